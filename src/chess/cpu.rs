@@ -1,0 +1,78 @@
+//! One binary for every processor: hot loops are compiled once for each instruction set and chosen at run time.
+
+#![allow(unsafe_code, reason = "code compiled for an instruction set may run only once that has been detected")]
+
+use std::sync::LazyLock;
+
+/// An instruction set that this processor has. Only [`Cpu::available`] makes one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Cpu(Level);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Level {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+}
+
+impl Cpu {
+    /// Every instruction set that this processor has, with its name, the best last.
+    pub(crate) fn available() -> Vec<(&'static str, Self)> {
+        #[cfg(target_arch = "x86_64")]
+        let levels = {
+            use std::arch::is_x86_feature_detected as has;
+            let avx2 = has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt");
+            let avx512 = avx2 && has!("avx512f") && has!("avx512dq") && has!("avx512vl") && has!("avx512vpopcntdq");
+            [("portable", Level::Portable, true), ("avx2", Level::Avx2, avx2), ("avx512", Level::Avx512, avx512)]
+        };
+        #[cfg(not(target_arch = "x86_64"))]
+        let levels = [("portable", Level::Portable, true)];
+        levels.into_iter().filter_map(|(name, level, present)| present.then_some((name, Self(level)))).collect()
+    }
+
+    /// The best instruction set, or the one that `CHESSTOOL_CPU` names if the processor has it.
+    pub(crate) fn chosen() -> Self {
+        static CHOSEN: LazyLock<Cpu> = LazyLock::new(|| {
+            let (available, wanted) = (Cpu::available(), std::env::var("CHESSTOOL_CPU").unwrap_or_default());
+            let named = available.iter().find(|(name, _)| *name == wanted);
+            named.or(available.last()).map_or(Cpu(Level::Portable), |&(_, cpu)| cpu)
+        });
+        *CHOSEN
+    }
+
+    /// Runs `work` with BMI2 and AVX2 if they are there. Only what is inlined gains, so mark it `#[inline(always)]`.
+    #[inline(always)]
+    pub(crate) fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        match self.0 {
+            Level::Portable => work(),
+            // SAFETY: `available` gives out these levels only after detecting the features.
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx2 | Level::Avx512 => unsafe { with_avx2(work) },
+        }
+    }
+
+    /// Like [`Cpu::run`], for loops that also gain from AVX-512.
+    #[inline(always)]
+    pub(crate) fn run_wide<T>(self, work: impl FnOnce() -> T) -> T {
+        #[cfg(target_arch = "x86_64")]
+        if self.0 == Level::Avx512 {
+            // SAFETY: `available` gives out this level only after detecting the features.
+            return unsafe { with_avx512(work) };
+        }
+        self.run(work)
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt,avx512f,avx512dq,avx512vl,avx512vpopcntdq")]
+fn with_avx512<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}

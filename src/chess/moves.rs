@@ -1,0 +1,50 @@
+//! Moves.
+
+use arrayvec::ArrayVec;
+
+use super::{Role, Square, Wing};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Move {
+    pub(crate) role: Role,
+    pub(crate) from: Square,
+    /// For castling, the square of the rook, which tells it from a king's step in Chess960 too.
+    pub(crate) to: Square,
+    pub(crate) kind: MoveKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum MoveKind {
+    Normal,
+    EnPassant,
+    Castling,
+    Promotion(Role),
+}
+
+/// A real game has at most 218 legal moves, and the most crowded board known has 271.
+pub(super) const MOST_MOVES: usize = 512;
+
+pub(crate) type MoveList = ArrayVec<Move, MOST_MOVES>;
+
+impl Move {
+    #[inline(always)]
+    pub(crate) fn normal(role: Role, from: Square, to: Square) -> Self {
+        Self { role, from, to, kind: MoveKind::Normal }
+    }
+
+    pub(crate) fn promotion(self) -> Option<Role> {
+        match self.kind {
+            MoveKind::Promotion(role) => Some(role),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn castling_wing(self) -> Option<Wing> {
+        (self.kind == MoveKind::Castling).then(|| Wing::of(self.from, self.to))
+    }
+
+    /// Where the moving piece ends up; for castling, the king.
+    pub(crate) fn destination(self) -> Square {
+        self.castling_wing().map_or(self.to, |wing| wing.king_destination(self.from.rank()))
+    }
+}

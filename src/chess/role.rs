@@ -1,0 +1,61 @@
+//! The six kinds of piece.
+
+use std::fmt;
+
+use super::Color;
+
+/// A kind of piece. Its number is the three bits that a [`Board`](super::Board) stores for it, chosen so
+/// that bishops and queens are those with the low two bits set, and rooks and queens those with the high two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u8)]
+pub(crate) enum Role {
+    Pawn = 0b001,
+    Knight = 0b010,
+    Bishop = 0b011,
+    King = 0b101,
+    Rook = 0b110,
+    Queen = 0b111,
+}
+
+impl Role {
+    pub(crate) const ALL: [Self; 6] = [Self::Pawn, Self::Knight, Self::Bishop, Self::Rook, Self::Queen, Self::King];
+    pub(crate) const PROMOTIONS: [Self; 4] = [Self::Queen, Self::Rook, Self::Bishop, Self::Knight];
+
+    /// The English capital that FEN and SAN use.
+    pub(crate) const fn letter(self) -> char {
+        match self {
+            Self::Pawn => 'P',
+            Self::Knight => 'N',
+            Self::Bishop => 'B',
+            Self::Rook => 'R',
+            Self::Queen => 'Q',
+            Self::King => 'K',
+        }
+    }
+}
+
+impl fmt::Display for Role {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(match self {
+            Self::Pawn => "pawn",
+            Self::Knight => "knight",
+            Self::Bishop => "bishop",
+            Self::Rook => "rook",
+            Self::Queen => "queen",
+            Self::King => "king",
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Piece {
+    pub(crate) color: Color,
+    pub(crate) role: Role,
+}
+
+impl Piece {
+    /// A capital for White and a small letter for Black, as in FEN.
+    pub(crate) fn letter(self) -> char {
+        self.color.pick(self.role.letter(), self.role.letter().to_ascii_lowercase())
+    }
+}

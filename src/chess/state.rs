@@ -1,0 +1,42 @@
+//! A position with its two counters: all that a FEN holds.
+
+use super::{Color, Move, Position, Role};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct State {
+    pub(crate) position: Position,
+    /// Half-moves since the last capture or pawn move.
+    pub(crate) halfmove_clock: u32,
+    /// The number of the move to be played, from 1.
+    pub(crate) move_number: u32,
+}
+
+impl State {
+    pub(crate) const START: Self = Self { position: Position::START, halfmove_clock: 0, move_number: 1 };
+
+    /// The state after a legal move.
+    #[inline(always)]
+    pub(crate) fn play(&self, played: Move) -> Self {
+        self.then(self.position.play(played), self.is_quiet(played))
+    }
+
+    /// The state after a null move.
+    pub(crate) fn pass(&self) -> Self {
+        self.then(self.position.pass(), true)
+    }
+
+    /// Whether a move lets the halfmove clock run on.
+    #[inline(always)]
+    pub(super) fn is_quiet(&self, played: Move) -> bool {
+        (played.role != Role::Pawn) & !self.position.is_capture(played)
+    }
+
+    #[inline(always)]
+    fn then(&self, position: Position, is_quiet: bool) -> Self {
+        Self {
+            position,
+            halfmove_clock: (self.halfmove_clock + 1) * u32::from(is_quiet),
+            move_number: self.move_number + u32::from(self.position.turn == Color::Black),
+        }
+    }
+}

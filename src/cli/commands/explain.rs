@@ -1,0 +1,31 @@
+//! `chesstool explain`.
+
+use anyhow::Result;
+use clap::Args;
+
+use crate::cli::console::Console;
+use crate::cli::values::one_of;
+use crate::judge::Code;
+use crate::report::manual;
+
+const EXAMPLES: &str = "\
+Examples:
+  chesstool explain
+  chesstool explain illegal-move";
+
+/// Say what a finding means, and how to mend it
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(in crate::cli) struct Explain {
+    /// A finding's code [default: list them all]
+    #[arg(value_parser = one_of::<Code>(), hide_possible_values = true)]
+    code: Option<Code>,
+}
+
+impl Explain {
+    pub(super) fn run(&self, console: &mut Console) -> Result<()> {
+        let palette = console.palette;
+        Ok(console
+            .print(&self.code.map_or_else(|| manual::index(palette), |code| manual::explanation(code, palette)))?)
+    }
+}

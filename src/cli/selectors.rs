@@ -1,0 +1,110 @@
+//! The flags that choose games, in `filter`, `replay` and `stats`.
+
+use clap::Args;
+
+use super::rule_choice::RuleChoice;
+use super::values::{Codes, one_of};
+use crate::chess::{Ending, Position};
+use crate::judge::{Code, Reason, Status};
+use crate::notation::{CastlingLetters, read_fen};
+use crate::pgn::{KnownTag, Outcome};
+use crate::select::{Bounds, Date, Phrase, Selection, TagTest, Test};
+
+pub(super) const HEADING: &str = "Selectors (all must hold; a repeated one needs only one of its values)";
+
+#[derive(Args)]
+#[command(next_help_heading = HEADING)]
+pub(super) struct Selectors {
+    /// Games without errors
+    #[arg(long)]
+    valid: bool,
+    /// Games with errors
+    #[arg(long)]
+    invalid: bool,
+    /// Games of other variants
+    #[arg(long)]
+    skipped: bool,
+    /// Games with a finding of this code
+    #[arg(long, value_name = "CODE", value_delimiter = ',', value_parser = one_of::<Code>(), hide_possible_values = true)]
+    code: Vec<Code>,
+    /// Either player's name holds these words
+    #[arg(long, value_name = "NAME")]
+    player: Vec<Phrase>,
+    /// White's name holds these words
+    #[arg(long, value_name = "NAME")]
+    white: Vec<Phrase>,
+    /// Black's name holds these words
+    #[arg(long, value_name = "NAME")]
+    black: Vec<Phrase>,
+    /// The event's name holds these words
+    #[arg(long, value_name = "NAME")]
+    event: Vec<Phrase>,
+    /// Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on
+    #[arg(long, value_name = "RANGE")]
+    date: Vec<Bounds<Date>>,
+    /// Both players rated within 2000..2400, 2500.. or ..1500
+    #[arg(long, value_name = "RANGE")]
+    rating: Vec<Bounds<u32>>,
+    /// This many half-moves, such as ..40
+    #[arg(long, value_name = "RANGE")]
+    plies: Vec<Bounds<u32>>,
+    /// 1-0, 0-1, 1/2-1/2 or *
+    #[arg(long, value_name = "RESULT", value_delimiter = ',', value_parser = one_of::<Outcome>(), hide_possible_values = true)]
+    result: Vec<Outcome>,
+    /// What holds on the board at the end, such as checkmate
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = one_of::<Ending>(), hide_possible_values = true)]
+    ending: Vec<Ending>,
+    /// Why the game ended, such as time-forfeit
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = one_of::<Reason>(), hide_possible_values = true)]
+    reason: Vec<Reason>,
+    /// Has the tag NAME, NAME=VALUE exactly, or NAME~WORDS
+    #[arg(long, value_name = "TEST")]
+    tag: Vec<TagTest>,
+    /// The mainline reaches this position
+    #[arg(long, value_name = "FEN", value_parser = read_position)]
+    position: Vec<Position>,
+    /// Choose the other games
+    #[arg(long)]
+    invert: bool,
+}
+
+fn read_position(fen: &str) -> Result<Position, String> {
+    read_fen(fen, CastlingLetters::Outermost).map(|read| read.state.position).map_err(|problem| problem.message)
+}
+
+impl Selectors {
+    pub(super) fn selection(&self) -> Selection {
+        fn tests<T: Clone>(values: &[T], test: impl Fn(T) -> Test) -> Vec<Test> {
+            values.iter().cloned().map(test).collect()
+        }
+        let in_tag = |phrases: &[Phrase], tag| tests(phrases, |phrase| Test::Contains(tag, phrase));
+        let statuses = [(self.valid, Status::Valid), (self.invalid, Status::Invalid), (self.skipped, Status::Skipped)];
+        let mut clauses = vec![
+            statuses.into_iter().filter_map(|(is_wanted, status)| is_wanted.then_some(Test::Status(status))).collect(),
+            tests(&self.code, Test::Finding),
+            tests(&self.result, Test::Result),
+            tests(&self.ending, Test::Ending),
+            tests(&self.reason, Test::Reason),
+            tests(&self.plies, Test::Plies),
+            tests(&self.rating, Test::Rating),
+            tests(&self.date, Test::Date),
+            [in_tag(&self.player, KnownTag::White), in_tag(&self.player, KnownTag::Black)].concat(),
+            in_tag(&self.white, KnownTag::White),
+            in_tag(&self.black, KnownTag::Black),
+            in_tag(&self.event, KnownTag::Event),
+        ];
+        // Tests of one tag are alternatives, and tests of different tags must all hold.
+        let mut tags = self.tag.clone();
+        tags.sort_by(|one, other| one.name.cmp(&other.name));
+        clauses.extend(tags.chunk_by(|one, other| one.name == other.name).map(|same| tests(same, Test::Tag)));
+        clauses.push(tests(&self.position, Test::Position));
+        Selection::new(clauses, self.invert)
+    }
+
+    /// Asking for the games with a finding switches its rule on.
+    pub(super) fn rules(&self, flags: &RuleChoice) -> RuleChoice {
+        let mut choice = flags.clone();
+        choice.select.extend(self.code.iter().copied().map(Codes::One));
+        choice
+    }
+}

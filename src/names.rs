@@ -1,0 +1,51 @@
+//! Enums whose variants have fixed names in output, in flags and in stored files.
+
+/// A value with a name that users see and type.
+pub(crate) trait Named: Copy + Send + Sync + 'static {
+    /// Every value, in order of declaration.
+    const ALL: &'static [Self];
+
+    fn name(self) -> &'static str;
+
+    fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|value| value.name() == name)
+    }
+}
+
+/// Says that `given` is not one of the `known` things of its kind, and which of those it is most like.
+pub(crate) fn unknown<'a>(kind: &str, given: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let lower = given.to_lowercase();
+    let likeness = |name: &&str| strsim::sorensen_dice(&lower, name) + strsim::jaro_winkler(&lower, name);
+    let nearest = known.into_iter().max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
+    let hint = nearest.map(|name| format!("; did you mean `{name}`?")).unwrap_or_default();
+    format!("unknown {kind} `{given}`{hint}")
+}
+
+/// Declares an enum with a name for each variant, and implements [`Named`], `Display` and serde's traits by it.
+macro_rules! named_enum {
+    ($(#[$meta:meta])* $visibility:vis enum $name:ident { $($(#[$doc:meta])* $variant:ident = $text:literal,)* }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+        $visibility enum $name {
+            $($(#[$doc])* #[serde(rename = $text)] $variant,)*
+        }
+
+        impl $crate::names::Named for $name {
+            const ALL: &'static [Self] = &[$(Self::$variant),*];
+
+            fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $text,)*
+                }
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.pad($crate::names::Named::name(*self))
+            }
+        }
+    };
+}
+
+pub(crate) use named_enum;

@@ -1,0 +1,137 @@
+//! Finds the legal move that a written one names.
+//!
+//! No moves are generated. The text names a target, so we look back from there for the piece and test that one move.
+
+use arrayvec::ArrayVec;
+
+use super::{CheckMark, Shape, WrittenMove};
+use crate::chess::{Bitboard, Move, MoveKind, Position, Role, Square, State, Wing, attacks};
+
+/// Why a written move names no single legal move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unresolved {
+    Illegal,
+    Ambiguous,
+    MissingPromotion,
+}
+
+impl WrittenMove {
+    /// Plays the commonest kind of move with hardly a branch: one piece could make it, it does not promote, castle
+    /// or capture en passant, and a capture mark on it is true. For any other, ask [`WrittenMove::resolve`].
+    #[inline(always)]
+    pub(crate) fn play_if_plain(&self, state: &State) -> Option<(Move, State)> {
+        let (board, us, to) = (state.position.board(), state.position.turn(), self.to);
+        let pieces = board.pieces(us, self.role) & self.origin.squares() & attacks::origins(us, self.role, to);
+        let from = pieces.lowest();
+        let is_capture = board.side(!us).contains(to);
+        let is_odd_for_pawn = (is_capture == (from.file() == to.file())) | Bitboard::BACK_RANKS.contains(to);
+        let obstacles = attacks::between(from, to) & board.occupied() | to.bit() & board.side(us);
+        let is_plain = (self.shape == Shape::Piece)
+            & self.promotion.is_none()
+            & (pieces.count() == 1)
+            & obstacles.is_empty()
+            & !((self.role == Role::Pawn) & is_odd_for_pawn)
+            & (is_capture | !self.has_capture_mark);
+        if !is_plain {
+            return None;
+        }
+        let played = Move::normal(self.role, from, to);
+        let next = state.play(played);
+        next.position.board().checkers(us).is_empty().then_some((played, next))
+    }
+
+    /// The one legal move that fits. Marks for capture and check play no part.
+    #[inline(always)]
+    pub(crate) fn resolve(&self, position: &Position) -> Result<Move, Unresolved> {
+        if let Some(wing) = self.castling_wing(position) {
+            return position.castling_move(wing).ok_or(Unresolved::Illegal);
+        }
+        let played = match self.fitting_moves(position).as_slice() {
+            [] => return Err(Unresolved::Illegal),
+            &[played] => played,
+            _ => return Err(Unresolved::Ambiguous),
+        };
+        let must_promote = played.role == Role::Pawn && Bitboard::BACK_RANKS.contains(played.to);
+        match self.promotion {
+            None if must_promote => Err(Unresolved::MissingPromotion),
+            None => Ok(played),
+            Some(role) if must_promote && Role::PROMOTIONS.contains(&role) => {
+                Ok(Move { kind: MoveKind::Promotion(role), ..played })
+            }
+            Some(_) => Err(Unresolved::Illegal),
+        }
+    }
+
+    /// The legal moves that fit, castling apart and with promotions left unnamed. At most 16 pieces reach a square.
+    #[inline(always)]
+    pub(crate) fn fitting_moves(&self, position: &Position) -> ArrayVec<Move, 16> {
+        let mut moves = ArrayVec::new();
+        let Some(role) = self.moving_role(position) else { return moves };
+        let (board, us) = (position.board(), position.turn());
+        let targets = if self.shape == Shape::Files { Bitboard::file(self.to.file()) } else { self.to.bit() };
+        for to in targets & !board.side(us) {
+            for from in board.pieces(us, role) & self.origin.squares() & attacks::origins(us, role, to) {
+                if let Some(played) = unobstructed_move(position, role, from, to)
+                    && position.keeps_king_safe(played)
+                {
+                    moves.push(played);
+                }
+            }
+        }
+        moves
+    }
+
+    /// The piece that the text names, or that stands on the square which it names.
+    #[inline(always)]
+    pub(crate) fn moving_role(&self, position: &Position) -> Option<Role> {
+        match self.shape {
+            Shape::Squares => position.board().piece_at(self.origin.squares().lowest()).map(|piece| piece.role),
+            Shape::Null => None,
+            _ => Some(self.role),
+        }
+    }
+
+    /// The wing, if this is castling: `O-O`, or the king's move as engines write it, `e1g1` or `e1h1`.
+    #[inline(always)]
+    pub(crate) fn castling_wing(&self, position: &Position) -> Option<Wing> {
+        if let Shape::Castling(wing) = self.shape {
+            return Some(wing);
+        }
+        let (board, us) = (position.board(), position.turn());
+        let king = board.king(us);
+        if self.origin.squares() != king.bit() || self.moving_role(position) != Some(Role::King) {
+            return None;
+        }
+        let wing = Wing::of(king, self.to);
+        let is_long_step = self.to == wing.king_destination(king.rank()) && king.distance(self.to) > 1;
+        let is_at_home = king.rank() == us.rank(0) && self.to.rank() == king.rank() && self.promotion.is_none();
+        let takes_rook = match position.castling_right(us, wing) {
+            Some(castling) => castling.rook == self.to,
+            None => board.pieces(us, Role::Rook).contains(self.to),
+        };
+        (is_at_home && (is_long_step || takes_rook)).then_some(wing)
+    }
+
+    /// Whether the check mark, if there is one, is true of the position after the move.
+    #[inline(always)]
+    pub(crate) fn check_mark_holds(&self, after: &Position) -> bool {
+        match self.check_mark {
+            None => true,
+            Some(CheckMark::Check) => after.is_check(),
+            Some(CheckMark::Mate) => after.is_checkmate(),
+        }
+    }
+}
+
+/// The move, if nothing is in its way and, for a pawn, it captures exactly when it changes file.
+#[inline(always)]
+fn unobstructed_move(position: &Position, role: Role, from: Square, to: Square) -> Option<Move> {
+    let occupied = position.board().occupied();
+    if (attacks::between(from, to) & occupied).any() {
+        return None;
+    }
+    if role != Role::Pawn || occupied.contains(to) == (from.file() != to.file()) {
+        return Some(Move::normal(role, from, to));
+    }
+    (position.en_passant() == Some(to)).then_some(Move { role, from, to, kind: MoveKind::EnPassant })
+}

@@ -1,0 +1,28 @@
+//! Game text: splitting, tidying, parsing and writing. Nothing here knows whether a move is legal.
+
+mod annotation;
+mod boundary;
+mod damage;
+mod export;
+mod game;
+mod lexer;
+mod movetext;
+mod outcome;
+mod prose;
+mod tag;
+#[cfg(test)]
+mod tests;
+mod text;
+mod token;
+mod vocabulary;
+
+pub(crate) use self::boundary::{first_certain_start, first_likely_start, last_certain_start};
+pub(crate) use self::damage::{Damage, DamageKind};
+pub(crate) use self::export::{Export, SpelledMove, write_as_escape_lines};
+pub(crate) use self::game::{Game, Parsed};
+pub(crate) use self::lexer::Parser;
+pub(crate) use self::outcome::Outcome;
+pub(crate) use self::tag::{KnownTag, Tag};
+pub(crate) use self::text::{CodePage, Span, Text, is_line_end};
+pub(crate) use self::token::{Token, TokenKind};
+pub(crate) use self::vocabulary::Vocabulary;

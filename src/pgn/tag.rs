@@ -1,0 +1,170 @@
+//! Tags, such as `[White "Morphy"]`.
+
+use super::text::is_line_end;
+use super::{Span, Text};
+use crate::names::{Named, named_enum};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Tag {
+    /// From bracket to bracket.
+    pub(crate) span: Span,
+    pub(crate) name: Span,
+    /// Between the quotes, escapes and all.
+    pub(crate) value: Span,
+}
+
+named_enum! {
+    /// The tags that are asked for in every game, and so are indexed as they are read.
+    pub(crate) enum KnownTag {
+        Event = "Event",
+        Site = "Site",
+        Date = "Date",
+        Round = "Round",
+        White = "White",
+        Black = "Black",
+        Result = "Result",
+        Fen = "FEN",
+        Variant = "Variant",
+        Termination = "Termination",
+        PlyCount = "PlyCount",
+        WhiteElo = "WhiteElo",
+        BlackElo = "BlackElo",
+        TimeControl = "TimeControl",
+        Eco = "ECO",
+        Opening = "Opening",
+        UtcDate = "UTCDate",
+        Waiver = "ChesstoolIgnore",
+    }
+}
+
+impl KnownTag {
+    pub(super) const COUNT: usize = Self::ALL.len();
+    /// The seven tags that the standard asks of every game, in its order.
+    pub(crate) const ROSTER: [Self; 7] =
+        [Self::Event, Self::Site, Self::Date, Self::Round, Self::White, Self::Black, Self::Result];
+
+    #[inline(always)]
+    pub(super) fn find(name: &[u8]) -> Option<Self> {
+        match name {
+            b"Event" => Some(Self::Event),
+            b"Site" => Some(Self::Site),
+            b"Date" => Some(Self::Date),
+            b"Round" => Some(Self::Round),
+            b"White" => Some(Self::White),
+            b"Black" => Some(Self::Black),
+            b"Result" => Some(Self::Result),
+            b"WhiteElo" => Some(Self::WhiteElo),
+            b"BlackElo" => Some(Self::BlackElo),
+            b"ECO" => Some(Self::Eco),
+            b"Opening" => Some(Self::Opening),
+            _ => {
+                let is_same = |known: &str| known.as_bytes().eq_ignore_ascii_case(name);
+                Self::ALL.iter().copied().find(|known| is_same(known.name()))
+            }
+        }
+    }
+}
+
+/// A tag that cannot be read: where it ends, and what it lacks.
+pub(super) struct BrokenTag {
+    pub(super) end: usize,
+    pub(super) lack: &'static str,
+}
+
+/// Reads the tag whose `[` is at this offset. Its value runs to the first quote that a `]` follows, so quotes
+/// and brackets inside it need no escape.
+#[inline(always)]
+pub(super) fn read(text: Text<'_>, start: usize) -> Result<Tag, BrokenTag> {
+    let Some((name, value_start)) = opening(text, start) else {
+        let close = text.find(start, [b']', b'\n', b'\r']);
+        let end = close + usize::from(text.byte(close) == Some(b']'));
+        return Err(BrokenTag { end, lack: "it needs a name of one word, then a value in quotes" });
+    };
+    let tag = |value_end, end| Tag { span: Span::new(start, end), name, value: Span::new(value_start, value_end) };
+    // `\"]` closes the tag only if nothing later on the line does, as when the value is a Windows folder.
+    let mut escaped_close = None;
+    let mut at = value_start;
+    loop {
+        at = text.find(at, [b']', b'[', b'\n', b'\r']);
+        match text.byte(at) {
+            Some(b']') => match closing_quote(&text.bytes[value_start..at]) {
+                Some(value) if ends_in_escape(value) => escaped_close = Some(tag(value_start + value.len(), at + 1)),
+                Some(value) => return Ok(tag(value_start + value.len(), at + 1)),
+                None => {}
+            },
+            Some(b'[') if !starts_another(text, at) => {}
+            _ => {
+                let has_quote = closing_quote(&text.bytes[value_start..at]).is_some();
+                let lack = if has_quote { "it has no closing `]`" } else { "its value has no closing quote" };
+                return escaped_close.ok_or(BrokenTag { end: at, lack });
+            }
+        }
+        at += 1;
+    }
+}
+
+/// The name and the start of the value, if a bracket, a name and a quote stand here.
+#[inline(always)]
+pub(super) fn opening(text: Text<'_>, start: usize) -> Option<(Span, usize)> {
+    let rest = &text.bytes[start + 1..];
+    let letters = rest.iter().position(|byte| !byte.is_ascii_alphabetic()).unwrap_or(0);
+    if letters > 0 && rest[letters..].starts_with(b" \"") {
+        return Some((Span::new(start + 1, start + 1 + letters), start + letters + 3));
+    }
+    untidy_opening(text, start)
+}
+
+fn untidy_opening(text: Text<'_>, start: usize) -> Option<(Span, usize)> {
+    let name = name(text, start);
+    let (quote, value_start) = text.char_at(text.skip_blanks(name.end()))?;
+    (name.len() > 0 && QUOTES.contains(&quote)).then_some((name, value_start))
+}
+
+/// The word after the `[` at this offset.
+pub(super) fn name(text: Text<'_>, start: usize) -> Span {
+    let name_start = text.skip_blanks(start + 1);
+    Span::new(name_start, text.skip_while(name_start, |letter| letter.is_alphanumeric() || "_+#=:-.".contains(letter)))
+}
+
+const QUOTES: [char; 11] = ['"', '“', '”', '„', '«', '»', '″', '\'', '‘', '’', '״'];
+
+/// What comes before the quote, if these bytes end in one.
+#[inline(always)]
+fn closing_quote(bytes: &[u8]) -> Option<&[u8]> {
+    match bytes {
+        [value @ .., b'"'] => Some(value),
+        _ => untidy_closing_quote(bytes),
+    }
+}
+
+fn untidy_closing_quote(mut bytes: &[u8]) -> Option<&[u8]> {
+    while let [rest @ .., b' ' | b'\t'] | [rest @ .., 0xC2, 0xA0] | [rest @ .., 0xE2, 0x80, 0x8E | 0x8F] = bytes {
+        bytes = rest;
+    }
+    let in_utf8 = QUOTES.iter().find_map(|quote| bytes.strip_suffix(quote.encode_utf8(&mut [0; 4]).as_bytes()));
+    // Every Windows code page has its curly quotes at these bytes.
+    let tail = &bytes[bytes.len().saturating_sub(4)..];
+    let ends_in_stray_byte = tail.utf8_chunks().last().is_some_and(|chunk| !chunk.invalid().is_empty());
+    match bytes {
+        [value @ .., 0x91..=0x94 | 0xAB | 0xBB] if in_utf8.is_none() && ends_in_stray_byte => Some(value),
+        _ => in_utf8,
+    }
+}
+
+#[inline(always)]
+fn ends_in_escape(value: &[u8]) -> bool {
+    value.iter().rev().take_while(|&&byte| byte == b'\\').count() % 2 == 1
+}
+
+/// Whether a `[` inside a value is really the next tag, after one that never closed.
+fn starts_another(text: Text<'_>, at: usize) -> bool {
+    opening(text, at).is_some_and(|(name, value_start)| {
+        let is_quoted_value = text.bytes[name.end()..value_start] == *b" \"";
+        is_quoted_value && text.byte(value_start).is_some_and(|byte| byte != b']' && !is_line_end(byte))
+    })
+}
+
+/// Whether a line without a `[` ends as a tag does.
+pub(super) fn is_tail(line: &[u8]) -> bool {
+    line.trim_ascii_end().strip_suffix(b"]").is_some_and(|rest| rest.is_empty() || closing_quote(rest).is_some())
+}

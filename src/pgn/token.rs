@@ -1,0 +1,47 @@
+//! The pieces of movetext.
+
+use super::{Outcome, Span};
+use crate::notation::WrittenMove;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Token {
+    pub(crate) kind: TokenKind,
+    pub(crate) span: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TokenKind {
+    Move(WrittenMove),
+    /// A word that is no move, at least not in the language in which it was read.
+    Word,
+    /// `12.`, or `12...` for Black.
+    Number {
+        number: u32,
+        is_black: bool,
+    },
+    /// `$14`, or a sign such as `!?` that stands for such a number.
+    Nag(u8),
+    /// `{…}`, braces included.
+    Comment,
+    /// From a `;` to the end of the line.
+    LineComment,
+    /// A line that starts with `%`.
+    EscapeLine,
+    /// `(=)`.
+    DrawOffer,
+    OpenVariation,
+    CloseVariation,
+    /// A result that ends a variation and not the game.
+    VariationResult(Outcome),
+}
+
+impl TokenKind {
+    /// Whether it stands where a move should.
+    pub(crate) fn is_move_or_word(self) -> bool {
+        matches!(self, Self::Move(_) | Self::Word)
+    }
+
+    pub(crate) fn is_comment(self) -> bool {
+        matches!(self, Self::Comment | Self::LineComment | Self::EscapeLine)
+    }
+}

@@ -1,0 +1,35 @@
+//! Colour, when it is wanted.
+
+use std::fmt::Display;
+
+use anstyle::{AnsiColor, Style};
+
+use crate::judge::Severity;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Palette {
+    pub(crate) has_color: bool,
+}
+
+impl Palette {
+    pub(super) fn paint(self, style: Style, text: impl Display) -> String {
+        if self.has_color { format!("{style}{text}{style:#}") } else { text.to_string() }
+    }
+
+    pub(super) fn bold(self, text: impl Display) -> String {
+        self.paint(Style::new().bold(), text)
+    }
+
+    pub(super) fn dim(self, text: impl Display) -> String {
+        self.paint(Style::new().dimmed(), text)
+    }
+
+    pub(super) fn accent(self, text: impl Display) -> String {
+        self.paint(AnsiColor::Cyan.on_default(), text)
+    }
+
+    pub(crate) fn severity(self, severity: Severity, text: impl Display) -> String {
+        let color = if severity == Severity::Error { AnsiColor::BrightRed } else { AnsiColor::Yellow };
+        self.paint(color.on_default().bold(), text)
+    }
+}

@@ -1,0 +1,33 @@
+//! Keeps text from a file from acting on a terminal or a CI log.
+
+use std::borrow::Cow;
+
+/// Control characters, and those that reorder or break the text around them.
+pub(super) fn is_dangerous(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}')
+}
+
+/// One line in which whatever could act is spelt out, as `\u{1b}`.
+pub(crate) fn printable(text: &str) -> Cow<'_, str> {
+    // CI runners look for `##[` anywhere in a line, and for `::` at its start.
+    let is_command = text.contains("##") || text.trim_start().starts_with("::");
+    if !is_command && !text.contains(is_dangerous) {
+        return text.into();
+    }
+    let mut safe = String::with_capacity(text.len() + 8);
+    for letter in text.chars() {
+        match letter {
+            '\t' => safe.push(' '),
+            '[' if safe.ends_with("##") => safe.push_str("\\["),
+            ':' if safe.trim_start() == ":" => safe.push_str("\\:"),
+            _ if is_dangerous(letter) => safe.extend(letter.escape_unicode()),
+            _ => safe.push(letter),
+        }
+    }
+    safe.into()
+}
+
+/// Like [`printable`], but it keeps the line ends.
+pub(crate) fn printable_lines(text: &str) -> String {
+    text.split('\n').map(|line| printable(line.trim_end_matches('\r'))).collect::<Vec<_>>().join("\n")
+}

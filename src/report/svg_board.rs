@@ -1,0 +1,65 @@
+//! A board as an SVG image. The pieces are shapes, so it needs no chess font.
+
+use maud::{Markup, html};
+
+use super::View;
+use crate::chess::{Bitboard, Board, Role};
+
+const SQUARE: u32 = 45;
+const MARGIN: u32 = 20;
+const LINE_HEIGHT: u32 = 18;
+const SIDE: u32 = 8 * SQUARE + 2 * MARGIN;
+
+/// An outline within one square.
+fn outline(role: Role) -> &'static str {
+    match role {
+        Role::Pawn => "M12 38h21v-3c-4-3-6-7-7-12h3v-3h-3a6 6 0 1 0-7 0h-3v3h3c-1 5-3 9-7 12z",
+        Role::Knight => "M12 38h23c1-14-1-25-13-28l-2-4-2 5c-4 3-6 9-10 14l2 4 4-1 3-3 5-3c0 6-9 8-10 16zM17 16h.1",
+        Role::Bishop => "M10 38h25v-3h-7v-4c6-6 1-15-4-19a3 3 0 1 0-3 0c-5 4-10 13-4 19v4h-7zM26 17l-4 7M17 31h11",
+        Role::Rook => "M10 38h25v-4l-4-3v-13l3-3v-7h-5v4h-4v-4h-5v4h-4v-4h-5v7l3 3v13l-4 3zM14 18h17M14 31h17",
+        Role::Queen => "M11 38h23l-1-7 6-18-8 11-1-15-5 14-2.5-16-2.5 16-5-14-1 15-8-11 6 18zM12 31h21",
+        Role::King => {
+            "M11 38h23l-1-7c9-9 0-18-8.5-11v-7h4v-4h-4v-4h-4v4h-4v4h4v7c-8.5-7-17.5 2-8.5 11zM12 31h21M22.5 22v9"
+        }
+    }
+}
+
+/// The board with captions under it, on one line.
+pub(super) fn svg(board: &Board, view: View, title: &str, captions: &[String]) -> String {
+    let height = SIDE + LINE_HEIGHT * captions.len() as u32 + MARGIN / 2;
+    let middle = |index: u8| MARGIN + u32::from(index) * SQUARE + SQUARE / 2;
+    let image = html! {
+        svg xmlns="http://www.w3.org/2000/svg" width=(SIDE) height=(height) viewBox={ "0 0 " (SIDE) " " (height) }
+            role="img" font-family="sans-serif" font-size="13" stroke-linejoin="round" stroke-linecap="round" {
+            title { (title) }
+            rect width=(SIDE) height=(height) fill="#fff" {}
+            @for row in 0..8 {
+                @for column in 0..8 { (square(board, view, row, column)) }
+                text x=(MARGIN / 2) y=(middle(row) + 5) text-anchor="middle" { (view.square(row, 0).rank_digit()) }
+                text x=(middle(row)) y=(SIDE - 5) text-anchor="middle" { (view.square(0, row).file_letter()) }
+            }
+            @for (caption, line) in captions.iter().zip(1..) {
+                text x=(MARGIN) y=(SIDE + LINE_HEIGHT * line) { (caption) }
+            }
+        }
+    };
+    image.into_string()
+}
+
+fn square(board: &Board, view: View, row: u8, column: u8) -> Markup {
+    let square = view.square(row, column);
+    let (x, y) = (MARGIN + u32::from(column) * SQUARE, MARGIN + u32::from(row) * SQUARE);
+    let fill = match (view.marked.contains(square), Bitboard::LIGHT.contains(square)) {
+        (true, true) => "#f2a08c",
+        (true, false) => "#d9735c",
+        (false, true) => "#eedcb8",
+        (false, false) => "#b48a60",
+    };
+    html! {
+        rect x=(x) y=(y) width=(SQUARE) height=(SQUARE) fill=(fill) {}
+        @if let Some(piece) = board.piece_at(square) {
+            path d=(outline(piece.role)) transform={ "translate(" (x) " " (y) ")" }
+                fill=(piece.color.pick("#fff", "#333")) stroke="#000" stroke-width="1.5" {}
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! The simplest tally: how many there are of each kind.
+
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) trait Merge {
+    fn merge(&mut self, other: Self);
+}
+
+/// Saved statistics come from outside, so sums saturate rather than trust them.
+impl Merge for u64 {
+    fn merge(&mut self, other: Self) {
+        *self = self.saturating_add(other);
+    }
+}
+
+impl<K: Ord, V: Merge> Merge for BTreeMap<K, V> {
+    fn merge(&mut self, other: Self) {
+        for (key, value) in other {
+            match self.entry(key) {
+                Entry::Occupied(entry) => entry.into_mut().merge(value),
+                Entry::Vacant(entry) => drop(entry.insert(value)),
+            }
+        }
+    }
+}
+
+/// Implements [`Merge`] for a struct by merging its fields. Every field must be named, in one list or the other.
+macro_rules! merge_fields {
+    ($name:ty: $($field:ident),* $(; keeping $($kept:ident),*)?) => {
+        impl $crate::stats::Merge for $name {
+            fn merge(&mut self, other: Self) {
+                let Self { $($field,)* $($($kept: _,)*)? } = other;
+                $($crate::stats::Merge::merge(&mut self.$field, $field);)*
+            }
+        }
+    };
+}
+
+pub(super) use merge_fields;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Counts<K: Ord>(BTreeMap<K, u64>);
+
+impl<K: Ord> Default for Counts<K> {
+    fn default() -> Self {
+        Self(BTreeMap::new())
+    }
+}
+
+impl<K: Ord> Merge for Counts<K> {
+    fn merge(&mut self, other: Self) {
+        Merge::merge(&mut self.0, other.0);
+    }
+}
+
+impl<K: Ord> Counts<K> {
+    #[inline]
+    pub(super) fn add(&mut self, key: K) {
+        *self.0.entry(key).or_default() += 1;
+    }
+
+    pub(crate) fn get(&self, key: &K) -> u64 {
+        self.0.get(key).copied().unwrap_or(0)
+    }
+
+    /// In the order of the keys.
+    pub(crate) fn iter(&self) -> impl DoubleEndedIterator<Item = (&K, u64)> {
+        self.0.iter().map(|(key, &count)| (key, count))
+    }
+
+    pub(crate) fn commonest_first(&self) -> Vec<(&K, u64)> {
+        let mut counts: Vec<_> = self.iter().collect();
+        counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        counts
+    }
+
+    pub(crate) fn total(&self) -> u64 {
+        self.0.values().fold(0, |total, &count| total.saturating_add(count))
+    }
+}

@@ -1,0 +1,88 @@
+//! Wins, draws and losses, and the rating that they amount to.
+
+use serde::{Deserialize, Serialize};
+
+use super::counts::merge_fields;
+use super::table::Row;
+use crate::chess::Color;
+use crate::pgn::Outcome;
+
+/// The rating difference for each score from 50% to 100%: table 8.1.1 of the FIDE Rating Regulations.
+const RATING_DIFFERENCES: [i64; 51] = [
+    0, 7, 14, 21, 29, 36, 43, 50, 57, 65, 72, 80, 87, 95, 102, 110, 117, 125, 133, 141, 149, 158, 166, 175, 184, 193,
+    202, 211, 220, 230, 240, 251, 262, 273, 284, 296, 309, 322, 336, 351, 366, 383, 401, 422, 444, 470, 501, 538, 589,
+    677, 800,
+];
+
+/// Seen from one side: a player's, or White's in any other group of games.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Score {
+    /// Unfinished ones too.
+    pub(crate) games: u64,
+    pub(crate) wins: u64,
+    pub(crate) draws: u64,
+    pub(crate) losses: u64,
+    /// Finished games against an opponent with a rating.
+    #[serde(skip_serializing_if = "is_zero")]
+    rated_games: u64,
+    #[serde(skip_serializing_if = "is_zero")]
+    rated_half_points: u64,
+    #[serde(skip_serializing_if = "is_zero")]
+    opponent_rating_sum: u64,
+}
+
+merge_fields!(Score: games, wins, draws, losses, rated_games, rated_half_points, opponent_rating_sum);
+
+fn is_zero(count: &u64) -> bool {
+    *count == 0
+}
+
+/// What a result gives a side, if the game was finished.
+pub(super) fn half_points(result: Outcome, side: Color) -> Option<u64> {
+    match result.winner() {
+        Some(winner) => Some(if winner == side { 2 } else { 0 }),
+        None => (result == Outcome::Draw).then_some(1),
+    }
+}
+
+impl Row for Score {
+    fn games(&self) -> u64 {
+        self.games
+    }
+}
+
+impl Score {
+    pub(super) fn add(&mut self, result: Outcome, side: Color, opponent_rating: Option<u32>) {
+        self.games += 1;
+        let Some(half_points) = half_points(result, side) else { return };
+        *[&mut self.losses, &mut self.draws, &mut self.wins][half_points as usize] += 1;
+        if let Some(rating) = opponent_rating {
+            self.rated_games += 1;
+            self.rated_half_points += half_points;
+            self.opponent_rating_sum += u64::from(rating);
+        }
+    }
+
+    /// The share of the points of finished games.
+    pub(crate) fn share(&self) -> Option<f64> {
+        self.of_finished(self.wins as f64 + self.draws as f64 / 2.0)
+    }
+
+    pub(crate) fn draw_rate(&self) -> Option<f64> {
+        self.of_finished(self.draws as f64)
+    }
+
+    fn of_finished(&self, part: f64) -> Option<f64> {
+        let finished = self.wins as f64 + self.draws as f64 + self.losses as f64;
+        (finished > 0.0).then(|| part / finished)
+    }
+
+    /// The opponents' average rating plus FIDE's difference for the score against them.
+    pub(crate) fn performance(&self) -> Option<u64> {
+        let games = Some(self.rated_games as f64).filter(|&games| games > 0.0)?;
+        let percent = (50.0 * self.rated_half_points as f64 / games).round().min(100.0) as i64;
+        let difference = (percent - 50).signum() * RATING_DIFFERENCES[(percent - 50).unsigned_abs() as usize];
+        Some(((self.opponent_rating_sum as f64 / games).round() as u64).saturating_add_signed(difference))
+    }
+}

@@ -1,0 +1,90 @@
+//! Rows under names that the input chooses, in bounded memory.
+
+use std::collections::BTreeMap;
+use std::collections::hash_map::Entry;
+
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::Merge;
+
+/// Longer names are cut, so that the number of rows bounds the memory.
+const LONGEST_NAME: usize = 120;
+
+pub(crate) trait Row: Merge + Default {
+    /// How much would be lost with this row.
+    fn games(&self) -> u64;
+
+    /// How many entries it holds, towards the table's limit.
+    fn size(&self) -> usize {
+        1
+    }
+}
+
+/// Exact up to a limit. Past it, the rows with the fewest games are dropped, and the table says how much that cost.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Table<V> {
+    #[serde(serialize_with = "in_order", bound(serialize = "V: Serialize"))]
+    rows: FxHashMap<Box<str>, V>,
+    /// No row lacks more games than this. It is 0 while the table is exact.
+    pub(crate) undercount: u64,
+    /// The sum of the sizes of the rows that were merged in.
+    #[serde(skip)]
+    size: usize,
+}
+
+fn in_order<V: Serialize, S: Serializer>(rows: &FxHashMap<Box<str>, V>, serializer: S) -> Result<S::Ok, S::Error> {
+    rows.iter().collect::<BTreeMap<_, _>>().serialize(serializer)
+}
+
+pub(super) fn clip(name: &str) -> &str {
+    &name[..name.floor_char_boundary(LONGEST_NAME)]
+}
+
+impl<V: Row> Table<V> {
+    pub(super) fn update(&mut self, name: &str, change: impl FnOnce(&mut V)) {
+        match self.rows.get_mut(clip(name)) {
+            Some(row) => change(row),
+            None => change(self.rows.entry(clip(name).into()).or_default()),
+        }
+    }
+
+    pub(super) fn get(&self, name: &str) -> Option<&V> {
+        self.rows.get(name)
+    }
+
+    /// Most games first, then by name.
+    pub(crate) fn ranked(&self) -> Vec<(&str, &V)> {
+        let mut rows: Vec<(&str, &V)> = self.rows.iter().map(|(name, row)| (&**name, row)).collect();
+        rows.sort_unstable_by_key(|&(name, row)| (std::cmp::Reverse(row.games()), name));
+        rows
+    }
+
+    /// If the table is past the limit, drops the smaller half of its rows until it is not.
+    pub(super) fn shrink_to(&mut self, limit: usize) {
+        while self.size > limit {
+            let mut games: Vec<u64> = self.rows.values().map(Row::games).collect();
+            let middle = (games.len() - 1) / 2;
+            let threshold = *games.select_nth_unstable(middle).1;
+            self.rows.retain(|_, row| row.games() > threshold);
+            self.undercount.merge(threshold);
+            self.size = self.rows.values().map(Row::size).sum();
+        }
+    }
+}
+
+impl<V: Row> Merge for Table<V> {
+    fn merge(&mut self, other: Self) {
+        self.undercount.merge(other.undercount);
+        for (name, row) in other.rows {
+            match self.rows.entry(name) {
+                Entry::Occupied(mut entry) => {
+                    let size_before = entry.get().size();
+                    entry.get_mut().merge(row);
+                    self.size += entry.get().size() - size_before;
+                }
+                Entry::Vacant(entry) => self.size += entry.insert(row).size(),
+            }
+        }
+    }
+}
