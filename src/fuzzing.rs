@@ -1,1 +1,129 @@
+//! What must hold for any input at all. The fuzz targets call these, and so do the tests.
 
+use std::num::NonZero;
+
+use crate::cli::config::Config;
+use crate::judge::{Code, Options, Referee, Rules, Verdict, play_word};
+use crate::names::Named;
+use crate::notation::{CastlingLetters, Fen, Language, Notation, Speller, read_fen};
+use crate::pgn::{CodePage, Parser, Span, Text};
+use crate::pipeline::{Origin, ReadOptions, Record, Survey, Wanted};
+use crate::report::findings::{Diagnostic, Format, Full};
+use crate::report::pgn::{Rewriter, Rewritten};
+use crate::report::{Palette, printable_lines};
+
+/// However a file is cut into batches, its games and the bytes of its records are the same.
+pub fn split(bytes: &[u8]) {
+    let read = |batch_bytes| {
+        let survey = Survey {
+            origins: vec![Origin::Memory("fuzz".into(), bytes.into())],
+            reading: ReadOptions { batch_bytes, ..ReadOptions::new(Wanted::Games, NonZero::<usize>::MIN) },
+            judging: Options { suggests_repairs: false, ..Options::default() },
+            rules_for: Box::new(|_| Rules::default()),
+            finds_duplicates: false,
+            numbers_shards: true,
+        };
+        let describe = |record: &Record<'_>, (text, games): &mut (Vec<u8>, Vec<String>)| {
+            text.extend(record.bytes());
+            let mut shown = String::new();
+            record
+                .findings()
+                .iter()
+                .for_each(|finding| Full(Palette::default()).finding(&mut shown, &Diagnostic::new(record, finding)));
+            assert!(
+                !shown.contains(|letter: char| letter.is_control() && letter != '\n'),
+                "{}",
+                printable_lines(&shown)
+            );
+            games.extend(record.game().map(|game| {
+                let codes: Vec<Code> = game.verdict.findings.iter().map(|finding| finding.code).collect();
+                format!("{} {} {:?} {codes:?}", game.number, game.line(), game.verdict.moves)
+            }));
+        };
+        let (mut text, mut games) = (Vec::new(), Vec::new());
+        let delivered = survey.run(describe, |mut chunk| {
+            text.append(&mut chunk.output.0);
+            games.append(&mut chunk.output.1);
+            Ok(())
+        });
+        assert!(delivered.is_ok());
+        (text, games)
+    };
+    assert_eq!(read(1 << 20), read(64));
+}
+
+/// The fast path reads what tidying reads, and a game that is rewritten stays the same game and needs no second pass.
+pub fn tidy(bytes: &[u8]) {
+    let text = Text { bytes, code_page: CodePage::default() };
+    let (mut fast, mut thorough) = (Parser::default(), Parser::tidying_every_word());
+    // The second time round, the fast path knows every word.
+    for _ in 0..2 {
+        fast.parse(text);
+        thorough.parse(text);
+        assert_eq!(fast.parsed, thorough.parsed);
+    }
+    for (once, verdict) in rewrite(bytes) {
+        let [(twice, again)] =
+            rewrite(once.as_bytes()).try_into().unwrap_or_else(|_| panic!("not one valid game: {once}"));
+        assert_eq!((&twice, again.moves, again.result), (&once, verdict.moves, verdict.result));
+    }
+}
+
+/// The standard text of each game that has one.
+fn rewrite(bytes: &[u8]) -> Vec<(String, Verdict)> {
+    let (text, mut parser) = (Text { bytes, code_page: CodePage::default() }, Parser::default());
+    let (options, mut rules) = (Options { records_steps: true, ..Options::default() }, Rules::default());
+    Rules::STRICT.into_iter().for_each(|code| rules.select(code));
+    parser.parse(text);
+    let Parser { parsed, vocabulary, .. } = &mut parser;
+    let standard = |game| {
+        let verdict =
+            Referee::is_game(&game, vocabulary).then(|| Referee::new(options).judge(&game, vocabulary, &rules))?;
+        let mut out = String::new();
+        let is_standard =
+            matches!(Rewriter { options, applies_repairs: true }.game(&mut out, &game, &verdict), Rewritten::Standard);
+        is_standard.then_some((out, verdict))
+    };
+    parsed.games(text).filter_map(standard).collect()
+}
+
+/// A FEN is refused at a place within it, or is written back as one that reads the same and can be played from.
+pub fn fen(text: &str) {
+    match read_fen(text, CastlingLetters::Outermost) {
+        Err(problem) => assert!(text.get(problem.span).is_some()),
+        Ok(read) => {
+            let written = Fen(read.state).to_string();
+            assert_eq!(read_fen(&written, CastlingLetters::Outermost).map(|again| again.state), Ok(read.state));
+            let position = read.state.position;
+            assert!(position.legal_moves().into_iter().all(|played| position.keeps_king_safe(played)));
+            crate::chess::Ending::quick(&[read.state]);
+        }
+    }
+}
+
+/// A word is refused with a reason, or is a legal move whose standard spelling reads the same.
+pub fn san(word: &str) {
+    for fen in [
+        "r3k2r/1P2ppb1/bn2pnp1/2pPN3/1p2P3/2N2Q1p/P1PBBPPP/R3K2R w KQkq c6 0 9",
+        "4k3/8/8/1B6/8/8/3r2p1/K3R3 b - - 0 1",
+    ] {
+        let line = Vec::from_iter(read_fen(fen, CastlingLetters::Outermost).map(|read| read.state));
+        for &language in Language::ALL {
+            match play_word(&line, word, language, Span::default()) {
+                Err(finding) => assert!(finding.is_error()),
+                Ok(played) => {
+                    assert!(line[0].position.legal_moves().contains(&played));
+                    let standard = Speller::in_language(language).spell(Notation::San, &line[0].position, played);
+                    assert_eq!(play_word(&line, &standard, language, Span::default()), Ok(played));
+                }
+            }
+        }
+    }
+}
+
+/// A configuration is read, or refused with a line number.
+pub fn config(text: &str) {
+    if let Err(error) = Config::parse(text) {
+        assert!(error.to_string().starts_with(|first: char| first.is_ascii_digit()));
+    }
+}

@@ -5,6 +5,9 @@ pub(crate) trait Named: Copy + Send + Sync + 'static {
     /// Every value, in order of declaration.
     const ALL: &'static [Self];
 
+    /// Their names, in the same order.
+    const NAMES: &'static [&'static str];
+
     fn name(self) -> &'static str;
 
     fn from_name(name: &str) -> Option<Self> {
@@ -32,11 +35,10 @@ macro_rules! named_enum {
 
         impl $crate::names::Named for $name {
             const ALL: &'static [Self] = &[$(Self::$variant),*];
+            const NAMES: &'static [&'static str] = &[$($text),*];
 
             fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $text,)*
-                }
+                Self::NAMES[self as usize]
             }
         }
 

@@ -61,13 +61,19 @@ impl Bitboard {
         Square::from_index(self.0.trailing_zeros())
     }
 
+    /// The highest square; h8 for the empty set.
+    #[inline(always)]
+    pub(crate) const fn highest(self) -> Square {
+        Square::from_index(self.0.leading_zeros() ^ 63)
+    }
+
     #[inline(always)]
     pub(crate) fn first(self) -> Option<Square> {
         self.any().then(|| self.lowest())
     }
 
     pub(crate) fn last(self) -> Option<Square> {
-        self.0.checked_ilog2().map(Square::from_index)
+        self.any().then(|| self.highest())
     }
 
     /// Moves every square by so many files and ranks. What leaves the board is dropped.

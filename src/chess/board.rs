@@ -84,10 +84,37 @@ impl Board {
         let occupied = self.occupied();
         let attackers = attacks::rook(square, occupied) & self.straight_sliders()
             | attacks::bishop(square, occupied) & self.diagonal_sliders()
-            | attacks::unblocked(Role::Knight, square) & self.role(Role::Knight)
-            | attacks::unblocked(Role::King, square) & self.role(Role::King)
-            | attacks::pawn(!by, square) & self.role(Role::Pawn);
+            | self.leapers(square, by);
         attackers & self.side(by)
+    }
+
+    /// Whether this side's king is attacked. Seldom do more than two sliders aim at it, and looking at what stands
+    /// in their way is cheaper than working out all that the king can see.
+    #[inline(always)]
+    pub(crate) fn is_in_check(&self, color: Color) -> bool {
+        let (king, theirs, occupied) = (self.king(color), self.side(!color), self.occupied());
+        let snipers = self.snipers(king) & theirs;
+        let is_open = |sniper| (attacks::between(king, sniper) & occupied).is_empty();
+        let by_slider = match snipers.count() {
+            ..=2 => snipers.any() & (is_open(snipers.lowest()) | is_open(snipers.highest())),
+            _ => snipers.into_iter().any(is_open),
+        };
+        by_slider | (self.leapers(king, !color) & theirs).any()
+    }
+
+    /// The sliders of both sides that would attack a square if nothing were in their way.
+    #[inline(always)]
+    pub(super) fn snipers(&self, square: Square) -> Bitboard {
+        attacks::unblocked(Role::Rook, square) & self.straight_sliders()
+            | attacks::unblocked(Role::Bishop, square) & self.diagonal_sliders()
+    }
+
+    /// The knights, kings and pawns that attack a square if they are of this colour.
+    #[inline(always)]
+    fn leapers(&self, square: Square, by: Color) -> Bitboard {
+        attacks::unblocked(Role::Knight, square) & self.role(Role::Knight)
+            | attacks::unblocked(Role::King, square) & self.role(Role::King)
+            | attacks::pawn(!by, square) & self.role(Role::Pawn)
     }
 
     /// The pieces that attack this side's king.
@@ -97,7 +124,16 @@ impl Board {
     }
 }
 
+/// Every square if the role has this plane's bit, else none.
 #[inline(always)]
 fn role_bit(role: Role, plane: usize) -> Bitboard {
-    Bitboard::all_if(role as u8 >> plane & 1 == 1)
+    const MASKS: [[Bitboard; 4]; 8] = {
+        let (mut masks, mut index) = ([[Bitboard::EMPTY; 4]; 8], 0);
+        while index < 32 {
+            masks[index / 4][index % 4] = Bitboard::all_if((index / 4) >> (index % 4) & 1 == 1);
+            index += 1;
+        }
+        masks
+    };
+    MASKS[role as usize][plane]
 }

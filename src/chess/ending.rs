@@ -63,6 +63,7 @@ impl Ending {
 pub(crate) fn first_automatic_draw(line: &[State]) -> Option<(usize, Ending)> {
     // Mate takes precedence over the count (9.6.2).
     (0..line.len())
+        .filter(|&index| line[index].halfmove_clock >= repetition::FEWEST_PLIES_FOR_FIVEFOLD)
         .find_map(|index| Some((index, automatic_draw(&line[..=index])?)))
         .filter(|&(index, _)| !line[index].position.is_checkmate())
 }

@@ -1,6 +1,6 @@
 //! Whether a side can still mate by any series of legal moves (articles 5.2.2 and 6.9).
 
-use super::{Bitboard, Board, ByColor, Color, Move, Position, Role, attacks, solver};
+use super::{Bitboard, Board, ByColor, Color, Position, Role, attacks, solver};
 
 /// A side with more moves than this is not being driven down a forced line.
 const FEW_MOVES: u32 = 4;
@@ -81,7 +81,7 @@ fn may_be_locked(board: &Board) -> bool {
         })
     };
     rammed > 0
-        && rammed + 2 >= (white | black).count() / 2
+        && rammed + 1 >= (white | black).count() / 2
         && files(white) == files(black)
         && !(board.straight_sliders() | board.role(Role::Knight)).into_iter().any(is_at_large)
 }
@@ -102,7 +102,7 @@ fn can_play_on(position: &Position) -> bool {
     let mut position = *position;
     for _ in 0..FREE_PLIES {
         let moves = position.legal_moves();
-        let Some(&played) = moves.iter().find(|&&played: &&Move| !position.is_capture(played)) else { return false };
+        let Some(&played) = moves.iter().find(|&&played| !position.is_capture(played)) else { return false };
         position = position.play(played);
         // A choice of moves shows that the line was not forced.
         if moves.len() > 2 * FEW_MOVES as usize && position.count_moves() > 2 * FEW_MOVES {

@@ -107,9 +107,7 @@ impl Position {
         }
 
         let mut free = ours;
-        let snipers = attacks::unblocked(Role::Rook, king) & board.straight_sliders()
-            | attacks::unblocked(Role::Bishop, king) & board.diagonal_sliders();
-        for sniper in snipers & !ours {
+        for sniper in board.snipers(king) & !ours {
             let line = attacks::between(king, sniper);
             let shields = line & board.occupied();
             if !shields.has_several() && (shields & ours).any() {

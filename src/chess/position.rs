@@ -42,7 +42,7 @@ impl Position {
 
     #[inline(always)]
     pub(crate) fn is_check(&self) -> bool {
-        self.checkers().any()
+        self.board.is_in_check(self.turn)
     }
 
     pub(crate) fn is_checkmate(&self) -> bool {
@@ -106,7 +106,7 @@ impl Position {
     /// Whether the mover's king is out of check after a move.
     #[inline(always)]
     pub(crate) fn keeps_king_safe(&self, played: Move) -> bool {
-        self.board_after(played).checkers(self.turn).is_empty()
+        !self.board_after(played).is_in_check(self.turn)
     }
 
     /// The position after a legal move.
@@ -120,13 +120,20 @@ impl Position {
             en_passant: None,
             turn: !self.turn,
         };
-        let is_double_step = (role == Role::Pawn) & (from.index() ^ to.index() == 16);
-        let beside = (to.bit().step(-1, 0) | to.bit().step(1, 0)) & Bitboard::all_if(is_double_step);
-        if (beside & self.board.pieces(!self.turn, Role::Pawn)).any() {
-            let passed = from.offset(self.turn.forward());
+        let (pawns, forward) = (self.board.role(Role::Pawn), self.turn.forward());
+        let double_step = (from.bit() & pawns).shift(2 * forward) & to.bit();
+        if ((double_step.step(-1, 0) | double_step.step(1, 0)) & pawns & self.board.side(!self.turn)).any() {
+            let passed = from.offset(forward);
             next.en_passant = next.en_passant_takers(passed).any().then_some(passed);
         }
         next
+    }
+
+    /// The same position. A caller that knows whose move it is passes a constant, and gets code for that colour.
+    #[inline(always)]
+    pub(crate) fn specialised(&self, turn: Color) -> Self {
+        debug_assert_eq!(self.turn, turn);
+        Self { turn, ..*self }
     }
 
     /// The position after the side to move, which is not in check, gives up its turn.
@@ -136,10 +143,14 @@ impl Position {
     }
 
     /// The pawns that may legally capture one that has just passed over this square.
-    #[inline(never)]
-    pub(super) fn en_passant_takers(self, to: Square) -> Bitboard {
+    #[inline(always)]
+    pub(super) fn en_passant_takers(&self, to: Square) -> Bitboard {
         let beside = attacks::pawn(!self.turn, to) & self.board.pieces(self.turn, Role::Pawn);
         let capture = |from| Move { role: Role::Pawn, from, to, kind: MoveKind::EnPassant };
-        beside.into_iter().filter(|&from| self.keeps_king_safe(capture(from))).collect()
+        let mut takers = beside;
+        for from in beside {
+            takers ^= from.bit() & Bitboard::all_if(!self.keeps_king_safe(capture(from)));
+        }
+        takers
     }
 }

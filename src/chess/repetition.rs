@@ -6,6 +6,7 @@ use super::{Move, State};
 
 /// A position cannot come again in fewer half-moves than this.
 const SHORTEST_CYCLE: usize = 4;
+pub(super) const FEWEST_PLIES_FOR_FIVEFOLD: u32 = 4 * SHORTEST_CYCLE as u32;
 
 /// How many half-moves at the end of the line came with no capture and no pawn move.
 fn quiet_plies(line: &[State]) -> usize {
@@ -15,7 +16,11 @@ fn quiet_plies(line: &[State]) -> usize {
 /// The indices at which the line's last position has stood, latest first.
 pub(crate) fn occurrences(line: &[State]) -> impl Iterator<Item = usize> {
     let last = line.len() - 1;
-    (last - quiet_plies(line)..=last).rev().step_by(2).filter(move |&index| line[index].position == line[last].position)
+    let (position, occupied) = (line[last].position, line[last].position.board.occupied());
+    // One bitboard rules out nearly everything, with a branch that is easy to foresee.
+    let is_same =
+        move |&index: &usize| line[index].position.board.occupied() == occupied && line[index].position == position;
+    (last - quiet_plies(line)..last + 1).rev().step_by(2).filter(is_same)
 }
 
 /// Whether the line's last position has stood at least so many times.

@@ -35,7 +35,7 @@ pub(super) trait Choice: Clone + Send + Sync + 'static {
 
 impl<T: Named> Choice for T {
     fn words() -> Vec<&'static str> {
-        T::ALL.iter().map(|value| value.name()).collect()
+        T::NAMES.into()
     }
 
     fn from_word(word: &str) -> Result<Self, String> {

@@ -9,7 +9,7 @@ use super::{Code, Finding, Letters, Rules, Status, Verdict, damage, reason, slip
 use crate::chess::{Cpu, Ending, Position, Prospects, Search, State, repetition};
 use crate::names::Named;
 use crate::notation::{Language, Speller};
-use crate::pgn::{DamageKind, Game, KnownTag, Outcome, TokenKind, Vocabulary};
+use crate::pgn::{DamageKind, Game, KnownTag, Outcome, Token, TokenKind, Vocabulary};
 
 /// How games are judged, apart from which findings are reported.
 #[derive(Clone, Copy, Debug)]
@@ -189,7 +189,8 @@ fn loses_something(finding: &Finding) -> bool {
 /// Both versions of a conflict cannot be played, nor can the stump of a cut word. The cause is already reported.
 fn drop_consequences(game: &Game<'_>, findings: &mut Vec<Finding>) {
     let conflict = game.damage.iter().find(|found| found.kind == DamageKind::MergeMarker).map(|found| found.span);
-    let stump = game.tokens.last().filter(|_| game.marker().is_none() && damage::ends_inside_word(game));
+    let is_stump = |last: &&Token| matches!(last.kind, TokenKind::Number { .. }) || damage::ends_inside_word(game);
+let stump = game.tokens.last().filter(|last| game.marker().is_none() && is_stump(last));
     if let Some(from) = conflict.or(stump.map(|token| token.span)) {
         findings.retain(|finding| finding.span.start() < from.start());
     }

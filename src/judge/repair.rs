@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::suggest::{self, UNLIKE};
 use crate::chess::{Move, State};
 use crate::names::named_enum;
-use crate::notation::{MoveNumber, Notation, Speller, WrittenMove};
+use crate::notation::{CheckMark, MoveNumber, Notation, Speller, WrittenMove};
 use crate::pgn::{Outcome, Span, Text};
 
 /// Half-moves that may be replayed in the search for one game's repairs.
@@ -18,6 +18,8 @@ const PAIR_BUDGET: usize = 20_000;
 const MOST_REPAIRS: usize = 3;
 /// With more equally good repairs than this, the game is no evidence for any of them.
 const MOST_TIES: usize = 5;
+/// A repair is trusted over its rivals only if so many half-moves follow the break.
+const LEAST_WITNESSES: usize = 2;
 
 /// The costs of edits, on the scale of [`suggest::distance`].
 const DOUBLED: u32 = 1;
@@ -127,7 +129,9 @@ impl BrokenGame<'_> {
         }
         let close =
             found.iter().take_while(|edit| edit.cost < best + FALSE_MARK && (edit.cost < UNLIKE || best >= UNLIKE));
-        close.take(MOST_REPAIRS).map(|edit| self.describe(edit, ties == 1 && edit.cost == best)).collect()
+        // When the game stops soon after the break, many edits fit, and the likeliest of them is only a guess.
+        let is_clear = ties == 1 && (found.len() == 1 || self.words.len() > search.failed + LEAST_WITNESSES);
+        close.take(MOST_REPAIRS).map(|edit| self.describe(edit, is_clear && edit.cost == best)).collect()
     }
 
     fn word(&self, index: usize) -> String {
@@ -225,7 +229,14 @@ impl Search<'_> {
             if is_wanted(cost) {
                 let loses_capture =
                     word.written.is_some_and(|written| written.has_capture_mark) && !position.is_capture(other);
-                self.try_edit(at, 1, &[other], cost + u32::from(loses_capture && cost < UNLIKE - 1));
+                let loses_mate = word.written.is_some_and(|written| written.check_mark == Some(CheckMark::Mate))
+                    && !position.play(other).is_checkmate();
+                self.try_edit(
+                    at,
+                    1,
+                    &[other],
+                    cost + u32::from(loses_capture && cost < UNLIKE - 1) + FALSE_MARK * u32::from(loses_mate),
+                );
             }
         }
     }

@@ -128,7 +128,11 @@ impl Attempt<'_> {
             Some(&[file @ b'a'..=b'z', rank @ b'0'..=b'9']) if file > b'h' || matches!(rank, b'0' | b'9') => {
                 format!("{number} {word} is not a move: there is no square {}{}", file as char, rank as char)
             }
-            _ => format!("`{word}` is not a move, and stands where move {number} is due"),
+            _ => format!(
+                "`{word}` is not a move; {} is to play move {}",
+                self.state.position.turn(),
+                self.state.move_number
+            ),
         };
         let mut help = self.alternatives(None);
         if help.is_empty() && word.chars().nth(2).is_some() && !word.contains(|letter: char| letter.is_ascii_digit()) {

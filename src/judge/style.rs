@@ -89,10 +89,7 @@ fn complaint(game: &Game<'_>, name: &str, value: &str, plies: Option<usize>) -> 
         },
         "ChesstoolIgnore" => {
             let stranger = waived_names(value).find(|name| Code::from_name(name).is_none())?;
-            return Some(format!(
-                "with the {}",
-                unknown("code", &quote(stranger), Code::ALL.iter().map(|code| code.name()))
-            ));
+            return Some(format!("with the {}", unknown("code", &quote(stranger), Code::NAMES.iter().copied())));
         }
         _ => return None,
     };

@@ -17,27 +17,33 @@ pub(crate) enum Unresolved {
 
 impl WrittenMove {
     /// Plays the commonest kind of move with hardly a branch: one piece could make it, it does not promote, castle
-    /// or capture en passant, and a capture mark on it is true. For any other, ask [`WrittenMove::resolve`].
+    /// or capture en passant, its marks are true, and none says mate. For any other, ask [`WrittenMove::resolve`].
     #[inline(always)]
     pub(crate) fn play_if_plain(&self, state: &State) -> Option<(Move, State)> {
         let (board, us, to) = (state.position.board(), state.position.turn(), self.to);
-        let pieces = board.pieces(us, self.role) & self.origin.squares() & attacks::origins(us, self.role, to);
+        let mut pieces = board.pieces(us, self.role) & self.origin.squares() & attacks::origins(us, self.role, to);
+        if pieces.has_several() {
+            for from in pieces {
+                pieces ^= from.bit() & Bitboard::all_if((attacks::between(to, from) & board.occupied()).any());
+            }
+        }
         let from = pieces.lowest();
-        let is_capture = board.side(!us).contains(to);
-        let is_odd_for_pawn = (is_capture == (from.file() == to.file())) | Bitboard::BACK_RANKS.contains(to);
-        let obstacles = attacks::between(from, to) & board.occupied() | to.bit() & board.side(us);
-        let is_plain = (self.shape == Shape::Piece)
-            & self.promotion.is_none()
-            & (pieces.count() == 1)
-            & obstacles.is_empty()
-            & !((self.role == Role::Pawn) & is_odd_for_pawn)
-            & (is_capture | !self.has_capture_mark);
-        if !is_plain {
+        // A pawn captures exactly when it changes file, and on a back rank it promotes.
+        let barred_to_pawn = Bitboard::BACK_RANKS | (board.side(!us) ^ !Bitboard::file(from.file()));
+        let barred = board.side(us)
+            | barred_to_pawn & Bitboard::all_if(self.role == Role::Pawn)
+            | !board.side(!us) & Bitboard::all_if(self.has_capture_mark);
+        let obstacles = attacks::between(to, from) & board.occupied() | barred & to.bit() | pieces ^ from.bit();
+        if obstacles.any() || self.shape != Shape::Piece || self.promotion.is_some() {
             return None;
         }
         let played = Move::normal(self.role, from, to);
         let next = state.play(played);
-        next.position.board().checkers(us).is_empty().then_some((played, next))
+        let has_true_marks = match self.check_mark {
+            None => true,
+            Some(mark) => mark == CheckMark::Check && next.position.is_check(),
+        };
+        (has_true_marks && !next.position.board().is_in_check(us)).then_some((played, next))
     }
 
     /// The one legal move that fits. Marks for capture and check play no part.

@@ -54,13 +54,14 @@ pub(crate) fn read_move(word: &str, language: Language) -> Option<WrittenMove> {
         return Some(WrittenMove { shape: Shape::Files, ..on_some_rank });
     }
 
-    // Some words can be cut in two ways: in Hebrew, מה4 is the king to e4 and מהה4 the queen.
+    // The longest piece letters that leave a move count: in Hebrew, מהf3 is the queen's move, but מה4 the king's to e4.
     let with_piece = language.piece_spellings().filter_map(|(spelling, role)| {
         let rest = body.strip_prefix(spelling).or_else(|| strip_small_letter(body, spelling))?;
         Some((Some(role), rest))
     });
-    let mut readings = with_piece.chain([(None, body)]);
-    readings.find_map(|(role, rest)| parse(&standard_move(role, rest, language)?))
+    let mut readings: Vec<(Option<Role>, &str)> = with_piece.chain([(None, body)]).collect();
+    readings.sort_by_key(|(_, rest)| rest.len());
+    readings.into_iter().find_map(|(role, rest)| parse(&standard_move(role, rest, language)?))
 }
 
 /// A piece letter typed in lower case, unless that makes it the name of a file.

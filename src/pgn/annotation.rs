@@ -63,5 +63,5 @@ pub(super) fn nag(word: &str) -> Option<u8> {
 
 /// Whether this character is a whole sign that no move can contain.
 pub(super) fn is_symbol(letter: char) -> bool {
-    letter != '=' && nag(letter.encode_utf8(&mut [0; 4])).is_some()
+    (!letter.is_ascii() || matches!(letter, '!' | '?' | '~')) && nag(letter.encode_utf8(&mut [0; 4])).is_some()
 }

@@ -20,10 +20,15 @@ pub(crate) struct Parser {
     pub(crate) parsed: Parsed,
     pub(crate) vocabulary: Vocabulary,
     /// Takes no short cut for words that were met before. The result is the same, as a test shows.
-    pub(super) tidies_every_word: bool,
+    tidies_every_word: bool,
 }
 
 impl Parser {
+    #[cfg(any(test, fuzzing))]
+    pub(crate) fn tidying_every_word() -> Self {
+        Self { tidies_every_word: true, ..Self::default() }
+    }
+
     /// Reads a text of whole games into [`Parser::parsed`].
     pub(crate) fn parse(&mut self, text: Text<'_>) {
         self.parsed.clear();
@@ -161,8 +166,7 @@ impl Lexer<'_> {
     #[inline(always)]
     fn find_twin(&self, tag: &Tag, names_seen: &mut u128) -> Option<usize> {
         let name = self.text.slice(tag.name);
-        let hash = usize::from(name[0]) * 11 + usize::from(name[name.len() - 1]) * 5 + name.len() * 23;
-        let (bit, first) = (1 << (hash % 128), self.section.tags.start);
+        let (bit, first) = (1 << tag::hash_name(name), self.section.tags.start);
         let may_have_twin = *names_seen & bit != 0;
         *names_seen |= bit;
         if !may_have_twin {

@@ -15,6 +15,7 @@ mod tests;
 mod text;
 mod token;
 mod vocabulary;
+mod word_table;
 
 pub(crate) use self::boundary::{first_certain_start, first_likely_start, last_certain_start};
 pub(crate) use self::damage::{Damage, DamageKind};

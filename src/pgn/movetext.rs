@@ -3,7 +3,7 @@
 use super::boundary::plain_comment_end;
 use super::lexer::{Lexer, MAX_DEPTH, MAX_TOKENS};
 use super::text::is_space;
-use super::vocabulary::WordKey;
+use super::word_table::WordKey;
 use super::{DamageKind, KnownTag, Outcome, Span, Text, Token, TokenKind, annotation, tag};
 use crate::chess::Role;
 use crate::notation::{CheckMark, Language, fold, is_invisible, read_move};
@@ -57,30 +57,34 @@ impl Lexer<'_> {
     #[inline(never)]
     fn read_known_words(&mut self) {
         let (text, mut at) = (self.text, self.at);
-        let (tokens, most_tokens) = (&mut self.out.tokens, self.section.tokens.start + MAX_TOKENS);
-        while let Some(&ahead) = text.bytes[at..].first_chunk::<8>() {
-            let (kind, end) = match ahead[0] {
-                b' ' | b'\n' | b'\r' => {
+        // A token has at least one byte, so this keeps to the limit without counting. As a local, the list stays in registers.
+        let text = text.until(at + (self.section.tokens.start + MAX_TOKENS - self.out.tokens.len()));
+        let (mut tokens, vocabulary) = (std::mem::take(&mut self.out.tokens), &*self.vocabulary);
+        let is_gap = |byte: u8| matches!(byte, b' ' | b'\n' | b'\r');
+        while let Some(&ahead) = text.bytes.get(at..).and_then(|rest| rest.first_chunk()) {
+            let ahead = u64::from_le_bytes(ahead);
+            if ahead as u8 == b'{' {
+                let Some(end) = plain_comment_end(text, at) else { break };
+                tokens.push(Token { kind: TokenKind::Comment, span: Span::new(at, end) });
+                at = end;
+                if text.byte(at) == Some(b' ') {
                     at += 1;
-                    continue;
                 }
-                b'{' => match plain_comment_end(text, at) {
-                    Some(end) => (TokenKind::Comment, end),
-                    None => break,
-                },
-                _ => {
-                    let Some((key, length)) = WordKey::at_start(ahead) else { break };
-                    let Some(kind) = self.vocabulary.recall(key) else { break };
-                    (kind, at + length)
-                }
-            };
-            if tokens.len() >= most_tokens {
-                break;
+                continue;
             }
-            tokens.push(Token { kind, span: Span::new(at, end) });
-            at = end;
+            let Some((key, length)) =
+                WordKey::at_start(ahead).filter(|&(_, length)| is_gap((ahead >> (8 * length)) as u8))
+            else {
+                break;
+            };
+            if length > 0 {
+                // By reference, a kind is copied as one word. By value it goes in pieces, which stalls the processor.
+                let Some(kind) = vocabulary.recall(key) else { break };
+                tokens.push(Token { kind: *kind, span: Span::new(at, at + length) });
+            }
+            at += length + 1;
         }
-        self.at = at;
+        (self.at, self.out.tokens) = (at, tokens);
     }
 
     /// A tag; or, in a game without tags, a first move after a blank line.
@@ -189,7 +193,8 @@ impl Lexer<'_> {
         let (text, start) = (self.text, self.at);
         let end = word_end(text, start);
         let bytes = &text.bytes[start..end];
-        let known = WordKey::of(bytes).filter(|_| !self.tidies_every_word).and_then(|key| self.vocabulary.recall(key));
+        let known =
+            WordKey::of(bytes).filter(|_| !self.tidies_every_word).and_then(|key| self.vocabulary.recall(key).copied());
         if let Some(kind) = known.or((bytes.len() > LONGEST_WORD).then_some(TokenKind::Word)) {
             return self.push(kind, end);
         }

@@ -1,5 +1,7 @@
 //! Tags, such as `[White "Morphy"]`.
 
+use wide::u8x16;
+
 use super::text::is_line_end;
 use super::{Span, Text};
 use crate::names::{Named, named_enum};
@@ -43,26 +45,39 @@ impl KnownTag {
     pub(crate) const ROSTER: [Self; 7] =
         [Self::Event, Self::Site, Self::Date, Self::Round, Self::White, Self::Black, Self::Result];
 
+    /// In any letter case.
     #[inline(always)]
     pub(super) fn find(name: &[u8]) -> Option<Self> {
-        match name {
-            b"Event" => Some(Self::Event),
-            b"Site" => Some(Self::Site),
-            b"Date" => Some(Self::Date),
-            b"Round" => Some(Self::Round),
-            b"White" => Some(Self::White),
-            b"Black" => Some(Self::Black),
-            b"Result" => Some(Self::Result),
-            b"WhiteElo" => Some(Self::WhiteElo),
-            b"BlackElo" => Some(Self::BlackElo),
-            b"ECO" => Some(Self::Eco),
-            b"Opening" => Some(Self::Opening),
-            _ => {
-                let is_same = |known: &str| known.as_bytes().eq_ignore_ascii_case(name);
-                Self::ALL.iter().copied().find(|known| is_same(known.name()))
+        static BY_HASH: [Option<(KnownTag, &[u8])>; NAME_HASHES] = {
+            let (mut table, mut index) = ([None; NAME_HASHES], 0);
+            while index < KnownTag::COUNT {
+                let (known, name) = (KnownTag::ALL[index], KnownTag::NAMES[index].as_bytes());
+                assert!(table[hash_name(name)].is_none(), "two known tags have one hash");
+                table[hash_name(name)] = Some((known, name));
+                index += 1;
             }
-        }
+            table
+        };
+        let (known, spelling) = BY_HASH[hash_name(name)]?;
+        // The two ends cover a short name, and comparing them takes no loop.
+        let is_same = (4..=8).contains(&name.len())
+            && spelling.len() == name.len()
+            && spelling.first_chunk::<4>() == name.first_chunk()
+            && spelling.last_chunk::<4>() == name.last_chunk();
+        (is_same || spelling.eq_ignore_ascii_case(name)).then_some(known)
     }
+}
+
+/// As many as a `u128` has bits.
+const NAME_HASHES: usize = 128;
+
+/// Ignores letter case. The factors give each of the thirty commonest names a hash of its own.
+#[inline(always)]
+pub(super) const fn hash_name(name: &[u8]) -> usize {
+    let ([first, ..], [.., last]) = (name, name) else { return 0 };
+    let (first, inner, last) =
+        (*first as usize | 32, name[name.len().saturating_sub(4)] as usize | 32, *last as usize | 32);
+    (first * 3 + inner + last + name.len() * 10) % NAME_HASHES
 }
 
 /// A tag that cannot be read: where it ends, and what it lacks.
@@ -107,7 +122,10 @@ pub(super) fn read(text: Text<'_>, start: usize) -> Result<Tag, BrokenTag> {
 #[inline(always)]
 pub(super) fn opening(text: Text<'_>, start: usize) -> Option<(Span, usize)> {
     let rest = &text.bytes[start + 1..];
-    let letters = rest.iter().position(|byte| !byte.is_ascii_alphabetic()).unwrap_or(0);
+    let letters = rest.first_chunk().map_or(0, |&ahead| {
+        let place_in_alphabet = (u8x16::from_array(ahead) | u8x16::splat(32)) - u8x16::splat(b'a');
+        place_in_alphabet.min(u8x16::splat(25)).simd_eq(place_in_alphabet).to_bitmask().trailing_ones() as usize
+    });
     if letters > 0 && rest[letters..].starts_with(b" \"") {
         return Some((Span::new(start + 1, start + 1 + letters), start + letters + 3));
     }

@@ -5,52 +5,30 @@
 
 use rustc_hash::FxHashMap;
 
+use super::word_table::{WordKey, WordTable};
 use super::{Span, Text, Token, TokenKind};
 use crate::notation::{Language, WrittenMove, read_move};
 
-/// A table that has grown to this size is full of junk, and starts again.
+/// So many foreign words are junk, and are forgotten.
 const MOST_WORDS: usize = 50_000;
-
-/// A word of at most eight bytes, none of them zero, packed into a number.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct WordKey(u64);
-
-impl WordKey {
-    pub(super) fn of(word: &[u8]) -> Option<Self> {
-        let packed = || word.iter().rev().fold(0, |packed, &byte| packed << 8 | u64::from(byte));
-        (word.len() <= 8 && !word.contains(&0)).then(|| Self(packed()))
-    }
-
-    /// The word at the start of these bytes and its length, if a space or control character ends it among them.
-    #[inline(always)]
-    pub(super) fn at_start(bytes: [u8; 8]) -> Option<(Self, usize)> {
-        const ONES: u64 = u64::MAX / 0xFF;
-        let packed = u64::from_le_bytes(bytes);
-        // The lowest bit that is set marks the first byte below `!`.
-        let gaps = packed.wrapping_sub(ONES * u64::from(b'!')) & !packed & (ONES * 0x80);
-        let word = packed & ((gaps ^ gaps.wrapping_sub(1)) >> 8);
-        (gaps != 0).then_some((Self(word), gaps.trailing_zeros() as usize / 8))
-    }
-}
 
 #[derive(Default)]
 pub(crate) struct Vocabulary {
     /// Only words that mean the same wherever they stand.
-    english: FxHashMap<WordKey, TokenKind>,
+    english: WordTable,
     foreign: FxHashMap<(Language, WordKey), Option<WrittenMove>>,
 }
 
 impl Vocabulary {
     #[inline(always)]
-    pub(super) fn recall(&self, key: WordKey) -> Option<TokenKind> {
-        self.english.get(&key).copied()
+    pub(super) fn recall(&self, key: WordKey) -> Option<&TokenKind> {
+        self.english.get(key)
     }
 
     pub(super) fn learn(&mut self, word: &[u8], kind: TokenKind) {
-        if self.english.len() >= MOST_WORDS {
-            self.english.clear();
+        if let Some(key) = WordKey::of(word) {
+            self.english.insert(key, kind);
         }
-        self.english.extend(WordKey::of(word).map(|key| (key, kind)));
     }
 
     /// Reads a word as a move in some language.

@@ -51,7 +51,7 @@ impl Leaves {
     /// Stores every child of a position in which `us` is to move.
     #[inline(always)]
     pub(super) fn add_children(&mut self, parent: &Position, us: Color) {
-        let mut children = Children { parent: Position { turn: us, ..*parent }, len: self.len, leaves: self };
+        let mut children = Children { parent: parent.specialised(us), len: self.len, leaves: self };
         parent.generate_for(us, &mut children);
         self.len = children.len;
     }

@@ -62,14 +62,12 @@ impl Shell {
             return script;
         }
         // The generator for fish leaves out positional values.
-        let offer = |command: &str, words: Vec<&str>| {
+        let offer = |command: &str, words: &[&str]| {
             format!(
                 "complete -c chesstool -n \"__fish_chesstool_using_subcommand {command}\" -f -a \"{}\"\n",
                 words.join(" ")
             )
         };
-        script
-            + &offer("explain", Code::ALL.iter().map(|code| code.name()).collect())
-            + &offer("completions", Self::ALL.iter().map(|shell| shell.name()).collect())
+        script + &offer("explain", Code::NAMES) + &offer("completions", Self::NAMES)
     }
 }

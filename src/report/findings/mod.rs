@@ -130,8 +130,9 @@ impl<'a> Diagnostic<'a> {
     }
 }
 
-/// The repairs in words, then the other help. A guess at the move itself adds nothing to a tested repair.
+/// The repairs in words, then the other help. A guess at the move itself adds nothing to a tested repair of it.
 fn help(finding: &Finding) -> impl Iterator<Item = &str> {
-    let other = finding.help.iter().filter(|help| finding.repairs.is_empty() || !help.starts_with("did you mean"));
+    let is_repaired = finding.repairs.iter().any(|repair| Some(repair.ply) == finding.ply || repair.is_clear_best);
+    let other = finding.help.iter().filter(move |help| !is_repaired || !help.starts_with("did you mean"));
     finding.repairs.iter().map(|repair| &repair.description).chain(other).map(String::as_str)
 }

@@ -1,0 +1,360 @@
+
+using namespace System.Management.Automation
+using namespace System.Management.Automation.Language
+
+Register-ArgumentCompleter -Native -CommandName 'chesstool' -ScriptBlock {
+    param($wordToComplete, $commandAst, $cursorPosition)
+
+    $commandElements = $commandAst.CommandElements
+    $command = @(
+        'chesstool'
+        for ($i = 1; $i -lt $commandElements.Count; $i++) {
+            $element = $commandElements[$i]
+            if ($element -isnot [StringConstantExpressionAst] -or
+                $element.StringConstantType -ne [StringConstantType]::BareWord -or
+                $element.Value.StartsWith('-') -or
+                $element.Value -eq $wordToComplete) {
+                break
+        }
+        $element.Value
+    }) -join ';'
+
+    $completions = @(switch ($command) {
+        'chesstool' {
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Threads to keep busy [default: all cores]')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Threads to keep busy [default: all cores]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Use colour: auto, always or never')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print no summary and no progress')
+            [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print no summary and no progress')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('-V', '-V ', [CompletionResultType]::ParameterName, 'Print version')
+            [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'Print version')
+            [CompletionResult]::new('validate', 'validate', [CompletionResultType]::ParameterValue, 'Report everything that is wrong in PGN, FEN and EPD files')
+            [CompletionResult]::new('fix', 'fix', [CompletionResultType]::ParameterValue, 'Rewrite games as standard PGN')
+            [CompletionResult]::new('filter', 'filter', [CompletionResultType]::ParameterValue, 'Copy the chosen games, byte for byte')
+            [CompletionResult]::new('legal-moves', 'legal-moves', [CompletionResultType]::ParameterValue, 'List the legal moves of each position')
+            [CompletionResult]::new('position', 'position', [CompletionResultType]::ParameterValue, 'Draw each position and say what holds in it')
+            [CompletionResult]::new('perft', 'perft', [CompletionResultType]::ParameterValue, 'Count the leaves of the move tree')
+            [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'Say what a finding means, and how to mend it')
+            [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a completion script for a shell')
+            [CompletionResult]::new('replay', 'replay', [CompletionResultType]::ParameterValue, 'Print a row for each game (result, why it ended, final position) or move')
+            [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Count results, draw reasons, players, openings and tournaments')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'chesstool;validate' {
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'text, full, short, github, gitlab, sarif, junit, csv or jsonl')
+            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write to a file instead of standard output')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to a file instead of standard output')
+            [CompletionResult]::new('--max-findings', '--max-findings', [CompletionResultType]::ParameterName, 'Print at most N findings; all are still counted')
+            [CompletionResult]::new('--shard', '--shard', [CompletionResultType]::ParameterName, 'Do only share I of N of the work')
+            [CompletionResult]::new('--select', '--select', [CompletionResultType]::ParameterName, 'Also report these codes (see `chesstool explain`)')
+            [CompletionResult]::new('--ignore', '--ignore', [CompletionResultType]::ParameterName, 'Do not report these codes')
+            [CompletionResult]::new('--deny', '--deny', [CompletionResultType]::ParameterName, 'Make these codes errors; `warnings` means all of them')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language of the piece letters, such as de, fr, ru or he')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'Encoding of text that is not Unicode [default: windows-1252]')
+            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'Read this file instead of the nearest chesstool.toml')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Threads to keep busy [default: all cores]')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Threads to keep busy [default: all cores]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Use colour: auto, always or never')
+            [CompletionResult]::new('--statistics', '--statistics', [CompletionResultType]::ParameterName, 'Count the findings by code')
+            [CompletionResult]::new('--no-repair', '--no-repair', [CompletionResultType]::ParameterName, 'Do not search for the slip that broke a game')
+            [CompletionResult]::new('--deep', '--deep', [CompletionResultType]::ParameterName, 'Search every final position in full for a possible mate')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Select non-standard, missing-tag and bad-tag-value')
+            [CompletionResult]::new('--no-config', '--no-config', [CompletionResultType]::ParameterName, 'Read no configuration')
+            [CompletionResult]::new('--force-exclude', '--force-exclude', [CompletionResultType]::ParameterName, 'Apply the configuration''s excludes to named files too')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print no summary and no progress')
+            [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print no summary and no progress')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'chesstool;fix' {
+            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write to a file instead of standard output')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to a file instead of standard output')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language of the piece letters, such as de, fr, ru or he')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'Encoding of text that is not Unicode [default: windows-1252]')
+            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'Read this file instead of the nearest chesstool.toml')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Threads to keep busy [default: all cores]')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Threads to keep busy [default: all cores]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Use colour: auto, always or never')
+            [CompletionResult]::new('--check', '--check', [CompletionResultType]::ParameterName, 'Only name the files that would change, and exit with 1 if any')
+            [CompletionResult]::new('--diff', '--diff', [CompletionResultType]::ParameterName, 'Only show what would change, and exit with 1 if anything')
+            [CompletionResult]::new('--write', '--write', [CompletionResultType]::ParameterName, 'Replace each file with its rewritten text')
+            [CompletionResult]::new('--repair', '--repair', [CompletionResultType]::ParameterName, 'Mend a broken game if one repair is clearly the best')
+            [CompletionResult]::new('--no-config', '--no-config', [CompletionResultType]::ParameterName, 'Read no configuration')
+            [CompletionResult]::new('--force-exclude', '--force-exclude', [CompletionResultType]::ParameterName, 'Apply the configuration''s excludes to named files too')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print no summary and no progress')
+            [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print no summary and no progress')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'chesstool;filter' {
+            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write to a file instead of standard output')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to a file instead of standard output')
+            [CompletionResult]::new('--rest', '--rest', [CompletionResultType]::ParameterName, 'Write all that is not chosen to this file')
+            [CompletionResult]::new('--code', '--code', [CompletionResultType]::ParameterName, 'Games with a finding of this code')
+            [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Either player''s name holds these words')
+            [CompletionResult]::new('--white', '--white', [CompletionResultType]::ParameterName, 'White''s name holds these words')
+            [CompletionResult]::new('--black', '--black', [CompletionResultType]::ParameterName, 'Black''s name holds these words')
+            [CompletionResult]::new('--event', '--event', [CompletionResultType]::ParameterName, 'The event''s name holds these words')
+            [CompletionResult]::new('--date', '--date', [CompletionResultType]::ParameterName, 'Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on')
+            [CompletionResult]::new('--rating', '--rating', [CompletionResultType]::ParameterName, 'Both players rated within 2000..2400, 2500.. or ..1500')
+            [CompletionResult]::new('--plies', '--plies', [CompletionResultType]::ParameterName, 'This many half-moves, such as ..40')
+            [CompletionResult]::new('--result', '--result', [CompletionResultType]::ParameterName, '1-0, 0-1, 1/2-1/2 or *')
+            [CompletionResult]::new('--ending', '--ending', [CompletionResultType]::ParameterName, 'What holds on the board at the end, such as checkmate')
+            [CompletionResult]::new('--reason', '--reason', [CompletionResultType]::ParameterName, 'Why the game ended, such as time-forfeit')
+            [CompletionResult]::new('--tag', '--tag', [CompletionResultType]::ParameterName, 'Has the tag NAME, NAME=VALUE exactly, or NAME~WORDS')
+            [CompletionResult]::new('--position', '--position', [CompletionResultType]::ParameterName, 'The mainline reaches this position')
+            [CompletionResult]::new('--select', '--select', [CompletionResultType]::ParameterName, 'Also report these codes (see `chesstool explain`)')
+            [CompletionResult]::new('--ignore', '--ignore', [CompletionResultType]::ParameterName, 'Do not report these codes')
+            [CompletionResult]::new('--deny', '--deny', [CompletionResultType]::ParameterName, 'Make these codes errors; `warnings` means all of them')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language of the piece letters, such as de, fr, ru or he')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'Encoding of text that is not Unicode [default: windows-1252]')
+            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'Read this file instead of the nearest chesstool.toml')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Threads to keep busy [default: all cores]')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Threads to keep busy [default: all cores]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Use colour: auto, always or never')
+            [CompletionResult]::new('--unique', '--unique', [CompletionResultType]::ParameterName, 'Of each game''s copies, choose only the fullest')
+            [CompletionResult]::new('--valid', '--valid', [CompletionResultType]::ParameterName, 'Games without errors')
+            [CompletionResult]::new('--invalid', '--invalid', [CompletionResultType]::ParameterName, 'Games with errors')
+            [CompletionResult]::new('--skipped', '--skipped', [CompletionResultType]::ParameterName, 'Games of other variants')
+            [CompletionResult]::new('--invert', '--invert', [CompletionResultType]::ParameterName, 'Choose the other games')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Select non-standard, missing-tag and bad-tag-value')
+            [CompletionResult]::new('--no-config', '--no-config', [CompletionResultType]::ParameterName, 'Read no configuration')
+            [CompletionResult]::new('--force-exclude', '--force-exclude', [CompletionResultType]::ParameterName, 'Apply the configuration''s excludes to named files too')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print no summary and no progress')
+            [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print no summary and no progress')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'chesstool;legal-moves' {
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'text or jsonl')
+            [CompletionResult]::new('--notation', '--notation', [CompletionResultType]::ParameterName, 'san, uci or lan (long algebraic) [default: san]')
+            [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'Only the moves of the piece on this square')
+            [CompletionResult]::new('--input', '--input', [CompletionResultType]::ParameterName, 'Read the positions from a file, one a line')
+            [CompletionResult]::new('--moves', '--moves', [CompletionResultType]::ParameterName, 'Play these moves first, in SAN or UCI: "e4 e5"')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language of the piece letters, such as de, fr, ru or he')
+            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write to a file instead of standard output')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to a file instead of standard output')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Threads to keep busy [default: all cores]')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Threads to keep busy [default: all cores]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Use colour: auto, always or never')
+            [CompletionResult]::new('--count', '--count', [CompletionResultType]::ParameterName, 'Print only how many there are')
+            [CompletionResult]::new('--chess960', '--chess960', [CompletionResultType]::ParameterName, 'Write castling in UCI as the king taking its rook')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print no summary and no progress')
+            [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print no summary and no progress')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'chesstool;position' {
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'text, svg or jsonl')
+            [CompletionResult]::new('--why', '--why', [CompletionResultType]::ParameterName, 'Explain why this move is legal, or why not (exit 1)')
+            [CompletionResult]::new('--input', '--input', [CompletionResultType]::ParameterName, 'Read the positions from a file, one a line')
+            [CompletionResult]::new('--moves', '--moves', [CompletionResultType]::ParameterName, 'Play these moves first, in SAN or UCI: "e4 e5"')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language of the piece letters, such as de, fr, ru or he')
+            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write to a file instead of standard output')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to a file instead of standard output')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Threads to keep busy [default: all cores]')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Threads to keep busy [default: all cores]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Use colour: auto, always or never')
+            [CompletionResult]::new('--flip', '--flip', [CompletionResultType]::ParameterName, 'Put Black at the bottom')
+            [CompletionResult]::new('--chess960', '--chess960', [CompletionResultType]::ParameterName, 'Write castling in UCI as the king taking its rook')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print no summary and no progress')
+            [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print no summary and no progress')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'chesstool;perft' {
+            [CompletionResult]::new('--suite', '--suite', [CompletionResultType]::ParameterName, 'Check each count up to DEPTH in an EPD file (FEN ;D1 20 ;D2 400)')
+            [CompletionResult]::new('--engine', '--engine', [CompletionResultType]::ParameterName, 'Find where this UCI engine''s `go perft` goes wrong')
+            [CompletionResult]::new('--engine-timeout', '--engine-timeout', [CompletionResultType]::ParameterName, 'How long to wait for each of its answers [default: 60]')
+            [CompletionResult]::new('--hash', '--hash', [CompletionResultType]::ParameterName, 'Size of the hash table; 0 for none [default: 64 from depth 6]')
+            [CompletionResult]::new('--moves', '--moves', [CompletionResultType]::ParameterName, 'Play these moves first, in SAN or UCI: "e4 e5"')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'text or jsonl')
+            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write to a file instead of standard output')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to a file instead of standard output')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Threads to keep busy [default: all cores]')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Threads to keep busy [default: all cores]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Use colour: auto, always or never')
+            [CompletionResult]::new('--divide', '--divide', [CompletionResultType]::ParameterName, 'A count for each first move, in Stockfish''s format')
+            [CompletionResult]::new('--details', '--details', [CompletionResultType]::ParameterName, 'Captures, castles, checks and so on, for each depth')
+            [CompletionResult]::new('--chess960', '--chess960', [CompletionResultType]::ParameterName, 'Write castling in UCI as the king taking its rook')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print no summary and no progress')
+            [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print no summary and no progress')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'chesstool;explain' {
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Threads to keep busy [default: all cores]')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Threads to keep busy [default: all cores]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Use colour: auto, always or never')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print no summary and no progress')
+            [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print no summary and no progress')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'chesstool;completions' {
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Threads to keep busy [default: all cores]')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Threads to keep busy [default: all cores]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Use colour: auto, always or never')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print no summary and no progress')
+            [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print no summary and no progress')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'chesstool;replay' {
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'table, csv or jsonl')
+            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write to a file instead of standard output')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to a file instead of standard output')
+            [CompletionResult]::new('--tags', '--tags', [CompletionResultType]::ParameterName, 'The tags to show as columns, such as Event,Date')
+            [CompletionResult]::new('--game', '--game', [CompletionResultType]::ParameterName, 'Step through game N of the file')
+            [CompletionResult]::new('--ply', '--ply', [CompletionResultType]::ParameterName, 'Only the position after N half-moves')
+            [CompletionResult]::new('--shard', '--shard', [CompletionResultType]::ParameterName, 'Do only share I of N of the work')
+            [CompletionResult]::new('--select', '--select', [CompletionResultType]::ParameterName, 'Also report these codes (see `chesstool explain`)')
+            [CompletionResult]::new('--ignore', '--ignore', [CompletionResultType]::ParameterName, 'Do not report these codes')
+            [CompletionResult]::new('--deny', '--deny', [CompletionResultType]::ParameterName, 'Make these codes errors; `warnings` means all of them')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language of the piece letters, such as de, fr, ru or he')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'Encoding of text that is not Unicode [default: windows-1252]')
+            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'Read this file instead of the nearest chesstool.toml')
+            [CompletionResult]::new('--code', '--code', [CompletionResultType]::ParameterName, 'Games with a finding of this code')
+            [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Either player''s name holds these words')
+            [CompletionResult]::new('--white', '--white', [CompletionResultType]::ParameterName, 'White''s name holds these words')
+            [CompletionResult]::new('--black', '--black', [CompletionResultType]::ParameterName, 'Black''s name holds these words')
+            [CompletionResult]::new('--event', '--event', [CompletionResultType]::ParameterName, 'The event''s name holds these words')
+            [CompletionResult]::new('--date', '--date', [CompletionResultType]::ParameterName, 'Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on')
+            [CompletionResult]::new('--rating', '--rating', [CompletionResultType]::ParameterName, 'Both players rated within 2000..2400, 2500.. or ..1500')
+            [CompletionResult]::new('--plies', '--plies', [CompletionResultType]::ParameterName, 'This many half-moves, such as ..40')
+            [CompletionResult]::new('--result', '--result', [CompletionResultType]::ParameterName, '1-0, 0-1, 1/2-1/2 or *')
+            [CompletionResult]::new('--ending', '--ending', [CompletionResultType]::ParameterName, 'What holds on the board at the end, such as checkmate')
+            [CompletionResult]::new('--reason', '--reason', [CompletionResultType]::ParameterName, 'Why the game ended, such as time-forfeit')
+            [CompletionResult]::new('--tag', '--tag', [CompletionResultType]::ParameterName, 'Has the tag NAME, NAME=VALUE exactly, or NAME~WORDS')
+            [CompletionResult]::new('--position', '--position', [CompletionResultType]::ParameterName, 'The mainline reaches this position')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Threads to keep busy [default: all cores]')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Threads to keep busy [default: all cores]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Use colour: auto, always or never')
+            [CompletionResult]::new('--per-move', '--per-move', [CompletionResultType]::ParameterName, 'A row for each half-move, with clock and evaluation')
+            [CompletionResult]::new('--no-repair', '--no-repair', [CompletionResultType]::ParameterName, 'Do not search for the slip that broke a game')
+            [CompletionResult]::new('--deep', '--deep', [CompletionResultType]::ParameterName, 'Search every final position in full for a possible mate')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Select non-standard, missing-tag and bad-tag-value')
+            [CompletionResult]::new('--no-config', '--no-config', [CompletionResultType]::ParameterName, 'Read no configuration')
+            [CompletionResult]::new('--force-exclude', '--force-exclude', [CompletionResultType]::ParameterName, 'Apply the configuration''s excludes to named files too')
+            [CompletionResult]::new('--valid', '--valid', [CompletionResultType]::ParameterName, 'Games without errors')
+            [CompletionResult]::new('--invalid', '--invalid', [CompletionResultType]::ParameterName, 'Games with errors')
+            [CompletionResult]::new('--skipped', '--skipped', [CompletionResultType]::ParameterName, 'Games of other variants')
+            [CompletionResult]::new('--invert', '--invert', [CompletionResultType]::ParameterName, 'Choose the other games')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print no summary and no progress')
+            [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print no summary and no progress')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'chesstool;stats' {
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'text, json, csv or html')
+            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write to a file instead of standard output')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to a file instead of standard output')
+            [CompletionResult]::new('--by', '--by', [CompletionResultType]::ParameterName, 'player, event, opening, year, rating or time-control')
+            [CompletionResult]::new('--top', '--top', [CompletionResultType]::ParameterName, 'Show N rows of each ranked table')
+            [CompletionResult]::new('--depth', '--depth', [CompletionResultType]::ParameterName, 'The opening tree to N half-moves [default: 6]')
+            [CompletionResult]::new('--openings', '--openings', [CompletionResultType]::ParameterName, 'Name openings from Lichess TSV files or an eco.pgn')
+            [CompletionResult]::new('--max-keys', '--max-keys', [CompletionResultType]::ParameterName, 'Keep each table exact up to N rows [default: 1000000]')
+            [CompletionResult]::new('--shard', '--shard', [CompletionResultType]::ParameterName, 'Do only share I of N of the work')
+            [CompletionResult]::new('--select', '--select', [CompletionResultType]::ParameterName, 'Also report these codes (see `chesstool explain`)')
+            [CompletionResult]::new('--ignore', '--ignore', [CompletionResultType]::ParameterName, 'Do not report these codes')
+            [CompletionResult]::new('--deny', '--deny', [CompletionResultType]::ParameterName, 'Make these codes errors; `warnings` means all of them')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language of the piece letters, such as de, fr, ru or he')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'Encoding of text that is not Unicode [default: windows-1252]')
+            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'Read this file instead of the nearest chesstool.toml')
+            [CompletionResult]::new('--code', '--code', [CompletionResultType]::ParameterName, 'Games with a finding of this code')
+            [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Either player''s name holds these words')
+            [CompletionResult]::new('--white', '--white', [CompletionResultType]::ParameterName, 'White''s name holds these words')
+            [CompletionResult]::new('--black', '--black', [CompletionResultType]::ParameterName, 'Black''s name holds these words')
+            [CompletionResult]::new('--event', '--event', [CompletionResultType]::ParameterName, 'The event''s name holds these words')
+            [CompletionResult]::new('--date', '--date', [CompletionResultType]::ParameterName, 'Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on')
+            [CompletionResult]::new('--rating', '--rating', [CompletionResultType]::ParameterName, 'Both players rated within 2000..2400, 2500.. or ..1500')
+            [CompletionResult]::new('--plies', '--plies', [CompletionResultType]::ParameterName, 'This many half-moves, such as ..40')
+            [CompletionResult]::new('--result', '--result', [CompletionResultType]::ParameterName, '1-0, 0-1, 1/2-1/2 or *')
+            [CompletionResult]::new('--ending', '--ending', [CompletionResultType]::ParameterName, 'What holds on the board at the end, such as checkmate')
+            [CompletionResult]::new('--reason', '--reason', [CompletionResultType]::ParameterName, 'Why the game ended, such as time-forfeit')
+            [CompletionResult]::new('--tag', '--tag', [CompletionResultType]::ParameterName, 'Has the tag NAME, NAME=VALUE exactly, or NAME~WORDS')
+            [CompletionResult]::new('--position', '--position', [CompletionResultType]::ParameterName, 'The mainline reaches this position')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Threads to keep busy [default: all cores]')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Threads to keep busy [default: all cores]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Use colour: auto, always or never')
+            [CompletionResult]::new('--standings', '--standings', [CompletionResultType]::ParameterName, 'Standings, tie-breaks and crosstable of each event')
+            [CompletionResult]::new('--tree', '--tree', [CompletionResultType]::ParameterName, 'The opening tree, with transpositions merged')
+            [CompletionResult]::new('--merge', '--merge', [CompletionResultType]::ParameterName, 'Add up files saved with `--format json`')
+            [CompletionResult]::new('--deep', '--deep', [CompletionResultType]::ParameterName, 'Search every final position in full for a possible mate')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Select non-standard, missing-tag and bad-tag-value')
+            [CompletionResult]::new('--no-config', '--no-config', [CompletionResultType]::ParameterName, 'Read no configuration')
+            [CompletionResult]::new('--force-exclude', '--force-exclude', [CompletionResultType]::ParameterName, 'Apply the configuration''s excludes to named files too')
+            [CompletionResult]::new('--valid', '--valid', [CompletionResultType]::ParameterName, 'Games without errors')
+            [CompletionResult]::new('--invalid', '--invalid', [CompletionResultType]::ParameterName, 'Games with errors')
+            [CompletionResult]::new('--skipped', '--skipped', [CompletionResultType]::ParameterName, 'Games of other variants')
+            [CompletionResult]::new('--invert', '--invert', [CompletionResultType]::ParameterName, 'Choose the other games')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print no summary and no progress')
+            [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print no summary and no progress')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'chesstool;help' {
+            [CompletionResult]::new('validate', 'validate', [CompletionResultType]::ParameterValue, 'Report everything that is wrong in PGN, FEN and EPD files')
+            [CompletionResult]::new('fix', 'fix', [CompletionResultType]::ParameterValue, 'Rewrite games as standard PGN')
+            [CompletionResult]::new('filter', 'filter', [CompletionResultType]::ParameterValue, 'Copy the chosen games, byte for byte')
+            [CompletionResult]::new('legal-moves', 'legal-moves', [CompletionResultType]::ParameterValue, 'List the legal moves of each position')
+            [CompletionResult]::new('position', 'position', [CompletionResultType]::ParameterValue, 'Draw each position and say what holds in it')
+            [CompletionResult]::new('perft', 'perft', [CompletionResultType]::ParameterValue, 'Count the leaves of the move tree')
+            [CompletionResult]::new('explain', 'explain', [CompletionResultType]::ParameterValue, 'Say what a finding means, and how to mend it')
+            [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a completion script for a shell')
+            [CompletionResult]::new('replay', 'replay', [CompletionResultType]::ParameterValue, 'Print a row for each game (result, why it ended, final position) or move')
+            [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Count results, draw reasons, players, openings and tournaments')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'chesstool;help;validate' {
+            break
+        }
+        'chesstool;help;fix' {
+            break
+        }
+        'chesstool;help;filter' {
+            break
+        }
+        'chesstool;help;legal-moves' {
+            break
+        }
+        'chesstool;help;position' {
+            break
+        }
+        'chesstool;help;perft' {
+            break
+        }
+        'chesstool;help;explain' {
+            break
+        }
+        'chesstool;help;completions' {
+            break
+        }
+        'chesstool;help;replay' {
+            break
+        }
+        'chesstool;help;stats' {
+            break
+        }
+        'chesstool;help;help' {
+            break
+        }
+    })
+
+    $completions.Where{ $_.CompletionText -like "$wordToComplete*" } |
+        Sort-Object -Property ListItemText
+}

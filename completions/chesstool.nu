@@ -1,0 +1,536 @@
+module completions {
+
+  def "nu-complete chesstool color" [] {
+    [ "auto" "always" "never" ]
+  }
+
+  # Check and analyse chess games (PGN) and positions (FEN)
+  export extern chesstool [
+    --threads(-j): string     # Threads to keep busy [default: all cores]
+    --color: string@"nu-complete chesstool color" # Use colour: auto, always or never
+    --quiet(-q)               # Print no summary and no progress
+    --help(-h)                # Print help
+    --version(-V)             # Print version
+  ]
+
+  def "nu-complete chesstool validate format" [] {
+    [ "text" "full" "short" "github" "gitlab" "sarif" "junit" "csv" "jsonl" ]
+  }
+
+  def "nu-complete chesstool validate select" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "warnings" "all" ]
+  }
+
+  def "nu-complete chesstool validate ignore" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "warnings" "all" ]
+  }
+
+  def "nu-complete chesstool validate deny" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "warnings" "all" ]
+  }
+
+  def "nu-complete chesstool validate lang" [] {
+    [ "en" "de" "fr" "es" "it" "nl" "ru" "he" "pt" "pl" "cs" "hu" ]
+  }
+
+  def "nu-complete chesstool validate encoding" [] {
+    [ "windows-1250" "windows-1251" "windows-1252" "windows-1253" "windows-1254" "windows-1255" "iso-8859-2" "koi8-r" "ibm866" "shift_jis" "gbk" "utf-16le" ]
+  }
+
+  def "nu-complete chesstool validate color" [] {
+    [ "auto" "always" "never" ]
+  }
+
+  # Report everything that is wrong in PGN, FEN and EPD files
+  export extern "chesstool validate" [
+    --format: string@"nu-complete chesstool validate format" # text, full, short, github, gitlab, sarif, junit, csv or jsonl
+    --output(-o): path        # Write to a file instead of standard output
+    --statistics              # Count the findings by code
+    --max-findings: string    # Print at most N findings; all are still counted
+    --no-repair               # Do not search for the slip that broke a game
+    --deep                    # Search every final position in full for a possible mate
+    --shard: string           # Do only share I of N of the work
+    --select: string@"nu-complete chesstool validate select" # Also report these codes (see `chesstool explain`)
+    --ignore: string@"nu-complete chesstool validate ignore" # Do not report these codes
+    --deny: string@"nu-complete chesstool validate deny" # Make these codes errors; `warnings` means all of them
+    --strict                  # Select non-standard, missing-tag and bad-tag-value
+    --lang: string@"nu-complete chesstool validate lang" # Language of the piece letters, such as de, fr, ru or he
+    --encoding: string@"nu-complete chesstool validate encoding" # Encoding of text that is not Unicode [default: windows-1252]
+    --config: path            # Read this file instead of the nearest chesstool.toml
+    --no-config               # Read no configuration
+    --force-exclude           # Apply the configuration's excludes to named files too
+    --threads(-j): string     # Threads to keep busy [default: all cores]
+    --color: string@"nu-complete chesstool validate color" # Use colour: auto, always or never
+    --quiet(-q)               # Print no summary and no progress
+    --help(-h)                # Print help
+    ...paths: path            # Files, directories, or `-` [default: standard input]
+  ]
+
+  def "nu-complete chesstool fix lang" [] {
+    [ "en" "de" "fr" "es" "it" "nl" "ru" "he" "pt" "pl" "cs" "hu" ]
+  }
+
+  def "nu-complete chesstool fix encoding" [] {
+    [ "windows-1250" "windows-1251" "windows-1252" "windows-1253" "windows-1254" "windows-1255" "iso-8859-2" "koi8-r" "ibm866" "shift_jis" "gbk" "utf-16le" ]
+  }
+
+  def "nu-complete chesstool fix color" [] {
+    [ "auto" "always" "never" ]
+  }
+
+  # Rewrite games as standard PGN
+  export extern "chesstool fix" [
+    --output(-o): path        # Write to a file instead of standard output
+    --check                   # Only name the files that would change, and exit with 1 if any
+    --diff                    # Only show what would change, and exit with 1 if anything
+    --write                   # Replace each file with its rewritten text
+    --repair                  # Mend a broken game if one repair is clearly the best
+    --lang: string@"nu-complete chesstool fix lang" # Language of the piece letters, such as de, fr, ru or he
+    --encoding: string@"nu-complete chesstool fix encoding" # Encoding of text that is not Unicode [default: windows-1252]
+    --config: path            # Read this file instead of the nearest chesstool.toml
+    --no-config               # Read no configuration
+    --force-exclude           # Apply the configuration's excludes to named files too
+    --threads(-j): string     # Threads to keep busy [default: all cores]
+    --color: string@"nu-complete chesstool fix color" # Use colour: auto, always or never
+    --quiet(-q)               # Print no summary and no progress
+    --help(-h)                # Print help
+    ...paths: path            # Files, directories, or `-` [default: standard input]
+  ]
+
+  def "nu-complete chesstool filter code" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" ]
+  }
+
+  def "nu-complete chesstool filter result" [] {
+    [ "1-0" "1/2-1/2" "0-1" "*" ]
+  }
+
+  def "nu-complete chesstool filter ending" [] {
+    [ "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "threefold-next-move" "fifty-moves-next-move" "none" ]
+  }
+
+  def "nu-complete chesstool filter reason" [] {
+    [ "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "resignation" "time-forfeit" "timeout-draw" "agreement" "adjudication" "abandoned" "rules-infraction" "forfeit" "unfinished" "unknown" ]
+  }
+
+  def "nu-complete chesstool filter select" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "warnings" "all" ]
+  }
+
+  def "nu-complete chesstool filter ignore" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "warnings" "all" ]
+  }
+
+  def "nu-complete chesstool filter deny" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "warnings" "all" ]
+  }
+
+  def "nu-complete chesstool filter lang" [] {
+    [ "en" "de" "fr" "es" "it" "nl" "ru" "he" "pt" "pl" "cs" "hu" ]
+  }
+
+  def "nu-complete chesstool filter encoding" [] {
+    [ "windows-1250" "windows-1251" "windows-1252" "windows-1253" "windows-1254" "windows-1255" "iso-8859-2" "koi8-r" "ibm866" "shift_jis" "gbk" "utf-16le" ]
+  }
+
+  def "nu-complete chesstool filter color" [] {
+    [ "auto" "always" "never" ]
+  }
+
+  # Copy the chosen games, byte for byte
+  export extern "chesstool filter" [
+    --output(-o): path        # Write to a file instead of standard output
+    --rest: path              # Write all that is not chosen to this file
+    --unique                  # Of each game's copies, choose only the fullest
+    --valid                   # Games without errors
+    --invalid                 # Games with errors
+    --skipped                 # Games of other variants
+    --code: string@"nu-complete chesstool filter code" # Games with a finding of this code
+    --player: string          # Either player's name holds these words
+    --white: string           # White's name holds these words
+    --black: string           # Black's name holds these words
+    --event: string           # The event's name holds these words
+    --date: string            # Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on
+    --rating: string          # Both players rated within 2000..2400, 2500.. or ..1500
+    --plies: string           # This many half-moves, such as ..40
+    --result: string@"nu-complete chesstool filter result" # 1-0, 0-1, 1/2-1/2 or *
+    --ending: string@"nu-complete chesstool filter ending" # What holds on the board at the end, such as checkmate
+    --reason: string@"nu-complete chesstool filter reason" # Why the game ended, such as time-forfeit
+    --tag: string             # Has the tag NAME, NAME=VALUE exactly, or NAME~WORDS
+    --position: string        # The mainline reaches this position
+    --invert                  # Choose the other games
+    --select: string@"nu-complete chesstool filter select" # Also report these codes (see `chesstool explain`)
+    --ignore: string@"nu-complete chesstool filter ignore" # Do not report these codes
+    --deny: string@"nu-complete chesstool filter deny" # Make these codes errors; `warnings` means all of them
+    --strict                  # Select non-standard, missing-tag and bad-tag-value
+    --lang: string@"nu-complete chesstool filter lang" # Language of the piece letters, such as de, fr, ru or he
+    --encoding: string@"nu-complete chesstool filter encoding" # Encoding of text that is not Unicode [default: windows-1252]
+    --config: path            # Read this file instead of the nearest chesstool.toml
+    --no-config               # Read no configuration
+    --force-exclude           # Apply the configuration's excludes to named files too
+    --threads(-j): string     # Threads to keep busy [default: all cores]
+    --color: string@"nu-complete chesstool filter color" # Use colour: auto, always or never
+    --quiet(-q)               # Print no summary and no progress
+    --help(-h)                # Print help
+    ...paths: path            # Files, directories, or `-` [default: standard input]
+  ]
+
+  def "nu-complete chesstool legal-moves format" [] {
+    [ "text" "jsonl" ]
+  }
+
+  def "nu-complete chesstool legal-moves notation" [] {
+    [ "san" "uci" "lan" ]
+  }
+
+  def "nu-complete chesstool legal-moves lang" [] {
+    [ "en" "de" "fr" "es" "it" "nl" "ru" "he" "pt" "pl" "cs" "hu" ]
+  }
+
+  def "nu-complete chesstool legal-moves color" [] {
+    [ "auto" "always" "never" ]
+  }
+
+  # List the legal moves of each position
+  export extern "chesstool legal-moves" [
+    --format: string@"nu-complete chesstool legal-moves format" # text or jsonl
+    --notation: string@"nu-complete chesstool legal-moves notation" # san, uci or lan (long algebraic) [default: san]
+    --count                   # Print only how many there are
+    --from: string            # Only the moves of the piece on this square
+    --input: path             # Read the positions from a file, one a line
+    --moves: string           # Play these moves first, in SAN or UCI: "e4 e5"
+    --chess960                # Write castling in UCI as the king taking its rook
+    --lang: string@"nu-complete chesstool legal-moves lang" # Language of the piece letters, such as de, fr, ru or he
+    --output(-o): path        # Write to a file instead of standard output
+    --threads(-j): string     # Threads to keep busy [default: all cores]
+    --color: string@"nu-complete chesstool legal-moves color" # Use colour: auto, always or never
+    --quiet(-q)               # Print no summary and no progress
+    --help(-h)                # Print help
+    ...fens: string           # Positions, or `startpos` [default: one a line from standard input]
+  ]
+
+  def "nu-complete chesstool position format" [] {
+    [ "text" "svg" "jsonl" ]
+  }
+
+  def "nu-complete chesstool position lang" [] {
+    [ "en" "de" "fr" "es" "it" "nl" "ru" "he" "pt" "pl" "cs" "hu" ]
+  }
+
+  def "nu-complete chesstool position color" [] {
+    [ "auto" "always" "never" ]
+  }
+
+  # Draw each position and say what holds in it
+  export extern "chesstool position" [
+    --format: string@"nu-complete chesstool position format" # text, svg or jsonl
+    --flip                    # Put Black at the bottom
+    --why: string             # Explain why this move is legal, or why not (exit 1)
+    --input: path             # Read the positions from a file, one a line
+    --moves: string           # Play these moves first, in SAN or UCI: "e4 e5"
+    --chess960                # Write castling in UCI as the king taking its rook
+    --lang: string@"nu-complete chesstool position lang" # Language of the piece letters, such as de, fr, ru or he
+    --output(-o): path        # Write to a file instead of standard output
+    --threads(-j): string     # Threads to keep busy [default: all cores]
+    --color: string@"nu-complete chesstool position color" # Use colour: auto, always or never
+    --quiet(-q)               # Print no summary and no progress
+    --help(-h)                # Print help
+    ...fens: string           # Positions, or `startpos` [default: one a line from standard input]
+  ]
+
+  def "nu-complete chesstool perft format" [] {
+    [ "text" "jsonl" ]
+  }
+
+  def "nu-complete chesstool perft color" [] {
+    [ "auto" "always" "never" ]
+  }
+
+  # Count the leaves of the move tree
+  export extern "chesstool perft" [
+    --divide                  # A count for each first move, in Stockfish's format
+    --details                 # Captures, castles, checks and so on, for each depth
+    --suite: path             # Check each count up to DEPTH in an EPD file (FEN ;D1 20 ;D2 400)
+    --engine: string          # Find where this UCI engine's `go perft` goes wrong
+    --engine-timeout: string  # How long to wait for each of its answers [default: 60]
+    --hash: string            # Size of the hash table; 0 for none [default: 64 from depth 6]
+    --moves: string           # Play these moves first, in SAN or UCI: "e4 e5"
+    --chess960                # Write castling in UCI as the king taking its rook
+    --format: string@"nu-complete chesstool perft format" # text or jsonl
+    --output(-o): path        # Write to a file instead of standard output
+    --threads(-j): string     # Threads to keep busy [default: all cores]
+    --color: string@"nu-complete chesstool perft color" # Use colour: auto, always or never
+    --quiet(-q)               # Print no summary and no progress
+    --help(-h)                # Print help
+    depth: string             # In half-moves
+    ...fen: string            # The position to count from [default: startpos]
+  ]
+
+  def "nu-complete chesstool explain code" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" ]
+  }
+
+  def "nu-complete chesstool explain color" [] {
+    [ "auto" "always" "never" ]
+  }
+
+  # Say what a finding means, and how to mend it
+  export extern "chesstool explain" [
+    --threads(-j): string     # Threads to keep busy [default: all cores]
+    --color: string@"nu-complete chesstool explain color" # Use colour: auto, always or never
+    --quiet(-q)               # Print no summary and no progress
+    --help(-h)                # Print help
+    code?: string@"nu-complete chesstool explain code" # A finding's code [default: list them all]
+  ]
+
+  def "nu-complete chesstool completions shell" [] {
+    [ "bash" "zsh" "fish" "powershell" "elvish" "nushell" ]
+  }
+
+  def "nu-complete chesstool completions color" [] {
+    [ "auto" "always" "never" ]
+  }
+
+  # Print a completion script for a shell
+  export extern "chesstool completions" [
+    --threads(-j): string     # Threads to keep busy [default: all cores]
+    --color: string@"nu-complete chesstool completions color" # Use colour: auto, always or never
+    --quiet(-q)               # Print no summary and no progress
+    --help(-h)                # Print help
+    shell: string@"nu-complete chesstool completions shell" # The shell that will read it
+  ]
+
+  def "nu-complete chesstool replay format" [] {
+    [ "table" "csv" "jsonl" ]
+  }
+
+  def "nu-complete chesstool replay select" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "warnings" "all" ]
+  }
+
+  def "nu-complete chesstool replay ignore" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "warnings" "all" ]
+  }
+
+  def "nu-complete chesstool replay deny" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "warnings" "all" ]
+  }
+
+  def "nu-complete chesstool replay lang" [] {
+    [ "en" "de" "fr" "es" "it" "nl" "ru" "he" "pt" "pl" "cs" "hu" ]
+  }
+
+  def "nu-complete chesstool replay encoding" [] {
+    [ "windows-1250" "windows-1251" "windows-1252" "windows-1253" "windows-1254" "windows-1255" "iso-8859-2" "koi8-r" "ibm866" "shift_jis" "gbk" "utf-16le" ]
+  }
+
+  def "nu-complete chesstool replay code" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" ]
+  }
+
+  def "nu-complete chesstool replay result" [] {
+    [ "1-0" "1/2-1/2" "0-1" "*" ]
+  }
+
+  def "nu-complete chesstool replay ending" [] {
+    [ "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "threefold-next-move" "fifty-moves-next-move" "none" ]
+  }
+
+  def "nu-complete chesstool replay reason" [] {
+    [ "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "resignation" "time-forfeit" "timeout-draw" "agreement" "adjudication" "abandoned" "rules-infraction" "forfeit" "unfinished" "unknown" ]
+  }
+
+  def "nu-complete chesstool replay color" [] {
+    [ "auto" "always" "never" ]
+  }
+
+  # Print a row for each game (result, why it ended, final position) or move
+  export extern "chesstool replay" [
+    --format: string@"nu-complete chesstool replay format" # table, csv or jsonl
+    --output(-o): path        # Write to a file instead of standard output
+    --tags: string            # The tags to show as columns, such as Event,Date
+    --per-move                # A row for each half-move, with clock and evaluation
+    --game: string            # Step through game N of the file
+    --ply: string             # Only the position after N half-moves
+    --no-repair               # Do not search for the slip that broke a game
+    --deep                    # Search every final position in full for a possible mate
+    --shard: string           # Do only share I of N of the work
+    --select: string@"nu-complete chesstool replay select" # Also report these codes (see `chesstool explain`)
+    --ignore: string@"nu-complete chesstool replay ignore" # Do not report these codes
+    --deny: string@"nu-complete chesstool replay deny" # Make these codes errors; `warnings` means all of them
+    --strict                  # Select non-standard, missing-tag and bad-tag-value
+    --lang: string@"nu-complete chesstool replay lang" # Language of the piece letters, such as de, fr, ru or he
+    --encoding: string@"nu-complete chesstool replay encoding" # Encoding of text that is not Unicode [default: windows-1252]
+    --config: path            # Read this file instead of the nearest chesstool.toml
+    --no-config               # Read no configuration
+    --force-exclude           # Apply the configuration's excludes to named files too
+    --valid                   # Games without errors
+    --invalid                 # Games with errors
+    --skipped                 # Games of other variants
+    --code: string@"nu-complete chesstool replay code" # Games with a finding of this code
+    --player: string          # Either player's name holds these words
+    --white: string           # White's name holds these words
+    --black: string           # Black's name holds these words
+    --event: string           # The event's name holds these words
+    --date: string            # Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on
+    --rating: string          # Both players rated within 2000..2400, 2500.. or ..1500
+    --plies: string           # This many half-moves, such as ..40
+    --result: string@"nu-complete chesstool replay result" # 1-0, 0-1, 1/2-1/2 or *
+    --ending: string@"nu-complete chesstool replay ending" # What holds on the board at the end, such as checkmate
+    --reason: string@"nu-complete chesstool replay reason" # Why the game ended, such as time-forfeit
+    --tag: string             # Has the tag NAME, NAME=VALUE exactly, or NAME~WORDS
+    --position: string        # The mainline reaches this position
+    --invert                  # Choose the other games
+    --threads(-j): string     # Threads to keep busy [default: all cores]
+    --color: string@"nu-complete chesstool replay color" # Use colour: auto, always or never
+    --quiet(-q)               # Print no summary and no progress
+    --help(-h)                # Print help
+    ...paths: path            # Files, directories, or `-` [default: standard input]
+  ]
+
+  def "nu-complete chesstool stats format" [] {
+    [ "text" "json" "csv" "html" ]
+  }
+
+  def "nu-complete chesstool stats by" [] {
+    [ "player" "event" "opening" "year" "rating" "time-control" ]
+  }
+
+  def "nu-complete chesstool stats select" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "warnings" "all" ]
+  }
+
+  def "nu-complete chesstool stats ignore" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "warnings" "all" ]
+  }
+
+  def "nu-complete chesstool stats deny" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "warnings" "all" ]
+  }
+
+  def "nu-complete chesstool stats lang" [] {
+    [ "en" "de" "fr" "es" "it" "nl" "ru" "he" "pt" "pl" "cs" "hu" ]
+  }
+
+  def "nu-complete chesstool stats encoding" [] {
+    [ "windows-1250" "windows-1251" "windows-1252" "windows-1253" "windows-1254" "windows-1255" "iso-8859-2" "koi8-r" "ibm866" "shift_jis" "gbk" "utf-16le" ]
+  }
+
+  def "nu-complete chesstool stats code" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" ]
+  }
+
+  def "nu-complete chesstool stats result" [] {
+    [ "1-0" "1/2-1/2" "0-1" "*" ]
+  }
+
+  def "nu-complete chesstool stats ending" [] {
+    [ "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "threefold-next-move" "fifty-moves-next-move" "none" ]
+  }
+
+  def "nu-complete chesstool stats reason" [] {
+    [ "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "resignation" "time-forfeit" "timeout-draw" "agreement" "adjudication" "abandoned" "rules-infraction" "forfeit" "unfinished" "unknown" ]
+  }
+
+  def "nu-complete chesstool stats color" [] {
+    [ "auto" "always" "never" ]
+  }
+
+  # Count results, draw reasons, players, openings and tournaments
+  export extern "chesstool stats" [
+    --format: string@"nu-complete chesstool stats format" # text, json, csv or html
+    --output(-o): path        # Write to a file instead of standard output
+    --by: string@"nu-complete chesstool stats by" # player, event, opening, year, rating or time-control
+    --top: string             # Show N rows of each ranked table
+    --standings               # Standings, tie-breaks and crosstable of each event
+    --tree                    # The opening tree, with transpositions merged
+    --depth: string           # The opening tree to N half-moves [default: 6]
+    --openings: path          # Name openings from Lichess TSV files or an eco.pgn
+    --max-keys: string        # Keep each table exact up to N rows [default: 1000000]
+    --merge                   # Add up files saved with `--format json`
+    --deep                    # Search every final position in full for a possible mate
+    --shard: string           # Do only share I of N of the work
+    --select: string@"nu-complete chesstool stats select" # Also report these codes (see `chesstool explain`)
+    --ignore: string@"nu-complete chesstool stats ignore" # Do not report these codes
+    --deny: string@"nu-complete chesstool stats deny" # Make these codes errors; `warnings` means all of them
+    --strict                  # Select non-standard, missing-tag and bad-tag-value
+    --lang: string@"nu-complete chesstool stats lang" # Language of the piece letters, such as de, fr, ru or he
+    --encoding: string@"nu-complete chesstool stats encoding" # Encoding of text that is not Unicode [default: windows-1252]
+    --config: path            # Read this file instead of the nearest chesstool.toml
+    --no-config               # Read no configuration
+    --force-exclude           # Apply the configuration's excludes to named files too
+    --valid                   # Games without errors
+    --invalid                 # Games with errors
+    --skipped                 # Games of other variants
+    --code: string@"nu-complete chesstool stats code" # Games with a finding of this code
+    --player: string          # Either player's name holds these words
+    --white: string           # White's name holds these words
+    --black: string           # Black's name holds these words
+    --event: string           # The event's name holds these words
+    --date: string            # Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on
+    --rating: string          # Both players rated within 2000..2400, 2500.. or ..1500
+    --plies: string           # This many half-moves, such as ..40
+    --result: string@"nu-complete chesstool stats result" # 1-0, 0-1, 1/2-1/2 or *
+    --ending: string@"nu-complete chesstool stats ending" # What holds on the board at the end, such as checkmate
+    --reason: string@"nu-complete chesstool stats reason" # Why the game ended, such as time-forfeit
+    --tag: string             # Has the tag NAME, NAME=VALUE exactly, or NAME~WORDS
+    --position: string        # The mainline reaches this position
+    --invert                  # Choose the other games
+    --threads(-j): string     # Threads to keep busy [default: all cores]
+    --color: string@"nu-complete chesstool stats color" # Use colour: auto, always or never
+    --quiet(-q)               # Print no summary and no progress
+    --help(-h)                # Print help
+    ...paths: path            # Files, directories, or `-` [default: standard input]
+  ]
+
+  # Print this message or the help of the given subcommand(s)
+  export extern "chesstool help" [
+  ]
+
+  # Report everything that is wrong in PGN, FEN and EPD files
+  export extern "chesstool help validate" [
+  ]
+
+  # Rewrite games as standard PGN
+  export extern "chesstool help fix" [
+  ]
+
+  # Copy the chosen games, byte for byte
+  export extern "chesstool help filter" [
+  ]
+
+  # List the legal moves of each position
+  export extern "chesstool help legal-moves" [
+  ]
+
+  # Draw each position and say what holds in it
+  export extern "chesstool help position" [
+  ]
+
+  # Count the leaves of the move tree
+  export extern "chesstool help perft" [
+  ]
+
+  # Say what a finding means, and how to mend it
+  export extern "chesstool help explain" [
+  ]
+
+  # Print a completion script for a shell
+  export extern "chesstool help completions" [
+  ]
+
+  # Print a row for each game (result, why it ended, final position) or move
+  export extern "chesstool help replay" [
+  ]
+
+  # Count results, draw reasons, players, openings and tournaments
+  export extern "chesstool help stats" [
+  ]
+
+  # Print this message or the help of the given subcommand(s)
+  export extern "chesstool help help" [
+  ]
+
+}
+
+export use completions *

@@ -1,0 +1,4 @@
+mod endings;
+mod moves;
+mod oracle;
+mod perft;

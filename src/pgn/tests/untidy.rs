@@ -1,0 +1,216 @@
+//! A file as people really save it gives the verdict of a clean one.
+
+use fastrand::Rng;
+use proptest::prelude::*;
+
+use super::CLEAN;
+use crate::chess::State;
+use crate::fuzzing;
+use crate::judge::{Code, Status, Verdict};
+use crate::names::Named;
+use crate::notation::{Language, MoveNumber, Notation, Speller};
+use crate::pgn::{KnownTag, Outcome, Parser};
+use crate::testing::{codes, random_archive, random_moves, seeded, text, verdict, verdicts};
+
+fn assert_reads_as_clean(pgn: impl AsRef<[u8]>) {
+    let shown = String::from_utf8_lossy(pgn.as_ref()).into_owned();
+    assert_eq!(verdicts(&pgn), verdicts(CLEAN), "{shown}");
+    fuzzing::tidy(pgn.as_ref());
+}
+
+fn assert_each_reads_as_clean(changes: &[(&str, &str)]) {
+    for (from, to) in changes {
+        assert!(CLEAN.contains(from), "{from}");
+        assert_reads_as_clean(CLEAN.replace(from, to));
+    }
+}
+
+#[test]
+fn the_clean_text_is_two_valid_games() {
+    let summary = |verdict: &Verdict| (verdict.status, verdict.moves.len(), verdict.result, verdict.findings.len());
+    let found: Vec<_> = verdicts(CLEAN).iter().map(summary).collect();
+    assert_eq!(found, [(Status::Valid, 22, Outcome::WhiteWins, 0), (Status::Valid, 4, Outcome::Draw, 0)]);
+}
+
+#[test]
+fn line_ends_spaces_and_invisible_marks_make_no_difference() {
+    assert_each_reads_as_clean(&[
+        ("\n", "\r\n"),
+        ("\n", "\r"),
+        ("\n", "\r\r\n"),
+        ("\n", "\n\n"),
+        ("\n\n", "\n"),
+        ("\n", " "),
+        ("\n", "  \n\t"),
+        ("]\n", "]"),
+        (" ", "\u{A0}"),
+        (" ", "\t"),
+        (". ", ". \u{200E}"),
+        ("[Event", "\u{FEFF}[Event"),
+        ("-1/2\n", "-1/2\n\u{1A}"),
+        ("-1/2\n", "-1/2"),
+    ]);
+}
+
+#[test]
+fn text_around_games_and_comments_within_them_make_no_difference() {
+    assert_each_reads_as_clean(&[
+        ("[Event", "Round 3 [rapid]\n=======\n1. Smith 5.5\n[Event"),
+        ("[Event", "{A long\n\npreface.}\n\n[Event"),
+        ("[White", "% 1. e4 {\n; nor this\n[White"),
+        ("-1/2\n", "-1/2 {agreed}\n\nThanks to all.\n"),
+        ("6. Nf3", "; not 6. Qh5 {\n6. Nf3"),
+        ("6. Nf3", "{see\n[Event \"Other\"]\n\n1-0 ( { } {} 6. Nf3"),
+        ("Qd7", "Qd7 N (5... Qd6 (5... --) 6. d3 1-0) () (=) $14 +- ± +/- (!?)"),
+    ]);
+}
+
+#[test]
+fn numbers_signs_and_results_may_be_spelt_in_any_way() {
+    assert_each_reads_as_clean(&[
+        (". ", "."),
+        (". ", " "),
+        (". ", ") "),
+        ("e4 d5", "e4 1... d5"),
+        ("e4 d5", "e4, 1… d5,"),
+        ("e4 d5", "e4 1. ... d5"),
+        ("e4 d5", "e4 1. - d5"),
+        ("e4 d5", "e4...d5"),
+        ("exf6", "exf6 e.p."),
+        ("exf6", "exf6(ep)"),
+        ("=Q", "(Q)"),
+        ("O-O", "0-0"),
+        ("Nf3", "Nf3!?±"),
+        ("Nf3", "Nf3+="),
+        ("Nf3", "Nf3+-"),
+        ("Nf3", "Nf3$1"),
+        ("Qxd8+", "Qxd8!+"),
+        ("Qxd8+", "Qxd8 +"),
+        ("1-0", "1–0"),
+        ("1-0", "1 - 0"),
+        ("1-0", "1:0"),
+        ("1-0", "+/-"),
+        ("1/2-1/2", "½-½"),
+        ("1/2-1/2", "1/2"),
+        ("1/2-1/2", "0,5-0,5"),
+    ]);
+}
+
+#[test]
+fn a_game_in_lower_case_has_bishops_only_where_no_pawn_can_go() {
+    assert_reads_as_clean(CLEAN.to_lowercase());
+    let both_can_take = "[FEN \"4k3/8/8/8/8/2n5/1P1B4/4K3 w - - 0 1\"] 1. bxc3 *";
+    assert_eq!(verdict(both_can_take).moves[0].from.to_string(), "b2");
+    assert_eq!(codes(&verdict("1. e4 e5 2. Nf3 bc5 *")), [Code::IllegalMove]);
+}
+
+#[test]
+fn forfeit_signs_are_results_only_last_and_with_the_tag() {
+    assert_eq!(verdict("[Result \"-/+\"]\n\n-/+\n").result, Outcome::BlackWins);
+    let double_forfeit = verdict("[Result \"0-0\"]\n\n0-0\n");
+    assert_eq!((double_forfeit.result, codes(&double_forfeit)), (Outcome::Unknown, vec![]));
+    assert_eq!(codes(&verdict("[Result \"1-0\"]\n\n1. e4 +/-\n")), [Code::MissingResult]);
+}
+
+#[test]
+fn games_without_tags_or_without_moves_are_told_apart() {
+    assert_eq!(verdicts("My games\n\n1. e4 e5 1-0 1. d4 *\n\n1. c4 c5\n\n1. Nf3\n").len(), 4);
+    assert_eq!(verdicts("[Event \"A\"]\n[Round \"1\"]\n\n[Board \"2\"]\n[Event \"B\"]\n\n1. e4 *").len(), 2);
+    assert_eq!(verdicts("[Event \"A\"]\n\n[Round \"1\"]\n[Round \"2\"]\n\n1. e4 *").len(), 1);
+}
+
+#[test]
+fn tag_values_are_read_whatever_they_hold() {
+    let cases: [(&[u8], &str); 10] = [
+        (br#"[Event "The \"Open\" \\ B"]"#, r#"The "Open" \ B"#),
+        (br#"[Event "The "Open" final"]"#, r#"The "Open" final"#),
+        (br#"[Event "C:\games\new\"]"#, r"C:\games\new\"),
+        (br#"[Event "a [\"b\"] c"]"#, r#"a ["b"] c"#),
+        (br#"[ event  "Open [A] {x};" ]"#, "Open [A] {x};"),
+        (br#"[Event ""]"#, ""),
+        ("[Event “Malmö”]".as_bytes(), "Malmö"),
+        (b"[Event \x93Le\xF3n\x94]", "León"),
+        (b"[Event \"\xC3\xA9\"]", "é"),
+        (b"[Site \"\xE9\"][Event \"\xC3\xA9\"]", "Ã©"),
+    ];
+    for (tag, value) in cases {
+        let mut parser = Parser::default();
+        parser.parse(text(tag));
+        let game = parser.parsed.games(text(tag)).next().unwrap();
+        assert_eq!((game.value(KnownTag::Event).as_deref(), game.damage), (Some(value), &[][..]));
+    }
+}
+
+/// The same moves in one of the styles that people use, with random noise between them.
+fn respell(rng: &mut Rng, moves: &[(State, crate::chess::Move)], language: Language) -> String {
+    let notation = rng.choice([Notation::San, Notation::LongAlgebraic]).unwrap();
+    let mut pgn = String::from("[Result \"*\"]\n");
+    for &(before, played) in moves {
+        let number = MoveNumber::next(&before).to_string();
+        pgn += &rng
+            .choice([
+                format!("{number} "),
+                number.replace("...", "…"),
+                format!("{} ", before.move_number),
+                String::new(),
+            ])
+            .unwrap();
+        let is_uci = language == Language::English && rng.u8(..8) == 0;
+        let mut word = Speller::in_language(language).spell(
+            if is_uci { Notation::Uci } else { notation },
+            &before.position,
+            played,
+        );
+        for (from, to) in [
+            ("x", ":"),
+            ("x", "×"),
+            ("x", ""),
+            ("+", ""),
+            ("#", "+"),
+            ("=", ""),
+            ("-", "–"),
+            ("O", "0"),
+            ("N", "♘"),
+            ("Q", "♛"),
+        ] {
+            if rng.u8(..4) == 0 {
+                word = word.replace(from, to);
+            }
+        }
+        pgn += &word;
+        pgn += rng
+            .choice([" ", " ", "\n", "\r\n\r\n", "! ", "?! ", " $3 ", "{x}", "\u{A0}", ", ", " ± ", " ; a\n"])
+            .unwrap();
+    }
+    pgn + "*"
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn respelling_a_game_never_changes_its_verdict(seed: u64, language in prop::sample::select(Language::ALL)) {
+        let mut rng = Rng::with_seed(seed);
+        let language = if rng.bool() { Language::English } else { language };
+        let moves = random_moves(&mut rng, State::START, 160);
+        let found = verdict(respell(&mut rng, &moves, language));
+        prop_assert!(codes(&found).iter().all(|&code| code == Code::ForeignNotation), "{:?}", found.findings);
+        prop_assert_eq!(found.moves, moves.iter().map(|&(_, played)| played).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn tidying_every_word_gives_exactly_what_the_fast_path_gives(seed: u64) {
+        let mut rng = Rng::with_seed(seed);
+        let mut pgn = random_archive(seed, 4).concat().into_bytes();
+        let untidy = |rng: &mut Rng| {
+            let moves = random_moves(rng, State::START, 60);
+            respell(rng, &moves, Language::English).into_bytes()
+        };
+        pgn.extend(untidy(&mut rng));
+        for _ in 0..rng.usize(..12) {
+            let at = rng.usize(..pgn.len());
+            pgn[at] = *rng.choice(b"{}()[]\"%;\n\r .-=+!01N\0\xE9").unwrap();
+        }
+        fuzzing::tidy(&pgn);
+    }
+}
