@@ -70,7 +70,7 @@ fn is_suspect(position: &Position) -> bool {
     may_be_locked(position.board()) || is_cramped(position) && !can_play_on(position)
 }
 
-/// Some pawns stand head to head, none has an open road, and no queen, rook or knight is at large.
+/// Some pawns stand head to head, none has an open road, and no piece is at large.
 fn may_be_locked(board: &Board) -> bool {
     let (white, black) = (board.pieces(Color::White, Role::Pawn), board.pieces(Color::Black, Role::Pawn));
     let rammed = (white.shift(8) & black).count();
@@ -81,9 +81,29 @@ fn may_be_locked(board: &Board) -> bool {
         })
     };
     rammed > 0
-        && rammed + 1 >= (white | black).count() / 2
+        && rammed + 2 >= (white | black).count() / 2
         && files(white) == files(black)
         && !(board.straight_sliders() | board.role(Role::Knight)).into_iter().any(is_at_large)
+        && !Color::ALL.into_iter().any(|color| king_can_take_pawn(board, color))
+}
+
+/// Whether the king has a walk to an undefended pawn, which opens the position.
+fn king_can_take_pawn(board: &Board, color: Color) -> bool {
+    let (king, prey) = (board.pieces(color, Role::King), board.pieces(!color, Role::Pawn));
+    let their_king = board.pieces(!color, Role::King);
+    let barred = board.occupied() & !prey | attacks::pawns(!color, prey) | attacks::kings(their_king);
+    let mut reached = king;
+    loop {
+        let further = reached | attacks::kings(reached) & !barred;
+        if (further & prey).any() || further == reached {
+            // The other side needs spare moves meanwhile, or the walk ends in stalemate.
+            let refuge = attacks::kings(their_king)
+                & !board.occupied()
+                & !attacks::pawns(color, board.pieces(color, Role::Pawn));
+            return (further & prey).any() && refuge.count() > 2;
+        }
+        reached = further;
+    }
 }
 
 /// The side to move has few moves, or the other has only pawns and a king with little room.

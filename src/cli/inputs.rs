@@ -21,7 +21,7 @@ use crate::pipeline::{Origin, Progress, ReadOptions, Shard, Survey, Wanted, find
 #[command(next_help_heading = "Input")]
 pub(super) struct GameInput {
     /// Files, directories, or `-` [default: standard input]
-    #[arg(value_name = "PATH", value_hint = ValueHint::AnyPath)]
+    #[arg(value_name = "PATH", value_hint = ValueHint::AnyPath, help_heading = None::<&str>)]
     pub(super) paths: Vec<PathBuf>,
     /// Language of the piece letters, such as de, fr, ru or he
     #[arg(long, value_name = "CODE", value_parser = one_of::<Language>(), hide_possible_values = true)]

@@ -64,15 +64,10 @@ impl<'game> Interpreter<'_, 'game> {
     #[cold]
     fn try_others(&mut self, first: Reading<'game>, letters: Letters) -> Reading<'game> {
         let (mut best, mut in_path) = (first, letters.named());
-        let english = self.score.tokens;
-        // An `R` is a king in French. Without a letter that English lacks, an illegal rook move must stay illegal.
-        let hints: Vec<&Token> = english.iter().filter(|token| self.is_not_english(token)).take(8).collect();
+        let candidates = self.likeliest_languages();
         for &language in Language::ALL.iter().filter(|&&language| language != letters.named()) {
-            let text = self.score.text;
-            let is_candidate = language == Language::English
-                || !matches!(letters, Letters::Only(_))
-                    && hints.iter().any(|hint| self.vocabulary.read(text, hint.span, language).is_some());
-            if !is_candidate {
+            if language != Language::English && (matches!(letters, Letters::Only(_)) || !candidates.contains(&language))
+            {
                 continue;
             }
             let tokens = self.tokens_in(language);
@@ -96,6 +91,25 @@ impl<'game> Interpreter<'_, 'game> {
             self.replay(best.language, Some(best.tokens.clone()));
         }
         best
+    }
+
+    /// The languages that read most of the words which English cannot, going by two words for each first letter.
+    /// An `R` is a king in French, so with no such word there are none, and an illegal rook move stays illegal.
+    fn likeliest_languages(&mut self) -> Vec<Language> {
+        const MOST_HINTS: usize = 24;
+        let (text, mut hints) = (self.score.text, Vec::new());
+        for token in self.score.tokens.iter().filter(|token| self.is_not_english(token)) {
+            let letter = text.char_at(token.span.start()).map(|(letter, _)| letter);
+            if hints.len() < MOST_HINTS && hints.iter().filter(|&&(other, _)| other == letter).count() < 2 {
+                hints.push((letter, token.span));
+            }
+        }
+        let mut readable =
+            |language| hints.iter().filter(|&&(_, word)| self.vocabulary.read(text, word, language).is_some()).count();
+        let counts: Vec<(Language, usize)> =
+            Language::ALL.iter().map(|&language| (language, readable(language))).collect();
+        let most = counts.iter().map(|&(_, count)| count).max().unwrap_or(0).max(1);
+        counts.into_iter().filter(|&(_, count)| count == most).map(|(language, _)| language).collect()
     }
 
     /// A word that English cannot read, or a pawn with a `P`, which is a knight in Dutch.

@@ -7,6 +7,7 @@ mod duplicates;
 mod finding;
 mod illegal;
 mod language;
+mod plain_run;
 mod player_name;
 mod position;
 mod reason;

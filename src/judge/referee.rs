@@ -190,7 +190,7 @@ fn loses_something(finding: &Finding) -> bool {
 fn drop_consequences(game: &Game<'_>, findings: &mut Vec<Finding>) {
     let conflict = game.damage.iter().find(|found| found.kind == DamageKind::MergeMarker).map(|found| found.span);
     let is_stump = |last: &&Token| matches!(last.kind, TokenKind::Number { .. }) || damage::ends_inside_word(game);
-let stump = game.tokens.last().filter(|last| game.marker().is_none() && is_stump(last));
+    let stump = game.tokens.last().filter(|last| game.marker().is_none() && is_stump(last));
     if let Some(from) = conflict.or(stump.map(|token| token.span)) {
         findings.retain(|finding| finding.span.start() < from.start());
     }

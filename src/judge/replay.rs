@@ -5,8 +5,9 @@
 use std::cell::OnceCell;
 
 use super::illegal::History;
+use super::plain_run::{PlainRun, is_number_right};
 use super::start::Start;
-use crate::chess::{Color, Cpu, Move, State};
+use crate::chess::{Cpu, Move, State};
 use crate::notation::{Language, Shape, Unresolved, WrittenMove};
 use crate::pgn::{Span, Text, Token, TokenKind, Vocabulary};
 
@@ -156,13 +157,8 @@ impl Replay<'_> {
     /// Plays the mainline for as long as nothing needs a closer look, and gives the index of the token that does.
     #[inline(always)]
     fn play_plain_moves(&mut self, first: usize) -> usize {
-        let (state, tokens) = (*self.state(), &self.score.tokens[first..]);
-        let (number_offset, path, moves) = (self.line.number_offset, &mut *self.path, &mut self.out.moves);
-        let mut run = PlainRun { state, tokens, number_offset, path, moves };
-        if state.position.turn() == Color::White || run.play(Color::Black) {
-            while run.play(Color::White) && run.play(Color::Black) {}
-        }
-        self.score.tokens.len() - run.tokens.len()
+        let (tokens, moves) = (&self.score.tokens[first..], &mut self.out.moves);
+        first + PlainRun { tokens, number_offset: self.line.number_offset, path: self.path, moves }.play()
     }
 
     #[inline(always)]
@@ -282,48 +278,4 @@ impl Replay<'_> {
             self.line = enclosing;
         }
     }
-}
-
-/// A stretch of the mainline in which nothing is out of the ordinary.
-struct PlainRun<'a> {
-    state: State,
-    /// Those that are left.
-    tokens: &'a [Token],
-    number_offset: u32,
-    path: &'a mut Vec<State>,
-    moves: &'a mut Vec<Move>,
-}
-
-impl PlainRun<'_> {
-    /// Takes the tokens up to and including the move of the side to play, and says whether all were plain.
-    #[inline(always)]
-    fn play(&mut self, us: Color) -> bool {
-        let state = State { position: self.state.position.specialised(us), ..self.state };
-        while let [token, rest @ ..] = self.tokens {
-            if let TokenKind::Move(written) = &token.kind {
-                let Some((played, next)) = written.play_if_plain(&state) else { break };
-                self.path.push(next);
-                self.moves.push(played);
-                (self.state, self.tokens) = (next, rest);
-                return true;
-            }
-            let is_plain = match token.kind {
-                TokenKind::Number { number, is_black } => {
-                    is_number_right(&state, number.wrapping_sub(self.number_offset), is_black)
-                }
-                kind => matches!(kind, TokenKind::Comment),
-            };
-            if !is_plain {
-                break;
-            }
-            self.tokens = rest;
-        }
-        false
-    }
-}
-
-/// One dot before Black's move is common and harmless. Three before White's mean that a move is missing.
-#[inline(always)]
-fn is_number_right(state: &State, number: u32, is_black: bool) -> bool {
-    (number == state.move_number) & state.position.turn().pick(!is_black, true)
 }

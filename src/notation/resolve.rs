@@ -5,7 +5,7 @@
 use arrayvec::ArrayVec;
 
 use super::{CheckMark, Shape, WrittenMove};
-use crate::chess::{Bitboard, Move, MoveKind, Position, Role, Square, State, Wing, attacks};
+use crate::chess::{Bitboard, Move, MoveKind, Position, Role, Square, Wing, attacks};
 
 /// Why a written move names no single legal move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,11 +16,12 @@ pub(crate) enum Unresolved {
 }
 
 impl WrittenMove {
-    /// Plays the commonest kind of move with hardly a branch: one piece could make it, it does not promote, castle
-    /// or capture en passant, its marks are true, and none says mate. For any other, ask [`WrittenMove::resolve`].
+    /// Finds the commonest kind of move with hardly a branch: one piece could make it, it does not promote, castle
+    /// or capture en passant, and a capture mark on it is true. It may yet leave the king in check, which the caller
+    /// sees once it is played. For any other move, ask [`WrittenMove::resolve`].
     #[inline(always)]
-    pub(crate) fn play_if_plain(&self, state: &State) -> Option<(Move, State)> {
-        let (board, us, to) = (state.position.board(), state.position.turn(), self.to);
+    pub(crate) fn plain_move(&self, position: &Position) -> Option<Move> {
+        let (board, us, to) = (position.board(), position.turn(), self.to);
         let mut pieces = board.pieces(us, self.role) & self.origin.squares() & attacks::origins(us, self.role, to);
         if pieces.has_several() {
             for from in pieces {
@@ -34,16 +35,8 @@ impl WrittenMove {
             | barred_to_pawn & Bitboard::all_if(self.role == Role::Pawn)
             | !board.side(!us) & Bitboard::all_if(self.has_capture_mark);
         let obstacles = attacks::between(to, from) & board.occupied() | barred & to.bit() | pieces ^ from.bit();
-        if obstacles.any() || self.shape != Shape::Piece || self.promotion.is_some() {
-            return None;
-        }
-        let played = Move::normal(self.role, from, to);
-        let next = state.play(played);
-        let has_true_marks = match self.check_mark {
-            None => true,
-            Some(mark) => mark == CheckMark::Check && next.position.is_check(),
-        };
-        (has_true_marks && !next.position.board().is_in_check(us)).then_some((played, next))
+        let is_plain = obstacles.is_empty() && self.shape == Shape::Piece && self.promotion.is_none();
+        is_plain.then(|| Move::normal(self.role, from, to))
     }
 
     /// The one legal move that fits. Marks for capture and check play no part.

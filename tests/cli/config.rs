@@ -27,7 +27,8 @@ fn findings(folder: impl AsRef<std::path::Path>, arguments: &str) -> Vec<String>
 
 #[test]
 fn the_configuration_is_found_above_and_its_patterns_start_from_its_own_folder() {
-    let folder = project("deny = ['warnings']\nexclude = ['drafts']\n[per-file-ignores]\n'old/*.pgn' = ['wrong-check-mark']");
+    let folder =
+        project("deny = ['warnings']\nexclude = ['drafts']\n[per-file-ignores]\n'old/*.pgn' = ['wrong-check-mark']");
     assert_eq!(findings(folder.path().join("old"), ".."), ["a.pgn error wrong-check-mark"]);
     assert_eq!(findings(&folder, "--no-config old").len(), 2);
 }
@@ -42,10 +43,14 @@ fn a_named_file_is_read_though_excluded_unless_that_is_forced() {
 
 #[test]
 fn flags_win() {
-    let folder = project("ignore = ['wrong-check-mark']\nselect = ['missing-tag']\n[per-file-ignores]\n'a.pgn' = ['all']");
+    let folder =
+        project("ignore = ['wrong-check-mark']\nselect = ['missing-tag']\n[per-file-ignores]\n'a.pgn' = ['all']");
     assert_eq!(findings(&folder, "a.pgn old/b.pgn"), ["b.pgn warning missing-tag"]);
     assert_eq!(findings(&folder, "a.pgn --deny wrong-check-mark"), ["a.pgn error wrong-check-mark"]);
-    assert_eq!(findings(&folder, "old/b.pgn --ignore missing-tag --select wrong-check-mark"), ["b.pgn warning wrong-check-mark"]);
+    assert_eq!(
+        findings(&folder, "old/b.pgn --ignore missing-tag --select wrong-check-mark"),
+        ["b.pgn warning wrong-check-mark"]
+    );
 }
 
 #[test]
@@ -66,13 +71,18 @@ fn a_mistake_is_refused_with_its_place_and_the_nearest_name() {
 fn a_configuration_of_format_1_still_means_the_same() {
     let folder = samples();
     write(&folder, "chesstool.toml", std::fs::read("testdata/stored/chesstool-v1.toml").unwrap());
-    assert_eq!(findings(&folder, "damaged.pgn"), ["damaged.pgn error wrong-check-mark", "damaged.pgn error wrong-result"]);
+    assert_eq!(
+        findings(&folder, "damaged.pgn"),
+        ["damaged.pgn error wrong-check-mark", "damaged.pgn error wrong-result"]
+    );
 }
 
 #[test]
 fn statistics_of_format_1_still_open_whole() {
-    let stored: serde_json::Value = serde_json::from_slice(&std::fs::read("testdata/stored/stats-v1.json").unwrap()).unwrap();
-    let merged: serde_json::Value = serde_json::from_str(&run(".", "stats --merge testdata/stored/stats-v1.json --format json").out).unwrap();
+    let stored: serde_json::Value =
+        serde_json::from_slice(&std::fs::read("testdata/stored/stats-v1.json").unwrap()).unwrap();
+    let merged: serde_json::Value =
+        serde_json::from_str(&run(".", "stats --merge testdata/stored/stats-v1.json --format json").out).unwrap();
     for (name, value) in stored.as_object().unwrap() {
         assert_eq!(&merged[name], value, "{name}");
     }

@@ -84,8 +84,15 @@ fn each_selector_chooses_its_games() {
         (petroff, "3"),
     ] {
         let rows = run(".", &format!("replay --format csv testdata/games.pgn {selectors}")).out;
-        assert_eq!(rows.lines().skip(1).map(|row| row.split(',').nth(1).unwrap()).collect::<String>(), expected, "{selectors}");
-        assert_eq!(run(".", &format!("filter testdata/games.pgn {selectors}")).out.matches("[Event ").count(), expected.len());
+        assert_eq!(
+            rows.lines().skip(1).map(|row| row.split(',').nth(1).unwrap()).collect::<String>(),
+            expected,
+            "{selectors}"
+        );
+        assert_eq!(
+            run(".", &format!("filter testdata/games.pgn {selectors}")).out.matches("[Event ").count(),
+            expected.len()
+        );
     }
 }
 

@@ -10,12 +10,17 @@ fn on_hostile(arguments: &str) -> String {
 
 #[test]
 fn nothing_that_acts_on_a_terminal_or_a_ci_runner_gets_through() {
-    let validate = ["text", "short", "gitlab", "sarif", "junit", "csv", "jsonl"].map(|name| format!("validate --format {name}"));
-    let replay = ["", "--format csv", "--format jsonl", "--game 1", "--per-move --tags Black"].map(|flags| format!("replay {flags}"));
+    let validate =
+        ["text", "short", "gitlab", "sarif", "junit", "csv", "jsonl"].map(|name| format!("validate --format {name}"));
+    let replay = ["", "--format csv", "--format jsonl", "--game 1", "--per-move --tags Black"]
+        .map(|flags| format!("replay {flags}"));
     let stats = ["text", "json", "csv", "html"].map(|name| format!("stats --by player --standings --format {name}"));
     for arguments in validate.iter().chain(&replay).chain(&stats) {
         let out = on_hostile(arguments);
-        assert!(!out.is_empty() && !out.contains(['\u{1B}', '\u{7}', '\u{202E}']) && !out.contains("##["), "{arguments}: {out}");
+        assert!(
+            !out.is_empty() && !out.contains(['\u{1B}', '\u{7}', '\u{202E}']) && !out.contains("##["),
+            "{arguments}: {out}"
+        );
         assert!(out.lines().all(|line| !line.trim_start().starts_with("::")), "{arguments}: {out}");
     }
 }
@@ -23,7 +28,10 @@ fn nothing_that_acts_on_a_terminal_or_a_ci_runner_gets_through() {
 #[test]
 fn a_github_annotation_is_one_line_with_its_escapes() {
     let out = on_hostile("validate --format github");
-    assert!(out.lines().count() == 2 && out.lines().all(|line| line.starts_with("::error file=testdata/hostile.pgn,line=7,")));
+    assert!(
+        out.lines().count() == 2
+            && out.lines().all(|line| line.starts_with("::error file=testdata/hostile.pgn,line=7,"))
+    );
     assert!(out.contains("%250A::stop"), "{out}");
 }
 
@@ -44,7 +52,8 @@ fn json_gives_back_the_very_text_of_a_tag() {
 
 #[test]
 fn junit_is_xml_whose_counts_match_its_cases() {
-    for (files, tests, failures) in [("testdata/damaged.pgn testdata/hostile.pgn", 6, 5), ("testdata/games.pgn", 1, 0)] {
+    for (files, tests, failures) in [("testdata/damaged.pgn testdata/hostile.pgn", 6, 5), ("testdata/games.pgn", 1, 0)]
+    {
         let out = run(".", &format!("validate --format junit {files}")).out;
         let document = roxmltree::Document::parse(&out).unwrap();
         let count = |name| document.descendants().filter(|node| node.has_tag_name(name)).count();
@@ -58,7 +67,12 @@ fn junit_is_xml_whose_counts_match_its_cases() {
 fn sarif_results_point_at_their_rules_and_regions() {
     let log: Value = serde_json::from_str(&run(".", "validate --format sarif ./testdata/damaged.pgn").out).unwrap();
     let (rules, results) = (&log["runs"][0]["tool"]["driver"]["rules"], log["runs"][0]["results"].as_array().unwrap());
-    assert!(results.len() == 4 && results.iter().all(|result| rules[result["ruleIndex"].as_u64().unwrap() as usize]["id"] == result["ruleId"]));
+    assert!(
+        results.len() == 4
+            && results
+                .iter()
+                .all(|result| rules[result["ruleIndex"].as_u64().unwrap() as usize]["id"] == result["ruleId"])
+    );
     let expected = serde_json::json!({
         "artifactLocation": { "uri": "testdata/damaged.pgn" },
         "region": { "startLine": 7, "startColumn": 34, "endLine": 7, "endColumn": 37 },
@@ -69,7 +83,8 @@ fn sarif_results_point_at_their_rules_and_regions() {
 #[test]
 fn gitlab_fingerprints_differ_between_findings_and_survive_added_lines() {
     let fingerprints = |pgn: &str| -> Vec<Value> {
-        let issues: Vec<Value> = serde_json::from_str(&run_with_input(".", "validate --format gitlab", pgn.as_bytes()).out).unwrap();
+        let issues: Vec<Value> =
+            serde_json::from_str(&run_with_input(".", "validate --format gitlab", pgn.as_bytes()).out).unwrap();
         issues.iter().map(|issue| issue["fingerprint"].clone()).collect()
     };
     let found = fingerprints("1. e4+ *\n1. e4+ *\n");
@@ -106,5 +121,8 @@ fn thousands_of_findings_go_on_one_line_each_and_a_cap_does_not_stop_the_count()
     let out = run_with_input(".", "validate", pgn.as_bytes()).out;
     assert_eq!((out.matches("= FEN").count(), out.matches("warning[").count()), (50, 2000));
     let capped = run_with_input(".", "validate --max-findings 3", pgn.as_bytes()).out;
-    assert!(capped.matches("warning[").count() == 3 && capped.ends_with("2,000 warnings (1,997 not printed)\n"), "{capped}");
+    assert!(
+        capped.matches("warning[").count() == 3 && capped.ends_with("2,000 warnings (1,997 not printed)\n"),
+        "{capped}"
+    );
 }

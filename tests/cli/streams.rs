@@ -32,23 +32,36 @@ fn a_closed_pipe_ends_the_run_quietly() {
 fn a_full_disk_fails_the_run_with_the_cause() {
     for command in ["validate", "replay", "stats", "fix", "filter"] {
         let found = run(".", &format!("{command} -o /dev/full testdata/games.pgn"));
-        assert!(found.code == 2 && found.err.contains("cannot write /dev/full: No space left"), "{command}: {}", found.err);
+        assert!(
+            found.code == 2 && found.err.contains("cannot write /dev/full: No space left"),
+            "{command}: {}",
+            found.err
+        );
     }
 }
 
 #[test]
 fn a_missing_file_fails_the_run_and_the_other_paths_are_still_done() {
     let found = run(".", "validate nowhere.pgn testdata/games.pgn");
-    assert!(found.code == 2 && found.err.starts_with("error: cannot read nowhere.pgn: ") && found.out.starts_with("Checked 4 games"));
+    assert!(
+        found.code == 2
+            && found.err.starts_with("error: cannot read nowhere.pgn: ")
+            && found.out.starts_with("Checked 4 games")
+    );
 }
 
 #[test]
 fn output_is_the_same_on_any_number_of_threads_and_any_instruction_set() {
     let folder = samples();
     write(&folder, "many.pgn", [read(&folder, "games.pgn"), read(&folder, "damaged.pgn")].concat().repeat(400));
-    for command in ["validate --select duplicate-game", "replay --format jsonl", "stats --by player --format json", "fix"] {
+    for command in
+        ["validate --select duplicate-game", "replay --format jsonl", "stats --by player --format json", "fix"]
+    {
         let output = |threads, cpu| {
-            chesstool(folder.path(), &format!("{command} -j {threads} many.pgn")).env("CHESSTOOL_CPU", cpu).output().unwrap()
+            chesstool(folder.path(), &format!("{command} -j {threads} many.pgn"))
+                .env("CHESSTOOL_CPU", cpu)
+                .output()
+                .unwrap()
         };
         assert!(output(1, "portable") == output(5, ""), "{command}");
     }

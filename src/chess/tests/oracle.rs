@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use shakmaty::san::SanPlus;
 use shakmaty::{CastlingMode, Chess, EnPassantMode, Position as _};
 
-use crate::chess::{Cpu, Ending, State};
+use crate::chess::{Ending, State};
 use crate::notation::{Fen, Language, Notation, Speller, UciCastling, read_move};
 use crate::testing::{random_chess960_start, random_moves, seeded};
 
@@ -48,14 +48,8 @@ fn agree_on_random_words(rng: &mut Rng, state: &State, theirs: &Chess) {
         let written = read_move(&word, Language::English).unwrap();
         let is_legal = word.parse::<SanPlus>().unwrap().san.to_move(theirs).is_ok();
         assert_eq!(written.resolve(&state.position).is_ok(), is_legal, "{word} in {}", Fen(*state));
-        for (_, cpu) in Cpu::available() {
-            let plain = cpu.run(
-                #[inline(always)]
-                || written.play_if_plain(state),
-            );
-            if let Some((played, next)) = plain {
-                assert_eq!((written.resolve(&state.position), next), (Ok(played), state.play(played)));
-            }
+        if let Some(played) = written.plain_move(&state.position) {
+            assert_eq!(written.resolve(&state.position).ok(), state.position.keeps_king_safe(played).then_some(played));
         }
     }
 }

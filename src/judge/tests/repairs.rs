@@ -43,7 +43,7 @@ fn a_repair_says_what_it_rests_on() {
 #[test]
 fn a_repair_must_reach_the_recorded_result() {
     let found = repairs(&OPERA.replace("Qb3", "Qa3").replace("1-0", "0-1"));
-assert!(found.iter().all(|repair| repair.to != "Qb3"), "with Qb3, it is White who mates");
+    assert!(found.iter().all(|repair| repair.to != "Qb3"), "with Qb3, it is White who mates");
 }
 
 #[test]

@@ -31,7 +31,12 @@ fn every_rule_has_an_example_that_gives_its_finding_and_no_other() {
         let gather = |record: &crate::pipeline::Record<'_>, codes: &mut Vec<Code>| {
             codes.extend(record.findings().iter().map(|finding| finding.code))
         };
-        survey.run(gather, |mut chunk| Ok(found.append(&mut chunk.output))).unwrap();
+        survey
+            .run(gather, |chunk| {
+                found.extend(chunk.output);
+                Ok(())
+            })
+            .unwrap();
         assert_eq!(found, [code]);
     }
 }

@@ -12,7 +12,9 @@ pub(super) enum Cell {
     Number(u64),
     /// From 0 to 1.
     Share(f64),
+    /// In halves.
     Points(f64),
+    Quarters(f64),
     Empty,
 }
 
@@ -31,7 +33,8 @@ impl Cell {
         match self {
             Self::Count(count) => HumanCount(*count).to_string(),
             Self::Share(share) => format!("{:.1}%", share * 100.0),
-            Self::Points(points) if points.fract() == 0.0 => format!("{points:.1}"),
+            Self::Points(points) => format!("{points:.1}"),
+            Self::Quarters(points) => format!("{points:.2}"),
             _ => self.plain(),
         }
     }
@@ -41,7 +44,7 @@ impl Cell {
         match self {
             Self::Text(text) => text.clone(),
             Self::Count(number) | Self::Number(number) => number.to_string(),
-            Self::Share(number) | Self::Points(number) => number.to_string(),
+            Self::Share(number) | Self::Points(number) | Self::Quarters(number) => number.to_string(),
             Self::Empty => String::new(),
         }
     }

@@ -6,6 +6,7 @@ use indicatif::HumanCount;
 
 use super::section::{Cell, Column, Plot, Section};
 use super::{timeline, tournaments};
+use crate::judge::Evidence;
 use crate::names::Named;
 use crate::pgn::Outcome;
 use crate::report::findings::summary::validity;
@@ -48,10 +49,18 @@ pub(super) fn overview(stats: &Stats, top: Option<usize>) -> Vec<Section> {
     });
     let ratings = classes(&stats.ratings, RATING_STEP, 5000)
         .map(|(least, count)| (format!("{least}-{}", least + RATING_STEP - 1), count));
+    let presumed = stats.evidence.get(&Evidence::Presumed);
+    let guesses =
+        Vec::from_iter((presumed > 0).then(|| {
+            format!("{} of the resignations, agreements and forfeits are only presumed", HumanCount(presumed))
+        }));
     let mut sections = vec![
         counted("results", "Results", Plot::Bars, totals.results.iter()),
         counted("draws", "Draws by reason", Plot::Bars, draws),
-        counted("reasons", "Why games ended", Plot::Bars, stats.reasons.commonest_first()),
+        Section {
+            notes: guesses,
+            ..counted("reasons", "Why games ended", Plot::Bars, stats.reasons.commonest_first())
+        },
         counted("evidence", "How that is known", Plot::Bars, stats.evidence.iter()),
         counted("endings", "Endings on the board", Plot::Bars, stats.endings.commonest_first()),
         counted("findings", "Findings", Plot::Bars, stats.findings.commonest_first()),

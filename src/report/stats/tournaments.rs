@@ -48,7 +48,7 @@ fn section(event: &str, standings: &Standings<'_>, top: Option<usize>) -> Sectio
             Cell::Count(player.score.games),
             Cell::Points(player.half_points as f64 / 2.0),
             Cell::Points(player.buchholz_halves as f64 / 2.0),
-            Cell::Points(player.sonneborn_berger_quarters as f64 / 4.0),
+            Cell::Quarters(player.sonneborn_berger_quarters as f64 / 4.0),
             Cell::number(player.score.performance()),
             if results.is_empty() { Cell::Empty } else { Cell::Text(results.join(" ")) },
         ]);
