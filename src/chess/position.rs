@@ -113,16 +113,17 @@ impl Position {
     #[inline(always)]
     pub(crate) fn play(&self, played: Move) -> Self {
         let Move { role, from, to, .. } = played;
-        let home_rank = Bitboard::rank(self.turn.rank(0)) & Bitboard::all_if(role == Role::King);
-        let mut next = Self {
-            board: self.board_after(played),
-            castling: self.castling & !(from.bit() | to.bit() | home_rank),
-            en_passant: None,
-            turn: !self.turn,
-        };
+        let mut next =
+            Self { board: self.board_after(played), castling: self.castling, en_passant: None, turn: !self.turn };
+        // For most of a game nobody can castle, and then this branch is as good as free.
+        if self.castling.any() {
+            let home_rank = Bitboard::rank(self.turn.rank(0)) & Bitboard::all_if(role == Role::King);
+            next.castling &= !(from.bit() | to.bit() | home_rank);
+        }
         let (pawns, forward) = (self.board.role(Role::Pawn), self.turn.forward());
         let double_step = (from.bit() & pawns).shift(2 * forward) & to.bit();
-        if ((double_step.step(-1, 0) | double_step.step(1, 0)) & pawns & self.board.side(!self.turn)).any() {
+        // A square that the shifts wrap round to is sorted out with the rest of what makes the capture legal.
+        if ((double_step.shift(-1) | double_step.shift(1)) & pawns & self.board.side(!self.turn)).any() {
             let passed = from.offset(forward);
             next.en_passant = next.en_passant_takers(passed).any().then_some(passed);
         }

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::{ArgAction, Args, ColorChoice, CommandFactory, Parser, ValueHint};
 
 use super::commands::Command;
+use super::selectors;
 
 const EXAMPLES: &str = "\
 Exit status: 0 if no error was found, 1 if the input has errors, 2 if the run itself failed.
@@ -65,12 +66,17 @@ pub(super) struct OutputArgs {
 }
 
 pub(super) fn command() -> clap::Command {
-    // The selectors are explained once, under `filter`, so that the help of the others fits a screen.
-    let shorten = |command: clap::Command| {
-        command.mut_args(|flag| {
-            let is_selector = flag.get_help_heading() == Some(super::selectors::HEADING);
-            flag.hide_short_help(is_selector)
-        })
+    // Shared flags are explained once, so that each help fits a screen. Man pages and completions have them all.
+    let without = |headings: &'static [&str]| {
+        |command: clap::Command| {
+            command.mut_args(|flag| {
+                let is_hidden = flag.get_help_heading().is_some_and(|heading| headings.contains(&heading));
+                flag.hide_short_help(is_hidden)
+            })
+        }
     };
-    Cli::command().mut_subcommand("replay", shorten).mut_subcommand("stats", shorten)
+    Cli::command()
+        .mut_subcommand("replay", without(&[selectors::HEADING, "Rules", "Configuration"]))
+        .mut_subcommand("stats", without(&[selectors::HEADING, "Rules", "Configuration"]))
+        .mut_subcommand("filter", without(&["Rules", "Configuration"]))
 }

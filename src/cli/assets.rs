@@ -97,7 +97,7 @@ fn every_help_fits_a_screen_and_ends_in_examples() {
     command.build();
     for mut command in command.get_subcommands().chain([&command]).cloned() {
         let help = command.render_help().to_string();
-        assert!(help.lines().count() <= 52, "{help}");
+        assert!(help.lines().count() <= 50, "{help}");
         assert!(help.lines().last().unwrap().starts_with("  chesstool "), "{help}");
     }
 }

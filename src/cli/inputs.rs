@@ -30,13 +30,13 @@ pub(super) struct GameInput {
     #[arg(long, value_name = "NAME", value_parser = one_of::<EncodingName>(), hide_possible_values = true)]
     encoding: Option<EncodingName>,
     /// Read this file instead of the nearest chesstool.toml
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = "Configuration")]
     config: Option<PathBuf>,
     /// Read no configuration
-    #[arg(long, conflicts_with = "config")]
+    #[arg(long, conflicts_with = "config", help_heading = "Configuration")]
     no_config: bool,
     /// Apply the configuration's excludes to named files too
-    #[arg(long)]
+    #[arg(long, help_heading = "Configuration")]
     force_exclude: bool,
 }
 

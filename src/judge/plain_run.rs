@@ -35,7 +35,6 @@ impl PlainRun<'_> {
     #[inline(always)]
     fn play_move(&mut self, us: Color) -> bool {
         let Some(last) = self.path.last() else { return false };
-        let state = State { position: last.position.specialised(us), ..*last };
         let (written, rest) = loop {
             let [token, rest @ ..] = self.tokens else { return false };
             if let TokenKind::Move(written) = &token.kind {
@@ -43,7 +42,7 @@ impl PlainRun<'_> {
             }
             let is_plain = match token.kind {
                 TokenKind::Number { number, is_black } => {
-                    is_number_right(&state, number.wrapping_sub(self.number_offset), is_black)
+                    is_number_right(last.move_number, us, number.wrapping_sub(self.number_offset), is_black)
                 }
                 kind => matches!(kind, TokenKind::Comment),
             };
@@ -52,14 +51,14 @@ impl PlainRun<'_> {
             }
             self.tokens = rest;
         };
+        let state = State { position: last.position.specialised(us), ..*last };
         let Some(played) = written.plain_move(&state.position) else { return false };
-        self.moves.push(played);
         let after = &self.path.push_mut(state.play(played)).position;
         if written.check_mark.is_some() && !is_true_check(written.check_mark, after) {
             self.path.pop();
-            self.moves.pop();
             return false;
         }
+        self.moves.push(played);
         self.tokens = rest;
         true
     }
@@ -74,16 +73,26 @@ fn is_true_check(mark: Option<CheckMark>, after: &Position) -> bool {
 /// How many of these states come before the first in which the side that has moved is in check, if there is one.
 #[inline(always)]
 fn count_until_illegal(states: &[State]) -> Option<usize> {
-    for (index, state) in states.iter().enumerate() {
-        if state.position.board().is_in_check(!state.position.turn()) {
-            return Some(index);
-        }
+    // Taking them in pairs gives each colour code of its own.
+    let black_first = usize::from(states.first()?.position.turn() == Color::White);
+    let (pairs, last) = states[black_first..].as_chunks::<2>();
+    let mut has_illegal = black_first == 1 && states[0].position.board().is_in_check(Color::Black);
+    for [after_white, after_black] in pairs {
+        has_illegal |= after_white.position.board().is_in_check(Color::White);
+        has_illegal |= after_black.position.board().is_in_check(Color::Black);
     }
-    None
+    for after_white in last {
+        has_illegal |= after_white.position.board().is_in_check(Color::White);
+    }
+    if has_illegal {
+        states.iter().position(|state| state.position.board().is_in_check(!state.position.turn()))
+    } else {
+        None
+    }
 }
 
 /// One dot before Black's move is common and harmless. Three before White's mean that a move is missing.
 #[inline(always)]
-pub(super) fn is_number_right(state: &State, number: u32, is_black: bool) -> bool {
-    (number == state.move_number) & state.position.turn().pick(!is_black, true)
+pub(super) fn is_number_right(due: u32, turn: Color, number: u32, is_black: bool) -> bool {
+    (number == due) & turn.pick(!is_black, true)
 }

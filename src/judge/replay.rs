@@ -241,11 +241,12 @@ impl Replay<'_> {
     /// One slip in the numbers is reported once, whether the later numbers follow it or come right again.
     fn check_number(&mut self, token: usize, number: u32, is_black: bool) {
         let state = *self.state();
-        if is_number_right(&state, number.wrapping_sub(self.line.number_offset), is_black) {
+        let is_right = |number| is_number_right(state.move_number, state.position.turn(), number, is_black);
+        if is_right(number.wrapping_sub(self.line.number_offset)) {
             return;
         }
         let is_unknown = !self.score.start.has_move_number && self.path.len() == 1;
-        if !is_unknown && !is_number_right(&state, number, is_black) {
+        if !is_unknown && !is_right(number) {
             self.warn(token, SlipKind::Number { expected: state.move_number.wrapping_add(self.line.number_offset) });
         }
         self.line.number_offset = number.wrapping_sub(state.move_number);

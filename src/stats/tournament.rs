@@ -51,7 +51,11 @@ impl Row for Tournament {
 }
 
 /// A game with a slip in its moves was still played, so it counts with its recorded result.
+/// One that names neither player says nothing about any table.
 pub(super) fn add(events: &mut Table<Tournament>, game: &Game<'_>, verdict: &Verdict) {
+    if [KnownTag::White, KnownTag::Black].into_iter().all(|side| game.given_value(side).is_none()) {
+        return;
+    }
     let text = |tag| Box::from(clip(&name_in(game, tag)));
     let pairing = Pairing {
         round: text(KnownTag::Round),

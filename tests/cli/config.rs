@@ -73,7 +73,7 @@ fn a_configuration_of_format_1_still_means_the_same() {
     write(&folder, "chesstool.toml", std::fs::read("testdata/stored/chesstool-v1.toml").unwrap());
     assert_eq!(
         findings(&folder, "damaged.pgn"),
-        ["damaged.pgn error wrong-check-mark", "damaged.pgn error wrong-result"]
+        ["damaged.pgn error wrong-check-mark", "damaged.pgn warning non-standard", "damaged.pgn error wrong-result"]
     );
 }
 
@@ -83,7 +83,8 @@ fn statistics_of_format_1_still_open_whole() {
         serde_json::from_slice(&std::fs::read("testdata/stored/stats-v1.json").unwrap()).unwrap();
     let merged: serde_json::Value =
         serde_json::from_str(&run(".", "stats --merge testdata/stored/stats-v1.json --format json").out).unwrap();
-    for (name, value) in stored.as_object().unwrap() {
+    // The notes are prose, and are worked out afresh.
+    for (name, value) in stored.as_object().unwrap().iter().filter(|(name, _)| *name != "notes") {
         assert_eq!(&merged[name], value, "{name}");
     }
 }

@@ -22,6 +22,8 @@ use crate::report::findings::Short;
 use crate::select::Selection;
 
 const EXAMPLES: &str = "\
+Also takes the rule and configuration flags of `validate`.
+
 Examples:
   chesstool filter --valid -o good.pgn --rest bad.pgn games.pgn
   chesstool filter --player morphy --result 1-0 games.pgn";

@@ -19,7 +19,7 @@ use crate::report::games::{Format, Rows, walkthrough};
 use crate::report::{count_of, printable};
 
 const EXAMPLES: &str = "\
-The selectors of `chesstool filter --help` work here too.
+Also takes the selectors of `filter`, and the rule and configuration flags of `validate`.
 
 Examples:
   chesstool replay games.pgn

@@ -19,7 +19,7 @@ use crate::report::stats::Format;
 use crate::stats::{self, Collector, Grouping, OpeningNames, Request};
 
 const EXAMPLES: &str = "\
-The selectors of `chesstool filter --help` work here too.
+Also takes the selectors of `filter`, and the rule and configuration flags of `validate`.
 
 Examples:
   chesstool stats games.pgn

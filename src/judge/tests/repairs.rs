@@ -22,7 +22,7 @@ fn each_kind_of_slip_is_traced_back_to_where_it_was_made() {
         ("Nc3", "c3", (15, "c3", "Nc3")),
         ("Bg5", "h3", (17, "h3", "Bg5")),
         ("8. Nc3 c6", "8. Nc3 c6 8. Nc3 c6", (17, "Nc3 c6", "")),
-        ("8. Nc3 c6 ", "", (15, "", "Nc3 c6")),
+        ("9. Bg5 b5 ", "", (17, "", "Bg5 b5")),
         ("4. dxe5 Bxf3 5. Qxf3", "4. Qxf3 Bxf3 5. dxe5", (7, "Qxf3 Bxf3 dxe5", "dxe5 Bxf3 Qxf3")),
     ] {
         let found = repairs(&OPERA.replace(right, wrong));
