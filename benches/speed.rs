@@ -171,7 +171,7 @@ fn main() -> io::Result<()> {
     let (tournament, online) = (archive(false, &|_, _| {}), archive(true, &|_, _| {}));
     let broken = archive(false, &|rng, moves| rng.choice(moves).into_iter().for_each(|played| *played = "Ke3".into()));
     let untidy = archive(false, &|_, moves| {
-        moves.iter_mut().for_each(|played| *played = played.replace('N', "♘").replace('x', ":").replace('O', "0"))
+        moves.iter_mut().for_each(|played| *played = played.replace('N', "♘").replace('x', ":").replace('O', "0"));
     });
 
     for (kind, games, copies) in [("Tournament games", &tournament, 60), ("Online games with clocks", &online, 30)] {

@@ -32,7 +32,6 @@ Register-ArgumentCompleter -Native -CommandName 'chesstool' -ScriptBlock {
             [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'Print version')
             [CompletionResult]::new('validate', 'validate', [CompletionResultType]::ParameterValue, 'Report everything that is wrong in PGN, FEN and EPD files')
             [CompletionResult]::new('fix', 'fix', [CompletionResultType]::ParameterValue, 'Rewrite games as standard PGN')
-            [CompletionResult]::new('filter', 'filter', [CompletionResultType]::ParameterValue, 'Copy the chosen games, byte for byte')
             [CompletionResult]::new('legal-moves', 'legal-moves', [CompletionResultType]::ParameterValue, 'List the legal moves of each position')
             [CompletionResult]::new('position', 'position', [CompletionResultType]::ParameterValue, 'Draw each position and say what holds in it')
             [CompletionResult]::new('perft', 'perft', [CompletionResultType]::ParameterValue, 'Count the leaves of the move tree')
@@ -40,6 +39,7 @@ Register-ArgumentCompleter -Native -CommandName 'chesstool' -ScriptBlock {
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a completion script for a shell')
             [CompletionResult]::new('replay', 'replay', [CompletionResultType]::ParameterValue, 'Print a row for each game (result, why it ended, final position) or move')
             [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Count results, draw reasons, players, openings and tournaments')
+            [CompletionResult]::new('filter', 'filter', [CompletionResultType]::ParameterValue, 'Copy the chosen games, byte for byte')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
@@ -83,46 +83,6 @@ Register-ArgumentCompleter -Native -CommandName 'chesstool' -ScriptBlock {
             [CompletionResult]::new('--diff', '--diff', [CompletionResultType]::ParameterName, 'Only show what would change, and exit with 1 if anything')
             [CompletionResult]::new('--write', '--write', [CompletionResultType]::ParameterName, 'Replace each file with its rewritten text')
             [CompletionResult]::new('--repair', '--repair', [CompletionResultType]::ParameterName, 'Mend a broken game if one repair is clearly the best')
-            [CompletionResult]::new('--no-config', '--no-config', [CompletionResultType]::ParameterName, 'Read no configuration')
-            [CompletionResult]::new('--force-exclude', '--force-exclude', [CompletionResultType]::ParameterName, 'Apply the configuration''s excludes to named files too')
-            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print no summary and no progress')
-            [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print no summary and no progress')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
-            break
-        }
-        'chesstool;filter' {
-            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write to a file instead of standard output')
-            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to a file instead of standard output')
-            [CompletionResult]::new('--rest', '--rest', [CompletionResultType]::ParameterName, 'Write all that is not chosen to this file')
-            [CompletionResult]::new('--code', '--code', [CompletionResultType]::ParameterName, 'Games with a finding of this code')
-            [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Either player''s name holds these words')
-            [CompletionResult]::new('--white', '--white', [CompletionResultType]::ParameterName, 'White''s name holds these words')
-            [CompletionResult]::new('--black', '--black', [CompletionResultType]::ParameterName, 'Black''s name holds these words')
-            [CompletionResult]::new('--event', '--event', [CompletionResultType]::ParameterName, 'The event''s name holds these words')
-            [CompletionResult]::new('--date', '--date', [CompletionResultType]::ParameterName, 'Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on')
-            [CompletionResult]::new('--rating', '--rating', [CompletionResultType]::ParameterName, 'Both players rated within 2000..2400, 2500.. or ..1500')
-            [CompletionResult]::new('--plies', '--plies', [CompletionResultType]::ParameterName, 'This many half-moves, such as ..40')
-            [CompletionResult]::new('--result', '--result', [CompletionResultType]::ParameterName, '1-0, 0-1, 1/2-1/2 or *')
-            [CompletionResult]::new('--ending', '--ending', [CompletionResultType]::ParameterName, 'What holds on the board at the end, such as checkmate')
-            [CompletionResult]::new('--reason', '--reason', [CompletionResultType]::ParameterName, 'Why the game ended, such as time-forfeit')
-            [CompletionResult]::new('--tag', '--tag', [CompletionResultType]::ParameterName, 'Has the tag NAME, NAME=VALUE exactly, or NAME~WORDS')
-            [CompletionResult]::new('--position', '--position', [CompletionResultType]::ParameterName, 'The mainline reaches this position')
-            [CompletionResult]::new('--select', '--select', [CompletionResultType]::ParameterName, 'Also report these codes (see `chesstool explain`)')
-            [CompletionResult]::new('--ignore', '--ignore', [CompletionResultType]::ParameterName, 'Do not report these codes')
-            [CompletionResult]::new('--deny', '--deny', [CompletionResultType]::ParameterName, 'Make these codes errors; `warnings` means all of them')
-            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language of the piece letters, such as de, fr, ru or he')
-            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'Encoding of text that is not Unicode [default: windows-1252]')
-            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'Read this file instead of the nearest chesstool.toml')
-            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Threads to keep busy [default: all cores]')
-            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Threads to keep busy [default: all cores]')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Use colour: auto, always or never')
-            [CompletionResult]::new('--unique', '--unique', [CompletionResultType]::ParameterName, 'Of each game''s copies, choose only the fullest')
-            [CompletionResult]::new('--valid', '--valid', [CompletionResultType]::ParameterName, 'Games without errors')
-            [CompletionResult]::new('--invalid', '--invalid', [CompletionResultType]::ParameterName, 'Games with errors')
-            [CompletionResult]::new('--skipped', '--skipped', [CompletionResultType]::ParameterName, 'Games of other variants')
-            [CompletionResult]::new('--invert', '--invert', [CompletionResultType]::ParameterName, 'Choose the other games')
-            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Select non-standard, missing-tag and bad-tag-value')
             [CompletionResult]::new('--no-config', '--no-config', [CompletionResultType]::ParameterName, 'Read no configuration')
             [CompletionResult]::new('--force-exclude', '--force-exclude', [CompletionResultType]::ParameterName, 'Apply the configuration''s excludes to named files too')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print no summary and no progress')
@@ -306,10 +266,49 @@ Register-ArgumentCompleter -Native -CommandName 'chesstool' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
+        'chesstool;filter' {
+            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write to a file instead of standard output')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to a file instead of standard output')
+            [CompletionResult]::new('--rest', '--rest', [CompletionResultType]::ParameterName, 'Write all that is not chosen to this file')
+            [CompletionResult]::new('--code', '--code', [CompletionResultType]::ParameterName, 'Games with a finding of this code')
+            [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Either player''s name holds these words')
+            [CompletionResult]::new('--white', '--white', [CompletionResultType]::ParameterName, 'White''s name holds these words')
+            [CompletionResult]::new('--black', '--black', [CompletionResultType]::ParameterName, 'Black''s name holds these words')
+            [CompletionResult]::new('--event', '--event', [CompletionResultType]::ParameterName, 'The event''s name holds these words')
+            [CompletionResult]::new('--date', '--date', [CompletionResultType]::ParameterName, 'Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on')
+            [CompletionResult]::new('--rating', '--rating', [CompletionResultType]::ParameterName, 'Both players rated within 2000..2400, 2500.. or ..1500')
+            [CompletionResult]::new('--plies', '--plies', [CompletionResultType]::ParameterName, 'This many half-moves, such as ..40')
+            [CompletionResult]::new('--result', '--result', [CompletionResultType]::ParameterName, '1-0, 0-1, 1/2-1/2 or *')
+            [CompletionResult]::new('--ending', '--ending', [CompletionResultType]::ParameterName, 'What holds on the board at the end, such as checkmate')
+            [CompletionResult]::new('--reason', '--reason', [CompletionResultType]::ParameterName, 'Why the game ended, such as time-forfeit')
+            [CompletionResult]::new('--tag', '--tag', [CompletionResultType]::ParameterName, 'Has the tag NAME, NAME=VALUE exactly, or NAME~WORDS')
+            [CompletionResult]::new('--position', '--position', [CompletionResultType]::ParameterName, 'The mainline reaches this position')
+            [CompletionResult]::new('--select', '--select', [CompletionResultType]::ParameterName, 'Also report these codes (see `chesstool explain`)')
+            [CompletionResult]::new('--ignore', '--ignore', [CompletionResultType]::ParameterName, 'Do not report these codes')
+            [CompletionResult]::new('--deny', '--deny', [CompletionResultType]::ParameterName, 'Make these codes errors; `warnings` means all of them')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language of the piece letters, such as de, fr, ru or he')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'Encoding of text that is not Unicode [default: windows-1252]')
+            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'Read this file instead of the nearest chesstool.toml')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Threads to keep busy [default: all cores]')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Threads to keep busy [default: all cores]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Use colour: auto, always or never')
+            [CompletionResult]::new('--unique', '--unique', [CompletionResultType]::ParameterName, 'Of each game''s copies, choose only the fullest')
+            [CompletionResult]::new('--valid', '--valid', [CompletionResultType]::ParameterName, 'Games without errors')
+            [CompletionResult]::new('--invalid', '--invalid', [CompletionResultType]::ParameterName, 'Games with errors')
+            [CompletionResult]::new('--skipped', '--skipped', [CompletionResultType]::ParameterName, 'Games of other variants')
+            [CompletionResult]::new('--invert', '--invert', [CompletionResultType]::ParameterName, 'Choose the other games')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Select non-standard, missing-tag and bad-tag-value')
+            [CompletionResult]::new('--no-config', '--no-config', [CompletionResultType]::ParameterName, 'Read no configuration')
+            [CompletionResult]::new('--force-exclude', '--force-exclude', [CompletionResultType]::ParameterName, 'Apply the configuration''s excludes to named files too')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print no summary and no progress')
+            [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print no summary and no progress')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
         'chesstool;help' {
             [CompletionResult]::new('validate', 'validate', [CompletionResultType]::ParameterValue, 'Report everything that is wrong in PGN, FEN and EPD files')
             [CompletionResult]::new('fix', 'fix', [CompletionResultType]::ParameterValue, 'Rewrite games as standard PGN')
-            [CompletionResult]::new('filter', 'filter', [CompletionResultType]::ParameterValue, 'Copy the chosen games, byte for byte')
             [CompletionResult]::new('legal-moves', 'legal-moves', [CompletionResultType]::ParameterValue, 'List the legal moves of each position')
             [CompletionResult]::new('position', 'position', [CompletionResultType]::ParameterValue, 'Draw each position and say what holds in it')
             [CompletionResult]::new('perft', 'perft', [CompletionResultType]::ParameterValue, 'Count the leaves of the move tree')
@@ -317,6 +316,7 @@ Register-ArgumentCompleter -Native -CommandName 'chesstool' -ScriptBlock {
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a completion script for a shell')
             [CompletionResult]::new('replay', 'replay', [CompletionResultType]::ParameterValue, 'Print a row for each game (result, why it ended, final position) or move')
             [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Count results, draw reasons, players, openings and tournaments')
+            [CompletionResult]::new('filter', 'filter', [CompletionResultType]::ParameterValue, 'Copy the chosen games, byte for byte')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
@@ -324,9 +324,6 @@ Register-ArgumentCompleter -Native -CommandName 'chesstool' -ScriptBlock {
             break
         }
         'chesstool;help;fix' {
-            break
-        }
-        'chesstool;help;filter' {
             break
         }
         'chesstool;help;legal-moves' {
@@ -348,6 +345,9 @@ Register-ArgumentCompleter -Native -CommandName 'chesstool' -ScriptBlock {
             break
         }
         'chesstool;help;stats' {
+            break
+        }
+        'chesstool;help;filter' {
             break
         }
         'chesstool;help;help' {

@@ -89,7 +89,7 @@ _chesstool() {
 
     case "${cmd}" in
         chesstool)
-            opts="-j -q -h -V --threads --color --quiet --help --version validate fix filter legal-moves position perft explain completions replay stats help"
+            opts="-j -q -h -V --threads --color --quiet --help --version validate fix legal-moves position perft explain completions replay stats filter help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -404,7 +404,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__help)
-            opts="validate fix filter legal-moves position perft explain completions replay stats help"
+            opts="validate fix legal-moves position perft explain completions replay stats filter help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

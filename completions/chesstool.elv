@@ -29,7 +29,6 @@ set edit:completion:arg-completer[chesstool] = {|@words|
             cand --version 'Print version'
             cand validate 'Report everything that is wrong in PGN, FEN and EPD files'
             cand fix 'Rewrite games as standard PGN'
-            cand filter 'Copy the chosen games, byte for byte'
             cand legal-moves 'List the legal moves of each position'
             cand position 'Draw each position and say what holds in it'
             cand perft 'Count the leaves of the move tree'
@@ -37,6 +36,7 @@ set edit:completion:arg-completer[chesstool] = {|@words|
             cand completions 'Print a completion script for a shell'
             cand replay 'Print a row for each game (result, why it ended, final position) or move'
             cand stats 'Count results, draw reasons, players, openings and tournaments'
+            cand filter 'Copy the chosen games, byte for byte'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'chesstool;validate'= {
@@ -78,45 +78,6 @@ set edit:completion:arg-completer[chesstool] = {|@words|
             cand --diff 'Only show what would change, and exit with 1 if anything'
             cand --write 'Replace each file with its rewritten text'
             cand --repair 'Mend a broken game if one repair is clearly the best'
-            cand --no-config 'Read no configuration'
-            cand --force-exclude 'Apply the configuration''s excludes to named files too'
-            cand -q 'Print no summary and no progress'
-            cand --quiet 'Print no summary and no progress'
-            cand -h 'Print help'
-            cand --help 'Print help'
-        }
-        &'chesstool;filter'= {
-            cand -o 'Write to a file instead of standard output'
-            cand --output 'Write to a file instead of standard output'
-            cand --rest 'Write all that is not chosen to this file'
-            cand --code 'Games with a finding of this code'
-            cand --player 'Either player''s name holds these words'
-            cand --white 'White''s name holds these words'
-            cand --black 'Black''s name holds these words'
-            cand --event 'The event''s name holds these words'
-            cand --date 'Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on'
-            cand --rating 'Both players rated within 2000..2400, 2500.. or ..1500'
-            cand --plies 'This many half-moves, such as ..40'
-            cand --result '1-0, 0-1, 1/2-1/2 or *'
-            cand --ending 'What holds on the board at the end, such as checkmate'
-            cand --reason 'Why the game ended, such as time-forfeit'
-            cand --tag 'Has the tag NAME, NAME=VALUE exactly, or NAME~WORDS'
-            cand --position 'The mainline reaches this position'
-            cand --select 'Also report these codes (see `chesstool explain`)'
-            cand --ignore 'Do not report these codes'
-            cand --deny 'Make these codes errors; `warnings` means all of them'
-            cand --lang 'Language of the piece letters, such as de, fr, ru or he'
-            cand --encoding 'Encoding of text that is not Unicode [default: windows-1252]'
-            cand --config 'Read this file instead of the nearest chesstool.toml'
-            cand -j 'Threads to keep busy [default: all cores]'
-            cand --threads 'Threads to keep busy [default: all cores]'
-            cand --color 'Use colour: auto, always or never'
-            cand --unique 'Of each game''s copies, choose only the fullest'
-            cand --valid 'Games without errors'
-            cand --invalid 'Games with errors'
-            cand --skipped 'Games of other variants'
-            cand --invert 'Choose the other games'
-            cand --strict 'Select non-standard, missing-tag and bad-tag-value'
             cand --no-config 'Read no configuration'
             cand --force-exclude 'Apply the configuration''s excludes to named files too'
             cand -q 'Print no summary and no progress'
@@ -292,10 +253,48 @@ set edit:completion:arg-completer[chesstool] = {|@words|
             cand -h 'Print help'
             cand --help 'Print help'
         }
+        &'chesstool;filter'= {
+            cand -o 'Write to a file instead of standard output'
+            cand --output 'Write to a file instead of standard output'
+            cand --rest 'Write all that is not chosen to this file'
+            cand --code 'Games with a finding of this code'
+            cand --player 'Either player''s name holds these words'
+            cand --white 'White''s name holds these words'
+            cand --black 'Black''s name holds these words'
+            cand --event 'The event''s name holds these words'
+            cand --date 'Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on'
+            cand --rating 'Both players rated within 2000..2400, 2500.. or ..1500'
+            cand --plies 'This many half-moves, such as ..40'
+            cand --result '1-0, 0-1, 1/2-1/2 or *'
+            cand --ending 'What holds on the board at the end, such as checkmate'
+            cand --reason 'Why the game ended, such as time-forfeit'
+            cand --tag 'Has the tag NAME, NAME=VALUE exactly, or NAME~WORDS'
+            cand --position 'The mainline reaches this position'
+            cand --select 'Also report these codes (see `chesstool explain`)'
+            cand --ignore 'Do not report these codes'
+            cand --deny 'Make these codes errors; `warnings` means all of them'
+            cand --lang 'Language of the piece letters, such as de, fr, ru or he'
+            cand --encoding 'Encoding of text that is not Unicode [default: windows-1252]'
+            cand --config 'Read this file instead of the nearest chesstool.toml'
+            cand -j 'Threads to keep busy [default: all cores]'
+            cand --threads 'Threads to keep busy [default: all cores]'
+            cand --color 'Use colour: auto, always or never'
+            cand --unique 'Of each game''s copies, choose only the fullest'
+            cand --valid 'Games without errors'
+            cand --invalid 'Games with errors'
+            cand --skipped 'Games of other variants'
+            cand --invert 'Choose the other games'
+            cand --strict 'Select non-standard, missing-tag and bad-tag-value'
+            cand --no-config 'Read no configuration'
+            cand --force-exclude 'Apply the configuration''s excludes to named files too'
+            cand -q 'Print no summary and no progress'
+            cand --quiet 'Print no summary and no progress'
+            cand -h 'Print help'
+            cand --help 'Print help'
+        }
         &'chesstool;help'= {
             cand validate 'Report everything that is wrong in PGN, FEN and EPD files'
             cand fix 'Rewrite games as standard PGN'
-            cand filter 'Copy the chosen games, byte for byte'
             cand legal-moves 'List the legal moves of each position'
             cand position 'Draw each position and say what holds in it'
             cand perft 'Count the leaves of the move tree'
@@ -303,13 +302,12 @@ set edit:completion:arg-completer[chesstool] = {|@words|
             cand completions 'Print a completion script for a shell'
             cand replay 'Print a row for each game (result, why it ended, final position) or move'
             cand stats 'Count results, draw reasons, players, openings and tournaments'
+            cand filter 'Copy the chosen games, byte for byte'
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'chesstool;help;validate'= {
         }
         &'chesstool;help;fix'= {
-        }
-        &'chesstool;help;filter'= {
         }
         &'chesstool;help;legal-moves'= {
         }
@@ -324,6 +322,8 @@ set edit:completion:arg-completer[chesstool] = {|@words|
         &'chesstool;help;replay'= {
         }
         &'chesstool;help;stats'= {
+        }
+        &'chesstool;help;filter'= {
         }
         &'chesstool;help;help'= {
         }

@@ -97,84 +97,6 @@ module completions {
     ...paths: path            # Files, directories, or `-` [default: standard input]
   ]
 
-  def "nu-complete chesstool filter code" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" ]
-  }
-
-  def "nu-complete chesstool filter result" [] {
-    [ "1-0" "1/2-1/2" "0-1" "*" ]
-  }
-
-  def "nu-complete chesstool filter ending" [] {
-    [ "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "threefold-next-move" "fifty-moves-next-move" "none" ]
-  }
-
-  def "nu-complete chesstool filter reason" [] {
-    [ "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "resignation" "time-forfeit" "timeout-draw" "agreement" "adjudication" "abandoned" "rules-infraction" "forfeit" "unfinished" "unknown" ]
-  }
-
-  def "nu-complete chesstool filter select" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "warnings" "all" ]
-  }
-
-  def "nu-complete chesstool filter ignore" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "warnings" "all" ]
-  }
-
-  def "nu-complete chesstool filter deny" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "warnings" "all" ]
-  }
-
-  def "nu-complete chesstool filter lang" [] {
-    [ "en" "de" "fr" "es" "it" "nl" "ru" "he" "pt" "pl" "cs" "hu" ]
-  }
-
-  def "nu-complete chesstool filter encoding" [] {
-    [ "windows-1250" "windows-1251" "windows-1252" "windows-1253" "windows-1254" "windows-1255" "iso-8859-2" "koi8-r" "ibm866" "shift_jis" "gbk" "utf-16le" ]
-  }
-
-  def "nu-complete chesstool filter color" [] {
-    [ "auto" "always" "never" ]
-  }
-
-  # Copy the chosen games, byte for byte
-  export extern "chesstool filter" [
-    --output(-o): path        # Write to a file instead of standard output
-    --rest: path              # Write all that is not chosen to this file
-    --unique                  # Of each game's copies, choose only the fullest
-    --valid                   # Games without errors
-    --invalid                 # Games with errors
-    --skipped                 # Games of other variants
-    --code: string@"nu-complete chesstool filter code" # Games with a finding of this code
-    --player: string          # Either player's name holds these words
-    --white: string           # White's name holds these words
-    --black: string           # Black's name holds these words
-    --event: string           # The event's name holds these words
-    --date: string            # Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on
-    --rating: string          # Both players rated within 2000..2400, 2500.. or ..1500
-    --plies: string           # This many half-moves, such as ..40
-    --result: string@"nu-complete chesstool filter result" # 1-0, 0-1, 1/2-1/2 or *
-    --ending: string@"nu-complete chesstool filter ending" # What holds on the board at the end, such as checkmate
-    --reason: string@"nu-complete chesstool filter reason" # Why the game ended, such as time-forfeit
-    --tag: string             # Has the tag NAME, NAME=VALUE exactly, or NAME~WORDS
-    --position: string        # The mainline reaches this position
-    --invert                  # Choose the other games
-    --select: string@"nu-complete chesstool filter select" # Also report these codes (see `chesstool explain`)
-    --ignore: string@"nu-complete chesstool filter ignore" # Do not report these codes
-    --deny: string@"nu-complete chesstool filter deny" # Make these codes errors; `warnings` means all of them
-    --strict                  # Select non-standard, missing-tag and bad-tag-value
-    --lang: string@"nu-complete chesstool filter lang" # Language of the piece letters, such as de, fr, ru or he
-    --encoding: string@"nu-complete chesstool filter encoding" # Encoding of text that is not Unicode [default: windows-1252]
-    --config: path            # Read this file instead of the nearest chesstool.toml
-    --no-config               # Read no configuration
-    --force-exclude           # Apply the configuration's excludes to named files too
-    --threads(-j): string     # Threads to keep busy [default: all cores]
-    --color: string@"nu-complete chesstool filter color" # Use colour: auto, always or never
-    --quiet(-q)               # Print no summary and no progress
-    --help(-h)                # Print help
-    ...paths: path            # Files, directories, or `-` [default: standard input]
-  ]
-
   def "nu-complete chesstool legal-moves format" [] {
     [ "text" "jsonl" ]
   }
@@ -483,6 +405,84 @@ module completions {
     ...paths: path            # Files, directories, or `-` [default: standard input]
   ]
 
+  def "nu-complete chesstool filter code" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" ]
+  }
+
+  def "nu-complete chesstool filter result" [] {
+    [ "1-0" "1/2-1/2" "0-1" "*" ]
+  }
+
+  def "nu-complete chesstool filter ending" [] {
+    [ "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "threefold-next-move" "fifty-moves-next-move" "none" ]
+  }
+
+  def "nu-complete chesstool filter reason" [] {
+    [ "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "resignation" "time-forfeit" "timeout-draw" "agreement" "adjudication" "abandoned" "rules-infraction" "forfeit" "unfinished" "unknown" ]
+  }
+
+  def "nu-complete chesstool filter select" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "warnings" "all" ]
+  }
+
+  def "nu-complete chesstool filter ignore" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "warnings" "all" ]
+  }
+
+  def "nu-complete chesstool filter deny" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "warnings" "all" ]
+  }
+
+  def "nu-complete chesstool filter lang" [] {
+    [ "en" "de" "fr" "es" "it" "nl" "ru" "he" "pt" "pl" "cs" "hu" ]
+  }
+
+  def "nu-complete chesstool filter encoding" [] {
+    [ "windows-1250" "windows-1251" "windows-1252" "windows-1253" "windows-1254" "windows-1255" "iso-8859-2" "koi8-r" "ibm866" "shift_jis" "gbk" "utf-16le" ]
+  }
+
+  def "nu-complete chesstool filter color" [] {
+    [ "auto" "always" "never" ]
+  }
+
+  # Copy the chosen games, byte for byte
+  export extern "chesstool filter" [
+    --output(-o): path        # Write to a file instead of standard output
+    --rest: path              # Write all that is not chosen to this file
+    --unique                  # Of each game's copies, choose only the fullest
+    --valid                   # Games without errors
+    --invalid                 # Games with errors
+    --skipped                 # Games of other variants
+    --code: string@"nu-complete chesstool filter code" # Games with a finding of this code
+    --player: string          # Either player's name holds these words
+    --white: string           # White's name holds these words
+    --black: string           # Black's name holds these words
+    --event: string           # The event's name holds these words
+    --date: string            # Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on
+    --rating: string          # Both players rated within 2000..2400, 2500.. or ..1500
+    --plies: string           # This many half-moves, such as ..40
+    --result: string@"nu-complete chesstool filter result" # 1-0, 0-1, 1/2-1/2 or *
+    --ending: string@"nu-complete chesstool filter ending" # What holds on the board at the end, such as checkmate
+    --reason: string@"nu-complete chesstool filter reason" # Why the game ended, such as time-forfeit
+    --tag: string             # Has the tag NAME, NAME=VALUE exactly, or NAME~WORDS
+    --position: string        # The mainline reaches this position
+    --invert                  # Choose the other games
+    --select: string@"nu-complete chesstool filter select" # Also report these codes (see `chesstool explain`)
+    --ignore: string@"nu-complete chesstool filter ignore" # Do not report these codes
+    --deny: string@"nu-complete chesstool filter deny" # Make these codes errors; `warnings` means all of them
+    --strict                  # Select non-standard, missing-tag and bad-tag-value
+    --lang: string@"nu-complete chesstool filter lang" # Language of the piece letters, such as de, fr, ru or he
+    --encoding: string@"nu-complete chesstool filter encoding" # Encoding of text that is not Unicode [default: windows-1252]
+    --config: path            # Read this file instead of the nearest chesstool.toml
+    --no-config               # Read no configuration
+    --force-exclude           # Apply the configuration's excludes to named files too
+    --threads(-j): string     # Threads to keep busy [default: all cores]
+    --color: string@"nu-complete chesstool filter color" # Use colour: auto, always or never
+    --quiet(-q)               # Print no summary and no progress
+    --help(-h)                # Print help
+    ...paths: path            # Files, directories, or `-` [default: standard input]
+  ]
+
   # Print this message or the help of the given subcommand(s)
   export extern "chesstool help" [
   ]
@@ -493,10 +493,6 @@ module completions {
 
   # Rewrite games as standard PGN
   export extern "chesstool help fix" [
-  ]
-
-  # Copy the chosen games, byte for byte
-  export extern "chesstool help filter" [
   ]
 
   # List the legal moves of each position
@@ -525,6 +521,10 @@ module completions {
 
   # Count results, draw reasons, players, openings and tournaments
   export extern "chesstool help stats" [
+  ]
+
+  # Copy the chosen games, byte for byte
+  export extern "chesstool help filter" [
   ]
 
   # Print this message or the help of the given subcommand(s)

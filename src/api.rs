@@ -5,7 +5,7 @@ use std::num::NonZero;
 use std::str::FromStr;
 
 use crate::chess::State;
-use crate::judge::{self, Options, Rules};
+use crate::judge;
 use crate::names::Named;
 use crate::notation::{CastlingLetters, Fen, Language, read_fen, san};
 use crate::pgn::Span;
@@ -45,14 +45,8 @@ pub struct Finding {
 /// assert_eq!((report.findings[0].code, report.findings[0].line), ("unreadable-move", 2));
 /// ```
 pub fn validate(content: &[u8]) -> Report {
-    let survey = Survey {
-        origins: vec![Origin::Memory(String::new(), content.into())],
-        reading: ReadOptions::new(Wanted::Either, NonZero::<usize>::MIN),
-        judging: Options { suggests_repairs: false, ..Options::default() },
-        rules_for: Box::new(|_| Rules::default()),
-        finds_duplicates: false,
-        numbers_shards: false,
-    };
+    let reading = ReadOptions::new(Wanted::Either, NonZero::<usize>::MIN);
+    let survey = Survey::new(vec![Origin::Memory(String::new(), content.into())], reading);
     let add = |record: &Record<'_>, report: &mut Report| {
         report.games += u64::from(record.game().is_some());
         report.findings.extend(record.findings().iter().map(|found| {

@@ -15,14 +15,8 @@ use crate::report::{Palette, printable_lines};
 /// However a file is cut into batches, its games and the bytes of its records are the same.
 pub fn split(bytes: &[u8]) {
     let read = |batch_bytes| {
-        let survey = Survey {
-            origins: vec![Origin::Memory("fuzz".into(), bytes.into())],
-            reading: ReadOptions { batch_bytes, ..ReadOptions::new(Wanted::Games, NonZero::<usize>::MIN) },
-            judging: Options { suggests_repairs: false, ..Options::default() },
-            rules_for: Box::new(|_| Rules::default()),
-            finds_duplicates: false,
-            numbers_shards: true,
-        };
+        let reading = ReadOptions { batch_bytes, ..ReadOptions::new(Wanted::Games, NonZero::<usize>::MIN) };
+        let survey = Survey::new(vec![Origin::Memory("fuzz".into(), bytes.into())], reading);
         let describe = |record: &Record<'_>, (text, games): &mut (Vec<u8>, Vec<String>)| {
             text.extend(record.bytes());
             let mut shown = String::new();

@@ -50,14 +50,7 @@ pub(crate) fn codes(verdict: &Verdict) -> Vec<Code> {
 
 /// A survey of games with the default rules.
 pub(crate) fn survey(origins: Vec<Origin>, threads: usize, batch_bytes: usize) -> Survey<'static> {
-    Survey {
-        origins,
-        reading: ReadOptions { batch_bytes, ..ReadOptions::new(Wanted::Games, NonZero::new(threads).unwrap()) },
-        judging: Options::default(),
-        rules_for: Box::new(|_| Rules::default()),
-        finds_duplicates: false,
-        numbers_shards: true,
-    }
+    Survey::new(origins, ReadOptions { batch_bytes, ..ReadOptions::new(Wanted::Games, NonZero::new(threads).unwrap()) })
 }
 
 pub(crate) fn in_memory(bytes: impl AsRef<[u8]>) -> Origin {

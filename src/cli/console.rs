@@ -49,7 +49,11 @@ impl Destination {
     }
 
     pub(super) fn refuse_input(path: &Path, inputs: &[Origin]) -> Result<()> {
-        if path.is_file() { refuse_input(Handle::from_path(path), &path.display().to_string(), inputs) } else { Ok(()) }
+        if path.is_file() {
+            ensure_no_input_is(Handle::from_path(path), &path.display().to_string(), inputs)
+        } else {
+            Ok(())
+        }
     }
 
     pub(super) fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
@@ -58,7 +62,7 @@ impl Destination {
     }
 }
 
-fn refuse_input(output: io::Result<Handle>, name: &str, inputs: &[Origin]) -> Result<()> {
+fn ensure_no_input_is(output: io::Result<Handle>, name: &str, inputs: &[Origin]) -> Result<()> {
     let Some(output) = output.ok().filter(|output| output.as_file().metadata().is_ok_and(|file| file.is_file())) else {
         return Ok(());
     };
@@ -112,6 +116,12 @@ impl Console {
     /// Sends the output where the arguments say, once the inputs are known.
     pub(super) fn open(&mut self, args: &OutputArgs, inputs: &[Origin]) -> Result<()> {
         let Some(path) = args.output.as_ref().filter(|path| path.as_os_str() != "-") else { return Ok(()) };
+        // A mistyped input must not cost the output that is already there.
+        if let [Origin::File(first), ..] = inputs
+            && inputs.iter().all(|input| input.path().is_some_and(|path| !path.exists()))
+        {
+            first.metadata().with_context(|| format!("cannot read {}", first.display()))?;
+        }
         (self.out, self.out_is_terminal) = (Destination::create(path, inputs)?, false);
         self.palette.has_color = self.color == clap::ColorChoice::Always;
         Ok(())
@@ -119,7 +129,7 @@ impl Console {
 
     /// For commands that copy games: appending them to their own input would never end.
     pub(super) fn refuse_to_append_to(inputs: &[Origin]) -> Result<()> {
-        refuse_input(Handle::stdout(), "standard output", inputs)
+        ensure_no_input_is(Handle::stdout(), "standard output", inputs)
     }
 
     /// Whether someone is watching who has not asked for quiet.

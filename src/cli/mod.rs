@@ -6,13 +6,13 @@ mod assets;
 mod commands;
 pub(crate) mod config;
 mod console;
-mod inputs;
+mod game_input;
 mod joiner;
 mod page;
+mod position_input;
 mod replacement;
 mod rule_choice;
 mod selectors;
-mod subject;
 mod values;
 
 use std::ffi::OsString;

@@ -104,7 +104,8 @@ rules! {
     }
     UnclosedComment "unclosed-comment" Error true {
         "A comment that never closes",
-        "No `}` comes before the next game or the end of the file, so the rest of the game is lost in the comment.",
+        "No `}` comes before the next game or the end of the file, so the rest of the game is lost in the comment. \
+         Or the comment holds a move and then another `{`, and so ends only where a later one should.",
         Text("1. e4 {the king's pawn 1... e5 *"),
         "Add `}` where the comment ends.",
     }

@@ -44,6 +44,11 @@ pub(super) fn finding(game: &Game<'_>, damage: &Damage) -> Finding {
             new(Code::UnclosedComment, "this comment never closes, and hides what follows it")
                 .with_help("add `}` where it ends")
         }
+        DamageKind::LostBrace => {
+            new(Code::UnclosedComment, "this comment has lost its `}`, and hides the moves up to the next one")
+                .with_help("add `}` where it ends")
+        }
+        DamageKind::OtherResult => new(Code::ResultMismatch, "a second result follows the first, and differs from it"),
         DamageKind::UnclosedVariation => {
             new(Code::UnbalancedVariation, "this variation never closes").with_help("add `)` where it ends")
         }

@@ -7,7 +7,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::referee::with_waivers;
 use super::{Code, Finding, PlayerName, Rules, Verdict};
 use crate::chess::Move;
-use crate::pgn::{Game, KnownTag, Outcome};
+use crate::pgn::{Game, KnownTag, Outcome, Token, TokenKind};
 
 /// Games are filed by this many half-moves, so a copy that is cut shorter is not recognised.
 const OPENING_PLIES: usize = 10;
@@ -30,6 +30,10 @@ struct Occasion {
     /// Year, month, day and round, each 0 if unknown.
     when: [u16; 4],
     result: Outcome,
+    /// Of the event's name if neither player has one, else 0.
+    event_hash: u16,
+    /// Comments, signs and variations, which make one of two equal copies the fuller.
+    notes: u16,
 }
 
 impl Fingerprint {
@@ -38,7 +42,11 @@ impl Fingerprint {
         let start = verdict.start.filter(|_| verdict.is_intact || !verdict.moves.is_empty())?;
         let players =
             [KnownTag::White, KnownTag::Black].map(|side| PlayerName::new(&game.value(side).unwrap_or_default()));
-        let moves: Vec<u16> = verdict.moves.iter().map(|&played| pack(played)).collect();
+        let mut moves: Vec<u16> = verdict.moves.iter().map(|&played| pack(played)).collect();
+        // Two broken games may differ only after the break. The last word of one that is cut short may be a stump.
+        let words = game.mainline().filter(|(_, token)| token.kind.is_move_or_word()).skip(moves.len());
+        moves.extend(words.map(|(_, token)| FxBuildHasher.hash_one(game.text.slice(token.span)) as u16));
+        moves.truncate(verdict.moves.len().max(moves.len().saturating_sub(game.marker().is_none().into())));
         let opening = FxBuildHasher.hash_one((start.position, &moves[..moves.len().min(OPENING_PLIES)]));
         let [white, black] = players.each_ref().map(PlayerName::keys);
         let key = |white, black| FxBuildHasher.hash_one((opening, white, black));
@@ -46,7 +54,15 @@ impl Fingerprint {
 
         let [year, month, day] = game.date().unwrap_or_default();
         let round = game.value(KnownTag::Round).and_then(|round| round.split('.').next()?.trim().parse().ok());
-        let occasion = Occasion { when: [year, month, day, round.unwrap_or(0)], result: verdict.result };
+        let is_anonymous = [KnownTag::White, KnownTag::Black].into_iter().all(|side| game.given_value(side).is_none());
+        let event_hash = game
+            .given_value(KnownTag::Event)
+            .filter(|_| is_anonymous)
+            .map_or(0, |event| FxBuildHasher.hash_one(event) as u16);
+        let is_note = |token: &&Token| !token.kind.is_move_or_word() && !matches!(token.kind, TokenKind::Number { .. });
+        let notes = u16::try_from(game.tokens.iter().filter(is_note).count()).unwrap_or(u16::MAX);
+        let occasion =
+            Occasion { when: [year, month, day, round.unwrap_or(0)], result: verdict.result, event_hash, notes };
         Some(Self { players, keys, moves, occasion })
     }
 }
@@ -55,7 +71,7 @@ fn pack(played: Move) -> u16 {
     (played.from.index() << 9 | played.to.index() << 3) as u16 | played.promotion().map_or(0, |role| role as u16)
 }
 
-struct Seen<Place> {
+struct Known<Place> {
     place: Place,
     players: [u32; 2],
     moves: Box<[u16]>,
@@ -67,7 +83,7 @@ struct Seen<Place> {
 /// A game that was seen before.
 pub(crate) struct Twin<Place> {
     pub(crate) place: Place,
-    /// The new copy goes on further, and stands for the game from now on.
+    /// The new copy goes on further or has more notes, and stands for the game from now on.
     pub(crate) is_shorter: bool,
 }
 
@@ -84,7 +100,7 @@ impl<Place> Twin<Place> {
 
 /// Every game so far, each with a `Place` that says where it was.
 pub(crate) struct Duplicates<Place> {
-    games: Vec<Seen<Place>>,
+    games: Vec<Known<Place>>,
     latest: FxHashMap<u64, u32>,
     names: Vec<PlayerName>,
     name_numbers: FxHashMap<PlayerName, u32>,
@@ -105,7 +121,8 @@ impl<Place: Clone> Duplicates<Place> {
         let mut candidates = game.keys.iter().flat_map(|key| filed_under(key).take(MOST_COMPARISONS));
         if let Some(at) = candidates.find(|&at| self.is_same(&self.games[at as usize], &game)) {
             let seen = &mut self.games[at as usize];
-            let twin = Twin { place: seen.place.clone(), is_shorter: seen.moves.len() < game.moves.len() };
+            let is_shorter = (seen.moves.len(), seen.occasion.notes) < (game.moves.len(), game.occasion.notes);
+            let twin = Twin { place: seen.place.clone(), is_shorter };
             if twin.is_shorter {
                 (seen.place, seen.moves, seen.occasion) = (place, game.moves.into(), game.occasion);
             }
@@ -118,11 +135,11 @@ impl<Place: Clone> Duplicates<Place> {
             })
         });
         let previous = self.latest.insert(game.keys[0], self.games.len() as u32);
-        self.games.push(Seen { place, players, moves: game.moves.into(), occasion: game.occasion, previous });
+        self.games.push(Known { place, players, moves: game.moves.into(), occasion: game.occasion, previous });
         None
     }
 
-    fn is_same(&self, seen: &Seen<Place>, game: &Fingerprint) -> bool {
+    fn is_same(&self, seen: &Known<Place>, game: &Fingerprint) -> bool {
         let shared = seen.moves.len().min(game.moves.len());
         let (one, other) = (seen.occasion, game.occasion);
         let is_same_day = one.when.iter().zip(other.when).all(|(&one, other)| one == other || one.min(other) == 0);
@@ -132,7 +149,7 @@ impl<Place: Clone> Duplicates<Place> {
             || shorter.result == Outcome::Unknown
             || seen.moves.len() == game.moves.len() && one.result == Outcome::Unknown;
         seen.moves[..shared] == game.moves[..shared]
-            && (shared >= UNIQUE_PLIES || is_same_day && is_same_result)
+            && (shared >= UNIQUE_PLIES || is_same_day && is_same_result && one.event_hash == other.event_hash)
             && seen.players.iter().zip(&game.players).all(|(&number, name)| self.names[number as usize].is_like(name))
     }
 }

@@ -41,7 +41,7 @@ pub(super) struct Reading<'a> {
     /// Languages that read it the same way.
     alike: Vec<Language>,
     /// A language in which it replays as far, but as other moves.
-    rival: Option<Language>,
+    pub(super) rival: Option<Language>,
 }
 
 /// The means to replay one game in any language.

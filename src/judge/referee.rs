@@ -80,7 +80,7 @@ impl Referee {
         let forced =
             verdict.end.filter(|_| is_replayed).and_then(|end| reason::forced_by(verdict.ending, &end.position));
         verdict.findings.extend(audit::mismatch(game, tag_result, forced));
-        verdict.is_intact = is_replayed && !verdict.findings.iter().any(loses_something);
+        verdict.is_intact &= is_replayed && !verdict.findings.iter().any(loses_something);
         check_style(game, rules, is_replayed, &mut verdict);
 
         if !verdict.findings.is_empty() {
@@ -110,11 +110,13 @@ impl Referee {
             matches!(finding.code, Code::UnclosedComment | Code::UnbalancedVariation | Code::TruncatedGame)
         });
 
-        verdict.findings.extend(reading.finding(game.tokens, letters));
+        let foreign = reading.finding(game.tokens, letters);
+        verdict.is_intact = foreign.is_none() || reading.rival.is_none();
+        verdict.findings.extend(foreign);
         if !reading.replayed.slips.is_empty() {
             let score = Score { tokens: &reading.tokens, language: reading.language, ..english };
             let mut findings = slips::findings(&score, &reading.replayed, Speller::in_language(letters.named()));
-            if self.options.suggests_repairs && reading.replayed.mainline_stopped {
+            if self.options.suggests_repairs && is_text_whole && reading.replayed.mainline_stopped {
                 self.suggest_repairs(game, &score, &reading, vocabulary, verdict.result, &mut findings);
             }
             drop_consequences(game, &mut findings);
@@ -186,9 +188,13 @@ fn loses_something(finding: &Finding) -> bool {
     finding.is_error() && finding.code != Code::WrongResult
 }
 
-/// Both versions of a conflict cannot be played, nor can the stump of a cut word. The cause is already reported.
+/// What follows a conflict or hidden moves cannot be played, nor can the stump of a cut word. The cause is reported.
 fn drop_consequences(game: &Game<'_>, findings: &mut Vec<Finding>) {
-    let conflict = game.damage.iter().find(|found| found.kind == DamageKind::MergeMarker).map(|found| found.span);
+    let conflict = game
+        .damage
+        .iter()
+        .find(|found| matches!(found.kind, DamageKind::MergeMarker | DamageKind::LostBrace))
+        .map(|found| found.span);
     let is_stump = |last: &&Token| matches!(last.kind, TokenKind::Number { .. }) || damage::ends_inside_word(game);
     let stump = game.tokens.last().filter(|last| game.marker().is_none() && is_stump(last));
     if let Some(from) = conflict.or(stump.map(|token| token.span)) {

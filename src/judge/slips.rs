@@ -62,6 +62,14 @@ fn hint_from_text(score: &Score<'_>, slip: &Slip) -> Option<String> {
     if earlier.any(|comment| score.text.slice(comment.span)[1..].contains(&b'{')) {
         return Some("the comment before it holds another `{`, so a `}` may be missing".into());
     }
+    if slip.kind == SlipKind::Unplayable(Unplayable::Unreadable)
+        && read_move(&String::from_utf8_lossy(word), Language::English).is_some()
+    {
+        return Some(format!(
+            "it has an English letter, but the game's other moves are {}",
+            score.language.describe().0
+        ));
+    }
     if str::from_utf8(word).is_err() {
         return Some("the text is not UTF-8; name its code page with `--encoding`, such as windows-1251".into());
     }

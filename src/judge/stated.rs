@@ -119,9 +119,9 @@ fn read(words: &str, game: &Game<'_>, result: Outcome, is_tag: bool) -> Option<R
     if words.len() > LONGEST_CLAUSE || !words.contains(char::is_alphabetic) {
         return None;
     }
-    // Lichess puts the result first, and cutechess adds a detail after a colon.
+    // Lichess puts the result first, and cutechess and fastchess add a detail after a colon or in brackets.
     let words = words.trim_start().trim_start_matches(result.to_string().as_str());
-    let words = simplify(words.split(": ").next()?.trim_end_matches('.'));
+    let words = simplify(words.split(": ").next()?.split(" (").next()?.trim_end_matches('.'));
     let phrase = |words: &str| {
         let words = words.strip_prefix("the ").unwrap_or(words);
         PHRASES.iter().find(|(phrase, _)| *phrase == words).map(|&(_, reason)| reason)

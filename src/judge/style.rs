@@ -25,8 +25,8 @@ pub(super) fn non_standard(game: &Game<'_>, steps: &[Step]) -> Option<Finding> {
     for (index, token) in game.tokens.iter().enumerate() {
         if let TokenKind::Nag(nag) = token.kind {
             expect(token.span, &format!("${nag}"));
-        } else if token.kind == TokenKind::DrawOffer {
-            expect(token.span, "{(=)}");
+        } else if token.kind == TokenKind::Remark {
+            expect(token.span, &format!("{{{}}}", game.decode(token.span)));
         } else if let Some(Step { before, played, .. }) = steps.next_if(|step| step.token == index) {
             let spelled = played.map_or("--".to_owned(), |played| san(&before.position, played));
             let numbered = format!("{} {spelled}", MoveNumber::next(before));
@@ -41,7 +41,7 @@ pub(super) fn non_standard(game: &Game<'_>, steps: &[Step]) -> Option<Finding> {
                     }
                 }
                 previous if previous.is_none() || before.position.turn() == Color::White => {
-                    expect(token.span, &numbered)
+                    expect(token.span, &numbered);
                 }
                 _ => expect(token.span, &spelled),
             }

@@ -31,7 +31,7 @@ pub(crate) struct Verdict {
     /// The position after `moves`.
     pub(crate) end: Option<State>,
     pub(crate) is_chess960: bool,
-    /// Whether nothing is lost or illegal anywhere in the game, whichever findings are switched off.
+    /// Whether nothing is lost, illegal or in doubt anywhere in the game, whichever findings are switched off.
     pub(crate) is_intact: bool,
     pub(crate) language: Language,
     pub(crate) result: Outcome,

@@ -61,11 +61,16 @@ pub(crate) fn read_fen(text: &str, letters: CastlingLetters) -> Result<ReadFen, 
         Some(field) if field.is_dash() => {}
         Some(field) => read_en_passant(&mut position, field, &mut repairs)?,
         None => {
-            repairs.push(castling.unwrap_or(side).problem("the FEN stops early; its missing fields were read as `-`"))
+            repairs.push(castling.unwrap_or(side).problem("the FEN stops early; its missing fields were read as `-`"));
         }
     }
     let halfmove_clock = read_counter(fields.next(), "halfmove clock")?;
     let move_number = if halfmove_clock.is_some() { read_counter(fields.next(), "move number")? } else { None };
+    if let Some(field) =
+        move_number.and_then(|_| fields.next()).filter(|field| field.text == "moves" || is_board_like(field.text))
+    {
+        return Err(stray_text(field));
+    }
     Ok(ReadFen {
         state: State {
             position,
@@ -310,13 +315,28 @@ fn read_en_passant(position: &mut Position, field: Field<'_>, repairs: &mut Vec<
     Ok(())
 }
 
+#[cold]
+fn stray_text(field: Field<'_>) -> FenProblem {
+    field.problem(if field.text == "moves" {
+        "moves cannot follow a FEN here; give them with `--moves`"
+    } else {
+        "a second FEN starts on this line"
+    })
+}
+
+/// A name such as `bm`, `c0` or `D1`, as against a counter with a letter typed for a digit.
+fn is_opcode(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'c' | b'v' | b'D', b'0'..=b'9', ..] | [b'a'..=b'z' | b'A'..=b'Z', b'a'..=b'z' | b'A'..=b'Z', ..])
+}
+
 /// `None` where the FEN ends or an EPD operation such as `bm` begins.
 #[inline(always)]
 fn read_counter(field: Option<Field<'_>>, name: &str) -> Result<Option<u32>, FenProblem> {
     let Some(field) = field else { return Ok(None) };
     match field.text.parse() {
         Ok(counter @ ..=LARGEST_COUNTER) => Ok(Some(counter)),
-        _ if field.is_dash() || field.text.starts_with(|first: char| first.is_ascii_alphabetic()) => Ok(None),
+        _ if field.text == "moves" || is_board_like(field.text) => Err(stray_text(field)),
+        _ if field.is_dash() || is_opcode(field.text) => Ok(None),
         _ => Err(field.problem(format!("the {name} is `{}`, but must be from 0 to {LARGEST_COUNTER}", field.quote()))),
     }
 }

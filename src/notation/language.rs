@@ -81,10 +81,11 @@ impl Language {
     pub(super) fn to_latin(self, letter: char) -> char {
         match (self, letter) {
             (Self::Hebrew, 'א'..='ח') => (b'a' + (letter as u32 - 'א' as u32) as u8) as char,
-            (Self::Russian, 'а') => 'a',
-            (Self::Russian, 'с') => 'c',
-            (Self::Russian, 'е') => 'e',
-            (Self::Russian, 'х') => 'x',
+            // Cyrillic letters that look the same get into any language's moves.
+            (_, 'а') => 'a',
+            (_, 'с') => 'c',
+            (_, 'е') => 'e',
+            (_, 'х') => 'x',
             _ => letter,
         }
     }

@@ -47,6 +47,9 @@ fn a_bad_fen_is_refused_at_the_field_at_fault() {
         ("4k3/8/8/8/8/8/8/K7 x - - 0 1", "x", "side to move"),
         ("4k3/8/8/8/8/8/8/K7 w KX - 0 1", "KX", "castling"),
         ("4k3/8/8/8/8/8/8/K7 w - e9 0 1", "e9", "en passant"),
+        ("4k3/8/8/8/8/8/8/K7 w - - O 1", "O", "halfmove clock"),
+        ("4k3/8/8/8/8/8/8/K7 w - - 0 1 moves a1a2", "moves", "--moves"),
+        ("4k3/8/8/8/8/8/8/K7 w - - 0 1 8/8/8/8/8/8/8/8", "8/8/8/8/8/8/8/8", "second FEN"),
         ("4k3/8/8/8/8/8/8/K7 w - - -1 1", "-1", "halfmove clock"),
         ("4k3/8/8/8/8/8/8/K7 w - - 0 4294967295", "4294967295", "move number"),
     ] {
@@ -100,7 +103,7 @@ fn spelled(fen: &str, word: &str, language: Language) -> Option<String> {
 fn a_move_is_read_in_every_spelling() {
     let fen = "1n2k3/P7/8/3pP3/8/5p2/8/R3K1N1 w Q d6 0 2";
     for (standard, spellings) in [
-        ("Nxf3", "Nf3 N:f3 Nf3: N×f3 Ngf3 N1xf3 Ng1-f3 Ng1xf3 g1f3 g1–f3 nxf3 NXF3 ♘xf3 ♞f3 Ｎｆ３ N\u{200E}f3"),
+        ("Nxf3", "Nf3 Nхf3 N:f3 Nf3: N×f3 Ngf3 N1xf3 Ng1-f3 Ng1xf3 g1f3 g1–f3 nxf3 NXF3 ♘xf3 ♞f3 Ｎｆ３ N\u{200E}f3"),
         ("O-O-O", "0-0-0 o-o-o OOO 000 O–O–O О-О-О e1c1 e1a1 Ke1-c1"),
         ("axb8=Q+", "axb8Q ab8=Q axb8(Q)+ axb8/Q axb8=q a7b8q axb8=♕† axb8Qch Pa7xb8=Q++"),
         ("exd6", "exd6e.p. exd6ep ed6 e:d6 ed exd e5d6 Pxd6 ♙exd6"),

@@ -4,9 +4,11 @@
 use memchr::{memchr_iter, memrchr_iter, memrchr2};
 
 use super::{Span, Text, tag};
+use crate::notation::{Language, read_move};
 
 /// How far ahead two tags are looked for.
 const LOOK_AHEAD: usize = 2048;
+/// How the usual results end. Missing a rarer spelling that [`super::Outcome`] reads only costs a place to cut.
 const RESULTS: [&str; 7] = ["1-0", "0-1", "1/2", "*", "½", "1–0", "0–1"];
 
 /// The first offset at which the lexer is sure to start a game, whatever came before this text.
@@ -41,7 +43,7 @@ fn ends_any_comment(text: Text<'_>, bracket: usize) -> bool {
     (ends_in_result(before) || text.line_ends(before.len()..start) > 1) && are_several_tags(text, bracket)
 }
 
-fn ends_in_result(before: &[u8]) -> bool {
+pub(super) fn ends_in_result(before: &[u8]) -> bool {
     RESULTS.iter().any(|result| before.ends_with(result.as_bytes()))
 }
 
@@ -58,30 +60,51 @@ fn are_several_tags(text: Text<'_>, bracket: usize) -> bool {
 pub(super) struct Comment {
     pub(super) end: usize,
     pub(super) is_closed: bool,
+    /// It holds a move and then a `{`, so the `}` that ends it is really a later comment's.
+    pub(super) has_lost_brace: bool,
     pub(super) merge_marker: Option<Span>,
 }
 
-/// The end of the comment that opens here, if it is on one line with no quote, and so can hide nothing.
+/// The end of the comment that opens here, if it is on one line with no quote or brace, and so can hide nothing.
 #[inline(always)]
 pub(super) fn plain_comment_end(text: Text<'_>, brace: usize) -> Option<usize> {
-    let stop = text.find(brace, [b'}', b'"', b'\n', b'\r']);
+    let stop = text.find(brace + 1, [b'}', b'{', b'"', b'\n', b'\r']);
     (text.byte(stop) == Some(b'}')).then_some(stop + 1)
 }
 
 /// Reads the comment that opens here, to its `}` or to the next game.
 pub(super) fn read_comment(text: Text<'_>, brace: usize) -> Comment {
-    let mut merge_marker = None;
-    let mut at = plain_comment_end(text, brace).map_or(brace, |end| end - 1);
+    let mut comment = Comment { end: 0, is_closed: false, has_lost_brace: false, merge_marker: None };
+    // Tags with nothing to set them off may be quoted, or the next game's. Another `{` after them settles it.
+    let mut tags_inside = None;
+    let mut at = plain_comment_end(text, brace).map_or(brace + 1, |end| end - 1);
     loop {
-        at = text.find(at, [b'}', b'[', b'<', b'>']);
+        at = text.find(at, [b'}', b'{', b'[', b'<', b'>']);
         match text.byte(at) {
-            Some(b'}') => return Comment { end: at + 1, is_closed: true, merge_marker },
-            Some(b'<' | b'>') => merge_marker = merge_marker.or_else(|| read_merge_marker(text, at)),
-            Some(_) if !ends_any_comment(text, at) => {}
-            _ => return Comment { end: text.bytes[..at].trim_ascii_end().len(), is_closed: false, merge_marker },
+            Some(b'}') => return Comment { end: at + 1, is_closed: true, ..comment },
+            Some(b'<' | b'>') => comment.merge_marker = comment.merge_marker.or_else(|| read_merge_marker(text, at)),
+            Some(b'{') if tags_inside.is_none() => comment.has_lost_brace |= ends_in_move(&text.bytes[brace + 1..at]),
+            Some(b'[') if !ends_any_comment(text, at) => {
+                tags_inside = tags_inside.or(are_several_tags(text, at).then_some(at));
+            }
+            found => {
+                let next_game = tags_inside.filter(|_| found.is_some()).unwrap_or(at);
+                return Comment { end: text.bytes[..next_game].trim_ascii_end().len(), ..comment };
+            }
         }
         at += 1;
     }
+}
+
+/// Whether some of a comment ends in a move, as against prose that ends in the name of a square.
+fn ends_in_move(bytes: &[u8]) -> bool {
+    let tail = String::from_utf8_lossy(&bytes[bytes.len().saturating_sub(40)..]);
+    let mut words = tail.split_inclusive([' ', '\n', '\r', '.']).map(str::trim).rev();
+    let Some(last) = words.find(|word| !word.is_empty() && !word.starts_with('$')) else { return false };
+    let follows_prose = words.find(|word| !word.is_empty()).is_some_and(|word| word.chars().all(char::is_alphabetic));
+    let word = last.trim_end_matches(['!', '?']);
+    let has_rank_or_castles = word.contains(|letter: char| letter.is_ascii_digit() || letter == '-');
+    has_rank_or_castles && !(word.len() == 2 && follows_prose) && read_move(word, Language::English).is_some()
 }
 
 /// The line, if it is one that Git leaves in a file with a conflict.

@@ -16,7 +16,12 @@ pub(crate) enum DamageKind {
     CutTag,
     /// With the index of the game's earlier tag of that name.
     DuplicateTag(usize),
+    /// It runs on to the next game.
     UnclosedComment,
+    /// It runs on, over some moves, to the end of the game's next comment.
+    LostBrace,
+    /// A second result that differs from the one before it.
+    OtherResult,
     UnclosedVariation,
     UnopenedVariation,
     MergeMarker,

@@ -74,7 +74,7 @@ impl<'a> Export<'a> {
             TokenKind::Nag(nag) => return self.word(&format!("${nag}")),
             TokenKind::OpenVariation => self.open_brackets += 1,
             TokenKind::CloseVariation => self.close_bracket(),
-            TokenKind::DrawOffer => self.write_comment("(=)"),
+            TokenKind::Remark => self.write_comment(&game.decode(token.span)),
             TokenKind::VariationResult(outcome) => self.write_comment(outcome.name()),
             TokenKind::EscapeLine => {
                 self.end_line();
@@ -83,7 +83,7 @@ impl<'a> Export<'a> {
             TokenKind::Comment | TokenKind::LineComment => {
                 let comment = game.comment(token).unwrap_or_default();
                 // In braces, these could close the comment or look like the next game.
-                if token.kind == TokenKind::LineComment && comment.contains(['}', '[', '<', '>']) {
+                if token.kind == TokenKind::LineComment && comment.contains(['{', '}', '[', '<', '>']) {
                     self.word(&format!(";{}", comment.trim_end()));
                     self.end_line();
                 } else {

@@ -2,7 +2,7 @@
 //!
 //! A game starts after a result, at a tag after movetext, and where a tag's name comes again after a blank line.
 
-use super::boundary::{read_comment, read_merge_marker};
+use super::boundary::{ends_in_result, read_comment, read_merge_marker};
 use super::game::Section;
 use super::{Damage, DamageKind, KnownTag, Parsed, Span, Tag, Text, Token, TokenKind, Vocabulary, tag};
 
@@ -11,6 +11,8 @@ pub(super) const MAX_DEPTH: usize = 1000;
 pub(super) const MAX_TAGS: usize = 1000;
 /// Moves, numbers, comments and signs in one game.
 pub(super) const MAX_TOKENS: usize = 1_000_000;
+/// A longer line among the tags is taken for movetext.
+const LONGEST_STRAY_TEXT: usize = 256;
 /// More damage than this in one game tells the reader nothing new.
 const MAX_DAMAGE: usize = 20;
 
@@ -123,14 +125,27 @@ impl Lexer<'_> {
         (!matches!(text.byte(end), Some(b'[' | b'{' | b';')) && tag::is_tail(&text.bytes[self.at..end])).then_some(end)
     }
 
+    /// The end of the line, if it is no movetext and the game's tags go on straight after it.
+    fn stray_text_among_tags(&mut self) -> Option<usize> {
+        let text = self.text.until(self.at + LONGEST_STRAY_TEXT);
+        let end = text.line_end(self.at);
+        let next = text.skip_space(end);
+        let (name, _) =
+            (text.byte(next) == Some(b'[') && text.line_ends(end..next) == 1).then(|| tag::opening(text, next))??;
+        let is_new =
+            self.out.tags[self.section.tags.start..].iter().all(|tag| text.slice(tag.name) != text.slice(name));
+        let is_movetext = ends_in_result(text.bytes[..end].trim_ascii_end()) || self.starts_movetext();
+        (is_new && !is_movetext && KnownTag::find(text.slice(name)) != Some(KnownTag::Event)).then_some(end)
+    }
+
     /// Reads the tags, and says whether the game goes on after them.
     fn read_tags(&mut self) -> bool {
         // One bit for each hash of a name, so that few tags need a search for their twin.
         let mut names_seen = 0u128;
         let mut blank_line: Option<Checkpoint> = None;
-        let mut broken_end = None;
+        let (mut broken_end, mut has_blank_line) = (None, false);
         loop {
-            if self.text.byte(self.at) == Some(b'[') {
+            if self.text.byte(self.at) == Some(b'[') && !self.text.bytes[self.at..].starts_with(b"[#]") {
                 match tag::read(self.text, self.at) {
                     Ok(tag) => {
                         let twin = self.find_twin(&tag, &mut names_seen);
@@ -143,17 +158,29 @@ impl Lexer<'_> {
                     }
                     Err(broken) => self.add_broken_tag(broken.end, broken.lack, &mut broken_end),
                 }
-            } else if !self.read_aside() {
-                let Some(end) = self.lost_bracket_line() else { return true };
-                self.add_broken_tag(end, "it has no opening `[`", &mut broken_end);
+            } else if self.read_aside() {
+                // A comment that never closes has run on to the next game.
+                if self.out.damage[self.section.damage.start..]
+                    .last()
+                    .is_some_and(|last| last.kind == DamageKind::UnclosedComment)
+                {
+                    return false;
+                }
+            } else {
+                match (self.lost_bracket_line(), self.stray_text_among_tags()) {
+                    (Some(end), _) => self.add_broken_tag(end, "it has no opening `[`", &mut broken_end),
+                    (None, Some(end)) => self.add_broken_tag(end, "it is text outside the brackets", &mut broken_end),
+                    (None, None) => return true,
+                }
             }
 
-            if self.text.bytes[self.at..].starts_with(b"\n[") {
+            if !has_blank_line && self.text.bytes[self.at..].starts_with(b"\n[") {
                 self.at += 1;
                 continue;
             }
             let (gap_start, next) = (self.at, self.text.skip_space(self.at));
-            if self.text.byte(next) == Some(b'[') && self.text.line_ends(gap_start..next) > 1 {
+            has_blank_line |= self.text.line_ends(gap_start..next) > 1;
+            if self.text.byte(next) == Some(b'[') && std::mem::take(&mut has_blank_line) {
                 let Parsed { tags, tokens, damage, .. } = &*self.out;
                 let (tags, tokens, damage) = (tags.len(), tokens.len(), damage.len());
                 blank_line = Some(Checkpoint { at: gap_start, tags, tokens, damage, known: self.section.known });
@@ -235,11 +262,13 @@ impl Lexer<'_> {
     /// Reports what is wrong with the comment that opens here, and gives its end.
     pub(super) fn skip_comment(&mut self) -> usize {
         let comment = read_comment(self.text, self.at);
-        if !comment.is_closed {
-            self.report(DamageKind::UnclosedComment, Span::new(self.at, self.at + 1));
-        }
         if let Some(marker) = comment.merge_marker {
             self.report_once(DamageKind::MergeMarker, marker);
+        }
+        if !comment.is_closed {
+            self.report(DamageKind::UnclosedComment, Span::new(self.at, self.at + 1));
+        } else if comment.has_lost_brace {
+            self.report(DamageKind::LostBrace, Span::new(self.at, self.at + 1));
         }
         comment.end
     }

@@ -41,6 +41,7 @@ impl Lexer<'_> {
                     self.section.marker = Some((outcome, Span::new(self.at, end)));
                     self.at = end;
                     self.read_comments_after_result();
+                    self.read_second_result(outcome);
                     break;
                 }
                 self.push(TokenKind::VariationResult(outcome), end);
@@ -113,11 +114,26 @@ impl Lexer<'_> {
         self.at += usize::from(self.text.byte(self.at) == Some(b'.'));
         loop {
             let next = self.text.skip_space(self.at);
-            if self.text.byte(next) != Some(b'{') || self.text.line_ends(self.at..next) > 1 {
+            let is_attached = match self.text.byte(next) {
+                Some(b'{') => self.text.line_ends(self.at..next) <= 1,
+                first => first == Some(b';') && self.text.line_ends(self.at..next) == 0,
+            };
+            if !is_attached {
                 return;
             }
             self.at = next;
             self.read_aside();
+        }
+    }
+
+    fn read_second_result(&mut self, first: Outcome) {
+        let next = self.text.skip_blanks(self.at);
+        let starts_result = matches!(self.text.byte(next), Some(b'0' | b'1' | b'*'));
+        if let Some((second, end)) = starts_result.then(|| Outcome::read(self.text, next)).flatten() {
+            if second != first {
+                self.report(DamageKind::OtherResult, Span::new(next, end));
+            }
+            self.at = end;
         }
     }
 
@@ -152,7 +168,7 @@ impl Lexer<'_> {
         let (text, at) = (self.text, self.at);
         let span = Span::new(at, at + 1);
         match text.bytes[at..] {
-            [b'(', b'=', b')', ..] => self.push(TokenKind::DrawOffer, at + 3),
+            [b'(', b'=' | b'D', b')', ..] | [b'[', b'#', b']', ..] => self.push(TokenKind::Remark, at + 3),
             [b'(', ..] if self.read_bracketed_sign() => {}
             [b'(', ..] => {
                 if nesting.depth == 0 {
@@ -176,14 +192,15 @@ impl Lexer<'_> {
         true
     }
 
-    /// `(!)`, `(?!)` and `(e.p.)`, which open no variation.
+    /// `(!)`, `(e.p.)` and the time taken, `(0:01)`, which open no variation.
     fn read_bracketed_sign(&mut self) -> bool {
         let ahead = &self.text.bytes[self.at + 1..];
-        let Some(length) = ahead.iter().take(5).position(|&byte| byte == b')') else { return false };
+        let Some(length) = ahead.iter().take(12).position(|&byte| byte == b')') else { return false };
         let (inside, end) = (String::from_utf8_lossy(&ahead[..length]), self.at + length + 2);
         match annotation::nag(&inside) {
             Some(nag) => self.push(TokenKind::Nag(nag), end),
             None if is_en_passant_mark(&inside) => self.at = end,
+            None if is_time(&inside) => self.push(TokenKind::Remark, end),
             None => return false,
         }
         true
@@ -238,6 +255,11 @@ impl Lexer<'_> {
         self.at = end;
         true
     }
+}
+
+fn is_time(word: &str) -> bool {
+    let is_number = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+    word.rsplit_once(':').is_some_and(|(_, seconds)| seconds.len() >= 2) && word.split(':').all(is_number)
 }
 
 fn is_en_passant_mark(word: &str) -> bool {

@@ -21,8 +21,11 @@ impl Lexer<'_> {
         if text.byte(at) == Some(b'{') {
             at = text.skip_space(read_comment(text, at).end);
         }
-        let at = move_number(text, at).map_or(at, |(_, end)| text.skip_space(end));
-        self.move_at(at).is_some()
+        match move_number(text, at) {
+            Some((_, end)) => self.move_at(text.skip_space(end)).is_some(),
+            // `B3` alone is a heading rather than a move in capitals.
+            None => self.move_at(at).is_some_and(|word| !matches!(text.slice(word), [b'A'..=b'H', _])),
+        }
     }
 
     /// Reads lines up to the next that starts a game.
@@ -67,10 +70,21 @@ impl Lexer<'_> {
         }
     }
 
+    /// A number with a dot, then a move; or a mistyped move and its reply; or a move in descriptive notation.
     fn look_for_numbered_move(&mut self) {
-        let dotted = move_number(self.text, self.at).filter(|&(_, end)| !self.text.bytes[end - 1].is_ascii_digit());
-        if let Some(found) = dotted.and_then(|(_, end)| self.move_at(self.text.skip_blanks(end))) {
-            self.report_once(DamageKind::StrayMoves, Span::new(self.at, found.end()));
+        let text = self.text.until(self.at + 3 * LONGEST_MOVE);
+        let Some((_, end)) = move_number(text, self.at).filter(|&(_, end)| !text.bytes[end - 1].is_ascii_digit())
+        else {
+            return;
+        };
+        let first = text.skip_blanks(end);
+        let word = Span::new(first, word_end(text, first));
+        let is_descriptive = matches!(text.slice(word), [b'P' | b'N' | b'K', b'-' | b'x', b'K' | b'Q' | b'P', ..]);
+        let is_mistyped = word.len() <= 5
+            && text.slice(word).iter().any(u8::is_ascii_digit)
+            && self.move_at(text.skip_blanks(word.end())).is_some();
+        if is_descriptive || is_mistyped || self.move_at(first).is_some() {
+            self.report_once(DamageKind::StrayMoves, Span::new(self.at, word.end()));
         }
     }
 

@@ -96,14 +96,19 @@ pub(super) fn read(text: Text<'_>, start: usize) -> Result<Tag, BrokenTag> {
         return Err(BrokenTag { end, lack: "it needs a name of one word, then a value in quotes" });
     };
     let tag = |value_end, end| Tag { span: Span::new(start, end), name, value: Span::new(value_start, value_end) };
-    // `\"]` closes the tag only if nothing later on the line does, as when the value is a Windows folder.
-    let mut escaped_close = None;
+    // An escaped quote, or one of another kind, closes the tag only if nothing later on the line does. That happens
+    // when the value is a Windows folder, and when a word processor has curled only one of the two.
+    let is_doubtful = |value: &[u8]| {
+        let (opening, closing) = (text.bytes[value_start - 1], text.bytes[value_start + value.len()]);
+        opening != closing && (opening == b'"' || closing == b'\'') || ends_in_escape(value)
+    };
+    let mut doubtful_close = None;
     let mut at = value_start;
     loop {
         at = text.find(at, [b']', b'[', b'\n', b'\r']);
         match text.byte(at) {
             Some(b']') => match closing_quote(&text.bytes[value_start..at]) {
-                Some(value) if ends_in_escape(value) => escaped_close = Some(tag(value_start + value.len(), at + 1)),
+                Some(value) if is_doubtful(value) => doubtful_close = Some(tag(value_start + value.len(), at + 1)),
                 Some(value) => return Ok(tag(value_start + value.len(), at + 1)),
                 None => {}
             },
@@ -111,7 +116,7 @@ pub(super) fn read(text: Text<'_>, start: usize) -> Result<Tag, BrokenTag> {
             _ => {
                 let has_quote = closing_quote(&text.bytes[value_start..at]).is_some();
                 let lack = if has_quote { "it has no closing `]`" } else { "its value has no closing quote" };
-                return escaped_close.ok_or(BrokenTag { end: at, lack });
+                return doubtful_close.ok_or(BrokenTag { end: at, lack });
             }
         }
         at += 1;

@@ -27,8 +27,8 @@ pub(crate) enum TokenKind {
     LineComment,
     /// A line that starts with `%`.
     EscapeLine,
-    /// `(=)`.
-    DrawOffer,
+    /// A comment in other brackets: the draw offer `(=)`, a diagram mark, or the time that a move took.
+    Remark,
     OpenVariation,
     CloseVariation,
     /// A result that ends a variation and not the game.

@@ -24,7 +24,7 @@ pub(super) struct Piece {
     pub(super) content: Content,
     /// Where the worker must fetch the text, if it is not in the buffer already.
     pub(super) unread: Option<(Arc<File>, Range<u64>)>,
-    /// Set on the last piece of an input.
+    /// Set on the last piece of an input, and on one that could not be fetched.
     pub(super) end: Option<End>,
 }
 
@@ -39,7 +39,7 @@ pub(super) enum Content {
 }
 
 /// How an input ended.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) enum End {
     Complete,
     /// It holds nothing for this command, and why.

@@ -97,10 +97,13 @@ impl Opener {
         let encoding = match *head {
             [0xFF, 0xFE, ..] | [1..=255, 0, 1..=255, 0, ..] => UTF_16LE,
             [0xFE, 0xFF, ..] | [0, 1..=255, 0, 1..=255, ..] => UTF_16BE,
-            _ => match self.encoding.filter(|&named| named != UTF_8 && !named.is_single_byte()) {
-                Some(named) => named,
-                None => return (raw, Storage::Plain),
-            },
+            _ => {
+                match self.encoding.filter(|&named| named != UTF_8 && !named.is_single_byte() && !starts_as_utf8(&raw))
+                {
+                    Some(named) => named,
+                    None => return (raw, Storage::Plain),
+                }
+            }
         };
         let mut decoder = DecodeReaderBytesBuilder::new();
         let text = decoder.encoding(Some(encoding)).bom_override(true).build(self.stream(raw));
@@ -117,6 +120,13 @@ impl Opener {
     pub(super) fn metered(&self, inner: impl Read + Send + 'static) -> Stream {
         Box::new(Metered { inner, progress: self.progress.clone() })
     }
+}
+
+/// Whether a file's first part is UTF-8 and more than ASCII, as it is once `fix --write` has converted it.
+fn starts_as_utf8(raw: &Raw) -> bool {
+    let (Raw::File(file, _), mut start) = (raw, vec![0; 1 << 20]) else { return false };
+    let length = file.read_at(0, &mut start).unwrap_or(0);
+    !start.is_ascii() && str::from_utf8(&start[..length]).err().is_none_or(|error| error.error_len().is_none())
 }
 
 /// The first few bytes. It stops at a line end, since a program that converses with us may be waiting for its answer.

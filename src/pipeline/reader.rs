@@ -69,7 +69,7 @@ enum Pending {
         layers: u8,
     },
     /// What is wrong with a zip as a whole, told after its members.
-    Verdict {
+    ZipEnd {
         name: String,
         path: Option<PathBuf>,
         end: End,
@@ -78,7 +78,8 @@ enum Pending {
 
 struct Current {
     input: Arc<Input>,
-    splitter: Result<Splitter, Option<End>>,
+    /// For an input that could not be opened, how it ended.
+    splitter: Result<Splitter, End>,
     pieces: u64,
 }
 
@@ -109,7 +110,7 @@ impl<'a> Reader<'a> {
         let is_ours = self.is_ours(&current);
         let piece = match &mut current.splitter {
             Ok(splitter) => splitter.next(buffer),
-            Err(end) => Piece::empty(end.take()?),
+            Err(end) => Piece::empty(end.clone()),
         };
         let (input, is_first) = (Arc::clone(&current.input), current.pieces == 0);
         current.pieces += 1;
@@ -140,7 +141,7 @@ impl<'a> Reader<'a> {
             Pending::Member { name, path, member, layers } => {
                 (name, path, member.open(&self.opener).and_then(|bytes| self.opener.unpack(Raw::Stream(bytes), layers)))
             }
-            Pending::Verdict { name, path, end } => return Some(self.begin(name, path, Storage::Compressed, Err(end))),
+            Pending::ZipEnd { name, path, end } => return Some(self.begin(name, path, Storage::Compressed, Err(end))),
         };
         match opened {
             Ok(Opened::Text { raw, storage }) => Some(self.begin(name, path, storage, Ok(raw))),
@@ -149,7 +150,7 @@ impl<'a> Reader<'a> {
                 let (members, damage) = zip_members::list(&file, self.options.wanted);
                 let nothing = members.is_empty().then_some(End::Unusable("it is a zip with no chess files in it"));
                 if let Some(end) = damage.map(End::Damaged).or(nothing) {
-                    self.pending.push_front(Pending::Verdict { name: name.clone(), path: path.clone(), end });
+                    self.pending.push_front(Pending::ZipEnd { name: name.clone(), path: path.clone(), end });
                 }
                 for member in members.into_iter().rev() {
                     let (name, path) = (format!("{name}/{}", member.name), path.clone());
@@ -161,7 +162,7 @@ impl<'a> Reader<'a> {
     }
 
     fn begin(&mut self, name: String, path: Option<PathBuf>, storage: Storage, text: Result<Raw, End>) -> Current {
-        let splitter = text.map(|raw| Splitter::new(raw, &name, self.options)).map_err(Some);
+        let splitter = text.map(|raw| Splitter::new(raw, &name, self.options));
         self.inputs += 1;
         Current { input: Arc::new(Input { name, path, ordinal: self.inputs - 1, storage }), splitter, pieces: 0 }
     }

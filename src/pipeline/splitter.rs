@@ -1,6 +1,7 @@
 //! Cuts one input's text into pieces of whole games or whole lines.
 //!
-//! Where the cuts fall depends on the text alone, never on threads or timing, unless a program converses with us.
+//! A file and a pipe are cut at different places, but always where the lexer would start a game anyway. Threads and
+//! timing play no part, unless a program converses with us.
 
 use std::io::{self, Read};
 use std::sync::Arc;
@@ -193,17 +194,19 @@ impl Splitter {
 
 /// Games or positions, if the first lines show which.
 fn sniff(text: Text<'_>) -> Option<Wanted> {
-    let (mut at, mut kind) = (text.skip_space(0), None);
-    for _ in 0..LINES_TO_SNIFF {
+    let (mut at, mut boards, mut others) = (text.skip_space(0), 0, 0);
+    while at < text.len() && boards + others < LINES_TO_SNIFF {
         let end = text.line_end(at);
         let line = text.decode(Span::new(at, end.min(at + PROBE_BYTES)));
-        if line.starts_with("1.") || line.starts_with('[') && !is_board_like(&line) {
-            return Some(Wanted::Games);
+        match (line.starts_with('['), is_board_like(&line)) {
+            (true, false) => return Some(Wanted::Games),
+            _ if line.starts_with("1.") => return Some(Wanted::Games),
+            (false, true) => boards += 1,
+            _ => others += usize::from(!line.starts_with('#')),
         }
-        kind = kind.or((!line.starts_with('[') && is_board_like(&line)).then_some(Wanted::Positions));
         at = text.skip_space(end);
     }
-    kind
+    (boards > 0 && 2 * boards >= others).then_some(Wanted::Positions)
 }
 
 fn last_line_start(text: Text<'_>) -> Option<usize> {

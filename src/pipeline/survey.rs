@@ -67,11 +67,18 @@ struct Worker<'a> {
 }
 
 impl Survey<'_> {
+    /// With the default rules, and no search for repairs.
+    pub(crate) fn new(origins: Vec<Origin>, reading: ReadOptions) -> Self {
+        let (judging, rules_for) =
+            (Options { suggests_repairs: false, ..Options::default() }, Box::new(|_: &Input| Rules::default()));
+        Self { origins, reading, judging, rules_for, finds_duplicates: false, numbers_shards: true }
+    }
+
     /// Shows every record to `render` on some worker, and gives each batch's output to `deliver` in input order.
     pub(crate) fn run<T: Default + Send>(
         &self,
         render: impl Fn(&Record<'_>, &mut T) + Sync,
-        deliver: impl FnMut(Chunk<T>) -> io::Result<()> + Send,
+        mut deliver: impl FnMut(Chunk<T>) -> io::Result<()> + Send,
     ) -> io::Result<()> {
         let (shared, render) = (&Shared::default(), &render);
         let new_worker = || {
@@ -85,7 +92,15 @@ impl Survey<'_> {
                 Chunk { output, input: batch.input, is_first: batch.is_first && batch.is_ours, is_last, failure }
             }
         };
-        let outcome = workers::run(&self.origins, &self.reading, new_worker, deliver);
+        // A worker can fail to fetch its text after the reader has moved on. The input ends there all the same.
+        let mut failed_input = None;
+        let outcome = workers::run(&self.origins, &self.reading, new_worker, |chunk: Chunk<T>| {
+            if failed_input == Some(chunk.input.ordinal) {
+                return Ok(());
+            }
+            failed_input = chunk.failure.as_ref().map(|_| chunk.input.ordinal);
+            deliver(chunk)
+        });
         self.reading.progress.finish();
         outcome
     }

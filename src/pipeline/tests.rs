@@ -219,3 +219,9 @@ proptest! {
         fuzzing::split(&text);
     }
 }
+
+#[test]
+fn a_fen_among_prose_does_not_make_a_file_of_positions() {
+    let text = format!("{}8/8/8/8/8/8/8/K6k w - -\n{}1. e4 *", "words\n".repeat(5), "words\n".repeat(30));
+    assert!(rows_of(text, 1)[0].starts_with("1 37 "));
+}

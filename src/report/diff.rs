@@ -8,15 +8,16 @@ use similar::{Algorithm, DiffTag, capture_diff_slices};
 const CONTEXT: usize = 3;
 
 /// A line with its `-`, `+` or space in front, and with its line end if it has one.
-pub(crate) struct Line(Vec<u8>);
+pub(crate) struct DiffLine(Vec<u8>);
 
 /// Compares two versions of some whole lines.
-pub(crate) fn compare(old: &[u8], new: &[u8]) -> Vec<Line> {
+pub(crate) fn compare(old: &[u8], new: &[u8]) -> Vec<DiffLine> {
     let mut lines = Vec::new();
     let [old, new] = [old, new].map(|text| text.split_inclusive(|&byte| byte == b'\n').collect::<Vec<_>>());
     for change in capture_diff_slices(Algorithm::Myers, &old, &new) {
         let (tag, gone, come) = change.as_tag_tuple();
-        let mut add = |sign: &[u8], texts: &[&[u8]]| lines.extend(texts.iter().map(|text| Line([sign, text].concat())));
+        let mut add =
+            |sign: &[u8], texts: &[&[u8]]| lines.extend(texts.iter().map(|text| DiffLine([sign, text].concat())));
         if tag == DiffTag::Equal {
             add(b" ", &old[gone]);
         } else {
@@ -32,7 +33,7 @@ pub(crate) struct Hunks {
     /// Taken when the first hunk is written.
     header: Option<String>,
     /// The open hunk, or the context for the next.
-    lines: VecDeque<Line>,
+    lines: VecDeque<DiffLine>,
     /// The numbers of the first of those lines in the old file and the new.
     start: [usize; 2],
     /// How many unchanged lines have come since the last change, if a hunk is open.
@@ -45,7 +46,7 @@ impl Hunks {
         Self { header: Some(format!("--- {name}\n+++ {name}\n")), lines: VecDeque::new(), start: [1, 1], quiet: None }
     }
 
-    pub(crate) fn push(&mut self, line: Line, out: &mut Vec<u8>) {
+    pub(crate) fn push(&mut self, line: DiffLine, out: &mut Vec<u8>) {
         self.quiet = if line.0[0] == b' ' { self.quiet.map(|quiet| quiet + 1) } else { Some(0) };
         self.lines.push_back(line);
         if self.quiet.is_some_and(|quiet| quiet > 2 * CONTEXT) {
@@ -60,13 +61,13 @@ impl Hunks {
     /// Writes the open hunk, if there is one.
     pub(crate) fn flush(&mut self, out: &mut Vec<u8>) {
         let Some(quiet) = self.quiet.take() else { return };
-        let hunk: Vec<Line> = self.lines.drain(..self.lines.len() - quiet.saturating_sub(CONTEXT)).collect();
+        let hunk: Vec<DiffLine> = self.lines.drain(..self.lines.len() - quiet.saturating_sub(CONTEXT)).collect();
         let [old, new] = [b'+', b'-'].map(|other| hunk.iter().filter(|line| line.0[0] != other).count());
         let range = |start: usize, length: usize| format!("{},{length}", start - usize::from(length == 0));
         let header = self.header.take().unwrap_or_default();
         writeln!(out, "{header}@@ -{} +{} @@", range(self.start[0], old), range(self.start[1], new))
             .unwrap_or_default();
-        for Line(line) in hunk {
+        for DiffLine(line) in hunk {
             out.extend(&line);
             if !line.ends_with(b"\n") {
                 out.extend(b"\n\\ No newline at end of file\n");

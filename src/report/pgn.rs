@@ -1,8 +1,10 @@
 //! Games as standard PGN, for `fix`.
 
+use std::borrow::Cow;
+
 use crate::judge::{Options, Referee, Repair, Rules, Severity, Verdict};
 use crate::notation::{Fen, MoveNumber, Notation, Speller};
-use crate::pgn::{Export, Game, KnownTag, Parser, Span, SpelledMove, Text, write_as_escape_lines};
+use crate::pgn::{Export, Game, KnownTag, Outcome, Parser, SpelledMove, Text, TokenKind, write_as_escape_lines};
 
 pub(crate) struct Rewriter {
     /// As for the survey, which must record every step.
@@ -49,9 +51,27 @@ impl Rewriter {
             );
         }
         let mut export = Export::begin(out, game, &changes);
+        // A forfeit sign or a remark says more than the standard result that takes its place.
+        let says_more = |value: &Cow<'_, str>| {
+            value.contains(|letter: char| letter.is_alphabetic() || letter == '+')
+                || verdict.result == Outcome::Unknown && value.trim() != "*"
+        };
+        if let Some(value) = game.given_value(KnownTag::Result).filter(says_more) {
+            export.write_comment(&format!("Result: {}", value.replace(['{', '}', '[', ']'], "")));
+        }
         let (speller, mut steps) =
             (Speller::in_language(self.options.letters.named()), verdict.steps.iter().peekable());
+        let mut number_offset = 0;
         for (index, token) in game.tokens.iter().enumerate() {
+            // A gap in the numbers may be the only sign of lost moves, so it outlives the renumbering.
+            if let (TokenKind::Number { number, .. }, Some(step)) =
+                (token.kind, steps.peek().filter(|step| step.token == index + 1))
+            {
+                let offset = number.wrapping_sub(step.before.move_number);
+                if std::mem::replace(&mut number_offset, offset) != offset && offset != 0 {
+                    export.write_comment(&format!("numbered {number}"));
+                }
+            }
             match steps.next_if(|step| step.token == index) {
                 Some(step) => export.write_move(&SpelledMove {
                     number: MoveNumber::next(&step.before),
@@ -68,7 +88,7 @@ impl Rewriter {
 
     /// Edits the text and judges it afresh, so that a repair which breaks a variation is never written.
     fn export_repaired(&self, out: &mut String, game: &Game<'_>, verdict: &Verdict, repair: &Repair) -> bool {
-        let repaired = apply(game, verdict, repair);
+        let repaired = repair.apply(game, verdict);
         let (text, mut parser) = (Text { bytes: repaired.as_bytes(), ..game.text }, Parser::default());
         parser.parse(text);
         let [game] = &parser.parsed.games(text).collect::<Vec<_>>()[..] else { return false };
@@ -81,31 +101,4 @@ impl Rewriter {
 /// Warnings that are denied do not count: rewriting is what mends them.
 fn can_be_rewritten(verdict: &Verdict) -> bool {
     verdict.is_intact && verdict.findings.iter().all(|finding| finding.code.rule().severity == Severity::Warning)
-}
-
-/// The game's text with the repair made in the game's own language, and the original in a comment.
-fn apply(game: &Game<'_>, verdict: &Verdict, repair: &Repair) -> String {
-    let mut state = verdict.states().nth(repair.ply - 1);
-    let spell = |&played| {
-        let before = state?;
-        state = Some(before.play(played));
-        Some(Speller::in_language(verdict.language).spell(Notation::San, &before.position, played))
-    };
-    let moves: Vec<String> = repair.moves.iter().filter_map(spell).collect();
-    let original = repair.from.replace(['{', '}', '[', ']'], "");
-    let note = match (original.is_empty(), moves.is_empty()) {
-        (true, _) => format!("{{repaired: {} was missing}}", repair.to),
-        (_, true) => format!("{{repaired: removed {original}}}"),
-        _ => format!("{{repaired: was {original}}}"),
-    };
-
-    let (mut text, mut at) = (String::new(), game.span().start());
-    for (index, span) in repair.spans.iter().enumerate() {
-        text.push_str(&game.decode(Span::new(at, span.start())));
-        let is_insertion = repair.from.is_empty();
-        let words = if is_insertion { moves.join(" ") } else { moves.get(index).cloned().unwrap_or_default() };
-        put!(text, " {words} {} ", if index + 1 == repair.spans.len() { &note } else { "" });
-        at = if is_insertion { span.start() } else { span.end() };
-    }
-    text + &game.decode(Span::new(at, game.span().end()))
 }

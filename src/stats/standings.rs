@@ -1,4 +1,4 @@
-//! A tournament's table, with the tie-breaks of FIDE's Play-Off and Tie-Break Regulations (C.07).
+//! A tournament's table, with the tie-breaks of FIDE's Play-Off and Tie-Break Regulations (C.07, 2023).
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -89,7 +89,7 @@ impl Standing<'_> {
     fn add_tie_breaks(&mut self, points: &BTreeMap<&str, u64>, is_round_robin: bool) {
         for encounter in &self.encounters {
             let Some(scored) = encounter.half_points else { continue };
-            // In a Swiss, an unplayed game counts as one against a dummy with the player's own score (article 16.4).
+            // In a Swiss, an unplayed game counts as one against a dummy with the player's own score.
             let opponent = match points.get(encounter.opponent) {
                 Some(&points) if is_round_robin || !encounter.is_forfeit => points,
                 None if is_round_robin => 0,

@@ -19,7 +19,7 @@ fn collect(collector: &Collector, origin: Origin, shard: Option<String>, most_ro
     (survey.reading.shard, survey.numbers_shards) = (shard.map(|shard| shard.parse().unwrap()), false);
     let mut total = Stats::new(collector.request.clone());
     let add = |record: &Record<'_>, stats: &mut Stats| {
-        record.game().into_iter().for_each(|game| collector.add(stats, game.game, game.verdict))
+        record.game().into_iter().for_each(|game| collector.add(stats, game.game, game.verdict));
     };
     let absorb = |chunk: crate::pipeline::Chunk<Stats>| {
         total.absorb(chunk.output, most_rows);

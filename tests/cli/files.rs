@@ -7,7 +7,10 @@ fn fix_write_replaces_only_what_changes_and_a_second_pass_finds_nothing() {
     let folder = samples();
     assert_eq!(run(&folder, "fix --check games.pgn untidy.pgn").out, "would change untidy.pgn\n");
     let expected = run(&folder, "fix untidy.pgn").out;
-    assert_eq!(run(&folder, "fix --write games.pgn untidy.pgn").err, "rewrote untidy.pgn\n");
+    assert_eq!(
+        run(&folder, "fix --write games.pgn untidy.pgn").err,
+        "rewrote untidy.pgn, reading what was not UTF-8 as windows-1252\n"
+    );
     assert_eq!(read(&folder, "untidy.pgn"), expected.as_bytes());
     assert_eq!(run(&folder, "fix --check untidy.pgn").code, 0);
     assert_eq!(run(&folder, "validate --strict --deny warnings untidy.pgn").code, 0);
@@ -114,8 +117,38 @@ fn an_output_that_is_an_input_is_refused_before_anything_is_written() {
         "filter -o new.pgn --rest ./new.pgn games.pgn",
         "fix -o games.pgn .",
         "validate -o games.pgn games.pgn",
+        "fix -o games.pgn mistyped.pgn",
     ] {
         assert_eq!(run(&folder, arguments).code, 2, "{arguments}");
     }
     assert_eq!([read(&folder, "games.pgn"), read(&folder, "typo.pgn")], before);
+}
+
+#[test]
+fn fix_write_leaves_alone_what_is_not_text_or_holds_no_games() {
+    let folder = samples();
+    for bytes in [&b"# Notes\n\n  indented\n"[..], b"\x7FELF\0\xE9\n1.e4 *", b"\xFF\xFE1\0.\0e\x004\0{\0\0\xD8}\0*\0"] {
+        write(&folder, "other", bytes);
+        assert_eq!((run(&folder, "fix --write other").code, &read(&folder, "other")[..]), (1, bytes));
+    }
+}
+
+#[test]
+fn fix_write_does_not_convert_a_multi_byte_encoding_twice() {
+    let folder = samples();
+    write(&folder, "a.pgn", encoding_rs::SHIFT_JIS.encode("[White \"羽生\"] 1. e4 *").0);
+    for _ in 0..2 {
+        assert_eq!(run(&folder, "fix --encoding shift_jis --write a.pgn").code, 0);
+        assert!(String::from_utf8(read(&folder, "a.pgn")).unwrap().contains("[White \"羽生\"]"));
+    }
+}
+
+#[test]
+fn fix_neither_guesses_between_two_languages_nor_forgets_a_gap_or_a_forfeit() {
+    let doubtful = run_with_input(".", "fix", b"1. e4 e5 2. Se2 *\n");
+    assert!(doubtful.out == "1. e4 e5 2. Se2 *\n" && doubtful.err.contains("or else Czech"));
+    assert!(
+        run_with_input(".", "fix", b"1. e4 e5 5. Nf3 Nc6 6. Bb5 *").out.contains("e5 {numbered 5} 2. Nf3 Nc6 3. Bb5")
+    );
+    assert!(run_with_input(".", "fix", b"[Result \"+/-\"] +/-").out.ends_with("\n{Result: +/-} 1-0\n\n"));
 }

@@ -20,7 +20,7 @@ named_enum! {
         Bash = "bash",
         Zsh = "zsh",
         Fish = "fish",
-        PowerShell = "powershell",
+        Pwsh = "powershell",
         Elvish = "elvish",
         Nushell = "nushell",
     }
@@ -47,7 +47,7 @@ impl Shell {
             Self::Bash => Box::new(shells::Bash),
             Self::Zsh => Box::new(shells::Zsh),
             Self::Fish => Box::new(shells::Fish),
-            Self::PowerShell => Box::new(shells::PowerShell),
+            Self::Pwsh => Box::new(shells::PowerShell),
             Self::Elvish => Box::new(shells::Elvish),
             Self::Nushell => Box::new(clap_complete_nushell::Nushell),
         }

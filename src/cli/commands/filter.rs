@@ -10,7 +10,7 @@ use tempfile::{NamedTempFile, TempPath};
 
 use crate::cli::args::{Global, OutputArgs};
 use crate::cli::console::{Console, Destination};
-use crate::cli::inputs::GameInput;
+use crate::cli::game_input::GameInput;
 use crate::cli::joiner::Joiner;
 use crate::cli::page::{self, Page};
 use crate::cli::rule_choice::RuleChoice;
@@ -120,6 +120,7 @@ impl Filter {
     fn open_outputs(&self, inputs: &[Origin], console: &mut Console) -> Result<Option<Destination>> {
         Console::refuse_to_append_to(inputs)?;
         let Some(rest) = &self.rest else { return console.open(&self.output, inputs).map(|()| None) };
+        ensure!(rest.as_os_str() != "-", "--rest needs a file; for the other games on standard output, use --invert");
         Destination::refuse_input(rest, inputs)?;
         let is_rest = |output: &PathBuf| {
             output == rest || output.is_file() && same_file::is_same_file(output, rest).unwrap_or(false)

@@ -4,15 +4,17 @@ use std::io;
 
 use anyhow::{Result, ensure};
 use clap::Args;
+use memchr::memmem;
 
 use crate::cli::args::{Global, OutputArgs};
 use crate::cli::console::{Console, Exit};
-use crate::cli::inputs::GameInput;
+use crate::cli::game_input::GameInput;
 use crate::cli::joiner::Joiner;
 use crate::cli::page::{self, Page};
 use crate::cli::replacement::Replacement;
 use crate::cli::rule_choice::RuleChoice;
 use crate::judge::{Code, Finding, Letters, Rules, Severity};
+use crate::pgn::is_line_end;
 use crate::pipeline::{Body, Chunk, Origin, Record, Storage, Wanted};
 use crate::report::diff::{self, Hunks};
 use crate::report::findings::Short;
@@ -20,7 +22,7 @@ use crate::report::pgn::{Rewriter, Rewritten};
 use crate::report::printable;
 
 const EXAMPLES: &str = "\
-A game with an error is passed through as it is, and its findings go to standard error.
+A game with an error is passed through, changed only to UTF-8, and its findings go to standard error.
 
 Examples:
   chesstool fix games.pgn > tidy.pgn
@@ -55,12 +57,18 @@ struct Texts {
     old: Vec<u8>,
     new: Vec<u8>,
     is_changed: bool,
+    /// The code page from which some of it was converted.
+    code_page: Option<&'static str>,
+    /// Why the file must not be replaced.
+    objection: Option<&'static str>,
 }
 
 /// What is being done with the current input.
 #[derive(Default)]
 struct Delivery {
     is_changed: bool,
+    code_page: Option<&'static str>,
+    objection: Option<&'static str>,
     joiner: Joiner,
     hunks: Option<Hunks>,
     replacement: Option<io::Result<Replacement>>,
@@ -83,6 +91,15 @@ impl Fix {
         let render = |record: &Record<'_>, page: &mut Page<Texts>| {
             let new = rewrite(&rewriter, record, page, &short);
             page.own.is_changed |= new != record.bytes();
+            page.own.objection = page.own.objection.or_else(|| objection(record));
+            // A `%` makes an escape only at the start of a line.
+            if new.starts_with(b"%") && page.own.new.last().is_some_and(|&last| !is_line_end(last)) {
+                page.own.new.push(b'\n');
+            }
+            page.own.code_page = page
+                .own
+                .code_page
+                .or(str::from_utf8(record.bytes()).err().map(|_| record.source.text.code_page.0.name()));
             page.own.new.extend(new);
             page.own.old.extend(if self.diff { record.bytes() } else { &[] });
         };
@@ -92,14 +109,16 @@ impl Fix {
     }
 
     fn deliver(&self, delivery: &mut Delivery, console: &mut Console, chunk: &Chunk<Page<Texts>>) -> io::Result<()> {
-        let (Texts { old, new, is_changed }, input) = (&chunk.output.own, &chunk.input);
+        let (Texts { old, new, is_changed, code_page, objection }, input) = (&chunk.output.own, &chunk.input);
         delivery.is_changed =
             delivery.is_changed && !chunk.is_first || *is_changed || input.storage == Storage::Transcoded;
+        delivery.code_page = delivery.code_page.filter(|_| !chunk.is_first).or(*code_page);
+        delivery.objection = delivery.objection.filter(|_| !chunk.is_first).or(*objection);
         if (self.check || self.diff) && delivery.is_changed {
             console.raise(Exit::InputHasErrors);
         }
         if self.check {
-            let is_due = chunk.is_last && delivery.is_changed;
+            let is_due = chunk.is_last && delivery.is_changed && delivery.objection.is_none();
             console.print(&if is_due { format!("would change {}\n", printable(&input.name)) } else { String::new() })
         } else if self.diff {
             let (hunks, mut text) = (delivery.hunks.get_or_insert_with(|| Hunks::new(&input.name)), Vec::new());
@@ -136,7 +155,7 @@ fn rewrite(rewriter: &Rewriter, record: &Record<'_>, page: &mut Page<Texts>, sho
             Rewritten::Unchanged => {}
         },
         Body::Prose(_) => {
-            Rewriter::prose(&mut new, &record.source.text.decode(record.span), findings.iter().any(Finding::is_error))
+            Rewriter::prose(&mut new, &record.source.text.decode(record.span), findings.iter().any(Finding::is_error));
         }
         Body::Unread(_) | Body::Position(_) => {
             page.note(record, &findings, short);
@@ -147,24 +166,45 @@ fn rewrite(rewriter: &Rewriter, record: &Record<'_>, page: &mut Page<Texts>, sho
     new.into_bytes()
 }
 
+/// What in a record shows that the file is not what it was taken for, so that rewriting it would do harm.
+fn objection(record: &Record<'_>) -> Option<&'static str> {
+    let is_whole_file = matches!(record.body, Body::Unread(_));
+    if is_whole_file && record.findings().iter().any(|finding| finding.code == Code::NoGames) {
+        Some("it holds no games")
+    } else if record.bytes().contains(&0) {
+        Some("it holds binary data")
+    } else if record.source.input.storage == Storage::Transcoded
+        && memmem::find(record.bytes(), "\u{FFFD}".as_bytes()).is_some()
+    {
+        Some("some of it is not text in its encoding")
+    } else {
+        None
+    }
+}
+
 /// A file that cannot be replaced is reported, and the others are still done.
 fn replace(delivery: &mut Delivery, console: &mut Console, chunk: &Chunk<Page<Texts>>) {
     let input = &chunk.input;
     let is_wanted = !chunk.is_last || delivery.is_changed && chunk.failure.is_none();
-    let draft = delivery.replacement.take().filter(|_| is_wanted);
+    let draft = delivery.replacement.take();
+    if !is_wanted {
+        return;
+    }
     let begin = || match &input.path {
         Some(path) if input.storage != Storage::Compressed => Replacement::begin(path),
         _ => Err(io::Error::other("it is compressed; unpack it first, or write to another file with --output")),
     };
-    if !is_wanted {
-        return;
-    }
     let draft = draft.unwrap_or_else(begin).and_then(|mut draft| draft.write(&chunk.output.own.new).map(|()| draft));
     if !chunk.is_last {
         delivery.replacement = Some(draft);
+    } else if let Some(objection) = delivery.objection {
+        console.raise(Exit::InputHasErrors);
+        console.note(&format!("left {} as it was: {objection}\n", printable(&input.name)));
     } else if let Err(error) = draft.and_then(Replacement::commit) {
         console.fail(&format!("cannot rewrite {}, which is left as it was: {error}", input.name));
     } else if !console.is_quiet {
-        console.note(&format!("rewrote {}\n", printable(&input.name)));
+        let conversion =
+            delivery.code_page.map(|name| format!(", reading what was not UTF-8 as {name}")).unwrap_or_default();
+        console.note(&format!("rewrote {}{conversion}\n", printable(&input.name)));
     }
 }

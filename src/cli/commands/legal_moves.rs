@@ -6,9 +6,8 @@ use clap::Args;
 use crate::chess::{Ending, Square};
 use crate::cli::args::Global;
 use crate::cli::console::Console;
-use crate::cli::inputs::PositionInput;
 use crate::cli::page::{self, Page};
-use crate::cli::subject::Reached;
+use crate::cli::position_input::{PositionInput, Reached};
 use crate::cli::values::one_of;
 use crate::notation::Notation;
 use crate::pipeline::Record;
@@ -75,7 +74,7 @@ impl LegalMoves {
         }
         match line.last() {
             Some(state) if self.count && self.from.is_none() => {
-                positions::count(&mut page.text, state.position.count_moves())
+                positions::count(&mut page.text, state.position.count_moves());
             }
             Some(_) if self.count => positions::count(&mut page.text, moves().len() as u32),
             Some(state) => positions::move_list(&mut page.text, state, &moves(), self.notation, speller()),

@@ -10,9 +10,8 @@ use crate::chess::perft::{self, Details, Table};
 use crate::chess::{Cpu, State};
 use crate::cli::args::{Global, OutputArgs};
 use crate::cli::console::{Console, Exit};
-use crate::cli::inputs::{MoveArgs, fen_arguments, position_survey};
 use crate::cli::page::{self, Page};
-use crate::cli::subject::Reached;
+use crate::cli::position_input::{MoveArgs, Reached, fen_arguments, position_survey};
 use crate::cli::values::one_of;
 use crate::notation::{Fen, Language, Notation, UciCastling, expected_counts};
 use crate::pipeline::{Origin, Progress, Record, Wanted, find_inputs};
@@ -166,7 +165,7 @@ impl Perft {
             let mut total = u128::from(depth == 0);
             for (uci, played) in &moves {
                 let nodes = counter.count(&position.play(*played), depth - 1, |share| {
-                    progress.add_share(share / moves.len() as f64)
+                    progress.add_share(share / moves.len() as f64);
                 })?;
                 total = total.checked_add(nodes).ok_or(perft::Overflow)?;
                 console.print(&self.format.divided_move(uci, nodes))?;

@@ -7,7 +7,7 @@ use clap::Args;
 
 use crate::cli::args::{Global, OutputArgs};
 use crate::cli::console::{Console, Enough};
-use crate::cli::inputs::{Effort, GameInput};
+use crate::cli::game_input::{Effort, GameInput};
 use crate::cli::page::{self, Page};
 use crate::cli::rule_choice::RuleChoice;
 use crate::cli::selectors::Selectors;

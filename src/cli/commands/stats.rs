@@ -8,7 +8,7 @@ use clap::{Args, ValueHint};
 
 use crate::cli::args::{Global, OutputArgs};
 use crate::cli::console::Console;
-use crate::cli::inputs::{Effort, GameInput};
+use crate::cli::game_input::{Effort, GameInput};
 use crate::cli::page::{self, Page};
 use crate::cli::rule_choice::RuleChoice;
 use crate::cli::selectors::Selectors;
@@ -94,7 +94,7 @@ impl Stats {
         let (selection, short) = (self.selectors.selection(), Short(console.error_palette));
         let render = |record: &Record<'_>, page: &mut Page<stats::Stats>| match record.game() {
             Some(game) if selection.takes(game.game, game.verdict) => {
-                collector.add(&mut page.own, game.game, game.verdict)
+                collector.add(&mut page.own, game.game, game.verdict);
             }
             Some(_) => {}
             None => {

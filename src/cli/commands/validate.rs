@@ -9,7 +9,7 @@ use tempfile::SpooledTempFile;
 
 use crate::cli::args::{Global, OutputArgs};
 use crate::cli::console::Console;
-use crate::cli::inputs::{Effort, GameInput};
+use crate::cli::game_input::{Effort, GameInput};
 use crate::cli::page::{self, Page};
 use crate::cli::rule_choice::RuleChoice;
 use crate::cli::values::one_of;
@@ -122,9 +122,9 @@ impl Validate {
             closing += &summary::summary(&total, files, printed, palette);
         }
         if is_for_people {
-            console.print(&closing)?
+            console.print(&closing)?;
         } else {
-            console.note(&closing)
+            console.note(&closing);
         }
         Ok(())
     }

@@ -3,6 +3,7 @@
 //! The move that fails is often not the one that is wrong. `Rad1` for `Rfd1` is legal, and the game breaks later.
 //! So edits are tried at every earlier move too, likeliest first, and the later `x`, `+` and `#` marks are evidence.
 
+mod apply;
 mod search;
 mod suspects;
 
@@ -16,7 +17,7 @@ use crate::notation::{MoveNumber, Notation, Speller, WrittenMove};
 use crate::pgn::{Outcome, Span, Text};
 
 const MOST_REPAIRS: usize = 3;
-/// With more equally good repairs than this, the game is no evidence for any of them.
+/// More equally good repairs than this are worth naming only if twice as many half-moves follow the break.
 const MOST_TIES: usize = 5;
 /// A repair is trusted over its rivals only if so many half-moves follow the break.
 const LEAST_WITNESSES: usize = 2;
@@ -41,7 +42,7 @@ pub(crate) struct Repair {
     pub(crate) kind: RepairKind,
     /// The moves of `to`.
     #[serde(skip)]
-    pub(crate) moves: Vec<Move>,
+    moves: Vec<Move>,
     /// Whether it is likelier than every other.
     #[serde(skip)]
     pub(crate) is_clear_best: bool,
@@ -106,13 +107,14 @@ impl BrokenGame<'_> {
         found.sort_by_key(|edit| (edit.cost, usize::MAX - edit.at));
         let Some(best) = found.first().map(|edit| edit.cost) else { return Vec::new() };
         let ties = found.iter().take_while(|edit| edit.cost == best).count();
-        if ties > MOST_TIES {
+        let witnesses = self.words.len() - self.moves.len() - 1;
+        if ties > MOST_TIES && witnesses < 2 * MOST_TIES {
             return Vec::new();
         }
         let close =
             found.iter().take_while(|edit| edit.cost < best + FALSE_MARK && (edit.cost < UNLIKE || best >= UNLIKE));
         // When the game stops soon after the break, many edits fit, and the likeliest of them is only a guess.
-        let is_clear = ties == 1 && (found.len() == 1 || self.words.len() > self.moves.len() + LEAST_WITNESSES);
+        let is_clear = ties == 1 && (found.len() == 1 || witnesses >= LEAST_WITNESSES);
         close.take(MOST_REPAIRS).map(|edit| self.describe(edit, is_clear && edit.cost == best)).collect()
     }
 

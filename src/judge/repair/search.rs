@@ -33,7 +33,7 @@ pub(super) struct Edit {
     pub(super) cost: u32,
 }
 
-struct Search<'a> {
+struct EditSearch<'a> {
     game: &'a BrokenGame<'a>,
     /// The index of the word that failed.
     failed: usize,
@@ -54,12 +54,13 @@ pub(super) fn find_edits(game: &BrokenGame<'_>) -> Vec<Edit> {
     };
     let (marks_captures, marks_checks) =
         (marks(|written| written.has_capture_mark), marks(|written| written.check_mark.is_some()));
-    let mut search = Search { game, failed, suspects, marks_captures, marks_checks, budget: BUDGET, found: Vec::new() };
+    let mut search =
+        EditSearch { game, failed, suspects, marks_captures, marks_checks, budget: BUDGET, found: Vec::new() };
     search.run();
     search.found
 }
 
-impl Search<'_> {
+impl EditSearch<'_> {
     fn run(&mut self) {
         let (words, failed) = (self.game.words, self.failed);
         // No other edit can make an unreadable word readable, so such a word must itself be what changes.

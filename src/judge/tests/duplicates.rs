@@ -60,3 +60,9 @@ fn the_same_short_draw_is_another_game_for_other_players_or_on_another_day() {
     assert_eq!(twin(&draw, &game("Tal", "Keres", "1962.05.02", "1/2-1/2")), None);
     assert_eq!(twin(&draw, &game("Tal", "Keres", "?", "7. Bb3 d6 1-0")), None);
 }
+
+#[test]
+fn notes_make_a_copy_the_fuller_and_broken_games_are_compared_past_the_break() {
+    assert_eq!(twin(&game("Tal", "Keres", "?", "*"), &game("Tal", "Keres", "?", "{Solid.} *")), Some(true));
+    assert_eq!(twin(&game("Tal", "Keres", "?", "7. Ke3 d6 *"), &game("Tal", "Keres", "?", "7. Qh8 d5 *")), None);
+}

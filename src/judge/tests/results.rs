@@ -38,6 +38,7 @@ fn the_last_comment_is_read_if_it_or_its_last_clause_is_a_known_wording() {
         ("bob_1 forfeits on time", "1-0", Reason::TimeForfeit),
         ("+0.01/20 1.2s, Draw by 3-fold repetition", "1/2-1/2", Reason::ThreefoldRepetition),
         ("-9.1/20 1s, White makes an illegal move: e1e3", "0-1", Reason::RulesInfraction),
+        ("Black loses on time (12ms overrun)", "1-0", Reason::TimeForfeit),
         ("Game drawn by mutual agreement", "1/2-1/2", Reason::Agreement),
     ] {
         assert_eq!(reason("Normal", words, result), (expected, Evidence::Stated), "{words}");

@@ -29,7 +29,7 @@ fn every_rule_has_an_example_that_gives_its_finding_and_no_other() {
         survey.finds_duplicates = true;
         let mut found = Vec::new();
         let gather = |record: &crate::pipeline::Record<'_>, codes: &mut Vec<Code>| {
-            codes.extend(record.findings().iter().map(|finding| finding.code))
+            codes.extend(record.findings().iter().map(|finding| finding.code));
         };
         survey
             .run(gather, |chunk| {

@@ -13,6 +13,10 @@ fn damage_is_reported_and_the_next_game_is_read_as_if_nothing_had_happened() {
         ("Nf3", "Nf3 }", Code::UnreadableMove),
         ("Nf3", "Nf3\0\0\0", Code::UnreadableMove),
         ("Nf3", "Nf3 {a thought", Code::UnclosedComment),
+        ("1. e4", "{before the first move 1. e4", Code::UnclosedComment),
+        ("Nf3 O-O-O", "Nf3 { [%clk 0:01:00] 6... O-O-O { [%clk 0:01:00] }", Code::UnclosedComment),
+        ("e4 d5", "e4 {+0.1/9 0.3s d5 {-0.2/9}", Code::UnclosedComment),
+        ("Kxd8 1-0", "Kxd8 1-0 0-1", Code::ResultMismatch),
         ("Kxd8", "Kxd8 (11... Nxd8", Code::UnbalancedVariation),
         ("Nf3", "Nf3 )", Code::UnbalancedVariation),
         ("Nf3", "\n<<<<<<< HEAD\nNf3\n=======\nNh3\n>>>>>>> topic\n", Code::MergeConflict),
@@ -21,6 +25,7 @@ fn damage_is_reported_and_the_next_game_is_read_as_if_nothing_had_happened() {
         ("\"A\"]", "\"A\"", Code::MalformedTag),
         ("\"A\"]", "A]", Code::MalformedTag),
         ("\"A\"]", "\"A\nwrapped\"]", Code::MalformedTag),
+        ("\"A\"]", "\"A\"] junk", Code::MalformedTag),
         ("[White", "White", Code::MalformedTag),
         ("[Event", "Event", Code::MalformedTag),
     ] {
@@ -50,6 +55,12 @@ fn a_file_that_is_cut_anywhere_in_a_game_says_so() {
 }
 
 #[test]
+fn a_game_that_is_cut_inside_a_comment_does_not_swallow_the_one_appended_to_it() {
+    let found = verdicts("[White \"A\"]\n\n1. e4 {[%clk 0:0[White \"C\"]\n[Black \"D\"]\n\n1. d4 {x} 1-0\n");
+    assert_eq!(found.iter().map(codes).collect::<Vec<_>>(), [vec![Code::UnclosedComment], vec![]]);
+}
+
+#[test]
 fn a_game_short_of_its_ply_count_is_truncated() {
     assert_eq!(codes(&verdict("[PlyCount \"3\"]\n\n1. e4 e5\n")), [Code::TruncatedGame]);
     assert_eq!(codes(&verdict("[PlyCount \"2\"]\n\n1. e4 e5\n")), [Code::MissingResult]);
@@ -63,7 +74,7 @@ fn prose_is_an_error_only_if_it_holds_numbered_moves_or_binary_data() {
         report.findings.iter().map(|finding| finding.code).collect::<Vec<_>>()
     };
     assert!(codes_around("b5 is the room, 1-0 the score").is_empty());
-    for prose in ["23. Rxd5 Qe7 24. Kh1 1-0", "xd5 Qe7 24. Kh1 1-0", "1. Nf9 e5 2. Nf3 *", "\0\0\0\0"] {
+    for prose in ["23. Rxd5 Qe7 24. Kh1 1-0", "xd5 Qe7 24. Kh1 1-0", "1. e9 e5 *", "1. P-K4 P-K4", "\0\0\0\0"] {
         assert_eq!(codes_around(prose), ["no-games"], "{prose}");
     }
     assert_eq!(codes_around("<<<<<<< HEAD"), ["merge-conflict"]);

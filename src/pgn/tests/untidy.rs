@@ -61,7 +61,7 @@ fn text_around_games_and_comments_within_them_make_no_difference() {
         ("-1/2\n", "-1/2 {agreed}\n\nThanks to all.\n"),
         ("6. Nf3", "; not 6. Qh5 {\n6. Nf3"),
         ("6. Nf3", "{see\n[Event \"Other\"]\n\n1-0 ( { } {} 6. Nf3"),
-        ("Qd7", "Qd7 N (5... Qd6 (5... --) 6. d3 1-0) () (=) $14 +- ± +/- (!?)"),
+        ("Qd7", "Qd7 N (5... Qd6 (5... --) 6. d3 1-0) () (=) (D) [#] (0:01.5) {weak on e4 {sic} $14 +- ± +/- (!?)"),
     ]);
 }
 
@@ -116,12 +116,14 @@ fn forfeit_signs_are_results_only_last_and_with_the_tag() {
 fn games_without_tags_or_without_moves_are_told_apart() {
     assert_eq!(verdicts("My games\n\n1. e4 e5 1-0 1. d4 *\n\n1. c4 c5\n\n1. Nf3\n").len(), 4);
     assert_eq!(verdicts("[Event \"A\"]\n[Round \"1\"]\n\n[Board \"2\"]\n[Event \"B\"]\n\n1. e4 *").len(), 2);
+    assert_eq!(verdicts("[Event \"A\"]\n\n{not played}\n[Event \"B\"]\n\n1. e4 *").len(), 2);
     assert_eq!(verdicts("[Event \"A\"]\n\n[Round \"1\"]\n[Round \"2\"]\n\n1. e4 *").len(), 1);
 }
 
 #[test]
 fn tag_values_are_read_whatever_they_hold() {
-    let cases: [(&[u8], &str); 10] = [
+    let cases: [(&[u8], &str); 11] = [
+        (br#"[Event "Blitz [5']"]"#, "Blitz [5']"),
         (br#"[Event "The \"Open\" \\ B"]"#, r#"The "Open" \ B"#),
         (br#"[Event "The "Open" final"]"#, r#"The "Open" final"#),
         (br#"[Event "C:\games\new\"]"#, r"C:\games\new\"),

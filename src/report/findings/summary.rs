@@ -18,7 +18,8 @@ pub(crate) fn summary(summary: &Summary, files: u64, printed: Printed, palette: 
     }
     if *positions > 0 {
         let (valid, invalid) = (HumanCount(positions - invalid_positions), HumanCount(*invalid_positions));
-        put!(out, "Checked {} in {files}: {valid} valid, {invalid} invalid\n", count_of(*positions, "position"));
+        let place = if totals.games == 0 { format!(" in {files}") } else { String::new() };
+        put!(out, "Checked {}{place}: {valid} valid, {invalid} invalid\n", count_of(*positions, "position"));
     }
     push_list(
         &mut out,

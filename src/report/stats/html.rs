@@ -7,6 +7,9 @@ use super::section::{Plot, Section};
 use crate::report::printable;
 
 pub(super) fn render(headline: &[(&str, String)], sections: &[Section]) -> String {
+    // Cards of like height share a row.
+    let mut sections: Vec<&Section> = sections.iter().collect();
+    sections.sort_by_key(|section| !matches!(section.id, "results" | "evidence" | "findings"));
     let page = html! {
         (DOCTYPE)
         html lang="en" {

@@ -27,26 +27,19 @@ fn section(event: &str, standings: &Standings<'_>, top: Option<usize>) -> Sectio
     let crossed = if standings.is_round_robin && players.len() <= MOST_CROSSED { players } else { &[] };
     let mut columns =
         vec![Column { key: Some("event"), heading: None }, Column::new("rank", "#"), Column::new("name", "Player")];
-    columns.push(Column::new("rating", "Rating"));
+    columns.extend([Column::new("points", "Points"), Column::new("rating", "Rating")]);
     columns.extend((1..=crossed.len()).map(|place| Column { key: None, heading: Some(place.to_string()) }));
-    let figures = [
-        ("games", "Games"),
-        ("points", "Points"),
-        ("buchholz", "Buchholz"),
-        ("sonneborn_berger", "S-B"),
-        ("performance", "Perf"),
-    ];
+    let figures = [("games", "Games"), ("buchholz", "Buchholz"), ("sonneborn_berger", "S-B"), ("performance", "Perf")];
     columns.extend(figures.map(|(key, heading)| Column::new(key, heading)));
     columns.push(Column { key: Some("crosstable"), heading: None });
 
     let row = |player: &Standing<'_>| {
         let results: Vec<String> = crossed.iter().map(|opponent| results_against(player, opponent)).collect();
         let mut row = vec![Cell::Text(event.into()), Cell::Number(player.rank as u64), Cell::Text(player.name.into())];
-        row.push(Cell::number(player.rating));
+        row.extend([Cell::Points(player.half_points as f64 / 2.0), Cell::number(player.rating)]);
         row.extend(results.iter().cloned().map(Cell::Text));
         row.extend([
             Cell::Count(player.score.games),
-            Cell::Points(player.half_points as f64 / 2.0),
             Cell::Points(player.buchholz_halves as f64 / 2.0),
             Cell::Quarters(player.sonneborn_berger_quarters as f64 / 4.0),
             Cell::number(player.score.performance()),
