@@ -121,3 +121,42 @@ pub fn config(text: &str) {
         assert!(error.to_string().starts_with(|first: char| first.is_ascii_digit()));
     }
 }
+
+/// Inputs that once broke something, cut down.
+#[cfg(test)]
+mod regressions {
+    #[test]
+    fn a_tag_name_in_mixed_encodings_is_rewritten_as_a_name() {
+        super::tidy(b"[\xC3\xA6ite \"\xFF\"] *");
+    }
+
+    #[test]
+    fn a_corrupt_archive_gives_the_same_text_in_batches_of_any_size() {
+        super::split(include_bytes!("../testdata/fuzz/corrupt-archive.bin"));
+    }
+
+    #[test]
+    fn tags_inside_an_unclosed_comment_are_read_alike_wherever_the_batch_ends() {
+        let game = "[Event \"a\"]\n[Site \"b\"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 *\n\n";
+        super::split(format!("1. e4 {{lost\n{}", game.repeat(4)).as_bytes());
+    }
+
+    #[test]
+    fn a_batch_does_not_end_in_the_middle_of_a_damaged_line() {
+        super::split(
+            format!("[Event \"a\"]\n\n1. e4 {{{}}} *\"?\"]\n{}", "h".repeat(40), "[Site \"b\"]\n1. e4 *x\n".repeat(9))
+                .as_bytes(),
+        );
+        super::split(
+            format!("[Date \"x\"\n][Round \"{} e4\n7. a3 *\n\n[Event \"a\"]\n\n1. e4 b5 2. Nh3", "h".repeat(130))
+                .as_bytes(),
+        );
+    }
+
+    #[test]
+    fn the_other_targets_take_their_samples() {
+        super::fen("4k3/8/8/3pP3/8/8/8/4K3_w_KQ_d6");
+        super::san("bxa8(Q)+");
+        super::config("deny = [");
+    }
+}

@@ -88,7 +88,7 @@ pub(super) fn read_comment(text: Text<'_>, brace: usize) -> Comment {
                 tags_inside = tags_inside.or(are_several_tags(text, at).then_some(at));
             }
             found => {
-                let next_game = tags_inside.filter(|_| found.is_some()).unwrap_or(at);
+                let next_game = tags_inside.filter(|_| found == Some(b'{')).unwrap_or(at);
                 return Comment { end: text.bytes[..next_game].trim_ascii_end().len(), ..comment };
             }
         }

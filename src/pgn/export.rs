@@ -33,7 +33,10 @@ impl<'a> Export<'a> {
         let mut tags: Vec<(Cow<'_, str>, Cow<'_, str>)> = Vec::with_capacity(game.tags.len() + changes.len());
         for tag in game.tags {
             let known = KnownTag::find(game.text.slice(tag.name));
-            tags.push((known.map_or_else(|| game.decode(tag.name), |known| known.name().into()), game.value_of(tag)));
+            tags.push((
+                known.map_or_else(|| one_word(game.decode(tag.name)), |known| known.name().into()),
+                game.value_of(tag),
+            ));
         }
         for (name, value) in changes {
             match tags.iter_mut().rfind(|(other, _)| other == name) {
@@ -155,6 +158,15 @@ impl<'a> Export<'a> {
         if std::mem::take(&mut self.column) > 0 {
             self.out.push('\n');
         }
+    }
+}
+
+/// A name in a game of mixed encodings may decode to signs that no name can hold.
+fn one_word(name: Cow<'_, str>) -> Cow<'_, str> {
+    if name.is_ascii() {
+        name
+    } else {
+        name.replace(|letter: char| !letter.is_ascii() && !letter.is_alphanumeric(), "_").into()
     }
 }
 

@@ -41,7 +41,7 @@ impl Parsed {
     }
 
     /// Each game, and each stretch of prose, of the text that was parsed.
-    pub(crate) fn games<'a>(&'a self, text: Text<'a>) -> impl DoubleEndedIterator<Item = Game<'a>> {
+    pub(crate) fn games<'a>(&'a self, text: Text<'a>) -> impl Iterator<Item = Game<'a>> {
         self.sections.iter().map(move |section| Game {
             text,
             tags: &self.tags[section.tags.clone()],

@@ -1,7 +1,7 @@
 //! Turns an input into plain text, telling compression and encoding from the content.
 
 use std::fs::File;
-use std::io::{self, BufReader, Cursor, Read, Seek};
+use std::io::{self, BufRead, BufReader, Cursor, Read, Seek};
 use std::sync::Arc;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
@@ -75,13 +75,13 @@ impl Opener {
             [0x28, 0xB5, 0x2F, 0xFD, ..] | [0x50..=0x5F, 0x2A, 0x4D, 0x18, ..] => {
                 Box::new(ZstdFrames::new(self.stream(raw), self.chores.clone()))
             }
-            [0x1F, 0x8B, ..] => Box::new(SmallReads(flate2::read::MultiGzDecoder::new(self.stream(raw)))),
+            [0x1F, 0x8B, ..] => Box::new(SmallReads::new(flate2::read::MultiGzDecoder::new(self.stream(raw)))),
             [b'B', b'Z', b'h', b'1'..=b'9', ..] => {
-                Box::new(SmallReads(bzip2::read::MultiBzDecoder::new(self.stream(raw))))
+                Box::new(SmallReads::new(bzip2::read::MultiBzDecoder::new(self.stream(raw))))
             }
             [0xFD, b'7', b'z', b'X', b'Z', 0] => {
                 let buffered = BufReader::new(self.stream(raw));
-                Box::new(SmallReads(lzma_rust2::XzReader::new_mem_limit(buffered, true, XZ_MEMORY_KIB)))
+                Box::new(SmallReads::new(lzma_rust2::XzReader::new_mem_limit(buffered, true, XZ_MEMORY_KIB)))
             }
             [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => return Ok(Opened::Zip { file: seekable(raw)?, layers }),
             _ => {
@@ -190,12 +190,18 @@ impl<R: Read> Read for Metered<R> {
     }
 }
 
-/// A decompressor that meets damage drops what it made during that call, so no call asks for much.
-pub(super) struct SmallReads<R>(pub(super) R);
+/// A decompressor that meets damage drops what it made during that call. So it is always asked for the same small
+/// amount, and what damage costs does not depend on who is reading.
+pub(super) struct SmallReads<R>(BufReader<R>);
+
+impl<R: Read> SmallReads<R> {
+    pub(super) fn new(decompressor: R) -> Self {
+        Self(BufReader::with_capacity(16 << 10, decompressor))
+    }
+}
 
 impl<R: Read> Read for SmallReads<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let length = buffer.len().min(16 << 10);
-        self.0.read(&mut buffer[..length])
+        self.0.fill_buf()?.read(buffer).inspect(|&read| self.0.consume(read))
     }
 }

@@ -82,7 +82,7 @@ impl Member {
         let bytes: Stream = match self.method {
             _ if self.is_encrypted => return unsupported("it is encrypted; unpack it first"),
             CompressionMethod::Stored => packed,
-            CompressionMethod::Deflated => Box::new(SmallReads(DeflateDecoder::new(packed))),
+            CompressionMethod::Deflated => Box::new(SmallReads::new(DeflateDecoder::new(packed))),
             _ => return unsupported("it is packed by a method other than deflate; unpack it first"),
         };
         Ok(Box::new(Checked { bytes: CrcReader::new(bytes), checksum: self.checksum }))

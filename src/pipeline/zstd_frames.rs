@@ -103,7 +103,7 @@ impl Read for ZstdFrames {
 fn decoder(packed: impl BufRead + Send + 'static) -> Stream {
     let with_window = |mut decoder: zstd::Decoder<'static, _>| decoder.window_log_max(WINDOW_LOG).map(|()| decoder);
     match zstd::Decoder::with_buffer(packed).and_then(with_window) {
-        Ok(decoder) => Box::new(SmallReads(decoder)),
+        Ok(decoder) => Box::new(SmallReads::new(decoder)),
         Err(error) => Box::new(Failing(Some(error))),
     }
 }
