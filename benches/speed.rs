@@ -14,7 +14,7 @@ use chesstool::Position;
 use fastrand::Rng;
 use shakmaty::Position as _;
 
-const RUNS: usize = 5;
+const RUNS: usize = 7;
 /// Of each kind. Archives are made of copies of them.
 const GAMES: usize = 2000;
 const PERFT: [(&str, u32, &str, f64); 3] = [
@@ -63,15 +63,13 @@ fn pgn(rng: &mut Rng, moves: &[String], has_clocks: bool) -> String {
     text + "1/2-1/2\n\n"
 }
 
-/// The median time of something, in seconds; `None` if it fails.
+/// The shortest time of something, in seconds; `None` if it fails. Other work on the machine only ever adds time.
 fn seconds(mut work: impl FnMut() -> bool) -> Option<f64> {
     let time = |_| {
         let start = Instant::now();
         work().then(|| start.elapsed().as_secs_f64())
     };
-    let mut times: Vec<f64> = (0..RUNS).map(time).collect::<Option<_>>()?;
-    times.sort_by(f64::total_cmp);
-    Some(times[RUNS / 2])
+    (0..RUNS).map(time).collect::<Option<Vec<f64>>>()?.into_iter().min_by(f64::total_cmp)
 }
 
 /// Runs a program to its end. Exit 1 means findings, and is a success only for chesstool.
@@ -187,6 +185,11 @@ fn main() -> io::Result<()> {
         row("pgn-extract", medium_size, [run("pgn-extract", &["-s", "-r", &medium], ""), None])?;
         row("python-chess", sample_size, [run("python3", &["-c", PYTHON_CHESS, &sample], ""), None])?;
     }
+
+    // With one shard of a thousand, `stats` does little but find the cuts, which is all that goes one thread at a time.
+    let (path, size) = bench.save("large.pgn", online.concat().repeat(30))?;
+    let cutting = run(CHESSTOOL, &["stats", "--shard", "1000/1000", "-j", "1", &path], "");
+    row("Only cutting the file into batches", size, [cutting, None])?;
 
     heading("`validate` on harder input, MB/s of text")?;
     let (frame, text_size) = (zstd::encode_all(online.concat().as_bytes(), 3)?, online.concat().len() as f64 / 1e6);
