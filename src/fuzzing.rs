@@ -154,6 +154,12 @@ mod regressions {
     }
 
     #[test]
+    fn a_result_with_a_comment_is_no_broken_tag_of_the_next_game() {
+        let tags = "[Site \"b\"]\n[Date \"?\"]\n[White \"Alekhine, Alexander\"]\n[Black \"Bogoljubov, Efim\"]\n";
+        super::split(format!("{tags}\n1-0;\n[Round \"1\"]\n{tags}{tags}\n1. e4 *").as_bytes());
+    }
+
+    #[test]
     fn the_other_targets_take_their_samples() {
         super::fen("4k3/8/8/3pP3/8/8/8/4K3_w_KQ_d6");
         super::san("bxa8(Q)+");

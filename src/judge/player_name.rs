@@ -14,7 +14,7 @@ pub(crate) struct PlayerName {
 }
 
 impl PlayerName {
-    /// Longer names are cut, since their other words add nothing but work.
+    /// Longer names keep only their numbers, since their other words add nothing but work.
     const MOST_WORDS: usize = 4;
     const MOST_LETTERS: usize = 120;
 
@@ -26,14 +26,19 @@ impl PlayerName {
         if let Some(last) = words.iter().rposition(|word| word.len() > 1).filter(|_| !latin.contains(',')) {
             words[..=last].rotate_right(1);
         }
-        words.truncate(Self::MOST_WORDS);
-        Self { words: words.into() }
+        let kept = words.into_iter().enumerate().filter(|(index, word)| *index < Self::MOST_WORDS || has_digit(word));
+        Self { words: kept.map(|(_, word)| word).collect() }
     }
 
     /// Keys under which to look for other spellings of the name. Store it under the first.
     pub(crate) fn keys(&self) -> Vec<String> {
-        let whole_words = self.words.iter().enumerate().filter(|(index, word)| *index == 0 || word.len() > 1);
-        let keys: Vec<String> = whole_words.map(|(_, word)| sound(word)).collect();
+        // Spellings agree in their digits, so the versions of one engine need not be compared with each other.
+        let mut digits: Vec<char> =
+            self.words.iter().flat_map(|word| word.chars()).filter(char::is_ascii_digit).collect();
+        digits.sort_unstable();
+        let words = self.words.iter().take(Self::MOST_WORDS).enumerate();
+        let whole_words = words.filter(|(index, word)| *index == 0 || word.len() > 1);
+        let keys: Vec<String> = whole_words.map(|(_, word)| sound(word) + &String::from_iter(&digits)).collect();
         if keys.is_empty() { vec![String::new()] } else { keys }
     }
 
@@ -50,16 +55,16 @@ impl PlayerName {
             unmatched.remove(index);
         }
         // "Player 1" is not "Player", and initials alone prove nothing.
-        self == other
-            || shares_whole_word && !unmatched.iter().any(|word| word.contains(|letter: char| letter.is_ascii_digit()))
+        self == other || shares_whole_word && !unmatched.into_iter().any(has_digit)
     }
 }
 
+fn has_digit(word: &str) -> bool {
+    word.contains(|letter: char| letter.is_ascii_digit())
+}
+
 fn is_initial(initial: &str, word: &str) -> bool {
-    initial.len() <= 2
-        && word.len() > 2
-        && word.starts_with(initial)
-        && !initial.contains(|letter: char| letter.is_ascii_digit())
+    initial.len() <= 2 && word.len() > 2 && word.starts_with(initial) && !has_digit(initial)
 }
 
 fn is_same_word(one: &str, other: &str) -> bool {

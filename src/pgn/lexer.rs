@@ -134,7 +134,9 @@ impl Lexer<'_> {
             (text.byte(next) == Some(b'[') && text.line_ends(end..next) == 1).then(|| tag::opening(text, next))??;
         let is_new =
             self.out.tags[self.section.tags.start..].iter().all(|tag| text.slice(tag.name) != text.slice(name));
-        let is_movetext = ends_in_result(text.bytes[..end].trim_ascii_end()) || self.starts_movetext();
+        let is_result = |end: usize| ends_in_result(text.bytes[self.at..end].trim_ascii_end());
+        let is_movetext =
+            is_result(end) || is_result(text.find(self.at, [b';', b'{']).min(end)) || self.starts_movetext();
         (is_new && !is_movetext && KnownTag::find(text.slice(name)) != Some(KnownTag::Event)).then_some(end)
     }
 

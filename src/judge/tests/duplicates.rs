@@ -33,6 +33,8 @@ fn spellings_of_one_name_are_alike_and_other_names_are_not() {
         ("Karpov, A", "Kasparov, A", false),
         ("player1", "player2", false),
         ("Player 1", "Player 2", false),
+        ("Deep Sea Blue Fish Lite 1", "Deep Sea Blue Fish Lite 2", false),
+        ("Stockfish 17.1", "stockfish-17.1", true),
         ("A", "B", false),
     ] {
         let is_found = twin(&game(one, "X", "?", "*"), &game(other, "X", "?", "*")).is_some();
