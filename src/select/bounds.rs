@@ -34,7 +34,8 @@ impl FromStr for Date {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        let parts: Vec<u16> = text.split(['.', '-', '/']).map(str::parse).collect::<Result<_, _>>().map_err(drop)?;
+        let parts: Vec<_> =
+            text.split(['.', '-', '/']).map(str::parse::<u16>).collect::<Result<_, _>>().map_err(drop)?;
         match parts[..] {
             [year @ 1000..=9999] => Ok(Self([year, 0, 0])),
             [year @ 1000..=9999, month @ 1..=12] => Ok(Self([year, month, 0])),
