@@ -160,6 +160,11 @@ mod regressions {
     }
 
     #[test]
+    fn a_broken_tag_straight_after_a_result_is_no_place_to_cut() {
+        super::split(b"[E[White \"A\"]\n[Black \"B\"]\n*[Resu\xFF\xFF\xFF\x01\0\0:\xFF\xFF\xFF\xFF\x7F\0 - 0 1\"]\n\n1. a7=Q *\n\n");
+    }
+
+    #[test]
     fn the_other_targets_take_their_samples() {
         super::fen("4k3/8/8/3pP3/8/8/8/4K3_w_KQ_d6");
         super::san("bxa8(Q)+");

@@ -229,8 +229,9 @@ fn last_game_start(text: Text<'_>) -> Option<usize> {
             // The last section may yet prove to be part of the one before it, unless there is much of it already.
             let is_settled = index + 1 < sections.len() || whole.len() - start > OVERLAP_BYTES / 2;
             // Damaged text can read otherwise if its line is cut, so that is a last resort.
+            let starts_with_tag = sections[index].tags.first().is_some_and(|tag| tag.span.start() == start);
             let is_between_games =
-                sections[index - 1].marker().is_some() && matches!(whole.bytes[start..], [b'[', ..] | [b'1', b'.', ..]);
+                sections[index - 1].marker().is_some() && (starts_with_tag || whole.bytes[start..].starts_with(b"1."));
             let is_clean = is_line_end(whole.bytes[start - 1]) || is_between_games;
             is_settled && (is_clean || whole.len() > LONGEST_UNCUT_LINE)
         };
