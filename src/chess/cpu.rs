@@ -15,6 +15,9 @@ enum Level {
     Avx2,
     #[cfg(target_arch = "x86_64")]
     Avx512,
+    /// With the instruction that counts bits, which came some years later.
+    #[cfg(target_arch = "x86_64")]
+    Avx512Popcount,
 }
 
 impl Cpu {
@@ -24,8 +27,13 @@ impl Cpu {
         let levels = {
             use std::arch::is_x86_feature_detected as has;
             let avx2 = has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt");
-            let avx512 = avx2 && has!("avx512f") && has!("avx512dq") && has!("avx512vl") && has!("avx512vpopcntdq");
-            [("portable", Level::Portable, true), ("avx2", Level::Avx2, avx2), ("avx512", Level::Avx512, avx512)]
+            let avx512 = avx2 && has!("avx512f") && has!("avx512dq") && has!("avx512vl") && has!("avx512bw");
+            [
+                ("portable", Level::Portable, true),
+                ("avx2", Level::Avx2, avx2),
+                ("avx512", Level::Avx512, avx512),
+                ("avx512-popcount", Level::Avx512Popcount, avx512 && has!("avx512vpopcntdq")),
+            ]
         };
         #[cfg(not(target_arch = "x86_64"))]
         let levels = [("portable", Level::Portable, true)];
@@ -49,19 +57,22 @@ impl Cpu {
             Level::Portable => work(),
             // SAFETY: `available` gives out these levels only after detecting the features.
             #[cfg(target_arch = "x86_64")]
-            Level::Avx2 | Level::Avx512 => unsafe { with_avx2(work) },
+            Level::Avx2 | Level::Avx512 | Level::Avx512Popcount => unsafe { with_avx2(work) },
         }
     }
 
     /// Like [`Cpu::run`], for loops that also gain from AVX-512.
     #[inline(always)]
     pub(crate) fn run_wide<T>(self, work: impl FnOnce() -> T) -> T {
-        #[cfg(target_arch = "x86_64")]
-        if self.0 == Level::Avx512 {
+        match self.0 {
             // SAFETY: `available` gives out this level only after detecting the features.
-            return unsafe { with_avx512(work) };
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx512 => unsafe { with_avx512(work) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx512Popcount => unsafe { with_avx512_popcount(work) },
+            _ => self.run(work),
         }
-        self.run(work)
     }
 }
 
@@ -72,7 +83,13 @@ fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
 }
 
 #[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt,avx512f,avx512dq,avx512vl,avx512vpopcntdq")]
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt,avx512f,avx512dq,avx512vl,avx512bw")]
 fn with_avx512<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt,avx512f,avx512dq,avx512vl,avx512bw,avx512vpopcntdq")]
+fn with_avx512_popcount<T>(work: impl FnOnce() -> T) -> T {
     work()
 }

@@ -1,6 +1,8 @@
 //! Counts the leaves of the move tree.
 
 mod details;
+mod influence;
+mod lanes;
 mod leaves;
 mod table;
 
@@ -77,11 +79,11 @@ impl Perft {
         match position.turn {
             Color::White => self.cpu.run_wide(
                 #[inline(always)]
-                || count_block_for(Color::White, position, leaves),
+                || leaves.count(position, Color::White),
             ),
             Color::Black => self.cpu.run_wide(
                 #[inline(always)]
-                || count_block_for(Color::Black, position, leaves),
+                || leaves.count(position, Color::Black),
             ),
         }
     }
@@ -89,17 +91,4 @@ impl Perft {
 
 fn children(position: &Position) -> impl Iterator<Item = Position> {
     position.legal_moves().into_iter().map(|played| position.play(played))
-}
-
-#[inline(always)]
-fn count_block_for(us: Color, position: &Position, leaves: &mut Leaves) -> u64 {
-    let mut moves = super::MoveList::new();
-    position.generate_for(us, &mut moves);
-    for (index, &played) in moves.iter().enumerate() {
-        leaves.add_children(&position.play(played), !us);
-        if leaves.is_full() || index + 1 == moves.len() {
-            leaves.count_stored(us);
-        }
-    }
-    leaves.take_count()
 }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use proptest::prelude::*;
 
 use crate::chess::perft::{Details, Overflow, Perft, Table};
-use crate::chess::{Cpu, Position};
+use crate::chess::{Bitboard, Board, Color, Cpu, Position, Role};
 use crate::testing::{random_chess960_start, random_moves, seeded, state};
 
 const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
@@ -62,6 +62,54 @@ fn count_one_by_one(position: &Position, depth: u8) -> u128 {
     }
 }
 
+fn assert_agrees_with_playing_every_move(position: &Position) {
+    let expected = count_one_by_one(position, 3);
+    for (name, cpu) in Cpu::available() {
+        assert_eq!(perft(position, 3, 0, cpu), Ok(expected), "{name}: {position:?}");
+    }
+}
+
+#[test]
+fn a_quiet_move_between_a_king_and_its_pinned_piece_changes_the_replies() {
+    for fen in ["k7/8/8/7P/8/8/8/r1N1b2K w - - 0 1", "k7/8/8/7P/1b6/8/8/r1N4K w - - 0 1"] {
+        assert_agrees_with_playing_every_move(&state(fen).position);
+    }
+}
+
+/// A few men anywhere, which makes pins, checks and open castling far more common than they are in games.
+fn scattered_position(rng: &mut Rng) -> Option<Position> {
+    let mut board = Board::default();
+    let mut place = |color, role, square: u8| {
+        let square = Bitboard(1 << square);
+        board = board.without(square).with(color, role, square);
+    };
+    for _ in 0..rng.u8(..16) {
+        place(rng.choice(Color::ALL)?, rng.choice(Role::PROMOTIONS)?, rng.u8(..64));
+        place(rng.choice(Color::ALL)?, Role::Pawn, rng.u8(8..56));
+    }
+    for color in Color::ALL {
+        let squares = if rng.bool() { 8 * color.rank(0)..8 * color.rank(0) + 8 } else { 0..64 };
+        for role in [Role::Rook, Role::King] {
+            place(color, role, rng.u8(squares.clone()));
+        }
+    }
+    let mut position = Position::set_up(board, rng.choice(Color::ALL)?).ok()?;
+    for color in Color::ALL {
+        for rook in board.pieces(color, Role::Rook) {
+            position.grant_castling(color, rook);
+        }
+    }
+    Some(position)
+}
+
+#[test]
+fn counting_in_lanes_agrees_on_scattered_men() {
+    let mut rng = Rng::with_seed(1851);
+    for position in std::iter::repeat_with(|| scattered_position(&mut rng)).flatten().take(500) {
+        assert_agrees_with_playing_every_move(&position);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
 
@@ -69,10 +117,6 @@ proptest! {
     fn counting_in_lanes_agrees_with_playing_every_move(seed: u64, plies in 1..120usize) {
         let mut rng = Rng::with_seed(seed);
         let start = random_chess960_start(&mut rng);
-        let position = random_moves(&mut rng, start, plies).pop().unwrap().0.position;
-        let expected = count_one_by_one(&position, 3);
-        for (_, cpu) in Cpu::available() {
-            prop_assert_eq!(perft(&position, 3, 0, cpu), Ok(expected));
-        }
+        assert_agrees_with_playing_every_move(&random_moves(&mut rng, start, plies).pop().unwrap().0.position);
     }
 }
