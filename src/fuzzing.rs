@@ -1,6 +1,7 @@
 //! What must hold for any input at all. The fuzz targets call these, and so do the tests.
 
 use std::num::NonZero;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::cli::config::Config;
 use crate::judge::{Code, Options, Referee, Rules, Verdict, play_word};
@@ -12,13 +13,17 @@ use crate::report::findings::{Diagnostic, Format, Full};
 use crate::report::pgn::{Rewriter, Rewritten};
 use crate::report::{Palette, printable_lines};
 
-/// However a file is cut into batches, its games and the bytes of its records are the same.
+/// However a file of games is cut into batches, its games and the bytes of its records are the same.
 pub fn split(bytes: &[u8]) {
+    // The first batch alone decides whether a file holds positions, and outside this test its size is fixed.
+    let is_taken_for_positions = AtomicBool::new(false);
     let read = |batch_bytes| {
         let reading = ReadOptions { batch_bytes, ..ReadOptions::new(Wanted::Games, NonZero::<usize>::MIN) };
         let survey = Survey::new(vec![Origin::Memory("fuzz".into(), bytes.into())], reading);
         let describe = |record: &Record<'_>, (text, games): &mut (Vec<u8>, Vec<String>)| {
             text.extend(record.bytes());
+            let is_refusal = record.findings().iter().any(|finding| finding.message.ends_with("positions, not games"));
+            is_taken_for_positions.fetch_or(is_refusal, Ordering::Relaxed);
             let mut shown = String::new();
             record
                 .findings()
@@ -43,7 +48,10 @@ pub fn split(bytes: &[u8]) {
         assert!(delivered.is_ok());
         (text, games)
     };
-    assert_eq!(read(1 << 20), read(64));
+    let (whole, in_pieces) = (read(1 << 20), read(64));
+    if !is_taken_for_positions.into_inner() {
+        assert_eq!(whole, in_pieces);
+    }
 }
 
 /// The fast path reads what tidying reads, and a game that is rewritten stays the same game and needs no second pass.

@@ -11,7 +11,7 @@ use same_file::Handle;
 
 use super::args::{Global, OutputArgs};
 use crate::judge::Severity;
-use crate::pipeline::{Origin, Progress};
+use crate::pipeline::{Origin, Progress, is_archive_name};
 use crate::report::{Palette, printable, printable_lines};
 
 /// From best to worst.
@@ -41,19 +41,23 @@ pub(super) struct Destination {
 }
 
 impl Destination {
-    /// Creates a file, unless that would destroy one of the inputs.
     pub(super) fn create(path: &Path, inputs: &[Origin]) -> Result<Self> {
-        Self::refuse_input(path, inputs)?;
+        Self::check(path, inputs)?;
         let name = path.display().to_string();
         Ok(Self { writer: Box::new(File::create(path).with_context(|| format!("cannot write {name}"))?), name })
     }
 
-    pub(super) fn refuse_input(path: &Path, inputs: &[Origin]) -> Result<()> {
+    /// Refuses a file that is one of the inputs, or whose name would belie what it holds.
+    pub(super) fn check(path: &Path, inputs: &[Origin]) -> Result<()> {
+        let name = path.display().to_string();
         if path.is_file() {
-            ensure_no_input_is(Handle::from_path(path), &path.display().to_string(), inputs)
-        } else {
-            Ok(())
+            ensure_no_input_is(Handle::from_path(path), &name, inputs)?;
         }
+        ensure!(
+            !is_archive_name(&name),
+            "{name} is named like an archive, but output is not compressed; choose another name, or pipe to a compressor"
+        );
+        Ok(())
     }
 
     pub(super) fn write(&mut self, bytes: &[u8]) -> io::Result<()> {

@@ -27,6 +27,12 @@ impl Wanted {
     }
 }
 
+/// Whether a file's name says that it is compressed.
+pub(crate) fn is_archive_name(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    name.ends_with(".zip") || COMPRESSED.iter().any(|ending| name.ends_with(ending))
+}
+
 /// What a file's name says that it holds.
 pub(super) fn kind_by_name(name: &str) -> Option<Wanted> {
     let name = name.to_ascii_lowercase();

@@ -20,7 +20,7 @@ mod workers;
 mod zip_members;
 mod zstd_frames;
 
-pub(crate) use self::inputs::{Input, Origin, Storage, Wanted, find_inputs};
+pub(crate) use self::inputs::{Input, Origin, Storage, Wanted, find_inputs, is_archive_name};
 pub(crate) use self::progress::Progress;
 pub(crate) use self::reader::{ReadOptions, Shard};
 pub(crate) use self::record::{Body, GameRecord, Record};

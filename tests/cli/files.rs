@@ -152,3 +152,13 @@ fn fix_neither_guesses_between_two_languages_nor_forgets_a_gap_or_a_forfeit() {
     );
     assert!(run_with_input(".", "fix", b"[Result \"+/-\"] +/-").out.ends_with("\n{Result: +/-} 1-0\n\n"));
 }
+
+#[test]
+fn plain_text_is_not_written_under_the_name_of_an_archive() {
+    let folder = samples();
+    for command in ["fix -o out.pgn.gz games.pgn", "filter --valid -o out.pgn --rest rest.ZIP games.pgn"] {
+        let refused = run(&folder, command);
+        assert!(refused.code == 2 && refused.err.contains("is named like an archive"), "{}", refused.err);
+    }
+    assert!(["out.pgn.gz", "out.pgn", "rest.ZIP"].iter().all(|name| !folder.path().join(name).exists()));
+}

@@ -121,7 +121,7 @@ impl Filter {
         Console::refuse_to_append_to(inputs)?;
         let Some(rest) = &self.rest else { return console.open(&self.output, inputs).map(|()| None) };
         ensure!(rest.as_os_str() != "-", "--rest needs a file; for the other games on standard output, use --invert");
-        Destination::refuse_input(rest, inputs)?;
+        Destination::check(rest, inputs)?;
         let is_rest = |output: &PathBuf| {
             output == rest || output.is_file() && same_file::is_same_file(output, rest).unwrap_or(false)
         };
