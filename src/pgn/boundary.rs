@@ -7,7 +7,7 @@ use super::{Span, Text, tag};
 use crate::notation::{Language, read_move};
 
 /// How far ahead two tags are looked for.
-const LOOK_AHEAD: usize = 2048;
+pub(super) const LOOK_AHEAD: usize = 2048;
 /// How the usual results end. Missing a rarer spelling that [`super::Outcome`] reads only costs a place to cut.
 const RESULTS: [&str; 7] = ["1-0", "0-1", "1/2", "*", "½", "1–0", "0–1"];
 
@@ -33,7 +33,10 @@ fn certain_start(text: Text<'_>, bracket: usize) -> Option<usize> {
     let before = Some(text.bytes[..start].trim_ascii_end()).filter(|before| ends_in_result(before))?;
     let line_start = text.skip_blanks(memrchr2(b'\n', b'\r', before)? + 1);
     let may_be_among_tags = before.get(line_start).is_none_or(|first| b"[%;{<=>|".contains(first));
-    (!may_be_among_tags && are_several_tags(text, bracket)).then_some(start)
+    // A broken tag can open in the middle of the line, and take the result with it.
+    let may_open_tag =
+        || memchr_iter(b'[', &before[line_start..]).any(|at| text.byte(line_start + at + 1) != Some(b'%'));
+    (!may_be_among_tags && !may_open_tag() && are_several_tags(text, bracket)).then_some(start)
 }
 
 /// Several tags after a blank line or a result.

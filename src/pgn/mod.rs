@@ -14,6 +14,7 @@ mod tag;
 mod tests;
 mod text;
 mod token;
+mod trial;
 mod vocabulary;
 mod word_table;
 
@@ -26,4 +27,5 @@ pub(crate) use self::outcome::Outcome;
 pub(crate) use self::tag::{KnownTag, Tag};
 pub(crate) use self::text::{CodePage, Span, Text, is_line_end};
 pub(crate) use self::token::{Token, TokenKind};
+pub(crate) use self::trial::last_tried_start;
 pub(crate) use self::vocabulary::Vocabulary;

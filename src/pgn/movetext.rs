@@ -246,7 +246,7 @@ impl Lexer<'_> {
             ("+" | "++" | "#", Some(TokenKind::Word)) => {}
             (_, Some(TokenKind::Move(written))) if written.role == Role::Pawn && is_en_passant_mark(word) => {}
             (_, Some(TokenKind::Word)) if is_en_passant_mark(word) => {}
-            ("N", Some(TokenKind::Move(_))) if !starts_with_square(text, text.skip_space(end)) => {
+            ("N", Some(TokenKind::Move(_))) if !may_be_knight_move(text, end) => {
                 self.at = start;
                 self.push(TokenKind::Nag(annotation::NOVELTY), end);
             }
@@ -266,9 +266,9 @@ fn is_en_passant_mark(word: &str) -> bool {
     matches!(word, "e.p." | "e.p" | "ep" | "ep." | "EP" | "E.P.")
 }
 
-/// Whether what follows an `N` could be the rest of a knight's move, or was cut off.
-fn starts_with_square(text: Text<'_>, at: usize) -> bool {
-    text.byte(at).is_none_or(|first| matches!(first, b'a'..=b'h' | b'x'))
+/// Whether an `N` that ends here was cut off, or is followed by what could be the rest of its move.
+fn may_be_knight_move(text: Text<'_>, end: usize) -> bool {
+    end == text.len() || matches!(text.byte(text.skip_space(end)), Some(b'a'..=b'h' | b'x'))
 }
 
 /// Reads `12`, `12.`, `12...` or `12…`, and gives the offset after it.

@@ -107,7 +107,8 @@ impl Opener {
         };
         let mut decoder = DecodeReaderBytesBuilder::new();
         let text = decoder.encoding(Some(encoding)).bom_override(true).build(self.stream(raw));
-        (Raw::Stream(Box::new(text)), Storage::Transcoded)
+        // Asked for only a byte or two, the decoder loses the end of a text that stops within a character.
+        (Raw::Stream(Box::new(BufReader::new(text))), Storage::Transcoded)
     }
 
     fn stream(&self, raw: Raw) -> Stream {

@@ -14,7 +14,7 @@ use super::inputs::kind_by_name;
 use super::open::{Raw, ReadFailure, failure};
 use super::{Progress, ReadOptions, Wanted};
 use crate::notation::is_board_like;
-use crate::pgn::{self, CodePage, Parser, Span, Text, is_line_end};
+use crate::pgn::{self, CodePage, Span, Text};
 
 /// One game, or one line of positions.
 pub(super) const MAX_GAME_BYTES: usize = 64 << 20;
@@ -22,7 +22,6 @@ pub(super) const MAX_GAME_BYTES: usize = 64 << 20;
 const PROBE_BYTES: usize = 8 << 10;
 /// How much of skipped text is looked at again, in case the next game's start lies across the cut.
 const OVERLAP_BYTES: usize = 4 << 10;
-const LONGEST_UNCUT_LINE: usize = 1 << 20;
 /// How many lines decide between games and positions.
 const LINES_TO_SNIFF: usize = 20;
 
@@ -216,25 +215,6 @@ fn last_line_start(text: Text<'_>) -> Option<usize> {
     memrchr(b'\n', text.bytes).or_else(lone_return).map(|at| at + 1)
 }
 
-/// Text with an unusual layout has no place where a game is sure to start, and there the lexer has to say.
 fn last_game_start(text: Text<'_>) -> Option<usize> {
-    pgn::last_certain_start(text).or_else(|| {
-        // A word or a tag that is cut short could be taken for another.
-        let whole = Text { bytes: &text.bytes[..text.bytes.iter().rposition(u8::is_ascii_whitespace)?], ..text };
-        let mut parser = Parser::default();
-        parser.parse(whole);
-        let sections: Vec<_> = parser.parsed.games(whole).collect();
-        let is_safe = |&index: &usize| {
-            let start = sections[index].span().start();
-            // The last section may yet prove to be part of the one before it, unless there is much of it already.
-            let is_settled = index + 1 < sections.len() || whole.len() - start > OVERLAP_BYTES / 2;
-            // Damaged text can read otherwise if its line is cut, so that is a last resort.
-            let starts_with_tag = sections[index].tags.first().is_some_and(|tag| tag.span.start() == start);
-            let is_between_games =
-                sections[index - 1].marker().is_some() && (starts_with_tag || whole.bytes[start..].starts_with(b"1."));
-            let is_clean = is_line_end(whole.bytes[start - 1]) || is_between_games;
-            is_settled && (is_clean || whole.len() > LONGEST_UNCUT_LINE)
-        };
-        (1..sections.len()).rev().find(is_safe).map(|index| sections[index].span().start())
-    })
+    pgn::last_certain_start(text).or_else(|| pgn::last_tried_start(text))
 }
