@@ -3,6 +3,7 @@
 
 use memchr::{memchr_iter, memrchr_iter, memrchr2};
 
+use super::text::places_of;
 use super::{Span, Text, tag};
 use crate::notation::{Language, read_move};
 
@@ -71,7 +72,15 @@ pub(super) struct Comment {
 /// The end of the comment that opens here, if it is on one line with no quote or brace, and so can hide nothing.
 #[inline(always)]
 pub(super) fn plain_comment_end(text: Text<'_>, brace: usize) -> Option<usize> {
-    let stop = text.find(brace + 1, [b'}', b'{', b'"', b'\n', b'\r']);
+    const STOPS: [u8; 5] = [b'}', b'{', b'"', b'\n', b'\r'];
+    const CLOCK_BYTES: usize = "{ [%clk 0:05:00] }".len();
+    // Most comments are of this length. With a constant to go by, the processor runs ahead of the search.
+    if let Some([_, inside @ .., b'}']) = text.bytes[brace..].first_chunk::<CLOCK_BYTES>()
+        && places_of(*inside, STOPS) == 0
+    {
+        return Some(brace + CLOCK_BYTES);
+    }
+    let stop = text.find(brace + 1, STOPS);
     (text.byte(stop) == Some(b'}')).then_some(stop + 1)
 }
 

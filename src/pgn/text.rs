@@ -141,9 +141,7 @@ impl<'a> Text<'a> {
     #[inline(always)]
     pub(super) fn find<const N: usize>(self, mut at: usize, needles: [u8; N]) -> usize {
         while let Some(&chunk) = self.bytes[at..].first_chunk::<16>() {
-            let chunk = u8x16::from_array(chunk);
-            let hits = needles.iter().fold(u8x16::splat(0), |hits, &needle| hits | chunk.simd_eq(u8x16::splat(needle)));
-            match hits.to_bitmask() {
+            match places_of(chunk, needles) {
                 0 => at += 16,
                 mask => return at + mask.trailing_zeros() as usize,
             }
@@ -172,6 +170,13 @@ impl<'a> Text<'a> {
         }
         before.last().is_none_or(|&byte| is_line_end(byte)).then_some(before.len())
     }
+}
+
+/// A bit for each byte of the chunk that is one of the needles.
+#[inline(always)]
+pub(super) fn places_of<const N: usize>(chunk: [u8; 16], needles: [u8; N]) -> u32 {
+    let chunk = u8x16::from_array(chunk);
+    needles.iter().fold(u8x16::splat(0), |hits, &needle| hits | chunk.simd_eq(u8x16::splat(needle))).to_bitmask()
 }
 
 /// White space, invisible characters and the end-of-file mark of DOS.

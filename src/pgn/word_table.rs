@@ -41,7 +41,8 @@ impl WordKey {
 pub(super) struct WordTable {
     /// A power of two of them.
     slots: Vec<(WordKey, TokenKind)>,
-    words: usize,
+    /// In the order in which they came. Common words come early, and so get the first slot that is tried.
+    words: Vec<WordKey>,
 }
 
 impl Default for WordTable {
@@ -52,7 +53,7 @@ impl Default for WordTable {
 
 impl WordTable {
     fn with_slots(count: usize) -> Self {
-        Self { slots: vec![(WordKey::VACANT, TokenKind::Word); count], words: 0 }
+        Self { slots: vec![(WordKey::VACANT, TokenKind::Word); count], words: Vec::new() }
     }
 
     /// The key must be that of a word, and not of nothing.
@@ -64,13 +65,15 @@ impl WordTable {
     }
 
     pub(super) fn insert(&mut self, key: WordKey, kind: TokenKind) {
-        if 4 * self.words >= self.slots.len() {
+        if 4 * self.words.len() >= self.slots.len() {
             let old = std::mem::replace(self, Self::with_slots(MOST_SLOTS.min(2 * self.slots.len())));
-            let kept = if old.slots.len() < MOST_SLOTS { &old.slots[..] } else { &[] };
-            kept.iter().filter(|(key, _)| *key != WordKey::VACANT).for_each(|&(key, kind)| self.insert(key, kind));
+            let kept = if old.slots.len() < MOST_SLOTS { &old.words[..] } else { &[] };
+            kept.iter().for_each(|&key| self.insert(key, old.slots[old.slot_for(key)].1));
         }
         let slot = self.slot_for(key);
-        self.words += usize::from(self.slots[slot].0 == WordKey::VACANT);
+        if self.slots[slot].0 == WordKey::VACANT {
+            self.words.push(key);
+        }
         self.slots[slot] = (key, kind);
     }
 

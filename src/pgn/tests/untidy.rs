@@ -60,6 +60,7 @@ fn text_around_games_and_comments_within_them_make_no_difference() {
         ("[White", "% 1. e4 {\n; nor this\n[White"),
         ("-1/2\n", "-1/2 {agreed}\n\nThanks to all.\n"),
         ("6. Nf3", "; not 6. Qh5 {\n6. Nf3"),
+        ("6. Nf3", "{as} 6. Nf3 {long}"),
         ("6. Nf3", "{see\n[Event \"Other\"]\n\n1-0 ( { } {} 6. Nf3"),
         ("Qd7", "Qd7 N (5... Qd6 (5... --) 6. d3 1-0) () (=) (D) [#] (0:01.5) {weak on e4 {sic} $14 +- ± +/- (!?)"),
     ]);
