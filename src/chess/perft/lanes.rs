@@ -46,10 +46,9 @@ pub(super) fn slide(mut sliders: Bitboard, empty: Bitboard, (files, ranks): Dire
     sliders.step(files, ranks)
 }
 
-/// What sliders attack along an axis: the way that their pawns go, and the other way.
+/// What sliders attack in one direction, and in the opposite one.
 #[inline(always)]
-fn slides(sliders: Bitboard, empty: Bitboard, (files, ranks): Direction, forward: i8) -> (Bitboard, Bitboard) {
-    let ahead = (files * forward, ranks * forward);
+fn slide_both_ways(sliders: Bitboard, empty: Bitboard, ahead: Direction) -> (Bitboard, Bitboard) {
     (slide(sliders, empty, ahead), slide(sliders, empty, opposite(ahead)))
 }
 
@@ -64,8 +63,8 @@ struct Pressure {
 #[inline(always)]
 fn pressure(sliders: Bitboard, king: Bitboard, empty: Bitboard, axis: Direction) -> Pressure {
     let open = empty | king;
-    let (up, down) = (slide(sliders, open, axis), slide(sliders, open, opposite(axis)));
-    let (above, below) = (slide(king, open, axis), slide(king, open, opposite(axis)));
+    let (up, down) = slide_both_ways(sliders, open, axis);
+    let (above, below) = slide_both_ways(king, open, axis);
     Pressure { attacked: up | down, checkers: (above | below) & sliders, contested: above & down | below & up }
 }
 
@@ -133,11 +132,12 @@ pub(super) fn count_moves(board: &Board, castling: Bitboard, us: Color, routes: 
         u64::from((castling & route.rook).any() & obstacles.is_empty())
     };
 
+    let as_pawns_go = |(files, ranks): Direction| (files * forward, ranks * forward);
     let slides = [
-        slides(free_along(&rank) & straight, empty, AXES[0], forward),
-        slides(free_along(&file) & straight, empty, AXES[1], forward),
-        slides(free_along(&rising) & diagonal, empty, AXES[2], forward),
-        slides(free_along(&falling) & diagonal, empty, AXES[3], forward),
+        slide_both_ways(free_along(&rank) & straight, empty, as_pawns_go(AXES[0])),
+        slide_both_ways(free_along(&file) & straight, empty, as_pawns_go(AXES[1])),
+        slide_both_ways(free_along(&rising) & diagonal, empty, as_pawns_go(AXES[2])),
+        slide_both_ways(free_along(&falling) & diagonal, empty, as_pawns_go(AXES[3])),
     ];
     // Men that go the same way never share a target, so one set does for all of them, pawns included.
     let with_pawns = |(ahead, behind), pawn_targets| (ahead & allowed | pawn_targets, behind & allowed);
