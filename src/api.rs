@@ -49,16 +49,21 @@ pub fn validate(content: &[u8]) -> Report {
     let survey = Survey::new(vec![Origin::Memory(String::new(), content.into())], reading);
     let add = |record: &Record<'_>, report: &mut Report| {
         report.games += u64::from(record.game().is_some());
-        report.findings.extend(record.findings().iter().map(|found| {
-            let (start, message) = (record.source.locate(found.span.start()), found.message.clone());
-            Finding {
-                code: found.code.name(),
-                is_error: found.is_error(),
-                line: start.line,
-                column: start.column,
-                message,
-            }
-        }));
+        report
+            .findings
+            .extend(record.findings().iter().map(|found| {
+                let (start, message) = (
+                    record.source.locate(found.span.start()),
+                    found.message.clone(),
+                );
+                Finding {
+                    code: found.code.name(),
+                    is_error: found.is_error(),
+                    line: start.line,
+                    column: start.column,
+                    message,
+                }
+            }));
     };
     let mut report = Report::default();
     let delivered = survey.run(add, |chunk| {
@@ -75,7 +80,10 @@ pub fn validate(content: &[u8]) -> Report {
         }));
         Ok(())
     });
-    debug_assert!(delivered.is_ok(), "only a delivery can fail, and this one does not");
+    debug_assert!(
+        delivered.is_ok(),
+        "only a delivery can fail, and this one does not"
+    );
     report
 }
 
@@ -101,13 +109,20 @@ pub struct Error(String);
 impl Position {
     /// Every legal move, in English SAN and in no particular order.
     pub fn legal_moves(&self) -> Vec<String> {
-        self.0.position.legal_moves().into_iter().map(|played| san(&self.0.position, played)).collect()
+        self.0
+            .position
+            .legal_moves()
+            .into_iter()
+            .map(|played| san(&self.0.position, played))
+            .collect()
     }
 
     /// The position after a move in SAN, UCI or long algebraic notation.
     pub fn play(&self, written: &str) -> Result<Self, Error> {
         let played = judge::play_word(&[self.0], written, Language::English, Span::default());
-        played.map(|played| Self(self.0.play(played))).map_err(|finding| Error(finding.message))
+        played
+            .map(|played| Self(self.0.play(played)))
+            .map_err(|finding| Error(finding.message))
     }
 }
 
@@ -122,7 +137,9 @@ impl FromStr for Position {
     type Err = Error;
 
     fn from_str(fen: &str) -> Result<Self, Error> {
-        read_fen(fen, CastlingLetters::Outermost).map(|read| Self(read.state)).map_err(|problem| Error(problem.message))
+        read_fen(fen, CastlingLetters::Outermost)
+            .map(|read| Self(read.state))
+            .map_err(|problem| Error(problem.message))
     }
 }
 

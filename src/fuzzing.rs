@@ -18,25 +18,40 @@ pub fn split(bytes: &[u8]) {
     // The first batch alone decides whether a file holds positions, and outside this test its size is fixed.
     let is_taken_for_positions = AtomicBool::new(false);
     let read = |batch_bytes| {
-        let reading = ReadOptions { batch_bytes, ..ReadOptions::new(Wanted::Games, NonZero::<usize>::MIN) };
+        let reading = ReadOptions {
+            batch_bytes,
+            ..ReadOptions::new(Wanted::Games, NonZero::<usize>::MIN)
+        };
         let survey = Survey::new(vec![Origin::Memory("fuzz".into(), bytes.into())], reading);
         let describe = |record: &Record<'_>, (text, games): &mut (Vec<u8>, Vec<String>)| {
             text.extend(record.bytes());
-            let is_refusal = record.findings().iter().any(|finding| finding.message.ends_with("positions, not games"));
-            is_taken_for_positions.fetch_or(is_refusal, Ordering::Relaxed);
-            let mut shown = String::new();
-            record
+            let is_refusal = record
                 .findings()
                 .iter()
-                .for_each(|finding| Full(Palette::default()).finding(&mut shown, &Diagnostic::new(record, finding)));
+                .any(|finding| finding.message.ends_with("positions, not games"));
+            is_taken_for_positions.fetch_or(is_refusal, Ordering::Relaxed);
+            let mut shown = String::new();
+            record.findings().iter().for_each(|finding| {
+                Full(Palette::default()).finding(&mut shown, &Diagnostic::new(record, finding))
+            });
             assert!(
                 !shown.contains(|letter: char| letter.is_control() && letter != '\n'),
                 "{}",
                 printable_lines(&shown)
             );
             games.extend(record.game().map(|game| {
-                let codes: Vec<Code> = game.verdict.findings.iter().map(|finding| finding.code).collect();
-                format!("{} {} {:?} {codes:?}", game.number, game.line(), game.verdict.moves)
+                let codes: Vec<Code> = game
+                    .verdict
+                    .findings
+                    .iter()
+                    .map(|finding| finding.code)
+                    .collect();
+                format!(
+                    "{} {} {:?} {codes:?}",
+                    game.number,
+                    game.line(),
+                    game.verdict.moves
+                )
             }));
         };
         let (mut text, mut games) = (Vec::new(), Vec::new());
@@ -56,7 +71,10 @@ pub fn split(bytes: &[u8]) {
 
 /// The fast path reads what tidying reads, and a game that is rewritten stays the same game and needs no second pass.
 pub fn tidy(bytes: &[u8]) {
-    let text = Text { bytes, code_page: CodePage::default() };
+    let text = Text {
+        bytes,
+        code_page: CodePage::default(),
+    };
     let (mut fast, mut thorough) = (Parser::default(), Parser::tidying_every_word());
     // The second time round, the fast path knows every word.
     for _ in 0..2 {
@@ -65,25 +83,51 @@ pub fn tidy(bytes: &[u8]) {
         assert_eq!(fast.parsed, thorough.parsed);
     }
     for (once, verdict) in rewrite(bytes) {
-        let [(twice, again)] =
-            rewrite(once.as_bytes()).try_into().unwrap_or_else(|_| panic!("not one valid game: {once}"));
-        assert_eq!((&twice, again.moves, again.result), (&once, verdict.moves, verdict.result));
+        let [(twice, again)] = rewrite(once.as_bytes())
+            .try_into()
+            .unwrap_or_else(|_| panic!("not one valid game: {once}"));
+        assert_eq!(
+            (&twice, again.moves, again.result),
+            (&once, verdict.moves, verdict.result)
+        );
     }
 }
 
 /// The standard text of each game that has one.
 fn rewrite(bytes: &[u8]) -> Vec<(String, Verdict)> {
-    let (text, mut parser) = (Text { bytes, code_page: CodePage::default() }, Parser::default());
-    let (options, mut rules) = (Options { records_steps: true, ..Options::default() }, Rules::default());
-    Rules::STRICT.into_iter().for_each(|code| rules.select(code));
+    let (text, mut parser) = (
+        Text {
+            bytes,
+            code_page: CodePage::default(),
+        },
+        Parser::default(),
+    );
+    let (options, mut rules) = (
+        Options {
+            records_steps: true,
+            ..Options::default()
+        },
+        Rules::default(),
+    );
+    Rules::STRICT
+        .into_iter()
+        .for_each(|code| rules.select(code));
     parser.parse(text);
-    let Parser { parsed, vocabulary, .. } = &mut parser;
+    let Parser {
+        parsed, vocabulary, ..
+    } = &mut parser;
     let standard = |game| {
-        let verdict =
-            Referee::is_game(&game, vocabulary).then(|| Referee::new(options).judge(&game, vocabulary, &rules))?;
+        let verdict = Referee::is_game(&game, vocabulary)
+            .then(|| Referee::new(options).judge(&game, vocabulary, &rules))?;
         let mut out = String::new();
-        let is_standard =
-            matches!(Rewriter { options, applies_repairs: true }.game(&mut out, &game, &verdict), Rewritten::Standard);
+        let is_standard = matches!(
+            Rewriter {
+                options,
+                applies_repairs: true
+            }
+            .game(&mut out, &game, &verdict),
+            Rewritten::Standard
+        );
         is_standard.then_some((out, verdict))
     };
     parsed.games(text).filter_map(standard).collect()
@@ -95,9 +139,17 @@ pub fn fen(text: &str) {
         Err(problem) => assert!(text.get(problem.span).is_some()),
         Ok(read) => {
             let written = Fen(read.state).to_string();
-            assert_eq!(read_fen(&written, CastlingLetters::Outermost).map(|again| again.state), Ok(read.state));
+            assert_eq!(
+                read_fen(&written, CastlingLetters::Outermost).map(|again| again.state),
+                Ok(read.state)
+            );
             let position = read.state.position;
-            assert!(position.legal_moves().into_iter().all(|played| position.keeps_king_safe(played)));
+            assert!(
+                position
+                    .legal_moves()
+                    .into_iter()
+                    .all(|played| position.keeps_king_safe(played))
+            );
             crate::chess::Ending::quick(&[read.state]);
         }
     }
@@ -115,8 +167,15 @@ pub fn san(word: &str) {
                 Err(finding) => assert!(finding.is_error()),
                 Ok(played) => {
                     assert!(line[0].position.legal_moves().contains(&played));
-                    let standard = Speller::in_language(language).spell(Notation::San, &line[0].position, played);
-                    assert_eq!(play_word(&line, &standard, language, Span::default()), Ok(played));
+                    let standard = Speller::in_language(language).spell(
+                        Notation::San,
+                        &line[0].position,
+                        played,
+                    );
+                    assert_eq!(
+                        play_word(&line, &standard, language, Span::default()),
+                        Ok(played)
+                    );
                 }
             }
         }
@@ -126,7 +185,11 @@ pub fn san(word: &str) {
 /// A configuration is read, or refused with a line number.
 pub fn config(text: &str) {
     if let Err(error) = Config::parse(text) {
-        assert!(error.to_string().starts_with(|first: char| first.is_ascii_digit()));
+        assert!(
+            error
+                .to_string()
+                .starts_with(|first: char| first.is_ascii_digit())
+        );
     }
 }
 
@@ -137,8 +200,10 @@ mod regressions {
     fn split_anywhere(bytes: &[u8]) {
         super::split(bytes);
         for shift in (0..bytes.len()).step_by(8) {
-            let (before, after) =
-                (format!("1. e4 {{{}}} *\n", "x".repeat(2037 - shift)), format!("\n%{}", "x".repeat(2600)));
+            let (before, after) = (
+                format!("1. e4 {{{}}} *\n", "x".repeat(2037 - shift)),
+                format!("\n%{}", "x".repeat(2600)),
+            );
             super::split(&[before.as_bytes(), bytes, after.as_bytes()].concat());
         }
     }
@@ -162,12 +227,19 @@ mod regressions {
     #[test]
     fn a_batch_does_not_end_in_the_middle_of_a_damaged_line() {
         split_anywhere(
-            format!("[Event \"a\"]\n\n1. e4 {{{}}} *\"?\"]\n{}", "h".repeat(40), "[Site \"b\"]\n1. e4 *x\n".repeat(9))
-                .as_bytes(),
+            format!(
+                "[Event \"a\"]\n\n1. e4 {{{}}} *\"?\"]\n{}",
+                "h".repeat(40),
+                "[Site \"b\"]\n1. e4 *x\n".repeat(9)
+            )
+            .as_bytes(),
         );
         split_anywhere(
-            format!("[Date \"x\"\n][Round \"{} e4\n7. a3 *\n\n[Event \"a\"]\n\n1. e4 b5 2. Nh3", "h".repeat(130))
-                .as_bytes(),
+            format!(
+                "[Date \"x\"\n][Round \"{} e4\n7. a3 *\n\n[Event \"a\"]\n\n1. e4 b5 2. Nh3",
+                "h".repeat(130)
+            )
+            .as_bytes(),
         );
     }
 
@@ -190,7 +262,9 @@ mod regressions {
 
     #[test]
     fn games_with_no_sure_start_are_read_alike_wherever_the_batch_ends() {
-        for sample in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/testdata/fuzz/cuts")).unwrap() {
+        for sample in
+            std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/testdata/fuzz/cuts")).unwrap()
+        {
             split_anywhere(&std::fs::read(sample.unwrap().path()).unwrap());
         }
     }

@@ -16,11 +16,20 @@ pub(crate) trait Named: Copy + Send + Sync + 'static {
 }
 
 /// Says that `given` is not one of the `known` things of its kind, and which of those it is most like.
-pub(crate) fn unknown<'a>(kind: &str, given: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+pub(crate) fn unknown<'a>(
+    kind: &str,
+    given: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> String {
     let lower = given.to_lowercase();
-    let likeness = |name: &&str| strsim::sorensen_dice(&lower, name) + strsim::jaro_winkler(&lower, name);
-    let nearest = known.into_iter().max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
-    let hint = nearest.map(|name| format!("; did you mean `{name}`?")).unwrap_or_default();
+    let likeness =
+        |name: &&str| strsim::sorensen_dice(&lower, name) + strsim::jaro_winkler(&lower, name);
+    let nearest = known
+        .into_iter()
+        .max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
+    let hint = nearest
+        .map(|name| format!("; did you mean `{name}`?"))
+        .unwrap_or_default();
     format!("unknown {kind} `{given}`{hint}")
 }
 

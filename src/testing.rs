@@ -11,7 +11,9 @@ use crate::pgn::{CodePage, Parser, Span, Text};
 use crate::pipeline::{Origin, ReadOptions, Survey, Wanted};
 
 pub(crate) fn state(fen: &str) -> State {
-    read_fen(fen, CastlingLetters::Outermost).unwrap_or_else(|problem| panic!("{fen}: {}", problem.message)).state
+    read_fen(fen, CastlingLetters::Outermost)
+        .unwrap_or_else(|problem| panic!("{fen}: {}", problem.message))
+        .state
 }
 
 /// The states that some moves lead through from a FEN.
@@ -21,16 +23,28 @@ pub(crate) fn line(fen: &str, moves: &str) -> Vec<State> {
 }
 
 pub(crate) fn text(bytes: &[u8]) -> Text<'_> {
-    Text { bytes, code_page: CodePage::default() }
+    Text {
+        bytes,
+        code_page: CodePage::default(),
+    }
 }
 
-pub(crate) fn verdicts_with(pgn: impl AsRef<[u8]>, options: Options, rules: &Rules) -> Vec<Verdict> {
-    let (text, mut parser, mut referee) = (text(pgn.as_ref()), Parser::default(), Referee::new(options));
+pub(crate) fn verdicts_with(
+    pgn: impl AsRef<[u8]>,
+    options: Options,
+    rules: &Rules,
+) -> Vec<Verdict> {
+    let (text, mut parser, mut referee) =
+        (text(pgn.as_ref()), Parser::default(), Referee::new(options));
     parser.parse(text);
-    let Parser { parsed, vocabulary, .. } = &mut parser;
+    let Parser {
+        parsed, vocabulary, ..
+    } = &mut parser;
     parsed
         .games(text)
-        .filter_map(|game| Referee::is_game(&game, vocabulary).then(|| referee.judge(&game, vocabulary, rules)))
+        .filter_map(|game| {
+            Referee::is_game(&game, vocabulary).then(|| referee.judge(&game, vocabulary, rules))
+        })
         .collect()
 }
 
@@ -40,17 +54,29 @@ pub(crate) fn verdicts(pgn: impl AsRef<[u8]>) -> Vec<Verdict> {
 
 /// The verdict on a text of exactly one game.
 pub(crate) fn verdict(pgn: impl AsRef<[u8]>) -> Verdict {
-    let [verdict] = verdicts(pgn).try_into().unwrap_or_else(|all: Vec<_>| panic!("{} games, not one", all.len()));
+    let [verdict] = verdicts(pgn)
+        .try_into()
+        .unwrap_or_else(|all: Vec<_>| panic!("{} games, not one", all.len()));
     verdict
 }
 
 pub(crate) fn codes(verdict: &Verdict) -> Vec<Code> {
-    verdict.findings.iter().map(|finding| finding.code).collect()
+    verdict
+        .findings
+        .iter()
+        .map(|finding| finding.code)
+        .collect()
 }
 
 /// A survey of games with the default rules.
 pub(crate) fn survey(origins: Vec<Origin>, threads: usize, batch_bytes: usize) -> Survey<'static> {
-    Survey::new(origins, ReadOptions { batch_bytes, ..ReadOptions::new(Wanted::Games, NonZero::new(threads).unwrap()) })
+    Survey::new(
+        origins,
+        ReadOptions {
+            batch_bytes,
+            ..ReadOptions::new(Wanted::Games, NonZero::new(threads).unwrap())
+        },
+    )
 }
 
 pub(crate) fn in_memory(bytes: impl AsRef<[u8]>) -> Origin {
@@ -62,9 +88,15 @@ pub(crate) fn random_moves(rng: &mut Rng, mut state: State, most: usize) -> Vec<
     let mut moves = Vec::new();
     while moves.len() < most {
         let legal = state.position.legal_moves();
-        let special = legal.iter().filter(|played| played.kind != crate::chess::MoveKind::Normal);
-        let favourite = rng.choice(special.collect::<Vec<_>>()).filter(|_| rng.bool());
-        let Some(&played) = favourite.or_else(|| rng.choice(&legal)) else { break };
+        let special = legal
+            .iter()
+            .filter(|played| played.kind != crate::chess::MoveKind::Normal);
+        let favourite = rng
+            .choice(special.collect::<Vec<_>>())
+            .filter(|_| rng.bool());
+        let Some(&played) = favourite.or_else(|| rng.choice(&legal)) else {
+            break;
+        };
         moves.push((state, played));
         state = state.play(played);
     }
@@ -75,11 +107,19 @@ pub(crate) fn random_chess960_start(rng: &mut Rng) -> State {
     let mut rank = *b"rnbqkbnr";
     loop {
         rng.shuffle(&mut rank);
-        let files = |letter| rank.iter().enumerate().filter(move |&(_, &piece)| piece == letter).map(|(file, _)| file);
+        let files = |letter| {
+            rank.iter()
+                .enumerate()
+                .filter(move |&(_, &piece)| piece == letter)
+                .map(|(file, _)| file)
+        };
         let (rooks, king): (Vec<usize>, usize) = (files(b'r').collect(), files(b'k').sum());
         if files(b'b').sum::<usize>() % 2 == 1 && rooks[0] < king && king < rooks[1] {
             let black = str::from_utf8(&rank).unwrap();
-            return state(&format!("{black}/pppppppp/8/8/8/8/PPPPPPPP/{} w KQkq - 0 1", black.to_uppercase()));
+            return state(&format!(
+                "{black}/pppppppp/8/8/8/8/PPPPPPPP/{} w KQkq - 0 1",
+                black.to_uppercase()
+            ));
         }
     }
 }
@@ -88,10 +128,16 @@ pub(crate) fn random_chess960_start(rng: &mut Rng) -> State {
 pub(crate) fn random_archive(seed: u64, games: usize) -> Vec<String> {
     let mut rng = Rng::with_seed(seed);
     let game = |_| {
-        let (result, length) = (rng.choice(["1-0", "0-1", "1/2-1/2", "*"]).unwrap(), rng.usize(..70));
+        let (result, length) = (
+            rng.choice(["1-0", "0-1", "1/2-1/2", "*"]).unwrap(),
+            rng.usize(..70),
+        );
         let tags = [
             ("Event", format!("Cup {}", rng.u8(..3))),
-            ("Date", format!("202{}.0{}.1{}", rng.u8(..3), rng.u8(1..9), rng.u8(..9))),
+            (
+                "Date",
+                format!("202{}.0{}.1{}", rng.u8(..3), rng.u8(1..9), rng.u8(..9)),
+            ),
             ("Round", rng.u8(1..9).to_string()),
             ("White", format!("Player {}", rng.u8(..9))),
             ("Black", format!("Player {}", rng.u8(..9))),
@@ -100,9 +146,15 @@ pub(crate) fn random_archive(seed: u64, games: usize) -> Vec<String> {
             ("BlackElo", rng.u32(1000..2800).to_string()),
             ("ECO", format!("B0{}", rng.u8(..4))),
         ];
-        let mut text: String =
-            tags.iter().map(|(name, value)| format!("[{name} \"{value}\"]\n")).collect::<String>() + "\n";
-        for (ply, (before, played)) in random_moves(&mut rng, State::START, length).into_iter().enumerate() {
+        let mut text: String = tags
+            .iter()
+            .map(|(name, value)| format!("[{name} \"{value}\"]\n"))
+            .collect::<String>()
+            + "\n";
+        for (ply, (before, played)) in random_moves(&mut rng, State::START, length)
+            .into_iter()
+            .enumerate()
+        {
             let (number, spelled) = (MoveNumber::next(&before), san(&before.position, played));
             text += &match rng.u16(..400) {
                 0 => format!("{number} Ke9"),
@@ -124,5 +176,10 @@ pub(crate) fn random_archive(seed: u64, games: usize) -> Vec<String> {
 /// Property tests start from a fixed seed, so a failure is the same everywhere.
 pub(crate) fn seeded(cases: u32) -> proptest::test_runner::Config {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(1851);
-    proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
+    proptest::test_runner::Config {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        ..Default::default()
+    }
 }

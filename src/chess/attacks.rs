@@ -29,14 +29,21 @@ macro_rules! by_square {
 }
 
 static LINES_THROUGH: [[Line; 4]; 64] = by_square!([Line { below: 0, above: 0 }; 4], |square| {
-    [line(square, LINES[0]), line(square, LINES[1]), line(square, LINES[2]), line(square, LINES[3])]
+    [
+        line(square, LINES[0]),
+        line(square, LINES[1]),
+        line(square, LINES[2]),
+        line(square, LINES[3]),
+    ]
 });
 
 /// Indexed by the role's number. The two rows that no other role needs hold White's and Black's pawn captures.
 static ON_EMPTY_BOARD: [[Bitboard; 64]; 8] = {
     let mut table = [[Bitboard::EMPTY; 64]; 8];
-    table[Color::White as usize] = by_square!(Bitboard::EMPTY, |square| pawns(Color::White, square.bit()));
-    table[Color::Black as usize] = by_square!(Bitboard::EMPTY, |square| pawns(Color::Black, square.bit()));
+    table[Color::White as usize] =
+        by_square!(Bitboard::EMPTY, |square| pawns(Color::White, square.bit()));
+    table[Color::Black as usize] =
+        by_square!(Bitboard::EMPTY, |square| pawns(Color::Black, square.bit()));
     table[Role::Knight as usize] = by_square!(Bitboard::EMPTY, |square| knights(square.bit()));
     table[Role::King as usize] = by_square!(Bitboard::EMPTY, |square| kings(square.bit()));
     table[Role::Rook as usize] = by_square!(Bitboard::EMPTY, |square| whole_lines(square, 0, 2));
@@ -52,8 +59,10 @@ static ORIGINS: [[[Bitboard; 64]; 8]; 2] = {
     table
 };
 
-static BETWEEN: [[Bitboard; 64]; 64] =
-    by_square!([Bitboard::EMPTY; 64], |from| by_square!(Bitboard::EMPTY, |to| squares_between(from, to)));
+static BETWEEN: [[Bitboard; 64]; 64] = by_square!([Bitboard::EMPTY; 64], |from| by_square!(
+    Bitboard::EMPTY,
+    |to| squares_between(from, to)
+));
 
 const fn ray(square: Square, files: i8, ranks: i8) -> u64 {
     let (mut ray, mut next) = (0, square.bit().step(files, ranks));
@@ -65,7 +74,10 @@ const fn ray(square: Square, files: i8, ranks: i8) -> u64 {
 }
 
 const fn line(square: Square, (files, ranks): (i8, i8)) -> Line {
-    Line { below: ray(square, -files, -ranks), above: ray(square, files, ranks) }
+    Line {
+        below: ray(square, -files, -ranks),
+        above: ray(square, files, ranks),
+    }
 }
 
 const fn whole_lines(square: Square, mut first: usize, end: usize) -> Bitboard {
@@ -81,7 +93,10 @@ const fn whole_lines(square: Square, mut first: usize, end: usize) -> Bitboard {
 const fn squares_between(from: Square, to: Square) -> Bitboard {
     let (mut squares, mut index) = (0, 0);
     while index < LINES.len() {
-        let (one, other) = (LINES_THROUGH[from.index()][index], LINES_THROUGH[to.index()][index]);
+        let (one, other) = (
+            LINES_THROUGH[from.index()][index],
+            LINES_THROUGH[to.index()][index],
+        );
         squares |= one.above & other.below | one.below & other.above;
         index += 1;
     }
@@ -89,8 +104,14 @@ const fn squares_between(from: Square, to: Square) -> Bitboard {
 }
 
 const fn pawn_origins(to: Square, back: i8, double_step_rank: u8) -> Bitboard {
-    let double = if to.rank() == double_step_rank { to.bit().step(0, 2 * back).0 } else { 0 };
-    Bitboard(to.bit().step(-1, back).0 | to.bit().step(0, back).0 | to.bit().step(1, back).0 | double)
+    let double = if to.rank() == double_step_rank {
+        to.bit().step(0, 2 * back).0
+    } else {
+        0
+    };
+    Bitboard(
+        to.bit().step(-1, back).0 | to.bit().step(0, back).0 | to.bit().step(1, back).0 | double,
+    )
 }
 
 /// The squares that a set of pawns attacks.

@@ -85,13 +85,21 @@ impl Bitboard {
     /// Adds `step` to the number of every square, with no care for the sides of the board.
     #[inline(always)]
     pub(crate) const fn shift(self, step: i8) -> Self {
-        Self(if step >= 0 { self.0 << step } else { self.0 >> -step })
+        Self(if step >= 0 {
+            self.0 << step
+        } else {
+            self.0 >> -step
+        })
     }
 
     /// Where a move across so many files can land without having wrapped round the board.
     #[inline(always)]
     pub(crate) const fn landing(files: i8) -> Self {
-        let row: u8 = if files >= 0 { 0xFF << files } else { 0xFF >> -files };
+        let row: u8 = if files >= 0 {
+            0xFF << files
+        } else {
+            0xFF >> -files
+        };
         Self(row as u64 * Self::file(0).0)
     }
 }
@@ -131,7 +139,9 @@ impl Not for Bitboard {
 
 impl FromIterator<Square> for Bitboard {
     fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
-        squares.into_iter().fold(Self::EMPTY, |set, square| set | square.bit())
+        squares
+            .into_iter()
+            .fold(Self::EMPTY, |set, square| set | square.bit())
     }
 }
 

@@ -11,7 +11,11 @@ pub(crate) struct Board {
 
 impl Board {
     pub(crate) const START: Self = Self {
-        planes: [Bitboard(0x3CFF_0000_0000_FF3C), Bitboard(0xEF00_0000_0000_00EF), Bitboard(0x9900_0000_0000_0099)],
+        planes: [
+            Bitboard(0x3CFF_0000_0000_FF3C),
+            Bitboard(0xEF00_0000_0000_00EF),
+            Bitboard(0x9900_0000_0000_0099),
+        ],
         white: Bitboard(0xFFFF),
     };
 
@@ -56,10 +60,22 @@ impl Board {
 
     pub(crate) fn piece_at(&self, square: Square) -> Option<Piece> {
         use Role::{Bishop, King, Knight, Pawn, Queen, Rook};
-        const ROLES: [Option<Role>; 8] =
-            [None, Some(Pawn), Some(Knight), Some(Bishop), None, Some(King), Some(Rook), Some(Queen)];
+        const ROLES: [Option<Role>; 8] = [
+            None,
+            Some(Pawn),
+            Some(Knight),
+            Some(Bishop),
+            None,
+            Some(King),
+            Some(Rook),
+            Some(Queen),
+        ];
         let bit = |plane: usize| usize::from(self.planes[plane].contains(square)) << plane;
-        let color = if self.white.contains(square) { Color::White } else { Color::Black };
+        let color = if self.white.contains(square) {
+            Color::White
+        } else {
+            Color::Black
+        };
         ROLES[bit(0) | bit(1) | bit(2)].map(|role| Piece { color, role })
     }
 
@@ -67,7 +83,10 @@ impl Board {
     #[inline(always)]
     pub(crate) fn without(self, squares: Bitboard) -> Self {
         let [low, middle, high] = self.planes;
-        Self { planes: [low & !squares, middle & !squares, high & !squares], white: self.white & !squares }
+        Self {
+            planes: [low & !squares, middle & !squares, high & !squares],
+            white: self.white & !squares,
+        }
     }
 
     /// The board with such a piece on each of these squares, which must be empty.
@@ -75,7 +94,10 @@ impl Board {
     pub(crate) fn with(self, color: Color, role: Role, squares: Bitboard) -> Self {
         let plane = |plane: usize| self.planes[plane] | squares & role_bit(role, plane);
         let white = self.white | squares & Bitboard::all_if(color == Color::White);
-        Self { planes: [plane(0), plane(1), plane(2)], white }
+        Self {
+            planes: [plane(0), plane(1), plane(2)],
+            white,
+        }
     }
 
     /// The pieces of one side that attack a square.

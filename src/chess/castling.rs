@@ -15,12 +15,20 @@ impl Wing {
 
     #[inline(always)]
     pub(crate) fn of(king: Square, rook: Square) -> Self {
-        if rook > king { Self::Kingside } else { Self::Queenside }
+        if rook > king {
+            Self::Kingside
+        } else {
+            Self::Queenside
+        }
     }
 
     #[inline(always)]
     pub(crate) fn pick<T>(self, kingside: T, queenside: T) -> T {
-        if self == Self::Kingside { kingside } else { queenside }
+        if self == Self::Kingside {
+            kingside
+        } else {
+            queenside
+        }
     }
 
     /// The squares of the king's rank on this side of it.
@@ -82,7 +90,8 @@ impl Castling {
 
     #[inline(always)]
     pub(crate) fn must_be_empty(self) -> Bitboard {
-        (self.king_path() | span(self.rook, self.rook_destination())) & !(self.king.bit() | self.rook.bit())
+        (self.king_path() | span(self.rook, self.rook_destination()))
+            & !(self.king.bit() | self.rook.bit())
     }
 
     pub(crate) fn is_standard(self) -> bool {
@@ -91,7 +100,12 @@ impl Castling {
 
     #[inline(always)]
     pub(crate) fn to_move(self) -> Move {
-        Move { role: Role::King, from: self.king, to: self.rook, kind: MoveKind::Castling }
+        Move {
+            role: Role::King,
+            from: self.king,
+            to: self.rook,
+            kind: MoveKind::Castling,
+        }
     }
 }
 

@@ -57,7 +57,10 @@ pub(crate) struct ByColor<T> {
 
 impl<T> ByColor<T> {
     pub(crate) fn from_fn(mut value: impl FnMut(Color) -> T) -> Self {
-        Self { white: value(Color::White), black: value(Color::Black) }
+        Self {
+            white: value(Color::White),
+            black: value(Color::Black),
+        }
     }
 }
 

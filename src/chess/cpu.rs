@@ -1,6 +1,9 @@
 //! One binary for every processor: hot loops are compiled once for each instruction set and chosen at run time.
 
-#![allow(unsafe_code, reason = "code compiled for an instruction set may run only once that has been detected")]
+#![allow(
+    unsafe_code,
+    reason = "code compiled for an instruction set may run only once that has been detected"
+)]
 
 use std::sync::LazyLock;
 
@@ -26,26 +29,40 @@ impl Cpu {
         #[cfg(target_arch = "x86_64")]
         let levels = {
             use std::arch::is_x86_feature_detected as has;
-            let avx2 = has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt");
-            let avx512 = avx2 && has!("avx512f") && has!("avx512dq") && has!("avx512vl") && has!("avx512bw");
+            let avx2 =
+                has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt");
+            let avx512 =
+                avx2 && has!("avx512f") && has!("avx512dq") && has!("avx512vl") && has!("avx512bw");
             [
                 ("portable", Level::Portable, true),
                 ("avx2", Level::Avx2, avx2),
                 ("avx512", Level::Avx512, avx512),
-                ("avx512-popcount", Level::Avx512Popcount, avx512 && has!("avx512vpopcntdq")),
+                (
+                    "avx512-popcount",
+                    Level::Avx512Popcount,
+                    avx512 && has!("avx512vpopcntdq"),
+                ),
             ]
         };
         #[cfg(not(target_arch = "x86_64"))]
         let levels = [("portable", Level::Portable, true)];
-        levels.into_iter().filter_map(|(name, level, present)| present.then_some((name, Self(level)))).collect()
+        levels
+            .into_iter()
+            .filter_map(|(name, level, present)| present.then_some((name, Self(level))))
+            .collect()
     }
 
     /// The best instruction set, or the one that `CHESSTOOL_CPU` names if the processor has it.
     pub(crate) fn chosen() -> Self {
         static CHOSEN: LazyLock<Cpu> = LazyLock::new(|| {
-            let (available, wanted) = (Cpu::available(), std::env::var("CHESSTOOL_CPU").unwrap_or_default());
+            let (available, wanted) = (
+                Cpu::available(),
+                std::env::var("CHESSTOOL_CPU").unwrap_or_default(),
+            );
             let named = available.iter().find(|(name, _)| *name == wanted);
-            named.or(available.last()).map_or(Cpu(Level::Portable), |&(_, cpu)| cpu)
+            named
+                .or(available.last())
+                .map_or(Cpu(Level::Portable), |&(_, cpu)| cpu)
         });
         *CHOSEN
     }
@@ -89,7 +106,9 @@ fn with_avx512<T>(work: impl FnOnce() -> T) -> T {
 }
 
 #[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt,avx512f,avx512dq,avx512vl,avx512bw,avx512vpopcntdq")]
+#[target_feature(
+    enable = "avx2,bmi1,bmi2,lzcnt,popcnt,avx512f,avx512dq,avx512vl,avx512bw,avx512vpopcntdq"
+)]
 fn with_avx512_popcount<T>(work: impl FnOnce() -> T) -> T {
     work()
 }

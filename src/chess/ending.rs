@@ -27,13 +27,22 @@ named_enum! {
 impl Ending {
     /// What holds after a line of states. `can_mate` is asked only when the simpler rules say nothing.
     pub(crate) fn of(line: &[State], mut can_mate: impl FnMut(Color) -> Option<bool>) -> Self {
-        let Some(last) = line.last() else { return Self::None };
+        let Some(last) = line.last() else {
+            return Self::None;
+        };
         if last.position.count_moves() == 0 {
-            return if last.position.is_check() { Self::Checkmate } else { Self::Stalemate };
+            return if last.position.is_check() {
+                Self::Checkmate
+            } else {
+                Self::Stalemate
+            };
         }
         if mating::is_insufficient_material(last.position.board()) {
             Self::InsufficientMaterial
-        } else if Color::ALL.into_iter().all(|color| can_mate(color) == Some(false)) {
+        } else if Color::ALL
+            .into_iter()
+            .all(|color| can_mate(color) == Some(false))
+        {
             Self::DeadPosition
         } else if let Some(ending) = automatic_draw(line) {
             ending
@@ -52,7 +61,9 @@ impl Ending {
 
     /// What holds after a line of states, with the quick search for dead positions.
     pub(crate) fn quick(line: &[State]) -> Self {
-        let mut prospects = line.last().map(|last| mating::Prospects::new(last.position, Search::Quick));
+        let mut prospects = line
+            .last()
+            .map(|last| mating::Prospects::new(last.position, Search::Quick));
         Self::of(line, |color| prospects.as_mut()?.can_mate(color))
     }
 }

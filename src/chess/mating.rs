@@ -27,7 +27,12 @@ pub(crate) struct Prospects {
 
 impl Prospects {
     pub(crate) fn new(position: Position, search: Search) -> Self {
-        Self { position, search, is_suspect: None, answers: ByColor::default() }
+        Self {
+            position,
+            search,
+            is_suspect: None,
+            answers: ByColor::default(),
+        }
     }
 
     /// `None` means that the search ended without proof. The other answers are certain.
@@ -38,8 +43,12 @@ impl Prospects {
                 return Some(false);
             }
             match self.search {
-                Search::Full if position.count_moves() == 0 => Some(position.is_check() && position.turn() != color),
-                Search::Quick if !*self.is_suspect.get_or_insert_with(|| is_suspect(position)) => None,
+                Search::Full if position.count_moves() == 0 => {
+                    Some(position.is_check() && position.turn() != color)
+                }
+                Search::Quick if !*self.is_suspect.get_or_insert_with(|| is_suspect(position)) => {
+                    None
+                }
                 search => solver::can_mate(position, color, search),
             }
         })
@@ -48,7 +57,9 @@ impl Prospects {
 
 /// Bare kings, one knight, or only bishops, all on squares of one colour.
 pub(super) fn is_insufficient_material(board: &Board) -> bool {
-    Color::ALL.into_iter().all(|color| lacks_material(board, color))
+    Color::ALL
+        .into_iter()
+        .all(|color| lacks_material(board, color))
 }
 
 /// Whether no mate by this side can be built from the pieces on the board.
@@ -58,11 +69,15 @@ fn lacks_material(board: &Board, color: Color) -> bool {
     let bishops = board.role(Role::Bishop);
     if (ours & !bishops).is_empty() {
         // Bishops need a knight, a pawn or a bishop of the other colour to block the king's flight.
-        let on_one_colour = (bishops & Bitboard::LIGHT).is_empty() || (bishops & !Bitboard::LIGHT).is_empty();
-        return ours.is_empty() || on_one_colour && (theirs & !bishops & !board.straight_sliders()).is_empty();
+        let on_one_colour =
+            (bishops & Bitboard::LIGHT).is_empty() || (bishops & !Bitboard::LIGHT).is_empty();
+        return ours.is_empty()
+            || on_one_colour && (theirs & !bishops & !board.straight_sliders()).is_empty();
     }
     // A queen that hems in her king can always take the knight that checks it.
-    ours == ours & board.role(Role::Knight) && !ours.has_several() && (theirs & !board.role(Role::Queen)).is_empty()
+    ours == ours & board.role(Role::Knight)
+        && !ours.has_several()
+        && (theirs & !board.role(Role::Queen)).is_empty()
 }
 
 /// Whether a position is one of the few that are worth the solver's time: it may be locked, or forced to its end.
@@ -72,26 +87,45 @@ fn is_suspect(position: &Position) -> bool {
 
 /// Some pawns stand head to head, none has an open road, and no piece is at large.
 fn may_be_locked(board: &Board) -> bool {
-    let (white, black) = (board.pieces(Color::White, Role::Pawn), board.pieces(Color::Black, Role::Pawn));
+    let (white, black) = (
+        board.pieces(Color::White, Role::Pawn),
+        board.pieces(Color::Black, Role::Pawn),
+    );
     let rammed = (white.shift(8) & black).count();
-    let files = |pawns: Bitboard| pawns.0.to_le_bytes().into_iter().fold(0, |files, rank| files | rank);
+    let files = |pawns: Bitboard| {
+        pawns
+            .0
+            .to_le_bytes()
+            .into_iter()
+            .fold(0, |files, rank| files | rank)
+    };
     let is_at_large = |square| {
         board.piece_at(square).is_some_and(|piece| {
-            (attacks::piece(piece.role, square, board.occupied()) & !board.side(piece.color)).count() > FEW_MOVES
+            (attacks::piece(piece.role, square, board.occupied()) & !board.side(piece.color))
+                .count()
+                > FEW_MOVES
         })
     };
     rammed > 0
         && rammed + 2 >= (white | black).count() / 2
         && files(white) == files(black)
-        && !(board.straight_sliders() | board.role(Role::Knight)).into_iter().any(is_at_large)
-        && !Color::ALL.into_iter().any(|color| king_can_take_pawn(board, color))
+        && !(board.straight_sliders() | board.role(Role::Knight))
+            .into_iter()
+            .any(is_at_large)
+        && !Color::ALL
+            .into_iter()
+            .any(|color| king_can_take_pawn(board, color))
 }
 
 /// Whether the king has a walk to an undefended pawn, which opens the position.
 fn king_can_take_pawn(board: &Board, color: Color) -> bool {
-    let (king, prey) = (board.pieces(color, Role::King), board.pieces(!color, Role::Pawn));
+    let (king, prey) = (
+        board.pieces(color, Role::King),
+        board.pieces(!color, Role::Pawn),
+    );
     let their_king = board.pieces(!color, Role::King);
-    let barred = board.occupied() & !prey | attacks::pawns(!color, prey) | attacks::kings(their_king);
+    let barred =
+        board.occupied() & !prey | attacks::pawns(!color, prey) | attacks::kings(their_king);
     let mut reached = king;
     loop {
         let further = reached | attacks::kings(reached) & !barred;
@@ -122,7 +156,9 @@ fn can_play_on(position: &Position) -> bool {
     let mut position = *position;
     for _ in 0..FREE_PLIES {
         let moves = position.legal_moves();
-        let Some(&played) = moves.iter().find(|&&played| !position.is_capture(played)) else { return false };
+        let Some(&played) = moves.iter().find(|&&played| !position.is_capture(played)) else {
+            return false;
+        };
         position = position.play(played);
         // A choice of moves shows that the line was not forced.
         if moves.len() > 2 * FEW_MOVES as usize && position.count_moves() > 2 * FEW_MOVES {

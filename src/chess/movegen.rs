@@ -1,6 +1,8 @@
 //! Every legal move of a position.
 
-use super::{Bitboard, Castling, Color, Cpu, Move, MoveKind, MoveList, Position, Role, Square, Wing, attacks};
+use super::{
+    Bitboard, Castling, Color, Cpu, Move, MoveKind, MoveList, Position, Role, Square, Wing, attacks,
+};
 
 /// Takes legal moves a set at a time, so that counting them needs no list.
 pub(super) trait MoveSink {
@@ -84,7 +86,11 @@ impl Position {
         let board = &self.board;
         let (ours, king) = (board.side(us), board.king(us));
         let danger = self.attacked_behind_king(us);
-        sink.piece(Role::King, king, attacks::unblocked(Role::King, king) & !ours & !danger);
+        sink.piece(
+            Role::King,
+            king,
+            attacks::unblocked(Role::King, king) & !ours & !danger,
+        );
 
         let mut allowed = !ours;
         if danger.contains(king) {
@@ -96,10 +102,12 @@ impl Position {
         } else {
             for rook in self.castling & ours {
                 let castling = Castling { king, rook };
-                let obstacles = castling.must_be_empty() & board.occupied() | castling.king_path() & danger;
+                let obstacles =
+                    castling.must_be_empty() & board.occupied() | castling.king_path() & danger;
                 // Only a rook away from the corner can shield the king from something behind it.
                 if obstacles.is_empty()
-                    && (castling.is_standard() || self.castling_move(Wing::of(king, rook)).is_some())
+                    && (castling.is_standard()
+                        || self.castling_move(Wing::of(king, rook)).is_some())
                 {
                     sink.single(castling.to_move());
                 }
@@ -119,7 +127,12 @@ impl Position {
 
         if let Some(to) = self.en_passant {
             for from in self.en_passant_takers(to) {
-                sink.single(Move { role: Role::Pawn, from, to, kind: MoveKind::EnPassant });
+                sink.single(Move {
+                    role: Role::Pawn,
+                    from,
+                    to,
+                    kind: MoveKind::EnPassant,
+                });
             }
         }
     }
@@ -128,7 +141,10 @@ impl Position {
     #[inline(always)]
     fn attacked_behind_king(&self, us: Color) -> Bitboard {
         let board = &self.board;
-        let (theirs, occupied) = (board.side(!us), board.occupied() ^ board.pieces(us, Role::King));
+        let (theirs, occupied) = (
+            board.side(!us),
+            board.occupied() ^ board.pieces(us, Role::King),
+        );
         let mut attacked = attacks::pawns(!us, theirs & board.role(Role::Pawn))
             | attacks::knights(theirs & board.role(Role::Knight))
             | attacks::unblocked(Role::King, board.king(!us));
@@ -143,14 +159,24 @@ impl Position {
 
     /// The moves of `movers`, the king apart, that end on `allowed`.
     #[inline(always)]
-    fn generate_pieces(&self, us: Color, movers: Bitboard, allowed: Bitboard, sink: &mut impl MoveSink) {
+    fn generate_pieces(
+        &self,
+        us: Color,
+        movers: Bitboard,
+        allowed: Bitboard,
+        sink: &mut impl MoveSink,
+    ) {
         self.generate_role(Role::Knight, movers, allowed, sink);
         self.generate_role(Role::Bishop, movers, allowed, sink);
         self.generate_role(Role::Rook, movers, allowed, sink);
         self.generate_role(Role::Queen, movers, allowed, sink);
 
         let pawns = movers & self.board.role(Role::Pawn);
-        let (empty, prey, forward) = (!self.board.occupied(), self.board.side(!us) & allowed, us.forward());
+        let (empty, prey, forward) = (
+            !self.board.occupied(),
+            self.board.side(!us) & allowed,
+            us.forward(),
+        );
         let stepped = pawns.shift(forward) & empty;
         let double = (stepped & Bitboard::rank(us.rank(2))).shift(forward) & empty;
         sink.pawns(double & allowed, 2 * forward);
@@ -160,9 +186,19 @@ impl Position {
     }
 
     #[inline(always)]
-    fn generate_role(&self, role: Role, movers: Bitboard, allowed: Bitboard, sink: &mut impl MoveSink) {
+    fn generate_role(
+        &self,
+        role: Role,
+        movers: Bitboard,
+        allowed: Bitboard,
+        sink: &mut impl MoveSink,
+    ) {
         for from in movers & self.board.role(role) {
-            sink.piece(role, from, attacks::piece(role, from, self.board.occupied()) & allowed);
+            sink.piece(
+                role,
+                from,
+                attacks::piece(role, from, self.board.occupied()) & allowed,
+            );
         }
     }
 }
@@ -172,7 +208,12 @@ fn pawn_moves(targets: Bitboard, step: i8, sink: &mut impl MoveSink) {
     sink.pawns(targets & !Bitboard::BACK_RANKS, step);
     for to in targets & Bitboard::BACK_RANKS {
         for role in Role::PROMOTIONS {
-            sink.single(Move { role: Role::Pawn, from: to.offset(-step), to, kind: MoveKind::Promotion(role) });
+            sink.single(Move {
+                role: Role::Pawn,
+                from: to.offset(-step),
+                to,
+                kind: MoveKind::Promotion(role),
+            });
         }
     }
 }

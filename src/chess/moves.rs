@@ -29,7 +29,12 @@ pub(crate) type MoveList = ArrayVec<Move, MOST_MOVES>;
 impl Move {
     #[inline(always)]
     pub(crate) fn normal(role: Role, from: Square, to: Square) -> Self {
-        Self { role, from, to, kind: MoveKind::Normal }
+        Self {
+            role,
+            from,
+            to,
+            kind: MoveKind::Normal,
+        }
     }
 
     pub(crate) fn promotion(self) -> Option<Role> {
@@ -45,6 +50,7 @@ impl Move {
 
     /// Where the moving piece ends up; for castling, the king.
     pub(crate) fn destination(self) -> Square {
-        self.castling_wing().map_or(self.to, |wing| wing.king_destination(self.from.rank()))
+        self.castling_wing()
+            .map_or(self.to, |wing| wing.king_destination(self.from.rank()))
     }
 }

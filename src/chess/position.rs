@@ -16,8 +16,12 @@ pub(crate) struct Position {
 }
 
 impl Position {
-    pub(crate) const START: Self =
-        Self { board: Board::START, castling: Bitboard(0x8100_0000_0000_0081), en_passant: None, turn: Color::White };
+    pub(crate) const START: Self = Self {
+        board: Board::START,
+        castling: Bitboard(0x8100_0000_0000_0081),
+        en_passant: None,
+        turn: Color::White,
+    };
 
     #[inline(always)]
     pub(crate) fn board(&self) -> &Board {
@@ -58,8 +62,9 @@ impl Position {
 
     /// Whether some castling right could not exist in standard chess.
     pub(crate) fn needs_chess960(&self) -> bool {
-        let mut rights =
-            Color::ALL.into_iter().flat_map(|color| Wing::ALL.map(|wing| self.castling_right(color, wing)));
+        let mut rights = Color::ALL
+            .into_iter()
+            .flat_map(|color| Wing::ALL.map(|wing| self.castling_right(color, wing)));
         rights.any(|right| right.is_some_and(|castling| !castling.is_standard()))
     }
 
@@ -87,16 +92,27 @@ impl Position {
 
     /// The board after a move, whether or not that leaves the king in check.
     #[inline(always)]
-    pub(crate) fn board_after(&self, Move { role, from, to, kind }: Move) -> Board {
+    pub(crate) fn board_after(
+        &self,
+        Move {
+            role,
+            from,
+            to,
+            kind,
+        }: Move,
+    ) -> Board {
         let board = self.board.without(from.bit() | to.bit());
         match kind {
             MoveKind::Normal => board.with(self.turn, role, to.bit()),
             MoveKind::Promotion(promoted) => board.with(self.turn, promoted, to.bit()),
-            MoveKind::EnPassant => {
-                board.without(Square::new(to.file(), from.rank()).bit()).with(self.turn, role, to.bit())
-            }
+            MoveKind::EnPassant => board
+                .without(Square::new(to.file(), from.rank()).bit())
+                .with(self.turn, role, to.bit()),
             MoveKind::Castling => {
-                let castling = Castling { king: from, rook: to };
+                let castling = Castling {
+                    king: from,
+                    rook: to,
+                };
                 let board = board.with(self.turn, Role::King, castling.king_destination().bit());
                 board.with(self.turn, Role::Rook, castling.rook_destination().bit())
             }
@@ -113,17 +129,24 @@ impl Position {
     #[inline(always)]
     pub(crate) fn play(&self, played: Move) -> Self {
         let Move { role, from, to, .. } = played;
-        let mut next =
-            Self { board: self.board_after(played), castling: self.castling, en_passant: None, turn: !self.turn };
+        let mut next = Self {
+            board: self.board_after(played),
+            castling: self.castling,
+            en_passant: None,
+            turn: !self.turn,
+        };
         // For most of a game nobody can castle, and then this branch is as good as free.
         if self.castling.any() {
-            let home_rank = Bitboard::rank(self.turn.rank(0)) & Bitboard::all_if(role == Role::King);
+            let home_rank =
+                Bitboard::rank(self.turn.rank(0)) & Bitboard::all_if(role == Role::King);
             next.castling &= !(from.bit() | to.bit() | home_rank);
         }
         let (pawns, forward) = (self.board.role(Role::Pawn), self.turn.forward());
         let double_step = (from.bit() & pawns).shift(2 * forward) & to.bit();
         // A square that the shifts wrap round to is sorted out with the rest of what makes the capture legal.
-        if ((double_step.shift(-1) | double_step.shift(1)) & pawns & self.board.side(!self.turn)).any() {
+        if ((double_step.shift(-1) | double_step.shift(1)) & pawns & self.board.side(!self.turn))
+            .any()
+        {
             let passed = from.offset(forward);
             next.en_passant = next.en_passant_takers(passed).any().then_some(passed);
         }
@@ -140,14 +163,23 @@ impl Position {
     /// The position after the side to move, which is not in check, gives up its turn.
     pub(crate) fn pass(&self) -> Self {
         debug_assert!(!self.is_check());
-        Self { en_passant: None, turn: !self.turn, ..*self }
+        Self {
+            en_passant: None,
+            turn: !self.turn,
+            ..*self
+        }
     }
 
     /// The pawns that may legally capture one that has just passed over this square.
     #[inline(always)]
     pub(super) fn en_passant_takers(&self, to: Square) -> Bitboard {
         let beside = attacks::pawn(!self.turn, to) & self.board.pieces(self.turn, Role::Pawn);
-        let capture = |from| Move { role: Role::Pawn, from, to, kind: MoveKind::EnPassant };
+        let capture = |from| Move {
+            role: Role::Pawn,
+            from,
+            to,
+            kind: MoveKind::EnPassant,
+        };
         let mut takers = beside;
         for from in beside {
             takers ^= from.bit() & Bitboard::all_if(!self.keeps_king_safe(capture(from)));

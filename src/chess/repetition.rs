@@ -10,7 +10,8 @@ pub(super) const FEWEST_PLIES_FOR_FIVEFOLD: u32 = 4 * SHORTEST_CYCLE as u32;
 
 /// How many half-moves at the end of the line came with no capture and no pawn move.
 fn quiet_plies(line: &[State]) -> usize {
-    line.last().map_or(0, |last| (last.halfmove_clock as usize).min(line.len() - 1))
+    line.last()
+        .map_or(0, |last| (last.halfmove_clock as usize).min(line.len() - 1))
 }
 
 /// The indices at which the line's last position has stood, latest first.
@@ -18,9 +19,13 @@ pub(crate) fn occurrences(line: &[State]) -> impl Iterator<Item = usize> {
     let last = line.len() - 1;
     let (position, occupied) = (line[last].position, line[last].position.board.occupied());
     // One bitboard rules out nearly everything, with a branch that is easy to foresee.
-    let is_same =
-        move |&index: &usize| line[index].position.board.occupied() == occupied && line[index].position == position;
-    (last - quiet_plies(line)..last + 1).rev().step_by(2).filter(is_same)
+    let is_same = move |&index: &usize| {
+        line[index].position.board.occupied() == occupied && line[index].position == position
+    };
+    (last - quiet_plies(line)..last + 1)
+        .rev()
+        .step_by(2)
+        .filter(is_same)
 }
 
 /// Whether the line's last position has stood at least so many times.
@@ -38,10 +43,15 @@ pub(crate) fn third_time_move(line: &[State]) -> Option<Move> {
     }
     let candidates = || earlier[earlier.len() - quiet..].iter().rev().step_by(2);
     // One quiet move changes two squares, and few earlier positions are that near.
-    let is_near = |state: &&State| (state.position.board.occupied() ^ last.position.board.occupied()).count() == 2;
+    let is_near = |state: &&State| {
+        (state.position.board.occupied() ^ last.position.board.occupied()).count() == 2
+    };
     candidates().filter(is_near).nth(1)?;
     last.position.legal_moves().into_iter().find(|&played| {
         let next = last.position.play(played);
-        candidates().filter(|state| state.position == next).nth(1).is_some()
+        candidates()
+            .filter(|state| state.position == next)
+            .nth(1)
+            .is_some()
     })
 }

@@ -18,7 +18,14 @@ pub(crate) enum Role {
 }
 
 impl Role {
-    pub(crate) const ALL: [Self; 6] = [Self::Pawn, Self::Knight, Self::Bishop, Self::Rook, Self::Queen, Self::King];
+    pub(crate) const ALL: [Self; 6] = [
+        Self::Pawn,
+        Self::Knight,
+        Self::Bishop,
+        Self::Rook,
+        Self::Queen,
+        Self::King,
+    ];
     pub(crate) const PROMOTIONS: [Self; 4] = [Self::Queen, Self::Rook, Self::Bishop, Self::Knight];
 
     /// The English capital that FEN and SAN use.
@@ -56,6 +63,7 @@ pub(crate) struct Piece {
 impl Piece {
     /// A capital for White and a small letter for Black, as in FEN.
     pub(crate) fn letter(self) -> char {
-        self.color.pick(self.role.letter(), self.role.letter().to_ascii_lowercase())
+        self.color
+            .pick(self.role.letter(), self.role.letter().to_ascii_lowercase())
     }
 }

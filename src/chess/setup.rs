@@ -22,7 +22,10 @@ impl Position {
         for color in Color::ALL {
             let kings = board.pieces(color, Role::King);
             if kings.is_empty() || kings.has_several() {
-                return Err(SetupError::Kings { color, count: kings.count() });
+                return Err(SetupError::Kings {
+                    color,
+                    count: kings.count(),
+                });
             }
         }
         if let Some(square) = (board.role(Role::Pawn) & Bitboard::BACK_RANKS).first() {
@@ -34,7 +37,12 @@ impl Position {
         }
         match checkers.first() {
             Some(square) => Err(SetupError::WaitingSideInCheck(square)),
-            None => Ok(Self { board, castling: Bitboard::EMPTY, en_passant: None, turn }),
+            None => Ok(Self {
+                board,
+                castling: Bitboard::EMPTY,
+                en_passant: None,
+                turn,
+            }),
         }
     }
 
@@ -44,7 +52,9 @@ impl Position {
         let allowed = king.rank() == home
             && rook.rank() == home
             && self.board.pieces(color, Role::Rook).contains(rook)
-            && self.castling_right(color, Wing::of(king, rook)).is_none_or(|granted| granted.rook == rook);
+            && self
+                .castling_right(color, Wing::of(king, rook))
+                .is_none_or(|granted| granted.rook == rook);
         self.castling |= rook.bit() & Bitboard::all_if(allowed);
         allowed
     }
@@ -53,7 +63,10 @@ impl Position {
     pub(crate) fn grant_en_passant(&mut self, passed: Square) -> bool {
         let forward = self.turn.forward();
         let allowed = passed.rank() == self.turn.rank(5)
-            && self.board.pieces(!self.turn, Role::Pawn).contains(passed.offset(-forward))
+            && self
+                .board
+                .pieces(!self.turn, Role::Pawn)
+                .contains(passed.offset(-forward))
             && ((passed.bit() | passed.offset(forward).bit()) & self.board.occupied()).is_empty();
         if allowed && self.en_passant_takers(passed).any() {
             self.en_passant = Some(passed);

@@ -14,7 +14,9 @@ pub(super) fn can_mate(position: &Position, color: Color, search: Search) -> Opt
     let (board, winner) = (convert(position)?, convert_color(color));
     let answer = match search {
         Search::Quick => chasolver::is_unwinnable_fast(&board, winner).then_some(false),
-        Search::Full => chasolver::winnability(&board, winner).map(|found| found != Winnability::Unwinnable),
+        Search::Full => {
+            chasolver::winnability(&board, winner).map(|found| found != Winnability::Unwinnable)
+        }
     };
     // Chess960 rights were left out. A mate found without them stands, but a proof that there is none does not.
     answer.filter(|&can_mate| can_mate || !position.needs_chess960())
@@ -24,15 +26,27 @@ fn convert(position: &Position) -> Option<chess::Board> {
     let mut builder = BoardBuilder::new();
     for square in position.board().occupied() {
         let piece = position.board().piece_at(square)?;
-        builder.piece(ALL_SQUARES[square.index()], convert_role(piece.role), convert_color(piece.color));
+        builder.piece(
+            ALL_SQUARES[square.index()],
+            convert_role(piece.role),
+            convert_color(piece.color),
+        );
     }
     for color in Color::ALL {
-        let has = |wing| position.castling_right(color, wing).is_some_and(|castling| castling.is_standard());
+        let has = |wing| {
+            position
+                .castling_right(color, wing)
+                .is_some_and(|castling| castling.is_standard())
+        };
         let rights = usize::from(has(Wing::Kingside)) | usize::from(has(Wing::Queenside)) << 1;
         builder.castle_rights(convert_color(color), CastleRights::from_index(rights));
     }
     builder.side_to_move(convert_color(position.turn()));
-    builder.en_passant(position.en_passant().map(|square| ALL_SQUARES[square.index()].get_file()));
+    builder.en_passant(
+        position
+            .en_passant()
+            .map(|square| ALL_SQUARES[square.index()].get_file()),
+    );
     builder.try_into().ok()
 }
 

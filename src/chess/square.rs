@@ -65,7 +65,9 @@ impl Square {
 
     /// The number of king moves between two squares.
     pub(crate) fn distance(self, other: Self) -> u8 {
-        self.file().abs_diff(other.file()).max(self.rank().abs_diff(other.rank()))
+        self.file()
+            .abs_diff(other.file())
+            .max(self.rank().abs_diff(other.rank()))
     }
 }
 

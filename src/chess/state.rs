@@ -12,7 +12,11 @@ pub(crate) struct State {
 }
 
 impl State {
-    pub(crate) const START: Self = Self { position: Position::START, halfmove_clock: 0, move_number: 1 };
+    pub(crate) const START: Self = Self {
+        position: Position::START,
+        halfmove_clock: 0,
+        move_number: 1,
+    };
 
     /// The state after a legal move.
     #[inline(always)]

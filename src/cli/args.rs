@@ -53,8 +53,12 @@ pub(super) struct Global {
 
 impl Global {
     pub(super) fn threads(&self) -> NonZero<usize> {
-        let asked = self.threads.and_then(|threads| NonZero::new(threads.into()));
-        asked.or_else(|| std::thread::available_parallelism().ok()).unwrap_or(NonZero::<usize>::MIN)
+        let asked = self
+            .threads
+            .and_then(|threads| NonZero::new(threads.into()));
+        asked
+            .or_else(|| std::thread::available_parallelism().ok())
+            .unwrap_or(NonZero::<usize>::MIN)
     }
 }
 
@@ -70,13 +74,21 @@ pub(super) fn command() -> clap::Command {
     let without = |headings: &'static [&str]| {
         |command: clap::Command| {
             command.mut_args(|flag| {
-                let is_hidden = flag.get_help_heading().is_some_and(|heading| headings.contains(&heading));
+                let is_hidden = flag
+                    .get_help_heading()
+                    .is_some_and(|heading| headings.contains(&heading));
                 flag.hide_short_help(is_hidden)
             })
         }
     };
     Cli::command()
-        .mut_subcommand("replay", without(&[selectors::HEADING, "Rules", "Configuration"]))
-        .mut_subcommand("stats", without(&[selectors::HEADING, "Rules", "Configuration"]))
+        .mut_subcommand(
+            "replay",
+            without(&[selectors::HEADING, "Rules", "Configuration"]),
+        )
+        .mut_subcommand(
+            "stats",
+            without(&[selectors::HEADING, "Rules", "Configuration"]),
+        )
         .mut_subcommand("filter", without(&["Rules", "Configuration"]))
 }

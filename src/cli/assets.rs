@@ -14,13 +14,21 @@ use crate::names::Named;
 
 const EXIT_STATUS: [(&str, &str); 3] = [
     ("0", "No error was found. Warnings count only under --deny."),
-    ("1", "The input has errors. For stats and filter, only an input that could not be read whole counts."),
-    ("2", "The run itself failed: usage, configuration, or a path that cannot be read or written."),
+    (
+        "1",
+        "The input has errors. For stats and filter, only an input that could not be read whole counts.",
+    ),
+    (
+        "2",
+        "The run itself failed: usage, configuration, or a path that cannot be read or written.",
+    ),
 ];
 
 fn assert_current(path: &Path, expected: &str) {
     if std::env::var_os("BLESS").is_some() {
-        fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(path, expected)).unwrap();
+        fs::create_dir_all(path.parent().unwrap())
+            .and_then(|()| fs::write(path, expected))
+            .unwrap();
     }
     assert!(
         fs::read_to_string(path).is_ok_and(|found| found == expected),
@@ -30,20 +38,33 @@ fn assert_current(path: &Path, expected: &str) {
 }
 
 fn assert_folder_current(folder: &str, files: &BTreeMap<String, String>) {
-    files.iter().for_each(|(name, text)| assert_current(&Path::new(folder).join(name), text));
-    assert_eq!(fs::read_dir(folder).unwrap().count(), files.len(), "{folder} holds a file that nothing generates");
+    files
+        .iter()
+        .for_each(|(name, text)| assert_current(&Path::new(folder).join(name), text));
+    assert_eq!(
+        fs::read_dir(folder).unwrap().count(),
+        files.len(),
+        "{folder} holds a file that nothing generates"
+    );
 }
 
 fn man_page(command: &clap::Command) -> String {
     let after_help = command.get_after_help().unwrap().to_string();
     let (notes, examples) = after_help.split_once("Examples:\n").unwrap();
     // A page has room for every flag and every value.
-    let full = command.clone().mut_args(|flag| flag.hide_short_help(false).hide_possible_values(false));
-    let man = Man::new(full).source(concat!("chesstool ", env!("CARGO_PKG_VERSION"))).manual("User Commands");
+    let full = command
+        .clone()
+        .mut_args(|flag| flag.hide_short_help(false).hide_possible_values(false));
+    let man = Man::new(full)
+        .source(concat!("chesstool ", env!("CARGO_PKG_VERSION")))
+        .manual("User Commands");
     let mut page = Vec::new();
-    for render in
-        [Man::render_title, Man::render_name_section, Man::render_synopsis_section, Man::render_description_section]
-    {
+    for render in [
+        Man::render_title,
+        Man::render_name_section,
+        Man::render_synopsis_section,
+        Man::render_description_section,
+    ] {
         render(&man, &mut page).unwrap();
     }
 
@@ -60,7 +81,9 @@ fn man_page(command: &clap::Command) -> String {
     let mut rest = Roff::new();
     rest.control("SH", ["EXIT STATUS"]);
     for (code, meaning) in EXIT_STATUS {
-        rest.control("TP", []).text([roman(code)]).text([roman(meaning)]);
+        rest.control("TP", [])
+            .text([roman(code)])
+            .text([roman(meaning)]);
     }
     rest.control("SH", ["EXAMPLES"]).control("nf", []);
     for example in examples.lines() {
@@ -75,9 +98,19 @@ fn the_man_pages_are_current() {
     let mut command = args::command().disable_help_subcommand(true);
     command.build();
     let page = |command: &clap::Command| {
-        (format!("{}.1", command.get_display_name().unwrap_or("chesstool")), man_page(command))
+        (
+            format!("{}.1", command.get_display_name().unwrap_or("chesstool")),
+            man_page(command),
+        )
     };
-    assert_folder_current("man", &command.get_subcommands().chain([&command]).map(page).collect());
+    assert_folder_current(
+        "man",
+        &command
+            .get_subcommands()
+            .chain([&command])
+            .map(page)
+            .collect(),
+    );
 }
 
 #[test]
@@ -93,11 +126,16 @@ fn the_rules_page_is_current() {
 
 #[test]
 fn every_help_fits_a_screen_and_ends_in_examples() {
-    let mut command = args::command().disable_help_subcommand(true).term_width(100);
+    let mut command = args::command()
+        .disable_help_subcommand(true)
+        .term_width(100);
     command.build();
     for mut command in command.get_subcommands().chain([&command]).cloned() {
         let help = command.render_help().to_string();
         assert!(help.lines().count() <= 50, "{help}");
-        assert!(help.lines().last().unwrap().starts_with("  chesstool "), "{help}");
+        assert!(
+            help.lines().last().unwrap().starts_with("  chesstool "),
+            "{help}"
+        );
     }
 }

@@ -44,7 +44,10 @@ impl Destination {
     pub(super) fn create(path: &Path, inputs: &[Origin]) -> Result<Self> {
         Self::check(path, inputs)?;
         let name = path.display().to_string();
-        Ok(Self { writer: Box::new(File::create(path).with_context(|| format!("cannot write {name}"))?), name })
+        Ok(Self {
+            writer: Box::new(File::create(path).with_context(|| format!("cannot write {name}"))?),
+            name,
+        })
     }
 
     /// Refuses a file that is one of the inputs, or whose name would belie what it holds.
@@ -61,21 +64,34 @@ impl Destination {
     }
 
     pub(super) fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
-        let written = self.writer.write_all(bytes).and_then(|()| self.writer.flush());
-        written.map_err(|error| io::Error::new(error.kind(), format!("cannot write {}: {error}", self.name)))
+        let written = self
+            .writer
+            .write_all(bytes)
+            .and_then(|()| self.writer.flush());
+        written.map_err(|error| {
+            io::Error::new(error.kind(), format!("cannot write {}: {error}", self.name))
+        })
     }
 }
 
 fn ensure_no_input_is(output: io::Result<Handle>, name: &str, inputs: &[Origin]) -> Result<()> {
-    let Some(output) = output.ok().filter(|output| output.as_file().metadata().is_ok_and(|file| file.is_file())) else {
+    let Some(output) = output
+        .ok()
+        .filter(|output| output.as_file().metadata().is_ok_and(|file| file.is_file()))
+    else {
         return Ok(());
     };
     let is_output = |input: &Origin| match input {
-        Origin::File(path) => path.is_file() && Handle::from_path(path).is_ok_and(|input| input == output),
+        Origin::File(path) => {
+            path.is_file() && Handle::from_path(path).is_ok_and(|input| input == output)
+        }
         Origin::StandardInput => Handle::stdin().is_ok_and(|input| input == output),
         _ => false,
     };
-    ensure!(!inputs.iter().any(is_output), "{name} is also an input, and would be destroyed; write somewhere else");
+    ensure!(
+        !inputs.iter().any(is_output),
+        "{name} is also an input, and would be destroyed; write somewhere else"
+    );
     Ok(())
 }
 
@@ -95,18 +111,27 @@ pub(super) struct Console {
 impl Console {
     pub(super) fn new(global: &Global) -> Self {
         let palette = |detected: ColorChoice| match global.color {
-            clap::ColorChoice::Auto => Palette { has_color: detected != ColorChoice::Never },
-            chosen => Palette { has_color: chosen == clap::ColorChoice::Always },
+            clap::ColorChoice::Auto => Palette {
+                has_color: detected != ColorChoice::Never,
+            },
+            chosen => Palette {
+                has_color: chosen == clap::ColorChoice::Always,
+            },
         };
-        let (palette, error_palette) =
-            (palette(AutoStream::choice(&io::stdout())), palette(AutoStream::choice(&io::stderr())));
+        let (palette, error_palette) = (
+            palette(AutoStream::choice(&io::stdout())),
+            palette(AutoStream::choice(&io::stderr())),
+        );
         // The wrapper is there for consoles that need their colours translated. It must never strip what is data.
         let writer: Box<dyn Write + Send> = match palette.has_color && io::stdout().is_terminal() {
             true => Box::new(AutoStream::always(io::stdout())),
             false => Box::new(io::stdout()),
         };
         Self {
-            out: Destination { name: "standard output".into(), writer },
+            out: Destination {
+                name: "standard output".into(),
+                writer,
+            },
             out_is_terminal: io::stdout().is_terminal(),
             palette,
             error_palette,
@@ -119,12 +144,18 @@ impl Console {
 
     /// Sends the output where the arguments say, once the inputs are known.
     pub(super) fn open(&mut self, args: &OutputArgs, inputs: &[Origin]) -> Result<()> {
-        let Some(path) = args.output.as_ref().filter(|path| path.as_os_str() != "-") else { return Ok(()) };
+        let Some(path) = args.output.as_ref().filter(|path| path.as_os_str() != "-") else {
+            return Ok(());
+        };
         // A mistyped input must not cost the output that is already there.
         if let [Origin::File(first), ..] = inputs
-            && inputs.iter().all(|input| input.path().is_some_and(|path| !path.exists()))
+            && inputs
+                .iter()
+                .all(|input| input.path().is_some_and(|path| !path.exists()))
         {
-            first.metadata().with_context(|| format!("cannot read {}", first.display()))?;
+            first
+                .metadata()
+                .with_context(|| format!("cannot read {}", first.display()))?;
         }
         (self.out, self.out_is_terminal) = (Destination::create(path, inputs)?, false);
         self.palette.has_color = self.color == clap::ColorChoice::Always;
@@ -143,7 +174,11 @@ impl Console {
 
     /// A progress bar, if anyone would see it.
     pub(super) fn progress(&mut self, make: impl FnOnce() -> Progress) -> Progress {
-        self.progress = if self.is_watched() { make() } else { Progress::default() };
+        self.progress = if self.is_watched() {
+            make()
+        } else {
+            Progress::default()
+        };
         self.progress.clone()
     }
 
@@ -168,21 +203,28 @@ impl Console {
     /// Prints safe text to standard error. If that fails, there is nowhere to say so.
     pub(super) fn note(&self, text: &str) {
         if !text.is_empty() {
-            self.progress.suspend(|| AutoStream::always(io::stderr()).write_all(text.as_bytes())).ok();
+            self.progress
+                .suspend(|| AutoStream::always(io::stderr()).write_all(text.as_bytes()))
+                .ok();
         }
     }
 
     /// Says that part of the run has failed. The rest may go on.
     pub(super) fn fail(&mut self, message: &str) {
         self.raise(Exit::Failure);
-        self.note(&format!("{}: {}\n", self.error_palette.severity(Severity::Error, "error"), printable(message)));
+        self.note(&format!(
+            "{}: {}\n",
+            self.error_palette.severity(Severity::Error, "error"),
+            printable(message)
+        ));
     }
 
     /// Reports the error that ended the run. A reader that has gone away, as `head` does, is no error.
     pub(super) fn report(&mut self, error: &anyhow::Error) {
         self.progress.finish();
         let is_harmless = |error: &io::Error| {
-            error.kind() == io::ErrorKind::BrokenPipe || error.get_ref().is_some_and(|inner| inner.is::<Enough>())
+            error.kind() == io::ErrorKind::BrokenPipe
+                || error.get_ref().is_some_and(|inner| inner.is::<Enough>())
         };
         if !error.downcast_ref().is_some_and(is_harmless) {
             self.fail(&format!("{error:#}"));

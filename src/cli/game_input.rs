@@ -52,7 +52,11 @@ pub(super) struct Effort {
 
 impl Effort {
     pub(super) fn apply(&self, survey: &mut Survey<'_>) {
-        survey.judging.search = if self.deep { Search::Full } else { Search::Quick };
+        survey.judging.search = if self.deep {
+            Search::Full
+        } else {
+            Search::Quick
+        };
         survey.reading.shard = self.shard;
     }
 }
@@ -73,15 +77,22 @@ impl GameInput {
         };
         let is_wanted = |path: &&PathBuf| !self.force_exclude || !config.excludes(path);
         let origins = match self.paths.as_slice() {
-            [] => vec![standard_input("name a PGN file or a directory, as in `chesstool validate games.pgn`")?],
-            paths => find_inputs(&paths.iter().filter(is_wanted).cloned().collect::<Vec<_>>(), wanted, |path| {
-                config.excludes(path)
-            }),
+            [] => vec![standard_input(
+                "name a PGN file or a directory, as in `chesstool validate games.pgn`",
+            )?],
+            paths => find_inputs(
+                &paths.iter().filter(is_wanted).cloned().collect::<Vec<_>>(),
+                wanted,
+                |path| config.excludes(path),
+            ),
         };
         let mut reading = read_options(wanted, &origins, global, console);
         reading.encoding = self.encoding.or(config.encoding).map(|name| name.0);
         let mut survey = Survey::new(origins, reading);
-        survey.judging.letters = self.lang.or(config.language).map_or(Letters::Detect, Letters::Only);
+        survey.judging.letters = self
+            .lang
+            .or(config.language)
+            .map_or(Letters::Detect, Letters::Only);
         survey.finds_duplicates = config.rules(&flags, None).is_on(Code::DuplicateGame);
         survey.rules_for = Box::new(move |input| config.rules(&flags, input.path.as_deref()));
         Ok(survey)
@@ -94,14 +105,30 @@ impl GameInput {
 }
 
 pub(super) fn standard_input(hint: &str) -> Result<Origin> {
-    ensure!(!io::stdin().is_terminal(), "no input: {hint}, or pipe it in; `--help` tells more");
+    ensure!(
+        !io::stdin().is_terminal(),
+        "no input: {hint}, or pipe it in; `--help` tells more"
+    );
     Ok(Origin::StandardInput)
 }
 
-pub(super) fn read_options(wanted: Wanted, origins: &[Origin], global: &Global, console: &mut Console) -> ReadOptions {
+pub(super) fn read_options(
+    wanted: Wanted,
+    origins: &[Origin],
+    global: &Global,
+    console: &mut Console,
+) -> ReadOptions {
     // A bar would only be in the way of someone who types positions, or of a program that does.
     let converses = wanted == Wanted::Positions && matches!(origins, [Origin::StandardInput]);
-    let bar =
-        || if converses { Progress::default() } else { Progress::of_bytes(origins.iter().map(Origin::size).sum()) };
-    ReadOptions { progress: console.progress(bar), ..ReadOptions::new(wanted, global.threads()) }
+    let bar = || {
+        if converses {
+            Progress::default()
+        } else {
+            Progress::of_bytes(origins.iter().map(Origin::size).sum())
+        }
+    };
+    ReadOptions {
+        progress: console.progress(bar),
+        ..ReadOptions::new(wanted, global.threads())
+    }
 }

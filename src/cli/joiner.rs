@@ -16,10 +16,17 @@ impl Joiner {
         if bytes.is_empty() {
             return bytes.into();
         }
-        let line_ends =
-            bytes.iter().rev().filter(|&&byte| byte != b'\r').take(2).take_while(|&&byte| byte == b'\n').count();
+        let line_ends = bytes
+            .iter()
+            .rev()
+            .filter(|&&byte| byte != b'\r')
+            .take(2)
+            .take_while(|&&byte| byte == b'\n')
+            .count();
         match self.last.replace((input.ordinal, 2 - line_ends)) {
-            Some((ordinal, lacking)) if ordinal != input.ordinal => [&b"\n\n"[..lacking], bytes].concat().into(),
+            Some((ordinal, lacking)) if ordinal != input.ordinal => {
+                [&b"\n\n"[..lacking], bytes].concat().into()
+            }
             _ => bytes.into(),
         }
     }

@@ -31,13 +31,20 @@ use self::console::{Console, Exit};
 /// assert_eq!(chesstool::run(["chesstool", "perft", "3"]), ExitCode::SUCCESS);
 /// ```
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
-    let parsed = args::command().try_get_matches_from(arguments).and_then(|matches| Cli::from_arg_matches(&matches));
+    let parsed = args::command()
+        .try_get_matches_from(arguments)
+        .and_then(|matches| Cli::from_arg_matches(&matches));
     let Cli { global, command } = match parsed {
         Ok(cli) => cli,
         Err(error) => {
             // With a closed pipe there is nobody left to tell.
             error.print().ok();
-            return if error.use_stderr() { Exit::Failure } else { Exit::Success }.into();
+            return if error.use_stderr() {
+                Exit::Failure
+            } else {
+                Exit::Success
+            }
+            .into();
         }
     };
     let mut console = Console::new(&global);

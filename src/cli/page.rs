@@ -41,7 +41,9 @@ pub(super) fn print(
     console: &mut Console,
     render: impl Fn(&Record<'_>, &mut Page) + Sync,
 ) -> io::Result<()> {
-    run(survey, console, render, |console, chunk| console.print(&chunk.output.text))
+    run(survey, console, render, |console, chunk| {
+        console.print(&chunk.output.text)
+    })
 }
 
 /// Runs a survey. Notes, failures and the exit code are dealt with here, and the rest of each page by `deliver`.
@@ -56,7 +58,10 @@ pub(super) fn run<T: Default + Send>(
             console.raise(Exit::InputHasErrors);
         }
         let notes = std::mem::take(&mut chunk.output.notes);
-        let failure = chunk.failure.as_ref().map(|why| format!("cannot read {}: {why}", chunk.input.name));
+        let failure = chunk
+            .failure
+            .as_ref()
+            .map(|why| format!("cannot read {}: {why}", chunk.input.name));
         let delivered = deliver(console, chunk);
         console.note(&notes);
         failure.iter().for_each(|message| console.fail(message));

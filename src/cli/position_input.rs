@@ -18,7 +18,11 @@ use crate::pgn::Span;
 use crate::pipeline::{Body, Origin, Record, Survey, Wanted, find_inputs};
 
 /// A survey of lines that each hold a FEN.
-pub(super) fn position_survey(origins: Vec<Origin>, global: &Global, console: &mut Console) -> Survey<'static> {
+pub(super) fn position_survey(
+    origins: Vec<Origin>,
+    global: &Global,
+    console: &mut Console,
+) -> Survey<'static> {
     let reading = read_options(Wanted::Positions, &origins, global, console);
     Survey::new(origins, reading)
 }
@@ -32,7 +36,10 @@ pub(super) fn fen_arguments(arguments: &[String]) -> Result<Origin> {
                 "{argument} is a file, not a FEN; name a file of positions with `--input`, or for perft with `--suite`"
             );
         }
-        ensure!(!argument.trim().is_empty(), "an argument is empty where a FEN is expected");
+        ensure!(
+            !argument.trim().is_empty(),
+            "an argument is empty where a FEN is expected"
+        );
         let is_field = argument.len() <= 4 && !argument.contains(['/', ' ']);
         lines.extend([
             if index == 0 {
@@ -45,7 +52,10 @@ pub(super) fn fen_arguments(arguments: &[String]) -> Result<Origin> {
             argument,
         ]);
     }
-    Ok(Origin::Memory("<arguments>".into(), lines.into_bytes().into()))
+    Ok(Origin::Memory(
+        "<arguments>".into(),
+        lines.into_bytes().into(),
+    ))
 }
 
 /// How to get from a FEN to the position that is meant, and how to write its moves.
@@ -61,8 +71,18 @@ pub(super) struct MoveArgs {
 
 impl MoveArgs {
     /// The states from a FEN's to the one after the moves. A finding gets the FEN's span.
-    pub(super) fn line(&self, start: State, language: Language, span: Span) -> Result<Vec<State>, Box<Finding>> {
-        play_words(start, self.moves.as_deref().unwrap_or_default(), language, span)
+    pub(super) fn line(
+        &self,
+        start: State,
+        language: Language,
+        span: Span,
+    ) -> Result<Vec<State>, Box<Finding>> {
+        play_words(
+            start,
+            self.moves.as_deref().unwrap_or_default(),
+            language,
+            span,
+        )
     }
 
     pub(super) fn has_moves(&self) -> bool {
@@ -70,7 +90,10 @@ impl MoveArgs {
     }
 
     pub(super) fn speller(&self, start: &State, language: Language) -> Speller {
-        Speller { language, castling: UciCastling::choose(&start.position, self.chess960) }
+        Speller {
+            language,
+            castling: UciCastling::choose(&start.position, self.chess960),
+        }
     }
 }
 
@@ -94,7 +117,9 @@ pub(super) struct PositionInput {
 impl PositionInput {
     pub(super) fn survey(&self, global: &Global, console: &mut Console) -> Result<Survey<'static>> {
         let origins = match (&self.input, self.fens.as_slice()) {
-            (Some(path), _) => find_inputs(std::slice::from_ref(path), Wanted::Positions, |_| false),
+            (Some(path), _) => {
+                find_inputs(std::slice::from_ref(path), Wanted::Positions, |_| false)
+            }
             (None, [only]) if only == "-" => vec![Origin::StandardInput],
             (None, []) if self.moves.has_moves() && io::stdin().is_terminal() => {
                 vec![fen_arguments(&["startpos".into()])?]
@@ -122,8 +147,13 @@ impl<'a> Reached<'a> {
     /// `None` for a record that is no position, such as the end of a damaged archive.
     #[inline(always)]
     pub(super) fn from(record: &Record<'a>, moves: &MoveArgs, language: Language) -> Option<Self> {
-        let Body::Position(verdict) = record.body else { return None };
-        let mut reached = Self { line: verdict.state.as_slice().into(), findings: verdict.findings.as_slice().into() };
+        let Body::Position(verdict) = record.body else {
+            return None;
+        };
+        let mut reached = Self {
+            line: verdict.state.as_slice().into(),
+            findings: verdict.findings.as_slice().into(),
+        };
         if let Some(start) = verdict.state.filter(|_| moves.has_moves()) {
             reached.line = moves
                 .line(start, language, record.span)

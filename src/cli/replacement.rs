@@ -18,7 +18,9 @@ impl Replacement {
         if !target.is_file() {
             return Err(io::Error::other("it is not a regular file"));
         }
-        let draft = tempfile::Builder::new().prefix(".chesstool-").tempfile_in(target.parent().unwrap_or(&target))?;
+        let draft = tempfile::Builder::new()
+            .prefix(".chesstool-")
+            .tempfile_in(target.parent().unwrap_or(&target))?;
         Ok(Self { target, draft })
     }
 
@@ -32,10 +34,15 @@ impl Replacement {
         {
             use std::os::unix::fs::{MetadataExt, fchown};
             // Only a privileged user may give a file away. For any other, the new file is their own.
-            fchown(draft, Some(old.uid()), Some(old.gid())).or_else(|_| fchown(draft, None, Some(old.gid()))).ok();
+            fchown(draft, Some(old.uid()), Some(old.gid()))
+                .or_else(|_| fchown(draft, None, Some(old.gid())))
+                .ok();
         }
         draft.set_permissions(old.permissions())?;
         draft.sync_all()?;
-        self.draft.persist(&self.target).map(drop).map_err(|failure| failure.error)
+        self.draft
+            .persist(&self.target)
+            .map(drop)
+            .map_err(|failure| failure.error)
     }
 }

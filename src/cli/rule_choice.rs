@@ -26,7 +26,10 @@ pub(super) struct RuleChoice {
 impl RuleChoice {
     /// Applies the words that stand for many codes.
     pub(super) fn apply_groups(&self, rules: &mut Rules) {
-        Rules::STRICT.into_iter().filter(|_| self.strict).for_each(|code| rules.select(code));
+        Rules::STRICT
+            .into_iter()
+            .filter(|_| self.strict)
+            .for_each(|code| rules.select(code));
         in_groups(&self.select).for_each(|code| rules.select(code));
         in_groups(&self.ignore).for_each(|code| rules.ignore(code));
     }
@@ -41,17 +44,26 @@ impl RuleChoice {
     /// Denying a group switches nothing on, so it comes after all else.
     pub(super) fn deny_groups(&self, rules: &mut Rules) {
         let on = *rules;
-        in_groups(&self.deny).filter(|&code| on.is_on(code)).for_each(|code| rules.deny(code));
+        in_groups(&self.deny)
+            .filter(|&code| on.is_on(code))
+            .for_each(|code| rules.deny(code));
     }
 }
 
 fn named(codes: &[Codes]) -> impl Iterator<Item = Code> {
-    codes.iter().filter_map(|codes| if let Codes::One(code) = codes { Some(*code) } else { None })
+    codes.iter().filter_map(|codes| {
+        if let Codes::One(code) = codes {
+            Some(*code)
+        } else {
+            None
+        }
+    })
 }
 
 fn in_groups(codes: &[Codes]) -> impl Iterator<Item = Code> {
     let is_member = |code: &Code| {
-        codes.contains(&Codes::All) || codes.contains(&Codes::Warnings) && code.rule().severity == Severity::Warning
+        codes.contains(&Codes::All)
+            || codes.contains(&Codes::Warnings) && code.rule().severity == Severity::Warning
     };
     Code::ALL.iter().copied().filter(is_member)
 }

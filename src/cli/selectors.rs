@@ -10,7 +10,8 @@ use crate::notation::{CastlingLetters, read_fen};
 use crate::pgn::{KnownTag, Outcome};
 use crate::select::{Bounds, Date, Phrase, Selection, TagTest, Test};
 
-pub(super) const HEADING: &str = "Selectors (all must hold; a repeated one needs only one of its values)";
+pub(super) const HEADING: &str =
+    "Selectors (all must hold; a repeated one needs only one of its values)";
 
 #[derive(Args)]
 #[command(next_help_heading = HEADING)]
@@ -69,7 +70,9 @@ pub(super) struct Selectors {
 }
 
 fn read_position(fen: &str) -> Result<Position, String> {
-    read_fen(fen, CastlingLetters::Outermost).map(|read| read.state.position).map_err(|problem| problem.message)
+    read_fen(fen, CastlingLetters::Outermost)
+        .map(|read| read.state.position)
+        .map_err(|problem| problem.message)
 }
 
 impl Selectors {
@@ -78,9 +81,16 @@ impl Selectors {
             values.iter().cloned().map(test).collect()
         }
         let in_tag = |phrases: &[Phrase], tag| tests(phrases, |phrase| Test::Contains(tag, phrase));
-        let statuses = [(self.valid, Status::Valid), (self.invalid, Status::Invalid), (self.skipped, Status::Skipped)];
+        let statuses = [
+            (self.valid, Status::Valid),
+            (self.invalid, Status::Invalid),
+            (self.skipped, Status::Skipped),
+        ];
         let mut clauses = vec![
-            statuses.into_iter().filter_map(|(is_wanted, status)| is_wanted.then_some(Test::Status(status))).collect(),
+            statuses
+                .into_iter()
+                .filter_map(|(is_wanted, status)| is_wanted.then_some(Test::Status(status)))
+                .collect(),
             tests(&self.code, Test::Finding),
             tests(&self.result, Test::Result),
             tests(&self.ending, Test::Ending),
@@ -88,7 +98,11 @@ impl Selectors {
             tests(&self.plies, Test::Plies),
             tests(&self.rating, Test::Rating),
             tests(&self.date, Test::Date),
-            [in_tag(&self.player, KnownTag::White), in_tag(&self.player, KnownTag::Black)].concat(),
+            [
+                in_tag(&self.player, KnownTag::White),
+                in_tag(&self.player, KnownTag::Black),
+            ]
+            .concat(),
             in_tag(&self.white, KnownTag::White),
             in_tag(&self.black, KnownTag::Black),
             in_tag(&self.event, KnownTag::Event),
@@ -96,7 +110,10 @@ impl Selectors {
         // Tests of one tag are alternatives, and tests of different tags must all hold.
         let mut tags = self.tag.clone();
         tags.sort_by(|one, other| one.name.cmp(&other.name));
-        clauses.extend(tags.chunk_by(|one, other| one.name == other.name).map(|same| tests(same, Test::Tag)));
+        clauses.extend(
+            tags.chunk_by(|one, other| one.name == other.name)
+                .map(|same| tests(same, Test::Tag)),
+        );
         clauses.push(tests(&self.position, Test::Position));
         Selection::new(clauses, self.invert)
     }
@@ -104,7 +121,9 @@ impl Selectors {
     /// Asking for the games with a finding switches its rule on.
     pub(super) fn rules(&self, flags: &RuleChoice) -> RuleChoice {
         let mut choice = flags.clone();
-        choice.select.extend(self.code.iter().copied().map(Codes::One));
+        choice
+            .select
+            .extend(self.code.iter().copied().map(Codes::One));
         choice
     }
 }

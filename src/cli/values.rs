@@ -56,8 +56,15 @@ pub(super) fn one_of<T: Choice>() -> OneOf<T> {
 impl<T: Choice> TypedValueParser for OneOf<T> {
     type Value = T;
 
-    fn parse_ref(&self, command: &clap::Command, flag: Option<&clap::Arg>, value: &OsStr) -> Result<T, clap::Error> {
-        StringValueParser::new().try_map(|word| T::from_word(&word)).parse_ref(command, flag, value)
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        flag: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<T, clap::Error> {
+        StringValueParser::new()
+            .try_map(|word| T::from_word(&word))
+            .parse_ref(command, flag, value)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
@@ -83,7 +90,9 @@ impl Choice for Codes {
         match word {
             "warnings" => Ok(Self::Warnings),
             "all" => Ok(Self::All),
-            _ => Code::from_name(word).map(Self::One).ok_or_else(|| unknown("code", word, Self::words())),
+            _ => Code::from_name(word)
+                .map(Self::One)
+                .ok_or_else(|| unknown("code", word, Self::words())),
         }
     }
 }
@@ -107,9 +116,17 @@ impl Choice for EncodingName {
 
     fn from_word(word: &str) -> Result<Self, String> {
         // Python's spellings, such as `latin-1` and `koi8_r`, differ from the labels only in punctuation.
-        let labels = [word.to_owned(), word.replace('_', "-"), word.replace(['-', '_'], "")];
-        let encoding = labels.iter().find_map(|label| Encoding::for_label_no_replacement(label.as_bytes()));
-        encoding.map(Self).ok_or_else(|| unknown("encoding", word, COMMON_ENCODINGS))
+        let labels = [
+            word.to_owned(),
+            word.replace('_', "-"),
+            word.replace(['-', '_'], ""),
+        ];
+        let encoding = labels
+            .iter()
+            .find_map(|label| Encoding::for_label_no_replacement(label.as_bytes()));
+        encoding
+            .map(Self)
+            .ok_or_else(|| unknown("encoding", word, COMMON_ENCODINGS))
     }
 }
 

@@ -77,7 +77,11 @@ impl Finding {
     }
 
     pub(super) fn with_board(self, state: State, marked: Bitboard) -> Self {
-        Self { state: Some(state), marked, ..self }
+        Self {
+            state: Some(state),
+            marked,
+            ..self
+        }
     }
 
     pub(crate) fn is_error(&self) -> bool {

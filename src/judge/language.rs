@@ -58,15 +58,23 @@ impl<'game> Interpreter<'_, 'game> {
     #[inline]
     pub(super) fn interpret(&mut self, letters: Letters) -> Reading<'game> {
         let first = self.replay(letters.named(), None);
-        if first.replayed.errors == 0 { first } else { self.try_others(first, letters) }
+        if first.replayed.errors == 0 {
+            first
+        } else {
+            self.try_others(first, letters)
+        }
     }
 
     #[cold]
     fn try_others(&mut self, first: Reading<'game>, letters: Letters) -> Reading<'game> {
         let (mut best, mut in_path) = (first, letters.named());
         let candidates = self.likeliest_languages();
-        for &language in Language::ALL.iter().filter(|&&language| language != letters.named()) {
-            if language != Language::English && (matches!(letters, Letters::Only(_)) || !candidates.contains(&language))
+        for &language in Language::ALL
+            .iter()
+            .filter(|&&language| language != letters.named())
+        {
+            if language != Language::English
+                && (matches!(letters, Letters::Only(_)) || !candidates.contains(&language))
             {
                 continue;
             }
@@ -98,25 +106,48 @@ impl<'game> Interpreter<'_, 'game> {
     fn likeliest_languages(&mut self) -> Vec<Language> {
         const MOST_HINTS: usize = 24;
         let (text, mut hints) = (self.score.text, Vec::new());
-        for token in self.score.tokens.iter().filter(|token| self.is_not_english(token)) {
+        for token in self
+            .score
+            .tokens
+            .iter()
+            .filter(|token| self.is_not_english(token))
+        {
             let letter = text.char_at(token.span.start()).map(|(letter, _)| letter);
-            if hints.len() < MOST_HINTS && hints.iter().filter(|&&(other, _)| other == letter).count() < 2 {
+            if hints.len() < MOST_HINTS
+                && hints.iter().filter(|&&(other, _)| other == letter).count() < 2
+            {
                 hints.push((letter, token.span));
             }
         }
-        let mut readable =
-            |language| hints.iter().filter(|&&(_, word)| self.vocabulary.read(text, word, language).is_some()).count();
-        let counts: Vec<(Language, usize)> =
-            Language::ALL.iter().map(|&language| (language, readable(language))).collect();
-        let most = counts.iter().map(|&(_, count)| count).max().unwrap_or(0).max(1);
-        counts.into_iter().filter(|&(_, count)| count == most).map(|(language, _)| language).collect()
+        let mut readable = |language| {
+            hints
+                .iter()
+                .filter(|&&(_, word)| self.vocabulary.read(text, word, language).is_some())
+                .count()
+        };
+        let counts: Vec<(Language, usize)> = Language::ALL
+            .iter()
+            .map(|&language| (language, readable(language)))
+            .collect();
+        let most = counts
+            .iter()
+            .map(|&(_, count)| count)
+            .max()
+            .unwrap_or(0)
+            .max(1);
+        counts
+            .into_iter()
+            .filter(|&(_, count)| count == most)
+            .map(|(language, _)| language)
+            .collect()
     }
 
     /// A word that English cannot read, or a pawn with a `P`, which is a knight in Dutch.
     fn is_not_english(&self, token: &Token) -> bool {
         match token.kind {
             TokenKind::Move(written) => {
-                written.role == Role::Pawn && self.score.text.slice(token.span)[0].eq_ignore_ascii_case(&b'P')
+                written.role == Role::Pawn
+                    && self.score.text.slice(token.span)[0].eq_ignore_ascii_case(&b'P')
             }
             kind => kind == TokenKind::Word,
         }
@@ -125,25 +156,50 @@ impl<'game> Interpreter<'_, 'game> {
     fn tokens_in(&mut self, language: Language) -> Cow<'game, [Token]> {
         match language {
             Language::English => Cow::Borrowed(self.score.tokens),
-            _ => Cow::Owned(self.vocabulary.reread(self.score.text, self.score.tokens, language)),
+            _ => Cow::Owned(
+                self.vocabulary
+                    .reread(self.score.text, self.score.tokens, language),
+            ),
         }
     }
 
     #[inline]
-    fn replay(&mut self, language: Language, tokens: Option<Cow<'game, [Token]>>) -> Reading<'game> {
+    fn replay(
+        &mut self,
+        language: Language,
+        tokens: Option<Cow<'game, [Token]>>,
+    ) -> Reading<'game> {
         let tokens = tokens.unwrap_or_else(|| self.tokens_in(language));
-        let replayed = Score { tokens: &tokens, language, ..*self.score }.replay(self.path, self.vocabulary, self.cpu);
-        Reading { language, tokens, replayed, alike: Vec::new(), rival: None }
+        let replayed = Score {
+            tokens: &tokens,
+            language,
+            ..*self.score
+        }
+        .replay(self.path, self.vocabulary, self.cpu);
+        Reading {
+            language,
+            tokens,
+            replayed,
+            alike: Vec::new(),
+            rival: None,
+        }
     }
 }
 
 fn unreadable(tokens: &[Token]) -> usize {
-    tokens.iter().filter(|token| token.kind == TokenKind::Word).count()
+    tokens
+        .iter()
+        .filter(|token| token.kind == TokenKind::Word)
+        .count()
 }
 
 impl Reading<'_> {
     fn reach(&self) -> impl Ord {
-        (self.replayed.moves.len(), Reverse(self.replayed.errors), Reverse(unreadable(&self.tokens)))
+        (
+            self.replayed.moves.len(),
+            Reverse(self.replayed.errors),
+            Reverse(unreadable(&self.tokens)),
+        )
     }
 
     /// The warning for a game whose letters are neither English nor the ones that were asked for.
@@ -151,17 +207,31 @@ impl Reading<'_> {
         if self.language == Language::English || self.language == letters.named() {
             return None;
         }
-        let (first, _) = self.tokens.iter().zip(english).find(|(foreign, english)| foreign != english)?;
-        let languages = [self.language].into_iter().chain(self.alike.iter().copied());
-        let names: Vec<String> = languages.map(|language| language.describe().0.to_owned()).collect();
+        let (first, _) = self
+            .tokens
+            .iter()
+            .zip(english)
+            .find(|(foreign, english)| foreign != english)?;
+        let languages = [self.language]
+            .into_iter()
+            .chain(self.alike.iter().copied());
+        let names: Vec<String> = languages
+            .map(|language| language.describe().0.to_owned())
+            .collect();
         let letters = self.language.describe().1.join(" ");
         let mut message = format!("the piece letters are {} ({letters})", list(&names, "or"));
         let help = match self.rival {
             Some(rival) => {
                 message += &format!(", or else {}, which gives other moves", rival.describe().0);
-                format!("settle it with `--lang {}` or `--lang {rival}`", self.language)
+                format!(
+                    "settle it with `--lang {}` or `--lang {rival}`",
+                    self.language
+                )
             }
-            None => format!("`chesstool fix` rewrites them in English; `--lang {}` accepts them", self.language),
+            None => format!(
+                "`chesstool fix` rewrites them in English; `--lang {}` accepts them",
+                self.language
+            ),
         };
         Some(Finding::new(Code::ForeignNotation, first.span, message).with_help(help))
     }

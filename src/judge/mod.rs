@@ -30,7 +30,9 @@ pub(crate) use self::duplicates::{Duplicates, Fingerprint};
 pub(crate) use self::finding::{Cause, Finding, Severity};
 pub(crate) use self::language::Letters;
 pub(crate) use self::player_name::PlayerName;
-pub(crate) use self::position::{PositionVerdict, describe_move, judge_position, play_word, play_words};
+pub(crate) use self::position::{
+    PositionVerdict, describe_move, judge_position, play_word, play_words,
+};
 pub(crate) use self::reason::{Evidence, Reason};
 pub(crate) use self::referee::{Options, Referee};
 pub(crate) use self::repair::Repair;

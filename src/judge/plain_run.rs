@@ -24,26 +24,37 @@ impl PlainRun<'_> {
         if self.path[known - 1].position.turn() == Color::White || self.play_move(Color::Black) {
             while self.play_move(Color::White) && self.play_move(Color::Black) {}
         }
-        let Some(legal) = count_until_illegal(&self.path[known..]) else { return tokens.len() - self.tokens.len() };
-        self.moves.truncate(self.moves.len() - (self.path.len() - known - legal));
+        let Some(legal) = count_until_illegal(&self.path[known..]) else {
+            return tokens.len() - self.tokens.len();
+        };
+        self.moves
+            .truncate(self.moves.len() - (self.path.len() - known - legal));
         self.path.truncate(known + legal);
-        let mut moves = (0..tokens.len()).filter(|&index| matches!(tokens[index].kind, TokenKind::Move(_)));
+        let mut moves =
+            (0..tokens.len()).filter(|&index| matches!(tokens[index].kind, TokenKind::Move(_)));
         moves.nth(legal).unwrap_or(tokens.len())
     }
 
     /// Takes the tokens up to and including the move of the side to play, and says whether all were plain.
     #[inline(always)]
     fn play_move(&mut self, us: Color) -> bool {
-        let Some(last) = self.path.last() else { return false };
+        let Some(last) = self.path.last() else {
+            return false;
+        };
         let (written, rest) = loop {
-            let [token, rest @ ..] = self.tokens else { return false };
+            let [token, rest @ ..] = self.tokens else {
+                return false;
+            };
             if let TokenKind::Move(written) = &token.kind {
                 break (written, rest);
             }
             let is_plain = match token.kind {
-                TokenKind::Number { number, is_black } => {
-                    is_number_right(last.move_number, us, number.wrapping_sub(self.number_offset), is_black)
-                }
+                TokenKind::Number { number, is_black } => is_number_right(
+                    last.move_number,
+                    us,
+                    number.wrapping_sub(self.number_offset),
+                    is_black,
+                ),
                 kind => matches!(kind, TokenKind::Comment),
             };
             if !is_plain {
@@ -51,8 +62,13 @@ impl PlainRun<'_> {
             }
             self.tokens = rest;
         };
-        let state = State { position: last.position.specialised(us), ..*last };
-        let Some(played) = written.plain_move(&state.position) else { return false };
+        let state = State {
+            position: last.position.specialised(us),
+            ..*last
+        };
+        let Some(played) = written.plain_move(&state.position) else {
+            return false;
+        };
         let after = &self.path.push_mut(state.play(played)).position;
         if written.check_mark.is_some() && !is_true_check(written.check_mark, after) {
             self.path.pop();
@@ -85,7 +101,9 @@ fn count_until_illegal(states: &[State]) -> Option<usize> {
         has_illegal |= after_white.position.board().is_in_check(Color::White);
     }
     if has_illegal {
-        states.iter().position(|state| state.position.board().is_in_check(!state.position.turn()))
+        states
+            .iter()
+            .position(|state| state.position.board().is_in_check(!state.position.turn()))
     } else {
         None
     }

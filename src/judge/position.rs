@@ -26,7 +26,8 @@ impl PositionVerdict {
 #[inline(always)]
 pub(crate) fn judge_position(text: Text<'_>, span: Span, rules: &Rules) -> PositionVerdict {
     let mut findings = Vec::new();
-    let state = read_position(text, span, CastlingLetters::Outermost, &mut findings).map(|start| start.state);
+    let state = read_position(text, span, CastlingLetters::Outermost, &mut findings)
+        .map(|start| start.state);
     if !findings.is_empty() {
         rules.apply(&mut findings);
     }
@@ -35,7 +36,12 @@ pub(crate) fn judge_position(text: Text<'_>, span: Span, rules: &Rules) -> Posit
 
 /// The legal move that a word names after a line of states, or the finding that says why there is none.
 /// The finding gets `span`, as the word has no place in any text.
-pub(crate) fn play_word(line: &[State], word: &str, language: Language, span: Span) -> Result<Move, Box<Finding>> {
+pub(crate) fn play_word(
+    line: &[State],
+    word: &str,
+    language: Language,
+    span: Span,
+) -> Result<Move, Box<Finding>> {
     let state = line.last().copied().unwrap_or(State::START);
     let why = match read_move(word, language).or_else(|| read_move(word, Language::English)) {
         None => Unplayable::Unreadable,
@@ -47,8 +53,19 @@ pub(crate) fn play_word(line: &[State], word: &str, language: Language, span: Sp
         },
     };
     let (word, speller) = (quote(word), Speller::in_language(language));
-    let finding = Attempt { state, word: &word, span, speller, is_in_variation: false }.unplayable(why);
-    Err(Finding { ply: Some(line.len()), ..finding }.into())
+    let finding = Attempt {
+        state,
+        word: &word,
+        span,
+        speller,
+        is_in_variation: false,
+    }
+    .unplayable(why);
+    Err(Finding {
+        ply: Some(line.len()),
+        ..finding
+    }
+    .into())
 }
 
 /// The line of states that some moves lead through, `start` included. Move numbers among them are passed over.
@@ -61,8 +78,13 @@ pub(crate) fn play_words(
     let mut line = vec![start];
     for word in words.split(|letter: char| letter.is_whitespace() || letter == ',') {
         let after_digits = word.trim_start_matches(|letter: char| letter.is_ascii_digit());
-        let word = if after_digits.starts_with('.') { after_digits.trim_start_matches('.') } else { word };
-        if let Some(word) = Some(word.trim_end_matches(['!', '?'])).filter(|word| !word.is_empty()) {
+        let word = if after_digits.starts_with('.') {
+            after_digits.trim_start_matches('.')
+        } else {
+            word
+        };
+        if let Some(word) = Some(word.trim_end_matches(['!', '?'])).filter(|word| !word.is_empty())
+        {
             let played = play_word(&line, word, language, span)?;
             line.push(line[line.len() - 1].play(played));
         }
@@ -83,19 +105,25 @@ pub(crate) fn describe_move(position: &Position, played: Move) -> String {
             let passer = Square::new(to.file(), played.from.rank());
             format!("{piece} takes the pawn on {passer} en passant, straight after its double step")
         }
-        None if position.is_capture(played) => format!("{piece} takes {}", name_pieces(board, to.bit())),
+        None if position.is_capture(played) => {
+            format!("{piece} takes {}", name_pieces(board, to.bit()))
+        }
         None => format!("{piece} goes to {to}"),
     }];
     facts.extend(played.promotion().map(|role| format!("becomes a {role}")));
-    facts.extend(
-        position.is_check().then(|| format!("ends the check from {}", name_pieces(board, position.checkers()))),
-    );
+    facts.extend(position.is_check().then(|| {
+        format!(
+            "ends the check from {}",
+            name_pieces(board, position.checkers())
+        )
+    }));
     let after = position.play(played);
     facts.extend(match (after.is_check(), after.count_moves()) {
         (true, 0) => Some("gives mate".into()),
         (true, _) => Some("gives check".into()),
         (false, 0) => Some("gives stalemate".into()),
-        (false, _) => (facts.len() == 1 && played.castling_wing().is_none()).then(|| "leaves the king safe".into()),
+        (false, _) => (facts.len() == 1 && played.castling_wing().is_none())
+            .then(|| "leaves the king safe".into()),
     });
     list(&facts, "and")
 }

@@ -72,7 +72,9 @@ pub(super) fn explain(
         return (reason, Evidence::Stated);
     }
     match (result, ending) {
-        (Outcome::Draw, Ending::ThreefoldRepetition) => (Reason::ThreefoldRepetition, Evidence::Board),
+        (Outcome::Draw, Ending::ThreefoldRepetition) => {
+            (Reason::ThreefoldRepetition, Evidence::Board)
+        }
         (Outcome::Draw, Ending::FiftyMoves) => (Reason::FiftyMoves, Evidence::Board),
         (Outcome::Draw, _) => (Reason::Agreement, Evidence::Presumed),
         _ if plies == 0 => (Reason::Forfeit, Evidence::Presumed),

@@ -98,13 +98,33 @@ struct Replay<'a> {
 
 impl Score<'_> {
     /// Plays every token, and leaves the states of the mainline in `path`.
-    pub(super) fn replay(&self, path: &mut Vec<State>, vocabulary: &mut Vocabulary, cpu: Cpu) -> Replayed {
+    pub(super) fn replay(
+        &self,
+        path: &mut Vec<State>,
+        vocabulary: &mut Vocabulary,
+        cpu: Cpu,
+    ) -> Replayed {
         path.clear();
         path.push(self.start.state);
-        let line = Line { base: 1, taken_back: None, is_stopped: false, number_offset: 0 };
-        let out = Replayed { moves: Vec::with_capacity(self.tokens.len()), ..Replayed::default() };
-        let mut replay =
-            Replay { score: self, vocabulary, path, line, enclosing: Vec::new(), is_lower_case: OnceCell::new(), out };
+        let line = Line {
+            base: 1,
+            taken_back: None,
+            is_stopped: false,
+            number_offset: 0,
+        };
+        let out = Replayed {
+            moves: Vec::with_capacity(self.tokens.len()),
+            ..Replayed::default()
+        };
+        let mut replay = Replay {
+            score: self,
+            vocabulary,
+            path,
+            line,
+            enclosing: Vec::new(),
+            is_lower_case: OnceCell::new(),
+            out,
+        };
         cpu.run(
             #[inline(always)]
             || replay.run(),
@@ -112,19 +132,41 @@ impl Score<'_> {
         while !replay.enclosing.is_empty() {
             replay.close_variation();
         }
-        Replayed { mainline_stopped: replay.line.is_stopped, ..replay.out }
+        Replayed {
+            mainline_stopped: replay.line.is_stopped,
+            ..replay.out
+        }
     }
 
     /// Whether no piece letter is a capital. Castling may be.
     pub(super) fn is_lower_case(&self) -> bool {
-        let mut words = self.tokens.iter().filter(|token| token.kind.is_move_or_word());
-        words.all(|word| self.text.slice(word.span).iter().all(|&byte| byte == b'O' || !byte.is_ascii_uppercase()))
+        let mut words = self
+            .tokens
+            .iter()
+            .filter(|token| token.kind.is_move_or_word());
+        words.all(|word| {
+            self.text
+                .slice(word.span)
+                .iter()
+                .all(|&byte| byte == b'O' || !byte.is_ascii_uppercase())
+        })
     }
 
     /// The word as a bishop's move, if it starts with a small `b`.
-    pub(super) fn as_bishop_move(&self, word: Span, vocabulary: &mut Vocabulary) -> Option<WrittenMove> {
+    pub(super) fn as_bishop_move(
+        &self,
+        word: Span,
+        vocabulary: &mut Vocabulary,
+    ) -> Option<WrittenMove> {
         let capitalised = [b"B", self.text.slice(word).strip_prefix(b"b")?].concat();
-        vocabulary.read(Text { bytes: &capitalised, ..self.text }, Span::new(0, word.len()), self.language)
+        vocabulary.read(
+            Text {
+                bytes: &capitalised,
+                ..self.text
+            },
+            Span::new(0, word.len()),
+            self.language,
+        )
     }
 }
 
@@ -136,13 +178,17 @@ impl Replay<'_> {
             if !self.line.is_stopped && self.enclosing.is_empty() && !self.score.records_steps {
                 index = self.play_plain_moves(index);
             }
-            let Some(token) = self.score.tokens.get(index) else { return };
+            let Some(token) = self.score.tokens.get(index) else {
+                return;
+            };
             match token.kind {
                 TokenKind::OpenVariation => self.open_variation(),
                 TokenKind::CloseVariation => self.close_variation(),
                 TokenKind::Word if self.line.is_stopped => self.note_later_word(index),
                 _ if self.line.is_stopped => {}
-                TokenKind::Number { number, is_black } => self.check_number(index, number, is_black),
+                TokenKind::Number { number, is_black } => {
+                    self.check_number(index, number, is_black)
+                }
                 TokenKind::Move(written) => match written.resolve(&self.state().position) {
                     Ok(played) => self.play(index, written, played),
                     Err(_) => self.play_or_stop(index, Some(written)),
@@ -158,7 +204,14 @@ impl Replay<'_> {
     #[inline(always)]
     fn play_plain_moves(&mut self, first: usize) -> usize {
         let (tokens, moves) = (&self.score.tokens[first..], &mut self.out.moves);
-        first + PlainRun { tokens, number_offset: self.line.number_offset, path: self.path, moves }.play()
+        first
+            + PlainRun {
+                tokens,
+                number_offset: self.line.number_offset,
+                path: self.path,
+                moves,
+            }
+            .play()
     }
 
     #[inline(always)]
@@ -176,7 +229,14 @@ impl Replay<'_> {
         if !written.check_mark_holds(&after.position) {
             self.warn(token, SlipKind::CheckMark(played));
         }
-        self.advance(Step { token, before, played: Some(played) }, after);
+        self.advance(
+            Step {
+                token,
+                before,
+                played: Some(played),
+            },
+            after,
+        );
     }
 
     #[inline(always)]
@@ -198,19 +258,33 @@ impl Replay<'_> {
             match bishop_move.resolve(&before.position) {
                 Ok(played) => return self.play(token, bishop_move, played),
                 // A pawn on the b-file cannot have been meant to go further than the next one.
-                Err(_) if written.is_none_or(|pawn| pawn.to.file() > 2) => written = Some(bishop_move),
+                Err(_) if written.is_none_or(|pawn| pawn.to.file() > 2) => {
+                    written = Some(bishop_move)
+                }
                 Err(_) => {}
             }
         }
         let why = match written {
             None => Unplayable::Unreadable,
             Some(_) if before.position.count_moves() == 0 => Unplayable::AfterEnd,
-            Some(written) if written.shape == Shape::Null && self.enclosing.is_empty() => Unplayable::Null,
+            Some(written) if written.shape == Shape::Null && self.enclosing.is_empty() => {
+                Unplayable::Null
+            }
             Some(written) if written.shape == Shape::Null && !before.position.is_check() => {
-                return self.advance(Step { token, before, played: None }, before.pass());
+                return self.advance(
+                    Step {
+                        token,
+                        before,
+                        played: None,
+                    },
+                    before.pass(),
+                );
             }
             Some(written) => {
-                let problem = written.resolve(&before.position).err().unwrap_or(Unresolved::Illegal);
+                let problem = written
+                    .resolve(&before.position)
+                    .err()
+                    .unwrap_or(Unresolved::Illegal);
                 let is_reported = self.out.errors < MOST_SLIPS || self.enclosing.is_empty();
                 Unplayable::Unresolved(
                     written,
@@ -228,8 +302,12 @@ impl Replay<'_> {
 
     /// A small `b` is a bishop only in a game typed all in lower case.
     fn as_bishop_move(&mut self, token: usize) -> Option<WrittenMove> {
-        let written = self.score.as_bishop_move(self.score.tokens[token].span, self.vocabulary)?;
-        self.is_lower_case.get_or_init(|| self.score.is_lower_case()).then_some(written)
+        let written = self
+            .score
+            .as_bishop_move(self.score.tokens[token].span, self.vocabulary)?;
+        self.is_lower_case
+            .get_or_init(|| self.score.is_lower_case())
+            .then_some(written)
     }
 
     fn note_later_word(&mut self, token: usize) {
@@ -241,13 +319,19 @@ impl Replay<'_> {
     /// One slip in the numbers is reported once, whether the later numbers follow it or come right again.
     fn check_number(&mut self, token: usize, number: u32, is_black: bool) {
         let state = *self.state();
-        let is_right = |number| is_number_right(state.move_number, state.position.turn(), number, is_black);
+        let is_right =
+            |number| is_number_right(state.move_number, state.position.turn(), number, is_black);
         if is_right(number.wrapping_sub(self.line.number_offset)) {
             return;
         }
         let is_unknown = !self.score.start.has_move_number && self.path.len() == 1;
         if !is_unknown && !is_right(number) {
-            self.warn(token, SlipKind::Number { expected: state.move_number.wrapping_add(self.line.number_offset) });
+            self.warn(
+                token,
+                SlipKind::Number {
+                    expected: state.move_number.wrapping_add(self.line.number_offset),
+                },
+            );
         }
         self.line.number_offset = number.wrapping_sub(state.move_number);
     }
@@ -260,8 +344,15 @@ impl Replay<'_> {
     }
 
     fn note(&mut self, token: usize, kind: SlipKind) {
-        let (state, ply, is_in_variation) = (*self.state(), self.path.len(), !self.enclosing.is_empty());
-        self.out.slips.push(Slip { kind, token, state, ply, is_in_variation });
+        let (state, ply, is_in_variation) =
+            (*self.state(), self.path.len(), !self.enclosing.is_empty());
+        self.out.slips.push(Slip {
+            kind,
+            token,
+            state,
+            ply,
+            is_in_variation,
+        });
     }
 
     /// A variation replaces the move before it. Inside a line that has stopped, it cannot be played either.
@@ -269,7 +360,11 @@ impl Replay<'_> {
         let has_move = !self.line.is_stopped && self.path.len() > self.line.base;
         let taken_back = if has_move { self.path.pop() } else { None };
         self.enclosing.push(self.line);
-        self.line = Line { base: self.path.len(), taken_back, ..self.line };
+        self.line = Line {
+            base: self.path.len(),
+            taken_back,
+            ..self.line
+        };
     }
 
     fn close_variation(&mut self) {

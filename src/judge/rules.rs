@@ -39,8 +39,11 @@ impl Rules {
     /// Drops the findings that are off, gives the others their severity, and puts them in the order of the text.
     #[inline]
     pub(crate) fn apply(&self, findings: &mut Vec<Finding>) {
-        findings
-            .retain_mut(|finding| self.0[finding.code as usize].inspect(|&level| finding.severity = level).is_some());
+        findings.retain_mut(|finding| {
+            self.0[finding.code as usize]
+                .inspect(|&level| finding.severity = level)
+                .is_some()
+        });
         findings.sort_by_key(|finding| finding.span.start());
     }
 }

@@ -14,14 +14,25 @@ pub(super) enum Variant {
 
 /// The game's variant, or the finding that it is one we cannot play.
 pub(super) fn variant(game: &Game<'_>) -> Result<Variant, Box<Finding>> {
-    let Some(tag) = game.tag(KnownTag::Variant) else { return Ok(Variant::Chess) };
+    let Some(tag) = game.tag(KnownTag::Variant) else {
+        return Ok(Variant::Chess);
+    };
     let name = game.value_of(tag);
-    let letters: String = name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect();
+    let letters: String = name
+        .chars()
+        .filter(|letter| letter.is_alphanumeric())
+        .flat_map(char::to_lowercase)
+        .collect();
     match letters.as_str() {
         "" | "none" | "standard" | "normal" | "chess" | "fromposition" => Ok(Variant::Chess),
-        "chess960" | "960" | "fischerandom" | "fischerrandom" | "freestyle" => Ok(Variant::Chess960),
+        "chess960" | "960" | "fischerandom" | "fischerrandom" | "freestyle" => {
+            Ok(Variant::Chess960)
+        }
         _ => {
-            let message = format!("the variant `{}` is not chess or Chess960, so the game is skipped", quote(&name));
+            let message = format!(
+                "the variant `{}` is not chess or Chess960, so the game is skipped",
+                quote(&name)
+            );
             Err(Finding::new(Code::UnsupportedVariant, tag.value, message).into())
         }
     }
@@ -35,11 +46,25 @@ pub(super) struct Start {
 }
 
 /// The first position, unless the FEN tag is invalid.
-pub(super) fn start(game: &Game<'_>, variant: Variant, findings: &mut Vec<Finding>) -> Option<Start> {
-    let Some(tag) = game.tag(KnownTag::Fen).filter(|tag| !game.text.slice(tag.value).trim_ascii().is_empty()) else {
-        return Some(Start { state: State::START, has_move_number: true });
+pub(super) fn start(
+    game: &Game<'_>,
+    variant: Variant,
+    findings: &mut Vec<Finding>,
+) -> Option<Start> {
+    let Some(tag) = game
+        .tag(KnownTag::Fen)
+        .filter(|tag| !game.text.slice(tag.value).trim_ascii().is_empty())
+    else {
+        return Some(Start {
+            state: State::START,
+            has_move_number: true,
+        });
     };
-    let letters = if variant == Variant::Chess960 { CastlingLetters::Outermost } else { CastlingLetters::Corners };
+    let letters = if variant == Variant::Chess960 {
+        CastlingLetters::Outermost
+    } else {
+        CastlingLetters::Corners
+    };
     read_position(game.text, tag.value, letters, findings)
 }
 
@@ -54,18 +79,36 @@ pub(super) fn read_position(
     let fen = text.decode(span);
     let finding = |code, problem: FenProblem| {
         // Decoding from a code page moves the offsets, and then the whole FEN is underlined.
-        let part = Span::new(span.start() + problem.span.start, span.start() + problem.span.end);
-        Finding::new(code, if fen.len() == span.len() { part } else { span }, problem.message)
+        let part = Span::new(
+            span.start() + problem.span.start,
+            span.start() + problem.span.end,
+        );
+        Finding::new(
+            code,
+            if fen.len() == span.len() { part } else { span },
+            problem.message,
+        )
     };
     match read_fen(&fen, letters) {
-        Ok(ReadFen { state, has_move_number, repairs, unreachable }) => {
+        Ok(ReadFen {
+            state,
+            has_move_number,
+            repairs,
+            unreachable,
+        }) => {
             for problem in repairs {
                 findings.push(finding(Code::RepairedFen, problem));
             }
             if let Some(problem) = unreachable {
-                findings.push(finding(Code::UnreachablePosition, problem).with_board(state, state.position.checkers()));
+                findings.push(
+                    finding(Code::UnreachablePosition, problem)
+                        .with_board(state, state.position.checkers()),
+                );
             }
-            Some(Start { state, has_move_number })
+            Some(Start {
+                state,
+                has_move_number,
+            })
         }
         Err(problem) => {
             findings.push(finding(Code::InvalidFen, problem));

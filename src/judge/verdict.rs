@@ -17,7 +17,11 @@ named_enum! {
 
 impl Status {
     pub(super) fn of(findings: &[Finding]) -> Self {
-        if findings.iter().any(Finding::is_error) { Self::Invalid } else { Self::Valid }
+        if findings.iter().any(Finding::is_error) {
+            Self::Invalid
+        } else {
+            Self::Valid
+        }
     }
 }
 
@@ -76,7 +80,9 @@ impl Verdict {
 
     /// Every position of the mainline, the first included.
     pub(crate) fn states(&self) -> impl Iterator<Item = State> {
-        self.start.into_iter().chain(self.mainline().map(|(_, _, after)| after))
+        self.start
+            .into_iter()
+            .chain(self.mainline().map(|(_, _, after)| after))
     }
 
     /// Adds a finding from outside the game itself.
@@ -101,11 +107,20 @@ pub(super) fn describe_repetition(line: &[State], plies: &[usize]) -> String {
     let after = |&ply: &usize| match ply.checked_sub(1) {
         Some(before) => {
             let state = &line[before];
-            format!("after {} {}", MoveNumber::next(state), super::slips::move_between(state, &line[ply]))
+            format!(
+                "after {} {}",
+                MoveNumber::next(state),
+                super::slips::move_between(state, &line[ply])
+            )
         }
         None => "at the start".to_owned(),
     };
     let mut moments: Vec<String> = plies.iter().take(MOST_NAMED).map(after).collect();
-    moments.extend((plies.len() > MOST_NAMED).then(|| format!("{} times more", plies.len() - MOST_NAMED)));
-    format!("the position stood {}", super::finding::list(&moments, "and"))
+    moments.extend(
+        (plies.len() > MOST_NAMED).then(|| format!("{} times more", plies.len() - MOST_NAMED)),
+    );
+    format!(
+        "the position stood {}",
+        super::finding::list(&moments, "and")
+    )
 }

@@ -17,7 +17,13 @@ pub(crate) struct Epd(pub(crate) Position);
 
 impl fmt::Display for Fen {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{} {} {}", Epd(self.0.position), self.0.halfmove_clock, self.0.move_number)
+        write!(
+            formatter,
+            "{} {} {}",
+            Epd(self.0.position),
+            self.0.halfmove_clock,
+            self.0.move_number
+        )
     }
 }
 
@@ -47,7 +53,10 @@ impl fmt::Display for Epd {
         }
         text.push_str(position.turn().pick("w ", "b "));
         for color in Color::ALL {
-            for letter in Wing::ALL.into_iter().filter_map(|wing| castling_letter(position, color, wing)) {
+            for letter in Wing::ALL
+                .into_iter()
+                .filter_map(|wing| castling_letter(position, color, wing))
+            {
                 text.push(color.pick(letter.to_ascii_uppercase(), letter));
             }
         }
@@ -64,5 +73,9 @@ impl fmt::Display for Epd {
 fn castling_letter(position: &Position, color: Color, wing: Wing) -> Option<char> {
     let castling = position.castling_right(color, wing)?;
     let outermost = wing.outermost(castling.king, position.board().pieces(color, Role::Rook));
-    Some(if outermost == Some(castling.rook) { wing.pick('k', 'q') } else { castling.rook.file_letter() })
+    Some(if outermost == Some(castling.rook) {
+        wing.pick('k', 'q')
+    } else {
+        castling.rook.file_letter()
+    })
 }

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use crate::chess::{Bitboard, Board, Castling, Color, Position, Role, SetupError, Square, State, Unreachable, Wing};
+use crate::chess::{
+    Bitboard, Board, Castling, Color, Position, Role, SetupError, Square, State, Unreachable, Wing,
+};
 
 /// No game comes near this many moves, so a larger counter is a mistake.
 const LARGEST_COUNTER: u32 = 1_000_000;
@@ -38,19 +40,38 @@ pub(crate) struct ReadFen {
 #[inline(always)]
 pub(crate) fn read_fen(text: &str, letters: CastlingLetters) -> Result<ReadFen, FenProblem> {
     let mut fields = Fields::new(text);
-    let placement = fields.next().ok_or_else(|| problem(0..text.len(), "the FEN is empty".into()))?;
+    let placement = fields
+        .next()
+        .ok_or_else(|| problem(0..text.len(), "the FEN is empty".into()))?;
     let Some(board) = read_board(placement.text.as_bytes()) else {
         let is_start = placement.text == "startpos" && fields.next().is_none();
-        let start = ReadFen { state: State::START, has_move_number: true, repairs: Vec::new(), unreachable: None };
-        return if is_start { Ok(start) } else { Err(board_problem(placement)) };
+        let start = ReadFen {
+            state: State::START,
+            has_move_number: true,
+            repairs: Vec::new(),
+            unreachable: None,
+        };
+        return if is_start {
+            Ok(start)
+        } else {
+            Err(board_problem(placement))
+        };
     };
-    let side = fields.next().ok_or_else(|| placement.problem("no side to move: `w` or `b` must follow the board"))?;
+    let side = fields
+        .next()
+        .ok_or_else(|| placement.problem("no side to move: `w` or `b` must follow the board"))?;
     let turn = match side.text {
         "w" | "W" => Color::White,
         "b" | "B" => Color::Black,
-        _ => return Err(side.problem(format!("the side to move is `{}`, but must be `w` or `b`", side.quote()))),
+        _ => {
+            return Err(side.problem(format!(
+                "the side to move is `{}`, but must be `w` or `b`",
+                side.quote()
+            )));
+        }
     };
-    let mut position = Position::set_up(board, turn).map_err(|error| setup_problem(error, turn, placement, side))?;
+    let mut position = Position::set_up(board, turn)
+        .map_err(|error| setup_problem(error, turn, placement, side))?;
 
     let mut repairs = Vec::new();
     let (castling, en_passant) = (fields.next(), fields.next());
@@ -61,13 +82,22 @@ pub(crate) fn read_fen(text: &str, letters: CastlingLetters) -> Result<ReadFen, 
         Some(field) if field.is_dash() => {}
         Some(field) => read_en_passant(&mut position, field, &mut repairs)?,
         None => {
-            repairs.push(castling.unwrap_or(side).problem("the FEN stops early; its missing fields were read as `-`"));
+            repairs.push(
+                castling
+                    .unwrap_or(side)
+                    .problem("the FEN stops early; its missing fields were read as `-`"),
+            );
         }
     }
     let halfmove_clock = read_counter(fields.next(), "halfmove clock")?;
-    let move_number = if halfmove_clock.is_some() { read_counter(fields.next(), "move number")? } else { None };
-    if let Some(field) =
-        move_number.and_then(|_| fields.next()).filter(|field| field.text == "moves" || is_board_like(field.text))
+    let move_number = if halfmove_clock.is_some() {
+        read_counter(fields.next(), "move number")?
+    } else {
+        None
+    };
+    if let Some(field) = move_number
+        .and_then(|_| fields.next())
+        .filter(|field| field.text == "moves" || is_board_like(field.text))
     {
         return Err(stray_text(field));
     }
@@ -79,15 +109,22 @@ pub(crate) fn read_fen(text: &str, letters: CastlingLetters) -> Result<ReadFen, 
         },
         has_move_number: move_number.is_some(),
         repairs,
-        unreachable: position.why_unreachable().map(|why| unreachable_problem(why, turn, placement)),
+        unreachable: position
+            .why_unreachable()
+            .map(|why| unreachable_problem(why, turn, placement)),
     })
 }
 
 /// Whether a line starts with something that was meant as the board of a FEN.
 pub(crate) fn is_board_like(line: &str) -> bool {
     Fields::new(line).next().is_some_and(|first| {
-        let on_board = first.text.bytes().filter(|byte| b"/12345678pnbrqkPNBRQK".contains(byte)).count();
-        first.text == "startpos" || first.text.matches('/').count() >= 5 && on_board + 2 >= first.text.len()
+        let on_board = first
+            .text
+            .bytes()
+            .filter(|byte| b"/12345678pnbrqkPNBRQK".contains(byte))
+            .count();
+        first.text == "startpos"
+            || first.text.matches('/').count() >= 5 && on_board + 2 >= first.text.len()
     })
 }
 
@@ -104,7 +141,10 @@ impl<'a> Field<'a> {
     }
 
     fn part(self, range: Range<usize>) -> Self {
-        Self { text: &self.text[range.clone()], start: self.start + range.start }
+        Self {
+            text: &self.text[range.clone()],
+            start: self.start + range.start,
+        }
     }
 
     fn quote(self) -> &'a str {
@@ -131,10 +171,15 @@ impl<'a> Fields<'a> {
     #[inline(always)]
     fn new(text: &'a str) -> Self {
         let mut fields = Self { text, at: 0 };
-        if !text.starts_with(|first: char| first.is_ascii_digit() || first.is_ascii_lowercase() && first != 'f') {
+        if !text.starts_with(|first: char| {
+            first.is_ascii_digit() || first.is_ascii_lowercase() && first != 'f'
+        }) {
             let inside = text.trim_start_matches(|letter| Self::is_gap(letter) || letter == '[');
-            let label = inside.get(..3).filter(|label| label.eq_ignore_ascii_case("fen"));
-            let unlabelled = label.map_or(text, |label| inside[label.len()..].trim_start_matches(':'));
+            let label = inside
+                .get(..3)
+                .filter(|label| label.eq_ignore_ascii_case("fen"));
+            let unlabelled =
+                label.map_or(text, |label| inside[label.len()..].trim_start_matches(':'));
             fields.at = text.len() - unlabelled.len();
         }
         fields
@@ -143,26 +188,40 @@ impl<'a> Fields<'a> {
     fn is_gap(letter: char) -> bool {
         letter.is_whitespace()
             || super::is_invisible(letter)
-            || matches!(letter, '_' | '"' | '\'' | '`' | '“' | '”' | '‘' | '’' | ']' | '\u{1A}')
+            || matches!(
+                letter,
+                '_' | '"' | '\'' | '`' | '“' | '”' | '‘' | '’' | ']' | '\u{1A}'
+            )
     }
 
     #[inline(always)]
     fn next(&mut self) -> Option<Field<'a>> {
         let rest = &self.text[self.at..];
         // Nearly every field is letters, digits, slashes and dashes, and ends at a space.
-        let plain = rest.bytes().position(|byte| !PLAIN[usize::from(byte)]).unwrap_or(rest.len());
+        let plain = rest
+            .bytes()
+            .position(|byte| !PLAIN[usize::from(byte)])
+            .unwrap_or(rest.len());
         if plain == 0 || rest.as_bytes().get(plain).is_some_and(|&byte| byte != b' ') {
             return self.next_untidy();
         }
-        let field = Field { text: &rest[..plain], start: self.at };
+        let field = Field {
+            text: &rest[..plain],
+            start: self.at,
+        };
         self.at = self.text.len().min(self.at + plain + 1);
         Some(field)
     }
 
     fn next_untidy(&mut self) -> Option<Field<'a>> {
         let rest = self.text[self.at..].trim_start_matches(Self::is_gap);
-        let length = rest.find(|letter| Self::is_gap(letter) || matches!(letter, ';' | ',')).unwrap_or(rest.len());
-        let field = Field { text: &rest[..length], start: self.text.len() - rest.len() };
+        let length = rest
+            .find(|letter| Self::is_gap(letter) || matches!(letter, ';' | ','))
+            .unwrap_or(rest.len());
+        let field = Field {
+            text: &rest[..length],
+            start: self.text.len() - rest.len(),
+        };
         self.at = field.start + length;
         (length > 0).then_some(field)
     }
@@ -228,15 +287,31 @@ fn board_problem(board: Field<'_>) -> FenProblem {
         return board.problem("this is not a FEN, which starts with eight ranks separated by `/`");
     }
     let is_stray = |letter: &char| !letter.is_ascii() || BOARD_BYTES[*letter as usize].0 == STRAYS;
-    if let Some((at, stray)) = board.text.char_indices().find(|(_, letter)| is_stray(letter)) {
-        let message = format!("`{stray}` is neither a piece (KQRBNP, kqrbnp) nor a number of empty squares (1 to 8)");
+    if let Some((at, stray)) = board
+        .text
+        .char_indices()
+        .find(|(_, letter)| is_stray(letter))
+    {
+        let message = format!(
+            "`{stray}` is neither a piece (KQRBNP, kqrbnp) nor a number of empty squares (1 to 8)"
+        );
         return board.part(at..at + stray.len_utf8()).problem(message);
     }
     let mut at = 0;
-    for (text, rank) in board.text.split('/').zip((1..=8).rev()).filter(|_| ranks == 8) {
-        let squares: usize = text.bytes().map(|byte| usize::from(BOARD_BYTES[usize::from(byte)].1)).sum();
+    for (text, rank) in board
+        .text
+        .split('/')
+        .zip((1..=8).rev())
+        .filter(|_| ranks == 8)
+    {
+        let squares: usize = text
+            .bytes()
+            .map(|byte| usize::from(BOARD_BYTES[usize::from(byte)].1))
+            .sum();
         if squares != 8 {
-            return board.part(at..at + text.len()).problem(format!("rank {rank} has {squares} squares, not 8"));
+            return board
+                .part(at..at + text.len())
+                .problem(format!("rank {rank} has {squares} squares, not 8"));
         }
         at += text.len() + 1;
     }
@@ -249,10 +324,13 @@ fn setup_problem(error: SetupError, turn: Color, board: Field<'_>, side: Field<'
         SetupError::Kings { color, count: 0 } => board.problem(format!("{color} has no king")),
         SetupError::Kings { color, count } => board.problem(format!("{color} has {count} kings")),
         SetupError::KingsTouch => board.problem("the kings stand next to each other"),
-        SetupError::PawnOnBackRank(square) => board.problem(format!("a pawn stands on {square}, on a back rank")),
-        SetupError::WaitingSideInCheck(square) => {
-            side.problem(format!("{} is in check from {square}, but it is {turn}'s move", !turn))
+        SetupError::PawnOnBackRank(square) => {
+            board.problem(format!("a pawn stands on {square}, on a back rank"))
         }
+        SetupError::WaitingSideInCheck(square) => side.problem(format!(
+            "{} is in check from {square}, but it is {turn}'s move",
+            !turn
+        )),
     }
 }
 
@@ -277,40 +355,63 @@ fn read_castling(
 ) -> Result<(), FenProblem> {
     let mut dropped = String::new();
     for letter in field.text.chars().filter(|&letter| letter != '-') {
-        let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
+        let color = if letter.is_ascii_uppercase() {
+            Color::White
+        } else {
+            Color::Black
+        };
         let (king, home) = (position.board().king(color), color.rank(0));
         let on_wing = |wing: Wing| match letters {
-            CastlingLetters::Corners => Some(wing.corner(home)).filter(|_| king.file() == Castling::KING_FILE),
-            CastlingLetters::Outermost => wing.outermost(king, position.board().pieces(color, Role::Rook)),
+            CastlingLetters::Corners => {
+                Some(wing.corner(home)).filter(|_| king.file() == Castling::KING_FILE)
+            }
+            CastlingLetters::Outermost => {
+                wing.outermost(king, position.board().pieces(color, Role::Rook))
+            }
         };
         let rook = match letter.to_ascii_lowercase() {
             'k' => on_wing(Wing::Kingside),
             'q' => on_wing(Wing::Queenside),
             file @ 'a'..='h' => Some(Square::new(file as u8 - b'a', home)),
             _ => {
-                let message = format!("the castling rights are `{}`, but must be `-`, or KQkq or files", field.quote());
+                let message = format!(
+                    "the castling rights are `{}`, but must be `-`, or KQkq or files",
+                    field.quote()
+                );
                 return Err(field.problem(message));
             }
         };
-        if !rook.is_some_and(|rook| position.grant_castling(color, rook)) && !dropped.contains(letter) {
+        if !rook.is_some_and(|rook| position.grant_castling(color, rook))
+            && !dropped.contains(letter)
+        {
             dropped.push(letter);
         }
     }
     if !dropped.is_empty() {
-        repairs.push(field.problem(format!("castling `{dropped}` was dropped: the king or the rook is not in place")));
+        repairs.push(field.problem(format!(
+            "castling `{dropped}` was dropped: the king or the rook is not in place"
+        )));
     }
     Ok(())
 }
 
-fn read_en_passant(position: &mut Position, field: Field<'_>, repairs: &mut Vec<FenProblem>) -> Result<(), FenProblem> {
-    let square = Square::from_name(field.text.to_ascii_lowercase().as_bytes()).ok_or_else(|| {
-        field.problem(format!("the en passant field is `{}`, but must be `-` or a square", field.quote()))
-    })?;
+fn read_en_passant(
+    position: &mut Position,
+    field: Field<'_>,
+    repairs: &mut Vec<FenProblem>,
+) -> Result<(), FenProblem> {
+    let square =
+        Square::from_name(field.text.to_ascii_lowercase().as_bytes()).ok_or_else(|| {
+            field.problem(format!(
+                "the en passant field is `{}`, but must be `-` or a square",
+                field.quote()
+            ))
+        })?;
     if !position.grant_en_passant(square) {
         let mover = !position.turn();
-        repairs.push(
-            field.problem(format!("en passant on {square} was dropped: no pawn of {mover}'s has just passed it")),
-        );
+        repairs.push(field.problem(format!(
+            "en passant on {square} was dropped: no pawn of {mover}'s has just passed it"
+        )));
     }
     Ok(())
 }
@@ -337,6 +438,9 @@ fn read_counter(field: Option<Field<'_>>, name: &str) -> Result<Option<u32>, Fen
         Ok(counter @ ..=LARGEST_COUNTER) => Ok(Some(counter)),
         _ if field.text == "moves" || is_board_like(field.text) => Err(stray_text(field)),
         _ if field.is_dash() || is_opcode(field.text) => Ok(None),
-        _ => Err(field.problem(format!("the {name} is `{}`, but must be from 0 to {LARGEST_COUNTER}", field.quote()))),
+        _ => Err(field.problem(format!(
+            "the {name} is `{}`, but must be from 0 to {LARGEST_COUNTER}",
+            field.quote()
+        ))),
     }
 }

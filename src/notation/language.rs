@@ -23,7 +23,13 @@ named_enum! {
 }
 
 /// The order of the letters in the tables below.
-const ROLES: [Role; 5] = [Role::King, Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
+const ROLES: [Role; 5] = [
+    Role::King,
+    Role::Queen,
+    Role::Rook,
+    Role::Bishop,
+    Role::Knight,
+];
 
 const FIGURINES: [(&str, Role); 12] = [
     ("♔", Role::King),
@@ -61,7 +67,10 @@ impl Language {
 
     /// What is written for a piece; nothing for a pawn.
     pub(crate) fn letter(self, role: Role) -> &'static str {
-        ROLES.iter().position(|&listed| listed == role).map_or("", |index| self.describe().1[index])
+        ROLES
+            .iter()
+            .position(|&listed| listed == role)
+            .map_or("", |index| self.describe().1[index])
     }
 
     /// Everything that is read as a piece, figurines included.
@@ -69,12 +78,21 @@ impl Language {
         let others: &[(&str, Role)] = match self {
             Self::English => &[("P", Role::Pawn)],
             // Russian is often typed with the Latin letters that look the same.
-            Self::Russian => {
-                &[("Kp", Role::King), ("Кp", Role::King), ("Kр", Role::King), ("C", Role::Bishop), ("K", Role::Knight)]
-            }
+            Self::Russian => &[
+                ("Kp", Role::King),
+                ("Кp", Role::King),
+                ("Kр", Role::King),
+                ("C", Role::Bishop),
+                ("K", Role::Knight),
+            ],
             _ => &[],
         };
-        self.describe().1.into_iter().zip(ROLES).chain(others.iter().copied()).chain(FIGURINES)
+        self.describe()
+            .1
+            .into_iter()
+            .zip(ROLES)
+            .chain(others.iter().copied())
+            .chain(FIGURINES)
     }
 
     /// The Latin letter for one that this language writes in the name of a square or for a capture.

@@ -22,20 +22,26 @@ impl WrittenMove {
     #[inline(always)]
     pub(crate) fn plain_move(&self, position: &Position) -> Option<Move> {
         let (board, us, to) = (position.board(), position.turn(), self.to);
-        let mut pieces = board.pieces(us, self.role) & self.origin.squares() & attacks::origins(us, self.role, to);
+        let mut pieces = board.pieces(us, self.role)
+            & self.origin.squares()
+            & attacks::origins(us, self.role, to);
         if pieces.has_several() {
             for from in pieces {
-                pieces ^= from.bit() & Bitboard::all_if((attacks::between(to, from) & board.occupied()).any());
+                pieces ^= from.bit()
+                    & Bitboard::all_if((attacks::between(to, from) & board.occupied()).any());
             }
         }
         let from = pieces.lowest();
         // A pawn captures exactly when it changes file, and on a back rank it promotes.
-        let barred_to_pawn = Bitboard::BACK_RANKS | (board.side(!us) ^ !Bitboard::file(from.file()));
+        let barred_to_pawn =
+            Bitboard::BACK_RANKS | (board.side(!us) ^ !Bitboard::file(from.file()));
         let barred = board.side(us)
             | barred_to_pawn & Bitboard::all_if(self.role == Role::Pawn)
             | !board.side(!us) & Bitboard::all_if(self.has_capture_mark);
-        let obstacles = attacks::between(to, from) & board.occupied() | barred & to.bit() | pieces ^ from.bit();
-        let is_plain = obstacles.is_empty() && self.shape == Shape::Piece && self.promotion.is_none();
+        let obstacles =
+            attacks::between(to, from) & board.occupied() | barred & to.bit() | pieces ^ from.bit();
+        let is_plain =
+            obstacles.is_empty() && self.shape == Shape::Piece && self.promotion.is_none();
         is_plain.then(|| Move::normal(self.role, from, to))
     }
 
@@ -54,9 +60,10 @@ impl WrittenMove {
         match self.promotion {
             None if must_promote => Err(Unresolved::MissingPromotion),
             None => Ok(played),
-            Some(role) if must_promote && Role::PROMOTIONS.contains(&role) => {
-                Ok(Move { kind: MoveKind::Promotion(role), ..played })
-            }
+            Some(role) if must_promote && Role::PROMOTIONS.contains(&role) => Ok(Move {
+                kind: MoveKind::Promotion(role),
+                ..played
+            }),
             Some(_) => Err(Unresolved::Illegal),
         }
     }
@@ -65,11 +72,19 @@ impl WrittenMove {
     #[inline(always)]
     pub(crate) fn fitting_moves(&self, position: &Position) -> ArrayVec<Move, 16> {
         let mut moves = ArrayVec::new();
-        let Some(role) = self.moving_role(position) else { return moves };
+        let Some(role) = self.moving_role(position) else {
+            return moves;
+        };
         let (board, us) = (position.board(), position.turn());
-        let targets = if self.shape == Shape::Files { Bitboard::file(self.to.file()) } else { self.to.bit() };
+        let targets = if self.shape == Shape::Files {
+            Bitboard::file(self.to.file())
+        } else {
+            self.to.bit()
+        };
         for to in targets & !board.side(us) {
-            for from in board.pieces(us, role) & self.origin.squares() & attacks::origins(us, role, to) {
+            for from in
+                board.pieces(us, role) & self.origin.squares() & attacks::origins(us, role, to)
+            {
                 if let Some(played) = unobstructed_move(position, role, from, to)
                     && position.keeps_king_safe(played)
                 {
@@ -84,7 +99,10 @@ impl WrittenMove {
     #[inline(always)]
     pub(crate) fn moving_role(&self, position: &Position) -> Option<Role> {
         match self.shape {
-            Shape::Squares => position.board().piece_at(self.origin.squares().lowest()).map(|piece| piece.role),
+            Shape::Squares => position
+                .board()
+                .piece_at(self.origin.squares().lowest())
+                .map(|piece| piece.role),
             Shape::Null => None,
             _ => Some(self.role),
         }
@@ -102,8 +120,10 @@ impl WrittenMove {
             return None;
         }
         let wing = Wing::of(king, self.to);
-        let is_long_step = self.to == wing.king_destination(king.rank()) && king.distance(self.to) > 1;
-        let is_at_home = king.rank() == us.rank(0) && self.to.rank() == king.rank() && self.promotion.is_none();
+        let is_long_step =
+            self.to == wing.king_destination(king.rank()) && king.distance(self.to) > 1;
+        let is_at_home =
+            king.rank() == us.rank(0) && self.to.rank() == king.rank() && self.promotion.is_none();
         let takes_rook = match position.castling_right(us, wing) {
             Some(castling) => castling.rook == self.to,
             None => board.pieces(us, Role::Rook).contains(self.to),
@@ -132,5 +152,10 @@ fn unobstructed_move(position: &Position, role: Role, from: Square, to: Square) 
     if role != Role::Pawn || occupied.contains(to) == (from.file() != to.file()) {
         return Some(Move::normal(role, from, to));
     }
-    (position.en_passant() == Some(to)).then_some(Move { role, from, to, kind: MoveKind::EnPassant })
+    (position.en_passant() == Some(to)).then_some(Move {
+        role,
+        from,
+        to,
+        kind: MoveKind::EnPassant,
+    })
 }

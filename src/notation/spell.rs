@@ -29,7 +29,11 @@ pub(crate) enum UciCastling {
 impl UciCastling {
     /// The form for everything that follows from this position.
     pub(crate) fn choose(position: &Position, is_chess960: bool) -> Self {
-        if is_chess960 || position.needs_chess960() { Self::KingTakesRook } else { Self::KingSteps }
+        if is_chess960 || position.needs_chess960() {
+            Self::KingTakesRook
+        } else {
+            Self::KingSteps
+        }
     }
 }
 
@@ -47,7 +51,10 @@ pub(crate) fn san(position: &Position, played: Move) -> String {
 
 impl Speller {
     pub(crate) fn in_language(language: Language) -> Self {
-        Self { language, ..Self::default() }
+        Self {
+            language,
+            ..Self::default()
+        }
     }
 
     /// Writes a move that is legal in the position.
@@ -56,13 +63,29 @@ impl Speller {
         if notation == Notation::Uci {
             push_square(&mut text, played.from);
             let takes_rook = self.castling == UciCastling::KingTakesRook;
-            push_square(&mut text, if takes_rook { played.to } else { played.destination() });
-            text.extend(played.promotion().map(|role| role.letter().to_ascii_lowercase()));
+            push_square(
+                &mut text,
+                if takes_rook {
+                    played.to
+                } else {
+                    played.destination()
+                },
+            );
+            text.extend(
+                played
+                    .promotion()
+                    .map(|role| role.letter().to_ascii_lowercase()),
+            );
             return text;
         }
         match played.castling_wing() {
             Some(wing) => text.push_str(wing.pick("O-O", "O-O-O")),
-            None => self.push_algebraic(&mut text, notation == Notation::LongAlgebraic, position, played),
+            None => self.push_algebraic(
+                &mut text,
+                notation == Notation::LongAlgebraic,
+                position,
+                played,
+            ),
         }
         let after = position.play(played);
         if after.is_check() {
@@ -81,7 +104,11 @@ impl Speller {
         text.push_str(self.language.letter(played.role));
         text.extend(with_file.then(|| played.from.file_letter()));
         text.extend(with_rank.then(|| played.from.rank_digit()));
-        text.extend(if is_capture { Some('x') } else { is_long.then_some('-') });
+        text.extend(if is_capture {
+            Some('x')
+        } else {
+            is_long.then_some('-')
+        });
         push_square(text, played.to);
         if let Some(role) = played.promotion() {
             text.push('=');
@@ -99,7 +126,10 @@ fn disambiguation(position: &Position, played: Move) -> (bool, bool) {
     let board = position.board();
     let twins = board.pieces(position.turn(), played.role) & !played.from.bit();
     let near = twins & attacks::piece(played.role, played.to, board.occupied());
-    let rivals: Bitboard = near.into_iter().filter(|&from| position.keeps_king_safe(Move { from, ..played })).collect();
+    let rivals: Bitboard = near
+        .into_iter()
+        .filter(|&from| position.keeps_king_safe(Move { from, ..played }))
+        .collect();
     let shares_file = (rivals & Bitboard::file(played.from.file())).any();
     let shares_rank = (rivals & Bitboard::rank(played.from.rank())).any();
     (rivals.any() && (shares_rank || !shares_file), shares_file)
@@ -115,7 +145,10 @@ pub(crate) struct MoveNumber {
 impl MoveNumber {
     /// The number of the move to be played.
     pub(crate) fn next(state: &State) -> Self {
-        Self { number: state.move_number, color: state.position.turn() }
+        Self {
+            number: state.move_number,
+            color: state.position.turn(),
+        }
     }
 }
 

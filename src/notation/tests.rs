@@ -30,28 +30,64 @@ fn a_fen_is_read_however_it_was_pasted() {
         "startpos".into(),
     ] {
         let found = read(&fen);
-        assert_eq!((Fen(found.state).to_string().as_str(), found.repairs), (START, vec![]), "{fen}");
+        assert_eq!(
+            (Fen(found.state).to_string().as_str(), found.repairs),
+            (START, vec![]),
+            "{fen}"
+        );
     }
 }
 
 #[test]
 fn a_bad_fen_is_refused_at_the_field_at_fault() {
     for (fen, field, words) in [
-        ("4k3/8/8/8/8/8/4K3 w - - 0 1", "4k3/8/8/8/8/8/4K3", "7 ranks"),
+        (
+            "4k3/8/8/8/8/8/4K3 w - - 0 1",
+            "4k3/8/8/8/8/8/4K3",
+            "7 ranks",
+        ),
         ("4k3/7/8/8/8/8/9/4K3 w - - 0 1", "9", "neither a piece"),
-        ("4k3/7/8/8/8/8/p8/4K3 w - - 0 1", "7", "rank 7 has 7 squares"),
+        (
+            "4k3/7/8/8/8/8/p8/4K3 w - - 0 1",
+            "7",
+            "rank 7 has 7 squares",
+        ),
         ("4k3//88/8/8/8/8/4K3 w - - 0 1", "", "rank 7 has 0 squares"),
-        ("4k3/8/8/8/8/8/8/K3K3 w - - 0 1", "4k3/8/8/8/8/8/8/K3K3", "White has 2 kings"),
-        ("P3k3/8/8/8/8/8/8/4K3 b - - 0 1", "P3k3/8/8/8/8/8/8/4K3", "a pawn stands on a8"),
-        ("4k3/8/8/8/8/8/8/K3R3 w - - 0 1", "w", "Black is in check from e1"),
+        (
+            "4k3/8/8/8/8/8/8/K3K3 w - - 0 1",
+            "4k3/8/8/8/8/8/8/K3K3",
+            "White has 2 kings",
+        ),
+        (
+            "P3k3/8/8/8/8/8/8/4K3 b - - 0 1",
+            "P3k3/8/8/8/8/8/8/4K3",
+            "a pawn stands on a8",
+        ),
+        (
+            "4k3/8/8/8/8/8/8/K3R3 w - - 0 1",
+            "w",
+            "Black is in check from e1",
+        ),
         ("4k3/8/8/8/8/8/8/K7 x - - 0 1", "x", "side to move"),
         ("4k3/8/8/8/8/8/8/K7 w KX - 0 1", "KX", "castling"),
         ("4k3/8/8/8/8/8/8/K7 w - e9 0 1", "e9", "en passant"),
         ("4k3/8/8/8/8/8/8/K7 w - - O 1", "O", "halfmove clock"),
-        ("4k3/8/8/8/8/8/8/K7 w - - 0 1 moves a1a2", "moves", "--moves"),
-        ("4k3/8/8/8/8/8/8/K7 w - - 0 1 8/8/8/8/8/8/8/8", "8/8/8/8/8/8/8/8", "second FEN"),
+        (
+            "4k3/8/8/8/8/8/8/K7 w - - 0 1 moves a1a2",
+            "moves",
+            "--moves",
+        ),
+        (
+            "4k3/8/8/8/8/8/8/K7 w - - 0 1 8/8/8/8/8/8/8/8",
+            "8/8/8/8/8/8/8/8",
+            "second FEN",
+        ),
         ("4k3/8/8/8/8/8/8/K7 w - - -1 1", "-1", "halfmove clock"),
-        ("4k3/8/8/8/8/8/8/K7 w - - 0 4294967295", "4294967295", "move number"),
+        (
+            "4k3/8/8/8/8/8/8/K7 w - - 0 4294967295",
+            "4294967295",
+            "move number",
+        ),
     ] {
         let (underlined, message) = refusal(fen);
         assert_eq!(underlined, field, "{fen}");
@@ -62,7 +98,10 @@ fn a_bad_fen_is_refused_at_the_field_at_fault() {
 #[test]
 fn rights_that_the_board_contradicts_are_dropped_and_reported() {
     let found = read("4k2r/8/8/4P3/8/8/8/4K3 w KQkq d6 0 2");
-    assert_eq!(Fen(found.state).to_string(), "4k2r/8/8/4P3/8/8/8/4K3 w k - 0 2");
+    assert_eq!(
+        Fen(found.state).to_string(),
+        "4k2r/8/8/4P3/8/8/8/4K3 w k - 0 2"
+    );
     assert_eq!(found.repairs.len(), 2);
 }
 
@@ -70,12 +109,18 @@ fn rights_that_the_board_contradicts_are_dropped_and_reported() {
 fn kqkq_means_the_corners_only_where_that_is_asked_for() {
     let fen = "1r2k1r1/8/8/8/8/8/8/1R2K1R1 w KQkq - 0 1";
     assert!(read(fen).state.position.needs_chess960());
-    assert_eq!(Fen(read_fen(fen, CastlingLetters::Corners).unwrap().state).to_string(), fen.replace("KQkq", "-"));
+    assert_eq!(
+        Fen(read_fen(fen, CastlingLetters::Corners).unwrap().state).to_string(),
+        fen.replace("KQkq", "-")
+    );
 }
 
 #[test]
 fn an_inner_rooks_right_is_written_as_its_file() {
-    assert_eq!(Epd(state("4k3/8/8/8/8/8/8/4KR1R w F - 0 1").position).to_string(), "4k3/8/8/8/8/8/8/4KR1R w F -");
+    assert_eq!(
+        Epd(state("4k3/8/8/8/8/8/8/4KR1R w F - 0 1").position).to_string(),
+        "4k3/8/8/8/8/8/8/4KR1R w F -"
+    );
 }
 
 #[test]
@@ -89,27 +134,41 @@ fn positions_that_no_game_reaches_are_told_from_those_that_one_can() {
         ("4k3/8/3N4/8/8/8/8/K3R3 b - -", true),
         ("5k2/8/8/8/8/8/8/5RK1 b - -", true),
     ] {
-        let is_sound = read_fen(fen, CastlingLetters::Outermost).is_ok_and(|found| found.unreachable.is_none());
+        let is_sound = read_fen(fen, CastlingLetters::Outermost)
+            .is_ok_and(|found| found.unreachable.is_none());
         assert_eq!(is_sound, is_reachable, "{fen}");
     }
 }
 
 fn spelled(fen: &str, word: &str, language: Language) -> Option<String> {
     let position = state(fen).position;
-    Some(san(&position, read_move(word, language)?.resolve(&position).ok()?))
+    Some(san(
+        &position,
+        read_move(word, language)?.resolve(&position).ok()?,
+    ))
 }
 
 #[test]
 fn a_move_is_read_in_every_spelling() {
     let fen = "1n2k3/P7/8/3pP3/8/5p2/8/R3K1N1 w Q d6 0 2";
     for (standard, spellings) in [
-        ("Nxf3", "Nf3 Nхf3 N:f3 Nf3: N×f3 Ngf3 N1xf3 Ng1-f3 Ng1xf3 g1f3 g1–f3 nxf3 NXF3 ♘xf3 ♞f3 Ｎｆ３ N\u{200E}f3"),
+        (
+            "Nxf3",
+            "Nf3 Nхf3 N:f3 Nf3: N×f3 Ngf3 N1xf3 Ng1-f3 Ng1xf3 g1f3 g1–f3 nxf3 NXF3 ♘xf3 ♞f3 Ｎｆ３ N\u{200E}f3",
+        ),
         ("O-O-O", "0-0-0 o-o-o OOO 000 O–O–O О-О-О e1c1 e1a1 Ke1-c1"),
-        ("axb8=Q+", "axb8Q ab8=Q axb8(Q)+ axb8/Q axb8=q a7b8q axb8=♕† axb8Qch Pa7xb8=Q++"),
+        (
+            "axb8=Q+",
+            "axb8Q ab8=Q axb8(Q)+ axb8/Q axb8=q a7b8q axb8=♕† axb8Qch Pa7xb8=Q++",
+        ),
         ("exd6", "exd6e.p. exd6ep ed6 e:d6 ed exd e5d6 Pxd6 ♙exd6"),
     ] {
         for word in spellings.split(' ') {
-            assert_eq!(spelled(fen, word, Language::English).as_deref(), Some(standard), "{word}");
+            assert_eq!(
+                spelled(fen, word, Language::English).as_deref(),
+                Some(standard),
+                "{word}"
+            );
         }
     }
 }
@@ -117,8 +176,8 @@ fn a_move_is_read_in_every_spelling() {
 #[test]
 fn a_damaged_word_is_not_taken_for_a_move() {
     for word in [
-        "Nf9", "Ni3", "N", "Nx", "xe5", "ee4", "2e4", "e44", "Sf3", "Cd4", "NNf3", "O", "O-", "O-O-O-O", "P@e4", "e4e",
-        "-e4",
+        "Nf9", "Ni3", "N", "Nx", "xe5", "ee4", "2e4", "e44", "Sf3", "Cd4", "NNf3", "O", "O-",
+        "O-O-O-O", "P@e4", "e4e", "-e4",
     ] {
         assert_eq!(read_move(word, Language::English), None, "{word}");
     }
@@ -137,13 +196,24 @@ fn letters_that_begin_alike_are_told_apart() {
         ("Re2", Language::French, "Ke2"),
         ("Pe2", Language::Dutch, "Ne2"),
     ] {
-        assert_eq!(spelled(fen, word, language).as_deref(), Some(standard), "{word}");
+        assert_eq!(
+            spelled(fen, word, language).as_deref(),
+            Some(standard),
+            "{word}"
+        );
     }
 }
 
 #[test]
 fn a_suite_line_gives_its_counts_or_says_what_it_lacks() {
-    assert_eq!(expected_counts("8/8 w - - ;D1 20 ;D2 400"), Ok(vec![(1, 20), (2, 400)]));
-    assert!(expected_counts("8/8 w - - ;D1 many").unwrap_err().contains("`D1`"));
+    assert_eq!(
+        expected_counts("8/8 w - - ;D1 20 ;D2 400"),
+        Ok(vec![(1, 20), (2, 400)])
+    );
+    assert!(
+        expected_counts("8/8 w - - ;D1 many")
+            .unwrap_err()
+            .contains("`D1`")
+    );
     assert!(expected_counts("8/8 w - -").is_err());
 }

@@ -75,7 +75,9 @@ impl Origin {
 impl WrittenMove {
     /// Parses one word of standard notation with pgn-reader, which gives nothing for a word that is no move.
     pub(super) fn parse(standard: &str) -> Option<Self> {
-        let SanPlus { san, suffix } = Reader::new(standard.as_bytes()).read_game(&mut FirstMove).ok()???;
+        let SanPlus { san, suffix } = Reader::new(standard.as_bytes())
+            .read_game(&mut FirstMove)
+            .ok()???;
         let bare = Self {
             shape: Shape::Null,
             role: Role::King,
@@ -83,14 +85,32 @@ impl WrittenMove {
             to: Square::new(0, 0),
             promotion: None,
             has_capture_mark: false,
-            check_mark: suffix.map(|suffix| if suffix == Suffix::Check { CheckMark::Check } else { CheckMark::Mate }),
-        };
-        let San::Normal { role, file, rank, capture, to, promotion } = san else {
-            return match san {
-                San::Castle(side) if side.is_king_side() => {
-                    Some(Self { shape: Shape::Castling(Wing::Kingside), ..bare })
+            check_mark: suffix.map(|suffix| {
+                if suffix == Suffix::Check {
+                    CheckMark::Check
+                } else {
+                    CheckMark::Mate
                 }
-                San::Castle(_) => Some(Self { shape: Shape::Castling(Wing::Queenside), ..bare }),
+            }),
+        };
+        let San::Normal {
+            role,
+            file,
+            rank,
+            capture,
+            to,
+            promotion,
+        } = san
+        else {
+            return match san {
+                San::Castle(side) if side.is_king_side() => Some(Self {
+                    shape: Shape::Castling(Wing::Kingside),
+                    ..bare
+                }),
+                San::Castle(_) => Some(Self {
+                    shape: Shape::Castling(Wing::Queenside),
+                    ..bare
+                }),
                 San::Null => Some(bare),
                 _ => None,
             };
@@ -111,7 +131,15 @@ impl WrittenMove {
             }
         }
         let (origin, promotion) = (Origin::new(file, rank), promotion.map(convert));
-        Some(Self { shape, role, origin, to, promotion, has_capture_mark: capture, ..bare })
+        Some(Self {
+            shape,
+            role,
+            origin,
+            to,
+            promotion,
+            has_capture_mark: capture,
+            ..bare
+        })
     }
 }
 

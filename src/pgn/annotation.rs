@@ -57,11 +57,15 @@ pub(super) const NOVELTY: u8 = 146;
 pub(super) fn nag(word: &str) -> Option<u8> {
     match word.strip_prefix('$') {
         Some(number) => number.parse().ok(),
-        None => SIGNS.iter().find(|(sign, _)| *sign == word).map(|&(_, nag)| nag),
+        None => SIGNS
+            .iter()
+            .find(|(sign, _)| *sign == word)
+            .map(|&(_, nag)| nag),
     }
 }
 
 /// Whether this character is a whole sign that no move can contain.
 pub(super) fn is_symbol(letter: char) -> bool {
-    (!letter.is_ascii() || matches!(letter, '!' | '?' | '~')) && nag(letter.encode_utf8(&mut [0; 4])).is_some()
+    (!letter.is_ascii() || matches!(letter, '!' | '?' | '~'))
+        && nag(letter.encode_utf8(&mut [0; 4])).is_some()
 }

@@ -31,12 +31,17 @@ pub(crate) fn first_likely_start(text: Text<'_>) -> Option<usize> {
 /// A line of movetext that ends in a result, then several tags. In a comment or out of one, that is a new game.
 fn certain_start(text: Text<'_>, bracket: usize) -> Option<usize> {
     let start = text.indentation_start(bracket)?;
-    let before = Some(text.bytes[..start].trim_ascii_end()).filter(|before| ends_in_result(before))?;
+    let before =
+        Some(text.bytes[..start].trim_ascii_end()).filter(|before| ends_in_result(before))?;
     let line_start = text.skip_blanks(memrchr2(b'\n', b'\r', before)? + 1);
-    let may_be_among_tags = before.get(line_start).is_none_or(|first| b"[%;{<=>|".contains(first));
+    let may_be_among_tags = before
+        .get(line_start)
+        .is_none_or(|first| b"[%;{<=>|".contains(first));
     // A broken tag can open in the middle of the line, and take the result with it.
-    let may_open_tag =
-        || memchr_iter(b'[', &before[line_start..]).any(|at| text.byte(line_start + at + 1) != Some(b'%'));
+    let may_open_tag = || {
+        memchr_iter(b'[', &before[line_start..])
+            .any(|at| text.byte(line_start + at + 1) != Some(b'%'))
+    };
     (!may_be_among_tags && !may_open_tag() && are_several_tags(text, bracket)).then_some(start)
 }
 
@@ -44,11 +49,14 @@ fn certain_start(text: Text<'_>, bracket: usize) -> Option<usize> {
 fn ends_any_comment(text: Text<'_>, bracket: usize) -> bool {
     let start = text.indentation_start(bracket).unwrap_or(bracket);
     let before = text.bytes[..start].trim_ascii_end();
-    (ends_in_result(before) || text.line_ends(before.len()..start) > 1) && are_several_tags(text, bracket)
+    (ends_in_result(before) || text.line_ends(before.len()..start) > 1)
+        && are_several_tags(text, bracket)
 }
 
 pub(super) fn ends_in_result(before: &[u8]) -> bool {
-    RESULTS.iter().any(|result| before.ends_with(result.as_bytes()))
+    RESULTS
+        .iter()
+        .any(|result| before.ends_with(result.as_bytes()))
 }
 
 fn are_several_tags(text: Text<'_>, bracket: usize) -> bool {
@@ -86,22 +94,40 @@ pub(super) fn plain_comment_end(text: Text<'_>, brace: usize) -> Option<usize> {
 
 /// Reads the comment that opens here, to its `}` or to the next game.
 pub(super) fn read_comment(text: Text<'_>, brace: usize) -> Comment {
-    let mut comment = Comment { end: 0, is_closed: false, has_lost_brace: false, merge_marker: None };
+    let mut comment = Comment {
+        end: 0,
+        is_closed: false,
+        has_lost_brace: false,
+        merge_marker: None,
+    };
     // Tags with nothing to set them off may be quoted, or the next game's. Another `{` after them settles it.
     let mut tags_inside = None;
     let mut at = plain_comment_end(text, brace).map_or(brace + 1, |end| end - 1);
     loop {
         at = text.find(at, [b'}', b'{', b'[', b'<', b'>']);
         match text.byte(at) {
-            Some(b'}') => return Comment { end: at + 1, is_closed: true, ..comment },
-            Some(b'<' | b'>') => comment.merge_marker = comment.merge_marker.or_else(|| read_merge_marker(text, at)),
-            Some(b'{') if tags_inside.is_none() => comment.has_lost_brace |= ends_in_move(&text.bytes[brace + 1..at]),
+            Some(b'}') => {
+                return Comment {
+                    end: at + 1,
+                    is_closed: true,
+                    ..comment
+                };
+            }
+            Some(b'<' | b'>') => {
+                comment.merge_marker = comment.merge_marker.or_else(|| read_merge_marker(text, at))
+            }
+            Some(b'{') if tags_inside.is_none() => {
+                comment.has_lost_brace |= ends_in_move(&text.bytes[brace + 1..at])
+            }
             Some(b'[') if !ends_any_comment(text, at) => {
                 tags_inside = tags_inside.or(are_several_tags(text, at).then_some(at));
             }
             found => {
                 let next_game = tags_inside.filter(|_| found == Some(b'{')).unwrap_or(at);
-                return Comment { end: text.bytes[..next_game].trim_ascii_end().len(), ..comment };
+                return Comment {
+                    end: text.bytes[..next_game].trim_ascii_end().len(),
+                    ..comment
+                };
             }
         }
         at += 1;
@@ -111,12 +137,22 @@ pub(super) fn read_comment(text: Text<'_>, brace: usize) -> Comment {
 /// Whether some of a comment ends in a move, as against prose that ends in the name of a square.
 fn ends_in_move(bytes: &[u8]) -> bool {
     let tail = String::from_utf8_lossy(&bytes[bytes.len().saturating_sub(40)..]);
-    let mut words = tail.split_inclusive([' ', '\n', '\r', '.']).map(str::trim).rev();
-    let Some(last) = words.find(|word| !word.is_empty() && !word.starts_with('$')) else { return false };
-    let follows_prose = words.find(|word| !word.is_empty()).is_some_and(|word| word.chars().all(char::is_alphabetic));
+    let mut words = tail
+        .split_inclusive([' ', '\n', '\r', '.'])
+        .map(str::trim)
+        .rev();
+    let Some(last) = words.find(|word| !word.is_empty() && !word.starts_with('$')) else {
+        return false;
+    };
+    let follows_prose = words
+        .find(|word| !word.is_empty())
+        .is_some_and(|word| word.chars().all(char::is_alphabetic));
     let word = last.trim_end_matches(['!', '?']);
-    let has_rank_or_castles = word.contains(|letter: char| letter.is_ascii_digit() || letter == '-');
-    has_rank_or_castles && !(word.len() == 2 && follows_prose) && read_move(word, Language::English).is_some()
+    let has_rank_or_castles =
+        word.contains(|letter: char| letter.is_ascii_digit() || letter == '-');
+    has_rank_or_castles
+        && !(word.len() == 2 && follows_prose)
+        && read_move(word, Language::English).is_some()
 }
 
 /// The line, if it is one that Git leaves in a file with a conflict.
@@ -124,7 +160,9 @@ pub(super) fn read_merge_marker(text: Text<'_>, at: usize) -> Option<Span> {
     let marker = text.bytes[at..].first_chunk::<7>()?;
     let is_marker = b"<=>|".contains(&marker[0])
         && marker.iter().all(|&byte| byte == marker[0])
-        && text.byte(at + marker.len()).is_none_or(|next| next.is_ascii_whitespace())
+        && text
+            .byte(at + marker.len())
+            .is_none_or(|next| next.is_ascii_whitespace())
         && text.indentation_start(at).is_some();
     is_marker.then(|| Span::new(at, text.line_end(at)))
 }

@@ -30,11 +30,15 @@ pub(crate) struct Export<'a> {
 impl<'a> Export<'a> {
     /// Writes the roster, then the game's other tags in their order. `changes` replace or add tags.
     pub(crate) fn begin(out: &'a mut String, game: &Game<'_>, changes: &[(&str, String)]) -> Self {
-        let mut tags: Vec<(Cow<'_, str>, Cow<'_, str>)> = Vec::with_capacity(game.tags.len() + changes.len());
+        let mut tags: Vec<(Cow<'_, str>, Cow<'_, str>)> =
+            Vec::with_capacity(game.tags.len() + changes.len());
         for tag in game.tags {
             let known = KnownTag::find(game.text.slice(tag.name));
             tags.push((
-                known.map_or_else(|| one_word(game.decode(tag.name)), |known| known.name().into()),
+                known.map_or_else(
+                    || one_word(game.decode(tag.name)),
+                    |known| known.name().into(),
+                ),
                 game.value_of(tag),
             ));
         }
@@ -46,19 +50,40 @@ impl<'a> Export<'a> {
         }
         for known in KnownTag::ROSTER {
             if tags.iter().all(|(name, _)| name != known.name()) {
-                tags.push((known.name().into(), if known == KnownTag::Date { "????.??.??" } else { "?" }.into()));
+                tags.push((
+                    known.name().into(),
+                    if known == KnownTag::Date {
+                        "????.??.??"
+                    } else {
+                        "?"
+                    }
+                    .into(),
+                ));
             }
         }
-        tags.sort_by_key(|(name, _)| KnownTag::ROSTER.iter().take_while(|known| known.name() != name).count());
+        tags.sort_by_key(|(name, _)| {
+            KnownTag::ROSTER
+                .iter()
+                .take_while(|known| known.name() != name)
+                .count()
+        });
         for (name, value) in tags {
             out.extend([Self::spell_tag(&name, &value).as_str(), "\n"]);
         }
         out.push('\n');
-        Self { out, column: 0, follows_move: false, open_brackets: 0 }
+        Self {
+            out,
+            column: 0,
+            follows_move: false,
+            open_brackets: 0,
+        }
     }
 
     pub(crate) fn spell_tag(name: &str, value: &str) -> String {
-        format!("[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""))
+        format!(
+            "[{name} \"{}\"]",
+            value.replace('\\', "\\\\").replace('"', "\\\"")
+        )
     }
 
     pub(crate) fn write_move(&mut self, spelled: &SpelledMove) {
@@ -86,7 +111,9 @@ impl<'a> Export<'a> {
             TokenKind::Comment | TokenKind::LineComment => {
                 let comment = game.comment(token).unwrap_or_default();
                 // In braces, these could close the comment or look like the next game.
-                if token.kind == TokenKind::LineComment && comment.contains(['{', '}', '[', '<', '>']) {
+                if token.kind == TokenKind::LineComment
+                    && comment.contains(['{', '}', '[', '<', '>'])
+                {
                     self.word(&format!(";{}", comment.trim_end()));
                     self.end_line();
                 } else {
@@ -99,7 +126,10 @@ impl<'a> Export<'a> {
 
     /// Keeps the comment's line breaks, and adds others where a line is too long.
     pub(crate) fn write_comment(&mut self, comment: &str) {
-        let comment = format!("{{{}}}", comment.trim().replace("\r\n", "\n").replace('\r', "\n"));
+        let comment = format!(
+            "{{{}}}",
+            comment.trim().replace("\r\n", "\n").replace('\r', "\n")
+        );
         // Each phrase stays on one line, with the number of line breaks before it.
         let mut phrases: Vec<(usize, String)> = Vec::new();
         let (mut breaks, mut is_in_command) = (0, false);
@@ -107,11 +137,15 @@ impl<'a> Export<'a> {
             for word in line.split_ascii_whitespace() {
                 // At the start of a line these would be read as an escape, a tag or a merge marker.
                 let must_not_start_line = word.starts_with(['%', '[', '<', '>']);
-                match phrases.last_mut().filter(|_| is_in_command || must_not_start_line) {
+                match phrases
+                    .last_mut()
+                    .filter(|_| is_in_command || must_not_start_line)
+                {
                     Some((_, phrase)) => phrase.extend([" ", word]),
                     None => phrases.push((breaks, word.to_owned())),
                 }
-                is_in_command = (is_in_command || word.contains("[%")) && !word.trim_end_matches('}').ends_with(']');
+                is_in_command = (is_in_command || word.contains("[%"))
+                    && !word.trim_end_matches('}').ends_with(']');
                 breaks = 0;
             }
             breaks += 1;
@@ -149,7 +183,10 @@ impl<'a> Export<'a> {
             self.out.push(' ');
             self.column += 1;
         }
-        self.out.extend(std::iter::repeat_n('(', std::mem::take(&mut self.open_brackets)));
+        self.out.extend(std::iter::repeat_n(
+            '(',
+            std::mem::take(&mut self.open_brackets),
+        ));
         self.out.push_str(word);
         self.column += width;
     }
@@ -166,13 +203,19 @@ fn one_word(name: Cow<'_, str>) -> Cow<'_, str> {
     if name.is_ascii() {
         name
     } else {
-        name.replace(|letter: char| !letter.is_ascii() && !letter.is_alphanumeric(), "_").into()
+        name.replace(
+            |letter: char| !letter.is_ascii() && !letter.is_alphanumeric(),
+            "_",
+        )
+        .into()
     }
 }
 
 /// Writes prose as lines that start with `%`, which the standard tells every reader to pass over.
 pub(crate) fn write_as_escape_lines(out: &mut String, prose: &str) {
-    let lines = prose.split(['\n', '\r']).map(|line| line.trim_matches(super::text::is_space));
+    let lines = prose
+        .split(['\n', '\r'])
+        .map(|line| line.trim_matches(super::text::is_space));
     for line in lines.filter(|line| !line.is_empty()) {
         out.extend([if line.starts_with('%') { "" } else { "% " }, line, "\n"]);
     }

@@ -102,12 +102,17 @@ impl<'a> Game<'a> {
 
     /// A tag's value, unless it is one of the ways to say that there is none.
     pub(crate) fn given_value(&self, name: KnownTag) -> Option<Cow<'a, str>> {
-        self.value(name).filter(|value| !matches!(value.trim(), "" | "?" | "-"))
+        self.value(name)
+            .filter(|value| !matches!(value.trim(), "" | "?" | "-"))
     }
 
     /// The value of the last tag of this name, in any letter case.
     pub(crate) fn value_named(&self, name: &str) -> Option<Cow<'a, str>> {
-        let tag = self.tags.iter().rfind(|tag| self.text.slice(tag.name).eq_ignore_ascii_case(name.as_bytes()));
+        let tag = self.tags.iter().rfind(|tag| {
+            self.text
+                .slice(tag.name)
+                .eq_ignore_ascii_case(name.as_bytes())
+        });
         tag.map(|tag| self.value_of(tag))
     }
 
@@ -122,9 +127,20 @@ impl<'a> Game<'a> {
     /// The year, month and day of the Date tag, or else of UTCDate. An unknown part is 0.
     pub(crate) fn date(&self) -> Option<[u16; 3]> {
         let read = |name| {
-            let mut parts = self.raw_value(name)?.split(|byte| b"./-".contains(byte)).map(number);
-            let year = parts.next()?.filter(|&year| (1000..=9999).contains(&year))?;
-            let mut part = |most| parts.next().flatten().filter(|&value| value <= most).unwrap_or(0);
+            let mut parts = self
+                .raw_value(name)?
+                .split(|byte| b"./-".contains(byte))
+                .map(number);
+            let year = parts
+                .next()?
+                .filter(|&year| (1000..=9999).contains(&year))?;
+            let mut part = |most| {
+                parts
+                    .next()
+                    .flatten()
+                    .filter(|&value| value <= most)
+                    .unwrap_or(0)
+            };
             Some([year, part(12), part(31)].map(|part| part as u16))
         };
         read(KnownTag::Date).or_else(|| read(KnownTag::UtcDate))
@@ -139,19 +155,29 @@ impl<'a> Game<'a> {
     pub(crate) fn decode(&self, span: Span) -> Cow<'a, str> {
         let bytes = self.text.slice(span);
         // A file that is cut in the middle of a character is still UTF-8.
-        let is_utf8 =
-            || str::from_utf8(self.text.slice(self.span())).err().is_none_or(|error| error.error_len().is_none());
+        let is_utf8 = || {
+            str::from_utf8(self.text.slice(self.span()))
+                .err()
+                .is_none_or(|error| error.error_len().is_none())
+        };
         match str::from_utf8(bytes) {
-            Ok(text) if text.is_ascii() || *self.is_utf8.get_or_init(is_utf8) => Cow::Borrowed(text),
+            Ok(text) if text.is_ascii() || *self.is_utf8.get_or_init(is_utf8) => {
+                Cow::Borrowed(text)
+            }
             _ => self.text.code_page.decode(bytes),
         }
     }
 
     /// What a comment says, without its braces or its `;`.
     pub(crate) fn comment(&self, token: &Token) -> Option<Cow<'a, str>> {
-        let is_braced = token.kind == TokenKind::Comment && self.text.slice(token.span).ends_with(b"}");
-        let inside = Span::new(token.span.start() + 1, token.span.end() - usize::from(is_braced));
-        matches!(token.kind, TokenKind::Comment | TokenKind::LineComment).then(|| self.decode(inside))
+        let is_braced =
+            token.kind == TokenKind::Comment && self.text.slice(token.span).ends_with(b"}");
+        let inside = Span::new(
+            token.span.start() + 1,
+            token.span.end() - usize::from(is_braced),
+        );
+        matches!(token.kind, TokenKind::Comment | TokenKind::LineComment)
+            .then(|| self.decode(inside))
     }
 
     /// The tokens outside every variation, with their indices.
@@ -169,5 +195,9 @@ impl<'a> Game<'a> {
 fn number(digits: &[u8]) -> Option<u32> {
     let digits = digits.trim_ascii();
     let is_number = (1..=9).contains(&digits.len()) && digits.iter().all(u8::is_ascii_digit);
-    is_number.then(|| digits.iter().fold(0, |value, digit| value * 10 + u32::from(digit - b'0')))
+    is_number.then(|| {
+        digits
+            .iter()
+            .fold(0, |value, digit| value * 10 + u32::from(digit - b'0'))
+    })
 }

@@ -4,7 +4,9 @@
 
 use super::boundary::{ends_in_result, read_comment, read_merge_marker};
 use super::game::Section;
-use super::{Damage, DamageKind, KnownTag, Parsed, Span, Tag, Text, Token, TokenKind, Vocabulary, tag};
+use super::{
+    Damage, DamageKind, KnownTag, Parsed, Span, Tag, Text, Token, TokenKind, Vocabulary, tag,
+};
 
 /// Variations within variations.
 pub(super) const MAX_DEPTH: usize = 1000;
@@ -28,7 +30,10 @@ pub(crate) struct Parser {
 impl Parser {
     #[cfg(any(test, fuzzing))]
     pub(crate) fn tidying_every_word() -> Self {
-        Self { tidies_every_word: true, ..Self::default() }
+        Self {
+            tidies_every_word: true,
+            ..Self::default()
+        }
     }
 
     /// Reads a text of whole games into [`Parser::parsed`].
@@ -90,12 +95,20 @@ impl Lexer<'_> {
             self.read_prose();
         }
 
-        let content_end = self.text.bytes[..self.at].trim_ascii_end().len().max(content_start);
+        let content_end = self.text.bytes[..self.at]
+            .trim_ascii_end()
+            .len()
+            .max(content_start);
         self.at = self.text.skip_space(self.at);
         let is_last = self.at == self.text.len();
-        let end = self.text.indentation_start(self.at).filter(|&end| !is_last && end > start).unwrap_or(self.at);
+        let end = self
+            .text
+            .indentation_start(self.at)
+            .filter(|&end| !is_last && end > start)
+            .unwrap_or(self.at);
         let mut section = std::mem::take(&mut self.section);
-        (section.span, section.content) = (Span::new(start, end), Span::new(content_start, content_end));
+        (section.span, section.content) =
+            (Span::new(start, end), Span::new(content_start, content_end));
         section.tags.end = self.out.tags.len();
         section.tokens.end = self.out.tokens.len();
         section.damage.end = self.out.damage.len();
@@ -114,15 +127,20 @@ impl Lexer<'_> {
         }
         let name = tag::name(text, at);
         let is_cut = text.skip_blanks(name.end()) == text.len();
-        is_cut || KnownTag::find(text.slice(name)) == Some(KnownTag::Event) || self.lost_bracket_line().is_some()
+        is_cut
+            || KnownTag::find(text.slice(name)) == Some(KnownTag::Event)
+            || self.lost_bracket_line().is_some()
     }
 
     /// The end of the line, if it ends as a tag does and holds no whole one.
     fn lost_bracket_line(&self) -> Option<usize> {
         let text = self.text;
-        text.indentation_start(self.at).filter(|_| !matches!(text.byte(self.at), None | Some(b'%' | b';' | b'{')))?;
+        text.indentation_start(self.at)
+            .filter(|_| !matches!(text.byte(self.at), None | Some(b'%' | b';' | b'{')))?;
         let end = text.find(self.at + 1, [b'\n', b'\r', b'[', b'{', b';']);
-        (!matches!(text.byte(end), Some(b'[' | b'{' | b';')) && tag::is_tail(&text.bytes[self.at..end])).then_some(end)
+        (!matches!(text.byte(end), Some(b'[' | b'{' | b';'))
+            && tag::is_tail(&text.bytes[self.at..end]))
+        .then_some(end)
     }
 
     /// The end of the line, if it is no movetext and the game's tags go on straight after it.
@@ -130,14 +148,17 @@ impl Lexer<'_> {
         let text = self.text.until(self.at + LONGEST_STRAY_TEXT);
         let end = text.line_end(self.at);
         let next = text.skip_space(end);
-        let (name, _) =
-            (text.byte(next) == Some(b'[') && text.line_ends(end..next) == 1).then(|| tag::opening(text, next))??;
-        let is_new =
-            self.out.tags[self.section.tags.start..].iter().all(|tag| text.slice(tag.name) != text.slice(name));
+        let (name, _) = (text.byte(next) == Some(b'[') && text.line_ends(end..next) == 1)
+            .then(|| tag::opening(text, next))??;
+        let is_new = self.out.tags[self.section.tags.start..]
+            .iter()
+            .all(|tag| text.slice(tag.name) != text.slice(name));
         let is_result = |end: usize| ends_in_result(text.bytes[self.at..end].trim_ascii_end());
-        let is_movetext =
-            is_result(end) || is_result(text.find(self.at, [b';', b'{']).min(end)) || self.starts_movetext();
-        (is_new && !is_movetext && KnownTag::find(text.slice(name)) != Some(KnownTag::Event)).then_some(end)
+        let is_movetext = is_result(end)
+            || is_result(text.find(self.at, [b';', b'{']).min(end))
+            || self.starts_movetext();
+        (is_new && !is_movetext && KnownTag::find(text.slice(name)) != Some(KnownTag::Event))
+            .then_some(end)
     }
 
     /// Reads the tags, and says whether the game goes on after them.
@@ -147,11 +168,14 @@ impl Lexer<'_> {
         let mut blank_line: Option<Checkpoint> = None;
         let (mut broken_end, mut has_blank_line) = (None, false);
         loop {
-            if self.text.byte(self.at) == Some(b'[') && !self.text.bytes[self.at..].starts_with(b"[#]") {
+            if self.text.byte(self.at) == Some(b'[')
+                && !self.text.bytes[self.at..].starts_with(b"[#]")
+            {
                 match tag::read(self.text, self.at) {
                     Ok(tag) => {
                         let twin = self.find_twin(&tag, &mut names_seen);
-                        if let Some(checkpoint) = blank_line.filter(|blank| twin.is_some_and(|twin| twin < blank.tags))
+                        if let Some(checkpoint) =
+                            blank_line.filter(|blank| twin.is_some_and(|twin| twin < blank.tags))
                         {
                             self.return_to(checkpoint);
                             return false;
@@ -170,8 +194,12 @@ impl Lexer<'_> {
                 }
             } else {
                 match (self.lost_bracket_line(), self.stray_text_among_tags()) {
-                    (Some(end), _) => self.add_broken_tag(end, "it has no opening `[`", &mut broken_end),
-                    (None, Some(end)) => self.add_broken_tag(end, "it is text outside the brackets", &mut broken_end),
+                    (Some(end), _) => {
+                        self.add_broken_tag(end, "it has no opening `[`", &mut broken_end)
+                    }
+                    (None, Some(end)) => {
+                        self.add_broken_tag(end, "it is text outside the brackets", &mut broken_end)
+                    }
                     (None, None) => return true,
                 }
             }
@@ -183,9 +211,20 @@ impl Lexer<'_> {
             let (gap_start, next) = (self.at, self.text.skip_space(self.at));
             has_blank_line |= self.text.line_ends(gap_start..next) > 1;
             if self.text.byte(next) == Some(b'[') && std::mem::take(&mut has_blank_line) {
-                let Parsed { tags, tokens, damage, .. } = &*self.out;
+                let Parsed {
+                    tags,
+                    tokens,
+                    damage,
+                    ..
+                } = &*self.out;
                 let (tags, tokens, damage) = (tags.len(), tokens.len(), damage.len());
-                blank_line = Some(Checkpoint { at: gap_start, tags, tokens, damage, known: self.section.known });
+                blank_line = Some(Checkpoint {
+                    at: gap_start,
+                    tags,
+                    tokens,
+                    damage,
+                    known: self.section.known,
+                });
             }
             self.at = next;
         }
@@ -201,7 +240,10 @@ impl Lexer<'_> {
         if !may_have_twin {
             return None;
         }
-        self.out.tags[first..].iter().rposition(|other| self.text.slice(other.name) == name).map(|index| first + index)
+        self.out.tags[first..]
+            .iter()
+            .rposition(|other| self.text.slice(other.name) == name)
+            .map(|index| first + index)
     }
 
     #[inline(always)]
@@ -212,7 +254,10 @@ impl Lexer<'_> {
             return self.report_once(DamageKind::Limit(MAX_TAGS, "tags"), tag.span);
         }
         if let Some(twin) = twin {
-            self.report(DamageKind::DuplicateTag(twin - self.section.tags.start), tag.span);
+            self.report(
+                DamageKind::DuplicateTag(twin - self.section.tags.start),
+                tag.span,
+            );
         }
         if let Some(known) = KnownTag::find(self.text.slice(tag.name)) {
             self.section.known[known as usize] = Some(index as u16);
@@ -227,7 +272,11 @@ impl Lexer<'_> {
             && previous_end.is_some_and(|previous| self.text.skip_space(previous) == self.at);
         if !is_second_half {
             self.report(
-                if is_cut { DamageKind::CutTag } else { DamageKind::MalformedTag(lack) },
+                if is_cut {
+                    DamageKind::CutTag
+                } else {
+                    DamageKind::MalformedTag(lack)
+                },
                 Span::new(self.at, end),
             );
         }
@@ -251,9 +300,13 @@ impl Lexer<'_> {
                 self.push(TokenKind::Comment, end);
             }
             Some(b';') => self.push(TokenKind::LineComment, text.line_end(at)),
-            Some(b'%') if text.indentation_start(at).is_some() => self.push(TokenKind::EscapeLine, text.line_end(at)),
+            Some(b'%') if text.indentation_start(at).is_some() => {
+                self.push(TokenKind::EscapeLine, text.line_end(at))
+            }
             _ => {
-                let Some(marker) = read_merge_marker(text, at) else { return false };
+                let Some(marker) = read_merge_marker(text, at) else {
+                    return false;
+                };
                 self.report_once(DamageKind::MergeMarker, marker);
                 self.at = marker.end();
             }
@@ -281,7 +334,10 @@ impl Lexer<'_> {
         if self.has_room_for_tokens() {
             self.out.tokens.push(Token { kind, span });
         } else {
-            self.report_once(DamageKind::Limit(MAX_TOKENS, "moves, numbers and comments"), span);
+            self.report_once(
+                DamageKind::Limit(MAX_TOKENS, "moves, numbers and comments"),
+                span,
+            );
         }
         self.at = end;
     }
@@ -296,14 +352,24 @@ impl Lexer<'_> {
     }
 
     pub(super) fn report(&mut self, kind: DamageKind, span: Span) {
-        let same_kind = |damage: &&Damage| std::mem::discriminant(&damage.kind) == std::mem::discriminant(&kind);
-        if self.out.damage[self.section.damage.start..].iter().filter(same_kind).count() < MAX_DAMAGE {
+        let same_kind = |damage: &&Damage| {
+            std::mem::discriminant(&damage.kind) == std::mem::discriminant(&kind)
+        };
+        if self.out.damage[self.section.damage.start..]
+            .iter()
+            .filter(same_kind)
+            .count()
+            < MAX_DAMAGE
+        {
             self.out.damage.push(Damage { kind, span });
         }
     }
 
     pub(super) fn report_once(&mut self, kind: DamageKind, span: Span) {
-        if self.out.damage[self.section.damage.start..].iter().all(|damage| damage.kind != kind) {
+        if self.out.damage[self.section.damage.start..]
+            .iter()
+            .all(|damage| damage.kind != kind)
+        {
             self.report(kind, span);
         }
     }

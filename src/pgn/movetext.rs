@@ -30,7 +30,9 @@ impl Lexer<'_> {
                 self.read_known_words();
             }
             let gap_start = self.at;
-            self.at = self.text.skip_while(self.at, |letter| is_space(letter) || letter == ',');
+            self.at = self
+                .text
+                .skip_while(self.at, |letter| is_space(letter) || letter == ',');
             if self.at == self.text.len() || self.starts_next_game(gap_start) {
                 self.at = gap_start;
                 self.take_sign_as_result();
@@ -45,7 +47,10 @@ impl Lexer<'_> {
                     break;
                 }
                 self.push(TokenKind::VariationResult(outcome), end);
-            } else if !(self.read_number(&nesting) || self.read_bracket(&mut nesting) || self.read_aside()) {
+            } else if !(self.read_number(&nesting)
+                || self.read_bracket(&mut nesting)
+                || self.read_aside())
+            {
                 self.read_word();
             }
         }
@@ -59,29 +64,40 @@ impl Lexer<'_> {
     fn read_known_words(&mut self) {
         let (text, mut at) = (self.text, self.at);
         // A token has at least one byte, so this keeps to the limit without counting. As a local, the list stays in registers.
-        let text = text.until(at + (self.section.tokens.start + MAX_TOKENS - self.out.tokens.len()));
+        let text =
+            text.until(at + (self.section.tokens.start + MAX_TOKENS - self.out.tokens.len()));
         let (mut tokens, vocabulary) = (std::mem::take(&mut self.out.tokens), &*self.vocabulary);
         let is_gap = |byte: u8| matches!(byte, b' ' | b'\n' | b'\r');
         while let Some(&ahead) = text.bytes.get(at..).and_then(|rest| rest.first_chunk()) {
             let ahead = u64::from_le_bytes(ahead);
             if ahead as u8 == b'{' {
-                let Some(end) = plain_comment_end(text, at) else { break };
-                tokens.push(Token { kind: TokenKind::Comment, span: Span::new(at, end) });
+                let Some(end) = plain_comment_end(text, at) else {
+                    break;
+                };
+                tokens.push(Token {
+                    kind: TokenKind::Comment,
+                    span: Span::new(at, end),
+                });
                 at = end;
                 if text.byte(at) == Some(b' ') {
                     at += 1;
                 }
                 continue;
             }
-            let Some((key, length)) =
-                WordKey::at_start(ahead).filter(|&(_, length)| is_gap((ahead >> (8 * length)) as u8))
+            let Some((key, length)) = WordKey::at_start(ahead)
+                .filter(|&(_, length)| is_gap((ahead >> (8 * length)) as u8))
             else {
                 break;
             };
             if length > 0 {
                 // By reference, a kind is copied as one word. By value it goes in pieces, which stalls the processor.
-                let Some(kind) = vocabulary.recall(key) else { break };
-                tokens.push(Token { kind: *kind, span: Span::new(at, at + length) });
+                let Some(kind) = vocabulary.recall(key) else {
+                    break;
+                };
+                tokens.push(Token {
+                    kind: *kind,
+                    span: Span::new(at, at + length),
+                });
             }
             at += length + 1;
         }
@@ -98,13 +114,18 @@ impl Lexer<'_> {
             && text.bytes[at..].starts_with(b"1.")
             && !text.bytes[at..].starts_with(b"1..")
             && text.line_ends(gap_start..at) > 1
-            && self.tokens().last().is_some_and(|last| last.kind.is_move_or_word())
+            && self
+                .tokens()
+                .last()
+                .is_some_and(|last| last.kind.is_move_or_word())
     }
 
     fn closes_variation(&self, result_end: usize) -> bool {
         let mut at = self.text.skip_space(result_end);
         if self.text.byte(at) == Some(b'{') {
-            at = self.text.skip_space(super::boundary::read_comment(self.text, at).end);
+            at = self
+                .text
+                .skip_space(super::boundary::read_comment(self.text, at).end);
         }
         self.text.byte(at) == Some(b')')
     }
@@ -129,7 +150,10 @@ impl Lexer<'_> {
     fn read_second_result(&mut self, first: Outcome) {
         let next = self.text.skip_blanks(self.at);
         let starts_result = matches!(self.text.byte(next), Some(b'0' | b'1' | b'*'));
-        if let Some((second, end)) = starts_result.then(|| Outcome::read(self.text, next)).flatten() {
+        if let Some((second, end)) = starts_result
+            .then(|| Outcome::read(self.text, next))
+            .flatten()
+        {
             if second != first {
                 self.report(DamageKind::OtherResult, Span::new(next, end));
             }
@@ -140,19 +164,31 @@ impl Lexer<'_> {
     /// `+/-` or `0-0` is the result if it comes last and the Result tag says the same.
     fn take_sign_as_result(&mut self) {
         let text = self.text;
-        let Some(index) = self.tokens().iter().rposition(|token| !token.kind.is_comment()) else { return };
-        let Some(result_tag) = self.section.known[KnownTag::Result as usize] else { return };
+        let Some(index) = self
+            .tokens()
+            .iter()
+            .rposition(|token| !token.kind.is_comment())
+        else {
+            return;
+        };
+        let Some(result_tag) = self.section.known[KnownTag::Result as usize] else {
+            return;
+        };
         let value = self.out.tags[self.section.tags.start + usize::from(result_tag)].value;
         let span = self.tokens()[index].span;
         let sign = fold(&text.decode(span));
-        if let Some(outcome) = Outcome::from_sign(&sign).filter(|_| sign == fold(&text.decode(value)).trim()) {
+        if let Some(outcome) =
+            Outcome::from_sign(&sign).filter(|_| sign == fold(&text.decode(value)).trim())
+        {
             self.section.marker = Some((outcome, span));
             self.out.tokens.remove(self.section.tokens.start + index);
         }
     }
 
     fn read_number(&mut self, nesting: &Nesting) -> bool {
-        let Some((kind, mut end)) = move_number(self.text, self.at) else { return false };
+        let Some((kind, mut end)) = move_number(self.text, self.at) else {
+            return false;
+        };
         let word = &self.text.bytes[self.at..end];
         // Without its dot a number may be the start of a result.
         if word.ends_with(b".") {
@@ -168,13 +204,18 @@ impl Lexer<'_> {
         let (text, at) = (self.text, self.at);
         let span = Span::new(at, at + 1);
         match text.bytes[at..] {
-            [b'(', b'=' | b'D', b')', ..] | [b'[', b'#', b']', ..] => self.push(TokenKind::Remark, at + 3),
+            [b'(', b'=' | b'D', b')', ..] | [b'[', b'#', b']', ..] => {
+                self.push(TokenKind::Remark, at + 3)
+            }
             [b'(', ..] if self.read_bracketed_sign() => {}
             [b'(', ..] => {
                 if nesting.depth == 0 {
                     nesting.outermost = span;
                 } else if nesting.depth == MAX_DEPTH {
-                    self.report_once(DamageKind::Limit(MAX_DEPTH, "variations inside each other"), span);
+                    self.report_once(
+                        DamageKind::Limit(MAX_DEPTH, "variations inside each other"),
+                        span,
+                    );
                 }
                 nesting.depth += 1;
                 self.push(TokenKind::OpenVariation, at + 1);
@@ -195,8 +236,13 @@ impl Lexer<'_> {
     /// `(!)`, `(e.p.)` and the time taken, `(0:01)`, which open no variation.
     fn read_bracketed_sign(&mut self) -> bool {
         let ahead = &self.text.bytes[self.at + 1..];
-        let Some(length) = ahead.iter().take(12).position(|&byte| byte == b')') else { return false };
-        let (inside, end) = (String::from_utf8_lossy(&ahead[..length]), self.at + length + 2);
+        let Some(length) = ahead.iter().take(12).position(|&byte| byte == b')') else {
+            return false;
+        };
+        let (inside, end) = (
+            String::from_utf8_lossy(&ahead[..length]),
+            self.at + length + 2,
+        );
         match annotation::nag(&inside) {
             Some(nag) => self.push(TokenKind::Nag(nag), end),
             None if is_en_passant_mark(&inside) => self.at = end,
@@ -210,8 +256,9 @@ impl Lexer<'_> {
         let (text, start) = (self.text, self.at);
         let end = word_end(text, start);
         let bytes = &text.bytes[start..end];
-        let known =
-            WordKey::of(bytes).filter(|_| !self.tidies_every_word).and_then(|key| self.vocabulary.recall(key).copied());
+        let known = WordKey::of(bytes)
+            .filter(|_| !self.tidies_every_word)
+            .and_then(|key| self.vocabulary.recall(key).copied());
         if let Some(kind) = known.or((bytes.len() > LONGEST_WORD).then_some(TokenKind::Word)) {
             return self.push(kind, end);
         }
@@ -225,8 +272,8 @@ impl Lexer<'_> {
             None => read_move(&word, Language::English).map_or(TokenKind::Word, TokenKind::Move),
         };
         // Any other word may mean something else in another place.
-        let looks_like_move =
-            word.starts_with(char::is_alphabetic) && word.contains(|letter: char| letter.is_ascii_digit());
+        let looks_like_move = word.starts_with(char::is_alphabetic)
+            && word.contains(|letter: char| letter.is_ascii_digit());
         if first_end == end && (kind != TokenKind::Word && word != "=" || looks_like_move) {
             self.vocabulary.learn(bytes, kind);
         }
@@ -237,14 +284,24 @@ impl Lexer<'_> {
     fn read_word_in_context(&mut self, word: &str, end: usize) -> bool {
         let (text, start) = (self.text, self.at);
         let is_dots = !word.is_empty() && word.bytes().all(|byte| byte == b'.');
-        let previous = self.tokens().iter_mut().rev().take(3).find(|token| !matches!(token.kind, TokenKind::Nag(_)));
+        let previous = self
+            .tokens()
+            .iter_mut()
+            .rev()
+            .take(3)
+            .find(|token| !matches!(token.kind, TokenKind::Nag(_)));
         match (word, previous.map(|token| &mut token.kind)) {
             ("-" | ".." | "...", Some(TokenKind::Number { is_black, .. })) => *is_black = true,
             _ if is_dots => {}
-            ("+" | "++" | "ch", Some(TokenKind::Move(written))) => written.check_mark = Some(CheckMark::Check),
-            ("#" | "mate", Some(TokenKind::Move(written))) => written.check_mark = Some(CheckMark::Mate),
+            ("+" | "++" | "ch", Some(TokenKind::Move(written))) => {
+                written.check_mark = Some(CheckMark::Check)
+            }
+            ("#" | "mate", Some(TokenKind::Move(written))) => {
+                written.check_mark = Some(CheckMark::Mate)
+            }
             ("+" | "++" | "#", Some(TokenKind::Word)) => {}
-            (_, Some(TokenKind::Move(written))) if written.role == Role::Pawn && is_en_passant_mark(word) => {}
+            (_, Some(TokenKind::Move(written)))
+                if written.role == Role::Pawn && is_en_passant_mark(word) => {}
             (_, Some(TokenKind::Word)) if is_en_passant_mark(word) => {}
             ("N", Some(TokenKind::Move(_))) if !may_be_knight_move(text, end) => {
                 self.at = start;
@@ -258,8 +315,13 @@ impl Lexer<'_> {
 }
 
 fn is_time(word: &str) -> bool {
-    let is_number = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
-    word.rsplit_once(':').is_some_and(|(_, seconds)| seconds.len() >= 2) && word.split(':').all(is_number)
+    let is_number = |part: &str| {
+        part.bytes()
+            .all(|byte| byte.is_ascii_digit() || byte == b'.')
+    };
+    word.rsplit_once(':')
+        .is_some_and(|(_, seconds)| seconds.len() >= 2)
+        && word.split(':').all(is_number)
 }
 
 fn is_en_passant_mark(word: &str) -> bool {
@@ -273,22 +335,39 @@ fn may_be_knight_move(text: Text<'_>, end: usize) -> bool {
 
 /// Reads `12`, `12.`, `12...` or `12…`, and gives the offset after it.
 pub(super) fn move_number(text: Text<'_>, start: usize) -> Option<(TokenKind, usize)> {
-    let digits = text.bytes[start..].iter().take(MOST_DIGITS + 1).take_while(|byte| byte.is_ascii_digit()).count();
+    let digits = text.bytes[start..]
+        .iter()
+        .take(MOST_DIGITS + 1)
+        .take_while(|byte| byte.is_ascii_digit())
+        .count();
     let digits_end = start + digits;
     // Zeros alone are castling.
-    let number = text.bytes[start..digits_end].iter().fold(0u64, |value, digit| value * 10 + u64::from(digit - b'0'));
-    if number == 0 || digits > MOST_DIGITS || matches!(text.byte(digits_end), Some(b'-' | b'/' | b':')) {
+    let number = text.bytes[start..digits_end]
+        .iter()
+        .fold(0u64, |value, digit| value * 10 + u64::from(digit - b'0'));
+    if number == 0
+        || digits > MOST_DIGITS
+        || matches!(text.byte(digits_end), Some(b'-' | b'/' | b':'))
+    {
         return None;
     }
     let end = text.skip_while(digits_end, |letter| letter == '.' || letter == '…');
     let is_black = !matches!(text.bytes[digits_end..end], [] | [b'.']);
-    Some((TokenKind::Number { number: number as u32, is_black }, end))
+    Some((
+        TokenKind::Number {
+            number: number as u32,
+            is_black,
+        },
+        end,
+    ))
 }
 
 /// Where the word that starts here ends. It has at least one character.
 pub(super) fn word_end(text: Text<'_>, start: usize) -> usize {
     let is_mark = |letter| letter == '!' || letter == '?';
-    let Some((first, second)) = text.char_at(start) else { return start };
+    let Some((first, second)) = text.char_at(start) else {
+        return start;
+    };
     if is_mark(first) {
         return text.skip_while(second, is_mark);
     }
@@ -296,14 +375,18 @@ pub(super) fn word_end(text: Text<'_>, start: usize) -> usize {
         return text.skip_while(second, |letter| letter.is_control() && !is_space(letter));
     }
     let is_inside = |letter: char| {
-        let is_delimiter = matches!(letter, '\0'..=' ' | '{' | '}' | '(' | ')' | '[' | ';' | ',' | '$' | '!' | '?');
+        let is_delimiter = matches!(
+            letter,
+            '\0'..=' ' | '{' | '}' | '(' | ')' | '[' | ';' | ',' | '$' | '!' | '?'
+        );
         !is_delimiter && (!is_space(letter) || is_invisible(letter))
     };
     let end = text.skip_while(second, is_inside);
     // The brackets of a promotion, as in `e8(Q)`, open no variation.
     if matches!(text.bytes[end - 1..], [b'1' | b'8' | b'=', b'(', ..]) {
-        let close =
-            text.until(end + 6).skip_while(end + 1, |letter| letter.is_alphabetic() || ('♔'..='♟').contains(&letter));
+        let close = text.until(end + 6).skip_while(end + 1, |letter| {
+            letter.is_alphabetic() || ('♔'..='♟').contains(&letter)
+        });
         if close > end + 1 && text.byte(close) == Some(b')') {
             return text.skip_while(close + 1, is_inside);
         }

@@ -24,7 +24,9 @@ impl Lexer<'_> {
         match move_number(text, at) {
             Some((_, end)) => self.move_at(text.skip_space(end)).is_some(),
             // `B3` alone is a heading rather than a move in capitals.
-            None => self.move_at(at).is_some_and(|word| !matches!(text.slice(word), [b'A'..=b'H', _])),
+            None => self
+                .move_at(at)
+                .is_some_and(|word| !matches!(text.slice(word), [b'A'..=b'H', _])),
         }
     }
 
@@ -73,13 +75,17 @@ impl Lexer<'_> {
     /// A number with a dot, then a move; or a mistyped move and its reply; or a move in descriptive notation.
     fn look_for_numbered_move(&mut self) {
         let text = self.text.until(self.at + 3 * LONGEST_MOVE);
-        let Some((_, end)) = move_number(text, self.at).filter(|&(_, end)| !text.bytes[end - 1].is_ascii_digit())
+        let Some((_, end)) =
+            move_number(text, self.at).filter(|&(_, end)| !text.bytes[end - 1].is_ascii_digit())
         else {
             return;
         };
         let first = text.skip_blanks(end);
         let word = Span::new(first, word_end(text, first));
-        let is_descriptive = matches!(text.slice(word), [b'P' | b'N' | b'K', b'-' | b'x', b'K' | b'Q' | b'P', ..]);
+        let is_descriptive = matches!(
+            text.slice(word),
+            [b'P' | b'N' | b'K', b'-' | b'x', b'K' | b'Q' | b'P', ..]
+        );
         let is_mistyped = word.len() <= 5
             && text.slice(word).iter().any(u8::is_ascii_digit)
             && self.move_at(text.skip_blanks(word.end())).is_some();
@@ -93,9 +99,15 @@ impl Lexer<'_> {
         let text = self.text.until(at + LONGEST_MOVE);
         let end = word_end(text, at);
         // Every first move names a rank or castles, which spares most prose the work below.
-        text.bytes[at..end].iter().find(|byte| matches!(byte, b'1'..=b'8' | b'-'))?;
+        text.bytes[at..end]
+            .iter()
+            .find(|byte| matches!(byte, b'1'..=b'8' | b'-'))?;
         let word = Span::new(at, first_part(text, at, end).1);
-        let mut readings = Language::ALL.iter().filter_map(|&language| self.vocabulary.read(text, word, language));
-        readings.any(|written| written.shape != Shape::Null).then_some(word)
+        let mut readings = Language::ALL
+            .iter()
+            .filter_map(|&language| self.vocabulary.read(text, word, language));
+        readings
+            .any(|written| written.shape != Shape::Null)
+            .then_some(word)
     }
 }

@@ -18,7 +18,10 @@ pub(crate) struct Span {
 impl Span {
     #[inline(always)]
     pub(crate) fn new(start: usize, end: usize) -> Self {
-        Self { start: start as u32, end: end as u32 }
+        Self {
+            start: start as u32,
+            end: end as u32,
+        }
     }
 
     #[inline(always)]
@@ -43,7 +46,10 @@ impl Span {
 
     /// From the start of this span to the end of a later one.
     pub(crate) fn to(self, last: Self) -> Self {
-        Self { start: self.start, end: last.end }
+        Self {
+            start: self.start,
+            end: last.end,
+        }
     }
 }
 
@@ -92,7 +98,10 @@ impl<'a> Text<'a> {
 
     /// The text cut off at `end`, so that a look ahead stays short.
     pub(super) fn until(self, end: usize) -> Self {
-        Self { bytes: &self.bytes[..end.min(self.len())], ..self }
+        Self {
+            bytes: &self.bytes[..end.min(self.len())],
+            ..self
+        }
     }
 
     /// UTF-8 if the span is that, else the code page.
@@ -117,7 +126,11 @@ impl<'a> Text<'a> {
 
     /// The first offset from `at` on whose character is not wanted.
     #[inline]
-    pub(super) fn skip_while(self, mut at: usize, mut is_wanted: impl FnMut(char) -> bool) -> usize {
+    pub(super) fn skip_while(
+        self,
+        mut at: usize,
+        mut is_wanted: impl FnMut(char) -> bool,
+    ) -> usize {
         while let Some((_, next)) = self.char_at(at).filter(|&(letter, _)| is_wanted(letter)) {
             at = next;
         }
@@ -133,7 +146,9 @@ impl<'a> Text<'a> {
     /// Skips white space within the line.
     #[inline]
     pub(super) fn skip_blanks(self, at: usize) -> usize {
-        self.skip_while(at, |letter| is_space(letter) && letter != '\n' && letter != '\r')
+        self.skip_while(at, |letter| {
+            is_space(letter) && letter != '\n' && letter != '\r'
+        })
     }
 
     /// The first of these bytes from `at` on, or the end of the text. Unlike `memchr` it is inlined, which
@@ -146,7 +161,10 @@ impl<'a> Text<'a> {
                 mask => return at + mask.trailing_zeros() as usize,
             }
         }
-        self.bytes[at..].iter().position(|byte| needles.contains(byte)).map_or(self.len(), |found| at + found)
+        self.bytes[at..]
+            .iter()
+            .position(|byte| needles.contains(byte))
+            .map_or(self.len(), |found| at + found)
     }
 
     #[inline(always)]
@@ -157,8 +175,8 @@ impl<'a> Text<'a> {
     /// How many lines end between two offsets. CR, LF and CRLF each end one.
     pub(crate) fn line_ends(self, range: Range<usize>) -> usize {
         let bytes = &self.bytes[range.clone()];
-        let lone_returns =
-            memchr::memchr_iter(b'\r', bytes).filter(|at| self.byte(range.start + at + 1) != Some(b'\n'));
+        let lone_returns = memchr::memchr_iter(b'\r', bytes)
+            .filter(|at| self.byte(range.start + at + 1) != Some(b'\n'));
         memchr::memchr_iter(b'\n', bytes).count() + lone_returns.count()
     }
 
@@ -168,7 +186,10 @@ impl<'a> Text<'a> {
         while let [rest @ .., b' ' | b'\t'] | [rest @ .., 0xEF, 0xBB, 0xBF] = before {
             before = rest;
         }
-        before.last().is_none_or(|&byte| is_line_end(byte)).then_some(before.len())
+        before
+            .last()
+            .is_none_or(|&byte| is_line_end(byte))
+            .then_some(before.len())
     }
 }
 
@@ -176,7 +197,12 @@ impl<'a> Text<'a> {
 #[inline(always)]
 pub(super) fn places_of<const N: usize>(chunk: [u8; 16], needles: [u8; N]) -> u32 {
     let chunk = u8x16::from_array(chunk);
-    needles.iter().fold(u8x16::splat(0), |hits, &needle| hits | chunk.simd_eq(u8x16::splat(needle))).to_bitmask()
+    needles
+        .iter()
+        .fold(u8x16::splat(0), |hits, &needle| {
+            hits | chunk.simd_eq(u8x16::splat(needle))
+        })
+        .to_bitmask()
 }
 
 /// White space, invisible characters and the end-of-file mark of DOS.

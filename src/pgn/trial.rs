@@ -33,12 +33,18 @@ pub(crate) fn last_tried_start(text: Text<'_>) -> Option<usize> {
             tags: section.tags.len(),
             tokens: section.tokens.len(),
             damage: section.damage.iter().map(|damage| damage.kind).collect(),
-            ends_abruptly: section.marker().is_none() && section.content().end() == section.span().end(),
+            ends_abruptly: section.marker().is_none()
+                && section.content().end() == section.span().end(),
         });
         sections.collect()
     };
     let whole = outline(text.bytes);
-    let start_of = |index: usize| whole[..index].iter().map(|section| section.bytes).sum::<usize>();
+    let start_of = |index: usize| {
+        whole[..index]
+            .iter()
+            .map(|section| section.bytes)
+            .sum::<usize>()
+    };
     // What has yet to be read could still move a start that is near the end.
     let last_settled = section_at(&whole, text.len().checked_sub(LOOK_AHEAD)?)?;
     let is_harmless = |&index: &usize| {
@@ -46,10 +52,19 @@ pub(crate) fn last_tried_start(text: Text<'_>) -> Option<usize> {
         // Only the sections that can see as far as the cut need to be read again.
         let start = section_at(&whole, cut.saturating_sub(LOOK_AHEAD)).map_or(0, start_of);
         let sides = [&text.bytes[start..cut], &text.bytes[cut..]].map(&mut outline);
-        !whole[index - 1].ends_abruptly && sides.into_iter().flatten().eq(outline(&text.bytes[start..]))
+        !whole[index - 1].ends_abruptly
+            && sides
+                .into_iter()
+                .flatten()
+                .eq(outline(&text.bytes[start..]))
     };
     let last_resort = (last_settled > 0 && text.len() > MOST_UNCUT_BYTES).then_some(last_settled);
-    (1..=last_settled).rev().take(MOST_TRIALS).find(is_harmless).or(last_resort).map(start_of)
+    (1..=last_settled)
+        .rev()
+        .take(MOST_TRIALS)
+        .find(is_harmless)
+        .or(last_resort)
+        .map(start_of)
 }
 
 /// The index of the section that holds this offset.

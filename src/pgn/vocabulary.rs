@@ -32,9 +32,16 @@ impl Vocabulary {
     }
 
     /// Reads a word as a move in some language.
-    pub(crate) fn read(&mut self, text: Text<'_>, word: Span, language: Language) -> Option<WrittenMove> {
+    pub(crate) fn read(
+        &mut self,
+        text: Text<'_>,
+        word: Span,
+        language: Language,
+    ) -> Option<WrittenMove> {
         let read = || read_move(&text.decode(word), language);
-        let Some(key) = WordKey::of(text.slice(word)) else { return read() };
+        let Some(key) = WordKey::of(text.slice(word)) else {
+            return read();
+        };
         if self.foreign.len() >= MOST_WORDS {
             self.foreign.clear();
         }
@@ -42,10 +49,20 @@ impl Vocabulary {
     }
 
     /// The same tokens with every move read in another language.
-    pub(crate) fn reread(&mut self, text: Text<'_>, tokens: &[Token], language: Language) -> Vec<Token> {
+    pub(crate) fn reread(
+        &mut self,
+        text: Text<'_>,
+        tokens: &[Token],
+        language: Language,
+    ) -> Vec<Token> {
         let mut tokens = tokens.to_vec();
-        for token in tokens.iter_mut().filter(|token| token.kind.is_move_or_word()) {
-            token.kind = self.read(text, token.span, language).map_or(TokenKind::Word, TokenKind::Move);
+        for token in tokens
+            .iter_mut()
+            .filter(|token| token.kind.is_move_or_word())
+        {
+            token.kind = self
+                .read(text, token.span, language)
+                .map_or(TokenKind::Word, TokenKind::Move);
         }
         tokens
     }

@@ -17,7 +17,11 @@ impl WordKey {
     const VACANT: Self = Self(0);
 
     pub(super) fn of(word: &[u8]) -> Option<Self> {
-        let packed = || word.iter().rev().fold(0, |packed, &byte| packed << 8 | u64::from(byte));
+        let packed = || {
+            word.iter()
+                .rev()
+                .fold(0, |packed, &byte| packed << 8 | u64::from(byte))
+        };
         ((1..=8).contains(&word.len()) && !word.contains(&0)).then(|| Self(packed()))
     }
 
@@ -53,22 +57,37 @@ impl Default for WordTable {
 
 impl WordTable {
     fn with_slots(count: usize) -> Self {
-        Self { slots: vec![(WordKey::VACANT, TokenKind::Word); count], words: Vec::new() }
+        Self {
+            slots: vec![(WordKey::VACANT, TokenKind::Word); count],
+            words: Vec::new(),
+        }
     }
 
     /// The key must be that of a word, and not of nothing.
     #[inline(always)]
     pub(super) fn get(&self, key: WordKey) -> Option<&TokenKind> {
-        let first = self.slots.get(key.hash() & self.slots.len().wrapping_sub(1))?;
-        let (found, kind) = if first.0 == key { first } else { &self.slots[self.slot_for(key)] };
+        let first = self
+            .slots
+            .get(key.hash() & self.slots.len().wrapping_sub(1))?;
+        let (found, kind) = if first.0 == key {
+            first
+        } else {
+            &self.slots[self.slot_for(key)]
+        };
         (*found == key).then_some(kind)
     }
 
     pub(super) fn insert(&mut self, key: WordKey, kind: TokenKind) {
         if 4 * self.words.len() >= self.slots.len() {
-            let old = std::mem::replace(self, Self::with_slots(MOST_SLOTS.min(2 * self.slots.len())));
-            let kept = if old.slots.len() < MOST_SLOTS { &old.words[..] } else { &[] };
-            kept.iter().for_each(|&key| self.insert(key, old.slots[old.slot_for(key)].1));
+            let old =
+                std::mem::replace(self, Self::with_slots(MOST_SLOTS.min(2 * self.slots.len())));
+            let kept = if old.slots.len() < MOST_SLOTS {
+                &old.words[..]
+            } else {
+                &[]
+            };
+            kept.iter()
+                .for_each(|&key| self.insert(key, old.slots[old.slot_for(key)].1));
         }
         let slot = self.slot_for(key);
         if self.slots[slot].0 == WordKey::VACANT {

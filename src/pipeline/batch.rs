@@ -52,17 +52,25 @@ pub(super) enum End {
 
 impl Piece {
     pub(super) fn empty(end: End) -> Self {
-        Self { content: Content::Skipped, unread: None, end: Some(end) }
+        Self {
+            content: Content::Skipped,
+            unread: None,
+            end: Some(end),
+        }
     }
 
     /// Reads the text, if the splitter only marked its place.
     pub(super) fn fetch(&mut self, buffer: &mut Buffer) {
-        let Some((file, range)) = self.unread.take() else { return };
+        let Some((file, range)) = self.unread.take() else {
+            return;
+        };
         let length = (range.end - range.start) as usize;
         match file.read_exact_at(range.start, buffer.spare(length)) {
             Ok(()) => buffer.advance(length),
             Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
-                self.end = Some(End::Failed("it grew shorter while it was being read".into()));
+                self.end = Some(End::Failed(
+                    "it grew shorter while it was being read".into(),
+                ));
             }
             Err(error) => self.end = Some(End::Failed(error.to_string())),
         }

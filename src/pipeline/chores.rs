@@ -14,10 +14,16 @@ pub(super) struct Chores {
 
 impl Chores {
     pub(super) fn new(hands: usize) -> Self {
-        Self { waiting: Mutex::default(), hands }
+        Self {
+            waiting: Mutex::default(),
+            hands,
+        }
     }
 
-    pub(super) fn post<T: Send + 'static>(&self, chore: impl FnOnce() -> T + Send + 'static) -> Receiver<T> {
+    pub(super) fn post<T: Send + 'static>(
+        &self,
+        chore: impl FnOnce() -> T + Send + 'static,
+    ) -> Receiver<T> {
         let (sender, receiver) = sync_channel(1);
         // Nobody receives if the input has failed in the meantime, and then the result is not needed.
         lock(&self.waiting).push_back(Box::new(move || drop(sender.send(chore()))));

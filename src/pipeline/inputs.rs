@@ -36,7 +36,10 @@ pub(crate) fn is_archive_name(name: &str) -> bool {
 /// What a file's name says that it holds.
 pub(super) fn kind_by_name(name: &str) -> Option<Wanted> {
     let name = name.to_ascii_lowercase();
-    let plain = COMPRESSED.iter().find_map(|ending| name.strip_suffix(ending)).unwrap_or(&name);
+    let plain = COMPRESSED
+        .iter()
+        .find_map(|ending| name.strip_suffix(ending))
+        .unwrap_or(&name);
     match plain.rsplit_once('.')?.1 {
         "pgn" => Some(Wanted::Games),
         "fen" | "epd" => Some(Wanted::Positions),
@@ -70,16 +73,20 @@ impl Origin {
     pub(crate) fn name(&self) -> String {
         match self {
             Self::Memory(name, _) | Self::Copy(name, _) => name.clone(),
-            _ => self.path().map_or("-".into(), |path| path.to_string_lossy().into_owned()),
+            _ => self
+                .path()
+                .map_or("-".into(), |path| path.to_string_lossy().into_owned()),
         }
     }
 
     /// The number of bytes to read, if that is known beforehand.
     pub(crate) fn size(&self) -> Option<u64> {
         match self {
-            Self::File(path) | Self::Copy(_, path) => {
-                path.metadata().ok().filter(|file| file.is_file()).map(|file| file.len())
-            }
+            Self::File(path) | Self::Copy(_, path) => path
+                .metadata()
+                .ok()
+                .filter(|file| file.is_file())
+                .map(|file| file.len()),
             Self::Memory(_, bytes) => Some(bytes.len() as u64),
             Self::EmptyDirectory(_) | Self::Unreadable(..) => Some(0),
             Self::StandardInput => None,
@@ -109,7 +116,11 @@ pub(crate) enum Storage {
 }
 
 /// Searches directories in sorted order. A path that is named is always read, whatever `is_excluded` says.
-pub(crate) fn find_inputs(paths: &[PathBuf], wanted: Wanted, is_excluded: impl Fn(&Path) -> bool) -> Vec<Origin> {
+pub(crate) fn find_inputs(
+    paths: &[PathBuf],
+    wanted: Wanted,
+    is_excluded: impl Fn(&Path) -> bool,
+) -> Vec<Origin> {
     let mut found = Vec::new();
     for path in paths {
         if path.as_os_str() == "-" {
@@ -123,21 +134,31 @@ pub(crate) fn find_inputs(paths: &[PathBuf], wanted: Wanted, is_excluded: impl F
     found
 }
 
-fn search(directory: &Path, wanted: Wanted, is_excluded: impl Fn(&Path) -> bool, found: &mut Vec<Origin>) {
+fn search(
+    directory: &Path,
+    wanted: Wanted,
+    is_excluded: impl Fn(&Path) -> bool,
+    found: &mut Vec<Origin>,
+) {
     let (found_before, mut has_excluded) = (found.len(), false);
-    let entries = WalkDir::new(directory).sort_by_file_name().into_iter().filter_entry(|entry| {
-        let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
-        let is_left_out = entry.depth() > 0 && !is_hidden && is_excluded(entry.path());
-        has_excluded |= is_left_out;
-        entry.depth() == 0 || !is_hidden && !is_left_out
-    });
+    let entries = WalkDir::new(directory)
+        .sort_by_file_name()
+        .into_iter()
+        .filter_entry(|entry| {
+            let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
+            let is_left_out = entry.depth() > 0 && !is_hidden && is_excluded(entry.path());
+            has_excluded |= is_left_out;
+            entry.depth() == 0 || !is_hidden && !is_left_out
+        });
     for entry in entries {
         match entry {
             Ok(entry) => {
                 // Links to files are read. Links to directories are not followed, and a pipe could wait for ever.
                 let kind = entry.file_type();
                 let is_file = || {
-                    kind.is_file() || kind.is_symlink() && entry.path().metadata().ok().is_none_or(|to| to.is_file())
+                    kind.is_file()
+                        || kind.is_symlink()
+                            && entry.path().metadata().ok().is_none_or(|to| to.is_file())
                 };
                 if wanted.takes(&entry.file_name().to_string_lossy()) && is_file() {
                     found.push(Origin::File(entry.into_path()));
@@ -147,7 +168,9 @@ fn search(directory: &Path, wanted: Wanted, is_excluded: impl Fn(&Path) -> bool,
                 let path = error.path().unwrap_or(directory).to_owned();
                 found.push(Origin::Unreadable(
                     path,
-                    error.io_error().map_or_else(|| error.to_string(), io::Error::to_string),
+                    error
+                        .io_error()
+                        .map_or_else(|| error.to_string(), io::Error::to_string),
                 ));
             }
         }

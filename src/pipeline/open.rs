@@ -38,7 +38,11 @@ pub(super) enum Opened {
 pub(super) struct ReadFailure(io::Error);
 
 pub(super) fn failure(error: io::Error) -> io::Error {
-    if error.kind() == io::ErrorKind::Interrupted { error } else { io::Error::other(ReadFailure(error)) }
+    if error.kind() == io::ErrorKind::Interrupted {
+        error
+    } else {
+        io::Error::other(ReadFailure(error))
+    }
 }
 
 pub(super) struct Opener {
@@ -55,7 +59,9 @@ impl Opener {
                 let file = File::open(path).map_err(failure)?;
                 match file.metadata().map_err(failure)? {
                     // Some special files claim to be empty and are not.
-                    details if details.is_file() && details.len() > 0 => Raw::File(file.into(), details.len()),
+                    details if details.is_file() && details.len() > 0 => {
+                        Raw::File(file.into(), details.len())
+                    }
                     _ => Raw::Stream(self.metered(file)),
                 }
             }
@@ -71,22 +77,44 @@ impl Opener {
     pub(super) fn unpack(&self, raw: Raw, layers: u8) -> io::Result<Opened> {
         let (head, raw) = peek(raw)?;
         let decompressed: Stream = match head[..] {
-            _ if layers > MOST_LAYERS => return Err(io::Error::other("it holds too many archives inside each other")),
+            _ if layers > MOST_LAYERS => {
+                return Err(io::Error::other(
+                    "it holds too many archives inside each other",
+                ));
+            }
             [0x28, 0xB5, 0x2F, 0xFD, ..] | [0x50..=0x5F, 0x2A, 0x4D, 0x18, ..] => {
                 Box::new(ZstdFrames::new(self.stream(raw), self.chores.clone()))
             }
-            [0x1F, 0x8B, ..] => Box::new(SmallReads::new(flate2::read::MultiGzDecoder::new(self.stream(raw)))),
-            [b'B', b'Z', b'h', b'1'..=b'9', ..] => {
-                Box::new(SmallReads::new(bzip2::read::MultiBzDecoder::new(self.stream(raw))))
-            }
+            [0x1F, 0x8B, ..] => Box::new(SmallReads::new(flate2::read::MultiGzDecoder::new(
+                self.stream(raw),
+            ))),
+            [b'B', b'Z', b'h', b'1'..=b'9', ..] => Box::new(SmallReads::new(
+                bzip2::read::MultiBzDecoder::new(self.stream(raw)),
+            )),
             [0xFD, b'7', b'z', b'X', b'Z', 0] => {
                 let buffered = BufReader::new(self.stream(raw));
-                Box::new(SmallReads::new(lzma_rust2::XzReader::new_mem_limit(buffered, true, XZ_MEMORY_KIB)))
+                Box::new(SmallReads::new(lzma_rust2::XzReader::new_mem_limit(
+                    buffered,
+                    true,
+                    XZ_MEMORY_KIB,
+                )))
             }
-            [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => return Ok(Opened::Zip { file: seekable(raw)?, layers }),
+            [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => {
+                return Ok(Opened::Zip {
+                    file: seekable(raw)?,
+                    layers,
+                });
+            }
             _ => {
                 let (raw, storage) = self.decode(&head, raw);
-                return Ok(Opened::Text { raw, storage: if layers > 0 { Storage::Compressed } else { storage } });
+                return Ok(Opened::Text {
+                    raw,
+                    storage: if layers > 0 {
+                        Storage::Compressed
+                    } else {
+                        storage
+                    },
+                });
             }
         };
         self.unpack(Raw::Stream(decompressed), layers + 1)
@@ -98,17 +126,24 @@ impl Opener {
             [0xFF, 0xFE, ..] | [1..=255, 0, 1..=255, 0, ..] => UTF_16LE,
             [0xFE, 0xFF, ..] | [0, 1..=255, 0, 1..=255, ..] => UTF_16BE,
             _ => {
-                match self.encoding.filter(|&named| named != UTF_8 && !named.is_single_byte() && !starts_as_utf8(&raw))
-                {
+                match self.encoding.filter(|&named| {
+                    named != UTF_8 && !named.is_single_byte() && !starts_as_utf8(&raw)
+                }) {
                     Some(named) => named,
                     None => return (raw, Storage::Plain),
                 }
             }
         };
         let mut decoder = DecodeReaderBytesBuilder::new();
-        let text = decoder.encoding(Some(encoding)).bom_override(true).build(self.stream(raw));
+        let text = decoder
+            .encoding(Some(encoding))
+            .bom_override(true)
+            .build(self.stream(raw));
         // Asked for only a byte or two, the decoder loses the end of a text that stops within a character.
-        (Raw::Stream(Box::new(BufReader::new(text))), Storage::Transcoded)
+        (
+            Raw::Stream(Box::new(BufReader::new(text))),
+            Storage::Transcoded,
+        )
     }
 
     fn stream(&self, raw: Raw) -> Stream {
@@ -119,15 +154,23 @@ impl Opener {
     }
 
     pub(super) fn metered(&self, inner: impl Read + Send + 'static) -> Stream {
-        Box::new(Metered { inner, progress: self.progress.clone() })
+        Box::new(Metered {
+            inner,
+            progress: self.progress.clone(),
+        })
     }
 }
 
 /// Whether a file's first part is UTF-8 and more than ASCII, as it is once `fix --write` has converted it.
 fn starts_as_utf8(raw: &Raw) -> bool {
-    let (Raw::File(file, _), mut start) = (raw, vec![0; 1 << 20]) else { return false };
+    let (Raw::File(file, _), mut start) = (raw, vec![0; 1 << 20]) else {
+        return false;
+    };
     let length = file.read_at(0, &mut start).unwrap_or(0);
-    !start.is_ascii() && str::from_utf8(&start[..length]).err().is_none_or(|error| error.error_len().is_none())
+    !start.is_ascii()
+        && str::from_utf8(&start[..length])
+            .err()
+            .is_none_or(|error| error.error_len().is_none())
 }
 
 /// The first few bytes. It stops at a line end, since a program that converses with us may be waiting for its answer.
@@ -152,7 +195,10 @@ fn peek(raw: Raw) -> io::Result<(Vec<u8>, Raw)> {
     head.truncate(length);
     // A terminal would wait for more after its end of input.
     let rest = stream.take(if has_ended { 0 } else { u64::MAX });
-    Ok((head.clone(), Raw::Stream(Box::new(Cursor::new(head).chain(rest)))))
+    Ok((
+        head.clone(),
+        Raw::Stream(Box::new(Cursor::new(head).chain(rest))),
+    ))
 }
 
 /// A zip has its index at the end, so one that comes down a pipe goes to a temporary file first.
@@ -161,7 +207,9 @@ fn seekable(raw: Raw) -> io::Result<Arc<File>> {
         Raw::File(file, _) => Ok(file),
         Raw::Stream(mut stream) => {
             let mut file = tempfile::tempfile().map_err(failure)?;
-            io::copy(&mut stream, &mut file).and_then(|_| file.rewind()).map_err(failure)?;
+            io::copy(&mut stream, &mut file)
+                .and_then(|_| file.rewind())
+                .map_err(failure)?;
             Ok(file.into())
         }
     }
@@ -175,7 +223,9 @@ pub(super) struct FilePart {
 
 impl Read for FilePart {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.file.read_at(self.at, buffer).inspect(|&read| self.at += read as u64)
+        self.file
+            .read_at(self.at, buffer)
+            .inspect(|&read| self.at += read as u64)
     }
 }
 
@@ -187,7 +237,10 @@ struct Metered<R> {
 
 impl<R: Read> Read for Metered<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.inner.read(buffer).inspect(|&read| self.progress.add_bytes(read as u64)).map_err(failure)
+        self.inner
+            .read(buffer)
+            .inspect(|&read| self.progress.add_bytes(read as u64))
+            .map_err(failure)
     }
 }
 
@@ -203,6 +256,9 @@ impl<R: Read> SmallReads<R> {
 
 impl<R: Read> Read for SmallReads<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.fill_buf()?.read(buffer).inspect(|&read| self.0.consume(read))
+        self.0
+            .fill_buf()?
+            .read(buffer)
+            .inspect(|&read| self.0.consume(read))
     }
 }

@@ -25,7 +25,10 @@ impl Progress {
     /// A bar for reading so many bytes, if that is known.
     pub(crate) fn of_bytes(total: Option<u64>) -> Self {
         match total {
-            Some(_) => Self::new(total, "{wide_bar} {decimal_bytes}/{decimal_total_bytes}, {msg}, {eta} left"),
+            Some(_) => Self::new(
+                total,
+                "{wide_bar} {decimal_bytes}/{decimal_total_bytes}, {msg}, {eta} left",
+            ),
             None => Self::new(total, "{spinner} {decimal_bytes}, {msg}"),
         }
     }
@@ -36,9 +39,16 @@ impl Progress {
     }
 
     fn new(length: Option<u64>, template: &str) -> Self {
-        let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-        let bar = ProgressBar::with_draw_target(length, ProgressDrawTarget::hidden()).with_style(style);
-        Self(Some(Arc::new(Shown { bar, started: Instant::now(), position: 0.into(), items: 0.into() })))
+        let style =
+            ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+        let bar =
+            ProgressBar::with_draw_target(length, ProgressDrawTarget::hidden()).with_style(style);
+        Self(Some(Arc::new(Shown {
+            bar,
+            started: Instant::now(),
+            position: 0.into(),
+            items: 0.into(),
+        })))
     }
 
     pub(super) fn add_bytes(&self, bytes: u64) {

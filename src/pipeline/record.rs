@@ -42,7 +42,11 @@ impl<'a> Record<'a> {
 
     #[inline]
     pub(crate) fn game(&self) -> Option<GameRecord<'a>> {
-        if let Body::Game(record) = self.body { Some(record) } else { None }
+        if let Body::Game(record) = self.body {
+            Some(record)
+        } else {
+            None
+        }
     }
 
     pub(crate) fn bytes(&self) -> &'a [u8] {

@@ -45,7 +45,10 @@ pub(super) struct Splitter {
 
 impl End {
     pub(super) fn from_error(error: &io::Error) -> Self {
-        match error.get_ref().is_some_and(|inner| inner.is::<ReadFailure>()) {
+        match error
+            .get_ref()
+            .is_some_and(|inner| inner.is::<ReadFailure>())
+        {
             true => Self::Failed(error.to_string()),
             false => Self::Damaged(error.to_string()),
         }
@@ -82,7 +85,9 @@ impl Splitter {
         if let Some(piece) = self.mark_next(buffer) {
             return piece;
         }
-        buffer.spare(self.carried.len()).copy_from_slice(&self.carried);
+        buffer
+            .spare(self.carried.len())
+            .copy_from_slice(&self.carried);
         buffer.advance(self.carried.len());
         let (content, cut) = self.read_and_cut(buffer);
 
@@ -103,29 +108,52 @@ impl Splitter {
                 End::Complete => End::Unusable("it holds positions, not games"),
                 other => other,
             };
-            return Piece { content: Content::Skipped, unread: None, end: end.map(unusable) };
+            return Piece {
+                content: Content::Skipped,
+                unread: None,
+                end: end.map(unusable),
+            };
         }
-        Piece { content, unread: None, end }
+        Piece {
+            content,
+            unread: None,
+            end,
+        }
     }
 
     /// In a regular file, finds the end of the next piece by reading only around it.
     fn mark_next(&mut self, buffer: &mut Buffer) -> Option<Piece> {
-        let Raw::File(file, size) = &self.raw else { return None };
-        let kind = self.kind.filter(|&kind| !self.is_past_limit && [kind, Wanted::Either].contains(&self.wanted))?;
-        let probe_start = Some(self.offset + self.batch_bytes as u64).filter(|start| start < size)?;
-        let cut = [PROBE_BYTES, 8 * PROBE_BYTES].into_iter().find_map(|length| {
-            let probe = buffer.spare(length);
-            let read = file.read_at(probe_start, probe).ok()?;
-            match kind {
-                Wanted::Positions => memchr::memchr(b'\n', &probe[..read]).map(|at| at + 1),
-                _ => pgn::first_certain_start(self.text(&probe[..read])),
-            }
-        })?;
+        let Raw::File(file, size) = &self.raw else {
+            return None;
+        };
+        let kind = self
+            .kind
+            .filter(|&kind| !self.is_past_limit && [kind, Wanted::Either].contains(&self.wanted))?;
+        let probe_start =
+            Some(self.offset + self.batch_bytes as u64).filter(|start| start < size)?;
+        let cut = [PROBE_BYTES, 8 * PROBE_BYTES]
+            .into_iter()
+            .find_map(|length| {
+                let probe = buffer.spare(length);
+                let read = file.read_at(probe_start, probe).ok()?;
+                match kind {
+                    Wanted::Positions => memchr::memchr(b'\n', &probe[..read]).map(|at| at + 1),
+                    _ => pgn::first_certain_start(self.text(&probe[..read])),
+                }
+            })?;
         let range = self.offset..probe_start + cut as u64;
         self.progress.add_bytes(range.end - range.start);
         self.offset = range.end;
-        let content = if kind == Wanted::Positions { Content::Positions } else { Content::Games };
-        Some(Piece { content, unread: Some((Arc::clone(file), range)), end: None })
+        let content = if kind == Wanted::Positions {
+            Content::Positions
+        } else {
+            Content::Games
+        };
+        Some(Piece {
+            content,
+            unread: Some((Arc::clone(file), range)),
+            end: None,
+        })
     }
 
     /// Reads until the buffer holds something whole, and says what that is and where it ends.
@@ -134,7 +162,9 @@ impl Splitter {
         loop {
             self.fill(buffer, target);
             let text = self.text(buffer.filled());
-            let kind = *self.kind.get_or_insert_with(|| sniff(text).or(self.kind_by_name).unwrap_or(Wanted::Games));
+            let kind = *self
+                .kind
+                .get_or_insert_with(|| sniff(text).or(self.kind_by_name).unwrap_or(Wanted::Games));
             if self.is_past_limit {
                 return (Content::Skipped, self.end_of_skipping(text, kind));
             }
@@ -163,7 +193,11 @@ impl Splitter {
             _ => pgn::first_likely_start(text),
         };
         self.is_past_limit = next.is_none();
-        next.unwrap_or(if self.end.is_some() { text.len() } else { text.len().saturating_sub(OVERLAP_BYTES) })
+        next.unwrap_or(if self.end.is_some() {
+            text.len()
+        } else {
+            text.len().saturating_sub(OVERLAP_BYTES)
+        })
     }
 
     fn fill(&mut self, buffer: &mut Buffer, target: usize) {
@@ -171,7 +205,9 @@ impl Splitter {
             let filled = buffer.filled().len();
             let spare = buffer.spare(target - filled);
             let outcome = match &mut self.raw {
-                Raw::File(file, _) => file.read_at(self.offset + filled as u64, spare).map_err(failure),
+                Raw::File(file, _) => file
+                    .read_at(self.offset + filled as u64, spare)
+                    .map_err(failure),
                 Raw::Stream(stream) => stream.read(spare),
             };
             match outcome {
@@ -188,7 +224,10 @@ impl Splitter {
     }
 
     fn text<'a>(&self, bytes: &'a [u8]) -> Text<'a> {
-        Text { bytes, code_page: self.code_page }
+        Text {
+            bytes,
+            code_page: self.code_page,
+        }
     }
 }
 
@@ -212,7 +251,9 @@ fn sniff(text: Text<'_>) -> Option<Wanted> {
 fn last_line_start(text: Text<'_>) -> Option<usize> {
     // A CR at the very end may be the first half of a CRLF.
     let lone_return = || memrchr(b'\r', text.bytes.split_last()?.1);
-    memrchr(b'\n', text.bytes).or_else(lone_return).map(|at| at + 1)
+    memrchr(b'\n', text.bytes)
+        .or_else(lone_return)
+        .map(|at| at + 1)
 }
 
 fn last_game_start(text: Text<'_>) -> Option<usize> {

@@ -9,7 +9,8 @@ use super::splitter::MAX_GAME_BYTES;
 use super::turnstile::Turnstile;
 use super::{Body, GameRecord, Input, Location, Origin, ReadOptions, Record, Wanted, workers};
 use crate::judge::{
-    Code, Duplicates, Finding, Fingerprint, Options, Referee, Rules, Verdict, judge_position, judge_prose,
+    Code, Duplicates, Finding, Fingerprint, Options, Referee, Rules, Verdict, judge_position,
+    judge_prose,
 };
 use crate::pgn::{Game, Parser, Span, Text};
 
@@ -69,9 +70,21 @@ struct Worker<'a> {
 impl Survey<'_> {
     /// With the default rules, and no search for repairs.
     pub(crate) fn new(origins: Vec<Origin>, reading: ReadOptions) -> Self {
-        let (judging, rules_for) =
-            (Options { suggests_repairs: false, ..Options::default() }, Box::new(|_: &Input| Rules::default()));
-        Self { origins, reading, judging, rules_for, finds_duplicates: false, numbers_shards: true }
+        let (judging, rules_for) = (
+            Options {
+                suggests_repairs: false,
+                ..Options::default()
+            },
+            Box::new(|_: &Input| Rules::default()),
+        );
+        Self {
+            origins,
+            reading,
+            judging,
+            rules_for,
+            finds_duplicates: false,
+            numbers_shards: true,
+        }
     }
 
     /// Shows every record to `render` on some worker, and gives each batch's output to `deliver` in input order.
@@ -83,24 +96,47 @@ impl Survey<'_> {
         let (shared, render) = (&Shared::default(), &render);
         let new_worker = || {
             let (parser, referee) = (Parser::default(), Referee::new(self.judging));
-            let mut worker = Worker { survey: self, shared, parser, referee, rules: None };
+            let mut worker = Worker {
+                survey: self,
+                shared,
+                parser,
+                referee,
+                rules: None,
+            };
             move |mut batch: Batch, buffer: &mut Buffer| {
                 let mut output = T::default();
-                worker.work(&mut batch, buffer, &mut |record| render(record, &mut output));
+                worker.work(&mut batch, buffer, &mut |record| {
+                    render(record, &mut output)
+                });
                 let is_last = batch.piece.end.is_some();
-                let failure = if let Some(End::Failed(why)) = batch.piece.end { Some(why) } else { None };
-                Chunk { output, input: batch.input, is_first: batch.is_first && batch.is_ours, is_last, failure }
+                let failure = if let Some(End::Failed(why)) = batch.piece.end {
+                    Some(why)
+                } else {
+                    None
+                };
+                Chunk {
+                    output,
+                    input: batch.input,
+                    is_first: batch.is_first && batch.is_ours,
+                    is_last,
+                    failure,
+                }
             }
         };
         // A worker can fail to fetch its text after the reader has moved on. The input ends there all the same.
         let mut failed_input = None;
-        let outcome = workers::run(&self.origins, &self.reading, new_worker, |chunk: Chunk<T>| {
-            if failed_input == Some(chunk.input.ordinal) {
-                return Ok(());
-            }
-            failed_input = chunk.failure.as_ref().map(|_| chunk.input.ordinal);
-            deliver(chunk)
-        });
+        let outcome = workers::run(
+            &self.origins,
+            &self.reading,
+            new_worker,
+            |chunk: Chunk<T>| {
+                if failed_input == Some(chunk.input.ordinal) {
+                    return Ok(());
+                }
+                failed_input = chunk.failure.as_ref().map(|_| chunk.input.ordinal);
+                deliver(chunk)
+            },
+        );
         self.reading.progress.finish();
         outcome
     }
@@ -116,11 +152,19 @@ impl Worker<'_> {
             batch.piece.content = Content::Skipped;
             buffer.clear();
         }
-        let text = Text { bytes: buffer.filled(), code_page: self.survey.reading.code_page() };
+        let text = Text {
+            bytes: buffer.filled(),
+            code_page: self.survey.reading.code_page(),
+        };
         let (content, rules) = (batch.piece.content, self.rules_for(&batch.input));
 
-        self.parser.parse(if content == Content::Games { text } else { Text { bytes: &[], ..text } });
-        let (mut items, mut is_excused) = (0, matches!(content, Content::Oversize | Content::Skipped));
+        self.parser.parse(if content == Content::Games {
+            text
+        } else {
+            Text { bytes: &[], ..text }
+        });
+        let (mut items, mut is_excused) =
+            (0, matches!(content, Content::Oversize | Content::Skipped));
         for game in self.parser.parsed.games(text) {
             if Referee::is_game(&game, &mut self.parser.vocabulary) {
                 items += 1;
@@ -131,9 +175,20 @@ impl Worker<'_> {
         items += usize::from(content == Content::Positions && lines(text).next().is_some());
         let extent = Extent::of(text, 0..text.len());
         let (before, after) = self.shared.tally.pass(batch.index, |tally| {
-            let before = if batch.is_first { Tally::default() } else { *tally };
-            let (location, is_excused) = (extent.after(before.location), before.is_excused || is_excused);
-            *tally = Tally { location, items: before.items + items as u64, is_excused };
+            let before = if batch.is_first {
+                Tally::default()
+            } else {
+                *tally
+            };
+            let (location, is_excused) = (
+                extent.after(before.location),
+                before.is_excused || is_excused,
+            );
+            *tally = Tally {
+                location,
+                items: before.items + items as u64,
+                is_excused,
+            };
             (before, *tally)
         });
 
@@ -153,13 +208,25 @@ impl Worker<'_> {
 
     fn rules_for(&mut self, input: &Input) -> Rules {
         self.rules.take_if(|(ordinal, _)| *ordinal != input.ordinal);
-        self.rules.get_or_insert_with(|| (input.ordinal, (self.survey.rules_for)(input))).1
+        self.rules
+            .get_or_insert_with(|| (input.ordinal, (self.survey.rules_for)(input)))
+            .1
     }
 
-    fn show_games(&mut self, batch: &Batch, source: &Source<'_>, games_before: u64, rules: &Rules, show: Show<'_>) {
-        let Parser { parsed, vocabulary, .. } = &mut self.parser;
+    fn show_games(
+        &mut self,
+        batch: &Batch,
+        source: &Source<'_>,
+        games_before: u64,
+        rules: &Rules,
+        show: Show<'_>,
+    ) {
+        let Parser {
+            parsed, vocabulary, ..
+        } = &mut self.parser;
         let judged = parsed.games(source.text).map(|game| {
-            let verdict = Referee::is_game(&game, vocabulary).then(|| self.referee.judge(&game, vocabulary, rules));
+            let verdict = Referee::is_game(&game, vocabulary)
+                .then(|| self.referee.judge(&game, vocabulary, rules));
             (game, verdict)
         });
         let mut number = games_before;
@@ -169,10 +236,19 @@ impl Worker<'_> {
                 show(&Record {
                     source,
                     span: game.span(),
-                    body: Body::Game(GameRecord { source, number, game: &game, verdict }),
+                    body: Body::Game(GameRecord {
+                        source,
+                        number,
+                        game: &game,
+                        verdict,
+                    }),
                 });
             }
-            None => show(&Record { source, span: game.span(), body: Body::Prose(&judge_prose(&game, rules)) }),
+            None => show(&Record {
+                source,
+                span: game.span(),
+                body: Body::Prose(&judge_prose(&game, rules)),
+            }),
         };
         if !self.survey.finds_duplicates {
             return judged.for_each(show_one);
@@ -182,28 +258,49 @@ impl Worker<'_> {
         let prints: Vec<_> = judged
             .iter()
             .map(|(game, verdict)| {
-                let place = Place { input: Arc::clone(&batch.input), line: source.locate(game.content().start()).line };
+                let place = Place {
+                    input: Arc::clone(&batch.input),
+                    line: source.locate(game.content().start()).line,
+                };
                 Some((Fingerprint::of(game, verdict.as_ref()?)?, place))
             })
             .collect();
         let twins: Vec<_> = self.shared.duplicates.pass(batch.index, |seen| {
-            prints.into_iter().map(|print| print.and_then(|(print, place)| seen.admit(print, place))).collect()
+            prints
+                .into_iter()
+                .map(|print| print.and_then(|(print, place)| seen.admit(print, place)))
+                .collect()
         });
         for ((game, verdict), twin) in judged.iter_mut().zip(twins) {
             if let (Some(verdict), Some(twin)) = (verdict, twin) {
-                verdict.add(twin.findings(game, &format!("{}:{}", twin.place.input.name, twin.place.line), rules));
+                verdict.add(twin.findings(
+                    game,
+                    &format!("{}:{}", twin.place.input.name, twin.place.line),
+                    rules,
+                ));
             }
         }
         judged.into_iter().for_each(&mut show_one);
     }
 
     /// Shows all that is not a game or prose. `tally` includes this batch.
-    fn show_rest(&self, batch: &Batch, source: &Source<'_>, tally: Tally, rules: &Rules, show: Show<'_>) {
+    fn show_rest(
+        &self,
+        batch: &Batch,
+        source: &Source<'_>,
+        tally: Tally,
+        rules: &Rules,
+        show: Show<'_>,
+    ) {
         let text = source.text;
         let show_unread = |show: Show<'_>, span, finding: Option<Finding>| {
             let mut findings = Vec::from_iter(finding);
             rules.apply(&mut findings);
-            show(&Record { source, span, body: Body::Unread(&findings) });
+            show(&Record {
+                source,
+                span,
+                body: Body::Unread(&findings),
+            });
         };
         let (whole, end) = (Span::new(0, text.len()), Span::new(text.len(), text.len()));
         match batch.piece.content {
@@ -213,8 +310,10 @@ impl Worker<'_> {
             Content::Skipped => show_unread(show, whole, None),
             Content::Oversize => {
                 let start = text.skip_space(0);
-                let message =
-                    format!("this game or line is longer than {} MiB, so it is not checked", MAX_GAME_BYTES >> 20);
+                let message = format!(
+                    "this game or line is longer than {} MiB, so it is not checked",
+                    MAX_GAME_BYTES >> 20
+                );
                 let finding = Finding::new(Code::LimitExceeded, Span::new(start, start), message);
                 show_unread(show, whole, Some(finding));
             }
@@ -222,16 +321,24 @@ impl Worker<'_> {
 
         // A finding about the whole input points at its start, if this batch holds that.
         let start = if batch.is_first { Span::default() } else { end };
-        let lacks_games = tally.items == 0 && !tally.is_excused && self.survey.reading.wanted != Wanted::Positions;
+        let lacks_games = tally.items == 0
+            && !tally.is_excused
+            && self.survey.reading.wanted != Wanted::Positions;
         let finding = match &batch.piece.end {
             Some(End::Complete) if lacks_games => {
                 Finding::new(Code::NoGames, start, why_no_games(text, batch.is_first))
             }
-            Some(End::Unusable(why)) => Finding::new(Code::NoGames, start, format!("no games: {why}")),
-            Some(End::Damaged(why)) => {
-                Finding::new(Code::DamagedArchive, end, format!("the archive is cut short or corrupt here: {why}"))
-                    .with_help("the games before this point were checked; fetch the file again for the rest")
+            Some(End::Unusable(why)) => {
+                Finding::new(Code::NoGames, start, format!("no games: {why}"))
             }
+            Some(End::Damaged(why)) => Finding::new(
+                Code::DamagedArchive,
+                end,
+                format!("the archive is cut short or corrupt here: {why}"),
+            )
+            .with_help(
+                "the games before this point were checked; fetch the file again for the rest",
+            ),
             _ => return,
         };
         show_unread(show, end, Some(finding));
@@ -243,7 +350,11 @@ impl Worker<'_> {
             #[inline(always)]
             || {
                 for span in lines(source.text) {
-                    show(&Record { source, span, body: Body::Position(&judge_position(source.text, span, rules)) });
+                    show(&Record {
+                        source,
+                        span,
+                        body: Body::Position(&judge_position(source.text, span, rules)),
+                    });
                     count += 1;
                 }
             },
@@ -267,7 +378,9 @@ fn lines(text: Text<'_>) -> impl Iterator<Item = Span> {
 fn why_no_games(text: Text<'_>, is_whole_input: bool) -> &'static str {
     match text.bytes[text.skip_space(0)..] {
         [] if is_whole_input => "no games: the input is empty",
-        [b'<', ..] if is_whole_input => "no games: this looks like a web page, perhaps the error page of a download",
+        [b'<', ..] if is_whole_input => {
+            "no games: this looks like a web page, perhaps the error page of a download"
+        }
         _ if text.bytes.starts_with(b"version https://git-lfs") => {
             "no games: this is a Git LFS pointer; run `git lfs pull`"
         }

@@ -11,10 +11,17 @@ use crate::testing::{in_memory, random_archive, seeded, survey};
 /// A line for each game, and one for each finding outside a game.
 fn rows(survey: &Survey<'_>) -> Vec<String> {
     let describe = |record: &Record<'_>, rows: &mut Vec<String>| {
-        let place = |finding: &crate::judge::Finding| (finding.code, record.source.locate(finding.span.start()));
+        let place = |finding: &crate::judge::Finding| {
+            (finding.code, record.source.locate(finding.span.start()))
+        };
         let findings: Vec<_> = record.findings().iter().map(place).collect();
         match record.game() {
-            Some(game) => rows.push(format!("{} {} {:?} {findings:?}", game.number, game.line(), game.verdict.end)),
+            Some(game) => rows.push(format!(
+                "{} {} {:?} {findings:?}",
+                game.number,
+                game.line(),
+                game.verdict.end
+            )),
             None => rows.extend(findings.iter().map(|(code, _)| code.to_string())),
         }
     };
@@ -48,11 +55,24 @@ fn pack(format: &str, text: &[u8]) -> Vec<u8> {
             packer.include_checksum(true).unwrap();
             fill(packer, text).finish().unwrap()
         }
-        "gzip" => fill(flate2::write::GzEncoder::new(Vec::new(), Default::default()), text).finish().unwrap(),
-        "bzip2" => fill(bzip2::write::BzEncoder::new(Vec::new(), Default::default()), text).finish().unwrap(),
-        "xz" => fill(lzma_rust2::XzWriter::new(Vec::new(), lzma_rust2::XzOptions::with_preset(0)).unwrap(), text)
-            .finish()
-            .unwrap(),
+        "gzip" => fill(
+            flate2::write::GzEncoder::new(Vec::new(), Default::default()),
+            text,
+        )
+        .finish()
+        .unwrap(),
+        "bzip2" => fill(
+            bzip2::write::BzEncoder::new(Vec::new(), Default::default()),
+            text,
+        )
+        .finish()
+        .unwrap(),
+        "xz" => fill(
+            lzma_rust2::XzWriter::new(Vec::new(), lzma_rust2::XzOptions::with_preset(0)).unwrap(),
+            text,
+        )
+        .finish()
+        .unwrap(),
         _ => zip(&[("games.pgn", text)]),
     }
 }
@@ -60,7 +80,9 @@ fn pack(format: &str, text: &[u8]) -> Vec<u8> {
 fn zip(members: &[(&str, &[u8])]) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in members {
-        archive.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        archive
+            .start_file(*name, zip::write::SimpleFileOptions::default())
+            .unwrap();
         archive.write_all(bytes).unwrap();
     }
     archive.finish().unwrap().into_inner()
@@ -71,14 +93,20 @@ const FORMATS: [&str; 5] = ["zstd", "gzip", "bzip2", "xz", "zip"];
 #[test]
 fn rows_do_not_depend_on_threads_batches_layout_or_whether_the_input_can_seek() {
     let archive = random_archive(1, 300).concat();
-    for text in
-        [archive.clone(), archive.replace('\n', "\r\n"), archive.replace("\n\n", "\r"), archive.replace('\n', " ")]
-    {
+    for text in [
+        archive.clone(),
+        archive.replace('\n', "\r\n"),
+        archive.replace("\n\n", "\r"),
+        archive.replace('\n', " "),
+    ] {
         let (expected, file) = (rows_of(&text, 1), on_disk(text.as_bytes()));
         assert_eq!(expected.len(), 300);
         for origin in [in_memory(&text), Origin::File(file.path().into())] {
             for (threads, batch_bytes) in [(1, 700), (3, 5000), (8, 700)] {
-                assert_eq!(rows(&survey(vec![origin.clone()], threads, batch_bytes)), expected);
+                assert_eq!(
+                    rows(&survey(vec![origin.clone()], threads, batch_bytes)),
+                    expected
+                );
             }
         }
     }
@@ -104,7 +132,12 @@ fn compressed_input_is_read_also_in_parts_that_split_a_game() {
     for format in FORMATS {
         let parts = text.chunks(if format == "zip" { text.len() } else { 7001 });
         assert_eq!(
-            rows_of(parts.flat_map(|part| pack(format, part)).collect::<Vec<u8>>(), 2),
+            rows_of(
+                parts
+                    .flat_map(|part| pack(format, part))
+                    .collect::<Vec<u8>>(),
+                2
+            ),
             rows_of(&text, 1),
             "{format}"
         );
@@ -116,10 +149,24 @@ fn zstd_frames_that_are_decoded_side_by_side_come_out_in_order() {
     let mut rng = Rng::with_seed(4);
     // Comments that do not compress make each frame large enough to be a chore of its own.
     let padded = |game: &String| {
-        game.replacen("\n\n", &format!("\n\n{{{}}} ", (0..40_000).map(|_| rng.alphanumeric()).collect::<String>()), 1)
+        game.replacen(
+            "\n\n",
+            &format!(
+                "\n\n{{{}}} ",
+                (0..40_000).map(|_| rng.alphanumeric()).collect::<String>()
+            ),
+            1,
+        )
     };
-    let text = random_archive(4, 60).iter().map(padded).collect::<String>().into_bytes();
-    let packed: Vec<u8> = text.chunks(400_000).flat_map(|part| pack("zstd", part)).collect();
+    let text = random_archive(4, 60)
+        .iter()
+        .map(padded)
+        .collect::<String>()
+        .into_bytes();
+    let packed: Vec<u8> = text
+        .chunks(400_000)
+        .flat_map(|part| pack("zstd", part))
+        .collect();
     assert_eq!(rows_of(packed, 4), rows_of(text, 1));
 }
 
@@ -132,18 +179,29 @@ fn a_zip_gives_its_chess_files_in_sorted_order() {
         ("__MACOSX/._a.pgn", b"\0"),
         ("a.pgn.gz", &pack("gzip", short)),
     ]);
-    assert_eq!(rows_of(packed, 1), [rows_of(short, 1), rows_of(long, 1)].concat());
+    assert_eq!(
+        rows_of(packed, 1),
+        [rows_of(short, 1), rows_of(long, 1)].concat()
+    );
     assert_eq!(rows_of(zip(&[("notes.txt", b"")]), 1), ["no-games"]);
 }
 
 #[test]
 fn utf16_is_told_from_the_content_with_or_without_its_mark() {
     let text = "[White \"Réti\"]\r\n\r\n1. ♘f3 ♞f9 *\r\n";
-    for (mark, bytes) in
-        [("\u{FEFF}", u16::to_le_bytes as fn(u16) -> [u8; 2]), ("\u{FEFF}", u16::to_be_bytes), ("", u16::to_le_bytes)]
-    {
+    for (mark, bytes) in [
+        ("\u{FEFF}", u16::to_le_bytes as fn(u16) -> [u8; 2]),
+        ("\u{FEFF}", u16::to_be_bytes),
+        ("", u16::to_le_bytes),
+    ] {
         assert_eq!(
-            rows_of(format!("{mark}{text}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>(), 1),
+            rows_of(
+                format!("{mark}{text}")
+                    .encode_utf16()
+                    .flat_map(bytes)
+                    .collect::<Vec<u8>>(),
+                1
+            ),
             rows_of(text, 1)
         );
     }
@@ -152,31 +210,56 @@ fn utf16_is_told_from_the_content_with_or_without_its_mark() {
 #[test]
 fn a_named_code_page_gives_the_piece_letters() {
     let text = "1. e4 e5 2. Кf3 Кc6 3. Сb5 Крe7 *";
-    let mut survey = survey(vec![in_memory(encoding_rs::WINDOWS_1251.encode(text).0)], 1, 1 << 20);
+    let mut survey = survey(
+        vec![in_memory(encoding_rs::WINDOWS_1251.encode(text).0)],
+        1,
+        1 << 20,
+    );
     survey.reading.encoding = Some(encoding_rs::WINDOWS_1251);
     assert_eq!(rows(&survey), rows_of(text, 1));
 }
 
 #[test]
 fn a_game_past_the_size_limit_is_skipped_and_the_next_is_read() {
-    let (before, after) =
-        ("[Event \"a\"]\n[Site \"a\"]\n\n1. e4 *\n\n", "\n\n[Event \"c\"]\n[Site \"c\"]\n\n1. d4 *\n");
-    let huge = format!("[Event \"b\"]\n[Site \"b\"]\n\n1. c4 {{{}}} *", "x".repeat(MAX_GAME_BYTES + 100_000));
+    let (before, after) = (
+        "[Event \"a\"]\n[Site \"a\"]\n\n1. e4 *\n\n",
+        "\n\n[Event \"c\"]\n[Site \"c\"]\n\n1. d4 *\n",
+    );
+    let huge = format!(
+        "[Event \"b\"]\n[Site \"b\"]\n\n1. c4 {{{}}} *",
+        "x".repeat(MAX_GAME_BYTES + 100_000)
+    );
     let found = rows_of([before, &huge, after].concat(), 2);
     assert_eq!((found.len(), found[1].as_str()), (3, "limit-exceeded"));
-    assert!(found[2].starts_with("2 11 ") && found[2].ends_with("[]"), "{}", found[2]);
+    assert!(
+        found[2].starts_with("2 11 ") && found[2].ends_with("[]"),
+        "{}",
+        found[2]
+    );
 }
 
 #[test]
 fn a_directory_is_searched_in_order_without_hidden_or_other_files() {
     let folder = tempfile::tempdir().unwrap();
-    for name in ["b/2.pgn.zst", "b/1.PGN", "a.epd", "c.txt", ".git/x.pgn", "b/.x.pgn"] {
+    for name in [
+        "b/2.pgn.zst",
+        "b/1.PGN",
+        "a.epd",
+        "c.txt",
+        ".git/x.pgn",
+        "b/.x.pgn",
+    ] {
         let path = folder.path().join(name);
-        std::fs::create_dir_all(path.parent().unwrap()).and_then(|()| std::fs::write(path, "")).unwrap();
+        std::fs::create_dir_all(path.parent().unwrap())
+            .and_then(|()| std::fs::write(path, ""))
+            .unwrap();
     }
     let names = |wanted| -> Vec<_> {
         let found = find_inputs(&[folder.path().into()], wanted, |_| false);
-        found.iter().map(|origin| origin.path().unwrap().file_name().unwrap().to_owned()).collect()
+        found
+            .iter()
+            .map(|origin| origin.path().unwrap().file_name().unwrap().to_owned())
+            .collect()
     };
     assert_eq!(names(Wanted::Either), ["a.epd", "1.PGN", "2.pgn.zst"]);
     assert_eq!(names(Wanted::Games), ["1.PGN", "2.pgn.zst"]);
@@ -222,6 +305,10 @@ proptest! {
 
 #[test]
 fn a_fen_among_prose_does_not_make_a_file_of_positions() {
-    let text = format!("{}8/8/8/8/8/8/8/K6k w - -\n{}1. e4 *", "words\n".repeat(5), "words\n".repeat(30));
+    let text = format!(
+        "{}8/8/8/8/8/8/8/K6k w - -\n{}1. e4 *",
+        "words\n".repeat(5),
+        "words\n".repeat(30)
+    );
     assert!(rows_of(text, 1)[0].starts_with("1 37 "));
 }

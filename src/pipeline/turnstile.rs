@@ -17,7 +17,9 @@ pub(super) struct Turnstile<T> {
 impl<T> Turnstile<T> {
     /// Waits until every earlier batch has passed. Each batch must pass exactly once.
     pub(super) fn pass<R>(&self, batch: u64, use_state: impl FnOnce(&mut T) -> R) -> R {
-        let waited = self.turned.wait_while(lock(&self.state), |(turn, _)| *turn != batch);
+        let waited = self
+            .turned
+            .wait_while(lock(&self.state), |(turn, _)| *turn != batch);
         let mut state = waited.unwrap_or_else(PoisonError::into_inner);
         let result = use_state(&mut state.1);
         state.0 += 1;

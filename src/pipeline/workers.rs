@@ -30,14 +30,20 @@ pub(super) fn run<T: Send, W: FnMut(Batch, &mut Buffer) -> T>(
             if chores.as_ref().is_some_and(|chores| chores.do_one()) {
                 continue;
             }
-            let Some(batch) = lock(&reader).next(&mut buffer) else { return };
+            let Some(batch) = lock(&reader).next(&mut buffer) else {
+                return;
+            };
             outbox.hand_in(batch.index, worker(batch, &mut buffer));
         }
     };
     if threads == 1 {
         work();
     } else {
-        rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(io::Error::other)?.broadcast(|_| work());
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build()
+            .map_err(io::Error::other)?
+            .broadcast(|_| work());
     }
     lock(&outbox.queue).error.take().map_or(Ok(()), Err)
 }
@@ -58,23 +64,41 @@ struct Queue<T, D> {
 
 impl<T, D: FnMut(T) -> io::Result<()>> Outbox<T, D> {
     fn new(deliver: D, capacity: usize) -> Self {
-        let queue = Queue { waiting: BTreeMap::new(), next: 0, deliver: Some(deliver), error: None };
-        Self { queue: Mutex::new(queue), has_room: Condvar::new(), capacity }
+        let queue = Queue {
+            waiting: BTreeMap::new(),
+            next: 0,
+            deliver: Some(deliver),
+            error: None,
+        };
+        Self {
+            queue: Mutex::new(queue),
+            has_room: Condvar::new(),
+            capacity,
+        }
     }
 
     /// Says whether the run goes on.
     fn wait_for_room(&self) -> bool {
-        let is_full = |queue: &mut Queue<T, D>| queue.waiting.len() >= self.capacity && queue.error.is_none();
-        self.has_room.wait_while(lock(&self.queue), is_full).unwrap_or_else(PoisonError::into_inner).error.is_none()
+        let is_full =
+            |queue: &mut Queue<T, D>| queue.waiting.len() >= self.capacity && queue.error.is_none();
+        self.has_room
+            .wait_while(lock(&self.queue), is_full)
+            .unwrap_or_else(PoisonError::into_inner)
+            .error
+            .is_none()
     }
 
     fn hand_in(&self, index: u64, output: T) {
         let mut queue = lock(&self.queue);
         queue.waiting.insert(index, output);
-        let Some(mut deliver) = queue.deliver.take() else { return };
+        let Some(mut deliver) = queue.deliver.take() else {
+            return;
+        };
         loop {
             let (next, was_full) = (queue.next, queue.waiting.len() >= self.capacity);
-            let Some(output) = queue.waiting.remove(&next) else { break };
+            let Some(output) = queue.waiting.remove(&next) else {
+                break;
+            };
             queue.next += 1;
             drop(queue);
             if was_full {

@@ -32,7 +32,8 @@ pub(super) fn list(file: &Arc<File>, wanted: Wanted) -> (Vec<Member>, Option<Str
         error.to_string()
     });
     let is_hidden = |name: &str| {
-        name.split(['/', '\\']).any(|part| part.starts_with('.') && !matches!(part, "." | "..") || part == "__MACOSX")
+        name.split(['/', '\\'])
+            .any(|part| part.starts_with('.') && !matches!(part, "." | "..") || part == "__MACOSX")
     };
     members.retain(|member| wanted.takes(&member.name) && !is_hidden(&member.name));
     members.sort_by(|one, other| one.name.cmp(&other.name));
@@ -43,7 +44,11 @@ fn list_by_index(file: &Arc<File>, members: &mut Vec<Member>) -> zip::result::Zi
     let mut archive = ZipArchive::new(BufReader::new(&**file))?;
     for index in 0..archive.len() {
         let entry = archive.by_index_raw(index)?;
-        members.push(Member::new(file, &entry, entry.data_start().unwrap_or_default()));
+        members.push(Member::new(
+            file,
+            &entry,
+            entry.data_start().unwrap_or_default(),
+        ));
     }
     Ok(())
 }
@@ -66,7 +71,10 @@ fn list_by_walking(file: &Arc<File>, members: &mut Vec<Member>) -> Option<()> {
 impl Member {
     fn new<R: Read>(file: &Arc<File>, entry: &ZipFile<'_, R>, start: u64) -> Self {
         Self {
-            name: entry.name().unwrap_or_else(|_| String::from_utf8_lossy(entry.name_raw())).into_owned(),
+            name: entry
+                .name()
+                .unwrap_or_else(|_| String::from_utf8_lossy(entry.name_raw()))
+                .into_owned(),
             file: Arc::clone(file),
             start,
             packed_size: entry.compressed_size(),
@@ -78,14 +86,25 @@ impl Member {
 
     pub(super) fn open(self, opener: &Opener) -> io::Result<Stream> {
         let unsupported = |why| Err(super::open::failure(io::Error::other(why)));
-        let packed = opener.metered(FilePart { file: self.file, at: self.start }.take(self.packed_size));
+        let packed = opener.metered(
+            FilePart {
+                file: self.file,
+                at: self.start,
+            }
+            .take(self.packed_size),
+        );
         let bytes: Stream = match self.method {
             _ if self.is_encrypted => return unsupported("it is encrypted; unpack it first"),
             CompressionMethod::Stored => packed,
             CompressionMethod::Deflated => Box::new(SmallReads::new(DeflateDecoder::new(packed))),
-            _ => return unsupported("it is packed by a method other than deflate; unpack it first"),
+            _ => {
+                return unsupported("it is packed by a method other than deflate; unpack it first");
+            }
         };
-        Ok(Box::new(Checked { bytes: CrcReader::new(bytes), checksum: self.checksum }))
+        Ok(Box::new(Checked {
+            bytes: CrcReader::new(bytes),
+            checksum: self.checksum,
+        }))
     }
 }
 

@@ -34,7 +34,14 @@ pub(super) struct ZstdFrames {
 impl ZstdFrames {
     pub(super) fn new(packed: Stream, chores: Option<Arc<Chores>>) -> Self {
         let current = Box::new(io::empty());
-        Self { packed: Some(packed), ahead: Vec::new(), chores, decoding: VecDeque::new(), tail: None, current }
+        Self {
+            packed: Some(packed),
+            ahead: Vec::new(),
+            chores,
+            decoding: VecDeque::new(),
+            tail: None,
+            current,
+        }
     }
 
     /// Keeps a chore posted for every worker.
@@ -70,7 +77,14 @@ impl ZstdFrames {
             match find_frame_compressed_size(&self.ahead[end..]) {
                 Ok(size) if size > 0 => end += size,
                 _ if self.ahead.len() > LARGEST_FRAME => break,
-                _ if packed.by_ref().take(GROUP_BYTES as u64).read_to_end(&mut self.ahead)? == 0 => break,
+                _ if packed
+                    .by_ref()
+                    .take(GROUP_BYTES as u64)
+                    .read_to_end(&mut self.ahead)?
+                    == 0 =>
+                {
+                    break;
+                }
                 _ => {}
             }
         }
@@ -90,7 +104,10 @@ impl Read for ZstdFrames {
             }
             self.current = Box::new(io::empty());
             self.look_ahead()?;
-            let decoded = self.decoding.pop_front().and_then(|result| self.chores.as_ref()?.wait_for(&result));
+            let decoded = self
+                .decoding
+                .pop_front()
+                .and_then(|result| self.chores.as_ref()?.wait_for(&result));
             match decoded.or_else(|| self.tail.take()) {
                 Some(next) => self.current = next,
                 None => return Ok(0),
@@ -101,7 +118,9 @@ impl Read for ZstdFrames {
 }
 
 fn decoder(packed: impl BufRead + Send + 'static) -> Stream {
-    let with_window = |mut decoder: zstd::Decoder<'static, _>| decoder.window_log_max(WINDOW_LOG).map(|()| decoder);
+    let with_window = |mut decoder: zstd::Decoder<'static, _>| {
+        decoder.window_log_max(WINDOW_LOG).map(|()| decoder)
+    };
     match zstd::Decoder::with_buffer(packed).and_then(with_window) {
         Ok(decoder) => Box::new(SmallReads::new(decoder)),
         Err(error) => Box::new(Failing(Some(error))),

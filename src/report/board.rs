@@ -22,7 +22,11 @@ pub(crate) struct View {
 impl View {
     /// The square at a row and column of the picture, counted from its top left.
     pub(super) fn square(self, row: u8, column: u8) -> Square {
-        if self.is_flipped { Square::new(7 - column, row) } else { Square::new(column, 7 - row) }
+        if self.is_flipped {
+            Square::new(7 - column, row)
+        } else {
+            Square::new(column, 7 - row)
+        }
     }
 }
 
@@ -40,22 +44,38 @@ pub(super) fn lines(board: &Board, view: View, palette: Palette) -> Vec<String> 
             true => (format!("[{letter}]"), MARKED),
             false => (format!(" {letter} "), if is_light { LIGHT } else { DARK }),
         };
-        let style: Style = piece.map_or(BLACK, |piece| piece.color.pick(WHITE, BLACK)).on(ground).bold();
+        let style: Style = piece
+            .map_or(BLACK, |piece| piece.color.pick(WHITE, BLACK))
+            .on(ground)
+            .bold();
         palette.paint(style, text)
     };
     let rank = |row| {
-        let cells: String = (0..8).map(|column| cell(view.square(row, column))).collect();
+        let cells: String = (0..8)
+            .map(|column| cell(view.square(row, column)))
+            .collect();
         format!("{} {cells}", view.square(row, 0).rank_digit())
     };
-    let files: String = (0..8).map(|column| format!(" {} ", view.square(0, column).file_letter())).collect();
+    let files: String = (0..8)
+        .map(|column| format!(" {} ", view.square(0, column).file_letter()))
+        .collect();
     (0..8).map(rank).chain([format!("  {files}")]).collect()
 }
 
 /// The board with a line of text beside each of its first rows.
-pub(super) fn with_captions(board: &Board, view: View, palette: Palette, captions: &[String]) -> String {
+pub(super) fn with_captions(
+    board: &Board,
+    view: View,
+    palette: Palette,
+    captions: &[String],
+) -> String {
     let mut out = String::new();
     for (index, line) in lines(board, view, palette).iter().enumerate() {
-        out += format!("{line}   {}", captions.get(index).map_or("", String::as_str)).trim_end();
+        out += format!(
+            "{line}   {}",
+            captions.get(index).map_or("", String::as_str)
+        )
+        .trim_end();
         out.push('\n');
     }
     out

@@ -23,6 +23,16 @@ pub(super) fn fit(text: &str, columns: usize) -> String {
         text = text.chars().take_while(has_room).collect::<String>() + "…";
     }
     let is_right_to_left = |letter| matches!(letter, '\u{590}'..='\u{8FF}' | '\u{200F}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}');
-    let mark = if text.contains(is_right_to_left) { LEFT_TO_RIGHT_MARK } else { "" };
-    [mark, &text, mark, &" ".repeat(columns.saturating_sub(text.width()))].concat()
+    let mark = if text.contains(is_right_to_left) {
+        LEFT_TO_RIGHT_MARK
+    } else {
+        ""
+    };
+    [
+        mark,
+        &text,
+        mark,
+        &" ".repeat(columns.saturating_sub(text.width())),
+    ]
+    .concat()
 }

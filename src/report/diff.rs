@@ -13,11 +13,15 @@ pub(crate) struct DiffLine(Vec<u8>);
 /// Compares two versions of some whole lines.
 pub(crate) fn compare(old: &[u8], new: &[u8]) -> Vec<DiffLine> {
     let mut lines = Vec::new();
-    let [old, new] = [old, new].map(|text| text.split_inclusive(|&byte| byte == b'\n').collect::<Vec<_>>());
+    let [old, new] = [old, new].map(|text| {
+        text.split_inclusive(|&byte| byte == b'\n')
+            .collect::<Vec<_>>()
+    });
     for change in capture_diff_slices(Algorithm::Myers, &old, &new) {
         let (tag, gone, come) = change.as_tag_tuple();
-        let mut add =
-            |sign: &[u8], texts: &[&[u8]]| lines.extend(texts.iter().map(|text| DiffLine([sign, text].concat())));
+        let mut add = |sign: &[u8], texts: &[&[u8]]| {
+            lines.extend(texts.iter().map(|text| DiffLine([sign, text].concat())))
+        };
         if tag == DiffTag::Equal {
             add(b" ", &old[gone]);
         } else {
@@ -43,11 +47,20 @@ pub(crate) struct Hunks {
 impl Hunks {
     pub(crate) fn new(name: &str) -> Self {
         let name = super::printable(name);
-        Self { header: Some(format!("--- {name}\n+++ {name}\n")), lines: VecDeque::new(), start: [1, 1], quiet: None }
+        Self {
+            header: Some(format!("--- {name}\n+++ {name}\n")),
+            lines: VecDeque::new(),
+            start: [1, 1],
+            quiet: None,
+        }
     }
 
     pub(crate) fn push(&mut self, line: DiffLine, out: &mut Vec<u8>) {
-        self.quiet = if line.0[0] == b' ' { self.quiet.map(|quiet| quiet + 1) } else { Some(0) };
+        self.quiet = if line.0[0] == b' ' {
+            self.quiet.map(|quiet| quiet + 1)
+        } else {
+            Some(0)
+        };
         self.lines.push_back(line);
         if self.quiet.is_some_and(|quiet| quiet > 2 * CONTEXT) {
             self.flush(out);
@@ -60,13 +73,25 @@ impl Hunks {
 
     /// Writes the open hunk, if there is one.
     pub(crate) fn flush(&mut self, out: &mut Vec<u8>) {
-        let Some(quiet) = self.quiet.take() else { return };
-        let hunk: Vec<DiffLine> = self.lines.drain(..self.lines.len() - quiet.saturating_sub(CONTEXT)).collect();
-        let [old, new] = [b'+', b'-'].map(|other| hunk.iter().filter(|line| line.0[0] != other).count());
-        let range = |start: usize, length: usize| format!("{},{length}", start - usize::from(length == 0));
+        let Some(quiet) = self.quiet.take() else {
+            return;
+        };
+        let hunk: Vec<DiffLine> = self
+            .lines
+            .drain(..self.lines.len() - quiet.saturating_sub(CONTEXT))
+            .collect();
+        let [old, new] =
+            [b'+', b'-'].map(|other| hunk.iter().filter(|line| line.0[0] != other).count());
+        let range =
+            |start: usize, length: usize| format!("{},{length}", start - usize::from(length == 0));
         let header = self.header.take().unwrap_or_default();
-        writeln!(out, "{header}@@ -{} +{} @@", range(self.start[0], old), range(self.start[1], new))
-            .unwrap_or_default();
+        writeln!(
+            out,
+            "{header}@@ -{} +{} @@",
+            range(self.start[0], old),
+            range(self.start[1], new)
+        )
+        .unwrap_or_default();
         for DiffLine(line) in hunk {
             out.extend(&line);
             if !line.ends_with(b"\n") {

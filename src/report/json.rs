@@ -16,7 +16,10 @@ pub(super) fn push_line(out: &mut String, value: &impl Serialize) {
 
 pub(super) fn pretty(value: &impl Serialize) -> String {
     let mut out = String::new();
-    push_escaped(&mut out, &serde_json::to_string_pretty(value).unwrap_or_default());
+    push_escaped(
+        &mut out,
+        &serde_json::to_string_pretty(value).unwrap_or_default(),
+    );
     out + "\n"
 }
 

@@ -17,10 +17,21 @@ pub(crate) fn index(palette: Palette) -> String {
 
 pub(crate) fn explanation(code: Code, palette: Palette) -> String {
     let (rule, (caption, example)) = (code.rule(), example(code));
-    let example: String = example.lines().map(|line| format!("    {line}").trim_end().to_owned() + "\n").collect();
-    let title = format!("{} ({}): {}", palette.bold(code), standing(code), rule.summary);
+    let example: String = example
+        .lines()
+        .map(|line| format!("    {line}").trim_end().to_owned() + "\n")
+        .collect();
+    let title = format!(
+        "{} ({}): {}",
+        palette.bold(code),
+        standing(code),
+        rule.summary
+    );
     let mend = wrap(&format!("To mend it: {}", rule.mend), WIDTH);
-    format!("{title}\n\n{}\n{caption}:\n\n{example}\n{mend}", wrap(rule.meaning, WIDTH))
+    format!(
+        "{title}\n\n{}\n{caption}:\n\n{example}\n{mend}",
+        wrap(rule.meaning, WIDTH)
+    )
 }
 
 /// The rules page of the manual, in Markdown.
@@ -32,7 +43,12 @@ pub(crate) fn page() -> String {
         and deny codes.\n\n| Code | Severity | Meaning |\n|---|---|---|\n"
         .to_owned();
     for &code in Code::ALL {
-        put!(page, "| [`{code}`](#{code}) | {} | {} |\n", standing(code), code.rule().summary);
+        put!(
+            page,
+            "| [`{code}`](#{code}) | {} | {} |\n",
+            standing(code),
+            code.rule().summary
+        );
     }
     for &code in Code::ALL {
         let (rule, (caption, example)) = (code.rule(), example(code));
@@ -48,16 +64,24 @@ pub(crate) fn page() -> String {
 
 fn standing(code: Code) -> String {
     let rule = code.rule();
-    format!("{}{}", rule.severity, if rule.is_default { "" } else { ", opt-in" })
+    format!(
+        "{}{}",
+        rule.severity,
+        if rule.is_default { "" } else { ", opt-in" }
+    )
 }
 
 fn example(code: Code) -> (String, String) {
     match code.rule().example {
         Example::Text(text) => ("Example".into(), text.into()),
-        Example::CutArchive(text) => ("Example, in a gzip file that has lost its last bytes".into(), text.into()),
-        Example::Repeated(start, part, times) => {
-            (format!("Example, with `{}` {times} times over", part.trim()), format!("{start}{part}{part}..."))
-        }
+        Example::CutArchive(text) => (
+            "Example, in a gzip file that has lost its last bytes".into(),
+            text.into(),
+        ),
+        Example::Repeated(start, part, times) => (
+            format!("Example, with `{}` {times} times over", part.trim()),
+            format!("{start}{part}{part}..."),
+        ),
     }
 }
 

@@ -30,5 +30,9 @@ pub(crate) use self::safe::{printable, printable_lines};
 
 /// `1 game`, `2,048 games`.
 pub(crate) fn count_of(count: u64, thing: &str) -> String {
-    format!("{} {thing}{}", indicatif::HumanCount(count), if count == 1 { "" } else { "s" })
+    format!(
+        "{} {thing}{}",
+        indicatif::HumanCount(count),
+        if count == 1 { "" } else { "s" }
+    )
 }

@@ -13,7 +13,11 @@ pub(crate) struct Palette {
 
 impl Palette {
     pub(super) fn paint(self, style: Style, text: impl Display) -> String {
-        if self.has_color { format!("{style}{text}{style:#}") } else { text.to_string() }
+        if self.has_color {
+            format!("{style}{text}{style:#}")
+        } else {
+            text.to_string()
+        }
     }
 
     pub(super) fn bold(self, text: impl Display) -> String {
@@ -29,7 +33,11 @@ impl Palette {
     }
 
     pub(crate) fn severity(self, severity: Severity, text: impl Display) -> String {
-        let color = if severity == Severity::Error { AnsiColor::BrightRed } else { AnsiColor::Yellow };
+        let color = if severity == Severity::Error {
+            AnsiColor::BrightRed
+        } else {
+            AnsiColor::Yellow
+        };
         self.paint(color.on_default().bold(), text)
     }
 }

@@ -32,7 +32,11 @@ impl Format {
     }
 
     pub(crate) fn divided_total(self, depth: u8, nodes: u128) -> String {
-        if self == Self::Text { format!("\nNodes searched: {nodes}\n") } else { self.count(depth, nodes) }
+        if self == Self::Text {
+            format!("\nNodes searched: {nodes}\n")
+        } else {
+            self.count(depth, nodes)
+        }
     }
 
     pub(crate) fn details(self, details: &Details) -> String {
@@ -54,13 +58,26 @@ impl Format {
             ("mates", 9, details.checkmates),
         ];
         if details.depth == 1 {
-            out = columns.map(|(name, width, _)| format!("{name:>width$}")).join(" ") + "\n";
+            out = columns
+                .map(|(name, width, _)| format!("{name:>width$}"))
+                .join(" ")
+                + "\n";
         }
-        out + &columns.map(|(_, width, count)| format!("{count:>width$}")).join(" ") + "\n"
+        out + &columns
+            .map(|(_, width, count)| format!("{count:>width$}"))
+            .join(" ")
+            + "\n"
     }
 
     /// One count of a suite. As text, only a wrong one is printed.
-    pub(crate) fn suite_count(self, place: (&str, u64), fen: Fen, depth: u8, expected: u128, nodes: u128) -> String {
+    pub(crate) fn suite_count(
+        self,
+        place: (&str, u64),
+        fen: Fen,
+        depth: u8,
+        expected: u128,
+        nodes: u128,
+    ) -> String {
         let (file, line) = place;
         match self {
             Self::Text if nodes == expected => String::new(),
@@ -82,25 +99,58 @@ impl Format {
         }
     }
 
-    pub(crate) fn difference(self, Difference { state, moves, faults }: &Difference, palette: Palette) -> String {
+    pub(crate) fn difference(
+        self,
+        Difference {
+            state,
+            moves,
+            faults,
+        }: &Difference,
+        palette: Palette,
+    ) -> String {
         let mut out = String::new();
         if self == Self::Jsonl {
-            json::push_line(&mut out, &json!({ "fen": Fen(*state), "moves": moves, "faults": faults }));
+            json::push_line(
+                &mut out,
+                &json!({ "fen": Fen(*state), "moves": moves, "faults": faults }),
+            );
             return out;
         }
-        let way = if moves.is_empty() { "in the first position".into() } else { format!("after {}", moves.join(" ")) };
-        let squares =
-            faults.iter().flat_map(|fault| fault.uci.as_bytes().chunks(2).filter_map(crate::chess::Square::from_name));
-        let view = View { marked: squares.collect(), is_flipped: false };
+        let way = if moves.is_empty() {
+            "in the first position".into()
+        } else {
+            format!("after {}", moves.join(" "))
+        };
+        let squares = faults.iter().flat_map(|fault| {
+            fault
+                .uci
+                .as_bytes()
+                .chunks(2)
+                .filter_map(crate::chess::Square::from_name)
+        });
+        let view = View {
+            marked: squares.collect(),
+            is_flipped: false,
+        };
         let board = board::with_captions(
             state.position.board(),
             view,
             palette,
             &[format!("{} to move", state.position.turn())],
         );
-        put!(out, "The engine goes wrong {way}\n\n{board}\nFEN: {}\n", Fen(*state));
+        put!(
+            out,
+            "The engine goes wrong {way}\n\n{board}\nFEN: {}\n",
+            Fen(*state)
+        );
         for Fault { kind, uci, reason } in faults {
-            put!(out, "{} {}: {}\n", palette.bold(kind), printable(uci), printable(reason));
+            put!(
+                out,
+                "{} {}: {}\n",
+                palette.bold(kind),
+                printable(uci),
+                printable(reason)
+            );
         }
         out
     }

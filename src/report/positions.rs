@@ -66,9 +66,17 @@ pub(crate) fn count(out: &mut String, moves: u32) {
 }
 
 /// The moves spelt out and sorted.
-pub(crate) fn move_list(out: &mut String, state: &State, moves: &[Move], notation: Notation, speller: Speller) {
-    let mut spelled: Vec<String> =
-        moves.iter().map(|&played| speller.spell(notation, &state.position, played)).collect();
+pub(crate) fn move_list(
+    out: &mut String,
+    state: &State,
+    moves: &[Move],
+    notation: Notation,
+    speller: Speller,
+) {
+    let mut spelled: Vec<String> = moves
+        .iter()
+        .map(|&played| speller.spell(notation, &state.position, played))
+        .collect();
     spelled.sort_unstable();
     out.push_str(&spelled.join(" "));
 }
@@ -109,8 +117,9 @@ impl Subject<'_> {
             moves: Vec<Spelled>,
         }
         let spell = |&played: &Move| {
-            let (state, spell) =
-                (self.state?, |state: State, notation| speller.spell(notation, &state.position, played));
+            let (state, spell) = (self.state?, |state: State, notation| {
+                speller.spell(notation, &state.position, played)
+            });
             Some(Spelled {
                 uci: spell(state, Notation::Uci),
                 san: spell(state, Notation::San),
@@ -119,7 +128,13 @@ impl Subject<'_> {
         };
         let mut moves: Vec<Spelled> = moves.iter().filter_map(spell).collect();
         moves.sort_unstable_by(|one, other| one.san.cmp(&other.san));
-        self.push_json(out, Moves { count: moves.len(), moves });
+        self.push_json(
+            out,
+            Moves {
+                count: moves.len(),
+                moves,
+            },
+        );
     }
 }
 
@@ -139,40 +154,85 @@ impl Description<'_> {
             #[serde(skip_serializing_if = "Option::is_none")]
             why: Option<&'a Why>,
         }
-        self.subject.push_json(out, Facts { can_mate: self.can_mate, why: self.why.as_ref() });
+        self.subject.push_json(
+            out,
+            Facts {
+                can_mate: self.can_mate,
+                why: self.why.as_ref(),
+            },
+        );
     }
 
     pub(crate) fn as_text(&self, out: &mut String, palette: Palette) {
-        let Some(state) = self.subject.state else { return };
-        let board = board::with_captions(state.position.board(), self.view, palette, &self.facts(&state));
+        let Some(state) = self.subject.state else {
+            return;
+        };
+        let board = board::with_captions(
+            state.position.board(),
+            self.view,
+            palette,
+            &self.facts(&state),
+        );
         put!(out, "{board}\nFEN: {}\n", Fen(state));
         if let Some(why) = &self.why {
             put!(out, "{}\n", palette.bold(printable(&why.message)));
-            why.help.iter().for_each(|help| put!(out, "help: {}\n", printable(help)));
+            why.help
+                .iter()
+                .for_each(|help| put!(out, "help: {}\n", printable(help)));
         }
         out.push('\n');
     }
 
     pub(crate) fn as_svg(&self, out: &mut String) {
-        let Some(state) = self.subject.state else { return };
-        let title = self.why.as_ref().map_or(Fen(state).to_string(), |why| printable(&why.message).into_owned());
-        put!(out, "{}\n", svg_board::svg(state.position.board(), self.view, &title, &self.facts(&state)));
+        let Some(state) = self.subject.state else {
+            return;
+        };
+        let title = self.why.as_ref().map_or(Fen(state).to_string(), |why| {
+            printable(&why.message).into_owned()
+        });
+        put!(
+            out,
+            "{}\n",
+            svg_board::svg(
+                state.position.board(),
+                self.view,
+                &title,
+                &self.facts(&state)
+            )
+        );
     }
 
     fn facts(&self, state: &State) -> Vec<String> {
         let position = &state.position;
         let rights = |color| {
-            let wings = Wing::ALL.into_iter().filter(|&wing| position.castling_right(color, wing).is_some());
+            let wings = Wing::ALL
+                .into_iter()
+                .filter(|&wing| position.castling_right(color, wing).is_some());
             let wings: Vec<&str> = wings.map(|wing| wing.pick("O-O", "O-O-O")).collect();
-            format!("{color} {}", if wings.is_empty() { "none".into() } else { wings.join(" and ") })
+            format!(
+                "{color} {}",
+                if wings.is_empty() {
+                    "none".into()
+                } else {
+                    wings.join(" and ")
+                }
+            )
         };
         let prospect = |color: Color| {
             format!(
                 "{color} {}",
-                self.can_mate[color].map_or("unknown", |can_mate| if can_mate { "yes" } else { "no" })
+                self.can_mate[color].map_or("unknown", |can_mate| if can_mate {
+                    "yes"
+                } else {
+                    "no"
+                })
             )
         };
-        let check = if position.is_check() { ", in check" } else { "" };
+        let check = if position.is_check() {
+            ", in check"
+        } else {
+            ""
+        };
         let mut facts = vec![
             format!("{} to move{check}", position.turn()),
             format!("Legal moves: {}", position.count_moves()),
@@ -180,7 +240,11 @@ impl Description<'_> {
             format!("Castling: {}", Color::ALL.map(rights).join(", ")),
             format!("Can still mate: {}", Color::ALL.map(prospect).join(", ")),
         ];
-        facts.extend(position.en_passant().map(|square| format!("En passant: {square}")));
+        facts.extend(
+            position
+                .en_passant()
+                .map(|square| format!("En passant: {square}")),
+        );
         facts
     }
 }

@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 /// Control characters, and those that reorder or break the text around them.
 pub(super) fn is_dangerous(letter: char) -> bool {
-    letter.is_control() || matches!(letter, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}')
+    letter.is_control()
+        || matches!(letter, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}')
 }
 
 /// One line in which whatever could act is spelt out, as `\u{1b}`.
@@ -29,5 +30,8 @@ pub(crate) fn printable(text: &str) -> Cow<'_, str> {
 
 /// Like [`printable`], but it keeps the line ends.
 pub(crate) fn printable_lines(text: &str) -> String {
-    text.split('\n').map(|line| printable(line.trim_end_matches('\r'))).collect::<Vec<_>>().join("\n")
+    text.split('\n')
+        .map(|line| printable(line.trim_end_matches('\r')))
+        .collect::<Vec<_>>()
+        .join("\n")
 }

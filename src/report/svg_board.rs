@@ -14,10 +14,18 @@ const SIDE: u32 = 8 * SQUARE + 2 * MARGIN;
 fn outline(role: Role) -> &'static str {
     match role {
         Role::Pawn => "M12 38h21v-3c-4-3-6-7-7-12h3v-3h-3a6 6 0 1 0-7 0h-3v3h3c-1 5-3 9-7 12z",
-        Role::Knight => "M12 38h23c1-14-1-25-13-28l-2-4-2 5c-4 3-6 9-10 14l2 4 4-1 3-3 5-3c0 6-9 8-10 16zM17 16h.1",
-        Role::Bishop => "M10 38h25v-3h-7v-4c6-6 1-15-4-19a3 3 0 1 0-3 0c-5 4-10 13-4 19v4h-7zM26 17l-4 7M17 31h11",
-        Role::Rook => "M10 38h25v-4l-4-3v-13l3-3v-7h-5v4h-4v-4h-5v4h-4v-4h-5v7l3 3v13l-4 3zM14 18h17M14 31h17",
-        Role::Queen => "M11 38h23l-1-7 6-18-8 11-1-15-5 14-2.5-16-2.5 16-5-14-1 15-8-11 6 18zM12 31h21",
+        Role::Knight => {
+            "M12 38h23c1-14-1-25-13-28l-2-4-2 5c-4 3-6 9-10 14l2 4 4-1 3-3 5-3c0 6-9 8-10 16zM17 16h.1"
+        }
+        Role::Bishop => {
+            "M10 38h25v-3h-7v-4c6-6 1-15-4-19a3 3 0 1 0-3 0c-5 4-10 13-4 19v4h-7zM26 17l-4 7M17 31h11"
+        }
+        Role::Rook => {
+            "M10 38h25v-4l-4-3v-13l3-3v-7h-5v4h-4v-4h-5v4h-4v-4h-5v7l3 3v13l-4 3zM14 18h17M14 31h17"
+        }
+        Role::Queen => {
+            "M11 38h23l-1-7 6-18-8 11-1-15-5 14-2.5-16-2.5 16-5-14-1 15-8-11 6 18zM12 31h21"
+        }
         Role::King => {
             "M11 38h23l-1-7c9-9 0-18-8.5-11v-7h4v-4h-4v-4h-4v4h-4v4h4v7c-8.5-7-17.5 2-8.5 11zM12 31h21M22.5 22v9"
         }
@@ -48,8 +56,14 @@ pub(super) fn svg(board: &Board, view: View, title: &str, captions: &[String]) -
 
 fn square(board: &Board, view: View, row: u8, column: u8) -> Markup {
     let square = view.square(row, column);
-    let (x, y) = (MARGIN + u32::from(column) * SQUARE, MARGIN + u32::from(row) * SQUARE);
-    let fill = match (view.marked.contains(square), Bitboard::LIGHT.contains(square)) {
+    let (x, y) = (
+        MARGIN + u32::from(column) * SQUARE,
+        MARGIN + u32::from(row) * SQUARE,
+    );
+    let fill = match (
+        view.marked.contains(square),
+        Bitboard::LIGHT.contains(square),
+    ) {
         (true, true) => "#f2a08c",
         (true, false) => "#d9735c",
         (false, true) => "#eedcb8",

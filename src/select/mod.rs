@@ -39,7 +39,10 @@ impl Selection {
     /// A clause with no tests asks for nothing.
     pub(crate) fn new(mut clauses: Vec<Vec<Test>>, is_inverted: bool) -> Self {
         clauses.retain(|clause| !clause.is_empty());
-        Self { clauses, is_inverted }
+        Self {
+            clauses,
+            is_inverted,
+        }
     }
 
     pub(crate) fn takes_everything(&self) -> bool {
@@ -52,7 +55,9 @@ impl Selection {
 
     /// Whether the game passes every clause, before any inverting.
     pub(crate) fn matches(&self, game: &Game<'_>, verdict: &Verdict) -> bool {
-        self.clauses.iter().all(|clause| clause.iter().any(|test| test.holds(game, verdict)))
+        self.clauses
+            .iter()
+            .all(|clause| clause.iter().any(|test| test.holds(game, verdict)))
     }
 
     pub(crate) fn takes(&self, game: &Game<'_>, verdict: &Verdict) -> bool {
@@ -65,7 +70,9 @@ impl Test {
         match self {
             Self::Status(status) => verdict.status == *status,
             Self::Finding(code) => verdict.findings.iter().any(|finding| finding.code == *code),
-            Self::Contains(name, phrase) => game.value(*name).is_some_and(|value| phrase.is_in(&value)),
+            Self::Contains(name, phrase) => {
+                game.value(*name).is_some_and(|value| phrase.is_in(&value))
+            }
             Self::Tag(test) => test.holds(game),
             Self::Date(bounds) => game.date().is_some_and(|date| bounds.has_date(date)),
             Self::Rating(bounds) => {
@@ -94,14 +101,24 @@ impl Phrase {
 
 impl From<&str> for Phrase {
     fn from(words: &str) -> Self {
-        Self(simplify(words).split([' ', ',']).filter(|word| !word.is_empty()).map(String::from).collect())
+        Self(
+            simplify(words)
+                .split([' ', ','])
+                .filter(|word| !word.is_empty())
+                .map(String::from)
+                .collect(),
+        )
     }
 }
 
 /// Accents go from Latin letters. Other scripts stay, as their transliterations would match too much.
 fn simplify(text: &str) -> String {
     let lower = text.to_lowercase();
-    if lower.chars().all(|letter| letter < '\u{370}') { deunicode(&lower) } else { lower }
+    if lower.chars().all(|letter| letter < '\u{370}') {
+        deunicode(&lower)
+    } else {
+        lower
+    }
 }
 
 /// `NAME`, `NAME=VALUE` or `NAME~WORDS`.
@@ -120,11 +137,12 @@ enum ValueTest {
 
 impl TagTest {
     fn holds(&self, game: &Game<'_>) -> bool {
-        game.value_named(&self.name).is_some_and(|value| match &self.value {
-            ValueTest::Any => true,
-            ValueTest::Equals(wanted) => value == *wanted,
-            ValueTest::Contains(phrase) => phrase.is_in(&value),
-        })
+        game.value_named(&self.name)
+            .is_some_and(|value| match &self.value {
+                ValueTest::Any => true,
+                ValueTest::Equals(wanted) => value == *wanted,
+                ValueTest::Contains(phrase) => phrase.is_in(&value),
+            })
     }
 }
 
@@ -139,6 +157,9 @@ impl FromStr for TagTest {
             Some((_, words)) => ValueTest::Contains(words.into()),
             None => ValueTest::Any,
         };
-        Ok(Self { name: name.to_lowercase(), value })
+        Ok(Self {
+            name: name.to_lowercase(),
+            value,
+        })
     }
 }

@@ -84,8 +84,16 @@ impl Default for Stats {
 impl Stats {
     /// Statistics of no games.
     pub(crate) fn new(request: Request) -> Self {
-        let groups = ALWAYS_GROUPED.iter().chain(&request.by).map(|&grouping| (grouping, Table::default())).collect();
-        Self { request, groups, ..Self::default() }
+        let groups = ALWAYS_GROUPED
+            .iter()
+            .chain(&request.by)
+            .map(|&grouping| (grouping, Table::default()))
+            .collect();
+        Self {
+            request,
+            groups,
+            ..Self::default()
+        }
     }
 
     pub(crate) fn from_json(json: &[u8]) -> Result<Self, String> {
@@ -94,7 +102,10 @@ impl Stats {
             format_version: u32,
         }
         let not_ours = |error| format!("it is not the output of `stats --format json`: {error}");
-        match serde_json::from_slice::<Version>(json).map_err(not_ours)?.format_version {
+        match serde_json::from_slice::<Version>(json)
+            .map_err(not_ours)?
+            .format_version
+        {
             FORMAT_VERSION => serde_json::from_slice(json).map_err(not_ours),
             other => Err(format!(
                 "it has format version {other}, and this release reads {FORMAT_VERSION}; upgrade chesstool"
@@ -105,7 +116,9 @@ impl Stats {
     /// Merges, and keeps each table within so many rows.
     pub(crate) fn absorb(&mut self, other: Self, most_rows: usize) {
         self.merge(other);
-        self.groups.values_mut().for_each(|table| table.shrink_to(most_rows));
+        self.groups
+            .values_mut()
+            .for_each(|table| table.shrink_to(most_rows));
         self.tree.shrink_to(most_rows);
         self.tournaments.shrink_to(most_rows);
     }
@@ -113,7 +126,10 @@ impl Stats {
     /// Counts each code once among the findings of one game, or of one stretch between games.
     pub(crate) fn add_findings(&mut self, findings: &[Finding]) {
         for (index, finding) in findings.iter().enumerate() {
-            if findings[..index].iter().all(|earlier| earlier.code != finding.code) {
+            if findings[..index]
+                .iter()
+                .all(|earlier| earlier.code != finding.code)
+            {
                 self.findings.add(finding.code);
             }
         }
@@ -140,19 +156,38 @@ impl Collector {
         stats.endings.add(verdict.ending);
         stats.reasons.add(verdict.reason);
         stats.evidence.add(verdict.evidence);
-        stats.lengths.add(verdict.moves.len() as u32 / LENGTH_STEP * LENGTH_STEP);
+        stats
+            .lengths
+            .add(verdict.moves.len() as u32 / LENGTH_STEP * LENGTH_STEP);
         for rating in Color::ALL.into_iter().filter_map(|side| rating(game, side)) {
             stats.ratings.add(rating / RATING_STEP * RATING_STEP);
         }
         if let Some(date) = game.date() {
-            stats.dates.add(date.into_iter().fold(0, |number, part| number * 100 + u32::from(part)));
+            stats.dates.add(
+                date.into_iter()
+                    .fold(0, |number, part| number * 100 + u32::from(part)),
+            );
         }
-        let asked_for = self.request.by.iter().filter(|grouping| !ALWAYS_GROUPED.contains(grouping));
+        let asked_for = self
+            .request
+            .by
+            .iter()
+            .filter(|grouping| !ALWAYS_GROUPED.contains(grouping));
         for &grouping in ALWAYS_GROUPED.iter().chain(asked_for) {
-            grouping.add(stats.groups.entry(grouping).or_default(), game, verdict, self.openings.as_ref());
+            grouping.add(
+                stats.groups.entry(grouping).or_default(),
+                game,
+                verdict,
+                self.openings.as_ref(),
+            );
         }
         if let Some(depth) = self.request.depth {
-            tree::add(&mut stats.tree, verdict, depth.into(), self.openings.as_ref());
+            tree::add(
+                &mut stats.tree,
+                verdict,
+                depth.into(),
+                self.openings.as_ref(),
+            );
         }
     }
 }

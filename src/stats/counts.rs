@@ -79,6 +79,8 @@ impl<K: Ord> Counts<K> {
     }
 
     pub(crate) fn total(&self) -> u64 {
-        self.0.values().fold(0, |total, &count| total.saturating_add(count))
+        self.0
+            .values()
+            .fold(0, |total, &count| total.saturating_add(count))
     }
 }

@@ -25,7 +25,8 @@ named_enum! {
 }
 
 pub(super) fn rating(game: &Game<'_>, side: Color) -> Option<u32> {
-    game.number(side.pick(KnownTag::WhiteElo, KnownTag::BlackElo)).filter(|&rating| rating <= HIGHEST_RATING)
+    game.number(side.pick(KnownTag::WhiteElo, KnownTag::BlackElo))
+        .filter(|&rating| rating <= HIGHEST_RATING)
 }
 
 pub(super) fn name_in<'a>(game: &Game<'a>, tag: KnownTag) -> Cow<'a, str> {
@@ -56,16 +57,18 @@ impl Grouping {
             }
             Self::Event => name_in(game, KnownTag::Event),
             Self::TimeControl => name_in(game, KnownTag::TimeControl),
-            Self::Opening => {
-                names.and_then(|names| names.of_game(verdict)).map_or_else(|| opening_in_tags(game), Cow::from)
-            }
-            Self::Year => game.date().map_or(UNKNOWN.into(), |[year, ..]| year.to_string().into()),
-            Self::Rating => {
-                rating(game, Color::White).zip(rating(game, Color::Black)).map_or(UNKNOWN.into(), |(white, black)| {
+            Self::Opening => names
+                .and_then(|names| names.of_game(verdict))
+                .map_or_else(|| opening_in_tags(game), Cow::from),
+            Self::Year => game
+                .date()
+                .map_or(UNKNOWN.into(), |[year, ..]| year.to_string().into()),
+            Self::Rating => rating(game, Color::White)
+                .zip(rating(game, Color::Black))
+                .map_or(UNKNOWN.into(), |(white, black)| {
                     let floor = (white + black) / 2 / RATING_STEP * RATING_STEP;
                     format!("{floor}-{}", floor + RATING_STEP - 1).into()
-                })
-            }
+                }),
         };
         table.update(&name, |score| score.add(verdict.result, Color::White, None));
     }
@@ -77,7 +80,10 @@ impl Grouping {
 }
 
 pub(super) fn opening_in_tags<'a>(game: &Game<'a>) -> Cow<'a, str> {
-    match (game.given_value(KnownTag::Eco), game.given_value(KnownTag::Opening)) {
+    match (
+        game.given_value(KnownTag::Eco),
+        game.given_value(KnownTag::Opening),
+    ) {
         (Some(code), Some(name)) => [&code, " ", &name].concat().into(),
         (code, name) => code.or(name).unwrap_or(UNKNOWN.into()),
     }

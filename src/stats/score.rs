@@ -9,9 +9,9 @@ use crate::pgn::Outcome;
 
 /// The rating difference for each score from 50% to 100%: table 8.1.1 of the FIDE Rating Regulations.
 const RATING_DIFFERENCES: [i64; 51] = [
-    0, 7, 14, 21, 29, 36, 43, 50, 57, 65, 72, 80, 87, 95, 102, 110, 117, 125, 133, 141, 149, 158, 166, 175, 184, 193,
-    202, 211, 220, 230, 240, 251, 262, 273, 284, 296, 309, 322, 336, 351, 366, 383, 401, 422, 444, 470, 501, 538, 589,
-    677, 800,
+    0, 7, 14, 21, 29, 36, 43, 50, 57, 65, 72, 80, 87, 95, 102, 110, 117, 125, 133, 141, 149, 158,
+    166, 175, 184, 193, 202, 211, 220, 230, 240, 251, 262, 273, 284, 296, 309, 322, 336, 351, 366,
+    383, 401, 422, 444, 470, 501, 538, 589, 677, 800,
 ];
 
 /// Seen from one side: a player's, or White's in any other group of games.
@@ -55,7 +55,9 @@ impl Row for Score {
 impl Score {
     pub(super) fn add(&mut self, result: Outcome, side: Color, opponent_rating: Option<u32>) {
         self.games += 1;
-        let Some(half_points) = half_points(result, side) else { return };
+        let Some(half_points) = half_points(result, side) else {
+            return;
+        };
         *[&mut self.losses, &mut self.draws, &mut self.wins][half_points as usize] += 1;
         if let Some(rating) = opponent_rating {
             self.rated_games += 1;
@@ -81,8 +83,14 @@ impl Score {
     /// The opponents' average rating plus FIDE's difference for the score against them.
     pub(crate) fn performance(&self) -> Option<u64> {
         let games = Some(self.rated_games as f64).filter(|&games| games > 0.0)?;
-        let percent = (50.0 * self.rated_half_points as f64 / games).round().min(100.0) as i64;
-        let difference = (percent - 50).signum() * RATING_DIFFERENCES[(percent - 50).unsigned_abs() as usize];
-        Some(((self.opponent_rating_sum as f64 / games).round() as u64).saturating_add_signed(difference))
+        let percent = (50.0 * self.rated_half_points as f64 / games)
+            .round()
+            .min(100.0) as i64;
+        let difference =
+            (percent - 50).signum() * RATING_DIFFERENCES[(percent - 50).unsigned_abs() as usize];
+        Some(
+            ((self.opponent_rating_sum as f64 / games).round() as u64)
+                .saturating_add_signed(difference),
+        )
     }
 }

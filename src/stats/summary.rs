@@ -34,7 +34,10 @@ impl Totals {
                 self.valid += 1;
                 self.results.add(verdict.result);
                 if verdict.result == Outcome::Draw {
-                    self.draws.entry(verdict.reason).or_default().add(verdict.evidence);
+                    self.draws
+                        .entry(verdict.reason)
+                        .or_default()
+                        .add(verdict.evidence);
                 }
             }
         }
@@ -43,7 +46,10 @@ impl Totals {
     /// The draws of each reason and evidence, commonest first.
     pub(crate) fn draws_by_reason(&self) -> Vec<(Reason, Evidence, u64)> {
         let of_reason = |(&reason, counts): (&Reason, &Counts<Evidence>)| -> Vec<_> {
-            counts.iter().map(|(&evidence, count)| (reason, evidence, count)).collect()
+            counts
+                .iter()
+                .map(|(&evidence, count)| (reason, evidence, count))
+                .collect()
         };
         let mut draws: Vec<_> = self.draws.iter().flat_map(of_reason).collect();
         draws.sort_by_key(|&(_, _, count)| std::cmp::Reverse(count));
@@ -74,7 +80,12 @@ impl Summary {
             Body::Prose(_) | Body::Unread(_) => {}
         }
         for finding in record.findings() {
-            if finding.is_error() { &mut self.errors } else { &mut self.warnings }.add(finding.code);
+            if finding.is_error() {
+                &mut self.errors
+            } else {
+                &mut self.warnings
+            }
+            .add(finding.code);
         }
     }
 }

@@ -33,8 +33,13 @@ pub(crate) struct Table<V> {
     size: usize,
 }
 
-fn in_order<V: Serialize, S: Serializer>(rows: &FxHashMap<Box<str>, V>, serializer: S) -> Result<S::Ok, S::Error> {
-    rows.iter().collect::<BTreeMap<_, _>>().serialize(serializer)
+fn in_order<V: Serialize, S: Serializer>(
+    rows: &FxHashMap<Box<str>, V>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    rows.iter()
+        .collect::<BTreeMap<_, _>>()
+        .serialize(serializer)
 }
 
 pub(super) fn clip(name: &str) -> &str {
@@ -55,7 +60,8 @@ impl<V: Row> Table<V> {
 
     /// Most games first, then by name.
     pub(crate) fn ranked(&self) -> Vec<(&str, &V)> {
-        let mut rows: Vec<(&str, &V)> = self.rows.iter().map(|(name, row)| (&**name, row)).collect();
+        let mut rows: Vec<(&str, &V)> =
+            self.rows.iter().map(|(name, row)| (&**name, row)).collect();
         rows.sort_unstable_by_key(|&(name, row)| (std::cmp::Reverse(row.games()), name));
         rows
     }

@@ -53,7 +53,10 @@ impl Row for Tournament {
 /// A game with a slip in its moves was still played, so it counts with its recorded result.
 /// One that names neither player says nothing about any table.
 pub(super) fn add(events: &mut Table<Tournament>, game: &Game<'_>, verdict: &Verdict) {
-    if [KnownTag::White, KnownTag::Black].into_iter().all(|side| game.given_value(side).is_none()) {
+    if [KnownTag::White, KnownTag::Black]
+        .into_iter()
+        .all(|side| game.given_value(side).is_none())
+    {
         return;
     }
     let text = |tag| Box::from(clip(&name_in(game, tag)));
@@ -65,6 +68,12 @@ pub(super) fn add(events: &mut Table<Tournament>, game: &Game<'_>, verdict: &Ver
         is_forfeit: verdict.reason == Reason::Forfeit,
         is_valid: verdict.status != Status::Invalid,
     };
-    let section = game.value_named("Section").map(|section| format!(", {section}")).unwrap_or_default();
-    events.update(&format!("{}{section}", name_in(game, KnownTag::Event)), |event| event.pairings.push(pairing));
+    let section = game
+        .value_named("Section")
+        .map(|section| format!(", {section}"))
+        .unwrap_or_default();
+    events.update(
+        &format!("{}{section}", name_in(game, KnownTag::Event)),
+        |event| event.pairings.push(pairing),
+    );
 }

@@ -39,8 +39,16 @@ impl Row for Node {
 }
 
 /// Adds the first half-moves of a game that starts from the usual position.
-pub(super) fn add(tree: &mut Table<Node>, verdict: &Verdict, depth: usize, names: Option<&OpeningNames>) {
-    if verdict.start.is_none_or(|start| start.position != Position::START) {
+pub(super) fn add(
+    tree: &mut Table<Node>,
+    verdict: &Verdict,
+    depth: usize,
+    names: Option<&OpeningNames>,
+) {
+    if verdict
+        .start
+        .is_none_or(|start| start.position != Position::START)
+    {
         return;
     }
     let mut visited = Vec::new();
@@ -52,7 +60,9 @@ pub(super) fn add(tree: &mut Table<Node>, verdict: &Verdict, depth: usize, names
         visited.push(position);
         tree.update(&Epd(position).to_string(), |node| {
             if node.score.games == 0 {
-                node.name = names.and_then(|names| names.of_position(&position)).map(String::from);
+                node.name = names
+                    .and_then(|names| names.of_position(&position))
+                    .map(String::from);
             }
             node.score.add(verdict.result, Color::White, None);
             if let Some(&played) = verdict.moves.get(ply).filter(|_| ply < depth) {
@@ -81,29 +91,55 @@ pub(crate) struct Branch<'a> {
 pub(crate) fn branches(tree: &Table<Node>, most: usize) -> Vec<Branch<'_>> {
     let node_of = |state: &State| tree.get(&Epd(state.position).to_string());
     let children = |state: State, parent: Option<&Branch<'_>>| -> Vec<(State, Branch<'_>)> {
-        let (legal, moves) = (state.position.legal_moves(), node_of(&state).map(|node| node.moves.commonest_first()));
+        let (legal, moves) = (
+            state.position.legal_moves(),
+            node_of(&state).map(|node| node.moves.commonest_first()),
+        );
         let child = |(rank, (spelled, played)): (usize, (&String, u64))| {
-            let next = state.play(*legal.iter().find(|&&legal| san(&state.position, legal) == *spelled)?);
+            let next = state.play(
+                *legal
+                    .iter()
+                    .find(|&&legal| san(&state.position, legal) == *spelled)?,
+            );
             let node = node_of(&next)?;
-            let (mut line, mut ranks) =
-                parent.map(|parent| (parent.line.clone(), parent.ranks.clone())).unwrap_or_default();
+            let (mut line, mut ranks) = parent
+                .map(|parent| (parent.line.clone(), parent.ranks.clone()))
+                .unwrap_or_default();
             line.push(format!("{} {spelled}", MoveNumber::next(&state)));
             ranks.push(rank);
             Some((
                 next,
-                Branch { line, played, score: node.score, name: node.name.as_deref(), is_transposition: false, ranks },
+                Branch {
+                    line,
+                    played,
+                    score: node.score,
+                    name: node.name.as_deref(),
+                    is_transposition: false,
+                    ranks,
+                },
             ))
         };
-        moves.into_iter().flatten().enumerate().filter_map(child).collect()
+        moves
+            .into_iter()
+            .flatten()
+            .enumerate()
+            .filter_map(child)
+            .collect()
     };
 
     let (mut shown, mut reached) = (Vec::new(), FxHashSet::from_iter([Position::START]));
     let mut candidates = std::collections::BTreeMap::new();
     let mut fresh = children(State::START, None);
     while shown.len() < most {
-        candidates
-            .extend(fresh.drain(..).map(|child| ((std::cmp::Reverse(child.1.played), child.1.ranks.clone()), child)));
-        let Some((_, (state, mut branch))) = candidates.pop_first() else { break };
+        candidates.extend(fresh.drain(..).map(|child| {
+            (
+                (std::cmp::Reverse(child.1.played), child.1.ranks.clone()),
+                child,
+            )
+        }));
+        let Some((_, (state, mut branch))) = candidates.pop_first() else {
+            break;
+        };
         branch.is_transposition = !reached.insert(state.position);
         if !branch.is_transposition {
             fresh = children(state, Some(&branch));

@@ -22,8 +22,14 @@ struct Run {
 /// The command, with words split as a shell would.
 fn chesstool(folder: &Path, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_chesstool"));
-    command.args(shlex::split(arguments).unwrap()).current_dir(folder).env_remove("CLICOLOR_FORCE");
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(shlex::split(arguments).unwrap())
+        .current_dir(folder)
+        .env_remove("CLICOLOR_FORCE");
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     command
 }
 
@@ -32,8 +38,13 @@ fn run_with_input(folder: impl AsRef<Path>, arguments: &str, input: &[u8]) -> Ru
     // A run that is refused never reads its input.
     child.stdin.take().unwrap().write_all(input).ok();
     let output = child.wait_with_output().unwrap();
-    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-    Run { code: output.status.code().unwrap(), out, err }
+    let [out, err] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+    Run {
+        code: output.status.code().unwrap(),
+        out,
+        err,
+    }
 }
 
 fn run(folder: impl AsRef<Path>, arguments: &str) -> Run {
@@ -43,7 +54,11 @@ fn run(folder: impl AsRef<Path>, arguments: &str) -> Run {
 /// A scratch folder with a copy of every sample.
 fn samples() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    for entry in std::fs::read_dir("testdata").unwrap().map(Result::unwrap).filter(|entry| entry.path().is_file()) {
+    for entry in std::fs::read_dir("testdata")
+        .unwrap()
+        .map(Result::unwrap)
+        .filter(|entry| entry.path().is_file())
+    {
         std::fs::copy(entry.path(), folder.path().join(entry.file_name())).unwrap();
     }
     folder
@@ -55,11 +70,15 @@ fn read(folder: &TempDir, name: &str) -> Vec<u8> {
 
 fn write(folder: &TempDir, name: &str, bytes: impl AsRef<[u8]>) {
     let path = folder.path().join(name);
-    std::fs::create_dir_all(path.parent().unwrap()).and_then(|()| std::fs::write(path, bytes)).unwrap();
+    std::fs::create_dir_all(path.parent().unwrap())
+        .and_then(|()| std::fs::write(path, bytes))
+        .unwrap();
 }
 
 /// The example program that stands in for a user's engine. `cargo test` builds it beside the command.
 fn faulty_engine() -> std::path::PathBuf {
     let name = format!("faulty-engine{}", std::env::consts::EXE_SUFFIX);
-    Path::new(env!("CARGO_BIN_EXE_chesstool")).with_file_name("examples").join(name)
+    Path::new(env!("CARGO_BIN_EXE_chesstool"))
+        .with_file_name("examples")
+        .join(name)
 }

@@ -18,7 +18,11 @@ fn perft(position: &Chess, depth: u32, fault: &str) -> u64 {
         next.play_unchecked(played);
         perft(&next, depth - 1, fault)
     };
-    if depth == 0 { 1 } else { moves(position, fault).iter().map(below).sum() }
+    if depth == 0 {
+        1
+    } else {
+        moves(position, fault).iter().map(below).sum()
+    }
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {

@@ -24,7 +24,11 @@ pub(crate) struct Details {
 
 impl Details {
     /// The moves of the last ply of a tree at least one ply deep. `on_progress` is told of each share that is done.
-    pub(crate) fn count(position: &Position, depth: u8, on_progress: &(dyn Fn(f64) + Sync)) -> Self {
+    pub(crate) fn count(
+        position: &Position,
+        depth: u8,
+        on_progress: &(dyn Fn(f64) + Sync),
+    ) -> Self {
         if depth <= BLOCK_DEPTH {
             let sum = Self::count_block(position, depth);
             on_progress(1.0);
@@ -32,8 +36,13 @@ impl Details {
         }
         let moves = position.legal_moves();
         let on_part = |share| on_progress(share / moves.len() as f64);
-        let parts = moves.par_iter().map(|&played| Self::count(&position.play(played), depth - 1, &on_part));
-        Self { depth, ..parts.reduce(Self::default, Self::plus) }
+        let parts = moves
+            .par_iter()
+            .map(|&played| Self::count(&position.play(played), depth - 1, &on_part));
+        Self {
+            depth,
+            ..parts.reduce(Self::default, Self::plus)
+        }
     }
 
     fn count_block(position: &Position, depth: u8) -> Self {
@@ -41,7 +50,11 @@ impl Details {
             0 | 1 => Self::of_move(position, played),
             _ => Self::count_block(&position.play(played), depth - 1),
         };
-        position.legal_moves().into_iter().map(below).fold(Self::default(), Self::plus)
+        position
+            .legal_moves()
+            .into_iter()
+            .map(below)
+            .fold(Self::default(), Self::plus)
     }
 
     #[inline(always)]
@@ -49,8 +62,15 @@ impl Details {
         let next = position.play(played);
         let checkers = next.checkers();
         let is_castling = played.kind == MoveKind::Castling;
-        let moved =
-            if is_castling { Castling { king: played.from, rook: played.to }.rook_destination() } else { played.to };
+        let moved = if is_castling {
+            Castling {
+                king: played.from,
+                rook: played.to,
+            }
+            .rook_destination()
+        } else {
+            played.to
+        };
         Self {
             depth: 1,
             nodes: 1,
@@ -59,7 +79,10 @@ impl Details {
             castles: is_castling.into(),
             promotions: played.promotion().is_some().into(),
             checks: checkers.any().into(),
-            discovery_checks: (checkers.any() && !checkers.has_several() && !checkers.contains(moved)).into(),
+            discovery_checks: (checkers.any()
+                && !checkers.has_several()
+                && !checkers.contains(moved))
+            .into(),
             double_checks: checkers.has_several().into(),
             checkmates: (checkers.any() && next.count_moves() == 0).into(),
         }

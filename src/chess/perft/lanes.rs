@@ -20,11 +20,12 @@ pub(super) struct Route {
 
 impl Route {
     pub(super) fn of(root: &Position, color: Color, wing: Wing) -> Self {
-        root.castling_right(color, wing).map_or_else(Self::default, |castling| Self {
-            rook: castling.rook.bit(),
-            must_be_empty: castling.must_be_empty(),
-            must_be_safe: castling.king_path(),
-        })
+        root.castling_right(color, wing)
+            .map_or_else(Self::default, |castling| Self {
+                rook: castling.rook.bit(),
+                must_be_empty: castling.must_be_empty(),
+                must_be_safe: castling.king_path(),
+            })
     }
 }
 
@@ -49,7 +50,10 @@ pub(super) fn slide(mut sliders: Bitboard, empty: Bitboard, (files, ranks): Dire
 /// What sliders attack in one direction, and in the opposite one.
 #[inline(always)]
 fn slide_both_ways(sliders: Bitboard, empty: Bitboard, ahead: Direction) -> (Bitboard, Bitboard) {
-    (slide(sliders, empty, ahead), slide(sliders, empty, opposite(ahead)))
+    (
+        slide(sliders, empty, ahead),
+        slide(sliders, empty, opposite(ahead)),
+    )
 }
 
 /// What the other side's sliders do along one axis.
@@ -65,7 +69,11 @@ fn pressure(sliders: Bitboard, king: Bitboard, empty: Bitboard, axis: Direction)
     let open = empty | king;
     let (up, down) = slide_both_ways(sliders, open, axis);
     let (above, below) = slide_both_ways(king, open, axis);
-    Pressure { attacked: up | down, checkers: (above | below) & sliders, contested: above & down | below & up }
+    Pressure {
+        attacked: up | down,
+        checkers: (above | below) & sliders,
+        contested: above & down | below & up,
+    }
 }
 
 #[inline(always)]
@@ -96,10 +104,19 @@ fn total_size(first: Bitboard, pairs: [(Bitboard, Bitboard); 8]) -> u64 {
 
 /// The number of legal moves other than en passant.
 #[inline(always)]
-pub(super) fn count_moves(board: &Board, castling: Bitboard, us: Color, routes: &[Route; 2]) -> u64 {
+pub(super) fn count_moves(
+    board: &Board,
+    castling: Bitboard,
+    us: Color,
+    routes: &[Route; 2],
+) -> u64 {
     let (ours, theirs, empty) = (board.side(us), board.side(!us), !board.occupied());
     let (straight, diagonal) = (board.straight_sliders(), board.diagonal_sliders());
-    let (kings, knights, pawns) = (board.role(Role::King), board.role(Role::Knight), board.role(Role::Pawn));
+    let (kings, knights, pawns) = (
+        board.role(Role::King),
+        board.role(Role::Knight),
+        board.role(Role::Pawn),
+    );
     let king = kings & ours;
 
     let rank = pressure(theirs & straight, king, empty, AXES[0]);
@@ -120,15 +137,20 @@ pub(super) fn count_moves(board: &Board, castling: Bitboard, us: Color, routes: 
     let free_along = |axis: &Pressure| free | ours & axis.contested;
     let forward = us.forward() / 8;
     let stepped = (free_along(&file) & pawns).step(0, forward) & empty;
-    let pushes = (stepped | (stepped & Bitboard::rank(us.rank(2))).step(0, forward) & empty) & allowed;
+    let pushes =
+        (stepped | (stepped & Bitboard::rank(us.rank(2))).step(0, forward) & empty) & allowed;
     let rising_captures = (free_along(&rising) & pawns).step(forward, forward) & theirs & allowed;
-    let falling_captures = (free_along(&falling) & pawns).step(-forward, forward) & theirs & allowed;
+    let falling_captures =
+        (free_along(&falling) & pawns).step(-forward, forward) & theirs & allowed;
     // A push and a capture never share a target. The other captures make room by moving a rank back.
     let last_rank = Bitboard::rank(us.rank(7));
-    let promotions = (pushes | rising_captures) & last_rank | (falling_captures & last_rank).step(0, -forward);
+    let promotions =
+        (pushes | rising_captures) & last_rank | (falling_captures & last_rank).step(0, -forward);
 
     let castles = |route: &Route| {
-        let obstacles = route.must_be_empty & !empty | route.must_be_safe & danger | route.rook & rank.contested;
+        let obstacles = route.must_be_empty & !empty
+            | route.must_be_safe & danger
+            | route.rook & rank.contested;
         u64::from((castling & route.rook).any() & obstacles.is_empty())
     };
 
@@ -140,10 +162,14 @@ pub(super) fn count_moves(board: &Board, castling: Bitboard, us: Color, routes: 
         slide_both_ways(free_along(&falling) & diagonal, empty, as_pawns_go(AXES[3])),
     ];
     // Men that go the same way never share a target, so one set does for all of them, pawns included.
-    let with_pawns = |(ahead, behind), pawn_targets| (ahead & allowed | pawn_targets, behind & allowed);
+    let with_pawns =
+        |(ahead, behind), pawn_targets| (ahead & allowed | pawn_targets, behind & allowed);
     let jumps = |files, ranks| {
         let moved = (free & knights).step(files, 0);
-        (moved.step(0, ranks) & allowed, moved.step(0, -ranks) & allowed)
+        (
+            moved.step(0, ranks) & allowed,
+            moved.step(0, -ranks) & allowed,
+        )
     };
     let targets = [
         with_pawns(slides[0], Bitboard::EMPTY),
@@ -156,5 +182,8 @@ pub(super) fn count_moves(board: &Board, castling: Bitboard, us: Color, routes: 
         jumps(-2, 1),
     ];
     let king_steps = attacks::kings(king) & !ours & !danger;
-    total_size(king_steps, targets) + 3 * size(promotions) + castles(&routes[0]) + castles(&routes[1])
+    total_size(king_steps, targets)
+        + 3 * size(promotions)
+        + castles(&routes[0])
+        + castles(&routes[1])
 }

@@ -29,13 +29,21 @@ struct Store {
 impl Store {
     const EMPTY: Self = {
         let empty = [Bitboard::EMPTY; COLUMN];
-        Self { planes: [empty; 3], white: empty, castling: empty }
+        Self {
+            planes: [empty; 3],
+            white: empty,
+            castling: empty,
+        }
     };
 
     #[inline(always)]
     fn put(&mut self, index: usize, board: Board, castling: Bitboard) {
         let index = index % CAPACITY;
-        [self.planes[0][index], self.planes[1][index], self.planes[2][index]] = board.planes;
+        [
+            self.planes[0][index],
+            self.planes[1][index],
+            self.planes[2][index],
+        ] = board.planes;
         self.white[index] = board.white;
         self.castling[index] = castling;
     }
@@ -43,7 +51,11 @@ impl Store {
     #[inline(always)]
     fn board(&self, index: usize) -> Board {
         Board {
-            planes: [self.planes[0][index], self.planes[1][index], self.planes[2][index]],
+            planes: [
+                self.planes[0][index],
+                self.planes[1][index],
+                self.planes[2][index],
+            ],
             white: self.white[index],
         }
     }
@@ -52,7 +64,9 @@ impl Store {
     #[inline(always)]
     fn pad(&mut self, len: usize) -> usize {
         let start = len.min(CAPACITY);
-        self.planes.iter_mut().for_each(|plane| plane[start..][..LANES].fill(Bitboard::EMPTY));
+        self.planes
+            .iter_mut()
+            .for_each(|plane| plane[start..][..LANES].fill(Bitboard::EMPTY));
         self.white[start..][..LANES].fill(Bitboard::EMPTY);
         self.castling[start..][..LANES].fill(Bitboard::EMPTY);
         // Unless the compiler sees this bound, it leaves the last group of every loop to scalar code.
@@ -107,7 +121,11 @@ impl Leaves {
         for index in 0..self.parents.pad(parents.len()) {
             let (board, castling) = (self.parents.board(index), self.parents.castling[index]);
             self.idle_replies[index] = count_moves(&board, castling, us, &routes);
-            for (column, set) in self.influences.iter_mut().zip(Influence::of(&board, castling, !us, &routes).0) {
+            for (column, set) in self
+                .influences
+                .iter_mut()
+                .zip(Influence::of(&board, castling, !us, &routes).0)
+            {
                 column[index] = set;
             }
         }
@@ -116,9 +134,17 @@ impl Leaves {
         for (index, parent) in parents.iter().enumerate() {
             let influence = Influence(self.influences.each_ref().map(|column| column[index]));
             let (parent, store) = (parent.specialised(!us), &mut self.children);
-            let mut children = Children { parent, influence, store, len, idle_moves: 0, en_passant_replies: 0 };
+            let mut children = Children {
+                parent,
+                influence,
+                store,
+                len,
+                idle_moves: 0,
+                en_passant_replies: 0,
+            };
             parent.generate_for(!us, &mut children);
-            count += u64::from(children.idle_moves) * self.idle_replies[index] + u64::from(children.en_passant_replies);
+            count += u64::from(children.idle_moves) * self.idle_replies[index]
+                + u64::from(children.en_passant_replies);
             len = children.len;
             if len + MOST_MOVES > CAPACITY || index + 1 == parents.len() {
                 count += self.children.count(std::mem::take(&mut len), us, &routes);
@@ -173,7 +199,10 @@ impl MoveSink for Children<'_> {
 
     #[inline(always)]
     fn pawns(&mut self, targets: Bitboard, step: i8) {
-        let (influential, forward) = (self.influence.for_role(Role::Pawn), self.parent.turn.forward());
+        let (influential, forward) = (
+            self.influence.for_role(Role::Pawn),
+            self.parent.turn.forward(),
+        );
         // A double step that can be taken en passant passes over an influential square.
         let idle = targets & !(influential | influential.shift(step) | influential.shift(forward));
         self.idle_moves += idle.count();
@@ -181,7 +210,11 @@ impl MoveSink for Children<'_> {
             if step == 2 * forward {
                 self.single(Move::normal(Role::Pawn, to.offset(-step), to));
             } else {
-                self.push(self.parent.board.without(to.bit().shift(-step)), Role::Pawn, to.bit());
+                self.push(
+                    self.parent.board.without(to.bit().shift(-step)),
+                    Role::Pawn,
+                    to.bit(),
+                );
             }
         }
     }

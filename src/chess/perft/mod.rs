@@ -54,11 +54,20 @@ impl Perft {
         counts.try_reduce(|| 0, |sum, count| sum.checked_add(count).ok_or(Overflow))
     }
 
-    fn count_below(&self, position: &Position, depth: u8, leaves: &mut Leaves) -> Result<u128, Overflow> {
+    fn count_below(
+        &self,
+        position: &Position,
+        depth: u8,
+        leaves: &mut Leaves,
+    ) -> Result<u128, Overflow> {
         match depth {
             0 => return Ok(1),
             1 => return Ok(position.count_moves().into()),
-            2 => return Ok(children(position).map(|child| u128::from(child.count_moves())).sum()),
+            2 => {
+                return Ok(children(position)
+                    .map(|child| u128::from(child.count_moves()))
+                    .sum());
+            }
             _ => {}
         }
         if let Some(known) = self.table.get(position, depth) {
@@ -68,7 +77,8 @@ impl Perft {
             self.count_block(position, leaves).into()
         } else {
             children(position).try_fold(0u128, |sum, child| {
-                sum.checked_add(self.count_below(&child, depth - 1, leaves)?).ok_or(Overflow)
+                sum.checked_add(self.count_below(&child, depth - 1, leaves)?)
+                    .ok_or(Overflow)
             })?
         };
         self.table.put(position, depth, count);
@@ -90,5 +100,8 @@ impl Perft {
 }
 
 fn children(position: &Position) -> impl Iterator<Item = Position> {
-    position.legal_moves().into_iter().map(|played| position.play(played))
+    position
+        .legal_moves()
+        .into_iter()
+        .map(|played| position.play(played))
 }

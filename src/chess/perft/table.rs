@@ -40,7 +40,11 @@ impl Table {
 
     pub(super) fn put(&self, position: &Position, depth: u8, leaves: u128) {
         if let Some(Ok(mut slot)) = self.slot(position, depth).map(Mutex::try_lock) {
-            *slot = Some(Entry { position: *position, depth, leaves: [(leaves >> 64) as u64, leaves as u64] });
+            *slot = Some(Entry {
+                position: *position,
+                depth,
+                leaves: [(leaves >> 64) as u64, leaves as u64],
+            });
         }
     }
 
@@ -50,11 +54,19 @@ impl Table {
         }
         // The hasher only multiplies, which never carries a high bit downwards, so fold each bitboard first.
         let board = position.board;
-        let words = [board.planes[0], board.planes[1], board.planes[2], board.white];
-        let mixed = words.iter().fold(FxBuildHasher.hash_one((depth, position.castling)), |hash, word| {
-            let product = u128::from(hash ^ word.0) * 0x9E37_79B9_7F4A_7C15;
-            (product >> 64) as u64 ^ product as u64
-        });
+        let words = [
+            board.planes[0],
+            board.planes[1],
+            board.planes[2],
+            board.white,
+        ];
+        let mixed = words.iter().fold(
+            FxBuildHasher.hash_one((depth, position.castling)),
+            |hash, word| {
+                let product = u128::from(hash ^ word.0) * 0x9E37_79B9_7F4A_7C15;
+                (product >> 64) as u64 ^ product as u64
+            },
+        );
         self.slots.get((mixed % self.slots.len() as u64) as usize)
     }
 }

@@ -10,7 +10,11 @@ use crate::testing::{random_chess960_start, random_moves, seeded, state};
 const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
 
 fn perft(position: &Position, depth: u8, megabytes: usize, cpu: Cpu) -> Result<u128, Overflow> {
-    Perft { table: Table::new(megabytes).unwrap(), cpu }.count(position, depth, |_| {})
+    Perft {
+        table: Table::new(megabytes).unwrap(),
+        cpu,
+    }
+    .count(position, depth, |_| {})
 }
 
 #[test]
@@ -21,12 +25,27 @@ fn published_counts_are_met_with_and_without_the_table() {
         ("startpos", 5, 4_865_609),
         (KIWIPETE, 4, 4_085_603),
         ("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1", 6, 11_030_083),
-        ("r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1", 4, 422_333),
-        ("bqnb1rkr/pp3ppp/3ppn2/2p5/5P2/P2P4/NPP1P1PP/BQ1BNRKR w HFhf - 2 9", 4, 326_672),
+        (
+            "r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1",
+            4,
+            422_333,
+        ),
+        (
+            "bqnb1rkr/pp3ppp/3ppn2/2p5/5P2/P2P4/NPP1P1PP/BQ1BNRKR w HFhf - 2 9",
+            4,
+            326_672,
+        ),
     ];
     for (name, cpu) in Cpu::available() {
-        for ((fen, depth, count), megabytes) in counts.into_iter().flat_map(|count| [(count, 0), (count, 1)]) {
-            assert_eq!(perft(&state(fen).position, depth, megabytes, cpu), Ok(count), "{name}: {fen}");
+        for ((fen, depth, count), megabytes) in counts
+            .into_iter()
+            .flat_map(|count| [(count, 0), (count, 1)])
+        {
+            assert_eq!(
+                perft(&state(fen).position, depth, megabytes, cpu),
+                Ok(count),
+                "{name}: {fen}"
+            );
         }
     }
 }
@@ -45,7 +64,10 @@ fn details_sort_the_last_ply_into_kinds() {
         double_checks: 6,
         checkmates: 43,
     };
-    assert_eq!(Details::count(&state(KIWIPETE).position, 4, &|_| {}), expected);
+    assert_eq!(
+        Details::count(&state(KIWIPETE).position, 4, &|_| {}),
+        expected
+    );
 }
 
 #[test]
@@ -58,20 +80,31 @@ fn a_count_may_pass_64_bits_and_is_refused_past_128() {
 fn count_one_by_one(position: &Position, depth: u8) -> u128 {
     match depth {
         0 => 1,
-        _ => position.legal_moves().into_iter().map(|played| count_one_by_one(&position.play(played), depth - 1)).sum(),
+        _ => position
+            .legal_moves()
+            .into_iter()
+            .map(|played| count_one_by_one(&position.play(played), depth - 1))
+            .sum(),
     }
 }
 
 fn assert_agrees_with_playing_every_move(position: &Position) {
     let expected = count_one_by_one(position, 3);
     for (name, cpu) in Cpu::available() {
-        assert_eq!(perft(position, 3, 0, cpu), Ok(expected), "{name}: {position:?}");
+        assert_eq!(
+            perft(position, 3, 0, cpu),
+            Ok(expected),
+            "{name}: {position:?}"
+        );
     }
 }
 
 #[test]
 fn a_quiet_move_between_a_king_and_its_pinned_piece_changes_the_replies() {
-    for fen in ["k7/8/8/7P/8/8/8/r1N1b2K w - - 0 1", "k7/8/8/7P/1b6/8/8/r1N4K w - - 0 1"] {
+    for fen in [
+        "k7/8/8/7P/8/8/8/r1N1b2K w - - 0 1",
+        "k7/8/8/7P/1b6/8/8/r1N4K w - - 0 1",
+    ] {
         assert_agrees_with_playing_every_move(&state(fen).position);
     }
 }
@@ -84,11 +117,19 @@ fn scattered_position(rng: &mut Rng) -> Option<Position> {
         board = board.without(square).with(color, role, square);
     };
     for _ in 0..rng.u8(..16) {
-        place(rng.choice(Color::ALL)?, rng.choice(Role::PROMOTIONS)?, rng.u8(..64));
+        place(
+            rng.choice(Color::ALL)?,
+            rng.choice(Role::PROMOTIONS)?,
+            rng.u8(..64),
+        );
         place(rng.choice(Color::ALL)?, Role::Pawn, rng.u8(8..56));
     }
     for color in Color::ALL {
-        let squares = if rng.bool() { 8 * color.rank(0)..8 * color.rank(0) + 8 } else { 0..64 };
+        let squares = if rng.bool() {
+            8 * color.rank(0)..8 * color.rank(0) + 8
+        } else {
+            0..64
+        };
         for role in [Role::Rook, Role::King] {
             place(color, role, rng.u8(squares.clone()));
         }
@@ -105,7 +146,10 @@ fn scattered_position(rng: &mut Rng) -> Option<Position> {
 #[test]
 fn counting_in_lanes_agrees_on_scattered_men() {
     let mut rng = Rng::with_seed(1851);
-    for position in std::iter::repeat_with(|| scattered_position(&mut rng)).flatten().take(500) {
+    for position in std::iter::repeat_with(|| scattered_position(&mut rng))
+        .flatten()
+        .take(500)
+    {
         assert_agrees_with_playing_every_move(&position);
     }
 }

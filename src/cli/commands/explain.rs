@@ -25,7 +25,9 @@ pub(in crate::cli) struct Explain {
 impl Explain {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
         let palette = console.palette;
-        Ok(console
-            .print(&self.code.map_or_else(|| manual::index(palette), |code| manual::explanation(code, palette)))?)
+        Ok(console.print(&self.code.map_or_else(
+            || manual::index(palette),
+            |code| manual::explanation(code, palette),
+        ))?)
     }
 }

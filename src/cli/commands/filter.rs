@@ -65,21 +65,35 @@ struct Sorted {
 
 impl Filter {
     pub(super) fn run(&self, global: &Global, console: &mut Console) -> Result<()> {
-        let mut survey = self.input.survey(Wanted::Games, self.selectors.rules(&self.rules), global, console)?;
+        let mut survey = self.input.survey(
+            Wanted::Games,
+            self.selectors.rules(&self.rules),
+            global,
+            console,
+        )?;
         let mut rest = self.open_outputs(&survey.origins, console)?;
         let selection = self.selectors.selection();
-        let _copies = if self.unique { make_rereadable(&mut survey.origins)? } else { Vec::new() };
-        let duplicates = if self.unique { find_duplicates(&survey, &selection)? } else { FxHashSet::default() };
+        let _copies = if self.unique {
+            make_rereadable(&mut survey.origins)?
+        } else {
+            Vec::new()
+        };
+        let duplicates = if self.unique {
+            find_duplicates(&survey, &selection)?
+        } else {
+            FxHashSet::default()
+        };
         if self.unique {
-            survey.reading.progress =
-                console.progress(|| Progress::of_bytes(survey.origins.iter().map(Origin::size).sum()));
+            survey.reading.progress = console
+                .progress(|| Progress::of_bytes(survey.origins.iter().map(Origin::size).sum()));
         }
 
         let (short, has_rest) = (Short(console.error_palette), rest.is_some());
         let render = |record: &Record<'_>, page: &mut Page<Sorted>| {
             let is_chosen = match record.body {
                 Body::Game(game) => {
-                    let is_match = selection.matches(game.game, game.verdict) && !duplicates.contains(&id(game));
+                    let is_match = selection.matches(game.game, game.verdict)
+                        && !duplicates.contains(&id(game));
                     let is_chosen = is_match != selection.is_inverted();
                     page.own.games += 1;
                     page.own.chosen_games += u64::from(is_chosen);
@@ -97,7 +111,8 @@ impl Filter {
             }
         };
 
-        let (mut joiners, mut games, mut chosen_games) = ([Joiner::default(), Joiner::default()], 0, 0);
+        let (mut joiners, mut games, mut chosen_games) =
+            ([Joiner::default(), Joiner::default()], 0, 0);
         page::run(&survey, console, render, |console, chunk| {
             let sorted = &chunk.output.own;
             (games, chosen_games) = (games + sorted.games, chosen_games + sorted.chosen_games);
@@ -111,22 +126,39 @@ impl Filter {
             }
         })?;
         if console.is_watched() {
-            console.note(&format!("Chose {} of {}\n", indicatif::HumanCount(chosen_games), count_of(games, "game")));
+            console.note(&format!(
+                "Chose {} of {}\n",
+                indicatif::HumanCount(chosen_games),
+                count_of(games, "game")
+            ));
         }
         Ok(())
     }
 
     /// Checks both outputs before it touches either.
-    fn open_outputs(&self, inputs: &[Origin], console: &mut Console) -> Result<Option<Destination>> {
+    fn open_outputs(
+        &self,
+        inputs: &[Origin],
+        console: &mut Console,
+    ) -> Result<Option<Destination>> {
         Console::refuse_to_append_to(inputs)?;
-        let Some(rest) = &self.rest else { return console.open(&self.output, inputs).map(|()| None) };
-        ensure!(rest.as_os_str() != "-", "--rest needs a file; for the other games on standard output, use --invert");
+        let Some(rest) = &self.rest else {
+            return console.open(&self.output, inputs).map(|()| None);
+        };
+        ensure!(
+            rest.as_os_str() != "-",
+            "--rest needs a file; for the other games on standard output, use --invert"
+        );
         Destination::check(rest, inputs)?;
         let is_rest = |output: &PathBuf| {
-            output == rest || output.is_file() && same_file::is_same_file(output, rest).unwrap_or(false)
+            output == rest
+                || output.is_file() && same_file::is_same_file(output, rest).unwrap_or(false)
         };
         let must_differ = || {
-            ensure!(!self.output.output.as_ref().is_some_and(is_rest), "--output and --rest name the same file");
+            ensure!(
+                !self.output.output.as_ref().is_some_and(is_rest),
+                "--output and --rest name the same file"
+            );
             Ok(())
         };
         must_differ()?;
@@ -143,12 +175,19 @@ fn make_rereadable(origins: &mut [Origin]) -> Result<Vec<TempPath>> {
     for origin in origins {
         let mut source: Box<dyn io::Read> = match origin {
             Origin::StandardInput => Box::new(io::stdin()),
-            Origin::File(path) if path.exists() && !path.is_file() => Box::new(std::fs::File::open(path)?),
+            Origin::File(path) if path.exists() && !path.is_file() => {
+                Box::new(std::fs::File::open(path)?)
+            }
             _ => continue,
         };
-        let copy = NamedTempFile::new()
-            .and_then(|mut copy| io::copy(&mut source, &mut copy).and_then(|_| copy.flush()).map(|()| copy));
-        let copy = copy.with_context(|| format!("cannot copy {} to a temporary file", origin.name()))?.into_temp_path();
+        let copy = NamedTempFile::new().and_then(|mut copy| {
+            io::copy(&mut source, &mut copy)
+                .and_then(|_| copy.flush())
+                .map(|()| copy)
+        });
+        let copy = copy
+            .with_context(|| format!("cannot copy {} to a temporary file", origin.name()))?
+            .into_temp_path();
         *origin = Origin::Copy(origin.name(), copy.to_path_buf());
         copies.push(copy);
     }
@@ -158,14 +197,20 @@ fn make_rereadable(origins: &mut [Origin]) -> Result<Vec<TempPath>> {
 /// Among the games that the selectors match, those that have a copy which is fuller, or as full and earlier.
 fn find_duplicates(survey: &Survey<'_>, selection: &Selection) -> Result<FxHashSet<GameId>> {
     let render = |record: &Record<'_>, prints: &mut Vec<(GameId, Fingerprint)>| {
-        if let Some(game) = record.game().filter(|game| selection.matches(game.game, game.verdict)) {
+        if let Some(game) = record
+            .game()
+            .filter(|game| selection.matches(game.game, game.verdict))
+        {
             prints.extend(Fingerprint::of(game.game, game.verdict).map(|print| (id(game), print)));
         }
     };
     let (mut seen, mut duplicates) = (Duplicates::default(), FxHashSet::default());
     survey.run(render, |chunk| {
         for (game, print) in chunk.output {
-            duplicates.extend(seen.admit(print, game).map(|twin| if twin.is_shorter { twin.place } else { game }));
+            duplicates.extend(
+                seen.admit(print, game)
+                    .map(|twin| if twin.is_shorter { twin.place } else { game }),
+            );
         }
         Ok(())
     })?;

@@ -52,23 +52,37 @@ impl LegalMoves {
     pub(super) fn run(&self, global: &Global, console: &mut Console) -> Result<()> {
         let survey = self.input.survey(global, console)?;
         let full = Full(console.error_palette);
-        Ok(page::print(&survey, console, |record, page| self.render(record, page, &full))?)
+        Ok(page::print(&survey, console, |record, page| {
+            self.render(record, page, &full)
+        })?)
     }
 
     fn render(&self, record: &Record<'_>, page: &mut Page, full: &Full) {
         let language = self.input.language();
-        let Some(Reached { line, findings }) = Reached::from(record, &self.input.moves, language) else {
+        let Some(Reached { line, findings }) = Reached::from(record, &self.input.moves, language)
+        else {
             return page.note(record, record.findings(), full);
         };
         let moves = || {
-            let mut moves = line.last().map(|state| state.position.legal_moves()).unwrap_or_default();
+            let mut moves = line
+                .last()
+                .map(|state| state.position.legal_moves())
+                .unwrap_or_default();
             moves.retain(|played| self.from.is_none_or(|from| from == played.from));
             moves
         };
-        let speller = || line.first().map(|start| self.input.moves.speller(start, language)).unwrap_or_default();
+        let speller = || {
+            line.first()
+                .map(|start| self.input.moves.speller(start, language))
+                .unwrap_or_default()
+        };
         if self.format == ListFormat::Jsonl {
-            let subject =
-                Subject { record, state: line.last().copied(), ending: Ending::quick(&line), findings: &findings };
+            let subject = Subject {
+                record,
+                state: line.last().copied(),
+                ending: Ending::quick(&line),
+                findings: &findings,
+            };
             subject.moves_as_json(&mut page.text, &moves(), speller());
             return page.count(&findings);
         }
@@ -77,7 +91,9 @@ impl LegalMoves {
                 positions::count(&mut page.text, state.position.count_moves());
             }
             Some(_) if self.count => positions::count(&mut page.text, moves().len() as u32),
-            Some(state) => positions::move_list(&mut page.text, state, &moves(), self.notation, speller()),
+            Some(state) => {
+                positions::move_list(&mut page.text, state, &moves(), self.notation, speller())
+            }
             None => {}
         }
         page.text.push('\n');

@@ -70,8 +70,13 @@ pub(in crate::cli) struct Perft {
 }
 
 fn read_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e7).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds above 0")
+    let seconds = text
+        .parse()
+        .ok()
+        .filter(|seconds| (0.001..=1e7).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or("expected a number of seconds above 0")
 }
 
 /// A line of input that holds a position.
@@ -86,14 +91,20 @@ struct Root {
 impl Perft {
     pub(super) fn run(&self, global: &Global, console: &mut Console) -> Result<()> {
         let roots = self.read_roots(global, console)?;
-        let megabytes = self.hash.unwrap_or(if self.depth >= LEAST_DEPTH_TO_HASH && !self.details {
-            DEFAULT_HASH_MEGABYTES
-        } else {
-            0
-        });
-        let table = Table::new(megabytes)
-            .map_err(|_| anyhow!("there is not enough memory for a hash table of {megabytes} MB"))?;
-        let counter = perft::Perft { table, cpu: Cpu::chosen() };
+        let megabytes =
+            self.hash
+                .unwrap_or(if self.depth >= LEAST_DEPTH_TO_HASH && !self.details {
+                    DEFAULT_HASH_MEGABYTES
+                } else {
+                    0
+                });
+        let table = Table::new(megabytes).map_err(|_| {
+            anyhow!("there is not enough memory for a hash table of {megabytes} MB")
+        })?;
+        let counter = perft::Perft {
+            table,
+            cpu: Cpu::chosen(),
+        };
         let pool = rayon::ThreadPoolBuilder::new()
             .num_threads(global.threads().get())
             .build()
@@ -112,7 +123,9 @@ impl Perft {
     /// The positions that can be played from. The findings on the others are printed.
     fn read_roots(&self, global: &Global, console: &mut Console) -> Result<Vec<Root>> {
         let origins = match (&self.suite, &self.fen[..]) {
-            (Some(path), _) => find_inputs(std::slice::from_ref(path), Wanted::Positions, |_| false),
+            (Some(path), _) => {
+                find_inputs(std::slice::from_ref(path), Wanted::Positions, |_| false)
+            }
             (None, []) => vec![fen_arguments(&["startpos".into()])?],
             (None, [only]) if only == "-" => vec![Origin::StandardInput],
             (None, fields) => vec![fen_arguments(fields)?],
@@ -122,30 +135,58 @@ impl Perft {
         survey.reading.threads = std::num::NonZero::<usize>::MIN;
         let (full, mut roots) = (Full(console.error_palette), Vec::new());
         let render = |record: &Record<'_>, page: &mut Page<Vec<Root>>| {
-            let Some(Reached { line, findings }) = Reached::from(record, &self.moves, Language::English) else {
+            let Some(Reached { line, findings }) =
+                Reached::from(record, &self.moves, Language::English)
+            else {
                 return page.note(record, record.findings(), &full);
             };
             page.note(record, &findings, &full);
-            let place = (record.source.input.name.clone(), record.source.locate(record.span.start()).line);
+            let place = (
+                record.source.input.name.clone(),
+                record.source.locate(record.span.start()).line,
+            );
             let text = record.source.text.decode(record.span).into_owned();
-            page.own.extend((!line.is_empty()).then(|| Root { line: line.into_owned(), place, text }));
+            page.own.extend((!line.is_empty()).then(|| Root {
+                line: line.into_owned(),
+                place,
+                text,
+            }));
         };
         page::run(&survey, console, render, |_, chunk| {
             roots.extend(chunk.output.own);
             Ok(())
         })?;
-        ensure!(!roots.is_empty() || console.exit() != Exit::Success, "the input holds no position");
+        ensure!(
+            !roots.is_empty() || console.exit() != Exit::Success,
+            "the input holds no position"
+        );
         Ok(roots)
     }
 
-    fn count(&self, line: &[State], counter: &perft::Perft, progress: &Progress, console: &mut Console) -> Result<()> {
+    fn count(
+        &self,
+        line: &[State],
+        counter: &perft::Perft,
+        progress: &Progress,
+        console: &mut Console,
+    ) -> Result<()> {
         let (depth, position) = (self.depth, &line[line.len() - 1].position);
         let speller = self.moves.speller(&line[0], Language::English);
         if let Some(command) = &self.engine {
             ensure!(depth > 0, "--engine needs a depth of at least 1");
-            let engine = self.start_engine(command, speller.castling == UciCastling::KingTakesRook)?;
-            let outcome = Comparison { engine, perft: counter, speller }.run(line.to_vec(), depth)?;
-            console.raise(if outcome.is_ok() { Exit::Success } else { Exit::InputHasErrors });
+            let engine =
+                self.start_engine(command, speller.castling == UciCastling::KingTakesRook)?;
+            let outcome = Comparison {
+                engine,
+                perft: counter,
+                speller,
+            }
+            .run(line.to_vec(), depth)?;
+            console.raise(if outcome.is_ok() {
+                Exit::Success
+            } else {
+                Exit::InputHasErrors
+            });
             let palette = console.palette;
             console.print(&outcome.map_or_else(
                 |found| self.format.difference(&found, palette),
@@ -153,14 +194,16 @@ impl Perft {
             ))?;
         } else if self.details {
             for ply in 1..=depth {
-                let details =
-                    Details::count(position, ply, &|share| progress.add_share(if ply == depth { share } else { 0.0 }));
+                let details = Details::count(position, ply, &|share| {
+                    progress.add_share(if ply == depth { share } else { 0.0 })
+                });
                 console.print(&self.format.details(&details))?;
             }
         } else if self.divide {
             let moves = position.legal_moves().into_iter().filter(|_| depth > 0);
-            let mut moves: Vec<_> =
-                moves.map(|played| (speller.spell(Notation::Uci, position, played), played)).collect();
+            let mut moves: Vec<_> = moves
+                .map(|played| (speller.spell(Notation::Uci, position, played), played))
+                .collect();
             moves.sort_by(|one, other| one.0.cmp(&other.0));
             let mut total = u128::from(depth == 0);
             for (uci, played) in &moves {
@@ -172,20 +215,30 @@ impl Perft {
             }
             console.print(&self.format.divided_total(depth, total))?;
         } else {
-            console
-                .print(&self.format.count(depth, counter.count(position, depth, |share| progress.add_share(share))?))?;
+            console.print(&self.format.count(
+                depth,
+                counter.count(position, depth, |share| progress.add_share(share))?,
+            ))?;
         }
         Ok(())
     }
 
     fn start_engine(&self, command: &str, is_chess960: bool) -> Result<Engine> {
         // A path with spaces or backslashes needs no quotes if it stands alone.
-        let words =
-            if std::path::Path::new(command).is_file() { Some(vec![command.into()]) } else { shlex::split(command) };
+        let words = if std::path::Path::new(command).is_file() {
+            Some(vec![command.into()])
+        } else {
+            shlex::split(command)
+        };
         let Some([program, arguments @ ..]) = words.as_deref() else {
             bail!("--engine needs a command, with its quotes closed")
         };
-        Ok(Engine::start(program, arguments, self.engine_timeout.unwrap_or(Duration::from_secs(60)), is_chess960)?)
+        Ok(Engine::start(
+            program,
+            arguments,
+            self.engine_timeout.unwrap_or(Duration::from_secs(60)),
+            is_chess960,
+        )?)
     }
 
     fn check_suite(
@@ -196,17 +249,35 @@ impl Perft {
         console: &mut Console,
     ) -> Result<()> {
         let (mut checked, mut wrong) = (0, 0);
-        for Root { line, place: (file, number), text } in roots {
+        for Root {
+            line,
+            place: (file, number),
+            text,
+        } in roots
+        {
             let counts = expected_counts(text).unwrap_or_else(|why| {
                 console.raise(Exit::InputHasErrors);
-                console.note(&(crate::report::printable(&format!("{file}:{number}: {why}")).into_owned() + "\n"));
+                console.note(
+                    &(crate::report::printable(&format!("{file}:{number}: {why}")).into_owned()
+                        + "\n"),
+                );
                 Vec::new()
             });
             for (depth, expected) in counts.into_iter().filter(|&(depth, _)| depth <= self.depth) {
                 let nodes = counter.count(&line[0].position, depth, |_| {})?;
                 (checked, wrong) = (checked + 1, wrong + u64::from(nodes != expected));
-                console.raise(if nodes == expected { Exit::Success } else { Exit::InputHasErrors });
-                console.print(&self.format.suite_count((file, *number), Fen(line[0]), depth, expected, nodes))?;
+                console.raise(if nodes == expected {
+                    Exit::Success
+                } else {
+                    Exit::InputHasErrors
+                });
+                console.print(&self.format.suite_count(
+                    (file, *number),
+                    Fen(line[0]),
+                    depth,
+                    expected,
+                    nodes,
+                ))?;
             }
             progress.add_share(1.0 / roots.len() as f64);
         }

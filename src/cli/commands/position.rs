@@ -47,45 +47,84 @@ impl Position {
         let mut survey = self.input.survey(global, console)?;
         survey.reading.batch_bytes = BATCH_BYTES;
         let (full, palette) = (Full(console.error_palette), console.palette);
-        Ok(page::print(&survey, console, |record, page| self.render(record, page, &full, palette))?)
+        Ok(page::print(&survey, console, |record, page| {
+            self.render(record, page, &full, palette)
+        })?)
     }
 
     fn render(&self, record: &Record<'_>, page: &mut Page, full: &Full, palette: Palette) {
-        let Some(Reached { line, findings }) = Reached::from(record, &self.input.moves, self.input.language()) else {
+        let Some(Reached { line, findings }) =
+            Reached::from(record, &self.input.moves, self.input.language())
+        else {
             return page.note(record, record.findings(), full);
         };
         let state = line.last().copied();
         let mut prospects = state.map(|state| Prospects::new(state.position, Search::Full));
         let can_mate = ByColor::from_fn(|color| prospects.as_mut()?.can_mate(color));
-        let (why, marked) =
-            self.why.as_ref().zip(state).map(|(word, state)| self.explain(word, &line, state, record)).unzip();
+        let (why, marked) = self
+            .why
+            .as_ref()
+            .zip(state)
+            .map(|(word, state)| self.explain(word, &line, state, record))
+            .unzip();
         page.has_errors |= why.as_ref().is_some_and(|why| !why.legal);
 
-        let marked = marked.or(state.map(|state| state.position.checkers())).unwrap_or_default();
-        let subject =
-            Subject { record, state, ending: Ending::of(&line, |color| can_mate[color]), findings: &findings };
-        let description = Description { subject, can_mate, why, view: View { is_flipped: self.flip, marked } };
+        let marked = marked
+            .or(state.map(|state| state.position.checkers()))
+            .unwrap_or_default();
+        let subject = Subject {
+            record,
+            state,
+            ending: Ending::of(&line, |color| can_mate[color]),
+            findings: &findings,
+        };
+        let description = Description {
+            subject,
+            can_mate,
+            why,
+            view: View {
+                is_flipped: self.flip,
+                marked,
+            },
+        };
         match self.format {
             BoardFormat::Text => description.as_text(&mut page.text, palette),
             BoardFormat::Svg => description.as_svg(&mut page.text),
             BoardFormat::Jsonl => description.as_json(&mut page.text),
         }
-        if self.format == BoardFormat::Jsonl { page.count(&findings) } else { page.note(record, &findings, full) }
+        if self.format == BoardFormat::Jsonl {
+            page.count(&findings)
+        } else {
+            page.note(record, &findings, full)
+        }
     }
 
     /// The explanation, and the squares that matter to it.
-    fn explain(&self, word: &str, line: &[State], state: State, record: &Record<'_>) -> (Why, Bitboard) {
+    fn explain(
+        &self,
+        word: &str,
+        line: &[State],
+        state: State,
+        record: &Record<'_>,
+    ) -> (Why, Bitboard) {
         let language = self.input.language();
         match play_word(line, word, language, record.span) {
             Ok(played) => {
-                let spelled = Speller::in_language(language).spell(Notation::San, &state.position, played);
+                let spelled =
+                    Speller::in_language(language).spell(Notation::San, &state.position, played);
                 let message = format!(
                     "{} {spelled} is legal: {}",
                     MoveNumber::next(&state),
                     describe_move(&state.position, played)
                 );
                 (
-                    Why { word: word.into(), legal: true, cause: None, message, help: Vec::new() },
+                    Why {
+                        word: word.into(),
+                        legal: true,
+                        cause: None,
+                        message,
+                        help: Vec::new(),
+                    },
                     played.from.bit() | played.to.bit(),
                 )
             }

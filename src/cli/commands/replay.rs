@@ -71,30 +71,56 @@ struct Seen {
 
 impl Replay {
     pub(super) fn run(&self, global: &Global, console: &mut Console) -> Result<()> {
-        let mut survey = self.input.survey(Wanted::Games, self.selectors.rules(&self.rules), global, console)?;
+        let mut survey = self.input.survey(
+            Wanted::Games,
+            self.selectors.rules(&self.rules),
+            global,
+            console,
+        )?;
         self.effort.apply(&mut survey);
-        survey.judging.suggests_repairs = !self.no_repair && (self.format != Format::Csv || self.per_move);
+        survey.judging.suggests_repairs =
+            !self.no_repair && (self.format != Format::Csv || self.per_move);
         console.open(&self.output, &survey.origins)?;
 
-        let (language, palette, error_palette) =
-            (survey.judging.letters.named(), console.palette, console.error_palette);
-        let shows_boards =
-            self.format == Format::Table && !self.per_move && (self.game.is_some() || self.ply.is_some());
+        let (language, palette, error_palette) = (
+            survey.judging.letters.named(),
+            console.palette,
+            console.error_palette,
+        );
+        let shows_boards = self.format == Format::Table
+            && !self.per_move
+            && (self.game.is_some() || self.ply.is_some());
         let is_per_move = self.per_move || self.ply.is_some();
-        let rows =
-            Rows { format: self.format, tags: self.tags.clone(), is_per_move, only_ply: self.ply, language, palette };
+        let rows = Rows {
+            format: self.format,
+            tags: self.tags.clone(),
+            is_per_move,
+            only_ply: self.ply,
+            language,
+            palette,
+        };
         let selection = self.selectors.selection();
         let render = |record: &Record<'_>, page: &mut Page<Seen>| {
-            let Some(game) = record.game() else { return page.note(record, record.findings(), &Short(error_palette)) };
+            let Some(game) = record.game() else {
+                return page.note(record, record.findings(), &Short(error_palette));
+            };
             page.own.last_game = game.number;
-            if self.game.is_some_and(|wanted| wanted != game.number) || !selection.takes(game.game, game.verdict) {
+            if self.game.is_some_and(|wanted| wanted != game.number)
+                || !selection.takes(game.game, game.verdict)
+            {
                 return;
             }
             let plies = game.verdict.moves.len();
             page.own.most_plies = page.own.most_plies.max(Some(plies));
             if shows_boards {
                 if self.ply.is_none_or(|ply| ply <= plies) {
-                    walkthrough::push(&mut page.text, game, self.ply, Speller::in_language(language), palette);
+                    walkthrough::push(
+                        &mut page.text,
+                        game,
+                        self.ply,
+                        Speller::in_language(language),
+                        palette,
+                    );
                 }
                 return page.note(record, record.findings(), &Full(error_palette));
             }
@@ -106,14 +132,19 @@ impl Replay {
             }
         };
 
-        let mut header = if shows_boards { String::new() } else { rows.header() };
+        let mut header = if shows_boards {
+            String::new()
+        } else {
+            rows.header()
+        };
         if self.format == Format::Csv {
             console.print(&std::mem::take(&mut header))?;
         }
         let (mut seen, mut named_input) = (Seen::default(), None);
         page::run(&survey, console, render, |console, chunk| {
             let Page { text, own, .. } = &chunk.output;
-            let is_only_input = matches!(&survey.origins[..], [only] if only.name() == chunk.input.name);
+            let is_only_input =
+                matches!(&survey.origins[..], [only] if only.name() == chunk.input.name);
             if !text.is_empty() {
                 console.print(&std::mem::take(&mut header))?;
                 if self.format == Format::Table
@@ -124,17 +155,28 @@ impl Replay {
                 }
             }
             console.print(text)?;
-            seen =
-                Seen { last_game: seen.last_game.max(own.last_game), most_plies: seen.most_plies.max(own.most_plies) };
+            seen = Seen {
+                last_game: seen.last_game.max(own.last_game),
+                most_plies: seen.most_plies.max(own.most_plies),
+            };
             let is_done = is_only_input && self.game.is_some() && !text.is_empty();
-            if is_done { Err(io::Error::other(Enough)) } else { Ok(()) }
+            if is_done {
+                Err(io::Error::other(Enough))
+            } else {
+                Ok(())
+            }
         })?;
 
         match (self.game, self.ply, seen.most_plies) {
             (Some(game), _, None) if game > seen.last_game && survey.reading.shard.is_none() => {
-                bail!("there is no game {game}: the input has {}", count_of(seen.last_game, "game"))
+                bail!(
+                    "there is no game {game}: the input has {}",
+                    count_of(seen.last_game, "game")
+                )
             }
-            (_, Some(ply), Some(most)) if ply > most => bail!("there is no half-move {ply}: only {most} can be played"),
+            (_, Some(ply), Some(most)) if ply > most => {
+                bail!("there is no half-move {ply}: only {most} can be played")
+            }
             _ => Ok(()),
         }
     }

@@ -57,7 +57,12 @@ pub(in crate::cli) struct Stats {
     #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
     openings: Option<PathBuf>,
     /// Keep each table exact up to N rows [default: 1000000]
-    #[arg(long, value_name = "N", default_value_t = 1_000_000, hide_default_value = true)]
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 1_000_000,
+        hide_default_value = true
+    )]
     max_keys: usize,
     /// Add up files saved with `--format json`
     #[arg(long, requires = "paths", conflicts_with_all = ["Effort", "Selectors", "RuleChoice", "openings"])]
@@ -74,23 +79,43 @@ pub(in crate::cli) struct Stats {
 
 impl Stats {
     pub(super) fn run(&self, global: &Global, console: &mut Console) -> Result<()> {
-        let stats = if self.merge { self.merge_files(console)? } else { self.count_games(global, console)? };
+        let stats = if self.merge {
+            self.merge_files(console)?
+        } else {
+            self.count_games(global, console)?
+        };
         Ok(console.print(&self.format.render(&stats, self.top, console.palette))?)
     }
 
     fn request(&self, openings: Option<&OpeningNames>) -> Request {
-        let (by, depth) = (self.by.iter().copied().collect(), self.depth.or(self.tree.then_some(DEFAULT_DEPTH)));
-        Request { by, depth, standings: self.standings, openings: openings.map(OpeningNames::checksum) }
+        let (by, depth) = (
+            self.by.iter().copied().collect(),
+            self.depth.or(self.tree.then_some(DEFAULT_DEPTH)),
+        );
+        Request {
+            by,
+            depth,
+            standings: self.standings,
+            openings: openings.map(OpeningNames::checksum),
+        }
     }
 
     fn count_games(&self, global: &Global, console: &mut Console) -> Result<stats::Stats> {
-        let mut survey = self.input.survey(Wanted::Games, self.selectors.rules(&self.rules), global, console)?;
+        let mut survey = self.input.survey(
+            Wanted::Games,
+            self.selectors.rules(&self.rules),
+            global,
+            console,
+        )?;
         self.effort.apply(&mut survey);
         survey.numbers_shards = false;
         let openings = self.openings.as_deref().map(read_openings).transpose()?;
         console.open(&self.output, &survey.origins)?;
 
-        let collector = Collector { request: self.request(openings.as_ref()), openings };
+        let collector = Collector {
+            request: self.request(openings.as_ref()),
+            openings,
+        };
         let (selection, short) = (self.selectors.selection(), Short(console.error_palette));
         let render = |record: &Record<'_>, page: &mut Page<stats::Stats>| match record.game() {
             Some(game) if selection.takes(game.game, game.verdict) => {
@@ -126,12 +151,17 @@ impl Stats {
         }
         let total = total.unwrap_or_default();
         let (asked, saved) = (self.request(None), &total.request);
-        let has_depth =
-            self.depth.is_none_or(|depth| saved.depth == Some(depth)) && (!self.tree || saved.depth.is_some());
+        let has_depth = self.depth.is_none_or(|depth| saved.depth == Some(depth))
+            && (!self.tree || saved.depth.is_some());
         if !asked.by.is_subset(&saved.by) || !has_depth || asked.standings && !saved.standings {
-            bail!("the files do not hold that table: give --by, --tree, --depth and --standings when saving them");
+            bail!(
+                "the files do not hold that table: give --by, --tree, --depth and --standings when saving them"
+            );
         }
-        console.open(&self.output, &paths.iter().cloned().map(Origin::File).collect::<Vec<_>>())?;
+        console.open(
+            &self.output,
+            &paths.iter().cloned().map(Origin::File).collect::<Vec<_>>(),
+        )?;
         Ok(total)
     }
 }
@@ -151,7 +181,9 @@ fn read(path: &Path) -> Result<Vec<u8>> {
             .build(source)
             .read_to_end(&mut bytes)
     };
-    source.and_then(decoded).with_context(|| format!("cannot read {}", path.display()))?;
+    source
+        .and_then(decoded)
+        .with_context(|| format!("cannot read {}", path.display()))?;
     Ok(bytes)
 }
 
@@ -159,17 +191,32 @@ fn read(path: &Path) -> Result<Vec<u8>> {
 fn read_openings(path: &Path) -> Result<OpeningNames> {
     let mut files = vec![path.to_owned()];
     if path.is_dir() {
-        let entries = path.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+        let entries = path
+            .read_dir()
+            .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
         files = entries.with_context(|| format!("cannot read {}", path.display()))?;
-        let is_a = |file: &PathBuf, ending: &str| file.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
-        let ending = if files.iter().any(|file| is_a(file, "tsv")) { "tsv" } else { "pgn" };
+        let is_a = |file: &PathBuf, ending: &str| {
+            file.extension()
+                .is_some_and(|own| own.eq_ignore_ascii_case(ending))
+        };
+        let ending = if files.iter().any(|file| is_a(file, "tsv")) {
+            "tsv"
+        } else {
+            "pgn"
+        };
         files.retain(|file| is_a(file, ending));
         files.sort();
     }
     let mut names = OpeningNames::default();
     for file in files {
-        names.read(&read(&file)?).map_err(|(line, why)| anyhow!("{}:{line}: {why}", file.display()))?;
+        names
+            .read(&read(&file)?)
+            .map_err(|(line, why)| anyhow!("{}:{line}: {why}", file.display()))?;
     }
-    ensure!(!names.is_empty(), "{} names no openings; expected Lichess TSV files or an eco.pgn", path.display());
+    ensure!(
+        !names.is_empty(),
+        "{} names no openings; expected Lichess TSV files or an eco.pgn",
+        path.display()
+    );
     Ok(names)
 }

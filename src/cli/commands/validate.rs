@@ -70,14 +70,20 @@ struct Gathered {
 
 impl Validate {
     pub(super) fn run(&self, global: &Global, console: &mut Console) -> Result<()> {
-        let mut survey = self.input.survey(Wanted::Either, self.rules.clone(), global, console)?;
+        let mut survey = self
+            .input
+            .survey(Wanted::Either, self.rules.clone(), global, console)?;
         self.effort.apply(&mut survey);
         survey.judging.suggests_repairs = !self.no_repair && self.max_findings != Some(0);
         console.open(&self.output, &survey.origins)?;
 
         let (format, short) = (self.format.format(console.palette), Short(console.palette));
         let most = self.max_findings.unwrap_or(u64::MAX);
-        let most_in_format = if self.format == FormatName::Text { most.min(MOST_IN_FULL) } else { most };
+        let most_in_format = if self.format == FormatName::Text {
+            most.min(MOST_IN_FULL)
+        } else {
+            most
+        };
         let printed_so_far = AtomicU64::new(0);
         let render = |record: &Record<'_>, page: &mut Page<Gathered>| {
             page.own.summary.add(record);
@@ -88,15 +94,22 @@ impl Validate {
                 if least_place >= most {
                     break;
                 }
-                let (diagnostic, mut text, mut one_line) =
-                    (Diagnostic::new(record, finding), String::new(), String::new());
+                let (diagnostic, mut text, mut one_line) = (
+                    Diagnostic::new(record, finding),
+                    String::new(),
+                    String::new(),
+                );
                 if least_place < most_in_format {
                     format.finding(&mut text, &diagnostic);
                 }
                 if most_in_format < most {
                     short.finding(&mut one_line, &diagnostic);
                 }
-                page.own.findings.push(Rendered { is_error: finding.is_error(), text, one_line });
+                page.own.findings.push(Rendered {
+                    is_error: finding.is_error(),
+                    text,
+                    one_line,
+                });
             }
         };
 
@@ -113,8 +126,16 @@ impl Validate {
         printer.finish(console)?;
 
         let is_for_people = matches!(self.format, FormatName::Text | FormatName::Full);
-        let palette = if is_for_people { console.palette } else { console.error_palette };
-        let mut closing = String::from(if was_shortened && !console.is_quiet { "\n" } else { "" });
+        let palette = if is_for_people {
+            console.palette
+        } else {
+            console.error_palette
+        };
+        let mut closing = String::from(if was_shortened && !console.is_quiet {
+            "\n"
+        } else {
+            ""
+        });
         if self.statistics || was_shortened && !console.is_quiet {
             closing += &summary::statistics(&total, palette);
         }
@@ -140,12 +161,25 @@ struct Printer<'a> {
 }
 
 impl<'a> Printer<'a> {
-    fn begin(format: &'a dyn Format, most: u64, most_in_format: u64, console: &mut Console) -> io::Result<Self> {
-        let held_back = format.opens_with_counts().then(|| SpooledTempFile::new(MOST_HELD_IN_MEMORY));
+    fn begin(
+        format: &'a dyn Format,
+        most: u64,
+        most_in_format: u64,
+        console: &mut Console,
+    ) -> io::Result<Self> {
+        let held_back = format
+            .opens_with_counts()
+            .then(|| SpooledTempFile::new(MOST_HELD_IN_MEMORY));
         if held_back.is_none() {
             console.print(&format.opening(Printed::default()))?;
         }
-        Ok(Self { format, most, most_in_format, printed: Printed::default(), held_back })
+        Ok(Self {
+            format,
+            most,
+            most_in_format,
+            printed: Printed::default(),
+            held_back,
+        })
     }
 
     fn count(&self) -> u64 {
@@ -158,7 +192,9 @@ impl<'a> Printer<'a> {
             match self.count() {
                 place if place >= self.most => break,
                 0 => text += &finding.text,
-                place if place < self.most_in_format => text.extend([self.format.separator(), &finding.text]),
+                place if place < self.most_in_format => {
+                    text.extend([self.format.separator(), &finding.text])
+                }
                 place if place == self.most_in_format => {
                     text.extend([
                         "From here on, one line a finding; `--format full` shows them all as above.\n\n",
@@ -167,7 +203,11 @@ impl<'a> Printer<'a> {
                 }
                 _ => text += &finding.one_line,
             }
-            *if finding.is_error { &mut self.printed.errors } else { &mut self.printed.warnings } += 1;
+            *if finding.is_error {
+                &mut self.printed.errors
+            } else {
+                &mut self.printed.warnings
+            } += 1;
         }
         match &mut self.held_back {
             Some(file) => file.write_all(text.as_bytes()),
@@ -179,7 +219,9 @@ impl<'a> Printer<'a> {
         if let Some(mut file) = self.held_back {
             console.print(&self.format.opening(self.printed))?;
             file.rewind()?;
-            BufReader::new(file).lines().try_for_each(|line| console.print(&(line? + "\n")))?;
+            BufReader::new(file)
+                .lines()
+                .try_for_each(|line| console.print(&(line? + "\n")))?;
         }
         console.print(self.format.closing())
     }

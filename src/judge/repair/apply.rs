@@ -12,7 +12,11 @@ impl Repair {
         let spell = |&played| {
             let before = state?;
             state = Some(before.play(played));
-            Some(Speller::in_language(verdict.language).spell(Notation::San, &before.position, played))
+            Some(Speller::in_language(verdict.language).spell(
+                Notation::San,
+                &before.position,
+                played,
+            ))
         };
         let moves: Vec<String> = self.moves.iter().filter_map(spell).collect();
         let original = self.from.replace(['{', '}', '[', ']'], "");
@@ -26,9 +30,24 @@ impl Repair {
         for (index, span) in self.spans.iter().enumerate() {
             text.push_str(&game.decode(Span::new(at, span.start())));
             let is_insertion = self.from.is_empty();
-            let words = if is_insertion { moves.join(" ") } else { moves.get(index).cloned().unwrap_or_default() };
-            text += &format!(" {words} {} ", if index + 1 == self.spans.len() { &note } else { "" });
-            at = if is_insertion { span.start() } else { span.end() };
+            let words = if is_insertion {
+                moves.join(" ")
+            } else {
+                moves.get(index).cloned().unwrap_or_default()
+            };
+            text += &format!(
+                " {words} {} ",
+                if index + 1 == self.spans.len() {
+                    &note
+                } else {
+                    ""
+                }
+            );
+            at = if is_insertion {
+                span.start()
+            } else {
+                span.end()
+            };
         }
         text + &game.decode(Span::new(at, game.span().end()))
     }

@@ -85,18 +85,24 @@ impl Word {
 
     #[inline(always)]
     fn play(&self, state: &State) -> Option<(Move, State)> {
-        if let Some(played) = self.written.as_ref().and_then(|written| written.plain_move(&state.position)) {
+        if let Some(played) = self
+            .written
+            .as_ref()
+            .and_then(|written| written.plain_move(&state.position))
+        {
             let next = state.play(played);
             if !next.position.board().is_in_check(state.position.turn()) {
                 return Some((played, next));
             }
         }
-        self.resolve(*state).map(|played| (played, state.play(played)))
+        self.resolve(*state)
+            .map(|played| (played, state.play(played)))
     }
 
     #[inline(never)]
     fn resolve(&self, state: State) -> Option<Move> {
-        self.readings().find_map(|written| written.resolve(&state.position).ok())
+        self.readings()
+            .find_map(|written| written.resolve(&state.position).ok())
     }
 }
 
@@ -105,17 +111,23 @@ impl BrokenGame<'_> {
     pub(super) fn repairs(&self) -> Vec<Repair> {
         let mut found = search::find_edits(self);
         found.sort_by_key(|edit| (edit.cost, usize::MAX - edit.at));
-        let Some(best) = found.first().map(|edit| edit.cost) else { return Vec::new() };
+        let Some(best) = found.first().map(|edit| edit.cost) else {
+            return Vec::new();
+        };
         let ties = found.iter().take_while(|edit| edit.cost == best).count();
         let witnesses = self.words.len() - self.moves.len() - 1;
         if ties > MOST_TIES && witnesses < 2 * MOST_TIES {
             return Vec::new();
         }
-        let close =
-            found.iter().take_while(|edit| edit.cost < best + FALSE_MARK && (edit.cost < UNLIKE || best >= UNLIKE));
+        let close = found.iter().take_while(|edit| {
+            edit.cost < best + FALSE_MARK && (edit.cost < UNLIKE || best >= UNLIKE)
+        });
         // When the game stops soon after the break, many edits fit, and the likeliest of them is only a guess.
         let is_clear = ties == 1 && (found.len() == 1 || witnesses >= LEAST_WITNESSES);
-        close.take(MOST_REPAIRS).map(|edit| self.describe(edit, is_clear && edit.cost == best)).collect()
+        close
+            .take(MOST_REPAIRS)
+            .map(|edit| self.describe(edit, is_clear && edit.cost == best))
+            .collect()
     }
 
     fn word(&self, index: usize) -> String {
@@ -130,8 +142,16 @@ impl BrokenGame<'_> {
             state = state.play(played);
             spelled
         };
-        let to = edit.inserted.iter().map(spell).collect::<Vec<_>>().join(" ");
-        let from = (edit.at..edit.at + edit.removed).map(|index| self.word(index)).collect::<Vec<_>>().join(" ");
+        let to = edit
+            .inserted
+            .iter()
+            .map(spell)
+            .collect::<Vec<_>>()
+            .join(" ");
+        let from = (edit.at..edit.at + edit.removed)
+            .map(|index| self.word(index))
+            .collect::<Vec<_>>()
+            .join(" ");
         let (kind, supposition) = match (edit.removed, edit.inserted.len()) {
             (0, _) => (RepairKind::Insert, format!("if {number} {to} is missing")),
             (_, 0) => (RepairKind::Remove, format!("without {number} {from}")),
@@ -143,7 +163,10 @@ impl BrokenGame<'_> {
             1 => "the remaining move is legal".to_owned(),
             remaining => format!("the remaining {remaining} moves are legal"),
         };
-        let spans = self.words[edit.at..edit.at + edit.removed.max(1)].iter().map(|word| word.span).collect();
+        let spans = self.words[edit.at..edit.at + edit.removed.max(1)]
+            .iter()
+            .map(|word| word.span)
+            .collect();
         Repair {
             ply: edit.at + 1,
             from,

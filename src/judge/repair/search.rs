@@ -46,16 +46,33 @@ struct EditSearch<'a> {
 
 /// Edits after which the game replays, in no order. The cheapest is among them unless the budget ran out.
 pub(super) fn find_edits(game: &BrokenGame<'_>) -> Vec<Edit> {
-    let marks = |has_mark: fn(WrittenMove) -> bool| game.words.iter().any(|word| word.written.is_some_and(has_mark));
+    let marks = |has_mark: fn(WrittenMove) -> bool| {
+        game.words
+            .iter()
+            .any(|word| word.written.is_some_and(has_mark))
+    };
     let failed = game.moves.len();
     let suspects = match game.words[failed] {
-        Word { written: Some(written), as_bishop_move: None, .. } => Suspects::of(&game.line[failed].position, written),
+        Word {
+            written: Some(written),
+            as_bishop_move: None,
+            ..
+        } => Suspects::of(&game.line[failed].position, written),
         _ => Suspects::EVERYTHING,
     };
-    let (marks_captures, marks_checks) =
-        (marks(|written| written.has_capture_mark), marks(|written| written.check_mark.is_some()));
-    let mut search =
-        EditSearch { game, failed, suspects, marks_captures, marks_checks, budget: BUDGET, found: Vec::new() };
+    let (marks_captures, marks_checks) = (
+        marks(|written| written.has_capture_mark),
+        marks(|written| written.check_mark.is_some()),
+    );
+    let mut search = EditSearch {
+        game,
+        failed,
+        suspects,
+        marks_captures,
+        marks_checks,
+        budget: BUDGET,
+        found: Vec::new(),
+    };
     search.run();
     search.found
 }
@@ -80,16 +97,22 @@ impl EditSearch<'_> {
         }
         let backwards = || (0..=failed).rev();
         backwards().for_each(|at| self.remove_doubled(at));
-        backwards().skip(1).for_each(|at| self.replace(at, |cost| cost < UNLIKE));
+        backwards()
+            .skip(1)
+            .for_each(|at| self.replace(at, |cost| cost < UNLIKE));
         if self.could_win(SWAPPED) {
             backwards().for_each(|at| self.swap(at));
         }
         if self.could_win(UNLIKE) {
-            backwards().skip(1).for_each(|at| self.replace(at, |cost| cost >= UNLIKE));
+            backwards()
+                .skip(1)
+                .for_each(|at| self.replace(at, |cost| cost >= UNLIKE));
         }
         if self.found.is_empty() {
             self.budget = self.budget.min(PAIR_BUDGET);
-            backwards().take(4).for_each(|at| self.insert(at, 1, MISSING, false));
+            backwards()
+                .take(4)
+                .for_each(|at| self.insert(at, 1, MISSING, false));
             backwards().for_each(|at| self.insert(at, 2, MISSING, true));
         }
     }
@@ -109,23 +132,36 @@ impl EditSearch<'_> {
         let unread = word.readings().next().is_none().then(|| game.word(at));
         for other in position.legal_moves() {
             // The wrong twin goes on to make the other's moves, so that slip can show anywhere.
-            let is_twin = played.is_some_and(|played| (played.role, played.to) == (other.role, other.to));
-            if Some(other) == played || !(is_suspect || is_twin || self.suspects.include(position, other)) {
+            let is_twin =
+                played.is_some_and(|played| (played.role, played.to) == (other.role, other.to));
+            if Some(other) == played
+                || !(is_suspect || is_twin || self.suspects.include(position, other))
+            {
                 continue;
             }
             let distance = match &unread {
-                Some(text) => suggest::distance_from_word(text, &game.speller.spell(Notation::San, position, other)),
-                None => {
-                    word.readings().map(|written| suggest::distance(position, written, other)).min().unwrap_or(UNLIKE)
-                }
+                Some(text) => suggest::distance_from_word(
+                    text,
+                    &game.speller.spell(Notation::San, position, other),
+                ),
+                None => word
+                    .readings()
+                    .map(|written| suggest::distance(position, written, other))
+                    .min()
+                    .unwrap_or(UNLIKE),
             };
             if is_wanted(distance) && (played.is_none() || self.could_win(distance)) {
-                let loses_capture =
-                    word.readings().any(|written| written.has_capture_mark) && !position.is_capture(other);
-                let is_marked_mate = word.readings().any(|written| written.check_mark == Some(CheckMark::Mate));
+                let loses_capture = word.readings().any(|written| written.has_capture_mark)
+                    && !position.is_capture(other);
+                let is_marked_mate = word
+                    .readings()
+                    .any(|written| written.check_mark == Some(CheckMark::Mate));
                 let loses_mate = is_marked_mate && !position.play(other).is_checkmate();
-                let cost =
-                    (distance + u32::from(loses_capture)).min(if played.is_none() { AT_THE_BREAK } else { UNLIKE });
+                let cost = (distance + u32::from(loses_capture)).min(if played.is_none() {
+                    AT_THE_BREAK
+                } else {
+                    UNLIKE
+                });
                 self.try_edit(at, 1, &[other], cost + FALSE_MARK * u32::from(loses_mate));
             }
         }
@@ -134,8 +170,12 @@ impl EditSearch<'_> {
     /// Tries the move or the pair that starts here as a second copy of the one before it.
     fn remove_doubled(&mut self, at: usize) {
         let words = self.game.words;
-        for length in [1, 2].into_iter().filter(|&length| at >= length && at + length <= words.len()) {
-            if (at..at + length).all(|index| words[index].written == words[index - length].written) {
+        for length in [1, 2]
+            .into_iter()
+            .filter(|&length| at >= length && at + length <= words.len())
+        {
+            if (at..at + length).all(|index| words[index].written == words[index - length].written)
+            {
                 self.try_edit(at, length, &[], DOUBLED);
             }
         }
@@ -144,7 +184,10 @@ impl EditSearch<'_> {
     /// Tries a move in the place of the reply to it, or of the same player's next move.
     fn swap(&mut self, at: usize) {
         let game = self.game;
-        for order in [&[1, 0][..], &[2, 1, 0]].into_iter().filter(|order| at + order.len() <= game.words.len()) {
+        for order in [&[1, 0][..], &[2, 1, 0]]
+            .into_iter()
+            .filter(|order| at + order.len() <= game.words.len())
+        {
             let mut state = game.line[at];
             let play = |&offset: &usize| {
                 let (played, next) = game.words[at + offset].play(&state)?;
@@ -152,8 +195,14 @@ impl EditSearch<'_> {
                 Some(played)
             };
             // If the other order only transposes, the game breaks just as before.
-            if let Some(moves) = order.iter().map(play).collect::<Option<ArrayVec<Move, 3>>>()
-                && game.line.get(at + moves.len()).is_none_or(|before| before.position != state.position)
+            if let Some(moves) = order
+                .iter()
+                .map(play)
+                .collect::<Option<ArrayVec<Move, 3>>>()
+                && game
+                    .line
+                    .get(at + moves.len())
+                    .is_none_or(|before| before.position != state.position)
             {
                 self.try_edit(at, moves.len(), &moves, SWAPPED);
             }
@@ -171,7 +220,10 @@ impl EditSearch<'_> {
                 self.try_edit(at, 0, &[first], cost);
                 continue;
             }
-            let (next, is_suspect) = (position.play(first), !only_suspects || self.suspects.include(position, first));
+            let (next, is_suspect) = (
+                position.play(first),
+                !only_suspects || self.suspects.include(position, first),
+            );
             for second in next.legal_moves() {
                 if is_suspect || self.suspects.include(&next, second) {
                     self.try_edit(at, 0, &[first, second], cost);
@@ -181,16 +233,26 @@ impl EditSearch<'_> {
     }
 
     fn try_edit(&mut self, at: usize, removed: usize, inserted: &[Move], cost: u32) {
-        let state = inserted.iter().fold(self.game.line[at], |state, &played| state.play(played));
+        let state = inserted
+            .iter()
+            .fold(self.game.line[at], |state, &played| state.play(played));
         let rest = &self.game.words[at + removed..];
         if self.budget == 0 || !self.reaches_result(state, rest) {
             return;
         }
         let cost = cost + self.cost_of_marks(state, rest) + self.cost_of_marks_before(at);
-        match self.found.iter_mut().find(|edit| (edit.at, edit.removed, &edit.inserted[..]) == (at, removed, inserted))
+        match self
+            .found
+            .iter_mut()
+            .find(|edit| (edit.at, edit.removed, &edit.inserted[..]) == (at, removed, inserted))
         {
             Some(same) => same.cost = same.cost.min(cost),
-            None => self.found.push(Edit { at, removed, inserted: inserted.to_vec(), cost }),
+            None => self.found.push(Edit {
+                at,
+                removed,
+                inserted: inserted.to_vec(),
+                cost,
+            }),
         }
     }
 
@@ -201,16 +263,25 @@ impl EditSearch<'_> {
             || {
                 let mut state = start;
                 for (index, word) in affordable.iter().enumerate() {
-                    let Some((_, next)) = word.play(&state) else { return (index, state) };
+                    let Some((_, next)) = word.play(&state) else {
+                        return (index, state);
+                    };
                     state = next;
                 }
                 (affordable.len(), state)
             },
         );
         self.budget = self.budget.saturating_sub(played + 1);
-        let forced = || if position.is_check() { Outcome::win_for(!position.turn()) } else { Outcome::Draw };
+        let forced = || {
+            if position.is_check() {
+                Outcome::win_for(!position.turn())
+            } else {
+                Outcome::Draw
+            }
+        };
         played == words.len()
-            && (position.count_moves() > 0 || [forced(), Outcome::Unknown].contains(&self.game.result))
+            && (position.count_moves() > 0
+                || [forced(), Outcome::Unknown].contains(&self.game.result))
     }
 
     /// A false mark before the edit is evidence too: an earlier edit might have made it true.
@@ -223,13 +294,21 @@ impl EditSearch<'_> {
     fn cost_of_marks(&self, mut state: State, words: &[Word]) -> u32 {
         let mut cost = 0;
         for word in words {
-            let (Some((played, next)), Some(written)) = (word.play(&state), word.readings().next()) else { break };
+            let (Some((played, next)), Some(written)) = (word.play(&state), word.readings().next())
+            else {
+                break;
+            };
             let is_capture = state.position.is_capture(played);
             cost += FALSE_MARK * u32::from(written.has_capture_mark && !is_capture)
                 + FALSE_MARK * u32::from(!written.check_mark_holds(&next.position))
-                + ABSENT_MARK * u32::from(self.marks_captures && is_capture && !written.has_capture_mark)
                 + ABSENT_MARK
-                    * u32::from(self.marks_checks && written.check_mark.is_none() && next.position.is_check());
+                    * u32::from(self.marks_captures && is_capture && !written.has_capture_mark)
+                + ABSENT_MARK
+                    * u32::from(
+                        self.marks_checks
+                            && written.check_mark.is_none()
+                            && next.position.is_check(),
+                    );
             state = next;
         }
         cost

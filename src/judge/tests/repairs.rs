@@ -10,7 +10,11 @@ const OPERA: &str = "1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5 6. B
 fn repairs(pgn: &str) -> Vec<Repair> {
     let found = verdict(pgn);
     assert_eq!(found.status, Status::Invalid, "{pgn}");
-    found.findings.into_iter().flat_map(|finding| finding.repairs).collect()
+    found
+        .findings
+        .into_iter()
+        .flat_map(|finding| finding.repairs)
+        .collect()
 }
 
 #[test]
@@ -23,10 +27,16 @@ fn each_kind_of_slip_is_traced_back_to_where_it_was_made() {
         ("Bg5", "h3", (17, "h3", "Bg5")),
         ("8. Nc3 c6", "8. Nc3 c6 8. Nc3 c6", (17, "Nc3 c6", "")),
         ("9. Bg5 b5 ", "", (17, "", "Bg5 b5")),
-        ("4. dxe5 Bxf3 5. Qxf3", "4. Qxf3 Bxf3 5. dxe5", (7, "Qxf3 Bxf3 dxe5", "dxe5 Bxf3 Qxf3")),
+        (
+            "4. dxe5 Bxf3 5. Qxf3",
+            "4. Qxf3 Bxf3 5. dxe5",
+            (7, "Qxf3 Bxf3 dxe5", "dxe5 Bxf3 Qxf3"),
+        ),
     ] {
         let found = repairs(&OPERA.replace(right, wrong));
-        let best = found.first().map(|repair| (repair.ply, repair.from.as_str(), repair.to.as_str()));
+        let best = found
+            .first()
+            .map(|repair| (repair.ply, repair.from.as_str(), repair.to.as_str()));
         assert_eq!(best, Some(expected), "{found:?}");
     }
 }
@@ -43,7 +53,10 @@ fn a_repair_says_what_it_rests_on() {
 #[test]
 fn a_repair_must_reach_the_recorded_result() {
     let found = repairs(&OPERA.replace("Qb3", "Qa3").replace("1-0", "0-1"));
-    assert!(found.iter().all(|repair| repair.to != "Qb3"), "with Qb3, it is White who mates");
+    assert!(
+        found.iter().all(|repair| repair.to != "Qb3"),
+        "with Qb3, it is White who mates"
+    );
 }
 
 #[test]
@@ -54,7 +67,16 @@ fn a_guess_at_the_last_move_is_never_the_clear_best() {
 
 #[test]
 fn the_search_can_be_switched_off() {
-    let options = Options { suggests_repairs: false, ..Options::default() };
+    let options = Options {
+        suggests_repairs: false,
+        ..Options::default()
+    };
     let found = verdicts_with(OPERA.replace("Qb3", "Qa3"), options, &Rules::default()).remove(0);
-    assert!(found.status == Status::Invalid && found.findings.iter().all(|finding| finding.repairs.is_empty()));
+    assert!(
+        found.status == Status::Invalid
+            && found
+                .findings
+                .iter()
+                .all(|finding| finding.repairs.is_empty())
+    );
 }

@@ -17,11 +17,20 @@ fn every_rule_has_an_example_that_gives_its_finding_and_no_other() {
     for &code in Code::ALL {
         let input = match code.rule().example {
             Example::Text(text) => format!("{text}\n").into_bytes(),
-            Example::Repeated(start, part, times) => [start, &part.repeat(times)].concat().into_bytes(),
+            Example::Repeated(start, part, times) => {
+                [start, &part.repeat(times)].concat().into_bytes()
+            }
             Example::CutArchive(text) => {
-                let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
+                let mut packer =
+                    flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
                 packer.write_all(text.as_bytes()).unwrap();
-                packer.finish().unwrap().split_last_chunk::<4>().unwrap().0.to_vec()
+                packer
+                    .finish()
+                    .unwrap()
+                    .split_last_chunk::<4>()
+                    .unwrap()
+                    .0
+                    .to_vec()
             }
         };
         let mut survey = survey(vec![in_memory(input)], 1, 1 << 16);
@@ -43,13 +52,21 @@ fn every_rule_has_an_example_that_gives_its_finding_and_no_other() {
 
 fn messages(pgn: &str, code: Code) -> Vec<String> {
     let found = verdicts_with(pgn, Options::default(), &selecting(code)).remove(0);
-    found.findings.into_iter().map(|finding| finding.message).collect()
+    found
+        .findings
+        .into_iter()
+        .map(|finding| finding.message)
+        .collect()
 }
 
 #[test]
 fn non_standard_gives_the_standard_spelling() {
     assert!(
-        messages("[Event \"a \\\"b\\\"\"]\n\n1. e4 $1 {x} 1... f6 (1... e5) 2. Qh5+ *", Code::NonStandard).is_empty()
+        messages(
+            "[Event \"a \\\"b\\\"\"]\n\n1. e4 $1 {x} 1... f6 (1... e5) 2. Qh5+ *",
+            Code::NonStandard
+        )
+        .is_empty()
     );
     for (pgn, message) in [
         ("1. e4 f6 2. Qh5 *", "`Qh5` should be `Qh5+`"),
@@ -57,7 +74,10 @@ fn non_standard_gives_the_standard_spelling() {
         ("1. e4 e5 Nf3 *", "`Nf3` should be `2. Nf3`"),
         ("1. e4! *", "`!` should be `$1`"),
         ("1. e4 ½-½", "`½-½` should be `1/2-1/2`"),
-        ("[Event  \"x\"] *", "`[Event  \"x\"]` should be `[Event \"x\"]`"),
+        (
+            "[Event  \"x\"] *",
+            "`[Event  \"x\"]` should be `[Event \"x\"]`",
+        ),
     ] {
         assert_eq!(messages(pgn, Code::NonStandard), [message]);
     }
@@ -75,7 +95,8 @@ fn tag_values_are_held_to_their_forms() {
         ("PlyCount", "1", "2"),
         ("ChesstoolIgnore", "null-move, move-number", "nul-move"),
     ] {
-        let count = |value| messages(&format!("[{name} \"{value}\"] 1. e4 *"), Code::BadTagValue).len();
+        let count =
+            |value| messages(&format!("[{name} \"{value}\"] 1. e4 *"), Code::BadTagValue).len();
         assert_eq!((count(good), count(bad)), (0, 1), "{name}");
     }
 }
@@ -83,12 +104,18 @@ fn tag_values_are_held_to_their_forms() {
 #[test]
 fn a_tag_waives_the_findings_that_it_names_and_no_others() {
     let found = verdict("[ChesstoolIgnore \"illegal-move\"] 1. e4+ e5 2. Ke3 1-0");
-    assert_eq!((found.status, codes(&found), found.is_intact), (Status::Valid, vec![Code::WrongCheckMark], false));
+    assert_eq!(
+        (found.status, codes(&found), found.is_intact),
+        (Status::Valid, vec![Code::WrongCheckMark], false)
+    );
 }
 
 #[test]
 fn a_denied_warning_makes_its_game_invalid() {
     let mut rules = Rules::default();
     rules.deny(Code::WrongCheckMark);
-    assert_eq!(verdicts_with("1. e4+ *", Options::default(), &rules)[0].status, Status::Invalid);
+    assert_eq!(
+        verdicts_with("1. e4+ *", Options::default(), &rules)[0].status,
+        Status::Invalid
+    );
 }

@@ -27,9 +27,22 @@ fn assert_each_reads_as_clean(changes: &[(&str, &str)]) {
 
 #[test]
 fn the_clean_text_is_two_valid_games() {
-    let summary = |verdict: &Verdict| (verdict.status, verdict.moves.len(), verdict.result, verdict.findings.len());
+    let summary = |verdict: &Verdict| {
+        (
+            verdict.status,
+            verdict.moves.len(),
+            verdict.result,
+            verdict.findings.len(),
+        )
+    };
     let found: Vec<_> = verdicts(CLEAN).iter().map(summary).collect();
-    assert_eq!(found, [(Status::Valid, 22, Outcome::WhiteWins, 0), (Status::Valid, 4, Outcome::Draw, 0)]);
+    assert_eq!(
+        found,
+        [
+            (Status::Valid, 22, Outcome::WhiteWins, 0),
+            (Status::Valid, 4, Outcome::Draw, 0)
+        ]
+    );
 }
 
 #[test]
@@ -62,7 +75,10 @@ fn text_around_games_and_comments_within_them_make_no_difference() {
         ("6. Nf3", "; not 6. Qh5 {\n6. Nf3"),
         ("6. Nf3", "{as} 6. Nf3 {long}"),
         ("6. Nf3", "{see\n[Event \"Other\"]\n\n1-0 ( { } {} 6. Nf3"),
-        ("Qd7", "Qd7 N (5... Qd6 (5... --) 6. d3 1-0) () (=) (D) [#] (0:01.5) {weak on e4 {sic} $14 +- ± +/- (!?)"),
+        (
+            "Qd7",
+            "Qd7 N (5... Qd6 (5... --) 6. d3 1-0) () (=) (D) [#] (0:01.5) {weak on e4 {sic} $14 +- ± +/- (!?)",
+        ),
     ]);
 }
 
@@ -102,23 +118,47 @@ fn a_game_in_lower_case_has_bishops_only_where_no_pawn_can_go() {
     assert_reads_as_clean(CLEAN.to_lowercase());
     let both_can_take = "[FEN \"4k3/8/8/8/8/2n5/1P1B4/4K3 w - - 0 1\"] 1. bxc3 *";
     assert_eq!(verdict(both_can_take).moves[0].from.to_string(), "b2");
-    assert_eq!(codes(&verdict("1. e4 e5 2. Nf3 bc5 *")), [Code::IllegalMove]);
+    assert_eq!(
+        codes(&verdict("1. e4 e5 2. Nf3 bc5 *")),
+        [Code::IllegalMove]
+    );
 }
 
 #[test]
 fn forfeit_signs_are_results_only_last_and_with_the_tag() {
-    assert_eq!(verdict("[Result \"-/+\"]\n\n-/+\n").result, Outcome::BlackWins);
+    assert_eq!(
+        verdict("[Result \"-/+\"]\n\n-/+\n").result,
+        Outcome::BlackWins
+    );
     let double_forfeit = verdict("[Result \"0-0\"]\n\n0-0\n");
-    assert_eq!((double_forfeit.result, codes(&double_forfeit)), (Outcome::Unknown, vec![]));
-    assert_eq!(codes(&verdict("[Result \"1-0\"]\n\n1. e4 +/-\n")), [Code::MissingResult]);
+    assert_eq!(
+        (double_forfeit.result, codes(&double_forfeit)),
+        (Outcome::Unknown, vec![])
+    );
+    assert_eq!(
+        codes(&verdict("[Result \"1-0\"]\n\n1. e4 +/-\n")),
+        [Code::MissingResult]
+    );
 }
 
 #[test]
 fn games_without_tags_or_without_moves_are_told_apart() {
-    assert_eq!(verdicts("My games\n\n1. e4 e5 1-0 1. d4 *\n\n1. c4 c5\n\n1. Nf3\n").len(), 4);
-    assert_eq!(verdicts("[Event \"A\"]\n[Round \"1\"]\n\n[Board \"2\"]\n[Event \"B\"]\n\n1. e4 *").len(), 2);
-    assert_eq!(verdicts("[Event \"A\"]\n\n{not played}\n[Event \"B\"]\n\n1. e4 *").len(), 2);
-    assert_eq!(verdicts("[Event \"A\"]\n\n[Round \"1\"]\n[Round \"2\"]\n\n1. e4 *").len(), 1);
+    assert_eq!(
+        verdicts("My games\n\n1. e4 e5 1-0 1. d4 *\n\n1. c4 c5\n\n1. Nf3\n").len(),
+        4
+    );
+    assert_eq!(
+        verdicts("[Event \"A\"]\n[Round \"1\"]\n\n[Board \"2\"]\n[Event \"B\"]\n\n1. e4 *").len(),
+        2
+    );
+    assert_eq!(
+        verdicts("[Event \"A\"]\n\n{not played}\n[Event \"B\"]\n\n1. e4 *").len(),
+        2
+    );
+    assert_eq!(
+        verdicts("[Event \"A\"]\n\n[Round \"1\"]\n[Round \"2\"]\n\n1. e4 *").len(),
+        1
+    );
 }
 
 #[test]
@@ -140,13 +180,18 @@ fn tag_values_are_read_whatever_they_hold() {
         let mut parser = Parser::default();
         parser.parse(text(tag));
         let game = parser.parsed.games(text(tag)).next().unwrap();
-        assert_eq!((game.value(KnownTag::Event).as_deref(), game.damage), (Some(value), &[][..]));
+        assert_eq!(
+            (game.value(KnownTag::Event).as_deref(), game.damage),
+            (Some(value), &[][..])
+        );
     }
 }
 
 /// The same moves in one of the styles that people use, with random noise between them.
 fn respell(rng: &mut Rng, moves: &[(State, crate::chess::Move)], language: Language) -> String {
-    let notation = rng.choice([Notation::San, Notation::LongAlgebraic]).unwrap();
+    let notation = rng
+        .choice([Notation::San, Notation::LongAlgebraic])
+        .unwrap();
     let mut pgn = String::from("[Result \"*\"]\n");
     for &(before, played) in moves {
         let number = MoveNumber::next(&before).to_string();
@@ -182,7 +227,10 @@ fn respell(rng: &mut Rng, moves: &[(State, crate::chess::Move)], language: Langu
         }
         pgn += &word;
         pgn += rng
-            .choice([" ", " ", "\n", "\r\n\r\n", "! ", "?! ", " $3 ", "{x}", "\u{A0}", ", ", " ± ", " ; a\n"])
+            .choice([
+                " ", " ", "\n", "\r\n\r\n", "! ", "?! ", " $3 ", "{x}", "\u{A0}", ", ", " ± ",
+                " ; a\n",
+            ])
             .unwrap();
     }
     pgn + "*"

@@ -19,7 +19,10 @@ impl Format for Gitlab {
         checksum.update(format!("{path} {}", finding.message).as_bytes());
         let record = diagnostic.record;
         let (number, offset) = match record.game() {
-            Some(game) => (game.number, finding.span.start().saturating_sub(record.span.start()) as u64),
+            Some(game) => (
+                game.number,
+                finding.span.start().saturating_sub(record.span.start()) as u64,
+            ),
             None => (start.line, start.column),
         };
         out.push('\n');

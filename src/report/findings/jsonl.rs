@@ -29,11 +29,32 @@ pub(in crate::report) struct Fields<'a> {
 }
 
 impl<'a> Fields<'a> {
-    pub(in crate::report) fn new(finding: &'a Finding, Location { line, column }: Location) -> Self {
-        let Finding { code, severity, cause, ply, .. } = *finding;
-        let help = Some(help(finding).collect::<Vec<_>>().join("; ")).filter(|help| !help.is_empty());
+    pub(in crate::report) fn new(
+        finding: &'a Finding,
+        Location { line, column }: Location,
+    ) -> Self {
+        let Finding {
+            code,
+            severity,
+            cause,
+            ply,
+            ..
+        } = *finding;
+        let help =
+            Some(help(finding).collect::<Vec<_>>().join("; ")).filter(|help| !help.is_empty());
         let (message, fen, repairs) = (&finding.message, finding.state.map(Fen), &finding.repairs);
-        Self { code, severity, line, column, message, cause, ply, fen, help, repairs }
+        Self {
+            code,
+            severity,
+            line,
+            column,
+            message,
+            cause,
+            ply,
+            fen,
+            help,
+            repairs,
+        }
     }
 }
 
@@ -48,7 +69,17 @@ impl Format for Jsonl {
             #[serde(flatten)]
             fields: Fields<'a>,
         }
-        let (file, game) = (diagnostic.file(), diagnostic.record.game().map(|game| game.number));
-        json::push_line(out, &Row { file, game, fields: Fields::new(diagnostic.finding, diagnostic.start) });
+        let (file, game) = (
+            diagnostic.file(),
+            diagnostic.record.game().map(|game| game.number),
+        );
+        json::push_line(
+            out,
+            &Row {
+                file,
+                game,
+                fields: Fields::new(diagnostic.finding, diagnostic.start),
+            },
+        );
     }
 }

@@ -14,8 +14,10 @@ impl Format for Junit {
 
     /// Several services take a report with no tests for a broken one, so a clean run has one that passes.
     fn opening(&self, Printed { errors, warnings }: Printed) -> String {
-        let counts =
-            format!(r#"name="chesstool" tests="{}" failures="{errors}" errors="0""#, (errors + warnings).max(1));
+        let counts = format!(
+            r#"name="chesstool" tests="{}" failures="{errors}" errors="0""#,
+            (errors + warnings).max(1)
+        );
         let clean = if errors + warnings == 0 {
             "<testcase name=\"no findings\" classname=\"chesstool\"></testcase>\n"
         } else {
@@ -28,7 +30,12 @@ impl Format for Junit {
 
     fn finding(&self, out: &mut String, diagnostic: &Diagnostic<'_>) {
         let (Diagnostic { finding, start, .. }, file) = (*diagnostic, printable(diagnostic.file()));
-        let text = format!("{file}:{}:{}: {}", start.line, start.column, diagnostic.paragraph());
+        let text = format!(
+            "{file}:{}:{}: {}",
+            start.line,
+            start.column,
+            diagnostic.paragraph()
+        );
         let case = html! {
             testcase name={ (finding.code) " at " (start.line) ":" (start.column) } classname=(file) {
                 @if finding.is_error() {

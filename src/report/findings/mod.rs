@@ -89,7 +89,11 @@ pub(crate) struct Diagnostic<'a> {
 
 impl<'a> Diagnostic<'a> {
     pub(crate) fn new(record: &'a Record<'a>, finding: &'a Finding) -> Self {
-        Self { record, finding, start: record.source.locate(finding.span.start()) }
+        Self {
+            record,
+            finding,
+            start: record.source.locate(finding.span.start()),
+        }
     }
 
     fn file(&self) -> &'a str {
@@ -98,7 +102,10 @@ impl<'a> Diagnostic<'a> {
 
     /// The path as CI services want it, with forward slashes and no `./`.
     fn repository_path(&self) -> String {
-        self.file().replace(std::path::MAIN_SEPARATOR, "/").trim_start_matches("./").to_owned()
+        self.file()
+            .replace(std::path::MAIN_SEPARATOR, "/")
+            .trim_start_matches("./")
+            .to_owned()
     }
 
     /// Just after the text at fault.
@@ -108,7 +115,15 @@ impl<'a> Diagnostic<'a> {
 
     fn tag(&self, name: KnownTag) -> Option<String> {
         const LONGEST: usize = 80;
-        Some(self.record.game()?.game.given_value(name)?.chars().take(LONGEST).collect())
+        Some(
+            self.record
+                .game()?
+                .game
+                .given_value(name)?
+                .chars()
+                .take(LONGEST)
+                .collect(),
+        )
     }
 
     /// `game 3, Morphy - Anderssen, round 9`.
@@ -116,23 +131,47 @@ impl<'a> Diagnostic<'a> {
         let mut parts = vec![format!("game {}", self.record.game()?.number)];
         let (white, black) = (self.tag(KnownTag::White), self.tag(KnownTag::Black));
         if white.is_some() || black.is_some() {
-            parts.push([white, black].map(|name| name.unwrap_or("?".into())).join(" - "));
+            parts.push(
+                [white, black]
+                    .map(|name| name.unwrap_or("?".into()))
+                    .join(" - "),
+            );
         }
-        parts.extend(self.tag(KnownTag::Round).map(|round| format!("round {round}")));
+        parts.extend(
+            self.tag(KnownTag::Round)
+                .map(|round| format!("round {round}")),
+        );
         Some(parts.join(", "))
     }
 
     /// The message, the game and the help, a line each and safe to print.
     fn paragraph(&self) -> String {
         let help = help(self.finding).map(|help| format!("help: {help}"));
-        let lines = [self.finding.message.clone()].into_iter().chain(self.game()).chain(help);
-        lines.map(|line| super::printable(&line).into_owned()).collect::<Vec<_>>().join("\n")
+        let lines = [self.finding.message.clone()]
+            .into_iter()
+            .chain(self.game())
+            .chain(help);
+        lines
+            .map(|line| super::printable(&line).into_owned())
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 }
 
 /// The repairs in words, then the other help. A guess at the move itself adds nothing to a tested repair of it.
 fn help(finding: &Finding) -> impl Iterator<Item = &str> {
-    let is_repaired = finding.repairs.iter().any(|repair| Some(repair.ply) == finding.ply || repair.is_clear_best);
-    let other = finding.help.iter().filter(move |help| !is_repaired || !help.starts_with("did you mean"));
-    finding.repairs.iter().map(|repair| &repair.description).chain(other).map(String::as_str)
+    let is_repaired = finding
+        .repairs
+        .iter()
+        .any(|repair| Some(repair.ply) == finding.ply || repair.is_clear_best);
+    let other = finding
+        .help
+        .iter()
+        .filter(move |help| !is_repaired || !help.starts_with("did you mean"));
+    finding
+        .repairs
+        .iter()
+        .map(|repair| &repair.description)
+        .chain(other)
+        .map(String::as_str)
 }

@@ -10,8 +10,14 @@ use crate::judge::Code;
 use crate::names::Named;
 use crate::report::json;
 
-const SCHEMA: &str = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
-const RESERVED_IN_PATH: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_').remove(b'~');
+const SCHEMA: &str =
+    "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+const RESERVED_IN_PATH: &AsciiSet = &NON_ALPHANUMERIC
+    .remove(b'/')
+    .remove(b'.')
+    .remove(b'-')
+    .remove(b'_')
+    .remove(b'~');
 
 pub(super) struct Sarif;
 
@@ -38,7 +44,11 @@ impl Format for Sarif {
         let (Diagnostic { finding, start, .. }, end) = (*diagnostic, diagnostic.end());
         let path = utf8_percent_encode(&diagnostic.repository_path(), RESERVED_IN_PATH).to_string();
         let is_absolute = Path::new(diagnostic.file()).is_absolute();
-        let uri = if is_absolute { format!("file:///{}", path.trim_start_matches('/')) } else { path };
+        let uri = if is_absolute {
+            format!("file:///{}", path.trim_start_matches('/'))
+        } else {
+            path
+        };
         let region = json!({ "startLine": start.line, "startColumn": start.column, "endLine": end.line, "endColumn": end.column });
         let result = json!({
             "ruleId": finding.code,

@@ -8,7 +8,10 @@ pub(crate) struct Short(pub(crate) Palette);
 impl Format for Short {
     fn finding(&self, out: &mut String, diagnostic: &Diagnostic<'_>) {
         let Diagnostic { finding, start, .. } = *diagnostic;
-        let kind = self.0.severity(finding.severity, format_args!("{}[{}]", finding.severity, finding.code));
+        let kind = self.0.severity(
+            finding.severity,
+            format_args!("{}[{}]", finding.severity, finding.code),
+        );
         put!(
             out,
             "{}:{}:{}: {kind}: {}",

@@ -10,26 +10,56 @@ use crate::stats::{Summary, Totals};
 const WIDTH: usize = 100;
 
 pub(crate) fn summary(summary: &Summary, files: u64, printed: Printed, palette: Palette) -> String {
-    let Summary { totals, positions, invalid_positions, .. } = summary;
+    let Summary {
+        totals,
+        positions,
+        invalid_positions,
+        ..
+    } = summary;
     let mut out = String::new();
     let files = count_of(files, "file");
     if totals.games > 0 || *positions == 0 {
-        put!(out, "Checked {} in {files}: {}\n", count_of(totals.games, "game"), validity(totals));
+        put!(
+            out,
+            "Checked {} in {files}: {}\n",
+            count_of(totals.games, "game"),
+            validity(totals)
+        );
     }
     if *positions > 0 {
-        let (valid, invalid) = (HumanCount(positions - invalid_positions), HumanCount(*invalid_positions));
-        let place = if totals.games == 0 { format!(" in {files}") } else { String::new() };
-        put!(out, "Checked {}{place}: {valid} valid, {invalid} invalid\n", count_of(*positions, "position"));
+        let (valid, invalid) = (
+            HumanCount(positions - invalid_positions),
+            HumanCount(*invalid_positions),
+        );
+        let place = if totals.games == 0 {
+            format!(" in {files}")
+        } else {
+            String::new()
+        };
+        put!(
+            out,
+            "Checked {}{place}: {valid} valid, {invalid} invalid\n",
+            count_of(*positions, "position")
+        );
     }
     push_list(
         &mut out,
         "Results:",
-        totals.results.iter().map(|(result, count)| format!("{result} ({})", HumanCount(count))),
+        totals
+            .results
+            .iter()
+            .map(|(result, count)| format!("{result} ({})", HumanCount(count))),
     );
-    let draws = totals.draws_by_reason().into_iter().map(|(reason, evidence, count)| match evidence {
-        Evidence::Stated | Evidence::Presumed => format!("{evidence} {reason} ({})", HumanCount(count)),
-        Evidence::Board | Evidence::None => format!("{reason} ({})", HumanCount(count)),
-    });
+    let draws =
+        totals
+            .draws_by_reason()
+            .into_iter()
+            .map(|(reason, evidence, count)| match evidence {
+                Evidence::Stated | Evidence::Presumed => {
+                    format!("{evidence} {reason} ({})", HumanCount(count))
+                }
+                Evidence::Board | Evidence::None => format!("{reason} ({})", HumanCount(count)),
+            });
     push_list(&mut out, "Draws:  ", draws);
 
     let (errors, warnings) = (summary.errors.total(), summary.warnings.total());
@@ -37,7 +67,12 @@ pub(crate) fn summary(summary: &Summary, files: u64, printed: Printed, palette: 
         words if count > 0 => palette.severity(severity, words),
         words => words,
     };
-    put!(out, "Found {} and {}", paint(Severity::Error, errors), paint(Severity::Warning, warnings));
+    put!(
+        out,
+        "Found {} and {}",
+        paint(Severity::Error, errors),
+        paint(Severity::Warning, warnings)
+    );
     let unprinted = errors + warnings - printed.errors - printed.warnings;
     if unprinted > 0 {
         put!(out, " ({} not printed)", HumanCount(unprinted));
@@ -46,17 +81,32 @@ pub(crate) fn summary(summary: &Summary, files: u64, printed: Printed, palette: 
 }
 
 pub(in crate::report) fn validity(totals: &Totals) -> String {
-    let skipped = if totals.skipped > 0 { format!(", {} skipped", HumanCount(totals.skipped)) } else { String::new() };
-    format!("{} valid, {} invalid{skipped}", HumanCount(totals.valid), HumanCount(totals.invalid))
+    let skipped = if totals.skipped > 0 {
+        format!(", {} skipped", HumanCount(totals.skipped))
+    } else {
+        String::new()
+    };
+    format!(
+        "{} valid, {} invalid{skipped}",
+        HumanCount(totals.valid),
+        HumanCount(totals.invalid)
+    )
 }
 
 /// The number of findings of each code, commonest first.
 pub(crate) fn statistics(summary: &Summary, palette: Palette) -> String {
     let mut out = String::new();
-    for (severity, counts) in [(Severity::Error, &summary.errors), (Severity::Warning, &summary.warnings)] {
+    for (severity, counts) in [
+        (Severity::Error, &summary.errors),
+        (Severity::Warning, &summary.warnings),
+    ] {
         for (code, count) in counts.commonest_first() {
             let kind = palette.severity(severity, format_args!("{severity:<7}"));
-            put!(out, "{count:>7}  {kind}  {code:<20}  {}\n", code.rule().summary);
+            put!(
+                out,
+                "{count:>7}  {kind}  {code:<20}  {}\n",
+                code.rule().summary
+            );
         }
     }
     out

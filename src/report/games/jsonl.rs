@@ -40,7 +40,12 @@ pub(super) fn game(out: &mut String, record: GameRecord<'_>) {
         repeated_at: &'a [usize],
         findings: Vec<Fields<'a>>,
     }
-    let GameRecord { source, game, verdict, number } = record;
+    let GameRecord {
+        source,
+        game,
+        verdict,
+        number,
+    } = record;
     let mut tags = Tags(Vec::with_capacity(game.tags.len()));
     for tag in game.tags {
         let (name, value) = (game.decode(tag.name), game.value_of(tag));
@@ -71,7 +76,12 @@ pub(super) fn game(out: &mut String, record: GameRecord<'_>) {
     json::push_line(out, &row);
 }
 
-pub(super) fn half_move(out: &mut String, rows: &Rows, record: GameRecord<'_>, half_move: &HalfMove) {
+pub(super) fn half_move(
+    out: &mut String,
+    rows: &Rows,
+    record: GameRecord<'_>,
+    half_move: &HalfMove,
+) {
     #[derive(Serialize)]
     struct Row<'a> {
         file: &'a str,
@@ -81,6 +91,22 @@ pub(super) fn half_move(out: &mut String, rows: &Rows, record: GameRecord<'_>, h
         #[serde(flatten)]
         half_move: &'a HalfMove,
     }
-    let tags = rows.tags.as_ref().map(|names| Tags(names.iter().map(Cow::from).zip(rows.tag_values(record)).collect()));
-    json::push_line(out, &Row { file: &record.source.input.name, game: record.number, tags, half_move });
+    let tags = rows.tags.as_ref().map(|names| {
+        Tags(
+            names
+                .iter()
+                .map(Cow::from)
+                .zip(rows.tag_values(record))
+                .collect(),
+        )
+    });
+    json::push_line(
+        out,
+        &Row {
+            file: &record.source.input.name,
+            game: record.number,
+            tags,
+            half_move,
+        },
+    );
 }

@@ -51,8 +51,8 @@ impl Rows {
                 Format::Jsonl => jsonl::game(out, record),
             };
         }
-        for half_move in
-            HalfMove::all(record, self.language).filter(|row| self.only_ply.is_none_or(|ply| ply == row.ply))
+        for half_move in HalfMove::all(record, self.language)
+            .filter(|row| self.only_ply.is_none_or(|ply| ply == row.ply))
         {
             match self.format {
                 Format::Table => table::half_move(out, self, record, &half_move),
@@ -72,6 +72,8 @@ impl Rows {
     }
 
     fn tag_values<'a>(&self, record: GameRecord<'a>) -> impl Iterator<Item = Cow<'a, str>> {
-        self.tag_names().into_iter().map(move |name| record.game.value_named(name).unwrap_or_default())
+        self.tag_names()
+            .into_iter()
+            .map(move |name| record.game.value_named(name).unwrap_or_default())
     }
 }

@@ -25,9 +25,18 @@ pub(super) fn histogram(section: &Section) -> Markup {
     let width = (100.0 / steps as f64).min(20.0);
     let left = |index: usize| (100.0 - width * steps as f64) / 2.0 + width * index as f64;
     let percent = |share: f64| format!("{share:.2}%");
-    let labels: Vec<String> = section.rows.iter().map(|row| axis_label(section.id, &row[0].plain())).collect();
-    let every = (steps * (labels.iter().map(String::len).max().unwrap_or(0) + 2)).div_ceil(LABEL_ROOM).max(1);
-    let (base, tallest) = (TOP + PLOT_HEIGHT, heights.iter().position(|&height| height == 1.0));
+    let labels: Vec<String> = section
+        .rows
+        .iter()
+        .map(|row| axis_label(section.id, &row[0].plain()))
+        .collect();
+    let every = (steps * (labels.iter().map(String::len).max().unwrap_or(0) + 2))
+        .div_ceil(LABEL_ROOM)
+        .max(1);
+    let (base, tallest) = (
+        TOP + PLOT_HEIGHT,
+        heights.iter().position(|&height| height == 1.0),
+    );
     html! {
         svg.plot width="100%" height=(base + BOTTOM) role="img" aria-label=(section.title) {
             @for (index, (row, &height)) in section.rows.iter().zip(&heights).enumerate() {

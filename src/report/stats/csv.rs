@@ -16,11 +16,25 @@ pub(super) fn render(totals: Option<&Stats>, sections: &[Section]) -> String {
             ("invalid", totals.invalid),
             ("skipped", totals.skipped),
         ];
-        rows.extend(counts.map(|(name, count)| ("totals", vec![named(name), ("games", Cell::Count(count))])));
-        rows.push(("totals", vec![named("white_score"), ("share", Cell::share(white_score(totals)))]));
+        rows.extend(
+            counts
+                .map(|(name, count)| ("totals", vec![named(name), ("games", Cell::Count(count))])),
+        );
+        rows.push((
+            "totals",
+            vec![
+                named("white_score"),
+                ("share", Cell::share(white_score(totals))),
+            ],
+        ));
     }
     for section in sections {
-        let cells = |row| section.keyed(row).map(|(key, cell)| (key, cell.clone())).collect();
+        let cells = |row| {
+            section
+                .keyed(row)
+                .map(|(key, cell)| (key, cell.clone()))
+                .collect()
+        };
         rows.extend(section.rows.iter().map(|row| (section.id, cells(row))));
     }
 
@@ -33,9 +47,19 @@ pub(super) fn render(totals: Option<&Stats>, sections: &[Section]) -> String {
     let mut out = String::new();
     csv_row::push(&mut out, ["table"].iter().chain(&keys));
     for (table, cells) in &rows {
-        let value =
-            |key: &&str| cells.iter().find(|(other, _)| other == key).map(|(_, cell)| cell.plain()).unwrap_or_default();
-        csv_row::push(&mut out, [(*table).to_owned()].into_iter().chain(keys.iter().map(value)));
+        let value = |key: &&str| {
+            cells
+                .iter()
+                .find(|(other, _)| other == key)
+                .map(|(_, cell)| cell.plain())
+                .unwrap_or_default()
+        };
+        csv_row::push(
+            &mut out,
+            [(*table).to_owned()]
+                .into_iter()
+                .chain(keys.iter().map(value)),
+        );
     }
     out
 }

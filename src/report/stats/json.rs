@@ -20,8 +20,21 @@ pub(super) fn render(stats: &Stats, sections: &[Section]) -> String {
     }
     let (mut tables, mut notes) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
     for section in sections {
-        tables.entry(section.id).or_default().extend(section.rows.iter().map(|row| section.keyed(row).collect()));
-        notes.extend(section.notes.iter().map(|note| format!("{}: {note}", section.title)));
+        tables
+            .entry(section.id)
+            .or_default()
+            .extend(section.rows.iter().map(|row| section.keyed(row).collect()));
+        notes.extend(
+            section
+                .notes
+                .iter()
+                .map(|note| format!("{}: {note}", section.title)),
+        );
     }
-    json::pretty(&Document { stats, white_score: Cell::share(white_score(&stats.totals)), tables, notes })
+    json::pretty(&Document {
+        stats,
+        white_score: Cell::share(white_score(&stats.totals)),
+        tables,
+        notes,
+    })
 }

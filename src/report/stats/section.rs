@@ -21,7 +21,11 @@ pub(super) enum Cell {
 impl Cell {
     /// A share rounded to the hundredth of a percent.
     pub(super) fn share(share: Option<f64>) -> Self {
-        share.filter(|share| share.is_finite()).map_or(Self::Empty, |share| Self::Share((share * 1e4).round() / 1e4))
+        share
+            .filter(|share| share.is_finite())
+            .map_or(Self::Empty, |share| {
+                Self::Share((share * 1e4).round() / 1e4)
+            })
     }
 
     pub(super) fn number(number: Option<impl Into<u64>>) -> Self {
@@ -44,7 +48,9 @@ impl Cell {
         match self {
             Self::Text(text) => text.clone(),
             Self::Count(number) | Self::Number(number) => number.to_string(),
-            Self::Share(number) | Self::Points(number) | Self::Quarters(number) => number.to_string(),
+            Self::Share(number) | Self::Points(number) | Self::Quarters(number) => {
+                number.to_string()
+            }
             Self::Empty => String::new(),
         }
     }
@@ -60,7 +66,10 @@ pub(super) struct Column {
 
 impl Column {
     pub(super) fn new(key: &'static str, heading: &str) -> Self {
-        Self { key: Some(key), heading: Some(heading.into()) }
+        Self {
+            key: Some(key),
+            heading: Some(heading.into()),
+        }
     }
 }
 
@@ -90,23 +99,52 @@ impl Section {
 
     /// The index and heading of each column for people, and whether it holds text rather than numbers.
     pub(super) fn visible(&self) -> Vec<(usize, &str, bool)> {
-        let is_text = |index: usize| self.rows.iter().any(|row| matches!(row[index], Cell::Text(_)));
-        let is_used = |index: usize| self.rows.iter().any(|row| !matches!(row[index], Cell::Empty));
-        let columns = self.columns.iter().enumerate().filter(|&(index, _)| is_used(index));
-        columns.filter_map(|(index, column)| Some((index, column.heading.as_deref()?, is_text(index)))).collect()
+        let is_text = |index: usize| {
+            self.rows
+                .iter()
+                .any(|row| matches!(row[index], Cell::Text(_)))
+        };
+        let is_used = |index: usize| {
+            self.rows
+                .iter()
+                .any(|row| !matches!(row[index], Cell::Empty))
+        };
+        let columns = self
+            .columns
+            .iter()
+            .enumerate()
+            .filter(|&(index, _)| is_used(index));
+        columns
+            .filter_map(|(index, column)| Some((index, column.heading.as_deref()?, is_text(index))))
+            .collect()
     }
 
     /// A row's cells for programs, with their keys.
-    pub(super) fn keyed<'a>(&'a self, row: &'a [Cell]) -> impl Iterator<Item = (&'static str, &'a Cell)> {
-        self.columns.iter().zip(row).filter_map(|(column, cell)| Some((column.key?, cell)))
+    pub(super) fn keyed<'a>(
+        &'a self,
+        row: &'a [Cell],
+    ) -> impl Iterator<Item = (&'static str, &'a Cell)> {
+        self.columns
+            .iter()
+            .zip(row)
+            .filter_map(|(column, cell)| Some((column.key?, cell)))
     }
 
     /// Each row's first count, as a share of the largest.
     pub(super) fn heights(&self) -> Vec<f64> {
         let count = |row: &Vec<Cell>| {
-            row.iter().find_map(|cell| if let Cell::Count(count) = cell { Some(*count) } else { None })
+            row.iter().find_map(|cell| {
+                if let Cell::Count(count) = cell {
+                    Some(*count)
+                } else {
+                    None
+                }
+            })
         };
         let largest = self.rows.iter().filter_map(count).max().unwrap_or(0).max(1);
-        self.rows.iter().map(|row| count(row).unwrap_or(0) as f64 / largest as f64).collect()
+        self.rows
+            .iter()
+            .map(|row| count(row).unwrap_or(0) as f64 / largest as f64)
+            .collect()
     }
 }
