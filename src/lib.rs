@@ -19,9 +19,9 @@ mod pgn;
 
 mod judge;
 
+mod engine;
 mod pipeline;
 mod select;
-mod uci;
 
 mod stats;
 

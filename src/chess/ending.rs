@@ -1,6 +1,6 @@
 //! What ends a game on the board. The numbers are articles of the FIDE Laws of Chess (2023).
 
-use super::mating::{self, Search};
+use super::mating::{self, SearchDepth};
 use super::{Color, State, repetition};
 use crate::names::named_enum;
 
@@ -61,10 +61,10 @@ impl Ending {
 
     /// What holds after a line of states, with the quick search for dead positions.
     pub(crate) fn quick(line: &[State]) -> Self {
-        let mut prospects = line
+        let mut mate_search = line
             .last()
-            .map(|last| mating::Prospects::new(last.position, Search::Quick));
-        Self::of(line, |color| prospects.as_mut()?.can_mate(color))
+            .map(|last| mating::MateSearch::new(last.position, SearchDepth::Quick));
+        Self::of(line, |color| mate_search.as_mut()?.can_mate(color))
     }
 }
 

@@ -9,7 +9,7 @@ const FREE_PLIES: usize = 8;
 
 /// How hard to look for a proof.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Search {
+pub(crate) enum SearchDepth {
     /// Microseconds. It proves only that a side cannot mate.
     #[default]
     Quick,
@@ -18,15 +18,15 @@ pub(crate) enum Search {
 }
 
 /// Answers "can this side still mate?" for one position, working out each answer once and only when asked.
-pub(crate) struct Prospects {
+pub(crate) struct MateSearch {
     position: Position,
-    search: Search,
+    search: SearchDepth,
     is_suspect: Option<bool>,
     answers: ByColor<Option<Option<bool>>>,
 }
 
-impl Prospects {
-    pub(crate) fn new(position: Position, search: Search) -> Self {
+impl MateSearch {
+    pub(crate) fn new(position: Position, search: SearchDepth) -> Self {
         Self {
             position,
             search,
@@ -43,10 +43,12 @@ impl Prospects {
                 return Some(false);
             }
             match self.search {
-                Search::Full if position.count_moves() == 0 => {
+                SearchDepth::Full if position.count_moves() == 0 => {
                     Some(position.is_check() && position.turn() != color)
                 }
-                Search::Quick if !*self.is_suspect.get_or_insert_with(|| is_suspect(position)) => {
+                SearchDepth::Quick
+                    if !*self.is_suspect.get_or_insert_with(|| is_suspect(position)) =>
+                {
                     None
                 }
                 search => solver::can_mate(position, color, search),

@@ -26,7 +26,11 @@ mod tests;
 /// Without the solver nothing is proved beyond what the material shows.
 #[cfg(not(feature = "solver"))]
 mod solver {
-    pub(super) fn can_mate(_: &super::Position, _: super::Color, _: super::Search) -> Option<bool> {
+    pub(super) fn can_mate(
+        _: &super::Position,
+        _: super::Color,
+        _: super::SearchDepth,
+    ) -> Option<bool> {
         None
     }
 }
@@ -37,7 +41,7 @@ pub(crate) use self::castling::{Castling, Wing};
 pub(crate) use self::color::{ByColor, Color};
 pub(crate) use self::cpu::Cpu;
 pub(crate) use self::ending::{Ending, first_automatic_draw};
-pub(crate) use self::mating::{Prospects, Search};
+pub(crate) use self::mating::{MateSearch, SearchDepth};
 pub(crate) use self::moves::{Move, MoveKind, MoveList};
 pub(crate) use self::position::Position;
 pub(crate) use self::reachability::Unreachable;

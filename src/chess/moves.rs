@@ -22,9 +22,9 @@ pub(crate) enum MoveKind {
 }
 
 /// A real game has at most 218 legal moves, and the most crowded board known has 271.
-pub(super) const MOST_MOVES: usize = 512;
+pub(super) const MAX_MOVES: usize = 512;
 
-pub(crate) type MoveList = ArrayVec<Move, MOST_MOVES>;
+pub(crate) type MoveList = ArrayVec<Move, MAX_MOVES>;
 
 impl Move {
     #[inline(always)]

@@ -3,18 +3,18 @@
 use chasolver::Winnability;
 use chess::{ALL_SQUARES, BoardBuilder, CastleRights};
 
-use super::{Color, Position, Role, Search, Wing};
+use super::{Color, Position, Role, SearchDepth, Wing};
 
 /// Whether `color` can still mate; `None` without proof.
-pub(super) fn can_mate(position: &Position, color: Color, search: Search) -> Option<bool> {
+pub(super) fn can_mate(position: &Position, color: Color, search: SearchDepth) -> Option<bool> {
     // The solver's move lists have room for 16 men a side, and its deductions assume a position from a real game.
     if position.why_unreachable().is_some() {
         return None;
     }
     let (board, winner) = (convert(position)?, convert_color(color));
     let answer = match search {
-        Search::Quick => chasolver::is_unwinnable_fast(&board, winner).then_some(false),
-        Search::Full => {
+        SearchDepth::Quick => chasolver::is_unwinnable_fast(&board, winner).then_some(false),
+        SearchDepth::Full => {
             chasolver::winnability(&board, winner).map(|found| found != Winnability::Unwinnable)
         }
     };

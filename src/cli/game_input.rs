@@ -11,7 +11,7 @@ use super::config::Config;
 use super::console::Console;
 use super::rule_choice::RuleChoice;
 use super::values::{EncodingName, one_of};
-use crate::chess::Search;
+use crate::chess::SearchDepth;
 use crate::judge::{Code, Letters};
 use crate::notation::Language;
 use crate::pipeline::{Origin, Progress, ReadOptions, Shard, Survey, Wanted, find_inputs};
@@ -53,9 +53,9 @@ pub(super) struct Effort {
 impl Effort {
     pub(super) fn apply(&self, survey: &mut Survey<'_>) {
         survey.judging.search = if self.deep {
-            Search::Full
+            SearchDepth::Full
         } else {
-            Search::Quick
+            SearchDepth::Quick
         };
         survey.reading.shard = self.shard;
     }

@@ -7,8 +7,8 @@ use super::values::{Codes, one_of};
 use crate::chess::{Ending, Position};
 use crate::judge::{Code, Reason, Status};
 use crate::notation::{CastlingLetters, read_fen};
-use crate::pgn::{KnownTag, Outcome};
-use crate::select::{Bounds, Date, Phrase, Selection, TagTest, Test};
+use crate::pgn::{Date, KnownTag, Outcome};
+use crate::select::{Bounds, Phrase, Selection, TagTest, Test};
 
 pub(super) const HEADING: &str =
     "Selectors (all must hold; a repeated one needs only one of its values)";

@@ -4,12 +4,12 @@ use super::finding::quote;
 use super::slips::move_between;
 use super::verdict::describe_repetition;
 use super::{Code, Evidence, Finding, Reason, Verdict, reason};
-use crate::chess::{Bitboard, Color, Ending, Prospects, State, first_automatic_draw, repetition};
+use crate::chess::{Bitboard, Color, Ending, MateSearch, State, first_automatic_draw, repetition};
 use crate::notation::MoveNumber;
-use crate::pgn::{Game, KnownTag, Outcome, Span};
+use crate::pgn::{Date, Game, KnownTag, Outcome, Span};
 
 /// Article 9.6 came into force in July 2014.
-const FIRST_MONTH_OF_AUTOMATIC_DRAWS: (u16, u16) = (2014, 7);
+const FIRST_DAY_OF_AUTOMATIC_DRAWS: Date = Date::new(2014, 7, 1);
 
 /// What the Result tag says, if it can be read.
 #[inline]
@@ -59,13 +59,13 @@ pub(super) struct Audit<'a> {
 
 impl Audit<'_> {
     /// The gravest thing that is wrong with the result.
-    pub(super) fn finding(&self, prospects: &mut Prospects) -> Option<Finding> {
+    pub(super) fn finding(&self, mate_search: &mut MateSearch) -> Option<Finding> {
         if self.verdict.result == Outcome::Unknown {
             return None;
         }
         self.against_board().or_else(|| {
             let winner = self.verdict.result.winner()?;
-            self.winner_without_mate(winner, prospects)
+            self.winner_without_mate(winner, mate_search)
                 .or_else(|| self.played_past_draw())
         })
     }
@@ -120,14 +120,14 @@ impl Audit<'_> {
         Some(self.finding_at_result(Code::WrongResult, &truth, due, marked))
     }
 
-    fn winner_without_mate(&self, winner: Color, prospects: &mut Prospects) -> Option<Finding> {
+    fn winner_without_mate(&self, winner: Color, mate_search: &mut MateSearch) -> Option<Finding> {
         let (how, article) = match (self.verdict.reason, self.verdict.evidence) {
             (Reason::TimeForfeit, _) => ("wins on time", "6.9"),
             (Reason::Resignation, Evidence::Stated) => ("wins by resignation", "5.1.2"),
             (Reason::Resignation, _) => ("presumably wins by resignation or on time", "5.1.2"),
             _ => return None,
         };
-        if prospects.can_mate(winner) != Some(false) {
+        if mate_search.can_mate(winner) != Some(false) {
             return None;
         }
         let pieces = self.last().position.board().side(winner);
@@ -155,7 +155,7 @@ impl Audit<'_> {
         if self
             .game
             .date()
-            .is_some_and(|[year, month, _]| (year, month) < FIRST_MONTH_OF_AUTOMATIC_DRAWS)
+            .is_some_and(|date| date.first_day() < FIRST_DAY_OF_AUTOMATIC_DRAWS)
         {
             return None;
         }

@@ -5,16 +5,16 @@ use std::hash::BuildHasher;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::referee::with_waivers;
-use super::{Code, Finding, PlayerName, Rules, Verdict};
+use super::{Code, Finding, Rules, Verdict};
 use crate::chess::Move;
-use crate::pgn::{Game, KnownTag, Outcome, Token, TokenKind};
+use crate::pgn::{Date, Game, KnownTag, Outcome, PlayerName, Token, TokenKind};
 
 /// Games are filed by this many half-moves, so a copy that is cut shorter is not recognised.
 const OPENING_PLIES: usize = 10;
 /// The same players can play fewer half-moves than this twice, on other days or in other rounds.
 const UNIQUE_PLIES: usize = 60;
 /// Two engines can play one opening thousands of times. Only so many of the latest are compared.
-const MOST_COMPARISONS: usize = 1000;
+const MAX_COMPARISONS: usize = 1000;
 
 /// What is compared of a game. Workers make it, so that the comparing, which goes in order, is quick.
 pub(crate) struct Fingerprint {
@@ -27,8 +27,9 @@ pub(crate) struct Fingerprint {
 
 #[derive(Clone, Copy)]
 struct Occasion {
-    /// Year, month, day and round, each 0 if unknown.
-    when: [u16; 4],
+    date: Option<Date>,
+    /// 0 if unknown.
+    round: u16,
     result: Outcome,
     /// Of the event's name if neither player has one, else 0.
     event_hash: u16,
@@ -68,7 +69,6 @@ impl Fingerprint {
             .flat_map(|white| black.iter().map(move |black| key(white, black)))
             .collect();
 
-        let [year, month, day] = game.date().unwrap_or_default();
         let round = game
             .value(KnownTag::Round)
             .and_then(|round| round.split('.').next()?.trim().parse().ok());
@@ -84,7 +84,8 @@ impl Fingerprint {
         };
         let notes = u16::try_from(game.tokens.iter().filter(is_note).count()).unwrap_or(u16::MAX);
         let occasion = Occasion {
-            when: [year, month, day, round.unwrap_or(0)],
+            date: game.date(),
+            round: round.unwrap_or(0),
             result: verdict.result,
             event_hash,
             notes,
@@ -169,7 +170,7 @@ impl<Place: Clone> Duplicates<Place> {
         let mut candidates = game
             .keys
             .iter()
-            .flat_map(|key| filed_under(key).take(MOST_COMPARISONS));
+            .flat_map(|key| filed_under(key).take(MAX_COMPARISONS));
         if let Some(at) = candidates.find(|&at| self.is_same(&self.games[at as usize], &game)) {
             let seen = &mut self.games[at as usize];
             let is_shorter =
@@ -204,10 +205,10 @@ impl<Place: Clone> Duplicates<Place> {
         let shared = seen.moves.len().min(game.moves.len());
         let (one, other) = (seen.occasion, game.occasion);
         let is_same_day = one
-            .when
-            .iter()
-            .zip(other.when)
-            .all(|(&one, other)| one == other || one.min(other) == 0);
+            .date
+            .zip(other.date)
+            .is_none_or(|(one, other)| one.may_equal(other))
+            && (one.round == other.round || one.round.min(other.round) == 0);
         // A short game with a result of its own is finished, and no stump of the longer one.
         let shorter = if seen.moves.len() < game.moves.len() {
             one

@@ -104,7 +104,7 @@ impl<'game> Interpreter<'_, 'game> {
     /// The languages that read most of the words which English cannot, going by two words for each first letter.
     /// An `R` is a king in French, so with no such word there are none, and an illegal rook move stays illegal.
     fn likeliest_languages(&mut self) -> Vec<Language> {
-        const MOST_HINTS: usize = 24;
+        const MAX_HINTS: usize = 24;
         let (text, mut hints) = (self.score.text, Vec::new());
         for token in self
             .score
@@ -113,7 +113,7 @@ impl<'game> Interpreter<'_, 'game> {
             .filter(|token| self.is_not_english(token))
         {
             let letter = text.char_at(token.span.start()).map(|(letter, _)| letter);
-            if hints.len() < MOST_HINTS
+            if hints.len() < MAX_HINTS
                 && hints.iter().filter(|&&(other, _)| other == letter).count() < 2
             {
                 hints.push((letter, token.span));

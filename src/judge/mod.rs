@@ -8,7 +8,6 @@ mod finding;
 mod illegal;
 mod language;
 mod plain_run;
-mod player_name;
 mod position;
 mod reason;
 mod referee;
@@ -29,7 +28,6 @@ pub(crate) use self::damage::judge_prose;
 pub(crate) use self::duplicates::{Duplicates, Fingerprint};
 pub(crate) use self::finding::{Cause, Finding, Severity};
 pub(crate) use self::language::Letters;
-pub(crate) use self::player_name::PlayerName;
 pub(crate) use self::position::{
     PositionVerdict, describe_move, judge_position, play_word, play_words,
 };

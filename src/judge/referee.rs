@@ -6,7 +6,7 @@ use super::repair::{BrokenGame, Word};
 use super::replay::{Score, SlipKind};
 use super::start::{self, Start, Variant};
 use super::{Code, Finding, Letters, Rules, Status, Verdict, damage, reason, slips, style};
-use crate::chess::{Cpu, Ending, Position, Prospects, Search, State, repetition};
+use crate::chess::{Cpu, Ending, MateSearch, Position, SearchDepth, State, repetition};
 use crate::names::Named;
 use crate::notation::{Language, Speller};
 use crate::pgn::{DamageKind, Game, KnownTag, Outcome, Token, TokenKind, Vocabulary};
@@ -16,7 +16,7 @@ use crate::pgn::{DamageKind, Game, KnownTag, Outcome, Token, TokenKind, Vocabula
 pub(crate) struct Options {
     pub(crate) letters: Letters,
     /// How hard to look for proof that a side cannot mate.
-    pub(crate) search: Search,
+    pub(crate) search: SearchDepth,
     pub(crate) suggests_repairs: bool,
     /// Fills [`Verdict::steps`].
     pub(crate) records_steps: bool,
@@ -255,8 +255,8 @@ impl Referee {
         let (line, Some(last)) = (&self.line[..], verdict.end) else {
             return;
         };
-        let mut prospects = Prospects::new(last.position, self.options.search);
-        verdict.ending = Ending::of(line, |color| prospects.can_mate(color));
+        let mut mate_search = MateSearch::new(last.position, self.options.search);
+        verdict.ending = Ending::of(line, |color| mate_search.can_mate(color));
         if matches!(
             verdict.ending,
             Ending::ThreefoldRepetition | Ending::FivefoldRepetition
@@ -277,7 +277,7 @@ impl Referee {
                 verdict,
                 line,
             }
-            .finding(&mut prospects);
+            .finding(&mut mate_search);
             verdict.findings.extend(finding);
         }
     }

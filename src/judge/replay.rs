@@ -12,7 +12,7 @@ use crate::notation::{Language, Shape, Unresolved, WrittenMove};
 use crate::pgn::{Span, Text, Token, TokenKind, Vocabulary};
 
 /// A game with more faults than this, or more warnings, has made its point.
-const MOST_SLIPS: usize = 50;
+const MAX_SLIPS: usize = 50;
 
 /// A token that could not be played, or that said something untrue.
 #[derive(Clone, Debug)]
@@ -285,7 +285,7 @@ impl Replay<'_> {
                     .resolve(&before.position)
                     .err()
                     .unwrap_or(Unresolved::Illegal);
-                let is_reported = self.out.errors < MOST_SLIPS || self.enclosing.is_empty();
+                let is_reported = self.out.errors < MAX_SLIPS || self.enclosing.is_empty();
                 Unplayable::Unresolved(
                     written,
                     problem,
@@ -293,7 +293,7 @@ impl Replay<'_> {
                 )
             }
         };
-        if self.out.errors < MOST_SLIPS || self.enclosing.is_empty() {
+        if self.out.errors < MAX_SLIPS || self.enclosing.is_empty() {
             self.note(token, SlipKind::Unplayable(why));
         }
         self.out.errors += 1;
@@ -338,7 +338,7 @@ impl Replay<'_> {
 
     #[cold]
     fn warn(&mut self, token: usize, kind: SlipKind) {
-        if self.out.slips.len() < MOST_SLIPS + self.out.errors.min(MOST_SLIPS) {
+        if self.out.slips.len() < MAX_SLIPS + self.out.errors.min(MAX_SLIPS) {
             self.note(token, kind);
         }
     }

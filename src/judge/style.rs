@@ -6,7 +6,7 @@ use super::{Code, Finding};
 use crate::chess::Color;
 use crate::names::{Named, unknown};
 use crate::notation::{MoveNumber, san};
-use crate::pgn::{Export, Game, KnownTag, Outcome, Span, Tag, TokenKind};
+use crate::pgn::{Date, Export, Game, KnownTag, Outcome, Span, Tag, TokenKind};
 
 /// The first spelling that the export format forbids, with a count of the others.
 pub(super) fn non_standard(game: &Game<'_>, steps: &[Step]) -> Option<Finding> {
@@ -112,10 +112,13 @@ fn complaint(game: &Game<'_>, name: &str, value: &str, plies: Option<usize>) -> 
     let is_unknown = matches!(value, "?" | "-" | "");
     let (is_good, form) = match name {
         "Date" => (
-            is_date(value),
+            Date::is_standard(value),
             "a real date as YYYY.MM.DD, with `?` for each unknown digit",
         ),
-        "EventDate" | "UTCDate" => (is_unknown || is_date(value), "a real date as YYYY.MM.DD"),
+        "EventDate" | "UTCDate" => (
+            is_unknown || Date::is_standard(value),
+            "a real date as YYYY.MM.DD",
+        ),
         "Time" | "UTCTime" => (is_unknown || is_time(value), "a time as HH:MM:SS"),
         "WhiteElo" | "BlackElo" => (
             is_unknown || value.parse::<u16>().is_ok_and(|elo| elo < 5000),
@@ -160,35 +163,6 @@ fn complaint(game: &Game<'_>, name: &str, value: &str, plies: Option<usize>) -> 
 /// The codes in the value of a waiver tag.
 pub(super) fn waived_names(value: &str) -> impl Iterator<Item = &str> {
     value.split([',', ' ']).filter(|name| !name.is_empty())
-}
-
-fn is_date(value: &str) -> bool {
-    let part = |text: &str, digits| match text.parse::<u32>() {
-        _ if text.len() != digits
-            || !text
-                .bytes()
-                .all(|byte| byte == b'?' || byte.is_ascii_digit()) =>
-        {
-            None
-        }
-        number => Some(number.ok()),
-    };
-    let [year, month, day] = value.split('.').collect::<Vec<_>>()[..] else {
-        return false;
-    };
-    let (Some(year), Some(month), Some(day)) = (part(year, 4), part(month, 2), part(day, 2)) else {
-        return false;
-    };
-    let days = match month {
-        Some(2) if year.is_some_and(|year| year % 4 != 0 || year % 100 == 0 && year % 400 != 0) => {
-            28
-        }
-        Some(2) => 29,
-        Some(4 | 6 | 9 | 11) => 30,
-        Some(1..=12) | None => 31,
-        Some(_) => return false,
-    };
-    day.is_none_or(|day| (1..=days).contains(&day))
 }
 
 fn is_time(value: &str) -> bool {

@@ -3,7 +3,7 @@
 use crate::chess::{Move, Position, Role};
 use crate::notation::{Notation, Speller, WrittenMove};
 
-const MOST_SUGGESTIONS: usize = 3;
+const MAX_SUGGESTIONS: usize = 3;
 
 /// How far a legal move is from a written one: 1 for the commonest slips, up to [`UNLIKE`].
 pub(super) fn distance(position: &Position, written: WrittenMove, meant: Move) -> u32 {
@@ -77,7 +77,7 @@ pub(super) fn likely_moves(
     ranked.sort();
     ranked
         .into_iter()
-        .take(MOST_SUGGESTIONS)
+        .take(MAX_SUGGESTIONS)
         .map(|(_, spelled)| spelled)
         .collect()
 }

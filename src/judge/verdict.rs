@@ -103,7 +103,7 @@ impl Verdict {
 /// `plies` are indices into the line, in order.
 pub(super) fn describe_repetition(line: &[State], plies: &[usize]) -> String {
     /// A game can shuffle for ever, and the first few times make the point.
-    const MOST_NAMED: usize = 5;
+    const MAX_NAMED: usize = 5;
     let after = |&ply: &usize| match ply.checked_sub(1) {
         Some(before) => {
             let state = &line[before];
@@ -115,9 +115,9 @@ pub(super) fn describe_repetition(line: &[State], plies: &[usize]) -> String {
         }
         None => "at the start".to_owned(),
     };
-    let mut moments: Vec<String> = plies.iter().take(MOST_NAMED).map(after).collect();
+    let mut moments: Vec<String> = plies.iter().take(MAX_NAMED).map(after).collect();
     moments.extend(
-        (plies.len() > MOST_NAMED).then(|| format!("{} times more", plies.len() - MOST_NAMED)),
+        (plies.len() > MAX_NAMED).then(|| format!("{} times more", plies.len() - MAX_NAMED)),
     );
     format!(
         "the position stood {}",

@@ -6,7 +6,8 @@ use std::ops::Range;
 
 use pgn_reader::RawTag;
 
-use super::{Damage, KnownTag, Outcome, Span, Tag, Text, Token, TokenKind};
+use super::number::parse_number;
+use super::{Damage, Date, KnownTag, Outcome, Span, Tag, Text, Token, TokenKind};
 
 /// Everything in one batch of text. It is reused, so that reading a game allocates nothing.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -124,31 +125,15 @@ impl<'a> Game<'a> {
         Cow::Owned(RawTag(value.as_bytes()).decode_utf8_lossy().into_owned())
     }
 
-    /// The year, month and day of the Date tag, or else of UTCDate. An unknown part is 0.
-    pub(crate) fn date(&self) -> Option<[u16; 3]> {
-        let read = |name| {
-            let mut parts = self
-                .raw_value(name)?
-                .split(|byte| b"./-".contains(byte))
-                .map(number);
-            let year = parts
-                .next()?
-                .filter(|&year| (1000..=9999).contains(&year))?;
-            let mut part = |most| {
-                parts
-                    .next()
-                    .flatten()
-                    .filter(|&value| value <= most)
-                    .unwrap_or(0)
-            };
-            Some([year, part(12), part(31)].map(|part| part as u16))
-        };
+    /// The Date tag, or else UTCDate.
+    pub(crate) fn date(&self) -> Option<Date> {
+        let read = |name| Date::from_tag(self.raw_value(name)?);
         read(KnownTag::Date).or_else(|| read(KnownTag::UtcDate))
     }
 
     /// A tag's value, if that is a number above zero.
     pub(crate) fn number(&self, name: KnownTag) -> Option<u32> {
-        number(self.raw_value(name)?).filter(|&value| value > 0)
+        parse_number(self.raw_value(name)?).filter(|&value| value > 0)
     }
 
     /// Text of this game: UTF-8 if the whole game is that, else in the code page.
@@ -190,14 +175,4 @@ impl<'a> Game<'a> {
             is_outside
         })
     }
-}
-
-fn number(digits: &[u8]) -> Option<u32> {
-    let digits = digits.trim_ascii();
-    let is_number = (1..=9).contains(&digits.len()) && digits.iter().all(u8::is_ascii_digit);
-    is_number.then(|| {
-        digits
-            .iter()
-            .fold(0, |value, digit| value * 10 + u32::from(digit - b'0'))
-    })
 }

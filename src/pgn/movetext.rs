@@ -11,7 +11,7 @@ use crate::notation::{CheckMark, Language, fold, is_invisible, read_move};
 /// A longer word is not looked into.
 const LONGEST_WORD: usize = 64;
 /// A longer run of digits is no move number.
-const MOST_DIGITS: usize = 9;
+const MAX_DIGITS: usize = 9;
 
 /// The variations that are open.
 #[derive(Default)]
@@ -337,7 +337,7 @@ fn may_be_knight_move(text: Text<'_>, end: usize) -> bool {
 pub(super) fn move_number(text: Text<'_>, start: usize) -> Option<(TokenKind, usize)> {
     let digits = text.bytes[start..]
         .iter()
-        .take(MOST_DIGITS + 1)
+        .take(MAX_DIGITS + 1)
         .take_while(|byte| byte.is_ascii_digit())
         .count();
     let digits_end = start + digits;
@@ -346,7 +346,7 @@ pub(super) fn move_number(text: Text<'_>, start: usize) -> Option<(TokenKind, us
         .iter()
         .fold(0u64, |value, digit| value * 10 + u64::from(digit - b'0'));
     if number == 0
-        || digits > MOST_DIGITS
+        || digits > MAX_DIGITS
         || matches!(text.byte(digits_end), Some(b'-' | b'/' | b':'))
     {
         return None;

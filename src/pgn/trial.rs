@@ -7,9 +7,9 @@ use super::boundary::LOOK_AHEAD;
 use super::{DamageKind, Parser, Text};
 
 /// How many cuts are tried before more text is asked for.
-const MOST_TRIALS: usize = 8;
+const MAX_TRIALS: usize = 8;
 /// In more text than this, any game's start is better than reading on.
-const MOST_UNCUT_BYTES: usize = 1 << 20;
+const MAX_UNCUT_BYTES: usize = 1 << 20;
 
 /// Enough of a section to tell whether it was read the same way.
 #[derive(PartialEq, Eq)]
@@ -58,10 +58,10 @@ pub(crate) fn last_tried_start(text: Text<'_>) -> Option<usize> {
                 .flatten()
                 .eq(outline(&text.bytes[start..]))
     };
-    let last_resort = (last_settled > 0 && text.len() > MOST_UNCUT_BYTES).then_some(last_settled);
+    let last_resort = (last_settled > 0 && text.len() > MAX_UNCUT_BYTES).then_some(last_settled);
     (1..=last_settled)
         .rev()
-        .take(MOST_TRIALS)
+        .take(MAX_TRIALS)
         .find(is_harmless)
         .or(last_resort)
         .map(start_of)

@@ -10,7 +10,7 @@ use super::{Span, Text, Token, TokenKind};
 use crate::notation::{Language, WrittenMove, read_move};
 
 /// So many foreign words are junk, and are forgotten.
-const MOST_WORDS: usize = 50_000;
+const MAX_WORDS: usize = 50_000;
 
 #[derive(Default)]
 pub(crate) struct Vocabulary {
@@ -42,7 +42,7 @@ impl Vocabulary {
         let Some(key) = WordKey::of(text.slice(word)) else {
             return read();
         };
-        if self.foreign.len() >= MOST_WORDS {
+        if self.foreign.len() >= MAX_WORDS {
             self.foreign.clear();
         }
         *self.foreign.entry((language, key)).or_insert_with(read)

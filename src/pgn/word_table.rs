@@ -7,7 +7,7 @@ use super::TokenKind;
 
 const FIRST_SLOTS: usize = 1 << 8;
 /// A table that would grow past this is full of junk, and starts again.
-const MOST_SLOTS: usize = 1 << 17;
+const MAX_SLOTS: usize = 1 << 17;
 
 /// A word of at most eight bytes, none of them zero, packed into a number.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -37,7 +37,7 @@ impl WordKey {
 
     #[inline(always)]
     fn hash(self) -> usize {
-        (self.0.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (u64::BITS - MOST_SLOTS.ilog2())) as usize
+        (self.0.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (u64::BITS - MAX_SLOTS.ilog2())) as usize
     }
 }
 
@@ -80,8 +80,8 @@ impl WordTable {
     pub(super) fn insert(&mut self, key: WordKey, kind: TokenKind) {
         if 4 * self.words.len() >= self.slots.len() {
             let old =
-                std::mem::replace(self, Self::with_slots(MOST_SLOTS.min(2 * self.slots.len())));
-            let kept = if old.slots.len() < MOST_SLOTS {
+                std::mem::replace(self, Self::with_slots(MAX_SLOTS.min(2 * self.slots.len())));
+            let kept = if old.slots.len() < MAX_SLOTS {
                 &old.words[..]
             } else {
                 &[]

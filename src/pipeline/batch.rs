@@ -86,7 +86,7 @@ pub(super) struct Buffer {
 
 impl Buffer {
     /// Room that a huge game needed is given back rather than kept for the rest of the run.
-    const MOST_KEPT: usize = 4 << 20;
+    const MAX_KEPT: usize = 4 << 20;
 
     pub(super) fn filled(&self) -> &[u8] {
         &self.bytes[..self.len]
@@ -94,7 +94,7 @@ impl Buffer {
 
     pub(super) fn clear(&mut self) {
         self.len = 0;
-        if self.bytes.len() > Self::MOST_KEPT {
+        if self.bytes.len() > Self::MAX_KEPT {
             self.bytes = Vec::new();
         }
     }

@@ -17,7 +17,7 @@ pub(super) type Stream = Box<dyn Read + Send>;
 /// The longest signature of a compressed format.
 const HEAD_BYTES: usize = 6;
 /// Archives inside archives. More is a trap: there are archives that contain themselves.
-const MOST_LAYERS: u8 = 4;
+const MAX_LAYERS: u8 = 4;
 const XZ_MEMORY_KIB: u32 = 1 << 20;
 
 /// Bytes that are not yet known to be text.
@@ -77,7 +77,7 @@ impl Opener {
     pub(super) fn unpack(&self, raw: Raw, layers: u8) -> io::Result<Opened> {
         let (head, raw) = peek(raw)?;
         let decompressed: Stream = match head[..] {
-            _ if layers > MOST_LAYERS => {
+            _ if layers > MAX_LAYERS => {
                 return Err(io::Error::other(
                     "it holds too many archives inside each other",
                 ));

@@ -4,9 +4,9 @@ use serde_json::json;
 
 use super::{Palette, View, board, json, printable};
 use crate::chess::perft::Details;
+use crate::engine::{Difference, Fault};
 use crate::names::named_enum;
 use crate::notation::Fen;
-use crate::uci::{Difference, Fault};
 
 named_enum! {
     pub(crate) enum Format {

@@ -6,10 +6,10 @@ use std::str::FromStr;
 
 use deunicode::deunicode;
 
-pub(crate) use self::bounds::{Bounds, Date};
+pub(crate) use self::bounds::Bounds;
 use crate::chess::{Ending, Position};
 use crate::judge::{Code, Reason, Status, Verdict};
-use crate::pgn::{Game, KnownTag, Outcome};
+use crate::pgn::{Date, Game, KnownTag, Outcome};
 
 /// A game is chosen if it passes every clause, and passes a clause if any one of its tests holds.
 #[derive(Debug)]
@@ -74,12 +74,15 @@ impl Test {
                 game.value(*name).is_some_and(|value| phrase.is_in(&value))
             }
             Self::Tag(test) => test.holds(game),
-            Self::Date(bounds) => game.date().is_some_and(|date| bounds.has_date(date)),
+            Self::Date(bounds) => game.date().is_some_and(|date| bounds.contains(date)),
             Self::Rating(bounds) => {
-                let is_within = |side| game.number(side).is_some_and(|rating| bounds.has(rating));
+                let is_within = |side| {
+                    game.number(side)
+                        .is_some_and(|rating| bounds.contains(rating))
+                };
                 is_within(KnownTag::WhiteElo) && is_within(KnownTag::BlackElo)
             }
-            Self::Plies(bounds) => bounds.has(verdict.moves.len() as u32),
+            Self::Plies(bounds) => bounds.contains(verdict.moves.len() as u32),
             Self::Result(result) => verdict.result == *result,
             Self::Ending(ending) => verdict.ending == *ending,
             Self::Reason(reason) => verdict.reason == *reason,

@@ -163,10 +163,7 @@ impl Collector {
             stats.ratings.add(rating / RATING_STEP * RATING_STEP);
         }
         if let Some(date) = game.date() {
-            stats.dates.add(
-                date.into_iter()
-                    .fold(0, |number, part| number * 100 + u32::from(part)),
-            );
+            stats.dates.add(date.to_number());
         }
         let asked_for = self
             .request

@@ -62,7 +62,7 @@ impl Grouping {
                 .map_or_else(|| opening_in_tags(game), Cow::from),
             Self::Year => game
                 .date()
-                .map_or(UNKNOWN.into(), |[year, ..]| year.to_string().into()),
+                .map_or(UNKNOWN.into(), |date| date.year.to_string().into()),
             Self::Rating => rating(game, Color::White)
                 .zip(rating(game, Color::Black))
                 .map_or(UNKNOWN.into(), |(white, black)| {

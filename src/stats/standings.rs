@@ -7,10 +7,10 @@ use super::Score;
 use super::score::half_points;
 use super::tournament::{Pairing, Tournament};
 use crate::chess::Color;
-use crate::judge::PlayerName;
+use crate::pgn::PlayerName;
 
 /// Names that sound alike are compared in pairs, up to this many of them.
-const MOST_NAMESAKES: usize = 50;
+const MAX_NAMESAKES: usize = 50;
 
 pub(crate) struct Standings<'a> {
     /// Best first: by points, then by the tie-breaks in their usual order for the system.
@@ -250,7 +250,7 @@ fn names_spelt_twice(players: &[Standing<'_>]) -> Vec<String> {
             pairs.extend(
                 namesakes
                     .iter()
-                    .take(MOST_NAMESAKES)
+                    .take(MAX_NAMESAKES)
                     .filter(is_same)
                     .map(|&other| (other, index)),
             );

@@ -8,7 +8,7 @@ use arrayvec::ArrayVec;
 use super::influence::Influence;
 use super::lanes::{Route, count_moves};
 use crate::chess::movegen::MoveSink;
-use crate::chess::moves::MOST_MOVES;
+use crate::chess::moves::MAX_MOVES;
 use crate::chess::{Bitboard, Board, Color, Move, MoveList, Position, Role, Square, Wing};
 
 /// A power of two, so that a mask does for a bounds check.
@@ -111,7 +111,7 @@ impl Leaves {
     #[inline(always)]
     pub(super) fn count(&mut self, position: &Position, us: Color) -> u64 {
         let (position, routes) = (position.specialised(us), self.routes[us as usize]);
-        let (mut moves, mut parents) = (MoveList::new(), ArrayVec::<Position, MOST_MOVES>::new());
+        let (mut moves, mut parents) = (MoveList::new(), ArrayVec::<Position, MAX_MOVES>::new());
         position.generate_for(us, &mut moves);
         for (index, &played) in moves.iter().enumerate() {
             let parent = position.play(played);
@@ -146,7 +146,7 @@ impl Leaves {
             count += u64::from(children.idle_moves) * self.idle_replies[index]
                 + u64::from(children.en_passant_replies);
             len = children.len;
-            if len + MOST_MOVES > CAPACITY || index + 1 == parents.len() {
+            if len + MAX_MOVES > CAPACITY || index + 1 == parents.len() {
                 count += self.children.count(std::mem::take(&mut len), us, &routes);
             }
         }

@@ -1,15 +1,15 @@
 //! Articles 5 and 9: how a game ends.
 
-use crate::chess::{Color, Ending, Prospects, Search, first_automatic_draw};
+use crate::chess::{Color, Ending, MateSearch, SearchDepth, first_automatic_draw};
 use crate::testing::{line, state};
 
 fn ending(fen: &str, moves: &str) -> Ending {
     Ending::quick(&line(fen, moves))
 }
 
-fn can_mate(fen: &str, search: Search) -> [Option<bool>; 2] {
-    let mut prospects = Prospects::new(state(fen).position, search);
-    Color::ALL.map(|color| prospects.can_mate(color))
+fn can_mate(fen: &str, search: SearchDepth) -> [Option<bool>; 2] {
+    let mut mate_search = MateSearch::new(state(fen).position, search);
+    Color::ALL.map(|color| mate_search.can_mate(color))
 }
 
 const SHUFFLE: &str = "Nf3 Nf6 Ng1 Ng8 ";
@@ -60,7 +60,7 @@ fn two_knights_a_knight_each_or_bishops_of_both_colours_can_still_mate() {
 #[test]
 fn a_knight_can_never_mate_a_king_and_queen() {
     assert_eq!(
-        can_mate("4k3/8/8/8/8/8/q7/4K2N w - - 0 1", Search::Quick)[0],
+        can_mate("4k3/8/8/8/8/8/q7/4K2N w - - 0 1", SearchDepth::Quick)[0],
         Some(false)
     );
 }
@@ -80,7 +80,7 @@ mod proofs {
     #[test]
     fn a_wall_with_a_gap_is_not_dead() {
         assert_eq!(
-            can_mate("4k3/8/8/p1p1p3/P1P1P3/8/8/4K3 w - - 0 1", Search::Full),
+            can_mate("4k3/8/8/p1p1p3/P1P1P3/8/8/4K3 w - - 0 1", SearchDepth::Full),
             [Some(true); 2]
         );
     }
@@ -97,7 +97,7 @@ mod proofs {
     #[test]
     fn a_side_that_must_be_mated_next_move_can_never_mate() {
         assert_eq!(
-            can_mate("7r/2PR4/6pk/6q1/5P1K/r7/8/8 w - - 0 40", Search::Quick),
+            can_mate("7r/2PR4/6pk/6q1/5P1K/r7/8/8 w - - 0 40", SearchDepth::Quick),
             [None, Some(false)]
         );
     }
@@ -105,7 +105,7 @@ mod proofs {
     #[test]
     fn a_knight_can_mate_a_king_whose_own_pawn_may_hem_it_in() {
         assert_eq!(
-            can_mate("4k3/p7/8/8/8/8/8/4K2N w - - 0 1", Search::Full)[0],
+            can_mate("4k3/p7/8/8/8/8/8/4K2N w - - 0 1", SearchDepth::Full)[0],
             Some(true)
         );
     }
@@ -115,7 +115,7 @@ mod proofs {
         assert_eq!(
             can_mate(
                 "4k3/p7/8/8/PPPPPPPP/PPPPPPPP/PPPPPPPP/4K3 w - - 0 1",
-                Search::Full
+                SearchDepth::Full
             ),
             [None; 2]
         );

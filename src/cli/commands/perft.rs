@@ -13,12 +13,12 @@ use crate::cli::console::{Console, Exit};
 use crate::cli::page::{self, Page};
 use crate::cli::position_input::{MoveArgs, Reached, fen_arguments, position_survey};
 use crate::cli::values::one_of;
+use crate::engine::{Comparison, Engine};
 use crate::notation::{Fen, Language, Notation, UciCastling, expected_counts};
 use crate::pipeline::{Origin, Progress, Record, Wanted, find_inputs};
 use crate::report::count_of;
 use crate::report::findings::Full;
 use crate::report::perft::Format;
-use crate::uci::{Comparison, Engine};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::Args;
 
-use crate::chess::{Bitboard, ByColor, Ending, Prospects, Search, State};
+use crate::chess::{Bitboard, ByColor, Ending, MateSearch, SearchDepth, State};
 use crate::cli::args::Global;
 use crate::cli::console::Console;
 use crate::cli::page::{self, Page};
@@ -59,8 +59,8 @@ impl Position {
             return page.note(record, record.findings(), full);
         };
         let state = line.last().copied();
-        let mut prospects = state.map(|state| Prospects::new(state.position, Search::Full));
-        let can_mate = ByColor::from_fn(|color| prospects.as_mut()?.can_mate(color));
+        let mut mate_search = state.map(|state| MateSearch::new(state.position, SearchDepth::Full));
+        let can_mate = ByColor::from_fn(|color| mate_search.as_mut()?.can_mate(color));
         let (why, marked) = self
             .why
             .as_ref()

@@ -24,9 +24,9 @@ Examples:
   chesstool validate --statistics --max-findings 0 archive.pgn.zst";
 
 /// After so many findings in full, the default format goes on with a line for each.
-const MOST_IN_FULL: u64 = 50;
+const MAX_IN_FULL: u64 = 50;
 /// A report that is held back goes to a temporary file once it is this large.
-const MOST_HELD_IN_MEMORY: usize = 4 << 20;
+const MAX_HELD_IN_MEMORY: usize = 4 << 20;
 
 /// Report everything that is wrong in PGN, FEN and EPD files
 #[derive(Args)]
@@ -80,7 +80,7 @@ impl Validate {
         let (format, short) = (self.format.format(console.palette), Short(console.palette));
         let most = self.max_findings.unwrap_or(u64::MAX);
         let most_in_format = if self.format == FormatName::Text {
-            most.min(MOST_IN_FULL)
+            most.min(MAX_IN_FULL)
         } else {
             most
         };
@@ -169,7 +169,7 @@ impl<'a> Printer<'a> {
     ) -> io::Result<Self> {
         let held_back = format
             .opens_with_counts()
-            .then(|| SpooledTempFile::new(MOST_HELD_IN_MEMORY));
+            .then(|| SpooledTempFile::new(MAX_HELD_IN_MEMORY));
         if held_back.is_none() {
             console.print(&format.opening(Printed::default()))?;
         }

@@ -16,9 +16,9 @@ use crate::names::named_enum;
 use crate::notation::{MoveNumber, Notation, Speller, WrittenMove};
 use crate::pgn::{Outcome, Span, Text};
 
-const MOST_REPAIRS: usize = 3;
+const MAX_REPAIRS: usize = 3;
 /// More equally good repairs than this are worth naming only if twice as many half-moves follow the break.
-const MOST_TIES: usize = 5;
+const MAX_TIES: usize = 5;
 /// A repair is trusted over its rivals only if so many half-moves follow the break.
 const LEAST_WITNESSES: usize = 2;
 
@@ -116,7 +116,7 @@ impl BrokenGame<'_> {
         };
         let ties = found.iter().take_while(|edit| edit.cost == best).count();
         let witnesses = self.words.len() - self.moves.len() - 1;
-        if ties > MOST_TIES && witnesses < 2 * MOST_TIES {
+        if ties > MAX_TIES && witnesses < 2 * MAX_TIES {
             return Vec::new();
         }
         let close = found.iter().take_while(|edit| {
@@ -125,7 +125,7 @@ impl BrokenGame<'_> {
         // When the game stops soon after the break, many edits fit, and the likeliest of them is only a guess.
         let is_clear = ties == 1 && (found.len() == 1 || witnesses >= LEAST_WITNESSES);
         close
-            .take(MOST_REPAIRS)
+            .take(MAX_REPAIRS)
             .map(|edit| self.describe(edit, is_clear && edit.cost == best))
             .collect()
     }

@@ -1,7 +1,7 @@
 //! The same game twice.
 
-use crate::judge::{Duplicates, Fingerprint, Options, PlayerName, Referee, Rules};
-use crate::pgn::Parser;
+use crate::judge::{Duplicates, Fingerprint, Options, Referee, Rules};
+use crate::pgn::{Parser, PlayerName};
 use crate::testing::text;
 
 const OPENING: &str = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5";

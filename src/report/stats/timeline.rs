@@ -1,16 +1,13 @@
 //! Sorts dates into days, months or years, whichever gives a plot of a readable size.
 
+use crate::pgn::Date;
 use crate::stats::Counts;
 
-const MOST_STEPS: u32 = 31;
+const MAX_STEPS: u32 = 31;
 
 /// `2024-05-01`, or as much of it as is known. `date` is YYYYMMDD.
 pub(super) fn date_label(date: u32) -> String {
-    match (date / 10_000, date / 100 % 100, date % 100) {
-        (year, 0, _) => year.to_string(),
-        (year, month, 0) => format!("{year}-{month:02}"),
-        (year, month, day) => format!("{year}-{month:02}-{day:02}"),
-    }
+    Date::from_number(date).to_string()
 }
 
 /// The games of each step from the first date to the last, empty steps included.
@@ -32,7 +29,7 @@ pub(super) fn steps(dates: &Counts<u32>) -> Vec<(String, u64)> {
         (first..=last)
             .map(|day| (date_label(day), dates.get(&day)))
             .collect()
-    } else if has_months && month_index(last).abs_diff(month_index(first)) < MOST_STEPS {
+    } else if has_months && month_index(last).abs_diff(month_index(first)) < MAX_STEPS {
         let starts = (month_index(first)..=month_index(last))
             .map(|index| index / 12 * 10_000 + (index % 12 + 1) * 100);
         starts
@@ -42,7 +39,7 @@ pub(super) fn steps(dates: &Counts<u32>) -> Vec<(String, u64)> {
         let (first, last) = (first / 10_000, (last / 10_000).min(9999));
         let width = [1, 2, 5, 10, 25, 100]
             .into_iter()
-            .find(|width| last.saturating_sub(first) / width < MOST_STEPS)
+            .find(|width| last.saturating_sub(first) / width < MAX_STEPS)
             .unwrap_or(500);
         let label = |year: u32| {
             if width == 1 {

@@ -5,8 +5,8 @@ use super::sections::approximation;
 use crate::stats::{Standing, Standings, Stats};
 
 /// A larger crosstable fits no screen.
-const MOST_CROSSED: usize = 30;
-const MOST_REMARKS: usize = 30;
+const MAX_CROSSED: usize = 30;
+const MAX_REMARKS: usize = 30;
 
 /// A section for each event, the largest first.
 pub(super) fn sections(stats: &Stats, top: Option<usize>) -> Vec<Section> {
@@ -33,7 +33,7 @@ pub(super) fn sections(stats: &Stats, top: Option<usize>) -> Vec<Section> {
 
 fn section(event: &str, standings: &Standings<'_>, top: Option<usize>) -> Section {
     let players = &standings.players[..];
-    let crossed = if standings.is_round_robin && players.len() <= MOST_CROSSED {
+    let crossed = if standings.is_round_robin && players.len() <= MAX_CROSSED {
         players
     } else {
         &[]
@@ -97,7 +97,7 @@ fn section(event: &str, standings: &Standings<'_>, top: Option<usize>) -> Sectio
     let mut notes: Vec<String> = standings
         .remarks
         .iter()
-        .take(MOST_REMARKS)
+        .take(MAX_REMARKS)
         .cloned()
         .collect();
     notes.extend(

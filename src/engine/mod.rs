@@ -1,7 +1,7 @@
 //! Finds where another engine's perft goes wrong.
 
 mod compare;
-mod engine;
+mod process;
 
 pub(crate) use self::compare::{Comparison, Difference, Fault};
-pub(crate) use self::engine::Engine;
+pub(crate) use self::process::Engine;

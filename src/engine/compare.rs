@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Engine;
-use super::engine::EngineError;
+use super::process::EngineError;
 use crate::chess::perft::{Overflow, Perft};
 use crate::chess::{Move, State};
 use crate::judge::{describe_move, play_word};

@@ -11,7 +11,7 @@ use crate::chess::Square;
 const GREETING_TIME: Duration = Duration::from_secs(10);
 const LONGEST_LINE: u64 = 4096;
 /// An answer has a line for each move and a few others.
-const MOST_LINES: usize = 10_000;
+const MAX_LINES: usize = 10_000;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum EngineError {
@@ -160,7 +160,7 @@ impl Engine {
                 .lines
                 .recv_timeout(timeout.saturating_sub(started.elapsed()))
             {
-                _ if answer.len() > MOST_LINES => {
+                _ if answer.len() > MAX_LINES => {
                     return Err(EngineError::Nonsense {
                         asked,
                         why: format!("it goes on without end{last}"),

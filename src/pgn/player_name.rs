@@ -15,11 +15,11 @@ pub(crate) struct PlayerName {
 
 impl PlayerName {
     /// Longer names keep only their numbers, since their other words add nothing but work.
-    const MOST_WORDS: usize = 4;
-    const MOST_LETTERS: usize = 120;
+    const MAX_WORDS: usize = 4;
+    const MAX_LETTERS: usize = 120;
 
     pub(crate) fn new(name: &str) -> Self {
-        let latin = deunicode(&name[..name.floor_char_boundary(Self::MOST_LETTERS)])
+        let latin = deunicode(&name[..name.floor_char_boundary(Self::MAX_LETTERS)])
             .to_lowercase()
             .replace('\'', "");
         let words = latin.split(|letter: char| !letter.is_ascii_alphanumeric());
@@ -37,7 +37,7 @@ impl PlayerName {
         let kept = words
             .into_iter()
             .enumerate()
-            .filter(|(index, word)| *index < Self::MOST_WORDS || has_digit(word));
+            .filter(|(index, word)| *index < Self::MAX_WORDS || has_digit(word));
         Self {
             words: kept.map(|(_, word)| word).collect(),
         }
@@ -53,7 +53,7 @@ impl PlayerName {
             .filter(char::is_ascii_digit)
             .collect();
         digits.sort_unstable();
-        let words = self.words.iter().take(Self::MOST_WORDS).enumerate();
+        let words = self.words.iter().take(Self::MAX_WORDS).enumerate();
         let whole_words = words.filter(|(index, word)| *index == 0 || word.len() > 1);
         let keys: Vec<String> = whole_words
             .map(|(_, word)| sound(word) + &String::from_iter(&digits))

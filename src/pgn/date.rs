@@ -1,0 +1,146 @@
+//! A date, of which the month and the day may be unknown.
+
+use std::fmt;
+
+use super::number::parse_number;
+
+/// Ordered by time, with an unknown month or day before every known one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Date {
+    pub(crate) year: u16,
+    pub(crate) month: Option<u8>,
+    pub(crate) day: Option<u8>,
+}
+
+const SEPARATORS: [char; 3] = ['.', '-', '/'];
+
+impl Date {
+    pub(crate) const fn new(year: u16, month: u8, day: u8) -> Self {
+        Self {
+            year,
+            month: Some(month),
+            day: Some(day),
+        }
+    }
+
+    /// Reads a tag's value. It needs a year; a month or day that makes no sense is unknown.
+    pub(super) fn from_tag(value: &[u8]) -> Option<Self> {
+        let mut parts = value
+            .split(|&byte| SEPARATORS.contains(&char::from(byte)))
+            .map(parse_number);
+        Some(Self {
+            year: as_year(parts.next()??)?,
+            month: parts.next().flatten().and_then(as_month),
+            day: parts.next().flatten().and_then(as_day),
+        })
+    }
+
+    /// Reads `2024`, `2024-05` or `2024-05-01`, in which every part must make sense.
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        let date = Self::from_tag(text.as_bytes())?;
+        let is_whole = match text.split(SEPARATORS).count() {
+            1 => true,
+            2 => date.month.is_some(),
+            3 => date.month.is_some() && date.day.is_some(),
+            _ => false,
+        };
+        is_whole.then_some(date)
+    }
+
+    /// Whether a value is a real date as YYYY.MM.DD, with `?` for each unknown digit.
+    pub(crate) fn is_standard(value: &str) -> bool {
+        let parts: Vec<&str> = value.split('.').collect();
+        let [year, month, day] = parts[..] else {
+            return false;
+        };
+        if !has_digits(year, 4) || !has_digits(month, 2) || !has_digits(day, 2) {
+            return false;
+        }
+
+        let Some(days) = days_in_month(year.parse().ok(), month.parse().ok()) else {
+            return false;
+        };
+        let day: Option<u8> = day.parse().ok();
+        day.is_none_or(|day| (1..=days).contains(&day))
+    }
+
+    /// The earliest day that this date may mean.
+    pub(crate) fn first_day(self) -> Self {
+        Self::new(self.year, self.month.unwrap_or(1), self.day.unwrap_or(1))
+    }
+
+    /// No earlier than the latest day that this date may mean.
+    pub(crate) fn last_day(self) -> Self {
+        Self::new(self.year, self.month.unwrap_or(12), self.day.unwrap_or(31))
+    }
+
+    /// Whether no part that both dates know differs.
+    pub(crate) fn may_equal(self, other: Self) -> bool {
+        let agree =
+            |one: Option<u8>, other: Option<u8>| one.is_none() || other.is_none() || one == other;
+        self.year == other.year && agree(self.month, other.month) && agree(self.day, other.day)
+    }
+
+    /// The number YYYYMMDD with 00 for an unknown part, as saved statistics hold it.
+    pub(crate) fn to_number(self) -> u32 {
+        let month = u32::from(self.month.unwrap_or(0));
+        let day = u32::from(self.day.unwrap_or(0));
+        u32::from(self.year) * 10_000 + month * 100 + day
+    }
+
+    /// The reverse of [`Date::to_number`].
+    pub(crate) fn from_number(number: u32) -> Self {
+        Self {
+            year: (number / 10_000).min(9999) as u16,
+            month: as_month(number / 100 % 100),
+            day: as_day(number % 100),
+        }
+    }
+}
+
+/// `2024-05-01`, or as much of it as is known.
+impl fmt::Display for Date {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let year = self.year;
+        match (self.month, self.day) {
+            (None, _) => write!(formatter, "{year}"),
+            (Some(month), None) => write!(formatter, "{year}-{month:02}"),
+            (Some(month), Some(day)) => write!(formatter, "{year}-{month:02}-{day:02}"),
+        }
+    }
+}
+
+fn as_year(number: u32) -> Option<u16> {
+    (1000..=9999).contains(&number).then_some(number as u16)
+}
+
+fn as_month(number: u32) -> Option<u8> {
+    (1..=12).contains(&number).then_some(number as u8)
+}
+
+fn as_day(number: u32) -> Option<u8> {
+    (1..=31).contains(&number).then_some(number as u8)
+}
+
+/// Whether a part has so many digits, each of which may be `?`.
+fn has_digits(part: &str, count: usize) -> bool {
+    part.len() == count
+        && part
+            .bytes()
+            .all(|byte| byte == b'?' || byte.is_ascii_digit())
+}
+
+/// The most days that the month can have. `None` if there is no such month.
+fn days_in_month(year: Option<u16>, month: Option<u8>) -> Option<u8> {
+    match month {
+        Some(2) if year.is_none_or(is_leap_year) => Some(29),
+        Some(2) => Some(28),
+        Some(4 | 6 | 9 | 11) => Some(30),
+        Some(1..=12) | None => Some(31),
+        Some(_) => None,
+    }
+}
+
+fn is_leap_year(year: u16) -> bool {
+    year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400))
+}
