@@ -3,7 +3,7 @@
 use deunicode::deunicode;
 
 /// Spellings of one word are at least this alike, by Jaro and Winkler's measure.
-const ALIKE: f64 = 0.8;
+const MIN_SIMILARITY: f64 = 0.8;
 const TITLES: [&str; 9] = ["gm", "im", "fm", "cm", "wgm", "wim", "wfm", "wcm", "dr"];
 
 /// A name as words in small Latin letters, without accents, titles or punctuation.
@@ -19,77 +19,106 @@ impl PlayerName {
     const MAX_LETTERS: usize = 120;
 
     pub(crate) fn new(name: &str) -> Self {
-        let latin = deunicode(&name[..name.floor_char_boundary(Self::MAX_LETTERS)])
-            .to_lowercase()
-            .replace('\'', "");
-        let words = latin.split(|letter: char| !letter.is_ascii_alphanumeric());
-        let mut words: Vec<Box<str>> = words
+        let clipped = &name[..name.floor_char_boundary(Self::MAX_LETTERS)];
+        let latin = deunicode(clipped).to_lowercase().replace('\'', "");
+        let mut words: Vec<&str> = latin
+            .split(|letter: char| !letter.is_ascii_alphanumeric())
             .filter(|word| !word.is_empty() && !TITLES.contains(word))
-            .map(Box::from)
             .collect();
-        if let Some(last) = words
-            .iter()
-            .rposition(|word| word.len() > 1)
-            .filter(|_| !latin.contains(','))
-        {
-            words[..=last].rotate_right(1);
+
+        // With a comma, as in "Tal, Mikhail", the surname is first already.
+        if !latin.contains(',') {
+            move_surname_to_front(&mut words);
         }
-        let kept = words
-            .into_iter()
-            .enumerate()
-            .filter(|(index, word)| *index < Self::MAX_WORDS || has_digit(word));
-        Self {
-            words: kept.map(|(_, word)| word).collect(),
+
+        let mut kept = Vec::with_capacity(words.len());
+        for (index, word) in words.into_iter().enumerate() {
+            if index < Self::MAX_WORDS || has_digit(word) {
+                kept.push(Box::from(word));
+            }
         }
+        Self { words: kept.into() }
     }
 
     /// Keys under which to look for other spellings of the name. Store it under the first.
     pub(crate) fn keys(&self) -> Vec<String> {
-        // Spellings agree in their digits, so the versions of one engine need not be compared with each other.
-        let mut digits: Vec<char> = self
-            .words
-            .iter()
-            .flat_map(|word| word.chars())
-            .filter(char::is_ascii_digit)
-            .collect();
-        digits.sort_unstable();
-        let words = self.words.iter().take(Self::MAX_WORDS).enumerate();
-        let whole_words = words.filter(|(index, word)| *index == 0 || word.len() > 1);
-        let keys: Vec<String> = whole_words
-            .map(|(_, word)| sound(word) + &String::from_iter(&digits))
-            .collect();
-        if keys.is_empty() {
-            vec![String::new()]
-        } else {
-            keys
+        if self.words.is_empty() {
+            return vec![String::new()];
         }
+
+        // Spellings agree in their digits, so the versions of one engine need not be compared with each other.
+        let digits = self.sorted_digits();
+        let mut keys = Vec::new();
+        for (index, word) in self.words.iter().take(Self::MAX_WORDS).enumerate() {
+            let is_surname = index == 0;
+            if is_surname || is_whole_word(word) {
+                keys.push(sound(word) + &digits);
+            }
+        }
+        keys
+    }
+
+    fn sorted_digits(&self) -> String {
+        let mut digits = Vec::new();
+        for word in &self.words {
+            digits.extend(word.chars().filter(char::is_ascii_digit));
+        }
+        digits.sort_unstable();
+        String::from_iter(digits)
     }
 
     /// Whether each word of the shorter name is a spelling or the initial of its own word in the longer.
     pub(crate) fn is_like(&self, other: &Self) -> bool {
-        let (short, long) = if self.words.len() <= other.words.len() {
-            (self, other)
+        if self == other {
+            true
+        } else if self.words.len() <= other.words.len() {
+            self.is_short_for(other)
         } else {
-            (other, self)
-        };
-        let mut unmatched: Vec<&str> = long.words.iter().map(|word| &**word).collect();
-        let mut shares_whole_word = false;
-        for word in &short.words {
-            let spelling = unmatched.iter().position(|other| is_same_word(word, other));
-            let initial = || {
-                unmatched
-                    .iter()
-                    .position(|other| is_initial(word, other) || is_initial(other, word))
-            };
-            let Some(index) = spelling.or_else(initial) else {
-                return false;
-            };
-            shares_whole_word |= spelling.is_some() && word.len() > 1;
-            unmatched.remove(index);
+            other.is_short_for(self)
         }
-        // "Player 1" is not "Player", and initials alone prove nothing.
-        self == other || shares_whole_word && !unmatched.into_iter().any(has_digit)
     }
+
+    fn is_short_for(&self, longer: &Self) -> bool {
+        let mut unmatched: Vec<&str> = longer.words.iter().map(Box::as_ref).collect();
+        let mut shares_whole_word = false;
+        for word in &self.words {
+            if let Some(index) = find_spelling(word, &unmatched) {
+                shares_whole_word |= is_whole_word(word);
+                unmatched.remove(index);
+            } else if let Some(index) = find_by_initial(word, &unmatched) {
+                unmatched.remove(index);
+            } else {
+                return false;
+            }
+        }
+
+        // Initials alone prove nothing, and "Player 1" is not "Player".
+        shares_whole_word && !unmatched.into_iter().any(has_digit)
+    }
+}
+
+/// Takes the last whole word for the surname, which suits both "Mikhail Tal" and "Tal M".
+fn move_surname_to_front(words: &mut [&str]) {
+    if let Some(surname) = words.iter().rposition(|word| is_whole_word(word)) {
+        words[..=surname].rotate_right(1);
+    }
+}
+
+fn find_spelling(word: &str, candidates: &[&str]) -> Option<usize> {
+    candidates
+        .iter()
+        .position(|other| is_same_word(word, other))
+}
+
+/// Either of the two may be the initial.
+fn find_by_initial(word: &str, candidates: &[&str]) -> Option<usize> {
+    candidates
+        .iter()
+        .position(|other| is_initial(word, other) || is_initial(other, word))
+}
+
+fn is_whole_word(word: &str) -> bool {
+    word.len() > 1
 }
 
 fn has_digit(word: &str) -> bool {
@@ -101,10 +130,14 @@ fn is_initial(initial: &str, word: &str) -> bool {
 }
 
 fn is_same_word(one: &str, other: &str) -> bool {
-    one == other
-        || one.len().min(other.len()) > 3
-            && sound(one) == sound(other)
-            && strsim::jaro_winkler(one, other) >= ALIKE
+    if one == other {
+        return true;
+    }
+    // Short words that differ at all are different names, as Li and Lu are.
+    if one.len() <= 3 || other.len() <= 3 {
+        return false;
+    }
+    sound(one) == sound(other) && strsim::jaro_winkler(one, other) >= MIN_SIMILARITY
 }
 
 /// A word's consonants, with those merged that transliterations disagree on, and its digits.
@@ -114,6 +147,7 @@ fn sound(word: &str) -> String {
         .replace("tch", "s")
         .replace("ph", "f")
         .replace("ks", "x");
+
     let mut sound = String::new();
     for letter in simple.chars() {
         let class = match letter {
