@@ -1,6 +1,6 @@
 //! A board in the terminal.
 
-use anstyle::{Ansi256Color, Style};
+use anstyle::Ansi256Color;
 
 use super::Palette;
 use crate::chess::{Bitboard, Board, Square};
@@ -30,38 +30,6 @@ impl View {
     }
 }
 
-/// Nine lines of equal width. Without colour, `.` is a light square, `:` a dark one, and brackets mark a square.
-pub(super) fn lines(board: &Board, view: View, palette: Palette) -> Vec<String> {
-    let cell = |square: Square| {
-        let (piece, is_light) = (board.piece_at(square), Bitboard::LIGHT.contains(square));
-        let empty = match (palette.has_color, is_light) {
-            (true, _) => ' ',
-            (false, true) => '.',
-            (false, false) => ':',
-        };
-        let letter = piece.map_or(empty, |piece| piece.letter());
-        let (text, ground) = match view.marked.contains(square) {
-            true => (format!("[{letter}]"), MARKED),
-            false => (format!(" {letter} "), if is_light { LIGHT } else { DARK }),
-        };
-        let style: Style = piece
-            .map_or(BLACK, |piece| piece.color.pick(WHITE, BLACK))
-            .on(ground)
-            .bold();
-        palette.paint(style, text)
-    };
-    let rank = |row| {
-        let cells: String = (0..8)
-            .map(|column| cell(view.square(row, column)))
-            .collect();
-        format!("{} {cells}", view.square(row, 0).rank_digit())
-    };
-    let files: String = (0..8)
-        .map(|column| format!(" {} ", view.square(0, column).file_letter()))
-        .collect();
-    (0..8).map(rank).chain([format!("  {files}")]).collect()
-}
-
 /// The board with a line of text beside each of its first rows.
 pub(super) fn with_captions(
     board: &Board,
@@ -71,12 +39,58 @@ pub(super) fn with_captions(
 ) -> String {
     let mut out = String::new();
     for (index, line) in lines(board, view, palette).iter().enumerate() {
-        out += format!(
-            "{line}   {}",
-            captions.get(index).map_or("", String::as_str)
-        )
-        .trim_end();
+        let caption = captions.get(index).map_or("", String::as_str);
+        let captioned = format!("{line}   {caption}");
+        out.push_str(captioned.trim_end());
         out.push('\n');
     }
     out
+}
+
+/// Nine lines of equal width: the ranks, and the letters of the files.
+fn lines(board: &Board, view: View, palette: Palette) -> Vec<String> {
+    let mut lines = Vec::new();
+    for row in 0..8 {
+        let mut line = format!("{} ", view.square(row, 0).rank_digit());
+        for column in 0..8 {
+            line += &draw_square(board, view.square(row, column), view, palette);
+        }
+        lines.push(line);
+    }
+
+    let mut files = String::from("  ");
+    for column in 0..8 {
+        put!(files, " {} ", view.square(0, column).file_letter());
+    }
+    lines.push(files);
+    lines
+}
+
+/// Without colour, `.` is a light square, `:` a dark one, and brackets mark a square.
+fn draw_square(board: &Board, square: Square, view: View, palette: Palette) -> String {
+    let piece = board.piece_at(square);
+    let is_light = Bitboard::LIGHT.contains(square);
+    let is_marked = view.marked.contains(square);
+
+    let letter = match piece {
+        Some(piece) => piece.letter(),
+        None if palette.has_color => ' ',
+        None if is_light => '.',
+        None => ':',
+    };
+    let text = if is_marked {
+        format!("[{letter}]")
+    } else {
+        format!(" {letter} ")
+    };
+
+    let foreground = piece.map_or(BLACK, |piece| piece.color.pick(WHITE, BLACK));
+    let background = if is_marked {
+        MARKED
+    } else if is_light {
+        LIGHT
+    } else {
+        DARK
+    };
+    palette.paint(foreground.on(background).bold(), text)
 }

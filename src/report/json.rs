@@ -15,21 +15,25 @@ pub(super) fn push_line(out: &mut String, value: &impl Serialize) {
 }
 
 pub(super) fn pretty(value: &impl Serialize) -> String {
+    let json = serde_json::to_string_pretty(value).unwrap_or_default();
     let mut out = String::new();
-    push_escaped(
-        &mut out,
-        &serde_json::to_string_pretty(value).unwrap_or_default(),
-    );
+    push_escaped(&mut out, &json);
     out + "\n"
 }
 
 /// JSON requires escapes only below U+0020. The other dangerous characters can occur only in strings.
 fn push_escaped(out: &mut String, json: &str) {
-    if json.is_ascii() && !json.contains('\u{7F}') && !json.contains("##") {
-        return out.push_str(json);
+    let is_harmless = json.is_ascii() && !json.contains('\u{7F}') && !json.contains("##");
+    if is_harmless {
+        out.push_str(json);
+        return;
     }
+
     for letter in json.chars() {
-        if letter != '\n' && is_dangerous(letter) || letter == '[' && out.ends_with("##") {
+        // A raw line end is the layout's own, since those in strings are already escaped.
+        let acts_on_terminal = letter != '\n' && is_dangerous(letter);
+        let opens_ci_command = letter == '[' && out.ends_with("##");
+        if acts_on_terminal || opens_ci_command {
             put!(out, "\\u{:04x}", u32::from(letter));
         } else {
             out.push(letter);

@@ -4,8 +4,9 @@ use std::borrow::Cow;
 
 /// Control characters, and those that reorder or break the text around them.
 pub(super) fn is_dangerous(letter: char) -> bool {
-    letter.is_control()
-        || matches!(letter, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}')
+    let breaks_or_reorders = matches!(letter, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let is_barred_from_xml = matches!(letter, '\u{FFFE}' | '\u{FFFF}');
+    letter.is_control() || breaks_or_reorders || is_barred_from_xml
 }
 
 /// One line in which whatever could act is spelt out, as `\u{1b}`.
@@ -15,6 +16,7 @@ pub(crate) fn printable(text: &str) -> Cow<'_, str> {
     if !is_command && !text.contains(is_dangerous) {
         return text.into();
     }
+
     let mut safe = String::with_capacity(text.len() + 8);
     for letter in text.chars() {
         match letter {
@@ -30,8 +32,9 @@ pub(crate) fn printable(text: &str) -> Cow<'_, str> {
 
 /// Like [`printable`], but it keeps the line ends.
 pub(crate) fn printable_lines(text: &str) -> String {
-    text.split('\n')
+    let lines: Vec<Cow<'_, str>> = text
+        .split('\n')
         .map(|line| printable(line.trim_end_matches('\r')))
-        .collect::<Vec<_>>()
-        .join("\n")
+        .collect();
+    lines.join("\n")
 }

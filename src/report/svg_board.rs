@@ -2,13 +2,18 @@
 
 use maud::{Markup, html};
 
-use super::View;
-use crate::chess::{Bitboard, Board, Role};
+use super::board::View;
+use crate::chess::{Bitboard, Board, Role, Square};
 
 const SQUARE: u32 = 45;
 const MARGIN: u32 = 20;
 const LINE_HEIGHT: u32 = 18;
 const SIDE: u32 = 8 * SQUARE + 2 * MARGIN;
+
+const LIGHT: &str = "#eedcb8";
+const DARK: &str = "#b48a60";
+const MARKED_LIGHT: &str = "#f2a08c";
+const MARKED_DARK: &str = "#d9735c";
 
 /// An outline within one square.
 fn outline(role: Role) -> &'static str {
@@ -35,16 +40,18 @@ fn outline(role: Role) -> &'static str {
 /// The board with captions under it, on one line.
 pub(super) fn svg(board: &Board, view: View, title: &str, captions: &[String]) -> String {
     let height = SIDE + LINE_HEIGHT * captions.len() as u32 + MARGIN / 2;
-    let middle = |index: u8| MARGIN + u32::from(index) * SQUARE + SQUARE / 2;
     let image = html! {
-        svg xmlns="http://www.w3.org/2000/svg" width=(SIDE) height=(height) viewBox={ "0 0 " (SIDE) " " (height) }
-            role="img" font-family="sans-serif" font-size="13" stroke-linejoin="round" stroke-linecap="round" {
+        svg xmlns="http://www.w3.org/2000/svg" width=(SIDE) height=(height)
+            viewBox={ "0 0 " (SIDE) " " (height) }
+            role="img" font-family="sans-serif" font-size="13"
+            stroke-linejoin="round" stroke-linecap="round" {
             title { (title) }
             rect width=(SIDE) height=(height) fill="#fff" {}
-            @for row in 0..8 {
-                @for column in 0..8 { (square(board, view, row, column)) }
-                text x=(MARGIN / 2) y=(middle(row) + 5) text-anchor="middle" { (view.square(row, 0).rank_digit()) }
-                text x=(middle(row)) y=(SIDE - 5) text-anchor="middle" { (view.square(0, row).file_letter()) }
+            @for index in 0..8 {
+                @for column in 0..8 {
+                    (draw_square(board, view, index, column))
+                }
+                (coordinates(view, index))
             }
             @for (caption, line) in captions.iter().zip(1..) {
                 text x=(MARGIN) y=(SIDE + LINE_HEIGHT * line) { (caption) }
@@ -54,21 +61,38 @@ pub(super) fn svg(board: &Board, view: View, title: &str, captions: &[String]) -
     image.into_string()
 }
 
-fn square(board: &Board, view: View, row: u8, column: u8) -> Markup {
+/// The labels of the row and of the column that have this index.
+fn coordinates(view: View, index: u8) -> Markup {
+    let middle = edge(index) + SQUARE / 2;
+    let rank = view.square(index, 0).rank_digit();
+    let file = view.square(0, index).file_letter();
+    html! {
+        text x=(MARGIN / 2) y=(middle + 5) text-anchor="middle" { (rank) }
+        text x=(middle) y=(SIDE - 5) text-anchor="middle" { (file) }
+    }
+}
+
+/// Where a row or a column starts.
+fn edge(index: u8) -> u32 {
+    MARGIN + u32::from(index) * SQUARE
+}
+
+fn square_color(square: Square, view: View) -> &'static str {
+    let is_light = Bitboard::LIGHT.contains(square);
+    if view.marked.contains(square) {
+        if is_light { MARKED_LIGHT } else { MARKED_DARK }
+    } else if is_light {
+        LIGHT
+    } else {
+        DARK
+    }
+}
+
+fn draw_square(board: &Board, view: View, row: u8, column: u8) -> Markup {
     let square = view.square(row, column);
-    let (x, y) = (
-        MARGIN + u32::from(column) * SQUARE,
-        MARGIN + u32::from(row) * SQUARE,
-    );
-    let fill = match (
-        view.marked.contains(square),
-        Bitboard::LIGHT.contains(square),
-    ) {
-        (true, true) => "#f2a08c",
-        (true, false) => "#d9735c",
-        (false, true) => "#eedcb8",
-        (false, false) => "#b48a60",
-    };
+    let x = edge(column);
+    let y = edge(row);
+    let fill = square_color(square, view);
     html! {
         rect x=(x) y=(y) width=(SQUARE) height=(SQUARE) fill=(fill) {}
         @if let Some(piece) = board.piece_at(square) {
