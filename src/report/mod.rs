@@ -8,8 +8,8 @@ macro_rules! put {
     }};
 }
 
+mod align;
 mod board;
-mod columns;
 mod csv_row;
 pub(crate) mod diff;
 pub(crate) mod findings;

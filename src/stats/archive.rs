@@ -1,26 +1,24 @@
-//! All that `stats` learns of an archive. As JSON, this is the stored format that `--merge` reads.
+//! All that is learnt of an archive. As JSON, this is the form in which statistics are saved to be merged later.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::counts::merge_fields;
-use super::grouping::rating;
-use super::tournament::{self, Tournament};
-use super::tree::{self, Node};
-use super::{Counts, Grouping, Merge, OpeningNames, Score, Table, Totals};
-use crate::chess::{Color, Ending};
-use crate::judge::{Code, Evidence, Finding, Reason, Status, Verdict};
-use crate::pgn::Game;
+use super::counts::{Counts, Merge, merge_fields};
+use super::grouping::Grouping;
+use super::score::Score;
+use super::summary::Totals;
+use super::table::Table;
+use super::tournament::Tournament;
+use super::tree::Node;
+use crate::chess::Ending;
+use crate::judge::{Code, Evidence, Finding, Reason};
+use crate::pgn::Date;
 
 /// Raise this for any change that an older file cannot be read under, and teach [`Stats::from_json`] the old form.
 const FORMAT_VERSION: u32 = 1;
 /// The width in half-moves of a class of game lengths.
 pub(crate) const LENGTH_STEP: u32 = 10;
-/// The width of a class of ratings.
-pub(crate) const RATING_STEP: u32 = 100;
-/// These are cheap, and part of every overview.
-const ALWAYS_GROUPED: [Grouping; 2] = [Grouping::Opening, Grouping::TimeControl];
 
 /// What was asked for. Only statistics that answer the same request can be merged.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +29,24 @@ pub(crate) struct Request {
     pub(crate) standings: bool,
     /// The checksum of the list of opening names.
     pub(crate) openings: Option<u32>,
+}
+
+impl Request {
+    /// The groupings that every request has, and then the others that were asked for.
+    pub(super) fn groupings(&self) -> impl Iterator<Item = Grouping> {
+        let asked_for = self.by.iter().copied();
+        let others = asked_for.filter(|grouping| !Grouping::ALWAYS.contains(grouping));
+        Grouping::ALWAYS.into_iter().chain(others)
+    }
+}
+
+/// Why saved statistics cannot be read.
+#[derive(Debug)]
+pub(crate) enum LoadError {
+    /// The text is not JSON, or is JSON of something else.
+    Malformed(serde_json::Error),
+    /// A release with another format saved it.
+    UnsupportedVersion { found: u32, supported: u32 },
 }
 
 /// Apart from `totals`, `findings` and `tournaments`, everything is of valid games.
@@ -50,15 +66,18 @@ pub(crate) struct Stats {
     pub(crate) lengths: Counts<u32>,
     /// Each player of each game, by the least rating in the class.
     pub(crate) ratings: Counts<u32>,
-    /// By date as the number YYYYMMDD, with 00 for an unknown month or day.
-    pub(crate) dates: Counts<u32>,
+    /// By date in its saved form, which is that of [`Date::to_number`].
+    dates: Counts<u32>,
     pub(crate) groups: BTreeMap<Grouping, Table<Score>>,
     pub(crate) tree: Table<Node>,
     pub(crate) tournaments: Table<Tournament>,
 }
 
-merge_fields!(Stats: totals, plies, endings, reasons, evidence, findings, lengths, ratings, dates, groups, tree, tournaments;
-    keeping format_version, request);
+merge_fields!(
+    Stats: totals, plies, endings, reasons, evidence, findings, lengths, ratings, dates, groups,
+        tree, tournaments;
+    keeping format_version, request
+);
 
 impl Default for Stats {
     fn default() -> Self {
@@ -84,11 +103,10 @@ impl Default for Stats {
 impl Stats {
     /// Statistics of no games.
     pub(crate) fn new(request: Request) -> Self {
-        let groups = ALWAYS_GROUPED
-            .iter()
-            .chain(&request.by)
-            .map(|&grouping| (grouping, Table::default()))
-            .collect();
+        let mut groups = BTreeMap::new();
+        for grouping in request.groupings() {
+            groups.insert(grouping, Table::default());
+        }
         Self {
             request,
             groups,
@@ -96,95 +114,50 @@ impl Stats {
         }
     }
 
-    pub(crate) fn from_json(json: &[u8]) -> Result<Self, String> {
+    pub(crate) fn from_json(json: &[u8]) -> Result<Self, LoadError> {
         #[derive(Deserialize)]
-        struct Version {
+        struct Header {
             format_version: u32,
         }
-        let not_ours = |error| format!("it is not the output of `stats --format json`: {error}");
-        match serde_json::from_slice::<Version>(json)
-            .map_err(not_ours)?
-            .format_version
-        {
-            FORMAT_VERSION => serde_json::from_slice(json).map_err(not_ours),
-            other => Err(format!(
-                "it has format version {other}, and this release reads {FORMAT_VERSION}; upgrade chesstool"
-            )),
+
+        // The version is read alone first, since the rest of another format may not parse.
+        let header: Header = serde_json::from_slice(json).map_err(LoadError::Malformed)?;
+        if header.format_version != FORMAT_VERSION {
+            return Err(LoadError::UnsupportedVersion {
+                found: header.format_version,
+                supported: FORMAT_VERSION,
+            });
         }
+        serde_json::from_slice(json).map_err(LoadError::Malformed)
     }
 
     /// Merges, and keeps each table within so many rows.
-    pub(crate) fn absorb(&mut self, other: Self, most_rows: usize) {
+    pub(crate) fn absorb(&mut self, other: Self, max_rows: usize) {
         self.merge(other);
-        self.groups
-            .values_mut()
-            .for_each(|table| table.shrink_to(most_rows));
-        self.tree.shrink_to(most_rows);
-        self.tournaments.shrink_to(most_rows);
+
+        for table in self.groups.values_mut() {
+            table.shrink_to(max_rows);
+        }
+        self.tree.shrink_to(max_rows);
+        self.tournaments.shrink_to(max_rows);
     }
 
     /// Counts each code once among the findings of one game, or of one stretch between games.
     pub(crate) fn add_findings(&mut self, findings: &[Finding]) {
         for (index, finding) in findings.iter().enumerate() {
-            if findings[..index]
-                .iter()
-                .all(|earlier| earlier.code != finding.code)
-            {
+            let earlier = &findings[..index];
+            let is_repeat = earlier.iter().any(|other| other.code == finding.code);
+            if !is_repeat {
                 self.findings.add(finding.code);
             }
         }
     }
-}
 
-/// Adds games to statistics.
-pub(crate) struct Collector {
-    pub(crate) request: Request,
-    pub(crate) openings: Option<OpeningNames>,
-}
+    pub(super) fn add_date(&mut self, date: Date) {
+        self.dates.add(date.to_number());
+    }
 
-impl Collector {
-    pub(crate) fn add(&self, stats: &mut Stats, game: &Game<'_>, verdict: &Verdict) {
-        stats.totals.add(verdict);
-        stats.add_findings(&verdict.findings);
-        if self.request.standings {
-            tournament::add(&mut stats.tournaments, game, verdict);
-        }
-        if verdict.status != Status::Valid {
-            return;
-        }
-        stats.plies += verdict.moves.len() as u64;
-        stats.endings.add(verdict.ending);
-        stats.reasons.add(verdict.reason);
-        stats.evidence.add(verdict.evidence);
-        stats
-            .lengths
-            .add(verdict.moves.len() as u32 / LENGTH_STEP * LENGTH_STEP);
-        for rating in Color::ALL.into_iter().filter_map(|side| rating(game, side)) {
-            stats.ratings.add(rating / RATING_STEP * RATING_STEP);
-        }
-        if let Some(date) = game.date() {
-            stats.dates.add(date.to_number());
-        }
-        let asked_for = self
-            .request
-            .by
-            .iter()
-            .filter(|grouping| !ALWAYS_GROUPED.contains(grouping));
-        for &grouping in ALWAYS_GROUPED.iter().chain(asked_for) {
-            grouping.add(
-                stats.groups.entry(grouping).or_default(),
-                game,
-                verdict,
-                self.openings.as_ref(),
-            );
-        }
-        if let Some(depth) = self.request.depth {
-            tree::add(
-                &mut stats.tree,
-                verdict,
-                depth.into(),
-                self.openings.as_ref(),
-            );
-        }
+    pub(crate) fn games_by_date(&self) -> Counts<Date> {
+        self.dates.regroup(|&number| Date::from_number(number))
     }
 }

@@ -1,10 +1,13 @@
 //! The simplest tally: how many there are of each kind.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+/// A tally that can take in another of its kind.
 pub(crate) trait Merge {
     fn merge(&mut self, other: Self);
 }
@@ -21,7 +24,9 @@ impl<K: Ord, V: Merge> Merge for BTreeMap<K, V> {
         for (key, value) in other {
             match self.entry(key) {
                 Entry::Occupied(entry) => entry.into_mut().merge(value),
-                Entry::Vacant(entry) => drop(entry.insert(value)),
+                Entry::Vacant(entry) => {
+                    entry.insert(value);
+                }
             }
         }
     }
@@ -68,13 +73,33 @@ impl<K: Ord> Counts<K> {
     }
 
     /// In the order of the keys.
-    pub(crate) fn iter(&self) -> impl DoubleEndedIterator<Item = (&K, u64)> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (&K, u64)> {
         self.0.iter().map(|(key, &count)| (key, count))
     }
 
+    /// From the least key to the greatest. `None` if nothing was counted.
+    pub(crate) fn key_range(&self) -> Option<RangeInclusive<K>>
+    where
+        K: Copy,
+    {
+        let (&first, _) = self.0.first_key_value()?;
+        let (&last, _) = self.0.last_key_value()?;
+        Some(first..=last)
+    }
+
+    /// The same counts under new keys. Those that come to share a key are added up.
+    pub(crate) fn regroup<G: Ord>(&self, new_key: impl Fn(&K) -> G) -> Counts<G> {
+        let mut regrouped: BTreeMap<G, u64> = BTreeMap::new();
+        for (key, count) in self.iter() {
+            regrouped.entry(new_key(key)).or_default().merge(count);
+        }
+        Counts(regrouped)
+    }
+
+    /// Equal counts stay in the order of their keys.
     pub(crate) fn commonest_first(&self) -> Vec<(&K, u64)> {
         let mut counts: Vec<_> = self.iter().collect();
-        counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        counts.sort_by_key(|&(_, count)| Reverse(count));
         counts
     }
 

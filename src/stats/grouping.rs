@@ -2,16 +2,17 @@
 
 use std::borrow::Cow;
 
-use super::archive::RATING_STEP;
-use super::{OpeningNames, Score, Table};
+use super::openings::OpeningNames;
+use super::score::Score;
+use super::table::Table;
+use super::tags::{self, UNKNOWN};
 use crate::chess::Color;
 use crate::judge::Verdict;
 use crate::names::named_enum;
 use crate::pgn::{Game, KnownTag};
 
-/// No rating list goes this high, so a larger number is a slip.
-const HIGHEST_RATING: u32 = 4999;
-const UNKNOWN: &str = "?";
+/// The width of a class of ratings.
+pub(crate) const RATING_STEP: u32 = 100;
 
 named_enum! {
     pub(crate) enum Grouping {
@@ -24,20 +25,11 @@ named_enum! {
     }
 }
 
-pub(super) fn rating(game: &Game<'_>, side: Color) -> Option<u32> {
-    game.number(side.pick(KnownTag::WhiteElo, KnownTag::BlackElo))
-        .filter(|&rating| rating <= HIGHEST_RATING)
-}
-
-pub(super) fn name_in<'a>(game: &Game<'a>, tag: KnownTag) -> Cow<'a, str> {
-    match game.value(tag) {
-        Some(Cow::Borrowed(value)) if !value.trim().is_empty() => value.trim().into(),
-        Some(value) if !value.trim().is_empty() => value.trim().to_owned().into(),
-        _ => UNKNOWN.into(),
-    }
-}
-
 impl Grouping {
+    /// These are cheap, and part of every overview.
+    pub(super) const ALWAYS: [Self; 2] = [Self::Opening, Self::TimeControl];
+
+    /// Counts a game in the row of its group.
     pub(super) fn add(
         self,
         table: &mut Table<Score>,
@@ -45,32 +37,20 @@ impl Grouping {
         verdict: &Verdict,
         names: Option<&OpeningNames>,
     ) {
-        let name = match self {
+        let group = match self {
             Self::Player => {
-                for side in Color::ALL {
-                    // A forfeit is no performance.
-                    let opponent = rating(game, !side).filter(|_| !verdict.moves.is_empty());
-                    let player = name_in(game, side.pick(KnownTag::White, KnownTag::Black));
-                    table.update(&player, |score| score.add(verdict.result, side, opponent));
-                }
+                add_to_both_players(table, game, verdict);
                 return;
             }
-            Self::Event => name_in(game, KnownTag::Event),
-            Self::TimeControl => name_in(game, KnownTag::TimeControl),
-            Self::Opening => names
-                .and_then(|names| names.of_game(verdict))
-                .map_or_else(|| opening_in_tags(game), Cow::from),
-            Self::Year => game
-                .date()
-                .map_or(UNKNOWN.into(), |date| date.year.to_string().into()),
-            Self::Rating => rating(game, Color::White)
-                .zip(rating(game, Color::Black))
-                .map_or(UNKNOWN.into(), |(white, black)| {
-                    let floor = (white + black) / 2 / RATING_STEP * RATING_STEP;
-                    format!("{floor}-{}", floor + RATING_STEP - 1).into()
-                }),
+            Self::Event => tags::value_or_unknown(game, KnownTag::Event),
+            Self::TimeControl => tags::value_or_unknown(game, KnownTag::TimeControl),
+            Self::Opening => opening(game, verdict, names),
+            Self::Year => year(game),
+            Self::Rating => average_rating_class(game),
         };
-        table.update(&name, |score| score.add(verdict.result, Color::White, None));
+        table.update(&group, |score| {
+            score.add(verdict.result, Color::White, None);
+        });
     }
 
     /// Whether the names have an order of their own, which reads better than that of size.
@@ -79,12 +59,54 @@ impl Grouping {
     }
 }
 
-pub(super) fn opening_in_tags<'a>(game: &Game<'a>) -> Cow<'a, str> {
-    match (
-        game.given_value(KnownTag::Eco),
-        game.given_value(KnownTag::Opening),
-    ) {
-        (Some(code), Some(name)) => [&code, " ", &name].concat().into(),
-        (code, name) => code.or(name).unwrap_or(UNKNOWN.into()),
+/// The least rating of the class that a rating is in.
+pub(super) fn rating_class(rating: u32) -> u32 {
+    rating / RATING_STEP * RATING_STEP
+}
+
+fn add_to_both_players(table: &mut Table<Score>, game: &Game<'_>, verdict: &Verdict) {
+    for side in Color::ALL {
+        // A forfeit is no performance.
+        let opponent_rating = if verdict.moves.is_empty() {
+            None
+        } else {
+            tags::rating(game, !side)
+        };
+        table.update(&tags::player(game, side), |score| {
+            score.add(verdict.result, side, opponent_rating);
+        });
     }
+}
+
+/// The user's list of names outranks the game's tags.
+fn opening<'a>(
+    game: &Game<'a>,
+    verdict: &Verdict,
+    names: Option<&'a OpeningNames>,
+) -> Cow<'a, str> {
+    match names.and_then(|names| names.of_game(verdict)) {
+        Some(name) => name.into(),
+        None => tags::opening_in_tags(game),
+    }
+}
+
+fn year(game: &Game<'_>) -> Cow<'static, str> {
+    match game.date() {
+        Some(date) => date.year.to_string().into(),
+        None => UNKNOWN.into(),
+    }
+}
+
+/// Such as `2100-2199`.
+fn average_rating_class(game: &Game<'_>) -> Cow<'static, str> {
+    let Some(white) = tags::rating(game, Color::White) else {
+        return UNKNOWN.into();
+    };
+    let Some(black) = tags::rating(game, Color::Black) else {
+        return UNKNOWN.into();
+    };
+
+    let least = rating_class((white + black) / 2);
+    let most = least + RATING_STEP - 1;
+    format!("{least}-{most}").into()
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::grouping::opening_in_tags;
+use super::tags::opening_in_tags;
 use crate::chess::{Position, State};
 use crate::judge::{Options, Referee, Rules, Verdict, play_words};
 use crate::notation::{Epd, Language};

@@ -38,11 +38,31 @@ fn is_zero(count: &u64) -> bool {
     *count == 0
 }
 
-/// What a result gives a side, if the game was finished.
-pub(super) fn half_points(result: Outcome, side: Color) -> Option<u64> {
-    match result.winner() {
-        Some(winner) => Some(if winner == side { 2 } else { 0 }),
-        None => (result == Outcome::Draw).then_some(1),
+/// How a finished game went for one of its players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PlayerResult {
+    Win,
+    Draw,
+    Loss,
+}
+
+impl PlayerResult {
+    /// `None` if the game was not finished.
+    pub(super) fn of(outcome: Outcome, side: Color) -> Option<Self> {
+        match outcome.winner() {
+            Some(winner) if winner == side => Some(Self::Win),
+            Some(_) => Some(Self::Loss),
+            None if outcome == Outcome::Draw => Some(Self::Draw),
+            None => None,
+        }
+    }
+
+    pub(super) fn half_points(self) -> u64 {
+        match self {
+            Self::Win => 2,
+            Self::Draw => 1,
+            Self::Loss => 0,
+        }
     }
 }
 
@@ -53,15 +73,20 @@ impl Row for Score {
 }
 
 impl Score {
-    pub(super) fn add(&mut self, result: Outcome, side: Color, opponent_rating: Option<u32>) {
+    pub(super) fn add(&mut self, outcome: Outcome, side: Color, opponent_rating: Option<u32>) {
         self.games += 1;
-        let Some(half_points) = half_points(result, side) else {
+        let Some(result) = PlayerResult::of(outcome, side) else {
             return;
         };
-        *[&mut self.losses, &mut self.draws, &mut self.wins][half_points as usize] += 1;
+
+        match result {
+            PlayerResult::Win => self.wins += 1,
+            PlayerResult::Draw => self.draws += 1,
+            PlayerResult::Loss => self.losses += 1,
+        }
         if let Some(rating) = opponent_rating {
             self.rated_games += 1;
-            self.rated_half_points += half_points;
+            self.rated_half_points += result.half_points();
             self.opponent_rating_sum += u64::from(rating);
         }
     }
@@ -82,15 +107,24 @@ impl Score {
 
     /// The opponents' average rating plus FIDE's difference for the score against them.
     pub(crate) fn performance(&self) -> Option<u64> {
-        let games = Some(self.rated_games as f64).filter(|&games| games > 0.0)?;
-        let percent = (50.0 * self.rated_half_points as f64 / games)
-            .round()
-            .min(100.0) as i64;
-        let difference =
-            (percent - 50).signum() * RATING_DIFFERENCES[(percent - 50).unsigned_abs() as usize];
-        Some(
-            ((self.opponent_rating_sum as f64 / games).round() as u64)
-                .saturating_add_signed(difference),
-        )
+        if self.rated_games == 0 {
+            return None;
+        }
+
+        let games = self.rated_games as f64;
+        let average_opponent = (self.opponent_rating_sum as f64 / games).round() as u64;
+        let percent = (50.0 * self.rated_half_points as f64 / games).round() as usize;
+        Some(average_opponent.saturating_add_signed(rating_difference(percent)))
+    }
+}
+
+/// How far above the opponents a player is who scores this percentage against them.
+fn rating_difference(percent: usize) -> i64 {
+    // Saved statistics come from outside, and may claim more points than games.
+    let percent = percent.min(100);
+    if percent >= 50 {
+        RATING_DIFFERENCES[percent - 50]
+    } else {
+        -RATING_DIFFERENCES[50 - percent]
     }
 }

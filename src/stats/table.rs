@@ -1,15 +1,16 @@
 //! Rows under names that the input chooses, in bounded memory.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::Merge;
+use super::counts::Merge;
 
 /// Longer names are cut, so that the number of rows bounds the memory.
-const LONGEST_NAME: usize = 120;
+const MAX_NAME_BYTES: usize = 120;
 
 pub(crate) trait Row: Merge + Default {
     /// How much would be lost with this row.
@@ -37,20 +38,23 @@ fn in_order<V: Serialize, S: Serializer>(
     rows: &FxHashMap<Box<str>, V>,
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
-    rows.iter()
-        .collect::<BTreeMap<_, _>>()
-        .serialize(serializer)
+    let sorted: BTreeMap<_, _> = rows.iter().collect();
+    sorted.serialize(serializer)
 }
 
+/// As much of a name as a table keeps.
 pub(super) fn clip(name: &str) -> &str {
-    &name[..name.floor_char_boundary(LONGEST_NAME)]
+    &name[..name.floor_char_boundary(MAX_NAME_BYTES)]
 }
 
 impl<V: Row> Table<V> {
+    /// Changes the row of this name, which starts empty if it is new.
     pub(super) fn update(&mut self, name: &str, change: impl FnOnce(&mut V)) {
-        match self.rows.get_mut(clip(name)) {
+        let name = clip(name);
+        // Looking first saves copying the name of a row that is already there.
+        match self.rows.get_mut(name) {
             Some(row) => change(row),
-            None => change(self.rows.entry(clip(name).into()).or_default()),
+            None => change(self.rows.entry(name.into()).or_default()),
         }
     }
 
@@ -60,22 +64,30 @@ impl<V: Row> Table<V> {
 
     /// Most games first, then by name.
     pub(crate) fn ranked(&self) -> Vec<(&str, &V)> {
-        let mut rows: Vec<(&str, &V)> =
-            self.rows.iter().map(|(name, row)| (&**name, row)).collect();
-        rows.sort_unstable_by_key(|&(name, row)| (std::cmp::Reverse(row.games()), name));
+        let mut rows = Vec::with_capacity(self.rows.len());
+        for (name, row) in &self.rows {
+            rows.push((name.as_ref(), row));
+        }
+        rows.sort_unstable_by_key(|&(name, row)| (Reverse(row.games()), name));
         rows
     }
 
     /// If the table is past the limit, drops the smaller half of its rows until it is not.
     pub(super) fn shrink_to(&mut self, limit: usize) {
         while self.size > limit {
-            let mut games: Vec<u64> = self.rows.values().map(Row::games).collect();
-            let middle = (games.len() - 1) / 2;
-            let threshold = *games.select_nth_unstable(middle).1;
-            self.rows.retain(|_, row| row.games() > threshold);
-            self.undercount.merge(threshold);
+            let median = self.median_games();
+            self.rows.retain(|_, row| row.games() > median);
+            self.undercount.merge(median);
             self.size = self.rows.values().map(Row::size).sum();
         }
+    }
+
+    /// The table must have a row.
+    fn median_games(&self) -> u64 {
+        let mut games: Vec<u64> = self.rows.values().map(Row::games).collect();
+        let middle = (games.len() - 1) / 2;
+        let (_, median, _) = games.select_nth_unstable(middle);
+        *median
     }
 }
 
@@ -89,7 +101,10 @@ impl<V: Row> Merge for Table<V> {
                     entry.get_mut().merge(row);
                     self.size += entry.get().size() - size_before;
                 }
-                Entry::Vacant(entry) => self.size += entry.insert(row).size(),
+                Entry::Vacant(entry) => {
+                    self.size += row.size();
+                    entry.insert(row);
+                }
             }
         }
     }

@@ -2,23 +2,42 @@
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::grouping::{name_in, rating};
-use super::table::{Row, clip};
-use super::{Merge, Table};
+use super::counts::Merge;
+use super::table::{Row, Table, clip};
+use super::tags;
 use crate::chess::Color;
 use crate::judge::{Reason, Status, Verdict};
 use crate::pgn::{Game, KnownTag, Outcome};
 
+/// One game of an event.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) struct Pairing {
     /// As in the Round tag.
     pub(super) round: Box<str>,
     /// White, then Black.
-    pub(super) players: [Box<str>; 2],
-    pub(super) ratings: [Option<u32>; 2],
+    players: [Box<str>; 2],
+    ratings: [Option<u32>; 2],
     pub(super) result: Outcome,
     pub(super) is_forfeit: bool,
     pub(super) is_valid: bool,
+}
+
+impl Pairing {
+    pub(super) fn player(&self, side: Color) -> &str {
+        let [white, black] = &self.players;
+        side.pick(white, black)
+    }
+
+    pub(super) fn rating(&self, side: Color) -> Option<u32> {
+        let [white, black] = self.ratings;
+        side.pick(white, black)
+    }
+
+    /// `6.2` is round 6, on the second board or as its second game.
+    pub(super) fn round_number(&self) -> Option<u32> {
+        let number = self.round.split('.').next()?;
+        number.parse().ok()
+    }
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -28,6 +47,7 @@ pub(crate) struct Tournament {
     pub(super) pairings: Vec<Pairing>,
 }
 
+/// Sorted, so that the saved form does not depend on how the input was split.
 fn in_order<S: Serializer>(pairings: &[Pairing], serializer: S) -> Result<S::Ok, S::Error> {
     let mut sorted: Vec<&Pairing> = pairings.iter().collect();
     sorted.sort();
@@ -50,30 +70,31 @@ impl Row for Tournament {
     }
 }
 
-/// A game with a slip in its moves was still played, so it counts with its recorded result.
-/// One that names neither player says nothing about any table.
+/// A game with an error in its moves was still played, so it counts with its recorded result.
 pub(super) fn add(events: &mut Table<Tournament>, game: &Game<'_>, verdict: &Verdict) {
-    if [KnownTag::White, KnownTag::Black]
-        .into_iter()
-        .all(|side| game.given_value(side).is_none())
-    {
+    let names_white = game.given_value(KnownTag::White).is_some();
+    let names_black = game.given_value(KnownTag::Black).is_some();
+    if !names_white && !names_black {
         return;
     }
-    let text = |tag| Box::from(clip(&name_in(game, tag)));
+
+    let round = tags::value_or_unknown(game, KnownTag::Round);
     let pairing = Pairing {
-        round: text(KnownTag::Round),
-        players: [KnownTag::White, KnownTag::Black].map(text),
-        ratings: Color::ALL.map(|side| rating(game, side)),
+        round: clip(&round).into(),
+        players: Color::ALL.map(|side| clip(&tags::player(game, side)).into()),
+        ratings: Color::ALL.map(|side| tags::rating(game, side)),
         result: verdict.result,
         is_forfeit: verdict.reason == Reason::Forfeit,
         is_valid: verdict.status != Status::Invalid,
     };
-    let section = game
-        .value_named("Section")
-        .map(|section| format!(", {section}"))
-        .unwrap_or_default();
-    events.update(
-        &format!("{}{section}", name_in(game, KnownTag::Event)),
-        |event| event.pairings.push(pairing),
-    );
+    events.update(&event_name(game), |event| event.pairings.push(pairing));
+}
+
+/// Each section of an event is a tournament of its own.
+fn event_name(game: &Game<'_>) -> String {
+    let event = tags::value_or_unknown(game, KnownTag::Event);
+    match game.value_named("Section") {
+        Some(section) => format!("{event}, {section}"),
+        None => event.into_owned(),
+    }
 }

@@ -16,7 +16,7 @@ use crate::cli::values::one_of;
 use crate::pipeline::{Origin, Record, Wanted};
 use crate::report::findings::Short;
 use crate::report::stats::Format;
-use crate::stats::{self, Collector, Grouping, OpeningNames, Request};
+use crate::stats::{self, Collector, Grouping, LoadError, OpeningNames, Request};
 
 const EXAMPLES: &str = "\
 Also takes the selectors of `filter`, and the rule and configuration flags of `validate`.
@@ -140,7 +140,7 @@ impl Stats {
         let mut total: Option<stats::Stats> = None;
         for path in paths {
             let part = stats::Stats::from_json(&read(path)?)
-                .map_err(|why| anyhow!("cannot merge {}: {why}", path.display()))?;
+                .map_err(|error| cannot_merge(path, &error))?;
             let total = total.get_or_insert_with(|| stats::Stats::new(part.request.clone()));
             let (first, this) = (paths[0].display(), path.display());
             ensure!(
@@ -164,6 +164,18 @@ impl Stats {
         )?;
         Ok(total)
     }
+}
+
+fn cannot_merge(path: &Path, error: &LoadError) -> anyhow::Error {
+    let why = match error {
+        LoadError::Malformed(cause) => {
+            format!("it is not the output of `stats --format json`: {cause}")
+        }
+        LoadError::UnsupportedVersion { found, supported } => format!(
+            "it has format version {found}, and this release reads {supported}; upgrade chesstool"
+        ),
+    };
+    anyhow!("cannot merge {}: {why}", path.display())
 }
 
 /// A whole file, or standard input for `-`. A shell may have saved it as UTF-16.

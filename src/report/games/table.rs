@@ -4,7 +4,7 @@ use super::{HalfMove, Rows};
 use crate::judge::{Evidence, Severity, Status, Verdict};
 use crate::notation::Fen;
 use crate::pipeline::GameRecord;
-use crate::report::columns::fit;
+use crate::report::align::fit;
 use crate::report::csv_row::optional;
 
 fn tag_width(name: &str) -> usize {

@@ -1,65 +1,93 @@
 //! Every table in one rectangle: the first column names the table, and a cell that does not apply is empty.
 
-use super::section::{Cell, Section};
-use super::sections::white_score;
+use super::cell::Cell;
+use super::headline::white_score;
+use super::panel::Panel;
 use crate::report::csv_row;
-use crate::stats::Stats;
+use crate::stats::Totals;
 
-/// `totals` adds the rows that head an overview.
-pub(super) fn render(totals: Option<&Stats>, sections: &[Section]) -> String {
-    let mut rows: Vec<(&str, Vec<(&str, Cell)>)> = Vec::new();
-    let named = |name: &str| ("name", Cell::Text(name.into()));
-    if let Some(Stats { totals, .. }) = totals {
-        let counts = [
-            ("games", totals.games),
-            ("valid", totals.valid),
-            ("invalid", totals.invalid),
-            ("skipped", totals.skipped),
-        ];
-        rows.extend(
-            counts
-                .map(|(name, count)| ("totals", vec![named(name), ("games", Cell::Count(count))])),
-        );
-        rows.push((
-            "totals",
-            vec![
-                named("white_score"),
-                ("share", Cell::share(white_score(totals))),
-            ],
-        ));
-    }
-    for section in sections {
-        let cells = |row| {
-            section
-                .keyed(row)
-                .map(|(key, cell)| (key, cell.clone()))
-                .collect()
-        };
-        rows.extend(section.rows.iter().map(|row| (section.id, cells(row))));
-    }
+/// A row of one of the tables.
+struct Row {
+    table: &'static str,
+    /// Each with the key of its column.
+    fields: Vec<(&'static str, String)>,
+}
 
-    let mut keys: Vec<&str> = vec!["name"];
-    for &(key, _) in rows.iter().flat_map(|(_, cells)| cells) {
-        if !keys.contains(&key) {
-            keys.push(key);
+impl Row {
+    fn of_panel(panel: &Panel, cells: &[Cell]) -> Self {
+        let mut fields = Vec::new();
+        for (key, cell) in panel.keyed_cells(cells) {
+            fields.push((key, cell.plain()));
+        }
+        Self {
+            table: panel.topic.key(),
+            fields,
         }
     }
+
+    fn of_total(name: &str, key: &'static str, value: &Cell) -> Self {
+        Self {
+            table: "totals",
+            fields: vec![("name", name.to_owned()), (key, value.plain())],
+        }
+    }
+
+    /// Empty if the row has no such column.
+    fn field(&self, wanted: &str) -> &str {
+        let found = self.fields.iter().find(|(key, _)| *key == wanted);
+        found.map_or("", |(_, value)| value)
+    }
+}
+
+/// `totals` adds the rows that head an overview.
+pub(super) fn render(totals: Option<&Totals>, panels: &[Panel]) -> String {
+    let mut rows = totals.map(total_rows).unwrap_or_default();
+    for panel in panels {
+        for cells in &panel.rows {
+            rows.push(Row::of_panel(panel, cells));
+        }
+    }
+
+    let keys = column_keys(&rows);
+    let mut header = vec!["table"];
+    header.extend(&keys);
+
+    let mut records = vec![header];
+    for row in &rows {
+        let mut record = vec![row.table];
+        record.extend(keys.iter().map(|key| row.field(key)));
+        records.push(record);
+    }
+    write_records(&records)
+}
+
+fn total_rows(totals: &Totals) -> Vec<Row> {
+    vec![
+        Row::of_total("games", "games", &Cell::Count(totals.games)),
+        Row::of_total("valid", "games", &Cell::Count(totals.valid)),
+        Row::of_total("invalid", "games", &Cell::Count(totals.invalid)),
+        Row::of_total("skipped", "games", &Cell::Count(totals.skipped)),
+        Row::of_total("white_score", "share", &Cell::share(white_score(totals))),
+    ]
+}
+
+/// `name`, and then every other key in the order in which it first appears.
+fn column_keys(rows: &[Row]) -> Vec<&'static str> {
+    let mut keys = vec!["name"];
+    for row in rows {
+        for (key, _) in &row.fields {
+            if !keys.contains(key) {
+                keys.push(key);
+            }
+        }
+    }
+    keys
+}
+
+fn write_records(records: &[Vec<&str>]) -> String {
     let mut out = String::new();
-    csv_row::push(&mut out, ["table"].iter().chain(&keys));
-    for (table, cells) in &rows {
-        let value = |key: &&str| {
-            cells
-                .iter()
-                .find(|(other, _)| other == key)
-                .map(|(_, cell)| cell.plain())
-                .unwrap_or_default()
-        };
-        csv_row::push(
-            &mut out,
-            [(*table).to_owned()]
-                .into_iter()
-                .chain(keys.iter().map(value)),
-        );
+    for record in records {
+        csv_row::push(&mut out, record);
     }
     out
 }

@@ -2,14 +2,17 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
+use super::cell::Cell;
 use super::charts;
-use super::section::{Plot, Section};
+use super::headline::Figure;
+use super::panel::{Panel, Plot, Topic, VisibleColumn};
 use crate::report::printable;
 
-pub(super) fn render(headline: &[(&str, String)], sections: &[Section]) -> String {
-    // Cards of like height share a row.
-    let mut sections: Vec<&Section> = sections.iter().collect();
-    sections.sort_by_key(|section| !matches!(section.id, "results" | "evidence" | "findings"));
+pub(super) fn render(headline: &[Figure], panels: &[Panel]) -> String {
+    // The short cards go first, so that cards of like height share a row.
+    let mut panels: Vec<&Panel> = panels.iter().collect();
+    panels.sort_by_key(|panel| !is_short(panel));
+
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -22,47 +25,87 @@ pub(super) fn render(headline: &[(&str, String)], sections: &[Section]) -> Strin
             }
             body {
                 h1 { "Chess archive statistics" }
-                dl { @for (label, figure) in headline { div { dt { (label) } dd { (figure) } } } }
-                main { @for section in sections { (card(section)) } }
+                dl {
+                    @for figure in headline {
+                        div {
+                            dt { (figure.label) }
+                            dd { (figure.value) }
+                        }
+                    }
+                }
+                main {
+                    @for panel in panels { (card(panel)) }
+                }
             }
         }
     };
     page.into_string() + "\n"
 }
 
-fn card(section: &Section) -> Markup {
+fn is_short(panel: &Panel) -> bool {
+    matches!(
+        panel.topic,
+        Topic::Results | Topic::Evidence | Topic::Findings
+    )
+}
+
+fn card(panel: &Panel) -> Markup {
     html! {
-        section.wide[section.columns.len() > 3] {
-            h2 { bdi { (printable(&section.title)) } }
-            @if section.plot == Plot::Histogram {
-                (charts::histogram(section))
-                details { summary { "Figures" } (table(section)) }
+        section.wide[panel.is_wide()] {
+            h2 { bdi { (printable(&panel.title)) } }
+            @if panel.topic.plot() == Plot::Histogram {
+                (charts::histogram(panel))
+                details {
+                    summary { "Figures" }
+                    (table(panel))
+                }
             } @else {
-                (table(section))
+                (table(panel))
             }
-            @for note in &section.notes { p { (printable(note)) } }
+            @for note in &panel.notes {
+                p { (printable(note)) }
+            }
         }
     }
 }
 
-fn table(section: &Section) -> Markup {
-    let (columns, has_bars) = (section.visible(), section.plot == Plot::Bars);
+/// The bars, if there are any, stand after the first column.
+fn table(panel: &Panel) -> Markup {
+    let columns = panel.visible_columns();
+    let has_bars = panel.topic.plot() == Plot::Bars;
     html! {
         div.scroll {
             table {
-                thead { tr {
-                    @for (place, &(_, heading, is_text)) in columns.iter().enumerate() {
-                        th.text[is_text] scope="col" { (heading) }
-                        @if has_bars && place == 0 { th {} }
+                thead {
+                    tr {
+                        @for (place, column) in columns.iter().enumerate() {
+                            th.text[column.is_text] scope="col" { (column.heading) }
+                            @if has_bars && place == 0 { th {} }
+                        }
                     }
-                } }
-                tbody { @for (row, height) in section.rows.iter().zip(section.heights()) { tr {
-                    @for (place, &(index, _, is_text)) in columns.iter().enumerate() {
-                        @if is_text { td.text { bdi { (printable(&row[index].display())) } } } @else { td { (row[index].display()) } }
-                        @if has_bars && place == 0 { td.bar { (charts::bar(height)) } }
+                }
+                tbody {
+                    @for (row, bar_size) in panel.rows.iter().zip(panel.bar_sizes()) {
+                        tr {
+                            @for (place, column) in columns.iter().enumerate() {
+                                (table_cell(column, row))
+                                @if has_bars && place == 0 {
+                                    td.bar { (charts::bar(bar_size)) }
+                                }
+                            }
+                        }
                     }
-                } } }
+                }
             }
         }
+    }
+}
+
+fn table_cell(column: &VisibleColumn<'_>, row: &[Cell]) -> Markup {
+    let text = row[column.index].display();
+    if column.is_text {
+        html! { td.text { bdi { (printable(&text)) } } }
+    } else {
+        html! { td { (text) } }
     }
 }

@@ -4,37 +4,41 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::section::{Cell, Section};
-use super::sections::white_score;
+use super::cell::Cell;
+use super::headline::white_score;
+use super::panel::Panel;
 use crate::report::json;
 use crate::stats::Stats;
 
-pub(super) fn render(stats: &Stats, sections: &[Section]) -> String {
-    #[derive(Serialize)]
-    struct Document<'a> {
-        #[serde(flatten)]
-        stats: &'a Stats,
-        white_score: Cell,
-        tables: BTreeMap<&'static str, Vec<BTreeMap<&'static str, &'a Cell>>>,
-        notes: Vec<String>,
-    }
-    let (mut tables, mut notes) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
-    for section in sections {
-        tables
-            .entry(section.id)
-            .or_default()
-            .extend(section.rows.iter().map(|row| section.keyed(row).collect()));
-        notes.extend(
-            section
-                .notes
-                .iter()
-                .map(|note| format!("{}: {note}", section.title)),
-        );
-    }
-    json::pretty(&Document {
+/// Cells by the keys of their columns.
+type Row<'a> = BTreeMap<&'static str, &'a Cell>;
+
+#[derive(Serialize)]
+struct Document<'a> {
+    #[serde(flatten)]
+    stats: &'a Stats,
+    white_score: Cell,
+    tables: BTreeMap<&'static str, Vec<Row<'a>>>,
+    notes: Vec<String>,
+}
+
+pub(super) fn render(stats: &Stats, panels: &[Panel]) -> String {
+    let mut document = Document {
         stats,
         white_score: Cell::share(white_score(&stats.totals)),
-        tables,
-        notes,
-    })
+        tables: BTreeMap::new(),
+        notes: Vec::new(),
+    };
+
+    for panel in panels {
+        // The standings of all events share one table.
+        let table = document.tables.entry(panel.topic.key()).or_default();
+        for row in &panel.rows {
+            table.push(Row::from_iter(panel.keyed_cells(row)));
+        }
+        for note in &panel.notes {
+            document.notes.push(format!("{}: {note}", panel.title));
+        }
+    }
+    json::pretty(&document)
 }

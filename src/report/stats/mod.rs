@@ -1,15 +1,21 @@
-//! The formats of `stats`. Each shows the same sections, which `sections` lays out.
+//! The formats of `stats`. The statistics are laid out as panels, and each format shows those.
 
+mod cell;
 mod charts;
 mod csv;
+mod groups;
+mod headline;
 mod html;
 mod json;
-mod section;
-mod sections;
+mod overview;
+mod panel;
+mod score;
+mod standings;
 mod text;
 mod timeline;
-mod tournaments;
+mod tree;
 
+use self::panel::Panel;
 use super::Palette;
 use crate::names::named_enum;
 use crate::stats::Stats;
@@ -26,29 +32,40 @@ named_enum! {
 impl Format {
     /// `top` limits the rows of each ranked table.
     pub(crate) fn render(self, stats: &Stats, top: Option<usize>, palette: Palette) -> String {
-        let (overview, requested) = (
-            sections::overview(stats, top),
-            sections::requested(stats, top),
-        );
-        let has_request = !requested.is_empty();
-        let is_replaced =
-            |section: &section::Section| requested.iter().any(|other| other.id == section.id);
+        let requested = requested_panels(stats, top);
         // In a terminal or a spreadsheet, what was asked for stands alone.
-        let wants_overview = !has_request || matches!(self, Self::Json | Self::Html);
-        let overview: Vec<_> = overview
-            .into_iter()
-            .filter(|section| wants_overview && !is_replaced(section))
-            .collect();
-        let sections: Vec<_> = overview
-            .into_iter()
-            .chain(requested)
-            .filter(|section| !section.is_blank())
-            .collect();
+        let shows_overview = requested.is_empty() || matches!(self, Self::Json | Self::Html);
+
+        let mut panels = Vec::new();
+        if shows_overview {
+            panels = overview::panels(stats, top);
+            // A table that was asked for takes the place of its short form.
+            panels.retain(|panel| requested.iter().all(|other| other.topic != panel.topic));
+        }
+        panels.extend(requested);
+        panels.retain(|panel| !panel.is_blank());
+
         match self {
-            Self::Text => text::render(&sections::headline(stats), &sections, palette),
-            Self::Json => json::render(stats, &sections),
-            Self::Csv => csv::render((!has_request).then_some(stats), &sections),
-            Self::Html => html::render(&sections::headline(stats), &sections),
+            Self::Text => text::render(&headline::figures(stats), &panels, palette),
+            Self::Json => json::render(stats, &panels),
+            Self::Csv if shows_overview => csv::render(Some(&stats.totals), &panels),
+            Self::Csv => csv::render(None, &panels),
+            Self::Html => html::render(&headline::figures(stats), &panels),
         }
     }
+}
+
+fn requested_panels(stats: &Stats, top: Option<usize>) -> Vec<Panel> {
+    let mut panels = Vec::new();
+    for &grouping in &stats.request.by {
+        let max_rows = top.unwrap_or(groups::default_rows(grouping));
+        panels.push(groups::panel(stats, grouping, max_rows));
+    }
+    if stats.request.depth.is_some() {
+        panels.push(tree::panel(stats, top.unwrap_or(tree::DEFAULT_ROWS)));
+    }
+    if stats.request.standings {
+        panels.extend(standings::panels(stats, top.unwrap_or(usize::MAX)));
+    }
+    panels
 }

@@ -1,92 +1,101 @@
 //! Aligned tables with small bars.
 
-use super::section::{Plot, Section};
-use crate::report::columns::{fit, width};
-use crate::report::{Palette, printable};
+use super::cell::Cell;
+use super::headline::Figure;
+use super::panel::{Panel, Plot, VisibleColumn};
+use crate::report::{Palette, align, printable};
 
-const WIDEST_TEXT: usize = 48;
+const MAX_COLUMN_WIDTH: usize = 48;
+/// Of the longest bar, in characters.
 const BAR_WIDTH: f64 = 20.0;
 
-pub(super) fn render(
-    headline: &[(&str, String)],
-    sections: &[Section],
-    palette: Palette,
-) -> String {
+pub(super) fn render(headline: &[Figure], panels: &[Panel], palette: Palette) -> String {
     let mut out = String::new();
-    for (label, figure) in headline {
-        put!(
-            out,
-            "{}{figure}\n",
-            palette.bold(format_args!("{label:<16}"))
-        );
+    for figure in headline {
+        let label = palette.bold(format_args!("{:<16}", figure.label));
+        put!(out, "{label}{}\n", figure.value);
     }
-    for section in sections {
-        put!(out, "\n{}\n", palette.bold(printable(&section.title)));
-        push_table(&mut out, section, palette);
-        section.notes.iter().for_each(|note| {
-            put!(
-                out,
-                "  {}\n",
-                palette.dim(format_args!("note: {}", printable(note)))
-            )
-        });
+
+    for panel in panels {
+        put!(out, "\n{}\n", palette.bold(printable(&panel.title)));
+        push_table(&mut out, panel, palette);
+        for note in &panel.notes {
+            let note = format!("note: {}", printable(note));
+            put!(out, "  {}\n", palette.dim(note));
+        }
     }
     out
 }
 
-fn push_table(out: &mut String, section: &Section, palette: Palette) {
-    let columns = section.visible();
-    let headings: Vec<String> = columns
-        .iter()
-        .map(|&(_, heading, _)| heading.to_owned())
-        .collect();
-    let rows: Vec<Vec<String>> = section
-        .rows
-        .iter()
-        .map(|row| {
-            columns
-                .iter()
-                .map(|&(index, ..)| row[index].display())
-                .collect()
-        })
-        .collect();
-    let widest = |column: usize| {
-        rows.iter()
-            .chain([&headings])
-            .map(|row| width(&row[column]))
-            .max()
-            .unwrap_or(0)
-    };
-    let widths: Vec<usize> = (0..columns.len())
-        .map(|column| widest(column).min(WIDEST_TEXT))
-        .collect();
-    let line = |cells: &[String]| -> String {
-        let cells = cells.iter().zip(&columns).zip(&widths);
-        cells
-            .map(|((cell, &(_, _, is_text)), &width)| {
-                if is_text {
-                    format!("  {}", fit(cell, width))
-                } else {
-                    format!("  {cell:>width$}")
-                }
-            })
-            .collect()
-    };
+fn push_table(out: &mut String, panel: &Panel, palette: Palette) {
+    let columns = measure_columns(panel);
 
     // A count and its share need no headings.
-    if section.columns.len() > 3 && !rows.is_empty() {
-        put!(out, "{}\n", palette.dim(line(&headings).trim_end()));
+    if panel.is_wide() && !panel.rows.is_empty() {
+        put!(out, "{}\n", palette.dim(heading_line(&columns).trim_end()));
     }
-    for (row, height) in rows.iter().zip(section.heights()) {
-        match section.plot == Plot::None || height == 0.0 {
-            true => put!(out, "{}\n", line(row).trim_end()),
-            false => put!(out, "{}  {}\n", line(row), palette.accent(bar(height))),
+
+    let has_bars = panel.topic.plot() != Plot::None;
+    for (row, bar_size) in panel.rows.iter().zip(panel.bar_sizes()) {
+        let line = row_line(&columns, row);
+        if has_bars && bar_size > 0.0 {
+            put!(out, "{line}  {}\n", palette.accent(bar(bar_size)));
+        } else {
+            put!(out, "{}\n", line.trim_end());
         }
     }
 }
 
-fn bar(height: f64) -> String {
-    const PARTS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
-    let eighths = (height * BAR_WIDTH * 8.0).round().max(1.0) as usize;
-    "█".repeat(eighths / 8) + PARTS[eighths % 8]
+struct MeasuredColumn<'a> {
+    column: VisibleColumn<'a>,
+    width: usize,
+}
+
+impl MeasuredColumn<'_> {
+    /// The text aligned in this column, after the gap that sets it off.
+    fn pad(&self, text: &str) -> String {
+        let width = self.width;
+        if self.column.is_text {
+            format!("  {}", align::fit(text, width))
+        } else {
+            format!("  {text:>width$}")
+        }
+    }
+}
+
+fn measure_columns(panel: &Panel) -> Vec<MeasuredColumn<'_>> {
+    let mut columns = Vec::new();
+    for column in panel.visible_columns() {
+        let mut widest = align::width(column.heading);
+        for row in &panel.rows {
+            widest = widest.max(align::width(&row[column.index].display()));
+        }
+        let width = widest.min(MAX_COLUMN_WIDTH);
+        columns.push(MeasuredColumn { column, width });
+    }
+    columns
+}
+
+fn heading_line(columns: &[MeasuredColumn<'_>]) -> String {
+    let mut line = String::new();
+    for measured in columns {
+        line += &measured.pad(measured.column.heading);
+    }
+    line
+}
+
+fn row_line(columns: &[MeasuredColumn<'_>], row: &[Cell]) -> String {
+    let mut line = String::new();
+    for measured in columns {
+        let cell = &row[measured.column.index];
+        line += &measured.pad(&cell.display());
+    }
+    line
+}
+
+/// A bar of this share of the full width, to an eighth of a character. The smallest still shows.
+fn bar(size: f64) -> String {
+    const PARTIAL_BLOCKS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+    let eighths = (size * BAR_WIDTH * 8.0).round().max(1.0) as usize;
+    "█".repeat(eighths / 8) + PARTIAL_BLOCKS[eighths % 8]
 }

@@ -3,54 +3,92 @@
 use crate::pgn::Date;
 use crate::stats::Counts;
 
-const MAX_STEPS: u32 = 31;
+const MAX_STEPS: usize = 31;
+/// The numbers of years that a step may span, before [`MAX_YEARS_PER_STEP`] is taken.
+const YEARS_PER_STEP: [u16; 6] = [1, 2, 5, 10, 25, 100];
+const MAX_YEARS_PER_STEP: u16 = 500;
 
-/// `2024-05-01`, or as much of it as is known. `date` is YYYYMMDD.
-pub(super) fn date_label(date: u32) -> String {
-    Date::from_number(date).to_string()
-}
-
-/// The games of each step from the first date to the last, empty steps included.
-pub(super) fn steps(dates: &Counts<u32>) -> Vec<(String, u64)> {
-    let (Some((&first, _)), Some((&last, _))) = (dates.iter().next(), dates.iter().next_back())
-    else {
+/// The label and the games of each step from the first date to the last, empty steps included.
+pub(super) fn steps(games: &Counts<Date>) -> Vec<(String, u64)> {
+    let Some(range) = games.key_range() else {
         return Vec::new();
     };
-    let sum = |from: u32, to: u32| {
-        dates
-            .iter()
-            .filter(|(date, _)| (from..=to).contains(date))
-            .fold(0u64, |sum, (_, games)| sum.saturating_add(games))
-    };
-    let month_index = |date: u32| date / 10_000 * 12 + (date / 100 % 100).saturating_sub(1);
-    let has_months = dates.iter().all(|(date, _)| date / 100 % 100 != 0);
+    let (first, last) = range.into_inner();
 
-    if has_months && first / 100 == last / 100 && first % 100 != 0 {
-        (first..=last)
-            .map(|day| (date_label(day), dates.get(&day)))
-            .collect()
-    } else if has_months && month_index(last).abs_diff(month_index(first)) < MAX_STEPS {
-        let starts = (month_index(first)..=month_index(last))
-            .map(|index| index / 12 * 10_000 + (index % 12 + 1) * 100);
-        starts
-            .map(|start| (date_label(start), sum(start, start + 99)))
-            .collect()
-    } else {
-        let (first, last) = (first / 10_000, (last / 10_000).min(9999));
-        let width = [1, 2, 5, 10, 25, 100]
-            .into_iter()
-            .find(|width| last.saturating_sub(first) / width < MAX_STEPS)
-            .unwrap_or(500);
-        let label = |year: u32| {
-            if width == 1 {
-                year.to_string()
-            } else {
-                format!("{year}-{}", year + width - 1)
-            }
-        };
-        let starts = (first / width..=last / width).map(|step| step * width);
-        starts
-            .map(|year| (label(year), sum(year * 10_000, (year + width) * 10_000 - 1)))
-            .collect()
+    let knows_every_month = games.iter().all(|(date, _)| date.month.is_some());
+    if !knows_every_month {
+        return by_years(games, first.year, last.year);
     }
+
+    // An unknown day sorts first, so if the first date has a day, all in its month have.
+    if month_of(first) == month_of(last)
+        && let Some(first_day) = first.day
+        && let Some(last_day) = last.day
+    {
+        let days = (first_day..=last_day).map(|day| Date {
+            day: Some(day),
+            ..first
+        });
+        return labelled(days, games);
+    }
+
+    match months_between(first, last) {
+        Some(months) => labelled(months, &games.regroup(|&date| month_of(date))),
+        None => by_years(games, first.year, last.year),
+    }
+}
+
+fn labelled(dates: impl IntoIterator<Item = Date>, games: &Counts<Date>) -> Vec<(String, u64)> {
+    let mut steps = Vec::new();
+    for date in dates {
+        steps.push((date.to_string(), games.get(&date)));
+    }
+    steps
+}
+
+/// The date without its day.
+fn month_of(date: Date) -> Date {
+    Date { day: None, ..date }
+}
+
+/// Every month from that of one date to that of the other. `None` if they are too many to plot.
+fn months_between(first: Date, last: Date) -> Option<Vec<Date>> {
+    let wanted = month_of(first)..=month_of(last);
+    let mut months = Vec::new();
+    for year in first.year..=last.year {
+        for number in 1..=12 {
+            let month = month_of(Date::new(year, number, 1));
+            if wanted.contains(&month) {
+                months.push(month);
+            }
+        }
+        if months.len() > MAX_STEPS {
+            return None;
+        }
+    }
+    Some(months)
+}
+
+fn by_years(games: &Counts<Date>, first_year: u16, last_year: u16) -> Vec<(String, u64)> {
+    let width = years_per_step(last_year - first_year);
+    let games_by_step = games.regroup(|date| date.year / width);
+
+    let mut steps = Vec::new();
+    for step in first_year / width..=last_year / width {
+        let start = step * width;
+        let label = match width {
+            1 => start.to_string(),
+            _ => format!("{start}-{}", start + width - 1),
+        };
+        steps.push((label, games_by_step.get(&step)));
+    }
+    steps
+}
+
+/// The narrowest step that covers so many years in few enough steps.
+fn years_per_step(years: u16) -> u16 {
+    YEARS_PER_STEP
+        .into_iter()
+        .find(|&width| usize::from(years / width) < MAX_STEPS)
+        .unwrap_or(MAX_YEARS_PER_STEP)
 }

@@ -1,0 +1,73 @@
+//! The panel of games grouped by player, event, opening and so on.
+
+use indicatif::HumanCount;
+
+use super::cell::Cell;
+use super::panel::{Column, Panel, Topic};
+use super::score::{self, Viewpoint};
+use crate::names::Named;
+use crate::stats::{Grouping, Score, Stats, UNKNOWN};
+
+const DEFAULT_RANKED_ROWS: usize = 20;
+
+/// How many rows a grouping that was asked for shows. A scale is shown whole.
+pub(super) fn default_rows(grouping: Grouping) -> usize {
+    if grouping.is_scale() {
+        usize::MAX
+    } else {
+        DEFAULT_RANKED_ROWS
+    }
+}
+
+/// The groups with the most games.
+pub(super) fn panel(stats: &Stats, grouping: Grouping, max_rows: usize) -> Panel {
+    let viewpoint = match grouping {
+        Grouping::Player => Viewpoint::Player,
+        _ => Viewpoint::White,
+    };
+    let title = format!("By {}", grouping.name().replace('-', " "));
+    let mut panel = Panel::new(Topic::Groups(grouping), &title, columns(viewpoint));
+    let Some(table) = stats.groups.get(&grouping) else {
+        return panel;
+    };
+
+    let mut groups = table.ranked();
+    let group_count = groups.len();
+    groups.truncate(max_rows);
+    if grouping.is_scale() {
+        // The shorter of two numbers is the smaller, and the unknown group goes last.
+        groups.sort_by_key(|&(name, _)| (name == UNKNOWN, name.len(), name));
+    }
+    for (name, score) in groups {
+        panel.rows.push(row(name, score, viewpoint));
+    }
+
+    panel.note_undercount(table.undercount);
+    if group_count > max_rows {
+        panel.notes.push(format!(
+            "the {max_rows} with most games of {}; --top shows more",
+            HumanCount(group_count as u64)
+        ));
+    }
+    panel
+}
+
+fn columns(viewpoint: Viewpoint) -> Vec<Column> {
+    let mut columns = vec![Column::new("name", ""), Column::new("games", "Games")];
+    columns.extend(score::result_columns(viewpoint));
+    columns.extend(score::share_columns(viewpoint));
+    if viewpoint == Viewpoint::Player {
+        columns.push(Column::new("performance", "Perf"));
+    }
+    columns
+}
+
+fn row(name: &str, score: &Score, viewpoint: Viewpoint) -> Vec<Cell> {
+    let mut row = vec![Cell::text(name), Cell::Count(score.games)];
+    row.extend(score::result_cells(score));
+    row.extend(score::share_cells(score));
+    if viewpoint == Viewpoint::Player {
+        row.push(Cell::number(score.performance()));
+    }
+    row
+}

@@ -1,0 +1,64 @@
+//! The few figures that head a report.
+
+use indicatif::HumanCount;
+
+use super::cell::Cell;
+use crate::pgn::Outcome;
+use crate::report::findings::summary::validity;
+use crate::stats::{Stats, Totals};
+
+pub(super) struct Figure {
+    pub(super) label: &'static str,
+    pub(super) value: String,
+}
+
+pub(super) fn figures(stats: &Stats) -> Vec<Figure> {
+    let totals = &stats.totals;
+    let mut figures = vec![Figure {
+        label: "Games",
+        value: format!("{} ({})", HumanCount(totals.games), validity(totals)),
+    }];
+
+    if let Some(share) = white_score(totals) {
+        figures.push(Figure {
+            label: "White's score",
+            value: Cell::Share(share).display(),
+        });
+    }
+    if totals.valid > 0 {
+        let average_plies = stats.plies as f64 / totals.valid as f64;
+        figures.push(Figure {
+            label: "Average length",
+            value: format!("{:.1} moves", average_plies / 2.0),
+        });
+    }
+    if let Some(span) = date_span(stats) {
+        figures.push(Figure {
+            label: "Dates",
+            value: span,
+        });
+    }
+    figures
+}
+
+/// White's share of the points of finished games.
+pub(super) fn white_score(totals: &Totals) -> Option<f64> {
+    let wins = totals.results.get(&Outcome::WhiteWins) as f64;
+    let draws = totals.results.get(&Outcome::Draw) as f64;
+    let losses = totals.results.get(&Outcome::BlackWins) as f64;
+
+    let finished = wins + draws + losses;
+    if finished == 0.0 {
+        return None;
+    }
+    Some((wins + draws / 2.0) / finished)
+}
+
+fn date_span(stats: &Stats) -> Option<String> {
+    let (first, last) = stats.games_by_date().key_range()?.into_inner();
+    if first == last {
+        Some(first.to_string())
+    } else {
+        Some(format!("{first} to {last}"))
+    }
+}

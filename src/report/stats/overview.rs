@@ -1,0 +1,167 @@
+//! The panels that a report has without being asked.
+
+use std::fmt::Display;
+
+use indicatif::HumanCount;
+
+use super::cell::Cell;
+use super::panel::{Column, Panel, Topic};
+use super::{groups, timeline};
+use crate::judge::Evidence;
+use crate::stats::{Counts, Grouping, LENGTH_STEP, RATING_STEP, Stats, UNKNOWN};
+
+/// Rows of a ranked table.
+const DEFAULT_ROWS: usize = 10;
+/// The width in half-moves of a class of lengths as it is shown, which joins two that are counted.
+const LENGTH_CLASS_PLIES: u32 = 2 * LENGTH_STEP;
+/// Games of this many half-moves or more share the last class.
+const LAST_LENGTH_CLASS: u32 = 200;
+/// Only a saved file can claim more, and it must not make the scale endless.
+const LAST_RATING_CLASS: u32 = 5000;
+
+pub(super) fn panels(stats: &Stats, top: Option<usize>) -> Vec<Panel> {
+    let mut panels = vec![
+        results(stats),
+        draws(stats),
+        reasons(stats),
+        evidence(stats),
+        endings(stats),
+        findings(stats),
+        lengths(stats),
+        ratings(stats),
+        dates(stats),
+    ];
+    for grouping in [Grouping::TimeControl, Grouping::Opening] {
+        let panel = groups::panel(stats, grouping, top.unwrap_or(DEFAULT_ROWS));
+        if !is_all_unknown(&panel) {
+            panels.push(panel);
+        }
+    }
+    panels
+}
+
+/// A tag that no game has makes a table of one unknown row, which tells nothing.
+fn is_all_unknown(panel: &Panel) -> bool {
+    match panel.rows.as_slice() {
+        [only_row] => only_row[0].plain() == UNKNOWN,
+        _ => false,
+    }
+}
+
+fn results(stats: &Stats) -> Panel {
+    count_panel(Topic::Results, "Results", stats.totals.results.iter())
+}
+
+fn draws(stats: &Stats) -> Panel {
+    let mut counts = Vec::new();
+    for (reason, evidence, games) in stats.totals.draws_by_reason() {
+        counts.push((format!("{reason} ({evidence})"), games));
+    }
+    count_panel(Topic::Draws, "Draws by reason", counts)
+}
+
+fn reasons(stats: &Stats) -> Panel {
+    let counts = stats.reasons.commonest_first();
+    let mut panel = count_panel(Topic::Reasons, "Why games ended", counts);
+
+    let presumed = stats.evidence.get(&Evidence::Presumed);
+    if presumed > 0 {
+        panel.notes.push(format!(
+            "{} of the resignations, agreements and forfeits are only presumed",
+            HumanCount(presumed)
+        ));
+    }
+    panel
+}
+
+fn evidence(stats: &Stats) -> Panel {
+    count_panel(Topic::Evidence, "How that is known", stats.evidence.iter())
+}
+
+fn endings(stats: &Stats) -> Panel {
+    let counts = stats.endings.commonest_first();
+    count_panel(Topic::Endings, "Endings on the board", counts)
+}
+
+fn findings(stats: &Stats) -> Panel {
+    let counts = stats.findings.commonest_first();
+    count_panel(Topic::Findings, "Findings", counts)
+}
+
+fn lengths(stats: &Stats) -> Panel {
+    let mut counts = Vec::new();
+    for class in classes(&stats.lengths, LENGTH_CLASS_PLIES, LAST_LENGTH_CLASS) {
+        let least_moves = class.least / 2;
+        let label = if class.least == LAST_LENGTH_CLASS {
+            format!("{least_moves}+")
+        } else {
+            range_label(least_moves, LENGTH_CLASS_PLIES / 2)
+        };
+        counts.push((label, class.count));
+    }
+    count_panel(Topic::Lengths, "Length in moves", counts)
+}
+
+fn ratings(stats: &Stats) -> Panel {
+    let mut counts = Vec::new();
+    for class in classes(&stats.ratings, RATING_STEP, LAST_RATING_CLASS) {
+        counts.push((range_label(class.least, RATING_STEP), class.count));
+    }
+    count_panel(Topic::Ratings, "Ratings, two to a game", counts)
+}
+
+fn dates(stats: &Stats) -> Panel {
+    let counts = timeline::steps(&stats.games_by_date());
+    count_panel(Topic::Dates, "Games over time", counts)
+}
+
+/// A range of values on a scale.
+struct Class {
+    least: u32,
+    count: u64,
+}
+
+/// The counts in classes of one width, from the first that is used to the last, with no gaps.
+/// Values past `last_class` count in it.
+fn classes(counts: &Counts<u32>, width: u32, last_class: u32) -> Vec<Class> {
+    let by_class = counts.regroup(|&value| value.min(last_class) / width * width);
+    let Some(used) = by_class.key_range() else {
+        return Vec::new();
+    };
+
+    let mut classes = Vec::new();
+    for least in used.step_by(width as usize) {
+        let count = by_class.get(&least);
+        classes.push(Class { least, count });
+    }
+    classes
+}
+
+fn range_label(least: u32, width: u32) -> String {
+    format!("{least}-{}", least + width - 1)
+}
+
+/// A row for each name, with its count and its share of all the counts.
+fn count_panel(
+    topic: Topic,
+    title: &str,
+    counts: impl IntoIterator<Item = (impl Display, u64)>,
+) -> Panel {
+    let columns = vec![
+        Column::new("name", ""),
+        Column::new("games", "Games"),
+        Column::new("share", "Share"),
+    ];
+    let counts: Vec<_> = counts.into_iter().collect();
+    let total: f64 = counts.iter().map(|(_, count)| *count as f64).sum();
+
+    let mut panel = Panel::new(topic, title, columns);
+    for (name, count) in counts {
+        panel.rows.push(vec![
+            Cell::Text(name.to_string()),
+            Cell::Count(count),
+            Cell::share(Some(count as f64 / total)),
+        ]);
+    }
+    panel
+}

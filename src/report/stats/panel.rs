@@ -1,0 +1,199 @@
+//! A titled table with its plot and notes, before it has a format.
+
+use super::cell::Cell;
+use crate::names::Named;
+use crate::stats::Grouping;
+
+/// What a panel is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Topic {
+    Results,
+    Draws,
+    Reasons,
+    Evidence,
+    Endings,
+    Findings,
+    Lengths,
+    Ratings,
+    Dates,
+    Groups(Grouping),
+    Tree,
+    Standings,
+}
+
+impl Topic {
+    /// The table's name in JSON and CSV.
+    pub(super) fn key(self) -> &'static str {
+        match self {
+            Self::Results => "results",
+            Self::Draws => "draws",
+            Self::Reasons => "reasons",
+            Self::Evidence => "evidence",
+            Self::Endings => "endings",
+            Self::Findings => "findings",
+            Self::Lengths => "lengths",
+            Self::Ratings => "ratings",
+            Self::Dates => "dates",
+            Self::Groups(grouping) => grouping.name(),
+            Self::Tree => "tree",
+            Self::Standings => "standings",
+        }
+    }
+
+    pub(super) fn plot(self) -> Plot {
+        match self {
+            Self::Lengths | Self::Ratings | Self::Dates => Plot::Histogram,
+            Self::Standings => Plot::None,
+            _ => Plot::Bars,
+        }
+    }
+}
+
+/// How the first count of each row is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Plot {
+    None,
+    /// A bar beside each name.
+    Bars,
+    /// The rows are the steps of a scale.
+    Histogram,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Column {
+    /// In JSON and CSV.
+    key: Option<&'static str>,
+    /// In the terminal and on the page.
+    heading: Option<String>,
+}
+
+impl Column {
+    pub(super) fn new(key: &'static str, heading: &str) -> Self {
+        Self {
+            key: Some(key),
+            heading: Some(heading.into()),
+        }
+    }
+
+    pub(super) fn for_people(heading: &str) -> Self {
+        Self {
+            key: None,
+            heading: Some(heading.into()),
+        }
+    }
+
+    pub(super) fn for_programs(key: &'static str) -> Self {
+        Self {
+            key: Some(key),
+            heading: None,
+        }
+    }
+}
+
+/// A column that people are shown.
+pub(super) struct VisibleColumn<'a> {
+    /// Where its cell is in each row.
+    pub(super) index: usize,
+    pub(super) heading: &'a str,
+    /// Text is aligned to the left, and numbers to the right.
+    pub(super) is_text: bool,
+}
+
+pub(super) struct Panel {
+    pub(super) topic: Topic,
+    pub(super) title: String,
+    pub(super) columns: Vec<Column>,
+    /// Each has a cell for every column.
+    pub(super) rows: Vec<Vec<Cell>>,
+    pub(super) notes: Vec<String>,
+}
+
+impl Panel {
+    /// A panel with no rows or notes yet.
+    pub(super) fn new(topic: Topic, title: &str, columns: Vec<Column>) -> Self {
+        Self {
+            topic,
+            title: title.into(),
+            columns,
+            rows: Vec::new(),
+            notes: Vec::new(),
+        }
+    }
+
+    /// Says so if the table that the rows come from is not exact.
+    pub(super) fn note_undercount(&mut self, undercount: u64) {
+        if undercount > 0 {
+            self.notes.push(format!(
+                "approximate: past --max-keys the rarest rows were dropped, \
+                 so a row may lack up to {undercount} of its games"
+            ));
+        }
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.rows.is_empty() && self.notes.is_empty()
+    }
+
+    /// Whether it holds more than a name, a count and a share in each row.
+    pub(super) fn is_wide(&self) -> bool {
+        self.columns.len() > 3
+    }
+
+    /// The columns that have a heading and are not empty throughout.
+    pub(super) fn visible_columns(&self) -> Vec<VisibleColumn<'_>> {
+        let mut visible = Vec::new();
+        for (index, column) in self.columns.iter().enumerate() {
+            let Some(heading) = &column.heading else {
+                continue;
+            };
+            if self.cells_in(index).all(|cell| matches!(cell, Cell::Empty)) {
+                continue;
+            }
+
+            let is_text = self
+                .cells_in(index)
+                .any(|cell| matches!(cell, Cell::Text(_)));
+            visible.push(VisibleColumn {
+                index,
+                heading,
+                is_text,
+            });
+        }
+        visible
+    }
+
+    fn cells_in(&self, column: usize) -> impl Iterator<Item = &Cell> {
+        self.rows.iter().map(move |row| &row[column])
+    }
+
+    /// A row's cells for programs, with their keys.
+    pub(super) fn keyed_cells<'a>(&self, row: &'a [Cell]) -> Vec<(&'static str, &'a Cell)> {
+        let mut cells = Vec::new();
+        for (column, cell) in self.columns.iter().zip(row) {
+            if let Some(key) = column.key {
+                cells.push((key, cell));
+            }
+        }
+        cells
+    }
+
+    /// The size of each row's bar: its first count, as a share of the largest.
+    pub(super) fn bar_sizes(&self) -> Vec<f64> {
+        let counts: Vec<u64> = self.rows.iter().map(|row| first_count(row)).collect();
+        let largest = counts.iter().copied().max().unwrap_or(0);
+        let full_size = largest.max(1) as f64;
+        counts
+            .iter()
+            .map(|&count| count as f64 / full_size)
+            .collect()
+    }
+}
+
+fn first_count(row: &[Cell]) -> u64 {
+    for cell in row {
+        if let Cell::Count(count) = cell {
+            return *count;
+        }
+    }
+    0
+}

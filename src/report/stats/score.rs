@@ -1,0 +1,43 @@
+//! The columns and cells that show a score.
+
+use super::cell::Cell;
+use super::panel::Column;
+use crate::stats::Score;
+
+/// Whose wins and losses a score counts. It changes the headings, and not the keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Viewpoint {
+    Player,
+    White,
+}
+
+pub(super) fn result_columns(viewpoint: Viewpoint) -> [Column; 3] {
+    let [wins, draws, losses] = match viewpoint {
+        Viewpoint::Player => ["Won", "Drawn", "Lost"],
+        Viewpoint::White => ["1-0", "1/2", "0-1"],
+    };
+    [
+        Column::new("wins", wins),
+        Column::new("draws", draws),
+        Column::new("losses", losses),
+    ]
+}
+
+pub(super) fn result_cells(score: &Score) -> [Cell; 3] {
+    [score.wins, score.draws, score.losses].map(Cell::Count)
+}
+
+pub(super) fn share_columns(viewpoint: Viewpoint) -> [Column; 2] {
+    let heading = match viewpoint {
+        Viewpoint::Player => "Score",
+        Viewpoint::White => "White",
+    };
+    [
+        Column::new("score", heading),
+        Column::new("draw_rate", "Draws"),
+    ]
+}
+
+pub(super) fn share_cells(score: &Score) -> [Cell; 2] {
+    [Cell::share(score.share()), Cell::share(score.draw_rate())]
+}

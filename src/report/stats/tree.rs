@@ -1,0 +1,56 @@
+//! The panel of the opening tree.
+
+use super::cell::Cell;
+use super::panel::{Column, Panel, Topic};
+use super::score::{self, Viewpoint};
+use crate::stats::{Branch, Stats, branches};
+
+pub(super) const DEFAULT_ROWS: usize = 40;
+const LEGEND: &str = "Games counts all that reached the position, by any order of moves; \
+                      This way, those that came by this move";
+
+pub(super) fn panel(stats: &Stats, max_rows: usize) -> Panel {
+    let mut panel = Panel::new(Topic::Tree, "Opening tree", columns());
+    for branch in branches(&stats.tree, max_rows) {
+        panel.rows.push(row(&branch));
+    }
+
+    panel.note_undercount(stats.tree.undercount);
+    panel.notes.push(LEGEND.into());
+    panel
+}
+
+fn columns() -> Vec<Column> {
+    // People see the last move under its parent, and programs get the whole line.
+    let mut columns = vec![
+        Column::for_people(""),
+        Column::for_programs("name"),
+        Column::new("games", "Games"),
+        Column::new("played", "This way"),
+    ];
+    columns.extend(score::share_columns(Viewpoint::White));
+    columns.push(Column::new("opening", "Opening"));
+    columns
+}
+
+fn row(branch: &Branch<'_>) -> Vec<Cell> {
+    let mut row = vec![
+        Cell::Text(indented_last_move(branch)),
+        Cell::Text(branch.line.join(" ")),
+        Cell::Count(branch.score.games),
+        Cell::Count(branch.played),
+    ];
+    row.extend(score::share_cells(&branch.score));
+    row.push(branch.name.map_or(Cell::Empty, Cell::text));
+    row
+}
+
+fn indented_last_move(branch: &Branch<'_>) -> String {
+    let depth = branch.line.len() - 1;
+    let mut text = "  ".repeat(depth);
+    text.push_str(&branch.line[depth]);
+    if branch.is_transposition {
+        text.push_str(" (transposes)");
+    }
+    text
+}

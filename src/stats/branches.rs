@@ -1,0 +1,126 @@
+//! Chooses the lines of the opening tree that are worth showing.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashSet;
+
+use super::score::Score;
+use super::table::Table;
+use super::tree::{self, Node};
+use crate::chess::{Move, Position, State};
+use crate::notation::{MoveNumber, san};
+
+/// A move in the tree, and the position that it leads to.
+pub(crate) struct Branch<'a> {
+    /// The numbered moves from the start.
+    pub(crate) line: Vec<String>,
+    /// Games that played the last of them from the position before.
+    pub(crate) played: u64,
+    /// Games that reached the position by any order of moves.
+    pub(crate) score: Score,
+    pub(crate) name: Option<&'a str>,
+    /// The position is shown, with its continuations, under a commoner order of moves.
+    pub(crate) is_transposition: bool,
+    /// The rank of each move of the line among its siblings. Sorting by it gives the tree's order.
+    ranks: Vec<usize>,
+    /// After the last move.
+    state: State,
+}
+
+/// The most played branches, each after its parent.
+pub(crate) fn branches(tree: &Table<Node>, max_branches: usize) -> Vec<Branch<'_>> {
+    let mut candidates = Candidates::default();
+    candidates.extend(children(tree, State::START, &[], &[]));
+    let mut reached = FxHashSet::from_iter([Position::START]);
+
+    let mut shown = Vec::new();
+    while shown.len() < max_branches
+        && let Some(mut branch) = candidates.pop_most_played()
+    {
+        let is_first_visit = reached.insert(branch.state.position);
+        if is_first_visit {
+            candidates.extend(children(tree, branch.state, &branch.line, &branch.ranks));
+        } else {
+            branch.is_transposition = true;
+        }
+        shown.push(branch);
+    }
+
+    shown.sort_by(|one, other| one.ranks.cmp(&other.ranks));
+    shown
+}
+
+/// The branches that could be shown next, because their parents are.
+#[derive(Default)]
+struct Candidates<'a>(BTreeMap<Priority, Branch<'a>>);
+
+/// The most played comes first, and among equals the first in the tree's order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Priority {
+    played: Reverse<u64>,
+    ranks: Vec<usize>,
+}
+
+impl<'a> Candidates<'a> {
+    fn extend(&mut self, branches: Vec<Branch<'a>>) {
+        for branch in branches {
+            let priority = Priority {
+                played: Reverse(branch.played),
+                ranks: branch.ranks.clone(),
+            };
+            self.0.insert(priority, branch);
+        }
+    }
+
+    fn pop_most_played(&mut self) -> Option<Branch<'a>> {
+        let (_, branch) = self.0.pop_first()?;
+        Some(branch)
+    }
+}
+
+/// The branches that go on from `state`, to which `line` and `ranks` lead.
+fn children<'a>(
+    tree: &'a Table<Node>,
+    state: State,
+    line: &[String],
+    ranks: &[usize],
+) -> Vec<Branch<'a>> {
+    let Some(parent) = tree.get(&tree::key(state.position)) else {
+        return Vec::new();
+    };
+
+    let mut children = Vec::new();
+    for (rank, (move_text, played)) in parent.moves.commonest_first().into_iter().enumerate() {
+        // A saved tree comes from outside, so its moves may not be legal.
+        let Some(legal_move) = find_move(&state.position, move_text) else {
+            continue;
+        };
+        // A tree that outgrew its limit has lost its rarest positions.
+        let next = state.play(legal_move);
+        let Some(node) = tree.get(&tree::key(next.position)) else {
+            continue;
+        };
+
+        let numbered_move = format!("{} {move_text}", MoveNumber::next(&state));
+        children.push(Branch {
+            line: [line, &[numbered_move]].concat(),
+            played,
+            score: node.score,
+            name: node.name.as_deref(),
+            is_transposition: false,
+            ranks: [ranks, &[rank]].concat(),
+            state: next,
+        });
+    }
+    children
+}
+
+/// The legal move whose SAN is exactly this text.
+fn find_move(position: &Position, text: &str) -> Option<Move> {
+    let moves = position.legal_moves();
+    moves
+        .iter()
+        .copied()
+        .find(|&legal| san(position, legal) == text)
+}
