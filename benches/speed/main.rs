@@ -1,0 +1,200 @@
+//! Measures the built command on input that it makes itself: `cargo bench`.
+//!
+//! pgn-extract, Stockfish and python-chess are measured in the same run if they are installed.
+
+mod baseline;
+mod games;
+mod timing;
+
+use std::path::Path;
+use std::{fs, io};
+
+use fastrand::Rng;
+
+use self::baseline::Baseline;
+use self::games::{Game, Style, archive, random_game};
+use self::timing::{chesstool_row, heading, one_thread_row, time_chesstool, time_program};
+
+/// Of each style. Large files are made of copies of them.
+const GAMES: usize = 2000;
+const PYTHON_CHESS: &str =
+    "import sys, chess.pgn\nfile = open(sys.argv[1])\nwhile chess.pgn.read_game(file): pass";
+
+struct PerftCase {
+    name: &'static str,
+    fen: &'static str,
+    depth: u32,
+    leaves: usize,
+}
+
+const PERFT_CASES: [PerftCase; 3] = [
+    PerftCase {
+        name: "start",
+        fen: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
+        depth: 6,
+        leaves: 119_060_324,
+    },
+    PerftCase {
+        name: "Kiwipete",
+        fen: "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",
+        depth: 5,
+        leaves: 193_690_690,
+    },
+    PerftCase {
+        name: "endgame",
+        fen: "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1",
+        depth: 7,
+        leaves: 178_633_661,
+    },
+];
+
+fn main() -> io::Result<()> {
+    let scratch = tempfile::tempdir()?;
+    let folder = scratch.path();
+
+    let mut rng = Rng::with_seed(1);
+    let games: Vec<Game> = (0..GAMES).map(|_| random_game(&mut rng)).collect();
+    let tournament = archive(&mut rng, &games, Style::Tournament);
+    let online = archive(&mut rng, &games, Style::Online);
+    let broken = archive(&mut rng, &games, Style::Broken);
+    let untidy = archive(&mut rng, &games, Style::Untidy);
+
+    heading("Tournament games, MB/s")?;
+    measure_reading(folder, &tournament, 60)?;
+
+    heading("Online games with clocks, MB/s")?;
+    measure_reading(folder, &online, 30)?;
+    measure_cutting(folder, &online)?;
+
+    heading("`validate` on harder input, MB/s of text")?;
+    measure_compressed(folder, &online)?;
+    measure_untidy(folder, &untidy)?;
+    measure_broken(folder, &broken)?;
+    measure_small_files(folder, &tournament)?;
+
+    heading("Millions a second")?;
+    for case in &PERFT_CASES {
+        measure_perft(case)?;
+    }
+    measure_legal_moves(folder, &games)
+}
+
+/// A file that was written to be measured on.
+struct Input {
+    path: String,
+    megabytes: f64,
+}
+
+fn save(folder: &Path, name: &str, bytes: impl AsRef<[u8]>) -> io::Result<Input> {
+    let path = folder.join(name);
+    fs::write(&path, &bytes)?;
+    Ok(Input {
+        path: path.to_string_lossy().into_owned(),
+        megabytes: millions(bytes.as_ref().len()),
+    })
+}
+
+fn millions(count: usize) -> f64 {
+    count as f64 / 1e6
+}
+
+fn measure_reading(folder: &Path, games: &[String], copies: usize) -> io::Result<()> {
+    let Input { path, megabytes } = save(folder, "large.pgn", games.concat().repeat(copies))?;
+    chesstool_row("`validate`", megabytes, &["validate", &path])?;
+    chesstool_row("`stats`", megabytes, &["stats", &path])?;
+    let replay = ["replay", "--format", "jsonl", &path];
+    chesstool_row("`replay --format jsonl`", megabytes, &replay)?;
+
+    let seconds = Baseline::Play.time(&path);
+    one_thread_row(
+        "pgn-reader with shakmaty, mainlines only",
+        megabytes,
+        seconds,
+    )?;
+    let seconds = Baseline::ParseOnly.time(&path);
+    one_thread_row("pgn-reader alone, with no board", megabytes, seconds)?;
+
+    // The slower programs get less to read.
+    let medium = save(folder, "medium.pgn", games.concat().repeat(5))?;
+    let seconds = time_program("pgn-extract", &["-s", "-r", &medium.path], "");
+    one_thread_row("pgn-extract", medium.megabytes, seconds)?;
+
+    let small = save(folder, "sample.pgn", games[..500].concat())?;
+    let seconds = time_program("python3", &["-c", PYTHON_CHESS, &small.path], "");
+    one_thread_row("python-chess", small.megabytes, seconds)
+}
+
+/// With one shard of a thousand, `stats` does little but find the cuts, which is all that goes one thread at a time.
+fn measure_cutting(folder: &Path, games: &[String]) -> io::Result<()> {
+    let input = save(folder, "large.pgn", games.concat().repeat(30))?;
+    let seconds = time_chesstool(&["stats", "--shard", "1000/1000", &input.path], 1);
+    one_thread_row(
+        "Only cutting the file into batches",
+        input.megabytes,
+        seconds,
+    )
+}
+
+fn measure_compressed(folder: &Path, games: &[String]) -> io::Result<()> {
+    const FRAMES: usize = 30;
+    let text = games.concat();
+    let frame = zstd::encode_all(text.as_bytes(), 3)?;
+    let input = save(folder, "frames.pgn.zst", frame.repeat(FRAMES))?;
+
+    let name = format!("Online games, zstd of {FRAMES} frames");
+    let megabytes_of_text = millions(FRAMES * text.len());
+    chesstool_row(&name, megabytes_of_text, &["validate", &input.path])
+}
+
+fn measure_untidy(folder: &Path, games: &[String]) -> io::Result<()> {
+    let text = games.concat().replace(". ", ".").replace('\n', "\r\n");
+    let Input { path, megabytes } = save(folder, "untidy.pgn", text.repeat(20))?;
+    chesstool_row("Every game untidy", megabytes, &["validate", &path])
+}
+
+fn measure_broken(folder: &Path, games: &[String]) -> io::Result<()> {
+    let Input { path, megabytes } = save(folder, "broken.pgn", games.concat().repeat(3))?;
+    chesstool_row("Every game broken", megabytes, &["validate", &path])?;
+
+    let no_repair = ["validate", "--no-repair", &path];
+    chesstool_row("Every game broken, `--no-repair`", megabytes, &no_repair)
+}
+
+fn measure_small_files(folder: &Path, games: &[String]) -> io::Result<()> {
+    let many = folder.join("many");
+    fs::create_dir(&many)?;
+
+    let mut megabytes = 0.0;
+    for (index, game) in games.iter().cycle().take(10_000).enumerate() {
+        megabytes += save(&many, &format!("{index}.pgn"), game)?.megabytes;
+    }
+
+    let path = many.to_string_lossy();
+    chesstool_row("10,000 files of one game", megabytes, &["validate", &path])
+}
+
+fn measure_perft(case: &PerftCase) -> io::Result<()> {
+    let PerftCase { name, fen, .. } = case;
+    let depth = case.depth.to_string();
+    let leaves = millions(case.leaves);
+
+    let title = format!("`perft {depth} --hash 0`, {name}");
+    chesstool_row(&title, leaves, &["perft", &depth, fen, "--hash", "0"])?;
+
+    let commands = format!("position fen {fen}\ngo perft {depth}\nquit\n");
+    let seconds = time_program("stockfish", &[], &commands);
+    one_thread_row(&format!("Stockfish, {name}"), leaves, seconds)
+}
+
+fn measure_legal_moves(folder: &Path, games: &[Game]) -> io::Result<()> {
+    const COPIES: usize = 500;
+    let fens: String = games
+        .iter()
+        .map(|game| format!("{}\n", game.last_position))
+        .collect();
+    let input = save(folder, "positions.fen", fens.repeat(COPIES))?;
+
+    let positions = millions(COPIES * games.len());
+    let arguments = ["legal-moves", "--count", "--input", &input.path];
+    chesstool_row("`legal-moves --count`, positions", positions, &arguments)
+}
