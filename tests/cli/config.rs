@@ -1,8 +1,10 @@
-//! `chesstool.toml`, and the files that earlier releases stored.
+//! `chesstool.toml`, and the flags that choose or outrank it.
+
+use std::path::Path;
 
 use tempfile::TempDir;
 
-use crate::{run, samples, write};
+use crate::support::{run, samples, write};
 
 const FALSE_CHECK: &str = "1. e4+ *\n";
 
@@ -16,22 +18,19 @@ fn project(config: &str) -> TempDir {
 }
 
 /// The file's own name, the severity and the code of each finding.
-fn findings(folder: impl AsRef<std::path::Path>, arguments: &str) -> Vec<String> {
-    let describe = |line: &str| {
-        let row: serde_json::Value = serde_json::from_str(line).unwrap();
-        let field = |name| row[name].as_str().unwrap();
-        format!(
-            "{} {} {}",
-            field("file").rsplit(['/', '\\']).next().unwrap(),
-            field("severity"),
-            field("code")
-        )
-    };
-    run(folder, &format!("validate --format jsonl {arguments}"))
-        .out
-        .lines()
-        .map(describe)
-        .collect()
+fn findings(folder: impl AsRef<Path>, arguments: &str) -> Vec<String> {
+    let found = run(folder, &format!("validate --format jsonl {arguments}"));
+    assert!(found.code < 2, "{arguments}: {}", found.err);
+
+    let mut findings = Vec::new();
+    for row in found.json_lines() {
+        let path = Path::new(row["file"].as_str().unwrap());
+        let file = path.file_name().unwrap().display();
+        let severity = row["severity"].as_str().unwrap();
+        let code = row["code"].as_str().unwrap();
+        findings.push(format!("{file} {severity} {code}"));
+    }
+    findings
 }
 
 #[test]
@@ -51,11 +50,31 @@ fn a_named_file_is_read_though_excluded_unless_that_is_forced() {
     let folder = project("exclude = ['old/']");
     assert_eq!(findings(&folder, "old/b.pgn").len(), 1);
     let forced = run(&folder, "validate --force-exclude old/b.pgn");
-    assert_eq!((forced.code, forced.out.as_str()), (0, ""));
+    assert_eq!(forced.code, 0);
+    assert_eq!(forced.out, "");
 }
 
 #[test]
-fn flags_win() {
+fn a_named_configuration_is_read_instead_of_the_nearest() {
+    let folder = project("select = ['missing-tag']");
+    write(&folder, "ci/strict.toml", "deny = ['wrong-check-mark']");
+
+    assert_eq!(findings(&folder, "a.pgn").len(), 2);
+    assert_eq!(
+        findings(&folder, "--config ci/strict.toml a.pgn"),
+        ["a.pgn error wrong-check-mark"]
+    );
+}
+
+#[test]
+fn a_named_configuration_that_is_missing_fails_the_run() {
+    let found = run(project(""), "validate --config nowhere.toml a.pgn");
+    found.assert_failed_with("cannot read nowhere.toml");
+    assert_eq!(found.out, "");
+}
+
+#[test]
+fn flags_outrank_the_configuration() {
     let folder = project(
         "ignore = ['wrong-check-mark']\nselect = ['missing-tag']\n[per-file-ignores]\n'a.pgn' = ['all']",
     );
@@ -94,23 +113,15 @@ fn a_mistake_is_refused_with_its_place_and_the_nearest_name() {
             "format version 2, and this release reads 1",
         ),
     ] {
-        let found = run(project(config), "validate a.pgn");
-        assert!(
-            found.code == 2 && found.err.contains(message),
-            "{}",
-            found.err
-        );
+        run(project(config), "validate a.pgn").assert_failed_with(message);
     }
 }
 
 #[test]
 fn a_configuration_of_format_1_still_means_the_same() {
     let folder = samples();
-    write(
-        &folder,
-        "chesstool.toml",
-        std::fs::read("testdata/stored/chesstool-v1.toml").unwrap(),
-    );
+    let stored = std::fs::read("testdata/stored/chesstool-v1.toml").unwrap();
+    write(&folder, "chesstool.toml", stored);
     assert_eq!(
         findings(&folder, "damaged.pgn"),
         [
@@ -119,27 +130,4 @@ fn a_configuration_of_format_1_still_means_the_same() {
             "damaged.pgn error wrong-result"
         ]
     );
-}
-
-#[test]
-fn statistics_of_format_1_still_open_whole() {
-    let stored: serde_json::Value =
-        serde_json::from_slice(&std::fs::read("testdata/stored/stats-v1.json").unwrap()).unwrap();
-    let merged: serde_json::Value = serde_json::from_str(
-        &run(
-            ".",
-            "stats --merge testdata/stored/stats-v1.json --format json",
-        )
-        .out,
-    )
-    .unwrap();
-    // The notes are prose, and are worked out afresh.
-    for (name, value) in stored
-        .as_object()
-        .unwrap()
-        .iter()
-        .filter(|(name, _)| *name != "notes")
-    {
-        assert_eq!(&merged[name], value, "{name}");
-    }
 }

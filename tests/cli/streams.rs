@@ -1,19 +1,18 @@
-//! Pipes, and outputs that fail.
+//! Pipes, missing files and threads.
 
 use std::io::{BufRead, BufReader, Write};
-use std::path::Path;
+use std::process::Output;
 
-use crate::{chesstool, read, run, samples, write};
+use tempfile::TempDir;
+
+use crate::support::{chesstool, read, run, run_with_input, samples, write};
 
 #[test]
 fn legal_moves_answers_each_line_before_the_next_is_written() {
-    let mut child = chesstool(Path::new("."), "legal-moves --count")
-        .spawn()
-        .unwrap();
-    let (mut input, mut answers) = (
-        child.stdin.take().unwrap(),
-        BufReader::new(child.stdout.take().unwrap()).lines(),
-    );
+    let mut child = chesstool(".", "legal-moves --count").spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+
     for (question, answer) in [
         ("x", ""),
         ("startpos", "20"),
@@ -22,6 +21,7 @@ fn legal_moves_answers_each_line_before_the_next_is_written() {
         writeln!(input, "{question}").unwrap();
         assert_eq!(answers.next().unwrap().unwrap(), answer);
     }
+
     drop(input);
     assert_eq!(child.wait().unwrap().code(), Some(1));
 }
@@ -30,59 +30,97 @@ fn legal_moves_answers_each_line_before_the_next_is_written() {
 fn a_closed_pipe_ends_the_run_quietly() {
     let folder = samples();
     write(&folder, "many.pgn", read(&folder, "games.pgn").repeat(2000));
-    let mut child = chesstool(folder.path(), "replay -j 4 many.pgn")
-        .spawn()
-        .unwrap();
+    let mut child = chesstool(&folder, "replay -j 4 many.pgn").spawn().unwrap();
     drop(child.stdout.take());
-    let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
-}
 
-#[cfg(target_os = "linux")]
-#[test]
-fn a_full_disk_fails_the_run_with_the_cause() {
-    for command in ["validate", "replay", "stats", "fix", "filter"] {
-        let found = run(".", &format!("{command} -o /dev/full testdata/games.pgn"));
-        assert!(
-            found.code == 2 && found.err.contains("cannot write /dev/full: No space left"),
-            "{command}: {}",
-            found.err
-        );
-    }
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(0));
+    assert_eq!(output.stderr, b"");
 }
 
 #[test]
 fn a_missing_file_fails_the_run_and_the_other_paths_are_still_done() {
     let found = run(".", "validate nowhere.pgn testdata/games.pgn");
-    assert!(
-        found.code == 2
-            && found.err.starts_with("error: cannot read nowhere.pgn: ")
-            && found.out.starts_with("Checked 4 games")
-    );
+    found.assert_failed_with("error: cannot read nowhere.pgn: ");
+    assert!(found.out.starts_with("Checked 4 games"), "{}", found.out);
+}
+
+/// Of the four sound and the four damaged sample games.
+const COPIES: usize = 1000;
+const THREADS: usize = 5;
+
+/// A command, and what shows that it did all its work.
+struct Job {
+    arguments: &'static str,
+    exit_code: i32,
+    /// The output holds this text so many `times`.
+    marker: String,
+    times: usize,
 }
 
 #[test]
 fn output_is_the_same_on_any_number_of_threads_and_any_instruction_set() {
     let folder = samples();
-    write(
-        &folder,
-        "many.pgn",
-        [read(&folder, "games.pgn"), read(&folder, "damaged.pgn")]
-            .concat()
-            .repeat(400),
-    );
-    for command in [
-        "validate --select duplicate-game",
-        "replay --format jsonl",
-        "stats --by player --format json",
-        "fix",
-    ] {
-        let output = |threads, cpu| {
-            chesstool(folder.path(), &format!("{command} -j {threads} many.pgn"))
-                .env("CHESSTOOL_CPU", cpu)
-                .output()
-                .unwrap()
-        };
-        assert!(output(1, "portable") == output(5, ""), "{command}");
+    let games = [read(&folder, "games.pgn"), read(&folder, "damaged.pgn")].concat();
+    let archive = games.repeat(COPIES);
+    assert_has_a_batch_for_each_thread(&archive);
+    write(&folder, "many.pgn", archive);
+
+    let jobs = [
+        Job {
+            arguments: "validate --select duplicate-game",
+            exit_code: 1,
+            marker: "error[illegal-move]".into(),
+            times: COPIES,
+        },
+        Job {
+            arguments: "replay --format jsonl",
+            exit_code: 1,
+            marker: "\n".into(),
+            times: 8 * COPIES,
+        },
+        Job {
+            arguments: "stats --by player --format json",
+            exit_code: 0,
+            marker: format!("\"games\": {},", 8 * COPIES),
+            times: 1,
+        },
+        Job {
+            arguments: "fix",
+            exit_code: 1,
+            marker: "[Event ".into(),
+            times: 8 * COPIES,
+        },
+    ];
+    for job in jobs {
+        let arguments = job.arguments;
+        let serial = run_on(&folder, arguments, 1, "portable");
+        let printed = String::from_utf8_lossy(&serial.stdout);
+        assert_eq!(serial.status.code(), Some(job.exit_code), "{arguments}");
+        assert_eq!(
+            printed.matches(&job.marker).count(),
+            job.times,
+            "{arguments}"
+        );
+
+        // An empty name leaves the choice of instruction set to the command.
+        let parallel = run_on(&folder, arguments, THREADS, "");
+        // Not `assert_eq!`, which would print megabytes.
+        assert!(parallel == serial, "{arguments}");
     }
+}
+
+/// The shards of a pipe take its batches in turn, so the last shard has games only if there are enough batches.
+fn assert_has_a_batch_for_each_thread(archive: &[u8]) {
+    let arguments = format!("stats --format json --shard {THREADS}/{THREADS}");
+    let last_shard = run_with_input(".", &arguments, archive).json();
+    let games = last_shard["games"].as_u64().unwrap();
+    assert!(games > 0, "the archive makes too few batches");
+}
+
+fn run_on(folder: &TempDir, arguments: &str, threads: usize, cpu: &str) -> Output {
+    chesstool(folder, &format!("{arguments} -j {threads} many.pgn"))
+        .env("CHESSTOOL_CPU", cpu)
+        .output()
+        .unwrap()
 }

@@ -1,54 +1,58 @@
 //! Runs every command that the manual and the help show. `TRYCMD=overwrite cargo test` records new output.
 
-use crate::{faulty_engine, run, samples};
+use std::fs;
+
+use crate::support::{compress, faulty_engine, read, run, samples, write};
 
 #[test]
 fn transcripts_and_the_manual_show_what_the_command_prints() {
+    // The cases run, and are compared with their output, when this value is dropped.
     trycmd::TestCases::new()
         .case("README.md")
         .case("docs/*.md")
         .case("tests/transcripts/*.md");
 }
 
-/// The arguments of the commands in a text that are shown without their output. GNU parallel's `{}` is filled in.
+/// The arguments of the commands in a text that are shown without their output.
 fn examples(text: &str) -> Vec<String> {
-    let expand = |line: &str| -> Vec<String> {
-        let (command, values) = line.split_once(" ::: ").unwrap_or((line, "once"));
-        let arguments = command
-            .trim_start()
-            .trim_start_matches("parallel ")
-            .strip_prefix("chesstool ");
-        arguments
-            .iter()
-            .flat_map(|arguments| {
-                values
-                    .split(' ')
-                    .map(|value| arguments.replace("{}", value))
-            })
-            .collect()
-    };
-    text.lines().flat_map(expand).collect()
+    text.lines().flat_map(examples_in_line).collect()
 }
 
-fn assert_each_runs(examples: &[String]) -> usize {
+/// A line for GNU parallel gives an example for each value that fills its `{}`.
+fn examples_in_line(line: &str) -> Vec<String> {
+    let command = line.trim_start().trim_start_matches("parallel ");
+    let Some(arguments) = command.strip_prefix("chesstool ") else {
+        return Vec::new();
+    };
+    let Some((template, values)) = arguments.split_once(" ::: ") else {
+        return vec![arguments.to_owned()];
+    };
+    values
+        .split(' ')
+        .map(|value| template.replace("{}", value))
+        .collect()
+}
+
+/// Runs the examples in order in one folder, since one may read what another wrote.
+fn assert_each_runs(examples: &[String]) {
     let folder = samples();
-    let packed = zstd::encode_all(&crate::read(&folder, "games.pgn")[..], 1).unwrap();
-    crate::write(&folder, "archive.pgn.zst", packed);
-    let engine = shlex::try_quote(faulty_engine().to_str().unwrap())
-        .unwrap()
-        .into_owned();
+    write(
+        &folder,
+        "archive.pgn.zst",
+        compress(&read(&folder, "games.pgn")),
+    );
+    let engine = faulty_engine();
+    let engine = shlex::try_quote(engine.to_str().unwrap()).unwrap();
+
     for example in examples {
-        let example = example
-            .split(" #")
-            .next()
-            .unwrap()
-            .replace("./my-engine", &engine);
-        let (arguments, target) = example.split_once(" > ").unwrap_or((&example, "output"));
+        let without_comment = example.split(" #").next().unwrap();
+        let command = without_comment.replace("./my-engine", &engine);
+        let (arguments, target) = command.split_once(" > ").unwrap_or((&command, "output"));
+
         let found = run(&folder, arguments);
-        assert!(found.code < 2, "chesstool {example}: {}", found.err);
-        crate::write(&folder, target.trim(), found.out);
+        assert!(found.code < 2, "chesstool {command}: {}", found.err);
+        write(&folder, target.trim(), found.out);
     }
-    examples.len()
 }
 
 #[test]
@@ -67,30 +71,29 @@ fn every_example_in_the_help_runs() {
         "completions",
     ];
     for command in commands {
-        assert!(
-            assert_each_runs(&examples(&run(".", &format!("{command} --help")).out)) >= 2,
-            "{command}"
-        );
+        let help = run(".", &format!("{command} --help")).out;
+        let examples = examples(&help);
+        assert!(examples.len() >= 2, "{command}");
+        assert_each_runs(&examples);
     }
+}
+
+fn manual() -> String {
+    let mut text = fs::read_to_string("README.md").unwrap();
+    for page in fs::read_dir("docs").unwrap() {
+        text += &fs::read_to_string(page.unwrap().path()).unwrap();
+    }
+    text
 }
 
 #[test]
 fn every_example_in_the_manuals_shell_blocks_runs() {
-    let pages = std::fs::read_dir("docs")
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .chain(["README.md".into()]);
-    let text: String = pages
-        .map(|page| std::fs::read_to_string(page).unwrap())
-        .collect();
-    let blocks = text
-        .split("```sh\n")
-        .skip(1)
-        .map(|rest| rest.split("```").next().unwrap());
-    assert!(
-        blocks
-            .map(|block| assert_each_runs(&examples(block)))
-            .sum::<usize>()
-            > 10
-    );
+    let mut count = 0;
+    for after_fence in manual().split("```sh\n").skip(1) {
+        let (block, _) = after_fence.split_once("```").unwrap();
+        let examples = examples(block);
+        assert_each_runs(&examples);
+        count += examples.len();
+    }
+    assert!(count > 10, "only {count} examples were found");
 }

@@ -1,69 +1,124 @@
 //! A UCI engine with one fault, chosen by its argument, for the tests of `perft --engine`.
 
+use std::error::Error;
 use std::io::{self, Write};
 
 use shakmaty::fen::Fen;
 use shakmaty::uci::UciMove;
 use shakmaty::{CastlingMode, Chess, Move, MoveList, Position as _};
 
-fn moves(position: &Chess, fault: &str) -> MoveList {
-    let mut moves = position.legal_moves();
-    moves.retain(|played| fault != "no-en-passant" || !played.is_en_passant());
-    moves
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fault {
+    None,
+    /// Leaves out captures en passant.
+    NoEnPassant,
+    /// Lists `e1g1` in every position.
+    AlwaysCastles,
+    /// Counts one too many after each move, but only at depth 3.
+    Miscounts,
+    /// Exits when asked to count.
+    Dies,
+    /// Never answers when asked to count.
+    Hangs,
+    /// Answers with endless lines that mean nothing.
+    Babbles,
 }
 
-fn perft(position: &Chess, depth: u32, fault: &str) -> u64 {
-    let below = |&played: &Move| {
-        let mut next = position.clone();
-        next.play_unchecked(played);
-        perft(&next, depth - 1, fault)
-    };
-    if depth == 0 {
-        1
-    } else {
-        moves(position, fault).iter().map(below).sum()
+impl Fault {
+    fn from_name(name: &str) -> Option<Self> {
+        match name {
+            "none" => Some(Self::None),
+            "no-en-passant" => Some(Self::NoEnPassant),
+            "always-castles" => Some(Self::AlwaysCastles),
+            "miscounts" => Some(Self::Miscounts),
+            "dies" => Some(Self::Dies),
+            "hangs" => Some(Self::Hangs),
+            "babbles" => Some(Self::Babbles),
+            _ => None,
+        }
     }
 }
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let fault = std::env::args().nth(1).unwrap_or_default();
-    let (mut position, mut out) = (Chess::default(), io::stdout());
+fn main() -> Result<(), Box<dyn Error>> {
+    let fault = match std::env::args().nth(1) {
+        Some(name) => Fault::from_name(&name).ok_or("no such fault")?,
+        None => Fault::None,
+    };
+
+    let mut position = Chess::default();
+    let mut out = io::stdout();
     for line in io::stdin().lines() {
         let line = line?;
         if line == "uci" {
             writeln!(out, "id name Faulty\nuciok")?;
         } else if let Some(setup) = line.strip_prefix("position fen ") {
-            let (fen, played) = setup.split_once(" moves ").unwrap_or((setup, ""));
-            position = fen.parse::<Fen>()?.into_position(CastlingMode::Standard)?;
-            for word in played.split_whitespace() {
-                position.play_unchecked(word.parse::<UciMove>()?.to_move(&position)?);
-            }
+            position = read_position(setup)?;
         } else if let Some(depth) = line.strip_prefix("go perft ") {
-            match fault.as_str() {
-                "dies" => std::process::exit(3),
-                "hangs" => continue,
-                "babbles" => loop {
+            match fault {
+                Fault::Dies => std::process::exit(3),
+                Fault::Hangs => {}
+                Fault::Babbles => loop {
                     writeln!(out, "hello")?;
                 },
-                _ => divide(&position, depth.parse()?, &fault, &mut out)?,
+                _ => divide(&position, depth.parse()?, fault, &mut out)?,
             }
         }
     }
     Ok(())
 }
 
-fn divide(position: &Chess, depth: u32, fault: &str, out: &mut impl Write) -> io::Result<()> {
+/// A FEN, which `moves` and some moves in UCI may follow.
+fn read_position(setup: &str) -> Result<Chess, Box<dyn Error>> {
+    let (fen, moves) = setup.split_once(" moves ").unwrap_or((setup, ""));
+    let mut position: Chess = fen.parse::<Fen>()?.into_position(CastlingMode::Standard)?;
+    for word in moves.split_whitespace() {
+        let played = word.parse::<UciMove>()?.to_move(&position)?;
+        position.play_unchecked(played);
+    }
+    Ok(position)
+}
+
+/// Prints the count after each move and the total, as Stockfish does.
+fn divide(position: &Chess, depth: u32, fault: Fault, out: &mut impl Write) -> io::Result<()> {
     let mut total = 0;
     for played in moves(position, fault) {
-        let mut next = position.clone();
-        next.play_unchecked(played);
-        let count = perft(&next, depth - 1, fault) + u64::from(fault == "miscounts" && depth == 3);
+        let mut count = perft(&after(position, played), depth - 1, fault);
+        if fault == Fault::Miscounts && depth == 3 {
+            count += 1;
+        }
         writeln!(out, "{}: {count}", played.to_uci(CastlingMode::Standard))?;
         total += count;
     }
-    if fault == "always-castles" {
+
+    if fault == Fault::AlwaysCastles {
         writeln!(out, "e1g1: 1")?;
         total += 1;
     }
     writeln!(out, "\nNodes searched: {total}")
+}
+
+fn perft(position: &Chess, depth: u32, fault: Fault) -> u64 {
+    if depth == 0 {
+        return 1;
+    }
+
+    let mut leaves = 0;
+    for played in moves(position, fault) {
+        leaves += perft(&after(position, played), depth - 1, fault);
+    }
+    leaves
+}
+
+fn moves(position: &Chess, fault: Fault) -> MoveList {
+    let mut moves = position.legal_moves();
+    if fault == Fault::NoEnPassant {
+        moves.retain(|played| !played.is_en_passant());
+    }
+    moves
+}
+
+fn after(position: &Chess, played: Move) -> Chess {
+    let mut next = position.clone();
+    next.play_unchecked(played);
+    next
 }

@@ -1,0 +1,115 @@
+//! Runs the built command, and makes files for it.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+const CHESSTOOL: &str = env!("CARGO_BIN_EXE_chesstool");
+
+/// What a finished run left.
+pub(crate) struct Run {
+    pub(crate) code: i32,
+    pub(crate) out: String,
+    pub(crate) err: String,
+}
+
+impl Run {
+    /// Standard output as one JSON value.
+    pub(crate) fn json(&self) -> Value {
+        serde_json::from_str(&self.out).expect(&self.err)
+    }
+
+    /// Standard output as a JSON value on each line.
+    pub(crate) fn json_lines(&self) -> Vec<Value> {
+        let lines = self.out.lines();
+        lines
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
+    }
+
+    /// Asserts that the run failed, and said why in these words.
+    #[track_caller]
+    pub(crate) fn assert_failed_with(&self, words: &str) {
+        assert_eq!(self.code, 2, "expected a failure with: {words}");
+        assert_contains(&self.err, words);
+    }
+}
+
+#[track_caller]
+pub(crate) fn assert_contains(text: &str, part: &str) {
+    assert!(text.contains(part), "{part:?} is not in:\n{text}");
+}
+
+/// The command, with words split as a shell would.
+pub(crate) fn chesstool(folder: impl AsRef<Path>, arguments: &str) -> Command {
+    let mut command = Command::new(CHESSTOOL);
+    command
+        .args(shlex::split(arguments).unwrap())
+        .current_dir(folder)
+        .env_remove("CLICOLOR_FORCE")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command
+}
+
+pub(crate) fn run(folder: impl AsRef<Path>, arguments: &str) -> Run {
+    run_with_input(folder, arguments, "")
+}
+
+pub(crate) fn run_with_input(
+    folder: impl AsRef<Path>,
+    arguments: &str,
+    input: impl AsRef<[u8]>,
+) -> Run {
+    let mut child = chesstool(&folder, arguments).spawn().unwrap();
+    // A run that is refused never reads its input.
+    child.stdin.take().unwrap().write_all(input.as_ref()).ok();
+
+    let output = child.wait_with_output().unwrap();
+    Run {
+        code: output.status.code().unwrap(),
+        out: String::from_utf8_lossy(&output.stdout).into_owned(),
+        err: String::from_utf8_lossy(&output.stderr).into_owned(),
+    }
+}
+
+/// A scratch folder with a copy of every sample.
+pub(crate) fn samples() -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for entry in fs::read_dir("testdata").unwrap() {
+        let entry = entry.unwrap();
+        if entry.path().is_file() {
+            fs::copy(entry.path(), folder.path().join(entry.file_name())).unwrap();
+        }
+    }
+    folder
+}
+
+pub(crate) fn read(folder: &TempDir, name: &str) -> Vec<u8> {
+    fs::read(folder.path().join(name)).unwrap()
+}
+
+pub(crate) fn read_text(folder: &TempDir, name: &str) -> String {
+    String::from_utf8(read(folder, name)).unwrap()
+}
+
+pub(crate) fn write(folder: &TempDir, name: &str, bytes: impl AsRef<[u8]>) {
+    let path = folder.path().join(name);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, bytes).unwrap();
+}
+
+pub(crate) fn compress(bytes: &[u8]) -> Vec<u8> {
+    zstd::encode_all(bytes, 1).unwrap()
+}
+
+/// The example program that stands in for a user's engine. `cargo test` builds it beside the command.
+pub(crate) fn faulty_engine() -> PathBuf {
+    let name = format!("faulty-engine{}", std::env::consts::EXE_SUFFIX);
+    Path::new(CHESSTOOL).with_file_name("examples").join(name)
+}
