@@ -2,11 +2,20 @@
 //!
 //! Sliders use the obstruction difference: a few arithmetic instructions for each line. Unlike magic or PEXT
 //! look-ups it needs no large table, so it leaves the cache to the games and is quick on every processor.
+//!
+//! The sliders' functions are `#[inline(always)]` so that code under `Cpu::run` gets LZCNT and BMI.
 
 use super::{Bitboard, Color, Role, Square};
 
-/// The rank, the file and the two diagonals, each as the step that goes up the numbering of the squares.
-const LINES: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+/// The rank, the file and the two diagonals, each as the step in files and ranks that goes up the
+/// numbering of the squares.
+pub(super) const AXES: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+
+// Indices into `AXES`.
+pub(super) const RANK: usize = 0;
+pub(super) const FILE: usize = 1;
+pub(super) const DIAGONAL: usize = 2;
+pub(super) const ANTIDIAGONAL: usize = 3;
 
 /// The two halves of a line through a square.
 #[derive(Clone, Copy)]
@@ -15,6 +24,7 @@ struct Line {
     above: u64,
 }
 
+/// A table with a value for each square, since `array::from_fn` cannot run at compile time.
 macro_rules! by_square {
     ($empty:expr, |$square:ident| $value:expr) => {{
         let mut table = [$empty; 64];
@@ -30,10 +40,10 @@ macro_rules! by_square {
 
 static LINES_THROUGH: [[Line; 4]; 64] = by_square!([Line { below: 0, above: 0 }; 4], |square| {
     [
-        line(square, LINES[0]),
-        line(square, LINES[1]),
-        line(square, LINES[2]),
-        line(square, LINES[3]),
+        line(square, AXES[RANK]),
+        line(square, AXES[FILE]),
+        line(square, AXES[DIAGONAL]),
+        line(square, AXES[ANTIDIAGONAL]),
     ]
 });
 
@@ -46,16 +56,25 @@ static ON_EMPTY_BOARD: [[Bitboard; 64]; 8] = {
         by_square!(Bitboard::EMPTY, |square| pawns(Color::Black, square.bit()));
     table[Role::Knight as usize] = by_square!(Bitboard::EMPTY, |square| knights(square.bit()));
     table[Role::King as usize] = by_square!(Bitboard::EMPTY, |square| kings(square.bit()));
-    table[Role::Rook as usize] = by_square!(Bitboard::EMPTY, |square| whole_lines(square, 0, 2));
-    table[Role::Bishop as usize] = by_square!(Bitboard::EMPTY, |square| whole_lines(square, 2, 4));
-    table[Role::Queen as usize] = by_square!(Bitboard::EMPTY, |square| whole_lines(square, 0, 4));
+    table[Role::Rook as usize] = by_square!(Bitboard::EMPTY, |square| lines(square, &[RANK, FILE]));
+    table[Role::Bishop as usize] = by_square!(Bitboard::EMPTY, |square| lines(
+        square,
+        &[DIAGONAL, ANTIDIAGONAL]
+    ));
+    table[Role::Queen as usize] = by_square!(Bitboard::EMPTY, |square| lines(
+        square,
+        &[RANK, FILE, DIAGONAL, ANTIDIAGONAL]
+    ));
     table
 };
 
+/// By colour, role and target.
 static ORIGINS: [[[Bitboard; 64]; 8]; 2] = {
     let mut table = [ON_EMPTY_BOARD; 2];
-    table[0][Role::Pawn as usize] = by_square!(Bitboard::EMPTY, |to| pawn_origins(to, -1, 3));
-    table[1][Role::Pawn as usize] = by_square!(Bitboard::EMPTY, |to| pawn_origins(to, 1, 4));
+    table[Color::White as usize][Role::Pawn as usize] =
+        by_square!(Bitboard::EMPTY, |to| pawn_origins(Color::White, to));
+    table[Color::Black as usize][Role::Pawn as usize] =
+        by_square!(Bitboard::EMPTY, |to| pawn_origins(Color::Black, to));
     table
 };
 
@@ -65,7 +84,8 @@ static BETWEEN: [[Bitboard; 64]; 64] = by_square!([Bitboard::EMPTY; 64], |from| 
 ));
 
 const fn ray(square: Square, files: i8, ranks: i8) -> u64 {
-    let (mut ray, mut next) = (0, square.bit().step(files, ranks));
+    let mut ray = 0;
+    let mut next = square.bit().step(files, ranks);
     while next.any() {
         ray |= next.0;
         next = next.step(files, ranks);
@@ -80,42 +100,46 @@ const fn line(square: Square, (files, ranks): (i8, i8)) -> Line {
     }
 }
 
-const fn whole_lines(square: Square, mut first: usize, end: usize) -> Bitboard {
+/// The other squares of the lines through a square along these axes.
+const fn lines(square: Square, axes: &[usize]) -> Bitboard {
     let mut squares = 0;
-    while first < end {
-        let line = LINES_THROUGH[square.index()][first];
+    let mut index = 0;
+    while index < axes.len() {
+        let line = LINES_THROUGH[square.index()][axes[index]];
         squares |= line.below | line.above;
-        first += 1;
-    }
-    Bitboard(squares)
-}
-
-const fn squares_between(from: Square, to: Square) -> Bitboard {
-    let (mut squares, mut index) = (0, 0);
-    while index < LINES.len() {
-        let (one, other) = (
-            LINES_THROUGH[from.index()][index],
-            LINES_THROUGH[to.index()][index],
-        );
-        squares |= one.above & other.below | one.below & other.above;
         index += 1;
     }
     Bitboard(squares)
 }
 
-const fn pawn_origins(to: Square, back: i8, double_step_rank: u8) -> Bitboard {
-    let double = if to.rank() == double_step_rank {
-        to.bit().step(0, 2 * back).0
-    } else {
-        0
+const fn squares_between(from: Square, to: Square) -> Bitboard {
+    let mut squares = 0;
+    let mut axis = 0;
+    while axis < AXES.len() {
+        let one = LINES_THROUGH[from.index()][axis];
+        let other = LINES_THROUGH[to.index()][axis];
+        squares |= (one.above & other.below) | (one.below & other.above);
+        axis += 1;
+    }
+    Bitboard(squares)
+}
+
+const fn pawn_origins(color: Color, to: Square) -> Bitboard {
+    let (back, double_step_rank) = match color {
+        Color::White => (-1, 3),
+        Color::Black => (1, 4),
     };
-    Bitboard(
-        to.bit().step(-1, back).0 | to.bit().step(0, back).0 | to.bit().step(1, back).0 | double,
-    )
+    let target = to.bit();
+
+    let mut origins = target.step(-1, back).0 | target.step(0, back).0 | target.step(1, back).0;
+    if to.rank() == double_step_rank {
+        origins |= target.step(0, 2 * back).0;
+    }
+    Bitboard(origins)
 }
 
 /// The squares that a set of pawns attacks.
-#[inline(always)]
+#[inline]
 pub(crate) const fn pawns(color: Color, pawns: Bitboard) -> Bitboard {
     match color {
         Color::White => Bitboard(pawns.step(-1, 1).0 | pawns.step(1, 1).0),
@@ -124,7 +148,7 @@ pub(crate) const fn pawns(color: Color, pawns: Bitboard) -> Bitboard {
 }
 
 /// The squares that a set of knights attacks.
-#[inline(always)]
+#[inline]
 pub(crate) const fn knights(knights: Bitboard) -> Bitboard {
     let near = knights.step(-1, 0).0 | knights.step(1, 0).0;
     let far = knights.step(-2, 0).0 | knights.step(2, 0).0;
@@ -132,38 +156,44 @@ pub(crate) const fn knights(knights: Bitboard) -> Bitboard {
 }
 
 /// The squares that a set of kings attacks.
-#[inline(always)]
+#[inline]
 pub(crate) const fn kings(kings: Bitboard) -> Bitboard {
     let beside = kings.step(-1, 0).0 | kings.step(1, 0).0;
     let row = beside | kings.0;
     Bitboard(beside | row << 8 | row >> 8)
 }
 
+/// What a slider attacks along one axis.
 #[inline(always)]
-fn slide(square: Square, line: usize, occupied: Bitboard) -> Bitboard {
-    let Line { below, above } = LINES_THROUGH[square.index()][line];
-    let nearest_below = 1 << (63 - (occupied.0 & below | 1).leading_zeros());
+fn slide(square: Square, axis: usize, occupied: Bitboard) -> Bitboard {
+    let Line { below, above } = LINES_THROUGH[square.index()][axis];
     let blockers_above = occupied.0 & above;
-    Bitboard((below | above) & (blockers_above ^ blockers_above.wrapping_sub(nearest_below)))
+    // With nothing in the way, a1 stands in for a blocker.
+    let blockers_below = (occupied.0 & below) | 1;
+    let nearest_below = 1 << (63 - blockers_below.leading_zeros());
+
+    // The subtraction flips every bit from the nearest blocker below to the nearest above.
+    let reach = blockers_above ^ blockers_above.wrapping_sub(nearest_below);
+    Bitboard((below | above) & reach)
 }
 
 #[inline(always)]
 pub(crate) fn rook(square: Square, occupied: Bitboard) -> Bitboard {
-    slide(square, 0, occupied) | slide(square, 1, occupied)
+    slide(square, RANK, occupied) | slide(square, FILE, occupied)
 }
 
 #[inline(always)]
 pub(crate) fn bishop(square: Square, occupied: Bitboard) -> Bitboard {
-    slide(square, 2, occupied) | slide(square, 3, occupied)
+    slide(square, DIAGONAL, occupied) | slide(square, ANTIDIAGONAL, occupied)
 }
 
-#[inline(always)]
+#[inline]
 pub(crate) fn pawn(color: Color, square: Square) -> Bitboard {
     ON_EMPTY_BOARD[color as usize][square.index()]
 }
 
 /// What a piece other than a pawn attacks when nothing is in its way.
-#[inline(always)]
+#[inline]
 pub(crate) fn unblocked(role: Role, square: Square) -> Bitboard {
     debug_assert!(role != Role::Pawn);
     ON_EMPTY_BOARD[role as usize][square.index()]
@@ -181,13 +211,13 @@ pub(crate) fn piece(role: Role, square: Square, occupied: Bitboard) -> Bitboard 
 }
 
 /// From where such a piece could come to `to` if nothing were in its way. A pawn may step or capture.
-#[inline(always)]
+#[inline]
 pub(crate) fn origins(color: Color, role: Role, to: Square) -> Bitboard {
     ORIGINS[color as usize][role as usize][to.index()]
 }
 
 /// The squares strictly between two that share a line; none if they share no line.
-#[inline(always)]
+#[inline]
 pub(crate) fn between(from: Square, to: Square) -> Bitboard {
     BETWEEN[from.index()][to.index()]
 }

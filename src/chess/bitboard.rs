@@ -14,60 +14,60 @@ impl Bitboard {
     pub(crate) const LIGHT: Self = Self(0x55AA_55AA_55AA_55AA);
     pub(crate) const BACK_RANKS: Self = Self(0xFF00_0000_0000_00FF);
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn file(file: u8) -> Self {
         Self(0x0101_0101_0101_0101 << file)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn rank(rank: u8) -> Self {
         Self(0xFF << (rank * 8))
     }
 
     /// Every square if the condition holds, else none: a mask that takes the place of a branch.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn all_if(condition: bool) -> Self {
         Self((condition as u64).wrapping_neg())
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn any(self) -> bool {
         self.0 != 0
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn has_several(self) -> bool {
         self.0 & self.0.wrapping_sub(1) != 0
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn contains(self, square: Square) -> bool {
         self.0 & square.bit().0 != 0
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn count(self) -> u32 {
         self.0.count_ones()
     }
 
     /// The lowest square; a1 for the empty set.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn lowest(self) -> Square {
         Square::from_index(self.0.trailing_zeros())
     }
 
     /// The highest square; h8 for the empty set.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn highest(self) -> Square {
         Square::from_index(self.0.leading_zeros() ^ 63)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn first(self) -> Option<Square> {
         self.any().then(|| self.lowest())
     }
@@ -77,23 +77,23 @@ impl Bitboard {
     }
 
     /// Moves every square by so many files and ranks. What leaves the board is dropped.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn step(self, files: i8, ranks: i8) -> Self {
         Self(self.shift(files + 8 * ranks).0 & Self::landing(files).0)
     }
 
     /// Adds `step` to the number of every square, with no care for the sides of the board.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn shift(self, step: i8) -> Self {
-        Self(if step >= 0 {
-            self.0 << step
+        if step >= 0 {
+            Self(self.0 << step)
         } else {
-            self.0 >> -step
-        })
+            Self(self.0 >> -step)
+        }
     }
 
     /// Where a move across so many files can land without having wrapped round the board.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn landing(files: i8) -> Self {
         let row: u8 = if files >= 0 {
             0xFF << files
@@ -104,19 +104,27 @@ impl Bitboard {
     }
 }
 
+impl Square {
+    /// The set of this square alone.
+    #[inline]
+    pub(crate) const fn bit(self) -> Bitboard {
+        Bitboard(1 << self.index())
+    }
+}
+
 macro_rules! operator {
     ($name:ident, $method:ident, $assign_name:ident, $assign_method:ident) => {
         impl $name for Bitboard {
             type Output = Self;
 
-            #[inline(always)]
+            #[inline]
             fn $method(self, other: Self) -> Self {
                 Self(self.0.$method(other.0))
             }
         }
 
         impl $assign_name for Bitboard {
-            #[inline(always)]
+            #[inline]
             fn $assign_method(&mut self, other: Self) {
                 self.0.$assign_method(other.0);
             }
@@ -131,7 +139,7 @@ operator!(BitXor, bitxor, BitXorAssign, bitxor_assign);
 impl Not for Bitboard {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn not(self) -> Self {
         Self(!self.0)
     }
@@ -139,9 +147,11 @@ impl Not for Bitboard {
 
 impl FromIterator<Square> for Bitboard {
     fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
-        squares
-            .into_iter()
-            .fold(Self::EMPTY, |set, square| set | square.bit())
+        let mut set = Self::EMPTY;
+        for square in squares {
+            set |= square.bit();
+        }
+        set
     }
 }
 
@@ -149,22 +159,25 @@ impl IntoIterator for Bitboard {
     type Item = Square;
     type IntoIter = Squares;
 
-    #[inline(always)]
+    #[inline]
     fn into_iter(self) -> Squares {
-        Squares(self)
+        Squares { remaining: self.0 }
     }
 }
 
 /// The squares of a set, from a1 upwards.
-pub(crate) struct Squares(Bitboard);
+pub(crate) struct Squares {
+    remaining: u64,
+}
 
 impl Iterator for Squares {
     type Item = Square;
 
-    #[inline(always)]
+    #[inline]
     fn next(&mut self) -> Option<Square> {
-        let square = self.0.first()?;
-        self.0.0 &= self.0.0 - 1;
+        let square = Bitboard(self.remaining).first()?;
+        // Clears the lowest bit.
+        self.remaining &= self.remaining - 1;
         Some(square)
     }
 }

@@ -1,6 +1,20 @@
 //! Where the pieces stand.
+//!
+//! The larger functions are `#[inline(always)]` so that code under `Cpu::run` compiles them for its
+//! instruction set.
 
 use super::{Bitboard, Color, Piece, Role, Square, attacks};
+
+const ROLES_BY_NUMBER: [Option<Role>; 8] = [
+    None,
+    Some(Role::Pawn),
+    Some(Role::Knight),
+    Some(Role::Bishop),
+    None,
+    Some(Role::King),
+    Some(Role::Rook),
+    Some(Role::Queen),
+];
 
 /// The pieces in four bitboards: one for each bit of a [`Role`], and one for White's pieces.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -19,68 +33,58 @@ impl Board {
         white: Bitboard(0xFFFF),
     };
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn occupied(&self) -> Bitboard {
         // Every role has one of the low two bits.
         self.planes[0] | self.planes[1]
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn side(&self, color: Color) -> Bitboard {
         self.white ^ (self.occupied() & Bitboard::all_if(color == Color::Black))
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn role(&self, role: Role) -> Bitboard {
-        let matching = |plane: usize| self.planes[plane] ^ !role_bit(role, plane);
+        let matching = |plane: usize| self.planes[plane] ^ !plane_mask(role, plane);
         matching(0) & matching(1) & matching(2)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn pieces(&self, color: Color, role: Role) -> Bitboard {
         self.side(color) & self.role(role)
     }
 
     /// Bishops and queens.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn diagonal_sliders(&self) -> Bitboard {
         self.planes[0] & self.planes[1]
     }
 
     /// Rooks and queens.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn straight_sliders(&self) -> Bitboard {
         self.planes[1] & self.planes[2]
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn king(&self, color: Color) -> Square {
         self.pieces(color, Role::King).lowest()
     }
 
     pub(crate) fn piece_at(&self, square: Square) -> Option<Piece> {
-        use Role::{Bishop, King, Knight, Pawn, Queen, Rook};
-        const ROLES: [Option<Role>; 8] = [
-            None,
-            Some(Pawn),
-            Some(Knight),
-            Some(Bishop),
-            None,
-            Some(King),
-            Some(Rook),
-            Some(Queen),
-        ];
         let bit = |plane: usize| usize::from(self.planes[plane].contains(square)) << plane;
+        let role = ROLES_BY_NUMBER[bit(0) | bit(1) | bit(2)]?;
         let color = if self.white.contains(square) {
             Color::White
         } else {
             Color::Black
         };
-        ROLES[bit(0) | bit(1) | bit(2)].map(|role| Piece { color, role })
+        Some(Piece { color, role })
     }
 
     /// The board with these squares emptied.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn without(self, squares: Bitboard) -> Self {
         let [low, middle, high] = self.planes;
         Self {
@@ -92,7 +96,7 @@ impl Board {
     /// The board with such a piece on each of these squares, which must be empty.
     #[inline(always)]
     pub(crate) fn with(self, color: Color, role: Role, squares: Bitboard) -> Self {
-        let plane = |plane: usize| self.planes[plane] | squares & role_bit(role, plane);
+        let plane = |plane: usize| self.planes[plane] | squares & plane_mask(role, plane);
         let white = self.white | squares & Bitboard::all_if(color == Color::White);
         Self {
             planes: [plane(0), plane(1), plane(2)],
@@ -104,39 +108,47 @@ impl Board {
     #[inline(always)]
     pub(crate) fn attackers(&self, square: Square, by: Color) -> Bitboard {
         let occupied = self.occupied();
-        let attackers = attacks::rook(square, occupied) & self.straight_sliders()
-            | attacks::bishop(square, occupied) & self.diagonal_sliders()
-            | self.leapers(square, by);
-        attackers & self.side(by)
+        let straight = attacks::rook(square, occupied) & self.straight_sliders();
+        let diagonal = attacks::bishop(square, occupied) & self.diagonal_sliders();
+        (straight | diagonal | self.leapers(square, by)) & self.side(by)
     }
 
     /// Whether this side's king is attacked. Seldom do more than two sliders aim at it, and looking at what stands
     /// in their way is cheaper than working out all that the king can see.
     #[inline(always)]
     pub(crate) fn is_in_check(&self, color: Color) -> bool {
-        let (king, theirs, occupied) = (self.king(color), self.side(!color), self.occupied());
+        let king = self.king(color);
+        let theirs = self.side(!color);
+        let occupied = self.occupied();
+
         let snipers = self.snipers(king) & theirs;
         let is_open = |sniper| (attacks::between(king, sniper) & occupied).is_empty();
-        let by_slider = match snipers.count() {
-            ..=2 => snipers.any() & (is_open(snipers.lowest()) | is_open(snipers.highest())),
-            _ => snipers.into_iter().any(is_open),
+        let by_slider = if snipers.count() <= 2 {
+            // `&` and `|` do not branch, as `&&` and `||` would.
+            snipers.any() & (is_open(snipers.lowest()) | is_open(snipers.highest()))
+        } else {
+            snipers.into_iter().any(is_open)
         };
-        by_slider | (self.leapers(king, !color) & theirs).any()
+
+        let by_leaper = (self.leapers(king, !color) & theirs).any();
+        by_slider | by_leaper
     }
 
     /// The sliders of both sides that would attack a square if nothing were in their way.
     #[inline(always)]
     pub(super) fn snipers(&self, square: Square) -> Bitboard {
-        attacks::unblocked(Role::Rook, square) & self.straight_sliders()
-            | attacks::unblocked(Role::Bishop, square) & self.diagonal_sliders()
+        let straight = attacks::unblocked(Role::Rook, square) & self.straight_sliders();
+        let diagonal = attacks::unblocked(Role::Bishop, square) & self.diagonal_sliders();
+        straight | diagonal
     }
 
     /// The knights, kings and pawns that attack a square if they are of this colour.
     #[inline(always)]
     fn leapers(&self, square: Square, by: Color) -> Bitboard {
-        attacks::unblocked(Role::Knight, square) & self.role(Role::Knight)
-            | attacks::unblocked(Role::King, square) & self.role(Role::King)
-            | attacks::pawn(!by, square) & self.role(Role::Pawn)
+        let knights = attacks::unblocked(Role::Knight, square) & self.role(Role::Knight);
+        let kings = attacks::unblocked(Role::King, square) & self.role(Role::King);
+        let pawns = attacks::pawn(!by, square) & self.role(Role::Pawn);
+        knights | kings | pawns
     }
 
     /// The pieces that attack this side's king.
@@ -147,15 +159,20 @@ impl Board {
 }
 
 /// Every square if the role has this plane's bit, else none.
-#[inline(always)]
-fn role_bit(role: Role, plane: usize) -> Bitboard {
-    const MASKS: [[Bitboard; 4]; 8] = {
-        let (mut masks, mut index) = ([[Bitboard::EMPTY; 4]; 8], 0);
-        while index < 32 {
-            masks[index / 4][index % 4] = Bitboard::all_if((index / 4) >> (index % 4) & 1 == 1);
-            index += 1;
-        }
-        masks
-    };
-    MASKS[role as usize][plane]
+#[inline]
+fn plane_mask(role: Role, plane: usize) -> Bitboard {
+    PLANE_MASKS[role as usize][plane]
 }
+
+/// By a role's number and the plane. The fourth column only makes a row's size a power of two.
+const PLANE_MASKS: [[Bitboard; 4]; 8] = {
+    let mut masks = [[Bitboard::EMPTY; 4]; 8];
+    let mut number = 0;
+    while number < masks.len() {
+        masks[number][0] = Bitboard::all_if(number & 0b001 != 0);
+        masks[number][1] = Bitboard::all_if(number & 0b010 != 0);
+        masks[number][2] = Bitboard::all_if(number & 0b100 != 0);
+        number += 1;
+    }
+    masks
+};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Bitboard, Move, MoveKind, Role, Square, attacks};
+use super::{Bitboard, Square, attacks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Wing {
@@ -13,7 +13,7 @@ pub(crate) enum Wing {
 impl Wing {
     pub(crate) const ALL: [Self; 2] = [Self::Kingside, Self::Queenside];
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn of(king: Square, rook: Square) -> Self {
         if rook > king {
             Self::Kingside
@@ -22,7 +22,7 @@ impl Wing {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn pick<T>(self, kingside: T, queenside: T) -> T {
         if self == Self::Kingside {
             kingside
@@ -32,10 +32,11 @@ impl Wing {
     }
 
     /// The squares of the king's rank on this side of it.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn beside(self, king: Square) -> Bitboard {
         let below = Bitboard(king.bit().0 - 1);
-        Bitboard::rank(king.rank()) & self.pick(!below ^ king.bit(), below)
+        let above = !below ^ king.bit();
+        Bitboard::rank(king.rank()) & self.pick(above, below)
     }
 
     /// Of these rooks, the one furthest out on this side of the king.
@@ -49,7 +50,7 @@ impl Wing {
         Square::new(self.pick(7, 0), rank)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn king_destination(self, rank: u8) -> Square {
         Square::new(self.pick(6, 2), rank)
     }
@@ -72,44 +73,37 @@ impl Castling {
     /// The king's file in standard chess.
     pub(crate) const KING_FILE: u8 = 4;
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn king_destination(self) -> Square {
         Wing::of(self.king, self.rook).king_destination(self.king.rank())
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn rook_destination(self) -> Square {
-        Square::new(Wing::of(self.king, self.rook).pick(5, 3), self.king.rank())
+        let file = Wing::of(self.king, self.rook).pick(5, 3);
+        Square::new(file, self.king.rank())
     }
 
     /// The squares that the king leaves, crosses and reaches. None may be attacked.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn king_path(self) -> Bitboard {
         span(self.king, self.king_destination())
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn must_be_empty(self) -> Bitboard {
-        (self.king_path() | span(self.rook, self.rook_destination()))
-            & !(self.king.bit() | self.rook.bit())
+        let rook_path = span(self.rook, self.rook_destination());
+        let king_and_rook = self.king.bit() | self.rook.bit();
+        (self.king_path() | rook_path) & !king_and_rook
     }
 
     pub(crate) fn is_standard(self) -> bool {
         self.king.file() == Self::KING_FILE && matches!(self.rook.file(), 0 | 7)
     }
-
-    #[inline(always)]
-    pub(crate) fn to_move(self) -> Move {
-        Move {
-            role: Role::King,
-            from: self.king,
-            to: self.rook,
-            kind: MoveKind::Castling,
-        }
-    }
 }
 
-#[inline(always)]
+/// Two squares of a line and all between them.
+#[inline]
 fn span(from: Square, to: Square) -> Bitboard {
     attacks::between(from, to) | from.bit() | to.bit()
 }

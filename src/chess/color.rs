@@ -15,19 +15,19 @@ impl Color {
     pub(crate) const ALL: [Self; 2] = [Self::White, Self::Black];
 
     /// The first value for White, the second for Black.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn pick<T>(self, white: T, black: T) -> T {
         if self == Self::White { white } else { black }
     }
 
     /// The rank with this index when counted from the side's own end of the board.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn rank(self, index: u8) -> u8 {
         self.pick(index, 7 - index)
     }
 
     /// What a pawn's step adds to the index of its square.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn forward(self) -> i8 {
         self.pick(8, -8)
     }
@@ -36,7 +36,7 @@ impl Color {
 impl Not for Color {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn not(self) -> Self {
         self.pick(Self::Black, Self::White)
     }

@@ -26,49 +26,31 @@ enum Level {
 impl Cpu {
     /// Every instruction set that this processor has, with its name, the best last.
     pub(crate) fn available() -> Vec<(&'static str, Self)> {
-        #[cfg(target_arch = "x86_64")]
-        let levels = {
-            use std::arch::is_x86_feature_detected as has;
-            let avx2 =
-                has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt");
-            let avx512 =
-                avx2 && has!("avx512f") && has!("avx512dq") && has!("avx512vl") && has!("avx512bw");
-            [
-                ("portable", Level::Portable, true),
-                ("avx2", Level::Avx2, avx2),
-                ("avx512", Level::Avx512, avx512),
-                (
-                    "avx512-popcount",
-                    Level::Avx512Popcount,
-                    avx512 && has!("avx512vpopcntdq"),
-                ),
-            ]
-        };
-        #[cfg(not(target_arch = "x86_64"))]
-        let levels = [("portable", Level::Portable, true)];
-        levels
-            .into_iter()
-            .filter_map(|(name, level, present)| present.then_some((name, Self(level))))
-            .collect()
+        let mut available = vec![("portable", Self(Level::Portable))];
+        available.extend(detect_extensions());
+        available
     }
 
     /// The best instruction set, or the one that `CHESSTOOL_CPU` names if the processor has it.
     pub(crate) fn chosen() -> Self {
-        static CHOSEN: LazyLock<Cpu> = LazyLock::new(|| {
-            let (available, wanted) = (
-                Cpu::available(),
-                std::env::var("CHESSTOOL_CPU").unwrap_or_default(),
-            );
-            let named = available.iter().find(|(name, _)| *name == wanted);
-            named
-                .or(available.last())
-                .map_or(Cpu(Level::Portable), |&(_, cpu)| cpu)
-        });
+        static CHOSEN: LazyLock<Cpu> = LazyLock::new(Cpu::choose);
         *CHOSEN
     }
 
+    fn choose() -> Self {
+        let wanted = std::env::var("CHESSTOOL_CPU").unwrap_or_default();
+        let mut best = Self(Level::Portable);
+        for (name, cpu) in Self::available() {
+            if name == wanted {
+                return cpu;
+            }
+            best = cpu;
+        }
+        best
+    }
+
     /// Runs `work` with BMI2 and AVX2 if they are there. Only what is inlined gains, so mark it `#[inline(always)]`.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn run<T>(self, work: impl FnOnce() -> T) -> T {
         match self.0 {
             Level::Portable => work(),
@@ -79,7 +61,7 @@ impl Cpu {
     }
 
     /// Like [`Cpu::run`], for loops that also gain from AVX-512.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn run_wide<T>(self, work: impl FnOnce() -> T) -> T {
         match self.0 {
             // SAFETY: `available` gives out this level only after detecting the features.
@@ -91,6 +73,33 @@ impl Cpu {
             _ => self.run(work),
         }
     }
+}
+
+/// The instruction sets beyond the portable one. Each includes those before it.
+#[cfg(target_arch = "x86_64")]
+fn detect_extensions() -> Vec<(&'static str, Cpu)> {
+    use std::arch::is_x86_feature_detected as has;
+
+    let has_avx2 = has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt");
+    let has_avx512 =
+        has_avx2 && has!("avx512f") && has!("avx512dq") && has!("avx512vl") && has!("avx512bw");
+
+    let mut found = Vec::new();
+    if has_avx2 {
+        found.push(("avx2", Cpu(Level::Avx2)));
+    }
+    if has_avx512 {
+        found.push(("avx512", Cpu(Level::Avx512)));
+    }
+    if has_avx512 && has!("avx512vpopcntdq") {
+        found.push(("avx512-popcount", Cpu(Level::Avx512Popcount)));
+    }
+    found
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+fn detect_extensions() -> Vec<(&'static str, Cpu)> {
+    Vec::new()
 }
 
 #[cfg(target_arch = "x86_64")]

@@ -1,9 +1,9 @@
 //! What ends a game on the board. The numbers are articles of the FIDE Laws of Chess (2023).
 
-use super::mating::{self, SearchDepth};
-use super::{Color, State, repetition};
+use super::{Color, MateSearch, SearchDepth, State, material, repetition};
 use crate::names::named_enum;
 
+// Both are in half-moves, as the halfmove clock is.
 const FIFTY_MOVES: u32 = 100;
 const SEVENTY_FIVE_MOVES: u32 = 150;
 
@@ -30,6 +30,7 @@ impl Ending {
         let Some(last) = line.last() else {
             return Self::None;
         };
+
         if last.position.count_moves() == 0 {
             return if last.position.is_check() {
                 Self::Checkmate
@@ -37,34 +38,25 @@ impl Ending {
                 Self::Stalemate
             };
         }
-        if mating::is_insufficient_material(last.position.board()) {
-            Self::InsufficientMaterial
-        } else if Color::ALL
-            .into_iter()
-            .all(|color| can_mate(color) == Some(false))
-        {
-            Self::DeadPosition
-        } else if let Some(ending) = automatic_draw(line) {
-            ending
-        } else if repetition::has_stood(line, 3) {
-            Self::ThreefoldRepetition
-        } else if last.halfmove_clock >= FIFTY_MOVES {
-            Self::FiftyMoves
-        } else if repetition::third_time_move(line).is_some() {
-            Self::ThreefoldNextMove
-        } else if last.halfmove_clock == FIFTY_MOVES - 1 && can_complete_fifty_moves(last) {
-            Self::FiftyMovesNextMove
-        } else {
-            Self::None
+        if material::is_insufficient(last.position.board()) {
+            return Self::InsufficientMaterial;
         }
+        if can_mate(Color::White) == Some(false) && can_mate(Color::Black) == Some(false) {
+            return Self::DeadPosition;
+        }
+
+        automatic_draw(line)
+            .or_else(|| claimable_draw(line))
+            .unwrap_or(Self::None)
     }
 
     /// What holds after a line of states, with the quick search for dead positions.
     pub(crate) fn quick(line: &[State]) -> Self {
-        let mut mate_search = line
-            .last()
-            .map(|last| mating::MateSearch::new(last.position, SearchDepth::Quick));
-        Self::of(line, |color| mate_search.as_mut()?.can_mate(color))
+        let Some(last) = line.last() else {
+            return Self::None;
+        };
+        let mut search = MateSearch::new(last.position, SearchDepth::Quick);
+        Self::of(line, |color| search.can_mate(color))
     }
 }
 
@@ -72,23 +64,55 @@ impl Ending {
 ///
 /// The search stops at the seventy-fifth quiet move, so it never looks back more than 150 half-moves.
 pub(crate) fn first_automatic_draw(line: &[State]) -> Option<(usize, Ending)> {
-    // Mate takes precedence over the count (9.6.2).
-    (0..line.len())
-        .filter(|&index| line[index].halfmove_clock >= repetition::FEWEST_PLIES_FOR_FIVEFOLD)
-        .find_map(|index| Some((index, automatic_draw(&line[..=index])?)))
-        .filter(|&(index, _)| !line[index].position.is_checkmate())
+    for (index, state) in line.iter().enumerate() {
+        if state.halfmove_clock < repetition::MIN_PLIES_FOR_FIVEFOLD {
+            continue;
+        }
+        let Some(ending) = automatic_draw(&line[..=index]) else {
+            continue;
+        };
+
+        // Mate takes precedence over the count (9.6.2).
+        if state.position.is_checkmate() {
+            return None;
+        }
+        return Some((index, ending));
+    }
+    None
 }
 
+/// The draw that needs no claim (9.6).
 #[inline]
 fn automatic_draw(line: &[State]) -> Option<Ending> {
-    if repetition::has_stood(line, 5) {
+    if repetition::has_occurred(line, 5) {
         Some(Ending::FivefoldRepetition)
+    } else if line.last()?.halfmove_clock >= SEVENTY_FIVE_MOVES {
+        Some(Ending::SeventyFiveMoves)
     } else {
-        (line.last()?.halfmove_clock >= SEVENTY_FIVE_MOVES).then_some(Ending::SeventyFiveMoves)
+        None
     }
 }
 
+/// The draw that the side to move may claim (9.2 and 9.3).
+fn claimable_draw(line: &[State]) -> Option<Ending> {
+    let last = line.last()?;
+    if repetition::has_occurred(line, 3) {
+        Some(Ending::ThreefoldRepetition)
+    } else if last.halfmove_clock >= FIFTY_MOVES {
+        Some(Ending::FiftyMoves)
+    } else if repetition::third_time_move(line).is_some() {
+        Some(Ending::ThreefoldNextMove)
+    } else if last.halfmove_clock == FIFTY_MOVES - 1 && can_complete_fifty_moves(last) {
+        Some(Ending::FiftyMovesNextMove)
+    } else {
+        None
+    }
+}
+
+/// Whether some move lets the clock run on and does not end the game.
 fn can_complete_fifty_moves(state: &State) -> bool {
-    let mut moves = state.position.legal_moves().into_iter();
-    moves.any(|played| state.is_quiet(played) && state.position.play(played).count_moves() > 0)
+    let moves = state.position.legal_moves();
+    moves
+        .iter()
+        .any(|&played| state.is_quiet(played) && state.position.play(played).count_moves() > 0)
 }

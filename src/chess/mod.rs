@@ -7,7 +7,9 @@ mod castling;
 mod color;
 mod cpu;
 mod ending;
+mod material;
 mod mating;
+mod may_be_dead;
 mod movegen;
 mod moves;
 pub(crate) mod perft;
@@ -15,25 +17,14 @@ mod position;
 mod reachability;
 pub(crate) mod repetition;
 mod role;
+mod search_depth;
 mod setup;
-#[cfg(feature = "solver")]
+#[cfg_attr(not(feature = "solver"), path = "no_solver.rs")]
 mod solver;
 mod square;
 mod state;
 #[cfg(test)]
 mod tests;
-
-/// Without the solver nothing is proved beyond what the material shows.
-#[cfg(not(feature = "solver"))]
-mod solver {
-    pub(super) fn can_mate(
-        _: &super::Position,
-        _: super::Color,
-        _: super::SearchDepth,
-    ) -> Option<bool> {
-        None
-    }
-}
 
 pub(crate) use self::bitboard::Bitboard;
 pub(crate) use self::board::Board;
@@ -41,11 +32,12 @@ pub(crate) use self::castling::{Castling, Wing};
 pub(crate) use self::color::{ByColor, Color};
 pub(crate) use self::cpu::Cpu;
 pub(crate) use self::ending::{Ending, first_automatic_draw};
-pub(crate) use self::mating::{MateSearch, SearchDepth};
+pub(crate) use self::mating::MateSearch;
 pub(crate) use self::moves::{Move, MoveKind, MoveList};
 pub(crate) use self::position::Position;
 pub(crate) use self::reachability::Unreachable;
 pub(crate) use self::role::{Piece, Role};
+pub(crate) use self::search_depth::SearchDepth;
 pub(crate) use self::setup::SetupError;
 pub(crate) use self::square::Square;
 pub(crate) use self::state::State;

@@ -1,4 +1,7 @@
 //! Every legal move of a position.
+//!
+//! Generation is `#[inline(always)]` throughout, so that `Cpu::run` compiles it for its instruction set
+//! and each colour gets code of its own.
 
 use super::{
     Bitboard, Castling, Color, Cpu, Move, MoveKind, MoveList, Position, Role, Square, Wing, attacks,
@@ -6,47 +9,47 @@ use super::{
 
 /// Takes legal moves a set at a time, so that counting them needs no list.
 pub(super) trait MoveSink {
-    fn single(&mut self, played: Move);
+    fn add_move(&mut self, played: Move);
 
     /// Ordinary moves of one piece.
     #[inline(always)]
-    fn piece(&mut self, role: Role, from: Square, targets: Bitboard) {
+    fn add_piece_moves(&mut self, role: Role, from: Square, targets: Bitboard) {
         for to in targets {
-            self.single(Move::normal(role, from, to));
+            self.add_move(Move::normal(role, from, to));
         }
     }
 
     /// Pawn moves that do not promote, each `step` places on from its origin.
     #[inline(always)]
-    fn pawns(&mut self, targets: Bitboard, step: i8) {
+    fn add_pawn_moves(&mut self, targets: Bitboard, step: i8) {
         for to in targets {
-            self.single(Move::normal(Role::Pawn, to.offset(-step), to));
+            self.add_move(Move::normal(Role::Pawn, to.offset(-step), to));
         }
     }
 }
 
 impl MoveSink for MoveList {
     #[inline(always)]
-    fn single(&mut self, played: Move) {
+    fn add_move(&mut self, played: Move) {
         self.push(played);
     }
 }
 
-struct Counter(u32);
+struct MoveCounter(u32);
 
-impl MoveSink for Counter {
+impl MoveSink for MoveCounter {
     #[inline(always)]
-    fn single(&mut self, _: Move) {
+    fn add_move(&mut self, _: Move) {
         self.0 += 1;
     }
 
     #[inline(always)]
-    fn piece(&mut self, _: Role, _: Square, targets: Bitboard) {
+    fn add_piece_moves(&mut self, _: Role, _: Square, targets: Bitboard) {
         self.0 += targets.count();
     }
 
     #[inline(always)]
-    fn pawns(&mut self, targets: Bitboard, _: i8) {
+    fn add_pawn_moves(&mut self, targets: Bitboard, _: i8) {
         self.0 += targets.count();
     }
 }
@@ -65,11 +68,15 @@ impl Position {
         Cpu::chosen().run(
             #[inline(always)]
             || {
-                let mut counter = Counter(0);
+                let mut counter = MoveCounter(0);
                 self.generate(&mut counter);
                 counter.0
             },
         )
+    }
+
+    pub(crate) fn is_checkmate(&self) -> bool {
+        self.is_check() && self.count_moves() == 0
     }
 
     #[inline(always)]
@@ -84,14 +91,14 @@ impl Position {
     #[inline(always)]
     pub(super) fn generate_for(&self, us: Color, sink: &mut impl MoveSink) {
         let board = &self.board;
-        let (ours, king) = (board.side(us), board.king(us));
-        let danger = self.attacked_behind_king(us);
-        sink.piece(
-            Role::King,
-            king,
-            attacks::unblocked(Role::King, king) & !ours & !danger,
-        );
+        let ours = board.side(us);
+        let king = board.king(us);
 
+        let danger = self.king_danger(us);
+        let king_targets = attacks::unblocked(Role::King, king) & !ours & !danger;
+        sink.add_piece_moves(Role::King, king, king_targets);
+
+        // Where the other pieces may go. In check, they must capture or block.
         let mut allowed = !ours;
         if danger.contains(king) {
             let checkers = board.checkers(us);
@@ -100,51 +107,53 @@ impl Position {
             }
             allowed &= checkers | attacks::between(king, checkers.lowest());
         } else {
-            for rook in self.castling & ours {
-                let castling = Castling { king, rook };
-                let obstacles =
-                    castling.must_be_empty() & board.occupied() | castling.king_path() & danger;
-                // Only a rook away from the corner can shield the king from something behind it.
-                if obstacles.is_empty()
-                    && (castling.is_standard()
-                        || self.castling_move(Wing::of(king, rook)).is_some())
-                {
-                    sink.single(castling.to_move());
-                }
-            }
+            self.generate_castling(us, danger, sink);
         }
 
-        let mut free = ours;
+        // A pinned piece stays on the line of its pin.
+        let mut unpinned = ours;
         for sniper in board.snipers(king) & !ours {
             let line = attacks::between(king, sniper);
-            let shields = line & board.occupied();
-            if !shields.has_several() && (shields & ours).any() {
-                free ^= shields;
-                self.generate_pieces(us, shields, allowed & (line | sniper.bit()), sink);
+            let blockers = line & board.occupied();
+            if !blockers.has_several() && (blockers & ours).any() {
+                unpinned ^= blockers;
+                self.generate_pieces(us, blockers, allowed & (line | sniper.bit()), sink);
             }
         }
-        self.generate_pieces(us, free, allowed, sink);
+        self.generate_pieces(us, unpinned, allowed, sink);
 
         if let Some(to) = self.en_passant {
             for from in self.en_passant_takers(to) {
-                sink.single(Move {
-                    role: Role::Pawn,
-                    from,
-                    to,
-                    kind: MoveKind::EnPassant,
-                });
+                sink.add_move(Move::en_passant(from, to));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn generate_castling(&self, us: Color, danger: Bitboard, sink: &mut impl MoveSink) {
+        let king = self.board.king(us);
+        for rook in self.castling & self.board.side(us) {
+            let castling = Castling { king, rook };
+            let blocked = castling.must_be_empty() & self.board.occupied();
+            let attacked = castling.king_path() & danger;
+            if (blocked | attacked).any() {
+                continue;
+            }
+
+            // Only a rook away from the corner can shield the king from something behind it.
+            if castling.is_standard() || self.castling_move(Wing::of(king, rook)).is_some() {
+                sink.add_move(castling.to_move());
             }
         }
     }
 
     /// What the other side attacks, seeing through our king, which cannot hide behind itself.
     #[inline(always)]
-    fn attacked_behind_king(&self, us: Color) -> Bitboard {
+    fn king_danger(&self, us: Color) -> Bitboard {
         let board = &self.board;
-        let (theirs, occupied) = (
-            board.side(!us),
-            board.occupied() ^ board.pieces(us, Role::King),
-        );
+        let theirs = board.side(!us);
+        let occupied = board.occupied() ^ board.pieces(us, Role::King);
+
         let mut attacked = attacks::pawns(!us, theirs & board.role(Role::Pawn))
             | attacks::knights(theirs & board.role(Role::Knight))
             | attacks::unblocked(Role::King, board.king(!us));
@@ -170,19 +179,31 @@ impl Position {
         self.generate_role(Role::Bishop, movers, allowed, sink);
         self.generate_role(Role::Rook, movers, allowed, sink);
         self.generate_role(Role::Queen, movers, allowed, sink);
+        self.generate_pawns(us, movers, allowed, sink);
+    }
 
+    #[inline(always)]
+    fn generate_pawns(
+        &self,
+        us: Color,
+        movers: Bitboard,
+        allowed: Bitboard,
+        sink: &mut impl MoveSink,
+    ) {
         let pawns = movers & self.board.role(Role::Pawn);
-        let (empty, prey, forward) = (
-            !self.board.occupied(),
-            self.board.side(!us) & allowed,
-            us.forward(),
-        );
-        let stepped = pawns.shift(forward) & empty;
-        let double = (stepped & Bitboard::rank(us.rank(2))).shift(forward) & empty;
-        sink.pawns(double & allowed, 2 * forward);
-        pawn_moves(stepped & allowed, forward, sink);
-        pawn_moves(pawns.step(-1, forward / 8) & prey, forward - 1, sink);
-        pawn_moves(pawns.step(1, forward / 8) & prey, forward + 1, sink);
+        let empty = !self.board.occupied();
+        let forward = us.forward();
+
+        let single_steps = pawns.shift(forward) & empty;
+        let double_steps = (single_steps & Bitboard::rank(us.rank(2))).shift(forward) & empty;
+        sink.add_pawn_moves(double_steps & allowed, 2 * forward);
+        add_pawn_moves_and_promotions(single_steps & allowed, forward, sink);
+
+        let capturable = self.board.side(!us) & allowed;
+        let west_captures = pawns.step(-1, forward / 8) & capturable;
+        let east_captures = pawns.step(1, forward / 8) & capturable;
+        add_pawn_moves_and_promotions(west_captures, forward - 1, sink);
+        add_pawn_moves_and_promotions(east_captures, forward + 1, sink);
     }
 
     #[inline(always)]
@@ -194,21 +215,18 @@ impl Position {
         sink: &mut impl MoveSink,
     ) {
         for from in movers & self.board.role(role) {
-            sink.piece(
-                role,
-                from,
-                attacks::piece(role, from, self.board.occupied()) & allowed,
-            );
+            let targets = attacks::piece(role, from, self.board.occupied()) & allowed;
+            sink.add_piece_moves(role, from, targets);
         }
     }
 }
 
 #[inline(always)]
-fn pawn_moves(targets: Bitboard, step: i8, sink: &mut impl MoveSink) {
-    sink.pawns(targets & !Bitboard::BACK_RANKS, step);
+fn add_pawn_moves_and_promotions(targets: Bitboard, step: i8, sink: &mut impl MoveSink) {
+    sink.add_pawn_moves(targets & !Bitboard::BACK_RANKS, step);
     for to in targets & Bitboard::BACK_RANKS {
         for role in Role::PROMOTIONS {
-            sink.single(Move {
+            sink.add_move(Move {
                 role: Role::Pawn,
                 from: to.offset(-step),
                 to,

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Role, Square, Wing};
+use super::{Castling, Role, Square, Wing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Move {
@@ -27,13 +27,23 @@ pub(super) const MAX_MOVES: usize = 512;
 pub(crate) type MoveList = ArrayVec<Move, MAX_MOVES>;
 
 impl Move {
-    #[inline(always)]
+    #[inline]
     pub(crate) fn normal(role: Role, from: Square, to: Square) -> Self {
         Self {
             role,
             from,
             to,
             kind: MoveKind::Normal,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn en_passant(from: Square, to: Square) -> Self {
+        Self {
+            role: Role::Pawn,
+            from,
+            to,
+            kind: MoveKind::EnPassant,
         }
     }
 
@@ -50,7 +60,30 @@ impl Move {
 
     /// Where the moving piece ends up; for castling, the king.
     pub(crate) fn destination(self) -> Square {
-        self.castling_wing()
-            .map_or(self.to, |wing| wing.king_destination(self.from.rank()))
+        match self.castling_wing() {
+            Some(wing) => wing.king_destination(self.from.rank()),
+            None => self.to,
+        }
+    }
+}
+
+impl Castling {
+    /// The king and the rook of a move that castles.
+    #[inline]
+    pub(super) fn of_move(played: Move) -> Self {
+        Self {
+            king: played.from,
+            rook: played.to,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn to_move(self) -> Move {
+        Move {
+            role: Role::King,
+            from: self.king,
+            to: self.rook,
+            kind: MoveKind::Castling,
+        }
     }
 }

@@ -1,4 +1,7 @@
 //! A position, and what a move does to it.
+//!
+//! The larger functions are `#[inline(always)]` so that code under `Cpu::run` compiles them for its
+//! instruction set.
 
 use super::{Bitboard, Board, Castling, Color, Move, MoveKind, Role, Square, Wing, attacks};
 
@@ -23,17 +26,17 @@ impl Position {
         turn: Color::White,
     };
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn board(&self) -> &Board {
         &self.board
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn turn(&self) -> Color {
         self.turn
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn en_passant(&self) -> Option<Square> {
         self.en_passant
     }
@@ -49,11 +52,7 @@ impl Position {
         self.board.is_in_check(self.turn)
     }
 
-    pub(crate) fn is_checkmate(&self) -> bool {
-        self.is_check() && self.count_moves() == 0
-    }
-
-    #[inline(always)]
+    #[inline]
     pub(crate) fn castling_right(&self, color: Color, wing: Wing) -> Option<Castling> {
         let king = self.board.king(color);
         let rooks = self.castling & self.board.side(color) & wing.beside(king);
@@ -62,10 +61,16 @@ impl Position {
 
     /// Whether some castling right could not exist in standard chess.
     pub(crate) fn needs_chess960(&self) -> bool {
-        let mut rights = Color::ALL
-            .into_iter()
-            .flat_map(|color| Wing::ALL.map(|wing| self.castling_right(color, wing)));
-        rights.any(|right| right.is_some_and(|castling| !castling.is_standard()))
+        for color in Color::ALL {
+            for wing in Wing::ALL {
+                if let Some(castling) = self.castling_right(color, wing)
+                    && !castling.is_standard()
+                {
+                    return true;
+                }
+            }
+        }
+        false
     }
 
     /// Castling on this wing, if it is legal now.
@@ -75,6 +80,7 @@ impl Position {
         if (castling.must_be_empty() & self.board.occupied()).any() {
             return None;
         }
+
         // In Chess960 the rook may be all that shields the king's destination.
         let board = self.board.without(castling.rook.bit());
         for square in castling.king_path() {
@@ -85,36 +91,30 @@ impl Position {
         Some(castling.to_move())
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn is_capture(&self, played: Move) -> bool {
         self.board.side(!self.turn).contains(played.to) | (played.kind == MoveKind::EnPassant)
     }
 
     /// The board after a move, whether or not that leaves the king in check.
     #[inline(always)]
-    pub(crate) fn board_after(
-        &self,
-        Move {
-            role,
-            from,
-            to,
-            kind,
-        }: Move,
-    ) -> Board {
+    pub(crate) fn board_after(&self, played: Move) -> Board {
+        let Move { role, from, to, .. } = played;
+        let us = self.turn;
         let board = self.board.without(from.bit() | to.bit());
-        match kind {
-            MoveKind::Normal => board.with(self.turn, role, to.bit()),
-            MoveKind::Promotion(promoted) => board.with(self.turn, promoted, to.bit()),
-            MoveKind::EnPassant => board
-                .without(Square::new(to.file(), from.rank()).bit())
-                .with(self.turn, role, to.bit()),
+
+        match played.kind {
+            MoveKind::Normal => board.with(us, role, to.bit()),
+            MoveKind::Promotion(promoted) => board.with(us, promoted, to.bit()),
+            MoveKind::EnPassant => {
+                let captured = Square::new(to.file(), from.rank());
+                board.without(captured.bit()).with(us, role, to.bit())
+            }
             MoveKind::Castling => {
-                let castling = Castling {
-                    king: from,
-                    rook: to,
-                };
-                let board = board.with(self.turn, Role::King, castling.king_destination().bit());
-                board.with(self.turn, Role::Rook, castling.rook_destination().bit())
+                let castling = Castling::of_move(played);
+                board
+                    .with(us, Role::King, castling.king_destination().bit())
+                    .with(us, Role::Rook, castling.rook_destination().bit())
             }
         }
     }
@@ -135,26 +135,36 @@ impl Position {
             en_passant: None,
             turn: !self.turn,
         };
+
         // For most of a game nobody can castle, and then this branch is as good as free.
         if self.castling.any() {
             let home_rank =
                 Bitboard::rank(self.turn.rank(0)) & Bitboard::all_if(role == Role::King);
             next.castling &= !(from.bit() | to.bit() | home_rank);
         }
-        let (pawns, forward) = (self.board.role(Role::Pawn), self.turn.forward());
-        let double_step = (from.bit() & pawns).shift(2 * forward) & to.bit();
-        // A square that the shifts wrap round to is sorted out with the rest of what makes the capture legal.
-        if ((double_step.shift(-1) | double_step.shift(1)) & pawns & self.board.side(!self.turn))
-            .any()
-        {
-            let passed = from.offset(forward);
-            next.en_passant = next.en_passant_takers(passed).any().then_some(passed);
+
+        if self.is_double_step_beside_pawn(from, to) {
+            let passed = from.offset(self.turn.forward());
+            if next.en_passant_takers(passed).any() {
+                next.en_passant = Some(passed);
+            }
         }
         next
     }
 
-    /// The same position. A caller that knows whose move it is passes a constant, and gets code for that colour.
+    /// Whether a move is a pawn's double step to a square beside an enemy pawn.
+    ///
+    /// It may also say so of a pawn on the far edge, which the shifts wrap round to.
     #[inline(always)]
+    fn is_double_step_beside_pawn(&self, from: Square, to: Square) -> bool {
+        let pawns = self.board.role(Role::Pawn);
+        let arrived = (from.bit() & pawns).shift(2 * self.turn.forward()) & to.bit();
+        let beside = arrived.shift(-1) | arrived.shift(1);
+        (beside & pawns & self.board.side(!self.turn)).any()
+    }
+
+    /// The same position. A caller that knows whose move it is passes a constant, and gets code for that colour.
+    #[inline]
     pub(crate) fn specialised(&self, turn: Color) -> Self {
         debug_assert_eq!(self.turn, turn);
         Self { turn, ..*self }
@@ -174,15 +184,11 @@ impl Position {
     #[inline(always)]
     pub(super) fn en_passant_takers(&self, to: Square) -> Bitboard {
         let beside = attacks::pawn(!self.turn, to) & self.board.pieces(self.turn, Role::Pawn);
-        let capture = |from| Move {
-            role: Role::Pawn,
-            from,
-            to,
-            kind: MoveKind::EnPassant,
-        };
         let mut takers = beside;
         for from in beside {
-            takers ^= from.bit() & Bitboard::all_if(!self.keeps_king_safe(capture(from)));
+            if !self.keeps_king_safe(Move::en_passant(from, to)) {
+                takers ^= from.bit();
+            }
         }
         takers
     }

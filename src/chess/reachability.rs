@@ -17,107 +17,130 @@ pub(crate) enum Unreachable {
 }
 
 impl Position {
+    /// Always inlined, so that under `Cpu::run` one instruction counts each kind of piece.
     #[inline(always)]
     pub(crate) fn why_unreachable(&self) -> Option<Unreachable> {
-        surplus(&self.board, Color::White)
-            .or(surplus(&self.board, Color::Black))
-            .or_else(|| {
-                (self.is_check() && !self.some_move_gave_check()).then_some(Unreachable::Check)
-            })
+        for color in Color::ALL {
+            if let Some(why) = excess_material(&self.board, color) {
+                return Some(why);
+            }
+        }
+        if self.is_check() && !self.some_move_gave_check() {
+            return Some(Unreachable::Check);
+        }
+        None
     }
 
     /// Takes back every move that the other side may have made, and looks for one before which there was no check.
     fn some_move_gave_check(&self) -> bool {
         if let Some(passed) = self.en_passant {
-            let (to, from) = (
-                passed.offset(-self.turn.forward()),
-                passed.offset(self.turn.forward()),
-            );
-            return self.was_quiet_before(Role::Pawn, from.bit(), to, Bitboard::EMPTY);
+            let from = passed.offset(self.turn.forward());
+            let to = passed.offset(-self.turn.forward());
+            return self.can_retract(Role::Pawn, from.bit(), to, Bitboard::EMPTY);
         }
+
+        // The piece that gives check is the likeliest to have moved.
         let checkers = self.checkers();
         let others = self.board.side(!self.turn) & !checkers;
         checkers
             .into_iter()
             .chain(others)
-            .any(|to| self.could_have_come_to(to))
+            .any(|to| self.could_have_moved_to(to))
     }
 
-    fn could_have_come_to(&self, to: Square) -> bool {
-        let (mover, occupied) = (!self.turn, self.board.occupied());
+    fn could_have_moved_to(&self, to: Square) -> bool {
         let Some(piece) = self.board.piece_at(to) else {
             return false;
         };
-        // A capture leaves most in the way of the check, so it stands for the quiet move too.
-        if piece.role != Role::Pawn {
-            let has_castled = piece.role == Role::Rook
-                && to.rank() == mover.rank(0)
-                && self.checkers() == to.bit()
-                && [(5, 6), (3, 2)].contains(&(to.file(), self.board.king(mover).file()))
-                && self.board.king(mover).rank() == to.rank();
-            if has_castled
-                || self.was_quiet_before(
-                    piece.role,
-                    attacks::piece(piece.role, to, occupied),
-                    to,
-                    to.bit(),
-                )
-            {
-                return true;
-            }
-            if piece.role == Role::King || to.rank() != mover.rank(7) {
-                return false;
-            }
+        if piece.role == Role::Pawn {
+            return self.pawn_could_have_moved_to(to);
         }
-        let diagonals = attacks::pawn(self.turn, to) & !Bitboard::BACK_RANKS;
-        let straight = attacks::origins(mover, Role::Pawn, to)
-            & Bitboard::file(to.file())
-            & !Bitboard::BACK_RANKS;
-        let behind = to.offset(-mover.forward());
-        let is_clear_behind = !occupied.contains(behind);
-        self.was_quiet_before(Role::Pawn, diagonals, to, to.bit())
-            || is_clear_behind && self.was_quiet_before(Role::Pawn, straight, to, Bitboard::EMPTY)
-            || is_clear_behind
-                && to.rank() == mover.rank(5)
-                && self.was_quiet_before(Role::Pawn, diagonals, to, behind.bit())
+        if piece.role == Role::Rook && self.could_have_castled_to(to) {
+            return true;
+        }
+
+        // A capture leaves most in the way of the check, so it stands for the quiet move too.
+        let origins = attacks::piece(piece.role, to, self.board.occupied());
+        if self.can_retract(piece.role, origins, to, to.bit()) {
+            return true;
+        }
+
+        let may_be_promoted = piece.role != Role::King && to.rank() == piece.color.rank(7);
+        may_be_promoted && self.pawn_could_have_moved_to(to)
     }
 
-    /// Whether there was no check with the piece of `to` back on one of `origins`, and what it took back on `taken`.
-    fn was_quiet_before(&self, role: Role, origins: Bitboard, to: Square, taken: Bitboard) -> bool {
-        let board = self
-            .board
-            .without(to.bit())
-            .with(self.turn, Role::Knight, taken);
-        let mut origins = (origins & !self.board.occupied()).into_iter();
-        origins.any(|from| {
-            board
-                .with(!self.turn, role, from.bit())
-                .checkers(self.turn)
-                .is_empty()
-        })
+    /// Whether this rook alone gives check, and it and its king stand where castling puts them.
+    fn could_have_castled_to(&self, rook: Square) -> bool {
+        let mover = !self.turn;
+        let king = self.board.king(mover);
+        let home_rank = mover.rank(0);
+
+        let are_at_home = king.rank() == home_rank && rook.rank() == home_rank;
+        let are_on_castled_files = matches!((king.file(), rook.file()), (6, 5) | (2, 3));
+        are_at_home && are_on_castled_files && self.checkers() == rook.bit()
+    }
+
+    fn pawn_could_have_moved_to(&self, to: Square) -> bool {
+        let mover = !self.turn;
+        let capture_origins = attacks::pawn(self.turn, to) & !Bitboard::BACK_RANKS;
+        if self.can_retract(Role::Pawn, capture_origins, to, to.bit()) {
+            return true;
+        }
+
+        // A push and an en passant capture both leave this square empty.
+        let behind = to.offset(-mover.forward());
+        if self.board.occupied().contains(behind) {
+            return false;
+        }
+
+        let push_origins = attacks::origins(mover, Role::Pawn, to)
+            & Bitboard::file(to.file())
+            & !Bitboard::BACK_RANKS;
+        if self.can_retract(Role::Pawn, push_origins, to, Bitboard::EMPTY) {
+            return true;
+        }
+
+        let may_be_en_passant = to.rank() == mover.rank(5);
+        may_be_en_passant && self.can_retract(Role::Pawn, capture_origins, to, behind.bit())
+    }
+
+    /// Whether there was no check with the piece of `to` back on one of `origins`, and what it took back on `captured`.
+    fn can_retract(&self, role: Role, origins: Bitboard, to: Square, captured: Bitboard) -> bool {
+        // What was captured only stands in the way, so any role will do.
+        let lifted = self.board.without(to.bit());
+        let restored = lifted.with(self.turn, Role::Knight, captured);
+
+        for from in origins & !self.board.occupied() {
+            let before = restored.with(!self.turn, role, from.bit());
+            if before.checkers(self.turn).is_empty() {
+                return true;
+            }
+        }
+        false
     }
 }
 
+/// More pawns than a side starts with, or more pieces than its missing pawns can have become.
 #[inline(always)]
-fn surplus(board: &Board, color: Color) -> Option<Unreachable> {
-    let beyond = |role, squares: Bitboard, usual| {
-        (board.pieces(color, role) & squares)
-            .count()
-            .saturating_sub(usual)
-    };
+fn excess_material(board: &Board, color: Color) -> Option<Unreachable> {
     let count = board.pieces(color, Role::Pawn).count();
-    let promoted = beyond(Role::Queen, Bitboard::ALL, 1)
-        + beyond(Role::Rook, Bitboard::ALL, 2)
-        + beyond(Role::Knight, Bitboard::ALL, 2)
-        + beyond(Role::Bishop, Bitboard::LIGHT, 1)
-        + beyond(Role::Bishop, !Bitboard::LIGHT, 1);
-    match 8u32.checked_sub(count) {
-        None => Some(Unreachable::Pawns { color, count }),
-        Some(missing_pawns) if promoted > missing_pawns => Some(Unreachable::PromotedPieces {
+    if count > 8 {
+        return Some(Unreachable::Pawns { color, count });
+    }
+
+    let bishops = board.pieces(color, Role::Bishop);
+    let promoted = board.pieces(color, Role::Queen).count().saturating_sub(1)
+        + board.pieces(color, Role::Rook).count().saturating_sub(2)
+        + board.pieces(color, Role::Knight).count().saturating_sub(2)
+        + (bishops & Bitboard::LIGHT).count().saturating_sub(1)
+        + (bishops & !Bitboard::LIGHT).count().saturating_sub(1);
+    let missing_pawns = 8 - count;
+    if promoted > missing_pawns {
+        return Some(Unreachable::PromotedPieces {
             color,
             promoted,
             missing_pawns,
-        }),
-        Some(_) => None,
+        });
     }
+    None
 }

@@ -6,31 +6,34 @@ use super::{Move, State};
 
 /// A position cannot come again in fewer half-moves than this.
 const SHORTEST_CYCLE: usize = 4;
-pub(super) const FEWEST_PLIES_FOR_FIVEFOLD: u32 = 4 * SHORTEST_CYCLE as u32;
+pub(super) const MIN_PLIES_FOR_FIVEFOLD: u32 = 4 * SHORTEST_CYCLE as u32;
 
 /// How many half-moves at the end of the line came with no capture and no pawn move.
 fn quiet_plies(line: &[State]) -> usize {
-    line.last()
-        .map_or(0, |last| (last.halfmove_clock as usize).min(line.len() - 1))
+    match line.last() {
+        Some(last) => (last.halfmove_clock as usize).min(line.len() - 1),
+        None => 0,
+    }
 }
 
 /// The indices at which the line's last position has stood, latest first.
 pub(crate) fn occurrences(line: &[State]) -> impl Iterator<Item = usize> {
     let last = line.len() - 1;
-    let (position, occupied) = (line[last].position, line[last].position.board.occupied());
-    // One bitboard rules out nearly everything, with a branch that is easy to foresee.
-    let is_same = move |&index: &usize| {
-        line[index].position.board.occupied() == occupied && line[index].position == position
-    };
-    (last - quiet_plies(line)..last + 1)
-        .rev()
-        .step_by(2)
-        .filter(is_same)
+    let first = last - quiet_plies(line);
+    let position = line[last].position;
+    let occupied = position.board.occupied();
+
+    let with_same_turn = (first..last + 1).rev().step_by(2);
+    with_same_turn.filter(move |&index| {
+        let earlier = &line[index].position;
+        // One bitboard rules out nearly everything, with a branch that is easy to predict.
+        earlier.board.occupied() == occupied && *earlier == position
+    })
 }
 
 /// Whether the line's last position has stood at least so many times.
 #[inline]
-pub(super) fn has_stood(line: &[State], times: usize) -> bool {
+pub(super) fn has_occurred(line: &[State], times: usize) -> bool {
     quiet_plies(line) >= (times - 1) * SHORTEST_CYCLE && occurrences(line).nth(times - 1).is_some()
 }
 
@@ -41,17 +44,25 @@ pub(crate) fn third_time_move(line: &[State]) -> Option<Move> {
     if quiet + 1 < 2 * SHORTEST_CYCLE {
         return None;
     }
-    let candidates = || earlier[earlier.len() - quiet..].iter().rev().step_by(2);
+
+    // The positions in which the other side was to move, as it will be after the move.
+    let candidates = earlier[earlier.len() - quiet..].iter().rev().step_by(2);
+
     // One quiet move changes two squares, and few earlier positions are that near.
-    let is_near = |state: &&State| {
-        (state.position.board.occupied() ^ last.position.board.occupied()).count() == 2
-    };
-    candidates().filter(is_near).nth(1)?;
-    last.position.legal_moves().into_iter().find(|&played| {
+    let occupied = last.position.board.occupied();
+    let near = candidates
+        .clone()
+        .filter(|state| (state.position.board.occupied() ^ occupied).count() == 2);
+    if near.count() < 2 {
+        return None;
+    }
+
+    for played in last.position.legal_moves() {
         let next = last.position.play(played);
-        candidates()
-            .filter(|state| state.position == next)
-            .nth(1)
-            .is_some()
-    })
+        let repeats = candidates.clone().filter(|state| state.position == next);
+        if repeats.count() >= 2 {
+            return Some(played);
+        }
+    }
+    None
 }

@@ -63,7 +63,7 @@ pub(crate) struct Piece {
 impl Piece {
     /// A capital for White and a small letter for Black, as in FEN.
     pub(crate) fn letter(self) -> char {
-        self.color
-            .pick(self.role.letter(), self.role.letter().to_ascii_lowercase())
+        let capital = self.role.letter();
+        self.color.pick(capital, capital.to_ascii_lowercase())
     }
 }

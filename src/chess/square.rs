@@ -2,20 +2,18 @@
 
 use std::fmt;
 
-use super::Bitboard;
-
 /// A square, numbered along the ranks from a1 = 0 to h8 = 63. Files and ranks count from 0.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Square(u8);
 
 impl Square {
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn new(file: u8, rank: u8) -> Self {
         debug_assert!(file < 8 && rank < 8);
         Self(rank * 8 + file)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn from_index(index: u32) -> Self {
         Self(index as u8 & 63)
     }
@@ -29,17 +27,17 @@ impl Square {
     }
 
     /// The mask shows the compiler that a table of 64 needs no bounds check.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn index(self) -> usize {
         self.0 as usize & 63
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn file(self) -> u8 {
         self.0 & 7
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn rank(self) -> u8 {
         self.0 >> 3
     }
@@ -52,22 +50,17 @@ impl Square {
         (b'1' + self.rank()) as char
     }
 
-    #[inline(always)]
-    pub(crate) const fn bit(self) -> Bitboard {
-        Bitboard(1 << self.index())
-    }
-
     /// The square `step` places on in the numbering. It wraps round, so the caller minds the edges.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn offset(self, step: i8) -> Self {
         Self(self.0.wrapping_add_signed(step) & 63)
     }
 
     /// The number of king moves between two squares.
     pub(crate) fn distance(self, other: Self) -> u8 {
-        self.file()
-            .abs_diff(other.file())
-            .max(self.rank().abs_diff(other.rank()))
+        let files = self.file().abs_diff(other.file());
+        let ranks = self.rank().abs_diff(other.rank());
+        files.max(ranks)
     }
 }
 

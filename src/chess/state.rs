@@ -18,27 +18,28 @@ impl State {
         move_number: 1,
     };
 
-    /// The state after a legal move.
+    /// The state after a legal move. Always inlined, so that it gains from `Cpu::run`.
     #[inline(always)]
     pub(crate) fn play(&self, played: Move) -> Self {
-        self.then(self.position.play(played), self.is_quiet(played))
+        self.advance(self.position.play(played), self.is_quiet(played))
     }
 
     /// The state after a null move.
     pub(crate) fn pass(&self) -> Self {
-        self.then(self.position.pass(), true)
+        self.advance(self.position.pass(), true)
     }
 
     /// Whether a move lets the halfmove clock run on.
-    #[inline(always)]
+    #[inline]
     pub(super) fn is_quiet(&self, played: Move) -> bool {
         (played.role != Role::Pawn) & !self.position.is_capture(played)
     }
 
-    #[inline(always)]
-    fn then(&self, position: Position, is_quiet: bool) -> Self {
+    #[inline]
+    fn advance(&self, position: Position, is_quiet: bool) -> Self {
         Self {
             position,
+            // Multiplying spares a branch that the processor could not predict.
             halfmove_clock: (self.halfmove_clock + 1) * u32::from(is_quiet),
             move_number: self.move_number + u32::from(self.position.turn == Color::Black),
         }

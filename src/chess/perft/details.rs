@@ -3,8 +3,10 @@
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::BLOCK_DEPTH;
 use crate::chess::{Castling, Move, MoveKind, Position};
+
+/// A tree this shallow is not worth sharing among threads.
+const MAX_SERIAL_DEPTH: u8 = 3;
 
 /// The moves of one ply of the tree.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -29,66 +31,63 @@ impl Details {
         depth: u8,
         on_progress: &(dyn Fn(f64) + Sync),
     ) -> Self {
-        if depth <= BLOCK_DEPTH {
-            let sum = Self::count_block(position, depth);
+        if depth <= MAX_SERIAL_DEPTH {
+            let sum = Self::count_serially(position, depth);
             on_progress(1.0);
             return Self { depth, ..sum };
         }
+
         let moves = position.legal_moves();
-        let on_part = |share| on_progress(share / moves.len() as f64);
-        let parts = moves
+        let on_subtree_progress = |share| on_progress(share / moves.len() as f64);
+        let sum = moves
             .par_iter()
-            .map(|&played| Self::count(&position.play(played), depth - 1, &on_part));
-        Self {
-            depth,
-            ..parts.reduce(Self::default, Self::plus)
+            .map(|&played| Self::count(&position.play(played), depth - 1, &on_subtree_progress))
+            .reduce(Self::default, Self::plus);
+        Self { depth, ..sum }
+    }
+
+    fn count_serially(position: &Position, depth: u8) -> Self {
+        let mut sum = Self::default();
+        for &played in &position.legal_moves() {
+            let below = if depth <= 1 {
+                Self::of_move(position, played)
+            } else {
+                Self::count_serially(&position.play(played), depth - 1)
+            };
+            sum = sum.plus(below);
         }
+        sum
     }
 
-    fn count_block(position: &Position, depth: u8) -> Self {
-        let below = |played| match depth {
-            0 | 1 => Self::of_move(position, played),
-            _ => Self::count_block(&position.play(played), depth - 1),
-        };
-        position
-            .legal_moves()
-            .into_iter()
-            .map(below)
-            .fold(Self::default(), Self::plus)
-    }
-
-    #[inline(always)]
     fn of_move(position: &Position, played: Move) -> Self {
         let next = position.play(played);
-        let checkers = next.checkers();
         let is_castling = played.kind == MoveKind::Castling;
-        let moved = if is_castling {
-            Castling {
-                king: played.from,
-                rook: played.to,
-            }
-            .rook_destination()
+        // Of the two pieces that castle, only the rook can give check.
+        let moved_to = if is_castling {
+            Castling::of_move(played).rook_destination()
         } else {
             played.to
         };
+
+        let checkers = next.checkers();
+        let is_check = checkers.any();
+        let is_double_check = checkers.has_several();
+        let is_discovered_check = is_check && !is_double_check && !checkers.contains(moved_to);
+
         Self {
             depth: 1,
             nodes: 1,
-            captures: position.is_capture(played).into(),
-            en_passant: (played.kind == MoveKind::EnPassant).into(),
-            castles: is_castling.into(),
-            promotions: played.promotion().is_some().into(),
-            checks: checkers.any().into(),
-            discovery_checks: (checkers.any()
-                && !checkers.has_several()
-                && !checkers.contains(moved))
-            .into(),
-            double_checks: checkers.has_several().into(),
-            checkmates: (checkers.any() && next.count_moves() == 0).into(),
+            captures: u64::from(position.is_capture(played)),
+            en_passant: u64::from(played.kind == MoveKind::EnPassant),
+            castles: u64::from(is_castling),
+            promotions: u64::from(played.promotion().is_some()),
+            checks: u64::from(is_check),
+            discovery_checks: u64::from(is_discovered_check),
+            double_checks: u64::from(is_double_check),
+            checkmates: u64::from(is_check && next.count_moves() == 0),
         }
     }
 
-    #[inline(always)]
     fn plus(self, other: Self) -> Self {
         Self {
             depth: self.depth,

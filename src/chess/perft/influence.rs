@@ -3,8 +3,13 @@
 //! Most quiet moves neither free nor block an enemy piece, nor come near the enemy king. After each of those the other
 //! side has exactly as many moves as if the turn had been passed, so one count does for them all. Like the counting,
 //! this is done with shifts and masks, for many positions at once.
+//!
+//! Functions are `#[inline(always)]` because a call would keep a loop from being vectorised, and would
+//! leave the instruction set that `Cpu::run_wide` chose.
 
-use super::lanes::{AXES, Direction, Route, opposite, slide};
+use super::fill::{Direction, opposite, slide};
+use super::lanes::CastlingPath;
+use crate::chess::attacks::{ANTIDIAGONAL, AXES, DIAGONAL, FILE, RANK};
 use crate::chess::{Bitboard, Board, Color, Role, attacks};
 
 /// For each role, the squares that such a piece cannot leave or reach without perhaps changing the number of replies.
@@ -14,9 +19,9 @@ pub(super) struct Influence(pub(super) [Bitboard; Influence::SETS]);
 /// What happens along the straight lines, or along the diagonals.
 #[derive(Clone, Copy)]
 struct Lines {
-    /// From here a slider would pin a piece or attack the king's ground.
+    /// From here a slider would pin a piece or attack the king's zone.
     posts: Bitboard,
-    /// Any piece here stands in the way of their slider, or of ours on its way to a pin or to the king's ground.
+    /// Any piece here stands in the way of their slider, or of ours on its way to a pin or to the king's zone.
     crossings: Bitboard,
 }
 
@@ -25,14 +30,26 @@ impl Lines {
     fn along(
         board: &Board,
         us: Color,
-        ground: Bitboard,
+        king_zone: Bitboard,
         sliders: Bitboard,
         [first, second]: [Direction; 2],
     ) -> Self {
-        Self::towards(board, us, ground, sliders, first)
-            .and(Self::towards(board, us, ground, sliders, opposite(first)))
-            .and(Self::towards(board, us, ground, sliders, second))
-            .and(Self::towards(board, us, ground, sliders, opposite(second)))
+        Self::towards(board, us, king_zone, sliders, first)
+            .union(Self::towards(
+                board,
+                us,
+                king_zone,
+                sliders,
+                opposite(first),
+            ))
+            .union(Self::towards(board, us, king_zone, sliders, second))
+            .union(Self::towards(
+                board,
+                us,
+                king_zone,
+                sliders,
+                opposite(second),
+            ))
     }
 
     /// Looks one way from their king and from their sliders, and the other way from ours.
@@ -40,30 +57,31 @@ impl Lines {
     fn towards(
         board: &Board,
         us: Color,
-        ground: Bitboard,
+        king_zone: Bitboard,
         sliders: Bitboard,
         outwards: Direction,
     ) -> Self {
-        let (theirs, king, empty) = (
-            board.side(!us),
-            board.pieces(!us, Role::King),
-            !board.occupied(),
-        );
-        let (open, inwards) = (empty | king, opposite(outwards));
-        let view = slide(king, open, outwards);
-        let posts = slide(ground | view & theirs, open, outwards);
+        let theirs = board.side(!us);
+        let king = board.pieces(!us, Role::King);
+        let empty = !board.occupied();
+        let open = empty | king;
+        let inwards = opposite(outwards);
+
+        let king_view = slide(king, open, outwards);
+        let posts = slide(king_zone | (king_view & theirs), open, outwards);
         let attacked = slide(sliders & !theirs, open, inwards);
-        let before_pinned = slide(attacked & theirs, open, inwards) & view;
+        let before_pinned = slide(attacked & theirs, open, inwards) & king_view;
+
         // The last square of a ray is one move, whether it is empty or holds a piece of ours.
         let rays = slide(sliders & theirs, empty, outwards) & (!theirs).step(inwards.0, inwards.1);
         Self {
             posts,
-            crossings: attacked & posts | before_pinned | rays,
+            crossings: (attacked & posts) | before_pinned | rays,
         }
     }
 
     #[inline(always)]
-    fn and(self, other: Self) -> Self {
+    fn union(self, other: Self) -> Self {
         Self {
             posts: self.posts | other.posts,
             crossings: self.crossings | other.crossings,
@@ -75,51 +93,57 @@ impl Influence {
     /// A queen needs no set of its own.
     pub(super) const SETS: usize = 5;
 
-    /// `us` is to move, and `routes` are the other side's.
+    /// `us` is to move, and `paths` are the other side's.
     #[inline(always)]
-    pub(super) fn of(board: &Board, castling: Bitboard, us: Color, routes: &[Route; 2]) -> Self {
-        let (theirs, empty) = (board.side(!us), !board.occupied());
-        let (king, pawns) = (board.pieces(!us, Role::King), board.pieces(!us, Role::Pawn));
-        let if_open = |route: &Route| {
-            Bitboard::all_if(
-                (castling & route.rook).any() & (route.must_be_empty & theirs).is_empty(),
-            )
-        };
-        let (short, long) = (if_open(&routes[0]), if_open(&routes[1]));
-        // Where their king stands, may step, or may pass in castling.
-        let ground = king
-            | attacks::kings(king) & !theirs
-            | routes[0].must_be_safe & short
-            | routes[1].must_be_safe & long;
+    pub(super) fn of(
+        board: &Board,
+        castling: Bitboard,
+        us: Color,
+        paths: &[CastlingPath; 2],
+    ) -> Self {
+        let theirs = board.side(!us);
+        let king = board.pieces(!us, Role::King);
 
+        // Castling matters only on a wing where none of their own pieces is in the way.
+        let mut castling_safe = Bitboard::EMPTY;
+        let mut castling_empty = Bitboard::EMPTY;
+        for path in paths {
+            let has_right = (castling & path.rook).any();
+            let if_open = Bitboard::all_if(has_right & (path.must_be_empty & theirs).is_empty());
+            castling_safe |= path.must_be_safe & if_open;
+            castling_empty |= path.must_be_empty & if_open;
+        }
+
+        // Where their king stands, may step, or may pass in castling.
+        let king_zone = king | (attacks::kings(king) & !theirs) | castling_safe;
+        let straight_axes = [AXES[RANK], AXES[FILE]];
+        let diagonal_axes = [AXES[DIAGONAL], AXES[ANTIDIAGONAL]];
         let straight = Lines::along(
             board,
             us,
-            ground,
+            king_zone,
             board.straight_sliders(),
-            [AXES[0], AXES[1]],
+            straight_axes,
         );
         let diagonal = Lines::along(
             board,
             us,
-            ground,
+            king_zone,
             board.diagonal_sliders(),
-            [AXES[2], AXES[3]],
+            diagonal_axes,
         );
 
-        let stepped = pawns.shift((!us).forward());
-        let pawn_targets = attacks::pawns(!us, pawns)
-            | stepped
-            | (stepped & empty & Bitboard::rank((!us).rank(2))).shift((!us).forward());
-        let castling_ways = routes[0].must_be_empty & short | routes[1].must_be_empty & long;
-        let any_role =
-            theirs | straight.crossings | diagonal.crossings | pawn_targets | castling_ways;
+        let any_role = theirs
+            | straight.crossings
+            | diagonal.crossings
+            | pawn_reach(board, !us)
+            | castling_empty;
         Self([
-            any_role | attacks::pawns(!us, ground),
-            any_role | attacks::knights(ground),
+            any_role | attacks::pawns(!us, king_zone),
+            any_role | attacks::knights(king_zone),
             any_role | diagonal.posts,
             any_role | straight.posts,
-            any_role | attacks::kings(ground),
+            any_role | attacks::kings(king_zone),
         ])
     }
 
@@ -135,4 +159,13 @@ impl Influence {
             Role::King => king,
         }
     }
+}
+
+/// The squares on which a piece would block this side's pawns, or be attacked by them.
+#[inline(always)]
+fn pawn_reach(board: &Board, color: Color) -> Bitboard {
+    let pawns = board.pieces(color, Role::Pawn);
+    let single_steps = pawns.shift(color.forward());
+    let may_go_on = single_steps & !board.occupied() & Bitboard::rank(color.rank(2));
+    attacks::pawns(color, pawns) | single_steps | may_go_on.shift(color.forward())
 }

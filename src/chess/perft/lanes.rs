@@ -1,59 +1,54 @@
 //! Counts the legal moves of a position with shifts and masks alone: no table, no branch, no loop over pieces.
 //!
 //! The compiler can therefore put one position in each lane of a vector register.
+//!
+//! Functions are `#[inline(always)]` because a call would keep a loop from being vectorised, and would
+//! leave the instruction set that `Cpu::run_wide` chose.
 
+use super::fill::{Direction, slide_both_ways};
+use super::popcount::{size, total_size};
+use crate::chess::attacks::{ANTIDIAGONAL, AXES, DIAGONAL, FILE, RANK};
 use crate::chess::{Bitboard, Board, Color, Position, Role, Wing, attacks};
 
-/// A step in files and ranks.
-pub(super) type Direction = (i8, i8);
-
-/// The rank, the file and the two diagonals.
-pub(super) const AXES: [Direction; 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
-
 /// The squares of one castling. They are the same throughout a tree.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Route {
+#[derive(Clone, Copy)]
+pub(super) struct CastlingPath {
     pub(super) rook: Bitboard,
     pub(super) must_be_empty: Bitboard,
     pub(super) must_be_safe: Bitboard,
 }
 
-impl Route {
-    pub(super) fn of(root: &Position, color: Color, wing: Wing) -> Self {
-        root.castling_right(color, wing)
-            .map_or_else(Self::default, |castling| Self {
-                rook: castling.rook.bit(),
-                must_be_empty: castling.must_be_empty(),
-                must_be_safe: castling.king_path(),
-            })
+impl CastlingPath {
+    /// For a wing with no right to castle.
+    pub(super) const NONE: Self = Self {
+        rook: Bitboard::EMPTY,
+        must_be_empty: Bitboard::EMPTY,
+        must_be_safe: Bitboard::EMPTY,
+    };
+
+    pub(super) fn on_both_wings(root: &Position, color: Color) -> [Self; 2] {
+        Wing::ALL.map(|wing| Self::of(root, color, wing))
     }
-}
 
-#[inline(always)]
-pub(super) const fn opposite((files, ranks): Direction) -> Direction {
-    (-files, -ranks)
-}
+    fn of(root: &Position, color: Color, wing: Wing) -> Self {
+        let Some(castling) = root.castling_right(color, wing) else {
+            return Self::NONE;
+        };
+        Self {
+            rook: castling.rook.bit(),
+            must_be_empty: castling.must_be_empty(),
+            must_be_safe: castling.king_path(),
+        }
+    }
 
-/// What sliders attack in one direction, by Kogge-Stone's doubling fill.
-#[inline(always)]
-pub(super) fn slide(mut sliders: Bitboard, empty: Bitboard, (files, ranks): Direction) -> Bitboard {
-    let step = files + 8 * ranks;
-    let mut open = empty & Bitboard::landing(files);
-    sliders |= open & sliders.shift(step);
-    open &= open.shift(step);
-    sliders |= open & sliders.shift(2 * step);
-    open &= open.shift(2 * step);
-    sliders |= open & sliders.shift(4 * step);
-    sliders.step(files, ranks)
-}
-
-/// What sliders attack in one direction, and in the opposite one.
-#[inline(always)]
-fn slide_both_ways(sliders: Bitboard, empty: Bitboard, ahead: Direction) -> (Bitboard, Bitboard) {
-    (
-        slide(sliders, empty, ahead),
-        slide(sliders, empty, opposite(ahead)),
-    )
+    /// In Chess960 the rook may be pinned along the rank, and then castling would uncover the king.
+    #[inline(always)]
+    fn is_legal(&self, rights: Bitboard, empty: Bitboard, threats: &Threats) -> bool {
+        let blocked = self.must_be_empty & !empty;
+        let attacked = self.must_be_safe & threats.danger;
+        let pinned = self.rook & threats.contested[RANK];
+        (rights & self.rook).any() & (blocked | attacked | pinned).is_empty()
+    }
 }
 
 /// What the other side's sliders do along one axis.
@@ -72,34 +67,148 @@ fn pressure(sliders: Bitboard, king: Bitboard, empty: Bitboard, axis: Direction)
     Pressure {
         attacked: up | down,
         checkers: (above | below) & sliders,
-        contested: above & down | below & up,
+        contested: (above & down) | (below & up),
     }
 }
 
-#[inline(always)]
-fn size(squares: Bitboard) -> u64 {
-    u64::from(squares.count())
+/// All that the other side's pieces do to restrict our moves.
+struct Threats {
+    /// Where our king may not go.
+    danger: Bitboard,
+    /// Where our other pieces may go. In check, they must capture or block.
+    allowed: Bitboard,
+    /// [`Pressure::contested`] for each axis.
+    contested: [Bitboard; 4],
+    /// Our pieces that are not pinned.
+    unpinned: Bitboard,
+    ours: Bitboard,
 }
 
-/// Adds three sets square by square, and gives the low and the high bits of the sums.
-#[inline(always)]
-fn add(first: Bitboard, second: Bitboard, third: Bitboard) -> (Bitboard, Bitboard) {
-    let either = first ^ second;
-    (either ^ third, first & !either | third & either)
-}
+impl Threats {
+    #[inline(always)]
+    fn against(board: &Board, us: Color) -> Self {
+        let ours = board.side(us);
+        let theirs = board.side(!us);
+        let empty = !board.occupied();
+        let king = board.role(Role::King) & ours;
 
-/// The sizes of all the sets together. Few processors count the bits of a vector quickly, so this counts seldom.
-#[inline(always)]
-fn total_size(first: Bitboard, pairs: [(Bitboard, Bitboard); 8]) -> u64 {
-    let (mut ones, mut twos) = (first, [Bitboard::EMPTY; 8]);
-    for (carry, (one, other)) in twos.iter_mut().zip(pairs) {
-        (ones, *carry) = add(ones, one, other);
+        let straight = theirs & board.straight_sliders();
+        let diagonal = theirs & board.diagonal_sliders();
+        let rank = pressure(straight, king, empty, AXES[RANK]);
+        let file = pressure(straight, king, empty, AXES[FILE]);
+        let rising = pressure(diagonal, king, empty, AXES[DIAGONAL]);
+        let falling = pressure(diagonal, king, empty, AXES[ANTIDIAGONAL]);
+
+        let knights = theirs & board.role(Role::Knight);
+        let pawns = theirs & board.role(Role::Pawn);
+        let danger = (rank.attacked | file.attacked | rising.attacked | falling.attacked)
+            | attacks::pawns(!us, pawns)
+            | attacks::knights(knights)
+            | attacks::kings(theirs & board.role(Role::King));
+        let checkers = (rank.checkers | file.checkers | rising.checkers | falling.checkers)
+            | (attacks::knights(king) & knights)
+            | (attacks::pawns(us, king) & pawns);
+
+        let contested = rank.contested | file.contested | rising.contested | falling.contested;
+        let evasions = (checkers | (contested & empty)) & Bitboard::all_if(!checkers.has_several());
+        Self {
+            danger,
+            allowed: evasions | (!ours & Bitboard::all_if(checkers.is_empty())),
+            contested: [
+                rank.contested,
+                file.contested,
+                rising.contested,
+                falling.contested,
+            ],
+            unpinned: ours & !contested,
+            ours,
+        }
     }
-    let (two, first_four) = add(twos[0], twos[1], twos[2]);
-    let (two, second_four) = add(two, twos[3], twos[4]);
-    let (two, third_four) = add(two, twos[5], twos[6]);
-    let (four, eight) = add(first_four, second_four, third_four);
-    size(ones) + 2 * (size(two) + size(twos[7])) + 4 * size(four) + 8 * size(eight)
+
+    /// Our pieces that may move along an axis: those that are not pinned, or are pinned along it.
+    #[inline(always)]
+    fn free_along(&self, axis: usize) -> Bitboard {
+        self.unpinned | (self.ours & self.contested[axis])
+    }
+}
+
+/// Where our pawns may go, by the axis that they move along.
+struct PawnTargets {
+    pushes: Bitboard,
+    diagonal_captures: Bitboard,
+    antidiagonal_captures: Bitboard,
+}
+
+impl PawnTargets {
+    #[inline(always)]
+    fn of(board: &Board, us: Color, threats: &Threats) -> Self {
+        let pawns = board.role(Role::Pawn);
+        let empty = !board.occupied();
+        let forward = us.forward() / 8;
+
+        let single_steps = (threats.free_along(FILE) & pawns).step(0, forward) & empty;
+        let double_steps = (single_steps & Bitboard::rank(us.rank(2))).step(0, forward) & empty;
+
+        let capturable = board.side(!us) & threats.allowed;
+        let diagonal = (threats.free_along(DIAGONAL) & pawns).step(forward, forward);
+        let antidiagonal = (threats.free_along(ANTIDIAGONAL) & pawns).step(-forward, forward);
+        Self {
+            pushes: (single_steps | double_steps) & threats.allowed,
+            diagonal_captures: diagonal & capturable,
+            antidiagonal_captures: antidiagonal & capturable,
+        }
+    }
+
+    /// How many of the targets are on the last rank.
+    #[inline(always)]
+    fn count_promoting(&self, us: Color) -> u64 {
+        // A push and a capture never share a target. The other captures make room by moving a rank back.
+        let last_rank = Bitboard::rank(us.rank(7));
+        let in_place = (self.pushes | self.diagonal_captures) & last_rank;
+        let moved_back = (self.antidiagonal_captures & last_rank).step(0, -us.forward() / 8);
+        size(in_place | moved_back)
+    }
+}
+
+/// Where our sliders may go along an axis: the way that pawns go, and the opposite way.
+///
+/// Pieces that go the same way never share a target, so the pawns' targets join the first set.
+#[inline(always)]
+fn axis_targets(
+    board: &Board,
+    us: Color,
+    threats: &Threats,
+    axis: usize,
+    pawn_targets: Bitboard,
+) -> (Bitboard, Bitboard) {
+    let sliders = match axis {
+        RANK | FILE => board.straight_sliders(),
+        _ => board.diagonal_sliders(),
+    };
+    let movers = threats.free_along(axis) & sliders;
+
+    let (files, ranks) = AXES[axis];
+    let forward = us.forward() / 8;
+    let direction = (files * forward, ranks * forward);
+    let (ahead, behind) = slide_both_ways(movers, !board.occupied(), direction);
+    (
+        (ahead & threats.allowed) | pawn_targets,
+        behind & threats.allowed,
+    )
+}
+
+/// Where our knights may go across so many files, and so many ranks up or down.
+#[inline(always)]
+fn knight_targets(
+    board: &Board,
+    threats: &Threats,
+    (files, ranks): Direction,
+) -> (Bitboard, Bitboard) {
+    let knights = threats.unpinned & board.role(Role::Knight);
+    let across = knights.step(files, 0);
+    let up = across.step(0, ranks) & threats.allowed;
+    let down = across.step(0, -ranks) & threats.allowed;
+    (up, down)
 }
 
 /// The number of legal moves other than en passant.
@@ -108,82 +217,36 @@ pub(super) fn count_moves(
     board: &Board,
     castling: Bitboard,
     us: Color,
-    routes: &[Route; 2],
+    paths: &[CastlingPath; 2],
 ) -> u64 {
-    let (ours, theirs, empty) = (board.side(us), board.side(!us), !board.occupied());
-    let (straight, diagonal) = (board.straight_sliders(), board.diagonal_sliders());
-    let (kings, knights, pawns) = (
-        board.role(Role::King),
-        board.role(Role::Knight),
-        board.role(Role::Pawn),
-    );
-    let king = kings & ours;
+    let threats = Threats::against(board, us);
+    let pawns = PawnTargets::of(board, us, &threats);
 
-    let rank = pressure(theirs & straight, king, empty, AXES[0]);
-    let file = pressure(theirs & straight, king, empty, AXES[1]);
-    let rising = pressure(theirs & diagonal, king, empty, AXES[2]);
-    let falling = pressure(theirs & diagonal, king, empty, AXES[3]);
-    let danger = (rank.attacked | file.attacked | rising.attacked | falling.attacked)
-        | attacks::pawns(!us, theirs & pawns)
-        | attacks::knights(theirs & knights)
-        | attacks::kings(theirs & kings);
-    let checkers = (rank.checkers | file.checkers | rising.checkers | falling.checkers)
-        | theirs & (attacks::knights(king) & knights | attacks::pawns(us, king) & pawns);
-    let contested = rank.contested | file.contested | rising.contested | falling.contested;
-    let answers = (checkers | contested & empty) & Bitboard::all_if(!checkers.has_several());
-    let allowed = answers | !ours & Bitboard::all_if(checkers.is_empty());
-
-    let free = ours & !contested;
-    let free_along = |axis: &Pressure| free | ours & axis.contested;
-    let forward = us.forward() / 8;
-    let stepped = (free_along(&file) & pawns).step(0, forward) & empty;
-    let pushes =
-        (stepped | (stepped & Bitboard::rank(us.rank(2))).step(0, forward) & empty) & allowed;
-    let rising_captures = (free_along(&rising) & pawns).step(forward, forward) & theirs & allowed;
-    let falling_captures =
-        (free_along(&falling) & pawns).step(-forward, forward) & theirs & allowed;
-    // A push and a capture never share a target. The other captures make room by moving a rank back.
-    let last_rank = Bitboard::rank(us.rank(7));
-    let promotions =
-        (pushes | rising_captures) & last_rank | (falling_captures & last_rank).step(0, -forward);
-
-    let castles = |route: &Route| {
-        let obstacles = route.must_be_empty & !empty
-            | route.must_be_safe & danger
-            | route.rook & rank.contested;
-        u64::from((castling & route.rook).any() & obstacles.is_empty())
-    };
-
-    let as_pawns_go = |(files, ranks): Direction| (files * forward, ranks * forward);
-    let slides = [
-        slide_both_ways(free_along(&rank) & straight, empty, as_pawns_go(AXES[0])),
-        slide_both_ways(free_along(&file) & straight, empty, as_pawns_go(AXES[1])),
-        slide_both_ways(free_along(&rising) & diagonal, empty, as_pawns_go(AXES[2])),
-        slide_both_ways(free_along(&falling) & diagonal, empty, as_pawns_go(AXES[3])),
+    let king = board.role(Role::King) & threats.ours;
+    let king_targets = attacks::kings(king) & !threats.ours & !threats.danger;
+    let other_targets = [
+        axis_targets(board, us, &threats, RANK, Bitboard::EMPTY),
+        axis_targets(board, us, &threats, FILE, pawns.pushes),
+        axis_targets(board, us, &threats, DIAGONAL, pawns.diagonal_captures),
+        axis_targets(
+            board,
+            us,
+            &threats,
+            ANTIDIAGONAL,
+            pawns.antidiagonal_captures,
+        ),
+        knight_targets(board, &threats, (1, 2)),
+        knight_targets(board, &threats, (-1, 2)),
+        knight_targets(board, &threats, (2, 1)),
+        knight_targets(board, &threats, (-2, 1)),
     ];
-    // Men that go the same way never share a target, so one set does for all of them, pawns included.
-    let with_pawns =
-        |(ahead, behind), pawn_targets| (ahead & allowed | pawn_targets, behind & allowed);
-    let jumps = |files, ranks| {
-        let moved = (free & knights).step(files, 0);
-        (
-            moved.step(0, ranks) & allowed,
-            moved.step(0, -ranks) & allowed,
-        )
-    };
-    let targets = [
-        with_pawns(slides[0], Bitboard::EMPTY),
-        with_pawns(slides[1], pushes),
-        with_pawns(slides[2], rising_captures),
-        with_pawns(slides[3], falling_captures),
-        jumps(1, 2),
-        jumps(-1, 2),
-        jumps(2, 1),
-        jumps(-2, 1),
-    ];
-    let king_steps = attacks::kings(king) & !ours & !danger;
-    total_size(king_steps, targets)
-        + 3 * size(promotions)
-        + castles(&routes[0])
-        + castles(&routes[1])
+
+    // Each promotion is among the targets once, as the queen's.
+    let underpromotions = 3 * pawns.count_promoting(us);
+
+    let empty = !board.occupied();
+    let kingside = u64::from(paths[0].is_legal(castling, empty, &threats));
+    let queenside = u64::from(paths[1].is_legal(castling, empty, &threats));
+
+    total_size(king_targets, other_targets) + underpromotions + kingside + queenside
 }

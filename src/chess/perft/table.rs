@@ -17,14 +17,16 @@ struct Entry {
     leaves: [u64; 2],
 }
 
+type Slot = Mutex<Option<Entry>>;
+
 pub(crate) struct Table {
-    slots: Vec<Mutex<Option<Entry>>>,
+    slots: Vec<Slot>,
 }
 
 impl Table {
     /// A table of this size. One of no size remembers nothing.
     pub(crate) fn new(megabytes: usize) -> Result<Self, TryReserveError> {
-        let count = megabytes.saturating_mul(1 << 20) / size_of::<Mutex<Option<Entry>>>();
+        let count = megabytes.saturating_mul(1 << 20) / size_of::<Slot>();
         let mut slots = Vec::new();
         slots.try_reserve_exact(count)?;
         slots.resize_with(count, Mutex::default);
@@ -33,14 +35,21 @@ impl Table {
 
     pub(super) fn get(&self, position: &Position, depth: u8) -> Option<u128> {
         // A busy slot counts as a miss, which costs less than waiting for it.
-        let entry = (*self.slot(position, depth)?.try_lock().ok()?)?;
+        let slot = self.slot(position, depth)?;
+        let entry = (*slot.try_lock().ok()?)?;
+        if entry.position != *position || entry.depth != depth {
+            return None;
+        }
+
         let [high, low] = entry.leaves.map(u128::from);
-        (entry.position == *position && entry.depth == depth).then_some(high << 64 | low)
+        Some(high << 64 | low)
     }
 
     pub(super) fn put(&self, position: &Position, depth: u8, leaves: u128) {
-        if let Some(Ok(mut slot)) = self.slot(position, depth).map(Mutex::try_lock) {
-            *slot = Some(Entry {
+        if let Some(slot) = self.slot(position, depth)
+            && let Ok(mut entry) = slot.try_lock()
+        {
+            *entry = Some(Entry {
                 position: *position,
                 depth,
                 leaves: [(leaves >> 64) as u64, leaves as u64],
@@ -48,25 +57,26 @@ impl Table {
         }
     }
 
-    fn slot(&self, position: &Position, depth: u8) -> Option<&Mutex<Option<Entry>>> {
+    fn slot(&self, position: &Position, depth: u8) -> Option<&Slot> {
         if self.slots.is_empty() {
             return None;
         }
-        // The hasher only multiplies, which never carries a high bit downwards, so fold each bitboard first.
-        let board = position.board;
-        let words = [
-            board.planes[0],
-            board.planes[1],
-            board.planes[2],
-            board.white,
-        ];
-        let mixed = words.iter().fold(
-            FxBuildHasher.hash_one((depth, position.castling)),
-            |hash, word| {
-                let product = u128::from(hash ^ word.0) * 0x9E37_79B9_7F4A_7C15;
-                (product >> 64) as u64 ^ product as u64
-            },
-        );
-        self.slots.get((mixed % self.slots.len() as u64) as usize)
+        let index = hash(position, depth) % self.slots.len() as u64;
+        self.slots.get(index as usize)
     }
+}
+
+fn hash(position: &Position, depth: u8) -> u64 {
+    /// 2^64 divided by the golden ratio.
+    const MULTIPLIER: u128 = 0x9E37_79B9_7F4A_7C15;
+
+    // The hasher only multiplies, which never carries a high bit downwards, so the board's bitboards
+    // go through a product whose halves are folded together.
+    let [low, middle, high] = position.board.planes;
+    let mut hash = FxBuildHasher.hash_one((depth, position.castling));
+    for bitboard in [low, middle, high, position.board.white] {
+        let product = u128::from(hash ^ bitboard.0) * MULTIPLIER;
+        hash = (product >> 64) as u64 ^ product as u64;
+    }
+    hash
 }

@@ -1,26 +1,32 @@
 //! Article 3: the moves of the pieces.
 
+use crate::chess::{Move, MoveKind};
 use crate::notation::{Fen, san};
 use crate::testing::line;
 
-/// The legal moves of the piece on a square after some moves, sorted.
-fn moves_from(fen: &str, moves: &str, square: &str) -> String {
+/// The legal moves that are wanted after some moves, in sorted SAN.
+fn legal_moves(fen: &str, moves: &str, is_wanted: impl Fn(Move) -> bool) -> Vec<String> {
     let position = line(fen, moves).pop().unwrap().position;
-    let legal = position
-        .legal_moves()
-        .into_iter()
-        .filter(|played| square.is_empty() || played.from.to_string() == square);
-    let mut spelled: Vec<String> = legal.map(|played| san(&position, played)).collect();
+    let mut spelled = Vec::new();
+    for played in position.legal_moves() {
+        if is_wanted(played) {
+            spelled.push(san(&position, played));
+        }
+    }
     spelled.sort();
-    spelled.join(" ")
+    spelled
+}
+
+fn all_moves(fen: &str) -> String {
+    legal_moves(fen, "", |_| true).join(" ")
+}
+
+fn moves_from(fen: &str, moves: &str, square: &str) -> String {
+    legal_moves(fen, moves, |played| played.from.to_string() == square).join(" ")
 }
 
 fn castles(fen: &str, moves: &str) -> Vec<String> {
-    moves_from(fen, moves, "")
-        .split(' ')
-        .filter(|spelled| spelled.starts_with('O'))
-        .map(String::from)
-        .collect()
+    legal_moves(fen, moves, |played| played.kind == MoveKind::Castling)
 }
 
 fn fen_after(fen: &str, moves: &str) -> String {
@@ -150,7 +156,7 @@ fn a_pawn_promotes_to_any_of_four_pieces() {
 #[test]
 fn a_check_is_met_by_flight_by_capture_or_by_blocking() {
     assert_eq!(
-        moves_from("k3r3/8/8/1B6/8/8/3P1P2/4K3 w - - 0 1", "", ""),
+        all_moves("k3r3/8/8/1B6/8/8/3P1P2/4K3 w - - 0 1"),
         "Be2 Bxe8 Kd1 Kf1"
     );
 }
@@ -158,7 +164,7 @@ fn a_check_is_met_by_flight_by_capture_or_by_blocking() {
 #[test]
 fn a_double_check_is_met_only_by_flight() {
     assert_eq!(
-        moves_from("4k3/8/8/1B6/8/8/3r4/K3R3 b - - 0 1", "", ""),
+        all_moves("4k3/8/8/1B6/8/8/3r4/K3R3 b - - 0 1"),
         "Kd8 Kf7 Kf8"
     );
 }

@@ -5,99 +5,113 @@ use proptest::prelude::*;
 use shakmaty::san::SanPlus;
 use shakmaty::{CastlingMode, Chess, EnPassantMode, Position as _};
 
-use crate::chess::{Ending, State};
+use crate::chess::{Ending, Move, Position, State};
 use crate::notation::{Fen, Language, Notation, Speller, UciCastling, read_move};
 use crate::testing::{random_chess960_start, random_moves, seeded};
 
-fn agree_on_a_game(rng: &mut Rng, start: State) {
-    let fen: shakmaty::fen::Fen = Fen(start).to_string().parse().unwrap();
-    let mut theirs: Chess = fen.into_position(CastlingMode::Chess960).unwrap();
+/// A move in UCI and in SAN.
+type Spellings = [String; 2];
+
+fn our_spellings(position: &Position, played: Move) -> Spellings {
     let speller = Speller {
         castling: UciCastling::KingTakesRook,
         ..Speller::default()
     };
+    [
+        speller.spell(Notation::Uci, position, played),
+        speller.spell(Notation::San, position, played),
+    ]
+}
+
+fn their_spellings(position: &Chess, played: shakmaty::Move) -> Spellings {
+    [
+        played.to_uci(CastlingMode::Chess960).to_string(),
+        SanPlus::from_move(position.clone(), played).to_string(),
+    ]
+}
+
+fn agree_on_a_game(rng: &mut Rng, start: State) {
+    let fen: shakmaty::fen::Fen = Fen(start).to_string().parse().unwrap();
+    let mut theirs: Chess = fen.into_position(CastlingMode::Chess960).unwrap();
+
     for (state, played) in random_moves(rng, start, 250) {
-        let (position, fen) = (state.position, Fen(state).to_string());
-        assert_eq!(
-            fen,
-            shakmaty::fen::Fen::from_position(&theirs, EnPassantMode::Legal).to_string()
-        );
-        assert_eq!(crate::testing::state(&fen), state);
-        assert_eq!(position.why_unreachable(), None, "{fen}");
-        assert_eq!(
-            Ending::quick(&[state]) == Ending::InsufficientMaterial,
-            theirs.is_insufficient_material(),
-            "{fen}"
-        );
+        agree_on_the_position(state, &theirs);
+        agree_on_legal_moves(state, &theirs);
+        for _ in 0..6 {
+            agree_on_a_word(&random_word(rng, &theirs), state, &theirs);
+        }
 
-        let spell = |legal| {
-            [Notation::Uci, Notation::San].map(|notation| speller.spell(notation, &position, legal))
-        };
-        let their_spelling = |legal: shakmaty::Move| {
-            [
-                legal.to_uci(CastlingMode::Chess960).to_string(),
-                SanPlus::from_move(theirs.clone(), legal).to_string(),
-            ]
-        };
-        let mut ours: Vec<_> = position.legal_moves().into_iter().map(spell).collect();
-        let mut expected: Vec<_> = theirs
-            .legal_moves()
-            .into_iter()
-            .map(their_spelling)
-            .collect();
-        ours.sort();
-        expected.sort();
-        assert_eq!(ours, expected, "{fen}");
-
-        for word in spell(played) {
+        let spellings = our_spellings(&state.position, played);
+        for word in &spellings {
+            let written = read_move(word, Language::English).unwrap();
             assert_eq!(
-                read_move(&word, Language::English)
-                    .unwrap()
-                    .resolve(&position),
+                written.resolve(&state.position),
                 Ok(played),
-                "{word} in {fen}"
+                "{word} in {}",
+                Fen(state)
             );
         }
-        agree_on_random_words(rng, &state, &theirs);
-        theirs.play_unchecked(
-            theirs
-                .legal_moves()
-                .into_iter()
-                .find(|&legal| their_spelling(legal) == spell(played))
-                .unwrap(),
-        );
+
+        let their_move = theirs
+            .legal_moves()
+            .into_iter()
+            .find(|&legal| their_spellings(&theirs, legal) == spellings)
+            .unwrap();
+        theirs.play_unchecked(their_move);
+    }
+}
+
+fn agree_on_the_position(state: State, theirs: &Chess) {
+    let fen = Fen(state).to_string();
+    let their_fen = shakmaty::fen::Fen::from_position(theirs, EnPassantMode::Legal);
+    assert_eq!(fen, their_fen.to_string());
+    assert_eq!(crate::testing::state(&fen), state);
+    assert_eq!(state.position.why_unreachable(), None, "{fen}");
+
+    let is_insufficient = Ending::quick(&[state]) == Ending::InsufficientMaterial;
+    assert_eq!(is_insufficient, theirs.is_insufficient_material(), "{fen}");
+}
+
+fn agree_on_legal_moves(state: State, theirs: &Chess) {
+    let mut ours = Vec::new();
+    for played in state.position.legal_moves() {
+        ours.push(our_spellings(&state.position, played));
+    }
+    ours.sort();
+
+    let mut expected = Vec::new();
+    for played in theirs.legal_moves() {
+        expected.push(their_spellings(theirs, played));
+    }
+    expected.sort();
+
+    assert_eq!(ours, expected, "{}", Fen(state));
+}
+
+/// Well-formed SAN, which is seldom legal.
+fn random_word(rng: &mut Rng, position: &Chess) -> String {
+    let piece = rng.choice(["", "N", "B", "R", "Q", "K"]).unwrap();
+    let to = shakmaty::Square::new(rng.u32(..64));
+    if !piece.is_empty() && position.them().contains(to) {
+        format!("{piece}x{to}")
+    } else {
+        format!("{piece}{to}")
     }
 }
 
 /// Looking back from the target must refuse just what a full list of moves refuses.
-fn agree_on_random_words(rng: &mut Rng, state: &State, theirs: &Chess) {
-    for _ in 0..6 {
-        let (piece, to) = (
-            rng.choice(["", "N", "B", "R", "Q", "K"]).unwrap(),
-            shakmaty::Square::new(rng.u32(..64)),
-        );
-        let word = format!(
-            "{piece}{}{to}",
-            if !piece.is_empty() && theirs.them().contains(to) {
-                "x"
-            } else {
-                ""
-            }
-        );
-        let written = read_move(&word, Language::English).unwrap();
-        let is_legal = word.parse::<SanPlus>().unwrap().san.to_move(theirs).is_ok();
-        assert_eq!(
-            written.resolve(&state.position).is_ok(),
-            is_legal,
-            "{word} in {}",
-            Fen(*state)
-        );
-        if let Some(played) = written.plain_move(&state.position) {
-            assert_eq!(
-                written.resolve(&state.position).ok(),
-                state.position.keeps_king_safe(played).then_some(played)
-            );
-        }
+fn agree_on_a_word(word: &str, state: State, theirs: &Chess) {
+    let position = state.position;
+    let written = read_move(word, Language::English).unwrap();
+    let resolved = written.resolve(&position).ok();
+
+    let their_san = word.parse::<SanPlus>().unwrap().san;
+    let is_legal = their_san.to_move(theirs).is_ok();
+    assert_eq!(resolved.is_some(), is_legal, "{word} in {}", Fen(state));
+
+    if let Some(played) = written.plain_move(&position) {
+        let expected = position.keeps_king_safe(played).then_some(played);
+        assert_eq!(resolved, expected);
     }
 }
 

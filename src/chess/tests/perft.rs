@@ -1,5 +1,7 @@
 //! Published counts, on every instruction set that this processor has.
 
+use std::ops::Range;
+
 use fastrand::Rng;
 use proptest::prelude::*;
 
@@ -10,11 +12,8 @@ use crate::testing::{random_chess960_start, random_moves, seeded, state};
 const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
 
 fn perft(position: &Position, depth: u8, megabytes: usize, cpu: Cpu) -> Result<u128, Overflow> {
-    Perft {
-        table: Table::new(megabytes).unwrap(),
-        cpu,
-    }
-    .count(position, depth, |_| {})
+    let table = Table::new(megabytes).unwrap();
+    Perft { table, cpu }.count(position, depth, |_| {})
 }
 
 #[test]
@@ -36,16 +35,14 @@ fn published_counts_are_met_with_and_without_the_table() {
             326_672,
         ),
     ];
-    for (name, cpu) in Cpu::available() {
-        for ((fen, depth, count), megabytes) in counts
-            .into_iter()
-            .flat_map(|count| [(count, 0), (count, 1)])
-        {
-            assert_eq!(
-                perft(&state(fen).position, depth, megabytes, cpu),
-                Ok(count),
-                "{name}: {fen}"
-            );
+
+    for (fen, depth, expected) in counts {
+        let position = state(fen).position;
+        for (name, cpu) in Cpu::available() {
+            for megabytes in [0, 1] {
+                let count = perft(&position, depth, megabytes, cpu);
+                assert_eq!(count, Ok(expected), "{name}: {fen}");
+            }
         }
     }
 }
@@ -78,14 +75,15 @@ fn a_count_may_pass_64_bits_and_is_refused_past_128() {
 }
 
 fn count_one_by_one(position: &Position, depth: u8) -> u128 {
-    match depth {
-        0 => 1,
-        _ => position
-            .legal_moves()
-            .into_iter()
-            .map(|played| count_one_by_one(&position.play(played), depth - 1))
-            .sum(),
+    if depth == 0 {
+        return 1;
     }
+
+    let mut count = 0;
+    for played in position.legal_moves() {
+        count += count_one_by_one(&position.play(played), depth - 1);
+    }
+    count
 }
 
 fn assert_agrees_with_playing_every_move(position: &Position) {
@@ -109,31 +107,31 @@ fn a_quiet_move_between_a_king_and_its_pinned_piece_changes_the_replies() {
     }
 }
 
+/// Puts a piece on one of these squares, in place of whatever stood there.
+fn place(rng: &mut Rng, board: &mut Board, color: Color, role: Role, squares: Range<u8>) {
+    let square = Bitboard(1 << rng.u8(squares));
+    *board = board.without(square).with(color, role, square);
+}
+
 /// A few men anywhere, which makes pins, checks and open castling far more common than they are in games.
 fn scattered_position(rng: &mut Rng) -> Option<Position> {
     let mut board = Board::default();
-    let mut place = |color, role, square: u8| {
-        let square = Bitboard(1 << square);
-        board = board.without(square).with(color, role, square);
-    };
     for _ in 0..rng.u8(..16) {
-        place(
-            rng.choice(Color::ALL)?,
-            rng.choice(Role::PROMOTIONS)?,
-            rng.u8(..64),
-        );
-        place(rng.choice(Color::ALL)?, Role::Pawn, rng.u8(8..56));
+        let color = rng.choice(Color::ALL)?;
+        let role = rng.choice(Role::PROMOTIONS)?;
+        place(rng, &mut board, color, role, 0..64);
+
+        let color = rng.choice(Color::ALL)?;
+        place(rng, &mut board, color, Role::Pawn, 8..56);
     }
+
     for color in Color::ALL {
-        let squares = if rng.bool() {
-            8 * color.rank(0)..8 * color.rank(0) + 8
-        } else {
-            0..64
-        };
-        for role in [Role::Rook, Role::King] {
-            place(color, role, rng.u8(squares.clone()));
-        }
+        let home = 8 * color.rank(0);
+        let squares = if rng.bool() { home..home + 8 } else { 0..64 };
+        place(rng, &mut board, color, Role::Rook, squares.clone());
+        place(rng, &mut board, color, Role::King, squares);
     }
+
     let mut position = Position::set_up(board, rng.choice(Color::ALL)?).ok()?;
     for color in Color::ALL {
         for rook in board.pieces(color, Role::Rook) {
@@ -161,6 +159,7 @@ proptest! {
     fn counting_in_lanes_agrees_with_playing_every_move(seed: u64, plies in 1..120usize) {
         let mut rng = Rng::with_seed(seed);
         let start = random_chess960_start(&mut rng);
-        assert_agrees_with_playing_every_move(&random_moves(&mut rng, start, plies).pop().unwrap().0.position);
+        let (last, _) = random_moves(&mut rng, start, plies).pop().unwrap();
+        assert_agrees_with_playing_every_move(&last.position);
     }
 }
