@@ -67,10 +67,11 @@ impl Language {
 
     /// What is written for a piece; nothing for a pawn.
     pub(crate) fn letter(self, role: Role) -> &'static str {
-        ROLES
-            .iter()
-            .position(|&listed| listed == role)
-            .map_or("", |index| self.describe().1[index])
+        let (_, letters) = self.describe();
+        match ROLES.iter().position(|&listed| listed == role) {
+            Some(index) => letters[index],
+            None => "",
+        }
     }
 
     /// Everything that is read as a piece, figurines included.
@@ -87,12 +88,10 @@ impl Language {
             ],
             _ => &[],
         };
-        self.describe()
-            .1
-            .into_iter()
-            .zip(ROLES)
-            .chain(others.iter().copied())
-            .chain(FIGURINES)
+
+        let (_, letters) = self.describe();
+        let usual = letters.into_iter().zip(ROLES);
+        usual.chain(others.iter().copied()).chain(FIGURINES)
     }
 
     /// The Latin letter for one that this language writes in the name of a square or for a capture.

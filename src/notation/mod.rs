@@ -1,21 +1,26 @@
 //! FEN, SAN, UCI and piece letters, in and out. Nothing here knows about games.
 
 mod fen;
-mod fen_reader;
 mod language;
+mod move_number;
+mod move_reader;
+mod move_writer;
 mod resolve;
-mod spell;
-mod spelling;
+mod san_parser;
 mod suite;
 #[cfg(test)]
 mod tests;
-mod written;
+mod typography;
+mod written_move;
 
-pub(crate) use self::fen::{Epd, Fen};
-pub(crate) use self::fen_reader::{CastlingLetters, FenProblem, ReadFen, is_board_like, read_fen};
+pub(crate) use self::fen::{
+    CastlingLetters, Epd, Fen, FenProblem, ReadFen, is_board_like, read_fen,
+};
 pub(crate) use self::language::Language;
+pub(crate) use self::move_number::MoveNumber;
+pub(crate) use self::move_reader::read_move;
+pub(crate) use self::move_writer::{Notation, Speller, UciCastling, san};
 pub(crate) use self::resolve::Unresolved;
-pub(crate) use self::spell::{MoveNumber, Notation, Speller, UciCastling, san};
-pub(crate) use self::spelling::{fold, is_invisible, read_move};
 pub(crate) use self::suite::expected_counts;
-pub(crate) use self::written::{CheckMark, Shape, WrittenMove};
+pub(crate) use self::typography::{fold, is_invisible};
+pub(crate) use self::written_move::{CheckMark, Shape, WrittenMove};

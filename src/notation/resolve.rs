@@ -1,6 +1,8 @@
 //! Finds the legal move that a written one names.
 //!
 //! No moves are generated. The text names a target, so we look back from there for the piece and test that one move.
+//!
+//! This is the heart of replay, so it is `#[inline(always)]` to be compiled under `Cpu::run`.
 
 use arrayvec::ArrayVec;
 
@@ -21,28 +23,42 @@ impl WrittenMove {
     /// sees once it is played. For any other move, ask [`WrittenMove::resolve`].
     #[inline(always)]
     pub(crate) fn plain_move(&self, position: &Position) -> Option<Move> {
-        let (board, us, to) = (position.board(), position.turn(), self.to);
-        let mut pieces = board.pieces(us, self.role)
-            & self.origin.squares()
-            & attacks::origins(us, self.role, to);
-        if pieces.has_several() {
-            for from in pieces {
-                pieces ^= from.bit()
-                    & Bitboard::all_if((attacks::between(to, from) & board.occupied()).any());
+        let board = position.board();
+        let us = position.turn();
+        let to = self.to;
+
+        let mut candidates = self.candidates(position, self.role, to);
+        if candidates.has_several() {
+            for from in candidates {
+                let is_blocked = (attacks::between(to, from) & board.occupied()).any();
+                candidates ^= from.bit() & Bitboard::all_if(is_blocked);
             }
         }
-        let from = pieces.lowest();
+        let from = candidates.lowest();
+
         // A pawn captures exactly when it changes file, and on a back rank it promotes.
-        let barred_to_pawn =
-            Bitboard::BACK_RANKS | (board.side(!us) ^ !Bitboard::file(from.file()));
+        let theirs = board.side(!us);
+        let barred_to_pawn = Bitboard::BACK_RANKS | (theirs ^ !Bitboard::file(from.file()));
         let barred = board.side(us)
-            | barred_to_pawn & Bitboard::all_if(self.role == Role::Pawn)
-            | !board.side(!us) & Bitboard::all_if(self.has_capture_mark);
-        let obstacles =
-            attacks::between(to, from) & board.occupied() | barred & to.bit() | pieces ^ from.bit();
+            | (barred_to_pawn & Bitboard::all_if(self.role == Role::Pawn))
+            | (!theirs & Bitboard::all_if(self.has_capture_mark));
+
+        // Every objection is a set of squares, so that one test does for them all.
+        let blockers = attacks::between(to, from) & board.occupied();
+        let barred_target = barred & to.bit();
+        let none_or_several = candidates ^ from.bit();
+        let objections = blockers | barred_target | none_or_several;
+
         let is_plain =
-            obstacles.is_empty() && self.shape == Shape::Piece && self.promotion.is_none();
+            objections.is_empty() && self.shape == Shape::Piece && self.promotion.is_none();
         is_plain.then(|| Move::normal(self.role, from, to))
+    }
+
+    /// The pieces that fit the text and could come to `to` if nothing were in their way.
+    #[inline(always)]
+    fn candidates(&self, position: &Position, role: Role, to: Square) -> Bitboard {
+        let us = position.turn();
+        position.board().pieces(us, role) & self.origin.squares() & attacks::origins(us, role, to)
     }
 
     /// The one legal move that fits. Marks for capture and check play no part.
@@ -51,11 +67,13 @@ impl WrittenMove {
         if let Some(wing) = self.castling_wing(position) {
             return position.castling_move(wing).ok_or(Unresolved::Illegal);
         }
+
         let played = match self.fitting_moves(position).as_slice() {
             [] => return Err(Unresolved::Illegal),
             &[played] => played,
             _ => return Err(Unresolved::Ambiguous),
         };
+
         let must_promote = played.role == Role::Pawn && Bitboard::BACK_RANKS.contains(played.to);
         match self.promotion {
             None if must_promote => Err(Unresolved::MissingPromotion),
@@ -75,16 +93,14 @@ impl WrittenMove {
         let Some(role) = self.moving_role(position) else {
             return moves;
         };
-        let (board, us) = (position.board(), position.turn());
         let targets = if self.shape == Shape::Files {
             Bitboard::file(self.to.file())
         } else {
             self.to.bit()
         };
-        for to in targets & !board.side(us) {
-            for from in
-                board.pieces(us, role) & self.origin.squares() & attacks::origins(us, role, to)
-            {
+
+        for to in targets & !position.board().side(position.turn()) {
+            for from in self.candidates(position, role, to) {
                 if let Some(played) = unobstructed_move(position, role, from, to)
                     && position.keeps_king_safe(played)
                 {
@@ -99,10 +115,10 @@ impl WrittenMove {
     #[inline(always)]
     pub(crate) fn moving_role(&self, position: &Position) -> Option<Role> {
         match self.shape {
-            Shape::Squares => position
-                .board()
-                .piece_at(self.origin.squares().lowest())
-                .map(|piece| piece.role),
+            Shape::Squares => {
+                let from = self.origin.squares().lowest();
+                Some(position.board().piece_at(from)?.role)
+            }
             Shape::Null => None,
             _ => Some(self.role),
         }
@@ -114,21 +130,26 @@ impl WrittenMove {
         if let Shape::Castling(wing) = self.shape {
             return Some(wing);
         }
-        let (board, us) = (position.board(), position.turn());
+
+        let board = position.board();
+        let us = position.turn();
         let king = board.king(us);
         if self.origin.squares() != king.bit() || self.moving_role(position) != Some(Role::King) {
             return None;
         }
+        let is_along_home_rank = king.rank() == us.rank(0) && self.to.rank() == king.rank();
+        if !is_along_home_rank || self.promotion.is_some() {
+            return None;
+        }
+
         let wing = Wing::of(king, self.to);
         let is_long_step =
             self.to == wing.king_destination(king.rank()) && king.distance(self.to) > 1;
-        let is_at_home =
-            king.rank() == us.rank(0) && self.to.rank() == king.rank() && self.promotion.is_none();
         let takes_rook = match position.castling_right(us, wing) {
             Some(castling) => castling.rook == self.to,
             None => board.pieces(us, Role::Rook).contains(self.to),
         };
-        (is_at_home && (is_long_step || takes_rook)).then_some(wing)
+        (is_long_step || takes_rook).then_some(wing)
     }
 
     /// Whether the check mark, if there is one, is true of the position after the move.
@@ -149,13 +170,13 @@ fn unobstructed_move(position: &Position, role: Role, from: Square, to: Square) 
     if (attacks::between(from, to) & occupied).any() {
         return None;
     }
-    if role != Role::Pawn || occupied.contains(to) == (from.file() != to.file()) {
+
+    let changes_file = from.file() != to.file();
+    if role != Role::Pawn || occupied.contains(to) == changes_file {
         return Some(Move::normal(role, from, to));
     }
-    (position.en_passant() == Some(to)).then_some(Move {
-        role,
-        from,
-        to,
-        kind: MoveKind::EnPassant,
-    })
+    if position.en_passant() == Some(to) {
+        return Some(Move::en_passant(from, to));
+    }
+    None
 }

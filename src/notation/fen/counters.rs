@@ -1,0 +1,73 @@
+//! The last two fields of a FEN, which may be missing or give way to EPD operations.
+
+use super::fields::{FenProblem, Field, Fields};
+use super::placement::is_board_like;
+
+/// No game comes near this many moves, so a larger counter is a mistake.
+const MAX_COUNTER: u32 = 1_000_000;
+
+#[derive(Default)]
+pub(super) struct Counters {
+    pub(super) halfmove_clock: Option<u32>,
+    pub(super) move_number: Option<u32>,
+}
+
+#[inline(always)]
+pub(super) fn read_counters(fields: &mut Fields<'_>) -> Result<Counters, FenProblem> {
+    let halfmove_clock = read_counter(fields.next(), "halfmove clock")?;
+    if halfmove_clock.is_none() {
+        return Ok(Counters::default());
+    }
+
+    let move_number = read_counter(fields.next(), "move number")?;
+    if move_number.is_some()
+        && let Some(field) = fields.next()
+    {
+        refuse_stray_text(field)?;
+    }
+    Ok(Counters {
+        halfmove_clock,
+        move_number,
+    })
+}
+
+/// `None` where the FEN ends or an EPD operation such as `bm` begins.
+#[inline(always)]
+fn read_counter(field: Option<Field<'_>>, name: &str) -> Result<Option<u32>, FenProblem> {
+    let Some(field) = field else {
+        return Ok(None);
+    };
+    if let Ok(counter @ ..=MAX_COUNTER) = field.text.parse() {
+        return Ok(Some(counter));
+    }
+
+    refuse_stray_text(field)?;
+    if field.is_dash() || is_opcode(field.text) {
+        return Ok(None);
+    }
+    let message = format!(
+        "the {name} is `{}`, but must be from 0 to {MAX_COUNTER}",
+        field.quote()
+    );
+    Err(field.problem(message))
+}
+
+/// Other text after a FEN is passed over, but these would be lost unnoticed.
+fn refuse_stray_text(field: Field<'_>) -> Result<(), FenProblem> {
+    if field.text == "moves" {
+        return Err(field.problem("moves cannot follow a FEN here; give them with `--moves`"));
+    }
+    if is_board_like(field.text) {
+        return Err(field.problem("a second FEN starts on this line"));
+    }
+    Ok(())
+}
+
+/// A name such as `bm`, `c0` or `D1`, as against a counter with a letter typed for a digit.
+fn is_opcode(word: &str) -> bool {
+    match word.as_bytes() {
+        [b'c' | b'v' | b'D', b'0'..=b'9', ..] => true,
+        [first, second, ..] => first.is_ascii_alphabetic() && second.is_ascii_alphabetic(),
+        _ => false,
+    }
+}

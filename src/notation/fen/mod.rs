@@ -1,0 +1,17 @@
+//! Positions as text.
+//!
+//! What every FEN passes through is `#[inline(always)]`, so that a file of positions is read under
+//! `Cpu::run`. What only a faulty one needs is `#[cold]`.
+
+mod counters;
+mod fields;
+mod placement;
+mod reader;
+mod rights;
+mod writer;
+
+pub(crate) use self::fields::FenProblem;
+pub(crate) use self::placement::is_board_like;
+pub(crate) use self::reader::{ReadFen, read_fen};
+pub(crate) use self::rights::CastlingLetters;
+pub(crate) use self::writer::{Epd, Fen};

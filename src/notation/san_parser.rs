@@ -1,0 +1,106 @@
+//! Parses one word of standard notation with pgn-reader.
+
+use pgn_reader::SanPlus;
+use shakmaty::CastlingSide;
+use shakmaty::san::{San, Suffix};
+
+use super::written_move::{CheckMark, Disambiguation, Shape, WrittenMove};
+use crate::chess::{Role, Square, Wing};
+
+/// Gives nothing for a word that is no move.
+pub(super) fn parse_san(word: &str) -> Option<WrittenMove> {
+    let SanPlus { san, suffix } = SanPlus::from_ascii(word.as_bytes()).ok()?;
+    let check_mark = suffix.map(convert_suffix);
+
+    match san {
+        San::Normal {
+            role,
+            file,
+            rank,
+            capture,
+            to,
+            promotion,
+        } => {
+            let written = WrittenMove {
+                shape: Shape::Piece,
+                role: convert_role(role),
+                origin: Disambiguation::new(file.map(u8::from), rank.map(u8::from)),
+                to: Square::from_index(to.to_u32()),
+                promotion: promotion.map(convert_role),
+                has_capture_mark: capture,
+                check_mark,
+            };
+            if written.role == Role::Pawn {
+                interpret_pawn_move(written, word)
+            } else {
+                Some(written)
+            }
+        }
+        San::Castle(side) => Some(without_squares(
+            Shape::Castling(convert_side(side)),
+            check_mark,
+        )),
+        San::Null => Some(without_squares(Shape::Null, check_mark)),
+        San::Put { .. } => None,
+    }
+}
+
+/// The parser takes every word without a piece letter for a pawn's move, which not all of them are.
+fn interpret_pawn_move(mut written: WrittenMove, word: &str) -> Option<WrittenMove> {
+    let has_pawn_letter = word.starts_with('P');
+    let target_file = written.to.file();
+
+    match (written.origin.file(), written.origin.rank()) {
+        // `g1f3` moves whatever stands on g1.
+        (Some(_), Some(_)) if !has_pawn_letter => written.shape = Shape::Squares,
+        // `e4` stays on its file.
+        (None, None) if !written.has_capture_mark => {
+            written.origin = Disambiguation::new(Some(target_file), None);
+        }
+        // Nobody writes `ee4` or `2e4` for a pawn, so a letter has gone astray.
+        (Some(file), None) if file == target_file => return None,
+        (None, Some(_)) => return None,
+        // Nor `xe5`, which is what a piece's capture looks like once its letter is lost.
+        (None, None) if !has_pawn_letter => return None,
+        _ => {}
+    }
+    Some(written)
+}
+
+/// Castling or a null move, whose other fields mean nothing.
+fn without_squares(shape: Shape, check_mark: Option<CheckMark>) -> WrittenMove {
+    WrittenMove {
+        shape,
+        role: Role::King,
+        origin: Disambiguation::new(None, None),
+        to: Square::new(0, 0),
+        promotion: None,
+        has_capture_mark: false,
+        check_mark,
+    }
+}
+
+fn convert_suffix(suffix: Suffix) -> CheckMark {
+    match suffix {
+        Suffix::Check => CheckMark::Check,
+        Suffix::Checkmate => CheckMark::Mate,
+    }
+}
+
+fn convert_side(side: CastlingSide) -> Wing {
+    match side {
+        CastlingSide::KingSide => Wing::Kingside,
+        CastlingSide::QueenSide => Wing::Queenside,
+    }
+}
+
+fn convert_role(role: shakmaty::Role) -> Role {
+    match role {
+        shakmaty::Role::Pawn => Role::Pawn,
+        shakmaty::Role::Knight => Role::Knight,
+        shakmaty::Role::Bishop => Role::Bishop,
+        shakmaty::Role::Rook => Role::Rook,
+        shakmaty::Role::Queen => Role::Queen,
+        shakmaty::Role::King => Role::King,
+    }
+}

@@ -1,0 +1,3 @@
+mod fen;
+mod moves;
+mod suite;

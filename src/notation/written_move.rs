@@ -1,0 +1,76 @@
+//! A move as it is written, before it meets a position.
+
+use crate::chess::{Bitboard, Role, Square, Wing};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct WrittenMove {
+    pub(crate) shape: Shape,
+    pub(crate) role: Role,
+    pub(crate) origin: Disambiguation,
+    pub(crate) to: Square,
+    pub(crate) promotion: Option<Role>,
+    pub(crate) has_capture_mark: bool,
+    pub(crate) check_mark: Option<CheckMark>,
+}
+
+/// Which of the fields of a [`WrittenMove`] the text gave.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shape {
+    /// The piece and its target, as in `Nf3` or `e4`.
+    Piece,
+    /// Two squares and no piece, as in `g1f3`.
+    Squares,
+    /// A pawn's capture with no rank, as in `ed`. Only the file of `to` counts.
+    Files,
+    Castling(Wing),
+    Null,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CheckMark {
+    Check,
+    Mate,
+}
+
+/// The file and the rank that a move says it starts from: four bits each, where 8 means that it does not say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Disambiguation(u8);
+
+impl Disambiguation {
+    const UNSAID: u8 = 8;
+
+    pub(super) fn new(file: Option<u8>, rank: Option<u8>) -> Self {
+        let file = file.unwrap_or(Self::UNSAID);
+        let rank = rank.unwrap_or(Self::UNSAID);
+        Self(rank << 4 | file)
+    }
+
+    pub(crate) fn file(self) -> Option<u8> {
+        let file = self.0 & 15;
+        (file != Self::UNSAID).then_some(file)
+    }
+
+    pub(crate) fn rank(self) -> Option<u8> {
+        let rank = self.0 >> 4;
+        (rank != Self::UNSAID).then_some(rank)
+    }
+
+    /// The squares that fit.
+    #[inline]
+    pub(crate) fn squares(self) -> Bitboard {
+        let (file, _) = FILES_AND_RANKS[usize::from(self.0 & 15)];
+        let (_, rank) = FILES_AND_RANKS[usize::from(self.0 >> 4)];
+        file & rank
+    }
+}
+
+/// By four bits of a [`Disambiguation`]: that file and that rank, or the whole board if unsaid.
+const FILES_AND_RANKS: [(Bitboard, Bitboard); 16] = {
+    let mut table = [(Bitboard::ALL, Bitboard::ALL); 16];
+    let mut index = 0;
+    while index < 8 {
+        table[index as usize] = (Bitboard::file(index), Bitboard::rank(index));
+        index += 1;
+    }
+    table
+};
