@@ -2,13 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::Engine;
-use super::process::EngineError;
+use super::answer::MoveCount;
+use super::error::EngineError;
+use super::process::Engine;
 use crate::chess::perft::{Overflow, Perft};
-use crate::chess::{Move, State};
-use crate::judge::{describe_move, play_word};
-use crate::notation::{Fen, Language, Notation, Speller};
-use crate::pgn::Span;
+use crate::chess::{Move, Position, State};
+use crate::notation::{Fen, Notation, Speller};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ComparisonError {
@@ -26,19 +25,39 @@ pub(crate) struct Comparison<'a> {
 
 /// A position in which the engine is wrong.
 pub(crate) struct Difference {
-    pub(crate) state: State,
-    /// The moves that lead there, in UCI.
+    /// The states up to and including that position.
+    pub(crate) line: Vec<State>,
+    /// The moves that lead there from where the comparison began, in UCI.
     pub(crate) moves: Vec<String>,
     pub(crate) faults: Vec<Fault>,
 }
 
-#[derive(serde::Serialize)]
-pub(crate) struct Fault {
-    /// `missing`, `extra`, `repeated` or `inconsistent`.
-    pub(crate) kind: &'static str,
-    pub(crate) uci: String,
-    pub(crate) reason: String,
+impl Difference {
+    pub(crate) fn state(&self) -> State {
+        self.line[self.line.len() - 1]
+    }
 }
+
+/// A move about which the engine is wrong.
+pub(crate) struct Fault {
+    pub(crate) kind: FaultKind,
+    pub(crate) uci: String,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum FaultKind {
+    /// The engine does not list this legal move.
+    Missing(Move),
+    /// It lists a move that is not among the legal ones.
+    Extra,
+    /// It lists a legal move more than once.
+    Repeated { times: usize },
+    /// Its count after the move is wrong, though it is right when given the position after it.
+    Inconsistent { theirs: u128, ours: u128 },
+}
+
+/// The legal moves of a position, by their UCI.
+type LegalMoves = BTreeMap<String, Move>;
 
 impl Comparison<'_> {
     /// The count if the engine agrees on every move of the first position, else the first difference.
@@ -48,96 +67,113 @@ impl Comparison<'_> {
         depth: u8,
     ) -> Result<Result<u128, Difference>, ComparisonError> {
         let fen = Fen(line[line.len() - 1]).to_string();
-        let mut moves: Vec<String> = Vec::new();
-        let mut suspicion = None;
+        let mut moves = Vec::new();
+        // The latest wrong count, which is the answer unless something further down explains it.
+        let mut unexplained = None;
+        let mut nodes = 1;
+
         for depth in (1..=depth).rev() {
             let state = line[line.len() - 1];
             let theirs = self.engine.divide(&fen, &moves, depth)?;
-            let spell = |played| {
-                (
-                    self.speller.spell(Notation::Uci, &state.position, played),
-                    played,
-                )
-            };
-            let ours: BTreeMap<String, Move> = state
-                .position
-                .legal_moves()
-                .into_iter()
-                .map(spell)
-                .collect();
-            let faults = faults(&line, &ours, &theirs);
+            let ours = self.legal_moves(&state.position);
+
+            let faults = compare_moves(&ours, &theirs);
             if !faults.is_empty() {
                 return Ok(Err(Difference {
-                    state,
+                    line,
                     moves,
                     faults,
                 }));
             }
 
-            let (mut total, mut wrong) = (0u128, None);
-            for (uci, their_count) in BTreeMap::from_iter(theirs) {
-                let count =
-                    self.perft
-                        .count(&state.position.play(ours[&uci]), depth - 1, |_| {})?;
-                total = total.checked_add(count).ok_or(Overflow)?;
-                if count != their_count {
-                    let reason = format!(
-                        "the engine counts {their_count} after it, not {count}, yet is right when given that position; \
-                         look at its hash table and at how it takes moves back"
-                    );
-                    wrong = Some(Fault {
-                        kind: "inconsistent",
-                        uci,
-                        reason,
-                    });
+            let fault = match self.compare_counts(&state.position, depth, &ours, theirs)? {
+                Counts::Agree { total } => {
+                    nodes = total;
                     break;
                 }
-            }
-            let Some(fault) = wrong else {
-                return Ok(suspicion.map_or(Ok(total), Err));
+                Counts::Differ(fault) => fault,
             };
-            line.push(state.play(ours[&fault.uci]));
-            let next = fault.uci.clone();
-            suspicion = Some(Difference {
-                state,
+
+            let uci = fault.uci.clone();
+            unexplained = Some(Difference {
+                line: line.clone(),
                 moves: moves.clone(),
                 faults: vec![fault],
             });
-            moves.push(next);
+            line.push(state.play(ours[&uci]));
+            moves.push(uci);
         }
-        Ok(suspicion.map_or(Ok(1), Err))
+
+        match unexplained {
+            Some(difference) => Ok(Err(difference)),
+            None => Ok(Ok(nodes)),
+        }
+    }
+
+    fn legal_moves(&self, position: &Position) -> LegalMoves {
+        let mut moves = LegalMoves::new();
+        for played in position.legal_moves() {
+            moves.insert(self.speller.spell(Notation::Uci, position, played), played);
+        }
+        moves
+    }
+
+    /// Stops at the first wrong count in alphabetical order. Both sides must list the same moves.
+    fn compare_counts(
+        &self,
+        position: &Position,
+        depth: u8,
+        ours: &LegalMoves,
+        mut theirs: Vec<MoveCount>,
+    ) -> Result<Counts, Overflow> {
+        theirs.sort_by(|one, other| one.uci.cmp(&other.uci));
+
+        let mut total = 0u128;
+        for MoveCount { uci, nodes } in theirs {
+            let after = position.play(ours[&uci]);
+            let expected = self.perft.count(&after, depth - 1, |_| {})?;
+            total = total.checked_add(expected).ok_or(Overflow)?;
+
+            if nodes != expected {
+                let kind = FaultKind::Inconsistent {
+                    theirs: nodes,
+                    ours: expected,
+                };
+                return Ok(Counts::Differ(Fault { kind, uci }));
+            }
+        }
+        Ok(Counts::Agree { total })
     }
 }
 
-fn faults(line: &[State], ours: &BTreeMap<String, Move>, theirs: &[(String, u128)]) -> Vec<Fault> {
-    let position = &line[line.len() - 1].position;
+/// How the engine's counts for the moves of one position compare with ours.
+enum Counts {
+    Agree { total: u128 },
+    Differ(Fault),
+}
+
+fn compare_moves(ours: &LegalMoves, theirs: &[MoveCount]) -> Vec<Fault> {
     let mut faults = Vec::new();
     for (uci, &played) in ours {
-        let (kind, reason) = match theirs.iter().filter(|(listed, _)| listed == uci).count() {
-            0 => (
-                "missing",
-                format!("it is legal: {}", describe_move(position, played)),
-            ),
+        let times = theirs.iter().filter(|listed| listed.uci == *uci).count();
+        let kind = match times {
+            0 => FaultKind::Missing(played),
             1 => continue,
-            times => ("repeated", format!("the engine lists it {times} times")),
+            _ => FaultKind::Repeated { times },
         };
         faults.push(Fault {
             kind,
             uci: uci.clone(),
-            reason,
         });
     }
-    for (uci, _) in theirs.iter().filter(|(uci, _)| !ours.contains_key(uci)) {
-        let reason = match play_word(line, uci, Language::English, Span::default()) {
-            Ok(_) => "castling is written the other way here: `e1g1`, or `e1h1` with `--chess960`"
-                .to_owned(),
-            Err(finding) => finding.message,
-        };
-        faults.push(Fault {
-            kind: "extra",
-            uci: uci.clone(),
-            reason,
-        });
+
+    for listed in theirs {
+        if !ours.contains_key(&listed.uci) {
+            faults.push(Fault {
+                kind: FaultKind::Extra,
+                uci: listed.uci.clone(),
+            });
+        }
     }
     faults
 }

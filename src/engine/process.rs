@@ -1,51 +1,18 @@
 //! A UCI engine in another process, asked only for `go perft`.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{Child, ChildStdin, Command, Stdio};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::time::{Duration, Instant};
 
-use crate::chess::Square;
+use super::answer::{self, MoveCount};
+use super::error::{EngineError, LastLine};
 
 /// An engine that takes longer than this to say `uciok` is not going to.
-const GREETING_TIME: Duration = Duration::from_secs(10);
-const LONGEST_LINE: u64 = 4096;
+const GREETING_TIMEOUT: Duration = Duration::from_secs(10);
+const MAX_LINE_BYTES: u64 = 4096;
 /// An answer has a line for each move and a few others.
 const MAX_LINES: usize = 10_000;
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum EngineError {
-    #[error("cannot start the engine `{0}`: {1}")]
-    Start(String, io::Error),
-    #[error("the engine quit ({status}) when asked `{asked}`{last}")]
-    Quit {
-        asked: String,
-        status: String,
-        last: LastLine,
-    },
-    #[error(
-        "the engine gave no answer to `{asked}` in {seconds} s{last}; `--engine-timeout` allows more"
-    )]
-    Silent {
-        asked: String,
-        seconds: f64,
-        last: LastLine,
-    },
-    #[error("the engine's answer to `{asked}` is not understood: {why}")]
-    Nonsense { asked: String, why: String },
-}
-
-/// The last thing that the engine printed, for the end of a message.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct LastLine(Option<String>);
-
-impl std::fmt::Display for LastLine {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.0
-            .iter()
-            .try_for_each(|line| write!(formatter, "; its last line was `{line:.80}`"))
-    }
-}
 
 pub(crate) struct Engine {
     process: Child,
@@ -63,33 +30,20 @@ impl Engine {
         is_chess960: bool,
     ) -> Result<Self, EngineError> {
         let failed = |error| EngineError::Start(program.to_owned(), error);
-        let mut command = Command::new(program);
-        let mut process = command
+        let mut process = Command::new(program)
             .args(arguments)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
             .map_err(failed)?;
-        let (Some(input), Some(output)) = (process.stdin.take(), process.stdout.take()) else {
-            return Err(failed(io::ErrorKind::BrokenPipe.into()));
-        };
+        let no_pipe = || failed(io::ErrorKind::BrokenPipe.into());
+        let input = process.stdin.take().ok_or_else(no_pipe)?;
+        let output = process.stdout.take().ok_or_else(no_pipe)?;
+
         // Reading has no time limit of its own, so a thread does it, and ends when the engine does.
         let (sender, lines) = sync_channel(256);
-        std::thread::spawn(move || {
-            let (mut output, mut line) = (BufReader::new(output), Vec::new());
-            while output
-                .by_ref()
-                .take(LONGEST_LINE)
-                .read_until(b'\n', &mut line)
-                .is_ok_and(|read| read > 0)
-                && sender
-                    .send(String::from_utf8_lossy(&line).trim().to_owned())
-                    .is_ok()
-            {
-                line.clear();
-            }
-        });
+        std::thread::spawn(move || forward_lines(output, &sender));
 
         let mut engine = Self {
             process,
@@ -97,7 +51,7 @@ impl Engine {
             lines,
             timeout,
         };
-        engine.ask("uci", timeout.min(GREETING_TIME), |line| line == "uciok")?;
+        engine.ask("uci", timeout.min(GREETING_TIMEOUT), |line| line == "uciok")?;
         if is_chess960 {
             engine.tell("setoption name UCI_Chess960 value true");
         }
@@ -110,31 +64,16 @@ impl Engine {
         fen: &str,
         moves: &[String],
         depth: u8,
-    ) -> Result<Vec<(String, u128)>, EngineError> {
-        let played = if moves.is_empty() {
-            String::new()
+    ) -> Result<Vec<MoveCount>, EngineError> {
+        if moves.is_empty() {
+            self.tell(&format!("position fen {fen}"));
         } else {
-            format!(" moves {}", moves.join(" "))
-        };
-        self.tell(&format!("position fen {fen}{played}"));
-        let asked = format!("go perft {depth}");
-        let answer = self.ask(&asked, self.timeout, |line| {
-            total(line).is_some() || line.starts_with("bestmove")
-        })?;
+            self.tell(&format!("position fen {fen} moves {}", moves.join(" ")));
+        }
 
-        let counts: Vec<(String, u128)> =
-            answer.iter().filter_map(|line| move_count(line)).collect();
-        let sum = counts
-            .iter()
-            .fold(0u128, |sum, (_, count)| sum.saturating_add(*count));
-        let why = match answer.last().and_then(|line| total(line)) {
-            Some(total) if total == sum => return Ok(counts),
-            Some(total) => {
-                format!("its lines like `e2e4: 20` add up to {sum}, but its total is {total}")
-            }
-            None => "it searched for a move, so it may not have `go perft`".to_owned(),
-        };
-        Err(EngineError::Nonsense { asked, why })
+        let asked = format!("go perft {depth}");
+        let lines = self.ask(&asked, self.timeout, answer::is_last_line)?;
+        answer::read_counts(&lines).map_err(|why| EngineError::Nonsense { asked, why })
     }
 
     /// An engine that has quit shows that when its answer is due.
@@ -152,88 +91,80 @@ impl Engine {
         is_last: impl Fn(&str) -> bool,
     ) -> Result<Vec<String>, EngineError> {
         self.tell(command);
-        let (started, asked) = (Instant::now(), command.to_owned());
-        let mut answer: Vec<String> = Vec::new();
-        while !answer.last().is_some_and(|line| is_last(line)) {
-            let last = LastLine(answer.iter().rfind(|line| !line.is_empty()).cloned());
-            match self
-                .lines
-                .recv_timeout(timeout.saturating_sub(started.elapsed()))
-            {
-                _ if answer.len() > MAX_LINES => {
-                    return Err(EngineError::Nonsense {
-                        asked,
-                        why: format!("it goes on without end{last}"),
-                    });
-                }
-                Ok(line) => answer.push(line),
+        let started = Instant::now();
+        let asked = command.to_owned();
+
+        let mut lines: Vec<String> = Vec::new();
+        loop {
+            if lines.len() > MAX_LINES {
+                let why = format!("it goes on without end{}", LastLine::of(&lines));
+                return Err(EngineError::Nonsense { asked, why });
+            }
+
+            let time_left = timeout.saturating_sub(started.elapsed());
+            let line = match self.lines.recv_timeout(time_left) {
+                Ok(line) => line,
                 Err(RecvTimeoutError::Timeout) => {
                     return Err(EngineError::Silent {
                         asked,
                         seconds: timeout.as_secs_f64(),
-                        last,
+                        last: LastLine::of(&lines),
                     });
                 }
                 Err(RecvTimeoutError::Disconnected) => {
                     return Err(EngineError::Quit {
                         asked,
                         status: self.exit_status(),
-                        last,
+                        last: LastLine::of(&lines),
                     });
                 }
+            };
+
+            let is_complete = is_last(&line);
+            lines.push(line);
+            if is_complete {
+                return Ok(lines);
             }
         }
-        Ok(answer)
     }
 
     /// Its output closes a moment before its status can be had.
     fn exit_status(&mut self) -> String {
-        let status = (0..100).find_map(|_| {
+        for _ in 0..100 {
             std::thread::sleep(Duration::from_millis(5));
-            self.process.try_wait().ok()?
-        });
-        status.map_or("it closed its output".into(), |status| status.to_string())
+            if let Ok(Some(status)) = self.process.try_wait() {
+                return status.to_string();
+            }
+        }
+        "it closed its output".to_owned()
     }
 }
 
 impl Drop for Engine {
     fn drop(&mut self) {
         self.tell("quit");
-        self.process.kill().and_then(|()| self.process.wait()).ok();
+        if self.process.kill().is_ok() {
+            self.process.wait().ok();
+        }
     }
 }
 
-/// Reads `e2e4: 20`, with or without the colon.
-fn move_count(line: &str) -> Option<(String, u128)> {
-    let [word, count] = line
-        .split([' ', '\t', ':'])
-        .filter(|word| !word.is_empty() && *word != "-")
-        .collect::<Vec<_>>()[..]
-    else {
-        return None;
-    };
-    let is_square = |at: usize| {
-        word.as_bytes()
-            .get(at..at + 2)
-            .and_then(Square::from_name)
-            .is_some()
-    };
-    (is_square(0) && is_square(2) && word.len() <= 5)
-        .then_some((word.to_ascii_lowercase(), count.parse().ok()?))
-}
+/// Sends on each line that the engine prints, until either end is closed.
+fn forward_lines(output: ChildStdout, sender: &SyncSender<String>) {
+    let mut output = BufReader::new(output);
+    loop {
+        let mut bytes = Vec::new();
+        let read = output
+            .by_ref()
+            .take(MAX_LINE_BYTES)
+            .read_until(b'\n', &mut bytes);
+        if read.is_err() || bytes.is_empty() {
+            return;
+        }
 
-/// Reads `Nodes searched: 20`, `Total: 20`, or the number alone.
-fn total(line: &str) -> Option<u128> {
-    let lower = line.to_ascii_lowercase();
-    let is_labelled = ["nodes", "total"]
-        .iter()
-        .any(|label| lower.starts_with(label));
-    let mut numbers = lower
-        .split([' ', ':', '='])
-        .filter_map(|word| word.parse().ok());
-    if is_labelled {
-        numbers.next()
-    } else {
-        lower.parse().ok()
+        let line = String::from_utf8_lossy(&bytes).trim().to_owned();
+        if sender.send(line).is_err() {
+            return;
+        }
     }
 }

@@ -1,12 +1,15 @@
 //! What `perft` prints.
 
-use serde_json::json;
+use serde::Serialize;
 
 use super::{Palette, View, board, json, printable};
 use crate::chess::perft::Details;
-use crate::engine::{Difference, Fault};
+use crate::chess::{Bitboard, Square};
+use crate::engine::{Difference, Fault, FaultKind};
+use crate::judge::{describe_move, play_word};
 use crate::names::named_enum;
-use crate::notation::Fen;
+use crate::notation::{Fen, Language};
+use crate::pgn::Span;
 
 named_enum! {
     pub(crate) enum Format {
@@ -15,11 +18,48 @@ named_enum! {
     }
 }
 
+#[derive(Serialize)]
+struct CountRow {
+    depth: u8,
+    nodes: u128,
+}
+
+#[derive(Serialize)]
+struct MoveRow<'a> {
+    #[serde(rename = "move")]
+    uci: &'a str,
+    nodes: u128,
+}
+
+#[derive(Serialize)]
+struct SuiteRow {
+    line: u64,
+    fen: Fen,
+    depth: u8,
+    expected: u128,
+    nodes: u128,
+}
+
+#[derive(Serialize)]
+struct DifferenceRow<'a> {
+    faults: Vec<FaultRow<'a>>,
+    fen: Fen,
+    moves: &'a [String],
+}
+
+/// A fault in words.
+#[derive(Serialize)]
+struct FaultRow<'a> {
+    kind: &'static str,
+    reason: String,
+    uci: &'a str,
+}
+
 impl Format {
     pub(crate) fn count(self, depth: u8, nodes: u128) -> String {
         match self {
             Self::Text => format!("{nodes}\n"),
-            Self::Jsonl => format!("{{\"depth\":{depth},\"nodes\":{nodes}}}\n"),
+            Self::Jsonl => json_line(&CountRow { depth, nodes }),
         }
     }
 
@@ -27,46 +67,22 @@ impl Format {
     pub(crate) fn divided_move(self, uci: &str, nodes: u128) -> String {
         match self {
             Self::Text => format!("{uci}: {nodes}\n"),
-            Self::Jsonl => format!("{{\"move\":\"{uci}\",\"nodes\":{nodes}}}\n"),
+            Self::Jsonl => json_line(&MoveRow { uci, nodes }),
         }
     }
 
     pub(crate) fn divided_total(self, depth: u8, nodes: u128) -> String {
-        if self == Self::Text {
-            format!("\nNodes searched: {nodes}\n")
-        } else {
-            self.count(depth, nodes)
+        match self {
+            Self::Text => format!("\nNodes searched: {nodes}\n"),
+            Self::Jsonl => self.count(depth, nodes),
         }
     }
 
     pub(crate) fn details(self, details: &Details) -> String {
-        let mut out = String::new();
-        if self == Self::Jsonl {
-            json::push_line(&mut out, details);
-            return out;
+        match self {
+            Self::Text => details_text(details),
+            Self::Jsonl => json_line(details),
         }
-        let columns = [
-            ("depth", 5, u64::from(details.depth)),
-            ("nodes", 13, details.nodes),
-            ("captures", 12, details.captures),
-            ("en passant", 11, details.en_passant),
-            ("castles", 10, details.castles),
-            ("promotions", 11, details.promotions),
-            ("checks", 11, details.checks),
-            ("discovered", 11, details.discovery_checks),
-            ("double", 8, details.double_checks),
-            ("mates", 9, details.checkmates),
-        ];
-        if details.depth == 1 {
-            out = columns
-                .map(|(name, width, _)| format!("{name:>width$}"))
-                .join(" ")
-                + "\n";
-        }
-        out + &columns
-            .map(|(_, width, count)| format!("{count:>width$}"))
-            .join(" ")
-            + "\n"
     }
 
     /// One count of a suite. As text, only a wrong one is printed.
@@ -85,73 +101,142 @@ impl Format {
                 "{}:{line}: depth {depth}: the file says {expected}, but it is {nodes}: {fen}\n",
                 printable(file)
             ),
-            Self::Jsonl => format!(
-                "{{\"line\":{line},\"fen\":\"{fen}\",\"depth\":{depth},\"expected\":{expected},\"nodes\":{nodes}}}\n"
-            ),
+            Self::Jsonl => json_line(&SuiteRow {
+                line,
+                fen,
+                depth,
+                expected,
+                nodes,
+            }),
         }
     }
 
     pub(crate) fn agreement(self, depth: u8, nodes: u128) -> String {
-        if self == Self::Text {
-            format!("The engine agrees: {nodes} at depth {depth}.\n")
-        } else {
-            self.count(depth, nodes)
+        match self {
+            Self::Text => format!("The engine agrees: {nodes} at depth {depth}.\n"),
+            Self::Jsonl => self.count(depth, nodes),
         }
     }
 
-    pub(crate) fn difference(
-        self,
-        Difference {
-            state,
-            moves,
-            faults,
-        }: &Difference,
-        palette: Palette,
-    ) -> String {
-        let mut out = String::new();
-        if self == Self::Jsonl {
-            json::push_line(
-                &mut out,
-                &json!({ "fen": Fen(*state), "moves": moves, "faults": faults }),
-            );
-            return out;
+    pub(crate) fn difference(self, difference: &Difference, palette: Palette) -> String {
+        let row = DifferenceRow {
+            faults: difference
+                .faults
+                .iter()
+                .map(|fault| describe_fault(difference, fault))
+                .collect(),
+            fen: Fen(difference.state()),
+            moves: &difference.moves,
+        };
+        match self {
+            Self::Text => difference_text(&row, palette),
+            Self::Jsonl => json_line(&row),
         }
-        let way = if moves.is_empty() {
-            "in the first position".into()
-        } else {
-            format!("after {}", moves.join(" "))
-        };
-        let squares = faults.iter().flat_map(|fault| {
-            fault
-                .uci
-                .as_bytes()
-                .chunks(2)
-                .filter_map(crate::chess::Square::from_name)
-        });
-        let view = View {
-            marked: squares.collect(),
-            is_flipped: false,
-        };
-        let board = board::with_captions(
-            state.position.board(),
-            view,
-            palette,
-            &[format!("{} to move", state.position.turn())],
-        );
+    }
+}
+
+fn json_line(row: &impl Serialize) -> String {
+    let mut out = String::new();
+    json::push_line(&mut out, row);
+    out
+}
+
+/// A row of the table, with the headings above the first.
+fn details_text(details: &Details) -> String {
+    // The heading, the width and the value.
+    let columns = [
+        ("depth", 5, u64::from(details.depth)),
+        ("nodes", 13, details.nodes),
+        ("captures", 12, details.captures),
+        ("en passant", 11, details.en_passant),
+        ("castles", 10, details.castles),
+        ("promotions", 11, details.promotions),
+        ("checks", 11, details.checks),
+        ("discovered", 11, details.discovery_checks),
+        ("double", 8, details.double_checks),
+        ("mates", 9, details.checkmates),
+    ];
+
+    let mut out = String::new();
+    if details.depth == 1 {
+        let headings = columns.map(|(heading, width, _)| format!("{heading:>width$}"));
+        put!(out, "{}\n", headings.join(" "));
+    }
+    let cells = columns.map(|(_, width, value)| format!("{value:>width$}"));
+    put!(out, "{}\n", cells.join(" "));
+    out
+}
+
+fn describe_fault<'a>(difference: &Difference, fault: &'a Fault) -> FaultRow<'a> {
+    let kind = match fault.kind {
+        FaultKind::Missing(_) => "missing",
+        FaultKind::Extra => "extra",
+        FaultKind::Repeated { .. } => "repeated",
+        FaultKind::Inconsistent { .. } => "inconsistent",
+    };
+    let reason = match fault.kind {
+        FaultKind::Missing(played) => {
+            let position = difference.state().position;
+            format!("it is legal: {}", describe_move(&position, played))
+        }
+        FaultKind::Extra => why_not_legal(difference, &fault.uci),
+        FaultKind::Repeated { times } => format!("the engine lists it {times} times"),
+        FaultKind::Inconsistent { theirs, ours } => format!(
+            "the engine counts {theirs} after it, not {ours}, yet is right when given that \
+             position; look at its hash table and at how it takes moves back"
+        ),
+    };
+    FaultRow {
+        kind,
+        reason,
+        uci: &fault.uci,
+    }
+}
+
+fn why_not_legal(difference: &Difference, uci: &str) -> String {
+    match play_word(&difference.line, uci, Language::English, Span::default()) {
+        Err(finding) => finding.message,
+        // Only castling has a second spelling in UCI.
+        Ok(_) => {
+            "castling is written the other way here: `e1g1`, or `e1h1` with `--chess960`".to_owned()
+        }
+    }
+}
+
+fn difference_text(row: &DifferenceRow<'_>, palette: Palette) -> String {
+    let mut out = String::new();
+    if row.moves.is_empty() {
+        put!(out, "The engine goes wrong in the first position\n");
+    } else {
+        put!(out, "The engine goes wrong after {}\n", row.moves.join(" "));
+    }
+
+    let Fen(state) = row.fen;
+    let view = View {
+        marked: squares_named(&row.faults),
+        is_flipped: false,
+    };
+    let caption = format!("{} to move", state.position.turn());
+    let diagram = board::with_captions(state.position.board(), view, palette, &[caption]);
+    put!(out, "\n{diagram}\nFEN: {}\n", row.fen);
+
+    for fault in &row.faults {
+        let kind = palette.bold(fault.kind);
         put!(
             out,
-            "The engine goes wrong {way}\n\n{board}\nFEN: {}\n",
-            Fen(*state)
+            "{kind} {}: {}\n",
+            printable(fault.uci),
+            printable(&fault.reason)
         );
-        for Fault { kind, uci, reason } in faults {
-            put!(
-                out,
-                "{} {}: {}\n",
-                palette.bold(kind),
-                printable(uci),
-                printable(reason)
-            );
-        }
-        out
     }
+    out
+}
+
+/// The origins and targets of the faulty moves.
+fn squares_named(faults: &[FaultRow<'_>]) -> Bitboard {
+    faults
+        .iter()
+        .flat_map(|fault| fault.uci.as_bytes().chunks(2))
+        .filter_map(Square::from_name)
+        .collect()
 }
