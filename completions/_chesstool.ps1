@@ -83,6 +83,7 @@ Register-ArgumentCompleter -Native -CommandName 'chesstool' -ScriptBlock {
             [CompletionResult]::new('--diff', '--diff', [CompletionResultType]::ParameterName, 'Only show what would change, and exit with 1 if anything')
             [CompletionResult]::new('--write', '--write', [CompletionResultType]::ParameterName, 'Replace each file with its rewritten text')
             [CompletionResult]::new('--repair', '--repair', [CompletionResultType]::ParameterName, 'Mend a broken game if one repair is clearly the best')
+            [CompletionResult]::new('--no-ignore', '--no-ignore', [CompletionResultType]::ParameterName, 'In a directory, also take the files that git ignores')
             [CompletionResult]::new('--no-config', '--no-config', [CompletionResultType]::ParameterName, 'Read no configuration')
             [CompletionResult]::new('--force-exclude', '--force-exclude', [CompletionResultType]::ParameterName, 'Apply the configuration''s excludes to named files too')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print no summary and no progress')

@@ -325,7 +325,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__fix)
-            opts="-o -j -q -h --output --check --diff --write --repair --lang --encoding --config --no-config --force-exclude --threads --color --quiet --help"
+            opts="-o -j -q -h --output --check --diff --write --repair --no-ignore --lang --encoding --config --no-config --force-exclude --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

@@ -78,6 +78,7 @@ set edit:completion:arg-completer[chesstool] = {|@words|
             cand --diff 'Only show what would change, and exit with 1 if anything'
             cand --write 'Replace each file with its rewritten text'
             cand --repair 'Mend a broken game if one repair is clearly the best'
+            cand --no-ignore 'In a directory, also take the files that git ignores'
             cand --no-config 'Read no configuration'
             cand --force-exclude 'Apply the configuration''s excludes to named files too'
             cand -q 'Print no summary and no progress'

@@ -227,6 +227,7 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l check -d 'On
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l diff -d 'Only show what would change, and exit with 1 if anything'
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l write -d 'Replace each file with its rewritten text'
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l repair -d 'Mend a broken game if one repair is clearly the best'
+complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l no-ignore -d 'In a directory, also take the files that git ignores'
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l no-config -d 'Read no configuration'
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l force-exclude -d 'Apply the configuration\'s excludes to named files too'
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -s q -l quiet -d 'Print no summary and no progress'

@@ -85,6 +85,7 @@ module completions {
     --diff                    # Only show what would change, and exit with 1 if anything
     --write                   # Replace each file with its rewritten text
     --repair                  # Mend a broken game if one repair is clearly the best
+    --no-ignore               # In a directory, also take the files that git ignores
     --lang: string@"nu-complete chesstool fix lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool fix encoding" # Encoding of text that is not Unicode [default: windows-1252]
     --config: path            # Read this file instead of the nearest chesstool.toml

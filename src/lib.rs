@@ -1,15 +1,23 @@
 //! Checks and analyses chess games (PGN) and positions (FEN).
 //!
-//! chesstool is first of all a command; [`run`] is the whole of it. For use from Rust there are two things more:
-//! [`validate`] for games, and [`Position`] for positions.
+//! chesstool is first of all a command, and [`run`] is the whole of it. From Rust, [`Games`] streams
+//! the checked games of any reader, [`validate`] checks a file that is in memory, and [`Position`]
+//! plays moves.
 //!
 //! ```
-//! let report = chesstool::validate(b"1. e4 e5 2. Nc3 Bb4 3. d3 Nf6 4. Nd5 *");
-//! assert_eq!(report.findings[0].message, "4. Nd5 is illegal: the knight on c3 is pinned to the king by the bishop on b4");
+//! let pgn = "1. e4 e5 2. Nc3 Bb4 3. d3 Nf6 4. Nd5 *";
+//! for game in chesstool::Games::new(pgn.as_bytes()) {
+//!     assert_eq!(
+//!         game?.findings()[0].message,
+//!         "4. Nd5 is illegal: the knight on c3 is pinned to the king by the bishop on b4"
+//!     );
+//! }
+//! # Ok::<(), chesstool::ReadError>(())
 //! ```
 
 // From the bottom up: each module uses only those in the groups above it.
 mod names;
+mod wording;
 
 mod chess;
 
@@ -17,15 +25,22 @@ mod notation;
 
 mod pgn;
 
-mod judge;
-
 mod engine;
-mod pipeline;
-mod select;
+mod replay;
 
+mod lint;
+
+mod edit;
+mod select;
 mod stats;
 
+mod pipeline;
+
 mod report;
+
+mod config;
+
+mod games;
 
 mod api;
 mod cli;
@@ -34,5 +49,8 @@ pub mod fuzzing;
 #[cfg(test)]
 mod testing;
 
-pub use self::api::{Error, Finding, Position, Report, validate};
+pub use self::api::{
+    Color, Ending, Error, Finding, Game, Games, Move, Outcome, Position, ReadError, Report, Role,
+    Square, Status, validate,
+};
 pub use self::cli::run;

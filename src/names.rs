@@ -23,14 +23,14 @@ pub(crate) fn unknown<'a>(
 ) -> String {
     let lower = given.to_lowercase();
     let likeness =
-        |name: &&str| strsim::sorensen_dice(&lower, name) + strsim::jaro_winkler(&lower, name);
-    let nearest = known
+        |name: &str| strsim::sorensen_dice(&lower, name) + strsim::jaro_winkler(&lower, name);
+    match known
         .into_iter()
-        .max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
-    let hint = nearest
-        .map(|name| format!("; did you mean `{name}`?"))
-        .unwrap_or_default();
-    format!("unknown {kind} `{given}`{hint}")
+        .max_by(|one, other| likeness(one).total_cmp(&likeness(other)))
+    {
+        Some(nearest) => format!("unknown {kind} `{given}`; did you mean `{nearest}`?"),
+        None => format!("unknown {kind} `{given}`"),
+    }
 }
 
 /// Declares an enum with a name for each variant, and implements [`Named`], `Display` and serde's traits by it.
@@ -60,3 +60,42 @@ macro_rules! named_enum {
 }
 
 pub(crate) use named_enum;
+
+/// Declares a module for each line, and an enum that names them. Each module has a constant that
+/// describes it, with a field `name`.
+///
+/// `cargo fmt` does not look into macros, so `scripts/format` hands it these modules.
+macro_rules! registry {
+    ($visibility:vis enum $name:ident of $entry:ident: $type:ty { $($variant:ident: $module:ident,)* }) => {
+        $(mod $module;)*
+
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        $visibility enum $name {
+            $($variant,)*
+        }
+
+        impl $name {
+            $visibility fn entry(self) -> &'static $type {
+                static ENTRIES: &[$type] = &[$($module::$entry),*];
+                &ENTRIES[self as usize]
+            }
+        }
+
+        impl $crate::names::Named for $name {
+            const ALL: &'static [Self] = &[$(Self::$variant),*];
+            const NAMES: &'static [&'static str] = &[$($module::$entry.name),*];
+
+            fn name(self) -> &'static str {
+                self.entry().name
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.pad(self.entry().name)
+            }
+        }
+    };
+}
+
+pub(crate) use registry;

@@ -5,10 +5,14 @@ use std::num::NonZero;
 use fastrand::Rng;
 
 use crate::chess::{Move, State};
-use crate::judge::{Code, Options, Referee, Rules, Verdict, play_words};
+use crate::config::Settings;
+use crate::games::{Pass, Wanted};
+use crate::lint::{Code, Finding, RuleSet, Status, check_game};
 use crate::notation::{CastlingLetters, Language, MoveNumber, read_fen, san};
-use crate::pgn::{CodePage, Parser, Span, Text};
-use crate::pipeline::{Origin, ReadOptions, Survey, Wanted};
+use crate::pgn::{Parser, Text};
+use crate::pipeline::{Origin, ReadOptions};
+use crate::replay::{Replay, ReplayOptions, Replayer, is_game, play_words};
+use crate::report::Record;
 
 pub(crate) fn state(fen: &str) -> State {
     read_fen(fen, CastlingLetters::Outermost)
@@ -18,69 +22,101 @@ pub(crate) fn state(fen: &str) -> State {
 
 /// The states that some moves lead through from a FEN.
 pub(crate) fn line(fen: &str, moves: &str) -> Vec<State> {
-    play_words(state(fen), moves, Language::English, Span::default())
-        .unwrap_or_else(|finding| panic!("{}", finding.message))
+    play_words(state(fen), moves, Language::English).unwrap_or_else(|error| panic!("{error:?}"))
 }
 
-pub(crate) fn text(bytes: &[u8]) -> Text<'_> {
-    Text {
-        bytes,
-        code_page: CodePage::default(),
-    }
+/// All that is known of a game, apart from its text.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Checked {
+    pub(crate) replay: Replay,
+    pub(crate) status: Status,
+    pub(crate) findings: Vec<Finding>,
+    pub(crate) is_intact: bool,
 }
 
-pub(crate) fn verdicts_with(
+pub(crate) fn check_all_with(
     pgn: impl AsRef<[u8]>,
-    options: Options,
-    rules: &Rules,
-) -> Vec<Verdict> {
-    let (text, mut parser, mut referee) =
-        (text(pgn.as_ref()), Parser::default(), Referee::new(options));
+    options: ReplayOptions,
+    rules: &RuleSet,
+) -> Vec<Checked> {
+    let text = Text::new(pgn.as_ref());
+    let mut parser = Parser::default();
+    let mut replayer = Replayer::new(options);
     parser.parse(text);
-    let Parser {
-        parsed, vocabulary, ..
-    } = &mut parser;
-    parsed
-        .games(text)
-        .filter_map(|game| {
-            Referee::is_game(&game, vocabulary).then(|| referee.judge(&game, vocabulary, rules))
-        })
-        .collect()
+
+    let mut all = Vec::new();
+    for game in parser.parsed.games(text) {
+        if is_game(&game, &mut parser.vocabulary) {
+            let replay = replayer.replay(&game, &mut parser.vocabulary).clone();
+            let verdict = check_game(&game, &replay, rules);
+            all.push(Checked {
+                replay,
+                status: verdict.status,
+                findings: verdict.findings,
+                is_intact: verdict.is_intact,
+            });
+        }
+    }
+    all
 }
 
-pub(crate) fn verdicts(pgn: impl AsRef<[u8]>) -> Vec<Verdict> {
-    verdicts_with(pgn, Options::default(), &Rules::default())
+/// With the default rules, and the search for repairs.
+pub(crate) fn check_all(pgn: impl AsRef<[u8]>) -> Vec<Checked> {
+    let options = ReplayOptions {
+        finds_repairs: true,
+        ..ReplayOptions::default()
+    };
+    check_all_with(pgn, options, &RuleSet::default())
 }
 
-/// The verdict on a text of exactly one game.
-pub(crate) fn verdict(pgn: impl AsRef<[u8]>) -> Verdict {
-    let [verdict] = verdicts(pgn)
-        .try_into()
-        .unwrap_or_else(|all: Vec<_>| panic!("{} games, not one", all.len()));
-    verdict
+/// For a text of exactly one game.
+pub(crate) fn check(pgn: impl AsRef<[u8]>) -> Checked {
+    let mut all = check_all(pgn);
+    assert_eq!(all.len(), 1, "the number of games");
+    all.remove(0)
 }
 
-pub(crate) fn codes(verdict: &Verdict) -> Vec<Code> {
-    verdict
+pub(crate) fn codes(checked: &Checked) -> Vec<Code> {
+    checked
         .findings
         .iter()
         .map(|finding| finding.code)
         .collect()
 }
 
-/// A survey of games with the default rules.
-pub(crate) fn survey(origins: Vec<Origin>, threads: usize, batch_bytes: usize) -> Survey<'static> {
-    Survey::new(
-        origins,
-        ReadOptions {
-            batch_bytes,
-            ..ReadOptions::new(Wanted::Games, NonZero::new(threads).unwrap())
-        },
-    )
+pub(crate) fn settings(threads: usize, batch_bytes: usize) -> Settings {
+    let reading = ReadOptions {
+        threads: NonZero::new(threads).unwrap(),
+        batch_bytes,
+        ..ReadOptions::default()
+    };
+    Settings {
+        reading,
+        ..Settings::default()
+    }
 }
 
 pub(crate) fn in_memory(bytes: impl AsRef<[u8]>) -> Origin {
-    Origin::Memory("games".into(), bytes.as_ref().into())
+    Origin::Memory {
+        name: "games".into(),
+        bytes: bytes.as_ref().into(),
+    }
+}
+
+/// The lines that `describe` makes of the records, and one for each failure to read.
+pub(crate) fn describe_records(
+    origins: &[Origin],
+    settings: &Settings,
+    describe: impl Fn(&Record<'_>, &mut Vec<String>) + Sync,
+) -> Vec<String> {
+    let mut lines = Vec::new();
+    let delivered = Pass::new(origins, settings, Wanted::Games).run(Vec::new, describe, |batch| {
+        lines.extend(batch.output);
+        lines.extend(batch.failure);
+        Ok(())
+    });
+    delivered.unwrap();
+    lines
 }
 
 /// Each move with the state before it. Castling, promotion and en passant are favoured, being rare.
@@ -127,50 +163,49 @@ pub(crate) fn random_chess960_start(rng: &mut Rng) -> State {
 /// Tidy games between a few players, with clocks, variations and now and then an illegal move.
 pub(crate) fn random_archive(seed: u64, games: usize) -> Vec<String> {
     let mut rng = Rng::with_seed(seed);
-    let game = |_| {
-        let (result, length) = (
-            rng.choice(["1-0", "0-1", "1/2-1/2", "*"]).unwrap(),
-            rng.usize(..70),
-        );
-        let tags = [
-            ("Event", format!("Cup {}", rng.u8(..3))),
-            (
-                "Date",
-                format!("202{}.0{}.1{}", rng.u8(..3), rng.u8(1..9), rng.u8(..9)),
-            ),
-            ("Round", rng.u8(1..9).to_string()),
-            ("White", format!("Player {}", rng.u8(..9))),
-            ("Black", format!("Player {}", rng.u8(..9))),
-            ("Result", result.to_owned()),
-            ("WhiteElo", rng.u32(1000..2800).to_string()),
-            ("BlackElo", rng.u32(1000..2800).to_string()),
-            ("ECO", format!("B0{}", rng.u8(..4))),
-        ];
-        let mut text: String = tags
-            .iter()
-            .map(|(name, value)| format!("[{name} \"{value}\"]\n"))
-            .collect::<String>()
-            + "\n";
-        for (ply, (before, played)) in random_moves(&mut rng, State::START, length)
-            .into_iter()
-            .enumerate()
-        {
-            let (number, spelled) = (MoveNumber::next(&before), san(&before.position, played));
-            text += &match rng.u16(..400) {
-                0 => format!("{number} Ke9"),
-                1 => format!("{number} Qa1xh8"),
-                2..20 => format!(
-                    "{number} {spelled} ({number} {} $2)",
-                    san(&before.position, before.position.legal_moves()[0])
-                ),
-                20..80 => format!("{number} {spelled} {{ [%clk 0:0{}:00] }}", ply % 10),
-                _ => format!("{number} {spelled}"),
-            };
-            text.push(if ply % 6 == 5 { '\n' } else { ' ' });
-        }
-        text + result + "\n\n"
-    };
-    (0..games).map(game).collect()
+    (0..games).map(|_| random_game(&mut rng)).collect()
+}
+
+fn random_game(rng: &mut Rng) -> String {
+    let result = rng.choice(["1-0", "0-1", "1/2-1/2", "*"]).unwrap();
+    let length = rng.usize(..70);
+    let mut text = random_tags(rng, result) + "\n";
+    for (ply, (before, played)) in random_moves(rng, State::START, length)
+        .into_iter()
+        .enumerate()
+    {
+        let number = MoveNumber::next(&before);
+        let word = san(&before.position, played);
+        let other_word = san(&before.position, before.position.legal_moves()[0]);
+        text += &match rng.u16(..400) {
+            0 => format!("{number} Ke9"),
+            1 => format!("{number} Qa1xh8"),
+            2..20 => format!("{number} {word} ({number} {other_word} $2)"),
+            20..80 => format!("{number} {word} {{ [%clk 0:0{}:00] }}", ply % 10),
+            _ => format!("{number} {word}"),
+        };
+        text.push(if ply % 6 == 5 { '\n' } else { ' ' });
+    }
+    text + result + "\n\n"
+}
+
+fn random_tags(rng: &mut Rng, result: &str) -> String {
+    let tags = [
+        ("Event", format!("Cup {}", rng.u8(..3))),
+        (
+            "Date",
+            format!("202{}.0{}.1{}", rng.u8(..3), rng.u8(1..9), rng.u8(..9)),
+        ),
+        ("Round", rng.u8(1..9).to_string()),
+        ("White", format!("Player {}", rng.u8(..9))),
+        ("Black", format!("Player {}", rng.u8(..9))),
+        ("Result", result.to_owned()),
+        ("WhiteElo", rng.u32(1000..2800).to_string()),
+        ("BlackElo", rng.u32(1000..2800).to_string()),
+        ("ECO", format!("B0{}", rng.u8(..4))),
+    ];
+    tags.map(|(name, value)| format!("[{name} \"{value}\"]\n"))
+        .concat()
 }
 
 /// Property tests start from a fixed seed, so a failure is the same everywhere.

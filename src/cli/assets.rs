@@ -8,8 +8,8 @@ use std::path::Path;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
-use super::args;
-use super::commands::completions::Shell;
+use super::commands::Cli;
+use super::completion_scripts::Shell;
 use crate::names::Named;
 
 const EXIT_STATUS: [(&str, &str); 3] = [
@@ -95,7 +95,7 @@ fn man_page(command: &clap::Command) -> String {
 
 #[test]
 fn the_man_pages_are_current() {
-    let mut command = args::command().disable_help_subcommand(true);
+    let mut command = Cli::definition().disable_help_subcommand(true);
     command.build();
     let page = |command: &clap::Command| {
         (
@@ -115,7 +115,12 @@ fn the_man_pages_are_current() {
 
 #[test]
 fn the_completion_scripts_are_current() {
-    let script = |shell: &Shell| (shell.generator().file_name("chesstool"), shell.script());
+    let script = |shell: &Shell| {
+        (
+            shell.generator().file_name("chesstool"),
+            shell.script(Cli::definition()),
+        )
+    };
     assert_folder_current("completions", &Shell::ALL.iter().map(script).collect());
 }
 
@@ -126,7 +131,7 @@ fn the_rules_page_is_current() {
 
 #[test]
 fn every_help_fits_a_screen_and_ends_in_examples() {
-    let mut command = args::command()
+    let mut command = Cli::definition()
         .disable_help_subcommand(true)
         .term_width(100);
     command.build();

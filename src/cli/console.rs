@@ -1,26 +1,27 @@
-//! Standard output, standard error and the exit code.
+//! The output, standard error and the exit code.
 
-use std::fs::File;
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
+use std::num::NonZero;
 use std::process::ExitCode;
 
-use anstream::{AutoStream, ColorChoice};
-use anyhow::{Context, Result, ensure};
+use anstream::AutoStream;
+use anyhow::Result;
+use clap::ColorChoice;
 use same_file::Handle;
 
-use super::args::{Global, OutputArgs};
-use crate::judge::Severity;
-use crate::pipeline::{Origin, Progress, is_archive_name};
+use super::destination::{Destination, ensure_is_no_input};
+use super::global_args::{Global, OutputArgs};
+use crate::games::BatchOutput;
+use crate::lint::Severity;
+use crate::pipeline::{Origin, Progress};
 use crate::report::{Palette, printable, printable_lines};
 
 /// From best to worst.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Exit {
-    #[default]
-    Success,
-    InputHasErrors,
-    Failure,
+    Success = 0,
+    InputHasErrors = 1,
+    Failure = 2,
 }
 
 impl From<Exit> for ExitCode {
@@ -34,137 +35,72 @@ impl From<Exit> for ExitCode {
 #[error("nothing more is wanted")]
 pub(super) struct Enough;
 
-/// A file or stream that is written to, whose errors say which it is.
-pub(super) struct Destination {
-    name: String,
-    writer: Box<dyn Write + Send>,
-}
-
-impl Destination {
-    pub(super) fn create(path: &Path, inputs: &[Origin]) -> Result<Self> {
-        Self::check(path, inputs)?;
-        let name = path.display().to_string();
-        Ok(Self {
-            writer: Box::new(File::create(path).with_context(|| format!("cannot write {name}"))?),
-            name,
-        })
-    }
-
-    /// Refuses a file that is one of the inputs, or whose name would belie what it holds.
-    pub(super) fn check(path: &Path, inputs: &[Origin]) -> Result<()> {
-        let name = path.display().to_string();
-        if path.is_file() {
-            ensure_no_input_is(Handle::from_path(path), &name, inputs)?;
-        }
-        ensure!(
-            !is_archive_name(&name),
-            "{name} is named like an archive, but output is not compressed; choose another name, or pipe to a compressor"
-        );
-        Ok(())
-    }
-
-    pub(super) fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
-        let written = self
-            .writer
-            .write_all(bytes)
-            .and_then(|()| self.writer.flush());
-        written.map_err(|error| {
-            io::Error::new(error.kind(), format!("cannot write {}: {error}", self.name))
-        })
-    }
-}
-
-fn ensure_no_input_is(output: io::Result<Handle>, name: &str, inputs: &[Origin]) -> Result<()> {
-    let Some(output) = output
-        .ok()
-        .filter(|output| output.as_file().metadata().is_ok_and(|file| file.is_file()))
-    else {
-        return Ok(());
-    };
-    let is_output = |input: &Origin| match input {
-        Origin::File(path) => {
-            path.is_file() && Handle::from_path(path).is_ok_and(|input| input == output)
-        }
-        Origin::StandardInput => Handle::stdin().is_ok_and(|input| input == output),
-        _ => false,
-    };
-    ensure!(
-        !inputs.iter().any(is_output),
-        "{name} is also an input, and would be destroyed; write somewhere else"
-    );
-    Ok(())
-}
-
 pub(super) struct Console {
     out: Destination,
     out_is_terminal: bool,
+    /// Other files that are complete, and appear along with the output.
+    other_files: Vec<Destination>,
     /// For the output.
     pub(super) palette: Palette,
     /// For standard error.
     pub(super) error_palette: Palette,
     pub(super) is_quiet: bool,
-    color: clap::ColorChoice,
+    pub(super) threads: NonZero<usize>,
+    color: ColorChoice,
     progress: Progress,
     exit: Exit,
 }
 
 impl Console {
     pub(super) fn new(global: &Global) -> Self {
-        let palette = |detected: ColorChoice| match global.color {
-            clap::ColorChoice::Auto => Palette {
-                has_color: detected != ColorChoice::Never,
-            },
-            chosen => Palette {
-                has_color: chosen == clap::ColorChoice::Always,
-            },
+        let palette = palette_for(global.color, AutoStream::choice(&io::stdout()));
+        let out_is_terminal = io::stdout().is_terminal();
+        // The wrapper is for consoles that need their colours translated. It must never strip what is data.
+        let stream: Box<dyn Write + Send> = if palette.has_color && out_is_terminal {
+            Box::new(AutoStream::always(io::stdout()))
+        } else {
+            Box::new(io::stdout())
         };
-        let (palette, error_palette) = (
-            palette(AutoStream::choice(&io::stdout())),
-            palette(AutoStream::choice(&io::stderr())),
-        );
-        // The wrapper is there for consoles that need their colours translated. It must never strip what is data.
-        let writer: Box<dyn Write + Send> = match palette.has_color && io::stdout().is_terminal() {
-            true => Box::new(AutoStream::always(io::stdout())),
-            false => Box::new(io::stdout()),
-        };
+
         Self {
-            out: Destination {
-                name: "standard output".into(),
-                writer,
-            },
-            out_is_terminal: io::stdout().is_terminal(),
+            out: Destination::standard_output(stream),
+            out_is_terminal,
+            other_files: Vec::new(),
             palette,
-            error_palette,
+            error_palette: palette_for(global.color, AutoStream::choice(&io::stderr())),
             is_quiet: global.quiet,
+            threads: global.threads(),
             color: global.color,
             progress: Progress::default(),
             exit: Exit::Success,
         }
     }
 
-    /// Sends the output where the arguments say, once the inputs are known.
+    /// Sends the output where the arguments say, once all that the run reads is known.
     pub(super) fn open(&mut self, args: &OutputArgs, inputs: &[Origin]) -> Result<()> {
-        let Some(path) = args.output.as_ref().filter(|path| path.as_os_str() != "-") else {
-            return Ok(());
-        };
-        // A mistyped input must not cost the output that is already there.
-        if let [Origin::File(first), ..] = inputs
-            && inputs
-                .iter()
-                .all(|input| input.path().is_some_and(|path| !path.exists()))
-        {
-            first
-                .metadata()
-                .with_context(|| format!("cannot read {}", first.display()))?;
+        if let Some(path) = args.file() {
+            self.out = Destination::create(path, inputs)?;
+            self.out_is_terminal = false;
+            self.palette.has_color = self.color == ColorChoice::Always;
         }
-        (self.out, self.out_is_terminal) = (Destination::create(path, inputs)?, false);
-        self.palette.has_color = self.color == clap::ColorChoice::Always;
         Ok(())
+    }
+
+    /// Whether the output goes to the same file as another destination.
+    pub(super) fn writes_to(&self, other: &Destination) -> bool {
+        other.target().is_some() && other.target() == self.out.target()
+    }
+
+    pub(super) fn commit_at_end(&mut self, file: Destination) {
+        self.other_files.push(file);
     }
 
     /// For commands that copy games: appending them to their own input would never end.
     pub(super) fn refuse_to_append_to(inputs: &[Origin]) -> Result<()> {
-        ensure_no_input_is(Handle::stdout(), "standard output", inputs)
+        match Handle::stdout() {
+            Ok(output) => ensure_is_no_input(&output, "standard output", inputs),
+            Err(_) => Ok(()),
+        }
     }
 
     /// Whether someone is watching who has not asked for quiet.
@@ -173,21 +109,26 @@ impl Console {
     }
 
     /// A progress bar, if anyone would see it.
-    pub(super) fn progress(&mut self, make: impl FnOnce() -> Progress) -> Progress {
-        self.progress = if self.is_watched() {
-            make()
-        } else {
-            Progress::default()
-        };
+    pub(super) fn show_progress(&mut self, make_bar: impl FnOnce() -> Progress) -> Progress {
+        if self.is_watched() {
+            self.progress = make_bar();
+        }
         self.progress.clone()
+    }
+
+    /// A bar for reading these inputs.
+    pub(super) fn progress_through(&mut self, origins: &[Origin]) -> Progress {
+        self.show_progress(|| Progress::of_bytes(origins.iter().map(Origin::size).sum()))
     }
 
     /// Prints text that has been made safe.
     pub(super) fn print(&mut self, text: &str) -> io::Result<()> {
-        match (text.is_empty(), self.out_is_terminal) {
-            (true, _) => Ok(()),
-            (_, true) => self.progress.suspend(|| self.out.write(text.as_bytes())),
-            (_, false) => self.out.write(text.as_bytes()),
+        if text.is_empty() {
+            Ok(())
+        } else if self.out_is_terminal {
+            self.progress.suspend(|| self.out.write(text.as_bytes()))
+        } else {
+            self.out.write(text.as_bytes())
         }
     }
 
@@ -212,22 +153,14 @@ impl Console {
     /// Says that part of the run has failed. The rest may go on.
     pub(super) fn fail(&mut self, message: &str) {
         self.raise(Exit::Failure);
-        self.note(&format!(
-            "{}: {}\n",
-            self.error_palette.severity(Severity::Error, "error"),
-            printable(message)
-        ));
+        let label = self.error_palette.severity(Severity::Error, "error");
+        self.note(&format!("{label}: {}\n", printable(message)));
     }
 
-    /// Reports the error that ended the run. A reader that has gone away, as `head` does, is no error.
-    pub(super) fn report(&mut self, error: &anyhow::Error) {
-        self.progress.finish();
-        let is_harmless = |error: &io::Error| {
-            error.kind() == io::ErrorKind::BrokenPipe
-                || error.get_ref().is_some_and(|inner| inner.is::<Enough>())
-        };
-        if !error.downcast_ref().is_some_and(is_harmless) {
-            self.fail(&format!("{error:#}"));
+    /// Says so if a batch's input could not be read.
+    pub(super) fn report_failure<T>(&mut self, batch: &BatchOutput<T>) {
+        if let Some(why) = &batch.failure {
+            self.fail(&format!("cannot read {}: {why}", batch.input.name));
         }
     }
 
@@ -238,4 +171,54 @@ impl Console {
     pub(super) fn exit(&self) -> Exit {
         self.exit
     }
+
+    /// Reports the error that ended the run, if any. Files appear only if no part of the run failed.
+    pub(super) fn finish(mut self, outcome: Result<()>) -> Exit {
+        self.progress.finish();
+        if let Err(error) = outcome
+            && !is_harmless(&error)
+        {
+            self.fail(&format!("{error:#}"));
+            return self.exit;
+        }
+
+        let closed = Destination::standard_output(Box::new(io::sink()));
+        let mut files = std::mem::take(&mut self.other_files);
+        files.push(std::mem::replace(&mut self.out, closed));
+        for file in files {
+            self.commit(file);
+        }
+        self.exit
+    }
+
+    fn commit(&mut self, file: Destination) {
+        if self.exit == Exit::Failure {
+            if file.target().is_some() {
+                self.note(&format!(
+                    "did not write {}, as it would not be whole\n",
+                    printable(file.name())
+                ));
+            }
+        } else if let Err(error) = file.commit() {
+            self.fail(&error.to_string());
+        }
+    }
+}
+
+fn palette_for(asked: ColorChoice, detected: anstream::ColorChoice) -> Palette {
+    let has_color = match asked {
+        ColorChoice::Always => true,
+        ColorChoice::Never => false,
+        ColorChoice::Auto => detected != anstream::ColorChoice::Never,
+    };
+    Palette { has_color }
+}
+
+/// A reader that has gone away, as `head` does, is no error.
+fn is_harmless(error: &anyhow::Error) -> bool {
+    let Some(error) = error.downcast_ref::<io::Error>() else {
+        return false;
+    };
+    error.kind() == io::ErrorKind::BrokenPipe
+        || error.get_ref().is_some_and(|inner| inner.is::<Enough>())
 }

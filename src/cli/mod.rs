@@ -1,17 +1,19 @@
-//! Arguments, configuration and exit codes. Only this module touches standard output.
+//! From arguments to settings, and from a run to its exit code. Only this module touches standard output.
 
-mod args;
 #[cfg(test)]
 mod assets;
 mod commands;
-pub(crate) mod config;
+mod completion_scripts;
 mod console;
-mod game_input;
-mod joiner;
-mod page;
-mod position_input;
-mod replacement;
-mod rule_choice;
+mod destination;
+mod fix_modes;
+mod game_args;
+mod global_args;
+mod notes;
+mod opening_files;
+mod perft_roots;
+mod position_args;
+mod rule_args;
 mod selectors;
 mod values;
 
@@ -20,7 +22,7 @@ use std::process::ExitCode;
 
 use clap::FromArgMatches;
 
-use self::args::Cli;
+use self::commands::Cli;
 use self::console::{Console, Exit};
 
 /// Runs the `chesstool` command with these arguments, the first of which is the program's name.
@@ -31,25 +33,22 @@ use self::console::{Console, Exit};
 /// assert_eq!(chesstool::run(["chesstool", "perft", "3"]), ExitCode::SUCCESS);
 /// ```
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
-    let parsed = args::command()
-        .try_get_matches_from(arguments)
-        .and_then(|matches| Cli::from_arg_matches(&matches));
-    let Cli { global, command } = match parsed {
+    let matches = Cli::definition().try_get_matches_from(arguments);
+    let cli = match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => cli,
         Err(error) => {
             // With a closed pipe there is nobody left to tell.
             error.print().ok();
-            return if error.use_stderr() {
+            let exit = if error.use_stderr() {
                 Exit::Failure
             } else {
                 Exit::Success
-            }
-            .into();
+            };
+            return exit.into();
         }
     };
-    let mut console = Console::new(&global);
-    if let Err(error) = command.run(&global, &mut console) {
-        console.report(&error);
-    }
-    console.exit().into()
+
+    let mut console = Console::new(&cli.global);
+    let outcome = cli.run(&mut console);
+    console.finish(outcome).into()
 }

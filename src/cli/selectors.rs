@@ -2,12 +2,13 @@
 
 use clap::Args;
 
-use super::rule_choice::RuleChoice;
-use super::values::{Codes, one_of};
+use super::rule_args::RuleArgs;
+use super::values::one_of;
 use crate::chess::{Ending, Position};
-use crate::judge::{Code, Reason, Status};
+use crate::lint::{Code, Codes, RuleChoice, Status};
 use crate::notation::{CastlingLetters, read_fen};
 use crate::pgn::{Date, KnownTag, Outcome};
+use crate::replay::Reason;
 use crate::select::{Bounds, Phrase, Selection, TagTest, Test};
 
 pub(super) const HEADING: &str =
@@ -77,20 +78,8 @@ fn read_position(fen: &str) -> Result<Position, String> {
 
 impl Selectors {
     pub(super) fn selection(&self) -> Selection {
-        fn tests<T: Clone>(values: &[T], test: impl Fn(T) -> Test) -> Vec<Test> {
-            values.iter().cloned().map(test).collect()
-        }
-        let in_tag = |phrases: &[Phrase], tag| tests(phrases, |phrase| Test::Contains(tag, phrase));
-        let statuses = [
-            (self.valid, Status::Valid),
-            (self.invalid, Status::Invalid),
-            (self.skipped, Status::Skipped),
-        ];
         let mut clauses = vec![
-            statuses
-                .into_iter()
-                .filter_map(|(is_wanted, status)| is_wanted.then_some(Test::Status(status)))
-                .collect(),
+            self.status_tests(),
             tests(&self.code, Test::Finding),
             tests(&self.result, Test::Result),
             tests(&self.ending, Test::Ending),
@@ -99,13 +88,13 @@ impl Selectors {
             tests(&self.rating, Test::Rating),
             tests(&self.date, Test::Date),
             [
-                in_tag(&self.player, KnownTag::White),
-                in_tag(&self.player, KnownTag::Black),
+                phrase_tests(&self.player, KnownTag::White),
+                phrase_tests(&self.player, KnownTag::Black),
             ]
             .concat(),
-            in_tag(&self.white, KnownTag::White),
-            in_tag(&self.black, KnownTag::Black),
-            in_tag(&self.event, KnownTag::Event),
+            phrase_tests(&self.white, KnownTag::White),
+            phrase_tests(&self.black, KnownTag::Black),
+            phrase_tests(&self.event, KnownTag::Event),
         ];
         // Tests of one tag are alternatives, and tests of different tags must all hold.
         let mut tags = self.tag.clone();
@@ -118,12 +107,34 @@ impl Selectors {
         Selection::new(clauses, self.invert)
     }
 
+    fn status_tests(&self) -> Vec<Test> {
+        let mut tests = Vec::new();
+        for (is_wanted, status) in [
+            (self.valid, Status::Valid),
+            (self.invalid, Status::Invalid),
+            (self.skipped, Status::Skipped),
+        ] {
+            if is_wanted {
+                tests.push(Test::Status(status));
+            }
+        }
+        tests
+    }
+
     /// Asking for the games with a finding switches its rule on.
-    pub(super) fn rules(&self, flags: &RuleChoice) -> RuleChoice {
-        let mut choice = flags.clone();
+    pub(super) fn rules(&self, flags: &RuleArgs) -> RuleChoice {
+        let mut choice = flags.choice();
         choice
             .select
             .extend(self.code.iter().copied().map(Codes::One));
         choice
     }
+}
+
+fn tests<T: Clone>(values: &[T], test: impl Fn(T) -> Test) -> Vec<Test> {
+    values.iter().cloned().map(test).collect()
+}
+
+fn phrase_tests(phrases: &[Phrase], tag: KnownTag) -> Vec<Test> {
+    tests(phrases, |phrase| Test::Contains(tag, phrase))
 }

@@ -1,30 +1,16 @@
-//! How the values of flags and configuration keys are read.
+//! How the values of flags are read.
 
 use std::ffi::OsStr;
 use std::marker::PhantomData;
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
-use encoding_rs::Encoding;
-use serde::Deserialize;
 
-use crate::judge::Code;
+use crate::config::EncodingName;
+use crate::lint::Codes;
 use crate::names::{Named, unknown};
 
-/// For completion. Any label of the WHATWG Encoding Standard is accepted.
-const COMMON_ENCODINGS: [&str; 12] = [
-    "windows-1250",
-    "windows-1251",
-    "windows-1252",
-    "windows-1253",
-    "windows-1254",
-    "windows-1255",
-    "iso-8859-2",
-    "koi8-r",
-    "ibm866",
-    "shift_jis",
-    "gbk",
-    "utf-16le",
-];
+/// A longer list of choices does not fit a message.
+const MAX_WORDS_LISTED: usize = 12;
 
 /// A value that is one of a list of words, which help and completions can show.
 pub(super) trait Choice: Clone + Send + Sync + 'static {
@@ -40,7 +26,9 @@ impl<T: Named> Choice for T {
 
     fn from_word(word: &str) -> Result<Self, String> {
         T::from_name(word).ok_or_else(|| match Self::words() {
-            words if words.len() <= 12 => format!("expected one of {}", words.join(", ")),
+            words if words.len() <= MAX_WORDS_LISTED => {
+                format!("expected one of {}", words.join(", "))
+            }
             words => unknown("name", word, words),
         })
     }
@@ -72,68 +60,22 @@ impl<T: Choice> TypedValueParser for OneOf<T> {
     }
 }
 
-/// One finding code, or a word for many.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "String")]
-pub(super) enum Codes {
-    One(Code),
-    Warnings,
-    All,
-}
-
 impl Choice for Codes {
     fn words() -> Vec<&'static str> {
-        [Code::words(), vec!["warnings", "all"]].concat()
+        Self::words()
     }
 
     fn from_word(word: &str) -> Result<Self, String> {
-        match word {
-            "warnings" => Ok(Self::Warnings),
-            "all" => Ok(Self::All),
-            _ => Code::from_name(word)
-                .map(Self::One)
-                .ok_or_else(|| unknown("code", word, Self::words())),
-        }
+        Self::try_from(word.to_owned())
     }
 }
-
-impl TryFrom<String> for Codes {
-    type Error = String;
-
-    fn try_from(word: String) -> Result<Self, String> {
-        Self::from_word(&word)
-    }
-}
-
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(try_from = "String")]
-pub(super) struct EncodingName(pub(super) &'static Encoding);
 
 impl Choice for EncodingName {
     fn words() -> Vec<&'static str> {
-        COMMON_ENCODINGS.into()
+        Self::COMMON.into()
     }
 
     fn from_word(word: &str) -> Result<Self, String> {
-        // Python's spellings, such as `latin-1` and `koi8_r`, differ from the labels only in punctuation.
-        let labels = [
-            word.to_owned(),
-            word.replace('_', "-"),
-            word.replace(['-', '_'], ""),
-        ];
-        let encoding = labels
-            .iter()
-            .find_map(|label| Encoding::for_label_no_replacement(label.as_bytes()));
-        encoding
-            .map(Self)
-            .ok_or_else(|| unknown("encoding", word, COMMON_ENCODINGS))
-    }
-}
-
-impl TryFrom<String> for EncodingName {
-    type Error = String;
-
-    fn try_from(word: String) -> Result<Self, String> {
-        Self::from_word(&word)
+        Self::try_from(word.to_owned())
     }
 }

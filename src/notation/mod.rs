@@ -13,9 +13,7 @@ mod tests;
 mod typography;
 mod written_move;
 
-pub(crate) use self::fen::{
-    CastlingLetters, Epd, Fen, FenProblem, ReadFen, is_board_like, read_fen,
-};
+pub(crate) use self::fen::{CastlingLetters, Epd, Fen, FenProblem, is_board_like, read_fen};
 pub(crate) use self::language::Language;
 pub(crate) use self::move_number::MoveNumber;
 pub(crate) use self::move_reader::read_move;

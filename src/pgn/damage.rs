@@ -1,6 +1,6 @@
 //! What the lexer met that cannot be tidied.
 
-use super::Span;
+use super::text::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Damage {
@@ -10,8 +10,7 @@ pub(crate) struct Damage {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DamageKind {
-    /// With what the tag lacks.
-    MalformedTag(&'static str),
+    MalformedTag(TagFault),
     /// The text stops inside a tag.
     CutTag,
     /// With the index of the game's earlier tag of that name.
@@ -29,6 +28,34 @@ pub(crate) enum DamageKind {
     StrayMoves,
     /// Control characters in the text between games.
     Binary,
-    /// With the limit, and what it counts.
-    Limit(usize, &'static str),
+    LimitExceeded(Limit),
+}
+
+/// Why a tag cannot be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TagFault {
+    NoOpeningBracket,
+    NoNameAndValue,
+    NoClosingQuote,
+    NoClosingBracket,
+    TextOutsideBrackets,
+}
+
+/// What one game can have too many of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Limit {
+    Tags,
+    /// Moves, numbers, comments and signs.
+    Tokens,
+    /// Variations within variations.
+    Depth,
+}
+
+impl Limit {
+    pub(crate) const fn max(self) -> usize {
+        match self {
+            Self::Tags | Self::Depth => 1000,
+            Self::Tokens => 1_000_000,
+        }
+    }
 }

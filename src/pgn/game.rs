@@ -6,49 +6,80 @@ use std::ops::Range;
 
 use pgn_reader::RawTag;
 
+use super::damage::Damage;
+use super::date::Date;
 use super::number::parse_number;
-use super::{Damage, Date, KnownTag, Outcome, Span, Tag, Text, Token, TokenKind};
+use super::outcome::Outcome;
+use super::tag::{KnownTag, Tag};
+use super::text::{Span, Text};
+use super::token::{Token, TokenKind};
 
 /// Everything in one batch of text. It is reused, so that reading a game allocates nothing.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct Parsed {
-    pub(super) sections: Vec<Section>,
+    segments: Vec<Segment>,
     pub(super) tags: Vec<Tag>,
     pub(super) tokens: Vec<Token>,
     pub(super) damage: Vec<Damage>,
 }
 
-/// A game, or prose between games. The sections of a text cover every byte of it.
+/// Each known tag's index among the tags of its game.
+pub(super) type KnownTagIndices = [Option<u16>; KnownTag::COUNT];
+
+/// A game, or prose between games. The segments of a text cover every byte of it.
 #[derive(Debug, Default, PartialEq, Eq)]
-pub(super) struct Section {
+pub(super) struct Segment {
     pub(super) span: Span,
-    /// From the first character that is not white space to the last.
     pub(super) content: Span,
     pub(super) has_tag_section: bool,
+    /// Its part of each list of [`Parsed`].
     pub(super) tags: Range<usize>,
     pub(super) tokens: Range<usize>,
     pub(super) damage: Range<usize>,
-    /// Each known tag's index among this section's tags.
-    pub(super) known: [Option<u16>; KnownTag::COUNT],
-    pub(super) marker: Option<(Outcome, Span)>,
+    pub(super) known_tags: KnownTagIndices,
+    pub(super) marker: Option<Marker>,
+}
+
+/// The result after the moves, which the standard calls the game termination marker.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Marker {
+    pub(crate) outcome: Outcome,
+    pub(crate) span: Span,
 }
 
 impl Parsed {
     pub(super) fn clear(&mut self) {
-        self.sections.clear();
+        self.segments.clear();
         self.tags.clear();
         self.tokens.clear();
         self.damage.clear();
     }
 
+    /// A segment that will own whatever is added from now on.
+    pub(super) fn begin_segment(&self) -> Segment {
+        Segment {
+            tags: self.tags.len()..self.tags.len(),
+            tokens: self.tokens.len()..self.tokens.len(),
+            damage: self.damage.len()..self.damage.len(),
+            ..Segment::default()
+        }
+    }
+
+    pub(super) fn end_segment(&mut self, mut segment: Segment) {
+        segment.tags.end = self.tags.len();
+        segment.tokens.end = self.tokens.len();
+        segment.damage.end = self.damage.len();
+        self.segments.push(segment);
+    }
+
     /// Each game, and each stretch of prose, of the text that was parsed.
     pub(crate) fn games<'a>(&'a self, text: Text<'a>) -> impl Iterator<Item = Game<'a>> {
-        self.sections.iter().map(move |section| Game {
+        self.segments.iter().map(move |segment| Game {
             text,
-            tags: &self.tags[section.tags.clone()],
-            tokens: &self.tokens[section.tokens.clone()],
-            damage: &self.damage[section.damage.clone()],
-            section,
+            tags: &self.tags[segment.tags.clone()],
+            tokens: &self.tokens[segment.tokens.clone()],
+            damage: &self.damage[segment.damage.clone()],
+            segment,
             is_utf8: OnceCell::new(),
         })
     }
@@ -60,45 +91,45 @@ pub(crate) struct Game<'a> {
     pub(crate) tags: &'a [Tag],
     pub(crate) tokens: &'a [Token],
     pub(crate) damage: &'a [Damage],
-    section: &'a Section,
+    segment: &'a Segment,
     is_utf8: OnceCell<bool>,
 }
 
 impl<'a> Game<'a> {
     /// The game with the white space after it.
     pub(crate) fn span(&self) -> Span {
-        self.section.span
+        self.segment.span
     }
 
     /// From the first character that is not white space to the last.
     pub(crate) fn content(&self) -> Span {
-        self.section.content
+        self.segment.content
     }
 
     /// Whether there are tags, if only broken ones.
     pub(crate) fn has_tag_section(&self) -> bool {
-        self.section.has_tag_section
+        self.segment.has_tag_section
     }
 
-    /// The result after the moves.
-    pub(crate) fn marker(&self) -> Option<(Outcome, Span)> {
-        self.section.marker
+    pub(crate) fn marker(&self) -> Option<Marker> {
+        self.segment.marker
     }
 
     /// The last tag of this name.
     #[inline]
     pub(crate) fn tag(&self, name: KnownTag) -> Option<&'a Tag> {
-        self.section.known[name as usize].map(|index| &self.tags[usize::from(index)])
+        let index = self.segment.known_tags[name as usize]?;
+        Some(&self.tags[usize::from(index)])
     }
 
     /// A tag's value as it stands in the file.
     #[inline]
     pub(crate) fn raw_value(&self, name: KnownTag) -> Option<&'a [u8]> {
-        self.tag(name).map(|tag| self.text.slice(tag.value))
+        Some(self.text.slice(self.tag(name)?.value))
     }
 
     pub(crate) fn value(&self, name: KnownTag) -> Option<Cow<'a, str>> {
-        self.tag(name).map(|tag| self.value_of(tag))
+        Some(self.value_of(self.tag(name)?))
     }
 
     /// A tag's value, unless it is one of the ways to say that there is none.
@@ -109,12 +140,12 @@ impl<'a> Game<'a> {
 
     /// The value of the last tag of this name, in any letter case.
     pub(crate) fn value_named(&self, name: &str) -> Option<Cow<'a, str>> {
-        let tag = self.tags.iter().rfind(|tag| {
+        let has_name = |tag: &&Tag| {
             self.text
                 .slice(tag.name)
                 .eq_ignore_ascii_case(name.as_bytes())
-        });
-        tag.map(|tag| self.value_of(tag))
+        };
+        Some(self.value_of(self.tags.iter().rfind(has_name)?))
     }
 
     pub(crate) fn value_of(&self, tag: &Tag) -> Cow<'a, str> {
@@ -136,43 +167,69 @@ impl<'a> Game<'a> {
         parse_number(self.raw_value(name)?).filter(|&value| value > 0)
     }
 
+    /// What the Result tag says, if it can be read.
+    #[inline]
+    pub(crate) fn result_tag(&self) -> Option<Outcome> {
+        match self.raw_value(KnownTag::Result)? {
+            b"1-0" => Some(Outcome::WhiteWins),
+            b"0-1" => Some(Outcome::BlackWins),
+            b"1/2-1/2" => Some(Outcome::Draw),
+            _ => Outcome::from_tag(&self.value(KnownTag::Result)?),
+        }
+    }
+
+    /// The Result tag, or else the marker.
+    pub(crate) fn result(&self) -> Outcome {
+        let marked = self.marker().map(|marker| marker.outcome);
+        self.result_tag().or(marked).unwrap_or(Outcome::Unknown)
+    }
+
     /// Text of this game: UTF-8 if the whole game is that, else in the code page.
     pub(crate) fn decode(&self, span: Span) -> Cow<'a, str> {
         let bytes = self.text.slice(span);
-        // A file that is cut in the middle of a character is still UTF-8.
-        let is_utf8 = || {
-            str::from_utf8(self.text.slice(self.span()))
-                .err()
-                .is_none_or(|error| error.error_len().is_none())
-        };
         match str::from_utf8(bytes) {
-            Ok(text) if text.is_ascii() || *self.is_utf8.get_or_init(is_utf8) => {
-                Cow::Borrowed(text)
-            }
+            Ok(text) if text.is_ascii() || self.is_utf8() => Cow::Borrowed(text),
             _ => self.text.code_page.decode(bytes),
         }
     }
 
-    /// What a comment says, without its braces or its `;`.
+    fn is_utf8(&self) -> bool {
+        *self
+            .is_utf8
+            .get_or_init(|| match str::from_utf8(self.text.slice(self.span())) {
+                Ok(_) => true,
+                // A file that is cut in the middle of a character is still UTF-8.
+                Err(error) => error.error_len().is_none(),
+            })
+    }
+
+    /// What a comment says, without its braces or its `;`. `None` for any other token.
     pub(crate) fn comment(&self, token: &Token) -> Option<Cow<'a, str>> {
-        let is_braced =
-            token.kind == TokenKind::Comment && self.text.slice(token.span).ends_with(b"}");
-        let inside = Span::new(
-            token.span.start() + 1,
-            token.span.end() - usize::from(is_braced),
-        );
-        matches!(token.kind, TokenKind::Comment | TokenKind::LineComment)
-            .then(|| self.decode(inside))
+        let is_closed = self.text.slice(token.span).ends_with(b"}");
+        let end = match token.kind {
+            TokenKind::Comment if is_closed => token.span.end() - 1,
+            TokenKind::Comment | TokenKind::LineComment => token.span.end(),
+            _ => return None,
+        };
+        Some(self.decode(Span::new(token.span.start() + 1, end)))
     }
 
     /// The tokens outside every variation, with their indices.
     pub(crate) fn mainline(&self) -> impl Iterator<Item = (usize, &'a Token)> + use<'a> {
         let mut depth = 0usize;
         self.tokens.iter().enumerate().filter(move |(_, token)| {
-            depth += usize::from(token.kind == TokenKind::OpenVariation);
-            let is_outside = depth == 0;
-            depth = depth.saturating_sub(usize::from(token.kind == TokenKind::CloseVariation));
-            is_outside
+            match token.kind {
+                TokenKind::OpenVariation => depth += 1,
+                TokenKind::CloseVariation => depth = depth.saturating_sub(1),
+                _ => return depth == 0,
+            }
+            false
         })
+    }
+
+    /// The words of the mainline that stand where a move should, with their indices.
+    pub(crate) fn mainline_words(&self) -> impl Iterator<Item = (usize, &'a Token)> + use<'a> {
+        self.mainline()
+            .filter(|(_, token)| token.kind.is_move_or_word())
     }
 }

@@ -1,36 +1,53 @@
-//! Game text: splitting, tidying, parsing and writing. Nothing here knows whether a move is legal.
+//! Game text: from bytes to tags and tokens, and from a game tree back to text. Nothing here knows
+//! whether a move is legal.
 
-mod annotation;
 mod boundary;
+pub(crate) mod commands;
+mod comment;
+mod completeness;
 mod damage;
 mod date;
-mod export;
 mod game;
+mod known_words;
 mod lexer;
+mod line_wrapper;
+mod location;
+mod lookahead;
 mod movetext;
+mod nag;
 mod number;
 mod outcome;
+mod parser;
 mod player_name;
 mod prose;
 mod tag;
+mod tag_section;
+mod tag_syntax;
 #[cfg(test)]
 mod tests;
 mod text;
 mod token;
-mod trial;
+mod tree;
+mod trial_cut;
 mod vocabulary;
+mod word;
+mod word_reader;
 mod word_table;
+mod writer;
 
 pub(crate) use self::boundary::{first_certain_start, first_likely_start, last_certain_start};
-pub(crate) use self::damage::{Damage, DamageKind};
+pub(crate) use self::completeness::MissingMarker;
+pub(crate) use self::damage::{Damage, DamageKind, Limit, TagFault};
 pub(crate) use self::date::Date;
-pub(crate) use self::export::{Export, SpelledMove, write_as_escape_lines};
-pub(crate) use self::game::{Game, Parsed};
-pub(crate) use self::lexer::Parser;
+pub(crate) use self::game::Game;
+pub(crate) use self::location::{BYTE_ORDER_MARK, Extent, LineCounter, Location};
 pub(crate) use self::outcome::Outcome;
+pub(crate) use self::parser::Parser;
 pub(crate) use self::player_name::PlayerName;
 pub(crate) use self::tag::{KnownTag, Tag};
 pub(crate) use self::text::{CodePage, Span, Text, is_line_end};
 pub(crate) use self::token::{Token, TokenKind};
-pub(crate) use self::trial::last_tried_start;
+pub(crate) use self::tree::{GameTree, LineId, Node, Ply};
+pub(crate) use self::trial_cut::last_tried_start;
 pub(crate) use self::vocabulary::Vocabulary;
+pub(crate) use self::writer::{format_ply, format_tag, write_as_escape_lines, write_game};

@@ -1,418 +1,267 @@
-//! Reads a game's moves, numbers, signs and variations, however they are spelt.
+//! Reads a game's moves, numbers, variations and result.
 
-use super::boundary::plain_comment_end;
-use super::lexer::{Lexer, MAX_DEPTH, MAX_TOKENS};
-use super::text::is_space;
-use super::word_table::WordKey;
-use super::{DamageKind, KnownTag, Outcome, Span, Text, Token, TokenKind, annotation, tag};
-use crate::chess::Role;
-use crate::notation::{CheckMark, Language, fold, is_invisible, read_move};
+use super::comment::read_comment;
+use super::damage::{DamageKind, Limit};
+use super::game::Marker;
+use super::known_words::read_known_words;
+use super::lexer::Lexer;
+use super::nag::read_nag;
+use super::outcome::Outcome;
+use super::tag::KnownTag;
+use super::tag_syntax::opens_tag;
+use super::text::{Span, is_space};
+use super::token::TokenKind;
+use super::word::{is_en_passant_mark, read_move_number};
+use super::word_reader::read_word;
+use crate::notation::fold;
 
-/// A longer word is not looked into.
-const LONGEST_WORD: usize = 64;
-/// A longer run of digits is no move number.
-const MAX_DIGITS: usize = 9;
+/// More than this between brackets is a variation, and no sign.
+const MAX_BRACKETED_SIGN_BYTES: usize = 12;
 
-/// The variations that are open.
-#[derive(Default)]
-struct Nesting {
+struct Movetext<'l, 'a> {
+    lexer: &'l mut Lexer<'a>,
+    /// How many variations are open.
     depth: usize,
-    /// The bracket that opened the outermost.
-    outermost: Span,
+    /// The bracket that opened the outermost of them.
+    outermost_bracket: Span,
 }
 
-impl Lexer<'_> {
-    /// Reads up to and including the result, or up to the next game.
-    pub(super) fn read_movetext(&mut self) {
-        let mut nesting = Nesting::default();
+/// Reads up to and including the result, or up to the next game.
+pub(super) fn read_movetext(lexer: &mut Lexer<'_>) {
+    let mut movetext = Movetext {
+        lexer,
+        depth: 0,
+        outermost_bracket: Span::default(),
+    };
+    movetext.read_tokens();
+    if movetext.depth > 0 {
+        movetext
+            .lexer
+            .report(DamageKind::UnclosedVariation, movetext.outermost_bracket);
+    }
+}
+
+impl Movetext<'_, '_> {
+    fn read_tokens(&mut self) {
+        let text = self.lexer.text;
         loop {
-            if !self.tidies_every_word && self.section.has_tag_section {
-                self.read_known_words();
+            // Without tags, a `1.` may start the next game, so each word needs a look.
+            if self.lexer.segment.has_tag_section {
+                read_known_words(self.lexer);
             }
-            let gap_start = self.at;
-            self.at = self
-                .text
-                .skip_while(self.at, |letter| is_space(letter) || letter == ',');
-            if self.at == self.text.len() || self.starts_next_game(gap_start) {
-                self.at = gap_start;
-                self.take_sign_as_result();
-                break;
+
+            let gap_start = self.lexer.at;
+            let at = text.skip_while(gap_start, |letter| is_space(letter) || letter == ',');
+            if at == text.len() || self.starts_next_game(gap_start, at) {
+                return self.take_sign_as_result();
             }
-            if let Some((outcome, end)) = Outcome::read(self.text, self.at) {
-                if nesting.depth == 0 || !self.closes_variation(end) {
-                    self.section.marker = Some((outcome, Span::new(self.at, end)));
-                    self.at = end;
-                    self.read_comments_after_result();
-                    self.read_second_result(outcome);
-                    break;
+            self.lexer.at = at;
+
+            match Outcome::read(text, at) {
+                Some((outcome, end)) if self.ends_variation(end) => {
+                    self.lexer.push(TokenKind::VariationResult(outcome), end);
                 }
-                self.push(TokenKind::VariationResult(outcome), end);
-            } else if !(self.read_number(&nesting)
-                || self.read_bracket(&mut nesting)
-                || self.read_aside())
-            {
-                self.read_word();
+                Some((outcome, end)) => return self.read_result(outcome, end),
+                None => self.read_token(),
             }
-        }
-        if nesting.depth > 0 {
-            self.report(DamageKind::UnclosedVariation, nesting.outermost);
         }
     }
 
-    /// The fast path, which takes nearly all of a large archive: words met before, and comments on one line.
-    #[inline(never)]
-    fn read_known_words(&mut self) {
-        let (text, mut at) = (self.text, self.at);
-        // A token has at least one byte, so this keeps to the limit without counting. As a local, the list stays in registers.
-        let text =
-            text.until(at + (self.section.tokens.start + MAX_TOKENS - self.out.tokens.len()));
-        let (mut tokens, vocabulary) = (std::mem::take(&mut self.out.tokens), &*self.vocabulary);
-        let is_gap = |byte: u8| matches!(byte, b' ' | b'\n' | b'\r');
-        while let Some(&ahead) = text.bytes.get(at..).and_then(|rest| rest.first_chunk()) {
-            let ahead = u64::from_le_bytes(ahead);
-            if ahead as u8 == b'{' {
-                let Some(end) = plain_comment_end(text, at) else {
-                    break;
-                };
-                tokens.push(Token {
-                    kind: TokenKind::Comment,
-                    span: Span::new(at, end),
-                });
-                at = end;
-                if text.byte(at) == Some(b' ') {
-                    at += 1;
-                }
-                continue;
-            }
-            let Some((key, length)) = WordKey::at_start(ahead)
-                .filter(|&(_, length)| is_gap((ahead >> (8 * length)) as u8))
-            else {
-                break;
-            };
-            if length > 0 {
-                // By reference, a kind is copied as one word. By value it goes in pieces, which stalls the processor.
-                let Some(kind) = vocabulary.recall(key) else {
-                    break;
-                };
-                tokens.push(Token {
-                    kind: *kind,
-                    span: Span::new(at, at + length),
-                });
-            }
-            at += length + 1;
+    fn read_token(&mut self) {
+        if !self.read_number() && !self.read_bracket() && !self.lexer.read_comment() {
+            read_word(self.lexer);
         }
-        (self.at, self.out.tokens) = (at, tokens);
     }
 
     /// A tag; or, in a game without tags, a first move after a blank line.
-    fn starts_next_game(&mut self, gap_start: usize) -> bool {
-        let (text, at) = (self.text, self.at);
+    fn starts_next_game(&self, gap_start: usize, at: usize) -> bool {
+        let text = self.lexer.text;
         if text.byte(at) == Some(b'[') {
-            return tag::opening(text, at).is_some();
+            return opens_tag(text, at);
         }
-        !self.section.has_tag_section
-            && text.bytes[at..].starts_with(b"1.")
-            && !text.bytes[at..].starts_with(b"1..")
-            && text.line_ends(gap_start..at) > 1
+        !self.lexer.segment.has_tag_section
+            && text.has_at(at, b"1.")
+            && !text.has_at(at, b"1..")
+            && text.count_line_ends(gap_start..at) > 1
             && self
+                .lexer
                 .tokens()
                 .last()
                 .is_some_and(|last| last.kind.is_move_or_word())
     }
 
-    fn closes_variation(&self, result_end: usize) -> bool {
-        let mut at = self.text.skip_space(result_end);
-        if self.text.byte(at) == Some(b'{') {
-            at = self
-                .text
-                .skip_space(super::boundary::read_comment(self.text, at).end);
+    /// Whether a result that ends here is the last thing in a variation, but for a comment.
+    fn ends_variation(&self, result_end: usize) -> bool {
+        if self.depth == 0 {
+            return false;
         }
-        self.text.byte(at) == Some(b')')
+        let text = self.lexer.text;
+        let mut at = text.skip_space(result_end);
+        if text.byte(at) == Some(b'{') {
+            at = text.skip_space(read_comment(text, at).end);
+        }
+        text.byte(at) == Some(b')')
+    }
+
+    fn read_result(&mut self, outcome: Outcome, end: usize) {
+        let span = Span::new(self.lexer.at, end);
+        self.lexer.segment.marker = Some(Marker { outcome, span });
+        self.lexer.at = end;
+        if self.lexer.peek() == Some(b'.') {
+            self.lexer.at += 1;
+        }
+
+        self.read_comments_after_result();
+        self.read_second_result(outcome);
     }
 
     /// Comments that follow the result with no blank line between are the game's.
     fn read_comments_after_result(&mut self) {
-        self.at += usize::from(self.text.byte(self.at) == Some(b'.'));
+        let text = self.lexer.text;
         loop {
-            let next = self.text.skip_space(self.at);
-            let is_attached = match self.text.byte(next) {
-                Some(b'{') => self.text.line_ends(self.at..next) <= 1,
-                first => first == Some(b';') && self.text.line_ends(self.at..next) == 0,
+            let next = text.skip_space(self.lexer.at);
+            let max_line_ends = match text.byte(next) {
+                Some(b'{') => 1,
+                Some(b';') => 0,
+                _ => return,
             };
-            if !is_attached {
+            if text.count_line_ends(self.lexer.at..next) > max_line_ends {
                 return;
             }
-            self.at = next;
-            self.read_aside();
+            self.lexer.at = next;
+            self.lexer.read_comment();
         }
     }
 
     fn read_second_result(&mut self, first: Outcome) {
-        let next = self.text.skip_blanks(self.at);
-        let starts_result = matches!(self.text.byte(next), Some(b'0' | b'1' | b'*'));
-        if let Some((second, end)) = starts_result
-            .then(|| Outcome::read(self.text, next))
-            .flatten()
-        {
-            if second != first {
-                self.report(DamageKind::OtherResult, Span::new(next, end));
-            }
-            self.at = end;
+        let text = self.lexer.text;
+        let start = text.skip_blanks(self.lexer.at);
+        if !matches!(text.byte(start), Some(b'0' | b'1' | b'*')) {
+            return;
         }
+        let Some((second, end)) = Outcome::read(text, start) else {
+            return;
+        };
+        if second != first {
+            self.lexer
+                .report(DamageKind::OtherResult, Span::new(start, end));
+        }
+        self.lexer.at = end;
     }
 
     /// `+/-` or `0-0` is the result if it comes last and the Result tag says the same.
     fn take_sign_as_result(&mut self) {
-        let text = self.text;
-        let Some(index) = self
+        let lexer = &mut *self.lexer;
+        let Some(index) = lexer
             .tokens()
             .iter()
             .rposition(|token| !token.kind.is_comment())
         else {
             return;
         };
-        let Some(result_tag) = self.section.known[KnownTag::Result as usize] else {
+        let Some(tag_index) = lexer.segment.known_tags[KnownTag::Result as usize] else {
             return;
         };
-        let value = self.out.tags[self.section.tags.start + usize::from(result_tag)].value;
-        let span = self.tokens()[index].span;
-        let sign = fold(&text.decode(span));
-        if let Some(outcome) =
-            Outcome::from_sign(&sign).filter(|_| sign == fold(&text.decode(value)).trim())
+
+        let span = lexer.tokens()[index].span;
+        let sign = fold(&lexer.text.decode(span));
+        let tag = lexer.tags()[usize::from(tag_index)];
+        if sign == fold(&lexer.text.decode(tag.value)).trim()
+            && let Some(outcome) = Outcome::from_sign(&sign)
         {
-            self.section.marker = Some((outcome, span));
-            self.out.tokens.remove(self.section.tokens.start + index);
+            lexer.segment.marker = Some(Marker { outcome, span });
+            lexer
+                .parsed
+                .tokens
+                .remove(lexer.segment.tokens.start + index);
         }
     }
 
-    fn read_number(&mut self, nesting: &Nesting) -> bool {
-        let Some((kind, mut end)) = move_number(self.text, self.at) else {
+    /// Says whether a move number stood here.
+    fn read_number(&mut self) -> bool {
+        let text = self.lexer.text;
+        let Some((kind, mut end)) = read_move_number(text, self.lexer.at) else {
             return false;
         };
-        let word = &self.text.bytes[self.at..end];
-        // Without its dot a number may be the start of a result.
+        let word = &text.bytes[self.lexer.at..end];
+        // Without its dot a number may be the start of a result, so it is not remembered.
         if word.ends_with(b".") {
-            self.vocabulary.learn(word, kind);
-        } else if nesting.depth == 0 && self.text.byte(end) == Some(b')') {
+            self.lexer.vocabulary.learn(word, kind);
+        } else if self.depth == 0 && text.byte(end) == Some(b')') {
+            // Numbers written as `1)`.
             end += 1;
         }
-        self.push(kind, end);
+        self.lexer.push(kind, end);
         true
     }
 
-    fn read_bracket(&mut self, nesting: &mut Nesting) -> bool {
-        let (text, at) = (self.text, self.at);
-        let span = Span::new(at, at + 1);
-        match text.bytes[at..] {
+    /// Says whether a bracket stood here.
+    fn read_bracket(&mut self) -> bool {
+        let at = self.lexer.at;
+        match self.lexer.text.bytes[at..] {
             [b'(', b'=' | b'D', b')', ..] | [b'[', b'#', b']', ..] => {
-                self.push(TokenKind::Remark, at + 3)
+                self.lexer.push(TokenKind::Remark, at + 3);
             }
-            [b'(', ..] if self.read_bracketed_sign() => {}
             [b'(', ..] => {
-                if nesting.depth == 0 {
-                    nesting.outermost = span;
-                } else if nesting.depth == MAX_DEPTH {
-                    self.report_once(
-                        DamageKind::Limit(MAX_DEPTH, "variations inside each other"),
-                        span,
-                    );
+                if !self.read_bracketed_sign() {
+                    self.open_variation();
                 }
-                nesting.depth += 1;
-                self.push(TokenKind::OpenVariation, at + 1);
             }
-            [b')', ..] if nesting.depth == 0 => {
-                self.report(DamageKind::UnopenedVariation, span);
-                self.at += 1;
-            }
-            [b')', ..] => {
-                nesting.depth -= 1;
-                self.push(TokenKind::CloseVariation, at + 1);
-            }
+            [b')', ..] => self.close_variation(),
             _ => return false,
         }
         true
     }
 
-    /// `(!)`, `(e.p.)` and the time taken, `(0:01)`, which open no variation.
+    fn open_variation(&mut self) {
+        let bracket = Span::new(self.lexer.at, self.lexer.at + 1);
+        if self.depth == 0 {
+            self.outermost_bracket = bracket;
+        } else if self.depth == Limit::Depth.max() {
+            self.lexer
+                .report_once(DamageKind::LimitExceeded(Limit::Depth), bracket);
+        }
+        self.depth += 1;
+        self.lexer.push(TokenKind::OpenVariation, bracket.end());
+    }
+
+    fn close_variation(&mut self) {
+        let bracket = Span::new(self.lexer.at, self.lexer.at + 1);
+        if self.depth == 0 {
+            self.lexer.report(DamageKind::UnopenedVariation, bracket);
+            self.lexer.at = bracket.end();
+        } else {
+            self.depth -= 1;
+            self.lexer.push(TokenKind::CloseVariation, bracket.end());
+        }
+    }
+
+    /// Reads `(!)`, `(e.p.)` or the time taken, `(0:01)`, and says whether one stood here.
     fn read_bracketed_sign(&mut self) -> bool {
-        let ahead = &self.text.bytes[self.at + 1..];
-        let Some(length) = ahead.iter().take(12).position(|&byte| byte == b')') else {
+        let start = self.lexer.at + 1;
+        let text = self.lexer.text.until(start + MAX_BRACKETED_SIGN_BYTES);
+        let close = text.find(start, [b')']);
+        if close == text.len() {
             return false;
-        };
-        let (inside, end) = (
-            String::from_utf8_lossy(&ahead[..length]),
-            self.at + length + 2,
-        );
-        match annotation::nag(&inside) {
-            Some(nag) => self.push(TokenKind::Nag(nag), end),
-            None if is_en_passant_mark(&inside) => self.at = end,
-            None if is_time(&inside) => self.push(TokenKind::Remark, end),
+        }
+
+        let inside = String::from_utf8_lossy(&text.bytes[start..close]);
+        match read_nag(&inside) {
+            Some(nag) => self.lexer.push(TokenKind::Nag(nag), close + 1),
+            None if is_en_passant_mark(&inside) => self.lexer.at = close + 1,
+            None if is_time(&inside) => self.lexer.push(TokenKind::Remark, close + 1),
             None => return false,
         }
-        true
-    }
-
-    fn read_word(&mut self) {
-        let (text, start) = (self.text, self.at);
-        let end = word_end(text, start);
-        let bytes = &text.bytes[start..end];
-        let known = WordKey::of(bytes)
-            .filter(|_| !self.tidies_every_word)
-            .and_then(|key| self.vocabulary.recall(key).copied());
-        if let Some(kind) = known.or((bytes.len() > LONGEST_WORD).then_some(TokenKind::Word)) {
-            return self.push(kind, end);
-        }
-
-        let (word, first_end) = first_part(text, start, end);
-        if self.read_word_in_context(&word, first_end) {
-            return;
-        }
-        let kind = match annotation::nag(&word) {
-            Some(nag) => TokenKind::Nag(nag),
-            None => read_move(&word, Language::English).map_or(TokenKind::Word, TokenKind::Move),
-        };
-        // Any other word may mean something else in another place.
-        let looks_like_move = word.starts_with(char::is_alphabetic)
-            && word.contains(|letter: char| letter.is_ascii_digit());
-        if first_end == end && (kind != TokenKind::Word && word != "=" || looks_like_move) {
-            self.vocabulary.learn(bytes, kind);
-        }
-        self.push(kind, first_end);
-    }
-
-    /// Words that belong to the token before them.
-    fn read_word_in_context(&mut self, word: &str, end: usize) -> bool {
-        let (text, start) = (self.text, self.at);
-        let is_dots = !word.is_empty() && word.bytes().all(|byte| byte == b'.');
-        let previous = self
-            .tokens()
-            .iter_mut()
-            .rev()
-            .take(3)
-            .find(|token| !matches!(token.kind, TokenKind::Nag(_)));
-        match (word, previous.map(|token| &mut token.kind)) {
-            ("-" | ".." | "...", Some(TokenKind::Number { is_black, .. })) => *is_black = true,
-            _ if is_dots => {}
-            ("+" | "++" | "ch", Some(TokenKind::Move(written))) => {
-                written.check_mark = Some(CheckMark::Check)
-            }
-            ("#" | "mate", Some(TokenKind::Move(written))) => {
-                written.check_mark = Some(CheckMark::Mate)
-            }
-            ("+" | "++" | "#", Some(TokenKind::Word)) => {}
-            (_, Some(TokenKind::Move(written)))
-                if written.role == Role::Pawn && is_en_passant_mark(word) => {}
-            (_, Some(TokenKind::Word)) if is_en_passant_mark(word) => {}
-            ("N", Some(TokenKind::Move(_))) if !may_be_knight_move(text, end) => {
-                self.at = start;
-                self.push(TokenKind::Nag(annotation::NOVELTY), end);
-            }
-            _ => return false,
-        }
-        self.at = end;
         true
     }
 }
 
 fn is_time(word: &str) -> bool {
-    let is_number = |part: &str| {
-        part.bytes()
-            .all(|byte| byte.is_ascii_digit() || byte == b'.')
-    };
-    word.rsplit_once(':')
-        .is_some_and(|(_, seconds)| seconds.len() >= 2)
-        && word.split(':').all(is_number)
-}
-
-fn is_en_passant_mark(word: &str) -> bool {
-    matches!(word, "e.p." | "e.p" | "ep" | "ep." | "EP" | "E.P.")
-}
-
-/// Whether an `N` that ends here was cut off, or is followed by what could be the rest of its move.
-fn may_be_knight_move(text: Text<'_>, end: usize) -> bool {
-    end == text.len() || matches!(text.byte(text.skip_space(end)), Some(b'a'..=b'h' | b'x'))
-}
-
-/// Reads `12`, `12.`, `12...` or `12…`, and gives the offset after it.
-pub(super) fn move_number(text: Text<'_>, start: usize) -> Option<(TokenKind, usize)> {
-    let digits = text.bytes[start..]
-        .iter()
-        .take(MAX_DIGITS + 1)
-        .take_while(|byte| byte.is_ascii_digit())
-        .count();
-    let digits_end = start + digits;
-    // Zeros alone are castling.
-    let number = text.bytes[start..digits_end]
-        .iter()
-        .fold(0u64, |value, digit| value * 10 + u64::from(digit - b'0'));
-    if number == 0
-        || digits > MAX_DIGITS
-        || matches!(text.byte(digits_end), Some(b'-' | b'/' | b':'))
-    {
-        return None;
-    }
-    let end = text.skip_while(digits_end, |letter| letter == '.' || letter == '…');
-    let is_black = !matches!(text.bytes[digits_end..end], [] | [b'.']);
-    Some((
-        TokenKind::Number {
-            number: number as u32,
-            is_black,
-        },
-        end,
-    ))
-}
-
-/// Where the word that starts here ends. It has at least one character.
-pub(super) fn word_end(text: Text<'_>, start: usize) -> usize {
-    let is_mark = |letter| letter == '!' || letter == '?';
-    let Some((first, second)) = text.char_at(start) else {
-        return start;
-    };
-    if is_mark(first) {
-        return text.skip_while(second, is_mark);
-    }
-    if first.is_control() {
-        return text.skip_while(second, |letter| letter.is_control() && !is_space(letter));
-    }
-    let is_inside = |letter: char| {
-        let is_delimiter = matches!(
-            letter,
-            '\0'..=' ' | '{' | '}' | '(' | ')' | '[' | ';' | ',' | '$' | '!' | '?'
-        );
-        !is_delimiter && (!is_space(letter) || is_invisible(letter))
-    };
-    let end = text.skip_while(second, is_inside);
-    // The brackets of a promotion, as in `e8(Q)`, open no variation.
-    if matches!(text.bytes[end - 1..], [b'1' | b'8' | b'=', b'(', ..]) {
-        let close = text.until(end + 6).skip_while(end + 1, |letter| {
-            letter.is_alphabetic() || ('♔'..='♟').contains(&letter)
-        });
-        if close > end + 1 && text.byte(close) == Some(b')') {
-            return text.skip_while(close + 1, is_inside);
-        }
-    }
-    end
-}
-
-/// A word may be a move with signs or the result stuck to it. Gives its first part, folded, and where that ends.
-pub(super) fn first_part(text: Text<'_>, start: usize, end: usize) -> (String, usize) {
-    let folded = |from, to| fold(&text.decode(Span::new(from, to)));
-    let whole = folded(start, end);
-    if annotation::nag(&whole).is_some() || is_en_passant_mark(&whole) {
-        return (whole, end);
-    }
-    let (mut at, mut previous) = (start, ' ');
-    while let Some((letter, next)) = text.char_at(at).filter(|_| at < end) {
-        let is_dot = |letter| letter == '.' || letter == '…';
-        let starts_new_part = annotation::is_symbol(letter)
-            || annotation::is_symbol(previous)
-            || is_dot(letter) != is_dot(previous) && !whole.contains("e.p")
-            || !letter.is_alphanumeric() && annotation::nag(&folded(at, end)).is_some()
-            || matches!(previous, '#' | '+') && Outcome::read(text, at).is_some();
-        if at > start && starts_new_part {
-            return (folded(start, at), at);
-        }
-        (at, previous) = (next, letter);
-    }
-    (whole, end)
+    let has_seconds = word
+        .rsplit_once(':')
+        .is_some_and(|(_, seconds)| seconds.len() >= 2);
+    has_seconds
+        && word
+            .bytes()
+            .all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b':'))
 }

@@ -1,15 +1,17 @@
 //! A game's result, and the many ways to write it.
 
-use super::Text;
+use super::text::Text;
 use crate::chess::Color;
 use crate::names::named_enum;
 use crate::notation::fold;
 
 named_enum! {
+    #[derive(Default)]
     pub(crate) enum Outcome {
         WhiteWins = "1-0",
         Draw = "1/2-1/2",
         BlackWins = "0-1",
+        #[default]
         Unknown = "*",
     }
 }
@@ -43,13 +45,11 @@ impl Outcome {
 
     /// Reads a Result tag, which may add a remark, as in `1-0 ff`.
     pub(crate) fn from_tag(value: &str) -> Option<Self> {
-        let text = Text {
-            bytes: value.as_bytes(),
-            code_page: Default::default(),
-        };
-        Self::read(text, text.skip_space(0))
-            .map(|(outcome, _)| outcome)
-            .or_else(|| Self::from_sign(value))
+        let text = Text::new(value.as_bytes());
+        match Self::read(text, text.skip_space(0)) {
+            Some((outcome, _)) => Some(outcome),
+            None => Self::from_sign(value),
+        }
     }
 
     /// Reads a sign that is a result only in the Result tag, and after the moves if that tag says the same.
@@ -65,50 +65,68 @@ impl Outcome {
 
     /// Reads a result at an offset, and gives the offset after it.
     pub(super) fn read(text: Text<'_>, at: usize) -> Option<(Self, usize)> {
-        let ends_word = |end| {
-            text.char_at(end)
-                .is_none_or(|(next, _)| !next.is_alphanumeric() && !is_dash(next))
-        };
         let (outcome, end) = match text.bytes[at..] {
             [b'*', ..] => (Self::Unknown, at + 1),
             [b'1', b'-', b'0', ..] => (Self::WhiteWins, at + 3),
             [b'0', b'-', b'1', ..] => (Self::BlackWins, at + 3),
             [b'1', b'/', b'2', b'-', b'1', b'/', b'2', ..] => (Self::Draw, at + 7),
+            // Move numbers.
             [b'0'..=b'9', b'.', b' ' | b'A'..=b'z', ..] | [b'1'..=b'9', b'0'..=b'9', ..] => {
                 return None;
             }
             _ => Self::read_scores(text, at)?,
         };
-        ends_word(end).then_some((outcome, end))
+        let word_goes_on = text
+            .char_at(end)
+            .is_some_and(|(next, _)| next.is_alphanumeric() || is_dash(next));
+        (!word_goes_on).then_some((outcome, end))
     }
 
+    /// Two scores with a dash or a colon between them, or a half on its own.
     fn read_scores(text: Text<'_>, at: usize) -> Option<(Self, usize)> {
-        let (white, end) = read_score(text, at)?;
-        let dash = text
-            .char_at(text.skip_blanks(end))
-            .filter(|&(letter, _)| is_dash(letter) || letter == ':');
-        let Some((_, after_dash)) = dash else {
-            let is_lone_half = white == 1 && !matches!(text.bytes[at..end], [b'='] | [.., b'5']);
-            return is_lone_half.then_some((Self::Draw, end));
+        let (white, white_end) = read_score(text, at)?;
+        let Some(black_start) = skip_separator(text, white_end) else {
+            // `=` alone is an evaluation, and `.5` may be anything.
+            let is_lone_half =
+                white == 1 && !matches!(text.bytes[at..white_end], [b'='] | [.., b'5']);
+            return is_lone_half.then_some((Self::Draw, white_end));
         };
-        match (white, read_score(text, text.skip_blanks(after_dash))?) {
-            (2, (0, end)) => Some((Self::WhiteWins, end)),
-            (0, (2, end)) => Some((Self::BlackWins, end)),
-            (1, (1, end)) => Some((Self::Draw, end)),
+
+        let (black, end) = read_score(text, black_start)?;
+        match (white, black) {
+            (2, 0) => Some((Self::WhiteWins, end)),
+            (0, 2) => Some((Self::BlackWins, end)),
+            (1, 1) => Some((Self::Draw, end)),
             _ => None,
         }
     }
 }
 
+/// One side's half points, and the offset after them.
 fn read_score(text: Text<'_>, at: usize) -> Option<(u8, usize)> {
-    SCORES.iter().find_map(|&(spelling, score)| {
-        let step = |at, wanted| {
-            text.char_at(at)
-                .filter(|&(letter, _)| letter == wanted)
-                .map(|(_, next)| next)
-        };
-        Some((score, spelling.chars().try_fold(at, step)?))
-    })
+    for (spelling, half_points) in SCORES {
+        if let Some(end) = skip_spelling(text, at, spelling) {
+            return Some((half_points, end));
+        }
+    }
+    None
+}
+
+/// Compares characters and not bytes, since `½` may be in a code page.
+fn skip_spelling(text: Text<'_>, mut at: usize, spelling: &str) -> Option<usize> {
+    for wanted in spelling.chars() {
+        let (letter, next) = text.char_at(at)?;
+        if letter != wanted {
+            return None;
+        }
+        at = next;
+    }
+    Some(at)
+}
+
+fn skip_separator(text: Text<'_>, at: usize) -> Option<usize> {
+    let (letter, next) = text.char_at(text.skip_blanks(at))?;
+    (is_dash(letter) || letter == ':').then(|| text.skip_blanks(next))
 }
 
 fn is_dash(letter: char) -> bool {

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use encoding_rs::Encoding;
+use memchr::memchr_iter;
 use wide::u8x16;
 
 use crate::notation::is_invisible;
@@ -16,7 +17,6 @@ pub(crate) struct Span {
 }
 
 impl Span {
-    #[inline(always)]
     pub(crate) fn new(start: usize, end: usize) -> Self {
         Self {
             start: start as u32,
@@ -24,22 +24,23 @@ impl Span {
         }
     }
 
-    #[inline(always)]
+    /// The empty span at an offset.
+    pub(crate) fn at(offset: usize) -> Self {
+        Self::new(offset, offset)
+    }
+
     pub(crate) fn start(self) -> usize {
         self.start as usize
     }
 
-    #[inline(always)]
     pub(crate) fn end(self) -> usize {
         self.end as usize
     }
 
-    #[inline(always)]
     pub(crate) fn range(self) -> Range<usize> {
         self.start()..self.end()
     }
 
-    #[inline(always)]
     pub(crate) fn len(self) -> usize {
         self.end() - self.start()
     }
@@ -65,7 +66,8 @@ impl Default for CodePage {
 
 impl CodePage {
     pub(crate) fn decode(self, bytes: &[u8]) -> Cow<'_, str> {
-        self.0.decode_without_bom_handling(bytes).0
+        let (text, _) = self.0.decode_without_bom_handling(bytes);
+        text
     }
 }
 
@@ -75,28 +77,37 @@ pub(crate) struct Text<'a> {
     pub(crate) code_page: CodePage,
 }
 
-#[inline(always)]
-pub(crate) fn is_line_end(byte: u8) -> bool {
-    byte == b'\n' || byte == b'\r'
-}
-
 impl<'a> Text<'a> {
-    #[inline(always)]
+    /// With the default code page.
+    pub(crate) fn new(bytes: &'a [u8]) -> Self {
+        Self {
+            bytes,
+            code_page: CodePage::default(),
+        }
+    }
+
     pub(crate) fn len(self) -> usize {
         self.bytes.len()
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn byte(self, at: usize) -> Option<u8> {
         self.bytes.get(at).copied()
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn slice(self, span: Span) -> &'a [u8] {
         &self.bytes[span.range()]
     }
 
+    /// Whether these bytes stand at an offset.
+    #[inline]
+    pub(super) fn has_at(self, at: usize, wanted: &[u8]) -> bool {
+        self.bytes[at..].starts_with(wanted)
+    }
+
     /// The text cut off at `end`, so that a look ahead stays short.
+    #[inline]
     pub(super) fn until(self, end: usize) -> Self {
         Self {
             bytes: &self.bytes[..end.min(self.len())],
@@ -105,33 +116,42 @@ impl<'a> Text<'a> {
     }
 
     /// UTF-8 if the span is that, else the code page.
+    #[inline]
     pub(crate) fn decode(self, span: Span) -> Cow<'a, str> {
         let bytes = self.slice(span);
-        str::from_utf8(bytes).map_or_else(|_| self.code_page.decode(bytes), Cow::Borrowed)
+        match str::from_utf8(bytes) {
+            Ok(text) => Cow::Borrowed(text),
+            Err(_) => self.code_page.decode(bytes),
+        }
     }
 
-    /// The character at an offset, and the offset after it. A byte that starts no UTF-8 is from the code page.
+    /// The character at an offset, and the offset after it.
     #[inline]
     pub(crate) fn char_at(self, at: usize) -> Option<(char, usize)> {
         let first = self.byte(at)?;
         if first.is_ascii() {
             return Some((first.into(), at + 1));
         }
-        let ahead = &self.bytes[at..self.len().min(at + 4)];
-        match ahead.utf8_chunks().next()?.valid().chars().next() {
-            Some(letter) => Some((letter, at + letter.len_utf8())),
-            None => Some((self.code_page.decode(&[first]).chars().next()?, at + 1)),
+        self.non_ascii_char_at(at)
+    }
+
+    /// A byte that starts no UTF-8 is from the code page.
+    #[cold]
+    fn non_ascii_char_at(self, at: usize) -> Option<(char, usize)> {
+        let ahead = &self.until(at + char::MAX.len_utf8()).bytes[at..];
+        if let Some(letter) = ahead.utf8_chunks().next()?.valid().chars().next() {
+            return Some((letter, at + letter.len_utf8()));
         }
+        let letter = self.code_page.decode(&ahead[..1]).chars().next()?;
+        Some((letter, at + 1))
     }
 
     /// The first offset from `at` on whose character is not wanted.
     #[inline]
-    pub(super) fn skip_while(
-        self,
-        mut at: usize,
-        mut is_wanted: impl FnMut(char) -> bool,
-    ) -> usize {
-        while let Some((_, next)) = self.char_at(at).filter(|&(letter, _)| is_wanted(letter)) {
+    pub(super) fn skip_while(self, mut at: usize, is_wanted: impl Fn(char) -> bool) -> usize {
+        while let Some((letter, next)) = self.char_at(at)
+            && is_wanted(letter)
+        {
             at = next;
         }
         at
@@ -144,40 +164,47 @@ impl<'a> Text<'a> {
     }
 
     /// Skips white space within the line.
-    #[inline]
     pub(super) fn skip_blanks(self, at: usize) -> usize {
         self.skip_while(at, |letter| {
             is_space(letter) && letter != '\n' && letter != '\r'
         })
     }
 
-    /// The first of these bytes from `at` on, or the end of the text. Unlike `memchr` it is inlined, which
-    /// matters because tags and clock comments are only a vector or two long.
+    /// The offset just after the last byte before `at` that is not ASCII white space.
+    pub(super) fn trim_end(self, at: usize) -> usize {
+        self.bytes[..at].trim_ascii_end().len()
+    }
+
+    /// The first of these bytes from `at` on, or the end of the text.
+    ///
+    /// Tags and clock comments are only a vector or two long, so a call of `memchr` would cost more
+    /// than the search. Inlining makes the needles constants.
     #[inline(always)]
     pub(super) fn find<const N: usize>(self, mut at: usize, needles: [u8; N]) -> usize {
         while let Some(&chunk) = self.bytes[at..].first_chunk::<16>() {
-            match places_of(chunk, needles) {
-                0 => at += 16,
-                mask => return at + mask.trailing_zeros() as usize,
+            let mask = needle_mask(chunk, needles);
+            if mask != 0 {
+                return at + mask.trailing_zeros() as usize;
             }
+            at += 16;
         }
-        self.bytes[at..]
-            .iter()
-            .position(|byte| needles.contains(byte))
-            .map_or(self.len(), |found| at + found)
+        while at < self.len() && !needles.contains(&self.bytes[at]) {
+            at += 1;
+        }
+        at
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn line_end(self, at: usize) -> usize {
         self.find(at, [b'\n', b'\r'])
     }
 
     /// How many lines end between two offsets. CR, LF and CRLF each end one.
-    pub(crate) fn line_ends(self, range: Range<usize>) -> usize {
+    pub(crate) fn count_line_ends(self, range: Range<usize>) -> usize {
         let bytes = &self.bytes[range.clone()];
-        let lone_returns = memchr::memchr_iter(b'\r', bytes)
-            .filter(|at| self.byte(range.start + at + 1) != Some(b'\n'));
-        memchr::memchr_iter(b'\n', bytes).count() + lone_returns.count()
+        let line_feeds = memchr_iter(b'\n', bytes).count();
+        let is_lone = |at: &usize| self.byte(range.start + at + 1) != Some(b'\n');
+        line_feeds + memchr_iter(b'\r', bytes).filter(is_lone).count()
     }
 
     /// The start of the line, if only spaces, tabs and byte order marks stand between it and `at`.
@@ -186,27 +213,33 @@ impl<'a> Text<'a> {
         while let [rest @ .., b' ' | b'\t'] | [rest @ .., 0xEF, 0xBB, 0xBF] = before {
             before = rest;
         }
-        before
-            .last()
-            .is_none_or(|&byte| is_line_end(byte))
-            .then_some(before.len())
+        let is_line_start = before.last().is_none_or(|&byte| is_line_end(byte));
+        is_line_start.then_some(before.len())
+    }
+
+    /// Whether only indentation comes before this offset on its line.
+    pub(super) fn starts_line(self, at: usize) -> bool {
+        self.indentation_start(at).is_some()
     }
 }
 
-/// A bit for each byte of the chunk that is one of the needles.
+/// A bit for each byte of the chunk that is one of the needles. Inlined for the sake of [`Text::find`].
 #[inline(always)]
-pub(super) fn places_of<const N: usize>(chunk: [u8; 16], needles: [u8; N]) -> u32 {
+pub(super) fn needle_mask<const N: usize>(chunk: [u8; 16], needles: [u8; N]) -> u32 {
     let chunk = u8x16::from_array(chunk);
-    needles
-        .iter()
-        .fold(u8x16::splat(0), |hits, &needle| {
-            hits | chunk.simd_eq(u8x16::splat(needle))
-        })
-        .to_bitmask()
+    let mut hits = u8x16::splat(0);
+    for needle in needles {
+        hits |= chunk.simd_eq(u8x16::splat(needle));
+    }
+    hits.to_bitmask()
+}
+
+pub(crate) fn is_line_end(byte: u8) -> bool {
+    byte == b'\n' || byte == b'\r'
 }
 
 /// White space, invisible characters and the end-of-file mark of DOS.
 #[inline]
-pub(super) fn is_space(letter: char) -> bool {
-    letter.is_whitespace() || letter == '\u{1A}' || !letter.is_ascii() && is_invisible(letter)
+pub(crate) fn is_space(letter: char) -> bool {
+    letter.is_whitespace() || letter == '\u{1A}' || (!letter.is_ascii() && is_invisible(letter))
 }

@@ -1,6 +1,7 @@
 //! The pieces of movetext.
 
-use super::{Outcome, Span};
+use super::outcome::Outcome;
+use super::text::Span;
 use crate::notation::WrittenMove;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,32 +1,49 @@
 //! Words that have been read before.
 //!
-//! An archive of any size has only a few thousand different words. Each is tidied and parsed by pgn-reader the
-//! first time that a worker meets it; after that it costs one look-up.
+//! An archive of any size has only a few thousand different words. Each is tidied and parsed by
+//! pgn-reader the first time that a worker meets it; after that it costs one look-up.
 
 use rustc_hash::FxHashMap;
 
+use super::text::{Span, Text};
+use super::token::{Token, TokenKind};
 use super::word_table::{WordKey, WordTable};
-use super::{Span, Text, Token, TokenKind};
 use crate::notation::{Language, WrittenMove, read_move};
 
 /// So many foreign words are junk, and are forgotten.
-const MAX_WORDS: usize = 50_000;
+const MAX_FOREIGN_WORDS: usize = 50_000;
 
 #[derive(Default)]
 pub(crate) struct Vocabulary {
     /// Only words that mean the same wherever they stand.
     english: WordTable,
     foreign: FxHashMap<(Language, WordKey), Option<WrittenMove>>,
+    never_learns: bool,
 }
 
 impl Vocabulary {
-    #[inline(always)]
+    /// It makes the lexer tidy every word, which must give the same tokens as the fast path.
+    #[cfg(any(test, fuzzing))]
+    pub(crate) fn that_never_learns() -> Self {
+        Self {
+            never_learns: true,
+            ..Self::default()
+        }
+    }
+
+    #[inline]
     pub(super) fn recall(&self, key: WordKey) -> Option<&TokenKind> {
         self.english.get(key)
     }
 
+    pub(super) fn recall_word(&self, word: &[u8]) -> Option<TokenKind> {
+        self.recall(WordKey::of(word)?).copied()
+    }
+
     pub(super) fn learn(&mut self, word: &[u8], kind: TokenKind) {
-        if let Some(key) = WordKey::of(word) {
+        if let Some(key) = WordKey::of(word)
+            && !self.never_learns
+        {
             self.english.insert(key, kind);
         }
     }
@@ -42,7 +59,8 @@ impl Vocabulary {
         let Some(key) = WordKey::of(text.slice(word)) else {
             return read();
         };
-        if self.foreign.len() >= MAX_WORDS {
+
+        if self.foreign.len() >= MAX_FOREIGN_WORDS {
             self.foreign.clear();
         }
         *self.foreign.entry((language, key)).or_insert_with(read)
@@ -56,13 +74,11 @@ impl Vocabulary {
         language: Language,
     ) -> Vec<Token> {
         let mut tokens = tokens.to_vec();
-        for token in tokens
-            .iter_mut()
-            .filter(|token| token.kind.is_move_or_word())
-        {
-            token.kind = self
-                .read(text, token.span, language)
-                .map_or(TokenKind::Word, TokenKind::Move);
+        for token in &mut tokens {
+            if token.kind.is_move_or_word() {
+                let written = self.read(text, token.span, language);
+                token.kind = written.map_or(TokenKind::Word, TokenKind::Move);
+            }
         }
         tokens
     }

@@ -3,7 +3,7 @@
 //! It is asked about every word of an archive. The standard table, with its general keys, takes twice the
 //! instructions for that.
 
-use super::TokenKind;
+use super::token::TokenKind;
 
 const FIRST_SLOTS: usize = 1 << 8;
 /// A table that would grow past this is full of junk, and starts again.
@@ -17,16 +17,16 @@ impl WordKey {
     const VACANT: Self = Self(0);
 
     pub(super) fn of(word: &[u8]) -> Option<Self> {
-        let packed = || {
-            word.iter()
-                .rev()
-                .fold(0, |packed, &byte| packed << 8 | u64::from(byte))
-        };
-        ((1..=8).contains(&word.len()) && !word.contains(&0)).then(|| Self(packed()))
+        if word.is_empty() || word.contains(&0) {
+            return None;
+        }
+        let mut padded = [0; 8];
+        padded.get_mut(..word.len())?.copy_from_slice(word);
+        Some(Self(u64::from_le_bytes(padded)))
     }
 
     /// The word at the start of eight packed bytes and its length, if a space or control character ends it there.
-    #[inline(always)]
+    #[inline]
     pub(super) fn at_start(packed: u64) -> Option<(Self, usize)> {
         const ONES: u64 = u64::MAX / 0xFF;
         // The lowest bit that is set marks the first byte below `!`.
@@ -35,16 +35,22 @@ impl WordKey {
         (gaps != 0).then_some((Self(word), gaps.trailing_zeros() as usize / 8))
     }
 
-    #[inline(always)]
+    #[inline]
     fn hash(self) -> usize {
         (self.0.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (u64::BITS - MAX_SLOTS.ilog2())) as usize
     }
 }
 
+#[derive(Clone, Copy)]
+struct Slot {
+    key: WordKey,
+    kind: TokenKind,
+}
+
 /// Open addressing, and never more than a quarter full, so nearly every word is in the first slot that is tried.
 pub(super) struct WordTable {
     /// A power of two of them.
-    slots: Vec<(WordKey, TokenKind)>,
+    slots: Vec<Slot>,
     /// In the order in which they came. Common words come early, and so get the first slot that is tried.
     words: Vec<WordKey>,
 }
@@ -58,42 +64,48 @@ impl Default for WordTable {
 impl WordTable {
     fn with_slots(count: usize) -> Self {
         Self {
-            slots: vec![(WordKey::VACANT, TokenKind::Word); count],
+            slots: vec![
+                Slot {
+                    key: WordKey::VACANT,
+                    kind: TokenKind::Word
+                };
+                count
+            ],
             words: Vec::new(),
         }
     }
 
     /// The key must be that of a word, and not of nothing.
-    #[inline(always)]
+    #[inline]
     pub(super) fn get(&self, key: WordKey) -> Option<&TokenKind> {
-        let first = self
-            .slots
-            .get(key.hash() & self.slots.len().wrapping_sub(1))?;
-        let (found, kind) = if first.0 == key {
-            first
-        } else {
-            &self.slots[self.slot_for(key)]
-        };
-        (*found == key).then_some(kind)
+        let mask = self.slots.len().wrapping_sub(1);
+        let mut slot = self.slots.get(key.hash() & mask)?;
+        if slot.key != key {
+            slot = &self.slots[self.slot_for(key)];
+        }
+        (slot.key == key).then_some(&slot.kind)
     }
 
     pub(super) fn insert(&mut self, key: WordKey, kind: TokenKind) {
         if 4 * self.words.len() >= self.slots.len() {
-            let old =
-                std::mem::replace(self, Self::with_slots(MAX_SLOTS.min(2 * self.slots.len())));
-            let kept = if old.slots.len() < MAX_SLOTS {
-                &old.words[..]
-            } else {
-                &[]
-            };
-            kept.iter()
-                .for_each(|&key| self.insert(key, old.slots[old.slot_for(key)].1));
+            self.grow();
         }
-        let slot = self.slot_for(key);
-        if self.slots[slot].0 == WordKey::VACANT {
+        let index = self.slot_for(key);
+        if self.slots[index].key == WordKey::VACANT {
             self.words.push(key);
         }
-        self.slots[slot] = (key, kind);
+        self.slots[index] = Slot { key, kind };
+    }
+
+    fn grow(&mut self) {
+        if self.slots.len() == MAX_SLOTS {
+            *self = Self::with_slots(MAX_SLOTS);
+            return;
+        }
+        let old = std::mem::replace(self, Self::with_slots(2 * self.slots.len()));
+        for &key in &old.words {
+            self.insert(key, old.slots[old.slot_for(key)].kind);
+        }
     }
 
     /// The slot that holds the key, or the vacant one where it belongs.
@@ -101,7 +113,7 @@ impl WordTable {
     fn slot_for(&self, key: WordKey) -> usize {
         let mask = self.slots.len() - 1;
         let mut slot = key.hash() & mask;
-        while self.slots[slot].0 != key && self.slots[slot].0 != WordKey::VACANT {
+        while self.slots[slot].key != key && self.slots[slot].key != WordKey::VACANT {
             slot = (slot + 1) & mask;
         }
         slot

@@ -1,28 +1,41 @@
-//! Sources, decompression, decoding, batches, workers, order and progress.
-//!
-//! Every worker goes round one loop: take the next batch from the reader, judge and render it, hand in the output.
-//! What is rendered is the caller's business.
+//! From paths to bytes to batches, an ordered parallel map over those, and files that are written
+//! whole or not at all. Nothing here knows chess: a [`Syntax`] says where text may be cut.
 
 mod batch;
-mod chores;
-mod inputs;
+mod buffer;
+mod in_order;
+mod input;
 mod open;
+mod options;
+mod output;
 mod progress;
 mod reader;
-mod record;
-mod source;
+mod run;
+mod scratch;
 mod splitter;
-mod survey;
-#[cfg(test)]
-mod tests;
-mod turnstile;
-mod workers;
+mod stream;
+mod syntax;
+mod tasks;
+mod walk;
+mod window;
+mod worker;
 mod zip_members;
 mod zstd_frames;
 
-pub(crate) use self::inputs::{Input, Origin, Storage, Wanted, find_inputs, is_archive_name};
+pub(crate) use self::batch::{Batch, Content, End};
+pub(crate) use self::buffer::Buffer;
+pub(crate) use self::in_order::InOrder;
+pub(crate) use self::input::{Input, InputId, Origin, Storage};
+pub(crate) use self::open::{
+    DecodedText, decode_text, is_archive_name, read_text, without_compression_suffix,
+};
+pub(crate) use self::options::{ReadOptions, Shard};
+pub(crate) use self::output::OutputFile;
 pub(crate) use self::progress::Progress;
-pub(crate) use self::reader::{ReadOptions, Shard};
-pub(crate) use self::record::{Body, GameRecord, Record};
-pub(crate) use self::source::{Excerpt, Location};
-pub(crate) use self::survey::{Chunk, Survey};
+pub(crate) use self::reader::StreamReader;
+pub(crate) use self::run::run;
+pub(crate) use self::scratch::ScratchFile;
+pub(crate) use self::splitter::MAX_UNIT_BYTES;
+pub(crate) use self::syntax::{Syntax, Unit};
+pub(crate) use self::walk::{GitIgnored, Walk};
+pub(crate) use self::worker::Worker;

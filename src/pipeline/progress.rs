@@ -43,12 +43,13 @@ impl Progress {
             ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
         let bar =
             ProgressBar::with_draw_target(length, ProgressDrawTarget::hidden()).with_style(style);
-        Self(Some(Arc::new(Shown {
+        let shown = Shown {
             bar,
             started: Instant::now(),
             position: 0.into(),
             items: 0.into(),
-        })))
+        };
+        Self(Some(Arc::new(shown)))
     }
 
     pub(super) fn add_bytes(&self, bytes: u64) {
@@ -58,10 +59,11 @@ impl Progress {
     }
 
     /// Counts games or positions as done, and redraws.
-    pub(super) fn add_items(&self, count: usize, name: &str) {
+    pub(crate) fn add_items(&self, count: usize, name: &str) {
         if let Some(shown) = &self.0 {
             let items = shown.items.fetch_add(count as u64, Relaxed) + count as u64;
-            let rate = HumanCount((items as f64 / shown.started.elapsed().as_secs_f64()) as u64);
+            let seconds = shown.started.elapsed().as_secs_f64();
+            let rate = HumanCount((items as f64 / seconds) as u64);
             shown.bar.set_message(format!("{rate} {name}/s"));
             shown.draw();
         }
@@ -69,7 +71,9 @@ impl Progress {
 
     pub(crate) fn add_share(&self, share: f64) {
         self.add_bytes((share * WHOLE) as u64);
-        self.0.iter().for_each(|shown| shown.draw());
+        if let Some(shown) = &self.0 {
+            shown.draw();
+        }
     }
 
     /// Takes the bar off the screen while something else is printed.
@@ -81,7 +85,9 @@ impl Progress {
     }
 
     pub(crate) fn finish(&self) {
-        self.0.iter().for_each(|shown| shown.bar.finish_and_clear());
+        if let Some(shown) = &self.0 {
+            shown.bar.finish_and_clear();
+        }
     }
 }
 

@@ -1,265 +1,218 @@
-//! Hands out the batches of all inputs, in order. This is the one part of a run that goes one at a time.
+//! Hands out the batches of some inputs, in order. This is the one part of a run that goes one at a time.
 
-use std::collections::VecDeque;
-use std::io;
-use std::num::NonZero;
+use std::fs::File;
+use std::io::{self, Read};
+use std::ops::Range;
 use std::path::PathBuf;
-use std::str::FromStr;
 use std::sync::Arc;
 
-use encoding_rs::Encoding;
-
-use super::batch::{Batch, Buffer, End, Piece};
-use super::chores::Chores;
-use super::open::{Opened, Opener, Raw};
+use super::batch::{Batch, End};
+use super::buffer::Buffer;
+use super::input::{Input, InputId, Origin, Storage};
+use super::open::{Opened, Opener};
+use super::options::ReadOptions;
 use super::splitter::Splitter;
+use super::stream::{Metered, Source, Stream};
+use super::syntax::Syntax;
 use super::zip_members::{self, Member};
-use super::{Input, Origin, Progress, Storage, Wanted};
-use crate::pgn::CodePage;
 
-#[derive(Clone)]
-pub(crate) struct ReadOptions {
-    pub(crate) wanted: Wanted,
-    pub(crate) threads: NonZero<usize>,
-    /// For text that is neither UTF-8 nor UTF-16.
-    pub(crate) encoding: Option<&'static Encoding>,
-    pub(crate) shard: Option<Shard>,
-    pub(crate) progress: Progress,
-    /// About how much text makes a batch.
-    pub(crate) batch_bytes: usize,
-}
-
-impl ReadOptions {
-    pub(crate) fn new(wanted: Wanted, threads: NonZero<usize>) -> Self {
-        // Large enough that taking a batch costs little, small enough that its tokens stay in the cache.
-        Self {
-            wanted,
-            threads,
-            encoding: None,
-            shard: None,
-            progress: Progress::default(),
-            batch_bytes: 256 << 10,
-        }
-    }
-
-    pub(super) fn code_page(&self) -> CodePage {
-        self.encoding
-            .filter(|named| named.is_single_byte())
-            .map_or_else(CodePage::default, CodePage)
-    }
-}
-
-/// One of several shares of a job.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Shard {
-    /// From 0.
-    index: u32,
-    count: u32,
-}
-
-impl FromStr for Shard {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match text
-            .split_once('/')
-            .map(|(index, count)| (index.parse::<u32>(), count.parse()))
-        {
-            Some((Ok(index), Ok(count))) if (1..=count).contains(&index) => Ok(Self {
-                index: index - 1,
-                count,
-            }),
-            _ => Err("expected I/N with I from 1 to N, such as 2/8"),
-        }
-    }
-}
-
-/// Something that has yet to be opened.
+/// Something in a zip that has yet to be opened.
 enum Pending {
-    Origin(Origin),
     Member {
         name: String,
-        path: Option<PathBuf>,
         member: Member,
         layers: u8,
     },
     /// What is wrong with a zip as a whole, told after its members.
-    ZipEnd {
-        name: String,
-        path: Option<PathBuf>,
-        end: End,
-    },
-}
-
-struct Current {
-    input: Arc<Input>,
-    /// For an input that could not be opened, how it ended.
-    splitter: Result<Splitter, End>,
-    pieces: u64,
+    ZipEnd { name: String, end: End },
 }
 
 pub(super) struct Reader<'a> {
-    options: &'a ReadOptions,
-    opener: Opener,
-    pending: VecDeque<Pending>,
-    current: Option<Current>,
-    inputs: u64,
+    origins: &'a [Origin],
+    /// The indices of those that are still to be opened.
+    unopened: Range<usize>,
+    syntax: &'a dyn Syntax,
+    opener: Opener<'a>,
+    /// Of the current origin, the next on top.
+    pending: Vec<Pending>,
+    next_id: InputId,
+    current: Option<Splitter<Stream>>,
     batches: u64,
 }
 
 impl<'a> Reader<'a> {
+    /// Reads the origins with these indices.
     pub(super) fn new(
-        origins: &[Origin],
-        options: &'a ReadOptions,
-        chores: Option<Arc<Chores>>,
+        origins: &'a [Origin],
+        indices: Range<usize>,
+        syntax: &'a dyn Syntax,
+        opener: Opener<'a>,
     ) -> Self {
-        let opener = Opener {
-            encoding: options.encoding,
-            progress: options.progress.clone(),
-            chores,
-        };
-        let pending = origins.iter().cloned().map(Pending::Origin).collect();
         Self {
-            options,
+            origins,
+            unopened: indices,
+            syntax,
             opener,
-            pending,
+            pending: Vec::new(),
+            next_id: InputId::default(),
             current: None,
-            inputs: 0,
             batches: 0,
         }
     }
 
     pub(super) fn next(&mut self, buffer: &mut Buffer) -> Option<Batch> {
-        let mut current = loop {
-            match self.current.take() {
-                Some(current) => break current,
+        while self.current.is_none() {
+            match self.pending.pop() {
+                Some(pending) => self.open_pending(pending),
                 None => {
-                    self.current = self.pending.pop_front().map(|pending| self.open(pending))?
+                    let index = self.unopened.next()?;
+                    self.open_origin(index);
                 }
             }
-        };
-        buffer.clear();
-        let is_ours = self.is_ours(&current);
-        let piece = match &mut current.splitter {
-            Ok(splitter) => splitter.next(buffer),
-            Err(end) => Piece::empty(end.clone()),
-        };
-        let (input, is_first) = (Arc::clone(&current.input), current.pieces == 0);
-        current.pieces += 1;
-        self.current = piece.end.is_none().then_some(current);
+        }
+
+        let batch = self
+            .current
+            .as_mut()?
+            .next(self.batches, self.syntax, buffer);
         self.batches += 1;
-        Some(Batch {
-            index: self.batches - 1,
-            input,
-            piece,
-            is_first,
-            is_ours,
-        })
+        if batch.end.is_some() {
+            self.current = None;
+        }
+        Some(batch)
     }
 
-    /// A large regular file is shared out in stretches. The pieces of anything else are dealt round like cards.
-    fn is_ours(&self, current: &Current) -> bool {
-        let Some(Shard { index, count }) = self.options.shard else {
-            return true;
+    fn open_origin(&mut self, index: usize) {
+        let origin = &self.origins[index];
+        self.next_id = InputId {
+            origin: index,
+            member: 0,
         };
-        let place = current
-            .splitter
-            .as_ref()
-            .ok()
-            .and_then(Splitter::place_in_file);
-        let share = match place
-            .filter(|&(_, size)| size > self.options.batch_bytes as u64 * u64::from(count))
-        {
-            Some((offset, size)) => {
-                (u128::from(offset.min(size - 1)) * u128::from(count) / u128::from(size)) as u64
+        let mut input = self.new_input(origin.name());
+        if let Origin::EmptyDirectory(_) = origin {
+            return self.begin_ended(input, End::EmptyDirectory);
+        }
+        match self.opener.open(origin) {
+            Ok((source, stamp)) => {
+                input.stamp = stamp;
+                self.unpack(input, source, 0);
             }
-            None => (current.input.ordinal + current.pieces) % u64::from(count),
-        };
-        share == u64::from(index)
+            Err(error) => self.begin_ended(input, error.into()),
+        }
     }
 
-    /// `None` for a zip, whose members take its place.
-    fn open(&mut self, pending: Pending) -> Option<Current> {
-        let (name, path, opened): (_, _, io::Result<Opened>) = match pending {
-            Pending::Origin(origin @ Origin::EmptyDirectory(_)) => {
-                let end = End::Unusable("it is a directory with no chess files in it");
-                return Some(self.begin(
-                    origin.name(),
-                    origin.path().map(PathBuf::from),
-                    Storage::Plain,
-                    Err(end),
-                ));
-            }
-            Pending::Origin(origin) => (
-                origin.name(),
-                origin.path().map(PathBuf::from),
-                self.opener.open(&origin),
-            ),
+    fn open_pending(&mut self, pending: Pending) {
+        match pending {
             Pending::Member {
                 name,
-                path,
                 member,
                 layers,
-            } => (
-                name,
-                path,
-                member
-                    .open(&self.opener)
-                    .and_then(|bytes| self.opener.unpack(Raw::Stream(bytes), layers)),
-            ),
-            Pending::ZipEnd { name, path, end } => {
-                return Some(self.begin(name, path, Storage::Compressed, Err(end)));
-            }
-        };
-        match opened {
-            Ok(Opened::Text { raw, storage }) => Some(self.begin(name, path, storage, Ok(raw))),
-            Err(error) => {
-                Some(self.begin(name, path, Storage::Plain, Err(End::from_error(&error))))
-            }
-            Ok(Opened::Zip { file, layers }) => {
-                let (members, damage) = zip_members::list(&file, self.options.wanted);
-                let nothing = members
-                    .is_empty()
-                    .then_some(End::Unusable("it is a zip with no chess files in it"));
-                if let Some(end) = damage.map(End::Damaged).or(nothing) {
-                    self.pending.push_front(Pending::ZipEnd {
-                        name: name.clone(),
-                        path: path.clone(),
-                        end,
-                    });
+            } => {
+                let input = self.new_input(name);
+                match member.open(&self.opener.options.progress) {
+                    Ok(stream) => self.unpack(input, Source::Stream(stream), layers),
+                    Err(error) => self.begin_ended(input, error.into()),
                 }
-                for member in members.into_iter().rev() {
-                    let (name, path) = (format!("{name}/{}", member.name), path.clone());
-                    self.pending.push_front(Pending::Member {
-                        name,
-                        path,
-                        member,
-                        layers: layers + 1,
-                    });
-                }
-                None
+            }
+            Pending::ZipEnd { name, end } => {
+                let input = Input {
+                    storage: Storage::Compressed,
+                    ..self.new_input(name)
+                };
+                self.begin_ended(input, end);
             }
         }
     }
 
-    fn begin(
-        &mut self,
-        name: String,
-        path: Option<PathBuf>,
-        storage: Storage,
-        text: Result<Raw, End>,
-    ) -> Current {
-        let splitter = text.map(|raw| Splitter::new(raw, &name, self.options));
-        self.inputs += 1;
-        Current {
-            input: Arc::new(Input {
-                name,
-                path,
-                ordinal: self.inputs - 1,
-                storage,
-            }),
-            splitter,
-            pieces: 0,
+    fn new_input(&self, name: String) -> Input {
+        Input {
+            id: self.next_id,
+            name,
+            path: self.origins[self.next_id.origin].path().map(PathBuf::from),
+            storage: Storage::Plain,
+            stamp: None,
         }
+    }
+
+    fn unpack(&mut self, input: Input, source: Source, layers: u8) {
+        match self.opener.unpack(source, layers) {
+            Ok(Opened::Text { source, storage }) => {
+                let splitter =
+                    Splitter::new(Input { storage, ..input }, source, self.opener.options);
+                self.begin(splitter);
+            }
+            Ok(Opened::Zip { file, layers }) => self.queue_members(&input.name, &file, layers),
+            Err(error) => self.begin_ended(input, error.into()),
+        }
+    }
+
+    fn queue_members(&mut self, zip_name: &str, file: &Arc<File>, layers: u8) {
+        let listing = zip_members::list(file, self.syntax);
+        let name = zip_name.to_owned();
+        if let Some(damage) = listing.damage {
+            self.pending.push(Pending::ZipEnd {
+                name,
+                end: End::Damaged(damage),
+            });
+        } else if listing.members.is_empty() {
+            self.pending.push(Pending::ZipEnd {
+                name,
+                end: End::EmptyZip,
+            });
+        }
+
+        for member in listing.members.into_iter().rev() {
+            let name = format!("{zip_name}/{}", member.name);
+            self.pending.push(Pending::Member {
+                name,
+                member,
+                layers: layers + 1,
+            });
+        }
+    }
+
+    /// Begins an input that has no text.
+    fn begin_ended(&mut self, input: Input, end: End) {
+        let nothing: Stream = Box::new(io::empty());
+        let splitter = Splitter::new(input, Source::Stream(nothing), self.opener.options);
+        self.begin(splitter.ending_in(end));
+    }
+
+    fn begin(&mut self, splitter: Splitter<Stream>) {
+        self.current = Some(splitter);
+        self.next_id.member += 1;
+    }
+}
+
+/// The batches of one stream of text, for a caller that takes them one at a time.
+pub(crate) struct StreamReader<R> {
+    /// `None` after the last batch.
+    splitter: Option<Splitter<Metered<R>>>,
+    batches: u64,
+}
+
+impl<R: Read> StreamReader<R> {
+    pub(crate) fn new(text: R, options: &ReadOptions) -> Self {
+        let input = Input {
+            id: InputId::default(),
+            name: String::new(),
+            path: None,
+            storage: Storage::Plain,
+            stamp: None,
+        };
+        let source = Source::Stream(Metered::new(text, &options.progress));
+        Self {
+            splitter: Some(Splitter::new(input, source, options)),
+            batches: 0,
+        }
+    }
+
+    pub(crate) fn next(&mut self, syntax: &dyn Syntax, buffer: &mut Buffer) -> Option<Batch> {
+        let batch = self.splitter.as_mut()?.next(self.batches, syntax, buffer);
+        self.batches += 1;
+        if batch.end.is_some() {
+            self.splitter = None;
+        }
+        Some(batch)
     }
 }

@@ -1,261 +1,256 @@
-//! Cuts one input's text into pieces of whole games or whole lines.
+//! Cuts one input's text into batches of whole records or whole lines.
 //!
-//! A file and a pipe are cut at different places, but always where the lexer would start a game anyway. Threads and
+//! A file and a pipe are cut at different places, but always where the syntax allows it. Threads and
 //! timing play no part, unless a program converses with us.
 
 use std::io::{self, Read};
 use std::sync::Arc;
 
-use memchr::{memchr2, memrchr};
+use memchr::{memchr, memchr2, memrchr};
 use positioned_io::ReadAt;
 
-use super::batch::{Buffer, Content, End, Piece};
-use super::inputs::kind_by_name;
-use super::open::{Raw, ReadFailure, failure};
-use super::{Progress, ReadOptions, Wanted};
-use crate::notation::is_board_like;
-use crate::pgn::{self, CodePage, Span, Text};
+use super::batch::{Batch, Content, End, FileRange};
+use super::buffer::Buffer;
+use super::input::Input;
+use super::options::{ReadOptions, Shard};
+use super::stream::{Source, read_failure};
+use super::syntax::{Syntax, Unit};
 
-/// One game, or one line of positions.
-pub(super) const MAX_GAME_BYTES: usize = 64 << 20;
-/// How much is read around the end of a piece to find where a game starts.
-const PROBE_BYTES: usize = 8 << 10;
-/// How much of skipped text is looked at again, in case the next game's start lies across the cut.
+/// The size limit of one record or line.
+pub(crate) const MAX_UNIT_BYTES: usize = 64 << 20;
+/// How much is read at the end of a batch to find where a record starts: first a little, then more.
+const PROBE_BYTES: [usize; 2] = [8 << 10, 64 << 10];
+/// How much of skipped text is looked at again, in case the next record's start lies across the cut.
 const OVERLAP_BYTES: usize = 4 << 10;
-/// How many lines decide between games and positions.
-const LINES_TO_SNIFF: usize = 20;
 
-pub(super) struct Splitter {
-    raw: Raw,
-    /// How much of the text has been handed out.
+pub(super) struct Splitter<R> {
+    input: Arc<Input>,
+    source: Source<R>,
+    options: ReadOptions,
+    /// How many batches, and how much of the text, have been handed out.
+    batches: u64,
     offset: u64,
-    /// Bytes of a stream that were read but belong to the next piece.
+    /// Bytes of a stream that were read but belong to the next batch.
     carried: Vec<u8>,
-    /// How the stream ended, once it has.
+    /// How the source ended, once it has.
     end: Option<End>,
-    /// Decided at the first piece.
-    kind: Option<Wanted>,
-    kind_by_name: Option<Wanted>,
-    is_past_limit: bool,
-    wanted: Wanted,
-    batch_bytes: usize,
-    code_page: CodePage,
-    progress: Progress,
+    /// Decided at the first batch.
+    unit: Option<Unit>,
+    is_skipping: bool,
 }
 
-impl End {
-    pub(super) fn from_error(error: &io::Error) -> Self {
-        match error
-            .get_ref()
-            .is_some_and(|inner| inner.is::<ReadFailure>())
-        {
-            true => Self::Failed(error.to_string()),
-            false => Self::Damaged(error.to_string()),
-        }
-    }
+/// What the start of the buffer holds.
+struct Cut {
+    content: Content,
+    length: usize,
 }
 
-impl Splitter {
-    pub(super) fn new(raw: Raw, name: &str, options: &ReadOptions) -> Self {
+impl<R: Read> Splitter<R> {
+    pub(super) fn new(input: Input, source: Source<R>, options: &ReadOptions) -> Self {
         Self {
-            raw,
+            input: Arc::new(input),
+            source,
+            options: options.clone(),
+            batches: 0,
             offset: 0,
             carried: Vec::new(),
             end: None,
-            kind: (options.wanted == Wanted::Positions).then_some(Wanted::Positions),
-            kind_by_name: kind_by_name(name),
-            is_past_limit: false,
-            wanted: options.wanted,
-            batch_bytes: options.batch_bytes,
-            code_page: options.code_page(),
-            progress: options.progress.clone(),
+            unit: None,
+            is_skipping: false,
         }
     }
 
-    /// How far into a regular file the next piece starts, and the file's size.
-    pub(super) fn place_in_file(&self) -> Option<(u64, u64)> {
-        match self.raw {
-            Raw::File(_, size) => Some((self.offset, size)),
-            Raw::Stream(_) => None,
+    /// Makes it give one batch, with no text and this end.
+    pub(super) fn ending_in(self, end: End) -> Self {
+        Self {
+            end: Some(end),
+            is_skipping: true,
+            ..self
         }
     }
 
-    /// Cuts off the next piece. Its text goes into the empty buffer, or is left for the worker to fetch.
-    pub(super) fn next(&mut self, buffer: &mut Buffer) -> Piece {
-        if let Some(piece) = self.mark_next(buffer) {
-            return piece;
+    /// Cuts off the next batch. Its text goes into the buffer, or is left for the worker to fetch.
+    pub(super) fn next(&mut self, index: u64, syntax: &dyn Syntax, buffer: &mut Buffer) -> Batch {
+        buffer.clear();
+        let mut batch = Batch {
+            index,
+            input: Arc::clone(&self.input),
+            is_first: self.batches == 0,
+            is_ours: self
+                .options
+                .shard
+                .is_none_or(|shard| self.is_next_in(shard)),
+            content: Content::Skipped,
+            end: None,
+            unread: None,
+        };
+        self.batches += 1;
+
+        if let Some(unit) = self.unit
+            && let Some(unread) = self.mark_next(unit, syntax, buffer)
+        {
+            batch.content = Content::Whole(unit);
+            batch.unread = Some(unread);
+            return batch;
         }
+
         buffer
             .spare(self.carried.len())
             .copy_from_slice(&self.carried);
         buffer.advance(self.carried.len());
-        let (content, cut) = self.read_and_cut(buffer);
-
-        let is_last = cut == buffer.filled().len() && self.end.is_some();
-        let end = self.end.take_if(|_| is_last);
-        match self.raw {
-            Raw::Stream(_) => buffer.filled()[cut..].clone_into(&mut self.carried),
-            // What is left over will simply be read again.
-            Raw::File(..) => {
-                self.end = None;
-                self.progress.add_bytes(cut as u64);
-            }
+        let cut = self.read_and_cut(syntax, buffer);
+        batch.content = cut.content;
+        if cut.length == buffer.filled().len() {
+            batch.end = self.end.take();
         }
-        buffer.truncate(cut);
-        self.offset += cut as u64;
-        if self.kind == Some(Wanted::Positions) && self.wanted == Wanted::Games {
-            let unusable = |end| match end {
-                End::Complete => End::Unusable("it holds positions, not games"),
-                other => other,
-            };
-            return Piece {
-                content: Content::Skipped,
-                unread: None,
-                end: end.map(unusable),
-            };
-        }
-        Piece {
-            content,
-            unread: None,
-            end,
-        }
+        self.hand_out(cut.length, buffer);
+        batch
     }
 
-    /// In a regular file, finds the end of the next piece by reading only around it.
-    fn mark_next(&mut self, buffer: &mut Buffer) -> Option<Piece> {
-        let Raw::File(file, size) = &self.raw else {
+    /// A large regular file is shared out in stretches. The batches of anything else are dealt round.
+    fn is_next_in(&self, shard: Shard) -> bool {
+        let count = u64::from(shard.count);
+        let share = match self.source {
+            Source::File { size, .. } if size > self.options.batch_bytes as u64 * count => {
+                let offset = u128::from(self.offset.min(size - 1));
+                (offset * u128::from(count) / u128::from(size)) as u64
+            }
+            _ => {
+                let id = self.input.id;
+                ((id.origin + id.member) as u64 + self.batches) % count
+            }
+        };
+        share == u64::from(shard.index)
+    }
+
+    /// In a regular file, finds the end of the next batch by reading only around it.
+    fn mark_next(
+        &mut self,
+        unit: Unit,
+        syntax: &dyn Syntax,
+        buffer: &mut Buffer,
+    ) -> Option<FileRange> {
+        let Source::File { file, size } = &self.source else {
             return None;
         };
-        let kind = self
-            .kind
-            .filter(|&kind| !self.is_past_limit && [kind, Wanted::Either].contains(&self.wanted))?;
-        let probe_start =
-            Some(self.offset + self.batch_bytes as u64).filter(|start| start < size)?;
-        let cut = [PROBE_BYTES, 8 * PROBE_BYTES]
-            .into_iter()
-            .find_map(|length| {
-                let probe = buffer.spare(length);
-                let read = file.read_at(probe_start, probe).ok()?;
-                match kind {
-                    Wanted::Positions => memchr::memchr(b'\n', &probe[..read]).map(|at| at + 1),
-                    _ => pgn::first_certain_start(self.text(&probe[..read])),
-                }
-            })?;
-        let range = self.offset..probe_start + cut as u64;
-        self.progress.add_bytes(range.end - range.start);
-        self.offset = range.end;
-        let content = if kind == Wanted::Positions {
-            Content::Positions
-        } else {
-            Content::Games
-        };
-        Some(Piece {
-            content,
-            unread: Some((Arc::clone(file), range)),
-            end: None,
-        })
+        let probe_start = self.offset + self.options.batch_bytes as u64;
+        if self.is_skipping || probe_start >= *size {
+            return None;
+        }
+
+        for length in PROBE_BYTES {
+            let probe = buffer.spare(length);
+            let read = file.read_at(probe_start, probe).ok()?;
+            let next_start = match unit {
+                Unit::Line => memchr(b'\n', &probe[..read]).map(|at| at + 1),
+                Unit::Record => syntax.first_certain_start(&probe[..read]),
+            };
+            if let Some(next_start) = next_start {
+                let range = self.offset..probe_start + next_start as u64;
+                self.options.progress.add_bytes(range.end - range.start);
+                self.offset = range.end;
+                return Some(FileRange {
+                    file: Arc::clone(file),
+                    range,
+                });
+            }
+        }
+        None
     }
 
-    /// Reads until the buffer holds something whole, and says what that is and where it ends.
-    fn read_and_cut(&mut self, buffer: &mut Buffer) -> (Content, usize) {
-        let mut target = buffer.filled().len() + self.batch_bytes;
+    /// Reads until the buffer holds something whole.
+    fn read_and_cut(&mut self, syntax: &dyn Syntax, buffer: &mut Buffer) -> Cut {
+        let mut target = buffer.filled().len() + self.options.batch_bytes;
         loop {
             self.fill(buffer, target);
-            let text = self.text(buffer.filled());
-            let kind = *self
-                .kind
-                .get_or_insert_with(|| sniff(text).or(self.kind_by_name).unwrap_or(Wanted::Games));
-            if self.is_past_limit {
-                return (Content::Skipped, self.end_of_skipping(text, kind));
+            let text = buffer.filled();
+            let unit = *self
+                .unit
+                .get_or_insert_with(|| syntax.unit(&self.input.name, text));
+            if self.is_skipping {
+                let length = self.end_of_skipping(text, unit, syntax);
+                return Cut {
+                    content: Content::Skipped,
+                    length,
+                };
             }
-            let (content, find_cut): (_, fn(Text<'_>) -> Option<usize>) = match kind {
-                Wanted::Positions => (Content::Positions, last_line_start),
-                _ => (Content::Games, last_game_start),
+
+            let whole_length = match unit {
+                _ if self.end.is_some() && text.len() <= MAX_UNIT_BYTES => Some(text.len()),
+                Unit::Line => last_line_start(text),
+                Unit::Record => syntax.last_safe_cut(text),
             };
-            if self.end.is_some() && text.len() <= MAX_GAME_BYTES {
-                return (content, text.len());
+            if let Some(length) = whole_length {
+                return Cut {
+                    content: Content::Whole(unit),
+                    length,
+                };
             }
-            if let Some(cut) = find_cut(text) {
-                return (content, cut);
+            if text.len() > MAX_UNIT_BYTES {
+                self.is_skipping = true;
+                return Cut {
+                    content: Content::Oversize,
+                    length: text.len() - OVERLAP_BYTES,
+                };
             }
-            if text.len() > MAX_GAME_BYTES {
-                self.is_past_limit = true;
-                return (Content::Oversize, text.len() - OVERLAP_BYTES);
-            }
-            // Growing fast keeps the total work linear. The excess is room to see where the next game starts.
-            target = (4 * text.len()).clamp(target, MAX_GAME_BYTES + OVERLAP_BYTES);
+            // Growing fast keeps the total work linear. The excess is room to see the next start.
+            target = (4 * text.len()).clamp(target, MAX_UNIT_BYTES + OVERLAP_BYTES);
         }
     }
 
-    fn end_of_skipping(&mut self, text: Text<'_>, kind: Wanted) -> usize {
-        let next = match kind {
-            Wanted::Positions => memchr2(b'\n', b'\r', text.bytes),
-            _ => pgn::first_likely_start(text),
+    fn end_of_skipping(&mut self, text: &[u8], unit: Unit, syntax: &dyn Syntax) -> usize {
+        let next_start = match unit {
+            Unit::Line => memchr2(b'\n', b'\r', text),
+            Unit::Record => syntax.first_likely_start(text),
         };
-        self.is_past_limit = next.is_none();
-        next.unwrap_or(if self.end.is_some() {
-            text.len()
-        } else {
-            text.len().saturating_sub(OVERLAP_BYTES)
-        })
+        self.is_skipping = next_start.is_none();
+        match next_start {
+            Some(start) => start,
+            None if self.end.is_some() => text.len(),
+            None => text.len().saturating_sub(OVERLAP_BYTES),
+        }
     }
 
     fn fill(&mut self, buffer: &mut Buffer, target: usize) {
         while self.end.is_none() && buffer.filled().len() < target {
             let filled = buffer.filled().len();
             let spare = buffer.spare(target - filled);
-            let outcome = match &mut self.raw {
-                Raw::File(file, _) => file
+            let outcome = match &mut self.source {
+                Source::File { file, .. } => file
                     .read_at(self.offset + filled as u64, spare)
-                    .map_err(failure),
-                Raw::Stream(stream) => stream.read(spare),
+                    .map_err(read_failure),
+                Source::Stream(stream) => stream.read(spare),
             };
             match outcome {
                 Ok(0) => self.end = Some(End::Complete),
                 Ok(read) => buffer.advance(read),
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(error) => self.end = Some(End::from_error(&error)),
+                Err(error) => self.end = Some(error.into()),
             }
-            // Whoever wrote that line may be waiting for its answer.
-            if self.wanted == Wanted::Positions && buffer.filled()[filled..].contains(&b'\n') {
+            if self.options.answers_each_line && buffer.filled()[filled..].contains(&b'\n') {
                 return;
             }
         }
     }
 
-    fn text<'a>(&self, bytes: &'a [u8]) -> Text<'a> {
-        Text {
-            bytes,
-            code_page: self.code_page,
+    /// Leaves so many bytes in the buffer, and the rest for the next batch.
+    fn hand_out(&mut self, length: usize, buffer: &mut Buffer) {
+        match self.source {
+            Source::Stream(_) => buffer.filled()[length..].clone_into(&mut self.carried),
+            // What is left over will simply be read again.
+            Source::File { .. } => {
+                self.end = None;
+                self.options.progress.add_bytes(length as u64);
+            }
         }
+        buffer.truncate(length);
+        self.offset += length as u64;
     }
 }
 
-/// Games or positions, if the first lines show which.
-fn sniff(text: Text<'_>) -> Option<Wanted> {
-    let (mut at, mut boards, mut others) = (text.skip_space(0), 0, 0);
-    while at < text.len() && boards + others < LINES_TO_SNIFF {
-        let end = text.line_end(at);
-        let line = text.decode(Span::new(at, end.min(at + PROBE_BYTES)));
-        match (line.starts_with('['), is_board_like(&line)) {
-            (true, false) => return Some(Wanted::Games),
-            _ if line.starts_with("1.") => return Some(Wanted::Games),
-            (false, true) => boards += 1,
-            _ => others += usize::from(!line.starts_with('#')),
-        }
-        at = text.skip_space(end);
-    }
-    (boards > 0 && 2 * boards >= others).then_some(Wanted::Positions)
-}
-
-fn last_line_start(text: Text<'_>) -> Option<usize> {
+fn last_line_start(text: &[u8]) -> Option<usize> {
     // A CR at the very end may be the first half of a CRLF.
-    let lone_return = || memrchr(b'\r', text.bytes.split_last()?.1);
-    memrchr(b'\n', text.bytes)
-        .or_else(lone_return)
-        .map(|at| at + 1)
-}
-
-fn last_game_start(text: Text<'_>) -> Option<usize> {
-    pgn::last_certain_start(text).or_else(|| pgn::last_tried_start(text))
+    let (_, all_but_last) = text.split_last()?;
+    let line_end = memrchr(b'\n', text).or_else(|| memrchr(b'\r', all_but_last))?;
+    Some(line_end + 1)
 }

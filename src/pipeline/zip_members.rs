@@ -1,4 +1,4 @@
-//! The chess files in a zip, each as a stream of its own.
+//! The wanted files in a zip, each as a stream of its own.
 
 use std::fs::File;
 use std::io::{self, BufReader, Read, Seek};
@@ -9,8 +9,9 @@ use flate2::read::DeflateDecoder;
 use zip::read::ZipFile;
 use zip::{CompressionMethod, ZipArchive};
 
-use super::Wanted;
-use super::open::{FilePart, Opener, SmallReads, Stream};
+use super::progress::Progress;
+use super::stream::{FilePart, SmallReads, Stream, metered, read_failure};
+use super::syntax::Syntax;
 
 /// Where a member's bytes are. The zip crate's own readers borrow the archive, and could not pass between workers.
 pub(super) struct Member {
@@ -23,21 +24,31 @@ pub(super) struct Member {
     checksum: u32,
 }
 
-/// The wanted members in sorted order, and what is wrong with the archive if it is damaged.
-pub(super) fn list(file: &Arc<File>, wanted: Wanted) -> (Vec<Member>, Option<String>) {
+pub(super) struct Listing {
+    /// The wanted ones, in sorted order.
+    pub(super) members: Vec<Member>,
+    /// What is wrong with the archive as a whole.
+    pub(super) damage: Option<String>,
+}
+
+pub(super) fn list(file: &Arc<File>, syntax: &dyn Syntax) -> Listing {
     let mut members = Vec::new();
-    let damage = list_by_index(file, &mut members).err().map(|error| {
+    let mut damage = None;
+    if let Err(error) = list_by_index(file, &mut members) {
+        damage = Some(error.to_string());
         members.clear();
         list_by_walking(file, &mut members);
-        error.to_string()
+    }
+
+    members.retain(|member| {
+        syntax.is_wanted_file(&member.name) && !member.name.split(['/', '\\']).any(is_hidden)
     });
-    let is_hidden = |name: &str| {
-        name.split(['/', '\\'])
-            .any(|part| part.starts_with('.') && !matches!(part, "." | "..") || part == "__MACOSX")
-    };
-    members.retain(|member| wanted.takes(&member.name) && !is_hidden(&member.name));
     members.sort_by(|one, other| one.name.cmp(&other.name));
-    (members, damage)
+    Listing { members, damage }
+}
+
+fn is_hidden(name: &str) -> bool {
+    name == "__MACOSX" || (name.starts_with('.') && name != "." && name != "..")
 }
 
 fn list_by_index(file: &Arc<File>, members: &mut Vec<Member>) -> zip::result::ZipResult<()> {
@@ -55,7 +66,8 @@ fn list_by_index(file: &Arc<File>, members: &mut Vec<Member>) -> zip::result::Zi
 
 /// A zip that is cut short has lost its index, but each member still has a header of its own.
 fn list_by_walking(file: &Arc<File>, members: &mut Vec<Member>) -> Option<()> {
-    let (mut reader, mut observer) = (&**file, &**file);
+    let mut reader: &File = file;
+    let mut observer: &File = file;
     reader.rewind().ok()?;
     loop {
         let entry = zip::read::read_zipfile_from_stream(&mut reader).ok()??;
@@ -84,15 +96,13 @@ impl Member {
         }
     }
 
-    pub(super) fn open(self, opener: &Opener) -> io::Result<Stream> {
-        let unsupported = |why| Err(super::open::failure(io::Error::other(why)));
-        let packed = opener.metered(
-            FilePart {
-                file: self.file,
-                at: self.start,
-            }
-            .take(self.packed_size),
-        );
+    pub(super) fn open(self, progress: &Progress) -> io::Result<Stream> {
+        let unsupported = |why| Err(read_failure(io::Error::other(why)));
+        let rest_of_file = FilePart {
+            file: self.file,
+            at: self.start,
+        };
+        let packed = metered(rest_of_file.take(self.packed_size), progress);
         let bytes: Stream = match self.method {
             _ if self.is_encrypted => return unsupported("it is encrypted; unpack it first"),
             CompressionMethod::Stored => packed,

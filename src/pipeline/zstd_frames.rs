@@ -7,14 +7,14 @@ use std::sync::mpsc::Receiver;
 
 use zstd::zstd_safe::find_frame_compressed_size;
 
-use super::chores::Chores;
-use super::open::{SmallReads, Stream};
+use super::stream::{SmallReads, Stream};
+use super::tasks::TaskQueue;
 
-/// Small frames are grouped until they are worth a chore.
+/// Small frames are grouped until they are worth a task.
 const GROUP_BYTES: usize = 256 << 10;
 /// A larger frame, and all that follows it, is decoded as one stream.
 const LARGEST_FRAME: usize = 16 << 20;
-/// A chore decodes no more than this. The reader decodes what is left as it goes.
+/// A task decodes no more than this. The reader decodes what is left as it goes.
 const LARGEST_OUTPUT: u64 = 48 << 20;
 /// Archives made with `--long=31` need this window.
 const WINDOW_LOG: u32 = if usize::BITS >= 64 { 31 } else { 30 };
@@ -22,76 +22,87 @@ const WINDOW_LOG: u32 = if usize::BITS >= 64 { 31 } else { 30 };
 pub(super) struct ZstdFrames {
     /// `None` once it has been handed to a decoder.
     packed: Option<Stream>,
-    /// Bytes read from it that no chore has yet.
+    /// Bytes read from it that no task has yet.
     ahead: Vec<u8>,
-    chores: Option<Arc<Chores>>,
+    tasks: Option<Arc<TaskQueue>>,
     decoding: VecDeque<Receiver<Stream>>,
-    /// What follows the frames that were given to chores.
+    /// What follows the frames that were given to tasks.
     tail: Option<Stream>,
     current: Stream,
 }
 
 impl ZstdFrames {
-    pub(super) fn new(packed: Stream, chores: Option<Arc<Chores>>) -> Self {
+    pub(super) fn new(packed: Stream, tasks: Option<Arc<TaskQueue>>) -> Self {
         let current = Box::new(io::empty());
         Self {
             packed: Some(packed),
             ahead: Vec::new(),
-            chores,
+            tasks,
             decoding: VecDeque::new(),
             tail: None,
             current,
         }
     }
 
-    /// Keeps a chore posted for every worker.
+    /// Keeps a task waiting for every worker, until the rest has to be decoded as one stream.
     fn look_ahead(&mut self) -> io::Result<()> {
-        while let Some(mut packed) = self.packed.take() {
-            let Some(chores) = self.chores.clone() else {
-                self.tail = Some(decoder(BufReader::with_capacity(GROUP_BYTES, packed)));
-                break;
-            };
-            if self.decoding.len() >= chores.hands {
-                self.packed = Some(packed);
-                break;
+        let Some(mut packed) = self.packed.take() else {
+            return Ok(());
+        };
+        if let Some(tasks) = self.tasks.clone() {
+            while self.decoding.len() < tasks.workers {
+                let Some(group) = self.next_group(&mut packed)? else {
+                    break;
+                };
+                self.decoding
+                    .push_back(tasks.submit(|| decode_start(group)));
             }
-            match self.next_group(&mut packed)? {
-                Some(group) => {
-                    self.decoding.push_back(chores.post(|| decode_start(group)));
-                    self.packed = Some(packed);
-                }
-                None if self.ahead.is_empty() => {}
-                None => {
-                    let rest = Cursor::new(std::mem::take(&mut self.ahead)).chain(packed);
-                    self.tail = Some(decoder(BufReader::with_capacity(GROUP_BYTES, rest)));
-                }
+            if self.decoding.len() == tasks.workers {
+                self.packed = Some(packed);
+                return Ok(());
+            }
+            if self.ahead.is_empty() {
+                return Ok(());
             }
         }
+
+        let rest = Cursor::new(std::mem::take(&mut self.ahead)).chain(packed);
+        self.tail = Some(decoder(BufReader::with_capacity(GROUP_BYTES, rest)));
         Ok(())
+    }
+
+    /// The text that comes next, if there is any.
+    fn next_text(&mut self) -> Option<Stream> {
+        match (self.decoding.pop_front(), &self.tasks) {
+            (Some(result), Some(tasks)) => tasks.wait_for(&result),
+            _ => self.tail.take(),
+        }
     }
 
     /// Some whole frames, unless the next is too large, damaged, or not there.
     fn next_group(&mut self, packed: &mut Stream) -> io::Result<Option<Vec<u8>>> {
         let mut end = 0;
         while end < GROUP_BYTES {
-            match find_frame_compressed_size(&self.ahead[end..]) {
-                Ok(size) if size > 0 => end += size,
-                _ if self.ahead.len() > LARGEST_FRAME => break,
-                _ if packed
-                    .by_ref()
-                    .take(GROUP_BYTES as u64)
-                    .read_to_end(&mut self.ahead)?
-                    == 0 =>
-                {
-                    break;
-                }
-                _ => {}
+            if let Ok(size @ 1..) = find_frame_compressed_size(&self.ahead[end..]) {
+                end += size;
+                continue;
+            }
+            if self.ahead.len() > LARGEST_FRAME {
+                break;
+            }
+            let read = packed
+                .take(GROUP_BYTES as u64)
+                .read_to_end(&mut self.ahead)?;
+            if read == 0 {
+                break;
             }
         }
-        Ok((end > 0).then(|| {
-            let rest = self.ahead.split_off(end);
-            std::mem::replace(&mut self.ahead, rest)
-        }))
+
+        if end == 0 {
+            return Ok(None);
+        }
+        let rest = self.ahead.split_off(end);
+        Ok(Some(std::mem::replace(&mut self.ahead, rest)))
     }
 }
 
@@ -104,11 +115,7 @@ impl Read for ZstdFrames {
             }
             self.current = Box::new(io::empty());
             self.look_ahead()?;
-            let decoded = self
-                .decoding
-                .pop_front()
-                .and_then(|result| self.chores.as_ref()?.wait_for(&result));
-            match decoded.or_else(|| self.tail.take()) {
+            match self.next_text() {
                 Some(next) => self.current = next,
                 None => return Ok(0),
             }
@@ -118,13 +125,16 @@ impl Read for ZstdFrames {
 }
 
 fn decoder(packed: impl BufRead + Send + 'static) -> Stream {
-    let with_window = |mut decoder: zstd::Decoder<'static, _>| {
-        decoder.window_log_max(WINDOW_LOG).map(|()| decoder)
-    };
-    match zstd::Decoder::with_buffer(packed).and_then(with_window) {
+    match wide_decoder(packed) {
         Ok(decoder) => Box::new(SmallReads::new(decoder)),
         Err(error) => Box::new(Failing(Some(error))),
     }
+}
+
+fn wide_decoder<R: BufRead>(packed: R) -> io::Result<zstd::Decoder<'static, R>> {
+    let mut decoder = zstd::Decoder::with_buffer(packed)?;
+    decoder.window_log_max(WINDOW_LOG)?;
+    Ok(decoder)
 }
 
 /// Decodes the start of some frames, and gives all of their text.

@@ -1,103 +1,208 @@
-//! A unified diff that is written as the files stream by.
+//! A unified diff that is written as the files stream by, in bounded memory.
+//!
+//! Each game is compared with its own new text, so the time is linear, and the hunks do not depend on
+//! where the batches were cut.
 
 use std::collections::VecDeque;
-use std::io::Write;
+use std::io::{self, BufRead, BufReader, Seek, Write};
 
 use similar::{Algorithm, DiffTag, capture_diff_slices};
+use tempfile::SpooledTempFile;
 
-const CONTEXT: usize = 3;
+use super::safe::printable;
 
-/// A line with its `-`, `+` or space in front, and with its line end if it has one.
-pub(crate) struct DiffLine(Vec<u8>);
+const CONTEXT_LINES: usize = 3;
+/// Comparing takes quadratic time, so a longer stretch that has changed is shown as replaced whole.
+const MAX_COMPARED_LINES: usize = 4000;
+/// A hunk opens with its length, so it is held back. Past this size it goes to a temporary file.
+const MAX_HELD_IN_MEMORY: usize = 4 << 20;
 
-/// Compares two versions of some whole lines.
-pub(crate) fn compare(old: &[u8], new: &[u8]) -> Vec<DiffLine> {
-    let mut lines = Vec::new();
-    let [old, new] = [old, new].map(|text| {
-        text.split_inclusive(|&byte| byte == b'\n')
-            .collect::<Vec<_>>()
-    });
-    for change in capture_diff_slices(Algorithm::Myers, &old, &new) {
-        let (tag, gone, come) = change.as_tag_tuple();
-        let mut add = |sign: &[u8], texts: &[&[u8]]| {
-            lines.extend(texts.iter().map(|text| DiffLine([sign, text].concat())))
-        };
-        if tag == DiffTag::Equal {
-            add(b" ", &old[gone]);
-        } else {
-            add(b"-", &old[gone]);
-            add(b"+", &new[come]);
-        }
-    }
-    lines
+type Print<'a> = &'a mut dyn FnMut(&[u8]) -> io::Result<()>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Change {
+    Kept,
+    Removed,
+    Added,
 }
 
-/// Gathers one file's lines into hunks.
-pub(crate) struct Hunks {
+/// A count, or a line number, in each of the two files.
+#[derive(Clone, Copy)]
+struct Lines {
+    old: usize,
+    new: usize,
+}
+
+impl Lines {
+    fn count(&mut self, change: Change) {
+        self.old += usize::from(change != Change::Added);
+        self.new += usize::from(change != Change::Removed);
+    }
+}
+
+/// The diff of one file.
+pub(crate) struct FileDiff {
     /// Taken when the first hunk is written.
     header: Option<String>,
-    /// The open hunk, or the context for the next.
-    lines: VecDeque<DiffLine>,
-    /// The numbers of the first of those lines in the old file and the new.
-    start: [usize; 2],
-    /// How many unchanged lines have come since the last change, if a hunk is open.
-    quiet: Option<usize>,
+    /// Text that waits for the end of its line.
+    old_pending: Vec<u8>,
+    new_pending: Vec<u8>,
+    /// The latest unchanged lines. They close one hunk or open the next.
+    context: VecDeque<Vec<u8>>,
+    /// The numbers of the first of those.
+    next: Lines,
+    hunk: Option<Hunk>,
 }
 
-impl Hunks {
+struct Hunk {
+    start: Lines,
+    body: io::BufWriter<SpooledTempFile>,
+}
+
+impl FileDiff {
     pub(crate) fn new(name: &str) -> Self {
-        let name = super::printable(name);
+        let name = printable(name);
         Self {
             header: Some(format!("--- {name}\n+++ {name}\n")),
-            lines: VecDeque::new(),
-            start: [1, 1],
-            quiet: None,
+            old_pending: Vec::new(),
+            new_pending: Vec::new(),
+            context: VecDeque::new(),
+            next: Lines { old: 1, new: 1 },
+            hunk: None,
         }
     }
 
-    pub(crate) fn push(&mut self, line: DiffLine, out: &mut Vec<u8>) {
-        self.quiet = if line.0[0] == b' ' {
-            self.quiet.map(|quiet| quiet + 1)
-        } else {
-            Some(0)
-        };
-        self.lines.push_back(line);
-        if self.quiet.is_some_and(|quiet| quiet > 2 * CONTEXT) {
-            self.flush(out);
+    /// Takes the next stretch of the file, before and after.
+    pub(crate) fn add(&mut self, old: &[u8], new: &[u8], print: Print<'_>) -> io::Result<()> {
+        self.old_pending.extend_from_slice(old);
+        self.new_pending.extend_from_slice(new);
+        let is_whole_lines = |text: &[u8]| text.is_empty() || text.ends_with(b"\n");
+        if is_whole_lines(&self.old_pending) && is_whole_lines(&self.new_pending) {
+            self.compare_pending(print)?;
         }
-        while self.quiet.is_none() && self.lines.len() > CONTEXT {
-            self.lines.pop_front();
-            self.start = self.start.map(|number| number + 1);
-        }
+        Ok(())
     }
 
-    /// Writes the open hunk, if there is one.
-    pub(crate) fn flush(&mut self, out: &mut Vec<u8>) {
-        let Some(quiet) = self.quiet.take() else {
-            return;
-        };
-        let hunk: Vec<DiffLine> = self
-            .lines
-            .drain(..self.lines.len() - quiet.saturating_sub(CONTEXT))
-            .collect();
-        let [old, new] =
-            [b'+', b'-'].map(|other| hunk.iter().filter(|line| line.0[0] != other).count());
-        let range =
-            |start: usize, length: usize| format!("{},{length}", start - usize::from(length == 0));
-        let header = self.header.take().unwrap_or_default();
-        writeln!(
-            out,
-            "{header}@@ -{} +{} @@",
-            range(self.start[0], old),
-            range(self.start[1], new)
-        )
-        .unwrap_or_default();
-        for DiffLine(line) in hunk {
-            out.extend(&line);
-            if !line.ends_with(b"\n") {
-                out.extend(b"\n\\ No newline at end of file\n");
+    pub(crate) fn finish(mut self, print: Print<'_>) -> io::Result<()> {
+        self.compare_pending(print)?;
+        self.close_hunk(print)
+    }
+
+    fn compare_pending(&mut self, print: Print<'_>) -> io::Result<()> {
+        let old_text = std::mem::take(&mut self.old_pending);
+        let new_text = std::mem::take(&mut self.new_pending);
+        let old = split_lines(&old_text);
+        let new = split_lines(&new_text);
+        if old == new {
+            return self.push_kept(&old, print);
+        }
+        if old.len() + new.len() > MAX_COMPARED_LINES {
+            return self.push_changed(&old, &new);
+        }
+
+        for operation in capture_diff_slices(Algorithm::Myers, &old, &new) {
+            match operation.as_tag_tuple() {
+                (DiffTag::Equal, kept, _) => self.push_kept(&old[kept], print)?,
+                (_, removed, added) => self.push_changed(&old[removed], &new[added])?,
             }
         }
-        self.start = [self.start[0] + old, self.start[1] + new];
+        Ok(())
     }
+
+    fn push_kept(&mut self, lines: &[&[u8]], print: Print<'_>) -> io::Result<()> {
+        for line in lines {
+            self.context.push_back(line.to_vec());
+            if self.context.len() > 2 * CONTEXT_LINES {
+                self.close_hunk(print)?;
+            }
+            while self.hunk.is_none() && self.context.len() > CONTEXT_LINES {
+                self.context.pop_front();
+                self.next.count(Change::Kept);
+            }
+        }
+        Ok(())
+    }
+
+    fn push_changed(&mut self, removed: &[&[u8]], added: &[&[u8]]) -> io::Result<()> {
+        self.write_context(self.context.len())?;
+        for line in removed {
+            self.write_line(Change::Removed, line)?;
+        }
+        for line in added {
+            self.write_line(Change::Added, line)?;
+        }
+        Ok(())
+    }
+
+    fn write_context(&mut self, count: usize) -> io::Result<()> {
+        let lines: Vec<_> = self.context.drain(..count).collect();
+        for line in lines {
+            self.write_line(Change::Kept, &line)?;
+        }
+        Ok(())
+    }
+
+    /// Adds a line to the hunk, which it opens if need be.
+    fn write_line(&mut self, change: Change, line: &[u8]) -> io::Result<()> {
+        let start = self.next;
+        let new_hunk = || Hunk {
+            start,
+            body: io::BufWriter::new(SpooledTempFile::new(MAX_HELD_IN_MEMORY)),
+        };
+        let body = &mut self.hunk.get_or_insert_with(new_hunk).body;
+        body.write_all(match change {
+            Change::Kept => b" ",
+            Change::Removed => b"-",
+            Change::Added => b"+",
+        })?;
+        body.write_all(line)?;
+        if !line.ends_with(b"\n") {
+            body.write_all(b"\n\\ No newline at end of file\n")?;
+        }
+        self.next.count(change);
+        Ok(())
+    }
+
+    fn close_hunk(&mut self, print: Print<'_>) -> io::Result<()> {
+        if self.hunk.is_some() {
+            self.write_context(self.context.len().min(CONTEXT_LINES))?;
+        }
+        let Some(Hunk { start, body }) = self.hunk.take() else {
+            return Ok(());
+        };
+
+        let header = self.header.take().unwrap_or_default();
+        let old = range(start.old, self.next.old);
+        let new = range(start.new, self.next.new);
+        print(format!("{header}@@ -{old} +{new} @@\n").as_bytes())?;
+
+        let mut body = body.into_inner()?;
+        body.rewind()?;
+        print_whole_lines(BufReader::new(body), print)
+    }
+}
+
+fn split_lines(text: &[u8]) -> Vec<&[u8]> {
+    text.split_inclusive(|&byte| byte == b'\n').collect()
+}
+
+/// An empty range is named by the line before it.
+fn range(start: usize, end: usize) -> String {
+    let length = end - start;
+    let first = if length == 0 { start - 1 } else { start };
+    format!("{first},{length}")
+}
+
+/// A terminal gets its text made safe line by line, so no piece may end within a line.
+fn print_whole_lines(mut text: impl BufRead, print: Print<'_>) -> io::Result<()> {
+    const PIECE_BYTES: usize = 64 << 10;
+
+    let mut piece = Vec::new();
+    while text.read_until(b'\n', &mut piece)? > 0 {
+        if piece.len() >= PIECE_BYTES {
+            print(&piece)?;
+            piece.clear();
+        }
+    }
+    print(&piece)
 }

@@ -1,47 +1,63 @@
-//! The documentation of the finding codes, for `explain` and for the rules page.
+//! The documentation of the finding codes, for the terminal and for the rules page.
 
-use super::Palette;
-use crate::judge::{Code, Example};
+use super::palette::Palette;
+use crate::lint::{Code, Example, Group};
 use crate::names::Named;
 
-const WIDTH: usize = 80;
+const TERMINAL_WIDTH: usize = 80;
 
 /// A line for each code.
 pub(crate) fn index(palette: Palette) -> String {
-    let line = |&code: &Code| {
+    let mut text = String::new();
+    for &code in Code::ALL {
         let name = palette.bold(format!("{code:<22}"));
-        format!("{name}{:<17}{}\n", standing(code), code.rule().summary)
-    };
-    Code::ALL.iter().map(line).collect()
+        put!(
+            text,
+            "{name}{:<17}{}\n",
+            standing(code),
+            code.rule().summary
+        );
+    }
+    text
 }
 
 pub(crate) fn explanation(code: Code, palette: Palette) -> String {
-    let (rule, (caption, example)) = (code.rule(), example(code));
-    let example: String = example
-        .lines()
-        .map(|line| format!("    {line}").trim_end().to_owned() + "\n")
-        .collect();
-    let title = format!(
-        "{} ({}): {}",
+    let rule = code.rule();
+    let mut text = format!(
+        "{} ({}): {}\n\n",
         palette.bold(code),
         standing(code),
         rule.summary
     );
-    let mend = wrap(&format!("To mend it: {}", rule.mend), WIDTH);
-    format!(
-        "{title}\n\n{}\n{caption}:\n\n{example}\n{mend}",
-        wrap(rule.meaning, WIDTH)
-    )
+    put!(text, "{}\n", wrap(rule.meaning, TERMINAL_WIDTH));
+
+    put!(text, "{}:\n\n", caption(&rule.example));
+    for line in example_text(&rule.example).lines() {
+        put!(text, "{}\n", format!("    {line}").trim_end());
+    }
+
+    let mend = format!("To mend it: {}", rule.mend);
+    text + "\n" + &wrap(&mend, TERMINAL_WIDTH)
 }
 
 /// The rules page of the manual, in Markdown.
 #[cfg(test)]
 pub(crate) fn page() -> String {
-    let mut page = "# Rules\n\n<!-- Generated from src/judge/code.rs by `BLESS=1 cargo test`. -->\n\n\
-        Every finding has one of these codes. An error makes its game invalid and the run exit with 1.\n\
-        `chesstool explain CODE` prints the same text, and [CI and configuration](ci.md) tells how to select, ignore\n\
-        and deny codes.\n\n| Code | Severity | Meaning |\n|---|---|---|\n"
-        .to_owned();
+    const PAGE_WIDTH: usize = 120;
+    const HEAD: &str = "\
+# Rules
+
+<!-- Generated from src/lint/rules by `BLESS=1 cargo test`. -->
+
+Every finding has one of these codes. An error makes its game invalid and the run exit with 1.
+`chesstool explain CODE` prints the same text, and [CI and configuration](ci.md) tells how to select, ignore
+and deny codes.
+
+| Code | Severity | Meaning |
+|---|---|---|
+";
+
+    let mut page = HEAD.to_owned();
     for &code in Code::ALL {
         put!(
             page,
@@ -51,50 +67,47 @@ pub(crate) fn page() -> String {
         );
     }
     for &code in Code::ALL {
-        let (rule, (caption, example)) = (code.rule(), example(code));
-        put!(
-            page,
-            "\n## {code}\n\n{}\n{caption}:\n\n```pgn\n{example}\n```\n\n{}",
-            wrap(rule.meaning, 120),
-            wrap(rule.mend, 120)
-        );
+        let rule = code.rule();
+        put!(page, "\n## {code}\n\n{}\n", wrap(rule.meaning, PAGE_WIDTH));
+        put!(page, "{}:\n\n", caption(&rule.example));
+        put!(page, "```pgn\n{}\n```\n\n", example_text(&rule.example));
+        page += &wrap(rule.mend, PAGE_WIDTH);
     }
     page
 }
 
 fn standing(code: Code) -> String {
     let rule = code.rule();
-    format!(
-        "{}{}",
-        rule.severity,
-        if rule.is_default { "" } else { ", opt-in" }
-    )
+    match rule.group {
+        Group::Default => rule.severity.to_string(),
+        _ => format!("{}, opt-in", rule.severity),
+    }
 }
 
-fn example(code: Code) -> (String, String) {
-    match code.rule().example {
-        Example::Text(text) => ("Example".into(), text.into()),
-        Example::CutArchive(text) => (
-            "Example, in a gzip file that has lost its last bytes".into(),
-            text.into(),
-        ),
-        Example::Repeated(start, part, times) => (
-            format!("Example, with `{}` {times} times over", part.trim()),
-            format!("{start}{part}{part}..."),
-        ),
+fn caption(example: &Example) -> String {
+    match example {
+        Example::Text(_) => "Example".into(),
+        Example::CutArchive(_) => "Example, in a gzip file that has lost its last bytes".into(),
+        Example::Repeated(_, part, times) => {
+            format!("Example, with `{}` {times} times over", part.trim())
+        }
+    }
+}
+
+fn example_text(example: &Example) -> String {
+    match *example {
+        Example::Text(text) | Example::CutArchive(text) => text.into(),
+        Example::Repeated(start, part, _) => format!("{start}{part}{part}..."),
     }
 }
 
 fn wrap(text: &str, width: usize) -> String {
-    let (mut wrapped, mut column) = (String::new(), 0);
+    let mut lines: Vec<String> = Vec::new();
     for word in text.split(' ') {
-        if column > 0 {
-            let fits = column + 1 + word.len() <= width;
-            wrapped.push(if fits { ' ' } else { '\n' });
-            column = if fits { column + 1 } else { 0 };
+        match lines.last_mut() {
+            Some(line) if line.len() + 1 + word.len() <= width => put!(line, " {word}"),
+            _ => lines.push(word.to_owned()),
         }
-        wrapped.push_str(word);
-        column += word.len();
     }
-    wrapped + "\n"
+    lines.join("\n") + "\n"
 }

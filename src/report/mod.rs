@@ -10,29 +10,24 @@ macro_rules! put {
 
 mod align;
 mod board;
-mod csv_row;
+mod csv_writer;
 pub(crate) mod diff;
+mod ending;
 pub(crate) mod findings;
-pub(crate) mod games;
 mod json;
 pub(crate) mod manual;
 mod palette;
 pub(crate) mod perft;
-pub(crate) mod pgn;
 pub(crate) mod positions;
+mod record;
+pub(crate) mod rows;
 mod safe;
 pub(crate) mod stats;
+pub(crate) mod summary;
 mod svg_board;
+pub(crate) mod walkthrough;
 
 pub(crate) use self::board::View;
 pub(crate) use self::palette::Palette;
+pub(crate) use self::record::{Body, GameRecord, Record, Source};
 pub(crate) use self::safe::{printable, printable_lines};
-
-/// `1 game`, `2,048 games`.
-pub(crate) fn count_of(count: u64, thing: &str) -> String {
-    format!(
-        "{} {thing}{}",
-        indicatif::HumanCount(count),
-        if count == 1 { "" } else { "s" }
-    )
-}

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use anstyle::{AnsiColor, Style};
 
-use crate::judge::Severity;
+use crate::lint::Severity;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Palette {

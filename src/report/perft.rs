@@ -6,10 +6,11 @@ use super::{Palette, View, board, json, printable};
 use crate::chess::perft::Details;
 use crate::chess::{Bitboard, Square};
 use crate::engine::{Difference, Fault, FaultKind};
-use crate::judge::{describe_move, play_word};
+use crate::lint::{check_typed_move, describe_legal_move};
 use crate::names::named_enum;
 use crate::notation::{Fen, Language};
 use crate::pgn::Span;
+use crate::replay::play_word;
 
 named_enum! {
     pub(crate) enum Format {
@@ -177,7 +178,7 @@ fn describe_fault<'a>(difference: &Difference, fault: &'a Fault) -> FaultRow<'a>
     let reason = match fault.kind {
         FaultKind::Missing(played) => {
             let position = difference.state().position;
-            format!("it is legal: {}", describe_move(&position, played))
+            format!("it is legal: {}", describe_legal_move(&position, played))
         }
         FaultKind::Extra => why_not_legal(difference, &fault.uci),
         FaultKind::Repeated { times } => format!("the engine lists it {times} times"),
@@ -194,8 +195,8 @@ fn describe_fault<'a>(difference: &Difference, fault: &'a Fault) -> FaultRow<'a>
 }
 
 fn why_not_legal(difference: &Difference, uci: &str) -> String {
-    match play_word(&difference.line, uci, Language::English, Span::default()) {
-        Err(finding) => finding.message,
+    match play_word(&difference.line, uci, Language::English) {
+        Err(error) => check_typed_move(&error, Span::default()).violation.message,
         // Only castling has a second spelling in UCI.
         Ok(_) => {
             "castling is written the other way here: `e1g1`, or `e1h1` with `--chess960`".to_owned()

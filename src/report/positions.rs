@@ -1,17 +1,21 @@
-//! What `legal-moves` and `position` print.
+//! The legal moves of a position, and what holds in it.
 
 use serde::Serialize;
 
+use super::board::{self, View};
 use super::findings::Fields;
-use super::{Palette, View, board, json, printable, svg_board};
-use crate::chess::{ByColor, Color, Ending, Move, State, Wing};
-use crate::judge::{Cause, Finding, Status};
+use super::palette::Palette;
+use super::record::Record;
+use super::safe::printable;
+use super::{json, svg_board};
+use crate::chess::{Bitboard, ByColor, Color, Ending, MateSearch, Move, SearchDepth, State, Wing};
+use crate::lint::{Finding, Status, check_typed_move, describe_legal_move};
 use crate::names::named_enum;
-use crate::notation::{Fen, Notation, Speller};
-use crate::pipeline::Record;
+use crate::notation::{Fen, Language, MoveNumber, Notation, Speller};
+use crate::pgn::Span;
+use crate::replay::{Cause, play_word};
 
 named_enum! {
-    /// Of `legal-moves`.
     pub(crate) enum ListFormat {
         Text = "text",
         Jsonl = "jsonl",
@@ -19,7 +23,6 @@ named_enum! {
 }
 
 named_enum! {
-    /// Of `position`.
     pub(crate) enum BoardFormat {
         Text = "text",
         Svg = "svg",
@@ -27,26 +30,13 @@ named_enum! {
     }
 }
 
-/// A line of input, and the position that it and any further moves lead to.
+/// A line of input, and the positions that it and any further moves lead through.
+#[derive(Clone, Copy)]
 pub(crate) struct Subject<'a> {
     pub(crate) record: &'a Record<'a>,
-    /// `None` if the FEN or one of the moves is at fault.
-    pub(crate) state: Option<State>,
-    pub(crate) ending: Ending,
+    /// Empty if the FEN or one of the moves is at fault.
+    pub(crate) line: &'a [State],
     pub(crate) findings: &'a [Finding],
-}
-
-/// What `--why` found out about a move.
-#[derive(Serialize)]
-pub(crate) struct Why {
-    #[serde(rename = "move")]
-    pub(crate) word: String,
-    pub(crate) legal: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) cause: Option<Cause>,
-    pub(crate) message: String,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub(crate) help: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -61,190 +51,254 @@ struct Row<'a, Rest> {
     findings: Vec<Fields<'a>>,
 }
 
-pub(crate) fn count(out: &mut String, moves: u32) {
+#[derive(Serialize)]
+struct LegalMoves {
+    count: usize,
+    moves: Vec<LegalMove>,
+}
+
+#[derive(Serialize)]
+struct LegalMove {
+    uci: String,
+    san: String,
+    fen: Fen,
+}
+
+pub(crate) fn push_count(out: &mut String, moves: u32) {
     out.push_str(itoa::Buffer::new().format(moves));
 }
 
 /// The moves spelt out and sorted.
 pub(crate) fn move_list(
-    out: &mut String,
     state: &State,
     moves: &[Move],
     notation: Notation,
     speller: Speller,
-) {
-    let mut spelled: Vec<String> = moves
+) -> String {
+    let mut words: Vec<String> = moves
         .iter()
         .map(|&played| speller.spell(notation, &state.position, played))
         .collect();
-    spelled.sort_unstable();
-    out.push_str(&spelled.join(" "));
+    words.sort_unstable();
+    words.join(" ")
 }
 
 impl Subject<'_> {
-    fn push_json(&self, out: &mut String, rest: impl Serialize) {
-        let source = self.record.source;
-        let row = Row {
-            line: source.locate(self.record.span.start()).line,
-            status: if self.state.is_none() || self.findings.iter().any(Finding::is_error) {
-                Status::Invalid
-            } else {
-                Status::Valid
-            },
-            fen: self.state.map(Fen),
-            check: self.state.map(|state| state.position.is_check()),
-            ending: self.state.map(|_| self.ending),
-            rest,
-            findings: self
-                .findings
-                .iter()
-                .map(|finding| Fields::new(finding, source.locate(finding.span.start())))
-                .collect(),
-        };
-        json::push_line(out, &row);
+    pub(crate) fn state(&self) -> Option<&State> {
+        self.line.last()
     }
 
-    pub(crate) fn moves_as_json(&self, out: &mut String, moves: &[Move], speller: Speller) {
-        #[derive(Serialize)]
-        struct Spelled {
-            uci: String,
-            san: String,
-            fen: Fen,
+    pub(crate) fn push_moves_as_json(&self, out: &mut String, legal: &[Move], speller: Speller) {
+        let mut moves = Vec::new();
+        if let Some(state) = self.state() {
+            for &played in legal {
+                moves.push(LegalMove {
+                    uci: speller.spell(Notation::Uci, &state.position, played),
+                    san: speller.spell(Notation::San, &state.position, played),
+                    fen: Fen(state.play(played)),
+                });
+            }
         }
-        #[derive(Serialize)]
-        struct Moves {
-            count: usize,
-            moves: Vec<Spelled>,
-        }
-        let spell = |&played: &Move| {
-            let (state, spell) = (self.state?, |state: State, notation| {
-                speller.spell(notation, &state.position, played)
-            });
-            Some(Spelled {
-                uci: spell(state, Notation::Uci),
-                san: spell(state, Notation::San),
-                fen: Fen(state.play(played)),
-            })
-        };
-        let mut moves: Vec<Spelled> = moves.iter().filter_map(spell).collect();
         moves.sort_unstable_by(|one, other| one.san.cmp(&other.san));
         self.push_json(
             out,
-            Moves {
+            Ending::quick(self.line),
+            LegalMoves {
                 count: moves.len(),
                 moves,
             },
         );
     }
-}
 
-/// What `position` says of its subject.
-pub(crate) struct Description<'a> {
-    pub(crate) subject: Subject<'a>,
-    pub(crate) can_mate: ByColor<Option<bool>>,
-    pub(crate) why: Option<Why>,
-    pub(crate) view: View,
-}
-
-impl Description<'_> {
-    pub(crate) fn as_json(&self, out: &mut String) {
-        #[derive(Serialize)]
-        struct Facts<'a> {
-            can_mate: ByColor<Option<bool>>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            why: Option<&'a Why>,
-        }
-        self.subject.push_json(
-            out,
-            Facts {
-                can_mate: self.can_mate,
-                why: self.why.as_ref(),
+    fn push_json(&self, out: &mut String, ending: Ending, rest: impl Serialize) {
+        let state = self.state();
+        let row = Row {
+            line: self.record.line(),
+            status: if state.is_some() {
+                Status::of(self.findings)
+            } else {
+                Status::Invalid
             },
-        );
+            fen: state.copied().map(Fen),
+            check: state.map(|state| state.position.is_check()),
+            ending: state.and(Some(ending)),
+            rest,
+            findings: Fields::of_all(self.findings, self.record.source),
+        };
+        json::push_line(out, &row);
+    }
+}
+
+/// Why a move is legal, or why it is not.
+#[derive(Serialize)]
+pub(crate) struct MoveExplanation {
+    #[serde(rename = "move")]
+    word: String,
+    pub(crate) legal: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cause: Option<Cause>,
+    message: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    help: Vec<String>,
+    #[serde(skip)]
+    marked: Bitboard,
+}
+
+impl MoveExplanation {
+    /// `None` if there is no position to play the word in.
+    pub(crate) fn new(line: &[State], word: &str, language: Language) -> Option<Self> {
+        let state = line.last()?;
+        let played = match play_word(line, word, language) {
+            Ok(played) => played,
+            Err(error) => {
+                let violation = check_typed_move(&error, Span::default()).violation;
+                return Some(Self {
+                    word: word.into(),
+                    legal: false,
+                    cause: violation.cause,
+                    help: violation.advice().into_iter().map(String::from).collect(),
+                    message: violation.message,
+                    marked: violation.marked,
+                });
+            }
+        };
+
+        let san = Speller::in_language(language).spell(Notation::San, &state.position, played);
+        let reason = describe_legal_move(&state.position, played);
+        Some(Self {
+            word: word.into(),
+            legal: true,
+            cause: None,
+            message: format!("{} {san} is legal: {reason}", MoveNumber::next(state)),
+            help: Vec::new(),
+            marked: played.from.bit() | played.to.bit(),
+        })
+    }
+}
+
+/// A board, and what holds on it.
+pub(crate) struct Description<'a> {
+    subject: Subject<'a>,
+    ending: Ending,
+    can_mate: ByColor<Option<bool>>,
+    why: Option<&'a MoveExplanation>,
+    view: View,
+}
+
+#[derive(Serialize)]
+struct Facts<'a> {
+    can_mate: ByColor<Option<bool>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    why: Option<&'a MoveExplanation>,
+}
+
+impl<'a> Description<'a> {
+    pub(crate) fn new(
+        subject: Subject<'a>,
+        why: Option<&'a MoveExplanation>,
+        is_flipped: bool,
+    ) -> Self {
+        let mut can_mate = ByColor::default();
+        let mut marked = Bitboard::EMPTY;
+        if let Some(state) = subject.state() {
+            let mut search = MateSearch::new(state.position, SearchDepth::Full);
+            can_mate = ByColor::from_fn(|color| search.can_mate(color));
+            marked = why.map_or(state.position.checkers(), |why| why.marked);
+        }
+        let ending = Ending::of(subject.line, |color| can_mate[color]);
+        Self {
+            subject,
+            ending,
+            can_mate,
+            why,
+            view: View { is_flipped, marked },
+        }
     }
 
-    pub(crate) fn as_text(&self, out: &mut String, palette: Palette) {
-        let Some(state) = self.subject.state else {
-            return;
-        };
+    pub(crate) fn push(&self, out: &mut String, format: BoardFormat, palette: Palette) {
+        match (format, self.subject.state()) {
+            (BoardFormat::Jsonl, _) => {
+                let facts = Facts {
+                    can_mate: self.can_mate,
+                    why: self.why,
+                };
+                self.subject.push_json(out, self.ending, facts);
+            }
+            (BoardFormat::Text, Some(state)) => self.push_text(out, state, palette),
+            (BoardFormat::Svg, Some(state)) => self.push_svg(out, state),
+            (_, None) => {}
+        }
+    }
+
+    fn push_text(&self, out: &mut String, state: &State, palette: Palette) {
         let board = board::with_captions(
             state.position.board(),
             self.view,
             palette,
-            &self.facts(&state),
+            &self.captions(state),
         );
-        put!(out, "{board}\nFEN: {}\n", Fen(state));
-        if let Some(why) = &self.why {
+        put!(out, "{board}\nFEN: {}\n", Fen(*state));
+        if let Some(why) = self.why {
             put!(out, "{}\n", palette.bold(printable(&why.message)));
-            why.help
-                .iter()
-                .for_each(|help| put!(out, "help: {}\n", printable(help)));
+            for help in &why.help {
+                put!(out, "help: {}\n", printable(help));
+            }
         }
         out.push('\n');
     }
 
-    pub(crate) fn as_svg(&self, out: &mut String) {
-        let Some(state) = self.subject.state else {
-            return;
+    fn push_svg(&self, out: &mut String, state: &State) {
+        let title = match self.why {
+            Some(why) => printable(&why.message).into_owned(),
+            None => Fen(*state).to_string(),
         };
-        let title = self.why.as_ref().map_or(Fen(state).to_string(), |why| {
-            printable(&why.message).into_owned()
-        });
-        put!(
-            out,
-            "{}\n",
-            svg_board::svg(
-                state.position.board(),
-                self.view,
-                &title,
-                &self.facts(&state)
-            )
+        let image = svg_board::svg(
+            state.position.board(),
+            self.view,
+            &title,
+            &self.captions(state),
         );
+        put!(out, "{image}\n");
     }
 
-    fn facts(&self, state: &State) -> Vec<String> {
+    fn captions(&self, state: &State) -> Vec<String> {
         let position = &state.position;
-        let rights = |color| {
-            let wings = Wing::ALL
-                .into_iter()
-                .filter(|&wing| position.castling_right(color, wing).is_some());
-            let wings: Vec<&str> = wings.map(|wing| wing.pick("O-O", "O-O-O")).collect();
-            format!(
-                "{color} {}",
-                if wings.is_empty() {
-                    "none".into()
-                } else {
-                    wings.join(" and ")
-                }
-            )
-        };
-        let prospect = |color: Color| {
-            format!(
-                "{color} {}",
-                self.can_mate[color].map_or("unknown", |can_mate| if can_mate {
-                    "yes"
-                } else {
-                    "no"
-                })
-            )
-        };
         let check = if position.is_check() {
             ", in check"
         } else {
             ""
         };
-        let mut facts = vec![
+        let castling = Color::ALL.map(|color| format!("{color} {}", castling_rights(state, color)));
+        let can_mate =
+            Color::ALL.map(|color| format!("{color} {}", yes_or_no(self.can_mate[color])));
+
+        let mut captions = vec![
             format!("{} to move{check}", position.turn()),
             format!("Legal moves: {}", position.count_moves()),
-            format!("Ending: {}", self.subject.ending),
-            format!("Castling: {}", Color::ALL.map(rights).join(", ")),
-            format!("Can still mate: {}", Color::ALL.map(prospect).join(", ")),
+            format!("Ending: {}", self.ending),
+            format!("Castling: {}", castling.join(", ")),
+            format!("Can still mate: {}", can_mate.join(", ")),
         ];
-        facts.extend(
-            position
-                .en_passant()
-                .map(|square| format!("En passant: {square}")),
-        );
-        facts
+        if let Some(square) = position.en_passant() {
+            captions.push(format!("En passant: {square}"));
+        }
+        captions
+    }
+}
+
+fn castling_rights(state: &State, color: Color) -> &'static str {
+    match Wing::ALL.map(|wing| state.position.castling_right(color, wing).is_some()) {
+        [true, true] => "O-O and O-O-O",
+        [true, false] => "O-O",
+        [false, true] => "O-O-O",
+        [false, false] => "none",
+    }
+}
+
+fn yes_or_no(answer: Option<bool>) -> &'static str {
+    match answer {
+        Some(true) => "yes",
+        Some(false) => "no",
+        None => "unknown",
     }
 }

@@ -12,8 +12,9 @@ use super::table::Table;
 use super::tournament::Tournament;
 use super::tree::Node;
 use crate::chess::Ending;
-use crate::judge::{Code, Evidence, Finding, Reason};
+use crate::lint::{Code, Finding};
 use crate::pgn::Date;
+use crate::replay::{Evidence, Reason};
 
 /// Raise this for any change that an older file cannot be read under, and teach [`Stats::from_json`] the old form.
 const FORMAT_VERSION: u32 = 1;

@@ -5,8 +5,9 @@ use super::grouping::rating_class;
 use super::openings::OpeningNames;
 use super::{tags, tournament, tree};
 use crate::chess::Color;
-use crate::judge::{Status, Verdict};
+use crate::lint::{CheckedGame, Status};
 use crate::pgn::Game;
+use crate::replay::Replay;
 
 /// What to count. Workers share one, and each adds to statistics of its own.
 pub(crate) struct Collector {
@@ -15,38 +16,43 @@ pub(crate) struct Collector {
 }
 
 impl Collector {
-    pub(crate) fn add(&self, stats: &mut Stats, game: &Game<'_>, verdict: &Verdict) {
-        stats.totals.add(verdict);
+    pub(crate) fn add(&self, stats: &mut Stats, checked: CheckedGame<'_>) {
+        let CheckedGame {
+            game,
+            replay,
+            verdict,
+        } = checked;
+        stats.totals.add(checked);
         stats.add_findings(&verdict.findings);
         if self.request.standings {
-            tournament::add(&mut stats.tournaments, game, verdict);
+            tournament::add(&mut stats.tournaments, checked);
         }
         if verdict.status != Status::Valid {
             return;
         }
 
-        add_to_counts(stats, game, verdict);
-        self.add_to_groups(stats, game, verdict);
+        add_to_counts(stats, game, replay);
+        self.add_to_groups(stats, game, replay);
         if let Some(depth) = self.request.depth {
             let names = self.openings.as_ref();
-            tree::add(&mut stats.tree, verdict, depth.into(), names);
+            tree::add(&mut stats.tree, replay, depth.into(), names);
         }
     }
 
-    fn add_to_groups(&self, stats: &mut Stats, game: &Game<'_>, verdict: &Verdict) {
+    fn add_to_groups(&self, stats: &mut Stats, game: &Game<'_>, replay: &Replay) {
         for grouping in self.request.groupings() {
             let table = stats.groups.entry(grouping).or_default();
-            grouping.add(table, game, verdict, self.openings.as_ref());
+            grouping.add(table, game, replay, self.openings.as_ref());
         }
     }
 }
 
-fn add_to_counts(stats: &mut Stats, game: &Game<'_>, verdict: &Verdict) {
-    stats.endings.add(verdict.ending);
-    stats.reasons.add(verdict.reason);
-    stats.evidence.add(verdict.evidence);
+fn add_to_counts(stats: &mut Stats, game: &Game<'_>, replay: &Replay) {
+    stats.endings.add(replay.ending);
+    stats.reasons.add(replay.reason);
+    stats.evidence.add(replay.evidence);
 
-    let plies = verdict.moves.len() as u32;
+    let plies = replay.moves().len() as u32;
     stats.plies += u64::from(plies);
     stats.lengths.add(plies / LENGTH_STEP * LENGTH_STEP);
 

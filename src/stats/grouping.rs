@@ -7,9 +7,9 @@ use super::score::Score;
 use super::table::Table;
 use super::tags::{self, UNKNOWN};
 use crate::chess::Color;
-use crate::judge::Verdict;
 use crate::names::named_enum;
 use crate::pgn::{Game, KnownTag};
+use crate::replay::Replay;
 
 /// The width of a class of ratings.
 pub(crate) const RATING_STEP: u32 = 100;
@@ -34,22 +34,22 @@ impl Grouping {
         self,
         table: &mut Table<Score>,
         game: &Game<'_>,
-        verdict: &Verdict,
+        replay: &Replay,
         names: Option<&OpeningNames>,
     ) {
         let group = match self {
             Self::Player => {
-                add_to_both_players(table, game, verdict);
+                add_to_both_players(table, game, replay);
                 return;
             }
             Self::Event => tags::value_or_unknown(game, KnownTag::Event),
             Self::TimeControl => tags::value_or_unknown(game, KnownTag::TimeControl),
-            Self::Opening => opening(game, verdict, names),
+            Self::Opening => opening(game, replay, names),
             Self::Year => year(game),
             Self::Rating => average_rating_class(game),
         };
         table.update(&group, |score| {
-            score.add(verdict.result, Color::White, None);
+            score.add(replay.result, Color::White, None);
         });
     }
 
@@ -64,27 +64,23 @@ pub(super) fn rating_class(rating: u32) -> u32 {
     rating / RATING_STEP * RATING_STEP
 }
 
-fn add_to_both_players(table: &mut Table<Score>, game: &Game<'_>, verdict: &Verdict) {
+fn add_to_both_players(table: &mut Table<Score>, game: &Game<'_>, replay: &Replay) {
     for side in Color::ALL {
         // A forfeit is no performance.
-        let opponent_rating = if verdict.moves.is_empty() {
+        let opponent_rating = if replay.moves().is_empty() {
             None
         } else {
             tags::rating(game, !side)
         };
         table.update(&tags::player(game, side), |score| {
-            score.add(verdict.result, side, opponent_rating);
+            score.add(replay.result, side, opponent_rating);
         });
     }
 }
 
 /// The user's list of names outranks the game's tags.
-fn opening<'a>(
-    game: &Game<'a>,
-    verdict: &Verdict,
-    names: Option<&'a OpeningNames>,
-) -> Cow<'a, str> {
-    match names.and_then(|names| names.of_game(verdict)) {
+fn opening<'a>(game: &Game<'a>, replay: &Replay, names: Option<&'a OpeningNames>) -> Cow<'a, str> {
+    match names.and_then(|names| names.of_game(replay)) {
         Some(name) => name.into(),
         None => tags::opening_in_tags(game),
     }

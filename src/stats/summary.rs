@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Counts;
-use super::counts::merge_fields;
-use crate::judge::{Code, Evidence, Reason, Status, Verdict};
+use super::counts::{Counts, merge_fields};
+use crate::lint::{CheckedGame, Code, Finding, Status};
 use crate::pgn::Outcome;
-use crate::pipeline::{Body, Record};
+use crate::replay::{Evidence, Reason};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Totals {
@@ -25,19 +24,22 @@ pub(crate) struct Totals {
 merge_fields!(Totals: games, valid, invalid, skipped, results, draws);
 
 impl Totals {
-    pub(super) fn add(&mut self, verdict: &Verdict) {
+    pub(super) fn add(&mut self, checked: CheckedGame<'_>) {
+        let CheckedGame {
+            replay, verdict, ..
+        } = checked;
         self.games += 1;
         match verdict.status {
             Status::Invalid => self.invalid += 1,
             Status::Skipped => self.skipped += 1,
             Status::Valid => {
                 self.valid += 1;
-                self.results.add(verdict.result);
-                if verdict.result == Outcome::Draw {
+                self.results.add(replay.result);
+                if replay.result == Outcome::Draw {
                     self.draws
-                        .entry(verdict.reason)
+                        .entry(replay.reason)
                         .or_default()
-                        .add(verdict.evidence);
+                        .add(replay.evidence);
                 }
             }
         }
@@ -45,19 +47,18 @@ impl Totals {
 
     /// The draws of each reason and evidence, commonest first.
     pub(crate) fn draws_by_reason(&self) -> Vec<(Reason, Evidence, u64)> {
-        let of_reason = |(&reason, counts): (&Reason, &Counts<Evidence>)| -> Vec<_> {
-            counts
-                .iter()
-                .map(|(&evidence, count)| (reason, evidence, count))
-                .collect()
-        };
-        let mut draws: Vec<_> = self.draws.iter().flat_map(of_reason).collect();
+        let mut draws = Vec::new();
+        for (&reason, counts) in &self.draws {
+            for (&evidence, count) in counts.iter() {
+                draws.push((reason, evidence, count));
+            }
+        }
         draws.sort_by_key(|&(_, _, count)| std::cmp::Reverse(count));
         draws
     }
 }
 
-/// What `validate` saw.
+/// What a check saw.
 #[derive(Debug, Default)]
 pub(crate) struct Summary {
     pub(crate) totals: Totals,
@@ -70,22 +71,24 @@ pub(crate) struct Summary {
 merge_fields!(Summary: totals, positions, invalid_positions, errors, warnings);
 
 impl Summary {
-    pub(crate) fn add(&mut self, record: &Record<'_>) {
-        match record.body {
-            Body::Game(game) => self.totals.add(game.verdict),
-            Body::Position(verdict) => {
-                self.positions += 1;
-                self.invalid_positions += u64::from(verdict.status() == Status::Invalid);
-            }
-            Body::Prose(_) | Body::Unread(_) => {}
+    pub(crate) fn add_game(&mut self, checked: CheckedGame<'_>) {
+        self.totals.add(checked);
+    }
+
+    pub(crate) fn add_position(&mut self, status: Status) {
+        self.positions += 1;
+        if status == Status::Invalid {
+            self.invalid_positions += 1;
         }
-        for finding in record.findings() {
+    }
+
+    pub(crate) fn add_findings(&mut self, findings: &[Finding]) {
+        for finding in findings {
             if finding.is_error() {
-                &mut self.errors
+                self.errors.add(finding.code);
             } else {
-                &mut self.warnings
+                self.warnings.add(finding.code);
             }
-            .add(finding.code);
         }
     }
 }

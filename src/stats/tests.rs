@@ -4,11 +4,12 @@ use proptest::prelude::*;
 use super::{
     Branch, Collector, Grouping, OpeningNames, PairingSystem, Request, Standings, Stats, branches,
 };
+use crate::games::{BatchOutput, Pass, Wanted};
 use crate::names::Named;
-use crate::pipeline::{Chunk, Record, Shard};
-use crate::report::Palette;
+use crate::pipeline::Shard;
 use crate::report::stats::Format;
-use crate::testing::{in_memory, random_archive, seeded, survey};
+use crate::report::{Palette, Record};
+use crate::testing::{in_memory, random_archive, seeded, settings};
 
 const NO_LIMIT: usize = usize::MAX;
 
@@ -28,21 +29,22 @@ fn everything() -> Collector {
 
 /// Reads in small batches on two threads, so that there is always merging to do.
 fn collect(collector: &Collector, pgn: &str, shard: Option<Shard>, max_rows: usize) -> Stats {
-    let mut survey = survey(vec![in_memory(pgn)], 2, 2000);
-    survey.reading.shard = shard;
-    survey.numbers_shards = false;
+    let mut settings = settings(2, 2000);
+    settings.reading.shard = shard;
+    let origins = [in_memory(pgn)];
+    let pass = Pass::new(&origins, &settings, Wanted::Games).without_numbering_shards();
 
     let mut total = Stats::new(collector.request.clone());
     let add = |record: &Record<'_>, stats: &mut Stats| {
         if let Some(game) = record.game() {
-            collector.add(stats, game.game, game.verdict);
+            collector.add(stats, game.checked());
         }
     };
-    let absorb = |chunk: Chunk<Stats>| {
-        total.absorb(chunk.output, max_rows);
+    let absorb = |batch: BatchOutput<Stats>| {
+        total.absorb(batch.output, max_rows);
         Ok(())
     };
-    survey.run(add, absorb).unwrap();
+    pass.run(Stats::default, add, absorb).unwrap();
     total
 }
 

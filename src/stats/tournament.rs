@@ -6,8 +6,9 @@ use super::counts::Merge;
 use super::table::{Row, Table, clip};
 use super::tags;
 use crate::chess::Color;
-use crate::judge::{Reason, Status, Verdict};
+use crate::lint::{CheckedGame, Status};
 use crate::pgn::{Game, KnownTag, Outcome};
+use crate::replay::Reason;
 
 /// One game of an event.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -71,7 +72,12 @@ impl Row for Tournament {
 }
 
 /// A game with an error in its moves was still played, so it counts with its recorded result.
-pub(super) fn add(events: &mut Table<Tournament>, game: &Game<'_>, verdict: &Verdict) {
+pub(super) fn add(events: &mut Table<Tournament>, checked: CheckedGame<'_>) {
+    let CheckedGame {
+        game,
+        replay,
+        verdict,
+    } = checked;
     let names_white = game.given_value(KnownTag::White).is_some();
     let names_black = game.given_value(KnownTag::Black).is_some();
     if !names_white && !names_black {
@@ -83,8 +89,8 @@ pub(super) fn add(events: &mut Table<Tournament>, game: &Game<'_>, verdict: &Ver
         round: clip(&round).into(),
         players: Color::ALL.map(|side| clip(&tags::player(game, side)).into()),
         ratings: Color::ALL.map(|side| tags::rating(game, side)),
-        result: verdict.result,
-        is_forfeit: verdict.reason == Reason::Forfeit,
+        result: replay.result,
+        is_forfeit: replay.reason == Reason::Forfeit,
         is_valid: verdict.status != Status::Invalid,
     };
     events.update(&event_name(game), |event| event.pairings.push(pairing));

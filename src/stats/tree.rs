@@ -7,8 +7,8 @@ use super::openings::OpeningNames;
 use super::score::Score;
 use super::table::{Row, Table};
 use crate::chess::{Color, Position};
-use crate::judge::Verdict;
 use crate::notation::{Epd, san};
+use crate::replay::Replay;
 
 /// A position, filed under its FEN without the counters.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -49,19 +49,19 @@ pub(super) fn key(position: Position) -> String {
 /// Adds the first `depth` half-moves of a game that starts from the usual position.
 pub(super) fn add(
     tree: &mut Table<Node>,
-    verdict: &Verdict,
+    replay: &Replay,
     depth: usize,
     names: Option<&OpeningNames>,
 ) {
-    let start = verdict.start.map(|start| start.position);
+    let start = replay.start().map(|start| start.position);
     if start != Some(Position::START) {
         return;
     }
 
-    let plies = depth.min(verdict.moves.len());
-    let opening_moves = &verdict.moves[..plies];
+    let plies = depth.min(replay.moves().len());
+    let opening_moves = &replay.moves()[..plies];
     let mut visited = Vec::new();
-    for (ply, state) in verdict.states().take(depth + 1).enumerate() {
+    for (ply, state) in replay.states().iter().take(depth + 1).enumerate() {
         let position = state.position;
         // A game counts once in a position, however often it comes back to it.
         if visited.contains(&position) {
@@ -74,7 +74,7 @@ pub(super) fn add(
             if is_new && let Some(names) = names {
                 node.name = names.of_position(&position).map(String::from);
             }
-            node.score.add(verdict.result, Color::White, None);
+            node.score.add(replay.result, Color::White, None);
             if let Some(&played) = opening_moves.get(ply) {
                 node.moves.add(san(&position, played));
             }

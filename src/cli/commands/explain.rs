@@ -5,7 +5,7 @@ use clap::Args;
 
 use crate::cli::console::Console;
 use crate::cli::values::one_of;
-use crate::judge::Code;
+use crate::lint::Code;
 use crate::report::manual;
 
 const EXAMPLES: &str = "\
@@ -16,7 +16,7 @@ Examples:
 /// Say what a finding means, and how to mend it
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(in crate::cli) struct Explain {
+pub(super) struct Explain {
     /// A finding's code [default: list them all]
     #[arg(value_parser = one_of::<Code>(), hide_possible_values = true)]
     code: Option<Code>,
@@ -24,10 +24,10 @@ pub(in crate::cli) struct Explain {
 
 impl Explain {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
-        let palette = console.palette;
-        Ok(console.print(&self.code.map_or_else(
-            || manual::index(palette),
-            |code| manual::explanation(code, palette),
-        ))?)
+        let text = match self.code {
+            Some(code) => manual::explanation(code, console.palette),
+            None => manual::index(console.palette),
+        };
+        Ok(console.print(&text)?)
     }
 }

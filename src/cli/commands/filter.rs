@@ -1,25 +1,25 @@
 //! `chesstool filter`.
 
-use std::io::{self, Write};
+use std::io;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueHint};
-use rustc_hash::FxHashSet;
-use tempfile::{NamedTempFile, TempPath};
+use indicatif::HumanCount;
 
-use crate::cli::args::{Global, OutputArgs};
-use crate::cli::console::{Console, Destination};
-use crate::cli::game_input::GameInput;
-use crate::cli::joiner::Joiner;
-use crate::cli::page::{self, Page};
-use crate::cli::rule_choice::RuleChoice;
+use crate::cli::console::Console;
+use crate::cli::destination::Destination;
+use crate::cli::game_args::{GameArgs, Job, Needs};
+use crate::cli::global_args::OutputArgs;
+use crate::cli::notes::Notes;
+use crate::cli::rule_args::RuleArgs;
 use crate::cli::selectors::Selectors;
-use crate::judge::{Duplicates, Fingerprint};
-use crate::pipeline::{Body, GameRecord, Origin, Progress, Record, Survey, Wanted};
-use crate::report::count_of;
-use crate::report::findings::Short;
+use crate::games::{BatchOutput, Pass, Separator, SpareCopies, Wanted, make_rereadable};
+use crate::pipeline::ScratchFile;
+use crate::report::findings::FindingFormat;
+use crate::report::{Body, Record};
 use crate::select::Selection;
+use crate::wording::count_of;
 
 const EXAMPLES: &str = "\
 Also takes the rule and configuration flags of `validate`.
@@ -31,7 +31,7 @@ Examples:
 /// Copy the chosen games, byte for byte
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(in crate::cli) struct Filter {
+pub(super) struct Filter {
     #[command(flatten)]
     output: OutputArgs,
     /// Write all that is not chosen to this file
@@ -43,176 +43,177 @@ pub(in crate::cli) struct Filter {
     #[command(flatten)]
     selectors: Selectors,
     #[command(flatten)]
-    rules: RuleChoice,
+    rules: RuleArgs,
     #[command(flatten)]
-    input: GameInput,
+    input: GameArgs,
 }
 
-/// The ordinal of a game's input, and its number there.
-type GameId = (u64, u64);
-
-fn id(record: GameRecord<'_>) -> GameId {
-    (record.source.input.ordinal, record.number)
-}
-
-#[derive(Default)]
-struct Sorted {
+/// What a worker makes of one batch.
+struct SortedBatch {
     chosen: Vec<u8>,
     rest: Vec<u8>,
+    counts: Counts,
+    notes: Notes,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Counts {
     games: u64,
-    chosen_games: u64,
+    chosen: u64,
+}
+
+/// All that the workers go by.
+struct Sieve {
+    selection: Selection,
+    spare_copies: SpareCopies,
+    keeps_rest: bool,
+}
+
+/// Where the batches go.
+#[derive(Default)]
+struct Outputs {
+    chosen_separator: Separator,
+    rest: Option<Destination>,
+    rest_separator: Separator,
+    counts: Counts,
 }
 
 impl Filter {
-    pub(super) fn run(&self, global: &Global, console: &mut Console) -> Result<()> {
-        let mut survey = self.input.survey(
-            Wanted::Games,
-            self.selectors.rules(&self.rules),
-            global,
-            console,
-        )?;
-        let mut rest = self.open_outputs(&survey.origins, console)?;
-        let selection = self.selectors.selection();
-        let _copies = if self.unique {
-            make_rereadable(&mut survey.origins)?
-        } else {
-            Vec::new()
+    pub(super) fn run(&self, console: &mut Console) -> Result<()> {
+        let needs = Needs {
+            rules: self.selectors.rules(&self.rules),
+            ..Needs::default()
         };
-        let duplicates = if self.unique {
-            find_duplicates(&survey, &selection)?
-        } else {
-            FxHashSet::default()
+        let mut job = self.input.resolve(needs, console)?;
+        Console::refuse_to_append_to(&job.origins)?;
+        console.open(&self.output, &job.protected())?;
+        let mut outputs = Outputs {
+            rest: self.open_rest(&job, console)?,
+            ..Outputs::default()
         };
+
+        let mut sieve = Sieve {
+            selection: self.selectors.selection(),
+            spare_copies: SpareCopies::default(),
+            keeps_rest: self.rest.is_some(),
+        };
+        let mut copies_of_pipes = Vec::new();
         if self.unique {
-            survey.reading.progress = console
-                .progress(|| Progress::of_bytes(survey.origins.iter().map(Origin::size).sum()));
+            copy_pipes(&mut job, &mut copies_of_pipes)?;
+            let first_pass = Pass::new(&job.origins, &job.settings, Wanted::Games);
+            sieve.spare_copies = SpareCopies::find(first_pass, &sieve.selection)?;
+            job.settings.reading.progress = console.progress_through(&job.origins);
         }
 
-        let (short, has_rest) = (Short(console.error_palette), rest.is_some());
-        let render = |record: &Record<'_>, page: &mut Page<Sorted>| {
-            let is_chosen = match record.body {
-                Body::Game(game) => {
-                    let is_match = selection.matches(game.game, game.verdict)
-                        && !duplicates.contains(&id(game));
-                    let is_chosen = is_match != selection.is_inverted();
-                    page.own.games += 1;
-                    page.own.chosen_games += u64::from(is_chosen);
-                    is_chosen
-                }
-                body => {
-                    page.note(record, record.findings(), &short);
-                    selection.takes_everything() && matches!(body, Body::Prose(_))
-                }
-            };
-            if is_chosen {
-                page.own.chosen.extend_from_slice(record.bytes());
-            } else if has_rest {
-                page.own.rest.extend_from_slice(record.bytes());
-            }
-        };
+        let palette = console.error_palette;
+        Pass::new(&job.origins, &job.settings, Wanted::Games).run(
+            || SortedBatch {
+                chosen: Vec::new(),
+                rest: Vec::new(),
+                counts: Counts::default(),
+                notes: Notes::new(palette),
+            },
+            |record, batch| sieve.add(record, batch),
+            |batch| outputs.write(&batch, console),
+        )?;
 
-        let (mut joiners, mut games, mut chosen_games) =
-            ([Joiner::default(), Joiner::default()], 0, 0);
-        page::run(&survey, console, render, |console, chunk| {
-            let sorted = &chunk.output.own;
-            (games, chosen_games) = (games + sorted.games, chosen_games + sorted.chosen_games);
-            if let Some(rest) = &mut rest {
-                rest.write(&joiners[1].join(&chunk.input, &sorted.rest))?;
-            }
-            match console.print_data(&joiners[0].join(&chunk.input, &sorted.chosen)) {
-                // The file for the rest is still wanted whole.
-                Err(error) if error.kind() == io::ErrorKind::BrokenPipe && has_rest => Ok(()),
-                outcome => outcome,
-            }
-        })?;
+        if let Some(rest) = outputs.rest {
+            console.commit_at_end(rest);
+        }
         if console.is_watched() {
+            let Counts { games, chosen } = outputs.counts;
             console.note(&format!(
                 "Chose {} of {}\n",
-                indicatif::HumanCount(chosen_games),
+                HumanCount(chosen),
                 count_of(games, "game")
             ));
         }
         Ok(())
     }
 
-    /// Checks both outputs before it touches either.
-    fn open_outputs(
-        &self,
-        inputs: &[Origin],
-        console: &mut Console,
-    ) -> Result<Option<Destination>> {
-        Console::refuse_to_append_to(inputs)?;
-        let Some(rest) = &self.rest else {
-            return console.open(&self.output, inputs).map(|()| None);
+    fn open_rest(&self, job: &Job, console: &Console) -> Result<Option<Destination>> {
+        let Some(path) = &self.rest else {
+            return Ok(None);
         };
         ensure!(
-            rest.as_os_str() != "-",
+            path.as_os_str() != "-",
             "--rest needs a file; for the other games on standard output, use --invert"
         );
-        Destination::check(rest, inputs)?;
-        let is_rest = |output: &PathBuf| {
-            output == rest
-                || output.is_file() && same_file::is_same_file(output, rest).unwrap_or(false)
-        };
-        let must_differ = || {
-            ensure!(
-                !self.output.output.as_ref().is_some_and(is_rest),
-                "--output and --rest name the same file"
-            );
-            Ok(())
-        };
-        must_differ()?;
-        console.open(&self.output, inputs)?;
-        // Two paths to a new file prove to be the same only once it exists.
-        must_differ()?;
-        Destination::create(rest, inputs).map(Some)
+        let rest = Destination::create(path, &job.protected())?;
+        ensure!(
+            !console.writes_to(&rest),
+            "--output and --rest name the same file"
+        );
+        Ok(Some(rest))
     }
 }
 
-/// The fullest copy of a game may come last, so `--unique` reads twice. Pipes go to temporary files for that.
-fn make_rereadable(origins: &mut [Origin]) -> Result<Vec<TempPath>> {
-    let mut copies = Vec::new();
-    for origin in origins {
-        let mut source: Box<dyn io::Read> = match origin {
-            Origin::StandardInput => Box::new(io::stdin()),
-            Origin::File(path) if path.exists() && !path.is_file() => {
-                Box::new(std::fs::File::open(path)?)
+/// `--unique` reads its input twice.
+fn copy_pipes(job: &mut Job, copies: &mut Vec<ScratchFile>) -> Result<()> {
+    for origin in &mut job.origins {
+        let name = origin.name();
+        copies.extend(
+            make_rereadable(origin)
+                .with_context(|| format!("cannot copy {name} to a temporary file"))?,
+        );
+    }
+    Ok(())
+}
+
+impl Sieve {
+    fn add(&self, record: &Record<'_>, batch: &mut SortedBatch) {
+        let is_chosen = self.chooses(record);
+        if record.game().is_some() {
+            batch.counts.games += 1;
+            batch.counts.chosen += u64::from(is_chosen);
+        } else {
+            batch
+                .notes
+                .report(record, record.findings(), FindingFormat::Short);
+        }
+
+        if is_chosen {
+            batch.chosen.extend_from_slice(record.bytes());
+        } else if self.keeps_rest {
+            batch.rest.extend_from_slice(record.bytes());
+        }
+    }
+
+    fn chooses(&self, record: &Record<'_>) -> bool {
+        match record.body {
+            Body::Game(game) => {
+                let is_match =
+                    self.selection.matches(game.checked()) && !self.spare_copies.contains(&game);
+                is_match != self.selection.is_inverted()
             }
-            _ => continue,
-        };
-        let copy = NamedTempFile::new().and_then(|mut copy| {
-            io::copy(&mut source, &mut copy)
-                .and_then(|_| copy.flush())
-                .map(|()| copy)
-        });
-        let copy = copy
-            .with_context(|| format!("cannot copy {} to a temporary file", origin.name()))?
-            .into_temp_path();
-        *origin = Origin::Copy(origin.name(), copy.to_path_buf());
-        copies.push(copy);
+            Body::Prose(_) => self.selection.takes_everything(),
+            _ => false,
+        }
     }
-    Ok(copies)
 }
 
-/// Among the games that the selectors match, those that have a copy which is fuller, or as full and earlier.
-fn find_duplicates(survey: &Survey<'_>, selection: &Selection) -> Result<FxHashSet<GameId>> {
-    let render = |record: &Record<'_>, prints: &mut Vec<(GameId, Fingerprint)>| {
-        if let Some(game) = record
-            .game()
-            .filter(|game| selection.matches(game.game, game.verdict))
+impl Outputs {
+    fn write(&mut self, batch: &BatchOutput<SortedBatch>, console: &mut Console) -> io::Result<()> {
+        let sorted = &batch.output;
+        self.counts.games += sorted.counts.games;
+        self.counts.chosen += sorted.counts.chosen;
+        sorted.notes.print(console);
+        console.report_failure(batch);
+
+        if let Some(rest) = &mut self.rest {
+            rest.write(self.rest_separator.before(batch.input.id, &sorted.rest))?;
+            rest.write(&sorted.rest)?;
+        }
+        let separator = self.chosen_separator.before(batch.input.id, &sorted.chosen);
+        match console
+            .print_data(separator)
+            .and_then(|()| console.print_data(&sorted.chosen))
         {
-            prints.extend(Fingerprint::of(game.game, game.verdict).map(|print| (id(game), print)));
+            // The file for the rest is still wanted whole.
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe && self.rest.is_some() => {
+                Ok(())
+            }
+            outcome => outcome,
         }
-    };
-    let (mut seen, mut duplicates) = (Duplicates::default(), FxHashSet::default());
-    survey.run(render, |chunk| {
-        for (game, print) in chunk.output {
-            duplicates.extend(
-                seen.admit(print, game)
-                    .map(|twin| if twin.is_shorter { twin.place } else { game }),
-            );
-        }
-        Ok(())
-    })?;
-    Ok(duplicates)
+    }
 }

@@ -3,15 +3,13 @@
 use anyhow::Result;
 use clap::Args;
 
-use crate::chess::{Ending, Square};
-use crate::cli::args::Global;
+use crate::chess::{MoveList, Square, State};
 use crate::cli::console::Console;
-use crate::cli::page::{self, Page};
-use crate::cli::position_input::{PositionInput, Reached};
+use crate::cli::position_args::{PositionArgs, TextBatch};
 use crate::cli::values::one_of;
 use crate::notation::Notation;
-use crate::pipeline::Record;
-use crate::report::findings::Full;
+use crate::pipeline::ReadOptions;
+use crate::report::findings::FindingFormat;
 use crate::report::positions::{self, ListFormat, Subject};
 
 const EXAMPLES: &str = "\
@@ -25,7 +23,7 @@ Examples:
 /// List the legal moves of each position
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(in crate::cli) struct LegalMoves {
+pub(super) struct LegalMoves {
     /// text or jsonl
     #[arg(long, value_name = "NAME", default_value = "text", value_parser = one_of::<ListFormat>())]
     #[arg(hide_possible_values = true, hide_default_value = true)]
@@ -41,7 +39,7 @@ pub(in crate::cli) struct LegalMoves {
     #[arg(long, value_name = "SQUARE", value_parser = read_square)]
     from: Option<Square>,
     #[command(flatten)]
-    input: PositionInput,
+    input: PositionArgs,
 }
 
 fn read_square(name: &str) -> Result<Square, &'static str> {
@@ -49,54 +47,55 @@ fn read_square(name: &str) -> Result<Square, &'static str> {
 }
 
 impl LegalMoves {
-    pub(super) fn run(&self, global: &Global, console: &mut Console) -> Result<()> {
-        let survey = self.input.survey(global, console)?;
-        let full = Full(console.error_palette);
-        Ok(page::print(&survey, console, |record, page| {
-            self.render(record, page, &full)
-        })?)
+    pub(super) fn run(&self, console: &mut Console) -> Result<()> {
+        let batch_bytes = ReadOptions::default().batch_bytes;
+        self.input
+            .print_each(batch_bytes, console, |subject, batch| match self.format {
+                ListFormat::Text => self.add_text(subject, batch),
+                ListFormat::Jsonl => self.add_json(subject, batch),
+            })
     }
 
-    fn render(&self, record: &Record<'_>, page: &mut Page, full: &Full) {
-        let language = self.input.language();
-        let Some(Reached { line, findings }) = Reached::from(record, &self.input.moves, language)
-        else {
-            return page.note(record, record.findings(), full);
-        };
-        let moves = || {
-            let mut moves = line
-                .last()
-                .map(|state| state.position.legal_moves())
-                .unwrap_or_default();
-            moves.retain(|played| self.from.is_none_or(|from| from == played.from));
-            moves
-        };
-        let speller = || {
-            line.first()
-                .map(|start| self.input.moves.speller(start, language))
-                .unwrap_or_default()
-        };
-        if self.format == ListFormat::Jsonl {
-            let subject = Subject {
-                record,
-                state: line.last().copied(),
-                ending: Ending::quick(&line),
-                findings: &findings,
-            };
-            subject.moves_as_json(&mut page.text, &moves(), speller());
-            return page.count(&findings);
-        }
-        match line.last() {
-            Some(state) if self.count && self.from.is_none() => {
-                positions::count(&mut page.text, state.position.count_moves());
+    fn add_text(&self, subject: Subject<'_>, batch: &mut TextBatch) {
+        match subject.state() {
+            Some(state) if self.count => {
+                positions::push_count(&mut batch.text, self.count_moves(state));
             }
-            Some(_) if self.count => positions::count(&mut page.text, moves().len() as u32),
             Some(state) => {
-                positions::move_list(&mut page.text, state, &moves(), self.notation, speller())
+                let speller = self.input.speller(subject.line);
+                batch.text +=
+                    &positions::move_list(state, &self.moves(state), self.notation, speller);
             }
             None => {}
         }
-        page.text.push('\n');
-        page.note(record, &findings, full);
+        batch.text.push('\n');
+        batch
+            .notes
+            .report(subject.record, subject.findings, FindingFormat::Full);
+    }
+
+    fn add_json(&self, subject: Subject<'_>, batch: &mut TextBatch) {
+        let moves = subject
+            .state()
+            .map(|state| self.moves(state))
+            .unwrap_or_default();
+        subject.push_moves_as_json(&mut batch.text, &moves, self.input.speller(subject.line));
+        batch.notes.count(subject.findings);
+    }
+
+    fn moves(&self, state: &State) -> MoveList {
+        let mut moves = state.position.legal_moves();
+        if let Some(from) = self.from {
+            moves.retain(|played| played.from == from);
+        }
+        moves
+    }
+
+    /// Counting all moves is much quicker than listing them.
+    fn count_moves(&self, state: &State) -> u32 {
+        match self.from {
+            Some(_) => self.moves(state).len() as u32,
+            None => state.position.count_moves(),
+        }
     }
 }

@@ -1,6 +1,6 @@
-//! A file for each command.
+//! The command line as a whole, and a file for each command.
 
-pub(super) mod completions;
+mod completions;
 mod explain;
 mod filter;
 mod fix;
@@ -12,13 +12,33 @@ mod stats;
 mod validate;
 
 use anyhow::Result;
-use clap::Subcommand;
+use clap::{CommandFactory, Parser, Subcommand};
 
-use super::args::Global;
 use super::console::Console;
+use super::global_args::Global;
+use super::{game_args, rule_args, selectors};
+
+const EXAMPLES: &str = "\
+Exit status: 0 if no error was found, 1 if the input has errors, 2 if the run itself failed.
+
+Examples:
+  chesstool validate games.pgn
+  chesstool stats --by player archive.pgn.zst
+  chesstool legal-moves startpos";
+
+/// Check and analyse chess games (PGN) and positions (FEN)
+#[derive(Parser)]
+#[command(name = "chesstool", version, after_help = EXAMPLES, max_term_width = 100)]
+#[command(disable_help_flag = true, arg_required_else_help = true)]
+pub(super) struct Cli {
+    #[command(flatten)]
+    pub(super) global: Global,
+    #[command(subcommand)]
+    command: Command,
+}
 
 #[derive(Subcommand)]
-pub(super) enum Command {
+enum Command {
     Validate(validate::Validate),
     Replay(replay::Replay),
     Stats(stats::Stats),
@@ -31,19 +51,39 @@ pub(super) enum Command {
     Completions(completions::Completions),
 }
 
-impl Command {
-    pub(super) fn run(&self, global: &Global, console: &mut Console) -> Result<()> {
-        match self {
-            Self::Validate(command) => command.run(global, console),
-            Self::Replay(command) => command.run(global, console),
-            Self::Stats(command) => command.run(global, console),
-            Self::Fix(command) => command.run(global, console),
-            Self::Filter(command) => command.run(global, console),
-            Self::LegalMoves(command) => command.run(global, console),
-            Self::Position(command) => command.run(global, console),
-            Self::Perft(command) => command.run(global, console),
-            Self::Explain(command) => command.run(console),
-            Self::Completions(command) => command.run(console),
+impl Cli {
+    /// Shared flags are explained once, so that each help fits a screen. Man pages and completions have them all.
+    pub(super) fn definition() -> clap::Command {
+        let settings = [rule_args::HEADING, game_args::CONFIGURATION_HEADING];
+        let settings_and_selectors = [&settings[..], &[selectors::HEADING]].concat();
+        Self::command()
+            .mut_subcommand("replay", |command| hide(command, &settings_and_selectors))
+            .mut_subcommand("stats", |command| hide(command, &settings_and_selectors))
+            .mut_subcommand("filter", |command| hide(command, &settings))
+    }
+
+    pub(super) fn run(&self, console: &mut Console) -> Result<()> {
+        match &self.command {
+            Command::Validate(command) => command.run(console),
+            Command::Replay(command) => command.run(console),
+            Command::Stats(command) => command.run(console),
+            Command::Fix(command) => command.run(console),
+            Command::Filter(command) => command.run(console),
+            Command::LegalMoves(command) => command.run(console),
+            Command::Position(command) => command.run(console),
+            Command::Perft(command) => command.run(console),
+            Command::Explain(command) => command.run(console),
+            Command::Completions(command) => command.run(Self::definition(), console),
         }
     }
+}
+
+/// Leaves the flags under some headings out of a command's help.
+fn hide(command: clap::Command, headings: &[&str]) -> clap::Command {
+    command.mut_args(|flag| {
+        let is_hidden = flag
+            .get_help_heading()
+            .is_some_and(|heading| headings.contains(&heading));
+        flag.hide_short_help(is_hidden)
+    })
 }

@@ -1,24 +1,24 @@
 //! `chesstool perft`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::{ArgGroup, Args, ValueHint};
 
 use crate::chess::perft::{self, Details, Table};
-use crate::chess::{Cpu, State};
-use crate::cli::args::{Global, OutputArgs};
+use crate::chess::{Cpu, Position, State};
 use crate::cli::console::{Console, Exit};
-use crate::cli::page::{self, Page};
-use crate::cli::position_input::{MoveArgs, Reached, fen_arguments, position_survey};
+use crate::cli::global_args::OutputArgs;
+use crate::cli::perft_roots::{Root, read_roots};
+use crate::cli::position_args::{MoveArgs, fen_arguments, files_of_positions, start_position};
 use crate::cli::values::one_of;
 use crate::engine::{Comparison, Engine};
-use crate::notation::{Fen, Language, Notation, UciCastling, expected_counts};
-use crate::pipeline::{Origin, Progress, Record, Wanted, find_inputs};
-use crate::report::count_of;
-use crate::report::findings::Full;
+use crate::notation::{Fen, Language, Notation, Speller, UciCastling, expected_counts};
+use crate::pipeline::{Origin, Progress};
 use crate::report::perft::Format;
+use crate::report::printable;
+use crate::wording::count_of;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -29,12 +29,13 @@ Examples:
 
 const DEFAULT_HASH_MEGABYTES: usize = 64;
 /// A shallower tree is counted sooner than a table of the default size is cleared.
-const LEAST_DEPTH_TO_HASH: u8 = 6;
+const MIN_DEPTH_TO_HASH: u8 = 6;
+const DEFAULT_ENGINE_TIMEOUT: Duration = Duration::from_secs(60);
 
 /// Count the leaves of the move tree
 #[derive(Args)]
 #[command(after_help = EXAMPLES, group = ArgGroup::new("mode").args(["divide", "details", "suite", "engine"]))]
-pub(in crate::cli) struct Perft {
+pub(super) struct Perft {
     /// In half-moves
     #[arg(value_parser = clap::value_parser!(u8).range(..=100))]
     depth: u8,
@@ -70,229 +71,218 @@ pub(in crate::cli) struct Perft {
 }
 
 fn read_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text
-        .parse()
-        .ok()
-        .filter(|seconds| (0.001..=1e7).contains(seconds));
-    seconds
-        .map(Duration::from_secs_f64)
-        .ok_or("expected a number of seconds above 0")
-}
-
-/// A line of input that holds a position.
-struct Root {
-    /// The states up to the one to count from.
-    line: Vec<State>,
-    /// The file and the line number.
-    place: (String, u64),
-    text: String,
+    match text.parse() {
+        Ok(seconds) if (0.001..=1e7).contains(&seconds) => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err("expected a number of seconds above 0"),
+    }
 }
 
 impl Perft {
-    pub(super) fn run(&self, global: &Global, console: &mut Console) -> Result<()> {
-        let roots = self.read_roots(global, console)?;
-        let megabytes =
-            self.hash
-                .unwrap_or(if self.depth >= LEAST_DEPTH_TO_HASH && !self.details {
-                    DEFAULT_HASH_MEGABYTES
-                } else {
-                    0
-                });
-        let table = Table::new(megabytes).map_err(|_| {
-            anyhow!("there is not enough memory for a hash table of {megabytes} MB")
-        })?;
-        let counter = perft::Perft {
-            table,
-            cpu: Cpu::chosen(),
-        };
+    pub(super) fn run(&self, console: &mut Console) -> Result<()> {
+        let origins = self.origins()?;
+        console.open(&self.output, &origins)?;
+        let roots = read_roots(&origins, &self.moves, console)?;
+
         let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(global.threads().get())
+            .num_threads(console.threads.get())
             .build()
             .context("cannot start the threads")?;
-        let progress = console.progress(Progress::of_shares);
+        let mut counting = Counting {
+            args: self,
+            counter: perft::Perft {
+                table: self.table()?,
+                cpu: Cpu::chosen(),
+            },
+            progress: console.show_progress(Progress::of_shares),
+            console,
+        };
         pool.install(|| match &roots[..] {
-            _ if self.suite.is_some() => self.check_suite(&roots, &counter, &progress, console),
+            _ if self.suite.is_some() => counting.check_suite(&roots),
             [] => Ok(()),
-            [root] => self.count(&root.line, &counter, &progress, console),
+            [root] => counting.count(&root.line),
             _ => bail!("perft takes one position; `--suite` takes a file of many"),
-        })?;
-        progress.finish();
-        Ok(())
+        })
     }
 
-    /// The positions that can be played from. The findings on the others are printed.
-    fn read_roots(&self, global: &Global, console: &mut Console) -> Result<Vec<Root>> {
-        let origins = match (&self.suite, &self.fen[..]) {
-            (Some(path), _) => {
-                find_inputs(std::slice::from_ref(path), Wanted::Positions, |_| false)
-            }
-            (None, []) => vec![fen_arguments(&["startpos".into()])?],
-            (None, [only]) if only == "-" => vec![Origin::StandardInput],
+    fn origins(&self) -> Result<Vec<Origin>> {
+        Ok(match (&self.suite, &self.fen[..]) {
+            (Some(path), _) => files_of_positions(path),
+            (None, []) => vec![start_position()],
             (None, fields) => vec![fen_arguments(fields)?],
-        };
-        console.open(&self.output, &origins)?;
-        let mut survey = position_survey(origins, global, console);
-        survey.reading.threads = std::num::NonZero::<usize>::MIN;
-        let (full, mut roots) = (Full(console.error_palette), Vec::new());
-        let render = |record: &Record<'_>, page: &mut Page<Vec<Root>>| {
-            let Some(Reached { line, findings }) =
-                Reached::from(record, &self.moves, Language::English)
-            else {
-                return page.note(record, record.findings(), &full);
-            };
-            page.note(record, &findings, &full);
-            let place = (
-                record.source.input.name.clone(),
-                record.source.locate(record.span.start()).line,
-            );
-            let text = record.source.text.decode(record.span).into_owned();
-            page.own.extend((!line.is_empty()).then(|| Root {
-                line: line.into_owned(),
-                place,
-                text,
-            }));
-        };
-        page::run(&survey, console, render, |_, chunk| {
-            roots.extend(chunk.output.own);
-            Ok(())
-        })?;
-        ensure!(
-            !roots.is_empty() || console.exit() != Exit::Success,
-            "the input holds no position"
-        );
-        Ok(roots)
+        })
     }
 
-    fn count(
-        &self,
-        line: &[State],
-        counter: &perft::Perft,
-        progress: &Progress,
-        console: &mut Console,
-    ) -> Result<()> {
-        let (depth, position) = (self.depth, &line[line.len() - 1].position);
-        let speller = self.moves.speller(&line[0], Language::English);
-        if let Some(command) = &self.engine {
-            ensure!(depth > 0, "--engine needs a depth of at least 1");
-            let engine =
-                self.start_engine(command, speller.castling == UciCastling::KingTakesRook)?;
-            let outcome = Comparison {
-                engine,
-                perft: counter,
-                speller,
-            }
-            .run(line.to_vec(), depth)?;
-            console.raise(if outcome.is_ok() {
-                Exit::Success
-            } else {
-                Exit::InputHasErrors
-            });
-            let palette = console.palette;
-            console.print(&outcome.map_or_else(
-                |found| self.format.difference(&found, palette),
-                |nodes| self.format.agreement(depth, nodes),
-            ))?;
-        } else if self.details {
-            for ply in 1..=depth {
-                let details = Details::count(position, ply, &|share| {
-                    progress.add_share(if ply == depth { share } else { 0.0 })
-                });
-                console.print(&self.format.details(&details))?;
-            }
-        } else if self.divide {
-            let moves = position.legal_moves().into_iter().filter(|_| depth > 0);
-            let mut moves: Vec<_> = moves
-                .map(|played| (speller.spell(Notation::Uci, position, played), played))
-                .collect();
-            moves.sort_by(|one, other| one.0.cmp(&other.0));
-            let mut total = u128::from(depth == 0);
-            for (uci, played) in &moves {
-                let nodes = counter.count(&position.play(*played), depth - 1, |share| {
-                    progress.add_share(share / moves.len() as f64);
-                })?;
-                total = total.checked_add(nodes).ok_or(perft::Overflow)?;
-                console.print(&self.format.divided_move(uci, nodes))?;
-            }
-            console.print(&self.format.divided_total(depth, total))?;
+    fn table(&self) -> Result<Table> {
+        let gains_from_table = self.depth >= MIN_DEPTH_TO_HASH && !self.details;
+        let megabytes = self.hash.unwrap_or(if gains_from_table {
+            DEFAULT_HASH_MEGABYTES
         } else {
-            console.print(&self.format.count(
-                depth,
-                counter.count(position, depth, |share| progress.add_share(share))?,
-            ))?;
-        }
-        Ok(())
+            0
+        });
+        Table::new(megabytes)
+            .map_err(|_| anyhow!("there is not enough memory for a hash table of {megabytes} MB"))
     }
 
-    fn start_engine(&self, command: &str, is_chess960: bool) -> Result<Engine> {
+    fn start_engine(&self, command: &str, speller: Speller) -> Result<Engine> {
         // A path with spaces or backslashes needs no quotes if it stands alone.
-        let words = if std::path::Path::new(command).is_file() {
-            Some(vec![command.into()])
+        let words = if Path::new(command).is_file() {
+            vec![command.into()]
         } else {
-            shlex::split(command)
+            shlex::split(command).unwrap_or_default()
         };
-        let Some([program, arguments @ ..]) = words.as_deref() else {
-            bail!("--engine needs a command, with its quotes closed")
+        let [program, arguments @ ..] = &words[..] else {
+            bail!("--engine needs a command, with its quotes closed");
         };
-        Ok(Engine::start(
-            program,
-            arguments,
-            self.engine_timeout.unwrap_or(Duration::from_secs(60)),
-            is_chess960,
-        )?)
+        let timeout = self.engine_timeout.unwrap_or(DEFAULT_ENGINE_TIMEOUT);
+        let is_chess960 = speller.castling == UciCastling::KingTakesRook;
+        Ok(Engine::start(program, arguments, timeout, is_chess960)?)
+    }
+}
+
+/// Counts, and prints each figure as soon as it is known.
+struct Counting<'a> {
+    args: &'a Perft,
+    counter: perft::Perft,
+    progress: Progress,
+    console: &'a mut Console,
+}
+
+impl Counting<'_> {
+    fn count(&mut self, line: &[State]) -> Result<()> {
+        let args = self.args;
+        let position = &line[line.len() - 1].position;
+        let speller = args.moves.speller(line, Language::English);
+        if let Some(command) = &args.engine {
+            self.compare_with_engine(command, line, speller)
+        } else if args.details {
+            self.print_details(position)
+        } else if args.divide {
+            self.divide(position, speller)
+        } else {
+            let nodes = self
+                .counter
+                .count(position, args.depth, |share| self.progress.add_share(share))?;
+            Ok(self.console.print(&args.format.count(args.depth, nodes))?)
+        }
     }
 
-    fn check_suite(
-        &self,
-        roots: &[Root],
-        counter: &perft::Perft,
-        progress: &Progress,
-        console: &mut Console,
+    fn compare_with_engine(
+        &mut self,
+        command: &str,
+        line: &[State],
+        speller: Speller,
     ) -> Result<()> {
-        let (mut checked, mut wrong) = (0, 0);
-        for Root {
-            line,
-            place: (file, number),
-            text,
-        } in roots
-        {
-            let counts = expected_counts(text).unwrap_or_else(|why| {
-                console.raise(Exit::InputHasErrors);
-                console.note(
-                    &(crate::report::printable(&format!("{file}:{number}: {why}")).into_owned()
-                        + "\n"),
-                );
-                Vec::new()
-            });
-            for (depth, expected) in counts.into_iter().filter(|&(depth, _)| depth <= self.depth) {
-                let nodes = counter.count(&line[0].position, depth, |_| {})?;
-                (checked, wrong) = (checked + 1, wrong + u64::from(nodes != expected));
-                console.raise(if nodes == expected {
-                    Exit::Success
-                } else {
-                    Exit::InputHasErrors
-                });
-                console.print(&self.format.suite_count(
-                    (file, *number),
-                    Fen(line[0]),
-                    depth,
-                    expected,
-                    nodes,
-                ))?;
+        let Perft { depth, format, .. } = *self.args;
+        ensure!(depth > 0, "--engine needs a depth of at least 1");
+        let engine = self.args.start_engine(command, speller)?;
+        let mut comparison = Comparison {
+            engine,
+            perft: &self.counter,
+            speller,
+        };
+        let text = match comparison.run(line.to_vec(), depth)? {
+            Ok(nodes) => format.agreement(depth, nodes),
+            Err(difference) => {
+                self.console.raise(Exit::InputHasErrors);
+                format.difference(&difference, self.console.palette)
             }
-            progress.add_share(1.0 / roots.len() as f64);
-        }
-        ensure!(
-            checked > 0 || console.exit() != Exit::Success,
-            "the suite has no count of depth {} or less",
-            self.depth
-        );
-        if self.format == Format::Text && !console.is_quiet && checked > 0 {
-            console.print(&format!(
-                "Checked {} of {}: {wrong} wrong\n",
-                count_of(checked, "count"),
-                count_of(roots.len() as u64, "position")
-            ))?;
+        };
+        Ok(self.console.print(&text)?)
+    }
+
+    fn print_details(&mut self, position: &Position) -> Result<()> {
+        for depth in 1..=self.args.depth {
+            // The last depth takes nearly all of the time.
+            let weight = if depth == self.args.depth { 1.0 } else { 0.0 };
+            let details = Details::count(position, depth, &|share| {
+                self.progress.add_share(weight * share);
+            });
+            self.console.print(&self.args.format.details(&details))?;
         }
         Ok(())
+    }
+
+    fn divide(&mut self, position: &Position, speller: Speller) -> Result<()> {
+        let Perft { depth, format, .. } = *self.args;
+        if depth == 0 {
+            return Ok(self.console.print(&format.divided_total(depth, 1))?);
+        }
+
+        let mut moves = position.legal_moves();
+        moves.sort_by_cached_key(|&played| speller.spell(Notation::Uci, position, played));
+        let weight = 1.0 / moves.len() as f64;
+        let mut total: u128 = 0;
+        for played in moves {
+            let add_share = |share| self.progress.add_share(weight * share);
+            let nodes = self
+                .counter
+                .count(&position.play(played), depth - 1, add_share)?;
+            total = total.checked_add(nodes).ok_or(perft::Overflow)?;
+            let uci = speller.spell(Notation::Uci, position, played);
+            self.console.print(&format.divided_move(&uci, nodes))?;
+        }
+        Ok(self.console.print(&format.divided_total(depth, total))?)
+    }
+
+    fn check_suite(&mut self, roots: &[Root]) -> Result<()> {
+        let mut checked = 0;
+        let mut wrong = 0;
+        for root in roots {
+            for (depth, expected) in self.counts_to_check(root) {
+                checked += 1;
+                if !self.check_count(root, depth, expected)? {
+                    wrong += 1;
+                }
+            }
+            self.progress.add_share(1.0 / roots.len() as f64);
+        }
+
+        if checked == 0 {
+            ensure!(
+                self.console.exit() != Exit::Success,
+                "the suite has no count of depth {} or less",
+                self.args.depth
+            );
+        } else if self.args.format == Format::Text && !self.console.is_quiet {
+            let counts = count_of(checked, "count");
+            let positions = count_of(roots.len() as u64, "position");
+            self.console
+                .print(&format!("Checked {counts} of {positions}: {wrong} wrong\n"))?;
+        }
+        Ok(())
+    }
+
+    /// Each depth that is within reach, with the count that the suite expects.
+    fn counts_to_check(&mut self, root: &Root) -> Vec<(u8, u128)> {
+        match expected_counts(&root.text) {
+            Ok(counts) => counts
+                .into_iter()
+                .filter(|&(depth, _)| depth <= self.args.depth)
+                .collect(),
+            Err(why) => {
+                let message = format!("{}:{}: {why}", root.file, root.line_number);
+                self.console.raise(Exit::InputHasErrors);
+                self.console.note(&format!("{}\n", printable(&message)));
+                Vec::new()
+            }
+        }
+    }
+
+    /// Says whether the count is right.
+    fn check_count(&mut self, root: &Root, depth: u8, expected: u128) -> Result<bool> {
+        let state = root.line[0];
+        let nodes = self.counter.count(&state.position, depth, |_| {})?;
+        if nodes != expected {
+            self.console.raise(Exit::InputHasErrors);
+        }
+        let place = (root.file.as_str(), root.line_number);
+        self.console.print(&self.args.format.suite_count(
+            place,
+            Fen(state),
+            depth,
+            expected,
+            nodes,
+        ))?;
+        Ok(nodes == expected)
     }
 }

@@ -5,18 +5,22 @@ use std::io;
 use anyhow::{Result, bail};
 use clap::Args;
 
-use crate::cli::args::{Global, OutputArgs};
-use crate::cli::console::{Console, Enough};
-use crate::cli::game_input::{Effort, GameInput};
-use crate::cli::page::{self, Page};
-use crate::cli::rule_choice::RuleChoice;
+use crate::cli::console::Console;
+use crate::cli::console::Enough;
+use crate::cli::game_args::Job;
+use crate::cli::game_args::{GameArgs, Needs, ScopeArgs};
+use crate::cli::global_args::OutputArgs;
+use crate::cli::notes::Notes;
+use crate::cli::rule_args::RuleArgs;
 use crate::cli::selectors::Selectors;
 use crate::cli::values::one_of;
-use crate::notation::Speller;
-use crate::pipeline::{Record, Wanted};
-use crate::report::findings::{Full, Short};
-use crate::report::games::{Format, Rows, walkthrough};
-use crate::report::{count_of, printable};
+use crate::games::{BatchOutput, Pass, Wanted};
+use crate::pipeline::{Input, InputId};
+use crate::report::findings::FindingFormat;
+use crate::report::rows::{Layout, RowFormat, RowKind, RowWriter};
+use crate::report::{GameRecord, Palette, Record, printable, walkthrough};
+use crate::select::Selection;
+use crate::wording::count_of;
 
 const EXAMPLES: &str = "\
 Also takes the selectors of `filter`, and the rule and configuration flags of `validate`.
@@ -29,11 +33,11 @@ Examples:
 /// Print a row for each game (result, why it ended, final position) or move
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(in crate::cli) struct Replay {
+pub(super) struct Replay {
     /// table, csv or jsonl
-    #[arg(long, value_name = "NAME", default_value = "table", value_parser = one_of::<Format>())]
+    #[arg(long, value_name = "NAME", default_value = "table", value_parser = one_of::<RowFormat>())]
     #[arg(hide_possible_values = true, hide_default_value = true)]
-    format: Format,
+    format: RowFormat,
     #[command(flatten)]
     output: OutputArgs,
     /// The tags to show as columns, such as Event,Date
@@ -52,132 +56,209 @@ pub(in crate::cli) struct Replay {
     #[arg(long)]
     no_repair: bool,
     #[command(flatten)]
-    effort: Effort,
+    scope: ScopeArgs,
     #[command(flatten)]
-    rules: RuleChoice,
+    rules: RuleArgs,
     #[command(flatten)]
-    input: GameInput,
+    input: GameArgs,
     #[command(flatten)]
     selectors: Selectors,
 }
 
-/// What a batch held of what `--game` and `--ply` ask for.
-#[derive(Default)]
+/// How much there was of what `--game` and `--ply` ask for.
+#[derive(Clone, Copy, Default)]
 struct Seen {
     last_game: u64,
     /// The length of the longest game that was chosen.
-    most_plies: Option<usize>,
+    max_plies: Option<usize>,
+}
+
+/// What a worker makes of one batch.
+struct ShownBatch<'a> {
+    rows: RowWriter<'a>,
+    boards: String,
+    notes: Notes,
+    seen: Seen,
+}
+
+/// All that the workers go by.
+struct Display<'a> {
+    args: &'a Replay,
+    selection: Selection,
+    layout: Layout,
+    palette: Palette,
+    error_palette: Palette,
+}
+
+/// Prints the batches, with a header before the first row and each file's name before its rows.
+struct RowPrinter<'a> {
+    args: &'a Replay,
+    job: &'a Job,
+    header: String,
+    named_input: Option<InputId>,
+    seen: Seen,
 }
 
 impl Replay {
-    pub(super) fn run(&self, global: &Global, console: &mut Console) -> Result<()> {
-        let mut survey = self.input.survey(
-            Wanted::Games,
-            self.selectors.rules(&self.rules),
-            global,
-            console,
+    pub(super) fn run(&self, console: &mut Console) -> Result<()> {
+        let needs = Needs {
+            rules: self.selectors.rules(&self.rules),
+            scope: self.scope,
+            // A game's row in CSV has only the codes of its findings.
+            finds_repairs: !self.no_repair && (self.format != RowFormat::Csv || self.per_move),
+            ..Needs::default()
+        };
+        let job = self.input.resolve(needs, console)?;
+        console.open(&self.output, &job.protected())?;
+
+        let display = Display {
+            args: self,
+            selection: self.selectors.selection(),
+            layout: Layout::new(
+                self.format,
+                self.row_kind(),
+                self.tags.as_deref(),
+                job.settings.language(),
+                console.palette,
+            ),
+            palette: console.palette,
+            error_palette: console.error_palette,
+        };
+        let mut printer = RowPrinter {
+            args: self,
+            job: &job,
+            header: String::new(),
+            named_input: None,
+            seen: Seen::default(),
+        };
+        // A program expects its header even with no rows.
+        if self.format != RowFormat::Table {
+            console.print(&display.layout.header())?;
+        } else if !self.shows_boards() {
+            printer.header = display.layout.header();
+        }
+
+        Pass::new(&job.origins, &job.settings, Wanted::Games).run(
+            || display.new_batch(),
+            |record, batch| display.add(record, batch),
+            |batch| printer.print(batch, console),
         )?;
-        self.effort.apply(&mut survey);
-        survey.judging.suggests_repairs =
-            !self.no_repair && (self.format != Format::Csv || self.per_move);
-        console.open(&self.output, &survey.origins)?;
+        self.check_found(printer.seen, &job)
+    }
 
-        let (language, palette, error_palette) = (
-            survey.judging.letters.named(),
-            console.palette,
-            console.error_palette,
-        );
-        let shows_boards = self.format == Format::Table
+    fn row_kind(&self) -> RowKind {
+        match self.ply {
+            Some(ply) => RowKind::OneMove(ply),
+            None if self.per_move => RowKind::EveryMove,
+            None => RowKind::Game,
+        }
+    }
+
+    fn shows_boards(&self) -> bool {
+        self.format == RowFormat::Table
             && !self.per_move
-            && (self.game.is_some() || self.ply.is_some());
-        let is_per_move = self.per_move || self.ply.is_some();
-        let rows = Rows {
-            format: self.format,
-            tags: self.tags.clone(),
-            is_per_move,
-            only_ply: self.ply,
-            language,
-            palette,
-        };
-        let selection = self.selectors.selection();
-        let render = |record: &Record<'_>, page: &mut Page<Seen>| {
-            let Some(game) = record.game() else {
-                return page.note(record, record.findings(), &Short(error_palette));
-            };
-            page.own.last_game = game.number;
-            if self.game.is_some_and(|wanted| wanted != game.number)
-                || !selection.takes(game.game, game.verdict)
-            {
-                return;
-            }
-            let plies = game.verdict.moves.len();
-            page.own.most_plies = page.own.most_plies.max(Some(plies));
-            if shows_boards {
-                if self.ply.is_none_or(|ply| ply <= plies) {
-                    walkthrough::push(
-                        &mut page.text,
-                        game,
-                        self.ply,
-                        Speller::in_language(language),
-                        palette,
-                    );
-                }
-                return page.note(record, record.findings(), &Full(error_palette));
-            }
-            rows.push(&mut page.text, game);
-            // A row for programs holds its game's findings.
-            match self.format != Format::Table && !is_per_move {
-                true => page.count(record.findings()),
-                false => page.note(record, record.findings(), &Short(error_palette)),
-            }
-        };
+            && (self.game.is_some() || self.ply.is_some())
+    }
 
-        let mut header = if shows_boards {
-            String::new()
+    /// Asking for a game or a half-move that is not there is a mistake, and no empty result.
+    fn check_found(&self, seen: Seen, job: &Job) -> Result<()> {
+        if let Some(game) = self.game
+            && game > seen.last_game
+            && job.settings.reading.shard.is_none()
+        {
+            bail!(
+                "there is no game {game}: the input has {}",
+                count_of(seen.last_game, "game")
+            );
+        }
+        if let (Some(ply), Some(max_plies)) = (self.ply, seen.max_plies)
+            && ply > max_plies
+        {
+            bail!("there is no half-move {ply}: only {max_plies} can be played");
+        }
+        Ok(())
+    }
+}
+
+impl Display<'_> {
+    fn new_batch(&self) -> ShownBatch<'_> {
+        ShownBatch {
+            rows: self.layout.writer(),
+            boards: String::new(),
+            notes: Notes::new(self.error_palette),
+            seen: Seen::default(),
+        }
+    }
+
+    fn add(&self, record: &Record<'_>, batch: &mut ShownBatch<'_>) {
+        let findings = record.findings();
+        let Some(game) = record.game() else {
+            return batch.notes.report(record, findings, FindingFormat::Short);
+        };
+        batch.seen.last_game = game.number;
+        if self.args.game.is_some_and(|wanted| wanted != game.number)
+            || !self.selection.takes(game.checked())
+        {
+            return;
+        }
+        batch.seen.max_plies = batch.seen.max_plies.max(Some(game.replay.moves().len()));
+
+        if self.args.shows_boards() {
+            batch.boards += &self.boards(&game);
+            return batch.notes.report(record, findings, FindingFormat::Full);
+        }
+        batch.rows.add_game(&game);
+        if self.layout.holds_findings() {
+            batch.notes.count(findings);
         } else {
-            rows.header()
-        };
-        if self.format == Format::Csv {
-            console.print(&std::mem::take(&mut header))?;
+            batch.notes.report(record, findings, FindingFormat::Short);
         }
-        let (mut seen, mut named_input) = (Seen::default(), None);
-        page::run(&survey, console, render, |console, chunk| {
-            let Page { text, own, .. } = &chunk.output;
-            let is_only_input =
-                matches!(&survey.origins[..], [only] if only.name() == chunk.input.name);
-            if !text.is_empty() {
-                console.print(&std::mem::take(&mut header))?;
-                if self.format == Format::Table
-                    && !is_only_input
-                    && named_input.replace(chunk.input.ordinal) != Some(chunk.input.ordinal)
-                {
-                    console.print(&format!("{}:\n", printable(&chunk.input.name)))?;
-                }
-            }
-            console.print(text)?;
-            seen = Seen {
-                last_game: seen.last_game.max(own.last_game),
-                most_plies: seen.most_plies.max(own.most_plies),
-            };
-            let is_done = is_only_input && self.game.is_some() && !text.is_empty();
-            if is_done {
-                Err(io::Error::other(Enough))
-            } else {
-                Ok(())
-            }
-        })?;
+    }
 
-        match (self.game, self.ply, seen.most_plies) {
-            (Some(game), _, None) if game > seen.last_game && survey.reading.shard.is_none() => {
-                bail!(
-                    "there is no game {game}: the input has {}",
-                    count_of(seen.last_game, "game")
-                )
-            }
-            (_, Some(ply), Some(most)) if ply > most => {
-                bail!("there is no half-move {ply}: only {most} can be played")
-            }
-            _ => Ok(()),
+    fn boards(&self, game: &GameRecord<'_>) -> String {
+        match self.args.ply {
+            Some(ply) => walkthrough::one_position(game, ply, self.palette),
+            None => walkthrough::whole_game(game, self.palette),
         }
+    }
+}
+
+impl RowPrinter<'_> {
+    fn print(
+        &mut self,
+        mut batch: BatchOutput<ShownBatch<'_>>,
+        console: &mut Console,
+    ) -> io::Result<()> {
+        let shown = &mut batch.output;
+        self.seen.last_game = self.seen.last_game.max(shown.seen.last_game);
+        self.seen.max_plies = self.seen.max_plies.max(shown.seen.max_plies);
+
+        let text = shown.rows.take_text() + &shown.boards;
+        let printed = self.print_rows(&text, &batch.input, console);
+        batch.output.notes.print(console);
+        console.report_failure(&batch);
+        printed
+    }
+
+    fn print_rows(&mut self, rows: &str, input: &Input, console: &mut Console) -> io::Result<()> {
+        if rows.is_empty() {
+            return Ok(());
+        }
+        console.print(&std::mem::take(&mut self.header))?;
+
+        let is_only_input = matches!(&self.job.origins[..], [only] if only.name() == input.name);
+        if self.args.format == RowFormat::Table
+            && !is_only_input
+            && self.named_input != Some(input.id)
+        {
+            self.named_input = Some(input.id);
+            console.print(&format!("{}:\n", printable(&input.name)))?;
+        }
+        console.print(rows)?;
+
+        if is_only_input && self.args.game.is_some() {
+            return Err(io::Error::other(Enough));
+        }
+        Ok(())
     }
 }

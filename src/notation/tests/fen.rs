@@ -1,6 +1,7 @@
 //! Reading and writing positions.
 
-use crate::notation::{CastlingLetters, Epd, Fen, ReadFen, read_fen};
+use crate::notation::fen::ReadFen;
+use crate::notation::{CastlingLetters, Epd, Fen, read_fen};
 use crate::testing::state;
 
 fn read(fen: &str) -> ReadFen {

@@ -1,8 +1,8 @@
 //! Damage never passes in silence, and never spreads.
 
 use super::CLEAN;
-use crate::judge::{Code, Status};
-use crate::testing::{codes, verdict, verdicts};
+use crate::lint::{Code, Status};
+use crate::testing::{check, check_all, codes};
 
 #[test]
 fn damage_is_reported_and_the_next_game_is_read_as_if_nothing_had_happened() {
@@ -54,7 +54,7 @@ fn damage_is_reported_and_the_next_game_is_read_as_if_nothing_had_happened() {
                 .replacen(from, to, 1)
                 .replace("Nf6 1/2", "Nf6 {agreed} 1/2")
                 .replace("\n\n", layout);
-            let [damaged, next] = verdicts(&pgn)
+            let [damaged, next] = check_all(&pgn)
                 .try_into()
                 .unwrap_or_else(|_| panic!("not two games: {pgn}"));
             assert_eq!(
@@ -63,7 +63,7 @@ fn damage_is_reported_and_the_next_game_is_read_as_if_nothing_had_happened() {
                 "{pgn}"
             );
             assert_eq!(
-                (next.status, next.moves.len(), codes(&next)),
+                (next.status, next.replay.moves().len(), codes(&next)),
                 (Status::Valid, 4, vec![]),
                 "{pgn}"
             );
@@ -77,10 +77,10 @@ fn a_file_that_is_cut_anywhere_in_a_game_says_so() {
     // Cut after `1/2`, the draw is still whole.
     let half = CLEAN.rfind("-1/2").unwrap();
     for end in (second_game + 1..CLEAN.len() - 1).filter(|&end| end != half) {
-        let [whole, cut] = verdicts(&CLEAN[..end])
+        let [whole, cut] = check_all(&CLEAN[..end])
             .try_into()
             .unwrap_or_else(|_| panic!("not two games: {}", &CLEAN[..end]));
-        assert_eq!(whole, verdicts(CLEAN)[0]);
+        assert_eq!(whole, check_all(CLEAN)[0]);
         let has_lost_nothing_sure = CLEAN[..end].ends_with('\n')
             || !CLEAN[second_game..end].contains("[Result") && CLEAN[..end].ends_with(']');
         let expected = if has_lost_nothing_sure {
@@ -94,7 +94,7 @@ fn a_file_that_is_cut_anywhere_in_a_game_says_so() {
 
 #[test]
 fn a_game_that_is_cut_inside_a_comment_does_not_swallow_the_one_appended_to_it() {
-    let found = verdicts(
+    let found = check_all(
         "[White \"A\"]\n\n1. e4 {[%clk 0:0[White \"C\"]\n[Black \"D\"]\n\n1. d4 {x} 1-0\n",
     );
     assert_eq!(
@@ -106,11 +106,11 @@ fn a_game_that_is_cut_inside_a_comment_does_not_swallow_the_one_appended_to_it()
 #[test]
 fn a_game_short_of_its_ply_count_is_truncated() {
     assert_eq!(
-        codes(&verdict("[PlyCount \"3\"]\n\n1. e4 e5\n")),
+        codes(&check("[PlyCount \"3\"]\n\n1. e4 e5\n")),
         [Code::TruncatedGame]
     );
     assert_eq!(
-        codes(&verdict("[PlyCount \"2\"]\n\n1. e4 e5\n")),
+        codes(&check("[PlyCount \"2\"]\n\n1. e4 e5\n")),
         [Code::MissingResult]
     );
 }
@@ -148,7 +148,7 @@ fn a_game_past_a_limit_gets_that_one_finding() {
             ")".repeat(depth)
         )
     };
-    assert_eq!(codes(&verdicts(deep(1000))[0]), []);
+    assert_eq!(codes(&check_all(deep(1000))[0]), []);
     let many_tags: String = (0..1001)
         .map(|index| format!("[T{index} \"x\"]\n"))
         .collect();
@@ -157,10 +157,10 @@ fn a_game_past_a_limit_gets_that_one_finding() {
         format!("{many_tags}*\n{CLEAN}"),
         format!("[Event \"x\"]\n1. e4 {}*\n{CLEAN}", "$1 ".repeat(1_000_000)),
     ] {
-        let found = verdicts(pgn);
+        let found = check_all(pgn);
         assert_eq!(
             (codes(&found[0]), &found[1..]),
-            (vec![Code::LimitExceeded], &verdicts(CLEAN)[..])
+            (vec![Code::LimitExceeded], &check_all(CLEAN)[..])
         );
     }
 }

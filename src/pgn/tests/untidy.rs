@@ -6,15 +6,36 @@ use proptest::prelude::*;
 use super::CLEAN;
 use crate::chess::State;
 use crate::fuzzing;
-use crate::judge::{Code, Status, Verdict};
+use crate::lint::{Code, Status};
 use crate::names::Named;
 use crate::notation::{Language, MoveNumber, Notation, Speller};
-use crate::pgn::{KnownTag, Outcome, Parser};
-use crate::testing::{codes, random_archive, random_moves, seeded, text, verdict, verdicts};
+use crate::pgn::{KnownTag, Outcome, Parser, Text};
+use crate::testing::{Checked, check, check_all, codes, random_archive, random_moves, seeded};
+
+/// All that is said of each game, but for its variations.
+fn mainlines(pgn: &[u8]) -> Vec<String> {
+    let describe = |Checked {
+                        replay,
+                        status,
+                        findings,
+                        is_intact,
+                    }| {
+        let outcome = (replay.result, replay.ending, replay.reason, replay.evidence);
+        format!(
+            "{status} {is_intact} {findings:?} {outcome:?} {:?}",
+            replay.states()
+        )
+    };
+    check_all(pgn).into_iter().map(describe).collect()
+}
 
 fn assert_reads_as_clean(pgn: impl AsRef<[u8]>) {
     let shown = String::from_utf8_lossy(pgn.as_ref()).into_owned();
-    assert_eq!(verdicts(&pgn), verdicts(CLEAN), "{shown}");
+    assert_eq!(
+        mainlines(pgn.as_ref()),
+        mainlines(CLEAN.as_bytes()),
+        "{shown}"
+    );
     fuzzing::tidy(pgn.as_ref());
 }
 
@@ -27,15 +48,15 @@ fn assert_each_reads_as_clean(changes: &[(&str, &str)]) {
 
 #[test]
 fn the_clean_text_is_two_valid_games() {
-    let summary = |verdict: &Verdict| {
+    let summary = |verdict: &Checked| {
         (
             verdict.status,
-            verdict.moves.len(),
-            verdict.result,
+            verdict.replay.moves().len(),
+            verdict.replay.result,
             verdict.findings.len(),
         )
     };
-    let found: Vec<_> = verdicts(CLEAN).iter().map(summary).collect();
+    let found: Vec<_> = check_all(CLEAN).iter().map(summary).collect();
     assert_eq!(
         found,
         [
@@ -117,26 +138,26 @@ fn numbers_signs_and_results_may_be_spelt_in_any_way() {
 fn a_game_in_lower_case_has_bishops_only_where_no_pawn_can_go() {
     assert_reads_as_clean(CLEAN.to_lowercase());
     let both_can_take = "[FEN \"4k3/8/8/8/8/2n5/1P1B4/4K3 w - - 0 1\"] 1. bxc3 *";
-    assert_eq!(verdict(both_can_take).moves[0].from.to_string(), "b2");
     assert_eq!(
-        codes(&verdict("1. e4 e5 2. Nf3 bc5 *")),
-        [Code::IllegalMove]
+        check(both_can_take).replay.moves()[0].from.to_string(),
+        "b2"
     );
+    assert_eq!(codes(&check("1. e4 e5 2. Nf3 bc5 *")), [Code::IllegalMove]);
 }
 
 #[test]
 fn forfeit_signs_are_results_only_last_and_with_the_tag() {
     assert_eq!(
-        verdict("[Result \"-/+\"]\n\n-/+\n").result,
+        check("[Result \"-/+\"]\n\n-/+\n").replay.result,
         Outcome::BlackWins
     );
-    let double_forfeit = verdict("[Result \"0-0\"]\n\n0-0\n");
+    let double_forfeit = check("[Result \"0-0\"]\n\n0-0\n");
     assert_eq!(
-        (double_forfeit.result, codes(&double_forfeit)),
+        (double_forfeit.replay.result, codes(&double_forfeit)),
         (Outcome::Unknown, vec![])
     );
     assert_eq!(
-        codes(&verdict("[Result \"1-0\"]\n\n1. e4 +/-\n")),
+        codes(&check("[Result \"1-0\"]\n\n1. e4 +/-\n")),
         [Code::MissingResult]
     );
 }
@@ -144,19 +165,19 @@ fn forfeit_signs_are_results_only_last_and_with_the_tag() {
 #[test]
 fn games_without_tags_or_without_moves_are_told_apart() {
     assert_eq!(
-        verdicts("My games\n\n1. e4 e5 1-0 1. d4 *\n\n1. c4 c5\n\n1. Nf3\n").len(),
+        check_all("My games\n\n1. e4 e5 1-0 1. d4 *\n\n1. c4 c5\n\n1. Nf3\n").len(),
         4
     );
     assert_eq!(
-        verdicts("[Event \"A\"]\n[Round \"1\"]\n\n[Board \"2\"]\n[Event \"B\"]\n\n1. e4 *").len(),
+        check_all("[Event \"A\"]\n[Round \"1\"]\n\n[Board \"2\"]\n[Event \"B\"]\n\n1. e4 *").len(),
         2
     );
     assert_eq!(
-        verdicts("[Event \"A\"]\n\n{not played}\n[Event \"B\"]\n\n1. e4 *").len(),
+        check_all("[Event \"A\"]\n\n{not played}\n[Event \"B\"]\n\n1. e4 *").len(),
         2
     );
     assert_eq!(
-        verdicts("[Event \"A\"]\n\n[Round \"1\"]\n[Round \"2\"]\n\n1. e4 *").len(),
+        check_all("[Event \"A\"]\n\n[Round \"1\"]\n[Round \"2\"]\n\n1. e4 *").len(),
         1
     );
 }
@@ -178,8 +199,8 @@ fn tag_values_are_read_whatever_they_hold() {
     ];
     for (tag, value) in cases {
         let mut parser = Parser::default();
-        parser.parse(text(tag));
-        let game = parser.parsed.games(text(tag)).next().unwrap();
+        parser.parse(Text::new(tag));
+        let game = parser.parsed.games(Text::new(tag)).next().unwrap();
         assert_eq!(
             (game.value(KnownTag::Event).as_deref(), game.damage),
             (Some(value), &[][..])
@@ -244,9 +265,9 @@ proptest! {
         let mut rng = Rng::with_seed(seed);
         let language = if rng.bool() { Language::English } else { language };
         let moves = random_moves(&mut rng, State::START, 160);
-        let found = verdict(respell(&mut rng, &moves, language));
+        let found = check(respell(&mut rng, &moves, language));
         prop_assert!(codes(&found).iter().all(|&code| code == Code::ForeignNotation), "{:?}", found.findings);
-        prop_assert_eq!(found.moves, moves.iter().map(|&(_, played)| played).collect::<Vec<_>>());
+        prop_assert_eq!(found.replay.moves(), moves.iter().map(|&(_, played)| played).collect::<Vec<_>>());
     }
 
     #[test]

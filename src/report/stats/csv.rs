@@ -3,7 +3,7 @@
 use super::cell::Cell;
 use super::headline::white_score;
 use super::panel::Panel;
-use crate::report::csv_row;
+use crate::report::csv_writer::CsvWriter;
 use crate::stats::Totals;
 
 /// A row of one of the tables.
@@ -85,9 +85,9 @@ fn column_keys(rows: &[Row]) -> Vec<&'static str> {
 }
 
 fn write_records(records: &[Vec<&str>]) -> String {
-    let mut out = String::new();
+    let mut writer = CsvWriter::new();
     for record in records {
-        csv_row::push(&mut out, record);
+        writer.write_row(record);
     }
-    out
+    writer.take_text()
 }

@@ -4,7 +4,7 @@ use indicatif::HumanCount;
 
 use super::cell::Cell;
 use crate::pgn::Outcome;
-use crate::report::findings::summary::validity;
+use crate::report::summary::validity;
 use crate::stats::{Stats, Totals};
 
 pub(super) struct Figure {

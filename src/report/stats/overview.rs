@@ -7,7 +7,7 @@ use indicatif::HumanCount;
 use super::cell::Cell;
 use super::panel::{Column, Panel, Topic};
 use super::{groups, timeline};
-use crate::judge::Evidence;
+use crate::replay::Evidence;
 use crate::stats::{Counts, Grouping, LENGTH_STEP, RATING_STEP, Stats, UNKNOWN};
 
 /// Rows of a ranked table.

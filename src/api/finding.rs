@@ -1,0 +1,55 @@
+//! Findings, as the library gives them.
+
+use std::fmt;
+
+use crate::lint;
+use crate::names::Named;
+use crate::report::Record;
+
+/// Something that is wrong with the input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Finding {
+    /// Such as `illegal-move`; `chesstool explain` lists them all.
+    pub code: &'static str,
+    /// An error, as against a warning.
+    pub is_error: bool,
+    /// From 1.
+    pub line: u64,
+    /// In characters, from 1.
+    pub column: u64,
+    /// For people; its wording may change. It can quote the input, control characters included.
+    pub message: String,
+}
+
+impl Finding {
+    fn new(finding: &lint::Finding, record: &Record<'_>) -> Self {
+        let start = record.source.locate(finding.span().start());
+        Self {
+            code: finding.code.name(),
+            is_error: finding.is_error(),
+            line: start.line,
+            column: start.column,
+            message: finding.message().to_owned(),
+        }
+    }
+
+    pub(super) fn all_of(record: &Record<'_>) -> Vec<Self> {
+        record
+            .findings()
+            .iter()
+            .map(|finding| Self::new(finding, record))
+            .collect()
+    }
+}
+
+/// `11:32: illegal-move: 16. Qb8+ is illegal`, and so on.
+impl fmt::Display for Finding {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            formatter,
+            "{}:{}: {}: {}",
+            self.line, self.column, self.code, self.message
+        )
+    }
+}

@@ -1,0 +1,131 @@
+//! A checked game, as the library gives it.
+
+use super::finding::Finding;
+use super::moves::Move;
+use super::outcome::{Ending, Outcome, Status};
+use super::position::Position;
+use crate::chess;
+use crate::notation::UciCastling;
+use crate::replay::Variant;
+use crate::report::GameRecord;
+
+/// A game that has been replayed and checked. [`Games`](crate::Games) yields them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    number: u64,
+    line: u64,
+    tags: Vec<(String, String)>,
+    /// Only the first and the last position are kept, so that a batch of games stays small.
+    start: Option<chess::State>,
+    end: Option<chess::State>,
+    moves: Vec<chess::Move>,
+    is_chess960: bool,
+    result: Outcome,
+    ending: Ending,
+    status: Status,
+    findings: Vec<Finding>,
+}
+
+impl Game {
+    pub(super) fn new(record: &GameRecord<'_>, findings: Vec<Finding>) -> Self {
+        let GameRecord {
+            game,
+            replay,
+            verdict,
+            ..
+        } = *record;
+        let mut tags = Vec::with_capacity(game.tags.len());
+        for tag in game.tags {
+            tags.push((
+                game.decode(tag.name).into_owned(),
+                game.value_of(tag).into_owned(),
+            ));
+        }
+        Self {
+            number: record.number,
+            line: record.line(),
+            tags,
+            start: replay.start(),
+            end: replay.end(),
+            moves: replay.moves().to_vec(),
+            is_chess960: replay.variant == Variant::Chess960,
+            result: Outcome::of(replay.result),
+            ending: Ending::of(replay.ending),
+            status: Status::of(verdict.status),
+            findings,
+        }
+    }
+
+    /// Its place in the input, from 1.
+    pub fn number(&self) -> u64 {
+        self.number
+    }
+
+    /// The line on which it starts, from 1.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// Each tag's name and value, in the order of the text.
+    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.tags
+            .iter()
+            .map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
+    /// The value of the last tag of this name, in any letter case.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        let (_, value) = self
+            .tags
+            .iter()
+            .rfind(|(other, _)| other.eq_ignore_ascii_case(name))?;
+        Some(value)
+    }
+
+    /// The mainline, up to any error in it.
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        let castling = self
+            .start
+            .map(|start| UciCastling::choose(&start.position, self.is_chess960));
+        self.positions()
+            .zip(&self.moves)
+            .map(move |(before, &played)| Move {
+                before: before.0.position,
+                played,
+                castling: castling.unwrap_or_default(),
+            })
+    }
+
+    /// The first position, and then the one after each of [`Game::moves`]. There is none if the game was
+    /// skipped, or has a FEN that cannot be played from.
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        let mut moves = self.moves.iter();
+        std::iter::successors(self.start, move |state| Some(state.play(*moves.next()?)))
+            .map(Position)
+    }
+
+    /// The last of [`Game::positions`].
+    pub fn final_position(&self) -> Option<Position> {
+        self.end.map(Position)
+    }
+
+    /// The Result tag, or else the result after the moves.
+    pub fn result(&self) -> Outcome {
+        self.result
+    }
+
+    /// What holds in the final position.
+    pub fn ending(&self) -> Ending {
+        self.ending
+    }
+
+    /// Whether it has an error.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// Its errors and warnings, in the order of the text.
+    pub fn findings(&self) -> &[Finding] {
+        &self.findings
+    }
+}

@@ -1,0 +1,112 @@
+//! An iterator over the checked games of a stream.
+
+use std::collections::VecDeque;
+use std::io::{self, Read};
+use std::iter::FusedIterator;
+
+use super::finding::Finding;
+use super::game::Game;
+use crate::config::Settings;
+use crate::games::{BatchChecker, Checks, Sequence, Wanted};
+use crate::pipeline::{Buffer, DecodedText, End, StreamReader, decode_text};
+use crate::report::Record;
+
+/// Why [`Games`] gave no game.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// The reader failed. Nothing follows.
+    #[error(transparent)]
+    Io(io::Error),
+    /// Something is wrong outside any game: stray moves, a game past the size limit, or an input with
+    /// no games. Reading can go on.
+    #[error("{0}")]
+    Damage(Finding),
+}
+
+/// The games of some PGN text, each checked as `chesstool validate` does by default.
+///
+/// It reads a few hundred kilobytes at a time, on the calling thread, so its memory does not grow with
+/// the input. A game with errors is still an `Ok`; see [`Game::status`]. For a compressed file, pass it
+/// a decompressor.
+///
+/// ```
+/// use chesstool::{Ending, Games, Role, Status};
+///
+/// let pgn = "[White \"Fool\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n1. e4 e5 2. Ke3 *\n";
+/// let mut games = Games::new(pgn.as_bytes());
+///
+/// let game = games.next().unwrap()?;
+/// assert_eq!(game.tag("White"), Some("Fool"));
+/// assert_eq!(game.ending(), Ending::Checkmate);
+/// let mate = game.moves().last().unwrap();
+/// assert_eq!((mate.role(), mate.to_string(), mate.uci()), (Role::Queen, "Qh4#".into(), "d8h4".into()));
+///
+/// let broken = games.next().unwrap()?;
+/// assert_eq!(broken.status(), Status::Invalid);
+/// assert_eq!(broken.findings()[0].code, "illegal-move");
+/// assert!(games.next().is_none());
+/// # Ok::<(), chesstool::ReadError>(())
+/// ```
+pub struct Games<R> {
+    reader: StreamReader<DecodedText<R>>,
+    checks: Checks,
+    checker: BatchChecker,
+    sequence: Sequence,
+    buffer: Buffer,
+    /// What is left of the last batch.
+    ready: VecDeque<Result<Game, ReadError>>,
+}
+
+impl<R: Read> Games<R> {
+    /// The reader needs no buffer of its own.
+    pub fn new(reader: R) -> Self {
+        let settings = Settings::default();
+        let reader = StreamReader::new(decode_text(reader), &settings.reading);
+        let checks = Checks::new(settings, Wanted::Games);
+        Self {
+            reader,
+            checker: BatchChecker::new(&checks),
+            checks,
+            sequence: Sequence::default(),
+            buffer: Buffer::default(),
+            ready: VecDeque::new(),
+        }
+    }
+}
+
+impl<R: Read> Iterator for Games<R> {
+    type Item = Result<Game, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.ready.is_empty() {
+            let mut batch = self.reader.next(&self.checks.syntax, &mut self.buffer)?;
+            let mut add = |record: &Record<'_>| add_record(record, &mut self.ready);
+            self.checker.check(
+                &self.checks,
+                &self.sequence,
+                &mut batch,
+                &mut self.buffer,
+                &mut add,
+            );
+            if let Some(End::Failed(error)) = batch.end {
+                self.ready.push_back(Err(ReadError::Io(error)));
+            }
+        }
+        self.ready.pop_front()
+    }
+}
+
+impl<R: Read> FusedIterator for Games<R> {}
+
+fn add_record(record: &Record<'_>, items: &mut VecDeque<Result<Game, ReadError>>) {
+    let findings = Finding::all_of(record);
+    match record.game() {
+        Some(game) => items.push_back(Ok(Game::new(&game, findings))),
+        None => items.extend(
+            findings
+                .into_iter()
+                .map(|finding| Err(ReadError::Damage(finding))),
+        ),
+    }
+}

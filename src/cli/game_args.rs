@@ -1,0 +1,156 @@
+//! From the arguments of a command that reads games to its inputs and its settings.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+use clap::{Args, ValueHint};
+
+use super::console::Console;
+use super::values::one_of;
+use crate::chess::SearchDepth;
+use crate::config::{Config, EncodingName, Overrides, Settings};
+use crate::games::Wanted;
+use crate::lint::RuleChoice;
+use crate::notation::Language;
+use crate::pipeline::{GitIgnored, Origin, ReadOptions, Shard, Walk};
+use crate::replay::Letters;
+
+pub(super) const CONFIGURATION_HEADING: &str = "Configuration";
+
+#[derive(Args)]
+#[command(next_help_heading = "Input")]
+pub(super) struct GameArgs {
+    /// Files, directories, or `-` [default: standard input]
+    #[arg(value_name = "PATH", value_hint = ValueHint::AnyPath, help_heading = None::<&str>)]
+    pub(super) paths: Vec<PathBuf>,
+    /// Language of the piece letters, such as de, fr, ru or he
+    #[arg(long, value_name = "CODE", value_parser = one_of::<Language>(), hide_possible_values = true)]
+    lang: Option<Language>,
+    /// Encoding of text that is not Unicode [default: windows-1252]
+    #[arg(long, value_name = "NAME", value_parser = one_of::<EncodingName>(), hide_possible_values = true)]
+    encoding: Option<EncodingName>,
+    /// Read this file instead of the nearest chesstool.toml
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = CONFIGURATION_HEADING)]
+    config: Option<PathBuf>,
+    /// Read no configuration
+    #[arg(long, conflicts_with = "config", help_heading = CONFIGURATION_HEADING)]
+    no_config: bool,
+    /// Apply the configuration's excludes to named files too
+    #[arg(long, help_heading = CONFIGURATION_HEADING)]
+    force_exclude: bool,
+}
+
+/// The flags of the commands that report on every game.
+#[derive(Args, Clone, Copy, Default)]
+pub(super) struct ScopeArgs {
+    /// Search every final position in full for a possible mate
+    #[arg(long)]
+    deep: bool,
+    /// Do only share I of N of the work
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
+}
+
+/// What a command asks for, beyond [`GameArgs`].
+pub(super) struct Needs {
+    pub(super) wanted: Wanted,
+    pub(super) rules: RuleChoice,
+    pub(super) scope: ScopeArgs,
+    pub(super) finds_repairs: bool,
+    /// What `--lang` means for reading.
+    pub(super) letters_for_flag: fn(Language) -> Letters,
+    pub(super) git_ignored: GitIgnored,
+}
+
+impl Default for Needs {
+    fn default() -> Self {
+        Self {
+            wanted: Wanted::Games,
+            rules: RuleChoice::default(),
+            scope: ScopeArgs::default(),
+            finds_repairs: false,
+            letters_for_flag: Letters::Only,
+            // Large dumps are often ignored, and still meant to be read.
+            git_ignored: GitIgnored::Read,
+        }
+    }
+}
+
+/// What is to be read, and how.
+pub(super) struct Job {
+    pub(super) origins: Vec<Origin>,
+    pub(super) settings: Settings,
+    config_path: Option<PathBuf>,
+}
+
+impl Job {
+    /// All that the run reads, and so must not write to.
+    pub(super) fn protected(&self) -> Vec<Origin> {
+        let mut origins = self.origins.clone();
+        origins.extend(self.config_path.clone().map(Origin::File));
+        origins
+    }
+}
+
+impl GameArgs {
+    pub(super) fn resolve(&self, needs: Needs, console: &mut Console) -> Result<Job> {
+        let config = match &self.config {
+            Some(path) => Config::load(path)?,
+            None if self.no_config => Config::default(),
+            None => Config::discover()?,
+        };
+        let origins = self.find_origins(&config, &needs)?;
+
+        let overrides = Overrides {
+            letters: self.lang.map(needs.letters_for_flag),
+            encoding: self.encoding,
+            rules: needs.rules,
+            search_depth: if needs.scope.deep {
+                SearchDepth::Full
+            } else {
+                SearchDepth::Quick
+            },
+            finds_repairs: needs.finds_repairs,
+            reading: ReadOptions {
+                threads: console.threads,
+                shard: needs.scope.shard,
+                progress: console.progress_through(&origins),
+                ..ReadOptions::default()
+            },
+        };
+        Ok(Job {
+            origins,
+            config_path: config.path.clone(),
+            settings: Settings::resolve(config, overrides),
+        })
+    }
+
+    fn find_origins(&self, config: &Config, needs: &Needs) -> Result<Vec<Origin>> {
+        if self.paths.is_empty() {
+            let hint = "name a PGN file or a directory, as in `chesstool validate games.pgn`";
+            return Ok(vec![standard_input(hint)?]);
+        }
+
+        let mut paths = self.paths.clone();
+        if self.force_exclude {
+            paths.retain(|path| !config.excludes(path));
+        }
+        let config = config.clone();
+        let walk = Walk {
+            is_wanted_name: &|name| needs.wanted.takes_file(name),
+            is_excluded: Arc::new(move |path| config.excludes(path)),
+            git_ignored: needs.git_ignored,
+        };
+        Ok(walk.find(&paths))
+    }
+}
+
+pub(super) fn standard_input(hint: &str) -> Result<Origin> {
+    ensure!(
+        !io::stdin().is_terminal(),
+        "no input: {hint}, or pipe it in; `--help` tells more"
+    );
+    Ok(Origin::StandardInput)
+}

@@ -1,0 +1,55 @@
+//! The flags that every command has.
+
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+
+use clap::{ArgAction, Args, ColorChoice, ValueHint};
+
+#[derive(Args)]
+#[command(next_help_heading = "General")]
+pub(super) struct Global {
+    /// Threads to keep busy [default: all cores]
+    #[arg(short = 'j', long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(..=1024))]
+    threads: Option<u16>,
+    /// Use colour: auto, always or never
+    #[arg(
+        long,
+        global = true,
+        value_name = "WHEN",
+        default_value = "auto",
+        hide_default_value = true,
+        hide_possible_values = true
+    )]
+    pub(super) color: ColorChoice,
+    /// Print no summary and no progress
+    #[arg(short, long, global = true)]
+    pub(super) quiet: bool,
+    /// Print help
+    #[arg(short, long, global = true, action = ArgAction::HelpShort)]
+    help: (),
+}
+
+impl Global {
+    pub(super) fn threads(&self) -> NonZero<usize> {
+        let asked = NonZero::new(self.threads.unwrap_or(0).into());
+        asked.unwrap_or_else(|| {
+            std::thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN)
+        })
+    }
+}
+
+#[derive(Args)]
+pub(super) struct OutputArgs {
+    /// Write to a file instead of standard output
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    output: Option<PathBuf>,
+}
+
+impl OutputArgs {
+    /// `None` for standard output.
+    pub(super) fn file(&self) -> Option<&Path> {
+        self.output
+            .as_deref()
+            .filter(|path| path.as_os_str() != "-")
+    }
+}

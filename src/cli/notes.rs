@@ -1,0 +1,64 @@
+//! What a worker has to say about one batch, beside the output.
+
+use super::console::{Console, Exit};
+use crate::lint::Finding;
+use crate::report::findings::{Diagnostic, FindingFormat};
+use crate::report::{Palette, Record};
+
+pub(super) struct Notes {
+    /// For standard error.
+    text: String,
+    has_errors: bool,
+    palette: Palette,
+}
+
+impl Notes {
+    pub(super) fn new(palette: Palette) -> Self {
+        Self {
+            text: String::new(),
+            has_errors: false,
+            palette,
+        }
+    }
+
+    /// Lets these findings decide the exit code.
+    pub(super) fn count(&mut self, findings: &[Finding]) {
+        self.has_errors |= findings.iter().any(Finding::is_error);
+    }
+
+    /// For a fault of the input that is no finding.
+    pub(super) fn count_error(&mut self) {
+        self.has_errors = true;
+    }
+
+    /// Counts these findings, and shows them.
+    #[inline]
+    pub(super) fn report(
+        &mut self,
+        record: &Record<'_>,
+        findings: &[Finding],
+        format: FindingFormat,
+    ) {
+        if findings.is_empty() {
+            return;
+        }
+        self.count(findings);
+        let mut renderer = (format.entry().new_renderer)(self.palette);
+        for finding in findings {
+            self.text += &renderer.finding(&Diagnostic::new(record, finding));
+        }
+    }
+
+    /// Adds a line that is safe to print.
+    pub(super) fn add_line(&mut self, line: &str) {
+        self.text.push_str(line);
+        self.text.push('\n');
+    }
+
+    pub(super) fn print(&self, console: &mut Console) {
+        if self.has_errors {
+            console.raise(Exit::InputHasErrors);
+        }
+        console.note(&self.text);
+    }
+}

@@ -1,0 +1,207 @@
+//! `chesstool.toml`.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow};
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::encoding::EncodingName;
+use super::patterns::{Patterns, absolute};
+use crate::lint::{Codes, Group, RuleChoice};
+use crate::names::unknown;
+use crate::notation::Language;
+use crate::pipeline::read_text;
+
+const FILE_NAME: &str = "chesstool.toml";
+
+/// Raise this for any change under which an older file would mean something else, and keep reading
+/// the old form.
+const FORMAT_VERSION: i64 = 1;
+
+const KEYS: &[&str] = &[
+    "version",
+    "select",
+    "ignore",
+    "deny",
+    "strict",
+    "exclude",
+    "lang",
+    "encoding",
+    "per-file-ignores",
+];
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
+struct Stored {
+    #[serde(rename = "version")]
+    _version: Option<u32>,
+    select: Vec<Codes>,
+    ignore: Vec<Codes>,
+    deny: Vec<Codes>,
+    strict: bool,
+    exclude: Vec<String>,
+    lang: Option<Language>,
+    encoding: Option<EncodingName>,
+    per_file_ignores: BTreeMap<String, Vec<Codes>>,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Config {
+    /// The file that it was read from.
+    pub(crate) path: Option<PathBuf>,
+    /// The folder of that file.
+    root: PathBuf,
+    exclude: Patterns,
+    per_file: Vec<(Patterns, RuleChoice)>,
+    pub(super) rules: RuleChoice,
+    pub(super) language: Option<Language>,
+    pub(super) encoding: Option<EncodingName>,
+}
+
+impl Config {
+    /// The nearest configuration in the current folder or above it.
+    pub(crate) fn discover() -> Result<Self> {
+        // A relative path is shorter in a message, and the same on every machine.
+        let mut relative = PathBuf::new();
+        for folder in std::env::current_dir().unwrap_or_default().ancestors() {
+            if folder.join(FILE_NAME).is_file() {
+                return Self::load(&relative.join(FILE_NAME));
+            }
+            relative.push("..");
+        }
+        Ok(Self::default())
+    }
+
+    pub(crate) fn load(path: &Path) -> Result<Self> {
+        let name = path.display();
+        let text = read_text(path).with_context(|| format!("cannot read {name}"))?;
+        let mut config = Self::parse(&String::from_utf8_lossy(&text))
+            .map_err(|error| anyhow!("{name}:{error}"))?;
+        config.path = Some(path.to_owned());
+        config.root = absolute(path);
+        config.root.pop();
+        Ok(config)
+    }
+
+    /// An error starts with its line and column.
+    pub(crate) fn parse(text: &str) -> Result<Self> {
+        let document = Document::parse(text)?;
+        document.check_version()?;
+        document.check_keys()?;
+        let stored: Stored = toml::from_str(text).map_err(|error| toml_error(text, &error))?;
+
+        let exclude =
+            Patterns::new(&stored.exclude).map_err(|error| document.error_at("exclude", error))?;
+        let mut per_file = Vec::new();
+        for (pattern, ignore) in stored.per_file_ignores {
+            let pattern = Patterns::new([&pattern])
+                .map_err(|error| document.error_at("per-file-ignores", error))?;
+            per_file.push((
+                pattern,
+                RuleChoice {
+                    ignore,
+                    ..RuleChoice::default()
+                },
+            ));
+        }
+        let rules = RuleChoice {
+            groups: if stored.strict {
+                vec![Group::Strict]
+            } else {
+                Vec::new()
+            },
+            select: stored.select,
+            ignore: stored.ignore,
+            deny: stored.deny,
+        };
+        Ok(Self {
+            exclude,
+            per_file,
+            rules,
+            language: stored.lang,
+            encoding: stored.encoding,
+            ..Self::default()
+        })
+    }
+
+    pub(crate) fn excludes(&self, path: &Path) -> bool {
+        // A folder has to be searched for the files in it that a `!` takes back.
+        let may_hold_exception = self.exclude.has_exceptions() && path.is_dir();
+        !may_hold_exception && self.exclude.matches(&self.root, path)
+    }
+
+    /// What `per-file-ignores` says about a file.
+    pub(super) fn choices_for(&self, path: &Path) -> impl Iterator<Item = &RuleChoice> {
+        let matching = self
+            .per_file
+            .iter()
+            .filter(|(pattern, _)| pattern.matches(&self.root, path));
+        matching.map(|(_, choice)| choice)
+    }
+}
+
+/// A configuration's keys with their places, before their values are looked into.
+struct Document<'a> {
+    text: &'a str,
+    keys: BTreeMap<Spanned<String>, toml::Value>,
+}
+
+impl<'a> Document<'a> {
+    fn parse(text: &'a str) -> Result<Self> {
+        let keys = toml::from_str(text).map_err(|error| toml_error(text, &error))?;
+        Ok(Self { text, keys })
+    }
+
+    fn check_version(&self) -> Result<()> {
+        match self.keys.get("version").and_then(toml::Value::as_integer) {
+            Some(version) if version > FORMAT_VERSION => {
+                let message = format!(
+                    "this is format version {version}, and this release reads {FORMAT_VERSION}; upgrade chesstool"
+                );
+                Err(self.error_at("version", message))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn check_keys(&self) -> Result<()> {
+        for key in self.keys.keys() {
+            let name = key.get_ref();
+            if !KEYS.contains(&name.as_str()) {
+                return Err(self.error_at(name, unknown("key", name, KEYS.iter().copied())));
+            }
+        }
+        Ok(())
+    }
+
+    fn error_at(&self, key: &str, message: impl Display) -> anyhow::Error {
+        let offset = self
+            .keys
+            .get_key_value(key)
+            .map_or(0, |(key, _)| key.span().start);
+        error_at_offset(self.text, offset, message)
+    }
+}
+
+fn toml_error(text: &str, error: &toml::de::Error) -> anyhow::Error {
+    error_at_offset(
+        text,
+        error.span().map_or(0, |span| span.start),
+        error.message(),
+    )
+}
+
+fn error_at_offset(text: &str, offset: usize, message: impl Display) -> anyhow::Error {
+    let before = &text[..text.floor_char_boundary(offset)];
+    let line = before.matches('\n').count() + 1;
+    let column = before
+        .chars()
+        .rev()
+        .take_while(|&letter| letter != '\n')
+        .count()
+        + 1;
+    anyhow!("{line}:{column}: {message}")
+}

@@ -1,0 +1,80 @@
+//! Patterns for paths, as in `.gitignore`.
+
+use std::path::{Component, Path, PathBuf};
+
+use ignore::gitignore::{Gitignore, GitignoreBuilder};
+
+/// With a slash a pattern matches from the configuration's folder, and without one at any depth. One
+/// that starts with `!` takes back what earlier ones matched.
+#[derive(Clone)]
+pub(super) struct Patterns(Gitignore);
+
+impl Default for Patterns {
+    fn default() -> Self {
+        Self(Gitignore::empty())
+    }
+}
+
+impl Patterns {
+    pub(super) fn new<'a>(
+        patterns: impl IntoIterator<Item = &'a String>,
+    ) -> Result<Self, ignore::Error> {
+        let mut builder = GitignoreBuilder::new(".");
+        builder.allow_unclosed_class(false);
+        for pattern in patterns {
+            builder.add_line(None, &as_gitignore_line(pattern))?;
+        }
+        builder.build().map(Self)
+    }
+
+    pub(super) fn has_exceptions(&self) -> bool {
+        self.0.num_whitelists() > 0
+    }
+
+    /// Whether they match the path, or a folder that it is in. Outside `root`, only its name counts.
+    pub(super) fn matches(&self, root: &Path, path: &Path) -> bool {
+        if self.0.is_empty() {
+            return false;
+        }
+        let path = absolute(path);
+        let relative = match path.strip_prefix(root) {
+            Ok(relative) => relative,
+            Err(_) => Path::new(path.file_name().unwrap_or_default()),
+        };
+        !relative.as_os_str().is_empty()
+            && self
+                .0
+                .matched_path_or_any_parents(relative, false)
+                .is_ignore()
+    }
+}
+
+/// Unlike in `.gitignore`, a pattern may start with `./`, a `/` at its end means nothing, and a `#`
+/// starts no comment.
+fn as_gitignore_line(pattern: &str) -> String {
+    if let Some(exception) = pattern.strip_prefix('!') {
+        return format!("!{}", as_gitignore_line(exception));
+    }
+    let pattern = pattern.trim_end_matches('/');
+    if pattern.starts_with('#') {
+        return format!("\\{pattern}");
+    }
+    match pattern.strip_prefix("./") {
+        Some(anchored) => format!("/{anchored}"),
+        None => pattern.to_owned(),
+    }
+}
+
+/// The path from the root, with every `..` taken out.
+pub(super) fn absolute(path: &Path) -> PathBuf {
+    let from_root = std::path::absolute(path).unwrap_or_else(|_| path.into());
+    let mut clean = PathBuf::new();
+    for part in from_root.components() {
+        if part == Component::ParentDir {
+            clean.pop();
+        } else {
+            clean.push(part);
+        }
+    }
+    clean
+}

@@ -1,0 +1,94 @@
+//! The settings of a run, resolved once from the configuration and from what the user asked for.
+
+use std::path::Path;
+
+use super::encoding::EncodingName;
+use super::file::Config;
+use crate::chess::SearchDepth;
+use crate::lint::{RuleChoice, RuleSet};
+use crate::notation::Language;
+use crate::pgn::CodePage;
+use crate::pipeline::ReadOptions;
+use crate::replay::{Letters, ReplayOptions};
+
+/// What was asked of this run. It outranks the configuration.
+#[derive(Default)]
+pub(crate) struct Overrides {
+    pub(crate) letters: Option<Letters>,
+    pub(crate) encoding: Option<EncodingName>,
+    pub(crate) rules: RuleChoice,
+    pub(crate) search_depth: SearchDepth,
+    pub(crate) finds_repairs: bool,
+    /// All but the encoding.
+    pub(crate) reading: ReadOptions,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Settings {
+    pub(crate) reading: ReadOptions,
+    pub(crate) replay: ReplayOptions,
+    pub(crate) rules: RuleSettings,
+}
+
+impl Settings {
+    pub(crate) fn resolve(config: Config, overrides: Overrides) -> Self {
+        let encoding = overrides.encoding.or(config.encoding);
+        let configured_letters = config.language.map(Letters::Only);
+        Self {
+            reading: ReadOptions {
+                encoding: encoding.map(|name| name.0),
+                ..overrides.reading
+            },
+            replay: ReplayOptions {
+                letters: overrides.letters.or(configured_letters).unwrap_or_default(),
+                search_depth: overrides.search_depth,
+                finds_repairs: overrides.finds_repairs,
+            },
+            rules: RuleSettings {
+                config,
+                overrides: overrides.rules,
+            },
+        }
+    }
+
+    /// The language in which moves are shown to the reader.
+    pub(crate) fn language(&self) -> Language {
+        self.replay.letters.named()
+    }
+
+    /// For the text that is passed on by the pipeline as it is, and is not UTF-8.
+    pub(crate) fn code_page(&self) -> CodePage {
+        match self.reading.encoding {
+            Some(encoding) if encoding.is_single_byte() => CodePage(encoding),
+            _ => CodePage::default(),
+        }
+    }
+}
+
+/// Which rules are on in which file.
+#[derive(Clone, Default)]
+pub(crate) struct RuleSettings {
+    config: Config,
+    overrides: RuleChoice,
+}
+
+impl RuleSettings {
+    /// The overrides outrank the configuration, but only by naming a code do they undo a per-file ignore.
+    pub(crate) fn for_path(&self, path: Option<&Path>) -> RuleSet {
+        let mut rules = RuleSet::default();
+        self.config.rules.apply_words(&mut rules);
+        self.config.rules.apply_names(&mut rules);
+        self.overrides.apply_words(&mut rules);
+        if let Some(path) = path {
+            for choice in self.config.choices_for(path) {
+                choice.apply_words(&mut rules);
+                choice.apply_names(&mut rules);
+            }
+        }
+        self.overrides.apply_names(&mut rules);
+
+        self.config.rules.deny_words(&mut rules);
+        self.overrides.deny_words(&mut rules);
+        rules
+    }
+}

@@ -1,0 +1,14 @@
+//! The registry of edits. Each has a file of its own, with an `EDIT` in it.
+
+use super::definition::Edit;
+use crate::names::registry;
+
+// They are made in this order.
+registry! {
+    pub(super) enum EditName of EDIT: Edit {
+        ResultTag: result_tag,
+        StartPosition: start_position,
+        Roster: roster,
+        NumberGaps: number_gaps,
+    }
+}

@@ -1,0 +1,116 @@
+//! What the pipeline is told about files of games and of positions.
+
+use crate::notation::is_board_like;
+use crate::pgn::{self, CodePage, Span, Text};
+use crate::pipeline::{Syntax, Unit, without_compression_suffix};
+
+/// How many lines decide between games and positions, and how much of each.
+const LINES_TO_SNIFF: usize = 20;
+const BYTES_OF_A_LINE: usize = 8 << 10;
+
+const GAMES: Unit = Unit::Record;
+const POSITIONS: Unit = Unit::Line;
+
+/// What a command can use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wanted {
+    Games,
+    Positions,
+    /// Whichever each file turns out to hold.
+    Either,
+}
+
+impl Wanted {
+    /// Whether a file of this name, in a directory or a zip, should be read.
+    pub(crate) fn takes_file(self, name: &str) -> bool {
+        match unit_by_name(name) {
+            Some(GAMES) => self != Self::Positions,
+            Some(POSITIONS) => self != Self::Games,
+            None => name.to_ascii_lowercase().ends_with(".zip"),
+        }
+    }
+}
+
+/// A game is the pipeline's record, and a position is its line.
+#[derive(Clone, Copy)]
+pub(crate) struct ChessSyntax {
+    pub(super) wanted: Wanted,
+    pub(super) code_page: CodePage,
+}
+
+impl ChessSyntax {
+    pub(super) fn text<'a>(&self, bytes: &'a [u8]) -> Text<'a> {
+        Text {
+            bytes,
+            code_page: self.code_page,
+        }
+    }
+}
+
+impl Syntax for ChessSyntax {
+    fn is_wanted_file(&self, name: &str) -> bool {
+        self.wanted.takes_file(name)
+    }
+
+    fn unit(&self, name: &str, start: &[u8]) -> Unit {
+        if self.wanted == Wanted::Positions {
+            return POSITIONS;
+        }
+        unit_by_content(self.text(start))
+            .or(unit_by_name(name))
+            .unwrap_or(GAMES)
+    }
+
+    fn first_certain_start(&self, text: &[u8]) -> Option<usize> {
+        pgn::first_certain_start(self.text(text))
+    }
+
+    fn last_safe_cut(&self, text: &[u8]) -> Option<usize> {
+        let text = self.text(text);
+        pgn::last_certain_start(text).or_else(|| pgn::last_tried_start(text))
+    }
+
+    fn first_likely_start(&self, text: &[u8]) -> Option<usize> {
+        pgn::first_likely_start(self.text(text))
+    }
+}
+
+fn unit_by_name(name: &str) -> Option<Unit> {
+    match without_compression_suffix(name).rsplit_once('.')? {
+        (_, "pgn") => Some(GAMES),
+        (_, "fen" | "epd") => Some(POSITIONS),
+        _ => None,
+    }
+}
+
+/// Games or positions, if the first lines show which.
+fn unit_by_content(text: Text<'_>) -> Option<Unit> {
+    let mut boards = 0;
+    let mut others = 0;
+    for span in position_lines(text).take(LINES_TO_SNIFF) {
+        let end = span.end().min(span.start() + BYTES_OF_A_LINE);
+        let line = text.decode(Span::new(span.start(), end));
+        let is_tag = line.starts_with('[');
+        let is_board = is_board_like(&line);
+        if (is_tag && !is_board) || line.starts_with("1.") {
+            return Some(GAMES);
+        }
+        if is_board && !is_tag {
+            boards += 1;
+        } else {
+            others += 1;
+        }
+    }
+    (boards > 0 && 2 * boards >= others).then_some(POSITIONS)
+}
+
+/// The lines that are neither blank nor `#` comments.
+pub(super) fn position_lines(text: Text<'_>) -> impl Iterator<Item = Span> {
+    let mut end = 0;
+    let lines = std::iter::from_fn(move || {
+        let start = text.skip_space(end);
+        end = text.line_end(start);
+        (start < text.len()).then(|| Span::new(start, end))
+    });
+    lines.filter(move |line| text.bytes[line.start()] != b'#')
+}

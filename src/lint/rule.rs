@@ -1,0 +1,97 @@
+//! What every rule declares.
+
+use super::across_games::StartRule;
+use super::attempt::Attempt;
+use super::input_fault::InputFault;
+use super::violation::Violation;
+use crate::names::named_enum;
+use crate::pgn::{Damage, Game, Span};
+use crate::replay::{Replay, Setup};
+
+/// All that is known about one kind of finding.
+pub(crate) struct Rule {
+    /// The code of its findings.
+    pub(crate) name: &'static str,
+    pub(crate) severity: Severity,
+    pub(crate) group: Group,
+    pub(crate) impact: Impact,
+    pub(super) stage: Stage,
+    pub(super) checks: &'static [Check],
+    pub(crate) summary: &'static str,
+    pub(crate) meaning: &'static str,
+    pub(crate) example: Example,
+    pub(crate) mend: &'static str,
+}
+
+named_enum! {
+    pub(crate) enum Severity {
+        Error = "error",
+        Warning = "warning",
+    }
+}
+
+/// What switches a rule on, besides its code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Group {
+    Default,
+    Strict,
+    /// Nothing does.
+    OptIn,
+}
+
+/// What a finding means for rewriting its game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Impact {
+    /// Some of the text could not be taken in. The game is never rewritten, even if the rule is off.
+    LosesText,
+    /// It says something about the game, which a reader should still be told after a rewrite.
+    Content,
+    /// It is about spelling or tags alone, and is not mentioned when the game is rewritten.
+    Form,
+}
+
+/// The part of reading a game that a rule is about. Findings at one place are listed in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Stage {
+    /// The game among the other games.
+    Archive,
+    Syntax,
+    /// Whether the text goes on to the result.
+    Completeness,
+    Setup,
+    PieceLetters,
+    /// A word, against the position before it.
+    Move,
+    /// What the moves lead to: checks and the result.
+    Outcome,
+    /// How the tags and the spelling agree with all that.
+    Conventions,
+}
+
+/// What a check is shown. Only those of the last two kinds cost anything for a sound game.
+#[derive(Clone, Copy)]
+pub(super) enum Check {
+    /// Each piece of damage that the lexer noted, in a game or between games.
+    Damage(fn(&Game<'_>, &Damage) -> Option<Violation>),
+    /// Each word that could not be played or said something untrue, in a game or typed.
+    Move(fn(&Attempt<'_>) -> Option<Violation>),
+    /// Each FEN with a fault, in a tag or on a line of its own.
+    Fen(fn(&Setup) -> Vec<Violation>),
+    /// Each stretch of text that is no game.
+    Prose(fn(&Game<'_>) -> Option<Violation>),
+    /// Each fault of an input as a whole, with its place.
+    Input(fn(&InputFault<'_>, Span) -> Option<Violation>),
+    /// Every game. It adds what it finds to the list.
+    Game(fn(&Game<'_>, &Replay, &mut Vec<Violation>)),
+    /// Every game, in the order of the input.
+    AcrossGames(StartRule),
+}
+
+/// An input that gives a finding. A test runs each.
+pub(crate) enum Example {
+    Text(&'static str),
+    /// This text in a gzip file that has lost its last bytes.
+    CutArchive(&'static str),
+    /// The first text, then the second so many times.
+    Repeated(&'static str, &'static str, usize),
+}

@@ -1,0 +1,134 @@
+//! A tag's value has the wrong form.
+
+use super::Code;
+use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
+use crate::lint::violation::Violation;
+use crate::lint::waivers::waived_names;
+use crate::names::Named;
+use crate::names::unknown;
+use crate::pgn::{Date, Game, KnownTag, Outcome};
+use crate::replay::Replay;
+use crate::wording::quote;
+
+pub(super) const RULE: Rule = Rule {
+    name: "bad-tag-value",
+    severity: Severity::Warning,
+    group: Group::Strict,
+    impact: Impact::Form,
+    stage: Stage::Conventions,
+    checks: &[Check::Game(check)],
+    summary: "A tag's value has the wrong form",
+    meaning: "Checked are dates, times, ratings, Result, ECO, TimeControl, SetUp, PlyCount and \
+        ChesstoolIgnore.",
+    example: Example::Text("[Date \"2023.02.30\"]\n\n1. e4 *"),
+    mend: "Correct the value. Write `?` for what is unknown, as in `2023.??.??`.",
+};
+
+/// No rating list goes this high.
+const RATING_LIMIT: u16 = 5000;
+
+fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
+    for tag in game.tags {
+        let name = game.decode(tag.name);
+        let value = game.value_of(tag);
+        let complaint = match name.as_ref() {
+            "PlyCount" => complain_of_ply_count(&value, replay),
+            "ChesstoolIgnore" => complain_of_waivers(&value),
+            _ => missed_form(game, &name, &value).map(|form| format!("but should be {form}")),
+        };
+        if let Some(complaint) = complaint {
+            let message = format!("{name} is \"{}\", {complaint}", quote(&value));
+            found.push(Violation::new(tag.value, message));
+        }
+    }
+}
+
+/// The form that a tag's value should have, if it does not.
+fn missed_form(game: &Game<'_>, name: &str, value: &str) -> Option<&'static str> {
+    let is_given = !matches!(value, "?" | "-" | "");
+    let set_up = if game.tag(KnownTag::Fen).is_some() {
+        "1"
+    } else {
+        "0"
+    };
+    let form = match name {
+        "Date" if !Date::is_standard(value) => {
+            "a real date as YYYY.MM.DD, with `?` for each unknown digit"
+        }
+        "EventDate" | "UTCDate" if is_given && !Date::is_standard(value) => {
+            "a real date as YYYY.MM.DD"
+        }
+        "Time" | "UTCTime" if is_given && !is_time(value) => "a time as HH:MM:SS",
+        "WhiteElo" | "BlackElo" if is_given && !is_rating(value) => "a rating, or `-`",
+        "Result" if Outcome::from_name(value).is_none() => "1-0, 0-1, 1/2-1/2 or *",
+        "ECO" if is_given && !is_eco(value) => "a code from A00 to E99",
+        "TimeControl" if is_given && !is_time_control(value) => {
+            "seconds, as in 300+3 or 40/7200:1800"
+        }
+        "SetUp" if value != set_up => "1 with a FEN tag, else 0",
+        _ => return None,
+    };
+    Some(form)
+}
+
+fn complain_of_ply_count(value: &str, replay: &Replay) -> Option<String> {
+    let plies = replay.moves().len();
+    match value.parse::<usize>() {
+        Ok(count) if replay.is_complete && count != plies => {
+            Some(format!("but the game has {plies} half-moves"))
+        }
+        Ok(_) => None,
+        Err(_) => Some("but should be a number".to_owned()),
+    }
+}
+
+fn complain_of_waivers(value: &str) -> Option<String> {
+    let name = waived_names(value).find(|name| Code::from_name(name).is_none())?;
+    Some(format!(
+        "with the {}",
+        unknown("code", &quote(name), Code::NAMES.iter().copied())
+    ))
+}
+
+fn is_rating(value: &str) -> bool {
+    value
+        .parse::<u16>()
+        .is_ok_and(|rating| rating < RATING_LIMIT)
+}
+
+fn is_time(value: &str) -> bool {
+    let is_below = |part: &str, limit: u8| {
+        part == "??" || (part.len() == 2 && part.parse::<u8>().is_ok_and(|number| number < limit))
+    };
+    let parts: Vec<&str> = value.split(':').collect();
+    let [hours, minutes, seconds] = parts[..] else {
+        return false;
+    };
+    // A minute may have a leap second.
+    is_below(hours, 24) && is_below(minutes, 60) && is_below(seconds, 61)
+}
+
+/// Some programs add a letter or a subdivision to the code.
+fn is_eco(value: &str) -> bool {
+    let [b'A'..=b'E', b'0'..=b'9', b'0'..=b'9', rest @ ..] = value.as_bytes() else {
+        return false;
+    };
+    !rest.first().is_some_and(u8::is_ascii_digit)
+}
+
+fn is_time_control(value: &str) -> bool {
+    value.split(':').all(is_period)
+}
+
+/// `300+3`, `40/7200` or, for a sand clock, `*180`.
+fn is_period(period: &str) -> bool {
+    let (base, increment) = period.split_once('+').unwrap_or((period, "0"));
+    let (moves, seconds) = base
+        .split_once('/')
+        .unwrap_or(("1", base.trim_start_matches('*')));
+    is_number(moves) && is_number(seconds) && is_number(increment)
+}
+
+fn is_number(text: &str) -> bool {
+    text.starts_with(|first: char| first.is_ascii_digit()) && text.parse::<f64>().is_ok()
+}

@@ -1,0 +1,50 @@
+//! Another language's piece letters.
+
+use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
+use crate::lint::violation::Violation;
+use crate::pgn::Game;
+use crate::replay::Replay;
+use crate::wording::list;
+
+pub(super) const RULE: Rule = Rule {
+    name: "foreign-notation",
+    severity: Severity::Warning,
+    group: Group::Default,
+    impact: Impact::Form,
+    stage: Stage::PieceLetters,
+    checks: &[Check::Game(check)],
+    summary: "Another language's piece letters",
+    meaning: "The game replays only with piece letters other than English, which most programs \
+        cannot read.",
+    example: Example::Text("1. e4 e5 2. Sf3 Sc6 3. Lb5 *"),
+    mend: "`chesstool fix` rewrites the game in English. `--lang` names the language and \
+        silences the warning.",
+};
+
+fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
+    let Some(span) = replay.first_foreign_move(game) else {
+        return;
+    };
+    let language = replay.reading.language;
+    let (name, letters) = language.describe();
+    let mut names = vec![name.to_owned()];
+    for alike in &replay.reading.alike {
+        names.push(alike.describe().0.to_owned());
+    }
+
+    let mut message = format!(
+        "the piece letters are {} ({})",
+        list(&names, "or"),
+        letters.join(" ")
+    );
+    let help = match replay.reading.rival {
+        Some(rival) => {
+            message += &format!(", or else {}, which gives other moves", rival.describe().0);
+            format!("settle it with `--lang {language}` or `--lang {rival}`")
+        }
+        None => {
+            format!("`chesstool fix` rewrites them in English; `--lang {language}` accepts them")
+        }
+    };
+    found.push(Violation::new(span, message).with_help(help));
+}

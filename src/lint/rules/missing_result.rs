@@ -1,0 +1,30 @@
+//! No result follows the moves.
+
+use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
+use crate::lint::violation::Violation;
+use crate::pgn::{Game, MissingMarker};
+use crate::replay::Replay;
+
+pub(super) const RULE: Rule = Rule {
+    name: "missing-result",
+    severity: Severity::Warning,
+    group: Group::Default,
+    impact: Impact::Content,
+    stage: Stage::Completeness,
+    checks: &[Check::Game(check)],
+    summary: "No result follows the moves",
+    meaning: "The moves of a game end with `1-0`, `0-1`, `1/2-1/2` or `*`. Without it, nothing \
+        shows that they are all there.",
+    example: Example::Text("[Result \"1-0\"]\n\n1. e4 e5"),
+    mend: "Add the result; `chesstool fix` copies it from the Result tag.",
+};
+
+fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
+    if game.missing_marker() != Some(MissingMarker::LeftOut) {
+        return;
+    }
+    let has_moves = game.mainline_words().next().is_some();
+    let part = if has_moves { "moves" } else { "tags" };
+    let violation = Violation::new(game.last_item(), format!("no result follows the {part}"));
+    found.push(violation.with_help(format!("add `{}` at the end", replay.result)));
+}

@@ -1,0 +1,41 @@
+//! A tag of the seven-tag roster is missing.
+
+use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
+use crate::lint::violation::Violation;
+use crate::pgn::{Game, KnownTag};
+use crate::replay::Replay;
+use crate::wording::list;
+
+pub(super) const RULE: Rule = Rule {
+    name: "missing-tag",
+    severity: Severity::Warning,
+    group: Group::Strict,
+    impact: Impact::Form,
+    stage: Stage::Conventions,
+    checks: &[Check::Game(check)],
+    summary: "A tag of the seven-tag roster is missing",
+    meaning: "The standard asks every game for Event, Site, Date, Round, White, Black and \
+        Result.",
+    example: Example::Text("[White \"Morphy\"]\n\n1. e4 *"),
+    mend: "Add the tags; `chesstool fix` adds them with `?` as the value.",
+};
+
+fn check(game: &Game<'_>, _: &Replay, found: &mut Vec<Violation>) {
+    let mut missing = Vec::new();
+    for name in KnownTag::ROSTER {
+        if game.tag(name).is_none() {
+            missing.push(name.to_string());
+        }
+    }
+
+    let first_tag = game.tags.first().map(|tag| tag.span);
+    let first_token = game.tokens.first().map(|token| token.span);
+    if let Some(span) = first_tag.or(first_token)
+        && !missing.is_empty()
+    {
+        found.push(Violation::new(
+            span,
+            format!("the game has no {} tag", list(&missing, "or")),
+        ));
+    }
+}

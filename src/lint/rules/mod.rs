@@ -1,0 +1,63 @@
+//! The registry of rules. Each has a file of its own, with a `RULE` in it.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::rule::Rule;
+use crate::names::{Named, registry};
+
+// The manual and the reports list the rules in this order.
+registry! {
+    pub(crate) enum Code of RULE: Rule {
+        IllegalMove: illegal_move,
+        AmbiguousMove: ambiguous_move,
+        UnreadableMove: unreadable_move,
+        MissingPromotion: missing_promotion,
+        NullMove: null_move,
+        MoveAfterEnd: move_after_end,
+        InvalidFen: invalid_fen,
+        MalformedTag: malformed_tag,
+        UnclosedComment: unclosed_comment,
+        UnbalancedVariation: unbalanced_variation,
+        TruncatedGame: truncated_game,
+        MergeConflict: merge_conflict,
+        ResultMismatch: result_mismatch,
+        WrongResult: wrong_result,
+        NoGames: no_games,
+        DamagedArchive: damaged_archive,
+        LimitExceeded: limit_exceeded,
+        MoveNumber: move_number,
+        WrongCheckMark: wrong_check_mark,
+        WrongCaptureMark: wrong_capture_mark,
+        MissingResult: missing_result,
+        DuplicateTag: duplicate_tag,
+        PlayedPastDraw: played_past_draw,
+        WinnerCannotMate: winner_cannot_mate,
+        ForeignNotation: foreign_notation,
+        RepairedFen: repaired_fen,
+        UnreachablePosition: unreachable_position,
+        UnsupportedVariant: unsupported_variant,
+        NonStandard: non_standard,
+        MissingTag: missing_tag,
+        BadTagValue: bad_tag_value,
+        DuplicateGame: duplicate_game,
+    }
+}
+
+impl Code {
+    pub(crate) fn rule(self) -> &'static Rule {
+        self.entry()
+    }
+}
+
+impl Serialize for Code {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+impl<'de> Deserialize<'de> for Code {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        Self::from_name(&name).ok_or_else(|| de::Error::unknown_variant(&name, Self::NAMES))
+    }
+}

@@ -1,0 +1,86 @@
+//! A file, or a part of one, that holds no game.
+
+use crate::lint::input_fault::InputFault;
+use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
+use crate::lint::violation::Violation;
+use crate::pgn::{Damage, DamageKind, Game, Span, Token, TokenKind};
+use crate::wording::quote;
+
+pub(super) const RULE: Rule = Rule {
+    name: "no-games",
+    severity: Severity::Error,
+    group: Group::Default,
+    impact: Impact::LosesText,
+    stage: Stage::Syntax,
+    checks: &[
+        Check::Input(check_input),
+        Check::Prose(check_prose),
+        Check::Damage(check_damage),
+    ],
+    summary: "A file, or a part of one, that holds no game",
+    meaning: "The file is empty or is something else, such as a web page. Between games, it \
+        marks binary data, or numbered moves that have no tags and do not start from the \
+        first position.",
+    example: Example::Text("<html><h1>404 Not Found</h1></html>"),
+    mend: "Fetch the file again. Give stray moves their tags back, or put them in braces.",
+};
+
+const STRAY_MOVES_HELP: &str =
+    "a game may have lost its beginning, or the one before has a result in the middle of its moves";
+
+fn check_input(fault: &InputFault<'_>, span: Span) -> Option<Violation> {
+    let why = match *fault {
+        InputFault::NoGames {
+            text,
+            is_whole_input,
+        } => match text.bytes[text.skip_space(0)..] {
+            [] if is_whole_input => "the input is empty",
+            [b'<', ..] if is_whole_input => {
+                "this looks like a web page, perhaps the error page of a download"
+            }
+            _ if text.bytes.starts_with(b"version https://git-lfs") => {
+                "this is a Git LFS pointer; run `git lfs pull`"
+            }
+            _ => "nothing here is a tag or a first move",
+        },
+        InputFault::HoldsPositions => "it holds positions, not games",
+        InputFault::EmptyDirectory => "it is a directory with no chess files in it",
+        InputFault::EmptyZip => "it is a zip with no chess files in it",
+        InputFault::DamagedArchive(_) | InputFault::Oversize(_) => return None,
+    };
+    Some(Violation::new(span, format!("no games: {why}")))
+}
+
+/// Text that starts as movetext does, but not with a legal first move.
+fn check_prose(prose: &Game<'_>) -> Option<Violation> {
+    let is_numbered_move = |[number, word]: &[Token; 2]| {
+        matches!(number.kind, TokenKind::Number { .. }) && word.kind.is_move_or_word()
+    };
+    if !prose.tokens.array_windows().any(is_numbered_move) {
+        return None;
+    }
+
+    let first = prose
+        .tokens
+        .iter()
+        .find(|token| token.kind.is_move_or_word())?;
+    let message = format!(
+        "these moves belong to no game: they have no tags, and {} is not a legal first move",
+        quote(&prose.decode(first.span))
+    );
+    Some(Violation::new(first.span, message).with_help(STRAY_MOVES_HELP))
+}
+
+fn check_damage(_: &Game<'_>, damage: &Damage) -> Option<Violation> {
+    match damage.kind {
+        DamageKind::StrayMoves => {
+            let violation = Violation::new(damage.span, "these moves belong to no game");
+            Some(violation.with_help(STRAY_MOVES_HELP))
+        }
+        DamageKind::Binary => Some(Violation::new(
+            damage.span,
+            "binary data stands where games should be",
+        )),
+        _ => None,
+    }
+}

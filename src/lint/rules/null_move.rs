@@ -1,0 +1,34 @@
+//! A player passes in the mainline.
+
+use crate::chess::Bitboard;
+use crate::lint::attempt::Attempt;
+use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
+use crate::lint::violation::Violation;
+use crate::replay::Unplayable;
+
+pub(super) const RULE: Rule = Rule {
+    name: "null-move",
+    severity: Severity::Error,
+    group: Group::Default,
+    impact: Impact::LosesText,
+    stage: Stage::Move,
+    checks: &[Check::Move(check)],
+    summary: "A player passes in the mainline",
+    meaning: "`--` and `Z0` give up the turn. That is a fine way to show a threat in a \
+        variation, but no move of a game.",
+    example: Example::Text("1. e4 -- 2. d4 *"),
+    mend: "Write the move that was played. For a game at odds of a move, start from a FEN \
+        tag.",
+};
+
+fn check(attempt: &Attempt<'_>) -> Option<Violation> {
+    if attempt.unplayable()? != Unplayable::Null {
+        return None;
+    }
+    let side = attempt.position().turn();
+    let message = format!(
+        "{} is a null move, but {side} may not pass in a game",
+        attempt.label()
+    );
+    Some(attempt.violation(message, Bitboard::EMPTY))
+}

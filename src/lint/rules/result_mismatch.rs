@@ -1,0 +1,54 @@
+//! The Result tag and the result after the moves disagree.
+
+use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
+use crate::lint::violation::Violation;
+use crate::pgn::{Damage, DamageKind, Game, KnownTag, Outcome};
+use crate::replay::Replay;
+use crate::wording::quote;
+
+pub(super) const RULE: Rule = Rule {
+    name: "result-mismatch",
+    severity: Severity::Error,
+    group: Group::Default,
+    impact: Impact::LosesText,
+    stage: Stage::Conventions,
+    checks: &[Check::Game(check), Check::Damage(check_second_result)],
+    summary: "The Result tag and the result after the moves disagree",
+    meaning: "A game states its result twice, and programs differ in which they believe. \
+        chesstool reports the tag's.",
+    example: Example::Text("[Result \"1-0\"]\n\n1. e4 e5 0-1"),
+    mend: "Find out which is right, and change the other.",
+};
+
+fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
+    let (Some(marker), Some(tag)) = (game.marker(), game.tag(KnownTag::Result)) else {
+        return;
+    };
+    let marked = marker.outcome;
+    if game.result_tag() == Some(marked) {
+        return;
+    }
+
+    let tagged = quote(&game.value_of(tag));
+    let message = format!("the moves end with {marked}, but the Result tag says \"{tagged}\"");
+    let help = match (replay.forced_result(), game.result_tag()) {
+        (Some((result, reason)), _) => {
+            format!("the game ends in {reason}, so both should be {result}")
+        }
+        (None, Some(Outcome::Unknown) | None) => {
+            format!("if the game was finished, the tag should be {marked} too")
+        }
+        (None, Some(_)) => "the board does not settle it, so check the score sheet".to_owned(),
+    };
+    found.push(Violation::new(marker.span, message).with_help(help));
+}
+
+fn check_second_result(_: &Game<'_>, damage: &Damage) -> Option<Violation> {
+    if damage.kind != DamageKind::OtherResult {
+        return None;
+    }
+    Some(Violation::new(
+        damage.span,
+        "a second result follows the first, and differs from it",
+    ))
+}

@@ -1,0 +1,44 @@
+//! The text stops in the middle of a game.
+
+use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
+use crate::lint::violation::Violation;
+use crate::pgn::{Damage, DamageKind, Game, MissingMarker};
+use crate::replay::Replay;
+use crate::wording::quote;
+
+pub(super) const RULE: Rule = Rule {
+    name: "truncated-game",
+    severity: Severity::Error,
+    group: Group::Default,
+    impact: Impact::LosesText,
+    stage: Stage::Completeness,
+    checks: &[Check::Game(check), Check::Damage(check_cut_tag)],
+    summary: "The text stops in the middle of a game",
+    meaning: "There is no result, and the text stops inside a word or a tag, or short of the \
+        PlyCount tag, or in mid-line though the Result tag says that the game was \
+        finished.",
+    example: Example::Text("[Result \"1-0\"]\n[PlyCount \"41\"]\n\n1. e4 e5 2. Nf3"),
+    mend: "Download or copy the file again.",
+};
+
+fn check(game: &Game<'_>, _: &Replay, found: &mut Vec<Violation>) {
+    let place = match game.missing_marker() {
+        None | Some(MissingMarker::LeftOut) => return,
+        Some(MissingMarker::CutInsideWord) => {
+            format!("inside `{}`", quote(&game.decode(game.last_item())))
+        }
+        Some(MissingMarker::CutShortOfPlyCount { plies, ply_count }) => {
+            format!("after {plies} half-moves, though its PlyCount is {ply_count}")
+        }
+        Some(MissingMarker::CutInMidLine) => "in the middle of a line, with no result".to_owned(),
+    };
+    let violation = Violation::new(game.last_item(), format!("the game stops {place}"));
+    found.push(violation.with_help("the file may have been cut short"));
+}
+
+fn check_cut_tag(_: &Game<'_>, damage: &Damage) -> Option<Violation> {
+    if damage.kind != DamageKind::CutTag {
+        return None;
+    }
+    Some(Violation::new(damage.span, "the text stops inside a tag"))
+}

@@ -1,0 +1,88 @@
+//! A word among the moves that is no move.
+
+use crate::chess::Bitboard;
+use crate::lint::attempt::Attempt;
+use crate::lint::clues::other_unreadable_words;
+use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
+use crate::lint::violation::Violation;
+use crate::notation::MoveNumber;
+use crate::pgn::Game;
+use crate::replay::{MoveError, Replay, Unplayable};
+use crate::wording::quote;
+
+pub(super) const RULE: Rule = Rule {
+    name: "unreadable-move",
+    severity: Severity::Error,
+    group: Group::Default,
+    impact: Impact::LosesText,
+    stage: Stage::Move,
+    checks: &[Check::Move(check), Check::Game(check_words_never_reached)],
+    summary: "A word among the moves that is no move",
+    meaning: "The word is not a move, a number or a sign in any known spelling. The line of play \
+        stops there.",
+    example: Example::Text("1. e4 e5 2. Nf9 *"),
+    mend: "Correct the move, or put a remark in braces. If the file is in a legacy code page, \
+        pass `--encoding`.",
+};
+
+/// A longer word is no mistyped move.
+const MAX_MOVE_BYTES: usize = 7;
+
+fn check(attempt: &Attempt<'_>) -> Option<Violation> {
+    if attempt.unplayable()? != Unplayable::Unreadable {
+        return None;
+    }
+    let mut violation = attempt.violation(message(attempt), Bitboard::EMPTY);
+    violation.guess = attempt.guess(None);
+
+    let word = attempt.word;
+    let looks_like_prose =
+        word.chars().count() > 2 && !word.contains(|letter: char| letter.is_ascii_digit());
+    if violation.guess.is_none() && looks_like_prose {
+        violation = violation.with_help("a remark belongs in braces, `{like this}`");
+    }
+    Some(violation)
+}
+
+fn message(attempt: &Attempt<'_>) -> String {
+    let word = attempt.word;
+    if word == "}" {
+        return "this `}` closes no comment".to_owned();
+    }
+    if let Some(square) = square_off_the_board(word) {
+        let number = MoveNumber::next(&attempt.state);
+        return format!("{number} {word} is not a move: there is no square {square}");
+    }
+    let side = attempt.position().turn();
+    format!(
+        "`{word}` is not a move; {side} is to play move {}",
+        attempt.state.move_number
+    )
+}
+
+/// The end of a word such as `Nf9` or `i4`.
+fn square_off_the_board(word: &str) -> Option<&str> {
+    let bare = word.trim_end_matches(['+', '#']);
+    let [.., file @ b'a'..=b'z', rank @ b'0'..=b'9'] = *bare.as_bytes() else {
+        return None;
+    };
+    let is_off_the_board = file > b'h' || rank == b'0' || rank == b'9';
+    (is_off_the_board && word.len() <= MAX_MOVE_BYTES).then(|| &bare[bare.len() - 2..])
+}
+
+/// Words after a line has stopped get one finding, unless one for such a word names them already.
+fn check_words_never_reached(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
+    let [first, others @ ..] = replay.later_words() else {
+        return;
+    };
+    let span = game.tokens[*first].span;
+    let follows_damage = Replay::damaged_from(game).is_some_and(|offset| span.start() >= offset);
+    if follows_damage || replay.errors().iter().any(MoveError::is_unreadable_word) {
+        return;
+    }
+
+    let message = format!("`{}` is not a move", quote(&game.text.decode(span)));
+    let mut violation = Violation::new(span, message);
+    violation.help.extend(other_unreadable_words(game, others));
+    found.push(violation);
+}

@@ -1,0 +1,33 @@
+//! A win for a side that can never mate.
+
+use crate::lint::results::WinWithoutMate;
+use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
+use crate::lint::violation::Violation;
+use crate::pgn::Game;
+use crate::replay::Replay;
+
+pub(super) const RULE: Rule = Rule {
+    name: "winner-cannot-mate",
+    severity: Severity::Warning,
+    group: Group::Default,
+    impact: Impact::Content,
+    stage: Stage::Outcome,
+    checks: &[Check::Game(check)],
+    summary: "A win for a side that can never mate",
+    meaning: "A player who runs out of time or resigns draws if no series of legal moves lets \
+        the opponent mate (articles 6.9 and 5.1.2). Many servers do not apply this in \
+        full.",
+    example: Example::Text(
+        "[FEN \"4k3/8/8/8/8/8/q7/4K2N w - - 0 1\"]\n[Termination \"Time forfeit\"]\n\n1. \
+        Kf1 1-0",
+    ),
+    mend: "Under the FIDE Laws the result is 1/2-1/2.",
+};
+
+fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
+    if let Some(win) = WinWithoutMate::find(replay)
+        && !win.is_beyond_dispute()
+    {
+        found.push(win.violation(game));
+    }
+}

@@ -1,0 +1,57 @@
+//! The board contradicts the result.
+
+use crate::chess::{Bitboard, Ending, Position};
+use crate::lint::results::{WinWithoutMate, should_be};
+use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
+use crate::lint::violation::Violation;
+use crate::pgn::Game;
+use crate::replay::Replay;
+
+pub(super) const RULE: Rule = Rule {
+    name: "wrong-result",
+    severity: Severity::Error,
+    group: Group::Default,
+    impact: Impact::Content,
+    stage: Stage::Outcome,
+    checks: &[Check::Game(check)],
+    summary: "The board contradicts the result",
+    meaning: "The game ends in checkmate, stalemate or a dead position and is scored otherwise, \
+        or a lone king wins on time (articles 5.1.1, 5.2.1, 5.2.2 and 6.9). `*` \
+        contradicts nothing.",
+    example: Example::Text("1. f3 e5 2. g4 Qh4# 1-0"),
+    mend: "Change the result to the one that the finding names, or correct the moves.",
+};
+
+fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
+    if let Some(due) = replay.overruled_result()
+        && let Some(last) = replay.end()
+    {
+        let (truth, marked) = describe_ending(replay.ending, &last.position);
+        found.push(should_be(game, due, &truth).with_board(last, marked));
+    } else if let Some(win) = WinWithoutMate::find(replay)
+        && win.is_beyond_dispute()
+    {
+        found.push(win.violation(game));
+    }
+}
+
+/// What ended the game, and the squares that show it.
+fn describe_ending(ending: Ending, last: &Position) -> (String, Bitboard) {
+    let side = last.turn();
+    let king = last.board().king(side).bit();
+    match ending {
+        Ending::Checkmate => (
+            format!("{side} is checkmated (article 5.1.1)"),
+            king | last.checkers(),
+        ),
+        Ending::Stalemate => (format!("{side} is stalemated (article 5.2.1)"), king),
+        Ending::InsufficientMaterial => (
+            "neither side has the material to mate (article 5.2.2)".into(),
+            Bitboard::EMPTY,
+        ),
+        _ => (
+            "no series of legal moves can mate (article 5.2.2)".into(),
+            Bitboard::EMPTY,
+        ),
+    }
+}

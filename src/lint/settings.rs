@@ -1,0 +1,145 @@
+//! Which findings are reported, and how severely.
+
+use serde::Deserialize;
+
+use super::rule::{Group, Severity};
+use super::rules::Code;
+use crate::names::{Named, unknown};
+
+/// The severity of each rule that is on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct RuleSet([Option<Severity>; Code::ALL.len()]);
+
+impl Default for RuleSet {
+    fn default() -> Self {
+        let mut rules = Self([None; Code::ALL.len()]);
+        rules.select_group(Group::Default);
+        rules
+    }
+}
+
+impl RuleSet {
+    /// `None` if the rule is off.
+    pub(super) fn severity(&self, code: Code) -> Option<Severity> {
+        self.0[code as usize]
+    }
+
+    pub(super) fn is_on(&self, code: Code) -> bool {
+        self.severity(code).is_some()
+    }
+
+    pub(crate) fn select(&mut self, code: Code) {
+        self.0[code as usize].get_or_insert(code.rule().severity);
+    }
+
+    pub(crate) fn select_group(&mut self, group: Group) {
+        for &code in Code::ALL {
+            if code.rule().group == group {
+                self.select(code);
+            }
+        }
+    }
+
+    pub(crate) fn ignore(&mut self, code: Code) {
+        self.0[code as usize] = None;
+    }
+
+    /// Reports the code as an error.
+    pub(crate) fn deny(&mut self, code: Code) {
+        self.0[code as usize] = Some(Severity::Error);
+    }
+}
+
+/// One finding code, or a word for many.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) enum Codes {
+    One(Code),
+    Warnings,
+    All,
+}
+
+impl Codes {
+    pub(crate) fn words() -> Vec<&'static str> {
+        [Code::NAMES, &["warnings", "all"]].concat()
+    }
+
+    fn covers_as_word(self, code: Code) -> bool {
+        match self {
+            Self::One(_) => false,
+            Self::Warnings => code.rule().severity == Severity::Warning,
+            Self::All => true,
+        }
+    }
+}
+
+impl TryFrom<String> for Codes {
+    type Error = String;
+
+    fn try_from(word: String) -> Result<Self, String> {
+        match (word.as_str(), Code::from_name(&word)) {
+            (_, Some(code)) => Ok(Self::One(code)),
+            ("warnings", _) => Ok(Self::Warnings),
+            ("all", _) => Ok(Self::All),
+            _ => Err(unknown("code", &word, Self::words())),
+        }
+    }
+}
+
+/// What one source of settings says about the rules.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct RuleChoice {
+    pub(crate) groups: Vec<Group>,
+    pub(crate) select: Vec<Codes>,
+    pub(crate) ignore: Vec<Codes>,
+    pub(crate) deny: Vec<Codes>,
+}
+
+impl RuleChoice {
+    /// Applies the words that stand for many codes.
+    pub(crate) fn apply_words(&self, rules: &mut RuleSet) {
+        for &group in &self.groups {
+            rules.select_group(group);
+        }
+        for code in covered_by_words(&self.select) {
+            rules.select(code);
+        }
+        for code in covered_by_words(&self.ignore) {
+            rules.ignore(code);
+        }
+    }
+
+    /// Applies the codes that are named, which outrank the words.
+    pub(crate) fn apply_names(&self, rules: &mut RuleSet) {
+        for code in named(&self.select) {
+            rules.select(code);
+        }
+        for code in named(&self.deny) {
+            rules.deny(code);
+        }
+        for code in named(&self.ignore) {
+            rules.ignore(code);
+        }
+    }
+
+    /// Denying many codes by a word switches none of them on, so it comes after all else.
+    pub(crate) fn deny_words(&self, rules: &mut RuleSet) {
+        for code in covered_by_words(&self.deny) {
+            if rules.is_on(code) {
+                rules.deny(code);
+            }
+        }
+    }
+}
+
+fn named(list: &[Codes]) -> impl Iterator<Item = Code> {
+    list.iter().filter_map(|codes| match codes {
+        Codes::One(code) => Some(*code),
+        Codes::Warnings | Codes::All => None,
+    })
+}
+
+fn covered_by_words(list: &[Codes]) -> impl Iterator<Item = Code> {
+    let is_covered = |&code: &Code| list.iter().any(|codes| codes.covers_as_word(code));
+    Code::ALL.iter().copied().filter(is_covered)
+}

@@ -1,0 +1,66 @@
+//! What a rule's check says is wrong.
+
+use super::suggested_repair::SuggestedRepair;
+use crate::chess::{Bitboard, State};
+use crate::pgn::Span;
+use crate::replay::Cause;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Violation {
+    /// The text at fault.
+    pub(crate) span: Span,
+    pub(crate) message: String,
+    /// What the move was likely meant to be, going by its spelling alone.
+    pub(crate) guess: Option<String>,
+    pub(crate) help: Vec<String>,
+    pub(crate) cause: Option<Cause>,
+    /// The half-move at fault, counted from 1 along its line of play.
+    pub(crate) ply: Option<usize>,
+    /// The position before the move at fault, or the final one for a fault in the result.
+    pub(crate) state: Option<State>,
+    /// The squares that matter in that position.
+    pub(crate) marked: Bitboard,
+    /// Best first.
+    pub(crate) repairs: Vec<SuggestedRepair>,
+}
+
+impl Violation {
+    pub(super) fn new(span: Span, message: impl Into<String>) -> Self {
+        Self {
+            span,
+            message: message.into(),
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn with_help(mut self, help: impl Into<String>) -> Self {
+        self.help.push(help.into());
+        self
+    }
+
+    pub(super) fn with_board(self, state: State, marked: Bitboard) -> Self {
+        Self {
+            state: Some(state),
+            marked,
+            ..self
+        }
+    }
+
+    /// All that helps the reader, the most useful first.
+    pub(crate) fn advice(&self) -> Vec<&str> {
+        let mut advice: Vec<&str> = self
+            .repairs
+            .iter()
+            .map(|repair| repair.description.as_str())
+            .collect();
+        // A guess at the move adds nothing to a tested repair of it.
+        let settles_move = |suggested: &SuggestedRepair| {
+            Some(suggested.ply) == self.ply || suggested.repair.is_clear_best
+        };
+        if !self.repairs.iter().any(settles_move) {
+            advice.extend(self.guess.as_deref());
+        }
+        advice.extend(self.help.iter().map(String::as_str));
+        advice
+    }
+}

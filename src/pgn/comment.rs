@@ -1,0 +1,104 @@
+//! Where a comment in braces ends, and what it may hide.
+
+use super::boundary::{is_likely_start, starts_several_tags};
+use super::text::{Span, Text, needle_mask};
+use crate::notation::{Language, read_move};
+
+#[derive(Default)]
+pub(super) struct Comment {
+    pub(super) end: usize,
+    pub(super) is_closed: bool,
+    /// It holds a move and then a `{`, so the `}` that ends it is really a later comment's.
+    pub(super) has_lost_brace: bool,
+    pub(super) merge_marker: Option<Span>,
+}
+
+/// The end of the comment that opens here, if it is on one line with no quote or brace, and so can
+/// hide nothing. Online games have one after every move, so this is inlined into the lexer's loop.
+#[inline(always)]
+pub(super) fn plain_comment_end(text: Text<'_>, brace: usize) -> Option<usize> {
+    const STOPS: [u8; 5] = [b'}', b'{', b'"', b'\n', b'\r'];
+    const CLOCK_BYTES: usize = "{ [%clk 0:05:00] }".len();
+
+    // Most comments are of this length. With a constant to go by, the processor runs ahead.
+    if let Some([_, inside @ .., b'}']) = text.bytes[brace..].first_chunk::<CLOCK_BYTES>()
+        && needle_mask(*inside, STOPS) == 0
+    {
+        return Some(brace + CLOCK_BYTES);
+    }
+    let stop = text.find(brace + 1, STOPS);
+    (text.byte(stop) == Some(b'}')).then_some(stop + 1)
+}
+
+/// Reads the comment that opens here, to its `}` or to the next game.
+pub(super) fn read_comment(text: Text<'_>, brace: usize) -> Comment {
+    let mut comment = Comment::default();
+    // Tags with nothing to set them off may be quoted, or the next game's. A `{` after them settles it.
+    let mut first_tags = None;
+
+    let mut at = brace;
+    let next_game = loop {
+        at = text.find(at + 1, [b'}', b'{', b'[', b'<', b'>']);
+        match text.byte(at) {
+            None => break at,
+            Some(b'}') => {
+                comment.end = at + 1;
+                comment.is_closed = true;
+                return comment;
+            }
+            Some(b'{') => match first_tags {
+                Some(tags) => break tags,
+                None => comment.has_lost_brace |= ends_in_move(&text.bytes[brace + 1..at]),
+            },
+            Some(b'[') if is_likely_start(text, at) => break at,
+            Some(b'[') => {
+                if first_tags.is_none() && starts_several_tags(text, at) {
+                    first_tags = Some(at);
+                }
+            }
+            Some(_) => {
+                if comment.merge_marker.is_none() {
+                    comment.merge_marker = read_merge_marker(text, at);
+                }
+            }
+        }
+    };
+    comment.end = text.trim_end(next_game);
+    comment
+}
+
+/// Whether some of a comment ends in a move, as against prose that ends in the name of a square.
+fn ends_in_move(bytes: &[u8]) -> bool {
+    const TAIL_BYTES: usize = 40;
+
+    let tail = String::from_utf8_lossy(&bytes[bytes.len().saturating_sub(TAIL_BYTES)..]);
+    let mut words_backwards = tail
+        .split_inclusive([' ', '\n', '\r', '.'])
+        .map(str::trim)
+        .filter(|word| !word.is_empty())
+        .rev();
+    let Some(last) = words_backwards.find(|word| !word.starts_with('$')) else {
+        return false;
+    };
+    let word = last.trim_end_matches(['!', '?']);
+
+    let follows_prose = words_backwards
+        .next()
+        .is_some_and(|word| word.chars().all(char::is_alphabetic));
+    let is_square_in_prose = word.len() == 2 && follows_prose;
+    let has_rank_or_castles =
+        word.contains(|letter: char| letter.is_ascii_digit() || letter == '-');
+    has_rank_or_castles && !is_square_in_prose && read_move(word, Language::English).is_some()
+}
+
+/// The line, if it is one that Git leaves in a file with a conflict.
+pub(super) fn read_merge_marker(text: Text<'_>, at: usize) -> Option<Span> {
+    let marker = text.bytes[at..].first_chunk::<7>()?;
+    let is_marker = b"<=>|".contains(&marker[0])
+        && marker.iter().all(|&byte| byte == marker[0])
+        && text
+            .byte(at + marker.len())
+            .is_none_or(|next| next.is_ascii_whitespace())
+        && text.starts_line(at);
+    is_marker.then(|| Span::new(at, text.line_end(at)))
+}

@@ -1,0 +1,69 @@
+//! The signs that annotators put after a move, and their numeric annotation glyphs (NAGs).
+
+const SIGNS: [(&str, u8); 47] = [
+    ("!", 1),
+    ("?", 2),
+    ("!!", 3),
+    ("!!!", 3),
+    ("‼", 3),
+    ("??", 4),
+    ("???", 4),
+    ("⁇", 4),
+    ("!?", 5),
+    ("⁉", 5),
+    ("?!", 6),
+    ("⁈", 6),
+    ("□", 7),
+    ("=", 10),
+    ("∞", 13),
+    ("~", 13),
+    ("+=", 14),
+    ("+/=", 14),
+    ("⩲", 14),
+    ("=+", 15),
+    ("=/+", 15),
+    ("⩱", 15),
+    ("+/-", 16),
+    ("±", 16),
+    ("-/+", 17),
+    ("∓", 17),
+    ("+-", 18),
+    ("-+", 19),
+    ("+--", 20),
+    ("--+", 21),
+    ("⨀", 22),
+    ("⊙", 22),
+    ("○", 26),
+    ("⟳", 32),
+    ("↑", 36),
+    ("→", 40),
+    ("=/∞", 44),
+    ("=∞", 44),
+    ("⯹", 44),
+    ("⇆", 132),
+    ("⇄", 132),
+    ("⨁", 138),
+    ("⊕", 138),
+    ("∆", 140),
+    ("Δ", 140),
+    ("⌓", 142),
+    ("TN", NOVELTY),
+];
+
+/// Also written `N`, which only its place tells from a knight that has lost its square.
+pub(super) const NOVELTY: u8 = 146;
+
+/// The number of a sign, or of `$14`. The word must already be folded.
+pub(super) fn read_nag(word: &str) -> Option<u8> {
+    if let Some(number) = word.strip_prefix('$') {
+        return number.parse().ok();
+    }
+    let (_, nag) = SIGNS.iter().find(|(sign, _)| *sign == word)?;
+    Some(*nag)
+}
+
+/// Whether this character is a whole sign that no move can contain.
+pub(super) fn is_nag_symbol(letter: char) -> bool {
+    let may_be_in_move = letter.is_ascii() && !matches!(letter, '!' | '?' | '~');
+    !may_be_in_move && read_nag(letter.encode_utf8(&mut [0; 4])).is_some()
+}

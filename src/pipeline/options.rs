@@ -1,0 +1,61 @@
+//! How inputs are read.
+
+use std::num::NonZero;
+use std::str::FromStr;
+
+use encoding_rs::Encoding;
+
+use super::progress::Progress;
+
+#[derive(Clone)]
+pub(crate) struct ReadOptions {
+    pub(crate) threads: NonZero<usize>,
+    /// For text that is neither UTF-8 nor UTF-16.
+    pub(crate) encoding: Option<&'static Encoding>,
+    pub(crate) shard: Option<Shard>,
+    pub(crate) progress: Progress,
+    /// About how much text makes a batch.
+    pub(crate) batch_bytes: usize,
+    /// Whoever writes a line may be waiting for its answer, so a batch does not wait to be full.
+    pub(crate) answers_each_line: bool,
+}
+
+impl Default for ReadOptions {
+    fn default() -> Self {
+        Self {
+            threads: NonZero::<usize>::MIN,
+            encoding: None,
+            shard: None,
+            progress: Progress::default(),
+            // Large enough that taking a batch costs little, small enough that its tokens stay in the cache.
+            batch_bytes: 256 << 10,
+            answers_each_line: false,
+        }
+    }
+}
+
+/// One of several shares of a job.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Shard {
+    /// From 0.
+    pub(super) index: u32,
+    pub(super) count: u32,
+}
+
+impl FromStr for Shard {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if let Some((number, count)) = text.split_once('/')
+            && let Ok(number) = number.parse::<u32>()
+            && let Ok(count) = count.parse()
+            && (1..=count).contains(&number)
+        {
+            return Ok(Self {
+                index: number - 1,
+                count,
+            });
+        }
+        Err("expected I/N with I from 1 to N, such as 2/8")
+    }
+}

@@ -1,0 +1,90 @@
+//! Puts the workers' output back in input order, in bounded memory.
+//!
+//! rayon has no ordered map over a stream of unknown length, and collecting groups of batches would
+//! leave threads idle at the end of each group. Hence this window.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::sync::{Condvar, Mutex, PoisonError};
+
+use super::in_order::lock;
+
+pub(super) struct Window<T, D> {
+    state: Mutex<State<T, D>>,
+    has_room: Condvar,
+    /// How many outputs may wait for an earlier one.
+    capacity: usize,
+}
+
+struct State<T, D> {
+    waiting: BTreeMap<u64, T>,
+    next_index: u64,
+    /// Taken by whichever worker is delivering, so that the others can go on meanwhile.
+    deliver: Option<D>,
+    error: Option<io::Error>,
+}
+
+impl<T, D: FnMut(T) -> io::Result<()>> Window<T, D> {
+    pub(super) fn new(deliver: D, capacity: usize) -> Self {
+        let state = State {
+            waiting: BTreeMap::new(),
+            next_index: 0,
+            deliver: Some(deliver),
+            error: None,
+        };
+        Self {
+            state: Mutex::new(state),
+            has_room: Condvar::new(),
+            capacity,
+        }
+    }
+
+    /// Says whether the run goes on.
+    pub(super) fn wait_for_room(&self) -> bool {
+        let must_wait =
+            |state: &mut State<T, D>| state.waiting.len() >= self.capacity && state.error.is_none();
+        let waited = self.has_room.wait_while(lock(&self.state), must_wait);
+        waited
+            .unwrap_or_else(PoisonError::into_inner)
+            .error
+            .is_none()
+    }
+
+    /// Takes the output of a batch, and delivers all that is due unless another thread is at it.
+    pub(super) fn add(&self, index: u64, output: T) {
+        let mut state = lock(&self.state);
+        state.waiting.insert(index, output);
+        let Some(mut deliver) = state.deliver.take() else {
+            return;
+        };
+
+        loop {
+            let was_full = state.waiting.len() >= self.capacity;
+            let next_index = state.next_index;
+            let Some(output) = state.waiting.remove(&next_index) else {
+                break;
+            };
+            state.next_index += 1;
+            drop(state);
+            if was_full {
+                self.has_room.notify_all();
+            }
+
+            let delivered = deliver(output);
+            state = lock(&self.state);
+            if let Err(error) = delivered {
+                state.error = Some(error);
+                return self.has_room.notify_all();
+            }
+        }
+        state.deliver = Some(deliver);
+    }
+
+    /// The error that ended the run, if one did.
+    pub(super) fn finish(self) -> io::Result<()> {
+        match lock(&self.state).error.take() {
+            Some(error) => Err(error),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! All that is known of a game once it has been played through.
+
+use super::language::{Letters, Reading};
+use super::move_error::MoveError;
+use super::played::Played;
+use super::reason::{Evidence, Reason};
+use super::repair::Repair;
+use super::setup::{Setup, Variant};
+use crate::chess::{Ending, Move, State, repetition};
+use crate::notation::{Language, Speller};
+use crate::pgn::{DamageKind, Game, Outcome, Ply, Span, Token, TokenKind};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Replay {
+    pub(crate) variant: Variant,
+    pub(crate) setup: Setup,
+    /// The piece letters that were expected.
+    pub(crate) letters: Letters,
+    /// Those that were found.
+    pub(crate) reading: Reading,
+    pub(super) played: Played,
+    /// Whether the whole mainline is known and legal.
+    pub(crate) is_complete: bool,
+    /// For the error that stopped the mainline, best first.
+    pub(crate) repairs: Vec<Repair>,
+    /// As the game records it.
+    pub(crate) result: Outcome,
+    /// What holds in the last position that was reached.
+    pub(crate) ending: Ending,
+    pub(crate) reason: Reason,
+    pub(crate) evidence: Evidence,
+    /// Whether the game was won off the board by a side that is proved unable to mate.
+    pub(crate) winner_cannot_mate: bool,
+}
+
+/// The replay of a game that was not played.
+impl Default for Replay {
+    fn default() -> Self {
+        Self {
+            variant: Variant::Chess,
+            setup: Setup::default(),
+            letters: Letters::Detect,
+            reading: Reading::default(),
+            played: Played::default(),
+            is_complete: false,
+            repairs: Vec::new(),
+            result: Outcome::Unknown,
+            ending: Ending::None,
+            reason: Reason::Unknown,
+            evidence: Evidence::None,
+            winner_cannot_mate: false,
+        }
+    }
+}
+
+impl Replay {
+    /// Forgets the game, and keeps the storage.
+    pub(super) fn clear(&mut self) {
+        let mut played = std::mem::take(&mut self.played);
+        played.clear();
+        *self = Self {
+            played,
+            ..Self::default()
+        };
+    }
+
+    /// Every position of the mainline up to any error in it, the first included. There is none if the
+    /// game could not be set up.
+    pub(crate) fn states(&self) -> &[State] {
+        &self.played.states
+    }
+
+    /// The moves between those positions.
+    pub(crate) fn moves(&self) -> &[Move] {
+        &self.played.moves
+    }
+
+    pub(crate) fn start(&self) -> Option<State> {
+        self.states().first().copied()
+    }
+
+    pub(crate) fn end(&self) -> Option<State> {
+        self.states().last().copied()
+    }
+
+    /// Each mainline move with the states before and after it.
+    pub(crate) fn mainline(&self) -> impl Iterator<Item = (&State, Move, &State)> {
+        let steps = self.states().array_windows().zip(self.moves());
+        steps.map(|([before, after], &played)| (before, played, after))
+    }
+
+    /// Each of the game's tokens, with its half-move if it is a move that was played.
+    pub(crate) fn plies_by_token<'a>(
+        &self,
+        game: &Game<'a>,
+    ) -> impl Iterator<Item = (&'a Token, Option<Ply>)> {
+        let mut mainline = self.mainline();
+        let mut variations = self.played.variation_plies.iter().peekable();
+        let mut depth = 0usize;
+        game.tokens.iter().enumerate().map(move |(index, token)| {
+            let mut ply = None;
+            match token.kind {
+                TokenKind::OpenVariation => depth += 1,
+                TokenKind::CloseVariation => depth = depth.saturating_sub(1),
+                TokenKind::Move(_) | TokenKind::Word if depth == 0 => {
+                    ply = mainline.next().map(|(&before, played, _)| Ply {
+                        before,
+                        played: Some(played),
+                    });
+                }
+                _ => {
+                    ply = variations
+                        .next_if(|(token, _)| *token == index)
+                        .map(|&(_, ply)| ply);
+                }
+            }
+            (token, ply)
+        })
+    }
+
+    /// In the order of the text.
+    pub(crate) fn errors(&self) -> &[MoveError] {
+        &self.played.errors
+    }
+
+    /// The tokens of unreadable words in lines that had already stopped.
+    pub(crate) fn later_words(&self) -> &[usize] {
+        &self.played.later_words
+    }
+
+    /// Writes moves as the reader expects them.
+    pub(crate) fn speller(&self) -> Speller {
+        Speller::in_language(self.letters.named())
+    }
+
+    /// The first move that shows piece letters which are neither English nor the expected ones.
+    pub(crate) fn first_foreign_move(&self, game: &Game<'_>) -> Option<Span> {
+        let language = self.reading.language;
+        if language == Language::English || language == self.letters.named() {
+            return None;
+        }
+        let mut pairs = self.reading.tokens(game.tokens).iter().zip(game.tokens);
+        let (foreign, _) = pairs.find(|(foreign, english)| foreign != english)?;
+        Some(foreign.span)
+    }
+
+    /// Whether two languages, neither of them expected, give the game different moves.
+    pub(crate) fn is_language_in_doubt(&self, game: &Game<'_>) -> bool {
+        self.reading.rival.is_some() && self.first_foreign_move(game).is_some()
+    }
+
+    /// The offset from which errors only follow from damage to the text: a conflict, moves hidden in a
+    /// comment, or the stump of a word at a cut.
+    pub(crate) fn damaged_from(game: &Game<'_>) -> Option<usize> {
+        for damage in game.damage {
+            if matches!(damage.kind, DamageKind::MergeMarker | DamageKind::LostBrace) {
+                return Some(damage.span.start());
+            }
+        }
+        let last = game.tokens.last()?;
+        let is_stump = matches!(last.kind, TokenKind::Number { .. }) || game.ends_inside_word();
+        (game.marker().is_none() && is_stump).then_some(last.span.start())
+    }
+
+    /// The result and the reason that the last position of a complete game forces without a claim.
+    pub(crate) fn forced_result(&self) -> Option<(Outcome, Reason)> {
+        if !self.is_complete {
+            return None;
+        }
+        Reason::forced_by(self.ending, &self.states().last()?.position)
+    }
+
+    /// The result that mate, stalemate or a dead position gives, if the game records another.
+    pub(crate) fn overruled_result(&self) -> Option<Outcome> {
+        let (due, _) = self.forced_result()?;
+        // Play past a repetition or the 75th move is common, and is not held against the result.
+        let is_final = !matches!(
+            self.ending,
+            Ending::FivefoldRepetition | Ending::SeventyFiveMoves
+        );
+        (is_final && self.result != due && self.result != Outcome::Unknown).then_some(due)
+    }
+
+    /// If the game ends in a repetition, the half-moves after which that position stood; 0 is the start.
+    pub(crate) fn repeated_at(&self) -> Vec<usize> {
+        if !matches!(
+            self.ending,
+            Ending::ThreefoldRepetition | Ending::FivefoldRepetition
+        ) {
+            return Vec::new();
+        }
+        self.occurrences_of(self.moves().len())
+    }
+
+    /// The half-moves up to this one after which its position stood, in order.
+    pub(crate) fn occurrences_of(&self, ply: usize) -> Vec<usize> {
+        let mut plies: Vec<usize> = repetition::occurrences(&self.states()[..=ply]).collect();
+        plies.reverse();
+        plies
+    }
+}

@@ -1,0 +1,31 @@
+//! One game played through: its positions, where and why it broke, its language, its ending and
+//! reason, and the repairs that would mend it. These are facts; `lint` makes findings of them.
+
+mod distance;
+mod facts;
+mod history;
+mod illegal;
+mod language;
+mod move_error;
+mod plain_run;
+mod played;
+mod player;
+mod reason;
+mod repair;
+mod replayer;
+mod setup;
+mod stated;
+mod typed;
+mod wordings;
+
+pub(crate) use self::distance::likely_moves;
+pub(crate) use self::facts::Replay;
+pub(crate) use self::history::History;
+pub(crate) use self::illegal::{Cause, Illegality, Objection};
+pub(crate) use self::language::Letters;
+pub(crate) use self::move_error::{MoveError, MoveErrorKind, Unplayable};
+pub(crate) use self::reason::{Evidence, Reason};
+pub(crate) use self::repair::{Repair, RepairKind};
+pub(crate) use self::replayer::{ReplayOptions, Replayer, is_game};
+pub(crate) use self::setup::{Setup, Variant};
+pub(crate) use self::typed::{TypedMoveError, play_word, play_words};

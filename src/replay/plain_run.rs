@@ -1,0 +1,137 @@
+//! The innermost loops: a stretch of the mainline in which nothing is out of the ordinary.
+//!
+//! The moves are played first, and the kings are looked at afterwards. Each of the two loops fits the
+//! processor's registers, as one that did both would not. All of it is forced inline, so that it is
+//! compiled for the instruction set that [`crate::chess::Cpu::run`] chose.
+
+use crate::chess::{Color, Move, Position, State};
+use crate::notation::{CheckMark, WrittenMove};
+use crate::pgn::{Token, TokenKind};
+
+pub(super) struct PlainRun<'a> {
+    /// Those that are left.
+    pub(super) tokens: &'a [Token],
+    /// How far the written move numbers are ahead of the true ones.
+    pub(super) number_offset: u32,
+    pub(super) states: &'a mut Vec<State>,
+    pub(super) moves: &'a mut Vec<Move>,
+}
+
+impl PlainRun<'_> {
+    /// Extends the states and the moves up to the first token that needs a closer look, and gives its index.
+    #[inline(always)]
+    pub(super) fn play(mut self) -> usize {
+        let tokens = self.tokens;
+        let known = self.states.len();
+        // With a call for each colour, each gets code of its own.
+        if self.states[known - 1].position.turn() == Color::White || self.play_move(Color::Black) {
+            while self.play_move(Color::White) && self.play_move(Color::Black) {}
+        }
+
+        let new_states = &self.states[known..];
+        if !leaves_a_king_in_check(new_states) {
+            return tokens.len() - self.tokens.len();
+        }
+
+        let legal = new_states
+            .iter()
+            .take_while(|state| !is_mover_in_check(state))
+            .count();
+        self.states.truncate(known + legal);
+        self.moves.truncate(known + legal - 1);
+        index_of_move(tokens, legal)
+    }
+
+    /// Takes the tokens up to and including the move of the side to play, and says whether all were plain.
+    #[inline(always)]
+    fn play_move(&mut self, us: Color) -> bool {
+        let Some(last) = self.states.last() else {
+            return false;
+        };
+        let (written, rest): (&WrittenMove, _) = loop {
+            let [token, rest @ ..] = self.tokens else {
+                return false;
+            };
+            if let TokenKind::Move(written) = &token.kind {
+                break (written, rest);
+            }
+            let is_plain = match token.kind {
+                TokenKind::Number { number, is_black } => is_number_right(
+                    last.move_number,
+                    us,
+                    number.wrapping_sub(self.number_offset),
+                    is_black,
+                ),
+                kind => matches!(kind, TokenKind::Comment),
+            };
+            if !is_plain {
+                return false;
+            }
+            self.tokens = rest;
+        };
+
+        let state = State {
+            position: last.position.specialised(us),
+            ..*last
+        };
+        let Some(played) = written.plain_move(&state.position) else {
+            return false;
+        };
+        let after = &self.states.push_mut(state.play(played)).position;
+        if written.check_mark.is_some() && !is_true_check(written.check_mark, after) {
+            self.states.pop();
+            return false;
+        }
+        self.moves.push(played);
+        self.tokens = rest;
+        true
+    }
+}
+
+/// Mate is left to the careful path, since the moves so far may have led to a position that makes no sense.
+#[inline(never)]
+fn is_true_check(mark: Option<CheckMark>, after: &Position) -> bool {
+    mark == Some(CheckMark::Check) && after.is_check()
+}
+
+/// Whether any of these states, which follow each other, has the side that has moved in check.
+#[inline(always)]
+fn leaves_a_king_in_check(mut states: &[State]) -> bool {
+    let mut is_illegal = false;
+    if let [after_black, rest @ ..] = states
+        && after_black.position.turn() == Color::White
+    {
+        is_illegal = after_black.position.board().is_in_check(Color::Black);
+        states = rest;
+    }
+
+    // Taking them in pairs gives each colour code of its own.
+    let (pairs, last) = states.as_chunks::<2>();
+    for [after_white, after_black] in pairs {
+        is_illegal |= after_white.position.board().is_in_check(Color::White);
+        is_illegal |= after_black.position.board().is_in_check(Color::Black);
+    }
+    for after_white in last {
+        is_illegal |= after_white.position.board().is_in_check(Color::White);
+    }
+    is_illegal
+}
+
+#[cold]
+fn is_mover_in_check(state: &State) -> bool {
+    state.position.board().is_in_check(!state.position.turn())
+}
+
+/// The index of the move that so many others come before.
+#[cold]
+fn index_of_move(tokens: &[Token], moves_before: usize) -> usize {
+    let mut indices =
+        (0..tokens.len()).filter(|&index| matches!(tokens[index].kind, TokenKind::Move(_)));
+    indices.nth(moves_before).unwrap_or(tokens.len())
+}
+
+/// One dot before Black's move is common and harmless. Three before White's mean that a move is missing.
+#[inline(always)]
+pub(super) fn is_number_right(due: u32, turn: Color, number: u32, is_black: bool) -> bool {
+    (number == due) & turn.pick(!is_black, true)
+}

@@ -1,0 +1,269 @@
+//! Plays a game's tokens, variations and all, and notes what goes wrong.
+//!
+//! What runs for each move is forced inline, so that it is compiled for the instruction set that
+//! [`Cpu::run`] chose.
+
+use std::cell::OnceCell;
+
+use super::history::History;
+use super::move_error::{MoveError, MoveErrorKind, Unplayable};
+use super::plain_run::{PlainRun, is_number_right};
+use super::played::{Movetext, Played};
+use crate::chess::{Cpu, Move, State};
+use crate::notation::{Shape, WrittenMove};
+use crate::pgn::{Ply, TokenKind, Vocabulary};
+
+/// A game with more stopped lines than this, or more false marks, has made its point.
+const MAX_ERRORS: usize = 50;
+
+/// The line of play that the next token belongs to.
+#[derive(Clone, Copy)]
+struct Line {
+    /// How many states there were when the line began.
+    base: usize,
+    /// The last state of the enclosing line, which this one has taken back.
+    taken_back: Option<State>,
+    is_stopped: bool,
+    /// How far the written move numbers are ahead of the true ones.
+    number_offset: u32,
+}
+
+struct Player<'a> {
+    movetext: &'a Movetext<'a>,
+    vocabulary: &'a mut Vocabulary,
+    /// Meanwhile its states lead from the start to the present, through whichever variations are open.
+    played: &'a mut Played,
+    line: Line,
+    enclosing_lines: Vec<Line>,
+    is_lower_case: OnceCell<bool>,
+}
+
+/// Plays every token.
+pub(super) fn play(movetext: &Movetext<'_>, vocabulary: &mut Vocabulary, played: &mut Played) {
+    played.clear();
+    played.states.push(movetext.start);
+    let mut player = Player {
+        movetext,
+        vocabulary,
+        played,
+        line: Line {
+            base: 1,
+            taken_back: None,
+            is_stopped: false,
+            number_offset: 0,
+        },
+        enclosing_lines: Vec::new(),
+        is_lower_case: OnceCell::new(),
+    };
+
+    Cpu::chosen().run(
+        #[inline(always)]
+        || player.play_tokens(),
+    );
+    while player.is_in_variation() {
+        player.close_variation();
+    }
+    player.played.has_mainline_stopped = player.line.is_stopped;
+}
+
+impl Player<'_> {
+    #[inline(always)]
+    fn play_tokens(&mut self) {
+        let tokens = self.movetext.tokens;
+        let mut index = 0;
+        while index < tokens.len() {
+            if !self.line.is_stopped && !self.is_in_variation() {
+                index += self.plain_run_from(index).play();
+            }
+            let Some(token) = tokens.get(index) else {
+                return;
+            };
+            match token.kind {
+                TokenKind::OpenVariation => self.open_variation(),
+                TokenKind::CloseVariation => self.close_variation(),
+                TokenKind::Word if self.line.is_stopped => self.note_later_word(index),
+                _ if self.line.is_stopped => {}
+                TokenKind::Number { number, is_black } => {
+                    self.check_number(index, number, is_black);
+                }
+                TokenKind::Move(written) => match written.resolve(&self.state().position) {
+                    Ok(played) => self.play_move(index, written, played),
+                    Err(_) => self.play_unresolved(index, Some(written)),
+                },
+                TokenKind::Word => self.play_unresolved(index, None),
+                _ => {}
+            }
+            index += 1;
+        }
+    }
+
+    #[inline(always)]
+    fn plain_run_from(&mut self, first: usize) -> PlainRun<'_> {
+        PlainRun {
+            tokens: &self.movetext.tokens[first..],
+            number_offset: self.line.number_offset,
+            states: &mut self.played.states,
+            moves: &mut self.played.moves,
+        }
+    }
+
+    fn is_in_variation(&self) -> bool {
+        !self.enclosing_lines.is_empty()
+    }
+
+    fn state(&self) -> State {
+        self.played.states[self.played.states.len() - 1]
+    }
+
+    #[inline(always)]
+    fn play_move(&mut self, token: usize, written: WrittenMove, played: Move) {
+        let before = self.state();
+        let after = before.play(played);
+        if written.has_capture_mark && !before.position.is_capture(played) {
+            self.warn(token, MoveErrorKind::FalseCaptureMark(played));
+        }
+        if !written.check_mark_holds(&after.position) {
+            self.warn(token, MoveErrorKind::FalseCheckMark(played));
+        }
+
+        self.played.states.push(after);
+        if self.is_in_variation() {
+            let ply = Ply {
+                before,
+                played: Some(played),
+            };
+            self.played.variation_plies.push((token, ply));
+        } else {
+            self.played.moves.push(played);
+        }
+    }
+
+    /// Deals with a word that names no legal move as it stands.
+    #[cold]
+    fn play_unresolved(&mut self, token: usize, mut written: Option<WrittenMove>) {
+        let position = self.state().position;
+        if let Some(bishop_move) = self.as_bishop_move(token) {
+            match bishop_move.resolve(&position) {
+                Ok(played) => return self.play_move(token, bishop_move, played),
+                // A pawn on the b-file cannot have been meant to go further than the next one.
+                Err(_) if written.is_none_or(|pawn| pawn.to.file() > 2) => {
+                    written = Some(bishop_move);
+                }
+                Err(_) => {}
+            }
+        }
+
+        if let Some(written) = written
+            && written.shape == Shape::Null
+            && self.is_in_variation()
+            && position.count_moves() > 0
+        {
+            return self.pass(token, written);
+        }
+        self.stop_line(token, |state, line| {
+            Unplayable::diagnose(written, state, line)
+        });
+    }
+
+    /// A variation may pass to show a threat, but not out of check.
+    fn pass(&mut self, token: usize, null_move: WrittenMove) {
+        let before = self.state();
+        if before.position.is_check() {
+            return self.stop_line(token, |_, _| {
+                Unplayable::Illegal(null_move, History::Unknown)
+            });
+        }
+        self.played.states.push(before.pass());
+        self.played.variation_plies.push((
+            token,
+            Ply {
+                before,
+                played: None,
+            },
+        ));
+    }
+
+    /// `diagnose` looks back along the line, so it is called only for an error that is noted.
+    fn stop_line(&mut self, token: usize, diagnose: impl FnOnce(&State, &[State]) -> Unplayable) {
+        if self.played.stopped_lines < MAX_ERRORS || !self.is_in_variation() {
+            let why = diagnose(&self.state(), &self.played.states);
+            self.note(token, MoveErrorKind::Unplayable(why));
+        }
+        self.played.stopped_lines += 1;
+        self.line.is_stopped = true;
+    }
+
+    /// A small `b` is a bishop only in a game typed all in lower case.
+    fn as_bishop_move(&mut self, token: usize) -> Option<WrittenMove> {
+        let word = self.movetext.tokens[token].span;
+        let written = self.movetext.as_bishop_move(word, self.vocabulary)?;
+        let is_lower_case = self
+            .is_lower_case
+            .get_or_init(|| self.movetext.is_lower_case());
+        is_lower_case.then_some(written)
+    }
+
+    fn note_later_word(&mut self, token: usize) {
+        if self.as_bishop_move(token).is_none() {
+            self.played.later_words.push(token);
+        }
+    }
+
+    /// One slip in the numbers is noted once, whether the later numbers follow it or come right again.
+    fn check_number(&mut self, token: usize, number: u32, is_black: bool) {
+        let state = self.state();
+        let is_right =
+            |number| is_number_right(state.move_number, state.position.turn(), number, is_black);
+        if is_right(number.wrapping_sub(self.line.number_offset)) {
+            return;
+        }
+
+        let is_first_known = !self.movetext.has_move_number && self.played.states.len() == 1;
+        if !is_first_known && !is_right(number) {
+            let expected = state.move_number.wrapping_add(self.line.number_offset);
+            self.warn(token, MoveErrorKind::WrongNumber { expected });
+        }
+        self.line.number_offset = number.wrapping_sub(state.move_number);
+    }
+
+    /// Notes something untrue, after which play goes on.
+    #[cold]
+    fn warn(&mut self, token: usize, kind: MoveErrorKind) {
+        let noted_stops = self.played.stopped_lines.min(MAX_ERRORS);
+        if self.played.errors.len() < MAX_ERRORS + noted_stops {
+            self.note(token, kind);
+        }
+    }
+
+    fn note(&mut self, token: usize, kind: MoveErrorKind) {
+        let error = MoveError {
+            kind,
+            token,
+            state: self.state(),
+            ply: self.played.states.len(),
+            is_in_variation: self.is_in_variation(),
+        };
+        self.played.errors.push(error);
+    }
+
+    /// A variation replaces the move before it. Inside a line that has stopped, it cannot be played either.
+    fn open_variation(&mut self) {
+        let states = &mut self.played.states;
+        let has_move = !self.line.is_stopped && states.len() > self.line.base;
+        let taken_back = if has_move { states.pop() } else { None };
+        self.enclosing_lines.push(self.line);
+        self.line = Line {
+            base: states.len(),
+            taken_back,
+            ..self.line
+        };
+    }
+
+    fn close_variation(&mut self) {
+        if let Some(enclosing) = self.enclosing_lines.pop() {
+            self.played.states.truncate(self.line.base);
+            self.played.states.extend(self.line.taken_back);
+            self.line = enclosing;
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! A game whose mainline stopped, in the form in which repairs are tried on it.
+
+use std::borrow::Cow;
+
+use crate::chess::{Move, State};
+use crate::notation::{Speller, WrittenMove};
+use crate::pgn::{Game, Outcome, Span, Text, TokenKind, Vocabulary};
+use crate::replay::move_error::MoveErrorKind;
+use crate::replay::played::{Movetext, Played};
+
+/// A word of the mainline.
+#[derive(Clone, Copy)]
+pub(super) struct Word {
+    /// `None` if it cannot be read.
+    pub(super) written: Option<WrittenMove>,
+    /// Its other reading, in a game typed all in lower case.
+    pub(super) as_bishop_move: Option<WrittenMove>,
+    pub(super) span: Span,
+}
+
+impl Word {
+    pub(super) fn readings(&self) -> impl Iterator<Item = WrittenMove> {
+        self.written.into_iter().chain(self.as_bishop_move)
+    }
+
+    pub(super) fn is_unreadable(&self) -> bool {
+        self.readings().next().is_none()
+    }
+
+    /// The move and the state after it, if it is legal. Inlined, to gain from [`crate::chess::Cpu::run`].
+    #[inline(always)]
+    pub(super) fn play(&self, state: &State) -> Option<(Move, State)> {
+        if let Some(written) = &self.written
+            && let Some(played) = written.plain_move(&state.position)
+        {
+            let next = state.play(played);
+            if !next.position.board().is_in_check(state.position.turn()) {
+                return Some((played, next));
+            }
+        }
+        self.play_carefully(*state)
+    }
+
+    #[inline(never)]
+    fn play_carefully(&self, state: State) -> Option<(Move, State)> {
+        let played = self
+            .readings()
+            .find_map(|written| written.resolve(&state.position).ok())?;
+        Some((played, state.play(played)))
+    }
+}
+
+pub(super) struct BrokenGame<'a> {
+    text: Text<'a>,
+    pub(super) words: Vec<Word>,
+    /// The states up to the word that failed.
+    pub(super) states: &'a [State],
+    /// The moves that were played.
+    pub(super) moves: &'a [Move],
+    /// The indices of the words whose move numbers are out of sequence.
+    pub(super) misnumbered: Vec<usize>,
+    pub(super) result: Outcome,
+    pub(super) speller: Speller,
+}
+
+impl<'a> BrokenGame<'a> {
+    pub(super) fn new(
+        game: &Game<'a>,
+        movetext: &Movetext<'_>,
+        played: &'a Played,
+        speller: Speller,
+        vocabulary: &mut Vocabulary,
+    ) -> Self {
+        let is_lower_case = movetext.is_lower_case();
+        let mut words = Vec::new();
+        for (index, token) in game.mainline_words() {
+            let mut word = Word {
+                written: None,
+                as_bishop_move: None,
+                span: token.span,
+            };
+            if let TokenKind::Move(written) = movetext.tokens[index].kind {
+                word.written = Some(written);
+            }
+            if is_lower_case {
+                word.as_bishop_move = movetext.as_bishop_move(token.span, vocabulary);
+            }
+            words.push(word);
+        }
+
+        let mut misnumbered = Vec::new();
+        for error in &played.errors {
+            if !error.is_in_variation && matches!(error.kind, MoveErrorKind::WrongNumber { .. }) {
+                misnumbered.push(error.ply - 1);
+            }
+        }
+
+        Self {
+            text: game.text,
+            words,
+            states: &played.states,
+            moves: &played.moves,
+            misnumbered,
+            result: game.result(),
+            speller,
+        }
+    }
+
+    /// The index of the word that failed.
+    pub(super) fn failed(&self) -> usize {
+        self.moves.len()
+    }
+
+    pub(super) fn text_of(&self, word: &Word) -> Cow<'a, str> {
+        self.text.decode(word.span)
+    }
+}

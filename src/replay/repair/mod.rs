@@ -1,0 +1,136 @@
+//! Finds the real typo: the smallest change after which the whole mainline replays to its result.
+//!
+//! The move that fails is often not the one that is wrong. `Rad1` for `Rfd1` is legal, and the game
+//! breaks later. So changes are tried at every earlier move too, likeliest first, and the later `x`,
+//! `+` and `#` marks are evidence.
+
+mod broken_game;
+mod marks;
+mod search;
+mod suspects;
+
+use std::cmp::Reverse;
+
+use self::broken_game::BrokenGame;
+use self::marks::FALSE_MARK;
+use self::search::{Candidate, find_candidates};
+use super::distance::UNLIKE;
+use super::played::{Movetext, Played};
+use crate::chess::{Move, State};
+use crate::names::named_enum;
+use crate::notation::{Notation, Speller};
+use crate::pgn::{Game, Span, Vocabulary};
+
+const MAX_REPAIRS: usize = 3;
+/// More equally good repairs than this are worth naming only if twice as many half-moves follow the break.
+const MAX_TIES: usize = 5;
+/// A repair is trusted over its rivals only if so many half-moves follow the break.
+const MIN_PLIES_AFTER_BREAK: usize = 2;
+
+named_enum! {
+    pub(crate) enum RepairKind {
+        Replace = "replace",
+        Swap = "swap",
+        Insert = "insert",
+        Remove = "remove",
+    }
+}
+
+/// A change to the mainline after which it replays.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Repair {
+    /// The first half-move that changes, counted from 1.
+    pub(crate) ply: usize,
+    /// The position before it, and its word.
+    pub(crate) before: State,
+    pub(crate) first_word: Span,
+    /// The words that go, from that one on.
+    pub(crate) removed: Vec<Span>,
+    /// The moves that take their place.
+    pub(crate) inserted: Vec<Move>,
+    /// How many half-moves follow, all of them legal.
+    pub(crate) plies_after: usize,
+    /// Whether it is likelier than every other.
+    pub(crate) is_clear_best: bool,
+}
+
+impl Repair {
+    fn new(game: &BrokenGame<'_>, candidate: &Candidate, is_clear_best: bool) -> Self {
+        let (removed, rest) = game.words[candidate.at..].split_at(candidate.removed);
+        Self {
+            ply: candidate.at + 1,
+            before: game.states[candidate.at],
+            first_word: game.words[candidate.at].span,
+            removed: removed.iter().map(|word| word.span).collect(),
+            inserted: candidate.inserted.clone(),
+            plies_after: rest.len(),
+            is_clear_best,
+        }
+    }
+
+    pub(crate) fn kind(&self) -> RepairKind {
+        match (self.removed.len(), self.inserted.len()) {
+            (0, _) => RepairKind::Insert,
+            (_, 0) => RepairKind::Remove,
+            (1, _) => RepairKind::Replace,
+            _ => RepairKind::Swap,
+        }
+    }
+
+    /// The new moves in SAN.
+    pub(crate) fn spell_inserted(&self, speller: Speller) -> Vec<String> {
+        let mut position = self.before.position;
+        let mut words = Vec::new();
+        for &played in &self.inserted {
+            words.push(speller.spell(Notation::San, &position, played));
+            position = position.play(played);
+        }
+        words
+    }
+}
+
+/// The best repairs of a game whose mainline stopped, best first.
+#[cold]
+pub(super) fn find_repairs(
+    game: &Game<'_>,
+    movetext: &Movetext<'_>,
+    played: &Played,
+    speller: Speller,
+    vocabulary: &mut Vocabulary,
+) -> Vec<Repair> {
+    let game = BrokenGame::new(game, movetext, played, speller, vocabulary);
+    let mut candidates = find_candidates(&game);
+    candidates.sort_by_key(|candidate| (candidate.cost, Reverse(candidate.at)));
+    let Some(best_cost) = candidates.first().map(|best| best.cost) else {
+        return Vec::new();
+    };
+
+    let ties = candidates
+        .iter()
+        .take_while(|candidate| candidate.cost == best_cost)
+        .count();
+    let plies_after_break = game.words.len() - game.failed() - 1;
+    if ties > MAX_TIES && plies_after_break < 2 * MAX_TIES {
+        return Vec::new();
+    }
+    // When the game stops soon after the break, many changes fit, and the likeliest is only a guess.
+    let has_clear_best =
+        ties == 1 && (candidates.len() == 1 || plies_after_break >= MIN_PLIES_AFTER_BREAK);
+
+    let mut repairs = Vec::new();
+    for candidate in candidates.iter().take(MAX_REPAIRS) {
+        if is_close(candidate.cost, best_cost) {
+            repairs.push(Repair::new(
+                &game,
+                candidate,
+                has_clear_best && candidate.cost == best_cost,
+            ));
+        }
+    }
+    repairs
+}
+
+/// Whether a candidate is worth naming beside the best.
+fn is_close(cost: u32, best_cost: u32) -> bool {
+    cost < best_cost + FALSE_MARK && (cost < UNLIKE || best_cost >= UNLIKE)
+}

@@ -1,0 +1,322 @@
+//! Tries changes from the likely to the unlikely, and stops when none that is left could be the best.
+
+use super::broken_game::{BrokenGame, Word};
+use super::marks::{FALSE_MARK, MarkHabits};
+use super::suspects::Suspects;
+use crate::chess::{Cpu, Move, Position, State};
+use crate::notation::{CheckMark, Notation};
+use crate::pgn::Outcome;
+use crate::replay::distance::{UNLIKE, distance, distance_from_word};
+
+/// Half-moves that may be replayed in the search for one game's repairs.
+const BUDGET: usize = 100_000;
+/// The part of it for missing pairs of moves, of which there are about a thousand at every point.
+const PAIR_BUDGET: usize = 10_000;
+/// How many half-moves before the break have their marks weighed.
+const MARKS_LOOK_BACK: usize = 200;
+
+// The costs of changes, on the scale of `distance`.
+const DOUBLED: u32 = 1;
+const MISSING_WITH_GAP_IN_NUMBERS: u32 = 2;
+const SWAPPED: u32 = 4;
+/// Any change to the very move that failed, which is more suspect than one that did not.
+const AT_THE_BREAK: u32 = 4;
+const MISSING: u32 = 7;
+
+/// A change after which the game replays.
+pub(super) struct Candidate {
+    /// The index of the first word that changes.
+    pub(super) at: usize,
+    pub(super) removed: usize,
+    pub(super) inserted: Vec<Move>,
+    pub(super) cost: u32,
+}
+
+/// Which moves to try in the place of a word.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Likeness {
+    Any,
+    Alike,
+    Unlike,
+}
+
+/// Which pairs of moves to try in a gap.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pairs {
+    All,
+    Suspects,
+}
+
+struct Search<'a> {
+    game: &'a BrokenGame<'a>,
+    suspects: Suspects,
+    marks: MarkHabits,
+    budget: usize,
+    found: Vec<Candidate>,
+}
+
+/// In no order. The cheapest is among them unless the budget ran out.
+pub(super) fn find_candidates(game: &BrokenGame<'_>) -> Vec<Candidate> {
+    let mut search = Search {
+        game,
+        suspects: Suspects::of(game),
+        marks: MarkHabits::of(game),
+        budget: BUDGET,
+        found: Vec::new(),
+    };
+
+    // No other change can make an unreadable word readable, so such a word must itself be what changes.
+    let failed = game.failed();
+    if game.words[failed + 1..].iter().any(Word::is_unreadable) {
+        return Vec::new();
+    }
+    search.try_replacements(failed, Likeness::Any);
+    search.try_change(failed, 1, &[], AT_THE_BREAK);
+    if !game.words[failed].is_unreadable() {
+        search.try_gaps_in_numbers();
+        search.try_earlier_slips();
+        search.try_unnumbered_gaps();
+    }
+    search.found
+}
+
+impl Search<'_> {
+    fn try_gaps_in_numbers(&mut self) {
+        for &at in self.game.misnumbered.iter().take(2) {
+            self.try_missing_pairs(at, MISSING_WITH_GAP_IN_NUMBERS, Pairs::All);
+            self.try_missing_moves(at.saturating_sub(1), MISSING_WITH_GAP_IN_NUMBERS);
+        }
+    }
+
+    fn try_earlier_slips(&mut self) {
+        let failed = self.game.failed();
+        for at in (0..=failed).rev() {
+            self.try_doubled(at, 1);
+            self.try_doubled(at, 2);
+        }
+        for at in (0..failed).rev() {
+            self.try_replacements(at, Likeness::Alike);
+        }
+        if self.could_win(SWAPPED) {
+            for at in (0..=failed).rev() {
+                // With the reply to it, and with the same player's next move.
+                self.try_order(at, &[1, 0]);
+                self.try_order(at, &[2, 1, 0]);
+            }
+        }
+        if self.could_win(UNLIKE) {
+            for at in (0..failed).rev() {
+                self.try_replacements(at, Likeness::Unlike);
+            }
+        }
+    }
+
+    /// The last resort: moves are missing, and the numbers do not show where.
+    fn try_unnumbered_gaps(&mut self) {
+        if !self.found.is_empty() {
+            return;
+        }
+        self.budget = self.budget.min(PAIR_BUDGET);
+        let failed = self.game.failed();
+        for at in (0..=failed).rev().take(4) {
+            self.try_missing_moves(at, MISSING);
+        }
+        for at in (0..=failed).rev() {
+            self.try_missing_pairs(at, MISSING, Pairs::Suspects);
+        }
+    }
+
+    fn could_win(&self, cost: u32) -> bool {
+        self.budget > 0 && self.found.iter().all(|candidate| candidate.cost >= cost)
+    }
+
+    /// Tries other legal moves in the place of one.
+    fn try_replacements(&mut self, at: usize, likeness: Likeness) {
+        if self.budget == 0 {
+            return;
+        }
+        let game = self.game;
+        let word = &game.words[at];
+        let position = &game.states[at].position;
+        let is_break = at == game.failed();
+
+        for other in position.legal_moves() {
+            if !is_break && !self.could_matter(position, game.moves[at], other) {
+                continue;
+            }
+            let distance = self.distance(position, word, other);
+            let is_wanted = match likeness {
+                Likeness::Any => true,
+                Likeness::Alike => distance < UNLIKE,
+                Likeness::Unlike => distance >= UNLIKE,
+            };
+            if is_wanted && (is_break || self.could_win(distance)) {
+                let max_cost = if is_break { AT_THE_BREAK } else { UNLIKE };
+                let cost = replacement_cost(position, word, other, distance, max_cost);
+                self.try_change(at, 1, &[other], cost);
+            }
+        }
+    }
+
+    /// Whether `other` in the place of `played` could bear on the move that failed.
+    fn could_matter(&self, position: &Position, played: Move, other: Move) -> bool {
+        // The wrong one of two like pieces goes on to make the other's moves, so that can show anywhere.
+        let is_other_piece = played.role == other.role && played.to == other.to;
+        other != played
+            && (is_other_piece
+                || self.suspects.include(position, played)
+                || self.suspects.include(position, other))
+    }
+
+    fn distance(&self, position: &Position, word: &Word, meant: Move) -> u32 {
+        let distances = word
+            .readings()
+            .map(|written| distance(position, written, meant));
+        distances.min().unwrap_or_else(|| {
+            let san = self.game.speller.spell(Notation::San, position, meant);
+            distance_from_word(&self.game.text_of(word), &san)
+        })
+    }
+
+    /// Tries so many words as a second copy of those before them.
+    fn try_doubled(&mut self, at: usize, length: usize) {
+        let words = &self.game.words;
+        if at < length || at + length > words.len() {
+            return;
+        }
+        if (at..at + length).all(|index| words[index].written == words[index - length].written) {
+            self.try_change(at, length, &[], DOUBLED);
+        }
+    }
+
+    /// Tries the words from `at` on in another order.
+    fn try_order(&mut self, at: usize, order: &[usize]) {
+        let game = self.game;
+        let mut state = game.states[at];
+        let mut moves = Vec::new();
+        for offset in order {
+            let Some(word) = game.words.get(at + offset) else {
+                return;
+            };
+            let Some((played, next)) = word.play(&state) else {
+                return;
+            };
+            moves.push(played);
+            state = next;
+        }
+
+        // If the other order only transposes, the game breaks just as before.
+        let original = game.states.get(at + moves.len());
+        if original.is_none_or(|original| original.position != state.position) {
+            self.try_change(at, moves.len(), &moves, SWAPPED);
+        }
+    }
+
+    fn try_missing_moves(&mut self, at: usize, cost: u32) {
+        for missing in self.game.states[at].position.legal_moves() {
+            self.try_change(at, 0, &[missing], cost);
+        }
+    }
+
+    fn try_missing_pairs(&mut self, at: usize, cost: u32, pairs: Pairs) {
+        if self.budget == 0 {
+            return;
+        }
+        let position = &self.game.states[at].position;
+        for first in position.legal_moves() {
+            let takes_any_reply = pairs == Pairs::All || self.suspects.include(position, first);
+            let next = position.play(first);
+            for second in next.legal_moves() {
+                if takes_any_reply || self.suspects.include(&next, second) {
+                    self.try_change(at, 0, &[first, second], cost);
+                }
+            }
+        }
+    }
+
+    fn try_change(&mut self, at: usize, removed: usize, inserted: &[Move], cost: u32) {
+        let game = self.game;
+        let mut state = game.states[at];
+        for &played in inserted {
+            state = state.play(played);
+        }
+        let rest = &game.words[at + removed..];
+        if self.budget == 0 || !self.reaches_result(state, rest) {
+            return;
+        }
+
+        // A false mark before the change is evidence too: an earlier change might have made it true.
+        let first = game.failed().saturating_sub(MARKS_LOOK_BACK).min(at);
+        let marks_before = self.marks.cost(game.states[first], &game.words[first..at]);
+        let cost = cost + marks_before + self.marks.cost(state, rest);
+
+        let is_same = |found: &&mut Candidate| {
+            found.at == at && found.removed == removed && found.inserted == inserted
+        };
+        match self.found.iter_mut().find(is_same) {
+            Some(same) => same.cost = same.cost.min(cost),
+            None => self.found.push(Candidate {
+                at,
+                removed,
+                inserted: inserted.to_vec(),
+                cost,
+            }),
+        }
+    }
+
+    /// Whether all the words can be played, to a position that allows the recorded result.
+    fn reaches_result(&mut self, start: State, words: &[Word]) -> bool {
+        let affordable = &words[..words.len().min(self.budget)];
+        let (played, last) = Cpu::chosen().run(
+            #[inline(always)]
+            || play_while_legal(start, affordable),
+        );
+        self.budget = self.budget.saturating_sub(played + 1);
+        played == words.len() && allows_result(&last.position, self.game.result)
+    }
+}
+
+/// How many words were played, and the state after them. Inlined, to gain from [`Cpu::run`].
+#[inline(always)]
+fn play_while_legal(mut state: State, words: &[Word]) -> (usize, State) {
+    for (index, word) in words.iter().enumerate() {
+        let Some((_, next)) = word.play(&state) else {
+            return (index, state);
+        };
+        state = next;
+    }
+    (words.len(), state)
+}
+
+fn allows_result(last: &Position, result: Outcome) -> bool {
+    if result == Outcome::Unknown || last.count_moves() > 0 {
+        true
+    } else if last.is_check() {
+        result == Outcome::win_for(!last.turn())
+    } else {
+        result == Outcome::Draw
+    }
+}
+
+/// The distance, and more if the word's own marks speak against the other move.
+fn replacement_cost(
+    position: &Position,
+    word: &Word,
+    other: Move,
+    distance: u32,
+    max_cost: u32,
+) -> u32 {
+    let mut cost = distance;
+    if word.readings().any(|written| written.has_capture_mark) && !position.is_capture(other) {
+        cost += 1;
+    }
+    cost = cost.min(max_cost);
+
+    let is_marked_mate = word
+        .readings()
+        .any(|written| written.check_mark == Some(CheckMark::Mate));
+    if is_marked_mate && !position.play(other).is_checkmate() {
+        cost += FALSE_MARK;
+    }
+    cost
+}

@@ -1,0 +1,122 @@
+//! Where play starts: a game's Variant and FEN tags, or a FEN on its own.
+
+use crate::chess::State;
+use crate::notation::{CastlingLetters, FenProblem, read_fen};
+use crate::pgn::{Game, KnownTag, Span, Text};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Variant {
+    #[default]
+    Chess,
+    Chess960,
+    /// One whose rules we do not know.
+    Other,
+}
+
+impl Variant {
+    pub(super) fn of(game: &Game<'_>) -> Self {
+        let Some(name) = game.value(KnownTag::Variant) else {
+            return Self::Chess;
+        };
+        let mut letters = name.to_lowercase();
+        letters.retain(char::is_alphanumeric);
+        match letters.as_str() {
+            "" | "none" | "standard" | "normal" | "chess" | "fromposition" => Self::Chess,
+            "chess960" | "960" | "fischerandom" | "fischerrandom" | "freestyle" => Self::Chess960,
+            _ => Self::Other,
+        }
+    }
+}
+
+/// Something that is wrong with a FEN, and the part of the input that it concerns.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct FenFault {
+    pub(crate) span: Span,
+    pub(crate) description: String,
+}
+
+/// A first position, and what was wrong with the FEN that gave it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Setup {
+    /// `None` if there is no position to play from.
+    pub(crate) state: Option<State>,
+    /// A FEN of four fields leaves the movetext to say which move it is.
+    pub(super) has_move_number: bool,
+    /// Why the FEN cannot be played from.
+    pub(crate) invalid: Option<FenFault>,
+    /// What was dropped or supplied to make it playable.
+    pub(crate) repairs: Vec<FenFault>,
+    /// Why no game can reach it.
+    pub(crate) unreachable: Option<FenFault>,
+}
+
+impl Setup {
+    pub(super) fn of_game(game: &Game<'_>, variant: Variant) -> Self {
+        let letters = match variant {
+            Variant::Chess960 => CastlingLetters::Outermost,
+            Variant::Chess | Variant::Other => CastlingLetters::Corners,
+        };
+        match game.tag(KnownTag::Fen) {
+            Some(tag) if !game.text.slice(tag.value).trim_ascii().is_empty() => {
+                Self::read(game.text, tag.value, letters)
+            }
+            _ => Self {
+                state: Some(State::START),
+                has_move_number: true,
+                ..Self::default()
+            },
+        }
+    }
+
+    /// Reads a FEN that is not part of a game. Inlined, so that it gains from [`crate::chess::Cpu::run`].
+    #[inline(always)]
+    pub(crate) fn of_line(text: Text<'_>, line: Span) -> Self {
+        Self::read(text, line, CastlingLetters::Outermost)
+    }
+
+    #[inline(always)]
+    fn read(text: Text<'_>, span: Span, letters: CastlingLetters) -> Self {
+        let fen = text.decode(span);
+        let locate = |problem| locate(problem, &fen, span);
+        let read = match read_fen(&fen, letters) {
+            Ok(read) => read,
+            Err(problem) => {
+                return Self {
+                    invalid: Some(locate(problem)),
+                    ..Self::default()
+                };
+            }
+        };
+
+        let mut setup = Self {
+            state: Some(read.state),
+            has_move_number: read.has_move_number,
+            unreachable: read.unreachable.map(locate),
+            ..Self::default()
+        };
+        for problem in read.repairs {
+            setup.repairs.push(locate(problem));
+        }
+        setup
+    }
+
+    pub(crate) fn has_faults(&self) -> bool {
+        self.invalid.is_some() || !self.repairs.is_empty() || self.unreachable.is_some()
+    }
+}
+
+/// Finds a problem's place in the input, in which the FEN has this span.
+#[cold]
+fn locate(problem: FenProblem, fen: &str, fen_span: Span) -> FenFault {
+    let start = fen_span.start();
+    // Decoding from a code page moves the offsets, and then the whole FEN is underlined.
+    let span = if fen.len() == fen_span.len() {
+        Span::new(start + problem.span.start, start + problem.span.end)
+    } else {
+        fen_span
+    };
+    FenFault {
+        span,
+        description: problem.message,
+    }
+}

@@ -1,0 +1,66 @@
+//! Plays moves that are typed on their own, outside any game.
+
+use super::move_error::Unplayable;
+use crate::chess::{Move, State};
+use crate::notation::{Language, read_move};
+
+/// A typed word that names no legal move.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct TypedMoveError {
+    pub(crate) word: String,
+    pub(crate) language: Language,
+    pub(crate) why: Unplayable,
+    /// Before the move.
+    pub(crate) state: State,
+    /// Counted from 1 along the line.
+    pub(crate) ply: usize,
+}
+
+/// The legal move that a word names after a line of states. English letters are always read.
+pub(crate) fn play_word(
+    line: &[State],
+    word: &str,
+    language: Language,
+) -> Result<Move, TypedMoveError> {
+    let state = line.last().copied().unwrap_or(State::START);
+    let written = read_move(word, language).or_else(|| read_move(word, Language::English));
+    if let Some(written) = written
+        && let Ok(played) = written.resolve(&state.position)
+    {
+        return Ok(played);
+    }
+    Err(TypedMoveError {
+        word: word.to_owned(),
+        language,
+        why: Unplayable::diagnose(written, &state, line),
+        state,
+        ply: line.len(),
+    })
+}
+
+/// The states that some moves lead through, `start` included. Numbers and `!?` are passed over.
+pub(crate) fn play_words(
+    start: State,
+    words: &str,
+    language: Language,
+) -> Result<Vec<State>, TypedMoveError> {
+    let mut line = vec![start];
+    let mut state = start;
+    for word in words.split(|letter: char| letter.is_whitespace() || letter == ',') {
+        let word = strip_move_number(word).trim_end_matches(['!', '?']);
+        if !word.is_empty() {
+            state = state.play(play_word(&line, word, language)?);
+            line.push(state);
+        }
+    }
+    Ok(line)
+}
+
+fn strip_move_number(word: &str) -> &str {
+    let after_digits = word.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    if after_digits.starts_with('.') {
+        after_digits.trim_start_matches('.')
+    } else {
+        word
+    }
+}

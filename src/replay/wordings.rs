@@ -1,0 +1,124 @@
+//! The words in which servers and match runners say why a game ended, in small letters and without
+//! hyphens.
+
+use super::reason::Reason;
+
+/// Wordings that stand alone, or after "Draw by" and its like.
+pub(super) const PHRASES: &[(&str, Reason)] = &[
+    ("time forfeit", Reason::TimeForfeit),
+    ("timeout", Reason::TimeForfeit),
+    ("time", Reason::TimeForfeit),
+    ("timeout vs insufficient material", Reason::TimeoutDraw),
+    ("time and insufficient material", Reason::TimeoutDraw),
+    ("both players ran out of time", Reason::TimeoutDraw),
+    ("resignation", Reason::Resignation),
+    ("agreement", Reason::Agreement),
+    ("mutual agreement", Reason::Agreement),
+    ("draw agreed", Reason::Agreement),
+    ("adjudication", Reason::Adjudication),
+    ("adjudicated", Reason::Adjudication),
+    ("abandoned", Reason::Abandoned),
+    ("game abandoned", Reason::Abandoned),
+    ("abandonment", Reason::Abandoned),
+    ("disconnection", Reason::Abandoned),
+    ("stalled connection", Reason::Abandoned),
+    ("death", Reason::Abandoned),
+    ("emergency", Reason::Abandoned),
+    ("rules infraction", Reason::RulesInfraction),
+    ("illegal move", Reason::RulesInfraction),
+    ("cheat detected", Reason::RulesInfraction),
+    ("forfeit", Reason::Forfeit),
+    ("default", Reason::Forfeit),
+    ("checkmate", Reason::Checkmate),
+    ("stalemate", Reason::Stalemate),
+    ("insufficient material", Reason::InsufficientMaterial),
+    ("insufficient mating material", Reason::InsufficientMaterial),
+    (
+        "neither player has mating material",
+        Reason::InsufficientMaterial,
+    ),
+    ("dead position", Reason::DeadPosition),
+    ("repetition", Reason::ThreefoldRepetition),
+    ("threefold repetition", Reason::ThreefoldRepetition),
+    ("3 fold repetition", Reason::ThreefoldRepetition),
+    ("fivefold repetition", Reason::FivefoldRepetition),
+    ("5 fold repetition", Reason::FivefoldRepetition),
+    ("50 move rule", Reason::FiftyMoves),
+    ("50 moves rule", Reason::FiftyMoves),
+    ("fifty move rule", Reason::FiftyMoves),
+    ("fifty moves rule", Reason::FiftyMoves),
+    ("fifty moves", Reason::FiftyMoves),
+    ("75 move rule", Reason::SeventyFiveMoves),
+    ("seventy five moves", Reason::SeventyFiveMoves),
+];
+
+/// What comes before a phrase in a draw.
+pub(super) const DRAWN_BY: &[&str] = &[
+    "game drawn by ",
+    "game drawn because ",
+    "drawn by ",
+    "draw by ",
+    "game drawn ",
+    "draw ",
+];
+
+/// What stands between the winner and a phrase.
+pub(super) const WON_BY: &[&str] = &[
+    " won by ",
+    " wins by ",
+    " won on ",
+    " wins on ",
+    " won ",
+    " wins ",
+];
+
+/// What a player is said to have done. It follows the name.
+pub(super) struct Deed {
+    pub(super) words: &'static str,
+    pub(super) reason: Reason,
+    pub(super) doer: Doer,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Doer {
+    Winner,
+    Loser,
+    /// The loser, who may go by a handle that the tags do not give. Only servers write these.
+    LoserOrHandle,
+}
+
+const fn deed(words: &'static str, reason: Reason, doer: Doer) -> Deed {
+    Deed {
+        words,
+        reason,
+        doer,
+    }
+}
+
+pub(super) const DEEDS: &[Deed] = &[
+    deed(" resigns", Reason::Resignation, Doer::Loser),
+    deed(" resigned", Reason::Resignation, Doer::Loser),
+    deed(
+        " forfeits on time",
+        Reason::TimeForfeit,
+        Doer::LoserOrHandle,
+    ),
+    deed(" loses on time", Reason::TimeForfeit, Doer::Loser),
+    deed(" lost on time", Reason::TimeForfeit, Doer::Loser),
+    deed(" ran out of time", Reason::TimeForfeit, Doer::Loser),
+    deed(
+        " forfeits by disconnection",
+        Reason::Abandoned,
+        Doer::LoserOrHandle,
+    ),
+    deed(" disconnects", Reason::Abandoned, Doer::Loser),
+    deed(" left the game", Reason::Abandoned, Doer::Loser),
+    deed("'s connection stalls", Reason::Abandoned, Doer::Loser),
+    deed(
+        " makes an illegal move",
+        Reason::RulesInfraction,
+        Doer::Loser,
+    ),
+    deed(" checkmated", Reason::Checkmate, Doer::Loser),
+    deed(" mates", Reason::Checkmate, Doer::Winner),
+];

@@ -1,0 +1,111 @@
+//! Findings as a compiler shows them.
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Snippet};
+
+use crate::chess::{Bitboard, State};
+use crate::names::Named;
+use crate::notation::Fen;
+use crate::report::board::{self, View};
+use crate::report::findings::diagnostic::Diagnostic;
+use crate::report::findings::excerpt::Excerpt;
+use crate::report::findings::format::{Audience, Format, Renderer};
+use crate::report::palette::Palette;
+use crate::report::safe::printable;
+
+pub(super) const FORMAT: Format = Format {
+    name: "full",
+    audience: Audience::People,
+    max_in_full: None,
+    new_renderer: |palette| Box::new(Full(palette)),
+};
+
+struct Full(Palette);
+
+impl Renderer for Full {
+    fn finding(&mut self, diagnostic: &Diagnostic<'_>) -> String {
+        let Diagnostic {
+            record,
+            finding,
+            start,
+        } = *diagnostic;
+        let violation = &finding.violation;
+        let file = printable(diagnostic.file());
+        let excerpt = Excerpt::of(record.source.text, violation.span);
+        let before = printable(&excerpt.before);
+        let subject = printable(&excerpt.subject);
+        let line = format!("{before}{subject}{}", printable(&excerpt.after));
+
+        let level = if finding.is_error() {
+            Level::ERROR
+        } else {
+            Level::WARNING
+        };
+        let mut group = Group::with_title(
+            level
+                .primary_title(printable(&violation.message))
+                .id(finding.code.name()),
+        );
+        if line.trim().is_empty() {
+            group = group.element(
+                Origin::path(&*file)
+                    .line(start.line as usize)
+                    .char_column(start.column as usize),
+            );
+        } else {
+            let underline =
+                AnnotationKind::Primary.span(before.len()..before.len() + subject.len());
+            group = group.element(
+                Snippet::source(&line)
+                    .path(&*file)
+                    .line_start(start.line as usize)
+                    .annotation(underline),
+            );
+        }
+        if let Some(game) = diagnostic.game() {
+            group = group.element(
+                Level::NOTE
+                    .with_name("in")
+                    .message(printable(&game).into_owned()),
+            );
+        }
+        if let Some(state) = violation.state {
+            group = group.element(
+                Level::NOTE
+                    .with_name("FEN")
+                    .message(self.position(state, violation.marked)),
+            );
+        }
+        for help in violation.advice() {
+            group = group.element(Level::HELP.message(printable(help)));
+        }
+
+        // The renderer counts columns in the line that it was given, which may be clipped.
+        let clipped_place = format!("{file}:{}:{}\n", start.line, before.chars().count() + 1);
+        let true_place = format!("{}\n", diagnostic.place());
+        self.render(group).replacen(&clipped_place, &true_place, 1) + "\n\n"
+    }
+}
+
+impl Full {
+    /// The FEN, and the board under it.
+    fn position(&self, state: State, marked: Bitboard) -> String {
+        let view = View {
+            marked,
+            is_flipped: false,
+        };
+        let board = board::with_captions(state.position.board(), view, self.0, &[]);
+        format!("{}\n{}", Fen(state), board.trim_end())
+    }
+
+    fn render(&self, group: Group<'_>) -> String {
+        /// The excerpt is clipped already.
+        const UNLIMITED_WIDTH: usize = 1000;
+
+        let renderer = if self.0.has_color {
+            annotate_snippets::Renderer::styled()
+        } else {
+            annotate_snippets::Renderer::plain()
+        };
+        renderer.term_width(UNLIMITED_WIDTH).render(&[group])
+    }
+}

@@ -1,0 +1,18 @@
+//! The registry of formats for findings. Each has a file of its own, with a `FORMAT` in it.
+
+use super::format::Format;
+use crate::names::registry;
+
+registry! {
+    pub(crate) enum FindingFormat of FORMAT: Format {
+        Text: text,
+        Full: full,
+        Short: short,
+        Github: github,
+        Gitlab: gitlab,
+        Sarif: sarif,
+        Junit: junit,
+        Csv: csv,
+        Jsonl: jsonl,
+    }
+}

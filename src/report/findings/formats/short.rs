@@ -1,0 +1,34 @@
+//! One line a finding, in the form that editors can jump to.
+
+use crate::report::findings::diagnostic::Diagnostic;
+use crate::report::findings::format::{Audience, Format, Renderer};
+use crate::report::palette::Palette;
+use crate::report::safe::printable;
+
+pub(super) const FORMAT: Format = Format {
+    name: "short",
+    audience: Audience::Programs,
+    max_in_full: None,
+    new_renderer: |palette| Box::new(Short(palette)),
+};
+
+struct Short(Palette);
+
+impl Renderer for Short {
+    fn finding(&mut self, diagnostic: &Diagnostic<'_>) -> String {
+        let finding = diagnostic.finding;
+        let kind = self.0.severity(
+            finding.severity,
+            format_args!("{}[{}]", finding.severity, finding.code),
+        );
+        let mut line = format!(
+            "{}: {kind}: {}",
+            diagnostic.place(),
+            printable(finding.message())
+        );
+        if let Some(repair) = finding.violation.repairs.first() {
+            put!(line, "; {}", printable(&repair.description));
+        }
+        line + "\n"
+    }
+}

@@ -1,0 +1,107 @@
+//! What a report is about: each stretch of the input, with its findings and its place.
+
+use crate::chess::State;
+use crate::lint::{CheckedGame, Finding, InputFault, Verdict};
+use crate::pgn::{Game, LineCounter, Location, Span, Text};
+use crate::pipeline::Input;
+use crate::replay::Replay;
+
+/// The text of a batch, and where in its input it stands.
+pub(crate) struct Source<'a> {
+    pub(crate) input: &'a Input,
+    pub(crate) text: Text<'a>,
+    lines: LineCounter<'a>,
+}
+
+impl<'a> Source<'a> {
+    pub(crate) fn new(input: &'a Input, text: Text<'a>, start: Location) -> Self {
+        Self {
+            input,
+            text,
+            lines: LineCounter::new(text, start),
+        }
+    }
+
+    pub(crate) fn locate(&self, offset: usize) -> Location {
+        self.lines.locate(offset)
+    }
+}
+
+/// The records of a file of games cover every byte of its text.
+pub(crate) struct Record<'a> {
+    pub(crate) source: &'a Source<'a>,
+    pub(crate) span: Span,
+    pub(crate) body: Body<'a>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Body<'a> {
+    Game(GameRecord<'a>),
+    Position {
+        /// `None` if the FEN cannot be played from.
+        state: Option<&'a State>,
+        findings: &'a [Finding],
+    },
+    /// Text between games.
+    Prose(&'a [Finding]),
+    /// Text that is too large, or of the wrong kind.
+    Unread(&'a [Finding]),
+    /// The end of an input that has a fault as a whole. It has no text.
+    BadEnd {
+        fault: InputFault<'a>,
+        findings: &'a [Finding],
+    },
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct GameRecord<'a> {
+    pub(crate) source: &'a Source<'a>,
+    /// In its file, from 1.
+    pub(crate) number: u64,
+    pub(crate) game: &'a Game<'a>,
+    pub(crate) replay: &'a Replay,
+    pub(crate) verdict: &'a Verdict,
+}
+
+impl<'a> Record<'a> {
+    #[inline]
+    pub(crate) fn findings(&self) -> &'a [Finding] {
+        match self.body {
+            Body::Game(record) => &record.verdict.findings,
+            Body::Position { findings, .. }
+            | Body::Prose(findings)
+            | Body::Unread(findings)
+            | Body::BadEnd { findings, .. } => findings,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn game(&self) -> Option<GameRecord<'a>> {
+        match self.body {
+            Body::Game(record) => Some(record),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn bytes(&self) -> &'a [u8] {
+        self.source.text.slice(self.span)
+    }
+
+    pub(crate) fn line(&self) -> u64 {
+        self.source.locate(self.span.start()).line
+    }
+}
+
+impl<'a> GameRecord<'a> {
+    pub(crate) fn checked(&self) -> CheckedGame<'a> {
+        CheckedGame {
+            game: self.game,
+            replay: self.replay,
+            verdict: self.verdict,
+        }
+    }
+
+    pub(crate) fn line(&self) -> u64 {
+        self.source.locate(self.game.content().start()).line
+    }
+}

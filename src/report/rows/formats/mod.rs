@@ -1,0 +1,12 @@
+//! The registry of formats for rows. Each has a file of its own, with a `FORMAT` in it.
+
+use super::format::Format;
+use crate::names::registry;
+
+registry! {
+    pub(crate) enum RowFormat of FORMAT: Format {
+        Table: table,
+        Csv: csv,
+        Jsonl: jsonl,
+    }
+}

@@ -1,0 +1,133 @@
+//! The lines that close a check.
+
+use indicatif::HumanCount;
+
+use super::findings::Printed;
+use super::palette::Palette;
+use crate::lint::Severity;
+use crate::replay::Evidence;
+use crate::stats::{Summary, Totals};
+use crate::wording::count_of;
+
+const WIDTH: usize = 100;
+
+pub(crate) fn summary(summary: &Summary, files: u64, printed: Printed, palette: Palette) -> String {
+    let totals = &summary.totals;
+    let mut text = what_was_checked(summary, files);
+
+    let results = totals
+        .results
+        .iter()
+        .map(|(result, count)| format!("{result} ({})", HumanCount(count)));
+    text += &wrapped_list("Results:", results);
+    let draws =
+        totals
+            .draws_by_reason()
+            .into_iter()
+            .map(|(reason, evidence, count)| match evidence {
+                Evidence::Stated | Evidence::Presumed => {
+                    format!("{evidence} {reason} ({})", HumanCount(count))
+                }
+                Evidence::Board | Evidence::None => format!("{reason} ({})", HumanCount(count)),
+            });
+    text += &wrapped_list("Draws:  ", draws);
+
+    text + &what_was_found(summary, printed, palette)
+}
+
+fn what_was_checked(summary: &Summary, files: u64) -> String {
+    let totals = &summary.totals;
+    let files = count_of(files, "file");
+    let mut text = String::new();
+    if totals.games > 0 || summary.positions == 0 {
+        put!(
+            text,
+            "Checked {} in {files}: {}\n",
+            count_of(totals.games, "game"),
+            validity(totals)
+        );
+    }
+    if summary.positions > 0 {
+        put!(text, "Checked {}", count_of(summary.positions, "position"));
+        if totals.games == 0 {
+            put!(text, " in {files}");
+        }
+        let valid = HumanCount(summary.positions - summary.invalid_positions);
+        let invalid = HumanCount(summary.invalid_positions);
+        put!(text, ": {valid} valid, {invalid} invalid\n");
+    }
+    text
+}
+
+fn what_was_found(summary: &Summary, printed: Printed, palette: Palette) -> String {
+    let errors = summary.errors.total();
+    let warnings = summary.warnings.total();
+    let mut text = format!(
+        "Found {} and {}",
+        painted_count(errors, Severity::Error, palette),
+        painted_count(warnings, Severity::Warning, palette)
+    );
+    let unprinted = errors + warnings - printed.total();
+    if unprinted > 0 {
+        put!(text, " ({} not printed)", HumanCount(unprinted));
+    }
+    text + "\n"
+}
+
+fn painted_count(count: u64, severity: Severity, palette: Palette) -> String {
+    let words = count_of(count, &severity.to_string());
+    if count == 0 {
+        words
+    } else {
+        palette.severity(severity, words)
+    }
+}
+
+pub(super) fn validity(totals: &Totals) -> String {
+    let mut text = format!(
+        "{} valid, {} invalid",
+        HumanCount(totals.valid),
+        HumanCount(totals.invalid)
+    );
+    if totals.skipped > 0 {
+        put!(text, ", {} skipped", HumanCount(totals.skipped));
+    }
+    text
+}
+
+/// The number of findings of each code, commonest first.
+pub(crate) fn counts_by_code(summary: &Summary, palette: Palette) -> String {
+    let mut text = String::new();
+    for (severity, counts) in [
+        (Severity::Error, &summary.errors),
+        (Severity::Warning, &summary.warnings),
+    ] {
+        for (code, count) in counts.commonest_first() {
+            let kind = palette.severity(severity, format_args!("{severity:<7}"));
+            put!(
+                text,
+                "{count:>7}  {kind}  {code:<20}  {}\n",
+                code.rule().summary
+            );
+        }
+    }
+    text
+}
+
+/// Nothing if there are no items.
+fn wrapped_list(label: &str, mut items: impl Iterator<Item = String>) -> String {
+    let Some(first) = items.next() else {
+        return String::new();
+    };
+    let mut text = String::new();
+    let mut line = format!("{label} {first}");
+    for item in items {
+        if line.len() + ", ".len() + item.len() + ",".len() > WIDTH {
+            put!(text, "{line},\n");
+            line = format!("{} {item}", " ".repeat(label.len()));
+        } else {
+            put!(line, ", {item}");
+        }
+    }
+    text + &line + "\n"
+}

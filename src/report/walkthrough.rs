@@ -1,0 +1,71 @@
+//! One game, with a board after each move.
+
+use super::board::{self, View};
+use super::ending::{reason_in_words, repetition_in_words};
+use super::palette::Palette;
+use super::record::GameRecord;
+use super::safe::printable;
+use crate::chess::Bitboard;
+use crate::notation::{Fen, MoveNumber, Notation};
+use crate::pgn::KnownTag;
+use crate::replay::Replay;
+
+/// Every position, and then how the game ended.
+pub(crate) fn whole_game(record: &GameRecord<'_>, palette: Palette) -> String {
+    let replay = record.replay;
+    let mut text = title(record, palette);
+    for ply in 0..replay.states().len() {
+        text += &diagram(replay, ply, palette);
+    }
+
+    put!(text, "{}, {}", replay.result, reason_in_words(replay));
+    if let Some(repetition) = repetition_in_words(replay) {
+        put!(text, ": {repetition}");
+    }
+    text + "\n"
+}
+
+/// The position after so many half-moves, or nothing if the game is shorter.
+pub(crate) fn one_position(record: &GameRecord<'_>, ply: usize, palette: Palette) -> String {
+    if ply >= record.replay.states().len() {
+        return String::new();
+    }
+    title(record, palette) + &diagram(record.replay, ply, palette)
+}
+
+fn title(record: &GameRecord<'_>, palette: Palette) -> String {
+    let tag = |name| Some(printable(&record.game.given_value(name)?).into_owned());
+    let [white, black] = KnownTag::PLAYERS.map(|side| tag(side).unwrap_or_else(|| "?".into()));
+
+    let mut parts = vec![palette.bold(format!("Game {}: {white} - {black}", record.number))];
+    parts.extend(tag(KnownTag::Event));
+    parts.extend(tag(KnownTag::Round).map(|round| format!("round {round}")));
+    parts.extend(tag(KnownTag::Date));
+    parts.join(", ") + "\n\n"
+}
+
+fn diagram(replay: &Replay, ply: usize, palette: Palette) -> String {
+    let mut caption = "Start".to_owned();
+    let mut marked = Bitboard::EMPTY;
+    if ply > 0 {
+        let before = &replay.states()[ply - 1];
+        let played = replay.moves()[ply - 1];
+        let san = replay
+            .speller()
+            .spell(Notation::San, &before.position, played);
+        caption = format!("{} {san}", MoveNumber::next(before));
+        marked = played.from.bit() | played.destination().bit();
+    }
+
+    let state = replay.states()[ply];
+    let captions = [
+        palette.bold(caption),
+        format!("Half-move {ply} of {}", replay.moves().len()),
+        Fen(state).to_string(),
+    ];
+    let view = View {
+        marked,
+        is_flipped: false,
+    };
+    board::with_captions(state.position.board(), view, palette, &captions) + "\n"
+}
