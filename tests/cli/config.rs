@@ -131,3 +131,24 @@ fn a_configuration_of_format_1_still_means_the_same() {
         ]
     );
 }
+
+#[test]
+fn an_exclamation_mark_takes_back_what_earlier_patterns_exclude() {
+    for exclude in ["'*.pgn', '!b.pgn'", "'a.pgn', 'old', '!old/b.pgn'"] {
+        let folder = project(&format!("exclude = [{exclude}]"));
+        assert_eq!(findings(&folder, "."), ["b.pgn warning wrong-check-mark"]);
+    }
+}
+
+#[test]
+fn only_fix_leaves_out_the_files_of_a_directory_that_git_ignores() {
+    let folder = project("");
+    write(&folder, ".git/HEAD", "");
+    write(&folder, ".gitignore", "old/\n");
+    let would_change = |arguments| run(&folder, arguments).out.lines().count();
+
+    assert_eq!(findings(&folder, ".").len(), 3);
+    assert_eq!(would_change("fix --check ."), 1);
+    assert_eq!(would_change("fix --check --no-ignore ."), 3);
+    assert_eq!(would_change("fix --check old/b.pgn"), 1);
+}
