@@ -10,7 +10,7 @@ fn main() -> Result<(), ReadError> {
     for game in Games::new(io::stdin().lock()) {
         match game {
             Ok(game) => report(&game),
-            Err(ReadError::Damage(finding)) => eprintln!("{finding}"),
+            Err(ReadError::OutsideGame(finding)) => eprintln!("{finding}"),
             Err(error) => return Err(error),
         }
     }

@@ -110,11 +110,13 @@ pub(crate) fn describe_records(
     describe: impl Fn(&Record<'_>, &mut Vec<String>) + Sync,
 ) -> Vec<String> {
     let mut lines = Vec::new();
-    let delivered = Pass::new(origins, settings, Wanted::Games).run(Vec::new, describe, |batch| {
-        lines.extend(batch.output);
-        lines.extend(batch.failure);
-        Ok(())
-    });
+    let delivered = Pass::new(origins, settings, Wanted::Games)
+        .with_neighbour_rules()
+        .run(Vec::new, describe, |batch| {
+            lines.extend(batch.output);
+            lines.extend(batch.failure);
+            Ok(())
+        });
     delivered.unwrap();
     lines
 }

@@ -54,7 +54,7 @@ fn utf16_gives_the_same_game() {
 fn damage_between_games_is_an_item_of_its_own_and_reading_goes_on() {
     let text = format!("{GAME}23. Rxd5 Qe7 24. Kh1 1-0\n\n{GAME}");
     let items: Vec<_> = Games::new(text.as_bytes()).collect();
-    let [Ok(_), Err(ReadError::Damage(finding)), Ok(second)] = &items[..] else {
+    let [Ok(_), Err(ReadError::OutsideGame(finding)), Ok(second)] = &items[..] else {
         panic!("{items:?}");
     };
     assert_eq!((finding.code, finding.line), ("no-games", 6));

@@ -21,7 +21,7 @@ pub enum ReadError {
     /// Something is wrong outside any game: stray moves, a game past the size limit, or an input with
     /// no games. Reading can go on.
     #[error("{0}")]
-    Damage(Finding),
+    OutsideGame(Finding),
 }
 
 /// The games of some PGN text, each checked as `chesstool validate` does by default.
@@ -63,7 +63,7 @@ impl<R: Read> Games<R> {
     pub fn new(reader: R) -> Self {
         let settings = Settings::default();
         let reader = StreamReader::new(decode_text(reader), &settings.reading);
-        let checks = Checks::new(settings, Wanted::Games);
+        let checks = Checks::new(settings, Wanted::Games).with_neighbour_rules();
         Self {
             reader,
             checker: BatchChecker::new(&checks),
@@ -106,7 +106,7 @@ fn add_record(record: &Record<'_>, items: &mut VecDeque<Result<Game, ReadError>>
         None => items.extend(
             findings
                 .into_iter()
-                .map(|finding| Err(ReadError::Damage(finding))),
+                .map(|finding| Err(ReadError::OutsideGame(finding))),
         ),
     }
 }

@@ -55,14 +55,12 @@ pub fn validate(content: &[u8]) -> Report {
         bytes: content.into(),
     }];
     let mut report = Report::default();
-    let delivered = Pass::new(&origins, &Settings::default(), Wanted::Either).run(
-        Report::default,
-        Report::add_record,
-        |batch| {
+    let delivered = Pass::new(&origins, &Settings::default(), Wanted::Either)
+        .with_neighbour_rules()
+        .run(Report::default, Report::add_record, |batch| {
             report.add_batch(batch);
             Ok(())
-        },
-    );
+        });
     debug_assert!(
         delivered.is_ok(),
         "only a delivery can fail, and this one does not"

@@ -45,7 +45,7 @@ impl Ending {
             return Self::DeadPosition;
         }
 
-        automatic_draw(line)
+        automatic_draw(line, Fivefold::Any)
             .or_else(|| claimable_draw(line))
             .unwrap_or(Self::None)
     }
@@ -60,15 +60,23 @@ impl Ending {
     }
 }
 
+/// Which repetitions article 9.6.1 counts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Fivefold {
+    Any,
+    /// The position must come again after every second move of each side, as the Laws of 2014 had it.
+    Consecutive,
+}
+
 /// The first index at which 9.6 ended the game without a claim, and by which rule.
 ///
 /// The search stops at the seventy-fifth quiet move, so it never looks back more than 150 half-moves.
-pub(crate) fn first_automatic_draw(line: &[State]) -> Option<(usize, Ending)> {
+pub(crate) fn first_automatic_draw(line: &[State], fivefold: Fivefold) -> Option<(usize, Ending)> {
     for (index, state) in line.iter().enumerate() {
         if state.halfmove_clock < repetition::MIN_PLIES_FOR_FIVEFOLD {
             continue;
         }
-        let Some(ending) = automatic_draw(&line[..=index]) else {
+        let Some(ending) = automatic_draw(&line[..=index], fivefold) else {
             continue;
         };
 
@@ -83,8 +91,10 @@ pub(crate) fn first_automatic_draw(line: &[State]) -> Option<(usize, Ending)> {
 
 /// The draw that needs no claim (9.6).
 #[inline]
-fn automatic_draw(line: &[State]) -> Option<Ending> {
-    if repetition::has_occurred(line, 5) {
+fn automatic_draw(line: &[State], fivefold: Fivefold) -> Option<Ending> {
+    if repetition::has_occurred(line, 5)
+        && (fivefold == Fivefold::Any || repetition::has_occurred_in_a_row(line, 5))
+    {
         Some(Ending::FivefoldRepetition)
     } else if line.last()?.halfmove_clock >= SEVENTY_FIVE_MOVES {
         Some(Ending::SeventyFiveMoves)

@@ -66,3 +66,9 @@ pub(crate) fn third_time_move(line: &[State]) -> Option<Move> {
     }
     None
 }
+
+/// Whether the line's last position has stood so many times, each as soon after the other as it can.
+pub(super) fn has_occurred_in_a_row(line: &[State], times: usize) -> bool {
+    let earliest = line.len().checked_sub(1 + (times - 1) * SHORTEST_CYCLE);
+    earliest.is_some() && occurrences(line).nth(times - 1) == earliest
+}

@@ -6,6 +6,7 @@ use super::console::{Console, Exit};
 use super::notes::Notes;
 use crate::edit::RewriteOptions;
 use crate::games::{BatchOutput, Changes, Remarks, RewrittenBatch, Separator};
+use crate::pgn::Span;
 use crate::pipeline::{Input, OutputFile};
 use crate::report::diff::FileDiff;
 use crate::report::findings::FindingFormat;
@@ -30,23 +31,36 @@ impl FixedBatch {
 
     pub(super) fn add(&mut self, record: &Record<'_>) {
         let start = self.rewritten.text.len();
-        match self.rewritten.add(record) {
-            Remarks::Findings(findings) => {
-                self.notes.report(record, &findings, FindingFormat::Short);
-            }
-            Remarks::Repaired(suggested) => {
-                let file = printable(&record.source.input.name);
-                let place = record.source.locate(suggested.repair.first_word.start());
-                let description = printable(&suggested.description);
-                self.notes.add_line(&format!(
-                    "{file}:{}:{}: repaired: {description}",
-                    place.line, place.column
-                ));
-            }
+        let Remarks {
+            findings,
+            repair,
+            loss,
+        } = self.rewritten.add(record);
+        self.notes.report(record, &findings, FindingFormat::Short);
+        if let Some(suggested) = repair {
+            self.add_note(
+                record,
+                suggested.repair.first_word,
+                &format!("repaired: {}", suggested.description),
+            );
         }
+        if let Some(loss) = loss {
+            self.notes.count_error();
+            self.add_note(record, record.span, &format!("left as it is: {loss}"));
+        }
+
         if let Some(old_records) = &mut self.old_records {
             old_records.push((record.bytes().to_vec(), self.rewritten.text.len() - start));
         }
+    }
+
+    fn add_note(&mut self, record: &Record<'_>, span: Span, note: &str) {
+        let place = record.source.locate(span.start());
+        let line = format!(
+            "{}:{}:{}: {note}",
+            record.source.input.name, place.line, place.column
+        );
+        self.notes.add_line(&printable(&line));
     }
 }
 

@@ -27,7 +27,7 @@ pub(super) struct GameArgs {
     pub(super) paths: Vec<PathBuf>,
     /// Language of the piece letters, such as de, fr, ru or he
     #[arg(long, value_name = "CODE", value_parser = one_of::<Language>(), hide_possible_values = true)]
-    lang: Option<Language>,
+    pub(super) lang: Option<Language>,
     /// Encoding of text that is not Unicode [default: windows-1252]
     #[arg(long, value_name = "NAME", value_parser = one_of::<EncodingName>(), hide_possible_values = true)]
     encoding: Option<EncodingName>,

@@ -5,6 +5,7 @@ use std::path::Path;
 use super::encoding::EncodingName;
 use super::file::Config;
 use crate::chess::SearchDepth;
+use crate::edit::EncodingSource;
 use crate::lint::{RuleChoice, RuleSet};
 use crate::notation::Language;
 use crate::pgn::CodePage;
@@ -54,6 +55,13 @@ impl Settings {
     /// The language in which moves are shown to the reader.
     pub(crate) fn language(&self) -> Language {
         self.replay.letters.named()
+    }
+
+    pub(crate) fn encoding_source(&self) -> EncodingSource {
+        match self.reading.encoding {
+            Some(encoding) if encoding.is_single_byte() => EncodingSource::Named,
+            _ => EncodingSource::Assumed,
+        }
     }
 
     /// For the text that is passed on by the pipeline as it is, and is not UTF-8.

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::names::Named;
-use crate::pgn::{Game, GameTree, KnownTag, LineId, Node, Tag, Token, TokenKind};
+use crate::pgn::{Game, GameTree, KnownTag, LineId, Node, Outcome, Tag, Token, TokenKind};
 use crate::replay::Replay;
 
 /// Fills the tree with a game in which every move could be played.
@@ -23,6 +23,11 @@ pub(super) fn build_tree(tree: &mut GameTree, game: &Game<'_>, replay: &Replay) 
                 ply,
                 written_number,
             }),
+            (TokenKind::Number { .. }, _) if is_stray_number(game, replay, token) => {
+                let comment = Node::Comment(tree.add_text(&game.decode(token.span)));
+                tree.line_mut(line).push(comment);
+                continue;
+            }
             (TokenKind::OpenVariation, _) => {
                 let variation = tree.add_line();
                 tree.line_mut(line).push(Node::Variation(variation));
@@ -37,11 +42,27 @@ pub(super) fn build_tree(tree: &mut GameTree, game: &Game<'_>, replay: &Replay) 
                 tree.line_mut(line).extend(annotation);
             }
         }
-        written_number = match token.kind {
-            TokenKind::Number { number, .. } => Some(number),
-            _ => None,
-        };
+        if let TokenKind::Number { number, .. } = token.kind {
+            written_number = Some(number);
+        } else if ply.is_some()
+            || matches!(
+                token.kind,
+                TokenKind::OpenVariation | TokenKind::CloseVariation
+            )
+        {
+            written_number = None;
+        }
     }
+}
+
+/// Whether a number is out of sequence, and no move follows it. It may be
+/// anything, such as a year or a time, so it is kept.
+fn is_stray_number(game: &Game<'_>, replay: &Replay, token: &Token) -> bool {
+    replay.errors().iter().any(|error| {
+        let next = game.tokens.get(error.token + 1);
+        game.tokens[error.token].span == token.span
+            && !next.is_some_and(|next| next.kind.is_move_or_word())
+    })
 }
 
 /// The node for a comment or a sign.
@@ -52,6 +73,9 @@ fn annotation(tree: &mut GameTree, game: &Game<'_>, token: &Token) -> Option<Nod
         TokenKind::LineComment => Node::LineComment(tree.add_text(&game.comment(token)?)),
         TokenKind::EscapeLine => Node::EscapeLine(tree.add_text(&game.decode(token.span))),
         TokenKind::Remark => Node::Comment(tree.add_text(&game.decode(token.span))),
+        TokenKind::VariationResult(Outcome::Unknown) => {
+            Node::Comment(tree.add_text(&game.decode(token.span)))
+        }
         TokenKind::VariationResult(outcome) => Node::Comment(tree.add_text(outcome.name())),
         _ => return None,
     };

@@ -2,11 +2,15 @@
 
 use super::build::build_tree;
 use super::edits::EditName;
+use super::loss::{EncodingSource, Loss, is_all_accounted_for, loss_in_decoding};
+use super::read_back::reads_back;
 use super::repair::repaired_text;
 use crate::lint::{CheckedGame, RuleSet, Severity, SuggestedRepair, Verdict, check_game};
 use crate::names::Named;
 use crate::notation::Speller;
-use crate::pgn::{BYTE_ORDER_MARK, GameTree, Parser, Text, write_as_escape_lines, write_game};
+use crate::pgn::{
+    BYTE_ORDER_MARK, GameTree, Parser, Span, Text, write_as_escape_lines, write_game,
+};
 use crate::replay::{ReplayOptions, Replayer};
 
 #[derive(Clone, Copy, Default)]
@@ -14,6 +18,9 @@ pub(crate) struct RewriteOptions {
     /// For the moves that are written.
     pub(crate) speller: Speller,
     pub(crate) applies_repairs: bool,
+    pub(crate) encoding_source: EncodingSource,
+    /// Whether pgn-reader reads each game back, which is worth its time before a file is replaced.
+    pub(crate) reads_back: bool,
 }
 
 /// What became of a game.
@@ -22,6 +29,8 @@ pub(crate) enum Rewritten<'a> {
     Repaired(&'a SuggestedRepair),
     /// It has an error or cannot be played, so its text was kept.
     Unchanged,
+    /// Nothing was written, since that would lose something. Its bytes should stay as they are.
+    Refused(Loss),
 }
 
 /// Rewrites game after game, in the same storage.
@@ -43,9 +52,15 @@ impl Rewriter {
         out: &mut String,
         checked: CheckedGame<'a>,
     ) -> Rewritten<'a> {
+        let game = checked.game;
+        if let Some(loss) = self.loss_in_decoding(game.text, game.span()) {
+            return Rewritten::Refused(loss);
+        }
         if can_be_rewritten(checked.verdict) {
-            self.write_standard(out, checked);
-            return Rewritten::Standard;
+            return match self.write_standard(out, checked) {
+                Ok(()) => Rewritten::Standard,
+                Err(loss) => Rewritten::Refused(loss),
+            };
         }
         if self.options.applies_repairs
             && let Some(repair) = clear_best_repair(checked.verdict)
@@ -54,17 +69,37 @@ impl Rewriter {
             return Rewritten::Repaired(repair);
         }
 
-        let text = checked.game.decode(checked.game.span());
-        out.push_str(text.trim_start_matches(BYTE_ORDER_MARK));
+        out.push_str(game.decode(game.span()).trim_start_matches(BYTE_ORDER_MARK));
         Rewritten::Unchanged
     }
 
-    fn write_standard(&mut self, out: &mut String, checked: CheckedGame<'_>) {
+    pub(crate) fn loss_in_decoding(&self, text: Text<'_>, span: Span) -> Option<Loss> {
+        loss_in_decoding(
+            text.slice(span),
+            text.code_page,
+            self.options.encoding_source,
+        )
+    }
+
+    /// Writes nothing if it fails.
+    fn write_standard(&mut self, out: &mut String, checked: CheckedGame<'_>) -> Result<(), Loss> {
+        if !is_all_accounted_for(checked.game) {
+            return Err(Loss::UnknownText);
+        }
         build_tree(&mut self.tree, checked.game, checked.replay);
         for edit in EditName::ALL {
             (edit.entry().apply)(&mut self.tree, checked);
         }
+
+        if self.options.reads_back {
+            let mut english = String::new();
+            write_game(&mut english, &self.tree, Speller::default());
+            if !reads_back(&self.tree, &english) {
+                return Err(Loss::ReadsBackOtherwise);
+            }
+        }
         write_game(out, &self.tree, self.options.speller);
+        Ok(())
     }
 
     /// Changes the text and checks it afresh, so that a repair which breaks a variation is never
@@ -88,18 +123,19 @@ impl Rewriter {
         });
         let replay = replayer.replay(game, &mut parser.vocabulary);
         let verdict = &check_game(game, replay, &RuleSet::default());
-        if !can_be_rewritten(verdict) {
-            return false;
-        }
-        self.write_standard(
-            out,
-            CheckedGame {
-                game,
-                replay,
-                verdict,
-            },
-        );
-        true
+        // A gap in the numbers, or a false mark, would show that this is not the game that was played.
+        replay.errors().is_empty()
+            && can_be_rewritten(verdict)
+            && self
+                .write_standard(
+                    out,
+                    CheckedGame {
+                        game,
+                        replay,
+                        verdict,
+                    },
+                )
+                .is_ok()
     }
 }
 

@@ -134,6 +134,7 @@ fn rewrite(bytes: &[u8]) -> Vec<StandardGame> {
     });
     let mut rewriter = Rewriter::new(RewriteOptions {
         applies_repairs: true,
+        reads_back: true,
         ..RewriteOptions::default()
     });
     let mut parser = Parser::default();

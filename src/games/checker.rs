@@ -7,9 +7,9 @@ use crate::chess::Cpu;
 use crate::config::Settings;
 use crate::lint::{
     Finding, InputFault, Place, PlacedGame, RuleSet, RulesAcrossGames, Verdict, check_game,
-    check_input, check_position, check_prose,
+    check_input, check_neighbours, check_position, check_prose,
 };
-use crate::pgn::{Extent, Game, Location, Parser, Span, Text};
+use crate::pgn::{Extent, Game, Location, Parser, RosterTags, Span, Text};
 use crate::pipeline::{Batch, Buffer, Content, End, InOrder, MAX_UNIT_BYTES, Unit};
 use crate::replay::{Replay, Replayer, Setup, is_game};
 use crate::report::{Body, GameRecord, Record, Source};
@@ -24,6 +24,8 @@ pub(crate) struct Checks {
     /// Whether line and game numbers must be right in a shard too, for which it has to read the text
     /// of the other shards.
     numbers_shards: bool,
+    /// Only a check of whole files does, since a shard does not know the neighbours of its first game.
+    compares_neighbours: bool,
 }
 
 impl Checks {
@@ -35,7 +37,15 @@ impl Checks {
             },
             across_games: RulesAcrossGames::start(&settings.rules.for_path(None)),
             numbers_shards: true,
+            compares_neighbours: false,
             settings,
+        }
+    }
+
+    pub(crate) fn with_neighbour_rules(self) -> Self {
+        Self {
+            compares_neighbours: true,
+            ..self
         }
     }
 
@@ -72,6 +82,8 @@ pub(crate) struct Sequence {
 struct InputProgress {
     location: Location,
     games: u64,
+    /// The roster tags of the last of them.
+    last_roster: RosterTags,
     /// It holds positions, or has a finding that explains a lack of games.
     needs_no_games: bool,
 }
@@ -81,8 +93,53 @@ struct PlacedBatch<'a> {
     batch: &'a Batch,
     source: Source<'a>,
     rules: RuleSet,
+    /// The roster tags of each of its games, if they are held against their neighbours'.
+    rosters: Option<Vec<RosterTags>>,
     before: InputProgress,
     after: InputProgress,
+}
+
+impl PlacedBatch<'_> {
+    /// For the game that has this number in its input.
+    fn verdict(&self, number: u64, game: &Game<'_>, replay: &Replay) -> Verdict {
+        let mut verdict = check_game(game, replay, &self.rules);
+        if let Some(neighbours) = self.neighbours_with_more_tags(number) {
+            verdict.add(check_neighbours(game, neighbours), game, &self.rules);
+        }
+        verdict
+    }
+
+    /// The roster tags of the games on both sides, if the one before has any that this game lacks.
+    fn neighbours_with_more_tags(&self, number: u64) -> Option<[RosterTags; 2]> {
+        let rosters = self.rosters.as_ref()?;
+        let index = (number - self.before.games - 1) as usize;
+        let before = index
+            .checked_sub(1)
+            .map_or(self.before.last_roster, |previous| rosters[previous]);
+        if before.without(rosters[index]).is_empty() {
+            return None;
+        }
+        let after = rosters
+            .get(index + 1)
+            .copied()
+            .or_else(|| self.first_roster_after())?;
+        Some([before, after])
+    }
+
+    /// The roster tags of the first game of the next batch.
+    fn first_roster_after(&self) -> Option<RosterTags> {
+        let preview = Text {
+            bytes: &self.batch.preview,
+            ..self.source.text
+        };
+        let mut parser = Parser::default();
+        parser.parse(preview);
+        let first = parser
+            .parsed
+            .games(preview)
+            .find(|game| is_game(game, &mut parser.vocabulary))?;
+        Some(first.roster_tags())
+    }
 }
 
 /// Checks batch after batch, in the same storage.
@@ -114,8 +171,11 @@ impl BatchChecker {
             buffer.clear();
         }
 
-        let placed =
-            self.parse_and_place(checks, sequence, batch, checks.syntax.text(buffer.filled()));
+        let text = Text {
+            is_transcoded: batch.input.storage.is_transcoded,
+            ..checks.syntax.text(buffer.filled())
+        };
+        let placed = self.parse_and_place(checks, sequence, batch, text);
         if checks.compares_games() {
             self.show_compared_games(&placed, checks, sequence, show);
         } else if batch.is_ours {
@@ -149,7 +209,7 @@ impl BatchChecker {
         self.parser
             .parse(if holds_games { text } else { Text::new(&[]) });
 
-        let mut games = 0;
+        let mut rosters = Vec::new();
         let mut needs_no_games = match batch.content {
             Content::Whole(Unit::Record) => false,
             Content::Whole(Unit::Line) => position_lines(text).next().is_some(),
@@ -157,7 +217,7 @@ impl BatchChecker {
         };
         for game in self.parser.parsed.games(text) {
             if is_game(&game, &mut self.parser.vocabulary) {
-                games += 1;
+                rosters.push(game.roster_tags());
             } else {
                 needs_no_games |= check_prose(&game, &rules).iter().any(Finding::is_error);
             }
@@ -172,7 +232,8 @@ impl BatchChecker {
             };
             *progress = InputProgress {
                 location: extent.after(before.location),
-                games: before.games + games,
+                games: before.games + rosters.len() as u64,
+                last_roster: rosters.last().copied().unwrap_or(before.last_roster),
                 needs_no_games: before.needs_no_games || needs_no_games,
             };
             (before, *progress)
@@ -181,6 +242,7 @@ impl BatchChecker {
             batch,
             source: Source::new(&batch.input, text, before.location),
             rules,
+            rosters: checks.compares_neighbours.then_some(rosters),
             before,
             after,
         }
@@ -193,7 +255,7 @@ impl BatchChecker {
             if is_game(&game, vocabulary) {
                 number += 1;
                 let replay = self.replayer.replay(&game, vocabulary);
-                let verdict = check_game(&game, replay, &placed.rules);
+                let verdict = placed.verdict(number, &game, replay);
                 show_game(placed, number, &game, replay, &verdict, show);
             } else {
                 show_prose(placed, &game, show);
@@ -245,7 +307,7 @@ impl BatchChecker {
         for (game, replay) in &segments {
             if let Some(replay) = replay {
                 number += 1;
-                let mut verdict = check_game(game, replay, &placed.rules);
+                let mut verdict = placed.verdict(number, game, replay);
                 verdict.add(
                     findings_by_game.next().unwrap_or_default(),
                     game,

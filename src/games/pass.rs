@@ -41,6 +41,14 @@ impl<'a> Pass<'a> {
         }
     }
 
+    /// For a check of whole files, in which a game is also held against those beside it.
+    pub(crate) fn with_neighbour_rules(self) -> Self {
+        Self {
+            checks: self.checks.with_neighbour_rules(),
+            ..self
+        }
+    }
+
     /// For a command to which one game does not matter for another.
     pub(crate) fn without_rules_across_games(self) -> Self {
         Self {

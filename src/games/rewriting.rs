@@ -1,22 +1,17 @@
 //! Rewrites the records of a batch as standard PGN, and notes what stands against replacing their file.
 
-use memchr::memmem;
-
-use crate::edit::{RewriteOptions, Rewriter, Rewritten, rewrite_prose};
+use crate::edit::{Loss, RewriteOptions, Rewriter, Rewritten, rewrite_prose};
 use crate::lint::{Finding, Impact, Severity, SuggestedRepair};
-use crate::pgn::is_line_end;
-use crate::pipeline::Storage;
+use crate::pgn::{first_misread, is_line_end};
 use crate::report::{Body, GameRecord, Record};
 
-/// What shows that a file is not what it was taken for, so that rewriting it would do harm.
+/// What shows that replacing a file would do harm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Refusal {
     #[error("it holds no games")]
     NoGames,
-    #[error("it holds binary data")]
-    BinaryData,
-    #[error("some of it is not text in its encoding")]
-    Undecodable,
+    #[error(transparent)]
+    Loss(Loss),
 }
 
 /// What rewriting did to some of a file, or to all of it.
@@ -37,13 +32,18 @@ impl Changes {
 }
 
 /// What a reader should be told about a record that was rewritten.
-pub(crate) enum Remarks<'a> {
-    Findings(Vec<Finding>),
-    Repaired(&'a SuggestedRepair),
+#[derive(Default)]
+pub(crate) struct Remarks<'a> {
+    pub(crate) findings: Vec<Finding>,
+    pub(crate) repair: Option<&'a SuggestedRepair>,
+    /// Why its bytes were left as they are.
+    pub(crate) loss: Option<Loss>,
 }
 
 pub(crate) struct RewrittenBatch {
     rewriter: Rewriter,
+    /// The new text of the record in hand.
+    record_text: String,
     pub(crate) text: Vec<u8>,
     pub(crate) changes: Changes,
 }
@@ -52,82 +52,90 @@ impl RewrittenBatch {
     pub(crate) fn new(options: RewriteOptions) -> Self {
         Self {
             rewriter: Rewriter::new(options),
+            record_text: String::new(),
             text: Vec::new(),
             changes: Changes::default(),
         }
     }
 
     pub(crate) fn add<'a>(&mut self, record: &Record<'a>) -> Remarks<'a> {
-        let mut rewritten = String::new();
-        let mut remarks = Remarks::Findings(record.findings().to_vec());
-        let new_text = match record.body {
-            Body::Game(game) => {
-                remarks = self.rewrite_game(&mut rewritten, game);
-                rewritten.as_bytes()
-            }
-            Body::Prose(findings) => {
-                let has_errors = findings.iter().any(Finding::is_error);
-                rewrite_prose(
-                    &mut rewritten,
-                    &record.source.text.decode(record.span),
-                    has_errors,
-                );
-                rewritten.as_bytes()
-            }
-            Body::Position { .. } | Body::Unread(_) | Body::BadEnd { .. } => record.bytes(),
+        self.record_text.clear();
+        let mut remarks = Remarks {
+            findings: record.findings().to_vec(),
+            loss: loss_in_transcoding(record),
+            repair: None,
+        };
+        let is_rewritten = match record.body {
+            _ if remarks.loss.is_some() => false,
+            Body::Game(game) => self.rewrite_game(game, &mut remarks),
+            Body::Prose(_) => self.rewrite_prose(record, &mut remarks),
+            Body::Position { .. } | Body::Unread(_) | Body::BadEnd { .. } => false,
         };
 
+        let new_text = if is_rewritten {
+            self.record_text.as_bytes()
+        } else {
+            record.bytes()
+        };
         // A `%` makes an escape only at the start of a line.
         if new_text.starts_with(b"%") && self.text.last().is_some_and(|&last| !is_line_end(last)) {
             self.text.push(b'\n');
         }
         self.text.extend_from_slice(new_text);
-        self.changes.add(changes(record, new_text));
+        self.changes.add(changes(record, new_text, remarks.loss));
         remarks
     }
 
-    fn rewrite_game<'a>(&mut self, out: &mut String, game: GameRecord<'a>) -> Remarks<'a> {
-        let findings = &game.verdict.findings;
-        match self.rewriter.rewrite(out, game.checked()) {
-            Rewritten::Standard => Remarks::Findings(left_after_rewriting(findings)),
-            Rewritten::Repaired(repair) => Remarks::Repaired(repair),
-            Rewritten::Unchanged => Remarks::Findings(findings.clone()),
+    /// Says whether it has written the game.
+    fn rewrite_game<'a>(&mut self, game: GameRecord<'a>, remarks: &mut Remarks<'a>) -> bool {
+        match self.rewriter.rewrite(&mut self.record_text, game.checked()) {
+            Rewritten::Standard => leave_out_mended(&mut remarks.findings),
+            Rewritten::Repaired(repair) => {
+                remarks.findings.clear();
+                remarks.repair = Some(repair);
+            }
+            Rewritten::Unchanged => {}
+            Rewritten::Refused(loss) => remarks.loss = Some(loss),
         }
+        remarks.loss.is_none()
+    }
+
+    /// Says whether it has written the prose.
+    fn rewrite_prose(&mut self, record: &Record<'_>, remarks: &mut Remarks<'_>) -> bool {
+        let text = record.source.text;
+        remarks.loss = self.rewriter.loss_in_decoding(text, record.span);
+        let has_errors = remarks.findings.iter().any(Finding::is_error);
+        rewrite_prose(&mut self.record_text, &text.decode(record.span), has_errors);
+        remarks.loss.is_none()
     }
 }
 
-/// The warnings that rewriting hides or cannot mend.
-fn left_after_rewriting(findings: &[Finding]) -> Vec<Finding> {
-    let left = findings
-        .iter()
-        .filter(|finding| finding.impact() != Impact::Form);
-    left.map(|finding| Finding {
-        severity: Severity::Warning,
-        ..finding.clone()
-    })
-    .collect()
+/// Leaves the warnings that rewriting hides or cannot mend.
+fn leave_out_mended(findings: &mut Vec<Finding>) {
+    findings.retain(|finding| finding.impact() != Impact::Form);
+    for finding in findings {
+        finding.severity = Severity::Warning;
+    }
 }
 
-fn changes(record: &Record<'_>, new_text: &[u8]) -> Changes {
-    let source = record.source;
-    let is_utf8 = str::from_utf8(record.bytes()).is_ok();
+/// What the pipeline could not convert from UTF-16 or the like is gone from the text that we see.
+fn loss_in_transcoding(record: &Record<'_>) -> Option<Loss> {
+    let text = record.source.text;
+    (text.is_transcoded && first_misread(text, record.span).is_some()).then_some(Loss::Undecodable)
+}
+
+fn changes(record: &Record<'_>, new_text: &[u8], loss: Option<Loss>) -> Changes {
+    let text = record.source.text;
+    let has_no_games = matches!(record.body, Body::BadEnd { fault, .. } if fault.means_no_games());
+    let is_changed = new_text != record.bytes() || text.is_transcoded;
+    let is_converted = is_changed && str::from_utf8(record.bytes()).is_err();
     Changes {
-        is_changed: new_text != record.bytes() || source.input.storage == Storage::Transcoded,
-        code_page: (!is_utf8).then(|| source.text.code_page.0.name()),
-        refusal: refusal(record),
-    }
-}
-
-fn refusal(record: &Record<'_>) -> Option<Refusal> {
-    let bytes = record.bytes();
-    let is_transcoded = record.source.input.storage == Storage::Transcoded;
-    if matches!(record.body, Body::BadEnd { fault, .. } if fault.means_no_games()) {
-        Some(Refusal::NoGames)
-    } else if bytes.contains(&0) {
-        Some(Refusal::BinaryData)
-    } else if is_transcoded && memmem::find(bytes, "\u{FFFD}".as_bytes()).is_some() {
-        Some(Refusal::Undecodable)
-    } else {
-        None
+        is_changed,
+        code_page: is_converted.then(|| text.code_page.0.name()),
+        refusal: if has_no_games {
+            Some(Refusal::NoGames)
+        } else {
+            loss.map(Refusal::Loss)
+        },
     }
 }

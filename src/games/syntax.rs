@@ -41,8 +41,8 @@ pub(crate) struct ChessSyntax {
 impl ChessSyntax {
     pub(super) fn text<'a>(&self, bytes: &'a [u8]) -> Text<'a> {
         Text {
-            bytes,
             code_page: self.code_page,
+            ..Text::new(bytes)
         }
     }
 }

@@ -342,3 +342,79 @@ fn small_files_among_large_and_compressed_ones_keep_their_order() {
         on_one_thread
     );
 }
+
+#[test]
+fn a_file_and_a_pipe_are_cut_at_the_same_places() {
+    let archive = random_archive(6, 1500).concat();
+    let batch_lengths = |origin| {
+        describe_records(&[origin], &settings(2, 5000), |record, lengths| {
+            if record.span.start() == 0 {
+                lengths.push(record.source.text.len().to_string());
+            }
+        })
+    };
+    for text in [archive.clone(), archive.replace('\n', " ")] {
+        let file = on_disk(text.as_bytes());
+        let of_file = batch_lengths(Origin::File(file.path().into()));
+        assert!(of_file.len() > 10);
+        assert_eq!(batch_lengths(in_memory(&text)), of_file);
+    }
+}
+
+#[test]
+fn lost_tags_are_found_wherever_the_batches_end() {
+    let mut games = random_archive(7, 200);
+    for game in games.iter_mut().skip(1).step_by(3).take(60) {
+        *game = game.replacen("[Round ", "[Board ", 1);
+    }
+    for batch_bytes in [1, 900, 1 << 20] {
+        let found = rows(in_memory(games.concat()), &settings(2, batch_bytes));
+        assert_eq!(
+            found.iter().filter(|row| row.contains("LostTags")).count(),
+            60
+        );
+    }
+}
+
+#[test]
+fn zeros_after_a_gzip_member_are_padding() {
+    let member = pack("gzip", b"1. e4 *\n");
+    let padded = [&member[..], &[0; 700], &member, &[0; 700]].concat();
+    assert_eq!(rows_of(padded, 1), rows_of("1. e4 *\n1. e4 *\n", 1));
+}
+
+#[test]
+fn both_members_of_a_zip_that_have_one_name_are_read() {
+    let mut packed = zip(&[("a.pgn", b"1. e4 *"), ("b.pgn", b"1. d4 d5 *")]);
+    for at in memchr::memmem::find_iter(&packed.clone(), "b.pgn") {
+        packed[at] = b'a';
+    }
+    assert_eq!(
+        rows_of(packed, 1),
+        [rows_of("1. e4 *", 1), rows_of("1. d4 d5 *", 1)].concat()
+    );
+}
+
+#[test]
+fn a_zip_in_deflate64_is_read() {
+    // With no repeat of 258 bytes, a deflated text is good Deflate64 too. Only the method's number differs.
+    let text = b"1. e4 e5 2. Nf3 *";
+    let mut packed = zip(&[("a.pgn", text)]);
+    let index = memchr::memmem::find(&packed, b"PK\x01\x02").unwrap();
+    for method in [8, index + 10] {
+        assert_eq!(packed[method], 8);
+        packed[method] = 9;
+    }
+    assert_eq!(rows_of(packed, 1), rows_of(text, 1));
+}
+
+#[test]
+fn a_wide_encoding_is_not_applied_to_utf8_in_a_file_or_in_a_pipe() {
+    let text = "[White \"羽生\"] 1. ♘f3 *";
+    let mut settings = Settings::default();
+    settings.reading.encoding = Some(encoding_rs::SHIFT_JIS);
+    let file = on_disk(text.as_bytes());
+    for origin in [in_memory(text), Origin::File(file.path().into())] {
+        assert_eq!(rows(origin, &settings), rows_of(text, 1));
+    }
+}

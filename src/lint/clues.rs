@@ -1,12 +1,11 @@
 //! What the text around a failed move says about it.
 
+use crate::names::Named;
 use crate::notation::{Language, read_move};
-use crate::pgn::{Game, TokenKind};
+use crate::pgn::{Game, KnownTag, Outcome, Token, TokenKind};
 use crate::replay::{MoveError, Replay};
 use crate::wording::{list, quote};
 
-/// How many tokens before a failed move are searched for a comment.
-const COMMENT_REACH: usize = 3;
 const MAX_WORDS_NAMED: usize = 5;
 
 pub(super) fn clue(game: &Game<'_>, replay: &Replay, error: &MoveError) -> Option<String> {
@@ -14,8 +13,12 @@ pub(super) fn clue(game: &Game<'_>, replay: &Replay, error: &MoveError) -> Optio
     let word = String::from_utf8_lossy(bytes);
     let language = replay.reading.language;
 
-    if follows_comment_with_brace(game, error.token) {
-        Some("the comment before it holds another `{`, so a `}` may be missing".into())
+    if lacks_its_fen(game) {
+        Some("SetUp is 1, but there is no FEN tag, so play started from the usual position".into())
+    } else if let Some(clue) = glued_result(&word) {
+        Some(clue)
+    } else if continues_its_move(game, replay, error) {
+        Some("this variation continues the move before it, but a variation replaces that move; start it with that move, or put it after the reply".into())
     } else if error.is_unreadable_word() && read_move(&word, Language::English).is_some() {
         Some(format!(
             "it has an English letter, but the game's other moves are {}",
@@ -33,11 +36,55 @@ pub(super) fn clue(game: &Game<'_>, replay: &Replay, error: &MoveError) -> Optio
     }
 }
 
-fn follows_comment_with_brace(game: &Game<'_>, token: usize) -> bool {
-    let mut earlier = game.tokens[..token].iter().rev().take(COMMENT_REACH);
-    earlier.any(|token| {
-        token.kind == TokenKind::Comment && game.text.slice(token.span)[1..].contains(&b'{')
-    })
+fn lacks_its_fen(game: &Game<'_>) -> bool {
+    game.given_value(KnownTag::Fen).is_none()
+        && game
+            .value_named("SetUp")
+            .is_some_and(|value| value.trim() == "1")
+}
+
+/// `Qg20-1`.
+fn glued_result(word: &str) -> Option<String> {
+    for result in Outcome::NAMES {
+        if let Some(played) = word.strip_suffix(result)
+            && read_move(played, Language::English).is_some()
+        {
+            return Some(format!(
+                "the result is glued to the move; write `{played} {result}`"
+            ));
+        }
+    }
+    None
+}
+
+/// Whether the first move of a variation would be legal after the move that the variation follows.
+fn continues_its_move(game: &Game<'_>, replay: &Replay, error: &MoveError) -> bool {
+    let tokens = replay.reading.tokens(game.tokens);
+    let TokenKind::Move(written) = tokens[error.token].kind else {
+        return false;
+    };
+    let is_play = |token: &&Token| {
+        token.kind.is_move_or_word()
+            || matches!(
+                token.kind,
+                TokenKind::OpenVariation | TokenKind::CloseVariation
+            )
+    };
+    let mut earlier = tokens[..error.token]
+        .iter()
+        .rev()
+        .filter(is_play)
+        .map(|token| token.kind);
+    let (Some(TokenKind::OpenVariation), Some(TokenKind::Move(replaced))) =
+        (earlier.next(), earlier.next())
+    else {
+        return false;
+    };
+
+    let position = &error.state.position;
+    replaced
+        .resolve(position)
+        .is_ok_and(|played| written.resolve(&position.play(played)).is_ok())
 }
 
 /// A game whose only piece letter is `R` does not show its language.

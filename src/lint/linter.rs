@@ -15,7 +15,7 @@ use super::violation::Violation;
 use super::waivers::waived_names;
 use crate::names::Named;
 use crate::notation::Speller;
-use crate::pgn::{Damage, DamageKind, Game, KnownTag, Span};
+use crate::pgn::{Damage, DamageKind, Game, KnownTag, RosterTags, Span};
 use crate::replay::{MoveError, MoveErrorKind, Replay, Setup, TypedMoveError, Variant};
 use crate::wording::quote;
 
@@ -111,6 +111,14 @@ impl Verdict {
     }
 }
 
+/// What is wrong with a game, going by the roster tags of the games before and after it.
+pub(crate) fn check_neighbours(game: &Game<'_>, neighbours: [RosterTags; 2]) -> Vec<Finding> {
+    run_checks(|check| match check {
+        Check::Neighbours(check) => check(game, neighbours),
+        _ => None,
+    })
+}
+
 /// What is wrong with text that is no game.
 pub(crate) fn check_prose(prose: &Game<'_>, rules: &RuleSet) -> Vec<Finding> {
     let mut findings = run_checks(|check| match check {
@@ -176,7 +184,7 @@ fn check_fen(setup: &Setup) -> Vec<Finding> {
 
 #[cold]
 fn check_moves(game: &Game<'_>, replay: &Replay) -> Vec<Finding> {
-    let damaged_from = Replay::damaged_from(game).unwrap_or(usize::MAX);
+    let damaged_from = replay.damaged_from(game).unwrap_or(usize::MAX);
     let mut later_words = other_unreadable_words(game, replay.later_words());
     let mut findings = Vec::new();
     for error in replay.errors() {

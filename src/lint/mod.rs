@@ -23,7 +23,8 @@ pub(crate) use self::duplicates::{Duplicates, Fingerprint};
 pub(crate) use self::finding::{CheckedGame, Finding, Status, Verdict};
 pub(crate) use self::input_fault::InputFault;
 pub(crate) use self::linter::{
-    RulesAcrossGames, check_game, check_input, check_position, check_prose, check_typed_move,
+    RulesAcrossGames, check_game, check_input, check_neighbours, check_position, check_prose,
+    check_typed_move,
 };
 pub(crate) use self::phrases::{describe_legal_move, describe_repetition};
 pub(crate) use self::rule::{Example, Group, Impact, Severity};

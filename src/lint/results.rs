@@ -56,6 +56,7 @@ impl WinWithoutMate {
     pub(super) fn violation(&self, game: &Game<'_>) -> Violation {
         let (how, article) = match (self.reason, self.evidence) {
             (Reason::TimeForfeit, _) => ("wins on time", "6.9"),
+            (Reason::RulesInfraction, _) => ("wins by an illegal move", "7.5.5"),
             (_, Evidence::Stated) => ("wins by resignation", "5.1.2"),
             _ => ("presumably wins by resignation or on time", "5.1.2"),
         };

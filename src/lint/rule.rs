@@ -5,7 +5,7 @@ use super::attempt::Attempt;
 use super::input_fault::InputFault;
 use super::violation::Violation;
 use crate::names::named_enum;
-use crate::pgn::{Damage, Game, Span};
+use crate::pgn::{Damage, Game, RosterTags, Span};
 use crate::replay::{Replay, Setup};
 
 /// All that is known about one kind of finding.
@@ -68,7 +68,7 @@ pub(super) enum Stage {
     Conventions,
 }
 
-/// What a check is shown. Only those of the last two kinds cost anything for a sound game.
+/// What a check is shown. Only those that see every game cost anything for a sound one.
 #[derive(Clone, Copy)]
 pub(super) enum Check {
     /// Each piece of damage that the lexer noted, in a game or between games.
@@ -83,6 +83,8 @@ pub(super) enum Check {
     Input(fn(&InputFault<'_>, Span) -> Option<Violation>),
     /// Every game. It adds what it finds to the list.
     Game(fn(&Game<'_>, &Replay, &mut Vec<Violation>)),
+    /// A game that lacks a roster tag which the one before it has, with the tags of both neighbours.
+    Neighbours(fn(&Game<'_>, [RosterTags; 2]) -> Option<Violation>),
     /// Every game, in the order of the input.
     AcrossGames(StartRule),
 }
@@ -92,6 +94,8 @@ pub(crate) enum Example {
     Text(&'static str),
     /// This text in a gzip file that has lost its last bytes.
     CutArchive(&'static str),
+    /// These two texts with a zero byte between them.
+    ZeroByte(&'static str, &'static str),
     /// The first text, then the second so many times.
     Repeated(&'static str, &'static str, usize),
 }

@@ -10,6 +10,8 @@ pub(crate) struct Violation {
     /// The text at fault.
     pub(crate) span: Span,
     pub(crate) message: String,
+    /// The spellings of a move that does not say enough. They come before all other advice.
+    pub(crate) choices: Option<String>,
     /// What the move was likely meant to be, going by its spelling alone.
     pub(crate) guess: Option<String>,
     pub(crate) help: Vec<String>,
@@ -48,11 +50,12 @@ impl Violation {
 
     /// All that helps the reader, the most useful first.
     pub(crate) fn advice(&self) -> Vec<&str> {
-        let mut advice: Vec<&str> = self
-            .repairs
-            .iter()
-            .map(|repair| repair.description.as_str())
-            .collect();
+        let mut advice = Vec::from_iter(self.choices.as_deref());
+        advice.extend(
+            self.repairs
+                .iter()
+                .map(|repair| repair.description.as_str()),
+        );
         // A guess at the move adds nothing to a tested repair of it.
         let settles_move = |suggested: &SuggestedRepair| {
             Some(suggested.ply) == self.ply || suggested.repair.is_clear_best

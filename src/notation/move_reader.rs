@@ -110,7 +110,7 @@ fn strip_en_passant_mark(word: &str) -> &str {
 }
 
 fn castling_or_null(body: &str) -> Option<&'static str> {
-    if matches!(body, "--" | "Z0" | "z0" | "0000" | "@@@@") {
+    if matches!(body, "--" | "Z0" | "z0" | "0000" | "@@@@" | "<>") {
         return Some("--");
     }
 

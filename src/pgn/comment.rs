@@ -8,8 +8,9 @@ use crate::notation::{Language, read_move};
 pub(super) struct Comment {
     pub(super) end: usize,
     pub(super) is_closed: bool,
-    /// It holds a move and then a `{`, so the `}` that ends it is really a later comment's.
-    pub(super) has_lost_brace: bool,
+    pub(super) has_brace: bool,
+    /// If so, the `}` that ends it may be a later comment's.
+    pub(super) has_move_before_brace: bool,
     pub(super) merge_marker: Option<Span>,
 }
 
@@ -33,7 +34,7 @@ pub(super) fn plain_comment_end(text: Text<'_>, brace: usize) -> Option<usize> {
 /// Reads the comment that opens here, to its `}` or to the next game.
 pub(super) fn read_comment(text: Text<'_>, brace: usize) -> Comment {
     let mut comment = Comment::default();
-    // Tags with nothing to set them off may be quoted, or the next game's. A `{` after them settles it.
+    // Tags with nothing to set them off are quoted if the `}` comes next. Else they are the next game's.
     let mut first_tags = None;
 
     let mut at = brace;
@@ -46,10 +47,11 @@ pub(super) fn read_comment(text: Text<'_>, brace: usize) -> Comment {
                 comment.is_closed = true;
                 return comment;
             }
-            Some(b'{') => match first_tags {
-                Some(tags) => break tags,
-                None => comment.has_lost_brace |= ends_in_move(&text.bytes[brace + 1..at]),
-            },
+            Some(b'{') if first_tags.is_some() => break at,
+            Some(b'{') => {
+                comment.has_brace = true;
+                comment.has_move_before_brace |= ends_in_move(&text.bytes[brace + 1..at]);
+            }
             Some(b'[') if is_likely_start(text, at) => break at,
             Some(b'[') => {
                 if first_tags.is_none() && starts_several_tags(text, at) {
@@ -63,7 +65,7 @@ pub(super) fn read_comment(text: Text<'_>, brace: usize) -> Comment {
             }
         }
     };
-    comment.end = text.trim_end(next_game);
+    comment.end = text.trim_end(first_tags.unwrap_or(next_game));
     comment
 }
 

@@ -27,7 +27,7 @@ pub(crate) enum MissingMarker {
 impl Game<'_> {
     /// `None` if the game has its marker, or has damage that hides it.
     #[inline]
-    pub(crate) fn missing_marker(&self) -> Option<MissingMarker> {
+    pub(crate) fn why_no_marker(&self) -> Option<MissingMarker> {
         if self.marker().is_some() {
             return None;
         }
@@ -51,10 +51,20 @@ impl Game<'_> {
         }
 
         let is_finished = self.result() != Outcome::Unknown;
-        if is_finished && !self.ends_with_line_end() {
+        let has_only_whole_tags = self.tokens.is_empty();
+        if is_finished && !has_only_whole_tags && !self.ends_with_line_end() {
             return Some(MissingMarker::CutInMidLine);
         }
         Some(MissingMarker::LeftOut)
+    }
+
+    /// The first tag, or else the first token.
+    pub(crate) fn first_item(&self) -> Span {
+        match (self.tags.first(), self.tokens.first()) {
+            (Some(tag), _) => tag.span,
+            (None, Some(token)) => token.span,
+            (None, None) => self.content(),
+        }
     }
 
     /// The last token, or else the last tag.
@@ -98,12 +108,9 @@ impl Game<'_> {
             .any(|damage| matches!(damage.kind, DamageKind::LimitExceeded(_)))
     }
 
-    /// Whether nothing shows that moves are cut off, or hidden in a comment or a variation.
-    pub(crate) fn has_whole_movetext(&self) -> bool {
-        let is_cut = self
-            .missing_marker()
-            .is_some_and(|why| why != MissingMarker::LeftOut);
-        !is_cut && !self.damage.iter().any(|damage| hides_moves(damage.kind))
+    /// Whether moves may be lost in a comment or a variation that never closes, or the like.
+    pub(crate) fn has_hidden_moves(&self) -> bool {
+        self.damage.iter().any(|damage| hides_moves(damage.kind))
     }
 }
 
@@ -111,7 +118,7 @@ fn hides_marker(kind: DamageKind) -> bool {
     matches!(
         kind,
         DamageKind::UnclosedComment
-            | DamageKind::LostBrace
+            | DamageKind::CutByNextGame
             | DamageKind::CutTag
             | DamageKind::LimitExceeded(_)
     )
@@ -121,6 +128,6 @@ fn hides_moves(kind: DamageKind) -> bool {
     hides_marker(kind)
         || matches!(
             kind,
-            DamageKind::UnclosedVariation | DamageKind::UnopenedVariation
+            DamageKind::UnclosedVariation | DamageKind::UnopenedVariation | DamageKind::ZeroBytes
         )
 }

@@ -13,21 +13,29 @@ pub(crate) enum DamageKind {
     MalformedTag(TagFault),
     /// The text stops inside a tag.
     CutTag,
+    /// The next game begins before this one has so much as a Result tag.
+    CutByNextGame,
     /// With the index of the game's earlier tag of that name.
     DuplicateTag(usize),
     /// It runs on to the next game.
     UnclosedComment,
-    /// It runs on, over some moves, to the end of the game's next comment.
-    LostBrace,
+    /// A comment holds a `{`. That is text, unless the replay shows that a `}` was lost before it.
+    BraceInComment {
+        follows_move: bool,
+    },
     /// A second result that differs from the one before it.
     OtherResult,
     UnclosedVariation,
     UnopenedVariation,
     MergeMarker,
-    /// Numbered moves in the text between games.
+    /// Moves after the result, or in the text between games.
     StrayMoves,
     /// Control characters in the text between games.
-    Binary,
+    BinaryInProse,
+    /// Inside a game.
+    ZeroBytes,
+    /// Bytes that are no text in the encoding.
+    Undecodable,
     LimitExceeded(Limit),
 }
 

@@ -4,13 +4,11 @@ use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::ops::Range;
 
-use pgn_reader::RawTag;
-
 use super::damage::Damage;
 use super::date::Date;
 use super::number::parse_number;
 use super::outcome::Outcome;
-use super::tag::{KnownTag, Tag};
+use super::tag::{KnownTag, RosterTags, Tag, unescape};
 use super::text::{Span, Text};
 use super::token::{Token, TokenKind};
 
@@ -153,7 +151,11 @@ impl<'a> Game<'a> {
         if !value.contains('\\') {
             return value;
         }
-        Cow::Owned(RawTag(value.as_bytes()).decode_utf8_lossy().into_owned())
+        Cow::Owned(unescape(&value))
+    }
+
+    pub(crate) fn roster_tags(&self) -> RosterTags {
+        RosterTags::those_that(|name| self.tag(name).is_some())
     }
 
     /// The Date tag, or else UTCDate.

@@ -108,8 +108,9 @@ impl Lexer<'_> {
         let brace = Span::new(self.at, self.at + 1);
         if !comment.is_closed {
             self.report(DamageKind::UnclosedComment, brace);
-        } else if comment.has_lost_brace {
-            self.report(DamageKind::LostBrace, brace);
+        } else if comment.has_brace {
+            let follows_move = comment.has_move_before_brace;
+            self.report(DamageKind::BraceInComment { follows_move }, brace);
         }
         comment.end
     }

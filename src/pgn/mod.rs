@@ -1,18 +1,21 @@
 //! Game text: from bytes to tags and tokens, and from a game tree back to text. Nothing here knows
 //! whether a move is legal.
 
+mod binary;
 mod boundary;
 pub(crate) mod commands;
 mod comment;
 mod completeness;
 mod damage;
 mod date;
+mod filler;
 mod game;
 mod known_words;
 mod lexer;
 mod line_wrapper;
 mod location;
 mod lookahead;
+mod markup;
 mod movetext;
 mod nag;
 mod number;
@@ -35,16 +38,18 @@ mod word_reader;
 mod word_table;
 mod writer;
 
+pub(crate) use self::binary::first_misread;
 pub(crate) use self::boundary::{first_certain_start, first_likely_start, last_certain_start};
 pub(crate) use self::completeness::MissingMarker;
 pub(crate) use self::damage::{Damage, DamageKind, Limit, TagFault};
 pub(crate) use self::date::Date;
+pub(crate) use self::filler::is_known_filler;
 pub(crate) use self::game::Game;
 pub(crate) use self::location::{BYTE_ORDER_MARK, Extent, LineCounter, Location};
 pub(crate) use self::outcome::Outcome;
 pub(crate) use self::parser::Parser;
 pub(crate) use self::player_name::PlayerName;
-pub(crate) use self::tag::{KnownTag, Tag};
+pub(crate) use self::tag::{KnownTag, RosterTags, Tag};
 pub(crate) use self::text::{CodePage, Span, Text, is_line_end};
 pub(crate) use self::token::{Token, TokenKind};
 pub(crate) use self::tree::{GameTree, LineId, Node, Ply};

@@ -5,18 +5,23 @@ use super::damage::{DamageKind, Limit};
 use super::game::Marker;
 use super::known_words::read_known_words;
 use super::lexer::Lexer;
+use super::lookahead::{is_first_move_at, move_at};
+use super::markup::end_of_markup;
 use super::nag::read_nag;
 use super::outcome::Outcome;
 use super::tag::KnownTag;
 use super::tag_syntax::opens_tag;
 use super::text::{Span, is_space};
-use super::token::TokenKind;
-use super::word::{is_en_passant_mark, read_move_number};
+use super::token::{Token, TokenKind};
+use super::word::{is_en_passant_mark, read_move_number, read_numeric_move};
 use super::word_reader::read_word;
 use crate::notation::fold;
 
 /// More than this between brackets is a variation, and no sign.
 const MAX_BRACKETED_SIGN_BYTES: usize = 12;
+
+/// How many tokens back a `1.` looks for a later number.
+const NUMBER_REACH: usize = 64;
 
 struct Movetext<'l, 'a> {
     lexer: &'l mut Lexer<'a>,
@@ -45,18 +50,17 @@ impl Movetext<'_, '_> {
     fn read_tokens(&mut self) {
         let text = self.lexer.text;
         loop {
-            // Without tags, a `1.` may start the next game, so each word needs a look.
-            if self.lexer.segment.has_tag_section {
-                read_known_words(self.lexer);
-            }
+            read_known_words(self.lexer);
 
-            let gap_start = self.lexer.at;
-            let at = text.skip_while(gap_start, |letter| is_space(letter) || letter == ',');
-            if at == text.len() || self.starts_next_game(gap_start, at) {
+            let at = text.skip_while(self.lexer.at, |letter| is_space(letter) || letter == ',');
+            if at == text.len() || self.starts_next_game(at) {
                 return self.take_sign_as_result();
             }
             self.lexer.at = at;
 
+            if let Some((outcome, end)) = self.bracketed_result() {
+                return self.read_result(outcome, end);
+            }
             match Outcome::read(text, at) {
                 Some((outcome, end)) if self.ends_variation(end) => {
                     self.lexer.push(TokenKind::VariationResult(outcome), end);
@@ -68,26 +72,60 @@ impl Movetext<'_, '_> {
     }
 
     fn read_token(&mut self) {
-        if !self.read_number() && !self.read_bracket() && !self.lexer.read_comment() {
+        if let Some(end) = end_of_markup(self.lexer.text, self.lexer.at) {
+            self.lexer.at = end;
+        } else if let Some((written, end)) = read_numeric_move(self.lexer.text, self.lexer.at) {
+            self.lexer.push(TokenKind::Move(written), end);
+        } else if !self.read_number() && !self.read_bracket() && !self.lexer.read_comment() {
             read_word(self.lexer);
         }
     }
 
-    /// A tag; or, in a game without tags, a first move after a blank line.
-    fn starts_next_game(&self, gap_start: usize, at: usize) -> bool {
+    /// A tag, or the numbers starting again.
+    fn starts_next_game(&mut self, at: usize) -> bool {
         let text = self.lexer.text;
-        if text.byte(at) == Some(b'[') {
-            return opens_tag(text, at);
+        match text.bytes[at..] {
+            [b'[', ..] => opens_tag(text, at),
+            [b'1', b'.', b'.', ..] => false,
+            [b'1', b'.', ..] => !self.lexer.tokens().is_empty() && self.numbers_start_again(at),
+            _ => false,
         }
-        !self.lexer.segment.has_tag_section
-            && text.has_at(at, b"1.")
-            && !text.has_at(at, b"1..")
-            && text.count_line_ends(gap_start..at) > 1
-            && self
-                .lexer
-                .tokens()
-                .last()
-                .is_some_and(|last| last.kind.is_move_or_word())
+    }
+
+    /// For a `1.` after some movetext.
+    fn numbers_start_again(&mut self, at: usize) -> bool {
+        let text = self.lexer.text;
+        let tokens = self.lexer.tokens();
+        let Some(last) = tokens.last() else {
+            return false;
+        };
+        let follows_blank_line = text.count_line_ends(last.span.end()..at) > 1;
+        if !self.lexer.segment.has_tag_section && follows_blank_line && last.kind.is_move_or_word()
+        {
+            return true;
+        }
+
+        let is_later_number =
+            |token: &Token| matches!(token.kind, TokenKind::Number { number: 2.., .. });
+        self.depth == 0
+            && text.starts_line(at)
+            && tokens.iter().rev().take(NUMBER_REACH).any(is_later_number)
+            && is_first_move_at(self.lexer, text.skip_space(at + "1.".len()))
+    }
+
+    /// `(1-0)` outside a variation, and the offset after it. With more of the game after it, it is none.
+    fn bracketed_result(&self) -> Option<(Outcome, usize)> {
+        let text = self.lexer.text;
+        if self.depth > 0 || self.lexer.peek() != Some(b'(') {
+            return None;
+        }
+        let (outcome, close) = Outcome::read(text, self.lexer.at + 1)?;
+        if text.byte(close) != Some(b')') {
+            return None;
+        }
+        let next = text.skip_space(close + 1);
+        let is_last = next == text.len() || opens_tag(text, next) || text.has_at(next, b"1. ");
+        is_last.then_some((outcome, close + 1))
     }
 
     /// Whether a result that ends here is the last thing in a variation, but for a comment.
@@ -113,6 +151,7 @@ impl Movetext<'_, '_> {
 
         self.read_comments_after_result();
         self.read_second_result(outcome);
+        self.report_moves_after_result();
     }
 
     /// Comments that follow the result with no blank line between are the game's.
@@ -147,6 +186,27 @@ impl Movetext<'_, '_> {
                 .report(DamageKind::OtherResult, Span::new(start, end));
         }
         self.lexer.at = end;
+    }
+
+    /// Moves that go on, on the result's own line, are more of this game and not the next.
+    fn report_moves_after_result(&mut self) {
+        let text = self.lexer.text;
+        let start = text.skip_blanks(self.lexer.at);
+        if !self.lexer.segment.has_tag_section
+            || !self
+                .lexer
+                .text
+                .byte(start)
+                .is_some_and(|first| first.is_ascii_alphabetic())
+        {
+            return;
+        }
+        if let Some(first) = move_at(self.lexer, start)
+            && move_at(self.lexer, text.skip_blanks(first.end())).is_some()
+        {
+            self.lexer.report(DamageKind::StrayMoves, first);
+            self.lexer.at = text.find(start, [b'\n', b'\r', b'[']);
+        }
     }
 
     /// `+/-` or `0-0` is the result if it comes last and the Result tag says the same.
@@ -184,10 +244,11 @@ impl Movetext<'_, '_> {
             return false;
         };
         let word = &text.bytes[self.lexer.at..end];
-        // Without its dot a number may be the start of a result, so it is not remembered.
-        if word.ends_with(b".") {
+        let has_dot = word.ends_with(b".");
+        // Without its dot a number may start a result, and `1.` may start a game. Those are not remembered.
+        if has_dot && word != b"1." {
             self.lexer.vocabulary.learn(word, kind);
-        } else if self.depth == 0 && text.byte(end) == Some(b')') {
+        } else if !has_dot && self.depth == 0 && text.byte(end) == Some(b')') {
             // Numbers written as `1)`.
             end += 1;
         }

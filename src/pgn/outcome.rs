@@ -67,6 +67,7 @@ impl Outcome {
     pub(super) fn read(text: Text<'_>, at: usize) -> Option<(Self, usize)> {
         let (outcome, end) = match text.bytes[at..] {
             [b'*', ..] => (Self::Unknown, at + 1),
+            [b'0', b'-', b'1', b'/', b'2', ..] => (Self::Unknown, at + 5),
             [b'1', b'-', b'0', ..] => (Self::WhiteWins, at + 3),
             [b'0', b'-', b'1', ..] => (Self::BlackWins, at + 3),
             [b'1', b'/', b'2', b'-', b'1', b'/', b'2', ..] => (Self::Draw, at + 7),
@@ -97,6 +98,8 @@ impl Outcome {
             (2, 0) => Some((Self::WhiteWins, end)),
             (0, 2) => Some((Self::BlackWins, end)),
             (1, 1) => Some((Self::Draw, end)),
+            // An arbiter may give one side half a point and the other none.
+            (1, 0) | (0, 1) => Some((Self::Unknown, end)),
             _ => None,
         }
     }

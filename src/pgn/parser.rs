@@ -1,8 +1,9 @@
 //! Cuts text into segments: games, and the prose between them.
 //!
-//! A game starts after a result, at a tag after movetext, and where a tag's name comes again after a
-//! blank line.
+//! A game starts after a result, at a tag after movetext, at a second Event tag, where a tag's name
+//! comes again after a blank line, and where the move numbers start again.
 
+use super::binary::BinaryFinder;
 use super::damage::{Damage, DamageKind};
 use super::game::{Parsed, Segment};
 use super::lexer::Lexer;
@@ -32,15 +33,16 @@ impl Parser {
             vocabulary: &mut self.vocabulary,
         };
 
+        let binary = BinaryFinder::of(text);
         let mut start = 0;
         while start < text.len() {
-            start = read_segment(&mut lexer, start);
+            start = read_segment(&mut lexer, start, &binary);
         }
     }
 }
 
 /// Reads the segment that owns the bytes from `start`, and gives the start of the next.
-fn read_segment(lexer: &mut Lexer<'_>, start: usize) -> usize {
+fn read_segment(lexer: &mut Lexer<'_>, start: usize, binary: &BinaryFinder) -> usize {
     let text = lexer.text;
     let content_start = lexer.at;
     lexer.segment = lexer.parsed.begin_segment();
@@ -55,15 +57,18 @@ fn read_segment(lexer: &mut Lexer<'_>, start: usize) -> usize {
     } else {
         read_prose(lexer);
     }
-    keep_only_exceeded_limits(lexer);
 
     let content_end = text.trim_end(lexer.at).max(content_start);
+    let content = Span::new(content_start, content_end);
+    report_binary_data(lexer, content, binary);
+    keep_only_exceeded_limits(lexer);
+
     lexer.at = text.skip_space(lexer.at);
     let end = segment_end(text, start, lexer.at);
 
     let mut segment = std::mem::take(&mut lexer.segment);
     segment.span = Span::new(start, end);
-    segment.content = Span::new(content_start, content_end);
+    segment.content = content;
     lexer.parsed.end_segment(segment);
     end
 }
@@ -74,6 +79,23 @@ fn segment_end(text: Text<'_>, start: usize, next_content: usize) -> usize {
         Some(line_start) if line_start > start && next_content < text.len() => line_start,
         _ => next_content,
     }
+}
+
+fn report_binary_data(lexer: &mut Lexer<'_>, content: Span, binary: &BinaryFinder) {
+    let is_reported = lexer
+        .damage()
+        .iter()
+        .any(|damage| damage.kind == DamageKind::BinaryInProse);
+    if !is_reported {
+        lexer
+            .parsed
+            .damage
+            .extend(binary.zero_bytes(lexer.text, content));
+    }
+    lexer
+        .parsed
+        .damage
+        .extend(binary.undecodable(lexer.text, content));
 }
 
 /// A game past a limit was not read whole, so nothing else can be said of its text.

@@ -2,7 +2,9 @@
 
 use super::damage::DamageKind;
 use super::lexer::Lexer;
-use super::lookahead::{MAX_MOVE_BYTES, move_at, starts_movetext, starts_tags};
+use super::lookahead::{
+    MAX_MOVE_BYTES, is_prose_about_a_move, move_at, starts_movetext, starts_tags,
+};
 use super::tag_syntax::opens_tag;
 use super::text::{Span, is_space};
 use super::word::{read_move_number, word_end};
@@ -41,14 +43,17 @@ pub(super) fn read_prose(lexer: &mut Lexer<'_>) {
 fn read_line(lexer: &mut Lexer<'_>) {
     let start = lexer.at;
     let mut previous = ' ';
+    let may_hold_moves = !is_prose_about_a_move(lexer, start);
     while let Some((letter, next)) = lexer.text.char_at(lexer.at) {
         match letter {
             '\n' | '\r' => return,
             '[' if lexer.at > start && opens_tag(lexer.text, lexer.at) => return,
             '\0'..' ' if !is_space(letter) && letter != ESCAPE => {
-                lexer.report_once(DamageKind::Binary, Span::new(lexer.at, next));
+                lexer.report_once(DamageKind::BinaryInProse, Span::new(lexer.at, next));
             }
-            '1'..='9' if !previous.is_alphanumeric() => report_numbered_move(lexer),
+            '1'..='9' if may_hold_moves && !previous.is_alphanumeric() => {
+                report_numbered_move(lexer)
+            }
             _ => {}
         }
         lexer.at = next;

@@ -95,3 +95,48 @@ pub(super) const fn hash_name(name: &[u8]) -> usize {
     let last = name[name.len() - 1] as usize | LOWER_CASE_BIT;
     (first * 3 + inner + last + name.len() * 10) % NAME_HASHES
 }
+
+/// Some tags of the seven-tag roster.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct RosterTags(u8);
+
+impl RosterTags {
+    pub(super) fn those_that(holds: impl Fn(KnownTag) -> bool) -> Self {
+        let mut bits = 0;
+        for name in KnownTag::ROSTER {
+            bits |= u8::from(holds(name)) << name as u8;
+        }
+        Self(bits)
+    }
+
+    /// Those of these that are not among the others.
+    pub(crate) fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+
+    pub(crate) fn contains(self, name: KnownTag) -> bool {
+        KnownTag::ROSTER.contains(&name) && self.0 >> name as u8 & 1 == 1
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+}
+
+/// A value without its escapes. One with a backslash that escapes nothing, as in `\\server\share`, was
+/// written without them, and keeps all of its backslashes.
+pub(super) fn unescape(value: &str) -> String {
+    let mut plain = String::with_capacity(value.len());
+    let mut letters = value.chars();
+    while let Some(letter) = letters.next() {
+        if letter != '\\' {
+            plain.push(letter);
+            continue;
+        }
+        match letters.next() {
+            Some(escaped @ ('\\' | '"')) => plain.push(escaped),
+            _ => return value.replace("\\\"", "\""),
+        }
+    }
+    plain
+}

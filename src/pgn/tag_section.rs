@@ -5,8 +5,9 @@ use super::damage::{DamageKind, Limit, TagFault};
 use super::game::KnownTagIndices;
 use super::lexer::Lexer;
 use super::lookahead::{end_of_tag_without_bracket, starts_movetext};
+use super::markup::end_of_line_markup;
 use super::tag::{KnownTag, Tag, hash_name};
-use super::tag_syntax::{BrokenTag, read_tag, tag_opening};
+use super::tag_syntax::{BrokenTag, opens_event_tag, read_tag, tag_opening};
 use super::text::Span;
 
 /// A longer line among the tags is taken for movetext.
@@ -66,8 +67,13 @@ impl TagSection<'_, '_> {
         if text.byte(at) == Some(b'[') && !text.has_at(at, b"[#]") {
             match read_tag(text, at) {
                 Ok(tag) => return self.add_tag(tag),
+                Err(broken) if opens_event_tag(text, broken.end) => {
+                    return Some(self.end_at_cut_tag(broken.end));
+                }
                 Err(broken) => self.add_broken_tag(&broken),
             }
+        } else if let Some(end) = end_of_line_markup(text, at) {
+            self.lexer.at = end;
         } else if self.lexer.read_comment() {
             // A comment that never closes has run on to the next game.
             let last_damage = self.lexer.damage().last();
@@ -108,15 +114,13 @@ impl TagSection<'_, '_> {
         self.lexer.at = gap_end;
     }
 
-    /// A name that comes again after a blank line shows that the next game began at that line.
+    /// A second Event tag starts the next game. So does a blank line after which any name comes again.
     fn add_tag(&mut self, tag: Tag) -> Option<AfterTags> {
         let name = self.lexer.text.slice(tag.name);
         let earlier = self.find_earlier(name);
         if let Some(earlier) = earlier
-            && let Some(blank_line) = self.last_blank_line
-            && earlier < blank_line.tags
+            && self.starts_next_game(name, earlier)
         {
-            self.return_to(blank_line);
             return Some(AfterTags::NextGame);
         }
 
@@ -137,6 +141,35 @@ impl TagSection<'_, '_> {
         None
     }
 
+    /// For a tag whose name has come before. If it is the next game's, the lexer goes to where that starts.
+    #[cold]
+    fn starts_next_game(&mut self, name: &[u8], earlier: usize) -> bool {
+        let is_event = KnownTag::find(name) == Some(KnownTag::Event);
+        match self.last_blank_line {
+            Some(blank_line) if earlier < blank_line.tags => self.return_to(blank_line),
+            _ if is_event => {}
+            _ => return false,
+        }
+
+        let has_result = self.lexer.segment.known_tags[KnownTag::Result as usize].is_some();
+        if is_event
+            && !has_result
+            && let Some(last) = self.lexer.tags().last()
+        {
+            self.lexer.report(DamageKind::CutByNextGame, last.span);
+        }
+        true
+    }
+
+    /// The text was cut inside this tag, and the next game was added to it.
+    #[cold]
+    fn end_at_cut_tag(&mut self, end: usize) -> AfterTags {
+        self.lexer
+            .report(DamageKind::CutTag, Span::new(self.lexer.at, end));
+        self.lexer.at = end;
+        AfterTags::NextGame
+    }
+
     /// The index of this game's latest tag with a name, which now counts as seen.
     fn find_earlier(&mut self, name: &[u8]) -> Option<usize> {
         let bit = 1 << hash_name(name);
@@ -154,7 +187,7 @@ impl TagSection<'_, '_> {
         self.lexer
             .tags()
             .iter()
-            .rposition(|tag| text.slice(tag.name) == name)
+            .rposition(|tag| text.slice(tag.name).eq_ignore_ascii_case(name))
     }
 
     #[cold]

@@ -10,6 +10,9 @@ use super::text::{Span, Text, is_line_end};
 
 const QUOTES: [char; 11] = ['"', '“', '”', '„', '«', '»', '″', '\'', '‘', '’', '״'];
 
+/// How much white space may stand between a name and its value.
+const MAX_GAP_BYTES: usize = 256;
+
 /// A bracket, a name and a quote.
 #[derive(Clone, Copy)]
 pub(super) struct TagOpening {
@@ -75,9 +78,17 @@ fn has_doubtful_close(text: Text<'_>, value: Span) -> bool {
 
 #[cold]
 fn tag_without_opening(text: Text<'_>, start: usize) -> BrokenTag {
-    let mut end = text.find(start, [b']', b'\n', b'\r']);
-    if text.byte(end) == Some(b']') {
-        end += 1;
+    let mut end = start + 1;
+    loop {
+        end = text.find(end, [b']', b'[', b'\n', b'\r']);
+        match text.byte(end) {
+            Some(b'[') if !starts_another_tag(text, end) => end += 1,
+            Some(b']') => {
+                end += 1;
+                break;
+            }
+            _ => break,
+        }
     }
     BrokenTag {
         end,
@@ -128,7 +139,11 @@ fn count_leading_letters(bytes: [u8; 16]) -> usize {
 #[cold]
 fn untidy_opening(text: Text<'_>, start: usize) -> Option<TagOpening> {
     let name = tag_name(text, start);
-    let (quote, value_start) = text.char_at(text.skip_blanks(name.end()))?;
+    // The standard lets a line end between the parts of a tag.
+    let gap_end = text
+        .until(name.end() + MAX_GAP_BYTES)
+        .skip_space(name.end());
+    let (quote, value_start) = text.char_at(gap_end)?;
     let is_opening = name.len() > 0 && QUOTES.contains(&quote);
     is_opening.then_some(TagOpening { name, value_start })
 }
@@ -192,4 +207,11 @@ pub(super) fn ends_like_tag(line: &[u8]) -> bool {
         Some(rest) => rest.is_empty() || strip_closing_quote(rest).is_some(),
         None => false,
     }
+}
+
+/// Whether an Event tag opens here.
+pub(super) fn opens_event_tag(text: Text<'_>, at: usize) -> bool {
+    text.byte(at) == Some(b'[')
+        && tag_opening(text, at)
+            .is_some_and(|opening| text.slice(opening.name).eq_ignore_ascii_case(b"Event"))
 }

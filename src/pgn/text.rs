@@ -75,6 +75,8 @@ impl CodePage {
 pub(crate) struct Text<'a> {
     pub(crate) bytes: &'a [u8],
     pub(crate) code_page: CodePage,
+    /// Whether it was converted from UTF-16 or the like, and so may show what could not be.
+    pub(crate) is_transcoded: bool,
 }
 
 impl<'a> Text<'a> {
@@ -83,6 +85,7 @@ impl<'a> Text<'a> {
         Self {
             bytes,
             code_page: CodePage::default(),
+            is_transcoded: false,
         }
     }
 

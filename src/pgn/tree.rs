@@ -149,6 +149,13 @@ impl GameTree {
         }
     }
 
+    /// Leaves the tags whose names pass a test.
+    pub(crate) fn retain_tags(&mut self, is_kept: impl Fn(&str) -> bool) {
+        let text = &self.text;
+        self.tags
+            .retain(|tag| is_kept(&text[tag.name.start..tag.name.end]));
+    }
+
     /// Sorts the tags by a key of their names. Those with equal keys keep their order.
     pub(crate) fn sort_tags_by_key<K: Ord>(&mut self, key: impl Fn(&str) -> K) {
         let text = &self.text;

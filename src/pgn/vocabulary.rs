@@ -8,6 +8,8 @@ use rustc_hash::FxHashMap;
 use super::text::{Span, Text};
 use super::token::{Token, TokenKind};
 use super::word_table::{WordKey, WordTable};
+use crate::chess::Position;
+use crate::names::Named;
 use crate::notation::{Language, WrittenMove, read_move};
 
 /// So many foreign words are junk, and are forgotten.
@@ -64,6 +66,14 @@ impl Vocabulary {
             self.foreign.clear();
         }
         *self.foreign.entry((language, key)).or_insert_with(read)
+    }
+
+    /// Whether a word is one of the twenty moves with which chess can begin, in some language.
+    pub(crate) fn is_first_move(&mut self, text: Text<'_>, word: Span) -> bool {
+        Language::ALL.iter().any(|&language| {
+            let written = self.read(text, word, language);
+            written.is_some_and(|written| written.resolve(&Position::START).is_ok())
+        })
     }
 
     /// The same tokens with every move read in another language.

@@ -5,7 +5,7 @@ use super::number::{MAX_DIGITS, parse_number};
 use super::outcome::Outcome;
 use super::text::{Span, Text, is_space};
 use super::token::TokenKind;
-use crate::notation::{fold, is_invisible};
+use crate::notation::{Language, WrittenMove, fold, is_invisible, read_move};
 
 /// Reads `12`, `12.`, `12...` or `12…`, and gives the offset after it.
 pub(super) fn read_move_number(text: Text<'_>, start: usize) -> Option<(TokenKind, usize)> {
@@ -13,14 +13,23 @@ pub(super) fn read_move_number(text: Text<'_>, start: usize) -> Option<(TokenKin
         .until(start + MAX_DIGITS + 1)
         .skip_while(start, |letter| letter.is_ascii_digit());
     let number = parse_number(&text.bytes[start..digits_end])?;
+    // A FEN may say that the first move is number 0.
+    let is_move_zero = matches!(
+        text.bytes[digits_end..],
+        [b'.', b' ' | b'.' | b'A'..=b'z', ..]
+    );
     let is_castling_or_result =
-        number == 0 || matches!(text.byte(digits_end), Some(b'-' | b'/' | b':'));
+        (number == 0 && !is_move_zero) || matches!(text.byte(digits_end), Some(b'-' | b'/' | b':'));
     if is_castling_or_result {
         return None;
     }
 
-    let end = text.skip_while(digits_end, is_dot);
+    let mut end = text.skip_while(digits_end, is_dot);
     let is_black = !matches!(text.bytes[digits_end..end], [] | [b'.']);
+    // Spanish print has `1.-`.
+    if !is_black && end > digits_end && text.has_at(end, b"- ") {
+        end += 1;
+    }
     Some((TokenKind::Number { number, is_black }, end))
 }
 
@@ -46,7 +55,7 @@ pub(super) fn word_end(text: Text<'_>, start: usize) -> usize {
 fn continues_word(letter: char) -> bool {
     let is_delimiter = matches!(
         letter,
-        '\0'..=' ' | '{' | '}' | '(' | ')' | '[' | ';' | ',' | '$' | '!' | '?'
+        '\0'..=' ' | '{' | '}' | '(' | ')' | '[' | ';' | ',' | '$' | '!' | '?' | '<'
     );
     !is_delimiter && (!is_space(letter) || is_invisible(letter))
 }
@@ -84,6 +93,9 @@ pub(super) fn first_part(text: Text<'_>, word: Span) -> Span {
             || is_nag_symbol(previous)
             || (dots_divide && is_dot(letter) != is_dot(previous))
             || (!letter.is_alphanumeric() && read_nag(&fold(&text.decode(rest))).is_some())
+            || (letter == 'N'
+                && next == word.end()
+                && is_novelty_after(text, Span::new(word.start(), at)))
             || (matches!(previous, '#' | '+') && Outcome::read(text, at).is_some());
         if starts_new_part {
             return Span::new(word.start(), at);
@@ -92,6 +104,43 @@ pub(super) fn first_part(text: Text<'_>, word: Span) -> Span {
         at = next;
     }
     word
+}
+
+/// Whether an `N` that ends a word marks a novelty. After a pawn's move to a back rank it is a knight.
+fn is_novelty_after(text: Text<'_>, before: Span) -> bool {
+    match text.slice(before) {
+        [.., b'+'] | [.., b'a'..=b'h', b'2'..=b'7'] | [.., b'-', b'O'] => true,
+        [b'K' | b'Q' | b'R' | b'B' | b'N', .., b'1' | b'8'] => true,
+        _ => false,
+    }
+}
+
+/// A move in the digits of correspondence chess, such as `5254` for e2e4, and the offset after it.
+pub(super) fn read_numeric_move(text: Text<'_>, start: usize) -> Option<(WrittenMove, usize)> {
+    let end = text
+        .until(start + MAX_DIGITS)
+        .skip_while(start, |letter| letter.is_ascii_digit());
+    let (squares, promotion) = text.bytes[start..end].split_first_chunk::<4>()?;
+    if text
+        .char_at(end)
+        .is_some_and(|(next, _)| is_dot(next) || next.is_alphanumeric())
+    {
+        return None;
+    }
+
+    let mut uci = String::new();
+    for &[file, rank] in squares.as_chunks().0 {
+        uci.push(char::from(
+            *b"abcdefgh".get(usize::from(file.checked_sub(b'1')?))?,
+        ));
+        uci.push(char::from(rank));
+    }
+    match promotion {
+        [] => {}
+        [piece @ b'1'..=b'4'] => uci.push(char::from(b"qrbn"[usize::from(piece - b'1')])),
+        _ => return None,
+    }
+    Some((read_move(&uci, Language::English)?, end))
 }
 
 fn is_dot(letter: char) -> bool {

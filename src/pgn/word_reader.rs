@@ -91,6 +91,8 @@ fn is_dots(word: &str) -> bool {
 }
 
 /// Whether an `N` that ends here was cut off, or is followed by what could be the rest of its move.
+///
+/// A square after it is read as a pawn's move. The replay doubts that if a knight could go there too.
 fn may_be_knight_move(text: Text<'_>, end: usize) -> bool {
-    end == text.len() || matches!(text.byte(text.skip_space(end)), Some(b'a'..=b'h' | b'x'))
+    end == text.len() || text.byte(text.skip_space(end)) == Some(b'x')
 }

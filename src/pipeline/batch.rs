@@ -22,6 +22,8 @@ pub(crate) struct Batch {
     pub(crate) content: Content,
     /// Set on the last batch of an input, and on one that could not be fetched.
     pub(crate) end: Option<End>,
+    /// The first few kilobytes of what follows it in its input.
+    pub(crate) preview: Vec<u8>,
     /// Where the text is, if it is not in the buffer already.
     pub(super) unread: Option<FileRange>,
 }

@@ -87,11 +87,17 @@ pub(crate) struct InputId {
 
 /// What lies between an input's bytes and its text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Storage {
-    Plain,
+pub(crate) struct Storage {
+    pub(crate) is_compressed: bool,
     /// In UTF-16 or the like, and read as UTF-8.
-    Transcoded,
-    Compressed,
+    pub(crate) is_transcoded: bool,
+}
+
+impl Storage {
+    pub(super) const PLAIN: Self = Self {
+        is_compressed: false,
+        is_transcoded: false,
+    };
 }
 
 /// Enough of a file's state to notice that someone has saved it since.

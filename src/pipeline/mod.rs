@@ -3,6 +3,7 @@
 
 mod batch;
 mod buffer;
+mod gzip_members;
 mod in_order;
 mod input;
 mod open;
@@ -25,7 +26,7 @@ mod zstd_frames;
 pub(crate) use self::batch::{Batch, Content, End};
 pub(crate) use self::buffer::Buffer;
 pub(crate) use self::in_order::InOrder;
-pub(crate) use self::input::{Input, InputId, Origin, Storage};
+pub(crate) use self::input::{Input, InputId, Origin};
 pub(crate) use self::open::{
     DecodedText, decode_text, is_archive_name, read_text, without_compression_suffix,
 };

@@ -9,14 +9,17 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use positioned_io::ReadAt;
 
+use super::gzip_members::GzipMembers;
 use super::input::{FileStamp, Origin, Storage};
 use super::options::ReadOptions;
-use super::stream::{FilePart, SmallReads, Source, Stream, metered, read_failure};
+use super::stream::{Failing, FilePart, SmallReads, Source, Stream, metered, read_failure};
 use super::tasks::TaskQueue;
 use super::zstd_frames::ZstdFrames;
 
 /// The longest signature of a compressed format.
 const HEAD_BYTES: usize = 6;
+/// How much of a text shows whether it is UTF-8 already.
+const SAMPLE_BYTES: usize = 1 << 20;
 /// Archives inside archives. More is a trap: there are archives that contain themselves.
 const MAX_LAYERS: u8 = 4;
 const XZ_MEMORY_KIB: u32 = 1 << 20;
@@ -105,13 +108,13 @@ impl Opener<'_> {
                 "it holds too many archives inside each other",
             ));
         }
-        let (head, source) = peek(source)?;
+        let (head, source) = peek(source, HEAD_BYTES)?;
         let decompressed: Stream = match head[..] {
             [0x28, 0xB5, 0x2F, 0xFD, ..] | [0x50..=0x5F, 0x2A, 0x4D, 0x18, ..] => {
                 Box::new(ZstdFrames::new(self.stream(source), self.tasks.clone()))
             }
             [0x1F, 0x8B, ..] => {
-                let decoder = flate2::read::MultiGzDecoder::new(self.stream(source));
+                let decoder = GzipMembers::new(self.stream(source));
                 Box::new(SmallReads::new(decoder))
             }
             [b'B', b'Z', b'h', b'1'..=b'9', ..] => {
@@ -129,40 +132,42 @@ impl Opener<'_> {
                     layers,
                 });
             }
-            _ => return Ok(self.decode(&head, source, layers)),
+            _ => return self.decode(&head, source, layers),
         };
         self.unpack(Source::Stream(decompressed), layers + 1)
     }
 
-    fn decode(&self, head: &[u8], mut source: Source, layers: u8) -> Opened {
-        let mut storage = Storage::Plain;
-        if let Some(encoding) = self.wide_encoding(head, &source) {
+    fn decode(&self, head: &[u8], mut source: Source, layers: u8) -> io::Result<Opened> {
+        let mut encoding = utf16_by_content(head);
+        if encoding.is_none()
+            && let Some(named) = self.named_wide_encoding()
+        {
+            let start;
+            (start, source) = peek(source, SAMPLE_BYTES)?;
+            encoding = (!is_utf8_beyond_ascii(&start)).then_some(named);
+        }
+
+        let storage = Storage {
+            is_compressed: layers > 0,
+            is_transcoded: encoding.is_some(),
+        };
+        if let Some(encoding) = encoding {
             let decoder = DecodeReaderBytesBuilder::new()
                 .encoding(Some(encoding))
                 .bom_override(true)
                 .build(self.stream(source));
             // Asked for only a byte or two, the decoder loses the end of a text that stops within a character.
             source = Source::Stream(Box::new(BufReader::new(decoder)));
-            storage = Storage::Transcoded;
         }
-        if layers > 0 {
-            storage = Storage::Compressed;
-        }
-        Opened::Text { source, storage }
+        Ok(Opened::Text { source, storage })
     }
 
-    /// The encoding, if it is one in which a byte below 128 need not be ASCII. Text in any other is
-    /// passed on as it is.
-    fn wide_encoding(&self, head: &[u8], source: &Source) -> Option<&'static Encoding> {
-        match *head {
-            [0xFF, 0xFE, ..] | [1..=255, 0, 1..=255, 0, ..] => Some(UTF_16LE),
-            [0xFE, 0xFF, ..] | [0, 1..=255, 0, 1..=255, ..] => Some(UTF_16BE),
-            _ => {
-                let named = self.options.encoding?;
-                let is_wide = named != UTF_8 && !named.is_single_byte();
-                (is_wide && !starts_as_utf8(source)).then_some(named)
-            }
-        }
+    /// The encoding that was named, if it is one in which a byte below 128 need not be ASCII. Text in any
+    /// other is passed on as it is.
+    fn named_wide_encoding(&self) -> Option<&'static Encoding> {
+        self.options
+            .encoding
+            .filter(|&named| named != UTF_8 && !named.is_single_byte())
     }
 
     fn stream(&self, source: Source) -> Stream {
@@ -173,52 +178,56 @@ impl Opener<'_> {
     }
 }
 
-/// Whether a file's first part is UTF-8 and more than ASCII, as it is once it has been rewritten.
-fn starts_as_utf8(source: &Source) -> bool {
-    let Source::File { file, .. } = source else {
-        return false;
-    };
-    let mut start = vec![0; 1 << 20];
-    let length = file.read_at(0, &mut start).unwrap_or(0);
-    match str::from_utf8(&start[..length]) {
+fn utf16_by_content(head: &[u8]) -> Option<&'static Encoding> {
+    match head {
+        [0xFF, 0xFE, ..] | [1..=255, 0, 1..=255, 0, ..] => Some(UTF_16LE),
+        [0xFE, 0xFF, ..] | [0, 1..=255, 0, 1..=255, ..] => Some(UTF_16BE),
+        _ => None,
+    }
+}
+
+/// Whether the start of a text is UTF-8 and more than ASCII, as it is once it has been rewritten.
+fn is_utf8_beyond_ascii(start: &[u8]) -> bool {
+    match str::from_utf8(start) {
         Ok(text) => !text.is_ascii(),
         Err(error) => error.error_len().is_none(),
     }
 }
 
-/// The first few bytes, and the source with all its bytes still to be read.
-fn peek(source: Source) -> io::Result<(Vec<u8>, Source)> {
+/// So many of the first bytes, and the source with all its bytes still to be read.
+fn peek(source: Source, wanted: usize) -> io::Result<(Vec<u8>, Source)> {
+    let mut head = vec![0; wanted];
     match source {
         Source::File { ref file, .. } => {
-            let mut head = vec![0; HEAD_BYTES];
             let length = file.read_at(0, &mut head).map_err(read_failure)?;
             head.truncate(length);
             Ok((head, source))
         }
-        Source::Stream(stream) => peek_stream(stream),
+        Source::Stream(stream) => Ok(peek_stream(stream, head)),
     }
 }
 
-/// It stops at a line end, since a program that converses with us may be waiting for its answer.
-fn peek_stream(mut stream: Stream) -> io::Result<(Vec<u8>, Source)> {
-    let mut head = vec![0; HEAD_BYTES];
+/// Fills `head`. An error is kept for whoever reads the stream as far as that.
+fn peek_stream(mut stream: Stream, mut head: Vec<u8>) -> (Vec<u8>, Source) {
+    // A program that converses with us may have written one short line, and be waiting for its answer.
+    let is_short_line =
+        |head: &[u8], length| head.len() == HEAD_BYTES && head[..length].contains(&b'\n');
     let mut length = 0;
-    while length < HEAD_BYTES && !head.contains(&b'\n') {
+    while length < head.len() && !is_short_line(&head, length) {
         match stream.read(&mut head[length..]) {
-            Ok(0) => {
-                // A terminal would wait for more after its end of input.
-                stream = Box::new(io::empty());
+            Ok(read @ 1..) => length += read,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            // A terminal would wait for more after its end of input, so the stream is not asked again.
+            ending => {
+                stream = Box::new(Failing(ending.err()));
                 break;
             }
-            Ok(read) => length += read,
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            Err(error) => return Err(error),
         }
     }
 
     head.truncate(length);
     let whole = Cursor::new(head.clone()).chain(stream);
-    Ok((head, Source::Stream(Box::new(whole))))
+    (head, Source::Stream(Box::new(whole)))
 }
 
 /// A zip has its index at the end, so one that comes down a pipe goes to a temporary file first.

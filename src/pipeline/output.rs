@@ -7,7 +7,7 @@ use std::fs::{File, Metadata};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::input::{FileStamp, Input, Storage};
+use super::input::{FileStamp, Input};
 use super::scratch::ScratchFile;
 
 /// As many as Linux follows.
@@ -29,6 +29,9 @@ struct Pending {
 
 impl OutputFile {
     pub(crate) fn create(path: &Path) -> io::Result<Self> {
+        if names_a_folder(path) {
+            return Err(io::Error::other("it names a folder, not a file"));
+        }
         if let Ok(old) = path.metadata() {
             // Opening it shows, before any work is done, whether we may write to it.
             let file = File::options().write(true).open(path)?;
@@ -61,7 +64,7 @@ impl OutputFile {
 
     /// A file to take the place of an input, provided that nobody saves that in the meantime.
     pub(crate) fn replacing(input: &Input) -> io::Result<Self> {
-        if input.storage == Storage::Compressed {
+        if input.storage.is_compressed {
             return Err(io::Error::other(
                 "it is compressed; unpack it first, or write to another file",
             ));
@@ -115,6 +118,14 @@ impl Write for OutputFile {
     fn flush(&mut self) -> io::Result<()> {
         self.file.flush()
     }
+}
+
+/// `Path` takes `a.pgn/` for `a.pgn`, though the system does not, so no check of that file would see it.
+fn names_a_folder(path: &Path) -> bool {
+    let text = path.to_string_lossy();
+    text.strip_suffix('.')
+        .unwrap_or(&text)
+        .ends_with(std::path::is_separator)
 }
 
 /// Where a path leads, though the file need not exist. Writing there lets a link stay a link.

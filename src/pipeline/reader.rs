@@ -82,6 +82,18 @@ impl<'a> Reader<'a> {
         Some(batch)
     }
 
+    /// The batch of the next origin, if that is a plain file which makes just one. Nothing is unpacked.
+    pub(super) fn only_batch(&mut self, buffer: &mut Buffer) -> Option<Batch> {
+        let index = self.unopened.next()?;
+        self.open_origin(index);
+        let splitter = self.current.as_mut()?;
+        if splitter.input().storage != Storage::PLAIN || splitter.input().stamp.is_none() {
+            return None;
+        }
+        let batch = splitter.next(0, self.syntax, buffer);
+        batch.end.is_some().then_some(batch)
+    }
+
     fn open_origin(&mut self, index: usize) {
         let origin = &self.origins[index];
         self.next_id = InputId {
@@ -115,10 +127,7 @@ impl<'a> Reader<'a> {
                 }
             }
             Pending::ZipEnd { name, end } => {
-                let input = Input {
-                    storage: Storage::Compressed,
-                    ..self.new_input(name)
-                };
+                let input = self.new_input(name);
                 self.begin_ended(input, end);
             }
         }
@@ -129,7 +138,7 @@ impl<'a> Reader<'a> {
             id: self.next_id,
             name,
             path: self.origins[self.next_id.origin].path().map(PathBuf::from),
-            storage: Storage::Plain,
+            storage: Storage::PLAIN,
             stamp: None,
         }
     }
@@ -197,7 +206,7 @@ impl<R: Read> StreamReader<R> {
             id: InputId::default(),
             name: String::new(),
             path: None,
-            storage: Storage::Plain,
+            storage: Storage::PLAIN,
             stamp: None,
         };
         let source = Source::Stream(Metered::new(text, &options.progress));

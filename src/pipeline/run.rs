@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use super::buffer::Buffer;
 use super::in_order::lock;
-use super::input::{Origin, Storage};
+use super::input::Origin;
 use super::open::Opener;
 use super::options::ReadOptions;
 use super::reader::Reader;
@@ -39,11 +39,11 @@ pub(crate) fn run<W: Worker>(
         origins,
         syntax,
         options,
-        seats: Vec::new(),
+        workers: Vec::new(),
         pool: None,
     };
     for _ in 0..threads {
-        run.seats.push(Mutex::new(Seat {
+        run.workers.push(Mutex::new(WorkerState {
             worker: new_worker(),
             buffer: Buffer::default(),
         }));
@@ -53,7 +53,7 @@ pub(crate) fn run<W: Worker>(
         run.pool = Some(pool.map_err(io::Error::other)?);
     }
 
-    let needs_one_sequence = lock(&run.seats[0]).worker.needs_one_sequence();
+    let needs_one_sequence = lock(&run.workers[0]).worker.needs_one_sequence();
     match &run.pool {
         Some(pool) if origins.len() > 1 && !needs_one_sequence => run.in_groups(pool, deliver),
         _ => run.through_window(0..origins.len(), deliver),
@@ -61,7 +61,7 @@ pub(crate) fn run<W: Worker>(
 }
 
 /// What one thread works with.
-struct Seat<W> {
+struct WorkerState<W> {
     worker: W,
     buffer: Buffer,
 }
@@ -71,7 +71,7 @@ struct Run<'a, W> {
     syntax: &'a dyn Syntax,
     options: &'a ReadOptions,
     /// One for each thread.
-    seats: Vec<Mutex<Seat<W>>>,
+    workers: Vec<Mutex<WorkerState<W>>>,
     /// `None` if the calling thread is the only one.
     pool: Option<ThreadPool>,
 }
@@ -106,17 +106,15 @@ impl<W: Worker> Run<'_, W> {
         if self.origins[index].size()? > SMALL_FILE_BYTES {
             return None;
         }
-        let Seat { worker, buffer } = &mut *lock(&self.seats[rayon::current_thread_index()?]);
+        let WorkerState { worker, buffer } =
+            &mut *lock(&self.workers[rayon::current_thread_index()?]);
         let opener = Opener {
             options: self.options,
             tasks: None,
         };
-        let batch =
-            Reader::new(self.origins, index..index + 1, self.syntax, opener).next(buffer)?;
-        let is_whole_file = batch.end.is_some()
-            && batch.input.storage == Storage::Plain
-            && batch.input.stamp.is_some();
-        is_whole_file.then(|| worker.work(batch, buffer, &W::Shared::default()))
+        let mut reader = Reader::new(self.origins, index..index + 1, self.syntax, opener);
+        let batch = reader.only_batch(buffer)?;
+        Some(worker.work(batch, buffer, &W::Shared::default()))
     }
 
     /// Every worker goes round one loop: take the next batch from the reader, work on it, add the output.
@@ -128,7 +126,7 @@ impl<W: Worker> Run<'_, W> {
         if indices.is_empty() {
             return Ok(());
         }
-        let threads = self.seats.len();
+        let threads = self.workers.len();
         let tasks = (threads > 1).then(|| Arc::new(TaskQueue::new(threads)));
         let opener = Opener {
             options: self.options,
@@ -139,7 +137,7 @@ impl<W: Worker> Run<'_, W> {
         let shared = W::Shared::default();
 
         let work = |thread: usize| {
-            let Seat { worker, buffer } = &mut *lock(&self.seats[thread]);
+            let WorkerState { worker, buffer } = &mut *lock(&self.workers[thread]);
             while window.wait_for_room() {
                 if tasks.as_ref().is_some_and(|tasks| tasks.do_one()) {
                     continue;

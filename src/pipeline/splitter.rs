@@ -1,7 +1,7 @@
 //! Cuts one input's text into batches of whole records or whole lines.
 //!
-//! A file and a pipe are cut at different places, but always where the syntax allows it. Threads and
-//! timing play no part, unless a program converses with us.
+//! A file and a pipe of the same records are cut at the same places. Threads and timing play no part,
+//! unless a program converses with us.
 
 use std::io::{self, Read};
 use std::sync::Arc;
@@ -22,6 +22,9 @@ pub(crate) const MAX_UNIT_BYTES: usize = 64 << 20;
 const PROBE_BYTES: [usize; 2] = [8 << 10, 64 << 10];
 /// How much of skipped text is looked at again, in case the next record's start lies across the cut.
 const OVERLAP_BYTES: usize = 4 << 10;
+
+/// How much of what follows a batch of records comes with it.
+const PREVIEW_BYTES: usize = 4 << 10;
 
 pub(super) struct Splitter<R> {
     input: Arc<Input>,
@@ -60,6 +63,10 @@ impl<R: Read> Splitter<R> {
         }
     }
 
+    pub(super) fn input(&self) -> &Input {
+        &self.input
+    }
+
     /// Makes it give one batch, with no text and this end.
     pub(super) fn ending_in(self, end: End) -> Self {
         Self {
@@ -82,12 +89,13 @@ impl<R: Read> Splitter<R> {
                 .is_none_or(|shard| self.is_next_in(shard)),
             content: Content::Skipped,
             end: None,
+            preview: Vec::new(),
             unread: None,
         };
         self.batches += 1;
 
         if let Some(unit) = self.unit
-            && let Some(unread) = self.mark_next(unit, syntax, buffer)
+            && let Some(unread) = self.mark_next(unit, syntax, buffer, &mut batch.preview)
         {
             batch.content = Content::Whole(unit);
             batch.unread = Some(unread);
@@ -103,6 +111,7 @@ impl<R: Read> Splitter<R> {
         if cut.length == buffer.filled().len() {
             batch.end = self.end.take();
         }
+        batch.preview = preview(&buffer.filled()[cut.length..]);
         self.hand_out(cut.length, buffer);
         batch
     }
@@ -129,6 +138,7 @@ impl<R: Read> Splitter<R> {
         unit: Unit,
         syntax: &dyn Syntax,
         buffer: &mut Buffer,
+        following: &mut Vec<u8>,
     ) -> Option<FileRange> {
         let Source::File { file, size } = &self.source else {
             return None;
@@ -139,13 +149,10 @@ impl<R: Read> Splitter<R> {
         }
 
         for length in PROBE_BYTES {
-            let probe = buffer.spare(length);
+            let probe = buffer.spare(length + PREVIEW_BYTES);
             let read = file.read_at(probe_start, probe).ok()?;
-            let next_start = match unit {
-                Unit::Line => memchr(b'\n', &probe[..read]).map(|at| at + 1),
-                Unit::Record => syntax.first_certain_start(&probe[..read]),
-            };
-            if let Some(next_start) = next_start {
+            if let Some(next_start) = first_start(&probe[..read.min(length)], unit, syntax) {
+                *following = preview(&probe[next_start..read]);
                 let range = self.offset..probe_start + next_start as u64;
                 self.options.progress.add_bytes(range.end - range.start);
                 self.offset = range.end;
@@ -158,17 +165,46 @@ impl<R: Read> Splitter<R> {
         None
     }
 
+    /// Reads on to the place at which [`Splitter::mark_next`] would end a batch of records.
+    fn probe_for_cut(&mut self, syntax: &dyn Syntax, buffer: &mut Buffer) -> Option<usize> {
+        let probe_start = self.options.batch_bytes;
+        for length in PROBE_BYTES {
+            self.fill(buffer, probe_start + length + PREVIEW_BYTES);
+            let probe = buffer.filled().get(probe_start..)?;
+            if let Some(next_start) = syntax.first_certain_start(at_most(probe, length)) {
+                return Some(probe_start + next_start);
+            }
+        }
+        None
+    }
+
     /// Reads until the buffer holds something whole.
     fn read_and_cut(&mut self, syntax: &dyn Syntax, buffer: &mut Buffer) -> Cut {
-        let mut target = buffer.filled().len() + self.options.batch_bytes;
+        let batch_bytes = self.options.batch_bytes;
+        let mut target = buffer.filled().len() + batch_bytes;
+        self.fill(buffer, batch_bytes);
+        let start = at_most(buffer.filled(), batch_bytes);
+        let unit = *self
+            .unit
+            .get_or_insert_with(|| syntax.unit(&self.input.name, start));
+
+        if unit == Unit::Record && !self.is_skipping {
+            if let Some(length) = self.probe_for_cut(syntax, buffer) {
+                return Cut {
+                    content: Content::Whole(unit),
+                    length,
+                };
+            }
+            // A pipe may have carried more than this over, but it must be cut as a file would be.
+            target = batch_bytes + PROBE_BYTES[1] + PREVIEW_BYTES;
+        }
+
         loop {
             self.fill(buffer, target);
-            let text = buffer.filled();
-            let unit = *self
-                .unit
-                .get_or_insert_with(|| syntax.unit(&self.input.name, text));
+            let text = at_most(buffer.filled(), target);
+            let is_all = self.end.is_some() && buffer.filled().len() < target;
             if self.is_skipping {
-                let length = self.end_of_skipping(text, unit, syntax);
+                let length = self.end_of_skipping(buffer.filled(), unit, syntax);
                 return Cut {
                     content: Content::Skipped,
                     length,
@@ -176,9 +212,11 @@ impl<R: Read> Splitter<R> {
             }
 
             let whole_length = match unit {
-                _ if self.end.is_some() && text.len() <= MAX_UNIT_BYTES => Some(text.len()),
+                _ if is_all && text.len() <= MAX_UNIT_BYTES => Some(text.len()),
                 Unit::Line => last_line_start(text),
-                Unit::Record => syntax.last_safe_cut(text),
+                Unit::Record => {
+                    syntax.last_safe_cut(&text[..text.len().saturating_sub(PREVIEW_BYTES)])
+                }
             };
             if let Some(length) = whole_length {
                 return Cut {
@@ -186,15 +224,15 @@ impl<R: Read> Splitter<R> {
                     length,
                 };
             }
-            if text.len() > MAX_UNIT_BYTES {
+            if text.len() > MAX_UNIT_BYTES + PREVIEW_BYTES || is_all {
                 self.is_skipping = true;
                 return Cut {
                     content: Content::Oversize,
-                    length: text.len() - OVERLAP_BYTES,
+                    length: text.len() - OVERLAP_BYTES - PREVIEW_BYTES,
                 };
             }
             // Growing fast keeps the total work linear. The excess is room to see the next start.
-            target = (4 * text.len()).clamp(target, MAX_UNIT_BYTES + OVERLAP_BYTES);
+            target = (4 * text.len()).clamp(target, MAX_UNIT_BYTES + OVERLAP_BYTES + PREVIEW_BYTES);
         }
     }
 
@@ -212,7 +250,8 @@ impl<R: Read> Splitter<R> {
     }
 
     fn fill(&mut self, buffer: &mut Buffer, target: usize) {
-        while self.end.is_none() && buffer.filled().len() < target {
+        let mut has_line = self.options.answers_each_line && buffer.filled().contains(&b'\n');
+        while self.end.is_none() && buffer.filled().len() < target && !has_line {
             let filled = buffer.filled().len();
             let spare = buffer.spare(target - filled);
             let outcome = match &mut self.source {
@@ -227,9 +266,7 @@ impl<R: Read> Splitter<R> {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 Err(error) => self.end = Some(error.into()),
             }
-            if self.options.answers_each_line && buffer.filled()[filled..].contains(&b'\n') {
-                return;
-            }
+            has_line = self.options.answers_each_line && buffer.filled()[filled..].contains(&b'\n');
         }
     }
 
@@ -246,6 +283,21 @@ impl<R: Read> Splitter<R> {
         buffer.truncate(length);
         self.offset += length as u64;
     }
+}
+
+fn first_start(text: &[u8], unit: Unit, syntax: &dyn Syntax) -> Option<usize> {
+    match unit {
+        Unit::Line => Some(memchr(b'\n', text)? + 1),
+        Unit::Record => syntax.first_certain_start(text),
+    }
+}
+
+fn at_most(bytes: &[u8], length: usize) -> &[u8] {
+    &bytes[..bytes.len().min(length)]
+}
+
+fn preview(following: &[u8]) -> Vec<u8> {
+    at_most(following, PREVIEW_BYTES).to_vec()
 }
 
 fn last_line_start(text: &[u8]) -> Option<usize> {

@@ -91,3 +91,12 @@ impl<R: Read> Read for SmallReads<R> {
         Ok(read)
     }
 }
+
+/// Gives its error, if it has one, and then ends.
+pub(super) struct Failing(pub(super) Option<io::Error>);
+
+impl Read for Failing {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        self.0.take().map_or(Ok(0), Err)
+    }
+}

@@ -4,8 +4,10 @@ use std::fs::File;
 use std::io::{self, BufReader, Read, Seek};
 use std::sync::Arc;
 
+use deflate64::Deflate64Decoder;
 use flate2::CrcReader;
 use flate2::read::DeflateDecoder;
+use positioned_io::ReadAt;
 use zip::read::ZipFile;
 use zip::{CompressionMethod, ZipArchive};
 
@@ -61,7 +63,36 @@ fn list_by_index(file: &Arc<File>, members: &mut Vec<Member>) -> zip::result::Zi
             entry.data_start().unwrap_or_default(),
         ));
     }
+
+    // The zip crate keeps only the last of the members that have one name.
+    let entries = count_index_entries(file, archive.central_directory_start());
+    if entries > members.len() {
+        members.clear();
+        list_by_walking(file, members);
+    }
+    if entries > members.len() {
+        return Err(
+            io::Error::other("several members have one name, and not all can be found").into(),
+        );
+    }
     Ok(())
+}
+
+fn count_index_entries(file: &File, mut at: u64) -> usize {
+    const SIGNATURE: &[u8] = b"PK\x01\x02";
+    /// Where an entry gives the lengths of its name, its extra field and its comment.
+    const LENGTHS: std::ops::Range<usize> = 28..34;
+
+    let mut entry = [0; 46];
+    let mut count = 0;
+    while file.read_exact_at(at, &mut entry).is_ok() && entry.starts_with(SIGNATURE) {
+        count += 1;
+        at += entry.len() as u64;
+        for &length in entry[LENGTHS].as_chunks().0 {
+            at += u64::from(u16::from_le_bytes(length));
+        }
+    }
+    count
 }
 
 /// A zip that is cut short has lost its index, but each member still has a header of its own.
@@ -107,6 +138,9 @@ impl Member {
             _ if self.is_encrypted => return unsupported("it is encrypted; unpack it first"),
             CompressionMethod::Stored => packed,
             CompressionMethod::Deflated => Box::new(SmallReads::new(DeflateDecoder::new(packed))),
+            CompressionMethod::DEFLATE64 => {
+                Box::new(SmallReads::new(Deflate64Decoder::new(packed)))
+            }
             _ => {
                 return unsupported("it is packed by a method other than deflate; unpack it first");
             }

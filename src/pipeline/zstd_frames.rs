@@ -7,7 +7,7 @@ use std::sync::mpsc::Receiver;
 
 use zstd::zstd_safe::find_frame_compressed_size;
 
-use super::stream::{SmallReads, Stream};
+use super::stream::{Failing, SmallReads, Stream};
 use super::tasks::TaskQueue;
 
 /// Small frames are grouped until they are worth a task.
@@ -146,13 +146,4 @@ fn decode_start(frames: Vec<u8>) -> Stream {
         outcome => Box::new(Failing(outcome.err())),
     };
     Box::new(Cursor::new(text).chain(rest))
-}
-
-/// Gives its error, if it has one, and then ends.
-struct Failing(Option<io::Error>);
-
-impl Read for Failing {
-    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-        self.0.take().map_or(Ok(0), Err)
-    }
 }

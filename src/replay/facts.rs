@@ -8,7 +8,7 @@ use super::repair::Repair;
 use super::setup::{Setup, Variant};
 use crate::chess::{Ending, Move, State, repetition};
 use crate::notation::{Language, Speller};
-use crate::pgn::{DamageKind, Game, Outcome, Ply, Span, Token, TokenKind};
+use crate::pgn::{Damage, DamageKind, Game, MissingMarker, Outcome, Ply, Span, Token, TokenKind};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Replay {
@@ -19,6 +19,9 @@ pub(crate) struct Replay {
     /// Those that were found.
     pub(crate) reading: Reading,
     pub(super) played: Played,
+    pub(crate) missing_marker: Option<MissingMarker>,
+    /// The opening brace of a comment that has lost its closing one.
+    pub(crate) lost_brace: Option<Span>,
     /// Whether the whole mainline is known and legal.
     pub(crate) is_complete: bool,
     /// For the error that stopped the mainline, best first.
@@ -42,6 +45,8 @@ impl Default for Replay {
             letters: Letters::Detect,
             reading: Reading::default(),
             played: Played::default(),
+            missing_marker: None,
+            lost_brace: None,
             is_complete: false,
             repairs: Vec::new(),
             result: Outcome::Unknown,
@@ -149,13 +154,27 @@ impl Replay {
         self.reading.rival.is_some() && self.first_foreign_move(game).is_some()
     }
 
-    /// The offset from which errors only follow from damage to the text: a conflict, moves hidden in a
-    /// comment, or the stump of a word at a cut.
-    pub(crate) fn damaged_from(game: &Game<'_>) -> Option<usize> {
-        for damage in game.damage {
-            if matches!(damage.kind, DamageKind::MergeMarker | DamageKind::LostBrace) {
-                return Some(damage.span.start());
-            }
+    /// Whether the text stops in the middle of the game.
+    pub(super) fn is_cut(&self) -> bool {
+        self.missing_marker
+            .is_some_and(|why| why != MissingMarker::LeftOut)
+    }
+
+    /// The offset from which errors only follow from damage to the text: a conflict, zero bytes, moves
+    /// hidden in a comment, or the stump of a word at a cut.
+    pub(crate) fn damaged_from(&self, game: &Game<'_>) -> Option<usize> {
+        let is_cause = |damage: &&Damage| {
+            matches!(damage.kind, DamageKind::MergeMarker | DamageKind::ZeroBytes)
+        };
+        let causes = game
+            .damage
+            .iter()
+            .filter(is_cause)
+            .map(|damage| damage.span);
+        if let Some(first) = causes.chain(self.lost_brace).map(Span::start).min() {
+            // The word that the damage has cut into is part of it.
+            let cut_word = game.tokens.iter().find(|token| token.span.end() == first);
+            return Some(cut_word.map_or(first, |word| word.span.start()));
         }
         let last = game.tokens.last()?;
         let is_stump = matches!(last.kind, TokenKind::Number { .. }) || game.ends_inside_word();

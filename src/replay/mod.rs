@@ -6,6 +6,7 @@ mod facts;
 mod history;
 mod illegal;
 mod language;
+mod lost_brace;
 mod move_error;
 mod plain_run;
 mod played;

@@ -9,7 +9,7 @@ use super::history::History;
 use super::move_error::{MoveError, MoveErrorKind, Unplayable};
 use super::plain_run::{PlainRun, is_number_right};
 use super::played::{Movetext, Played};
-use crate::chess::{Cpu, Move, State};
+use crate::chess::{Cpu, Move, Role, State};
 use crate::notation::{Shape, WrittenMove};
 use crate::pgn::{Ply, TokenKind, Vocabulary};
 
@@ -91,6 +91,9 @@ impl Player<'_> {
                     Err(_) => self.play_unresolved(index, Some(written)),
                 },
                 TokenKind::Word => self.play_unresolved(index, None),
+                TokenKind::Nag(_) if self.may_be_knight_letter(index) => {
+                    self.stop_line(index, |_, _| Unplayable::Unreadable)
+                }
                 _ => {}
             }
             index += 1;
@@ -191,6 +194,24 @@ impl Player<'_> {
         }
         self.played.stopped_lines += 1;
         self.line.is_stopped = true;
+    }
+
+    /// Whether a sign is an `N` before a square that a knight can go to. It may then be no novelty, but
+    /// the first half of `N f3`.
+    fn may_be_knight_letter(&self, index: usize) -> bool {
+        let [sign, next, ..] = &self.movetext.tokens[index..] else {
+            return false;
+        };
+        let TokenKind::Move(pawn_move) = next.kind else {
+            return false;
+        };
+        if self.movetext.text.slice(sign.span) != b"N" || pawn_move.role != Role::Pawn {
+            return false;
+        }
+        let moves = self.state().position.legal_moves();
+        moves
+            .iter()
+            .any(|played| played.role == Role::Knight && played.to == pawn_move.to)
     }
 
     /// A small `b` is a bishop only in a game typed all in lower case.

@@ -2,15 +2,19 @@
 
 use super::facts::Replay;
 use super::language::{Letters, play_in_best_language};
+use super::lost_brace::find_lost_brace;
 use super::played::Movetext;
 use super::reason::{Evidence, Reason};
 use super::repair::find_repairs;
 use super::setup::{Setup, Variant};
-use super::stated::stated_reason;
-use crate::chess::{Ending, MateSearch, Position, SearchDepth};
-use crate::names::Named;
+use super::stated::{stated_reason, states_illegal_move};
+use crate::chess::{Ending, MateSearch, SearchDepth};
+
 use crate::notation::Language;
-use crate::pgn::{Game, Outcome, Vocabulary};
+use crate::pgn::{Date, Game, MissingMarker, Outcome, Vocabulary};
+
+/// The day from which article 5.1.2 has its exception.
+const RESIGNATION_DRAWS_SINCE: Date = Date::new(2023, 1, 1);
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct ReplayOptions {
@@ -34,10 +38,7 @@ fn starts_with_legal_move(game: &Game<'_>, vocabulary: &mut Vocabulary) -> bool 
     else {
         return false;
     };
-    Language::ALL.iter().any(|&language| {
-        let written = vocabulary.read(game.text, first.span, language);
-        written.is_some_and(|written| written.resolve(&Position::START).is_ok())
-    })
+    vocabulary.is_first_move(game.text, first.span)
 }
 
 /// Replays one game after another, in the same storage.
@@ -59,11 +60,18 @@ impl Replayer {
         self.replay.letters = self.options.letters;
         self.replay.result = game.result();
         self.replay.variant = Variant::of(game);
+        self.replay.missing_marker = game.why_no_marker();
         if self.replay.variant == Variant::Other || game.is_too_large() {
             return &self.replay;
         }
 
         self.replay.setup = Setup::of_game(game, self.replay.variant);
+        if !self.replay.setup.repairs.is_empty()
+            && let Some(setup) = Setup::of_untagged_chess960(game)
+        {
+            self.replay.setup = setup;
+            self.replay.variant = Variant::Chess960;
+        }
         if let Some(start) = self.replay.setup.state {
             let english = Movetext {
                 text: game.text,
@@ -86,7 +94,11 @@ impl Replayer {
             vocabulary,
             &mut replay.played,
         );
-        if !game.has_whole_movetext() {
+        replay.lost_brace = find_lost_brace(game, &replay.played);
+        if replay.is_cut() && ends_in_mate(game, replay) {
+            replay.missing_marker = Some(MissingMarker::LeftOut);
+        }
+        if replay.is_cut() || replay.lost_brace.is_some() || game.has_hidden_moves() {
             return;
         }
 
@@ -115,11 +127,30 @@ impl Replayer {
 
         (replay.reason, replay.evidence) = explain_result(game, replay);
         if let Some(winner) = replay.result.winner()
-            && matches!(replay.reason, Reason::TimeForfeit | Reason::Resignation)
+            && winner_needs_mating_chances(game, replay)
             && replay.overruled_result().is_none()
         {
             replay.winner_cannot_mate = mate_search.can_mate(winner) == Some(false);
         }
+    }
+}
+
+/// Nothing can follow a mate, so a text that stops there has lost no move.
+fn ends_in_mate(game: &Game<'_>, replay: &Replay) -> bool {
+    let is_mate = replay.end().is_some_and(|end| end.position.is_checkmate());
+    is_mate && !replay.played.has_mainline_stopped && !game.ends_inside_word()
+}
+
+/// Whether the Laws of the game's date make it a draw if the winner cannot mate.
+fn winner_needs_mating_chances(game: &Game<'_>, replay: &Replay) -> bool {
+    match replay.reason {
+        Reason::TimeForfeit => true,
+        Reason::RulesInfraction => states_illegal_move(game),
+        // A resignation that is only presumed may have been a loss on time, but that is not known.
+        Reason::Resignation => game
+            .date()
+            .is_none_or(|date| date.first_day() >= RESIGNATION_DRAWS_SINCE),
+        _ => false,
     }
 }
 

@@ -1,6 +1,6 @@
 //! Where play starts: a game's Variant and FEN tags, or a FEN on its own.
 
-use crate::chess::State;
+use crate::chess::{Bitboard, Board, Color, Position, Role, State};
 use crate::notation::{CastlingLetters, FenProblem, read_fen};
 use crate::pgn::{Game, KnownTag, Span, Text};
 
@@ -14,14 +14,16 @@ pub(crate) enum Variant {
 }
 
 impl Variant {
-    pub(super) fn of(game: &Game<'_>) -> Self {
+    /// As its Variant tag says.
+    pub(crate) fn of(game: &Game<'_>) -> Self {
         let Some(name) = game.value(KnownTag::Variant) else {
             return Self::Chess;
         };
         let mut letters = name.to_lowercase();
         letters.retain(char::is_alphanumeric);
         match letters.as_str() {
-            "" | "none" | "standard" | "normal" | "chess" | "fromposition" => Self::Chess,
+            "" | "none" | "standard" | "normal" | "chess" | "fromposition" | "classical"
+            | "regular" | "standardchess" | "orthodox" => Self::Chess,
             "chess960" | "960" | "fischerandom" | "fischerrandom" | "freestyle" => Self::Chess960,
             _ => Self::Other,
         }
@@ -66,6 +68,14 @@ impl Setup {
                 ..Self::default()
             },
         }
+    }
+
+    /// The start of Chess960 that a game's FEN tag gives, if its castling rights make sense only as that.
+    pub(super) fn of_untagged_chess960(game: &Game<'_>) -> Option<Self> {
+        let setup = Self::of_game(game, Variant::Chess960);
+        let is_start = is_chess960_start(setup.state?.position.board());
+        (is_start && !setup.has_faults() && game.given_value(KnownTag::Variant).is_none())
+            .then_some(setup)
     }
 
     /// Reads a FEN that is not part of a game. Inlined, so that it gains from [`crate::chess::Cpu::run`].
@@ -119,4 +129,17 @@ fn locate(problem: FenProblem, fen: &str, fen_span: Span) -> FenFault {
         span,
         description: problem.message,
     }
+}
+
+/// The usual pieces behind full ranks of pawns, with Black's facing White's.
+fn is_chess960_start(board: &Board) -> bool {
+    let usual = Position::START.board();
+    Role::ALL.into_iter().all(|role| {
+        let white = board.pieces(Color::White, role);
+        let black = board.pieces(Color::Black, role);
+        let home = Bitboard::rank(if role == Role::Pawn { 1 } else { 0 });
+        white == white & home
+            && white.count() == usual.pieces(Color::White, role).count()
+            && black == Bitboard(white.0.swap_bytes())
+    })
 }

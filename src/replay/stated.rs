@@ -57,11 +57,24 @@ fn reason_in_last_comment(game: &Game<'_>, result: Outcome) -> Option<Reason> {
         .find_map(|statement| reader.read(statement))
 }
 
-/// The last comment after the last move that is more than a clock or the like.
+/// Whether a rules infraction is said to have been an illegal move, as against cheating or the like.
+pub(super) fn states_illegal_move(game: &Game<'_>) -> bool {
+    let statements = [game.value(KnownTag::Termination), last_comment(game)];
+    statements
+        .iter()
+        .flatten()
+        .any(|statement| simplify(statement).contains("illegal move"))
+}
+
+/// The last comment after the mainline's last move that is more than a clock or the like.
 fn last_comment<'a>(game: &Game<'a>) -> Option<Cow<'a, str>> {
+    let mut depth = 0usize;
     for token in game.tokens.iter().rev() {
         match token.kind {
-            TokenKind::Move(_) | TokenKind::Word | TokenKind::CloseVariation => return None,
+            TokenKind::CloseVariation => depth += 1,
+            TokenKind::OpenVariation => depth = depth.saturating_sub(1),
+            _ if depth > 0 => {}
+            TokenKind::Move(_) | TokenKind::Word => return None,
             TokenKind::Comment if commands::is_one_command(game.text.slice(token.span)) => {}
             TokenKind::Comment | TokenKind::LineComment => return game.comment(token),
             _ => {}

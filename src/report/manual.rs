@@ -87,6 +87,7 @@ fn standing(code: Code) -> String {
 fn caption(example: &Example) -> String {
     match example {
         Example::Text(_) => "Example".into(),
+        Example::ZeroByte(..) => "Example, with a zero byte for `␀`".into(),
         Example::CutArchive(_) => "Example, in a gzip file that has lost its last bytes".into(),
         Example::Repeated(_, part, times) => {
             format!("Example, with `{}` {times} times over", part.trim())
@@ -97,6 +98,7 @@ fn caption(example: &Example) -> String {
 fn example_text(example: &Example) -> String {
     match *example {
         Example::Text(text) | Example::CutArchive(text) => text.into(),
+        Example::ZeroByte(before, after) => format!("{before}␀{after}"),
         Example::Repeated(start, part, _) => format!("{start}{part}{part}..."),
     }
 }

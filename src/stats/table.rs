@@ -75,19 +75,26 @@ impl<V: Row> Table<V> {
     /// If the table is past the limit, drops the smaller half of its rows until it is not.
     pub(super) fn shrink_to(&mut self, limit: usize) {
         while self.size > limit {
-            let median = self.median_games();
-            self.rows.retain(|_, row| row.games() > median);
-            self.undercount.merge(median);
-            self.size = self.rows.values().map(Row::size).sum();
+            self.drop_smaller_half();
         }
     }
 
-    /// The table must have a row.
-    fn median_games(&self) -> u64 {
-        let mut games: Vec<u64> = self.rows.values().map(Row::games).collect();
-        let middle = (games.len() - 1) / 2;
-        let (_, median, _) = games.select_nth_unstable(middle);
-        *median
+    /// Of rows with equally many games, those last by name go, so that a table of ties keeps half of them.
+    fn drop_smaller_half(&mut self) {
+        let mut rows: Vec<(Box<str>, V)> = self.rows.drain().collect();
+        let kept = rows.len() / 2;
+        rows.select_nth_unstable_by(kept, |(one_name, one), (other_name, other)| {
+            other
+                .games()
+                .cmp(&one.games())
+                .then_with(|| one_name.cmp(other_name))
+        });
+
+        let (_, largest_dropped) = &rows[kept];
+        self.undercount.merge(largest_dropped.games());
+        rows.truncate(kept);
+        self.rows.extend(rows);
+        self.size = self.rows.values().map(Row::size).sum();
     }
 }
 

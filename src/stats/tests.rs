@@ -259,3 +259,26 @@ fn past_its_limit_a_table_keeps_the_common_rows_and_says_how_far_off_they_may_be
     assert_eq!(stats.totals.games, 2000);
     assert!(json(&stats).contains("approximate"));
 }
+
+#[test]
+fn a_table_of_ties_that_is_past_its_limit_keeps_half_of_them() {
+    let game = |index| format!("[White \"w{index}\"][Black \"b{index}\"] 1. e4 *\n");
+    let pgn: String = (0..51).map(game).collect();
+    let stats = collect(&everything(), &pgn, None, 100);
+    let players = &stats.groups[&Grouping::Player];
+    assert_eq!((players.ranked().len(), players.undercount), (51, 1));
+}
+
+#[test]
+fn a_table_of_openings_may_be_saved_by_a_spreadsheet() {
+    let read = |table: &str| {
+        let mut names = OpeningNames::default();
+        names.read(table.as_bytes()).unwrap();
+        assert!(!names.is_empty(), "{table}");
+        names.checksum()
+    };
+    assert_eq!(
+        read("ECO\tName\tPGN\r\"B20\"\t\"Sicilian\"\t\"1. e4 c5\"\r\t\t\r"),
+        read("eco\tname\tpgn\nB20\tSicilian\t1. e4 c5\n")
+    );
+}

@@ -10,6 +10,7 @@ mod outputs;
 mod positions;
 #[cfg(unix)]
 mod progress;
+mod safety;
 mod stats;
 mod streams;
 mod support;

@@ -1,6 +1,6 @@
 //! Articles 5 and 9: how a game ends.
 
-use crate::chess::{Color, Ending, MateSearch, SearchDepth, first_automatic_draw};
+use crate::chess::{Color, Ending, Fivefold, MateSearch, SearchDepth, first_automatic_draw};
 use crate::testing::{line, state};
 
 fn ending(fen: &str, moves: &str) -> Ending {
@@ -150,7 +150,10 @@ fn a_position_that_stands_five_times_is_drawn_without_a_claim() {
         Ending::FivefoldRepetition
     );
     assert_eq!(
-        first_automatic_draw(&line("startpos", &(SHUFFLE.repeat(5) + "e4"))),
+        first_automatic_draw(
+            &line("startpos", &(SHUFFLE.repeat(5) + "e4")),
+            Fivefold::Any
+        ),
         Some((16, Ending::FivefoldRepetition))
     );
 }
@@ -199,5 +202,8 @@ fn fifty_moves_can_be_claimed_by_announcing_the_last_of_them() {
 fn seventy_five_moves_draw_without_a_claim_unless_the_last_mates() {
     assert_eq!(ending(&rook_ending(149), "Rb1"), Ending::SeventyFiveMoves);
     assert_eq!(ending(&rook_ending(149), "Ra8"), Ending::Checkmate);
-    assert_eq!(first_automatic_draw(&line(&rook_ending(149), "Ra8")), None);
+    assert_eq!(
+        first_automatic_draw(&line(&rook_ending(149), "Ra8"), Fivefold::Any),
+        None
+    );
 }

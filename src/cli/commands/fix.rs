@@ -72,8 +72,11 @@ impl Fix {
         console.open(&self.output, &job.protected())?;
 
         let options = RewriteOptions {
-            speller: Speller::in_language(job.settings.language()),
+            // The configuration's language is about input. Only the flag asks for other letters in the output.
+            speller: Speller::in_language(self.input.lang.unwrap_or_default()),
             applies_repairs: self.repair,
+            encoding_source: job.settings.encoding_source(),
+            reads_back: self.write,
         };
         let mut mode = self.mode();
         let needs_old_text = mode.needs_old_text();

@@ -91,7 +91,7 @@ impl Validate {
         let mut printer = Printer::begin(&plan, &mut |text| console.print(text))?;
         let mut total = Summary::default();
         let mut files = 0;
-        let pass = Pass::new(&job.origins, &job.settings, Wanted::Either);
+        let pass = Pass::new(&job.origins, &job.settings, Wanted::Either).with_neighbour_rules();
         pass.run(
             || CheckedBatch::new(&plan),
             CheckedBatch::add,

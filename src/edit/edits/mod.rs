@@ -6,6 +6,7 @@ use crate::names::registry;
 // They are made in this order.
 registry! {
     pub(super) enum EditName of EDIT: Edit {
+        RepeatedTags: repeated_tags,
         ResultTag: result_tag,
         StartPosition: start_position,
         Roster: roster,

@@ -11,11 +11,11 @@ pub(super) const EDIT: Edit = Edit {
 };
 
 fn apply(tree: &mut GameTree, _: CheckedGame<'_>) {
-    note_gaps(tree, LineId::MAINLINE, &mut 0);
+    note_gaps(tree, LineId::MAINLINE, 0);
 }
 
-/// `offset` is how far the last written number was ahead of the true one.
-fn note_gaps(tree: &mut GameTree, line: LineId, offset: &mut u32) {
+/// `offset` is how far the line's last written number was ahead of the true one.
+fn note_gaps(tree: &mut GameTree, line: LineId, mut offset: u32) {
     let mut index = 0;
     while let Some(&node) = tree.line(line).get(index) {
         match node {
@@ -25,12 +25,12 @@ fn note_gaps(tree: &mut GameTree, line: LineId, offset: &mut u32) {
                 written_number: Some(number),
             } => {
                 let new_offset = number.wrapping_sub(ply.before.move_number);
-                if new_offset != *offset && new_offset != 0 {
+                if new_offset != offset && new_offset != 0 {
                     let comment = Node::Comment(tree.add_text(&format!("numbered {number}")));
                     tree.line_mut(line).insert(index, comment);
                     index += 1;
                 }
-                *offset = new_offset;
+                offset = new_offset;
             }
             _ => {}
         }

@@ -1,8 +1,9 @@
 //! Gives the Result tag its standard value, and keeps in a comment what else it said.
 
 use crate::edit::definition::Edit;
+use crate::edit::remark::keep_as_remark;
 use crate::lint::CheckedGame;
-use crate::pgn::{GameTree, KnownTag, LineId, Node, Outcome};
+use crate::pgn::{GameTree, KnownTag, Outcome};
 
 pub(super) const EDIT: Edit = Edit {
     name: "result-tag",
@@ -13,17 +14,25 @@ fn apply(tree: &mut GameTree, checked: CheckedGame<'_>) {
     let result = tree.result;
     tree.set_tag("Result", &result.to_string());
 
-    if let Some(written) = checked.game.given_value(KnownTag::Result)
+    let game = checked.game;
+    let in_tag = game.given_value(KnownTag::Result);
+    let in_marker = game.marker().map(|marker| game.decode(marker.span));
+    if let Some(written) = in_marker
+        && says_more(&written, result)
+        && in_tag.as_deref().map(str::trim) != Some(&written)
+    {
+        keep_as_remark(tree, "Result", &written);
+    }
+    if let Some(written) = in_tag
         && says_more(&written, result)
     {
-        let remark = format!("Result: {}", written.replace(['{', '}', '[', ']'], ""));
-        let comment = Node::Comment(tree.add_text(&remark));
-        tree.line_mut(LineId::MAINLINE).insert(0, comment);
+        keep_as_remark(tree, "Result", &written);
     }
 }
 
 /// A forfeit sign or a remark says more than the standard result that takes its place.
 fn says_more(written: &str, result: Outcome) -> bool {
-    let has_remark = written.contains(|letter: char| letter.is_alphabetic() || letter == '+');
+    let has_remark = written
+        .contains(|letter: char| letter.is_alphabetic() || matches!(letter, '+' | '3'..='9'));
     has_remark || (result == Outcome::Unknown && written.trim() != "*")
 }

@@ -1,6 +1,7 @@
 //! Writes a FEN tag in its standard form, with the tags that must go with it.
 
 use crate::edit::definition::Edit;
+use crate::edit::remark::keep_as_remark;
 use crate::lint::CheckedGame;
 use crate::notation::Fen;
 use crate::pgn::{GameTree, KnownTag};
@@ -12,17 +13,37 @@ pub(super) const EDIT: Edit = Edit {
 };
 
 fn apply(tree: &mut GameTree, checked: CheckedGame<'_>) {
-    let Some(start) = checked.replay.start() else {
+    let CheckedGame { game, replay, .. } = checked;
+    let Some(start) = replay.start() else { return };
+    let Some(written) = game.given_value(KnownTag::Fen) else {
+        // Other programs refuse a game with an empty FEN, or with SetUp and none.
+        if game.tag(KnownTag::Fen).is_some() {
+            tree.retain_tags(|name| name != "FEN" && !name.eq_ignore_ascii_case("SetUp"));
+        }
         return;
     };
-    if checked.game.given_value(KnownTag::Fen).is_none() {
-        return;
-    }
 
     tree.set_tag("SetUp", "1");
     tree.set_tag("FEN", &Fen(start).to_string());
+    if !replay.setup.repairs.is_empty() || has_operations(&written) {
+        keep_as_remark(tree, "FEN", &written);
+    }
+
     // Without this tag, other programs would read the letters KQkq as the rooks in the corners.
-    if start.position.needs_chess960() && checked.replay.variant != Variant::Chess960 {
+    if start.position.needs_chess960() && Variant::of(game) != Variant::Chess960 {
+        if let Some(variant) = game.given_value(KnownTag::Variant) {
+            keep_as_remark(tree, "Variant", &variant);
+        }
         tree.set_tag("Variant", "Chess960");
     }
+}
+
+/// Whether anything but the two counters follows the first four fields.
+fn has_operations(fen: &str) -> bool {
+    let fields: Vec<&str> = fen
+        .split([' ', '\t', '_'])
+        .filter(|field| !field.is_empty())
+        .collect();
+    let is_counter = |field: &&str| *field == "-" || field.parse::<u32>().is_ok();
+    fields.len() > 6 || fen.contains([';', ',']) || !fields.iter().skip(4).all(is_counter)
 }

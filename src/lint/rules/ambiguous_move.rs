@@ -39,12 +39,9 @@ fn check(attempt: &Attempt<'_>) -> Option<Violation> {
         .iter()
         .map(|&played| attempt.spell(with_promotion(played, written)))
         .collect();
-    let help = format!("write {}", list(&choices, "or"));
-    Some(
-        attempt
-            .violation(message, squares_of(&moves))
-            .with_help(help),
-    )
+    let mut violation = attempt.violation(message, squares_of(&moves));
+    violation.choices = Some(format!("write {}", list(&choices, "or")));
+    Some(violation)
 }
 
 /// A pawn that reaches the last rank becomes the piece that was written, or else a queen.

@@ -1,7 +1,6 @@
 //! A game that has come before.
 
-use crate::lint::across_games::start;
-use crate::lint::across_games::{AcrossGames, Place};
+use crate::lint::across_games::{AcrossGames, Place, start};
 use crate::lint::duplicates::{Duplicates, Fingerprint};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;

@@ -40,10 +40,7 @@ fn check(attempt: &Attempt<'_>) -> Option<Violation> {
         "{} reaches the last rank but names no piece",
         attempt.label()
     );
-    let help = format!("write {}", list(&choices, "or"));
-    Some(
-        attempt
-            .violation(message, squares_of(&moves))
-            .with_help(help),
-    )
+    let mut violation = attempt.violation(message, squares_of(&moves));
+    violation.choices = Some(format!("write {}", list(&choices, "or")));
+    Some(violation)
 }

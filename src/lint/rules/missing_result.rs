@@ -20,7 +20,7 @@ pub(super) const RULE: Rule = Rule {
 };
 
 fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
-    if game.missing_marker() != Some(MissingMarker::LeftOut) {
+    if replay.missing_marker != Some(MissingMarker::LeftOut) {
         return;
     }
     let has_moves = game.mainline_words().next().is_some();

@@ -28,14 +28,8 @@ fn check(game: &Game<'_>, _: &Replay, found: &mut Vec<Violation>) {
         }
     }
 
-    let first_tag = game.tags.first().map(|tag| tag.span);
-    let first_token = game.tokens.first().map(|token| token.span);
-    if let Some(span) = first_tag.or(first_token)
-        && !missing.is_empty()
-    {
-        found.push(Violation::new(
-            span,
-            format!("the game has no {} tag", list(&missing, "or")),
-        ));
+    if !missing.is_empty() {
+        let message = format!("the game has no {} tag", list(&missing, "or"));
+        found.push(Violation::new(game.first_item(), message));
     }
 }

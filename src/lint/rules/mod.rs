@@ -40,6 +40,9 @@ registry! {
         MissingTag: missing_tag,
         BadTagValue: bad_tag_value,
         DuplicateGame: duplicate_game,
+        BinaryData: binary_data,
+        LostTags: lost_tags,
+        PlyCount: ply_count,
     }
 }
 

@@ -41,6 +41,7 @@ fn check_input(fault: &InputFault<'_>, span: Span) -> Option<Violation> {
             _ if text.bytes.starts_with(b"version https://git-lfs") => {
                 "this is a Git LFS pointer; run `git lfs pull`"
             }
+            _ if is_table(text.bytes) => "this is a CSV file or another table, and not PGN",
             _ => "nothing here is a tag or a first move",
         },
         InputFault::HoldsPositions => "it holds positions, not games",
@@ -49,6 +50,20 @@ fn check_input(fault: &InputFault<'_>, span: Span) -> Option<Violation> {
         InputFault::DamagedArchive(_) | InputFault::Oversize(_) => return None,
     };
     Some(Violation::new(span, format!("no games: {why}")))
+}
+
+/// Whether the first rows all have the same number of cells, and more than one.
+fn is_table(text: &[u8]) -> bool {
+    const ROWS: usize = 5;
+
+    [b',', b';', b'\t'].into_iter().any(|delimiter| {
+        let mut reader = csv::ReaderBuilder::new()
+            .delimiter(delimiter)
+            .has_headers(false)
+            .from_reader(text);
+        let rows: Result<Vec<_>, _> = reader.byte_records().take(ROWS).collect();
+        rows.is_ok_and(|rows| rows.len() > 1 && rows[0].len() > 1)
+    })
 }
 
 /// Text that starts as movetext does, but not with a legal first move.
@@ -71,13 +86,23 @@ fn check_prose(prose: &Game<'_>) -> Option<Violation> {
     Some(Violation::new(first.span, message).with_help(STRAY_MOVES_HELP))
 }
 
-fn check_damage(_: &Game<'_>, damage: &Damage) -> Option<Violation> {
+fn check_damage(game: &Game<'_>, damage: &Damage) -> Option<Violation> {
     match damage.kind {
+        DamageKind::StrayMoves if game.has_tag_section() => {
+            let violation = Violation::new(damage.span, "these moves come after the game's result");
+            Some(violation.with_help("move the result to the end, or put the moves in braces"))
+        }
+        DamageKind::StrayMoves if is_table(game.text.slice(game.content())) => {
+            Some(Violation::new(
+                damage.span,
+                "these moves are in a CSV file or another table, and not in PGN",
+            ))
+        }
         DamageKind::StrayMoves => {
             let violation = Violation::new(damage.span, "these moves belong to no game");
             Some(violation.with_help(STRAY_MOVES_HELP))
         }
-        DamageKind::Binary => Some(Violation::new(
+        DamageKind::BinaryInProse => Some(Violation::new(
             damage.span,
             "binary data stands where games should be",
         )),

@@ -3,8 +3,12 @@
 use crate::chess::Color;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
+use crate::names::Named;
 use crate::notation::{MoveNumber, Speller};
-use crate::pgn::{Game, Ply, Span, Token, TokenKind, format_ply, format_tag};
+use crate::pgn::{
+    Game, KnownTag, LineCounter, Location, Ply, Span, Text, Token, TokenKind, format_ply,
+    format_tag,
+};
 use crate::replay::Replay;
 use crate::wording::quote;
 
@@ -17,11 +21,14 @@ pub(super) const RULE: Rule = Rule {
     checks: &[Check::Game(check)],
     summary: "A spelling that the PGN export format forbids",
     meaning: "chesstool reads it, but a strict program may not: `0-0`, `e8Q`, `Nf3!`, `1.e4`, a \
-        missing `+` or move number, or an untidy tag. One finding stands for all that a \
-        game has.",
+        missing `+`, a missing or needless move number, a line of 80 characters or more, \
+        an untidy tag, the roster out of order, or a FEN tag without SetUp. One finding \
+        stands for all that a game has.",
     example: Example::Text("1. e4 e5 2. Ng1-f3 *"),
     mend: "Run `chesstool fix`.",
 };
+
+const MAX_LINE_CHARS: u64 = 79;
 
 fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
     let mut proofreader = Proofreader {
@@ -31,6 +38,7 @@ fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
     };
     proofreader.read_tags();
     proofreader.read_movetext(replay);
+    proofreader.read_line_lengths();
 
     let Some(first) = proofreader.first else {
         return;
@@ -50,69 +58,143 @@ struct Proofreader<'a> {
 }
 
 impl Proofreader<'_> {
+    fn report(&mut self, span: Span, message: impl FnOnce() -> String) {
+        self.count += 1;
+        if self
+            .first
+            .as_ref()
+            .is_none_or(|first| span.start() < first.span.start())
+        {
+            self.first = Some(Violation::new(span, message()));
+        }
+    }
+
     fn expect(&mut self, span: Span, standard: &str) {
         let written = self.game.decode(span);
-        if written == standard {
-            return;
-        }
-        self.count += 1;
-        if self.first.is_none() {
-            let message = format!("`{}` should be `{}`", quote(&written), quote(standard));
-            self.first = Some(Violation::new(span, message));
+        if written != standard {
+            self.report(span, || {
+                format!("`{}` should be `{}`", quote(&written), quote(standard))
+            });
         }
     }
 
     fn read_tags(&mut self) {
         let game = self.game;
         for tag in game.tags {
-            self.expect(
-                tag.span,
-                &format_tag(&game.decode(tag.name), &game.value_of(tag)),
-            );
+            let name = KnownTag::find(game.text.slice(tag.name))
+                .map_or(game.decode(tag.name), |known| known.name().into());
+            self.expect(tag.span, &format_tag(&name, &game.value_of(tag)));
+        }
+
+        let roster = KnownTag::ROSTER
+            .into_iter()
+            .filter(|&name| game.tag(name).is_some());
+        let misplaced = roster
+            .zip(game.tags)
+            .find(|(due, tag)| KnownTag::find(game.text.slice(tag.name)) != Some(*due));
+        if let Some((due, tag)) = misplaced {
+            self.report(tag.span, || {
+                format!("the {due} tag should come here, as the roster has a fixed order")
+            });
+        }
+
+        if let Some(fen) = game.tag(KnownTag::Fen)
+            && game.value_named("SetUp").is_none()
+        {
+            self.report(fen.span, || {
+                "a FEN tag needs `[SetUp \"1\"]` beside it".into()
+            });
         }
     }
 
     fn read_movetext(&mut self, replay: &Replay) {
         let game = self.game;
-        let mut previous = None;
+        let mut number = None;
+        let mut follows_move = false;
         for (token, ply) in replay.plies_by_token(game) {
             match (token.kind, ply) {
+                (TokenKind::Number { .. }, _) => {}
                 (TokenKind::Nag(nag), _) => self.expect(token.span, &format!("${nag}")),
-                (TokenKind::Remark, _) => {
-                    self.expect(token.span, &format!("{{{}}}", game.decode(token.span)));
+                (_, Some(ply)) => {
+                    self.read_move(token.span, &ply, number, follows_move);
+                    follows_move = true;
                 }
-                (_, Some(ply)) => self.read_move(token.span, &ply, previous),
-                (_, None) => {}
+                (kind, None) => {
+                    if kind == TokenKind::Remark {
+                        self.expect(token.span, &format!("{{{}}}", game.decode(token.span)));
+                    }
+                    follows_move = false;
+                }
             }
-            previous = Some(token);
+            number = matches!(token.kind, TokenKind::Number { .. }).then_some(token.span);
         }
         if let Some(marker) = game.marker() {
             self.expect(marker.span, &marker.outcome.to_string());
         }
     }
 
-    fn read_move(&mut self, word: Span, ply: &Ply, previous: Option<&Token>) {
+    /// Black's move has a number exactly when it does not follow White's directly.
+    fn read_move(
+        &mut self,
+        word: Span,
+        ply: &Ply,
+        written_number: Option<Span>,
+        follows_move: bool,
+    ) {
         let number = MoveNumber::next(&ply.before).to_string();
         let san = format_ply(ply, Speller::default());
-        let numbered = format!("{number} {san}");
-
-        let Some(written_number) =
-            previous.filter(|token| matches!(token.kind, TokenKind::Number { .. }))
-        else {
-            let needs_number = previous.is_none() || ply.before.position.turn() == Color::White;
-            return self.expect(word, if needs_number { &numbered } else { &san });
+        let needs_number = !follows_move || ply.before.position.turn() == Color::White;
+        let standard = if needs_number {
+            format!("{number} {san}")
+        } else {
+            san.clone()
         };
 
+        let Some(written_number) = written_number else {
+            return self.expect(word, &standard);
+        };
         let gap = self
             .game
             .text
-            .slice(Span::new(written_number.span.end(), word.start()));
+            .slice(Span::new(written_number.end(), word.start()));
         let is_spaced = !gap.is_empty() && gap.trim_ascii().is_empty();
-        if is_spaced {
-            self.expect(written_number.span, &number);
+        if needs_number && is_spaced {
+            self.expect(written_number, &number);
             self.expect(word, &san);
         } else {
-            self.expect(written_number.span.to(word), &numbered);
+            self.expect(written_number.to(word), &standard);
+        }
+    }
+
+    /// Finds the first move, number or sign past the end of a line. A comment may be too long for any.
+    fn read_line_lengths(&mut self) {
+        let game = self.game;
+        let Some(first) = game.tokens.first() else {
+            return;
+        };
+        let lines = LineCounter::new(
+            Text {
+                bytes: &game.text.bytes[first.span.start()..],
+                ..game.text
+            },
+            Location::default(),
+        );
+        let is_breakable =
+            |token: &&Token| !token.kind.is_comment() && token.kind != TokenKind::OpenVariation;
+        let words = game
+            .tokens
+            .iter()
+            .filter(is_breakable)
+            .map(|token| token.span);
+        for word in words.chain(game.marker().map(|marker| marker.span)) {
+            let column_after = lines
+                .locate(word.end().saturating_sub(first.span.start()))
+                .column;
+            if column_after > MAX_LINE_CHARS + 1 {
+                return self.report(word, || {
+                    format!("this line is longer than {MAX_LINE_CHARS} characters")
+                });
+            }
         }
     }
 }

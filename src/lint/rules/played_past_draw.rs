@@ -1,6 +1,6 @@
 //! A win in a game that was already drawn.
 
-use crate::chess::{Bitboard, Ending, first_automatic_draw};
+use crate::chess::{Bitboard, Ending, Fivefold, State, first_automatic_draw};
 use crate::lint::phrases::{after_ply, describe_repetition};
 use crate::lint::results::should_be;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
@@ -18,7 +18,8 @@ pub(super) const RULE: Rule = Rule {
     summary: "A win in a game that was already drawn",
     meaning: "A position stood five times, or 75 moves passed with no capture or pawn move. \
         Either draws the game without a claim (article 9.6). Games dated before July 2014, \
-        when the rule came in, are not reported.",
+        when the rule came in, are not reported. Until June 2017 the five times had to be \
+        consecutive.",
     example: Example::Text(
         "1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 5. Nf3 Nf6\n6. Ng1 Ng8 7. Nf3 Nf6 8. \
         Ng1 Ng8 9. e4 1-0",
@@ -29,22 +30,21 @@ pub(super) const RULE: Rule = Rule {
 
 /// The day on which article 9.6 came into force.
 const AUTOMATIC_DRAWS_SINCE: Date = Date::new(2014, 7, 1);
+/// The day from which the five times need not be consecutive.
+const ANY_FIVE_TIMES_SINCE: Date = Date::new(2017, 7, 1);
 
 fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
     let has_graver_fault = replay.winner_cannot_mate || replay.overruled_result().is_some();
     if !replay.is_complete || replay.result.winner().is_none() || has_graver_fault {
         return;
     }
-    let Some((ply, ending)) = first_automatic_draw(replay.states()) else {
-        return;
-    };
-    // A date with no month might be from either half of its year, and gets the benefit of the doubt.
-    if game
-        .date()
-        .is_some_and(|date| date.first_day() < AUTOMATIC_DRAWS_SINCE)
-    {
+    // Reading the date costs more than seeing that no edition of the Laws has a draw here.
+    if first_automatic_draw(replay.states(), Fivefold::Any).is_none() {
         return;
     }
+    let Some((ply, ending)) = first_draw_by_the_laws_of(game.date(), replay.states()) else {
+        return;
+    };
 
     let (law, help) = if ending == Ending::FivefoldRepetition {
         let help = describe_repetition(replay, &replay.occurrences_of(ply));
@@ -61,4 +61,15 @@ fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
         .with_help(help);
     violation.ply = Some(ply);
     found.push(violation);
+}
+
+/// A date with no month might be from either half of its year, and gets the benefit of the doubt.
+fn first_draw_by_the_laws_of(date: Option<Date>, line: &[State]) -> Option<(usize, Ending)> {
+    match date.map(Date::first_day) {
+        Some(day) if day < AUTOMATIC_DRAWS_SINCE => None,
+        Some(day) if day < ANY_FIVE_TIMES_SINCE => {
+            first_automatic_draw(line, Fivefold::Consecutive)
+        }
+        _ => first_automatic_draw(line, Fivefold::Any),
+    }
 }

@@ -16,13 +16,14 @@ pub(super) const RULE: Rule = Rule {
     summary: "The text stops in the middle of a game",
     meaning: "There is no result, and the text stops inside a word or a tag, or short of the \
         PlyCount tag, or in mid-line though the Result tag says that the game was \
-        finished.",
+        finished, or the next game begins before any Result tag. A text that stops at a \
+        mate is whole.",
     example: Example::Text("[Result \"1-0\"]\n[PlyCount \"41\"]\n\n1. e4 e5 2. Nf3"),
     mend: "Download or copy the file again.",
 };
 
-fn check(game: &Game<'_>, _: &Replay, found: &mut Vec<Violation>) {
-    let place = match game.missing_marker() {
+fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
+    let place = match replay.missing_marker {
         None | Some(MissingMarker::LeftOut) => return,
         Some(MissingMarker::CutInsideWord) => {
             format!("inside `{}`", quote(&game.decode(game.last_item())))
@@ -37,8 +38,10 @@ fn check(game: &Game<'_>, _: &Replay, found: &mut Vec<Violation>) {
 }
 
 fn check_cut_tag(_: &Game<'_>, damage: &Damage) -> Option<Violation> {
-    if damage.kind != DamageKind::CutTag {
-        return None;
-    }
-    Some(Violation::new(damage.span, "the text stops inside a tag"))
+    let message = match damage.kind {
+        DamageKind::CutTag => "the text stops inside a tag",
+        DamageKind::CutByNextGame => "the game stops here, among its tags, and the next one begins",
+        _ => return None,
+    };
+    Some(Violation::new(damage.span, message))
 }

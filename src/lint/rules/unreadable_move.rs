@@ -76,7 +76,9 @@ fn check_words_never_reached(game: &Game<'_>, replay: &Replay, found: &mut Vec<V
         return;
     };
     let span = game.tokens[*first].span;
-    let follows_damage = Replay::damaged_from(game).is_some_and(|offset| span.start() >= offset);
+    let follows_damage = replay
+        .damaged_from(game)
+        .is_some_and(|offset| span.start() >= offset);
     if follows_damage || replay.errors().iter().any(MoveError::is_unreadable_word) {
         return;
     }

@@ -14,9 +14,10 @@ pub(super) const RULE: Rule = Rule {
     stage: Stage::Outcome,
     checks: &[Check::Game(check)],
     summary: "A win for a side that can never mate",
-    meaning: "A player who runs out of time or resigns draws if no series of legal moves lets \
-        the opponent mate (articles 6.9 and 5.1.2). Many servers do not apply this in \
-        full.",
+    meaning: "A player who runs out of time, resigns, or loses by an illegal move draws if no \
+        series of legal moves lets the opponent mate (articles 6.9, 5.1.2 and 7.5.5). For \
+        resigning that holds only since 2023, so earlier games are not reported. Many \
+        servers do not apply this in full.",
     example: Example::Text(
         "[FEN \"4k3/8/8/8/8/8/q7/4K2N w - - 0 1\"]\n[Termination \"Time forfeit\"]\n\n1. \
         Kf1 1-0",

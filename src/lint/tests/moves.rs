@@ -154,7 +154,7 @@ fn an_ambiguous_move_names_both_but_a_pinned_twin_is_no_candidate() {
     assert_eq!(
         check("1. Nf3 d5 2. d3 e6 3. Nd2 *").findings[0]
             .violation
-            .help,
+            .advice()[..1],
         ["write Nbd2 or Nfd2"]
     );
     assert_eq!(codes(&check("1. e4 e5 2. Nc3 Bb4 3. d3 Nf6 4. Ne2 *")), []);
@@ -283,4 +283,24 @@ fn the_variant_tag_decides_what_kqkq_means_and_whether_to_play_at_all() {
         check(format!("[Variant \"Atomic\"]{pgn}")).status,
         Status::Skipped
     );
+}
+
+#[test]
+fn the_text_around_a_failed_move_is_named_as_its_cause() {
+    for (pgn, clue) in [
+        ("1. e4 e5 2. Qg41-0", "write `Qg4 1-0`"),
+        ("[SetUp \"1\"] 40. Kg2 *", "there is no FEN tag"),
+        ("1. e4 (1... e5) 1... c5 *", "continues the move before it"),
+    ] {
+        let found = check(pgn);
+        let mut advice = found
+            .findings
+            .iter()
+            .flat_map(|finding| finding.violation.advice());
+        assert!(
+            advice.any(|help| help.contains(clue)),
+            "{pgn}: {:?}",
+            found.findings
+        );
+    }
 }

@@ -61,9 +61,34 @@ fn a_repair_must_reach_the_recorded_result() {
 }
 
 #[test]
-fn a_guess_at_the_last_move_is_never_the_clear_best() {
-    let found = repairs("1. e4 e5 2. Nf4 *");
-    assert!(!found.is_empty() && found.iter().all(|repair| !repair.repair.is_clear_best));
+fn a_game_that_stops_at_the_break_gives_no_evidence_for_any_repair() {
+    for pgn in [
+        "1. e4 e5 2. Ke3 *",
+        "1. e4 e5 2. Nc3 Bb4 3. d3 Nf6 4. Nd5 *",
+    ] {
+        assert_eq!(repairs(pgn), [], "{pgn}");
+    }
+}
+
+#[test]
+fn a_repair_that_leads_to_the_marked_mate_needs_no_later_move() {
+    let found = repairs("1. e4 e5 2. Bc4 Nc6 3. Qg4 Nf6 4. Qxf7# 1-0");
+    assert_eq!(found[0].to, "Qh5");
+}
+
+#[test]
+fn no_repair_is_trusted_that_leaves_a_gap_in_the_numbers() {
+    let pgn = OPERA.replace("Bg4", "Bg9");
+    assert!(repairs(&pgn)[0].repair.is_clear_best);
+    let found = repairs(&pgn.replace("2. Nf3", "7. Nf3"));
+    assert!(!found.is_empty() && found.iter().all(|found| !found.repair.is_clear_best));
+}
+
+#[test]
+fn no_repair_is_trusted_after_which_play_ignores_a_hanging_piece() {
+    let found = repairs("1. e4 e5 2. Ba9 h6 3. h3 h5 4. Bd3 g6 *");
+    assert_eq!(found[0].to, "Ba6");
+    assert!(found.iter().all(|found| !found.repair.is_clear_best));
 }
 
 #[test]

@@ -196,3 +196,42 @@ fn playing_past_a_draw_was_allowed_before_july_2014() {
     assert_eq!(dated("2014.07.01"), [Code::PlayedPastDraw]);
     assert_eq!(dated("????.??.??"), [Code::PlayedPastDraw]);
 }
+
+#[test]
+fn until_july_2017_only_five_times_in_a_row_drew() {
+    let in_a_row = "Nf3 Nf6 Ng1 Ng8 ".repeat(4);
+    let with_a_detour = format!(
+        "Nf3 Nf6 Ng5 Ng4 Nh3 Nh6 Ng1 Ng8 {}",
+        "Nc3 Nc6 Nb1 Nb8 ".repeat(3)
+    );
+    let found = |date, moves: &str| codes(&check(format!("[Date \"{date}\"] {moves} e4 1-0")));
+    assert_eq!(found("2017.06.30", &in_a_row), [Code::PlayedPastDraw]);
+    assert_eq!(found("2017.06.30", &with_a_detour), []);
+    assert_eq!(found("2017.07.01", &with_a_detour), [Code::PlayedPastDraw]);
+}
+
+#[test]
+fn a_lone_king_draws_against_an_illegal_move_and_since_2023_against_a_resignation() {
+    let found = |date: &str, comment: &str| {
+        let movetext = format!("[Date \"{date}\"] 1. Kf1 {{{comment}}} 1-0");
+        check(game("4k3/8/8/8/8/8/q7/4K3 w - -", &movetext))
+    };
+    assert_eq!(codes(&found("2022.12.31", "Black resigns")), []);
+    assert_eq!(
+        codes(&found("2023.01.01", "Black resigns")),
+        [Code::WinnerCannotMate]
+    );
+    assert_eq!(codes(&found("2023.01.01", "Cheat detected")), []);
+    let by_illegal_move = found("2010.01.01", "Black makes an illegal move: a2b4");
+    assert!(
+        by_illegal_move.findings[0]
+            .message()
+            .contains("article 7.5.5")
+    );
+}
+
+#[test]
+fn an_ending_may_be_stated_before_a_last_variation() {
+    let found = check("1. e4 e5 {White wins on time.} (1... c5 {Black resigns}) 1-0");
+    assert_eq!(found.replay.reason, Reason::TimeForfeit);
+}

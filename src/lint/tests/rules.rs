@@ -19,6 +19,7 @@ fn every_rule_has_an_example_that_gives_its_finding_and_no_other() {
     for &code in Code::ALL {
         let input = match code.rule().example {
             Example::Text(text) => format!("{text}\n").into_bytes(),
+            Example::ZeroByte(before, after) => format!("{before}\0{after}").into_bytes(),
             Example::Repeated(start, part, times) => {
                 [start, &part.repeat(times)].concat().into_bytes()
             }
@@ -80,6 +81,21 @@ fn non_standard_gives_the_standard_spelling() {
         ("1. e4 f6 2. Qh5 *", "`Qh5` should be `Qh5+`"),
         ("1.e4 *", "`1.e4` should be `1. e4`"),
         ("1. e4 e5 Nf3 *", "`Nf3` should be `2. Nf3`"),
+        ("1. e4 {x} e5 *", "`e5` should be `1... e5`"),
+        ("1. e4 (1. d4) e5 *", "`e5` should be `1... e5`"),
+        ("1. e4 1... e5 *", "`1... e5` should be `e5`"),
+        (
+            "[Site \"a\"][Event \"b\"] *",
+            "the Event tag should come here, as the roster has a fixed order",
+        ),
+        (
+            "[FEN \"4k3/8/8/8/8/8/8/R3K3 w - - 0 1\"] *",
+            "a FEN tag needs `[SetUp \"1\"]` beside it",
+        ),
+        (
+            "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 O-O *",
+            "this line is longer than 79 characters",
+        ),
         ("1. e4! *", "`!` should be `$1`"),
         ("1. e4 ½-½", "`½-½` should be `1/2-1/2`"),
         (

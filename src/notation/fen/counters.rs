@@ -14,9 +14,10 @@ pub(super) struct Counters {
 
 #[inline(always)]
 pub(super) fn read_counters(fields: &mut Fields<'_>) -> Result<Counters, FenProblem> {
+    let rest = fields.rest();
     let halfmove_clock = read_counter(fields.next(), "halfmove clock")?;
     if halfmove_clock.is_none() {
-        return Ok(Counters::default());
+        return Ok(counters_in_operations(rest));
     }
 
     let move_number = read_counter(fields.next(), "move number")?;
@@ -29,6 +30,30 @@ pub(super) fn read_counters(fields: &mut Fields<'_>) -> Result<Counters, FenProb
         halfmove_clock,
         move_number,
     })
+}
+
+/// EPD gives the counters as the operations `hmvc` and `fmvn`.
+fn counters_in_operations(operations: &str) -> Counters {
+    let mut counters = Counters::default();
+    // What stands in quotes is an operand, whatever it looks like.
+    for unquoted in operations.split('"').step_by(2) {
+        for operation in unquoted.split(';') {
+            let Some((opcode, operand)) = operation.trim().split_once(' ') else {
+                continue;
+            };
+            let counter = operand
+                .trim()
+                .parse()
+                .ok()
+                .filter(|&counter| counter <= MAX_COUNTER);
+            match opcode {
+                "hmvc" => counters.halfmove_clock = counter,
+                "fmvn" => counters.move_number = counter,
+                _ => {}
+            }
+        }
+    }
+    counters
 }
 
 /// `None` where the FEN ends or an EPD operation such as `bm` begins.

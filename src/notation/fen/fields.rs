@@ -83,6 +83,11 @@ impl<'a> Fields<'a> {
         Some(field)
     }
 
+    /// All that follows the fields so far.
+    pub(super) fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
     fn next_untidy(&mut self) -> Option<Field<'a>> {
         let rest = self.text[self.at..].trim_start_matches(is_separator);
         let length = rest

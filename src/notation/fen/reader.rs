@@ -78,7 +78,8 @@ pub(crate) fn read_fen(text: &str, letters: CastlingLetters) -> Result<ReadFen, 
 
     Ok(ReadFen {
         state,
-        has_move_number: counters.move_number.is_some(),
+        // Moves that are numbered from 0 count as from 1, and the movetext shows which was meant.
+        has_move_number: counters.move_number.is_some_and(|number| number > 0),
         repairs,
         unreachable,
     })

@@ -11,7 +11,7 @@ fn damage_is_reported_and_the_next_game_is_read_as_if_nothing_had_happened() {
         ("Nf3", "Nf3 blunder", Code::UnreadableMove),
         ("Nf3", "N f3", Code::UnreadableMove),
         ("Nf3", "Nf3 }", Code::UnreadableMove),
-        ("Nf3", "Nf3\0\0\0", Code::UnreadableMove),
+        ("Nf3", "Nf3\0\0\0", Code::BinaryData),
         ("Nf3", "Nf3 {a thought", Code::UnclosedComment),
         (
             "1. e4",
@@ -81,8 +81,7 @@ fn a_file_that_is_cut_anywhere_in_a_game_says_so() {
             .try_into()
             .unwrap_or_else(|_| panic!("not two games: {}", &CLEAN[..end]));
         assert_eq!(whole, check_all(CLEAN)[0]);
-        let has_lost_nothing_sure = CLEAN[..end].ends_with('\n')
-            || !CLEAN[second_game..end].contains("[Result") && CLEAN[..end].ends_with(']');
+        let has_lost_nothing_sure = CLEAN[..end].ends_with(['\n', ']']);
         let expected = if has_lost_nothing_sure {
             Code::MissingResult
         } else {

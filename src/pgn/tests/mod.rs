@@ -1,5 +1,6 @@
 mod damage;
 mod untidy;
+mod wild;
 
 /// Two tidy games, with castling on both wings, en passant, a promotion and a check.
 const CLEAN: &str = "\

@@ -1,10 +1,9 @@
 //! A game whose mainline stopped, in the form in which repairs are tried on it.
 
-use std::borrow::Cow;
-
 use crate::chess::{Move, State};
-use crate::notation::{Speller, WrittenMove};
+use crate::notation::{CheckMark, Notation, Speller, WrittenMove};
 use crate::pgn::{Game, Outcome, Span, Text, TokenKind, Vocabulary};
+use crate::replay::distance::{distance, distance_from_word};
 use crate::replay::move_error::MoveErrorKind;
 use crate::replay::played::{Movetext, Played};
 
@@ -60,7 +59,7 @@ pub(super) struct BrokenGame<'a> {
     /// The indices of the words whose move numbers are out of sequence.
     pub(super) misnumbered: Vec<usize>,
     pub(super) result: Outcome,
-    pub(super) speller: Speller,
+    speller: Speller,
 }
 
 impl<'a> BrokenGame<'a> {
@@ -111,7 +110,34 @@ impl<'a> BrokenGame<'a> {
         self.moves.len()
     }
 
-    pub(super) fn text_of(&self, word: &Word) -> Cow<'a, str> {
-        self.text.decode(word.span)
+    /// How many half-moves follow the one that failed. They are the evidence for a repair.
+    pub(super) fn plies_after_break(&self) -> usize {
+        self.words.len() - self.failed() - 1
+    }
+
+    /// If so, a repair that leads to mate has its evidence even with no move after it.
+    pub(super) fn ends_in_marked_mate(&self) -> bool {
+        let last = self.words.last().and_then(|word| word.written);
+        last.is_some_and(|written| written.check_mark == Some(CheckMark::Mate))
+    }
+
+    /// Whether so many words from an index on are a second copy of those before them.
+    pub(super) fn repeats_earlier_words(&self, at: usize, length: usize) -> bool {
+        let is_copy =
+            |index: usize| self.words[index].written == self.words[index - length].written;
+        at >= length && at + length <= self.words.len() && (at..at + length).all(is_copy)
+    }
+
+    /// How far a legal move is from the word with this index, which must not be past the break.
+    pub(super) fn distance(&self, index: usize, meant: Move) -> u32 {
+        let word = &self.words[index];
+        let position = &self.states[index].position;
+        let distances = word
+            .readings()
+            .map(|written| distance(position, written, meant));
+        distances.min().unwrap_or_else(|| {
+            let san = self.speller.spell(Notation::San, position, meant);
+            distance_from_word(&self.text.decode(word.span), &san)
+        })
     }
 }

@@ -5,15 +5,18 @@
 //! `+` and `#` marks are evidence.
 
 mod broken_game;
+mod hanging;
 mod marks;
 mod search;
 mod suspects;
+mod trust;
 
 use std::cmp::Reverse;
 
 use self::broken_game::BrokenGame;
 use self::marks::FALSE_MARK;
 use self::search::{Candidate, find_candidates};
+use self::trust::clear_best;
 use super::distance::UNLIKE;
 use super::played::{Movetext, Played};
 use crate::chess::{Move, State};
@@ -24,7 +27,7 @@ use crate::pgn::{Game, Span, Vocabulary};
 const MAX_REPAIRS: usize = 3;
 /// More equally good repairs than this are worth naming only if twice as many half-moves follow the break.
 const MAX_TIES: usize = 5;
-/// A repair is trusted over its rivals only if so many half-moves follow the break.
+/// With fewer half-moves after the break, nearly any change makes the game legal, which says nothing.
 const MIN_PLIES_AFTER_BREAK: usize = 2;
 
 named_enum! {
@@ -50,7 +53,7 @@ pub(crate) struct Repair {
     pub(crate) inserted: Vec<Move>,
     /// How many half-moves follow, all of them legal.
     pub(crate) plies_after: usize,
-    /// Whether it is likelier than every other.
+    /// Whether it is sure enough to be written.
     pub(crate) is_clear_best: bool,
 }
 
@@ -99,33 +102,34 @@ pub(super) fn find_repairs(
     vocabulary: &mut Vocabulary,
 ) -> Vec<Repair> {
     let game = BrokenGame::new(game, movetext, played, speller, vocabulary);
-    let mut candidates = find_candidates(&game);
-    candidates.sort_by_key(|candidate| (candidate.cost, Reverse(candidate.at)));
-    let Some(best_cost) = candidates.first().map(|best| best.cost) else {
-        return Vec::new();
-    };
-
-    let ties = candidates
-        .iter()
-        .take_while(|candidate| candidate.cost == best_cost)
-        .count();
-    let plies_after_break = game.words.len() - game.failed() - 1;
-    if ties > MAX_TIES && plies_after_break < 2 * MAX_TIES {
+    if game.plies_after_break() < MIN_PLIES_AFTER_BREAK && !game.ends_in_marked_mate() {
         return Vec::new();
     }
-    // When the game stops soon after the break, many changes fit, and the likeliest is only a guess.
-    let has_clear_best =
-        ties == 1 && (candidates.len() == 1 || plies_after_break >= MIN_PLIES_AFTER_BREAK);
+    let mut candidates = find_candidates(&game);
+    candidates.sort_by_key(|candidate| (candidate.cost, Reverse(candidate.at)));
+
+    if game.plies_after_break() < MIN_PLIES_AFTER_BREAK {
+        candidates.retain(|candidate| candidate.cost_of_marks < FALSE_MARK);
+    }
 
     let mut repairs = Vec::new();
-    for candidate in candidates.iter().take(MAX_REPAIRS) {
-        if is_close(candidate.cost, best_cost) {
-            repairs.push(Repair::new(
-                &game,
-                candidate,
-                has_clear_best && candidate.cost == best_cost,
-            ));
+    if let Some(index) = clear_best(&game, &candidates) {
+        let best = candidates.remove(index);
+        repairs.push(Repair::new(&game, &best, true));
+        candidates.retain(|other| is_close(other.cost, best.cost));
+    } else if let Some(best_cost) = candidates.first().map(|best| best.cost) {
+        let ties = candidates
+            .iter()
+            .take_while(|other| other.cost == best_cost)
+            .count();
+        if ties > MAX_TIES && game.plies_after_break() < 2 * MAX_TIES {
+            return Vec::new();
         }
+        candidates.retain(|other| is_close(other.cost, best_cost));
+    }
+
+    for candidate in candidates.iter().take(MAX_REPAIRS - repairs.len()) {
+        repairs.push(Repair::new(&game, candidate, false));
     }
     repairs
 }

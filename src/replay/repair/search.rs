@@ -4,9 +4,9 @@ use super::broken_game::{BrokenGame, Word};
 use super::marks::{FALSE_MARK, MarkHabits};
 use super::suspects::Suspects;
 use crate::chess::{Cpu, Move, Position, State};
-use crate::notation::{CheckMark, Notation};
+use crate::notation::CheckMark;
 use crate::pgn::Outcome;
-use crate::replay::distance::{UNLIKE, distance, distance_from_word};
+use crate::replay::distance::UNLIKE;
 
 /// Half-moves that may be replayed in the search for one game's repairs.
 const BUDGET: usize = 100_000;
@@ -29,7 +29,9 @@ pub(super) struct Candidate {
     pub(super) at: usize,
     pub(super) removed: usize,
     pub(super) inserted: Vec<Move>,
+    /// With that of the marks.
     pub(super) cost: u32,
+    pub(super) cost_of_marks: u32,
 }
 
 /// Which moves to try in the place of a word.
@@ -144,13 +146,14 @@ impl Search<'_> {
             if !is_break && !self.could_matter(position, game.moves[at], other) {
                 continue;
             }
-            let distance = self.distance(position, word, other);
+            let distance = game.distance(at, other);
             let is_wanted = match likeness {
                 Likeness::Any => true,
                 Likeness::Alike => distance < UNLIKE,
                 Likeness::Unlike => distance >= UNLIKE,
             };
-            if is_wanted && (is_break || self.could_win(distance)) {
+            // Every likely mistake is tried, since a repair is trusted only if it has no such rival.
+            if is_wanted && (is_break || distance < UNLIKE || self.could_win(distance)) {
                 let max_cost = if is_break { AT_THE_BREAK } else { UNLIKE };
                 let cost = replacement_cost(position, word, other, distance, max_cost);
                 self.try_change(at, 1, &[other], cost);
@@ -168,23 +171,9 @@ impl Search<'_> {
                 || self.suspects.include(position, other))
     }
 
-    fn distance(&self, position: &Position, word: &Word, meant: Move) -> u32 {
-        let distances = word
-            .readings()
-            .map(|written| distance(position, written, meant));
-        distances.min().unwrap_or_else(|| {
-            let san = self.game.speller.spell(Notation::San, position, meant);
-            distance_from_word(&self.game.text_of(word), &san)
-        })
-    }
-
     /// Tries so many words as a second copy of those before them.
     fn try_doubled(&mut self, at: usize, length: usize) {
-        let words = &self.game.words;
-        if at < length || at + length > words.len() {
-            return;
-        }
-        if (at..at + length).all(|index| words[index].written == words[index - length].written) {
+        if self.game.repeats_earlier_words(at, length) {
             self.try_change(at, length, &[], DOUBLED);
         }
     }
@@ -248,7 +237,8 @@ impl Search<'_> {
         // A false mark before the change is evidence too: an earlier change might have made it true.
         let first = game.failed().saturating_sub(MARKS_LOOK_BACK).min(at);
         let marks_before = self.marks.cost(game.states[first], &game.words[first..at]);
-        let cost = cost + marks_before + self.marks.cost(state, rest);
+        let cost_of_marks = marks_before + self.marks.cost(state, rest);
+        let cost = cost + cost_of_marks;
 
         let is_same = |found: &&mut Candidate| {
             found.at == at && found.removed == removed && found.inserted == inserted
@@ -260,6 +250,7 @@ impl Search<'_> {
                 removed,
                 inserted: inserted.to_vec(),
                 cost,
+                cost_of_marks,
             }),
         }
     }

@@ -31,9 +31,11 @@ impl Renderer for Full {
         let violation = &finding.violation;
         let file = printable(diagnostic.file());
         let excerpt = Excerpt::of(record.source.text, violation.span);
+        // What could act may lie across two parts, so each is made safe along with all before it.
+        let up_to_end = excerpt.before.clone() + &excerpt.subject;
         let before = printable(&excerpt.before);
-        let subject = printable(&excerpt.subject);
-        let line = format!("{before}{subject}{}", printable(&excerpt.after));
+        let subject_end = printable(&up_to_end).len();
+        let line = printable(&(up_to_end + &excerpt.after)).into_owned();
 
         let level = if finding.is_error() {
             Level::ERROR
@@ -52,8 +54,7 @@ impl Renderer for Full {
                     .char_column(start.column as usize),
             );
         } else {
-            let underline =
-                AnnotationKind::Primary.span(before.len()..before.len() + subject.len());
+            let underline = AnnotationKind::Primary.span(before.len()..subject_end);
             group = group.element(
                 Snippet::source(&line)
                     .path(&*file)

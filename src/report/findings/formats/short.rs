@@ -26,6 +26,9 @@ impl Renderer for Short {
             diagnostic.place(),
             printable(finding.message())
         );
+        if let Some(choices) = &finding.violation.choices {
+            put!(line, "; {}", printable(choices));
+        }
         if let Some(repair) = finding.violation.repairs.first() {
             put!(line, "; {}", printable(&repair.description));
         }

@@ -1,0 +1,93 @@
+//! What stands against writing a game in another form.
+//!
+//! Every byte of a game that is rewritten must be kept, or be a spelling that we know. The tree holds
+//! the tags and tokens, so what is left to doubt is the encoding, and the text between the tokens.
+
+use crate::pgn::{CodePage, Game, Span, is_known_filler};
+
+/// In Western languages, so many letters with accents do not follow each other.
+const IMPLAUSIBLE_RUN: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Loss {
+    #[error("some of it is UTF-8 and some is not")]
+    MixedEncodings,
+    #[error("it does not look like windows-1252, so name its encoding")]
+    DoubtfulEncoding,
+    #[error("some of it is not text in its encoding")]
+    Undecodable,
+    #[error("it holds binary data")]
+    BinaryData,
+    #[error("some of its text is neither a tag, a move nor a comment")]
+    UnknownText,
+    #[error("pgn-reader would read another game from the new text")]
+    ReadsBackOtherwise,
+}
+
+/// Whether the code page was named, or is only the default.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum EncodingSource {
+    #[default]
+    Assumed,
+    Named,
+}
+
+/// What would be lost in turning some text into UTF-8.
+pub(crate) fn loss_in_decoding(
+    bytes: &[u8],
+    code_page: CodePage,
+    source: EncodingSource,
+) -> Option<Loss> {
+    if memchr::memchr(0, bytes).is_some() {
+        return Some(Loss::BinaryData);
+    }
+    if str::from_utf8(bytes).is_ok() {
+        return None;
+    }
+
+    let mut words = bytes.split(|byte| byte.is_ascii_whitespace() || byte.is_ascii_punctuation());
+    if words.any(|word| !word.is_ascii() && str::from_utf8(word).is_ok()) {
+        return Some(Loss::MixedEncodings);
+    }
+    let decoded = code_page.decode(bytes);
+    if decoded.contains(char::REPLACEMENT_CHARACTER) {
+        return Some(Loss::Undecodable);
+    }
+    (source == EncodingSource::Assumed && !looks_western(&decoded))
+        .then_some(Loss::DoubtfulEncoding)
+}
+
+fn looks_western(text: &str) -> bool {
+    let is_accented = |letter: char| !letter.is_ascii() && letter.is_alphabetic();
+    let has_long_run = text
+        .split(|letter| !is_accented(letter))
+        .any(|run| run.chars().count() >= IMPLAUSIBLE_RUN);
+    // The code page leaves five bytes unused, which decode to control characters.
+    let has_unused_byte = text.contains(|letter: char| letter.is_control() && !letter.is_ascii());
+    !has_long_run && !has_unused_byte
+}
+
+/// Whether all that lies between a game's tags, tokens and result is white space or a known spelling.
+pub(super) fn is_all_accounted_for(game: &Game<'_>) -> bool {
+    let mut parts: Vec<Span> = game.tags.iter().map(|tag| tag.span).collect();
+    parts.extend(game.tokens.iter().map(|token| token.span));
+    parts.extend(game.marker().map(|marker| marker.span));
+    parts.push(Span::at(game.content().end()));
+    // Comments may stand among the tags and after the result.
+    if !parts.is_sorted_by_key(|part| part.start()) {
+        parts.sort_by_key(|part| part.start());
+    }
+
+    let mut at = game.content().start();
+    for part in parts {
+        let is_one_space = part.start() == at + 1 && game.text.bytes[at].is_ascii_whitespace();
+        if !is_one_space
+            && part.start() > at
+            && !is_known_filler(game.text, Span::new(at, part.start()))
+        {
+            return false;
+        }
+        at = part.end();
+    }
+    true
+}

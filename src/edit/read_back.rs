@@ -1,0 +1,149 @@
+//! A second opinion on a rewritten game: pgn-reader must find in the text what the tree holds.
+
+use std::io;
+use std::ops::ControlFlow;
+
+use pgn_reader::{Nag, RawComment, RawTag, Reader, SanPlus, Skip, Visitor};
+
+use crate::names::Named;
+use crate::notation::Speller;
+use crate::pgn::{GameTree, LineId, Node, Outcome, format_ply};
+
+/// One thing that a reader finds in a game.
+#[derive(Debug, PartialEq, Eq)]
+enum Item {
+    Tag(Vec<u8>, Vec<u8>),
+    Move(String),
+    Nag(u8),
+    /// Without its white space, since lines are wrapped anew.
+    Comment(Vec<u8>),
+    OpenVariation,
+    CloseVariation,
+    Result(&'static str),
+}
+
+/// Whether pgn-reader reads this game, and no other, from a text in English letters.
+pub(super) fn reads_back(tree: &GameTree, text: &str) -> bool {
+    let mut expected = Vec::new();
+    for (name, value) in tree.tags() {
+        expected.push(Item::Tag(name.into(), value.into()));
+    }
+    push_line(&mut expected, tree, LineId::MAINLINE);
+    expected.push(Item::Result(tree.result.name()));
+
+    read_items(text).is_ok_and(|found| found == expected)
+}
+
+fn push_line(items: &mut Vec<Item>, tree: &GameTree, line: LineId) {
+    for node in tree.line(line) {
+        match *node {
+            Node::Move { ref ply, .. } => {
+                items.push(Item::Move(format_ply(ply, Speller::default())))
+            }
+            Node::Nag(nag) => items.push(Item::Nag(nag)),
+            Node::LineComment(text) if needs_own_line(tree.text(text)) => {}
+            Node::Comment(text) | Node::LineComment(text) => {
+                items.push(comment(tree.text(text).trim().as_bytes()))
+            }
+            Node::EscapeLine(_) => {}
+            Node::Variation(variation) => {
+                items.push(Item::OpenVariation);
+                push_line(items, tree, variation);
+                items.push(Item::CloseVariation);
+            }
+        }
+    }
+}
+
+/// Such a comment stays after its `;`, and pgn-reader passes over it.
+fn needs_own_line(comment: &str) -> bool {
+    comment.contains(['{', '}', '[', '<', '>'])
+}
+
+fn comment(text: &[u8]) -> Item {
+    Item::Comment(
+        text.iter()
+            .copied()
+            .filter(|byte| !byte.is_ascii_whitespace())
+            .collect(),
+    )
+}
+
+fn read_items(text: &str) -> io::Result<Vec<Item>> {
+    let mut reader = Reader::build(text.as_bytes())
+        .set_supported_tag_line_length(text.len())
+        .set_supported_comment_length(text.len())
+        .finish();
+    let mut collector = Collector(Vec::new());
+    while reader.read_game(&mut collector)?.is_some() {}
+    Ok(collector.0)
+}
+
+struct Collector(Vec<Item>);
+
+impl Collector {
+    fn push(&mut self, item: Item) -> ControlFlow<()> {
+        self.0.push(item);
+        ControlFlow::Continue(())
+    }
+}
+
+impl Visitor for Collector {
+    type Tags = ();
+    type Movetext = ();
+    type Output = ();
+
+    fn begin_tags(&mut self) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+
+    fn tag(&mut self, (): &mut (), name: &[u8], value: RawTag<'_>) -> ControlFlow<()> {
+        self.push(Item::Tag(name.into(), unescape(value.as_bytes())))
+    }
+
+    fn begin_movetext(&mut self, (): ()) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+
+    fn san(&mut self, (): &mut (), san: SanPlus) -> ControlFlow<()> {
+        self.push(Item::Move(san.to_string()))
+    }
+
+    fn nag(&mut self, (): &mut (), nag: Nag) -> ControlFlow<()> {
+        self.push(Item::Nag(nag.0))
+    }
+
+    fn comment(&mut self, (): &mut (), text: RawComment<'_>) -> ControlFlow<()> {
+        self.push(comment(text.as_bytes()))
+    }
+
+    fn begin_variation(&mut self, (): &mut ()) -> ControlFlow<(), Skip> {
+        self.0.push(Item::OpenVariation);
+        ControlFlow::Continue(Skip(false))
+    }
+
+    fn end_variation(&mut self, (): &mut ()) -> ControlFlow<()> {
+        self.push(Item::CloseVariation)
+    }
+
+    fn outcome(&mut self, (): &mut (), outcome: pgn_reader::Outcome) -> ControlFlow<()> {
+        let result = Outcome::from_name(&outcome.to_string()).unwrap_or_default();
+        self.push(Item::Result(result.name()))
+    }
+
+    fn end_game(&mut self, (): ()) {}
+}
+
+/// By the standard's letter. pgn-reader's own decoding makes one backslash of several.
+fn unescape(value: &[u8]) -> Vec<u8> {
+    let mut plain = Vec::new();
+    let mut bytes = value.iter().copied();
+    while let Some(byte) = bytes.next() {
+        plain.extend(if byte == b'\\' {
+            bytes.next()
+        } else {
+            Some(byte)
+        });
+    }
+    plain
+}

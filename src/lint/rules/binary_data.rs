@@ -1,0 +1,42 @@
+//! Bytes that are no text.
+
+use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
+use crate::lint::violation::Violation;
+use crate::pgn::{Damage, DamageKind, Game};
+use crate::wording::count_of;
+
+pub(super) const RULE: Rule = Rule {
+    name: "binary-data",
+    severity: Severity::Error,
+    group: Group::Default,
+    impact: Impact::LosesText,
+    stage: Stage::Syntax,
+    checks: &[Check::Damage(check)],
+    summary: "Bytes that are no text",
+    meaning: "A game holds zero bytes, or a stretch of the file is no text in its encoding, as \
+        when plain text is appended to UTF-16. Whatever stood there cannot be read.",
+    example: Example::ZeroByte("1. e4 {the king", "s pawn} e5 *"),
+    mend: "Restore the text from another copy, or name the right encoding with `--encoding`.",
+};
+
+fn check(_: &Game<'_>, damage: &Damage) -> Option<Violation> {
+    match damage.kind {
+        DamageKind::ZeroBytes => {
+            let zeros = count_of(damage.span.len() as u64, "zero byte");
+            let violation = Violation::new(
+                damage.span,
+                format!("the game has {zeros} in place of text"),
+            );
+            Some(violation.with_help("a crash or a bad disk leaves them, so look for another copy"))
+        }
+        DamageKind::Undecodable => {
+            let violation = Violation::new(damage.span, "this is no text in the file's encoding");
+            Some(
+                violation.with_help(
+                    "the encoding may be another, or text in another was added to the file",
+                ),
+            )
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,43 @@
+//! Far fewer moves than PlyCount says.
+
+use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
+use crate::lint::violation::Violation;
+use crate::pgn::{Game, KnownTag};
+use crate::replay::Replay;
+use crate::wording::count_of;
+
+pub(super) const RULE: Rule = Rule {
+    name: "ply-count",
+    severity: Severity::Warning,
+    group: Group::Default,
+    impact: Impact::Content,
+    stage: Stage::Conventions,
+    checks: &[Check::Game(check)],
+    summary: "Far fewer moves than PlyCount says",
+    meaning: "The game replays to its result, but its PlyCount tag is more than 4 above its \
+        number of half-moves.",
+    example: Example::Text("[PlyCount \"40\"]\n\n1. e4 e5 1-0"),
+    mend: "Restore the missing moves. If there are none, correct the tag.",
+};
+
+/// Programs count a little differently, and a last move or two may be left out on purpose.
+const TOLERANCE: usize = 4;
+
+fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
+    let Some(tag) = game.tag(KnownTag::PlyCount) else {
+        return;
+    };
+    let Some(ply_count) = game.number(KnownTag::PlyCount) else {
+        return;
+    };
+    let plies = replay.moves().len();
+    if replay.is_complete && ply_count as usize > plies + TOLERANCE {
+        let message = format!(
+            "PlyCount is {ply_count}, but the game has {}",
+            count_of(plies as u64, "half-move")
+        );
+        found.push(
+            Violation::new(tag.value, message).with_help("the end of the game may have been lost"),
+        );
+    }
+}

@@ -1,0 +1,46 @@
+//! The text that the lexer takes in without making a token of it.
+//!
+//! This list is kept apart from the lexer on purpose. If the lexer ever passes over anything else, the
+//! game is not rewritten.
+
+use super::markup::end_of_markup;
+use super::outcome::Outcome;
+use super::text::{Span, Text, is_space};
+use crate::notation::fold;
+
+/// Marks that were written apart from their move or number, in small letters. Longer ones come first.
+const DETACHED_MARKS: &[&str] = &[
+    "(e.p.)", "(e.p)", "(ep.)", "(ep)", "e.p.", "e.p", "ep", "mate", "ch", "+", "#", "-", ".", ",",
+];
+
+/// Whether a stretch between two tokens says nothing that the standard spelling of a game does not.
+pub(crate) fn is_known_filler(text: Text<'_>, gap: Span) -> bool {
+    let text = text.until(gap.end());
+    let mut at = text.skip_space(gap.start());
+    while at < text.len() {
+        // A second result is either the same as the first, or damage.
+        let known_end =
+            end_of_markup(text, at).or_else(|| Outcome::read(text, at).map(|(_, end)| end));
+        let end = known_end
+            .unwrap_or_else(|| text.skip_while(at, |letter| !is_space(letter) && letter != '<'));
+        if known_end.is_none()
+            && (end == at || !is_detached_marks(&fold(&text.decode(Span::new(at, end)))))
+        {
+            return false;
+        }
+        at = text.skip_space(end);
+    }
+    true
+}
+
+fn is_detached_marks(word: &str) -> bool {
+    let word = word.to_lowercase();
+    let mut rest = word.as_str();
+    while let Some(shorter) = DETACHED_MARKS
+        .iter()
+        .find_map(|mark| rest.strip_prefix(mark))
+    {
+        rest = shorter;
+    }
+    rest.is_empty()
+}

@@ -1,0 +1,52 @@
+//! Decompresses the members of a gzip file one after another.
+//!
+//! Tapes and some downloads pad a file with zeros. gzip itself passes over them, but flate2's decoder of
+//! many members takes them for damage.
+
+use std::io::{self, BufRead, BufReader, Read};
+
+use flate2::bufread::GzDecoder;
+
+use super::stream::Stream;
+
+/// `None` after the last member.
+pub(super) struct GzipMembers(Option<GzDecoder<BufReader<Stream>>>);
+
+impl GzipMembers {
+    pub(super) fn new(packed: Stream) -> Self {
+        Self(Some(GzDecoder::new(BufReader::with_capacity(
+            32 << 10,
+            packed,
+        ))))
+    }
+
+    fn next_member(&mut self) -> io::Result<()> {
+        let Some(finished) = self.0.take() else {
+            return Ok(());
+        };
+        let mut packed = finished.into_inner();
+        loop {
+            let ahead = packed.fill_buf()?;
+            match ahead.iter().take_while(|&&byte| byte == 0).count() {
+                _ if ahead.is_empty() => return Ok(()),
+                0 => break,
+                zeros => packed.consume(zeros),
+            }
+        }
+        self.0 = Some(GzDecoder::new(packed));
+        Ok(())
+    }
+}
+
+impl Read for GzipMembers {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        while let Some(member) = &mut self.0 {
+            let read = member.read(buffer)?;
+            if read > 0 || buffer.is_empty() {
+                return Ok(read);
+            }
+            self.next_member()?;
+        }
+        Ok(0)
+    }
+}

@@ -1,0 +1,38 @@
+//! Settles whether a `{` inside a comment is text, as the standard says, or shows a lost `}`.
+
+use super::move_error::{MoveError, MoveErrorKind};
+use super::played::Played;
+use crate::pgn::{DamageKind, Game, Span};
+
+/// Hidden moves put the very next number or move out of step. A sign may stand before them.
+const REACH_IN_TOKENS: usize = 3;
+
+/// The opening brace of the first comment that has run on to the end of a later one.
+///
+/// If the game replays with its numbers in step, there is none.
+pub(super) fn find_lost_brace(game: &Game<'_>, played: &Played) -> Option<Span> {
+    let first_error = played.errors.iter().find(|error| is_out_of_step(error))?;
+    let mut suspect = None;
+    for damage in game.damage {
+        let DamageKind::BraceInComment { follows_move } = damage.kind else {
+            continue;
+        };
+        let comment = game
+            .tokens
+            .partition_point(|token| token.span.start() < damage.span.start());
+        let Some(distance) = first_error.token.checked_sub(comment) else {
+            break;
+        };
+        if distance <= REACH_IN_TOKENS {
+            return Some(damage.span);
+        }
+        if follows_move {
+            suspect = Some(damage.span);
+        }
+    }
+    suspect
+}
+
+fn is_out_of_step(error: &MoveError) -> bool {
+    error.stops_line() || matches!(error.kind, MoveErrorKind::WrongNumber { .. })
+}

@@ -1,0 +1,76 @@
+//! Whether a repair makes the players overlook a piece that is there for the taking. Real players
+//! seldom do, so such a repair is legal but not what was played.
+
+use super::broken_game::BrokenGame;
+use super::search::Candidate;
+use crate::chess::{Move, Position, Role, Square};
+
+/// More than a pawn.
+const MIN_GAIN: i32 = 2;
+/// How many half-moves past the break are looked at.
+const PLIES_PAST_BREAK: usize = 4;
+
+pub(super) fn leaves_piece_hanging(game: &BrokenGame<'_>, candidate: &Candidate) -> bool {
+    let mut state = game.states[candidate.at];
+    for &played in &candidate.inserted {
+        state = state.play(played);
+    }
+
+    let end = game.words.len().min(game.failed() + PLIES_PAST_BREAK + 1);
+    for index in candidate.at + candidate.removed..end {
+        let Some((played, next)) = game.words[index].play(&state) else {
+            break;
+        };
+        // What hangs in the game as it was written, too, says nothing about the repair.
+        let hung_before = game
+            .states
+            .get(index)
+            .is_some_and(|written| can_win_piece(&written.position));
+        if !hung_before && ignores_hanging_piece(&state.position, played, &next.position) {
+            return true;
+        }
+        state = next;
+    }
+    false
+}
+
+fn ignores_hanging_piece(position: &Position, played: Move, after: &Position) -> bool {
+    let is_forcing =
+        position.is_capture(played) || after.is_check() || played.promotion().is_some();
+    !is_forcing && !position.is_check() && can_win_piece(position)
+}
+
+fn can_win_piece(position: &Position) -> bool {
+    let mut moves = position.legal_moves().into_iter();
+    moves.any(|played| position.is_capture(played) && exchange_gain(position, played) >= MIN_GAIN)
+}
+
+/// What a capture wins, in pawns, if both sides go on taking on its square for as long as that pays.
+fn exchange_gain(position: &Position, capture: Move) -> i32 {
+    let taken = position
+        .board()
+        .piece_at(capture.to)
+        .map_or(Role::Pawn, |piece| piece.role);
+    let after = position.play(capture);
+    let answer = cheapest_capture_on(&after, capture.to)
+        .map_or(0, |recapture| exchange_gain(&after, recapture));
+    value(taken) - answer.max(0)
+}
+
+fn cheapest_capture_on(position: &Position, square: Square) -> Option<Move> {
+    let captures = position
+        .legal_moves()
+        .into_iter()
+        .filter(|played| played.to == square);
+    captures.min_by_key(|played| value(played.role))
+}
+
+fn value(role: Role) -> i32 {
+    match role {
+        Role::Pawn => 1,
+        Role::Knight | Role::Bishop => 3,
+        Role::Rook => 5,
+        Role::Queen => 9,
+        Role::King => 100,
+    }
+}
