@@ -40,7 +40,7 @@ impl FixedBatch {
         if let Some(suggested) = repair {
             self.add_note(
                 record,
-                suggested.repair.first_word,
+                suggested.first_word,
                 &format!("repaired: {}", suggested.description),
             );
         }

@@ -22,6 +22,8 @@ pub(crate) enum Loss {
     UnknownText,
     #[error("pgn-reader would read another game from the new text")]
     ReadsBackOtherwise,
+    #[error("a mended move would run into the text beside it")]
+    RunsTogether,
 }
 
 /// Whether the code page was named, or is only the default.

@@ -4,8 +4,10 @@ mod build;
 mod definition;
 
 mod edits;
+mod layout;
 mod loss;
 mod read_back;
+mod recheck;
 mod remark;
 mod repair;
 mod rewrite;
@@ -13,4 +15,4 @@ mod rewrite;
 mod tests;
 
 pub(crate) use self::loss::{EncodingSource, Loss};
-pub(crate) use self::rewrite::{RewriteOptions, Rewriter, Rewritten, rewrite_prose};
+pub(crate) use self::rewrite::{Layout, RewriteOptions, Rewriter, Rewritten};

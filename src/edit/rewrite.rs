@@ -2,21 +2,32 @@
 
 use super::build::build_tree;
 use super::edits::EditName;
+use super::layout::write_in_own_layout;
 use super::loss::{EncodingSource, Loss, is_all_accounted_for, loss_in_decoding};
 use super::read_back::reads_back;
-use super::repair::repaired_text;
-use crate::lint::{CheckedGame, RuleSet, Severity, SuggestedRepair, Verdict, check_game};
+use super::recheck::recheck;
+use super::repair::{clear_best_repair, edits_with_note};
+use crate::lint::{CheckedGame, Severity, SuggestedRepair, Verdict, open_result_edits};
 use crate::names::Named;
 use crate::notation::Speller;
 use crate::pgn::{
-    BYTE_ORDER_MARK, GameTree, Parser, Span, Text, write_as_escape_lines, write_game,
+    BYTE_ORDER_MARK, GameTree, Span, Text, TextEdit, apply_edits, write_as_escape_lines, write_game,
 };
-use crate::replay::{ReplayOptions, Replayer};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Layout {
+    /// The export format, in UTF-8.
+    #[default]
+    Standard,
+    /// The file's own spacing, numbers, signs and encoding.
+    Own,
+}
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct RewriteOptions {
     /// For the moves that are written.
     pub(crate) speller: Speller,
+    pub(crate) layout: Layout,
     pub(crate) applies_repairs: bool,
     pub(crate) encoding_source: EncodingSource,
     /// Whether pgn-reader reads each game back, which is worth its time before a file is replaced.
@@ -26,6 +37,8 @@ pub(crate) struct RewriteOptions {
 /// What became of a game.
 pub(crate) enum Rewritten<'a> {
     Standard,
+    /// Its Result tag was `?`, and has been filled in.
+    ResultFilledIn,
     Repaired(&'a SuggestedRepair),
     /// It has an error or cannot be played, so its text was kept.
     Unchanged,
@@ -49,40 +62,87 @@ impl Rewriter {
 
     pub(crate) fn rewrite<'a>(
         &mut self,
-        out: &mut String,
+        out: &mut Vec<u8>,
         checked: CheckedGame<'a>,
     ) -> Rewritten<'a> {
         let game = checked.game;
         if let Some(loss) = self.loss_in_decoding(game.text, game.span()) {
             return Rewritten::Refused(loss);
         }
+        let filled_in = open_result_edits(game, checked.replay);
+        if !filled_in.is_empty() && self.write_edited(out, checked, filled_in, |_| true) {
+            return Rewritten::ResultFilledIn;
+        }
         if can_be_rewritten(checked.verdict) {
-            return match self.write_standard(out, checked) {
+            return match self.write(out, checked) {
                 Ok(()) => Rewritten::Standard,
                 Err(loss) => Rewritten::Refused(loss),
             };
         }
+        // A gap in the numbers, or a false mark, would show that this is not the game that was played.
+        let is_flawless = |repaired: CheckedGame<'_>| repaired.replay.errors().is_empty();
         if self.options.applies_repairs
             && let Some(repair) = clear_best_repair(checked.verdict)
-            && self.write_repaired(out, checked, repair)
+            && self.write_edited(out, checked, edits_with_note(repair), is_flawless)
         {
             return Rewritten::Repaired(repair);
         }
 
-        out.push_str(game.decode(game.span()).trim_start_matches(BYTE_ORDER_MARK));
+        self.write_unchanged(out, game.text, game.span());
         Rewritten::Unchanged
     }
 
-    pub(crate) fn loss_in_decoding(&self, text: Text<'_>, span: Span) -> Option<Loss> {
-        loss_in_decoding(
-            text.slice(span),
-            text.code_page,
-            self.options.encoding_source,
-        )
+    /// Text between games is kept in lines that every reader passes over, unless something is wrong with it.
+    pub(crate) fn rewrite_prose(
+        &self,
+        out: &mut Vec<u8>,
+        text: Text<'_>,
+        span: Span,
+        has_errors: bool,
+    ) -> Result<(), Loss> {
+        if let Some(loss) = self.loss_in_decoding(text, span) {
+            return Err(loss);
+        }
+        if has_errors || self.options.layout == Layout::Own {
+            self.write_unchanged(out, text, span);
+        } else {
+            let mut lines = String::new();
+            write_as_escape_lines(&mut lines, &text.decode(span));
+            out.extend_from_slice(lines.as_bytes());
+        }
+        Ok(())
+    }
+
+    fn loss_in_decoding(&self, text: Text<'_>, span: Span) -> Option<Loss> {
+        match self.options.layout {
+            Layout::Standard => loss_in_decoding(
+                text.slice(span),
+                text.code_page,
+                self.options.encoding_source,
+            ),
+            Layout::Own => None,
+        }
+    }
+
+    fn write_unchanged(&self, out: &mut Vec<u8>, text: Text<'_>, span: Span) {
+        match self.options.layout {
+            Layout::Standard => {
+                let decoded = text.decode(span);
+                out.extend_from_slice(decoded.trim_start_matches(BYTE_ORDER_MARK).as_bytes());
+            }
+            Layout::Own => out.extend_from_slice(text.slice(span)),
+        }
     }
 
     /// Writes nothing if it fails.
-    fn write_standard(&mut self, out: &mut String, checked: CheckedGame<'_>) -> Result<(), Loss> {
+    fn write(&mut self, out: &mut Vec<u8>, checked: CheckedGame<'_>) -> Result<(), Loss> {
+        match self.options.layout {
+            Layout::Standard => self.write_standard(out, checked),
+            Layout::Own => write_in_own_layout(out, checked, self.options.speller),
+        }
+    }
+
+    fn write_standard(&mut self, out: &mut Vec<u8>, checked: CheckedGame<'_>) -> Result<(), Loss> {
         if !is_all_accounted_for(checked.game) {
             return Err(Loss::UnknownText);
         }
@@ -98,44 +158,32 @@ impl Rewriter {
                 return Err(Loss::ReadsBackOtherwise);
             }
         }
-        write_game(out, &self.tree, self.options.speller);
+        let mut text = String::new();
+        write_game(&mut text, &self.tree, self.options.speller);
+        out.extend_from_slice(text.as_bytes());
         Ok(())
     }
 
-    /// Changes the text and checks it afresh, so that a repair which breaks a variation is never
-    /// written. Says whether it was.
-    fn write_repaired(
+    /// Edits the text and checks it afresh, so that an edit which breaks a variation or contradicts the
+    /// board is never written. Says whether it was.
+    fn write_edited(
         &mut self,
-        out: &mut String,
-        broken: CheckedGame<'_>,
-        repair: &SuggestedRepair,
+        out: &mut Vec<u8>,
+        checked: CheckedGame<'_>,
+        edits: Vec<TextEdit>,
+        is_acceptable: fn(CheckedGame<'_>) -> bool,
     ) -> bool {
-        let repaired = repaired_text(broken.game, broken.replay, repair);
-        let text = Text::new(repaired.as_bytes());
-        let mut parser = Parser::default();
-        parser.parse(text);
-        let games: Vec<_> = parser.parsed.games(text).collect();
-        let [game] = &games[..] else { return false };
-
-        let mut replayer = Replayer::new(ReplayOptions {
-            letters: broken.replay.letters,
-            ..ReplayOptions::default()
+        let bytes = apply_edits(checked.game, edits);
+        let text = Text {
+            bytes: &bytes,
+            ..checked.game.text
+        };
+        let is_written = recheck(text, checked.replay.letters, |edited| {
+            can_be_rewritten(edited.verdict)
+                && is_acceptable(edited)
+                && self.write(out, edited).is_ok()
         });
-        let replay = replayer.replay(game, &mut parser.vocabulary);
-        let verdict = &check_game(game, replay, &RuleSet::default());
-        // A gap in the numbers, or a false mark, would show that this is not the game that was played.
-        replay.errors().is_empty()
-            && can_be_rewritten(verdict)
-            && self
-                .write_standard(
-                    out,
-                    CheckedGame {
-                        game,
-                        replay,
-                        verdict,
-                    },
-                )
-                .is_ok()
+        is_written == Some(true)
     }
 }
 
@@ -146,21 +194,4 @@ fn can_be_rewritten(verdict: &Verdict) -> bool {
             .findings
             .iter()
             .all(|finding| finding.code.rule().severity == Severity::Warning)
-}
-
-fn clear_best_repair(verdict: &Verdict) -> Option<&SuggestedRepair> {
-    let mut repairs = verdict
-        .findings
-        .iter()
-        .flat_map(|finding| &finding.violation.repairs);
-    repairs.find(|suggested| suggested.repair.is_clear_best)
-}
-
-/// Text between games is kept in lines that every reader passes over, unless something is wrong with it.
-pub(crate) fn rewrite_prose(out: &mut String, prose: &str, has_errors: bool) {
-    if has_errors {
-        out.push_str(prose.trim_start_matches(BYTE_ORDER_MARK));
-    } else {
-        write_as_escape_lines(out, prose);
-    }
 }

@@ -147,7 +147,7 @@ fn rewrite(bytes: &[u8]) -> Vec<StandardGame> {
         }
         let replay = replayer.replay(&game, &mut parser.vocabulary);
         let verdict = check_game(&game, replay, &rules);
-        let mut text = String::new();
+        let mut text = Vec::new();
         let rewritten = rewriter.rewrite(
             &mut text,
             CheckedGame {
@@ -158,7 +158,7 @@ fn rewrite(bytes: &[u8]) -> Vec<StandardGame> {
         );
         if matches!(rewritten, Rewritten::Standard) {
             games.push(StandardGame {
-                text,
+                text: String::from_utf8(text).expect("standard PGN is UTF-8"),
                 moves: replay.moves().to_vec(),
                 result: replay.result,
             });

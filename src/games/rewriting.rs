@@ -1,6 +1,6 @@
 //! Rewrites the records of a batch as standard PGN, and notes what stands against replacing their file.
 
-use crate::edit::{Loss, RewriteOptions, Rewriter, Rewritten, rewrite_prose};
+use crate::edit::{Layout, Loss, RewriteOptions, Rewriter, Rewritten};
 use crate::lint::{Finding, Impact, Severity, SuggestedRepair};
 use crate::pgn::{first_misread, is_line_end};
 use crate::report::{Body, GameRecord, Record};
@@ -43,7 +43,8 @@ pub(crate) struct Remarks<'a> {
 pub(crate) struct RewrittenBatch {
     rewriter: Rewriter,
     /// The new text of the record in hand.
-    record_text: String,
+    record_text: Vec<u8>,
+    layout: Layout,
     pub(crate) text: Vec<u8>,
     pub(crate) changes: Changes,
 }
@@ -52,7 +53,8 @@ impl RewrittenBatch {
     pub(crate) fn new(options: RewriteOptions) -> Self {
         Self {
             rewriter: Rewriter::new(options),
-            record_text: String::new(),
+            record_text: Vec::new(),
+            layout: options.layout,
             text: Vec::new(),
             changes: Changes::default(),
         }
@@ -73,16 +75,20 @@ impl RewrittenBatch {
         };
 
         let new_text = if is_rewritten {
-            self.record_text.as_bytes()
+            &self.record_text
         } else {
             record.bytes()
         };
         // A `%` makes an escape only at the start of a line.
-        if new_text.starts_with(b"%") && self.text.last().is_some_and(|&last| !is_line_end(last)) {
+        if self.layout == Layout::Standard
+            && new_text.starts_with(b"%")
+            && self.text.last().is_some_and(|&last| !is_line_end(last))
+        {
             self.text.push(b'\n');
         }
         self.text.extend_from_slice(new_text);
-        self.changes.add(changes(record, new_text, remarks.loss));
+        self.changes
+            .add(changes(record, new_text, remarks.loss, self.layout));
         remarks
     }
 
@@ -90,6 +96,10 @@ impl RewrittenBatch {
     fn rewrite_game<'a>(&mut self, game: GameRecord<'a>, remarks: &mut Remarks<'a>) -> bool {
         match self.rewriter.rewrite(&mut self.record_text, game.checked()) {
             Rewritten::Standard => leave_out_mended(&mut remarks.findings),
+            Rewritten::ResultFilledIn => {
+                remarks.findings.retain(|finding| !finding.is_error());
+                leave_out_mended(&mut remarks.findings);
+            }
             Rewritten::Repaired(repair) => {
                 remarks.findings.clear();
                 remarks.repair = Some(repair);
@@ -102,10 +112,14 @@ impl RewrittenBatch {
 
     /// Says whether it has written the prose.
     fn rewrite_prose(&mut self, record: &Record<'_>, remarks: &mut Remarks<'_>) -> bool {
-        let text = record.source.text;
-        remarks.loss = self.rewriter.loss_in_decoding(text, record.span);
         let has_errors = remarks.findings.iter().any(Finding::is_error);
-        rewrite_prose(&mut self.record_text, &text.decode(record.span), has_errors);
+        let written = self.rewriter.rewrite_prose(
+            &mut self.record_text,
+            record.source.text,
+            record.span,
+            has_errors,
+        );
+        remarks.loss = written.err();
         remarks.loss.is_none()
     }
 }
@@ -124,11 +138,12 @@ fn loss_in_transcoding(record: &Record<'_>) -> Option<Loss> {
     (text.is_transcoded && first_misread(text, record.span).is_some()).then_some(Loss::Undecodable)
 }
 
-fn changes(record: &Record<'_>, new_text: &[u8], loss: Option<Loss>) -> Changes {
+fn changes(record: &Record<'_>, new_text: &[u8], loss: Option<Loss>, layout: Layout) -> Changes {
     let text = record.source.text;
     let has_no_games = matches!(record.body, Body::BadEnd { fault, .. } if fault.means_no_games());
-    let is_changed = new_text != record.bytes() || text.is_transcoded;
-    let is_converted = is_changed && str::from_utf8(record.bytes()).is_err();
+    let asks_for_utf8 = layout == Layout::Standard;
+    let is_changed = new_text != record.bytes() || (asks_for_utf8 && text.is_transcoded);
+    let is_converted = asks_for_utf8 && is_changed && str::from_utf8(record.bytes()).is_err();
     Changes {
         is_changed,
         code_page: is_converted.then(|| text.code_page.0.name()),

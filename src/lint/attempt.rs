@@ -1,9 +1,10 @@
 //! A word that went wrong, as the rules about moves see it.
 
+use super::mends::MoveText;
 use super::violation::Violation;
 use crate::chess::{Bitboard, Move, Position, State};
 use crate::notation::{MoveNumber, Notation, Speller, WrittenMove};
-use crate::pgn::Span;
+use crate::pgn::{Ply, Span, TextEdit};
 use crate::replay::{MoveErrorKind, Unplayable, likely_moves};
 use crate::wording::list;
 
@@ -16,6 +17,8 @@ pub(super) struct Attempt<'a> {
     pub(super) state: State,
     pub(super) speller: Speller,
     pub(super) is_in_variation: bool,
+    /// Where it stands, and how its game spells. `None` for a move that was typed.
+    pub(super) in_game: Option<(MoveText<'a>, Speller)>,
 }
 
 impl Attempt<'_> {
@@ -49,6 +52,18 @@ impl Attempt<'_> {
     /// A violation at the word, which shows the board.
     pub(super) fn violation(&self, message: String, marked: Bitboard) -> Violation {
         Violation::new(self.span, message).with_board(self.state, marked)
+    }
+
+    /// The edits that put a legal move in the word's place.
+    pub(super) fn respell(&self, played: Move) -> Vec<TextEdit> {
+        let Some((word, speller)) = self.in_game else {
+            return Vec::new();
+        };
+        let ply = Ply {
+            before: self.state,
+            played: Some(played),
+        };
+        word.respell(&ply, speller)
     }
 
     /// What the word was likely meant to be. `written` is `None` if it is no move.

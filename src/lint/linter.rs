@@ -7,6 +7,7 @@ use super::attempt::Attempt;
 use super::clues::{clue, other_unreadable_words};
 use super::finding::{Finding, Status, Verdict};
 use super::input_fault::InputFault;
+use super::mends::MoveText;
 use super::rule::{Check, Impact};
 use super::rules::Code;
 use super::settings::RuleSet;
@@ -163,6 +164,7 @@ pub(crate) fn check_typed_move(error: &TypedMoveError, span: Span) -> Finding {
         state: error.state,
         speller: Speller::in_language(error.language),
         is_in_variation: false,
+        in_game: None,
     };
     check_attempt(&attempt, error.ply)
 }
@@ -209,6 +211,13 @@ fn check_move(game: &Game<'_>, replay: &Replay, error: &MoveError) -> Finding {
         state: error.state,
         speller: replay.speller(),
         is_in_variation: error.is_in_variation,
+        in_game: Some((
+            MoveText {
+                game,
+                token: error.token,
+            },
+            replay.own_speller(),
+        )),
     };
 
     let mut finding = check_attempt(&attempt, error.ply);
@@ -220,7 +229,7 @@ fn check_move(game: &Game<'_>, replay: &Replay, error: &MoveError) -> Finding {
             finding
                 .violation
                 .repairs
-                .push(SuggestedRepair::new(repair, game, attempt.speller));
+                .push(SuggestedRepair::new(repair, game, replay));
         }
     }
     finding

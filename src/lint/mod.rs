@@ -7,6 +7,7 @@ mod duplicates;
 mod finding;
 mod input_fault;
 mod linter;
+mod mends;
 mod phrases;
 mod results;
 mod rule;
@@ -25,6 +26,9 @@ pub(crate) use self::input_fault::InputFault;
 pub(crate) use self::linter::{
     RulesAcrossGames, check_game, check_input, check_neighbours, check_position, check_prose,
     check_typed_move,
+};
+pub(crate) use self::mends::{
+    date_edits, mended_dates, move_edits, open_result_edits, result_edits,
 };
 pub(crate) use self::phrases::{describe_legal_move, describe_repetition};
 pub(crate) use self::rule::{Example, Group, Impact, Severity};

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use crate::notation::{MoveNumber, Speller};
-use crate::pgn::Game;
-use crate::replay::{Repair, RepairKind};
+use super::mends::repair_edits;
+use crate::notation::MoveNumber;
+use crate::pgn::{Game, Span, TextEdit};
+use crate::replay::{Repair, RepairKind, Replay};
 use crate::wording::quote;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -19,19 +20,26 @@ pub(crate) struct SuggestedRepair {
     /// The repair and its evidence.
     #[serde(skip)]
     pub(crate) description: String,
+    /// The word at or before which the game changes.
     #[serde(skip)]
-    pub(crate) repair: Repair,
+    pub(crate) first_word: Span,
+    /// In the game's own language.
+    #[serde(skip)]
+    pub(crate) edits: Vec<TextEdit>,
+    /// Whether it is sure enough to be written.
+    #[serde(skip)]
+    pub(crate) is_clear_best: bool,
 }
 
 impl SuggestedRepair {
-    pub(super) fn new(repair: &Repair, game: &Game<'_>, speller: Speller) -> Self {
+    pub(super) fn new(repair: &Repair, game: &Game<'_>, replay: &Replay) -> Self {
         let removed: Vec<String> = repair
             .removed
             .iter()
             .map(|&word| quote(&game.text.decode(word)))
             .collect();
         let from = removed.join(" ");
-        let to = repair.spell_inserted(speller).join(" ");
+        let to = repair.spell_inserted(replay.speller()).join(" ");
 
         let number = MoveNumber::next(&repair.before);
         let supposition = match repair.kind() {
@@ -51,7 +59,9 @@ impl SuggestedRepair {
             to,
             kind: repair.kind(),
             description: format!("{supposition}, {evidence}"),
-            repair: repair.clone(),
+            first_word: repair.first_word,
+            edits: repair_edits(game, repair, replay.own_speller()),
+            is_clear_best: repair.is_clear_best,
         }
     }
 }

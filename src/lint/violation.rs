@@ -2,7 +2,7 @@
 
 use super::suggested_repair::SuggestedRepair;
 use crate::chess::{Bitboard, State};
-use crate::pgn::Span;
+use crate::pgn::{Span, TextEdit};
 use crate::replay::Cause;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -22,6 +22,8 @@ pub(crate) struct Violation {
     pub(crate) state: Option<State>,
     /// The squares that matter in that position.
     pub(crate) marked: Bitboard,
+    /// What mends it, if that is beyond doubt.
+    pub(crate) edits: Vec<TextEdit>,
     /// Best first.
     pub(crate) repairs: Vec<SuggestedRepair>,
 }
@@ -38,6 +40,10 @@ impl Violation {
     pub(super) fn with_help(mut self, help: impl Into<String>) -> Self {
         self.help.push(help.into());
         self
+    }
+
+    pub(super) fn with_edits(self, edits: Vec<TextEdit>) -> Self {
+        Self { edits, ..self }
     }
 
     pub(super) fn with_board(self, state: State, marked: Bitboard) -> Self {
@@ -58,7 +64,7 @@ impl Violation {
         );
         // A guess at the move adds nothing to a tested repair of it.
         let settles_move = |suggested: &SuggestedRepair| {
-            Some(suggested.ply) == self.ply || suggested.repair.is_clear_best
+            Some(suggested.ply) == self.ply || suggested.is_clear_best
         };
         if !self.repairs.iter().any(settles_move) {
             advice.extend(self.guess.as_deref());

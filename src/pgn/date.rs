@@ -64,6 +64,20 @@ impl Date {
         day.is_none_or(|day| (1..=days).contains(&day))
     }
 
+    /// The standard form of a value that starts with its year, such as `2022-11-17` or `2022.3`.
+    /// `None` if it is standard already, or could be read in another way.
+    pub(crate) fn standardise(value: &str) -> Option<String> {
+        let mut parts = value.trim().split(SEPARATORS);
+        let year = parts.next().filter(|year| has_digits(year, 4))?;
+        let month = in_two_digits(parts.next())?;
+        let day = in_two_digits(parts.next())?;
+        let standard = format!("{year}.{month}.{day}");
+        // `2010-11` may be a season.
+        let may_be_season = day == "??" && !value.contains('.') && month != "??";
+        let is_sound = parts.next().is_none() && !may_be_season && Self::is_standard(&standard);
+        (is_sound && standard != value).then_some(standard)
+    }
+
     /// The earliest day that this date may mean.
     pub(crate) fn first_day(self) -> Self {
         Self::new(self.year, self.month.unwrap_or(1), self.day.unwrap_or(1))
@@ -120,6 +134,14 @@ fn as_month(number: u32) -> Option<u8> {
 
 fn as_day(number: u32) -> Option<u8> {
     (1..=31).contains(&number).then_some(number as u8)
+}
+
+fn in_two_digits(part: Option<&str>) -> Option<String> {
+    match part {
+        None | Some("?") => Some("??".to_owned()),
+        Some("") => None,
+        Some(digits) => Some(format!("{digits:0>2}")),
+    }
 }
 
 /// Whether a part has so many digits, each of which may be `?`.

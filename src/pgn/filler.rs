@@ -3,9 +3,11 @@
 //! This list is kept apart from the lexer on purpose. If the lexer ever passes over anything else, the
 //! game is not rewritten.
 
+use super::game::Game;
 use super::markup::end_of_markup;
 use super::outcome::Outcome;
 use super::text::{Span, Text, is_space};
+use super::token::TokenKind;
 use crate::notation::fold;
 
 /// Marks that were written apart from their move or number, in small letters. Longer ones come first.
@@ -31,6 +33,41 @@ pub(crate) fn is_known_filler(text: Text<'_>, gap: Span) -> bool {
         at = text.skip_space(end);
     }
     true
+}
+
+/// The marks that belong to the move in a token but stand apart from it, as in `Bb5 +` or `exd6! e.p.`.
+pub(crate) fn detached_marks(game: &Game<'_>, move_index: usize) -> Vec<Span> {
+    let end_of_moves = game
+        .marker()
+        .map_or(game.content().end(), |marker| marker.span.start());
+    let mut marks = Vec::new();
+    let mut at = game.tokens[move_index].span.end();
+    for next in &game.tokens[move_index + 1..] {
+        push_marks(&mut marks, game.text.until(next.span.start()), at);
+        if !matches!(next.kind, TokenKind::Nag(_)) {
+            return marks;
+        }
+        at = next.span.end();
+    }
+    push_marks(&mut marks, game.text.until(end_of_moves), at);
+    marks
+}
+
+/// Adds the marks that stand in a row from `at` on. Dots are no mark: they belong to the next move.
+fn push_marks(marks: &mut Vec<Span>, text: Text<'_>, mut at: usize) {
+    loop {
+        let start = text.skip_space(at);
+        at = text.skip_while(start, |letter| !is_space(letter));
+        if at == start {
+            return;
+        }
+        let span = Span::new(start, at);
+        let word = fold(&text.decode(span)).to_string();
+        if !is_detached_marks(&word) || word.starts_with(['.', ',', '-']) {
+            return;
+        }
+        marks.push(span);
+    }
 }
 
 fn is_detached_marks(word: &str) -> bool {

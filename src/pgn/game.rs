@@ -195,6 +195,15 @@ impl<'a> Game<'a> {
         }
     }
 
+    /// The reverse of [`Game::decode`].
+    pub(super) fn encode<'t>(&self, text: &'t str) -> Cow<'t, [u8]> {
+        if self.is_utf8() {
+            return Cow::Borrowed(text.as_bytes());
+        }
+        let (bytes, ..) = self.text.code_page.0.encode(text);
+        bytes
+    }
+
     fn is_utf8(&self) -> bool {
         *self
             .is_utf8

@@ -7,7 +7,7 @@ use super::outcome::Outcome;
 use super::tag::KnownTag;
 use super::tag_syntax::{ends_like_tag, opens_event_tag, opens_tag, tag_name};
 use super::text::{Span, Text};
-use super::word::{first_part, read_move_number, word_end};
+use super::word::{first_part, read_move_number, read_numeric_move, word_end};
 use crate::names::Named;
 use crate::notation::{Language, Shape};
 
@@ -55,7 +55,10 @@ pub(super) fn starts_movetext(lexer: &mut Lexer<'_>) -> bool {
     }
 
     let starts_with_move = match read_move_number(text, at) {
-        Some((_, number_end)) => move_at(lexer, text.skip_space(number_end)).is_some(),
+        Some((_, number_end)) => {
+            let start = text.skip_space(number_end);
+            move_at(lexer, start).is_some() || read_numeric_move(text, start).is_some()
+        }
         // `B3` alone is a heading rather than a move in capitals.
         None => {
             move_at(lexer, at).is_some_and(|word| !matches!(text.slice(word), [b'A'..=b'H', _]))

@@ -29,6 +29,7 @@ mod tag_syntax;
 #[cfg(test)]
 mod tests;
 mod text;
+mod text_edit;
 mod token;
 mod tree;
 mod trial_cut;
@@ -43,7 +44,7 @@ pub(crate) use self::boundary::{first_certain_start, first_likely_start, last_ce
 pub(crate) use self::completeness::MissingMarker;
 pub(crate) use self::damage::{Damage, DamageKind, Limit, TagFault};
 pub(crate) use self::date::Date;
-pub(crate) use self::filler::is_known_filler;
+pub(crate) use self::filler::{detached_marks, is_known_filler};
 pub(crate) use self::game::Game;
 pub(crate) use self::location::{BYTE_ORDER_MARK, Extent, LineCounter, Location};
 pub(crate) use self::outcome::Outcome;
@@ -51,6 +52,7 @@ pub(crate) use self::parser::Parser;
 pub(crate) use self::player_name::PlayerName;
 pub(crate) use self::tag::{KnownTag, RosterTags, Tag};
 pub(crate) use self::text::{CodePage, Span, Text, is_line_end};
+pub(crate) use self::text_edit::{TextEdit, apply_edits};
 pub(crate) use self::token::{Token, TokenKind};
 pub(crate) use self::tree::{GameTree, LineId, Node, Ply};
 pub(crate) use self::trial_cut::last_tried_start;

@@ -43,6 +43,13 @@ impl Outcome {
         }
     }
 
+    /// Whether a spelling of this result says more than the standard one: a forfeit, a remark, or half a point.
+    pub(crate) fn says_less_than(self, written: &str) -> bool {
+        let has_remark = written
+            .contains(|letter: char| letter.is_alphabetic() || matches!(letter, '+' | '3'..='9'));
+        has_remark || (self == Self::Unknown && written.trim() != "*")
+    }
+
     /// Reads a Result tag, which may add a remark, as in `1-0 ff`.
     pub(crate) fn from_tag(value: &str) -> Option<Self> {
         let text = Text::new(value.as_bytes());

@@ -42,6 +42,10 @@ impl TokenKind {
         matches!(self, Self::Move(_) | Self::Word)
     }
 
+    pub(crate) fn runs_to_line_end(self) -> bool {
+        matches!(self, Self::LineComment | Self::EscapeLine)
+    }
+
     pub(crate) fn is_comment(self) -> bool {
         matches!(self, Self::Comment | Self::LineComment | Self::EscapeLine)
     }

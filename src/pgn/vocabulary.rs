@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::text::{Span, Text};
 use super::token::{Token, TokenKind};
+use super::word::read_numeric_move;
 use super::word_table::{WordKey, WordTable};
 use crate::chess::Position;
 use crate::names::Named;
@@ -70,10 +71,13 @@ impl Vocabulary {
 
     /// Whether a word is one of the twenty moves with which chess can begin, in some language.
     pub(crate) fn is_first_move(&mut self, text: Text<'_>, word: Span) -> bool {
-        Language::ALL.iter().any(|&language| {
-            let written = self.read(text, word, language);
-            written.is_some_and(|written| written.resolve(&Position::START).is_ok())
-        })
+        let is_legal = |written: WrittenMove| written.resolve(&Position::START).is_ok();
+        if let Some((written, _)) = read_numeric_move(text, word.start()) {
+            return is_legal(written);
+        }
+        Language::ALL
+            .iter()
+            .any(|&language| self.read(text, word, language).is_some_and(is_legal))
     }
 
     /// The same tokens with every move read in another language.

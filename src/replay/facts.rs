@@ -138,6 +138,11 @@ impl Replay {
         Speller::in_language(self.letters.named())
     }
 
+    /// Writes moves as the game does.
+    pub(crate) fn own_speller(&self) -> Speller {
+        Speller::in_language(self.reading.language)
+    }
+
     /// The first move that shows piece letters which are neither English nor the expected ones.
     pub(crate) fn first_foreign_move(&self, game: &Game<'_>) -> Option<Span> {
         let language = self.reading.language;
@@ -189,15 +194,21 @@ impl Replay {
         Reason::forced_by(self.ending, &self.states().last()?.position)
     }
 
-    /// The result that mate, stalemate or a dead position gives, if the game records another.
-    pub(crate) fn overruled_result(&self) -> Option<Outcome> {
+    /// The result that mate, stalemate or a dead position gives.
+    pub(crate) fn final_result(&self) -> Option<Outcome> {
         let (due, _) = self.forced_result()?;
         // Play past a repetition or the 75th move is common, and is not held against the result.
         let is_final = !matches!(
             self.ending,
             Ending::FivefoldRepetition | Ending::SeventyFiveMoves
         );
-        (is_final && self.result != due && self.result != Outcome::Unknown).then_some(due)
+        is_final.then_some(due)
+    }
+
+    /// That result, if the game records another.
+    pub(crate) fn overruled_result(&self) -> Option<Outcome> {
+        let due = self.final_result()?;
+        (self.result != due && self.result != Outcome::Unknown).then_some(due)
     }
 
     /// If the game ends in a repetition, the half-moves after which that position stood; 0 is the start.

@@ -125,6 +125,7 @@ fn a_configuration_of_format_1_still_means_the_same() {
     assert_eq!(
         findings(&folder, "damaged.pgn"),
         [
+            "damaged.pgn warning non-standard",
             "damaged.pgn error wrong-check-mark",
             "damaged.pgn warning non-standard",
             "damaged.pgn error wrong-result"

@@ -6,6 +6,7 @@ mod engine;
 mod filter;
 mod fix;
 mod formats;
+mod keep_layout;
 mod outputs;
 mod positions;
 #[cfg(unix)]

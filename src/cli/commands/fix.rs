@@ -7,7 +7,7 @@ use crate::cli::console::Console;
 use crate::cli::fix_modes::{CheckFiles, DiffFiles, FixMode, FixedBatch, PrintGames, ReplaceFiles};
 use crate::cli::game_args::{GameArgs, Needs};
 use crate::cli::global_args::OutputArgs;
-use crate::edit::RewriteOptions;
+use crate::edit::{Layout, RewriteOptions};
 use crate::games::{Changes, Pass, Wanted};
 use crate::notation::Speller;
 use crate::pipeline::{GitIgnored, Origin};
@@ -19,6 +19,7 @@ A game with an error is passed through, changed only to UTF-8, and its findings 
 Examples:
   chesstool fix games.pgn > tidy.pgn
   chesstool fix --check .
+    chesstool fix --keep-layout --write study.pgn
   chesstool fix --repair --write games.pgn";
 
 /// Rewrite games as standard PGN
@@ -36,6 +37,9 @@ pub(super) struct Fix {
     /// Replace each file with its rewritten text
     #[arg(long, conflicts_with = "output")]
     write: bool,
+    /// Mend only moves, results and dates, and keep spacing, numbers and signs
+    #[arg(long)]
+    keep_layout: bool,
     /// Mend a broken game if one repair is clearly the best
     #[arg(long)]
     repair: bool,
@@ -74,6 +78,11 @@ impl Fix {
         let options = RewriteOptions {
             // The configuration's language is about input. Only the flag asks for other letters in the output.
             speller: Speller::in_language(self.input.lang.unwrap_or_default()),
+            layout: if self.keep_layout {
+                Layout::Own
+            } else {
+                Layout::Standard
+            },
             applies_repairs: self.repair,
             encoding_source: job.settings.encoding_source(),
             reads_back: self.write,

@@ -7,6 +7,7 @@ use crate::names::registry;
 registry! {
     pub(super) enum EditName of EDIT: Edit {
         RepeatedTags: repeated_tags,
+        Dates: dates,
         ResultTag: result_tag,
         StartPosition: start_position,
         Roster: roster,

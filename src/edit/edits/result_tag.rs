@@ -3,7 +3,7 @@
 use crate::edit::definition::Edit;
 use crate::edit::remark::keep_as_remark;
 use crate::lint::CheckedGame;
-use crate::pgn::{GameTree, KnownTag, Outcome};
+use crate::pgn::{GameTree, KnownTag};
 
 pub(super) const EDIT: Edit = Edit {
     name: "result-tag",
@@ -18,21 +18,14 @@ fn apply(tree: &mut GameTree, checked: CheckedGame<'_>) {
     let in_tag = game.given_value(KnownTag::Result);
     let in_marker = game.marker().map(|marker| game.decode(marker.span));
     if let Some(written) = in_marker
-        && says_more(&written, result)
+        && result.says_less_than(&written)
         && in_tag.as_deref().map(str::trim) != Some(&written)
     {
         keep_as_remark(tree, "Result", &written);
     }
     if let Some(written) = in_tag
-        && says_more(&written, result)
+        && result.says_less_than(&written)
     {
         keep_as_remark(tree, "Result", &written);
     }
-}
-
-/// A forfeit sign or a remark says more than the standard result that takes its place.
-fn says_more(written: &str, result: Outcome) -> bool {
-    let has_remark = written
-        .contains(|letter: char| letter.is_alphabetic() || matches!(letter, '+' | '3'..='9'));
-    has_remark || (result == Outcome::Unknown && written.trim() != "*")
 }

@@ -1,12 +1,13 @@
 //! A tag's value has the wrong form.
 
 use super::Code;
+use crate::lint::mends::{date_edits, open_result_edits, result_edits};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::lint::waivers::waived_names;
 use crate::names::Named;
 use crate::names::unknown;
-use crate::pgn::{Date, Game, KnownTag, Outcome};
+use crate::pgn::{Date, Game, KnownTag, Outcome, Tag, TextEdit};
 use crate::replay::Replay;
 use crate::wording::quote;
 
@@ -21,7 +22,8 @@ pub(super) const RULE: Rule = Rule {
     meaning: "Checked are dates, times, ratings, Result, ECO, TimeControl, SetUp, PlyCount and \
         ChesstoolIgnore.",
     example: Example::Text("[Date \"2023.02.30\"]\n\n1. e4 *"),
-    mend: "Correct the value. Write `?` for what is unknown, as in `2023.??.??`.",
+    mend: "Correct the value. Write `?` for what is unknown, as in `2023.??.??`. \
+        `chesstool fix` mends a date that starts with its year.",
 };
 
 /// No rating list goes this high.
@@ -38,9 +40,24 @@ fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
         };
         if let Some(complaint) = complaint {
             let message = format!("{name} is \"{}\", {complaint}", quote(&value));
-            found.push(Violation::new(tag.value, message));
+            found.push(Violation::new(tag.value, message).with_edits(edits_for(game, replay, tag)));
         }
     }
+}
+
+fn edits_for(game: &Game<'_>, replay: &Replay, tag: &Tag) -> Vec<TextEdit> {
+    let is_result = game.tag(KnownTag::Result) == Some(tag);
+    let filled_in = open_result_edits(game, replay);
+    if is_result && !filled_in.is_empty() {
+        return filled_in;
+    }
+    let mut edits = if is_result {
+        result_edits(game, replay)
+    } else {
+        date_edits(game)
+    };
+    edits.retain(|edit| edit.span == tag.value);
+    edits
 }
 
 /// The form that a tag's value should have, if it does not.

@@ -1,7 +1,9 @@
 //! Another language's piece letters.
 
+use crate::lint::mends::move_edits;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
+use crate::notation::Speller;
 use crate::pgn::Game;
 use crate::replay::Replay;
 use crate::wording::list;
@@ -46,5 +48,9 @@ fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
             format!("`chesstool fix` rewrites them in English; `--lang {language}` accepts them")
         }
     };
-    found.push(Violation::new(span, message).with_help(help));
+    let mut violation = Violation::new(span, message).with_help(help);
+    if replay.is_complete && replay.reading.rival.is_none() {
+        violation.edits = move_edits(game, replay, Speller::default());
+    }
+    found.push(violation);
 }

@@ -1,5 +1,6 @@
 //! No result follows the moves.
 
+use crate::lint::mends::result_edits;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::{Game, MissingMarker};
@@ -26,5 +27,10 @@ fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
     let has_moves = game.mainline_words().next().is_some();
     let part = if has_moves { "moves" } else { "tags" };
     let violation = Violation::new(game.last_item(), format!("no result follows the {part}"));
-    found.push(violation.with_help(format!("add `{}` at the end", replay.result)));
+    let help = format!("add `{}` at the end", replay.result);
+    found.push(
+        violation
+            .with_help(help)
+            .with_edits(result_edits(game, replay)),
+    );
 }

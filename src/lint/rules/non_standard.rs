@@ -1,12 +1,13 @@
 //! A spelling that the PGN export format forbids.
 
 use crate::chess::Color;
+use crate::lint::mends::{move_edits, result_edits};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::names::Named;
 use crate::notation::{MoveNumber, Speller};
 use crate::pgn::{
-    Game, KnownTag, LineCounter, Location, Ply, Span, Text, Token, TokenKind, format_ply,
+    Game, KnownTag, LineCounter, Location, Ply, Span, Text, TextEdit, Token, TokenKind, format_ply,
     format_tag,
 };
 use crate::replay::Replay;
@@ -47,7 +48,31 @@ fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
         0 => "`chesstool fix` mends this for you".to_owned(),
         others => format!("`chesstool fix` mends this and {others} more in this game"),
     };
-    found.push(first.with_help(help));
+    let edits = edits_for(game, replay, first.span);
+    found.push(first.with_help(help).with_edits(edits));
+}
+
+/// Respells the moves and the result, if the first fault is in one of them. Layout has no edits.
+fn edits_for(game: &Game<'_>, replay: &Replay, first_fault: Span) -> Vec<TextEdit> {
+    let is_in_marker = game
+        .marker()
+        .is_some_and(|marker| marker.span == first_fault);
+    let is_in_move = game
+        .tokens
+        .iter()
+        .any(|token| token.kind.is_move_or_word() && token.span == first_fault);
+    let edits = if is_in_marker {
+        result_edits(game, replay)
+    } else if is_in_move && replay.is_complete && !replay.is_language_in_doubt(game) {
+        move_edits(game, replay, Speller::default())
+    } else {
+        return Vec::new();
+    };
+    if edits.iter().any(|edit| edit.span == first_fault) {
+        edits
+    } else {
+        Vec::new()
+    }
 }
 
 /// Holds each part of a game against its standard spelling.

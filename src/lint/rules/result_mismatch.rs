@@ -1,5 +1,6 @@
 //! The Result tag and the result after the moves disagree.
 
+use crate::lint::mends::open_result_edits;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::{Damage, DamageKind, Game, KnownTag, Outcome};
@@ -17,7 +18,7 @@ pub(super) const RULE: Rule = Rule {
     meaning: "A game states its result twice, and programs differ in which they believe. \
         chesstool reports the tag's.",
     example: Example::Text("[Result \"1-0\"]\n\n1. e4 e5 0-1"),
-    mend: "Find out which is right, and change the other.",
+    mend: "Find out which is right, and change the other. `chesstool fix` fills in a Result of `?`.",
 };
 
 fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
@@ -40,7 +41,8 @@ fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
         }
         (None, Some(_)) => "the board does not settle it, so check the score sheet".to_owned(),
     };
-    found.push(Violation::new(marker.span, message).with_help(help));
+    let violation = Violation::new(marker.span, message).with_help(help);
+    found.push(violation.with_edits(open_result_edits(game, replay)));
 }
 
 fn check_second_result(_: &Game<'_>, damage: &Damage) -> Option<Violation> {

@@ -28,5 +28,6 @@ fn check(attempt: &Attempt<'_>) -> Option<Violation> {
         attempt.label(),
         played.to
     );
-    Some(attempt.violation(message, squares_of(&[played])))
+    let violation = attempt.violation(message, squares_of(&[played]));
+    Some(violation.with_edits(attempt.respell(played)))
 }

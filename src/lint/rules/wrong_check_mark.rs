@@ -35,5 +35,6 @@ fn check(attempt: &Attempt<'_>) -> Option<Violation> {
         _ => format!("{label} is marked as giving check, but gives none"),
     };
     let king = after.board().king(side);
-    Some(attempt.violation(message, squares_of(&[played]) | king.bit()))
+    let violation = attempt.violation(message, squares_of(&[played]) | king.bit());
+    Some(violation.with_edits(attempt.respell(played)))
 }

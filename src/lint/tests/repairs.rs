@@ -46,7 +46,7 @@ fn each_kind_of_slip_is_traced_back_to_where_it_was_made() {
 fn a_repair_says_what_it_rests_on() {
     let best = repairs(&OPERA.replace("Qb3", "Qa3")).remove(0);
     assert_eq!(
-        (best.description.as_str(), best.repair.is_clear_best),
+        (best.description.as_str(), best.is_clear_best),
         ("if 7. Qa3 was Qb3, the remaining 20 moves are legal", true)
     );
 }
@@ -79,16 +79,16 @@ fn a_repair_that_leads_to_the_marked_mate_needs_no_later_move() {
 #[test]
 fn no_repair_is_trusted_that_leaves_a_gap_in_the_numbers() {
     let pgn = OPERA.replace("Bg4", "Bg9");
-    assert!(repairs(&pgn)[0].repair.is_clear_best);
+    assert!(repairs(&pgn)[0].is_clear_best);
     let found = repairs(&pgn.replace("2. Nf3", "7. Nf3"));
-    assert!(!found.is_empty() && found.iter().all(|found| !found.repair.is_clear_best));
+    assert!(!found.is_empty() && found.iter().all(|found| !found.is_clear_best));
 }
 
 #[test]
 fn no_repair_is_trusted_after_which_play_ignores_a_hanging_piece() {
     let found = repairs("1. e4 e5 2. Ba9 h6 3. h3 h5 4. Bd3 g6 *");
     assert_eq!(found[0].to, "Ba6");
-    assert!(found.iter().all(|found| !found.repair.is_clear_best));
+    assert!(found.iter().all(|found| !found.is_clear_best));
 }
 
 #[test]

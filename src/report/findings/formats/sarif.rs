@@ -7,9 +7,11 @@ use serde_json::{Value, json};
 
 use crate::lint::{Code, Group};
 use crate::names::Named;
+use crate::pgn::{Span, TextEdit};
 use crate::report::findings::diagnostic::Diagnostic;
 use crate::report::findings::format::{Audience, Format, Printed, Renderer};
 use crate::report::json;
+use crate::report::safe::printable;
 
 pub(super) const FORMAT: Format = Format {
     name: "sarif",
@@ -44,15 +46,19 @@ impl Renderer for Sarif {
         let finding = diagnostic.finding;
         let location = json!({
             "artifactLocation": { "uri": uri(diagnostic) },
-            "region": region(diagnostic),
+            "region": region(diagnostic, finding.span()),
         });
-        let result = json!({
+        let mut result = json!({
             "ruleId": finding.code,
             "ruleIndex": finding.code as usize,
             "level": finding.severity,
             "message": message(&diagnostic.paragraph()),
             "locations": [{ "physicalLocation": location }],
         });
+        let fixes = fixes(diagnostic);
+        if !fixes.is_empty() {
+            result["fixes"] = fixes.into();
+        }
         let mut text = String::from("\n");
         json::push(&mut text, &result);
         text
@@ -86,11 +92,48 @@ fn uri(diagnostic: &Diagnostic<'_>) -> String {
     path
 }
 
-fn region(diagnostic: &Diagnostic<'_>) -> Value {
-    let end = diagnostic.end();
+/// The finding's own edits, or else each repair as an alternative.
+fn fixes(diagnostic: &Diagnostic<'_>) -> Vec<Value> {
+    let violation = &diagnostic.finding.violation;
+    let mut fixes = Vec::new();
+    if !violation.edits.is_empty() {
+        fixes.push(fix(
+            diagnostic,
+            "Mend it as `chesstool fix` would",
+            &violation.edits,
+        ));
+    }
+    for repair in &violation.repairs {
+        fixes.push(fix(
+            diagnostic,
+            &printable(&repair.description),
+            &repair.edits,
+        ));
+    }
+    fixes
+}
+
+fn fix(diagnostic: &Diagnostic<'_>, description: &str, edits: &[TextEdit]) -> Value {
+    let mut replacements = Vec::new();
+    for edit in edits {
+        replacements.push(json!({
+            "deletedRegion": region(diagnostic, edit.span),
+            "insertedContent": { "text": edit.replacement },
+        }));
+    }
+    let change = json!({
+        "artifactLocation": { "uri": uri(diagnostic) },
+        "replacements": replacements,
+    });
+    json!({ "description": message(description), "artifactChanges": [change] })
+}
+
+fn region(diagnostic: &Diagnostic<'_>, span: Span) -> Value {
+    let start = diagnostic.record.source.locate(span.start());
+    let end = diagnostic.record.source.locate(span.end());
     json!({
-        "startLine": diagnostic.start.line,
-        "startColumn": diagnostic.start.column,
+        "startLine": start.line,
+        "startColumn": start.column,
         "endLine": end.line,
         "endColumn": end.column,
     })

@@ -1,0 +1,21 @@
+//! Writes a date that starts with its year in the standard form.
+
+use crate::edit::definition::Edit;
+use crate::lint::{CheckedGame, mended_dates};
+use crate::pgn::GameTree;
+
+pub(super) const EDIT: Edit = Edit {
+    name: "dates",
+    apply,
+};
+
+fn apply(tree: &mut GameTree, checked: CheckedGame<'_>) {
+    let game = checked.game;
+    for (tag, date) in mended_dates(game) {
+        let name = game.decode(tag.name);
+        // Of a repeated tag, only the last is left.
+        if game.value_named(&name) == Some(game.value_of(tag)) {
+            tree.set_tag(&name, &date);
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Mends a game's moves, result and dates where they stand, and keeps every other byte.
+
+use super::loss::Loss;
+use super::recheck::recheck;
+use crate::chess::Move;
+use crate::lint::{CheckedGame, date_edits, move_edits, result_edits};
+use crate::notation::Speller;
+use crate::pgn::{Outcome, Text, TokenKind, apply_edits};
+use crate::replay::Letters;
+
+/// Writes nothing if it fails.
+pub(super) fn write_in_own_layout(
+    out: &mut Vec<u8>,
+    checked: CheckedGame<'_>,
+    speller: Speller,
+) -> Result<(), Loss> {
+    let CheckedGame { game, replay, .. } = checked;
+    let mut edits = date_edits(game);
+    edits.extend(move_edits(game, replay, speller));
+    edits.extend(result_edits(game, replay));
+    if edits.is_empty() {
+        out.extend_from_slice(game.text.slice(game.span()));
+        return Ok(());
+    }
+
+    // With no space between them, a new word may run into its neighbour.
+    let bytes = apply_edits(game, edits);
+    let text = Text {
+        bytes: &bytes,
+        ..game.text
+    };
+    let content = recheck(text, Letters::Prefer(speller.language), Content::of);
+    if content != Some(Content::of(checked)) {
+        return Err(Loss::RunsTogether);
+    }
+    out.extend_from_slice(&bytes);
+    Ok(())
+}
+
+/// What a game says, whatever its spelling.
+#[derive(PartialEq, Eq)]
+struct Content {
+    items: Vec<Item>,
+    result: Outcome,
+}
+
+#[derive(PartialEq, Eq)]
+enum Item {
+    /// `None` is a null move.
+    Move(Option<Move>),
+    Other(TokenKind),
+}
+
+impl Content {
+    fn of(checked: CheckedGame<'_>) -> Self {
+        let mut items = Vec::new();
+        for (token, ply) in checked.replay.plies_by_token(checked.game) {
+            items.push(match ply {
+                Some(ply) => Item::Move(ply.played),
+                None => Item::Other(token.kind),
+            });
+        }
+        Self {
+            items,
+            result: checked.replay.result,
+        }
+    }
+}

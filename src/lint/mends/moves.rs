@@ -1,0 +1,55 @@
+//! Moves in standard notation.
+
+use crate::notation::Speller;
+use crate::pgn::{Game, Ply, TextEdit, detached_marks, format_ply};
+use crate::replay::Replay;
+
+/// A move as it stands in a game.
+#[derive(Clone, Copy)]
+pub(in crate::lint) struct MoveText<'a> {
+    pub(in crate::lint) game: &'a Game<'a>,
+    /// The index of its token.
+    pub(in crate::lint) token: usize,
+}
+
+impl MoveText<'_> {
+    /// Puts a word in its place. Marks that stand apart from it go, since SAN has them in the word.
+    pub(super) fn replace(self, word: &str) -> Vec<TextEdit> {
+        let span = self.game.tokens[self.token].span;
+        let mut edits = Vec::new();
+        if self.game.text.slice(span) != word.as_bytes() {
+            edits.push(TextEdit::replace(span, word));
+        }
+        edits.extend(self.delete_marks());
+        edits
+    }
+
+    pub(super) fn delete(self) -> Vec<TextEdit> {
+        let span = self.game.tokens[self.token].span;
+        let mut edits = vec![TextEdit::delete_word(self.game, span)];
+        edits.extend(self.delete_marks());
+        edits
+    }
+
+    pub(in crate::lint) fn respell(self, ply: &Ply, speller: Speller) -> Vec<TextEdit> {
+        self.replace(&format_ply(ply, speller))
+    }
+
+    fn delete_marks(self) -> impl Iterator<Item = TextEdit> {
+        let marks = detached_marks(self.game, self.token);
+        marks
+            .into_iter()
+            .map(move |mark| TextEdit::delete_word(self.game, mark))
+    }
+}
+
+/// Respells each move that was played, variations included.
+pub(crate) fn move_edits(game: &Game<'_>, replay: &Replay, speller: Speller) -> Vec<TextEdit> {
+    let mut edits = Vec::new();
+    for (token, (_, ply)) in replay.plies_by_token(game).enumerate() {
+        if let Some(ply) = ply {
+            edits.extend(MoveText { game, token }.respell(&ply, speller));
+        }
+    }
+    edits
+}
