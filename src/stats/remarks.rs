@@ -6,6 +6,7 @@ use super::standing::{Encounter, Standing};
 use super::tournament::Pairing;
 use crate::chess::Color;
 use crate::pgn::{Outcome, PlayerName};
+use crate::wording::list;
 
 /// Names that sound alike are compared in pairs, up to this many of them.
 const MAX_NAMESAKES: usize = 50;
@@ -53,12 +54,12 @@ fn describe_double_pairing(player: &str, round: u32, games: &[Encounter<'_>]) ->
         2 => "twice".to_owned(),
         count => format!("{count} times"),
     };
-    let opponents: Vec<&str> = games
+    let opponents: Vec<String> = games
         .iter()
         .take(MAX_OPPONENTS_NAMED)
-        .map(|game| game.opponent)
+        .map(|game| game.opponent.to_owned())
         .collect();
-    let opponents = opponents.join(" and ");
+    let opponents = list(&opponents, "and");
     format!("{player} plays {times} in round {round}, against {opponents}")
 }
 

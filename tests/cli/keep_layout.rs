@@ -94,7 +94,16 @@ fn a_repair_keeps_the_numbers_in_step() {
             "2. Nf3 d6 2. Nf3 d6",
             "2. Nf3 d6 {repaired: removed Nf3 d6}",
         ),
-        ("8. Nc3 c6", "c6", "8. Nc3 {repaired: Nc3 was missing} c6"),
+        (
+            "5. Qxf3 dxe5",
+            "dxe5",
+            "5. Qxf3 {repaired: Qxf3 was missing} dxe5",
+        ),
+        (
+            "10. Nxb5 cxb5",
+            "10. Nxb5",
+            "10. Nxb5 cxb5 {repaired: cxb5 was missing}",
+        ),
     ] {
         let after = fixed_text("--keep-layout --repair", &OPERA_GAME.replace(sound, broken));
         assert_eq!(after, OPERA_GAME.replace(sound, repaired));

@@ -19,7 +19,7 @@ A game with an error is passed through, changed only to UTF-8, and its findings 
 Examples:
   chesstool fix games.pgn > tidy.pgn
   chesstool fix --check .
-    chesstool fix --keep-layout --write study.pgn
+    chesstool fix --keep-layout --write games.pgn
   chesstool fix --repair --write games.pgn";
 
 /// Rewrite games as standard PGN

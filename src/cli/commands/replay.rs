@@ -52,7 +52,7 @@ pub(super) struct Replay {
     /// Only the position after N half-moves
     #[arg(long, value_name = "N")]
     ply: Option<usize>,
-    /// Do not search for the slip that broke a game
+    /// Do not search for the mistake that broke a game
     #[arg(long)]
     no_repair: bool,
     #[command(flatten)]

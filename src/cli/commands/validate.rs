@@ -39,7 +39,7 @@ pub(super) struct Validate {
     /// Print at most N findings; all are still counted
     #[arg(long, value_name = "N")]
     max_findings: Option<u64>,
-    /// Do not search for the slip that broke a game
+    /// Do not search for the mistake that broke a game
     #[arg(long)]
     no_repair: bool,
     #[command(flatten)]

@@ -18,7 +18,7 @@ pub(super) const RULE: Rule = Rule {
     checks: &[Check::Move(check)],
     summary: "A move that the rules forbid",
     meaning: "The move can be read, but cannot be played in this position. The finding's `cause` \
-        says why. The slip is often earlier than the move that fails: a wrong move that \
+        says why. The mistake is often earlier than the move that fails: a wrong move that \
         was legal leaves a piece on the wrong square.",
     example: Example::Text("1. e4 e5 2. Nc3 Bb4 3. d3 Nf6 4. Nd5 *"),
     mend: "Compare the suggested repairs with the score sheet; `chesstool fix --repair` \

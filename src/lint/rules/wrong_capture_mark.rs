@@ -13,7 +13,7 @@ pub(super) const RULE: Rule = Rule {
     stage: Stage::Move,
     checks: &[Check::Move(check)],
     summary: "An `x` on a move that takes nothing",
-    meaning: "The square is empty. That is often the first sign of an earlier slip. A missing \
+    meaning: "The square is empty. That is often the first sign of an earlier mistake. A missing \
         mark is fine.",
     example: Example::Text("1. e4 e5 2. Nxf3 *"),
     mend: "Check the earlier moves. If they are right, `chesstool fix` removes the mark.",

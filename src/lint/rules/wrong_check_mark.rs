@@ -15,7 +15,7 @@ pub(super) const RULE: Rule = Rule {
     checks: &[Check::Move(check)],
     summary: "A `+` or `#` that is not true",
     meaning: "The move gives no check, or no mate. That is often the first sign of an earlier \
-        slip. A missing mark is fine.",
+        mistake. A missing mark is fine.",
     example: Example::Text("1. e4 e5 2. Nf3+ *"),
     mend: "Check the earlier moves. If they are right, `chesstool fix` corrects the mark.",
 };
