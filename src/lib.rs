@@ -23,6 +23,7 @@ mod chess;
 
 mod notation;
 
+mod openings;
 mod pgn;
 
 mod engine;

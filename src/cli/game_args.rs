@@ -27,7 +27,7 @@ pub(super) struct GameArgs {
     pub(super) paths: Vec<PathBuf>,
     /// Language of the piece letters, such as de, fr, ru or he
     #[arg(long, value_name = "CODE", value_parser = one_of::<Language>(), hide_possible_values = true)]
-    lang: Option<Language>,
+    pub(super) lang: Option<Language>,
     /// Encoding of text that is not Unicode [default: windows-1252]
     #[arg(long, value_name = "NAME", value_parser = one_of::<EncodingName>(), hide_possible_values = true)]
     encoding: Option<EncodingName>,
@@ -82,6 +82,8 @@ impl Default for Needs {
 pub(super) struct Job {
     pub(super) origins: Vec<Origin>,
     pub(super) settings: Settings,
+    /// Where the configuration says that the names of openings are.
+    pub(super) openings: Option<PathBuf>,
     config_path: Option<PathBuf>,
 }
 
@@ -122,6 +124,7 @@ impl GameArgs {
         };
         Ok(Job {
             origins,
+            openings: config.openings.clone(),
             config_path: config.path.clone(),
             settings: Settings::resolve(config, overrides),
         })

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 
+use crate::openings::OpeningNames;
 use crate::pipeline::{Origin, read_text};
-use crate::stats::OpeningNames;
 
 pub(super) struct OpeningFiles<'a> {
     named: &'a Path,

@@ -30,6 +30,7 @@ const KEYS: &[&str] = &[
     "exclude",
     "lang",
     "encoding",
+    "openings",
     "per-file-ignores",
 ];
 
@@ -45,6 +46,7 @@ struct Stored {
     exclude: Vec<String>,
     lang: Option<Language>,
     encoding: Option<EncodingName>,
+    openings: Option<PathBuf>,
     per_file_ignores: BTreeMap<String, Vec<Codes>>,
 }
 
@@ -52,6 +54,8 @@ struct Stored {
 pub(crate) struct Config {
     /// The file that it was read from.
     pub(crate) path: Option<PathBuf>,
+    /// The list that names openings, or a folder of them.
+    pub(crate) openings: Option<PathBuf>,
     /// The folder of that file.
     root: PathBuf,
     exclude: Patterns,
@@ -83,6 +87,9 @@ impl Config {
         config.path = Some(path.to_owned());
         config.root = absolute(path);
         config.root.pop();
+        if let Some(openings) = &mut config.openings {
+            *openings = path.with_file_name("").join(&openings);
+        }
         Ok(config)
     }
 
@@ -123,6 +130,7 @@ impl Config {
             rules,
             language: stored.lang,
             encoding: stored.encoding,
+            openings: stored.openings,
             ..Self::default()
         })
     }

@@ -2,17 +2,18 @@
 
 use std::borrow::Cow;
 
+use crate::chess::State;
 use crate::names::Named;
-use crate::pgn::{Game, GameTree, KnownTag, LineId, Node, Tag, Token, TokenKind};
-use crate::replay::Replay;
+use crate::pgn::{Game, GameTree, KnownTag, LineId, Node, Span, Tag, Token, TokenKind};
+use crate::replay::{Replay, Variant};
 
 /// Fills the tree with a game in which every move could be played.
 pub(super) fn build_tree(tree: &mut GameTree, game: &Game<'_>, replay: &Replay) {
     tree.clear();
     tree.result = replay.result;
-    for tag in game.tags {
-        tree.push_tag(&standard_name(game, tag), &game.value_of(tag));
-    }
+    tree.start = replay.start().unwrap_or(State::START);
+    tree.is_chess960 = replay.variant == Variant::Chess960 || tree.start.position.needs_chess960();
+    add_tags(tree, game);
 
     let mut line = LineId::MAINLINE;
     let mut enclosing_lines = Vec::new();
@@ -42,6 +43,38 @@ pub(super) fn build_tree(tree: &mut GameTree, game: &Game<'_>, replay: &Replay) 
             _ => None,
         };
     }
+}
+
+fn add_tags(tree: &mut GameTree, game: &Game<'_>) {
+    let (Some(first), Some(last)) = (game.tags.first(), game.tags.last()) else {
+        return;
+    };
+    // Most tags need no decoding, and then all of them are stored with one copy.
+    let section = first.span.to(last.span);
+    let Some(text) = as_plain_text(game.text.slice(section)) else {
+        for tag in game.tags {
+            tree.push_tag(&standard_name(game, tag), &game.value_of(tag));
+        }
+        return;
+    };
+
+    let stored = tree.add_text(text);
+    let part =
+        |span: Span| stored.part(span.start() - section.start()..span.end() - section.start());
+    for tag in game.tags {
+        let written = game.text.slice(tag.name);
+        let name = match KnownTag::find(written) {
+            Some(known) if known.name().as_bytes() != written => tree.add_text(known.name()),
+            _ => part(tag.name),
+        };
+        tree.push_stored_tag(name, part(tag.value));
+    }
+}
+
+/// ASCII with no escapes.
+fn as_plain_text(bytes: &[u8]) -> Option<&str> {
+    let is_plain = bytes.is_ascii() && memchr::memchr(b'\\', bytes).is_none();
+    str::from_utf8(bytes).ok().filter(|_| is_plain)
 }
 
 /// The node for a comment or a sign.

@@ -2,9 +2,22 @@
 
 mod build;
 mod definition;
-
+mod dependent_tags;
+mod editor;
 mod edits;
+mod merge;
+mod move_trie;
+mod name_table;
+mod options;
 mod repair;
 mod rewrite;
+mod tag_values;
 
-pub(crate) use self::rewrite::{RewriteOptions, Rewriter, Rewritten, rewrite_prose};
+pub(crate) use self::editor::Editor;
+pub(crate) use self::merge::Merger;
+pub(crate) use self::name_table::NameTable;
+pub(crate) use self::options::{AddedComment, AddedTag, EditOptions, Part};
+pub(crate) use self::rewrite::{
+    RewriteOptions, Rewriter, Rewritten, can_be_rewritten, rewrite_prose,
+};
+pub(crate) use self::tag_values::{TagName, TagSetting};

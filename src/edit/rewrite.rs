@@ -1,12 +1,12 @@
 //! Rewrites a game as standard PGN, if that can be done without loss.
 
-use super::build::build_tree;
-use super::edits::EditName;
+use super::editor::Editor;
 use super::repair::repaired_text;
 use crate::lint::{CheckedGame, RuleSet, Severity, SuggestedRepair, Verdict, check_game};
-use crate::names::Named;
 use crate::notation::Speller;
-use crate::pgn::{BYTE_ORDER_MARK, GameTree, Parser, Text, write_as_escape_lines, write_game};
+use crate::pgn::{
+    BYTE_ORDER_MARK, GameTree, Parser, PgnStyle, Text, write_as_escape_lines, write_game,
+};
 use crate::replay::{ReplayOptions, Replayer};
 
 #[derive(Clone, Copy, Default)]
@@ -27,6 +27,7 @@ pub(crate) enum Rewritten<'a> {
 /// Rewrites game after game, in the same storage.
 pub(crate) struct Rewriter {
     options: RewriteOptions,
+    editor: Editor,
     tree: GameTree,
 }
 
@@ -34,13 +35,14 @@ impl Rewriter {
     pub(crate) fn new(options: RewriteOptions) -> Self {
         Self {
             options,
+            editor: Editor::default(),
             tree: GameTree::default(),
         }
     }
 
     pub(crate) fn rewrite<'a>(
         &mut self,
-        out: &mut String,
+        out: &mut Vec<u8>,
         checked: CheckedGame<'a>,
     ) -> Rewritten<'a> {
         if can_be_rewritten(checked.verdict) {
@@ -55,23 +57,24 @@ impl Rewriter {
         }
 
         let text = checked.game.decode(checked.game.span());
-        out.push_str(text.trim_start_matches(BYTE_ORDER_MARK));
+        out.extend_from_slice(text.trim_start_matches(BYTE_ORDER_MARK).as_bytes());
         Rewritten::Unchanged
     }
 
-    fn write_standard(&mut self, out: &mut String, checked: CheckedGame<'_>) {
-        build_tree(&mut self.tree, checked.game, checked.replay);
-        for edit in EditName::ALL {
-            (edit.entry().apply)(&mut self.tree, checked);
-        }
-        write_game(out, &self.tree, self.options.speller);
+    fn write_standard(&mut self, out: &mut Vec<u8>, checked: CheckedGame<'_>) {
+        self.editor.prepare(&mut self.tree, checked);
+        let style = PgnStyle {
+            language: self.options.speller.language,
+            ..PgnStyle::default()
+        };
+        write_game(out, &self.tree, style);
     }
 
     /// Changes the text and checks it afresh, so that a repair which breaks a variation is never
     /// written. Says whether it was.
     fn write_repaired(
         &mut self,
-        out: &mut String,
+        out: &mut Vec<u8>,
         broken: CheckedGame<'_>,
         repair: &SuggestedRepair,
     ) -> bool {
@@ -104,7 +107,7 @@ impl Rewriter {
 }
 
 /// Warnings that are denied do not count: rewriting is what mends them.
-fn can_be_rewritten(verdict: &Verdict) -> bool {
+pub(crate) fn can_be_rewritten(verdict: &Verdict) -> bool {
     verdict.is_intact
         && verdict
             .findings
@@ -121,9 +124,9 @@ fn clear_best_repair(verdict: &Verdict) -> Option<&SuggestedRepair> {
 }
 
 /// Text between games is kept in lines that every reader passes over, unless something is wrong with it.
-pub(crate) fn rewrite_prose(out: &mut String, prose: &str, has_errors: bool) {
+pub(crate) fn rewrite_prose(out: &mut Vec<u8>, prose: &str, has_errors: bool) {
     if has_errors {
-        out.push_str(prose.trim_start_matches(BYTE_ORDER_MARK));
+        out.extend_from_slice(prose.trim_start_matches(BYTE_ORDER_MARK).as_bytes());
     } else {
         write_as_escape_lines(out, prose);
     }

@@ -58,37 +58,37 @@ impl RewrittenBatch {
     }
 
     pub(crate) fn add<'a>(&mut self, record: &Record<'a>) -> Remarks<'a> {
-        let mut rewritten = String::new();
-        let mut remarks = Remarks::Findings(record.findings().to_vec());
-        let new_text = match record.body {
-            Body::Game(game) => {
-                remarks = self.rewrite_game(&mut rewritten, game);
-                rewritten.as_bytes()
-            }
-            Body::Prose(findings) => {
-                let has_errors = findings.iter().any(Finding::is_error);
-                rewrite_prose(
-                    &mut rewritten,
-                    &record.source.text.decode(record.span),
-                    has_errors,
-                );
-                rewritten.as_bytes()
-            }
-            Body::Position { .. } | Body::Unread(_) | Body::BadEnd { .. } => record.bytes(),
-        };
+        let mut start = self.text.len();
+        let remarks = self.rewrite(record);
 
         // A `%` makes an escape only at the start of a line.
-        if new_text.starts_with(b"%") && self.text.last().is_some_and(|&last| !is_line_end(last)) {
-            self.text.push(b'\n');
+        let (earlier, new_text) = self.text.split_at(start);
+        if new_text.starts_with(b"%") && earlier.last().is_some_and(|&last| !is_line_end(last)) {
+            self.text.insert(start, b'\n');
+            start += 1;
         }
-        self.text.extend_from_slice(new_text);
-        self.changes.add(changes(record, new_text));
+        self.changes.add(changes(record, &self.text[start..]));
         remarks
     }
 
-    fn rewrite_game<'a>(&mut self, out: &mut String, game: GameRecord<'a>) -> Remarks<'a> {
+    fn rewrite<'a>(&mut self, record: &Record<'a>) -> Remarks<'a> {
+        match record.body {
+            Body::Game(game) => return self.rewrite_game(game),
+            Body::Prose(findings) => {
+                let has_errors = findings.iter().any(Finding::is_error);
+                let prose = record.source.text.decode(record.span);
+                rewrite_prose(&mut self.text, &prose, has_errors);
+            }
+            Body::Position { .. } | Body::Unread(_) | Body::BadEnd { .. } => {
+                self.text.extend_from_slice(record.bytes());
+            }
+        }
+        Remarks::Findings(record.findings().to_vec())
+    }
+
+    fn rewrite_game<'a>(&mut self, game: GameRecord<'a>) -> Remarks<'a> {
         let findings = &game.verdict.findings;
-        match self.rewriter.rewrite(out, game.checked()) {
+        match self.rewriter.rewrite(&mut self.text, game.checked()) {
             Rewritten::Standard => Remarks::Findings(left_after_rewriting(findings)),
             Rewritten::Repaired(repair) => Remarks::Repaired(repair),
             Rewritten::Unchanged => Remarks::Findings(findings.clone()),
@@ -97,7 +97,7 @@ impl RewrittenBatch {
 }
 
 /// The warnings that rewriting hides or cannot mend.
-fn left_after_rewriting(findings: &[Finding]) -> Vec<Finding> {
+pub(super) fn left_after_rewriting(findings: &[Finding]) -> Vec<Finding> {
     let left = findings
         .iter()
         .filter(|finding| finding.impact() != Impact::Form);
@@ -118,7 +118,7 @@ fn changes(record: &Record<'_>, new_text: &[u8]) -> Changes {
     }
 }
 
-fn refusal(record: &Record<'_>) -> Option<Refusal> {
+pub(super) fn refusal(record: &Record<'_>) -> Option<Refusal> {
     let bytes = record.bytes();
     let is_transcoded = record.source.input.storage == Storage::Transcoded;
     if matches!(record.body, Body::BadEnd { fault, .. } if fault.means_no_games()) {

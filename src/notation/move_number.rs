@@ -19,6 +19,24 @@ impl MoveNumber {
             color: state.position.turn(),
         }
     }
+
+    /// Adds it to some UTF-8.
+    #[inline]
+    pub(crate) fn write(self, out: &mut Vec<u8>) {
+        let digit = |value: u32| b'0' + (value % 10) as u8;
+        // Copying a known number of bytes takes no call.
+        match self.number {
+            0..10 => out.extend_from_slice(&[digit(self.number), b'.']),
+            10..100 => out.extend_from_slice(&[digit(self.number / 10), digit(self.number), b'.']),
+            _ => {
+                out.extend_from_slice(itoa::Buffer::new().format(self.number).as_bytes());
+                out.push(b'.');
+            }
+        }
+        if self.color == Color::Black {
+            out.extend_from_slice(b"..");
+        }
+    }
 }
 
 impl fmt::Display for MoveNumber {

@@ -57,100 +57,142 @@ impl Speller {
 
     /// Writes a move that is legal in the position.
     pub(crate) fn spell(self, notation: Notation, position: &Position, played: Move) -> String {
-        let mut text = String::with_capacity(8);
-        match notation {
-            Notation::Uci => self.push_uci(&mut text, played),
-            Notation::San | Notation::LongAlgebraic => {
-                self.push_algebraic(&mut text, notation, position, played);
-                push_check_mark(&mut text, &position.play(played));
-            }
-        }
-        text
+        let mut text = Vec::with_capacity(8);
+        self.write(&mut text, notation, position, played);
+        String::from_utf8(text).expect("moves are written in whole characters")
     }
 
-    fn push_uci(self, text: &mut String, played: Move) {
+    /// Adds a move that is legal in the position to some UTF-8.
+    ///
+    /// It is inlined with its steps, so that a caller's loop gains from [`crate::chess::Cpu::run`].
+    #[inline(always)]
+    pub(crate) fn write(
+        self,
+        out: &mut Vec<u8>,
+        notation: Notation,
+        position: &Position,
+        played: Move,
+    ) {
+        match notation {
+            Notation::Uci => self.push_uci(out, played),
+            Notation::San | Notation::LongAlgebraic => {
+                self.push_algebraic(out, notation, position, played);
+                push_check_mark(out, position, played);
+            }
+        }
+    }
+
+    #[inline]
+    fn push_uci(self, out: &mut Vec<u8>, played: Move) {
         let to = match self.castling {
             UciCastling::KingSteps => played.destination(),
             UciCastling::KingTakesRook => played.to,
         };
-        push_square(text, played.from);
-        push_square(text, to);
+        push_square(out, played.from);
+        push_square(out, to);
         if let Some(role) = played.promotion() {
-            text.push(role.letter().to_ascii_lowercase());
+            out.push(role.letter().to_ascii_lowercase() as u8);
         }
     }
 
+    #[inline(always)]
     fn push_algebraic(
         self,
-        text: &mut String,
+        out: &mut Vec<u8>,
         notation: Notation,
         position: &Position,
         played: Move,
     ) {
         if let Some(wing) = played.castling_wing() {
-            text.push_str(wing.pick("O-O", "O-O-O"));
+            out.extend_from_slice(wing.pick("O-O", "O-O-O").as_bytes());
             return;
         }
 
         let is_long = notation == Notation::LongAlgebraic;
         let is_capture = position.is_capture(played);
 
-        text.push_str(self.language.letter(played.role));
+        if played.role != Role::Pawn {
+            self.push_piece(out, played.role);
+        }
         if is_long {
-            push_square(text, played.from);
+            push_square(out, played.from);
         } else if played.role != Role::Pawn {
-            push_disambiguation(text, position, played);
+            push_disambiguation(out, position, played);
         } else if is_capture {
-            text.push(played.from.file_letter());
+            out.push(played.from.file_letter() as u8);
         }
 
         if is_capture {
-            text.push('x');
+            out.push(b'x');
         } else if is_long {
-            text.push('-');
+            out.push(b'-');
         }
-        push_square(text, played.to);
+        push_square(out, played.to);
 
         if let Some(role) = played.promotion() {
-            text.push('=');
-            text.push_str(self.language.letter(role));
+            out.push(b'=');
+            self.push_piece(out, role);
+        }
+    }
+
+    #[inline]
+    fn push_piece(self, out: &mut Vec<u8>, role: Role) {
+        if self.language == Language::English {
+            out.push(role.letter() as u8);
+        } else {
+            out.extend_from_slice(self.language.letter(role).as_bytes());
         }
     }
 }
 
-fn push_square(text: &mut String, square: Square) {
-    text.push(square.file_letter());
-    text.push(square.rank_digit());
+#[inline]
+fn push_square(out: &mut Vec<u8>, square: Square) {
+    out.extend_from_slice(&[square.file_letter() as u8, square.rank_digit() as u8]);
 }
 
-fn push_check_mark(text: &mut String, after: &Position) {
-    if after.is_check() {
-        text.push(if after.count_moves() == 0 { '#' } else { '+' });
+/// The board alone shows a check, so the rest of the next position is worked out only to look for mate.
+#[inline(always)]
+fn push_check_mark(out: &mut Vec<u8>, position: &Position, played: Move) {
+    if position.board_after(played).is_in_check(!position.turn()) {
+        out.push(check_mark(position, played));
+    }
+}
+
+fn check_mark(position: &Position, check: Move) -> u8 {
+    if position.play(check).count_moves() == 0 {
+        b'#'
+    } else {
+        b'+'
     }
 }
 
 /// As much of the origin as SAN needs to tell the move from those of like pieces.
-fn push_disambiguation(text: &mut String, position: &Position, played: Move) {
-    let rivals = rivals(position, played);
+#[inline(always)]
+fn push_disambiguation(out: &mut Vec<u8>, position: &Position, played: Move) {
+    let others = position.board().pieces(position.turn(), played.role) & !played.from.bit();
+    // Most moves have no like piece even on a line to their square.
+    if (others & attacks::unblocked(played.role, played.to)).is_empty() {
+        return;
+    }
+    let rivals = rivals(position, played, others);
     if rivals.is_empty() {
         return;
     }
 
     let from = played.from;
     if (rivals & Bitboard::file(from.file())).is_empty() {
-        text.push(from.file_letter());
+        out.push(from.file_letter() as u8);
     } else if (rivals & Bitboard::rank(from.rank())).is_empty() {
-        text.push(from.rank_digit());
+        out.push(from.rank_digit() as u8);
     } else {
-        push_square(text, from);
+        push_square(out, from);
     }
 }
 
-/// The other pieces of the same kind that could legally go to the same square.
-fn rivals(position: &Position, played: Move) -> Bitboard {
-    let board = position.board();
-    let others = board.pieces(position.turn(), played.role) & !played.from.bit();
-    let in_reach = others & attacks::piece(played.role, played.to, board.occupied());
+/// Those of the other pieces of the same kind that could legally go to the same square.
+fn rivals(position: &Position, played: Move, others: Bitboard) -> Bitboard {
+    let occupied = position.board().occupied();
+    let in_reach = others & attacks::piece(played.role, played.to, occupied);
     in_reach
         .into_iter()
         .filter(|&from| position.keeps_king_safe(Move { from, ..played }))

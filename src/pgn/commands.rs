@@ -2,6 +2,13 @@
 
 const OPENING: &str = "[%";
 
+/// The names of the commands that give a time.
+pub(crate) const CLOCKS: &[&str] = &["clk", "emt", "egt", "mct", "timestamp"];
+/// Those that give an engine's view.
+pub(crate) const EVALUATIONS: &[&str] = &["eval", "evp", "wdl"];
+/// Those that draw on the board: arrows and coloured squares.
+pub(crate) const DRAWINGS: &[&str] = &["cal", "csl", "c_arrow", "c_highlight"];
+
 /// An engine's view of a position, from White's side.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Evaluation {
@@ -57,4 +64,33 @@ pub(crate) fn without_commands(comment: &str) -> String {
         }
     }
     prose
+}
+
+/// Puts in `rest` the comment without the commands of these names. Says whether it had any.
+pub(crate) fn remove(comment: &str, names: &[&str], rest: &mut String) -> bool {
+    rest.clear();
+    let mut copied_to = 0;
+    let mut parts = comment.split(OPENING);
+    let mut end_of_part = parts.next().unwrap_or_default().len();
+
+    for part in parts {
+        let start = end_of_part;
+        end_of_part += OPENING.len() + part.len();
+        let Some((command, after_command)) = part.split_once(']') else {
+            continue;
+        };
+        let name = command.split_ascii_whitespace().next().unwrap_or_default();
+        if names.contains(&name) {
+            // The words on its two sides must not run together.
+            rest.push_str(comment[copied_to..start].trim_end());
+            rest.push(' ');
+            copied_to = end_of_part - after_command.len();
+        }
+    }
+
+    if copied_to == 0 {
+        return false;
+    }
+    rest.push_str(&comment[copied_to..]);
+    true
 }

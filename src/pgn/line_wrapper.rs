@@ -1,41 +1,106 @@
 //! Fills lines of movetext with words.
-
-/// The standard wants lines of fewer than 80 characters.
-const LINE_WIDTH: usize = 79;
+//!
+//! A word goes straight into the output, after a space. If its line then proves too long, that space
+//! becomes a line break.
 
 pub(super) struct LineWrapper<'a> {
-    out: &'a mut String,
-    column: usize,
+    /// UTF-8. Between `begin_word` and `end_word`, the caller adds the word to it.
+    pub(super) out: &'a mut Vec<u8>,
+    /// The most characters that a line should have.
+    width: usize,
+    /// The spaces that each new line starts with.
+    indentation: usize,
+    line_start: usize,
+    /// Up to this length of the output, the line fits without its characters being counted.
+    fits_until: usize,
+    /// Where the space before the current word is, or `line_start` for a line's first word.
+    word_start: usize,
     /// Brackets that wait for the word after them, so that no line ends in one.
     pending_brackets: usize,
+    /// The next word starts a line. A closing bracket may still come before it.
+    is_break_pending: bool,
 }
 
 impl<'a> LineWrapper<'a> {
-    pub(super) fn new(out: &'a mut String) -> Self {
+    pub(super) fn new(out: &'a mut Vec<u8>, width: usize) -> Self {
+        let line_start = out.len();
         Self {
             out,
-            column: 0,
+            width,
+            indentation: 0,
+            line_start,
+            fits_until: line_start.saturating_add(width),
+            word_start: line_start,
             pending_brackets: 0,
+            is_break_pending: false,
         }
     }
 
     /// Writes text that must stay on one line, after a space or on a new line.
     pub(super) fn word(&mut self, word: &str) {
-        let width = self.pending_brackets + word.chars().count();
-        if self.column + 1 + width > LINE_WIDTH {
+        self.begin_word();
+        self.push(word);
+        self.end_word();
+    }
+
+    #[inline]
+    pub(super) fn begin_word(&mut self) {
+        if self.is_break_pending {
             self.end_line();
         }
-        if self.column > 0 {
-            self.out.push(' ');
-            self.column += 1;
+
+        self.word_start = self.out.len();
+        if self.is_line_empty() {
+            self.push_repeated(b' ', self.indentation);
+        } else {
+            self.out.push(b' ');
         }
 
-        for _ in 0..self.pending_brackets {
-            self.out.push('(');
+        if self.pending_brackets > 0 {
+            self.push_repeated(b'(', self.pending_brackets);
+            self.pending_brackets = 0;
         }
-        self.pending_brackets = 0;
-        self.out.push_str(word);
-        self.column += width;
+    }
+
+    /// Adds to the current word.
+    #[inline]
+    pub(super) fn push(&mut self, text: &str) {
+        self.out.extend_from_slice(text.as_bytes());
+    }
+
+    fn push_repeated(&mut self, byte: u8, count: usize) {
+        self.out.resize(self.out.len() + count, byte);
+    }
+
+    #[inline]
+    pub(super) fn end_word(&mut self) {
+        if self.out.len() > self.fits_until {
+            self.wrap_if_too_long();
+        }
+    }
+
+    fn wrap_if_too_long(&mut self) {
+        let columns = self.columns();
+        if columns <= self.width {
+            self.fits_until = self.out.len() + (self.width - columns);
+        } else if self.word_start > self.line_start {
+            self.out[self.word_start] = b'\n';
+            self.start_line_at(self.word_start + 1);
+            if self.indentation > 0 {
+                let spaces = std::iter::repeat_n(b' ', self.indentation);
+                self.out.splice(self.line_start..self.line_start, spaces);
+            }
+        }
+    }
+
+    /// The characters on this line.
+    fn columns(&self) -> usize {
+        let line = &self.out[self.line_start..];
+        if line.is_ascii() {
+            return line.len();
+        }
+        let is_continuation = |byte: u8| byte & 0b1100_0000 == 0b1000_0000;
+        line.iter().filter(|&&byte| !is_continuation(byte)).count()
     }
 
     pub(super) fn open_bracket(&mut self) {
@@ -44,29 +109,46 @@ impl<'a> LineWrapper<'a> {
 
     /// The bracket clings to the word before it, if there is one and there is room.
     pub(super) fn close_bracket(&mut self) {
-        if self.pending_brackets > 0 || self.column == 0 || self.column >= LINE_WIDTH {
+        let is_full = self.out.len() >= self.fits_until && self.columns() >= self.width;
+        if self.pending_brackets > 0 || self.is_line_empty() || is_full {
             return self.word(")");
         }
-        self.out.push(')');
-        self.column += 1;
+        self.out.push(b')');
+    }
+
+    /// Makes the next word start a line, and indents the lines from there on.
+    pub(super) fn indent(&mut self, indentation: usize) {
+        self.indentation = indentation;
+        self.is_break_pending = true;
+    }
+
+    #[inline]
+    fn is_line_empty(&self) -> bool {
+        self.out.len() == self.line_start
     }
 
     /// Starts a new line, unless this one is empty.
     pub(super) fn end_line(&mut self) {
-        if self.column > 0 {
+        self.is_break_pending = false;
+        if !self.is_line_empty() {
             self.line_break();
         }
     }
 
     pub(super) fn line_break(&mut self) {
-        self.out.push('\n');
-        self.column = 0;
+        self.out.push(b'\n');
+        self.start_line_at(self.out.len());
+    }
+
+    fn start_line_at(&mut self, offset: usize) {
+        self.line_start = offset;
+        self.fits_until = offset.saturating_add(self.width);
     }
 
     /// Writes text on a line of its own.
     pub(super) fn whole_line(&mut self, line: &str) {
         self.end_line();
-        self.out.push_str(line);
+        self.push(line);
         self.line_break();
     }
 }

@@ -4,6 +4,7 @@
 mod boundary;
 pub(crate) mod commands;
 mod comment;
+mod comment_writer;
 mod completeness;
 mod damage;
 mod date;
@@ -50,4 +51,6 @@ pub(crate) use self::token::{Token, TokenKind};
 pub(crate) use self::tree::{GameTree, LineId, Node, Ply};
 pub(crate) use self::trial_cut::last_tried_start;
 pub(crate) use self::vocabulary::Vocabulary;
-pub(crate) use self::writer::{format_ply, format_tag, write_as_escape_lines, write_game};
+pub(crate) use self::writer::{
+    PgnStyle, format_ply, format_tag, write_as_escape_lines, write_game, write_ply,
+};

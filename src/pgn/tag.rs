@@ -69,6 +69,15 @@ impl KnownTag {
 
     pub(crate) const PLAYERS: [Self; 2] = [Self::White, Self::Black];
 
+    /// What a tag of the roster says when nothing is known.
+    pub(crate) fn unknown_value(self) -> &'static str {
+        match self {
+            Self::Date => "????.??.??",
+            Self::Result => "*",
+            _ => "?",
+        }
+    }
+
     /// In any letter case.
     #[inline]
     pub(crate) fn find(name: &[u8]) -> Option<Self> {

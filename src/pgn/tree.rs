@@ -3,8 +3,11 @@
 //! A line is a list of moves, comments and signs, and holds each variation after the move that it
 //! replaces. One tree is cleared and filled for game after game, so that editing seldom allocates.
 
+use std::ops::Range;
+
 use super::outcome::Outcome;
 use crate::chess::{Move, State};
+use crate::notation::UciCastling;
 
 /// A half-move with the position in which it is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +15,15 @@ pub(crate) struct Ply {
     pub(crate) before: State,
     /// `None` for a null move.
     pub(crate) played: Option<Move>,
+}
+
+impl Ply {
+    pub(crate) fn after(&self) -> State {
+        match self.played {
+            Some(played) => self.before.play(played),
+            None => self.before.pass(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +39,15 @@ pub(crate) enum Node {
     LineComment(TextId),
     /// A line that starts with `%`.
     EscapeLine(TextId),
+    /// A comment that holds the FEN of this state.
+    FenComment(State),
     Variation(LineId),
+}
+
+impl Node {
+    pub(crate) fn is_move(&self) -> bool {
+        matches!(self, Self::Move { .. })
+    }
 }
 
 /// Some text that a tree holds.
@@ -35,6 +55,16 @@ pub(crate) enum Node {
 pub(crate) struct TextId {
     start: usize,
     end: usize,
+}
+
+impl TextId {
+    /// A range of its bytes, counted from its start.
+    pub(crate) fn part(self, range: Range<usize>) -> Self {
+        Self {
+            start: self.start + range.start,
+            end: self.start + range.end,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +82,9 @@ struct TagPair {
 
 #[derive(Clone, Debug)]
 pub(crate) struct GameTree {
+    /// Where the mainline starts.
+    pub(crate) start: State,
+    pub(crate) is_chess960: bool,
     /// The result after the moves.
     pub(crate) result: Outcome,
     tags: Vec<TagPair>,
@@ -65,6 +98,8 @@ pub(crate) struct GameTree {
 impl Default for GameTree {
     fn default() -> Self {
         Self {
+            start: State::START,
+            is_chess960: false,
             result: Outcome::Unknown,
             tags: Vec::new(),
             lines: vec![Vec::new()],
@@ -77,11 +112,28 @@ impl Default for GameTree {
 impl GameTree {
     /// Leaves a game with no tags and no moves.
     pub(crate) fn clear(&mut self) {
+        self.start = State::START;
+        self.is_chess960 = false;
         self.result = Outcome::Unknown;
         self.tags.clear();
         self.lines[0].clear();
         self.line_count = 1;
         self.text.clear();
+    }
+
+    /// Leaves a game with the start, the tags and the result of another, and no moves.
+    pub(crate) fn copy_header(&mut self, other: &Self) {
+        self.clear();
+        self.start = other.start;
+        self.is_chess960 = other.is_chess960;
+        self.result = other.result;
+        for (name, value) in other.tags() {
+            self.push_tag(name, value);
+        }
+    }
+
+    pub(crate) fn uci_castling(&self) -> UciCastling {
+        UciCastling::choose(&self.start.position, self.is_chess960)
     }
 
     pub(crate) fn add_text(&mut self, text: &str) -> TextId {
@@ -93,6 +145,7 @@ impl GameTree {
         }
     }
 
+    #[inline]
     pub(crate) fn text(&self, id: TextId) -> &str {
         &self.text[id.start..id.end]
     }
@@ -115,6 +168,39 @@ impl GameTree {
         &mut self.lines[id.0]
     }
 
+    /// Every line that was added, each after the one that holds it.
+    pub(crate) fn line_ids(&self) -> impl DoubleEndedIterator<Item = LineId> + use<> {
+        (0..self.line_count).map(LineId)
+    }
+
+    /// Takes out the variations that have nothing in them, or only such variations.
+    pub(crate) fn remove_empty_variations(&mut self) {
+        if self.line_count == 1 {
+            return;
+        }
+        for id in self.line_ids().rev() {
+            let mut nodes = std::mem::take(self.line_mut(id));
+            nodes.retain(
+                |node| !matches!(*node, Node::Variation(line) if self.line(line).is_empty()),
+            );
+            *self.line_mut(id) = nodes;
+        }
+    }
+
+    /// The half-moves of the mainline.
+    pub(crate) fn mainline(&self) -> impl DoubleEndedIterator<Item = &Ply> {
+        self.lines[0].iter().filter_map(|node| match node {
+            Node::Move { ply, .. } => Some(ply),
+            _ => None,
+        })
+    }
+
+    /// Every state of the mainline, the first and the last included.
+    pub(crate) fn states(&self) -> impl DoubleEndedIterator<Item = State> {
+        let end = self.mainline().next_back().map_or(self.start, Ply::after);
+        self.mainline().map(|ply| ply.before).chain([end])
+    }
+
     /// Each tag's name and value, in order.
     pub(crate) fn tags(&self) -> impl DoubleEndedIterator<Item = (&str, &str)> {
         self.tags
@@ -129,16 +215,38 @@ impl GameTree {
     }
 
     fn tag_index(&self, name: &str) -> Option<usize> {
-        self.tags
-            .iter()
-            .rposition(|tag| self.text(tag.name) == name)
+        let has_name = |tag: &TagPair| {
+            tag.name.end - tag.name.start == name.len() && self.text(tag.name) == name
+        };
+        self.tags.iter().rposition(has_name)
     }
 
     /// Adds a tag after the others, whether or not there is one of this name.
     pub(crate) fn push_tag(&mut self, name: &str, value: &str) {
         let name = self.add_text(name);
         let value = self.add_text(value);
+        self.push_stored_tag(name, value);
+    }
+
+    /// The same, for a name and a value that the tree holds already.
+    #[inline]
+    pub(crate) fn push_stored_tag(&mut self, name: TextId, value: TextId) {
         self.tags.push(TagPair { name, value });
+    }
+
+    /// Changes the last tag of this name, if there is one.
+    pub(crate) fn update_tag(&mut self, name: &str, value: &str) {
+        if let Some(index) = self.tag_index(name) {
+            self.tags[index].value = self.add_text(value);
+        }
+    }
+
+    /// Keeps the tags whose name and value pass a test.
+    pub(crate) fn retain_tags(&mut self, is_kept: impl Fn(&str, &str) -> bool) {
+        let text = &self.text;
+        let text_of = |id: TextId| &text[id.start..id.end];
+        self.tags
+            .retain(|tag| is_kept(text_of(tag.name), text_of(tag.value)));
     }
 
     /// Changes the last tag of this name, or adds one.
@@ -152,7 +260,10 @@ impl GameTree {
     /// Sorts the tags by a key of their names. Those with equal keys keep their order.
     pub(crate) fn sort_tags_by_key<K: Ord>(&mut self, key: impl Fn(&str) -> K) {
         let text = &self.text;
-        self.tags
-            .sort_by_key(|tag| key(&text[tag.name.start..tag.name.end]));
+        let key_of = |tag: &TagPair| key(&text[tag.name.start..tag.name.end]);
+        // They seldom need it, and this check works out each key only once.
+        if !self.tags.is_sorted_by_key(key_of) {
+            self.tags.sort_by_key(key_of);
+        }
     }
 }

@@ -1,34 +1,115 @@
-//! Writes a game tree in the export format of the PGN standard.
+//! Writes a game tree in the export format of the PGN standard, as UTF-8.
 
+use super::comment_writer::write_comment;
 use super::line_wrapper::LineWrapper;
 use super::text::is_space;
 use super::tree::{GameTree, LineId, Node, Ply};
-use crate::chess::Color;
+use crate::chess::{Color, Cpu, State};
 use crate::names::Named;
-use crate::notation::{MoveNumber, Notation, Speller};
+use crate::notation::{Fen, Language, MoveNumber, Notation, Speller};
+
+/// The standard wants lines of fewer than 80 characters.
+const STANDARD_WIDTH: usize = 79;
+const SPACES_PER_LEVEL: usize = 2;
+/// Variations that are deeper than this are indented no further, so that their lines have room left.
+const MAX_INDENTED_DEPTH: usize = 16;
+
+/// The choices that go into writing a game. The default is the standard's.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct PgnStyle {
+    pub(crate) notation: Notation,
+    pub(crate) language: Language,
+    /// `None` puts the moves on one line.
+    pub(crate) width: Option<usize>,
+    pub(crate) indents_variations: bool,
+    pub(crate) has_numbers: bool,
+    pub(crate) has_result: bool,
+}
+
+impl Default for PgnStyle {
+    fn default() -> Self {
+        Self {
+            notation: Notation::San,
+            language: Language::English,
+            width: Some(STANDARD_WIDTH),
+            indents_variations: false,
+            has_numbers: true,
+            has_result: true,
+        }
+    }
+}
+
+impl PgnStyle {
+    /// For the moves of this game.
+    pub(crate) fn speller(&self, tree: &GameTree) -> Speller {
+        Speller {
+            language: self.language,
+            castling: tree.uci_castling(),
+        }
+    }
+}
 
 /// Writes the tags, the moves, the result and a blank line.
-pub(crate) fn write_game(out: &mut String, tree: &GameTree, speller: Speller) {
+pub(crate) fn write_game(out: &mut Vec<u8>, tree: &GameTree, style: PgnStyle) {
+    let start = out.len();
     for (name, value) in tree.tags() {
-        out.push_str(&format_tag(name, value));
-        out.push('\n');
+        write_tag(out, name, value);
+        out.push(b'\n');
     }
-    out.push('\n');
+    if out.len() > start {
+        out.push(b'\n');
+    }
 
     let mut writer = MovetextWriter {
         tree,
-        speller,
-        lines: LineWrapper::new(out),
+        style,
+        speller: style.speller(tree),
+        lines: LineWrapper::new(out, style.width.unwrap_or(usize::MAX)),
+        depth: 0,
         follows_move: false,
     };
     writer.write_line(LineId::MAINLINE);
-    writer.lines.word(tree.result.name());
-    out.push_str("\n\n");
+    if style.has_result {
+        writer.lines.word(tree.result.name());
+    }
+    writer.lines.end_line();
+    out.push(b'\n');
+}
+
+#[inline]
+fn write_tag(out: &mut Vec<u8>, name: &str, value: &str) {
+    let needs_escape = |byte: u8| byte == b'\\' || byte == b'"';
+
+    out.push(b'[');
+    out.extend_from_slice(name.as_bytes());
+    out.extend_from_slice(b" \"");
+    if value.bytes().any(needs_escape) {
+        for byte in value.bytes() {
+            if needs_escape(byte) {
+                out.push(b'\\');
+            }
+            out.push(byte);
+        }
+    } else {
+        out.extend_from_slice(value.as_bytes());
+    }
+    out.extend_from_slice(b"\"]");
 }
 
 pub(crate) fn format_tag(name: &str, value: &str) -> String {
-    let escaped = value.replace('\\', "\\\\").replace('"', "\\\"");
-    format!("[{name} \"{escaped}\"]")
+    let mut text = Vec::new();
+    write_tag(&mut text, name, value);
+    String::from_utf8_lossy(&text).into_owned()
+}
+
+/// Writes a move or a null move. Inlined, so that the caller's loop gains from [`Cpu::run`].
+#[inline(always)]
+pub(crate) fn write_ply(out: &mut Vec<u8>, ply: &Ply, notation: Notation, speller: Speller) {
+    match ply.played {
+        Some(played) => speller.write(out, notation, &ply.before.position, played),
+        None if notation == Notation::Uci => out.extend_from_slice(b"0000"),
+        None => out.extend_from_slice(b"--"),
+    }
 }
 
 /// A move or a null move in SAN.
@@ -40,60 +121,94 @@ pub(crate) fn format_ply(ply: &Ply, speller: Speller) -> String {
 }
 
 /// Writes prose as lines that start with `%`, which the standard tells every reader to pass over.
-pub(crate) fn write_as_escape_lines(out: &mut String, prose: &str) {
+pub(crate) fn write_as_escape_lines(out: &mut Vec<u8>, prose: &str) {
     for line in prose.split(['\n', '\r']) {
         let line = line.trim_matches(is_space);
         if line.is_empty() {
             continue;
         }
         if !line.starts_with('%') {
-            out.push_str("% ");
+            out.extend_from_slice(b"% ");
         }
-        out.push_str(line);
-        out.push('\n');
+        out.extend_from_slice(line.as_bytes());
+        out.push(b'\n');
     }
 }
 
 struct MovetextWriter<'a> {
     tree: &'a GameTree,
+    style: PgnStyle,
     speller: Speller,
     lines: LineWrapper<'a>,
+    /// How many variations are open.
+    depth: usize,
     /// Black's move shows its number unless it follows White's directly.
     follows_move: bool,
 }
 
 impl MovetextWriter<'_> {
     fn write_line(&mut self, line: LineId) {
+        let nodes = self.tree.line(line);
+        Cpu::chosen().run(
+            #[inline(always)]
+            || {
+                for node in nodes {
+                    self.write_node(node);
+                }
+            },
+        );
+    }
+
+    /// Inlined with `write_move`, so that they gain from [`Cpu::run`].
+    #[inline(always)]
+    fn write_node(&mut self, node: &Node) {
         let tree = self.tree;
-        for node in tree.line(line) {
-            match *node {
-                Node::Move { ref ply, .. } => self.write_move(ply),
-                Node::Nag(nag) => self.lines.word(&format!("${nag}")),
-                Node::Comment(text) => self.write_comment(tree.text(text)),
-                Node::LineComment(text) => self.write_line_comment(tree.text(text)),
-                Node::EscapeLine(text) => self.write_escape_line(tree.text(text)),
-                Node::Variation(variation) => self.write_variation(variation),
-            }
+        match *node {
+            Node::Move { ref ply, .. } => self.write_move(ply),
+            Node::Nag(nag) => self.write_nag(nag),
+            Node::Comment(text) => self.write_comment(tree.text(text)),
+            Node::LineComment(text) => self.write_line_comment(tree.text(text)),
+            Node::EscapeLine(text) => self.write_escape_line(tree.text(text)),
+            Node::FenComment(state) => self.write_fen_comment(state),
+            Node::Variation(variation) => self.write_variation(variation),
         }
     }
 
+    #[inline(always)]
     fn write_move(&mut self, ply: &Ply) {
-        let san = format_ply(ply, self.speller);
-        if ply.before.position.turn() == Color::White || !self.follows_move {
-            self.lines
-                .word(&format!("{} {san}", MoveNumber::next(&ply.before)));
-        } else {
-            self.lines.word(&san);
+        self.lines.begin_word();
+        let needs_number = ply.before.position.turn() == Color::White || !self.follows_move;
+        if needs_number && self.style.has_numbers {
+            MoveNumber::next(&ply.before).write(self.lines.out);
+            self.lines.push(" ");
         }
+        write_ply(self.lines.out, ply, self.style.notation, self.speller);
+        self.lines.end_word();
         self.follows_move = true;
     }
 
+    fn write_nag(&mut self, nag: u8) {
+        self.lines.begin_word();
+        self.lines.push("$");
+        self.lines.push(itoa::Buffer::new().format(nag));
+        self.lines.end_word();
+    }
+
     fn write_variation(&mut self, variation: LineId) {
+        self.move_to_depth(self.depth + 1);
         self.lines.open_bracket();
-        self.follows_move = false;
         self.write_line(variation);
         self.lines.close_bracket();
+        self.move_to_depth(self.depth - 1);
+    }
+
+    fn move_to_depth(&mut self, depth: usize) {
+        self.depth = depth;
         self.follows_move = false;
+        if self.style.indents_variations {
+            self.lines
+                .indent(depth.min(MAX_INDENTED_DEPTH) * SPACES_PER_LEVEL);
+        }
     }
 
     fn write_escape_line(&mut self, line: &str) {
@@ -106,57 +221,28 @@ impl MovetextWriter<'_> {
         if !comment.contains(['{', '}', '[', '<', '>']) {
             return self.write_comment(comment);
         }
-        self.lines.word(&format!(";{}", comment.trim_end()));
+        self.lines.begin_word();
+        self.lines.push(";");
+        self.lines.push(comment.trim_end());
+        self.lines.end_word();
         self.lines.end_line();
         self.follows_move = false;
     }
 
-    /// Keeps the comment's line breaks, and adds others where a line is too long.
     fn write_comment(&mut self, comment: &str) {
-        const MAX_LINE_BREAKS: usize = 2;
-
-        let inside = comment.trim().replace("\r\n", "\n").replace('\r', "\n");
-        for phrase in phrases(&format!("{{{inside}}}")) {
-            for _ in 0..phrase.line_breaks_before.min(MAX_LINE_BREAKS) {
-                self.lines.line_break();
-            }
-            self.lines.word(&phrase.text);
-        }
+        // Two make the gap between paragraphs.
+        let max_line_breaks = if self.style.width.is_some() { 2 } else { 0 };
+        write_comment(&mut self.lines, comment, max_line_breaks);
         self.follows_move = false;
     }
-}
 
-/// Words of a comment that must stay on one line.
-struct Phrase {
-    line_breaks_before: usize,
-    text: String,
-}
-
-fn phrases(comment: &str) -> Vec<Phrase> {
-    let mut phrases: Vec<Phrase> = Vec::new();
-    let mut line_breaks_before = 0;
-    let mut is_in_command = false;
-
-    for line in comment.split('\n') {
-        for word in line.split_ascii_whitespace() {
-            // At the start of a line these would be read as an escape, a tag or a merge marker.
-            let must_not_start_line = word.starts_with(['%', '[', '<', '>']);
-            match phrases.last_mut() {
-                Some(phrase) if is_in_command || must_not_start_line => {
-                    phrase.text.push(' ');
-                    phrase.text.push_str(word);
-                }
-                _ => phrases.push(Phrase {
-                    line_breaks_before,
-                    text: word.to_owned(),
-                }),
-            }
-
-            let closes_command = word.trim_end_matches('}').ends_with(']');
-            is_in_command = (is_in_command || word.contains("[%")) && !closes_command;
-            line_breaks_before = 0;
-        }
-        line_breaks_before += 1;
+    /// The FEN stays on one line, so that it can be searched for and copied.
+    fn write_fen_comment(&mut self, state: State) {
+        self.lines.begin_word();
+        self.lines.push("{");
+        Fen(state).write(self.lines.out);
+        self.lines.push("}");
+        self.lines.end_word();
+        self.follows_move = false;
     }
-    phrases
 }

@@ -2,10 +2,10 @@
 
 use super::archive::{LENGTH_STEP, Request, Stats};
 use super::grouping::rating_class;
-use super::openings::OpeningNames;
 use super::{tags, tournament, tree};
 use crate::chess::Color;
 use crate::lint::{CheckedGame, Status};
+use crate::openings::OpeningNames;
 use crate::pgn::Game;
 use crate::replay::Replay;
 

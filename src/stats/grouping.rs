@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use super::openings::OpeningNames;
 use super::score::Score;
 use super::table::Table;
 use super::tags::{self, UNKNOWN};
 use crate::chess::Color;
 use crate::names::named_enum;
+use crate::openings::OpeningNames;
 use crate::pgn::{Game, KnownTag};
 use crate::replay::Replay;
 
@@ -80,8 +80,8 @@ fn add_to_both_players(table: &mut Table<Score>, game: &Game<'_>, replay: &Repla
 
 /// The user's list of names outranks the game's tags.
 fn opening<'a>(game: &Game<'a>, replay: &Replay, names: Option<&'a OpeningNames>) -> Cow<'a, str> {
-    match names.and_then(|names| names.of_game(replay)) {
-        Some(name) => name.into(),
+    match names.and_then(|names| names.of_line(replay.states().iter().copied())) {
+        Some(opening) => opening.title.as_str().into(),
         None => tags::opening_in_tags(game),
     }
 }

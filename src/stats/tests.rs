@@ -1,11 +1,10 @@
 use fastrand::Rng;
 use proptest::prelude::*;
 
-use super::{
-    Branch, Collector, Grouping, OpeningNames, PairingSystem, Request, Standings, Stats, branches,
-};
+use super::{Branch, Collector, Grouping, PairingSystem, Request, Standings, Stats, branches};
 use crate::games::{BatchOutput, Pass, Wanted};
 use crate::names::Named;
+use crate::openings::OpeningNames;
 use crate::pipeline::Shard;
 use crate::report::stats::Format;
 use crate::report::{Palette, Record};

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::counts::{Counts, Merge};
-use super::openings::OpeningNames;
 use super::score::Score;
 use super::table::{Row, Table};
 use crate::chess::{Color, Position};
 use crate::notation::{Epd, san};
+use crate::openings::OpeningNames;
 use crate::replay::Replay;
 
 /// A position, filed under its FEN without the counters.
@@ -72,7 +72,9 @@ pub(super) fn add(
         tree.update(&key(position), |node| {
             let is_new = node.score.games == 0;
             if is_new && let Some(names) = names {
-                node.name = names.of_position(&position).map(String::from);
+                node.name = names
+                    .of_position(&position)
+                    .map(|opening| opening.title.clone());
             }
             node.score.add(replay.result, Color::White, None);
             if let Some(&played) = opening_moves.get(ply) {

@@ -14,12 +14,13 @@ use crate::cli::rule_args::RuleArgs;
 use crate::cli::selectors::Selectors;
 use crate::cli::values::one_of;
 use crate::games::{Pass, Wanted};
+use crate::openings::OpeningNames;
 use crate::pipeline::{Origin, read_text};
 use crate::report::Record;
 use crate::report::findings::FindingFormat;
 use crate::report::stats::Format;
 use crate::select::Selection;
-use crate::stats::{self, Collector, Grouping, LoadError, OpeningNames, Request};
+use crate::stats::{self, Collector, Grouping, LoadError, Request};
 
 const EXAMPLES: &str = "\
 Also takes the selectors of `filter`, and the rule and configuration flags of `validate`.
@@ -128,7 +129,7 @@ impl Stats {
         let job = self.input.resolve(needs, console)?;
         let mut protected = job.protected();
         let mut openings = None;
-        if let Some(path) = &self.openings {
+        if let Some(path) = self.openings.as_ref().or(job.openings.as_ref()) {
             let files = OpeningFiles::find(path)?;
             openings = Some(files.read()?);
             protected.extend(files.origins());

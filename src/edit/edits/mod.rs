@@ -10,5 +10,17 @@ registry! {
         StartPosition: start_position,
         Roster: roster,
         NumberGaps: number_gaps,
+        Strip: strip,
+        StripCommands: strip_commands,
+        Cut: cut,
+        PlayerNames: player_names,
+        KeepTags: keep_tags,
+        DropTags: drop_tags,
+        Termination: termination,
+        SplitLines: split_lines,
+        Opening: opening,
+        PlyCount: ply_count,
+        SetTags: set_tags,
+        FenComments: fen_comments,
     }
 }

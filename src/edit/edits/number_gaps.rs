@@ -1,16 +1,18 @@
 //! Notes in a comment where the move numbers jumped. The writer numbers afresh, and a gap may be the
 //! only sign of lost moves.
 
-use crate::edit::definition::Edit;
+use crate::edit::definition::{Apply, Edit, always};
+use crate::edit::options::EditOptions;
 use crate::lint::CheckedGame;
 use crate::pgn::{GameTree, LineId, Node};
 
 pub(super) const EDIT: Edit = Edit {
     name: "number-gaps",
-    apply,
+    applies: always,
+    apply: Apply::ToInput(apply),
 };
 
-fn apply(tree: &mut GameTree, _: CheckedGame<'_>) {
+fn apply(tree: &mut GameTree, _: CheckedGame<'_>, _: &EditOptions) {
     note_gaps(tree, LineId::MAINLINE, &mut 0);
 }
 

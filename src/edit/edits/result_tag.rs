@@ -1,17 +1,20 @@
 //! Gives the Result tag its standard value, and keeps in a comment what else it said.
 
-use crate::edit::definition::Edit;
+use crate::edit::definition::{Apply, Edit, always};
+use crate::edit::options::EditOptions;
 use crate::lint::CheckedGame;
+use crate::names::Named;
 use crate::pgn::{GameTree, KnownTag, LineId, Node, Outcome};
 
 pub(super) const EDIT: Edit = Edit {
     name: "result-tag",
-    apply,
+    applies: always,
+    apply: Apply::ToInput(apply),
 };
 
-fn apply(tree: &mut GameTree, checked: CheckedGame<'_>) {
+fn apply(tree: &mut GameTree, checked: CheckedGame<'_>, _: &EditOptions) {
     let result = tree.result;
-    tree.set_tag("Result", &result.to_string());
+    tree.set_tag("Result", result.name());
 
     if let Some(written) = checked.game.given_value(KnownTag::Result)
         && says_more(&written, result)

@@ -1,6 +1,7 @@
 //! Writes a FEN tag in its standard form, with the tags that must go with it.
 
-use crate::edit::definition::Edit;
+use crate::edit::definition::{Apply, Edit, always};
+use crate::edit::options::EditOptions;
 use crate::lint::CheckedGame;
 use crate::notation::Fen;
 use crate::pgn::{GameTree, KnownTag};
@@ -8,10 +9,11 @@ use crate::replay::Variant;
 
 pub(super) const EDIT: Edit = Edit {
     name: "start-position",
-    apply,
+    applies: always,
+    apply: Apply::ToInput(apply),
 };
 
-fn apply(tree: &mut GameTree, checked: CheckedGame<'_>) {
+fn apply(tree: &mut GameTree, checked: CheckedGame<'_>, _: &EditOptions) {
     let Some(start) = checked.replay.start() else {
         return;
     };

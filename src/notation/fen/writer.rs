@@ -1,6 +1,6 @@
 //! Writes positions: castling rights as in X-FEN, and the en passant square only when the capture is legal.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use arrayvec::ArrayString;
 use serde::{Serialize, Serializer};
@@ -30,6 +30,17 @@ impl fmt::Display for Fen {
     }
 }
 
+impl Fen {
+    /// Adds it to some UTF-8.
+    pub(crate) fn write(self, out: &mut Vec<u8>) {
+        Epd(self.0.position).write(out);
+        for counter in [self.0.halfmove_clock, self.0.move_number] {
+            out.push(b' ');
+            out.extend_from_slice(itoa::Buffer::new().format(counter).as_bytes());
+        }
+    }
+}
+
 impl Serialize for Fen {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
@@ -38,6 +49,17 @@ impl Serialize for Fen {
 
 impl fmt::Display for Epd {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.text())
+    }
+}
+
+impl Epd {
+    /// Adds it to some UTF-8.
+    pub(crate) fn write(self, out: &mut Vec<u8>) {
+        out.extend_from_slice(self.text().as_bytes());
+    }
+
+    fn text(&self) -> EpdText {
         let position = &self.0;
         let mut text = EpdText::new();
 
@@ -49,11 +71,13 @@ impl fmt::Display for Epd {
         push_castling_rights(&mut text, position);
         text.push(' ');
         match position.en_passant() {
-            Some(square) => write!(text, "{square}")?,
+            Some(square) => {
+                text.push(square.file_letter());
+                text.push(square.rank_digit());
+            }
             None => text.push('-'),
         }
-
-        formatter.write_str(&text)
+        text
     }
 }
 

@@ -2,16 +2,53 @@
 
 use rustc_hash::FxHashMap;
 
-use super::tags::opening_in_tags;
 use crate::chess::{Position, State};
 use crate::lint::{RuleSet, check_game, check_typed_move};
 use crate::notation::{Epd, Language};
-use crate::pgn::{Parser, Span, Text};
-use crate::replay::{Replay, ReplayOptions, Replayer, play_words};
+use crate::pgn::{Game, KnownTag, Parser, Span, Text};
+use crate::replay::{ReplayOptions, Replayer, play_words};
+
+/// What a list calls one position.
+pub(crate) struct Opening {
+    /// As in the ECO tag.
+    pub(crate) code: Option<String>,
+    pub(crate) name: Option<String>,
+    /// The two together.
+    pub(crate) title: String,
+}
+
+impl Opening {
+    fn new(code: Option<&str>, name: Option<&str>) -> Self {
+        let title = match (code, name) {
+            (Some(code), Some(name)) => format!("{code} {name}"),
+            _ => code.or(name).unwrap_or("?").to_owned(),
+        };
+        Self {
+            code: code.map(String::from),
+            name: name.map(String::from),
+            title,
+        }
+    }
+
+    /// As a game of an `eco.pgn` gives it.
+    fn from_tags(game: &Game<'_>) -> Self {
+        let code = game.given_value(KnownTag::Eco);
+        let name = game.given_value(KnownTag::Opening);
+        let mut opening = Self::new(code.as_deref(), name.as_deref());
+        if let Some(variation) = game.value_named("Variation") {
+            opening.title = format!("{}: {variation}", opening.title);
+            opening.name = Some(match name {
+                Some(name) => format!("{name}: {variation}"),
+                None => variation.into_owned(),
+            });
+        }
+        opening
+    }
+}
 
 #[derive(Default)]
 pub(crate) struct OpeningNames {
-    names: FxHashMap<Position, String>,
+    names: FxHashMap<Position, Opening>,
     /// The length of the longest line.
     max_plies: usize,
 }
@@ -55,14 +92,11 @@ impl Columns {
         })
     }
 
-    /// A row's name, with its code if it has one, and its moves.
-    fn read<'a>(&self, row: &'a csv::StringRecord) -> Option<(String, &'a str)> {
+    /// A row's opening and its moves.
+    fn read<'a>(&self, row: &'a csv::StringRecord) -> Option<(Opening, &'a str)> {
         let name = row.get(self.name?)?;
-        let full_name = match self.eco.and_then(|index| row.get(index)) {
-            Some(code) => format!("{code} {name}"),
-            None => name.to_owned(),
-        };
-        Some((full_name, row.get(self.pgn)?))
+        let code = self.eco.and_then(|index| row.get(index));
+        Some((Opening::new(code, Some(name)), row.get(self.pgn)?))
     }
 }
 
@@ -98,13 +132,13 @@ impl OpeningNames {
                 .map_or(0, |position| position.byte() as usize);
             let error = |why: &str| OpeningsError::at(text, text.skip_space(offset), why);
 
-            let Some((name, moves)) = columns.read(&row) else {
+            let Some((opening, moves)) = columns.read(&row) else {
                 return Err(error(
                     "expected the columns `name` and `pgn`, separated by tabs",
                 ));
             };
             match play_words(State::START, moves, Language::English) {
-                Ok(line) => self.add(&line, name),
+                Ok(line) => self.add(&line, opening),
                 Err(bad_move) => {
                     return Err(error(
                         check_typed_move(&bad_move, Span::default()).message(),
@@ -136,18 +170,14 @@ impl OpeningNames {
                 ));
             }
 
-            let mut name = opening_in_tags(&game).into_owned();
-            if let Some(variation) = game.value_named("Variation") {
-                name = format!("{name}: {variation}");
-            }
-            self.add(replay.states(), name);
+            self.add(replay.states(), Opening::from_tags(&game));
         }
         Ok(())
     }
 
-    fn add(&mut self, line: &[State], name: String) {
+    fn add(&mut self, line: &[State], opening: Opening) {
         if let [_, .., last] = line {
-            self.names.entry(last.position).or_insert(name);
+            self.names.entry(last.position).or_insert(opening);
             self.max_plies = self.max_plies.max(line.len() - 1);
         }
     }
@@ -156,24 +186,24 @@ impl OpeningNames {
         self.names.is_empty()
     }
 
-    pub(super) fn of_position(&self, position: &Position) -> Option<&str> {
-        self.names.get(position).map(String::as_str)
+    pub(crate) fn of_position(&self, position: &Position) -> Option<&Opening> {
+        self.names.get(position)
     }
 
-    /// The name of the last named position that a game reaches, by whatever order of moves.
-    pub(super) fn of_game(&self, replay: &Replay) -> Option<&str> {
-        let opening = replay.states().iter().take(self.max_plies + 1);
-        opening
-            .rev()
-            .find_map(|state| self.of_position(&state.position))
+    /// The last named position that a line reaches, by whatever order of moves.
+    pub(crate) fn of_line(&self, states: impl Iterator<Item = State>) -> Option<&Opening> {
+        let early_states = states.take(self.max_plies + 1);
+        early_states
+            .filter_map(|state| self.of_position(&state.position))
+            .last()
     }
 
     /// Tells one list from another, on any machine and in any release, so that their statistics are not merged.
     pub(crate) fn checksum(&self) -> u32 {
         let mut sum: u32 = 0;
-        for (&position, name) in &self.names {
+        for (&position, opening) in &self.names {
             let mut crc = flate2::Crc::new();
-            crc.update(format!("{} {name}", Epd(position)).as_bytes());
+            crc.update(format!("{} {}", Epd(position), opening.title).as_bytes());
             sum = sum.wrapping_add(crc.sum());
         }
         sum

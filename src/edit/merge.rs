@@ -1,0 +1,87 @@
+//! Merges games into one tree for each start. It sees every game of a run in order, and so is no edit of the registry.
+
+use rustc_hash::FxHashMap;
+
+use super::dependent_tags::{mark_unfinished, needed_by_moves, update_ply_count};
+use super::move_trie::{MoveTrie, TooDeep};
+use crate::chess::Position;
+use crate::names::Named;
+use crate::pgn::{GameTree, KnownTag, Outcome};
+
+#[derive(Default)]
+pub(crate) struct Merger {
+    /// In the order in which their starts were first met.
+    merged: Vec<MergedGames>,
+    index_by_start: FxHashMap<Start, usize>,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct Start {
+    position: Position,
+    is_chess960: bool,
+}
+
+struct MergedGames {
+    /// The start, and the tags on which the games agree. It has no moves.
+    header: GameTree,
+    moves: MoveTrie,
+}
+
+impl Merger {
+    pub(crate) fn add(&mut self, game: &GameTree) {
+        let start = Start {
+            position: game.start.position,
+            is_chess960: game.is_chess960,
+        };
+        let index = *self
+            .index_by_start
+            .entry(start)
+            .or_insert(self.merged.len());
+
+        match self.merged.get_mut(index) {
+            Some(merged) => keep_shared_tags(&mut merged.header, game),
+            None => {
+                let mut header = GameTree::default();
+                header.copy_header(game);
+                self.merged.push(MergedGames {
+                    header,
+                    moves: MoveTrie::default(),
+                });
+            }
+        }
+        self.merged[index].moves.add(game);
+    }
+
+    pub(crate) fn into_trees(self) -> impl Iterator<Item = Result<GameTree, TooDeep>> {
+        self.merged.into_iter().map(|merged| {
+            let mut tree = merged.header;
+            merged.moves.copy_into(&mut tree)?;
+            update_ply_count(&mut tree);
+            Ok(tree)
+        })
+    }
+}
+
+/// A tag of the roster on which the games differ becomes unknown, and any other goes.
+fn keep_shared_tags(header: &mut GameTree, game: &GameTree) {
+    for tag in KnownTag::ROSTER {
+        let name = tag.name();
+        let unknown = tag.unknown_value();
+        let value = header.tag(name);
+        if value != game.tag(name) && value != Some(unknown) {
+            header.update_tag(name, unknown);
+        }
+    }
+
+    let needed = needed_by_moves(header);
+    header.retain_tags(|name, value| {
+        let is_in_roster = KnownTag::ROSTER.iter().any(|tag| tag.name() == name);
+        let stays = is_in_roster || name == "PlyCount" || needed.contains(&name);
+        stays || (name != "Termination" && game.tag(name) == Some(value))
+    });
+
+    // A tree of several games is no game, and has no result.
+    if header.result != Outcome::Unknown {
+        mark_unfinished(header);
+    }
+}

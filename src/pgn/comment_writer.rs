@@ -1,0 +1,84 @@
+//! Writes a comment in braces a word at a time, so that a huge one needs no copy of itself.
+
+use super::line_wrapper::LineWrapper;
+
+/// Keeps up to so many of the comment's line breaks in a row, and adds others where a line is too long.
+pub(super) fn write_comment(lines: &mut LineWrapper<'_>, comment: &str, max_line_breaks: usize) {
+    let mut words = Words {
+        rest: comment.trim(),
+    };
+    let mut is_in_command = false;
+
+    lines.begin_word();
+    lines.push("{");
+    if let Some(first) = words.next() {
+        lines.push(first.text);
+        is_in_command = leaves_command_open(first.text, is_in_command);
+    }
+
+    for word in words {
+        // At the start of a line these would be read as an escape, a tag or a merge marker.
+        let must_not_start_line = word.text.starts_with(['%', '[', '<', '>']);
+        if is_in_command || must_not_start_line {
+            lines.push(" ");
+        } else {
+            lines.end_word();
+            for _ in 0..word.line_breaks_before.min(max_line_breaks) {
+                lines.line_break();
+            }
+            lines.begin_word();
+        }
+        lines.push(word.text);
+        is_in_command = leaves_command_open(word.text, is_in_command);
+    }
+
+    lines.push("}");
+    lines.end_word();
+}
+
+/// A command such as `[%clk 0:05:00]` stays on one line.
+fn leaves_command_open(word: &str, is_in_command: bool) -> bool {
+    let closes_command = word.trim_end_matches('}').ends_with(']');
+    let opens_command = || word.as_bytes().array_windows().any(|pair| pair == b"[%");
+    !closes_command && (is_in_command || opens_command())
+}
+
+struct Word<'a> {
+    line_breaks_before: usize,
+    text: &'a str,
+}
+
+struct Words<'a> {
+    rest: &'a str,
+}
+
+impl<'a> Iterator for Words<'a> {
+    type Item = Word<'a>;
+
+    fn next(&mut self) -> Option<Word<'a>> {
+        let bytes = self.rest.as_bytes();
+        let start = bytes.iter().position(|byte| !byte.is_ascii_whitespace())?;
+        let length = bytes[start..].iter().position(u8::is_ascii_whitespace);
+        let end = length.map_or(bytes.len(), |length| start + length);
+
+        let word = Word {
+            line_breaks_before: count_line_breaks(&bytes[..start]),
+            text: &self.rest[start..end],
+        };
+        self.rest = &self.rest[end..];
+        Some(word)
+    }
+}
+
+/// CR, LF and CRLF are one each.
+fn count_line_breaks(space: &[u8]) -> usize {
+    let mut count = 0;
+    let mut previous = b' ';
+    for &byte in space {
+        if byte == b'\r' || (byte == b'\n' && previous != b'\r') {
+            count += 1;
+        }
+        previous = byte;
+    }
+    count
+}
