@@ -103,6 +103,10 @@ impl Console {
         }
     }
 
+    pub(super) fn prints_to_terminal(&self) -> bool {
+        self.out_is_terminal
+    }
+
     /// Whether someone is watching who has not asked for quiet.
     pub(super) fn is_watched(&self) -> bool {
         !self.is_quiet && io::stderr().is_terminal()

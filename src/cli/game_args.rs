@@ -8,6 +8,7 @@ use anyhow::{Result, ensure};
 use clap::{Args, ValueHint};
 
 use super::console::Console;
+use super::opening_files::OpeningFiles;
 use super::values::one_of;
 use crate::chess::SearchDepth;
 use crate::config::{Config, EncodingName, Overrides, Settings};
@@ -92,6 +93,10 @@ impl Job {
     pub(super) fn protected(&self) -> Vec<Origin> {
         let mut origins = self.origins.clone();
         origins.extend(self.config_path.clone().map(Origin::File));
+        // A list that cannot be found is an error only for a run that needs it.
+        if let Some(Ok(files)) = self.openings.as_deref().map(OpeningFiles::find) {
+            origins.extend(files.origins());
+        }
         origins
     }
 }

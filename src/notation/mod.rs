@@ -5,6 +5,7 @@ mod language;
 mod move_number;
 mod move_reader;
 mod move_writer;
+pub(crate) mod polyglot;
 mod resolve;
 mod san_parser;
 mod suite;

@@ -14,6 +14,7 @@ mod csv_writer;
 pub(crate) mod diff;
 mod ending;
 pub(crate) mod findings;
+pub(crate) mod games;
 mod json;
 pub(crate) mod manual;
 mod palette;

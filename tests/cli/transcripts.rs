@@ -64,6 +64,7 @@ fn every_example_in_the_help_runs() {
         "stats",
         "fix",
         "filter",
+        "convert",
         "legal-moves",
         "position",
         "perft",

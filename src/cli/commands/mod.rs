@@ -1,6 +1,7 @@
 //! The command line as a whole, and a file for each command.
 
 mod completions;
+mod convert;
 mod explain;
 mod filter;
 mod fix;
@@ -44,6 +45,7 @@ enum Command {
     Stats(stats::Stats),
     Fix(fix::Fix),
     Filter(filter::Filter),
+    Convert(convert::Convert),
     LegalMoves(legal_moves::LegalMoves),
     Position(position::Position),
     Perft(perft::Perft),
@@ -59,6 +61,7 @@ impl Cli {
         Self::command()
             .mut_subcommand("replay", |command| hide(command, &settings_and_selectors))
             .mut_subcommand("stats", |command| hide(command, &settings_and_selectors))
+            .mut_subcommand("convert", |command| hide(command, &settings_and_selectors))
             .mut_subcommand("filter", |command| hide(command, &settings))
     }
 
@@ -69,6 +72,7 @@ impl Cli {
             Command::Stats(command) => command.run(console),
             Command::Fix(command) => command.run(console),
             Command::Filter(command) => command.run(console),
+            Command::Convert(command) => command.run(console),
             Command::LegalMoves(command) => command.run(console),
             Command::Position(command) => command.run(console),
             Command::Perft(command) => command.run(console),

@@ -1,0 +1,80 @@
+//! The flags of `convert` that say how the games are written.
+
+use anyhow::{Result, ensure};
+use clap::{Args, ValueHint};
+
+use super::values::one_of;
+use crate::edit::Part;
+use crate::notation::{Language, Notation};
+use crate::pgn::PgnStyle;
+use crate::report::games::{Content, FormatOptions, GameFormat, PlyChoice};
+
+#[derive(Args)]
+pub(super) struct FormatArgs {
+    /// pgn, moves, fen, epd or polyglot
+    #[arg(long, value_name = "NAME", default_value = "pgn", value_parser = one_of::<GameFormat>(), hide_possible_values = true)]
+    pub(super) format: GameFormat,
+    /// Write moves in san, lan or uci [default: san]
+    #[arg(long, value_name = "NAME", value_parser = one_of::<Notation>(), hide_possible_values = true)]
+    notation: Option<Notation>,
+    /// Characters in a line of PGN; 0 is one line [default: 79]
+    #[arg(long, value_name = "N", value_parser = read_width)]
+    width: Option<usize>,
+    /// Put each variation on its own indented line
+    #[arg(long)]
+    indent: bool,
+    /// Only the position after N half-moves, or the `last`
+    #[arg(long, value_name = "N", value_hint = ValueHint::Other)]
+    ply: Option<PlyChoice>,
+    /// Write each position only once
+    #[arg(long)]
+    pub(super) distinct: bool,
+}
+
+fn read_width(text: &str) -> Result<usize, &'static str> {
+    text.parse()
+        .map_err(|_| "expected a number of characters, such as 100, or 0 for one line")
+}
+
+impl FormatArgs {
+    pub(super) fn resolve(&self, language: Language, stripped: &[Part]) -> Result<FormatOptions> {
+        self.check()?;
+
+        let standard = PgnStyle::default();
+        let style = PgnStyle {
+            notation: self.notation.unwrap_or_default(),
+            language,
+            width: match self.width {
+                None => standard.width,
+                Some(0) => None,
+                Some(width) => Some(width),
+            },
+            indents_variations: self.indent,
+            has_numbers: !stripped.contains(&Part::Numbers),
+            has_result: !stripped.contains(&Part::Results),
+        };
+        Ok(FormatOptions {
+            style,
+            ply: self.ply,
+            is_distinct: self.distinct,
+        })
+    }
+
+    /// A flag that the format would ignore is an error.
+    fn check(&self) -> Result<()> {
+        let content = self.format.entry().content;
+        ensure!(
+            content == Content::WholeGames || (self.width.is_none() && !self.indent),
+            "--width and --indent are for PGN, as in --format pgn --width 100 --indent"
+        );
+        ensure!(
+            content == Content::Positions || (self.ply.is_none() && !self.distinct),
+            "--ply and --distinct are for fen and epd, as in --format epd --ply 16 --distinct"
+        );
+        ensure!(
+            matches!(content, Content::WholeGames | Content::Moves) || self.notation.is_none(),
+            "--notation is for pgn and moves, as in --format moves --notation uci"
+        );
+        Ok(())
+    }
+}

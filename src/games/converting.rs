@@ -1,0 +1,157 @@
+//! Edits the games of a batch, and writes them in a format.
+
+use std::borrow::Cow;
+
+use super::rewriting::{Refusal, left_after_rewriting, refusal};
+use crate::arrange::{Arrangement, GameBatch, Item};
+use crate::edit::{Editor, can_be_rewritten};
+use crate::lint::{Finding, Status};
+use crate::pgn::{Game, GameTree};
+use crate::report::games::{FormatOptions, GameFormat};
+use crate::report::{GameRecord, Record};
+
+/// All that the workers go by.
+pub(crate) struct Converter {
+    pub(crate) editor: Editor,
+    pub(crate) format: GameFormat,
+    pub(crate) options: FormatOptions,
+    pub(crate) arrangement: Arrangement,
+    pub(crate) route: Route,
+}
+
+/// What becomes of the games after the workers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Route {
+    /// Each is written on its own, in some order and to some file.
+    Arranged,
+    /// The format's gatherer takes what was written.
+    Gathered,
+    /// Their trees are merged before they are written.
+    Merged,
+}
+
+/// What a worker makes of one batch. Of the last three fields, the route says which is filled.
+pub(crate) struct ConvertedBatch<'a> {
+    /// Storage for game after game.
+    tree: GameTree,
+    pub(crate) arranged: GameBatch<'a>,
+    pub(crate) written: Vec<u8>,
+    pub(crate) trees: Vec<GameTree>,
+}
+
+/// What became of a game.
+pub(crate) enum Converted {
+    /// With the warnings that its new text hides or still earns.
+    Written(Vec<Finding>),
+    LeftOut(Obstacle),
+}
+
+/// Why a game cannot be converted.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+pub(crate) enum Obstacle {
+    #[error("it has errors")]
+    Errors,
+    #[error("its variant cannot be replayed")]
+    OtherVariant,
+    #[error("some of it would be lost or guessed")]
+    NotIntact,
+    #[error(transparent)]
+    Text(Refusal),
+}
+
+impl Converter {
+    pub(crate) fn new_batch(&self) -> ConvertedBatch<'_> {
+        ConvertedBatch {
+            tree: GameTree::default(),
+            arranged: self.arrangement.new_batch(),
+            written: Vec::new(),
+            trees: Vec::new(),
+        }
+    }
+
+    /// `game` is the record's, and was chosen.
+    pub(crate) fn add(
+        &self,
+        record: &Record<'_>,
+        game: GameRecord<'_>,
+        batch: &mut ConvertedBatch<'_>,
+    ) -> Converted {
+        if let Some(obstacle) = obstacle(record, game) {
+            self.hold_place(game, batch);
+            return Converted::LeftOut(obstacle);
+        }
+
+        self.editor.prepare(&mut batch.tree, game.checked());
+        match self.route {
+            Route::Arranged => self.arrange(game, batch),
+            Route::Gathered => self.write(&mut batch.tree, &mut batch.written),
+            Route::Merged => batch.trees.push(batch.tree.clone()),
+        }
+        Converted::Written(left_after_rewriting(&game.verdict.findings))
+    }
+
+    /// Makes the last edits of a tree, and writes each game that comes of it.
+    pub(crate) fn write(&self, tree: &mut GameTree, out: &mut Vec<u8>) {
+        let write = self.format.entry().write;
+        self.editor
+            .finish(tree, &mut |edited| write(out, edited, &self.options));
+    }
+
+    fn arrange(&self, game: GameRecord<'_>, batch: &mut ConvertedBatch<'_>) {
+        let write = self.format.entry().write;
+        let text = &mut batch.written;
+        self.editor.finish(&mut batch.tree, &mut |edited| {
+            write(text, edited, &self.options);
+            if text.is_empty() && self.arrangement.template.is_some() {
+                return;
+            }
+            batch.arranged.push(Item {
+                text,
+                tags: &|name| edited_value(edited, game.game, name),
+                // Only a sort key needs them.
+                plies: if self.arrangement.is_plain() {
+                    0
+                } else {
+                    edited.mainline().count()
+                },
+                edges: None,
+            });
+            text.clear();
+        });
+        batch.arranged.end_record();
+    }
+
+    /// A game that is left out was still chosen, so it counts towards a limit, as it does without sorting.
+    /// In a split it could leave an empty file.
+    fn hold_place(&self, game: GameRecord<'_>, batch: &mut ConvertedBatch<'_>) {
+        if self.arrangement.template.is_none() {
+            batch.arranged.push(Item {
+                text: &[],
+                tags: &|name| game.game.value_named(name),
+                plies: game.replay.moves().len(),
+                edges: None,
+            });
+            batch.arranged.end_record();
+        }
+    }
+}
+
+/// A tag that was dropped still serves to sort and to split by.
+fn edited_value<'a>(edited: &'a GameTree, original: &Game<'a>, name: &str) -> Option<Cow<'a, str>> {
+    match edited
+        .tags()
+        .rfind(|(tag, _)| tag.eq_ignore_ascii_case(name))
+    {
+        Some((_, value)) => Some(value.into()),
+        None => original.value_named(name),
+    }
+}
+
+fn obstacle(record: &Record<'_>, game: GameRecord<'_>) -> Option<Obstacle> {
+    match game.verdict.status {
+        Status::Invalid => Some(Obstacle::Errors),
+        Status::Skipped => Some(Obstacle::OtherVariant),
+        Status::Valid if !can_be_rewritten(game.verdict) => Some(Obstacle::NotIntact),
+        Status::Valid => refusal(record).map(Obstacle::Text),
+    }
+}

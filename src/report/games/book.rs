@@ -1,0 +1,102 @@
+//! Counts the games in which each move was played, and writes the counts as a Polyglot book.
+
+use std::cmp::Reverse;
+use std::io;
+
+use super::gatherer::{Gatherer, Print};
+
+/// A move in a position, as a worker hands it over: the key and then the move, most significant byte first.
+pub(super) type BookMove = [u8; 10];
+
+/// Below this many entries, adding up the repeats is not worth a sort.
+const MIN_ENTRIES_TO_ADD_UP: usize = 1 << 16;
+const PRINTED_AT_ONCE: usize = 1 << 16;
+
+pub(super) fn book_move(key: u64, move_code: u16) -> BookMove {
+    let mut bytes = BookMove::default();
+    bytes[..8].copy_from_slice(&key.to_be_bytes());
+    bytes[8..].copy_from_slice(&move_code.to_be_bytes());
+    bytes
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    key: u64,
+    move_code: u16,
+    games: u32,
+}
+
+/// A list whose repeats are added up whenever it has doubled. A hash table would take twice the memory.
+#[derive(Default)]
+pub(super) struct Book {
+    entries: Vec<Entry>,
+    /// How many entries were left when the repeats were last added up.
+    distinct_entries: usize,
+}
+
+impl Gatherer for Book {
+    fn add(&mut self, written: &[u8], _: Print<'_>) -> io::Result<()> {
+        let (book_moves, _) = written.as_chunks::<{ size_of::<BookMove>() }>();
+        for &[key @ .., high, low] in book_moves {
+            self.entries.push(Entry {
+                key: u64::from_be_bytes(key),
+                move_code: u16::from_be_bytes([high, low]),
+                games: 1,
+            });
+        }
+        if self.entries.len() >= (2 * self.distinct_entries).max(MIN_ENTRIES_TO_ADD_UP) {
+            self.add_up_repeats();
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self, print: Print<'_>) -> io::Result<()> {
+        self.add_up_repeats();
+
+        let mut bytes = Vec::new();
+        for moves in self.entries.chunk_by_mut(|one, other| one.key == other.key) {
+            write_position(&mut bytes, moves);
+            if bytes.len() >= PRINTED_AT_ONCE {
+                print(&bytes)?;
+                bytes.clear();
+            }
+        }
+        print(&bytes)
+    }
+}
+
+impl Book {
+    fn add_up_repeats(&mut self) {
+        self.entries
+            .sort_unstable_by_key(|entry| (entry.key, entry.move_code));
+        self.entries.dedup_by(|later, first| {
+            let is_repeat = later.key == first.key && later.move_code == first.move_code;
+            if is_repeat {
+                first.games = first.games.saturating_add(later.games);
+            }
+            is_repeat
+        });
+        self.distinct_entries = self.entries.len();
+    }
+}
+
+/// Writes the moves of one position, the most played first.
+fn write_position(out: &mut Vec<u8>, moves: &mut [Entry]) {
+    const NOTHING_LEARNT: [u8; 4] = [0; 4];
+
+    moves.sort_by_key(|entry| Reverse(entry.games));
+    let most_games = moves[0].games;
+    for entry in moves {
+        out.extend_from_slice(&book_move(entry.key, entry.move_code));
+        out.extend_from_slice(&weight(entry.games, most_games).to_be_bytes());
+        out.extend_from_slice(&NOTHING_LEARNT);
+    }
+}
+
+/// If the most played move has too many games for 16 bits, all are scaled alike. None gets 0, which
+/// readers take for a move that was deleted.
+fn weight(games: u32, most_games: u32) -> u16 {
+    let max_weight = u64::from(u16::MAX);
+    let scaled = u64::from(games) * max_weight / u64::from(most_games).max(max_weight);
+    scaled.max(1) as u16
+}

@@ -1,0 +1,46 @@
+//! Leaves out each line of FEN or EPD whose position has been written before.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io;
+
+use rustc_hash::FxHashSet;
+
+use super::gatherer::{Gatherer, Print};
+
+/// The fields of a FEN that make the position. The counters follow them.
+const POSITION_FIELDS: usize = 4;
+
+/// Remembers 128 bits of hash for each position, a third of the position's own size. Among ten billion
+/// positions, the chance that any two share a hash is below 10^-18.
+#[derive(Default)]
+pub(super) struct DistinctPositions {
+    hashers: [RandomState; 2],
+    seen: FxHashSet<[u64; 2]>,
+}
+
+impl Gatherer for DistinctPositions {
+    fn add(&mut self, written: &[u8], print: Print<'_>) -> io::Result<()> {
+        let mut new_lines = Vec::new();
+        let mut start = 0;
+        for end in memchr::memchr_iter(b'\n', written) {
+            if self.is_new(position_in(&written[start..end])) {
+                new_lines.extend_from_slice(&written[start..=end]);
+            }
+            start = end + 1;
+        }
+        print(&new_lines)
+    }
+}
+
+impl DistinctPositions {
+    fn is_new(&mut self, position: &[u8]) -> bool {
+        let [one, other] = &self.hashers;
+        self.seen
+            .insert([one.hash_one(position), other.hash_one(position)])
+    }
+}
+
+fn position_in(line: &[u8]) -> &[u8] {
+    let end = memchr::memchr_iter(b' ', line).nth(POSITION_FIELDS - 1);
+    &line[..end.unwrap_or(line.len())]
+}

@@ -1,0 +1,18 @@
+//! A FEN for each position.
+
+use crate::notation::Fen;
+use crate::pgn::GameTree;
+use crate::report::games::format::{Content, Format};
+use crate::report::games::options::FormatOptions;
+use crate::report::games::positions::{new_gatherer, write_lines};
+
+pub(super) const FORMAT: Format = Format {
+    name: "fen",
+    content: Content::Positions,
+    write,
+    new_gatherer,
+};
+
+fn write(out: &mut Vec<u8>, tree: &GameTree, options: &FormatOptions) {
+    write_lines(out, tree, options, |out, state| Fen(state).write(out));
+}
