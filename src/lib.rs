@@ -43,6 +43,7 @@ mod config;
 mod games;
 
 mod api;
+mod arrange;
 mod cli;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;

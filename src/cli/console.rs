@@ -9,11 +9,11 @@ use anyhow::Result;
 use clap::ColorChoice;
 use same_file::Handle;
 
-use super::destination::{Destination, ensure_is_no_input};
+use super::destination::Destination;
 use super::global_args::{Global, OutputArgs};
 use crate::games::BatchOutput;
 use crate::lint::Severity;
-use crate::pipeline::{Origin, Progress};
+use crate::pipeline::{Origin, Progress, ProtectedFiles};
 use crate::report::{Palette, printable, printable_lines};
 
 /// From best to worst.
@@ -97,10 +97,12 @@ impl Console {
 
     /// For commands that copy games: appending them to their own input would never end.
     pub(super) fn refuse_to_append_to(inputs: &[Origin]) -> Result<()> {
-        match Handle::stdout() {
-            Ok(output) => ensure_is_no_input(&output, "standard output", inputs),
-            Err(_) => Ok(()),
+        if let Ok(output) = Handle::stdout()
+            && output.as_file().metadata().is_ok_and(|file| file.is_file())
+        {
+            ProtectedFiles::new(inputs).check(&output, "standard output")?;
         }
+        Ok(())
     }
 
     /// Whether someone is watching who has not asked for quiet.
@@ -134,7 +136,9 @@ impl Console {
 
     /// Prints bytes from the input exactly, except to a terminal, on which they could act.
     pub(super) fn print_data(&mut self, bytes: &[u8]) -> io::Result<()> {
-        if self.out_is_terminal {
+        if bytes.is_empty() {
+            Ok(())
+        } else if self.out_is_terminal {
             self.print(&printable_lines(&String::from_utf8_lossy(bytes)))
         } else {
             self.out.write(bytes)

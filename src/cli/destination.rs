@@ -1,12 +1,13 @@
-//! A file or stream that a command writes to, and the checks that keep it from being an input.
+//! A file or stream that a command writes to.
 
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
-use same_file::Handle;
+use anyhow::{Context, Result};
 
-use crate::pipeline::{Origin, OutputFile, is_archive_name};
+use crate::pipeline::{
+    Compression, Compressor, Origin, OutputFile, ProtectedFiles, cannot_write, handle_of_file,
+};
 
 /// Its errors say which it is.
 pub(super) struct Destination {
@@ -16,7 +17,7 @@ pub(super) struct Destination {
 
 enum Sink {
     Stream(Box<dyn Write + Send>),
-    File(OutputFile),
+    File(Compressor<OutputFile>),
 }
 
 impl Destination {
@@ -27,20 +28,18 @@ impl Destination {
         }
     }
 
-    /// Refuses a file that is one of the inputs, or whose name would belie what it holds.
+    /// Refuses a file that is one of the inputs, or whose name would belie what it holds. The name
+    /// says whether it is compressed.
     pub(super) fn create(path: &Path, inputs: &[Origin]) -> Result<Self> {
         let name = path.display().to_string();
-        if path.is_file()
-            && let Ok(output) = Handle::from_path(path)
-        {
-            ensure_is_no_input(&output, &name, inputs)?;
+        if let Some(old) = handle_of_file(path) {
+            ProtectedFiles::new(inputs).check(&old, &name)?;
         }
-        ensure!(
-            !is_archive_name(&name),
-            "{name} is named like an archive, but output is not compressed; choose another name, or pipe to a compressor"
-        );
+        let compression = Compression::for_name(&name)?;
 
-        let file = OutputFile::create(path).with_context(|| format!("cannot write {name}"))?;
+        let file = OutputFile::create(path)
+            .and_then(|file| Compressor::new(file, compression))
+            .with_context(|| format!("cannot write {name}"))?;
         Ok(Self {
             name,
             sink: Sink::File(file),
@@ -50,7 +49,7 @@ impl Destination {
     /// The regular file that it will make or replace.
     pub(super) fn target(&self) -> Option<&Path> {
         match &self.sink {
-            Sink::File(file) => file.target(),
+            Sink::File(file) => file.get_ref().target(),
             Sink::Stream(_) => None,
         }
     }
@@ -71,38 +70,10 @@ impl Destination {
     pub(super) fn commit(self) -> io::Result<()> {
         match self.sink {
             Sink::File(file) => file
-                .commit()
+                .finish()
+                .and_then(OutputFile::commit)
                 .map_err(|error| cannot_write(&self.name, &error)),
             Sink::Stream(_) => Ok(()),
         }
-    }
-}
-
-fn cannot_write(name: &str, error: &io::Error) -> io::Error {
-    io::Error::new(error.kind(), format!("cannot write {name}: {error}"))
-}
-
-pub(super) fn ensure_is_no_input(output: &Handle, name: &str, inputs: &[Origin]) -> Result<()> {
-    let is_regular_file = output
-        .as_file()
-        .metadata()
-        .is_ok_and(|metadata| metadata.is_file());
-    let is_input = is_regular_file
-        && inputs
-            .iter()
-            .any(|input| handle_of(input).as_ref() == Some(output));
-    ensure!(
-        !is_input,
-        "{name} is also an input, and would be destroyed; write somewhere else"
-    );
-    Ok(())
-}
-
-fn handle_of(input: &Origin) -> Option<Handle> {
-    match input {
-        // Opening a pipe could wait for ever.
-        Origin::File(path) if path.is_file() => Handle::from_path(path).ok(),
-        Origin::StandardInput => Handle::stdin().ok(),
-        _ => None,
     }
 }

@@ -40,7 +40,7 @@ impl Global {
 
 #[derive(Args)]
 pub(super) struct OutputArgs {
-    /// Write to a file instead of standard output
+    /// Write to a file, compressed if it ends in .zst or .gz
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     output: Option<PathBuf>,
 }

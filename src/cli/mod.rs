@@ -8,6 +8,8 @@ mod console;
 mod destination;
 mod fix_modes;
 mod game_args;
+mod game_output;
+mod game_sink;
 mod global_args;
 mod notes;
 mod opening_files;

@@ -1,15 +1,17 @@
 //! The flags that choose games, in `filter`, `replay` and `stats`.
 
+use std::num::NonZero;
+
 use clap::Args;
 
 use super::rule_args::RuleArgs;
-use super::values::one_of;
+use super::values::{count_of_games, one_of};
 use crate::chess::{Ending, Position};
 use crate::lint::{Code, Codes, RuleChoice, Status};
 use crate::notation::{CastlingLetters, read_fen};
 use crate::pgn::{Date, KnownTag, Outcome};
 use crate::replay::Reason;
-use crate::select::{Bounds, Phrase, Selection, TagTest, Test};
+use crate::select::{Bounds, Chance, Phrase, Sample, Selection, TagTest, Test};
 
 pub(super) const HEADING: &str =
     "Selectors (all must hold; a repeated one needs only one of its values)";
@@ -65,9 +67,18 @@ pub(super) struct Selectors {
     /// The mainline reaches this position
     #[arg(long, value_name = "FEN", value_parser = read_position)]
     position: Vec<Position>,
+    /// Each game with this chance, such as 0.01
+    #[arg(long, value_name = "P")]
+    sample: Option<Chance>,
+    /// Draw another sample [default: 0]
+    #[arg(long, value_name = "N", requires = "sample")]
+    seed: Option<u64>,
     /// Choose the other games
     #[arg(long)]
     invert: bool,
+    /// Only the first N games that are chosen
+    #[arg(long, value_name = "N", value_parser = count_of_games)]
+    pub(super) limit: Option<NonZero<u64>>,
 }
 
 fn read_position(fen: &str) -> Result<Position, String> {
@@ -104,7 +115,12 @@ impl Selectors {
                 .map(|same| tests(same, Test::Tag)),
         );
         clauses.push(tests(&self.position, Test::Position));
-        Selection::new(clauses, self.invert)
+
+        let sample = self.sample.map(|chance| Sample {
+            chance,
+            seed: self.seed.unwrap_or_default(),
+        });
+        Selection::new(clauses, sample, self.invert)
     }
 
     fn status_tests(&self) -> Vec<Test> {

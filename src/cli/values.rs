@@ -2,6 +2,7 @@
 
 use std::ffi::OsStr;
 use std::marker::PhantomData;
+use std::num::NonZero;
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 
@@ -11,6 +12,11 @@ use crate::names::{Named, unknown};
 
 /// A longer list of choices does not fit a message.
 const MAX_WORDS_LISTED: usize = 12;
+
+pub(super) fn count_of_games(text: &str) -> Result<NonZero<u64>, &'static str> {
+    text.parse()
+        .map_err(|_| "expected a number of games above 0, such as 1000")
+}
 
 /// A value that is one of a list of words, which help and completions can show.
 pub(super) trait Choice: Clone + Send + Sync + 'static {

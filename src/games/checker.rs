@@ -16,6 +16,9 @@ use crate::report::{Body, GameRecord, Record, Source};
 
 type Show<'a> = &'a mut dyn FnMut(&Record<'_>);
 
+/// Says whether the game with this number in its file is worth a replay.
+pub(super) type ReplayTest = Box<dyn Fn(&Game<'_>, u64) -> bool + Send + Sync>;
+
 /// What all the checkers of one pass go by.
 pub(crate) struct Checks {
     settings: Settings,
@@ -24,6 +27,8 @@ pub(crate) struct Checks {
     /// Whether line and game numbers must be right in a shard too, for which it has to read the text
     /// of the other shards.
     numbers_shards: bool,
+    /// It is not asked while games are compared, as that takes all of them.
+    pub(super) replay_test: Option<ReplayTest>,
 }
 
 impl Checks {
@@ -35,6 +40,7 @@ impl Checks {
             },
             across_games: RulesAcrossGames::start(&settings.rules.for_path(None)),
             numbers_shards: true,
+            replay_test: None,
             settings,
         }
     }
@@ -119,7 +125,7 @@ impl BatchChecker {
         if checks.compares_games() {
             self.show_compared_games(&placed, checks, sequence, show);
         } else if batch.is_ours {
-            self.show_games(&placed, show);
+            self.show_games(&placed, checks, show);
         }
         if batch.is_ours {
             show_other_text(&placed, checks, show);
@@ -186,12 +192,20 @@ impl BatchChecker {
         }
     }
 
-    fn show_games(&mut self, placed: &PlacedBatch<'_>, show: Show<'_>) {
+    fn show_games(&mut self, placed: &PlacedBatch<'_>, checks: &Checks, show: Show<'_>) {
         let Parser { parsed, vocabulary } = &mut self.parser;
         let mut number = placed.before.games;
         for game in parsed.games(placed.source.text) {
             if is_game(&game, vocabulary) {
                 number += 1;
+                if checks
+                    .replay_test
+                    .as_ref()
+                    .is_some_and(|test| !test(&game, number))
+                {
+                    show_unplayed(placed, number, &game, show);
+                    continue;
+                }
                 let replay = self.replayer.replay(&game, vocabulary);
                 let verdict = check_game(&game, replay, &placed.rules);
                 show_game(placed, number, &game, replay, &verdict, show);
@@ -279,6 +293,14 @@ fn show_game(
         source,
         span: game.span(),
         body: Body::Game(record),
+    });
+}
+
+fn show_unplayed(placed: &PlacedBatch<'_>, number: u64, game: &Game<'_>, show: Show<'_>) {
+    show(&Record {
+        source: &placed.source,
+        span: game.span(),
+        body: Body::Unplayed(game, number),
     });
 }
 

@@ -1,13 +1,15 @@
 //! One pass over the inputs, on all threads.
 
 use std::io;
+use std::num::NonZero;
 use std::sync::Arc;
 
 use super::checker::{BatchChecker, Checks, Sequence};
 use super::syntax::Wanted;
 use crate::config::Settings;
-use crate::pipeline::{self, Batch, Buffer, End, Input, Origin, Worker};
+use crate::pipeline::{self, Batch, Buffer, End, Input, InputId, Origin, Worker};
 use crate::report::Record;
+use crate::select::Selection;
 
 pub(crate) struct Pass<'a> {
     origins: &'a [Origin],
@@ -23,6 +25,18 @@ pub(crate) struct BatchOutput<T> {
     /// Why the input could not be read to its end, in the system's words.
     pub(crate) failure: Option<String>,
 }
+
+/// What a worker makes of one batch. Only the delivery knows how many games came before, so under a
+/// limit each chosen game ends a part, and the run can stop after any of those.
+struct Parts<T> {
+    ending_in_a_game: Vec<T>,
+    remainder: BatchOutput<T>,
+}
+
+/// Stops the pipeline.
+#[derive(Debug, thiserror::Error)]
+#[error("the limit is reached")]
+struct LimitReached;
 
 impl<'a> Pass<'a> {
     pub(crate) fn new(origins: &'a [Origin], settings: &'a Settings, wanted: Wanted) -> Self {
@@ -49,32 +63,52 @@ impl<'a> Pass<'a> {
         }
     }
 
+    /// Shows the games that the selection turns down on their text alone as unplayed.
+    pub(crate) fn replaying_only_for(mut self, selection: &Selection) -> Self {
+        if let Some(sample) = selection.bounding_sample() {
+            self.checks.replay_test =
+                Some(Box::new(move |game, number| sample.holds(game, number)));
+        }
+        self
+    }
+
     /// On some worker, starts an output for each batch and adds each of its records to it. Then gives
     /// the outputs to `deliver`, in the order of the input.
     pub(crate) fn run<T: Send>(
         self,
         new_output: impl Fn() -> T + Sync,
         add_record: impl Fn(&Record<'_>, &mut T) + Sync,
-        mut deliver: impl FnMut(BatchOutput<T>) -> io::Result<()> + Send,
+        deliver: impl FnMut(BatchOutput<T>) -> io::Result<()> + Send,
+    ) -> io::Result<()> {
+        let add_uncounted = |record: &Record<'_>, output: &mut T| {
+            add_record(record, output);
+            false
+        };
+        self.run_up_to(None, new_output, add_uncounted, deliver)
+    }
+
+    /// Like [`Pass::run`], but `add_record` says whether the record is a chosen game. Nothing that comes
+    /// after `limit` of those is delivered, and the reading stops.
+    pub(crate) fn run_up_to<T: Send>(
+        self,
+        limit: Option<NonZero<u64>>,
+        new_output: impl Fn() -> T + Sync,
+        add_record: impl Fn(&Record<'_>, &mut T) -> bool + Sync,
+        deliver: impl FnMut(BatchOutput<T>) -> io::Result<()> + Send,
     ) -> io::Result<()> {
         let checks = &self.checks;
         let new_worker = || PassWorker {
             checks,
             checker: BatchChecker::new(checks),
+            limit,
             new_output: &new_output,
             add_record: &add_record,
         };
-
-        // A worker can fail to fetch its text after the reader has moved on. The input ends there all the same.
-        let mut failed_input = None;
-        let mut deliver_until_failure = |batch: BatchOutput<T>| {
-            if failed_input == Some(batch.input.id) {
-                return Ok(());
-            }
-            if batch.failure.is_some() {
-                failed_input = Some(batch.input.id);
-            }
-            deliver(batch)
+        let mut delivery = Delivery {
+            deliver,
+            limit,
+            games: 0,
+            failed_input: None,
         };
 
         let reading = &self.settings.reading;
@@ -83,36 +117,89 @@ impl<'a> Pass<'a> {
             &checks.syntax,
             reading,
             new_worker,
-            &mut deliver_until_failure,
+            &mut |parts| delivery.take(parts),
         );
         reading.progress.finish();
-        outcome
+        match outcome {
+            Err(error)
+                if error
+                    .get_ref()
+                    .is_some_and(|inner| inner.is::<LimitReached>()) =>
+            {
+                Ok(())
+            }
+            outcome => outcome,
+        }
+    }
+}
+
+struct Delivery<D> {
+    deliver: D,
+    limit: Option<NonZero<u64>>,
+    /// How many chosen games were delivered under the limit.
+    games: u64,
+    failed_input: Option<InputId>,
+}
+
+impl<D> Delivery<D> {
+    fn take<T>(&mut self, parts: Parts<T>) -> io::Result<()>
+    where
+        D: FnMut(BatchOutput<T>) -> io::Result<()>,
+    {
+        let input = &parts.remainder.input;
+        // A worker can fail to fetch its text after the reader has moved on. The input ends there all the same.
+        if self.failed_input == Some(input.id) {
+            return Ok(());
+        }
+        if parts.remainder.failure.is_some() {
+            self.failed_input = Some(input.id);
+        }
+
+        for output in parts.ending_in_a_game {
+            (self.deliver)(BatchOutput {
+                output,
+                input: Arc::clone(input),
+                is_last: false,
+                failure: None,
+            })?;
+            self.games += 1;
+            if self.limit.is_some_and(|limit| self.games == limit.get()) {
+                return Err(io::Error::other(LimitReached));
+            }
+        }
+        (self.deliver)(parts.remainder)
     }
 }
 
 struct PassWorker<'a, T> {
     checks: &'a Checks,
     checker: BatchChecker,
+    limit: Option<NonZero<u64>>,
     new_output: &'a (dyn Fn() -> T + Sync),
-    add_record: &'a (dyn Fn(&Record<'_>, &mut T) + Sync),
+    add_record: &'a (dyn Fn(&Record<'_>, &mut T) -> bool + Sync),
 }
 
 impl<T: Send> Worker for PassWorker<'_, T> {
     type Shared = Sequence;
-    type Output = BatchOutput<T>;
+    type Output = Parts<T>;
 
-    fn work(
-        &mut self,
-        mut batch: Batch,
-        buffer: &mut Buffer,
-        sequence: &Sequence,
-    ) -> BatchOutput<T> {
+    fn work(&mut self, mut batch: Batch, buffer: &mut Buffer, sequence: &Sequence) -> Parts<T> {
+        let mut ending_in_a_game = Vec::new();
         let mut output = (self.new_output)();
-        let mut show = |record: &Record<'_>| (self.add_record)(record, &mut output);
+        let mut show = |record: &Record<'_>| {
+            let games = ending_in_a_game.len() as u64;
+            if self.limit.is_some_and(|limit| games == limit.get()) {
+                return;
+            }
+            let is_chosen = (self.add_record)(record, &mut output);
+            if is_chosen && self.limit.is_some() {
+                ending_in_a_game.push(std::mem::replace(&mut output, (self.new_output)()));
+            }
+        };
         self.checker
             .check(self.checks, sequence, &mut batch, buffer, &mut show);
 
-        BatchOutput {
+        let remainder = BatchOutput {
             output,
             input: batch.input,
             is_last: batch.end.is_some(),
@@ -120,6 +207,10 @@ impl<T: Send> Worker for PassWorker<'_, T> {
                 Some(End::Failed(error)) => Some(error.to_string()),
                 _ => None,
             },
+        };
+        Parts {
+            ending_in_a_game,
+            remainder,
         }
     }
 

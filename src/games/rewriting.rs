@@ -74,7 +74,9 @@ impl RewrittenBatch {
                 );
                 rewritten.as_bytes()
             }
-            Body::Position { .. } | Body::Unread(_) | Body::BadEnd { .. } => record.bytes(),
+            Body::Unplayed(..) | Body::Position { .. } | Body::Unread(_) | Body::BadEnd { .. } => {
+                record.bytes()
+            }
         };
 
         // A `%` makes an escape only at the start of a line.

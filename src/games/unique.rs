@@ -36,7 +36,7 @@ impl SpareCopies {
         let add_fingerprint =
             |record: &Record<'_>, fingerprints: &mut Vec<(GameId, Fingerprint)>| {
                 if let Some(game) = record.game()
-                    && selection.matches(game.checked())
+                    && selection.matches(game.checked(), game.number)
                     && let Some(fingerprint) = Fingerprint::of(game.game, game.replay)
                 {
                     fingerprints.push((GameId::of(&game), fingerprint));

@@ -17,11 +17,12 @@ const MAX_LINKS: usize = 40;
 pub(crate) struct OutputFile {
     file: File,
     /// `None` for a device or a pipe, which is written to directly.
-    pending: Option<Pending>,
+    pending: Option<Draft>,
 }
 
-struct Pending {
-    draft: ScratchFile,
+/// A file that waits for its real name.
+pub(super) struct Draft {
+    scratch: ScratchFile,
     target: PathBuf,
     /// The state in which the target must still be.
     expected: Option<FileStamp>,
@@ -44,15 +45,15 @@ impl OutputFile {
         }
 
         let target = real_path(path)?;
-        let (draft, file) = ScratchFile::create_in(target.parent().unwrap_or(&target))?;
+        let (scratch, file) = ScratchFile::create_in(target.parent().unwrap_or(&target))?;
         if let Ok(old) = target.metadata() {
             copy_ownership(&old, &file);
             file.set_permissions(old.permissions())?;
         }
         Ok(Self {
             file,
-            pending: Some(Pending {
-                draft,
+            pending: Some(Draft {
+                scratch,
                 target,
                 expected: None,
             }),
@@ -82,28 +83,36 @@ impl OutputFile {
     }
 
     pub(crate) fn commit(self) -> io::Result<()> {
-        let Some(Pending {
-            draft,
-            target,
-            expected,
-        }) = self.pending
-        else {
-            return Ok(());
-        };
+        match self.close()? {
+            Some(closed) => closed.commit(),
+            None => Ok(()),
+        }
+    }
+
+    /// Ends the writing. `None` for a device or a pipe, for which nothing is left to do.
+    pub(super) fn close(self) -> io::Result<Option<Draft>> {
         // Without this, a power cut could leave the new name on an empty file, and the old text gone.
-        if target.exists() {
+        if self.target().is_some_and(Path::exists) {
             self.file.sync_all()?;
         }
-        drop(self.file);
+        Ok(self.pending)
+    }
+}
 
-        if let Some(expected) = expected
-            && expected != FileStamp::of(&target.metadata()?)
+impl Draft {
+    pub(super) fn target(&self) -> &Path {
+        &self.target
+    }
+
+    pub(super) fn commit(self) -> io::Result<()> {
+        if let Some(expected) = self.expected
+            && expected != FileStamp::of(&self.target.metadata()?)
         {
             return Err(io::Error::other(
                 "it was changed while it was being rewritten",
             ));
         }
-        draft.rename_to(&target)
+        self.scratch.rename_to(&self.target)
     }
 }
 
@@ -115,6 +124,11 @@ impl Write for OutputFile {
     fn flush(&mut self) -> io::Result<()> {
         self.file.flush()
     }
+}
+
+/// Adds the name of the output to an error.
+pub(crate) fn cannot_write(name: &str, error: &io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("cannot write {name}: {error}"))
 }
 
 /// Where a path leads, though the file need not exist. Writing there lets a link stay a link.

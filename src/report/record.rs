@@ -37,6 +37,8 @@ pub(crate) struct Record<'a> {
 #[derive(Clone, Copy)]
 pub(crate) enum Body<'a> {
     Game(GameRecord<'a>),
+    /// A game that was turned down before its replay, with its number.
+    Unplayed(&'a Game<'a>, u64),
     Position {
         /// `None` if the FEN cannot be played from.
         state: Option<&'a State>,
@@ -68,6 +70,7 @@ impl<'a> Record<'a> {
     pub(crate) fn findings(&self) -> &'a [Finding] {
         match self.body {
             Body::Game(record) => &record.verdict.findings,
+            Body::Unplayed(..) => &[],
             Body::Position { findings, .. }
             | Body::Prose(findings)
             | Body::Unread(findings)

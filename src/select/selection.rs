@@ -2,6 +2,7 @@
 
 use super::bounds::Bounds;
 use super::phrase::Phrase;
+use super::sample::Sample;
 use super::tag_test::TagTest;
 use crate::chess::{Ending, Position};
 use crate::lint::{CheckedGame, Code, Status};
@@ -12,6 +13,8 @@ use crate::replay::Reason;
 #[derive(Debug)]
 pub(crate) struct Selection {
     clauses: Vec<Vec<Test>>,
+    /// One more clause, which needs no replay.
+    sample: Option<Sample>,
     is_inverted: bool,
 }
 
@@ -34,31 +37,46 @@ pub(crate) enum Test {
 
 impl Selection {
     /// A clause with no tests asks for nothing.
-    pub(crate) fn new(mut clauses: Vec<Vec<Test>>, is_inverted: bool) -> Self {
+    pub(crate) fn new(
+        mut clauses: Vec<Vec<Test>>,
+        sample: Option<Sample>,
+        is_inverted: bool,
+    ) -> Self {
         clauses.retain(|clause| !clause.is_empty());
         Self {
             clauses,
+            sample,
             is_inverted,
         }
     }
 
     pub(crate) fn takes_everything(&self) -> bool {
-        self.clauses.is_empty() && !self.is_inverted
+        self.clauses.is_empty() && self.sample.is_none() && !self.is_inverted
     }
 
     pub(crate) fn is_inverted(&self) -> bool {
         self.is_inverted
     }
 
-    /// Whether the game passes every clause, before any inverting.
-    pub(crate) fn matches(&self, checked: CheckedGame<'_>) -> bool {
-        self.clauses
-            .iter()
-            .all(|clause| clause.iter().any(|test| test.holds(checked)))
+    pub(crate) fn is_sampled(&self) -> bool {
+        self.sample.is_some()
     }
 
-    pub(crate) fn takes(&self, checked: CheckedGame<'_>) -> bool {
-        self.matches(checked) != self.is_inverted
+    /// The sample, if no game outside it can be taken.
+    pub(crate) fn bounding_sample(&self) -> Option<Sample> {
+        self.sample.filter(|_| !self.is_inverted)
+    }
+
+    /// Whether the game with this number in its file passes every clause, before any inverting.
+    pub(crate) fn matches(&self, checked: CheckedGame<'_>, number: u64) -> bool {
+        let passes = |clause: &Vec<Test>| clause.iter().any(|test| test.holds(checked));
+        self.sample
+            .is_none_or(|sample| sample.holds(checked.game, number))
+            && self.clauses.iter().all(passes)
+    }
+
+    pub(crate) fn takes(&self, checked: CheckedGame<'_>, number: u64) -> bool {
+        self.matches(checked, number) != self.is_inverted
     }
 }
 

@@ -1,23 +1,23 @@
 //! `chesstool filter`.
 
-use std::io;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueHint};
 use indicatif::HumanCount;
 
+use crate::arrange::{Edges, GameBatch, Item};
 use crate::cli::console::Console;
 use crate::cli::destination::Destination;
 use crate::cli::game_args::{GameArgs, Job, Needs};
-use crate::cli::global_args::OutputArgs;
+use crate::cli::game_output::{GameOutput, GameOutputArgs};
 use crate::cli::notes::Notes;
 use crate::cli::rule_args::RuleArgs;
 use crate::cli::selectors::Selectors;
-use crate::games::{BatchOutput, Pass, Separator, SpareCopies, Wanted, make_rereadable};
+use crate::games::{Pass, SpareCopies, Wanted, make_rereadable};
 use crate::pipeline::ScratchFile;
 use crate::report::findings::FindingFormat;
-use crate::report::{Body, Record};
+use crate::report::{Body, GameRecord, Record};
 use crate::select::Selection;
 use crate::wording::count_of;
 
@@ -26,14 +26,15 @@ Also takes the rule and configuration flags of `validate`.
 
 Examples:
   chesstool filter --valid -o good.pgn --rest bad.pgn games.pgn
-  chesstool filter --player morphy --result 1-0 games.pgn";
+  chesstool filter --player morphy --result 1-0 games.pgn
+  chesstool filter --sort Date,Round --split 'out/{year}.pgn.zst' games.pgn";
 
 /// Copy the chosen games, byte for byte
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Filter {
     #[command(flatten)]
-    output: OutputArgs,
+    output: GameOutputArgs,
     /// Write all that is not chosen to this file
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     rest: Option<PathBuf>,
@@ -49,9 +50,8 @@ pub(super) struct Filter {
 }
 
 /// What a worker makes of one batch.
-struct SortedBatch {
-    chosen: Vec<u8>,
-    rest: Vec<u8>,
+struct SiftedBatch<'a> {
+    games: GameBatch<'a>,
     counts: Counts,
     notes: Notes,
 }
@@ -67,15 +67,8 @@ struct Sieve {
     selection: Selection,
     spare_copies: SpareCopies,
     keeps_rest: bool,
-}
-
-/// Where the batches go.
-#[derive(Default)]
-struct Outputs {
-    chosen_separator: Separator,
-    rest: Option<Destination>,
-    rest_separator: Separator,
-    counts: Counts,
+    /// Whether the text between games is chosen too.
+    chooses_prose: bool,
 }
 
 impl Filter {
@@ -86,46 +79,56 @@ impl Filter {
         };
         let mut job = self.input.resolve(needs, console)?;
         Console::refuse_to_append_to(&job.origins)?;
-        console.open(&self.output, &job.protected())?;
-        let mut outputs = Outputs {
-            rest: self.open_rest(&job, console)?,
-            ..Outputs::default()
-        };
+        let limit = self.selectors.limit;
+        let mut output = GameOutput::open(&self.output, limit, &job.protected(), console)?;
+        if let Some(rest) = self.open_rest(&job, console)? {
+            output.keep_rest(rest);
+        }
 
+        let arrangement = self.output.arrangement();
+        let selection = self.selectors.selection();
         let mut sieve = Sieve {
-            selection: self.selectors.selection(),
+            chooses_prose: selection.takes_everything()
+                && limit.is_none()
+                && arrangement.is_plain(),
+            selection,
             spare_copies: SpareCopies::default(),
             keeps_rest: self.rest.is_some(),
         };
         let mut copies_of_pipes = Vec::new();
         if self.unique {
             copy_pipes(&mut job, &mut copies_of_pipes)?;
-            let first_pass = Pass::new(&job.origins, &job.settings, Wanted::Games);
+            let first_pass = sieve.pass(&job);
             sieve.spare_copies = SpareCopies::find(first_pass, &sieve.selection)?;
             job.settings.reading.progress = console.progress_through(&job.origins);
         }
 
         let palette = console.error_palette;
-        Pass::new(&job.origins, &job.settings, Wanted::Games).run(
-            || SortedBatch {
-                chosen: Vec::new(),
-                rest: Vec::new(),
+        let mut counts = Counts::default();
+        sieve.pass(&job).run_up_to(
+            output.reading_limit(),
+            || SiftedBatch {
+                games: arrangement.new_batch(),
                 counts: Counts::default(),
                 notes: Notes::new(palette),
             },
             |record, batch| sieve.add(record, batch),
-            |batch| outputs.write(&batch, console),
+            |batch| {
+                counts.games += batch.output.counts.games;
+                counts.chosen += batch.output.counts.chosen;
+                batch.output.notes.print(console);
+                console.report_failure(&batch);
+                output.write(batch.input.id, &batch.output.games, console)
+            },
         )?;
+        output.finish(console)?;
 
-        if let Some(rest) = outputs.rest {
-            console.commit_at_end(rest);
-        }
         if console.is_watched() {
-            let Counts { games, chosen } = outputs.counts;
+            let chosen = counts.chosen.min(limit.map_or(u64::MAX, u64::from));
             console.note(&format!(
                 "Chose {} of {}\n",
                 HumanCount(chosen),
-                count_of(games, "game")
+                count_of(counts.games, "game")
             ));
         }
         Ok(())
@@ -161,59 +164,58 @@ fn copy_pipes(job: &mut Job, copies: &mut Vec<ScratchFile>) -> Result<()> {
 }
 
 impl Sieve {
-    fn add(&self, record: &Record<'_>, batch: &mut SortedBatch) {
-        let is_chosen = self.chooses(record);
-        if record.game().is_some() {
-            batch.counts.games += 1;
-            batch.counts.chosen += u64::from(is_chosen);
-        } else {
-            batch
-                .notes
-                .report(record, record.findings(), FindingFormat::Short);
-        }
-
-        if is_chosen {
-            batch.chosen.extend_from_slice(record.bytes());
-        } else if self.keeps_rest {
-            batch.rest.extend_from_slice(record.bytes());
-        }
+    fn pass<'a>(&self, job: &'a Job) -> Pass<'a> {
+        Pass::new(&job.origins, &job.settings, Wanted::Games).replaying_only_for(&self.selection)
     }
 
-    fn chooses(&self, record: &Record<'_>) -> bool {
+    /// Says whether the record is a chosen game.
+    fn add(&self, record: &Record<'_>, batch: &mut SiftedBatch<'_>) -> bool {
+        let mut is_chosen = false;
         match record.body {
-            Body::Game(game) => {
-                let is_match =
-                    self.selection.matches(game.checked()) && !self.spare_copies.contains(&game);
-                is_match != self.selection.is_inverted()
+            Body::Game(game) if self.chooses(&game) => {
+                is_chosen = true;
+                batch.games.push(Item {
+                    text: record.bytes(),
+                    tags: &|name| game.game.value_named(name),
+                    plies: game.replay.moves().len(),
+                    edges: Some(Edges::of_game(game.game)),
+                });
+                batch.counts.games += 1;
+                batch.counts.chosen += 1;
             }
-            Body::Prose(_) => self.selection.takes_everything(),
-            _ => false,
+            Body::Game(GameRecord { game, .. }) | Body::Unplayed(game, _) => {
+                if self.keeps_rest {
+                    batch.games.push_rest(record.bytes(), Edges::of_game(game));
+                }
+                batch.counts.games += 1;
+            }
+            _ => self.add_other_text(record, batch),
+        }
+        batch.games.end_record();
+        is_chosen
+    }
+
+    fn add_other_text(&self, record: &Record<'_>, batch: &mut SiftedBatch<'_>) {
+        let findings = record.findings();
+        batch.notes.report(record, findings, FindingFormat::Short);
+
+        let text = record.bytes();
+        let edges = Edges::of_other_text(findings);
+        if self.chooses_prose && matches!(record.body, Body::Prose(_)) {
+            batch.games.push(Item {
+                text,
+                tags: &|_| None,
+                plies: 0,
+                edges: Some(edges),
+            });
+        } else if self.keeps_rest && !text.is_empty() {
+            batch.games.push_rest(text, edges);
         }
     }
-}
 
-impl Outputs {
-    fn write(&mut self, batch: &BatchOutput<SortedBatch>, console: &mut Console) -> io::Result<()> {
-        let sorted = &batch.output;
-        self.counts.games += sorted.counts.games;
-        self.counts.chosen += sorted.counts.chosen;
-        sorted.notes.print(console);
-        console.report_failure(batch);
-
-        if let Some(rest) = &mut self.rest {
-            rest.write(self.rest_separator.before(batch.input.id, &sorted.rest))?;
-            rest.write(&sorted.rest)?;
-        }
-        let separator = self.chosen_separator.before(batch.input.id, &sorted.chosen);
-        match console
-            .print_data(separator)
-            .and_then(|()| console.print_data(&sorted.chosen))
-        {
-            // The file for the rest is still wanted whole.
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe && self.rest.is_some() => {
-                Ok(())
-            }
-            outcome => outcome,
-        }
+    fn chooses(&self, game: &GameRecord<'_>) -> bool {
+        let is_match = self.selection.matches(game.checked(), game.number)
+            && !self.spare_copies.contains(game);
+        is_match != self.selection.is_inverted()
     }
 }

@@ -18,7 +18,7 @@ use crate::games::{BatchOutput, Pass, Wanted};
 use crate::pipeline::{Input, InputId};
 use crate::report::findings::FindingFormat;
 use crate::report::rows::{Layout, RowFormat, RowKind, RowWriter};
-use crate::report::{GameRecord, Palette, Record, printable, walkthrough};
+use crate::report::{Body, GameRecord, Palette, Record, printable, walkthrough};
 use crate::select::Selection;
 use crate::wording::count_of;
 
@@ -138,11 +138,14 @@ impl Replay {
             printer.header = display.layout.header();
         }
 
-        Pass::new(&job.origins, &job.settings, Wanted::Games).run(
-            || display.new_batch(),
-            |record, batch| display.add(record, batch),
-            |batch| printer.print(batch, console),
-        )?;
+        Pass::new(&job.origins, &job.settings, Wanted::Games)
+            .replaying_only_for(&display.selection)
+            .run_up_to(
+                self.selectors.limit,
+                || display.new_batch(),
+                |record, batch| display.add(record, batch),
+                |batch| printer.print(batch, console),
+            )?;
         self.check_found(printer.seen, &job)
     }
 
@@ -190,17 +193,29 @@ impl Display<'_> {
         }
     }
 
-    fn add(&self, record: &Record<'_>, batch: &mut ShownBatch<'_>) {
-        let findings = record.findings();
+    /// Says whether the record is a chosen game.
+    fn add(&self, record: &Record<'_>, batch: &mut ShownBatch<'_>) -> bool {
+        if let Body::Unplayed(_, number) = record.body {
+            batch.seen.last_game = number;
+        }
         let Some(game) = record.game() else {
-            return batch.notes.report(record, findings, FindingFormat::Short);
+            batch
+                .notes
+                .report(record, record.findings(), FindingFormat::Short);
+            return false;
         };
         batch.seen.last_game = game.number;
-        if self.args.game.is_some_and(|wanted| wanted != game.number)
-            || !self.selection.takes(game.checked())
-        {
-            return;
+
+        let is_chosen = self.args.game.is_none_or(|wanted| wanted == game.number)
+            && self.selection.takes(game.checked(), game.number);
+        if is_chosen {
+            self.add_game(record, game, batch);
         }
+        is_chosen
+    }
+
+    fn add_game(&self, record: &Record<'_>, game: GameRecord<'_>, batch: &mut ShownBatch<'_>) {
+        let findings = record.findings();
         batch.seen.max_plies = batch.seen.max_plies.max(Some(game.replay.moves().len()));
 
         if self.args.shows_boards() {

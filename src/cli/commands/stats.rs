@@ -87,16 +87,19 @@ struct CountedBatch {
 }
 
 impl CountedBatch {
-    fn add(&mut self, record: &Record<'_>, collector: &Collector, selection: &Selection) {
+    /// Says whether the record is a chosen game.
+    fn add(&mut self, record: &Record<'_>, collector: &Collector, selection: &Selection) -> bool {
         let Some(game) = record.game() else {
             self.stats.add_findings(record.findings());
-            return self
-                .notes
+            self.notes
                 .report(record, record.findings(), FindingFormat::Short);
+            return false;
         };
-        if selection.takes(game.checked()) {
+        let is_chosen = selection.takes(game.checked(), game.number);
+        if is_chosen {
             collector.add(&mut self.stats, game.checked());
         }
+        is_chosen
     }
 }
 
@@ -142,21 +145,25 @@ impl Stats {
         let selection = self.selectors.selection();
         let palette = console.error_palette;
         let mut total = stats::Stats::new(collector.request.clone());
-        Pass::new(&job.origins, &job.settings, Wanted::Games)
-            .without_numbering_shards()
-            .run(
-                || CountedBatch {
-                    stats: stats::Stats::default(),
-                    notes: Notes::new(palette),
-                },
-                |record, batch| batch.add(record, &collector, &selection),
-                |batch| {
-                    batch.output.notes.print(console);
-                    console.report_failure(&batch);
-                    total.absorb(batch.output.stats, self.max_keys);
-                    Ok(())
-                },
-            )?;
+        let mut pass = Pass::new(&job.origins, &job.settings, Wanted::Games);
+        // A sample is drawn by the games' numbers.
+        if !selection.is_sampled() {
+            pass = pass.without_numbering_shards();
+        }
+        pass.replaying_only_for(&selection).run_up_to(
+            self.selectors.limit,
+            || CountedBatch {
+                stats: stats::Stats::default(),
+                notes: Notes::new(palette),
+            },
+            |record, batch| batch.add(record, &collector, &selection),
+            |batch| {
+                batch.output.notes.print(console);
+                console.report_failure(&batch);
+                total.absorb(batch.output.stats, self.max_keys);
+                Ok(())
+            },
+        )?;
         Ok(total)
     }
 

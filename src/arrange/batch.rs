@@ -1,0 +1,134 @@
+//! What a worker hands to an output: items, each with its sort key and the files that it belongs in.
+
+use std::ops::Range;
+
+use super::entry::{Entry, Place};
+use super::seam::Edges;
+use super::sort_key::SortKey;
+use super::tags::Tags;
+use super::template::{Group, Template};
+
+/// What the workers need to know of an output.
+pub(crate) struct Arrangement {
+    pub(crate) keys: Vec<SortKey>,
+    pub(crate) template: Option<Template>,
+}
+
+/// Text that is sorted and filed as one: a game, or something made from a game.
+#[derive(Clone, Copy)]
+pub(crate) struct Item<'a> {
+    pub(crate) text: &'a [u8],
+    pub(crate) tags: Tags<'a>,
+    pub(crate) plies: usize,
+    /// For text that is copied from the input. `None` for text that may be followed by any other
+    /// as it is, such as a game in export format or a line of FEN.
+    pub(crate) edges: Option<Edges>,
+}
+
+pub(crate) struct GameBatch<'a> {
+    arrangement: &'a Arrangement,
+    /// The items' texts and keys.
+    bytes: Vec<u8>,
+    slots: Vec<Slot>,
+    records: u64,
+    /// For each sort key, whether some item had a value for it.
+    keys_found: Vec<bool>,
+}
+
+struct Slot {
+    record: u64,
+    text: Range<usize>,
+    /// `None` for what was not chosen.
+    key: Option<Range<usize>>,
+    groups: Vec<Group>,
+    edges: Option<Edges>,
+}
+
+impl Arrangement {
+    pub(crate) fn new_batch(&self) -> GameBatch<'_> {
+        GameBatch {
+            arrangement: self,
+            bytes: Vec::new(),
+            slots: Vec::new(),
+            records: 0,
+            keys_found: vec![false; self.keys.len()],
+        }
+    }
+
+    /// Whether all goes to one output in the order of the input, so that text between games has a place.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.keys.is_empty() && self.template.is_none()
+    }
+}
+
+impl GameBatch<'_> {
+    /// Adds an item of the current game, which may have several.
+    pub(crate) fn push(&mut self, item: Item<'_>) {
+        let key_start = self.bytes.len();
+        for (key, is_found) in self.arrangement.keys.iter().zip(&mut self.keys_found) {
+            *is_found |= key.write(item.tags, item.plies, &mut self.bytes);
+        }
+        let key = key_start..self.bytes.len();
+
+        let groups = match &self.arrangement.template {
+            Some(template) => template.groups(item.tags),
+            None => Vec::new(),
+        };
+        let text = self.store(item.text);
+        self.slots.push(Slot {
+            record: self.records,
+            text,
+            key: Some(key),
+            groups,
+            edges: item.edges,
+        });
+    }
+
+    /// Adds text that was not chosen.
+    pub(crate) fn push_rest(&mut self, text: &[u8], edges: Edges) {
+        let text = self.store(text);
+        self.slots.push(Slot {
+            record: self.records,
+            text,
+            key: None,
+            groups: Vec::new(),
+            edges: Some(edges),
+        });
+    }
+
+    /// Must follow the items of each game, since limits count games. Where text is copied, it must also
+    /// be called for all that is left out, which tells neighbours from strangers.
+    pub(crate) fn end_record(&mut self) {
+        self.records += 1;
+    }
+
+    fn store(&mut self, text: &[u8]) -> Range<usize> {
+        let start = self.bytes.len();
+        self.bytes.extend_from_slice(text);
+        start..self.bytes.len()
+    }
+
+    pub(crate) fn records(&self) -> u64 {
+        self.records
+    }
+
+    pub(crate) fn keys_found(&self) -> &[bool] {
+        &self.keys_found
+    }
+
+    /// Each entry, with its sort key if it was chosen. The batch's first record is at `start`.
+    pub(crate) fn entries(&self, start: Place) -> impl Iterator<Item = (Entry<'_>, Option<&[u8]>)> {
+        self.slots.iter().map(move |slot| {
+            let entry = Entry {
+                place: Place {
+                    input: start.input,
+                    record: start.record + slot.record,
+                },
+                edges: slot.edges,
+                groups: slot.groups.clone(),
+                text: &self.bytes[slot.text.clone()],
+            };
+            (entry, slot.key.clone().map(|key| &self.bytes[key]))
+        })
+    }
+}

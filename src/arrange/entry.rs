@@ -1,0 +1,60 @@
+//! An item on its way to an output, and the form in which it waits in a sorter.
+
+use std::io;
+
+use serde::{Deserialize, Serialize};
+
+use super::seam::Edges;
+use super::template::Group;
+
+/// Where in the run an item comes from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Place {
+    /// Counts the inputs.
+    pub(crate) input: u64,
+    /// Counts the games, and the stretches of text between them.
+    pub(crate) record: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Entry<'a> {
+    pub(super) place: Place,
+    pub(super) edges: Option<Edges>,
+    pub(super) groups: Vec<Group>,
+    /// It follows the other fields as it is, since serde would take it a byte at a time.
+    #[serde(skip)]
+    pub(super) text: &'a [u8],
+}
+
+impl<'a> Entry<'a> {
+    /// Replaces what `bytes` holds.
+    pub(crate) fn encode(&self, bytes: &mut Vec<u8>) -> io::Result<()> {
+        bytes.clear();
+        postcard::to_io(self, &mut *bytes).map_err(io::Error::other)?;
+        bytes.extend_from_slice(self.text);
+        Ok(())
+    }
+
+    pub(crate) fn decode(bytes: &'a [u8]) -> io::Result<Self> {
+        let (entry, text) = postcard::take_from_bytes(bytes).map_err(io::Error::other)?;
+        Ok(Self { text, ..entry })
+    }
+}
+
+/// Counts games. Items in a row that were made from one game count once.
+#[derive(Default)]
+pub(crate) struct GameCounter {
+    last: Option<Place>,
+    games: u64,
+}
+
+impl GameCounter {
+    /// The number of this entry's game, from 1.
+    pub(crate) fn number_of(&mut self, entry: &Entry<'_>) -> u64 {
+        if self.last != Some(entry.place) {
+            self.last = Some(entry.place);
+            self.games += 1;
+        }
+        self.games
+    }
+}

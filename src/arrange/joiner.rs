@@ -1,0 +1,121 @@
+//! Joins the items of one output, so that no game runs into the next.
+//!
+//! Neighbours in the input stay as they were. Others get the least that keeps them apart.
+
+use super::entry::{Entry, Place};
+use super::seam::{Edges, End, Start};
+use crate::names::Named;
+use crate::pgn::{Text, is_line_end};
+
+/// So much is worth a call to the system.
+const CHUNK_BYTES: usize = 128 << 10;
+
+#[derive(Default)]
+pub(crate) struct Joiner {
+    /// Text that is ready to be written.
+    ready: Vec<u8>,
+    last: Option<Copied>,
+    /// The white space at the end of the last item. It is held back, since a result goes before it.
+    space: Vec<u8>,
+}
+
+/// An item that was copied from the input.
+#[derive(Clone, Copy)]
+struct Copied {
+    place: Place,
+    edges: Edges,
+    line_end: &'static [u8],
+}
+
+impl Joiner {
+    pub(crate) fn push(&mut self, entry: &Entry<'_>) {
+        let Some(edges) = entry.edges else {
+            self.end();
+            return self.ready.extend_from_slice(entry.text);
+        };
+        let next = Copied {
+            place: entry.place,
+            edges,
+            line_end: line_end_in(entry.text),
+        };
+        match self.last {
+            Some(last) if !last.was_followed_by(next) => self.separate(last, next, entry.text),
+            _ => self.end(),
+        }
+
+        let (content, space) = entry.text.split_at(entry.text.trim_ascii_end().len());
+        self.ready.extend_from_slice(content);
+        self.space.extend_from_slice(space);
+        self.last = Some(next);
+    }
+
+    /// Says that nothing follows, so that all is ready.
+    pub(crate) fn end(&mut self) {
+        self.ready.append(&mut self.space);
+        self.last = None;
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.ready.len() >= CHUNK_BYTES
+    }
+
+    /// Hands over the text that is ready, and forgets it.
+    pub(crate) fn drain<T>(&mut self, write: impl FnOnce(&[u8]) -> T) -> T {
+        let outcome = write(&self.ready);
+        self.ready.clear();
+        outcome
+    }
+
+    fn separate(&mut self, last: Copied, next: Copied, next_text: &[u8]) {
+        self.close(last, next.edges.start);
+
+        // A comment on the line after a result belongs to the game before.
+        let starts_with_comment = next_text.trim_ascii_start().starts_with(b"{");
+        let may_touch = last.edges.end == End::Result
+            && !last.edges.ends_in_open_comment
+            && last.place.input == next.place.input
+            && !starts_with_comment;
+        let wanted = if may_touch { 1 } else { 2 };
+        let present = Text::new(&self.space).count_line_ends(0..self.space.len());
+
+        self.ready.append(&mut self.space);
+        for _ in present..wanted {
+            self.ready.extend_from_slice(last.line_end);
+        }
+    }
+
+    /// Ends the last item, if it would take the start of the next for its own.
+    fn close(&mut self, last: Copied, next: Start) {
+        if last.edges.ends_in_open_comment {
+            if next == Start::SeveralTags {
+                return;
+            }
+            self.ready.push(b'}');
+        }
+
+        // The result gets a line of its own, as the last may end in a `;` comment.
+        let (line_ends, result) = match last.edges.end {
+            End::Tags(result) => (2, result),
+            End::Moves(result) if next == Start::Other => (1, result),
+            End::Moves(_) | End::Result | End::Prose => return,
+        };
+        self.ready.extend(last.line_end.repeat(line_ends));
+        self.ready.extend_from_slice(result.name().as_bytes());
+    }
+}
+
+impl Copied {
+    fn was_followed_by(self, next: Self) -> bool {
+        self.place.input == next.place.input && self.place.record + 1 == next.place.record
+    }
+}
+
+/// The kind that the text uses last.
+fn line_end_in(text: &[u8]) -> &'static [u8] {
+    let last = text.iter().rposition(|&byte| is_line_end(byte));
+    match last.map(|at| &text[..=at]) {
+        Some([.., b'\r', b'\n']) => b"\r\n",
+        Some([.., b'\r']) => b"\r",
+        _ => b"\n",
+    }
+}

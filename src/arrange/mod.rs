@@ -1,0 +1,18 @@
+//! Puts games in an order and into files, and keeps apart those that were not neighbours.
+
+mod batch;
+mod entry;
+mod joiner;
+mod seam;
+mod sort_key;
+mod split;
+mod tags;
+mod template;
+
+pub(crate) use self::batch::{Arrangement, GameBatch, Item};
+pub(crate) use self::entry::{Entry, GameCounter, Place};
+pub(crate) use self::joiner::Joiner;
+pub(crate) use self::seam::Edges;
+pub(crate) use self::sort_key::SortKey;
+pub(crate) use self::split::SplitFiles;
+pub(crate) use self::template::Template;

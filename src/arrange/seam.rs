@@ -1,0 +1,86 @@
+//! How copied text starts and ends, which tells what it needs beside a new neighbour.
+
+use serde::{Deserialize, Serialize};
+
+use crate::lint::{Code, Finding};
+use crate::pgn::{DamageKind, Game, Outcome, Span};
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Edges {
+    pub(super) start: Start,
+    pub(super) end: End,
+    pub(super) ends_in_open_comment: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Start {
+    /// After a blank line, these end even a comment.
+    SeveralTags,
+    OneTag,
+    /// Moves, a comment, a broken tag or prose. A game without a result would take these for its own.
+    Other,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum End {
+    Result,
+    /// Moves with no result after them, and the result that the game has all the same.
+    Moves(Outcome),
+    /// Tags with no moves and no result after them.
+    Tags(Outcome),
+    Prose,
+}
+
+impl Edges {
+    pub(crate) fn of_game(game: &Game<'_>) -> Self {
+        let is_open_comment = |kind| kind == DamageKind::UnclosedComment;
+        Self {
+            start: start_of(game),
+            end: end_of(game),
+            ends_in_open_comment: game
+                .damage
+                .iter()
+                .any(|damage| is_open_comment(damage.kind)),
+        }
+    }
+
+    /// For text that is no game.
+    pub(crate) fn of_other_text(findings: &[Finding]) -> Self {
+        let is_open_comment = |finding: &Finding| finding.code == Code::UnclosedComment;
+        Self {
+            start: Start::Other,
+            end: End::Prose,
+            ends_in_open_comment: findings.iter().any(is_open_comment),
+        }
+    }
+}
+
+fn start_of(game: &Game<'_>) -> Start {
+    let Some(first) = game.tags.first() else {
+        return Start::Other;
+    };
+    if first.span.start() != game.content().start() {
+        return Start::Other;
+    }
+    match game.tags.get(1) {
+        Some(second) if game.text.skip_space(first.span.end()) == second.span.start() => {
+            Start::SeveralTags
+        }
+        _ => Start::OneTag,
+    }
+}
+
+fn end_of(game: &Game<'_>) -> End {
+    match game.marker() {
+        Some(marker) if !is_sign(game, marker.span) => End::Result,
+        Some(marker) => End::Moves(marker.outcome),
+        None if game.tokens.iter().all(|token| token.kind.is_comment()) => End::Tags(game.result()),
+        None => End::Moves(game.result()),
+    }
+}
+
+/// A sign such as `+/-` or `0-0` is a result only while no move follows it.
+fn is_sign(game: &Game<'_>, marker: Span) -> bool {
+    let is_in_a_real_result = |letter| "*15½".contains(letter);
+    !game.text.decode(marker).contains(is_in_a_real_result)
+}

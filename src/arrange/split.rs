@@ -1,0 +1,118 @@
+//! Writes each item to the file that a template names for it.
+//!
+//! The items are first sorted by their files. Each file is then written in one go, so there is only
+//! ever one open file and one compressor, however many files there are.
+
+use std::io;
+use std::num::NonZero;
+use std::path::Path;
+
+use super::entry::{Entry, GameCounter};
+use super::joiner::Joiner;
+use super::template::{Group, Template};
+use crate::pipeline::{DistinctNames, FileSet, Origin, Sorter};
+
+pub(crate) struct SplitFiles {
+    /// `None` if the template has only `{n}`, so that the items come file by file anyway.
+    by_group: Option<Sorter>,
+    encoded: Vec<u8>,
+    writer: GroupWriter,
+}
+
+/// Takes the items of one group after another.
+struct GroupWriter {
+    template: Template,
+    games_per_file: NonZero<u64>,
+    names: DistinctNames,
+    files: FileSet,
+    joiner: Joiner,
+    group: Group,
+    games_in_group: GameCounter,
+    /// Of the open file within its group, from 1.
+    file_number: Option<u64>,
+}
+
+impl SplitFiles {
+    pub(crate) fn new(
+        template: Template,
+        games_per_file: Option<NonZero<u64>>,
+        inputs: &[Origin],
+        threads: NonZero<usize>,
+    ) -> io::Result<Self> {
+        let by_group = template.has_fields().then(|| Sorter::new(threads));
+        Ok(Self {
+            by_group: by_group.transpose()?,
+            encoded: Vec::new(),
+            writer: GroupWriter {
+                files: FileSet::new(template.compression, inputs),
+                template,
+                games_per_file: games_per_file.unwrap_or(NonZero::<u64>::MAX),
+                names: DistinctNames::default(),
+                joiner: Joiner::default(),
+                group: Group::new(),
+                games_in_group: GameCounter::default(),
+                file_number: None,
+            },
+        })
+    }
+
+    /// Keeps the split away from a file that another output will make.
+    pub(crate) fn reserve(&mut self, target: &Path) {
+        self.writer.files.reserve(target);
+    }
+
+    pub(crate) fn push(&mut self, mut entry: Entry<'_>) -> io::Result<()> {
+        let Some(sorter) = &mut self.by_group else {
+            return self.writer.write(&[], &entry);
+        };
+        let groups = std::mem::take(&mut entry.groups);
+        entry.encode(&mut self.encoded)?;
+        for group in groups {
+            sorter.push(&group, &self.encoded)?;
+        }
+        Ok(())
+    }
+
+    /// Until this is called, no file appears.
+    pub(crate) fn commit(self) -> io::Result<()> {
+        let mut writer = self.writer;
+        if let Some(sorter) = self.by_group {
+            sorter.finish(&mut |group, encoded| writer.write(group, &Entry::decode(encoded)?))?;
+        }
+        writer.end_file()?;
+        writer.files.commit()
+    }
+}
+
+impl GroupWriter {
+    fn write(&mut self, group: &[u8], entry: &Entry<'_>) -> io::Result<()> {
+        if group != self.group {
+            self.group = group.to_vec();
+            self.games_in_group = GameCounter::default();
+            self.file_number = None;
+        }
+        let game = self.games_in_group.number_of(entry);
+        let file_number = game.div_ceil(self.games_per_file.get());
+        if self.file_number != Some(file_number) {
+            self.start_file(file_number)?;
+        }
+
+        self.joiner.push(entry);
+        if self.joiner.is_full() {
+            self.joiner.drain(|text| self.files.write(text))?;
+        }
+        Ok(())
+    }
+
+    fn start_file(&mut self, number: u64) -> io::Result<()> {
+        self.end_file()?;
+        self.file_number = Some(number);
+        let path_with = |suffix: &str| self.template.path(&self.group, number, suffix);
+        self.files.start(self.names.claim(path_with))
+    }
+
+    fn end_file(&mut self) -> io::Result<()> {
+        self.joiner.end();
+        self.joiner.drain(|text| self.files.write(text))
+    }
+}

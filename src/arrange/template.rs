@@ -1,0 +1,173 @@
+//! The pattern of the file names of a split, such as `out/{Event}.pgn`.
+
+use std::str::FromStr;
+
+use super::tags::{Tags, is_tag_name, known_value};
+use crate::pgn::Date;
+use crate::pipeline::{Compression, harmless_name};
+
+const EXAMPLE: &str = "as in 'out/{Event}.pgn'";
+/// Stands for a value that a game does not have.
+const UNKNOWN: &str = "unknown";
+const MAX_VALUE_BYTES: usize = 120;
+/// Most file systems allow a name 255 bytes, and the template's own text needs some.
+const MAX_BYTES_OF_ALL_VALUES: usize = 180;
+/// Ends each value in a [`Group`]. It occurs in no UTF-8.
+const VALUE_END: u8 = 0xFF;
+
+/// The values that an item has for a template's fields. Items with the same values share their files.
+pub(super) type Group = Vec<u8>;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Template {
+    parts: Vec<Part>,
+    /// The template alone decides, whatever the values end in.
+    pub(super) compression: Compression,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Part {
+    Text(String),
+    Field(Field),
+    /// `{n}`, which counts the files of one group.
+    Number,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Field {
+    Tag(String),
+    Year,
+    Player,
+}
+
+impl FromStr for Template {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let mut parts = Vec::new();
+        let mut rest = text;
+        while let Some((before, after)) = rest.split_once('{') {
+            let Some((name, after)) = after.split_once('}') else {
+                return Err(format!("a {{ needs its }}, {EXAMPLE}"));
+            };
+            parts.push(Part::text(before)?);
+            parts.push(Part::named(name)?);
+            rest = after;
+        }
+
+        if parts.is_empty() {
+            return Err(format!(
+                "expected a tag's name, year, player or n in braces, {EXAMPLE}"
+            ));
+        }
+        if rest.ends_with(std::path::is_separator) {
+            return Err(format!("expected a file and not a folder, {EXAMPLE}"));
+        }
+        parts.push(Part::text(rest)?);
+        Ok(Self {
+            parts,
+            compression: Compression::for_name(text).map_err(|error| error.to_string())?,
+        })
+    }
+}
+
+impl Part {
+    fn text(text: &str) -> Result<Self, String> {
+        if text.contains('}') {
+            return Err(format!("a }} needs its {{, {EXAMPLE}"));
+        }
+        Ok(Self::Text(text.to_owned()))
+    }
+
+    fn named(name: &str) -> Result<Self, String> {
+        match name {
+            "n" => Ok(Self::Number),
+            "year" => Ok(Self::Field(Field::Year)),
+            "player" => Ok(Self::Field(Field::Player)),
+            _ if is_tag_name(name) => Ok(Self::Field(Field::Tag(name.to_owned()))),
+            _ => Err(format!(
+                "expected a tag's name, year, player or n between the braces, {EXAMPLE}"
+            )),
+        }
+    }
+}
+
+impl Template {
+    pub(crate) fn has_number(&self) -> bool {
+        self.parts.contains(&Part::Number)
+    }
+
+    pub(super) fn has_fields(&self) -> bool {
+        self.fields().next().is_some()
+    }
+
+    fn fields(&self) -> impl Iterator<Item = &Field> {
+        self.parts.iter().filter_map(|part| match part {
+            Part::Field(field) => Some(field),
+            Part::Text(_) | Part::Number => None,
+        })
+    }
+
+    /// One group, or with `{player}` one for each player.
+    pub(super) fn groups(&self, tags: Tags<'_>) -> Vec<Group> {
+        let mut groups = vec![self.group(tags, "White")];
+        if self.fields().any(|field| *field == Field::Player) {
+            groups.push(self.group(tags, "Black"));
+            groups.dedup();
+        }
+        groups
+    }
+
+    fn group(&self, tags: Tags<'_>, player: &str) -> Group {
+        let mut group = Group::new();
+        for field in self.fields() {
+            let value = match field {
+                Field::Tag(name) => known_value(tags, name),
+                Field::Year => year(tags).map(|year| year.to_string().into()),
+                Field::Player => known_value(tags, player),
+            };
+            group.extend_from_slice(value.unwrap_or_default().trim().as_bytes());
+            group.push(VALUE_END);
+        }
+        group
+    }
+
+    /// The path of a group's file with this number. The suffix goes after the last value.
+    pub(super) fn path(&self, group: &[u8], number: u64, suffix: &str) -> String {
+        let mut fields_left = self.fields().count();
+        let max_bytes = MAX_VALUE_BYTES.min(MAX_BYTES_OF_ALL_VALUES / fields_left.max(1));
+        let mut values = group.split(|&byte| byte == VALUE_END);
+
+        let mut path = String::new();
+        for part in &self.parts {
+            match part {
+                Part::Text(text) => path += text,
+                Part::Number => path += &number.to_string(),
+                Part::Field(_) => {
+                    path += &name_for(values.next().unwrap_or_default(), max_bytes);
+                    fields_left -= 1;
+                    if fields_left == 0 {
+                        path += suffix;
+                    }
+                }
+            }
+        }
+        path
+    }
+}
+
+fn name_for(value: &[u8], max_bytes: usize) -> String {
+    if value.is_empty() {
+        return UNKNOWN.to_owned();
+    }
+    harmless_name(&String::from_utf8_lossy(value), max_bytes)
+}
+
+fn year(tags: Tags<'_>) -> Option<u16> {
+    let year_in = |name| {
+        let value = tags(name)?;
+        let first_part = value.trim().split(['.', '-', '/']).next()?;
+        Some(Date::parse(first_part)?.year)
+    };
+    year_in("Date").or_else(|| year_in("UTCDate"))
+}

@@ -1,0 +1,113 @@
+//! Sorted runs of records on disk, and their merge.
+//!
+//! All runs share one file, so that their number meets no limit on open files. That file has no
+//! name, so the system removes it however the process ends.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+use std::ops::Range;
+
+use positioned_io::{Cursor, Slice};
+
+const WRITE_BUFFER_BYTES: usize = 1 << 20;
+/// The runs share this much for reading ahead.
+const READ_BUFFERS_BYTES: usize = 16 << 20;
+const MIN_READ_BUFFER_BYTES: usize = 4 << 10;
+
+/// Takes a record's key and its value.
+pub(super) type Visit<'a> = &'a mut dyn FnMut(&[u8], &[u8]) -> io::Result<()>;
+
+pub(super) struct Runs {
+    file: File,
+    ranges: Vec<Range<u64>>,
+}
+
+impl Runs {
+    pub(super) fn create() -> io::Result<Self> {
+        Ok(Self {
+            file: tempfile::tempfile().map_err(explain)?,
+            ranges: Vec::new(),
+        })
+    }
+
+    /// Adds a run of keys and values that are in order.
+    pub(super) fn add<'a>(
+        &mut self,
+        records: impl Iterator<Item = (&'a [u8], &'a [u8])>,
+    ) -> io::Result<()> {
+        let start = self.ranges.last().map_or(0, |last| last.end);
+        let mut end = start;
+        let mut writer = BufWriter::with_capacity(WRITE_BUFFER_BYTES, &self.file);
+        for (key, value) in records {
+            end += write_field(&mut writer, key).map_err(explain)?;
+            end += write_field(&mut writer, value).map_err(explain)?;
+        }
+        writer.flush().map_err(explain)?;
+        self.ranges.push(start..end);
+        Ok(())
+    }
+
+    /// Of equal keys, the one from the earlier run comes first. Only one value is in memory at a time.
+    pub(super) fn merge(&self, visit: Visit<'_>) -> io::Result<()> {
+        let share = READ_BUFFERS_BYTES / self.ranges.len().max(1);
+        let buffer_bytes = share.max(MIN_READ_BUFFER_BYTES);
+        let mut readers = Vec::new();
+        let mut heads = BinaryHeap::new();
+        for (run, range) in self.ranges.iter().enumerate() {
+            let slice = Slice::new(&self.file, range.start, Some(range.end - range.start));
+            let mut reader = BufReader::with_capacity(buffer_bytes, Cursor::new(slice));
+            let mut key = Vec::new();
+            if read_key(&mut reader, &mut key).map_err(explain)? {
+                heads.push(Reverse((key, run)));
+            }
+            readers.push(reader);
+        }
+
+        let mut value = Vec::new();
+        while let Some(Reverse((mut key, run))) = heads.pop() {
+            let reader = &mut readers[run];
+            read_field(reader, &mut value).map_err(explain)?;
+            visit(&key, &value)?;
+            if read_key(reader, &mut key).map_err(explain)? {
+                heads.push(Reverse((key, run)));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Says how many bytes that took.
+fn write_field(writer: &mut impl Write, field: &[u8]) -> io::Result<u64> {
+    let length = u32::try_from(field.len()).map_err(io::Error::other)?;
+    let prefix = length.to_le_bytes();
+    writer.write_all(&prefix)?;
+    writer.write_all(field)?;
+    Ok((prefix.len() + field.len()) as u64)
+}
+
+fn read_field(reader: &mut impl Read, field: &mut Vec<u8>) -> io::Result<()> {
+    let mut prefix = [0; size_of::<u32>()];
+    reader.read_exact(&mut prefix)?;
+    field.resize(u32::from_le_bytes(prefix) as usize, 0);
+    reader.read_exact(field)
+}
+
+/// Says whether the run had another record.
+fn read_key(reader: &mut impl BufRead, key: &mut Vec<u8>) -> io::Result<bool> {
+    if reader.fill_buf()?.is_empty() {
+        return Ok(false);
+    }
+    read_field(reader, key)?;
+    Ok(true)
+}
+
+#[expect(clippy::needless_pass_by_value, reason = "it is given to `map_err`")]
+fn explain(error: io::Error) -> io::Error {
+    let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+    io::Error::other(format!(
+        "cannot use a temporary file in {}: {error}; set {variable} to a folder with room for the output",
+        std::env::temp_dir().display()
+    ))
+}
