@@ -10,6 +10,8 @@ mod edit_args;
 mod fix_modes;
 mod format_args;
 mod game_args;
+mod game_output;
+mod game_sink;
 mod global_args;
 mod notes;
 mod opening_files;

@@ -79,7 +79,7 @@ impl RewrittenBatch {
                 let prose = record.source.text.decode(record.span);
                 rewrite_prose(&mut self.text, &prose, has_errors);
             }
-            Body::Position { .. } | Body::Unread(_) | Body::BadEnd { .. } => {
+            Body::Unplayed(..) | Body::Position { .. } | Body::Unread(_) | Body::BadEnd { .. } => {
                 self.text.extend_from_slice(record.bytes());
             }
         }
