@@ -125,6 +125,26 @@ impl Position {
         !self.board_after(played).is_in_check(self.turn)
     }
 
+    /// Whether a legal move gives check. For an ordinary one, that shows without playing it.
+    #[inline(always)]
+    pub(crate) fn gives_check(&self, played: Move) -> bool {
+        let Move { role, from, to, .. } = played;
+        if played.kind != MoveKind::Normal {
+            return self.board_after(played).is_in_check(!self.turn);
+        }
+
+        let king = self.board.king(!self.turn);
+        let occupied = (self.board.occupied() ^ from.bit()) | to.bit();
+        let is_open = |square| (attacks::between(king, square) & occupied).is_empty();
+
+        let attacked = attacks::on_empty_board(self.turn, role, to);
+        let is_direct = attacked.contains(king) & is_open(to);
+
+        let snipers = self.board.snipers(king) & self.board.side(self.turn);
+        let may_uncover = snipers.any() & attacks::unblocked(Role::Queen, king).contains(from);
+        is_direct || (may_uncover && snipers.into_iter().any(is_open))
+    }
+
     /// The position after a legal move.
     #[inline(always)]
     pub(crate) fn play(&self, played: Move) -> Self {

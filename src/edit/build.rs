@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::chess::State;
 use crate::names::Named;
-use crate::pgn::{Game, GameTree, KnownTag, LineId, Node, Span, Tag, Token, TokenKind};
+use crate::pgn::{Game, GameTree, KnownTag, LineId, Node, Ply, Span, Tag, Token, TokenKind};
 use crate::replay::{Replay, Variant};
 
 /// Fills the tree with a game in which every move could be played.
@@ -14,34 +14,36 @@ pub(super) fn build_tree(tree: &mut GameTree, game: &Game<'_>, replay: &Replay) 
     tree.start = replay.start().unwrap_or(State::START);
     tree.is_chess960 = replay.variant == Variant::Chess960 || tree.start.position.needs_chess960();
     add_tags(tree, game);
+    add_movetext(tree, game, replay);
+}
 
+fn add_movetext(tree: &mut GameTree, game: &Game<'_>, replay: &Replay) {
+    let mut mainline = replay.states().iter().zip(replay.moves());
+    let mut variation_plies = replay.variation_plies().iter().peekable();
     let mut line = LineId::MAINLINE;
     let mut enclosing_lines = Vec::new();
-    let mut written_number = None;
-    for (token, ply) in replay.plies_by_token(game) {
-        match (token.kind, ply) {
-            (_, Some(ply)) => tree.line_mut(line).push(Node::Move {
-                ply,
-                written_number,
-            }),
-            (TokenKind::OpenVariation, _) => {
-                let variation = tree.add_line();
-                tree.line_mut(line).push(Node::Variation(variation));
-                enclosing_lines.push(line);
-                line = variation;
+    let mut last_number = None;
+
+    for (index, token) in game.tokens.iter().enumerate() {
+        let written_number = last_number.take();
+        if let TokenKind::Number { number, .. } = token.kind {
+            last_number = Some(number);
+        } else if token.kind.is_move_or_word() && line == LineId::MAINLINE {
+            if let Some((&before, &played)) = mainline.next() {
+                let played = Some(played);
+                tree.push_move(line, Ply { before, played }, written_number);
             }
-            (TokenKind::CloseVariation, _) => {
-                line = enclosing_lines.pop().unwrap_or(LineId::MAINLINE);
-            }
-            _ => {
-                let annotation = annotation(tree, game, token);
-                tree.line_mut(line).extend(annotation);
-            }
+        } else if let Some(&(_, ply)) = variation_plies.next_if(|(at, _)| *at == index) {
+            tree.push_move(line, ply, written_number);
+        } else if token.kind == TokenKind::OpenVariation {
+            enclosing_lines.push(line);
+            line = tree.push_variation(line);
+        } else if token.kind == TokenKind::CloseVariation {
+            line = enclosing_lines.pop().unwrap_or(LineId::MAINLINE);
+        } else {
+            let annotation = annotation(tree, game, token);
+            tree.line_mut(line).extend(annotation);
         }
-        written_number = match token.kind {
-            TokenKind::Number { number, .. } => Some(number),
-            _ => None,
-        };
     }
 }
 

@@ -194,18 +194,14 @@ impl MoveTrie {
                 played: branch.played,
             };
             self.copy_notes(Place::Before(id), tree, line);
-            tree.line_mut(line).push(Node::Move {
-                ply,
-                written_number: None,
-            });
+            tree.push_move(line, ply, None);
             self.copy_notes(Place::After(id), tree, line);
 
             // The alternatives to a variation's first move stand beside that variation.
             let starts_variation = id == start.first && line != LineId::MAINLINE;
             if !starts_variation {
                 for first in self.alternatives_after(id) {
-                    let variation = tree.add_line();
-                    tree.line_mut(line).push(Node::Variation(variation));
+                    let variation = tree.push_variation(line);
                     pending.push(PendingLine {
                         line: variation,
                         first,

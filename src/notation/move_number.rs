@@ -20,8 +20,8 @@ impl MoveNumber {
         }
     }
 
-    /// Adds it to some UTF-8.
-    #[inline]
+    /// Adds it to some UTF-8. It is inlined because the call would cost as much as the work.
+    #[inline(always)]
     pub(crate) fn write(self, out: &mut Vec<u8>) {
         let digit = |value: u32| b'0' + (value % 10) as u8;
         // Copying a known number of bytes takes no call.

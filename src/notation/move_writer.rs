@@ -77,7 +77,9 @@ impl Speller {
             Notation::Uci => self.push_uci(out, played),
             Notation::San | Notation::LongAlgebraic => {
                 self.push_algebraic(out, notation, position, played);
-                push_check_mark(out, position, played);
+                if position.gives_check(played) {
+                    out.push(check_mark(position, played));
+                }
             }
         }
     }
@@ -108,24 +110,17 @@ impl Speller {
             return;
         }
 
-        let is_long = notation == Notation::LongAlgebraic;
+        let is_pawn = played.role == Role::Pawn;
         let is_capture = position.is_capture(played);
 
-        if played.role != Role::Pawn {
-            self.push_piece(out, played.role);
-        }
-        if is_long {
+        self.push_piece(out, played.role);
+        if notation == Notation::LongAlgebraic {
             push_square(out, played.from);
-        } else if played.role != Role::Pawn {
+            out.push(if is_capture { b'x' } else { b'-' });
+        } else {
             push_disambiguation(out, position, played);
-        } else if is_capture {
-            out.push(played.from.file_letter() as u8);
-        }
-
-        if is_capture {
-            out.push(b'x');
-        } else if is_long {
-            out.push(b'-');
+            push_if(out, played.from.file_letter() as u8, is_pawn & is_capture);
+            push_if(out, b'x', is_capture);
         }
         push_square(out, played.to);
 
@@ -135,27 +130,28 @@ impl Speller {
         }
     }
 
-    #[inline]
+    /// Nothing for a pawn.
+    #[inline(always)]
     fn push_piece(self, out: &mut Vec<u8>, role: Role) {
         if self.language == Language::English {
-            out.push(role.letter() as u8);
+            push_if(out, role.letter() as u8, role != Role::Pawn);
         } else {
             out.extend_from_slice(self.language.letter(role).as_bytes());
         }
     }
 }
 
+/// Takes the byte back if it is not wanted, which spares a branch that the processor could not predict.
+#[inline(always)]
+fn push_if(out: &mut Vec<u8>, byte: u8, is_wanted: bool) {
+    let length = out.len();
+    out.push(byte);
+    out.truncate(length + usize::from(is_wanted));
+}
+
 #[inline]
 fn push_square(out: &mut Vec<u8>, square: Square) {
     out.extend_from_slice(&[square.file_letter() as u8, square.rank_digit() as u8]);
-}
-
-/// The board alone shows a check, so the rest of the next position is worked out only to look for mate.
-#[inline(always)]
-fn push_check_mark(out: &mut Vec<u8>, position: &Position, played: Move) {
-    if position.board_after(played).is_in_check(!position.turn()) {
-        out.push(check_mark(position, played));
-    }
 }
 
 fn check_mark(position: &Position, check: Move) -> u8 {
@@ -170,8 +166,9 @@ fn check_mark(position: &Position, check: Move) -> u8 {
 #[inline(always)]
 fn push_disambiguation(out: &mut Vec<u8>, position: &Position, played: Move) {
     let others = position.board().pieces(position.turn(), played.role) & !played.from.bit();
-    // Most moves have no like piece even on a line to their square.
-    if (others & attacks::unblocked(played.role, played.to)).is_empty() {
+    // Most moves have no like piece even on a line to their square. A pawn's file is written anyway.
+    let in_line = others & attacks::on_empty_board(position.turn(), played.role, played.to);
+    if (in_line & Bitboard::all_if(played.role != Role::Pawn)).is_empty() {
         return;
     }
     let rivals = rivals(position, played, others);

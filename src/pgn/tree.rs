@@ -150,14 +150,24 @@ impl GameTree {
         &self.text[id.start..id.end]
     }
 
-    /// An empty line, for a [`Node::Variation`] to refer to.
-    pub(crate) fn add_line(&mut self) -> LineId {
+    /// Adds an empty variation at the end of a line.
+    pub(crate) fn push_variation(&mut self, line: LineId) -> LineId {
         match self.lines.get_mut(self.line_count) {
             Some(spare) => spare.clear(),
             None => self.lines.push(Vec::new()),
         }
+        let variation = LineId(self.line_count);
         self.line_count += 1;
-        LineId(self.line_count - 1)
+        self.line_mut(line).push(Node::Variation(variation));
+        variation
+    }
+
+    #[inline]
+    pub(crate) fn push_move(&mut self, line: LineId, ply: Ply, written_number: Option<u32>) {
+        self.line_mut(line).push(Node::Move {
+            ply,
+            written_number,
+        });
     }
 
     pub(crate) fn line(&self, id: LineId) -> &[Node] {
@@ -215,8 +225,12 @@ impl GameTree {
     }
 
     fn tag_index(&self, name: &str) -> Option<usize> {
+        let text = self.text.as_bytes();
+        // The length and the first letter tell most names apart, and spare a call.
         let has_name = |tag: &TagPair| {
-            tag.name.end - tag.name.start == name.len() && self.text(tag.name) == name
+            tag.name.end - tag.name.start == name.len()
+                && text.get(tag.name.start) == name.as_bytes().first()
+                && self.text(tag.name) == name
         };
         self.tags.iter().rposition(has_name)
     }
@@ -261,9 +275,6 @@ impl GameTree {
     pub(crate) fn sort_tags_by_key<K: Ord>(&mut self, key: impl Fn(&str) -> K) {
         let text = &self.text;
         let key_of = |tag: &TagPair| key(&text[tag.name.start..tag.name.end]);
-        // They seldom need it, and this check works out each key only once.
-        if !self.tags.is_sorted_by_key(key_of) {
-            self.tags.sort_by_key(key_of);
-        }
+        self.tags.sort_by_key(key_of);
     }
 }

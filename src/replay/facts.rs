@@ -118,6 +118,11 @@ impl Replay {
         })
     }
 
+    /// Every move that was played in a variation, with the index of its token.
+    pub(crate) fn variation_plies(&self) -> &[(usize, Ply)] {
+        &self.played.variation_plies
+    }
+
     /// In the order of the text.
     pub(crate) fn errors(&self) -> &[MoveError] {
         &self.played.errors

@@ -1,6 +1,9 @@
 //! Tests of the built command.
 
 mod config;
+mod convert_edits;
+mod convert_formats;
+mod convert_runs;
 mod endings;
 mod engine;
 mod filter;

@@ -113,3 +113,11 @@ pub(crate) fn faulty_engine() -> PathBuf {
     let name = format!("faulty-engine{}", std::env::consts::EXE_SUFFIX);
     Path::new(CHESSTOOL).with_file_name("examples").join(name)
 }
+
+/// What `convert` makes of some games, in the folder of the samples. It must succeed.
+#[track_caller]
+pub(crate) fn convert(arguments: &str, games: &str) -> String {
+    let converted = run_with_input("testdata", &format!("convert {arguments}"), games);
+    assert_eq!(converted.code, 0, "{}", converted.err);
+    converted.out
+}

@@ -13,6 +13,9 @@ pub(super) const EDIT: Edit = Edit {
 };
 
 fn apply(tree: &mut GameTree, _: CheckedGame<'_>, _: &EditOptions) {
+    if is_in_place(tree) {
+        return;
+    }
     for tag in KnownTag::ROSTER {
         if tree.tag(tag.name()).is_none() {
             tree.push_tag(tag.name(), tag.unknown_value());
@@ -21,8 +24,18 @@ fn apply(tree: &mut GameTree, _: CheckedGame<'_>, _: &EditOptions) {
     tree.sort_tags_by_key(place_in_roster);
 }
 
+/// As in nearly every game: the roster comes first, and no tag of it comes again.
+fn is_in_place(tree: &GameTree) -> bool {
+    let mut names = tree.tags().map(|(name, _)| name);
+    let comes_first = KnownTag::ROSTER
+        .iter()
+        .all(|tag| names.next() == Some(tag.name()));
+    comes_first && names.all(|name| place_in_roster(name) == KnownTag::ROSTER.len())
+}
+
 /// Other tags share the place after the last.
 fn place_in_roster(name: &str) -> usize {
-    let place = KnownTag::ROSTER.iter().position(|tag| tag.name() == name);
+    let known = KnownTag::find(name.as_bytes());
+    let place = KnownTag::ROSTER.iter().position(|&tag| Some(tag) == known);
     place.unwrap_or(KnownTag::ROSTER.len())
 }
