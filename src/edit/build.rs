@@ -4,7 +4,9 @@ use std::borrow::Cow;
 
 use crate::chess::State;
 use crate::names::Named;
-use crate::pgn::{Game, GameTree, KnownTag, LineId, Node, Ply, Span, Tag, Token, TokenKind};
+use crate::pgn::{
+    Game, GameTree, KnownTag, LineId, Node, Outcome, Ply, Span, Tag, Token, TokenKind,
+};
 use crate::replay::{Replay, Variant};
 
 /// Fills the tree with a game in which every move could be played.
@@ -22,29 +24,43 @@ fn add_movetext(tree: &mut GameTree, game: &Game<'_>, replay: &Replay) {
     let mut variation_plies = replay.variation_plies().iter().peekable();
     let mut line = LineId::MAINLINE;
     let mut enclosing_lines = Vec::new();
-    let mut last_number = None;
+    let mut written_number = None;
 
     for (index, token) in game.tokens.iter().enumerate() {
-        let written_number = last_number.take();
         if let TokenKind::Number { number, .. } = token.kind {
-            last_number = Some(number);
+            if is_stray_number(game, replay, index) {
+                let comment = Node::Comment(tree.add_text(&game.decode(token.span)));
+                tree.line_mut(line).push(comment);
+            } else {
+                written_number = Some(number);
+            }
         } else if token.kind.is_move_or_word() && line == LineId::MAINLINE {
             if let Some((&before, &played)) = mainline.next() {
                 let played = Some(played);
-                tree.push_move(line, Ply { before, played }, written_number);
+                tree.push_move(line, Ply { before, played }, written_number.take());
             }
         } else if let Some(&(_, ply)) = variation_plies.next_if(|(at, _)| *at == index) {
-            tree.push_move(line, ply, written_number);
+            tree.push_move(line, ply, written_number.take());
         } else if token.kind == TokenKind::OpenVariation {
             enclosing_lines.push(line);
             line = tree.push_variation(line);
+            written_number = None;
         } else if token.kind == TokenKind::CloseVariation {
             line = enclosing_lines.pop().unwrap_or(LineId::MAINLINE);
+            written_number = None;
         } else {
             let annotation = annotation(tree, game, token);
             tree.line_mut(line).extend(annotation);
         }
     }
+}
+
+/// Whether the number with this index is out of sequence, and no move follows it. It may be
+/// anything, such as a year or a time, so it is kept.
+fn is_stray_number(game: &Game<'_>, replay: &Replay, index: usize) -> bool {
+    let next = game.tokens.get(index + 1);
+    !next.is_some_and(|next| next.kind.is_move_or_word())
+        && replay.errors().iter().any(|error| error.token == index)
 }
 
 fn add_tags(tree: &mut GameTree, game: &Game<'_>) {
@@ -87,6 +103,9 @@ fn annotation(tree: &mut GameTree, game: &Game<'_>, token: &Token) -> Option<Nod
         TokenKind::LineComment => Node::LineComment(tree.add_text(&game.comment(token)?)),
         TokenKind::EscapeLine => Node::EscapeLine(tree.add_text(&game.decode(token.span))),
         TokenKind::Remark => Node::Comment(tree.add_text(&game.decode(token.span))),
+        TokenKind::VariationResult(Outcome::Unknown) => {
+            Node::Comment(tree.add_text(&game.decode(token.span)))
+        }
         TokenKind::VariationResult(outcome) => Node::Comment(tree.add_text(outcome.name())),
         _ => return None,
     };

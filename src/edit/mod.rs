@@ -5,15 +5,21 @@ mod definition;
 mod dependent_tags;
 mod editor;
 mod edits;
+mod loss;
 mod merge;
 mod move_trie;
 mod name_table;
 mod options;
+mod read_back;
+mod remark;
 mod repair;
 mod rewrite;
 mod tag_values;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use self::editor::Editor;
+pub(crate) use self::loss::{EncodingSource, Loss, is_all_accounted_for, loss_in_decoding};
 pub(crate) use self::merge::Merger;
 pub(crate) use self::name_table::NameTable;
 pub(crate) use self::options::{AddedComment, AddedTag, EditOptions, Part};

@@ -7,9 +7,9 @@ use crate::chess::Cpu;
 use crate::config::Settings;
 use crate::lint::{
     Finding, InputFault, Place, PlacedGame, RuleSet, RulesAcrossGames, Verdict, check_game,
-    check_input, check_position, check_prose,
+    check_input, check_neighbours, check_position, check_prose,
 };
-use crate::pgn::{Extent, Game, Location, Parser, Span, Text};
+use crate::pgn::{Extent, Game, Location, Parser, RosterTags, Span, Text};
 use crate::pipeline::{Batch, Buffer, Content, End, InOrder, MAX_UNIT_BYTES, Unit};
 use crate::replay::{Replay, Replayer, Setup, is_game};
 use crate::report::{Body, GameRecord, Record, Source};
@@ -29,6 +29,8 @@ pub(crate) struct Checks {
     numbers_shards: bool,
     /// It is not asked while games are compared, as that takes all of them.
     pub(super) replay_test: Option<ReplayTest>,
+    /// Only a check of whole files does, since a shard does not know the neighbours of its first game.
+    compares_neighbours: bool,
 }
 
 impl Checks {
@@ -41,7 +43,15 @@ impl Checks {
             across_games: RulesAcrossGames::start(&settings.rules.for_path(None)),
             numbers_shards: true,
             replay_test: None,
+            compares_neighbours: false,
             settings,
+        }
+    }
+
+    pub(crate) fn with_neighbour_rules(self) -> Self {
+        Self {
+            compares_neighbours: true,
+            ..self
         }
     }
 
@@ -78,6 +88,8 @@ pub(crate) struct Sequence {
 struct InputProgress {
     location: Location,
     games: u64,
+    /// The roster tags of the last of them.
+    last_roster: RosterTags,
     /// It holds positions, or has a finding that explains a lack of games.
     needs_no_games: bool,
 }
@@ -87,8 +99,53 @@ struct PlacedBatch<'a> {
     batch: &'a Batch,
     source: Source<'a>,
     rules: RuleSet,
+    /// The roster tags of each of its games, if they are held against their neighbours'.
+    rosters: Option<Vec<RosterTags>>,
     before: InputProgress,
     after: InputProgress,
+}
+
+impl PlacedBatch<'_> {
+    /// For the game that has this number in its input.
+    fn verdict(&self, number: u64, game: &Game<'_>, replay: &Replay) -> Verdict {
+        let mut verdict = check_game(game, replay, &self.rules);
+        if let Some(neighbours) = self.neighbours_with_more_tags(number) {
+            verdict.add(check_neighbours(game, neighbours), game, &self.rules);
+        }
+        verdict
+    }
+
+    /// The roster tags of the games on both sides, if the one before has any that this game lacks.
+    fn neighbours_with_more_tags(&self, number: u64) -> Option<[RosterTags; 2]> {
+        let rosters = self.rosters.as_ref()?;
+        let index = (number - self.before.games - 1) as usize;
+        let before = index
+            .checked_sub(1)
+            .map_or(self.before.last_roster, |previous| rosters[previous]);
+        if before.without(rosters[index]).is_empty() {
+            return None;
+        }
+        let after = rosters
+            .get(index + 1)
+            .copied()
+            .or_else(|| self.first_roster_after())?;
+        Some([before, after])
+    }
+
+    /// The roster tags of the first game of the next batch.
+    fn first_roster_after(&self) -> Option<RosterTags> {
+        let preview = Text {
+            bytes: &self.batch.preview,
+            ..self.source.text
+        };
+        let mut parser = Parser::default();
+        parser.parse(preview);
+        let first = parser
+            .parsed
+            .games(preview)
+            .find(|game| is_game(game, &mut parser.vocabulary))?;
+        Some(first.roster_tags())
+    }
 }
 
 /// Checks batch after batch, in the same storage.
@@ -120,8 +177,11 @@ impl BatchChecker {
             buffer.clear();
         }
 
-        let placed =
-            self.parse_and_place(checks, sequence, batch, checks.syntax.text(buffer.filled()));
+        let text = Text {
+            is_transcoded: batch.input.storage.is_transcoded,
+            ..checks.syntax.text(buffer.filled())
+        };
+        let placed = self.parse_and_place(checks, sequence, batch, text);
         if checks.compares_games() {
             self.show_compared_games(&placed, checks, sequence, show);
         } else if batch.is_ours {
@@ -155,7 +215,7 @@ impl BatchChecker {
         self.parser
             .parse(if holds_games { text } else { Text::new(&[]) });
 
-        let mut games = 0;
+        let mut rosters = Vec::new();
         let mut needs_no_games = match batch.content {
             Content::Whole(Unit::Record) => false,
             Content::Whole(Unit::Line) => position_lines(text).next().is_some(),
@@ -163,7 +223,7 @@ impl BatchChecker {
         };
         for game in self.parser.parsed.games(text) {
             if is_game(&game, &mut self.parser.vocabulary) {
-                games += 1;
+                rosters.push(game.roster_tags());
             } else {
                 needs_no_games |= check_prose(&game, &rules).iter().any(Finding::is_error);
             }
@@ -178,7 +238,8 @@ impl BatchChecker {
             };
             *progress = InputProgress {
                 location: extent.after(before.location),
-                games: before.games + games,
+                games: before.games + rosters.len() as u64,
+                last_roster: rosters.last().copied().unwrap_or(before.last_roster),
                 needs_no_games: before.needs_no_games || needs_no_games,
             };
             (before, *progress)
@@ -187,6 +248,7 @@ impl BatchChecker {
             batch,
             source: Source::new(&batch.input, text, before.location),
             rules,
+            rosters: checks.compares_neighbours.then_some(rosters),
             before,
             after,
         }
@@ -207,7 +269,7 @@ impl BatchChecker {
                     continue;
                 }
                 let replay = self.replayer.replay(&game, vocabulary);
-                let verdict = check_game(&game, replay, &placed.rules);
+                let verdict = placed.verdict(number, &game, replay);
                 show_game(placed, number, &game, replay, &verdict, show);
             } else {
                 show_prose(placed, &game, show);
@@ -259,7 +321,7 @@ impl BatchChecker {
         for (game, replay) in &segments {
             if let Some(replay) = replay {
                 number += 1;
-                let mut verdict = check_game(game, replay, &placed.rules);
+                let mut verdict = placed.verdict(number, game, replay);
                 verdict.add(
                     findings_by_game.next().unwrap_or_default(),
                     game,

@@ -2,9 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::rewriting::{Refusal, left_after_rewriting, refusal};
+use super::rewriting::{leave_out_mended, loss_in_transcoding};
 use crate::arrange::{Arrangement, GameBatch, Item};
-use crate::edit::{Editor, can_be_rewritten};
+use crate::edit::{
+    Editor, EncodingSource, Loss, can_be_rewritten, is_all_accounted_for, loss_in_decoding,
+};
 use crate::lint::{Finding, Status};
 use crate::pgn::{Game, GameTree};
 use crate::report::games::{FormatOptions, GameFormat};
@@ -17,6 +19,7 @@ pub(crate) struct Converter {
     pub(crate) options: FormatOptions,
     pub(crate) arrangement: Arrangement,
     pub(crate) route: Route,
+    pub(crate) encoding_source: EncodingSource,
 }
 
 /// What becomes of the games after the workers.
@@ -56,7 +59,7 @@ pub(crate) enum Obstacle {
     #[error("some of it would be lost or guessed")]
     NotIntact,
     #[error(transparent)]
-    Text(Refusal),
+    Loss(Loss),
 }
 
 impl Converter {
@@ -76,7 +79,7 @@ impl Converter {
         game: GameRecord<'_>,
         batch: &mut ConvertedBatch<'_>,
     ) -> Converted {
-        if let Some(obstacle) = obstacle(record, game) {
+        if let Some(obstacle) = obstacle(record, game, self.encoding_source) {
             self.hold_place(game, batch);
             return Converted::LeftOut(obstacle);
         }
@@ -87,7 +90,10 @@ impl Converter {
             Route::Gathered => self.write(&mut batch.tree, &mut batch.written),
             Route::Merged => batch.trees.push(batch.tree.clone()),
         }
-        Converted::Written(left_after_rewriting(&game.verdict.findings))
+
+        let mut warnings = game.verdict.findings.clone();
+        leave_out_mended(&mut warnings);
+        Converted::Written(warnings)
     }
 
     /// Makes the last edits of a tree, and writes each game that comes of it.
@@ -147,11 +153,22 @@ fn edited_value<'a>(edited: &'a GameTree, original: &Game<'a>, name: &str) -> Op
     }
 }
 
-fn obstacle(record: &Record<'_>, game: GameRecord<'_>) -> Option<Obstacle> {
+fn obstacle(
+    record: &Record<'_>,
+    game: GameRecord<'_>,
+    encoding: EncodingSource,
+) -> Option<Obstacle> {
     match game.verdict.status {
         Status::Invalid => Some(Obstacle::Errors),
         Status::Skipped => Some(Obstacle::OtherVariant),
         Status::Valid if !can_be_rewritten(game.verdict) => Some(Obstacle::NotIntact),
-        Status::Valid => refusal(record).map(Obstacle::Text),
+        Status::Valid => loss(record, game.game, encoding).map(Obstacle::Loss),
     }
+}
+
+/// The same for which `fix` leaves a game as it is.
+fn loss(record: &Record<'_>, game: &Game<'_>, encoding: EncodingSource) -> Option<Loss> {
+    loss_in_transcoding(record)
+        .or_else(|| loss_in_decoding(record.bytes(), game.text.code_page, encoding))
+        .or_else(|| (!is_all_accounted_for(game)).then_some(Loss::UnknownText))
 }

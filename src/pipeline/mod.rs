@@ -6,6 +6,7 @@ mod buffer;
 mod compress;
 mod file_name;
 mod file_set;
+mod gzip_members;
 mod in_order;
 mod input;
 mod open;
@@ -34,8 +35,10 @@ pub(crate) use self::compress::{Compression, Compressor};
 pub(crate) use self::file_name::{DistinctNames, harmless_name};
 pub(crate) use self::file_set::FileSet;
 pub(crate) use self::in_order::InOrder;
-pub(crate) use self::input::{Input, InputId, Origin, Storage};
-pub(crate) use self::open::{DecodedText, decode_text, read_text, without_compression_suffix};
+pub(crate) use self::input::{Input, InputId, Origin};
+pub(crate) use self::open::{
+    DecodedText, decode_text, is_archive_name, read_text, without_compression_suffix,
+};
 pub(crate) use self::options::{ReadOptions, Shard};
 pub(crate) use self::output::{OutputFile, cannot_write};
 pub(crate) use self::progress::Progress;

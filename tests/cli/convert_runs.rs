@@ -36,6 +36,17 @@ fn a_game_that_cannot_be_played_is_left_out_even_without_an_error() {
 }
 
 #[test]
+fn a_game_that_fix_would_leave_as_it_is_is_left_out() {
+    let russian = b"[White \"\xD2\xE0\xEB\xFC\"]\n\n1. e4 *";
+    let doubtful = run_with_input(".", "convert", russian);
+    assert_eq!((doubtful.code, doubtful.out.as_str()), (1, ""));
+    assert_contains(&doubtful.err, "name its encoding");
+
+    let named = run_with_input(".", "convert --encoding windows-1251", russian);
+    assert_contains(&named.out, "Таль");
+}
+
+#[test]
 fn a_bad_value_or_a_flag_out_of_place_is_answered_with_a_right_one() {
     for (flags, advice) in [
         ("--format html5", "expected one of pgn, moves"),

@@ -82,6 +82,7 @@ impl Convert {
             options,
             arrangement: self.output.arrangement(),
             route,
+            encoding_source: job.settings.encoding_source(),
         };
 
         Console::refuse_to_append_to(&protected)?;

@@ -2,9 +2,10 @@
 
 use crate::edit::definition::{Apply, Edit, always};
 use crate::edit::options::EditOptions;
+use crate::edit::remark::keep_as_remark;
 use crate::lint::CheckedGame;
 use crate::names::Named;
-use crate::pgn::{GameTree, KnownTag, LineId, Node, Outcome};
+use crate::pgn::{GameTree, KnownTag, Outcome};
 
 pub(super) const EDIT: Edit = Edit {
     name: "result-tag",
@@ -16,17 +17,25 @@ fn apply(tree: &mut GameTree, checked: CheckedGame<'_>, _: &EditOptions) {
     let result = tree.result;
     tree.set_tag("Result", result.name());
 
-    if let Some(written) = checked.game.given_value(KnownTag::Result)
+    let game = checked.game;
+    let in_tag = game.given_value(KnownTag::Result);
+    let in_marker = game.marker().map(|marker| game.decode(marker.span));
+    if let Some(written) = in_marker
+        && says_more(&written, result)
+        && in_tag.as_deref().map(str::trim) != Some(&written)
+    {
+        keep_as_remark(tree, "Result", &written);
+    }
+    if let Some(written) = in_tag
         && says_more(&written, result)
     {
-        let remark = format!("Result: {}", written.replace(['{', '}', '[', ']'], ""));
-        let comment = Node::Comment(tree.add_text(&remark));
-        tree.line_mut(LineId::MAINLINE).insert(0, comment);
+        keep_as_remark(tree, "Result", &written);
     }
 }
 
 /// A forfeit sign or a remark says more than the standard result that takes its place.
 fn says_more(written: &str, result: Outcome) -> bool {
-    let has_remark = written.contains(|letter: char| letter.is_alphabetic() || letter == '+');
+    let has_remark = written
+        .contains(|letter: char| letter.is_alphabetic() || matches!(letter, '+' | '3'..='9'));
     has_remark || (result == Outcome::Unknown && written.trim() != "*")
 }
