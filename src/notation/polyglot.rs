@@ -1,39 +1,53 @@
 //! Positions and moves as a Polyglot opening book writes them. The numbers that make up a key are shakmaty's.
 
+use std::sync::LazyLock;
+
 use shakmaty::zobrist::{Zobrist64, ZobristValue};
 
-use crate::chess::{Color, Move, Position, Role, Square, Wing, attacks};
+use crate::chess::{ByColor, Color, Move, Position, Role, Square, Wing, attacks};
+
+/// By the place of a role in [`Role::ALL`], and the square.
+type PieceKeys = [[Zobrist64; 64]; 6];
+
+/// A copy of shakmaty's numbers, since a key takes one for each piece and a call costs more than a load.
+static PIECE_KEYS: LazyLock<ByColor<PieceKeys>> = LazyLock::new(|| ByColor::from_fn(piece_keys));
+
+fn piece_keys(color: Color) -> PieceKeys {
+    Role::ALL.map(|role| {
+        let piece = their_role(role).of(their_color(color));
+        shakmaty::Square::ALL.map(|square| Zobrist64::zobrist_for_piece(square, piece))
+    })
+}
 
 /// The key of a position, which `last_move` led to.
 ///
 /// Polyglot counts an en passant square whenever a pawn stands ready to take, even one that is pinned.
 /// A [`Position`] does not remember those, so the move has to tell.
 pub(crate) fn key(position: &Position, last_move: Option<Move>) -> u64 {
-    let mut key = Zobrist64::default();
+    let mut key = 0;
     for color in Color::ALL {
-        let their_color = color.pick(shakmaty::Color::White, shakmaty::Color::Black);
-        for role in Role::ALL {
-            let piece = their_role(role).of(their_color);
+        for (role, keys) in Role::ALL.into_iter().zip(&PIECE_KEYS[color]) {
             for square in position.board().pieces(color, role) {
-                key ^= Zobrist64::zobrist_for_piece(their_square(square), piece);
+                key ^= keys[square.index()].0;
             }
         }
         for wing in Wing::ALL {
             if position.castling_right(color, wing).is_some() {
                 let side = shakmaty::CastlingSide::from_king_side(wing == Wing::Kingside);
-                key ^= Zobrist64::zobrist_for_castling_right(their_color, side);
+                key ^= Zobrist64::zobrist_for_castling_right(their_color(color), side).0;
             }
         }
     }
 
     let passed = last_move.and_then(|played| passed_square(position, played));
     if let Some(square) = passed.or(position.en_passant()) {
-        key ^= Zobrist64::zobrist_for_en_passant_file(their_square(square).file());
+        let file = shakmaty::File::new(square.file().into());
+        key ^= Zobrist64::zobrist_for_en_passant_file(file).0;
     }
     if position.turn() == Color::White {
-        key ^= Zobrist64::zobrist_for_white_turn();
+        key ^= Zobrist64::zobrist_for_white_turn().0;
     }
-    key.0
+    key
 }
 
 /// The square that a double step passed over, if a pawn of the side to move attacks it.
@@ -59,8 +73,8 @@ pub(crate) fn move_code(played: Move) -> u16 {
     (promotion << 12 | played.from.index() << 6 | played.to.index()) as u16
 }
 
-fn their_square(square: Square) -> shakmaty::Square {
-    shakmaty::Square::new(square.index() as u32)
+fn their_color(color: Color) -> shakmaty::Color {
+    color.pick(shakmaty::Color::White, shakmaty::Color::Black)
 }
 
 fn their_role(role: Role) -> shakmaty::Role {

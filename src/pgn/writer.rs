@@ -69,7 +69,8 @@ pub(crate) fn write_game(out: &mut Vec<u8>, tree: &GameTree, style: PgnStyle) {
         follows_move: false,
     };
     writer.write_line(LineId::MAINLINE);
-    if style.has_result {
+    // With no movetext at all, these tags would run into the next game's.
+    if style.has_result || tree.mainline().next().is_none() {
         writer.lines.word(tree.result.name());
     }
     writer.lines.end_line();

@@ -57,6 +57,14 @@ fn stripping_a_command_leaves_longer_names_and_parts_the_words_round_it() {
 }
 
 #[test]
+fn a_game_without_moves_keeps_its_result() {
+    assert_eq!(
+        movetext("--strip results", "[Result \"1-0\"]\n\n1-0"),
+        ["1-0"]
+    );
+}
+
+#[test]
 fn a_variation_that_stripping_empties_goes() {
     assert_eq!(
         movetext("--strip comments", "1. e4 ({or resign}) e5 *"),
