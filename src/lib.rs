@@ -23,6 +23,7 @@ mod chess;
 
 mod notation;
 
+mod openings;
 mod pgn;
 
 mod engine;
@@ -43,6 +44,7 @@ mod config;
 mod games;
 
 mod api;
+mod arrange;
 mod cli;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;

@@ -2,67 +2,97 @@
 
 use std::borrow::Cow;
 
+use crate::chess::State;
 use crate::names::Named;
-use crate::pgn::{Game, GameTree, KnownTag, LineId, Node, Outcome, Tag, Token, TokenKind};
-use crate::replay::Replay;
+use crate::pgn::{
+    Game, GameTree, KnownTag, LineId, Node, Outcome, Ply, Span, Tag, Token, TokenKind,
+};
+use crate::replay::{Replay, Variant};
 
 /// Fills the tree with a game in which every move could be played.
 pub(super) fn build_tree(tree: &mut GameTree, game: &Game<'_>, replay: &Replay) {
     tree.clear();
     tree.result = replay.result;
-    for tag in game.tags {
-        tree.push_tag(&standard_name(game, tag), &game.value_of(tag));
-    }
+    tree.start = replay.start().unwrap_or(State::START);
+    tree.is_chess960 = replay.variant == Variant::Chess960 || tree.start.position.needs_chess960();
+    add_tags(tree, game);
+    add_movetext(tree, game, replay);
+}
 
+fn add_movetext(tree: &mut GameTree, game: &Game<'_>, replay: &Replay) {
+    let mut mainline = replay.states().iter().zip(replay.moves());
+    let mut variation_plies = replay.variation_plies().iter().peekable();
     let mut line = LineId::MAINLINE;
     let mut enclosing_lines = Vec::new();
     let mut written_number = None;
-    for (token, ply) in replay.plies_by_token(game) {
-        match (token.kind, ply) {
-            (_, Some(ply)) => tree.line_mut(line).push(Node::Move {
-                ply,
-                written_number,
-            }),
-            (TokenKind::Number { .. }, _) if is_stray_number(game, replay, token) => {
+
+    for (index, token) in game.tokens.iter().enumerate() {
+        if let TokenKind::Number { number, .. } = token.kind {
+            if is_stray_number(game, replay, index) {
                 let comment = Node::Comment(tree.add_text(&game.decode(token.span)));
                 tree.line_mut(line).push(comment);
-                continue;
+            } else {
+                written_number = Some(number);
             }
-            (TokenKind::OpenVariation, _) => {
-                let variation = tree.add_line();
-                tree.line_mut(line).push(Node::Variation(variation));
-                enclosing_lines.push(line);
-                line = variation;
+        } else if token.kind.is_move_or_word() && line == LineId::MAINLINE {
+            if let Some((&before, &played)) = mainline.next() {
+                let played = Some(played);
+                tree.push_move(line, Ply { before, played }, written_number.take());
             }
-            (TokenKind::CloseVariation, _) => {
-                line = enclosing_lines.pop().unwrap_or(LineId::MAINLINE);
-            }
-            _ => {
-                let annotation = annotation(tree, game, token);
-                tree.line_mut(line).extend(annotation);
-            }
-        }
-        if let TokenKind::Number { number, .. } = token.kind {
-            written_number = Some(number);
-        } else if ply.is_some()
-            || matches!(
-                token.kind,
-                TokenKind::OpenVariation | TokenKind::CloseVariation
-            )
-        {
+        } else if let Some(&(_, ply)) = variation_plies.next_if(|(at, _)| *at == index) {
+            tree.push_move(line, ply, written_number.take());
+        } else if token.kind == TokenKind::OpenVariation {
+            enclosing_lines.push(line);
+            line = tree.push_variation(line);
             written_number = None;
+        } else if token.kind == TokenKind::CloseVariation {
+            line = enclosing_lines.pop().unwrap_or(LineId::MAINLINE);
+            written_number = None;
+        } else {
+            let annotation = annotation(tree, game, token);
+            tree.line_mut(line).extend(annotation);
         }
     }
 }
 
-/// Whether a number is out of sequence, and no move follows it. It may be
+/// Whether the number with this index is out of sequence, and no move follows it. It may be
 /// anything, such as a year or a time, so it is kept.
-fn is_stray_number(game: &Game<'_>, replay: &Replay, token: &Token) -> bool {
-    replay.errors().iter().any(|error| {
-        let next = game.tokens.get(error.token + 1);
-        game.tokens[error.token].span == token.span
-            && !next.is_some_and(|next| next.kind.is_move_or_word())
-    })
+fn is_stray_number(game: &Game<'_>, replay: &Replay, index: usize) -> bool {
+    let next = game.tokens.get(index + 1);
+    !next.is_some_and(|next| next.kind.is_move_or_word())
+        && replay.errors().iter().any(|error| error.token == index)
+}
+
+fn add_tags(tree: &mut GameTree, game: &Game<'_>) {
+    let (Some(first), Some(last)) = (game.tags.first(), game.tags.last()) else {
+        return;
+    };
+    // Most tags need no decoding, and then all of them are stored with one copy.
+    let section = first.span.to(last.span);
+    let Some(text) = as_plain_text(game.text.slice(section)) else {
+        for tag in game.tags {
+            tree.push_tag(&standard_name(game, tag), &game.value_of(tag));
+        }
+        return;
+    };
+
+    let stored = tree.add_text(text);
+    let part =
+        |span: Span| stored.part(span.start() - section.start()..span.end() - section.start());
+    for tag in game.tags {
+        let written = game.text.slice(tag.name);
+        let name = match KnownTag::find(written) {
+            Some(known) if known.name().as_bytes() != written => tree.add_text(known.name()),
+            _ => part(tag.name),
+        };
+        tree.push_stored_tag(name, part(tag.value));
+    }
+}
+
+/// ASCII with no escapes.
+fn as_plain_text(bytes: &[u8]) -> Option<&str> {
+    let is_plain = bytes.is_ascii() && memchr::memchr(b'\\', bytes).is_none();
+    str::from_utf8(bytes).ok().filter(|_| is_plain)
 }
 
 /// The node for a comment or a sign.

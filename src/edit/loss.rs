@@ -70,26 +70,34 @@ fn looks_western(text: &str) -> bool {
 }
 
 /// Whether all that lies between a game's tags, tokens and result is white space or a known spelling.
-pub(super) fn is_all_accounted_for(game: &Game<'_>) -> bool {
-    let mut parts: Vec<Span> = game.tags.iter().map(|tag| tag.span).collect();
-    parts.extend(game.tokens.iter().map(|token| token.span));
-    parts.extend(game.marker().map(|marker| marker.span));
-    parts.push(Span::at(game.content().end()));
+pub(crate) fn is_all_accounted_for(game: &Game<'_>) -> bool {
+    if has_known_gaps(game, parts(game)) {
+        return true;
+    }
     // Comments may stand among the tags and after the result.
-    if !parts.is_sorted_by_key(|part| part.start()) {
-        parts.sort_by_key(|part| part.start());
-    }
+    let mut sorted: Vec<Span> = parts(game).collect();
+    sorted.sort_by_key(|part| part.start());
+    has_known_gaps(game, sorted.into_iter())
+}
 
+/// In the order that they usually have in the text.
+fn parts(game: &Game<'_>) -> impl Iterator<Item = Span> {
+    let tags = game.tags.iter().map(|tag| tag.span);
+    let tokens = game.tokens.iter().map(|token| token.span);
+    let marker = game.marker().map(|marker| marker.span);
+    tags.chain(tokens)
+        .chain(marker)
+        .chain([Span::at(game.content().end())])
+}
+
+fn has_known_gaps(game: &Game<'_>, mut parts: impl Iterator<Item = Span>) -> bool {
     let mut at = game.content().start();
-    for part in parts {
-        let is_one_space = part.start() == at + 1 && game.text.bytes[at].is_ascii_whitespace();
-        if !is_one_space
-            && part.start() > at
-            && !is_known_filler(game.text, Span::new(at, part.start()))
-        {
-            return false;
-        }
+    parts.all(|part| {
+        let is_known = match game.text.bytes.get(at..part.start()) {
+            None | Some([] | [b' ' | b'\n'] | [b'\r' | b'\n', b'\n']) => true,
+            Some(_) => is_known_filler(game.text, Span::new(at, part.start())),
+        };
         at = part.end();
-    }
-    true
+        is_known
+    })
 }

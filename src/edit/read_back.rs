@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use pgn_reader::{Nag, RawComment, RawTag, Reader, SanPlus, Skip, Visitor};
 
 use crate::names::Named;
-use crate::notation::Speller;
+use crate::notation::{Fen, Speller};
 use crate::pgn::{GameTree, LineId, Node, Outcome, format_ply};
 
 /// One thing that a reader finds in a game.
@@ -23,7 +23,7 @@ enum Item {
 }
 
 /// Whether pgn-reader reads this game, and no other, from a text in English letters.
-pub(super) fn reads_back(tree: &GameTree, text: &str) -> bool {
+pub(super) fn reads_back(tree: &GameTree, text: &[u8]) -> bool {
     let mut expected = Vec::new();
     for (name, value) in tree.tags() {
         expected.push(Item::Tag(name.into(), value.into()));
@@ -45,6 +45,7 @@ fn push_line(items: &mut Vec<Item>, tree: &GameTree, line: LineId) {
             Node::Comment(text) | Node::LineComment(text) => {
                 items.push(comment(tree.text(text).trim().as_bytes()))
             }
+            Node::FenComment(state) => items.push(comment(Fen(state).to_string().as_bytes())),
             Node::EscapeLine(_) => {}
             Node::Variation(variation) => {
                 items.push(Item::OpenVariation);
@@ -69,8 +70,8 @@ fn comment(text: &[u8]) -> Item {
     )
 }
 
-fn read_items(text: &str) -> io::Result<Vec<Item>> {
-    let mut reader = Reader::build(text.as_bytes())
+fn read_items(text: &[u8]) -> io::Result<Vec<Item>> {
+    let mut reader = Reader::build(text)
         .set_supported_tag_line_length(text.len())
         .set_supported_comment_length(text.len())
         .finish();

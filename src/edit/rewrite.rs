@@ -1,17 +1,16 @@
 //! Rewrites a game as standard PGN, if that can be done without loss.
 
-use super::build::build_tree;
-use super::edits::EditName;
+use super::editor::Editor;
 use super::layout::write_in_own_layout;
 use super::loss::{EncodingSource, Loss, is_all_accounted_for, loss_in_decoding};
 use super::read_back::reads_back;
 use super::recheck::recheck;
 use super::repair::{clear_best_repair, edits_with_note};
 use crate::lint::{CheckedGame, Severity, SuggestedRepair, Verdict, open_result_edits};
-use crate::names::Named;
 use crate::notation::Speller;
 use crate::pgn::{
-    BYTE_ORDER_MARK, GameTree, Span, Text, TextEdit, apply_edits, write_as_escape_lines, write_game,
+    BYTE_ORDER_MARK, GameTree, PgnStyle, Span, Text, TextEdit, apply_edits, write_as_escape_lines,
+    write_game,
 };
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -49,6 +48,7 @@ pub(crate) enum Rewritten<'a> {
 /// Rewrites game after game, in the same storage.
 pub(crate) struct Rewriter {
     options: RewriteOptions,
+    editor: Editor,
     tree: GameTree,
 }
 
@@ -56,6 +56,7 @@ impl Rewriter {
     pub(crate) fn new(options: RewriteOptions) -> Self {
         Self {
             options,
+            editor: Editor::default(),
             tree: GameTree::default(),
         }
     }
@@ -106,9 +107,7 @@ impl Rewriter {
         if has_errors || self.options.layout == Layout::Own {
             self.write_unchanged(out, text, span);
         } else {
-            let mut lines = String::new();
-            write_as_escape_lines(&mut lines, &text.decode(span));
-            out.extend_from_slice(lines.as_bytes());
+            write_as_escape_lines(out, &text.decode(span));
         }
         Ok(())
     }
@@ -146,21 +145,20 @@ impl Rewriter {
         if !is_all_accounted_for(checked.game) {
             return Err(Loss::UnknownText);
         }
-        build_tree(&mut self.tree, checked.game, checked.replay);
-        for edit in EditName::ALL {
-            (edit.entry().apply)(&mut self.tree, checked);
-        }
+        self.editor.prepare(&mut self.tree, checked);
 
         if self.options.reads_back {
-            let mut english = String::new();
-            write_game(&mut english, &self.tree, Speller::default());
+            let mut english = Vec::new();
+            write_game(&mut english, &self.tree, PgnStyle::default());
             if !reads_back(&self.tree, &english) {
                 return Err(Loss::ReadsBackOtherwise);
             }
         }
-        let mut text = String::new();
-        write_game(&mut text, &self.tree, self.options.speller);
-        out.extend_from_slice(text.as_bytes());
+        let style = PgnStyle {
+            language: self.options.speller.language,
+            ..PgnStyle::default()
+        };
+        write_game(out, &self.tree, style);
         Ok(())
     }
 
@@ -188,7 +186,7 @@ impl Rewriter {
 }
 
 /// Warnings that are denied do not count: rewriting is what mends them.
-fn can_be_rewritten(verdict: &Verdict) -> bool {
+pub(crate) fn can_be_rewritten(verdict: &Verdict) -> bool {
     verdict.is_intact
         && verdict
             .findings

@@ -100,14 +100,14 @@ fn only_known_marks_may_lie_between_tokens() {
 fn reading_back_notices_a_text_that_is_not_the_tree() {
     let mut tree = GameTree::default();
     tree.push_tag("White", "A");
-    assert!(reads_back(&tree, "[White \"A\"]\n\n*\n"));
+    assert!(reads_back(&tree, b"[White \"A\"]\n\n*\n"));
     for other in [
         "[White \"B\"]\n\n*\n",
         "[White \"A\"]\n\n1. e4 *\n",
         "[White \"A\"]\n\n{x} *\n",
         "[White \"A\"]\n\n1-0\n",
     ] {
-        assert!(!reads_back(&tree, other), "{other}");
+        assert!(!reads_back(&tree, other.as_bytes()), "{other}");
     }
 }
 

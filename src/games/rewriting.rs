@@ -71,7 +71,9 @@ impl RewrittenBatch {
             _ if remarks.loss.is_some() => false,
             Body::Game(game) => self.rewrite_game(game, &mut remarks),
             Body::Prose(_) => self.rewrite_prose(record, &mut remarks),
-            Body::Position { .. } | Body::Unread(_) | Body::BadEnd { .. } => false,
+            Body::Unplayed(..) | Body::Position { .. } | Body::Unread(_) | Body::BadEnd { .. } => {
+                false
+            }
         };
 
         let new_text = if is_rewritten {
@@ -125,7 +127,7 @@ impl RewrittenBatch {
 }
 
 /// Leaves the warnings that rewriting hides or cannot mend.
-fn leave_out_mended(findings: &mut Vec<Finding>) {
+pub(super) fn leave_out_mended(findings: &mut Vec<Finding>) {
     findings.retain(|finding| finding.impact() != Impact::Form);
     for finding in findings {
         finding.severity = Severity::Warning;
@@ -133,7 +135,7 @@ fn leave_out_mended(findings: &mut Vec<Finding>) {
 }
 
 /// What the pipeline could not convert from UTF-16 or the like is gone from the text that we see.
-fn loss_in_transcoding(record: &Record<'_>) -> Option<Loss> {
+pub(super) fn loss_in_transcoding(record: &Record<'_>) -> Option<Loss> {
     let text = record.source.text;
     (text.is_transcoded && first_misread(text, record.span).is_some()).then_some(Loss::Undecodable)
 }

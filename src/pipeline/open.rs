@@ -35,7 +35,7 @@ pub(crate) fn without_compression_suffix(name: &str) -> String {
 }
 
 /// Whether a file's name says that it is compressed.
-pub(crate) fn is_archive_name(name: &str) -> bool {
+pub(super) fn is_archive_name(name: &str) -> bool {
     let plain = without_compression_suffix(name);
     plain.len() < name.len() || plain.ends_with(".zip")
 }

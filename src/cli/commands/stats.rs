@@ -14,12 +14,13 @@ use crate::cli::rule_args::RuleArgs;
 use crate::cli::selectors::Selectors;
 use crate::cli::values::one_of;
 use crate::games::{Pass, Wanted};
+use crate::openings::OpeningNames;
 use crate::pipeline::{Origin, read_text};
 use crate::report::Record;
 use crate::report::findings::FindingFormat;
 use crate::report::stats::Format;
 use crate::select::Selection;
-use crate::stats::{self, Collector, Grouping, LoadError, OpeningNames, Request};
+use crate::stats::{self, Collector, Grouping, LoadError, Request};
 
 const EXAMPLES: &str = "\
 Also takes the selectors of `filter`, and the rule and configuration flags of `validate`.
@@ -87,16 +88,19 @@ struct CountedBatch {
 }
 
 impl CountedBatch {
-    fn add(&mut self, record: &Record<'_>, collector: &Collector, selection: &Selection) {
+    /// Says whether the record is a chosen game.
+    fn add(&mut self, record: &Record<'_>, collector: &Collector, selection: &Selection) -> bool {
         let Some(game) = record.game() else {
             self.stats.add_findings(record.findings());
-            return self
-                .notes
+            self.notes
                 .report(record, record.findings(), FindingFormat::Short);
+            return false;
         };
-        if selection.takes(game.checked()) {
+        let is_chosen = selection.takes(game.checked(), game.number);
+        if is_chosen {
             collector.add(&mut self.stats, game.checked());
         }
+        is_chosen
     }
 }
 
@@ -128,7 +132,7 @@ impl Stats {
         let job = self.input.resolve(needs, console)?;
         let mut protected = job.protected();
         let mut openings = None;
-        if let Some(path) = &self.openings {
+        if let Some(path) = self.openings.as_ref().or(job.openings.as_ref()) {
             let files = OpeningFiles::find(path)?;
             openings = Some(files.read()?);
             protected.extend(files.origins());
@@ -142,21 +146,25 @@ impl Stats {
         let selection = self.selectors.selection();
         let palette = console.error_palette;
         let mut total = stats::Stats::new(collector.request.clone());
-        Pass::new(&job.origins, &job.settings, Wanted::Games)
-            .without_numbering_shards()
-            .run(
-                || CountedBatch {
-                    stats: stats::Stats::default(),
-                    notes: Notes::new(palette),
-                },
-                |record, batch| batch.add(record, &collector, &selection),
-                |batch| {
-                    batch.output.notes.print(console);
-                    console.report_failure(&batch);
-                    total.absorb(batch.output.stats, self.max_keys);
-                    Ok(())
-                },
-            )?;
+        let mut pass = Pass::new(&job.origins, &job.settings, Wanted::Games);
+        // A sample is drawn by the games' numbers.
+        if !selection.is_sampled() {
+            pass = pass.without_numbering_shards();
+        }
+        pass.replaying_only_for(&selection).run_up_to(
+            self.selectors.limit,
+            || CountedBatch {
+                stats: stats::Stats::default(),
+                notes: Notes::new(palette),
+            },
+            |record, batch| batch.add(record, &collector, &selection),
+            |batch| {
+                batch.output.notes.print(console);
+                console.report_failure(&batch);
+                total.absorb(batch.output.stats, self.max_keys);
+                Ok(())
+            },
+        )?;
         Ok(total)
     }
 

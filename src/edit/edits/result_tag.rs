@@ -1,18 +1,21 @@
 //! Gives the Result tag its standard value, and keeps in a comment what else it said.
 
-use crate::edit::definition::Edit;
+use crate::edit::definition::{Apply, Edit, always};
+use crate::edit::options::EditOptions;
 use crate::edit::remark::keep_as_remark;
 use crate::lint::CheckedGame;
+use crate::names::Named;
 use crate::pgn::{GameTree, KnownTag};
 
 pub(super) const EDIT: Edit = Edit {
     name: "result-tag",
-    apply,
+    applies: always,
+    apply: Apply::ToInput(apply),
 };
 
-fn apply(tree: &mut GameTree, checked: CheckedGame<'_>) {
+fn apply(tree: &mut GameTree, checked: CheckedGame<'_>, _: &EditOptions) {
     let result = tree.result;
-    tree.set_tag("Result", &result.to_string());
+    tree.set_tag("Result", result.name());
 
     let game = checked.game;
     let in_tag = game.given_value(KnownTag::Result);

@@ -1,6 +1,7 @@
 //! Writes a FEN tag in its standard form, with the tags that must go with it.
 
-use crate::edit::definition::Edit;
+use crate::edit::definition::{Apply, Edit, always};
+use crate::edit::options::EditOptions;
 use crate::edit::remark::keep_as_remark;
 use crate::lint::CheckedGame;
 use crate::notation::Fen;
@@ -9,16 +10,17 @@ use crate::replay::Variant;
 
 pub(super) const EDIT: Edit = Edit {
     name: "start-position",
-    apply,
+    applies: always,
+    apply: Apply::ToInput(apply),
 };
 
-fn apply(tree: &mut GameTree, checked: CheckedGame<'_>) {
+fn apply(tree: &mut GameTree, checked: CheckedGame<'_>, _: &EditOptions) {
     let CheckedGame { game, replay, .. } = checked;
     let Some(start) = replay.start() else { return };
     let Some(written) = game.given_value(KnownTag::Fen) else {
         // Other programs refuse a game with an empty FEN, or with SetUp and none.
         if game.tag(KnownTag::Fen).is_some() {
-            tree.retain_tags(|name| name != "FEN" && !name.eq_ignore_ascii_case("SetUp"));
+            tree.retain_tags(|name, _| name != "FEN" && !name.eq_ignore_ascii_case("SetUp"));
         }
         return;
     };
