@@ -167,7 +167,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__filter)
-            opts="-o -j -q -h --output --rest --unique --valid --invalid --skipped --code --player --white --black --event --date --rating --plies --result --ending --reason --tag --position --invert --select --ignore --deny --strict --lang --encoding --config --no-config --force-exclude --threads --color --quiet --help"
+            opts="-o -j -q -h --output --sort --split --split-every --rest --unique --valid --invalid --skipped --code --player --white --black --event --date --rating --plies --result --ending --reason --tag --position --sample --seed --invert --limit --select --ignore --deny --strict --lang --encoding --config --no-config --force-exclude --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -201,6 +201,32 @@ _chesstool() {
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o filenames
                     fi
+                    return 0
+                    ;;
+                --sort)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --split)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --split-every)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --rest)
@@ -267,6 +293,18 @@ _chesstool() {
                     return 0
                     ;;
                 --position)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --sample)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --limit)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -841,7 +879,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__replay)
-            opts="-o -j -q -h --format --output --tags --per-move --game --ply --no-repair --deep --shard --select --ignore --deny --strict --lang --encoding --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --rating --plies --result --ending --reason --tag --position --invert --threads --color --quiet --help"
+            opts="-o -j -q -h --format --output --tags --per-move --game --ply --no-repair --deep --shard --select --ignore --deny --strict --lang --encoding --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --rating --plies --result --ending --reason --tag --position --sample --seed --invert --limit --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -984,6 +1022,18 @@ _chesstool() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --sample)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --threads)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1004,7 +1054,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__stats)
-            opts="-o -j -q -h --format --output --by --top --standings --tree --depth --openings --max-keys --merge --deep --shard --select --ignore --deny --strict --lang --encoding --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --rating --plies --result --ending --reason --tag --position --invert --threads --color --quiet --help"
+            opts="-o -j -q -h --format --output --by --top --standings --tree --depth --openings --max-keys --merge --deep --shard --select --ignore --deny --strict --lang --encoding --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --rating --plies --result --ending --reason --tag --position --sample --seed --invert --limit --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1152,6 +1202,18 @@ _chesstool() {
                     return 0
                     ;;
                 --position)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --sample)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --limit)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

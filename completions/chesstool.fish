@@ -51,7 +51,7 @@ sarif\t''
 junit\t''
 csv\t''
 jsonl\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -s o -l output -d 'Write to a file instead of standard output' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l max-findings -d 'Print at most N findings; all are still counted' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l shard -d 'Do only share I of N of the work' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l select -d 'Also report these codes (see `chesstool explain`)' -r -f -a "illegal-move\t''
@@ -193,7 +193,7 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l no-conf
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l force-exclude -d 'Apply the configuration\'s excludes to named files too'
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -s q -l quiet -d 'Print no summary and no progress'
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -s h -l help -d 'Print help'
-complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -s o -l output -d 'Write to a file instead of standard output' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l lang -d 'Language of the piece letters, such as de, fr, ru or he' -r -f -a "en\t''
 de\t''
 fr\t''
@@ -252,7 +252,7 @@ pt\t''
 pl\t''
 cs\t''
 hu\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand legal-moves" -s o -l output -d 'Write to a file instead of standard output' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand legal-moves" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand legal-moves" -s j -l threads -d 'Threads to keep busy [default: all cores]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand legal-moves" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
 always\t''
@@ -279,7 +279,7 @@ pt\t''
 pl\t''
 cs\t''
 hu\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand position" -s o -l output -d 'Write to a file instead of standard output' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand position" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand position" -s j -l threads -d 'Threads to keep busy [default: all cores]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand position" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
 always\t''
@@ -295,7 +295,7 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -l hash -d 'S
 complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -l moves -d 'Play these moves first, in SAN or UCI: "e4 e5"' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -l format -d 'text or jsonl' -r -f -a "text\t''
 jsonl\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -s o -l output -d 'Write to a file instead of standard output' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -s j -l threads -d 'Threads to keep busy [default: all cores]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
 always\t''
@@ -320,7 +320,7 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand completions" -s h -l
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l format -d 'table, csv or jsonl' -r -f -a "table\t''
 csv\t''
 jsonl\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -s o -l output -d 'Write to a file instead of standard output' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l tags -d 'The tags to show as columns, such as Event,Date' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l game -d 'Step through game N of the file' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l ply -d 'Only the position after N half-moves' -r
@@ -526,6 +526,9 @@ unfinished\t''
 unknown\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l tag -d 'Has the tag NAME, NAME=VALUE exactly, or NAME~WORDS' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l position -d 'The mainline reaches this position' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l sample -d 'Each game with this chance, such as 0.01' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l seed -d 'Draw another sample [default: 0]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l limit -d 'Only the first N games that are chosen' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -s j -l threads -d 'Threads to keep busy [default: all cores]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
 always\t''
@@ -546,7 +549,7 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l format -d 
 json\t''
 csv\t''
 html\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -s o -l output -d 'Write to a file instead of standard output' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l by -d 'player, event, opening, year, rating or time-control' -r -f -a "player\t''
 event\t''
 opening\t''
@@ -759,6 +762,9 @@ unfinished\t''
 unknown\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l tag -d 'Has the tag NAME, NAME=VALUE exactly, or NAME~WORDS' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l position -d 'The mainline reaches this position' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l sample -d 'Each game with this chance, such as 0.01' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l seed -d 'Draw another sample [default: 0]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l limit -d 'Only the first N games that are chosen' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -s j -l threads -d 'Threads to keep busy [default: all cores]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
 always\t''
@@ -776,7 +782,10 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l skipped -d
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l invert -d 'Choose the other games'
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -s q -l quiet -d 'Print no summary and no progress'
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -s h -l help -d 'Print help'
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -s o -l output -d 'Write to a file instead of standard output' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l sort -d 'Sort by tags or plies, such as Date,Round,WhiteElo:desc' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l split -d 'A file for each value, such as \'out/{Event}.pgn\'; also {year}, {player}' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l split-every -d 'A new file every N games; an n in braces numbers them in the template' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l rest -d 'Write all that is not chosen to this file' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l code -d 'Games with a finding of this code' -r -f -a "illegal-move\t''
 ambiguous-move\t''
@@ -852,6 +861,9 @@ unfinished\t''
 unknown\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l tag -d 'Has the tag NAME, NAME=VALUE exactly, or NAME~WORDS' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l position -d 'The mainline reaches this position' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l sample -d 'Each game with this chance, such as 0.01' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l seed -d 'Draw another sample [default: 0]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l limit -d 'Only the first N games that are chosen' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l select -d 'Also report these codes (see `chesstool explain`)' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''

@@ -44,7 +44,7 @@ module completions {
   # Report everything that is wrong in PGN, FEN and EPD files
   export extern "chesstool validate" [
     --format: string@"nu-complete chesstool validate format" # text, full, short, github, gitlab, sarif, junit, csv or jsonl
-    --output(-o): path        # Write to a file instead of standard output
+    --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
     --statistics              # Count the findings by code
     --max-findings: string    # Print at most N findings; all are still counted
     --no-repair               # Do not search for the slip that broke a game
@@ -80,7 +80,7 @@ module completions {
 
   # Rewrite games as standard PGN
   export extern "chesstool fix" [
-    --output(-o): path        # Write to a file instead of standard output
+    --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
     --check                   # Only name the files that would change, and exit with 1 if any
     --diff                    # Only show what would change, and exit with 1 if anything
     --write                   # Replace each file with its rewritten text
@@ -124,7 +124,7 @@ module completions {
     --moves: string           # Play these moves first, in SAN or UCI: "e4 e5"
     --chess960                # Write castling in UCI as the king taking its rook
     --lang: string@"nu-complete chesstool legal-moves lang" # Language of the piece letters, such as de, fr, ru or he
-    --output(-o): path        # Write to a file instead of standard output
+    --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
     --threads(-j): string     # Threads to keep busy [default: all cores]
     --color: string@"nu-complete chesstool legal-moves color" # Use colour: auto, always or never
     --quiet(-q)               # Print no summary and no progress
@@ -153,7 +153,7 @@ module completions {
     --moves: string           # Play these moves first, in SAN or UCI: "e4 e5"
     --chess960                # Write castling in UCI as the king taking its rook
     --lang: string@"nu-complete chesstool position lang" # Language of the piece letters, such as de, fr, ru or he
-    --output(-o): path        # Write to a file instead of standard output
+    --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
     --threads(-j): string     # Threads to keep busy [default: all cores]
     --color: string@"nu-complete chesstool position color" # Use colour: auto, always or never
     --quiet(-q)               # Print no summary and no progress
@@ -180,7 +180,7 @@ module completions {
     --moves: string           # Play these moves first, in SAN or UCI: "e4 e5"
     --chess960                # Write castling in UCI as the king taking its rook
     --format: string@"nu-complete chesstool perft format" # text or jsonl
-    --output(-o): path        # Write to a file instead of standard output
+    --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
     --threads(-j): string     # Threads to keep busy [default: all cores]
     --color: string@"nu-complete chesstool perft color" # Use colour: auto, always or never
     --quiet(-q)               # Print no summary and no progress
@@ -270,7 +270,7 @@ module completions {
   # Print a row for each game (result, why it ended, final position) or move
   export extern "chesstool replay" [
     --format: string@"nu-complete chesstool replay format" # table, csv or jsonl
-    --output(-o): path        # Write to a file instead of standard output
+    --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
     --tags: string            # The tags to show as columns, such as Event,Date
     --per-move                # A row for each half-move, with clock and evaluation
     --game: string            # Step through game N of the file
@@ -303,7 +303,10 @@ module completions {
     --reason: string@"nu-complete chesstool replay reason" # Why the game ended, such as time-forfeit
     --tag: string             # Has the tag NAME, NAME=VALUE exactly, or NAME~WORDS
     --position: string        # The mainline reaches this position
+    --sample: string          # Each game with this chance, such as 0.01
+    --seed: string            # Draw another sample [default: 0]
     --invert                  # Choose the other games
+    --limit: string           # Only the first N games that are chosen
     --threads(-j): string     # Threads to keep busy [default: all cores]
     --color: string@"nu-complete chesstool replay color" # Use colour: auto, always or never
     --quiet(-q)               # Print no summary and no progress
@@ -362,7 +365,7 @@ module completions {
   # Count results, draw reasons, players, openings and tournaments
   export extern "chesstool stats" [
     --format: string@"nu-complete chesstool stats format" # text, json, csv or html
-    --output(-o): path        # Write to a file instead of standard output
+    --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
     --by: string@"nu-complete chesstool stats by" # player, event, opening, year, rating or time-control
     --top: string             # Show N rows of each ranked table
     --standings               # Standings, tie-breaks and crosstable of each event
@@ -398,7 +401,10 @@ module completions {
     --reason: string@"nu-complete chesstool stats reason" # Why the game ended, such as time-forfeit
     --tag: string             # Has the tag NAME, NAME=VALUE exactly, or NAME~WORDS
     --position: string        # The mainline reaches this position
+    --sample: string          # Each game with this chance, such as 0.01
+    --seed: string            # Draw another sample [default: 0]
     --invert                  # Choose the other games
+    --limit: string           # Only the first N games that are chosen
     --threads(-j): string     # Threads to keep busy [default: all cores]
     --color: string@"nu-complete chesstool stats color" # Use colour: auto, always or never
     --quiet(-q)               # Print no summary and no progress
@@ -448,7 +454,10 @@ module completions {
 
   # Copy the chosen games, byte for byte
   export extern "chesstool filter" [
-    --output(-o): path        # Write to a file instead of standard output
+    --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
+    --sort: string            # Sort by tags or plies, such as Date,Round,WhiteElo:desc
+    --split: path             # A file for each value, such as 'out/{Event}.pgn'; also {year}, {player}
+    --split-every: string     # A new file every N games; an n in braces numbers them in the template
     --rest: path              # Write all that is not chosen to this file
     --unique                  # Of each game's copies, choose only the fullest
     --valid                   # Games without errors
@@ -467,7 +476,10 @@ module completions {
     --reason: string@"nu-complete chesstool filter reason" # Why the game ended, such as time-forfeit
     --tag: string             # Has the tag NAME, NAME=VALUE exactly, or NAME~WORDS
     --position: string        # The mainline reaches this position
+    --sample: string          # Each game with this chance, such as 0.01
+    --seed: string            # Draw another sample [default: 0]
     --invert                  # Choose the other games
+    --limit: string           # Only the first N games that are chosen
     --select: string@"nu-complete chesstool filter select" # Also report these codes (see `chesstool explain`)
     --ignore: string@"nu-complete chesstool filter ignore" # Do not report these codes
     --deny: string@"nu-complete chesstool filter deny" # Make these codes errors; `warnings` means all of them

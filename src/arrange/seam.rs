@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::lint::{Code, Finding};
-use crate::pgn::{DamageKind, Game, Outcome, Span};
+use crate::pgn::{DamageKind, Game, Outcome, Parser, Span, Text};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Edges {
@@ -33,26 +32,34 @@ pub(super) enum End {
 
 impl Edges {
     pub(crate) fn of_game(game: &Game<'_>) -> Self {
-        let is_open_comment = |kind| kind == DamageKind::UnclosedComment;
         Self {
             start: start_of(game),
             end: end_of(game),
-            ends_in_open_comment: game
-                .damage
-                .iter()
-                .any(|damage| is_open_comment(damage.kind)),
+            ends_in_open_comment: has_open_comment(game),
         }
     }
 
-    /// For text that is no game.
-    pub(crate) fn of_other_text(findings: &[Finding]) -> Self {
-        let is_open_comment = |finding: &Finding| finding.code == Code::UnclosedComment;
-        Self {
+    /// For text that is no game. It may still be moves, which would run on as a game's do.
+    pub(crate) fn of_other_text(text: Text<'_>, parser: &mut Parser) -> Self {
+        let mut edges = Self {
             start: Start::Other,
             end: End::Prose,
-            ends_in_open_comment: findings.iter().any(is_open_comment),
+            ends_in_open_comment: false,
+        };
+        parser.parse(text);
+        if let Some(last) = parser.parsed.games(text).last() {
+            edges.ends_in_open_comment = has_open_comment(&last);
+            if last.has_tag_section() || !last.tokens.is_empty() {
+                edges.end = end_of(&last);
+            }
         }
+        edges
     }
+}
+
+fn has_open_comment(game: &Game<'_>) -> bool {
+    let mut kinds = game.damage.iter().map(|damage| damage.kind);
+    kinds.any(|kind| kind == DamageKind::UnclosedComment)
 }
 
 fn start_of(game: &Game<'_>) -> Start {

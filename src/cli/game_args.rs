@@ -17,10 +17,11 @@ use crate::notation::Language;
 use crate::pipeline::{GitIgnored, Origin, ReadOptions, Shard, Walk};
 use crate::replay::Letters;
 
+pub(super) const INPUT_HEADING: &str = "Input";
 pub(super) const CONFIGURATION_HEADING: &str = "Configuration";
 
 #[derive(Args)]
-#[command(next_help_heading = "Input")]
+#[command(next_help_heading = INPUT_HEADING)]
 pub(super) struct GameArgs {
     /// Files, directories, or `-` [default: standard input]
     #[arg(value_name = "PATH", value_hint = ValueHint::AnyPath, help_heading = None::<&str>)]

@@ -27,7 +27,8 @@ pub(super) struct GameOutputArgs {
     /// A file for each value, such as 'out/{Event}.pgn'; also {year}, {player}
     #[arg(long, value_name = "TEMPLATE", conflicts_with = "output", value_hint = ValueHint::FilePath)]
     split: Option<Template>,
-    /// Start a new file every N games, numbered by {n} in the template
+    // clap would print a line end for the field itself.
+    /// A new file every N games; an n in braces numbers them in the template
     #[arg(long, value_name = "N", value_parser = count_of_games)]
     split_every: Option<NonZero<u64>>,
 }

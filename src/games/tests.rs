@@ -4,11 +4,12 @@ use std::sync::Arc;
 use fastrand::Rng;
 use proptest::prelude::*;
 
-use super::Wanted;
+use super::{Pass, Wanted};
 use crate::config::Settings;
 use crate::fuzzing;
 use crate::pipeline::{GitIgnored, MAX_UNIT_BYTES, Origin, Walk};
-use crate::report::Record;
+use crate::report::{Body, Record};
+use crate::select::{Sample, Selection};
 use crate::testing::{describe_records, in_memory, random_archive, seeded, settings};
 
 /// A line for each game, and one for each finding outside a game.
@@ -127,6 +128,34 @@ fn the_shards_of_a_file_one_after_another_are_the_whole() {
     let shards = [1, 2, 3].map(shard);
     assert!(shards.iter().all(|rows| rows.len() > 40));
     assert_eq!(shards.concat(), rows_of(&text, 1));
+}
+
+#[test]
+fn no_game_outside_a_sample_is_replayed() {
+    let sample = Sample {
+        chance: "0.1".parse().unwrap(),
+        seed: 0,
+    };
+    let selection = Selection::new(Vec::new(), Some(sample), false);
+    let origins = [in_memory(random_archive(6, 100).concat())];
+    let check = |record: &Record<'_>, games: &mut usize| {
+        *games += 1;
+        match record.body {
+            Body::Game(game) => assert!(sample.holds(game.game, game.number)),
+            Body::Unplayed(game, number) => assert!(!sample.holds(game, number)),
+            _ => panic!("the archive holds only games"),
+        }
+    };
+
+    let mut games = 0;
+    Pass::new(&origins, &settings(1, 5000), Wanted::Games)
+        .replaying_only_for(&selection)
+        .run(usize::default, check, |batch| {
+            games += batch.output;
+            Ok(())
+        })
+        .unwrap();
+    assert_eq!(games, 100);
 }
 
 #[test]

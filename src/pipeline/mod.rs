@@ -1,5 +1,5 @@
-//! From paths to bytes to batches, an ordered parallel map over those, and files that are written
-//! whole or not at all. Nothing here knows chess: a [`Syntax`] says where text may be cut.
+//! From paths to bytes to batches, an ordered parallel map over those, a sort on disk, and files that
+//! are written whole or not at all. Nothing here knows chess: a [`Syntax`] says where text may be cut.
 
 mod batch;
 mod buffer;

@@ -1,6 +1,6 @@
 //! `filter`, and the selectors that it shares with `replay` and `stats`.
 
-use crate::support::{read, read_text, run, run_with_input, samples, write};
+use crate::support::{read, read_text, run, run_with_input, samples, tag_values, write};
 
 /// Games 5 to 7 of the selectors' archive. They have what the four of `games.pgn` lack.
 const MORE_GAMES: &str = r#"[Event "Illegal"]
@@ -72,16 +72,10 @@ fn assert_chooses(selectors: &str, expected: &[u64]) {
         .map(|&number| EVENTS[number as usize - 1])
         .collect();
     assert_eq!(
-        events_in(&filtered.out),
+        tag_values(&filtered.out, "Event"),
         expected_events,
         "filter {selectors}"
     );
-}
-
-fn events_in(pgn: &str) -> Vec<&str> {
-    pgn.lines()
-        .filter_map(|line| line.strip_prefix("[Event \"")?.strip_suffix("\"]"))
-        .collect()
 }
 
 #[test]

@@ -6,10 +6,13 @@ mod engine;
 mod filter;
 mod fix;
 mod formats;
+mod limit_and_sample;
 mod outputs;
 mod positions;
 #[cfg(unix)]
 mod progress;
+mod seams;
+mod sorting;
 mod stats;
 mod streams;
 mod support;

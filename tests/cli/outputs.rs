@@ -1,4 +1,6 @@
-//! Output files that are refused, or that cannot be written.
+//! Output files that are compressed, that are refused, or that cannot be written.
+
+use std::io::Read;
 
 use crate::support::{read, run, samples};
 
@@ -26,14 +28,57 @@ fn an_output_that_is_an_input_is_refused_before_anything_is_written() {
 fn plain_text_is_not_written_under_the_name_of_an_archive() {
     let folder = samples();
     for arguments in [
-        "fix -o out.pgn.gz games.pgn",
+        "fix -o out.pgn.xz games.pgn",
+        "fix -o out.tar.gz games.pgn",
         "filter --valid -o out.pgn --rest rest.ZIP games.pgn",
     ] {
         run(&folder, arguments).assert_failed_with("is named like an archive");
     }
-    for name in ["out.pgn.gz", "out.pgn", "rest.ZIP"] {
+    for name in ["out.pgn.xz", "out.tar.gz", "out.pgn", "rest.ZIP"] {
         assert!(!folder.path().join(name).exists(), "{name}");
     }
+}
+
+fn unpack_zstd(packed: &[u8]) -> String {
+    String::from_utf8(zstd::decode_all(packed).unwrap()).unwrap()
+}
+
+fn unpack_gzip(packed: &[u8]) -> String {
+    let mut text = String::new();
+    flate2::read::GzDecoder::new(packed)
+        .read_to_string(&mut text)
+        .unwrap();
+    text
+}
+
+#[test]
+fn every_command_compresses_an_output_whose_name_asks_for_it() {
+    let folder = samples();
+    for command in [
+        "validate --format sarif",
+        "replay",
+        "stats",
+        "fix",
+        "filter",
+    ] {
+        let plain = run(&folder, &format!("{command} games.pgn")).out;
+        run(&folder, &format!("{command} -o out.zst games.pgn"));
+        run(&folder, &format!("{command} -o out.GZ games.pgn"));
+        assert_eq!(unpack_zstd(&read(&folder, "out.zst")), plain);
+        assert_eq!(unpack_gzip(&read(&folder, "out.GZ")), plain);
+    }
+}
+
+#[test]
+fn the_rest_and_the_files_of_a_split_are_compressed_too() {
+    let folder = samples();
+    let plain = run(&folder, "filter --event paris games.pgn").out;
+    run(
+        &folder,
+        "filter --split {Event}.zst --rest rest.gz games.pgn",
+    );
+    assert_eq!(unpack_zstd(&read(&folder, "Paris.zst")), plain);
+    assert_eq!(unpack_gzip(&read(&folder, "rest.gz")), "");
 }
 
 #[cfg(target_os = "linux")]

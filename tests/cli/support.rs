@@ -104,6 +104,14 @@ pub(crate) fn write(folder: &TempDir, name: &str, bytes: impl AsRef<[u8]>) {
     fs::write(path, bytes).unwrap();
 }
 
+/// The values of the tags of this name that have a line to themselves.
+pub(crate) fn tag_values<'a>(pgn: &'a str, name: &str) -> Vec<&'a str> {
+    let opening = format!("[{name} \"");
+    pgn.lines()
+        .filter_map(|line| line.strip_prefix(&opening)?.strip_suffix("\"]"))
+        .collect()
+}
+
 pub(crate) fn compress(bytes: &[u8]) -> Vec<u8> {
     zstd::encode_all(bytes, 1).unwrap()
 }

@@ -15,6 +15,7 @@ use crate::cli::notes::Notes;
 use crate::cli::rule_args::RuleArgs;
 use crate::cli::selectors::Selectors;
 use crate::games::{Pass, SpareCopies, Wanted, make_rereadable};
+use crate::pgn::{Parser, Text};
 use crate::pipeline::ScratchFile;
 use crate::report::findings::FindingFormat;
 use crate::report::{Body, GameRecord, Record};
@@ -22,7 +23,7 @@ use crate::select::Selection;
 use crate::wording::count_of;
 
 const EXAMPLES: &str = "\
-Also takes the rule and configuration flags of `validate`.
+Also takes the input, rule and configuration flags of `validate`.
 
 Examples:
   chesstool filter --valid -o good.pgn --rest bad.pgn games.pgn
@@ -52,6 +53,8 @@ pub(super) struct Filter {
 /// What a worker makes of one batch.
 struct SiftedBatch<'a> {
     games: GameBatch<'a>,
+    /// For the text between games, which most batches do not have.
+    parser: Option<Parser>,
     counts: Counts,
     notes: Notes,
 }
@@ -109,6 +112,7 @@ impl Filter {
             output.reading_limit(),
             || SiftedBatch {
                 games: arrangement.new_batch(),
+                parser: None,
                 counts: Counts::default(),
                 notes: Notes::new(palette),
             },
@@ -199,17 +203,26 @@ impl Sieve {
         let findings = record.findings();
         batch.notes.report(record, findings, FindingFormat::Short);
 
-        let text = record.bytes();
-        let edges = Edges::of_other_text(findings);
-        if self.chooses_prose && matches!(record.body, Body::Prose(_)) {
+        let bytes = record.bytes();
+        let is_chosen = self.chooses_prose && matches!(record.body, Body::Prose(_));
+        if bytes.is_empty() || !(is_chosen || self.keeps_rest) {
+            return;
+        }
+
+        let text = Text {
+            bytes,
+            ..record.source.text
+        };
+        let edges = Edges::of_other_text(text, batch.parser.get_or_insert_default());
+        if is_chosen {
             batch.games.push(Item {
-                text,
+                text: bytes,
                 tags: &|_| None,
                 plies: 0,
                 edges: Some(edges),
             });
-        } else if self.keeps_rest && !text.is_empty() {
-            batch.games.push_rest(text, edges);
+        } else {
+            batch.games.push_rest(bytes, edges);
         }
     }
 

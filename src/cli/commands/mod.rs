@@ -56,10 +56,11 @@ impl Cli {
     pub(super) fn definition() -> clap::Command {
         let settings = [rule_args::HEADING, game_args::CONFIGURATION_HEADING];
         let settings_and_selectors = [&settings[..], &[selectors::HEADING]].concat();
+        let settings_and_input = [&settings[..], &[game_args::INPUT_HEADING]].concat();
         Self::command()
             .mut_subcommand("replay", |command| hide(command, &settings_and_selectors))
             .mut_subcommand("stats", |command| hide(command, &settings_and_selectors))
-            .mut_subcommand("filter", |command| hide(command, &settings))
+            .mut_subcommand("filter", |command| hide(command, &settings_and_input))
     }
 
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {

@@ -1,0 +1,118 @@
+//! Games that come to stand side by side in the output of `filter` stay two games.
+
+use tempfile::TempDir;
+
+use crate::support::{read_text, run, run_with_input, write};
+
+const LEFT_OUT: &str = "[Event \"out\"]\n[Site \"?\"]\n\n1. h4 *\n\n";
+
+/// Games that start and end in every way.
+const AWKWARD_GAMES: [&str; 16] = [
+    "[Event \"a\"]\n[Site \"?\"]\n\n1. e4 e5 1-0\n\n",
+    "[Event \"b\"]\n[Result \"0-1\"]\n\n1. d4 d5\n",
+    "[Round \"1\"]\n\n1. c4 ; to the end of the line",
+    "[White \"w\"]\n[Result \"1-0\"]\n\n",
+    "[Black \"b\"]",
+    "[Event \"c\"]\n[Site \"cut",
+    "[Event \"d\"]\n\n1. f4 {never closed\n",
+    "[Event \"e\"]\n\n1. f3 * {never closed",
+    "[Event \"f\"]\n\n1. g3 (1. g4",
+    "[Result \"+/-\"]\n\n1. b3 +/-\n",
+    "[Event \"g\"]\r\n\r\n1. b4 e5\r\n",
+    "Event \"h\"]\n[Site \"?\"]\n\n1. a3 *",
+    "1. Nf3 Nf6 *\n",
+    "1. Nc3 {last word}",
+    "e3 e6",
+    "{first word} 1. d3 *",
+];
+
+/// What each game of a file is, apart from its place.
+fn games_in(folder: &TempDir, names: &str) -> Vec<String> {
+    let rows = run(folder, &format!("replay --format jsonl {names}")).json_lines();
+    rows.iter()
+        .map(|row| format!("{} {} {}", row["tags"], row["plies"], row["result"]))
+        .collect()
+}
+
+#[test]
+fn any_game_may_follow_any_other_from_another_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut names = String::new();
+    for (first, game) in AWKWARD_GAMES.iter().enumerate() {
+        write(&folder, &first.to_string(), game);
+        for second in 0..AWKWARD_GAMES.len() {
+            names += &format!(" {first} {second}");
+        }
+    }
+    let expected = games_in(&folder, &names);
+    assert_eq!(expected.len(), 2 * AWKWARD_GAMES.len().pow(2));
+
+    for flags in [
+        "-o out1",
+        "-o out1 --sort Absent",
+        "--split out{n} --split-every 1000",
+        "--invert --rest out1",
+    ] {
+        run(&folder, &format!("filter {flags} {names}"));
+        let found = games_in(&folder, "out1");
+        for (index, game) in expected.iter().enumerate() {
+            assert_eq!(found.get(index), Some(game), "{flags}: game {index}");
+        }
+    }
+}
+
+#[test]
+fn a_game_gets_its_own_result_only_where_it_would_run_into_the_next() {
+    let unfinished = "[Result \"1-0\"]\n\n1. e4 e5\n";
+    let tags_alone = "[Event \"a\"]\r\n[Result \"0-1\"]\r\n\r\n";
+    for (first, second, expected_first) in [
+        (
+            unfinished,
+            "1. d4 *\n",
+            "[Result \"1-0\"]\n\n1. e4 e5\n1-0\n\n",
+        ),
+        (
+            unfinished,
+            "[Site \"b\"]\n*\n",
+            "[Result \"1-0\"]\n\n1. e4 e5\n\n",
+        ),
+        (
+            tags_alone,
+            "[Site \"b\"]\n*\n",
+            &format!("{tags_alone}0-1\r\n\r\n"),
+        ),
+        ("1. e4 *\n", "1. d4 *\n", "1. e4 *\n"),
+    ] {
+        let games = [first, LEFT_OUT, second].concat();
+        let filtered = run_with_input(".", "filter --event out --invert", games);
+        assert_eq!(filtered.out, [expected_first, second].concat());
+    }
+}
+
+#[test]
+fn sorting_keeps_a_game_without_a_result_apart_from_one_without_tags() {
+    let games = "1. d4 d5 *\n[Event \"a\"]\n\n1. e4";
+    let sorted = run_with_input(".", "filter --sort plies", games);
+    assert_eq!(sorted.out, "[Event \"a\"]\n\n1. e4\n*\n\n1. d4 d5 *\n");
+}
+
+#[test]
+fn stray_moves_in_the_rest_do_not_swallow_a_game_without_tags() {
+    let folder = tempfile::tempdir().unwrap();
+    for stray in ["12. Nf6 Nc3 {lost}\n\n", "{never closed\n\n"] {
+        let games = [stray, LEFT_OUT, "1. d4 *\n"].concat();
+        run_with_input(&folder, "filter --event out --rest rest.pgn", games);
+        assert_eq!(games_in(&folder, "rest.pgn").len(), 1, "{stray}");
+    }
+}
+
+#[test]
+fn neighbours_are_copied_byte_for_byte_also_across_batches() {
+    let folder = tempfile::tempdir().unwrap();
+    let games = "[Event \"a\"]\n\n[Event \"b\"]\n1. e4\n[Event \"c\"] 1. d4 * ".repeat(15_000);
+    write(&folder, "all.pgn", &games);
+    for flags in ["", "--sort Absent", "--limit 99999"] {
+        run(&folder, &format!("filter {flags} -o out.pgn all.pgn"));
+        assert!(read_text(&folder, "out.pgn") == games, "{flags}");
+    }
+}
