@@ -7,7 +7,7 @@ use std::iter::FusedIterator;
 use super::finding::Finding;
 use super::game::Game;
 use crate::config::Settings;
-use crate::games::{BatchChecker, Checks, Sequence, Wanted};
+use crate::games::{BatchChecker, PassContext, SharedState, Wanted};
 use crate::pipeline::{Buffer, DecodedText, End, StreamReader, decode_text};
 use crate::report::Record;
 
@@ -50,9 +50,9 @@ pub enum ReadError {
 /// ```
 pub struct Games<R> {
     reader: StreamReader<DecodedText<R>>,
-    checks: Checks,
+    context: PassContext,
     checker: BatchChecker,
-    sequence: Sequence,
+    shared: SharedState,
     buffer: Buffer,
     /// What is left of the last batch.
     ready: VecDeque<Result<Game, ReadError>>,
@@ -63,12 +63,12 @@ impl<R: Read> Games<R> {
     pub fn new(reader: R) -> Self {
         let settings = Settings::default();
         let reader = StreamReader::new(decode_text(reader), &settings.reading);
-        let checks = Checks::new(settings, Wanted::Games).with_neighbour_rules();
+        let context = PassContext::new(settings, Wanted::Games).with_neighbour_rules();
         Self {
             reader,
-            checker: BatchChecker::new(&checks),
-            checks,
-            sequence: Sequence::default(),
+            checker: BatchChecker::new(&context),
+            context,
+            shared: SharedState::default(),
             buffer: Buffer::default(),
             ready: VecDeque::new(),
         }
@@ -80,11 +80,11 @@ impl<R: Read> Iterator for Games<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         while self.ready.is_empty() {
-            let mut batch = self.reader.next(&self.checks.syntax, &mut self.buffer)?;
+            let mut batch = self.reader.next(&self.context.syntax, &mut self.buffer)?;
             let mut add = |record: &Record<'_>| add_record(record, &mut self.ready);
             self.checker.check(
-                &self.checks,
-                &self.sequence,
+                &self.context,
+                &self.shared,
                 &mut batch,
                 &mut self.buffer,
                 &mut add,

@@ -84,16 +84,16 @@ impl RuleSettings {
     /// The overrides outrank the configuration, but only by naming a code do they undo a per-file ignore.
     pub(crate) fn for_path(&self, path: Option<&Path>) -> RuleSet {
         let mut rules = RuleSet::default();
-        self.config.rules.apply_words(&mut rules);
-        self.config.rules.apply_names(&mut rules);
-        self.overrides.apply_words(&mut rules);
+        self.config.rules.apply_groups(&mut rules);
+        self.config.rules.apply_codes(&mut rules);
+        self.overrides.apply_groups(&mut rules);
         if let Some(path) = path {
             for choice in self.config.choices_for(path) {
-                choice.apply_words(&mut rules);
-                choice.apply_names(&mut rules);
+                choice.apply_groups(&mut rules);
+                choice.apply_codes(&mut rules);
             }
         }
-        self.overrides.apply_names(&mut rules);
+        self.overrides.apply_codes(&mut rules);
 
         self.config.rules.deny_words(&mut rules);
         self.overrides.deny_words(&mut rules);

@@ -38,12 +38,12 @@ fn push_line(items: &mut Vec<Item>, tree: &GameTree, line: LineId) {
     for node in tree.line(line) {
         match *node {
             Node::Move { ref ply, .. } => {
-                items.push(Item::Move(format_ply(ply, Speller::default())))
+                items.push(Item::Move(format_ply(ply, Speller::default())));
             }
             Node::Nag(nag) => items.push(Item::Nag(nag)),
             Node::LineComment(text) if needs_own_line(tree.text(text)) => {}
             Node::Comment(text) | Node::LineComment(text) => {
-                items.push(comment(tree.text(text).trim().as_bytes()))
+                items.push(comment(tree.text(text).trim().as_bytes()));
             }
             Node::FenComment(state) => items.push(comment(Fen(state).to_string().as_bytes())),
             Node::EscapeLine(_) => {}

@@ -1,8 +1,11 @@
 //! The one way from inputs to checked games and positions, which every command and the library use.
 
 mod checker;
+mod context;
 mod converting;
+mod other_text;
 mod pass;
+mod placed;
 mod rewriting;
 mod separator;
 mod syntax;
@@ -10,9 +13,11 @@ mod syntax;
 mod tests;
 mod unique;
 
-pub(crate) use self::checker::{BatchChecker, Checks, Sequence};
+pub(crate) use self::checker::BatchChecker;
+pub(crate) use self::context::PassContext;
 pub(crate) use self::converting::{Converted, ConvertedBatch, Converter, Route};
 pub(crate) use self::pass::{BatchOutput, Pass};
+pub(crate) use self::placed::SharedState;
 pub(crate) use self::rewriting::{Changes, Remarks, RewrittenBatch};
 pub(crate) use self::separator::Separator;
 pub(crate) use self::syntax::Wanted;

@@ -4,7 +4,9 @@ use std::io;
 use std::num::NonZero;
 use std::sync::Arc;
 
-use super::checker::{BatchChecker, Checks, Sequence};
+use super::checker::BatchChecker;
+use super::context::PassContext;
+use super::placed::SharedState;
 use super::syntax::Wanted;
 use crate::config::Settings;
 use crate::pipeline::{self, Batch, Buffer, End, Input, InputId, Origin, Worker};
@@ -14,7 +16,7 @@ use crate::select::Selection;
 pub(crate) struct Pass<'a> {
     origins: &'a [Origin],
     settings: &'a Settings,
-    checks: Checks,
+    context: PassContext,
 }
 
 /// What a command made of one batch.
@@ -43,14 +45,14 @@ impl<'a> Pass<'a> {
         Self {
             origins,
             settings,
-            checks: Checks::new(settings.clone(), wanted),
+            context: PassContext::new(settings.clone(), wanted),
         }
     }
 
     /// For a command that shows no line or game numbers, and so need not read the other shards.
     pub(crate) fn without_numbering_shards(self) -> Self {
         Self {
-            checks: self.checks.without_numbering_shards(),
+            context: self.context.without_numbering_shards(),
             ..self
         }
     }
@@ -58,7 +60,7 @@ impl<'a> Pass<'a> {
     /// For a check of whole files, in which a game is also held against those beside it.
     pub(crate) fn with_neighbour_rules(self) -> Self {
         Self {
-            checks: self.checks.with_neighbour_rules(),
+            context: self.context.with_neighbour_rules(),
             ..self
         }
     }
@@ -66,7 +68,7 @@ impl<'a> Pass<'a> {
     /// For a command to which one game does not matter for another.
     pub(crate) fn without_rules_across_games(self) -> Self {
         Self {
-            checks: self.checks.without_rules_across_games(),
+            context: self.context.without_rules_across_games(),
             ..self
         }
     }
@@ -74,7 +76,7 @@ impl<'a> Pass<'a> {
     /// Shows the games that the selection turns down on their text alone as unplayed.
     pub(crate) fn replaying_only_for(mut self, selection: &Selection) -> Self {
         if let Some(sample) = selection.bounding_sample() {
-            self.checks.replay_test =
+            self.context.replay_test =
                 Some(Box::new(move |game, number| sample.holds(game, number)));
         }
         self
@@ -104,10 +106,10 @@ impl<'a> Pass<'a> {
         add_record: impl Fn(&Record<'_>, &mut T) -> bool + Sync,
         deliver: impl FnMut(BatchOutput<T>) -> io::Result<()> + Send,
     ) -> io::Result<()> {
-        let checks = &self.checks;
+        let context = &self.context;
         let new_worker = || PassWorker {
-            checks,
-            checker: BatchChecker::new(checks),
+            context,
+            checker: BatchChecker::new(context),
             limit,
             new_output: &new_output,
             add_record: &add_record,
@@ -122,7 +124,7 @@ impl<'a> Pass<'a> {
         let reading = &self.settings.reading;
         let outcome = pipeline::run(
             self.origins,
-            &checks.syntax,
+            &context.syntax,
             reading,
             new_worker,
             &mut |parts| delivery.take(parts),
@@ -180,7 +182,7 @@ impl<D> Delivery<D> {
 }
 
 struct PassWorker<'a, T> {
-    checks: &'a Checks,
+    context: &'a PassContext,
     checker: BatchChecker,
     limit: Option<NonZero<u64>>,
     new_output: &'a (dyn Fn() -> T + Sync),
@@ -188,10 +190,10 @@ struct PassWorker<'a, T> {
 }
 
 impl<T: Send> Worker for PassWorker<'_, T> {
-    type Shared = Sequence;
+    type Shared = SharedState;
     type Output = Parts<T>;
 
-    fn work(&mut self, mut batch: Batch, buffer: &mut Buffer, sequence: &Sequence) -> Parts<T> {
+    fn work(&mut self, mut batch: Batch, buffer: &mut Buffer, shared: &SharedState) -> Parts<T> {
         let mut ending_in_a_game = Vec::new();
         let mut output = (self.new_output)();
         let mut show = |record: &Record<'_>| {
@@ -205,7 +207,7 @@ impl<T: Send> Worker for PassWorker<'_, T> {
             }
         };
         self.checker
-            .check(self.checks, sequence, &mut batch, buffer, &mut show);
+            .check(self.context, shared, &mut batch, buffer, &mut show);
 
         let remainder = BatchOutput {
             output,
@@ -223,6 +225,6 @@ impl<T: Send> Worker for PassWorker<'_, T> {
     }
 
     fn needs_one_sequence(&self) -> bool {
-        self.checks.compares_games()
+        self.context.compares_games()
     }
 }

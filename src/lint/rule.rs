@@ -54,7 +54,7 @@ pub(crate) enum Impact {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Stage {
     /// The game among the other games.
-    Archive,
+    Collection,
     Syntax,
     /// Whether the text goes on to the result.
     Completeness,

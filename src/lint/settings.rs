@@ -97,7 +97,7 @@ pub(crate) struct RuleChoice {
 
 impl RuleChoice {
     /// Applies the words that stand for many codes.
-    pub(crate) fn apply_words(&self, rules: &mut RuleSet) {
+    pub(crate) fn apply_groups(&self, rules: &mut RuleSet) {
         for &group in &self.groups {
             rules.select_group(group);
         }
@@ -110,7 +110,7 @@ impl RuleChoice {
     }
 
     /// Applies the codes that are named, which outrank the words.
-    pub(crate) fn apply_names(&self, rules: &mut RuleSet) {
+    pub(crate) fn apply_codes(&self, rules: &mut RuleSet) {
         for code in named(&self.select) {
             rules.select(code);
         }

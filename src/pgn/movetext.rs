@@ -2,8 +2,8 @@
 
 use super::comment::read_comment;
 use super::damage::{DamageKind, Limit};
+use super::fast_path::read_known_words;
 use super::game::Marker;
-use super::known_words::read_known_words;
 use super::lexer::Lexer;
 use super::lookahead::{is_first_move_at, move_at};
 use super::markup::end_of_markup;

@@ -52,7 +52,7 @@ fn read_line(lexer: &mut Lexer<'_>) {
                 lexer.report_once(DamageKind::BinaryInProse, Span::new(lexer.at, next));
             }
             '1'..='9' if may_hold_moves && !previous.is_alphanumeric() => {
-                report_numbered_move(lexer)
+                report_numbered_move(lexer);
             }
             _ => {}
         }

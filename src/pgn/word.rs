@@ -108,11 +108,13 @@ pub(super) fn first_part(text: Text<'_>, word: Span) -> Span {
 
 /// Whether an `N` that ends a word marks a novelty. After a pawn's move to a back rank it is a knight.
 fn is_novelty_after(text: Text<'_>, before: Span) -> bool {
-    match text.slice(before) {
-        [.., b'+'] | [.., b'a'..=b'h', b'2'..=b'7'] | [.., b'-', b'O'] => true,
-        [b'K' | b'Q' | b'R' | b'B' | b'N', .., b'1' | b'8'] => true,
-        _ => false,
-    }
+    matches!(
+        text.slice(before),
+        [.., b'+']
+            | [.., b'a'..=b'h', b'2'..=b'7']
+            | [.., b'-', b'O']
+            | [b'K' | b'Q' | b'R' | b'B' | b'N', .., b'1' | b'8']
+    )
 }
 
 /// A move in the digits of correspondence chess, such as `5254` for e2e4, and the offset after it.

@@ -92,7 +92,7 @@ impl Player<'_> {
                 },
                 TokenKind::Word => self.play_unresolved(index, None),
                 TokenKind::Nag(_) if self.may_be_knight_letter(index) => {
-                    self.stop_line(index, |_, _| Unplayable::Unreadable)
+                    self.stop_line(index, |_, _| Unplayable::Unreadable);
                 }
                 _ => {}
             }

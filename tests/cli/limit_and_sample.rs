@@ -144,3 +144,11 @@ fn a_bad_limit_or_chance_is_refused_with_a_right_one() {
         run(".", &format!("filter {flags}")).assert_failed_with(hint);
     }
 }
+
+#[test]
+fn what_follows_the_one_game_that_was_asked_for_does_not_count() {
+    let folder = TempDir::new().unwrap();
+    write(&folder, "two.pgn", "1. e4 *\n\n<<<<<<< ours\n\n1. d4 *\n");
+    assert_eq!(run(&folder, "replay --game 1 two.pgn").code, 0);
+    assert_eq!(run(&folder, "replay two.pgn").code, 1);
+}

@@ -15,13 +15,13 @@ Examples:
 /// Print a completion script for a shell
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Completions {
+pub(super) struct CompletionsCommand {
     /// The shell that will read it
     #[arg(value_parser = one_of::<Shell>())]
     shell: Shell,
 }
 
-impl Completions {
+impl CompletionsCommand {
     pub(super) fn run(&self, definition: clap::Command, console: &mut Console) -> Result<()> {
         Ok(console.print(&self.shell.script(definition))?)
     }

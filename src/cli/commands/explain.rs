@@ -16,13 +16,13 @@ Examples:
 /// Say what a finding means, and how to mend it
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Explain {
+pub(super) struct ExplainCommand {
     /// A finding's code [default: list them all]
     #[arg(value_parser = one_of::<Code>(), hide_possible_values = true)]
     code: Option<Code>,
 }
 
-impl Explain {
+impl ExplainCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
         let text = match self.code {
             Some(code) => manual::explanation(code, console.palette),

@@ -33,7 +33,7 @@ Examples:
 /// Copy the chosen games, byte for byte
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Filter {
+pub(super) struct FilterCommand {
     #[command(flatten)]
     output: GameOutputArgs,
     /// Write all that is not chosen to this file
@@ -74,7 +74,7 @@ struct Sieve {
     chooses_prose: bool,
 }
 
-impl Filter {
+impl FilterCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
         let needs = Needs {
             rules: self.selectors.rules(&self.rules),

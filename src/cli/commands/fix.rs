@@ -25,7 +25,7 @@ Examples:
 /// Rewrite games as standard PGN
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Fix {
+pub(super) struct FixCommand {
     #[command(flatten)]
     output: OutputArgs,
     /// Only name the files that would change, and exit with 1 if any
@@ -50,7 +50,7 @@ pub(super) struct Fix {
     input: GameArgs,
 }
 
-impl Fix {
+impl FixCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
         let needs = Needs {
             finds_repairs: true,

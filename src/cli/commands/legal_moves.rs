@@ -23,7 +23,7 @@ Examples:
 /// List the legal moves of each position
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct LegalMoves {
+pub(super) struct LegalMovesCommand {
     /// text or jsonl
     #[arg(long, value_name = "NAME", default_value = "text", value_parser = one_of::<ListFormat>())]
     #[arg(hide_possible_values = true, hide_default_value = true)]
@@ -46,7 +46,7 @@ fn read_square(name: &str) -> Result<Square, &'static str> {
     Square::from_name(name.to_ascii_lowercase().as_bytes()).ok_or("expected a square from a1 to h8")
 }
 
-impl LegalMoves {
+impl LegalMovesCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
         let batch_bytes = ReadOptions::default().batch_bytes;
         self.input

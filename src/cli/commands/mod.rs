@@ -40,17 +40,17 @@ pub(super) struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    Validate(validate::Validate),
-    Replay(replay::Replay),
-    Stats(stats::Stats),
-    Fix(fix::Fix),
-    Filter(filter::Filter),
+    Validate(validate::ValidateCommand),
+    Replay(replay::ReplayCommand),
+    Stats(stats::StatsCommand),
+    Fix(fix::FixCommand),
+    Filter(filter::FilterCommand),
     Convert(convert::Convert),
-    LegalMoves(legal_moves::LegalMoves),
-    Position(position::Position),
-    Perft(perft::Perft),
-    Explain(explain::Explain),
-    Completions(completions::Completions),
+    LegalMoves(legal_moves::LegalMovesCommand),
+    Position(position::PositionCommand),
+    Perft(perft::PerftCommand),
+    Explain(explain::ExplainCommand),
+    Completions(completions::CompletionsCommand),
 }
 
 impl Cli {

@@ -35,7 +35,7 @@ const DEFAULT_ENGINE_TIMEOUT: Duration = Duration::from_secs(60);
 /// Count the leaves of the move tree
 #[derive(Args)]
 #[command(after_help = EXAMPLES, group = ArgGroup::new("mode").args(["divide", "details", "suite", "engine"]))]
-pub(super) struct Perft {
+pub(super) struct PerftCommand {
     /// In half-moves
     #[arg(value_parser = clap::value_parser!(u8).range(..=100))]
     depth: u8,
@@ -77,7 +77,7 @@ fn read_seconds(text: &str) -> Result<Duration, &'static str> {
     }
 }
 
-impl Perft {
+impl PerftCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
         let origins = self.origins()?;
         console.open(&self.output, &origins)?;
@@ -141,7 +141,7 @@ impl Perft {
 
 /// Counts, and prints each figure as soon as it is known.
 struct Counting<'a> {
-    args: &'a Perft,
+    args: &'a PerftCommand,
     counter: perft::Perft,
     progress: Progress,
     console: &'a mut Console,
@@ -172,7 +172,7 @@ impl Counting<'_> {
         line: &[State],
         speller: Speller,
     ) -> Result<()> {
-        let Perft { depth, format, .. } = *self.args;
+        let PerftCommand { depth, format, .. } = *self.args;
         ensure!(depth > 0, "--engine needs a depth of at least 1");
         let engine = self.args.start_engine(command, speller)?;
         let mut comparison = Comparison {
@@ -203,7 +203,7 @@ impl Counting<'_> {
     }
 
     fn divide(&mut self, position: &Position, speller: Speller) -> Result<()> {
-        let Perft { depth, format, .. } = *self.args;
+        let PerftCommand { depth, format, .. } = *self.args;
         if depth == 0 {
             return Ok(self.console.print(&format.divided_total(depth, 1))?);
         }

@@ -21,7 +21,7 @@ const BATCH_BYTES: usize = 512;
 /// Draw each position and say what holds in it
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Position {
+pub(super) struct PositionCommand {
     /// text, svg or jsonl
     #[arg(long, value_name = "NAME", default_value = "text", value_parser = one_of::<BoardFormat>())]
     #[arg(hide_possible_values = true, hide_default_value = true)]
@@ -36,7 +36,7 @@ pub(super) struct Position {
     input: PositionArgs,
 }
 
-impl Position {
+impl PositionCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
         let palette = console.palette;
         self.input

@@ -5,10 +5,8 @@ use std::io;
 use anyhow::{Result, bail};
 use clap::Args;
 
-use crate::cli::console::Console;
-use crate::cli::console::Enough;
-use crate::cli::game_args::Job;
-use crate::cli::game_args::{GameArgs, Needs, ScopeArgs};
+use crate::cli::console::{Console, Enough, Exit};
+use crate::cli::game_args::{GameArgs, Job, Needs, ScopeArgs};
 use crate::cli::global_args::OutputArgs;
 use crate::cli::notes::Notes;
 use crate::cli::rule_args::RuleArgs;
@@ -33,7 +31,7 @@ Examples:
 /// Print a row for each game (result, why it ended, final position) or move
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Replay {
+pub(super) struct ReplayCommand {
     /// table, csv or jsonl
     #[arg(long, value_name = "NAME", default_value = "table", value_parser = one_of::<RowFormat>())]
     #[arg(hide_possible_values = true, hide_default_value = true)]
@@ -82,8 +80,9 @@ struct ShownBatch<'a> {
 }
 
 /// All that the workers go by.
-struct Display<'a> {
-    args: &'a Replay,
+struct RowRenderer<'a> {
+    args: &'a ReplayCommand,
+    job: &'a Job,
     selection: Selection,
     layout: Layout,
     palette: Palette,
@@ -92,14 +91,14 @@ struct Display<'a> {
 
 /// Prints the batches, with a header before the first row and each file's name before its rows.
 struct RowPrinter<'a> {
-    args: &'a Replay,
+    args: &'a ReplayCommand,
     job: &'a Job,
     header: String,
     named_input: Option<InputId>,
     seen: Seen,
 }
 
-impl Replay {
+impl ReplayCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
         let needs = Needs {
             rules: self.selectors.rules(&self.rules),
@@ -111,8 +110,9 @@ impl Replay {
         let job = self.input.resolve(needs, console)?;
         console.open(&self.output, &job.protected())?;
 
-        let display = Display {
+        let renderer = RowRenderer {
             args: self,
+            job: &job,
             selection: self.selectors.selection(),
             layout: Layout::new(
                 self.format,
@@ -133,19 +133,22 @@ impl Replay {
         };
         // A program expects its header even with no rows.
         if self.format != RowFormat::Table {
-            console.print(&display.layout.header())?;
+            console.print(&renderer.layout.header())?;
         } else if !self.shows_boards() {
-            printer.header = display.layout.header();
+            printer.header = renderer.layout.header();
         }
 
         Pass::new(&job.origins, &job.settings, Wanted::Games)
-            .replaying_only_for(&display.selection)
+            .replaying_only_for(&renderer.selection)
             .run_up_to(
                 self.selectors.limit,
-                || display.new_batch(),
-                |record, batch| display.add(record, batch),
+                || renderer.new_batch(),
+                |record, batch| renderer.add(record, batch),
                 |batch| printer.print(batch, console),
             )?;
+        if console.exit() == Exit::Failure {
+            return Ok(());
+        }
         self.check_found(printer.seen, &job)
     }
 
@@ -169,8 +172,13 @@ impl Replay {
             && game > seen.last_game
             && job.settings.reading.shard.is_none()
         {
+            let input = if job.origins.len() == 1 {
+                "the input"
+            } else {
+                "the longest file"
+            };
             bail!(
-                "there is no game {game}: the input has {}",
+                "there is no game {game}: {input} has {}",
                 count_of(seen.last_game, "game")
             );
         }
@@ -183,7 +191,7 @@ impl Replay {
     }
 }
 
-impl Display<'_> {
+impl RowRenderer<'_> {
     fn new_batch(&self) -> ShownBatch<'_> {
         ShownBatch {
             rows: self.layout.writer(),
@@ -195,6 +203,14 @@ impl Display<'_> {
 
     /// Says whether the record is a chosen game.
     fn add(&self, record: &Record<'_>, batch: &mut ShownBatch<'_>) -> bool {
+        // The run stops after that game, so what else its batch holds must not count.
+        let is_past_game = self
+            .args
+            .game
+            .is_some_and(|wanted| batch.seen.last_game >= wanted);
+        if is_past_game && is_only_input(self.job, record.source.input) {
+            return false;
+        }
         if let Body::Unplayed(_, number) = record.body {
             batch.seen.last_game = number;
         }
@@ -261,7 +277,7 @@ impl RowPrinter<'_> {
         }
         console.print(&std::mem::take(&mut self.header))?;
 
-        let is_only_input = matches!(&self.job.origins[..], [only] if only.name() == input.name);
+        let is_only_input = is_only_input(self.job, input);
         if self.args.format == RowFormat::Table
             && !is_only_input
             && self.named_input != Some(input.id)
@@ -276,4 +292,9 @@ impl RowPrinter<'_> {
         }
         Ok(())
     }
+}
+
+/// A member of a zip is not, since more may follow it.
+fn is_only_input(job: &Job, input: &Input) -> bool {
+    matches!(&job.origins[..], [only] if only.name() == input.name)
 }

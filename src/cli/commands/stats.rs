@@ -35,7 +35,7 @@ const DEFAULT_DEPTH: u8 = 6;
 /// Count results, draw reasons, players, openings and tournaments
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Stats {
+pub(super) struct StatsCommand {
     /// text, json, csv or html
     #[arg(long, value_name = "NAME", default_value = "text", value_parser = one_of::<Format>())]
     #[arg(hide_possible_values = true, hide_default_value = true)]
@@ -104,7 +104,7 @@ impl CountedBatch {
     }
 }
 
-impl Stats {
+impl StatsCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
         let stats = if self.merge {
             self.merge_files(console)?

@@ -3,8 +3,7 @@
 use anyhow::Result;
 use clap::Args;
 
-use crate::cli::console::Console;
-use crate::cli::console::Exit;
+use crate::cli::console::{Console, Exit};
 use crate::cli::game_args::{GameArgs, Needs, ScopeArgs};
 use crate::cli::global_args::OutputArgs;
 use crate::cli::rule_args::RuleArgs;
@@ -26,7 +25,7 @@ Examples:
 /// Report everything that is wrong in PGN, FEN and EPD files
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Validate {
+pub(super) struct ValidateCommand {
     /// text, full, short, github, gitlab, sarif, junit, csv or jsonl
     #[arg(long, value_name = "NAME", default_value = "text", value_parser = one_of::<FindingFormat>())]
     #[arg(hide_possible_values = true, hide_default_value = true)]
@@ -75,7 +74,7 @@ impl<'a> CheckedBatch<'a> {
     }
 }
 
-impl Validate {
+impl ValidateCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
         let needs = Needs {
             wanted: Wanted::Either,

@@ -12,7 +12,7 @@ pub(super) const RULE: Rule = Rule {
     severity: Severity::Warning,
     group: Group::OptIn,
     impact: Impact::Content,
-    stage: Stage::Archive,
+    stage: Stage::Collection,
     checks: &[Check::AcrossGames(start::<SeenGames>)],
     summary: "A game that has come before",
     meaning: "An earlier game of this run has the same players, perhaps spelt otherwise, and the \

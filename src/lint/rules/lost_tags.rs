@@ -10,7 +10,7 @@ pub(super) const RULE: Rule = Rule {
     severity: Severity::Warning,
     group: Group::Default,
     impact: Impact::Content,
-    stage: Stage::Archive,
+    stage: Stage::Collection,
     checks: &[Check::Neighbours(check)],
     summary: "A game lacks tags that both of its neighbours have",
     meaning: "The games before and after it in its file have a tag of the seven-tag roster that \

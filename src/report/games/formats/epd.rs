@@ -15,6 +15,6 @@ pub(super) const FORMAT: Format = Format {
 
 fn write(out: &mut Vec<u8>, tree: &GameTree, options: &FormatOptions) {
     write_lines(out, tree, options, |out, state| {
-        Epd(state.position).write(out)
+        Epd(state.position).write(out);
     });
 }

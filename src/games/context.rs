@@ -1,0 +1,65 @@
+//! What all the workers of one pass go by.
+
+use super::syntax::{ChessSyntax, Wanted};
+use crate::config::Settings;
+use crate::lint::RulesAcrossGames;
+use crate::pgn::Game;
+
+/// Says whether the game with this number in its file is worth a replay.
+pub(super) type ReplayTest = Box<dyn Fn(&Game<'_>, u64) -> bool + Send + Sync>;
+
+pub(crate) struct PassContext {
+    pub(super) settings: Settings,
+    pub(crate) syntax: ChessSyntax,
+    pub(super) across_games: RulesAcrossGames,
+    /// Whether line and game numbers must be right in a shard too, for which it has to read the text
+    /// of the other shards.
+    pub(super) reads_other_shards: bool,
+    /// It is not asked while games are compared, as that takes all of them.
+    pub(super) replay_test: Option<ReplayTest>,
+    /// Only a check of whole files does, since a shard does not know the neighbours of its first game.
+    pub(super) compares_neighbours: bool,
+}
+
+impl PassContext {
+    pub(crate) fn new(settings: Settings, wanted: Wanted) -> Self {
+        Self {
+            syntax: ChessSyntax {
+                wanted,
+                code_page: settings.code_page(),
+            },
+            across_games: RulesAcrossGames::start(&settings.rules.for_path(None)),
+            reads_other_shards: true,
+            replay_test: None,
+            compares_neighbours: false,
+            settings,
+        }
+    }
+
+    pub(crate) fn with_neighbour_rules(self) -> Self {
+        Self {
+            compares_neighbours: true,
+            ..self
+        }
+    }
+
+    /// For a command that shows no line or game numbers, and so can skip the other shards.
+    pub(super) fn without_numbering_shards(self) -> Self {
+        Self {
+            reads_other_shards: false,
+            ..self
+        }
+    }
+
+    /// For a command to which one game does not matter for another.
+    pub(super) fn without_rules_across_games(self) -> Self {
+        Self {
+            across_games: RulesAcrossGames::default(),
+            ..self
+        }
+    }
+
+    pub(super) fn compares_games(&self) -> bool {
+        !self.across_games.is_empty()
+    }
+}

@@ -1,0 +1,111 @@
+//! The records that are neither games nor prose: positions, unread text, and the bad end of an input.
+
+use super::context::PassContext;
+use super::placed::{PlacedBatch, Visit};
+use super::syntax::{Wanted, position_lines};
+use crate::chess::Cpu;
+use crate::lint::{InputFault, check_input, check_position};
+use crate::pgn::Span;
+use crate::pipeline::{Content, End, MAX_UNIT_BYTES, Unit};
+use crate::replay::Setup;
+use crate::report::{Body, Record};
+
+/// Visits a batch that holds no games.
+pub(super) fn visit_other_text(placed: &PlacedBatch<'_>, context: &PassContext, visit: Visit<'_>) {
+    let source = &placed.source;
+    let text = source.text;
+    let span = Span::new(0, text.len());
+    match placed.batch.content {
+        Content::Whole(Unit::Record) => {}
+        Content::Whole(Unit::Line) if context.syntax.wanted != Wanted::Games => {
+            let count = visit_positions(placed, visit);
+            context
+                .settings
+                .reading
+                .progress
+                .add_items(count, "positions");
+        }
+        Content::Whole(Unit::Line) | Content::Skipped => {
+            if text.len() > 0 {
+                visit(&Record {
+                    source,
+                    span,
+                    body: Body::Unread(&[]),
+                });
+            }
+        }
+        Content::Oversize => {
+            let fault = InputFault::Oversize(MAX_UNIT_BYTES);
+            let findings = check_input(&fault, Span::at(text.skip_space(0)), &placed.rules);
+            visit(&Record {
+                source,
+                span,
+                body: Body::Unread(&findings),
+            });
+        }
+    }
+}
+
+/// Says how many there were.
+fn visit_positions(placed: &PlacedBatch<'_>, visit: Visit<'_>) -> usize {
+    let source = &placed.source;
+    let mut count = 0;
+    Cpu::chosen().run(
+        #[inline(always)]
+        || {
+            for span in position_lines(source.text) {
+                let setup = Setup::of_line(source.text, span);
+                let findings = check_position(&setup, &placed.rules);
+                let body = Body::Position {
+                    state: setup.state.as_ref(),
+                    findings: &findings,
+                };
+                visit(&Record { source, span, body });
+                count += 1;
+            }
+        },
+    );
+    count
+}
+
+/// Visits what is wrong with the input as a whole, if this batch ends it.
+pub(super) fn visit_end(placed: &PlacedBatch<'_>, context: &PassContext, visit: Visit<'_>) {
+    let Some(fault) = fault_at_end(placed, context.syntax.wanted) else {
+        return;
+    };
+    let source = &placed.source;
+    let end = Span::at(source.text.len());
+    // A finding about the whole input points at its start, if this batch holds that.
+    let place = if fault.means_no_games() && placed.batch.is_first {
+        Span::at(0)
+    } else {
+        end
+    };
+    let findings = check_input(&fault, place, &placed.rules);
+    visit(&Record {
+        source,
+        span: end,
+        body: Body::BadEnd {
+            fault,
+            findings: &findings,
+        },
+    });
+}
+
+fn fault_at_end<'a>(placed: &'a PlacedBatch<'_>, wanted: Wanted) -> Option<InputFault<'a>> {
+    let batch = placed.batch;
+    let lacks_games = placed.after.games == 0 && !placed.after.absence_is_explained;
+    match batch.end.as_ref()? {
+        End::Complete if wanted == Wanted::Games && batch.content == Content::Whole(Unit::Line) => {
+            Some(InputFault::HoldsPositions)
+        }
+        End::Complete if lacks_games && wanted != Wanted::Positions => Some(InputFault::NoGames {
+            text: placed.source.text,
+            is_whole_input: batch.is_first,
+        }),
+        End::Complete | End::Failed(_) => None,
+        End::EmptyDirectory => Some(InputFault::EmptyDirectory),
+        End::EmptyZip => Some(InputFault::EmptyZip),
+        End::Damaged(why) => Some(InputFault::DamagedArchive(why)),
+    }
+}

@@ -1,0 +1,82 @@
+//! A batch with its place in its input, which it learns from the batches before it.
+
+use crate::lint::{RuleSet, Verdict, check_game, check_neighbours};
+use crate::pgn::{Game, Location, Parser, RosterTags, Text};
+use crate::pipeline::{Batch, InOrder};
+use crate::replay::{Replay, is_game};
+use crate::report::{Record, Source};
+
+/// Takes each record of a batch.
+pub(super) type Visit<'a> = &'a mut dyn FnMut(&Record<'_>);
+
+/// What each batch learns from those before it.
+#[derive(Default)]
+pub(crate) struct SharedState {
+    pub(super) progress: InOrder<InputProgress>,
+    pub(super) comparing: InOrder<()>,
+}
+
+/// How far an input has come.
+#[derive(Clone, Copy, Default)]
+pub(super) struct InputProgress {
+    pub(super) location: Location,
+    pub(super) games: u64,
+    /// The roster tags of the last of them.
+    pub(super) last_roster: RosterTags,
+    /// It holds positions, or has a finding that explains a lack of games.
+    pub(super) absence_is_explained: bool,
+}
+
+/// A batch with its text and its place.
+pub(super) struct PlacedBatch<'a> {
+    pub(super) batch: &'a Batch,
+    pub(super) source: Source<'a>,
+    pub(super) rules: RuleSet,
+    /// The roster tags of each of its games, if they are held against their neighbours'.
+    pub(super) rosters: Option<Vec<RosterTags>>,
+    pub(super) before: InputProgress,
+    pub(super) after: InputProgress,
+}
+
+impl PlacedBatch<'_> {
+    /// For the game that has this number in its input.
+    pub(super) fn verdict(&self, number: u64, game: &Game<'_>, replay: &Replay) -> Verdict {
+        let mut verdict = check_game(game, replay, &self.rules);
+        if let Some(neighbours) = self.neighbours_with_more_tags(number) {
+            verdict.add(check_neighbours(game, neighbours), game, &self.rules);
+        }
+        verdict
+    }
+
+    /// The roster tags of the games on both sides, if the one before has any that this game lacks.
+    fn neighbours_with_more_tags(&self, number: u64) -> Option<[RosterTags; 2]> {
+        let rosters = self.rosters.as_ref()?;
+        let index = (number - self.before.games - 1) as usize;
+        let before = index
+            .checked_sub(1)
+            .map_or(self.before.last_roster, |previous| rosters[previous]);
+        if before.without(rosters[index]).is_empty() {
+            return None;
+        }
+        let after = rosters
+            .get(index + 1)
+            .copied()
+            .or_else(|| self.first_roster_after())?;
+        Some([before, after])
+    }
+
+    /// The roster tags of the first game of the next batch.
+    fn first_roster_after(&self) -> Option<RosterTags> {
+        let preview = Text {
+            bytes: &self.batch.preview,
+            ..self.source.text
+        };
+        let mut parser = Parser::default();
+        parser.parse(preview);
+        let first = parser
+            .parsed
+            .games(preview)
+            .find(|game| is_game(game, &mut parser.vocabulary))?;
+        Some(first.roster_tags())
+    }
+}
