@@ -40,6 +40,7 @@ complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "explain" -d 'Sa
 complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "completions" -d 'Print a completion script for a shell'
 complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "replay" -d 'Print a row for each game (result, why it ended, final position) or move'
 complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "stats" -d 'Count results, draw reasons, players, openings and tournaments'
+complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "convert" -d 'Write the chosen games in another shape'
 complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "filter" -d 'Copy the chosen games, byte for byte'
 complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l format -d 'text, full, short, github, gitlab, sarif, junit, csv or jsonl' -r -f -a "text\t''
@@ -51,7 +52,7 @@ sarif\t''
 junit\t''
 csv\t''
 jsonl\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -s o -l output -d 'Write to a file instead of standard output' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l max-findings -d 'Print at most N findings; all are still counted' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l shard -d 'Do only share I of N of the work' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l select -d 'Also report these codes (see `chesstool explain`)' -r -f -a "illegal-move\t''
@@ -202,7 +203,7 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l no-conf
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l force-exclude -d 'Apply the configuration\'s excludes to named files too'
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -s q -l quiet -d 'Print no summary and no progress'
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -s h -l help -d 'Print help'
-complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -s o -l output -d 'Write to a file instead of standard output' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l lang -d 'Language of the piece letters, such as de, fr, ru or he' -r -f -a "en\t''
 de\t''
 fr\t''
@@ -235,6 +236,7 @@ never\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l check -d 'Only name the files that would change, and exit with 1 if any'
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l diff -d 'Only show what would change, and exit with 1 if anything'
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l write -d 'Replace each file with its rewritten text'
+complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l keep-layout -d 'Mend only moves, results and dates, and keep spacing, numbers and signs'
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l repair -d 'Mend a broken game if one repair is clearly the best'
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l no-ignore -d 'In a directory, also take the files that git ignores'
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l no-config -d 'Read no configuration'
@@ -261,7 +263,7 @@ pt\t''
 pl\t''
 cs\t''
 hu\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand legal-moves" -s o -l output -d 'Write to a file instead of standard output' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand legal-moves" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand legal-moves" -s j -l threads -d 'Threads to keep busy [default: all cores]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand legal-moves" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
 always\t''
@@ -288,7 +290,7 @@ pt\t''
 pl\t''
 cs\t''
 hu\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand position" -s o -l output -d 'Write to a file instead of standard output' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand position" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand position" -s j -l threads -d 'Threads to keep busy [default: all cores]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand position" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
 always\t''
@@ -304,7 +306,7 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -l hash -d 'S
 complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -l moves -d 'Play these moves first, in SAN or UCI: "e4 e5"' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -l format -d 'text or jsonl' -r -f -a "text\t''
 jsonl\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -s o -l output -d 'Write to a file instead of standard output' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -s j -l threads -d 'Threads to keep busy [default: all cores]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
 always\t''
@@ -329,7 +331,7 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand completions" -s h -l
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l format -d 'table, csv or jsonl' -r -f -a "table\t''
 csv\t''
 jsonl\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -s o -l output -d 'Write to a file instead of standard output' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l tags -d 'The tags to show as columns, such as Event,Date' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l game -d 'Step through game N of the file' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l ply -d 'Only the position after N half-moves' -r
@@ -547,6 +549,9 @@ unfinished\t''
 unknown\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l tag -d 'Has the tag NAME, NAME=VALUE exactly, or NAME~WORDS' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l position -d 'The mainline reaches this position' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l sample -d 'Each game with this chance, such as 0.01' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l seed -d 'Draw another sample [default: 0]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l limit -d 'Only the first N games that are chosen' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -s j -l threads -d 'Threads to keep busy [default: all cores]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
 always\t''
@@ -567,7 +572,7 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l format -d 
 json\t''
 csv\t''
 html\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -s o -l output -d 'Write to a file instead of standard output' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l by -d 'player, event, opening, year, rating or time-control' -r -f -a "player\t''
 event\t''
 opening\t''
@@ -792,6 +797,9 @@ unfinished\t''
 unknown\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l tag -d 'Has the tag NAME, NAME=VALUE exactly, or NAME~WORDS' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l position -d 'The mainline reaches this position' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l sample -d 'Each game with this chance, such as 0.01' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l seed -d 'Draw another sample [default: 0]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l limit -d 'Only the first N games that are chosen' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -s j -l threads -d 'Threads to keep busy [default: all cores]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
 always\t''
@@ -809,7 +817,275 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l skipped -d
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l invert -d 'Choose the other games'
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -s q -l quiet -d 'Print no summary and no progress'
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -s h -l help -d 'Print help'
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -s o -l output -d 'Write to a file instead of standard output' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l format -d 'pgn, moves, fen, epd or polyglot' -r -f -a "pgn\t''
+moves\t''
+fen\t''
+epd\t''
+polyglot\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l notation -d 'Write moves in san, lan or uci [default: san]' -r -f -a "san\t''
+uci\t''
+lan\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l width -d 'Characters in a line of PGN; 0 is one line [default: 79]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l ply -d 'Only the position after N half-moves, or the `last`' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l sort -d 'Sort by tags or plies, such as Date,Round,WhiteElo:desc' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l split -d 'A file for each value, such as \'out/{Event}.pgn\'; also {year}, {player}' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l split-every -d 'Start a new file every N games, numbered by {n} in the template' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l strip -d 'comments, variations, nags, clocks, evals, arrows, numbers, results' -r -f -a "comments\t''
+variations\t''
+nags\t''
+clocks\t''
+evals\t''
+arrows\t''
+numbers\t''
+results\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l keep-tags -d 'Keep only these tags; also `roster` and `none`' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l drop-tags -d 'Drop these tags' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l set-tag -d 'Give every game this tag' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l add-tags -d 'Work out opening, plycount or termination' -r -f -a "opening\t''
+plycount\t''
+termination\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l openings -d 'Name openings from Lichess TSV files or an eco.pgn' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l names -d 'Replace players\' names from a CSV with the columns from and to' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l cut -d 'End each line after N half-moves' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l comment -d 'With `fen`, add a comment with the FEN after each move' -r -f -a "fen\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l code -d 'Games with a finding of this code' -r -f -a "illegal-move\t''
+ambiguous-move\t''
+unreadable-move\t''
+missing-promotion\t''
+null-move\t''
+move-after-end\t''
+invalid-fen\t''
+malformed-tag\t''
+unclosed-comment\t''
+unbalanced-variation\t''
+truncated-game\t''
+merge-conflict\t''
+result-mismatch\t''
+wrong-result\t''
+no-games\t''
+damaged-archive\t''
+limit-exceeded\t''
+move-number\t''
+wrong-check-mark\t''
+wrong-capture-mark\t''
+missing-result\t''
+duplicate-tag\t''
+played-past-draw\t''
+winner-cannot-mate\t''
+foreign-notation\t''
+repaired-fen\t''
+unreachable-position\t''
+unsupported-variant\t''
+non-standard\t''
+missing-tag\t''
+bad-tag-value\t''
+duplicate-game\t''
+binary-data\t''
+lost-tags\t''
+ply-count\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l player -d 'Either player\'s name holds these words' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l white -d 'White\'s name holds these words' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l black -d 'Black\'s name holds these words' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l event -d 'The event\'s name holds these words' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l date -d 'Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l rating -d 'Both players rated within 2000..2400, 2500.. or ..1500' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l plies -d 'This many half-moves, such as ..40' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l result -d '1-0, 0-1, 1/2-1/2 or *' -r -f -a "1-0\t''
+1/2-1/2\t''
+0-1\t''
+*\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l ending -d 'What holds on the board at the end, such as checkmate' -r -f -a "checkmate\t''
+stalemate\t''
+insufficient-material\t''
+dead-position\t''
+fivefold-repetition\t''
+seventy-five-moves\t''
+threefold-repetition\t''
+fifty-moves\t''
+threefold-next-move\t''
+fifty-moves-next-move\t''
+none\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l reason -d 'Why the game ended, such as time-forfeit' -r -f -a "checkmate\t''
+stalemate\t''
+insufficient-material\t''
+dead-position\t''
+fivefold-repetition\t''
+seventy-five-moves\t''
+threefold-repetition\t''
+fifty-moves\t''
+resignation\t''
+time-forfeit\t''
+timeout-draw\t''
+agreement\t''
+adjudication\t''
+abandoned\t''
+rules-infraction\t''
+forfeit\t''
+unfinished\t''
+unknown\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l tag -d 'Has the tag NAME, NAME=VALUE exactly, or NAME~WORDS' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l position -d 'The mainline reaches this position' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l sample -d 'Each game with this chance, such as 0.01' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l seed -d 'Draw another sample [default: 0]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l limit -d 'Only the first N games that are chosen' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l select -d 'Also report these codes (see `chesstool explain`)' -r -f -a "illegal-move\t''
+ambiguous-move\t''
+unreadable-move\t''
+missing-promotion\t''
+null-move\t''
+move-after-end\t''
+invalid-fen\t''
+malformed-tag\t''
+unclosed-comment\t''
+unbalanced-variation\t''
+truncated-game\t''
+merge-conflict\t''
+result-mismatch\t''
+wrong-result\t''
+no-games\t''
+damaged-archive\t''
+limit-exceeded\t''
+move-number\t''
+wrong-check-mark\t''
+wrong-capture-mark\t''
+missing-result\t''
+duplicate-tag\t''
+played-past-draw\t''
+winner-cannot-mate\t''
+foreign-notation\t''
+repaired-fen\t''
+unreachable-position\t''
+unsupported-variant\t''
+non-standard\t''
+missing-tag\t''
+bad-tag-value\t''
+duplicate-game\t''
+binary-data\t''
+lost-tags\t''
+ply-count\t''
+warnings\t''
+all\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l ignore -d 'Do not report these codes' -r -f -a "illegal-move\t''
+ambiguous-move\t''
+unreadable-move\t''
+missing-promotion\t''
+null-move\t''
+move-after-end\t''
+invalid-fen\t''
+malformed-tag\t''
+unclosed-comment\t''
+unbalanced-variation\t''
+truncated-game\t''
+merge-conflict\t''
+result-mismatch\t''
+wrong-result\t''
+no-games\t''
+damaged-archive\t''
+limit-exceeded\t''
+move-number\t''
+wrong-check-mark\t''
+wrong-capture-mark\t''
+missing-result\t''
+duplicate-tag\t''
+played-past-draw\t''
+winner-cannot-mate\t''
+foreign-notation\t''
+repaired-fen\t''
+unreachable-position\t''
+unsupported-variant\t''
+non-standard\t''
+missing-tag\t''
+bad-tag-value\t''
+duplicate-game\t''
+binary-data\t''
+lost-tags\t''
+ply-count\t''
+warnings\t''
+all\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l deny -d 'Make these codes errors; `warnings` means all of them' -r -f -a "illegal-move\t''
+ambiguous-move\t''
+unreadable-move\t''
+missing-promotion\t''
+null-move\t''
+move-after-end\t''
+invalid-fen\t''
+malformed-tag\t''
+unclosed-comment\t''
+unbalanced-variation\t''
+truncated-game\t''
+merge-conflict\t''
+result-mismatch\t''
+wrong-result\t''
+no-games\t''
+damaged-archive\t''
+limit-exceeded\t''
+move-number\t''
+wrong-check-mark\t''
+wrong-capture-mark\t''
+missing-result\t''
+duplicate-tag\t''
+played-past-draw\t''
+winner-cannot-mate\t''
+foreign-notation\t''
+repaired-fen\t''
+unreachable-position\t''
+unsupported-variant\t''
+non-standard\t''
+missing-tag\t''
+bad-tag-value\t''
+duplicate-game\t''
+binary-data\t''
+lost-tags\t''
+ply-count\t''
+warnings\t''
+all\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l lang -d 'Language of the piece letters, such as de, fr, ru or he' -r -f -a "en\t''
+de\t''
+fr\t''
+es\t''
+it\t''
+nl\t''
+ru\t''
+he\t''
+pt\t''
+pl\t''
+cs\t''
+hu\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l encoding -d 'Encoding of text that is not Unicode [default: windows-1252]' -r -f -a "windows-1250\t''
+windows-1251\t''
+windows-1252\t''
+windows-1253\t''
+windows-1254\t''
+windows-1255\t''
+iso-8859-2\t''
+koi8-r\t''
+ibm866\t''
+shift_jis\t''
+gbk\t''
+utf-16le\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l config -d 'Read this file instead of the nearest chesstool.toml' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -s j -l threads -d 'Threads to keep busy [default: all cores]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l indent -d 'Put each variation on its own indented line'
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l distinct -d 'Write each position only once'
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l split-lines -d 'Make a game of each line of a tree'
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l merge-lines -d 'Merge all games with the same start into one tree'
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l valid -d 'Games without errors'
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l invalid -d 'Games with errors'
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l skipped -d 'Games of other variants'
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l invert -d 'Choose the other games'
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l strict -d 'Select non-standard, missing-tag and bad-tag-value'
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l no-config -d 'Read no configuration'
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l force-exclude -d 'Apply the configuration\'s excludes to named files too'
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -s q -l quiet -d 'Print no summary and no progress'
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -s h -l help -d 'Print help'
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l sort -d 'Sort by tags or plies, such as Date,Round,WhiteElo:desc' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l split -d 'A file for each value, such as \'out/{Event}.pgn\'; also {year}, {player}' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l split-every -d 'Start a new file every N games, numbered by {n} in the template' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l rest -d 'Write all that is not chosen to this file' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l code -d 'Games with a finding of this code' -r -f -a "illegal-move\t''
 ambiguous-move\t''
@@ -888,6 +1164,9 @@ unfinished\t''
 unknown\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l tag -d 'Has the tag NAME, NAME=VALUE exactly, or NAME~WORDS' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l position -d 'The mainline reaches this position' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l sample -d 'Each game with this chance, such as 0.01' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l seed -d 'Draw another sample [default: 0]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l limit -d 'Only the first N games that are chosen' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l select -d 'Also report these codes (see `chesstool explain`)' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
@@ -1038,16 +1317,17 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l no-config
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l force-exclude -d 'Apply the configuration\'s excludes to named files too'
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -s q -l quiet -d 'Print no summary and no progress'
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -s h -l help -d 'Print help'
-complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats filter help" -f -a "validate" -d 'Report everything that is wrong in PGN, FEN and EPD files'
-complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats filter help" -f -a "fix" -d 'Rewrite games as standard PGN'
-complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats filter help" -f -a "legal-moves" -d 'List the legal moves of each position'
-complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats filter help" -f -a "position" -d 'Draw each position and say what holds in it'
-complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats filter help" -f -a "perft" -d 'Count the leaves of the move tree'
-complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats filter help" -f -a "explain" -d 'Say what a finding means, and how to mend it'
-complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats filter help" -f -a "completions" -d 'Print a completion script for a shell'
-complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats filter help" -f -a "replay" -d 'Print a row for each game (result, why it ended, final position) or move'
-complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats filter help" -f -a "stats" -d 'Count results, draw reasons, players, openings and tournaments'
-complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats filter help" -f -a "filter" -d 'Copy the chosen games, byte for byte'
-complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats filter help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "validate" -d 'Report everything that is wrong in PGN, FEN and EPD files'
+complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "fix" -d 'Rewrite games as standard PGN'
+complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "legal-moves" -d 'List the legal moves of each position'
+complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "position" -d 'Draw each position and say what holds in it'
+complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "perft" -d 'Count the leaves of the move tree'
+complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "explain" -d 'Say what a finding means, and how to mend it'
+complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "completions" -d 'Print a completion script for a shell'
+complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "replay" -d 'Print a row for each game (result, why it ended, final position) or move'
+complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "stats" -d 'Count results, draw reasons, players, openings and tournaments'
+complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "convert" -d 'Write the chosen games in another shape'
+complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "filter" -d 'Copy the chosen games, byte for byte'
+complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c chesstool -n "__fish_chesstool_using_subcommand explain" -f -a "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count"
 complete -c chesstool -n "__fish_chesstool_using_subcommand completions" -f -a "bash zsh fish powershell elvish nushell"
