@@ -10,11 +10,14 @@ mod filter;
 mod fix;
 mod formats;
 mod keep_layout;
+mod limit_and_sample;
 mod outputs;
 mod positions;
 #[cfg(unix)]
 mod progress;
 mod safety;
+mod seams;
+mod sorting;
 mod stats;
 mod streams;
 mod support;
