@@ -55,6 +55,11 @@ impl Bitboard {
         self.0.count_ones()
     }
 
+    /// With the first rank as the eighth, and so on.
+    pub(crate) const fn flipped(self) -> Self {
+        Self(self.0.swap_bytes())
+    }
+
     /// The lowest square; a1 for the empty set.
     #[inline]
     pub(crate) const fn lowest(self) -> Square {

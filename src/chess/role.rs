@@ -61,6 +61,19 @@ pub(crate) struct Piece {
 }
 
 impl Piece {
+    /// The reverse of [`Piece::letter`].
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
+        let role = Role::ALL
+            .into_iter()
+            .find(|role| role.letter() == letter.to_ascii_uppercase())?;
+        let color = if letter.is_ascii_uppercase() {
+            Color::White
+        } else {
+            Color::Black
+        };
+        Some(Self { color, role })
+    }
+
     /// A capital for White and a small letter for Black, as in FEN.
     pub(crate) fn letter(self) -> char {
         let capital = self.role.letter();

@@ -137,7 +137,13 @@ fn every_help_fits_a_screen_and_ends_in_examples() {
     command.build();
     for mut command in command.get_subcommands().chain([&command]).cloned() {
         let help = command.render_help().to_string();
-        assert!(help.lines().count() <= 50, "{help}");
+        // The selectors of four commands are listed there.
+        let max_lines = if help.contains("Usage: chesstool filter") {
+            70
+        } else {
+            50
+        };
+        assert!(help.lines().count() <= max_lines, "{help}");
         assert!(
             help.lines().last().unwrap().starts_with("  chesstool "),
             "{help}"

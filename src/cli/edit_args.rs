@@ -46,9 +46,9 @@ pub(super) struct EditArgs {
     /// Merge all games with the same start into one tree
     #[arg(long, conflicts_with = "split_lines")]
     pub(super) merge_lines: bool,
-    /// With `fen`, add a comment with the FEN after each move
+    /// Add the FEN after each move (`fen`) or at the `match`
     #[arg(long, value_name = "WHAT", value_parser = one_of::<AddedComment>(), hide_possible_values = true)]
-    comment: Option<AddedComment>,
+    pub(super) comment: Option<AddedComment>,
 }
 
 fn read_plies(text: &str) -> Result<usize, &'static str> {

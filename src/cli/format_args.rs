@@ -7,7 +7,8 @@ use super::values::one_of;
 use crate::edit::Part;
 use crate::notation::{Language, Notation};
 use crate::pgn::PgnStyle;
-use crate::report::games::{Content, FormatOptions, GameFormat, PlyChoice};
+use crate::report::PlyChoice;
+use crate::report::games::{Content, FormatOptions, GameFormat};
 
 #[derive(Args)]
 pub(super) struct FormatArgs {
@@ -23,9 +24,9 @@ pub(super) struct FormatArgs {
     /// Put each variation on its own indented line
     #[arg(long)]
     indent: bool,
-    /// Only the position after N half-moves, or the `last`
+    /// Only the position after N half-moves, the `last` or the `match`
     #[arg(long, value_name = "N", value_hint = ValueHint::Other)]
-    ply: Option<PlyChoice>,
+    pub(super) ply: Option<PlyChoice>,
     /// Write each position only once
     #[arg(long)]
     pub(super) distinct: bool,

@@ -18,6 +18,7 @@ mod opening_files;
 mod perft_roots;
 mod position_args;
 mod rule_args;
+mod search_args;
 mod selectors;
 mod values;
 

@@ -1,17 +1,24 @@
-//! The flags that choose games, in `filter`, `replay` and `stats`.
+//! The flags that choose games, in `filter`, `convert`, `replay` and `stats`.
 
 use std::num::NonZero;
 
+use anyhow::{Result, ensure};
 use clap::Args;
 
+use super::console::Console;
 use super::rule_args::RuleArgs;
+use super::search_args::{SearchArgs, tests};
 use super::values::{count_of_games, one_of};
-use crate::chess::{Ending, Position};
+use crate::chess::Ending;
+use crate::games::Tally;
 use crate::lint::{Code, Codes, RuleChoice, Status};
-use crate::notation::{CastlingLetters, read_fen};
-use crate::pgn::{Date, KnownTag, Outcome};
+use crate::pgn::{Date, KnownTag, Outcome, Speed};
 use crate::replay::Reason;
-use crate::select::{Bounds, Chance, Phrase, Sample, Selection, TagTest, Test};
+use crate::select::{
+    Bounds, Chance, Criteria, Eco, Feature, Name, Phrase, ReplayTest, Sample, Selection, TagTest,
+    TextTest,
+};
+use crate::wording::count_of;
 
 pub(super) const HEADING: &str =
     "Selectors (all must hold; a repeated one needs only one of its values)";
@@ -31,15 +38,15 @@ pub(super) struct Selectors {
     /// Games with a finding of this code
     #[arg(long, value_name = "CODE", value_delimiter = ',', value_parser = one_of::<Code>(), hide_possible_values = true)]
     code: Vec<Code>,
-    /// Either player's name holds these words
+    /// Either player's name has these whole words; Kasp* is a prefix
     #[arg(long, value_name = "NAME")]
-    player: Vec<Phrase>,
-    /// White's name holds these words
+    player: Vec<Name>,
+    /// White's name has these whole words
     #[arg(long, value_name = "NAME")]
-    white: Vec<Phrase>,
-    /// Black's name holds these words
+    white: Vec<Name>,
+    /// Black's name has these whole words
     #[arg(long, value_name = "NAME")]
-    black: Vec<Phrase>,
+    black: Vec<Name>,
     /// The event's name holds these words
     #[arg(long, value_name = "NAME")]
     event: Vec<Phrase>,
@@ -61,12 +68,18 @@ pub(super) struct Selectors {
     /// Why the game ended, such as time-forfeit
     #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = one_of::<Reason>(), hide_possible_values = true)]
     reason: Vec<Reason>,
-    /// Has the tag NAME, NAME=VALUE exactly, or NAME~WORDS
+    /// ultrabullet, bullet, blitz, rapid, classical or correspondence
+    #[arg(long, value_name = "CLASS", value_delimiter = ',', value_parser = one_of::<Speed>(), hide_possible_values = true)]
+    speed: Vec<Speed>,
+    /// The ECO tag is C42, B20..B99 and so on
+    #[arg(long, value_name = "RANGE", value_delimiter = ',')]
+    eco: Vec<Bounds<Eco>>,
+    /// Has all of these: evals, clocks, comments, variations
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = one_of::<Feature>(), hide_possible_values = true)]
+    has: Vec<Feature>,
+    /// NAME, NAME=VALUE, NAME~WORDS, or one of != < <= > >=
     #[arg(long, value_name = "TEST")]
     tag: Vec<TagTest>,
-    /// The mainline reaches this position
-    #[arg(long, value_name = "FEN", value_parser = read_position)]
-    position: Vec<Position>,
     /// Each game with this chance, such as 0.01
     #[arg(long, value_name = "P")]
     sample: Option<Chance>,
@@ -79,51 +92,63 @@ pub(super) struct Selectors {
     /// Only the first N games that are chosen
     #[arg(long, value_name = "N", value_parser = count_of_games)]
     pub(super) limit: Option<NonZero<u64>>,
-}
-
-fn read_position(fen: &str) -> Result<Position, String> {
-    read_fen(fen, CastlingLetters::Outermost)
-        .map(|read| read.state.position)
-        .map_err(|problem| problem.message)
+    #[command(flatten)]
+    pub(super) positions: SearchArgs,
 }
 
 impl Selectors {
-    pub(super) fn selection(&self) -> Selection {
-        let mut clauses = vec![
-            self.status_tests(),
-            tests(&self.code, Test::Finding),
-            tests(&self.result, Test::Result),
-            tests(&self.ending, Test::Ending),
-            tests(&self.reason, Test::Reason),
-            tests(&self.plies, Test::Plies),
-            tests(&self.rating, Test::Rating),
-            tests(&self.date, Test::Date),
-            [
-                phrase_tests(&self.player, KnownTag::White),
-                phrase_tests(&self.player, KnownTag::Black),
-            ]
-            .concat(),
-            phrase_tests(&self.white, KnownTag::White),
-            phrase_tests(&self.black, KnownTag::Black),
-            phrase_tests(&self.event, KnownTag::Event),
-        ];
-        // Tests of one tag are alternatives, and tests of different tags must all hold.
-        let mut tags = self.tag.clone();
-        tags.sort_by(|one, other| one.name.cmp(&other.name));
-        clauses.extend(
-            tags.chunk_by(|one, other| one.name == other.name)
-                .map(|same| tests(same, Test::Tag)),
-        );
-        clauses.push(tests(&self.position, Test::Position));
-
-        let sample = self.sample.map(|chance| Sample {
-            chance,
-            seed: self.seed.unwrap_or_default(),
-        });
-        Selection::new(clauses, sample, self.invert)
+    pub(super) fn selection(&self) -> Result<Selection> {
+        let criteria = Criteria {
+            sample: self.sample.map(|chance| Sample {
+                chance,
+                seed: self.seed.unwrap_or_default(),
+            }),
+            text_clauses: self.text_clauses(),
+            replay_clauses: vec![
+                self.status_tests(),
+                tests(&self.code, ReplayTest::Finding),
+                tests(&self.ending, ReplayTest::Ending),
+                tests(&self.reason, ReplayTest::Reason),
+                tests(&self.plies, ReplayTest::Plies),
+            ],
+            search: self.positions.search()?,
+        };
+        Ok(Selection::new(criteria, self.invert))
     }
 
-    fn status_tests(&self) -> Vec<Test> {
+    fn text_clauses(&self) -> Vec<Vec<TextTest>> {
+        let mut clauses = vec![
+            tests(&self.result, TextTest::Result),
+            tests(&self.rating, TextTest::Rating),
+            tests(&self.date, TextTest::Date),
+            tests(&self.eco, TextTest::Eco),
+            tests(&self.speed, TextTest::Speed),
+            KnownTag::PLAYERS
+                .map(|tag| name_tests(&self.player, tag))
+                .concat(),
+            name_tests(&self.white, KnownTag::White),
+            name_tests(&self.black, KnownTag::Black),
+            tests(&self.event, TextTest::Event),
+        ];
+
+        let (comparisons, mut others): (Vec<_>, Vec<_>) =
+            self.tag.iter().cloned().partition(TagTest::is_comparison);
+        clauses.extend(
+            comparisons
+                .into_iter()
+                .map(|test| vec![TextTest::Tag(test)]),
+        );
+        // The other tests of one tag are alternatives.
+        others.sort_by(|one, other| one.name.cmp(&other.name));
+        for same_tag in others.chunk_by(|one, other| one.name == other.name) {
+            clauses.push(tests(same_tag, TextTest::Tag));
+        }
+
+        clauses.extend(self.has.iter().map(|&feature| vec![TextTest::Has(feature)]));
+        clauses
+    }
+
+    fn status_tests(&self) -> Vec<ReplayTest> {
         let mut tests = Vec::new();
         for (is_wanted, status) in [
             (self.valid, Status::Valid),
@@ -131,7 +156,7 @@ impl Selectors {
             (self.skipped, Status::Skipped),
         ] {
             if is_wanted {
-                tests.push(Test::Status(status));
+                tests.push(ReplayTest::Status(status));
             }
         }
         tests
@@ -147,10 +172,29 @@ impl Selectors {
     }
 }
 
-fn tests<T: Clone>(values: &[T], test: impl Fn(T) -> Test) -> Vec<Test> {
-    values.iter().cloned().map(test).collect()
+fn name_tests(names: &[Name], tag: KnownTag) -> Vec<TextTest> {
+    tests(names, |name| TextTest::Player(tag, name))
 }
 
-fn phrase_tests(phrases: &[Phrase], tag: KnownTag) -> Vec<Test> {
-    tests(phrases, |phrase| Test::Contains(tag, phrase))
+/// For a flag that shows the position which the selectors found.
+pub(super) fn require_search(selection: &Selection, flag: &str) -> Result<()> {
+    ensure!(
+        selection.finds_positions(),
+        "{flag} needs a position selector and no --invert, as in --material KRPvKR {flag}"
+    );
+    Ok(())
+}
+
+/// An empty output should not leave the user wondering whether anything was read.
+pub(super) fn note_if_nothing_matched(selection: &Selection, tally: Tally, console: &Console) {
+    if tally.chosen > 0 || selection.takes_everything() || console.is_quiet {
+        return;
+    }
+    console.note(&format!(
+        "no game matches, of {} read\n",
+        count_of(tally.games, "game")
+    ));
+    if tally.has_partial_name {
+        console.note("hint: names match by whole words, and only a part of one matches here; for a prefix, write 'Kasp*'\n");
+    }
 }

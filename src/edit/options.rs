@@ -47,6 +47,7 @@ named_enum! {
 named_enum! {
     pub(crate) enum AddedComment {
         Fen = "fen",
+        Match = "match",
     }
 }
 

@@ -125,9 +125,9 @@ impl BatchChecker {
             if is_game(&game, vocabulary) {
                 number += 1;
                 if context
-                    .replay_test
+                    .selection
                     .as_ref()
-                    .is_some_and(|test| !test(&game, number))
+                    .is_some_and(|selection| !selection.may_take(&game, number))
                 {
                     visit_unplayed(placed, number, &game, visit);
                     continue;
@@ -214,6 +214,7 @@ fn visit_game(
         game,
         replay,
         verdict,
+        found: None,
     };
     visit(&Record {
         source,

@@ -3,10 +3,7 @@
 use super::syntax::{ChessSyntax, Wanted};
 use crate::config::Settings;
 use crate::lint::RulesAcrossGames;
-use crate::pgn::Game;
-
-/// Says whether the game with this number in its file is worth a replay.
-pub(super) type ReplayTest = Box<dyn Fn(&Game<'_>, u64) -> bool + Send + Sync>;
+use crate::select::Selection;
 
 pub(crate) struct PassContext {
     pub(super) settings: Settings,
@@ -15,8 +12,8 @@ pub(crate) struct PassContext {
     /// Whether line and game numbers must be right in a shard too, for which it has to read the text
     /// of the other shards.
     pub(super) reads_other_shards: bool,
-    /// It is not asked while games are compared, as that takes all of them.
-    pub(super) replay_test: Option<ReplayTest>,
+    /// The games that it turns down on their text are not replayed, unless games are compared.
+    pub(super) selection: Option<Selection>,
     /// Only a check of whole files does, since a shard does not know the neighbours of its first game.
     pub(super) compares_neighbours: bool,
 }
@@ -30,7 +27,7 @@ impl PassContext {
             },
             across_games: RulesAcrossGames::start(&settings.rules.for_path(None)),
             reads_other_shards: true,
-            replay_test: None,
+            selection: None,
             compares_neighbours: false,
             settings,
         }

@@ -85,6 +85,7 @@ impl Converter {
         }
 
         self.editor.prepare(&mut batch.tree, game.checked());
+        batch.tree.found = game.found.map(|found| found.state);
         match self.route {
             Route::Arranged => self.arrange(game, batch),
             Route::Gathered => self.write(&mut batch.tree, &mut batch.written),

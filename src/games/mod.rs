@@ -9,6 +9,7 @@ mod placed;
 mod rewriting;
 mod separator;
 mod syntax;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod unique;
@@ -21,4 +22,5 @@ pub(crate) use self::placed::SharedState;
 pub(crate) use self::rewriting::{Changes, Remarks, RewrittenBatch};
 pub(crate) use self::separator::Separator;
 pub(crate) use self::syntax::Wanted;
+pub(crate) use self::tally::Tally;
 pub(crate) use self::unique::{SpareCopies, make_rereadable};

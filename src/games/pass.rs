@@ -8,6 +8,7 @@ use super::checker::BatchChecker;
 use super::context::PassContext;
 use super::placed::SharedState;
 use super::syntax::Wanted;
+use super::tally::Tally;
 use crate::config::Settings;
 use crate::pipeline::{self, Batch, Buffer, End, Input, InputId, Origin, Worker};
 use crate::report::Record;
@@ -33,6 +34,7 @@ pub(crate) struct BatchOutput<T> {
 struct Parts<T> {
     ending_in_a_game: Vec<T>,
     remainder: BatchOutput<T>,
+    tally: Tally,
 }
 
 /// Stops the pipeline.
@@ -75,10 +77,7 @@ impl<'a> Pass<'a> {
 
     /// Shows the games that the selection turns down on their text alone as unplayed.
     pub(crate) fn replaying_only_for(mut self, selection: &Selection) -> Self {
-        if let Some(sample) = selection.bounding_sample() {
-            self.context.replay_test =
-                Some(Box::new(move |game, number| sample.holds(game, number)));
-        }
+        self.context.selection = Some(selection.clone());
         self
     }
 
@@ -94,7 +93,8 @@ impl<'a> Pass<'a> {
             add_record(record, output);
             false
         };
-        self.run_up_to(None, new_output, add_uncounted, deliver)
+        self.run_up_to(None, new_output, add_uncounted, deliver)?;
+        Ok(())
     }
 
     /// Like [`Pass::run`], but `add_record` says whether the record is a chosen game. Nothing that comes
@@ -105,7 +105,7 @@ impl<'a> Pass<'a> {
         new_output: impl Fn() -> T + Sync,
         add_record: impl Fn(&Record<'_>, &mut T) -> bool + Sync,
         deliver: impl FnMut(BatchOutput<T>) -> io::Result<()> + Send,
-    ) -> io::Result<()> {
+    ) -> io::Result<Tally> {
         let context = &self.context;
         let new_worker = || PassWorker {
             context,
@@ -118,6 +118,8 @@ impl<'a> Pass<'a> {
             deliver,
             limit,
             games: 0,
+            tally: Tally::default(),
+
             failed_input: None,
         };
 
@@ -136,9 +138,9 @@ impl<'a> Pass<'a> {
                     .get_ref()
                     .is_some_and(|inner| inner.is::<LimitReached>()) =>
             {
-                Ok(())
+                Ok(delivery.tally)
             }
-            outcome => outcome,
+            outcome => outcome.map(|()| delivery.tally),
         }
     }
 }
@@ -148,6 +150,8 @@ struct Delivery<D> {
     limit: Option<NonZero<u64>>,
     /// How many chosen games were delivered under the limit.
     games: u64,
+    /// Of whole batches, so under a limit it may count past the last game.
+    tally: Tally,
     failed_input: Option<InputId>,
 }
 
@@ -165,6 +169,7 @@ impl<D> Delivery<D> {
             self.failed_input = Some(input.id);
         }
 
+        self.tally.add(parts.tally);
         for output in parts.ending_in_a_game {
             (self.deliver)(BatchOutput {
                 output,
@@ -196,12 +201,14 @@ impl<T: Send> Worker for PassWorker<'_, T> {
     fn work(&mut self, mut batch: Batch, buffer: &mut Buffer, shared: &SharedState) -> Parts<T> {
         let mut ending_in_a_game = Vec::new();
         let mut output = (self.new_output)();
+        let mut tally = Tally::default();
         let mut show = |record: &Record<'_>| {
             let games = ending_in_a_game.len() as u64;
             if self.limit.is_some_and(|limit| games == limit.get()) {
                 return;
             }
             let is_chosen = (self.add_record)(record, &mut output);
+            tally.count(record, is_chosen, self.context.selection.as_ref());
             if is_chosen && self.limit.is_some() {
                 ending_in_a_game.push(std::mem::replace(&mut output, (self.new_output)()));
             }
@@ -221,6 +228,7 @@ impl<T: Send> Worker for PassWorker<'_, T> {
         Parts {
             ending_in_a_game,
             remainder,
+            tally,
         }
     }
 

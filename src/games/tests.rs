@@ -9,7 +9,7 @@ use crate::config::Settings;
 use crate::fuzzing;
 use crate::pipeline::{GitIgnored, MAX_UNIT_BYTES, Origin, Walk};
 use crate::report::{Body, Record};
-use crate::select::{Sample, Selection};
+use crate::select::{Criteria, Sample, Selection};
 use crate::testing::{describe_records, in_memory, random_archive, seeded, settings};
 
 /// A line for each game, and one for each finding outside a game.
@@ -136,7 +136,13 @@ fn no_game_outside_a_sample_is_replayed() {
         chance: "0.1".parse().unwrap(),
         seed: 0,
     };
-    let selection = Selection::new(Vec::new(), Some(sample), false);
+    let selection = Selection::new(
+        Criteria {
+            sample: Some(sample),
+            ..Criteria::default()
+        },
+        false,
+    );
     let origins = [in_memory(random_archive(6, 100).concat())];
     let check = |record: &Record<'_>, games: &mut usize| {
         *games += 1;

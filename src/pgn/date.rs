@@ -24,7 +24,7 @@ impl Date {
     }
 
     /// Reads a tag's value. It needs a year; a month or day that makes no sense is unknown.
-    pub(super) fn from_tag(value: &[u8]) -> Option<Self> {
+    pub(crate) fn from_tag(value: &[u8]) -> Option<Self> {
         let mut parts = value
             .split(|&byte| SEPARATORS.contains(&char::from(byte)))
             .map(parse_number);
@@ -83,9 +83,11 @@ impl Date {
         Self::new(self.year, self.month.unwrap_or(1), self.day.unwrap_or(1))
     }
 
-    /// No earlier than the latest day that this date may mean.
+    /// The latest day that this date may mean.
     pub(crate) fn last_day(self) -> Self {
-        Self::new(self.year, self.month.unwrap_or(12), self.day.unwrap_or(31))
+        let month = self.month.unwrap_or(12);
+        let day = self.day.or(days_in_month(Some(self.year), Some(month)));
+        Self::new(self.year, month, day.unwrap_or(31))
     }
 
     /// Whether no part that both dates know differs.

@@ -11,6 +11,10 @@ use super::outcome::Outcome;
 use super::tag::{KnownTag, RosterTags, Tag, unescape};
 use super::text::{Span, Text};
 use super::token::{Token, TokenKind};
+use crate::chess::Color;
+
+/// No rating list goes this high, so a larger number is a typing error.
+pub(crate) const MAX_RATING: u32 = 4999;
 
 /// Everything in one batch of text. It is reused, so that reading a game allocates nothing.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -167,6 +171,11 @@ impl<'a> Game<'a> {
     /// A tag's value, if that is a number above zero.
     pub(crate) fn number(&self, name: KnownTag) -> Option<u32> {
         parse_number(self.raw_value(name)?).filter(|&value| value > 0)
+    }
+
+    pub(crate) fn rating(&self, side: Color) -> Option<u32> {
+        let tag = side.pick(KnownTag::WhiteElo, KnownTag::BlackElo);
+        self.number(tag).filter(|&rating| rating <= MAX_RATING)
     }
 
     /// What the Result tag says, if it can be read.

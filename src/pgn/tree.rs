@@ -87,6 +87,8 @@ pub(crate) struct GameTree {
     pub(crate) is_chess960: bool,
     /// The result after the moves.
     pub(crate) result: Outcome,
+    /// The position that a search found.
+    pub(crate) found: Option<State>,
     tags: Vec<TagPair>,
     /// The mainline comes first. Those from `line_count` on are spare.
     lines: Vec<Vec<Node>>,
@@ -101,6 +103,7 @@ impl Default for GameTree {
             start: State::START,
             is_chess960: false,
             result: Outcome::Unknown,
+            found: None,
             tags: Vec::new(),
             lines: vec![Vec::new()],
             line_count: 1,
@@ -115,6 +118,7 @@ impl GameTree {
         self.start = State::START;
         self.is_chess960 = false;
         self.result = Outcome::Unknown;
+        self.found = None;
         self.tags.clear();
         self.lines[0].clear();
         self.line_count = 1;
@@ -127,6 +131,7 @@ impl GameTree {
         self.start = other.start;
         self.is_chess960 = other.is_chess960;
         self.result = other.result;
+        self.found = other.found;
         for (name, value) in other.tags() {
             self.push_tag(name, value);
         }

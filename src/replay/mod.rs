@@ -16,6 +16,7 @@ mod repair;
 mod replayer;
 mod setup;
 mod stated;
+mod steps;
 mod typed;
 mod wordings;
 
@@ -29,4 +30,5 @@ pub(crate) use self::reason::{Evidence, Reason};
 pub(crate) use self::repair::{Repair, RepairKind};
 pub(crate) use self::replayer::{ReplayOptions, Replayer, is_game};
 pub(crate) use self::setup::{Setup, Variant};
+pub(crate) use self::steps::{GamePosition, Lines, Step};
 pub(crate) use self::typed::{TypedMoveError, play_word, play_words};

@@ -19,6 +19,7 @@ mod json;
 pub(crate) mod manual;
 mod palette;
 pub(crate) mod perft;
+mod ply_choice;
 pub(crate) mod positions;
 mod record;
 pub(crate) mod rows;
@@ -30,5 +31,6 @@ pub(crate) mod walkthrough;
 
 pub(crate) use self::board::View;
 pub(crate) use self::palette::Palette;
+pub(crate) use self::ply_choice::PlyChoice;
 pub(crate) use self::record::{Body, GameRecord, Record, Source};
 pub(crate) use self::safe::{printable, printable_lines};

@@ -1,10 +1,11 @@
 //! What a report is about: each stretch of the input, with its findings and its place.
 
+use super::ply_choice::PlyChoice;
 use crate::chess::State;
 use crate::lint::{CheckedGame, Finding, InputFault, Verdict};
 use crate::pgn::{Game, LineCounter, Location, Span, Text};
 use crate::pipeline::Input;
-use crate::replay::Replay;
+use crate::replay::{GamePosition, Replay};
 
 /// The text of a batch, and where in its input it stands.
 pub(crate) struct Source<'a> {
@@ -63,6 +64,8 @@ pub(crate) struct GameRecord<'a> {
     pub(crate) game: &'a Game<'a>,
     pub(crate) replay: &'a Replay,
     pub(crate) verdict: &'a Verdict,
+    /// The position that the selectors found. A command that shows it fills it in.
+    pub(crate) found: Option<&'a GamePosition>,
 }
 
 impl<'a> Record<'a> {
@@ -102,6 +105,17 @@ impl<'a> GameRecord<'a> {
             replay: self.replay,
             verdict: self.verdict,
         }
+    }
+
+    /// `None` if the game does not get that far.
+    pub(super) fn position(&self, choice: PlyChoice) -> Option<GamePosition> {
+        let ply = match choice {
+            PlyChoice::After(plies) => plies,
+            PlyChoice::Last => self.replay.moves().len(),
+            PlyChoice::Match => return self.found.copied(),
+        };
+        let state = *self.replay.states().get(ply)?;
+        Some(GamePosition { ply, state })
     }
 
     pub(crate) fn line(&self) -> u64 {

@@ -3,12 +3,13 @@
 use super::board::{self, View};
 use super::ending::{reason_in_words, repetition_in_words};
 use super::palette::Palette;
+use super::ply_choice::PlyChoice;
 use super::record::GameRecord;
 use super::safe::printable;
 use crate::chess::Bitboard;
 use crate::notation::{Fen, MoveNumber, Notation};
 use crate::pgn::KnownTag;
-use crate::replay::Replay;
+use crate::replay::{GamePosition, Replay};
 
 /// Every position, and then how the game ended.
 pub(crate) fn whole_game(record: &GameRecord<'_>, palette: Palette) -> String {
@@ -25,12 +26,27 @@ pub(crate) fn whole_game(record: &GameRecord<'_>, palette: Palette) -> String {
     text + "\n"
 }
 
-/// The position after so many half-moves, or nothing if the game is shorter.
-pub(crate) fn one_position(record: &GameRecord<'_>, ply: usize, palette: Palette) -> String {
-    if ply >= record.replay.states().len() {
+/// Nothing if the game does not get that far.
+pub(crate) fn one_position(record: &GameRecord<'_>, choice: PlyChoice, palette: Palette) -> String {
+    let Some(GamePosition { ply, state }) = record.position(choice) else {
         return String::new();
+    };
+    if record.replay.states().get(ply) == Some(&state) {
+        return title(record, palette) + &diagram(record.replay, ply, palette);
     }
-    title(record, palette) + &diagram(record.replay, ply, palette)
+
+    let captions = [
+        palette.bold("In a variation"),
+        format!("Half-move {ply}"),
+        Fen(state).to_string(),
+    ];
+    let view = View {
+        marked: Bitboard::EMPTY,
+        is_flipped: false,
+    };
+    title(record, palette)
+        + &board::with_captions(state.position.board(), view, palette, &captions)
+        + "\n"
 }
 
 fn title(record: &GameRecord<'_>, palette: Palette) -> String {

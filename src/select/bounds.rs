@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use super::eco::Eco;
 use crate::pgn::Date;
 
 const BACKWARDS: &str = "the range ends before it starts";
@@ -35,15 +36,22 @@ impl<T> Bounds<T> {
     }
 }
 
-impl Bounds<u32> {
-    pub(super) fn contains(&self, value: u32) -> bool {
+impl<T: Copy + Ord> Bounds<T> {
+    pub(super) fn contains(&self, value: T) -> bool {
         self.min.is_none_or(|min| value >= min) && self.max.is_none_or(|max| value <= max)
+    }
+
+    fn if_in_order(self) -> Result<Self, &'static str> {
+        match (self.min, self.max) {
+            (Some(min), Some(max)) if min > max => Err(BACKWARDS),
+            _ => Ok(self),
+        }
     }
 }
 
 impl Bounds<Date> {
     /// Whether every day that the date may mean is within the bounds.
-    pub(super) fn contains(&self, date: Date) -> bool {
+    pub(super) fn surely_contains(&self, date: Date) -> bool {
         self.min
             .is_none_or(|min| date.first_day() >= min.first_day())
             && self.max.is_none_or(|max| date.last_day() <= max.last_day())
@@ -54,12 +62,19 @@ impl FromStr for Bounds<u32> {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let bounds = Self::parse(text, |end| end.parse().ok())
-            .ok_or("expected a number or a range, such as 2000..2400, 2000.. or ..2400")?;
-        match (bounds.min, bounds.max) {
-            (Some(min), Some(max)) if min > max => Err(BACKWARDS),
-            _ => Ok(bounds),
-        }
+        Self::parse(text, |end| end.parse().ok())
+            .ok_or("expected a number or a range, such as 2000..2400, 2000.. or ..2400")?
+            .if_in_order()
+    }
+}
+
+impl FromStr for Bounds<Eco> {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::parse(text, Eco::parse)
+            .ok_or("expected a code from A00 to E99 or a range, such as C42 or B20..B99")?
+            .if_in_order()
     }
 }
 

@@ -1,13 +1,27 @@
-//! Chooses games by what their tags, replays and verdicts say.
+//! Chooses games by what their tags, replays and verdicts say, and by the positions in them.
 
 mod bounds;
+mod eco;
+mod feature;
+mod name;
 mod phrase;
+mod position;
 mod sample;
 mod selection;
 mod tag_test;
+mod test;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use self::bounds::Bounds;
+pub(crate) use self::eco::Eco;
+pub(crate) use self::feature::Feature;
+pub(crate) use self::name::Name;
 pub(crate) use self::phrase::Phrase;
+pub(crate) use self::position::{
+    Material, MoveGlob, Pattern, PositionTest, Search, WantedPosition,
+};
 pub(crate) use self::sample::{Chance, Sample};
-pub(crate) use self::selection::{Selection, Test};
+pub(crate) use self::selection::{Criteria, Selection};
 pub(crate) use self::tag_test::TagTest;
+pub(crate) use self::test::{ReplayTest, TextTest};

@@ -1,57 +1,50 @@
-//! The tests that a game can be put to, and how they combine.
+//! How the tests of a game combine.
 
-use super::bounds::Bounds;
-use super::phrase::Phrase;
+use super::position::Search;
 use super::sample::Sample;
-use super::tag_test::TagTest;
-use crate::chess::{Ending, Position};
-use crate::lint::{CheckedGame, Code, Status};
-use crate::pgn::{Date, KnownTag, Outcome};
-use crate::replay::Reason;
+use super::test::{ReplayTest, TextTest};
+use crate::lint::CheckedGame;
+use crate::pgn::Game;
+use crate::replay::GamePosition;
 
-/// A game is chosen if it passes every clause, and passes a clause if any one of its tests holds.
-#[derive(Debug)]
-pub(crate) struct Selection {
-    clauses: Vec<Vec<Test>>,
-    /// One more clause, which needs no replay.
-    sample: Option<Sample>,
-    is_inverted: bool,
+/// A game must pass every clause, and passes a clause if any one of its tests holds.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Criteria {
+    pub(crate) sample: Option<Sample>,
+    pub(crate) text_clauses: Vec<Vec<TextTest>>,
+    pub(crate) replay_clauses: Vec<Vec<ReplayTest>>,
+    pub(crate) search: Option<Search>,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Test {
-    Status(Status),
-    Finding(Code),
-    Contains(KnownTag, Phrase),
-    Tag(TagTest),
-    Date(Bounds<Date>),
-    /// Both players' ratings.
-    Rating(Bounds<u32>),
-    Plies(Bounds<u32>),
-    Result(Outcome),
-    Ending(Ending),
-    Reason(Reason),
-    /// The mainline reaches it, whatever the counters say.
-    Position(Position),
+pub(crate) struct Selection {
+    criteria: Criteria,
+    is_inverted: bool,
 }
 
 impl Selection {
     /// A clause with no tests asks for nothing.
-    pub(crate) fn new(
-        mut clauses: Vec<Vec<Test>>,
-        sample: Option<Sample>,
-        is_inverted: bool,
-    ) -> Self {
-        clauses.retain(|clause| !clause.is_empty());
+    pub(crate) fn new(mut criteria: Criteria, is_inverted: bool) -> Self {
+        criteria.text_clauses.retain(|clause| !clause.is_empty());
+        criteria.replay_clauses.retain(|clause| !clause.is_empty());
         Self {
-            clauses,
-            sample,
+            criteria,
             is_inverted,
         }
     }
 
     pub(crate) fn takes_everything(&self) -> bool {
-        self.clauses.is_empty() && self.sample.is_none() && !self.is_inverted
+        let Criteria {
+            sample,
+            text_clauses,
+            replay_clauses,
+            search,
+        } = &self.criteria;
+        sample.is_none()
+            && text_clauses.is_empty()
+            && replay_clauses.is_empty()
+            && search.is_none()
+            && !self.is_inverted
     }
 
     pub(crate) fn is_inverted(&self) -> bool {
@@ -59,57 +52,50 @@ impl Selection {
     }
 
     pub(crate) fn is_sampled(&self) -> bool {
-        self.sample.is_some()
+        self.criteria.sample.is_some()
     }
 
-    /// The sample, if no game outside it can be taken.
-    pub(crate) fn bounding_sample(&self) -> Option<Sample> {
-        self.sample.filter(|_| !self.is_inverted)
+    /// Whether each game that it takes has a position that was found.
+    pub(crate) fn finds_positions(&self) -> bool {
+        self.criteria.search.is_some() && !self.is_inverted
     }
 
-    /// Whether the game with this number in its file passes every clause, before any inverting.
+    /// Whether the game with this number in its file is not yet turned down by its text alone.
+    pub(crate) fn may_take(&self, game: &Game<'_>, number: u64) -> bool {
+        self.is_inverted || self.matches_text(game, number)
+    }
+
+    /// Whether the game passes every clause, before any inverting.
     pub(crate) fn matches(&self, checked: CheckedGame<'_>, number: u64) -> bool {
-        let passes = |clause: &Vec<Test>| clause.iter().any(|test| test.holds(checked));
-        self.sample
-            .is_none_or(|sample| sample.holds(checked.game, number))
-            && self.clauses.iter().all(passes)
+        let passes = |clause: &Vec<ReplayTest>| clause.iter().any(|test| test.holds(checked));
+        self.matches_text(checked.game, number)
+            && self.criteria.replay_clauses.iter().all(passes)
+            && (self.criteria.search.is_none() || self.found_in(checked).is_some())
     }
 
     pub(crate) fn takes(&self, checked: CheckedGame<'_>, number: u64) -> bool {
         self.matches(checked, number) != self.is_inverted
     }
-}
 
-impl Test {
-    fn holds(&self, checked: CheckedGame<'_>) -> bool {
-        let CheckedGame {
-            game,
-            replay,
-            verdict,
-        } = checked;
-        match self {
-            Self::Status(status) => verdict.status == *status,
-            Self::Finding(code) => verdict.findings.iter().any(|finding| finding.code == *code),
-            Self::Contains(name, phrase) => {
-                game.value(*name).is_some_and(|value| phrase.is_in(&value))
-            }
-            Self::Tag(test) => test.holds(game),
-            Self::Date(bounds) => game.date().is_some_and(|date| bounds.contains(date)),
-            Self::Rating(bounds) => {
-                let is_within = |side| {
-                    game.number(side)
-                        .is_some_and(|rating| bounds.contains(rating))
-                };
-                is_within(KnownTag::WhiteElo) && is_within(KnownTag::BlackElo)
-            }
-            Self::Plies(bounds) => bounds.contains(replay.moves().len() as u32),
-            Self::Result(result) => replay.result == *result,
-            Self::Ending(ending) => replay.ending == *ending,
-            Self::Reason(reason) => replay.reason == *reason,
-            Self::Position(position) => replay
-                .states()
-                .iter()
-                .any(|state| state.position == *position),
-        }
+    /// The first position in which the search holds.
+    pub(crate) fn found_in(&self, checked: CheckedGame<'_>) -> Option<GamePosition> {
+        self.criteria
+            .search
+            .as_ref()?
+            .find(checked.game, checked.replay)
+    }
+
+    /// Whether a name that is asked for stands in one of the players', but not as whole words.
+    pub(crate) fn names_part_of_player(&self, game: &Game<'_>) -> bool {
+        let mut tests = self.criteria.text_clauses.iter().flatten();
+        tests.any(|test| test.holds_in_part(game))
+    }
+
+    fn matches_text(&self, game: &Game<'_>, number: u64) -> bool {
+        let passes = |clause: &Vec<TextTest>| clause.iter().any(|test| test.holds(game));
+        self.criteria
+            .sample
+            .is_none_or(|sample| sample.holds(game, number))
+            && self.criteria.text_clauses.iter().all(passes)
     }
 }

@@ -1,13 +1,24 @@
 //! Tests of any tag.
 
+use std::cmp::Ordering;
 use std::str::FromStr;
 
 use super::phrase::Phrase;
-use crate::pgn::Game;
+use crate::pgn::{Date, Game, MAX_RATING};
 
-/// `NAME`, `NAME=VALUE` or `NAME~WORDS`.
+const FORMS: &str = "expected NAME, NAME=VALUE, NAME~WORDS, or a comparison such as WhiteElo>=2000 or WhiteTitle!=BOT";
+
+/// Each sign with the orders that satisfy it. Longer signs stand before their prefixes.
+const COMPARISONS: [(&str, &[Ordering]); 4] = [
+    ("<=", &[Ordering::Less, Ordering::Equal]),
+    (">=", &[Ordering::Greater, Ordering::Equal]),
+    ("<", &[Ordering::Less]),
+    (">", &[Ordering::Greater]),
+];
+
 #[derive(Clone, Debug)]
 pub(crate) struct TagTest {
+    /// In small letters.
     pub(crate) name: String,
     value: ValueTest,
 }
@@ -17,33 +28,128 @@ enum ValueTest {
     Any,
     Equals(String),
     Contains(Phrase),
+    Differs(String),
+    Compares(&'static [Ordering], Limit),
+}
+
+/// What a value is compared with.
+#[derive(Clone, Debug)]
+enum Limit {
+    Number(f64),
+    Rating(f64),
+    Date(Date),
+    Text(String),
 }
 
 impl TagTest {
-    pub(super) fn holds(&self, game: &Game<'_>) -> bool {
-        game.value_named(&self.name)
-            .is_some_and(|value| match &self.value {
-                ValueTest::Any => true,
-                ValueTest::Equals(wanted) => value == *wanted,
-                ValueTest::Contains(phrase) => phrase.is_in(&value),
-            })
+    /// Several comparisons of one tag must all hold. Its other tests are alternatives.
+    pub(crate) fn is_comparison(&self) -> bool {
+        matches!(self.value, ValueTest::Differs(_) | ValueTest::Compares(..))
     }
+
+    pub(super) fn holds(&self, game: &Game<'_>) -> bool {
+        let Some(value) = game.value_named(&self.name) else {
+            return matches!(self.value, ValueTest::Differs(_));
+        };
+        match &self.value {
+            ValueTest::Any => true,
+            ValueTest::Equals(wanted) => value == *wanted,
+            ValueTest::Contains(phrase) => phrase.is_in(&value),
+            ValueTest::Differs(other) => !is_same(value.trim(), other),
+            ValueTest::Compares(orders, limit) => limit.is_met(value.trim(), orders),
+        }
+    }
+}
+
+fn is_same(one: &str, other: &str) -> bool {
+    one == other
+        || one
+            .parse::<i64>()
+            .is_ok_and(|number| other.parse() == Ok(number))
+}
+
+impl Limit {
+    fn parse(name: &str, text: &str) -> Result<Self, &'static str> {
+        if name.ends_with("date") {
+            let date =
+                Date::parse(text).ok_or("expected a date, as in Date>=2020 or Date<2024-05-01")?;
+            return Ok(Self::Date(date));
+        }
+        match (read_number(text), name.ends_with("elo")) {
+            (Some(number), true) => Ok(Self::Rating(number)),
+            (Some(number), false) => Ok(Self::Number(number)),
+            (None, true) => Err("expected a rating, as in WhiteElo>=2000"),
+            (None, false) if text.is_empty() || text.starts_with(['<', '>', '=']) => Err(FORMS),
+            (None, false) => Ok(Self::Text(text.to_owned())),
+        }
+    }
+
+    /// An unknown value meets none.
+    fn is_met(&self, value: &str, orders: &[Ordering]) -> bool {
+        let is_wanted = |order| orders.contains(&order);
+        match self {
+            Self::Number(limit) => {
+                read_number(value).is_some_and(|number| is_wanted(number.total_cmp(limit)))
+            }
+            Self::Rating(limit) => read_number(value)
+                .filter(|rating| (1.0..=f64::from(MAX_RATING)).contains(rating))
+                .is_some_and(|rating| is_wanted(rating.total_cmp(limit))),
+            // Every day that the date may mean must meet it.
+            Self::Date(limit) => Date::from_tag(value.as_bytes()).is_some_and(|date| {
+                is_wanted(compare_day(date.first_day(), *limit))
+                    && is_wanted(compare_day(date.last_day(), *limit))
+            }),
+            Self::Text(limit) => {
+                !matches!(value, "" | "-") && !value.contains('?') && is_wanted(value.cmp(limit))
+            }
+        }
+    }
+}
+
+/// A day is equal to the year or the month in which it lies.
+fn compare_day(day: Date, period: Date) -> Ordering {
+    day.cmp(&day.clamp(period.first_day(), period.last_day()))
+}
+
+fn read_number(text: &str) -> Option<f64> {
+    // Adding zero makes -0 equal to 0.
+    text.parse::<f64>()
+        .ok()
+        .filter(|number| number.is_finite())
+        .map(|number| number + 0.0)
 }
 
 impl FromStr for TagTest {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (name, rest) = text.split_at(text.find(['=', '~']).unwrap_or(text.len()));
-        let value = match rest.split_at_checked(1) {
-            _ if name.is_empty() => return Err("expected NAME, NAME=VALUE or NAME~WORDS"),
-            Some(("=", value)) => ValueTest::Equals(value.into()),
-            Some((_, words)) => ValueTest::Contains(words.into()),
-            None => ValueTest::Any,
-        };
-        Ok(Self {
-            name: name.to_lowercase(),
-            value,
-        })
+        let (name, rest) =
+            text.split_at(text.find(['=', '~', '!', '<', '>']).unwrap_or(text.len()));
+        let name = name.trim().to_lowercase();
+        if name.is_empty() || name.contains(char::is_whitespace) {
+            return Err(FORMS);
+        }
+        let value = ValueTest::parse(&name, rest)?;
+        Ok(Self { name, value })
+    }
+}
+
+impl ValueTest {
+    /// `text` is what follows the name.
+    fn parse(name: &str, text: &str) -> Result<Self, &'static str> {
+        for (sign, orders) in COMPARISONS {
+            if let Some(limit) = text.strip_prefix(sign) {
+                return Ok(Self::Compares(orders, Limit::parse(name, limit.trim())?));
+            }
+        }
+        if let Some(value) = text.strip_prefix("!=") {
+            return Ok(Self::Differs(value.trim().into()));
+        }
+        match text.split_at_checked(1) {
+            None => Ok(Self::Any),
+            Some(("=", value)) => Ok(Self::Equals(value.into())),
+            Some(("~", words)) => Ok(Self::Contains(words.into())),
+            Some(_) => Err(FORMS),
+        }
     }
 }

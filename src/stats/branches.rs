@@ -9,11 +9,16 @@ use super::score::Score;
 use super::table::Table;
 use super::tree::{self, Node};
 use crate::chess::{Move, Position, State};
-use crate::notation::{MoveNumber, san};
+use crate::notation::{CastlingLetters, MoveNumber, read_fen, san};
+
+/// Other roots come after the first moves from the usual position.
+const FIRST_RANK_OF_ROOTS: usize = usize::MAX / 2;
+/// Leaves room to count on from a number in a saved tree.
+const MAX_MOVE_NUMBER: u32 = u32::MAX / 2;
 
 /// A move in the tree, and the position that it leads to.
 pub(crate) struct Branch<'a> {
-    /// The numbered moves from the start.
+    /// The numbered moves from the start, after its FEN if that is not the usual one.
     pub(crate) line: Vec<String>,
     /// Games that played the last of them from the position before.
     pub(crate) played: u64,
@@ -32,6 +37,7 @@ pub(crate) struct Branch<'a> {
 pub(crate) fn branches(tree: &Table<Node>, max_branches: usize) -> Vec<Branch<'_>> {
     let mut candidates = Candidates::default();
     candidates.extend(children(tree, State::START, &[], &[]));
+    candidates.extend(other_roots(tree));
     let mut reached = FxHashSet::from_iter([Position::START]);
 
     let mut shown = Vec::new();
@@ -49,6 +55,31 @@ pub(crate) fn branches(tree: &Table<Node>, max_branches: usize) -> Vec<Branch<'_
 
     shown.sort_by(|one, other| one.ranks.cmp(&other.ranks));
     shown
+}
+
+/// The positions other than the usual one from which games start their part of the tree.
+fn other_roots(tree: &Table<Node>) -> Vec<Branch<'_>> {
+    let mut roots = Vec::new();
+    for (index, (key, node)) in tree.ranked().into_iter().enumerate() {
+        let Some(root) = node.root else { continue };
+        // A saved tree comes from outside, so its keys may not be positions.
+        let Ok(read) = read_fen(key, CastlingLetters::Outermost) else {
+            continue;
+        };
+        roots.push(Branch {
+            line: vec![key.to_owned()],
+            played: root.games,
+            score: node.score,
+            name: node.name.as_deref(),
+            is_transposition: false,
+            ranks: vec![FIRST_RANK_OF_ROOTS + index],
+            state: State {
+                move_number: root.move_number.min(MAX_MOVE_NUMBER),
+                ..read.state
+            },
+        });
+    }
+    roots
 }
 
 /// The branches that could be shown next, because their parents are.

@@ -2,21 +2,29 @@
 
 use super::archive::{LENGTH_STEP, Request, Stats};
 use super::grouping::rating_class;
-use super::{tags, tournament, tree};
+use super::{tournament, tree};
 use crate::chess::Color;
 use crate::lint::{CheckedGame, Status};
 use crate::openings::OpeningNames;
 use crate::pgn::Game;
-use crate::replay::Replay;
+use crate::replay::{GamePosition, Lines, Replay};
 
 /// What to count. Workers share one, and each adds to statistics of its own.
 pub(crate) struct Collector {
     pub(crate) request: Request,
     pub(crate) openings: Option<OpeningNames>,
+    /// Those that go into the opening tree.
+    pub(crate) lines: Lines,
 }
 
 impl Collector {
-    pub(crate) fn add(&self, stats: &mut Stats, checked: CheckedGame<'_>) {
+    /// The game's part of the opening tree starts from `found`, or else from its first position.
+    pub(crate) fn add(
+        &self,
+        stats: &mut Stats,
+        checked: CheckedGame<'_>,
+        found: Option<GamePosition>,
+    ) {
         let CheckedGame {
             game,
             replay,
@@ -33,9 +41,19 @@ impl Collector {
 
         add_to_counts(stats, game, replay);
         self.add_to_groups(stats, game, replay);
-        if let Some(depth) = self.request.depth {
-            let names = self.openings.as_ref();
-            tree::add(&mut stats.tree, replay, depth.into(), names);
+        let start = replay.start().map(|state| GamePosition { ply: 0, state });
+        if let (Some(depth), Some(root)) = (self.request.depth, found.or(start)) {
+            let visits = match self.lines {
+                Lines::Mainline => tree::visits_of_mainline(replay, root, depth.into()),
+                Lines::All => tree::visits_of_steps(&replay.steps(game), root, depth.into()),
+            };
+            tree::add(
+                &mut stats.tree,
+                root.state,
+                &visits,
+                replay.result,
+                self.openings.as_ref(),
+            );
         }
     }
 
@@ -57,7 +75,7 @@ fn add_to_counts(stats: &mut Stats, game: &Game<'_>, replay: &Replay) {
     stats.lengths.add(plies / LENGTH_STEP * LENGTH_STEP);
 
     for side in Color::ALL {
-        if let Some(rating) = tags::rating(game, side) {
+        if let Some(rating) = game.rating(side) {
             stats.ratings.add(rating_class(rating));
         }
     }

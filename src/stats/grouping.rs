@@ -70,7 +70,7 @@ fn add_to_both_players(table: &mut Table<Score>, game: &Game<'_>, replay: &Repla
         let opponent_rating = if replay.moves().is_empty() {
             None
         } else {
-            tags::rating(game, !side)
+            game.rating(!side)
         };
         table.update(&tags::player(game, side), |score| {
             score.add(replay.result, side, opponent_rating);
@@ -95,10 +95,10 @@ fn year(game: &Game<'_>) -> Cow<'static, str> {
 
 /// Such as `2100-2199`.
 fn average_rating_class(game: &Game<'_>) -> Cow<'static, str> {
-    let Some(white) = tags::rating(game, Color::White) else {
+    let Some(white) = game.rating(Color::White) else {
         return UNKNOWN.into();
     };
-    let Some(black) = tags::rating(game, Color::Black) else {
+    let Some(black) = game.rating(Color::Black) else {
         return UNKNOWN.into();
     };
 

@@ -7,13 +7,6 @@ use crate::pgn::{Game, KnownTag};
 
 /// The name under which games count when a tag is missing or blank.
 pub(crate) const UNKNOWN: &str = "?";
-/// No rating list goes this high, so a larger number is a typing error.
-const MAX_RATING: u32 = 4999;
-
-pub(super) fn rating(game: &Game<'_>, side: Color) -> Option<u32> {
-    let tag = side.pick(KnownTag::WhiteElo, KnownTag::BlackElo);
-    game.number(tag).filter(|&rating| rating <= MAX_RATING)
-}
 
 pub(super) fn player<'a>(game: &Game<'a>, side: Color) -> Cow<'a, str> {
     value_or_unknown(game, side.pick(KnownTag::White, KnownTag::Black))

@@ -6,6 +6,7 @@ use crate::games::{BatchOutput, Pass, Wanted};
 use crate::names::Named;
 use crate::openings::OpeningNames;
 use crate::pipeline::Shard;
+use crate::replay::Lines;
 use crate::report::stats::Format;
 use crate::report::{Palette, Record};
 use crate::testing::{in_memory, random_archive, seeded, settings};
@@ -21,6 +22,7 @@ fn everything() -> Collector {
         openings: None,
     };
     Collector {
+        lines: Lines::Mainline,
         request,
         openings: None,
     }
@@ -36,7 +38,7 @@ fn collect(collector: &Collector, pgn: &str, shard: Option<Shard>, max_rows: usi
     let mut total = Stats::new(collector.request.clone());
     let add = |record: &Record<'_>, stats: &mut Stats| {
         if let Some(game) = record.game() {
-            collector.add(stats, game.checked());
+            collector.add(stats, game.checked(), None);
         }
     };
     let absorb = |batch: BatchOutput<Stats>| {

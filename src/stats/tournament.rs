@@ -88,7 +88,7 @@ pub(super) fn add(events: &mut Table<Tournament>, checked: CheckedGame<'_>) {
     let pairing = Pairing {
         round: clip(&round).into(),
         players: Color::ALL.map(|side| clip(&tags::player(game, side)).into()),
-        ratings: Color::ALL.map(|side| tags::rating(game, side)),
+        ratings: Color::ALL.map(|side| game.rating(side)),
         result: replay.result,
         is_forfeit: replay.reason == Reason::Forfeit,
         is_valid: verdict.status != Status::Invalid,

@@ -1,14 +1,16 @@
 //! The opening tree. Its nodes are positions, so games that transpose meet in one.
 
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::counts::{Counts, Merge};
 use super::score::Score;
 use super::table::{Row, Table};
-use crate::chess::{Color, Position};
+use crate::chess::{Color, Move, Position, State};
 use crate::notation::{Epd, san};
 use crate::openings::OpeningNames;
-use crate::replay::Replay;
+use crate::pgn::Outcome;
+use crate::replay::{GamePosition, Replay, Step};
 
 /// A position, filed under its FEN without the counters.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -18,12 +20,33 @@ pub(crate) struct Node {
     pub(super) moves: Counts<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) name: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) root: Option<Root>,
+}
+
+/// The games whose part of the tree starts in a position other than the usual one.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Root {
+    pub(super) games: u64,
+    /// The lowest that any of them has there.
+    pub(super) move_number: u32,
+}
+
+impl Node {
+    fn add_root(&mut self, other: Root) {
+        let root = self.root.get_or_insert(Root { games: 0, ..other });
+        root.games.merge(other.games);
+        root.move_number = root.move_number.min(other.move_number);
+    }
 }
 
 impl Merge for Node {
     fn merge(&mut self, other: Self) {
         self.score.merge(other.score);
         self.moves.merge(other.moves);
+        if let Some(root) = other.root {
+            self.add_root(root);
+        }
         if self.name.is_none() {
             self.name = other.name;
         }
@@ -46,29 +69,53 @@ pub(super) fn key(position: Position) -> String {
     Epd(position).to_string()
 }
 
-/// Adds the first `depth` half-moves of a game that starts from the usual position.
+/// A position that a game passes through, and the move that it plays there within the tree's depth.
+pub(super) type Visit = (Position, Option<Move>);
+
+/// A game counts once in a position, however often it comes back to it.
+pub(super) fn visits_of_mainline(replay: &Replay, root: GamePosition, depth: usize) -> Vec<Visit> {
+    let mut visits: Vec<Visit> = Vec::new();
+    let states = replay.states().iter().enumerate().skip(root.ply);
+    for (ply, state) in states.take(depth + 1) {
+        if visits.iter().all(|(visited, _)| *visited != state.position) {
+            let next_move = replay.moves().get(ply).filter(|_| ply < root.ply + depth);
+            visits.push((state.position, next_move.copied()));
+        }
+    }
+    visits
+}
+
+/// Of every line that goes on from the root.
+pub(super) fn visits_of_steps(steps: &[Step], root: GamePosition, depth: usize) -> Vec<Visit> {
+    let mut visits = vec![(root.state.position, None)];
+    let mut is_in_tree = Vec::with_capacity(steps.len());
+    for step in steps {
+        let starts_at_root =
+            step.number == root.ply + 1 && step.ply.before.position == root.state.position;
+        let goes_on = step.previous.is_some_and(|previous| is_in_tree[previous]);
+        let is_taken = (starts_at_root || goes_on)
+            && step.number <= root.ply + depth
+            && step.ply.played.is_some();
+        is_in_tree.push(is_taken);
+        if is_taken {
+            visits.push((step.ply.before.position, step.ply.played));
+            visits.push((step.ply.after().position, None));
+        }
+    }
+    visits
+}
+
+/// Adds one game, which counts once for each position and once for each move.
 pub(super) fn add(
     tree: &mut Table<Node>,
-    replay: &Replay,
-    depth: usize,
+    root: State,
+    visits: &[Visit],
+    result: Outcome,
     names: Option<&OpeningNames>,
 ) {
-    let start = replay.start().map(|start| start.position);
-    if start != Some(Position::START) {
-        return;
-    }
-
-    let plies = depth.min(replay.moves().len());
-    let opening_moves = &replay.moves()[..plies];
-    let mut visited = Vec::new();
-    for (ply, state) in replay.states().iter().take(depth + 1).enumerate() {
-        let position = state.position;
-        // A game counts once in a position, however often it comes back to it.
-        if visited.contains(&position) {
-            continue;
-        }
-        visited.push(position);
-
+    let mut counted_positions = FxHashSet::default();
+    let mut counted_moves = FxHashSet::default();
+    for &(position, next_move) in visits {
         tree.update(&key(position), |node| {
             let is_new = node.score.games == 0;
             if is_new && let Some(names) = names {
@@ -76,10 +123,22 @@ pub(super) fn add(
                     .of_position(&position)
                     .map(|opening| opening.title.clone());
             }
-            node.score.add(replay.result, Color::White, None);
-            if let Some(&played) = opening_moves.get(ply) {
+            if counted_positions.insert(position) {
+                node.score.add(result, Color::White, None);
+            }
+            if let Some(played) = next_move
+                && counted_moves.insert((position, played))
+            {
                 node.moves.add(san(&position, played));
             }
         });
+    }
+
+    if root.position != Position::START {
+        let start = Root {
+            games: 1,
+            move_number: root.move_number,
+        };
+        tree.update(&key(root.position), |node| node.add_root(start));
     }
 }

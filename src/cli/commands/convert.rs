@@ -12,13 +12,13 @@ use crate::cli::game_args::{GameArgs, Needs};
 use crate::cli::game_output::{GameOutput, GameOutputArgs};
 use crate::cli::notes::Notes;
 use crate::cli::rule_args::RuleArgs;
-use crate::cli::selectors::Selectors;
-use crate::edit::{Editor, Merger};
+use crate::cli::selectors::{Selectors, note_if_nothing_matched, require_search};
+use crate::edit::{AddedComment, Editor, Merger};
 use crate::games::{BatchOutput, Converted, ConvertedBatch, Converter, Pass, Route, Wanted};
 use crate::replay::Letters;
 use crate::report::findings::FindingFormat;
 use crate::report::games::{Content, Gatherer};
-use crate::report::{Record, printable};
+use crate::report::{GameRecord, PlyChoice, Record, printable};
 use crate::select::Selection;
 
 const EXAMPLES: &str = "\
@@ -31,7 +31,7 @@ Examples:
 /// Write the chosen games in another shape
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Convert {
+pub(super) struct ConvertCommand {
     #[command(flatten)]
     format: FormatArgs,
     #[command(flatten)]
@@ -60,7 +60,7 @@ struct Outputs<'a> {
     merger: Merger,
 }
 
-impl Convert {
+impl ConvertCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
         // The configuration's language says how the files are written, not how the output should be.
         let language = self.input.lang.unwrap_or_default();
@@ -69,6 +69,8 @@ impl Convert {
         let gatherer = (format.entry().new_gatherer)(&options);
         let route = self.route(gatherer.is_some())?;
 
+        let selection = self.selectors.selection()?;
+        self.check_use_of_match(&selection)?;
         let needs = Needs {
             rules: self.selectors.rules(&self.rules),
             letters_for_flag: Letters::Prefer,
@@ -99,9 +101,9 @@ impl Convert {
             gatherer,
             merger: Merger::default(),
         };
-        let selection = self.selectors.selection();
+
         let palette = console.error_palette;
-        Pass::new(&job.origins, &job.settings, Wanted::Games)
+        let tally = Pass::new(&job.origins, &job.settings, Wanted::Games)
             .replaying_only_for(&selection)
             .run_up_to(
                 limit,
@@ -112,7 +114,22 @@ impl Convert {
                 |record, batch| batch.add(record, &selection, &converter),
                 |batch| outputs.write(&batch, console),
             )?;
+        note_if_nothing_matched(&selection, tally, console);
         outputs.finish(console)
+    }
+
+    fn check_use_of_match(&self, selection: &Selection) -> Result<()> {
+        if self.format.ply == Some(PlyChoice::Match) {
+            require_search(selection, "--ply match")?;
+        }
+        if self.edits.comment == Some(AddedComment::Match) {
+            require_search(selection, "--comment match")?;
+            ensure!(
+                !self.edits.merge_lines,
+                "--comment match marks each game; pipe its output into `chesstool convert --merge-lines`"
+            );
+        }
+        Ok(())
     }
 
     /// Also refuses the flags that do not go with the way that the games take.
@@ -156,6 +173,11 @@ impl NotedBatch<'_> {
             return false;
         }
 
+        let found = selection.found_in(game.checked());
+        let game = GameRecord {
+            found: found.as_ref(),
+            ..game
+        };
         match converter.add(record, game, &mut self.games) {
             Converted::Written(warnings) => {
                 self.notes.report(record, &warnings, FindingFormat::Short);

@@ -13,7 +13,7 @@ use crate::cli::game_args::{GameArgs, Job, Needs};
 use crate::cli::game_output::{GameOutput, GameOutputArgs};
 use crate::cli::notes::Notes;
 use crate::cli::rule_args::RuleArgs;
-use crate::cli::selectors::Selectors;
+use crate::cli::selectors::{Selectors, note_if_nothing_matched};
 use crate::games::{Pass, SpareCopies, Wanted, make_rereadable};
 use crate::pgn::{Parser, Text};
 use crate::pipeline::ScratchFile;
@@ -55,14 +55,7 @@ struct SiftedBatch<'a> {
     games: GameBatch<'a>,
     /// For the text between games, which most batches do not have.
     parser: Option<Parser>,
-    counts: Counts,
     notes: Notes,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Counts {
-    games: u64,
-    chosen: u64,
 }
 
 /// All that the workers go by.
@@ -76,6 +69,7 @@ struct Sieve {
 
 impl FilterCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
+        let selection = self.selectors.selection()?;
         let needs = Needs {
             rules: self.selectors.rules(&self.rules),
             ..Needs::default()
@@ -89,7 +83,6 @@ impl FilterCommand {
         }
 
         let arrangement = self.output.arrangement();
-        let selection = self.selectors.selection();
         let mut sieve = Sieve {
             chooses_prose: selection.takes_everything()
                 && limit.is_none()
@@ -107,19 +100,15 @@ impl FilterCommand {
         }
 
         let palette = console.error_palette;
-        let mut counts = Counts::default();
-        sieve.pass(&job).run_up_to(
+        let tally = sieve.pass(&job).run_up_to(
             output.reading_limit(),
             || SiftedBatch {
                 games: arrangement.new_batch(),
                 parser: None,
-                counts: Counts::default(),
                 notes: Notes::new(palette),
             },
             |record, batch| sieve.add(record, batch),
             |batch| {
-                counts.games += batch.output.counts.games;
-                counts.chosen += batch.output.counts.chosen;
                 batch.output.notes.print(console);
                 console.report_failure(&batch);
                 output.write(batch.input.id, &batch.output.games, console)
@@ -127,12 +116,13 @@ impl FilterCommand {
         )?;
         output.finish(console)?;
 
-        if console.is_watched() {
-            let chosen = counts.chosen.min(limit.map_or(u64::MAX, u64::from));
+        note_if_nothing_matched(&sieve.selection, tally, console);
+        if console.is_watched() && tally.chosen > 0 {
+            let chosen = tally.chosen.min(limit.map_or(u64::MAX, u64::from));
             console.note(&format!(
                 "Chose {} of {}\n",
                 HumanCount(chosen),
-                count_of(counts.games, "game")
+                count_of(tally.games, "game")
             ));
         }
         Ok(())
@@ -184,14 +174,11 @@ impl Sieve {
                     plies: game.replay.moves().len(),
                     edges: Some(Edges::of_game(game.game)),
                 });
-                batch.counts.games += 1;
-                batch.counts.chosen += 1;
             }
             Body::Game(GameRecord { game, .. }) | Body::Unplayed(game, _) => {
                 if self.keeps_rest {
                     batch.games.push_rest(record.bytes(), Edges::of_game(game));
                 }
-                batch.counts.games += 1;
             }
             _ => self.add_other_text(record, batch),
         }

@@ -17,7 +17,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use super::console::Console;
 use super::global_args::Global;
-use super::{game_args, rule_args, selectors};
+use super::{game_args, rule_args, search_args, selectors};
 
 const EXAMPLES: &str = "\
 Exit status: 0 if no error was found, 1 if the input has errors, 2 if the run itself failed.
@@ -45,7 +45,7 @@ enum Command {
     Stats(stats::StatsCommand),
     Fix(fix::FixCommand),
     Filter(filter::FilterCommand),
-    Convert(convert::Convert),
+    Convert(convert::ConvertCommand),
     LegalMoves(legal_moves::LegalMovesCommand),
     Position(position::PositionCommand),
     Perft(perft::PerftCommand),
@@ -57,7 +57,8 @@ impl Cli {
     /// Shared flags are explained once, so that each help fits a screen. Man pages and completions have them all.
     pub(super) fn definition() -> clap::Command {
         let settings = [rule_args::HEADING, game_args::CONFIGURATION_HEADING];
-        let settings_and_selectors = [&settings[..], &[selectors::HEADING]].concat();
+        let settings_and_selectors =
+            [&settings[..], &[selectors::HEADING, search_args::HEADING]].concat();
         let settings_and_input = [&settings[..], &[game_args::INPUT_HEADING]].concat();
         Self::command()
             .mut_subcommand("replay", |command| hide(command, &settings_and_selectors))

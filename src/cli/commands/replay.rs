@@ -10,13 +10,13 @@ use crate::cli::game_args::{GameArgs, Job, Needs, ScopeArgs};
 use crate::cli::global_args::OutputArgs;
 use crate::cli::notes::Notes;
 use crate::cli::rule_args::RuleArgs;
-use crate::cli::selectors::Selectors;
+use crate::cli::selectors::{Selectors, note_if_nothing_matched, require_search};
 use crate::cli::values::one_of;
 use crate::games::{BatchOutput, Pass, Wanted};
 use crate::pipeline::{Input, InputId};
 use crate::report::findings::FindingFormat;
 use crate::report::rows::{Layout, RowFormat, RowKind, RowWriter};
-use crate::report::{Body, GameRecord, Palette, Record, printable, walkthrough};
+use crate::report::{Body, GameRecord, Palette, PlyChoice, Record, printable, walkthrough};
 use crate::select::Selection;
 use crate::wording::count_of;
 
@@ -47,9 +47,9 @@ pub(super) struct ReplayCommand {
     /// Step through game N of the file
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     game: Option<u64>,
-    /// Only the position after N half-moves
+    /// Only the position after N half-moves, the `last` or the `match`
     #[arg(long, value_name = "N")]
-    ply: Option<usize>,
+    ply: Option<PlyChoice>,
     /// Do not search for the mistake that broke a game
     #[arg(long)]
     no_repair: bool,
@@ -100,6 +100,11 @@ struct RowPrinter<'a> {
 
 impl ReplayCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
+        let selection = self.selectors.selection()?;
+        if self.ply == Some(PlyChoice::Match) {
+            require_search(&selection, "--ply match")?;
+        }
+        let row_kind = self.row_kind(&selection);
         let needs = Needs {
             rules: self.selectors.rules(&self.rules),
             scope: self.scope,
@@ -113,10 +118,10 @@ impl ReplayCommand {
         let renderer = RowRenderer {
             args: self,
             job: &job,
-            selection: self.selectors.selection(),
+            selection,
             layout: Layout::new(
                 self.format,
-                self.row_kind(),
+                row_kind,
                 self.tags.as_deref(),
                 job.settings.language(),
                 console.palette,
@@ -138,7 +143,7 @@ impl ReplayCommand {
             printer.header = renderer.layout.header();
         }
 
-        Pass::new(&job.origins, &job.settings, Wanted::Games)
+        let tally = Pass::new(&job.origins, &job.settings, Wanted::Games)
             .replaying_only_for(&renderer.selection)
             .run_up_to(
                 self.selectors.limit,
@@ -149,13 +154,16 @@ impl ReplayCommand {
         if console.exit() == Exit::Failure {
             return Ok(());
         }
-        self.check_found(printer.seen, &job)
+        self.check_found(printer.seen, &job)?;
+        note_if_nothing_matched(&renderer.selection, tally, console);
+        Ok(())
     }
 
-    fn row_kind(&self) -> RowKind {
+    fn row_kind(&self, selection: &Selection) -> RowKind {
         match self.ply {
             Some(ply) => RowKind::OneMove(ply),
-            None if self.per_move => RowKind::EveryMove,
+            None if self.per_move => RowKind::EveryMove(self.selectors.positions.lines()),
+            None if selection.finds_positions() => RowKind::MatchedGame,
             None => RowKind::Game,
         }
     }
@@ -182,7 +190,7 @@ impl ReplayCommand {
                 count_of(seen.last_game, "game")
             );
         }
-        if let (Some(ply), Some(max_plies)) = (self.ply, seen.max_plies)
+        if let (Some(PlyChoice::After(ply)), Some(max_plies)) = (self.ply, seen.max_plies)
             && ply > max_plies
         {
             bail!("there is no half-move {ply}: only {max_plies} can be played");
@@ -225,7 +233,15 @@ impl RowRenderer<'_> {
         let is_chosen = self.args.game.is_none_or(|wanted| wanted == game.number)
             && self.selection.takes(game.checked(), game.number);
         if is_chosen {
-            self.add_game(record, game, batch);
+            let found = self.selection.found_in(game.checked());
+            self.add_game(
+                record,
+                GameRecord {
+                    found: found.as_ref(),
+                    ..game
+                },
+                batch,
+            );
         }
         is_chosen
     }

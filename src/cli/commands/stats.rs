@@ -11,7 +11,7 @@ use crate::cli::global_args::OutputArgs;
 use crate::cli::notes::Notes;
 use crate::cli::opening_files::OpeningFiles;
 use crate::cli::rule_args::RuleArgs;
-use crate::cli::selectors::Selectors;
+use crate::cli::selectors::{Selectors, note_if_nothing_matched};
 use crate::cli::values::one_of;
 use crate::games::{Pass, Wanted};
 use crate::openings::OpeningNames;
@@ -69,7 +69,7 @@ pub(super) struct StatsCommand {
     )]
     max_keys: usize,
     /// Add up files saved with `--format json`
-    #[arg(long, requires = "paths", conflicts_with_all = ["ScopeArgs", "Selectors", "RuleArgs", "openings"])]
+    #[arg(long, requires = "paths", conflicts_with_all = ["ScopeArgs", "Selectors", "SearchArgs", "RuleArgs", "openings"])]
     merge: bool,
     #[command(flatten)]
     scope: ScopeArgs,
@@ -98,7 +98,8 @@ impl CountedBatch {
         };
         let is_chosen = selection.takes(game.checked(), game.number);
         if is_chosen {
-            collector.add(&mut self.stats, game.checked());
+            let found = selection.found_in(game.checked());
+            collector.add(&mut self.stats, game.checked(), found);
         }
         is_chosen
     }
@@ -124,6 +125,7 @@ impl StatsCommand {
     }
 
     fn count_games(&self, console: &mut Console) -> Result<stats::Stats> {
+        let selection = self.selectors.selection()?;
         let needs = Needs {
             rules: self.selectors.rules(&self.rules),
             scope: self.scope,
@@ -142,8 +144,9 @@ impl StatsCommand {
         let collector = Collector {
             request: self.request(openings.as_ref()),
             openings,
+            lines: self.selectors.positions.lines(),
         };
-        let selection = self.selectors.selection();
+
         let palette = console.error_palette;
         let mut total = stats::Stats::new(collector.request.clone());
         let mut pass = Pass::new(&job.origins, &job.settings, Wanted::Games);
@@ -151,7 +154,7 @@ impl StatsCommand {
         if !selection.is_sampled() {
             pass = pass.without_numbering_shards();
         }
-        pass.replaying_only_for(&selection).run_up_to(
+        let tally = pass.replaying_only_for(&selection).run_up_to(
             self.selectors.limit,
             || CountedBatch {
                 stats: stats::Stats::default(),
@@ -165,6 +168,7 @@ impl StatsCommand {
                 Ok(())
             },
         )?;
+        note_if_nothing_matched(&selection, tally, console);
         Ok(total)
     }
 

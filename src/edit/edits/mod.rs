@@ -24,5 +24,6 @@ registry! {
         PlyCount: ply_count,
         SetTags: set_tags,
         FenComments: fen_comments,
+        MatchComment: match_comment,
     }
 }

@@ -7,7 +7,7 @@ use crate::lint::violation::Violation;
 use crate::lint::waivers::waived_names;
 use crate::names::Named;
 use crate::names::unknown;
-use crate::pgn::{Date, Game, KnownTag, Outcome, Tag, TextEdit};
+use crate::pgn::{Date, Game, KnownTag, MAX_RATING, Outcome, Tag, TextEdit};
 use crate::replay::Replay;
 use crate::wording::quote;
 
@@ -25,9 +25,6 @@ pub(super) const RULE: Rule = Rule {
     mend: "Correct the value. Write `?` for what is unknown, as in `2023.??.??`. \
         `chesstool fix` mends a date that starts with its year.",
 };
-
-/// No rating list goes this high.
-const RATING_LIMIT: u16 = 5000;
 
 fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
     for tag in game.tags {
@@ -109,8 +106,8 @@ fn complain_of_waivers(value: &str) -> Option<String> {
 
 fn is_rating(value: &str) -> bool {
     value
-        .parse::<u16>()
-        .is_ok_and(|rating| rating < RATING_LIMIT)
+        .parse::<u32>()
+        .is_ok_and(|rating| rating <= MAX_RATING)
 }
 
 fn is_time(value: &str) -> bool {

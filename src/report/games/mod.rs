@@ -11,4 +11,4 @@ mod positions;
 pub(crate) use self::format::Content;
 pub(crate) use self::formats::GameFormat;
 pub(crate) use self::gatherer::Gatherer;
-pub(crate) use self::options::{FormatOptions, PlyChoice};
+pub(crate) use self::options::FormatOptions;

@@ -2,9 +2,10 @@
 
 use super::distinct::DistinctPositions;
 use super::gatherer::Gatherer;
-use super::options::{FormatOptions, PlyChoice};
+use super::options::FormatOptions;
 use crate::chess::State;
 use crate::pgn::GameTree;
+use crate::report::ply_choice::PlyChoice;
 
 /// Writes a line for each chosen position of the mainline.
 pub(super) fn write_lines(
@@ -21,6 +22,7 @@ pub(super) fn write_lines(
         None => return tree.states().for_each(write_line),
         Some(PlyChoice::After(plies)) => tree.states().nth(plies),
         Some(PlyChoice::Last) => tree.states().next_back(),
+        Some(PlyChoice::Match) => tree.found,
     };
     if let Some(state) = chosen {
         write_line(state);

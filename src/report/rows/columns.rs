@@ -56,6 +56,18 @@ pub(super) const RESULT: Column = Column {
     value: Getter::Game(|record| Value::name(record.replay.result)),
 };
 
+/// The half-moves before the position that the selectors found.
+pub(super) const MATCH_PLY: Column = Column {
+    name: "match_ply",
+    heading: "Match",
+    width: Width::Right(5),
+    value: Getter::Game(|record| {
+        record
+            .found
+            .map_or(Value::Null, |found| Value::count(found.ply))
+    }),
+};
+
 /// The half-moves that could be played.
 pub(super) const PLIES: Column = Column {
     name: "plies",
@@ -249,6 +261,13 @@ pub(super) const EVAL_IN_WORDS: Column = Column {
     heading: "Eval",
     width: Width::Right(6),
     value: Getter::Move(eval_in_words),
+};
+
+pub(super) const MAINLINE: Column = Column {
+    name: "mainline",
+    heading: "Mainline",
+    width: Width::Left(8),
+    value: Getter::Move(|half_move| Value::Bool(half_move.is_mainline)),
 };
 
 /// What a row for programs says of a half-move.

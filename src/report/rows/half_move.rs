@@ -1,10 +1,10 @@
-//! One move of a mainline, with the comments that follow it.
+//! One move of a game, with the comments that follow it.
 
 use crate::chess::{Move, State};
 use crate::notation::{Language, Notation, Speller, UciCastling};
 use crate::pgn::commands::{self, Evaluation};
-use crate::pgn::{Game, Token};
-use crate::replay::Variant;
+use crate::pgn::{Game, Token, TokenKind};
+use crate::replay::{Lines, Variant};
 use crate::report::record::GameRecord;
 
 pub(super) struct HalfMove<'a> {
@@ -13,16 +13,18 @@ pub(super) struct HalfMove<'a> {
     pub(super) before: &'a State,
     pub(super) played: Move,
     pub(super) after: &'a State,
+    pub(super) is_mainline: bool,
     speller: Speller,
     game: &'a Game<'a>,
-    /// The mainline's tokens from this move to the next.
-    annotations: &'a [&'a Token],
+    /// The tokens after the move's own.
+    later_tokens: &'a [Token],
 }
 
 impl HalfMove<'_> {
-    /// Shows each move of the game's mainline that could be played.
+    /// Shows each move that could be played, in the order of the text. A null move has no row.
     pub(super) fn for_each(
         record: &GameRecord<'_>,
+        lines: Lines,
         language: Language,
         mut show: impl FnMut(&HalfMove<'_>),
     ) {
@@ -31,19 +33,20 @@ impl HalfMove<'_> {
         let castling = UciCastling::choose(&start.position, replay.variant == Variant::Chess960);
         let speller = Speller { language, castling };
 
-        let tokens: Vec<&Token> = game.mainline().map(|(_, token)| token).collect();
-        let after_each_move = tokens.split(|token| token.kind.is_move_or_word()).skip(1);
-        for (index, ((before, played, after), annotations)) in
-            replay.mainline().zip(after_each_move).enumerate()
-        {
+        for step in replay.steps(game) {
+            let is_wanted = step.is_mainline || lines == Lines::All;
+            let Some(played) = step.ply.played.filter(|_| is_wanted) else {
+                continue;
+            };
             show(&HalfMove {
-                ply: index + 1,
-                before,
+                ply: step.number,
+                before: &step.ply.before,
                 played,
-                after,
+                after: &step.ply.after(),
+                is_mainline: step.is_mainline,
                 speller,
                 game,
-                annotations,
+                later_tokens: &game.tokens[step.token + 1..],
             });
         }
     }
@@ -62,9 +65,23 @@ impl HalfMove<'_> {
         self.find_in_comments(commands::evaluation)
     }
 
+    /// Looks up to the next move of its line, and passes over variations.
     fn find_in_comments<T>(&self, read: fn(&str) -> Option<T>) -> Option<T> {
-        self.annotations
-            .iter()
-            .find_map(|token| read(&self.game.comment(token)?))
+        let mut depth = 0usize;
+        for token in self.later_tokens {
+            match token.kind {
+                TokenKind::OpenVariation => depth += 1,
+                TokenKind::CloseVariation => depth = depth.checked_sub(1)?,
+                _ if depth > 0 => {}
+                kind if kind.is_move_or_word() => return None,
+                _ => {
+                    if let Some(value) = self.game.comment(token).and_then(|comment| read(&comment))
+                    {
+                        return Some(value);
+                    }
+                }
+            }
+        }
+        None
     }
 }

@@ -1,21 +1,25 @@
 //! Which rows a run writes, and with which fields.
 
 use super::column::Row;
-use super::columns::FINDINGS;
+use super::columns::{FINDINGS, MAINLINE, MATCH_PLY};
 use super::format::{Field, FormatWriter};
 use super::formats::RowFormat;
 use super::half_move::HalfMove;
 use crate::notation::Language;
+use crate::replay::{GamePosition, Lines};
 use crate::report::palette::Palette;
+use crate::report::ply_choice::PlyChoice;
 use crate::report::record::GameRecord;
 
 /// What gets a row.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum RowKind {
     Game,
-    EveryMove,
-    /// The half-move of this number in each game.
-    OneMove(usize),
+    /// With where the selectors found their position.
+    MatchedGame,
+    EveryMove(Lines),
+    /// The half-move that leads to this position in each game.
+    OneMove(PlyChoice),
 }
 
 pub(crate) struct Layout {
@@ -35,10 +39,20 @@ impl Layout {
         language: Language,
         palette: Palette,
     ) -> Self {
-        let fields = match kind {
-            RowKind::Game => (format.entry().game_fields)(tags),
-            RowKind::EveryMove | RowKind::OneMove(_) => (format.entry().move_fields)(tags),
+        let mut fields = match kind {
+            RowKind::Game | RowKind::MatchedGame => (format.entry().game_fields)(tags),
+            RowKind::EveryMove(_) | RowKind::OneMove(_) => (format.entry().move_fields)(tags),
         };
+        let extra_column = match kind {
+            RowKind::MatchedGame => Some(&MATCH_PLY),
+            RowKind::EveryMove(Lines::All) => Some(&MAINLINE),
+            _ => None,
+        };
+        if let Some(column) = extra_column {
+            // Programs may count columns. A table ends with the one that has no fixed width.
+            let index = fields.len() - usize::from(format == RowFormat::Table);
+            fields.insert(index, Field::Column(column));
+        }
         Self {
             format,
             kind,
@@ -78,25 +92,39 @@ pub(crate) struct RowWriter<'a> {
 impl RowWriter<'_> {
     pub(crate) fn add_game(&mut self, game: &GameRecord<'_>) {
         let layout = self.layout;
-        if layout.kind == RowKind::Game {
-            return self.format.write_row(
-                &layout.fields,
-                Row {
-                    game,
-                    half_move: None,
-                },
-            );
-        }
-        HalfMove::for_each(game, layout.language, |half_move| {
-            if layout.kind == RowKind::EveryMove || layout.kind == RowKind::OneMove(half_move.ply) {
-                self.format.write_row(
+        let lines = match layout.kind {
+            RowKind::Game | RowKind::MatchedGame => {
+                return self.format.write_row(
                     &layout.fields,
                     Row {
                         game,
-                        half_move: Some(half_move),
+                        half_move: None,
                     },
                 );
             }
+            RowKind::EveryMove(lines) => lines,
+            RowKind::OneMove(PlyChoice::Match) => Lines::All,
+            RowKind::OneMove(_) => Lines::Mainline,
+        };
+        let mut is_done = false;
+        HalfMove::for_each(game, lines, layout.language, |half_move| {
+            if let RowKind::OneMove(choice) = layout.kind {
+                let reached = GamePosition {
+                    ply: half_move.ply,
+                    state: *half_move.after,
+                };
+                if is_done || game.position(choice) != Some(reached) {
+                    return;
+                }
+                is_done = true;
+            }
+            self.format.write_row(
+                &layout.fields,
+                Row {
+                    game,
+                    half_move: Some(half_move),
+                },
+            );
         });
     }
 

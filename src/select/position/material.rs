@@ -1,0 +1,102 @@
+//! How many of each piece the sides have, as in `KRP*vKB?N?P+`.
+
+use std::str::FromStr;
+
+use super::scanner::{Scanner, SyntaxError};
+use crate::chess::{Board, Color, Piece, Role};
+
+const EXAMPLE: &str = "KRP*vKB?N?P+";
+const ANY_NUMBER: u32 = 64;
+
+/// The limits that rule out most positions come first.
+#[derive(Clone, Debug)]
+pub(crate) struct Material(Vec<Limit>);
+
+#[derive(Clone, Copy, Debug)]
+struct Limit {
+    piece: Piece,
+    min: u32,
+    max: u32,
+}
+
+impl Material {
+    #[inline]
+    pub(super) fn holds(&self, board: &Board) -> bool {
+        self.0.iter().all(|limit| {
+            let count = board.pieces(limit.piece.color, limit.piece.role).count();
+            (limit.min..=limit.max).contains(&count)
+        })
+    }
+
+    /// With the colours swapped.
+    pub(super) fn flipped(&self) -> Self {
+        let mut limits = self.0.clone();
+        for limit in &mut limits {
+            limit.piece.color = !limit.piece.color;
+        }
+        Self(limits)
+    }
+}
+
+impl FromStr for Material {
+    type Err = SyntaxError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut scanner = Scanner::new(text, EXAMPLE);
+        let mut limits = read_side(&mut scanner, Color::White)?;
+        if !scanner.skip('v') {
+            return Err(scanner.expected("one of QRBNP, or the v between the sides"));
+        }
+        limits.extend(read_side(&mut scanner, Color::Black)?);
+        if scanner.peek().is_some() {
+            return Err(scanner.expected("one of QRBNP, or the end"));
+        }
+        limits.sort_by_key(|limit| limit.max);
+        Ok(Self(limits))
+    }
+}
+
+fn read_side(scanner: &mut Scanner, color: Color) -> Result<Vec<Limit>, SyntaxError> {
+    let roles = [
+        Role::Queen,
+        Role::Rook,
+        Role::Bishop,
+        Role::Knight,
+        Role::Pawn,
+    ];
+    let mut limits = roles.map(|role| Limit {
+        piece: Piece { color, role },
+        min: 0,
+        max: 0,
+    });
+    let index_of = |letter: char| {
+        roles
+            .iter()
+            .position(|role| role.letter() == letter.to_ascii_uppercase())
+    };
+
+    scanner.skip_spaces();
+    // There is always one king, so it need not be named.
+    let mut is_empty = !(scanner.skip('K') || scanner.skip('k'));
+    while let Some(index) = scanner.take(index_of) {
+        let (min, max) = scanner.take(read_quantity).unwrap_or((1, 1));
+        limits[index].min += min;
+        limits[index].max += max;
+        is_empty = false;
+    }
+    if is_empty {
+        return Err(scanner.expected("a side's pieces, from KQRBNP"));
+    }
+    scanner.skip_spaces();
+    Ok(limits.into())
+}
+
+/// The least and the most that a sign allows.
+fn read_quantity(sign: char) -> Option<(u32, u32)> {
+    match sign {
+        '?' => Some((0, 1)),
+        '*' => Some((0, ANY_NUMBER)),
+        '+' => Some((1, ANY_NUMBER)),
+        _ => None,
+    }
+}

@@ -1,0 +1,16 @@
+//! Finds the position in a game that has a pattern, some material or a next move.
+
+mod material;
+mod move_glob;
+mod pattern;
+mod scanner;
+mod search;
+mod test;
+mod wanted;
+
+pub(crate) use self::material::Material;
+pub(crate) use self::move_glob::MoveGlob;
+pub(crate) use self::pattern::Pattern;
+pub(crate) use self::search::Search;
+pub(crate) use self::test::PositionTest;
+pub(crate) use self::wanted::WantedPosition;

@@ -1,0 +1,186 @@
+//! Pieces that must or must not stand on some squares, as in `Pd4 !P[ce][2-7]`.
+
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::scanner::{Scanner, SyntaxError};
+use crate::chess::{Bitboard, Board, Piece, Square};
+
+const EXAMPLE: &str = "Pd4 !P[ce][2-7] [RQ][a-h]7 .d5";
+const A_PIECE: &str = "a piece: KQRBNP for White, kqrbnp for Black, or . for an empty square";
+
+/// It holds if each of its terms does.
+#[derive(Clone, Debug)]
+pub(crate) struct Pattern(Vec<Term>);
+
+/// One of the occupants stands on one of the squares.
+#[derive(Clone, Debug)]
+struct Term {
+    occupants: Vec<Occupant>,
+    squares: Bitboard,
+    is_negated: bool,
+}
+
+/// `None` is an empty square.
+type Occupant = Option<Piece>;
+
+impl Pattern {
+    #[inline]
+    pub(super) fn holds(&self, board: &Board) -> bool {
+        self.0.iter().all(|term| term.holds(board))
+    }
+
+    /// With the board flipped and the colours swapped.
+    pub(super) fn flipped(&self) -> Self {
+        let mut terms = self.0.clone();
+        for term in &mut terms {
+            term.squares = term.squares.flipped();
+            for piece in term.occupants.iter_mut().flatten() {
+                piece.color = !piece.color;
+            }
+        }
+        Self(terms)
+    }
+}
+
+impl Term {
+    #[inline]
+    fn holds(&self, board: &Board) -> bool {
+        let mut occupied = Bitboard::EMPTY;
+        for occupant in &self.occupants {
+            occupied |= match occupant {
+                Some(piece) => board.pieces(piece.color, piece.role),
+                None => !board.occupied(),
+            };
+        }
+        (occupied & self.squares).any() != self.is_negated
+    }
+}
+
+impl FromStr for Pattern {
+    type Err = SyntaxError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut scanner = Scanner::new(text, EXAMPLE);
+        let mut terms = Vec::new();
+        scanner.skip_spaces();
+        loop {
+            if scanner.word_holds('/') {
+                read_board(&mut scanner, &mut terms)?;
+            } else {
+                terms.push(read_term(&mut scanner)?);
+            }
+            let is_spaced = scanner.skip_spaces();
+            match scanner.peek() {
+                None => return Ok(Self(terms)),
+                Some(_) if is_spaced => {}
+                Some(_) => return Err(scanner.expected("a space before the next term")),
+            }
+        }
+    }
+}
+
+fn read_term(scanner: &mut Scanner) -> Result<Term, SyntaxError> {
+    let is_negated = scanner.skip('!');
+    let occupants = read_set(scanner, read_occupant)?;
+
+    let mut files = Bitboard::EMPTY;
+    for range in read_set(scanner, |scanner| {
+        read_range(scanner, 'a'..='h', "a file from a to h")
+    })? {
+        range.for_each(|file| files |= Bitboard::file(file));
+    }
+    let mut ranks = Bitboard::EMPTY;
+    for range in read_set(scanner, |scanner| {
+        read_range(scanner, '1'..='8', "a rank from 1 to 8")
+    })? {
+        range.for_each(|rank| ranks |= Bitboard::rank(rank));
+    }
+    Ok(Term {
+        occupants,
+        squares: files & ranks,
+        is_negated,
+    })
+}
+
+/// One item, or several in brackets.
+fn read_set<T>(
+    scanner: &mut Scanner,
+    read_item: impl Fn(&mut Scanner) -> Result<T, SyntaxError>,
+) -> Result<Vec<T>, SyntaxError> {
+    let is_bracketed = scanner.skip('[');
+    let mut items = vec![read_item(scanner)?];
+    while is_bracketed && !scanner.skip(']') {
+        if scanner
+            .peek()
+            .is_none_or(|next| next == '[' || next.is_whitespace())
+        {
+            return Err(scanner.expected("a closing ]"));
+        }
+        items.push(read_item(scanner)?);
+    }
+    Ok(items)
+}
+
+fn read_occupant(scanner: &mut Scanner) -> Result<Occupant, SyntaxError> {
+    if scanner.skip('.') {
+        return Ok(None);
+    }
+    match scanner.take(Piece::from_letter) {
+        Some(piece) => Ok(Some(piece)),
+        None => Err(scanner.expected(A_PIECE)),
+    }
+}
+
+/// The indices that `c` or `c-f` stands for.
+fn read_range(
+    scanner: &mut Scanner,
+    names: RangeInclusive<char>,
+    expected: &'static str,
+) -> Result<RangeInclusive<u8>, SyntaxError> {
+    let index = |name: char| {
+        names
+            .contains(&name)
+            .then(|| name as u8 - *names.start() as u8)
+    };
+    let first = scanner
+        .take(index)
+        .ok_or_else(|| scanner.expected(expected))?;
+    if !scanner.skip('-') {
+        return Ok(first..=first);
+    }
+    let last = scanner.take(|name| index(name).filter(|&last| last >= first));
+    Ok(first
+        ..=last
+            .ok_or_else(|| scanner.expected("the end of the range, no earlier than its start"))?)
+}
+
+/// The board of a FEN, with a term for each piece. Its empty squares are free.
+fn read_board(scanner: &mut Scanner, terms: &mut Vec<Term>) -> Result<(), SyntaxError> {
+    for rank in (0..8).rev() {
+        let mut file = 0;
+        while file < 8 {
+            let fits = |count: &u32| (1..=u32::from(8 - file)).contains(count);
+            if let Some(empty) = scanner.take(|digit| digit.to_digit(10).filter(fits)) {
+                file += empty as u8;
+                continue;
+            }
+            let Some(piece) = scanner.take(Piece::from_letter) else {
+                return Err(
+                    scanner.expected("a piece or a count, to make eight squares in this rank")
+                );
+            };
+            let squares = Square::new(file, rank).bit();
+            terms.push(Term {
+                occupants: vec![Some(piece)],
+                squares,
+                is_negated: false,
+            });
+            file += 1;
+        }
+        if rank > 0 && !scanner.skip('/') {
+            return Err(scanner.expected("a / and the next of eight ranks"));
+        }
+    }
+    Ok(())
+}

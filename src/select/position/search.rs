@@ -1,0 +1,164 @@
+//! Looks through a game for the first position in which all tests hold.
+
+use std::num::NonZero;
+
+use super::test::{Moment, PositionTest};
+use crate::chess::{Cpu, Move};
+use crate::pgn::Game;
+use crate::replay::{GamePosition, Lines, Replay, Step};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Search {
+    /// As it was typed, and perhaps with the colours swapped.
+    queries: Vec<Query>,
+    lines: Lines,
+}
+
+#[derive(Clone, Debug)]
+struct Query {
+    /// A position must pass each, by any one of its tests.
+    clauses: Vec<Vec<PositionTest>>,
+    /// In how many positions in a row it must hold.
+    length: usize,
+}
+
+impl Search {
+    /// `None` if there is nothing to look for. The cheapest clauses should come first.
+    pub(crate) fn new(
+        mut clauses: Vec<Vec<PositionTest>>,
+        length: NonZero<usize>,
+        lines: Lines,
+    ) -> Option<Self> {
+        clauses.retain(|clause| !clause.is_empty());
+        if clauses.is_empty() {
+            return None;
+        }
+        let queries = vec![Query {
+            clauses,
+            length: length.get(),
+        }];
+        Some(Self { queries, lines })
+    }
+
+    /// Lets it also hold with the board flipped and the colours swapped.
+    pub(crate) fn for_either_color(mut self) -> Self {
+        let mut flipped = self.queries[0].clone();
+        for test in flipped.clauses.iter_mut().flatten() {
+            *test = test.flipped();
+        }
+        self.queries.push(flipped);
+        self
+    }
+
+    /// The match after the fewest half-moves. Of two such, the mainline's.
+    pub(in crate::select) fn find(&self, game: &Game<'_>, replay: &Replay) -> Option<GamePosition> {
+        let steps = match self.lines {
+            Lines::Mainline => Vec::new(),
+            Lines::All => replay.steps(game),
+        };
+        let in_mainline = self
+            .queries
+            .iter()
+            .filter_map(|query| query.find_in_mainline(replay));
+        let in_any_line = self
+            .queries
+            .iter()
+            .filter_map(|query| query.find_in_steps(&steps));
+        in_mainline.chain(in_any_line).min_by_key(|found| found.ply)
+    }
+}
+
+impl Query {
+    #[inline(always)]
+    fn holds(&self, moment: Moment<'_>) -> bool {
+        for clause in &self.clauses {
+            if !clause.iter().any(|test| test.holds(moment)) {
+                return false;
+            }
+        }
+        true
+    }
+
+    fn find_in_mainline(&self, replay: &Replay) -> Option<GamePosition> {
+        let states = replay.states();
+        // Counting material needs the processor's own instruction.
+        Cpu::chosen().run(
+            #[inline(always)]
+            || {
+                let mut run = 0;
+                for (ply, state) in states.iter().enumerate() {
+                    let next_move = replay.moves().get(ply).copied();
+                    let moment = Moment {
+                        position: &state.position,
+                        ply,
+                        next_move,
+                    };
+                    run = if self.holds(moment) { run + 1 } else { 0 };
+                    if run == self.length {
+                        let first = ply + 1 - run;
+                        return Some(GamePosition {
+                            ply: first,
+                            state: states[first],
+                        });
+                    }
+                }
+                None
+            },
+        )
+    }
+
+    fn find_in_steps(&self, steps: &[Step]) -> Option<GamePosition> {
+        // For each step, the run that ends in the position in which it is played.
+        let mut runs: Vec<Option<Run>> = Vec::with_capacity(steps.len());
+        let mut complete = Vec::new();
+        for step in steps {
+            let earlier = step.previous.and_then(|previous| runs[previous]);
+            let before = GamePosition {
+                ply: step.number - 1,
+                state: step.ply.before,
+            };
+            let after = GamePosition {
+                ply: step.number,
+                state: step.ply.after(),
+            };
+            let to_before = self.extend(earlier, before, step.ply.played);
+            let to_after = self.extend(to_before, after, None);
+
+            runs.push(to_before);
+            complete.extend(
+                [to_before, to_after]
+                    .into_iter()
+                    .flatten()
+                    .filter(|run| run.length >= self.length),
+            );
+        }
+        complete
+            .into_iter()
+            .map(|run| run.first)
+            .min_by_key(|first| first.ply)
+    }
+
+    /// The run with one more position, if the query holds there.
+    fn extend(&self, run: Option<Run>, next: GamePosition, next_move: Option<Move>) -> Option<Run> {
+        let moment = Moment {
+            position: &next.state.position,
+            ply: next.ply,
+            next_move,
+        };
+        let run = run.unwrap_or(Run {
+            first: next,
+            length: 0,
+        });
+        self.holds(moment).then_some(Run {
+            length: run.length + 1,
+            ..run
+        })
+    }
+}
+
+/// Positions in a row in which a query holds.
+#[derive(Clone, Copy)]
+struct Run {
+    first: GamePosition,
+    length: usize,
+}

@@ -1,0 +1,114 @@
+//! A whole position, given as a FEN or as the moves that lead to it.
+
+use std::str::FromStr;
+
+use crate::chess::{Bitboard, Board, ByColor, Color, Position, Role, State, Wing};
+use crate::lint::check_typed_move;
+use crate::notation::{CastlingLetters, Language, read_fen};
+use crate::pgn::Span;
+use crate::replay::play_words;
+
+const EXAMPLE: &str = "give a FEN, or moves such as '1. e4 c5 2. Nf3'";
+
+/// A part that is `None` was left out, and matches anything. The counters never matter.
+#[derive(Clone, Debug)]
+pub(crate) struct WantedPosition {
+    board: Board,
+    turn: Option<Color>,
+    castling: Option<CastlingRights>,
+    /// The file of a legal capture, if there is one.
+    en_passant: Option<Option<u8>>,
+}
+
+type CastlingRights = ByColor<[bool; 2]>;
+
+impl WantedPosition {
+    /// Asks for as much as so many fields of a FEN say.
+    fn new(position: &Position, fields: usize) -> Self {
+        Self {
+            board: *position.board(),
+            turn: (fields >= 2).then(|| position.turn()),
+            castling: (fields >= 3).then(|| castling_rights(position)),
+            en_passant: (fields >= 4).then(|| en_passant_file(position)),
+        }
+    }
+
+    #[inline]
+    pub(super) fn holds(&self, position: &Position) -> bool {
+        *position.board() == self.board
+            && self.turn.is_none_or(|turn| turn == position.turn())
+            && self
+                .castling
+                .is_none_or(|rights| rights == castling_rights(position))
+            && self
+                .en_passant
+                .is_none_or(|file| file == en_passant_file(position))
+    }
+
+    /// With the board flipped and the colours swapped.
+    pub(super) fn flipped(&self) -> Self {
+        let mut board = self.board.without(Bitboard::ALL);
+        for color in Color::ALL {
+            for role in Role::ALL {
+                board = board.with(!color, role, self.board.pieces(color, role).flipped());
+            }
+        }
+        Self {
+            board,
+            turn: self.turn.map(|turn| !turn),
+            castling: self
+                .castling
+                .map(|rights| ByColor::from_fn(|color| rights[!color])),
+            en_passant: self.en_passant,
+        }
+    }
+
+    fn from_fen(fen: &str) -> Result<Self, String> {
+        let read = |fen: &str| read_fen(fen, CastlingLetters::Outermost);
+        let words = fen.split([' ', '\t', '_']).filter(|word| !word.is_empty());
+        let fields = words.skip_while(|word| !word.contains('/')).count();
+        let read = match fields {
+            // A board alone needs a side to move to be read, and only one may be possible.
+            1 => read(&format!("{fen} w")).or_else(|_| read(&format!("{fen} b"))),
+            _ => read(fen),
+        };
+        let read = read.map_err(|problem| {
+            format!("{}; for a part of a board, use --pattern", problem.message)
+        })?;
+        Ok(Self::new(&read.state.position, fields))
+    }
+
+    fn from_moves(moves: &str) -> Result<Self, String> {
+        let line = play_words(State::START, moves, Language::English).map_err(|error| {
+            format!(
+                "{}; {EXAMPLE}",
+                check_typed_move(&error, Span::default()).message()
+            )
+        })?;
+        match line[..] {
+            // Another order of moves may end with another move, so en passant is left open.
+            [_, .., last] => Ok(Self::new(&last.position, 3)),
+            _ => Err(EXAMPLE.to_owned()),
+        }
+    }
+}
+
+fn castling_rights(position: &Position) -> CastlingRights {
+    ByColor::from_fn(|color| Wing::ALL.map(|wing| position.castling_right(color, wing).is_some()))
+}
+
+fn en_passant_file(position: &Position) -> Option<u8> {
+    Some(position.en_passant()?.file())
+}
+
+impl FromStr for WantedPosition {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.trim() {
+            "startpos" => Ok(Self::new(&Position::START, 4)),
+            fen if fen.contains('/') => Self::from_fen(fen),
+            moves => Self::from_moves(moves),
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! The tests that a game as a whole can be put to.
+
+use super::bounds::Bounds;
+use super::eco::Eco;
+use super::feature::Feature;
+use super::name::Name;
+use super::phrase::Phrase;
+use super::tag_test::TagTest;
+use crate::chess::{Color, Ending};
+use crate::lint::{CheckedGame, Code, Status};
+use crate::pgn::{Date, Game, KnownTag, Outcome, Speed};
+use crate::replay::Reason;
+
+/// A test that needs no replay.
+#[derive(Clone, Debug)]
+pub(crate) enum TextTest {
+    Player(KnownTag, Name),
+    Event(Phrase),
+    Tag(TagTest),
+    Date(Bounds<Date>),
+    /// Both players' ratings.
+    Rating(Bounds<u32>),
+    Result(Outcome),
+    Speed(Speed),
+    Eco(Bounds<Eco>),
+    Has(Feature),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum ReplayTest {
+    Status(Status),
+    Finding(Code),
+    Plies(Bounds<u32>),
+    Ending(Ending),
+    Reason(Reason),
+}
+
+impl TextTest {
+    pub(super) fn holds(&self, game: &Game<'_>) -> bool {
+        match self {
+            Self::Player(tag, name) => game.value(*tag).is_some_and(|value| name.matches(&value)),
+            Self::Event(phrase) => game
+                .value(KnownTag::Event)
+                .is_some_and(|value| phrase.is_in(&value)),
+            Self::Tag(test) => test.holds(game),
+            Self::Date(bounds) => game.date().is_some_and(|date| bounds.surely_contains(date)),
+            Self::Rating(bounds) => Color::ALL.into_iter().all(|side| {
+                game.rating(side)
+                    .is_some_and(|rating| bounds.contains(rating))
+            }),
+            Self::Result(result) => game.result() == *result,
+            Self::Speed(speed) => {
+                let time_control = game.value(KnownTag::TimeControl);
+                time_control.and_then(|value| Speed::from_tag(&value)) == Some(*speed)
+            }
+            Self::Eco(bounds) => {
+                let code = game.raw_value(KnownTag::Eco).and_then(Eco::from_tag);
+                code.is_some_and(|code| bounds.contains(code))
+            }
+            Self::Has(feature) => feature.is_in(game),
+        }
+    }
+
+    /// Whether it is about a player, and would hold if parts of words were enough.
+    pub(super) fn holds_in_part(&self, game: &Game<'_>) -> bool {
+        let Self::Player(tag, name) = self else {
+            return false;
+        };
+        game.value(*tag)
+            .is_some_and(|value| name.matches_in_part(&value) && !name.matches(&value))
+    }
+}
+
+impl ReplayTest {
+    pub(super) fn holds(&self, checked: CheckedGame<'_>) -> bool {
+        let CheckedGame {
+            replay, verdict, ..
+        } = checked;
+        match self {
+            Self::Status(status) => verdict.status == *status,
+            Self::Finding(code) => verdict.findings.iter().any(|finding| finding.code == *code),
+            Self::Plies(bounds) => bounds.contains(replay.moves().len() as u32),
+            Self::Ending(ending) => replay.ending == *ending,
+            Self::Reason(reason) => replay.reason == *reason,
+        }
+    }
+}

@@ -1,0 +1,325 @@
+//! The fast search against a plain one, and the tests of tags and names.
+
+use fastrand::Rng;
+use proptest::prelude::*;
+
+use super::{
+    Bounds, Criteria, Material, MoveGlob, Name, Pattern, Phrase, PositionTest, Search, Selection,
+    TagTest,
+};
+use crate::chess::{Board, Color, Piece, Role, Square};
+use crate::config::Settings;
+use crate::pgn::{Date, Parser, Speed, Text};
+use crate::replay::Lines;
+use crate::testing::{describe_records, in_memory, random_archive};
+
+/// A term of a pattern as lists, with `.` for an empty square.
+struct PlainTerm {
+    is_negated: bool,
+    occupants: String,
+    files: String,
+    ranks: String,
+}
+
+/// How many of a piece there may be.
+struct PlainCount {
+    piece: Piece,
+    /// As it is written, with `X` for the piece's letter.
+    form: &'static str,
+    counts: std::ops::RangeInclusive<usize>,
+}
+
+struct PlainSearch {
+    terms: Vec<PlainTerm>,
+    counts: Vec<PlainCount>,
+    length: usize,
+    is_for_either_color: bool,
+}
+
+fn some_of(rng: &mut Rng, letters: &str, most: usize) -> String {
+    (0..rng.usize(1..=most))
+        .map(|_| rng.choice(letters.chars().collect::<Vec<_>>()).unwrap())
+        .collect()
+}
+
+/// The letter on each square, as it is or with the board flipped and the colours swapped.
+fn letters(board: &Board, is_flipped: bool) -> Vec<(Square, char)> {
+    let mut letters = Vec::new();
+    for square in (0..64).map(Square::from_index) {
+        let source = if is_flipped {
+            Square::new(square.file(), 7 - square.rank())
+        } else {
+            square
+        };
+        let piece = board.piece_at(source).map(|piece| Piece {
+            color: if is_flipped {
+                !piece.color
+            } else {
+                piece.color
+            },
+            ..piece
+        });
+        letters.push((square, piece.map_or('.', Piece::letter)));
+    }
+    letters
+}
+
+impl PlainSearch {
+    fn random(rng: &mut Rng) -> Self {
+        let mut terms = Vec::new();
+        for _ in 0..rng.usize(1..=3) {
+            terms.push(PlainTerm {
+                is_negated: rng.bool(),
+                occupants: some_of(rng, "KQRBNPkqrbnp.", 3),
+                files: some_of(rng, "abcdefgh", 4),
+                ranks: some_of(rng, "12345678", 4),
+            });
+        }
+        let mut counts = Vec::new();
+        for color in Color::ALL {
+            for role in [
+                Role::Queen,
+                Role::Rook,
+                Role::Bishop,
+                Role::Knight,
+                Role::Pawn,
+            ] {
+                let (form, allowed) = match rng.usize(..25) {
+                    0 => ("", 0..=0),
+                    1 => ("X", 1..=1),
+                    2 => ("X?", 0..=1),
+                    3 => ("XX?", 1..=2),
+                    4 => ("X+", 1..=64),
+                    _ => ("X*", 0..=64),
+                };
+                counts.push(PlainCount {
+                    piece: Piece { color, role },
+                    form,
+                    counts: allowed,
+                });
+            }
+        }
+        Self {
+            terms,
+            counts,
+            length: rng.usize(1..=4),
+            is_for_either_color: rng.bool(),
+        }
+    }
+
+    fn holds(&self, letters: &[(Square, char)]) -> bool {
+        let term_holds = |term: &PlainTerm| {
+            let is_there = letters.iter().any(|&(square, letter)| {
+                term.occupants.contains(letter)
+                    && term.files.contains(square.file_letter())
+                    && term.ranks.contains(square.rank_digit())
+            });
+            is_there != term.is_negated
+        };
+        let count_holds = |count: &PlainCount| {
+            let found = letters
+                .iter()
+                .filter(|&&(_, letter)| letter == count.piece.letter());
+            count.counts.contains(&found.count())
+        };
+        self.terms.iter().all(term_holds) && self.counts.iter().all(count_holds)
+    }
+
+    fn find(&self, boards: &[Board]) -> Option<usize> {
+        let holds_throughout = |run: &[Board], is_flipped| {
+            run.iter()
+                .all(|board| self.holds(&letters(board, is_flipped)))
+        };
+        boards.windows(self.length).position(|run| {
+            holds_throughout(run, false)
+                || (self.is_for_either_color && holds_throughout(run, true))
+        })
+    }
+
+    fn compile(&self, lines: Lines) -> Selection {
+        let mut pattern = String::new();
+        for term in &self.terms {
+            let negation = if term.is_negated { "!" } else { "" };
+            pattern += &format!(
+                "{negation}[{}][{}][{}] ",
+                term.occupants, term.files, term.ranks
+            );
+        }
+        let spell = |count: &PlainCount| {
+            count
+                .form
+                .replace('X', &count.piece.role.letter().to_string())
+        };
+        let sides: Vec<String> = self
+            .counts
+            .chunks(5)
+            .map(|side| side.iter().map(spell).collect())
+            .collect();
+        let material = format!("K{}vK{}", sides[0], sides[1]);
+
+        let clauses = vec![
+            vec![PositionTest::Pattern(pattern.parse().unwrap())],
+            vec![PositionTest::Material(material.parse().unwrap())],
+        ];
+        let mut search = Search::new(clauses, self.length.try_into().unwrap(), lines);
+        if self.is_for_either_color {
+            search = search.map(Search::for_either_color);
+        }
+        Selection::new(
+            Criteria {
+                search,
+                ..Criteria::default()
+            },
+            false,
+        )
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(64))]
+
+    #[test]
+    fn the_search_finds_what_a_look_at_each_square_finds(seed: u64) {
+        let plain = PlainSearch::random(&mut Rng::with_seed(seed));
+        let in_mainline = plain.compile(Lines::Mainline);
+        let in_any_line = plain.compile(Lines::All);
+
+        let games = [in_memory(random_archive(seed, 5).concat())];
+        let pairs = describe_records(&games, &Settings::default(), |record, pairs| {
+            let Some(game) = record.game() else { return };
+            let boards: Vec<Board> = game.replay.states().iter().map(|state| *state.position.board()).collect();
+            let find = |selection: &Selection| selection.found_in(game.checked()).map(|found| found.ply);
+            let expected = format!("{:?}", plain.find(&boards));
+            pairs.extend([format!("{:?}", find(&in_mainline)), expected.clone()]);
+            if game.replay.steps(game.game).iter().all(|step| step.is_mainline) {
+                pairs.extend([format!("{:?}", find(&in_any_line)), expected]);
+            }
+        });
+        prop_assert!(!pairs.is_empty());
+        for [found, expected] in pairs.as_chunks().0 {
+            prop_assert_eq!(found, expected);
+        }
+    }
+}
+
+#[test]
+fn a_bad_selector_points_at_its_fault() {
+    let pattern = |text: &str| text.parse::<Pattern>().unwrap_err().to_string();
+    let material = |text: &str| text.parse::<Material>().unwrap_err().to_string();
+    let glob = |text: &str| text.parse::<MoveGlob>().unwrap_err().to_string();
+    for (message, column) in [
+        (pattern(""), 0),
+        (pattern("Pd4 Xe5"), 4),
+        (pattern("Pd9"), 2),
+        (pattern("P[ce[2-7]"), 4),
+        (pattern("P[e-c]4"), 4),
+        (pattern("Pd4Pe5"), 3),
+        (pattern("8/8/7/8/8/8/8/8"), 5),
+        (material("KRP"), 3),
+        (material("KRXvKR"), 2),
+        (material("KRv"), 3),
+        (material("KR**vK"), 3),
+        (glob("Bxh7+"), 4),
+        (glob("0-0"), 0),
+        (glob("*=[NR"), 5),
+        (glob("Bx"), 0),
+    ] {
+        assert!(
+            message.contains(&format!("\n    {}^\n", " ".repeat(column))),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+fn names_match_by_whole_words_initials_and_prefixes() {
+    for (typed, name, is_match) in [
+        ("tal", "Tal, Mikhail", true),
+        ("Tal", "Tseshkovsky, Vitaly", false),
+        ("Tal", "Rozentalis, Eduardas", false),
+        ("Tal", "Smith, T.", false),
+        ("Magnus Carlsen", "Carlsen,M", true),
+        ("Carlsen, M.", "Magnus Carlsen", true),
+        ("Magnus Carlsen", "Carlsen,H", false),
+        ("Judit Polgar", "Polgar,Ju", true),
+        ("Kasp*", "Kasparov, Garry", true),
+        ("Kasp", "Kasparov, Garry", false),
+        ("nguyen", "Nguyễn Ngọc Trường Sơn", true),
+        ("каспаров", "Каспаров, Гарри", true),
+        ("?", "?", true),
+    ] {
+        assert_eq!(
+            Name::from(typed).matches(name),
+            is_match,
+            "{typed} in {name}"
+        );
+    }
+    assert!(Phrase::from("reti mem").is_in("Réti Memorial – Финал"));
+}
+
+#[test]
+fn tags_compare_as_numbers_and_dates() {
+    let text = Text::new(
+        br#"[WhiteElo "900"][BlackElo "27000"][Diff "+5"][Date "2021.05.??"][Round "?"] *"#,
+    );
+    let mut parser = Parser::default();
+    parser.parse(text);
+    let game = parser.parsed.games(text).next().unwrap();
+    for (test, holds) in [
+        ("WhiteElo<1000", true),
+        ("whiteelo >= 900", true),
+        ("WhiteElo>900", false),
+        ("BlackElo>2500", false),
+        ("Diff!=5", false),
+        ("Round<3", false),
+        ("Missing<3", false),
+        ("WhiteTitle!=BOT", true),
+        ("Date>=2021", true),
+        ("Date>2021", false),
+        ("Date<2021-05-20", false),
+    ] {
+        assert_eq!(
+            test.parse::<TagTest>().unwrap().holds(&game),
+            holds,
+            "{test}"
+        );
+    }
+    for bad in [
+        "WhiteElo>",
+        "WhiteElo>high",
+        "Date<May",
+        "White!BOT",
+        ">5",
+        "Round<>3",
+    ] {
+        assert!(bad.parse::<TagTest>().is_err(), "{bad}");
+    }
+}
+
+#[test]
+fn a_month_lies_between_its_first_and_last_days() {
+    let april = Date::from_tag(b"2023.04.??").unwrap();
+    let contains = |range: &str| {
+        range
+            .parse::<Bounds<Date>>()
+            .unwrap()
+            .surely_contains(april)
+    };
+    assert!(contains("2023-04-01..2023-04-30"));
+    assert!(!contains("2023-04-01..2023-04-29"));
+}
+
+#[test]
+fn speed_weighs_the_increment_forty_times() {
+    for (tag, speed) in [
+        ("15+0", Some(Speed::UltraBullet)),
+        ("120+1", Some(Speed::Bullet)),
+        ("180", Some(Speed::Blitz)),
+        ("360+3", Some(Speed::Rapid)),
+        ("40/7200:1800", Some(Speed::Classical)),
+        ("-", Some(Speed::Correspondence)),
+        ("?", None),
+    ] {
+        assert_eq!(Speed::from_tag(tag), speed, "{tag}");
+    }
+}
