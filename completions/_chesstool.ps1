@@ -39,6 +39,7 @@ Register-ArgumentCompleter -Native -CommandName 'chesstool' -ScriptBlock {
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a completion script for a shell')
             [CompletionResult]::new('replay', 'replay', [CompletionResultType]::ParameterValue, 'Print a row for each game (result, why it ended, final position) or move')
             [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Count results, draw reasons, players, openings and tournaments')
+            [CompletionResult]::new('convert', 'convert', [CompletionResultType]::ParameterValue, 'Write the chosen games in another shape')
             [CompletionResult]::new('filter', 'filter', [CompletionResultType]::ParameterValue, 'Copy the chosen games, byte for byte')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
@@ -59,7 +60,7 @@ Register-ArgumentCompleter -Native -CommandName 'chesstool' -ScriptBlock {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Threads to keep busy [default: all cores]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Use colour: auto, always or never')
             [CompletionResult]::new('--statistics', '--statistics', [CompletionResultType]::ParameterName, 'Count the findings by code')
-            [CompletionResult]::new('--no-repair', '--no-repair', [CompletionResultType]::ParameterName, 'Do not search for the slip that broke a game')
+            [CompletionResult]::new('--no-repair', '--no-repair', [CompletionResultType]::ParameterName, 'Do not search for the mistake that broke a game')
             [CompletionResult]::new('--deep', '--deep', [CompletionResultType]::ParameterName, 'Search every final position in full for a possible mate')
             [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Select non-standard, missing-tag and bad-tag-value')
             [CompletionResult]::new('--no-config', '--no-config', [CompletionResultType]::ParameterName, 'Read no configuration')
@@ -82,6 +83,7 @@ Register-ArgumentCompleter -Native -CommandName 'chesstool' -ScriptBlock {
             [CompletionResult]::new('--check', '--check', [CompletionResultType]::ParameterName, 'Only name the files that would change, and exit with 1 if any')
             [CompletionResult]::new('--diff', '--diff', [CompletionResultType]::ParameterName, 'Only show what would change, and exit with 1 if anything')
             [CompletionResult]::new('--write', '--write', [CompletionResultType]::ParameterName, 'Replace each file with its rewritten text')
+            [CompletionResult]::new('--keep-layout', '--keep-layout', [CompletionResultType]::ParameterName, 'Mend only moves, results and dates, and keep spacing, numbers and signs')
             [CompletionResult]::new('--repair', '--repair', [CompletionResultType]::ParameterName, 'Mend a broken game if one repair is clearly the best')
             [CompletionResult]::new('--no-ignore', '--no-ignore', [CompletionResultType]::ParameterName, 'In a directory, also take the files that git ignores')
             [CompletionResult]::new('--no-config', '--no-config', [CompletionResultType]::ParameterName, 'Read no configuration')
@@ -206,7 +208,7 @@ Register-ArgumentCompleter -Native -CommandName 'chesstool' -ScriptBlock {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Threads to keep busy [default: all cores]')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Use colour: auto, always or never')
             [CompletionResult]::new('--per-move', '--per-move', [CompletionResultType]::ParameterName, 'A row for each half-move, with clock and evaluation')
-            [CompletionResult]::new('--no-repair', '--no-repair', [CompletionResultType]::ParameterName, 'Do not search for the slip that broke a game')
+            [CompletionResult]::new('--no-repair', '--no-repair', [CompletionResultType]::ParameterName, 'Do not search for the mistake that broke a game')
             [CompletionResult]::new('--deep', '--deep', [CompletionResultType]::ParameterName, 'Search every final position in full for a possible mate')
             [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Select non-standard, missing-tag and bad-tag-value')
             [CompletionResult]::new('--no-config', '--no-config', [CompletionResultType]::ParameterName, 'Read no configuration')
@@ -273,6 +275,67 @@ Register-ArgumentCompleter -Native -CommandName 'chesstool' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
+        'chesstool;convert' {
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'pgn, moves, fen, epd or polyglot')
+            [CompletionResult]::new('--notation', '--notation', [CompletionResultType]::ParameterName, 'Write moves in san, lan or uci [default: san]')
+            [CompletionResult]::new('--width', '--width', [CompletionResultType]::ParameterName, 'Characters in a line of PGN; 0 is one line [default: 79]')
+            [CompletionResult]::new('--ply', '--ply', [CompletionResultType]::ParameterName, 'Only the position after N half-moves, or the `last`')
+            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write to a file, compressed if it ends in .zst or .gz')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to a file, compressed if it ends in .zst or .gz')
+            [CompletionResult]::new('--sort', '--sort', [CompletionResultType]::ParameterName, 'Sort by tags or plies, such as Date,Round,WhiteElo:desc')
+            [CompletionResult]::new('--split', '--split', [CompletionResultType]::ParameterName, 'A file for each value, such as ''out/{Event}.pgn''; also {year}, {player}')
+            [CompletionResult]::new('--split-every', '--split-every', [CompletionResultType]::ParameterName, 'A new file every N games; an n in braces numbers them in the template')
+            [CompletionResult]::new('--strip', '--strip', [CompletionResultType]::ParameterName, 'comments, variations, nags, clocks, evals, arrows, numbers, results')
+            [CompletionResult]::new('--keep-tags', '--keep-tags', [CompletionResultType]::ParameterName, 'Keep only these tags; also `roster` and `none`')
+            [CompletionResult]::new('--drop-tags', '--drop-tags', [CompletionResultType]::ParameterName, 'Drop these tags')
+            [CompletionResult]::new('--set-tag', '--set-tag', [CompletionResultType]::ParameterName, 'Give every game this tag')
+            [CompletionResult]::new('--add-tags', '--add-tags', [CompletionResultType]::ParameterName, 'Work out opening, plycount or termination')
+            [CompletionResult]::new('--openings', '--openings', [CompletionResultType]::ParameterName, 'Name openings from Lichess TSV files or an eco.pgn')
+            [CompletionResult]::new('--names', '--names', [CompletionResultType]::ParameterName, 'Replace players'' names from a CSV with the columns from and to')
+            [CompletionResult]::new('--cut', '--cut', [CompletionResultType]::ParameterName, 'End each line after N half-moves')
+            [CompletionResult]::new('--comment', '--comment', [CompletionResultType]::ParameterName, 'With `fen`, add a comment with the FEN after each move')
+            [CompletionResult]::new('--code', '--code', [CompletionResultType]::ParameterName, 'Games with a finding of this code')
+            [CompletionResult]::new('--player', '--player', [CompletionResultType]::ParameterName, 'Either player''s name holds these words')
+            [CompletionResult]::new('--white', '--white', [CompletionResultType]::ParameterName, 'White''s name holds these words')
+            [CompletionResult]::new('--black', '--black', [CompletionResultType]::ParameterName, 'Black''s name holds these words')
+            [CompletionResult]::new('--event', '--event', [CompletionResultType]::ParameterName, 'The event''s name holds these words')
+            [CompletionResult]::new('--date', '--date', [CompletionResultType]::ParameterName, 'Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on')
+            [CompletionResult]::new('--rating', '--rating', [CompletionResultType]::ParameterName, 'Both players rated within 2000..2400, 2500.. or ..1500')
+            [CompletionResult]::new('--plies', '--plies', [CompletionResultType]::ParameterName, 'This many half-moves, such as ..40')
+            [CompletionResult]::new('--result', '--result', [CompletionResultType]::ParameterName, '1-0, 0-1, 1/2-1/2 or *')
+            [CompletionResult]::new('--ending', '--ending', [CompletionResultType]::ParameterName, 'What holds on the board at the end, such as checkmate')
+            [CompletionResult]::new('--reason', '--reason', [CompletionResultType]::ParameterName, 'Why the game ended, such as time-forfeit')
+            [CompletionResult]::new('--tag', '--tag', [CompletionResultType]::ParameterName, 'Has the tag NAME, NAME=VALUE exactly, or NAME~WORDS')
+            [CompletionResult]::new('--position', '--position', [CompletionResultType]::ParameterName, 'The mainline reaches this position')
+            [CompletionResult]::new('--sample', '--sample', [CompletionResultType]::ParameterName, 'Each game with this chance, such as 0.01')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Draw another sample [default: 0]')
+            [CompletionResult]::new('--limit', '--limit', [CompletionResultType]::ParameterName, 'Only the first N games that are chosen')
+            [CompletionResult]::new('--select', '--select', [CompletionResultType]::ParameterName, 'Also report these codes (see `chesstool explain`)')
+            [CompletionResult]::new('--ignore', '--ignore', [CompletionResultType]::ParameterName, 'Do not report these codes')
+            [CompletionResult]::new('--deny', '--deny', [CompletionResultType]::ParameterName, 'Make these codes errors; `warnings` means all of them')
+            [CompletionResult]::new('--lang', '--lang', [CompletionResultType]::ParameterName, 'Language of the piece letters, such as de, fr, ru or he')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'Encoding of text that is not Unicode [default: windows-1252]')
+            [CompletionResult]::new('--config', '--config', [CompletionResultType]::ParameterName, 'Read this file instead of the nearest chesstool.toml')
+            [CompletionResult]::new('-j', '-j', [CompletionResultType]::ParameterName, 'Threads to keep busy [default: all cores]')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Threads to keep busy [default: all cores]')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Use colour: auto, always or never')
+            [CompletionResult]::new('--indent', '--indent', [CompletionResultType]::ParameterName, 'Put each variation on its own indented line')
+            [CompletionResult]::new('--distinct', '--distinct', [CompletionResultType]::ParameterName, 'Write each position only once')
+            [CompletionResult]::new('--split-lines', '--split-lines', [CompletionResultType]::ParameterName, 'Make a game of each line of a tree')
+            [CompletionResult]::new('--merge-lines', '--merge-lines', [CompletionResultType]::ParameterName, 'Merge all games with the same start into one tree')
+            [CompletionResult]::new('--valid', '--valid', [CompletionResultType]::ParameterName, 'Games without errors')
+            [CompletionResult]::new('--invalid', '--invalid', [CompletionResultType]::ParameterName, 'Games with errors')
+            [CompletionResult]::new('--skipped', '--skipped', [CompletionResultType]::ParameterName, 'Games of other variants')
+            [CompletionResult]::new('--invert', '--invert', [CompletionResultType]::ParameterName, 'Choose the other games')
+            [CompletionResult]::new('--strict', '--strict', [CompletionResultType]::ParameterName, 'Select non-standard, missing-tag and bad-tag-value')
+            [CompletionResult]::new('--no-config', '--no-config', [CompletionResultType]::ParameterName, 'Read no configuration')
+            [CompletionResult]::new('--force-exclude', '--force-exclude', [CompletionResultType]::ParameterName, 'Apply the configuration''s excludes to named files too')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print no summary and no progress')
+            [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print no summary and no progress')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
         'chesstool;filter' {
             [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write to a file, compressed if it ends in .zst or .gz')
             [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write to a file, compressed if it ends in .zst or .gz')
@@ -329,6 +392,7 @@ Register-ArgumentCompleter -Native -CommandName 'chesstool' -ScriptBlock {
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a completion script for a shell')
             [CompletionResult]::new('replay', 'replay', [CompletionResultType]::ParameterValue, 'Print a row for each game (result, why it ended, final position) or move')
             [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Count results, draw reasons, players, openings and tournaments')
+            [CompletionResult]::new('convert', 'convert', [CompletionResultType]::ParameterValue, 'Write the chosen games in another shape')
             [CompletionResult]::new('filter', 'filter', [CompletionResultType]::ParameterValue, 'Copy the chosen games, byte for byte')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
@@ -358,6 +422,9 @@ Register-ArgumentCompleter -Native -CommandName 'chesstool' -ScriptBlock {
             break
         }
         'chesstool;help;stats' {
+            break
+        }
+        'chesstool;help;convert' {
             break
         }
         'chesstool;help;filter' {

@@ -47,7 +47,7 @@ module completions {
     --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
     --statistics              # Count the findings by code
     --max-findings: string    # Print at most N findings; all are still counted
-    --no-repair               # Do not search for the slip that broke a game
+    --no-repair               # Do not search for the mistake that broke a game
     --deep                    # Search every final position in full for a possible mate
     --shard: string           # Do only share I of N of the work
     --select: string@"nu-complete chesstool validate select" # Also report these codes (see `chesstool explain`)
@@ -84,6 +84,7 @@ module completions {
     --check                   # Only name the files that would change, and exit with 1 if any
     --diff                    # Only show what would change, and exit with 1 if anything
     --write                   # Replace each file with its rewritten text
+    --keep-layout             # Mend only moves, results and dates, and keep spacing, numbers and signs
     --repair                  # Mend a broken game if one repair is clearly the best
     --no-ignore               # In a directory, also take the files that git ignores
     --lang: string@"nu-complete chesstool fix lang" # Language of the piece letters, such as de, fr, ru or he
@@ -275,7 +276,7 @@ module completions {
     --per-move                # A row for each half-move, with clock and evaluation
     --game: string            # Step through game N of the file
     --ply: string             # Only the position after N half-moves
-    --no-repair               # Do not search for the slip that broke a game
+    --no-repair               # Do not search for the mistake that broke a game
     --deep                    # Search every final position in full for a possible mate
     --shard: string           # Do only share I of N of the work
     --select: string@"nu-complete chesstool replay select" # Also report these codes (see `chesstool explain`)
@@ -412,6 +413,125 @@ module completions {
     ...paths: path            # Files, directories, or `-` [default: standard input]
   ]
 
+  def "nu-complete chesstool convert format" [] {
+    [ "pgn" "moves" "fen" "epd" "polyglot" ]
+  }
+
+  def "nu-complete chesstool convert notation" [] {
+    [ "san" "uci" "lan" ]
+  }
+
+  def "nu-complete chesstool convert strip" [] {
+    [ "comments" "variations" "nags" "clocks" "evals" "arrows" "numbers" "results" ]
+  }
+
+  def "nu-complete chesstool convert add_tags" [] {
+    [ "opening" "plycount" "termination" ]
+  }
+
+  def "nu-complete chesstool convert comment" [] {
+    [ "fen" ]
+  }
+
+  def "nu-complete chesstool convert code" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" ]
+  }
+
+  def "nu-complete chesstool convert result" [] {
+    [ "1-0" "1/2-1/2" "0-1" "*" ]
+  }
+
+  def "nu-complete chesstool convert ending" [] {
+    [ "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "threefold-next-move" "fifty-moves-next-move" "none" ]
+  }
+
+  def "nu-complete chesstool convert reason" [] {
+    [ "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "resignation" "time-forfeit" "timeout-draw" "agreement" "adjudication" "abandoned" "rules-infraction" "forfeit" "unfinished" "unknown" ]
+  }
+
+  def "nu-complete chesstool convert select" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "warnings" "all" ]
+  }
+
+  def "nu-complete chesstool convert ignore" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "warnings" "all" ]
+  }
+
+  def "nu-complete chesstool convert deny" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "warnings" "all" ]
+  }
+
+  def "nu-complete chesstool convert lang" [] {
+    [ "en" "de" "fr" "es" "it" "nl" "ru" "he" "pt" "pl" "cs" "hu" ]
+  }
+
+  def "nu-complete chesstool convert encoding" [] {
+    [ "windows-1250" "windows-1251" "windows-1252" "windows-1253" "windows-1254" "windows-1255" "iso-8859-2" "koi8-r" "ibm866" "shift_jis" "gbk" "utf-16le" ]
+  }
+
+  def "nu-complete chesstool convert color" [] {
+    [ "auto" "always" "never" ]
+  }
+
+  # Write the chosen games in another shape
+  export extern "chesstool convert" [
+    --format: string@"nu-complete chesstool convert format" # pgn, moves, fen, epd or polyglot
+    --notation: string@"nu-complete chesstool convert notation" # Write moves in san, lan or uci [default: san]
+    --width: string           # Characters in a line of PGN; 0 is one line [default: 79]
+    --indent                  # Put each variation on its own indented line
+    --ply: string             # Only the position after N half-moves, or the `last`
+    --distinct                # Write each position only once
+    --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
+    --sort: string            # Sort by tags or plies, such as Date,Round,WhiteElo:desc
+    --split: path             # A file for each value, such as 'out/{Event}.pgn'; also {year}, {player}
+    --split-every: string     # A new file every N games; an n in braces numbers them in the template
+    --strip: string@"nu-complete chesstool convert strip" # comments, variations, nags, clocks, evals, arrows, numbers, results
+    --keep-tags: string       # Keep only these tags; also `roster` and `none`
+    --drop-tags: string       # Drop these tags
+    --set-tag: string         # Give every game this tag
+    --add-tags: string@"nu-complete chesstool convert add_tags" # Work out opening, plycount or termination
+    --openings: path          # Name openings from Lichess TSV files or an eco.pgn
+    --names: path             # Replace players' names from a CSV with the columns from and to
+    --cut: string             # End each line after N half-moves
+    --split-lines             # Make a game of each line of a tree
+    --merge-lines             # Merge all games with the same start into one tree
+    --comment: string@"nu-complete chesstool convert comment" # With `fen`, add a comment with the FEN after each move
+    --valid                   # Games without errors
+    --invalid                 # Games with errors
+    --skipped                 # Games of other variants
+    --code: string@"nu-complete chesstool convert code" # Games with a finding of this code
+    --player: string          # Either player's name holds these words
+    --white: string           # White's name holds these words
+    --black: string           # Black's name holds these words
+    --event: string           # The event's name holds these words
+    --date: string            # Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on
+    --rating: string          # Both players rated within 2000..2400, 2500.. or ..1500
+    --plies: string           # This many half-moves, such as ..40
+    --result: string@"nu-complete chesstool convert result" # 1-0, 0-1, 1/2-1/2 or *
+    --ending: string@"nu-complete chesstool convert ending" # What holds on the board at the end, such as checkmate
+    --reason: string@"nu-complete chesstool convert reason" # Why the game ended, such as time-forfeit
+    --tag: string             # Has the tag NAME, NAME=VALUE exactly, or NAME~WORDS
+    --position: string        # The mainline reaches this position
+    --sample: string          # Each game with this chance, such as 0.01
+    --seed: string            # Draw another sample [default: 0]
+    --invert                  # Choose the other games
+    --limit: string           # Only the first N games that are chosen
+    --select: string@"nu-complete chesstool convert select" # Also report these codes (see `chesstool explain`)
+    --ignore: string@"nu-complete chesstool convert ignore" # Do not report these codes
+    --deny: string@"nu-complete chesstool convert deny" # Make these codes errors; `warnings` means all of them
+    --strict                  # Select non-standard, missing-tag and bad-tag-value
+    --lang: string@"nu-complete chesstool convert lang" # Language of the piece letters, such as de, fr, ru or he
+    --encoding: string@"nu-complete chesstool convert encoding" # Encoding of text that is not Unicode [default: windows-1252]
+    --config: path            # Read this file instead of the nearest chesstool.toml
+    --no-config               # Read no configuration
+    --force-exclude           # Apply the configuration's excludes to named files too
+    --threads(-j): string     # Threads to keep busy [default: all cores]
+    --color: string@"nu-complete chesstool convert color" # Use colour: auto, always or never
+    --quiet(-q)               # Print no summary and no progress
+    --help(-h)                # Print help
+    ...paths: path            # Files, directories, or `-` [default: standard input]
+  ]
+
   def "nu-complete chesstool filter code" [] {
     [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" ]
   }
@@ -534,6 +654,10 @@ module completions {
 
   # Count results, draw reasons, players, openings and tournaments
   export extern "chesstool help stats" [
+  ]
+
+  # Write the chosen games in another shape
+  export extern "chesstool help convert" [
   ]
 
   # Copy the chosen games, byte for byte

@@ -43,7 +43,7 @@ pub(crate) fn loss_in_decoding(
     if memchr::memchr(0, bytes).is_some() {
         return Some(Loss::BinaryData);
     }
-    if str::from_utf8(bytes).is_ok() {
+    if bytes.is_ascii() || str::from_utf8(bytes).is_ok() {
         return None;
     }
 

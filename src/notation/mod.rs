@@ -4,6 +4,7 @@ mod fen;
 mod language;
 mod move_number;
 mod move_reader;
+mod move_text;
 mod move_writer;
 pub(crate) mod polyglot;
 mod resolve;

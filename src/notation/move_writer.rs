@@ -1,6 +1,7 @@
 //! Writes moves in SAN, long algebraic notation or UCI.
 
 use super::Language;
+use super::move_text::MoveText;
 use crate::chess::{Bitboard, Move, Position, Role, Square, attacks};
 use crate::names::named_enum;
 
@@ -57,7 +58,7 @@ impl Speller {
 
     /// Writes a move that is legal in the position.
     pub(crate) fn spell(self, notation: Notation, position: &Position, played: Move) -> String {
-        let mut text = Vec::with_capacity(8);
+        let mut text = Vec::with_capacity(MoveText::CAPACITY);
         self.write(&mut text, notation, position, played);
         String::from_utf8(text).expect("moves are written in whole characters")
     }
@@ -73,85 +74,80 @@ impl Speller {
         position: &Position,
         played: Move,
     ) {
+        let mut text = MoveText::default();
         match notation {
-            Notation::Uci => self.push_uci(out, played),
+            Notation::Uci => self.push_uci(&mut text, played),
             Notation::San | Notation::LongAlgebraic => {
-                self.push_algebraic(out, notation, position, played);
+                self.push_algebraic(&mut text, notation, position, played);
                 if position.gives_check(played) {
-                    out.push(check_mark(position, played));
+                    text.push(check_mark(position, played));
                 }
             }
         }
+        text.append_to(out);
     }
 
-    #[inline]
-    fn push_uci(self, out: &mut Vec<u8>, played: Move) {
+    #[inline(always)]
+    fn push_uci(self, text: &mut MoveText, played: Move) {
         let to = match self.castling {
             UciCastling::KingSteps => played.destination(),
             UciCastling::KingTakesRook => played.to,
         };
-        push_square(out, played.from);
-        push_square(out, to);
+        push_square(text, played.from);
+        push_square(text, to);
         if let Some(role) = played.promotion() {
-            out.push(role.letter().to_ascii_lowercase() as u8);
+            text.push(role.letter().to_ascii_lowercase() as u8);
         }
     }
 
     #[inline(always)]
     fn push_algebraic(
         self,
-        out: &mut Vec<u8>,
+        text: &mut MoveText,
         notation: Notation,
         position: &Position,
         played: Move,
     ) {
         if let Some(wing) = played.castling_wing() {
-            out.extend_from_slice(wing.pick("O-O", "O-O-O").as_bytes());
+            text.push_str(wing.pick("O-O", "O-O-O"));
             return;
         }
 
         let is_pawn = played.role == Role::Pawn;
         let is_capture = position.is_capture(played);
 
-        self.push_piece(out, played.role);
+        self.push_piece(text, played.role);
         if notation == Notation::LongAlgebraic {
-            push_square(out, played.from);
-            out.push(if is_capture { b'x' } else { b'-' });
+            push_square(text, played.from);
+            text.push(if is_capture { b'x' } else { b'-' });
         } else {
-            push_disambiguation(out, position, played);
-            push_if(out, played.from.file_letter() as u8, is_pawn & is_capture);
-            push_if(out, b'x', is_capture);
+            push_disambiguation(text, position, played);
+            text.push_if(played.from.file_letter() as u8, is_pawn & is_capture);
+            text.push_if(b'x', is_capture);
         }
-        push_square(out, played.to);
+        push_square(text, played.to);
 
         if let Some(role) = played.promotion() {
-            out.push(b'=');
-            self.push_piece(out, role);
+            text.push(b'=');
+            self.push_piece(text, role);
         }
     }
 
     /// Nothing for a pawn.
     #[inline(always)]
-    fn push_piece(self, out: &mut Vec<u8>, role: Role) {
+    fn push_piece(self, text: &mut MoveText, role: Role) {
         if self.language == Language::English {
-            push_if(out, role.letter() as u8, role != Role::Pawn);
+            text.push_if(role.letter() as u8, role != Role::Pawn);
         } else {
-            out.extend_from_slice(self.language.letter(role).as_bytes());
+            text.push_str(self.language.letter(role));
         }
     }
 }
 
-/// Takes the byte back if it is not wanted, which spares a branch that the processor could not predict.
 #[inline(always)]
-fn push_if(out: &mut Vec<u8>, byte: u8, is_wanted: bool) {
-    let length = out.len();
-    out.push(byte);
-    out.truncate(length + usize::from(is_wanted));
-}
-
-#[inline]
-fn push_square(out: &mut Vec<u8>, square: Square) {
-    out.extend_from_slice(&[square.file_letter() as u8, square.rank_digit() as u8]);
+fn push_square(text: &mut MoveText, square: Square) {
+    text.push(square.file_letter() as u8);
+    text.push(square.rank_digit() as u8);
 }
 
 fn check_mark(position: &Position, check: Move) -> u8 {
@@ -164,7 +160,7 @@ fn check_mark(position: &Position, check: Move) -> u8 {
 
 /// As much of the origin as SAN needs to tell the move from those of like pieces.
 #[inline(always)]
-fn push_disambiguation(out: &mut Vec<u8>, position: &Position, played: Move) {
+fn push_disambiguation(text: &mut MoveText, position: &Position, played: Move) {
     let others = position.board().pieces(position.turn(), played.role) & !played.from.bit();
     // Most moves have no like piece even on a line to their square. A pawn's file is written anyway.
     let in_line = others & attacks::on_empty_board(position.turn(), played.role, played.to);
@@ -178,11 +174,11 @@ fn push_disambiguation(out: &mut Vec<u8>, position: &Position, played: Move) {
 
     let from = played.from;
     if (rivals & Bitboard::file(from.file())).is_empty() {
-        out.push(from.file_letter() as u8);
+        text.push(from.file_letter() as u8);
     } else if (rivals & Bitboard::rank(from.rank())).is_empty() {
-        out.push(from.rank_digit() as u8);
+        text.push(from.rank_digit() as u8);
     } else {
-        push_square(out, from);
+        push_square(text, from);
     }
 }
 

@@ -18,6 +18,10 @@ fn apply(tree: &mut GameTree, _: CheckedGame<'_>, _: &EditOptions) {
 
 /// `offset` is how far the line's last written number was ahead of the true one.
 fn note_gaps(tree: &mut GameTree, line: LineId, mut offset: u32) {
+    if tree.line(line).iter().all(needs_no_look) {
+        return;
+    }
+
     let mut index = 0;
     while let Some(&node) = tree.line(line).get(index) {
         match node {
@@ -37,5 +41,17 @@ fn note_gaps(tree: &mut GameTree, line: LineId, mut offset: u32) {
             _ => {}
         }
         index += 1;
+    }
+}
+
+/// True of every node in most games, which then need only one quick pass.
+fn needs_no_look(node: &Node) -> bool {
+    match node {
+        Node::Move {
+            ply,
+            written_number: Some(number),
+        } => *number == ply.before.move_number,
+        Node::Variation(_) => false,
+        _ => true,
     }
 }

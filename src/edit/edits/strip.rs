@@ -21,8 +21,11 @@ const NODE_PARTS: [Part; 3] = [Part::Comments, Part::Nags, Part::Variations];
 
 fn apply(tree: &mut GameTree, _: CheckedGame<'_>, options: &EditOptions) {
     for line in tree.line_ids() {
-        tree.line_mut(line)
-            .retain(|node| !part_of(node).is_some_and(|part| options.strips(part)));
+        let nodes = tree.line_mut(line);
+        // Most lines are bare already, and looking is cheaper than retaining.
+        if !nodes.iter().all(Node::is_move) {
+            nodes.retain(|node| !part_of(node).is_some_and(|part| options.strips(part)));
+        }
     }
     tree.remove_empty_variations();
 }

@@ -1,0 +1,41 @@
+//! The text of one move while it is put together.
+
+/// Unlike a vector's, its length stays in a register, so that each byte need not wait for the one before.
+/// That takes every method being inlined.
+#[derive(Default)]
+pub(super) struct MoveText {
+    bytes: [u8; Self::CAPACITY],
+    length: usize,
+}
+
+impl MoveText {
+    /// The longest move, a long algebraic promotion with check in Hebrew, has 11 bytes.
+    pub(super) const CAPACITY: usize = 16;
+
+    #[inline(always)]
+    pub(super) fn push(&mut self, byte: u8) {
+        self.push_if(byte, true);
+    }
+
+    /// Spares a branch that the processor could not predict.
+    #[inline(always)]
+    pub(super) fn push_if(&mut self, byte: u8, is_wanted: bool) {
+        self.bytes[self.length] = byte;
+        self.length += usize::from(is_wanted);
+    }
+
+    #[inline(always)]
+    pub(super) fn push_str(&mut self, text: &str) {
+        for byte in text.bytes() {
+            self.push(byte);
+        }
+    }
+
+    /// Copying a known number of bytes takes no call, so all are copied and the spare ones taken back.
+    #[inline(always)]
+    pub(super) fn append_to(&self, out: &mut Vec<u8>) {
+        let end = out.len() + self.length;
+        out.extend_from_slice(&self.bytes);
+        out.truncate(end);
+    }
+}
