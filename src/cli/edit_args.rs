@@ -57,9 +57,13 @@ fn read_plies(text: &str) -> Result<usize, &'static str> {
 }
 
 impl EditArgs {
-    /// One of the given flags whose work only whole games can show.
-    pub(super) fn flag_for_whole_games(&self) -> Option<&'static str> {
+    /// One of the given flags whose work only whole games can show. New values of tags also show in how
+    /// games are sorted and split.
+    pub(super) fn flag_for_whole_games(&self, is_arranged: bool) -> Option<&'static str> {
         let flags = [
+            ("--set-tag", !is_arranged && !self.set_tag.is_empty()),
+            ("--add-tags", !is_arranged && !self.add_tags.is_empty()),
+            ("--names", !is_arranged && self.names.is_some()),
             ("--keep-tags", !self.keep_tags.is_empty()),
             ("--drop-tags", !self.drop_tags.is_empty()),
             ("--merge-lines", self.merge_lines),

@@ -61,6 +61,7 @@ fn a_bad_value_or_a_flag_out_of_place_is_answered_with_a_right_one() {
             "--format moves --notation uci",
         ),
         ("--format moves --merge-lines", "use --format pgn"),
+        ("--format fen --add-tags plycount", "use --format pgn"),
         ("--keep-tags none,White", "--keep-tags roster,ECO"),
         ("--drop-tags 'White Elo'", "such as WhiteElo"),
         ("--set-tag Site", "Site=Oslo"),

@@ -118,7 +118,8 @@ impl Convert {
     /// Also refuses the flags that do not go with the way that the games take.
     fn route(&self, has_gatherer: bool) -> Result<Route> {
         let format = self.format.format;
-        if let Some(flag) = self.edits.flag_for_whole_games()
+        let is_arranged = !self.output.arrangement().is_plain();
+        if let Some(flag) = self.edits.flag_for_whole_games(is_arranged)
             && format.entry().content != Content::WholeGames
         {
             bail!(
@@ -136,7 +137,7 @@ impl Convert {
             return Ok(Route::Arranged);
         };
         ensure!(
-            self.output.arrangement().is_plain(),
+            !is_arranged,
             "{flag} makes one output of all games, so it takes no --sort or --split; do that first, as in \
              `chesstool filter --sort Date games.pgn | chesstool convert …`"
         );
