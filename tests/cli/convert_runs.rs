@@ -80,7 +80,7 @@ fn a_bad_value_or_a_flag_out_of_place_is_answered_with_a_right_one() {
             "no --sort or --split",
         ),
     ] {
-        let refused = run(&samples(), &format!("convert {flags} games.pgn"));
+        let refused = run(samples(), &format!("convert {flags} games.pgn"));
         refused.assert_failed_with(advice);
         assert_eq!(refused.out, "");
     }
