@@ -145,7 +145,10 @@ fn changes(record: &Record<'_>, new_text: &[u8], loss: Option<Loss>, layout: Lay
     let has_no_games = matches!(record.body, Body::BadEnd { fault, .. } if fault.means_no_games());
     let asks_for_utf8 = layout == Layout::Standard;
     let is_changed = new_text != record.bytes() || (asks_for_utf8 && text.is_transcoded);
-    let is_converted = asks_for_utf8 && is_changed && str::from_utf8(record.bytes()).is_err();
+    let is_converted = asks_for_utf8
+        && is_changed
+        && !record.bytes().is_ascii()
+        && str::from_utf8(record.bytes()).is_err();
     Changes {
         is_changed,
         code_page: is_converted.then(|| text.code_page.0.name()),

@@ -43,8 +43,17 @@ impl<'a> LineWrapper<'a> {
         self.end_word();
     }
 
-    #[inline]
+    /// Nearly every word only needs a space before it, which is less work than a call.
+    #[inline(always)]
     pub(super) fn begin_word(&mut self) {
+        if self.is_break_pending || self.is_line_empty() || self.pending_brackets > 0 {
+            return self.begin_line_or_variation();
+        }
+        self.word_start = self.out.len();
+        self.out.push(b' ');
+    }
+
+    fn begin_line_or_variation(&mut self) {
         if self.is_break_pending {
             self.end_line();
         }
@@ -56,10 +65,8 @@ impl<'a> LineWrapper<'a> {
             self.out.push(b' ');
         }
 
-        if self.pending_brackets > 0 {
-            self.push_repeated(b'(', self.pending_brackets);
-            self.pending_brackets = 0;
-        }
+        self.push_repeated(b'(', self.pending_brackets);
+        self.pending_brackets = 0;
     }
 
     /// Adds to the current word.
