@@ -17,6 +17,7 @@ mod positions;
 mod progress;
 mod safety;
 mod seams;
+mod search;
 mod sorting;
 mod stats;
 mod streams;
