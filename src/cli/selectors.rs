@@ -15,17 +15,26 @@ use crate::lint::{Code, Codes, RuleChoice, Status};
 use crate::pgn::{Date, KnownTag, Outcome, Speed};
 use crate::replay::Reason;
 use crate::select::{
-    Bounds, Chance, Criteria, Eco, Feature, Name, Phrase, ReplayTest, Sample, Selection, TagTest,
-    TextTest,
+    Bounds, Chance, Criteria, Eco, Feature, Name, Phrase, ReplayTest, Sample, Search, Selection,
+    TagTest, TextTest,
 };
 use crate::wording::count_of;
 
 pub(super) const HEADING: &str =
     "Selectors (all must hold; a repeated one needs only one of its values)";
 
+// It has no flags of its own, since clap leaves the group of a struct empty if that flattens another.
+#[derive(Args)]
+pub(super) struct Selectors {
+    #[command(flatten)]
+    games: GameSelectors,
+    #[command(flatten)]
+    pub(super) positions: SearchArgs,
+}
+
 #[derive(Args)]
 #[command(next_help_heading = HEADING)]
-pub(super) struct Selectors {
+struct GameSelectors {
     /// Games without errors
     #[arg(long)]
     valid: bool,
@@ -91,13 +100,30 @@ pub(super) struct Selectors {
     invert: bool,
     /// Only the first N games that are chosen
     #[arg(long, value_name = "N", value_parser = count_of_games)]
-    pub(super) limit: Option<NonZero<u64>>,
-    #[command(flatten)]
-    pub(super) positions: SearchArgs,
+    limit: Option<NonZero<u64>>,
 }
 
 impl Selectors {
     pub(super) fn selection(&self) -> Result<Selection> {
+        Ok(self.games.selection(self.positions.search()?))
+    }
+
+    pub(super) fn limit(&self) -> Option<NonZero<u64>> {
+        self.games.limit
+    }
+
+    /// Asking for the games with a finding switches its rule on.
+    pub(super) fn rules(&self, flags: &RuleArgs) -> RuleChoice {
+        let mut choice = flags.choice();
+        choice
+            .select
+            .extend(self.games.code.iter().copied().map(Codes::One));
+        choice
+    }
+}
+
+impl GameSelectors {
+    fn selection(&self, search: Option<Search>) -> Selection {
         let criteria = Criteria {
             sample: self.sample.map(|chance| Sample {
                 chance,
@@ -111,9 +137,9 @@ impl Selectors {
                 tests(&self.reason, ReplayTest::Reason),
                 tests(&self.plies, ReplayTest::Plies),
             ],
-            search: self.positions.search()?,
+            search,
         };
-        Ok(Selection::new(criteria, self.invert))
+        Selection::new(criteria, self.invert)
     }
 
     fn text_clauses(&self) -> Vec<Vec<TextTest>> {
@@ -160,15 +186,6 @@ impl Selectors {
             }
         }
         tests
-    }
-
-    /// Asking for the games with a finding switches its rule on.
-    pub(super) fn rules(&self, flags: &RuleArgs) -> RuleChoice {
-        let mut choice = flags.choice();
-        choice
-            .select
-            .extend(self.code.iter().copied().map(Codes::One));
-        choice
     }
 }
 

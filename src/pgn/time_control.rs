@@ -1,4 +1,4 @@
-//! The TimeControl tag, and the speed of play that it means.
+//! The time control of a game, and the speed of play that it means.
 
 use crate::names::named_enum;
 

@@ -223,6 +223,8 @@ fn a_bad_selector_points_at_its_fault() {
         (glob("0-0"), 0),
         (glob("*=[NR"), 5),
         (glob("Bx"), 0),
+        (glob("e2e4"), 0),
+        (glob("e8Q"), 0),
     ] {
         assert!(
             message.contains(&format!("\n    {}^\n", " ".repeat(column))),

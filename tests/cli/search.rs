@@ -4,14 +4,22 @@ use tempfile::TempDir;
 
 use crate::support::{assert_contains, run, run_with_input, samples};
 
-const REPERTOIRE: &str = "1. e4 (1. d4 e6 (1... d5 2. c4) 2. e4 {[%clk 0:01:00]} d5) 1... e5 2. Nf3 *\n";
+const REPERTOIRE: &str =
+    "1. e4 (1. d4 e6 (1... d5 2. c4) 2. e4 {[%clk 0:01:00]} d5) 1... e5 2. Nf3 *\n";
 
 /// Each chosen game's number and `match_ply`.
 fn matches(arguments: &str) -> Vec<(u64, u64)> {
-    let found = run(samples(), &format!("replay --format jsonl {arguments} themes.pgn"));
+    let found = run(
+        samples(),
+        &format!("replay --format jsonl {arguments} themes.pgn"),
+    );
     assert_eq!(found.code, 0, "{}", found.err);
     let number = |row: &serde_json::Value, name: &str| row[name].as_u64().unwrap();
-    found.json_lines().iter().map(|row| (number(row, "game"), number(row, "match_ply"))).collect()
+    found
+        .json_lines()
+        .iter()
+        .map(|row| (number(row, "game"), number(row, "match_ply")))
+        .collect()
 }
 
 fn on_repertoire(arguments: &str) -> String {
@@ -22,10 +30,22 @@ fn on_repertoire(arguments: &str) -> String {
 fn all_selectors_hold_in_one_position() {
     for (arguments, expected) in [
         ("--position '1. d4 e6 2. e4 d5'", vec![(2, 4)]),
-        ("--position rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR", vec![(1, 1), (2, 1)]),
-        ("--position 'rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b -'", vec![]),
-        ("--position 'rnbqkbnr/ppp1pppp/8/3p4/8/8/PPPPPPPP/RNBQKBNR w KQkq' --either-colour", vec![(3, 1)]),
-        ("--pattern 'Bd3 kg8' --pattern 'ng1'", vec![(2, 12), (3, 14)]),
+        (
+            "--position rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR",
+            vec![(1, 1), (2, 1)],
+        ),
+        (
+            "--position 'rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b -'",
+            vec![],
+        ),
+        (
+            "--position 'rnbqkbnr/ppp1pppp/8/3p4/8/8/PPPPPPPP/RNBQKBNR w KQkq' --either-colour",
+            vec![(3, 1)],
+        ),
+        (
+            "--pattern 'Bd3 kg8' --pattern 'ng1'",
+            vec![(2, 12), (3, 14)],
+        ),
         ("--pattern kg8 --at 13.. --to-move white", vec![(2, 16)]),
         ("--pattern kg8 --for 2", vec![(2, 12)]),
         ("--pattern kg8 --for 3", vec![]),
@@ -48,8 +68,14 @@ fn variations_count_only_on_request() {
     );
 
     let marked = on_repertoire("convert --width 0 --variations --pattern Pc4 --comment match");
-    assert_contains(&marked, "2. c4 {rnbqkbnr/ppp1pppp/8/3p4/2PP4/8/PP2PPPP/RNBQKBNR b KQkq - 0 2})");
-    assert_contains(&on_repertoire("replay --variations --pattern Pc4 --ply match"), "In a variation");
+    assert_contains(
+        &marked,
+        "2. c4 {rnbqkbnr/ppp1pppp/8/3p4/2PP4/8/PP2PPPP/RNBQKBNR b KQkq - 0 2})",
+    );
+    assert_contains(
+        &on_repertoire("replay --variations --pattern Pc4 --ply match"),
+        "In a variation",
+    );
 }
 
 #[test]
@@ -87,9 +113,15 @@ fn a_tree_starts_from_the_match_or_the_fen() {
     assert!(!tree.contains("Nf3"), "{tree}");
 
     let folder = samples();
-    run(&folder, "stats --tree --format json -o saved.json themes.pgn");
+    run(
+        &folder,
+        "stats --tree --format json -o saved.json themes.pgn",
+    );
     let merged = run(&folder, "stats --merge --format csv saved.json saved.json").out;
-    assert_contains(&merged, "4k2r/8/8/3p4/4P3/8/R7/4K3 b - - 50... dxe4 51. Re2");
+    assert_contains(
+        &merged,
+        "4k2r/8/8/3p4/4P3/8/R7/4K3 b - - 50... dxe4 51. Re2",
+    );
 }
 
 #[test]
@@ -101,7 +133,11 @@ fn an_empty_result_says_what_was_read() {
         assert_contains(&found.err, "no game matches, of 4 games read");
         assert_contains(&found.err, "hint: names match by whole words");
     }
-    assert!(!run(&folder, "filter --player tal games.pgn").err.contains("hint"));
+    assert!(
+        !run(&folder, "filter --player tal games.pgn")
+            .err
+            .contains("hint")
+    );
     assert_eq!(run(&folder, "filter --player 'morph*' games.pgn").err, "");
 }
 
@@ -112,9 +148,14 @@ fn what_could_never_match_is_a_usage_error() {
         ("filter --for 3", "need something to look for"),
         ("filter --to-move white --for 2", "take turns"),
         ("filter --position '1. e4 e4'", "e4 is illegal"),
+        ("stats --merge --player tal", "cannot be used with"),
+        ("stats --merge --pattern Pe4", "cannot be used with"),
         ("filter --eco B9", "B20..B99"),
         ("replay --ply match", "needs a position selector"),
-        ("convert --comment match --pattern Pe4 --invert", "needs a position selector"),
+        (
+            "convert --comment match --pattern Pe4 --invert",
+            "needs a position selector",
+        ),
     ] {
         run(&folder, &format!("{arguments} games.pgn")).assert_failed_with(words);
     }

@@ -28,6 +28,7 @@ Also takes the input, rule and configuration flags of `validate`.
 Examples:
   chesstool filter --valid -o good.pgn --rest bad.pgn games.pgn
   chesstool filter --player morphy --result 1-0 games.pgn
+    chesstool filter --material KRPvKR --either-colour --for 6 games.pgn
   chesstool filter --sort Date,Round --split 'out/{year}.pgn.zst' games.pgn";
 
 /// Copy the chosen games, byte for byte
@@ -76,7 +77,7 @@ impl FilterCommand {
         };
         let mut job = self.input.resolve(needs, console)?;
         Console::refuse_to_append_to(&job.origins)?;
-        let limit = self.selectors.limit;
+        let limit = self.selectors.limit();
         let mut output = GameOutput::open(&self.output, limit, &job.protected(), console)?;
         if let Some(rest) = self.open_rest(&job, console)? {
             output.keep_rest(rest);

@@ -146,7 +146,7 @@ impl ReplayCommand {
         let tally = Pass::new(&job.origins, &job.settings, Wanted::Games)
             .replaying_only_for(&renderer.selection)
             .run_up_to(
-                self.selectors.limit,
+                self.selectors.limit(),
                 || renderer.new_batch(),
                 |record, batch| renderer.add(record, batch),
                 |batch| printer.print(batch, console),

@@ -69,7 +69,7 @@ pub(super) struct StatsCommand {
     )]
     max_keys: usize,
     /// Add up files saved with `--format json`
-    #[arg(long, requires = "paths", conflicts_with_all = ["ScopeArgs", "Selectors", "SearchArgs", "RuleArgs", "openings"])]
+    #[arg(long, requires = "paths", conflicts_with_all = ["ScopeArgs", "GameSelectors", "SearchArgs", "RuleArgs", "openings"])]
     merge: bool,
     #[command(flatten)]
     scope: ScopeArgs,
@@ -155,7 +155,7 @@ impl StatsCommand {
             pass = pass.without_numbering_shards();
         }
         let tally = pass.replaying_only_for(&selection).run_up_to(
-            self.selectors.limit,
+            self.selectors.limit(),
             || CountedBatch {
                 stats: stats::Stats::default(),
                 notes: Notes::new(palette),

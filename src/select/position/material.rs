@@ -2,8 +2,9 @@
 
 use std::str::FromStr;
 
+use super::candidates::Candidates;
 use super::scanner::{Scanner, SyntaxError};
-use crate::chess::{Board, Color, Piece, Role};
+use crate::chess::{Color, Piece, Role, State};
 
 const EXAMPLE: &str = "KRP*vKB?N?P+";
 const ANY_NUMBER: u32 = 64;
@@ -20,12 +21,18 @@ struct Limit {
 }
 
 impl Material {
-    #[inline]
-    pub(super) fn holds(&self, board: &Board) -> bool {
-        self.0.iter().all(|limit| {
-            let count = board.pieces(limit.piece.color, limit.piece.role).count();
-            (limit.min..=limit.max).contains(&count)
-        })
+    #[inline(always)]
+    pub(super) fn narrow(&self, mut candidates: Candidates, states: &[State]) -> Candidates {
+        for &Limit { piece, min, max } in &self.0 {
+            candidates = candidates.those_that(|index| {
+                let pieces = states[index]
+                    .position
+                    .board()
+                    .pieces(piece.color, piece.role);
+                (min..=max).contains(&pieces.count())
+            });
+        }
+        candidates
     }
 
     /// With the colours swapped.

@@ -1,5 +1,6 @@
 //! Finds the position in a game that has a pattern, some material or a next move.
 
+mod candidates;
 mod material;
 mod move_glob;
 mod pattern;

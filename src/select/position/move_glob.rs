@@ -6,7 +6,7 @@ use globset::{Glob, GlobMatcher};
 
 use super::scanner::{Scanner, SyntaxError};
 use crate::chess::{Move, Position};
-use crate::notation::{Language, read_move, san};
+use crate::notation::{Language, Shape, read_move, san};
 
 const EXAMPLE: &str = "Bxh7', 'O-O-O' or '*=[NRB]";
 const WILDCARDS: &str = "*?[]{},!^";
@@ -39,6 +39,18 @@ impl MoveGlob {
     }
 }
 
+/// Other spellings, such as `e2e4` and `e8Q`, could never fit.
+fn is_san(word: &str) -> bool {
+    let Some(written) = read_move(word, Language::English) else {
+        return false;
+    };
+    match written.shape {
+        Shape::Castling(_) => matches!(word, "O-O" | "O-O-O"),
+        Shape::Piece => !word.contains('-') && written.promotion.is_some() == word.contains('='),
+        _ => false,
+    }
+}
+
 fn flip_rank(letter: char) -> char {
     match letter {
         '1'..='8' => char::from(b'1' + (b'8' - letter as u8)),
@@ -62,7 +74,7 @@ impl FromStr for MoveGlob {
         if scanner.peek().is_some() {
             return Err(scanner.expected("English SAN without + or #, or one of *, ? and […]"));
         }
-        if is_literal && read_move(text, Language::English).is_none() {
+        if is_literal && !is_san(text) {
             return Err(no_move);
         }
 

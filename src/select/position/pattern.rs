@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use super::candidates::Candidates;
 use super::scanner::{Scanner, SyntaxError};
-use crate::chess::{Bitboard, Board, Piece, Square};
+use crate::chess::{Bitboard, Piece, Square, State};
 
 const EXAMPLE: &str = "Pd4 !P[ce][2-7] [RQ][a-h]7 .d5";
 const A_PIECE: &str = "a piece: KQRBNP for White, kqrbnp for Black, or . for an empty square";
@@ -25,9 +26,12 @@ struct Term {
 type Occupant = Option<Piece>;
 
 impl Pattern {
-    #[inline]
-    pub(super) fn holds(&self, board: &Board) -> bool {
-        self.0.iter().all(|term| term.holds(board))
+    #[inline(always)]
+    pub(super) fn narrow(&self, mut candidates: Candidates, states: &[State]) -> Candidates {
+        for term in &self.0 {
+            candidates = term.narrow(candidates, states);
+        }
+        candidates
     }
 
     /// With the board flipped and the colours swapped.
@@ -44,16 +48,24 @@ impl Pattern {
 }
 
 impl Term {
-    #[inline]
-    fn holds(&self, board: &Board) -> bool {
-        let mut occupied = Bitboard::EMPTY;
+    #[inline(always)]
+    fn narrow(&self, candidates: Candidates, states: &[State]) -> Candidates {
+        let board = |index: usize| states[index].position.board();
+        let mut occupied = Candidates::NONE;
         for occupant in &self.occupants {
-            occupied |= match occupant {
-                Some(piece) => board.pieces(piece.color, piece.role),
-                None => !board.occupied(),
-            };
+            occupied = occupied.with(match *occupant {
+                Some(Piece { color, role }) => candidates
+                    .those_that(|index| (board(index).pieces(color, role) & self.squares).any()),
+                None => {
+                    candidates.those_that(|index| (!board(index).occupied() & self.squares).any())
+                }
+            });
         }
-        (occupied & self.squares).any() != self.is_negated
+        if self.is_negated {
+            candidates.without(occupied)
+        } else {
+            occupied
+        }
     }
 }
 

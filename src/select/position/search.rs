@@ -2,7 +2,8 @@
 
 use std::num::NonZero;
 
-use super::test::{Moment, PositionTest};
+use super::candidates::{Candidates, Stretch};
+use super::test::PositionTest;
 use crate::chess::{Cpu, Move};
 use crate::pgn::Game;
 use crate::replay::{GamePosition, Lines, Replay, Step};
@@ -69,42 +70,52 @@ impl Search {
 }
 
 impl Query {
-    #[inline(always)]
-    fn holds(&self, moment: Moment<'_>) -> bool {
-        for clause in &self.clauses {
-            if !clause.iter().any(|test| test.holds(moment)) {
-                return false;
-            }
-        }
-        true
-    }
-
-    fn find_in_mainline(&self, replay: &Replay) -> Option<GamePosition> {
-        let states = replay.states();
+    /// The positions that pass every clause.
+    fn passing(&self, stretch: Stretch<'_>) -> Candidates {
         // Counting material needs the processor's own instruction.
         Cpu::chosen().run(
             #[inline(always)]
             || {
-                let mut run = 0;
-                for (ply, state) in states.iter().enumerate() {
-                    let next_move = replay.moves().get(ply).copied();
-                    let moment = Moment {
-                        position: &state.position,
-                        ply,
-                        next_move,
-                    };
-                    run = if self.holds(moment) { run + 1 } else { 0 };
-                    if run == self.length {
-                        let first = ply + 1 - run;
-                        return Some(GamePosition {
-                            ply: first,
-                            state: states[first],
-                        });
+                let mut candidates = Candidates::all_of(stretch);
+                for clause in &self.clauses {
+                    let mut passing = Candidates::NONE;
+                    for test in clause {
+                        passing = passing.with(test.narrow(candidates, stretch));
                     }
+                    candidates = passing;
                 }
-                None
+                candidates
             },
         )
+    }
+
+    fn find_in_mainline(&self, replay: &Replay) -> Option<GamePosition> {
+        let mut run = 0;
+        for (number, states) in replay.states().chunks(Stretch::MAX_LENGTH).enumerate() {
+            let first_ply = number * Stretch::MAX_LENGTH;
+            let next_moves = &replay.moves()[first_ply..];
+            let passing = self.passing(Stretch {
+                states,
+                first_ply,
+                next_moves,
+            });
+            if passing.is_empty() {
+                run = 0;
+                continue;
+            }
+
+            for index in 0..states.len() {
+                run = if passing.contains(index) { run + 1 } else { 0 };
+                if run == self.length {
+                    let ply = first_ply + index + 1 - run;
+                    return Some(GamePosition {
+                        ply,
+                        state: replay.states()[ply],
+                    });
+                }
+            }
+        }
+        None
     }
 
     fn find_in_steps(&self, steps: &[Step]) -> Option<GamePosition> {
@@ -140,16 +151,16 @@ impl Query {
 
     /// The run with one more position, if the query holds there.
     fn extend(&self, run: Option<Run>, next: GamePosition, next_move: Option<Move>) -> Option<Run> {
-        let moment = Moment {
-            position: &next.state.position,
-            ply: next.ply,
-            next_move,
-        };
+        let passing = self.passing(Stretch {
+            states: &[next.state],
+            first_ply: next.ply,
+            next_moves: next_move.as_slice(),
+        });
         let run = run.unwrap_or(Run {
             first: next,
             length: 0,
         });
-        self.holds(moment).then_some(Run {
+        passing.contains(0).then_some(Run {
             length: run.length + 1,
             ..run
         })

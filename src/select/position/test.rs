@@ -1,10 +1,11 @@
 //! The tests that one position of a game can be put to.
 
+use super::candidates::{Candidates, Stretch};
 use super::material::Material;
 use super::move_glob::MoveGlob;
 use super::pattern::Pattern;
 use super::wanted::WantedPosition;
-use crate::chess::{Color, Move, Position};
+use crate::chess::Color;
 use crate::select::bounds::Bounds;
 
 #[derive(Clone, Debug)]
@@ -18,28 +19,23 @@ pub(crate) enum PositionTest {
     Move(MoveGlob),
 }
 
-/// A position on its way through a game.
-#[derive(Clone, Copy)]
-pub(super) struct Moment<'a> {
-    pub(super) position: &'a Position,
-    /// How many half-moves were played before it.
-    pub(super) ply: usize,
-    pub(super) next_move: Option<Move>,
-}
-
 impl PositionTest {
+    /// Those of the candidates in which it holds.
     #[inline(always)]
-    pub(super) fn holds(&self, moment: Moment<'_>) -> bool {
-        let position = moment.position;
+    pub(super) fn narrow(&self, candidates: Candidates, stretch: Stretch<'_>) -> Candidates {
+        let position = |index: usize| &stretch.states[index].position;
         match self {
-            Self::At(bounds) => bounds.contains(moment.ply as u32),
-            Self::ToMove(side) => position.turn() == *side,
-            Self::Position(wanted) => wanted.holds(position),
-            Self::Pattern(pattern) => pattern.holds(position.board()),
-            Self::Material(material) => material.holds(position.board()),
-            Self::Move(glob) => moment
-                .next_move
-                .is_some_and(|played| glob.fits(position, played)),
+            Self::At(bounds) => {
+                candidates.those_that(|index| bounds.contains((stretch.first_ply + index) as u32))
+            }
+            Self::ToMove(side) => candidates.those_that(|index| position(index).turn() == *side),
+            Self::Position(wanted) => candidates.those_that(|index| wanted.holds(position(index))),
+            Self::Pattern(pattern) => pattern.narrow(candidates, stretch.states),
+            Self::Material(material) => material.narrow(candidates, stretch.states),
+            Self::Move(glob) => candidates.those_that(|index| {
+                let next_move = stretch.next_moves.get(index);
+                next_move.is_some_and(|&played| glob.fits(position(index), played))
+            }),
         }
     }
 

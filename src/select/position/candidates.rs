@@ -1,0 +1,61 @@
+//! The positions of a stretch in which a search may still hold.
+//!
+//! Each test narrows them down in a loop of its own. That is several times as fast as putting each
+//! position to all the tests in turn, since the first test or two rule nearly all of them out.
+
+use crate::chess::{Move, State};
+
+/// Positions in a row, no more than [`Stretch::MAX_LENGTH`].
+#[derive(Clone, Copy)]
+pub(super) struct Stretch<'a> {
+    pub(super) states: &'a [State],
+    /// How many half-moves were played before the first.
+    pub(super) first_ply: usize,
+    /// The move that follows each. The last of a game has none.
+    pub(super) next_moves: &'a [Move],
+}
+
+impl Stretch<'_> {
+    pub(super) const MAX_LENGTH: usize = u64::BITS as usize;
+}
+
+/// A bit for each index in a stretch.
+#[derive(Clone, Copy)]
+pub(super) struct Candidates(u64);
+
+impl Candidates {
+    pub(super) const NONE: Self = Self(0);
+
+    /// The stretch must not be empty.
+    pub(super) fn all_of(stretch: Stretch<'_>) -> Self {
+        Self(u64::MAX >> (Stretch::MAX_LENGTH - stretch.states.len()))
+    }
+
+    pub(super) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub(super) fn contains(self, index: usize) -> bool {
+        self.0 >> index & 1 == 1
+    }
+
+    pub(super) fn with(self, others: Self) -> Self {
+        Self(self.0 | others.0)
+    }
+
+    pub(super) fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+
+    #[inline(always)]
+    pub(super) fn those_that(self, holds: impl Fn(usize) -> bool) -> Self {
+        let mut kept = 0;
+        let mut left = self.0;
+        while left != 0 {
+            let index = left.trailing_zeros() as usize;
+            kept |= u64::from(holds(index)) << index;
+            left &= left - 1;
+        }
+        Self(kept)
+    }
+}
