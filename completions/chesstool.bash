@@ -147,7 +147,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__convert)
-            opts="-o -j -q -h --format --notation --width --indent --ply --distinct --output --sort --split --split-every --strip --keep-tags --drop-tags --set-tag --add-tags --openings --names --cut --split-lines --merge-lines --comment --valid --invalid --skipped --code --player --white --black --event --date --rating --plies --result --ending --reason --tag --position --sample --seed --invert --limit --select --ignore --deny --strict --lang --encoding --config --no-config --force-exclude --threads --color --quiet --help"
+            opts="-o -j -q -h --format --notation --width --indent --ply --distinct --output --sort --split --split-every --strip --keep-tags --drop-tags --set-tag --add-tags --openings --names --cut --split-lines --merge-lines --comment --valid --invalid --skipped --code --player --white --black --event --date --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --to-move --at --for --either-colour --variations --select --ignore --deny --strict --lang --encoding --config --no-config --force-exclude --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -281,7 +281,7 @@ _chesstool() {
                     return 0
                     ;;
                 --comment)
-                    COMPREPLY=($(compgen -W "fen" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "fen match" -- "${cur}"))
                     return 0
                     ;;
                 --code)
@@ -328,11 +328,19 @@ _chesstool() {
                     COMPREPLY=($(compgen -W "checkmate stalemate insufficient-material dead-position fivefold-repetition seventy-five-moves threefold-repetition fifty-moves resignation time-forfeit timeout-draw agreement adjudication abandoned rules-infraction forfeit unfinished unknown" -- "${cur}"))
                     return 0
                     ;;
-                --tag)
+                --speed)
+                    COMPREPLY=($(compgen -W "ultrabullet bullet blitz rapid classical correspondence" -- "${cur}"))
+                    return 0
+                    ;;
+                --eco)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --position)
+                --has)
+                    COMPREPLY=($(compgen -W "evals clocks comments variations" -- "${cur}"))
+                    return 0
+                    ;;
+                --tag)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -345,6 +353,46 @@ _chesstool() {
                     return 0
                     ;;
                 --limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --position)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --pattern)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --material)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --move)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --to-move)
+                    COMPREPLY=($(compgen -W "white black" -- "${cur}"))
+                    return 0
+                    ;;
+                --at)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --for)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -429,7 +477,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__filter)
-            opts="-o -j -q -h --output --sort --split --split-every --rest --unique --valid --invalid --skipped --code --player --white --black --event --date --rating --plies --result --ending --reason --tag --position --sample --seed --invert --limit --select --ignore --deny --strict --lang --encoding --config --no-config --force-exclude --threads --color --quiet --help"
+            opts="-o -j -q -h --output --sort --split --split-every --rest --unique --valid --invalid --skipped --code --player --white --black --event --date --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --to-move --at --for --either-colour --variations --select --ignore --deny --strict --lang --encoding --config --no-config --force-exclude --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -550,11 +598,19 @@ _chesstool() {
                     COMPREPLY=($(compgen -W "checkmate stalemate insufficient-material dead-position fivefold-repetition seventy-five-moves threefold-repetition fifty-moves resignation time-forfeit timeout-draw agreement adjudication abandoned rules-infraction forfeit unfinished unknown" -- "${cur}"))
                     return 0
                     ;;
-                --tag)
+                --speed)
+                    COMPREPLY=($(compgen -W "ultrabullet bullet blitz rapid classical correspondence" -- "${cur}"))
+                    return 0
+                    ;;
+                --eco)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --position)
+                --has)
+                    COMPREPLY=($(compgen -W "evals clocks comments variations" -- "${cur}"))
+                    return 0
+                    ;;
+                --tag)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -567,6 +623,46 @@ _chesstool() {
                     return 0
                     ;;
                 --limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --position)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --pattern)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --material)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --move)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --to-move)
+                    COMPREPLY=($(compgen -W "white black" -- "${cur}"))
+                    return 0
+                    ;;
+                --at)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --for)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1155,7 +1251,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__replay)
-            opts="-o -j -q -h --format --output --tags --per-move --game --ply --no-repair --deep --shard --select --ignore --deny --strict --lang --encoding --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --rating --plies --result --ending --reason --tag --position --sample --seed --invert --limit --threads --color --quiet --help"
+            opts="-o -j -q -h --format --output --tags --per-move --game --ply --no-repair --deep --shard --select --ignore --deny --strict --lang --encoding --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --to-move --at --for --either-colour --variations --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1290,11 +1386,19 @@ _chesstool() {
                     COMPREPLY=($(compgen -W "checkmate stalemate insufficient-material dead-position fivefold-repetition seventy-five-moves threefold-repetition fifty-moves resignation time-forfeit timeout-draw agreement adjudication abandoned rules-infraction forfeit unfinished unknown" -- "${cur}"))
                     return 0
                     ;;
-                --tag)
+                --speed)
+                    COMPREPLY=($(compgen -W "ultrabullet bullet blitz rapid classical correspondence" -- "${cur}"))
+                    return 0
+                    ;;
+                --eco)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --position)
+                --has)
+                    COMPREPLY=($(compgen -W "evals clocks comments variations" -- "${cur}"))
+                    return 0
+                    ;;
+                --tag)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1307,6 +1411,46 @@ _chesstool() {
                     return 0
                     ;;
                 --limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --position)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --pattern)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --material)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --move)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --to-move)
+                    COMPREPLY=($(compgen -W "white black" -- "${cur}"))
+                    return 0
+                    ;;
+                --at)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --for)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1330,7 +1474,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__stats)
-            opts="-o -j -q -h --format --output --by --top --standings --tree --depth --openings --max-keys --merge --deep --shard --select --ignore --deny --strict --lang --encoding --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --rating --plies --result --ending --reason --tag --position --sample --seed --invert --limit --threads --color --quiet --help"
+            opts="-o -j -q -h --format --output --by --top --standings --tree --depth --openings --max-keys --merge --deep --shard --select --ignore --deny --strict --lang --encoding --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --to-move --at --for --either-colour --variations --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1473,11 +1617,19 @@ _chesstool() {
                     COMPREPLY=($(compgen -W "checkmate stalemate insufficient-material dead-position fivefold-repetition seventy-five-moves threefold-repetition fifty-moves resignation time-forfeit timeout-draw agreement adjudication abandoned rules-infraction forfeit unfinished unknown" -- "${cur}"))
                     return 0
                     ;;
-                --tag)
+                --speed)
+                    COMPREPLY=($(compgen -W "ultrabullet bullet blitz rapid classical correspondence" -- "${cur}"))
+                    return 0
+                    ;;
+                --eco)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --position)
+                --has)
+                    COMPREPLY=($(compgen -W "evals clocks comments variations" -- "${cur}"))
+                    return 0
+                    ;;
+                --tag)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1490,6 +1642,46 @@ _chesstool() {
                     return 0
                     ;;
                 --limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --position)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --pattern)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --material)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --move)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --to-move)
+                    COMPREPLY=($(compgen -W "white black" -- "${cur}"))
+                    return 0
+                    ;;
+                --at)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --for)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -334,7 +334,7 @@ jsonl\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l tags -d 'The tags to show as columns, such as Event,Date' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l game -d 'Step through game N of the file' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l ply -d 'Only the position after N half-moves' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l ply -d 'Only the position after N half-moves, the `last` or the `match`' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l shard -d 'Do only share I of N of the work' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l select -d 'Also report these codes (see `chesstool explain`)' -r -f -a "illegal-move\t''
 ambiguous-move\t''
@@ -507,9 +507,9 @@ duplicate-game\t''
 binary-data\t''
 lost-tags\t''
 ply-count\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l player -d 'Either player\'s name holds these words' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l white -d 'White\'s name holds these words' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l black -d 'Black\'s name holds these words' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l player -d 'Either player\'s name has these whole words; Kasp* is a prefix' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l white -d 'White\'s name has these whole words' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l black -d 'Black\'s name has these whole words' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l event -d 'The event\'s name holds these words' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l date -d 'Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l rating -d 'Both players rated within 2000..2400, 2500.. or ..1500' -r
@@ -547,11 +547,29 @@ rules-infraction\t''
 forfeit\t''
 unfinished\t''
 unknown\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l tag -d 'Has the tag NAME, NAME=VALUE exactly, or NAME~WORDS' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l position -d 'The mainline reaches this position' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l speed -d 'ultrabullet, bullet, blitz, rapid, classical or correspondence' -r -f -a "ultrabullet\t''
+bullet\t''
+blitz\t''
+rapid\t''
+classical\t''
+correspondence\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l eco -d 'The ECO tag is C42, B20..B99 and so on' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l has -d 'Has all of these: evals, clocks, comments, variations' -r -f -a "evals\t''
+clocks\t''
+comments\t''
+variations\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l tag -d 'NAME, NAME=VALUE, NAME~WORDS, or one of != < <= > >=' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l sample -d 'Each game with this chance, such as 0.01' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l seed -d 'Draw another sample [default: 0]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l limit -d 'Only the first N games that are chosen' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l position -d 'This FEN, or the position after these moves' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l pattern -d 'Pieces on squares, such as \'Pd4 !P[ce][2-7] .d5\'' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l material -d 'Exactly these pieces, such as KRPvKR or \'KQP*vKRRP*\'' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l move -d 'The next move, such as Bxh7 or \'*=N\'' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l to-move -d 'white or black is to move' -r -f -a "white\t''
+black\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l at -d 'After so many half-moves, such as 20..60' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l for -d 'In N positions in a row' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -s j -l threads -d 'Threads to keep busy [default: all cores]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
 always\t''
@@ -566,6 +584,8 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l valid -d 
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l invalid -d 'Games with errors'
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l skipped -d 'Games of other variants'
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l invert -d 'Choose the other games'
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l either-colour -d 'Or with the board flipped and the colours swapped'
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l variations -d 'In variations too, which also adds them to move rows and trees'
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -s q -l quiet -d 'Print no summary and no progress'
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -s h -l help -d 'Print help'
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l format -d 'text, json, csv or html' -r -f -a "text\t''
@@ -755,9 +775,9 @@ duplicate-game\t''
 binary-data\t''
 lost-tags\t''
 ply-count\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l player -d 'Either player\'s name holds these words' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l white -d 'White\'s name holds these words' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l black -d 'Black\'s name holds these words' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l player -d 'Either player\'s name has these whole words; Kasp* is a prefix' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l white -d 'White\'s name has these whole words' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l black -d 'Black\'s name has these whole words' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l event -d 'The event\'s name holds these words' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l date -d 'Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l rating -d 'Both players rated within 2000..2400, 2500.. or ..1500' -r
@@ -795,11 +815,29 @@ rules-infraction\t''
 forfeit\t''
 unfinished\t''
 unknown\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l tag -d 'Has the tag NAME, NAME=VALUE exactly, or NAME~WORDS' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l position -d 'The mainline reaches this position' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l speed -d 'ultrabullet, bullet, blitz, rapid, classical or correspondence' -r -f -a "ultrabullet\t''
+bullet\t''
+blitz\t''
+rapid\t''
+classical\t''
+correspondence\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l eco -d 'The ECO tag is C42, B20..B99 and so on' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l has -d 'Has all of these: evals, clocks, comments, variations' -r -f -a "evals\t''
+clocks\t''
+comments\t''
+variations\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l tag -d 'NAME, NAME=VALUE, NAME~WORDS, or one of != < <= > >=' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l sample -d 'Each game with this chance, such as 0.01' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l seed -d 'Draw another sample [default: 0]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l limit -d 'Only the first N games that are chosen' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l position -d 'This FEN, or the position after these moves' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l pattern -d 'Pieces on squares, such as \'Pd4 !P[ce][2-7] .d5\'' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l material -d 'Exactly these pieces, such as KRPvKR or \'KQP*vKRRP*\'' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l move -d 'The next move, such as Bxh7 or \'*=N\'' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l to-move -d 'white or black is to move' -r -f -a "white\t''
+black\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l at -d 'After so many half-moves, such as 20..60' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l for -d 'In N positions in a row' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -s j -l threads -d 'Threads to keep busy [default: all cores]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
 always\t''
@@ -815,6 +853,8 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l valid -d '
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l invalid -d 'Games with errors'
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l skipped -d 'Games of other variants'
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l invert -d 'Choose the other games'
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l either-colour -d 'Or with the board flipped and the colours swapped'
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l variations -d 'In variations too, which also adds them to move rows and trees'
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -s q -l quiet -d 'Print no summary and no progress'
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -s h -l help -d 'Print help'
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l format -d 'pgn, moves, fen, epd or polyglot' -r -f -a "pgn\t''
@@ -826,7 +866,7 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l notation
 uci\t''
 lan\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l width -d 'Characters in a line of PGN; 0 is one line [default: 79]' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l ply -d 'Only the position after N half-moves, or the `last`' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l ply -d 'Only the position after N half-moves, the `last` or the `match`' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l sort -d 'Sort by tags or plies, such as Date,Round,WhiteElo:desc' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l split -d 'A file for each value, such as \'out/{Event}.pgn\'; also {year}, {player}' -r -F
@@ -848,7 +888,8 @@ termination\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l openings -d 'Name openings from Lichess TSV files or an eco.pgn' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l names -d 'Replace players\' names from a CSV with the columns from and to' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l cut -d 'End each line after N half-moves' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l comment -d 'With `fen`, add a comment with the FEN after each move' -r -f -a "fen\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l comment -d 'Add the FEN after each move (`fen`) or at the `match`' -r -f -a "fen\t''
+match\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l code -d 'Games with a finding of this code' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
@@ -884,9 +925,9 @@ duplicate-game\t''
 binary-data\t''
 lost-tags\t''
 ply-count\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l player -d 'Either player\'s name holds these words' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l white -d 'White\'s name holds these words' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l black -d 'Black\'s name holds these words' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l player -d 'Either player\'s name has these whole words; Kasp* is a prefix' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l white -d 'White\'s name has these whole words' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l black -d 'Black\'s name has these whole words' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l event -d 'The event\'s name holds these words' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l date -d 'Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l rating -d 'Both players rated within 2000..2400, 2500.. or ..1500' -r
@@ -924,11 +965,29 @@ rules-infraction\t''
 forfeit\t''
 unfinished\t''
 unknown\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l tag -d 'Has the tag NAME, NAME=VALUE exactly, or NAME~WORDS' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l position -d 'The mainline reaches this position' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l speed -d 'ultrabullet, bullet, blitz, rapid, classical or correspondence' -r -f -a "ultrabullet\t''
+bullet\t''
+blitz\t''
+rapid\t''
+classical\t''
+correspondence\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l eco -d 'The ECO tag is C42, B20..B99 and so on' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l has -d 'Has all of these: evals, clocks, comments, variations' -r -f -a "evals\t''
+clocks\t''
+comments\t''
+variations\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l tag -d 'NAME, NAME=VALUE, NAME~WORDS, or one of != < <= > >=' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l sample -d 'Each game with this chance, such as 0.01' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l seed -d 'Draw another sample [default: 0]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l limit -d 'Only the first N games that are chosen' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l position -d 'This FEN, or the position after these moves' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l pattern -d 'Pieces on squares, such as \'Pd4 !P[ce][2-7] .d5\'' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l material -d 'Exactly these pieces, such as KRPvKR or \'KQP*vKRRP*\'' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l move -d 'The next move, such as Bxh7 or \'*=N\'' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l to-move -d 'white or black is to move' -r -f -a "white\t''
+black\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l at -d 'After so many half-moves, such as 20..60' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l for -d 'In N positions in a row' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l select -d 'Also report these codes (see `chesstool explain`)' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
@@ -1077,6 +1136,8 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l valid -d
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l invalid -d 'Games with errors'
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l skipped -d 'Games of other variants'
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l invert -d 'Choose the other games'
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l either-colour -d 'Or with the board flipped and the colours swapped'
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l variations -d 'In variations too, which also adds them to move rows and trees'
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l strict -d 'Select non-standard, missing-tag and bad-tag-value'
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l no-config -d 'Read no configuration'
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l force-exclude -d 'Apply the configuration\'s excludes to named files too'
@@ -1122,9 +1183,9 @@ duplicate-game\t''
 binary-data\t''
 lost-tags\t''
 ply-count\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l player -d 'Either player\'s name holds these words' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l white -d 'White\'s name holds these words' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l black -d 'Black\'s name holds these words' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l player -d 'Either player\'s name has these whole words; Kasp* is a prefix' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l white -d 'White\'s name has these whole words' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l black -d 'Black\'s name has these whole words' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l event -d 'The event\'s name holds these words' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l date -d 'Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l rating -d 'Both players rated within 2000..2400, 2500.. or ..1500' -r
@@ -1162,11 +1223,29 @@ rules-infraction\t''
 forfeit\t''
 unfinished\t''
 unknown\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l tag -d 'Has the tag NAME, NAME=VALUE exactly, or NAME~WORDS' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l position -d 'The mainline reaches this position' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l speed -d 'ultrabullet, bullet, blitz, rapid, classical or correspondence' -r -f -a "ultrabullet\t''
+bullet\t''
+blitz\t''
+rapid\t''
+classical\t''
+correspondence\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l eco -d 'The ECO tag is C42, B20..B99 and so on' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l has -d 'Has all of these: evals, clocks, comments, variations' -r -f -a "evals\t''
+clocks\t''
+comments\t''
+variations\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l tag -d 'NAME, NAME=VALUE, NAME~WORDS, or one of != < <= > >=' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l sample -d 'Each game with this chance, such as 0.01' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l seed -d 'Draw another sample [default: 0]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l limit -d 'Only the first N games that are chosen' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l position -d 'This FEN, or the position after these moves' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l pattern -d 'Pieces on squares, such as \'Pd4 !P[ce][2-7] .d5\'' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l material -d 'Exactly these pieces, such as KRPvKR or \'KQP*vKRRP*\'' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l move -d 'The next move, such as Bxh7 or \'*=N\'' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l to-move -d 'white or black is to move' -r -f -a "white\t''
+black\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l at -d 'After so many half-moves, such as 20..60' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l for -d 'In N positions in a row' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l select -d 'Also report these codes (see `chesstool explain`)' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
@@ -1312,6 +1391,8 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l valid -d 
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l invalid -d 'Games with errors'
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l skipped -d 'Games of other variants'
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l invert -d 'Choose the other games'
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l either-colour -d 'Or with the board flipped and the colours swapped'
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l variations -d 'In variations too, which also adds them to move rows and trees'
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l strict -d 'Select non-standard, missing-tag and bad-tag-value'
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l no-config -d 'Read no configuration'
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l force-exclude -d 'Apply the configuration\'s excludes to named files too'

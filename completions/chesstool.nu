@@ -264,6 +264,18 @@ module completions {
     [ "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "resignation" "time-forfeit" "timeout-draw" "agreement" "adjudication" "abandoned" "rules-infraction" "forfeit" "unfinished" "unknown" ]
   }
 
+  def "nu-complete chesstool replay speed" [] {
+    [ "ultrabullet" "bullet" "blitz" "rapid" "classical" "correspondence" ]
+  }
+
+  def "nu-complete chesstool replay has" [] {
+    [ "evals" "clocks" "comments" "variations" ]
+  }
+
+  def "nu-complete chesstool replay to_move" [] {
+    [ "white" "black" ]
+  }
+
   def "nu-complete chesstool replay color" [] {
     [ "auto" "always" "never" ]
   }
@@ -275,7 +287,7 @@ module completions {
     --tags: string            # The tags to show as columns, such as Event,Date
     --per-move                # A row for each half-move, with clock and evaluation
     --game: string            # Step through game N of the file
-    --ply: string             # Only the position after N half-moves
+    --ply: string             # Only the position after N half-moves, the `last` or the `match`
     --no-repair               # Do not search for the mistake that broke a game
     --deep                    # Search every final position in full for a possible mate
     --shard: string           # Do only share I of N of the work
@@ -292,9 +304,9 @@ module completions {
     --invalid                 # Games with errors
     --skipped                 # Games of other variants
     --code: string@"nu-complete chesstool replay code" # Games with a finding of this code
-    --player: string          # Either player's name holds these words
-    --white: string           # White's name holds these words
-    --black: string           # Black's name holds these words
+    --player: string          # Either player's name has these whole words; Kasp* is a prefix
+    --white: string           # White's name has these whole words
+    --black: string           # Black's name has these whole words
     --event: string           # The event's name holds these words
     --date: string            # Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on
     --rating: string          # Both players rated within 2000..2400, 2500.. or ..1500
@@ -302,12 +314,23 @@ module completions {
     --result: string@"nu-complete chesstool replay result" # 1-0, 0-1, 1/2-1/2 or *
     --ending: string@"nu-complete chesstool replay ending" # What holds on the board at the end, such as checkmate
     --reason: string@"nu-complete chesstool replay reason" # Why the game ended, such as time-forfeit
-    --tag: string             # Has the tag NAME, NAME=VALUE exactly, or NAME~WORDS
-    --position: string        # The mainline reaches this position
+    --speed: string@"nu-complete chesstool replay speed" # ultrabullet, bullet, blitz, rapid, classical or correspondence
+    --eco: string             # The ECO tag is C42, B20..B99 and so on
+    --has: string@"nu-complete chesstool replay has" # Has all of these: evals, clocks, comments, variations
+    --tag: string             # NAME, NAME=VALUE, NAME~WORDS, or one of != < <= > >=
     --sample: string          # Each game with this chance, such as 0.01
     --seed: string            # Draw another sample [default: 0]
     --invert                  # Choose the other games
     --limit: string           # Only the first N games that are chosen
+    --position: string        # This FEN, or the position after these moves
+    --pattern: string         # Pieces on squares, such as 'Pd4 !P[ce][2-7] .d5'
+    --material: string        # Exactly these pieces, such as KRPvKR or 'KQP*vKRRP*'
+    --move: string            # The next move, such as Bxh7 or '*=N'
+    --to-move: string@"nu-complete chesstool replay to_move" # white or black is to move
+    --at: string              # After so many half-moves, such as 20..60
+    --for: string             # In N positions in a row
+    --either-colour           # Or with the board flipped and the colours swapped
+    --variations              # In variations too, which also adds them to move rows and trees
     --threads(-j): string     # Threads to keep busy [default: all cores]
     --color: string@"nu-complete chesstool replay color" # Use colour: auto, always or never
     --quiet(-q)               # Print no summary and no progress
@@ -359,6 +382,18 @@ module completions {
     [ "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "resignation" "time-forfeit" "timeout-draw" "agreement" "adjudication" "abandoned" "rules-infraction" "forfeit" "unfinished" "unknown" ]
   }
 
+  def "nu-complete chesstool stats speed" [] {
+    [ "ultrabullet" "bullet" "blitz" "rapid" "classical" "correspondence" ]
+  }
+
+  def "nu-complete chesstool stats has" [] {
+    [ "evals" "clocks" "comments" "variations" ]
+  }
+
+  def "nu-complete chesstool stats to_move" [] {
+    [ "white" "black" ]
+  }
+
   def "nu-complete chesstool stats color" [] {
     [ "auto" "always" "never" ]
   }
@@ -390,9 +425,9 @@ module completions {
     --invalid                 # Games with errors
     --skipped                 # Games of other variants
     --code: string@"nu-complete chesstool stats code" # Games with a finding of this code
-    --player: string          # Either player's name holds these words
-    --white: string           # White's name holds these words
-    --black: string           # Black's name holds these words
+    --player: string          # Either player's name has these whole words; Kasp* is a prefix
+    --white: string           # White's name has these whole words
+    --black: string           # Black's name has these whole words
     --event: string           # The event's name holds these words
     --date: string            # Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on
     --rating: string          # Both players rated within 2000..2400, 2500.. or ..1500
@@ -400,12 +435,23 @@ module completions {
     --result: string@"nu-complete chesstool stats result" # 1-0, 0-1, 1/2-1/2 or *
     --ending: string@"nu-complete chesstool stats ending" # What holds on the board at the end, such as checkmate
     --reason: string@"nu-complete chesstool stats reason" # Why the game ended, such as time-forfeit
-    --tag: string             # Has the tag NAME, NAME=VALUE exactly, or NAME~WORDS
-    --position: string        # The mainline reaches this position
+    --speed: string@"nu-complete chesstool stats speed" # ultrabullet, bullet, blitz, rapid, classical or correspondence
+    --eco: string             # The ECO tag is C42, B20..B99 and so on
+    --has: string@"nu-complete chesstool stats has" # Has all of these: evals, clocks, comments, variations
+    --tag: string             # NAME, NAME=VALUE, NAME~WORDS, or one of != < <= > >=
     --sample: string          # Each game with this chance, such as 0.01
     --seed: string            # Draw another sample [default: 0]
     --invert                  # Choose the other games
     --limit: string           # Only the first N games that are chosen
+    --position: string        # This FEN, or the position after these moves
+    --pattern: string         # Pieces on squares, such as 'Pd4 !P[ce][2-7] .d5'
+    --material: string        # Exactly these pieces, such as KRPvKR or 'KQP*vKRRP*'
+    --move: string            # The next move, such as Bxh7 or '*=N'
+    --to-move: string@"nu-complete chesstool stats to_move" # white or black is to move
+    --at: string              # After so many half-moves, such as 20..60
+    --for: string             # In N positions in a row
+    --either-colour           # Or with the board flipped and the colours swapped
+    --variations              # In variations too, which also adds them to move rows and trees
     --threads(-j): string     # Threads to keep busy [default: all cores]
     --color: string@"nu-complete chesstool stats color" # Use colour: auto, always or never
     --quiet(-q)               # Print no summary and no progress
@@ -430,7 +476,7 @@ module completions {
   }
 
   def "nu-complete chesstool convert comment" [] {
-    [ "fen" ]
+    [ "fen" "match" ]
   }
 
   def "nu-complete chesstool convert code" [] {
@@ -447,6 +493,18 @@ module completions {
 
   def "nu-complete chesstool convert reason" [] {
     [ "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "resignation" "time-forfeit" "timeout-draw" "agreement" "adjudication" "abandoned" "rules-infraction" "forfeit" "unfinished" "unknown" ]
+  }
+
+  def "nu-complete chesstool convert speed" [] {
+    [ "ultrabullet" "bullet" "blitz" "rapid" "classical" "correspondence" ]
+  }
+
+  def "nu-complete chesstool convert has" [] {
+    [ "evals" "clocks" "comments" "variations" ]
+  }
+
+  def "nu-complete chesstool convert to_move" [] {
+    [ "white" "black" ]
   }
 
   def "nu-complete chesstool convert select" [] {
@@ -479,7 +537,7 @@ module completions {
     --notation: string@"nu-complete chesstool convert notation" # Write moves in san, lan or uci [default: san]
     --width: string           # Characters in a line of PGN; 0 is one line [default: 79]
     --indent                  # Put each variation on its own indented line
-    --ply: string             # Only the position after N half-moves, or the `last`
+    --ply: string             # Only the position after N half-moves, the `last` or the `match`
     --distinct                # Write each position only once
     --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
     --sort: string            # Sort by tags or plies, such as Date,Round,WhiteElo:desc
@@ -495,14 +553,14 @@ module completions {
     --cut: string             # End each line after N half-moves
     --split-lines             # Make a game of each line of a tree
     --merge-lines             # Merge all games with the same start into one tree
-    --comment: string@"nu-complete chesstool convert comment" # With `fen`, add a comment with the FEN after each move
+    --comment: string@"nu-complete chesstool convert comment" # Add the FEN after each move (`fen`) or at the `match`
     --valid                   # Games without errors
     --invalid                 # Games with errors
     --skipped                 # Games of other variants
     --code: string@"nu-complete chesstool convert code" # Games with a finding of this code
-    --player: string          # Either player's name holds these words
-    --white: string           # White's name holds these words
-    --black: string           # Black's name holds these words
+    --player: string          # Either player's name has these whole words; Kasp* is a prefix
+    --white: string           # White's name has these whole words
+    --black: string           # Black's name has these whole words
     --event: string           # The event's name holds these words
     --date: string            # Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on
     --rating: string          # Both players rated within 2000..2400, 2500.. or ..1500
@@ -510,12 +568,23 @@ module completions {
     --result: string@"nu-complete chesstool convert result" # 1-0, 0-1, 1/2-1/2 or *
     --ending: string@"nu-complete chesstool convert ending" # What holds on the board at the end, such as checkmate
     --reason: string@"nu-complete chesstool convert reason" # Why the game ended, such as time-forfeit
-    --tag: string             # Has the tag NAME, NAME=VALUE exactly, or NAME~WORDS
-    --position: string        # The mainline reaches this position
+    --speed: string@"nu-complete chesstool convert speed" # ultrabullet, bullet, blitz, rapid, classical or correspondence
+    --eco: string             # The ECO tag is C42, B20..B99 and so on
+    --has: string@"nu-complete chesstool convert has" # Has all of these: evals, clocks, comments, variations
+    --tag: string             # NAME, NAME=VALUE, NAME~WORDS, or one of != < <= > >=
     --sample: string          # Each game with this chance, such as 0.01
     --seed: string            # Draw another sample [default: 0]
     --invert                  # Choose the other games
     --limit: string           # Only the first N games that are chosen
+    --position: string        # This FEN, or the position after these moves
+    --pattern: string         # Pieces on squares, such as 'Pd4 !P[ce][2-7] .d5'
+    --material: string        # Exactly these pieces, such as KRPvKR or 'KQP*vKRRP*'
+    --move: string            # The next move, such as Bxh7 or '*=N'
+    --to-move: string@"nu-complete chesstool convert to_move" # white or black is to move
+    --at: string              # After so many half-moves, such as 20..60
+    --for: string             # In N positions in a row
+    --either-colour           # Or with the board flipped and the colours swapped
+    --variations              # In variations too, which also adds them to move rows and trees
     --select: string@"nu-complete chesstool convert select" # Also report these codes (see `chesstool explain`)
     --ignore: string@"nu-complete chesstool convert ignore" # Do not report these codes
     --deny: string@"nu-complete chesstool convert deny" # Make these codes errors; `warnings` means all of them
@@ -546,6 +615,18 @@ module completions {
 
   def "nu-complete chesstool filter reason" [] {
     [ "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "resignation" "time-forfeit" "timeout-draw" "agreement" "adjudication" "abandoned" "rules-infraction" "forfeit" "unfinished" "unknown" ]
+  }
+
+  def "nu-complete chesstool filter speed" [] {
+    [ "ultrabullet" "bullet" "blitz" "rapid" "classical" "correspondence" ]
+  }
+
+  def "nu-complete chesstool filter has" [] {
+    [ "evals" "clocks" "comments" "variations" ]
+  }
+
+  def "nu-complete chesstool filter to_move" [] {
+    [ "white" "black" ]
   }
 
   def "nu-complete chesstool filter select" [] {
@@ -584,9 +665,9 @@ module completions {
     --invalid                 # Games with errors
     --skipped                 # Games of other variants
     --code: string@"nu-complete chesstool filter code" # Games with a finding of this code
-    --player: string          # Either player's name holds these words
-    --white: string           # White's name holds these words
-    --black: string           # Black's name holds these words
+    --player: string          # Either player's name has these whole words; Kasp* is a prefix
+    --white: string           # White's name has these whole words
+    --black: string           # Black's name has these whole words
     --event: string           # The event's name holds these words
     --date: string            # Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on
     --rating: string          # Both players rated within 2000..2400, 2500.. or ..1500
@@ -594,12 +675,23 @@ module completions {
     --result: string@"nu-complete chesstool filter result" # 1-0, 0-1, 1/2-1/2 or *
     --ending: string@"nu-complete chesstool filter ending" # What holds on the board at the end, such as checkmate
     --reason: string@"nu-complete chesstool filter reason" # Why the game ended, such as time-forfeit
-    --tag: string             # Has the tag NAME, NAME=VALUE exactly, or NAME~WORDS
-    --position: string        # The mainline reaches this position
+    --speed: string@"nu-complete chesstool filter speed" # ultrabullet, bullet, blitz, rapid, classical or correspondence
+    --eco: string             # The ECO tag is C42, B20..B99 and so on
+    --has: string@"nu-complete chesstool filter has" # Has all of these: evals, clocks, comments, variations
+    --tag: string             # NAME, NAME=VALUE, NAME~WORDS, or one of != < <= > >=
     --sample: string          # Each game with this chance, such as 0.01
     --seed: string            # Draw another sample [default: 0]
     --invert                  # Choose the other games
     --limit: string           # Only the first N games that are chosen
+    --position: string        # This FEN, or the position after these moves
+    --pattern: string         # Pieces on squares, such as 'Pd4 !P[ce][2-7] .d5'
+    --material: string        # Exactly these pieces, such as KRPvKR or 'KQP*vKRRP*'
+    --move: string            # The next move, such as Bxh7 or '*=N'
+    --to-move: string@"nu-complete chesstool filter to_move" # white or black is to move
+    --at: string              # After so many half-moves, such as 20..60
+    --for: string             # In N positions in a row
+    --either-colour           # Or with the board flipped and the colours swapped
+    --variations              # In variations too, which also adds them to move rows and trees
     --select: string@"nu-complete chesstool filter select" # Also report these codes (see `chesstool explain`)
     --ignore: string@"nu-complete chesstool filter ignore" # Do not report these codes
     --deny: string@"nu-complete chesstool filter deny" # Make these codes errors; `warnings` means all of them
