@@ -19,6 +19,8 @@ pub(crate) struct Opening {
 
 impl Opening {
     fn new(code: Option<&str>, name: Option<&str>) -> Self {
+        let code = code.filter(|code| !code.is_empty());
+        let name = name.filter(|name| !name.is_empty());
         let title = match (code, name) {
             (Some(code), Some(name)) => format!("{code} {name}"),
             _ => code.or(name).unwrap_or("?").to_owned(),

@@ -4,6 +4,9 @@ use rustc_hash::FxHashMap;
 
 use crate::pgn::{Span, Text};
 
+/// Spreadsheets in much of Europe save semicolons.
+const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
+
 pub(crate) struct NameTable {
     replacements: FxHashMap<String, String>,
 }
@@ -38,15 +41,30 @@ impl Columns {
     }
 }
 
+/// `None` if the header does not read with this delimiter.
+fn open(text: &str, delimiter: u8) -> Option<(csv::Reader<&[u8]>, Columns)> {
+    let mut reader = csv::ReaderBuilder::new()
+        .delimiter(delimiter)
+        .flexible(true)
+        .trim(csv::Trim::All)
+        .from_reader(text.as_bytes());
+    let columns = Columns::of(reader.headers().ok()?)?;
+    Some((reader, columns))
+}
+
+/// A name that was copied from a web page may have no-break spaces.
+fn with_plain_spaces(name: &str) -> String {
+    name.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 impl NameTable {
     /// Reads a CSV file with the columns `from` and `to`. Other columns are ignored.
     pub(crate) fn read(bytes: &[u8]) -> Result<Self, NameTableError> {
         let text = Text::new(bytes).decode(Span::new(0, bytes.len()));
-        let mut reader = csv::ReaderBuilder::new()
-            .flexible(true)
-            .trim(csv::Trim::All)
-            .from_reader(text.as_bytes());
-        let Some(columns) = reader.headers().ok().and_then(Columns::of) else {
+        let Some((reader, columns)) = DELIMITERS
+            .into_iter()
+            .find_map(|delimiter| open(&text, delimiter))
+        else {
             return Err(NameTableError {
                 line: 1,
                 why: "expected the header `from,to`".into(),
@@ -82,7 +100,10 @@ impl NameTable {
         if from.is_empty() || to.is_empty() || to.contains(char::is_control) {
             return Err("expected a name on one line in both `from` and `to`".into());
         }
-        match self.replacements.insert(from.to_owned(), to.to_owned()) {
+        match self
+            .replacements
+            .insert(with_plain_spaces(from), to.to_owned())
+        {
             Some(earlier) if earlier != to => Err(format!(
                 "an earlier row replaces `{from}` with `{earlier}`; keep one of the two"
             )),
@@ -91,6 +112,8 @@ impl NameTable {
     }
 
     pub(super) fn replacement(&self, name: &str) -> Option<&str> {
-        self.replacements.get(name.trim()).map(String::as_str)
+        self.replacements
+            .get(&with_plain_spaces(name))
+            .map(String::as_str)
     }
 }

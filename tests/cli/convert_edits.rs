@@ -329,3 +329,17 @@ fn a_fen_comment_follows_each_move_and_its_signs_on_one_line() {
          {rnbqkbnr/pppppppp/8/8/3P4/8/PPP1PPPP/RNBQKBNR b KQkq - 0 1}\n) *\n\n"
     );
 }
+
+#[test]
+fn a_table_of_names_may_be_saved_by_any_spreadsheet() {
+    let folder = samples();
+    for table in [
+        "from;to\r\nPlayer A;Able, Ann\r\n",
+        "from\tto\nPlayer A\tAble, Ann\n",
+        "from,to\nPlayer\u{a0}A,\"Able, Ann\"\n",
+    ] {
+        write(&folder, "table.csv", table);
+        let converted = run(&folder, "convert --names table.csv games.pgn");
+        assert_contains(&converted.out, "[White \"Able, Ann\"]");
+    }
+}
