@@ -31,6 +31,7 @@ mod replay;
 
 mod lint;
 
+mod csv_header;
 mod edit;
 mod select;
 mod stats;

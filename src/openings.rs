@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::chess::{Position, State};
+use crate::csv_header::find_column;
 use crate::lint::{RuleSet, check_game, check_typed_move};
 use crate::notation::{Epd, Language};
 use crate::pgn::{Game, KnownTag, Parser, Span, Text};
@@ -82,15 +83,10 @@ struct Columns {
 impl Columns {
     /// `None` if this is no header of a table of openings.
     fn of(header: &csv::StringRecord) -> Option<Self> {
-        let find = |name: &str| {
-            header
-                .iter()
-                .position(|cell| cell.eq_ignore_ascii_case(name))
-        };
         Some(Self {
-            eco: find("eco"),
-            name: find("name"),
-            pgn: find("pgn")?,
+            eco: find_column(header, "eco"),
+            name: find_column(header, "name"),
+            pgn: find_column(header, "pgn")?,
         })
     }
 

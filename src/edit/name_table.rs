@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::csv_header::find_column;
 use crate::pgn::{Span, Text};
 
 /// Spreadsheets in much of Europe save semicolons.
@@ -28,14 +29,9 @@ struct Columns {
 
 impl Columns {
     fn of(header: &csv::StringRecord) -> Option<Self> {
-        let find = |name: &str| {
-            header
-                .iter()
-                .position(|cell| cell.eq_ignore_ascii_case(name))
-        };
         Some(Self {
-            from: find("from")?,
-            to: find("to")?,
+            from: find_column(header, "from")?,
+            to: find_column(header, "to")?,
             count: header.len(),
         })
     }
