@@ -6,7 +6,7 @@ use super::palette::Palette;
 use super::ply_choice::PlyChoice;
 use super::record::GameRecord;
 use super::safe::printable;
-use crate::chess::Bitboard;
+use crate::chess::{Bitboard, State};
 use crate::notation::{Fen, MoveNumber, Notation};
 use crate::pgn::KnownTag;
 use crate::replay::{GamePosition, Replay};
@@ -31,22 +31,14 @@ pub(crate) fn one_position(record: &GameRecord<'_>, choice: PlyChoice, palette: 
     let Some(GamePosition { ply, state }) = record.position(choice) else {
         return String::new();
     };
-    if record.replay.states().get(ply) == Some(&state) {
-        return title(record, palette) + &diagram(record.replay, ply, palette);
-    }
-
-    let captions = [
-        palette.bold("In a variation"),
-        format!("Half-move {ply}"),
-        Fen(state).to_string(),
-    ];
-    let view = View {
-        marked: Bitboard::EMPTY,
-        is_flipped: false,
+    let is_in_mainline = record.replay.states().get(ply) == Some(&state);
+    let board = if is_in_mainline {
+        diagram(record.replay, ply, palette)
+    } else {
+        let place = format!("Half-move {ply}");
+        captioned_board(state, Bitboard::EMPTY, "In a variation", place, palette)
     };
-    title(record, palette)
-        + &board::with_captions(state.position.board(), view, palette, &captions)
-        + "\n"
+    title(record, palette) + &board
 }
 
 fn title(record: &GameRecord<'_>, palette: Palette) -> String {
@@ -73,12 +65,18 @@ fn diagram(replay: &Replay, ply: usize, palette: Palette) -> String {
         marked = played.from.bit() | played.destination().bit();
     }
 
-    let state = replay.states()[ply];
-    let captions = [
-        palette.bold(caption),
-        format!("Half-move {ply} of {}", replay.moves().len()),
-        Fen(state).to_string(),
-    ];
+    let place = format!("Half-move {ply} of {}", replay.moves().len());
+    captioned_board(replay.states()[ply], marked, &caption, place, palette)
+}
+
+fn captioned_board(
+    state: State,
+    marked: Bitboard,
+    heading: &str,
+    place: String,
+    palette: Palette,
+) -> String {
+    let captions = [palette.bold(heading), place, Fen(state).to_string()];
     let view = View {
         marked,
         is_flipped: false,

@@ -91,41 +91,41 @@ pub(crate) struct RowWriter<'a> {
 
 impl RowWriter<'_> {
     pub(crate) fn add_game(&mut self, game: &GameRecord<'_>) {
-        let layout = self.layout;
-        let lines = match layout.kind {
-            RowKind::Game | RowKind::MatchedGame => {
-                return self.format.write_row(
-                    &layout.fields,
-                    Row {
-                        game,
-                        half_move: None,
-                    },
-                );
-            }
-            RowKind::EveryMove(lines) => lines,
-            RowKind::OneMove(PlyChoice::Match) => Lines::All,
-            RowKind::OneMove(_) => Lines::Mainline,
-        };
-        let mut is_done = false;
-        HalfMove::for_each(game, lines, layout.language, |half_move| {
-            if let RowKind::OneMove(choice) = layout.kind {
-                let reached = GamePosition {
-                    ply: half_move.ply,
-                    state: *half_move.after,
-                };
-                if is_done || game.position(choice) != Some(reached) {
-                    return;
-                }
-                is_done = true;
-            }
-            self.format.write_row(
-                &layout.fields,
-                Row {
-                    game,
-                    half_move: Some(half_move),
-                },
-            );
+        match self.layout.kind {
+            RowKind::Game | RowKind::MatchedGame => self.write_row(game, None),
+            RowKind::EveryMove(lines) => self.add_every_move(game, lines),
+            RowKind::OneMove(choice) => self.add_one_move(game, choice),
+        }
+    }
+
+    fn add_every_move(&mut self, game: &GameRecord<'_>, lines: Lines) {
+        HalfMove::for_each(game, lines, self.layout.language, |half_move| {
+            self.write_row(game, Some(half_move));
         });
+    }
+
+    fn add_one_move(&mut self, game: &GameRecord<'_>, choice: PlyChoice) {
+        let lines = match choice {
+            PlyChoice::Match => Lines::All,
+            PlyChoice::After(_) | PlyChoice::Last => Lines::Mainline,
+        };
+        let mut wanted = game.position(choice);
+        HalfMove::for_each(game, lines, self.layout.language, |half_move| {
+            let reached = GamePosition {
+                ply: half_move.ply,
+                state: *half_move.after,
+            };
+            if wanted == Some(reached) {
+                self.write_row(game, Some(half_move));
+                // Another variation may reach it too.
+                wanted = None;
+            }
+        });
+    }
+
+    fn write_row(&mut self, game: &GameRecord<'_>, half_move: Option<&HalfMove<'_>>) {
+        self.format
+            .write_row(&self.layout.fields, Row { game, half_move });
     }
 
     pub(crate) fn take_text(&mut self) -> String {
