@@ -1,6 +1,6 @@
 //! A word that went wrong, as the rules about moves see it.
 
-use super::mends::MoveText;
+use super::mends::MoveToken;
 use super::violation::Violation;
 use crate::chess::{Bitboard, Move, Position, State};
 use crate::notation::{MoveNumber, Notation, Speller, WrittenMove};
@@ -18,7 +18,7 @@ pub(super) struct Attempt<'a> {
     pub(super) speller: Speller,
     pub(super) is_in_variation: bool,
     /// Where it stands, and how its game spells. `None` for a move that was typed.
-    pub(super) in_game: Option<(MoveText<'a>, Speller)>,
+    pub(super) in_game: Option<(MoveToken<'a>, Speller)>,
 }
 
 impl Attempt<'_> {

@@ -7,7 +7,7 @@ use super::attempt::Attempt;
 use super::clues::{clue, other_unreadable_words};
 use super::finding::{Finding, Status, Verdict};
 use super::input_fault::InputFault;
-use super::mends::MoveText;
+use super::mends::MoveToken;
 use super::rule::{Check, Impact};
 use super::rules::Code;
 use super::settings::RuleSet;
@@ -212,7 +212,7 @@ fn check_move(game: &Game<'_>, replay: &Replay, error: &MoveError) -> Finding {
         speller: replay.speller(),
         is_in_variation: error.is_in_variation,
         in_game: Some((
-            MoveText {
+            MoveToken {
                 game,
                 token: error.token,
             },

@@ -6,7 +6,7 @@ mod repair;
 mod result;
 
 pub(crate) use self::dates::{date_edits, mended_dates};
-pub(super) use self::moves::MoveText;
+pub(super) use self::moves::MoveToken;
 pub(crate) use self::moves::move_edits;
 pub(super) use self::repair::repair_edits;
 pub(crate) use self::result::{open_result_edits, result_edits};

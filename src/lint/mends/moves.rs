@@ -6,13 +6,13 @@ use crate::replay::Replay;
 
 /// A move as it stands in a game.
 #[derive(Clone, Copy)]
-pub(in crate::lint) struct MoveText<'a> {
+pub(in crate::lint) struct MoveToken<'a> {
     pub(in crate::lint) game: &'a Game<'a>,
     /// The index of its token.
     pub(in crate::lint) token: usize,
 }
 
-impl MoveText<'_> {
+impl MoveToken<'_> {
     /// Puts a word in its place. Marks that stand apart from it go, since SAN has them in the word.
     pub(super) fn replace(self, word: &str) -> Vec<TextEdit> {
         let span = self.game.tokens[self.token].span;
@@ -48,7 +48,7 @@ pub(crate) fn move_edits(game: &Game<'_>, replay: &Replay, speller: Speller) -> 
     let mut edits = Vec::new();
     for (token, (_, ply)) in replay.plies_by_token(game).enumerate() {
         if let Some(ply) = ply {
-            edits.extend(MoveText { game, token }.respell(&ply, speller));
+            edits.extend(MoveToken { game, token }.respell(&ply, speller));
         }
     }
     edits

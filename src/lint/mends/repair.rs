@@ -1,6 +1,6 @@
 //! A repair as changes to the text, which keep the move numbers in step.
 
-use super::moves::MoveText;
+use super::moves::MoveToken;
 use crate::chess::Color;
 use crate::notation::{MoveNumber, Speller};
 use crate::pgn::{Game, Span, TextEdit, Token, TokenKind};
@@ -71,15 +71,15 @@ fn removal(game: &Game<'_>, words: &[Span]) -> Vec<TextEdit> {
     edits
 }
 
-fn move_at<'a>(game: &'a Game<'a>, word: Span) -> MoveText<'a> {
+fn move_at<'a>(game: &'a Game<'a>, word: Span) -> MoveToken<'a> {
     let token = game.tokens.iter().position(|token| token.span == word);
-    MoveText {
+    MoveToken {
         game,
         token: token.expect("a repair is about tokens of its game"),
     }
 }
 
-fn number_before(word: MoveText<'_>) -> Option<&Token> {
+fn number_before(word: MoveToken<'_>) -> Option<&Token> {
     word.game.tokens[..word.token]
         .last()
         .filter(|token| is_number(token))
