@@ -124,11 +124,7 @@ impl BatchChecker {
         for game in parsed.games(placed.source.text) {
             if is_game(&game, vocabulary) {
                 number += 1;
-                if context
-                    .selection
-                    .as_ref()
-                    .is_some_and(|selection| !selection.may_take(&game, number))
-                {
+                if !context.needs_replay(&game, number) {
                     visit_unplayed(placed, number, &game, visit);
                     continue;
                 }

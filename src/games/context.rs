@@ -3,6 +3,7 @@
 use super::syntax::{ChessSyntax, Wanted};
 use crate::config::Settings;
 use crate::lint::RulesAcrossGames;
+use crate::pgn::Game;
 use crate::select::Selection;
 
 pub(crate) struct PassContext {
@@ -54,6 +55,13 @@ impl PassContext {
             across_games: RulesAcrossGames::default(),
             ..self
         }
+    }
+
+    /// For the game with this number in its file.
+    pub(super) fn needs_replay(&self, game: &Game<'_>, number: u64) -> bool {
+        self.selection
+            .as_ref()
+            .is_none_or(|selection| selection.may_take(game, number))
     }
 
     pub(super) fn compares_games(&self) -> bool {

@@ -77,9 +77,8 @@ fn read_side(scanner: &mut Scanner, color: Color) -> Result<Vec<Limit>, SyntaxEr
         max: 0,
     });
     let index_of = |letter: char| {
-        roles
-            .iter()
-            .position(|role| role.letter() == letter.to_ascii_uppercase())
+        let piece = Piece::from_letter(letter)?;
+        roles.iter().position(|&role| role == piece.role)
     };
 
     scanner.skip_spaces();
