@@ -1,4 +1,4 @@
-//! The commands that programs put in comments, such as `[%clk 0:05:00]` and `[%eval 0.17]`.
+//! Takes the commands that programs put in comments, such as `[%clk 0:05:00]`, apart from the prose.
 
 const OPENING: &str = "[%";
 
@@ -8,42 +8,6 @@ pub(crate) const CLOCKS: &[&str] = &["clk", "emt", "egt", "mct", "timestamp"];
 pub(crate) const EVALUATIONS: &[&str] = &["eval", "evp", "wdl"];
 /// Those that draw on the board: arrows and coloured squares.
 pub(crate) const DRAWINGS: &[&str] = &["cal", "csl", "c_arrow", "c_highlight"];
-
-/// An engine's view of a position, from White's side.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Evaluation {
-    Pawns(f64),
-    /// In so many moves; negative if Black mates.
-    Mate(i32),
-}
-
-/// The seconds left on the clock, from `[%clk 1:30:00]` or `[%clk 0:00:09.7]`.
-pub(crate) fn clock(comment: &str) -> Option<f64> {
-    let mut seconds = 0.0;
-    for part in value_of(comment, "clk")?.split(':') {
-        seconds = seconds * 60.0 + part.parse::<f64>().ok()?;
-    }
-    let rounded = (seconds * 1000.0).round() / 1000.0;
-    rounded.is_finite().then_some(rounded)
-}
-
-/// From `[%eval 0.17]` or `[%eval #-3]`. A depth may follow a comma.
-pub(crate) fn evaluation(comment: &str) -> Option<Evaluation> {
-    let score = value_of(comment, "eval")?.split(',').next()?;
-    if let Some(moves) = score.strip_prefix('#') {
-        return moves.parse().ok().map(Evaluation::Mate);
-    }
-    let pawns: f64 = score.parse().ok()?;
-    pawns.is_finite().then_some(Evaluation::Pawns(pawns))
-}
-
-/// The value of the first command with this name.
-fn value_of<'a>(comment: &'a str, name: &str) -> Option<&'a str> {
-    let mut commands = comment.split(OPENING).skip(1);
-    let rest = commands.find_map(|command| command.strip_prefix(name))?;
-    let (value, _) = rest.split_once(']')?;
-    Some(value.trim())
-}
 
 /// Whether a comment, braces included, is only a clock or the like.
 pub(crate) fn is_one_command(comment: &[u8]) -> bool {

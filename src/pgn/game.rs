@@ -10,6 +10,7 @@ use super::number::parse_number;
 use super::outcome::Outcome;
 use super::tag::{KnownTag, RosterTags, Tag, unescape};
 use super::text::{Span, Text};
+use super::time_control::TimeControl;
 use super::token::{Token, TokenKind};
 use crate::chess::Color;
 
@@ -178,6 +179,10 @@ impl<'a> Game<'a> {
         self.number(tag).filter(|&rating| rating <= MAX_RATING)
     }
 
+    pub(crate) fn time_control(&self) -> Option<TimeControl> {
+        TimeControl::from_tag(self.raw_value(KnownTag::TimeControl)?)
+    }
+
     /// What the Result tag says, if it can be read.
     #[inline]
     pub(crate) fn result_tag(&self) -> Option<Outcome> {
@@ -244,6 +249,28 @@ impl<'a> Game<'a> {
                 _ => return depth == 0,
             }
             false
+        })
+    }
+
+    /// The comments and signs after the move whose token has this index, up to the next move of its
+    /// line. Variations are passed over.
+    pub(crate) fn tokens_about_move(
+        &self,
+        index: usize,
+    ) -> impl Iterator<Item = &'a Token> + use<'a> {
+        let mut later = self.tokens[index + 1..].iter();
+        let mut depth = 0usize;
+        std::iter::from_fn(move || {
+            loop {
+                let token = later.next()?;
+                match token.kind {
+                    TokenKind::OpenVariation => depth += 1,
+                    TokenKind::CloseVariation => depth = depth.checked_sub(1)?,
+                    _ if depth > 0 => {}
+                    kind if kind.is_move_or_word() => return None,
+                    _ => return Some(token),
+                }
+            }
         })
     }
 

@@ -1,6 +1,7 @@
 //! Game text: from bytes to tags and tokens, and from a game tree back to text. Nothing here knows
 //! whether a move is legal.
 
+mod annotation;
 mod binary;
 mod boundary;
 pub(crate) mod commands;
@@ -41,6 +42,7 @@ mod word_reader;
 mod word_table;
 mod writer;
 
+pub(crate) use self::annotation::{Annotation, Evaluation};
 pub(crate) use self::binary::first_misread;
 pub(crate) use self::boundary::{first_certain_start, first_likely_start, last_certain_start};
 pub(crate) use self::completeness::MissingMarker;
@@ -55,7 +57,7 @@ pub(crate) use self::player_name::PlayerName;
 pub(crate) use self::tag::{KnownTag, RosterTags, Tag};
 pub(crate) use self::text::{CodePage, Span, Text, is_line_end};
 pub(crate) use self::text_edit::{TextEdit, apply_edits};
-pub(crate) use self::time_control::Speed;
+pub(crate) use self::time_control::{Speed, TimeControl};
 pub(crate) use self::token::{Token, TokenKind};
 pub(crate) use self::tree::{GameTree, LineId, Node, Ply};
 pub(crate) use self::trial_cut::last_tried_start;

@@ -1,4 +1,4 @@
-//! Whole numbers in tags and movetext.
+//! Numbers in tags, movetext and comments.
 
 /// More digits than this might not fit a `u32`.
 pub(super) const MAX_DIGITS: usize = 9;
@@ -18,4 +18,23 @@ pub(super) fn parse_number(text: &[u8]) -> Option<u32> {
         number = number * 10 + u32::from(digit - b'0');
     }
     Some(number)
+}
+
+/// Reads `12` or `0.25` in the same way: no sign, no exponent.
+pub(super) fn parse_decimal(text: &[u8]) -> Option<f64> {
+    let text = text.trim_ascii();
+    if let Some(whole) = parse_number(text) {
+        return Some(whole.into());
+    }
+    let is_plain = text
+        .iter()
+        .all(|&byte| byte.is_ascii_digit() || byte == b'.');
+    let number: f64 = str::from_utf8(text).ok()?.parse().ok()?;
+    (is_plain && number.is_finite()).then_some(number)
+}
+
+/// The text on both sides of the first such byte.
+pub(super) fn split_at_byte(text: &[u8], separator: u8) -> Option<(&[u8], &[u8])> {
+    let at = text.iter().position(|&byte| byte == separator)?;
+    Some((&text[..at], &text[at + 1..]))
 }

@@ -1,5 +1,6 @@
 //! The time control of a game, and the speed of play that it means.
 
+use super::number::{parse_decimal, parse_number, split_at_byte};
 use crate::names::named_enum;
 
 named_enum! {
@@ -17,34 +18,75 @@ named_enum! {
 const USUAL_MOVES: f64 = 40.0;
 const SECONDS_IN_DAY: f64 = 86_400.0;
 
-impl Speed {
-    /// Goes by the first period, as in `300+3` or `40/7200:1800`.
-    pub(crate) fn from_tag(value: &str) -> Option<Self> {
-        let period = value.trim().split(':').next()?;
-        if period == "-" {
-            return Some(Self::Correspondence);
-        }
-        let (moves, time) = period.split_once('/').unwrap_or(("", period));
-        let (base, increment) = time.split_once('+').unwrap_or((time, "0"));
-        let seconds = read_seconds(base)? + USUAL_MOVES * read_seconds(increment)?;
+/// The value of a TimeControl tag, such as `300+3` or `40/7200:1800`.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct TimeControl {
+    /// Empty for `-`, a game with no clock.
+    pub(crate) periods: Vec<Period>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Period {
+    /// `None` for the rest of the game.
+    pub(crate) moves: Option<u32>,
+    /// In seconds.
+    pub(crate) base: f64,
+    /// Seconds for each move.
+    pub(crate) increment: f64,
+}
+
+impl TimeControl {
+    /// Needs a first period, and stops at a later one that cannot be read.
+    pub(crate) fn from_tag(value: &[u8]) -> Option<Self> {
+        let parts = value.split(|&byte| byte == b':');
+        let periods: Vec<Period> = parts.map_while(Period::parse).collect();
+        let is_known = !periods.is_empty() || value.trim_ascii() == b"-";
+        is_known.then_some(Self { periods })
+    }
+
+    /// Goes by the first period.
+    pub(crate) fn speed(&self) -> Speed {
+        let Some(first) = self.periods.first() else {
+            return Speed::Correspondence;
+        };
+        let seconds = first.base + USUAL_MOVES * first.increment;
 
         // chess.com writes a day for each move as `1/86400`.
-        if moves == "1" && seconds >= SECONDS_IN_DAY {
-            return Some(Self::Correspondence);
+        if first.moves == Some(1) && seconds >= SECONDS_IN_DAY {
+            return Speed::Correspondence;
         }
-        Some(match seconds {
-            ..30.0 => Self::UltraBullet,
-            ..180.0 => Self::Bullet,
-            ..480.0 => Self::Blitz,
-            ..1500.0 => Self::Rapid,
-            _ => Self::Classical,
-        })
+        match seconds {
+            ..30.0 => Speed::UltraBullet,
+            ..180.0 => Speed::Bullet,
+            ..480.0 => Speed::Blitz,
+            ..1500.0 => Speed::Rapid,
+            _ => Speed::Classical,
+        }
+    }
+
+    /// The seconds that a player gets for the move with this number.
+    pub(crate) fn increment_at(&self, move_number: u32) -> f64 {
+        let mut last_move = 0u32;
+        let current = self.periods.iter().find(|period| {
+            last_move = last_move.saturating_add(period.moves.unwrap_or(u32::MAX));
+            move_number <= last_move
+        });
+        let period = current.or(self.periods.last());
+        period.map_or(0.0, |period| period.increment)
     }
 }
 
-fn read_seconds(text: &str) -> Option<f64> {
-    if !text.starts_with(|first: char| first.is_ascii_digit()) {
-        return None;
+impl Period {
+    fn parse(text: &[u8]) -> Option<Self> {
+        let (moves, time) = match split_at_byte(text, b'/') {
+            Some((moves, time)) => (Some(parse_number(moves)?), time),
+            None => (None, text),
+        };
+        let (base, increment) = split_at_byte(time, b'+').unwrap_or((time, b"0"));
+        Some(Self {
+            moves,
+            base: parse_decimal(base)?,
+            increment: parse_decimal(increment)?,
+        })
     }
-    text.parse().ok()
 }

@@ -1,7 +1,8 @@
 //! The kinds of annotation that a game can have.
 
+use crate::chess::Color;
 use crate::names::named_enum;
-use crate::pgn::{Game, Token, TokenKind, commands};
+use crate::pgn::{Annotation, Game, Token, TokenKind};
 
 named_enum! {
     pub(crate) enum Feature {
@@ -20,12 +21,14 @@ impl Feature {
     }
 
     fn is_in_token(self, game: &Game<'_>, token: &Token) -> bool {
-        let comment_has =
-            |has: fn(&str) -> bool| game.comment(token).is_some_and(|comment| has(&comment));
+        // Who moved decides only the sign of a score.
+        let annotation = || Annotation::of_token(game, token, Color::White);
         match self {
-            Self::Evals => comment_has(|comment| commands::evaluation(comment).is_some()),
-            Self::Clocks => comment_has(|comment| commands::clock(comment).is_some()),
-            Self::Comments => comment_has(|comment| !comment.trim().is_empty()),
+            Self::Evals => annotation().evaluation.is_some(),
+            Self::Clocks => annotation().clock.is_some(),
+            Self::Comments => game
+                .comment(token)
+                .is_some_and(|comment| !comment.trim().is_empty()),
             Self::Variations => token.kind == TokenKind::OpenVariation,
         }
     }

@@ -49,10 +49,9 @@ impl TextTest {
                     .is_some_and(|rating| bounds.contains(rating))
             }),
             Self::Result(result) => game.result() == *result,
-            Self::Speed(speed) => {
-                let time_control = game.value(KnownTag::TimeControl);
-                time_control.and_then(|value| Speed::from_tag(&value)) == Some(*speed)
-            }
+            Self::Speed(speed) => game
+                .time_control()
+                .is_some_and(|control| control.speed() == *speed),
             Self::Eco(bounds) => {
                 let code = game.raw_value(KnownTag::Eco).and_then(Eco::from_tag);
                 code.is_some_and(|code| bounds.contains(code))

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::chess::{Board, Color, Piece, Role, Square};
 use crate::config::Settings;
-use crate::pgn::{Date, Parser, Speed, Text};
+use crate::pgn::{Date, Parser, Speed, Text, TimeControl};
 use crate::replay::Lines;
 use crate::testing::{describe_records, in_memory, random_archive};
 
@@ -322,6 +322,7 @@ fn speed_weighs_the_increment_forty_times() {
         ("-", Some(Speed::Correspondence)),
         ("?", None),
     ] {
-        assert_eq!(Speed::from_tag(tag), speed, "{tag}");
+        let control = TimeControl::from_tag(tag.as_bytes());
+        assert_eq!(control.map(|control| control.speed()), speed, "{tag}");
     }
 }

@@ -3,7 +3,7 @@
 use super::column::{Column, Getter, TagPair, Value, Width};
 use super::half_move::HalfMove;
 use crate::notation::{Fen, MoveNumber, Notation};
-use crate::pgn::commands::Evaluation;
+use crate::pgn::Evaluation;
 use crate::report::ending::{reason_in_words, repetition_in_words};
 use crate::report::findings::Fields;
 use crate::report::record::GameRecord;

@@ -2,8 +2,7 @@
 
 use crate::chess::{Move, State};
 use crate::notation::{Language, Notation, Speller, UciCastling};
-use crate::pgn::commands::{self, Evaluation};
-use crate::pgn::{Game, Token, TokenKind};
+use crate::pgn::{Annotation, Evaluation, Game};
 use crate::replay::{Lines, Variant};
 use crate::report::record::GameRecord;
 
@@ -16,8 +15,7 @@ pub(super) struct HalfMove<'a> {
     pub(super) is_mainline: bool,
     speller: Speller,
     game: &'a Game<'a>,
-    /// The tokens after the move's own.
-    later_tokens: &'a [Token],
+    token: usize,
 }
 
 impl HalfMove<'_> {
@@ -46,7 +44,7 @@ impl HalfMove<'_> {
                 is_mainline: step.is_mainline,
                 speller,
                 game,
-                later_tokens: &game.tokens[step.token + 1..],
+                token: step.token,
             });
         }
     }
@@ -56,32 +54,15 @@ impl HalfMove<'_> {
             .spell(notation, &self.before.position, self.played)
     }
 
-    /// Seconds left.
     pub(super) fn clock(&self) -> Option<f64> {
-        self.find_in_comments(commands::clock)
+        self.annotation().clock
     }
 
     pub(super) fn evaluation(&self) -> Option<Evaluation> {
-        self.find_in_comments(commands::evaluation)
+        self.annotation().evaluation
     }
 
-    /// Looks up to the next move of its line, and passes over variations.
-    fn find_in_comments<T>(&self, read: fn(&str) -> Option<T>) -> Option<T> {
-        let mut depth = 0usize;
-        for token in self.later_tokens {
-            match token.kind {
-                TokenKind::OpenVariation => depth += 1,
-                TokenKind::CloseVariation => depth = depth.checked_sub(1)?,
-                _ if depth > 0 => {}
-                kind if kind.is_move_or_word() => return None,
-                _ => {
-                    if let Some(value) = self.game.comment(token).and_then(|comment| read(&comment))
-                    {
-                        return Some(value);
-                    }
-                }
-            }
-        }
-        None
+    fn annotation(&self) -> Annotation {
+        Annotation::of_move(self.game, self.token, self.before.position.turn())
     }
 }

@@ -1,0 +1,57 @@
+//! Commands such as `[%clk 0:05:00]`, as Lichess, chess.com, ChessBase and python-chess write them.
+
+use super::numbers::{clock_time, signed_decimal, signed_number};
+use super::values::{Annotation, Evaluation};
+use crate::pgn::number::{parse_number, split_at_byte};
+
+/// From here on, ChessBase's centipawns stand for a mate, in a code that it has not published.
+const CHESSBASE_MATES_FROM: i32 = 29_000;
+
+pub(super) fn read(comment: &[u8], annotation: &mut Annotation) {
+    let mut rest = comment;
+    while let Some((_, after_bracket)) = split_at_byte(rest, b'[') {
+        rest = after_bracket;
+        let Some(from_name) = rest.strip_prefix(b"%") else {
+            continue;
+        };
+        let Some((command, after_command)) = split_at_byte(from_name, b']') else {
+            return;
+        };
+        read_command(command, annotation);
+        rest = after_command;
+    }
+}
+
+fn read_command(command: &[u8], annotation: &mut Annotation) {
+    let name_length = command.iter().take_while(|byte| byte.is_ascii_alphabetic());
+    let (name, value) = command.split_at(name_length.count());
+    let value = value.trim_ascii();
+
+    match name {
+        b"clk" => annotation.clock = annotation.clock.or(clock_time(value)),
+        b"emt" => annotation.elapsed = annotation.elapsed.or(clock_time(value)),
+        // chess.com's name for the time of a move, in tenths of a second.
+        b"timestamp" => {
+            let seconds = parse_number(value).map(|tenths| f64::from(tenths) / 10.0);
+            annotation.elapsed = annotation.elapsed.or(seconds);
+        }
+        b"eval" if annotation.evaluation.is_none() => read_evaluation(value, annotation),
+        _ => {}
+    }
+}
+
+/// `0.17` or `#-3`, either with a depth after a comma, or ChessBase's `17,24`.
+fn read_evaluation(value: &[u8], annotation: &mut Annotation) {
+    let (score, depth) = split_at_byte(value, b',').unwrap_or((value, b""));
+    let score = score.trim_ascii();
+    annotation.depth = parse_number(depth);
+
+    annotation.evaluation = if let Some(moves) = score.strip_prefix(b"#") {
+        signed_number(moves).map(Evaluation::Mate)
+    } else if let Some(centipawns) = signed_number(score).filter(|_| !depth.is_empty()) {
+        let pawns = f64::from(centipawns) / 100.0;
+        (centipawns.abs() < CHESSBASE_MATES_FROM).then_some(Evaluation::Pawns(pawns))
+    } else {
+        signed_decimal(score).map(Evaluation::Pawns)
+    };
+}

@@ -1,0 +1,43 @@
+//! What sites and programs record about a move in its comments: the clock, the time taken and an
+//! engine's view. A file for each way of writing them.
+
+mod bracketed;
+mod engine_match;
+mod numbers;
+#[cfg(test)]
+mod tests;
+mod values;
+
+pub(crate) use self::values::{Annotation, Evaluation};
+use super::game::Game;
+use super::token::{Token, TokenKind};
+use crate::chess::Color;
+
+impl Annotation {
+    /// Reads all the comments on the move whose token has this index. The first value of a kind counts.
+    pub(crate) fn of_move(game: &Game<'_>, token_index: usize, mover: Color) -> Self {
+        let mut annotation = Self::default();
+        for token in game.tokens_about_move(token_index) {
+            annotation.add_token(game, token, mover);
+        }
+        annotation
+    }
+
+    /// Nothing, unless the token is a comment.
+    pub(crate) fn of_token(game: &Game<'_>, token: &Token, mover: Color) -> Self {
+        let mut annotation = Self::default();
+        annotation.add_token(game, token, mover);
+        annotation
+    }
+
+    fn add_token(&mut self, game: &Game<'_>, token: &Token, mover: Color) {
+        if !matches!(token.kind, TokenKind::Comment | TokenKind::LineComment) {
+            return;
+        }
+        // All of these are ASCII, so the text needs no decoding.
+        let inside = &game.text.slice(token.span)[1..];
+        let comment = inside.strip_suffix(b"}").unwrap_or(inside).trim_ascii();
+        bracketed::read(comment, self);
+        engine_match::read(comment, mover, self);
+    }
+}

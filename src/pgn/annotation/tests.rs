@@ -1,0 +1,138 @@
+use super::{Annotation, Evaluation};
+use crate::chess::Color;
+use crate::pgn::{CodePage, Parser, Text};
+
+/// Of the first move, as if `mover` had played it.
+fn read(comments: &str, mover: Color) -> Annotation {
+    let pgn = format!("1. e4 {comments} e5 {{[%clk 9:09:09] [%eval 9.9]}} *");
+    let text = Text {
+        bytes: pgn.as_bytes(),
+        code_page: CodePage::default(),
+        is_transcoded: false,
+    };
+    let mut parser = Parser::default();
+    parser.parse(text);
+    let game = parser.parsed.games(text).next().unwrap();
+    let (first_move, _) = game.mainline_words().next().unwrap();
+    Annotation::of_move(&game, first_move, mover)
+}
+
+fn score(comments: &str, mover: Color) -> (Option<Evaluation>, Option<u32>) {
+    let annotation = read(comments, mover);
+    (annotation.evaluation, annotation.depth)
+}
+
+fn times(comments: &str) -> (Option<f64>, Option<f64>) {
+    let annotation = read(comments, Color::White);
+    (annotation.clock, annotation.elapsed)
+}
+
+#[test]
+fn commands_score_for_white_whoever_moved() {
+    let cases = [
+        ("{ [%eval -0.17] }", Evaluation::Pawns(-0.17), None),
+        ("{[%eval 2]}", Evaluation::Pawns(2.0), None),
+        ("{[%eval #-3]}", Evaluation::Mate(-3), None),
+        ("{[%eval 0.57,24]}", Evaluation::Pawns(0.57), Some(24)),
+        ("{[%eval #4,9]}", Evaluation::Mate(4), Some(9)),
+        ("{[%eval 23,24]}", Evaluation::Pawns(0.23), Some(24)),
+        ("{[#] [%eval\r\n-150, 0]}", Evaluation::Pawns(-1.5), Some(0)),
+        (
+            "{d=28, pd=d5, wv=-0.11,}",
+            Evaluation::Pawns(-0.11),
+            Some(28),
+        ),
+        ("{d=40, mt=12, wv=-M7}", Evaluation::Mate(-4), Some(40)),
+    ];
+    for (comment, evaluation, depth) in cases {
+        for mover in Color::ALL {
+            assert_eq!(
+                score(comment, mover),
+                (Some(evaluation), depth),
+                "{comment}"
+            );
+        }
+    }
+}
+
+#[test]
+fn cutechess_scores_for_the_mover_and_counts_mates_in_half_moves() {
+    let cases = [
+        ("{+0.57/12 0.30s}", Color::White, Evaluation::Pawns(0.57)),
+        ("{+0.57/12 0.30s}", Color::Black, Evaluation::Pawns(-0.57)),
+        ("{-1.50/12}", Color::Black, Evaluation::Pawns(1.5)),
+        ("{+M5/12 0.1s}", Color::White, Evaluation::Mate(3)),
+        ("{-M4/12 0.1s}", Color::Black, Evaluation::Mate(2)),
+        (
+            "{+M1/12\n0s, Black mates}",
+            Color::Black,
+            Evaluation::Mate(-1),
+        ),
+    ];
+    for (comment, mover, evaluation) in cases {
+        assert_eq!(
+            score(comment, mover),
+            (Some(evaluation), Some(12)),
+            "{comment}"
+        );
+    }
+}
+
+#[test]
+fn a_level_score_has_no_sign() {
+    for comment in ["{0.00/45 1.1s}", "{[%eval -0.0]}"] {
+        let (evaluation, _) = score(comment, Color::Black);
+        assert_eq!(format!("{evaluation:?}"), "Some(Pawns(0.0))");
+    }
+}
+
+#[test]
+fn times_are_read_in_every_dialect() {
+    let cases = [
+        ("{[%clk 1:30:00]}", Some(5400.0), None),
+        ("{[%clk 0:15:06.4][%timestamp 36]}", Some(906.4), Some(3.6)),
+        ("{[%emt 0:01:07]} $1 {[%clk 5:00]}", Some(300.0), Some(67.0)),
+        ("{+0.22/1 0.015s, tl=2.060s, n=23}", Some(2.06), Some(0.015)),
+        ("{0.12s}", None, Some(0.12)),
+        ("{mt=00:02:46, tl=01:57:28}", Some(7048.0), Some(166.0)),
+        ("{d=16, mt=161500, tl=7049000}", Some(7049.0), Some(161.5)),
+        ("(1. d4 {[%clk 0:00:01]}) {[%clk 0:00:02]}", Some(2.0), None),
+    ];
+    for (comment, clock, elapsed) in cases {
+        assert_eq!(times(comment), (clock, elapsed), "{comment}");
+    }
+}
+
+#[test]
+fn prose_and_broken_commands_give_nothing() {
+    let comments = [
+        "{book}",
+        "{1/2-1/2 in 24 moves}",
+        "{24/7}",
+        "{1970s theory, d=4}",
+        "{[%clk soon] [%eval nan] [%emt -1] [%clkx 0:01:00]}",
+        "{[%eval 1e999] [%eval 0.3}",
+    ];
+    for comment in comments {
+        assert_eq!(
+            read(comment, Color::White),
+            Annotation::default(),
+            "{comment}"
+        );
+    }
+    assert_eq!(score("{[%eval 32760,20]}", Color::White), (None, Some(20)));
+}
+
+#[test]
+fn time_spent_is_stated_or_the_fall_of_the_clock() {
+    let at = |clock| Annotation {
+        clock: Some(clock),
+        ..Annotation::default()
+    };
+    assert_eq!(at(58.1).time_spent(Some(59.3), 2.0), Some(3.2));
+    assert_eq!(at(58.0).time_spent(None, 2.0), None);
+    assert_eq!(at(1850.0).time_spent(Some(60.0), 30.0), None);
+
+    let stated = read("{[%clk 0:00:10] [%emt 0:00:04]}", Color::White);
+    assert_eq!(stated.time_spent(Some(60.0), 0.0), Some(4.0));
+}
