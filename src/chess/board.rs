@@ -16,6 +16,9 @@ const ROLES_BY_NUMBER: [Option<Role>; 8] = [
     Some(Role::Queen),
 ];
 
+/// Black's, then White's.
+const LETTERS_BY_NUMBER: [[u8; 8]; 2] = [*b".pnb.krq", *b".PNB.KRQ"];
+
 /// The pieces in four bitboards: one for each bit of a [`Role`], and one for White's pieces.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Board {
@@ -72,9 +75,29 @@ impl Board {
         self.pieces(color, Role::King).lowest()
     }
 
-    pub(crate) fn piece_at(&self, square: Square) -> Option<Piece> {
+    /// The number of the role that stands there, or 0.
+    #[inline]
+    fn role_number_at(&self, square: Square) -> usize {
         let bit = |plane: usize| usize::from(self.planes[plane].contains(square)) << plane;
-        let role = ROLES_BY_NUMBER[bit(0) | bit(1) | bit(2)]?;
+        bit(0) | bit(1) | bit(2)
+    }
+
+    /// [`Piece::letter`] for a square that is not empty, without a branch.
+    #[inline]
+    pub(crate) fn letter_at(&self, square: Square) -> u8 {
+        let is_white = usize::from(self.white.contains(square));
+        LETTERS_BY_NUMBER[is_white][self.role_number_at(square)]
+    }
+
+    /// The squares on which the two boards differ.
+    #[inline]
+    pub(crate) fn differences(&self, other: &Self) -> Bitboard {
+        let in_plane = |plane: usize| self.planes[plane] ^ other.planes[plane];
+        in_plane(0) | in_plane(1) | in_plane(2) | (self.white ^ other.white)
+    }
+
+    pub(crate) fn piece_at(&self, square: Square) -> Option<Piece> {
+        let role = ROLES_BY_NUMBER[self.role_number_at(square)]?;
         let color = if self.white.contains(square) {
             Color::White
         } else {

@@ -59,6 +59,11 @@ impl Position {
         rooks.first().map(|rook| Castling { king, rook })
     }
 
+    #[inline]
+    pub(crate) fn has_castling_rights(&self) -> bool {
+        self.castling.any()
+    }
+
     /// Whether some castling right could not exist in standard chess.
     pub(crate) fn needs_chess960(&self) -> bool {
         for color in Color::ALL {
@@ -94,6 +99,15 @@ impl Position {
     #[inline]
     pub(crate) fn is_capture(&self, played: Move) -> bool {
         self.board.side(!self.turn).contains(played.to) | (played.kind == MoveKind::EnPassant)
+    }
+
+    /// What a move takes.
+    pub(crate) fn captured(&self, played: Move) -> Option<Role> {
+        let victim = self
+            .board
+            .piece_at(played.to)
+            .map_or(Role::Pawn, |piece| piece.role);
+        self.is_capture(played).then_some(victim)
     }
 
     /// The board after a move, whether or not that leaves the king in check.

@@ -130,6 +130,14 @@ fn the_rules_page_is_current() {
 }
 
 #[test]
+fn the_columns_page_is_current() {
+    assert_current(
+        Path::new("docs/columns.md"),
+        &crate::report::rows::manual_page(),
+    );
+}
+
+#[test]
 fn every_help_fits_a_screen_and_ends_in_examples() {
     let mut command = Cli::definition()
         .disable_help_subcommand(true)

@@ -13,7 +13,7 @@ use super::destination::Destination;
 use super::global_args::{Global, OutputArgs};
 use crate::games::BatchOutput;
 use crate::lint::Severity;
-use crate::pipeline::{Origin, Progress, ProtectedFiles};
+use crate::pipeline::{Input, Origin, Progress, ProtectedFiles};
 use crate::report::{Palette, printable, printable_lines};
 
 /// From best to worst.
@@ -29,11 +29,6 @@ impl From<Exit> for ExitCode {
         Self::from(exit as u8)
     }
 }
-
-/// Ends a run that has all it needs.
-#[derive(Debug, thiserror::Error)]
-#[error("nothing more is wanted")]
-pub(super) struct Enough;
 
 pub(super) struct Console {
     out: Destination,
@@ -129,12 +124,16 @@ impl Console {
 
     /// Prints text that has been made safe.
     pub(super) fn print(&mut self, text: &str) -> io::Result<()> {
+        self.print_safe_bytes(text.as_bytes())
+    }
+
+    pub(super) fn print_safe_bytes(&mut self, text: &[u8]) -> io::Result<()> {
         if text.is_empty() {
             Ok(())
         } else if self.out_is_terminal {
-            self.progress.suspend(|| self.out.write(text.as_bytes()))
+            self.progress.suspend(|| self.out.write(text))
         } else {
-            self.out.write(text.as_bytes())
+            self.out.write(text)
         }
     }
 
@@ -167,8 +166,12 @@ impl Console {
 
     /// Says so if a batch's input could not be read.
     pub(super) fn report_failure<T>(&mut self, batch: &BatchOutput<T>) {
-        if let Some(why) = &batch.failure {
-            self.fail(&format!("cannot read {}: {why}", batch.input.name));
+        self.report_unread(&batch.input, batch.failure.as_deref());
+    }
+
+    pub(super) fn report_unread(&mut self, input: &Input, failure: Option<&str>) {
+        if let Some(why) = failure {
+            self.fail(&format!("cannot read {}: {why}", input.name));
         }
     }
 
@@ -224,9 +227,6 @@ fn palette_for(asked: ColorChoice, detected: anstream::ColorChoice) -> Palette {
 
 /// A reader that has gone away, as `head` does, is no error.
 fn is_harmless(error: &anyhow::Error) -> bool {
-    let Some(error) = error.downcast_ref::<io::Error>() else {
-        return false;
-    };
-    error.kind() == io::ErrorKind::BrokenPipe
-        || error.get_ref().is_some_and(|inner| inner.is::<Enough>())
+    let error = error.downcast_ref::<io::Error>();
+    error.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

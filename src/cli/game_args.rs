@@ -33,6 +33,9 @@ pub(super) struct GameArgs {
     /// Encoding of text that is not Unicode [default: windows-1252]
     #[arg(long, value_name = "NAME", value_parser = one_of::<EncodingName>(), hide_possible_values = true)]
     encoding: Option<EncodingName>,
+    /// Do only share I of N of the work
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
     /// Read this file instead of the nearest chesstool.toml
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = CONFIGURATION_HEADING)]
     config: Option<PathBuf>,
@@ -50,9 +53,6 @@ pub(super) struct ScopeArgs {
     /// Search every final position in full for a possible mate
     #[arg(long)]
     deep: bool,
-    /// Do only share I of N of the work
-    #[arg(long, value_name = "I/N")]
-    shard: Option<Shard>,
 }
 
 /// What a command asks for, beyond [`GameArgs`].
@@ -123,7 +123,7 @@ impl GameArgs {
             finds_repairs: needs.finds_repairs,
             reading: ReadOptions {
                 threads: console.threads,
-                shard: needs.scope.shard,
+                shard: self.shard,
                 progress: console.progress_through(&origins),
                 ..ReadOptions::default()
             },

@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 
 use clap::{ArgAction, Args, ColorChoice, ValueHint};
 
+use crate::report::Formulas;
+
 #[derive(Args)]
 #[command(next_help_heading = "General")]
 pub(super) struct Global {
@@ -51,5 +53,22 @@ impl OutputArgs {
         self.output
             .as_deref()
             .filter(|path| path.as_os_str() != "-")
+    }
+}
+
+#[derive(Args)]
+pub(super) struct CsvArgs {
+    /// In CSV, put no ' before text that a spreadsheet would run
+    #[arg(long)]
+    no_formula_guard: bool,
+}
+
+impl CsvArgs {
+    pub(super) fn formulas(&self) -> Formulas {
+        if self.no_formula_guard {
+            Formulas::Unguarded
+        } else {
+            Formulas::Guarded
+        }
     }
 }

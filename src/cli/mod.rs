@@ -17,6 +17,7 @@ mod notes;
 mod opening_files;
 mod perft_roots;
 mod position_args;
+mod row_args;
 mod rule_args;
 mod search_args;
 mod selectors;

@@ -12,10 +12,10 @@ use super::values::{count_of_games, one_of};
 use crate::chess::Ending;
 use crate::games::Tally;
 use crate::lint::{Code, Codes, RuleChoice, Status};
-use crate::pgn::{Date, KnownTag, Outcome, Speed};
+use crate::pgn::{Date, Eco, KnownTag, Outcome, Speed};
 use crate::replay::Reason;
 use crate::select::{
-    Bounds, Chance, Criteria, Eco, Feature, Name, Phrase, ReplayTest, Sample, Search, Selection,
+    Bounds, Chance, Criteria, Feature, Name, Phrase, ReplayTest, Sample, Search, Selection,
     TagTest, TextTest,
 };
 use crate::wording::count_of;

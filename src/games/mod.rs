@@ -17,7 +17,7 @@ mod unique;
 pub(crate) use self::checker::BatchChecker;
 pub(crate) use self::context::PassContext;
 pub(crate) use self::converting::{Converted, ConvertedBatch, Converter, Route};
-pub(crate) use self::pass::{BatchOutput, Pass};
+pub(crate) use self::pass::{BatchOutput, LimitReached, Pass};
 pub(crate) use self::placed::SharedState;
 pub(crate) use self::rewriting::{Changes, Remarks, RewrittenBatch};
 pub(crate) use self::separator::Separator;

@@ -37,10 +37,10 @@ struct Parts<T> {
     tally: Tally,
 }
 
-/// Stops the pipeline.
+/// Stops a pass that has all it needs. The pass then succeeds.
 #[derive(Debug, thiserror::Error)]
 #[error("the limit is reached")]
-struct LimitReached;
+pub(crate) struct LimitReached;
 
 impl<'a> Pass<'a> {
     pub(crate) fn new(origins: &'a [Origin], settings: &'a Settings, wanted: Wanted) -> Self {

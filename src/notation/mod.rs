@@ -2,25 +2,30 @@
 
 mod fen;
 mod language;
+mod material;
 mod move_number;
 mod move_reader;
-mod move_text;
 mod move_writer;
 pub(crate) mod polyglot;
 mod resolve;
 mod san_parser;
+mod short_text;
 mod suite;
 #[cfg(test)]
 mod tests;
 mod typography;
 mod written_move;
 
-pub(crate) use self::fen::{CastlingLetters, Epd, Fen, FenProblem, is_board_like, read_fen};
+pub(crate) use self::fen::{
+    CastlingLetters, Epd, Fen, FenProblem, FenWriter, is_board_like, read_fen,
+};
 pub(crate) use self::language::Language;
+pub(crate) use self::material::write_material;
 pub(crate) use self::move_number::MoveNumber;
 pub(crate) use self::move_reader::read_move;
 pub(crate) use self::move_writer::{Notation, Speller, UciCastling, san};
 pub(crate) use self::resolve::Unresolved;
+pub(crate) use self::short_text::MoveText;
 pub(crate) use self::suite::expected_counts;
 pub(crate) use self::typography::{fold, is_invisible};
 pub(crate) use self::written_move::{CheckMark, Shape, WrittenMove};

@@ -1,7 +1,7 @@
 //! Writes moves in SAN, long algebraic notation or UCI.
 
 use super::Language;
-use super::move_text::MoveText;
+use super::short_text::MoveText;
 use crate::chess::{Bitboard, Move, Position, Role, Square, attacks};
 use crate::names::named_enum;
 
@@ -58,9 +58,7 @@ impl Speller {
 
     /// Writes a move that is legal in the position.
     pub(crate) fn spell(self, notation: Notation, position: &Position, played: Move) -> String {
-        let mut text = Vec::with_capacity(MoveText::CAPACITY);
-        self.write(&mut text, notation, position, played);
-        String::from_utf8(text).expect("moves are written in whole characters")
+        self.text(notation, position, played).to_string()
     }
 
     /// Adds a move that is legal in the position to some UTF-8.
@@ -74,7 +72,12 @@ impl Speller {
         position: &Position,
         played: Move,
     ) {
-        let mut text = MoveText::default();
+        self.text(notation, position, played).append_to(out);
+    }
+
+    #[inline(always)]
+    pub(crate) fn text(self, notation: Notation, position: &Position, played: Move) -> MoveText {
+        let mut text = MoveText::EMPTY;
         match notation {
             Notation::Uci => self.push_uci(&mut text, played),
             Notation::San | Notation::LongAlgebraic => {
@@ -84,7 +87,7 @@ impl Speller {
                 }
             }
         }
-        text.append_to(out);
+        text
     }
 
     #[inline(always)]

@@ -78,6 +78,12 @@ impl Date {
         (is_sound && standard != value).then_some(standard)
     }
 
+    /// Whether it is whole, and the calendar has it.
+    pub(crate) fn is_real_day(self) -> bool {
+        let days = days_in_month(Some(self.year), self.month);
+        self.month.is_some() && self.day.is_some() && self.day <= days
+    }
+
     /// The earliest day that this date may mean.
     pub(crate) fn first_day(self) -> Self {
         Self::new(self.year, self.month.unwrap_or(1), self.day.unwrap_or(1))

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use super::damage::Damage;
 use super::date::Date;
+use super::eco::Eco;
 use super::number::parse_number;
 use super::outcome::Outcome;
 use super::tag::{KnownTag, RosterTags, Tag, unescape};
@@ -177,6 +178,10 @@ impl<'a> Game<'a> {
     pub(crate) fn rating(&self, side: Color) -> Option<u32> {
         let tag = side.pick(KnownTag::WhiteElo, KnownTag::BlackElo);
         self.number(tag).filter(|&rating| rating <= MAX_RATING)
+    }
+
+    pub(crate) fn eco(&self) -> Option<Eco> {
+        Eco::from_tag(self.raw_value(KnownTag::Eco)?)
     }
 
     pub(crate) fn time_control(&self) -> Option<TimeControl> {

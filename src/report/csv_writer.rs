@@ -1,30 +1,43 @@
 //! CSV that a spreadsheet reads as text and numbers, never as formulas.
 
-use std::borrow::Cow;
-
 use super::safe::printable;
 
-const IN_MEMORY: &str = "rows of one length can always be written to memory";
+const IN_MEMORY: &str = "rows can always be written to memory";
+
+/// What becomes of text that a spreadsheet would run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Formulas {
+    #[default]
+    Guarded,
+    Unguarded,
+}
 
 /// Writes the rows of one batch.
 pub(super) struct CsvWriter {
     writer: csv::Writer<Vec<u8>>,
     /// How much of its output has been taken.
     taken: usize,
+    formulas: Formulas,
 }
 
 impl CsvWriter {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(formulas: Formulas) -> Self {
         Self {
-            writer: csv::Writer::from_writer(Vec::new()),
+            writer: csv::WriterBuilder::new()
+                .flexible(true)
+                .from_writer(Vec::new()),
             taken: 0,
+            formulas,
         }
     }
 
     pub(super) fn write_field(&mut self, field: &str) {
-        self.writer
-            .write_field(inert(field).as_bytes())
-            .expect(IN_MEMORY);
+        let mut field = printable(field);
+        if self.formulas == Formulas::Guarded && is_formula(&field) {
+            // An apostrophe in front makes a spreadsheet take the cell as text.
+            field = format!("'{field}").into();
+        }
+        self.writer.write_field(field.as_bytes()).expect(IN_MEMORY);
     }
 
     pub(super) fn end_row(&mut self) {
@@ -38,22 +51,31 @@ impl CsvWriter {
         self.end_row();
     }
 
+    /// One field as it would stand in a row, for a caller that puts its rows together itself.
+    pub(super) fn cell(&mut self, field: &str) -> &[u8] {
+        if field.is_empty() {
+            return b"";
+        }
+        self.write_row([field]);
+        let row = self.take_bytes();
+        row.strip_suffix(b"\n").unwrap_or(row)
+    }
+
     /// The rows that were written since the last call.
     pub(super) fn take_text(&mut self) -> String {
+        String::from_utf8_lossy(self.take_bytes()).into_owned()
+    }
+
+    fn take_bytes(&mut self) -> &[u8] {
         self.writer.flush().expect(IN_MEMORY);
         let new_bytes = &self.writer.get_ref()[self.taken..];
         self.taken += new_bytes.len();
-        String::from_utf8_lossy(new_bytes).into_owned()
+        new_bytes
     }
 }
 
-/// An apostrophe in front makes a spreadsheet take the cell as text.
-fn inert(field: &str) -> Cow<'_, str> {
-    let field = printable(field);
-    if field.trim_start().starts_with(['=', '+', '-', '@']) && !is_signed_number(&field) {
-        return format!("'{field}").into();
-    }
-    field
+fn is_formula(field: &str) -> bool {
+    field.trim_start().starts_with(['=', '+', '-', '@']) && !is_signed_number(field)
 }
 
 fn is_signed_number(field: &str) -> bool {

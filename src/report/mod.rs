@@ -30,6 +30,7 @@ mod svg_board;
 pub(crate) mod walkthrough;
 
 pub(crate) use self::board::View;
+pub(crate) use self::csv_writer::Formulas;
 pub(crate) use self::palette::Palette;
 pub(crate) use self::ply_choice::PlyChoice;
 pub(crate) use self::record::{Body, GameRecord, Record, Source};

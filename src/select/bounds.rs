@@ -2,8 +2,7 @@
 
 use std::str::FromStr;
 
-use super::eco::Eco;
-use crate::pgn::Date;
+use crate::pgn::{Date, Eco};
 
 const BACKWARDS: &str = "the range ends before it starts";
 

@@ -1,7 +1,7 @@
 //! Chooses games by what their tags, replays and verdicts say, and by the positions in them.
 
 mod bounds;
-mod eco;
+
 mod feature;
 mod name;
 mod phrase;
@@ -14,7 +14,7 @@ mod test;
 mod tests;
 
 pub(crate) use self::bounds::Bounds;
-pub(crate) use self::eco::Eco;
+
 pub(crate) use self::feature::Feature;
 pub(crate) use self::name::Name;
 pub(crate) use self::phrase::Phrase;

@@ -1,14 +1,14 @@
 //! The tests that a game as a whole can be put to.
 
 use super::bounds::Bounds;
-use super::eco::Eco;
+
 use super::feature::Feature;
 use super::name::Name;
 use super::phrase::Phrase;
 use super::tag_test::TagTest;
 use crate::chess::{Color, Ending};
 use crate::lint::{CheckedGame, Code, Status};
-use crate::pgn::{Date, Game, KnownTag, Outcome, Speed};
+use crate::pgn::{Date, Eco, Game, KnownTag, Outcome, Speed};
 use crate::replay::Reason;
 
 /// A test that needs no replay.
@@ -53,7 +53,7 @@ impl TextTest {
                 .time_control()
                 .is_some_and(|control| control.speed() == *speed),
             Self::Eco(bounds) => {
-                let code = game.raw_value(KnownTag::Eco).and_then(Eco::from_tag);
+                let code = game.eco();
                 code.is_some_and(|code| bounds.contains(code))
             }
             Self::Has(feature) => feature.is_in(game),

@@ -12,12 +12,15 @@ mod formats;
 mod keep_layout;
 mod limit_and_sample;
 mod outputs;
+mod parquet_rows;
 mod positions;
 #[cfg(unix)]
 mod progress;
+mod rows;
 mod safety;
 mod seams;
 mod search;
+mod shards;
 mod sorting;
 mod stats;
 mod streams;

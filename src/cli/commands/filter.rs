@@ -95,8 +95,11 @@ impl FilterCommand {
         let mut copies_of_pipes = Vec::new();
         if self.unique {
             copy_pipes(&mut job, &mut copies_of_pipes)?;
+            // A game's copy may be in any shard.
+            let shard = job.settings.reading.shard.take();
             let first_pass = sieve.pass(&job);
             sieve.spare_copies = SpareCopies::find(first_pass, &sieve.selection)?;
+            job.settings.reading.shard = shard;
             job.settings.reading.progress = console.progress_through(&job.origins);
         }
 

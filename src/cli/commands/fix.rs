@@ -29,13 +29,13 @@ pub(super) struct FixCommand {
     #[command(flatten)]
     output: OutputArgs,
     /// Only name the files that would change, and exit with 1 if any
-    #[arg(long, conflicts_with_all = ["write", "diff"])]
+    #[arg(long, conflicts_with_all = ["write", "diff", "shard"])]
     check: bool,
     /// Only show what would change, and exit with 1 if anything
-    #[arg(long, conflicts_with = "write")]
+    #[arg(long, conflicts_with_all = ["write", "shard"])]
     diff: bool,
     /// Replace each file with its rewritten text
-    #[arg(long, conflicts_with = "output")]
+    #[arg(long, conflicts_with_all = ["output", "shard"])]
     write: bool,
     /// Mend only moves, results and dates, and keep spacing, numbers and signs
     #[arg(long)]

@@ -2,20 +2,21 @@
 
 use std::io;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail, ensure};
 use clap::Args;
 
-use crate::cli::console::{Console, Enough, Exit};
+use crate::cli::console::{Console, Exit};
 use crate::cli::game_args::{GameArgs, Job, Needs, ScopeArgs};
-use crate::cli::global_args::OutputArgs;
+use crate::cli::row_args::{RowArgs, list_of_columns};
+
 use crate::cli::notes::Notes;
 use crate::cli::rule_args::RuleArgs;
 use crate::cli::selectors::{Selectors, note_if_nothing_matched, require_search};
-use crate::cli::values::one_of;
-use crate::games::{BatchOutput, Pass, Wanted};
+
+use crate::games::{BatchOutput, LimitReached, Pass, Wanted};
 use crate::pipeline::{Input, InputId};
 use crate::report::findings::FindingFormat;
-use crate::report::rows::{Layout, RowFormat, RowKind, RowWriter};
+use crate::report::rows::{Layout, ParquetFile, RowFormat, RowKind, RowWriter, Rows, Style};
 use crate::report::{Body, GameRecord, Palette, PlyChoice, Record, printable, walkthrough};
 use crate::select::Selection;
 use crate::wording::count_of;
@@ -25,22 +26,16 @@ Also takes the selectors of `filter`, and the rule and configuration flags of `v
 
 Examples:
   chesstool replay games.pgn
-  chesstool replay --per-move --format csv -o moves.csv games.pgn
+  chesstool replay --per-move -o moves.parquet games.pgn
+  chesstool replay --per-move --columns White,san,spent,eval games.pgn
   chesstool replay --game 2 --ply 7 games.pgn";
 
 /// Print a row for each game (result, why it ended, final position) or move
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = list_of_columns() + EXAMPLES)]
 pub(super) struct ReplayCommand {
-    /// table, csv or jsonl
-    #[arg(long, value_name = "NAME", default_value = "table", value_parser = one_of::<RowFormat>())]
-    #[arg(hide_possible_values = true, hide_default_value = true)]
-    format: RowFormat,
     #[command(flatten)]
-    output: OutputArgs,
-    /// The tags to show as columns, such as Event,Date
-    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
-    tags: Option<Vec<String>>,
+    rows: RowArgs,
     /// A row for each half-move, with clock and evaluation
     #[arg(long)]
     per_move: bool,
@@ -85,7 +80,7 @@ struct RowRenderer<'a> {
     job: &'a Job,
     selection: Selection,
     layout: Layout,
-    palette: Palette,
+    style: Style,
     error_palette: Palette,
 }
 
@@ -93,7 +88,9 @@ struct RowRenderer<'a> {
 struct RowPrinter<'a> {
     args: &'a ReplayCommand,
     job: &'a Job,
-    header: String,
+    /// Until it is printed.
+    header: Vec<u8>,
+    parquet: Option<ParquetFile>,
     named_input: Option<InputId>,
     seen: Seen,
 }
@@ -104,44 +101,45 @@ impl ReplayCommand {
         if self.ply == Some(PlyChoice::Match) {
             require_search(&selection, "--ply match")?;
         }
-        let row_kind = self.row_kind(&selection);
+        let format = self.rows.format();
+        let layout = Layout::new(format, self.row_kind(&selection), self.rows.fields())
+            .map_err(|problem| anyhow!("invalid value for --columns: {problem}"))?;
         let needs = Needs {
             rules: self.selectors.rules(&self.rules),
             scope: self.scope,
-            // A game's row in CSV has only the codes of its findings.
-            finds_repairs: !self.no_repair && (self.format != RowFormat::Csv || self.per_move),
+            finds_repairs: !self.no_repair && layout.shows_whole_findings(),
             ..Needs::default()
         };
         let job = self.input.resolve(needs, console)?;
-        console.open(&self.output, &job.protected())?;
+        console.open(&self.rows.output, &job.protected())?;
+        ensure!(
+            format != RowFormat::Parquet || !console.prints_to_terminal(),
+            "Parquet is binary data; send it to a file, as in -o games.parquet"
+        );
 
-        let renderer = RowRenderer {
-            args: self,
-            job: &job,
-            selection,
-            layout: Layout::new(
-                self.format,
-                row_kind,
-                self.tags.as_deref(),
-                job.settings.language(),
-                console.palette,
-            ),
-            palette: console.palette,
-            error_palette: console.error_palette,
-        };
+        let style = self.rows.style(console.palette);
         let mut printer = RowPrinter {
             args: self,
             job: &job,
-            header: String::new(),
+            header: Vec::new(),
+            parquet: layout.parquet_file(console.threads)?,
             named_input: None,
             seen: Seen::default(),
         };
         // A program expects its header even with no rows.
-        if self.format != RowFormat::Table {
-            console.print(&renderer.layout.header())?;
+        if format != RowFormat::Table {
+            console.print_safe_bytes(&layout.header(style))?;
         } else if !self.shows_boards() {
-            printer.header = renderer.layout.header();
+            printer.header = layout.header(style);
         }
+        let renderer = RowRenderer {
+            args: self,
+            job: &job,
+            selection,
+            layout,
+            style,
+            error_palette: console.error_palette,
+        };
 
         let tally = Pass::new(&job.origins, &job.settings, Wanted::Games)
             .replaying_only_for(&renderer.selection)
@@ -154,6 +152,7 @@ impl ReplayCommand {
         if console.exit() == Exit::Failure {
             return Ok(());
         }
+        printer.finish(console)?;
         self.check_found(printer.seen, &job)?;
         note_if_nothing_matched(&renderer.selection, tally, console);
         Ok(())
@@ -169,9 +168,7 @@ impl ReplayCommand {
     }
 
     fn shows_boards(&self) -> bool {
-        self.format == RowFormat::Table
-            && !self.per_move
-            && (self.game.is_some() || self.ply.is_some())
+        self.rows.is_usual_table() && !self.per_move && (self.game.is_some() || self.ply.is_some())
     }
 
     /// Asking for a game or a half-move that is not there is a mistake, and no empty result.
@@ -202,7 +199,7 @@ impl ReplayCommand {
 impl RowRenderer<'_> {
     fn new_batch(&self) -> ShownBatch<'_> {
         ShownBatch {
-            rows: self.layout.writer(),
+            rows: self.layout.writer(self.job.settings.language(), self.style),
             boards: String::new(),
             notes: Notes::new(self.error_palette),
             seen: Seen::default(),
@@ -264,8 +261,8 @@ impl RowRenderer<'_> {
 
     fn boards(&self, game: &GameRecord<'_>) -> String {
         match self.args.ply {
-            Some(ply) => walkthrough::one_position(game, ply, self.palette),
-            None => walkthrough::whole_game(game, self.palette),
+            Some(ply) => walkthrough::one_position(game, ply, self.style.palette),
+            None => walkthrough::whole_game(game, self.style.palette),
         }
     }
 }
@@ -273,40 +270,61 @@ impl RowRenderer<'_> {
 impl RowPrinter<'_> {
     fn print(
         &mut self,
-        mut batch: BatchOutput<ShownBatch<'_>>,
+        batch: BatchOutput<ShownBatch<'_>>,
         console: &mut Console,
     ) -> io::Result<()> {
-        let shown = &mut batch.output;
+        let BatchOutput {
+            output: shown,
+            input,
+            failure,
+            ..
+        } = batch;
         self.seen.last_game = self.seen.last_game.max(shown.seen.last_game);
         self.seen.max_plies = self.seen.max_plies.max(shown.seen.max_plies);
 
-        let text = shown.rows.take_text() + &shown.boards;
-        let printed = self.print_rows(&text, &batch.input, console);
-        batch.output.notes.print(console);
-        console.report_failure(&batch);
-        printed
+        let printed = match shown.rows.finish() {
+            Rows::Text(mut text) => {
+                text.extend_from_slice(shown.boards.as_bytes());
+                self.print_text(&text, &input, console)
+            }
+            Rows::Columns(columns) => {
+                let file = self.parquet.as_mut().expect("only Parquet has columns");
+                file.add(columns)
+                    .and_then(|bytes| console.print_data(&bytes))
+            }
+        };
+        shown.notes.print(console);
+        console.report_unread(&input, failure.as_deref());
+        printed?;
+
+        let has_wanted_game = self.args.game.is_some() && shown.seen.max_plies.is_some();
+        if has_wanted_game && is_only_input(self.job, &input) {
+            return Err(io::Error::other(LimitReached));
+        }
+        Ok(())
     }
 
-    fn print_rows(&mut self, rows: &str, input: &Input, console: &mut Console) -> io::Result<()> {
+    fn print_text(&mut self, rows: &[u8], input: &Input, console: &mut Console) -> io::Result<()> {
         if rows.is_empty() {
             return Ok(());
         }
-        console.print(&std::mem::take(&mut self.header))?;
+        console.print_safe_bytes(&std::mem::take(&mut self.header))?;
 
-        let is_only_input = is_only_input(self.job, input);
-        if self.args.format == RowFormat::Table
-            && !is_only_input
+        if self.args.rows.format() == RowFormat::Table
+            && !is_only_input(self.job, input)
             && self.named_input != Some(input.id)
         {
             self.named_input = Some(input.id);
             console.print(&format!("{}:\n", printable(&input.name)))?;
         }
-        console.print(rows)?;
+        console.print_safe_bytes(rows)
+    }
 
-        if is_only_input && self.args.game.is_some() {
-            return Err(io::Error::other(Enough));
+    fn finish(&mut self, console: &mut Console) -> io::Result<()> {
+        match self.parquet.take() {
+            Some(file) => console.print_data(&file.finish()?),
+            None => Ok(()),
         }
-        Ok(())
     }
 }
 

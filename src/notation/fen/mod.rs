@@ -16,4 +16,4 @@ pub(crate) use self::placement::is_board_like;
 pub(super) use self::reader::ReadFen;
 pub(crate) use self::reader::read_fen;
 pub(crate) use self::rights::CastlingLetters;
-pub(crate) use self::writer::{Epd, Fen};
+pub(crate) use self::writer::{Epd, Fen, FenWriter};

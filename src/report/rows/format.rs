@@ -1,65 +1,43 @@
 //! What every format of rows declares.
 
-use super::column::{Column, Row, Value};
+use super::column_batch::ColumnBatch;
+use super::field::{Field, Row};
+use super::value::Value;
+use crate::report::csv_writer::Formulas;
 use crate::report::palette::Palette;
 
 pub(crate) struct Format {
     pub(super) name: &'static str,
-    /// The fields of a game's row, given the tags that were asked for.
+    /// The endings of the file names that ask for it.
+    pub(super) extensions: &'static [&'static str],
+    /// The usual fields of a game's row, given the tags that were asked for.
     pub(super) game_fields: fn(Option<&[String]>) -> Vec<Field>,
     /// The same for a half-move's row.
     pub(super) move_fields: fn(Option<&[String]>) -> Vec<Field>,
     /// Each batch gets a writer of its own.
-    pub(super) new_writer: fn(Palette) -> Box<dyn FormatWriter>,
+    pub(super) new_writer: fn(&[Field], Style) -> Box<dyn FormatWriter>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Style {
+    pub(crate) palette: Palette,
+    pub(crate) formulas: Formulas,
 }
 
 pub(super) trait FormatWriter: Send {
-    fn write_header(&mut self, fields: &[Field]);
+    fn write_header(&mut self, _fields: &[Field]) {}
+
+    /// Comes before a game's rows, so that what they share can be written out once.
+    fn begin_game(&mut self, _game_values: &[Value<'_>]) {}
 
     fn write_row(&mut self, fields: &[Field], row: Row<'_>);
 
-    /// All that was written since the last call.
-    fn take_text(&mut self) -> String;
+    fn finish(self: Box<Self>) -> Rows;
 }
 
-/// One place in a row.
-pub(super) enum Field {
-    Column(&'static Column),
-    /// The tag of this name.
-    Tag(String),
-    /// These tags together.
-    Tags(Vec<String>),
-}
-
-impl Field {
-    /// Some columns, then a field for each tag, then more columns.
-    pub(super) fn list(
-        before: &[&'static Column],
-        tags: &[String],
-        after: &[&'static Column],
-    ) -> Vec<Self> {
-        let mut fields: Vec<Self> = before.iter().copied().map(Self::Column).collect();
-        fields.extend(tags.iter().cloned().map(Self::Tag));
-        fields.extend(after.iter().copied().map(Self::Column));
-        fields
-    }
-
-    pub(super) fn name(&self) -> &str {
-        match self {
-            Self::Column(column) => column.name,
-            Self::Tag(name) => name,
-            Self::Tags(_) => "tags",
-        }
-    }
-
-    pub(super) fn value_in<'a>(&'a self, row: Row<'a>) -> Value<'a> {
-        let tag = |name: &str| row.game.game.value_named(name).unwrap_or_default();
-        match self {
-            Self::Column(column) => column.value_in(row),
-            Self::Tag(name) => Value::Text(tag(name)),
-            Self::Tags(names) => {
-                Value::Tags(names.iter().map(|name| (name.into(), tag(name))).collect())
-            }
-        }
-    }
+/// The rows of one batch.
+pub(crate) enum Rows {
+    /// UTF-8 that is safe to print.
+    Text(Vec<u8>),
+    Columns(ColumnBatch),
 }

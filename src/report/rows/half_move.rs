@@ -1,10 +1,23 @@
 //! One move of a game, with the comments that follow it.
 
-use crate::chess::{Move, State};
-use crate::notation::{Language, Notation, Speller, UciCastling};
-use crate::pgn::{Annotation, Evaluation, Game};
-use crate::replay::{Lines, Variant};
+use std::cell::OnceCell;
+
+use crate::chess::{Color, Move, Role, State};
+use crate::notation::{Language, MoveText, Notation, Speller, UciCastling};
+use crate::pgn::{Annotation, Game, TimeControl, TokenKind, commands};
+use crate::replay::{Lines, Replay, Variant};
 use crate::report::record::GameRecord;
+
+/// The commands whose values have columns of their own.
+const COMMANDS_IN_COLUMNS: &[&str] = &["clk", "emt", "timestamp", "eval"];
+
+/// What the half-moves of one game share.
+pub(super) struct HalfMoves<'a> {
+    game: &'a Game<'a>,
+    replay: &'a Replay,
+    speller: Speller,
+    time_control: OnceCell<Option<TimeControl>>,
+}
 
 pub(super) struct HalfMove<'a> {
     /// From 1.
@@ -13,56 +26,140 @@ pub(super) struct HalfMove<'a> {
     pub(super) played: Move,
     pub(super) after: &'a State,
     pub(super) is_mainline: bool,
-    speller: Speller,
-    game: &'a Game<'a>,
+    all: &'a HalfMoves<'a>,
+    /// The index of its token.
     token: usize,
+    /// That of the same player's move before it.
+    earlier_token: Option<usize>,
+    annotation: OnceCell<Annotation>,
 }
 
-impl HalfMove<'_> {
-    /// Shows each move that could be played, in the order of the text. A null move has no row.
-    pub(super) fn for_each(
-        record: &GameRecord<'_>,
-        lines: Lines,
-        language: Language,
-        mut show: impl FnMut(&HalfMove<'_>),
-    ) {
+impl<'a> HalfMoves<'a> {
+    pub(super) fn of(record: &GameRecord<'a>, language: Language) -> Self {
         let GameRecord { game, replay, .. } = *record;
-        let Some(start) = replay.start() else { return };
-        let castling = UciCastling::choose(&start.position, replay.variant == Variant::Chess960);
-        let speller = Speller { language, castling };
+        let is_chess960 = replay.variant == Variant::Chess960;
+        let castling = replay
+            .start()
+            .map(|start| UciCastling::choose(&start.position, is_chess960))
+            .unwrap_or_default();
+        Self {
+            game,
+            replay,
+            speller: Speller { language, castling },
+            time_control: OnceCell::new(),
+        }
+    }
 
-        for step in replay.steps(game) {
-            let is_wanted = step.is_mainline || lines == Lines::All;
-            let Some(played) = step.ply.played.filter(|_| is_wanted) else {
+    /// Shows each move that could be played, in the order of the text. A null move has no row.
+    pub(super) fn for_each(&self, lines: Lines, show: impl FnMut(&HalfMove<'_>)) {
+        match lines {
+            Lines::Mainline => self.for_each_in_mainline(show),
+            Lines::All => self.for_each_in_any_line(show),
+        }
+    }
+
+    fn for_each_in_mainline(&self, mut show: impl FnMut(&HalfMove<'_>)) {
+        let moves = self.replay.mainline().zip(self.game.mainline_words());
+        let mut last_tokens = [None; 2];
+        for (index, ((before, played, after), (token, _))) in moves.enumerate() {
+            show(&HalfMove {
+                ply: index + 1,
+                before,
+                played,
+                after,
+                is_mainline: true,
+                all: self,
+                token,
+                earlier_token: last_tokens[index % 2].replace(token),
+                annotation: OnceCell::new(),
+            });
+        }
+    }
+
+    fn for_each_in_any_line(&self, mut show: impl FnMut(&HalfMove<'_>)) {
+        let steps = self.replay.steps(self.game);
+        for step in &steps {
+            let Some(played) = step.ply.played else {
                 continue;
             };
+            let earlier = step.previous.and_then(|reply| steps[reply].previous);
             show(&HalfMove {
                 ply: step.number,
                 before: &step.ply.before,
                 played,
                 after: &step.ply.after(),
                 is_mainline: step.is_mainline,
-                speller,
-                game,
+                all: self,
                 token: step.token,
+                earlier_token: earlier.map(|earlier| steps[earlier].token),
+                annotation: OnceCell::new(),
             });
         }
     }
+}
 
-    pub(super) fn spell(&self, notation: Notation) -> String {
-        self.speller
-            .spell(notation, &self.before.position, self.played)
+impl HalfMove<'_> {
+    pub(super) fn mover(&self) -> Color {
+        self.before.position.turn()
     }
 
-    pub(super) fn clock(&self) -> Option<f64> {
-        self.annotation().clock
+    /// Inlined, so that each column gets the code of its notation alone.
+    #[inline(always)]
+    pub(super) fn spell(&self, notation: Notation) -> MoveText {
+        let speller = self.all.speller;
+        speller.text(notation, &self.before.position, self.played)
     }
 
-    pub(super) fn evaluation(&self) -> Option<Evaluation> {
-        self.annotation().evaluation
+    pub(super) fn captured(&self) -> Option<Role> {
+        self.before.position.captured(self.played)
     }
 
-    fn annotation(&self) -> Annotation {
-        Annotation::of_move(self.game, self.token, self.before.position.turn())
+    pub(super) fn annotation(&self) -> &Annotation {
+        self.annotation
+            .get_or_init(|| Annotation::of_move(self.all.game, self.token, self.mover()))
+    }
+
+    /// With no time control, there is taken to be no increment.
+    pub(super) fn time_spent(&self) -> Option<f64> {
+        let game = self.all.game;
+        let clock_before = self
+            .earlier_token
+            .and_then(|token| Annotation::of_move(game, token, self.mover()).clock);
+        let control = self.all.time_control.get_or_init(|| game.time_control());
+        let increment = control
+            .as_ref()
+            .map_or(0.0, |control| control.increment_at(self.before.move_number));
+        self.annotation().time_spent(clock_before, increment)
+    }
+
+    pub(super) fn nags(&self) -> impl Iterator<Item = u8> {
+        let tokens = self.all.game.tokens_about_move(self.token);
+        tokens.filter_map(|token| match token.kind {
+            TokenKind::Nag(nag) => Some(nag),
+            _ => None,
+        })
+    }
+
+    pub(super) fn comment(&self) -> Option<String> {
+        let game = self.all.game;
+        let mut line = String::new();
+        let mut rest = String::new();
+        for token in game.tokens_about_move(self.token) {
+            let Some(comment) = game.comment(token) else {
+                continue;
+            };
+            let had_commands = commands::remove(&comment, COMMANDS_IN_COLUMNS, &mut rest);
+            add_words(&mut line, if had_commands { &rest } else { &comment });
+        }
+        (!line.is_empty()).then_some(line)
+    }
+}
+
+fn add_words(line: &mut String, text: &str) {
+    for word in text.split_ascii_whitespace() {
+        if !line.is_empty() {
+            line.push(' ');
+        }
+        line.push_str(word);
     }
 }

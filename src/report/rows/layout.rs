@@ -1,13 +1,19 @@
 //! Which rows a run writes, and with which fields.
 
-use super::column::Row;
-use super::columns::{FINDINGS, MAINLINE, MATCH_PLY};
-use super::format::{Field, FormatWriter};
+use std::io;
+use std::num::NonZero;
+
+use super::catalogue::{self, Subject};
+use super::field::{Field, Row};
+use super::format::{FormatWriter, Rows, Style};
 use super::formats::RowFormat;
-use super::half_move::HalfMove;
+use super::game_columns::{FINDINGS, MATCH_PLY};
+use super::half_move::{HalfMove, HalfMoves};
+use super::move_columns::MAINLINE;
+use super::parquet::ParquetFile;
+use super::value::Value;
 use crate::notation::Language;
 use crate::replay::{GamePosition, Lines};
-use crate::report::palette::Palette;
 use crate::report::ply_choice::PlyChoice;
 use crate::report::record::GameRecord;
 
@@ -22,113 +28,163 @@ pub(crate) enum RowKind {
     OneMove(PlyChoice),
 }
 
+/// Which fields were asked for.
+#[derive(Clone, Copy)]
+pub(crate) enum FieldChoice<'a> {
+    /// The format's own, with a field for each of these tags. `None` leaves the tags to the format too.
+    Usual(Option<&'a [String]>),
+    Named(&'a [String]),
+}
+
 pub(crate) struct Layout {
     format: RowFormat,
     kind: RowKind,
     fields: Vec<Field>,
-    language: Language,
-    palette: Palette,
+}
+
+impl RowKind {
+    fn subject(self) -> Subject {
+        match self {
+            Self::Game | Self::MatchedGame => Subject::Game,
+            Self::EveryMove(_) | Self::OneMove(_) => Subject::Move,
+        }
+    }
 }
 
 impl Layout {
-    /// `tags` get a column each. `None` leaves that choice to the format.
+    /// The error says what is wrong with a name.
     pub(crate) fn new(
         format: RowFormat,
         kind: RowKind,
-        tags: Option<&[String]>,
-        language: Language,
-        palette: Palette,
-    ) -> Self {
-        let mut fields = match kind {
-            RowKind::Game | RowKind::MatchedGame => (format.entry().game_fields)(tags),
-            RowKind::EveryMove(_) | RowKind::OneMove(_) => (format.entry().move_fields)(tags),
+        choice: FieldChoice<'_>,
+    ) -> Result<Self, String> {
+        let fields = match choice {
+            FieldChoice::Usual(tags) => usual_fields(format, kind, tags),
+            FieldChoice::Named(names) => catalogue::choose(names, kind.subject())?,
         };
-        let extra_column = match kind {
-            RowKind::MatchedGame => Some(&MATCH_PLY),
-            RowKind::EveryMove(Lines::All) => Some(&MAINLINE),
-            _ => None,
-        };
-        if let Some(column) = extra_column {
-            // Programs may count columns. A table ends with the one that has no fixed width.
-            let index = fields.len() - usize::from(format == RowFormat::Table);
-            fields.insert(index, Field::Column(column));
-        }
-        Self {
+        Ok(Self {
             format,
             kind,
             fields,
-            language,
-            palette,
-        }
+        })
     }
 
     /// If not, findings have to be reported beside the rows.
     pub(crate) fn holds_findings(&self) -> bool {
-        self.fields
-            .iter()
-            .any(|field| matches!(field, Field::Column(column) if column.name == FINDINGS.name))
+        self.kind.subject() == Subject::Game && self.fields.iter().any(|field| field.is(&FINDINGS))
     }
 
-    pub(crate) fn header(&self) -> String {
-        let mut writer = self.writer();
-        writer.format.write_header(&self.fields);
-        writer.take_text()
+    /// Whether a finding's help is seen, and not only its code.
+    pub(crate) fn shows_whole_findings(&self) -> bool {
+        !self.holds_findings() || self.format == RowFormat::Jsonl
     }
 
-    pub(crate) fn writer(&self) -> RowWriter<'_> {
-        RowWriter {
-            layout: self,
-            format: (self.format.entry().new_writer)(self.palette),
+    pub(crate) fn header(&self, style: Style) -> Vec<u8> {
+        let mut writer = (self.format.entry().new_writer)(&self.fields, style);
+        writer.write_header(&self.fields);
+        match writer.finish() {
+            Rows::Text(header) => header,
+            Rows::Columns(_) => Vec::new(),
         }
     }
+
+    /// The file that takes [`Rows::Columns`], if the format gives those.
+    pub(crate) fn parquet_file(&self, threads: NonZero<usize>) -> io::Result<Option<ParquetFile>> {
+        if self.format != RowFormat::Parquet {
+            return Ok(None);
+        }
+        ParquetFile::new(&self.fields, threads).map(Some)
+    }
+
+    pub(crate) fn writer(&self, language: Language, style: Style) -> RowWriter<'_> {
+        RowWriter {
+            layout: self,
+            language,
+            format: (self.format.entry().new_writer)(&self.fields, style),
+        }
+    }
+}
+
+fn usual_fields(format: RowFormat, kind: RowKind, tags: Option<&[String]>) -> Vec<Field> {
+    let mut fields = match kind.subject() {
+        Subject::Game => (format.entry().game_fields)(tags),
+        Subject::Move => (format.entry().move_fields)(tags),
+    };
+    let extra_column = match kind {
+        RowKind::MatchedGame => &MATCH_PLY,
+        RowKind::EveryMove(Lines::All) => &MAINLINE,
+        _ => return fields,
+    };
+    if !fields.iter().any(|field| field.is(extra_column)) {
+        // Programs may count columns. A table ends with its widest.
+        let index = fields.len() - usize::from(format == RowFormat::Table);
+        fields.insert(index, Field::Column(extra_column));
+    }
+    fields
 }
 
 /// Writes the rows of one batch.
 pub(crate) struct RowWriter<'a> {
     layout: &'a Layout,
+    language: Language,
     format: Box<dyn FormatWriter>,
 }
 
 impl RowWriter<'_> {
     pub(crate) fn add_game(&mut self, game: &GameRecord<'_>) {
+        let fields = &self.layout.fields;
+        let game_values: Vec<Value<'_>> =
+            fields.iter().map(|field| field.game_value(game)).collect();
+        self.format.begin_game(&game_values);
+
+        let mut write_row = |half_move: Option<&HalfMove<'_>>| {
+            let row = Row {
+                game,
+                game_values: &game_values,
+                half_move,
+            };
+            self.format.write_row(fields, row);
+        };
         match self.layout.kind {
-            RowKind::Game | RowKind::MatchedGame => self.write_row(game, None),
-            RowKind::EveryMove(lines) => self.add_every_move(game, lines),
-            RowKind::OneMove(choice) => self.add_one_move(game, choice),
+            RowKind::Game | RowKind::MatchedGame => write_row(None),
+            RowKind::EveryMove(lines) => {
+                let half_moves = HalfMoves::of(game, self.language);
+                half_moves.for_each(lines, |half_move| write_row(Some(half_move)));
+            }
+            RowKind::OneMove(choice) => {
+                with_chosen_move(game, choice, self.language, |half_move| {
+                    write_row(Some(half_move))
+                });
+            }
         }
     }
 
-    fn add_every_move(&mut self, game: &GameRecord<'_>, lines: Lines) {
-        HalfMove::for_each(game, lines, self.layout.language, |half_move| {
-            self.write_row(game, Some(half_move));
-        });
+    pub(crate) fn finish(self) -> Rows {
+        self.format.finish()
     }
+}
 
-    fn add_one_move(&mut self, game: &GameRecord<'_>, choice: PlyChoice) {
-        let lines = match choice {
-            PlyChoice::Match => Lines::All,
-            PlyChoice::After(_) | PlyChoice::Last => Lines::Mainline,
+/// Shows the half-move that leads to the chosen position, if there is one.
+fn with_chosen_move(
+    game: &GameRecord<'_>,
+    choice: PlyChoice,
+    language: Language,
+    mut show: impl FnMut(&HalfMove<'_>),
+) {
+    let lines = match choice {
+        PlyChoice::Match => Lines::All,
+        PlyChoice::After(_) | PlyChoice::Last => Lines::Mainline,
+    };
+    let mut wanted = game.position(choice);
+    HalfMoves::of(game, language).for_each(lines, |half_move| {
+        let reached = GamePosition {
+            ply: half_move.ply,
+            state: *half_move.after,
         };
-        let mut wanted = game.position(choice);
-        HalfMove::for_each(game, lines, self.layout.language, |half_move| {
-            let reached = GamePosition {
-                ply: half_move.ply,
-                state: *half_move.after,
-            };
-            if wanted == Some(reached) {
-                self.write_row(game, Some(half_move));
-                // Another variation may reach it too.
-                wanted = None;
-            }
-        });
-    }
-
-    fn write_row(&mut self, game: &GameRecord<'_>, half_move: Option<&HalfMove<'_>>) {
-        self.format
-            .write_row(&self.layout.fields, Row { game, half_move });
-    }
-
-    pub(crate) fn take_text(&mut self) -> String {
-        self.format.take_text()
-    }
+        if wanted == Some(reached) {
+            show(half_move);
+            // Another variation may reach it too.
+            wanted = None;
+        }
+    });
 }

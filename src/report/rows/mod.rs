@@ -1,11 +1,26 @@
 //! A row for each game or half-move. Every format walks the same columns.
 
+mod catalogue;
 mod column;
-mod columns;
+#[cfg_attr(not(feature = "parquet"), allow(dead_code))]
+mod column_batch;
+mod field;
 mod format;
 mod formats;
+mod game_columns;
 mod half_move;
 mod layout;
+mod move_columns;
+#[cfg_attr(not(feature = "parquet"), path = "no_parquet.rs")]
+mod parquet;
+mod table_columns;
+mod text_rows;
+mod value;
 
+pub(crate) use self::catalogue::Subject;
+#[cfg(test)]
+pub(crate) use self::catalogue::manual_page;
+pub(crate) use self::format::{Rows, Style};
 pub(crate) use self::formats::RowFormat;
-pub(crate) use self::layout::{Layout, RowKind, RowWriter};
+pub(crate) use self::layout::{FieldChoice, Layout, RowKind, RowWriter};
+pub(crate) use self::parquet::ParquetFile;

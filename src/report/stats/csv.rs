@@ -85,7 +85,7 @@ fn column_keys(rows: &[Row]) -> Vec<&'static str> {
 }
 
 fn write_records(records: &[Vec<&str>]) -> String {
-    let mut writer = CsvWriter::new();
+    let mut writer = CsvWriter::new(Default::default());
     for record in records {
         writer.write_row(record);
     }

@@ -1,22 +1,27 @@
 //! Rows as CSV.
 
 use crate::report::csv_writer::CsvWriter;
-use crate::report::rows::column::Row;
-use crate::report::rows::columns::{
-    ENDING, EVIDENCE, FILE, FINAL_FEN, FINDINGS, GAME, LINE, MOVE_DATA, PLIES, REASON, REPETITION,
-    RESULT, STATUS,
+use crate::report::rows::field::Field;
+use crate::report::rows::format::{Format, FormatWriter, Style};
+use crate::report::rows::game_columns::{
+    ENDING, EVIDENCE, FILE, FINAL_FEN, FINDINGS, GAME, LINE, PLIES, REASON, REPETITION, RESULT,
+    STATUS,
 };
-use crate::report::rows::format::{Field, Format, FormatWriter};
+use crate::report::rows::move_columns;
+use crate::report::rows::text_rows::{LineFormat, TextRows};
+use crate::report::rows::value::{Value, ValueWriter};
 
 pub(super) const FORMAT: Format = Format {
     name: "csv",
+    extensions: &["csv"],
     game_fields,
     move_fields,
-    new_writer: |_| Box::new(CsvWriter::new()),
+    new_writer,
 };
 
 fn game_fields(tags: Option<&[String]>) -> Vec<Field> {
     let usual_tags = ["Event", "Site", "Date", "Round", "White", "Black"].map(String::from);
+    let tags = Field::raw_tags(tags.unwrap_or(&usual_tags));
     let columns = [
         &LINE,
         &STATUS,
@@ -29,29 +34,52 @@ fn game_fields(tags: Option<&[String]>) -> Vec<Field> {
         &FINDINGS,
         &FINAL_FEN,
     ];
-    Field::list(&[&FILE, &GAME], tags.unwrap_or(&usual_tags), &columns)
+    Field::list(&[&FILE, &GAME], tags, &columns)
 }
 
 fn move_fields(tags: Option<&[String]>) -> Vec<Field> {
-    Field::list(&[&FILE, &GAME], tags.unwrap_or_default(), MOVE_DATA)
+    let tags = Field::raw_tags(tags.unwrap_or_default());
+    Field::list(&[&FILE, &GAME], tags, move_columns::USUAL)
 }
 
-impl FormatWriter for CsvWriter {
-    fn write_header(&mut self, fields: &[Field]) {
-        CsvWriter::write_row(self, fields.iter().map(Field::name));
+fn new_writer(fields: &[Field], style: Style) -> Box<dyn FormatWriter> {
+    let csv = Csv {
+        values: ValueWriter::default(),
+        quoter: CsvWriter::new(style.formulas),
+    };
+    Box::new(TextRows::new(csv, fields))
+}
+
+struct Csv {
+    values: ValueWriter,
+    /// For text from the input. Numbers, moves and FENs go past it, since looking through them for what
+    /// they cannot hold would take as long as writing them.
+    quoter: CsvWriter,
+}
+
+impl LineFormat for Csv {
+    const OPENING: &[u8] = b"";
+
+    fn write_header(&mut self, fields: &[Field], out: &mut Vec<u8>) {
+        self.quoter.write_row(fields.iter().map(Field::name));
+        out.extend_from_slice(self.quoter.take_text().as_bytes());
     }
 
-    fn write_row(&mut self, fields: &[Field], row: Row<'_>) {
-        let mut cell = String::new();
-        for field in fields {
-            cell.clear();
-            put!(cell, "{}", field.value_in(row));
-            self.write_field(&cell);
+    #[inline(always)]
+    fn write_cell(&mut self, _: usize, value: &Value<'_>, out: &mut Vec<u8>) {
+        if value.may_hold_anything() {
+            out.extend_from_slice(self.quoter.cell(&self.values.text_of(value)));
+        } else {
+            self.values.write(value, out);
         }
-        self.end_row();
+        out.push(b',');
     }
 
-    fn take_text(&mut self) -> String {
-        CsvWriter::take_text(self)
+    fn end_row(row_start: usize, out: &mut Vec<u8>) {
+        // Readers pass over an empty line.
+        if out.len() == row_start {
+            out.extend_from_slice(b"\"\"");
+        }
+        out.push(b'\n');
     }
 }

@@ -1,79 +1,117 @@
 //! A JSON object for each row.
 
-use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde::{Serialize, Serializer};
 
 use crate::report::json;
-use crate::report::rows::column::{Row, Value};
-use crate::report::rows::columns::{
-    ENDING, EVIDENCE, FILE, FINAL_FEN, FINDINGS, GAME, LINE, MOVE_DATA, PLIES, REASON, REPEATED_AT,
-    RESULT, STATUS, TAGS,
+use crate::report::rows::field::Field;
+use crate::report::rows::format::{Format, FormatWriter, Style};
+use crate::report::rows::game_columns::{
+    ENDING, EVIDENCE, FILE, FINAL_FEN, FINDINGS, GAME, LINE, PLIES, REASON, REPEATED_AT, RESULT,
+    STATUS, TAGS,
 };
-use crate::report::rows::format::{Field, Format, FormatWriter};
+use crate::report::rows::move_columns;
+use crate::report::rows::text_rows::{LineFormat, TextRows};
+use crate::report::rows::value::{TagPair, Value, ValueWriter};
 
 pub(super) const FORMAT: Format = Format {
     name: "jsonl",
+    extensions: &["jsonl", "ndjson", "json"],
     game_fields,
     move_fields,
-    new_writer: |_| Box::new(Jsonl(String::new())),
+    new_writer,
 };
 
 /// A game's object always has all of its tags.
 fn game_fields(_: Option<&[String]>) -> Vec<Field> {
     let columns = [
-        &FILE,
-        &GAME,
-        &LINE,
-        &STATUS,
-        &TAGS,
-        &PLIES,
-        &FINAL_FEN,
-        &RESULT,
-        &ENDING,
-        &REASON,
+        &FILE, &GAME, &LINE, &STATUS, &TAGS, &PLIES, &FINAL_FEN, &RESULT, &ENDING, &REASON,
         &EVIDENCE,
-        &REPEATED_AT,
-        &FINDINGS,
     ];
-    columns.map(Field::Column).into()
+    Field::list(&columns, [Field::UnlessEmpty(&REPEATED_AT)], &[&FINDINGS])
 }
 
 fn move_fields(tags: Option<&[String]>) -> Vec<Field> {
-    let mut fields = vec![Field::Column(&FILE), Field::Column(&GAME)];
-    if let Some(tags) = tags {
-        fields.push(Field::Tags(tags.to_vec()));
-    }
-    fields.extend(MOVE_DATA.iter().copied().map(Field::Column));
-    fields
+    let tags = tags.map(|tags| Field::RawTags(tags.to_vec()));
+    Field::list(&[&FILE, &GAME], tags, move_columns::USUAL)
 }
 
-struct Jsonl(String);
-
-impl FormatWriter for Jsonl {
-    fn write_header(&mut self, _: &[Field]) {}
-
-    fn write_row(&mut self, fields: &[Field], row: Row<'_>) {
-        json::push_line(&mut self.0, &Object { fields, row });
-    }
-
-    fn take_text(&mut self) -> String {
-        std::mem::take(&mut self.0)
-    }
+fn new_writer(fields: &[Field], _: Style) -> Box<dyn FormatWriter> {
+    let jsonl = Jsonl {
+        keys: fields.iter().map(Key::of).collect(),
+        values: ValueWriter::default(),
+    };
+    Box::new(TextRows::new(jsonl, fields))
 }
 
-struct Object<'a> {
-    fields: &'a [Field],
-    row: Row<'a>,
+struct Jsonl {
+    /// One for each field.
+    keys: Vec<Key>,
+    values: ValueWriter,
 }
 
-impl Serialize for Object<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut object = serializer.serialize_map(None)?;
-        for field in self.fields {
-            match field.value_in(self.row) {
-                Value::Plies(plies) if plies.is_empty() => {}
-                value => object.serialize_entry(field.name(), &value)?,
-            }
+struct Key {
+    /// With its quotes and its colon.
+    text: Vec<u8>,
+    skips_empty_list: bool,
+}
+
+impl Key {
+    fn of(field: &Field) -> Self {
+        let mut text = Vec::new();
+        write_json(&field.name(), &mut text);
+        text.push(b':');
+        Self {
+            text,
+            skips_empty_list: matches!(field, Field::UnlessEmpty(_)),
         }
-        object.end()
+    }
+}
+
+impl LineFormat for Jsonl {
+    const OPENING: &[u8] = b"{";
+
+    fn write_cell(&mut self, index: usize, value: &Value<'_>, out: &mut Vec<u8>) {
+        let key = &self.keys[index];
+        if key.skips_empty_list && matches!(value, Value::Integers(list) if list.is_empty()) {
+            return;
+        }
+        out.extend_from_slice(&key.text);
+
+        match value {
+            Value::Null => out.extend_from_slice(b"null"),
+            Value::Bool(_) | Value::Integer(_) | Value::Decimal(_) => self.values.write(value, out),
+            Value::Date(_)
+            | Value::Word(_)
+            | Value::Move(_)
+            | Value::Fen(_)
+            | Value::Material(_) => {
+                out.push(b'"');
+                self.values.write(value, out);
+                out.push(b'"');
+            }
+            Value::Text(text) => write_json(text, out),
+            Value::Integers(numbers) => write_json(numbers, out),
+            Value::Findings(findings) => write_json(findings, out),
+            Value::Tags(tags) => write_json(&TagObject(tags), out),
+        }
+        out.push(b',');
+    }
+
+    fn end_row(_: usize, out: &mut Vec<u8>) {
+        out.extend_from_slice(b"}\n");
+    }
+}
+
+fn write_json(value: &impl Serialize, out: &mut Vec<u8>) {
+    let mut text = String::new();
+    json::push(&mut text, value);
+    out.extend_from_slice(text.as_bytes());
+}
+
+struct TagObject<'a>(&'a [TagPair<'a>]);
+
+impl Serialize for TagObject<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
     }
 }

@@ -4,21 +4,27 @@ use crate::lint::{Severity, Status};
 use crate::report::align::fit;
 use crate::report::ending::repetition_in_words;
 use crate::report::palette::Palette;
-use crate::report::rows::column::{Row, Width};
-use crate::report::rows::columns::{
-    CLOCK_IN_WORDS, ENDING, EVAL_IN_WORDS, FEN_AFTER, FINAL_FEN, GAME, NUMBERED_SAN, PLIES, PLY,
-    REASON_IN_WORDS, RESULT, STATUS, UCI,
+use crate::report::rows::column::Width;
+use crate::report::rows::field::{Field, Row};
+use crate::report::rows::format::{Format, FormatWriter, Rows};
+use crate::report::rows::game_columns::{ENDING, FINAL_FEN, GAME, PLIES, RESULT, STATUS};
+use crate::report::rows::move_columns::{FEN_AFTER, PLY, UCI};
+use crate::report::rows::table_columns::{
+    CLOCK_IN_WORDS, EVAL_IN_WORDS, NUMBERED_SAN, REASON_IN_WORDS,
 };
-use crate::report::rows::format::{Field, Format, FormatWriter};
+use crate::report::rows::value::ValueWriter;
+use crate::report::safe::printable;
 
 pub(super) const FORMAT: Format = Format {
     name: "table",
+    extensions: &[],
     game_fields,
     move_fields,
-    new_writer: |palette| {
+    new_writer: |_, style| {
         Box::new(Table {
             text: String::new(),
-            palette,
+            palette: style.palette,
+            values: ValueWriter::default(),
         })
     },
 };
@@ -37,7 +43,11 @@ fn game_fields(tags: Option<&[String]>) -> Vec<Field> {
         &ENDING,
         &FINAL_FEN,
     ];
-    Field::list(&[&GAME], tags.unwrap_or(&players), &columns)
+    Field::list(
+        &[&GAME],
+        Field::raw_tags(tags.unwrap_or(&players)),
+        &columns,
+    )
 }
 
 fn move_fields(tags: Option<&[String]>) -> Vec<Field> {
@@ -49,12 +59,17 @@ fn move_fields(tags: Option<&[String]>) -> Vec<Field> {
         &EVAL_IN_WORDS,
         &FEN_AFTER,
     ];
-    Field::list(&[&GAME], tags.unwrap_or_default(), &columns)
+    Field::list(
+        &[&GAME],
+        Field::raw_tags(tags.unwrap_or_default()),
+        &columns,
+    )
 }
 
 struct Table {
     text: String,
     palette: Palette,
+    values: ValueWriter,
 }
 
 impl FormatWriter for Table {
@@ -71,25 +86,31 @@ impl FormatWriter for Table {
     }
 
     fn write_row(&mut self, fields: &[Field], row: Row<'_>) {
-        let cells: Vec<String> = fields.iter().map(|field| self.cell(field, row)).collect();
+        let cells: Vec<String> = fields
+            .iter()
+            .enumerate()
+            .map(|(index, field)| self.cell(index, field, row))
+            .collect();
         put!(self.text, "{}\n", cells.join(GAP).trim_end());
 
-        if row.half_move.is_none()
+        if fields.iter().any(|field| field.is(&REASON_IN_WORDS))
             && let Some(repetition) = repetition_in_words(row.game.replay)
         {
             put!(self.text, "{NOTE_INDENT}{}\n", self.palette.dim(repetition));
         }
     }
 
-    fn take_text(&mut self) -> String {
-        std::mem::take(&mut self.text)
+    fn finish(self: Box<Self>) -> Rows {
+        Rows::Text(self.text.into_bytes())
     }
 }
 
 impl Table {
-    fn cell(&self, field: &Field, row: Row<'_>) -> String {
-        let cell = align(&field.value_in(row).to_string(), field);
-        let is_status = matches!(field, Field::Column(column) if column.name == STATUS.name);
+    fn cell(&mut self, index: usize, field: &Field, row: Row<'_>) -> String {
+        let move_value = field.move_value(row);
+        let value = move_value.as_ref().unwrap_or(&row.game_values[index]);
+        let cell = align(&self.values.text_of(value), field);
+        let is_status = field.is(&STATUS);
         match row.game.verdict.status {
             Status::Invalid if is_status => self.palette.severity(Severity::Error, cell),
             Status::Skipped if is_status => self.palette.severity(Severity::Warning, cell),
@@ -99,21 +120,18 @@ impl Table {
 }
 
 fn heading(field: &Field) -> &str {
-    match field {
-        Field::Column(column) => column.heading,
-        other => other.name(),
-    }
+    field.column().map_or(field.name(), |column| column.heading)
 }
 
-/// Text from the input is cut to its width. Our own words and numbers never are.
+/// A tag is cut to its width. A column never is.
 fn align(text: &str, field: &Field) -> String {
-    let Field::Column(column) = field else {
+    let Some(column) = field.column() else {
         return fit(text, tag_width(field.name()));
     };
+    let text = printable(text);
     match column.width {
         Width::Left(width) => format!("{text:<width$}"),
         Width::Right(width) => format!("{text:>width$}"),
-        Width::Free => text.to_owned(),
     }
 }
 

@@ -1,16 +1,23 @@
-//! The text of one move while it is put together.
+//! A move or a FEN while it is put together.
+
+use std::fmt;
+
+/// The longest move, a long algebraic promotion with check in Hebrew, has 11 bytes.
+pub(crate) type MoveText = ShortText<16>;
 
 /// Unlike a vector's, its length stays in a register, so that each byte need not wait for the one before.
 /// That takes every method being inlined.
-#[derive(Default)]
-pub(super) struct MoveText {
-    bytes: [u8; Self::CAPACITY],
+#[derive(Clone, Copy)]
+pub(crate) struct ShortText<const CAPACITY: usize> {
+    bytes: [u8; CAPACITY],
     length: usize,
 }
 
-impl MoveText {
-    /// The longest move, a long algebraic promotion with check in Hebrew, has 11 bytes.
-    pub(super) const CAPACITY: usize = 16;
+impl<const CAPACITY: usize> ShortText<CAPACITY> {
+    pub(super) const EMPTY: Self = Self {
+        bytes: [0; CAPACITY],
+        length: 0,
+    };
 
     #[inline(always)]
     pub(super) fn push(&mut self, byte: u8) {
@@ -33,9 +40,15 @@ impl MoveText {
 
     /// Copying a known number of bytes takes no call, so all are copied and the spare ones taken back.
     #[inline(always)]
-    pub(super) fn append_to(&self, out: &mut Vec<u8>) {
+    pub(crate) fn append_to(&self, out: &mut Vec<u8>) {
         let end = out.len() + self.length;
         out.extend_from_slice(&self.bytes);
         out.truncate(end);
+    }
+}
+
+impl<const CAPACITY: usize> fmt::Display for ShortText<CAPACITY> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&String::from_utf8_lossy(&self.bytes[..self.length]))
     }
 }

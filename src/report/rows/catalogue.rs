@@ -1,0 +1,112 @@
+//! The columns by their names: for `--columns`, for the help and for the manual.
+
+use super::column::Column;
+use super::field::Field;
+use super::{game_columns, move_columns};
+use crate::names::{Named, unknown};
+use crate::pgn::KnownTag;
+
+/// What each row is about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Subject {
+    Game,
+    Move,
+}
+
+impl Subject {
+    fn columns(self) -> &'static [&'static Column] {
+        match self {
+            Self::Game => game_columns::ALL,
+            Self::Move => move_columns::ALL,
+        }
+    }
+
+    fn column(self, name: &str) -> Option<&'static Column> {
+        let mut columns = self.columns().iter().copied();
+        columns.find(|column| column.name == name)
+    }
+
+    /// The name and the meaning of each of its own columns.
+    pub(crate) fn described_columns(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        let columns = self.columns().iter();
+        columns.map(|column| (column.name, column.help))
+    }
+}
+
+/// The fields with these names, in this order.
+pub(super) fn choose(names: &[String], subject: Subject) -> Result<Vec<Field>, String> {
+    let mut fields: Vec<Field> = Vec::new();
+    for name in names {
+        let field = field_named(name.trim(), subject)?;
+        if fields.iter().any(|other| other.name() == field.name()) {
+            return Err(format!("`{name}` is named twice"));
+        }
+        fields.push(field);
+    }
+    Ok(fields)
+}
+
+/// A move's row takes a move's column before its game's.
+fn field_named(name: &str, subject: Subject) -> Result<Field, String> {
+    if let Some(column) = subject.column(name).or(Subject::Game.column(name)) {
+        return Ok(Field::Column(column));
+    }
+    if Subject::Move.column(name).is_some() {
+        return Err(format!("`{name}` is a column of a move; add --per-move"));
+    }
+    if is_tag_name(name) {
+        return Ok(Field::Tag(name.to_owned()));
+    }
+
+    let columns = game_columns::ALL.iter().chain(move_columns::ALL);
+    let names = columns.map(|column| column.name);
+    let problem = unknown("column", name, names.chain(KnownTag::NAMES.iter().copied()));
+    Err(format!(
+        "{problem} A tag starts with a capital, as in WhiteTitle"
+    ))
+}
+
+/// Any tag may be asked for, so only the capital tells one from a misspelt column.
+fn is_tag_name(name: &str) -> bool {
+    let has_capital = name.starts_with(|first: char| first.is_ascii_uppercase());
+    (has_capital && !name.contains(char::is_whitespace))
+        || KnownTag::find(name.as_bytes()).is_some()
+}
+
+/// The text of `docs/columns.md`.
+#[cfg(test)]
+pub(crate) fn manual_page() -> String {
+    let mut page = "# Columns\n\n\
+        What `replay --columns` takes, with the types that Parquet gives them. Any but a list or a map can be null.\n\
+        [Rows](rows.md) says how to use them. This page is generated from the source.\n"
+        .to_owned();
+    for (subject, title) in [(Subject::Game, "Of a game"), (Subject::Move, "Of a move")] {
+        put!(
+            page,
+            "\n## {title}\n\n| Column | Type | Value |\n|---|---|---|\n"
+        );
+        for Column {
+            name, kind, help, ..
+        } in subject.columns()
+        {
+            put!(page, "| `{name}` | {} | {help} |\n", type_name(*kind));
+        }
+    }
+    page
+}
+
+#[cfg(test)]
+fn type_name(kind: super::column::Kind) -> &'static str {
+    use super::column::Kind;
+
+    match kind {
+        Kind::Bool => "boolean",
+        Kind::Integer => "int64",
+        Kind::Decimal => "double",
+        Kind::Date => "date",
+        Kind::Text | Kind::UniqueText => "string",
+        Kind::Integers => "list of int64",
+        Kind::Findings => "list of string",
+        Kind::Tags => "map of string to string",
+    }
+}

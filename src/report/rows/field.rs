@@ -1,0 +1,112 @@
+//! The places in a row.
+
+use super::column::{Column, Getter, Kind};
+use super::half_move::HalfMove;
+use super::value::Value;
+use crate::report::record::GameRecord;
+
+pub(super) enum Field {
+    Column(&'static Column),
+    /// A list that is left out of a JSON object where it is empty.
+    UnlessEmpty(&'static Column),
+    /// The tag of this name, or null if its value is unknown.
+    Tag(String),
+    /// The tag of this name as it is written, or empty.
+    RawTag(String),
+    /// These tags together, each as it is written.
+    RawTags(Vec<String>),
+}
+
+/// What a row is about.
+#[derive(Clone, Copy)]
+pub(super) struct Row<'a> {
+    pub(super) game: &'a GameRecord<'a>,
+    /// [`Field::game_value`] of each field. The rows of a game's moves share them.
+    pub(super) game_values: &'a [Value<'a>],
+    pub(super) half_move: Option<&'a HalfMove<'a>>,
+}
+
+impl Field {
+    /// Some columns, then some tags, then more columns.
+    pub(super) fn list(
+        before: &[&'static Column],
+        tags: impl IntoIterator<Item = Self>,
+        after: &[&'static Column],
+    ) -> Vec<Self> {
+        let mut fields: Vec<Self> = before.iter().copied().map(Self::Column).collect();
+        fields.extend(tags);
+        fields.extend(after.iter().copied().map(Self::Column));
+        fields
+    }
+
+    pub(super) fn raw_tags(names: &[String]) -> impl Iterator<Item = Self> {
+        names.iter().cloned().map(Self::RawTag)
+    }
+
+    pub(super) fn column(&self) -> Option<&'static Column> {
+        match self {
+            Self::Column(column) | Self::UnlessEmpty(column) => Some(column),
+            _ => None,
+        }
+    }
+
+    pub(super) fn is(&self, column: &Column) -> bool {
+        self.column().is_some_and(|own| own.name == column.name)
+    }
+
+    pub(super) fn name(&self) -> &str {
+        match self {
+            Self::Column(column) | Self::UnlessEmpty(column) => column.name,
+            Self::Tag(name) | Self::RawTag(name) => name,
+            Self::RawTags(_) => "tags",
+        }
+    }
+
+    pub(super) fn kind(&self) -> Kind {
+        match self {
+            Self::Column(column) | Self::UnlessEmpty(column) => column.kind,
+            Self::Tag(_) | Self::RawTag(_) => Kind::Text,
+            Self::RawTags(_) => Kind::Tags,
+        }
+    }
+
+    /// Null for a column of a move.
+    pub(super) fn game_value<'a>(&'a self, record: &GameRecord<'a>) -> Value<'a> {
+        let raw_tag = |name: &str| record.game.value_named(name).unwrap_or_default();
+        match self {
+            Self::Column(column) | Self::UnlessEmpty(column) => match column.value {
+                Getter::Game(get) => get(record),
+                Getter::Move(_) => Value::Null,
+            },
+            Self::Tag(name) => {
+                let value = Some(raw_tag(name)).filter(|value| is_known(value));
+                Value::or_null(value, Value::Text)
+            }
+            Self::RawTag(name) => Value::Text(raw_tag(name)),
+            Self::RawTags(names) => {
+                let pairs = names.iter().map(|name| (name.into(), raw_tag(name)));
+                Value::Tags(pairs.collect())
+            }
+        }
+    }
+
+    /// `None` for a field of the game.
+    #[inline]
+    pub(super) fn move_value<'a>(&self, row: Row<'a>) -> Option<Value<'a>> {
+        match (self, row.half_move) {
+            (
+                Self::Column(Column {
+                    value: Getter::Move(get),
+                    ..
+                }),
+                Some(half_move),
+            ) => Some(get(half_move)),
+            _ => None,
+        }
+    }
+}
+
+/// Not empty, `?` or `????.??.??`.
+fn is_known(value: &str) -> bool {
+    !value.trim_matches(['?', '.', ' ']).is_empty()
+}

@@ -1,0 +1,56 @@
+//! Rows as typed columns, which a `ParquetFile` gathers.
+
+use crate::report::rows::column_batch::ColumnBatch;
+use crate::report::rows::field::{Field, Row};
+use crate::report::rows::format::{Format, FormatWriter, Rows, Style};
+use crate::report::rows::game_columns::{self, FILE, GAME};
+use crate::report::rows::move_columns;
+use crate::report::rows::value::ValueWriter;
+
+pub(super) const FORMAT: Format = Format {
+    name: "parquet",
+    extensions: &["parquet"],
+    game_fields,
+    move_fields,
+    new_writer,
+};
+
+fn game_fields(tags: Option<&[String]>) -> Vec<Field> {
+    // Date and Result are left out, because SQL would not tell them from `date` and `result`.
+    let usual_tags = ["Event", "Site", "Round", "White", "Black"].map(String::from);
+    let tags = tags.unwrap_or(&usual_tags).iter().cloned().map(Field::Tag);
+    let (file_and_game, others) = game_columns::ALL.split_at(2);
+    Field::list(file_and_game, tags, others)
+}
+
+fn move_fields(tags: Option<&[String]>) -> Vec<Field> {
+    let tags = tags.unwrap_or_default().iter().cloned().map(Field::Tag);
+    Field::list(&[&FILE, &GAME], tags, move_columns::ALL)
+}
+
+fn new_writer(fields: &[Field], _: Style) -> Box<dyn FormatWriter> {
+    Box::new(Columns {
+        batch: ColumnBatch::new(fields),
+        values: ValueWriter::default(),
+    })
+}
+
+struct Columns {
+    batch: ColumnBatch,
+    values: ValueWriter,
+}
+
+impl FormatWriter for Columns {
+    fn write_row(&mut self, fields: &[Field], row: Row<'_>) {
+        for (index, field) in fields.iter().enumerate() {
+            let move_value = field.move_value(row);
+            let value = move_value.as_ref().unwrap_or(&row.game_values[index]);
+            self.batch.push(index, value, &mut self.values);
+        }
+    }
+
+    fn finish(mut self: Box<Self>) -> Rows {
+        self.batch.shrink_to_fit();
+        Rows::Columns(self.batch)
+    }
+}

@@ -1,0 +1,299 @@
+//! The columns of a game.
+
+use super::column::{Column, FEN_WIDTH, Getter, Kind, MATERIAL_WIDTH, Width};
+use super::value::{TagPair, Value};
+use crate::chess::Color;
+use crate::pgn::Period;
+use crate::report::ending::repetition_in_words;
+use crate::report::findings::Fields;
+use crate::report::record::GameRecord;
+
+/// Those that can be asked for.
+pub(super) const ALL: &[&Column] = &[
+    &FILE,
+    &GAME,
+    &LINE,
+    &STATUS,
+    &RESULT,
+    &PLIES,
+    &FINAL_FEN,
+    &FINAL_MATERIAL,
+    &ENDING,
+    &REASON,
+    &EVIDENCE,
+    &REPEATED_AT,
+    &REPETITION,
+    &FINDINGS,
+    &WHITE_ELO,
+    &BLACK_ELO,
+    &DATE,
+    &YEAR,
+    &BASE_TIME,
+    &INCREMENT,
+    &SPEED,
+    &ECO,
+    &MATCH_PLY,
+    &TAGS,
+];
+
+pub(super) const FILE: Column = Column {
+    name: "file",
+    kind: Kind::Text,
+    help: "The path as it was given",
+    heading: "File",
+    width: Width::Left(28),
+    value: Getter::Game(|record| Value::text(&record.source.input.name)),
+};
+
+pub(super) const GAME: Column = Column {
+    name: "game",
+    kind: Kind::Integer,
+    help: "Its number in that file, from 1",
+    heading: "Game",
+    width: Width::Right(5),
+    value: Getter::Game(|record| Value::integer(record.number)),
+};
+
+pub(super) const LINE: Column = Column {
+    name: "line",
+    kind: Kind::Integer,
+    help: "The line on which it starts",
+    heading: "Line",
+    width: Width::Right(7),
+    value: Getter::Game(|record| Value::integer(record.line())),
+};
+
+pub(super) const STATUS: Column = Column {
+    name: "status",
+    kind: Kind::Text,
+    help: "`valid`, `invalid` (it has an error) or `skipped` (another variant)",
+    heading: "Status",
+    width: Width::Left(7),
+    value: Getter::Game(|record| Value::name(record.verdict.status)),
+};
+
+pub(super) const RESULT: Column = Column {
+    name: "result",
+    kind: Kind::Text,
+    help: "The Result tag, else the marker after the moves",
+    heading: "Result",
+    width: Width::Left(7),
+    value: Getter::Game(|record| Value::name(record.replay.result)),
+};
+
+pub(super) const PLIES: Column = Column {
+    name: "plies",
+    kind: Kind::Integer,
+    help: "The half-moves played before any error in the mainline",
+    heading: "Plies",
+    width: Width::Right(5),
+    value: Getter::Game(|record| Value::integer(record.replay.moves().len())),
+};
+
+pub(super) const FINAL_FEN: Column = Column {
+    name: "fen",
+    kind: Kind::UniqueText,
+    help: "The position after them",
+    heading: "FEN",
+    width: FEN_WIDTH,
+    value: Getter::Game(|record| Value::or_null(record.replay.states().last(), Value::Fen)),
+};
+
+pub(super) const FINAL_MATERIAL: Column = Column {
+    name: "material",
+    kind: Kind::Text,
+    help: "The pieces in that position, as `KRPvKR`",
+    heading: "Material",
+    width: MATERIAL_WIDTH,
+    value: Getter::Game(final_material),
+};
+
+pub(super) const ENDING: Column = Column {
+    name: "ending",
+    kind: Kind::Text,
+    help: "What holds in that position, such as `checkmate`",
+    heading: "Ending",
+    width: Width::Left(21),
+    value: Getter::Game(|record| Value::name(record.replay.ending)),
+};
+
+pub(super) const REASON: Column = Column {
+    name: "reason",
+    kind: Kind::Text,
+    help: "Why the game ended",
+    heading: "Reason",
+    width: Width::Left(21),
+    value: Getter::Game(|record| Value::name(record.replay.reason)),
+};
+
+pub(super) const EVIDENCE: Column = Column {
+    name: "evidence",
+    kind: Kind::Text,
+    help: "How that is known",
+    heading: "Evidence",
+    width: Width::Left(8),
+    value: Getter::Game(|record| Value::name(record.replay.evidence)),
+};
+
+pub(super) const REPEATED_AT: Column = Column {
+    name: "repeated_at",
+    kind: Kind::Integers,
+    help: "For a repetition, the half-moves after which the position stood",
+    heading: "Repeated at",
+    width: Width::Left(11),
+    value: Getter::Game(repeated_at),
+};
+
+pub(super) const REPETITION: Column = Column {
+    name: "repetition",
+    kind: Kind::Text,
+    help: "The same in words",
+    heading: "Repetition",
+    width: Width::Left(70),
+    value: Getter::Game(|record| Value::or_null(repetition_in_words(record.replay), Value::text)),
+};
+
+pub(super) const FINDINGS: Column = Column {
+    name: "findings",
+    kind: Kind::Findings,
+    help: "Their codes; in JSON, the whole findings",
+    heading: "Findings",
+    width: Width::Left(21),
+    value: Getter::Game(|record| {
+        Value::Findings(Fields::of_all(&record.verdict.findings, record.source))
+    }),
+};
+
+pub(super) const WHITE_ELO: Column = Column {
+    name: "white_elo",
+    kind: Kind::Integer,
+    help: "White's rating, if it is a number from 1 to 4999",
+    heading: "White Elo",
+    width: Width::Right(9),
+    value: Getter::Game(|record| Value::or_null(record.game.rating(Color::White), Value::integer)),
+};
+
+pub(super) const BLACK_ELO: Column = Column {
+    name: "black_elo",
+    kind: Kind::Integer,
+    help: "Black's rating",
+    heading: "Black Elo",
+    width: Width::Right(9),
+    value: Getter::Game(|record| Value::or_null(record.game.rating(Color::Black), Value::integer)),
+};
+
+pub(super) const DATE: Column = Column {
+    name: "date",
+    kind: Kind::Date,
+    help: "Date, or else UTCDate, if it names a day",
+    heading: "Date",
+    width: Width::Left(10),
+    value: Getter::Game(date),
+};
+
+pub(super) const YEAR: Column = Column {
+    name: "year",
+    kind: Kind::Integer,
+    help: "The year of that tag, even if its day is unknown",
+    heading: "Year",
+    width: Width::Right(4),
+    value: Getter::Game(|record| {
+        Value::or_null(record.game.date(), |date| Value::integer(date.year))
+    }),
+};
+
+pub(super) const BASE_TIME: Column = Column {
+    name: "base_time",
+    kind: Kind::Decimal,
+    help: "Seconds in the first period of TimeControl",
+    heading: "Base",
+    width: Width::Right(7),
+    value: Getter::Game(|record| of_first_period(record, |period| period.base)),
+};
+
+pub(super) const INCREMENT: Column = Column {
+    name: "increment",
+    kind: Kind::Decimal,
+    help: "Seconds added for each move of that period",
+    heading: "Increment",
+    width: Width::Right(9),
+    value: Getter::Game(|record| of_first_period(record, |period| period.increment)),
+};
+
+pub(super) const SPEED: Column = Column {
+    name: "speed",
+    kind: Kind::Text,
+    help: "`ultrabullet`, `bullet`, `blitz`, `rapid`, `classical` or `correspondence`",
+    heading: "Speed",
+    width: Width::Left(14),
+    value: Getter::Game(speed),
+};
+
+pub(super) const ECO: Column = Column {
+    name: "eco",
+    kind: Kind::Text,
+    help: "The code in the ECO tag, without any subdivision",
+    heading: "ECO",
+    width: Width::Left(3),
+    value: Getter::Game(|record| {
+        Value::or_null(record.game.eco(), |eco| Value::text(eco.to_string()))
+    }),
+};
+
+pub(super) const MATCH_PLY: Column = Column {
+    name: "match_ply",
+    kind: Kind::Integer,
+    help: "The half-moves before the position that the selectors found",
+    heading: "Match",
+    width: Width::Right(5),
+    value: Getter::Game(|record| Value::or_null(record.found, |found| Value::integer(found.ply))),
+};
+
+pub(super) const TAGS: Column = Column {
+    name: "tags",
+    kind: Kind::Tags,
+    help: "Every tag as written. Of two with one name, the last counts",
+    heading: "Tags",
+    width: Width::Left(0),
+    value: Getter::Game(all_tags),
+};
+
+fn final_material<'a>(record: &GameRecord<'a>) -> Value<'a> {
+    let end = record.replay.states().last();
+    Value::or_null(end, |end| Value::Material(end.position.board()))
+}
+
+fn repeated_at<'a>(record: &GameRecord<'a>) -> Value<'a> {
+    let plies = record.replay.repeated_at();
+    Value::Integers(plies.into_iter().map(|ply| ply as i64).collect())
+}
+
+fn date<'a>(record: &GameRecord<'a>) -> Value<'a> {
+    let day = record.game.date().filter(|date| date.is_real_day());
+    Value::or_null(day, Value::Date)
+}
+
+fn of_first_period<'a>(record: &GameRecord<'a>, seconds: fn(&Period) -> f64) -> Value<'a> {
+    let control = record.game.time_control();
+    let period = control.as_ref().and_then(|control| control.periods.first());
+    Value::or_null(period.map(seconds), Value::Decimal)
+}
+
+fn speed<'a>(record: &GameRecord<'a>) -> Value<'a> {
+    let control = record.game.time_control();
+    Value::or_null(control, |control| Value::name(control.speed()))
+}
+
+fn all_tags<'a>(record: &GameRecord<'a>) -> Value<'a> {
+    let game = record.game;
+    let mut tags: Vec<TagPair<'_>> = Vec::with_capacity(game.tags.len());
+    for tag in game.tags {
+        let name = game.decode(tag.name);
+        let value = game.value_of(tag);
+        match tags.iter_mut().find(|(other, _)| *other == name) {
+            Some((_, earlier)) => *earlier = value,
+            None => tags.push((name, value)),
+        }
+    }
+    Value::Tags(tags)
+}

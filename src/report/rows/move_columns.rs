@@ -1,0 +1,240 @@
+//! The columns of a half-move.
+
+use super::column::{Column, FEN_WIDTH, Getter, Kind, MATERIAL_WIDTH, Width};
+use super::half_move::HalfMove;
+use super::value::Value;
+use crate::notation::Notation;
+use crate::pgn::Evaluation;
+
+/// Those that CSV and JSON have unless others are asked for.
+pub(super) const USUAL: &[&Column] = &[
+    &PLY,
+    &MOVE_NUMBER,
+    &SIDE,
+    &SAN,
+    &UCI,
+    &FEN_AFTER,
+    &CHECK,
+    &CAPTURE,
+    &CLOCK,
+    &EVAL,
+    &MATE,
+];
+
+/// Those that can be asked for.
+pub(super) const ALL: &[&Column] = &[
+    &PLY,
+    &MOVE_NUMBER,
+    &SIDE,
+    &SAN,
+    &UCI,
+    &FEN_AFTER,
+    &CHECK,
+    &CAPTURE,
+    &CLOCK,
+    &EVAL,
+    &MATE,
+    &FEN_BEFORE,
+    &PIECE,
+    &CAPTURED,
+    &MATERIAL,
+    &SPENT,
+    &DEPTH,
+    &NAGS,
+    &COMMENT,
+    &MAINLINE,
+];
+
+pub(super) const PLY: Column = Column {
+    name: "ply",
+    kind: Kind::Integer,
+    help: "The number of the half-move, from 1",
+    heading: "Ply",
+    width: Width::Right(4),
+    value: Getter::Move(|half| Value::integer(half.ply)),
+};
+
+pub(super) const MOVE_NUMBER: Column = Column {
+    name: "move_number",
+    kind: Kind::Integer,
+    help: "As a score sheet counts",
+    heading: "No.",
+    width: Width::Right(4),
+    value: Getter::Move(|half| Value::integer(half.before.move_number)),
+};
+
+pub(super) const SIDE: Column = Column {
+    name: "side",
+    kind: Kind::Text,
+    help: "`white` or `black`",
+    heading: "Side",
+    width: Width::Left(5),
+    value: Getter::Move(|half| Value::Word(half.mover().pick("white", "black"))),
+};
+
+pub(super) const SAN: Column = Column {
+    name: "san",
+    kind: Kind::Text,
+    help: "The move, in English or in the letters of `--lang`",
+    heading: "SAN",
+    width: Width::Left(8),
+    value: Getter::Move(|half| Value::Move(half.spell(Notation::San))),
+};
+
+pub(super) const UCI: Column = Column {
+    name: "uci",
+    kind: Kind::Text,
+    help: "The move as engines write it",
+    heading: "UCI",
+    width: Width::Left(5),
+    value: Getter::Move(|half| Value::Move(half.spell(Notation::Uci))),
+};
+
+pub(super) const FEN_AFTER: Column = Column {
+    name: "fen",
+    kind: Kind::UniqueText,
+    help: "The position after it",
+    heading: "FEN",
+    width: FEN_WIDTH,
+    value: Getter::Move(|half| Value::Fen(half.after)),
+};
+
+pub(super) const CHECK: Column = Column {
+    name: "check",
+    kind: Kind::Bool,
+    help: "Whether it gives check",
+    heading: "Check",
+    width: Width::Left(5),
+    value: Getter::Move(|half| Value::Bool(half.after.position.is_check())),
+};
+
+pub(super) const CAPTURE: Column = Column {
+    name: "capture",
+    kind: Kind::Bool,
+    help: "Whether it takes a piece",
+    heading: "Capture",
+    width: Width::Left(7),
+    value: Getter::Move(|half| Value::Bool(half.before.position.is_capture(half.played))),
+};
+
+pub(super) const CLOCK: Column = Column {
+    name: "clock",
+    kind: Kind::Decimal,
+    help: "The seconds that the mover has left",
+    heading: "Seconds",
+    width: Width::Right(7),
+    value: Getter::Move(|half| Value::or_null(half.annotation().clock, Value::Decimal)),
+};
+
+pub(super) const EVAL: Column = Column {
+    name: "eval",
+    kind: Kind::Decimal,
+    help: "An engine's view in pawns, from White's side",
+    heading: "Pawns",
+    width: Width::Right(6),
+    value: Getter::Move(eval),
+};
+
+pub(super) const MATE: Column = Column {
+    name: "mate",
+    kind: Kind::Integer,
+    help: "Or in moves to mate, negative if Black mates",
+    heading: "Mate",
+    width: Width::Right(4),
+    value: Getter::Move(mate),
+};
+
+pub(super) const FEN_BEFORE: Column = Column {
+    name: "fen_before",
+    kind: Kind::UniqueText,
+    help: "The position before the move",
+    heading: "FEN before",
+    width: FEN_WIDTH,
+    value: Getter::Move(|half| Value::Fen(half.before)),
+};
+
+pub(super) const PIECE: Column = Column {
+    name: "piece",
+    kind: Kind::Text,
+    help: "What moved, from `pawn` to `king`; for castling, the king",
+    heading: "Piece",
+    width: Width::Left(6),
+    value: Getter::Move(|half| Value::Word(half.played.role.name())),
+};
+
+pub(super) const CAPTURED: Column = Column {
+    name: "captured",
+    kind: Kind::Text,
+    help: "What it took",
+    heading: "Captured",
+    width: Width::Left(8),
+    value: Getter::Move(|half| Value::or_null(half.captured(), |role| Value::Word(role.name()))),
+};
+
+pub(super) const MATERIAL: Column = Column {
+    name: "material",
+    kind: Kind::Text,
+    help: "The pieces after it, as `KRPvKR`",
+    heading: "Material",
+    width: MATERIAL_WIDTH,
+    value: Getter::Move(|half| Value::Material(half.after.position.board())),
+};
+
+pub(super) const SPENT: Column = Column {
+    name: "spent",
+    kind: Kind::Decimal,
+    help: "The seconds that it took: as stated, or the fall of the mover's clock plus the increment",
+    heading: "Spent",
+    width: Width::Right(7),
+    value: Getter::Move(|half| Value::or_null(half.time_spent(), Value::Decimal)),
+};
+
+pub(super) const DEPTH: Column = Column {
+    name: "depth",
+    kind: Kind::Integer,
+    help: "The depth of the engine's search",
+    heading: "Depth",
+    width: Width::Right(5),
+    value: Getter::Move(|half| Value::or_null(half.annotation().depth, Value::integer)),
+};
+
+pub(super) const NAGS: Column = Column {
+    name: "nags",
+    kind: Kind::Integers,
+    help: "Its signs as numbers: `!` and `$1` are both 1",
+    heading: "NAGs",
+    width: Width::Left(6),
+    value: Getter::Move(|half| Value::Integers(half.nags().map(i64::from).collect())),
+};
+
+pub(super) const COMMENT: Column = Column {
+    name: "comment",
+    kind: Kind::Text,
+    help: "Its comments on one line, without the commands that the columns above hold",
+    heading: "Comment",
+    width: Width::Left(40),
+    value: Getter::Move(|half| Value::or_null(half.comment(), Value::text)),
+};
+
+pub(super) const MAINLINE: Column = Column {
+    name: "mainline",
+    kind: Kind::Bool,
+    help: "False in a variation",
+    heading: "Mainline",
+    width: Width::Left(8),
+    value: Getter::Move(|half| Value::Bool(half.is_mainline)),
+};
+
+fn eval<'a>(half: &HalfMove<'a>) -> Value<'a> {
+    match half.annotation().evaluation {
+        Some(Evaluation::Pawns(pawns)) => Value::Decimal(pawns),
+        _ => Value::Null,
+    }
+}
+
+fn mate<'a>(half: &HalfMove<'a>) -> Value<'a> {
+    match half.annotation().evaluation {
+        Some(Evaluation::Mate(moves)) => Value::integer(moves),
+        _ => Value::Null,
+    }
+}

@@ -1,0 +1,106 @@
+//! A Parquet file. Batches are gathered into row groups, which are encoded beside the reading and
+//! then added in order.
+
+mod encode;
+mod schema;
+
+use std::collections::VecDeque;
+use std::io;
+use std::num::NonZero;
+use std::sync::{Arc, mpsc};
+
+use parquet::errors::Result;
+use parquet::file::writer::SerializedFileWriter;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use self::encode::{EncodedColumn, encode_row_group};
+use super::column_batch::ColumnBatch;
+use super::field::Field;
+
+/// Before encoding. Every row group leaves a few kilobytes for the footer in memory, so they should be few.
+const ROW_GROUP_BYTES: usize = 32 << 20;
+/// While the next is filled. Each is spread over the threads by its columns.
+const MAX_GROUPS_ENCODING: usize = 3;
+
+pub(crate) struct ParquetFile {
+    /// Its bytes are handed on after each row group.
+    writer: SerializedFileWriter<Vec<u8>>,
+    pool: ThreadPool,
+    /// Those of the next row group.
+    batches: Vec<ColumnBatch>,
+    batches_size: usize,
+    /// Oldest first.
+    encoding: VecDeque<mpsc::Receiver<Result<Vec<EncodedColumn>>>>,
+}
+
+impl ParquetFile {
+    pub(super) fn new(fields: &[Field], threads: NonZero<usize>) -> io::Result<Self> {
+        let schema = Arc::new(schema::of_fields(fields)?);
+        let properties = Arc::new(schema::properties(fields));
+        let pool = ThreadPoolBuilder::new().num_threads(threads.get()).build();
+        Ok(Self {
+            writer: SerializedFileWriter::new(Vec::new(), schema, properties)?,
+            pool: pool.map_err(io::Error::other)?,
+            batches: Vec::new(),
+            batches_size: 0,
+            encoding: VecDeque::new(),
+        })
+    }
+
+    /// Gives the next bytes of the file, if any are ready.
+    pub(crate) fn add(&mut self, batch: ColumnBatch) -> io::Result<Vec<u8>> {
+        if !batch.is_empty() {
+            self.batches_size += batch.size();
+            self.batches.push(batch);
+        }
+        if self.batches_size < ROW_GROUP_BYTES {
+            return Ok(Vec::new());
+        }
+
+        self.start_encoding();
+        // With one thread, the reading waits for the encoding.
+        let spare_threads = self.pool.current_num_threads() - 1;
+        self.wait_for_all_but(spare_threads.min(MAX_GROUPS_ENCODING))?;
+        self.writer.flush()?;
+        Ok(std::mem::take(self.writer.inner_mut()))
+    }
+
+    /// Gives the rest of the file.
+    pub(crate) fn finish(mut self) -> io::Result<Vec<u8>> {
+        if !self.batches.is_empty() {
+            self.start_encoding();
+        }
+        self.wait_for_all_but(0)?;
+        Ok(self.writer.into_inner()?)
+    }
+
+    fn start_encoding(&mut self) {
+        let batches = std::mem::take(&mut self.batches);
+        self.batches_size = 0;
+        let columns = self.writer.schema_descr().columns().to_vec();
+        let properties = Arc::clone(self.writer.properties());
+
+        let (sender, receiver) = mpsc::channel();
+        self.pool.spawn(move || {
+            // Nobody waits for it if the run has failed.
+            sender
+                .send(encode_row_group(batches, columns, &properties))
+                .ok();
+        });
+        self.encoding.push_back(receiver);
+    }
+
+    /// Writes the oldest row groups, until only so many are left.
+    fn wait_for_all_but(&mut self, groups: usize) -> io::Result<()> {
+        let due = self.encoding.len().saturating_sub(groups);
+        for receiver in self.encoding.drain(..due) {
+            let columns = receiver.recv().map_err(io::Error::other)??;
+            let mut row_group = self.writer.next_row_group()?;
+            for column in columns {
+                row_group.append_column(&column.pages, column.metadata)?;
+            }
+            row_group.close()?;
+        }
+        Ok(())
+    }
+}

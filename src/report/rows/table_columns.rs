@@ -1,0 +1,71 @@
+//! The columns that only the table has, which put several others into words.
+
+use super::column::{Column, Getter, Kind, Width};
+use super::half_move::HalfMove;
+use super::value::Value;
+use crate::notation::{MoveNumber, Notation};
+use crate::pgn::Evaluation;
+use crate::report::ending::reason_in_words;
+
+pub(super) const REASON_IN_WORDS: Column = Column {
+    name: "reason_in_words",
+    kind: Kind::Text,
+    help: "The reason with its evidence",
+    heading: "Reason",
+    width: Width::Left(29),
+    value: Getter::Game(|record| Value::text(reason_in_words(record.replay))),
+};
+
+pub(super) const NUMBERED_SAN: Column = Column {
+    name: "numbered_san",
+    kind: Kind::Text,
+    help: "Such as `14... Nf6`",
+    heading: "Move",
+    width: Width::Left(14),
+    value: Getter::Move(numbered_san),
+};
+
+pub(super) const CLOCK_IN_WORDS: Column = Column {
+    name: "clock_in_words",
+    kind: Kind::Text,
+    help: "Such as `1:30:00`",
+    heading: "Clock",
+    width: Width::Right(7),
+    value: Getter::Move(clock_in_words),
+};
+
+pub(super) const EVAL_IN_WORDS: Column = Column {
+    name: "eval_in_words",
+    kind: Kind::Text,
+    help: "Such as `+0.17` or `#-3`",
+    heading: "Eval",
+    width: Width::Right(6),
+    value: Getter::Move(eval_in_words),
+};
+
+fn numbered_san<'a>(half: &HalfMove<'a>) -> Value<'a> {
+    let number = MoveNumber::next(half.before);
+    Value::text(format!("{number} {}", half.spell(Notation::San)))
+}
+
+fn clock_in_words<'a>(half: &HalfMove<'a>) -> Value<'a> {
+    let Some(clock) = half.annotation().clock else {
+        return Value::Null;
+    };
+    let seconds = clock as u64;
+    let minutes = seconds / 60;
+    Value::text(format!(
+        "{}:{:02}:{:02}",
+        minutes / 60,
+        minutes % 60,
+        seconds % 60
+    ))
+}
+
+fn eval_in_words<'a>(half: &HalfMove<'a>) -> Value<'a> {
+    match half.annotation().evaluation {
+        Some(Evaluation::Pawns(pawns)) => Value::text(format!("{pawns:+.2}")),
+        Some(Evaluation::Mate(moves)) => Value::text(format!("#{moves}")),
+        None => Value::Null,
+    }
+}
