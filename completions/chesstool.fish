@@ -54,7 +54,6 @@ csv\t''
 jsonl\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l max-findings -d 'Print at most N findings; all are still counted' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l shard -d 'Do only share I of N of the work' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l select -d 'Also report these codes (see `chesstool explain`)' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
@@ -190,6 +189,7 @@ ibm866\t''
 shift_jis\t''
 gbk\t''
 utf-16le\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l shard -d 'Do only share I of N of the work' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l config -d 'Read this file instead of the nearest chesstool.toml' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -s j -l threads -d 'Threads to keep busy [default: all cores]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
@@ -228,6 +228,7 @@ ibm866\t''
 shift_jis\t''
 gbk\t''
 utf-16le\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l shard -d 'Do only share I of N of the work' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l config -d 'Read this file instead of the nearest chesstool.toml' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -s j -l threads -d 'Threads to keep busy [default: all cores]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
@@ -328,14 +329,56 @@ always\t''
 never\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand completions" -s q -l quiet -d 'Print no summary and no progress'
 complete -c chesstool -n "__fish_chesstool_using_subcommand completions" -s h -l help -d 'Print help'
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l format -d 'table, csv or jsonl' -r -f -a "table\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l format -d 'table, csv, jsonl or parquet [default: as the name of the output ends]' -r -f -a "table\t''
 csv\t''
-jsonl\t''"
+jsonl\t''
+parquet\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l tags -d 'The tags to show as columns, such as Event,Date' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l columns -d 'Only these columns and tags, in this order, such as White,plies' -r -f -a "file\t'The path as it was given'
+game\t'Its number in that file, from 1'
+line\t'The line on which it starts'
+status\t'valid, invalid (it has an error) or skipped (another variant)'
+result\t'The Result tag, else the marker after the moves'
+plies\t'The half-moves played before any error in the mainline'
+fen\t'The position after them'
+material\t'The pieces in that position, as KRPvKR'
+ending\t'What holds in that position, such as checkmate'
+reason\t'Why the game ended'
+evidence\t'How that is known'
+repeated_at\t'For a repetition, the half-moves after which the position stood'
+repetition\t'The same in words'
+findings\t'Their codes; in JSON, the whole findings'
+white_elo\t'White\'s rating, if it is a number from 1 to 4999'
+black_elo\t'Black\'s rating'
+date\t'Date, or else UTCDate, if it names a day'
+year\t'The year of that tag, even if its day is unknown'
+base_time\t'Seconds in the first period of TimeControl'
+increment\t'Seconds added for each move of that period'
+speed\t'ultrabullet, bullet, blitz, rapid, classical or correspondence'
+eco\t'The code in the ECO tag, without any subdivision'
+match_ply\t'The half-moves before the position that the selectors found'
+tags\t'Every tag as written. Of two with one name, the last counts'
+ply\t'The number of the half-move, from 1'
+move_number\t'As a score sheet counts'
+side\t'white or black'
+san\t'The move, in English or in the letters of --lang'
+uci\t'The move as engines write it'
+check\t'Whether it gives check'
+capture\t'Whether it takes a piece'
+clock\t'The seconds that the mover has left'
+eval\t'An engine\'s view in pawns, from White\'s side'
+mate\t'Or in moves to mate, negative if Black mates'
+fen_before\t'The position before the move'
+piece\t'What moved, from pawn to king; for castling, the king'
+captured\t'What it took'
+spent\t'The seconds that it took: as stated, or the fall of the mover\'s clock plus the increment'
+depth\t'The depth of the engine\'s search'
+nags\t'Its signs as numbers: ! and $1 are both 1'
+comment\t'Its comments on one line, without the commands that the columns above hold'
+mainline\t'False in a variation'"
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l tags -d 'The tags to show beside the usual columns, such as Event,Date' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l game -d 'Step through game N of the file' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l ply -d 'Only the position after N half-moves, the `last` or the `match`' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l shard -d 'Do only share I of N of the work' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l select -d 'Also report these codes (see `chesstool explain`)' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
@@ -471,6 +514,7 @@ ibm866\t''
 shift_jis\t''
 gbk\t''
 utf-16le\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l shard -d 'Do only share I of N of the work' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l config -d 'Read this file instead of the nearest chesstool.toml' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l code -d 'Games with a finding of this code' -r -f -a "illegal-move\t''
 ambiguous-move\t''
@@ -574,6 +618,7 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -s j -l thre
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l no-formula-guard -d 'In CSV, put no \' before text that a spreadsheet would run'
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l per-move -d 'A row for each half-move, with clock and evaluation'
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l no-repair -d 'Do not search for the mistake that broke a game'
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l deep -d 'Search every final position in full for a possible mate'
@@ -603,7 +648,6 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l top -d 'Sh
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l depth -d 'The opening tree to N half-moves [default: 6]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l openings -d 'Name openings from Lichess TSV files or an eco.pgn' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l max-keys -d 'Keep each table exact up to N rows [default: 1000000]' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l shard -d 'Do only share I of N of the work' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l select -d 'Also report these codes (see `chesstool explain`)' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
@@ -739,6 +783,7 @@ ibm866\t''
 shift_jis\t''
 gbk\t''
 utf-16le\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l shard -d 'Do only share I of N of the work' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l config -d 'Read this file instead of the nearest chesstool.toml' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l code -d 'Games with a finding of this code' -r -f -a "illegal-move\t''
 ambiguous-move\t''
@@ -1123,6 +1168,7 @@ ibm866\t''
 shift_jis\t''
 gbk\t''
 utf-16le\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l shard -d 'Do only share I of N of the work' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l config -d 'Read this file instead of the nearest chesstool.toml' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -s j -l threads -d 'Threads to keep busy [default: all cores]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
@@ -1381,6 +1427,7 @@ ibm866\t''
 shift_jis\t''
 gbk\t''
 utf-16le\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l shard -d 'Do only share I of N of the work' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l config -d 'Read this file instead of the nearest chesstool.toml' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -s j -l threads -d 'Threads to keep busy [default: all cores]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''

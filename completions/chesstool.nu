@@ -49,13 +49,13 @@ module completions {
     --max-findings: string    # Print at most N findings; all are still counted
     --no-repair               # Do not search for the mistake that broke a game
     --deep                    # Search every final position in full for a possible mate
-    --shard: string           # Do only share I of N of the work
     --select: string@"nu-complete chesstool validate select" # Also report these codes (see `chesstool explain`)
     --ignore: string@"nu-complete chesstool validate ignore" # Do not report these codes
     --deny: string@"nu-complete chesstool validate deny" # Make these codes errors; `warnings` means all of them
     --strict                  # Select non-standard, missing-tag and bad-tag-value
     --lang: string@"nu-complete chesstool validate lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool validate encoding" # Encoding of text that is not Unicode [default: windows-1252]
+    --shard: string           # Do only share I of N of the work
     --config: path            # Read this file instead of the nearest chesstool.toml
     --no-config               # Read no configuration
     --force-exclude           # Apply the configuration's excludes to named files too
@@ -89,6 +89,7 @@ module completions {
     --no-ignore               # In a directory, also take the files that git ignores
     --lang: string@"nu-complete chesstool fix lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool fix encoding" # Encoding of text that is not Unicode [default: windows-1252]
+    --shard: string           # Do only share I of N of the work
     --config: path            # Read this file instead of the nearest chesstool.toml
     --no-config               # Read no configuration
     --force-exclude           # Apply the configuration's excludes to named files too
@@ -225,7 +226,11 @@ module completions {
   ]
 
   def "nu-complete chesstool replay format" [] {
-    [ "table" "csv" "jsonl" ]
+    [ "table" "csv" "jsonl" "parquet" ]
+  }
+
+  def "nu-complete chesstool replay columns" [] {
+    [ "file" "game" "line" "status" "result" "plies" "fen" "material" "ending" "reason" "evidence" "repeated_at" "repetition" "findings" "white_elo" "black_elo" "date" "year" "base_time" "increment" "speed" "eco" "match_ply" "tags" "ply" "move_number" "side" "san" "uci" "check" "capture" "clock" "eval" "mate" "fen_before" "piece" "captured" "spent" "depth" "nags" "comment" "mainline" ]
   }
 
   def "nu-complete chesstool replay select" [] {
@@ -282,21 +287,23 @@ module completions {
 
   # Print a row for each game (result, why it ended, final position) or move
   export extern "chesstool replay" [
-    --format: string@"nu-complete chesstool replay format" # table, csv or jsonl
+    --format: string@"nu-complete chesstool replay format" # table, csv, jsonl or parquet [default: as the name of the output ends]
     --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
-    --tags: string            # The tags to show as columns, such as Event,Date
+    --columns: string@"nu-complete chesstool replay columns" # Only these columns and tags, in this order, such as White,plies
+    --tags: string            # The tags to show beside the usual columns, such as Event,Date
+    --no-formula-guard        # In CSV, put no ' before text that a spreadsheet would run
     --per-move                # A row for each half-move, with clock and evaluation
     --game: string            # Step through game N of the file
     --ply: string             # Only the position after N half-moves, the `last` or the `match`
     --no-repair               # Do not search for the mistake that broke a game
     --deep                    # Search every final position in full for a possible mate
-    --shard: string           # Do only share I of N of the work
     --select: string@"nu-complete chesstool replay select" # Also report these codes (see `chesstool explain`)
     --ignore: string@"nu-complete chesstool replay ignore" # Do not report these codes
     --deny: string@"nu-complete chesstool replay deny" # Make these codes errors; `warnings` means all of them
     --strict                  # Select non-standard, missing-tag and bad-tag-value
     --lang: string@"nu-complete chesstool replay lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool replay encoding" # Encoding of text that is not Unicode [default: windows-1252]
+    --shard: string           # Do only share I of N of the work
     --config: path            # Read this file instead of the nearest chesstool.toml
     --no-config               # Read no configuration
     --force-exclude           # Apply the configuration's excludes to named files too
@@ -411,13 +418,13 @@ module completions {
     --max-keys: string        # Keep each table exact up to N rows [default: 1000000]
     --merge                   # Add up files saved with `--format json`
     --deep                    # Search every final position in full for a possible mate
-    --shard: string           # Do only share I of N of the work
     --select: string@"nu-complete chesstool stats select" # Also report these codes (see `chesstool explain`)
     --ignore: string@"nu-complete chesstool stats ignore" # Do not report these codes
     --deny: string@"nu-complete chesstool stats deny" # Make these codes errors; `warnings` means all of them
     --strict                  # Select non-standard, missing-tag and bad-tag-value
     --lang: string@"nu-complete chesstool stats lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool stats encoding" # Encoding of text that is not Unicode [default: windows-1252]
+    --shard: string           # Do only share I of N of the work
     --config: path            # Read this file instead of the nearest chesstool.toml
     --no-config               # Read no configuration
     --force-exclude           # Apply the configuration's excludes to named files too
@@ -591,6 +598,7 @@ module completions {
     --strict                  # Select non-standard, missing-tag and bad-tag-value
     --lang: string@"nu-complete chesstool convert lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool convert encoding" # Encoding of text that is not Unicode [default: windows-1252]
+    --shard: string           # Do only share I of N of the work
     --config: path            # Read this file instead of the nearest chesstool.toml
     --no-config               # Read no configuration
     --force-exclude           # Apply the configuration's excludes to named files too
@@ -698,6 +706,7 @@ module completions {
     --strict                  # Select non-standard, missing-tag and bad-tag-value
     --lang: string@"nu-complete chesstool filter lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool filter encoding" # Encoding of text that is not Unicode [default: windows-1252]
+    --shard: string           # Do only share I of N of the work
     --config: path            # Read this file instead of the nearest chesstool.toml
     --no-config               # Read no configuration
     --force-exclude           # Apply the configuration's excludes to named files too

@@ -82,7 +82,7 @@ impl Board {
         bit(0) | bit(1) | bit(2)
     }
 
-    /// [`Piece::letter`] for a square that is not empty, without a branch.
+    /// [`Piece::letter`] without a branch, or `.` for an empty square.
     #[inline]
     pub(crate) fn letter_at(&self, square: Square) -> u8 {
         let is_white = usize::from(self.white.contains(square));

@@ -59,9 +59,10 @@ impl Position {
         rooks.first().map(|rook| Castling { king, rook })
     }
 
+    /// The rooks that may still castle.
     #[inline]
-    pub(crate) fn has_castling_rights(&self) -> bool {
-        self.castling.any()
+    pub(crate) fn castling_rooks(&self) -> Bitboard {
+        self.castling
     }
 
     /// Whether some castling right could not exist in standard chess.

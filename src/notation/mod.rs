@@ -25,7 +25,7 @@ pub(crate) use self::move_number::MoveNumber;
 pub(crate) use self::move_reader::read_move;
 pub(crate) use self::move_writer::{Notation, Speller, UciCastling, san};
 pub(crate) use self::resolve::Unresolved;
-pub(crate) use self::short_text::MoveText;
+pub(crate) use self::short_text::{MoveText, ShortText};
 pub(crate) use self::suite::expected_counts;
 pub(crate) use self::typography::{fold, is_invisible};
 pub(crate) use self::written_move::{CheckMark, Shape, WrittenMove};

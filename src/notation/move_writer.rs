@@ -76,13 +76,25 @@ impl Speller {
     }
 
     #[inline(always)]
-    pub(crate) fn text(self, notation: Notation, position: &Position, played: Move) -> MoveText {
+    fn text(self, notation: Notation, position: &Position, played: Move) -> MoveText {
+        self.text_knowing_check(notation, position, played, || position.gives_check(played))
+    }
+
+    /// For a caller that may know already whether the move gives check.
+    #[inline(always)]
+    pub(crate) fn text_knowing_check(
+        self,
+        notation: Notation,
+        position: &Position,
+        played: Move,
+        gives_check: impl FnOnce() -> bool,
+    ) -> MoveText {
         let mut text = MoveText::EMPTY;
         match notation {
             Notation::Uci => self.push_uci(&mut text, played),
             Notation::San | Notation::LongAlgebraic => {
                 self.push_algebraic(&mut text, notation, position, played);
-                if position.gives_check(played) {
+                if gives_check() {
                     text.push(check_mark(position, played));
                 }
             }

@@ -1,4 +1,4 @@
-//! A move or a FEN while it is put together.
+//! A move, a number or a part of a FEN while it is put together.
 
 use std::fmt;
 
@@ -14,21 +14,21 @@ pub(crate) struct ShortText<const CAPACITY: usize> {
 }
 
 impl<const CAPACITY: usize> ShortText<CAPACITY> {
-    pub(super) const EMPTY: Self = Self {
+    pub(crate) const EMPTY: Self = Self {
         bytes: [0; CAPACITY],
         length: 0,
     };
 
     #[inline(always)]
-    pub(super) fn push(&mut self, byte: u8) {
+    pub(super) const fn push(&mut self, byte: u8) {
         self.push_if(byte, true);
     }
 
     /// Spares a branch that the processor could not predict.
     #[inline(always)]
-    pub(super) fn push_if(&mut self, byte: u8, is_wanted: bool) {
-        self.bytes[self.length] = byte;
-        self.length += usize::from(is_wanted);
+    pub(super) const fn push_if(&mut self, byte: u8, is_wanted: bool) {
+        self.set(self.length, byte);
+        self.length += is_wanted as usize;
     }
 
     #[inline(always)]
@@ -36,6 +36,28 @@ impl<const CAPACITY: usize> ShortText<CAPACITY> {
         for byte in text.bytes() {
             self.push(byte);
         }
+    }
+
+    #[inline(always)]
+    pub(crate) fn push_number(&mut self, number: u32) {
+        if number >= 1000 {
+            return self.push_str(itoa::Buffer::new().format(number));
+        }
+        let digit = |value: u32| b'0' + (value % 10) as u8;
+        self.push_if(digit(number / 100), number >= 100);
+        self.push_if(digit(number / 10), number >= 10);
+        self.push(digit(number));
+    }
+
+    #[inline(always)]
+    pub(super) const fn set(&mut self, index: usize, byte: u8) {
+        debug_assert!(index < CAPACITY);
+        // The remainder spares a check of the bounds.
+        self.bytes[index % CAPACITY] = byte;
+    }
+
+    pub(super) const fn len(&self) -> usize {
+        self.length
     }
 
     /// Copying a known number of bytes takes no call, so all are copied and the spare ones taken back.

@@ -42,7 +42,7 @@ fn json_rows(folder: &TempDir, arguments: &str) -> Vec<Value> {
 #[test]
 fn every_column_of_games_and_of_moves_equals_its_json() {
     let folder = samples();
-    for kind in ["", "--per-move --variations", "--move Nc6", "--ply last"] {
+    for kind in ["", "--per-move --variations", "--move Nf6", "--ply last"] {
         let arguments = format!("{kind} annotated.pgn games.pgn typo.pgn");
         let file = write_parquet(&folder, &arguments);
         let columns = column_names(&file).join(",");

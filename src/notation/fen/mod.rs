@@ -6,6 +6,7 @@
 mod counters;
 mod fields;
 mod placement;
+mod rank_text;
 mod reader;
 mod rights;
 mod writer;

@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use crate::chess::{Bitboard, Board, Color, Position, Role, State, Wing};
+use super::rank_text::{EMPTY_RANK, RankText, write_rank};
+use crate::chess::{Bitboard, Board, Color, Position, Role, Square, State, Wing};
 use crate::notation::short_text::ShortText;
 
 /// All six fields.
@@ -25,7 +26,8 @@ impl Fen {
 impl Epd {
     /// Adds it to some UTF-8.
     pub(crate) fn write(self, out: &mut Vec<u8>) {
-        FenWriter::default().write_position(&self.0, out);
+        FenWriter::default().write_board(self.0.board(), out);
+        position_fields(&self.0).append_to(out);
     }
 }
 
@@ -55,22 +57,31 @@ impl Serialize for Fen {
 
 const USUAL_BYTES: usize = 112;
 
-/// A rank with the `/` after it.
-type RankText = ShortText<16>;
+/// The fields after the board.
+type FieldsText = ShortText<32>;
+
+/// Each corner with its letter, in the order of a FEN.
+const CORNERS: [(Square, u8); 4] = [
+    (Square::new(7, 0), b'K'),
+    (Square::new(0, 0), b'Q'),
+    (Square::new(7, 7), b'k'),
+    (Square::new(0, 7), b'q'),
+];
 
 /// Writes one position after another. A move changes at most two ranks, so the others are kept.
 pub(crate) struct FenWriter {
     board: Board,
-    /// Of that board.
+    /// Of that board, by rank and file.
+    letters: [[u8; 8]; 8],
     ranks: [RankText; 8],
 }
 
 impl Default for FenWriter {
     fn default() -> Self {
-        let board = Board::default();
         Self {
-            board,
-            ranks: [rank_text(&board, 0); 8],
+            board: Board::default(),
+            letters: Default::default(),
+            ranks: [EMPTY_RANK; 8],
         }
     }
 }
@@ -78,75 +89,73 @@ impl Default for FenWriter {
 impl FenWriter {
     /// Adds a FEN to some UTF-8.
     pub(crate) fn write(&mut self, state: &State, out: &mut Vec<u8>) {
-        self.write_position(&state.position, out);
+        self.write_board(state.position.board(), out);
 
-        let mut counters = ShortText::<24>::EMPTY;
+        let mut fields = position_fields(&state.position);
         for counter in [state.halfmove_clock, state.move_number] {
-            counters.push(b' ');
-            counters.push_str(itoa::Buffer::new().format(counter));
+            fields.push(b' ');
+            fields.push_number(counter);
         }
-        counters.append_to(out);
+        fields.append_to(out);
     }
 
-    fn write_position(&mut self, position: &Position, out: &mut Vec<u8>) {
-        self.update(position.board());
+    fn write_board(&mut self, board: &Board, out: &mut Vec<u8>) {
+        self.update(board);
         for rank in self.ranks.iter().rev() {
             rank.append_to(out);
         }
         // No `/` follows the last rank.
         out.pop();
-
-        let mut rest = FieldsText::EMPTY;
-        rest.push(b' ');
-        rest.push(position.turn().pick(b'w', b'b'));
-        rest.push(b' ');
-        push_castling_rights(&mut rest, position);
-        rest.push(b' ');
-        match position.en_passant() {
-            Some(square) => {
-                rest.push(square.file_letter() as u8);
-                rest.push(square.rank_digit() as u8);
-            }
-            None => rest.push(b'-'),
-        }
-        rest.append_to(out);
     }
 
     fn update(&mut self, board: &Board) {
-        let mut changed = board.differences(&self.board);
-        while let Some(square) = changed.first() {
-            let rank = square.rank();
-            self.ranks[usize::from(rank)] = rank_text(board, rank);
-            changed &= !Bitboard::rank(rank);
+        let occupied_by_rank = board.occupied().0.to_le_bytes();
+        for square in board.differences(&self.board) {
+            let rank = usize::from(square.rank());
+            self.letters[rank][usize::from(square.file())] = board.letter_at(square);
+            write_rank(
+                &mut self.ranks[rank],
+                occupied_by_rank[rank],
+                &self.letters[rank],
+            );
         }
         self.board = *board;
     }
 }
 
-/// The fields between the board and the counters.
-type FieldsText = ShortText<16>;
-
-fn rank_text(board: &Board, rank: u8) -> RankText {
-    let mut text = RankText::EMPTY;
-    let mut next_file = 0;
-    for square in board.occupied() & Bitboard::rank(rank) {
-        push_empty_squares(&mut text, square.file() - next_file);
-        text.push(board.letter_at(square));
-        next_file = square.file() + 1;
+/// The side to move, the castling rights and the en passant square, each after a space.
+#[inline(always)]
+fn position_fields(position: &Position) -> FieldsText {
+    let mut text = FieldsText::EMPTY;
+    text.push(b' ');
+    text.push(position.turn().pick(b'w', b'b'));
+    text.push(b' ');
+    push_castling_rights(&mut text, position);
+    text.push(b' ');
+    match position.en_passant() {
+        Some(square) => {
+            text.push(square.file_letter() as u8);
+            text.push(square.rank_digit() as u8);
+        }
+        None => text.push(b'-'),
     }
-    push_empty_squares(&mut text, 8 - next_file);
-    text.push(b'/');
     text
 }
 
-fn push_empty_squares(text: &mut RankText, count: u8) {
-    text.push_if(b'0' + count, count > 0);
-}
-
+#[inline(always)]
 fn push_castling_rights(text: &mut FieldsText, position: &Position) {
-    if !position.has_castling_rights() {
+    let rooks = position.castling_rooks();
+    if rooks.is_empty() {
         return text.push(b'-');
     }
+    // A rook in a corner is always the outermost.
+    if (rooks & !(Bitboard::file(0) | Bitboard::file(7))).is_empty() {
+        for (corner, letter) in CORNERS {
+            text.push_if(letter, rooks.contains(corner));
+        }
+        return;
+    }
+
     for color in Color::ALL {
         for wing in Wing::ALL {
             if let Some(letter) = castling_letter(position, color, wing) {

@@ -16,7 +16,7 @@ use crate::chess::Color;
 impl Annotation {
     /// Reads all the comments on the move whose token has this index. The first value of a kind counts.
     pub(crate) fn of_move(game: &Game<'_>, token_index: usize, mover: Color) -> Self {
-        let mut annotation = Self::default();
+        let mut annotation = Self::NONE;
         for token in game.tokens_about_move(token_index) {
             annotation.add_token(game, token, mover);
         }
@@ -25,7 +25,7 @@ impl Annotation {
 
     /// Nothing, unless the token is a comment.
     pub(crate) fn of_token(game: &Game<'_>, token: &Token, mover: Color) -> Self {
-        let mut annotation = Self::default();
+        let mut annotation = Self::NONE;
         annotation.add_token(game, token, mover);
         annotation
     }

@@ -114,11 +114,7 @@ fn prose_and_broken_commands_give_nothing() {
         "{[%eval 1e999] [%eval 0.3}",
     ];
     for comment in comments {
-        assert_eq!(
-            read(comment, Color::White),
-            Annotation::default(),
-            "{comment}"
-        );
+        assert_eq!(read(comment, Color::White), Annotation::NONE, "{comment}");
     }
     assert_eq!(score("{[%eval 32760,20]}", Color::White), (None, Some(20)));
 }
@@ -127,7 +123,7 @@ fn prose_and_broken_commands_give_nothing() {
 fn time_spent_is_stated_or_the_fall_of_the_clock() {
     let at = |clock| Annotation {
         clock: Some(clock),
-        ..Annotation::default()
+        ..Annotation::NONE
     };
     assert_eq!(at(58.1).time_spent(Some(59.3), 2.0), Some(3.2));
     assert_eq!(at(58.0).time_spent(None, 2.0), None);

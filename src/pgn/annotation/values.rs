@@ -1,6 +1,6 @@
 //! The values that comments give.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Annotation {
     /// The seconds that the mover has left.
     pub(crate) clock: Option<f64>,
@@ -20,6 +20,13 @@ pub(crate) enum Evaluation {
 }
 
 impl Annotation {
+    pub(crate) const NONE: Self = Self {
+        clock: None,
+        elapsed: None,
+        evaluation: None,
+        depth: None,
+    };
+
     /// The stated time of the move, or else what the mover's clock shows. A clock that gained more than
     /// the increment was given time, and so does not show it.
     pub(crate) fn time_spent(&self, clock_before: Option<f64>, increment: f64) -> Option<f64> {

@@ -96,15 +96,15 @@ pub(crate) fn manual_page() -> String {
 }
 
 #[cfg(test)]
-fn type_name(kind: super::column::Kind) -> &'static str {
-    use super::column::Kind;
+fn type_name(kind: super::kind::Kind) -> &'static str {
+    use super::kind::Kind;
 
     match kind {
         Kind::Bool => "boolean",
         Kind::Integer => "int64",
         Kind::Decimal => "double",
         Kind::Date => "date",
-        Kind::Text | Kind::UniqueText => "string",
+        Kind::Word | Kind::Fen | Kind::Text => "string",
         Kind::Integers => "list of int64",
         Kind::Findings => "list of string",
         Kind::Tags => "map of string to string",

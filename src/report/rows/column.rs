@@ -1,7 +1,9 @@
 //! What every column declares.
 
 use super::half_move::HalfMove;
-use super::value::Value;
+use super::kind::Kind;
+use super::leaf::{Leaf, push_value};
+use super::value::{Value, ValueWriter};
 use crate::report::record::GameRecord;
 
 pub(super) struct Column {
@@ -16,22 +18,6 @@ pub(super) struct Column {
     pub(super) value: Getter,
 }
 
-/// The type of a column. Any but a list can also be null.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    Bool,
-    Integer,
-    Decimal,
-    Date,
-    Text,
-    /// Text that is so seldom repeated that a dictionary would be wasted on it.
-    UniqueText,
-    Integers,
-    /// Objects in JSON, and elsewhere their codes.
-    Findings,
-    Tags,
-}
-
 #[derive(Clone, Copy)]
 pub(super) enum Width {
     Left(usize),
@@ -41,7 +27,47 @@ pub(super) enum Width {
 #[derive(Clone, Copy)]
 pub(super) enum Getter {
     Game(for<'a> fn(&GameRecord<'a>) -> Value<'a>),
-    Move(for<'a> fn(&HalfMove<'a>) -> Value<'a>),
+    Move(&'static dyn MoveGetter),
+}
+
+impl Getter {
+    pub(super) const fn of_move<F>(get: &'static F) -> Self
+    where
+        F: for<'a> Fn(&HalfMove<'a>) -> Value<'a> + Sync,
+    {
+        Self::Move(get)
+    }
+}
+
+/// The function that gives a move's value. Each gets its own copy of the code that writes the value, in
+/// which its kind is known, and that is several times as fast as handing a [`Value`] back.
+pub(super) trait MoveGetter: Sync {
+    fn get<'a>(&self, half_move: &HalfMove<'a>) -> Value<'a>;
+
+    fn write(&self, half_move: &HalfMove<'_>, writer: &mut ValueWriter, out: &mut Vec<u8>);
+
+    fn push(&self, half_move: &HalfMove<'_>, writer: &mut ValueWriter, leaves: &mut [Leaf]);
+}
+
+impl<F> MoveGetter for F
+where
+    F: for<'a> Fn(&HalfMove<'a>) -> Value<'a> + Sync,
+{
+    fn get<'a>(&self, half_move: &HalfMove<'a>) -> Value<'a> {
+        self(half_move)
+    }
+
+    fn write(&self, half_move: &HalfMove<'_>, writer: &mut ValueWriter, out: &mut Vec<u8>) {
+        let value = self(half_move);
+        writer.write(&value, out);
+        value.discard();
+    }
+
+    fn push(&self, half_move: &HalfMove<'_>, writer: &mut ValueWriter, leaves: &mut [Leaf]) {
+        let value = self(half_move);
+        push_value(leaves, &value, writer);
+        value.discard();
+    }
 }
 
 /// Room for most FENs.

@@ -1,38 +1,14 @@
-//! The rows of one batch, column by column, as Parquet lays them out.
+//! The rows of one batch, column by column.
 
-use super::column::Kind;
 use super::field::Field;
-use super::value::{Value, ValueWriter};
-use crate::names::Named;
-use crate::pgn::Date;
+use super::kind::Kind;
+use super::leaf::{Leaf, Values};
 
 pub(crate) struct ColumnBatch {
     /// One for each field, and two for a map: its keys and its values.
     pub(super) leaves: Vec<Leaf>,
     /// For each field, the index of its first leaf.
     first_leaves: Vec<usize>,
-}
-
-/// A column of single values.
-pub(super) struct Leaf {
-    /// Without the nulls.
-    pub(super) values: Values,
-    /// 1 for each value, and 0 for each null or empty list.
-    pub(super) definition_levels: Vec<i16>,
-    /// Only for lists: 0 where a row begins, and 1 where its list goes on.
-    pub(super) repetition_levels: Vec<i16>,
-}
-
-pub(super) enum Values {
-    Bools(Vec<bool>),
-    Integers(Vec<i64>),
-    Decimals(Vec<f64>),
-    Dates(Vec<Date>),
-    /// One after another, and where each ends.
-    Texts {
-        bytes: Vec<u8>,
-        ends: Vec<usize>,
-    },
 }
 
 impl ColumnBatch {
@@ -52,29 +28,10 @@ impl ColumnBatch {
         }
     }
 
-    /// Adds a row's value for the field with this index.
+    /// From the first leaf of the field with this index on.
     #[inline]
-    pub(super) fn push(&mut self, field_index: usize, value: &Value<'_>, writer: &mut ValueWriter) {
-        let first = self.first_leaves[field_index];
-        let leaf = &mut self.leaves[first];
-        match value {
-            Value::Null => leaf.definition_levels.push(0),
-            Value::Integers(numbers) => {
-                leaf.push_list(numbers.iter().copied().map(Value::Integer), writer);
-            }
-            Value::Findings(findings) => {
-                let codes = findings
-                    .iter()
-                    .map(|finding| Value::Word(finding.code().name()));
-                leaf.push_list(codes, writer);
-            }
-            Value::Tags(tags) => {
-                leaf.push_list(tags.iter().map(|(name, _)| Value::text(&**name)), writer);
-                let values = tags.iter().map(|(_, value)| Value::text(&**value));
-                self.leaves[first + 1].push_list(values, writer);
-            }
-            single => leaf.push(single, writer),
-        }
+    pub(super) fn leaves_from(&mut self, field_index: usize) -> &mut [Leaf] {
+        &mut self.leaves[self.first_leaves[field_index]..]
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -95,68 +52,5 @@ impl ColumnBatch {
                 bytes.shrink_to_fit();
             }
         }
-    }
-}
-
-impl Leaf {
-    fn new(kind: Kind) -> Self {
-        let values = match kind {
-            Kind::Bool => Values::Bools(Vec::new()),
-            Kind::Integer | Kind::Integers => Values::Integers(Vec::new()),
-            Kind::Decimal => Values::Decimals(Vec::new()),
-            Kind::Date => Values::Dates(Vec::new()),
-            Kind::Text | Kind::UniqueText | Kind::Findings | Kind::Tags => Values::Texts {
-                bytes: Vec::new(),
-                ends: Vec::new(),
-            },
-        };
-        Self {
-            values,
-            definition_levels: Vec::new(),
-            repetition_levels: Vec::new(),
-        }
-    }
-
-    fn push(&mut self, value: &Value<'_>, writer: &mut ValueWriter) {
-        self.definition_levels.push(1);
-        match (&mut self.values, value) {
-            (Values::Bools(values), Value::Bool(value)) => values.push(*value),
-            (Values::Integers(values), Value::Integer(value)) => values.push(*value),
-            (Values::Decimals(values), Value::Decimal(value)) => values.push(*value),
-            (Values::Dates(values), Value::Date(value)) => values.push(*value),
-            (Values::Texts { bytes, ends }, text) => {
-                writer.write(text, bytes);
-                ends.push(bytes.len());
-            }
-            _ => unreachable!("a column gives values of its own kind"),
-        }
-    }
-
-    fn push_list<'a>(
-        &mut self,
-        items: impl ExactSizeIterator<Item = Value<'a>>,
-        writer: &mut ValueWriter,
-    ) {
-        if items.len() == 0 {
-            self.definition_levels.push(0);
-            self.repetition_levels.push(0);
-        }
-        for (index, item) in items.enumerate() {
-            self.push(&item, writer);
-            self.repetition_levels.push(i16::from(index > 0));
-        }
-    }
-
-    fn size(&self) -> usize {
-        let of_values = match &self.values {
-            Values::Bools(values) => size_of_val(&values[..]),
-            Values::Integers(values) => size_of_val(&values[..]),
-            Values::Decimals(values) => size_of_val(&values[..]),
-            Values::Dates(values) => size_of_val(&values[..]),
-            Values::Texts { bytes, ends } => bytes.len() + size_of_val(&ends[..]),
-        };
-        let of_levels =
-            size_of_val(&self.definition_levels[..]) + size_of_val(&self.repetition_levels[..]);
-        size_of::<Self>() + of_values + of_levels
     }
 }

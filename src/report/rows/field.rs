@@ -1,7 +1,8 @@
 //! The places in a row.
 
-use super::column::{Column, Getter, Kind};
+use super::column::{Column, Getter, MoveGetter};
 use super::half_move::HalfMove;
+use super::kind::Kind;
 use super::value::Value;
 use crate::report::record::GameRecord;
 
@@ -91,17 +92,10 @@ impl Field {
     }
 
     /// `None` for a field of the game.
-    #[inline]
-    pub(super) fn move_value<'a>(&self, row: Row<'a>) -> Option<Value<'a>> {
-        match (self, row.half_move) {
-            (
-                Self::Column(Column {
-                    value: Getter::Move(get),
-                    ..
-                }),
-                Some(half_move),
-            ) => Some(get(half_move)),
-            _ => None,
+    pub(super) fn move_getter(&self) -> Option<&'static dyn MoveGetter> {
+        match self.column()?.value {
+            Getter::Move(getter) => Some(getter),
+            Getter::Game(_) => None,
         }
     }
 }

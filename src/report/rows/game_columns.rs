@@ -1,6 +1,7 @@
 //! The columns of a game.
 
-use super::column::{Column, FEN_WIDTH, Getter, Kind, MATERIAL_WIDTH, Width};
+use super::column::{Column, FEN_WIDTH, Getter, MATERIAL_WIDTH, Width};
+use super::kind::Kind;
 use super::value::{TagPair, Value};
 use crate::chess::Color;
 use crate::pgn::Period;
@@ -65,7 +66,7 @@ pub(super) const LINE: Column = Column {
 
 pub(super) const STATUS: Column = Column {
     name: "status",
-    kind: Kind::Text,
+    kind: Kind::Word,
     help: "`valid`, `invalid` (it has an error) or `skipped` (another variant)",
     heading: "Status",
     width: Width::Left(7),
@@ -74,7 +75,7 @@ pub(super) const STATUS: Column = Column {
 
 pub(super) const RESULT: Column = Column {
     name: "result",
-    kind: Kind::Text,
+    kind: Kind::Word,
     help: "The Result tag, else the marker after the moves",
     heading: "Result",
     width: Width::Left(7),
@@ -92,7 +93,7 @@ pub(super) const PLIES: Column = Column {
 
 pub(super) const FINAL_FEN: Column = Column {
     name: "fen",
-    kind: Kind::UniqueText,
+    kind: Kind::Fen,
     help: "The position after them",
     heading: "FEN",
     width: FEN_WIDTH,
@@ -101,7 +102,7 @@ pub(super) const FINAL_FEN: Column = Column {
 
 pub(super) const FINAL_MATERIAL: Column = Column {
     name: "material",
-    kind: Kind::Text,
+    kind: Kind::Word,
     help: "The pieces in that position, as `KRPvKR`",
     heading: "Material",
     width: MATERIAL_WIDTH,
@@ -110,7 +111,7 @@ pub(super) const FINAL_MATERIAL: Column = Column {
 
 pub(super) const ENDING: Column = Column {
     name: "ending",
-    kind: Kind::Text,
+    kind: Kind::Word,
     help: "What holds in that position, such as `checkmate`",
     heading: "Ending",
     width: Width::Left(21),
@@ -119,7 +120,7 @@ pub(super) const ENDING: Column = Column {
 
 pub(super) const REASON: Column = Column {
     name: "reason",
-    kind: Kind::Text,
+    kind: Kind::Word,
     help: "Why the game ended",
     heading: "Reason",
     width: Width::Left(21),
@@ -128,7 +129,7 @@ pub(super) const REASON: Column = Column {
 
 pub(super) const EVIDENCE: Column = Column {
     name: "evidence",
-    kind: Kind::Text,
+    kind: Kind::Word,
     help: "How that is known",
     heading: "Evidence",
     width: Width::Left(8),
@@ -222,7 +223,7 @@ pub(super) const INCREMENT: Column = Column {
 
 pub(super) const SPEED: Column = Column {
     name: "speed",
-    kind: Kind::Text,
+    kind: Kind::Word,
     help: "`ultrabullet`, `bullet`, `blitz`, `rapid`, `classical` or `correspondence`",
     heading: "Speed",
     width: Width::Left(14),
@@ -231,7 +232,7 @@ pub(super) const SPEED: Column = Column {
 
 pub(super) const ECO: Column = Column {
     name: "eco",
-    kind: Kind::Text,
+    kind: Kind::Word,
     help: "The code in the ECO tag, without any subdivision",
     heading: "ECO",
     width: Width::Left(3),

@@ -16,6 +16,7 @@ pub(super) struct HalfMoves<'a> {
     game: &'a Game<'a>,
     replay: &'a Replay,
     speller: Speller,
+    has_comments: bool,
     time_control: OnceCell<Option<TimeControl>>,
 }
 
@@ -31,6 +32,7 @@ pub(super) struct HalfMove<'a> {
     token: usize,
     /// That of the same player's move before it.
     earlier_token: Option<usize>,
+    gives_check: OnceCell<bool>,
     annotation: OnceCell<Annotation>,
 }
 
@@ -46,6 +48,7 @@ impl<'a> HalfMoves<'a> {
             game,
             replay,
             speller: Speller { language, castling },
+            has_comments: game.tokens.iter().any(|token| token.kind.is_comment()),
             time_control: OnceCell::new(),
         }
     }
@@ -71,6 +74,7 @@ impl<'a> HalfMoves<'a> {
                 all: self,
                 token,
                 earlier_token: last_tokens[index % 2].replace(token),
+                gives_check: OnceCell::new(),
                 annotation: OnceCell::new(),
             });
         }
@@ -92,6 +96,7 @@ impl<'a> HalfMoves<'a> {
                 all: self,
                 token: step.token,
                 earlier_token: earlier.map(|earlier| steps[earlier].token),
+                gives_check: OnceCell::new(),
                 annotation: OnceCell::new(),
             });
         }
@@ -107,14 +112,27 @@ impl HalfMove<'_> {
     #[inline(always)]
     pub(super) fn spell(&self, notation: Notation) -> MoveText {
         let speller = self.all.speller;
-        speller.text(notation, &self.before.position, self.played)
+        speller.text_knowing_check(notation, &self.before.position, self.played, || {
+            self.gives_check()
+        })
+    }
+
+    #[inline]
+    pub(super) fn gives_check(&self) -> bool {
+        *self
+            .gives_check
+            .get_or_init(|| self.after.position.is_check())
     }
 
     pub(super) fn captured(&self) -> Option<Role> {
         self.before.position.captured(self.played)
     }
 
+    #[inline]
     pub(super) fn annotation(&self) -> &Annotation {
+        if !self.all.has_comments {
+            return &Annotation::NONE;
+        }
         self.annotation
             .get_or_init(|| Annotation::of_move(self.all.game, self.token, self.mover()))
     }

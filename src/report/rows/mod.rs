@@ -9,7 +9,10 @@ mod format;
 mod formats;
 mod game_columns;
 mod half_move;
+mod kind;
 mod layout;
+#[cfg_attr(not(feature = "parquet"), allow(dead_code))]
+mod leaf;
 mod move_columns;
 #[cfg_attr(not(feature = "parquet"), path = "no_parquet.rs")]
 mod parquet;

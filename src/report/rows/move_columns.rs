@@ -1,7 +1,8 @@
 //! The columns of a half-move.
 
-use super::column::{Column, FEN_WIDTH, Getter, Kind, MATERIAL_WIDTH, Width};
+use super::column::{Column, FEN_WIDTH, Getter, MATERIAL_WIDTH, Width};
 use super::half_move::HalfMove;
+use super::kind::Kind;
 use super::value::Value;
 use crate::notation::Notation;
 use crate::pgn::Evaluation;
@@ -51,7 +52,7 @@ pub(super) const PLY: Column = Column {
     help: "The number of the half-move, from 1",
     heading: "Ply",
     width: Width::Right(4),
-    value: Getter::Move(|half| Value::integer(half.ply)),
+    value: Getter::of_move(&|half| Value::integer(half.ply)),
 };
 
 pub(super) const MOVE_NUMBER: Column = Column {
@@ -60,43 +61,43 @@ pub(super) const MOVE_NUMBER: Column = Column {
     help: "As a score sheet counts",
     heading: "No.",
     width: Width::Right(4),
-    value: Getter::Move(|half| Value::integer(half.before.move_number)),
+    value: Getter::of_move(&|half| Value::integer(half.before.move_number)),
 };
 
 pub(super) const SIDE: Column = Column {
     name: "side",
-    kind: Kind::Text,
+    kind: Kind::Word,
     help: "`white` or `black`",
     heading: "Side",
     width: Width::Left(5),
-    value: Getter::Move(|half| Value::Word(half.mover().pick("white", "black"))),
+    value: Getter::of_move(&|half| Value::Word(half.mover().pick("white", "black"))),
 };
 
 pub(super) const SAN: Column = Column {
     name: "san",
-    kind: Kind::Text,
+    kind: Kind::Word,
     help: "The move, in English or in the letters of `--lang`",
     heading: "SAN",
     width: Width::Left(8),
-    value: Getter::Move(|half| Value::Move(half.spell(Notation::San))),
+    value: Getter::of_move(&|half| Value::Move(half.spell(Notation::San))),
 };
 
 pub(super) const UCI: Column = Column {
     name: "uci",
-    kind: Kind::Text,
+    kind: Kind::Word,
     help: "The move as engines write it",
     heading: "UCI",
     width: Width::Left(5),
-    value: Getter::Move(|half| Value::Move(half.spell(Notation::Uci))),
+    value: Getter::of_move(&|half| Value::Move(half.spell(Notation::Uci))),
 };
 
 pub(super) const FEN_AFTER: Column = Column {
     name: "fen",
-    kind: Kind::UniqueText,
+    kind: Kind::Fen,
     help: "The position after it",
     heading: "FEN",
     width: FEN_WIDTH,
-    value: Getter::Move(|half| Value::Fen(half.after)),
+    value: Getter::of_move(&|half| Value::Fen(half.after)),
 };
 
 pub(super) const CHECK: Column = Column {
@@ -105,7 +106,7 @@ pub(super) const CHECK: Column = Column {
     help: "Whether it gives check",
     heading: "Check",
     width: Width::Left(5),
-    value: Getter::Move(|half| Value::Bool(half.after.position.is_check())),
+    value: Getter::of_move(&|half| Value::Bool(half.gives_check())),
 };
 
 pub(super) const CAPTURE: Column = Column {
@@ -114,7 +115,7 @@ pub(super) const CAPTURE: Column = Column {
     help: "Whether it takes a piece",
     heading: "Capture",
     width: Width::Left(7),
-    value: Getter::Move(|half| Value::Bool(half.before.position.is_capture(half.played))),
+    value: Getter::of_move(&|half| Value::Bool(half.before.position.is_capture(half.played))),
 };
 
 pub(super) const CLOCK: Column = Column {
@@ -123,7 +124,7 @@ pub(super) const CLOCK: Column = Column {
     help: "The seconds that the mover has left",
     heading: "Seconds",
     width: Width::Right(7),
-    value: Getter::Move(|half| Value::or_null(half.annotation().clock, Value::Decimal)),
+    value: Getter::of_move(&|half| Value::or_null(half.annotation().clock, Value::Decimal)),
 };
 
 pub(super) const EVAL: Column = Column {
@@ -132,7 +133,7 @@ pub(super) const EVAL: Column = Column {
     help: "An engine's view in pawns, from White's side",
     heading: "Pawns",
     width: Width::Right(6),
-    value: Getter::Move(eval),
+    value: Getter::of_move(&eval),
 };
 
 pub(super) const MATE: Column = Column {
@@ -141,43 +142,45 @@ pub(super) const MATE: Column = Column {
     help: "Or in moves to mate, negative if Black mates",
     heading: "Mate",
     width: Width::Right(4),
-    value: Getter::Move(mate),
+    value: Getter::of_move(&mate),
 };
 
 pub(super) const FEN_BEFORE: Column = Column {
     name: "fen_before",
-    kind: Kind::UniqueText,
+    kind: Kind::Fen,
     help: "The position before the move",
     heading: "FEN before",
     width: FEN_WIDTH,
-    value: Getter::Move(|half| Value::Fen(half.before)),
+    value: Getter::of_move(&|half| Value::Fen(half.before)),
 };
 
 pub(super) const PIECE: Column = Column {
     name: "piece",
-    kind: Kind::Text,
+    kind: Kind::Word,
     help: "What moved, from `pawn` to `king`; for castling, the king",
     heading: "Piece",
     width: Width::Left(6),
-    value: Getter::Move(|half| Value::Word(half.played.role.name())),
+    value: Getter::of_move(&|half| Value::Word(half.played.role.name())),
 };
 
 pub(super) const CAPTURED: Column = Column {
     name: "captured",
-    kind: Kind::Text,
+    kind: Kind::Word,
     help: "What it took",
     heading: "Captured",
     width: Width::Left(8),
-    value: Getter::Move(|half| Value::or_null(half.captured(), |role| Value::Word(role.name()))),
+    value: Getter::of_move(&|half| {
+        Value::or_null(half.captured(), |role| Value::Word(role.name()))
+    }),
 };
 
 pub(super) const MATERIAL: Column = Column {
     name: "material",
-    kind: Kind::Text,
+    kind: Kind::Word,
     help: "The pieces after it, as `KRPvKR`",
     heading: "Material",
     width: MATERIAL_WIDTH,
-    value: Getter::Move(|half| Value::Material(half.after.position.board())),
+    value: Getter::of_move(&|half| Value::Material(half.after.position.board())),
 };
 
 pub(super) const SPENT: Column = Column {
@@ -186,7 +189,7 @@ pub(super) const SPENT: Column = Column {
     help: "The seconds that it took: as stated, or the fall of the mover's clock plus the increment",
     heading: "Spent",
     width: Width::Right(7),
-    value: Getter::Move(|half| Value::or_null(half.time_spent(), Value::Decimal)),
+    value: Getter::of_move(&|half| Value::or_null(half.time_spent(), Value::Decimal)),
 };
 
 pub(super) const DEPTH: Column = Column {
@@ -195,7 +198,7 @@ pub(super) const DEPTH: Column = Column {
     help: "The depth of the engine's search",
     heading: "Depth",
     width: Width::Right(5),
-    value: Getter::Move(|half| Value::or_null(half.annotation().depth, Value::integer)),
+    value: Getter::of_move(&|half| Value::or_null(half.annotation().depth, Value::integer)),
 };
 
 pub(super) const NAGS: Column = Column {
@@ -204,7 +207,7 @@ pub(super) const NAGS: Column = Column {
     help: "Its signs as numbers: `!` and `$1` are both 1",
     heading: "NAGs",
     width: Width::Left(6),
-    value: Getter::Move(|half| Value::Integers(half.nags().map(i64::from).collect())),
+    value: Getter::of_move(&|half| Value::Integers(half.nags().map(i64::from).collect())),
 };
 
 pub(super) const COMMENT: Column = Column {
@@ -213,7 +216,7 @@ pub(super) const COMMENT: Column = Column {
     help: "Its comments on one line, without the commands that the columns above hold",
     heading: "Comment",
     width: Width::Left(40),
-    value: Getter::Move(|half| Value::or_null(half.comment(), Value::text)),
+    value: Getter::of_move(&|half| Value::or_null(half.comment(), Value::text)),
 };
 
 pub(super) const MAINLINE: Column = Column {
@@ -222,7 +225,7 @@ pub(super) const MAINLINE: Column = Column {
     help: "False in a variation",
     heading: "Mainline",
     width: Width::Left(8),
-    value: Getter::Move(|half| Value::Bool(half.is_mainline)),
+    value: Getter::of_move(&|half| Value::Bool(half.is_mainline)),
 };
 
 fn eval<'a>(half: &HalfMove<'a>) -> Value<'a> {

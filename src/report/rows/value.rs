@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::chess::{Board, State};
 use crate::names::Named;
-use crate::notation::{FenWriter, MoveText, write_material};
+use crate::notation::{FenWriter, MoveText, ShortText, write_material};
 use crate::pgn::Date;
 use crate::report::findings::Fields;
 
@@ -14,12 +14,12 @@ pub(super) enum Value<'a> {
     Integer(i64),
     Decimal(f64),
     Date(Date),
-    /// One of our own names.
+
     Word(&'static str),
     Move(MoveText),
     Fen(&'a State),
     Material(&'a Board),
-    /// It may come from the input, and so hold anything.
+
     Text(Cow<'a, str>),
     Integers(Vec<i64>),
     Findings(Vec<Fields<'a>>),
@@ -46,9 +46,13 @@ impl<'a> Value<'a> {
         value.map_or(Self::Null, wrap)
     }
 
-    /// If not, its text needs no escapes or quotes in any format.
-    pub(super) fn may_hold_anything(&self) -> bool {
-        matches!(self, Self::Text(_) | Self::Tags(_))
+    /// Drops it. Where its variant is known, this leaves no code, which `drop` is too large to do.
+    #[inline(always)]
+    pub(super) fn discard(self) {
+        match self {
+            Self::Text(_) | Self::Integers(_) | Self::Findings(_) | Self::Tags(_) => drop(self),
+            _ => std::mem::forget(self),
+        }
     }
 }
 
@@ -97,11 +101,14 @@ fn push(text: &str, out: &mut Vec<u8>) {
     out.extend_from_slice(text.as_bytes());
 }
 
-/// Byte by byte, which for a few digits is faster than a call to copy them.
+#[inline(always)]
 fn write_integer(number: i64, out: &mut Vec<u8>) {
-    for digit in itoa::Buffer::new().format(number).bytes() {
-        out.push(digit);
-    }
+    let Ok(number) = u32::try_from(number) else {
+        return push(itoa::Buffer::new().format(number), out);
+    };
+    let mut text = ShortText::<16>::EMPTY;
+    text.push_number(number);
+    text.append_to(out);
 }
 
 fn write_spaced<T>(items: &[T], out: &mut Vec<u8>, text_of: fn(&T) -> String) {

@@ -66,12 +66,18 @@ impl LineFormat for Csv {
     }
 
     #[inline(always)]
-    fn write_cell(&mut self, _: usize, value: &Value<'_>, out: &mut Vec<u8>) {
-        if value.may_hold_anything() {
-            out.extend_from_slice(self.quoter.cell(&self.values.text_of(value)));
-        } else {
-            self.values.write(value, out);
-        }
+    fn write_plain_cell(
+        &self,
+        _: usize,
+        out: &mut Vec<u8>,
+        write_value: impl FnOnce(&mut Vec<u8>),
+    ) {
+        write_value(out);
+        out.push(b',');
+    }
+
+    fn write_escaped_cell(&mut self, _: usize, value: &Value<'_>, out: &mut Vec<u8>) {
+        out.extend_from_slice(self.quoter.cell(&self.values.text_of(value)));
         out.push(b',');
     }
 

@@ -9,9 +9,10 @@ use crate::report::rows::game_columns::{
     ENDING, EVIDENCE, FILE, FINAL_FEN, FINDINGS, GAME, LINE, PLIES, REASON, REPEATED_AT, RESULT,
     STATUS, TAGS,
 };
+use crate::report::rows::kind::Kind;
 use crate::report::rows::move_columns;
 use crate::report::rows::text_rows::{LineFormat, TextRows};
-use crate::report::rows::value::{TagPair, Value, ValueWriter};
+use crate::report::rows::value::{TagPair, Value};
 
 pub(super) const FORMAT: Format = Format {
     name: "jsonl",
@@ -38,7 +39,6 @@ fn move_fields(tags: Option<&[String]>) -> Vec<Field> {
 fn new_writer(fields: &[Field], _: Style) -> Box<dyn FormatWriter> {
     let jsonl = Jsonl {
         keys: fields.iter().map(Key::of).collect(),
-        values: ValueWriter::default(),
     };
     Box::new(TextRows::new(jsonl, fields))
 }
@@ -46,12 +46,12 @@ fn new_writer(fields: &[Field], _: Style) -> Box<dyn FormatWriter> {
 struct Jsonl {
     /// One for each field.
     keys: Vec<Key>,
-    values: ValueWriter,
 }
 
 struct Key {
     /// With its quotes and its colon.
     text: Vec<u8>,
+    is_string: bool,
     skips_empty_list: bool,
 }
 
@@ -62,6 +62,7 @@ impl Key {
         text.push(b':');
         Self {
             text,
+            is_string: !matches!(field.kind(), Kind::Bool | Kind::Integer | Kind::Decimal),
             skips_empty_list: matches!(field, Field::UnlessEmpty(_)),
         }
     }
@@ -70,29 +71,44 @@ impl Key {
 impl LineFormat for Jsonl {
     const OPENING: &[u8] = b"{";
 
-    fn write_cell(&mut self, index: usize, value: &Value<'_>, out: &mut Vec<u8>) {
+    #[inline(always)]
+    fn write_plain_cell(
+        &self,
+        index: usize,
+        out: &mut Vec<u8>,
+        write_value: impl FnOnce(&mut Vec<u8>),
+    ) {
+        let key = &self.keys[index];
+        out.extend_from_slice(&key.text);
+        let before_quote = out.len();
+        if key.is_string {
+            out.push(b'"');
+        }
+
+        let before_value = out.len();
+        write_value(out);
+        if out.len() == before_value {
+            out.truncate(before_quote);
+            out.extend_from_slice(b"null");
+        } else if key.is_string {
+            out.push(b'"');
+        }
+        out.push(b',');
+    }
+
+    fn write_escaped_cell(&mut self, index: usize, value: &Value<'_>, out: &mut Vec<u8>) {
         let key = &self.keys[index];
         if key.skips_empty_list && matches!(value, Value::Integers(list) if list.is_empty()) {
             return;
         }
-        out.extend_from_slice(&key.text);
 
+        out.extend_from_slice(&key.text);
         match value {
-            Value::Null => out.extend_from_slice(b"null"),
-            Value::Bool(_) | Value::Integer(_) | Value::Decimal(_) => self.values.write(value, out),
-            Value::Date(_)
-            | Value::Word(_)
-            | Value::Move(_)
-            | Value::Fen(_)
-            | Value::Material(_) => {
-                out.push(b'"');
-                self.values.write(value, out);
-                out.push(b'"');
-            }
             Value::Text(text) => write_json(text, out),
             Value::Integers(numbers) => write_json(numbers, out),
             Value::Findings(findings) => write_json(findings, out),
             Value::Tags(tags) => write_json(&TagObject(tags), out),
+            _ => out.extend_from_slice(b"null"),
         }
         out.push(b',');
     }

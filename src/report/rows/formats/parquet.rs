@@ -4,6 +4,7 @@ use crate::report::rows::column_batch::ColumnBatch;
 use crate::report::rows::field::{Field, Row};
 use crate::report::rows::format::{Format, FormatWriter, Rows, Style};
 use crate::report::rows::game_columns::{self, FILE, GAME};
+use crate::report::rows::leaf::push_value;
 use crate::report::rows::move_columns;
 use crate::report::rows::value::ValueWriter;
 
@@ -43,9 +44,11 @@ struct Columns {
 impl FormatWriter for Columns {
     fn write_row(&mut self, fields: &[Field], row: Row<'_>) {
         for (index, field) in fields.iter().enumerate() {
-            let move_value = field.move_value(row);
-            let value = move_value.as_ref().unwrap_or(&row.game_values[index]);
-            self.batch.push(index, value, &mut self.values);
+            let leaves = self.batch.leaves_from(index);
+            match field.move_getter().zip(row.half_move) {
+                Some((getter, half_move)) => getter.push(half_move, &mut self.values, leaves),
+                None => push_value(leaves, &row.game_values[index], &mut self.values),
+            }
         }
     }
 

@@ -107,7 +107,10 @@ impl FormatWriter for Table {
 
 impl Table {
     fn cell(&mut self, index: usize, field: &Field, row: Row<'_>) -> String {
-        let move_value = field.move_value(row);
+        let move_value = field
+            .move_getter()
+            .zip(row.half_move)
+            .map(|(getter, half_move)| getter.get(half_move));
         let value = move_value.as_ref().unwrap_or(&row.game_values[index]);
         let cell = align(&self.values.text_of(value), field);
         let is_status = field.is(&STATUS);

@@ -13,7 +13,8 @@ use parquet::schema::types::ColumnDescPtr;
 use rayon::prelude::*;
 
 use crate::pgn::Date;
-use crate::report::rows::column_batch::{ColumnBatch, Leaf, Values};
+use crate::report::rows::column_batch::ColumnBatch;
+use crate::report::rows::leaf::{Leaf, Values};
 
 pub(super) struct EncodedColumn {
     pub(super) pages: Bytes,

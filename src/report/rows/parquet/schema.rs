@@ -7,8 +7,8 @@ use parquet::errors::Result;
 use parquet::file::properties::{EnabledStatistics, WriterProperties};
 use parquet::schema::types::{ColumnPath, Type};
 
-use crate::report::rows::column::Kind;
 use crate::report::rows::field::Field;
+use crate::report::rows::kind::Kind;
 
 pub(super) fn of_fields(fields: &[Field]) -> Result<Type> {
     let mut types = Vec::new();
@@ -43,7 +43,7 @@ fn single(name: &str, kind: Kind, repetition: Repetition) -> Result<Type> {
         Kind::Integer | Kind::Integers => (PhysicalType::INT64, None),
         Kind::Decimal => (PhysicalType::DOUBLE, None),
         Kind::Date => (PhysicalType::INT32, Some(LogicalType::Date)),
-        Kind::Text | Kind::UniqueText | Kind::Findings | Kind::Tags => {
+        Kind::Word | Kind::Fen | Kind::Text | Kind::Findings | Kind::Tags => {
             (PhysicalType::BYTE_ARRAY, Some(LogicalType::String))
         }
     };
@@ -79,11 +79,14 @@ pub(super) fn properties(fields: &[Field]) -> WriterProperties {
         .set_offset_index_disabled(true);
 
     for field in fields {
-        if field.kind() == Kind::UniqueText {
-            let path = ColumnPath::from(field.name());
-            builder = builder
-                .set_column_dictionary_enabled(path.clone(), false)
-                .set_column_statistics_enabled(path, EnabledStatistics::None);
+        let path = ColumnPath::from(field.name());
+        // Few FENs come twice.
+        if field.kind() == Kind::Fen {
+            builder = builder.set_column_dictionary_enabled(path.clone(), false);
+        }
+        // The least and the greatest of these would rule out no row group, and take long to find.
+        if field.move_getter().is_some() && matches!(field.kind(), Kind::Word | Kind::Fen) {
+            builder = builder.set_column_statistics_enabled(path, EnabledStatistics::None);
         }
     }
     builder.build()

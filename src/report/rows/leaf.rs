@@ -1,0 +1,116 @@
+//! A column of single values, as Parquet lays it out.
+
+use super::kind::Kind;
+use super::value::{Value, ValueWriter};
+use crate::names::Named;
+use crate::pgn::Date;
+
+pub(super) struct Leaf {
+    /// Without the nulls.
+    pub(super) values: Values,
+    /// 1 for each value, and 0 for each null or empty list.
+    pub(super) definition_levels: Vec<i16>,
+    /// Only for lists: 0 where a row begins, and 1 where its list goes on.
+    pub(super) repetition_levels: Vec<i16>,
+}
+
+pub(super) enum Values {
+    Bools(Vec<bool>),
+    Integers(Vec<i64>),
+    Decimals(Vec<f64>),
+    Dates(Vec<Date>),
+    /// One after another, and where each ends.
+    Texts {
+        bytes: Vec<u8>,
+        ends: Vec<usize>,
+    },
+}
+
+/// Adds a row's value to the first of the leaves, or a map's keys and values to the first two. Inlined, so
+/// that a caller which knows the kind of value is left with one case.
+#[inline(always)]
+pub(super) fn push_value(leaves: &mut [Leaf], value: &Value<'_>, writer: &mut ValueWriter) {
+    let leaf = &mut leaves[0];
+    match value {
+        Value::Null => leaf.definition_levels.push(0),
+        Value::Integers(numbers) => {
+            leaf.push_list(numbers.iter().copied().map(Value::Integer), writer);
+        }
+        Value::Findings(findings) => {
+            let codes = findings
+                .iter()
+                .map(|finding| Value::Word(finding.code().name()));
+            leaf.push_list(codes, writer);
+        }
+        Value::Tags(tags) => {
+            leaf.push_list(tags.iter().map(|(name, _)| Value::text(&**name)), writer);
+            let values = tags.iter().map(|(_, value)| Value::text(&**value));
+            leaves[1].push_list(values, writer);
+        }
+        single => leaf.push(single, writer),
+    }
+}
+
+impl Leaf {
+    pub(super) fn new(kind: Kind) -> Self {
+        let values = match kind {
+            Kind::Bool => Values::Bools(Vec::new()),
+            Kind::Integer | Kind::Integers => Values::Integers(Vec::new()),
+            Kind::Decimal => Values::Decimals(Vec::new()),
+            Kind::Date => Values::Dates(Vec::new()),
+            Kind::Word | Kind::Fen | Kind::Text | Kind::Findings | Kind::Tags => Values::Texts {
+                bytes: Vec::new(),
+                ends: Vec::new(),
+            },
+        };
+        Self {
+            values,
+            definition_levels: Vec::new(),
+            repetition_levels: Vec::new(),
+        }
+    }
+
+    #[inline(always)]
+    fn push(&mut self, value: &Value<'_>, writer: &mut ValueWriter) {
+        self.definition_levels.push(1);
+        match (&mut self.values, value) {
+            (Values::Bools(values), Value::Bool(value)) => values.push(*value),
+            (Values::Integers(values), Value::Integer(value)) => values.push(*value),
+            (Values::Decimals(values), Value::Decimal(value)) => values.push(*value),
+            (Values::Dates(values), Value::Date(value)) => values.push(*value),
+            (Values::Texts { bytes, ends }, text) => {
+                writer.write(text, bytes);
+                ends.push(bytes.len());
+            }
+            _ => unreachable!("a column gives values of its own kind"),
+        }
+    }
+
+    fn push_list<'a>(
+        &mut self,
+        items: impl ExactSizeIterator<Item = Value<'a>>,
+        writer: &mut ValueWriter,
+    ) {
+        if items.len() == 0 {
+            self.definition_levels.push(0);
+            self.repetition_levels.push(0);
+        }
+        for (index, item) in items.enumerate() {
+            self.push(&item, writer);
+            self.repetition_levels.push(i16::from(index > 0));
+        }
+    }
+
+    pub(super) fn size(&self) -> usize {
+        let of_values = match &self.values {
+            Values::Bools(values) => size_of_val(&values[..]),
+            Values::Integers(values) => size_of_val(&values[..]),
+            Values::Decimals(values) => size_of_val(&values[..]),
+            Values::Dates(values) => size_of_val(&values[..]),
+            Values::Texts { bytes, ends } => bytes.len() + size_of_val(&ends[..]),
+        };
+        let of_levels =
+            size_of_val(&self.definition_levels[..]) + size_of_val(&self.repetition_levels[..]);
+        size_of::<Self>() + of_values + of_levels
+    }
+}
