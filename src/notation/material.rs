@@ -1,17 +1,16 @@
 //! The pieces on a board, as endgame tables name them: `KRPvKR`.
 
+use super::short_text::ShortText;
 use crate::chess::{Board, Color, Role};
 
-pub(crate) fn write_material(board: &Board, out: &mut Vec<u8>) {
-    write_side(board, Color::White, out);
-    out.push(b'v');
-    write_side(board, Color::Black, out);
-}
-
-fn write_side(board: &Board, side: Color, out: &mut Vec<u8>) {
-    for role in Role::ALL.into_iter().rev() {
-        for _ in board.pieces(side, role) {
-            out.push(role.letter() as u8);
+/// Takes up to 65 bytes.
+pub(crate) fn write_material<const ROOM: usize>(board: &Board, text: &mut ShortText<ROOM>) {
+    for side in Color::ALL {
+        text.push_if(b'v', side == Color::Black);
+        for role in Role::ALL.into_iter().rev() {
+            for _ in board.pieces(side, role) {
+                text.push(role.letter() as u8);
+            }
         }
     }
 }

@@ -1,9 +1,23 @@
-//! A move, a number or a part of a FEN while it is put together.
+//! Text of a bounded length, such as a move or a FEN, while it is put together.
 
 use std::fmt;
 
 /// The longest move, a long algebraic promotion with check in Hebrew, has 11 bytes.
 pub(crate) type MoveText = ShortText<16>;
+
+/// Most move numbers and counters are among these.
+static SMALL_NUMBERS: [ShortText<4>; 256] = {
+    let mut numbers = [ShortText::EMPTY; 256];
+    let mut number = 0;
+    while number < numbers.len() {
+        let digits = &mut numbers[number];
+        digits.push_if(b'0' + (number / 100) as u8, number >= 100);
+        digits.push_if(b'0' + (number / 10 % 10) as u8, number >= 10);
+        digits.push(b'0' + (number % 10) as u8);
+        number += 1;
+    }
+    numbers
+};
 
 /// Unlike a vector's, its length stays in a register, so that each byte need not wait for the one before.
 /// That takes every method being inlined.
@@ -20,14 +34,14 @@ impl<const CAPACITY: usize> ShortText<CAPACITY> {
     };
 
     #[inline(always)]
-    pub(super) const fn push(&mut self, byte: u8) {
+    pub(crate) const fn push(&mut self, byte: u8) {
         self.push_if(byte, true);
     }
 
     /// Spares a branch that the processor could not predict.
     #[inline(always)]
     pub(super) const fn push_if(&mut self, byte: u8, is_wanted: bool) {
-        self.set(self.length, byte);
+        self.bytes[self.length] = byte;
         self.length += is_wanted as usize;
     }
 
@@ -39,14 +53,38 @@ impl<const CAPACITY: usize> ShortText<CAPACITY> {
     }
 
     #[inline(always)]
+    pub(crate) fn push_bytes(&mut self, bytes: &[u8]) {
+        self.bytes[self.length..][..bytes.len()].copy_from_slice(bytes);
+        self.length += bytes.len();
+    }
+
+    /// Needs room for all of the other's capacity, since copying a known number of bytes takes no call.
+    #[inline(always)]
+    pub(crate) fn push_text<const OTHER: usize>(&mut self, text: &ShortText<OTHER>) {
+        self.bytes[self.length..][..OTHER].copy_from_slice(&text.bytes);
+        self.length += text.length;
+    }
+
+    /// Takes so many bytes off the end.
+    #[inline(always)]
+    pub(crate) fn take_back(&mut self, bytes: usize) {
+        self.length -= bytes;
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.length = 0;
+    }
+
+    pub(crate) fn as_bytes(&self) -> &[u8] {
+        &self.bytes[..self.length]
+    }
+
+    #[inline(always)]
     pub(crate) fn push_number(&mut self, number: u32) {
-        if number >= 1000 {
-            return self.push_str(itoa::Buffer::new().format(number));
+        match SMALL_NUMBERS.get(number as usize) {
+            Some(digits) => self.push_text(digits),
+            None => self.push_bytes(itoa::Buffer::new().format(number).as_bytes()),
         }
-        let digit = |value: u32| b'0' + (value % 10) as u8;
-        self.push_if(digit(number / 100), number >= 100);
-        self.push_if(digit(number / 10), number >= 10);
-        self.push(digit(number));
     }
 
     #[inline(always)]
@@ -71,6 +109,6 @@ impl<const CAPACITY: usize> ShortText<CAPACITY> {
 
 impl<const CAPACITY: usize> fmt::Display for ShortText<CAPACITY> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&String::from_utf8_lossy(&self.bytes[..self.length]))
+        formatter.write_str(&String::from_utf8_lossy(self.as_bytes()))
     }
 }

@@ -19,15 +19,18 @@ pub(crate) struct Epd(pub(crate) Position);
 impl Fen {
     /// Adds it to some UTF-8.
     pub(crate) fn write(self, out: &mut Vec<u8>) {
-        FenWriter::default().write(&self.0, out);
+        let mut text = FenText::EMPTY;
+        FenWriter::default().write(&self.0, &mut text);
+        text.append_to(out);
     }
 }
 
 impl Epd {
     /// Adds it to some UTF-8.
     pub(crate) fn write(self, out: &mut Vec<u8>) {
-        FenWriter::default().write_board(self.0.board(), out);
-        position_fields(&self.0).append_to(out);
+        let mut text = FenText::EMPTY;
+        FenWriter::default().write_position(&self.0, &mut text);
+        text.append_to(out);
     }
 }
 
@@ -44,7 +47,7 @@ impl fmt::Display for Epd {
 }
 
 fn display(formatter: &mut fmt::Formatter<'_>, write: impl FnOnce(&mut Vec<u8>)) -> fmt::Result {
-    let mut text = Vec::with_capacity(USUAL_BYTES);
+    let mut text = Vec::new();
     write(&mut text);
     formatter.write_str(&String::from_utf8_lossy(&text))
 }
@@ -55,10 +58,8 @@ impl Serialize for Fen {
     }
 }
 
-const USUAL_BYTES: usize = 112;
-
-/// The fields after the board.
-type FieldsText = ShortText<32>;
+/// The longest FEN has 103 bytes.
+type FenText = ShortText<128>;
 
 /// Each corner with its letter, in the order of a FEN.
 const CORNERS: [(Square, u8); 4] = [
@@ -86,28 +87,41 @@ impl Default for FenWriter {
     }
 }
 
+// Its methods are inlined, so that a caller's loop gains from `Cpu::run`.
 impl FenWriter {
-    /// Adds a FEN to some UTF-8.
-    pub(crate) fn write(&mut self, state: &State, out: &mut Vec<u8>) {
-        self.write_board(state.position.board(), out);
-
-        let mut fields = position_fields(&state.position);
+    #[inline(always)]
+    pub(crate) fn write<const ROOM: usize>(&mut self, state: &State, text: &mut ShortText<ROOM>) {
+        self.write_position(&state.position, text);
         for counter in [state.halfmove_clock, state.move_number] {
-            fields.push(b' ');
-            fields.push_number(counter);
+            text.push(b' ');
+            text.push_number(counter);
         }
-        fields.append_to(out);
     }
 
-    fn write_board(&mut self, board: &Board, out: &mut Vec<u8>) {
-        self.update(board);
+    #[inline(always)]
+    fn write_position<const ROOM: usize>(
+        &mut self,
+        position: &Position,
+        text: &mut ShortText<ROOM>,
+    ) {
+        self.update(position.board());
         for rank in self.ranks.iter().rev() {
-            rank.append_to(out);
+            text.push_text(rank);
         }
         // No `/` follows the last rank.
-        out.pop();
+        text.take_back(1);
+
+        text.push_bytes(position.turn().pick(b" w ", b" b "));
+        push_castling_rights(text, position);
+        match position.en_passant() {
+            Some(square) => {
+                text.push_bytes(&[b' ', square.file_letter() as u8, square.rank_digit() as u8])
+            }
+            None => text.push_bytes(b" -"),
+        }
     }
 
+    #[inline(always)]
     fn update(&mut self, board: &Board) {
         let occupied_by_rank = board.occupied().0.to_le_bytes();
         for square in board.differences(&self.board) {
@@ -123,27 +137,8 @@ impl FenWriter {
     }
 }
 
-/// The side to move, the castling rights and the en passant square, each after a space.
 #[inline(always)]
-fn position_fields(position: &Position) -> FieldsText {
-    let mut text = FieldsText::EMPTY;
-    text.push(b' ');
-    text.push(position.turn().pick(b'w', b'b'));
-    text.push(b' ');
-    push_castling_rights(&mut text, position);
-    text.push(b' ');
-    match position.en_passant() {
-        Some(square) => {
-            text.push(square.file_letter() as u8);
-            text.push(square.rank_digit() as u8);
-        }
-        None => text.push(b'-'),
-    }
-    text
-}
-
-#[inline(always)]
-fn push_castling_rights(text: &mut FieldsText, position: &Position) {
+fn push_castling_rights<const ROOM: usize>(text: &mut ShortText<ROOM>, position: &Position) {
     let rooks = position.castling_rooks();
     if rooks.is_empty() {
         return text.push(b'-');

@@ -2,8 +2,9 @@
 
 use super::half_move::HalfMove;
 use super::kind::Kind;
-use super::leaf::{Leaf, push_value};
-use super::value::{Value, ValueWriter};
+use super::leaf::{Leaf, Scratch, push_value};
+use super::value::{Line, Value, ValueWriter};
+use crate::chess::Cpu;
 use crate::report::record::GameRecord;
 
 pub(super) struct Column {
@@ -39,14 +40,15 @@ impl Getter {
     }
 }
 
-/// The function that gives a move's value. Each gets its own copy of the code that writes the value, in
-/// which its kind is known, and that is several times as fast as handing a [`Value`] back.
+/// The function that gives a move's value. Each gets its own copy of the loops that write a column, in
+/// which its kind of value is known, and that is several times as fast as handing each [`Value`] back.
 pub(super) trait MoveGetter: Sync {
     fn get<'a>(&self, half_move: &HalfMove<'a>) -> Value<'a>;
 
-    fn write(&self, half_move: &HalfMove<'_>, writer: &mut ValueWriter, out: &mut Vec<u8>);
+    /// Adds each half-move's value to its line. The column must be of a plain kind.
+    fn write_each(&self, half_moves: &[HalfMove<'_>], writer: &mut ValueWriter, lines: &mut [Line]);
 
-    fn push(&self, half_move: &HalfMove<'_>, writer: &mut ValueWriter, leaves: &mut [Leaf]);
+    fn push_each(&self, half_moves: &[HalfMove<'_>], scratch: &mut Scratch, leaves: &mut [Leaf]);
 }
 
 impl<F> MoveGetter for F
@@ -57,16 +59,30 @@ where
         self(half_move)
     }
 
-    fn write(&self, half_move: &HalfMove<'_>, writer: &mut ValueWriter, out: &mut Vec<u8>) {
-        let value = self(half_move);
-        writer.write(&value, out);
-        value.discard();
+    fn write_each(
+        &self,
+        half_moves: &[HalfMove<'_>],
+        writer: &mut ValueWriter,
+        lines: &mut [Line],
+    ) {
+        Cpu::chosen().run(
+            #[inline(always)]
+            || {
+                for (half_move, line) in half_moves.iter().zip(lines) {
+                    let value = self(half_move);
+                    writer.write_plain(&value, line);
+                    value.discard();
+                }
+            },
+        );
     }
 
-    fn push(&self, half_move: &HalfMove<'_>, writer: &mut ValueWriter, leaves: &mut [Leaf]) {
-        let value = self(half_move);
-        push_value(leaves, &value, writer);
-        value.discard();
+    fn push_each(&self, half_moves: &[HalfMove<'_>], scratch: &mut Scratch, leaves: &mut [Leaf]) {
+        for half_move in half_moves {
+            let value = self(half_move);
+            push_value(leaves, &value, scratch);
+            value.discard();
+        }
     }
 }
 

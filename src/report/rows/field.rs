@@ -18,13 +18,14 @@ pub(super) enum Field {
     RawTags(Vec<String>),
 }
 
-/// What a row is about.
+/// What the rows of one game are about.
 #[derive(Clone, Copy)]
-pub(super) struct Row<'a> {
+pub(super) struct GameRows<'a> {
     pub(super) game: &'a GameRecord<'a>,
-    /// [`Field::game_value`] of each field. The rows of a game's moves share them.
+    /// [`Field::game_value`] of each field.
     pub(super) game_values: &'a [Value<'a>],
-    pub(super) half_move: Option<&'a HalfMove<'a>>,
+    /// Each has a row. With `None`, the game itself has one.
+    pub(super) half_moves: Option<&'a [HalfMove<'a>]>,
 }
 
 impl Field {

@@ -1,8 +1,8 @@
 //! What every format of rows declares.
 
 use super::column_batch::ColumnBatch;
-use super::field::{Field, Row};
-use super::value::Value;
+use super::field::{Field, GameRows};
+
 use crate::report::csv_writer::Formulas;
 use crate::report::palette::Palette;
 
@@ -27,10 +27,7 @@ pub(crate) struct Style {
 pub(super) trait FormatWriter: Send {
     fn write_header(&mut self, _fields: &[Field]) {}
 
-    /// Comes before a game's rows, so that what they share can be written out once.
-    fn begin_game(&mut self, _game_values: &[Value<'_>]) {}
-
-    fn write_row(&mut self, fields: &[Field], row: Row<'_>);
+    fn write_game(&mut self, fields: &[Field], rows: GameRows<'_>);
 
     fn finish(self: Box<Self>) -> Rows;
 }

@@ -1,20 +1,22 @@
 //! One move of a game, with the comments that follow it.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
 use crate::chess::{Color, Move, Role, State};
 use crate::notation::{Language, MoveText, Notation, Speller, UciCastling};
 use crate::pgn::{Annotation, Game, TimeControl, TokenKind, commands};
-use crate::replay::{Lines, Replay, Variant};
+use crate::replay::{Lines, Replay, Step, Variant};
 use crate::report::record::GameRecord;
 
 /// The commands whose values have columns of their own.
 const COMMANDS_IN_COLUMNS: &[&str] = &["clk", "emt", "timestamp", "eval"];
 
 /// What the half-moves of one game share.
-pub(super) struct HalfMoves<'a> {
+pub(super) struct PlayedLines<'a> {
     game: &'a Game<'a>,
     replay: &'a Replay,
+    /// With the state after each. `None` if only the mainline is wanted, which is quicker to walk.
+    steps: Option<Vec<(Step, State)>>,
     speller: Speller,
     has_comments: bool,
     time_control: OnceCell<Option<TimeControl>>,
@@ -27,45 +29,50 @@ pub(super) struct HalfMove<'a> {
     pub(super) played: Move,
     pub(super) after: &'a State,
     pub(super) is_mainline: bool,
-    all: &'a HalfMoves<'a>,
+    all: &'a PlayedLines<'a>,
     /// The index of its token.
     token: usize,
     /// That of the same player's move before it.
     earlier_token: Option<usize>,
-    gives_check: OnceCell<bool>,
+    /// Once it is known. A `OnceCell` would work it out in a function of its own, outside `Cpu::run`.
+    gives_check: Cell<Option<bool>>,
     annotation: OnceCell<Annotation>,
 }
 
-impl<'a> HalfMoves<'a> {
-    pub(super) fn of(record: &GameRecord<'a>, language: Language) -> Self {
+impl<'a> PlayedLines<'a> {
+    pub(super) fn of(record: &GameRecord<'a>, lines: Lines, language: Language) -> Self {
         let GameRecord { game, replay, .. } = *record;
         let is_chess960 = replay.variant == Variant::Chess960;
         let castling = replay
             .start()
             .map(|start| UciCastling::choose(&start.position, is_chess960))
             .unwrap_or_default();
+        let with_after = |step: Step| (step, step.ply.after());
+        let all_steps = || replay.steps(game).into_iter().map(with_after).collect();
         Self {
             game,
             replay,
+            steps: (lines == Lines::All).then(all_steps),
             speller: Speller { language, castling },
             has_comments: game.tokens.iter().any(|token| token.kind.is_comment()),
             time_control: OnceCell::new(),
         }
     }
 
-    /// Shows each move that could be played, in the order of the text. A null move has no row.
-    pub(super) fn for_each(&self, lines: Lines, show: impl FnMut(&HalfMove<'_>)) {
-        match lines {
-            Lines::Mainline => self.for_each_in_mainline(show),
-            Lines::All => self.for_each_in_any_line(show),
+    /// Each move that could be played, in the order of the text. A null move has no row.
+    pub(super) fn half_moves(&self) -> Vec<HalfMove<'_>> {
+        match &self.steps {
+            Some(steps) => self.in_all_lines(steps),
+            None => self.in_mainline(),
         }
     }
 
-    fn for_each_in_mainline(&self, mut show: impl FnMut(&HalfMove<'_>)) {
+    fn in_mainline(&self) -> Vec<HalfMove<'_>> {
+        let mut half_moves = Vec::with_capacity(self.replay.moves().len());
         let moves = self.replay.mainline().zip(self.game.mainline_words());
         let mut last_tokens = [None; 2];
         for (index, ((before, played, after), (token, _))) in moves.enumerate() {
-            show(&HalfMove {
+            half_moves.push(HalfMove {
                 ply: index + 1,
                 before,
                 played,
@@ -74,32 +81,34 @@ impl<'a> HalfMoves<'a> {
                 all: self,
                 token,
                 earlier_token: last_tokens[index % 2].replace(token),
-                gives_check: OnceCell::new(),
+                gives_check: Cell::new(None),
                 annotation: OnceCell::new(),
             });
         }
+        half_moves
     }
 
-    fn for_each_in_any_line(&self, mut show: impl FnMut(&HalfMove<'_>)) {
-        let steps = self.replay.steps(self.game);
-        for step in &steps {
+    fn in_all_lines<'s>(&'s self, steps: &'s [(Step, State)]) -> Vec<HalfMove<'s>> {
+        let mut half_moves = Vec::with_capacity(steps.len());
+        for (step, after) in steps {
             let Some(played) = step.ply.played else {
                 continue;
             };
-            let earlier = step.previous.and_then(|reply| steps[reply].previous);
-            show(&HalfMove {
+            let earlier = step.previous.and_then(|reply| steps[reply].0.previous);
+            half_moves.push(HalfMove {
                 ply: step.number,
                 before: &step.ply.before,
                 played,
-                after: &step.ply.after(),
+                after,
                 is_mainline: step.is_mainline,
                 all: self,
                 token: step.token,
-                earlier_token: earlier.map(|earlier| steps[earlier].token),
-                gives_check: OnceCell::new(),
+                earlier_token: earlier.map(|earlier| steps[earlier].0.token),
+                gives_check: Cell::new(None),
                 annotation: OnceCell::new(),
             });
         }
+        half_moves
     }
 }
 
@@ -112,16 +121,23 @@ impl HalfMove<'_> {
     #[inline(always)]
     pub(super) fn spell(&self, notation: Notation) -> MoveText {
         let speller = self.all.speller;
-        speller.text_knowing_check(notation, &self.before.position, self.played, || {
-            self.gives_check()
-        })
+        speller.text_knowing_check(
+            notation,
+            &self.before.position,
+            self.played,
+            #[inline(always)]
+            || self.gives_check(),
+        )
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn gives_check(&self) -> bool {
-        *self
-            .gives_check
-            .get_or_init(|| self.after.position.is_check())
+        if let Some(known) = self.gives_check.get() {
+            return known;
+        }
+        let is_check = self.after.position.is_check();
+        self.gives_check.set(Some(is_check));
+        is_check
     }
 
     pub(super) fn captured(&self) -> Option<Role> {

@@ -4,11 +4,11 @@ use std::io;
 use std::num::NonZero;
 
 use super::catalogue::{self, Subject};
-use super::field::{Field, Row};
+use super::field::{Field, GameRows};
 use super::format::{FormatWriter, Rows, Style};
 use super::formats::RowFormat;
 use super::game_columns::{FINDINGS, MATCH_PLY};
-use super::half_move::{HalfMove, HalfMoves};
+use super::half_move::{HalfMove, PlayedLines};
 use super::move_columns::MAINLINE;
 use super::parquet::ParquetFile;
 use super::value::Value;
@@ -135,28 +135,30 @@ impl RowWriter<'_> {
         let fields = &self.layout.fields;
         let game_values: Vec<Value<'_>> =
             fields.iter().map(|field| field.game_value(game)).collect();
-        self.format.begin_game(&game_values);
 
-        let mut write_row = |half_move: Option<&HalfMove<'_>>| {
-            let row = Row {
-                game,
-                game_values: &game_values,
-                half_move,
-            };
-            self.format.write_row(fields, row);
-        };
-        match self.layout.kind {
-            RowKind::Game | RowKind::MatchedGame => write_row(None),
+        let played;
+        let half_moves = match self.layout.kind {
+            RowKind::Game | RowKind::MatchedGame => None,
             RowKind::EveryMove(lines) => {
-                let half_moves = HalfMoves::of(game, self.language);
-                half_moves.for_each(lines, |half_move| write_row(Some(half_move)));
+                played = PlayedLines::of(game, lines, self.language);
+                Some(played.half_moves())
             }
             RowKind::OneMove(choice) => {
-                with_chosen_move(game, choice, self.language, |half_move| {
-                    write_row(Some(half_move))
-                });
+                let lines = if choice == PlyChoice::Match {
+                    Lines::All
+                } else {
+                    Lines::Mainline
+                };
+                played = PlayedLines::of(game, lines, self.language);
+                Some(chosen_move(game, choice, played.half_moves()))
             }
-        }
+        };
+        let rows = GameRows {
+            game,
+            game_values: &game_values,
+            half_moves: half_moves.as_deref(),
+        };
+        self.format.write_game(fields, rows);
     }
 
     pub(crate) fn finish(self) -> Rows {
@@ -164,27 +166,19 @@ impl RowWriter<'_> {
     }
 }
 
-/// Shows the half-move that leads to the chosen position, if there is one.
-fn with_chosen_move(
+/// Leaves the first half-move that leads to the chosen position, if any does.
+fn chosen_move<'a>(
     game: &GameRecord<'_>,
     choice: PlyChoice,
-    language: Language,
-    mut show: impl FnMut(&HalfMove<'_>),
-) {
-    let lines = match choice {
-        PlyChoice::Match => Lines::All,
-        PlyChoice::After(_) | PlyChoice::Last => Lines::Mainline,
-    };
-    let mut wanted = game.position(choice);
-    HalfMoves::of(game, language).for_each(lines, |half_move| {
+    half_moves: Vec<HalfMove<'a>>,
+) -> Vec<HalfMove<'a>> {
+    let wanted = game.position(choice);
+    let leads_there = |half_move: &HalfMove<'_>| {
         let reached = GamePosition {
             ply: half_move.ply,
             state: *half_move.after,
         };
-        if wanted == Some(reached) {
-            show(half_move);
-            // Another variation may reach it too.
-            wanted = None;
-        }
-    });
+        wanted == Some(reached)
+    };
+    Vec::from_iter(half_moves.into_iter().find(leads_there))
 }

@@ -1,7 +1,7 @@
 //! A column of single values, as Parquet lays it out.
 
 use super::kind::Kind;
-use super::value::{Value, ValueWriter};
+use super::value::{Line, Value, ValueWriter};
 use crate::names::Named;
 use crate::pgn::Date;
 
@@ -26,28 +26,43 @@ pub(super) enum Values {
     },
 }
 
+/// Where a FEN or the like is put together.
+pub(super) struct Scratch {
+    writer: ValueWriter,
+    line: Line,
+}
+
+impl Default for Scratch {
+    fn default() -> Self {
+        Self {
+            writer: ValueWriter::default(),
+            line: Line::EMPTY,
+        }
+    }
+}
+
 /// Adds a row's value to the first of the leaves, or a map's keys and values to the first two. Inlined, so
 /// that a caller which knows the kind of value is left with one case.
 #[inline(always)]
-pub(super) fn push_value(leaves: &mut [Leaf], value: &Value<'_>, writer: &mut ValueWriter) {
+pub(super) fn push_value(leaves: &mut [Leaf], value: &Value<'_>, scratch: &mut Scratch) {
     let leaf = &mut leaves[0];
     match value {
         Value::Null => leaf.definition_levels.push(0),
         Value::Integers(numbers) => {
-            leaf.push_list(numbers.iter().copied().map(Value::Integer), writer);
+            leaf.push_list(numbers.iter().copied().map(Value::Integer), scratch);
         }
         Value::Findings(findings) => {
             let codes = findings
                 .iter()
                 .map(|finding| Value::Word(finding.code().name()));
-            leaf.push_list(codes, writer);
+            leaf.push_list(codes, scratch);
         }
         Value::Tags(tags) => {
-            leaf.push_list(tags.iter().map(|(name, _)| Value::text(&**name)), writer);
+            leaf.push_list(tags.iter().map(|(name, _)| Value::text(&**name)), scratch);
             let values = tags.iter().map(|(_, value)| Value::text(&**value));
-            leaves[1].push_list(values, writer);
+            leaves[1].push_list(values, scratch);
         }
-        single => leaf.push(single, writer),
+        single => leaf.push(single, scratch),
     }
 }
 
@@ -71,7 +86,7 @@ impl Leaf {
     }
 
     #[inline(always)]
-    fn push(&mut self, value: &Value<'_>, writer: &mut ValueWriter) {
+    fn push(&mut self, value: &Value<'_>, scratch: &mut Scratch) {
         self.definition_levels.push(1);
         match (&mut self.values, value) {
             (Values::Bools(values), Value::Bool(value)) => values.push(*value),
@@ -79,7 +94,16 @@ impl Leaf {
             (Values::Decimals(values), Value::Decimal(value)) => values.push(*value),
             (Values::Dates(values), Value::Date(value)) => values.push(*value),
             (Values::Texts { bytes, ends }, text) => {
-                writer.write(text, bytes);
+                match text {
+                    Value::Text(text) => bytes.extend_from_slice(text.as_bytes()),
+                    Value::Word(word) => bytes.extend_from_slice(word.as_bytes()),
+                    Value::Move(text) => text.append_to(bytes),
+                    other => {
+                        scratch.line.clear();
+                        scratch.writer.write_plain(other, &mut scratch.line);
+                        bytes.extend_from_slice(scratch.line.as_bytes());
+                    }
+                }
                 ends.push(bytes.len());
             }
             _ => unreachable!("a column gives values of its own kind"),
@@ -89,14 +113,14 @@ impl Leaf {
     fn push_list<'a>(
         &mut self,
         items: impl ExactSizeIterator<Item = Value<'a>>,
-        writer: &mut ValueWriter,
+        scratch: &mut Scratch,
     ) {
         if items.len() == 0 {
             self.definition_levels.push(0);
             self.repetition_levels.push(0);
         }
         for (index, item) in items.enumerate() {
-            self.push(&item, writer);
+            self.push(&item, scratch);
             self.repetition_levels.push(i16::from(index > 0));
         }
     }

@@ -79,7 +79,7 @@ pub(super) const SAN: Column = Column {
     help: "The move, in English or in the letters of `--lang`",
     heading: "SAN",
     width: Width::Left(8),
-    value: Getter::of_move(&|half| Value::Move(half.spell(Notation::San))),
+    value: Getter::of_move(&san),
 };
 
 pub(super) const UCI: Column = Column {
@@ -88,7 +88,7 @@ pub(super) const UCI: Column = Column {
     help: "The move as engines write it",
     heading: "UCI",
     width: Width::Left(5),
-    value: Getter::of_move(&|half| Value::Move(half.spell(Notation::Uci))),
+    value: Getter::of_move(&uci),
 };
 
 pub(super) const FEN_AFTER: Column = Column {
@@ -106,7 +106,7 @@ pub(super) const CHECK: Column = Column {
     help: "Whether it gives check",
     heading: "Check",
     width: Width::Left(5),
-    value: Getter::of_move(&|half| Value::Bool(half.gives_check())),
+    value: Getter::of_move(&check),
 };
 
 pub(super) const CAPTURE: Column = Column {
@@ -228,6 +228,24 @@ pub(super) const MAINLINE: Column = Column {
     value: Getter::of_move(&|half| Value::Bool(half.is_mainline)),
 };
 
+// These three are inlined, so that they gain from `Cpu::run`.
+
+#[inline(always)]
+fn san<'a>(half: &HalfMove<'a>) -> Value<'a> {
+    Value::Move(half.spell(Notation::San))
+}
+
+#[inline(always)]
+fn uci<'a>(half: &HalfMove<'a>) -> Value<'a> {
+    Value::Move(half.spell(Notation::Uci))
+}
+
+#[inline(always)]
+fn check<'a>(half: &HalfMove<'a>) -> Value<'a> {
+    Value::Bool(half.gives_check())
+}
+
+#[inline]
 fn eval<'a>(half: &HalfMove<'a>) -> Value<'a> {
     match half.annotation().evaluation {
         Some(Evaluation::Pawns(pawns)) => Value::Decimal(pawns),
@@ -235,6 +253,7 @@ fn eval<'a>(half: &HalfMove<'a>) -> Value<'a> {
     }
 }
 
+#[inline]
 fn mate<'a>(half: &HalfMove<'a>) -> Value<'a> {
     match half.annotation().evaluation {
         Some(Evaluation::Mate(moves)) => Value::integer(moves),

@@ -1,11 +1,16 @@
-//! What the formats with a line for each row have in common. The cells of a game are written once, and
-//! copied into the row of each of its moves.
+//! What the formats with a line for each row have in common.
+//!
+//! The cells of a game are written once, and copied into the row of each of its moves. The plain cells of
+//! moves are written a column at a time, since choosing a column's code takes longer than most of it.
 
 use super::column::MoveGetter;
-use super::field::{Field, Row};
+use super::field::{Field, GameRows};
 use super::format::{FormatWriter, Rows};
-use super::kind::Kind;
-use super::value::{Value, ValueWriter};
+use super::half_move::HalfMove;
+use super::value::{Line, Value, ValueWriter};
+
+/// So many lines stay in the fastest cache.
+const ROWS_AT_A_TIME: usize = 64;
 
 /// Its cells end in a comma. Each is told the index of its field.
 pub(super) trait LineFormat: Send {
@@ -14,12 +19,12 @@ pub(super) trait LineFormat: Send {
 
     fn write_header(&mut self, _fields: &[Field], _out: &mut Vec<u8>) {}
 
-    /// For a kind that needs no escapes. `write_value` writes nothing for a null.
-    fn write_plain_cell(
+    /// Adds a cell of a plain kind to each line. `write_values` adds its values, and nothing for a null.
+    fn write_plain_cells(
         &self,
         index: usize,
-        out: &mut Vec<u8>,
-        write_value: impl FnOnce(&mut Vec<u8>),
+        lines: &mut [Line],
+        write_values: impl FnOnce(&mut [Line]),
     );
 
     /// For the other kinds.
@@ -31,37 +36,115 @@ pub(super) trait LineFormat: Send {
 
 pub(super) struct TextRows<F> {
     format: F,
-    /// One for each field.
-    cells: Vec<Cell>,
+    parts: Vec<Part>,
     values: ValueWriter,
     out: Vec<u8>,
 }
 
-enum Cell {
-    /// With its text for the present game.
-    OfGame(Kind, Vec<u8>),
-    Plain(&'static dyn MoveGetter),
-    Escaped(&'static dyn MoveGetter),
+/// Neighbouring fields that are written in the same way, by their indices.
+enum Part {
+    OfGame {
+        fields: Vec<usize>,
+        /// For the present game.
+        text: Vec<u8>,
+    },
+    Plain {
+        columns: Vec<(usize, &'static dyn MoveGetter)>,
+        /// For the present rows.
+        lines: Vec<Line>,
+    },
+    Escaped(usize, &'static dyn MoveGetter),
 }
 
-impl Cell {
-    fn of(field: &Field) -> Self {
-        match field.move_getter() {
-            None => Self::OfGame(field.kind(), Vec::new()),
-            Some(getter) if field.kind().is_plain() => Self::Plain(getter),
-            Some(getter) => Self::Escaped(getter),
+fn parts_of(fields: &[Field]) -> Vec<Part> {
+    let mut parts = Vec::new();
+    for (index, field) in fields.iter().enumerate() {
+        match (field.move_getter(), parts.last_mut()) {
+            (None, Some(Part::OfGame { fields, .. })) => fields.push(index),
+            (None, _) => parts.push(Part::OfGame {
+                fields: vec![index],
+                text: Vec::new(),
+            }),
+            (Some(getter), _) if !field.kind().is_plain() => {
+                parts.push(Part::Escaped(index, getter))
+            }
+            (Some(getter), Some(Part::Plain { columns, .. })) => columns.push((index, getter)),
+            (Some(getter), _) => parts.push(Part::Plain {
+                columns: vec![(index, getter)],
+                lines: Vec::new(),
+            }),
         }
     }
+    parts
 }
 
-impl<F> TextRows<F> {
+impl<F: LineFormat> TextRows<F> {
     pub(super) fn new(format: F, fields: &[Field]) -> Self {
         Self {
             format,
-            cells: fields.iter().map(Cell::of).collect(),
+            parts: parts_of(fields),
             values: ValueWriter::default(),
             out: Vec::new(),
         }
+    }
+
+    fn prepare_game_cells(&mut self, all_fields: &[Field], game_values: &[Value<'_>]) {
+        let mut line = [Line::EMPTY];
+        for part in &mut self.parts {
+            let Part::OfGame { fields, text } = part else {
+                continue;
+            };
+            text.clear();
+            for &index in &*fields {
+                let value = &game_values[index];
+                if all_fields[index].kind().is_plain() {
+                    line[0].clear();
+                    let write_value =
+                        |line: &mut [Line]| self.values.write_plain(value, &mut line[0]);
+                    self.format.write_plain_cells(index, &mut line, write_value);
+                    text.extend_from_slice(line[0].as_bytes());
+                } else {
+                    self.format.write_escaped_cell(index, value, text);
+                }
+            }
+        }
+    }
+
+    fn prepare_plain_cells(&mut self, half_moves: &[HalfMove<'_>]) {
+        for part in &mut self.parts {
+            let Part::Plain { columns, lines } = part else {
+                continue;
+            };
+            if lines.len() < half_moves.len() {
+                lines.resize(half_moves.len(), Line::EMPTY);
+            }
+            let lines = &mut lines[..half_moves.len()];
+            lines.iter_mut().for_each(Line::clear);
+            for &(index, getter) in &*columns {
+                let write_values =
+                    |lines: &mut [Line]| getter.write_each(half_moves, &mut self.values, lines);
+                self.format.write_plain_cells(index, lines, write_values);
+            }
+        }
+    }
+
+    /// Puts the parts together. A game's own row has no half-moves, and no part that needs one.
+    fn write_row(&mut self, half_moves: &[HalfMove<'_>], row: usize) {
+        let out = &mut self.out;
+        let row_start = out.len();
+        out.extend_from_slice(F::OPENING);
+        for part in &self.parts {
+            match part {
+                Part::OfGame { text, .. } => out.extend_from_slice(text),
+                Part::Plain { lines, .. } => out.extend_from_slice(lines[row].as_bytes()),
+                Part::Escaped(index, getter) => {
+                    self.format
+                        .write_escaped_cell(*index, &getter.get(&half_moves[row]), out);
+                }
+            }
+        }
+        out.pop();
+        F::end_row(row_start, out);
     }
 }
 
@@ -70,42 +153,17 @@ impl<F: LineFormat> FormatWriter for TextRows<F> {
         self.format.write_header(fields, &mut self.out);
     }
 
-    fn begin_game(&mut self, game_values: &[Value<'_>]) {
-        for (index, cell) in self.cells.iter_mut().enumerate() {
-            let Cell::OfGame(kind, text) = cell else {
-                continue;
-            };
-            let value = &game_values[index];
-            text.clear();
-            if kind.is_plain() {
-                self.format
-                    .write_plain_cell(index, text, |out| self.values.write(value, out));
-            } else {
-                self.format.write_escaped_cell(index, value, text);
+    fn write_game(&mut self, fields: &[Field], rows: GameRows<'_>) {
+        self.prepare_game_cells(fields, rows.game_values);
+        let Some(half_moves) = rows.half_moves else {
+            return self.write_row(&[], 0);
+        };
+        for some in half_moves.chunks(ROWS_AT_A_TIME) {
+            self.prepare_plain_cells(some);
+            for row in 0..some.len() {
+                self.write_row(some, row);
             }
         }
-    }
-
-    fn write_row(&mut self, _: &[Field], row: Row<'_>) {
-        let out = &mut self.out;
-        let row_start = out.len();
-        out.extend_from_slice(F::OPENING);
-        for (index, cell) in self.cells.iter().enumerate() {
-            match (cell, row.half_move) {
-                (Cell::Plain(getter), Some(half_move)) => {
-                    let write_value = |out: &mut _| getter.write(half_move, &mut self.values, out);
-                    self.format.write_plain_cell(index, out, write_value);
-                }
-                (Cell::Escaped(getter), Some(half_move)) => {
-                    self.format
-                        .write_escaped_cell(index, &getter.get(half_move), out);
-                }
-                (Cell::OfGame(_, text), _) => out.extend_from_slice(text),
-                (_, None) => unreachable!("a game's row has no column of a move"),
-            }
-        }
-        out.pop();
-        F::end_row(row_start, out);
     }
 
     fn finish(self: Box<Self>) -> Rows {

@@ -56,62 +56,64 @@ impl<'a> Value<'a> {
     }
 }
 
-/// Writes values as plain UTF-8, with spaces between the items of a list.
+/// Room for every plain cell of a row at once, with the keys of JSON.
+pub(super) type Line = ShortText<1280>;
+
+/// Writes values as UTF-8.
 #[derive(Default)]
 pub(super) struct ValueWriter {
     fens: FenWriter,
 }
 
 impl ValueWriter {
-    /// Inlined, since it runs for every cell and most of its cases are a few instructions.
+    /// For a value of a plain kind. Inlined, so that a caller which knows the kind is left with one case.
     #[inline(always)]
-    pub(super) fn write(&mut self, value: &Value<'_>, out: &mut Vec<u8>) {
+    pub(super) fn write_plain(&mut self, value: &Value<'_>, line: &mut Line) {
         match value {
             Value::Null => {}
-            Value::Bool(true) => out.extend_from_slice(b"true"),
-            Value::Bool(false) => out.extend_from_slice(b"false"),
-            Value::Integer(number) => write_integer(*number, out),
-            // Always with a point, so that a reader which guesses types does not take them for integers.
-            Value::Decimal(number) => push(zmij::Buffer::new().format(*number), out),
-            Value::Date(date) => push(&date.to_string(), out),
-            Value::Word(word) => push(word, out),
-            Value::Move(text) => text.append_to(out),
-            Value::Fen(state) => self.fens.write(state, out),
-            Value::Material(board) => write_material(board, out),
-            Value::Text(text) => push(text, out),
-            Value::Integers(numbers) => write_spaced(numbers, out, i64::to_string),
-            Value::Findings(findings) => {
-                write_spaced(findings, out, |finding| finding.code().to_string());
+            Value::Bool(value) => {
+                // Both have one length, so that the choice needs no branch.
+                line.push_bytes(if *value { b"true " } else { b"false" });
+                line.take_back(usize::from(*value));
             }
-            Value::Tags(tags) => write_spaced(tags, out, |(name, value)| format!("{name}={value}")),
+            Value::Integer(number) => match u32::try_from(*number) {
+                Ok(number) => line.push_number(number),
+                Err(_) => line.push_bytes(itoa::Buffer::new().format(*number).as_bytes()),
+            },
+            // Always with a point, so that a reader which guesses types does not take them for integers.
+            Value::Decimal(number) => {
+                line.push_bytes(zmij::Buffer::new().format(*number).as_bytes())
+            }
+            Value::Date(date) => line.push_bytes(date.to_string().as_bytes()),
+            Value::Word(word) => line.push_bytes(word.as_bytes()),
+            Value::Move(text) => line.push_text(text),
+            Value::Fen(state) => self.fens.write(state, line),
+            Value::Material(board) => write_material(board, line),
+            Value::Text(text) => line.push_bytes(text.as_bytes()),
+            Value::Integers(_) | Value::Findings(_) | Value::Tags(_) => {
+                unreachable!("a list is not plain")
+            }
         }
     }
 
+    /// Of any value, with spaces between the items of a list.
     pub(super) fn text_of<'v>(&mut self, value: &'v Value<'_>) -> Cow<'v, str> {
-        if let Value::Text(text) = value {
-            return Cow::Borrowed(text);
+        match value {
+            Value::Null => Cow::Borrowed(""),
+            Value::Text(text) => Cow::Borrowed(text),
+            Value::Integers(numbers) => spaced(numbers, i64::to_string),
+            Value::Findings(findings) => spaced(findings, |finding| finding.code().to_string()),
+            Value::Tags(tags) => spaced(tags, |(name, value)| format!("{name}={value}")),
+            plain => {
+                let mut line = Line::EMPTY;
+                self.write_plain(plain, &mut line);
+                Cow::Owned(line.to_string())
+            }
         }
-        let mut bytes = Vec::new();
-        self.write(value, &mut bytes);
-        Cow::Owned(String::from_utf8(bytes).expect("values are written in whole characters"))
     }
 }
 
-fn push(text: &str, out: &mut Vec<u8>) {
-    out.extend_from_slice(text.as_bytes());
-}
-
-#[inline(always)]
-fn write_integer(number: i64, out: &mut Vec<u8>) {
-    let Ok(number) = u32::try_from(number) else {
-        return push(itoa::Buffer::new().format(number), out);
-    };
-    let mut text = ShortText::<16>::EMPTY;
-    text.push_number(number);
-    text.append_to(out);
-}
-
-fn write_spaced<T>(items: &[T], out: &mut Vec<u8>, text_of: fn(&T) -> String) {
+fn spaced<T>(items: &[T], text_of: fn(&T) -> String) -> Cow<'static, str> {
     let texts: Vec<String> = items.iter().map(text_of).collect();
-    push(&texts.join(" "), out);
+    Cow::Owned(texts.join(" "))
 }

@@ -9,7 +9,7 @@ use crate::report::rows::game_columns::{
 };
 use crate::report::rows::move_columns;
 use crate::report::rows::text_rows::{LineFormat, TextRows};
-use crate::report::rows::value::{Value, ValueWriter};
+use crate::report::rows::value::{Line, Value, ValueWriter};
 
 pub(super) const FORMAT: Format = Format {
     name: "csv",
@@ -65,15 +65,16 @@ impl LineFormat for Csv {
         out.extend_from_slice(self.quoter.take_text().as_bytes());
     }
 
-    #[inline(always)]
-    fn write_plain_cell(
+    fn write_plain_cells(
         &self,
         _: usize,
-        out: &mut Vec<u8>,
-        write_value: impl FnOnce(&mut Vec<u8>),
+        lines: &mut [Line],
+        write_values: impl FnOnce(&mut [Line]),
     ) {
-        write_value(out);
-        out.push(b',');
+        write_values(lines);
+        for line in lines {
+            line.push(b',');
+        }
     }
 
     fn write_escaped_cell(&mut self, _: usize, value: &Value<'_>, out: &mut Vec<u8>) {

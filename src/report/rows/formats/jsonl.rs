@@ -12,7 +12,7 @@ use crate::report::rows::game_columns::{
 use crate::report::rows::kind::Kind;
 use crate::report::rows::move_columns;
 use crate::report::rows::text_rows::{LineFormat, TextRows};
-use crate::report::rows::value::{TagPair, Value};
+use crate::report::rows::value::{Line, TagPair, Value};
 
 pub(super) const FORMAT: Format = Format {
     name: "jsonl",
@@ -71,29 +71,30 @@ impl Key {
 impl LineFormat for Jsonl {
     const OPENING: &[u8] = b"{";
 
-    #[inline(always)]
-    fn write_plain_cell(
+    fn write_plain_cells(
         &self,
         index: usize,
-        out: &mut Vec<u8>,
-        write_value: impl FnOnce(&mut Vec<u8>),
+        lines: &mut [Line],
+        write_values: impl FnOnce(&mut [Line]),
     ) {
         let key = &self.keys[index];
-        out.extend_from_slice(&key.text);
-        let before_quote = out.len();
-        if key.is_string {
-            out.push(b'"');
+        let quote: &[u8] = if key.is_string { b"\"" } else { b"" };
+        for line in lines.iter_mut() {
+            line.push_bytes(&key.text);
+            line.push_bytes(quote);
         }
+        write_values(lines);
 
-        let before_value = out.len();
-        write_value(out);
-        if out.len() == before_value {
-            out.truncate(before_quote);
-            out.extend_from_slice(b"null");
-        } else if key.is_string {
-            out.push(b'"');
+        for line in lines {
+            // No plain value ends in a colon or a quote, so the line does only if none was added.
+            if matches!(line.as_bytes(), [.., b':' | b'"']) {
+                line.take_back(quote.len());
+                line.push_bytes(b"null");
+            } else {
+                line.push_bytes(quote);
+            }
+            line.push(b',');
         }
-        out.push(b',');
     }
 
     fn write_escaped_cell(&mut self, index: usize, value: &Value<'_>, out: &mut Vec<u8>) {

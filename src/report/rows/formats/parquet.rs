@@ -1,12 +1,11 @@
 //! Rows as typed columns, which a `ParquetFile` gathers.
 
 use crate::report::rows::column_batch::ColumnBatch;
-use crate::report::rows::field::{Field, Row};
+use crate::report::rows::field::{Field, GameRows};
 use crate::report::rows::format::{Format, FormatWriter, Rows, Style};
 use crate::report::rows::game_columns::{self, FILE, GAME};
-use crate::report::rows::leaf::push_value;
+use crate::report::rows::leaf::{Scratch, push_value};
 use crate::report::rows::move_columns;
-use crate::report::rows::value::ValueWriter;
 
 pub(super) const FORMAT: Format = Format {
     name: "parquet",
@@ -32,22 +31,25 @@ fn move_fields(tags: Option<&[String]>) -> Vec<Field> {
 fn new_writer(fields: &[Field], _: Style) -> Box<dyn FormatWriter> {
     Box::new(Columns {
         batch: ColumnBatch::new(fields),
-        values: ValueWriter::default(),
+        scratch: Scratch::default(),
     })
 }
 
 struct Columns {
     batch: ColumnBatch,
-    values: ValueWriter,
+    scratch: Scratch,
 }
 
 impl FormatWriter for Columns {
-    fn write_row(&mut self, fields: &[Field], row: Row<'_>) {
+    fn write_game(&mut self, fields: &[Field], rows: GameRows<'_>) {
         for (index, field) in fields.iter().enumerate() {
             let leaves = self.batch.leaves_from(index);
-            match field.move_getter().zip(row.half_move) {
-                Some((getter, half_move)) => getter.push(half_move, &mut self.values, leaves),
-                None => push_value(leaves, &row.game_values[index], &mut self.values),
+            if let (Some(getter), Some(half_moves)) = (field.move_getter(), rows.half_moves) {
+                getter.push_each(half_moves, &mut self.scratch, leaves);
+                continue;
+            }
+            for _ in 0..rows.half_moves.map_or(1, <[_]>::len) {
+                push_value(leaves, &rows.game_values[index], &mut self.scratch);
             }
         }
     }

@@ -5,14 +5,15 @@ use crate::report::align::fit;
 use crate::report::ending::repetition_in_words;
 use crate::report::palette::Palette;
 use crate::report::rows::column::Width;
-use crate::report::rows::field::{Field, Row};
+use crate::report::rows::field::{Field, GameRows};
 use crate::report::rows::format::{Format, FormatWriter, Rows};
 use crate::report::rows::game_columns::{ENDING, FINAL_FEN, GAME, PLIES, RESULT, STATUS};
+use crate::report::rows::half_move::HalfMove;
 use crate::report::rows::move_columns::{FEN_AFTER, PLY, UCI};
 use crate::report::rows::table_columns::{
     CLOCK_IN_WORDS, EVAL_IN_WORDS, NUMBERED_SAN, REASON_IN_WORDS,
 };
-use crate::report::rows::value::ValueWriter;
+use crate::report::rows::value::{Value, ValueWriter};
 use crate::report::safe::printable;
 
 pub(super) const FORMAT: Format = Format {
@@ -85,16 +86,18 @@ impl FormatWriter for Table {
         );
     }
 
-    fn write_row(&mut self, fields: &[Field], row: Row<'_>) {
-        let cells: Vec<String> = fields
-            .iter()
-            .enumerate()
-            .map(|(index, field)| self.cell(index, field, row))
-            .collect();
-        put!(self.text, "{}\n", cells.join(GAP).trim_end());
+    fn write_game(&mut self, fields: &[Field], rows: GameRows<'_>) {
+        match rows.half_moves {
+            None => self.write_row(fields, rows, None),
+            Some(half_moves) => {
+                for half_move in half_moves {
+                    self.write_row(fields, rows, Some(half_move));
+                }
+            }
+        }
 
         if fields.iter().any(|field| field.is(&REASON_IN_WORDS))
-            && let Some(repetition) = repetition_in_words(row.game.replay)
+            && let Some(repetition) = repetition_in_words(rows.game.replay)
         {
             put!(self.text, "{NOTE_INDENT}{}\n", self.palette.dim(repetition));
         }
@@ -106,15 +109,27 @@ impl FormatWriter for Table {
 }
 
 impl Table {
-    fn cell(&mut self, index: usize, field: &Field, row: Row<'_>) -> String {
-        let move_value = field
-            .move_getter()
-            .zip(row.half_move)
-            .map(|(getter, half_move)| getter.get(half_move));
-        let value = move_value.as_ref().unwrap_or(&row.game_values[index]);
+    fn write_row(
+        &mut self,
+        fields: &[Field],
+        rows: GameRows<'_>,
+        half_move: Option<&HalfMove<'_>>,
+    ) {
+        let mut cells = Vec::new();
+        for (field, game_value) in fields.iter().zip(rows.game_values) {
+            let status = rows.game.verdict.status;
+            cells.push(match (field.move_getter(), half_move) {
+                (Some(getter), Some(half_move)) => self.cell(field, &getter.get(half_move), status),
+                _ => self.cell(field, game_value, status),
+            });
+        }
+        put!(self.text, "{}\n", cells.join(GAP).trim_end());
+    }
+
+    fn cell(&mut self, field: &Field, value: &Value<'_>, status: Status) -> String {
         let cell = align(&self.values.text_of(value), field);
         let is_status = field.is(&STATUS);
-        match row.game.verdict.status {
+        match status {
             Status::Invalid if is_status => self.palette.severity(Severity::Error, cell),
             Status::Skipped if is_status => self.palette.severity(Severity::Warning, cell),
             _ => cell,
