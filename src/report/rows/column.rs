@@ -31,13 +31,12 @@ pub(super) enum Getter {
     Move(&'static dyn MoveGetter),
 }
 
-impl Getter {
-    pub(super) const fn of_move<F>(get: &'static F) -> Self
-    where
-        F: for<'a> Fn(&HalfMove<'a>) -> Value<'a> + Sync,
-    {
-        Self::Move(get)
-    }
+/// Lets the compiler see the types of a closure that is to be a [`MoveGetter`].
+pub(super) const fn getter<F>(get: F) -> F
+where
+    F: for<'a> Fn(&HalfMove<'a>) -> Value<'a>,
+{
+    get
 }
 
 /// The function that gives a move's value. Each gets its own copy of the loops that write a column, in

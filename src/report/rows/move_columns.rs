@@ -1,6 +1,6 @@
-//! The columns of a half-move.
+//! The columns of a half-move. Those that look at the board are inlined, so that they gain from `Cpu::run`.
 
-use super::column::{Column, FEN_WIDTH, Getter, MATERIAL_WIDTH, Width};
+use super::column::{Column, FEN_WIDTH, Getter, MATERIAL_WIDTH, Width, getter};
 use super::half_move::HalfMove;
 use super::kind::Kind;
 use super::value::Value;
@@ -52,7 +52,7 @@ pub(super) const PLY: Column = Column {
     help: "The number of the half-move, from 1",
     heading: "Ply",
     width: Width::Right(4),
-    value: Getter::of_move(&|half| Value::integer(half.ply)),
+    value: Getter::Move(&getter(|half| Value::integer(half.ply))),
 };
 
 pub(super) const MOVE_NUMBER: Column = Column {
@@ -61,7 +61,7 @@ pub(super) const MOVE_NUMBER: Column = Column {
     help: "As a score sheet counts",
     heading: "No.",
     width: Width::Right(4),
-    value: Getter::of_move(&|half| Value::integer(half.before.move_number)),
+    value: Getter::Move(&getter(|half| Value::integer(half.before.move_number))),
 };
 
 pub(super) const SIDE: Column = Column {
@@ -70,7 +70,9 @@ pub(super) const SIDE: Column = Column {
     help: "`white` or `black`",
     heading: "Side",
     width: Width::Left(5),
-    value: Getter::of_move(&|half| Value::Word(half.mover().pick("white", "black"))),
+    value: Getter::Move(&getter(|half| {
+        Value::Word(half.mover().pick("white", "black"))
+    })),
 };
 
 pub(super) const SAN: Column = Column {
@@ -79,7 +81,10 @@ pub(super) const SAN: Column = Column {
     help: "The move, in English or in the letters of `--lang`",
     heading: "SAN",
     width: Width::Left(8),
-    value: Getter::of_move(&san),
+    value: Getter::Move(&getter(
+        #[inline(always)]
+        |half| Value::Move(half.spell(Notation::San)),
+    )),
 };
 
 pub(super) const UCI: Column = Column {
@@ -88,7 +93,10 @@ pub(super) const UCI: Column = Column {
     help: "The move as engines write it",
     heading: "UCI",
     width: Width::Left(5),
-    value: Getter::of_move(&uci),
+    value: Getter::Move(&getter(
+        #[inline(always)]
+        |half| Value::Move(half.spell(Notation::Uci)),
+    )),
 };
 
 pub(super) const FEN_AFTER: Column = Column {
@@ -97,7 +105,7 @@ pub(super) const FEN_AFTER: Column = Column {
     help: "The position after it",
     heading: "FEN",
     width: FEN_WIDTH,
-    value: Getter::of_move(&|half| Value::Fen(half.after)),
+    value: Getter::Move(&getter(|half| Value::Fen(half.after))),
 };
 
 pub(super) const CHECK: Column = Column {
@@ -106,7 +114,10 @@ pub(super) const CHECK: Column = Column {
     help: "Whether it gives check",
     heading: "Check",
     width: Width::Left(5),
-    value: Getter::of_move(&check),
+    value: Getter::Move(&getter(
+        #[inline(always)]
+        |half| Value::Bool(half.gives_check()),
+    )),
 };
 
 pub(super) const CAPTURE: Column = Column {
@@ -115,7 +126,9 @@ pub(super) const CAPTURE: Column = Column {
     help: "Whether it takes a piece",
     heading: "Capture",
     width: Width::Left(7),
-    value: Getter::of_move(&|half| Value::Bool(half.before.position.is_capture(half.played))),
+    value: Getter::Move(&getter(|half| {
+        Value::Bool(half.before.position.is_capture(half.played))
+    })),
 };
 
 pub(super) const CLOCK: Column = Column {
@@ -124,7 +137,9 @@ pub(super) const CLOCK: Column = Column {
     help: "The seconds that the mover has left",
     heading: "Seconds",
     width: Width::Right(7),
-    value: Getter::of_move(&|half| Value::or_null(half.annotation().clock, Value::Decimal)),
+    value: Getter::Move(&getter(|half| {
+        Value::or_null(half.annotation().clock, Value::Decimal)
+    })),
 };
 
 pub(super) const EVAL: Column = Column {
@@ -133,7 +148,7 @@ pub(super) const EVAL: Column = Column {
     help: "An engine's view in pawns, from White's side",
     heading: "Pawns",
     width: Width::Right(6),
-    value: Getter::of_move(&eval),
+    value: Getter::Move(&getter(eval)),
 };
 
 pub(super) const MATE: Column = Column {
@@ -142,7 +157,7 @@ pub(super) const MATE: Column = Column {
     help: "Or in moves to mate, negative if Black mates",
     heading: "Mate",
     width: Width::Right(4),
-    value: Getter::of_move(&mate),
+    value: Getter::Move(&getter(mate)),
 };
 
 pub(super) const FEN_BEFORE: Column = Column {
@@ -151,7 +166,7 @@ pub(super) const FEN_BEFORE: Column = Column {
     help: "The position before the move",
     heading: "FEN before",
     width: FEN_WIDTH,
-    value: Getter::of_move(&|half| Value::Fen(half.before)),
+    value: Getter::Move(&getter(|half| Value::Fen(half.before))),
 };
 
 pub(super) const PIECE: Column = Column {
@@ -160,7 +175,7 @@ pub(super) const PIECE: Column = Column {
     help: "What moved, from `pawn` to `king`; for castling, the king",
     heading: "Piece",
     width: Width::Left(6),
-    value: Getter::of_move(&|half| Value::Word(half.played.role.name())),
+    value: Getter::Move(&getter(|half| Value::Word(half.played.role.name()))),
 };
 
 pub(super) const CAPTURED: Column = Column {
@@ -169,9 +184,9 @@ pub(super) const CAPTURED: Column = Column {
     help: "What it took",
     heading: "Captured",
     width: Width::Left(8),
-    value: Getter::of_move(&|half| {
+    value: Getter::Move(&getter(|half| {
         Value::or_null(half.captured(), |role| Value::Word(role.name()))
-    }),
+    })),
 };
 
 pub(super) const MATERIAL: Column = Column {
@@ -180,7 +195,7 @@ pub(super) const MATERIAL: Column = Column {
     help: "The pieces after it, as `KRPvKR`",
     heading: "Material",
     width: MATERIAL_WIDTH,
-    value: Getter::of_move(&|half| Value::Material(half.after.position.board())),
+    value: Getter::Move(&getter(|half| Value::Material(half.after.position.board()))),
 };
 
 pub(super) const SPENT: Column = Column {
@@ -189,7 +204,9 @@ pub(super) const SPENT: Column = Column {
     help: "The seconds that it took: as stated, or the fall of the mover's clock plus the increment",
     heading: "Spent",
     width: Width::Right(7),
-    value: Getter::of_move(&|half| Value::or_null(half.time_spent(), Value::Decimal)),
+    value: Getter::Move(&getter(|half| {
+        Value::or_null(half.time_spent(), Value::Decimal)
+    })),
 };
 
 pub(super) const DEPTH: Column = Column {
@@ -198,7 +215,9 @@ pub(super) const DEPTH: Column = Column {
     help: "The depth of the engine's search",
     heading: "Depth",
     width: Width::Right(5),
-    value: Getter::of_move(&|half| Value::or_null(half.annotation().depth, Value::integer)),
+    value: Getter::Move(&getter(|half| {
+        Value::or_null(half.annotation().depth, Value::integer)
+    })),
 };
 
 pub(super) const NAGS: Column = Column {
@@ -207,7 +226,9 @@ pub(super) const NAGS: Column = Column {
     help: "Its signs as numbers: `!` and `$1` are both 1",
     heading: "NAGs",
     width: Width::Left(6),
-    value: Getter::of_move(&|half| Value::Integers(half.nags().map(i64::from).collect())),
+    value: Getter::Move(&getter(|half| {
+        Value::Integers(half.nags().map(i64::from).collect())
+    })),
 };
 
 pub(super) const COMMENT: Column = Column {
@@ -216,7 +237,7 @@ pub(super) const COMMENT: Column = Column {
     help: "Its comments on one line, without the commands that the columns above hold",
     heading: "Comment",
     width: Width::Left(40),
-    value: Getter::of_move(&|half| Value::or_null(half.comment(), Value::text)),
+    value: Getter::Move(&getter(|half| Value::or_null(half.comment(), Value::text))),
 };
 
 pub(super) const MAINLINE: Column = Column {
@@ -225,25 +246,8 @@ pub(super) const MAINLINE: Column = Column {
     help: "False in a variation",
     heading: "Mainline",
     width: Width::Left(8),
-    value: Getter::of_move(&|half| Value::Bool(half.is_mainline)),
+    value: Getter::Move(&getter(|half| Value::Bool(half.is_mainline))),
 };
-
-// These three are inlined, so that they gain from `Cpu::run`.
-
-#[inline(always)]
-fn san<'a>(half: &HalfMove<'a>) -> Value<'a> {
-    Value::Move(half.spell(Notation::San))
-}
-
-#[inline(always)]
-fn uci<'a>(half: &HalfMove<'a>) -> Value<'a> {
-    Value::Move(half.spell(Notation::Uci))
-}
-
-#[inline(always)]
-fn check<'a>(half: &HalfMove<'a>) -> Value<'a> {
-    Value::Bool(half.gives_check())
-}
 
 #[inline]
 fn eval<'a>(half: &HalfMove<'a>) -> Value<'a> {

@@ -1,6 +1,6 @@
 //! The columns that only the table has, which put several others into words.
 
-use super::column::{Column, Getter, Width};
+use super::column::{Column, Getter, Width, getter};
 use super::half_move::HalfMove;
 use super::kind::Kind;
 use super::value::Value;
@@ -23,7 +23,7 @@ pub(super) const NUMBERED_SAN: Column = Column {
     help: "Such as `14... Nf6`",
     heading: "Move",
     width: Width::Left(14),
-    value: Getter::of_move(&numbered_san),
+    value: Getter::Move(&getter(numbered_san)),
 };
 
 pub(super) const CLOCK_IN_WORDS: Column = Column {
@@ -32,7 +32,7 @@ pub(super) const CLOCK_IN_WORDS: Column = Column {
     help: "Such as `1:30:00`",
     heading: "Clock",
     width: Width::Right(7),
-    value: Getter::of_move(&clock_in_words),
+    value: Getter::Move(&getter(clock_in_words)),
 };
 
 pub(super) const EVAL_IN_WORDS: Column = Column {
@@ -41,7 +41,7 @@ pub(super) const EVAL_IN_WORDS: Column = Column {
     help: "Such as `+0.17` or `#-3`",
     heading: "Eval",
     width: Width::Right(6),
-    value: Getter::of_move(&eval_in_words),
+    value: Getter::Move(&getter(eval_in_words)),
 };
 
 fn numbered_san<'a>(half: &HalfMove<'a>) -> Value<'a> {
