@@ -30,6 +30,9 @@ Examples:
   chesstool replay --per-move --columns White,san,spent,eval games.pgn
   chesstool replay --game 2 --ply 7 games.pgn";
 
+/// The rows of moves are up to thirty times the size of their text, and each thread holds several batches.
+const BATCH_BYTES_FOR_MOVES: usize = 32 << 10;
+
 /// Print a row for each game (result, why it ended, final position) or move
 #[derive(Args)]
 #[command(after_help = list_of_columns() + EXAMPLES)]
@@ -110,7 +113,10 @@ impl ReplayCommand {
             finds_repairs: !self.no_repair && layout.shows_whole_findings(),
             ..Needs::default()
         };
-        let job = self.input.resolve(needs, console)?;
+        let mut job = self.input.resolve(needs, console)?;
+        if self.per_move {
+            job.settings.reading.batch_bytes = BATCH_BYTES_FOR_MOVES;
+        }
         console.open(&self.rows.output, &job.protected())?;
         ensure!(
             format != RowFormat::Parquet || !console.prints_to_terminal(),

@@ -20,7 +20,7 @@ use super::field::Field;
 /// Before encoding. Every row group leaves a few kilobytes for the footer in memory, so they should be few.
 const ROW_GROUP_BYTES: usize = 32 << 20;
 /// While the next is filled. Each is spread over the threads by its columns.
-const MAX_GROUPS_ENCODING: usize = 3;
+const MAX_GROUPS_ENCODING: usize = 2;
 
 pub(crate) struct ParquetFile {
     /// Its bytes are handed on after each row group.
