@@ -23,6 +23,8 @@ mod chess;
 
 mod notation;
 
+mod variant;
+
 mod openings;
 mod pgn;
 

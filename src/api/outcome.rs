@@ -90,7 +90,8 @@ impl Ending {
             chess::Ending::FiftyMoves => Self::FiftyMoves,
             chess::Ending::ThreefoldNextMove => Self::ThreefoldNextMove,
             chess::Ending::FiftyMovesNextMove => Self::FiftyMovesNextMove,
-            chess::Ending::None => Self::None,
+            // The library replays no variant.
+            chess::Ending::VariantEnd | chess::Ending::None => Self::None,
         }
     }
 }

@@ -4,13 +4,15 @@ use super::{Color, MateSearch, SearchDepth, State, material, repetition};
 use crate::names::named_enum;
 
 // Both are in half-moves, as the halfmove clock is.
-const FIFTY_MOVES: u32 = 100;
+pub(crate) const FIFTY_MOVES: u32 = 100;
 const SEVENTY_FIVE_MOVES: u32 = 150;
 
 named_enum! {
     /// What holds in a position, in order of precedence.
     pub(crate) enum Ending {
-        Checkmate = "checkmate",
+        /// By the rule of a variant, such as a third check.
+VariantEnd = "variant-end",
+Checkmate = "checkmate",
         Stalemate = "stalemate",
         InsufficientMaterial = "insufficient-material",
         DeadPosition = "dead-position",

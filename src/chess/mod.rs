@@ -31,7 +31,7 @@ pub(crate) use self::board::Board;
 pub(crate) use self::castling::{Castling, Wing};
 pub(crate) use self::color::{ByColor, Color};
 pub(crate) use self::cpu::Cpu;
-pub(crate) use self::ending::{Ending, Fivefold, first_automatic_draw};
+pub(crate) use self::ending::{Ending, FIFTY_MOVES, Fivefold, first_automatic_draw};
 pub(crate) use self::mating::MateSearch;
 pub(crate) use self::moves::{Move, MoveKind, MoveList};
 pub(crate) use self::position::Position;

@@ -44,6 +44,7 @@ impl Settings {
                 letters: overrides.letters.or(configured_letters).unwrap_or_default(),
                 search_depth: overrides.search_depth,
                 finds_repairs: overrides.finds_repairs,
+                replays_variants: false,
             },
             rules: RuleSettings {
                 config,

@@ -15,6 +15,7 @@ pub(super) fn build_tree(tree: &mut GameTree, game: &Game<'_>, replay: &Replay) 
     tree.result = replay.result;
     tree.start = replay.start().unwrap_or(State::START);
     tree.is_chess960 = replay.variant == Variant::Chess960 || tree.start.position.needs_chess960();
+    tree.variant_game.clone_from(&replay.variant_game);
     add_tags(tree, game);
     add_movetext(tree, game, replay);
 }
@@ -22,6 +23,7 @@ pub(super) fn build_tree(tree: &mut GameTree, game: &Game<'_>, replay: &Replay) 
 fn add_movetext(tree: &mut GameTree, game: &Game<'_>, replay: &Replay) {
     let mut mainline = replay.states().iter().zip(replay.moves());
     let mut variation_plies = replay.variation_plies().iter().peekable();
+    let variant_game = replay.variant_game.as_deref();
     let mut line = LineId::MAINLINE;
     let mut enclosing_lines = Vec::new();
     let mut written_number = None;
@@ -34,6 +36,12 @@ fn add_movetext(tree: &mut GameTree, game: &Game<'_>, replay: &Replay) {
             } else {
                 written_number = Some(number);
             }
+        } else if let Some(ply) = variant_game.and_then(|played| played.ply_of_token(index)) {
+            let written_number = written_number.take();
+            tree.line_mut(line).push(Node::VariantMove {
+                ply,
+                written_number,
+            });
         } else if token.kind.is_move_or_word() && line == LineId::MAINLINE {
             if let Some((&before, &played)) = mainline.next() {
                 let played = Some(played);
@@ -59,8 +67,7 @@ fn add_movetext(tree: &mut GameTree, game: &Game<'_>, replay: &Replay) {
 /// anything, such as a year or a time, so it is kept.
 fn is_stray_number(game: &Game<'_>, replay: &Replay, index: usize) -> bool {
     let next = game.tokens.get(index + 1);
-    !next.is_some_and(|next| next.kind.is_move_or_word())
-        && replay.errors().iter().any(|error| error.token == index)
+    !next.is_some_and(|next| next.kind.is_move_or_word()) && replay.has_error_at(index)
 }
 
 fn add_tags(tree: &mut GameTree, game: &Game<'_>) {

@@ -12,7 +12,7 @@ pub(super) const UNTERMINATED: &str = "unterminated";
 
 /// The tags without which the moves could not be read back.
 pub(super) fn needed_by_moves(tree: &GameTree) -> &'static [&'static str] {
-    if tree.is_chess960 {
+    if tree.is_chess960 || tree.variant_game.is_some() {
         &START_TAGS
     } else if tree.start != State::START {
         &["FEN", "SetUp"]
@@ -29,7 +29,7 @@ pub(super) fn mark_unfinished(tree: &mut GameTree) {
 }
 
 pub(super) fn set_ply_count(tree: &mut GameTree) {
-    let plies = tree.mainline().count();
+    let plies = tree.ply_count();
     tree.set_tag("PlyCount", itoa::Buffer::new().format(plies));
 }
 

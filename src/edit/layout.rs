@@ -2,7 +2,7 @@
 
 use super::loss::Loss;
 use super::recheck::recheck;
-use crate::chess::Move;
+
 use crate::lint::{CheckedGame, date_edits, move_edits, result_edits};
 use crate::notation::Speller;
 use crate::pgn::{Outcome, Text, TokenKind, apply_edits};
@@ -29,7 +29,13 @@ pub(super) fn write_in_own_layout(
         bytes: &bytes,
         ..game.text
     };
-    let content = recheck(text, Letters::Prefer(speller.language), Content::of);
+    let is_variant = replay.variant_game.is_some();
+    let content = recheck(
+        text,
+        Letters::Prefer(speller.language),
+        is_variant,
+        Content::of,
+    );
     if content != Some(Content::of(checked)) {
         return Err(Loss::RunsTogether);
     }
@@ -46,17 +52,18 @@ struct Content {
 
 #[derive(PartialEq, Eq)]
 enum Item {
-    /// `None` is a null move.
-    Move(Option<Move>),
+    /// In English SAN.
+    Move(String),
     Other(TokenKind),
 }
 
 impl Content {
     fn of(checked: CheckedGame<'_>) -> Self {
         let mut items = Vec::new();
-        for (token, ply) in checked.replay.plies_by_token(checked.game) {
-            items.push(match ply {
-                Some(ply) => Item::Move(ply.played),
+        let moves = checked.replay.spelt_moves(checked.game, Speller::default());
+        for (token, played) in checked.game.tokens.iter().zip(moves) {
+            items.push(match played {
+                Some((_, san)) => Item::Move(san),
                 None => Item::Other(token.kind),
             });
         }

@@ -65,7 +65,7 @@ impl Note {
             Node::Comment(text) => Some(Self::Comment(Arc::from(tree.text(text).trim()))),
             Node::LineComment(text) => Some(Self::LineComment(text_of(text))),
             Node::EscapeLine(text) => Some(Self::EscapeLine(text_of(text))),
-            Node::Move { .. } | Node::Variation(_) | Node::FenComment(_) => None,
+            _ => None,
         }
     }
 

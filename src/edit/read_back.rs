@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use pgn_reader::{Nag, RawComment, RawTag, Reader, SanPlus, Skip, Visitor};
 
 use crate::names::Named;
-use crate::notation::{Fen, Speller};
+use crate::notation::{Fen, Language, Notation, Speller};
 use crate::pgn::{GameTree, LineId, Node, Outcome, format_ply};
 
 /// One thing that a reader finds in a game.
@@ -39,6 +39,16 @@ fn push_line(items: &mut Vec<Item>, tree: &GameTree, line: LineId) {
         match *node {
             Node::Move { ref ply, .. } => {
                 items.push(Item::Move(format_ply(ply, Speller::default())));
+            }
+            Node::VariantMove { ply, .. } => {
+                let (before, ply) = tree.variant_ply(ply);
+                let san = before.spell(ply.played, Notation::San, Language::English);
+                // pgn-reader reads the letter of a dropped pawn, but does not write it.
+                items.push(Item::Move(san.replace("P@", "@")));
+            }
+            Node::VariantFenComment(index) => {
+                let (_, ply) = tree.variant_ply(index);
+                items.push(comment(ply.after.fen().as_bytes()));
             }
             Node::Nag(nag) => items.push(Item::Nag(nag)),
             Node::LineComment(text) if needs_own_line(tree.text(text)) => {}

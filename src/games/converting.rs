@@ -9,7 +9,7 @@ use crate::edit::{
 };
 use crate::lint::{Finding, Status};
 use crate::pgn::{Game, GameTree};
-use crate::report::games::{FormatOptions, GameFormat};
+use crate::report::games::{Content, FormatOptions, GameFormat};
 use crate::report::{GameRecord, Record};
 
 /// All that the workers go by.
@@ -54,8 +54,10 @@ pub(crate) enum Converted {
 pub(crate) enum Obstacle {
     #[error("it has errors")]
     Errors,
-    #[error("its variant cannot be replayed")]
+    #[error("its variant is not replayed")]
     OtherVariant,
+    #[error("books and merged trees hold only chess")]
+    NotChess,
     #[error("some of it would be lost or guessed")]
     NotIntact,
     #[error(transparent)]
@@ -79,7 +81,7 @@ impl Converter {
         game: GameRecord<'_>,
         batch: &mut ConvertedBatch<'_>,
     ) -> Converted {
-        if let Some(obstacle) = obstacle(record, game, self.encoding_source) {
+        if let Some(obstacle) = self.obstacle(record, game) {
             self.hold_place(game, batch);
             return Converted::LeftOut(obstacle);
         }
@@ -95,6 +97,20 @@ impl Converter {
         let mut warnings = game.verdict.findings.clone();
         leave_out_mended(&mut warnings);
         Converted::Written(warnings)
+    }
+
+    fn obstacle(&self, record: &Record<'_>, game: GameRecord<'_>) -> Option<Obstacle> {
+        let needs_chess =
+            self.route == Route::Merged || self.format.entry().content == Content::Book;
+        match game.verdict.status {
+            Status::Invalid => Some(Obstacle::Errors),
+            Status::Skipped => Some(Obstacle::OtherVariant),
+            Status::Valid if needs_chess && game.replay.variant_game.is_some() => {
+                Some(Obstacle::NotChess)
+            }
+            Status::Valid if !can_be_rewritten(game.verdict) => Some(Obstacle::NotIntact),
+            Status::Valid => loss(record, game.game, self.encoding_source).map(Obstacle::Loss),
+        }
     }
 
     /// Makes the last edits of a tree, and writes each game that comes of it.
@@ -119,7 +135,7 @@ impl Converter {
                 plies: if self.arrangement.is_plain() {
                     0
                 } else {
-                    edited.mainline().count()
+                    edited.ply_count()
                 },
                 edges: None,
             });
@@ -135,7 +151,7 @@ impl Converter {
             batch.arranged.push(Item {
                 text: &[],
                 tags: &|name| game.game.value_named(name),
-                plies: game.replay.moves().len(),
+                plies: game.replay.ply_count(),
                 edges: None,
             });
             batch.arranged.end_record();
@@ -151,19 +167,6 @@ fn edited_value<'a>(edited: &'a GameTree, original: &Game<'a>, name: &str) -> Op
     {
         Some((_, value)) => Some(value.into()),
         None => original.value_named(name),
-    }
-}
-
-fn obstacle(
-    record: &Record<'_>,
-    game: GameRecord<'_>,
-    encoding: EncodingSource,
-) -> Option<Obstacle> {
-    match game.verdict.status {
-        Status::Invalid => Some(Obstacle::Errors),
-        Status::Skipped => Some(Obstacle::OtherVariant),
-        Status::Valid if !can_be_rewritten(game.verdict) => Some(Obstacle::NotIntact),
-        Status::Valid => loss(record, game.game, encoding).map(Obstacle::Loss),
     }
 }
 

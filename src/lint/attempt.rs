@@ -1,6 +1,7 @@
 //! A word that went wrong, as the rules about moves see it.
 
 use super::mends::MoveToken;
+use super::phrases::label_move;
 use super::violation::Violation;
 use crate::chess::{Bitboard, Move, Position, State};
 use crate::notation::{MoveNumber, Notation, Speller, WrittenMove};
@@ -36,12 +37,11 @@ impl Attempt<'_> {
 
     /// `14... Nf6`, as a message names it.
     pub(super) fn label(&self) -> String {
-        let place = if self.is_in_variation {
-            " (in a variation)"
-        } else {
-            ""
-        };
-        format!("{} {}{place}", MoveNumber::next(&self.state), self.word)
+        label_move(
+            MoveNumber::next(&self.state),
+            self.word,
+            self.is_in_variation,
+        )
     }
 
     /// A legal move in SAN.

@@ -12,12 +12,14 @@ use super::rule::{Check, Impact};
 use super::rules::Code;
 use super::settings::RuleSet;
 use super::suggested_repair::SuggestedRepair;
+use super::variant_attempt::VariantAttempt;
 use super::violation::Violation;
 use super::waivers::waived_names;
 use crate::names::Named;
-use crate::notation::Speller;
+use crate::notation::{Language, Speller};
 use crate::pgn::{Damage, DamageKind, Game, KnownTag, RosterTags, Span};
 use crate::replay::{MoveError, MoveErrorKind, Replay, Setup, TypedMoveError, Variant};
+use crate::variant::VariantError;
 use crate::wording::quote;
 
 type GameCheck = fn(&Game<'_>, &Replay, &mut Vec<Violation>);
@@ -60,6 +62,9 @@ pub(crate) fn check_game(game: &Game<'_>, replay: &Replay, rules: &RuleSet) -> V
     }
     if !replay.errors().is_empty() {
         findings.extend(check_moves(game, replay));
+    }
+    if let Some(played) = &replay.variant_game {
+        findings.extend(check_variant_moves(game, replay, &played.errors));
     }
 
     let mut violations = Vec::new();
@@ -235,11 +240,54 @@ fn check_move(game: &Game<'_>, replay: &Replay, error: &MoveError) -> Finding {
     finding
 }
 
+#[cold]
+fn check_variant_moves(game: &Game<'_>, replay: &Replay, errors: &[VariantError]) -> Vec<Finding> {
+    let damaged_from = replay.damaged_from(game).unwrap_or(usize::MAX);
+    let mut findings = Vec::new();
+    for error in errors {
+        let span = game.tokens[error.token].span;
+        if span.start() >= damaged_from {
+            break;
+        }
+        findings.push(check_variant_move(
+            error,
+            &game.text.decode(span),
+            span,
+            replay.letters.named(),
+        ));
+    }
+    findings
+}
+
+/// For a word of a game, or one that was typed.
+pub(crate) fn check_variant_move(
+    error: &VariantError,
+    word: &str,
+    span: Span,
+    language: Language,
+) -> Finding {
+    let attempt = VariantAttempt {
+        error,
+        word: &quote(word),
+        span,
+        language,
+    };
+    let findings = run_checks(|check| match check {
+        Check::VariantMove(check) => check(&attempt),
+        _ => None,
+    });
+    finding_at_ply(findings, error.ply)
+}
+
 fn check_attempt(attempt: &Attempt<'_>, ply: usize) -> Finding {
-    let mut findings = run_checks(|check| match check {
+    let findings = run_checks(|check| match check {
         Check::Move(check) => check(attempt),
         _ => None,
     });
+    finding_at_ply(findings, ply)
+}
+
+fn finding_at_ply(mut findings: Vec<Finding>, ply: usize) -> Finding {
     let mut finding = findings.pop().expect("each kind of move error has a rule");
     finding.violation.ply = Some(ply);
     finding

@@ -16,6 +16,7 @@ mod settings;
 mod suggested_repair;
 #[cfg(test)]
 mod tests;
+mod variant_attempt;
 mod violation;
 mod waivers;
 

@@ -84,3 +84,13 @@ fn describe_movement(position: &Position, played: Move) -> String {
         format!("{piece} goes to {to}")
     }
 }
+
+/// `14... Nf6`, as a message names a word among the moves.
+pub(super) fn label_move(number: MoveNumber, word: &str, is_in_variation: bool) -> String {
+    let place = if is_in_variation {
+        " (in a variation)"
+    } else {
+        ""
+    };
+    format!("{number} {word}{place}")
+}

@@ -3,6 +3,7 @@
 use super::across_games::StartRule;
 use super::attempt::Attempt;
 use super::input_fault::InputFault;
+use super::variant_attempt::VariantAttempt;
 use super::violation::Violation;
 use crate::names::named_enum;
 use crate::pgn::{Damage, Game, RosterTags, Span};
@@ -75,6 +76,8 @@ pub(super) enum Check {
     Damage(fn(&Game<'_>, &Damage) -> Option<Violation>),
     /// Each word that could not be played or said something untrue, in a game or typed.
     Move(fn(&Attempt<'_>) -> Option<Violation>),
+    /// The same in a variant.
+    VariantMove(fn(&VariantAttempt<'_>) -> Option<Violation>),
     /// Each FEN with a fault, in a tag or on a line of its own.
     Fen(fn(&Setup) -> Vec<Violation>),
     /// Each stretch of text that is no game.

@@ -1,7 +1,8 @@
 //! What a rule's check says is wrong.
 
 use super::suggested_repair::SuggestedRepair;
-use crate::chess::{Bitboard, State};
+use crate::chess::Bitboard;
+use crate::notation::Diagram;
 use crate::pgn::{Span, TextEdit};
 use crate::replay::Cause;
 
@@ -19,7 +20,7 @@ pub(crate) struct Violation {
     /// The half-move at fault, counted from 1 along its line of play.
     pub(crate) ply: Option<usize>,
     /// The position before the move at fault, or the final one for a fault in the result.
-    pub(crate) state: Option<State>,
+    pub(crate) diagram: Option<Diagram>,
     /// The squares that matter in that position.
     pub(crate) marked: Bitboard,
     /// What mends it, if that is beyond doubt.
@@ -46,9 +47,9 @@ impl Violation {
         Self { edits, ..self }
     }
 
-    pub(super) fn with_board(self, state: State, marked: Bitboard) -> Self {
+    pub(super) fn with_board(self, position: impl Into<Diagram>, marked: Bitboard) -> Self {
         Self {
-            state: Some(state),
+            diagram: Some(position.into()),
             marked,
             ..self
         }

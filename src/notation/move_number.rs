@@ -7,8 +7,8 @@ use crate::chess::{Color, State};
 /// What stands before a move: `14.` for White and `14...` for Black.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct MoveNumber {
-    number: u32,
-    color: Color,
+    pub(crate) number: u32,
+    pub(crate) color: Color,
 }
 
 impl MoveNumber {

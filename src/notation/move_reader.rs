@@ -49,6 +49,22 @@ pub(crate) fn read_move(word: &str, language: Language) -> Option<WrittenMove> {
     None
 }
 
+/// Reads a drop of crazyhouse, such as `N@f3` or `@e4`: the piece, and the rest as if it were a pawn's move.
+pub(crate) fn read_drop(word: &str, language: Language) -> Option<(Role, WrittenMove)> {
+    let (letters, square) = word.split_once('@')?;
+    let role = match letters {
+        "" => Role::Pawn,
+        _ => role_named(letters, language)?,
+    };
+    let rest = read_move(square, language)?;
+    let is_bare_square = rest.shape == Shape::Piece
+        && rest.role == Role::Pawn
+        && rest.origin.rank().is_none()
+        && rest.origin.file() == Some(rest.to.file())
+        && rest.promotion.is_none();
+    is_bare_square.then_some((role, rest))
+}
+
 /// The two files of a pawn's capture that names no rank, such as `ed` or `exd`.
 fn capture_by_files(body: &str) -> Option<(char, char)> {
     let &[from @ b'a'..=b'h', ref middle @ .., to @ b'a'..=b'h'] = body.as_bytes() else {

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use shakmaty::zobrist::{Zobrist64, ZobristValue};
 
+use super::shakmaty_types::{their_color, their_role};
 use crate::chess::{ByColor, Color, Move, Position, Role, Square, Wing, attacks};
 
 /// By the place of a role in [`Role::ALL`], and the square.
@@ -71,19 +72,4 @@ pub(crate) fn move_code(played: Move) -> u16 {
         _ => 0,
     };
     (promotion << 12 | played.from.index() << 6 | played.to.index()) as u16
-}
-
-fn their_color(color: Color) -> shakmaty::Color {
-    color.pick(shakmaty::Color::White, shakmaty::Color::Black)
-}
-
-fn their_role(role: Role) -> shakmaty::Role {
-    match role {
-        Role::Pawn => shakmaty::Role::Pawn,
-        Role::Knight => shakmaty::Role::Knight,
-        Role::Bishop => shakmaty::Role::Bishop,
-        Role::Rook => shakmaty::Role::Rook,
-        Role::Queen => shakmaty::Role::Queen,
-        Role::King => shakmaty::Role::King,
-    }
 }

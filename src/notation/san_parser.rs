@@ -1,11 +1,11 @@
 //! Parses one word of standard notation with pgn-reader.
 
 use pgn_reader::SanPlus;
-use shakmaty::CastlingSide;
 use shakmaty::san::{San, Suffix};
 
+use super::shakmaty_types::{our_role, our_square, our_wing};
 use super::written_move::{CheckMark, Disambiguation, Shape, WrittenMove};
-use crate::chess::{Role, Square, Wing};
+use crate::chess::{Role, Square};
 
 /// Gives nothing for a word that is no move.
 pub(super) fn parse_san(word: &str) -> Option<WrittenMove> {
@@ -23,10 +23,10 @@ pub(super) fn parse_san(word: &str) -> Option<WrittenMove> {
         } => {
             let written = WrittenMove {
                 shape: Shape::Piece,
-                role: convert_role(role),
+                role: our_role(role),
                 origin: Disambiguation::new(file.map(u8::from), rank.map(u8::from)),
-                to: Square::from_index(to.to_u32()),
-                promotion: promotion.map(convert_role),
+                to: our_square(to),
+                promotion: promotion.map(our_role),
                 has_capture_mark: capture,
                 check_mark,
             };
@@ -36,10 +36,7 @@ pub(super) fn parse_san(word: &str) -> Option<WrittenMove> {
                 Some(written)
             }
         }
-        San::Castle(side) => Some(without_squares(
-            Shape::Castling(convert_side(side)),
-            check_mark,
-        )),
+        San::Castle(side) => Some(without_squares(Shape::Castling(our_wing(side)), check_mark)),
         San::Null => Some(without_squares(Shape::Null, check_mark)),
         San::Put { .. } => None,
     }
@@ -84,23 +81,5 @@ fn convert_suffix(suffix: Suffix) -> CheckMark {
     match suffix {
         Suffix::Check => CheckMark::Check,
         Suffix::Checkmate => CheckMark::Mate,
-    }
-}
-
-fn convert_side(side: CastlingSide) -> Wing {
-    match side {
-        CastlingSide::KingSide => Wing::Kingside,
-        CastlingSide::QueenSide => Wing::Queenside,
-    }
-}
-
-fn convert_role(role: shakmaty::Role) -> Role {
-    match role {
-        shakmaty::Role::Pawn => Role::Pawn,
-        shakmaty::Role::Knight => Role::Knight,
-        shakmaty::Role::Bishop => Role::Bishop,
-        shakmaty::Role::Rook => Role::Rook,
-        shakmaty::Role::Queen => Role::Queen,
-        shakmaty::Role::King => Role::King,
     }
 }

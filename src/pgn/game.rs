@@ -14,6 +14,7 @@ use super::text::{Span, Text};
 use super::time_control::TimeControl;
 use super::token::{Token, TokenKind};
 use crate::chess::Color;
+use crate::variant::Rules;
 
 /// No rating list goes this high, so a larger number is a typing error.
 pub(crate) const MAX_RATING: u32 = 4999;
@@ -178,6 +179,11 @@ impl<'a> Game<'a> {
     pub(crate) fn rating(&self, side: Color) -> Option<u32> {
         let tag = side.pick(KnownTag::WhiteElo, KnownTag::BlackElo);
         self.number(tag).filter(|&rating| rating <= MAX_RATING)
+    }
+
+    /// The variant of Lichess that the Variant tag names.
+    pub(crate) fn variant_rules(&self) -> Option<Rules> {
+        Rules::from_tag(&self.value(KnownTag::Variant)?)
     }
 
     pub(crate) fn eco(&self) -> Option<Eco> {

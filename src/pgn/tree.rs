@@ -4,10 +4,12 @@
 //! replaces. One tree is cleared and filled for game after game, so that editing seldom allocates.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::outcome::Outcome;
 use crate::chess::{Move, State};
 use crate::notation::UciCastling;
+use crate::variant::{VariantGame, VariantPly, VariantState};
 
 /// A half-move with the position in which it is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +35,11 @@ pub(crate) enum Node {
         /// The number that stood before it in the input.
         written_number: Option<u32>,
     },
+    /// A move of a variant, by its index in the tree's `variant_game`.
+    VariantMove {
+        ply: usize,
+        written_number: Option<u32>,
+    },
     Nag(u8),
     Comment(TextId),
     /// A comment that ran from a `;` to the end of its line.
@@ -41,12 +48,14 @@ pub(crate) enum Node {
     EscapeLine(TextId),
     /// A comment that holds the FEN of this state.
     FenComment(State),
+    /// The same for the state after the move of a variant that has this index.
+    VariantFenComment(usize),
     Variation(LineId),
 }
 
 impl Node {
     pub(crate) fn is_move(&self) -> bool {
-        matches!(self, Self::Move { .. })
+        matches!(self, Self::Move { .. } | Self::VariantMove { .. })
     }
 }
 
@@ -85,6 +94,8 @@ pub(crate) struct GameTree {
     /// Where the mainline starts.
     pub(crate) start: State,
     pub(crate) is_chess960: bool,
+    /// The start and the moves of a game of a variant, for which `start` means nothing.
+    pub(crate) variant_game: Option<Arc<VariantGame>>,
     /// The result after the moves.
     pub(crate) result: Outcome,
     /// The position that a search found.
@@ -102,6 +113,7 @@ impl Default for GameTree {
         Self {
             start: State::START,
             is_chess960: false,
+            variant_game: None,
             result: Outcome::Unknown,
             found: None,
             tags: Vec::new(),
@@ -117,6 +129,7 @@ impl GameTree {
     pub(crate) fn clear(&mut self) {
         self.start = State::START;
         self.is_chess960 = false;
+        self.variant_game = None;
         self.result = Outcome::Unknown;
         self.found = None;
         self.tags.clear();
@@ -130,6 +143,7 @@ impl GameTree {
         self.clear();
         self.start = other.start;
         self.is_chess960 = other.is_chess960;
+        self.variant_game.clone_from(&other.variant_game);
         self.result = other.result;
         self.found = other.found;
         for (name, value) in other.tags() {
@@ -202,7 +216,30 @@ impl GameTree {
         }
     }
 
-    /// The half-moves of the mainline.
+    /// How many half-moves the mainline has, by any rules.
+    pub(crate) fn ply_count(&self) -> usize {
+        self.lines[0].iter().filter(|node| node.is_move()).count()
+    }
+
+    /// What a [`Node::VariantMove`] stands for, with the state before it.
+    pub(crate) fn variant_ply(&self, index: usize) -> (&VariantState, &VariantPly) {
+        let game = self
+            .variant_game
+            .as_ref()
+            .expect("only a game of a variant has such moves");
+        let ply = &game.plies[index];
+        (game.before(ply), ply)
+    }
+
+    /// The half-moves of the mainline of a variant, each with the state before it.
+    pub(crate) fn variant_mainline(&self) -> impl Iterator<Item = (&VariantState, &VariantPly)> {
+        self.lines[0].iter().filter_map(|node| match node {
+            Node::VariantMove { ply, .. } => Some(self.variant_ply(*ply)),
+            _ => None,
+        })
+    }
+
+    /// The half-moves of the mainline of a game of chess.
     pub(crate) fn mainline(&self) -> impl DoubleEndedIterator<Item = &Ply> {
         self.lines[0].iter().filter_map(|node| match node {
             Node::Move { ply, .. } => Some(ply),

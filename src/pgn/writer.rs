@@ -4,7 +4,7 @@ use super::comment_writer::write_comment;
 use super::line_wrapper::LineWrapper;
 use super::text::is_space;
 use super::tree::{GameTree, LineId, Node, Ply};
-use crate::chess::{Color, Cpu, State};
+use crate::chess::{Color, Cpu};
 use crate::names::Named;
 use crate::notation::{Fen, Language, MoveNumber, Notation, Speller};
 
@@ -70,7 +70,7 @@ pub(crate) fn write_game(out: &mut Vec<u8>, tree: &GameTree, style: PgnStyle) {
     };
     writer.write_line(LineId::MAINLINE);
     // With no movetext at all, these tags would run into the next game's.
-    if style.has_result || tree.mainline().next().is_none() {
+    if style.has_result || tree.ply_count() == 0 {
         writer.lines.word(tree.result.name());
     }
     writer.lines.end_line();
@@ -166,25 +166,43 @@ impl MovetextWriter<'_> {
         let tree = self.tree;
         match *node {
             Node::Move { ref ply, .. } => self.write_move(ply),
+            Node::VariantMove { ply, .. } => self.write_variant_move(ply),
             Node::Nag(nag) => self.write_nag(nag),
             Node::Comment(text) => self.write_comment(tree.text(text)),
             Node::LineComment(text) => self.write_line_comment(tree.text(text)),
             Node::EscapeLine(text) => self.write_escape_line(tree.text(text)),
-            Node::FenComment(state) => self.write_fen_comment(state),
+            Node::FenComment(state) => self.write_fen_comment(|out| Fen(state).write(out)),
+            Node::VariantFenComment(index) => {
+                let (_, ply) = tree.variant_ply(index);
+                self.write_fen_comment(|out| out.extend(ply.after.fen().bytes()));
+            }
             Node::Variation(variation) => self.write_variation(variation),
         }
     }
 
     #[inline(always)]
     fn write_move(&mut self, ply: &Ply) {
-        self.lines.begin_word();
-        let needs_number = ply.before.position.turn() == Color::White || !self.follows_move;
-        if needs_number && self.style.has_numbers {
-            MoveNumber::next(&ply.before).write(self.lines.out);
-            self.lines.push(" ");
-        }
+        self.begin_move(MoveNumber::next(&ply.before));
         write_ply(self.lines.out, ply, self.style.notation, self.speller);
         self.lines.end_word();
+    }
+
+    fn write_variant_move(&mut self, index: usize) {
+        let (before, ply) = self.tree.variant_ply(index);
+        self.begin_move(before.move_number());
+        self.lines
+            .push(&before.spell(ply.played, self.style.notation, self.style.language));
+        self.lines.end_word();
+    }
+
+    #[inline(always)]
+    fn begin_move(&mut self, number: MoveNumber) {
+        self.lines.begin_word();
+        let needs_number = number.color == Color::White || !self.follows_move;
+        if needs_number && self.style.has_numbers {
+            number.write(self.lines.out);
+            self.lines.push(" ");
+        }
         self.follows_move = true;
     }
 
@@ -238,10 +256,10 @@ impl MovetextWriter<'_> {
     }
 
     /// The FEN stays on one line, so that it can be searched for and copied.
-    fn write_fen_comment(&mut self, state: State) {
+    fn write_fen_comment(&mut self, write_fen: impl FnOnce(&mut Vec<u8>)) {
         self.lines.begin_word();
         self.lines.push("{");
-        Fen(state).write(self.lines.out);
+        write_fen(self.lines.out);
         self.lines.push("}");
         self.lines.end_word();
         self.follows_move = false;

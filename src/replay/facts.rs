@@ -1,5 +1,7 @@
 //! All that is known of a game once it has been played through.
 
+use std::sync::Arc;
+
 use super::language::{Letters, Reading};
 use super::move_error::MoveError;
 use super::played::Played;
@@ -7,8 +9,11 @@ use super::reason::{Evidence, Reason};
 use super::repair::Repair;
 use super::setup::{Setup, Variant};
 use crate::chess::{Ending, Move, State, repetition};
-use crate::notation::{Language, Speller};
-use crate::pgn::{Damage, DamageKind, Game, MissingMarker, Outcome, Ply, Span, Token, TokenKind};
+use crate::notation::{Language, MoveNumber, Notation, Speller};
+use crate::pgn::{
+    Damage, DamageKind, Game, MissingMarker, Outcome, Ply, Span, Token, TokenKind, format_ply,
+};
+use crate::variant::VariantGame;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Replay {
@@ -19,6 +24,8 @@ pub(crate) struct Replay {
     /// Those that were found.
     pub(crate) reading: Reading,
     pub(super) played: Played,
+    /// In place of the states and moves of chess, of which a game of a variant has none.
+    pub(crate) variant_game: Option<Arc<VariantGame>>,
     pub(crate) missing_marker: Option<MissingMarker>,
     /// The opening brace of a comment that has lost its closing one.
     pub(crate) lost_brace: Option<Span>,
@@ -45,6 +52,7 @@ impl Default for Replay {
             letters: Letters::Detect,
             reading: Reading::default(),
             played: Played::default(),
+            variant_game: None,
             missing_marker: None,
             lost_brace: None,
             is_complete: false,
@@ -78,6 +86,47 @@ impl Replay {
     /// The moves between those positions.
     pub(crate) fn moves(&self) -> &[Move] {
         &self.played.moves
+    }
+
+    /// How many half-moves of the mainline could be played, by any rules.
+    pub(crate) fn ply_count(&self) -> usize {
+        match &self.variant_game {
+            Some(game) => game.mainline().count(),
+            None => self.moves().len(),
+        }
+    }
+
+    /// Whether the token with this index could not be played, or said something untrue.
+    pub(crate) fn has_error_at(&self, token: usize) -> bool {
+        let in_variant = self.variant_game.iter().flat_map(|game| &game.errors);
+        let mut tokens = self
+            .errors()
+            .iter()
+            .map(|error| error.token)
+            .chain(in_variant.map(|error| error.token));
+        tokens.any(|faulty| faulty == token)
+    }
+
+    /// The number and the SAN of what was played for each of the game's tokens, by any rules.
+    pub(crate) fn spelt_moves(
+        &self,
+        game: &Game<'_>,
+        speller: Speller,
+    ) -> Vec<Option<(MoveNumber, String)>> {
+        let Some(variant_game) = &self.variant_game else {
+            let spell = |ply: Ply| (MoveNumber::next(&ply.before), format_ply(&ply, speller));
+            return self
+                .plies_by_token(game)
+                .map(|(_, ply)| ply.map(spell))
+                .collect();
+        };
+        let mut moves = vec![None; game.tokens.len()];
+        for ply in &variant_game.plies {
+            let before = variant_game.before(ply);
+            let san = before.spell(ply.played, Notation::San, speller.language);
+            moves[ply.token] = Some((before.move_number(), san));
+        }
+        moves
     }
 
     pub(crate) fn start(&self) -> Option<State> {
@@ -196,7 +245,16 @@ impl Replay {
         if !self.is_complete {
             return None;
         }
-        Reason::forced_by(self.ending, &self.states().last()?.position)
+        let Some(end) = self.variant_game.as_deref().map(VariantGame::end) else {
+            return Reason::forced_by(self.ending, self.states().last()?.position.turn());
+        };
+        if self.ending == Ending::VariantEnd {
+            return Some((
+                end.winner().map_or(Outcome::Draw, Outcome::win_for),
+                Reason::VariantEnd,
+            ));
+        }
+        Reason::forced_by(self.ending, end.turn())
     }
 
     /// The result that mate, stalemate or a dead position gives.
@@ -216,12 +274,14 @@ impl Replay {
         (self.result != due && self.result != Outcome::Unknown).then_some(due)
     }
 
-    /// If the game ends in a repetition, the half-moves after which that position stood; 0 is the start.
+    /// If a game of chess ends in a repetition, the half-moves after which that position stood; 0 is the start.
     pub(crate) fn repeated_at(&self) -> Vec<usize> {
-        if !matches!(
-            self.ending,
-            Ending::ThreefoldRepetition | Ending::FivefoldRepetition
-        ) {
+        if self.variant_game.is_some()
+            || !matches!(
+                self.ending,
+                Ending::ThreefoldRepetition | Ending::FivefoldRepetition
+            )
+        {
             return Vec::new();
         }
         self.occurrences_of(self.moves().len())

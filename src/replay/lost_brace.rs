@@ -1,8 +1,9 @@
 //! Settles whether a `{` inside a comment is text, as the standard says, or shows a lost `}`.
 
+use super::facts::Replay;
 use super::move_error::{MoveError, MoveErrorKind};
-use super::played::Played;
 use crate::pgn::{DamageKind, Game, Span};
+use crate::variant::Fault;
 
 /// Hidden moves put the very next number or move out of step. A sign may stand before them.
 const REACH_IN_TOKENS: usize = 3;
@@ -10,8 +11,8 @@ const REACH_IN_TOKENS: usize = 3;
 /// The opening brace of the first comment that has run on to the end of a later one.
 ///
 /// If the game replays with its numbers in step, there is none.
-pub(super) fn find_lost_brace(game: &Game<'_>, played: &Played) -> Option<Span> {
-    let first_error = played.errors.iter().find(|error| is_out_of_step(error))?;
+pub(super) fn find_lost_brace(game: &Game<'_>, replay: &Replay) -> Option<Span> {
+    let first_error = first_token_out_of_step(replay)?;
     let mut suspect = None;
     for damage in game.damage {
         let DamageKind::BraceInComment { follows_move } = damage.kind else {
@@ -20,7 +21,7 @@ pub(super) fn find_lost_brace(game: &Game<'_>, played: &Played) -> Option<Span> 
         let comment = game
             .tokens
             .partition_point(|token| token.span.start() < damage.span.start());
-        let Some(distance) = first_error.token.checked_sub(comment) else {
+        let Some(distance) = first_error.checked_sub(comment) else {
             break;
         };
         if distance <= REACH_IN_TOKENS {
@@ -33,6 +34,19 @@ pub(super) fn find_lost_brace(game: &Game<'_>, played: &Played) -> Option<Span> 
     suspect
 }
 
-fn is_out_of_step(error: &MoveError) -> bool {
-    error.stops_line() || matches!(error.kind, MoveErrorKind::WrongNumber { .. })
+fn first_token_out_of_step(replay: &Replay) -> Option<usize> {
+    if let Some(game) = &replay.variant_game {
+        let is_false_mark =
+            |fault| matches!(fault, Fault::FalseCheckMark(_) | Fault::FalseCaptureMark(_));
+        return Some(
+            game.errors
+                .iter()
+                .find(|error| !is_false_mark(error.fault))?
+                .token,
+        );
+    }
+    let is_out_of_step = |error: &&MoveError| {
+        error.stops_line() || matches!(error.kind, MoveErrorKind::WrongNumber { .. })
+    };
+    Some(replay.errors().iter().find(is_out_of_step)?.token)
 }

@@ -8,6 +8,7 @@ mod illegal;
 mod language;
 mod lost_brace;
 mod move_error;
+mod numbering;
 mod plain_run;
 mod played;
 mod player;
@@ -18,6 +19,7 @@ mod setup;
 mod stated;
 mod steps;
 mod typed;
+mod variant_player;
 mod wordings;
 
 pub(crate) use self::distance::likely_moves;

@@ -4,15 +4,15 @@
 //! processor's registers, as one that did both would not. All of it is forced inline, so that it is
 //! compiled for the instruction set that [`crate::chess::Cpu::run`] chose.
 
+use super::numbering::Numbering;
 use crate::chess::{Color, Move, Position, State};
-use crate::notation::{CheckMark, WrittenMove};
+use crate::notation::{CheckMark, MoveNumber, WrittenMove};
 use crate::pgn::{Token, TokenKind};
 
 pub(super) struct PlainRun<'a> {
     /// Those that are left.
     pub(super) tokens: &'a [Token],
-    /// How far the written move numbers are ahead of the true ones.
-    pub(super) number_offset: u32,
+    pub(super) numbering: Numbering,
     pub(super) states: &'a mut Vec<State>,
     pub(super) moves: &'a mut Vec<Move>,
 }
@@ -56,12 +56,13 @@ impl PlainRun<'_> {
                 break (written, rest);
             }
             let is_plain = match token.kind {
-                TokenKind::Number { number, is_black } => is_number_right(
-                    last.move_number,
-                    us,
-                    number.wrapping_sub(self.number_offset),
-                    is_black,
-                ),
+                TokenKind::Number { number, is_black } => {
+                    let due = MoveNumber {
+                        number: last.move_number,
+                        color: us,
+                    };
+                    self.numbering.is_in_step(due, number, is_black)
+                }
                 kind => matches!(kind, TokenKind::Comment),
             };
             if !is_plain {
@@ -128,10 +129,4 @@ fn index_of_move(tokens: &[Token], moves_before: usize) -> usize {
     let mut indices =
         (0..tokens.len()).filter(|&index| matches!(tokens[index].kind, TokenKind::Move(_)));
     indices.nth(moves_before).unwrap_or(tokens.len())
-}
-
-/// One dot before Black's move is common and harmless. Three before White's mean that a move is missing.
-#[inline(always)]
-pub(super) fn is_number_right(due: u32, turn: Color, number: u32, is_black: bool) -> bool {
-    (number == due) & turn.pick(!is_black, true)
 }

@@ -7,14 +7,15 @@ use std::cell::OnceCell;
 
 use super::history::History;
 use super::move_error::{MoveError, MoveErrorKind, Unplayable};
-use super::plain_run::{PlainRun, is_number_right};
+use super::numbering::Numbering;
+use super::plain_run::PlainRun;
 use super::played::{Movetext, Played};
 use crate::chess::{Cpu, Move, Role, State};
-use crate::notation::{Shape, WrittenMove};
+use crate::notation::{MoveNumber, Shape, WrittenMove};
 use crate::pgn::{Ply, TokenKind, Vocabulary};
 
 /// A game with more stopped lines than this, or more false marks, has made its point.
-const MAX_ERRORS: usize = 50;
+pub(super) const MAX_ERRORS: usize = 50;
 
 /// The line of play that the next token belongs to.
 #[derive(Clone, Copy)]
@@ -24,8 +25,7 @@ struct Line {
     /// The last state of the enclosing line, which this one has taken back.
     taken_back: Option<State>,
     is_stopped: bool,
-    /// How far the written move numbers are ahead of the true ones.
-    number_offset: u32,
+    numbering: Numbering,
 }
 
 struct Player<'a> {
@@ -50,7 +50,7 @@ pub(super) fn play(movetext: &Movetext<'_>, vocabulary: &mut Vocabulary, played:
             base: 1,
             taken_back: None,
             is_stopped: false,
-            number_offset: 0,
+            numbering: Numbering::default(),
         },
         enclosing_lines: Vec::new(),
         is_lower_case: OnceCell::new(),
@@ -104,7 +104,7 @@ impl Player<'_> {
     fn plain_run_from(&mut self, first: usize) -> PlainRun<'_> {
         PlainRun {
             tokens: &self.movetext.tokens[first..],
-            number_offset: self.line.number_offset,
+            numbering: self.line.numbering,
             states: &mut self.played.states,
             moves: &mut self.played.moves,
         }
@@ -230,21 +230,14 @@ impl Player<'_> {
         }
     }
 
-    /// One slip in the numbers is noted once, whether the later numbers follow it or come right again.
     fn check_number(&mut self, token: usize, number: u32, is_black: bool) {
-        let state = self.state();
-        let is_right =
-            |number| is_number_right(state.move_number, state.position.turn(), number, is_black);
-        if is_right(number.wrapping_sub(self.line.number_offset)) {
-            return;
-        }
-
+        let due = MoveNumber::next(&self.state());
         let is_first_known = !self.movetext.has_move_number && self.played.states.len() == 1;
-        if !is_first_known && !is_right(number) {
-            let expected = state.move_number.wrapping_add(self.line.number_offset);
+        if let Some(expected) = self.line.numbering.check(due, number, is_black)
+            && !is_first_known
+        {
             self.warn(token, MoveErrorKind::WrongNumber { expected });
         }
-        self.line.number_offset = number.wrapping_sub(state.move_number);
     }
 
     /// Notes something untrue, after which play goes on.

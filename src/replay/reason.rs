@@ -1,6 +1,6 @@
 //! Why a game ended, and how that is known.
 
-use crate::chess::{Ending, Position};
+use crate::chess::{Color, Ending};
 use crate::names::named_enum;
 use crate::pgn::Outcome;
 
@@ -14,7 +14,8 @@ named_enum! {
         SeventyFiveMoves = "seventy-five-moves",
         ThreefoldRepetition = "threefold-repetition",
         FiftyMoves = "fifty-moves",
-        Resignation = "resignation",
+        VariantEnd = "variant-end",
+Resignation = "resignation",
         TimeForfeit = "time-forfeit",
         TimeoutDraw = "timeout-draw",
         Agreement = "agreement",
@@ -41,9 +42,9 @@ named_enum! {
 
 impl Reason {
     /// The result and the reason that an ending forces, if it needs no claim.
-    pub(super) fn forced_by(ending: Ending, last: &Position) -> Option<(Outcome, Self)> {
+    pub(super) fn forced_by(ending: Ending, to_move: Color) -> Option<(Outcome, Self)> {
         let draw_reason = match ending {
-            Ending::Checkmate => return Some((Outcome::win_for(!last.turn()), Self::Checkmate)),
+            Ending::Checkmate => return Some((Outcome::win_for(!to_move), Self::Checkmate)),
             Ending::Stalemate => Self::Stalemate,
             Ending::InsufficientMaterial => Self::InsufficientMaterial,
             Ending::DeadPosition => Self::DeadPosition,
@@ -58,7 +59,9 @@ impl Reason {
     pub(super) fn for_result(self, result: Outcome) -> Option<Self> {
         let is_draw = result == Outcome::Draw;
         match self {
-            Self::Adjudication | Self::Abandoned | Self::RulesInfraction => Some(self),
+            Self::Adjudication | Self::Abandoned | Self::RulesInfraction | Self::VariantEnd => {
+                Some(self)
+            }
             Self::TimeForfeit if is_draw => Some(Self::TimeoutDraw),
             Self::TimeForfeit | Self::Resignation | Self::Forfeit | Self::Checkmate => {
                 (!is_draw).then_some(self)

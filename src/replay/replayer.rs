@@ -1,5 +1,7 @@
 //! Takes one game through its replay: setting up, playing, and saying how it ended.
 
+use std::sync::Arc;
+
 use super::facts::Replay;
 use super::language::{Letters, play_in_best_language};
 use super::lost_brace::find_lost_brace;
@@ -8,8 +10,8 @@ use super::reason::{Evidence, Reason};
 use super::repair::find_repairs;
 use super::setup::{Setup, Variant};
 use super::stated::{stated_reason, states_illegal_move};
+use super::variant_player::play_variant;
 use crate::chess::{Ending, MateSearch, SearchDepth};
-
 use crate::notation::Language;
 use crate::pgn::{Date, Game, MissingMarker, Outcome, Vocabulary};
 
@@ -22,6 +24,8 @@ pub(crate) struct ReplayOptions {
     /// How hard to look for proof that a side cannot mate.
     pub(crate) search_depth: SearchDepth,
     pub(crate) finds_repairs: bool,
+    /// Whether the variants of Lichess are replayed, and not skipped.
+    pub(crate) replays_variants: bool,
 }
 
 /// Text with no tags is a game only if it starts with a legal first move.
@@ -61,7 +65,11 @@ impl Replayer {
         self.replay.result = game.result();
         self.replay.variant = Variant::of(game);
         self.replay.missing_marker = game.why_no_marker();
-        if self.replay.variant == Variant::Other || game.is_too_large() {
+        if game.is_too_large() {
+            return &self.replay;
+        }
+        if self.replay.variant == Variant::Other {
+            self.replay_variant(game);
             return &self.replay;
         }
 
@@ -94,15 +102,12 @@ impl Replayer {
             vocabulary,
             &mut replay.played,
         );
-        replay.lost_brace = find_lost_brace(game, &replay.played);
-        if replay.is_cut() && ends_in_mate(game, replay) {
-            replay.missing_marker = Some(MissingMarker::LeftOut);
-        }
-        if replay.is_cut() || replay.lost_brace.is_some() || game.has_hidden_moves() {
+        let has_stopped = replay.played.has_mainline_stopped;
+        if !is_text_whole(game, replay, has_stopped) {
             return;
         }
 
-        replay.is_complete = !replay.played.has_mainline_stopped;
+        replay.is_complete = !has_stopped;
         if !replay.is_complete && self.options.finds_repairs {
             let movetext = replay.reading.movetext(english);
             replay.repairs = find_repairs(
@@ -112,6 +117,36 @@ impl Replayer {
                 replay.speller(),
                 vocabulary,
             );
+        }
+    }
+
+    /// Leaves the game unplayed, unless its variant is known and asked for.
+    #[cold]
+    fn replay_variant(&mut self, game: &Game<'_>) {
+        let Some(rules) = game
+            .variant_rules()
+            .filter(|_| self.options.replays_variants)
+        else {
+            return;
+        };
+        let replay = &mut self.replay;
+        replay.variant = Variant::Lichess(rules);
+        let (setup, start) = Setup::of_variant_game(game, rules);
+        replay.setup = setup;
+        let Some(start) = start else { return };
+
+        let played = play_variant(
+            game,
+            &start,
+            replay.setup.has_move_number,
+            self.options.letters,
+        );
+        let has_stopped = played.has_mainline_stopped();
+        replay.ending = played.ending();
+        replay.variant_game = Some(Arc::new(played));
+        replay.is_complete = is_text_whole(game, replay, has_stopped) && !has_stopped;
+        if replay.is_complete {
+            (replay.reason, replay.evidence) = explain_result(game, replay);
         }
     }
 
@@ -135,10 +170,21 @@ impl Replayer {
     }
 }
 
-/// Nothing can follow a mate, so a text that stops there has lost no move.
-fn ends_in_mate(game: &Game<'_>, replay: &Replay) -> bool {
-    let is_mate = replay.end().is_some_and(|end| end.position.is_checkmate());
-    is_mate && !replay.played.has_mainline_stopped && !game.ends_inside_word()
+/// Settles what only the play can show about the text, and says whether no move of it is lost or hidden.
+fn is_text_whole(game: &Game<'_>, replay: &mut Replay, has_stopped: bool) -> bool {
+    replay.lost_brace = find_lost_brace(game, replay);
+    // Nothing can follow a mate, so a text that stops there has lost no move.
+    if replay.is_cut() && !has_stopped && ends_in_win(replay) && !game.ends_inside_word() {
+        replay.missing_marker = Some(MissingMarker::LeftOut);
+    }
+    !replay.is_cut() && replay.lost_brace.is_none() && !game.has_hidden_moves()
+}
+
+fn ends_in_win(replay: &Replay) -> bool {
+    match &replay.variant_game {
+        Some(game) => game.end().winner().is_some(),
+        None => replay.end().is_some_and(|end| end.position.is_checkmate()),
+    }
 }
 
 /// Whether the Laws of the game's date make it a draw if the winner cannot mate.
@@ -175,7 +221,7 @@ fn explain_result(game: &Game<'_>, replay: &Replay) -> (Reason, Evidence) {
         }
         (Outcome::Draw, Ending::FiftyMoves) => (Reason::FiftyMoves, Evidence::Board),
         (Outcome::Draw, _) => (Reason::Agreement, Evidence::Presumed),
-        _ if replay.moves().is_empty() => (Reason::Forfeit, Evidence::Presumed),
+        _ if replay.ply_count() == 0 => (Reason::Forfeit, Evidence::Presumed),
         _ => (Reason::Resignation, Evidence::Presumed),
     }
 }

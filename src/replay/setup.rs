@@ -3,13 +3,16 @@
 use crate::chess::{Bitboard, Board, Color, Position, Role, State};
 use crate::notation::{CastlingLetters, FenProblem, read_fen};
 use crate::pgn::{Game, KnownTag, Span, Text};
+use crate::variant::{Rules, VariantState};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Variant {
     #[default]
     Chess,
     Chess960,
-    /// One whose rules we do not know.
+    /// One of Lichess's, in a run that replays those.
+    Lichess(Rules),
+    /// Any other, whose games are skipped.
     Other,
 }
 
@@ -56,17 +59,51 @@ impl Setup {
     pub(super) fn of_game(game: &Game<'_>, variant: Variant) -> Self {
         let letters = match variant {
             Variant::Chess960 => CastlingLetters::Outermost,
-            Variant::Chess | Variant::Other => CastlingLetters::Corners,
+            _ => CastlingLetters::Corners,
         };
-        match game.tag(KnownTag::Fen) {
-            Some(tag) if !game.text.slice(tag.value).trim_ascii().is_empty() => {
-                Self::read(game.text, tag.value, letters)
-            }
-            _ => Self {
+        match fen_of(game) {
+            Some(fen) => Self::read(game.text, fen, letters),
+            None => Self {
                 state: Some(State::START),
                 has_move_number: true,
                 ..Self::default()
             },
+        }
+    }
+
+    /// The start of a game of a variant, which is no [`State`], and what was wrong with its FEN tag.
+    pub(super) fn of_variant_game(game: &Game<'_>, rules: Rules) -> (Self, Option<VariantState>) {
+        if let Some(fen) = fen_of(game) {
+            return Self::of_variant_line(game.text, fen, rules);
+        }
+        let setup = Self {
+            has_move_number: true,
+            ..Self::default()
+        };
+        (setup, Some(VariantState::start(rules)))
+    }
+
+    /// The same for any FEN.
+    pub(crate) fn of_variant_line(
+        text: Text<'_>,
+        span: Span,
+        rules: Rules,
+    ) -> (Self, Option<VariantState>) {
+        let fault = |description: &str| FenFault {
+            span,
+            description: description.to_owned(),
+        };
+        let mut setup = Self::default();
+        match VariantState::from_fen(rules, &text.decode(span)) {
+            Ok(read) => {
+                setup.has_move_number = read.has_move_number;
+                setup.repairs = read.repairs.into_iter().map(fault).collect();
+                (setup, Some(read.state))
+            }
+            Err(why) => {
+                setup.invalid = Some(fault(&why));
+                (setup, None)
+            }
         }
     }
 
@@ -113,6 +150,12 @@ impl Setup {
     pub(crate) fn has_faults(&self) -> bool {
         self.invalid.is_some() || !self.repairs.is_empty() || self.unreachable.is_some()
     }
+}
+
+/// The value of a FEN tag that is not empty.
+fn fen_of(game: &Game<'_>) -> Option<Span> {
+    let value = game.tag(KnownTag::Fen)?.value;
+    (!game.text.slice(value).trim_ascii().is_empty()).then_some(value)
 }
 
 /// Finds a problem's place in the input, in which the FEN has this span.

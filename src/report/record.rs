@@ -1,6 +1,5 @@
 //! What a report is about: each stretch of the input, with its findings and its place.
 
-use super::ply_choice::PlyChoice;
 use crate::chess::State;
 use crate::lint::{CheckedGame, Finding, InputFault, Verdict};
 use crate::pgn::{Game, LineCounter, Location, Span, Text};
@@ -105,17 +104,6 @@ impl<'a> GameRecord<'a> {
             replay: self.replay,
             verdict: self.verdict,
         }
-    }
-
-    /// `None` if the game does not get that far.
-    pub(super) fn position(&self, choice: PlyChoice) -> Option<GamePosition> {
-        let ply = match choice {
-            PlyChoice::After(plies) => plies,
-            PlyChoice::Last => self.replay.moves().len(),
-            PlyChoice::Match => return self.found.copied(),
-        };
-        let state = *self.replay.states().get(ply)?;
-        Some(GamePosition { ply, state })
     }
 
     pub(crate) fn line(&self) -> u64 {

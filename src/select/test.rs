@@ -78,7 +78,7 @@ impl ReplayTest {
         match self {
             Self::Status(status) => verdict.status == *status,
             Self::Finding(code) => verdict.findings.iter().any(|finding| finding.code == *code),
-            Self::Plies(bounds) => bounds.contains(replay.moves().len() as u32),
+            Self::Plies(bounds) => bounds.contains(replay.ply_count() as u32),
             Self::Ending(ending) => replay.ending == *ending,
             Self::Reason(reason) => replay.reason == *reason,
         }

@@ -175,7 +175,7 @@ impl Sieve {
                 batch.games.push(Item {
                     text: record.bytes(),
                     tags: &|name| game.game.value_named(name),
-                    plies: game.replay.moves().len(),
+                    plies: game.replay.ply_count(),
                     edges: Some(Edges::of_game(game.game)),
                 });
             }

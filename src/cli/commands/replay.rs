@@ -251,7 +251,7 @@ impl RowRenderer<'_> {
 
     fn add_game(&self, record: &Record<'_>, game: GameRecord<'_>, batch: &mut ShownBatch<'_>) {
         let findings = record.findings();
-        batch.seen.max_plies = batch.seen.max_plies.max(Some(game.replay.moves().len()));
+        batch.seen.max_plies = batch.seen.max_plies.max(Some(game.replay.ply_count()));
 
         if self.args.shows_boards() {
             batch.boards += &self.boards(&game);

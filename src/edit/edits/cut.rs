@@ -14,7 +14,7 @@ pub(super) const EDIT: Edit = Edit {
 
 fn apply(tree: &mut GameTree, _: CheckedGame<'_>, options: &EditOptions) {
     let Some(max_plies) = options.cut else { return };
-    if tree.mainline().count() > max_plies {
+    if tree.ply_count() > max_plies {
         mark_unfinished(tree);
     }
     cut_line(tree, LineId::MAINLINE, max_plies);
@@ -26,8 +26,10 @@ fn cut_line(tree: &mut GameTree, line: LineId, mut plies_left: usize) {
     let mut plies_left_before_move = plies_left;
     for index in 0..tree.line(line).len() {
         match tree.line(line)[index] {
-            Node::Move { .. } if plies_left == 0 => return tree.line_mut(line).truncate(index),
-            Node::Move { .. } => {
+            node if node.is_move() && plies_left == 0 => {
+                return tree.line_mut(line).truncate(index);
+            }
+            node if node.is_move() => {
                 plies_left_before_move = plies_left;
                 plies_left -= 1;
             }

@@ -24,8 +24,10 @@ fn with_comments(nodes: &[Node]) -> Vec<Node> {
         if !matches!(node, Node::Nag(_)) {
             commented.extend(pending.take());
         }
-        if let Node::Move { ply, .. } = node {
-            pending = Some(Node::FenComment(ply.after()));
+        match node {
+            Node::Move { ply, .. } => pending = Some(Node::FenComment(ply.after())),
+            Node::VariantMove { ply, .. } => pending = Some(Node::VariantFenComment(ply)),
+            _ => {}
         }
         commented.push(node);
     }

@@ -18,40 +18,48 @@ fn apply(tree: &mut GameTree, _: CheckedGame<'_>, _: &EditOptions) {
 
 /// `offset` is how far the line's last written number was ahead of the true one.
 fn note_gaps(tree: &mut GameTree, line: LineId, mut offset: u32) {
-    if tree.line(line).iter().all(needs_no_look) {
+    if tree.line(line).iter().all(|node| needs_no_look(tree, node)) {
         return;
     }
 
     let mut index = 0;
     while let Some(&node) = tree.line(line).get(index) {
-        match node {
-            Node::Variation(variation) => note_gaps(tree, variation, offset),
-            Node::Move {
-                ply,
-                written_number: Some(number),
-            } => {
-                let new_offset = number.wrapping_sub(ply.before.move_number);
-                if new_offset != offset && new_offset != 0 {
-                    let comment = Node::Comment(tree.add_text(&format!("numbered {number}")));
-                    tree.line_mut(line).insert(index, comment);
-                    index += 1;
-                }
-                offset = new_offset;
+        if let Node::Variation(variation) = node {
+            note_gaps(tree, variation, offset);
+        } else if let Some((written, due)) = numbers_of(tree, &node) {
+            let new_offset = written.wrapping_sub(due);
+            if new_offset != offset && new_offset != 0 {
+                let comment = Node::Comment(tree.add_text(&format!("numbered {written}")));
+                tree.line_mut(line).insert(index, comment);
+                index += 1;
             }
-            _ => {}
+            offset = new_offset;
         }
         index += 1;
     }
 }
 
-/// True of every node in most games, which then need only one quick pass.
-fn needs_no_look(node: &Node) -> bool {
-    match node {
+/// The number that was written before a move, and its true one.
+#[inline]
+fn numbers_of(tree: &GameTree, node: &Node) -> Option<(u32, u32)> {
+    match *node {
         Node::Move {
+            ref ply,
+            written_number,
+        } => Some((written_number?, ply.before.move_number)),
+        Node::VariantMove {
             ply,
-            written_number: Some(number),
-        } => *number == ply.before.move_number,
-        Node::Variation(_) => false,
-        _ => true,
+            written_number,
+        } => {
+            let (before, _) = tree.variant_ply(ply);
+            Some((written_number?, before.move_number().number))
+        }
+        _ => None,
     }
+}
+
+/// True of every node in most games, which then need only one quick pass.
+fn needs_no_look(tree: &GameTree, node: &Node) -> bool {
+    !matches!(node, Node::Variation(_))
+        && numbers_of(tree, node).is_none_or(|(written, due)| written == due)
 }

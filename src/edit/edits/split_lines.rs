@@ -42,7 +42,7 @@ impl Splitter<'_> {
         let mut before_last_move = path_length;
         for &node in nodes {
             match node {
-                Node::Move { .. } => before_last_move = self.path.len(),
+                _ if node.is_move() => before_last_move = self.path.len(),
                 Node::Variation(variation) if self.has_moves(variation) => {
                     let replaced = self.path.split_off(before_last_move);
                     self.split(variation);

@@ -16,7 +16,7 @@ pub(super) const EDIT: Edit = Edit {
 
 fn apply(tree: &mut GameTree, checked: CheckedGame<'_>, _: &EditOptions) {
     let CheckedGame { game, replay, .. } = checked;
-    let Some(start) = replay.start() else { return };
+
     let Some(written) = game.given_value(KnownTag::Fen) else {
         // Other programs refuse a game with an empty FEN, or with SetUp and none.
         if game.tag(KnownTag::Fen).is_some() {
@@ -26,6 +26,8 @@ fn apply(tree: &mut GameTree, checked: CheckedGame<'_>, _: &EditOptions) {
     };
 
     tree.set_tag("SetUp", "1");
+    // The FEN of a variant stays as it is, since sites differ in how they write pockets and checks.
+    let Some(start) = replay.start() else { return };
     tree.set_tag("FEN", &Fen(start).to_string());
     if !replay.setup.repairs.is_empty() || has_operations(&written) {
         keep_as_remark(tree, "FEN", &written);

@@ -16,7 +16,7 @@ pub(super) const EDIT: Edit = Edit {
 
 fn apply(tree: &mut GameTree, checked: CheckedGame<'_>, _: &EditOptions) {
     let replay = checked.replay;
-    let is_whole = tree.mainline().count() == replay.moves().len();
+    let is_whole = tree.ply_count() == replay.ply_count();
     let is_known = matches!(replay.evidence, Evidence::Board | Evidence::Stated);
 
     if is_whole && is_known && tree.result != Outcome::Unknown {

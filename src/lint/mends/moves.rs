@@ -46,9 +46,9 @@ impl MoveToken<'_> {
 /// Respells each move that was played, variations included.
 pub(crate) fn move_edits(game: &Game<'_>, replay: &Replay, speller: Speller) -> Vec<TextEdit> {
     let mut edits = Vec::new();
-    for (token, (_, ply)) in replay.plies_by_token(game).enumerate() {
-        if let Some(ply) = ply {
-            edits.extend(MoveToken { game, token }.respell(&ply, speller));
+    for (token, played) in replay.spelt_moves(game, speller).into_iter().enumerate() {
+        if let Some((_, san)) = played {
+            edits.extend(MoveToken { game, token }.replace(&san));
         }
     }
     edits

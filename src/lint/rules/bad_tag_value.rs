@@ -86,7 +86,7 @@ fn missed_form(game: &Game<'_>, name: &str, value: &str) -> Option<&'static str>
 }
 
 fn complain_of_ply_count(value: &str, replay: &Replay) -> Option<String> {
-    let plies = replay.moves().len();
+    let plies = replay.ply_count();
     match value.parse::<usize>() {
         Ok(count) if replay.is_complete && count != plies => {
             Some(format!("but the game has {plies} half-moves"))

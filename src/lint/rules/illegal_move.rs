@@ -4,9 +4,11 @@ use crate::chess::{Bitboard, Move, Position, Role, Square, Wing};
 use crate::lint::attempt::Attempt;
 use crate::lint::phrases::name_pieces;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
+use crate::lint::variant_attempt::VariantAttempt;
 use crate::lint::violation::Violation;
 use crate::notation::{Shape, WrittenMove};
 use crate::replay::{History, Illegality, Objection, Unplayable};
+use crate::variant::Fault;
 use crate::wording::list;
 
 pub(super) const RULE: Rule = Rule {
@@ -15,7 +17,7 @@ pub(super) const RULE: Rule = Rule {
     group: Group::Default,
     impact: Impact::LosesText,
     stage: Stage::Move,
-    checks: &[Check::Move(check)],
+    checks: &[Check::Move(check), Check::VariantMove(check_in_variant)],
     summary: "A move that the rules forbid",
     meaning: "The move can be read, but cannot be played in this position. The finding's `cause` \
         says why. The mistake is often earlier than the move that fails: a wrong move that \
@@ -45,12 +47,7 @@ fn check(attempt: &Attempt<'_>) -> Option<Violation> {
         return Some(violation);
     }
     let moves: Vec<String> = legal.iter().map(|&played| attempt.spell(played)).collect();
-    let verb = if moves.len() == 1 {
-        "move is"
-    } else {
-        "moves are"
-    };
-    Some(violation.with_help(format!("the only legal {verb} {}", list(&moves, "and"))))
+    Some(violation.with_help(only_legal_moves(&moves)))
 }
 
 fn explain(objection: Objection, position: &Position, written: WrittenMove) -> String {
@@ -201,4 +198,32 @@ fn lost_right(wing: Wing, history: History) -> String {
         }
         _ => format!("the FEN gives no right to castle {wing}"),
     }
+}
+
+fn check_in_variant(attempt: &VariantAttempt<'_>) -> Option<Violation> {
+    let Fault::Illegal(written) = attempt.error.fault else {
+        return None;
+    };
+    let state = &attempt.error.state;
+    let message = format!(
+        "{} is illegal in {}: {}",
+        attempt.label(),
+        state.rules,
+        state.why_illegal(written)
+    );
+    let violation = attempt.violation(message, state.checkers());
+    let legal = state.legal_moves();
+    if legal.len() > FEW_MOVES {
+        return Some(violation);
+    }
+    Some(violation.with_help(only_legal_moves(&attempt.spell(&legal))))
+}
+
+fn only_legal_moves(moves: &[String]) -> String {
+    let verb = if moves.len() == 1 {
+        "move is"
+    } else {
+        "moves are"
+    };
+    format!("the only legal {verb} {}", list(moves, "and"))
 }

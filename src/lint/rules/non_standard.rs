@@ -7,8 +7,7 @@ use crate::lint::violation::Violation;
 use crate::names::Named;
 use crate::notation::{MoveNumber, Speller};
 use crate::pgn::{
-    Game, KnownTag, LineCounter, Location, Ply, Span, Text, TextEdit, Token, TokenKind, format_ply,
-    format_tag,
+    Game, KnownTag, LineCounter, Location, Span, Text, TextEdit, Token, TokenKind, format_tag,
 };
 use crate::replay::Replay;
 use crate::wording::quote;
@@ -136,12 +135,13 @@ impl Proofreader<'_> {
         let game = self.game;
         let mut number = None;
         let mut follows_move = false;
-        for (token, ply) in replay.plies_by_token(game) {
-            match (token.kind, ply) {
+        let moves = replay.spelt_moves(game, Speller::default());
+        for (token, played) in game.tokens.iter().zip(moves) {
+            match (token.kind, played) {
                 (TokenKind::Number { .. }, _) => {}
                 (TokenKind::Nag(nag), _) => self.expect(token.span, &format!("${nag}")),
-                (_, Some(ply)) => {
-                    self.read_move(token.span, &ply, number, follows_move);
+                (_, Some((due, san))) => {
+                    self.read_move(token.span, due, &san, number, follows_move);
                     follows_move = true;
                 }
                 (kind, None) => {
@@ -162,17 +162,17 @@ impl Proofreader<'_> {
     fn read_move(
         &mut self,
         word: Span,
-        ply: &Ply,
+        due: MoveNumber,
+        san: &str,
         written_number: Option<Span>,
         follows_move: bool,
     ) {
-        let number = MoveNumber::next(&ply.before).to_string();
-        let san = format_ply(ply, Speller::default());
-        let needs_number = !follows_move || ply.before.position.turn() == Color::White;
+        let number = due.to_string();
+        let needs_number = !follows_move || due.color == Color::White;
         let standard = if needs_number {
             format!("{number} {san}")
         } else {
-            san.clone()
+            san.to_owned()
         };
 
         let Some(written_number) = written_number else {
@@ -185,7 +185,7 @@ impl Proofreader<'_> {
         let is_spaced = !gap.is_empty() && gap.trim_ascii().is_empty();
         if needs_number && is_spaced {
             self.expect(written_number, &number);
-            self.expect(word, &san);
+            self.expect(word, san);
         } else {
             self.expect(written_number.to(word), &standard);
         }

@@ -30,7 +30,7 @@ fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
     let Some(ply_count) = game.number(KnownTag::PlyCount) else {
         return;
     };
-    let plies = replay.moves().len();
+    let plies = replay.ply_count();
     if replay.is_complete && ply_count as usize > plies + TOLERANCE {
         let message = format!(
             "PlyCount is {ply_count}, but the game has {}",

@@ -4,10 +4,12 @@ use crate::chess::Bitboard;
 use crate::lint::attempt::Attempt;
 use crate::lint::clues::other_unreadable_words;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
+use crate::lint::variant_attempt::VariantAttempt;
 use crate::lint::violation::Violation;
 use crate::notation::MoveNumber;
 use crate::pgn::Game;
 use crate::replay::{MoveError, Replay, Unplayable};
+use crate::variant::Fault;
 use crate::wording::quote;
 
 pub(super) const RULE: Rule = Rule {
@@ -16,7 +18,11 @@ pub(super) const RULE: Rule = Rule {
     group: Group::Default,
     impact: Impact::LosesText,
     stage: Stage::Move,
-    checks: &[Check::Move(check), Check::Game(check_words_never_reached)],
+    checks: &[
+        Check::Move(check),
+        Check::VariantMove(check_in_variant),
+        Check::Game(check_words_never_reached),
+    ],
     summary: "A word among the moves that is no move",
     meaning: "The word is not a move, a number or a sign in any known spelling. The line of play \
         stops there.",
@@ -32,7 +38,10 @@ fn check(attempt: &Attempt<'_>) -> Option<Violation> {
     if attempt.unplayable()? != Unplayable::Unreadable {
         return None;
     }
-    let mut violation = attempt.violation(message(attempt), Bitboard::EMPTY);
+    let mut violation = attempt.violation(
+        message(attempt.word, MoveNumber::next(&attempt.state)),
+        Bitboard::EMPTY,
+    );
     violation.guess = attempt.guess(None);
 
     let word = attempt.word;
@@ -44,19 +53,16 @@ fn check(attempt: &Attempt<'_>) -> Option<Violation> {
     Some(violation)
 }
 
-fn message(attempt: &Attempt<'_>) -> String {
-    let word = attempt.word;
+fn message(word: &str, number: MoveNumber) -> String {
     if word == "}" {
         return "this `}` closes no comment".to_owned();
     }
     if let Some(square) = square_off_the_board(word) {
-        let number = MoveNumber::next(&attempt.state);
         return format!("{number} {word} is not a move: there is no square {square}");
     }
-    let side = attempt.position().turn();
     format!(
-        "`{word}` is not a move; {side} is to play move {}",
-        attempt.state.move_number
+        "`{word}` is not a move; {} is to play move {}",
+        number.color, number.number
     )
 }
 
@@ -87,4 +93,12 @@ fn check_words_never_reached(game: &Game<'_>, replay: &Replay, found: &mut Vec<V
     let mut violation = Violation::new(span, message);
     violation.help.extend(other_unreadable_words(game, others));
     found.push(violation);
+}
+
+fn check_in_variant(attempt: &VariantAttempt<'_>) -> Option<Violation> {
+    if attempt.error.fault != Fault::Unreadable {
+        return None;
+    }
+    let message = message(attempt.word, attempt.error.state.move_number());
+    Some(attempt.violation(message, Bitboard::EMPTY))
 }

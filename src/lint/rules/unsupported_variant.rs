@@ -16,7 +16,8 @@ pub(super) const RULE: Rule = Rule {
     summary: "A variant other than chess and Chess960",
     meaning: "The moves are not checked, and the game counts as skipped.",
     example: Example::Text("[Variant \"Crazyhouse\"]\n\n1. e4 d5 2. exd5 Qxd5 3. P@e4 *"),
-    mend: "If the game is ordinary chess, remove the Variant tag.",
+    mend: "For a variant of Lichess, pass `--variants`. If the game is ordinary chess, remove the \
+        Variant tag.",
 };
 
 fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
@@ -24,8 +25,13 @@ fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
         && let Some(tag) = game.tag(KnownTag::Variant)
     {
         let name = quote(&game.value_of(tag));
-        let message =
-            format!("the variant `{name}` is not chess or Chess960, so the game is skipped");
+        let message = if game.variant_rules().is_some() {
+            format!(
+                "the variant `{name}` is replayed only with `--variants`, so the game is skipped"
+            )
+        } else {
+            format!("the variant `{name}` is not chess or Chess960, so the game is skipped")
+        };
         found.push(Violation::new(tag.value, message));
     }
 }

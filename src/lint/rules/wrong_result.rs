@@ -28,6 +28,16 @@ fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
     {
         let (truth, marked) = describe_ending(replay.ending, &last.position);
         found.push(should_be(game, due, &truth).with_board(last, marked));
+    } else if let Some(due) = replay.overruled_result()
+        && let Some(played) = &replay.variant_game
+    {
+        let end = played.end();
+        let verdict = match end.winner() {
+            Some(winner) => format!("{winner} has won"),
+            None => "the game is drawn".to_owned(),
+        };
+        let truth = format!("{verdict} by the rules of {}", end.rules);
+        found.push(should_be(game, due, &truth).with_board(end.diagram(), end.checkers()));
     } else if let Some(win) = WinWithoutMate::find(replay)
         && win.is_beyond_dispute()
     {

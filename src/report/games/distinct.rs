@@ -41,6 +41,11 @@ impl DistinctPositions {
 }
 
 fn position_in(line: &[u8]) -> &[u8] {
-    let end = memchr::memchr_iter(b' ', line).nth(POSITION_FIELDS - 1);
-    &line[..end.unwrap_or(line.len())]
+    let mut ends = memchr::memchr_iter(b' ', line).chain([line.len()]);
+    let end = ends.nth(POSITION_FIELDS - 1).unwrap_or(line.len());
+    // The checks that are left in three-check, such as `3+2`, are part of the position.
+    match ends.next() {
+        Some(next_end) if line[end..next_end].contains(&b'+') => &line[..next_end],
+        _ => &line[..end],
+    }
 }

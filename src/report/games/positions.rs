@@ -6,6 +6,7 @@ use super::options::FormatOptions;
 use crate::chess::State;
 use crate::pgn::GameTree;
 use crate::report::ply_choice::PlyChoice;
+use crate::variant::VariantState;
 
 /// Writes a line for each chosen position of the mainline.
 pub(super) fn write_lines(
@@ -13,16 +14,33 @@ pub(super) fn write_lines(
     tree: &GameTree,
     options: &FormatOptions,
     write_state: fn(&mut Vec<u8>, State),
+    variant_text: fn(&VariantState) -> String,
 ) {
-    let mut write_line = |state| {
-        write_state(out, state);
-        out.push(b'\n');
+    let Some(game) = &tree.variant_game else {
+        return for_each_chosen(tree.states(), tree.found, options, |state| {
+            write_state(out, state);
+            out.push(b'\n');
+        });
     };
+    let mut states = vec![&game.start];
+    states.extend(tree.variant_mainline().map(|(_, ply)| &ply.after));
+    for_each_chosen(states.into_iter(), None, options, |state| {
+        out.extend_from_slice(variant_text(state).as_bytes());
+        out.push(b'\n');
+    });
+}
+
+fn for_each_chosen<S>(
+    mut states: impl DoubleEndedIterator<Item = S>,
+    found: Option<S>,
+    options: &FormatOptions,
+    mut write_line: impl FnMut(S),
+) {
     let chosen = match options.ply {
-        None => return tree.states().for_each(write_line),
-        Some(PlyChoice::After(plies)) => tree.states().nth(plies),
-        Some(PlyChoice::Last) => tree.states().next_back(),
-        Some(PlyChoice::Match) => tree.found,
+        None => return states.for_each(write_line),
+        Some(PlyChoice::After(plies)) => states.nth(plies),
+        Some(PlyChoice::Last) => states.next_back(),
+        Some(PlyChoice::Match) => found,
     };
     if let Some(state) = chosen {
         write_line(state);

@@ -4,7 +4,9 @@ use super::column::{Column, FEN_WIDTH, Getter, MATERIAL_WIDTH, Width};
 use super::kind::Kind;
 use super::value::{TagPair, Value};
 use crate::chess::Color;
+use crate::names::Named;
 use crate::pgn::Period;
+use crate::replay::Variant;
 use crate::report::ending::repetition_in_words;
 use crate::report::findings::Fields;
 use crate::report::record::GameRecord;
@@ -15,6 +17,7 @@ pub(super) const ALL: &[&Column] = &[
     &GAME,
     &LINE,
     &STATUS,
+    &VARIANT,
     &RESULT,
     &PLIES,
     &FINAL_FEN,
@@ -73,6 +76,15 @@ pub(super) const STATUS: Column = Column {
     value: Getter::Game(|record| Value::name(record.verdict.status)),
 };
 
+pub(super) const VARIANT: Column = Column {
+    name: "variant",
+    kind: Kind::Word,
+    help: "`chess`, `chess960`, a variant of Lichess such as `three-check`, or `other`",
+    heading: "Variant",
+    width: Width::Left(16),
+    value: Getter::Game(variant),
+};
+
 pub(super) const RESULT: Column = Column {
     name: "result",
     kind: Kind::Word,
@@ -88,7 +100,7 @@ pub(super) const PLIES: Column = Column {
     help: "The half-moves played before any error in the mainline",
     heading: "Plies",
     width: Width::Right(5),
-    value: Getter::Game(|record| Value::integer(record.replay.moves().len())),
+    value: Getter::Game(|record| Value::integer(record.replay.ply_count())),
 };
 
 pub(super) const FINAL_FEN: Column = Column {
@@ -97,7 +109,7 @@ pub(super) const FINAL_FEN: Column = Column {
     help: "The position after them",
     heading: "FEN",
     width: FEN_WIDTH,
-    value: Getter::Game(|record| Value::or_null(record.replay.states().last(), Value::Fen)),
+    value: Getter::Game(final_fen),
 };
 
 pub(super) const FINAL_MATERIAL: Column = Column {
@@ -259,9 +271,29 @@ pub(super) const TAGS: Column = Column {
     value: Getter::Game(all_tags),
 };
 
+fn final_fen<'a>(record: &GameRecord<'a>) -> Value<'a> {
+    match &record.replay.variant_game {
+        Some(game) => Value::text(game.end().fen()),
+        None => Value::or_null(record.replay.states().last(), Value::Fen),
+    }
+}
+
 fn final_material<'a>(record: &GameRecord<'a>) -> Value<'a> {
-    let end = record.replay.states().last();
-    Value::or_null(end, |end| Value::Material(end.position.board()))
+    let board = match &record.replay.variant_game {
+        Some(game) => Some(game.end().board()),
+        None => record.replay.end().map(|end| *end.position.board()),
+    };
+    Value::or_null(board, Value::Material)
+}
+
+fn variant<'a>(record: &GameRecord<'a>) -> Value<'a> {
+    Value::Word(match record.replay.variant {
+        Variant::Chess => "chess",
+        Variant::Chess960 => "chess960",
+        Variant::Lichess(_) | Variant::Other => {
+            record.game.variant_rules().map_or("other", Named::name)
+        }
+    })
 }
 
 fn repeated_at<'a>(record: &GameRecord<'a>) -> Value<'a> {

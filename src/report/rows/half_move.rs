@@ -1,12 +1,14 @@
 //! One move of a game, with the comments that follow it.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::OnceCell;
 
-use crate::chess::{Color, Move, Role, State};
+use super::play::Play;
+use crate::chess::{Color, State};
 use crate::notation::{Language, MoveText, Notation, Speller, UciCastling};
 use crate::pgn::{Annotation, Game, TimeControl, TokenKind, commands};
 use crate::replay::{Lines, Replay, Step, Variant};
 use crate::report::record::GameRecord;
+use crate::variant::{VariantGame, VariantPly};
 
 /// The commands whose values have columns of their own.
 const COMMANDS_IN_COLUMNS: &[&str] = &["clk", "emt", "timestamp", "eval"];
@@ -25,17 +27,13 @@ pub(super) struct PlayedLines<'a> {
 pub(super) struct HalfMove<'a> {
     /// From 1.
     pub(super) ply: usize,
-    pub(super) before: &'a State,
-    pub(super) played: Move,
-    pub(super) after: &'a State,
+    pub(super) play: Play<'a>,
     pub(super) is_mainline: bool,
     all: &'a PlayedLines<'a>,
     /// The index of its token.
     token: usize,
     /// That of the same player's move before it.
     earlier_token: Option<usize>,
-    /// Once it is known. A `OnceCell` would work it out in a function of its own, outside `Cpu::run`.
-    gives_check: Cell<Option<bool>>,
     annotation: OnceCell<Annotation>,
 }
 
@@ -61,6 +59,9 @@ impl<'a> PlayedLines<'a> {
 
     /// Each move that could be played, in the order of the text. A null move has no row.
     pub(super) fn half_moves(&self) -> Vec<HalfMove<'_>> {
+        if let Some(game) = &self.replay.variant_game {
+            return self.in_variant(game);
+        }
         match &self.steps {
             Some(steps) => self.in_all_lines(steps),
             None => self.in_mainline(),
@@ -74,14 +75,11 @@ impl<'a> PlayedLines<'a> {
         for (index, ((before, played, after), (token, _))) in moves.enumerate() {
             half_moves.push(HalfMove {
                 ply: index + 1,
-                before,
-                played,
-                after,
+                play: Play::of_chess(before, played, after),
                 is_mainline: true,
                 all: self,
                 token,
                 earlier_token: last_tokens[index % 2].replace(token),
-                gives_check: Cell::new(None),
                 annotation: OnceCell::new(),
             });
         }
@@ -97,51 +95,45 @@ impl<'a> PlayedLines<'a> {
             let earlier = step.previous.and_then(|reply| steps[reply].0.previous);
             half_moves.push(HalfMove {
                 ply: step.number,
-                before: &step.ply.before,
-                played,
-                after,
+                play: Play::of_chess(&step.ply.before, played, after),
                 is_mainline: step.is_mainline,
                 all: self,
                 token: step.token,
                 earlier_token: earlier.map(|earlier| steps[earlier].0.token),
-                gives_check: Cell::new(None),
                 annotation: OnceCell::new(),
             });
         }
         half_moves
     }
+
+    fn in_variant<'s>(&'s self, game: &'s VariantGame) -> Vec<HalfMove<'s>> {
+        let is_wanted = |ply: &&VariantPly| ply.is_mainline || self.steps.is_some();
+        let half_move = |ply: &'s VariantPly| {
+            let earlier = ply.previous.and_then(|reply| game.plies[reply].previous);
+            HalfMove {
+                ply: ply.number,
+                play: Play::Variant(game.before(ply), ply),
+                is_mainline: ply.is_mainline,
+                all: self,
+                token: ply.token,
+                earlier_token: earlier.map(|earlier| game.plies[earlier].token),
+                annotation: OnceCell::new(),
+            }
+        };
+        game.plies.iter().filter(is_wanted).map(half_move).collect()
+    }
 }
 
 impl HalfMove<'_> {
+    #[inline]
     pub(super) fn mover(&self) -> Color {
-        self.before.position.turn()
+        self.play.number().color
     }
 
     /// Inlined, so that each column gets the code of its notation alone.
     #[inline(always)]
     pub(super) fn spell(&self, notation: Notation) -> MoveText {
-        let speller = self.all.speller;
-        speller.text_knowing_check(
-            notation,
-            &self.before.position,
-            self.played,
-            #[inline(always)]
-            || self.gives_check(),
-        )
-    }
-
-    #[inline(always)]
-    pub(super) fn gives_check(&self) -> bool {
-        if let Some(known) = self.gives_check.get() {
-            return known;
-        }
-        let is_check = self.after.position.is_check();
-        self.gives_check.set(Some(is_check));
-        is_check
-    }
-
-    pub(super) fn captured(&self) -> Option<Role> {
-        self.before.position.captured(self.played)
+        self.play.spell(notation, self.all.speller)
     }
 
     #[inline]
@@ -160,9 +152,9 @@ impl HalfMove<'_> {
             .earlier_token
             .and_then(|token| Annotation::of_move(game, token, self.mover()).clock);
         let control = self.all.time_control.get_or_init(|| game.time_control());
-        let increment = control
-            .as_ref()
-            .map_or(0.0, |control| control.increment_at(self.before.move_number));
+        let increment = control.as_ref().map_or(0.0, |control| {
+            control.increment_at(self.play.number().number)
+        });
         self.annotation().time_spent(clock_before, increment)
     }
 

@@ -11,9 +11,10 @@ use super::game_columns::{FINDINGS, MATCH_PLY};
 use super::half_move::{HalfMove, PlayedLines};
 use super::move_columns::MAINLINE;
 use super::parquet::ParquetFile;
+use super::play::Play;
 use super::value::Value;
 use crate::notation::Language;
-use crate::replay::{GamePosition, Lines};
+use crate::replay::Lines;
 use crate::report::ply_choice::PlyChoice;
 use crate::report::record::GameRecord;
 
@@ -172,13 +173,13 @@ fn chosen_move<'a>(
     choice: PlyChoice,
     half_moves: Vec<HalfMove<'a>>,
 ) -> Vec<HalfMove<'a>> {
-    let wanted = game.position(choice);
-    let leads_there = |half_move: &HalfMove<'_>| {
-        let reached = GamePosition {
-            ply: half_move.ply,
-            state: *half_move.after,
-        };
-        wanted == Some(reached)
+    let leads_there = |half_move: &HalfMove<'_>| match (choice, &half_move.play) {
+        (PlyChoice::After(plies), _) => half_move.ply == plies,
+        (PlyChoice::Last, _) => half_move.ply == game.replay.ply_count(),
+        (PlyChoice::Match, Play::Chess { after, .. }) => game
+            .found
+            .is_some_and(|found| found.ply == half_move.ply && found.state == **after),
+        (PlyChoice::Match, Play::Variant(..)) => false,
     };
     Vec::from_iter(half_moves.into_iter().find(leads_there))
 }

@@ -4,7 +4,7 @@ use super::column::{Column, Getter, Width, getter};
 use super::half_move::HalfMove;
 use super::kind::Kind;
 use super::value::Value;
-use crate::notation::{MoveNumber, Notation};
+use crate::notation::Notation;
 use crate::pgn::Evaluation;
 use crate::report::ending::reason_in_words;
 
@@ -45,7 +45,7 @@ pub(super) const EVAL_IN_WORDS: Column = Column {
 };
 
 fn numbered_san<'a>(half: &HalfMove<'a>) -> Value<'a> {
-    let number = MoveNumber::next(half.before);
+    let number = half.play.number();
     Value::text(format!("{number} {}", half.spell(Notation::San)))
 }
 

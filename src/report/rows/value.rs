@@ -18,7 +18,7 @@ pub(super) enum Value<'a> {
     Word(&'static str),
     Move(MoveText),
     Fen(&'a State),
-    Material(&'a Board),
+    Material(Board),
 
     Text(Cow<'a, str>),
     Integers(Vec<i64>),

@@ -5,6 +5,7 @@ use crate::pgn::GameTree;
 use crate::report::games::format::{Content, Format};
 use crate::report::games::options::FormatOptions;
 use crate::report::games::positions::{new_gatherer, write_lines};
+use crate::variant::VariantState;
 
 pub(super) const FORMAT: Format = Format {
     name: "fen",
@@ -14,5 +15,11 @@ pub(super) const FORMAT: Format = Format {
 };
 
 fn write(out: &mut Vec<u8>, tree: &GameTree, options: &FormatOptions) {
-    write_lines(out, tree, options, |out, state| Fen(state).write(out));
+    write_lines(
+        out,
+        tree,
+        options,
+        |out, state| Fen(state).write(out),
+        VariantState::fen,
+    );
 }

@@ -18,6 +18,11 @@ fn write(out: &mut Vec<u8>, tree: &GameTree, options: &FormatOptions) {
         write_ply(out, ply, options.style.notation, speller);
         out.push(b' ');
     }
+    for (before, ply) in tree.variant_mainline() {
+        let word = before.spell(ply.played, options.style.notation, speller.language);
+        out.extend_from_slice(word.as_bytes());
+        out.push(b' ');
+    }
     if let Some(last_space) = out[start..].last_mut() {
         *last_space = b'\n';
     }
