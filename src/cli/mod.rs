@@ -7,6 +7,7 @@ mod completion_scripts;
 mod console;
 mod destination;
 mod edit_args;
+mod event_args;
 mod fix_modes;
 mod format_args;
 mod game_args;
@@ -19,6 +20,7 @@ mod perft_roots;
 mod position_args;
 mod rule_args;
 mod search_args;
+mod selector_words;
 mod selectors;
 mod values;
 

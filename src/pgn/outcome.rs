@@ -59,6 +59,18 @@ impl Outcome {
         }
     }
 
+    /// White's and Black's half points, if a result gives out less than one point: `1/2-0`, or `0-0` for
+    /// a double forfeit.
+    pub(crate) fn uneven_half_points(written: &str) -> Option<[u8; 2]> {
+        if matches!(fold(written).trim(), "-/-" | "-:-") {
+            return Some([0, 0]);
+        }
+        let text = Text::new(written.as_bytes());
+        let (white, white_end) = read_score(text, text.skip_space(0))?;
+        let (black, _) = read_score(text, skip_separator(text, white_end)?)?;
+        (white + black < 2).then_some([white, black])
+    }
+
     /// Reads a sign that is a result only in the Result tag, and after the moves if that tag says the same.
     pub(super) fn from_sign(sign: &str) -> Option<Self> {
         match fold(sign).trim() {

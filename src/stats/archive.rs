@@ -1,45 +1,26 @@
 //! All that is learnt of an archive. As JSON, this is the form in which statistics are saved to be merged later.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::counts::{Counts, Merge, merge_fields};
+use super::events::{MovelessGames, Tournament};
 use super::grouping::Grouping;
+use super::request::Request;
 use super::score::Score;
 use super::summary::Totals;
 use super::table::Table;
-use super::tournament::Tournament;
 use super::tree::Node;
 use crate::chess::Ending;
 use crate::lint::{Code, Finding};
 use crate::pgn::Date;
 use crate::replay::{Evidence, Reason};
 
-/// Raise this for any change that an older file cannot be read under, and teach [`Stats::from_json`] the old form.
-const FORMAT_VERSION: u32 = 1;
+/// Raise this for any change that an older release would misread, and teach [`Stats::from_json`] the old form.
+const FORMAT_VERSION: u32 = 2;
 /// The width in half-moves of a class of game lengths.
 pub(crate) const LENGTH_STEP: u32 = 10;
-
-/// What was asked for. Only statistics that answer the same request can be merged.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Request {
-    pub(crate) by: BTreeSet<Grouping>,
-    /// Of the opening tree, in half-moves.
-    pub(crate) depth: Option<u8>,
-    pub(crate) standings: bool,
-    /// The checksum of the list of opening names.
-    pub(crate) openings: Option<u32>,
-}
-
-impl Request {
-    /// The groupings that every request has, and then the others that were asked for.
-    pub(super) fn groupings(&self) -> impl Iterator<Item = Grouping> {
-        let asked_for = self.by.iter().copied();
-        let others = asked_for.filter(|grouping| !Grouping::ALWAYS.contains(grouping));
-        Grouping::ALWAYS.into_iter().chain(others)
-    }
-}
 
 /// Why saved statistics cannot be read.
 #[derive(Debug)]
@@ -72,11 +53,14 @@ pub(crate) struct Stats {
     pub(crate) groups: BTreeMap<Grouping, Table<Score>>,
     pub(crate) tree: Table<Node>,
     pub(crate) tournaments: Table<Tournament>,
+    /// Kept beside the table of players.
+    #[serde(default, skip_serializing_if = "Table::is_blank")]
+    pub(crate) moveless: Table<MovelessGames>,
 }
 
 merge_fields!(
     Stats: totals, plies, endings, reasons, evidence, findings, lengths, ratings, dates, groups,
-        tree, tournaments;
+        tree, tournaments, moveless;
     keeping format_version, request
 );
 
@@ -97,6 +81,7 @@ impl Default for Stats {
             groups: BTreeMap::new(),
             tree: Table::default(),
             tournaments: Table::default(),
+            moveless: Table::default(),
         }
     }
 }
@@ -123,13 +108,19 @@ impl Stats {
 
         // The version is read alone first, since the rest of another format may not parse.
         let header: Header = serde_json::from_slice(json).map_err(LoadError::Malformed)?;
-        if header.format_version != FORMAT_VERSION {
+        if !(1..=FORMAT_VERSION).contains(&header.format_version) {
             return Err(LoadError::UnsupportedVersion {
                 found: header.format_version,
                 supported: FORMAT_VERSION,
             });
         }
-        serde_json::from_slice(json).map_err(LoadError::Malformed)
+
+        let mut stats: Self = serde_json::from_slice(json).map_err(LoadError::Malformed)?;
+        if stats.format_version == 1 {
+            stats.tournaments.migrate_from_format_1();
+        }
+        stats.format_version = FORMAT_VERSION;
+        Ok(stats)
     }
 
     /// Merges, and keeps each table within so many rows.
@@ -141,6 +132,7 @@ impl Stats {
         }
         self.tree.shrink_to(max_rows);
         self.tournaments.shrink_to(max_rows);
+        self.moveless.shrink_to(max_rows);
     }
 
     /// Counts each code once among the findings of one game, or of one stretch between games.

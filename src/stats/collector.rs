@@ -1,8 +1,10 @@
 //! Adds games to statistics.
 
-use super::archive::{LENGTH_STEP, Request, Stats};
-use super::grouping::rating_class;
-use super::{tournament, tree};
+use super::archive::{LENGTH_STEP, Stats};
+use super::events::Place;
+use super::grouping::{Grouping, rating_class};
+use super::request::Request;
+use super::tree;
 use crate::chess::Color;
 use crate::lint::{CheckedGame, Status};
 use crate::openings::OpeningNames;
@@ -23,6 +25,7 @@ impl Collector {
         &self,
         stats: &mut Stats,
         checked: CheckedGame<'_>,
+        place: Place<'_>,
         found: Option<GamePosition>,
     ) {
         let CheckedGame {
@@ -32,15 +35,19 @@ impl Collector {
         } = checked;
         stats.totals.add(checked);
         stats.add_findings(&verdict.findings);
-        if self.request.standings {
-            tournament::add(&mut stats.tournaments, checked);
+        if self.request.keeps_games() {
+            let place = self.request.matches.then_some(place);
+            stats.tournaments.add_game(checked, place);
+        }
+        if self.request.by.contains(&Grouping::Player) {
+            stats.moveless.add_game(checked);
         }
         if verdict.status != Status::Valid {
             return;
         }
 
         add_to_counts(stats, game, replay);
-        self.add_to_groups(stats, game, replay);
+        self.add_to_groups(stats, checked);
         let start = replay.start().map(|state| GamePosition { ply: 0, state });
         if let (Some(depth), Some(root)) = (self.request.depth, found.or(start)) {
             let visits = match self.lines {
@@ -57,10 +64,10 @@ impl Collector {
         }
     }
 
-    fn add_to_groups(&self, stats: &mut Stats, game: &Game<'_>, replay: &Replay) {
+    fn add_to_groups(&self, stats: &mut Stats, checked: CheckedGame<'_>) {
         for grouping in self.request.groupings() {
             let table = stats.groups.entry(grouping).or_default();
-            grouping.add(table, game, replay, self.openings.as_ref());
+            grouping.add(table, checked, self.openings.as_ref());
         }
     }
 }

@@ -2,10 +2,12 @@
 
 use std::borrow::Cow;
 
+use super::events::Appearance;
 use super::score::Score;
 use super::table::Table;
 use super::tags::{self, UNKNOWN};
 use crate::chess::Color;
+use crate::lint::CheckedGame;
 use crate::names::named_enum;
 use crate::openings::OpeningNames;
 use crate::pgn::{Game, KnownTag};
@@ -33,13 +35,13 @@ impl Grouping {
     pub(super) fn add(
         self,
         table: &mut Table<Score>,
-        game: &Game<'_>,
-        replay: &Replay,
+        checked: CheckedGame<'_>,
         names: Option<&OpeningNames>,
     ) {
+        let CheckedGame { game, replay, .. } = checked;
         let group = match self {
             Self::Player => {
-                add_to_both_players(table, game, replay);
+                add_to_both_players(table, checked);
                 return;
             }
             Self::Event => tags::value_or_unknown(game, KnownTag::Event),
@@ -64,16 +66,16 @@ pub(super) fn rating_class(rating: u32) -> u32 {
     rating / RATING_STEP * RATING_STEP
 }
 
-fn add_to_both_players(table: &mut Table<Score>, game: &Game<'_>, replay: &Replay) {
-    for side in Color::ALL {
-        // A forfeit is no performance.
-        let opponent_rating = if replay.moves().is_empty() {
-            None
-        } else {
-            game.rating(!side)
+fn add_to_both_players(table: &mut Table<Score>, checked: CheckedGame<'_>) {
+    let game = checked.game;
+    for (side, appearance) in Color::ALL.into_iter().zip(Appearance::of_sides(checked)) {
+        let opponent_rating = match appearance {
+            Appearance::Nobody => continue,
+            Appearance::Played => game.rating(!side),
+            Appearance::ResultOnly => None,
         };
         table.update(&tags::player(game, side), |score| {
-            score.add(replay.result, side, opponent_rating);
+            score.add(checked.replay.result, side, opponent_rating);
         });
     }
 }

@@ -40,7 +40,7 @@ fn is_zero(count: &u64) -> bool {
 
 /// How a finished game went for one of its players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum PlayerResult {
+pub(super) enum PlayerResult {
     Win,
     Draw,
     Loss,
@@ -84,11 +84,25 @@ impl Score {
             PlayerResult::Draw => self.draws += 1,
             PlayerResult::Loss => self.losses += 1,
         }
-        if let Some(rating) = opponent_rating {
+        self.add_to_performance(outcome, side, opponent_rating);
+    }
+
+    pub(super) fn add_to_performance(
+        &mut self,
+        outcome: Outcome,
+        side: Color,
+        opponent_rating: Option<u32>,
+    ) {
+        if let (Some(result), Some(rating)) = (PlayerResult::of(outcome, side), opponent_rating) {
             self.rated_games += 1;
             self.rated_half_points += result.half_points();
             self.opponent_rating_sum += u64::from(rating);
         }
+    }
+
+    /// Wins, draws and losses.
+    pub(crate) fn results(&self) -> [u64; 3] {
+        [self.wins, self.draws, self.losses]
     }
 
     /// The share of the points of finished games.
@@ -105,14 +119,16 @@ impl Score {
         (finished > 0.0).then(|| part / finished)
     }
 
+    /// The mean rating of the opponents in the games of the performance.
+    pub(super) fn average_opponent(&self) -> Option<u64> {
+        let mean = self.opponent_rating_sum as f64 / self.rated_games as f64;
+        (self.rated_games > 0).then_some(mean.round() as u64)
+    }
+
     /// The opponents' average rating plus FIDE's difference for the score against them.
     pub(crate) fn performance(&self) -> Option<u64> {
-        if self.rated_games == 0 {
-            return None;
-        }
-
+        let average_opponent = self.average_opponent()?;
         let games = self.rated_games as f64;
-        let average_opponent = (self.opponent_rating_sum as f64 / games).round() as u64;
         let percent = (50.0 * self.rated_half_points as f64 / games).round() as usize;
         Some(average_opponent.saturating_add_signed(rating_difference(percent)))
     }

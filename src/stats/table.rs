@@ -62,6 +62,14 @@ impl<V: Row> Table<V> {
         self.rows.get(name)
     }
 
+    pub(super) fn rows_mut(&mut self) -> impl Iterator<Item = &mut V> {
+        self.rows.values_mut()
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.rows.is_empty() && self.undercount == 0
+    }
+
     /// Most games first, then by name.
     pub(crate) fn ranked(&self) -> Vec<(&str, &V)> {
         let mut rows = Vec::with_capacity(self.rows.len());

@@ -3,13 +3,44 @@
 use std::borrow::Cow;
 
 use crate::chess::Color;
-use crate::pgn::{Game, KnownTag};
+use crate::pgn::{Date, Game, KnownTag};
 
 /// The name under which games count when a tag is missing or blank.
 pub(crate) const UNKNOWN: &str = "?";
 
 pub(super) fn player<'a>(game: &Game<'a>, side: Color) -> Cow<'a, str> {
     value_or_unknown(game, side.pick(KnownTag::White, KnownTag::Black))
+}
+
+/// Like [`player`], but a blank name stays empty, since that is one way to write a bye.
+pub(super) fn written_player<'a>(game: &Game<'a>, side: Color) -> Cow<'a, str> {
+    let raw_name = game.raw_value(side.pick(KnownTag::White, KnownTag::Black));
+    if raw_name.is_some_and(|name| name.trim_ascii().is_empty()) {
+        return "".into();
+    }
+    player(game, side)
+}
+
+/// Each section of an event is a tournament of its own.
+pub(super) fn event_name<'a>(game: &Game<'a>) -> Cow<'a, str> {
+    let event = value_or_unknown(game, KnownTag::Event);
+    match game.value_named("Section") {
+        Some(section) => format!("{event}, {section}").into(),
+        None => event,
+    }
+}
+
+/// When the game's event began, or else when the game was played.
+pub(super) fn event_date(game: &Game<'_>) -> Option<Date> {
+    let tag = game.value_named("EventDate");
+    let start = tag.and_then(|value| Date::from_tag(value.as_bytes()));
+    let Some(played) = game.date() else {
+        return start;
+    };
+    // A start that is vague, or left over from another year's event, says less than the game's date.
+    let is_credible =
+        |start: &Date| start.month.is_some() && *start <= played && played.year - start.year <= 1;
+    start.filter(is_credible).or(Some(played))
 }
 
 /// A tag's value without the spaces around it.

@@ -1,14 +1,15 @@
 use fastrand::Rng;
 use proptest::prelude::*;
 
-use super::{Branch, Collector, Grouping, PairingSystem, Request, Standings, Stats, branches};
+use super::events::{EventOptions, Place};
+use super::{Branch, Collector, Grouping, Request, Stats, branches};
 use crate::games::{BatchOutput, Pass, Wanted};
 use crate::names::Named;
 use crate::openings::OpeningNames;
 use crate::pipeline::Shard;
 use crate::replay::Lines;
-use crate::report::stats::Format;
-use crate::report::{Palette, Record};
+use crate::report::Record;
+use crate::report::stats::{Format, Presentation};
 use crate::testing::{in_memory, random_archive, seeded, settings};
 
 const NO_LIMIT: usize = usize::MAX;
@@ -19,7 +20,11 @@ fn everything() -> Collector {
         by: Grouping::ALL.iter().copied().collect(),
         depth: Some(4),
         standings: true,
-        openings: None,
+        events: EventOptions {
+            teams: true,
+            ..EventOptions::default()
+        },
+        ..Request::default()
     };
     Collector {
         lines: Lines::Mainline,
@@ -38,7 +43,11 @@ fn collect(collector: &Collector, pgn: &str, shard: Option<Shard>, max_rows: usi
     let mut total = Stats::new(collector.request.clone());
     let add = |record: &Record<'_>, stats: &mut Stats| {
         if let Some(game) = record.game() {
-            collector.add(stats, game.checked(), None);
+            let place = Place {
+                input: "-",
+                number: game.number,
+            };
+            collector.add(stats, game.checked(), place, None);
         }
     };
     let absorb = |batch: BatchOutput<Stats>| {
@@ -54,7 +63,7 @@ fn stats(pgn: &str) -> Stats {
 }
 
 fn json(stats: &Stats) -> String {
-    Format::Json.render(stats, None, Palette::default())
+    Format::Json.render(stats, &Presentation::default())
 }
 
 fn saved_and_merged(parts: &[Stats]) -> Stats {
@@ -94,109 +103,6 @@ proptest! {
 
         prop_assert_eq!(json(&saved_and_merged(&parts)), json(&stats(&pgn)));
     }
-}
-
-/// Games of one event, each as `round white black result`. A result in brackets is a forfeit.
-fn event(games: &[&str]) -> Stats {
-    let mut pgn = String::new();
-    for game in games {
-        let words: Vec<&str> = game.split(' ').collect();
-        let [round, white, black, result] = words[..] else {
-            panic!("expected four words: {game}");
-        };
-
-        let moves = if result.starts_with('(') {
-            ""
-        } else {
-            "1. e4 "
-        };
-        let result = result.trim_matches(['(', ')']);
-        pgn += &format!("[Event \"E\"][Round \"{round}\"][White \"{white}\"][Black \"{black}\"]");
-        pgn += &format!(" {moves}{result}\n");
-    }
-    stats(&pgn)
-}
-
-fn standings(stats: &Stats) -> Standings<'_> {
-    Standings::of(stats.tournaments.get("E").unwrap())
-}
-
-fn table(standings: &Standings<'_>) -> Vec<String> {
-    let mut lines = Vec::new();
-    for player in &standings.players {
-        lines.push(format!(
-            "{}. {} {}, Buchholz {}, S-B {}",
-            player.rank,
-            player.name,
-            player.points(),
-            player.buchholz(),
-            player.sonneborn_berger(),
-        ));
-    }
-    lines
-}
-
-#[test]
-fn a_round_robin_is_ranked_by_points_and_then_sonneborn_berger() {
-    let stats = event(&[
-        "1 A D 1-0",
-        "1 B C 1-0",
-        "2 D C 0-1",
-        "2 A B 1-0",
-        "3 B D 1-0",
-        "3 C A 1/2",
-    ]);
-    let standings = standings(&stats);
-
-    // A beat B (2) and D (0) and drew with C (1.5): 2.75. B beat C and D: 1.5. C beat D and drew with A (2.5): 1.25.
-    let expected = [
-        "1. A 2.5, Buchholz 3.5, S-B 2.75",
-        "2. B 2, Buchholz 4, S-B 1.5",
-        "3. C 1.5, Buchholz 4.5, S-B 1.25",
-        "4. D 0, Buchholz 6, S-B 0",
-    ];
-    assert_eq!(table(&standings), expected);
-    assert_eq!(standings.system, PairingSystem::RoundRobin);
-    assert!(standings.remarks.is_empty(), "{:?}", standings.remarks);
-}
-
-#[test]
-fn a_swiss_counts_a_forfeit_as_a_game_against_the_players_own_score() {
-    let stats = event(&[
-        "1 A D 1-0",
-        "1 B E 1/2",
-        "1 C F (1-0)",
-        "2 C A 0-1",
-        "2 D B 0-1",
-        "2 E F 1-0",
-    ]);
-    let standings = standings(&stats);
-
-    // C has a dummy with 1 point in the place of F, and A with 2. F has a dummy with 0, and E with 1.5.
-    let expected = [
-        "1. A 2, Buchholz 1, S-B 1",
-        "2. B 1.5, Buchholz 1.5, S-B 0.75",
-        "2. E 1.5, Buchholz 1.5, S-B 0.75",
-        "4. C 1, Buchholz 3, S-B 1",
-        "5. D 0, Buchholz 3.5, S-B 0",
-        "6. F 0, Buchholz 1.5, S-B 0",
-    ];
-    assert_eq!(table(&standings), expected);
-    assert_eq!(standings.system, PairingSystem::Swiss);
-}
-
-#[test]
-fn an_arbiter_is_told_of_a_double_pairing_and_of_a_name_spelt_twice() {
-    let stats = event(&[
-        "1.1 Müller,Jan Berg 1-0",
-        "1.2 Berg Cole 1-0",
-        "2.1 Cole Mueller,J 0-1",
-    ]);
-    let expected = [
-        "Berg plays twice in round 1, against Müller,Jan and Cole",
-        "\"Müller,Jan\" and \"Mueller,J\" may be one player",
-    ];
-    assert_eq!(standings(&stats).remarks[..2], expected);
 }
 
 #[test]

@@ -6,11 +6,13 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, ValueHint};
 
 use crate::cli::console::Console;
+use crate::cli::event_args::EventArgs;
 use crate::cli::game_args::{GameArgs, Needs, ScopeArgs};
 use crate::cli::global_args::OutputArgs;
 use crate::cli::notes::Notes;
 use crate::cli::opening_files::OpeningFiles;
 use crate::cli::rule_args::RuleArgs;
+use crate::cli::selector_words::SelectorWords;
 use crate::cli::selectors::{Selectors, note_if_nothing_matched};
 use crate::cli::values::one_of;
 use crate::games::{Pass, Wanted};
@@ -18,8 +20,9 @@ use crate::openings::OpeningNames;
 use crate::pipeline::{Origin, read_text};
 use crate::report::Record;
 use crate::report::findings::FindingFormat;
-use crate::report::stats::Format;
+use crate::report::stats::{Format, PageHeader, Presentation};
 use crate::select::Selection;
+use crate::stats::events::Place;
 use crate::stats::{self, Collector, Grouping, LoadError, Request};
 
 const EXAMPLES: &str = "\
@@ -42,15 +45,17 @@ pub(super) struct StatsCommand {
     format: Format,
     #[command(flatten)]
     output: OutputArgs,
+    /// The heading of the page
+    #[arg(long, value_name = "TEXT", value_hint = ValueHint::Other)]
+    title: Option<String>,
     /// player, event, opening, year, rating or time-control
     #[arg(long, value_name = "KEY", value_delimiter = ',', value_parser = one_of::<Grouping>(), hide_possible_values = true)]
     by: Vec<Grouping>,
     /// Show N rows of each ranked table
     #[arg(long, value_name = "N")]
     top: Option<usize>,
-    /// Standings, tie-breaks and crosstable of each event
-    #[arg(long)]
-    standings: bool,
+    #[command(flatten)]
+    events: EventArgs,
     /// The opening tree, with transpositions merged
     #[arg(long)]
     tree: bool,
@@ -79,6 +84,8 @@ pub(super) struct StatsCommand {
     input: GameArgs,
     #[command(flatten)]
     selectors: Selectors,
+    #[command(flatten)]
+    selector_words: SelectorWords,
 }
 
 /// What a worker makes of one batch.
@@ -98,8 +105,17 @@ impl CountedBatch {
         };
         let is_chosen = selection.takes(game.checked(), game.number);
         if is_chosen {
-            let found = selection.found_in(game.checked());
-            collector.add(&mut self.stats, game.checked(), found);
+            // Under `--invert` a game may hold the position, and be chosen for failing another selector.
+            let found = if selection.finds_positions() {
+                selection.found_in(game.checked())
+            } else {
+                None
+            };
+            let place = Place {
+                input: &record.source.input.name,
+                number: game.number,
+            };
+            collector.add(&mut self.stats, game.checked(), place, found);
         }
         is_chosen
     }
@@ -107,24 +123,44 @@ impl CountedBatch {
 
 impl StatsCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
+        ensure!(
+            self.title.is_none() || self.format == Format::Html,
+            "--title is for the page, as in --format html --title 'Club championship'"
+        );
         let stats = if self.merge {
             self.merge_files(console)?
         } else {
             self.count_games(console)?
         };
-        Ok(console.print(&self.format.render(&stats, self.top, console.palette))?)
+
+        let presentation = Presentation {
+            top: self.top,
+            palette: console.palette,
+            header: self.page_header(),
+        };
+        Ok(console.print(&self.format.render(&stats, &presentation))?)
+    }
+
+    fn page_header(&self) -> PageHeader {
+        let paths = self.input.paths.iter();
+        PageHeader {
+            title: self.title.clone(),
+            inputs: paths.map(|path| path.display().to_string()).collect(),
+            selectors: self.selector_words.0.clone(),
+        }
     }
 
     fn request(&self, openings: Option<&OpeningNames>) -> Request {
         Request {
             by: self.by.iter().copied().collect(),
             depth: self.depth.or(self.tree.then_some(DEFAULT_DEPTH)),
-            standings: self.standings,
             openings: openings.map(OpeningNames::checksum),
+            ..self.events.request()
         }
     }
 
     fn count_games(&self, console: &mut Console) -> Result<stats::Stats> {
+        check_use_of_one_event(&self.request(None))?;
         let selection = self.selectors.selection()?;
         let needs = Needs {
             rules: self.selectors.rules(&self.rules),
@@ -150,8 +186,8 @@ impl StatsCommand {
         let palette = console.error_palette;
         let mut total = stats::Stats::new(collector.request.clone());
         let mut pass = Pass::new(&job.origins, &job.settings, Wanted::Games);
-        // A sample is drawn by the games' numbers.
-        if !selection.is_sampled() {
+        // A sample is drawn by the games' numbers, and a match is seen from its first game.
+        if !selection.is_sampled() && !collector.request.matches {
             pass = pass.without_numbering_shards();
         }
         let tally = pass.replaying_only_for(&selection).run_up_to(
@@ -182,38 +218,58 @@ impl StatsCommand {
             let part = load(path)?;
             let total = total.get_or_insert_with(|| stats::Stats::new(part.request.clone()));
             ensure!(
-                total.request == part.request,
-                "cannot merge {} and {}: they differ in --by, --depth, --standings or --openings",
+                total.request.counts_the_same_as(&part.request),
+                "cannot merge {} and {}: they differ in --by, --depth, --standings, --match or --openings",
                 paths[0].display(),
                 path.display()
             );
+            total.request.show_events_as(&part.request);
             total.absorb(part, self.max_keys);
         }
 
-        let total = total.unwrap_or_default();
+        let mut total = total.unwrap_or_default();
         ensure!(
             self.is_answered_by(&total.request),
-            "the files do not hold that table: give --by, --tree, --depth and --standings when saving them"
+            "the files do not hold that table: give --by, --tree, --depth, --standings and --match when saving them"
         );
+        total.request.show_events_as(&self.events.request());
+        check_use_of_one_event(&total.request)?;
         Ok(total)
     }
 
     /// Whether saved statistics hold every table that is asked for now.
     fn is_answered_by(&self, saved: &Request) -> bool {
+        let asked = self.events.request();
         self.by.iter().all(|grouping| saved.by.contains(grouping))
             && (self.depth.is_none() || self.depth == saved.depth)
             && (!self.tree || saved.depth.is_some())
-            && (!self.standings || saved.standings)
+            && (!asked.keeps_games() || saved.keeps_games())
+            && (!asked.matches || saved.matches)
     }
+}
+
+/// A flag that no table would show is an error.
+fn check_use_of_one_event(request: &Request) -> Result<()> {
+    ensure!(
+        !request.events.one_event
+            || request.keeps_games()
+            || request.by.contains(&Grouping::Player),
+        "--one-event needs a table of an event, as in --standings --one-event"
+    );
+    Ok(())
 }
 
 fn load(path: &Path) -> Result<stats::Stats> {
     let name = path.display();
     let json = read_text(path).with_context(|| format!("cannot read {name}"))?;
     stats::Stats::from_json(&json).map_err(|error| match error {
-LoadError::Malformed(cause) => anyhow!("cannot merge {name}: it is not the output of `stats --format json`: {cause}"),
-LoadError::UnsupportedVersion { found, supported } => anyhow!(
-"cannot merge {name}: it has format version {found}, and this release reads {supported}; upgrade chesstool"
-),
-})
+        LoadError::Malformed(cause) => {
+            let why = "it is not the output of `stats --format json`";
+            anyhow!("cannot merge {name}: {why}: {cause}")
+        }
+        LoadError::UnsupportedVersion { found, supported } => anyhow!(
+            "cannot merge {name}: it has format version {found}, \
+             and this release reads up to {supported}; upgrade chesstool"
+        ),
+    })
 }

@@ -14,8 +14,9 @@ pub(super) enum Cell {
     Share(f64),
     /// Points that come in halves.
     Points(f64),
-    /// Points that come in quarters.
-    Quarters(f64),
+    /// A number with up to two decimals.
+    Hundredths(f64),
+    Counts(Box<[u64]>),
     Empty,
 }
 
@@ -32,6 +33,13 @@ impl Cell {
         }
     }
 
+    pub(super) fn hundredths(number: Option<f64>) -> Self {
+        // Adding zero takes the sign off a negative zero.
+        number.map_or(Self::Empty, |number| {
+            Self::Hundredths((number * 100.0).round() / 100.0 + 0.0)
+        })
+    }
+
     pub(super) fn number(number: Option<impl Into<u64>>) -> Self {
         match number {
             Some(number) => Self::Number(number.into()),
@@ -45,8 +53,8 @@ impl Cell {
             Self::Count(count) => HumanCount(*count).to_string(),
             Self::Share(share) => format!("{:.1}%", share * 100.0),
             Self::Points(points) => format!("{points:.1}"),
-            Self::Quarters(points) => format!("{points:.2}"),
-            Self::Text(_) | Self::Number(_) | Self::Empty => self.plain(),
+            Self::Hundredths(number) => format!("{number:.2}"),
+            Self::Text(_) | Self::Number(_) | Self::Counts(_) | Self::Empty => self.plain(),
         }
     }
 
@@ -55,9 +63,10 @@ impl Cell {
         match self {
             Self::Text(text) => text.clone(),
             Self::Count(number) | Self::Number(number) => number.to_string(),
-            Self::Share(number) | Self::Points(number) | Self::Quarters(number) => {
+            Self::Share(number) | Self::Points(number) | Self::Hundredths(number) => {
                 number.to_string()
             }
+            Self::Counts(counts) => format!("{counts:?}"),
             Self::Empty => String::new(),
         }
     }

@@ -1,13 +1,14 @@
 //! The plots of the page, as inline SVG. Their colours come from the page's style sheet.
 
+use indicatif::HumanCount;
 use maud::{Markup, html};
 
 use super::panel::{Panel, Topic};
 
-/// In pixels, as are the margins, which hold the largest count and the labels.
+/// In pixels, as are the margins, which hold the labels and the names of the axes.
 const PLOT_HEIGHT: f64 = 150.0;
-const TOP_MARGIN: f64 = 20.0;
-const BOTTOM_MARGIN: f64 = 24.0;
+const TOP_MARGIN: f64 = 26.0;
+const BOTTOM_MARGIN: f64 = 40.0;
 const BASELINE: f64 = TOP_MARGIN + PLOT_HEIGHT;
 /// In percent of the plot's width, so that a few steps do not make a few slabs.
 const MAX_STEP_WIDTH: f64 = 20.0;
@@ -16,6 +17,10 @@ const BAR_SHARE: f64 = 0.84;
 const GAP_SHARE: f64 = 0.08;
 /// About how many characters of labels fit under a plot on a phone.
 const LABEL_ROOM: usize = 36;
+/// The axis of counts has at most so many steps.
+const MAX_TICKS: u64 = 4;
+/// The classes of a win, a draw and a loss in the style sheet.
+const RESULT_CLASSES: [&str; 3] = ["win", "draw", "loss"];
 
 /// A bar that fills this share of a table cell.
 pub(super) fn bar(size: f64) -> Markup {
@@ -27,35 +32,98 @@ pub(super) fn bar(size: f64) -> Markup {
     }
 }
 
+/// Wins, draws and losses side by side, each as wide as its share. With no finished game there is no bar.
+pub(super) fn stacked_bar(results: [u64; 3], names: [&str; 3]) -> Markup {
+    let total: f64 = results.iter().map(|&count| count as f64).sum();
+    let widths = results.map(|count| 100.0 * count as f64 / total);
+    let starts = [0.0, widths[0], widths[0] + widths[1]];
+    html! {
+        svg.stack width="100%" height="12" aria-hidden="true" {
+            @for part in (0..3).filter(|&part| results[part] > 0) {
+                rect class=(RESULT_CLASSES[part]) x=(percent(starts[part]))
+                    width=(percent(widths[part])) height="100%" {
+                    title { (names[part]) ": " (HumanCount(results[part])) }
+                }
+            }
+        }
+    }
+}
+
+/// Says what the colours of a stacked bar mean.
+pub(super) fn legend(names: [&str; 3]) -> Markup {
+    html! {
+        @for (class, name) in RESULT_CLASSES.into_iter().zip(names) {
+            span class={ "key " (class) } { (name) }
+        }
+    }
+}
+
 /// Upright bars over a scale, from rows that start with a name and a count.
 /// Widths are in percent and heights in pixels, so that text keeps its size on any screen.
 pub(super) fn histogram(panel: &Panel) -> Markup {
     let axis = Axis::new(panel.rows.len());
-    let sizes = panel.bar_sizes();
-    let tallest = sizes.iter().position(|&size| size == 1.0);
+    let counts = panel.counts();
+    let ticks = ticks(counts.iter().copied().max().unwrap_or(0));
+    let full_count = ticks.last().copied().unwrap_or(1) as f64;
+    let height_of = |count: u64| bar_height(count as f64 / full_count);
     let labels = axis_labels(panel);
     let interval = label_interval(&labels);
+    let (scale_name, count_name) = axis_names(panel.topic);
 
     html! {
-        svg.plot width="100%" height=(BASELINE + BOTTOM_MARGIN) role="img" aria-label=(panel.title) {
+        svg.plot height=(BASELINE + BOTTOM_MARGIN) role="img" aria-label=(panel.title) {
+            text.tick x="-6" y="11" { (count_name) }
+            @for tick in ticks {
+                @let y = BASELINE - height_of(tick);
+                line x1="0" x2="100%" y1=(y) y2=(y) {}
+                text.tick x="-6" y=(y + 4.0) { (short_count(tick)) }
+            }
             @for (step, row) in panel.rows.iter().enumerate() {
-                @let name = row[0].display();
-                @let count = row[1].display();
-                @let height = bar_height(sizes[step]);
-
+                @let height = height_of(counts[step]);
                 rect.mark x=(axis.bar_left(step)) y=(BASELINE - height)
                     width=(axis.bar_width()) height=(height) {
-                    title { (name) ": " (count) }
-                }
-                @if Some(step) == tallest {
-                    text x=(axis.middle(step)) y=(TOP_MARGIN - 6.0) { (count) }
+                    title { (row[0].display()) ": " (HumanCount(counts[step])) }
                 }
                 @if step % interval == (interval - 1) / 2 {
                     text x=(axis.middle(step)) y=(BASELINE + 17.0) { (labels[step]) }
                 }
             }
-            line x1="0" x2="100%" y1=(BASELINE) y2=(BASELINE) {}
+            text x="50%" y=(BASELINE + 35.0) { (scale_name) }
         }
+    }
+}
+
+/// Of the scale across, and of the counts.
+fn axis_names(topic: Topic) -> (&'static str, &'static str) {
+    match topic {
+        Topic::Lengths => ("moves", "games"),
+        Topic::Ratings => ("rating", "players"),
+        _ => ("date", "games"),
+    }
+}
+
+/// Round counts in equal steps, from zero up to the first that is no less than the largest.
+fn ticks(largest: u64) -> Vec<u64> {
+    let least_step = largest.div_ceil(MAX_TICKS).max(1);
+    let power = 10u64.pow(least_step.ilog10());
+    let mut round_steps = [1, 2, 5, 10]
+        .into_iter()
+        .map(|factor| power.saturating_mul(factor));
+    let step = round_steps
+        .find(|&step| step >= least_step)
+        .unwrap_or(least_step);
+    let steps = largest.div_ceil(step).max(1);
+    (0..=steps)
+        .map(|index| index.saturating_mul(step))
+        .collect()
+}
+
+/// Such as `500`, `1.5k` or `20M`.
+fn short_count(count: u64) -> String {
+    match count {
+        0..1_000 => count.to_string(),
+        1_000..1_000_000 => format!("{}k", count as f64 / 1e3),
+        _ => format!("{}M", count as f64 / 1e6),
     }
 }
 

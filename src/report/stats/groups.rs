@@ -1,12 +1,13 @@
 //! The panel of games grouped by player, event, opening and so on.
 
 use indicatif::HumanCount;
+use rustc_hash::FxHashMap;
 
 use super::cell::Cell;
 use super::panel::{Column, Panel, Topic};
 use super::score::{self, Viewpoint};
 use crate::names::Named;
-use crate::stats::{Grouping, Score, Stats, UNKNOWN};
+use crate::stats::{Grouping, Merge, Score, Stats, UNKNOWN};
 
 const DEFAULT_RANKED_ROWS: usize = 20;
 
@@ -38,8 +39,13 @@ pub(super) fn panel(stats: &Stats, grouping: Grouping, max_rows: usize) -> Panel
         // The shorter of two numbers is the smaller, and the unknown group goes last.
         groups.sort_by_key(|&(name, _)| (name == UNKNOWN, name.len(), name));
     }
-    for (name, score) in groups {
-        panel.rows.push(row(name, score, viewpoint));
+    let mut late_performances = FxHashMap::default();
+    if grouping == Grouping::Player {
+        late_performances = stats.moveless.performances(stats.request.events.one_event);
+    }
+    for (name, &(mut score)) in groups {
+        score.merge(late_performances.remove(name).unwrap_or_default());
+        panel.push_scored_row(row(name, &score, viewpoint), score.results());
     }
 
     panel.note_undercount(table.undercount);

@@ -1,111 +1,120 @@
 //! One page that needs nothing else: no script, font or image from elsewhere.
 
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use maud::{Markup, PreEscaped, html};
 
-use super::cell::Cell;
 use super::charts;
 use super::headline::Figure;
-use super::panel::{Panel, Plot, Topic, VisibleColumn};
-use crate::report::printable;
+use super::html_table::table;
+use super::panel::{Panel, Plot, Topic};
+use crate::names::Named;
+use crate::pgn::Outcome;
+use crate::report::{page, printable};
 
-pub(super) fn render(headline: &[Figure], panels: &[Panel]) -> String {
-    // The short cards go first, so that cards of like height share a row.
-    let mut panels: Vec<&Panel> = panels.iter().collect();
-    panels.sort_by_key(|panel| !is_short(panel));
+const DEFAULT_TITLE: &str = "Chess archive statistics";
+/// A shell's wildcard may name thousands.
+const MAX_INPUTS_NAMED: usize = 8;
 
-    let page = html! {
-        (DOCTYPE)
-        html lang="en" {
-            head {
-                meta charset="utf-8";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
-                title { "Chess archive statistics" }
-                style { (PreEscaped(include_str!("page.css"))) }
-            }
-            body {
-                h1 { "Chess archive statistics" }
-                dl {
-                    @for figure in headline {
-                        div {
-                            dt { (figure.label) }
-                            dd { (figure.value) }
-                        }
-                    }
+/// What the page says that it is about.
+#[derive(Default)]
+pub(crate) struct PageHeader {
+    pub(crate) title: Option<String>,
+    /// As they were named. With none, standard input was read.
+    pub(crate) inputs: Vec<String>,
+    /// Each is a flag with its value.
+    pub(crate) selectors: Vec<String>,
+}
+
+pub(super) fn render(header: &PageHeader, headline: &[Figure], panels: &[Panel]) -> String {
+    let evidence = panels.iter().find(|panel| panel.topic == Topic::Evidence);
+    let mut cards: Vec<&Panel> = panels.iter().collect();
+    cards.retain(|panel| panel.topic != Topic::Evidence);
+    cards.sort_by_key(|panel| place_on_page(panel.topic));
+
+    let body = html! {
+        (sources(header))
+        dl {
+            @for figure in headline {
+                div {
+                    dt { (figure.label) }
+                    dd { (figure.value) }
                 }
-                main {
-                    @for panel in panels { (card(panel)) }
+            }
+        }
+        main {
+            @for panel in cards {
+                section.wide[panel.is_wide()].tall[panel.topic == Topic::Reasons] {
+                    (contents(panel))
+                    @if let (Topic::Reasons, Some(evidence)) = (panel.topic, evidence) {
+                        (contents(evidence))
+                    }
                 }
             }
         }
     };
-    page.into_string() + "\n"
+
+    let title = header.title.as_deref().unwrap_or(DEFAULT_TITLE);
+    let opening = page::opening(title, include_str!("page.css"), None);
+    html! { (PreEscaped(opening)) (body) (PreEscaped(page::CLOSING)) }.into_string()
 }
 
-fn is_short(panel: &Panel) -> bool {
-    matches!(
-        panel.topic,
-        Topic::Results | Topic::Evidence | Topic::Findings
-    )
+/// A table of an event is what its readers came for. The small cards go next, so that they fill their rows.
+fn place_on_page(topic: Topic) -> u8 {
+    match topic {
+        Topic::Standings | Topic::Teams | Topic::Match => 0,
+        Topic::Results => 1,
+        Topic::Reasons => 2,
+        Topic::Groups(_) | Topic::Tree => 4,
+        _ => 3,
+    }
 }
 
-fn card(panel: &Panel) -> Markup {
+fn sources(header: &PageHeader) -> Markup {
+    let inputs = &header.inputs;
+    let unnamed = inputs.len().saturating_sub(MAX_INPUTS_NAMED);
     html! {
-        section.wide[panel.is_wide()] {
-            h2 { bdi { (printable(&panel.title)) } }
-            @if panel.topic.plot() == Plot::Histogram {
-                (charts::histogram(panel))
-                details {
-                    summary { "Figures" }
-                    (table(panel))
-                }
-            } @else {
+        p.sources {
+            "From "
+            @if inputs.is_empty() { "standard input" }
+            @for (index, input) in inputs.iter().take(MAX_INPUTS_NAMED).enumerate() {
+                @if index > 0 { ", " }
+                @if input == "-" { "standard input" } @else { code { (printable(input)) } }
+            }
+            @if unnamed > 0 { " and " (unnamed) " more" }
+            @if !header.selectors.is_empty() {
+                ", chosen by " code { (printable(&header.selectors.join(" "))) }
+            }
+        }
+    }
+}
+
+fn contents(panel: &Panel) -> Markup {
+    // One value has nothing to be compared with.
+    let has_chart = panel.rows.len() > 1;
+    html! {
+        h2 { bdi { (printable(&panel.title)) } }
+        @if panel.topic.plot() == Plot::Histogram && has_chart {
+            (charts::histogram(panel))
+            details {
+                summary { "Figures" }
                 (table(panel))
             }
-            @for note in &panel.notes {
-                p { (printable(note)) }
+        } @else if !panel.rows.is_empty() {
+            @if panel.topic == Topic::Results && has_chart {
+                (charts::stacked_bar(finished_games(panel), panel.result_names()))
             }
+            (table(panel))
+        }
+        @for note in &panel.notes {
+            p { (printable(note)) }
         }
     }
 }
 
-/// The bars, if there are any, stand after the first column.
-fn table(panel: &Panel) -> Markup {
-    let columns = panel.visible_columns();
-    let has_bars = panel.topic.plot() == Plot::Bars;
-    html! {
-        div.scroll {
-            table {
-                thead {
-                    tr {
-                        @for (place, column) in columns.iter().enumerate() {
-                            th.text[column.is_text] scope="col" { (column.heading) }
-                            @if has_bars && place == 0 { th {} }
-                        }
-                    }
-                }
-                tbody {
-                    @for (row, bar_size) in panel.rows.iter().zip(panel.bar_sizes()) {
-                        tr {
-                            @for (place, column) in columns.iter().enumerate() {
-                                (table_cell(column, row))
-                                @if has_bars && place == 0 {
-                                    td.bar { (charts::bar(bar_size)) }
-                                }
-                            }
-                        }
-                    }
-                }
-            }
-        }
-    }
-}
-
-fn table_cell(column: &VisibleColumn<'_>, row: &[Cell]) -> Markup {
-    let text = row[column.index].display();
-    if column.is_text {
-        html! { td.text { bdi { (printable(&text)) } } }
-    } else {
-        html! { td { (text) } }
-    }
+/// White's wins, the draws and Black's wins, from the panel of results.
+fn finished_games(results: &Panel) -> [u64; 3] {
+    [Outcome::WhiteWins, Outcome::Draw, Outcome::BlackWins].map(|outcome| {
+        let mut counts = results.rows.iter().zip(results.counts());
+        let found = counts.find(|(row, _)| row[0].plain() == outcome.name());
+        found.map_or(0, |(_, count)| count)
+    })
 }

@@ -3,18 +3,24 @@
 mod cell;
 mod charts;
 mod csv;
+mod events;
 mod groups;
 mod headline;
 mod html;
+mod html_table;
 mod json;
+mod matches;
 mod overview;
 mod panel;
+mod results_grid;
 mod score;
 mod standings;
+mod teams;
 mod text;
 mod timeline;
 mod tree;
 
+pub(crate) use self::html::PageHeader;
 use self::panel::Panel;
 use super::Palette;
 use crate::names::named_enum;
@@ -29,9 +35,22 @@ named_enum! {
     }
 }
 
+/// How statistics are shown.
+#[derive(Default)]
+pub(crate) struct Presentation {
+    /// Limits the rows of each ranked table.
+    pub(crate) top: Option<usize>,
+    pub(crate) palette: Palette,
+    pub(crate) header: PageHeader,
+}
+
 impl Format {
-    /// `top` limits the rows of each ranked table.
-    pub(crate) fn render(self, stats: &Stats, top: Option<usize>, palette: Palette) -> String {
+    pub(crate) fn render(self, stats: &Stats, presentation: &Presentation) -> String {
+        let Presentation {
+            top,
+            palette,
+            ref header,
+        } = *presentation;
         let requested = requested_panels(stats, top);
         // In a terminal or a spreadsheet, what was asked for stands alone.
         let shows_overview = requested.is_empty() || matches!(self, Self::Json | Self::Html);
@@ -50,7 +69,7 @@ impl Format {
             Self::Json => json::render(stats, &panels),
             Self::Csv if shows_overview => csv::render(Some(&stats.totals), &panels),
             Self::Csv => csv::render(None, &panels),
-            Self::Html => html::render(&headline::figures(stats), &panels),
+            Self::Html => html::render(header, &headline::figures(stats), &panels),
         }
     }
 }
@@ -64,8 +83,8 @@ fn requested_panels(stats: &Stats, top: Option<usize>) -> Vec<Panel> {
     if stats.request.depth.is_some() {
         panels.push(tree::panel(stats, top.unwrap_or(tree::DEFAULT_ROWS)));
     }
-    if stats.request.standings {
-        panels.extend(standings::panels(stats, top.unwrap_or(usize::MAX)));
+    if stats.request.keeps_games() {
+        panels.extend(events::panels(stats, top.unwrap_or(usize::MAX)));
     }
     panels
 }

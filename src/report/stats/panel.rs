@@ -4,6 +4,10 @@ use super::cell::Cell;
 use crate::names::Named;
 use crate::stats::Grouping;
 
+/// Wins, draws and losses, for a player and for White.
+pub(super) const PLAYER_RESULTS: [&str; 3] = ["Won", "Drawn", "Lost"];
+pub(super) const WHITE_RESULTS: [&str; 3] = ["1-0", "1/2", "0-1"];
+
 /// What a panel is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Topic {
@@ -19,6 +23,8 @@ pub(super) enum Topic {
     Groups(Grouping),
     Tree,
     Standings,
+    Teams,
+    Match,
 }
 
 impl Topic {
@@ -37,13 +43,15 @@ impl Topic {
             Self::Groups(grouping) => grouping.name(),
             Self::Tree => "tree",
             Self::Standings => "standings",
+            Self::Teams => "teams",
+            Self::Match => "match",
         }
     }
 
     pub(super) fn plot(self) -> Plot {
         match self {
             Self::Lengths | Self::Ratings | Self::Dates => Plot::Histogram,
-            Self::Standings => Plot::None,
+            Self::Standings | Self::Teams | Self::Match => Plot::None,
             _ => Plot::Bars,
         }
     }
@@ -105,6 +113,8 @@ pub(super) struct Panel {
     pub(super) columns: Vec<Column>,
     /// Each has a cell for every column.
     pub(super) rows: Vec<Vec<Cell>>,
+    /// The wins, draws and losses of each row, if the rows have such.
+    pub(super) results: Vec<[u64; 3]>,
     pub(super) notes: Vec<String>,
 }
 
@@ -116,8 +126,14 @@ impl Panel {
             title: title.into(),
             columns,
             rows: Vec::new(),
+            results: Vec::new(),
             notes: Vec::new(),
         }
+    }
+
+    pub(super) fn push_scored_row(&mut self, row: Vec<Cell>, results: [u64; 3]) {
+        self.rows.push(row);
+        self.results.push(results);
     }
 
     /// Says so if the table that the rows come from is not exact.
@@ -177,9 +193,22 @@ impl Panel {
         cells
     }
 
+    /// What the wins, draws and losses of its rows are called.
+    pub(super) fn result_names(&self) -> [&'static str; 3] {
+        match self.topic {
+            Topic::Groups(Grouping::Player) | Topic::Match => PLAYER_RESULTS,
+            _ => WHITE_RESULTS,
+        }
+    }
+
+    /// The first count of each row.
+    pub(super) fn counts(&self) -> Vec<u64> {
+        self.rows.iter().map(|row| first_count(row)).collect()
+    }
+
     /// The size of each row's bar: its first count, as a share of the largest.
     pub(super) fn bar_sizes(&self) -> Vec<f64> {
-        let counts: Vec<u64> = self.rows.iter().map(|row| first_count(row)).collect();
+        let counts = self.counts();
         let largest = counts.iter().copied().max().unwrap_or(0);
         let full_size = largest.max(1) as f64;
         counts

@@ -1,7 +1,7 @@
 //! The columns and cells that show a score.
 
 use super::cell::Cell;
-use super::panel::Column;
+use super::panel::{Column, PLAYER_RESULTS, WHITE_RESULTS};
 use crate::stats::Score;
 
 /// Whose wins and losses a score counts. It changes the headings, and not the keys.
@@ -13,8 +13,8 @@ pub(super) enum Viewpoint {
 
 pub(super) fn result_columns(viewpoint: Viewpoint) -> [Column; 3] {
     let [wins, draws, losses] = match viewpoint {
-        Viewpoint::Player => ["Won", "Drawn", "Lost"],
-        Viewpoint::White => ["1-0", "1/2", "0-1"],
+        Viewpoint::Player => PLAYER_RESULTS,
+        Viewpoint::White => WHITE_RESULTS,
     };
     [
         Column::new("wins", wins),
@@ -24,7 +24,7 @@ pub(super) fn result_columns(viewpoint: Viewpoint) -> [Column; 3] {
 }
 
 pub(super) fn result_cells(score: &Score) -> [Cell; 3] {
-    [score.wins, score.draws, score.losses].map(Cell::Count)
+    score.results().map(Cell::Count)
 }
 
 pub(super) fn share_columns(viewpoint: Viewpoint) -> [Column; 2] {

@@ -1,142 +1,146 @@
-//! The panels of standings, with a crosstable for a round robin.
+//! The panel of one event's players.
 
 use super::cell::Cell;
 use super::panel::{Column, Panel, Topic};
-use crate::stats::{Encounter, PairingSystem, PlayerResult, Standing, Standings, Stats};
+use super::results_grid::{Grid, GridCell, Layout};
+use crate::stats::events::{Event, PairingSystem, Standing, Standings, Tiebreak};
 
-/// A larger crosstable fits no screen.
-const MAX_CROSSTABLE_PLAYERS: usize = 30;
-const MAX_REMARKS: usize = 30;
+/// Programs always get these, and people do unless they chose their own.
+const USUAL_TIEBREAKS: [Tiebreak; 3] = [
+    Tiebreak::Buchholz,
+    Tiebreak::SonnebornBerger,
+    Tiebreak::Performance,
+];
 
-/// A panel for each event, the largest first.
-pub(super) fn panels(stats: &Stats, max_rows: usize) -> Vec<Panel> {
-    let mut panels = Vec::new();
-
-    // Whole events may have been dropped, so this note belongs to none of those that are left.
-    let undercount = stats.tournaments.undercount;
-    if undercount > 0 {
-        let mut notice = Panel::new(Topic::Standings, "Standings", Vec::new());
-        notice.note_undercount(undercount);
-        panels.push(notice);
-    }
-
-    for (event, tournament) in stats.tournaments.ranked() {
-        panels.push(panel(event, &Standings::of(tournament), max_rows));
-    }
-    panels
+struct StandingsTable<'a> {
+    event: &'a str,
+    standings: &'a Standings<'a>,
+    grid: Grid<'a>,
+    /// For people, in the order of their weight.
+    shown_tiebreaks: &'a [Tiebreak],
+    /// For programs, after the fields that every table has.
+    added_tiebreaks: Vec<Tiebreak>,
+    /// The grid names opponents by their lines, which shared ranks do not tell apart.
+    numbers_lines: bool,
 }
 
-fn panel(event: &str, standings: &Standings<'_>, max_rows: usize) -> Panel {
-    let opponents = crosstable_players(standings);
-    let title = title(event, standings);
+pub(super) fn panel(
+    event: &Event<'_>,
+    standings: &Standings<'_>,
+    chosen: &[Tiebreak],
+    max_rows: usize,
+) -> Panel {
+    let grid = Grid::new(standings);
+    let mut numbered = standings.lines.iter().zip(1..);
+    let has_shared_ranks = numbered.any(|(line, number)| line.rank != number);
+    let mut added_tiebreaks = chosen.to_vec();
+    added_tiebreaks.retain(|tiebreak| !USUAL_TIEBREAKS.contains(tiebreak));
+    let table = StandingsTable {
+        event: &event.name,
+        standings,
+        shown_tiebreaks: if chosen.is_empty() {
+            &USUAL_TIEBREAKS
+        } else {
+            chosen
+        },
+        added_tiebreaks,
+        numbers_lines: has_shared_ranks && grid.layout == Some(Layout::Rounds),
+        grid,
+    };
 
-    let mut panel = Panel::new(Topic::Standings, &title, columns(opponents.len()));
-    for player in standings.players.iter().take(max_rows) {
-        panel.rows.push(row(event, player, opponents));
+    let mut panel = Panel::new(Topic::Standings, &table.title(), table.columns());
+    for (line, number) in standings.lines.iter().zip(1..).take(max_rows) {
+        panel.rows.push(table.row(line, number));
     }
-    panel.notes = notes(&standings.remarks);
+    panel.notes.clone_from(&standings.notes);
     panel
 }
 
-/// The players who get a column of results: all of them, or none.
-fn crosstable_players<'a>(standings: &'a Standings<'a>) -> &'a [Standing<'a>] {
-    let fits = standings.players.len() <= MAX_CROSSTABLE_PLAYERS;
-    if standings.system == PairingSystem::RoundRobin && fits {
-        &standings.players
-    } else {
-        &[]
+impl StandingsTable<'_> {
+    fn title(&self) -> String {
+        let is_match = self.standings.lines.len() <= 2;
+        if self.standings.system == PairingSystem::RoundRobin && !is_match {
+            format!("{} (round robin)", self.event)
+        } else {
+            self.event.to_owned()
+        }
+    }
+
+    fn columns(&self) -> Vec<Column> {
+        let for_people = |&tiebreak| Column::for_people(key_and_heading(tiebreak).1);
+        let for_programs = |&tiebreak| Column::for_programs(key_and_heading(tiebreak).0);
+
+        let mut columns = vec![
+            Column::for_programs("event"),
+            Column::new("rank", "#"),
+            Column::new("name", "Player"),
+            Column::new("points", "Points"),
+            Column::new("rating", "Rating"),
+            Column::for_people("No."),
+        ];
+        let headings = self.grid.headings();
+        columns.extend(headings.iter().map(|heading| Column::for_people(heading)));
+        columns.push(Column::new("games", "Games"));
+        columns.extend(self.shown_tiebreaks.iter().map(for_people));
+        columns.extend(USUAL_TIEBREAKS.iter().map(for_programs));
+        columns.extend(["crosstable", "rounds"].map(Column::for_programs));
+        columns.extend(self.added_tiebreaks.iter().map(for_programs));
+        columns
+    }
+
+    fn row(&self, line: &Standing, number: u64) -> Vec<Cell> {
+        let entrants = &self.standings.entrants;
+        let entrant = &entrants[line.entrant];
+        let results = self.grid.row(line.entrant);
+        let value = |&tiebreak| tiebreak_cell(tiebreak, line.value(tiebreak, entrants));
+
+        let mut row = vec![
+            Cell::text(self.event),
+            Cell::Number(line.rank as u64),
+            Cell::text(entrant.name),
+            Cell::Points(entrant.points()),
+            Cell::number(entrant.rating),
+            Cell::number(self.numbers_lines.then_some(number)),
+        ];
+        row.extend(results.iter().map(|cell| Cell::text(&cell.shown)));
+        row.push(Cell::Count(entrant.score.games));
+        row.extend(self.shown_tiebreaks.iter().map(value));
+        row.extend(USUAL_TIEBREAKS.iter().map(value));
+        row.push(self.joined(&results, Layout::Crosstable));
+        row.push(self.joined(&results, Layout::Rounds));
+        row.extend(self.added_tiebreaks.iter().map(value));
+        row
+    }
+
+    /// A player's results in one field, which is empty unless the grid has this layout.
+    fn joined(&self, results: &[GridCell], layout: Layout) -> Cell {
+        if self.grid.layout != Some(layout) {
+            return Cell::Empty;
+        }
+        let cells: Vec<&str> = results.iter().map(|cell| cell.full.as_str()).collect();
+        Cell::Text(cells.join(" "))
     }
 }
 
-fn title(event: &str, standings: &Standings<'_>) -> String {
-    let is_match = standings.players.len() <= 2;
-    if standings.system == PairingSystem::RoundRobin && !is_match {
-        format!("{event} (round robin)")
-    } else {
-        event.to_owned()
+fn key_and_heading(tiebreak: Tiebreak) -> (&'static str, &'static str) {
+    match tiebreak {
+        Tiebreak::Buchholz => ("buchholz", "Buchholz"),
+        Tiebreak::BuchholzCut1 => ("buchholz_cut1", "Buch-C1"),
+        Tiebreak::SonnebornBerger => ("sonneborn_berger", "S-B"),
+        Tiebreak::DirectEncounter => ("direct_encounter", "Direct"),
+        Tiebreak::Wins => ("wins", "Wins"),
+        Tiebreak::AverageRating => ("average_rating", "Opponents"),
+        Tiebreak::Performance => ("performance", "Perf"),
     }
 }
 
-fn columns(opponent_count: usize) -> Vec<Column> {
-    let mut columns = vec![
-        Column::for_programs("event"),
-        Column::new("rank", "#"),
-        Column::new("name", "Player"),
-        Column::new("points", "Points"),
-        Column::new("rating", "Rating"),
-    ];
-    for place in 1..=opponent_count {
-        columns.push(Column::for_people(&place.to_string()));
-    }
-    columns.extend([
-        Column::new("games", "Games"),
-        Column::new("buchholz", "Buchholz"),
-        Column::new("sonneborn_berger", "S-B"),
-        Column::new("performance", "Perf"),
-        Column::for_programs("crosstable"),
-    ]);
-    columns
-}
-
-fn row(event: &str, player: &Standing<'_>, opponents: &[Standing<'_>]) -> Vec<Cell> {
-    let results: Vec<String> = opponents
-        .iter()
-        .map(|opponent| results_against(player, opponent))
-        .collect();
-    let crosstable = if results.is_empty() {
-        Cell::Empty
-    } else {
-        Cell::Text(results.join(" "))
+fn tiebreak_cell(tiebreak: Tiebreak, value: Option<f64>) -> Cell {
+    let Some(value) = value else {
+        return Cell::Empty;
     };
-
-    let mut row = vec![
-        Cell::text(event),
-        Cell::Number(player.rank as u64),
-        Cell::text(player.name),
-        Cell::Points(player.points()),
-        Cell::number(player.rating),
-    ];
-    row.extend(results.into_iter().map(Cell::Text));
-    row.extend([
-        Cell::Count(player.score.games),
-        Cell::Points(player.buchholz()),
-        Cell::Quarters(player.sonneborn_berger()),
-        Cell::number(player.score.performance()),
-        crosstable,
-    ]);
-    row
-}
-
-/// A sign for each game between the two.
-fn results_against(player: &Standing<'_>, opponent: &Standing<'_>) -> String {
-    if player.name == opponent.name {
-        return "x".into();
+    match tiebreak {
+        Tiebreak::Buchholz | Tiebreak::BuchholzCut1 => Cell::Points(value),
+        Tiebreak::SonnebornBerger => Cell::Hundredths(value),
+        _ => Cell::Number(value as u64),
     }
-    player
-        .encounters
-        .iter()
-        .filter(|game| game.opponent == opponent.name)
-        .map(result_sign)
-        .collect()
-}
-
-fn result_sign(game: &Encounter<'_>) -> char {
-    match game.result {
-        Some(PlayerResult::Win) if game.is_forfeit => '+',
-        Some(PlayerResult::Loss) if game.is_forfeit => '-',
-        Some(PlayerResult::Win) => '1',
-        Some(PlayerResult::Loss) => '0',
-        Some(PlayerResult::Draw) => '½',
-        None => '*',
-    }
-}
-
-fn notes(remarks: &[String]) -> Vec<String> {
-    if remarks.len() <= MAX_REMARKS {
-        return remarks.to_vec();
-    }
-
-    let mut notes = remarks[..MAX_REMARKS].to_vec();
-    notes.push(format!("and {} more remarks", remarks.len() - MAX_REMARKS));
-    notes
 }

@@ -12,7 +12,7 @@ const LEGEND: &str = "Games counts all that reached the position, by any order o
 pub(super) fn panel(stats: &Stats, max_rows: usize) -> Panel {
     let mut panel = Panel::new(Topic::Tree, "Opening tree", columns());
     for branch in branches(&stats.tree, max_rows) {
-        panel.rows.push(row(&branch));
+        panel.push_scored_row(row(&branch), branch.score.results());
     }
 
     panel.note_undercount(stats.tree.undercount);

@@ -1,0 +1,58 @@
+//! The panels that are worked out from the games of events.
+
+use super::panel::{Panel, Topic};
+use super::{matches, standings, teams};
+use crate::stats::Stats;
+use crate::stats::events::{Matches, Standings, TeamStandings, events, seems_one_event};
+
+/// The largest event comes first.
+pub(super) fn panels(stats: &Stats, max_rows: usize) -> Vec<Panel> {
+    let request = &stats.request;
+    let options = &request.events;
+    let mut events_shown = Vec::new();
+    if request.standings || options.teams {
+        events_shown = events(&stats.tournaments, options.one_event);
+    }
+
+    let mut panels = Vec::new();
+    if options.teams {
+        for event in &events_shown {
+            if let Some(teams) = TeamStandings::of(event) {
+                panels.push(teams::panel(event, &teams, max_rows));
+            }
+        }
+        if panels.is_empty() {
+            let mut notice = Panel::new(Topic::Teams, "Teams", Vec::new());
+            let note = "no game has both a WhiteTeam and a BlackTeam tag";
+            notice.notes.push(note.into());
+            panels.push(notice);
+        }
+    }
+    if request.standings {
+        for event in &events_shown {
+            let table = Standings::of(event, options);
+            panels.push(standings::panel(
+                event,
+                &table,
+                &options.tiebreaks,
+                max_rows,
+            ));
+        }
+    }
+    if request.matches {
+        panels.push(matches::panel(&Matches::of(&stats.tournaments), max_rows));
+    }
+
+    // These notes belong to no one event. Whole events may have been dropped.
+    let topic = panels.first().map_or(Topic::Standings, |first| first.topic);
+    let mut notice = Panel::new(topic, "Events", Vec::new());
+    notice.note_undercount(stats.tournaments.undercount);
+    if seems_one_event(&events_shown) {
+        notice.notes.push(format!(
+            "the {} events look like games or rounds of one; --one-event takes them as one",
+            events_shown.len()
+        ));
+    }
+    panels.insert(0, notice);
+    panels
+}

@@ -1,0 +1,101 @@
+//! The panel of matches, with a row for each two players.
+
+use super::cell::Cell;
+use super::panel::{Column, Panel, Topic};
+use super::score::{self, Viewpoint};
+use crate::stats::Counts;
+use crate::stats::events::{Fault, Match, Matches};
+use crate::wording::list;
+
+/// Each fault with its key for the player and for the opponent.
+const FAULT_KEYS: [(Fault, &str, &str); 3] = [
+    (Fault::Crash, "crashes", "opponent_crashes"),
+    (
+        Fault::IllegalMove,
+        "illegal_moves",
+        "opponent_illegal_moves",
+    ),
+    (Fault::Time, "time_losses", "opponent_time_losses"),
+];
+/// Programs get the faults of every match, and people those of so many.
+const MAX_MATCHES_WITH_FAULTS: usize = 20;
+
+pub(super) fn panel(report: &Matches<'_>, max_rows: usize) -> Panel {
+    let shown = &report.matches[..max_rows.min(report.matches.len())];
+    let mut panel = Panel::new(Topic::Match, "Matches", columns());
+    for each in shown {
+        panel.push_scored_row(row(each), each.score.results());
+    }
+
+    if shown.is_empty() {
+        panel
+            .notes
+            .push("no game is between two named players".into());
+    }
+    if shown.iter().any(|each| each.pentanomial.is_some()) {
+        let legend = "Pairs counts the pairs of games in which the player scored 0, ½, 1, 1½ and 2";
+        panel.notes.push(legend.into());
+    }
+    for each in shown.iter().take(MAX_MATCHES_WITH_FAULTS) {
+        panel
+            .notes
+            .extend(fault_note(each.player, each.opponent, &each.faults));
+        panel.notes.extend(fault_note(
+            each.opponent,
+            each.player,
+            &each.opponent_faults,
+        ));
+    }
+    panel.notes.extend(report.notes.iter().cloned());
+    panel
+}
+
+fn columns() -> Vec<Column> {
+    let mut columns = vec![
+        Column::new("player", "Player"),
+        Column::new("opponent", "Opponent"),
+        Column::new("games", "Games"),
+    ];
+    columns.extend(score::result_columns(Viewpoint::Player));
+    columns.extend([
+        Column::new("score", "Score"),
+        Column::new("elo", "Elo"),
+        Column::new("elo_error", "±95%"),
+        Column::new("pentanomial", "Pairs"),
+    ]);
+    for (_, key, opponent_key) in FAULT_KEYS {
+        columns.extend([key, opponent_key].map(Column::for_programs));
+    }
+    columns
+}
+
+fn row(each: &Match<'_>) -> Vec<Cell> {
+    let mut row = vec![
+        Cell::text(each.player),
+        Cell::text(each.opponent),
+        Cell::Count(each.score.games),
+    ];
+    row.extend(score::result_cells(&each.score));
+    row.extend([
+        Cell::share(each.score.share()),
+        Cell::hundredths(each.elo.difference),
+        Cell::hundredths(each.elo.error),
+        each.pentanomial
+            .map_or(Cell::Empty, |pairs| Cell::Counts(pairs.into())),
+    ]);
+    for (fault, ..) in FAULT_KEYS {
+        row.push(Cell::Count(each.faults.get(&fault)));
+        row.push(Cell::Count(each.opponent_faults.get(&fault)));
+    }
+    row
+}
+
+fn fault_note(loser: &str, winner: &str, faults: &Counts<Fault>) -> Option<String> {
+    let describe = |(fault, count): (&Fault, u64)| match fault {
+        Fault::Crash => format!("{count} by a crash"),
+        Fault::IllegalMove => format!("{count} by an illegal move"),
+        Fault::Time => format!("{count} on time"),
+    };
+    let losses: Vec<String> = faults.iter().map(describe).collect();
+    (!losses.is_empty()).then(|| format!("against {winner}, {loser} lost {}", list(&losses, "and")))
+}

@@ -1,0 +1,157 @@
+//! Each player's results in the standings: by opponent in a round robin, and by round in a Swiss.
+
+use crate::stats::events::{Encounter, Entrant, PairingSystem, Standings};
+
+/// A larger grid fits no screen.
+pub(super) const MAX_COLUMNS: usize = 30;
+/// People are shown the points of a longer match, in the place of a sign for each game.
+const MAX_SIGNS: usize = 12;
+/// A cell with no game.
+pub(super) const NO_GAME: &str = ".";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Layout {
+    Crosstable,
+    Rounds,
+}
+
+pub(super) struct Grid<'a> {
+    standings: &'a Standings<'a>,
+    /// `None` if there is no grid.
+    pub(super) layout: Option<Layout>,
+    /// Each entrant's line in the table, from 1.
+    numbers: Vec<usize>,
+}
+
+/// One cell, as programs and as people get it.
+pub(super) struct GridCell {
+    pub(super) full: String,
+    pub(super) shown: String,
+}
+
+impl<'a> Grid<'a> {
+    pub(super) fn new(standings: &'a Standings<'a>) -> Self {
+        let is_round_robin = standings.system == PairingSystem::RoundRobin;
+        let layout = if is_round_robin && standings.lines.len() <= MAX_COLUMNS {
+            Some(Layout::Crosstable)
+        } else if (1..=MAX_COLUMNS).contains(&standings.rounds.len()) {
+            Some(Layout::Rounds)
+        } else {
+            None
+        };
+
+        let mut numbers = vec![0; standings.lines.len()];
+        for (line, number) in standings.lines.iter().zip(1..) {
+            numbers[line.entrant] = number;
+        }
+        Self {
+            standings,
+            layout,
+            numbers,
+        }
+    }
+
+    pub(super) fn headings(&self) -> Vec<String> {
+        let Standings { lines, rounds, .. } = self.standings;
+        match self.layout {
+            Some(Layout::Crosstable) => (1..=lines.len()).map(|line| line.to_string()).collect(),
+            Some(Layout::Rounds) => rounds.iter().map(|round| format!("R{round}")).collect(),
+            None => Vec::new(),
+        }
+    }
+
+    /// `player` is an index among the entrants.
+    pub(super) fn row(&self, player: usize) -> Vec<GridCell> {
+        let Standings {
+            entrants,
+            lines,
+            rounds,
+            ..
+        } = self.standings;
+        let entrant = &entrants[player];
+        match self.layout {
+            Some(Layout::Crosstable) => lines
+                .iter()
+                .map(|line| match line.entrant {
+                    opponent if opponent == player => GridCell::plain("x"),
+                    opponent => against(entrant, opponent),
+                })
+                .collect(),
+            Some(Layout::Rounds) => rounds
+                .iter()
+                .map(|&round| self.in_round(entrant, round))
+                .collect(),
+            None => Vec::new(),
+        }
+    }
+
+    /// Such as `12w1`: the opponent's line, the player's colour, and the result.
+    fn in_round(&self, entrant: &Entrant<'_>, round: u32) -> GridCell {
+        let games: Vec<&Encounter<'_>> = entrant
+            .encounters
+            .iter()
+            .filter(|game| game.round == Some(round))
+            .collect();
+        let describe = |game: &&Encounter<'_>| match game.opponent {
+            Some(opponent) => {
+                let colour = game.side.pick('w', 'b');
+                format!("{}{colour}{}", self.numbers[opponent], result_sign(game))
+            }
+            None => format!("bye{}", result_sign(game)),
+        };
+        let descriptions: Vec<String> = games.iter().map(describe).collect();
+        GridCell::of_games(&games, descriptions.join(","))
+    }
+}
+
+impl GridCell {
+    fn plain(text: &str) -> Self {
+        Self {
+            full: text.to_owned(),
+            shown: text.to_owned(),
+        }
+    }
+
+    fn of_games(games: &[&Encounter<'_>], full: String) -> Self {
+        match games.len() {
+            0 => Self::plain(NO_GAME),
+            1..=MAX_SIGNS => Self::plain(&full),
+            count => {
+                let half_points = games.iter().filter_map(|game| game.half_points).sum();
+                let shown = format!("{}/{count}", with_half(half_points));
+                Self { full, shown }
+            }
+        }
+    }
+}
+
+/// A sign for each game between the two.
+fn against(entrant: &Entrant<'_>, opponent: usize) -> GridCell {
+    let games: Vec<&Encounter<'_>> = entrant
+        .encounters
+        .iter()
+        .filter(|game| game.opponent == Some(opponent))
+        .collect();
+    GridCell::of_games(&games, games.iter().map(|game| result_sign(game)).collect())
+}
+
+fn result_sign(game: &Encounter<'_>) -> char {
+    let is_forfeit = !game.was_played && game.opponent.is_some();
+    match game.half_points {
+        None => '*',
+        Some(0) if is_forfeit => '-',
+        Some(0) => '0',
+        Some(1) => '½',
+        Some(_) if is_forfeit => '+',
+        Some(_) => '1',
+    }
+}
+
+/// Points such as `3`, `2½` or `½`.
+pub(super) fn with_half(half_points: u64) -> String {
+    match (half_points / 2, half_points % 2) {
+        (whole, 0) => whole.to_string(),
+        (0, _) => "½".to_owned(),
+        (whole, _) => format!("{whole}½"),
+    }
+}

@@ -1,0 +1,90 @@
+//! The panel of one event's teams.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::cell::Cell;
+use super::panel::{Column, Panel, Topic};
+use super::results_grid::{MAX_COLUMNS, NO_GAME, with_half};
+use super::score::{self, Viewpoint};
+use crate::stats::events::{Event, Team, TeamMatch, TeamStandings};
+
+pub(super) fn panel(event: &Event<'_>, standings: &TeamStandings<'_>, max_rows: usize) -> Panel {
+    let teams = &standings.teams;
+    let rounds = rounds_shown(teams);
+    let numbers: BTreeMap<&str, usize> = teams.iter().map(|team| team.name).zip(1..).collect();
+    let has_shared_ranks = teams.iter().any(|team| team.rank != numbers[team.name]);
+    let numbers_lines = has_shared_ranks && !rounds.is_empty();
+
+    let title = format!("{}: teams", event.name);
+    let mut panel = Panel::new(Topic::Teams, &title, columns(&rounds));
+    for team in teams.iter().take(max_rows) {
+        let results: Vec<String> = rounds
+            .iter()
+            .map(|&round| in_round(team, round, &numbers))
+            .collect();
+        let mut row = vec![
+            Cell::text(&event.name),
+            Cell::Number(team.rank as u64),
+            Cell::text(team.name),
+            Cell::Number(team.match_points()),
+            Cell::Points(team.board_half_points() as f64 / 2.0),
+            Cell::number(numbers_lines.then_some(numbers[team.name] as u64)),
+        ];
+        row.extend(results.iter().map(Cell::text));
+        row.push(Cell::Count(team.matches.len() as u64));
+        row.extend(team.results().map(Cell::Count));
+        row.push(if results.is_empty() {
+            Cell::Empty
+        } else {
+            Cell::Text(results.join(" "))
+        });
+        panel.rows.push(row);
+    }
+    panel.notes.clone_from(&standings.notes);
+    panel
+}
+
+/// Every round, or none if they are too many.
+fn rounds_shown(teams: &[Team<'_>]) -> BTreeSet<u32> {
+    let matches = teams.iter().flat_map(|team| &team.matches);
+    let mut rounds: BTreeSet<u32> = matches.filter_map(|each| each.round).collect();
+    if rounds.len() > MAX_COLUMNS {
+        rounds.clear();
+    }
+    rounds
+}
+
+fn columns(rounds: &BTreeSet<u32>) -> Vec<Column> {
+    let mut columns = vec![
+        Column::for_programs("event"),
+        Column::new("rank", "#"),
+        Column::new("name", "Team"),
+        Column::new("match_points", "Match pts"),
+        Column::new("board_points", "Board pts"),
+        Column::for_people("No."),
+    ];
+    for round in rounds {
+        columns.push(Column::for_people(&format!("R{round}")));
+    }
+    columns.push(Column::new("matches", "Matches"));
+    columns.extend(score::result_columns(Viewpoint::Player));
+    columns.push(Column::for_programs("rounds"));
+    columns
+}
+
+/// Such as `7:2½`: the opponent's line, and the board points against them.
+fn in_round(team: &Team<'_>, round: u32, numbers: &BTreeMap<&str, usize>) -> String {
+    let describe = |team_match: &TeamMatch<'_>| {
+        let points = with_half(team_match.half_points);
+        match numbers.get(team_match.opponent) {
+            Some(number) => format!("{number}:{points}"),
+            None => format!("bye:{points}"),
+        }
+    };
+    let matches = team.matches.iter().filter(|each| each.round == Some(round));
+    let descriptions: Vec<String> = matches.map(describe).collect();
+    if descriptions.is_empty() {
+        return NO_GAME.to_owned();
+    }
+    descriptions.join(",")
+}

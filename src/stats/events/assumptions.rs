@@ -1,0 +1,158 @@
+//! Says by which rules a table was made, and what its games left to be assumed.
+
+use super::entrant::Entrant;
+use super::event::{Event, EventGame};
+use super::play::Play;
+use super::schedule::Schedule;
+use super::system::{Meetings, PairingSystem};
+use super::tiebreak::Tiebreak;
+use super::unplayed::Edition;
+use crate::wording::count_of;
+
+/// A Swiss in which this share of the pairs have met may be the start of a round robin.
+const DOUBTFUL_SHARE: f64 = 0.5;
+
+pub(super) struct Assumptions<'a> {
+    pub(super) event: &'a Event<'a>,
+    pub(super) entrants: &'a [Entrant<'a>],
+    pub(super) meetings: &'a Meetings,
+    pub(super) schedule: &'a Schedule,
+    pub(super) edition: Edition,
+    pub(super) system: PairingSystem,
+    pub(super) is_system_chosen: bool,
+    pub(super) tiebreaks: &'a [Tiebreak],
+}
+
+impl Assumptions<'_> {
+    pub(super) fn notes(&self) -> Vec<String> {
+        let notes = [
+            self.order(),
+            self.system(),
+            self.games_without_moves(),
+            self.forfeits(),
+            self.absences(),
+            self.rounds(),
+            self.edition(),
+            self.ratings(),
+        ];
+        notes.into_iter().flatten().collect()
+    }
+
+    fn order(&self) -> Option<String> {
+        let names: Vec<String> = self.tiebreaks.iter().map(Tiebreak::to_string).collect();
+        let is_tournament = self.entrants.len() > 2;
+        is_tournament.then(|| format!("ranked by points, then {}", names.join(", ")))
+    }
+
+    fn system(&self) -> Option<String> {
+        let missing = self.meetings.missing_games();
+        let lack = count_of(missing, "game");
+        match self.system {
+            PairingSystem::RoundRobin if missing == 0 => None,
+            PairingSystem::RoundRobin if self.is_system_chosen => {
+                Some(format!("the round robin lacks {lack}"))
+            }
+            PairingSystem::RoundRobin => Some(format!(
+                "taken as a round robin that lacks {lack}; if it is not, give --system swiss"
+            )),
+            PairingSystem::Swiss => {
+                let is_in_doubt = self.meetings.share_that_met() >= DOUBTFUL_SHARE;
+                let note = "taken as a Swiss; if it is not, give --system round-robin";
+                (is_in_doubt && !self.is_system_chosen).then(|| note.to_owned())
+            }
+        }
+    }
+
+    fn games_without_moves(&self) -> Option<String> {
+        let count = self.count_moveless(|game| game.was_played)?;
+        Some(format!("results with no moves, taken as played: {count}"))
+    }
+
+    fn forfeits(&self) -> Option<String> {
+        let count = self.count_moveless(|game| !game.was_played)?;
+        Some(format!(
+            "wins with no moves, taken as forfeits since other games have moves: {count}"
+        ))
+    }
+
+    /// Of the results between two players that say nothing of their play. `None` if there are none.
+    fn count_moveless(&self, is_counted: impl Fn(&EventGame<'_>) -> bool) -> Option<usize> {
+        let is_bare_result = |game: &&EventGame<'_>| {
+            let pairing = game.pairing;
+            pairing.play == Play::NoMoves
+                && pairing.both_players().is_some()
+                && pairing.has_result()
+        };
+        let bare_results = self.event.games.iter().filter(is_bare_result);
+        let count = bare_results.filter(|game| is_counted(game)).count();
+        (count > 0).then_some(count)
+    }
+
+    fn count_absences(&self) -> usize {
+        let absences = |entrant| self.schedule.absences(entrant);
+        match self.system {
+            PairingSystem::Swiss => self.entrants.iter().map(absences).sum(),
+            PairingSystem::RoundRobin => 0,
+        }
+    }
+
+    fn absences(&self) -> Option<String> {
+        let count = self.count_absences();
+        (count > 0).then(|| {
+            format!("rounds in which a player has no game, taken as byes for no points: {count}")
+        })
+    }
+
+    fn rounds(&self) -> Option<String> {
+        if self.system == PairingSystem::RoundRobin {
+            return None;
+        }
+        let missing = self.schedule.missing_rounds();
+        if missing > 0 {
+            return Some(format!(
+                "rounds of which there is no game at all, left out: {missing}"
+            ));
+        }
+
+        let games = self.entrants.iter().map(|player| player.encounters.len());
+        let fewest = games.clone().min()?;
+        let most = games.max()?;
+        (self.schedule.rounds.is_empty() && fewest != most).then(|| {
+            format!(
+                "players have from {fewest} to {most} games, and the Round tags do not show \
+                 which rounds they missed, so those count for nothing"
+            )
+        })
+    }
+
+    /// The editions differ only in the unplayed rounds of a Swiss.
+    fn edition(&self) -> Option<String> {
+        let has_unplayed_games = self.event.games.iter().any(|game| !game.was_played);
+        let matters = has_unplayed_games || self.count_absences() > 0;
+        if self.system == PairingSystem::RoundRobin || !matters {
+            return None;
+        }
+
+        let edition = match (self.edition, self.event.start()) {
+            (Edition::Of2023, _) => "2023",
+            (Edition::Of2026, Some(_)) => "March 2026",
+            (Edition::Of2026, None) => "March 2026, as the games have no date",
+        };
+        Some(format!(
+            "unplayed rounds count by FIDE's tie-break rules of {edition}"
+        ))
+    }
+
+    fn ratings(&self) -> Option<String> {
+        if !self.tiebreaks.iter().any(|each| each.goes_by_ratings()) {
+            return None;
+        }
+        let unrated = self.entrants.iter().filter(|one| one.rating.is_none());
+        let count = unrated.count();
+        (count > 0).then(|| {
+            format!(
+                "players with no rating, left out of their opponents' rating tie-breaks: {count}"
+            )
+        })
+    }
+}

@@ -1,0 +1,108 @@
+//! Ranks tied players by their games against each other: article 6 of FIDE's C.07.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashSet;
+
+use super::entrant::{Entrant, HALF_POINTS_FOR_WIN};
+use super::system::PairingSystem;
+
+/// Scores are whole numbers of so many parts of a half point. Every number up to 16 divides it, so the
+/// average of that many games is exact.
+const PARTS: u64 = 720_720;
+
+/// One player's results against the others of a tie.
+struct Tally {
+    player: usize,
+    score: u64,
+    /// With a win against each of them whom the player has not met.
+    best_possible: u64,
+}
+
+/// Splits the tied players, who are indices among the entrants, into groups that stay tied, best first.
+pub(super) fn separate(
+    tied: &[usize],
+    entrants: &[Entrant<'_>],
+    system: PairingSystem,
+) -> Vec<Vec<usize>> {
+    let mut settled = Vec::new();
+    let mut pending = vec![tied.to_vec()];
+    // The rule applies afresh to each smaller group that it leaves.
+    while let Some(group) = pending.pop() {
+        let parts = separate_once(&group, entrants, system);
+        if parts.len() == 1 {
+            settled.push(group);
+        } else {
+            pending.extend(parts.into_iter().rev());
+        }
+    }
+    settled
+}
+
+fn separate_once(
+    tied: &[usize],
+    entrants: &[Entrant<'_>],
+    system: PairingSystem,
+) -> Vec<Vec<usize>> {
+    let members: FxHashSet<usize> = tied.iter().copied().collect();
+    let mut tallies: Vec<Tally> = tied
+        .iter()
+        .map(|&player| tally(player, &members, entrants, system))
+        .collect();
+    tallies.sort_by_key(|tally| (Reverse(tally.score), tally.player));
+
+    let players = |tallies: &[Tally]| tallies.iter().map(|tally| tally.player).collect();
+    let have_all_met = tallies.iter().all(|one| one.score == one.best_possible);
+    if have_all_met {
+        let groups = tallies.chunk_by(|one, other| one.score == other.score);
+        return groups.map(players).collect();
+    }
+
+    let (leaders, rest) = tallies.split_at(count_out_of_reach(&tallies));
+    let mut groups: Vec<Vec<usize>> = leaders.chunks(1).map(players).collect();
+    groups.push(players(rest));
+    groups
+}
+
+/// How many of the first players, one after another, stay ahead whatever the missing games would give.
+fn count_out_of_reach(tallies: &[Tally]) -> usize {
+    let mut count = tallies.len() - 1;
+    let mut best_behind = 0;
+    for (index, [ahead, next]) in tallies.array_windows().enumerate().rev() {
+        best_behind = best_behind.max(next.best_possible);
+        if ahead.score <= best_behind {
+            count = index;
+        }
+    }
+    count
+}
+
+fn tally(
+    player: usize,
+    members: &FxHashSet<usize>,
+    entrants: &[Entrant<'_>],
+    system: PairingSystem,
+) -> Tally {
+    let mut results: BTreeMap<usize, Vec<u64>> = BTreeMap::new();
+    for game in &entrants[player].encounters {
+        // Forfeits count only where the pairings were fixed beforehand.
+        let counts = game.was_played || system == PairingSystem::RoundRobin;
+        if let (Some(opponent), Some(scored)) = (game.opponent, game.half_points)
+            && counts
+            && opponent != player
+            && members.contains(&opponent)
+        {
+            results.entry(opponent).or_default().push(scored);
+        }
+    }
+
+    let average = |games: &Vec<u64>| games.iter().sum::<u64>() * PARTS / games.len() as u64;
+    let score = results.values().map(average).sum();
+    let not_met = (members.len() - 1 - results.len()) as u64;
+    Tally {
+        player,
+        score,
+        best_possible: score + not_met * HALF_POINTS_FOR_WIN * PARTS,
+    }
+}

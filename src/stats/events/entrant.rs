@@ -1,0 +1,101 @@
+//! The players of an event, each with their games.
+
+use rustc_hash::FxHashMap;
+
+use super::event::{Event, EventGame};
+use super::pairing::Pairing;
+use crate::chess::Color;
+use crate::stats::score::Score;
+
+pub(super) const HALF_POINTS_FOR_WIN: u64 = 2;
+
+#[derive(Default)]
+pub(crate) struct Entrant<'a> {
+    pub(crate) name: &'a str,
+    pub(crate) rating: Option<u32>,
+    pub(crate) score: Score,
+    pub(super) half_points: u64,
+    /// In the order of the rounds.
+    pub(crate) encounters: Vec<Encounter<'a>>,
+}
+
+/// A game or a bye, from the side of one player.
+pub(crate) struct Encounter<'a> {
+    /// An index among the entrants. A bye has none.
+    pub(crate) opponent: Option<usize>,
+    pub(crate) side: Color,
+    /// `None` if the game was not finished.
+    pub(crate) half_points: Option<u64>,
+    pub(crate) was_played: bool,
+    pub(crate) round: Option<u32>,
+    pub(super) pairing: &'a Pairing,
+}
+
+impl Encounter<'_> {
+    pub(super) fn is_win(&self) -> bool {
+        self.half_points == Some(HALF_POINTS_FOR_WIN)
+    }
+}
+
+impl<'a> Entrant<'a> {
+    pub(crate) fn points(&self) -> f64 {
+        self.half_points as f64 / 2.0
+    }
+
+    /// The games of each round in which the player has any. Those with no round are left out.
+    pub(crate) fn rounds(&self) -> impl Iterator<Item = (u32, &[Encounter<'a>])> {
+        let rounds = self
+            .encounters
+            .chunk_by(|one, other| one.round == other.round);
+        rounds.filter_map(|games| Some((games[0].round?, games)))
+    }
+
+    fn add_game(&mut self, game: EventGame<'a>, side: Color, opponent: Option<usize>) {
+        let pairing = game.pairing;
+        let counts_in_performance = game.was_played && pairing.is_sound();
+        let opponent_rating = pairing.rating(!side).filter(|_| counts_in_performance);
+        let half_points = pairing.half_points(side);
+
+        self.score.add(pairing.result, side, opponent_rating);
+        self.half_points += half_points.unwrap_or(0);
+        self.rating = self.rating.or(pairing.rating(side));
+        self.encounters.push(Encounter {
+            opponent,
+            side,
+            half_points,
+            was_played: game.was_played,
+            round: pairing.round_number(),
+            pairing,
+        });
+    }
+}
+
+/// In the order of the names.
+pub(super) fn entrants<'a>(event: &Event<'a>) -> Vec<Entrant<'a>> {
+    let mut indices: FxHashMap<&str, usize> = FxHashMap::default();
+    for pairing in event.pairings() {
+        let names = Color::ALL.map(|side| pairing.player(side));
+        indices.extend(names.into_iter().flatten().map(|name| (name, 0)));
+    }
+    let mut names: Vec<&str> = indices.keys().copied().collect();
+    names.sort_unstable();
+
+    let mut entrants = Vec::with_capacity(names.len());
+    for (index, name) in names.into_iter().enumerate() {
+        indices.insert(name, index);
+        entrants.push(Entrant {
+            name,
+            ..Entrant::default()
+        });
+    }
+
+    for &game in &event.games {
+        let index_of = |side| game.pairing.player(side).map(|name| indices[name]);
+        for side in Color::ALL {
+            if let Some(index) = index_of(side) {
+                entrants[index].add_game(game, side, index_of(!side));
+            }
+        }
+    }
+    entrants
+}

@@ -1,0 +1,56 @@
+//! Finds the pairs in which match runners play each opening once with either colour.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use crate::chess::Color;
+
+/// A finished game, from the side of one of the two players.
+#[derive(Clone, Copy)]
+pub(super) struct MatchGame<'a> {
+    pub(super) event: &'a str,
+    pub(super) round: Option<u32>,
+    pub(super) opening: Option<u64>,
+    pub(super) side: Color,
+    pub(super) half_points: u64,
+}
+
+/// How many pairs gave the player 0, ½, 1, 1½ and 2 points. The games are in the order of the input.
+pub(super) fn pentanomial(games: &[MatchGame<'_>]) -> [u64; 5] {
+    let mut counts = [0; 5];
+    // Games that run side by side end in any order, so neighbours in a file need not be a pair.
+    let left_over = pair_up(games, &mut counts, |game| {
+        Some((game.event, game.round?, game.opening))
+    });
+    // Some runners give each game a round of its own.
+    pair_up(&left_over, &mut counts, |game| {
+        Some((game.event, game.opening?))
+    });
+    counts
+}
+
+/// Pairs each game with the earliest that has the same key and the other colour. Gives back the others.
+fn pair_up<'a, K: Ord>(
+    games: &[MatchGame<'a>],
+    counts: &mut [u64; 5],
+    key: impl Fn(&MatchGame<'a>) -> Option<K>,
+) -> Vec<MatchGame<'a>> {
+    let mut waiting: BTreeMap<K, VecDeque<usize>> = BTreeMap::new();
+    let mut is_paired = vec![false; games.len()];
+    for (index, game) in games.iter().enumerate() {
+        let Some(key) = key(game) else { continue };
+        // All that wait under one key have the same colour.
+        let queue = waiting.entry(key).or_default();
+        match queue.pop_front_if(|earlier| games[*earlier].side != game.side) {
+            Some(earlier) => {
+                counts[(games[earlier].half_points + game.half_points) as usize] += 1;
+                is_paired[earlier] = true;
+                is_paired[index] = true;
+            }
+            None => queue.push_back(index),
+        }
+    }
+
+    let flagged = games.iter().zip(is_paired);
+    let left_over = flagged.filter(|(_, is_paired)| !is_paired);
+    left_over.map(|(&game, _)| game).collect()
+}

@@ -1,0 +1,90 @@
+//! What a match report needs to know of a game, beyond its result.
+
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::chess::State;
+use crate::lint::CheckedGame;
+use crate::names::named_enum;
+use crate::notation::Epd;
+use crate::pgn::Game;
+use crate::replay::Reason;
+
+/// So many bits of a hash stay exact in a reader of JSON that has only floating-point numbers.
+const OPENING_BITS: u32 = 53;
+
+/// Where a game stands in the input.
+#[derive(Clone, Copy)]
+pub(crate) struct Place<'a> {
+    pub(crate) input: &'a str,
+    /// In that input, from 1.
+    pub(crate) number: u64,
+}
+
+named_enum! {
+    /// How an engine lost without being outplayed.
+    pub(crate) enum Fault {
+        Crash = "crash",
+        IllegalMove = "illegal-move",
+        Time = "time",
+    }
+}
+
+/// Ordered by place.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) struct MatchFacts {
+    input: Box<str>,
+    number: u64,
+    /// A hash of the position in which the players took over, unless that is the usual start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) opening: Option<u64>,
+    /// The loser's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) fault: Option<Fault>,
+}
+
+impl MatchFacts {
+    pub(super) fn of(checked: CheckedGame<'_>, place: Place<'_>) -> Self {
+        let fault = match checked.replay.reason {
+            Reason::Abandoned => Some(Fault::Crash),
+            Reason::RulesInfraction => Some(Fault::IllegalMove),
+            Reason::TimeForfeit => Some(Fault::Time),
+            _ => None,
+        };
+        Self {
+            input: place.input.into(),
+            number: place.number,
+            opening: opening(checked),
+            fault,
+        }
+    }
+}
+
+fn opening(checked: CheckedGame<'_>) -> Option<u64> {
+    let state = checked.replay.states().get(book_plies(checked.game))?;
+    if state.position == State::START.position {
+        return None;
+    }
+    let mut text = Vec::new();
+    Epd(state.position).write(&mut text);
+    Some(xxh3_64(&text) >> (u64::BITS - OPENING_BITS))
+}
+
+/// Match runners write `{book}` after each move that they gave the engines.
+fn book_plies(game: &Game<'_>) -> usize {
+    let mut plies = 0;
+    let mut book_plies = 0;
+    for (_, token) in game.mainline() {
+        if token.kind.is_move_or_word() {
+            if plies > book_plies {
+                break;
+            }
+            plies += 1;
+        } else if let Some(comment) = game.comment(token)
+            && comment.trim_start().starts_with("book")
+        {
+            book_plies = plies;
+        }
+    }
+    book_plies
+}

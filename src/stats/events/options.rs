@@ -1,0 +1,36 @@
+//! What was asked of the events, beyond the players' standings.
+
+use std::ops::Not;
+
+use serde::{Deserialize, Serialize};
+
+use super::system::PairingSystem;
+use super::tiebreak::Tiebreak;
+
+/// None of these changes what is counted, so they can also be chosen when statistics are merged.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct EventOptions {
+    /// With none, the pairing system decides.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) tiebreaks: Vec<Tiebreak>,
+    /// With `None`, the games decide.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) system: Option<PairingSystem>,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub(crate) one_event: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub(crate) teams: bool,
+}
+
+impl EventOptions {
+    /// Takes over each choice that `other` makes.
+    pub(crate) fn overlay(&mut self, other: &Self) {
+        if !other.tiebreaks.is_empty() {
+            self.tiebreaks.clone_from(&other.tiebreaks);
+        }
+        self.system = other.system.or(self.system);
+        self.one_event |= other.one_event;
+        self.teams |= other.teams;
+    }
+}

@@ -1,0 +1,159 @@
+//! One game of an event, in brief.
+
+use std::ops::Not;
+
+use serde::{Deserialize, Serialize};
+
+use super::match_facts::MatchFacts;
+use super::play::{Play, written_result};
+use crate::chess::Color;
+use crate::lint::{CheckedGame, Status};
+use crate::pgn::{Date, Game, KnownTag, Outcome};
+use crate::replay::Reason;
+use crate::stats::score::PlayerResult;
+use crate::stats::table::clip;
+use crate::stats::tags::{self, UNKNOWN};
+
+/// Each pair is White's, then Black's. The fields from `play` on came with format 2.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) struct Pairing {
+    /// As in the Round tag.
+    pub(super) round: Box<str>,
+    players: [Box<str>; 2],
+    ratings: [Option<u32>; 2],
+    pub(super) result: Outcome,
+    /// Whether the game, taken alone, has the reason `forfeit`.
+    is_forfeit: bool,
+    pub(super) is_valid: bool,
+    #[serde(default)]
+    pub(super) play: Play,
+    /// It is of a variant that was not replayed.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    is_skipped: bool,
+    /// Of a result that gives out less than one point, such as `1/2-0`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    uneven_half_points: Option<[u8; 2]>,
+    /// That of the event, or else of the game, in the form of [`Date::to_number`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    date: Option<u32>,
+    /// As in the EventRounds tag.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) planned_rounds: Option<u32>,
+    /// Whether the EventType tag says so.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(super) is_swiss: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) teams: Option<Box<[Box<str>; 2]>>,
+    /// Only for a match report.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) match_facts: Option<Box<MatchFacts>>,
+}
+
+impl Pairing {
+    pub(super) fn of(checked: CheckedGame<'_>) -> Self {
+        let CheckedGame {
+            game,
+            replay,
+            verdict,
+        } = checked;
+        let uneven_half_points = match replay.result {
+            Outcome::Unknown => Outcome::uneven_half_points(&written_result(game)),
+            _ => None,
+        };
+        let planned_rounds = game.value_named("EventRounds");
+        let event_type = game.value_named("EventType");
+
+        Self {
+            round: clip(&tags::value_or_unknown(game, KnownTag::Round)).into(),
+            players: Color::ALL.map(|side| clip(&tags::written_player(game, side)).into()),
+            ratings: Color::ALL.map(|side| game.rating(side)),
+            result: replay.result,
+            is_forfeit: replay.reason == Reason::Forfeit,
+            is_valid: verdict.status != Status::Invalid,
+            play: Play::of(checked),
+            is_skipped: verdict.status == Status::Skipped,
+            uneven_half_points,
+            date: tags::event_date(game).map(Date::to_number),
+            planned_rounds: planned_rounds.and_then(|value| value.trim().parse().ok()),
+            is_swiss: event_type.is_some_and(|value| value.to_lowercase().contains("swiss")),
+            teams: teams(game).map(Box::new),
+            match_facts: None,
+        }
+    }
+
+    /// Format 1 has only `is_forfeit`, which it set for each win with no moves. So any other win had moves.
+    pub(super) fn migrate_from_format_1(&mut self) {
+        self.play = if self.is_forfeit {
+            Play::NoMoves
+        } else if self.result.winner().is_some() {
+            Play::Moves
+        } else {
+            Play::NotRecorded
+        };
+    }
+
+    /// `None` for a bye.
+    pub(super) fn player(&self, side: Color) -> Option<&str> {
+        let [white, black] = &self.players;
+        match side.pick(white, black).as_ref() {
+            name if self.play.is_bye(name, self.rating(side)) => None,
+            "" => Some(UNKNOWN),
+            name => Some(name),
+        }
+    }
+
+    /// `None` if either is a bye.
+    pub(super) fn both_players(&self) -> Option<[&str; 2]> {
+        Some([self.player(Color::White)?, self.player(Color::Black)?])
+    }
+
+    pub(super) fn rating(&self, side: Color) -> Option<u32> {
+        let [white, black] = self.ratings;
+        side.pick(white, black)
+    }
+
+    /// `None` if the game has no result.
+    pub(super) fn half_points(&self, side: Color) -> Option<u64> {
+        match self.uneven_half_points {
+            // Saved statistics come from outside, and may claim more.
+            Some([white, black]) => Some(side.pick(white, black).min(1).into()),
+            None => PlayerResult::of(self.result, side).map(PlayerResult::half_points),
+        }
+    }
+
+    pub(super) fn has_result(&self) -> bool {
+        self.half_points(Color::White).is_some()
+    }
+
+    /// Whether it was replayed and has no errors, as the games in the table of players have.
+    pub(super) fn is_sound(&self) -> bool {
+        self.is_valid && !self.is_skipped
+    }
+
+    pub(super) fn date(&self) -> Option<Date> {
+        self.date.map(Date::from_number)
+    }
+
+    /// `6.2` is round 6, on the second board or as its second game.
+    pub(super) fn round_number(&self) -> Option<u32> {
+        self.round_part(0)
+    }
+
+    /// Sorts by round, and within one by board or game.
+    pub(super) fn round_order(&self) -> [Option<u32>; 2] {
+        [self.round_part(0), self.round_part(1)]
+    }
+
+    fn round_part(&self, index: usize) -> Option<u32> {
+        self.round.split('.').nth(index)?.trim().parse().ok()
+    }
+}
+
+fn teams(game: &Game<'_>) -> Option<[Box<str>; 2]> {
+    let team = |tag| {
+        let value = game.value_named(tag)?;
+        let name = clip(value.trim());
+        (!matches!(name, "" | UNKNOWN)).then(|| name.into())
+    };
+    Some([team("WhiteTeam")?, team("BlackTeam")?])
+}

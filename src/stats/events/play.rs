@@ -1,0 +1,156 @@
+//! Whether a game was played. Standings and the table of players both ask here, so they always agree.
+
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use crate::chess::Color;
+use crate::lint::CheckedGame;
+use crate::names::named_enum;
+use crate::pgn::{Date, Game, KnownTag, Outcome};
+use crate::replay::{Evidence, Reason};
+use crate::stats::counts::Merge;
+use crate::stats::tags::{self, UNKNOWN};
+
+/// By FIDE's rules, a game was played once both sides have moved.
+const PLIES_OF_A_PLAYED_GAME: usize = 2;
+/// What marks a result as a forfeit, as in `+/-` or `1-0 ff`.
+const FORFEIT_MARKS: [&str; 6] = ["+", "ff", "forf", "def", "w/o", "walkover"];
+/// What pairing programs write in the place of an opponent.
+const BYE_NAMES: [&str; 5] = ["", "bye", "(bye)", "spielfrei", "exempt"];
+
+named_enum! {
+    /// What a game's own text shows of its play.
+    #[derive(Default)]
+    pub(crate) enum Play {
+        Moves = "moves",
+        /// A result alone. The event's other games tell what that means.
+        NoMoves = "no-moves",
+        /// It says that it was forfeited, or abandoned before it began.
+        Unplayed = "unplayed",
+        /// Saved statistics of version 1 do not say.
+        #[default]
+        NotRecorded = "not-recorded",
+    }
+}
+
+impl Play {
+    pub(super) fn of(checked: CheckedGame<'_>) -> Self {
+        // The words are counted, since the replay has no moves of another variant, or after an error.
+        let words = checked.game.mainline_words();
+        let plies = words.take(PLIES_OF_A_PLAYED_GAME).count();
+        if plies < PLIES_OF_A_PLAYED_GAME && says_unplayed(checked) {
+            Self::Unplayed
+        } else if plies == 0 {
+            Self::NoMoves
+        } else {
+            Self::Moves
+        }
+    }
+
+    /// Whether a game between two players was played.
+    pub(super) fn was_played(self, result: Outcome, event_has_moves: bool) -> bool {
+        match self {
+            Self::Moves | Self::NotRecorded => true,
+            Self::Unplayed => false,
+            // Nobody draws by forfeit, so there the moves are only missing.
+            Self::NoMoves => !event_has_moves || result.winner().is_none(),
+        }
+    }
+
+    /// Whether a name in such a game stands for no opponent.
+    pub(super) fn is_bye(self, name: &str, rating: Option<u32>) -> bool {
+        match name {
+            "-" => true,
+            UNKNOWN => matches!(self, Self::NoMoves | Self::Unplayed),
+            // On a server, anyone may be called Bye.
+            _ if self == Self::Moves && rating.is_some() => false,
+            _ => BYE_NAMES.iter().any(|bye| name.eq_ignore_ascii_case(bye)),
+        }
+    }
+}
+
+fn says_unplayed(checked: CheckedGame<'_>) -> bool {
+    let CheckedGame { game, replay, .. } = checked;
+    let is_stated = replay.evidence == Evidence::Stated
+        && matches!(replay.reason, Reason::Forfeit | Reason::Abandoned);
+    let is_tagged = game
+        .value(KnownTag::Termination)
+        .is_some_and(|value| value.trim().eq_ignore_ascii_case("unplayed"));
+
+    let written = written_result(game).to_lowercase();
+    let is_marked = FORFEIT_MARKS.iter().any(|mark| written.contains(mark));
+    let is_double_forfeit = Outcome::uneven_half_points(&written) == Some([0, 0]);
+    is_stated || is_tagged || is_marked || is_double_forfeit
+}
+
+/// The Result tag, or the result after the moves if the tag says nothing.
+pub(super) fn written_result<'a>(game: &Game<'a>) -> Cow<'a, str> {
+    let tag = game.given_value(KnownTag::Result);
+    tag.filter(|value| value.trim() != "*")
+        .or_else(|| Some(game.decode(game.marker()?.span)))
+        .unwrap_or_default()
+}
+
+/// Whether a game belongs in an event's table at all.
+pub(super) fn names_a_player(game: &Game<'_>) -> bool {
+    let is_given = |tag| game.given_value(tag).is_some();
+    KnownTag::PLAYERS.into_iter().any(is_given)
+}
+
+/// How one side of a game counts in the table of players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Appearance {
+    /// The side is a bye, and no player.
+    Nobody,
+    /// It counts in the performance rating too.
+    Played,
+    /// It is a forfeit or a bye, or may yet turn out to be one.
+    ResultOnly,
+}
+
+impl Appearance {
+    /// For White and for Black.
+    pub(crate) fn of_sides(checked: CheckedGame<'_>) -> [Self; 2] {
+        let game = checked.game;
+        let play = Play::of(checked);
+        let is_bye = |side| play.is_bye(&tags::written_player(game, side), game.rating(side));
+
+        match Color::ALL.map(is_bye) {
+            [true, false] => [Self::Nobody, Self::ResultOnly],
+            [false, true] => [Self::ResultOnly, Self::Nobody],
+            [false, false] if play.was_played(checked.replay.result, true) => [Self::Played; 2],
+            _ => [Self::ResultOnly; 2],
+        }
+    }
+}
+
+/// The years in which games of one event's name have moves. `None` stands for games with no date.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct YearsWithMoves(BTreeSet<Option<u16>>);
+
+impl YearsWithMoves {
+    pub(super) fn add(&mut self, date: Option<Date>) {
+        self.0.insert(date.map(|date| date.year));
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Whether a game of this date has company with moves. An unknown date may be any.
+    pub(super) fn include(&self, date: Option<Date>) -> bool {
+        match date {
+            Some(date) => self.0.contains(&Some(date.year)) || self.0.contains(&None),
+            None => !self.is_empty(),
+        }
+    }
+}
+
+impl Merge for YearsWithMoves {
+    fn merge(&mut self, other: Self) {
+        self.0.extend(other.0);
+    }
+}

@@ -1,0 +1,152 @@
+//! What each round adds to Buchholz and Sonneborn-Berger, by FIDE's Play-Off and Tie-Break Regulations (C.07).
+//! Their article 16 deals with the rounds of a Swiss that were not played.
+
+use super::entrant::{Encounter, Entrant};
+use super::schedule::Schedule;
+use super::system::PairingSystem;
+use crate::pgn::Date;
+
+const START_OF_2026_RULES: Date = Date::new(2026, 3, 1);
+
+/// An edition of the regulations.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Edition {
+    Of2023,
+    /// It caps the score of the dummy that stands in for an opponent.
+    Of2026,
+}
+
+impl Edition {
+    /// A date that is unknown, or may be of either, gets the newer.
+    pub(super) fn in_force_on(date: Option<Date>) -> Self {
+        match date {
+            Some(date) if date.last_day() < START_OF_2026_RULES => Self::Of2023,
+            _ => Self::Of2026,
+        }
+    }
+}
+
+/// Sums over a player's opponents, real and dummy.
+#[derive(Default)]
+pub(super) struct OpponentSums {
+    pub(super) buchholz_halves: u64,
+    pub(super) sonneborn_berger_quarters: u64,
+    least: Option<u64>,
+    /// Of the rounds that the player chose not to play.
+    least_voluntary: Option<u64>,
+}
+
+impl OpponentSums {
+    /// The least opponent is cut, but a round that the player chose not to play goes before any.
+    pub(super) fn buchholz_cut1_halves(&self) -> u64 {
+        self.buchholz_halves - self.least_voluntary.or(self.least).unwrap_or(0)
+    }
+
+    fn add_rounds(&mut self, rounds: u64, opponent_halves: u64, is_voluntary: bool) {
+        if rounds == 0 {
+            return;
+        }
+        let lesser = |least: Option<u64>| Some(least.unwrap_or(u64::MAX).min(opponent_halves));
+        self.buchholz_halves += rounds * opponent_halves;
+        self.least = lesser(self.least);
+        if is_voluntary {
+            self.least_voluntary = lesser(self.least_voluntary);
+        }
+    }
+
+    fn add_game(&mut self, scored_halves: u64, opponent_halves: u64, is_voluntary: bool) {
+        self.add_rounds(1, opponent_halves, is_voluntary);
+        self.sonneborn_berger_quarters += opponent_halves * scored_halves;
+    }
+}
+
+/// For each entrant.
+pub(super) fn opponent_sums(
+    entrants: &[Entrant<'_>],
+    system: PairingSystem,
+    schedule: &Schedule,
+    edition: Edition,
+) -> Vec<OpponentSums> {
+    if system == PairingSystem::RoundRobin {
+        let sums = |entrant| round_robin_sums(entrant, entrants);
+        return entrants.iter().map(sums).collect();
+    }
+
+    let adjusted = |entrant| adjusted_half_points(entrant, schedule);
+    let swiss = Swiss {
+        schedule,
+        edition,
+        adjusted_half_points: entrants.iter().map(adjusted).collect(),
+    };
+    entrants.iter().map(|entrant| swiss.sums(entrant)).collect()
+}
+
+/// Here a forfeit is a game like any other, and a free round is nothing.
+fn round_robin_sums(entrant: &Entrant<'_>, entrants: &[Entrant<'_>]) -> OpponentSums {
+    let mut sums = OpponentSums::default();
+    for game in &entrant.encounters {
+        if let (Some(opponent), Some(scored)) = (game.opponent, game.half_points) {
+            sums.add_game(scored, entrants[opponent].half_points, false);
+        }
+    }
+    sums
+}
+
+/// A loss by forfeit, or a bye that was asked for. A bye for a whole point is taken as the arbiter's.
+fn is_voluntarily_unplayed(game: &Encounter<'_>) -> bool {
+    !game.was_played && game.half_points.is_some() && !game.is_win()
+}
+
+/// A player's score as it counts for their opponents. Once a player has left the event, each round in
+/// which they were not paired counts as a draw.
+fn adjusted_half_points(entrant: &Entrant<'_>, schedule: &Schedule) -> u64 {
+    let games = &entrant.encounters;
+    let last_present = games
+        .iter()
+        .rposition(|game| !is_voluntarily_unplayed(game));
+    let last_round = last_present.and_then(|index| games[index].round);
+
+    let mut half_points = entrant.half_points;
+    half_points += schedule.absences_after(entrant, last_round) as u64;
+    for game in &games[last_present.map_or(0, |index| index + 1)..] {
+        let is_zero_point_bye = game.opponent.is_none() && game.half_points == Some(0);
+        half_points += u64::from(is_zero_point_bye);
+    }
+    half_points
+}
+
+struct Swiss<'a> {
+    schedule: &'a Schedule,
+    edition: Edition,
+    adjusted_half_points: Vec<u64>,
+}
+
+impl Swiss<'_> {
+    fn sums(&self, entrant: &Entrant<'_>) -> OpponentSums {
+        let absences = self.schedule.absences(entrant) as u64;
+        let rounds = entrant.encounters.len() as u64 + absences;
+        // The dummy has the player's own score. The cap is the score of the opponent who was paired,
+        // or else a draw in every round.
+        let dummy = |opponent: Option<usize>| match (self.edition, opponent) {
+            (Edition::Of2023, _) => entrant.half_points,
+            (Edition::Of2026, Some(paired)) => {
+                entrant.half_points.min(self.adjusted_half_points[paired])
+            }
+            (Edition::Of2026, None) => entrant.half_points.min(rounds),
+        };
+
+        let mut sums = OpponentSums::default();
+        for game in &entrant.encounters {
+            let Some(scored) = game.half_points else {
+                continue;
+            };
+            let opponent_halves = match game.opponent {
+                Some(opponent) if game.was_played => self.adjusted_half_points[opponent],
+                unplayed => dummy(unplayed),
+            };
+            sums.add_game(scored, opponent_halves, is_voluntarily_unplayed(game));
+        }
+        sums.add_rounds(absences, dummy(None), true);
+        sums
+    }
+}
