@@ -8,11 +8,11 @@ use crate::edit::Part;
 use crate::notation::{Language, Notation};
 use crate::pgn::PgnStyle;
 use crate::report::PlyChoice;
-use crate::report::games::{Content, FormatOptions, GameFormat};
+use crate::report::games::{Content, FormatOptions, GameFormat, PageFrame};
 
 #[derive(Args)]
 pub(super) struct FormatArgs {
-    /// pgn, moves, fen, epd or polyglot
+    /// pgn, moves, fen, epd, polyglot or html
     #[arg(long, value_name = "NAME", default_value = "pgn", value_parser = one_of::<GameFormat>(), hide_possible_values = true)]
     pub(super) format: GameFormat,
     /// Write moves in san, lan or uci [default: san]
@@ -30,6 +30,9 @@ pub(super) struct FormatArgs {
     /// Write each position only once
     #[arg(long)]
     pub(super) distinct: bool,
+    /// The heading of the page
+    #[arg(long, value_name = "TEXT", value_hint = ValueHint::Other)]
+    title: Option<String>,
 }
 
 fn read_width(text: &str) -> Result<usize, &'static str> {
@@ -61,6 +64,12 @@ impl FormatArgs {
         })
     }
 
+    /// What goes around the games, if the format is a page.
+    pub(super) fn frame(&self) -> Option<PageFrame> {
+        let is_page = self.format.entry().content == Content::Page;
+        is_page.then(|| PageFrame::new(self.title.as_deref()))
+    }
+
     /// A flag that the format would ignore is an error.
     fn check(&self) -> Result<()> {
         let content = self.format.entry().content;
@@ -73,8 +82,15 @@ impl FormatArgs {
             "--ply and --distinct are for fen and epd, as in --format epd --ply 16 --distinct"
         );
         ensure!(
-            matches!(content, Content::WholeGames | Content::Moves) || self.notation.is_none(),
-            "--notation is for pgn and moves, as in --format moves --notation uci"
+            matches!(
+                content,
+                Content::WholeGames | Content::Page | Content::Moves
+            ) || self.notation.is_none(),
+            "--notation is for pgn, moves and html, as in --format moves --notation uci"
+        );
+        ensure!(
+            content == Content::Page || self.title.is_none(),
+            "--title is for the page, as in --format html --title 'Round 3'"
         );
         Ok(())
     }

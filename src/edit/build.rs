@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use crate::chess::State;
 use crate::names::Named;
 use crate::pgn::{
-    Game, GameTree, KnownTag, LineId, Node, Outcome, Ply, Span, Tag, Token, TokenKind,
+    Explanation, Game, GameTree, KnownTag, LineId, Node, Outcome, Ply, Span, Tag, Token, TokenKind,
 };
 use crate::replay::{Replay, Variant};
 
@@ -13,6 +13,11 @@ use crate::replay::{Replay, Variant};
 pub(super) fn build_tree(tree: &mut GameTree, game: &Game<'_>, replay: &Replay) {
     tree.clear();
     tree.result = replay.result;
+    tree.explanation = Some(Explanation {
+        result: replay.result,
+        reason: replay.reason.name(),
+        evidence: replay.evidence.name(),
+    });
     tree.start = replay.start().unwrap_or(State::START);
     tree.is_chess960 = replay.variant == Variant::Chess960 || tree.start.position.needs_chess960();
     add_tags(tree, game);

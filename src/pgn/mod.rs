@@ -49,6 +49,7 @@ pub(crate) use self::date::Date;
 pub(crate) use self::filler::{detached_marks, is_known_filler};
 pub(crate) use self::game::{Game, MAX_RATING};
 pub(crate) use self::location::{BYTE_ORDER_MARK, Extent, LineCounter, Location};
+pub(crate) use self::nag::nag_sign;
 pub(crate) use self::outcome::Outcome;
 pub(crate) use self::parser::Parser;
 pub(crate) use self::player_name::PlayerName;
@@ -57,7 +58,7 @@ pub(crate) use self::text::{CodePage, Span, Text, is_line_end};
 pub(crate) use self::text_edit::{TextEdit, apply_edits};
 pub(crate) use self::time_control::Speed;
 pub(crate) use self::token::{Token, TokenKind};
-pub(crate) use self::tree::{GameTree, LineId, Node, Ply};
+pub(crate) use self::tree::{Explanation, GameTree, LineId, Node, Ply};
 pub(crate) use self::trial_cut::last_tried_start;
 pub(crate) use self::vocabulary::Vocabulary;
 pub(crate) use self::writer::{

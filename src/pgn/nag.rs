@@ -71,6 +71,12 @@ pub(super) fn read_nag(word: &str) -> Option<u8> {
     Some(*nag)
 }
 
+/// The usual sign for a number, if it has one.
+pub(crate) fn nag_sign(nag: u8) -> Option<&'static str> {
+    let (sign, _) = SIGNS.iter().find(|&&(_, number)| number == nag)?;
+    Some(sign)
+}
+
 /// Whether this character is a whole sign that no move can contain.
 pub(super) fn is_nag_symbol(letter: char) -> bool {
     let may_be_in_move = letter.is_ascii() && !matches!(letter, '!' | '?' | '~');

@@ -80,6 +80,14 @@ struct TagPair {
     value: TextId,
 }
 
+/// Why a game had the result that it was read with, in the names that its replay gave.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Explanation {
+    pub(crate) result: Outcome,
+    pub(crate) reason: &'static str,
+    pub(crate) evidence: &'static str,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct GameTree {
     /// Where the mainline starts.
@@ -87,6 +95,7 @@ pub(crate) struct GameTree {
     pub(crate) is_chess960: bool,
     /// The result after the moves.
     pub(crate) result: Outcome,
+    pub(crate) explanation: Option<Explanation>,
     /// The position that a search found.
     pub(crate) found: Option<State>,
     tags: Vec<TagPair>,
@@ -103,6 +112,7 @@ impl Default for GameTree {
             start: State::START,
             is_chess960: false,
             result: Outcome::Unknown,
+            explanation: None,
             found: None,
             tags: Vec::new(),
             lines: vec![Vec::new()],
@@ -118,6 +128,7 @@ impl GameTree {
         self.start = State::START;
         self.is_chess960 = false;
         self.result = Outcome::Unknown;
+        self.explanation = None;
         self.found = None;
         self.tags.clear();
         self.lines[0].clear();
@@ -131,6 +142,7 @@ impl GameTree {
         self.start = other.start;
         self.is_chess960 = other.is_chess960;
         self.result = other.result;
+        self.explanation = other.explanation;
         self.found = other.found;
         for (name, value) in other.tags() {
             self.push_tag(name, value);

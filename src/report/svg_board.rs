@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::board::View;
-use crate::chess::{Bitboard, Board, Role, Square};
+use crate::chess::{Bitboard, Board, Color, Piece, Role, Square};
 
 const SQUARE: u32 = 45;
 const MARGIN: u32 = 20;
@@ -96,8 +96,26 @@ fn draw_square(board: &Board, view: View, row: u8, column: u8) -> Markup {
     html! {
         rect x=(x) y=(y) width=(SQUARE) height=(SQUARE) fill=(fill) {}
         @if let Some(piece) = board.piece_at(square) {
-            path d=(outline(piece.role)) transform={ "translate(" (x) " " (y) ")" }
-                fill=(piece.color.pick("#fff", "#333")) stroke="#000" stroke-width="1.5" {}
+            g transform={ "translate(" (x) " " (y) ")" } { (draw_piece(piece)) }
+        }
+    }
+}
+
+fn draw_piece(piece: Piece) -> Markup {
+    html! {
+        path d=(outline(piece.role)) fill=(piece.color.pick("#fff", "#333")) stroke="#000" stroke-width="1.5" {}
+    }
+}
+
+/// Each piece as a symbol for other images of a page to use, with an id such as `piece-K` or `piece-k`.
+pub(super) fn piece_symbols() -> Markup {
+    html! {
+        @for color in Color::ALL {
+            @for role in Role::ALL {
+                @let piece = Piece { color, role };
+                symbol id={ "piece-" (piece.letter()) } viewBox={ "0 0 " (SQUARE) " " (SQUARE) }
+                    stroke-linejoin="round" stroke-linecap="round" { (draw_piece(piece)) }
+            }
         }
     }
 }

@@ -94,6 +94,11 @@ impl ConvertCommand {
             "a book is binary data; send it to a file, as in --format {format} -o book.bin"
         );
 
+        let frame = self.format.frame();
+        if let Some(frame) = &frame {
+            console.print_data(frame.head.as_bytes())?;
+        }
+
         let limit = output.reading_limit();
         let mut outputs = Outputs {
             converter: &converter,
@@ -115,7 +120,11 @@ impl ConvertCommand {
                 |batch| outputs.write(&batch, console),
             )?;
         note_if_nothing_matched(&selection, tally, console);
-        outputs.finish(console)
+        outputs.finish(console)?;
+        if let Some(frame) = &frame {
+            console.print_data(frame.tail.as_bytes())?;
+        }
+        Ok(())
     }
 
     fn check_use_of_match(&self, selection: &Selection) -> Result<()> {
@@ -137,12 +146,17 @@ impl ConvertCommand {
         let format = self.format.format;
         let is_arranged = !self.output.arrangement().is_plain();
         if let Some(flag) = self.edits.flag_for_whole_games(is_arranged)
-            && format.entry().content != Content::WholeGames
+            && !matches!(format.entry().content, Content::WholeGames | Content::Page)
         {
             bail!(
                 "--format {format} would not show what {flag} does; use --format pgn, or leave {flag} out"
             );
         }
+
+        ensure!(
+            format.entry().content != Content::Page || self.output.arrangement().template.is_none(),
+            "--format {format} makes one page, so it takes no --split; split with `chesstool filter`, and convert each file"
+        );
 
         let (route, flag) = if self.edits.merge_lines {
             (Route::Merged, "--merge-lines".to_owned())

@@ -18,6 +18,8 @@ pub(crate) struct Format {
 pub(crate) enum Content {
     /// Tags, comments and variations too.
     WholeGames,
+    /// Whole games too, which need a [`super::PageFrame`] around them.
+    Page,
     Moves,
     Positions,
     /// Binary data.

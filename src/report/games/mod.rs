@@ -1,6 +1,7 @@
-//! Games in other shapes: PGN, lines of moves, positions and opening books.
+//! Games in other shapes: PGN, lines of moves, positions, opening books and a page.
 
 mod book;
+mod bulletin;
 mod distinct;
 mod format;
 mod formats;
@@ -8,6 +9,7 @@ mod gatherer;
 mod options;
 mod positions;
 
+pub(crate) use self::bulletin::PageFrame;
 pub(crate) use self::format::Content;
 pub(crate) use self::formats::GameFormat;
 pub(crate) use self::gatherer::Gatherer;

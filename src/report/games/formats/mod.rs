@@ -10,5 +10,6 @@ registry! {
         Fen: fen,
         Epd: epd,
         Polyglot: polyglot,
+        Html: html,
     }
 }

@@ -1,0 +1,111 @@
+//! One game of the bulletin: its line in the list, its tags, and its result.
+
+use maud::{Markup, html};
+
+use super::diagram::Diagram;
+use super::moves::moves;
+use crate::names::Named;
+use crate::pgn::{Date, GameTree, Outcome};
+use crate::replay::Evidence;
+use crate::report::games::options::FormatOptions;
+use crate::report::printable;
+
+/// The tags that stand over the moves, each after its label.
+const DETAILS: [(&str, &str); 7] = [
+    ("", "Site"),
+    ("White's team: ", "WhiteTeam"),
+    ("Black's team: ", "BlackTeam"),
+    ("", "Variant"),
+    ("", "ECO"),
+    ("", "Opening"),
+    ("Notes by ", "Annotator"),
+];
+
+pub(in crate::report::games) fn write_game(
+    out: &mut Vec<u8>,
+    tree: &GameTree,
+    options: &FormatOptions,
+) {
+    let result = printable(written_result(tree));
+    let game = html! {
+        details.game name="game" data-board=(Diagram::of(&tree.start).letters()) {
+            summary {
+                span.players { (player(tree, "White", "WhiteElo")) " – " (player(tree, "Black", "BlackElo")) }
+                span.score { (result) }
+                span.occasion { (joined(&occasion(tree))) }
+            }
+            div.play {
+                div.text {
+                    p.tags { (joined(&details(tree))) }
+                    div.moves { (moves(tree, options.style)) }
+                    @if options.style.has_result {
+                        p.result {
+                            strong { (result) }
+                            @if let Some(reason) = reason(tree) { " " (reason) }
+                        }
+                    }
+                }
+            }
+        }
+    };
+    out.extend_from_slice(game.into_string().as_bytes());
+    out.push(b'\n');
+}
+
+/// A tag's value, unless it is one of the ways to say that there is none.
+fn given<'a>(tree: &'a GameTree, name: &str) -> Option<&'a str> {
+    let value = tree.tag(name)?.trim();
+    (!matches!(value, "" | "?" | "-")).then_some(value)
+}
+
+fn player(tree: &GameTree, name_tag: &str, rating_tag: &str) -> Markup {
+    html! {
+        bdi { (printable(given(tree, name_tag).unwrap_or("?"))) }
+        @if let Some(rating) = given(tree, rating_tag) { " " small { (printable(rating)) } }
+    }
+}
+
+fn occasion(tree: &GameTree) -> Vec<String> {
+    let event = given(tree, "Event").map(str::to_owned);
+    let round = given(tree, "Round").map(|round| format!("round {round}"));
+    let date = given(tree, "Date").and_then(|value| Date::from_tag(value.as_bytes()));
+    let parts = [event, round, date.map(|date| date.to_string())];
+    parts.into_iter().flatten().collect()
+}
+
+fn details(tree: &GameTree) -> Vec<String> {
+    let labelled = |(label, name)| Some(format!("{label}{}", given(tree, name)?));
+    DETAILS.into_iter().filter_map(labelled).collect()
+}
+
+fn joined(parts: &[String]) -> Markup {
+    html! {
+        @for (index, part) in parts.iter().enumerate() {
+            @if index > 0 { " · " }
+            bdi { (printable(part)) }
+        }
+    }
+}
+
+/// Only the tag holds a result such as `1/2-0`.
+fn written_result(tree: &GameTree) -> &str {
+    match tree.result {
+        Outcome::Draw => "½-½",
+        Outcome::Unknown => given(tree, "Result")
+            .filter(|value| Outcome::uneven_half_points(value).is_some())
+            .unwrap_or(Outcome::Unknown.name()),
+        decisive => decisive.name(),
+    }
+}
+
+/// Never without the word for how it is known. An edit that changes the result leaves it with no reason.
+fn reason(tree: &GameTree) -> Option<String> {
+    let explanation = tree.explanation.filter(|each| each.result == tree.result)?;
+    let reason = explanation.reason.replace('-', " ");
+    match Evidence::from_name(explanation.evidence)? {
+        Evidence::Board => Some(format!("{reason}, on the board")),
+        Evidence::Stated => Some(format!("{reason}, as stated")),
+        Evidence::Presumed => Some(format!("{reason}, presumed")),
+        Evidence::None => None,
+    }
+}

@@ -1,0 +1,128 @@
+//! The moves of a game with their comments and variations, as text that reads well without the script.
+//!
+//! Each move is a `b` element. Its `data-set` holds the squares that it changes. Counted from 1 in the order of
+//! the text, each follows the one before it, unless its `data-after` names another, where 0 is the start.
+
+use maud::{Markup, PreEscaped, html};
+
+use super::diagram::Diagram;
+use crate::chess::Color;
+use crate::notation::{Fen, MoveNumber, Speller};
+use crate::pgn::{GameTree, LineId, Node, PgnStyle, Ply, commands, nag_sign, write_ply};
+use crate::report::printable;
+
+/// Browsers nest elements only so deep, so from here on a variation has only its brackets.
+const MAX_NESTED_LINES: usize = 32;
+/// The signs up to this one judge the move, and stand right after it.
+const LAST_MOVE_JUDGEMENT: u8 = 6;
+
+pub(super) fn moves(tree: &GameTree, style: PgnStyle) -> Markup {
+    let mut writer = MoveWriter {
+        tree,
+        style,
+        speller: style.speller(tree),
+        html: String::new(),
+        moves_written: 0,
+        follows_move: false,
+        needs_space: false,
+    };
+    writer.write_line(LineId::MAINLINE, 0, 0);
+    PreEscaped(writer.html)
+}
+
+struct MoveWriter<'a> {
+    tree: &'a GameTree,
+    style: PgnStyle,
+    speller: Speller,
+    html: String,
+    moves_written: usize,
+    /// Black's move shows its number unless it follows White's directly.
+    follows_move: bool,
+    needs_space: bool,
+}
+
+impl MoveWriter<'_> {
+    /// `start` is the move that the line comes after.
+    fn write_line(&mut self, line: LineId, start: usize, depth: usize) {
+        let mut last = start;
+        let mut before_last = start;
+        for node in self.tree.line(line) {
+            match *node {
+                Node::Move { ref ply, .. } => {
+                    self.write_move(ply, last);
+                    before_last = last;
+                    last = self.moves_written;
+                }
+                Node::Nag(nag) => self.write_nag(nag),
+                Node::Comment(text) | Node::LineComment(text) => {
+                    self.write_comment(self.tree.text(text))
+                }
+                Node::FenComment(state) => self.write_comment(&Fen(state).to_string()),
+                Node::EscapeLine(_) => {}
+                Node::Variation(variation) => self.write_variation(variation, before_last, depth),
+            }
+        }
+    }
+
+    fn write_word(&mut self, word: &Markup) {
+        if self.needs_space {
+            self.html.push(' ');
+        }
+        self.html.push_str(&word.0);
+        self.needs_space = true;
+    }
+
+    fn write_move(&mut self, ply: &Ply, after: usize) {
+        let mut text = Vec::new();
+        let needs_number = ply.before.position.turn() == Color::White || !self.follows_move;
+        if needs_number && self.style.has_numbers {
+            MoveNumber::next(&ply.before).write(&mut text);
+            text.push(b' ');
+        }
+        write_ply(&mut text, ply, self.style.notation, self.speller);
+
+        let changes = Diagram::of(&ply.before).changes_to(&Diagram::of(&ply.after()));
+        let branches_from = (after != self.moves_written).then_some(after);
+        self.write_word(&html! {
+            b data-set=(changes) data-after=[branches_from] { (String::from_utf8_lossy(&text)) }
+        });
+        self.moves_written += 1;
+        self.follows_move = true;
+    }
+
+    fn write_nag(&mut self, nag: u8) {
+        self.needs_space &= nag > LAST_MOVE_JUDGEMENT || !self.follows_move;
+        self.write_word(&html! {
+            span.sign {
+                @match nag_sign(nag) {
+                    Some(sign) => (sign),
+                    None => { "$" (nag) }
+                }
+            }
+        });
+    }
+
+    fn write_comment(&mut self, comment: &str) {
+        let prose = commands::without_commands(comment);
+        let words: Vec<&str> = prose.split_whitespace().collect();
+        if !words.is_empty() {
+            self.write_word(&html! { bdi.comment { (printable(&words.join(" "))) } });
+            self.follows_move = false;
+        }
+    }
+
+    fn write_variation(&mut self, variation: LineId, start: usize, depth: usize) {
+        let (opening, closing) = if depth < MAX_NESTED_LINES {
+            ("<span class=\"variation\">(", ")</span>")
+        } else {
+            ("(", ")")
+        };
+        self.write_word(&PreEscaped(opening.to_owned()));
+        self.follows_move = false;
+        self.needs_space = false;
+        self.write_line(variation, start, depth + 1);
+        self.html.push_str(closing);
+        self.follows_move = false;
+        self.needs_space = true;
+    }
+}
