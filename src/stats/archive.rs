@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::counts::{Counts, Merge, merge_fields};
 use super::events::{MovelessGames, Tournament};
 use super::grouping::Grouping;
+use super::move_quality::MoveQuality;
 use super::request::Request;
 use super::score::Score;
 use super::summary::Totals;
@@ -56,11 +57,14 @@ pub(crate) struct Stats {
     /// Kept beside the table of players.
     #[serde(default, skip_serializing_if = "Table::is_blank")]
     pub(crate) moveless: Table<MovelessGames>,
+    /// By player, beside that table too.
+    #[serde(default, skip_serializing_if = "Table::is_blank")]
+    pub(crate) move_quality: Table<MoveQuality>,
 }
 
 merge_fields!(
     Stats: totals, plies, endings, reasons, evidence, findings, lengths, ratings, dates, groups,
-        tree, tournaments, moveless;
+        tree, tournaments, moveless, move_quality;
     keeping format_version, request
 );
 
@@ -82,6 +86,7 @@ impl Default for Stats {
             tree: Table::default(),
             tournaments: Table::default(),
             moveless: Table::default(),
+            move_quality: Table::default(),
         }
     }
 }
@@ -133,6 +138,7 @@ impl Stats {
         self.tree.shrink_to(max_rows);
         self.tournaments.shrink_to(max_rows);
         self.moveless.shrink_to(max_rows);
+        self.move_quality.shrink_to(max_rows);
     }
 
     /// Counts each code once among the findings of one game, or of one stretch between games.

@@ -39,7 +39,8 @@ impl Collector {
             let place = self.request.matches.then_some(place);
             stats.tournaments.add_game(checked, place);
         }
-        if self.request.by.contains(&Grouping::Player) {
+        let is_by_player = self.request.by.contains(&Grouping::Player);
+        if is_by_player {
             stats.moveless.add_game(checked);
         }
         if verdict.status != Status::Valid {
@@ -48,6 +49,9 @@ impl Collector {
 
         add_to_counts(stats, game, replay);
         self.add_to_groups(stats, checked);
+        if is_by_player {
+            stats.move_quality.add_game(game, replay);
+        }
         let start = replay.start().map(|state| GamePosition { ply: 0, state });
         if let (Some(depth), Some(root)) = (self.request.depth, found.or(start)) {
             let visits = match self.lines {

@@ -58,7 +58,7 @@ impl<V: Row> Table<V> {
         }
     }
 
-    pub(super) fn get(&self, name: &str) -> Option<&V> {
+    pub(crate) fn get(&self, name: &str) -> Option<&V> {
         self.rows.get(name)
     }
 

@@ -30,6 +30,13 @@ impl Annotation {
         annotation
     }
 
+    /// Reads only the commands of a comment's text, such as `[%eval 0.17]`.
+    pub(crate) fn of_commands(comment: &str) -> Self {
+        let mut annotation = Self::default();
+        bracketed::read(comment.as_bytes(), &mut annotation);
+        annotation
+    }
+
     fn add_token(&mut self, game: &Game<'_>, token: &Token, mover: Color) {
         if !matches!(token.kind, TokenKind::Comment | TokenKind::LineComment) {
             return;

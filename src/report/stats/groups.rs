@@ -7,7 +7,7 @@ use super::cell::Cell;
 use super::panel::{Column, Panel, Topic};
 use super::score::{self, Viewpoint};
 use crate::names::Named;
-use crate::stats::{Grouping, Merge, Score, Stats, UNKNOWN};
+use crate::stats::{Grouping, Merge, MoveQuality, Score, Stats, UNKNOWN};
 
 const DEFAULT_RANKED_ROWS: usize = 20;
 
@@ -45,7 +45,12 @@ pub(super) fn panel(stats: &Stats, grouping: Grouping, max_rows: usize) -> Panel
     }
     for (name, &(mut score)) in groups {
         score.merge(late_performances.remove(name).unwrap_or_default());
-        panel.push_scored_row(row(name, &score, viewpoint), score.results());
+        let mut row = row(name, &score, viewpoint);
+        if grouping == Grouping::Player {
+            let quality = stats.move_quality.get(name).copied().unwrap_or_default();
+            row.extend(quality_cells(&quality));
+        }
+        panel.push_scored_row(row, score.results());
     }
 
     panel.note_undercount(table.undercount);
@@ -64,6 +69,7 @@ fn columns(viewpoint: Viewpoint) -> Vec<Column> {
     columns.extend(score::share_columns(viewpoint));
     if viewpoint == Viewpoint::Player {
         columns.push(Column::new("performance", "Perf"));
+        columns.extend(quality_columns());
     }
     columns
 }
@@ -76,4 +82,37 @@ fn row(name: &str, score: &Score, viewpoint: Viewpoint) -> Vec<Cell> {
         row.push(Cell::number(score.performance()));
     }
     row
+}
+
+fn quality_columns() -> [Column; 7] {
+    [
+        Column::new("evaluated_games", "Evaluated"),
+        Column::new("centipawn_loss", "CP loss"),
+        Column::new("inaccuracies", "?!"),
+        Column::new("mistakes", "?"),
+        Column::new("blunders", "??"),
+        Column::new("timed_games", "Timed"),
+        Column::new("seconds_per_move", "s/move"),
+    ]
+}
+
+/// What no game shows is empty, and not zero.
+fn quality_cells(quality: &MoveQuality) -> [Cell; 7] {
+    let count = |count, games| {
+        if games > 0 {
+            Cell::Count(count)
+        } else {
+            Cell::Empty
+        }
+    };
+    let evaluated = quality.evaluated_games;
+    [
+        count(evaluated, evaluated),
+        Cell::hundredths(quality.mean_centipawn_loss()),
+        count(quality.inaccuracies, evaluated),
+        count(quality.mistakes, evaluated),
+        count(quality.blunders, evaluated),
+        count(quality.timed_games, quality.timed_games),
+        Cell::hundredths(quality.seconds_per_move()),
+    ]
 }

@@ -1,6 +1,7 @@
 //! Events: the games of each are kept in brief, and standings and match reports are worked out from those.
 
 mod assumptions;
+mod berger;
 mod direct_encounter;
 mod elo;
 mod entrant;

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::berger::follows_berger_tables;
 use super::entrant::Entrant;
 use super::event::Event;
 use crate::names::named_enum;
@@ -71,7 +72,8 @@ impl PairingSystem {
         let mut encounters = entrants.iter().flat_map(|entrant| &entrant.encounters);
         let has_scoring_bye =
             encounters.any(|game| game.opponent.is_none() && game.half_points > Some(0));
-        if meetings.share_that_met() >= MIN_SHARE_OF_ROUND_ROBIN && !has_scoring_bye {
+        let have_most_met = meetings.share_that_met() >= MIN_SHARE_OF_ROUND_ROBIN;
+        if (have_most_met && !has_scoring_bye) || follows_berger_tables(entrants) {
             Self::RoundRobin
         } else {
             Self::Swiss

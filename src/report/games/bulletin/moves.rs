@@ -8,7 +8,9 @@ use maud::{Markup, PreEscaped, html};
 use super::diagram::Diagram;
 use crate::chess::Color;
 use crate::notation::{Fen, MoveNumber, Speller};
-use crate::pgn::{GameTree, LineId, Node, PgnStyle, Ply, commands, nag_sign, write_ply};
+use crate::pgn::{
+    Annotation, Evaluation, GameTree, LineId, Node, PgnStyle, Ply, commands, nag_sign, write_ply,
+};
 use crate::report::printable;
 
 /// Browsers nest elements only so deep, so from here on a variation has only its brackets.
@@ -103,6 +105,14 @@ impl MoveWriter<'_> {
     }
 
     fn write_comment(&mut self, comment: &str) {
+        if let Some(evaluation) = Annotation::of_commands(comment).evaluation {
+            let text = match evaluation {
+                Evaluation::Pawns(pawns) => format!("{pawns:+.2}"),
+                Evaluation::Mate(moves) => format!("#{moves}"),
+            };
+            self.write_word(&html! { small { (text) } });
+        }
+
         let prose = commands::without_commands(comment);
         let words: Vec<&str> = prose.split_whitespace().collect();
         if !words.is_empty() {

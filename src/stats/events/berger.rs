@@ -1,0 +1,63 @@
+//! Tells the first rounds of a round robin from those of a Swiss.
+//!
+//! Berger's tables seat the players round a circle, one of them in its middle if their number is even. Each
+//! round pairs them across an axis, which turns by the same step every time. So the pairings of any round are
+//! those of two rounds before, mirrored in the round between. A Swiss is most unlikely to be paired so.
+
+use super::entrant::Entrant;
+
+/// With fewer pairings that bear it out, a small Swiss could fit by chance.
+const MIN_CONFIRMATIONS: usize = 9;
+/// No round robin is larger, and the work grows with the square of the players.
+const MAX_PLAYERS: usize = 64;
+
+/// Each player's opponent in one round, where the games show one.
+type Opponents = Vec<Option<usize>>;
+
+pub(super) fn follows_berger_tables(entrants: &[Entrant<'_>]) -> bool {
+    if entrants.len() > MAX_PLAYERS {
+        return false;
+    }
+    let rounds = opponents_by_round(entrants);
+    let mut middles = (0..entrants.len()).map(Some).chain([None]);
+    middles.any(|middle| confirmations(&rounds, middle) >= Some(MIN_CONFIRMATIONS))
+}
+
+/// For the rounds of one cycle, from round 1.
+fn opponents_by_round(entrants: &[Entrant<'_>]) -> Vec<Opponents> {
+    let mut rounds = vec![vec![None; entrants.len()]; entrants.len()];
+    for (player, entrant) in entrants.iter().enumerate() {
+        for (round, games) in entrant.rounds() {
+            let index = (round as usize).checked_sub(1);
+            if let Some(opponents) = index.and_then(|index| rounds.get_mut(index)) {
+                opponents[player] = games[0].opponent;
+            }
+        }
+    }
+    rounds
+}
+
+/// How many pairings are as the two rounds before them foretell, with this player in the middle.
+/// `None` if any is not.
+fn confirmations(rounds: &[Opponents], middle: Option<usize>) -> Option<usize> {
+    // Whoever meets the player in the middle sits on the axis.
+    let mirror = |round: &Opponents, player: usize| match round[player]? {
+        opponent if Some(opponent) == middle => Some(player),
+        opponent => Some(opponent),
+    };
+
+    let mut count = 0;
+    for [first, second, third] in rounds.array_windows() {
+        for player in (0..first.len()).filter(|&player| Some(player) != middle) {
+            let foretold = [second, first, second]
+                .into_iter()
+                .try_fold(player, |seat, round| mirror(round, seat));
+            match foretold.zip(mirror(third, player)) {
+                Some((foretold, paired)) if foretold == paired => count += 1,
+                Some(_) => return None,
+                None => {}
+            }
+        }
+    }
+    Some(count)
+}

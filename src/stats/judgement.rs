@@ -1,0 +1,143 @@
+//! Judges a move by the evaluations before and after it, with the thresholds that Lichess publishes.
+
+use crate::chess::Color;
+use crate::pgn::Evaluation;
+
+/// What the usual start is taken to be worth.
+pub(super) const START_EVALUATION: Evaluation = Evaluation::Pawns(0.15);
+/// In a loss of centipawns, no advantage counts for more, and a mate counts for this.
+const MAX_CENTIPAWNS: i64 = 1000;
+/// Of the logistic curve from centipawns to winning chances.
+const STEEPNESS: f64 = 0.003_682_08;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Judgement {
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+/// An evaluation from the side of the player who moves.
+#[derive(Clone, Copy)]
+enum Prospect {
+    Centipawns(i64),
+    Mates,
+    IsMated,
+}
+
+/// What one move did to its player's position.
+pub(super) struct Change {
+    before: Prospect,
+    after: Prospect,
+}
+
+impl Change {
+    pub(super) fn new(before: Evaluation, after: Evaluation, mover: Color) -> Self {
+        Self {
+            before: Prospect::new(before, mover),
+            after: Prospect::new(after, mover),
+        }
+    }
+
+    /// A move that seems to gain loses nothing.
+    pub(super) fn centipawn_loss(&self) -> u64 {
+        let loss = self.before.capped_centipawns() - self.after.capped_centipawns();
+        loss.max(0) as u64
+    }
+
+    pub(super) fn judgement(&self) -> Option<Judgement> {
+        match (self.before, self.after) {
+            (Prospect::Centipawns(before), Prospect::Centipawns(after)) => {
+                match winning_chances(before) - winning_chances(after) {
+                    0.3.. => Some(Judgement::Blunder),
+                    0.2.. => Some(Judgement::Mistake),
+                    0.1.. => Some(Judgement::Inaccuracy),
+                    _ => None,
+                }
+            }
+            (Prospect::Centipawns(before), Prospect::IsMated) => Some(judge_mate(-before)),
+            (Prospect::Mates, Prospect::Centipawns(after)) => Some(judge_mate(after)),
+            (Prospect::Mates, Prospect::IsMated) => Some(Judgement::Blunder),
+            (Prospect::IsMated, _) | (_, Prospect::Mates) => None,
+        }
+    }
+}
+
+impl Prospect {
+    fn new(evaluation: Evaluation, mover: Color) -> Self {
+        let sign = mover.pick(1, -1);
+        match evaluation {
+            // An `i32` holds any sane score, and leaves room to change its sign.
+            Evaluation::Pawns(pawns) => {
+                Self::Centipawns(sign * i64::from((pawns * 100.0).round() as i32))
+            }
+            // Mate in 0 stands after the mating move.
+            Evaluation::Mate(moves) if sign * i64::from(moves) >= 0 => Self::Mates,
+            Evaluation::Mate(_) => Self::IsMated,
+        }
+    }
+
+    fn capped_centipawns(self) -> i64 {
+        match self {
+            Self::Centipawns(centipawns) => centipawns.clamp(-MAX_CENTIPAWNS, MAX_CENTIPAWNS),
+            Self::Mates => MAX_CENTIPAWNS,
+            Self::IsMated => -MAX_CENTIPAWNS,
+        }
+    }
+}
+
+/// From -1, a sure loss, to 1.
+fn winning_chances(centipawns: i64) -> f64 {
+    2.0 / (1.0 + (-STEEPNESS * centipawns as f64).exp()) - 1.0
+}
+
+/// To allow a mate, or to miss one, matters less if the mating side has such a lead without it.
+fn judge_mate(lead_in_centipawns: i64) -> Judgement {
+    match lead_in_centipawns {
+        1000.. => Judgement::Inaccuracy,
+        701.. => Judgement::Mistake,
+        _ => Judgement::Blunder,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::pgn::Evaluation::{Mate, Pawns};
+
+    fn judge(before: Evaluation, after: Evaluation, mover: Color) -> (u64, Option<Judgement>) {
+        let change = Change::new(before, after, mover);
+        (change.centipawn_loss(), change.judgement())
+    }
+
+    #[test]
+    fn a_move_is_judged_by_the_winning_chances_that_it_loses() {
+        let from_level = |pawns| judge(Pawns(0.0), Pawns(pawns), Color::Black);
+        assert_eq!(from_level(-2.0), (0, None));
+        assert_eq!(from_level(0.54), (54, None));
+        assert_eq!(from_level(0.55), (55, Some(Judgement::Inaccuracy)));
+        assert_eq!(from_level(1.11), (111, Some(Judgement::Mistake)));
+        assert_eq!(from_level(1.69), (169, Some(Judgement::Blunder)));
+        assert_eq!(judge(Pawns(15.0), Pawns(9.0), Color::White), (100, None));
+    }
+
+    #[test]
+    fn a_mate_that_is_allowed_or_missed_is_judged_by_the_lead_without_it() {
+        let white = |before, after| judge(before, after, Color::White);
+        assert_eq!(
+            white(Pawns(-7.0), Mate(-3)),
+            (300, Some(Judgement::Blunder))
+        );
+        assert_eq!(
+            white(Pawns(-7.01), Mate(-3)),
+            (299, Some(Judgement::Mistake))
+        );
+        assert_eq!(
+            white(Mate(2), Pawns(10.0)),
+            (0, Some(Judgement::Inaccuracy))
+        );
+        assert_eq!(white(Mate(2), Mate(-1)), (2000, Some(Judgement::Blunder)));
+        assert_eq!(white(Mate(2), Mate(9)), (0, None));
+        assert_eq!(judge(Mate(-1), Mate(0), Color::Black), (0, None));
+    }
+}

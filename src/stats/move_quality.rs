@@ -1,0 +1,117 @@
+//! What the evaluations and clocks in a file's comments show of each player's moves.
+
+use serde::{Deserialize, Serialize};
+
+use super::counts::{Merge, merge_fields};
+use super::judgement::{Change, Judgement, START_EVALUATION};
+use super::table::{Row, Table};
+use super::tags;
+use crate::chess::{Color, State};
+use crate::pgn::{Annotation, Game, TokenKind};
+use crate::replay::Replay;
+
+/// All are whole numbers, so that sums do not depend on their order.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct MoveQuality {
+    /// Those in which a move of the player has an evaluation both before and after it.
+    pub(crate) evaluated_games: u64,
+    evaluated_moves: u64,
+    centipawns_lost: u64,
+    pub(crate) inaccuracies: u64,
+    pub(crate) mistakes: u64,
+    pub(crate) blunders: u64,
+    /// Those that show how long a move of the player took.
+    pub(crate) timed_games: u64,
+    timed_moves: u64,
+    milliseconds_spent: u64,
+}
+
+merge_fields!(
+    MoveQuality: evaluated_games, evaluated_moves, centipawns_lost, inaccuracies, mistakes, blunders,
+        timed_games, timed_moves, milliseconds_spent
+);
+
+impl Row for MoveQuality {
+    fn games(&self) -> u64 {
+        self.evaluated_games.max(self.timed_games)
+    }
+}
+
+impl MoveQuality {
+    pub(crate) fn mean_centipawn_loss(&self) -> Option<f64> {
+        mean(self.centipawns_lost, self.evaluated_moves)
+    }
+
+    pub(crate) fn seconds_per_move(&self) -> Option<f64> {
+        Some(mean(self.milliseconds_spent, self.timed_moves)? / 1000.0)
+    }
+
+    /// Of a move of the one game that this is about.
+    fn add_change(&mut self, change: &Change) {
+        self.evaluated_games = 1;
+        self.evaluated_moves += 1;
+        self.centipawns_lost += change.centipawn_loss();
+        match change.judgement() {
+            Some(Judgement::Inaccuracy) => self.inaccuracies += 1,
+            Some(Judgement::Mistake) => self.mistakes += 1,
+            Some(Judgement::Blunder) => self.blunders += 1,
+            None => {}
+        }
+    }
+
+    /// Likewise.
+    fn add_time(&mut self, seconds: f64) {
+        self.timed_games = 1;
+        self.timed_moves += 1;
+        self.milliseconds_spent
+            .merge((seconds * 1000.0).round() as u64);
+    }
+}
+
+fn mean(sum: u64, count: u64) -> Option<f64> {
+    (count > 0).then(|| sum as f64 / count as f64)
+}
+
+impl Table<MoveQuality> {
+    pub(super) fn add_game(&mut self, game: &Game<'_>, replay: &Replay) {
+        let mut kinds = game.tokens.iter().map(|token| token.kind);
+        if !kinds.any(|kind| matches!(kind, TokenKind::Comment | TokenKind::LineComment)) {
+            return;
+        }
+        for (side, quality) in Color::ALL.into_iter().zip(of_both_sides(game, replay)) {
+            if quality.games() > 0 {
+                self.update(&tags::player(game, side), |row| row.merge(quality));
+            }
+        }
+    }
+}
+
+/// White's and Black's, in the mainline.
+fn of_both_sides(game: &Game<'_>, replay: &Replay) -> [MoveQuality; 2] {
+    let time_control = game.time_control();
+    let has_usual_start = replay.start() == Some(State::START);
+    let mut evaluation = has_usual_start.then_some(START_EVALUATION);
+    let mut clocks = [None; 2];
+    let mut qualities = [MoveQuality::default(); 2];
+
+    for ((token, _), (state, ..)) in game.mainline_words().zip(replay.mainline()) {
+        let mover = state.position.turn();
+        let side = mover.pick(0, 1);
+        let annotation = Annotation::of_move(game, token, mover);
+
+        if let (Some(before), Some(after)) = (evaluation, annotation.evaluation) {
+            qualities[side].add_change(&Change::new(before, after, mover));
+        }
+        evaluation = annotation.evaluation;
+
+        let increment = time_control
+            .as_ref()
+            .map_or(0.0, |control| control.increment_at(state.move_number));
+        if let Some(seconds) = annotation.time_spent(clocks[side], increment) {
+            qualities[side].add_time(seconds);
+        }
+        clocks[side] = annotation.clock;
+    }
+    qualities
+}
