@@ -593,6 +593,7 @@ json\t''
 csv\t''
 html\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l title -d 'The heading of the page' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l by -d 'player, event, opening, year, rating or time-control' -r -f -a "player\t''
 event\t''
 opening\t''
@@ -600,6 +601,15 @@ year\t''
 rating\t''
 time-control\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l top -d 'Show N rows of each ranked table' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l tiebreaks -d 'Rank by these, such as buchholz-cut1,direct-encounter,wins' -r -f -a "buchholz\t''
+buchholz-cut1\t''
+sonneborn-berger\t''
+direct-encounter\t''
+wins\t''
+average-rating\t''
+performance\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l system -d 'Rank each event as swiss or round-robin' -r -f -a "swiss\t''
+round-robin\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l depth -d 'The opening tree to N half-moves [default: 6]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l openings -d 'Name openings from Lichess TSV files or an eco.pgn' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l max-keys -d 'Keep each table exact up to N rows [default: 1000000]' -r
@@ -842,7 +852,10 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -s j -l threa
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l standings -d 'Standings, tie-breaks and crosstable of each event'
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l standings -d 'Standings, tie-breaks and results of each event'
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l one-event -d 'Take all games as one event'
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l teams -d 'Match and board points by WhiteTeam and BlackTeam'
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l match -d 'Score, Elo and faults of each two engines or players'
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l tree -d 'The opening tree, with transpositions merged'
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l merge -d 'Add up files saved with `--format json`'
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l deep -d 'Search every final position in full for a possible mate'
@@ -857,16 +870,18 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l either-col
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l variations -d 'In variations too, which also adds them to move rows and trees'
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -s q -l quiet -d 'Print no summary and no progress'
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -s h -l help -d 'Print help'
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l format -d 'pgn, moves, fen, epd or polyglot' -r -f -a "pgn\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l format -d 'pgn, moves, fen, epd, polyglot or html' -r -f -a "pgn\t''
 moves\t''
 fen\t''
 epd\t''
-polyglot\t''"
+polyglot\t''
+html\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l notation -d 'Write moves in san, lan or uci [default: san]' -r -f -a "san\t''
 uci\t''
 lan\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l width -d 'Characters in a line of PGN; 0 is one line [default: 79]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l ply -d 'Only the position after N half-moves, the `last` or the `match`' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l title -d 'The heading of the page' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l sort -d 'Sort by tags or plies, such as Date,Round,WhiteElo:desc' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l split -d 'A file for each value, such as \'out/{Event}.pgn\'; also {year}, {player}' -r -F

@@ -346,6 +346,14 @@ module completions {
     [ "player" "event" "opening" "year" "rating" "time-control" ]
   }
 
+  def "nu-complete chesstool stats tiebreaks" [] {
+    [ "buchholz" "buchholz-cut1" "sonneborn-berger" "direct-encounter" "wins" "average-rating" "performance" ]
+  }
+
+  def "nu-complete chesstool stats system" [] {
+    [ "swiss" "round-robin" ]
+  }
+
   def "nu-complete chesstool stats select" [] {
     [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "warnings" "all" ]
   }
@@ -402,9 +410,15 @@ module completions {
   export extern "chesstool stats" [
     --format: string@"nu-complete chesstool stats format" # text, json, csv or html
     --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
+    --title: string           # The heading of the page
     --by: string@"nu-complete chesstool stats by" # player, event, opening, year, rating or time-control
     --top: string             # Show N rows of each ranked table
-    --standings               # Standings, tie-breaks and crosstable of each event
+    --standings               # Standings, tie-breaks and results of each event
+    --tiebreaks: string@"nu-complete chesstool stats tiebreaks" # Rank by these, such as buchholz-cut1,direct-encounter,wins
+    --system: string@"nu-complete chesstool stats system" # Rank each event as swiss or round-robin
+    --one-event               # Take all games as one event
+    --teams                   # Match and board points by WhiteTeam and BlackTeam
+    --match                   # Score, Elo and faults of each two engines or players
     --tree                    # The opening tree, with transpositions merged
     --depth: string           # The opening tree to N half-moves [default: 6]
     --openings: path          # Name openings from Lichess TSV files or an eco.pgn
@@ -460,7 +474,7 @@ module completions {
   ]
 
   def "nu-complete chesstool convert format" [] {
-    [ "pgn" "moves" "fen" "epd" "polyglot" ]
+    [ "pgn" "moves" "fen" "epd" "polyglot" "html" ]
   }
 
   def "nu-complete chesstool convert notation" [] {
@@ -533,12 +547,13 @@ module completions {
 
   # Write the chosen games in another shape
   export extern "chesstool convert" [
-    --format: string@"nu-complete chesstool convert format" # pgn, moves, fen, epd or polyglot
+    --format: string@"nu-complete chesstool convert format" # pgn, moves, fen, epd, polyglot or html
     --notation: string@"nu-complete chesstool convert notation" # Write moves in san, lan or uci [default: san]
     --width: string           # Characters in a line of PGN; 0 is one line [default: 79]
     --indent                  # Put each variation on its own indented line
     --ply: string             # Only the position after N half-moves, the `last` or the `match`
     --distinct                # Write each position only once
+    --title: string           # The heading of the page
     --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
     --sort: string            # Sort by tags or plies, such as Date,Round,WhiteElo:desc
     --split: path             # A file for each value, such as 'out/{Event}.pgn'; also {year}, {player}

@@ -15,6 +15,7 @@ pub(super) fn build_tree(tree: &mut GameTree, game: &Game<'_>, replay: &Replay) 
     tree.result = replay.result;
     tree.explanation = Some(Explanation {
         result: replay.result,
+        uneven_half_points: game.uneven_half_points(),
         reason: replay.reason.name(),
         evidence: replay.evidence.name(),
     });

@@ -13,6 +13,7 @@ use super::text::{Span, Text};
 use super::time_control::TimeControl;
 use super::token::{Token, TokenKind};
 use crate::chess::Color;
+use crate::names::Named;
 
 /// No rating list goes this high, so a larger number is a typing error.
 pub(crate) const MAX_RATING: u32 = 4999;
@@ -198,6 +199,22 @@ impl<'a> Game<'a> {
     pub(crate) fn result(&self) -> Outcome {
         let marked = self.marker().map(|marker| marker.outcome);
         self.result_tag().or(marked).unwrap_or(Outcome::Unknown)
+    }
+
+    /// The text of the Result tag, or of the marker if the tag says nothing.
+    pub(crate) fn written_result(&self) -> Cow<'a, str> {
+        let tag = self.given_value(KnownTag::Result);
+        tag.filter(|value| value.trim() != Outcome::Unknown.name())
+            .or_else(|| Some(self.decode(self.marker()?.span)))
+            .unwrap_or_default()
+    }
+
+    /// White's and Black's half points, if the result is one such as `1/2-0` that is read as `*`.
+    pub(crate) fn uneven_half_points(&self) -> Option<[u8; 2]> {
+        if self.result() != Outcome::Unknown {
+            return None;
+        }
+        Outcome::uneven_half_points(&self.written_result())
     }
 
     /// Text of this game: UTF-8 if the whole game is that, else in the code page.

@@ -61,7 +61,7 @@ impl Outcome {
 
     /// White's and Black's half points, if a result gives out less than one point: `1/2-0`, or `0-0` for
     /// a double forfeit.
-    pub(crate) fn uneven_half_points(written: &str) -> Option<[u8; 2]> {
+    pub(super) fn uneven_half_points(written: &str) -> Option<[u8; 2]> {
         if matches!(fold(written).trim(), "-/-" | "-:-") {
             return Some([0, 0]);
         }

@@ -84,6 +84,8 @@ struct TagPair {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Explanation {
     pub(crate) result: Outcome,
+    /// Of a result such as `1/2-0`.
+    pub(crate) uneven_half_points: Option<[u8; 2]>,
     pub(crate) reason: &'static str,
     pub(crate) evidence: &'static str,
 }

@@ -58,7 +58,15 @@ fn collect(collector: &Collector, pgn: &str, shard: Option<Shard>, max_rows: usi
     total
 }
 
-fn stats(pgn: &str) -> Stats {
+pub(super) fn stats_for(request: Request, pgn: &str) -> Stats {
+    let collector = Collector {
+        request,
+        ..everything()
+    };
+    collect(&collector, pgn, None, NO_LIMIT)
+}
+
+pub(super) fn stats(pgn: &str) -> Stats {
     collect(&everything(), pgn, None, NO_LIMIT)
 }
 
@@ -119,6 +127,26 @@ fn performance_is_the_average_opponent_plus_fides_difference() {
     assert_eq!(score.games, 5);
     assert_eq!(score.share(), Some(0.6));
     assert_eq!(score.performance(), Some(2150 + 193));
+}
+
+#[test]
+fn evaluations_and_clocks_are_summed_for_each_player() {
+    let stats = stats(
+        r#"[White "A"][Black "B"][TimeControl "60+2"]
+           1. e4 {[%eval 0.25] [%clk 0:01:00]} e5 {[%eval 0.95] [%clk 0:01:00]}
+           2. Qh5 {[%eval -1.0] [%clk 0:00:52]} (2. Nf3 {[%eval 9.0]}) Nc6
+           3. Bc4 {[%eval -5.0] [%clk 0:00:53]} *
+           [White "A"][Black "C"] 1. d4 *"#,
+    );
+
+    // Bc4 has no evaluation before it, so it is not judged.
+    let white = stats.move_quality.get("A").unwrap();
+    assert_eq!((white.evaluated_games, white.blunders), (1, 1));
+    assert_eq!(white.mean_centipawn_loss(), Some(97.5));
+    assert_eq!(white.seconds_per_move(), Some(5.5));
+    let black = stats.move_quality.get("B").unwrap();
+    assert_eq!((black.inaccuracies, black.timed_games), (1, 0));
+    assert!(stats.move_quality.get("C").is_none());
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod formats;
 mod keep_layout;
 mod limit_and_sample;
 mod outputs;
+mod pages;
 mod positions;
 #[cfg(unix)]
 mod progress;

@@ -1,8 +1,8 @@
-//! `stats`: lists of opening names, and saved statistics.
+//! `stats`: lists of opening names, the flags of events, and saved statistics.
 
 use serde_json::{Value, json};
 
-use crate::support::{run, run_with_input, samples, write};
+use crate::support::{assert_contains, run, run_with_input, samples, write};
 
 /// In the style of pgn-extract's `eco.pgn`, which starts with a comment.
 const ECO_PGN: &str = r#"{A few openings.}
@@ -55,21 +55,131 @@ fn merge_refuses_what_is_not_saved_statistics_of_a_known_format() {
     let foreign = run_with_input(".", "stats --merge -", "[1. e4]");
     foreign.assert_failed_with("cannot merge -: it is not the output of `stats --format json`: ");
 
-    let newer = run_with_input(".", "stats --merge -", r#"{"format_version": 2}"#);
-    newer
-        .assert_failed_with("it has format version 2, and this release reads 1; upgrade chesstool");
+    let newer = run_with_input(".", "stats --merge -", r#"{"format_version": 3}"#);
+    newer.assert_failed_with(
+        "it has format version 3, and this release reads up to 2; upgrade chesstool",
+    );
+}
+
+/// Asserts that each value of `old` is in `new`, which may have more fields.
+fn assert_holds(new: &Value, old: &Value, place: &str) {
+    match old {
+        Value::Object(fields) => {
+            for (name, value) in fields {
+                assert_holds(&new[name], value, &format!("{place}.{name}"));
+            }
+        }
+        Value::Array(items) => {
+            assert_eq!(new.as_array().map(Vec::len), Some(items.len()), "{place}");
+            for (index, item) in items.iter().enumerate() {
+                assert_holds(&new[index], item, &format!("{place}[{index}]"));
+            }
+        }
+        _ => assert_eq!(new, old, "{place}"),
+    }
 }
 
 #[test]
-fn statistics_of_format_1_still_open_whole() {
-    let path = "testdata/stored/stats-v1.json";
-    let stored: Value = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
-    let merged = run(".", &format!("stats --merge {path} --format json")).json();
-
-    for (name, value) in stored.as_object().unwrap() {
+fn statistics_of_every_format_still_open_whole() {
+    for version in [1, 2] {
+        let path = format!("testdata/stored/stats-v{version}.json");
+        let mut stored: Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
+        let fields = stored.as_object_mut().unwrap();
+        assert_eq!(fields.remove("format_version"), Some(json!(version)));
         // The notes are prose, and are worked out afresh.
-        if name != "notes" {
-            assert_eq!(&merged[name], value, "{name}");
-        }
+        fields.remove("notes");
+
+        let merged = run(".", &format!("stats --merge {path} --format json")).json();
+        assert_holds(&merged, &stored, &path);
     }
+}
+
+#[test]
+fn statistics_of_format_1_merge_with_new_ones() {
+    let folder = samples();
+    write(
+        &folder,
+        "old.json",
+        std::fs::read("testdata/stored/stats-v1.json").unwrap(),
+    );
+    let flags = "--by player,event,year,rating --depth 3 --standings --openings openings.tsv";
+    run(
+        &folder,
+        &format!("stats {flags} --format json -o new.json tournament.pgn"),
+    );
+
+    let merged = run(
+        &folder,
+        "stats --merge old.json new.json --tiebreaks wins --format json",
+    )
+    .json();
+    let leader =
+        json!({"name": "Player A", "event": "Sample round robin", "points": 5.0, "wins": 4});
+    assert_holds(&merged["tables"]["standings"][0], &leader, "the leader");
+}
+
+#[test]
+fn the_forfeits_of_format_1_were_played_if_no_win_of_their_event_had_moves() {
+    let as_format_1 = |games: &str| {
+        let mut saved = run_with_input(".", "stats --standings --format json", games).json();
+        saved["format_version"] = json!(1);
+        for pairing in saved["tournaments"]["rows"]["?"].as_array_mut().unwrap() {
+            pairing.as_object_mut().unwrap().remove("play").unwrap();
+        }
+        run_with_input(".", "stats --merge -", saved.to_string()).out
+    };
+    let results = "[White \"A\"][Black \"B\"] 1-0 [White \"A\"][Black \"B\"] 1/2-1/2 ";
+    assert_contains(&as_format_1(results), "taken as played: 1");
+    let with_moves = format!("{results} [White \"A\"][Black \"B\"] 1. e4 e5 0-1");
+    assert_contains(&as_format_1(&with_moves), "taken as forfeits");
+}
+
+#[test]
+fn files_that_are_saved_apart_give_the_tables_of_one_run() {
+    let folder = samples();
+    let flags = "--match --teams --tiebreaks wins,performance --by player --format json";
+    for name in ["match", "swiss"] {
+        run(&folder, &format!("stats {flags} -o {name}.json {name}.pgn"));
+    }
+    let whole = run(&folder, &format!("stats {flags} match.pgn swiss.pgn")).json();
+    assert_eq!(
+        run(&folder, "stats --merge swiss.json match.json --format json").json(),
+        whole
+    );
+
+    let report = json!({"player": "new", "pentanomial": [0, 0, 2, 2, 0], "time_losses": 0, "opponent_time_losses": 1});
+    assert_holds(&whole["tables"]["match"][0], &report, "the match");
+}
+
+#[test]
+fn a_flag_of_events_that_can_have_no_effect_is_refused() {
+    let folder = samples();
+    run(&folder, "stats --one-event swiss.pgn").assert_failed_with("--standings --one-event");
+    run(&folder, "stats --tiebreaks bucholz swiss.pgn").assert_failed_with("buchholz");
+    run(
+        &folder,
+        "stats --standings --format json -o saved.json match.pgn",
+    );
+    run(&folder, "stats --merge --match saved.json").assert_failed_with("do not hold that table");
+}
+
+#[test]
+fn new_columns_of_csv_come_after_those_of_every_table() {
+    let csv = run(
+        ".",
+        "stats --by player --tree --tiebreaks wins,buchholz-cut1 --format csv testdata/swiss.pgn",
+    )
+    .out;
+    assert_contains(
+        &csv,
+        ",draw_rate,performance,played,opening,event,rank,points,rating,buchholz,sonneborn_berger,crosstable,",
+    );
+    assert_contains(&csv, ",rounds,buchholz_cut1\n");
+}
+
+#[test]
+fn an_inverted_selection_counts_each_game_in_the_tree_from_its_start() {
+    let arguments = "stats --depth 1 --format json --invert --position '1. e4' --result 0-1";
+    let stats = run_with_input(".", arguments, "1. e4 c5 1-0").json();
+    assert_eq!(stats["tables"]["tree"][0]["name"], "1. e4");
 }

@@ -82,10 +82,11 @@ pub(super) struct StatsCommand {
     rules: RuleArgs,
     #[command(flatten)]
     input: GameArgs,
-    #[command(flatten)]
-    selectors: Selectors,
+    // It goes first, since the selectors take their values out of the matches.
     #[command(flatten)]
     selector_words: SelectorWords,
+    #[command(flatten)]
+    selectors: Selectors,
 }
 
 /// What a worker makes of one batch.

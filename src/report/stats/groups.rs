@@ -53,7 +53,11 @@ pub(super) fn panel(stats: &Stats, grouping: Grouping, max_rows: usize) -> Panel
         panel.push_scored_row(row, score.results());
     }
 
-    panel.note_undercount(table.undercount);
+    let mut undercount = table.undercount;
+    if grouping == Grouping::Player {
+        undercount = undercount.max(stats.move_quality.undercount);
+    }
+    panel.note_undercount(undercount);
     if group_count > max_rows {
         panel.notes.push(format!(
             "the {max_rows} with most games of {}; --top shows more",

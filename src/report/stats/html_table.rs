@@ -19,11 +19,11 @@ pub(super) fn table(panel: &Panel) -> Markup {
     let bars = bars(panel);
     // The names stay in sight while a wide table scrolls, and the bars follow them.
     let name_place = columns.iter().position(|column| column.is_text);
-    let bar_place = columns
-        .iter()
-        .take_while(|column| column.is_text)
-        .count()
-        .saturating_sub(1);
+    let bar_place = match panel.topic {
+        // On a phone, two names and a bar would leave no room for the figures.
+        Topic::Match => columns.len().saturating_sub(1),
+        _ => 0,
+    };
     let bars_after = |place| bars.as_ref().filter(|_| place == bar_place);
 
     html! {

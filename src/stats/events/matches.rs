@@ -8,6 +8,7 @@ use super::elo::EloEstimate;
 use super::game_pairs::{MatchGame, pentanomial};
 use super::match_facts::Fault;
 use super::pairing::Pairing;
+use super::remarks::tallied;
 use super::tournament::Tournament;
 use crate::chess::Color;
 use crate::stats::counts::Counts;
@@ -122,7 +123,7 @@ impl<'a> Matches<'a> {
 
 fn notes(matches: &[Match<'_>], games_against_self: u64) -> Vec<String> {
     let total = |count: fn(&Match<'_>) -> u64| matches.iter().map(count).sum();
-    let doubts = [
+    tallied([
         (
             "matches not played in pairs of games, whose Elo is from single games",
             total(|each| each.pentanomial.is_none().into()),
@@ -139,10 +140,5 @@ fn notes(matches: &[Match<'_>], games_against_self: u64) -> Vec<String> {
             "games in which both sides have one name, left out",
             games_against_self,
         ),
-    ];
-
-    let raised = doubts.into_iter().filter(|&(_, count)| count > 0);
-    raised
-        .map(|(doubt, count)| format!("{doubt}: {count}"))
-        .collect()
+    ])
 }

@@ -5,7 +5,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::match_facts::MatchFacts;
-use super::play::{Play, written_result};
+use super::play::Play;
 use crate::chess::Color;
 use crate::lint::{CheckedGame, Status};
 use crate::pgn::{Date, Game, KnownTag, Outcome};
@@ -56,10 +56,6 @@ impl Pairing {
             replay,
             verdict,
         } = checked;
-        let uneven_half_points = match replay.result {
-            Outcome::Unknown => Outcome::uneven_half_points(&written_result(game)),
-            _ => None,
-        };
         let planned_rounds = game.value_named("EventRounds");
         let event_type = game.value_named("EventType");
 
@@ -72,7 +68,7 @@ impl Pairing {
             is_valid: verdict.status != Status::Invalid,
             play: Play::of(checked),
             is_skipped: verdict.status == Status::Skipped,
-            uneven_half_points,
+            uneven_half_points: game.uneven_half_points(),
             date: tags::event_date(game).map(Date::to_number),
             planned_rounds: planned_rounds.and_then(|value| value.trim().parse().ok()),
             is_swiss: event_type.is_some_and(|value| value.to_lowercase().contains("swiss")),
@@ -112,13 +108,16 @@ impl Pairing {
         side.pick(white, black)
     }
 
-    /// `None` if the game has no result.
+    /// `None` if the game is not finished. One that will never be played needs no result to give nothing.
     pub(super) fn half_points(&self, side: Color) -> Option<u64> {
-        match self.uneven_half_points {
-            // Saved statistics come from outside, and may claim more.
-            Some([white, black]) => Some(side.pick(white, black).min(1).into()),
-            None => PlayerResult::of(self.result, side).map(PlayerResult::half_points),
+        if let Some(result) = PlayerResult::of(self.result, side) {
+            return Some(result.half_points());
         }
+        if let Some([white, black]) = self.uneven_half_points {
+            // Saved statistics come from outside, and may claim more.
+            return Some(side.pick(white, black).min(1).into());
+        }
+        (self.play == Play::Unplayed || self.both_players().is_none()).then_some(0)
     }
 
     pub(super) fn has_result(&self) -> bool {

@@ -1,6 +1,5 @@
 //! Whether a game was played. Standings and the table of players both ask here, so they always agree.
 
-use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
@@ -17,6 +16,8 @@ use crate::stats::tags::{self, UNKNOWN};
 const PLIES_OF_A_PLAYED_GAME: usize = 2;
 /// What marks a result as a forfeit, as in `+/-` or `1-0 ff`.
 const FORFEIT_MARKS: [&str; 6] = ["+", "ff", "forf", "def", "w/o", "walkover"];
+/// Values of the Termination tag that need no result to explain.
+const UNPLAYED_TERMINATIONS: [&str; 3] = ["unplayed", "abandoned", "forfeit"];
 /// What pairing programs write in the place of an opponent.
 const BYE_NAMES: [&str; 5] = ["", "bye", "(bye)", "spielfrei", "exempt"];
 
@@ -75,22 +76,15 @@ fn says_unplayed(checked: CheckedGame<'_>) -> bool {
     let CheckedGame { game, replay, .. } = checked;
     let is_stated = replay.evidence == Evidence::Stated
         && matches!(replay.reason, Reason::Forfeit | Reason::Abandoned);
-    let is_tagged = game
-        .value(KnownTag::Termination)
-        .is_some_and(|value| value.trim().eq_ignore_ascii_case("unplayed"));
+    let termination = game.value(KnownTag::Termination).unwrap_or_default();
+    let is_tagged = UNPLAYED_TERMINATIONS
+        .iter()
+        .any(|word| termination.trim().eq_ignore_ascii_case(word));
 
-    let written = written_result(game).to_lowercase();
+    let written = game.written_result().to_lowercase();
     let is_marked = FORFEIT_MARKS.iter().any(|mark| written.contains(mark));
-    let is_double_forfeit = Outcome::uneven_half_points(&written) == Some([0, 0]);
+    let is_double_forfeit = game.uneven_half_points() == Some([0, 0]);
     is_stated || is_tagged || is_marked || is_double_forfeit
-}
-
-/// The Result tag, or the result after the moves if the tag says nothing.
-pub(super) fn written_result<'a>(game: &Game<'a>) -> Cow<'a, str> {
-    let tag = game.given_value(KnownTag::Result);
-    tag.filter(|value| value.trim() != "*")
-        .or_else(|| Some(game.decode(game.marker()?.span)))
-        .unwrap_or_default()
 }
 
 /// Whether a game belongs in an event's table at all.

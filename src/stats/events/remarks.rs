@@ -143,26 +143,34 @@ impl Traces {
 }
 
 fn doubtful_games(event: &Event<'_>) -> Vec<String> {
-    let kinds: [(&str, fn(&Pairing) -> bool); 3] = [
-        ("games with no result, which score nothing", |pairing| {
-            !pairing.has_result()
-        }),
+    let count = |is_counted: fn(&Pairing) -> bool| {
+        event.pairings().filter(|game| is_counted(game)).count() as u64
+    };
+    let is_against_self = |pairing: &Pairing| {
+        pairing
+            .both_players()
+            .is_some_and(|[white, black]| white == black)
+    };
+    tallied([
+        (
+            "games with no result, which score nothing",
+            count(|pairing| !pairing.has_result()),
+        ),
         (
             "games with errors, counted with their recorded results but in no performance",
-            |pairing| !pairing.is_valid,
+            count(|pairing| !pairing.is_valid),
         ),
-        ("games in which a player meets themself", |pairing| {
-            let players = pairing.both_players();
-            players.is_some_and(|[white, black]| white == black)
-        }),
-    ];
+        (
+            "games in which a player meets themself",
+            count(is_against_self),
+        ),
+    ])
+}
 
-    let mut remarks = Vec::new();
-    for (kind, is_of_kind) in kinds {
-        let count = event.pairings().filter(|game| is_of_kind(game)).count();
-        if count > 0 {
-            remarks.push(format!("{kind}: {count}"));
-        }
-    }
-    remarks
+/// A note for each kind of doubt that came up, with how often it did.
+pub(super) fn tallied<'a>(doubts: impl IntoIterator<Item = (&'a str, u64)>) -> Vec<String> {
+    let raised = doubts.into_iter().filter(|&(_, count)| count > 0);
+    raised
+        .map(|(doubt, count)| format!("{doubt}: {count}"))
+        .collect()
 }

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use super::entrant::HALF_POINTS_FOR_WIN;
 use super::event::Event;
 use super::play::Play;
+use super::remarks::tallied;
 use crate::chess::Color;
 use crate::stats::score::PlayerResult;
 
@@ -147,36 +148,30 @@ fn notes(event: &Event<'_>, teams: &[Team<'_>]) -> Vec<String> {
     // Both teams of a match hold it.
     let count = |is_counted: &dyn Fn(&TeamMatch<'_>) -> bool| {
         let sides = matches.iter().filter(|each| is_counted(each)).count();
-        sides.div_ceil(2)
+        sides.div_ceil(2) as u64
     };
     let without_teams = event.pairings().filter(|game| game.teams.is_none());
 
-    let doubts = [
-        (
-            "games without both WhiteTeam and BlackTeam, left out".to_owned(),
-            without_teams.count(),
-        ),
-        (
-            "matches that unfinished games leave open, which give no match points".to_owned(),
-            count(&|each| each.result().is_none()),
-        ),
-        (
-            "pairs of teams whose games have no round, each taken as one match".to_owned(),
-            count(&|each| each.round.is_none()),
-        ),
-        (
-            format!("matches that do not have the usual {usual_boards} boards, scored as they are"),
-            count(&|each| each.boards != usual_boards),
-        ),
-    ];
+    let short_matches =
+        format!("matches that do not have the usual {usual_boards} boards, scored as they are");
 
     let order = "ranked by match points, 2 for a win and 1 for a draw, then board points";
     let mut notes = vec![order.to_owned()];
-    for (doubt, count) in doubts {
-        if count > 0 {
-            notes.push(format!("{doubt}: {count}"));
-        }
-    }
+    notes.extend(tallied([
+        (
+            "games without both WhiteTeam and BlackTeam, left out",
+            without_teams.count() as u64,
+        ),
+        (
+            "matches that unfinished games leave open, which give no match points",
+            count(&|each| each.result().is_none()),
+        ),
+        (
+            "pairs of teams whose games have no round, each taken as one match",
+            count(&|each| each.round.is_none()),
+        ),
+        (&short_matches, count(&|each| each.boards != usual_boards)),
+    ]));
     notes
 }
 

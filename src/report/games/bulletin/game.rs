@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::diagram::Diagram;
 use super::moves::moves;
 use crate::names::Named;
-use crate::pgn::{Date, GameTree, Outcome};
+use crate::pgn::{Date, Explanation, GameTree, Outcome};
 use crate::replay::Evidence;
 use crate::report::games::options::FormatOptions;
 use crate::report::printable;
@@ -26,7 +26,7 @@ pub(in crate::report::games) fn write_game(
     tree: &GameTree,
     options: &FormatOptions,
 ) {
-    let result = printable(written_result(tree));
+    let result = written_result(tree);
     let game = html! {
         details.game name="game" data-board=(Diagram::of(&tree.start).letters()) {
             summary {
@@ -34,8 +34,7 @@ pub(in crate::report::games) fn write_game(
                 span.score { (result) }
                 span.occasion { (joined(&occasion(tree))) }
             }
-            div.play {
-                div.text {
+            noscript { div.text {
                     p.tags { (joined(&details(tree))) }
                     div.moves { (moves(tree, options.style)) }
                     @if options.style.has_result {
@@ -87,20 +86,25 @@ fn joined(parts: &[String]) -> Markup {
     }
 }
 
-/// Only the tag holds a result such as `1/2-0`.
-fn written_result(tree: &GameTree) -> &str {
-    match tree.result {
-        Outcome::Draw => "½-½",
-        Outcome::Unknown => given(tree, "Result")
-            .filter(|value| Outcome::uneven_half_points(value).is_some())
-            .unwrap_or(Outcome::Unknown.name()),
-        decisive => decisive.name(),
+/// An edit that changes the result leaves it unexplained.
+fn explanation(tree: &GameTree) -> Option<Explanation> {
+    tree.explanation.filter(|each| each.result == tree.result)
+}
+
+fn written_result(tree: &GameTree) -> String {
+    let uneven = explanation(tree).and_then(|each| each.uneven_half_points);
+    match (tree.result, uneven) {
+        (Outcome::Draw, _) => "½-½".to_owned(),
+        (_, Some(sides)) => sides
+            .map(|halves| if halves == 0 { "0" } else { "½" })
+            .join("-"),
+        (result, None) => result.to_string(),
     }
 }
 
-/// Never without the word for how it is known. An edit that changes the result leaves it with no reason.
+/// Never without the word for how it is known.
 fn reason(tree: &GameTree) -> Option<String> {
-    let explanation = tree.explanation.filter(|each| each.result == tree.result)?;
+    let explanation = explanation(tree)?;
     let reason = explanation.reason.replace('-', " ");
     match Evidence::from_name(explanation.evidence)? {
         Evidence::Board => Some(format!("{reason}, on the board")),

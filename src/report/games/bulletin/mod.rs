@@ -1,7 +1,8 @@
 //! A page on which games can be played through.
 //!
-//! Each game is a `details` element. Closed, they make the list of games, and a browser lays out none of their
-//! moves, so a long page opens fast. Each move says which squares it changes, so the script knows no rules.
+//! Each game is a `details` element, and closed they make the list of games. Its moves are in a `noscript`
+//! element, which a browser that runs the script does not parse until the game is opened. So a long page opens
+//! fast. Each move says which squares it changes, so the script knows no rules.
 
 mod diagram;
 mod game;
@@ -55,5 +56,5 @@ fn head(title: &str) -> String {
         }
         (PreEscaped("<main>"))
     };
-    head.into_string() + "\n"
+    head.into_string()
 }

@@ -57,7 +57,7 @@ impl MoveWriter<'_> {
                 }
                 Node::Nag(nag) => self.write_nag(nag),
                 Node::Comment(text) | Node::LineComment(text) => {
-                    self.write_comment(self.tree.text(text))
+                    self.write_comment(self.tree.text(text));
                 }
                 Node::FenComment(state) => self.write_comment(&Fen(state).to_string()),
                 Node::EscapeLine(_) => {}

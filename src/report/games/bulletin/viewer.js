@@ -49,6 +49,20 @@ let isFlipped = false;
 let linkTimer = 0;
 
 /**
+ * Turns a game's text into elements, which is put off until it is first opened.
+ * @param {HTMLDetailsElement} game
+ */
+function unpack(game) {
+  const packed = game.querySelector("noscript");
+  if (!packed) return;
+  const play = document.createElement("div");
+  play.className = "play";
+  // This is the page's own markup, in which all text from the games is escaped.
+  play.innerHTML = packed.textContent ?? "";
+  packed.replaceWith(play);
+}
+
+/**
  * @param {HTMLDetailsElement} game
  * @returns {Step[]}
  */
@@ -149,6 +163,7 @@ function closeGame() {
  */
 function openGame(game, stepName) {
   closeGame();
+  unpack(game);
   const steps = readSteps(game);
   shown = { game, steps, step: steps[0] };
   game.open = true;
@@ -241,7 +256,6 @@ function onToggle(event) {
   }
 }
 
-document.body.classList.add("with-board");
 document.addEventListener("keydown", onKey);
 document.addEventListener("click", onClick);
 // A toggle does not bubble, so it is caught on its way down.
