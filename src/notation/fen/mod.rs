@@ -6,6 +6,7 @@
 mod counters;
 mod fields;
 mod placement;
+mod rank_text;
 mod reader;
 mod rights;
 mod writer;
@@ -16,4 +17,4 @@ pub(crate) use self::placement::is_board_like;
 pub(super) use self::reader::ReadFen;
 pub(crate) use self::reader::read_fen;
 pub(crate) use self::rights::CastlingLetters;
-pub(crate) use self::writer::{Epd, Fen};
+pub(crate) use self::writer::{Epd, Fen, FenWriter};

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use arrayvec::ArrayString;
 use serde::{Serialize, Serializer};
 
-use crate::chess::{Board, Color, Position, Role, Square, State, Wing};
+use super::rank_text::{EMPTY_RANK, RankText, write_rank};
+use crate::chess::{Bitboard, Board, Color, Position, Role, Square, State, Wing};
+use crate::notation::short_text::ShortText;
 
 /// All six fields.
 #[derive(Clone, Copy, Debug)]
@@ -15,30 +16,40 @@ pub(crate) struct Fen(pub(crate) State);
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Epd(pub(crate) Position);
 
-impl fmt::Display for Fen {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let State {
-            position,
-            halfmove_clock,
-            move_number,
-        } = self.0;
-        write!(
-            formatter,
-            "{} {halfmove_clock} {move_number}",
-            Epd(position)
-        )
-    }
-}
-
 impl Fen {
     /// Adds it to some UTF-8.
     pub(crate) fn write(self, out: &mut Vec<u8>) {
-        Epd(self.0.position).write(out);
-        for counter in [self.0.halfmove_clock, self.0.move_number] {
-            out.push(b' ');
-            out.extend_from_slice(itoa::Buffer::new().format(counter).as_bytes());
-        }
+        let mut text = FenText::EMPTY;
+        FenWriter::default().write(&self.0, &mut text);
+        text.append_to(out);
     }
+}
+
+impl Epd {
+    /// Adds it to some UTF-8.
+    pub(crate) fn write(self, out: &mut Vec<u8>) {
+        let mut text = FenText::EMPTY;
+        FenWriter::default().write_position(&self.0, &mut text);
+        text.append_to(out);
+    }
+}
+
+impl fmt::Display for Fen {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        display(formatter, |text| self.write(text))
+    }
+}
+
+impl fmt::Display for Epd {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        display(formatter, |text| self.write(text))
+    }
+}
+
+fn display(formatter: &mut fmt::Formatter<'_>, write: impl FnOnce(&mut Vec<u8>)) -> fmt::Result {
+    let mut text = Vec::new();
+    write(&mut text);
+    formatter.write_str(&String::from_utf8_lossy(&text))
 }
 
 impl Serialize for Fen {
@@ -47,74 +58,105 @@ impl Serialize for Fen {
     }
 }
 
-impl fmt::Display for Epd {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.text())
+/// The longest FEN has 103 bytes.
+type FenText = ShortText<128>;
+
+/// Each corner with its letter, in the order of a FEN.
+const CORNERS: [(Square, u8); 4] = [
+    (Square::new(7, 0), b'K'),
+    (Square::new(0, 0), b'Q'),
+    (Square::new(7, 7), b'k'),
+    (Square::new(0, 7), b'q'),
+];
+
+/// Writes one position after another. A move changes at most two ranks, so the others are kept.
+pub(crate) struct FenWriter {
+    board: Board,
+    /// Of that board, by rank and file.
+    letters: [[u8; 8]; 8],
+    ranks: [RankText; 8],
+}
+
+impl Default for FenWriter {
+    fn default() -> Self {
+        Self {
+            board: Board::default(),
+            letters: Default::default(),
+            ranks: [EMPTY_RANK; 8],
+        }
     }
 }
 
-impl Epd {
-    /// Adds it to some UTF-8.
-    pub(crate) fn write(self, out: &mut Vec<u8>) {
-        out.extend_from_slice(self.text().as_bytes());
+// Its methods are inlined, so that a caller's loop gains from `Cpu::run`.
+impl FenWriter {
+    #[inline(always)]
+    pub(crate) fn write<const ROOM: usize>(&mut self, state: &State, text: &mut ShortText<ROOM>) {
+        self.write_position(&state.position, text);
+        for counter in [state.halfmove_clock, state.move_number] {
+            text.push(b' ');
+            text.push_number(counter);
+        }
     }
 
-    fn text(&self) -> EpdText {
-        let position = &self.0;
-        let mut text = EpdText::new();
-
-        for rank in (0..8).rev() {
-            push_rank(&mut text, position.board(), rank);
-            text.push(if rank > 0 { '/' } else { ' ' });
+    #[inline(always)]
+    fn write_position<const ROOM: usize>(
+        &mut self,
+        position: &Position,
+        text: &mut ShortText<ROOM>,
+    ) {
+        self.update(position.board());
+        for rank in self.ranks.iter().rev() {
+            text.push_text(rank);
         }
-        text.push_str(position.turn().pick("w ", "b "));
-        push_castling_rights(&mut text, position);
-        text.push(' ');
+        // No `/` follows the last rank.
+        text.take_back(1);
+
+        text.push_bytes(position.turn().pick(b" w ", b" b "));
+        push_castling_rights(text, position);
         match position.en_passant() {
             Some(square) => {
-                text.push(square.file_letter());
-                text.push(square.rank_digit());
+                text.push_bytes(&[b' ', square.file_letter() as u8, square.rank_digit() as u8])
             }
-            None => text.push('-'),
+            None => text.push_bytes(b" -"),
         }
-        text
+    }
+
+    #[inline(always)]
+    fn update(&mut self, board: &Board) {
+        let occupied_by_rank = board.occupied().0.to_le_bytes();
+        for square in board.differences(&self.board) {
+            let rank = usize::from(square.rank());
+            self.letters[rank][usize::from(square.file())] = board.letter_at(square);
+            write_rank(
+                &mut self.ranks[rank],
+                occupied_by_rank[rank],
+                &self.letters[rank],
+            );
+        }
+        self.board = *board;
     }
 }
 
-/// Room for the longest four fields.
-type EpdText = ArrayString<96>;
-
-fn push_rank(text: &mut EpdText, board: &Board, rank: u8) {
-    let mut empty_squares = 0;
-    for file in 0..8 {
-        let Some(piece) = board.piece_at(Square::new(file, rank)) else {
-            empty_squares += 1;
-            continue;
-        };
-        push_empty_squares(text, empty_squares);
-        empty_squares = 0;
-        text.push(piece.letter());
+#[inline(always)]
+fn push_castling_rights<const ROOM: usize>(text: &mut ShortText<ROOM>, position: &Position) {
+    let rooks = position.castling_rooks();
+    if rooks.is_empty() {
+        return text.push(b'-');
     }
-    push_empty_squares(text, empty_squares);
-}
-
-fn push_empty_squares(text: &mut EpdText, count: u8) {
-    if count > 0 {
-        text.push(char::from(b'0' + count));
+    // A rook in a corner is always the outermost.
+    if (rooks & !(Bitboard::file(0) | Bitboard::file(7))).is_empty() {
+        for (corner, letter) in CORNERS {
+            text.push_if(letter, rooks.contains(corner));
+        }
+        return;
     }
-}
 
-fn push_castling_rights(text: &mut EpdText, position: &Position) {
-    let start = text.len();
     for color in Color::ALL {
         for wing in Wing::ALL {
             if let Some(letter) = castling_letter(position, color, wing) {
-                text.push(color.pick(letter.to_ascii_uppercase(), letter));
+                text.push(color.pick(letter.to_ascii_uppercase(), letter) as u8);
             }
         }
-    }
-    if text.len() == start {
-        text.push('-');
     }
 }
 

@@ -1,0 +1,16 @@
+//! The pieces on a board, as endgame tables name them: `KRPvKR`.
+
+use super::short_text::ShortText;
+use crate::chess::{Board, Color, Role};
+
+/// Takes up to 65 bytes.
+pub(crate) fn write_material<const ROOM: usize>(board: &Board, text: &mut ShortText<ROOM>) {
+    for side in Color::ALL {
+        text.push_if(b'v', side == Color::Black);
+        for role in Role::ALL.into_iter().rev() {
+            for _ in board.pieces(side, role) {
+                text.push(role.letter() as u8);
+            }
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Text of a bounded length, such as a move or a FEN, while it is put together.
+
+use std::fmt;
+
+/// The longest move, a long algebraic promotion with check in Hebrew, has 11 bytes.
+pub(crate) type MoveText = ShortText<16>;
+
+/// Most move numbers and counters are among these.
+static SMALL_NUMBERS: [ShortText<4>; 256] = {
+    let mut numbers = [ShortText::EMPTY; 256];
+    let mut number = 0;
+    while number < numbers.len() {
+        let digits = &mut numbers[number];
+        digits.push_if(b'0' + (number / 100) as u8, number >= 100);
+        digits.push_if(b'0' + (number / 10 % 10) as u8, number >= 10);
+        digits.push(b'0' + (number % 10) as u8);
+        number += 1;
+    }
+    numbers
+};
+
+/// Unlike a vector's, its length stays in a register, so that each byte need not wait for the one before.
+/// That takes every method being inlined.
+#[derive(Clone, Copy)]
+pub(crate) struct ShortText<const CAPACITY: usize> {
+    bytes: [u8; CAPACITY],
+    length: usize,
+}
+
+impl<const CAPACITY: usize> ShortText<CAPACITY> {
+    pub(crate) const EMPTY: Self = Self {
+        bytes: [0; CAPACITY],
+        length: 0,
+    };
+
+    #[inline(always)]
+    pub(crate) const fn push(&mut self, byte: u8) {
+        self.push_if(byte, true);
+    }
+
+    /// Spares a branch that the processor could not predict.
+    #[inline(always)]
+    pub(super) const fn push_if(&mut self, byte: u8, is_wanted: bool) {
+        self.bytes[self.length] = byte;
+        self.length += is_wanted as usize;
+    }
+
+    #[inline(always)]
+    pub(super) fn push_str(&mut self, text: &str) {
+        for byte in text.bytes() {
+            self.push(byte);
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn push_bytes(&mut self, bytes: &[u8]) {
+        self.bytes[self.length..][..bytes.len()].copy_from_slice(bytes);
+        self.length += bytes.len();
+    }
+
+    /// Needs room for all of the other's capacity, since copying a known number of bytes takes no call.
+    #[inline(always)]
+    pub(crate) fn push_text<const OTHER: usize>(&mut self, text: &ShortText<OTHER>) {
+        self.bytes[self.length..][..OTHER].copy_from_slice(&text.bytes);
+        self.length += text.length;
+    }
+
+    /// Takes so many bytes off the end.
+    #[inline(always)]
+    pub(crate) fn take_back(&mut self, bytes: usize) {
+        self.length -= bytes;
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.length = 0;
+    }
+
+    pub(crate) fn as_bytes(&self) -> &[u8] {
+        &self.bytes[..self.length]
+    }
+
+    #[inline(always)]
+    pub(crate) fn push_number(&mut self, number: u32) {
+        match SMALL_NUMBERS.get(number as usize) {
+            Some(digits) => self.push_text(digits),
+            None => self.push_bytes(itoa::Buffer::new().format(number).as_bytes()),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) const fn set(&mut self, index: usize, byte: u8) {
+        debug_assert!(index < CAPACITY);
+        // The remainder spares a check of the bounds.
+        self.bytes[index % CAPACITY] = byte;
+    }
+
+    pub(super) const fn len(&self) -> usize {
+        self.length
+    }
+
+    /// Copying a known number of bytes takes no call, so all are copied and the spare ones taken back.
+    #[inline(always)]
+    pub(crate) fn append_to(&self, out: &mut Vec<u8>) {
+        let end = out.len() + self.length;
+        out.extend_from_slice(&self.bytes);
+        out.truncate(end);
+    }
+}
+
+impl<const CAPACITY: usize> fmt::Display for ShortText<CAPACITY> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&String::from_utf8_lossy(self.as_bytes()))
+    }
+}

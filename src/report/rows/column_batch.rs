@@ -1,0 +1,56 @@
+//! The rows of one batch, column by column.
+
+use super::field::Field;
+use super::kind::Kind;
+use super::leaf::{Leaf, Values};
+
+pub(crate) struct ColumnBatch {
+    /// One for each field, and two for a map: its keys and its values.
+    pub(super) leaves: Vec<Leaf>,
+    /// For each field, the index of its first leaf.
+    first_leaves: Vec<usize>,
+}
+
+impl ColumnBatch {
+    pub(super) fn new(fields: &[Field]) -> Self {
+        let mut leaves = Vec::new();
+        let mut first_leaves = Vec::new();
+        for field in fields {
+            first_leaves.push(leaves.len());
+            leaves.push(Leaf::new(field.kind()));
+            if field.kind() == Kind::Tags {
+                leaves.push(Leaf::new(Kind::Tags));
+            }
+        }
+        Self {
+            leaves,
+            first_leaves,
+        }
+    }
+
+    /// From the first leaf of the field with this index on.
+    #[inline]
+    pub(super) fn leaves_from(&mut self, field_index: usize) -> &mut [Leaf] {
+        &mut self.leaves[self.first_leaves[field_index]..]
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.leaves
+            .iter()
+            .all(|leaf| leaf.definition_levels.is_empty())
+    }
+
+    /// About how much memory it holds.
+    pub(super) fn size(&self) -> usize {
+        self.leaves.iter().map(Leaf::size).sum()
+    }
+
+    /// Many batches wait together for their row group to fill.
+    pub(super) fn shrink_to_fit(&mut self) {
+        for leaf in &mut self.leaves {
+            if let Values::Texts { bytes, .. } = &mut leaf.values {
+                bytes.shrink_to_fit();
+            }
+        }
+    }
+}

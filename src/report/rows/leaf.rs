@@ -1,0 +1,140 @@
+//! A column of single values, as Parquet lays it out.
+
+use super::kind::Kind;
+use super::value::{Line, Value, ValueWriter};
+use crate::names::Named;
+use crate::pgn::Date;
+
+pub(super) struct Leaf {
+    /// Without the nulls.
+    pub(super) values: Values,
+    /// 1 for each value, and 0 for each null or empty list.
+    pub(super) definition_levels: Vec<i16>,
+    /// Only for lists: 0 where a row begins, and 1 where its list goes on.
+    pub(super) repetition_levels: Vec<i16>,
+}
+
+pub(super) enum Values {
+    Bools(Vec<bool>),
+    Integers(Vec<i64>),
+    Decimals(Vec<f64>),
+    Dates(Vec<Date>),
+    /// One after another, and where each ends.
+    Texts {
+        bytes: Vec<u8>,
+        ends: Vec<usize>,
+    },
+}
+
+/// Where a FEN or the like is put together.
+pub(super) struct Scratch {
+    writer: ValueWriter,
+    line: Line,
+}
+
+impl Default for Scratch {
+    fn default() -> Self {
+        Self {
+            writer: ValueWriter::default(),
+            line: Line::EMPTY,
+        }
+    }
+}
+
+/// Adds a row's value to the first of the leaves, or a map's keys and values to the first two. Inlined, so
+/// that a caller which knows the kind of value is left with one case.
+#[inline(always)]
+pub(super) fn push_value(leaves: &mut [Leaf], value: &Value<'_>, scratch: &mut Scratch) {
+    let leaf = &mut leaves[0];
+    match value {
+        Value::Null => leaf.definition_levels.push(0),
+        Value::Integers(numbers) => {
+            leaf.push_list(numbers.iter().copied().map(Value::Integer), scratch);
+        }
+        Value::Findings(findings) => {
+            let codes = findings
+                .iter()
+                .map(|finding| Value::Word(finding.code().name()));
+            leaf.push_list(codes, scratch);
+        }
+        Value::Tags(tags) => {
+            leaf.push_list(tags.iter().map(|(name, _)| Value::text(&**name)), scratch);
+            let values = tags.iter().map(|(_, value)| Value::text(&**value));
+            leaves[1].push_list(values, scratch);
+        }
+        single => leaf.push(single, scratch),
+    }
+}
+
+impl Leaf {
+    pub(super) fn new(kind: Kind) -> Self {
+        let values = match kind {
+            Kind::Bool => Values::Bools(Vec::new()),
+            Kind::Integer | Kind::Integers => Values::Integers(Vec::new()),
+            Kind::Decimal => Values::Decimals(Vec::new()),
+            Kind::Date => Values::Dates(Vec::new()),
+            Kind::Word | Kind::Fen | Kind::Text | Kind::Findings | Kind::Tags => Values::Texts {
+                bytes: Vec::new(),
+                ends: Vec::new(),
+            },
+        };
+        Self {
+            values,
+            definition_levels: Vec::new(),
+            repetition_levels: Vec::new(),
+        }
+    }
+
+    #[inline(always)]
+    fn push(&mut self, value: &Value<'_>, scratch: &mut Scratch) {
+        self.definition_levels.push(1);
+        match (&mut self.values, value) {
+            (Values::Bools(values), Value::Bool(value)) => values.push(*value),
+            (Values::Integers(values), Value::Integer(value)) => values.push(*value),
+            (Values::Decimals(values), Value::Decimal(value)) => values.push(*value),
+            (Values::Dates(values), Value::Date(value)) => values.push(*value),
+            (Values::Texts { bytes, ends }, text) => {
+                match text {
+                    Value::Text(text) => bytes.extend_from_slice(text.as_bytes()),
+                    Value::Word(word) => bytes.extend_from_slice(word.as_bytes()),
+                    Value::Move(text) => text.append_to(bytes),
+                    other => {
+                        scratch.line.clear();
+                        scratch.writer.write_plain(other, &mut scratch.line);
+                        bytes.extend_from_slice(scratch.line.as_bytes());
+                    }
+                }
+                ends.push(bytes.len());
+            }
+            _ => unreachable!("a column gives values of its own kind"),
+        }
+    }
+
+    fn push_list<'a>(
+        &mut self,
+        items: impl ExactSizeIterator<Item = Value<'a>>,
+        scratch: &mut Scratch,
+    ) {
+        if items.len() == 0 {
+            self.definition_levels.push(0);
+            self.repetition_levels.push(0);
+        }
+        for (index, item) in items.enumerate() {
+            self.push(&item, scratch);
+            self.repetition_levels.push(i16::from(index > 0));
+        }
+    }
+
+    pub(super) fn size(&self) -> usize {
+        let of_values = match &self.values {
+            Values::Bools(values) => size_of_val(&values[..]),
+            Values::Integers(values) => size_of_val(&values[..]),
+            Values::Decimals(values) => size_of_val(&values[..]),
+            Values::Dates(values) => size_of_val(&values[..]),
+            Values::Texts { bytes, ends } => bytes.len() + size_of_val(&ends[..]),
+        };
+        let of_levels =
+            size_of_val(&self.definition_levels[..]) + size_of_val(&self.repetition_levels[..]);
+        size_of::<Self>() + of_values + of_levels
+    }
+}
