@@ -20,6 +20,7 @@ mod perft_roots;
 mod position_args;
 mod row_args;
 mod rule_args;
+mod saved_stats;
 mod search_args;
 mod selector_words;
 mod selectors;

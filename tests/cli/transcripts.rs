@@ -82,7 +82,10 @@ fn every_example_in_the_help_runs() {
 fn manual() -> String {
     let mut text = fs::read_to_string("README.md").unwrap();
     for page in fs::read_dir("docs").unwrap() {
-        text += &fs::read_to_string(page.unwrap().path()).unwrap();
+        let path = page.unwrap().path();
+        if path.extension().is_some_and(|extension| extension == "md") {
+            text += &fs::read_to_string(path).unwrap();
+        }
     }
     text
 }

@@ -1,8 +1,8 @@
 //! `chesstool stats`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use clap::{Args, ValueHint};
 
 use crate::cli::console::Console;
@@ -12,18 +12,19 @@ use crate::cli::global_args::OutputArgs;
 use crate::cli::notes::Notes;
 use crate::cli::opening_files::OpeningFiles;
 use crate::cli::rule_args::RuleArgs;
+use crate::cli::saved_stats;
 use crate::cli::selector_words::SelectorWords;
 use crate::cli::selectors::{Selectors, note_if_nothing_matched};
 use crate::cli::values::one_of;
 use crate::games::{Pass, Wanted};
 use crate::openings::OpeningNames;
-use crate::pipeline::{Origin, read_text};
+use crate::pipeline::Origin;
 use crate::report::Record;
 use crate::report::findings::FindingFormat;
 use crate::report::stats::{Format, PageHeader, Presentation};
 use crate::select::Selection;
 use crate::stats::events::Place;
-use crate::stats::{self, Collector, Grouping, LoadError, Request};
+use crate::stats::{self, Collector, Grouping, Request};
 
 const EXAMPLES: &str = "\
 Also takes the selectors of `filter`, and the rule and configuration flags of `validate`.
@@ -214,21 +215,7 @@ impl StatsCommand {
         let inputs: Vec<Origin> = paths.iter().cloned().map(Origin::File).collect();
         console.open(&self.output, &inputs)?;
 
-        let mut total: Option<stats::Stats> = None;
-        for path in paths {
-            let part = load(path)?;
-            let total = total.get_or_insert_with(|| stats::Stats::new(part.request.clone()));
-            ensure!(
-                total.request.counts_the_same_as(&part.request),
-                "cannot merge {} and {}: they differ in --by, --depth, --standings, --match or --openings",
-                paths[0].display(),
-                path.display()
-            );
-            total.request.show_events_as(&part.request);
-            total.absorb(part, self.max_keys);
-        }
-
-        let mut total = total.unwrap_or_default();
+        let mut total = saved_stats::merge(paths, self.max_keys)?;
         ensure!(
             self.is_answered_by(&total.request),
             "the files do not hold that table: give --by, --tree, --depth, --standings and --match when saving them"
@@ -258,19 +245,4 @@ fn check_use_of_one_event(request: &Request) -> Result<()> {
         "--one-event needs a table of an event, as in --standings --one-event"
     );
     Ok(())
-}
-
-fn load(path: &Path) -> Result<stats::Stats> {
-    let name = path.display();
-    let json = read_text(path).with_context(|| format!("cannot read {name}"))?;
-    stats::Stats::from_json(&json).map_err(|error| match error {
-        LoadError::Malformed(cause) => {
-            let why = "it is not the output of `stats --format json`";
-            anyhow!("cannot merge {name}: {why}: {cause}")
-        }
-        LoadError::UnsupportedVersion { found, supported } => anyhow!(
-            "cannot merge {name}: it has format version {found}, \
-             and this release reads up to {supported}; upgrade chesstool"
-        ),
-    })
 }

@@ -32,7 +32,7 @@ impl Annotation {
 
     /// Reads only the commands of a comment's text, such as `[%eval 0.17]`.
     pub(crate) fn of_commands(comment: &str) -> Self {
-        let mut annotation = Self::default();
+        let mut annotation = Self::NONE;
         bracketed::read(comment.as_bytes(), &mut annotation);
         annotation
     }
