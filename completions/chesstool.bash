@@ -147,7 +147,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__convert)
-            opts="-o -j -q -h --format --notation --width --indent --ply --distinct --title --output --sort --split --split-every --strip --keep-tags --drop-tags --set-tag --add-tags --openings --names --cut --split-lines --merge-lines --comment --valid --invalid --skipped --code --player --white --black --event --date --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --to-move --at --for --either-colour --variations --select --ignore --deny --strict --lang --encoding --config --no-config --force-exclude --threads --color --quiet --help"
+            opts="-o -j -q -h --format --notation --width --indent --ply --distinct --title --output --sort --split --split-every --strip --keep-tags --drop-tags --set-tag --add-tags --openings --names --cut --split-lines --merge-lines --comment --valid --invalid --skipped --code --player --white --black --event --date --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --to-move --at --for --either-colour --variations --select --ignore --deny --strict --lang --encoding --shard --config --no-config --force-exclude --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -423,6 +423,10 @@ _chesstool() {
                     COMPREPLY=($(compgen -W "windows-1250 windows-1251 windows-1252 windows-1253 windows-1254 windows-1255 iso-8859-2 koi8-r ibm866 shift_jis gbk utf-16le" -- "${cur}"))
                     return 0
                     ;;
+                --shard)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --config)
                     local oldifs
                     if [ -n "${IFS+x}" ]; then
@@ -484,7 +488,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__filter)
-            opts="-o -j -q -h --output --sort --split --split-every --rest --unique --valid --invalid --skipped --code --player --white --black --event --date --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --to-move --at --for --either-colour --variations --select --ignore --deny --strict --lang --encoding --config --no-config --force-exclude --threads --color --quiet --help"
+            opts="-o -j -q -h --output --sort --split --split-every --rest --unique --valid --invalid --skipped --code --player --white --black --event --date --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --to-move --at --for --either-colour --variations --select --ignore --deny --strict --lang --encoding --shard --config --no-config --force-exclude --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -693,6 +697,10 @@ _chesstool() {
                     COMPREPLY=($(compgen -W "windows-1250 windows-1251 windows-1252 windows-1253 windows-1254 windows-1255 iso-8859-2 koi8-r ibm866 shift_jis gbk utf-16le" -- "${cur}"))
                     return 0
                     ;;
+                --shard)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --config)
                     local oldifs
                     if [ -n "${IFS+x}" ]; then
@@ -728,7 +736,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__fix)
-            opts="-o -j -q -h --output --check --diff --write --keep-layout --repair --no-ignore --lang --encoding --config --no-config --force-exclude --threads --color --quiet --help"
+            opts="-o -j -q -h --output --check --diff --write --keep-layout --repair --no-ignore --lang --encoding --shard --config --no-config --force-exclude --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -770,6 +778,10 @@ _chesstool() {
                     ;;
                 --encoding)
                     COMPREPLY=($(compgen -W "windows-1250 windows-1251 windows-1252 windows-1253 windows-1254 windows-1255 iso-8859-2 koi8-r ibm866 shift_jis gbk utf-16le" -- "${cur}"))
+                    return 0
+                    ;;
+                --shard)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --config)
@@ -1258,14 +1270,14 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__replay)
-            opts="-o -j -q -h --format --output --tags --per-move --game --ply --no-repair --deep --shard --select --ignore --deny --strict --lang --encoding --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --to-move --at --for --either-colour --variations --threads --color --quiet --help"
+            opts="-o -j -q -h --format --output --columns --tags --no-formula-guard --per-move --game --ply --no-repair --deep --select --ignore --deny --strict --lang --encoding --shard --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --to-move --at --for --either-colour --variations --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --format)
-                    COMPREPLY=($(compgen -W "table csv jsonl" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "table csv jsonl parquet" -- "${cur}"))
                     return 0
                     ;;
                 --output)
@@ -1298,6 +1310,10 @@ _chesstool() {
                     fi
                     return 0
                     ;;
+                --columns)
+                    COMPREPLY=($(compgen -W "file game line status result plies fen material ending reason evidence repeated_at repetition findings white_elo black_elo date year base_time increment speed eco match_ply tags ply move_number side san uci check capture clock eval mate fen_before piece captured spent depth nags comment mainline" -- "${cur}"))
+                    return 0
+                    ;;
                 --tags)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1307,10 +1323,6 @@ _chesstool() {
                     return 0
                     ;;
                 --ply)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                --shard)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1332,6 +1344,10 @@ _chesstool() {
                     ;;
                 --encoding)
                     COMPREPLY=($(compgen -W "windows-1250 windows-1251 windows-1252 windows-1253 windows-1254 windows-1255 iso-8859-2 koi8-r ibm866 shift_jis gbk utf-16le" -- "${cur}"))
+                    return 0
+                    ;;
+                --shard)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --config)
@@ -1481,7 +1497,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__stats)
-            opts="-o -j -q -h --format --output --title --by --top --standings --tiebreaks --system --one-event --teams --match --tree --depth --openings --max-keys --merge --deep --shard --select --ignore --deny --strict --lang --encoding --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --to-move --at --for --either-colour --variations --threads --color --quiet --help"
+            opts="-o -j -q -h --format --output --title --by --top --standings --tiebreaks --system --one-event --teams --match --tree --depth --openings --max-keys --merge --deep --select --ignore --deny --strict --lang --encoding --shard --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --to-move --at --for --either-colour --variations --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1556,10 +1572,6 @@ _chesstool() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --shard)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --select)
                     COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count warnings all" -- "${cur}"))
                     return 0
@@ -1578,6 +1590,10 @@ _chesstool() {
                     ;;
                 --encoding)
                     COMPREPLY=($(compgen -W "windows-1250 windows-1251 windows-1252 windows-1253 windows-1254 windows-1255 iso-8859-2 koi8-r ibm866 shift_jis gbk utf-16le" -- "${cur}"))
+                    return 0
+                    ;;
+                --shard)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --config)
@@ -1727,7 +1743,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__validate)
-            opts="-o -j -q -h --format --output --statistics --max-findings --no-repair --deep --shard --select --ignore --deny --strict --lang --encoding --config --no-config --force-exclude --threads --color --quiet --help"
+            opts="-o -j -q -h --format --output --statistics --max-findings --no-repair --deep --select --ignore --deny --strict --lang --encoding --shard --config --no-config --force-exclude --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1771,10 +1787,6 @@ _chesstool() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --shard)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
                 --select)
                     COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count warnings all" -- "${cur}"))
                     return 0
@@ -1793,6 +1805,10 @@ _chesstool() {
                     ;;
                 --encoding)
                     COMPREPLY=($(compgen -W "windows-1250 windows-1251 windows-1252 windows-1253 windows-1254 windows-1255 iso-8859-2 koi8-r ibm866 shift_jis gbk utf-16le" -- "${cur}"))
+                    return 0
+                    ;;
+                --shard)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --config)
