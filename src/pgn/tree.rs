@@ -89,6 +89,16 @@ struct TagPair {
     value: TextId,
 }
 
+/// Why a game had the result that it was read with, in the names that its replay gave.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Explanation {
+    pub(crate) result: Outcome,
+    /// Of a result such as `1/2-0`.
+    pub(crate) uneven_half_points: Option<[u8; 2]>,
+    pub(crate) reason: &'static str,
+    pub(crate) evidence: &'static str,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct GameTree {
     /// Where the mainline starts.
@@ -98,6 +108,7 @@ pub(crate) struct GameTree {
     pub(crate) variant_game: Option<Arc<VariantGame>>,
     /// The result after the moves.
     pub(crate) result: Outcome,
+    pub(crate) explanation: Option<Explanation>,
     /// The position that a search found.
     pub(crate) found: Option<State>,
     tags: Vec<TagPair>,
@@ -115,6 +126,7 @@ impl Default for GameTree {
             is_chess960: false,
             variant_game: None,
             result: Outcome::Unknown,
+            explanation: None,
             found: None,
             tags: Vec::new(),
             lines: vec![Vec::new()],
@@ -131,6 +143,7 @@ impl GameTree {
         self.is_chess960 = false;
         self.variant_game = None;
         self.result = Outcome::Unknown;
+        self.explanation = None;
         self.found = None;
         self.tags.clear();
         self.lines[0].clear();
@@ -145,6 +158,7 @@ impl GameTree {
         self.is_chess960 = other.is_chess960;
         self.variant_game.clone_from(&other.variant_game);
         self.result = other.result;
+        self.explanation = other.explanation;
         self.found = other.found;
         for (name, value) in other.tags() {
             self.push_tag(name, value);

@@ -58,8 +58,16 @@ impl<V: Row> Table<V> {
         }
     }
 
-    pub(super) fn get(&self, name: &str) -> Option<&V> {
+    pub(crate) fn get(&self, name: &str) -> Option<&V> {
         self.rows.get(name)
+    }
+
+    pub(super) fn rows_mut(&mut self) -> impl Iterator<Item = &mut V> {
+        self.rows.values_mut()
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.rows.is_empty() && self.undercount == 0
     }
 
     /// Most games first, then by name.

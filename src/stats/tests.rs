@@ -1,14 +1,15 @@
 use fastrand::Rng;
 use proptest::prelude::*;
 
-use super::{Branch, Collector, Grouping, PairingSystem, Request, Standings, Stats, branches};
+use super::events::{EventOptions, Place};
+use super::{Branch, Collector, Grouping, Request, Stats, branches};
 use crate::games::{BatchOutput, Pass, Wanted};
 use crate::names::Named;
 use crate::openings::OpeningNames;
 use crate::pipeline::Shard;
 use crate::replay::Lines;
-use crate::report::stats::Format;
-use crate::report::{Palette, Record};
+use crate::report::Record;
+use crate::report::stats::{Format, Presentation};
 use crate::testing::{in_memory, random_archive, seeded, settings};
 
 const NO_LIMIT: usize = usize::MAX;
@@ -19,7 +20,11 @@ fn everything() -> Collector {
         by: Grouping::ALL.iter().copied().collect(),
         depth: Some(4),
         standings: true,
-        openings: None,
+        events: EventOptions {
+            teams: true,
+            ..EventOptions::default()
+        },
+        ..Request::default()
     };
     Collector {
         lines: Lines::Mainline,
@@ -38,7 +43,11 @@ fn collect(collector: &Collector, pgn: &str, shard: Option<Shard>, max_rows: usi
     let mut total = Stats::new(collector.request.clone());
     let add = |record: &Record<'_>, stats: &mut Stats| {
         if let Some(game) = record.game() {
-            collector.add(stats, game.checked(), None);
+            let place = Place {
+                input: "-",
+                number: game.number,
+            };
+            collector.add(stats, game.checked(), place, None);
         }
     };
     let absorb = |batch: BatchOutput<Stats>| {
@@ -49,12 +58,20 @@ fn collect(collector: &Collector, pgn: &str, shard: Option<Shard>, max_rows: usi
     total
 }
 
-fn stats(pgn: &str) -> Stats {
+pub(super) fn stats_for(request: Request, pgn: &str) -> Stats {
+    let collector = Collector {
+        request,
+        ..everything()
+    };
+    collect(&collector, pgn, None, NO_LIMIT)
+}
+
+pub(super) fn stats(pgn: &str) -> Stats {
     collect(&everything(), pgn, None, NO_LIMIT)
 }
 
 fn json(stats: &Stats) -> String {
-    Format::Json.render(stats, None, Palette::default())
+    Format::Json.render(stats, &Presentation::default())
 }
 
 fn saved_and_merged(parts: &[Stats]) -> Stats {
@@ -96,109 +113,6 @@ proptest! {
     }
 }
 
-/// Games of one event, each as `round white black result`. A result in brackets is a forfeit.
-fn event(games: &[&str]) -> Stats {
-    let mut pgn = String::new();
-    for game in games {
-        let words: Vec<&str> = game.split(' ').collect();
-        let [round, white, black, result] = words[..] else {
-            panic!("expected four words: {game}");
-        };
-
-        let moves = if result.starts_with('(') {
-            ""
-        } else {
-            "1. e4 "
-        };
-        let result = result.trim_matches(['(', ')']);
-        pgn += &format!("[Event \"E\"][Round \"{round}\"][White \"{white}\"][Black \"{black}\"]");
-        pgn += &format!(" {moves}{result}\n");
-    }
-    stats(&pgn)
-}
-
-fn standings(stats: &Stats) -> Standings<'_> {
-    Standings::of(stats.tournaments.get("E").unwrap())
-}
-
-fn table(standings: &Standings<'_>) -> Vec<String> {
-    let mut lines = Vec::new();
-    for player in &standings.players {
-        lines.push(format!(
-            "{}. {} {}, Buchholz {}, S-B {}",
-            player.rank,
-            player.name,
-            player.points(),
-            player.buchholz(),
-            player.sonneborn_berger(),
-        ));
-    }
-    lines
-}
-
-#[test]
-fn a_round_robin_is_ranked_by_points_and_then_sonneborn_berger() {
-    let stats = event(&[
-        "1 A D 1-0",
-        "1 B C 1-0",
-        "2 D C 0-1",
-        "2 A B 1-0",
-        "3 B D 1-0",
-        "3 C A 1/2",
-    ]);
-    let standings = standings(&stats);
-
-    // A beat B (2) and D (0) and drew with C (1.5): 2.75. B beat C and D: 1.5. C beat D and drew with A (2.5): 1.25.
-    let expected = [
-        "1. A 2.5, Buchholz 3.5, S-B 2.75",
-        "2. B 2, Buchholz 4, S-B 1.5",
-        "3. C 1.5, Buchholz 4.5, S-B 1.25",
-        "4. D 0, Buchholz 6, S-B 0",
-    ];
-    assert_eq!(table(&standings), expected);
-    assert_eq!(standings.system, PairingSystem::RoundRobin);
-    assert!(standings.remarks.is_empty(), "{:?}", standings.remarks);
-}
-
-#[test]
-fn a_swiss_counts_a_forfeit_as_a_game_against_the_players_own_score() {
-    let stats = event(&[
-        "1 A D 1-0",
-        "1 B E 1/2",
-        "1 C F (1-0)",
-        "2 C A 0-1",
-        "2 D B 0-1",
-        "2 E F 1-0",
-    ]);
-    let standings = standings(&stats);
-
-    // C has a dummy with 1 point in the place of F, and A with 2. F has a dummy with 0, and E with 1.5.
-    let expected = [
-        "1. A 2, Buchholz 1, S-B 1",
-        "2. B 1.5, Buchholz 1.5, S-B 0.75",
-        "2. E 1.5, Buchholz 1.5, S-B 0.75",
-        "4. C 1, Buchholz 3, S-B 1",
-        "5. D 0, Buchholz 3.5, S-B 0",
-        "6. F 0, Buchholz 1.5, S-B 0",
-    ];
-    assert_eq!(table(&standings), expected);
-    assert_eq!(standings.system, PairingSystem::Swiss);
-}
-
-#[test]
-fn an_arbiter_is_told_of_a_double_pairing_and_of_a_name_spelt_twice() {
-    let stats = event(&[
-        "1.1 Müller,Jan Berg 1-0",
-        "1.2 Berg Cole 1-0",
-        "2.1 Cole Mueller,J 0-1",
-    ]);
-    let expected = [
-        "Berg plays twice in round 1, against Müller,Jan and Cole",
-        "\"Müller,Jan\" and \"Mueller,J\" may be one player",
-    ];
-    assert_eq!(standings(&stats).remarks[..2], expected);
-}
-
 #[test]
 fn performance_is_the_average_opponent_plus_fides_difference() {
     let stats = stats(
@@ -213,6 +127,26 @@ fn performance_is_the_average_opponent_plus_fides_difference() {
     assert_eq!(score.games, 5);
     assert_eq!(score.share(), Some(0.6));
     assert_eq!(score.performance(), Some(2150 + 193));
+}
+
+#[test]
+fn evaluations_and_clocks_are_summed_for_each_player() {
+    let stats = stats(
+        r#"[White "A"][Black "B"][TimeControl "60+2"]
+           1. e4 {[%eval 0.25] [%clk 0:01:00]} e5 {[%eval 0.95] [%clk 0:01:00]}
+           2. Qh5 {[%eval -1.0] [%clk 0:00:52]} (2. Nf3 {[%eval 9.0]}) Nc6
+           3. Bc4 {[%eval -5.0] [%clk 0:00:53]} *
+           [White "A"][Black "C"] 1. d4 *"#,
+    );
+
+    // Bc4 has no evaluation before it, so it is not judged.
+    let white = stats.move_quality.get("A").unwrap();
+    assert_eq!((white.evaluated_games, white.blunders), (1, 1));
+    assert_eq!(white.mean_centipawn_loss(), Some(97.5));
+    assert_eq!(white.seconds_per_move(), Some(5.5));
+    let black = stats.move_quality.get("B").unwrap();
+    assert_eq!((black.inaccuracies, black.timed_games), (1, 0));
+    assert!(stats.move_quality.get("C").is_none());
 }
 
 #[test]

@@ -1,12 +1,13 @@
 //! The panel of games grouped by player, event, opening and so on.
 
 use indicatif::HumanCount;
+use rustc_hash::FxHashMap;
 
 use super::cell::Cell;
 use super::panel::{Column, Panel, Topic};
 use super::score::{self, Viewpoint};
 use crate::names::Named;
-use crate::stats::{Grouping, Score, Stats, UNKNOWN};
+use crate::stats::{Grouping, Merge, MoveQuality, Score, Stats, UNKNOWN};
 
 const DEFAULT_RANKED_ROWS: usize = 20;
 
@@ -38,11 +39,25 @@ pub(super) fn panel(stats: &Stats, grouping: Grouping, max_rows: usize) -> Panel
         // The shorter of two numbers is the smaller, and the unknown group goes last.
         groups.sort_by_key(|&(name, _)| (name == UNKNOWN, name.len(), name));
     }
-    for (name, score) in groups {
-        panel.rows.push(row(name, score, viewpoint));
+    let mut late_performances = FxHashMap::default();
+    if grouping == Grouping::Player {
+        late_performances = stats.moveless.performances(stats.request.events.one_event);
+    }
+    for (name, &(mut score)) in groups {
+        score.merge(late_performances.remove(name).unwrap_or_default());
+        let mut row = row(name, &score, viewpoint);
+        if grouping == Grouping::Player {
+            let quality = stats.move_quality.get(name).copied().unwrap_or_default();
+            row.extend(quality_cells(&quality));
+        }
+        panel.push_scored_row(row, score.results());
     }
 
-    panel.note_undercount(table.undercount);
+    let mut undercount = table.undercount;
+    if grouping == Grouping::Player {
+        undercount = undercount.max(stats.move_quality.undercount);
+    }
+    panel.note_undercount(undercount);
     if group_count > max_rows {
         panel.notes.push(format!(
             "the {max_rows} with most games of {}; --top shows more",
@@ -58,6 +73,7 @@ fn columns(viewpoint: Viewpoint) -> Vec<Column> {
     columns.extend(score::share_columns(viewpoint));
     if viewpoint == Viewpoint::Player {
         columns.push(Column::new("performance", "Perf"));
+        columns.extend(quality_columns());
     }
     columns
 }
@@ -70,4 +86,37 @@ fn row(name: &str, score: &Score, viewpoint: Viewpoint) -> Vec<Cell> {
         row.push(Cell::number(score.performance()));
     }
     row
+}
+
+fn quality_columns() -> [Column; 7] {
+    [
+        Column::new("evaluated_games", "Evaluated"),
+        Column::new("centipawn_loss", "CP loss"),
+        Column::new("inaccuracies", "?!"),
+        Column::new("mistakes", "?"),
+        Column::new("blunders", "??"),
+        Column::new("timed_games", "Timed"),
+        Column::new("seconds_per_move", "s/move"),
+    ]
+}
+
+/// What no game shows is empty, and not zero.
+fn quality_cells(quality: &MoveQuality) -> [Cell; 7] {
+    let count = |count, games| {
+        if games > 0 {
+            Cell::Count(count)
+        } else {
+            Cell::Empty
+        }
+    };
+    let evaluated = quality.evaluated_games;
+    [
+        count(evaluated, evaluated),
+        Cell::hundredths(quality.mean_centipawn_loss()),
+        count(quality.inaccuracies, evaluated),
+        count(quality.mistakes, evaluated),
+        count(quality.blunders, evaluated),
+        count(quality.timed_games, quality.timed_games),
+        Cell::hundredths(quality.seconds_per_move()),
+    ]
 }
