@@ -1,5 +1,6 @@
 //! The rules of chess and Chess960. Nothing here knows about text or files.
 
+mod advantage;
 pub(crate) mod attacks;
 mod bitboard;
 mod board;
@@ -23,9 +24,11 @@ mod setup;
 mod solver;
 mod square;
 mod state;
+mod tactics;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use self::advantage::Advantage;
 pub(crate) use self::bitboard::Bitboard;
 pub(crate) use self::board::Board;
 pub(crate) use self::castling::{Castling, Wing};
@@ -41,3 +44,4 @@ pub(crate) use self::search_depth::SearchDepth;
 pub(crate) use self::setup::SetupError;
 pub(crate) use self::square::Square;
 pub(crate) use self::state::State;
+pub(crate) use self::tactics::Tactics;

@@ -1,0 +1,172 @@
+//! A short search for mate and material, which sees what any club player would see at a glance.
+
+use std::cmp::Reverse;
+
+use arrayvec::ArrayVec;
+
+use super::{Advantage, Color, Move, Position, Role, material};
+
+/// A board crowded with queens has more exchanges than could ever be played out.
+const MAX_NODES: u32 = 20_000;
+/// A position from a game has far fewer captures and promotions.
+const MAX_GAINFUL_MOVES: usize = 64;
+const SMALLEST_STEP: Advantage = Advantage::centipawns(1);
+
+/// What one side can force. It tries only checks, captures and pawn moves near promotion, and may stop
+/// at any time. The other side tries every move.
+#[derive(Clone, Copy)]
+pub(crate) struct Tactics {
+    pub(crate) attacker: Color,
+    /// After so many half-moves, only the captures are played out.
+    pub(crate) plies: u8,
+}
+
+impl Tactics {
+    /// How far a side is ahead, if it is at least `floor`. Showing that it is less takes far less work.
+    /// Also `None` if the search grows too large.
+    pub(crate) fn advantage(
+        self,
+        position: &Position,
+        side: Color,
+        floor: Advantage,
+    ) -> Option<Advantage> {
+        let too_little = floor + -SMALLEST_STEP;
+        let mut search = Search {
+            attacker: self.attacker,
+            nodes: 0,
+        };
+        let mut up_to = |ceiling: Advantage| {
+            if side == position.turn() {
+                search.best(position, self.plies, too_little, ceiling)
+            } else {
+                Some(-search.best(position, self.plies, -ceiling, -too_little)?)
+            }
+        };
+
+        if up_to(floor)? < floor {
+            return None;
+        }
+        up_to(Advantage::MATES)
+    }
+}
+
+struct Search {
+    attacker: Color,
+    nodes: u32,
+}
+
+impl Search {
+    /// Alpha-beta, for the side to move.
+    fn best(
+        &mut self,
+        position: &Position,
+        plies: u8,
+        mut alpha: Advantage,
+        beta: Advantage,
+    ) -> Option<Advantage> {
+        self.nodes += 1;
+        if self.nodes > MAX_NODES {
+            return None;
+        }
+
+        let is_check = position.is_check();
+        let may_stop = !is_check && (plies == 0 || position.turn() == self.attacker);
+        if may_stop {
+            alpha = alpha.max(material_balance(position));
+            if alpha >= beta {
+                return Some(alpha);
+            }
+        }
+
+        let moves = position.legal_moves();
+        if moves.is_empty() {
+            return Some(if is_check {
+                -Advantage::MATES
+            } else {
+                Advantage::LEVEL
+            });
+        }
+        let is_worth_trying =
+            |played: &Move| !may_stop || (plies > 0 && is_forcing(position, *played));
+        let others = moves
+            .iter()
+            .copied()
+            .filter(|played| is_worth_trying(played) && !is_gainful(position, *played));
+
+        for played in gainful_moves(position, &moves).into_iter().chain(others) {
+            let reply = self.best(
+                &position.play(played),
+                plies.saturating_sub(1),
+                -beta,
+                -alpha,
+            )?;
+            alpha = alpha.max(-reply);
+            if alpha >= beta {
+                break;
+            }
+        }
+        Some(alpha)
+    }
+}
+
+fn is_forcing(position: &Position, played: Move) -> bool {
+    let nears_promotion = played.role == Role::Pawn && position.turn().rank(played.to.rank()) >= 5;
+    nears_promotion || position.gives_check(played)
+}
+
+fn is_gainful(position: &Position, played: Move) -> bool {
+    position.is_capture(played) || played.promotion() == Some(Role::Queen)
+}
+
+/// The greatest gain comes first, made by the least piece.
+fn gainful_moves(position: &Position, moves: &[Move]) -> ArrayVec<Move, MAX_GAINFUL_MOVES> {
+    let gainful = moves
+        .iter()
+        .copied()
+        .filter(|&played| is_gainful(position, played));
+    let mut gainful: ArrayVec<_, MAX_GAINFUL_MOVES> = gainful.take(MAX_GAINFUL_MOVES).collect();
+    gainful.sort_unstable_by_key(|&played| (Reverse(gain(position, played)), worth(played.role)));
+    gainful
+}
+
+/// For the side to move. Pieces that cannot mate are no advantage.
+fn material_balance(position: &Position) -> Advantage {
+    let board = position.board();
+    let us = position.turn();
+    let mut balance = 0;
+    for role in Role::ALL {
+        let surplus =
+            board.pieces(us, role).count() as i32 - board.pieces(!us, role).count() as i32;
+        balance += surplus * worth(role);
+    }
+
+    let leader = if balance > 0 { us } else { !us };
+    let has_pawns = board.pieces(leader, Role::Pawn).any();
+    if !has_pawns && material::is_insufficient_for(board, leader) {
+        return Advantage::LEVEL;
+    }
+    Advantage::centipawns(balance)
+}
+
+/// The material that a move takes, or makes by promoting to a queen.
+fn gain(position: &Position, played: Move) -> i32 {
+    let mut gain = 0;
+    if position.is_capture(played) {
+        let victim = position.board().piece_at(played.to);
+        gain += worth(victim.map_or(Role::Pawn, |piece| piece.role));
+    }
+    if played.promotion() == Some(Role::Queen) {
+        gain += worth(Role::Queen) - worth(Role::Pawn);
+    }
+    gain
+}
+
+fn worth(role: Role) -> i32 {
+    match role {
+        Role::King => 0,
+        Role::Pawn => 100,
+        Role::Knight | Role::Bishop => 300,
+        Role::Rook => 500,
+        Role::Queen => 900,
+    }
+}
