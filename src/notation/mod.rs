@@ -1,5 +1,6 @@
 //! FEN, SAN, UCI and piece letters, in and out. Nothing here knows about games.
 
+mod epd;
 mod fen;
 mod language;
 mod material;
@@ -16,6 +17,7 @@ mod tests;
 mod typography;
 mod written_move;
 
+pub(crate) use self::epd::{Operand, Operation, read_operations};
 pub(crate) use self::fen::{
     CastlingLetters, Epd, Fen, FenProblem, FenWriter, is_board_like, read_fen,
 };

@@ -2,6 +2,7 @@
 
 use super::fields::{FenProblem, Field, Fields};
 use super::placement::is_board_like;
+use crate::notation::epd::read_operations;
 
 /// No game comes near this many moves, so a larger counter is a mistake.
 const MAX_COUNTER: u32 = 1_000_000;
@@ -10,6 +11,8 @@ const MAX_COUNTER: u32 = 1_000_000;
 pub(super) struct Counters {
     pub(super) halfmove_clock: Option<u32>,
     pub(super) move_number: Option<u32>,
+    /// How many bytes follow the last field.
+    pub(super) rest_len: usize,
 }
 
 #[inline(always)]
@@ -20,7 +23,13 @@ pub(super) fn read_counters(fields: &mut Fields<'_>) -> Result<Counters, FenProb
         return Ok(counters_in_operations(rest));
     }
 
+    let after_clock = fields.rest();
     let move_number = read_counter(fields.next(), "move number")?;
+    let rest = if move_number.is_some() {
+        fields.rest()
+    } else {
+        after_clock
+    };
     if move_number.is_some()
         && let Some(field) = fields.next()
     {
@@ -29,28 +38,32 @@ pub(super) fn read_counters(fields: &mut Fields<'_>) -> Result<Counters, FenProb
     Ok(Counters {
         halfmove_clock,
         move_number,
+        rest_len: rest.len(),
     })
 }
 
 /// EPD gives the counters as the operations `hmvc` and `fmvn`.
 fn counters_in_operations(operations: &str) -> Counters {
-    let mut counters = Counters::default();
-    // What stands in quotes is an operand, whatever it looks like.
-    for unquoted in operations.split('"').step_by(2) {
-        for operation in unquoted.split(';') {
-            let Some((opcode, operand)) = operation.trim().split_once(' ') else {
-                continue;
-            };
-            let counter = operand
-                .trim()
+    let mut counters = Counters {
+        rest_len: operations.len(),
+        ..Counters::default()
+    };
+    if !operations.contains("hmvc") && !operations.contains("fmvn") {
+        return counters;
+    }
+    for operation in read_operations(operations) {
+        let counter = match operation.operands[..] {
+            [operand] => operand
+                .text
                 .parse()
                 .ok()
-                .filter(|&counter| counter <= MAX_COUNTER);
-            match opcode {
-                "hmvc" => counters.halfmove_clock = counter,
-                "fmvn" => counters.move_number = counter,
-                _ => {}
-            }
+                .filter(|&counter| counter <= MAX_COUNTER),
+            _ => None,
+        };
+        match operation.opcode.text {
+            "hmvc" => counters.halfmove_clock = counter,
+            "fmvn" => counters.move_number = counter,
+            _ => {}
         }
     }
     counters

@@ -11,6 +11,8 @@ use crate::chess::{Color, Position, SetupError, State, Unreachable};
 pub(crate) struct ReadFen {
     pub(crate) state: State,
     pub(crate) has_move_number: bool,
+    /// How many bytes follow the last field, as EPD operations or other text.
+    pub(crate) rest_len: usize,
     /// What was dropped or supplied to make the position playable.
     pub(crate) repairs: Vec<FenProblem>,
     pub(crate) unreachable: Option<FenProblem>,
@@ -20,6 +22,7 @@ impl ReadFen {
     const START: Self = Self {
         state: State::START,
         has_move_number: true,
+        rest_len: 0,
         repairs: Vec::new(),
         unreachable: None,
     };
@@ -80,6 +83,7 @@ pub(crate) fn read_fen(text: &str, letters: CastlingLetters) -> Result<ReadFen, 
         state,
         // Moves that are numbered from 0 count as from 1, and the movetext shows which was meant.
         has_move_number: counters.move_number.is_some_and(|number| number > 0),
+        rest_len: counters.rest_len,
         repairs,
         unreachable,
     })

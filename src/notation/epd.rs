@@ -1,0 +1,93 @@
+//! The operations after the position on a line of EPD, such as `bm e4 d4; id "first";`.
+
+use std::ops::Range;
+
+/// A word of an operation, or a string without its quotes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Operand<'a> {
+    pub(crate) text: &'a str,
+    start: usize,
+}
+
+impl Operand<'_> {
+    /// Where it stands among the operations.
+    pub(crate) fn range(&self) -> Range<usize> {
+        self.start..self.start + self.text.len()
+    }
+}
+
+pub(crate) struct Operation<'a> {
+    pub(crate) opcode: Operand<'a>,
+    /// A string gives an operand for each of its words, since some suites put moves in quotes.
+    pub(crate) operands: Vec<Operand<'a>>,
+    /// The offset of a quote that never closes.
+    pub(crate) open_quote: Option<usize>,
+}
+
+/// Passes over text that does not start with an opcode, such as a score or other columns.
+pub(crate) fn read_operations(text: &str) -> impl Iterator<Item = Operation<'_>> {
+    let mut start = 0;
+    let stretches = std::iter::from_fn(move || {
+        let (length, open_quote) = operation_length(text.get(start..)?);
+        let range = start..start + length;
+        start = range.end + 1;
+        Some((open_quote.map(|offset| range.start + offset), range))
+    });
+    stretches.filter_map(|(open_quote, range)| {
+        let starts_with_word = text[range.clone()]
+            .trim_start()
+            .starts_with(char::is_alphabetic);
+        let mut words = words(text, range);
+        Some(Operation {
+            opcode: words
+                .next()
+                .filter(|word| starts_with_word && is_opcode(word.text))?,
+            operands: words.collect(),
+            open_quote,
+        })
+    })
+}
+
+/// The bytes up to the first `;` outside quotes, and the offset of a quote that is open at the end.
+fn operation_length(text: &str) -> (usize, Option<usize>) {
+    let mut open_quote = None;
+    let mut is_escaped = false;
+    for (offset, byte) in text.bytes().enumerate() {
+        match (byte, open_quote) {
+            (b';', None) => return (offset, None),
+            (b'"', None) => open_quote = Some(offset),
+            // Not every writer has escapes, so a quote at the end of an operation closes in any case.
+            (b'"', Some(_)) if !is_escaped || is_at_end(&text[offset + 1..]) => open_quote = None,
+            _ => {}
+        }
+        is_escaped = byte == b'\\' && !is_escaped;
+    }
+    (text.len(), open_quote)
+}
+
+fn is_at_end(rest: &str) -> bool {
+    rest.trim_start()
+        .bytes()
+        .next()
+        .is_none_or(|next| next == b';')
+}
+
+fn words(text: &str, range: Range<usize>) -> impl Iterator<Item = Operand<'_>> {
+    let is_separator =
+        |letter: char| letter.is_whitespace() || matches!(letter, ',' | '"' | '\u{1A}');
+    let mut start = range.start;
+    let pieces = text[range].split_inclusive(is_separator).map(move |piece| {
+        let word = Operand {
+            text: piece.trim_end_matches(is_separator),
+            start,
+        };
+        start += piece.len();
+        word
+    });
+    pieces.filter(|word| !word.text.is_empty())
+}
+
+fn is_opcode(word: &str) -> bool {
+    word.bytes()
+        .all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
+}
