@@ -93,7 +93,7 @@ fn names_spelt_twice(entrants: &[Entrant<'_>]) -> Vec<String> {
         .collect();
     let traces: Vec<Traces> = entrants.iter().map(Traces::of).collect();
 
-    let mut by_sound: FxHashMap<String, Vec<usize>> = FxHashMap::default();
+    let mut by_sound: FxHashMap<u64, Vec<usize>> = FxHashMap::default();
     let mut remarks = Vec::new();
     for (index, name) in names.iter().enumerate() {
         let mut namesakes = BTreeSet::new();
