@@ -109,8 +109,17 @@ pub(crate) fn describe_records(
     settings: &Settings,
     describe: impl Fn(&Record<'_>, &mut Vec<String>) + Sync,
 ) -> Vec<String> {
+    describe_any_records(origins, settings, Wanted::Games, describe)
+}
+
+pub(crate) fn describe_any_records(
+    origins: &[Origin],
+    settings: &Settings,
+    wanted: Wanted,
+    describe: impl Fn(&Record<'_>, &mut Vec<String>) + Sync,
+) -> Vec<String> {
     let mut lines = Vec::new();
-    let delivered = Pass::new(origins, settings, Wanted::Games)
+    let delivered = Pass::new(origins, settings, wanted)
         .with_neighbour_rules()
         .run(Vec::new, describe, |batch| {
             lines.extend(batch.output);

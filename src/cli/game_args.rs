@@ -13,7 +13,7 @@ use super::values::one_of;
 use crate::chess::SearchDepth;
 use crate::config::{Config, EncodingName, Overrides, Settings};
 use crate::games::Wanted;
-use crate::lint::RuleChoice;
+use crate::lint::{Judge, RuleChoice};
 use crate::notation::Language;
 use crate::pipeline::{GitIgnored, Origin, ReadOptions, Shard, Walk};
 use crate::replay::Letters;
@@ -59,6 +59,9 @@ pub(super) struct ScopeArgs {
 pub(super) struct Needs {
     pub(super) wanted: Wanted,
     pub(super) rules: RuleChoice,
+    pub(super) judge: Judge,
+    /// What standard input is called.
+    pub(super) stdin_name: Option<PathBuf>,
     pub(super) scope: ScopeArgs,
     pub(super) finds_repairs: bool,
     /// What `--lang` means for reading.
@@ -71,6 +74,8 @@ impl Default for Needs {
         Self {
             wanted: Wanted::Games,
             rules: RuleChoice::default(),
+            judge: Judge::default(),
+            stdin_name: None,
             scope: ScopeArgs::default(),
             finds_repairs: false,
             letters_for_flag: Letters::Only,
@@ -109,12 +114,21 @@ impl GameArgs {
             None if self.no_config => Config::default(),
             None => Config::discover()?,
         };
-        let origins = self.find_origins(&config, &needs)?;
+        let mut origins = self.find_origins(&config, &needs)?;
+        if self.force_exclude
+            && needs
+                .stdin_name
+                .as_ref()
+                .is_some_and(|name| config.excludes(name))
+        {
+            origins.retain(|origin| !matches!(origin, Origin::StandardInput));
+        }
 
         let overrides = Overrides {
             letters: self.lang.map(needs.letters_for_flag),
             encoding: self.encoding,
             rules: needs.rules,
+            judge: needs.judge,
             search_depth: if needs.scope.deep {
                 SearchDepth::Full
             } else {
@@ -123,17 +137,20 @@ impl GameArgs {
             finds_repairs: needs.finds_repairs,
             reading: ReadOptions {
                 threads: console.threads,
+                stdin_name: needs.stdin_name,
                 shard: self.shard,
                 progress: console.progress_through(&origins),
                 ..ReadOptions::default()
             },
         };
-        Ok(Job {
+        let job = Job {
             origins,
             openings: config.openings.clone(),
             config_path: config.path.clone(),
             settings: Settings::resolve(config, overrides),
-        })
+        };
+        job.settings.check()?;
+        Ok(job)
     }
 
     fn find_origins(&self, config: &Config, needs: &Needs) -> Result<Vec<Origin>> {

@@ -7,6 +7,7 @@ mod completion_scripts;
 mod console;
 mod destination;
 mod edit_args;
+mod engine_args;
 mod event_args;
 mod fix_modes;
 mod format_args;
@@ -24,6 +25,7 @@ mod saved_stats;
 mod search_args;
 mod selector_words;
 mod selectors;
+mod spellings;
 mod values;
 
 use std::ffi::OsString;

@@ -3,7 +3,7 @@
 use clap::Args;
 
 use super::values::one_of;
-use crate::lint::{Codes, Group, RuleChoice};
+use crate::lint::{Codes, Group, RuleChoice, Side};
 
 pub(super) const HEADING: &str = "Rules";
 
@@ -22,16 +22,19 @@ pub(super) struct RuleArgs {
     /// Select non-standard, missing-tag and bad-tag-value
     #[arg(long)]
     strict: bool,
+    /// Also report what is legal but unlikely
+    #[arg(long)]
+    audit: bool,
+    /// Report lines that stand twice, and two replies by white or black
+    #[arg(long, value_name = "SIDE", value_parser = one_of::<Side>(), hide_possible_values = true)]
+    repertoire: Option<Side>,
 }
 
 impl RuleArgs {
     pub(super) fn choice(&self) -> RuleChoice {
         RuleChoice {
-            groups: if self.strict {
-                vec![Group::Strict]
-            } else {
-                Vec::new()
-            },
+            groups: Group::chosen(self.strict, self.audit),
+            repertoire: self.repertoire,
             select: self.select.clone(),
             ignore: self.ignore.clone(),
             deny: self.deny.clone(),

@@ -10,7 +10,7 @@ use toml::Spanned;
 
 use super::encoding::EncodingName;
 use super::patterns::{Patterns, absolute};
-use crate::lint::{Codes, Group, RuleChoice};
+use crate::lint::{Codes, Group, RuleChoice, Side};
 use crate::names::unknown;
 use crate::notation::Language;
 use crate::pipeline::read_text;
@@ -27,6 +27,8 @@ const KEYS: &[&str] = &[
     "ignore",
     "deny",
     "strict",
+    "audit",
+    "repertoire",
     "exclude",
     "lang",
     "encoding",
@@ -43,6 +45,8 @@ struct Stored {
     ignore: Vec<Codes>,
     deny: Vec<Codes>,
     strict: bool,
+    audit: bool,
+    repertoire: Option<Side>,
     exclude: Vec<String>,
     lang: Option<Language>,
     encoding: Option<EncodingName>,
@@ -115,11 +119,8 @@ impl Config {
             ));
         }
         let rules = RuleChoice {
-            groups: if stored.strict {
-                vec![Group::Strict]
-            } else {
-                Vec::new()
-            },
+            groups: Group::chosen(stored.strict, stored.audit),
+            repertoire: stored.repertoire,
             select: stored.select,
             ignore: stored.ignore,
             deny: stored.deny,

@@ -2,11 +2,13 @@
 
 use std::path::Path;
 
+use anyhow::{Result, ensure};
+
 use super::encoding::EncodingName;
 use super::file::Config;
-use crate::chess::SearchDepth;
+use crate::chess::{Color, SearchDepth};
 use crate::edit::EncodingSource;
-use crate::lint::{RuleChoice, RuleSet};
+use crate::lint::{Code, Judge, JudgedRules, RuleChoice, RuleSet};
 use crate::notation::Language;
 use crate::pgn::CodePage;
 use crate::pipeline::ReadOptions;
@@ -18,6 +20,7 @@ pub(crate) struct Overrides {
     pub(crate) letters: Option<Letters>,
     pub(crate) encoding: Option<EncodingName>,
     pub(crate) rules: RuleChoice,
+    pub(crate) judge: Judge,
     pub(crate) search_depth: SearchDepth,
     pub(crate) finds_repairs: bool,
     /// All but the encoding.
@@ -29,6 +32,7 @@ pub(crate) struct Settings {
     pub(crate) reading: ReadOptions,
     pub(crate) replay: ReplayOptions,
     pub(crate) rules: RuleSettings,
+    pub(crate) judge: Judge,
 }
 
 impl Settings {
@@ -49,7 +53,24 @@ impl Settings {
                 config,
                 overrides: overrides.rules,
             },
+            judge: overrides.judge,
         }
+    }
+
+    /// Refuses settings under which something that was asked for would silently not be done.
+    pub(crate) fn check(&self) -> Result<()> {
+        let rules = &self.rules;
+        ensure!(
+            rules.repertoire().is_some() || !rules.asks_for(Code::ConflictingReply),
+            "conflicting-reply needs a side, as in `--repertoire white`"
+        );
+        let is_engine_idle = matches!(self.judge, Judge::Engine(_))
+            && JudgedRules::new(&rules.for_path(None), Judge::Search).is_empty();
+        ensure!(
+            !is_engine_idle,
+            "--engine has nothing to judge; select phantom-move or suspect-result"
+        );
+        Ok(())
     }
 
     /// The language in which moves are shown to the reader.
@@ -81,6 +102,19 @@ pub(crate) struct RuleSettings {
 }
 
 impl RuleSettings {
+    /// The side whose moves are a repertoire.
+    pub(crate) fn repertoire(&self) -> Option<Color> {
+        self.overrides
+            .repertoire
+            .or(self.config.rules.repertoire)
+            .map(Color::from)
+    }
+
+    /// Whether a flag or the configuration names this code, to have it reported.
+    fn asks_for(&self, code: Code) -> bool {
+        self.overrides.asks_for(code) || self.config.rules.asks_for(code)
+    }
+
     /// The overrides outrank the configuration, but only by naming a code do they undo a per-file ignore.
     pub(crate) fn for_path(&self, path: Option<&Path>) -> RuleSet {
         let mut rules = RuleSet::default();

@@ -74,19 +74,23 @@ impl Rewriter {
         if !filled_in.is_empty() && self.write_edited(out, checked, filled_in, |_| true) {
             return Rewritten::ResultFilledIn;
         }
+        // A gap in the numbers, or a false mark, would show that a mended game is not the one that was played.
+        let is_trusted: fn(CheckedGame<'_>) -> bool = if checked.replay.is_complete {
+            |_| true
+        } else {
+            |repaired| repaired.replay.errors().is_empty()
+        };
+        if self.options.applies_repairs
+            && let Some(repair) = clear_best_repair(checked.verdict)
+            && self.write_edited(out, checked, edits_with_note(repair), is_trusted)
+        {
+            return Rewritten::Repaired(repair);
+        }
         if can_be_rewritten(checked.verdict) {
             return match self.write(out, checked) {
                 Ok(()) => Rewritten::Standard,
                 Err(loss) => Rewritten::Refused(loss),
             };
-        }
-        // A gap in the numbers, or a false mark, would show that this is not the game that was played.
-        let is_flawless = |repaired: CheckedGame<'_>| repaired.replay.errors().is_empty();
-        if self.options.applies_repairs
-            && let Some(repair) = clear_best_repair(checked.verdict)
-            && self.write_edited(out, checked, edits_with_note(repair), is_flawless)
-        {
-            return Rewritten::Repaired(repair);
         }
 
         self.write_unchanged(out, game.text, game.span());

@@ -10,7 +10,7 @@ pub(crate) enum EngineError {
     Quit {
         asked: String,
         status: String,
-        last: LastLine,
+        last: LastWords,
     },
     #[error(
         "the engine gave no answer to `{asked}` in {seconds} s{last}; `--engine-timeout` allows more"
@@ -18,27 +18,28 @@ pub(crate) enum EngineError {
     Silent {
         asked: String,
         seconds: f64,
-        last: LastLine,
+        last: LastWords,
     },
     #[error("the engine's answer to `{asked}` is not understood: {why}")]
     Nonsense { asked: String, why: String },
 }
 
-/// The last thing that the engine printed, for the end of a message.
+/// The last things that the engine printed, for the end of a message.
 #[derive(Debug)]
-pub(crate) struct LastLine(Option<String>);
-
-impl LastLine {
-    pub(super) fn of(lines: &[String]) -> Self {
-        Self(lines.iter().rfind(|line| !line.is_empty()).cloned())
-    }
+pub(crate) struct LastWords {
+    pub(super) line: Option<String>,
+    /// On standard error.
+    pub(super) complaint: Option<String>,
 }
 
-impl fmt::Display for LastLine {
+impl fmt::Display for LastWords {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.0 {
-            Some(line) => write!(formatter, "; its last line was `{line:.80}`"),
-            None => Ok(()),
+        if let Some(line) = &self.line {
+            write!(formatter, "; its last line was `{line:.80}`")?;
         }
+        if let Some(complaint) = &self.complaint {
+            write!(formatter, "; on standard error it said `{complaint:.200}`")?;
+        }
+        Ok(())
     }
 }

@@ -1,9 +1,15 @@
-//! Finds where another engine's perft goes wrong.
+//! Talks to a UCI engine: to find where its perft goes wrong, and to have it judge positions.
 
+mod analyst;
 mod answer;
+mod command;
 mod compare;
 mod error;
+mod info;
 mod process;
 
+pub(crate) use self::analyst::Analyst;
+pub(crate) use self::command::EngineCommand;
 pub(crate) use self::compare::{Comparison, Difference, Fault, FaultKind};
+pub(crate) use self::error::EngineError;
 pub(crate) use self::process::Engine;

@@ -1,12 +1,17 @@
-//! A UCI engine in another process, asked only for `go perft`.
+//! A UCI engine in another process.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
+use std::process::{Child, ChildStdin, Command, Stdio};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::answer::{self, MoveCount};
-use super::error::{EngineError, LastLine};
+use super::command::EngineCommand;
+use super::error::{EngineError, LastWords};
+use super::info;
+use crate::chess::{Advantage, State};
+use crate::notation::Fen;
 
 /// An engine that takes longer than this to say `uciok` is not going to.
 const GREETING_TIMEOUT: Duration = Duration::from_secs(10);
@@ -18,44 +23,64 @@ pub(crate) struct Engine {
     process: Child,
     input: ChildStdin,
     lines: Receiver<String>,
+    /// The last line on its standard error, where a crash is usually explained.
+    last_complaint: Arc<Mutex<Option<String>>>,
     timeout: Duration,
+    is_chess960: bool,
 }
 
 impl Engine {
-    /// Runs a program with its arguments, and waits until it is ready.
-    pub(crate) fn start(
-        program: &str,
-        arguments: &[String],
-        timeout: Duration,
-        is_chess960: bool,
-    ) -> Result<Self, EngineError> {
-        let failed = |error| EngineError::Start(program.to_owned(), error);
-        let mut process = Command::new(program)
-            .args(arguments)
+    /// Runs the command, and waits until the engine is ready.
+    pub(crate) fn start(command: &EngineCommand, is_chess960: bool) -> Result<Self, EngineError> {
+        let failed = |error| EngineError::Start(command.program.clone(), error);
+        let mut process = Command::new(&command.program)
+            .args(&command.arguments)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
-            .stderr(Stdio::null())
+            .stderr(Stdio::piped())
             .spawn()
             .map_err(failed)?;
         let no_pipe = || failed(io::ErrorKind::BrokenPipe.into());
         let input = process.stdin.take().ok_or_else(no_pipe)?;
         let output = process.stdout.take().ok_or_else(no_pipe)?;
+        let errors = process.stderr.take().ok_or_else(no_pipe)?;
 
-        // Reading has no time limit of its own, so a thread does it, and ends when the engine does.
+        // Reading has no time limit of its own, so threads do it, and end when the engine does.
         let (sender, lines) = sync_channel(256);
-        std::thread::spawn(move || forward_lines(output, &sender));
+        std::thread::spawn(move || read_lines(output).try_for_each(|line| sender.send(line)));
+        let last_complaint = Arc::default();
+        let kept = Arc::clone(&last_complaint);
+        std::thread::spawn(move || keep_last_line(errors, &kept));
 
         let mut engine = Self {
             process,
             input,
             lines,
-            timeout,
+            last_complaint,
+            timeout: command.timeout,
+            is_chess960: false,
         };
-        engine.ask("uci", timeout.min(GREETING_TIMEOUT), |line| line == "uciok")?;
-        if is_chess960 {
-            engine.tell("setoption name UCI_Chess960 value true");
-        }
+        let greeting_timeout = command.timeout.min(GREETING_TIMEOUT);
+        engine.ask("uci", greeting_timeout, |line| line == "uciok")?;
+        engine.set_chess960(is_chess960);
+        engine.wait_until_ready()?;
         Ok(engine)
+    }
+
+    /// What the engine makes of a position after so many nodes. It starts afresh each time, so that
+    /// the answer does not depend on what it was asked before.
+    pub(super) fn evaluate(&mut self, state: State, nodes: u64) -> Result<Advantage, EngineError> {
+        self.set_chess960(state.position.needs_chess960());
+        self.tell("ucinewgame");
+        self.wait_until_ready()?;
+
+        self.tell(&format!("position fen {}", Fen(state)));
+        let asked = format!("go nodes {nodes}");
+        let lines = self.ask(&asked, self.timeout, |line| line.starts_with("bestmove"))?;
+        info::last_score(&lines).ok_or_else(|| EngineError::Nonsense {
+            asked,
+            why: format!("it has no score{}", self.last_words(&lines)),
+        })
     }
 
     /// The engine's count for each of its moves in the position that `moves` lead to.
@@ -74,6 +99,18 @@ impl Engine {
         let asked = format!("go perft {depth}");
         let lines = self.ask(&asked, self.timeout, answer::is_last_line)?;
         answer::read_counts(&lines).map_err(|why| EngineError::Nonsense { asked, why })
+    }
+
+    fn set_chess960(&mut self, is_chess960: bool) {
+        if is_chess960 != self.is_chess960 {
+            self.is_chess960 = is_chess960;
+            self.tell(&format!("setoption name UCI_Chess960 value {is_chess960}"));
+        }
+    }
+
+    fn wait_until_ready(&mut self) -> Result<(), EngineError> {
+        self.ask("isready", self.timeout, |line| line == "readyok")?;
+        Ok(())
     }
 
     /// An engine that has quit shows that when its answer is due.
@@ -97,7 +134,7 @@ impl Engine {
         let mut lines: Vec<String> = Vec::new();
         loop {
             if lines.len() > MAX_LINES {
-                let why = format!("it goes on without end{}", LastLine::of(&lines));
+                let why = format!("it goes on without end{}", self.last_words(&lines));
                 return Err(EngineError::Nonsense { asked, why });
             }
 
@@ -108,14 +145,14 @@ impl Engine {
                     return Err(EngineError::Silent {
                         asked,
                         seconds: timeout.as_secs_f64(),
-                        last: LastLine::of(&lines),
+                        last: self.last_words(&lines),
                     });
                 }
                 Err(RecvTimeoutError::Disconnected) => {
                     return Err(EngineError::Quit {
                         asked,
                         status: self.exit_status(),
-                        last: LastLine::of(&lines),
+                        last: self.last_words(&lines),
                     });
                 }
             };
@@ -128,15 +165,31 @@ impl Engine {
         }
     }
 
-    /// Its output closes a moment before its status can be had.
+    fn last_words(&self, lines: &[String]) -> LastWords {
+        let complaint = self
+            .last_complaint
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
+        LastWords {
+            line: lines.iter().rfind(|line| !line.is_empty()).cloned(),
+            complaint: complaint.clone(),
+        }
+    }
+
+    /// Its output closes a moment before its status can be had, and before all of its standard error
+    /// has been read.
     fn exit_status(&mut self) -> String {
         for _ in 0..100 {
             std::thread::sleep(Duration::from_millis(5));
-            if let Ok(Some(status)) = self.process.try_wait() {
-                return status.to_string();
+            let is_all_read = Arc::strong_count(&self.last_complaint) == 1;
+            if is_all_read && matches!(self.process.try_wait(), Ok(Some(_))) {
+                break;
             }
         }
-        "it closed its output".to_owned()
+        match self.process.try_wait() {
+            Ok(Some(status)) => status.to_string(),
+            _ => "it closed its output".to_owned(),
+        }
     }
 }
 
@@ -149,22 +202,22 @@ impl Drop for Engine {
     }
 }
 
-/// Sends on each line that the engine prints, until either end is closed.
-fn forward_lines(output: ChildStdout, sender: &SyncSender<String>) {
-    let mut output = BufReader::new(output);
-    loop {
+/// Each line that the engine prints, until it closes the stream.
+fn read_lines(stream: impl Read) -> impl Iterator<Item = String> {
+    let mut stream = BufReader::new(stream);
+    std::iter::from_fn(move || {
         let mut bytes = Vec::new();
-        let read = output
-            .by_ref()
-            .take(MAX_LINE_BYTES)
-            .read_until(b'\n', &mut bytes);
-        if read.is_err() || bytes.is_empty() {
-            return;
-        }
+        let mut line = stream.by_ref().take(MAX_LINE_BYTES);
+        let length = line.read_until(b'\n', &mut bytes).ok()?;
+        (length > 0).then(|| String::from_utf8_lossy(&bytes).trim().to_owned())
+    })
+}
 
-        let line = String::from_utf8_lossy(&bytes).trim().to_owned();
-        if sender.send(line).is_err() {
-            return;
+fn keep_last_line(stream: impl Read, last: &Mutex<Option<String>>) {
+    for line in read_lines(stream) {
+        // After a panic, Rust's last line only says how to get a backtrace.
+        if !line.is_empty() && !line.starts_with("note: ") {
+            *last.lock().unwrap_or_else(PoisonError::into_inner) = Some(line);
         }
     }
 }

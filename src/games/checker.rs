@@ -129,7 +129,7 @@ impl BatchChecker {
                     continue;
                 }
                 let replay = self.replayer.replay(&game, vocabulary);
-                let verdict = placed.verdict(number, &game, replay);
+                let verdict = placed.verdict(number, &game, replay, &context.judged);
                 visit_game(placed, number, &game, replay, &verdict, visit);
             } else {
                 visit_prose(placed, &game, visit);
@@ -181,7 +181,7 @@ impl BatchChecker {
         for (game, replay) in &segments {
             if let Some(replay) = replay {
                 number += 1;
-                let mut verdict = placed.verdict(number, game, replay);
+                let mut verdict = placed.verdict(number, game, replay, &context.judged);
                 verdict.add(
                     findings_by_game.next().unwrap_or_default(),
                     game,

@@ -2,7 +2,7 @@
 
 use super::syntax::{ChessSyntax, Wanted};
 use crate::config::Settings;
-use crate::lint::RulesAcrossGames;
+use crate::lint::{JudgedRules, RulesAcrossGames};
 use crate::pgn::Game;
 use crate::select::Selection;
 
@@ -10,6 +10,7 @@ pub(crate) struct PassContext {
     pub(super) settings: Settings,
     pub(crate) syntax: ChessSyntax,
     pub(super) across_games: RulesAcrossGames,
+    pub(super) judged: JudgedRules,
     /// Whether line and game numbers must be right in a shard too, for which it has to read the text
     /// of the other shards.
     pub(super) reads_other_shards: bool,
@@ -21,12 +22,14 @@ pub(crate) struct PassContext {
 
 impl PassContext {
     pub(crate) fn new(settings: Settings, wanted: Wanted) -> Self {
+        let rules = settings.rules.for_path(None);
         Self {
             syntax: ChessSyntax {
                 wanted,
                 code_page: settings.code_page(),
             },
-            across_games: RulesAcrossGames::start(&settings.rules.for_path(None)),
+            across_games: RulesAcrossGames::start(&rules, settings.rules.repertoire()),
+            judged: JudgedRules::new(&rules, settings.judge.clone()),
             reads_other_shards: true,
             selection: None,
             compares_neighbours: false,

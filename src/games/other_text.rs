@@ -4,7 +4,7 @@ use super::context::PassContext;
 use super::placed::{PlacedBatch, Visit};
 use super::syntax::{Wanted, position_lines};
 use crate::chess::Cpu;
-use crate::lint::{InputFault, check_input, check_position};
+use crate::lint::{InputFault, check_input, check_operations, check_position};
 use crate::pgn::Span;
 use crate::pipeline::{Content, End, MAX_UNIT_BYTES, Unit};
 use crate::replay::Setup;
@@ -18,7 +18,7 @@ pub(super) fn visit_other_text(placed: &PlacedBatch<'_>, context: &PassContext, 
     match placed.batch.content {
         Content::Whole(Unit::Record) => {}
         Content::Whole(Unit::Line) if context.syntax.wanted != Wanted::Games => {
-            let count = visit_positions(placed, visit);
+            let count = visit_positions(placed, context.syntax.wanted, visit);
             context
                 .settings
                 .reading
@@ -47,7 +47,7 @@ pub(super) fn visit_other_text(placed: &PlacedBatch<'_>, context: &PassContext, 
 }
 
 /// Says how many there were.
-fn visit_positions(placed: &PlacedBatch<'_>, visit: Visit<'_>) -> usize {
+fn visit_positions(placed: &PlacedBatch<'_>, wanted: Wanted, visit: Visit<'_>) -> usize {
     let source = &placed.source;
     let mut count = 0;
     Cpu::chosen().run(
@@ -55,7 +55,11 @@ fn visit_positions(placed: &PlacedBatch<'_>, visit: Visit<'_>) -> usize {
         || {
             for span in position_lines(source.text) {
                 let setup = Setup::of_line(source.text, span);
-                let findings = check_position(&setup, &placed.rules);
+                let mut findings = check_position(&setup, &placed.rules);
+                // A command that only wants the positions can use them whatever follows.
+                if setup.rest_len > 0 && wanted == Wanted::Either {
+                    findings.extend(check_operations(source.text, span, &setup, &placed.rules));
+                }
                 let body = Body::Position {
                     state: setup.state.as_ref(),
                     findings: &findings,

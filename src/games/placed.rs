@@ -1,6 +1,6 @@
 //! A batch with its place in its input, which it learns from the batches before it.
 
-use crate::lint::{RuleSet, Verdict, check_game, check_neighbours};
+use crate::lint::{JudgedRules, RuleSet, Verdict, check_game, check_neighbours};
 use crate::pgn::{Game, Location, Parser, RosterTags, Text};
 use crate::pipeline::{Batch, InOrder};
 use crate::replay::{Replay, is_game};
@@ -40,10 +40,19 @@ pub(super) struct PlacedBatch<'a> {
 
 impl PlacedBatch<'_> {
     /// For the game that has this number in its input.
-    pub(super) fn verdict(&self, number: u64, game: &Game<'_>, replay: &Replay) -> Verdict {
+    pub(super) fn verdict(
+        &self,
+        number: u64,
+        game: &Game<'_>,
+        replay: &Replay,
+        judged: &JudgedRules,
+    ) -> Verdict {
         let mut verdict = check_game(game, replay, &self.rules);
         if let Some(neighbours) = self.neighbours_with_more_tags(number) {
             verdict.add(check_neighbours(game, neighbours), game, &self.rules);
+        }
+        if !judged.is_empty() {
+            verdict.add(judged.check(game, replay, &self.rules), game, &self.rules);
         }
         verdict
     }

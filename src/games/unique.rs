@@ -1,13 +1,15 @@
 //! Finds the games that have a fuller copy. That copy may come last, so it takes a pass of its own.
 
+use std::fmt;
 use std::fs::File;
 use std::io::{self, Read};
+use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
 use super::pass::{BatchOutput, Pass};
-use crate::lint::{Duplicates, Fingerprint};
-use crate::pipeline::{InputId, Origin, ScratchFile};
+use crate::lint::{Copies, EarlierCopy, Fingerprint};
+use crate::pipeline::{Input, InputId, Origin, ScratchFile};
 use crate::report::{GameRecord, Record};
 use crate::select::Selection;
 
@@ -26,42 +28,77 @@ impl GameId {
     }
 }
 
+/// A game, and where a note about it points.
+#[derive(Clone)]
+struct PlacedId {
+    id: GameId,
+    input: Arc<Input>,
+    line: u64,
+}
+
+impl fmt::Display for PlacedId {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}:{}", self.input.name, self.line)
+    }
+}
+
 /// The games that have a copy which is fuller, or as full and earlier.
 #[derive(Default)]
-pub(crate) struct SpareCopies(FxHashSet<GameId>);
+pub(crate) struct SpareCopies {
+    spare: FxHashSet<GameId>,
+    /// A sentence for each pair of copies that disagree, and so are both kept.
+    pub(crate) conflicts: Vec<String>,
+}
 
 impl SpareCopies {
     /// Looks among the games that the selection matches.
     pub(crate) fn find(pass: Pass<'_>, selection: &Selection) -> io::Result<Self> {
-        let add_fingerprint =
-            |record: &Record<'_>, fingerprints: &mut Vec<(GameId, Fingerprint)>| {
-                if let Some(game) = record.game()
-                    && selection.matches(game.checked(), game.number)
-                    && let Some(fingerprint) = Fingerprint::of(game.game, game.replay)
-                {
-                    fingerprints.push((GameId::of(&game), fingerprint));
-                }
-            };
+        let add_fingerprint = |record: &Record<'_>, fingerprints: &mut Vec<_>| {
+            if let Some(game) = record.game()
+                && selection.matches(game.checked(), game.number)
+                && let Some(fingerprint) = Fingerprint::of(game.game, game.replay)
+            {
+                fingerprints.push((fingerprint, GameId::of(&game), game.line()));
+            }
+        };
 
-        let mut seen = Duplicates::default();
-        let mut spare = FxHashSet::default();
+        let mut found = Self::default();
+        let mut seen = Copies::default();
         pass.run(Vec::new, add_fingerprint, |batch: BatchOutput<_>| {
-            for (id, fingerprint) in batch.output {
-                if let Some(earlier) = seen.add(fingerprint, id) {
-                    spare.insert(if earlier.is_shorter {
-                        earlier.place
-                    } else {
-                        id
-                    });
-                }
+            for (fingerprint, id, line) in batch.output {
+                let input = Arc::clone(&batch.input);
+                found.add(&mut seen, fingerprint, &PlacedId { id, input, line });
             }
             Ok(())
         })?;
-        Ok(Self(spare))
+
+        // What a second run would find is found now.
+        while seen.may_hide_copies() {
+            found.conflicts.clear();
+            for (fingerprint, game) in std::mem::take(&mut seen).into_remaining() {
+                found.add(&mut seen, fingerprint, &game);
+            }
+        }
+        Ok(found)
+    }
+
+    fn add(&mut self, seen: &mut Copies<PlacedId>, fingerprint: Fingerprint, game: &PlacedId) {
+        match seen.add(fingerprint, game.clone()) {
+            Some(EarlierCopy::AsFull(_)) => {
+                self.spare.insert(game.id);
+            }
+            Some(EarlierCopy::Shorter(earlier)) => {
+                self.spare.extend(earlier.iter().map(|game| game.id));
+            }
+            Some(EarlierCopy::Conflicting(earlier, conflict)) => self.conflicts.push(format!(
+                "{game}: kept both copies: this game came before, at {earlier}, but {conflict}"
+            )),
+            None => {}
+        }
     }
 
     pub(crate) fn contains(&self, record: &GameRecord<'_>) -> bool {
-        self.0.contains(&GameId::of(record))
+        self.spare.contains(&GameId::of(record))
     }
 }
 

@@ -7,6 +7,7 @@ use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::violation::Violation;
+use crate::chess::Color;
 use crate::pgn::Game;
 use crate::replay::Replay;
 
@@ -15,14 +16,19 @@ pub(super) trait AcrossGames: Default + Send + 'static {
     /// The little that has to be known of a game. It should make the comparing quick.
     type Summary;
 
+    /// `repertoire` is the side whose moves are a repertoire.
+    fn new(_repertoire: Option<Color>) -> Self {
+        Self::default()
+    }
+
     fn summarise(game: &Game<'_>, replay: &Replay) -> Option<Self::Summary>;
 
     /// Holds a game against the earlier ones, and remembers it.
-    fn compare(&mut self, summary: Self::Summary, place: Place) -> Option<Violation>;
+    fn compare(&mut self, summary: Self::Summary, placed: &PlacedGame<'_>) -> Vec<Violation>;
 }
 
 /// Where a game stands.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Place {
     pub(crate) file: Arc<str>,
     pub(crate) line: u64,
@@ -45,34 +51,49 @@ pub(super) type Comparison<'a> = Box<dyn FnOnce() -> Vec<(usize, Violation)> + '
 
 /// An [`AcrossGames`] during a run, with its own types hidden.
 pub(super) trait RunningRule: Send + Sync {
-    fn summarise(&self, games: &[PlacedGame<'_>]) -> Comparison<'_>;
+    fn summarise<'a>(&'a self, games: &'a [PlacedGame<'a>]) -> Comparison<'a>;
 }
 
-pub(super) type StartRule = fn() -> Box<dyn RunningRule>;
+pub(super) type StartRule = fn(Option<Color>) -> Box<dyn RunningRule>;
 
 /// The [`StartRule`] of a rule.
-pub(super) fn start<R: AcrossGames>() -> Box<dyn RunningRule> {
-    Box::new(Mutex::new(R::default()))
+pub(super) fn start<R: AcrossGames>(repertoire: Option<Color>) -> Box<dyn RunningRule> {
+    Box::new(Mutex::new(R::new(repertoire)))
 }
 
 impl<R: AcrossGames> RunningRule for Mutex<R> {
-    fn summarise(&self, games: &[PlacedGame<'_>]) -> Comparison<'_> {
-        let mut summaries = Vec::new();
+    fn summarise<'a>(&'a self, games: &'a [PlacedGame<'a>]) -> Comparison<'a> {
+        let mut summaries = Vec::with_capacity(games.len());
         for (index, placed) in games.iter().enumerate() {
             if let Some(summary) = R::summarise(placed.game, placed.replay) {
-                summaries.push((index, summary, placed.place.clone()));
+                summaries.push((index, summary));
             }
         }
 
         Box::new(move || {
             let mut memory = self.lock().unwrap_or_else(PoisonError::into_inner);
             let mut violations = Vec::new();
-            for (index, summary, place) in summaries {
-                if let Some(violation) = memory.compare(summary, place) {
+            for (index, summary) in summaries {
+                for violation in memory.compare(summary, &games[index]) {
                     violations.push((index, violation));
                 }
             }
             violations
         })
+    }
+}
+
+/// A check that needs no memory, apart from that of the subjects which have been reported.
+pub(super) type GameCheckOnce = fn(&Game<'_>, &Replay) -> Option<Violation>;
+
+impl RunningRule for GameCheckOnce {
+    fn summarise<'a>(&'a self, games: &'a [PlacedGame<'a>]) -> Comparison<'a> {
+        let mut violations = Vec::new();
+        for (index, placed) in games.iter().enumerate() {
+            if let Some(violation) = self(placed.game, placed.replay) {
+                violations.push((index, violation));
+            }
+        }
+        Box::new(|| violations)
     }
 }

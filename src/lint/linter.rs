@@ -2,7 +2,6 @@
 
 use std::sync::LazyLock;
 
-use super::across_games::{Comparison, PlacedGame, RunningRule};
 use super::attempt::Attempt;
 use super::clues::{clue, other_unreadable_words};
 use super::finding::{Finding, Status, Verdict};
@@ -16,7 +15,7 @@ use super::violation::Violation;
 use super::waivers::waived_names;
 use crate::names::Named;
 use crate::notation::Speller;
-use crate::pgn::{Damage, DamageKind, Game, KnownTag, RosterTags, Span};
+use crate::pgn::{Damage, DamageKind, Game, KnownTag, RosterTags, Span, Text};
 use crate::replay::{MoveError, MoveErrorKind, Replay, Setup, TypedMoveError, Variant};
 use crate::wording::quote;
 
@@ -33,7 +32,7 @@ static GAME_CHECKS: LazyLock<Vec<(Code, GameCheck)>> = LazyLock::new(|| {
     game_checks
 });
 
-fn all_checks() -> impl Iterator<Item = (Code, Check)> {
+pub(super) fn all_checks() -> impl Iterator<Item = (Code, Check)> {
     Code::ALL
         .iter()
         .flat_map(|&code| code.rule().checks.iter().map(move |&check| (code, check)))
@@ -98,6 +97,9 @@ pub(crate) fn check_game(game: &Game<'_>, replay: &Replay, rules: &RuleSet) -> V
 impl Verdict {
     /// Adds those of the findings that are on, and that the game's own tag does not waive.
     pub(crate) fn add(&mut self, findings: Vec<Finding>, game: &Game<'_>, rules: &RuleSet) {
+        if findings.is_empty() {
+            return;
+        }
         let mut rules = *rules;
         let waivers = game.value(KnownTag::Waiver).unwrap_or_default();
         for code in waived_names(&waivers).filter_map(Code::from_name) {
@@ -118,6 +120,39 @@ pub(crate) fn check_neighbours(game: &Game<'_>, neighbours: [RosterTags; 2]) -> 
         Check::Neighbours(check) => check(game, neighbours),
         _ => None,
     })
+}
+
+/// What is wrong with a FEN's line after its last field.
+pub(crate) fn check_operations(
+    text: Text<'_>,
+    line: Span,
+    setup: &Setup,
+    rules: &RuleSet,
+) -> Vec<Finding> {
+    let Some(state) = setup.state else {
+        return Vec::new();
+    };
+    let decoded = text.decode(line);
+    let start = decoded.len() - setup.rest_len;
+    let explain = |error: &TypedMoveError, span| check_typed_move(error, span).violation;
+    let mut findings = run_checks(|check| match check {
+        Check::Operations(check) => check(&decoded[start..], state, explain),
+        _ => Vec::new(),
+    });
+
+    let offset = line.start() + start;
+    for Finding { violation, .. } in &mut findings {
+        // Decoding from a code page moves the offsets, and then the whole line is underlined.
+        violation.span = if decoded.len() == line.len() {
+            Span::new(
+                offset + violation.span.start(),
+                offset + violation.span.end(),
+            )
+        } else {
+            line
+        };
+    }
+    reported(findings, rules)
 }
 
 /// What is wrong with text that is no game.
@@ -258,57 +293,4 @@ fn reported(findings: Vec<Finding>, rules: &RuleSet) -> Vec<Finding> {
     }
     reported.sort_by_key(|finding| (finding.span().start(), finding.code.rule().stage));
     reported
-}
-
-/// The rules across games that are on, each with what it remembers.
-#[derive(Default)]
-pub(crate) struct RulesAcrossGames(Vec<(Code, Box<dyn RunningRule>)>);
-
-/// The games of one batch, summarised for each of those rules.
-pub(crate) struct Summaries<'a> {
-    games: usize,
-    comparisons: Vec<(Code, Comparison<'a>)>,
-}
-
-impl RulesAcrossGames {
-    pub(crate) fn start(rules: &RuleSet) -> Self {
-        let mut running = Vec::new();
-        for (code, check) in all_checks() {
-            if let Check::AcrossGames(start) = check
-                && rules.is_on(code)
-            {
-                running.push((code, start()));
-            }
-        }
-        Self(running)
-    }
-
-    pub(crate) fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub(crate) fn summarise(&self, games: &[PlacedGame<'_>]) -> Summaries<'_> {
-        let comparisons = self
-            .0
-            .iter()
-            .map(|(code, rule)| (*code, rule.summarise(games)))
-            .collect();
-        Summaries {
-            games: games.len(),
-            comparisons,
-        }
-    }
-}
-
-impl Summaries<'_> {
-    /// The findings of each game. Batches must be compared in the order of the input.
-    pub(crate) fn compare(self) -> Vec<Vec<Finding>> {
-        let mut findings = vec![Vec::new(); self.games];
-        for (code, compare) in self.comparisons {
-            for (index, violation) in compare() {
-                findings[index].push(Finding::new(code, violation));
-            }
-        }
-        findings
-    }
 }

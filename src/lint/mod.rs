@@ -2,36 +2,45 @@
 
 mod across_games;
 mod attempt;
+mod calendar;
 mod clues;
-mod duplicates;
+mod copies;
 mod finding;
 mod input_fault;
+mod judge;
+mod last_move;
 mod linter;
 mod mends;
 mod phrases;
+mod players;
 mod results;
 mod rule;
 mod rules;
+mod running;
 mod settings;
 mod suggested_repair;
 #[cfg(test)]
 mod tests;
+mod venue;
 mod violation;
 mod waivers;
 
 pub(crate) use self::across_games::{Place, PlacedGame};
-pub(crate) use self::duplicates::{Duplicates, Fingerprint};
+pub(crate) use self::copies::{Copies, EarlierCopy, Fingerprint};
 pub(crate) use self::finding::{CheckedGame, Finding, Status, Verdict};
 pub(crate) use self::input_fault::InputFault;
+pub(crate) use self::judge::Judge;
 pub(crate) use self::linter::{
-    RulesAcrossGames, check_game, check_input, check_neighbours, check_position, check_prose,
+    check_game, check_input, check_neighbours, check_operations, check_position, check_prose,
     check_typed_move,
 };
 pub(crate) use self::mends::{
     date_edits, mended_dates, move_edits, open_result_edits, result_edits,
 };
 pub(crate) use self::phrases::{describe_legal_move, describe_repetition};
+pub(crate) use self::players::{Appearance, Spellings};
 pub(crate) use self::rule::{Example, Group, Impact, Severity};
 pub(crate) use self::rules::Code;
-pub(crate) use self::settings::{Codes, RuleChoice, RuleSet};
+pub(crate) use self::running::{JudgedRules, RulesAcrossGames};
+pub(crate) use self::settings::{Codes, RuleChoice, RuleSet, Side};
 pub(crate) use self::suggested_repair::SuggestedRepair;

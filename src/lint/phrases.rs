@@ -2,6 +2,7 @@
 
 use crate::chess::{Bitboard, Board, Move, MoveKind, Position, Square};
 use crate::notation::{MoveNumber, san};
+use crate::pgn::{Ply, format_ply};
 use crate::replay::Replay;
 use crate::wording::list;
 
@@ -25,6 +26,15 @@ pub(super) fn after_ply(replay: &Replay, ply: usize) -> Option<String> {
     let before = &replay.states()[index];
     let played = san(&before.position, replay.moves()[index]);
     Some(format!("after {} {played}", MoveNumber::next(before)))
+}
+
+/// `14... Nf6`, in the reader's piece letters.
+pub(super) fn label_of_ply(ply: &Ply, replay: &Replay) -> String {
+    format!(
+        "{} {}",
+        MoveNumber::next(&ply.before),
+        format_ply(ply, replay.speller())
+    )
 }
 
 /// When a position stood: after each of these half-moves, of which there is at least one.

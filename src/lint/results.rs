@@ -15,7 +15,7 @@ pub(super) fn should_be(game: &Game<'_>, due: Outcome, truth: &str) -> Violation
 }
 
 /// Where the result that counts is written.
-fn result_span(game: &Game<'_>) -> Span {
+pub(super) fn result_span(game: &Game<'_>) -> Span {
     match (game.marker(), game.tag(KnownTag::Result)) {
         (Some(marker), _) if marker.outcome == game.result() => marker.span,
         (_, Some(tag)) => tag.value,

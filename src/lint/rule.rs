@@ -1,12 +1,14 @@
 //! What every rule declares.
 
-use super::across_games::StartRule;
+use super::across_games::{GameCheckOnce, StartRule};
 use super::attempt::Attempt;
 use super::input_fault::InputFault;
+use super::judge::Judge;
 use super::violation::Violation;
+use crate::chess::State;
 use crate::names::named_enum;
 use crate::pgn::{Damage, Game, RosterTags, Span};
-use crate::replay::{Replay, Setup};
+use crate::replay::{Replay, Setup, TypedMoveError};
 
 /// All that is known about one kind of finding.
 pub(crate) struct Rule {
@@ -35,8 +37,18 @@ named_enum! {
 pub(crate) enum Group {
     Default,
     Strict,
+    Audit,
+    Repertoire,
     /// Nothing does.
     OptIn,
+}
+
+impl Group {
+    /// Those that the switches `strict` and `audit` select.
+    pub(crate) fn chosen(strict: bool, audit: bool) -> Vec<Self> {
+        let groups = [strict.then_some(Self::Strict), audit.then_some(Self::Audit)];
+        groups.into_iter().flatten().collect()
+    }
 }
 
 /// What a finding means for rewriting its game.
@@ -77,17 +89,26 @@ pub(super) enum Check {
     Move(fn(&Attempt<'_>) -> Option<Violation>),
     /// Each FEN with a fault, in a tag or on a line of its own.
     Fen(fn(&Setup) -> Vec<Violation>),
+    /// The text after a FEN on a line of its own, with the position. Spans count from the start of that text.
+    Operations(fn(&str, State, ExplainMove) -> Vec<Violation>),
     /// Each stretch of text that is no game.
     Prose(fn(&Game<'_>) -> Option<Violation>),
     /// Each fault of an input as a whole, with its place.
     Input(fn(&InputFault<'_>, Span) -> Option<Violation>),
     /// Every game. It adds what it finds to the list.
     Game(fn(&Game<'_>, &Replay, &mut Vec<Violation>)),
+    /// Every game, with someone to say how a position stands.
+    Judged(fn(&Game<'_>, &Replay, &Judge) -> Option<Violation>),
+    /// Every game. Of the violations in one file that have the same subject, only the first is reported.
+    OncePerSubject(GameCheckOnce),
     /// A game that lacks a roster tag which the one before it has, with the tags of both neighbours.
     Neighbours(fn(&Game<'_>, [RosterTags; 2]) -> Option<Violation>),
     /// Every game, in the order of the input.
     AcrossGames(StartRule),
 }
+
+/// Says why a move cannot be played, as the rules about moves would.
+pub(super) type ExplainMove = fn(&TypedMoveError, Span) -> Violation;
 
 /// An input that gives a finding. A test runs each.
 pub(crate) enum Example {

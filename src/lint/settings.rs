@@ -4,7 +4,8 @@ use serde::Deserialize;
 
 use super::rule::{Group, Severity};
 use super::rules::Code;
-use crate::names::{Named, unknown};
+use crate::chess::Color;
+use crate::names::{Named, named_enum, unknown};
 
 /// The severity of each rule that is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,6 +87,23 @@ impl TryFrom<String> for Codes {
     }
 }
 
+named_enum! {
+    /// A colour as a setting names it.
+    pub(crate) enum Side {
+        White = "white",
+        Black = "black",
+    }
+}
+
+impl From<Side> for Color {
+    fn from(side: Side) -> Self {
+        match side {
+            Side::White => Self::White,
+            Side::Black => Self::Black,
+        }
+    }
+}
+
 /// What one source of settings says about the rules.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct RuleChoice {
@@ -93,13 +111,25 @@ pub(crate) struct RuleChoice {
     pub(crate) select: Vec<Codes>,
     pub(crate) ignore: Vec<Codes>,
     pub(crate) deny: Vec<Codes>,
+    /// The side whose moves are a repertoire.
+    pub(crate) repertoire: Option<Side>,
 }
 
 impl RuleChoice {
+    /// Whether it selects or denies this very code, and not by a word for many.
+    pub(crate) fn asks_for(&self, code: Code) -> bool {
+        named(&self.select)
+            .chain(named(&self.deny))
+            .any(|named| named == code)
+    }
+
     /// Applies the words that stand for many codes.
     pub(crate) fn apply_groups(&self, rules: &mut RuleSet) {
         for &group in &self.groups {
             rules.select_group(group);
+        }
+        if self.repertoire.is_some() {
+            rules.select_group(Group::Repertoire);
         }
         for code in covered_by_words(&self.select) {
             rules.select(code);

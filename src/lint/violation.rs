@@ -26,6 +26,9 @@ pub(crate) struct Violation {
     pub(crate) edits: Vec<TextEdit>,
     /// Best first.
     pub(crate) repairs: Vec<SuggestedRepair>,
+    /// What it is about, if that is more than its game: a player's names, or a round. It is reported
+    /// once in a file, and is the same finding in whichever game it shows first.
+    pub(crate) subject: Option<String>,
 }
 
 impl Violation {
@@ -40,6 +43,13 @@ impl Violation {
     pub(super) fn with_help(mut self, help: impl Into<String>) -> Self {
         self.help.push(help.into());
         self
+    }
+
+    pub(super) fn about(self, subject: String) -> Self {
+        Self {
+            subject: Some(subject),
+            ..self
+        }
     }
 
     pub(super) fn with_edits(self, edits: Vec<TextEdit>) -> Self {

@@ -1,6 +1,7 @@
 //! How inputs are read.
 
 use std::num::NonZero;
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use encoding_rs::Encoding;
@@ -13,6 +14,8 @@ pub(crate) struct ReadOptions {
     /// For text that is neither UTF-8 nor UTF-16.
     pub(crate) encoding: Option<&'static Encoding>,
     pub(crate) shard: Option<Shard>,
+    /// The file that standard input stands for.
+    pub(crate) stdin_name: Option<PathBuf>,
     pub(crate) progress: Progress,
     /// About how much text makes a batch.
     pub(crate) batch_bytes: usize,
@@ -26,6 +29,7 @@ impl Default for ReadOptions {
             threads: NonZero::<usize>::MIN,
             encoding: None,
             shard: None,
+            stdin_name: None,
             progress: Progress::default(),
             // Large enough that taking a batch costs little, small enough that its tokens stay in the cache.
             batch_bytes: 256 << 10,

@@ -101,6 +101,10 @@ impl<'a> Reader<'a> {
             member: 0,
         };
         let mut input = self.new_input(origin.name());
+        if let (Origin::StandardInput, Some(name)) = (origin, &self.opener.options.stdin_name) {
+            input.name = name.to_string_lossy().into_owned();
+            input.path = Some(name.clone());
+        }
         if let Origin::EmptyDirectory(_) = origin {
             return self.begin_ended(input, End::EmptyDirectory);
         }

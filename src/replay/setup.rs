@@ -44,6 +44,8 @@ pub(crate) struct Setup {
     pub(crate) state: Option<State>,
     /// A FEN of four fields leaves the movetext to say which move it is.
     pub(super) has_move_number: bool,
+    /// How many bytes of decoded text follow the FEN, as EPD operations do.
+    pub(crate) rest_len: usize,
     /// Why the FEN cannot be played from.
     pub(crate) invalid: Option<FenFault>,
     /// What was dropped or supplied to make it playable.
@@ -101,6 +103,7 @@ impl Setup {
         let mut setup = Self {
             state: Some(read.state),
             has_move_number: read.has_move_number,
+            rest_len: read.rest_len,
             unreachable: read.unreachable.map(locate),
             ..Self::default()
         };

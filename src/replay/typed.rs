@@ -47,13 +47,18 @@ pub(crate) fn play_words(
     let mut line = vec![start];
     let mut state = start;
     for word in words.split(|letter: char| letter.is_whitespace() || letter == ',') {
-        let word = strip_move_number(word).trim_end_matches(['!', '?']);
+        let word = without_number_and_signs(word);
         if !word.is_empty() {
             state = state.play(play_word(&line, word, language)?);
             line.push(state);
         }
     }
     Ok(line)
+}
+
+/// `e4` for `1.e4!`.
+pub(crate) fn without_number_and_signs(word: &str) -> &str {
+    strip_move_number(word).trim_end_matches(['!', '?'])
 }
 
 fn strip_move_number(word: &str) -> &str {

@@ -17,6 +17,7 @@ pub(crate) mod findings;
 pub(crate) mod games;
 mod json;
 pub(crate) mod manual;
+pub(crate) mod name_table;
 mod page;
 mod palette;
 pub(crate) mod perft;

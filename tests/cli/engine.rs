@@ -53,6 +53,7 @@ fn a_count_that_is_wrong_though_every_move_is_right_is_called_inconsistent() {
 #[test]
 fn an_engine_that_dies_hangs_or_babbles_fails_the_run_with_the_cause() {
     compare("dies", "1").assert_failed_with("the engine quit");
+    compare("dies", "1").assert_failed_with("on standard error it said `out of cheese`");
     compare("hangs", "1 --engine-timeout 1").assert_failed_with("gave no answer");
     compare("babbles", "1").assert_failed_with("not understood");
     run(".", "perft 1 --engine no-such-engine").assert_failed_with("cannot start the engine");

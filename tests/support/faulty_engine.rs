@@ -1,4 +1,4 @@
-//! A UCI engine with one fault, chosen by its argument, for the tests of `perft --engine`.
+//! A UCI engine with one fault, chosen by its argument, for the tests of `--engine`.
 
 use std::error::Error;
 use std::io::{self, Write};
@@ -16,12 +16,16 @@ enum Fault {
     AlwaysCastles,
     /// Counts one too many after each move, but only at depth 3.
     Miscounts,
-    /// Exits when asked to count.
+    /// Exits when asked to count or search.
     Dies,
-    /// Never answers when asked to count.
+    /// Never answers when asked to count or search.
     Hangs,
     /// Answers with endless lines that mean nothing.
     Babbles,
+    /// Names a best move and no score.
+    GivesNoScore,
+    /// Calls every position level.
+    SeesNothing,
 }
 
 impl Fault {
@@ -34,6 +38,8 @@ impl Fault {
             "dies" => Some(Self::Dies),
             "hangs" => Some(Self::Hangs),
             "babbles" => Some(Self::Babbles),
+            "gives-no-score" => Some(Self::GivesNoScore),
+            "sees-nothing" => Some(Self::SeesNothing),
             _ => None,
         }
     }
@@ -53,14 +59,20 @@ fn main() -> Result<(), Box<dyn Error>> {
             writeln!(out, "id name Faulty\nuciok")?;
         } else if let Some(setup) = line.strip_prefix("position fen ") {
             position = read_position(setup)?;
-        } else if let Some(depth) = line.strip_prefix("go perft ") {
-            match fault {
-                Fault::Dies => std::process::exit(3),
-                Fault::Hangs => {}
-                Fault::Babbles => loop {
+        } else if line == "isready" {
+            writeln!(out, "readyok")?;
+        } else if let Some(limit) = line.strip_prefix("go ") {
+            match (fault, limit.strip_prefix("perft ")) {
+                (Fault::Dies, _) => {
+                    eprintln!("out of cheese");
+                    std::process::exit(3);
+                }
+                (Fault::Hangs, _) => {}
+                (Fault::Babbles, _) => loop {
                     writeln!(out, "hello")?;
                 },
-                _ => divide(&position, depth.parse()?, fault, &mut out)?,
+                (_, Some(depth)) => divide(&position, depth.parse()?, fault, &mut out)?,
+                (_, None) => search(&position, fault, &mut out)?,
             }
         }
     }
@@ -95,6 +107,16 @@ fn divide(position: &Chess, depth: u32, fault: Fault, out: &mut impl Write) -> i
         total += 1;
     }
     writeln!(out, "\nNodes searched: {total}")
+}
+
+/// Scores a position as won if the side to move can take a piece, and else as level.
+fn search(position: &Chess, fault: Fault, out: &mut impl Write) -> io::Result<()> {
+    let wins_piece = fault != Fault::SeesNothing && !position.capture_moves().is_empty();
+    if fault != Fault::GivesNoScore {
+        let centipawns = if wins_piece { 900 } else { 0 };
+        writeln!(out, "info depth 1 score cp {centipawns} nodes 1")?;
+    }
+    writeln!(out, "bestmove 0000")
 }
 
 fn perft(position: &Chess, depth: u32, fault: Fault) -> u64 {

@@ -18,7 +18,7 @@ use crate::games::{Pass, SpareCopies, Wanted, make_rereadable};
 use crate::pgn::{Parser, Text};
 use crate::pipeline::ScratchFile;
 use crate::report::findings::FindingFormat;
-use crate::report::{Body, GameRecord, Record};
+use crate::report::{Body, GameRecord, Record, printable};
 use crate::select::Selection;
 use crate::wording::count_of;
 
@@ -99,6 +99,9 @@ impl FilterCommand {
             let shard = job.settings.reading.shard.take();
             let first_pass = sieve.pass(&job);
             sieve.spare_copies = SpareCopies::find(first_pass, &sieve.selection)?;
+            for conflict in &sieve.spare_copies.conflicts {
+                console.note(&format!("{}\n", printable(conflict)));
+            }
             job.settings.reading.shard = shard;
             job.settings.reading.progress = console.progress_through(&job.origins);
         }

@@ -4,11 +4,14 @@ use anyhow::{Result, ensure};
 use clap::Args;
 
 use crate::cli::console::Console;
+use crate::cli::engine_args::{JudgeArgs, check_judge};
 use crate::cli::fix_modes::{CheckFiles, DiffFiles, FixMode, FixedBatch, PrintGames, ReplaceFiles};
 use crate::cli::game_args::{GameArgs, Needs};
 use crate::cli::global_args::OutputArgs;
+use crate::cli::values::one_of;
 use crate::edit::{Layout, RewriteOptions};
 use crate::games::{Changes, Pass, Wanted};
+use crate::lint::{Code, Codes, RuleChoice};
 use crate::notation::Speller;
 use crate::pipeline::{GitIgnored, Origin};
 use crate::replay::Letters;
@@ -19,7 +22,7 @@ A game with an error is passed through, changed only to UTF-8, and its findings 
 Examples:
   chesstool fix games.pgn > tidy.pgn
   chesstool fix --check .
-    chesstool fix --keep-layout --write games.pgn
+  chesstool fix --keep-layout --write games.pgn
   chesstool fix --repair --write games.pgn";
 
 /// Rewrite games as standard PGN
@@ -43,9 +46,14 @@ pub(super) struct FixCommand {
     /// Mend a broken game if one repair is clearly the best
     #[arg(long)]
     repair: bool,
+    /// Also report these codes; with phantom-move, --repair takes it out
+    #[arg(long, value_name = "CODES", value_delimiter = ',', value_parser = one_of::<Codes>(), hide_possible_values = true)]
+    select: Vec<Codes>,
     /// In a directory, also take the files that git ignores
     #[arg(long)]
     no_ignore: bool,
+    #[command(flatten)]
+    judge: JudgeArgs,
     #[command(flatten)]
     input: GameArgs,
 }
@@ -53,6 +61,8 @@ pub(super) struct FixCommand {
 impl FixCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
         let needs = Needs {
+            rules: self.rules(),
+            judge: self.judge.judge()?,
             finds_repairs: true,
             // The flag also asks for that language in the output, so the input may be in any.
             letters_for_flag: Letters::Prefer,
@@ -97,6 +107,7 @@ impl FixCommand {
                 || FixedBatch::new(options, palette, needs_old_text),
                 |record, batch| batch.add(record),
                 |batch| {
+                    check_judge(&job.settings.judge)?;
                     file_changes.add(batch.output.rewritten.changes);
                     let delivered = mode.deliver(&batch, file_changes, console);
                     batch.output.notes.print(console);
@@ -108,6 +119,18 @@ impl FixCommand {
                 },
             )?;
         Ok(())
+    }
+
+    /// A legal move is taken out only on request, whatever the configuration selects.
+    fn rules(&self) -> RuleChoice {
+        let mut choice = RuleChoice {
+            select: self.select.clone(),
+            ..RuleChoice::default()
+        };
+        if !choice.asks_for(Code::PhantomMove) {
+            choice.ignore.push(Codes::One(Code::PhantomMove));
+        }
+        choice
     }
 
     fn mode(&self) -> Box<dyn FixMode> {

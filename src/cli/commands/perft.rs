@@ -1,6 +1,6 @@
 //! `chesstool perft`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -9,6 +9,7 @@ use clap::{ArgGroup, Args, ValueHint};
 use crate::chess::perft::{self, Details, Table};
 use crate::chess::{Cpu, Position, State};
 use crate::cli::console::{Console, Exit};
+use crate::cli::engine_args::{engine_command, read_seconds};
 use crate::cli::global_args::OutputArgs;
 use crate::cli::perft_roots::{Root, read_roots};
 use crate::cli::position_args::{MoveArgs, fen_arguments, files_of_positions, start_position};
@@ -30,7 +31,6 @@ Examples:
 const DEFAULT_HASH_MEGABYTES: usize = 64;
 /// A shallower tree is counted sooner than a table of the default size is cleared.
 const MIN_DEPTH_TO_HASH: u8 = 6;
-const DEFAULT_ENGINE_TIMEOUT: Duration = Duration::from_secs(60);
 
 /// Count the leaves of the move tree
 #[derive(Args)]
@@ -68,13 +68,6 @@ pub(super) struct PerftCommand {
     format: Format,
     #[command(flatten)]
     output: OutputArgs,
-}
-
-fn read_seconds(text: &str) -> Result<Duration, &'static str> {
-    match text.parse() {
-        Ok(seconds) if (0.001..=1e7).contains(&seconds) => Ok(Duration::from_secs_f64(seconds)),
-        _ => Err("expected a number of seconds above 0"),
-    }
 }
 
 impl PerftCommand {
@@ -124,18 +117,9 @@ impl PerftCommand {
     }
 
     fn start_engine(&self, command: &str, speller: Speller) -> Result<Engine> {
-        // A path with spaces or backslashes needs no quotes if it stands alone.
-        let words = if Path::new(command).is_file() {
-            vec![command.into()]
-        } else {
-            shlex::split(command).unwrap_or_default()
-        };
-        let [program, arguments @ ..] = &words[..] else {
-            bail!("--engine needs a command, with its quotes closed");
-        };
-        let timeout = self.engine_timeout.unwrap_or(DEFAULT_ENGINE_TIMEOUT);
+        let command = engine_command(command, self.engine_timeout)?;
         let is_chess960 = speller.castling == UciCastling::KingTakesRook;
-        Ok(Engine::start(program, arguments, timeout, is_chess960)?)
+        Ok(Engine::start(&command, is_chess960)?)
     }
 }
 

@@ -15,6 +15,7 @@ use crate::cli::rule_args::RuleArgs;
 use crate::cli::saved_stats;
 use crate::cli::selector_words::SelectorWords;
 use crate::cli::selectors::{Selectors, note_if_nothing_matched};
+use crate::cli::spellings::print_spellings;
 use crate::cli::values::one_of;
 use crate::games::{Pass, Wanted};
 use crate::openings::OpeningNames;
@@ -74,6 +75,9 @@ pub(super) struct StatsCommand {
         hide_default_value = true
     )]
     max_keys: usize,
+    /// Propose one spelling for each player, as CSV for `convert --names`
+    #[arg(long, conflicts_with_all = ["merge", "by", "EventArgs", "tree", "depth", "shard"])]
+    spellings: bool,
     /// Add up files saved with `--format json`
     #[arg(long, requires = "paths", conflicts_with_all = ["ScopeArgs", "GameSelectors", "SearchArgs", "RuleArgs", "openings"])]
     merge: bool,
@@ -125,6 +129,15 @@ impl CountedBatch {
 
 impl StatsCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
+        if self.spellings {
+            return print_spellings(
+                &self.input,
+                &self.rules,
+                &self.selectors,
+                &self.output,
+                console,
+            );
+        }
         ensure!(
             self.title.is_none() || self.format == Format::Html,
             "--title is for the page, as in --format html --title 'Club championship'"

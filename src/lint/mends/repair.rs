@@ -79,7 +79,7 @@ fn move_at<'a>(game: &'a Game<'a>, word: Span) -> MoveToken<'a> {
     }
 }
 
-fn number_before(word: MoveToken<'_>) -> Option<&Token> {
+pub(super) fn number_before(word: MoveToken<'_>) -> Option<&Token> {
     word.game.tokens[..word.token]
         .last()
         .filter(|token| is_number(token))

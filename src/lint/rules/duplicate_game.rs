@@ -1,10 +1,10 @@
 //! A game that has come before.
 
-use crate::lint::across_games::{AcrossGames, Place, start};
-use crate::lint::duplicates::{Duplicates, Fingerprint};
+use crate::lint::across_games::{AcrossGames, Place, PlacedGame, start};
+use crate::lint::copies::{Copies, EarlierCopy, Fingerprint};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
-use crate::pgn::{Game, Span};
+use crate::pgn::Game;
 use crate::replay::Replay;
 
 pub(super) const RULE: Rule = Rule {
@@ -17,7 +17,7 @@ pub(super) const RULE: Rule = Rule {
     summary: "A game that has come before",
     meaning: "An earlier game of this run has the same players, perhaps spelt otherwise, and the \
         same moves, or one of the two is the other cut short. Short games must also agree \
-        in date and round.",
+        in date and round. Copies that disagree are left to `conflicting-copy`.",
     example: Example::Text(
         "[White \"Tal, Mikhail\"]\n\n1. e4 c5 *\n\n[White \"M. Tal\"]\n\n1. e4 c5 *",
     ),
@@ -25,34 +25,25 @@ pub(super) const RULE: Rule = Rule {
 };
 
 #[derive(Default)]
-struct SeenGames(Duplicates<Place>);
-
-struct Summary {
-    fingerprint: Fingerprint,
-    /// Where a finding would point.
-    span: Span,
-}
+struct SeenGames(Copies<Place>);
 
 impl AcrossGames for SeenGames {
-    type Summary = Summary;
+    type Summary = Fingerprint;
 
-    fn summarise(game: &Game<'_>, replay: &Replay) -> Option<Summary> {
-        Some(Summary {
-            fingerprint: Fingerprint::of(game, replay)?,
-            span: game.tags.first().map_or(game.content(), |tag| tag.span),
-        })
+    fn summarise(game: &Game<'_>, replay: &Replay) -> Option<Fingerprint> {
+        Fingerprint::of(game, replay)
     }
 
-    fn compare(&mut self, summary: Summary, place: Place) -> Option<Violation> {
-        let earlier = self.0.add(summary.fingerprint, place)?;
-        let copy = if earlier.is_shorter {
-            "a shorter copy of this game"
-        } else {
-            "this game"
+    fn compare(&mut self, fingerprint: Fingerprint, placed: &PlacedGame<'_>) -> Vec<Violation> {
+        let message = match self.0.add(fingerprint, placed.place.clone()) {
+            Some(EarlierCopy::AsFull(place)) => format!("this game came before, at {place}"),
+            Some(EarlierCopy::Shorter(places)) => {
+                format!("a shorter copy of this game came before, at {}", places[0])
+            }
+            Some(EarlierCopy::Conflicting(..)) | None => return Vec::new(),
         };
-        Some(Violation::new(
-            summary.span,
-            format!("{copy} came before, at {}", earlier.place),
-        ))
+        let game = placed.game;
+        let span = game.tags.first().map_or(game.content(), |tag| tag.span);
+        vec![Violation::new(span, message)]
     }
 }

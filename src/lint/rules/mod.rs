@@ -43,6 +43,18 @@ registry! {
         BinaryData: binary_data,
         LostTags: lost_tags,
         PlyCount: ply_count,
+        BadOperation: bad_operation,
+        PhantomMove: phantom_move,
+        SuspectResult: suspect_result,
+        StatedEnding: stated_ending,
+        SelfPairing: self_pairing,
+        TwiceInRound: twice_in_round,
+        ImplausibleDate: implausible_date,
+        ImplausibleClock: implausible_clock,
+        PlayerSpelling: player_spelling,
+        ConflictingCopy: conflicting_copy,
+        DuplicateBranch: duplicate_branch,
+        ConflictingReply: conflicting_reply,
     }
 }
 

@@ -1,6 +1,6 @@
 //! The same game twice.
 
-use crate::lint::{Duplicates, Fingerprint};
+use crate::lint::{Copies, EarlierCopy, Fingerprint};
 use crate::pgn::{Parser, PlayerName, Text};
 use crate::replay::{ReplayOptions, Replayer};
 
@@ -16,7 +16,7 @@ fn twin(first: &str, second: &str) -> Option<bool> {
     let text = Text::new(pgn.as_bytes());
     let mut parser = Parser::default();
     let mut replayer = Replayer::new(ReplayOptions::default());
-    let mut seen = Duplicates::default();
+    let mut seen = Copies::default();
     parser.parse(text);
 
     let mut earlier = None;
@@ -24,7 +24,11 @@ fn twin(first: &str, second: &str) -> Option<bool> {
         let replay = replayer.replay(&game, &mut parser.vocabulary);
         earlier = seen.add(Fingerprint::of(&game, replay).unwrap(), ());
     }
-    earlier.map(|copy| copy.is_shorter)
+    match earlier? {
+        EarlierCopy::AsFull(()) => Some(false),
+        EarlierCopy::Shorter(_) => Some(true),
+        EarlierCopy::Conflicting(..) => None,
+    }
 }
 
 #[test]

@@ -3,10 +3,11 @@
 use std::io::Write;
 
 use crate::config::{Config, Overrides, Settings};
-use crate::lint::{Code, Codes, Example, RuleChoice, RuleSet, Status};
+use crate::games::Wanted;
+use crate::lint::{Code, Codes, Example, RuleChoice, RuleSet, Side, Status};
 use crate::names::Named;
 use crate::replay::ReplayOptions;
-use crate::testing::{check, check_all_with, codes, describe_records, in_memory};
+use crate::testing::{check, check_all_with, codes, describe_any_records, in_memory};
 
 fn selecting(code: Code) -> RuleSet {
     let mut rules = RuleSet::default();
@@ -38,6 +39,7 @@ fn every_rule_has_an_example_that_gives_its_finding_and_no_other() {
         };
         let rules = RuleChoice {
             select: vec![Codes::One(code)],
+            repertoire: (code == Code::ConflictingReply).then_some(Side::White),
             ..RuleChoice::default()
         };
         let settings = Settings::resolve(
@@ -47,14 +49,19 @@ fn every_rule_has_an_example_that_gives_its_finding_and_no_other() {
                 ..Overrides::default()
             },
         );
-        let found = describe_records(&[in_memory(input)], &settings, |record, lines| {
-            lines.extend(
-                record
-                    .findings()
-                    .iter()
-                    .map(|finding| finding.code.to_string()),
-            );
-        });
+        let found = describe_any_records(
+            &[in_memory(input)],
+            &settings,
+            Wanted::Either,
+            |record, lines| {
+                lines.extend(
+                    record
+                        .findings()
+                        .iter()
+                        .map(|finding| finding.code.to_string()),
+                );
+            },
+        );
         assert_eq!(found, [code.name()]);
     }
 }

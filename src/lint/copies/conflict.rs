@@ -1,0 +1,107 @@
+//! Says how two copies of a game disagree.
+
+use std::fmt;
+
+use super::content::{Content, unpack};
+use super::relation::{Players, Version, is_same_player};
+use crate::chess::{Color, State};
+use crate::notation::{MoveNumber, san};
+use crate::wording::{list, quote};
+
+/// It reads as the end of `this game came before, but …`.
+pub(crate) struct Conflict {
+    differences: Vec<String>,
+    pub(in crate::lint) moves: Option<Parting>,
+}
+
+/// The first half-move in which the copies differ.
+pub(in crate::lint) struct Parting {
+    /// Counted from 1.
+    pub(in crate::lint) ply: usize,
+    pub(in crate::lint) before: State,
+}
+
+impl Conflict {
+    pub(super) fn between(here: Version<'_>, there: Version<'_>, players: Players) -> Self {
+        let mut differences = Vec::new();
+        if players == Players::Swapped {
+            differences.push("the colours swapped".to_owned());
+        } else {
+            differences.extend(other_players(here, there));
+        }
+        let (here, there) = (here.content, there.content);
+        if here.result != there.result {
+            differences.push(format!(
+                "the result {} instead of {}",
+                there.result, here.result
+            ));
+        }
+
+        let parting = Parting::of(here, there);
+        if let Some(parting) = &parting {
+            let [own, earlier] = [here, there].map(|content| parting.move_in(content));
+            let number = MoveNumber::next(&parting.before);
+            differences.push(format!("{number} {earlier} instead of {own}"));
+        }
+        if here.moves.len() != there.moves.len() {
+            differences.push(format!(
+                "{} half-moves instead of {}",
+                there.moves.len(),
+                here.moves.len()
+            ));
+        }
+        if differences.is_empty() {
+            differences.push("other moves after its illegal one".to_owned());
+        }
+        Self {
+            differences,
+            moves: parting,
+        }
+    }
+}
+
+impl fmt::Display for Conflict {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "with {}", list(&self.differences, "and"))
+    }
+}
+
+fn other_players(here: Version<'_>, there: Version<'_>) -> Vec<String> {
+    let shared = here.content.moves.len().min(there.content.moves.len());
+    let mut differences = Vec::new();
+    for side in Color::ALL {
+        let (own, earlier) = (here.players[side as usize], there.players[side as usize]);
+        if !is_same_player(own, earlier, shared) {
+            differences.push(format!(
+                "{side} `{}` instead of `{}`",
+                quote(&earlier.text),
+                quote(&own.text)
+            ));
+        }
+    }
+    differences
+}
+
+impl Parting {
+    /// `None` if one only goes on further, or both break before they part.
+    fn of(one: &Content, other: &Content) -> Option<Self> {
+        let mut before = one.start();
+        for (index, (&own, &theirs)) in one.moves.iter().zip(&other.moves).enumerate() {
+            if own != theirs {
+                return Some(Self {
+                    ply: index + 1,
+                    before,
+                });
+            }
+            before = before.play(unpack(&before, own)?);
+        }
+        None
+    }
+
+    fn move_in(&self, content: &Content) -> String {
+        match unpack(&self.before, content.moves[self.ply - 1]) {
+            Some(played) => san(&self.before.position, played),
+            None => "an illegal move".to_owned(),
+        }
+    }
+}

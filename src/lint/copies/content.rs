@@ -1,0 +1,118 @@
+//! All that is compared of a game but its players.
+
+use std::hash::{BuildHasher, Hash};
+
+use rustc_hash::FxBuildHasher;
+
+use crate::chess::{Move, State};
+use crate::lint::venue::{is_engine_game, round_number};
+use crate::pgn::{Date, Game, KnownTag, Outcome, TokenKind};
+use crate::replay::Replay;
+
+pub(super) struct Content {
+    /// Each as [`pack`] gives it. Past a break, each is the hash of a word.
+    pub(super) moves: Box<[u16]>,
+    /// `None` for the usual one.
+    start: Option<Box<State>>,
+    pub(super) date: Option<Date>,
+    pub(super) round: Option<u16>,
+    pub(super) result: Outcome,
+    pub(super) is_engine_game: bool,
+    /// Of the event's name if neither player has one, else 0.
+    event_hash: u16,
+    /// Comments, signs and variations, which make one of two equal copies the fuller.
+    annotations: u16,
+}
+
+impl Content {
+    pub(super) fn of(game: &Game<'_>, replay: &Replay, start: State) -> Self {
+        let is_anonymous = KnownTag::PLAYERS
+            .iter()
+            .all(|&side| game.given_value(side).is_none());
+        let event = is_anonymous
+            .then(|| game.given_value(KnownTag::Event))
+            .flatten();
+        let is_annotation =
+            |kind: TokenKind| !kind.is_move_or_word() && !matches!(kind, TokenKind::Number { .. });
+        let annotations = game
+            .tokens
+            .iter()
+            .filter(|token| is_annotation(token.kind))
+            .count();
+
+        Self {
+            moves: packed_moves(game, replay),
+            start: (start != State::START).then(|| Box::new(start)),
+            date: game.date(),
+            round: round_number(game),
+            result: replay.result,
+            is_engine_game: is_engine_game(game),
+            event_hash: event.map_or(0, |event| hash(event) as u16),
+            annotations: u16::try_from(annotations).unwrap_or(u16::MAX),
+        }
+    }
+
+    pub(super) fn start(&self) -> State {
+        self.start.as_deref().copied().unwrap_or(State::START)
+    }
+
+    pub(super) fn has_same_start(&self, other: &Self) -> bool {
+        let position = |content: &Self| content.start.as_ref().map(|start| start.position);
+        position(self) == position(other) || self.start().position == other.start().position
+    }
+
+    pub(super) fn may_be_same_occasion(&self, other: &Self) -> bool {
+        let dates = self.date.zip(other.date);
+        let rounds = self.round.zip(other.round);
+        dates.is_none_or(|(one, other)| one.may_equal(other))
+            && rounds.is_none_or(|(one, other)| one == other)
+            && self.event_hash == other.event_hash
+    }
+
+    /// Whether both give the year and the round, and agree.
+    pub(super) fn is_same_occasion(&self, other: &Self) -> bool {
+        let is_known = |content: &Self| content.date.is_some() && content.round.is_some();
+        is_known(self) && is_known(other) && self.may_be_same_occasion(other)
+    }
+
+    /// The greater of two copies is the one to keep.
+    pub(super) fn fullness(&self) -> (usize, u16, bool) {
+        (
+            self.moves.len(),
+            self.annotations,
+            self.result != Outcome::Unknown,
+        )
+    }
+}
+
+pub(super) fn hash(value: impl Hash) -> u64 {
+    FxBuildHasher.hash_one(value)
+}
+
+fn packed_moves(game: &Game<'_>, replay: &Replay) -> Box<[u16]> {
+    let mut moves: Vec<u16> = replay.moves().iter().copied().map(pack).collect();
+    if replay.is_complete {
+        return moves.into();
+    }
+    // Two broken games may differ only after the break.
+    for (_, word) in game.mainline_words().skip(moves.len()) {
+        moves.push(hash(game.text.slice(word.span)) as u16);
+    }
+    // The last word of one that is cut short may be a stump.
+    if game.marker().is_none() && moves.len() > replay.moves().len() {
+        moves.pop();
+    }
+    moves.into()
+}
+
+fn pack(played: Move) -> u16 {
+    let squares = played.from.index() << 6 | played.to.index();
+    let promotion = played.promotion().map_or(0, |role| role as u16);
+    (squares as u16) << 3 | promotion
+}
+
+/// The reverse of [`pack`]. `None` for a word that was no legal move.
+pub(super) fn unpack(state: &State, packed: u16) -> Option<Move> {
+    let mut moves = state.position.legal_moves().into_iter();
+    moves.find(|&played| pack(played) == packed)
+}

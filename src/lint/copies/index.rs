@@ -1,0 +1,180 @@
+//! Every game so far, filed so that its copies are found in a few steps.
+
+use rustc_hash::FxHashMap;
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::conflict::Conflict;
+use super::content::Content;
+use super::fingerprint::{Fingerprint, KEYS, Name};
+use super::relation::{Relation, Version, relation};
+
+/// Thousands of games can share a key. Only so many of the latest are compared, which keeps the work
+/// for each game bounded.
+const MAX_COMPARISONS: usize = 32;
+
+/// Marks the end of a chain of games.
+const NO_GAME: u32 = u32::MAX;
+
+struct SeenGame<Place> {
+    place: Place,
+    /// Indices of names.
+    players: [u32; 2],
+    content: Content,
+    /// For each of its keys, the index of the game before it under that key.
+    previous: [u32; KEYS],
+    /// Whether a fuller copy has taken its place.
+    is_replaced: bool,
+}
+
+pub(crate) enum EarlierCopy<Place> {
+    /// It is at least as full as the new game.
+    AsFull(Place),
+    /// The new game goes on further or has more annotations, and stands for these from now on.
+    Shorter(Vec<Place>),
+    /// Both are kept.
+    Conflicting(Place, Conflict),
+}
+
+/// No two of its games are duplicates. Each has a `Place` that says where it was.
+pub(crate) struct Copies<Place> {
+    games: Vec<SeenGame<Place>>,
+    /// For each kind of key, the latest game under each.
+    latest: [FxHashMap<u32, u32>; KEYS],
+    names: Vec<Name>,
+    /// By the hash of the name as it is written.
+    name_indices: FxHashMap<u64, u32>,
+    /// Whether a search has stopped at `MAX_COMPARISONS`.
+    was_crowded: bool,
+}
+
+impl<Place> Default for Copies<Place> {
+    fn default() -> Self {
+        Self {
+            games: Vec::new(),
+            latest: Default::default(),
+            names: Vec::new(),
+            name_indices: FxHashMap::default(),
+            was_crowded: false,
+        }
+    }
+}
+
+impl<Place: Clone> Copies<Place> {
+    /// Finds an earlier copy of a game. The game is remembered unless that is as full.
+    pub(crate) fn add(&mut self, game: Fingerprint, place: Place) -> Option<EarlierCopy<Place>> {
+        let candidates = self.candidates(&game);
+        let new = Version {
+            players: game.players.each_ref(),
+            content: &game.content,
+        };
+        let mut shorter = Vec::new();
+        let mut conflicting = None;
+        for index in candidates {
+            let seen = &self.games[index];
+            match relation(new, self.version(seen)) {
+                Some(Relation::Duplicate) if seen.content.fullness() >= game.content.fullness() => {
+                    return Some(EarlierCopy::AsFull(seen.place.clone()));
+                }
+                Some(Relation::Duplicate) => shorter.push(index),
+                Some(Relation::Conflicting(players)) => {
+                    conflicting = conflicting.or(Some((seen, players)));
+                }
+                None => {}
+            }
+        }
+
+        let earlier = if shorter.is_empty() {
+            conflicting.map(|(seen, players)| {
+                let conflict = Conflict::between(new, self.version(seen), players);
+                EarlierCopy::Conflicting(seen.place.clone(), conflict)
+            })
+        } else {
+            let places = shorter.into_iter().map(|index| self.replace(index));
+            Some(EarlierCopy::Shorter(places.collect()))
+        };
+        self.remember(game, place);
+        earlier
+    }
+
+    /// Whether going through the remaining games afresh could find more, since some that crowded a key
+    /// are gone.
+    pub(crate) fn may_hide_copies(&self) -> bool {
+        self.was_crowded && self.games.iter().any(|game| game.is_replaced)
+    }
+
+    /// The games that no copy has replaced, in their order.
+    pub(crate) fn into_remaining(self) -> impl Iterator<Item = (Fingerprint, Place)> {
+        let remaining = self.games.into_iter().filter(|game| !game.is_replaced);
+        remaining.map(move |game| {
+            let players = game.players.map(|index| self.names[index as usize].clone());
+            (Fingerprint::new(players, game.content), game.place)
+        })
+    }
+
+    /// The indices of the games that share a key with this one, earliest first.
+    fn candidates(&mut self, game: &Fingerprint) -> Vec<usize> {
+        let own_keys = game
+            .keys
+            .iter()
+            .enumerate()
+            .filter_map(|(kind, key)| Some((kind, (*key)?)));
+        let other_keys = game
+            .other_opening_keys
+            .iter()
+            .map(|&key| (Fingerprint::OPENING_KEY, key));
+
+        let mut candidates = Vec::new();
+        for (kind, key) in own_keys.chain(other_keys) {
+            let mut next = self.latest[kind].get(&key).copied().unwrap_or(NO_GAME);
+            for _ in 0..MAX_COMPARISONS {
+                let Some(seen) = self.games.get(next as usize) else {
+                    break;
+                };
+                if !seen.is_replaced {
+                    candidates.push(next as usize);
+                }
+                next = seen.previous[kind];
+            }
+            self.was_crowded |= next != NO_GAME;
+        }
+        candidates.sort_unstable();
+        candidates.dedup();
+        candidates
+    }
+
+    fn version<'a>(&'a self, game: &'a SeenGame<Place>) -> Version<'a> {
+        Version {
+            players: game.players.map(|index| &self.names[index as usize]),
+            content: &game.content,
+        }
+    }
+
+    fn replace(&mut self, index: usize) -> Place {
+        self.games[index].is_replaced = true;
+        self.games[index].place.clone()
+    }
+
+    fn remember(&mut self, game: Fingerprint, place: Place) {
+        let index = self.games.len() as u32;
+        let previous = std::array::from_fn(|kind| {
+            let latest = game.keys[kind].and_then(|key| self.latest[kind].insert(key, index));
+            latest.unwrap_or(NO_GAME)
+        });
+        let players = game.players.map(|name| self.index_of(name));
+        self.games.push(SeenGame {
+            place,
+            players,
+            content: game.content,
+            previous,
+            is_replaced: false,
+        });
+    }
+
+    fn index_of(&mut self, name: Name) -> u32 {
+        let entry = self.name_indices.entry(xxh3_64(name.text.as_bytes()));
+        *entry.or_insert_with(|| {
+            self.names.push(name);
+            self.names.len() as u32 - 1
+        })
+    }
+}

@@ -1,0 +1,11 @@
+//! Finds the same game twice, though the names are spelt otherwise, one copy is cut short, or the two
+//! disagree.
+
+mod conflict;
+mod content;
+mod fingerprint;
+mod index;
+mod relation;
+
+pub(crate) use self::fingerprint::Fingerprint;
+pub(crate) use self::index::{Copies, EarlierCopy};

@@ -1,0 +1,176 @@
+//! Whether two games are one, and if so whether they agree.
+//!
+//! The same players can play a short game twice, and others can repeat a known draw. So the fewer
+//! moves two games share, the more of their tags must agree.
+
+use super::content::Content;
+use super::fingerprint::Name;
+use crate::pgn::{Outcome, PlayerName};
+
+/// Two games that share this many half-moves are one, whatever their dates and rounds.
+const UNIQUE_PLIES: usize = 60;
+/// Other players, in another year, may repeat a known draw of up to this many.
+const LONGEST_KNOWN_DRAW: usize = 80;
+/// A game needs this many half-moves to conflict with another in its result.
+const PLIES_FOR_RESULT: usize = 10;
+/// And this many to conflict in its moves or players.
+const PLIES_FOR_MOVES: usize = 30;
+
+/// A near copy has at most one changed, added or lost half-move in so many, up to `MAX_EDITS`.
+const PLIES_PER_EDIT: usize = 8;
+const MAX_EDITS: usize = 10;
+/// Counting the edits between two stretches takes the square of their length.
+const MAX_STRETCH: usize = 400;
+
+#[derive(Clone, Copy)]
+pub(super) struct Version<'a> {
+    pub(super) players: [&'a Name; 2],
+    pub(super) content: &'a Content,
+}
+
+pub(super) enum Relation {
+    /// Nothing is lost if the less full of the two goes.
+    Duplicate,
+    Conflicting(Players),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Players {
+    Same,
+    Swapped,
+    OneDiffers,
+    BothDiffer,
+}
+
+/// `None` for two different games.
+pub(super) fn relation(one: Version<'_>, other: Version<'_>) -> Option<Relation> {
+    let (first, second) = (one.content, other.content);
+    let shared = first.moves.len().min(second.moves.len());
+    let is_long = shared >= UNIQUE_PLIES;
+    let has_same_moves = first.moves[..shared] == second.moves[..shared];
+    if !(has_same_moves || (shared >= PLIES_FOR_MOVES && shares_most_moves(first, second))) {
+        return None;
+    }
+    if !first.has_same_start(second) || !(is_long || first.may_be_same_occasion(second)) {
+        return None;
+    }
+
+    let players = compare_players(one, other, shared);
+    if has_same_moves && players == Players::Same && results_agree(first, second, is_long) {
+        return Some(Relation::Duplicate);
+    }
+
+    let is_played =
+        |content: &Content| content.result != Outcome::Unknown && !content.is_engine_game;
+    if !is_played(first) || !is_played(second) {
+        return None;
+    }
+    let is_identical = first.moves == second.moves;
+    let is_one_game = match players {
+        Players::Same if has_same_moves => is_long || (is_identical && shared >= PLIES_FOR_RESULT),
+        Players::Same => is_near_copy(first, second),
+        Players::Swapped | Players::OneDiffers if is_long => {
+            has_same_moves || is_near_copy(first, second)
+        }
+        Players::Swapped if shared >= PLIES_FOR_RESULT => {
+            is_identical && first.is_same_occasion(second)
+        }
+        Players::OneDiffers if shared >= PLIES_FOR_MOVES => {
+            is_identical && first.is_same_occasion(second)
+        }
+        Players::BothDiffer => is_long && is_identical,
+        Players::Swapped | Players::OneDiffers => false,
+    };
+    let may_be_repeated = players != Players::Same && may_be_known_draw(first, second, shared);
+    (is_one_game && !may_be_repeated).then_some(Relation::Conflicting(players))
+}
+
+/// The more moves are shared, the less the names have to show.
+pub(super) fn is_same_player(one: &Name, other: &Name, shared_plies: usize) -> bool {
+    let is_alike = if shared_plies >= PLIES_FOR_MOVES {
+        PlayerName::may_be_same_person
+    } else {
+        PlayerName::is_like
+    };
+    is_alike(&one.words, &other.words)
+}
+
+fn compare_players(one: Version<'_>, other: Version<'_>, shared: usize) -> Players {
+    let is_same =
+        |own: usize, theirs: usize| is_same_player(one.players[own], other.players[theirs], shared);
+    match (is_same(0, 0), is_same(1, 1)) {
+        (true, true) => Players::Same,
+        (false, false) if is_same(0, 1) && is_same(1, 0) => Players::Swapped,
+        (false, false) => Players::BothDiffer,
+        _ => Players::OneDiffers,
+    }
+}
+
+/// A short game with a result of its own is finished, and no stump of a longer one.
+fn results_agree(one: &Content, other: &Content, is_long: bool) -> bool {
+    let is_open = |one: &Content, other: &Content| {
+        one.result == Outcome::Unknown && (is_long || one.moves.len() <= other.moves.len())
+    };
+    one.result == other.result || is_open(one, other) || is_open(other, one)
+}
+
+fn may_be_known_draw(one: &Content, other: &Content, shared: usize) -> bool {
+    let shorter = if one.moves.len() == shared {
+        one
+    } else {
+        other
+    };
+    let years = one.date.zip(other.date);
+    shared < LONGEST_KNOWN_DRAW
+        && shorter.result == Outcome::Draw
+        && years.is_some_and(|(one, other)| one.year != other.year)
+}
+
+/// A quick test that every near copy passes: few of the shorter game's moves are not in the other.
+fn shares_most_moves(one: &Content, other: &Content) -> bool {
+    let (shorter, longer) = shorter_first(one, other);
+    let is_missing = |&(ply, played): &(usize, &u16)| {
+        let nearby = ply.saturating_sub(MAX_EDITS)..longer.len().min(ply + MAX_EDITS + 1);
+        !longer[nearby].contains(played)
+    };
+    // Different games are likeliest to differ at their ends.
+    let mut missing = shorter.iter().enumerate().rev().filter(is_missing);
+    missing.nth(allowed_edits(shorter)).is_none()
+}
+
+/// Whether a few edits turn one into the other. On one occasion, it may also be cut short.
+fn is_near_copy(one: &Content, other: &Content) -> bool {
+    let (shorter, longer) = shorter_first(one, other);
+    let is_near =
+        |moves| edits_between(shorter, moves).is_some_and(|edits| edits <= allowed_edits(shorter));
+    let is_long = shorter.len() >= UNIQUE_PLIES;
+    if !is_long && one.result != other.result {
+        return false;
+    }
+    is_near(longer)
+        || (is_long && one.may_be_same_occasion(other) && is_near(&longer[..shorter.len()]))
+}
+
+fn shorter_first<'a>(one: &'a Content, other: &'a Content) -> (&'a [u16], &'a [u16]) {
+    if one.moves.len() <= other.moves.len() {
+        (&one.moves, &other.moves)
+    } else {
+        (&other.moves, &one.moves)
+    }
+}
+
+fn allowed_edits(shorter: &[u16]) -> usize {
+    (shorter.len() / PLIES_PER_EDIT).min(MAX_EDITS)
+}
+
+/// `None` if they differ over too long a stretch.
+fn edits_between(mut one: &[u16], mut other: &[u16]) -> Option<usize> {
+    while !one.is_empty() && one.first() == other.first() {
+        (one, other) = (&one[1..], &other[1..]);
+    }
+    while !one.is_empty() && one.last() == other.last() {
+        (one, other) = (&one[..one.len() - 1], &other[..other.len() - 1]);
+    }
+    (one.len().max(other.len()) <= MAX_STRETCH)
+        .then(|| strsim::generic_levenshtein(&one.to_vec(), &other.to_vec()))
+}

@@ -1,0 +1,81 @@
+//! Tells a last move that an electronic board recorded when the kings were put in the centre.
+
+use super::judge::Judge;
+use super::venue::{is_engine_game, is_server_game};
+use crate::chess::{Advantage, Bitboard, Move, MoveKind, Role, State, Tactics};
+use crate::pgn::{Game, Outcome};
+use crate::replay::{Evidence, Reason, Replay};
+
+/// d4, e4, d5 and e5.
+const CENTRE: Bitboard = Bitboard(0x0000_0018_1800_0000);
+const PLIES: u8 = 3;
+/// No tournament had electronic boards before.
+const FIRST_YEAR: u16 = 1985;
+
+/// A move that costs less may well have been played.
+const LEAST_COST: Advantage = Advantage::centipawns(250);
+/// An opponent who is this far ahead would not agree to a draw.
+const WINNING: Advantage = Advantage::centipawns(200);
+/// An opponent who is no worse than this would not resign.
+const HOLDING: Advantage = Advantage::centipawns(-50);
+/// A game is often won with level material, so the search asks for more.
+const AHEAD: Advantage = Advantage::centipawns(100);
+/// A player who stands worse than this has no result to throw away.
+const LOST: Advantage = Advantage::centipawns(-350);
+
+/// A king's move to the centre that throws away the recorded result.
+pub(super) struct Phantom {
+    pub(super) before: State,
+    pub(super) played: Move,
+    /// Both are the mover's.
+    pub(super) advantage_before: Advantage,
+    pub(super) advantage_after: Advantage,
+}
+
+impl Phantom {
+    pub(super) fn find(game: &Game<'_>, replay: &Replay, judge: &Judge) -> Option<Self> {
+        let &played = replay.moves().last()?;
+        let &[before, after] = replay.states().last_chunk()?;
+        let is_king_to_centre = played.role == Role::King
+            && played.kind == MoveKind::Normal
+            && CENTRE.contains(played.to)
+            && !before.position.is_capture(played);
+        if !is_king_to_centre || !may_end_with_signal(game, replay) {
+            return None;
+        }
+
+        let mover = before.position.turn();
+        let spoils_result = match replay.result {
+            Outcome::Draw => WINNING,
+            result if result.winner() != Some(mover) => return None,
+            _ if matches!(judge, Judge::Search) => AHEAD,
+            _ => HOLDING,
+        };
+        let punishment = |plies| Tactics {
+            attacker: !mover,
+            plies,
+        };
+        let advantage_after = -judge.advantage(after, !mover, punishment(PLIES), spoils_result)?;
+        // One half-move more looks just as far ahead, so that a loss which was coming anyway shows here too.
+        let floor = LOST.max(advantage_after + LEAST_COST);
+        let advantage_before = judge.advantage(before, mover, punishment(PLIES + 1), floor)?;
+        Some(Self {
+            before,
+            played,
+            advantage_before,
+            advantage_after,
+        })
+    }
+}
+
+/// Whether the players ended the game themselves, at a board that may be electronic.
+fn may_end_with_signal(game: &Game<'_>, replay: &Replay) -> bool {
+    let is_by_players = matches!(replay.reason, Reason::Agreement | Reason::Resignation);
+    replay.is_complete
+        && is_by_players
+        && replay.evidence != Evidence::Board
+        && replay.final_result().is_none()
+        && game.date().is_none_or(|date| date.year >= FIRST_YEAR)
+        && !is_server_game(game)
+        && !is_engine_game(game)
+}

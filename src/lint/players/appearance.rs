@@ -1,0 +1,85 @@
+//! What one game tells about one of its players.
+
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::player::Player;
+use crate::chess::Color;
+use crate::lint::venue::{is_server_game, round_number};
+use crate::pgn::{Game, KnownTag};
+
+pub(crate) struct Appearance {
+    pub(super) name: Box<str>,
+    pub(super) fide_id: Option<u32>,
+    /// The hash of the name, and its first letter.
+    pub(super) opponent: Option<(u64, u8)>,
+    pub(super) career: Career,
+    pub(super) round: Option<u16>,
+}
+
+/// Where a player stands at the time of a game.
+#[derive(Clone, Copy)]
+pub(super) struct Career {
+    /// The hash of the event's name and year.
+    pub(super) event: u64,
+    pub(super) year: Option<u16>,
+    pub(super) rating: Option<u32>,
+}
+
+impl Appearance {
+    pub(super) fn is_against(&self, name: &str) -> bool {
+        self.opponent
+            .is_some_and(|(hash, _)| hash == xxh3_64(name.as_bytes()))
+    }
+
+    /// White's and Black's. There is none for an unknown player, or for a handle on a server, which is
+    /// its owner's alone however like another it is.
+    pub(crate) fn of_both(game: &Game<'_>) -> [Option<Self>; 2] {
+        let is_one_word = |tag| {
+            let name = game.raw_value(tag).unwrap_or_default();
+            memchr::memchr2(b' ', b',', name).is_none()
+        };
+        if KnownTag::PLAYERS.into_iter().all(is_one_word) && is_server_game(game) {
+            return [None, None];
+        }
+
+        let year = game.date().map(|date| date.year);
+        let event = FxBuildHasher.hash_one((game.raw_value(KnownTag::Event), year));
+        let round = round_number(game);
+        let players = Color::ALL.map(|side| Player::of(game, side));
+        Color::ALL.map(|side| {
+            let player = players[side as usize].as_ref()?;
+            let opponent = players[!side as usize].as_ref();
+            Some(Self {
+                name: Box::from(&*player.name),
+                fide_id: player.fide_id,
+                opponent: opponent.map(|opponent| {
+                    (
+                        xxh3_64(opponent.name.as_bytes()),
+                        opponent.name.as_bytes()[0],
+                    )
+                }),
+                career: Career {
+                    event,
+                    year,
+                    rating: game.rating(side),
+                },
+                round,
+            })
+        })
+    }
+}
+
+impl Career {
+    const MAX_YEARS_APART: u16 = 40;
+    const MAX_RATINGS_APART: u32 = 300;
+
+    pub(super) fn may_be_same(self, other: Self) -> bool {
+        let years = self.year.zip(other.year);
+        let ratings = self.rating.zip(other.rating);
+        years.is_none_or(|(one, other)| one.abs_diff(other) <= Self::MAX_YEARS_APART)
+            && ratings.is_none_or(|(one, other)| one.abs_diff(other) <= Self::MAX_RATINGS_APART)
+    }
+}

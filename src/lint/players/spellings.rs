@@ -1,0 +1,219 @@
+//! Every name of a run, and which of them stand for one player.
+
+use std::hash::BuildHasher;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::appearance::{Appearance, Career};
+use super::likeness::{Likeness, Name};
+
+/// With more names than this that sound alike, a likeness shows nothing.
+pub(super) const MAX_NAMESAKES: usize = 32;
+
+/// Why two names are taken for one player's.
+#[derive(Clone, Copy)]
+pub(in crate::lint) enum Link {
+    FideId(u32),
+    Name,
+}
+
+/// An earlier name of the same player.
+pub(crate) struct OtherSpelling<'a, Place> {
+    pub(in crate::lint) name: &'a str,
+    pub(in crate::lint) place: &'a Place,
+    pub(in crate::lint) link: Link,
+}
+
+pub(super) struct Spelling<Place> {
+    pub(super) name: Name,
+    first_place: Place,
+    pub(super) games: u64,
+    fide_id: Option<u32>,
+    /// As of the latest game.
+    career: Career,
+    /// The index of the first spelling of the same player.
+    pub(super) player: usize,
+    /// A spelling to which only its likeness ties it.
+    twin: Option<usize>,
+    /// Later games showed that it may be another player's, or that of several.
+    pub(super) is_doubtful: bool,
+}
+
+/// Each name has a `Place` that says where it was first seen.
+pub(crate) struct Spellings<Place> {
+    pub(super) spellings: Vec<Spelling<Place>>,
+    by_text: FxHashMap<u64, usize>,
+    by_words: FxHashMap<u64, usize>,
+    by_sound: FxHashMap<u64, Vec<usize>>,
+    by_fide_id: FxHashMap<u32, usize>,
+    /// By the hash of a spelling, an event and a round: the first letter of the opponent.
+    opponents: FxHashMap<u32, u8>,
+}
+
+impl<Place> Default for Spellings<Place> {
+    fn default() -> Self {
+        Self {
+            spellings: Vec::new(),
+            by_text: FxHashMap::default(),
+            by_words: FxHashMap::default(),
+            by_sound: FxHashMap::default(),
+            by_fide_id: FxHashMap::default(),
+            opponents: FxHashMap::default(),
+        }
+    }
+}
+
+impl<Place: Clone> Spellings<Place> {
+    /// Gives an earlier name of the player, the first time that this name is tied to one.
+    pub(crate) fn add(
+        &mut self,
+        seen: &Appearance,
+        place: &Place,
+    ) -> Option<OtherSpelling<'_, Place>> {
+        let next_index = self.spellings.len();
+        let index = *self
+            .by_text
+            .entry(xxh3_64(seen.name.as_bytes()))
+            .or_insert(next_index);
+        if index == next_index {
+            self.spellings.push(Spelling {
+                name: Name::new(seen.name.clone()),
+                first_place: place.clone(),
+                games: 0,
+                fide_id: seen.fide_id,
+                career: seen.career,
+                player: index,
+                twin: None,
+                is_doubtful: false,
+            });
+        }
+        self.note_game(index, seen);
+
+        let mut found = self.find_by_fide_id(index, seen);
+        if index == next_index {
+            let name = &self.spellings[index].name;
+            let sound = name.words.keys()[0];
+            let words_hash = FxBuildHasher.hash_one(name.sorted_words());
+            found = found.or_else(|| self.find_by_name(index, sound, words_hash, seen));
+            self.by_words.entry(words_hash).or_insert(index);
+            self.by_sound.entry(sound).or_default().push(index);
+        }
+
+        let (other, link) = found?;
+        self.spellings[index].player = self.spellings[other].player;
+        let other = &self.spellings[other];
+        Some(OtherSpelling {
+            name: &other.name.text,
+            place: &other.first_place,
+            link,
+        })
+    }
+
+    fn note_game(&mut self, index: usize, seen: &Appearance) {
+        if let Some(twin) = self.spellings[index].twin
+            && self.is_someone_else(twin, seen)
+        {
+            self.spellings[index.max(twin)].is_doubtful = true;
+        }
+        if let Some((seat, opponent)) = seat(index, seen) {
+            self.opponents.insert(seat, opponent);
+        }
+
+        let spelling = &mut self.spellings[index];
+        spelling.games += 1;
+        spelling.career = seen.career;
+        spelling.is_doubtful |= are_different(spelling.fide_id, seen.fide_id);
+        spelling.fide_id = spelling.fide_id.or(seen.fide_id);
+    }
+
+    /// Whether a game shows that its player is not the one with this spelling.
+    fn is_someone_else(&self, index: usize, seen: &Appearance) -> bool {
+        let spelling = &self.spellings[index];
+        let plays_elsewhere = seat(index, seen).is_some_and(|(seat, opponent)| {
+            are_different(self.opponents.get(&seat), Some(&opponent))
+        });
+        plays_elsewhere
+            || seen.is_against(&spelling.name.text)
+            || are_different(spelling.fide_id, seen.fide_id)
+    }
+
+    fn find_by_fide_id(&mut self, index: usize, seen: &Appearance) -> Option<(usize, Link)> {
+        let id = seen.fide_id?;
+        let other = *self.by_fide_id.entry(id).or_insert(index);
+        let (one, two) = (&self.spellings[index], &self.spellings[other]);
+        // Both sides of one game with one ID are a self-pairing.
+        let is_news = one.player != two.player && !seen.is_against(&two.name.text);
+        is_news.then_some((other, Link::FideId(id)))
+    }
+
+    fn find_by_name(
+        &mut self,
+        index: usize,
+        sound: u64,
+        words_hash: u64,
+        seen: &Appearance,
+    ) -> Option<(usize, Link)> {
+        let is_match = |&other: &usize| self.is_same_player(index, other, seen);
+        let other = match self.by_words.get(&words_hash).copied().filter(is_match) {
+            Some(other) => other,
+            None => {
+                let namesakes = self.by_sound.get(&sound)?;
+                if namesakes.len() > MAX_NAMESAKES {
+                    return None;
+                }
+                let matches: Vec<usize> = namesakes.iter().copied().filter(is_match).collect();
+                self.only_player_among(&matches, index)?
+            }
+        };
+        self.spellings[index].twin = Some(other);
+        self.spellings[other].twin.get_or_insert(index);
+        Some((other, Link::Name))
+    }
+
+    fn is_same_player(&self, index: usize, other: usize, seen: &Appearance) -> bool {
+        let earlier = &self.spellings[other];
+        let is_alike = match self.spellings[index].name.likeness(&earlier.name) {
+            Some(Likeness::SameWords) => true,
+            Some(Likeness::Close) => earlier.career.may_be_same(seen.career),
+            Some(Likeness::Surname) => earlier.career.event == seen.career.event,
+            None => false,
+        };
+        is_alike && !self.is_someone_else(other, seen)
+    }
+
+    /// `Smith, J` is nobody's other spelling once there are both a John and a Jane.
+    fn only_player_among(&mut self, matches: &[usize], index: usize) -> Option<usize> {
+        let &first = matches.first()?;
+        let player = self.spellings[first].player;
+        if matches
+            .iter()
+            .any(|&other| self.spellings[other].player != player)
+        {
+            return None;
+        }
+        if let [only] = *matches
+            && let Some(twin) = self.spellings[only].twin
+            && !self.spellings[twin]
+                .name
+                .words
+                .may_be_same_person(&self.spellings[index].name.words)
+        {
+            self.spellings[only].is_doubtful = true;
+            return None;
+        }
+        Some(first)
+    }
+}
+
+/// The key of a spelling's game in this round, and the little of the opponent's name that its own
+/// spellings agree on. Two sources may hold one game under two names.
+fn seat(index: usize, seen: &Appearance) -> Option<(u32, u8)> {
+    let key = FxBuildHasher.hash_one((index, seen.career.event, seen.round?));
+    let (_, first_letter) = seen.opponent?;
+    Some((key as u32, first_letter))
+}
+
+fn are_different<T: PartialEq>(one: Option<T>, other: Option<T>) -> bool {
+    one.zip(other).is_some_and(|(one, other)| one != other)
+}

@@ -1,0 +1,87 @@
+//! A repertoire with two moves in one position.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::chess::{Color, Move, Position};
+use crate::lint::across_games::{AcrossGames, Place, PlacedGame, start};
+use crate::lint::phrases::label_of_ply;
+use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
+use crate::lint::violation::Violation;
+use crate::notation::{Epd, san};
+use crate::pgn::{Game, Ply};
+use crate::replay::{Replay, Step};
+
+pub(super) const RULE: Rule = Rule {
+    name: "conflicting-reply",
+    severity: Severity::Warning,
+    group: Group::Repertoire,
+    impact: Impact::Content,
+    stage: Stage::Move,
+    checks: &[Check::AcrossGames(start::<Repertoire>)],
+    summary: "A repertoire has two moves in one position",
+    meaning: "The side that `--repertoire` names has another move in this position, reached by any \
+        order of moves, in an earlier line of any game of the run. Each further move is \
+        reported once.",
+    example: Example::Text("1. d4 Nf6 2. c4 e6 3. Nc3 *\n\n1. d4 e6 2. c4 Nf6 3. Nf3 *"),
+    mend: "Choose one of the moves, or keep the other in a file of its own and check that apart.",
+};
+
+#[derive(Default)]
+struct Repertoire {
+    side: Option<Color>,
+    first_replies: FxHashMap<Position, (Move, Place)>,
+    other_replies: FxHashSet<(Position, Move)>,
+}
+
+impl AcrossGames for Repertoire {
+    type Summary = Vec<Step>;
+
+    fn new(side: Option<Color>) -> Self {
+        Self {
+            side,
+            ..Self::default()
+        }
+    }
+
+    fn summarise(game: &Game<'_>, replay: &Replay) -> Option<Vec<Step>> {
+        Some(replay.steps(game))
+    }
+
+    fn compare(&mut self, steps: Vec<Step>, placed: &PlacedGame<'_>) -> Vec<Violation> {
+        let mut violations = Vec::new();
+        for step in steps {
+            let Ply { before, played } = step.ply;
+            let position = before.position;
+            let side = position.turn();
+            let Some(played) = played.filter(|_| self.side == Some(side)) else {
+                continue;
+            };
+            let (first, place) = self
+                .first_replies
+                .entry(position)
+                .or_insert_with(|| (played, placed.place.clone()));
+            if *first == played || !self.other_replies.insert((position, played)) {
+                continue;
+            }
+
+            let mut moves = [san(&position, *first), san(&position, played)];
+            let other_line = if *place == placed.place {
+                "another line of this game".to_owned()
+            } else {
+                format!("the game at {place}")
+            };
+            let message = format!(
+                "{side} plays {} here, but {} in the same position in {other_line}",
+                label_of_ply(&step.ply, placed.replay),
+                moves[0]
+            );
+            moves.sort_unstable();
+            let mut violation = Violation::new(placed.game.tokens[step.token].span, message)
+                .with_board(before, first.to.bit() | played.to.bit())
+                .about(format!("{} in {}", moves.join(" or "), Epd(position)));
+            violation.ply = Some(step.number);
+            violations.push(violation);
+        }
+        violations
+    }
+}

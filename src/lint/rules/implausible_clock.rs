@@ -1,0 +1,203 @@
+//! A clock that gains time from nowhere.
+
+use crate::chess::{Bitboard, ByColor, Color, State};
+use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
+use crate::lint::venue::{event_name, is_server_game};
+use crate::lint::violation::Violation;
+use crate::notation::MoveNumber;
+use crate::pgn::{Annotation, Game, KnownTag, Speed, TimeControl, TokenKind};
+use crate::replay::Replay;
+use crate::wording::quote;
+
+pub(super) const RULE: Rule = Rule {
+    name: "implausible-clock",
+    severity: Severity::Warning,
+    group: Group::Audit,
+    impact: Impact::Content,
+    stage: Stage::Outcome,
+    checks: &[Check::OncePerSubject(check)],
+    summary: "A clock gains more than its time control allows",
+    meaning: "From one of a player's moves to a later one, the clock rises by more than the \
+        increment in the TimeControl tag. Time for a new period is allowed, also at moves \
+        40 and 60 of a long game whose tag leaves that out, and so is the time that \
+        an opponent gives on a server. If clocks rise again and again, the tag is at fault, \
+        and is reported once for each event.",
+    example: Example::Text(
+        "[TimeControl \"300+2\"]\n\n1. e4 {[%clk 0:05:00]} e5 {[%clk 0:05:00]} 2. Nf3 {[%clk 0:14:58]} *",
+    ),
+    mend: "Correct the clock or the TimeControl tag. Moves may also be out of order.",
+};
+
+/// Clocks are rounded, and relayed with some delay.
+const SLACK: f64 = 3.0;
+/// On a server, an opponent may give as much time as the game began with, and at least this.
+const MIN_GIFT_ALLOWED: f64 = 60.0;
+/// A game with this many seconds on each clock often has more periods than its tag says.
+const LONG_GAME: f64 = 3600.0;
+const USUAL_PERIOD_ENDS: [u32; 2] = [40, 60];
+/// So many gains in a game show that its tag is wrong.
+const MANY_GAINS: usize = 4;
+
+/// A rise of a clock that its increment does not explain.
+struct Gain {
+    token: usize,
+    ply: usize,
+    before: State,
+    seconds: f64,
+    allowed: f64,
+}
+
+/// What is known of one player's clock.
+#[derive(Clone, Copy, Default)]
+struct Clock {
+    /// The last reading, with the number of its move.
+    last: Option<(f64, u32)>,
+    periods_added: usize,
+}
+
+fn check(game: &Game<'_>, replay: &Replay) -> Option<Violation> {
+    let tag = game.tag(KnownTag::TimeControl)?;
+    let control = game.time_control()?;
+    let has_comments = game
+        .tokens
+        .iter()
+        .any(|token| token.kind == TokenKind::Comment);
+    if !has_comments || control.speed() == Speed::Correspondence {
+        return None;
+    }
+
+    let mut gains = unexplained_gains(game, replay, &control);
+    // Lichess has a button that gives the opponent 15 seconds, and some press it again and again.
+    if !gains.is_empty() && is_server_game(game) {
+        let max_gift = control.periods.first()?.base.max(MIN_GIFT_ALLOWED);
+        gains.retain(|gain| gain.seconds > gain.allowed + max_gift);
+    }
+    let first = gains.first()?;
+    let stated = quote(&game.value_of(tag));
+    let word = game.tokens[first.token].span;
+    let evidence = format!(
+        "{}'s clock gains {:.0} s at {} {}, but the time control {stated} allows {} s",
+        first.before.position.turn(),
+        first.seconds,
+        MoveNumber::next(&first.before),
+        quote(&game.decode(word)),
+        first.allowed
+    );
+
+    if gains.len() >= MANY_GAINS {
+        let message = format!("{evidence}; that happens {} times", gains.len());
+        let violation = Violation::new(tag.value, message)
+            .about(format!("{stated} in {}", event_name(game)))
+            .with_help("the tag may be wrong; other games of this event with it are not reported");
+        return Some(violation);
+    }
+    let mut violation = Violation::new(word, evidence).with_board(first.before, Bitboard::EMPTY);
+    violation.ply = Some(first.ply);
+    Some(violation)
+}
+
+fn unexplained_gains(game: &Game<'_>, replay: &Replay, control: &TimeControl) -> Vec<Gain> {
+    let mut clocks = ByColor::<Clock>::default();
+    let mut gains = Vec::new();
+    let moves = game
+        .mainline_words()
+        .zip(&replay.states()[..replay.moves().len()]);
+    for (index, ((token, _), before)) in moves.enumerate() {
+        let side = before.position.turn();
+        let Some(reading) = clock_after(game, token, side) else {
+            continue;
+        };
+        let clock = &mut clocks[side];
+        let number = before.move_number;
+        let Some((earlier, earlier_number)) = clock.last.replace((reading, number)) else {
+            continue;
+        };
+        let seconds = reading - earlier;
+        if seconds <= SLACK {
+            continue;
+        }
+
+        let increments = (earlier_number + 1..=number).map(|number| control.increment_at(number));
+        let allowed: f64 = increments.sum();
+        if seconds <= allowed + SLACK {
+            continue;
+        }
+        // Some clocks add a period's time only when the time before it has run out.
+        if clock.periods_added < periods_ended(control, number) {
+            clock.periods_added += 1;
+            continue;
+        }
+        gains.push(Gain {
+            token,
+            ply: index + 1,
+            before: *before,
+            seconds,
+            allowed,
+        });
+    }
+    gains
+}
+
+/// The reading after the move whose token has this index.
+fn clock_after(game: &Game<'_>, token: usize, mover: Color) -> Option<f64> {
+    // An online archive has a clock on every move, and reading each in full takes as long as the replay.
+    let next = game.tokens.get(token + 1)?;
+    plain_clock(game.text.slice(next.span))
+        .or_else(|| Annotation::of_move(game, token, mover).clock)
+}
+
+/// The seconds in a comment that ends as `[%clk 0:04:58] }` does.
+fn plain_clock(comment: &[u8]) -> Option<f64> {
+    let inside = comment.strip_suffix(b"}")?.trim_ascii_end();
+    let [
+        b'[',
+        b'%',
+        b'c',
+        b'l',
+        b'k',
+        b' ',
+        h,
+        b':',
+        m1,
+        m2,
+        b':',
+        s1,
+        s2,
+        b']',
+    ] = *inside.last_chunk()?
+    else {
+        return None;
+    };
+    let mut seconds = 0;
+    for (digit, unit) in [(h, 3600), (m1, 600), (m2, 60), (s1, 10), (s2, 1)] {
+        seconds += char::from(digit).to_digit(10)? * unit;
+    }
+    Some(f64::from(seconds))
+}
+
+/// How many periods are over once the move with this number is made.
+fn periods_ended(control: &TimeControl, move_number: u32) -> usize {
+    if let [only] = control.periods[..]
+        && only.moves.is_none()
+        && only.base >= LONG_GAME
+    {
+        return USUAL_PERIOD_ENDS
+            .iter()
+            .filter(|&&end| end <= move_number)
+            .count();
+    }
+
+    // A last period with a number of moves is repeated.
+    let periods = control
+        .periods
+        .iter()
+        .chain(control.periods.last().into_iter().cycle());
+    let mut end = 0u32;
+    let lengths = periods.map_while(|period| period.moves.filter(|&moves| moves > 0));
+    lengths
+        .take_while(|&moves| {
+            end = end.saturating_add(moves);
+            end <= move_number
+        })
+        .count()
+}

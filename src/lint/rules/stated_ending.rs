@@ -1,0 +1,83 @@
+//! A stated ending that the board does not show.
+
+use crate::chess::{Bitboard, Ending, repetition};
+use crate::lint::results::result_span;
+use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
+use crate::lint::violation::Violation;
+use crate::notation::san;
+use crate::pgn::Game;
+use crate::replay::{Evidence, Reason, Replay};
+use crate::wording::count_of;
+
+pub(super) const RULE: Rule = Rule {
+    name: "stated-ending",
+    severity: Severity::Warning,
+    group: Group::Audit,
+    impact: Impact::Content,
+    stage: Stage::Outcome,
+    checks: &[Check::Game(check)],
+    summary: "The stated mate, stalemate or repetition is not on the board",
+    meaning: "The Termination tag or the last comment says that the game ended by checkmate, \
+        stalemate or repetition, and the moves do not lead to one. A repetition counts if \
+        any position stood three times, or would with the next move.",
+    example: Example::Text(
+        "[Termination \"White won by checkmate\"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 1-0",
+    ),
+    mend: "Look for missing moves at the end, or correct the statement.",
+};
+
+fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
+    // A result that the board overrules has a finding of its own.
+    if replay.evidence != Evidence::Stated || replay.overruled_result().is_some() {
+        return;
+    }
+    if let Some(last) = replay.end()
+        && let Some(message) = contradiction(replay)
+    {
+        found.push(Violation::new(result_span(game), message).with_board(last, Bitboard::EMPTY));
+    }
+}
+
+fn contradiction(replay: &Replay) -> Option<String> {
+    let position = replay.end()?.position;
+    let side = position.turn();
+    let (stated, truth) = match replay.reason {
+        Reason::Checkmate => {
+            let mut moves = position.legal_moves().into_iter();
+            let truth = match moves.find(|&played| position.play(played).is_checkmate()) {
+                Some(mate) => format!("{} is still to be played", san(&position, mate)),
+                None => freedom(replay)?,
+            };
+            ("checkmate", truth)
+        }
+        Reason::Stalemate if position.is_check() => ("stalemate", format!("{side} is in check")),
+        Reason::Stalemate => ("stalemate", freedom(replay)?),
+        Reason::ThreefoldRepetition | Reason::FivefoldRepetition => {
+            ("repetition", lack_of_repetition(replay)?)
+        }
+        _ => return None,
+    };
+    Some(format!("the game is said to end by {stated}, but {truth}"))
+}
+
+/// How many moves are left to the side to move, if any.
+fn freedom(replay: &Replay) -> Option<String> {
+    let position = replay.end()?.position;
+    let moves = u64::from(position.count_moves());
+    (moves > 0).then(|| format!("{} has {}", position.turn(), count_of(moves, "legal move")))
+}
+
+fn lack_of_repetition(replay: &Replay) -> Option<String> {
+    let line = replay.states();
+    let stood_three_times = |ply| repetition::occurrences(&line[..=ply]).nth(2).is_some();
+    if replay.ending == Ending::ThreefoldNextMove || (0..line.len()).rev().any(stood_three_times) {
+        return None;
+    }
+    let times = match repetition::occurrences(line).count() {
+        1 => "once",
+        _ => "twice",
+    };
+    Some(format!(
+        "no position stood three times, and the last one only {times}"
+    ))
+}

@@ -1,0 +1,107 @@
+//! A winner who is lost on the board.
+
+use crate::chess::{Advantage, Bitboard, Color, State, Tactics};
+use crate::lint::judge::Judge;
+use crate::lint::last_move::Phantom;
+use crate::lint::results::result_span;
+use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
+use crate::lint::venue::{is_server_game, tag_mentions};
+use crate::lint::violation::Violation;
+use crate::pgn::{Annotation, Game, KnownTag, Speed};
+use crate::replay::{Evidence, Reason, Replay};
+
+pub(super) const RULE: Rule = Rule {
+    name: "suspect-result",
+    severity: Severity::Warning,
+    group: Group::Audit,
+    impact: Impact::Content,
+    stage: Stage::Outcome,
+    checks: &[Check::Judged(check)],
+    summary: "The winner is plainly lost in the last position",
+    meaning: "The winner is a rook or more behind once the threats are played out, or is lost by \
+        `--engine`, and neither a Termination tag nor a last comment says why the other side \
+        lost. Games from a server, blitz games, and a loser whose clock is nearly out are \
+        not reported, since there a loss on time is usual.",
+    example: Example::Text("1. e4 e5 2. Qh5 Nc6 3. Qxe5+ Nxe5 1-0"),
+    mend: "The result may be reversed, or moves may be missing or wrong. If it was a loss on \
+        time, add `[Termination \"time forfeit\"]`.",
+};
+
+/// Only a loser who is this far ahead once the captures are played out is looked at more closely.
+const CANDIDATE_LEAD: Advantage = Advantage::centipawns(200);
+/// Players resign with less of a lead than this, to an attack that is too long for the search.
+const LEAD_BY_SEARCH: Advantage = Advantage::centipawns(500);
+const LEAD_BY_ENGINE: Advantage = Advantage::centipawns(300);
+/// Most leads are gone after a move or two, which is quick to see. The last is enough for a mate in four.
+const DEPTHS: [u8; 4] = [0, 2, 4, 8];
+
+/// A player with no more seconds than this may have lost on time.
+const TIME_TROUBLE: f64 = 60.0;
+const FAST_EVENTS: [&str; 5] = ["blitz", "bullet", "armageddon", "titled tue", "speed"];
+
+fn check(game: &Game<'_>, replay: &Replay, judge: &Judge) -> Option<Violation> {
+    let winner = replay.result.winner()?;
+    let is_unexplained = replay.reason == Reason::Resignation
+        && replay.evidence == Evidence::Presumed
+        && replay.final_result().is_none()
+        && !replay.winner_cannot_mate;
+    if !is_unexplained {
+        return None;
+    }
+
+    let last = replay.end()?;
+    let captures = Tactics {
+        attacker: winner,
+        plies: 0,
+    };
+    captures.advantage(&last.position, !winner, CANDIDATE_LEAD)?;
+    if may_be_lost_on_time(game, replay, !winner) {
+        return None;
+    }
+    let lead = lead_of(!winner, last, judge)?;
+    if Phantom::find(game, replay, judge).is_some() {
+        return None;
+    }
+
+    let message = format!(
+        "{winner} wins, but in the last position {}",
+        judge.describe(winner, -lead)
+    );
+    let help = "the result may be reversed, moves may be missing, or it was a loss on time";
+    let violation = Violation::new(result_span(game), message);
+    Some(violation.with_board(last, Bitboard::EMPTY).with_help(help))
+}
+
+/// The loser's lead, if it is a winning one.
+fn lead_of(loser: Color, last: State, judge: &Judge) -> Option<Advantage> {
+    let attack = |plies| Tactics {
+        attacker: !loser,
+        plies,
+    };
+    if matches!(judge, Judge::Engine(_)) {
+        return judge.advantage(last, loser, attack(0), LEAD_BY_ENGINE);
+    }
+    let mut lead = None;
+    for plies in DEPTHS {
+        lead = Some(judge.advantage(last, loser, attack(plies), LEAD_BY_SEARCH)?);
+    }
+    lead
+}
+
+fn may_be_lost_on_time(game: &Game<'_>, replay: &Replay, loser: Color) -> bool {
+    let is_fast = |speed| speed <= Speed::Blitz;
+    is_server_game(game)
+        || game
+            .time_control()
+            .is_some_and(|control| is_fast(control.speed()))
+        || tag_mentions(game, KnownTag::Event, &FAST_EVENTS)
+        || last_clock(game, replay, loser).is_some_and(|seconds| seconds <= TIME_TROUBLE)
+}
+
+fn last_clock(game: &Game<'_>, replay: &Replay, side: Color) -> Option<f64> {
+    let moves = game.mainline_words().zip(replay.states());
+    let ((token, _), _) = moves
+        .filter(|(_, before)| before.position.turn() == side)
+        .last()?;
+    Annotation::of_move(game, token, side).clock
+}

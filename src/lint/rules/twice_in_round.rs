@@ -1,0 +1,208 @@
+//! A player with two opponents in one round.
+
+use std::hash::BuildHasher;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use crate::chess::Color;
+use crate::lint::across_games::{AcrossGames, Place, PlacedGame, start};
+use crate::lint::calendar::day_number;
+use crate::lint::players::Player;
+use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
+use crate::lint::venue::{event_name, is_engine_game, round_number, tag_mentions};
+use crate::lint::violation::Violation;
+use crate::pgn::{Game, KnownTag, PlayerName};
+use crate::replay::Replay;
+use crate::wording::quote;
+
+pub(super) const RULE: Rule = Rule {
+    name: "twice-in-round",
+    severity: Severity::Warning,
+    group: Group::Audit,
+    impact: Impact::Content,
+    stage: Stage::Collection,
+    checks: &[Check::AcrossGames(start::<Pairings>)],
+    summary: "A player has two opponents in one round",
+    meaning: "An earlier game of the same event and round has this player against someone else. \
+        The games of a match may share a round. Knockouts, simultaneous displays, arenas, \
+        engine tournaments and games before 1880 are not reported, nor are namesakes with different FIDE IDs or ratings. \
+        A round is reported once, since one wrong number often touches all of its games.",
+    example: Example::Text(
+        "[Event \"Open\"]\n[Round \"2\"]\n[White \"Adler\"]\n[Black \"Berg\"]\n\n1. e4 *\n\n\
+        [Event \"Open\"]\n[Round \"2\"]\n[White \"Costa\"]\n[Black \"Adler\"]\n\n1. d4 *",
+    ),
+    mend: "Correct the round or the name in one of the two games.",
+};
+
+/// Parts of the name of an event whose rounds, if it has any, are no pairings.
+const EVENTS_WITHOUT_ROUNDS: [&str; 8] = [
+    "simul",
+    " sim",
+    "blindfold",
+    "exhibition",
+    "arena",
+    "casual",
+    "offhand",
+    "corr",
+];
+/// Games this many days apart are from two events of one name, unless an EventDate says otherwise.
+const DAYS_BETWEEN_EVENTS: u32 = 6;
+/// Earlier tournaments had no schedule, and their Round tags count the games of each pair.
+const FIRST_YEAR_OF_ROUNDS: u16 = 1880;
+/// A rating does not change by more within a round.
+const MAX_RATING_CHANGE: u32 = 100;
+
+#[derive(Default)]
+struct Pairings {
+    games: Vec<SeenGame>,
+    /// By the hash of an event and a player, plus the round: the index of a game, and the player's
+    /// side in it.
+    seats: FxHashMap<u64, (u32, Color)>,
+}
+
+struct SeenGame {
+    pairing: Pairing,
+    place: Place,
+}
+
+struct Pairing {
+    /// White's and Black's.
+    names: [Box<str>; 2],
+    ratings: [Option<u32>; 2],
+    /// Only if no EventDate tells events of one name apart.
+    day: Option<i32>,
+}
+
+impl AcrossGames for Pairings {
+    /// With the key of each player's seat.
+    type Summary = (Pairing, [u64; 2]);
+
+    fn summarise(game: &Game<'_>, _: &Replay) -> Option<Self::Summary> {
+        let round = round_number(game)?;
+        let event = game.given_value(KnownTag::Event)?;
+        let players = [
+            Player::of(game, Color::White)?,
+            Player::of(game, Color::Black)?,
+        ];
+
+        let date = game.date();
+        if date.is_some_and(|date| date.year < FIRST_YEAR_OF_ROUNDS) {
+            return None;
+        }
+        let event_date = game
+            .value_named("EventDate")
+            .filter(|date| !date.contains('?'));
+        let edition = (
+            event,
+            game.raw_value(KnownTag::Site)
+                .filter(|site| !site.starts_with(b"http")),
+            game.value_named("Section"),
+            game.value_named("Stage"),
+            &event_date,
+            date.filter(|_| event_date.is_none()).map(|date| date.year),
+        );
+        let edition = FxBuildHasher.hash_one(edition);
+        let seat = |player: &Player<'_>| {
+            let in_event = FxBuildHasher.hash_one((edition, &player.name, player.fide_id));
+            in_event.wrapping_add(u64::from(round))
+        };
+
+        let seats = players.each_ref().map(seat);
+        let pairing = Pairing {
+            names: players.map(|player| player.name.into()),
+            ratings: Color::ALL.map(|side| game.rating(side)),
+            day: date
+                .filter(|date| date.day.is_some() && event_date.is_none())
+                .map(day_number),
+        };
+        Some((pairing, seats))
+    }
+
+    fn compare(
+        &mut self,
+        (pairing, seats): Self::Summary,
+        placed: &PlacedGame<'_>,
+    ) -> Vec<Violation> {
+        let index = self.games.len() as u32;
+        self.games.push(SeenGame {
+            pairing,
+            place: placed.place.clone(),
+        });
+
+        let mut violations = Vec::new();
+        for (side, seat) in Color::ALL.into_iter().zip(seats) {
+            let Some((earlier, earlier_side)) = self.seats.insert(seat, (index, side)) else {
+                continue;
+            };
+            let now = (&self.games[index as usize], side);
+            let before = (&self.games[earlier as usize], earlier_side);
+            if earlier != index
+                && is_double_pairing(now, before)
+                && !self.is_knockout(seat, [now, before])
+            {
+                violations.extend(violation(placed.game, now, before));
+            }
+        }
+        violations
+    }
+}
+
+impl Pairings {
+    /// Whether the player also met one of these opponents in the round before or after, as happens
+    /// where Round counts the games of each match.
+    fn is_knockout(&self, seat: u64, games: [Seat<'_>; 2]) -> bool {
+        let neighbours = [seat.wrapping_sub(1), seat.wrapping_add(1)];
+        neighbours
+            .iter()
+            .filter_map(|seat| self.seats.get(seat))
+            .any(|&(index, side)| {
+                let met = opponent((&self.games[index as usize], side));
+                games.iter().any(|&game| opponent(game) == met)
+            })
+    }
+}
+
+/// A game, and the side that the player has in it.
+type Seat<'a> = (&'a SeenGame, Color);
+
+fn opponent<'a>((game, side): Seat<'a>) -> &'a str {
+    &game.pairing.names[!side as usize]
+}
+
+fn is_double_pairing(one: Seat<'_>, other: Seat<'_>) -> bool {
+    if opponent(one) == opponent(other) {
+        return false;
+    }
+    let rating = |(game, side): Seat<'_>| game.pairing.ratings[side as usize];
+    let ratings = rating(one).zip(rating(other));
+    let days = one.0.pairing.day.zip(other.0.pairing.day);
+    ratings.is_none_or(|(one, other)| one.abs_diff(other) <= MAX_RATING_CHANGE)
+        && days.is_none_or(|(one, other)| one.abs_diff(other) < DAYS_BETWEEN_EVENTS)
+        && !PlayerName::new(opponent(one)).may_be_same_person(&PlayerName::new(opponent(other)))
+}
+
+fn violation(game: &Game<'_>, now: Seat<'_>, before: Seat<'_>) -> Option<Violation> {
+    if is_engine_game(game) || tag_mentions(game, KnownTag::Event, &EVENTS_WITHOUT_ROUNDS) {
+        return None;
+    }
+    let round = round_number(game)?;
+    let message = format!(
+        "{} plays {} in round {round}, and also {}, at {}",
+        quote(&now.0.pairing.names[now.1 as usize]),
+        quote(opponent(now)),
+        quote(opponent(before)),
+        before.0.place
+    );
+    let year = game.date().map(|date| format!(" ({})", date.year));
+    let subject = format!(
+        "round {round} of {}{}",
+        event_name(game),
+        year.unwrap_or_default()
+    );
+    let violation = Violation::new(game.tag(KnownTag::Round)?.value, message);
+    Some(
+        violation
+            .about(subject)
+            .with_help("other games of this round are not reported"),
+    )
+}

@@ -1,0 +1,126 @@
+//! The rules that need more than a game to go by: the games before it, or a judge of positions.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use rustc_hash::FxHashSet;
+
+use super::across_games::{Comparison, PlacedGame, RunningRule};
+use super::finding::Finding;
+use super::judge::Judge;
+use super::linter::all_checks;
+use super::rule::Check;
+use super::rules::Code;
+use super::settings::RuleSet;
+use super::violation::Violation;
+use crate::chess::Color;
+use crate::pgn::Game;
+use crate::replay::Replay;
+
+type JudgedCheck = fn(&Game<'_>, &Replay, &Judge) -> Option<Violation>;
+
+/// The rules that ask a judge, of those that are on in some file.
+pub(crate) struct JudgedRules {
+    checks: Vec<(Code, JudgedCheck)>,
+    judge: Judge,
+}
+
+impl JudgedRules {
+    pub(crate) fn new(rules: &RuleSet, judge: Judge) -> Self {
+        let mut checks = Vec::new();
+        for (code, check) in all_checks() {
+            if let Check::Judged(check) = check
+                && rules.is_on(code)
+            {
+                checks.push((code, check));
+            }
+        }
+        Self { checks, judge }
+    }
+
+    #[inline]
+    pub(crate) fn is_empty(&self) -> bool {
+        self.checks.is_empty()
+    }
+
+    pub(crate) fn check(&self, game: &Game<'_>, replay: &Replay, rules: &RuleSet) -> Vec<Finding> {
+        let mut findings = Vec::new();
+        for &(code, check) in &self.checks {
+            if rules.is_on(code)
+                && let Some(violation) = check(game, replay, &self.judge)
+            {
+                findings.push(Finding::new(code, violation));
+            }
+        }
+        findings
+    }
+}
+
+/// A finding's code, file and subject.
+type Subject = (Code, Arc<str>, String);
+
+/// The rules across games that are on, each with what it remembers.
+#[derive(Default)]
+pub(crate) struct RulesAcrossGames {
+    running: Vec<(Code, Box<dyn RunningRule>)>,
+    reported: Mutex<FxHashSet<Subject>>,
+}
+
+/// The games of one batch, summarised for each of those rules.
+pub(crate) struct Summaries<'a> {
+    games: &'a [PlacedGame<'a>],
+    comparisons: Vec<(Code, Comparison<'a>)>,
+    reported: &'a Mutex<FxHashSet<Subject>>,
+}
+
+impl RulesAcrossGames {
+    pub(crate) fn start(rules: &RuleSet, repertoire: Option<Color>) -> Self {
+        let mut running = Vec::new();
+        for (code, check) in all_checks().filter(|&(code, _)| rules.is_on(code)) {
+            match check {
+                Check::AcrossGames(start) => running.push((code, start(repertoire))),
+                Check::OncePerSubject(check) => running.push((code, Box::new(check))),
+                _ => {}
+            }
+        }
+        Self {
+            running,
+            reported: Mutex::default(),
+        }
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.running.is_empty()
+    }
+
+    pub(crate) fn summarise<'a>(&'a self, games: &'a [PlacedGame<'a>]) -> Summaries<'a> {
+        let comparisons = self
+            .running
+            .iter()
+            .map(|(code, rule)| (*code, rule.summarise(games)))
+            .collect();
+        Summaries {
+            games,
+            comparisons,
+            reported: &self.reported,
+        }
+    }
+}
+
+impl Summaries<'_> {
+    /// The findings of each game. Batches must be compared in the order of the input.
+    pub(crate) fn compare(self) -> Vec<Vec<Finding>> {
+        let mut reported = self.reported.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut findings = vec![Vec::new(); self.games.len()];
+        for (code, compare) in self.comparisons {
+            for (index, violation) in compare() {
+                let file = &self.games[index].place.file;
+                let subject = violation.subject.clone();
+                if subject.is_none_or(|subject| reported.insert((code, Arc::clone(file), subject)))
+                {
+                    findings[index].push(Finding::new(code, violation));
+                }
+            }
+        }
+        findings
+    }
+}
