@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 mod assets;
+mod baseline_args;
 mod commands;
 mod completion_scripts;
 mod console;

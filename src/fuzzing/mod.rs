@@ -13,7 +13,7 @@ use crate::notation::{CastlingLetters, Fen, Language, Notation, Speller, read_fe
 use crate::pgn::{Outcome, Parser, Span, Text, Vocabulary};
 use crate::pipeline::{Origin, ReadOptions};
 use crate::replay::{ReplayOptions, Replayer, is_game, play_word};
-use crate::report::findings::{Diagnostic, FindingFormat};
+use crate::report::findings::{Baseline, Diagnostic, FindingFormat};
 use crate::report::{Body, Palette, Record, printable_lines};
 
 /// However a file of games is cut into batches, its games and the bytes of its records are the same.
@@ -221,5 +221,17 @@ pub fn config(text: &str) {
                 .to_string()
                 .starts_with(|first: char| first.is_ascii_digit())
         );
+    }
+}
+
+/// A baseline is read, or refused with a line number. Joined to itself, it is read as well as alone.
+pub fn baseline(text: &str) {
+    match Baseline::parse(text) {
+        Ok(_) => assert!(Baseline::parse(&format!("{text}\n{text}")).is_ok()),
+        Err(error) => assert!(
+            error
+                .to_string()
+                .starts_with(|first: char| first.is_ascii_digit())
+        ),
     }
 }

@@ -85,4 +85,6 @@ fn the_other_targets_take_their_samples() {
     super::fen("4k3/8/8/3pP3/8/8/8/4K3_w_KQ_d6");
     super::san("bxa8(Q)+");
     super::config("deny = [");
+    super::baseline("{\"chesstool_baseline\":1}\n<<<<<<< ours");
+    super::baseline(include_str!("../../testdata/stored/baseline-v1.jsonl"));
 }

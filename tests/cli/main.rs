@@ -1,5 +1,7 @@
 //! Tests of the built command.
 
+mod audit;
+mod baseline;
 mod config;
 mod convert_edits;
 mod convert_formats;

@@ -1,9 +1,13 @@
 //! `chesstool validate`.
 
-use anyhow::Result;
-use clap::Args;
+use std::path::PathBuf;
 
+use anyhow::Result;
+use clap::{Args, ValueHint};
+
+use crate::cli::baseline_args::{self, BaselineArgs};
 use crate::cli::console::{Console, Exit};
+use crate::cli::engine_args::{JudgeArgs, check_judge};
 use crate::cli::game_args::{GameArgs, Needs, ScopeArgs};
 use crate::cli::global_args::OutputArgs;
 use crate::cli::rule_args::RuleArgs;
@@ -20,6 +24,7 @@ const EXAMPLES: &str = "\
 Examples:
   chesstool validate games.pgn
   chesstool validate --format github --deny warnings .
+  chesstool validate --audit --write-baseline known.jsonl games.pgn
   chesstool validate --statistics --max-findings 0 archive.pgn.zst";
 
 /// Report everything that is wrong in PGN, FEN and EPD files
@@ -41,10 +46,17 @@ pub(super) struct ValidateCommand {
     /// Do not search for the mistake that broke a game
     #[arg(long)]
     no_repair: bool,
+    /// Report standard input as this file, and apply its settings
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::FilePath)]
+    stdin_filename: Option<PathBuf>,
     #[command(flatten)]
     scope: ScopeArgs,
     #[command(flatten)]
     rules: RuleArgs,
+    #[command(flatten)]
+    judge: JudgeArgs,
+    #[command(flatten)]
+    baseline: BaselineArgs,
     #[command(flatten)]
     input: GameArgs,
 }
@@ -69,24 +81,31 @@ impl<'a> CheckedBatch<'a> {
             Body::Position { findings, .. } => batch.summary.add_position(Status::of(findings)),
             _ => {}
         }
-        batch.summary.add_findings(record.findings());
         batch.findings.add(record);
+    }
+
+    /// Only once those of a baseline have been left out.
+    fn count_findings(&mut self) {
+        for finding in self.findings.findings() {
+            self.summary.add_findings(std::slice::from_ref(finding));
+        }
     }
 }
 
 impl ValidateCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
-        let needs = Needs {
-            wanted: Wanted::Either,
-            rules: self.rules.choice(),
-            scope: self.scope,
-            finds_repairs: !self.no_repair && self.max_findings != Some(0),
-            ..Needs::default()
-        };
-        let job = self.input.resolve(needs, console)?;
-        console.open(&self.output, &job.protected())?;
+        let mut known = self.baseline.known_findings()?;
+        let job = self.input.resolve(self.needs()?, console)?;
+        let mut protected = job.protected();
+        protected.extend(self.baseline.input());
+        console.open(&self.output, &protected)?;
+        let new_baseline = self.baseline.open_output(&protected, console)?;
 
-        let plan = ReportPlan::new(self.format, console.palette, self.max_findings);
+        let folder = std::env::current_dir().unwrap_or_default();
+        let mut plan = ReportPlan::new(self.format, console.palette, self.max_findings);
+        if known.is_some() {
+            plan = plan.with_baseline(folder.clone());
+        }
         let mut printer = Printer::begin(&plan, &mut |text| console.print(text))?;
         let mut total = Summary::default();
         let mut files = 0;
@@ -94,10 +113,18 @@ impl ValidateCommand {
         pass.run(
             || CheckedBatch::new(&plan),
             CheckedBatch::add,
-            |batch| {
-                if batch.is_last && batch.failure.is_none() {
-                    files += 1;
+            |mut batch| {
+                check_judge(&job.settings.judge)?;
+                let ends_file = batch.is_last && batch.failure.is_none();
+                files += u64::from(ends_file);
+                if let Some(known) = &mut known {
+                    batch.output.findings.leave_out(known);
+                    if ends_file {
+                        known.end_input(&batch.input.name, &folder);
+                    }
                 }
+
+                batch.output.count_findings();
                 if batch.output.summary.errors.total() > 0 {
                     console.raise(Exit::InputHasErrors);
                 }
@@ -109,20 +136,49 @@ impl ValidateCommand {
         )?;
 
         let printed = printer.finish(&mut |text| console.print(text))?;
-        self.close(&total, files, printed, plan.was_shortened(printed), console)
+        let mut closing =
+            self.closing(&total, files, printed, plan.was_shortened(printed), console);
+        if let Some(known) = known {
+            let line = baseline_args::conclude(known, new_baseline, console)?;
+            if !console.is_quiet && console.exit() != Exit::Failure {
+                closing += &line;
+            }
+        }
+        // It must not get into a report for programs.
+        if self.is_for_people() {
+            console.print(&closing)?;
+        } else {
+            console.note(&closing);
+        }
+        Ok(())
     }
 
-    /// Prints the counts and the summary, where they do not get into a report for programs.
-    fn close(
+    fn needs(&self) -> Result<Needs> {
+        Ok(Needs {
+            wanted: Wanted::Either,
+            rules: self.rules.choice(),
+            judge: self.judge.judge()?,
+            stdin_name: self.stdin_filename.clone(),
+            scope: self.scope,
+            finds_repairs: !self.no_repair && self.max_findings != Some(0),
+            ..Needs::default()
+        })
+    }
+
+    fn is_for_people(&self) -> bool {
+        self.format.entry().audience == Audience::People
+    }
+
+    /// The counts and the summary.
+    fn closing(
         &self,
         total: &Summary,
         files: u64,
         printed: Printed,
         was_shortened: bool,
-        console: &mut Console,
-    ) -> Result<()> {
-        let is_for_people = self.format.entry().audience == Audience::People;
-        let palette = if is_for_people {
+        console: &Console,
+    ) -> String {
+        let palette = if self.is_for_people() {
             console.palette
         } else {
             console.error_palette
@@ -140,11 +196,6 @@ impl ValidateCommand {
             closing += &summary::summary(total, files, printed, palette);
         }
 
-        if is_for_people {
-            console.print(&closing)?;
-        } else {
-            console.note(&closing);
-        }
-        Ok(())
+        closing
     }
 }

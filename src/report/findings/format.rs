@@ -47,6 +47,11 @@ pub(crate) trait Renderer: Send {
         false
     }
 
+    /// If so, the printer makes each of them unique.
+    fn shows_fingerprints(&self) -> bool {
+        false
+    }
+
     fn separator(&self) -> &'static str {
         ""
     }

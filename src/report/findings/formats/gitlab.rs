@@ -4,6 +4,7 @@ use serde_json::json;
 
 use crate::report::findings::diagnostic::Diagnostic;
 use crate::report::findings::format::{Audience, Format, Printed, Renderer};
+use crate::report::findings::identity::fingerprint;
 use crate::report::json;
 
 pub(super) const FORMAT: Format = Format {
@@ -37,6 +38,10 @@ impl Renderer for Gitlab {
         text
     }
 
+    fn shows_fingerprints(&self) -> bool {
+        true
+    }
+
     fn separator(&self) -> &'static str {
         ","
     }
@@ -44,24 +49,4 @@ impl Renderer for Gitlab {
     fn closing(&self) -> &'static str {
         "\n]\n"
     }
-}
-
-/// GitLab tells old findings from new by this, so it avoids what an edit to another game would change.
-fn fingerprint(diagnostic: &Diagnostic<'_>) -> String {
-    let Diagnostic {
-        record,
-        finding,
-        start,
-    } = *diagnostic;
-    let mut checksum = flate2::Crc::new();
-    checksum.update(format!("{} {}", diagnostic.repository_path(), finding.message()).as_bytes());
-
-    let place = match diagnostic.game_number() {
-        Some(game) => {
-            let offset = finding.span().start().saturating_sub(record.span.start());
-            format!("{game}-{offset}")
-        }
-        None => format!("{}-{}", start.line, start.column),
-    };
-    format!("{:08x}-{}-{place}", checksum.sum(), finding.code)
 }

@@ -10,6 +10,7 @@ use crate::names::Named;
 use crate::pgn::{Span, TextEdit};
 use crate::report::findings::diagnostic::Diagnostic;
 use crate::report::findings::format::{Audience, Format, Printed, Renderer};
+use crate::report::findings::identity::fingerprint;
 use crate::report::json;
 use crate::report::safe::printable;
 
@@ -54,6 +55,7 @@ impl Renderer for Sarif {
             "level": finding.severity,
             "message": message(&diagnostic.paragraph()),
             "locations": [{ "physicalLocation": location }],
+            "partialFingerprints": { "chesstool/v1": fingerprint(diagnostic) },
         });
         let fixes = fixes(diagnostic);
         if !fixes.is_empty() {
@@ -62,6 +64,10 @@ impl Renderer for Sarif {
         let mut text = String::from("\n");
         json::push(&mut text, &result);
         text
+    }
+
+    fn shows_fingerprints(&self) -> bool {
+        true
     }
 
     fn separator(&self) -> &'static str {

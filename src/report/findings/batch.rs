@@ -1,0 +1,155 @@
+//! The findings of one batch, which a worker puts in words.
+
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::baseline::Entry;
+use super::diagnostic::Diagnostic;
+use super::format::{Printed, Renderer};
+use super::formats::FindingFormat;
+use super::identity::{Identity, fingerprint};
+use super::known::KnownFindings;
+use crate::lint::Finding;
+use crate::report::palette::Palette;
+use crate::report::record::Record;
+
+/// How many findings go into a report, and in which form.
+pub(crate) struct ReportPlan {
+    pub(super) format: FindingFormat,
+    palette: Palette,
+    pub(super) max_findings: u64,
+    /// The others get one line each.
+    pub(super) max_in_full: u64,
+    /// It lets workers skip the findings that are sure to be past a limit.
+    pub(super) printed_so_far: AtomicU64,
+    /// In a run with a baseline, the folder from which its paths start.
+    baseline_folder: Option<PathBuf>,
+}
+
+impl ReportPlan {
+    pub(crate) fn new(format: FindingFormat, palette: Palette, max_findings: Option<u64>) -> Self {
+        let max_findings = max_findings.unwrap_or(u64::MAX);
+        let max_in_full = format
+            .entry()
+            .max_in_full
+            .unwrap_or(u64::MAX)
+            .min(max_findings);
+        Self {
+            format,
+            palette,
+            max_findings,
+            max_in_full,
+            printed_so_far: AtomicU64::new(0),
+            baseline_folder: None,
+        }
+    }
+
+    pub(crate) fn with_baseline(self, folder: PathBuf) -> Self {
+        Self {
+            baseline_folder: Some(folder),
+            ..self
+        }
+    }
+
+    /// Whether some of the findings that were printed got one line only.
+    pub(crate) fn was_shortened(&self, printed: Printed) -> bool {
+        printed.total() > self.max_in_full
+    }
+
+    pub(super) fn renderer(&self, format: FindingFormat) -> Box<dyn Renderer> {
+        (format.entry().new_renderer)(self.palette)
+    }
+}
+
+/// A finding in words. Only the printer knows its place in the run, and so which form it needs.
+pub(super) struct Rendered {
+    pub(super) finding: Finding,
+    /// Both are empty for a finding that is sure to be past the limit.
+    pub(super) in_full: String,
+    pub(super) one_line: String,
+    /// If `in_full` shows it.
+    pub(super) fingerprint: Option<String>,
+    /// In a run with a baseline.
+    pub(super) entry: Option<Box<Entry>>,
+}
+
+/// The findings of one batch, in words.
+pub(crate) struct BatchFindings<'a> {
+    plan: &'a ReportPlan,
+    in_full: Box<dyn Renderer>,
+    one_line: Box<dyn Renderer>,
+    pub(super) findings: Vec<Rendered>,
+}
+
+impl<'a> BatchFindings<'a> {
+    pub(crate) fn new(plan: &'a ReportPlan) -> Self {
+        Self {
+            plan,
+            in_full: plan.renderer(plan.format),
+            one_line: plan.renderer(FindingFormat::Short),
+            findings: Vec::new(),
+        }
+    }
+
+    pub(crate) fn add(&mut self, record: &Record<'_>) {
+        let plan = self.plan;
+        for finding in record.findings() {
+            let mut rendered = Rendered {
+                finding: finding.clone(),
+                in_full: String::new(),
+                one_line: String::new(),
+                fingerprint: None,
+                entry: None,
+            };
+            let mut earliest_place = plan.printed_so_far.load(Ordering::Relaxed);
+            match &plan.baseline_folder {
+                // Any of the findings before it in the batch may turn out to be known.
+                Some(folder) => {
+                    let diagnostic = Diagnostic::new(record, finding);
+                    let entry = Entry::new(&diagnostic, Identity::of(&diagnostic), folder);
+                    rendered.entry = Some(Box::new(entry));
+                }
+                None => earliest_place += self.findings.len() as u64,
+            }
+            if earliest_place < plan.max_findings {
+                self.render(
+                    &Diagnostic::new(record, finding),
+                    earliest_place,
+                    &mut rendered,
+                );
+            }
+            self.findings.push(rendered);
+        }
+    }
+
+    /// Drops the findings that are known. Batches must come in the order of the input.
+    pub(crate) fn leave_out(&mut self, known: &mut KnownFindings) {
+        self.findings.retain_mut(|finding| {
+            !finding
+                .entry
+                .take()
+                .is_some_and(|entry| known.takes(*entry))
+        });
+    }
+
+    pub(crate) fn findings(&self) -> impl Iterator<Item = &Finding> {
+        self.findings.iter().map(|rendered| &rendered.finding)
+    }
+
+    fn render(
+        &mut self,
+        diagnostic: &Diagnostic<'_>,
+        earliest_place: u64,
+        rendered: &mut Rendered,
+    ) {
+        if earliest_place < self.plan.max_in_full {
+            rendered.in_full = self.in_full.finding(diagnostic);
+        }
+        if self.plan.max_in_full < self.plan.max_findings {
+            rendered.one_line = self.one_line.finding(diagnostic);
+        }
+        if self.in_full.shows_fingerprints() {
+            rendered.fingerprint = Some(fingerprint(diagnostic));
+        }
+    }
+}

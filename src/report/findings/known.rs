@@ -1,0 +1,52 @@
+//! Keeps known findings out of a report.
+
+use std::path::Path;
+
+use super::baseline::{Baseline, Entry};
+
+/// What a run does about a baseline.
+pub(crate) enum KnownFindings {
+    /// It reports only the findings that are not in this one.
+    Reading {
+        baseline: Baseline,
+        excused: u64,
+        /// Those of the baseline that the files which were read no longer have.
+        gone: u64,
+    },
+    /// It reports none, and gathers them all for a new one.
+    Writing(Vec<Entry>),
+}
+
+impl KnownFindings {
+    pub(crate) fn reading(baseline: Baseline) -> Self {
+        Self::Reading {
+            baseline,
+            excused: 0,
+            gone: 0,
+        }
+    }
+
+    /// Says whether a finding stays out of the report. They must come in the order of the input.
+    pub(super) fn takes(&mut self, finding: Entry) -> bool {
+        match self {
+            Self::Reading {
+                baseline, excused, ..
+            } => {
+                let is_known = baseline.excuse(&finding);
+                *excused += u64::from(is_known);
+                is_known
+            }
+            Self::Writing(entries) => {
+                entries.push(finding);
+                true
+            }
+        }
+    }
+
+    /// To be called once all of an input has been checked.
+    pub(crate) fn end_input(&mut self, name: &str, folder: &Path) {
+        if let Self::Reading { baseline, gone, .. } = self {
+            *gone += baseline.unmet_in(name, folder);
+        }
+    }
+}

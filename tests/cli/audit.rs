@@ -1,0 +1,203 @@
+//! The audit with an engine, and what mends its findings.
+
+use crate::support::{
+    Run, assert_contains, faulty_engine, read_text, run, run_with_input, samples, write,
+};
+
+/// The king steps away from its rook, which the mock engine sees can be taken.
+const PHANTOM: &str = "[FEN \"4k3/8/8/8/8/4K3/r2R4/8 w - - 0 50\"]\n\n50. Ke4 1/2-1/2\n";
+
+fn with_engine(fault: &str, arguments: &str) -> Run {
+    let engine = shlex::try_join([faulty_engine().to_str().unwrap(), fault]).unwrap();
+    let quoted = shlex::try_quote(&engine).unwrap();
+    run_with_input(".", &format!("{arguments} --engine {quoted}"), PHANTOM)
+}
+
+fn codes(run: &Run) -> Vec<String> {
+    let findings = run.json_lines();
+    findings
+        .iter()
+        .map(|finding| finding["code"].as_str().unwrap().to_owned())
+        .collect()
+}
+
+#[test]
+fn the_audit_is_off_until_a_flag_or_the_configuration_selects_it() {
+    let folder = samples();
+    assert_eq!(
+        codes(&run(&folder, "validate --format jsonl audit.pgn")),
+        [""; 0]
+    );
+    let audited = run(&folder, "validate --audit --format jsonl audit.pgn");
+    assert_eq!(audited.code, 0);
+    assert_eq!(
+        codes(&audited),
+        [
+            "phantom-move",
+            "player-spelling",
+            "suspect-result",
+            "implausible-date",
+            "player-spelling"
+        ]
+    );
+    write(&folder, "chesstool.toml", "audit = true\n");
+    assert_eq!(
+        run(&folder, "validate --format jsonl audit.pgn").out,
+        audited.out
+    );
+}
+
+#[test]
+fn an_engine_judges_in_place_of_the_search() {
+    assert_contains(
+        &with_engine("none", "validate --audit").out,
+        "after it the engine gives White -9.00",
+    );
+    assert_eq!(
+        codes(&run_with_input(
+            ".",
+            "validate --audit --format jsonl",
+            PHANTOM
+        )),
+        ["phantom-move"]
+    );
+    assert_eq!(
+        codes(&with_engine(
+            "sees-nothing",
+            "validate --audit --format jsonl"
+        )),
+        [""; 0]
+    );
+}
+
+#[test]
+fn an_engine_that_fails_fails_the_run_with_its_last_words() {
+    with_engine("dies", "validate --audit").assert_failed_with("out of cheese");
+    with_engine("hangs", "validate --audit --engine-timeout 1")
+        .assert_failed_with("no answer to `go nodes 100000`");
+    with_engine("babbles", "validate --audit").assert_failed_with("its last line was `hello`");
+    with_engine("gives-no-score", "validate --audit").assert_failed_with("it has no score");
+    with_engine("dies", "fix --repair --select phantom-move").assert_failed_with("the engine quit");
+    run(".", "validate --audit --engine no-such-engine")
+        .assert_failed_with("cannot start the engine");
+}
+
+#[test]
+fn a_setting_that_would_do_nothing_is_refused() {
+    with_engine("none", "validate").assert_failed_with("nothing to judge");
+    run(".", "validate --select conflicting-reply").assert_failed_with("--repertoire white");
+}
+
+#[test]
+fn only_a_repair_that_names_it_takes_a_phantom_move_out() {
+    let folder = samples();
+    write(&folder, "chesstool.toml", "select = [\"phantom-move\"]\n");
+    for arguments in ["--repair", "--select phantom-move", "--repair --select all"] {
+        assert_contains(
+            &run(&folder, &format!("fix {arguments} audit.pgn")).out,
+            "56. Ke4 1/2-1/2",
+        );
+    }
+
+    let fixed = run(
+        &folder,
+        "fix --repair --select phantom-move --keep-layout --write audit.pgn",
+    );
+    assert_eq!(fixed.code, 0, "{}", fixed.err);
+    assert_contains(
+        &read_text(&folder, "audit.pgn"),
+        "[PlyCount \"1\"]\n\n55... Rb5 {repaired: removed Ke4} 1/2-1/2\n",
+    );
+}
+
+#[test]
+fn a_phantom_move_takes_its_signs_and_clock_along_and_leaves_the_words() {
+    let game = PHANTOM.replace("Ke4", "Ke4?? {[%clk 0:01:00]} {Drawn.}");
+    let fixed = run_with_input(".", "fix --repair --select phantom-move", game);
+    assert_contains(&fixed.out, "\n{repaired: removed Ke4} {Drawn.} 1/2-1/2");
+
+    let with_variation = PHANTOM.replace("Ke4", "Ke4 (50. Rxa2)");
+    let kept = run_with_input(".", "fix --repair --select phantom-move", with_variation);
+    assert_contains(&kept.out, "50. Ke4 (50. Rxa2)");
+}
+
+#[test]
+fn the_proposed_spellings_leave_one_name_for_each_player() {
+    let folder = samples();
+    run(&folder, "stats --spellings -o names.csv audit.pgn");
+    assert_eq!(
+        read_text(&folder, "names.csv"),
+        "from,to\nAnna Adler,\"Adler, Anna\"\n\"Berg,B\",\"Berg, Boris\"\n"
+    );
+    let renamed = run(&folder, "convert --names names.csv audit.pgn").out;
+    assert_eq!(
+        run_with_input(".", "stats --spellings", renamed).out,
+        "from,to\n"
+    );
+}
+
+#[test]
+fn no_spelling_is_proposed_for_a_name_that_may_be_anothers() {
+    for players in [
+        [
+            "[White \"Smith, J\"]",
+            "[White \"Smith, John\"]",
+            "[White \"Smith, Jane\"]",
+        ],
+        [
+            "[White \"Berg,B\"]",
+            "[White \"Berg, Boris\"]",
+            "[White \"Berg,B\"][Black \"Berg, Boris\"]",
+        ],
+        [
+            "[White \"Tal\"][WhiteFideId \"7\"]",
+            "[White \"Keres\"][WhiteFideId \"7\"]",
+            "[White \"Tal\"]",
+        ],
+    ] {
+        let games = players.map(|tags| format!("{tags} 1. e4 *\n")).concat();
+        assert_eq!(
+            run_with_input(".", "stats --spellings", &games).out,
+            "from,to\n",
+            "{games}"
+        );
+    }
+}
+
+const OPENING: &str = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7";
+
+fn game(date: &str, rest: &str) -> String {
+    format!("[White \"Tal\"]\n[Black \"Keres\"]\n[Date \"{date}\"]\n\n{OPENING} {rest}\n\n")
+}
+
+#[test]
+fn unique_keeps_both_of_two_copies_that_disagree_and_says_so() {
+    let pair = game("1959.??.??", "1-0") + &game("1959.??.??", "0-1");
+    let kept = run_with_input(".", "filter --unique", pair.repeat(2));
+    assert_eq!((kept.code, &kept.out), (0, &pair));
+    assert_eq!(
+        kept.err,
+        "-:7: kept both copies: this game came before, at -:1, but with the result 1-0 instead of 0-1\n"
+    );
+}
+
+#[test]
+fn a_second_run_of_unique_removes_nothing_more() {
+    // Two stumps that are no copies of each other, and a game that is the fuller copy of both.
+    let whole = game("1959.??.??", "6. Re1 1-0");
+    let stumps = game("1959.01.01", "*") + &game("1959.02.02", "*");
+    assert_eq!(
+        run_with_input(".", "filter --unique", stumps + &whole).out,
+        whole
+    );
+
+    // Games that are later replaced crowd a stump's fuller copy out of sight.
+    let mut crowded = game("1900.01.01", "6. Re1 1-0");
+    for notes in 0..40 {
+        crowded += &game("1959.01.01", &format!("{}*", "{x} ".repeat(notes)));
+    }
+    crowded += &game("1900.??.??", "*");
+    let once = run_with_input(".", "filter --unique", crowded).out;
+    assert_eq!(once.matches("[White").count(), 2);
+    assert_eq!(run_with_input(".", "filter --unique", &once).out, once);
+}
