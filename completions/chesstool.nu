@@ -18,15 +18,19 @@ module completions {
   }
 
   def "nu-complete chesstool validate select" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "warnings" "all" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "warnings" "all" ]
   }
 
   def "nu-complete chesstool validate ignore" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "warnings" "all" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "warnings" "all" ]
   }
 
   def "nu-complete chesstool validate deny" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "warnings" "all" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "warnings" "all" ]
+  }
+
+  def "nu-complete chesstool validate repertoire" [] {
+    [ "white" "black" ]
   }
 
   def "nu-complete chesstool validate lang" [] {
@@ -48,11 +52,19 @@ module completions {
     --statistics              # Count the findings by code
     --max-findings: string    # Print at most N findings; all are still counted
     --no-repair               # Do not search for the mistake that broke a game
+    --stdin-filename: path    # Report standard input as this file, and apply its settings
     --deep                    # Search every final position in full for a possible mate
     --select: string@"nu-complete chesstool validate select" # Also report these codes (see `chesstool explain`)
     --ignore: string@"nu-complete chesstool validate ignore" # Do not report these codes
     --deny: string@"nu-complete chesstool validate deny" # Make these codes errors; `warnings` means all of them
     --strict                  # Select non-standard, missing-tag and bad-tag-value
+    --audit                   # Also report what is legal but unlikely
+    --repertoire: string@"nu-complete chesstool validate repertoire" # Report lines that stand twice, and two replies by white or black
+    --engine: string          # Let this UCI engine judge phantom-move and suspect-result
+    --engine-nodes: string    # How far it searches each position [default: 100000]
+    --engine-timeout: string  # How long to wait for each of its answers [default: 60]
+    --baseline: path          # Report only the findings that are not in this file
+    --write-baseline: path    # Store all findings in this file, and report none
     --lang: string@"nu-complete chesstool validate lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool validate encoding" # Encoding of text that is not Unicode [default: windows-1252]
     --shard: string           # Do only share I of N of the work
@@ -65,6 +77,10 @@ module completions {
     --help(-h)                # Print help
     ...paths: path            # Files, directories, or `-` [default: standard input]
   ]
+
+  def "nu-complete chesstool fix select" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "warnings" "all" ]
+  }
 
   def "nu-complete chesstool fix lang" [] {
     [ "en" "de" "fr" "es" "it" "nl" "ru" "he" "pt" "pl" "cs" "hu" ]
@@ -86,7 +102,11 @@ module completions {
     --write                   # Replace each file with its rewritten text
     --keep-layout             # Mend only moves, results and dates, and keep spacing, numbers and signs
     --repair                  # Mend a broken game if one repair is clearly the best
+    --select: string@"nu-complete chesstool fix select" # Also report these codes; with phantom-move, --repair takes it out
     --no-ignore               # In a directory, also take the files that git ignores
+    --engine: string          # Let this UCI engine judge phantom-move and suspect-result
+    --engine-nodes: string    # How far it searches each position [default: 100000]
+    --engine-timeout: string  # How long to wait for each of its answers [default: 60]
     --lang: string@"nu-complete chesstool fix lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool fix encoding" # Encoding of text that is not Unicode [default: windows-1252]
     --shard: string           # Do only share I of N of the work
@@ -192,7 +212,7 @@ module completions {
   ]
 
   def "nu-complete chesstool explain code" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" ]
   }
 
   def "nu-complete chesstool explain color" [] {
@@ -234,15 +254,19 @@ module completions {
   }
 
   def "nu-complete chesstool replay select" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "warnings" "all" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "warnings" "all" ]
   }
 
   def "nu-complete chesstool replay ignore" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "warnings" "all" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "warnings" "all" ]
   }
 
   def "nu-complete chesstool replay deny" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "warnings" "all" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "warnings" "all" ]
+  }
+
+  def "nu-complete chesstool replay repertoire" [] {
+    [ "white" "black" ]
   }
 
   def "nu-complete chesstool replay lang" [] {
@@ -254,7 +278,7 @@ module completions {
   }
 
   def "nu-complete chesstool replay code" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" ]
   }
 
   def "nu-complete chesstool replay result" [] {
@@ -301,6 +325,8 @@ module completions {
     --ignore: string@"nu-complete chesstool replay ignore" # Do not report these codes
     --deny: string@"nu-complete chesstool replay deny" # Make these codes errors; `warnings` means all of them
     --strict                  # Select non-standard, missing-tag and bad-tag-value
+    --audit                   # Also report what is legal but unlikely
+    --repertoire: string@"nu-complete chesstool replay repertoire" # Report lines that stand twice, and two replies by white or black
     --lang: string@"nu-complete chesstool replay lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool replay encoding" # Encoding of text that is not Unicode [default: windows-1252]
     --shard: string           # Do only share I of N of the work
@@ -362,15 +388,19 @@ module completions {
   }
 
   def "nu-complete chesstool stats select" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "warnings" "all" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "warnings" "all" ]
   }
 
   def "nu-complete chesstool stats ignore" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "warnings" "all" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "warnings" "all" ]
   }
 
   def "nu-complete chesstool stats deny" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "warnings" "all" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "warnings" "all" ]
+  }
+
+  def "nu-complete chesstool stats repertoire" [] {
+    [ "white" "black" ]
   }
 
   def "nu-complete chesstool stats lang" [] {
@@ -382,7 +412,7 @@ module completions {
   }
 
   def "nu-complete chesstool stats code" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" ]
   }
 
   def "nu-complete chesstool stats result" [] {
@@ -430,12 +460,15 @@ module completions {
     --depth: string           # The opening tree to N half-moves [default: 6]
     --openings: path          # Name openings from Lichess TSV files or an eco.pgn
     --max-keys: string        # Keep each table exact up to N rows [default: 1000000]
+    --spellings               # Propose one spelling for each player, as CSV for `convert --names`
     --merge                   # Add up files saved with `--format json`
     --deep                    # Search every final position in full for a possible mate
     --select: string@"nu-complete chesstool stats select" # Also report these codes (see `chesstool explain`)
     --ignore: string@"nu-complete chesstool stats ignore" # Do not report these codes
     --deny: string@"nu-complete chesstool stats deny" # Make these codes errors; `warnings` means all of them
     --strict                  # Select non-standard, missing-tag and bad-tag-value
+    --audit                   # Also report what is legal but unlikely
+    --repertoire: string@"nu-complete chesstool stats repertoire" # Report lines that stand twice, and two replies by white or black
     --lang: string@"nu-complete chesstool stats lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool stats encoding" # Encoding of text that is not Unicode [default: windows-1252]
     --shard: string           # Do only share I of N of the work
@@ -501,7 +534,7 @@ module completions {
   }
 
   def "nu-complete chesstool convert code" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" ]
   }
 
   def "nu-complete chesstool convert result" [] {
@@ -529,15 +562,19 @@ module completions {
   }
 
   def "nu-complete chesstool convert select" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "warnings" "all" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "warnings" "all" ]
   }
 
   def "nu-complete chesstool convert ignore" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "warnings" "all" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "warnings" "all" ]
   }
 
   def "nu-complete chesstool convert deny" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "warnings" "all" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "warnings" "all" ]
+  }
+
+  def "nu-complete chesstool convert repertoire" [] {
+    [ "white" "black" ]
   }
 
   def "nu-complete chesstool convert lang" [] {
@@ -611,6 +648,8 @@ module completions {
     --ignore: string@"nu-complete chesstool convert ignore" # Do not report these codes
     --deny: string@"nu-complete chesstool convert deny" # Make these codes errors; `warnings` means all of them
     --strict                  # Select non-standard, missing-tag and bad-tag-value
+    --audit                   # Also report what is legal but unlikely
+    --repertoire: string@"nu-complete chesstool convert repertoire" # Report lines that stand twice, and two replies by white or black
     --lang: string@"nu-complete chesstool convert lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool convert encoding" # Encoding of text that is not Unicode [default: windows-1252]
     --shard: string           # Do only share I of N of the work
@@ -625,7 +664,7 @@ module completions {
   ]
 
   def "nu-complete chesstool filter code" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" ]
   }
 
   def "nu-complete chesstool filter result" [] {
@@ -653,15 +692,19 @@ module completions {
   }
 
   def "nu-complete chesstool filter select" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "warnings" "all" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "warnings" "all" ]
   }
 
   def "nu-complete chesstool filter ignore" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "warnings" "all" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "warnings" "all" ]
   }
 
   def "nu-complete chesstool filter deny" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "warnings" "all" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "warnings" "all" ]
+  }
+
+  def "nu-complete chesstool filter repertoire" [] {
+    [ "white" "black" ]
   }
 
   def "nu-complete chesstool filter lang" [] {
@@ -719,6 +762,8 @@ module completions {
     --ignore: string@"nu-complete chesstool filter ignore" # Do not report these codes
     --deny: string@"nu-complete chesstool filter deny" # Make these codes errors; `warnings` means all of them
     --strict                  # Select non-standard, missing-tag and bad-tag-value
+    --audit                   # Also report what is legal but unlikely
+    --repertoire: string@"nu-complete chesstool filter repertoire" # Report lines that stand twice, and two replies by white or black
     --lang: string@"nu-complete chesstool filter lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool filter encoding" # Encoding of text that is not Unicode [default: windows-1252]
     --shard: string           # Do only share I of N of the work
