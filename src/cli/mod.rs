@@ -2,11 +2,13 @@
 
 #[cfg(test)]
 mod assets;
+mod baseline_args;
 mod commands;
 mod completion_scripts;
 mod console;
 mod destination;
 mod edit_args;
+mod engine_args;
 mod event_args;
 mod fix_modes;
 mod format_args;
@@ -24,6 +26,7 @@ mod saved_stats;
 mod search_args;
 mod selector_words;
 mod selectors;
+mod spellings;
 mod values;
 
 use std::ffi::OsString;

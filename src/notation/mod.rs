@@ -1,6 +1,7 @@
 //! FEN, SAN, UCI and piece letters, in and out. Nothing here knows about games.
 
 mod diagram;
+mod epd;
 mod fen;
 mod language;
 mod material;
@@ -19,6 +20,7 @@ mod typography;
 mod written_move;
 
 pub(crate) use self::diagram::Diagram;
+pub(crate) use self::epd::{Operand, Operation, read_operations};
 pub(crate) use self::fen::{
     CastlingLetters, Epd, Fen, FenProblem, FenWriter, is_board_like, read_fen,
 };
