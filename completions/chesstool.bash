@@ -147,7 +147,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__convert)
-            opts="-o -j -q -h --format --notation --width --indent --ply --distinct --title --output --sort --split --split-every --strip --keep-tags --drop-tags --set-tag --add-tags --openings --names --cut --split-lines --merge-lines --comment --valid --invalid --skipped --code --player --white --black --event --date --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --to-move --at --for --either-colour --variations --select --ignore --deny --strict --audit --repertoire --lang --encoding --shard --config --no-config --force-exclude --threads --color --quiet --help"
+            opts="-o -j -q -h --format --notation --width --indent --ply --distinct --title --output --sort --split --split-every --strip --keep-tags --drop-tags --set-tag --add-tags --openings --names --cut --split-lines --merge-lines --comment --valid --invalid --skipped --code --player --white --black --event --date --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --to-move --at --for --either-colour --variations --select --ignore --deny --strict --audit --repertoire --lang --encoding --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -328,11 +328,11 @@ _chesstool() {
                     return 0
                     ;;
                 --ending)
-                    COMPREPLY=($(compgen -W "checkmate stalemate insufficient-material dead-position fivefold-repetition seventy-five-moves threefold-repetition fifty-moves threefold-next-move fifty-moves-next-move none" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "variant-end checkmate stalemate insufficient-material dead-position fivefold-repetition seventy-five-moves threefold-repetition fifty-moves threefold-next-move fifty-moves-next-move none" -- "${cur}"))
                     return 0
                     ;;
                 --reason)
-                    COMPREPLY=($(compgen -W "checkmate stalemate insufficient-material dead-position fivefold-repetition seventy-five-moves threefold-repetition fifty-moves resignation time-forfeit timeout-draw agreement adjudication abandoned rules-infraction forfeit unfinished unknown" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "checkmate stalemate insufficient-material dead-position fivefold-repetition seventy-five-moves threefold-repetition fifty-moves variant-end resignation time-forfeit timeout-draw agreement adjudication abandoned rules-infraction forfeit unfinished unknown" -- "${cur}"))
                     return 0
                     ;;
                 --speed)
@@ -492,7 +492,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__filter)
-            opts="-o -j -q -h --output --sort --split --split-every --rest --unique --valid --invalid --skipped --code --player --white --black --event --date --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --to-move --at --for --either-colour --variations --select --ignore --deny --strict --audit --repertoire --lang --encoding --shard --config --no-config --force-exclude --threads --color --quiet --help"
+            opts="-o -j -q -h --output --sort --split --split-every --rest --unique --valid --invalid --skipped --code --player --white --black --event --date --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --to-move --at --for --either-colour --variations --select --ignore --deny --strict --audit --repertoire --lang --encoding --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -606,11 +606,11 @@ _chesstool() {
                     return 0
                     ;;
                 --ending)
-                    COMPREPLY=($(compgen -W "checkmate stalemate insufficient-material dead-position fivefold-repetition seventy-five-moves threefold-repetition fifty-moves threefold-next-move fifty-moves-next-move none" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "variant-end checkmate stalemate insufficient-material dead-position fivefold-repetition seventy-five-moves threefold-repetition fifty-moves threefold-next-move fifty-moves-next-move none" -- "${cur}"))
                     return 0
                     ;;
                 --reason)
-                    COMPREPLY=($(compgen -W "checkmate stalemate insufficient-material dead-position fivefold-repetition seventy-five-moves threefold-repetition fifty-moves resignation time-forfeit timeout-draw agreement adjudication abandoned rules-infraction forfeit unfinished unknown" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "checkmate stalemate insufficient-material dead-position fivefold-repetition seventy-five-moves threefold-repetition fifty-moves variant-end resignation time-forfeit timeout-draw agreement adjudication abandoned rules-infraction forfeit unfinished unknown" -- "${cur}"))
                     return 0
                     ;;
                 --speed)
@@ -744,7 +744,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__fix)
-            opts="-o -j -q -h --output --check --diff --write --keep-layout --repair --select --no-ignore --engine --engine-nodes --engine-timeout --lang --encoding --shard --config --no-config --force-exclude --threads --color --quiet --help"
+            opts="-o -j -q -h --output --check --diff --write --keep-layout --repair --select --no-ignore --engine --engine-nodes --engine-timeout --lang --encoding --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1025,7 +1025,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__legal__subcmd__moves)
-            opts="-o -j -q -h --format --notation --count --from --input --moves --chess960 --lang --output --threads --color --quiet --help"
+            opts="-o -j -q -h --format --notation --count --from --input --moves --chess960 --variant --lang --output --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1060,6 +1060,10 @@ _chesstool() {
                     ;;
                 --moves)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --variant)
+                    COMPREPLY=($(compgen -W "crazyhouse atomic antichess horde racing-kings three-check king-of-the-hill" -- "${cur}"))
                     return 0
                     ;;
                 --lang)
@@ -1116,7 +1120,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__perft)
-            opts="-o -j -q -h --divide --details --suite --engine --engine-timeout --hash --moves --chess960 --format --output --threads --color --quiet --help"
+            opts="-o -j -q -h --divide --details --suite --engine --engine-timeout --hash --moves --chess960 --variant --format --output --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1151,6 +1155,10 @@ _chesstool() {
                     ;;
                 --moves)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --variant)
+                    COMPREPLY=($(compgen -W "crazyhouse atomic antichess horde racing-kings three-check king-of-the-hill" -- "${cur}"))
                     return 0
                     ;;
                 --format)
@@ -1207,14 +1215,14 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__position)
-            opts="-o -j -q -h --format --flip --why --input --moves --chess960 --lang --output --threads --color --quiet --help"
+            opts="-o -j -q -h --format --flip --why --input --moves --chess960 --variant --lang --output --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --format)
-                    COMPREPLY=($(compgen -W "text svg jsonl" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "text svg jsonl fen" -- "${cur}"))
                     return 0
                     ;;
                 --why)
@@ -1238,6 +1246,10 @@ _chesstool() {
                     ;;
                 --moves)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --variant)
+                    COMPREPLY=($(compgen -W "crazyhouse atomic antichess horde racing-kings three-check king-of-the-hill" -- "${cur}"))
                     return 0
                     ;;
                 --lang)
@@ -1294,7 +1306,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__replay)
-            opts="-o -j -q -h --format --output --columns --tags --no-formula-guard --per-move --game --ply --no-repair --deep --select --ignore --deny --strict --audit --repertoire --lang --encoding --shard --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --to-move --at --for --either-colour --variations --threads --color --quiet --help"
+            opts="-o -j -q -h --format --output --columns --tags --no-formula-guard --per-move --game --ply --no-repair --deep --select --ignore --deny --strict --audit --repertoire --lang --encoding --variants --shard --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --to-move --at --for --either-colour --variations --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1335,7 +1347,7 @@ _chesstool() {
                     return 0
                     ;;
                 --columns)
-                    COMPREPLY=($(compgen -W "file game line status result plies fen material ending reason evidence repeated_at repetition findings white_elo black_elo date year base_time increment speed eco match_ply tags ply move_number side san uci check capture clock eval mate fen_before piece captured spent depth nags comment mainline" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "file game line status variant result plies fen material ending reason evidence repeated_at repetition findings white_elo black_elo date year base_time increment speed eco match_ply tags ply move_number side san uci check capture clock eval mate fen_before piece captured spent depth nags comment mainline" -- "${cur}"))
                     return 0
                     ;;
                 --tags)
@@ -1430,11 +1442,11 @@ _chesstool() {
                     return 0
                     ;;
                 --ending)
-                    COMPREPLY=($(compgen -W "checkmate stalemate insufficient-material dead-position fivefold-repetition seventy-five-moves threefold-repetition fifty-moves threefold-next-move fifty-moves-next-move none" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "variant-end checkmate stalemate insufficient-material dead-position fivefold-repetition seventy-five-moves threefold-repetition fifty-moves threefold-next-move fifty-moves-next-move none" -- "${cur}"))
                     return 0
                     ;;
                 --reason)
-                    COMPREPLY=($(compgen -W "checkmate stalemate insufficient-material dead-position fivefold-repetition seventy-five-moves threefold-repetition fifty-moves resignation time-forfeit timeout-draw agreement adjudication abandoned rules-infraction forfeit unfinished unknown" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "checkmate stalemate insufficient-material dead-position fivefold-repetition seventy-five-moves threefold-repetition fifty-moves variant-end resignation time-forfeit timeout-draw agreement adjudication abandoned rules-infraction forfeit unfinished unknown" -- "${cur}"))
                     return 0
                     ;;
                 --speed)
@@ -1525,7 +1537,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__stats)
-            opts="-o -j -q -h --format --output --title --by --top --standings --tiebreaks --system --one-event --teams --match --tree --depth --openings --max-keys --spellings --merge --deep --select --ignore --deny --strict --audit --repertoire --lang --encoding --shard --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --to-move --at --for --either-colour --variations --threads --color --quiet --help"
+            opts="-o -j -q -h --format --output --no-formula-guard --title --by --top --standings --tiebreaks --system --one-event --teams --match --tree --depth --openings --max-keys --spellings --merge --deep --select --ignore --deny --strict --audit --repertoire --lang --encoding --variants --shard --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --to-move --at --for --either-colour --variations --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1680,11 +1692,11 @@ _chesstool() {
                     return 0
                     ;;
                 --ending)
-                    COMPREPLY=($(compgen -W "checkmate stalemate insufficient-material dead-position fivefold-repetition seventy-five-moves threefold-repetition fifty-moves threefold-next-move fifty-moves-next-move none" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "variant-end checkmate stalemate insufficient-material dead-position fivefold-repetition seventy-five-moves threefold-repetition fifty-moves threefold-next-move fifty-moves-next-move none" -- "${cur}"))
                     return 0
                     ;;
                 --reason)
-                    COMPREPLY=($(compgen -W "checkmate stalemate insufficient-material dead-position fivefold-repetition seventy-five-moves threefold-repetition fifty-moves resignation time-forfeit timeout-draw agreement adjudication abandoned rules-infraction forfeit unfinished unknown" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "checkmate stalemate insufficient-material dead-position fivefold-repetition seventy-five-moves threefold-repetition fifty-moves variant-end resignation time-forfeit timeout-draw agreement adjudication abandoned rules-infraction forfeit unfinished unknown" -- "${cur}"))
                     return 0
                     ;;
                 --speed)
@@ -1775,7 +1787,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__validate)
-            opts="-o -j -q -h --format --output --statistics --max-findings --no-repair --stdin-filename --deep --select --ignore --deny --strict --audit --repertoire --engine --engine-nodes --engine-timeout --baseline --write-baseline --lang --encoding --shard --config --no-config --force-exclude --threads --color --quiet --help"
+            opts="-o -j -q -h --format --output --no-formula-guard --statistics --max-findings --no-repair --stdin-filename --deep --select --ignore --deny --strict --audit --repertoire --engine --engine-nodes --engine-timeout --baseline --write-baseline --lang --encoding --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

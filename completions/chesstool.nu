@@ -49,6 +49,7 @@ module completions {
   export extern "chesstool validate" [
     --format: string@"nu-complete chesstool validate format" # text, full, short, github, gitlab, sarif, junit, csv or jsonl
     --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
+    --no-formula-guard        # In CSV, put no ' before text that a spreadsheet would run
     --statistics              # Count the findings by code
     --max-findings: string    # Print at most N findings; all are still counted
     --no-repair               # Do not search for the mistake that broke a game
@@ -67,6 +68,7 @@ module completions {
     --write-baseline: path    # Store all findings in this file, and report none
     --lang: string@"nu-complete chesstool validate lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool validate encoding" # Encoding of text that is not Unicode [default: windows-1252]
+    --variants                # Replay the variants of Lichess, such as crazyhouse
     --shard: string           # Do only share I of N of the work
     --config: path            # Read this file instead of the nearest chesstool.toml
     --no-config               # Read no configuration
@@ -109,6 +111,7 @@ module completions {
     --engine-timeout: string  # How long to wait for each of its answers [default: 60]
     --lang: string@"nu-complete chesstool fix lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool fix encoding" # Encoding of text that is not Unicode [default: windows-1252]
+    --variants                # Replay the variants of Lichess, such as crazyhouse
     --shard: string           # Do only share I of N of the work
     --config: path            # Read this file instead of the nearest chesstool.toml
     --no-config               # Read no configuration
@@ -128,6 +131,10 @@ module completions {
     [ "san" "uci" "lan" ]
   }
 
+  def "nu-complete chesstool legal-moves variant" [] {
+    [ "crazyhouse" "atomic" "antichess" "horde" "racing-kings" "three-check" "king-of-the-hill" ]
+  }
+
   def "nu-complete chesstool legal-moves lang" [] {
     [ "en" "de" "fr" "es" "it" "nl" "ru" "he" "pt" "pl" "cs" "hu" ]
   }
@@ -145,17 +152,22 @@ module completions {
     --input: path             # Read the positions from a file, one a line
     --moves: string           # Play these moves first, in SAN or UCI: "e4 e5"
     --chess960                # Write castling in UCI as the king taking its rook
+    --variant: string@"nu-complete chesstool legal-moves variant" # Play by the rules of a Lichess variant, such as crazyhouse
     --lang: string@"nu-complete chesstool legal-moves lang" # Language of the piece letters, such as de, fr, ru or he
     --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
     --threads(-j): string     # Threads to keep busy [default: all cores]
     --color: string@"nu-complete chesstool legal-moves color" # Use colour: auto, always or never
     --quiet(-q)               # Print no summary and no progress
     --help(-h)                # Print help
-    ...fens: string           # Positions, or `startpos` [default: one a line from standard input]
+    ...fens: string           # Each a FEN or `startpos`, and perhaps `moves e2e4 …` [default: one a line from standard input]
   ]
 
   def "nu-complete chesstool position format" [] {
-    [ "text" "svg" "jsonl" ]
+    [ "text" "svg" "jsonl" "fen" ]
+  }
+
+  def "nu-complete chesstool position variant" [] {
+    [ "crazyhouse" "atomic" "antichess" "horde" "racing-kings" "three-check" "king-of-the-hill" ]
   }
 
   def "nu-complete chesstool position lang" [] {
@@ -168,20 +180,25 @@ module completions {
 
   # Draw each position and say what holds in it
   export extern "chesstool position" [
-    --format: string@"nu-complete chesstool position format" # text, svg or jsonl
+    --format: string@"nu-complete chesstool position format" # text, svg, jsonl, or fen for the bare FEN
     --flip                    # Put Black at the bottom
     --why: string             # Explain why this move is legal, or why not (exit 1)
     --input: path             # Read the positions from a file, one a line
     --moves: string           # Play these moves first, in SAN or UCI: "e4 e5"
     --chess960                # Write castling in UCI as the king taking its rook
+    --variant: string@"nu-complete chesstool position variant" # Play by the rules of a Lichess variant, such as crazyhouse
     --lang: string@"nu-complete chesstool position lang" # Language of the piece letters, such as de, fr, ru or he
     --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
     --threads(-j): string     # Threads to keep busy [default: all cores]
     --color: string@"nu-complete chesstool position color" # Use colour: auto, always or never
     --quiet(-q)               # Print no summary and no progress
     --help(-h)                # Print help
-    ...fens: string           # Positions, or `startpos` [default: one a line from standard input]
+    ...fens: string           # Each a FEN or `startpos`, and perhaps `moves e2e4 …` [default: one a line from standard input]
   ]
+
+  def "nu-complete chesstool perft variant" [] {
+    [ "crazyhouse" "atomic" "antichess" "horde" "racing-kings" "three-check" "king-of-the-hill" ]
+  }
 
   def "nu-complete chesstool perft format" [] {
     [ "text" "jsonl" ]
@@ -201,14 +218,15 @@ module completions {
     --hash: string            # Size of the hash table; 0 for none [default: 64 from depth 6]
     --moves: string           # Play these moves first, in SAN or UCI: "e4 e5"
     --chess960                # Write castling in UCI as the king taking its rook
+    --variant: string@"nu-complete chesstool perft variant" # Play by the rules of a Lichess variant, such as crazyhouse
     --format: string@"nu-complete chesstool perft format" # text or jsonl
     --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
     --threads(-j): string     # Threads to keep busy [default: all cores]
     --color: string@"nu-complete chesstool perft color" # Use colour: auto, always or never
     --quiet(-q)               # Print no summary and no progress
     --help(-h)                # Print help
-    depth: string             # In half-moves
-    ...fen: string            # The position to count from [default: startpos]
+    depth?: string            # In half-moves. With only --engine, a built-in suite is checked
+    ...fen: string            # The position to count from, or `-` to read it [default: startpos]
   ]
 
   def "nu-complete chesstool explain code" [] {
@@ -250,7 +268,7 @@ module completions {
   }
 
   def "nu-complete chesstool replay columns" [] {
-    [ "file" "game" "line" "status" "result" "plies" "fen" "material" "ending" "reason" "evidence" "repeated_at" "repetition" "findings" "white_elo" "black_elo" "date" "year" "base_time" "increment" "speed" "eco" "match_ply" "tags" "ply" "move_number" "side" "san" "uci" "check" "capture" "clock" "eval" "mate" "fen_before" "piece" "captured" "spent" "depth" "nags" "comment" "mainline" ]
+    [ "file" "game" "line" "status" "variant" "result" "plies" "fen" "material" "ending" "reason" "evidence" "repeated_at" "repetition" "findings" "white_elo" "black_elo" "date" "year" "base_time" "increment" "speed" "eco" "match_ply" "tags" "ply" "move_number" "side" "san" "uci" "check" "capture" "clock" "eval" "mate" "fen_before" "piece" "captured" "spent" "depth" "nags" "comment" "mainline" ]
   }
 
   def "nu-complete chesstool replay select" [] {
@@ -286,11 +304,11 @@ module completions {
   }
 
   def "nu-complete chesstool replay ending" [] {
-    [ "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "threefold-next-move" "fifty-moves-next-move" "none" ]
+    [ "variant-end" "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "threefold-next-move" "fifty-moves-next-move" "none" ]
   }
 
   def "nu-complete chesstool replay reason" [] {
-    [ "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "resignation" "time-forfeit" "timeout-draw" "agreement" "adjudication" "abandoned" "rules-infraction" "forfeit" "unfinished" "unknown" ]
+    [ "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "variant-end" "resignation" "time-forfeit" "timeout-draw" "agreement" "adjudication" "abandoned" "rules-infraction" "forfeit" "unfinished" "unknown" ]
   }
 
   def "nu-complete chesstool replay speed" [] {
@@ -329,6 +347,7 @@ module completions {
     --repertoire: string@"nu-complete chesstool replay repertoire" # Report lines that stand twice, and two replies by white or black
     --lang: string@"nu-complete chesstool replay lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool replay encoding" # Encoding of text that is not Unicode [default: windows-1252]
+    --variants                # Replay the variants of Lichess, such as crazyhouse
     --shard: string           # Do only share I of N of the work
     --config: path            # Read this file instead of the nearest chesstool.toml
     --no-config               # Read no configuration
@@ -420,11 +439,11 @@ module completions {
   }
 
   def "nu-complete chesstool stats ending" [] {
-    [ "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "threefold-next-move" "fifty-moves-next-move" "none" ]
+    [ "variant-end" "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "threefold-next-move" "fifty-moves-next-move" "none" ]
   }
 
   def "nu-complete chesstool stats reason" [] {
-    [ "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "resignation" "time-forfeit" "timeout-draw" "agreement" "adjudication" "abandoned" "rules-infraction" "forfeit" "unfinished" "unknown" ]
+    [ "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "variant-end" "resignation" "time-forfeit" "timeout-draw" "agreement" "adjudication" "abandoned" "rules-infraction" "forfeit" "unfinished" "unknown" ]
   }
 
   def "nu-complete chesstool stats speed" [] {
@@ -447,6 +466,7 @@ module completions {
   export extern "chesstool stats" [
     --format: string@"nu-complete chesstool stats format" # text, json, csv or html
     --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
+    --no-formula-guard        # In CSV, put no ' before text that a spreadsheet would run
     --title: string           # The heading of the page
     --by: string@"nu-complete chesstool stats by" # player, event, opening, year, rating or time-control
     --top: string             # Show N rows of each ranked table
@@ -471,6 +491,7 @@ module completions {
     --repertoire: string@"nu-complete chesstool stats repertoire" # Report lines that stand twice, and two replies by white or black
     --lang: string@"nu-complete chesstool stats lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool stats encoding" # Encoding of text that is not Unicode [default: windows-1252]
+    --variants                # Replay the variants of Lichess, such as crazyhouse
     --shard: string           # Do only share I of N of the work
     --config: path            # Read this file instead of the nearest chesstool.toml
     --no-config               # Read no configuration
@@ -542,11 +563,11 @@ module completions {
   }
 
   def "nu-complete chesstool convert ending" [] {
-    [ "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "threefold-next-move" "fifty-moves-next-move" "none" ]
+    [ "variant-end" "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "threefold-next-move" "fifty-moves-next-move" "none" ]
   }
 
   def "nu-complete chesstool convert reason" [] {
-    [ "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "resignation" "time-forfeit" "timeout-draw" "agreement" "adjudication" "abandoned" "rules-infraction" "forfeit" "unfinished" "unknown" ]
+    [ "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "variant-end" "resignation" "time-forfeit" "timeout-draw" "agreement" "adjudication" "abandoned" "rules-infraction" "forfeit" "unfinished" "unknown" ]
   }
 
   def "nu-complete chesstool convert speed" [] {
@@ -652,6 +673,7 @@ module completions {
     --repertoire: string@"nu-complete chesstool convert repertoire" # Report lines that stand twice, and two replies by white or black
     --lang: string@"nu-complete chesstool convert lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool convert encoding" # Encoding of text that is not Unicode [default: windows-1252]
+    --variants                # Replay the variants of Lichess, such as crazyhouse
     --shard: string           # Do only share I of N of the work
     --config: path            # Read this file instead of the nearest chesstool.toml
     --no-config               # Read no configuration
@@ -672,11 +694,11 @@ module completions {
   }
 
   def "nu-complete chesstool filter ending" [] {
-    [ "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "threefold-next-move" "fifty-moves-next-move" "none" ]
+    [ "variant-end" "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "threefold-next-move" "fifty-moves-next-move" "none" ]
   }
 
   def "nu-complete chesstool filter reason" [] {
-    [ "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "resignation" "time-forfeit" "timeout-draw" "agreement" "adjudication" "abandoned" "rules-infraction" "forfeit" "unfinished" "unknown" ]
+    [ "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "variant-end" "resignation" "time-forfeit" "timeout-draw" "agreement" "adjudication" "abandoned" "rules-infraction" "forfeit" "unfinished" "unknown" ]
   }
 
   def "nu-complete chesstool filter speed" [] {
@@ -766,6 +788,7 @@ module completions {
     --repertoire: string@"nu-complete chesstool filter repertoire" # Report lines that stand twice, and two replies by white or black
     --lang: string@"nu-complete chesstool filter lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool filter encoding" # Encoding of text that is not Unicode [default: windows-1252]
+    --variants                # Replay the variants of Lichess, such as crazyhouse
     --shard: string           # Do only share I of N of the work
     --config: path            # Read this file instead of the nearest chesstool.toml
     --no-config               # Read no configuration

@@ -5,7 +5,7 @@
 use super::entry::{Entry, Place};
 use super::seam::{Edges, End, Start};
 use crate::names::Named;
-use crate::pgn::{Text, is_line_end};
+use crate::pgn::{Text, line_end_in};
 
 /// So much is worth a call to the system.
 const CHUNK_BYTES: usize = 128 << 10;
@@ -36,7 +36,7 @@ impl Joiner {
         let next = Copied {
             place: entry.place,
             edges,
-            line_end: line_end_in(entry.text),
+            line_end: line_end_in(entry.text).as_bytes(),
         };
         match self.last {
             Some(last) if !last.was_followed_by(next) => self.separate(last, next, entry.text),
@@ -107,15 +107,5 @@ impl Joiner {
 impl Copied {
     fn was_followed_by(self, next: Self) -> bool {
         self.place.input == next.place.input && self.place.record + 1 == next.place.record
-    }
-}
-
-/// The kind that the text uses last.
-fn line_end_in(text: &[u8]) -> &'static [u8] {
-    let last = text.iter().rposition(|&byte| is_line_end(byte));
-    match last.map(|at| &text[..=at]) {
-        Some([.., b'\r', b'\n']) => b"\r\n",
-        Some([.., b'\r']) => b"\r",
-        _ => b"\n",
     }
 }

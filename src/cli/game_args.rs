@@ -33,6 +33,9 @@ pub(super) struct GameArgs {
     /// Encoding of text that is not Unicode [default: windows-1252]
     #[arg(long, value_name = "NAME", value_parser = one_of::<EncodingName>(), hide_possible_values = true)]
     encoding: Option<EncodingName>,
+    /// Replay the variants of Lichess, such as crazyhouse
+    #[arg(long)]
+    variants: bool,
     /// Do only share I of N of the work
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
@@ -135,6 +138,7 @@ impl GameArgs {
                 SearchDepth::Quick
             },
             finds_repairs: needs.finds_repairs,
+            replays_variants: self.variants,
             reading: ReadOptions {
                 threads: console.threads,
                 stdin_name: needs.stdin_name,

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{ArgAction, Args, ColorChoice, ValueHint};
 
-use crate::report::Formulas;
+use crate::report::{Formulas, Palette, Style};
 
 #[derive(Args)]
 #[command(next_help_heading = "General")]
@@ -64,11 +64,12 @@ pub(super) struct CsvArgs {
 }
 
 impl CsvArgs {
-    pub(super) fn formulas(&self) -> Formulas {
-        if self.no_formula_guard {
+    pub(super) fn style(&self, palette: Palette) -> Style {
+        let formulas = if self.no_formula_guard {
             Formulas::Unguarded
         } else {
             Formulas::Guarded
-        }
+        };
+        Style { palette, formulas }
     }
 }

@@ -3,7 +3,7 @@
 use super::console::{Console, Exit};
 use crate::lint::Finding;
 use crate::report::findings::{Diagnostic, FindingFormat};
-use crate::report::{Palette, Record};
+use crate::report::{Palette, Record, Style};
 
 pub(super) struct Notes {
     /// For standard error.
@@ -43,7 +43,11 @@ impl Notes {
             return;
         }
         self.count(findings);
-        let mut renderer = (format.entry().new_renderer)(self.palette);
+        let style = Style {
+            palette: self.palette,
+            ..Style::default()
+        };
+        let mut renderer = (format.entry().new_renderer)(style);
         for finding in findings {
             self.text += &renderer.finding(&Diagnostic::new(record, finding));
         }

@@ -3,10 +3,11 @@
 use anyhow::{Result, ensure};
 
 use super::console::{Console, Exit};
+use super::move_args::MoveArgs;
 use super::notes::Notes;
-use super::position_args::MoveArgs;
+use super::perft_counter::Node;
 use crate::chess::State;
-use crate::config::Settings;
+
 use crate::games::{Pass, Wanted};
 use crate::notation::Language;
 use crate::pipeline::Origin;
@@ -16,7 +17,9 @@ use crate::report::positions::Subject;
 
 /// A line of input that holds a position.
 pub(super) struct Root {
-    /// The states up to the one to count from.
+    /// The position to count from.
+    pub(super) node: Node,
+    /// In chess, the states up to and including that one.
     pub(super) line: Vec<State>,
     pub(super) file: String,
     pub(super) line_number: u64,
@@ -34,10 +37,12 @@ impl RootBatch {
             record,
             line,
             findings,
+            ..
         } = subject;
         self.notes.report(record, findings, FindingFormat::Full);
-        if !line.is_empty() {
+        if let Some(reached) = subject.reached() {
             self.roots.push(Root {
+                node: reached.into(),
                 line: line.to_vec(),
                 file: record.source.input.name.clone(),
                 line_number: record.line(),
@@ -63,7 +68,7 @@ pub(super) fn read_roots(
     };
 
     let mut roots = Vec::new();
-    Pass::new(origins, &Settings::default(), Wanted::Positions).run(
+    Pass::new(origins, &moves.settings(), Wanted::Positions).run(
         || RootBatch {
             roots: Vec::new(),
             notes: Notes::new(palette),

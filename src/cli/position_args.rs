@@ -10,89 +10,26 @@ use clap::{Args, ValueHint};
 use super::console::Console;
 use super::game_args::standard_input;
 use super::global_args::OutputArgs;
+use super::move_args::MoveArgs;
 use super::notes::Notes;
 use super::values::one_of;
 use crate::chess::State;
 use crate::config::Settings;
 use crate::games::{Pass, Wanted};
-use crate::lint::check_typed_move;
-use crate::notation::{Language, Speller, UciCastling};
+
+use crate::notation::{Language, Speller};
 use crate::pipeline::{GitIgnored, Origin, Progress, ReadOptions, Walk};
-use crate::replay::play_words;
+
+use crate::report::Record;
 use crate::report::findings::FindingFormat;
 use crate::report::positions::Subject;
-use crate::report::{Body, Record};
 
 /// No field of a FEN but the board is longer.
 const MAX_FIELD_BYTES: usize = 4;
 
-/// How to get from a FEN to the position that is meant, and how to write its moves.
-#[derive(Args)]
-pub(super) struct MoveArgs {
-    /// Play these moves first, in SAN or UCI: "e4 e5"
-    #[arg(long, value_name = "MOVES")]
-    moves: Option<String>,
-    /// Write castling in UCI as the king taking its rook
-    #[arg(long)]
-    chess960: bool,
-}
-
-impl MoveArgs {
-    /// Shows the position that a record and the moves lead to. Says whether the record held one.
-    #[inline]
-    pub(super) fn follow(
-        &self,
-        record: &Record<'_>,
-        language: Language,
-        show: impl FnOnce(Subject<'_>),
-    ) -> bool {
-        let Body::Position { state, findings } = record.body else {
-            return false;
-        };
-        let (Some(start), Some(moves)) = (state, &self.moves) else {
-            let line = state.map(std::slice::from_ref).unwrap_or_default();
-            show(Subject {
-                record,
-                line,
-                findings,
-            });
-            return true;
-        };
-
-        match play_words(*start, moves, language) {
-            Ok(line) => show(Subject {
-                record,
-                line: &line,
-                findings,
-            }),
-            Err(error) => {
-                let mut findings = findings.to_vec();
-                findings.push(check_typed_move(&error, record.span));
-                show(Subject {
-                    record,
-                    line: &[],
-                    findings: &findings,
-                });
-            }
-        }
-        true
-    }
-
-    /// For the moves that follow a line of states.
-    pub(super) fn speller(&self, line: &[State], language: Language) -> Speller {
-        let castling = line
-            .first()
-            .map(|start| UciCastling::choose(&start.position, self.chess960));
-        Speller {
-            language,
-            castling: castling.unwrap_or_default(),
-        }
-    }
-}
-
 #[derive(Args)]
 pub(super) struct PositionArgs {
-    /// Positions, or `startpos` [default: one a line from standard input]
+    /// Each a FEN or `startpos`, and perhaps `moves e2e4 …` [default: one a line from standard input]
     #[arg(value_name = "FEN")]
     fens: Vec<String>,
     /// Read the positions from a file, one a line
@@ -138,7 +75,7 @@ impl PositionArgs {
         };
         let settings = Settings {
             reading,
-            ..Settings::default()
+            ..self.moves.settings()
         };
 
         let palette = console.error_palette;
@@ -174,7 +111,7 @@ impl PositionArgs {
         }
         let origin = if !self.fens.is_empty() {
             fen_arguments(&self.fens)?
-        } else if self.moves.moves.is_some() && io::stdin().is_terminal() {
+        } else if self.moves.has_moves() && io::stdin().is_terminal() {
             start_position()
         } else {
             standard_input("give a FEN or `startpos`")?
@@ -225,12 +162,28 @@ pub(super) fn fen_arguments(arguments: &[String]) -> Result<Origin> {
         );
 
         if !lines.is_empty() {
-            let is_field = argument.len() <= MAX_FIELD_BYTES && !argument.contains(['/', ' ']);
-            lines.push(if is_field { ' ' } else { '\n' });
+            lines.push(if continues_line(&lines, argument) {
+                ' '
+            } else {
+                '\n'
+            });
         }
         lines.push_str(argument);
     }
     Ok(typed(&lines))
+}
+
+/// Whether an argument is a field of the FEN before it, or one of the moves after that.
+fn continues_line(lines: &str, argument: &str) -> bool {
+    if argument.contains('/') || argument.starts_with("startpos") {
+        return false;
+    }
+    let last_line = lines.rsplit('\n').next().unwrap_or_default();
+    let is_among_moves = last_line
+        .split(' ')
+        .chain(argument.split(' '))
+        .any(|word| word == "moves");
+    is_among_moves || (argument.len() <= MAX_FIELD_BYTES && !argument.contains(' '))
 }
 
 fn typed(lines: &str) -> Origin {

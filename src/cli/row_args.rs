@@ -7,8 +7,8 @@ use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 
 use super::global_args::{CsvArgs, OutputArgs};
 use super::values::one_of;
-use crate::report::Palette;
-use crate::report::rows::{FieldChoice, RowFormat, Style, Subject};
+
+use crate::report::rows::{FieldChoice, RowFormat, Subject};
 
 #[derive(Args)]
 pub(super) struct RowArgs {
@@ -29,7 +29,7 @@ pub(super) struct RowArgs {
     )]
     tags: Option<Vec<String>>,
     #[command(flatten)]
-    csv: CsvArgs,
+    pub(super) csv: CsvArgs,
 }
 
 impl RowArgs {
@@ -42,13 +42,6 @@ impl RowArgs {
         match &self.columns {
             Some(names) => FieldChoice::Named(names),
             None => FieldChoice::Usual(self.tags.as_deref()),
-        }
-    }
-
-    pub(super) fn style(&self, palette: Palette) -> Style {
-        Style {
-            palette,
-            formulas: self.csv.formulas(),
         }
     }
 

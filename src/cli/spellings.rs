@@ -42,7 +42,7 @@ pub(super) fn print_spellings(
                 .report(record, record.findings(), FindingFormat::Short);
             return false;
         };
-        let is_chosen = selection.takes(game.checked(), game.number);
+        let is_chosen = selection.choose(game.checked(), game.number).is_some();
         if is_chosen {
             batch
                 .players

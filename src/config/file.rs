@@ -33,6 +33,7 @@ const KEYS: &[&str] = &[
     "lang",
     "encoding",
     "openings",
+    "variants",
     "per-file-ignores",
 ];
 
@@ -51,6 +52,7 @@ struct Stored {
     lang: Option<Language>,
     encoding: Option<EncodingName>,
     openings: Option<PathBuf>,
+    variants: bool,
     per_file_ignores: BTreeMap<String, Vec<Codes>>,
 }
 
@@ -67,6 +69,7 @@ pub(crate) struct Config {
     pub(super) rules: RuleChoice,
     pub(super) language: Option<Language>,
     pub(super) encoding: Option<EncodingName>,
+    pub(super) replays_variants: bool,
 }
 
 impl Config {
@@ -131,6 +134,7 @@ impl Config {
             rules,
             language: stored.lang,
             encoding: stored.encoding,
+            replays_variants: stored.variants,
             openings: stored.openings,
             ..Self::default()
         })

@@ -13,6 +13,7 @@ use crate::notation::Language;
 use crate::pgn::CodePage;
 use crate::pipeline::ReadOptions;
 use crate::replay::{Letters, ReplayOptions};
+use crate::variant::Rules;
 
 /// What was asked of this run. It outranks the configuration.
 #[derive(Default)]
@@ -23,6 +24,7 @@ pub(crate) struct Overrides {
     pub(crate) judge: Judge,
     pub(crate) search_depth: SearchDepth,
     pub(crate) finds_repairs: bool,
+    pub(crate) replays_variants: bool,
     /// All but the encoding.
     pub(crate) reading: ReadOptions,
 }
@@ -31,6 +33,8 @@ pub(crate) struct Overrides {
 pub(crate) struct Settings {
     pub(crate) reading: ReadOptions,
     pub(crate) replay: ReplayOptions,
+    /// The variant of the positions that stand on lines of their own, which no tag can name.
+    pub(crate) position_rules: Option<Rules>,
     pub(crate) rules: RuleSettings,
     pub(crate) judge: Judge,
 }
@@ -48,8 +52,9 @@ impl Settings {
                 letters: overrides.letters.or(configured_letters).unwrap_or_default(),
                 search_depth: overrides.search_depth,
                 finds_repairs: overrides.finds_repairs,
-                replays_variants: false,
+                replays_variants: overrides.replays_variants || config.replays_variants,
             },
+            position_rules: None,
             rules: RuleSettings {
                 config,
                 overrides: overrides.rules,

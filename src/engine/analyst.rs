@@ -19,7 +19,7 @@ pub(crate) struct Analyst {
 impl Analyst {
     /// Starts one process at once, so that a wrong command fails even if nothing needs judging.
     pub(crate) fn start(command: EngineCommand, nodes: u64) -> Result<Self, EngineError> {
-        let first = Engine::start(&command, false)?;
+        let first = Engine::start(&command)?;
         Ok(Self {
             command,
             nodes,
@@ -50,7 +50,7 @@ impl Analyst {
         let idle = self.idle().pop();
         let mut engine = match idle {
             Some(engine) => engine,
-            None => Engine::start(&self.command, false)?,
+            None => Engine::start(&self.command)?,
         };
         let score = engine.evaluate(state, self.nodes)?;
         self.idle().push(engine);

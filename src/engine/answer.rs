@@ -8,31 +8,69 @@ pub(super) struct MoveCount {
     pub(super) nodes: u128,
 }
 
-/// An engine that has no `go perft` may take it for `go`, and end with its best move.
-pub(super) fn is_last_line(line: &str) -> bool {
-    read_total(line).is_some() || line.starts_with("bestmove")
+/// An answer while it comes in.
+pub(super) struct PerftAnswer {
+    depth: u8,
+    counts: Vec<MoveCount>,
+    total: Option<u128>,
 }
 
-/// The counts of a whole answer, or why it makes no sense.
-pub(super) fn read_counts(lines: &[String]) -> Result<Vec<MoveCount>, String> {
-    let Some(total) = lines.last().and_then(|line| read_total(line)) else {
-        return Err("it searched for a move, so it may not have `go perft`".to_owned());
-    };
-
-    let counts: Vec<MoveCount> = lines
-        .iter()
-        .filter_map(|line| read_move_count(line))
-        .collect();
-    let sum = counts
-        .iter()
-        .map(|count| count.nodes)
-        .fold(0, u128::saturating_add);
-    if sum != total {
-        return Err(format!(
-            "its lines like `e2e4: 20` add up to {sum}, but its total is {total}"
-        ));
+impl PerftAnswer {
+    pub(super) fn new(depth: u8) -> Self {
+        Self {
+            depth,
+            counts: Vec::new(),
+            total: None,
+        }
     }
-    Ok(counts)
+
+    /// Says whether it is the last. An engine that has no `go perft` may take that for `go`, and end with
+    /// its best move.
+    pub(super) fn add_line(&mut self, line: &str) -> bool {
+        self.counts.extend(read_move_count(line));
+        self.total = read_total(line).or_else(|| self.total_in_info(line));
+        self.total.is_some() || line.starts_with("bestmove")
+    }
+
+    /// The counts of a whole answer, or why it makes no sense.
+    pub(super) fn counts(self) -> Result<Vec<MoveCount>, String> {
+        let Some(total) = self.total else {
+            return Err("it searched for a move, so it may not have `go perft`".to_owned());
+        };
+        let sum = self.sum();
+        if sum != total {
+            return Err(format!(
+                "its lines like `e2e4: 20` add up to {sum}, but its total is {total}"
+            ));
+        }
+        Ok(self.counts)
+    }
+
+    fn sum(&self) -> u128 {
+        self.counts
+            .iter()
+            .map(|count| count.nodes)
+            .fold(0, u128::saturating_add)
+    }
+
+    /// Reads `info depth 3 nodes 8902`. A line that reports progress, or a search, has no moves before it,
+    /// or names another depth or a current move.
+    fn total_in_info(&self, line: &str) -> Option<u128> {
+        let words: Vec<&str> = line.strip_prefix("info ")?.split_whitespace().collect();
+        let number_after = |key| {
+            words
+                .iter()
+                .skip_while(|word| **word != key)
+                .nth(1)?
+                .parse::<u128>()
+                .ok()
+        };
+        let nodes = number_after("nodes")?;
+        let is_at_depth = number_after("depth") == Some(self.depth.into());
+        let follows_moves = !self.counts.is_empty() || nodes == 0;
+        let is_progress = words.contains(&"currmove") || words.contains(&"score");
+        (is_at_depth && follows_moves && !is_progress).then_some(nodes)
+    }
 }
 
 /// Reads `e2e4: 20`, with or without the colon.

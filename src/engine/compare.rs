@@ -7,7 +7,7 @@ use super::error::EngineError;
 use super::process::Engine;
 use crate::chess::perft::{Overflow, Perft};
 use crate::chess::{Move, Position, State};
-use crate::notation::{Fen, Notation, Speller};
+use crate::notation::{Fen, Notation, Speller, UciCastling};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ComparisonError {
@@ -18,7 +18,7 @@ pub(crate) enum ComparisonError {
 }
 
 pub(crate) struct Comparison<'a> {
-    pub(crate) engine: Engine,
+    pub(crate) engine: &'a mut Engine,
     pub(crate) perft: &'a Perft,
     pub(crate) speller: Speller,
 }
@@ -66,6 +66,8 @@ impl Comparison<'_> {
         mut line: Vec<State>,
         depth: u8,
     ) -> Result<Result<u128, Difference>, ComparisonError> {
+        self.engine
+            .set_chess960(self.speller.castling == UciCastling::KingTakesRook);
         let fen = Fen(line[line.len() - 1]).to_string();
         let mut moves = Vec::new();
         // The latest wrong count, which is the answer unless something further down explains it.

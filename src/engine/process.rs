@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::answer::{self, MoveCount};
+use super::answer::{MoveCount, PerftAnswer};
 use super::command::EngineCommand;
 use super::error::{EngineError, LastWords};
 use super::info;
@@ -15,6 +15,8 @@ use crate::notation::Fen;
 
 /// An engine that takes longer than this to say `uciok` is not going to.
 const GREETING_TIMEOUT: Duration = Duration::from_secs(10);
+/// A move generator that is not yet an engine may know only `uci` and `go perft`.
+const ISREADY_PATIENCE: Duration = Duration::from_secs(2);
 const MAX_LINE_BYTES: u64 = 4096;
 /// An answer has a line for each move and a few others.
 const MAX_LINES: usize = 10_000;
@@ -27,11 +29,13 @@ pub(crate) struct Engine {
     last_complaint: Arc<Mutex<Option<String>>>,
     timeout: Duration,
     is_chess960: bool,
+    /// Until it has failed to.
+    answers_isready: bool,
 }
 
 impl Engine {
-    /// Runs the command, and waits until the engine is ready.
-    pub(crate) fn start(command: &EngineCommand, is_chess960: bool) -> Result<Self, EngineError> {
+    /// Runs the command, and greets the engine.
+    pub(crate) fn start(command: &EngineCommand) -> Result<Self, EngineError> {
         let failed = |error| EngineError::Start(command.program.clone(), error);
         let mut process = Command::new(&command.program)
             .args(&command.arguments)
@@ -59,11 +63,11 @@ impl Engine {
             last_complaint,
             timeout: command.timeout,
             is_chess960: false,
+            answers_isready: true,
         };
         let greeting_timeout = command.timeout.min(GREETING_TIMEOUT);
         engine.ask("uci", greeting_timeout, |line| line == "uciok")?;
-        engine.set_chess960(is_chess960);
-        engine.wait_until_ready()?;
+
         Ok(engine)
     }
 
@@ -90,6 +94,7 @@ impl Engine {
         moves: &[String],
         depth: u8,
     ) -> Result<Vec<MoveCount>, EngineError> {
+        self.offer_isready()?;
         if moves.is_empty() {
             self.tell(&format!("position fen {fen}"));
         } else {
@@ -97,11 +102,14 @@ impl Engine {
         }
 
         let asked = format!("go perft {depth}");
-        let lines = self.ask(&asked, self.timeout, answer::is_last_line)?;
-        answer::read_counts(&lines).map_err(|why| EngineError::Nonsense { asked, why })
+        let mut answer = PerftAnswer::new(depth);
+        self.ask(&asked, self.timeout, |line| answer.add_line(line))?;
+        answer
+            .counts()
+            .map_err(|why| EngineError::Nonsense { asked, why })
     }
 
-    fn set_chess960(&mut self, is_chess960: bool) {
+    pub(super) fn set_chess960(&mut self, is_chess960: bool) {
         if is_chess960 != self.is_chess960 {
             self.is_chess960 = is_chess960;
             self.tell(&format!("setoption name UCI_Chess960 value {is_chess960}"));
@@ -110,6 +118,21 @@ impl Engine {
 
     fn wait_until_ready(&mut self) -> Result<(), EngineError> {
         self.ask("isready", self.timeout, |line| line == "readyok")?;
+        Ok(())
+    }
+
+    /// Its answer also passes over whatever is left of the answer before.
+    fn offer_isready(&mut self) -> Result<(), EngineError> {
+        if !self.answers_isready {
+            return Ok(());
+        }
+        match self.ask("isready", self.timeout.min(ISREADY_PATIENCE), |line| {
+            line == "readyok"
+        }) {
+            Ok(_) => {}
+            Err(EngineError::Silent { .. }) => self.answers_isready = false,
+            Err(error) => return Err(error),
+        }
         Ok(())
     }
 
@@ -125,7 +148,7 @@ impl Engine {
         &mut self,
         command: &str,
         timeout: Duration,
-        is_last: impl Fn(&str) -> bool,
+        mut is_last: impl FnMut(&str) -> bool,
     ) -> Result<Vec<String>, EngineError> {
         self.tell(command);
         let started = Instant::now();

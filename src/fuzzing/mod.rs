@@ -14,7 +14,7 @@ use crate::pgn::{Outcome, Parser, Span, Text, Vocabulary};
 use crate::pipeline::{Origin, ReadOptions};
 use crate::replay::{ReplayOptions, Replayer, is_game, play_word};
 use crate::report::findings::{Baseline, Diagnostic, FindingFormat};
-use crate::report::{Body, Palette, Record, printable_lines};
+use crate::report::{Body, Record, Style, printable_lines};
 
 /// However a file of games is cut into batches, its games and the bytes of its records are the same.
 pub fn split(bytes: &[u8]) {
@@ -88,7 +88,7 @@ fn read_in_batches(bytes: &[u8], batch_bytes: usize) -> Reading {
 }
 
 fn assert_findings_are_printable(record: &Record<'_>) {
-    let mut renderer = (FindingFormat::Full.entry().new_renderer)(Palette::default());
+    let mut renderer = (FindingFormat::Full.entry().new_renderer)(Style::default());
     for finding in record.findings() {
         let shown = renderer.finding(&Diagnostic::new(record, finding));
         let can_act = shown.contains(|letter: char| letter.is_control() && letter != '\n');

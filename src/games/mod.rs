@@ -6,6 +6,7 @@ mod converting;
 mod other_text;
 mod pass;
 mod placed;
+mod positions;
 mod rewriting;
 mod separator;
 mod syntax;

@@ -2,12 +2,11 @@
 
 use super::context::PassContext;
 use super::placed::{PlacedBatch, Visit};
-use super::syntax::{Wanted, position_lines};
-use crate::chess::Cpu;
-use crate::lint::{InputFault, check_input, check_operations, check_position};
+use super::positions::visit_positions;
+use super::syntax::Wanted;
+use crate::lint::{InputFault, check_input};
 use crate::pgn::Span;
 use crate::pipeline::{Content, End, MAX_UNIT_BYTES, Unit};
-use crate::replay::Setup;
 use crate::report::{Body, Record};
 
 /// Visits a batch that holds no games.
@@ -18,7 +17,7 @@ pub(super) fn visit_other_text(placed: &PlacedBatch<'_>, context: &PassContext, 
     match placed.batch.content {
         Content::Whole(Unit::Record) => {}
         Content::Whole(Unit::Line) if context.syntax.wanted != Wanted::Games => {
-            let count = visit_positions(placed, context.syntax.wanted, visit);
+            let count = visit_positions(placed, context, visit);
             context
                 .settings
                 .reading
@@ -44,32 +43,6 @@ pub(super) fn visit_other_text(placed: &PlacedBatch<'_>, context: &PassContext, 
             });
         }
     }
-}
-
-/// Says how many there were.
-fn visit_positions(placed: &PlacedBatch<'_>, wanted: Wanted, visit: Visit<'_>) -> usize {
-    let source = &placed.source;
-    let mut count = 0;
-    Cpu::chosen().run(
-        #[inline(always)]
-        || {
-            for span in position_lines(source.text) {
-                let setup = Setup::of_line(source.text, span);
-                let mut findings = check_position(&setup, &placed.rules);
-                // A command that only wants the positions can use them whatever follows.
-                if setup.rest_len > 0 && wanted == Wanted::Either {
-                    findings.extend(check_operations(source.text, span, &setup, &placed.rules));
-                }
-                let body = Body::Position {
-                    state: setup.state.as_ref(),
-                    findings: &findings,
-                };
-                visit(&Record { source, span, body });
-                count += 1;
-            }
-        },
-    );
-    count
 }
 
 /// Visits what is wrong with the input as a whole, if this batch ends it.

@@ -33,7 +33,7 @@ pub(crate) use self::input_fault::InputFault;
 pub(crate) use self::judge::Judge;
 pub(crate) use self::linter::{
     check_game, check_input, check_neighbours, check_operations, check_position, check_prose,
-    check_typed_move,
+    check_typed_move, check_variant_move,
 };
 pub(crate) use self::mends::{
     date_edits, mended_dates, move_edits, open_result_edits, result_edits,

@@ -3,8 +3,8 @@
 use super::across_games::{GameCheckOnce, StartRule};
 use super::attempt::Attempt;
 use super::input_fault::InputFault;
-use super::variant_attempt::VariantAttempt;
 use super::judge::Judge;
+use super::variant_attempt::VariantAttempt;
 use super::violation::Violation;
 use crate::chess::State;
 use crate::names::named_enum;

@@ -9,6 +9,14 @@ pub(crate) struct Diagram {
     pub(crate) fen: String,
 }
 
+impl Diagram {
+    /// The first four fields of its FEN.
+    pub(crate) fn without_counters(&self) -> String {
+        let fields: Vec<&str> = self.fen.split(' ').take(4).collect();
+        fields.join(" ")
+    }
+}
+
 impl From<State> for Diagram {
     fn from(state: State) -> Self {
         Self {

@@ -14,8 +14,8 @@ use super::text::{Span, Text};
 use super::time_control::TimeControl;
 use super::token::{Token, TokenKind};
 use crate::chess::Color;
-use crate::variant::Rules;
 use crate::names::Named;
+use crate::variant::Rules;
 
 /// No rating list goes this high, so a larger number is a typing error.
 pub(crate) const MAX_RATING: u32 = 4999;

@@ -58,7 +58,7 @@ pub(crate) use self::outcome::Outcome;
 pub(crate) use self::parser::Parser;
 pub(crate) use self::player_name::PlayerName;
 pub(crate) use self::tag::{KnownTag, RosterTags, Tag};
-pub(crate) use self::text::{CodePage, Span, Text, is_line_end};
+pub(crate) use self::text::{CodePage, Span, Text, is_line_end, line_end_in};
 pub(crate) use self::text_edit::{TextEdit, apply_edits};
 pub(crate) use self::time_control::{Period, Speed, TimeControl};
 pub(crate) use self::token::{Token, TokenKind};

@@ -246,3 +246,13 @@ pub(crate) fn is_line_end(byte: u8) -> bool {
 pub(crate) fn is_space(letter: char) -> bool {
     letter.is_whitespace() || letter == '\u{1A}' || (!letter.is_ascii() && is_invisible(letter))
 }
+
+/// The kind of line end that some text uses last.
+pub(crate) fn line_end_in(text: &[u8]) -> &'static str {
+    let last = text.iter().rposition(|&byte| is_line_end(byte));
+    match last.map(|at| &text[..=at]) {
+        Some([.., b'\r', b'\n']) => "\r\n",
+        Some([.., b'\r']) => "\r",
+        _ => "\n",
+    }
+}

@@ -18,7 +18,7 @@ named_enum! {
 const USUAL_MOVES: f64 = 40.0;
 const SECONDS_IN_DAY: f64 = 86_400.0;
 
-/// The value of a TimeControl tag, such as `300+3` or `40/7200:1800`.
+/// The value of a `TimeControl` tag, such as `300+3` or `40/7200:1800`.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct TimeControl {
     /// Empty for `-`, a game with no clock.

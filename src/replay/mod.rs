@@ -33,4 +33,7 @@ pub(crate) use self::repair::{Repair, RepairKind};
 pub(crate) use self::replayer::{ReplayOptions, Replayer, is_game};
 pub(crate) use self::setup::{Setup, Variant};
 pub(crate) use self::steps::{GamePosition, Lines, Step};
-pub(crate) use self::typed::{TypedMoveError, play_word, play_words, without_number_and_signs};
+pub(crate) use self::typed::{
+    TypedMoveError, play_variant_word, play_variant_words, play_word, play_words,
+    without_number_and_signs,
+};

@@ -3,6 +3,7 @@
 use super::move_error::Unplayable;
 use crate::chess::{Move, State};
 use crate::notation::{Language, read_move};
+use crate::variant::{VariantError, VariantMove, VariantState, WrittenVariantMove};
 
 /// A typed word that names no legal move.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,14 +47,57 @@ pub(crate) fn play_words(
 ) -> Result<Vec<State>, TypedMoveError> {
     let mut line = vec![start];
     let mut state = start;
-    for word in words.split(|letter: char| letter.is_whitespace() || letter == ',') {
-        let word = without_number_and_signs(word);
-        if !word.is_empty() {
-            state = state.play(play_word(&line, word, language)?);
-            line.push(state);
+    for word in words_of(words) {
+        state = state.play(play_word(&line, word, language)?);
+        line.push(state);
+    }
+    Ok(line)
+}
+
+/// Like [`play_word`], in a variant.
+pub(crate) fn play_variant_word(
+    state: &VariantState,
+    word: &str,
+    language: Language,
+) -> Result<VariantMove, Box<VariantError>> {
+    let read = |language| WrittenVariantMove::read(word, language);
+    let written = read(language).or_else(|| read(Language::English));
+    state.resolve(written).map_err(|fault| {
+        Box::new(VariantError {
+            fault,
+            token: 0,
+            state: state.clone(),
+            ply: 1,
+            is_in_variation: false,
+        })
+    })
+}
+
+/// Like [`play_words`], in a variant. The error comes with its word.
+pub(crate) fn play_variant_words<'w>(
+    start: &VariantState,
+    words: &'w str,
+    language: Language,
+) -> Result<Vec<VariantState>, (&'w str, Box<VariantError>)> {
+    let mut line = vec![start.clone()];
+    for word in words_of(words) {
+        let state = &line[line.len() - 1];
+        match play_variant_word(state, word, language) {
+            Ok(played) => line.push(state.play(played)),
+            Err(mut error) => {
+                error.ply = line.len();
+                return Err((word, error));
+            }
         }
     }
     Ok(line)
+}
+
+fn words_of(moves: &str) -> impl Iterator<Item = &str> {
+    let words = moves.split(|letter: char| letter.is_whitespace() || letter == ',');
+    words
+        .map(without_number_and_signs)
+        .filter(|word| !word.is_empty())
 }
 
 /// `e4` for `1.e4!`.

@@ -69,11 +69,11 @@ impl Player<'_> {
             match token.kind {
                 TokenKind::OpenVariation => self.open_variation(),
                 TokenKind::CloseVariation => {
-                    self.line = self.enclosing_lines.pop().unwrap_or(self.line)
+                    self.line = self.enclosing_lines.pop().unwrap_or(self.line);
                 }
                 _ if self.line.is_stopped => {}
                 TokenKind::Number { number, is_black } => {
-                    self.check_number(index, number, is_black)
+                    self.check_number(index, number, is_black);
                 }
                 TokenKind::Move(_) | TokenKind::Word => self.play_word(index, token),
                 _ => {}

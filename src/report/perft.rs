@@ -33,9 +33,9 @@ struct MoveRow<'a> {
 }
 
 #[derive(Serialize)]
-struct SuiteRow {
+struct SuiteRow<'a> {
     line: u64,
-    fen: Fen,
+    fen: &'a str,
     depth: u8,
     expected: u128,
     nodes: u128,
@@ -90,7 +90,7 @@ impl Format {
     pub(crate) fn suite_count(
         self,
         place: (&str, u64),
-        fen: Fen,
+        fen: &str,
         depth: u8,
         expected: u128,
         nodes: u128,

@@ -5,6 +5,7 @@ use crate::lint::{CheckedGame, Finding, InputFault, Verdict};
 use crate::pgn::{Game, LineCounter, Location, Span, Text};
 use crate::pipeline::Input;
 use crate::replay::{GamePosition, Replay};
+use crate::variant::VariantState;
 
 /// The text of a batch, and where in its input it stands.
 pub(crate) struct Source<'a> {
@@ -40,8 +41,9 @@ pub(crate) enum Body<'a> {
     /// A game that was turned down before its replay, with its number.
     Unplayed(&'a Game<'a>, u64),
     Position {
-        /// `None` if the FEN cannot be played from.
-        state: Option<&'a State>,
+        start: Start<'a>,
+        /// Those that follow the FEN on its line.
+        moves: Option<Span>,
         findings: &'a [Finding],
     },
     /// Text between games.
@@ -53,6 +55,14 @@ pub(crate) enum Body<'a> {
         fault: InputFault<'a>,
         findings: &'a [Finding],
     },
+}
+
+/// What the FEN on a line gives.
+#[derive(Clone, Copy)]
+pub(crate) enum Start<'a> {
+    Chess(&'a State),
+    Variant(&'a VariantState),
+    Unplayable,
 }
 
 #[derive(Clone, Copy)]

@@ -22,6 +22,12 @@ pub(crate) struct Selection {
     is_inverted: bool,
 }
 
+/// A game that a selection takes.
+pub(crate) struct Chosen {
+    /// The first position in which the search holds, if there is a search and it is not inverted.
+    pub(crate) found: Option<GamePosition>,
+}
+
 impl Selection {
     /// A clause with no tests asks for nothing.
     pub(crate) fn new(mut criteria: Criteria, is_inverted: bool) -> Self {
@@ -67,22 +73,30 @@ impl Selection {
 
     /// Whether the game passes every clause, before any inverting.
     pub(crate) fn matches(&self, checked: CheckedGame<'_>, number: u64) -> bool {
+        self.find_match(checked, number).is_some()
+    }
+
+    /// `None` if the game is not taken.
+    pub(crate) fn choose(&self, checked: CheckedGame<'_>, number: u64) -> Option<Chosen> {
+        match (self.find_match(checked, number), self.is_inverted) {
+            (matched, false) => matched,
+            (Some(_), true) => None,
+            (None, true) => Some(Chosen { found: None }),
+        }
+    }
+
+    fn find_match(&self, checked: CheckedGame<'_>, number: u64) -> Option<Chosen> {
         let passes = |clause: &Vec<ReplayTest>| clause.iter().any(|test| test.holds(checked));
-        self.matches_text(checked.game, number)
-            && self.criteria.replay_clauses.iter().all(passes)
-            && (self.criteria.search.is_none() || self.found_in(checked).is_some())
-    }
-
-    pub(crate) fn takes(&self, checked: CheckedGame<'_>, number: u64) -> bool {
-        self.matches(checked, number) != self.is_inverted
-    }
-
-    /// The first position in which the search holds.
-    pub(crate) fn found_in(&self, checked: CheckedGame<'_>) -> Option<GamePosition> {
-        self.criteria
-            .search
-            .as_ref()?
-            .find(checked.game, checked.replay)
+        if !self.matches_text(checked.game, number)
+            || !self.criteria.replay_clauses.iter().all(passes)
+        {
+            return None;
+        }
+        let found = match &self.criteria.search {
+            Some(search) => Some(search.find(checked.game, checked.replay)?),
+            None => None,
+        };
+        Some(Chosen { found })
     }
 
     /// Whether a name that is asked for stands in one of the players', but not as whole words.

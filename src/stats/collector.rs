@@ -9,7 +9,7 @@ use crate::chess::Color;
 use crate::lint::{CheckedGame, Status};
 use crate::openings::OpeningNames;
 use crate::pgn::Game;
-use crate::replay::{GamePosition, Lines, Replay};
+use crate::replay::{GamePosition, Lines, Replay, Variant};
 
 /// What to count. Workers share one, and each adds to statistics of its own.
 pub(crate) struct Collector {
@@ -40,7 +40,7 @@ impl Collector {
             stats.tournaments.add_game(checked, place);
         }
         let is_by_player = self.request.by.contains(&Grouping::Player);
-        if is_by_player {
+        if is_by_player && !matches!(replay.variant, Variant::Lichess(_)) {
             stats.moveless.add_game(checked);
         }
         if verdict.status != Status::Valid {
@@ -81,12 +81,15 @@ fn add_to_counts(stats: &mut Stats, game: &Game<'_>, replay: &Replay) {
     stats.reasons.add(replay.reason);
     stats.evidence.add(replay.evidence);
 
-    let plies = replay.moves().len() as u32;
+    let plies = replay.ply_count() as u32;
     stats.plies += u64::from(plies);
     stats.lengths.add(plies / LENGTH_STEP * LENGTH_STEP);
 
+    let is_chess = replay.variant_game.is_none();
     for side in Color::ALL {
-        if let Some(rating) = game.rating(side) {
+        if let Some(rating) = game.rating(side)
+            && is_chess
+        {
             stats.ratings.add(rating_class(rating));
         }
     }

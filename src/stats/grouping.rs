@@ -46,9 +46,9 @@ impl Grouping {
             }
             Self::Event => tags::value_or_unknown(game, KnownTag::Event),
             Self::TimeControl => tags::value_or_unknown(game, KnownTag::TimeControl),
-            Self::Opening => opening(game, replay, names),
+            Self::Opening => tags::with_variant(opening(game, replay, names), replay),
             Self::Year => year(game),
-            Self::Rating => average_rating_class(game),
+            Self::Rating => tags::with_variant(average_rating_class(game), replay),
         };
         table.update(&group, |score| {
             score.add(replay.result, Color::White, None);
@@ -74,7 +74,8 @@ fn add_to_both_players(table: &mut Table<Score>, checked: CheckedGame<'_>) {
             Appearance::Played => game.rating(!side),
             Appearance::ResultOnly => None,
         };
-        table.update(&tags::player(game, side), |score| {
+        let player = tags::with_variant(tags::player(game, side), checked.replay);
+        table.update(&player, |score| {
             score.add(checked.replay.result, side, opponent_rating);
         });
     }

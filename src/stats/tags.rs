@@ -3,7 +3,9 @@
 use std::borrow::Cow;
 
 use crate::chess::Color;
+use crate::lint::CheckedGame;
 use crate::pgn::{Date, Game, KnownTag};
+use crate::replay::{Replay, Variant};
 
 /// The name under which games count when a tag is missing or blank.
 pub(crate) const UNKNOWN: &str = "?";
@@ -21,13 +23,22 @@ pub(super) fn written_player<'a>(game: &Game<'a>, side: Color) -> Cow<'a, str> {
     player(game, side)
 }
 
+/// `Name (crazyhouse)` in a game of a variant, whose openings and ratings are not those of chess.
+pub(super) fn with_variant<'a>(name: Cow<'a, str>, replay: &Replay) -> Cow<'a, str> {
+    match replay.variant {
+        Variant::Lichess(rules) => format!("{name} ({rules})").into(),
+        _ => name,
+    }
+}
+
 /// Each section of an event is a tournament of its own.
-pub(super) fn event_name<'a>(game: &Game<'a>) -> Cow<'a, str> {
-    let event = value_or_unknown(game, KnownTag::Event);
-    match game.value_named("Section") {
+pub(super) fn event_name(checked: CheckedGame<'_>) -> Cow<'_, str> {
+    let event = value_or_unknown(checked.game, KnownTag::Event);
+    let name = match checked.game.value_named("Section") {
         Some(section) => format!("{event}, {section}").into(),
         None => event,
-    }
+    };
+    with_variant(name, checked.replay)
 }
 
 /// When the game's event began, or else when the game was played.

@@ -47,7 +47,7 @@ impl VariantState {
             _ if lacks_promotion => return "it does not say what the pawn becomes".to_owned(),
             Shape::Null => return "no side may pass".to_owned(),
             Shape::Castling(wing) => format!("{us} cannot castle {wing}"),
-            Shape::Piece => format!("{us} has no {} that may make it", written.role),
+            Shape::Piece => format!("{us} cannot move a {} to {}", written.role, written.to),
             Shape::Squares | Shape::Files => format!("{us} has no such move"),
         };
         if self.checkers().any() {

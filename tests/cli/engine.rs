@@ -58,3 +58,44 @@ fn an_engine_that_dies_hangs_or_babbles_fails_the_run_with_the_cause() {
     compare("babbles", "1").assert_failed_with("not understood");
     run(".", "perft 1 --engine no-such-engine").assert_failed_with("cannot start the engine");
 }
+
+#[test]
+fn an_engine_that_dies_is_reported_with_its_standard_error() {
+    compare("dies", "1").assert_failed_with("out of cheese");
+}
+
+#[test]
+fn a_total_may_come_as_info_and_isready_may_be_unknown() {
+    for fault in ["is-terse", "gives-two-totals"] {
+        let found = compare(fault, "3 --suite testdata/perft.epd");
+        assert_eq!(
+            found.out, "The engine agrees: 6 counts of 2 positions.\n",
+            "{}",
+            found.err
+        );
+    }
+}
+
+#[test]
+fn a_suite_is_run_up_to_the_first_failure_which_is_then_traced() {
+    let found = compare("no-en-passant", "3 --suite testdata/perft.epd");
+    assert_eq!(found.code, 1);
+    assert_contains(
+        &found.err,
+        "testdata/perft.epd:2: the engine fails at depth 2",
+    );
+    assert_contains(&found.out, "The engine goes wrong after a2a4\n");
+    assert_eq!(found.out.matches("missing").count(), 1);
+}
+
+#[test]
+fn with_no_depth_the_built_in_suite_finds_the_bug() {
+    assert_eq!(
+        compare("none", "").out,
+        "The engine agrees: 13 counts of 13 positions.\n"
+    );
+
+    let found = compare("no-en-passant", "");
+    assert_eq!(found.code, 1);
+    assert_contains(&found.out, "en passant");
+}

@@ -146,3 +146,10 @@ fn sarif_fixes_mend_their_findings() {
         assert_eq!(with_sarif_fix(before), after);
     }
 }
+
+#[test]
+fn an_added_result_follows_a_line_end_of_the_files_own_kind() {
+    let game = "[Result \"1-0\"]\r\r1. e4 ; resigns\r\r[Event \"Next\"]\r\r*\r";
+    let fixed = crate::support::run_with_input(".", "fix --keep-layout", game);
+    assert_eq!(fixed.out, game.replace("resigns", "resigns\r1-0"));
+}

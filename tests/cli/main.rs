@@ -29,3 +29,4 @@ mod stats;
 mod streams;
 mod support;
 mod transcripts;
+mod variants;

@@ -98,6 +98,13 @@ fn a_row_of_one_null_is_no_empty_line() {
 fn the_guard_against_formulas_can_be_turned_off() {
     assert_eq!(rows("--columns White")[0], "'-Alan-");
     assert_eq!(rows("--columns White --no-formula-guard")[0], "-Alan-");
+
+    let players = "stats --by player --format csv annotated.pgn";
+    assert_contains(&run("testdata", players).out, ",'-Alan-,");
+    assert_contains(
+        &run("testdata", &format!("{players} --no-formula-guard")).out,
+        ",-Alan-,",
+    );
 }
 
 #[test]

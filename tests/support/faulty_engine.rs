@@ -26,6 +26,10 @@ enum Fault {
     GivesNoScore,
     /// Calls every position level.
     SeesNothing,
+    /// Gives its total only as `info depth 3 nodes 8902`, and does not know `isready`.
+    IsTerse,
+    /// Gives its total both in that way and in the usual one.
+    GivesTwoTotals,
 }
 
 impl Fault {
@@ -40,6 +44,8 @@ impl Fault {
             "babbles" => Some(Self::Babbles),
             "gives-no-score" => Some(Self::GivesNoScore),
             "sees-nothing" => Some(Self::SeesNothing),
+            "is-terse" => Some(Self::IsTerse),
+            "gives-two-totals" => Some(Self::GivesTwoTotals),
             _ => None,
         }
     }
@@ -59,7 +65,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             writeln!(out, "id name Faulty\nuciok")?;
         } else if let Some(setup) = line.strip_prefix("position fen ") {
             position = read_position(setup)?;
-        } else if line == "isready" {
+        } else if line == "isready" && fault != Fault::IsTerse {
             writeln!(out, "readyok")?;
         } else if let Some(limit) = line.strip_prefix("go ") {
             match (fault, limit.strip_prefix("perft ")) {
@@ -106,7 +112,13 @@ fn divide(position: &Chess, depth: u32, fault: Fault, out: &mut impl Write) -> i
         writeln!(out, "e1g1: 1")?;
         total += 1;
     }
-    writeln!(out, "\nNodes searched: {total}")
+    if matches!(fault, Fault::IsTerse | Fault::GivesTwoTotals) {
+        writeln!(out, "info depth {depth} nodes {total} time 1")?;
+    }
+    if fault != Fault::IsTerse {
+        writeln!(out, "\nNodes searched: {total}")?;
+    }
+    Ok(())
 }
 
 /// Scores a position as won if the side to move can take a piece, and else as level.

@@ -184,13 +184,12 @@ impl NotedBatch<'_> {
                 .report(record, record.findings(), FindingFormat::Short);
             return false;
         };
-        if !selection.takes(game.checked(), game.number) {
+        let Some(chosen) = selection.choose(game.checked(), game.number) else {
             return false;
-        }
+        };
 
-        let found = selection.found_in(game.checked());
         let game = GameRecord {
-            found: found.as_ref(),
+            found: chosen.found.as_ref(),
             ..game
         };
         match converter.add(record, game, &mut self.games) {

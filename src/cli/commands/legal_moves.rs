@@ -3,14 +3,14 @@
 use anyhow::Result;
 use clap::Args;
 
-use crate::chess::{MoveList, Square, State};
+use crate::chess::Square;
 use crate::cli::console::Console;
 use crate::cli::position_args::{PositionArgs, TextBatch};
 use crate::cli::values::one_of;
 use crate::notation::Notation;
 use crate::pipeline::ReadOptions;
 use crate::report::findings::FindingFormat;
-use crate::report::positions::{self, ListFormat, Subject};
+use crate::report::positions::{ListFormat, MoveLister, Subject};
 
 const EXAMPLES: &str = "\
 Each answer is one line, written as soon as its position is read. A bad FEN gets an empty line.
@@ -50,52 +50,33 @@ impl LegalMovesCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
         let batch_bytes = ReadOptions::default().batch_bytes;
         self.input
-            .print_each(batch_bytes, console, |subject, batch| match self.format {
-                ListFormat::Text => self.add_text(subject, batch),
-                ListFormat::Jsonl => self.add_json(subject, batch),
+            .print_each(batch_bytes, console, |subject, batch| {
+                self.add(subject, batch);
             })
     }
 
-    fn add_text(&self, subject: Subject<'_>, batch: &mut TextBatch) {
-        match subject.state() {
-            Some(state) if self.count => {
-                positions::push_count(&mut batch.text, self.count_moves(state));
-            }
-            Some(state) => {
-                let speller = self.input.speller(subject.line);
-                batch.text +=
-                    &positions::move_list(state, &self.moves(state), self.notation, speller);
-            }
-            None => {}
+    fn add(&self, subject: Subject<'_>, batch: &mut TextBatch) {
+        let lister = MoveLister {
+            subject,
+            from: self.from,
+        };
+        if self.format == ListFormat::Jsonl {
+            lister.push_json(&mut batch.text, self.input.speller(subject.line));
+            return batch.notes.count(subject.findings);
+        }
+
+        if self.count {
+            lister.push_count(&mut batch.text);
+        } else {
+            lister.push_list(
+                &mut batch.text,
+                self.notation,
+                self.input.speller(subject.line),
+            );
         }
         batch.text.push('\n');
         batch
             .notes
             .report(subject.record, subject.findings, FindingFormat::Full);
-    }
-
-    fn add_json(&self, subject: Subject<'_>, batch: &mut TextBatch) {
-        let moves = subject
-            .state()
-            .map(|state| self.moves(state))
-            .unwrap_or_default();
-        subject.push_moves_as_json(&mut batch.text, &moves, self.input.speller(subject.line));
-        batch.notes.count(subject.findings);
-    }
-
-    fn moves(&self, state: &State) -> MoveList {
-        let mut moves = state.position.legal_moves();
-        if let Some(from) = self.from {
-            moves.retain(|played| played.from == from);
-        }
-        moves
-    }
-
-    /// Counting all moves is much quicker than listing them.
-    fn count_moves(&self, state: &State) -> u32 {
-        match self.from {
-            Some(_) => self.moves(state).len() as u32,
-            None => state.position.count_moves(),
-        }
     }
 }

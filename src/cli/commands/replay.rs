@@ -16,8 +16,8 @@ use crate::cli::selectors::{Selectors, note_if_nothing_matched, require_search};
 use crate::games::{BatchOutput, LimitReached, Pass, Wanted};
 use crate::pipeline::{Input, InputId};
 use crate::report::findings::FindingFormat;
-use crate::report::rows::{Layout, ParquetFile, RowFormat, RowKind, RowWriter, Rows, Style};
-use crate::report::{Body, GameRecord, Palette, PlyChoice, Record, printable, walkthrough};
+use crate::report::rows::{Layout, ParquetFile, RowFormat, RowKind, RowWriter, Rows};
+use crate::report::{Body, GameRecord, Palette, PlyChoice, Record, Style, printable, walkthrough};
 use crate::select::Selection;
 use crate::wording::count_of;
 
@@ -123,7 +123,7 @@ impl ReplayCommand {
             "Parquet is binary data; send it to a file, as in -o games.parquet"
         );
 
-        let style = self.rows.style(console.palette);
+        let style = self.rows.csv.style(console.palette);
         let mut printer = RowPrinter {
             args: self,
             job: &job,
@@ -233,20 +233,15 @@ impl RowRenderer<'_> {
         };
         batch.seen.last_game = game.number;
 
-        let is_chosen = self.args.game.is_none_or(|wanted| wanted == game.number)
-            && self.selection.takes(game.checked(), game.number);
-        if is_chosen {
-            let found = self.selection.found_in(game.checked());
-            self.add_game(
-                record,
-                GameRecord {
-                    found: found.as_ref(),
-                    ..game
-                },
-                batch,
-            );
+        if self.args.game.is_some_and(|wanted| wanted != game.number) {
+            return false;
         }
-        is_chosen
+        let Some(chosen) = self.selection.choose(game.checked(), game.number) else {
+            return false;
+        };
+        let found = chosen.found.as_ref();
+        self.add_game(record, GameRecord { found, ..game }, batch);
+        true
     }
 
     fn add_game(&self, record: &Record<'_>, game: GameRecord<'_>, batch: &mut ShownBatch<'_>) {

@@ -8,7 +8,7 @@ use clap::{Args, ValueHint};
 use crate::cli::console::Console;
 use crate::cli::event_args::EventArgs;
 use crate::cli::game_args::{GameArgs, Needs, ScopeArgs};
-use crate::cli::global_args::OutputArgs;
+use crate::cli::global_args::{CsvArgs, OutputArgs};
 use crate::cli::notes::Notes;
 use crate::cli::opening_files::OpeningFiles;
 use crate::cli::rule_args::RuleArgs;
@@ -47,6 +47,8 @@ pub(super) struct StatsCommand {
     format: Format,
     #[command(flatten)]
     output: OutputArgs,
+    #[command(flatten)]
+    csv: CsvArgs,
     /// The heading of the page
     #[arg(long, value_name = "TEXT", value_hint = ValueHint::Other)]
     title: Option<String>,
@@ -109,21 +111,15 @@ impl CountedBatch {
                 .report(record, record.findings(), FindingFormat::Short);
             return false;
         };
-        let is_chosen = selection.takes(game.checked(), game.number);
-        if is_chosen {
-            // Under `--invert` a game may hold the position, and be chosen for failing another selector.
-            let found = if selection.finds_positions() {
-                selection.found_in(game.checked())
-            } else {
-                None
-            };
-            let place = Place {
-                input: &record.source.input.name,
-                number: game.number,
-            };
-            collector.add(&mut self.stats, game.checked(), place, found);
-        }
-        is_chosen
+        let Some(chosen) = selection.choose(game.checked(), game.number) else {
+            return false;
+        };
+        let place = Place {
+            input: &record.source.input.name,
+            number: game.number,
+        };
+        collector.add(&mut self.stats, game.checked(), place, chosen.found);
+        true
     }
 }
 
@@ -150,7 +146,7 @@ impl StatsCommand {
 
         let presentation = Presentation {
             top: self.top,
-            palette: console.palette,
+            style: self.csv.style(console.palette),
             header: self.page_header(),
         };
         Ok(console.print(&self.format.render(&stats, &presentation))?)

@@ -9,7 +9,7 @@ use crate::cli::baseline_args::{self, BaselineArgs};
 use crate::cli::console::{Console, Exit};
 use crate::cli::engine_args::{JudgeArgs, check_judge};
 use crate::cli::game_args::{GameArgs, Needs, ScopeArgs};
-use crate::cli::global_args::OutputArgs;
+use crate::cli::global_args::{CsvArgs, OutputArgs};
 use crate::cli::rule_args::RuleArgs;
 use crate::cli::values::one_of;
 use crate::games::{Pass, Wanted};
@@ -37,6 +37,8 @@ pub(super) struct ValidateCommand {
     format: FindingFormat,
     #[command(flatten)]
     output: OutputArgs,
+    #[command(flatten)]
+    csv: CsvArgs,
     /// Count the findings by code
     #[arg(long)]
     statistics: bool,
@@ -102,7 +104,11 @@ impl ValidateCommand {
         let new_baseline = self.baseline.open_output(&protected, console)?;
 
         let folder = std::env::current_dir().unwrap_or_default();
-        let mut plan = ReportPlan::new(self.format, console.palette, self.max_findings);
+        let mut plan = ReportPlan::new(
+            self.format,
+            self.csv.style(console.palette),
+            self.max_findings,
+        );
         if known.is_some() {
             plan = plan.with_baseline(folder.clone());
         }

@@ -1,7 +1,7 @@
 //! The Result tag, and the result after the moves.
 
 use crate::names::Named;
-use crate::pgn::{Game, KnownTag, MissingMarker, Outcome, Span, TextEdit};
+use crate::pgn::{Game, KnownTag, MissingMarker, Outcome, Span, TextEdit, line_end_in};
 use crate::replay::Replay;
 
 /// Fills in a Result tag of `?`, if the marker or the board gives the result.
@@ -52,8 +52,7 @@ fn respell(game: &Game<'_>, span: Span, result: Outcome) -> Option<TextEdit> {
 }
 
 fn space_before_marker(game: &Game<'_>) -> String {
-    let has_carriage_returns = game.text.slice(game.span()).contains(&b'\r');
-    let line_end = if has_carriage_returns { "\r\n" } else { "\n" };
+    let line_end = line_end_in(game.text.slice(game.span()));
     match game.tokens.last() {
         None => line_end.repeat(2),
         Some(last) if last.kind.runs_to_line_end() => line_end.to_owned(),

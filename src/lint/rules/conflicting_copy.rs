@@ -49,7 +49,7 @@ impl AcrossGames for SeenGames {
         {
             violation.span = word.span;
             violation.ply = Some(moves.ply);
-            violation.state = Some(moves.before);
+            violation.diagram = Some(moves.before.into());
         }
         vec![violation]
     }

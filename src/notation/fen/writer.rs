@@ -115,7 +115,7 @@ impl FenWriter {
         push_castling_rights(text, position);
         match position.en_passant() {
             Some(square) => {
-                text.push_bytes(&[b' ', square.file_letter() as u8, square.rank_digit() as u8])
+                text.push_bytes(&[b' ', square.file_letter() as u8, square.rank_digit() as u8]);
             }
             None => text.push_bytes(b" -"),
         }

@@ -10,13 +10,13 @@ use super::formats::FindingFormat;
 use super::identity::{Identity, fingerprint};
 use super::known::KnownFindings;
 use crate::lint::Finding;
-use crate::report::palette::Palette;
 use crate::report::record::Record;
+use crate::report::style::Style;
 
 /// How many findings go into a report, and in which form.
 pub(crate) struct ReportPlan {
     pub(super) format: FindingFormat,
-    palette: Palette,
+    style: Style,
     pub(super) max_findings: u64,
     /// The others get one line each.
     pub(super) max_in_full: u64,
@@ -27,7 +27,7 @@ pub(crate) struct ReportPlan {
 }
 
 impl ReportPlan {
-    pub(crate) fn new(format: FindingFormat, palette: Palette, max_findings: Option<u64>) -> Self {
+    pub(crate) fn new(format: FindingFormat, style: Style, max_findings: Option<u64>) -> Self {
         let max_findings = max_findings.unwrap_or(u64::MAX);
         let max_in_full = format
             .entry()
@@ -36,7 +36,7 @@ impl ReportPlan {
             .min(max_findings);
         Self {
             format,
-            palette,
+            style,
             max_findings,
             max_in_full,
             printed_so_far: AtomicU64::new(0),
@@ -57,7 +57,7 @@ impl ReportPlan {
     }
 
     pub(super) fn renderer(&self, format: FindingFormat) -> Box<dyn Renderer> {
-        (format.entry().new_renderer)(self.palette)
+        (format.entry().new_renderer)(self.style)
     }
 }
 

@@ -1,7 +1,7 @@
 //! What every format of findings declares.
 
 use super::diagnostic::Diagnostic;
-use crate::report::palette::Palette;
+use crate::report::style::Style;
 
 pub(crate) struct Format {
     pub(super) name: &'static str,
@@ -9,7 +9,7 @@ pub(crate) struct Format {
     /// After so many findings it goes on with one line for each.
     pub(super) max_in_full: Option<u64>,
     /// Each batch gets a renderer of its own.
-    pub(crate) new_renderer: fn(Palette) -> Box<dyn Renderer>,
+    pub(crate) new_renderer: fn(Style) -> Box<dyn Renderer>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

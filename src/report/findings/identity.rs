@@ -6,7 +6,7 @@ use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::diagnostic::Diagnostic;
 use crate::names::Named;
-use crate::notation::Epd;
+use crate::notation::Diagram;
 use crate::pgn::{Game, KnownTag, Span};
 use crate::report::record::Body;
 use crate::wording::quote;
@@ -40,7 +40,7 @@ impl Identity {
         let label = match &violation.subject {
             Some(subject) => subject.clone(),
             None => {
-                parts.extend(violation.state.map(|state| Epd(state.position).to_string()));
+                parts.extend(violation.diagram.as_ref().map(Diagram::without_counters));
                 describe_place(diagnostic, &mut parts)
             }
         };
@@ -73,7 +73,7 @@ fn describe_place(diagnostic: &Diagnostic<'_>, parts: &mut Vec<String>) -> Strin
             );
             let [white, black] = KnownTag::PLAYERS.map(|tag| game.given_value(tag));
             if white.is_none() && black.is_none() {
-                if diagnostic.finding.violation.state.is_none() {
+                if diagnostic.finding.violation.diagram.is_none() {
                     parts.extend(first_moves(game));
                 }
                 return word;

@@ -3,8 +3,7 @@
 use super::column_batch::ColumnBatch;
 use super::field::{Field, GameRows};
 
-use crate::report::csv_writer::Formulas;
-use crate::report::palette::Palette;
+use crate::report::style::Style;
 
 pub(crate) struct Format {
     pub(super) name: &'static str,
@@ -16,12 +15,6 @@ pub(crate) struct Format {
     pub(super) move_fields: fn(Option<&[String]>) -> Vec<Field>,
     /// Each batch gets a writer of its own.
     pub(super) new_writer: fn(&[Field], Style) -> Box<dyn FormatWriter>,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Style {
-    pub(crate) palette: Palette,
-    pub(crate) formulas: Formulas,
 }
 
 pub(super) trait FormatWriter: Send {

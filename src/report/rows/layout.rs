@@ -5,7 +5,7 @@ use std::num::NonZero;
 
 use super::catalogue::{self, Subject};
 use super::field::{Field, GameRows};
-use super::format::{FormatWriter, Rows, Style};
+use super::format::{FormatWriter, Rows};
 use super::formats::RowFormat;
 use super::game_columns::{FINDINGS, MATCH_PLY};
 use super::half_move::{HalfMove, PlayedLines};
@@ -17,6 +17,7 @@ use crate::notation::Language;
 use crate::replay::Lines;
 use crate::report::ply_choice::PlyChoice;
 use crate::report::record::GameRecord;
+use crate::report::style::Style;
 
 /// What gets a row.
 #[derive(Clone, Copy, PartialEq, Eq)]

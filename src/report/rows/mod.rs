@@ -24,7 +24,7 @@ mod value;
 pub(crate) use self::catalogue::Subject;
 #[cfg(test)]
 pub(crate) use self::catalogue::manual_page;
-pub(crate) use self::format::{Rows, Style};
+pub(crate) use self::format::Rows;
 pub(crate) use self::formats::RowFormat;
 pub(crate) use self::layout::{FieldChoice, Layout, RowKind, RowWriter};
 pub(crate) use self::parquet::ParquetFile;

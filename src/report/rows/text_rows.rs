@@ -66,7 +66,7 @@ fn parts_of(fields: &[Field]) -> Vec<Part> {
                 text: Vec::new(),
             }),
             (Some(getter), _) if !field.kind().is_plain() => {
-                parts.push(Part::Escaped(index, getter))
+                parts.push(Part::Escaped(index, getter));
             }
             (Some(getter), Some(Part::Plain { columns, .. })) => columns.push((index, getter)),
             (Some(getter), _) => parts.push(Part::Plain {

@@ -82,7 +82,7 @@ impl ValueWriter {
             },
             // Always with a point, so that a reader which guesses types does not take them for integers.
             Value::Decimal(number) => {
-                line.push_bytes(zmij::Buffer::new().format(*number).as_bytes())
+                line.push_bytes(zmij::Buffer::new().format(*number).as_bytes());
             }
             Value::Date(date) => line.push_bytes(date.to_string().as_bytes()),
             Value::Word(word) => line.push_bytes(word.as_bytes()),

@@ -3,7 +3,7 @@
 use super::cell::Cell;
 use super::headline::white_score;
 use super::panel::Panel;
-use crate::report::csv_writer::CsvWriter;
+use crate::report::csv_writer::{CsvWriter, Formulas};
 use crate::stats::Totals;
 
 /// Scripts may know these columns by their places, so any other goes after them.
@@ -62,7 +62,7 @@ impl Row {
 }
 
 /// `totals` adds the rows that head an overview.
-pub(super) fn render(totals: Option<&Totals>, panels: &[Panel]) -> String {
+pub(super) fn render(totals: Option<&Totals>, panels: &[Panel], formulas: Formulas) -> String {
     let mut rows = totals.map(total_rows).unwrap_or_default();
     for panel in panels {
         for cells in &panel.rows {
@@ -80,7 +80,7 @@ pub(super) fn render(totals: Option<&Totals>, panels: &[Panel]) -> String {
         record.extend(keys.iter().map(|key| row.field(key)));
         records.push(record);
     }
-    write_records(&records)
+    write_records(&records, formulas)
 }
 
 fn total_rows(totals: &Totals) -> Vec<Row> {
@@ -107,8 +107,8 @@ fn column_keys(rows: &[Row]) -> Vec<&'static str> {
     keys
 }
 
-fn write_records(records: &[Vec<&str>]) -> String {
-    let mut writer = CsvWriter::new(Default::default());
+fn write_records(records: &[Vec<&str>], formulas: Formulas) -> String {
+    let mut writer = CsvWriter::new(formulas);
     for record in records {
         writer.write_row(record);
     }

@@ -22,7 +22,7 @@ mod tree;
 
 pub(crate) use self::html::PageHeader;
 use self::panel::Panel;
-use super::Palette;
+use super::Style;
 use crate::names::named_enum;
 use crate::stats::Stats;
 
@@ -40,7 +40,7 @@ named_enum! {
 pub(crate) struct Presentation {
     /// Limits the rows of each ranked table.
     pub(crate) top: Option<usize>,
-    pub(crate) palette: Palette,
+    pub(crate) style: Style,
     pub(crate) header: PageHeader,
 }
 
@@ -48,7 +48,7 @@ impl Format {
     pub(crate) fn render(self, stats: &Stats, presentation: &Presentation) -> String {
         let Presentation {
             top,
-            palette,
+            style,
             ref header,
         } = *presentation;
         let requested = requested_panels(stats, top);
@@ -65,10 +65,12 @@ impl Format {
         panels.retain(|panel| !panel.is_blank());
 
         match self {
-            Self::Text => text::render(&headline::figures(stats), &panels, palette),
+            Self::Text => text::render(&headline::figures(stats), &panels, style.palette),
             Self::Json => json::render(stats, &panels),
-            Self::Csv if shows_overview => csv::render(Some(&stats.totals), &panels),
-            Self::Csv => csv::render(None, &panels),
+            Self::Csv if shows_overview => {
+                csv::render(Some(&stats.totals), &panels, style.formulas)
+            }
+            Self::Csv => csv::render(None, &panels, style.formulas),
             Self::Html => html::render(header, &headline::figures(stats), &panels),
         }
     }

@@ -42,13 +42,13 @@ impl Table<MovelessGames> {
         }
 
         match Play::of(checked) {
-            Play::Moves => self.update(&tags::event_name(game), |event| {
+            Play::Moves => self.update(&tags::event_name(checked), |event| {
                 event.years_with_moves.add(tags::event_date(game));
             }),
             Play::NoMoves => {
                 let pairing = Pairing::of(checked);
                 if may_count_in_a_performance(&pairing) {
-                    self.update(&tags::event_name(game), |event| {
+                    self.update(&tags::event_name(checked), |event| {
                         event.wins.pairings.push(pairing);
                     });
                 }

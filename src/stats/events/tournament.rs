@@ -49,7 +49,7 @@ impl Table<Tournament> {
         }
         let mut pairing = Pairing::of(checked);
         pairing.match_facts = place.map(|place| Box::new(MatchFacts::of(checked, place)));
-        self.update(&tags::event_name(checked.game), |tournament| {
+        self.update(&tags::event_name(checked), |tournament| {
             tournament.pairings.push(pairing);
         });
     }

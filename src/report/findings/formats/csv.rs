@@ -10,7 +10,7 @@ pub(super) const FORMAT: Format = Format {
     name: "csv",
     audience: Audience::Programs,
     max_in_full: None,
-    new_renderer: |_| Box::new(Csv(CsvWriter::new(Default::default()))),
+    new_renderer: |style| Box::new(Csv(CsvWriter::new(style.formulas))),
 };
 
 type Value = fn(&Diagnostic<'_>, &Fields<'_>) -> String;

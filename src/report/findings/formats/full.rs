@@ -16,7 +16,7 @@ pub(super) const FORMAT: Format = Format {
     name: "full",
     audience: Audience::People,
     max_in_full: None,
-    new_renderer: |palette| Box::new(Full(palette)),
+    new_renderer: |style| Box::new(Full(style.palette)),
 };
 
 struct Full(Palette);

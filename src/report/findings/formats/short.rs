@@ -9,7 +9,7 @@ pub(super) const FORMAT: Format = Format {
     name: "short",
     audience: Audience::Programs,
     max_in_full: None,
-    new_renderer: |palette| Box::new(Short(palette)),
+    new_renderer: |style| Box::new(Short(style.palette)),
 };
 
 struct Short(Palette);

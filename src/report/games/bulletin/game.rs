@@ -2,8 +2,8 @@
 
 use maud::{Markup, html};
 
-use super::diagram::Diagram;
 use super::moves::moves;
+use super::squares::Squares;
 use crate::names::Named;
 use crate::pgn::{Date, Explanation, GameTree, Outcome};
 use crate::replay::Evidence;
@@ -27,8 +27,12 @@ pub(in crate::report::games) fn write_game(
     options: &FormatOptions,
 ) {
     let result = written_result(tree);
+    let first_board = match &tree.variant_game {
+        Some(game) => game.start.board(),
+        None => *tree.start.position.board(),
+    };
     let game = html! {
-        details.game name="game" data-board=(Diagram::of(&tree.start).letters()) {
+        details.game name="game" data-board=(Squares::of(&first_board).letters()) {
             summary {
                 span.players { (player(tree, "White", "WhiteElo")) " – " (player(tree, "Black", "BlackElo")) }
                 span.score { (result) }

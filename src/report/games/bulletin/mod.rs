@@ -4,9 +4,9 @@
 //! element, which a browser that runs the script does not parse until the game is opened. So a long page opens
 //! fast. Each move says which squares it changes, so the script knows no rules.
 
-mod diagram;
 mod game;
 mod moves;
+mod squares;
 
 use maud::{PreEscaped, html};
 

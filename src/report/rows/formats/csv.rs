@@ -2,7 +2,7 @@
 
 use crate::report::csv_writer::CsvWriter;
 use crate::report::rows::field::Field;
-use crate::report::rows::format::{Format, FormatWriter, Style};
+use crate::report::rows::format::{Format, FormatWriter};
 use crate::report::rows::game_columns::{
     ENDING, EVIDENCE, FILE, FINAL_FEN, FINDINGS, GAME, LINE, PLIES, REASON, REPETITION, RESULT,
     STATUS,
@@ -10,6 +10,7 @@ use crate::report::rows::game_columns::{
 use crate::report::rows::move_columns;
 use crate::report::rows::text_rows::{LineFormat, TextRows};
 use crate::report::rows::value::{Line, Value, ValueWriter};
+use crate::report::style::Style;
 
 pub(super) const FORMAT: Format = Format {
     name: "csv",

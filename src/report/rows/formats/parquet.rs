@@ -2,10 +2,11 @@
 
 use crate::report::rows::column_batch::ColumnBatch;
 use crate::report::rows::field::{Field, GameRows};
-use crate::report::rows::format::{Format, FormatWriter, Rows, Style};
+use crate::report::rows::format::{Format, FormatWriter, Rows};
 use crate::report::rows::game_columns::{self, FILE, GAME};
 use crate::report::rows::leaf::{Scratch, push_value};
 use crate::report::rows::move_columns;
+use crate::report::style::Style;
 
 pub(super) const FORMAT: Format = Format {
     name: "parquet",

@@ -1,0 +1,92 @@
+//! The records of a batch that holds a position on each line.
+
+use super::context::PassContext;
+use super::placed::{PlacedBatch, Visit};
+use super::syntax::{Wanted, position_lines};
+use crate::chess::Cpu;
+use crate::lint::{check_operations, check_position};
+use crate::pgn::{Span, Text};
+use crate::replay::Setup;
+use crate::report::{Body, Record, Start};
+
+/// Says how many there were.
+pub(super) fn visit_positions(
+    placed: &PlacedBatch<'_>,
+    context: &PassContext,
+    visit: Visit<'_>,
+) -> usize {
+    let mut count = 0;
+    Cpu::chosen().run(
+        #[inline(always)]
+        || {
+            for line in position_lines(placed.source.text) {
+                visit_position(placed, context, line, visit);
+                count += 1;
+            }
+        },
+    );
+    count
+}
+
+/// Inlined, so that it gains from [`Cpu::run`].
+#[inline(always)]
+fn visit_position(placed: &PlacedBatch<'_>, context: &PassContext, line: Span, visit: Visit<'_>) {
+    let source = &placed.source;
+    let only_checks = context.syntax.wanted == Wanted::Either;
+    let (fen, moves) = if only_checks {
+        (line, None)
+    } else {
+        split_moves(source.text, line)
+    };
+
+    let (setup, variant_state) = match context.settings.position_rules {
+        Some(rules) => Setup::of_variant_line(source.text, fen, rules),
+        None => (Setup::of_line(source.text, fen), None),
+    };
+    let mut findings = check_position(&setup, &placed.rules);
+    // A command that only wants the positions can use them whatever follows.
+    if setup.rest_len > 0 && only_checks {
+        findings.extend(check_operations(source.text, line, &setup, &placed.rules));
+    }
+
+    let start = match (&setup.state, &variant_state) {
+        (Some(state), _) => Start::Chess(state),
+        (None, Some(state)) => Start::Variant(state),
+        (None, None) => Start::Unplayable,
+    };
+    let body = Body::Position {
+        start,
+        moves,
+        findings: &findings,
+    };
+    visit(&Record {
+        source,
+        span: line,
+        body,
+    });
+}
+
+/// The FEN and the moves of a line such as UCI has: `position fen FEN moves e2e4`. All but the FEN is optional.
+#[inline]
+fn split_moves(text: Text<'_>, line: Span) -> (Span, Option<Span>) {
+    const MOVES: &[u8] = b"moves";
+
+    let mut rest = text.slice(line);
+    for word in [&b"position "[..], b"fen "] {
+        rest = rest.strip_prefix(word).unwrap_or(rest).trim_ascii_start();
+    }
+    let start = line.end() - rest.len();
+
+    // No FEN has any of these, and the last two belong to operations of EPD.
+    let keyword = memchr::memchr3(b'm', b';', b'"', rest).filter(|&at| {
+        let word = rest[at..].split(u8::is_ascii_whitespace).next();
+        word == Some(MOVES) && rest[..at].last().is_some_and(u8::is_ascii_whitespace)
+    });
+    match keyword {
+        Some(at) => {
+            let fen = Span::new(start, start + rest[..at].trim_ascii_end().len());
+            (fen, Some(Span::new(start + at + MOVES.len(), line.end())))
+        }
+        None => (Span::new(start, line.end()), None),
+    }
+}
