@@ -32,7 +32,7 @@ fn a_game_that_cannot_be_played_is_left_out_even_without_an_error() {
 
     let variant = run_with_input(".", "convert", "[Variant \"Atomic\"]\n\n1. e4 *");
     assert_eq!((variant.code, variant.out.as_str()), (1, ""));
-    assert_contains(&variant.err, "its variant cannot be replayed");
+    assert_contains(&variant.err, "its variant is not replayed");
 }
 
 #[test]
