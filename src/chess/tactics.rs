@@ -22,31 +22,43 @@ pub(crate) struct Tactics {
 }
 
 impl Tactics {
-    /// How far a side is ahead, if it is at least `floor`. Showing that it is less takes far less work.
-    /// Also `None` if the search grows too large.
+    /// How far a side is ahead, if it is at least `floor`.
     pub(crate) fn advantage(
         self,
         position: &Position,
         side: Color,
         floor: Advantage,
     ) -> Option<Advantage> {
+        if !self.is_ahead(position, side, floor) {
+            return None;
+        }
+        self.search(position, side, floor, Advantage::MATES)
+    }
+
+    /// Whether a side is at least so far ahead, which takes far less work to show than how far.
+    pub(crate) fn is_ahead(self, position: &Position, side: Color, floor: Advantage) -> bool {
+        self.search(position, side, floor, floor)
+            .is_some_and(|advantage| advantage >= floor)
+    }
+
+    /// Exact only between the two bounds. `None` if the search grows too large.
+    fn search(
+        self,
+        position: &Position,
+        side: Color,
+        floor: Advantage,
+        ceiling: Advantage,
+    ) -> Option<Advantage> {
         let too_little = floor + -SMALLEST_STEP;
         let mut search = Search {
             attacker: self.attacker,
             nodes: 0,
         };
-        let mut up_to = |ceiling: Advantage| {
-            if side == position.turn() {
-                search.best(position, self.plies, too_little, ceiling)
-            } else {
-                Some(-search.best(position, self.plies, -ceiling, -too_little)?)
-            }
-        };
-
-        if up_to(floor)? < floor {
-            return None;
+        if side == position.turn() {
+            search.best(position, self.plies, too_little, ceiling)
+        } else {
+            Some(-search.best(position, self.plies, -ceiling, -too_little)?)
         }
-        up_to(Advantage::MATES)
     }
 }
 

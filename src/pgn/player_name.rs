@@ -74,11 +74,6 @@ impl PlayerName {
         self.words.split_ascii_whitespace()
     }
 
-    /// A measure of its length, which the order of its words does not change.
-    pub(crate) fn letters(&self) -> usize {
-        self.words.len()
-    }
-
     /// Keys under which to look for other spellings of the name. Store it under the first.
     pub(crate) fn keys(&self) -> ArrayVec<u64, { Self::MAX_WORDS }> {
         // Spellings agree in their digits, so the versions of one engine need not be compared with each other.

@@ -1,5 +1,7 @@
 //! How alike two names must be to be taken for one player's with no game in common to show it.
 
+use xxhash_rust::xxh3::xxh3_64;
+
 use crate::pgn::PlayerName;
 
 /// Shorter words that differ in a letter are different names, as Yifan and Yufan are.
@@ -8,6 +10,10 @@ const MIN_LETTERS_TO_VARY: usize = 6;
 pub(super) struct Name {
     pub(super) text: Box<str>,
     pub(super) words: PlayerName,
+    /// The same for its words in any order.
+    pub(super) words_hash: u64,
+    /// The first letter of its first name.
+    initial: Option<u8>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,24 +28,32 @@ pub(super) enum Likeness {
 
 impl Name {
     pub(super) fn new(text: Box<str>) -> Self {
+        let words = PlayerName::new(&text);
+        let hashes = words.words().map(|word| xxh3_64(word.as_bytes()));
+        let words_hash = hashes.fold(0, u64::wrapping_add);
+        let initial = words.words().nth(1).and_then(|word| word.bytes().next());
         Self {
-            words: PlayerName::new(&text),
             text,
+            words,
+            words_hash,
+            initial,
         }
     }
 
-    pub(super) fn sorted_words(&self) -> Vec<&str> {
-        let mut words: Vec<&str> = self.words.words().collect();
-        words.sort_unstable();
-        words
-    }
-
     pub(super) fn likeness(&self, other: &Self) -> Option<Likeness> {
+        let is_same = self.words_hash == other.words_hash;
+        // This tells most namesakes apart, without a look at their words.
+        if !is_same
+            && self
+                .initial
+                .zip(other.initial)
+                .is_some_and(|(one, two)| one != two)
+        {
+            return None;
+        }
         let surname = self.words.words().next()?;
         let other_surname = other.words.words().next()?;
-        if self.words.letters() == other.words.letters()
-            && self.sorted_words() == other.sorted_words()
-        {
+        if is_same {
             return Some(Likeness::SameWords);
         }
         let has_same_surname = surname == other_surname;
@@ -111,5 +125,6 @@ fn is_variant(one: &str, other: &str) -> bool {
         return false;
     }
     let without_h = |word: &str| word.replace("kh", "h");
-    PlayerName::is_same_word(one, other) || without_h(one) == without_h(other)
+    PlayerName::is_same_word(one, other)
+        || (one.len() != other.len() && without_h(one) == without_h(other))
 }

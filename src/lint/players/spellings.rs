@@ -94,7 +94,7 @@ impl<Place: Clone> Spellings<Place> {
         if index == next_index {
             let name = &self.spellings[index].name;
             let sound = name.words.keys()[0];
-            let words_hash = FxBuildHasher.hash_one(name.sorted_words());
+            let words_hash = name.words_hash;
             found = found.or_else(|| self.find_by_name(index, sound, words_hash, seen));
             self.by_words.entry(words_hash).or_insert(index);
             self.by_sound.entry(sound).or_default().push(index);

@@ -1,6 +1,6 @@
 //! A winner who is lost on the board.
 
-use crate::chess::{Advantage, Bitboard, Color, State, Tactics};
+use crate::chess::{Advantage, Bitboard, Color, Tactics};
 use crate::lint::judge::Judge;
 use crate::lint::last_move::Phantom;
 use crate::lint::results::result_span;
@@ -27,13 +27,13 @@ pub(super) const RULE: Rule = Rule {
         time, add `[Termination \"time forfeit\"]`.",
 };
 
-/// Only a loser who is this far ahead once the captures are played out is looked at more closely.
+/// An engine is asked only about a loser who is this far ahead once the captures are played out.
 const CANDIDATE_LEAD: Advantage = Advantage::centipawns(200);
 /// Players resign with less of a lead than this, to an attack that is too long for the search.
 const LEAD_BY_SEARCH: Advantage = Advantage::centipawns(500);
 const LEAD_BY_ENGINE: Advantage = Advantage::centipawns(300);
-/// Most leads are gone after a move or two, which is quick to see. The last is enough for a mate in four.
-const DEPTHS: [u8; 4] = [0, 2, 4, 8];
+/// Enough for a mate in four.
+const PLIES: u8 = 8;
 
 /// A player with no more seconds than this may have lost on time.
 const TIME_TROUBLE: f64 = 60.0;
@@ -50,15 +50,23 @@ fn check(game: &Game<'_>, replay: &Replay, judge: &Judge) -> Option<Violation> {
     }
 
     let last = replay.end()?;
-    let captures = Tactics {
+    let attack = |plies| Tactics {
         attacker: winner,
-        plies: 0,
+        plies,
     };
-    captures.advantage(&last.position, !winner, CANDIDATE_LEAD)?;
-    if may_be_lost_on_time(game, replay, !winner) {
+    let keeps = |lead, plies| attack(plies).is_ahead(&last.position, !winner, lead);
+    let (candidate_lead, winning_lead) = match judge {
+        Judge::Engine(_) => (CANDIDATE_LEAD, LEAD_BY_ENGINE),
+        Judge::Search => (LEAD_BY_SEARCH, LEAD_BY_SEARCH),
+    };
+    if !keeps(candidate_lead, 0) || may_be_lost_on_time(game, replay, !winner) {
         return None;
     }
-    let lead = lead_of(!winner, last, judge)?;
+    // Most leads are gone after a move or two, which is quick to see.
+    if matches!(judge, Judge::Search) && !(keeps(winning_lead, 2) && keeps(winning_lead, 4)) {
+        return None;
+    }
+    let lead = judge.advantage(last, !winner, attack(PLIES), winning_lead)?;
     if Phantom::find(game, replay, judge).is_some() {
         return None;
     }
@@ -70,22 +78,6 @@ fn check(game: &Game<'_>, replay: &Replay, judge: &Judge) -> Option<Violation> {
     let help = "the result may be reversed, moves may be missing, or it was a loss on time";
     let violation = Violation::new(result_span(game), message);
     Some(violation.with_board(last, Bitboard::EMPTY).with_help(help))
-}
-
-/// The loser's lead, if it is a winning one.
-fn lead_of(loser: Color, last: State, judge: &Judge) -> Option<Advantage> {
-    let attack = |plies| Tactics {
-        attacker: !loser,
-        plies,
-    };
-    if matches!(judge, Judge::Engine(_)) {
-        return judge.advantage(last, loser, attack(0), LEAD_BY_ENGINE);
-    }
-    let mut lead = None;
-    for plies in DEPTHS {
-        lead = Some(judge.advantage(last, loser, attack(plies), LEAD_BY_SEARCH)?);
-    }
-    lead
 }
 
 fn may_be_lost_on_time(game: &Game<'_>, replay: &Replay, loser: Color) -> bool {

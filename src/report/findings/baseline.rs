@@ -70,8 +70,9 @@ pub(crate) struct Baseline {
 
 impl Baseline {
     pub(crate) fn parse(text: &str) -> Result<Self, BaselineError> {
+        let text = text.replace("\r\n", "\n");
         let mut lines = (1..)
-            .zip(text.split('\n'))
+            .zip(text.split(['\n', '\r']))
             .filter(|(_, line)| !line.trim().is_empty());
         let (line, header) = lines.next().unwrap_or((1, ""));
         check_header(header).map_err(|why| BaselineError { line, why })?;
