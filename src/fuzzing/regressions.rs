@@ -82,7 +82,10 @@ fn utf16_that_stops_within_a_character_keeps_its_end() {
 
 #[test]
 fn the_other_targets_take_their_samples() {
-    super::fen("4k3/8/8/3pP3/8/8/8/4K3_w_KQ_d6");
+    super::epd("4k3/8/8/3pP3/8/8/8/4K3_w_KQ_d6");
+    super::epd("4k3/8/8/8/8/8/8/4K3[Qn] w - - bm Kd9; id \"x");
+    super::pattern("Pd5 !p[ce][2-7]");
+    super::comment("[%clk 0:00:09.7] +M5/20 0.1s");
     super::san("bxa8(Q)+");
     super::config("deny = [");
     super::baseline("{\"chesstool_baseline\":1}\n<<<<<<< ours");

@@ -52,7 +52,7 @@ impl Search {
     }
 
     /// The match after the fewest half-moves. Of two such, the mainline's.
-    pub(in crate::select) fn find(&self, game: &Game<'_>, replay: &Replay) -> Option<GamePosition> {
+    pub(crate) fn find(&self, game: &Game<'_>, replay: &Replay) -> Option<GamePosition> {
         let steps = match self.lines {
             Lines::Mainline => Vec::new(),
             Lines::All => replay.steps(game),

@@ -1,0 +1,164 @@
+//! What must hold for any file of games.
+
+use crate::chess::Move;
+use crate::config::Settings;
+use crate::edit::{RewriteOptions, Rewriter, Rewritten};
+use crate::games::{Pass, Wanted};
+use crate::lint::{CheckedGame, Code, Group, InputFault, RuleSet, check_game};
+use crate::pgn::{Outcome, Parser, Text, Vocabulary};
+use crate::pipeline::{Origin, ReadOptions};
+use crate::replay::{ReplayOptions, Replayer, is_game};
+use crate::report::findings::{Diagnostic, FindingFormat};
+use crate::report::{Body, Record, Style, printable_lines};
+
+/// However a file of games is cut into batches, its games and the bytes of its records are the same.
+pub fn split(bytes: &[u8]) {
+    let whole = read_in_batches(bytes, 1 << 20);
+    let in_pieces = read_in_batches(bytes, 64);
+    // The first batch alone decides whether a file holds positions, and outside this test its size is fixed.
+    if !whole.holds_positions && !in_pieces.holds_positions {
+        assert_eq!(whole, in_pieces);
+    }
+}
+
+#[derive(Debug, Default, PartialEq)]
+struct Reading {
+    text: Vec<u8>,
+    games: Vec<String>,
+    holds_positions: bool,
+}
+
+impl Reading {
+    fn add(record: &Record<'_>, reading: &mut Self) {
+        assert_findings_are_printable(record);
+        reading.text.extend(record.bytes());
+        reading.holds_positions |= matches!(
+            record.body,
+            Body::BadEnd {
+                fault: InputFault::HoldsPositions,
+                ..
+            }
+        );
+        if let Some(game) = record.game() {
+            let codes: Vec<Code> = record
+                .findings()
+                .iter()
+                .map(|finding| finding.code)
+                .collect();
+            reading.games.push(format!(
+                "{} {} {:?} {codes:?}",
+                game.number,
+                game.line(),
+                game.replay.moves()
+            ));
+        }
+    }
+}
+
+fn read_in_batches(bytes: &[u8], batch_bytes: usize) -> Reading {
+    let origins = [Origin::Memory {
+        name: "fuzz".into(),
+        bytes: bytes.into(),
+    }];
+    let settings = Settings {
+        reading: ReadOptions {
+            batch_bytes,
+            ..ReadOptions::default()
+        },
+        ..Settings::default()
+    };
+    let mut total = Reading::default();
+    let delivered = Pass::new(&origins, &settings, Wanted::Games).run(
+        Reading::default,
+        Reading::add,
+        |batch| {
+            total.text.extend(batch.output.text);
+            total.games.extend(batch.output.games);
+            total.holds_positions |= batch.output.holds_positions;
+            Ok(())
+        },
+    );
+    assert!(delivered.is_ok());
+    total
+}
+
+fn assert_findings_are_printable(record: &Record<'_>) {
+    let mut renderer = (FindingFormat::Full.entry().new_renderer)(Style::default());
+    for finding in record.findings() {
+        let shown = renderer.finding(&Diagnostic::new(record, finding));
+        let can_act = shown.contains(|letter: char| letter.is_control() && letter != '\n');
+        assert!(!can_act, "{}", printable_lines(&shown));
+    }
+}
+
+/// The fast path reads what tidying reads, and a game that is rewritten stays the same game and needs
+/// no second pass.
+pub fn tidy(bytes: &[u8]) {
+    let text = Text::new(bytes);
+    let mut fast = Parser::default();
+    let mut thorough = Parser {
+        vocabulary: Vocabulary::that_never_learns(),
+        ..Parser::default()
+    };
+    // The second time round, the fast path knows every word.
+    for _ in 0..2 {
+        fast.parse(text);
+        thorough.parse(text);
+        assert_eq!(fast.parsed, thorough.parsed);
+    }
+
+    for once in rewrite(bytes) {
+        assert_eq!(rewrite(once.text.as_bytes()), [once]);
+    }
+}
+
+#[derive(Debug, PartialEq)]
+struct StandardGame {
+    text: String,
+    moves: Vec<Move>,
+    result: Outcome,
+}
+
+/// Each game that has a standard text.
+fn rewrite(bytes: &[u8]) -> Vec<StandardGame> {
+    let mut rules = RuleSet::default();
+    rules.select_group(Group::Strict);
+    let mut replayer = Replayer::new(ReplayOptions {
+        finds_repairs: true,
+        replays_variants: true,
+        ..ReplayOptions::default()
+    });
+    let mut rewriter = Rewriter::new(RewriteOptions {
+        applies_repairs: true,
+        reads_back: true,
+        ..RewriteOptions::default()
+    });
+    let mut parser = Parser::default();
+    parser.parse(Text::new(bytes));
+
+    let mut games = Vec::new();
+    for game in parser.parsed.games(Text::new(bytes)) {
+        if !is_game(&game, &mut parser.vocabulary) {
+            continue;
+        }
+        let replay = replayer.replay(&game, &mut parser.vocabulary);
+        let verdict = check_game(&game, replay, &rules);
+        let mut text = Vec::new();
+        let rewritten = rewriter.rewrite(
+            &mut text,
+            CheckedGame {
+                game: &game,
+                replay,
+                verdict: &verdict,
+            },
+        );
+        if matches!(rewritten, Rewritten::Standard) {
+            games.push(StandardGame {
+                text: String::from_utf8(text).expect("standard PGN is UTF-8"),
+                moves: replay.moves().to_vec(),
+                result: replay.result,
+            });
+        }
+    }
+    games
+}
