@@ -80,10 +80,17 @@ static ORIGINS: [[[Bitboard; 64]; 8]; 2] = {
     table
 };
 
-static BETWEEN: [[Bitboard; 64]; 64] = by_square!([Bitboard::EMPTY; 64], |from| by_square!(
-    Bitboard::EMPTY,
-    |to| squares_between(from, to)
-));
+/// The last column is for "no square", which counting the zeros of an empty set gives. It is full, so that
+/// such a piece is always blocked.
+static BETWEEN: [[Bitboard; 65]; 64] = by_square!([Bitboard::ALL; 65], |from| {
+    let mut row = [Bitboard::ALL; 65];
+    let mut to = 0;
+    while to < 64 {
+        row[to] = squares_between(from, Square::from_index(to as u32));
+        to += 1;
+    }
+    row
+});
 
 const fn ray(square: Square, files: i8, ranks: i8) -> u64 {
     let mut ray = 0;
@@ -221,7 +228,7 @@ pub(crate) fn piece(role: Role, square: Square, occupied: Bitboard) -> Bitboard 
 
 /// From where such a piece could come to `to` if nothing were in its way. A pawn may step or capture.
 #[inline]
-pub(crate) fn origins(color: Color, role: Role, to: Square) -> Bitboard {
+pub(crate) const fn origins(color: Color, role: Role, to: Square) -> Bitboard {
     ORIGINS[color as usize][role as usize][to.index()]
 }
 
@@ -229,4 +236,45 @@ pub(crate) fn origins(color: Color, role: Role, to: Square) -> Bitboard {
 #[inline]
 pub(crate) fn between(from: Square, to: Square) -> Bitboard {
     BETWEEN[from.index()][to.index()]
+}
+
+/// Whether the first of these pieces has a clear way to a square. With none, the board must not be empty.
+#[inline(always)]
+fn is_first_in_sight(square: Square, pieces: Bitboard, occupied: Bitboard) -> bool {
+    (BETWEEN[square.index()][pieces.0.trailing_zeros() as usize] & occupied).is_empty()
+}
+
+/// Of these pieces, the only one that has a clear way to a square. There is seldom more than one to try.
+#[inline(always)]
+pub(super) fn only_one_in_sight(
+    square: Square,
+    mut pieces: Bitboard,
+    occupied: Bitboard,
+) -> Option<Square> {
+    if pieces.has_several() {
+        for piece in pieces {
+            pieces ^= piece.bit() & Bitboard::all_if((between(square, piece) & occupied).any());
+        }
+        if pieces.has_several() {
+            return None;
+        }
+    }
+    is_first_in_sight(square, pieces, occupied).then(|| pieces.lowest())
+}
+
+/// Whether any of them has. Trying two at a time, whether or not there are so many, spares a branch that
+/// the processor could not predict.
+#[inline(always)]
+pub(super) fn any_in_sight(square: Square, mut pieces: Bitboard, occupied: Bitboard) -> bool {
+    loop {
+        for _ in 0..2 {
+            if is_first_in_sight(square, pieces, occupied) {
+                return true;
+            }
+            pieces = pieces.without_lowest();
+        }
+        if pieces.is_empty() {
+            return false;
+        }
+    }
 }

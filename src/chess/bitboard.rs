@@ -73,6 +73,11 @@ impl Bitboard {
     }
 
     #[inline]
+    pub(crate) const fn without_lowest(self) -> Self {
+        Self(self.0 & self.0.wrapping_sub(1))
+    }
+
+    #[inline]
     pub(crate) fn first(self) -> Option<Square> {
         self.any().then(|| self.lowest())
     }

@@ -3,6 +3,8 @@
 //! The larger functions are `#[inline(always)]` so that code under `Cpu::run` compiles them for its
 //! instruction set.
 
+use wide::u64x4;
+
 use super::{Bitboard, Color, Piece, Role, Square, attacks};
 
 const ROLES_BY_NUMBER: [Option<Role>; 8] = [
@@ -127,6 +129,21 @@ impl Board {
         }
     }
 
+    /// The board after a piece has gone from one square to another, and taken whatever stood there.
+    #[inline(always)]
+    pub(super) fn moved(&self, color: Color, role: Role, from: Square, to: Square) -> Self {
+        let [low, middle, high] = self.planes;
+        let old = u64x4::new([low.0, middle.0, high.0, self.white.0]);
+        let full = FULL_BOARDS[usize::from(color == Color::White)][role as usize];
+        let cleared = old & !u64x4::splat((from.bit() | to.bit()).0);
+        let arrived = full & u64x4::splat(to.bit().0);
+        let [low, middle, high, white] = (cleared | arrived).to_array().map(Bitboard);
+        Self {
+            planes: [low, middle, high],
+            white,
+        }
+    }
+
     /// The pieces of one side that attack a square.
     #[inline(always)]
     pub(crate) fn attackers(&self, square: Square, by: Color) -> Bitboard {
@@ -141,20 +158,8 @@ impl Board {
     #[inline(always)]
     pub(crate) fn is_in_check(&self, color: Color) -> bool {
         let king = self.king(color);
-        let theirs = self.side(!color);
-        let occupied = self.occupied();
-
-        let snipers = self.snipers(king) & theirs;
-        let is_open = |sniper| (attacks::between(king, sniper) & occupied).is_empty();
-        let by_slider = if snipers.count() <= 2 {
-            // `&` and `|` do not branch, as `&&` and `||` would.
-            snipers.any() & (is_open(snipers.lowest()) | is_open(snipers.highest()))
-        } else {
-            snipers.into_iter().any(is_open)
-        };
-
-        let by_leaper = (self.leapers(king, !color) & theirs).any();
-        by_slider | by_leaper
+        let aimed = (self.snipers(king) | self.leapers(king, !color)) & self.side(!color);
+        attacks::any_in_sight(king, aimed, self.occupied())
     }
 
     /// The sliders of both sides that would attack a square if nothing were in their way.
@@ -198,4 +203,17 @@ const PLANE_MASKS: [[Bitboard; 4]; 8] = {
         number += 1;
     }
     masks
+};
+
+/// The four bitboards of a board that is full of one piece: Black's by their numbers, then White's.
+static FULL_BOARDS: [[u64x4; 8]; 2] = {
+    let mut boards = [[u64x4::new([0; 4]); 8]; 2];
+    let mut number = 0;
+    while number < PLANE_MASKS.len() {
+        let [low, middle, high, _] = PLANE_MASKS[number];
+        boards[0][number] = u64x4::new([low.0, middle.0, high.0, Bitboard::EMPTY.0]);
+        boards[1][number] = u64x4::new([low.0, middle.0, high.0, Bitboard::ALL.0]);
+        number += 1;
+    }
+    boards
 };

@@ -74,8 +74,13 @@ pub(crate) enum Fivefold {
 ///
 /// The search stops at the seventy-fifth quiet move, so it never looks back more than 150 half-moves.
 pub(crate) fn first_automatic_draw(line: &[State], fivefold: Fivefold) -> Option<(usize, Ending)> {
-    for (index, state) in line.iter().enumerate() {
-        if state.halfmove_clock < repetition::MIN_PLIES_FOR_FIVEFOLD {
+    let mut next = 0;
+    while let Some(state) = line.get(next) {
+        let index = next;
+        // The clock goes up by one at most, so the states before it could get that far need no look.
+        let plies_short = repetition::MIN_PLIES_FOR_FIVEFOLD.saturating_sub(state.halfmove_clock);
+        next += plies_short.max(1) as usize;
+        if plies_short > 0 {
             continue;
         }
         let Some(ending) = automatic_draw(&line[..=index], fivefold) else {

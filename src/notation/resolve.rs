@@ -7,7 +7,7 @@
 use arrayvec::ArrayVec;
 
 use super::{CheckMark, Shape, WrittenMove};
-use crate::chess::{Bitboard, Move, MoveKind, Position, Role, Square, Wing, attacks};
+use crate::chess::{Bitboard, Move, MoveKind, PlainMove, Position, Role, Square, Wing, attacks};
 
 /// Why a written move names no single legal move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,40 +18,17 @@ pub(crate) enum Unresolved {
 }
 
 impl WrittenMove {
-    /// Finds the commonest kind of move with hardly a branch: one piece could make it, it does not promote, castle
-    /// or capture en passant, and a capture mark on it is true. It may yet leave the king in check, which the caller
-    /// sees once it is played. For any other move, ask [`WrittenMove::resolve`].
+    /// What [`crate::chess::State::play_plain`] needs, if the move is written with its piece and does not promote.
+    /// Where that finds no move, ask [`WrittenMove::resolve`].
     #[inline(always)]
-    pub(crate) fn plain_move(&self, position: &Position) -> Option<Move> {
-        let board = position.board();
-        let us = position.turn();
-        let to = self.to;
-
-        let mut candidates = self.candidates(position, self.role, to);
-        if candidates.has_several() {
-            for from in candidates {
-                let is_blocked = (attacks::between(to, from) & board.occupied()).any();
-                candidates ^= from.bit() & Bitboard::all_if(is_blocked);
-            }
-        }
-        let from = candidates.lowest();
-
-        // A pawn captures exactly when it changes file, and on a back rank it promotes.
-        let theirs = board.side(!us);
-        let barred_to_pawn = Bitboard::BACK_RANKS | (theirs ^ !Bitboard::file(from.file()));
-        let barred = board.side(us)
-            | (barred_to_pawn & Bitboard::all_if(self.role == Role::Pawn))
-            | (!theirs & Bitboard::all_if(self.has_capture_mark));
-
-        // Every objection is a set of squares, so that one test does for them all.
-        let blockers = attacks::between(to, from) & board.occupied();
-        let barred_target = barred & to.bit();
-        let none_or_several = candidates ^ from.bit();
-        let objections = blockers | barred_target | none_or_several;
-
-        let is_plain =
-            objections.is_empty() && self.shape == Shape::Piece && self.promotion.is_none();
-        is_plain.then(|| Move::normal(self.role, from, to))
+    pub(crate) fn as_plain(&self) -> Option<PlainMove> {
+        let is_plain = self.shape == Shape::Piece && self.promotion.is_none();
+        is_plain.then(|| PlainMove {
+            role: self.role,
+            origins: self.origin.squares(),
+            to: self.to,
+            is_capture: self.has_capture_mark,
+        })
     }
 
     /// The pieces that fit the text and could come to `to` if nothing were in their way.

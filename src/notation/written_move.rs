@@ -58,18 +58,22 @@ impl Disambiguation {
     /// The squares that fit.
     #[inline]
     pub(crate) fn squares(self) -> Bitboard {
-        let (file, _) = FILES_AND_RANKS[usize::from(self.0 & 15)];
-        let (_, rank) = FILES_AND_RANKS[usize::from(self.0 >> 4)];
-        file & rank
+        SQUARES_THAT_FIT[usize::from(self.0)]
     }
 }
 
-/// By four bits of a [`Disambiguation`]: that file and that rank, or the whole board if unsaid.
-const FILES_AND_RANKS: [(Bitboard, Bitboard); 16] = {
-    let mut table = [(Bitboard::ALL, Bitboard::ALL); 16];
+/// By the bits of a [`Disambiguation`].
+static SQUARES_THAT_FIT: [Bitboard; 256] = {
+    let mut table = [Bitboard::ALL; 256];
     let mut index = 0;
-    while index < 8 {
-        table[index as usize] = (Bitboard::file(index), Bitboard::rank(index));
+    while index < table.len() {
+        let (file, rank) = (index as u8 & 15, index as u8 >> 4);
+        if file < Disambiguation::UNSAID {
+            table[index].0 &= Bitboard::file(file).0;
+        }
+        if rank < Disambiguation::UNSAID {
+            table[index].0 &= Bitboard::rank(rank).0;
+        }
         index += 1;
     }
     table

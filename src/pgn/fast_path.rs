@@ -1,65 +1,151 @@
 //! The lexer's fast path, which takes nearly all of a large archive: words that were met before, and
 //! comments on one line.
+//!
+//! A bit for each byte of a window shows where its words start and end, so that no word has to wait for
+//! the one before it.
 
 use super::comment::plain_comment_end;
 use super::damage::Limit;
 use super::lexer::Lexer;
-use super::text::Span;
+use super::text::{Span, Text, needle_mask};
 use super::token::{Token, TokenKind};
+use super::vocabulary::Vocabulary;
 use super::word_table::WordKey;
+use crate::chess::Cpu;
+
+const WINDOW_BYTES: usize = 64;
+
+/// With room to load a whole key at its last byte.
+type Window = [u8; WINDOW_BYTES + WordKey::MAX_BYTES];
+
+/// Where the reading goes on after a window.
+enum Next {
+    Window(usize),
+    CloserLook(usize),
+}
 
 /// Reads tokens up to the first that needs a closer look.
-///
-/// It is kept out of line so that its loop has the registers to itself.
-#[inline(never)]
 pub(super) fn read_known_words(lexer: &mut Lexer<'_>) {
-    let mut at = lexer.at;
     // A token has at least one byte, so this keeps to the limit without counting.
     let room = Limit::Tokens.max() - lexer.tokens().len();
-    let text = lexer.text.until(at + room);
+    let text = lexer.text.until(lexer.at + room);
     let vocabulary = &*lexer.vocabulary;
-    // As a local, the list stays in registers.
-    let mut tokens = std::mem::take(&mut lexer.parsed.tokens);
+    let all_tokens = &mut lexer.parsed.tokens;
+    let start = lexer.at;
 
-    while let Some(rest) = text.bytes.get(at..)
-        && let Some(&ahead) = rest.first_chunk()
-    {
-        let packed = u64::from_le_bytes(ahead);
-        if packed as u8 == b'{' {
-            let Some(end) = plain_comment_end(text, at) else {
-                break;
+    lexer.at = Cpu::chosen().run(
+        #[inline(always)]
+        move || {
+            // As a local, the list stays in registers.
+            let mut tokens = std::mem::take(all_tokens);
+            let end = read_windows(text, start, vocabulary, &mut tokens);
+            *all_tokens = tokens;
+            end
+        },
+    );
+}
+
+/// Gives the offset at which it has stopped.
+#[inline(always)]
+fn read_windows(
+    text: Text<'_>,
+    mut at: usize,
+    vocabulary: &Vocabulary,
+    tokens: &mut Vec<Token>,
+) -> usize {
+    loop {
+        let rest = &text.bytes[at..];
+        let padded;
+        let window = match rest.first_chunk() {
+            Some(window) => window,
+            None => {
+                padded = pad(rest);
+                &padded
+            }
+        };
+        match read_window(text, at, window, vocabulary, tokens) {
+            Next::Window(start) => at = start,
+            Next::CloserLook(start) => return start,
+        }
+    }
+}
+
+/// Zeros make a word that is too long, so that the last word of a text gets a closer look.
+#[cold]
+fn pad(end_of_text: &[u8]) -> Window {
+    let mut window = [0; _];
+    window[..end_of_text.len()].copy_from_slice(end_of_text);
+    window
+}
+
+/// `offset` is that of the window in the text.
+#[inline(always)]
+fn read_window(
+    text: Text<'_>,
+    offset: usize,
+    window: &Window,
+    vocabulary: &Vocabulary,
+    tokens: &mut Vec<Token>,
+) -> Next {
+    let gaps = gap_mask(window);
+    let after_gap = gaps << 1 | 1;
+    let mut starts = !gaps & after_gap;
+    let mut ends = gaps & !after_gap;
+
+    while ends != 0 {
+        let start = starts.trailing_zeros() as usize % WINDOW_BYTES;
+        let end = ends.trailing_zeros() as usize;
+        if window[start] == b'{' {
+            let Some(end) = plain_comment_end(text, offset + start) else {
+                return Next::CloserLook(offset + start);
             };
             tokens.push(Token {
                 kind: TokenKind::Comment,
-                span: Span::new(at, end),
+                span: Span::new(offset + start, end),
             });
-            at = end;
-            if text.byte(at) == Some(b' ') {
-                at += 1;
+            let in_window = end - offset;
+            if in_window >= WINDOW_BYTES || gaps >> in_window & 1 == 0 {
+                return Next::Window(end);
             }
+            let after_comment = !1 << in_window;
+            starts &= after_comment;
+            ends &= after_comment;
             continue;
         }
 
-        let Some((key, length)) = WordKey::at_start(packed) else {
-            break;
+        let length = end - start;
+        if length > WordKey::MAX_BYTES {
+            return Next::CloserLook(offset + start);
+        }
+        let bytes = *window[start..]
+            .first_chunk()
+            .expect("a window has room for a key");
+        // By reference, a kind is copied as one word. By value it goes in pieces, which stalls.
+        let Some(kind) = vocabulary.recall(WordKey::of_start(bytes, length)) else {
+            return Next::CloserLook(offset + start);
         };
-        let byte_after = (packed >> (8 * length)) as u8;
-        if !matches!(byte_after, b' ' | b'\n' | b'\r') {
-            break;
-        }
-        if length > 0 {
-            // By reference, a kind is copied as one word. By value it goes in pieces, which stalls.
-            let Some(kind) = vocabulary.recall(key) else {
-                break;
-            };
-            tokens.push(Token {
-                kind: *kind,
-                span: Span::new(at, at + length),
-            });
-        }
-        at += length + 1;
+        tokens.push(Token {
+            kind: *kind,
+            span: Span::new(offset + start, offset + end),
+        });
+        starts &= starts - 1;
+        ends &= ends - 1;
     }
 
-    lexer.at = at;
-    lexer.parsed.tokens = tokens;
+    // A word that runs past the window starts the next one, unless it has filled this one.
+    match starts.trailing_zeros() as usize {
+        0 => Next::CloserLook(offset),
+        start => Next::Window(offset + start),
+    }
+}
+
+/// A bit for each space and line end.
+#[inline(always)]
+fn gap_mask(window: &Window) -> u64 {
+    let (chunks, _) = window.as_chunks::<16>();
+    let mut mask = 0;
+    for (index, &chunk) in chunks.iter().enumerate() {
+        mask |= u64::from(needle_mask(chunk, [b' ', b'\n', b'\r'])) << (16 * index);
+    }
+    mask
 }

@@ -79,16 +79,24 @@ impl KnownTag {
     }
 
     /// In any letter case.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn find(name: &[u8]) -> Option<Self> {
         let (known, spelling) = KNOWN_BY_HASH[hash_name(name)]?;
-        // The two ends cover a short name, and comparing them takes no loop.
-        let is_same = (4..=8).contains(&name.len())
-            && spelling.len() == name.len()
-            && spelling.first_chunk::<4>() == name.first_chunk()
-            && spelling.last_chunk::<4>() == name.last_chunk();
+        // The two ends cover the name, and comparing them takes no loop.
+        let is_same = spelling.len() == name.len()
+            && match name.len() {
+                4..=8 => has_same_ends::<4>(spelling, name),
+                9..=16 => has_same_ends::<8>(spelling, name),
+                _ => false,
+            };
         (is_same || spelling.eq_ignore_ascii_case(name)).then_some(known)
     }
+}
+
+#[inline(always)]
+fn has_same_ends<const BYTES: usize>(one: &[u8], other: &[u8]) -> bool {
+    one.first_chunk::<BYTES>() == other.first_chunk()
+        && one.last_chunk::<BYTES>() == other.last_chunk()
 }
 
 /// Ignores letter case. The factors give each of the thirty commonest names a hash of its own.

@@ -7,7 +7,7 @@ use super::lexer::Lexer;
 use super::lookahead::{end_of_tag_without_bracket, starts_movetext};
 use super::markup::end_of_line_markup;
 use super::tag::{KnownTag, Tag, hash_name};
-use super::tag_syntax::{BrokenTag, opens_event_tag, read_tag, tag_opening};
+use super::tag_syntax::{BrokenTag, opens_event_tag, read_plain_tag, read_tag, tag_opening};
 use super::text::Span;
 
 /// A longer line among the tags is taken for movetext.
@@ -51,6 +51,7 @@ pub(super) fn read_tag_section(lexer: &mut Lexer<'_>) -> AfterTags {
         last_broken_end: None,
     };
     loop {
+        section.read_plain_tags();
         if let Some(after) = section.read_item() {
             return after;
         }
@@ -59,6 +60,34 @@ pub(super) fn read_tag_section(lexer: &mut Lexer<'_>) -> AfterTags {
 }
 
 impl TagSection<'_, '_> {
+    /// The fast path: tidy tags with new names, each of which has another on the next line.
+    fn read_plain_tags(&mut self) {
+        let lexer = &mut *self.lexer;
+        if self.follows_blank_line || !lexer.vocabulary.learns() {
+            return;
+        }
+        let text = lexer.text;
+        let mut at = lexer.at;
+        for index in lexer.tags().len()..Limit::Tags.max() {
+            let Some((tag, next)) = read_plain_tag(text, at) else {
+                break;
+            };
+            let name = text.slice(tag.name);
+            let bit = 1 << hash_name(name);
+            if self.names_seen & bit != 0 {
+                break;
+            }
+
+            self.names_seen |= bit;
+            if let Some(known) = KnownTag::find(name) {
+                lexer.segment.known_tags[known as usize] = Some(index as u16);
+            }
+            lexer.parsed.tags.push(tag);
+            at = next;
+        }
+        lexer.at = at;
+    }
+
     /// Reads a tag, a comment or a broken line. Where the tags end, it says what follows them.
     fn read_item(&mut self) -> Option<AfterTags> {
         let text = self.lexer.text;

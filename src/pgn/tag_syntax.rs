@@ -26,6 +26,31 @@ pub(super) struct BrokenTag {
     pub(super) fault: TagFault,
 }
 
+/// What [`read_tag`] gives for a tag like `[White "Morphy"]`, if the next line starts with `[`, and the offset of that.
+#[inline(always)]
+pub(super) fn read_plain_tag(text: Text<'_>, start: usize) -> Option<(Tag, usize)> {
+    let head: &[u8; 20] = text.bytes.get(start..)?.first_chunk()?;
+    let letters = count_leading_letters(*head[1..].first_chunk()?).min(16);
+    if head[0] != b'[' || letters == 0 || head[letters + 1..letters + 3] != *b" \"" {
+        return None;
+    }
+
+    let value_start = start + letters + 3;
+    let value_end = text.find(value_start, [b'"', b'\\', b']', b'[', b'\n', b'\r']);
+    let end = value_end + 2;
+    let next = match text.bytes[value_end..] {
+        [b'"', b']', b'\n', b'[', ..] => end + 1,
+        [b'"', b']', b'\r', b'\n', b'[', ..] => end + 2,
+        _ => return None,
+    };
+    let tag = Tag {
+        span: Span::new(start, end),
+        name: Span::new(start + 1, start + 1 + letters),
+        value: Span::new(value_start, value_end),
+    };
+    Some((tag, next))
+}
+
 /// Reads the tag whose `[` is at this offset. Its value runs to the first quote that a `]` follows,
 /// so quotes and brackets inside it need no escape.
 #[inline(always)]

@@ -34,6 +34,11 @@ impl Vocabulary {
         }
     }
 
+    /// If not, the lexer takes no fast path.
+    pub(super) fn learns(&self) -> bool {
+        !self.never_learns
+    }
+
     #[inline]
     pub(super) fn recall(&self, key: WordKey) -> Option<&TokenKind> {
         self.english.get(key)

@@ -9,30 +9,40 @@ const FIRST_SLOTS: usize = 1 << 8;
 /// A table that would grow past this is full of junk, and starts again.
 const MAX_SLOTS: usize = 1 << 17;
 
-/// A word of at most eight bytes, none of them zero, packed into a number.
+/// A word of at most eight bytes, packed into a number. Each byte is stored as its difference from a space,
+/// which no word holds, so that the padding is zero.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct WordKey(u64);
 
 impl WordKey {
     const VACANT: Self = Self(0);
+    pub(super) const MAX_BYTES: usize = 8;
 
     pub(super) fn of(word: &[u8]) -> Option<Self> {
-        if word.is_empty() || word.contains(&0) {
+        if word.is_empty() || word.contains(&b' ') {
             return None;
         }
-        let mut padded = [0; 8];
+        let mut padded = [0; Self::MAX_BYTES];
         padded.get_mut(..word.len())?.copy_from_slice(word);
-        Some(Self(u64::from_le_bytes(padded)))
+        Some(Self::of_start(padded, word.len()))
     }
 
-    /// The word at the start of eight packed bytes and its length, if a space or control character ends it there.
-    #[inline]
-    pub(super) fn at_start(packed: u64) -> Option<(Self, usize)> {
-        const ONES: u64 = u64::MAX / 0xFF;
-        // The lowest bit that is set marks the first byte below `!`.
-        let gaps = packed.wrapping_sub(ONES * u64::from(b'!')) & !packed & (ONES * 0x80);
-        let word = packed & ((gaps ^ gaps.wrapping_sub(1)) >> 8);
-        (gaps != 0).then_some((Self(word), gaps.trailing_zeros() as usize / 8))
+    /// For a word of 1 to 8 bytes at the start of these.
+    #[inline(always)]
+    pub(super) fn of_start(bytes: [u8; Self::MAX_BYTES], length: usize) -> Self {
+        const SPACES: u64 = u64::from_le_bytes([b' '; 8]);
+        const MASKS: [u64; 9] = [
+            0,
+            0xFF,
+            0xFFFF,
+            0xFF_FFFF,
+            0xFFFF_FFFF,
+            0xFF_FFFF_FFFF,
+            0xFFFF_FFFF_FFFF,
+            0xFF_FFFF_FFFF_FFFF,
+            u64::MAX,
+        ];
+        Self((u64::from_le_bytes(bytes) ^ SPACES) & MASKS[length])
     }
 
     #[inline]

@@ -71,14 +71,13 @@ impl PlainRun<'_> {
             self.tokens = rest;
         };
 
-        let state = State {
-            position: last.position.specialised(us),
-            ..*last
-        };
-        let Some(played) = written.plain_move(&state.position) else {
+        let Some(plain) = written.as_plain() else {
             return false;
         };
-        let after = &self.states.push_mut(state.play(played)).position;
+        let Some((played, after)) = last.play_plain(us, plain) else {
+            return false;
+        };
+        let after = &self.states.push_mut(after).position;
         if written.check_mark.is_some() && !is_true_check(written.check_mark, after) {
             self.states.pop();
             return false;
@@ -98,24 +97,25 @@ fn is_true_check(mark: Option<CheckMark>, after: &Position) -> bool {
 /// Whether any of these states, which follow each other, has the side that has moved in check.
 #[inline(always)]
 fn leaves_a_king_in_check(mut states: &[State]) -> bool {
-    let mut is_illegal = false;
     if let [after_black, rest @ ..] = states
         && after_black.position.turn() == Color::White
     {
-        is_illegal = after_black.position.board().is_in_check(Color::Black);
+        if after_black.position.board().is_in_check(Color::Black) {
+            return true;
+        }
         states = rest;
     }
 
     // Taking them in pairs gives each colour code of its own.
     let (pairs, last) = states.as_chunks::<2>();
     for [after_white, after_black] in pairs {
-        is_illegal |= after_white.position.board().is_in_check(Color::White);
-        is_illegal |= after_black.position.board().is_in_check(Color::Black);
+        if after_white.position.board().is_in_check(Color::White)
+            || after_black.position.board().is_in_check(Color::Black)
+        {
+            return true;
+        }
     }
-    for after_white in last {
-        is_illegal |= after_white.position.board().is_in_check(Color::White);
-    }
-    is_illegal
+    matches!(last, [after_white] if after_white.position.board().is_in_check(Color::White))
 }
 
 #[cold]

@@ -109,7 +109,10 @@ fn agree_on_a_word(word: &str, state: State, theirs: &Chess) {
     let is_legal = their_san.to_move(theirs).is_ok();
     assert_eq!(resolved.is_some(), is_legal, "{word} in {}", Fen(state));
 
-    if let Some(played) = written.plain_move(&position) {
+    if let Some(plain) = written.as_plain()
+        && let Some((played, after)) = state.play_plain(position.turn(), plain)
+    {
+        assert_eq!(after, state.play(played));
         let expected = position.keeps_king_safe(played).then_some(played);
         assert_eq!(resolved, expected);
     }

@@ -29,13 +29,12 @@ impl Word {
     /// The move and the state after it, if it is legal. Inlined, to gain from [`crate::chess::Cpu::run`].
     #[inline(always)]
     pub(super) fn play(&self, state: &State) -> Option<(Move, State)> {
-        if let Some(written) = &self.written
-            && let Some(played) = written.plain_move(&state.position)
+        let us = state.position.turn();
+        if let Some(plain) = self.written.as_ref().and_then(WrittenMove::as_plain)
+            && let Some((played, next)) = state.play_plain(us, plain)
+            && !next.position.board().is_in_check(us)
         {
-            let next = state.play(played);
-            if !next.position.board().is_in_check(state.position.turn()) {
-                return Some((played, next));
-            }
+            return Some((played, next));
         }
         self.play_carefully(*state)
     }
