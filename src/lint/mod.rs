@@ -2,7 +2,6 @@
 
 mod across_games;
 mod attempt;
-mod calendar;
 mod clues;
 mod copies;
 mod finding;

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use chrono::{Month, NaiveDate};
+
 use super::number::parse_number;
 
 /// Ordered by time, with an unknown month or day before every known one.
@@ -13,6 +15,8 @@ pub(crate) struct Date {
 }
 
 const SEPARATORS: [char; 3] = ['.', '-', '/'];
+/// Stands in for an unknown year, which may have a 29 February.
+const SOME_LEAP_YEAR: u16 = 2000;
 
 impl Date {
     pub(crate) const fn new(year: u16, month: u8, day: u8) -> Self {
@@ -96,6 +100,15 @@ impl Date {
         Self::new(self.year, month, day.unwrap_or(31))
     }
 
+    /// The days from 1 January 1970 to the earliest day that this date may mean. A day that its month
+    /// lacks, such as 30 February, runs on into the next.
+    pub(crate) fn days_since_1970(self) -> i32 {
+        let month = self.month.unwrap_or(1);
+        let first_of_month = NaiveDate::from_ymd_opt(self.year.into(), month.into(), 1)
+            .expect("a date's month is from 1 to 12");
+        first_of_month.to_epoch_days() + i32::from(self.day.unwrap_or(1)) - 1
+    }
+
     /// Whether no part that both dates know differs.
     pub(crate) fn may_equal(self, other: Self) -> bool {
         let agree =
@@ -162,15 +175,9 @@ fn has_digits(part: &str, count: usize) -> bool {
 
 /// The most days that the month can have. `None` if there is no such month.
 fn days_in_month(year: Option<u16>, month: Option<u8>) -> Option<u8> {
-    match month {
-        Some(2) if year.is_none_or(is_leap_year) => Some(29),
-        Some(2) => Some(28),
-        Some(4 | 6 | 9 | 11) => Some(30),
-        Some(1..=12) | None => Some(31),
-        Some(_) => None,
-    }
-}
-
-fn is_leap_year(year: u16) -> bool {
-    year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400))
+    let Some(number) = month else {
+        return Some(31);
+    };
+    let year = year.unwrap_or(SOME_LEAP_YEAR);
+    Month::try_from(number).ok()?.num_days(year.into())
 }

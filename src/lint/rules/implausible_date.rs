@@ -1,6 +1,8 @@
 //! A date on which the game was not played.
 
-use crate::lint::calendar::{day_number, today};
+use std::sync::LazyLock;
+use std::time::SystemTime;
+
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::venue::event_name;
 use crate::lint::violation::Violation;
@@ -39,6 +41,13 @@ const DAY_ZEROS: [Date; 8] = [
 const FIRST_YEAR: u16 = 1450;
 /// A game on New Year's Day is real if its event began within so many days before.
 const LONGEST_EVENT: i32 = 31;
+const SECONDS_IN_DAY: u64 = 86_400;
+
+/// The day on which the run began, in UTC, as [`Date::days_since_1970`] counts.
+static TODAY: LazyLock<i32> = LazyLock::new(|| {
+    let elapsed = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    (elapsed.as_secs() / SECONDS_IN_DAY) as i32
+});
 
 fn check(game: &Game<'_>, replay: &Replay) -> Option<Violation> {
     let span = game.tag(KnownTag::Date)?.value;
@@ -57,7 +66,8 @@ fn check(game: &Game<'_>, replay: &Replay) -> Option<Violation> {
 
     let date = date?;
     // It is tomorrow already in some time zone. Pairings are published before they are played.
-    let (message, fault) = if day_number(date) > today() + 1 && replay.result != Outcome::Unknown {
+    let is_to_come = date.days_since_1970() > *TODAY + 1;
+    let (message, fault) = if is_to_come && replay.result != Outcome::Unknown {
         (
             format!("the game has a result, but {} is in the future", shown()),
             "the future".to_owned(),
@@ -76,8 +86,10 @@ fn check(game: &Game<'_>, replay: &Replay) -> Option<Violation> {
 }
 
 fn is_placeholder(date: Date, event_date: Option<Date>) -> bool {
-    let is_during_event =
-        |start: Date| (1..=LONGEST_EVENT).contains(&(day_number(date) - day_number(start)));
+    let is_during_event = |start: Date| {
+        let days_in = date.days_since_1970() - start.days_since_1970();
+        (1..=LONGEST_EVENT).contains(&days_in)
+    };
     let is_day_zero = DAY_ZEROS.contains(&date) && !event_date.is_some_and(is_during_event);
     is_day_zero || date.year < FIRST_YEAR || date.year == 9999
 }

@@ -6,12 +6,11 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::chess::Color;
 use crate::lint::across_games::{AcrossGames, Place, PlacedGame, start};
-use crate::lint::calendar::day_number;
 use crate::lint::players::Player;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::venue::{event_name, is_engine_game, round_number, tag_mentions};
 use crate::lint::violation::Violation;
-use crate::pgn::{Game, KnownTag, PlayerName};
+use crate::pgn::{Date, Game, KnownTag, PlayerName};
 use crate::replay::Replay;
 use crate::wording::quote;
 
@@ -113,7 +112,7 @@ impl AcrossGames for Pairings {
             ratings: Color::ALL.map(|side| game.rating(side)),
             day: date
                 .filter(|date| date.day.is_some() && event_date.is_none())
-                .map(day_number),
+                .map(Date::days_since_1970),
         };
         Some((pairing, seats))
     }

@@ -2,14 +2,14 @@
 
 use super::{messages_of, tagged};
 use crate::lint::Code;
-use crate::lint::calendar::day_number;
 use crate::pgn::Date;
 
 #[test]
 fn days_are_counted_from_1970() {
     let days = [(1970, 1, 1), (2000, 2, 29), (2000, 3, 1), (1899, 12, 30)];
-    let numbers = days.map(|(year, month, day)| day_number(Date::new(year, month, day)));
+    let numbers = days.map(|(year, month, day)| Date::new(year, month, day).days_since_1970());
     assert_eq!(numbers, [0, 11_016, 11_017, -25_569]);
+    assert_eq!(Date::new(2000, 2, 30).days_since_1970(), 11_017);
 }
 
 #[test]

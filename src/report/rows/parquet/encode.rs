@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use bytes::Bytes;
-use chrono::NaiveDate;
 use parquet::column::writer::{ColumnCloseResult, ColumnWriter, get_column_writer};
 use parquet::data_type::ByteArray;
 use parquet::errors::Result;
@@ -73,7 +72,7 @@ fn write_leaf(writer: &mut ColumnWriter<'_>, leaf: Leaf) -> Result<usize> {
             writer.write_batch(&values, definitions, repetitions)
         }
         (ColumnWriter::Int32ColumnWriter(writer), Values::Dates(dates)) => {
-            let days: Vec<i32> = dates.into_iter().map(days_since_1970).collect();
+            let days: Vec<i32> = dates.into_iter().map(Date::days_since_1970).collect();
             writer.write_batch(&days, definitions, repetitions)
         }
         (ColumnWriter::ByteArrayColumnWriter(writer), Values::Texts { bytes, ends }) => {
@@ -81,14 +80,6 @@ fn write_leaf(writer: &mut ColumnWriter<'_>, leaf: Leaf) -> Result<usize> {
         }
         _ => unreachable!("the schema and the batch come from the same fields"),
     }
-}
-
-fn days_since_1970(date: Date) -> i32 {
-    let month = date.month.unwrap_or_default();
-    let day = date.day.unwrap_or_default();
-    NaiveDate::from_ymd_opt(date.year.into(), month.into(), day.into())
-        .expect("the column holds only real days")
-        .to_epoch_days()
 }
 
 fn split_texts(bytes: Vec<u8>, ends: &[usize]) -> Vec<ByteArray> {
