@@ -1,6 +1,6 @@
 //! A clock that gains time from nowhere.
 
-use crate::chess::{Bitboard, ByColor, Color, State};
+use crate::chess::{Bitboard, ByColor, State};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::venue::{event_name, is_server_game};
 use crate::lint::violation::Violation;
@@ -104,7 +104,7 @@ fn unexplained_gains(game: &Game<'_>, replay: &Replay, control: &TimeControl) ->
         .zip(&replay.states()[..replay.moves().len()]);
     for (index, ((token, _), before)) in moves.enumerate() {
         let side = before.position.turn();
-        let Some(reading) = clock_after(game, token, side) else {
+        let Some(reading) = Annotation::of_move(game, token, side).clock else {
             continue;
         };
         let clock = &mut clocks[side];
@@ -136,43 +136,6 @@ fn unexplained_gains(game: &Game<'_>, replay: &Replay, control: &TimeControl) ->
         });
     }
     gains
-}
-
-/// The reading after the move whose token has this index.
-fn clock_after(game: &Game<'_>, token: usize, mover: Color) -> Option<f64> {
-    // An online archive has a clock on every move, and reading each in full takes as long as the replay.
-    let next = game.tokens.get(token + 1)?;
-    plain_clock(game.text.slice(next.span))
-        .or_else(|| Annotation::of_move(game, token, mover).clock)
-}
-
-/// The seconds in a comment that ends as `[%clk 0:04:58] }` does.
-fn plain_clock(comment: &[u8]) -> Option<f64> {
-    let inside = comment.strip_suffix(b"}")?.trim_ascii_end();
-    let [
-        b'[',
-        b'%',
-        b'c',
-        b'l',
-        b'k',
-        b' ',
-        h,
-        b':',
-        m1,
-        m2,
-        b':',
-        s1,
-        s2,
-        b']',
-    ] = *inside.last_chunk()?
-    else {
-        return None;
-    };
-    let mut seconds = 0;
-    for (digit, unit) in [(h, 3600), (m1, 600), (m2, 60), (s1, 10), (s2, 1)] {
-        seconds += char::from(digit).to_digit(10)? * unit;
-    }
-    Some(f64::from(seconds))
 }
 
 /// How many periods are over once the move with this number is made.

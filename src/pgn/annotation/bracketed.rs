@@ -8,6 +8,11 @@ use crate::pgn::number::{parse_number, split_at_byte};
 const CHESSBASE_MATES_FROM: i32 = 29_000;
 
 pub(super) fn read(comment: &[u8], annotation: &mut Annotation) {
+    if let Some(seconds) = lone_clock(comment) {
+        annotation.clock.get_or_insert(seconds);
+        return;
+    }
+
     let mut rest = comment;
     while let Some((_, after_bracket)) = split_at_byte(rest, b'[') {
         rest = after_bracket;
@@ -20,6 +25,20 @@ pub(super) fn read(comment: &[u8], annotation: &mut Annotation) {
         read_command(command, annotation);
         rest = after_command;
     }
+}
+
+/// The seconds in a comment of just the form `[%clk 0:04:58]`. An online archive has one on every move,
+/// and to read each in full takes as long as the replay.
+fn lone_clock(comment: &[u8]) -> Option<f64> {
+    let time = comment.strip_prefix(b"[%clk ")?;
+    let [h, b':', m1, m2, b':', s1, s2, b']'] = *time else {
+        return None;
+    };
+    let mut seconds = 0;
+    for (digit, unit) in [(h, 3600), (m1, 600), (m2, 60), (s1, 10), (s2, 1)] {
+        seconds += char::from(digit).to_digit(10)? * unit;
+    }
+    Some(f64::from(seconds))
 }
 
 fn read_command(command: &[u8], annotation: &mut Annotation) {

@@ -132,3 +132,16 @@ fn time_spent_is_stated_or_the_fall_of_the_clock() {
     let stated = read("{[%clk 0:00:10] [%emt 0:00:04]}", Color::White);
     assert_eq!(stated.time_spent(Some(60.0), 0.0), Some(4.0));
 }
+
+#[test]
+fn the_usual_form_of_a_clock_reads_as_any_other() {
+    for comment in [
+        "{[%clk 1:23:45]}",
+        "{[%clk 01:23:45]}",
+        "{Quick. [%clk 1:23:45]}",
+        "{[%clk 1:23:45]} {[%clk 0:00:01]}",
+    ] {
+        assert_eq!(times(comment), (Some(5025.0), None), "{comment}");
+    }
+    assert_eq!(times("{[%clk 1:2x:45]}"), (None, None));
+}
