@@ -1,6 +1,6 @@
 //! Times and scores as comments write them.
 
-use super::values::to_milliseconds;
+use super::values::round_to_milliseconds;
 use crate::pgn::number::{parse_decimal, parse_number};
 
 /// `1:30:00`, `5:00` or `0:00:09.7`, in seconds.
@@ -9,7 +9,7 @@ pub(super) fn clock_time(text: &[u8]) -> Option<f64> {
     for part in text.split(|&byte| byte == b':') {
         seconds = seconds * 60.0 + parse_decimal(part)?;
     }
-    seconds.is_finite().then(|| to_milliseconds(seconds))
+    Some(round_to_milliseconds(seconds)).filter(|seconds| seconds.is_finite())
 }
 
 /// `+0.17`, `-3` or `2.5`.

@@ -145,3 +145,12 @@ fn the_usual_form_of_a_clock_reads_as_any_other() {
     }
     assert_eq!(times("{[%clk 1:2x:45]}"), (None, None));
 }
+
+#[test]
+fn no_time_is_infinite() {
+    let comment = format!("{{[%clk 1{}]}}", "0".repeat(306));
+    assert_eq!(times(&comment), (None, None));
+
+    let annotation = read("{[%clk 0:00:01]}", Color::White);
+    assert_eq!(annotation.time_spent(Some(1e306), 0.0), None);
+}

@@ -33,8 +33,8 @@ impl Annotation {
         if self.elapsed.is_some() {
             return self.elapsed;
         }
-        let spent = to_milliseconds(clock_before? - self.clock? + increment);
-        (spent >= 0.0).then_some(spent)
+        let spent = round_to_milliseconds(clock_before? - self.clock? + increment);
+        (spent >= 0.0 && spent.is_finite()).then_some(spent)
     }
 }
 
@@ -49,6 +49,6 @@ impl Evaluation {
 }
 
 /// Rounds away what binary fractions add, and the sign of a zero.
-pub(super) fn to_milliseconds(seconds: f64) -> f64 {
+pub(super) fn round_to_milliseconds(seconds: f64) -> f64 {
     (seconds * 1000.0).round() / 1000.0 + 0.0
 }
