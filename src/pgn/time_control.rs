@@ -44,6 +44,16 @@ impl TimeControl {
         is_known.then_some(Self { periods })
     }
 
+    /// Whether every period of a tag's value can be read, with no space in it.
+    pub(crate) fn is_standard(value: &str) -> bool {
+        let is_period = |part: &str| match part.strip_prefix('*') {
+            // A sand clock, such as `*180`.
+            Some(seconds) => parse_decimal(seconds.as_bytes()).is_some(),
+            None => Period::parse(part.as_bytes()).is_some(),
+        };
+        !value.contains(char::is_whitespace) && value.split(':').all(is_period)
+    }
+
     /// Goes by the first period.
     pub(crate) fn speed(&self) -> Speed {
         let Some(first) = self.periods.first() else {

@@ -7,7 +7,7 @@ use crate::lint::violation::Violation;
 use crate::lint::waivers::waived_names;
 use crate::names::Named;
 use crate::names::unknown;
-use crate::pgn::{Date, Game, KnownTag, MAX_RATING, Outcome, Tag, TextEdit};
+use crate::pgn::{Date, Game, KnownTag, MAX_RATING, Outcome, Tag, TextEdit, TimeControl};
 use crate::replay::Replay;
 use crate::wording::quote;
 
@@ -76,7 +76,7 @@ fn missed_form(game: &Game<'_>, name: &str, value: &str) -> Option<&'static str>
         "WhiteElo" | "BlackElo" if is_given && !is_rating(value) => "a rating, or `-`",
         "Result" if Outcome::from_name(value).is_none() => "1-0, 0-1, 1/2-1/2 or *",
         "ECO" if is_given && !is_eco(value) => "a code from A00 to E99",
-        "TimeControl" if is_given && !is_time_control(value) => {
+        "TimeControl" if is_given && !TimeControl::is_standard(value) => {
             "seconds, as in 300+3 or 40/7200:1800"
         }
         "SetUp" if value != set_up => "1 with a FEN tag, else 0",
@@ -128,21 +128,4 @@ fn is_eco(value: &str) -> bool {
         return false;
     };
     !rest.first().is_some_and(u8::is_ascii_digit)
-}
-
-fn is_time_control(value: &str) -> bool {
-    value.split(':').all(is_period)
-}
-
-/// `300+3`, `40/7200` or, for a sand clock, `*180`.
-fn is_period(period: &str) -> bool {
-    let (base, increment) = period.split_once('+').unwrap_or((period, "0"));
-    let (moves, seconds) = base
-        .split_once('/')
-        .unwrap_or(("1", base.trim_start_matches('*')));
-    is_number(moves) && is_number(seconds) && is_number(increment)
-}
-
-fn is_number(text: &str) -> bool {
-    text.starts_with(|first: char| first.is_ascii_digit()) && text.parse::<f64>().is_ok()
 }

@@ -123,6 +123,8 @@ fn tag_values_are_held_to_their_forms() {
         ("WhiteElo", "-", "27000"),
         ("ECO", "B12a", "F00"),
         ("TimeControl", "40/7200:1800+30", "90 min"),
+        ("TimeControl", "*180", "300 + 3"),
+        ("TimeControl", "10+0.1", "1e3"),
         ("PlyCount", "1", "2"),
         ("ChesstoolIgnore", "null-move, move-number", "nul-move"),
     ] {
