@@ -3,7 +3,7 @@
 //! Every byte of a game that is rewritten must be kept, or be a spelling that we know. The tree holds
 //! the tags and tokens, so what is left to doubt is the encoding, and the text between the tokens.
 
-use crate::pgn::{CodePage, Game, Span, is_known_filler};
+use crate::pgn::{Game, Span, Text, first_misread, is_known_filler};
 
 /// In Western languages, so many letters with accents do not follow each other.
 const IMPLAUSIBLE_RUN: usize = 4;
@@ -34,12 +34,22 @@ pub(crate) enum EncodingSource {
     Named,
 }
 
+/// What would be lost in writing a game from its tree. `fix` makes the same checks one at a time,
+/// since prose and a kept layout need only some of them.
+pub(crate) fn loss_in_rewriting(game: &Game<'_>, source: EncodingSource) -> Option<Loss> {
+    loss_in_transcoding(game.text, game.span())
+        .or_else(|| loss_in_decoding(game.text, game.span(), source))
+        .or_else(|| loss_between_tokens(game))
+}
+
+/// What the pipeline could not convert from UTF-16 or the like is gone from the text that we see.
+pub(crate) fn loss_in_transcoding(text: Text<'_>, span: Span) -> Option<Loss> {
+    (text.is_transcoded && first_misread(text, span).is_some()).then_some(Loss::Undecodable)
+}
+
 /// What would be lost in turning some text into UTF-8.
-pub(crate) fn loss_in_decoding(
-    bytes: &[u8],
-    code_page: CodePage,
-    source: EncodingSource,
-) -> Option<Loss> {
+pub(super) fn loss_in_decoding(text: Text<'_>, span: Span, source: EncodingSource) -> Option<Loss> {
+    let bytes = text.slice(span);
     if memchr::memchr(0, bytes).is_some() {
         return Some(Loss::BinaryData);
     }
@@ -51,7 +61,7 @@ pub(crate) fn loss_in_decoding(
     if words.any(|word| !word.is_ascii() && str::from_utf8(word).is_ok()) {
         return Some(Loss::MixedEncodings);
     }
-    let decoded = code_page.decode(bytes);
+    let decoded = text.code_page.decode(bytes);
     if decoded.contains(char::REPLACEMENT_CHARACTER) {
         return Some(Loss::Undecodable);
     }
@@ -69,8 +79,12 @@ fn looks_western(text: &str) -> bool {
     !has_long_run && !has_unused_byte
 }
 
+pub(super) fn loss_between_tokens(game: &Game<'_>) -> Option<Loss> {
+    (!is_all_accounted_for(game)).then_some(Loss::UnknownText)
+}
+
 /// Whether all that lies between a game's tags, tokens and result is white space or a known spelling.
-pub(crate) fn is_all_accounted_for(game: &Game<'_>) -> bool {
+fn is_all_accounted_for(game: &Game<'_>) -> bool {
     if has_known_gaps(game, parts(game)) {
         return true;
     }

@@ -21,7 +21,7 @@ mod tag_values;
 mod tests;
 
 pub(crate) use self::editor::Editor;
-pub(crate) use self::loss::{EncodingSource, Loss, is_all_accounted_for, loss_in_decoding};
+pub(crate) use self::loss::{EncodingSource, Loss, loss_in_rewriting, loss_in_transcoding};
 pub(crate) use self::merge::Merger;
 pub(crate) use self::name_table::NameTable;
 pub(crate) use self::options::{AddedComment, AddedTag, EditOptions, Part};

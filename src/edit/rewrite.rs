@@ -2,7 +2,7 @@
 
 use super::editor::Editor;
 use super::layout::write_in_own_layout;
-use super::loss::{EncodingSource, Loss, is_all_accounted_for, loss_in_decoding};
+use super::loss::{EncodingSource, Loss, loss_between_tokens, loss_in_decoding};
 use super::read_back::reads_back;
 use super::recheck::recheck;
 use super::repair::{clear_best_repair, edits_with_note};
@@ -118,11 +118,7 @@ impl Rewriter {
 
     fn loss_in_decoding(&self, text: Text<'_>, span: Span) -> Option<Loss> {
         match self.options.layout {
-            Layout::Standard => loss_in_decoding(
-                text.slice(span),
-                text.code_page,
-                self.options.encoding_source,
-            ),
+            Layout::Standard => loss_in_decoding(text, span, self.options.encoding_source),
             Layout::Own => None,
         }
     }
@@ -146,8 +142,8 @@ impl Rewriter {
     }
 
     fn write_standard(&mut self, out: &mut Vec<u8>, checked: CheckedGame<'_>) -> Result<(), Loss> {
-        if !is_all_accounted_for(checked.game) {
-            return Err(Loss::UnknownText);
+        if let Some(loss) = loss_between_tokens(checked.game) {
+            return Err(loss);
         }
         self.editor.prepare(&mut self.tree, checked);
 

@@ -2,15 +2,13 @@
 
 use std::borrow::Cow;
 
-use super::rewriting::{leave_out_mended, loss_in_transcoding};
+use super::rewriting::leave_out_mended;
 use crate::arrange::{Arrangement, GameBatch, Item};
-use crate::edit::{
-    Editor, EncodingSource, Loss, can_be_rewritten, is_all_accounted_for, loss_in_decoding,
-};
+use crate::edit::{Editor, EncodingSource, Loss, can_be_rewritten, loss_in_rewriting};
 use crate::lint::{Finding, Status};
 use crate::pgn::{Game, GameTree};
+use crate::report::GameRecord;
 use crate::report::games::{Content, FormatOptions, GameFormat};
-use crate::report::{GameRecord, Record};
 
 /// All that the workers go by.
 pub(crate) struct Converter {
@@ -74,14 +72,9 @@ impl Converter {
         }
     }
 
-    /// `game` is the record's, and was chosen.
-    pub(crate) fn add(
-        &self,
-        record: &Record<'_>,
-        game: GameRecord<'_>,
-        batch: &mut ConvertedBatch<'_>,
-    ) -> Converted {
-        if let Some(obstacle) = self.obstacle(record, game) {
+    /// Adds a game that was chosen.
+    pub(crate) fn add(&self, game: GameRecord<'_>, batch: &mut ConvertedBatch<'_>) -> Converted {
+        if let Some(obstacle) = self.obstacle(game) {
             self.hold_place(game, batch);
             return Converted::LeftOut(obstacle);
         }
@@ -99,7 +92,7 @@ impl Converter {
         Converted::Written(warnings)
     }
 
-    fn obstacle(&self, record: &Record<'_>, game: GameRecord<'_>) -> Option<Obstacle> {
+    fn obstacle(&self, game: GameRecord<'_>) -> Option<Obstacle> {
         let needs_chess =
             self.route == Route::Merged || self.format.entry().content == Content::Book;
         match game.verdict.status {
@@ -109,7 +102,7 @@ impl Converter {
                 Some(Obstacle::NotChess)
             }
             Status::Valid if !can_be_rewritten(game.verdict) => Some(Obstacle::NotIntact),
-            Status::Valid => loss(record, game.game, self.encoding_source).map(Obstacle::Loss),
+            Status::Valid => loss_in_rewriting(game.game, self.encoding_source).map(Obstacle::Loss),
         }
     }
 
@@ -168,11 +161,4 @@ fn edited_value<'a>(edited: &'a GameTree, original: &Game<'a>, name: &str) -> Op
         Some((_, value)) => Some(value.into()),
         None => original.value_named(name),
     }
-}
-
-/// The same for which `fix` leaves a game as it is.
-fn loss(record: &Record<'_>, game: &Game<'_>, encoding: EncodingSource) -> Option<Loss> {
-    loss_in_transcoding(record)
-        .or_else(|| loss_in_decoding(record.bytes(), game.text.code_page, encoding))
-        .or_else(|| (!is_all_accounted_for(game)).then_some(Loss::UnknownText))
 }

@@ -1,8 +1,8 @@
 //! Rewrites the records of a batch as standard PGN, and notes what stands against replacing their file.
 
-use crate::edit::{Layout, Loss, RewriteOptions, Rewriter, Rewritten};
+use crate::edit::{Layout, Loss, RewriteOptions, Rewriter, Rewritten, loss_in_transcoding};
 use crate::lint::{Finding, Impact, Severity, SuggestedRepair};
-use crate::pgn::{first_misread, is_line_end};
+use crate::pgn::is_line_end;
 use crate::report::{Body, GameRecord, Record};
 
 /// What shows that replacing a file would do harm.
@@ -64,7 +64,7 @@ impl RewrittenBatch {
         self.record_text.clear();
         let mut remarks = Remarks {
             findings: record.findings().to_vec(),
-            loss: loss_in_transcoding(record),
+            loss: loss_in_transcoding(record.source.text, record.span),
             repair: None,
         };
         let is_rewritten = match record.body {
@@ -132,12 +132,6 @@ pub(super) fn leave_out_mended(findings: &mut Vec<Finding>) {
     for finding in findings {
         finding.severity = Severity::Warning;
     }
-}
-
-/// What the pipeline could not convert from UTF-16 or the like is gone from the text that we see.
-pub(super) fn loss_in_transcoding(record: &Record<'_>) -> Option<Loss> {
-    let text = record.source.text;
-    (text.is_transcoded && first_misread(text, record.span).is_some()).then_some(Loss::Undecodable)
 }
 
 fn changes(record: &Record<'_>, new_text: &[u8], loss: Option<Loss>, layout: Layout) -> Changes {

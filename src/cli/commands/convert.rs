@@ -192,7 +192,7 @@ impl NotedBatch<'_> {
             found: chosen.found.as_ref(),
             ..game
         };
-        match converter.add(record, game, &mut self.games) {
+        match converter.add(game, &mut self.games) {
             Converted::Written(warnings) => {
                 self.notes.report(record, &warnings, FindingFormat::Short);
             }
