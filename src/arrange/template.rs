@@ -164,10 +164,7 @@ fn name_for(value: &[u8], max_bytes: usize) -> String {
 }
 
 fn year(tags: Tags<'_>) -> Option<u16> {
-    let year_in = |name| {
-        let value = tags(name)?;
-        let first_part = value.trim().split(['.', '-', '/']).next()?;
-        Some(Date::parse(first_part)?.year)
-    };
-    year_in("Date").or_else(|| year_in("UTCDate"))
+    let date_in = |name| Date::from_tag(tags(name)?.as_bytes());
+    let date = date_in("Date").or_else(|| date_in("UTCDate"))?;
+    Some(date.year)
 }

@@ -1,6 +1,6 @@
 //! What a game's tags tell about where it was played, and so about what is normal for it.
 
-use crate::pgn::{Game, KnownTag};
+use crate::pgn::{Game, KnownTag, Round};
 
 /// Parts of the Site tag of a game that was played on a server.
 const SERVERS: [&str; 5] = [
@@ -37,14 +37,12 @@ pub(super) fn tag_mentions(game: &Game<'_>, tag: KnownTag, words: &[&str]) -> bo
 }
 
 /// The Event tag, for a message.
-pub(super) fn event_name(game: &Game<'_>) -> String {
+pub(super) fn event_tag(game: &Game<'_>) -> String {
     game.value(KnownTag::Event).unwrap_or_default().into_owned()
 }
 
-/// `6.2` is round 6.
+/// `None` for round 0 too, which programs write when they have none.
 pub(super) fn round_number(game: &Game<'_>) -> Option<u16> {
-    let round = game.raw_value(KnownTag::Round)?;
-    let digits = round.split(|&byte| byte == b'.').next()?;
-    let number = str::from_utf8(digits.trim_ascii()).ok()?.parse().ok()?;
-    (number > 0).then_some(number)
+    let number = Round::from_tag(game.raw_value(KnownTag::Round)?).number?;
+    u16::try_from(number).ok().filter(|&number| number > 0)
 }

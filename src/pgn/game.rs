@@ -172,6 +172,10 @@ impl<'a> Game<'a> {
         read(KnownTag::Date).or_else(|| read(KnownTag::UtcDate))
     }
 
+    pub(crate) fn event_date(&self) -> Option<Date> {
+        Date::from_tag(self.value_named("EventDate")?.as_bytes())
+    }
+
     /// A tag's value, if that is a number above zero.
     pub(crate) fn number(&self, name: KnownTag) -> Option<u32> {
         parse_number(self.raw_value(name)?).filter(|&value| value > 0)

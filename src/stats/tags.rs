@@ -43,8 +43,7 @@ pub(super) fn event_name(checked: CheckedGame<'_>) -> Cow<'_, str> {
 
 /// When the game's event began, or else when the game was played.
 pub(super) fn event_date(game: &Game<'_>) -> Option<Date> {
-    let tag = game.value_named("EventDate");
-    let start = tag.and_then(|value| Date::from_tag(value.as_bytes()));
+    let start = game.event_date();
     let Some(played) = game.date() else {
         return start;
     };

@@ -2,7 +2,7 @@
 
 use crate::chess::{Bitboard, ByColor, State};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
-use crate::lint::venue::{event_name, is_server_game};
+use crate::lint::venue::{event_tag, is_server_game};
 use crate::lint::violation::Violation;
 use crate::notation::MoveNumber;
 use crate::pgn::{Annotation, Game, KnownTag, Speed, TimeControl, TokenKind};
@@ -87,7 +87,7 @@ fn check(game: &Game<'_>, replay: &Replay) -> Option<Violation> {
     if gains.len() >= MANY_GAINS {
         let message = format!("{evidence}; that happens {} times", gains.len());
         let violation = Violation::new(tag.value, message)
-            .about(format!("{stated} in {}", event_name(game)))
+            .about(format!("{stated} in {}", event_tag(game)))
             .with_help("the tag may be wrong; other games of this event with it are not reported");
         return Some(violation);
     }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 use std::time::SystemTime;
 
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
-use crate::lint::venue::event_name;
+use crate::lint::venue::event_tag;
 use crate::lint::violation::Violation;
 use crate::pgn::{Date, Game, KnownTag, Outcome};
 use crate::replay::Replay;
@@ -53,8 +53,7 @@ fn check(game: &Game<'_>, replay: &Replay) -> Option<Violation> {
     let span = game.tag(KnownTag::Date)?.value;
     let written = game.text.slice(span);
     let date = Date::from_tag(written);
-    let event_date = game.value_named("EventDate");
-    let event_date = event_date.and_then(|value| Date::from_tag(value.as_bytes()));
+    let event_date = game.event_date();
     let shown = || quote(&game.decode(span));
 
     let is_first_year = written.starts_with(b"0001");
@@ -81,7 +80,7 @@ fn check(game: &Game<'_>, replay: &Replay) -> Option<Violation> {
         );
         (message, format!("before {start}"))
     };
-    let violation = Violation::new(span, message).about(format!("{}: {fault}", event_name(game)));
+    let violation = Violation::new(span, message).about(format!("{}: {fault}", event_tag(game)));
     Some(violation.with_help("other games of this event with that fault are not reported"))
 }
 

@@ -3,7 +3,7 @@
 use crate::chess::Color;
 use crate::lint::players::Player;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
-use crate::lint::venue::{event_name, is_engine_game};
+use crate::lint::venue::{event_tag, is_engine_game};
 use crate::lint::violation::Violation;
 use crate::pgn::Game;
 use crate::replay::Replay;
@@ -41,6 +41,6 @@ fn check(game: &Game<'_>, _: &Replay) -> Option<Violation> {
     if is_engine_game(game) {
         return None;
     }
-    let subject = format!("{} in {}", white.name, event_name(game));
+    let subject = format!("{} in {}", white.name, event_tag(game));
     Some(Violation::new(black.span, message).about(subject))
 }

@@ -8,7 +8,7 @@ use crate::chess::Color;
 use crate::lint::across_games::{AcrossGames, Place, PlacedGame, start};
 use crate::lint::players::Player;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
-use crate::lint::venue::{event_name, is_engine_game, round_number, tag_mentions};
+use crate::lint::venue::{event_tag, is_engine_game, round_number, tag_mentions};
 use crate::lint::violation::Violation;
 use crate::pgn::{Date, Game, KnownTag, PlayerName};
 use crate::replay::Replay;
@@ -195,7 +195,7 @@ fn violation(game: &Game<'_>, now: Seat<'_>, before: Seat<'_>) -> Option<Violati
     let year = game.date().map(|date| format!(" ({})", date.year));
     let subject = format!(
         "round {round} of {}{}",
-        event_name(game),
+        event_tag(game),
         year.unwrap_or_default()
     );
     let violation = Violation::new(game.tag(KnownTag::Round)?.value, message);

@@ -39,7 +39,7 @@ impl<'a> EventGame<'a> {
 
 impl<'a> Event<'a> {
     fn new(name: String, mut games: Vec<EventGame<'a>>) -> Self {
-        games.sort_by_cached_key(|game| (game.pairing.round_order(), game.pairing));
+        games.sort_by_cached_key(|game| (game.pairing.round(), game.pairing));
         Self { name, games }
     }
 

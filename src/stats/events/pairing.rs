@@ -8,7 +8,7 @@ use super::match_facts::MatchFacts;
 use super::play::Play;
 use crate::chess::Color;
 use crate::lint::{CheckedGame, Status};
-use crate::pgn::{Date, Game, KnownTag, Outcome};
+use crate::pgn::{Date, Game, KnownTag, Outcome, Round};
 use crate::replay::Reason;
 use crate::stats::score::PlayerResult;
 use crate::stats::table::clip;
@@ -133,18 +133,12 @@ impl Pairing {
         self.date.map(Date::from_number)
     }
 
-    /// `6.2` is round 6, on the second board or as its second game.
+    pub(super) fn round(&self) -> Round {
+        Round::from_tag(self.round.as_bytes())
+    }
+
     pub(super) fn round_number(&self) -> Option<u32> {
-        self.round_part(0)
-    }
-
-    /// Sorts by round, and within one by board or game.
-    pub(super) fn round_order(&self) -> [Option<u32>; 2] {
-        [self.round_part(0), self.round_part(1)]
-    }
-
-    fn round_part(&self, index: usize) -> Option<u32> {
-        self.round.split('.').nth(index)?.trim().parse().ok()
+        self.round().number
     }
 }
 
