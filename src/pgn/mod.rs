@@ -57,7 +57,7 @@ pub(crate) use self::location::{BYTE_ORDER_MARK, Extent, LineCounter, Location};
 pub(crate) use self::nag::nag_sign;
 pub(crate) use self::outcome::Outcome;
 pub(crate) use self::parser::Parser;
-pub(crate) use self::player_name::PlayerName;
+pub(crate) use self::player_name::{PlayerName, is_name_of_bye};
 pub(crate) use self::round::Round;
 pub(crate) use self::tag::{KnownTag, RosterTags, Tag};
 pub(crate) use self::text::{CodePage, Span, Text, is_line_end, line_end_in};

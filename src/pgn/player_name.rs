@@ -9,6 +9,8 @@ use rustc_hash::FxHasher;
 /// Spellings of one word are at least this alike, by Jaro and Winkler's measure.
 const MIN_SIMILARITY: f64 = 0.8;
 const TITLES: [&str; 9] = ["gm", "im", "fm", "cm", "wgm", "wim", "wfm", "wcm", "dr"];
+/// What pairing programs write in the place of an opponent.
+const BYE_NAMES: [&str; 5] = ["", "bye", "(bye)", "spielfrei", "exempt"];
 
 /// Short forms of first names that do not begin as the full ones do.
 const NICKNAMES: [[&str; 2]; 12] = [
@@ -25,6 +27,10 @@ const NICKNAMES: [[&str; 2]; 12] = [
     ["misha", "mikhail"],
     ["susan", "zsuzsa"],
 ];
+
+pub(crate) fn is_name_of_bye(name: &str) -> bool {
+    BYE_NAMES.iter().any(|bye| name.eq_ignore_ascii_case(bye))
+}
 
 /// A name as words in small Latin letters, without accents, titles or punctuation.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

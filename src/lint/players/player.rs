@@ -3,11 +3,10 @@
 use std::borrow::Cow;
 
 use crate::chess::Color;
-use crate::pgn::{Game, KnownTag, Span};
+use crate::pgn::{Game, KnownTag, Span, is_name_of_bye};
 
-/// What is written in place of a name.
-const NOBODY: [&str; 13] = [
-    "",
+/// What is written in place of a name that is not known.
+const NOBODY: [&str; 11] = [
     "?",
     "-",
     "nn",
@@ -16,7 +15,6 @@ const NOBODY: [&str; 13] = [
     "anonymous",
     "unknown",
     "amateur",
-    "bye",
     "guest",
     "white",
     "black",
@@ -30,17 +28,17 @@ pub(in crate::lint) struct Player<'a> {
 }
 
 impl<'a> Player<'a> {
-    /// `None` if the player is not known.
+    /// `None` for a bye, and if the player is not known.
     pub(in crate::lint) fn of(game: &Game<'a>, side: Color) -> Option<Self> {
         let tag = game.tag(side.pick(KnownTag::White, KnownTag::Black))?;
         let name = match game.value_of(tag) {
             Cow::Borrowed(name) => Cow::Borrowed(name.trim_ascii()),
             Cow::Owned(name) => Cow::Owned(name.trim_ascii().to_owned()),
         };
-        if NOBODY
+        let is_unknown = NOBODY
             .iter()
-            .any(|nobody| name.eq_ignore_ascii_case(nobody))
-        {
+            .any(|nobody| name.eq_ignore_ascii_case(nobody));
+        if is_unknown || is_name_of_bye(&name) {
             return None;
         }
 

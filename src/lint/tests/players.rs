@@ -62,6 +62,19 @@ fn matches_other_events_and_namesakes_may_share_a_round() {
 }
 
 #[test]
+fn several_players_may_have_a_bye_in_one_round() {
+    for bye in ["BYE", "(bye)", "spielfrei", "exempt"] {
+        let games =
+            ["Tal", "Keres"].map(|white| format!("Event=Cup|Round=1|White={white}|Black={bye}"));
+        assert_eq!(
+            count(Code::TwiceInRound, &[&games[0], &games[1]]),
+            0,
+            "{bye}"
+        );
+    }
+}
+
+#[test]
 fn a_knockout_is_fine_and_a_round_with_the_wrong_number_is_one_finding() {
     let findings = |games: &[(u8, &str, &str)]| {
         let line = |&(round, white, black): &(u8, &str, &str)| {

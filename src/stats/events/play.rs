@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::chess::Color;
 use crate::lint::CheckedGame;
 use crate::names::named_enum;
-use crate::pgn::{Date, Game, KnownTag, Outcome};
+use crate::pgn::{Date, Game, KnownTag, Outcome, is_name_of_bye};
 use crate::replay::{Evidence, Reason};
 use crate::stats::counts::Merge;
 use crate::stats::tags::{self, UNKNOWN};
@@ -18,8 +18,6 @@ const PLIES_OF_A_PLAYED_GAME: usize = 2;
 const FORFEIT_MARKS: [&str; 6] = ["+", "ff", "forf", "def", "w/o", "walkover"];
 /// Values of the Termination tag that need no result to explain.
 const UNPLAYED_TERMINATIONS: [&str; 3] = ["unplayed", "abandoned", "forfeit"];
-/// What pairing programs write in the place of an opponent.
-const BYE_NAMES: [&str; 5] = ["", "bye", "(bye)", "spielfrei", "exempt"];
 
 named_enum! {
     /// What a game's own text shows of its play.
@@ -67,7 +65,7 @@ impl Play {
             UNKNOWN => matches!(self, Self::NoMoves | Self::Unplayed),
             // On a server, anyone may be called Bye.
             _ if self == Self::Moves && rating.is_some() => false,
-            _ => BYE_NAMES.iter().any(|bye| name.eq_ignore_ascii_case(bye)),
+            _ => is_name_of_bye(name),
         }
     }
 }
