@@ -183,3 +183,11 @@ fn an_inverted_selection_counts_each_game_in_the_tree_from_its_start() {
     let stats = run_with_input(".", arguments, "1. e4 c5 1-0").json();
     assert_eq!(stats["tables"]["tree"][0]["name"], "1. e4");
 }
+
+#[test]
+fn matches_that_are_not_shown_are_not_said_to_be_missing() {
+    let report = run(".", "stats --match --top 0 testdata/match.pgn").out;
+    assert!(!report.contains("no game is between"), "{report}");
+    let report = run_with_input(".", "stats --match", "1. e4 1-0").out;
+    assert_contains(&report, "no game is between two named players");
+}

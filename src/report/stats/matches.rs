@@ -27,7 +27,7 @@ pub(super) fn panel(report: &Matches<'_>, max_rows: usize) -> Panel {
         panel.push_scored_row(row(each), each.score.results());
     }
 
-    if shown.is_empty() {
+    if report.matches.is_empty() {
         panel
             .notes
             .push("no game is between two named players".into());
