@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::console::Console;
 use super::game_args::{GameArgs, Needs};
-use super::global_args::OutputArgs;
+use super::global_args::{CsvArgs, OutputArgs};
 use super::notes::Notes;
 use super::rule_args::RuleArgs;
 use super::selectors::{Selectors, note_if_nothing_matched};
@@ -25,6 +25,7 @@ pub(super) fn print_spellings(
     rules: &RuleArgs,
     selectors: &Selectors,
     output: &OutputArgs,
+    csv: &CsvArgs,
     console: &mut Console,
 ) -> Result<()> {
     let selection = selectors.selection()?;
@@ -71,5 +72,6 @@ pub(super) fn print_spellings(
         },
     )?;
     note_if_nothing_matched(&selection, tally, console);
-    Ok(console.print(&name_table::csv(&spellings.proposals()))?)
+    let formulas = csv.style(console.palette).formulas;
+    Ok(console.print(&name_table::csv(&spellings.proposals(), formulas))?)
 }

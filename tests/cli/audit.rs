@@ -137,6 +137,25 @@ fn the_proposed_spellings_leave_one_name_for_each_player() {
 }
 
 #[test]
+fn spellings_heed_or_refuse_the_flags_of_an_output() {
+    let games = "[White \"Berg, Boris\"] 1. e4 *\n[White \"-Boris Berg\"] 1. d4 *\n";
+    let with = |flags: &str| run_with_input(".", &format!("stats --spellings {flags}"), games);
+    assert_contains(&with("--format csv").out, "\n'-Boris Berg,");
+    assert_contains(&with("--no-formula-guard").out, "\n-Boris Berg,");
+
+    for (flags, why) in [
+        ("--format json", "writes only CSV"),
+        ("--top 1", "cannot be used with"),
+    ] {
+        run(
+            ".",
+            &format!("stats --spellings {flags} testdata/audit.pgn"),
+        )
+        .assert_failed_with(why);
+    }
+}
+
+#[test]
 fn no_spelling_is_proposed_for_a_name_that_may_be_anothers() {
     for players in [
         [

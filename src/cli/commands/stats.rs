@@ -78,7 +78,7 @@ pub(super) struct StatsCommand {
     )]
     max_keys: usize,
     /// Propose one spelling for each player, as CSV for `convert --names`
-    #[arg(long, conflicts_with_all = ["merge", "by", "EventArgs", "tree", "depth", "shard"])]
+    #[arg(long, conflicts_with_all = ["merge", "by", "EventArgs", "tree", "depth", "shard", "top", "title", "openings"])]
     spellings: bool,
     /// Add up files saved with `--format json`
     #[arg(long, requires = "paths", conflicts_with_all = ["ScopeArgs", "GameSelectors", "SearchArgs", "RuleArgs", "openings"])]
@@ -126,13 +126,7 @@ impl CountedBatch {
 impl StatsCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
         if self.spellings {
-            return print_spellings(
-                &self.input,
-                &self.rules,
-                &self.selectors,
-                &self.output,
-                console,
-            );
+            return self.propose_spellings(console);
         }
         ensure!(
             self.title.is_none() || self.format == Format::Html,
@@ -150,6 +144,22 @@ impl StatsCommand {
             header: self.page_header(),
         };
         Ok(console.print(&self.format.render(&stats, &presentation))?)
+    }
+
+    fn propose_spellings(&self, console: &mut Console) -> Result<()> {
+        ensure!(
+            matches!(self.format, Format::Text | Format::Csv),
+            "--spellings writes only CSV; leave out --format {}",
+            self.format
+        );
+        print_spellings(
+            &self.input,
+            &self.rules,
+            &self.selectors,
+            &self.output,
+            &self.csv,
+            console,
+        )
     }
 
     fn page_header(&self) -> PageHeader {
