@@ -129,3 +129,16 @@ fn a_failed_run_leaves_the_old_file() {
     run(&folder, "replay -o rows.parquet games.pgn missing.pgn").assert_failed_with("missing.pgn");
     assert_eq!(read_text(&folder, "rows.parquet"), "old");
 }
+
+#[test]
+fn no_file_gets_two_columns_of_one_name() {
+    let folder = samples();
+    for tags in ["White,White", "date"] {
+        run(
+            &folder,
+            &format!("replay -o rows.parquet --tags {tags} swiss.pgn"),
+        )
+        .assert_failed_with("two columns would be named");
+        assert!(!folder.path().join("rows.parquet").exists());
+    }
+}

@@ -35,6 +35,7 @@ pub(crate) struct ParquetFile {
 
 impl ParquetFile {
     pub(super) fn new(fields: &[Field], threads: NonZero<usize>) -> io::Result<Self> {
+        check_names_differ(fields)?;
         let schema = Arc::new(schema::of_fields(fields)?);
         let properties = Arc::new(schema::properties(fields));
         let pool = ThreadPoolBuilder::new().num_threads(threads.get()).build();
@@ -103,4 +104,17 @@ impl ParquetFile {
         }
         Ok(())
     }
+}
+
+/// Readers find a column by its name, and `--tags` may repeat one.
+fn check_names_differ(fields: &[Field]) -> io::Result<()> {
+    for (index, field) in fields.iter().enumerate() {
+        let name = field.name();
+        if fields[..index].iter().any(|earlier| earlier.name() == name) {
+            return Err(io::Error::other(format!(
+                "two columns would be named `{name}`; leave it out of --tags"
+            )));
+        }
+    }
+    Ok(())
 }
