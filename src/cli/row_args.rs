@@ -8,7 +8,7 @@ use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use super::global_args::{CsvArgs, OutputArgs};
 use super::values::one_of;
 
-use crate::report::rows::{FieldChoice, RowFormat, Subject};
+use crate::report::rows::{FieldChoice, RowFormat, RowSubject};
 
 #[derive(Args)]
 pub(super) struct RowArgs {
@@ -52,14 +52,14 @@ impl RowArgs {
 
 /// For the help.
 pub(super) fn list_of_columns() -> String {
-    let names = |subject: Subject| {
+    let names = |subject: RowSubject| {
         let names: Vec<&str> = subject.described_columns().map(|(name, _)| name).collect();
         names.join(", ")
     };
     format!(
         "Columns of a game: {}, and any tag.\n\nOf a move: {}, and those of its game.\n\n",
-        names(Subject::Game),
-        names(Subject::Move)
+        names(RowSubject::Game),
+        names(RowSubject::Move)
     )
 }
 
@@ -81,7 +81,7 @@ impl TypedValueParser for ColumnName {
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         let mut values: Vec<PossibleValue> = Vec::new();
-        for subject in [Subject::Game, Subject::Move] {
+        for subject in [RowSubject::Game, RowSubject::Move] {
             for (name, help) in subject.described_columns() {
                 if values.iter().all(|value| value.get_name() != name) {
                     values.push(PossibleValue::new(name).help(help.replace('`', "")));

@@ -29,7 +29,7 @@ pub(crate) struct Difference {
     pub(crate) line: Vec<State>,
     /// The moves that lead there from where the comparison began, in UCI.
     pub(crate) moves: Vec<String>,
-    pub(crate) faults: Vec<Fault>,
+    pub(crate) faults: Vec<MoveFault>,
 }
 
 impl Difference {
@@ -39,13 +39,13 @@ impl Difference {
 }
 
 /// A move about which the engine is wrong.
-pub(crate) struct Fault {
-    pub(crate) kind: FaultKind,
+pub(crate) struct MoveFault {
+    pub(crate) kind: MoveFaultKind,
     pub(crate) uci: String,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum FaultKind {
+pub(crate) enum MoveFaultKind {
     /// The engine does not list this legal move.
     Missing(Move),
     /// It lists a move that is not among the legal ones.
@@ -137,11 +137,11 @@ impl Comparison<'_> {
             total = total.checked_add(expected).ok_or(Overflow)?;
 
             if nodes != expected {
-                let kind = FaultKind::Inconsistent {
+                let kind = MoveFaultKind::Inconsistent {
                     theirs: nodes,
                     ours: expected,
                 };
-                return Ok(Counts::Differ(Fault { kind, uci }));
+                return Ok(Counts::Differ(MoveFault { kind, uci }));
             }
         }
         Ok(Counts::Agree { total })
@@ -151,19 +151,19 @@ impl Comparison<'_> {
 /// How the engine's counts for the moves of one position compare with ours.
 enum Counts {
     Agree { total: u128 },
-    Differ(Fault),
+    Differ(MoveFault),
 }
 
-fn compare_moves(ours: &LegalMoves, theirs: &[MoveCount]) -> Vec<Fault> {
+fn compare_moves(ours: &LegalMoves, theirs: &[MoveCount]) -> Vec<MoveFault> {
     let mut faults = Vec::new();
     for (uci, &played) in ours {
         let times = theirs.iter().filter(|listed| listed.uci == *uci).count();
         let kind = match times {
-            0 => FaultKind::Missing(played),
+            0 => MoveFaultKind::Missing(played),
             1 => continue,
-            _ => FaultKind::Repeated { times },
+            _ => MoveFaultKind::Repeated { times },
         };
-        faults.push(Fault {
+        faults.push(MoveFault {
             kind,
             uci: uci.clone(),
         });
@@ -171,8 +171,8 @@ fn compare_moves(ours: &LegalMoves, theirs: &[MoveCount]) -> Vec<Fault> {
 
     for listed in theirs {
         if !ours.contains_key(&listed.uci) {
-            faults.push(Fault {
-                kind: FaultKind::Extra,
+            faults.push(MoveFault {
+                kind: MoveFaultKind::Extra,
                 uci: listed.uci.clone(),
             });
         }

@@ -10,6 +10,6 @@ mod process;
 
 pub(crate) use self::analyst::Analyst;
 pub(crate) use self::command::EngineCommand;
-pub(crate) use self::compare::{Comparison, Difference, Fault, FaultKind};
+pub(crate) use self::compare::{Comparison, Difference, MoveFault, MoveFaultKind};
 pub(crate) use self::error::EngineError;
 pub(crate) use self::process::Engine;

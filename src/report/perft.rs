@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{Palette, View, board, json, printable};
 use crate::chess::perft::Details;
 use crate::chess::{Bitboard, Square};
-use crate::engine::{Difference, Fault, FaultKind};
+use crate::engine::{Difference, MoveFault, MoveFaultKind};
 use crate::lint::{check_typed_move, describe_legal_move};
 use crate::names::named_enum;
 use crate::notation::{Fen, Language};
@@ -168,21 +168,21 @@ fn details_text(details: &Details) -> String {
     out
 }
 
-fn describe_fault<'a>(difference: &Difference, fault: &'a Fault) -> FaultRow<'a> {
+fn describe_fault<'a>(difference: &Difference, fault: &'a MoveFault) -> FaultRow<'a> {
     let kind = match fault.kind {
-        FaultKind::Missing(_) => "missing",
-        FaultKind::Extra => "extra",
-        FaultKind::Repeated { .. } => "repeated",
-        FaultKind::Inconsistent { .. } => "inconsistent",
+        MoveFaultKind::Missing(_) => "missing",
+        MoveFaultKind::Extra => "extra",
+        MoveFaultKind::Repeated { .. } => "repeated",
+        MoveFaultKind::Inconsistent { .. } => "inconsistent",
     };
     let reason = match fault.kind {
-        FaultKind::Missing(played) => {
+        MoveFaultKind::Missing(played) => {
             let position = difference.state().position;
             format!("it is legal: {}", describe_legal_move(&position, played))
         }
-        FaultKind::Extra => why_not_legal(difference, &fault.uci),
-        FaultKind::Repeated { times } => format!("the engine lists it {times} times"),
-        FaultKind::Inconsistent { theirs, ours } => format!(
+        MoveFaultKind::Extra => why_not_legal(difference, &fault.uci),
+        MoveFaultKind::Repeated { times } => format!("the engine lists it {times} times"),
+        MoveFaultKind::Inconsistent { theirs, ours } => format!(
             "the engine counts {theirs} after it, not {ours}, yet is right when given that \
              position; look at its hash table and at how it takes moves back"
         ),

@@ -3,19 +3,20 @@
 mod bounds;
 
 mod feature;
+mod game_test;
 mod name;
 mod phrase;
 mod position;
 mod sample;
 mod selection;
 mod tag_test;
-mod test;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use self::bounds::Bounds;
 
 pub(crate) use self::feature::Feature;
+pub(crate) use self::game_test::{ReplayTest, TextTest};
 pub(crate) use self::name::Name;
 pub(crate) use self::phrase::Phrase;
 pub(crate) use self::position::{
@@ -24,4 +25,3 @@ pub(crate) use self::position::{
 pub(crate) use self::sample::{Chance, Sample};
 pub(crate) use self::selection::{Criteria, Selection};
 pub(crate) use self::tag_test::TagTest;
-pub(crate) use self::test::{ReplayTest, TextTest};

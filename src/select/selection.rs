@@ -1,8 +1,8 @@
 //! How the tests of a game combine.
 
+use super::game_test::{ReplayTest, TextTest};
 use super::position::Search;
 use super::sample::Sample;
-use super::test::{ReplayTest, TextTest};
 use crate::lint::CheckedGame;
 use crate::pgn::Game;
 use crate::replay::GamePosition;

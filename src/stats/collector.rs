@@ -1,7 +1,7 @@
 //! Adds games to statistics.
 
 use super::archive::{LENGTH_STEP, Stats};
-use super::events::Place;
+use super::events::InputPlace;
 use super::grouping::{Grouping, rating_class};
 use super::request::Request;
 use super::tree;
@@ -25,7 +25,7 @@ impl Collector {
         &self,
         stats: &mut Stats,
         checked: CheckedGame<'_>,
-        place: Place<'_>,
+        place: InputPlace<'_>,
         found: Option<GamePosition>,
     ) {
         let CheckedGame {

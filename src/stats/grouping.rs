@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::events::Appearance;
+use super::events::Participation;
 use super::score::Score;
 use super::table::Table;
 use super::tags::{self, UNKNOWN};
@@ -68,11 +68,11 @@ pub(super) fn rating_class(rating: u32) -> u32 {
 
 fn add_to_both_players(table: &mut Table<Score>, checked: CheckedGame<'_>) {
     let game = checked.game;
-    for (side, appearance) in Color::ALL.into_iter().zip(Appearance::of_sides(checked)) {
-        let opponent_rating = match appearance {
-            Appearance::Nobody => continue,
-            Appearance::Played => game.rating(!side),
-            Appearance::ResultOnly => None,
+    for (side, participation) in Color::ALL.into_iter().zip(Participation::of_sides(checked)) {
+        let opponent_rating = match participation {
+            Participation::Nobody => continue,
+            Participation::Played => game.rating(!side),
+            Participation::ResultOnly => None,
         };
         let player = tags::with_variant(tags::player(game, side), checked.replay);
         table.update(&player, |score| {

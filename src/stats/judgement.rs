@@ -19,7 +19,7 @@ pub(super) enum Judgement {
 
 /// An evaluation from the side of the player who moves.
 #[derive(Clone, Copy)]
-enum Prospect {
+enum MoverEvaluation {
     Centipawns(i64),
     Mates,
     IsMated,
@@ -27,15 +27,15 @@ enum Prospect {
 
 /// What one move did to its player's position.
 pub(super) struct Change {
-    before: Prospect,
-    after: Prospect,
+    before: MoverEvaluation,
+    after: MoverEvaluation,
 }
 
 impl Change {
     pub(super) fn new(before: Evaluation, after: Evaluation, mover: Color) -> Self {
         Self {
-            before: Prospect::new(before, mover),
-            after: Prospect::new(after, mover),
+            before: MoverEvaluation::new(before, mover),
+            after: MoverEvaluation::new(after, mover),
         }
     }
 
@@ -47,7 +47,7 @@ impl Change {
 
     pub(super) fn judgement(&self) -> Option<Judgement> {
         match (self.before, self.after) {
-            (Prospect::Centipawns(before), Prospect::Centipawns(after)) => {
+            (MoverEvaluation::Centipawns(before), MoverEvaluation::Centipawns(after)) => {
                 match winning_chances(before) - winning_chances(after) {
                     0.3.. => Some(Judgement::Blunder),
                     0.2.. => Some(Judgement::Mistake),
@@ -55,15 +55,17 @@ impl Change {
                     _ => None,
                 }
             }
-            (Prospect::Centipawns(before), Prospect::IsMated) => Some(judge_mate(-before)),
-            (Prospect::Mates, Prospect::Centipawns(after)) => Some(judge_mate(after)),
-            (Prospect::Mates, Prospect::IsMated) => Some(Judgement::Blunder),
-            (Prospect::IsMated, _) | (_, Prospect::Mates) => None,
+            (MoverEvaluation::Centipawns(before), MoverEvaluation::IsMated) => {
+                Some(judge_mate(-before))
+            }
+            (MoverEvaluation::Mates, MoverEvaluation::Centipawns(after)) => Some(judge_mate(after)),
+            (MoverEvaluation::Mates, MoverEvaluation::IsMated) => Some(Judgement::Blunder),
+            (MoverEvaluation::IsMated, _) | (_, MoverEvaluation::Mates) => None,
         }
     }
 }
 
-impl Prospect {
+impl MoverEvaluation {
     fn new(evaluation: Evaluation, mover: Color) -> Self {
         let sign = mover.pick(1, -1);
         match evaluation {

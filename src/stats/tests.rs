@@ -1,7 +1,7 @@
 use fastrand::Rng;
 use proptest::prelude::*;
 
-use super::events::{EventOptions, Place};
+use super::events::{EventOptions, InputPlace};
 use super::{Branch, Collector, Grouping, Request, Stats, branches};
 use crate::games::{BatchOutput, Pass, Wanted};
 use crate::names::Named;
@@ -43,7 +43,7 @@ fn collect(collector: &Collector, pgn: &str, shard: Option<Shard>, max_rows: usi
     let mut total = Stats::new(collector.request.clone());
     let add = |record: &Record<'_>, stats: &mut Stats| {
         if let Some(game) = record.game() {
-            let place = Place {
+            let place = InputPlace {
                 input: "-",
                 number: game.number,
             };

@@ -24,7 +24,7 @@ use crate::report::Record;
 use crate::report::findings::FindingFormat;
 use crate::report::stats::{Format, PageHeader, Presentation};
 use crate::select::Selection;
-use crate::stats::events::Place;
+use crate::stats::events::InputPlace;
 use crate::stats::{self, Collector, Grouping, Request};
 
 const EXAMPLES: &str = "\
@@ -114,7 +114,7 @@ impl CountedBatch {
         let Some(chosen) = selection.choose(game.checked(), game.number) else {
             return false;
         };
-        let place = Place {
+        let place = InputPlace {
             input: &record.source.input.name,
             number: game.number,
         };

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::content::{Content, unpack};
-use super::relation::{Players, Version, is_same_player};
+use super::relation::{GameCopy, Players, is_same_player};
 use crate::chess::{Color, State};
 use crate::notation::{MoveNumber, san};
 use crate::wording::{list, quote};
@@ -22,7 +22,7 @@ pub(in crate::lint) struct Parting {
 }
 
 impl Conflict {
-    pub(super) fn between(here: Version<'_>, there: Version<'_>, players: Players) -> Self {
+    pub(super) fn between(here: GameCopy<'_>, there: GameCopy<'_>, players: Players) -> Self {
         let mut differences = Vec::new();
         if players == Players::Swapped {
             differences.push("the colours swapped".to_owned());
@@ -66,7 +66,7 @@ impl fmt::Display for Conflict {
     }
 }
 
-fn other_players(here: Version<'_>, there: Version<'_>) -> Vec<String> {
+fn other_players(here: GameCopy<'_>, there: GameCopy<'_>) -> Vec<String> {
     let shared = here.content.moves.len().min(there.content.moves.len());
     let mut differences = Vec::new();
     for side in Color::ALL {

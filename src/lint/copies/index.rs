@@ -6,7 +6,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::conflict::Conflict;
 use super::content::Content;
 use super::fingerprint::{Fingerprint, KEYS, Name};
-use super::relation::{Relation, Version, relation};
+use super::relation::{GameCopy, Relation, relation};
 
 /// Thousands of games can share a key. Only so many of the latest are compared, which keeps the work
 /// for each game bounded.
@@ -63,7 +63,7 @@ impl<Place: Clone> Copies<Place> {
     /// Finds an earlier copy of a game. The game is remembered unless that is as full.
     pub(crate) fn add(&mut self, game: Fingerprint, place: Place) -> Option<EarlierCopy<Place>> {
         let candidates = self.candidates(&game);
-        let new = Version {
+        let new = GameCopy {
             players: game.players.each_ref(),
             content: &game.content,
         };
@@ -71,7 +71,7 @@ impl<Place: Clone> Copies<Place> {
         let mut conflicting = None;
         for index in candidates {
             let seen = &self.games[index];
-            match relation(new, self.version(seen)) {
+            match relation(new, self.copy_of(seen)) {
                 Some(Relation::Duplicate) if seen.content.fullness() >= game.content.fullness() => {
                     return Some(EarlierCopy::AsFull(seen.place.clone()));
                 }
@@ -85,7 +85,7 @@ impl<Place: Clone> Copies<Place> {
 
         let earlier = if shorter.is_empty() {
             conflicting.map(|(seen, players)| {
-                let conflict = Conflict::between(new, self.version(seen), players);
+                let conflict = Conflict::between(new, self.copy_of(seen), players);
                 EarlierCopy::Conflicting(seen.place.clone(), conflict)
             })
         } else {
@@ -142,8 +142,8 @@ impl<Place: Clone> Copies<Place> {
         candidates
     }
 
-    fn version<'a>(&'a self, game: &'a SeenGame<Place>) -> Version<'a> {
-        Version {
+    fn copy_of<'a>(&'a self, game: &'a SeenGame<Place>) -> GameCopy<'a> {
+        GameCopy {
             players: game.players.map(|index| &self.names[index as usize]),
             content: &game.content,
         }

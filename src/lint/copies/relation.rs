@@ -23,7 +23,7 @@ const MAX_EDITS: usize = 10;
 const MAX_STRETCH: usize = 400;
 
 #[derive(Clone, Copy)]
-pub(super) struct Version<'a> {
+pub(super) struct GameCopy<'a> {
     pub(super) players: [&'a Name; 2],
     pub(super) content: &'a Content,
 }
@@ -43,7 +43,7 @@ pub(super) enum Players {
 }
 
 /// `None` for two different games.
-pub(super) fn relation(one: Version<'_>, other: Version<'_>) -> Option<Relation> {
+pub(super) fn relation(one: GameCopy<'_>, other: GameCopy<'_>) -> Option<Relation> {
     let (first, second) = (one.content, other.content);
     let shared = first.moves.len().min(second.moves.len());
     let is_long = shared >= UNIQUE_PLIES;
@@ -95,7 +95,7 @@ pub(super) fn is_same_player(one: &Name, other: &Name, shared_plies: usize) -> b
     is_alike(&one.words, &other.words)
 }
 
-fn compare_players(one: Version<'_>, other: Version<'_>, shared: usize) -> Players {
+fn compare_players(one: GameCopy<'_>, other: GameCopy<'_>, shared: usize) -> Players {
     let is_same =
         |own: usize, theirs: usize| is_same_player(one.players[own], other.players[theirs], shared);
     match (is_same(0, 0), is_same(1, 1)) {

@@ -46,12 +46,12 @@ fn contradiction(replay: &Replay) -> Option<String> {
             let mut moves = position.legal_moves().into_iter();
             let truth = match moves.find(|&played| position.play(played).is_checkmate()) {
                 Some(mate) => format!("{} is still to be played", san(&position, mate)),
-                None => freedom(replay)?,
+                None => moves_left(replay)?,
             };
             ("checkmate", truth)
         }
         Reason::Stalemate if position.is_check() => ("stalemate", format!("{side} is in check")),
-        Reason::Stalemate => ("stalemate", freedom(replay)?),
+        Reason::Stalemate => ("stalemate", moves_left(replay)?),
         Reason::ThreefoldRepetition | Reason::FivefoldRepetition => {
             ("repetition", lack_of_repetition(replay)?)
         }
@@ -61,7 +61,7 @@ fn contradiction(replay: &Replay) -> Option<String> {
 }
 
 /// How many moves are left to the side to move, if any.
-fn freedom(replay: &Replay) -> Option<String> {
+fn moves_left(replay: &Replay) -> Option<String> {
     let position = replay.end()?.position;
     let moves = u64::from(position.count_moves());
     (moves > 0).then(|| format!("{} has {}", position.turn(), count_of(moves, "legal move")))

@@ -8,12 +8,12 @@ use crate::pgn::KnownTag;
 
 /// What each row is about.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Subject {
+pub(crate) enum RowSubject {
     Game,
     Move,
 }
 
-impl Subject {
+impl RowSubject {
     fn columns(self) -> &'static [&'static Column] {
         match self {
             Self::Game => game_columns::ALL,
@@ -34,7 +34,7 @@ impl Subject {
 }
 
 /// The fields with these names, in this order.
-pub(super) fn choose(names: &[String], subject: Subject) -> Result<Vec<Field>, String> {
+pub(super) fn choose(names: &[String], subject: RowSubject) -> Result<Vec<Field>, String> {
     let mut fields: Vec<Field> = Vec::new();
     for name in names {
         let field = field_named(name.trim(), subject)?;
@@ -47,11 +47,11 @@ pub(super) fn choose(names: &[String], subject: Subject) -> Result<Vec<Field>, S
 }
 
 /// A move's row takes a move's column before its game's.
-fn field_named(name: &str, subject: Subject) -> Result<Field, String> {
-    if let Some(column) = subject.column(name).or(Subject::Game.column(name)) {
+fn field_named(name: &str, subject: RowSubject) -> Result<Field, String> {
+    if let Some(column) = subject.column(name).or(RowSubject::Game.column(name)) {
         return Ok(Field::Column(column));
     }
-    if Subject::Move.column(name).is_some() {
+    if RowSubject::Move.column(name).is_some() {
         return Err(format!("`{name}` is a column of a move; add --per-move"));
     }
     if is_tag_name(name) {
@@ -80,7 +80,10 @@ pub(crate) fn manual_page() -> String {
         What `replay --columns` takes, with the types that Parquet gives them. Any but a list or a map can be null.\n\
         [Rows](rows.md) says how to use them. This page is generated from the source.\n"
         .to_owned();
-    for (subject, title) in [(Subject::Game, "Of a game"), (Subject::Move, "Of a move")] {
+    for (subject, title) in [
+        (RowSubject::Game, "Of a game"),
+        (RowSubject::Move, "Of a move"),
+    ] {
         put!(
             page,
             "\n## {title}\n\n| Column | Type | Value |\n|---|---|---|\n"

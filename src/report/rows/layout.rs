@@ -3,7 +3,7 @@
 use std::io;
 use std::num::NonZero;
 
-use super::catalogue::{self, Subject};
+use super::catalogue::{self, RowSubject};
 use super::field::{Field, GameRows};
 use super::format::{FormatWriter, Rows};
 use super::formats::RowFormat;
@@ -45,10 +45,10 @@ pub(crate) struct Layout {
 }
 
 impl RowKind {
-    fn subject(self) -> Subject {
+    fn subject(self) -> RowSubject {
         match self {
-            Self::Game | Self::MatchedGame => Subject::Game,
-            Self::EveryMove(_) | Self::OneMove(_) => Subject::Move,
+            Self::Game | Self::MatchedGame => RowSubject::Game,
+            Self::EveryMove(_) | Self::OneMove(_) => RowSubject::Move,
         }
     }
 }
@@ -73,7 +73,8 @@ impl Layout {
 
     /// If not, findings have to be reported beside the rows.
     pub(crate) fn holds_findings(&self) -> bool {
-        self.kind.subject() == Subject::Game && self.fields.iter().any(|field| field.is(&FINDINGS))
+        self.kind.subject() == RowSubject::Game
+            && self.fields.iter().any(|field| field.is(&FINDINGS))
     }
 
     /// Whether a finding's help is seen, and not only its code.
@@ -109,8 +110,8 @@ impl Layout {
 
 fn usual_fields(format: RowFormat, kind: RowKind, tags: Option<&[String]>) -> Vec<Field> {
     let mut fields = match kind.subject() {
-        Subject::Game => (format.entry().game_fields)(tags),
-        Subject::Move => (format.entry().move_fields)(tags),
+        RowSubject::Game => (format.entry().game_fields)(tags),
+        RowSubject::Move => (format.entry().move_fields)(tags),
     };
     let extra_column = match kind {
         RowKind::MatchedGame => &MATCH_PLY,

@@ -21,7 +21,7 @@ mod table_columns;
 mod text_rows;
 mod value;
 
-pub(crate) use self::catalogue::Subject;
+pub(crate) use self::catalogue::RowSubject;
 #[cfg(test)]
 pub(crate) use self::catalogue::manual_page;
 pub(crate) use self::format::Rows;

@@ -4,18 +4,18 @@ use super::cell::Cell;
 use super::panel::{Column, Panel, Topic};
 use super::score::{self, Viewpoint};
 use crate::stats::Counts;
-use crate::stats::events::{Fault, Match, Matches};
+use crate::stats::events::{EngineFault, Match, Matches};
 use crate::wording::list;
 
 /// Each fault with its key for the player and for the opponent.
-const FAULT_KEYS: [(Fault, &str, &str); 3] = [
-    (Fault::Crash, "crashes", "opponent_crashes"),
+const FAULT_KEYS: [(EngineFault, &str, &str); 3] = [
+    (EngineFault::Crash, "crashes", "opponent_crashes"),
     (
-        Fault::IllegalMove,
+        EngineFault::IllegalMove,
         "illegal_moves",
         "opponent_illegal_moves",
     ),
-    (Fault::Time, "time_losses", "opponent_time_losses"),
+    (EngineFault::Time, "time_losses", "opponent_time_losses"),
 ];
 /// Programs get the faults of every match, and people those of so many.
 const MAX_MATCHES_WITH_FAULTS: usize = 20;
@@ -90,11 +90,11 @@ fn row(each: &Match<'_>) -> Vec<Cell> {
     row
 }
 
-fn fault_note(loser: &str, winner: &str, faults: &Counts<Fault>) -> Option<String> {
-    let describe = |(fault, count): (&Fault, u64)| match fault {
-        Fault::Crash => format!("{count} by a crash"),
-        Fault::IllegalMove => format!("{count} by an illegal move"),
-        Fault::Time => format!("{count} on time"),
+fn fault_note(loser: &str, winner: &str, faults: &Counts<EngineFault>) -> Option<String> {
+    let describe = |(fault, count): (&EngineFault, u64)| match fault {
+        EngineFault::Crash => format!("{count} by a crash"),
+        EngineFault::IllegalMove => format!("{count} by an illegal move"),
+        EngineFault::Time => format!("{count} on time"),
     };
     let losses: Vec<String> = faults.iter().map(describe).collect();
     (!losses.is_empty()).then(|| format!("against {winner}, {loser} lost {}", list(&losses, "and")))

@@ -10,7 +10,7 @@ const MAX_SIGNS: usize = 12;
 pub(super) const NO_GAME: &str = ".";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Layout {
+pub(super) enum GridLayout {
     Crosstable,
     Rounds,
 }
@@ -18,7 +18,7 @@ pub(super) enum Layout {
 pub(super) struct Grid<'a> {
     standings: &'a Standings<'a>,
     /// `None` if there is no grid.
-    pub(super) layout: Option<Layout>,
+    pub(super) layout: Option<GridLayout>,
     /// Each entrant's line in the table, from 1.
     numbers: Vec<usize>,
 }
@@ -33,9 +33,9 @@ impl<'a> Grid<'a> {
     pub(super) fn new(standings: &'a Standings<'a>) -> Self {
         let is_round_robin = standings.system == PairingSystem::RoundRobin;
         let layout = if is_round_robin && standings.lines.len() <= MAX_COLUMNS {
-            Some(Layout::Crosstable)
+            Some(GridLayout::Crosstable)
         } else if (1..=MAX_COLUMNS).contains(&standings.rounds.len()) {
-            Some(Layout::Rounds)
+            Some(GridLayout::Rounds)
         } else {
             None
         };
@@ -54,8 +54,10 @@ impl<'a> Grid<'a> {
     pub(super) fn headings(&self) -> Vec<String> {
         let Standings { lines, rounds, .. } = self.standings;
         match self.layout {
-            Some(Layout::Crosstable) => (1..=lines.len()).map(|line| line.to_string()).collect(),
-            Some(Layout::Rounds) => rounds.iter().map(|round| format!("R{round}")).collect(),
+            Some(GridLayout::Crosstable) => {
+                (1..=lines.len()).map(|line| line.to_string()).collect()
+            }
+            Some(GridLayout::Rounds) => rounds.iter().map(|round| format!("R{round}")).collect(),
             None => Vec::new(),
         }
     }
@@ -70,14 +72,14 @@ impl<'a> Grid<'a> {
         } = self.standings;
         let entrant = &entrants[player];
         match self.layout {
-            Some(Layout::Crosstable) => lines
+            Some(GridLayout::Crosstable) => lines
                 .iter()
                 .map(|line| match line.entrant {
                     opponent if opponent == player => GridCell::plain("x"),
                     opponent => against(entrant, opponent),
                 })
                 .collect(),
-            Some(Layout::Rounds) => rounds
+            Some(GridLayout::Rounds) => rounds
                 .iter()
                 .map(|&round| self.in_round(entrant, round))
                 .collect(),

@@ -2,7 +2,7 @@
 
 use super::cell::Cell;
 use super::panel::{Column, Panel, Topic};
-use super::results_grid::{Grid, GridCell, Layout};
+use super::results_grid::{Grid, GridCell, GridLayout};
 use crate::stats::events::{Event, PairingSystem, Standing, Standings, Tiebreak};
 
 /// Programs always get these, and people do unless they chose their own.
@@ -44,7 +44,7 @@ pub(super) fn panel(
             chosen
         },
         added_tiebreaks,
-        numbers_lines: has_shared_ranks && grid.layout == Some(Layout::Rounds),
+        numbers_lines: has_shared_ranks && grid.layout == Some(GridLayout::Rounds),
         grid,
     };
 
@@ -106,14 +106,14 @@ impl StandingsTable<'_> {
         row.push(Cell::Count(entrant.score.games));
         row.extend(self.shown_tiebreaks.iter().map(value));
         row.extend(USUAL_TIEBREAKS.iter().map(value));
-        row.push(self.joined(&results, Layout::Crosstable));
-        row.push(self.joined(&results, Layout::Rounds));
+        row.push(self.joined(&results, GridLayout::Crosstable));
+        row.push(self.joined(&results, GridLayout::Rounds));
         row.extend(self.added_tiebreaks.iter().map(value));
         row
     }
 
     /// A player's results in one field, which is empty unless the grid has this layout.
-    fn joined(&self, results: &[GridCell], layout: Layout) -> Cell {
+    fn joined(&self, results: &[GridCell], layout: GridLayout) -> Cell {
         if self.grid.layout != Some(layout) {
             return Cell::Empty;
         }

@@ -4,14 +4,14 @@ mod candidates;
 mod material;
 mod move_glob;
 mod pattern;
+mod position_test;
 mod scanner;
 mod search;
-mod test;
 mod wanted;
 
 pub(crate) use self::material::Material;
 pub(crate) use self::move_glob::MoveGlob;
 pub(crate) use self::pattern::Pattern;
+pub(crate) use self::position_test::PositionTest;
 pub(crate) use self::search::Search;
-pub(crate) use self::test::PositionTest;
 pub(crate) use self::wanted::WantedPosition;

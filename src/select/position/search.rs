@@ -3,7 +3,7 @@
 use std::num::NonZero;
 
 use super::candidates::{Candidates, Stretch};
-use super::test::PositionTest;
+use super::position_test::PositionTest;
 use crate::chess::{Cpu, Move};
 use crate::pgn::Game;
 use crate::replay::{GamePosition, Lines, Replay, Step};

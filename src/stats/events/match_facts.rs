@@ -15,7 +15,7 @@ const OPENING_BITS: u32 = 53;
 
 /// Where a game stands in the input.
 #[derive(Clone, Copy)]
-pub(crate) struct Place<'a> {
+pub(crate) struct InputPlace<'a> {
     pub(crate) input: &'a str,
     /// In that input, from 1.
     pub(crate) number: u64,
@@ -23,7 +23,7 @@ pub(crate) struct Place<'a> {
 
 named_enum! {
     /// How an engine lost without being outplayed.
-    pub(crate) enum Fault {
+    pub(crate) enum EngineFault {
         Crash = "crash",
         IllegalMove = "illegal-move",
         Time = "time",
@@ -40,15 +40,15 @@ pub(super) struct MatchFacts {
     pub(super) opening: Option<u64>,
     /// The loser's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) fault: Option<Fault>,
+    pub(super) fault: Option<EngineFault>,
 }
 
 impl MatchFacts {
-    pub(super) fn of(checked: CheckedGame<'_>, place: Place<'_>) -> Self {
+    pub(super) fn of(checked: CheckedGame<'_>, place: InputPlace<'_>) -> Self {
         let fault = match checked.replay.reason {
-            Reason::Abandoned => Some(Fault::Crash),
-            Reason::RulesInfraction => Some(Fault::IllegalMove),
-            Reason::TimeForfeit => Some(Fault::Time),
+            Reason::Abandoned => Some(EngineFault::Crash),
+            Reason::RulesInfraction => Some(EngineFault::IllegalMove),
+            Reason::TimeForfeit => Some(EngineFault::Time),
             _ => None,
         };
         Self {

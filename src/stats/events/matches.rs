@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::elo::EloEstimate;
 use super::game_pairs::{MatchGame, pentanomial};
-use super::match_facts::Fault;
+use super::match_facts::EngineFault;
 use super::pairing::Pairing;
 use super::remarks::tallied;
 use super::tournament::Tournament;
@@ -27,8 +27,8 @@ pub(crate) struct Match<'a> {
     pub(crate) player: &'a str,
     pub(crate) opponent: &'a str,
     pub(crate) score: Score,
-    pub(crate) faults: Counts<Fault>,
-    pub(crate) opponent_faults: Counts<Fault>,
+    pub(crate) faults: Counts<EngineFault>,
+    pub(crate) opponent_faults: Counts<EngineFault>,
     /// How many pairs of games gave 0, ½, 1, 1½ and 2 points. `None` unless most games are in pairs.
     pub(crate) pentanomial: Option<[u64; 5]>,
     pub(crate) elo: EloEstimate,

@@ -26,11 +26,11 @@ mod unplayed;
 
 pub(crate) use self::entrant::{Encounter, Entrant};
 pub(crate) use self::event::{Event, events, seems_one_event};
-pub(crate) use self::match_facts::{Fault, Place};
+pub(crate) use self::match_facts::{EngineFault, InputPlace};
 pub(crate) use self::matches::{Match, Matches};
 pub(super) use self::moveless::MovelessGames;
 pub(crate) use self::options::EventOptions;
-pub(super) use self::play::Appearance;
+pub(super) use self::play::Participation;
 pub(crate) use self::standings::{Standing, Standings};
 pub(crate) use self::system::PairingSystem;
 pub(crate) use self::teams::{Team, TeamMatch, TeamStandings};

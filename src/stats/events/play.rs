@@ -93,7 +93,7 @@ pub(super) fn names_a_player(game: &Game<'_>) -> bool {
 
 /// How one side of a game counts in the table of players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Appearance {
+pub(crate) enum Participation {
     /// The side is a bye, and no player.
     Nobody,
     /// It counts in the performance rating too.
@@ -102,7 +102,7 @@ pub(crate) enum Appearance {
     ResultOnly,
 }
 
-impl Appearance {
+impl Participation {
     /// For White and for Black.
     pub(crate) fn of_sides(checked: CheckedGame<'_>) -> [Self; 2] {
         let game = checked.game;

@@ -91,7 +91,7 @@ fn names_spelt_twice(entrants: &[Entrant<'_>]) -> Vec<String> {
         .iter()
         .map(|entrant| PlayerName::new(entrant.name))
         .collect();
-    let traces: Vec<Traces> = entrants.iter().map(Traces::of).collect();
+    let games_of: Vec<RoundsAndOpponents> = entrants.iter().map(RoundsAndOpponents::of).collect();
 
     let mut by_sound: FxHashMap<u64, Vec<usize>> = FxHashMap::default();
     let mut remarks = Vec::new();
@@ -106,7 +106,9 @@ fn names_spelt_twice(entrants: &[Entrant<'_>]) -> Vec<String> {
         namesakes.remove(&index);
 
         for earlier in namesakes {
-            if !traces[index].rule_out(earlier, &traces[earlier]) && name.is_like(&names[earlier]) {
+            if !games_of[index].rule_out(earlier, &games_of[earlier])
+                && name.is_like(&names[earlier])
+            {
                 let (one, other) = (entrants[earlier].name, entrants[index].name);
                 remarks.push(format!("\"{one}\" and \"{other}\" may be one player"));
             }
@@ -119,12 +121,12 @@ fn names_spelt_twice(entrants: &[Entrant<'_>]) -> Vec<String> {
 }
 
 /// When and against whom someone played. Both are sorted.
-struct Traces {
+struct RoundsAndOpponents {
     rounds: Vec<u32>,
     opponents: Vec<usize>,
 }
 
-impl Traces {
+impl RoundsAndOpponents {
     fn of(entrant: &Entrant<'_>) -> Self {
         let games = entrant.encounters.iter();
         let mut opponents: Vec<usize> = games.filter_map(|game| game.opponent).collect();

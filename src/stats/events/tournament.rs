@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::match_facts::{MatchFacts, Place};
+use super::match_facts::{InputPlace, MatchFacts};
 use super::pairing::Pairing;
 use super::play::names_a_player;
 use crate::lint::CheckedGame;
@@ -43,7 +43,7 @@ impl Row for Tournament {
 impl Table<Tournament> {
     /// A game with an error in its moves was still played, so it counts with its recorded result.
     /// With a `place`, it is kept in enough detail for a match report.
-    pub(crate) fn add_game(&mut self, checked: CheckedGame<'_>, place: Option<Place<'_>>) {
+    pub(crate) fn add_game(&mut self, checked: CheckedGame<'_>, place: Option<InputPlace<'_>>) {
         if !names_a_player(checked.game) {
             return;
         }
