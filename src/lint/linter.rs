@@ -2,24 +2,18 @@
 
 use std::sync::LazyLock;
 
-use super::attempt::Attempt;
-use super::clues::{clue, other_unreadable_words};
+use super::checks::{all_checks, run_checks};
 use super::finding::{Finding, Status, Verdict};
 use super::input_fault::InputFault;
-use super::mends::MoveToken;
+use super::move_checks::{check_moves, check_typed_move, check_variant_moves};
 use super::rule::{Check, Impact};
 use super::rules::Code;
 use super::settings::RuleSet;
-use super::suggested_repair::SuggestedRepair;
-use super::variant_attempt::VariantAttempt;
 use super::violation::Violation;
 use super::waivers::waived_names;
 use crate::names::Named;
-use crate::notation::{Language, Speller};
 use crate::pgn::{Damage, DamageKind, Game, KnownTag, RosterTags, Span, Text};
-use crate::replay::{MoveError, MoveErrorKind, Replay, Setup, TypedMoveError, Variant};
-use crate::variant::VariantError;
-use crate::wording::quote;
+use crate::replay::{Replay, Setup, TypedMoveError, Variant};
 
 type GameCheck = fn(&Game<'_>, &Replay, &mut Vec<Violation>);
 
@@ -33,23 +27,6 @@ static GAME_CHECKS: LazyLock<Vec<(Code, GameCheck)>> = LazyLock::new(|| {
     }
     game_checks
 });
-
-pub(super) fn all_checks() -> impl Iterator<Item = (Code, Check)> {
-    Code::ALL
-        .iter()
-        .flat_map(|&code| code.rule().checks.iter().map(move |&check| (code, check)))
-}
-
-/// What the checks find, of those that `run` knows how to call.
-fn run_checks<V: IntoIterator<Item = Violation>>(run: impl Fn(Check) -> V) -> Vec<Finding> {
-    let mut findings = Vec::new();
-    for (code, check) in all_checks() {
-        for violation in run(check) {
-            findings.push(Finding::new(code, violation));
-        }
-    }
-    findings
-}
 
 pub(crate) fn check_game(game: &Game<'_>, replay: &Replay, rules: &RuleSet) -> Verdict {
     let mut findings = Vec::new();
@@ -195,20 +172,6 @@ pub(crate) fn check_input(fault: &InputFault<'_>, span: Span, rules: &RuleSet) -
     reported(findings, rules)
 }
 
-/// Why a typed move cannot be played. The finding gets `span`, as the word has no place in any text.
-pub(crate) fn check_typed_move(error: &TypedMoveError, span: Span) -> Finding {
-    let attempt = Attempt {
-        error: MoveErrorKind::Unplayable(error.why),
-        word: &quote(&error.word),
-        span,
-        state: error.state,
-        speller: Speller::in_language(error.language),
-        is_in_variation: false,
-        in_game: None,
-    };
-    check_attempt(&attempt, error.ply)
-}
-
 fn check_damage(game: &Game<'_>, damage: &Damage) -> Vec<Finding> {
     run_checks(|check| match check {
         Check::Damage(check) => check(game, damage),
@@ -222,110 +185,6 @@ fn check_fen(setup: &Setup) -> Vec<Finding> {
         Check::Fen(check) => check(setup),
         _ => Vec::new(),
     })
-}
-
-#[cold]
-fn check_moves(game: &Game<'_>, replay: &Replay) -> Vec<Finding> {
-    let damaged_from = replay.damaged_from(game).unwrap_or(usize::MAX);
-    let mut later_words = other_unreadable_words(game, replay.later_words());
-    let mut findings = Vec::new();
-    for error in replay.errors() {
-        if game.tokens[error.token].span.start() >= damaged_from {
-            break;
-        }
-        let mut finding = check_move(game, replay, error);
-        if error.is_unreadable_word() {
-            finding.violation.help.extend(later_words.take());
-        }
-        findings.push(finding);
-    }
-    findings
-}
-
-fn check_move(game: &Game<'_>, replay: &Replay, error: &MoveError) -> Finding {
-    let span = game.tokens[error.token].span;
-    let attempt = Attempt {
-        error: error.kind,
-        word: &quote(&game.text.decode(span)),
-        span,
-        state: error.state,
-        speller: replay.speller(),
-        is_in_variation: error.is_in_variation,
-        in_game: Some((
-            MoveToken {
-                game,
-                token: error.token,
-            },
-            replay.own_speller(),
-        )),
-    };
-
-    let mut finding = check_attempt(&attempt, error.ply);
-    if error.stops_line() {
-        finding.violation.help.extend(clue(game, replay, error));
-    }
-    if error.stops_mainline() {
-        for repair in &replay.repairs {
-            finding
-                .violation
-                .repairs
-                .push(SuggestedRepair::new(repair, game, replay));
-        }
-    }
-    finding
-}
-
-#[cold]
-fn check_variant_moves(game: &Game<'_>, replay: &Replay, errors: &[VariantError]) -> Vec<Finding> {
-    let damaged_from = replay.damaged_from(game).unwrap_or(usize::MAX);
-    let mut findings = Vec::new();
-    for error in errors {
-        let span = game.tokens[error.token].span;
-        if span.start() >= damaged_from {
-            break;
-        }
-        findings.push(check_variant_move(
-            error,
-            &game.text.decode(span),
-            span,
-            replay.letters.named(),
-        ));
-    }
-    findings
-}
-
-/// For a word of a game, or one that was typed.
-pub(crate) fn check_variant_move(
-    error: &VariantError,
-    word: &str,
-    span: Span,
-    language: Language,
-) -> Finding {
-    let attempt = VariantAttempt {
-        error,
-        word: &quote(word),
-        span,
-        language,
-    };
-    let findings = run_checks(|check| match check {
-        Check::VariantMove(check) => check(&attempt),
-        _ => None,
-    });
-    finding_at_ply(findings, error.ply)
-}
-
-fn check_attempt(attempt: &Attempt<'_>, ply: usize) -> Finding {
-    let findings = run_checks(|check| match check {
-        Check::Move(check) => check(attempt),
-        _ => None,
-    });
-    finding_at_ply(findings, ply)
-}
-
-fn finding_at_ply(mut findings: Vec<Finding>, ply: usize) -> Finding {
-    let mut finding = findings.pop().expect("each kind of move error has a rule");
-    finding.violation.ply = Some(ply);
-    finding
 }
 
 /// The findings that are on, with their severities, in the order of the text.

@@ -2,6 +2,7 @@
 
 mod across_games;
 mod attempt;
+mod checks;
 mod clues;
 mod copies;
 mod finding;
@@ -10,6 +11,7 @@ mod judge;
 mod last_move;
 mod linter;
 mod mends;
+mod move_checks;
 mod phrases;
 mod players;
 mod results;
@@ -32,11 +34,11 @@ pub(crate) use self::input_fault::InputFault;
 pub(crate) use self::judge::Judge;
 pub(crate) use self::linter::{
     check_game, check_input, check_neighbours, check_operations, check_position, check_prose,
-    check_typed_move, check_variant_move,
 };
 pub(crate) use self::mends::{
     date_edits, mended_dates, move_edits, open_result_edits, result_edits,
 };
+pub(crate) use self::move_checks::{check_typed_move, check_variant_move};
 pub(crate) use self::phrases::{describe_legal_move, describe_repetition};
 pub(crate) use self::players::{Appearance, Spellings};
 pub(crate) use self::rule::{Example, Group, Impact, Severity};

@@ -5,9 +5,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rustc_hash::FxHashSet;
 
 use super::across_games::{Comparison, PlacedGame, RunningRule};
+use super::checks::all_checks;
 use super::finding::Finding;
 use super::judge::Judge;
-use super::linter::all_checks;
 use super::rule::Check;
 use super::rules::Code;
 use super::settings::RuleSet;
