@@ -15,7 +15,7 @@ use crate::config::{Config, EncodingName, Overrides, Settings};
 use crate::games::Wanted;
 use crate::lint::{Judge, RuleChoice};
 use crate::notation::Language;
-use crate::pipeline::{GitIgnored, Origin, ReadOptions, Shard, Walk};
+use crate::pipeline::{GitIgnored, Input, Origin, ReadOptions, Shard, Walk};
 use crate::replay::Letters;
 
 pub(super) const INPUT_HEADING: &str = "Input";
@@ -98,6 +98,11 @@ pub(super) struct Job {
 }
 
 impl Job {
+    /// Whether this is the only input. A member of a zip is not, since more may follow it.
+    pub(super) fn has_only(&self, input: &Input) -> bool {
+        matches!(&self.origins[..], [only] if only.name() == input.name)
+    }
+
     /// All that the run reads, and so must not write to.
     pub(super) fn protected(&self) -> Vec<Origin> {
         let mut origins = self.origins.clone();

@@ -24,6 +24,8 @@ mod perft_roots;
 mod perft_suite;
 mod position_args;
 mod row_args;
+mod row_printer;
+mod row_renderer;
 mod rule_args;
 mod saved_stats;
 mod search_args;

@@ -1,23 +1,18 @@
 //! `chesstool replay`.
 
-use std::io;
-
 use anyhow::{Result, anyhow, bail, ensure};
 use clap::Args;
 
 use crate::cli::console::{Console, Exit};
 use crate::cli::game_args::{GameArgs, Job, Needs, ScopeArgs};
 use crate::cli::row_args::{RowArgs, list_of_columns};
-
-use crate::cli::notes::Notes;
+use crate::cli::row_printer::RowPrinter;
+use crate::cli::row_renderer::{RowRenderer, Seen};
 use crate::cli::rule_args::RuleArgs;
 use crate::cli::selectors::{Selectors, note_if_nothing_matched, require_search};
-
-use crate::games::{BatchOutput, LimitReached, Pass, Wanted};
-use crate::pipeline::{Input, InputId};
-use crate::report::findings::FindingFormat;
-use crate::report::rows::{Layout, ParquetFile, RowFormat, RowKind, RowWriter, Rows};
-use crate::report::{Body, GameRecord, Palette, PlyChoice, Record, Style, printable, walkthrough};
+use crate::games::{Pass, Wanted};
+use crate::report::PlyChoice;
+use crate::report::rows::{Layout, RowFormat, RowKind};
 use crate::select::Selection;
 use crate::wording::count_of;
 
@@ -61,43 +56,6 @@ pub(super) struct ReplayCommand {
     selectors: Selectors,
 }
 
-/// How much there was of what `--game` and `--ply` ask for.
-#[derive(Clone, Copy, Default)]
-struct Seen {
-    last_game: u64,
-    /// The length of the longest game that was chosen.
-    max_plies: Option<usize>,
-}
-
-/// What a worker makes of one batch.
-struct ShownBatch<'a> {
-    rows: RowWriter<'a>,
-    boards: String,
-    notes: Notes,
-    seen: Seen,
-}
-
-/// All that the workers go by.
-struct RowRenderer<'a> {
-    args: &'a ReplayCommand,
-    job: &'a Job,
-    selection: Selection,
-    layout: Layout,
-    style: Style,
-    error_palette: Palette,
-}
-
-/// Prints the batches, with a header before the first row and each file's name before its rows.
-struct RowPrinter<'a> {
-    args: &'a ReplayCommand,
-    job: &'a Job,
-    /// Until it is printed.
-    header: Vec<u8>,
-    parquet: Option<ParquetFile>,
-    named_input: Option<InputId>,
-    seen: Seen,
-}
-
 impl ReplayCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
         let selection = self.selectors.selection()?;
@@ -125,7 +83,8 @@ impl ReplayCommand {
 
         let style = self.rows.csv.style(console.palette);
         let mut printer = RowPrinter {
-            args: self,
+            format,
+            wants_one_game: self.game.is_some(),
             job: &job,
             header: Vec::new(),
             parquet: layout.parquet_file(console.threads)?,
@@ -139,7 +98,9 @@ impl ReplayCommand {
             printer.header = layout.header(style);
         }
         let renderer = RowRenderer {
-            args: self,
+            game: self.game,
+            ply: self.ply,
+            shows_boards: self.shows_boards(),
             job: &job,
             selection,
             layout,
@@ -200,136 +161,4 @@ impl ReplayCommand {
         }
         Ok(())
     }
-}
-
-impl RowRenderer<'_> {
-    fn new_batch(&self) -> ShownBatch<'_> {
-        ShownBatch {
-            rows: self.layout.writer(self.job.settings.language(), self.style),
-            boards: String::new(),
-            notes: Notes::new(self.error_palette),
-            seen: Seen::default(),
-        }
-    }
-
-    /// Says whether the record is a chosen game.
-    fn add(&self, record: &Record<'_>, batch: &mut ShownBatch<'_>) -> bool {
-        // The run stops after that game, so what else its batch holds must not count.
-        let is_past_game = self
-            .args
-            .game
-            .is_some_and(|wanted| batch.seen.last_game >= wanted);
-        if is_past_game && is_only_input(self.job, record.source.input) {
-            return false;
-        }
-        if let Body::Unplayed(_, number) = record.body {
-            batch.seen.last_game = number;
-        }
-        let Some(game) = record.game() else {
-            batch
-                .notes
-                .report(record, record.findings(), FindingFormat::Short);
-            return false;
-        };
-        batch.seen.last_game = game.number;
-
-        if self.args.game.is_some_and(|wanted| wanted != game.number) {
-            return false;
-        }
-        let Some(chosen) = self.selection.choose(game.checked(), game.number) else {
-            return false;
-        };
-        let found = chosen.found.as_ref();
-        self.add_game(record, GameRecord { found, ..game }, batch);
-        true
-    }
-
-    fn add_game(&self, record: &Record<'_>, game: GameRecord<'_>, batch: &mut ShownBatch<'_>) {
-        let findings = record.findings();
-        batch.seen.max_plies = batch.seen.max_plies.max(Some(game.replay.ply_count()));
-
-        if self.args.shows_boards() {
-            batch.boards += &self.boards(&game);
-            return batch.notes.report(record, findings, FindingFormat::Full);
-        }
-        batch.rows.add_game(&game);
-        if self.layout.holds_findings() {
-            batch.notes.count(findings);
-        } else {
-            batch.notes.report(record, findings, FindingFormat::Short);
-        }
-    }
-
-    fn boards(&self, game: &GameRecord<'_>) -> String {
-        match self.args.ply {
-            Some(ply) => walkthrough::one_position(game, ply, self.style.palette),
-            None => walkthrough::whole_game(game, self.style.palette),
-        }
-    }
-}
-
-impl RowPrinter<'_> {
-    fn print(
-        &mut self,
-        batch: BatchOutput<ShownBatch<'_>>,
-        console: &mut Console,
-    ) -> io::Result<()> {
-        let BatchOutput {
-            output: shown,
-            input,
-            failure,
-            ..
-        } = batch;
-        self.seen.last_game = self.seen.last_game.max(shown.seen.last_game);
-        self.seen.max_plies = self.seen.max_plies.max(shown.seen.max_plies);
-
-        let printed = match shown.rows.finish() {
-            Rows::Text(mut text) => {
-                text.extend_from_slice(shown.boards.as_bytes());
-                self.print_text(&text, &input, console)
-            }
-            Rows::Columns(columns) => {
-                let file = self.parquet.as_mut().expect("only Parquet has columns");
-                file.add(columns)
-                    .and_then(|bytes| console.print_data(&bytes))
-            }
-        };
-        shown.notes.print(console);
-        console.report_unread(&input, failure.as_deref());
-        printed?;
-
-        let has_wanted_game = self.args.game.is_some() && shown.seen.max_plies.is_some();
-        if has_wanted_game && is_only_input(self.job, &input) {
-            return Err(io::Error::other(LimitReached));
-        }
-        Ok(())
-    }
-
-    fn print_text(&mut self, rows: &[u8], input: &Input, console: &mut Console) -> io::Result<()> {
-        if rows.is_empty() {
-            return Ok(());
-        }
-        console.print_safe_bytes(&std::mem::take(&mut self.header))?;
-
-        if self.args.rows.format() == RowFormat::Table
-            && !is_only_input(self.job, input)
-            && self.named_input != Some(input.id)
-        {
-            self.named_input = Some(input.id);
-            console.print(&format!("{}:\n", printable(&input.name)))?;
-        }
-        console.print_safe_bytes(rows)
-    }
-
-    fn finish(&mut self, console: &mut Console) -> io::Result<()> {
-        match self.parquet.take() {
-            Some(file) => console.print_data(&file.finish()?),
-            None => Ok(()),
-        }
-    }
-}
-
-/// A member of a zip is not, since more may follow it.
-fn is_only_input(job: &Job, input: &Input) -> bool {
-    matches!(&job.origins[..], [only] if only.name() == input.name)
 }
