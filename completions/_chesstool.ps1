@@ -112,7 +112,7 @@ Register-ArgumentCompleter -Native -CommandName 'chesstool' -ScriptBlock {
         }
         'chesstool;legal-moves' {
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'text or jsonl')
-            [CompletionResult]::new('--notation', '--notation', [CompletionResultType]::ParameterName, 'san, uci or lan (long algebraic) [default: san]')
+            [CompletionResult]::new('--notation', '--notation', [CompletionResultType]::ParameterName, 'Write moves in san, lan (long algebraic) or uci [default: san]')
             [CompletionResult]::new('--from', '--from', [CompletionResultType]::ParameterName, 'Only the moves of the piece on this square')
             [CompletionResult]::new('--input', '--input', [CompletionResultType]::ParameterName, 'Read the positions from a file, one a line')
             [CompletionResult]::new('--moves', '--moves', [CompletionResultType]::ParameterName, 'Play these moves first, in SAN or UCI: "e4 e5"')
@@ -334,7 +334,7 @@ Register-ArgumentCompleter -Native -CommandName 'chesstool' -ScriptBlock {
         }
         'chesstool;convert' {
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'pgn, moves, fen, epd, polyglot or html')
-            [CompletionResult]::new('--notation', '--notation', [CompletionResultType]::ParameterName, 'Write moves in san, lan or uci [default: san]')
+            [CompletionResult]::new('--notation', '--notation', [CompletionResultType]::ParameterName, 'Write moves in san, lan (long algebraic) or uci [default: san]')
             [CompletionResult]::new('--width', '--width', [CompletionResultType]::ParameterName, 'Characters in a line of PGN; 0 is one line [default: 79]')
             [CompletionResult]::new('--ply', '--ply', [CompletionResultType]::ParameterName, 'Only the position after N half-moves, the `last` or the `match`')
             [CompletionResult]::new('--title', '--title', [CompletionResultType]::ParameterName, 'The heading of the page')

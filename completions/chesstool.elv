@@ -106,7 +106,7 @@ set edit:completion:arg-completer[chesstool] = {|@words|
         }
         &'chesstool;legal-moves'= {
             cand --format 'text or jsonl'
-            cand --notation 'san, uci or lan (long algebraic) [default: san]'
+            cand --notation 'Write moves in san, lan (long algebraic) or uci [default: san]'
             cand --from 'Only the moves of the piece on this square'
             cand --input 'Read the positions from a file, one a line'
             cand --moves 'Play these moves first, in SAN or UCI: "e4 e5"'
@@ -321,7 +321,7 @@ set edit:completion:arg-completer[chesstool] = {|@words|
         }
         &'chesstool;convert'= {
             cand --format 'pgn, moves, fen, epd, polyglot or html'
-            cand --notation 'Write moves in san, lan or uci [default: san]'
+            cand --notation 'Write moves in san, lan (long algebraic) or uci [default: san]'
             cand --width 'Characters in a line of PGN; 0 is one line [default: 79]'
             cand --ply 'Only the position after N half-moves, the `last` or the `match`'
             cand --title 'The heading of the page'

@@ -346,7 +346,7 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -s q -l quiet -
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -s h -l help -d 'Print help'
 complete -c chesstool -n "__fish_chesstool_using_subcommand legal-moves" -l format -d 'text or jsonl' -r -f -a "text\t''
 jsonl\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand legal-moves" -l notation -d 'san, uci or lan (long algebraic) [default: san]' -r -f -a "san\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand legal-moves" -l notation -d 'Write moves in san, lan (long algebraic) or uci [default: san]' -r -f -a "san\t''
 uci\t''
 lan\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand legal-moves" -l from -d 'Only the moves of the piece on this square' -r
@@ -1154,7 +1154,7 @@ fen\t''
 epd\t''
 polyglot\t''
 html\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l notation -d 'Write moves in san, lan or uci [default: san]' -r -f -a "san\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l notation -d 'Write moves in san, lan (long algebraic) or uci [default: san]' -r -f -a "san\t''
 uci\t''
 lan\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l width -d 'Characters in a line of PGN; 0 is one line [default: 79]' -r

@@ -146,7 +146,7 @@ module completions {
   # List the legal moves of each position
   export extern "chesstool legal-moves" [
     --format: string@"nu-complete chesstool legal-moves format" # text or jsonl
-    --notation: string@"nu-complete chesstool legal-moves notation" # san, uci or lan (long algebraic) [default: san]
+    --notation: string@"nu-complete chesstool legal-moves notation" # Write moves in san, lan (long algebraic) or uci [default: san]
     --count                   # Print only how many there are
     --from: string            # Only the moves of the piece on this square
     --input: path             # Read the positions from a file, one a line
@@ -613,7 +613,7 @@ module completions {
   # Write the chosen games in another shape
   export extern "chesstool convert" [
     --format: string@"nu-complete chesstool convert format" # pgn, moves, fen, epd, polyglot or html
-    --notation: string@"nu-complete chesstool convert notation" # Write moves in san, lan or uci [default: san]
+    --notation: string@"nu-complete chesstool convert notation" # Write moves in san, lan (long algebraic) or uci [default: san]
     --width: string           # Characters in a line of PGN; 0 is one line [default: 79]
     --indent                  # Put each variation on its own indented line
     --ply: string             # Only the position after N half-moves, the `last` or the `match`

@@ -6,25 +6,29 @@ use super::values::one_of;
 use crate::stats::Request;
 use crate::stats::events::{EventOptions, PairingSystem, Tiebreak};
 
+const HEADING: &str = "Events";
+
 #[derive(Args)]
 pub(super) struct EventArgs {
     /// Standings, tie-breaks and results of each event
-    #[arg(long)]
+    #[arg(long, help_heading = HEADING)]
     standings: bool,
     /// Rank by these, such as buchholz-cut1,direct-encounter,wins
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = one_of::<Tiebreak>(), hide_possible_values = true)]
+    #[arg(help_heading = HEADING)]
     tiebreaks: Vec<Tiebreak>,
     /// Rank each event as swiss or round-robin
     #[arg(long, value_name = "NAME", value_parser = one_of::<PairingSystem>(), hide_possible_values = true)]
+    #[arg(help_heading = HEADING)]
     system: Option<PairingSystem>,
     /// Take all games as one event
-    #[arg(long)]
+    #[arg(long, help_heading = HEADING)]
     one_event: bool,
     /// Match and board points by WhiteTeam and BlackTeam
-    #[arg(long)]
+    #[arg(long, help_heading = HEADING)]
     teams: bool,
     /// Score, Elo and faults of each two engines or players
-    #[arg(long = "match")]
+    #[arg(long = "match", help_heading = HEADING)]
     matches: bool,
 }
 

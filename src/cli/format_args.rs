@@ -15,7 +15,7 @@ pub(super) struct FormatArgs {
     /// pgn, moves, fen, epd, polyglot or html
     #[arg(long, value_name = "NAME", default_value = "pgn", value_parser = one_of::<GameFormat>(), hide_possible_values = true)]
     pub(super) format: GameFormat,
-    /// Write moves in san, lan or uci [default: san]
+    /// Write moves in san, lan (long algebraic) or uci [default: san]
     #[arg(long, value_name = "NAME", value_parser = one_of::<Notation>(), hide_possible_values = true)]
     notation: Option<Notation>,
     /// Characters in a line of PGN; 0 is one line [default: 79]

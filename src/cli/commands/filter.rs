@@ -28,7 +28,7 @@ Also takes the input, rule and configuration flags of `validate`.
 Examples:
   chesstool filter --valid -o good.pgn --rest bad.pgn games.pgn
   chesstool filter --player morphy --result 1-0 games.pgn
-    chesstool filter --material KRPvKR --either-colour --for 6 games.pgn
+  chesstool filter --material KRPvKR --either-colour --for 6 games.pgn
   chesstool filter --sort Date,Round --split 'out/{year}.pgn.zst' games.pgn";
 
 /// Copy the chosen games, byte for byte

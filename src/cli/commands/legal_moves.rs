@@ -28,7 +28,7 @@ pub(super) struct LegalMovesCommand {
     #[arg(long, value_name = "NAME", default_value = "text", value_parser = one_of::<ListFormat>())]
     #[arg(hide_possible_values = true, hide_default_value = true)]
     format: ListFormat,
-    /// san, uci or lan (long algebraic) [default: san]
+    /// Write moves in san, lan (long algebraic) or uci [default: san]
     #[arg(long, value_name = "NAME", default_value = "san", value_parser = one_of::<Notation>())]
     #[arg(hide_possible_values = true, hide_default_value = true)]
     notation: Notation,

@@ -35,6 +35,7 @@ Examples:
   chesstool stats --by player --top 5 games.pgn
   chesstool stats --standings --tree --format html -o report.html games.pgn";
 
+const TABLES_HEADING: &str = "Tables";
 const DEFAULT_DEPTH: u8 = 6;
 
 /// Count results, draw reasons, players, openings and tournaments
@@ -53,21 +54,24 @@ pub(super) struct StatsCommand {
     #[arg(long, value_name = "TEXT", value_hint = ValueHint::Other)]
     title: Option<String>,
     /// player, event, opening, year, rating or time-control
-    #[arg(long, value_name = "KEY", value_delimiter = ',', value_parser = one_of::<Grouping>(), hide_possible_values = true)]
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = one_of::<Grouping>(), hide_possible_values = true)]
+    #[arg(help_heading = TABLES_HEADING)]
     by: Vec<Grouping>,
     /// Show N rows of each ranked table
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help_heading = TABLES_HEADING)]
     top: Option<usize>,
     #[command(flatten)]
     events: EventArgs,
     /// The opening tree, with transpositions merged
-    #[arg(long)]
+    #[arg(long, help_heading = TABLES_HEADING)]
     tree: bool,
     /// The opening tree to N half-moves [default: 6]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=60))]
+    #[arg(help_heading = TABLES_HEADING)]
     depth: Option<u8>,
     /// Name openings from Lichess TSV files or an eco.pgn
     #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
+    #[arg(help_heading = TABLES_HEADING)]
     openings: Option<PathBuf>,
     /// Keep each table exact up to N rows [default: 1000000]
     #[arg(
@@ -76,6 +80,7 @@ pub(super) struct StatsCommand {
         default_value_t = 1_000_000,
         hide_default_value = true
     )]
+    #[arg(help_heading = TABLES_HEADING)]
     max_keys: usize,
     /// Propose one spelling for each player, as CSV for `convert --names`
     #[arg(long, conflicts_with_all = ["merge", "by", "EventArgs", "tree", "depth", "shard", "top", "title", "openings"])]
