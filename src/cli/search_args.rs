@@ -3,10 +3,10 @@
 use std::num::NonZero;
 
 use anyhow::{Result, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 
-use crate::chess::Color;
+use super::values::one_of;
+use crate::lint::Side;
 use crate::replay::Lines;
 use crate::select::{Bounds, Material, MoveGlob, Pattern, PositionTest, Search, WantedPosition};
 
@@ -28,8 +28,8 @@ pub(super) struct SearchArgs {
     #[arg(long = "move", value_name = "GLOB", value_hint = ValueHint::Other)]
     next_move: Vec<MoveGlob>,
     /// white or black is to move
-    #[arg(long, value_name = "SIDE", value_parser = side(), hide_possible_values = true)]
-    to_move: Option<Color>,
+    #[arg(long, value_name = "SIDE", value_parser = one_of::<Side>(), hide_possible_values = true)]
+    to_move: Option<Side>,
     /// After so many half-moves, such as 20..60
     #[arg(long, value_name = "RANGE")]
     at: Vec<Bounds<u32>>,
@@ -42,16 +42,6 @@ pub(super) struct SearchArgs {
     /// In variations too, which also adds them to move rows and trees
     #[arg(long)]
     variations: bool,
-}
-
-fn side() -> impl TypedValueParser<Value = Color> {
-    PossibleValuesParser::new(["white", "black"]).map(|side| {
-        if side == "white" {
-            Color::White
-        } else {
-            Color::Black
-        }
-    })
 }
 
 fn read_length(text: &str) -> Result<NonZero<usize>, &'static str> {
@@ -76,7 +66,9 @@ impl SearchArgs {
         );
         let clauses = vec![
             tests(&self.at, PositionTest::At),
-            tests(self.to_move.as_slice(), PositionTest::ToMove),
+            tests(self.to_move.as_slice(), |side| {
+                PositionTest::ToMove(side.into())
+            }),
             tests(&self.position, PositionTest::Position),
             tests(&self.pattern, PositionTest::Pattern),
             tests(&self.material, PositionTest::Material),
