@@ -65,14 +65,14 @@ impl SearchArgs {
             "--to-move cannot hold for {length} positions in a row, since the sides take turns"
         );
         let clauses = vec![
-            tests(&self.at, PositionTest::At),
-            tests(self.to_move.as_slice(), |side| {
+            clause_of(&self.at, PositionTest::At),
+            clause_of(self.to_move.as_slice(), |side| {
                 PositionTest::ToMove(side.into())
             }),
-            tests(&self.position, PositionTest::Position),
-            tests(&self.pattern, PositionTest::Pattern),
-            tests(&self.material, PositionTest::Material),
-            tests(&self.next_move, PositionTest::Move),
+            clause_of(&self.position, PositionTest::Position),
+            clause_of(&self.pattern, PositionTest::Pattern),
+            clause_of(&self.material, PositionTest::Material),
+            clause_of(&self.next_move, PositionTest::Move),
         ];
 
         let search = Search::new(clauses, length, self.lines());
@@ -89,6 +89,6 @@ impl SearchArgs {
 }
 
 /// A clause with a test for each value of a flag.
-pub(super) fn tests<V: Clone, T>(values: &[V], test: impl Fn(V) -> T) -> Vec<T> {
+pub(super) fn clause_of<V: Clone, T>(values: &[V], test: impl Fn(V) -> T) -> Vec<T> {
     values.iter().cloned().map(test).collect()
 }

@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::console::Console;
 use super::rule_args::RuleArgs;
-use super::search_args::{SearchArgs, tests};
+use super::search_args::{SearchArgs, clause_of};
 use super::values::{count_of_games, one_of};
 use crate::chess::Ending;
 use crate::games::Tally;
@@ -132,10 +132,10 @@ impl GameSelectors {
             text_clauses: self.text_clauses(),
             replay_clauses: vec![
                 self.status_tests(),
-                tests(&self.code, ReplayTest::Finding),
-                tests(&self.ending, ReplayTest::Ending),
-                tests(&self.reason, ReplayTest::Reason),
-                tests(&self.plies, ReplayTest::Plies),
+                clause_of(&self.code, ReplayTest::Finding),
+                clause_of(&self.ending, ReplayTest::Ending),
+                clause_of(&self.reason, ReplayTest::Reason),
+                clause_of(&self.plies, ReplayTest::Plies),
             ],
             search,
         };
@@ -144,17 +144,17 @@ impl GameSelectors {
 
     fn text_clauses(&self) -> Vec<Vec<TextTest>> {
         let mut clauses = vec![
-            tests(&self.result, TextTest::Result),
-            tests(&self.rating, TextTest::Rating),
-            tests(&self.date, TextTest::Date),
-            tests(&self.eco, TextTest::Eco),
-            tests(&self.speed, TextTest::Speed),
+            clause_of(&self.result, TextTest::Result),
+            clause_of(&self.rating, TextTest::Rating),
+            clause_of(&self.date, TextTest::Date),
+            clause_of(&self.eco, TextTest::Eco),
+            clause_of(&self.speed, TextTest::Speed),
             KnownTag::PLAYERS
                 .map(|tag| name_tests(&self.player, tag))
                 .concat(),
             name_tests(&self.white, KnownTag::White),
             name_tests(&self.black, KnownTag::Black),
-            tests(&self.event, TextTest::Event),
+            clause_of(&self.event, TextTest::Event),
         ];
 
         let (comparisons, mut others): (Vec<_>, Vec<_>) =
@@ -167,7 +167,7 @@ impl GameSelectors {
         // The other tests of one tag are alternatives.
         others.sort_by(|one, other| one.name.cmp(&other.name));
         for same_tag in others.chunk_by(|one, other| one.name == other.name) {
-            clauses.push(tests(same_tag, TextTest::Tag));
+            clauses.push(clause_of(same_tag, TextTest::Tag));
         }
 
         clauses.extend(self.has.iter().map(|&feature| vec![TextTest::Has(feature)]));
@@ -190,7 +190,7 @@ impl GameSelectors {
 }
 
 fn name_tests(names: &[Name], tag: KnownTag) -> Vec<TextTest> {
-    tests(names, |name| TextTest::Player(tag, name))
+    clause_of(names, |name| TextTest::Player(tag, name))
 }
 
 /// For a flag that shows the position which the selectors found.

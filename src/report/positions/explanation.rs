@@ -25,17 +25,17 @@ pub(crate) struct MoveExplanation {
 }
 
 /// A sentence on a legal move with the squares that it concerns, or the finding on another.
-type Verdict = Result<(String, Bitboard), Box<Finding>>;
+type Legality = Result<(String, Bitboard), Box<Finding>>;
 
 impl MoveExplanation {
     /// `None` if there is no position to play the word in.
     pub(crate) fn new(subject: Subject<'_>, word: &str, language: Language) -> Option<Self> {
         let bare_word = without_number_and_signs(word.trim()).trim();
-        let verdict = match subject.reached()? {
+        let legality = match subject.reached()? {
             Reached::Chess(state) => judge_in_chess(subject.line, state, bare_word, language),
             Reached::Variant(state) => judge_in_variant(state, bare_word, language),
         };
-        Some(match verdict {
+        Some(match legality {
             Ok((message, marked)) => Self {
                 word: word.into(),
                 legal: true,
@@ -59,7 +59,7 @@ impl MoveExplanation {
     }
 }
 
-fn judge_in_chess(line: &[State], state: &State, word: &str, language: Language) -> Verdict {
+fn judge_in_chess(line: &[State], state: &State, word: &str, language: Language) -> Legality {
     let played = play_word(line, word, language)
         .map_err(|error| check_typed_move(&error, Span::default()))?;
     let san = Speller::in_language(language).spell(Notation::San, &state.position, played);
@@ -68,7 +68,7 @@ fn judge_in_chess(line: &[State], state: &State, word: &str, language: Language)
     Ok((message, played.from.bit() | played.to.bit()))
 }
 
-fn judge_in_variant(state: &VariantState, word: &str, language: Language) -> Verdict {
+fn judge_in_variant(state: &VariantState, word: &str, language: Language) -> Legality {
     let played = play_variant_word(state, word, language)
         .map_err(|error| check_variant_move(&error, word, Span::default(), language))?;
     let san = state.spell(played, Notation::San, language);
