@@ -3,10 +3,10 @@
 use std::num::NonZero;
 
 use anyhow::{Result, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 
-use crate::chess::Color;
+use super::values::one_of;
+use crate::lint::Side;
 use crate::replay::Lines;
 use crate::select::{Bounds, Material, MoveGlob, Pattern, PositionTest, Search, WantedPosition};
 
@@ -28,8 +28,8 @@ pub(super) struct SearchArgs {
     #[arg(long = "move", value_name = "GLOB", value_hint = ValueHint::Other)]
     next_move: Vec<MoveGlob>,
     /// white or black is to move
-    #[arg(long, value_name = "SIDE", value_parser = side(), hide_possible_values = true)]
-    to_move: Option<Color>,
+    #[arg(long, value_name = "SIDE", value_parser = one_of::<Side>(), hide_possible_values = true)]
+    to_move: Option<Side>,
     /// After so many half-moves, such as 20..60
     #[arg(long, value_name = "RANGE")]
     at: Vec<Bounds<u32>>,
@@ -42,16 +42,6 @@ pub(super) struct SearchArgs {
     /// In variations too, which also adds them to move rows and trees
     #[arg(long)]
     variations: bool,
-}
-
-fn side() -> impl TypedValueParser<Value = Color> {
-    PossibleValuesParser::new(["white", "black"]).map(|side| {
-        if side == "white" {
-            Color::White
-        } else {
-            Color::Black
-        }
-    })
 }
 
 fn read_length(text: &str) -> Result<NonZero<usize>, &'static str> {
@@ -75,12 +65,14 @@ impl SearchArgs {
             "--to-move cannot hold for {length} positions in a row, since the sides take turns"
         );
         let clauses = vec![
-            tests(&self.at, PositionTest::At),
-            tests(self.to_move.as_slice(), PositionTest::ToMove),
-            tests(&self.position, PositionTest::Position),
-            tests(&self.pattern, PositionTest::Pattern),
-            tests(&self.material, PositionTest::Material),
-            tests(&self.next_move, PositionTest::Move),
+            clause_of(&self.at, PositionTest::At),
+            clause_of(self.to_move.as_slice(), |side| {
+                PositionTest::ToMove(side.into())
+            }),
+            clause_of(&self.position, PositionTest::Position),
+            clause_of(&self.pattern, PositionTest::Pattern),
+            clause_of(&self.material, PositionTest::Material),
+            clause_of(&self.next_move, PositionTest::Move),
         ];
 
         let search = Search::new(clauses, length, self.lines());
@@ -97,6 +89,6 @@ impl SearchArgs {
 }
 
 /// A clause with a test for each value of a flag.
-pub(super) fn tests<V: Clone, T>(values: &[V], test: impl Fn(V) -> T) -> Vec<T> {
+pub(super) fn clause_of<V: Clone, T>(values: &[V], test: impl Fn(V) -> T) -> Vec<T> {
     values.iter().cloned().map(test).collect()
 }
