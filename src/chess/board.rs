@@ -133,7 +133,7 @@ impl Board {
     #[inline(always)]
     pub(super) fn moved(&self, color: Color, role: Role, from: Square, to: Square) -> Self {
         let [low, middle, high] = self.planes;
-        let old = u64x4::new([low.0, middle.0, high.0, self.white.0]);
+        let old = u64x4::from_array([low.0, middle.0, high.0, self.white.0]);
         let full = FULL_BOARDS[usize::from(color == Color::White)][role as usize];
         let cleared = old & !u64x4::splat((from.bit() | to.bit()).0);
         let arrived = full & u64x4::splat(to.bit().0);
@@ -207,12 +207,12 @@ const PLANE_MASKS: [[Bitboard; 4]; 8] = {
 
 /// The four bitboards of a board that is full of one piece: Black's by their numbers, then White's.
 static FULL_BOARDS: [[u64x4; 8]; 2] = {
-    let mut boards = [[u64x4::new([0; 4]); 8]; 2];
+    let mut boards = [[u64x4::from_array([0; 4]); 8]; 2];
     let mut number = 0;
     while number < PLANE_MASKS.len() {
         let [low, middle, high, _] = PLANE_MASKS[number];
-        boards[0][number] = u64x4::new([low.0, middle.0, high.0, Bitboard::EMPTY.0]);
-        boards[1][number] = u64x4::new([low.0, middle.0, high.0, Bitboard::ALL.0]);
+        boards[0][number] = u64x4::from_array([low.0, middle.0, high.0, Bitboard::EMPTY.0]);
+        boards[1][number] = u64x4::from_array([low.0, middle.0, high.0, Bitboard::ALL.0]);
         number += 1;
     }
     boards
