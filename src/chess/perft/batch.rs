@@ -4,6 +4,7 @@
 //! leave the instruction set that `Cpu::run_wide` chose.
 
 use super::lanes::{self, CastlingPath};
+use super::material::Material;
 use crate::chess::{Bitboard, Board, Color};
 
 /// A power of two, so that a mask does for a bounds check.
@@ -74,10 +75,17 @@ impl Batch {
 
     /// The moves of the first `len` positions, in which `us` is to move.
     #[inline(always)]
-    pub(super) fn count_moves(&mut self, len: usize, us: Color, paths: &[CastlingPath; 2]) -> u64 {
+    pub(super) fn count_moves(
+        &mut self,
+        len: usize,
+        us: Color,
+        material: Material,
+        paths: &[CastlingPath; 2],
+    ) -> u64 {
         let mut count = 0;
         for index in 0..self.pad(len) {
-            count += lanes::count_moves(&self.board(index), self.castling[index], us, paths);
+            let board = material.specialised(self.board(index));
+            count += lanes::count_moves(&board, self.castling[index], us, paths);
         }
         count
     }

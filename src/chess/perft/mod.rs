@@ -7,6 +7,7 @@ mod details;
 mod fill;
 mod influence;
 mod lanes;
+mod material;
 mod popcount;
 mod table;
 

@@ -114,11 +114,11 @@ fn place(rng: &mut Rng, board: &mut Board, color: Color, role: Role, squares: Ra
 }
 
 /// A few men anywhere, which makes pins, checks and open castling far more common than they are in games.
-fn scattered_position(rng: &mut Rng) -> Option<Position> {
+fn scattered_position(rng: &mut Rng, roles: &[Role]) -> Option<Position> {
     let mut board = Board::default();
     for _ in 0..rng.u8(..16) {
         let color = rng.choice(Color::ALL)?;
-        let role = rng.choice(Role::PROMOTIONS)?;
+        let role = *rng.choice(roles)?;
         place(rng, &mut board, color, role, 0..64);
 
         let color = rng.choice(Color::ALL)?;
@@ -141,15 +141,22 @@ fn scattered_position(rng: &mut Rng) -> Option<Position> {
     Some(position)
 }
 
-#[test]
-fn counting_in_lanes_agrees_on_scattered_men() {
+fn assert_agrees_on_scattered(roles: &[Role]) {
     let mut rng = Rng::with_seed(1851);
-    for position in std::iter::repeat_with(|| scattered_position(&mut rng))
-        .flatten()
-        .take(500)
-    {
+    let positions = std::iter::repeat_with(|| scattered_position(&mut rng, roles)).flatten();
+    for position in positions.take(500) {
         assert_agrees_with_playing_every_move(&position);
     }
+}
+
+#[test]
+fn counting_in_lanes_agrees_on_scattered_men() {
+    assert_agrees_on_scattered(&Role::PROMOTIONS);
+}
+
+#[test]
+fn counting_in_lanes_agrees_on_rook_endings_with_and_without_promotions() {
+    assert_agrees_on_scattered(&[Role::Rook]);
 }
 
 proptest! {

@@ -1,0 +1,52 @@
+//! Lets a block of a rook or pawn ending run code that looks at no diagonal, knight or castling.
+
+use super::lanes::CastlingPath;
+use crate::chess::{Bitboard, Board, Color, Position, Role};
+
+/// What may stand on the board throughout a block. A caller passes a constant, and gets code for it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Material {
+    Any,
+    /// Besides the kings, and with no right to castle.
+    RooksAndPawns,
+}
+
+impl Material {
+    /// For a position and those up to two plies later.
+    pub(super) fn below(position: &Position) -> Self {
+        let board = &position.board;
+        let other_pieces = board.diagonal_sliders() | board.role(Role::Knight);
+        let may_promote =
+            |color: Color| board.pieces(color, Role::Pawn) & Bitboard::rank(color.rank(6));
+        let promoting = may_promote(Color::White) | may_promote(Color::Black);
+
+        if (other_pieces | promoting | position.castling).is_empty() {
+            Self::RooksAndPawns
+        } else {
+            Self::Any
+        }
+    }
+
+    /// The same board, put so that the compiler sees which roles are absent.
+    #[inline(always)]
+    pub(super) fn specialised(self, board: Board) -> Board {
+        if self == Self::Any {
+            return board;
+        }
+        let [low, _, high] = board.planes;
+        let rooks = high & !low;
+        Board {
+            planes: [low, rooks, high],
+            ..board
+        }
+    }
+
+    /// Likewise for the ways to castle.
+    #[inline(always)]
+    pub(super) fn castling_paths(self, paths: [CastlingPath; 2]) -> [CastlingPath; 2] {
+        match self {
+            Self::Any => paths,
+            Self::RooksAndPawns => [CastlingPath::NONE; 2],
+        }
+    }
+}
