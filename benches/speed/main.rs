@@ -1,6 +1,6 @@
 //! Measures the built command on input that it makes itself: `cargo bench`.
 //!
-//! pgn-extract, Stockfish and python-chess are measured in the same run if they are installed.
+//! pgn-extract, Stockfish, zstd and python-chess are measured in the same run if they are installed.
 
 mod baseline;
 mod games;
@@ -19,6 +19,16 @@ use self::timing::{chesstool_row, heading, one_thread_row, time_chesstool, time_
 const GAMES: usize = 2000;
 const PYTHON_CHESS: &str =
     "import sys, chess.pgn\nfile = open(sys.argv[1])\nwhile chess.pgn.read_game(file): pass";
+
+const OTHER_JOBS: [&str; 7] = [
+    "fix",
+    "convert --strip comments",
+    "filter --material KRvKR",
+    "replay --per-move --format csv",
+    "replay --per-move --format csv --columns san,clock,eval",
+    "replay --per-move --format parquet --columns san,clock,eval",
+    "replay --per-move --format parquet",
+];
 
 struct PerftCase {
     name: &'static str,
@@ -65,6 +75,9 @@ fn main() -> io::Result<()> {
     heading("Online games with clocks, MB/s")?;
     measure_reading(folder, &online, 30)?;
     measure_cutting(folder, &online)?;
+
+    heading("Other jobs on the online games, MB/s")?;
+    measure_other_jobs(folder, &online)?;
 
     heading("`validate` on harder input, MB/s of text")?;
     measure_compressed(folder, &online)?;
@@ -135,6 +148,16 @@ fn measure_cutting(folder: &Path, games: &[String]) -> io::Result<()> {
     )
 }
 
+fn measure_other_jobs(folder: &Path, games: &[String]) -> io::Result<()> {
+    let Input { path, megabytes } = save(folder, "large.pgn", games.concat().repeat(5))?;
+    for job in OTHER_JOBS {
+        let mut arguments: Vec<&str> = job.split(' ').collect();
+        arguments.push(&path);
+        chesstool_row(&format!("`{job}`"), megabytes, &arguments)?;
+    }
+    Ok(())
+}
+
 fn measure_compressed(folder: &Path, games: &[String]) -> io::Result<()> {
     const FRAMES: usize = 30;
     let text = games.concat();
@@ -143,7 +166,10 @@ fn measure_compressed(folder: &Path, games: &[String]) -> io::Result<()> {
 
     let name = format!("Online games, zstd of {FRAMES} frames");
     let megabytes_of_text = millions(FRAMES * text.len());
-    chesstool_row(&name, megabytes_of_text, &["validate", &input.path])
+    chesstool_row(&name, megabytes_of_text, &["validate", &input.path])?;
+
+    let seconds = time_program("zstd", &["-t", &input.path], "");
+    one_thread_row("`zstd -t` of that file", megabytes_of_text, seconds)
 }
 
 fn measure_untidy(folder: &Path, games: &[String]) -> io::Result<()> {
