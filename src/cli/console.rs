@@ -13,6 +13,7 @@ use super::destination::Destination;
 use super::global_args::{Global, OutputArgs};
 use crate::games::BatchOutput;
 use crate::lint::Severity;
+use crate::names::Named;
 use crate::pipeline::{Input, Origin, Progress, ProtectedFiles};
 use crate::report::{Palette, printable, printable_lines};
 
@@ -79,6 +80,19 @@ impl Console {
             self.palette.has_color = self.color == ColorChoice::Always;
         }
         Ok(())
+    }
+
+    /// For the commands whose format does not follow the name of the output, since scripts rely on that.
+    pub(super) fn note_if_misnamed<F: Named>(&self, output: &OutputArgs, format: F) {
+        let written = format.name();
+        if let Some(named) = output.named_format().map(F::name)
+            && named != written
+            && !self.is_quiet
+        {
+            self.note(&format!(
+                "note: the output is named .{named} but written as {written}; for {named}, give --format {named}\n"
+            ));
+        }
     }
 
     /// Whether the output goes to the same file as another destination.

@@ -20,7 +20,7 @@ use crate::report::printable;
 #[derive(Args)]
 pub(super) struct GameOutputArgs {
     #[command(flatten)]
-    output: OutputArgs,
+    pub(super) output: OutputArgs,
     /// Sort by tags or plies, such as Date,Round,WhiteElo:desc
     #[arg(long, value_name = "KEYS", value_delimiter = ',', value_hint = ValueHint::Other)]
     sort: Vec<SortKey>,

@@ -89,6 +89,7 @@ impl ConvertCommand {
 
         Console::refuse_to_append_to(&protected)?;
         let output = GameOutput::open(&self.output, self.selectors.limit(), &protected, console)?;
+        console.note_if_misnamed(&self.output.output, format);
         ensure!(
             format.entry().content != Content::Book || !console.prints_to_terminal(),
             "a book is binary data; send it to a file, as in --format {format} -o book.bin"

@@ -143,6 +143,7 @@ impl StatsCommand {
             self.count_games(console)?
         };
 
+        console.note_if_misnamed(&self.output, self.format);
         let presentation = Presentation {
             top: self.top,
             style: self.csv.style(console.palette),

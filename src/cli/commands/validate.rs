@@ -101,6 +101,7 @@ impl ValidateCommand {
         let mut protected = job.protected();
         protected.extend(self.baseline.input());
         console.open(&self.output, &protected)?;
+        console.note_if_misnamed(&self.output, self.format);
         let new_baseline = self.baseline.open_output(&protected, console)?;
 
         let folder = std::env::current_dir().unwrap_or_default();
