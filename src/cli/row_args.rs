@@ -5,10 +5,11 @@ use std::ffi::OsStr;
 use clap::Args;
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 
+use super::console::Console;
 use super::global_args::{CsvArgs, OutputArgs};
 use super::values::one_of;
 
-use crate::report::rows::{FieldChoice, RowFormat, RowSubject};
+use crate::report::rows::{FieldChoice, RowFormat, RowSubject, column_meant_by};
 
 #[derive(Args)]
 pub(super) struct RowArgs {
@@ -42,6 +43,18 @@ impl RowArgs {
         match &self.columns {
             Some(names) => FieldChoice::Named(names),
             None => FieldChoice::Usual(self.tags.as_deref()),
+        }
+    }
+
+    pub(super) fn note_columns_with_capitals(&self, console: &Console) {
+        for name in self.columns.iter().flatten() {
+            if let Some(column) = column_meant_by(name)
+                && !console.is_quiet
+            {
+                console.note(&format!(
+                    "note: `{name}` is read as a tag; the column is `{column}`\n"
+                ));
+            }
         }
     }
 

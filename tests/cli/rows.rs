@@ -156,3 +156,12 @@ fn a_comment_cannot_act_on_a_terminal() {
         assert_contains(&replayed.out, "red \\u");
     }
 }
+
+#[test]
+fn a_column_typed_with_a_capital_gets_a_note_and_a_usual_tag_does_not() {
+    let outcome = run(samples(), "replay --columns Plies,Result,plies games.pgn");
+    assert_eq!(
+        outcome.err,
+        "note: `Plies` is read as a tag; the column is `plies`\n"
+    );
+}

@@ -65,6 +65,7 @@ impl ReplayCommand {
         let format = self.rows.format();
         let layout = Layout::new(format, self.row_kind(&selection), self.rows.fields())
             .map_err(|problem| anyhow!("invalid value for --columns: {problem}"))?;
+        self.rows.note_columns_with_capitals(console);
         let needs = Needs {
             rules: self.selectors.rules(&self.rules),
             scope: self.scope,

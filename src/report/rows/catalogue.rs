@@ -66,6 +66,16 @@ fn field_named(name: &str, subject: RowSubject) -> Result<Field, String> {
     ))
 }
 
+/// The column that a name such as `Plies` was probably meant for, though it is read as a tag.
+pub(crate) fn column_meant_by(name: &str) -> Option<&'static str> {
+    if !is_tag_name(name) || KnownTag::find(name.as_bytes()).is_some() {
+        return None;
+    }
+    let columns = game_columns::ALL.iter().chain(move_columns::ALL);
+    let mut names = columns.map(|column| column.name);
+    names.find(|column| column.eq_ignore_ascii_case(name))
+}
+
 /// Any tag may be asked for, so only the capital tells one from a misspelt column.
 fn is_tag_name(name: &str) -> bool {
     let has_capital = name.starts_with(|first: char| first.is_ascii_uppercase());

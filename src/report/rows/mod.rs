@@ -21,9 +21,9 @@ mod table_columns;
 mod text_rows;
 mod value;
 
-pub(crate) use self::catalogue::RowSubject;
 #[cfg(test)]
 pub(crate) use self::catalogue::manual_page;
+pub(crate) use self::catalogue::{RowSubject, column_meant_by};
 pub(crate) use self::format::Rows;
 pub(crate) use self::formats::RowFormat;
 pub(crate) use self::layout::{FieldChoice, Layout, RowKind, RowWriter};
