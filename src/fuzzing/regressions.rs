@@ -65,6 +65,15 @@ fn a_result_inside_a_broken_tag_is_no_place_to_cut() {
 }
 
 #[test]
+fn a_result_in_a_value_on_the_line_after_its_name_is_no_place_to_cut() {
+    let tags = "[Event \"b\"]\n[Site \"?\"]\n[Round \"1\"]\n[White \"Morphy, Paul\"]\n";
+    for quote in ['"', '“'] {
+        let broken = format!("{tags}[Black\n {quote}Duke Karl 17. Rd8# 1-0\n\n");
+        split_anywhere(format!("{broken}{tags}\n1. d4 *\n").as_bytes());
+    }
+}
+
+#[test]
 fn games_with_no_sure_start_are_read_alike_wherever_the_batch_ends() {
     for sample in
         std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/testdata/fuzz/cuts")).unwrap()

@@ -3,7 +3,7 @@
 
 use memchr::{memchr_iter, memrchr_iter, memrchr2};
 
-use super::tag_syntax::{opens_tag, read_tag};
+use super::tag_syntax::{is_quote_at, opens_tag, read_tag};
 use super::text::Text;
 
 /// How far ahead two tags are looked for.
@@ -39,7 +39,10 @@ fn certain_start(text: Text<'_>, bracket: usize) -> Option<usize> {
 
     let line_start = text.skip_blanks(memrchr2(b'\n', b'\r', before)? + 1);
     let line = before.get(line_start..)?;
-    let is_certain = is_surely_movetext(line) && starts_several_tags(text, bracket);
+    // A tag's value may start on the line after its name.
+    let may_be_value = is_quote_at(text, line_start);
+    let is_certain =
+        !may_be_value && is_surely_movetext(line) && starts_several_tags(text, bracket);
     is_certain.then_some(start)
 }
 

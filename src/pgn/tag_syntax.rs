@@ -173,6 +173,12 @@ fn untidy_opening(text: Text<'_>, start: usize) -> Option<TagOpening> {
     is_opening.then_some(TagOpening { name, value_start })
 }
 
+/// Whether a quote of any kind that can open a value stands here.
+pub(super) fn is_quote_at(text: Text<'_>, at: usize) -> bool {
+    text.char_at(at)
+        .is_some_and(|(letter, _)| QUOTES.contains(&letter))
+}
+
 /// The word after the `[` at this offset.
 pub(super) fn tag_name(text: Text<'_>, start: usize) -> Span {
     let is_in_name = |letter: char| letter.is_alphanumeric() || "_+#=:-.".contains(letter);
