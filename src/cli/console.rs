@@ -85,7 +85,8 @@ impl Console {
     /// For the commands whose format does not follow the name of the output, since scripts rely on that.
     pub(super) fn note_if_misnamed<F: Named>(&self, output: &OutputArgs, format: F) {
         let written = format.name();
-        if let Some(named) = output.named_format().map(F::name)
+        if let Some(named) = output.extension()
+            && F::from_name(&named).is_some()
             && named != written
             && !self.is_quiet
         {

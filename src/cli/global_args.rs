@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{ArgAction, Args, ColorChoice, ValueHint};
 
-use crate::names::Named;
-use crate::pipeline::without_compression_suffix;
+use crate::pipeline::plain_extension;
 use crate::report::{Formulas, Palette, Style};
 
 #[derive(Args)]
@@ -57,11 +56,9 @@ impl OutputArgs {
             .filter(|path| path.as_os_str() != "-")
     }
 
-    /// The format that the file's name ends in, as `report.html` and `counts.csv.gz` do.
-    pub(super) fn named_format<F: Named>(&self) -> Option<F> {
-        let name = without_compression_suffix(&self.file()?.to_string_lossy());
-        let (_, extension) = name.rsplit_once('.')?;
-        F::from_name(extension)
+    /// That of the file, before any suffix for compression.
+    pub(super) fn extension(&self) -> Option<String> {
+        plain_extension(&self.file()?.to_string_lossy())
     }
 }
 

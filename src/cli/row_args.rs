@@ -35,7 +35,7 @@ pub(super) struct RowArgs {
 
 impl RowArgs {
     pub(super) fn format(&self) -> RowFormat {
-        let by_name = || RowFormat::for_file(self.output.file()?);
+        let by_name = || RowFormat::for_extension(&self.output.extension()?);
         self.format.or_else(by_name).unwrap_or(RowFormat::Table)
     }
 

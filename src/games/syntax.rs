@@ -2,7 +2,7 @@
 
 use crate::notation::is_board_like;
 use crate::pgn::{self, CodePage, Span, Text};
-use crate::pipeline::{Syntax, Unit, without_compression_suffix};
+use crate::pipeline::{Syntax, Unit, plain_extension};
 
 /// How many lines decide between games and positions, and how much of each.
 const LINES_TO_SNIFF: usize = 20;
@@ -76,9 +76,9 @@ impl Syntax for ChessSyntax {
 }
 
 fn unit_by_name(name: &str) -> Option<Unit> {
-    match without_compression_suffix(name).rsplit_once('.')? {
-        (_, "pgn") => Some(GAMES),
-        (_, "fen" | "epd") => Some(POSITIONS),
+    match plain_extension(name)?.as_str() {
+        "pgn" => Some(GAMES),
+        "fen" | "epd" => Some(POSITIONS),
         _ => None,
     }
 }

@@ -37,7 +37,7 @@ pub(crate) use self::file_name::{DistinctNames, harmless_name};
 pub(crate) use self::file_set::FileSet;
 pub(crate) use self::in_order::InOrder;
 pub(crate) use self::input::{Input, InputId, Origin};
-pub(crate) use self::open::{DecodedText, decode_text, read_text, without_compression_suffix};
+pub(crate) use self::open::{DecodedText, decode_text, plain_extension, read_text};
 pub(crate) use self::options::{ReadOptions, Shard};
 pub(crate) use self::output::{OutputFile, cannot_write};
 pub(crate) use self::progress::Progress;

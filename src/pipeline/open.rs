@@ -26,12 +26,19 @@ const XZ_MEMORY_KIB: u32 = 1 << 20;
 const COMPRESSION_SUFFIXES: [&str; 5] = [".zst", ".zstd", ".gz", ".bz2", ".xz"];
 
 /// A name in small letters, without `.gz` or the like.
-pub(crate) fn without_compression_suffix(name: &str) -> String {
+fn without_compression_suffix(name: &str) -> String {
     let name = name.to_ascii_lowercase();
     let plain = COMPRESSION_SUFFIXES
         .iter()
         .find_map(|suffix| name.strip_suffix(suffix));
     plain.unwrap_or(&name).to_owned()
+}
+
+/// In small letters: `csv` for `moves.CSV` and for `moves.csv.gz`.
+pub(crate) fn plain_extension(name: &str) -> Option<String> {
+    let plain = without_compression_suffix(name);
+    let (_, extension) = plain.rsplit_once('.')?;
+    Some(extension.to_owned())
 }
 
 /// Whether a file's name says that it is compressed.
