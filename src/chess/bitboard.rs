@@ -42,7 +42,7 @@ impl Bitboard {
 
     #[inline]
     pub(crate) const fn has_several(self) -> bool {
-        self.0 & self.0.wrapping_sub(1) != 0
+        self.without_lowest().any()
     }
 
     #[inline]

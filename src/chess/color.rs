@@ -22,8 +22,11 @@ impl Color {
 
     /// The rank with this index when counted from the side's own end of the board.
     #[inline]
-    pub(crate) fn rank(self, index: u8) -> u8 {
-        self.pick(index, 7 - index)
+    pub(crate) const fn rank(self, index: u8) -> u8 {
+        match self {
+            Self::White => index,
+            Self::Black => 7 - index,
+        }
     }
 
     /// What a pawn's step adds to the index of its square.

@@ -43,10 +43,8 @@ const fn arrivals(us: Color) -> [[Arrival; 64]; 8] {
 }
 
 const fn arrival(us: Color, role: Role, to: Square) -> Arrival {
-    let (home_rank, double_step_rank) = match us {
-        Color::White => (0, 3),
-        Color::Black => (7, 4),
-    };
+    let home_rank = us.rank(0);
+    let double_step_rank = us.rank(3);
     let target = to.bit();
     let origins = attacks::origins(us, role, to);
     let mut arrival = Arrival {

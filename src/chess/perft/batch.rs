@@ -84,7 +84,7 @@ impl Batch {
     ) -> u64 {
         let mut count = 0;
         for index in 0..self.pad(len) {
-            let board = material.specialised(self.board(index));
+            let board = material.board(self.board(index));
             count += lanes::count_moves(&board, self.castling[index], us, paths);
         }
         count

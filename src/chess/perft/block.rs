@@ -51,10 +51,7 @@ impl BlockCounter {
     /// The number of sequences of three moves from a position in which `us` is to move.
     #[inline(always)]
     pub(super) fn count(&mut self, position: &Position, us: Color, material: Material) -> u64 {
-        let position = Position {
-            board: material.specialised(position.board),
-            ..position.specialised(us)
-        };
+        let position = material.position(position, us);
         let paths = material.castling_paths(self.paths[us as usize]);
 
         let mut moves = MoveList::new();
@@ -81,7 +78,7 @@ impl BlockCounter {
         paths: &[CastlingPath; 2],
     ) {
         for index in 0..self.parents.pad(len) {
-            let board = material.specialised(self.parents.board(index));
+            let board = material.board(self.parents.board(index));
             let castling = self.parents.castling(index);
             self.idle_replies[index] = count_moves(&board, castling, us, paths);
 
@@ -104,10 +101,7 @@ impl BlockCounter {
         let mut count = 0;
         let mut pending_children = 0;
         for (index, parent) in parents.iter().enumerate() {
-            let parent = Position {
-                board: material.specialised(parent.board),
-                ..parent.specialised(!us)
-            };
+            let parent = material.position(parent, !us);
             let influence = Influence(self.influences.each_ref().map(|column| column[index]));
             let mut sink = ChildSink {
                 parent,

@@ -29,7 +29,7 @@ impl Material {
 
     /// The same board, put so that the compiler sees which roles are absent.
     #[inline(always)]
-    pub(super) fn specialised(self, board: Board) -> Board {
+    pub(super) fn board(self, board: Board) -> Board {
         if self == Self::Any {
             return board;
         }
@@ -38,6 +38,15 @@ impl Material {
         Board {
             planes: [low, rooks, high],
             ..board
+        }
+    }
+
+    /// Likewise for a position, with [`Position::specialised`] for the side to move.
+    #[inline(always)]
+    pub(super) fn position(self, position: &Position, turn: Color) -> Position {
+        Position {
+            board: self.board(position.board),
+            ..position.specialised(turn)
         }
     }
 
