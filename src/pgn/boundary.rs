@@ -38,19 +38,23 @@ fn certain_start(text: Text<'_>, bracket: usize) -> Option<usize> {
     }
 
     let line_start = text.skip_blanks(memrchr2(b'\n', b'\r', before)? + 1);
-    let line = before.get(line_start..)?;
-    // A tag's value may start on the line after its name.
-    let may_be_value = is_quote_at(text, line_start);
-    let is_certain =
-        !may_be_value && is_surely_movetext(line) && starts_several_tags(text, bracket);
+    let line = Text {
+        bytes: before.get(line_start..)?,
+        ..text
+    };
+    let is_certain = is_surely_movetext(line) && starts_several_tags(text, bracket);
     is_certain.then_some(start)
 }
 
-fn is_surely_movetext(line: &[u8]) -> bool {
-    let may_be_among_tags = line.first().is_none_or(|first| b"[%;{<=>|".contains(first));
+fn is_surely_movetext(line: Text<'_>) -> bool {
+    let may_be_among_tags = line
+        .byte(0)
+        .is_none_or(|first| b"[%;{<=>|".contains(&first));
+    // A tag's value may start on the line after its name.
+    let may_be_value = is_quote_at(line, 0);
     // A broken tag can open in the middle of the line, and take the result with it.
-    let may_open_tag = memchr_iter(b'[', line).any(|at| line.get(at + 1) != Some(&b'%'));
-    !may_be_among_tags && !may_open_tag
+    let may_open_tag = memchr_iter(b'[', line.bytes).any(|at| line.byte(at + 1) != Some(b'%'));
+    !may_be_among_tags && !may_be_value && !may_open_tag
 }
 
 /// Several tags after a blank line or a result. They end any comment.

@@ -96,18 +96,21 @@ fn read_window(
         let start = starts.trailing_zeros() as usize % WINDOW_BYTES;
         let end = ends.trailing_zeros() as usize;
         if window[start] == b'{' {
-            let Some(end) = plain_comment_end(text, offset + start) else {
+            let Some(comment_end) = plain_comment_end(text, offset + start) else {
                 return Next::CloserLook(offset + start);
             };
             tokens.push(Token {
                 kind: TokenKind::Comment,
-                span: Span::new(offset + start, end),
+                span: Span::new(offset + start, comment_end),
             });
-            let in_window = end - offset;
-            if in_window >= WINDOW_BYTES || gaps >> in_window & 1 == 0 {
-                return Next::Window(end);
+
+            // The masks show the next word only if a gap in this window follows the comment.
+            let next = comment_end - offset;
+            let is_before_gap = next < WINDOW_BYTES && gaps & (1 << next) != 0;
+            if !is_before_gap {
+                return Next::Window(comment_end);
             }
-            let after_comment = !1 << in_window;
+            let after_comment = !1 << next;
             starts &= after_comment;
             ends &= after_comment;
             continue;

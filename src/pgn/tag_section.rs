@@ -79,10 +79,7 @@ impl TagSection<'_, '_> {
             }
 
             self.names_seen |= bit;
-            if let Some(known) = KnownTag::find(name) {
-                lexer.segment.known_tags[known as usize] = Some(index as u16);
-            }
-            lexer.parsed.tags.push(tag);
+            push_tag(lexer, tag, name, index);
             at = next;
         }
         lexer.at = at;
@@ -163,10 +160,7 @@ impl TagSection<'_, '_> {
         if let Some(earlier) = earlier {
             lexer.report(DamageKind::DuplicateTag(earlier), tag.span);
         }
-        if let Some(known) = KnownTag::find(name) {
-            lexer.segment.known_tags[known as usize] = Some(index as u16);
-        }
-        lexer.parsed.tags.push(tag);
+        push_tag(lexer, tag, name, index);
         None
     }
 
@@ -289,4 +283,13 @@ impl TagSection<'_, '_> {
             .truncate(segment.damage.start + checkpoint.damage);
         segment.known_tags = checkpoint.known_tags;
     }
+}
+
+/// Adds a tag as the game's tag with this index, and notes where a known one is.
+#[inline(always)]
+fn push_tag(lexer: &mut Lexer<'_>, tag: Tag, name: &[u8], index: usize) {
+    if let Some(known) = KnownTag::find(name) {
+        lexer.segment.known_tags[known as usize] = Some(index as u16);
+    }
+    lexer.parsed.tags.push(tag);
 }
