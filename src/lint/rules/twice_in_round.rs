@@ -133,8 +133,8 @@ impl AcrossGames for Pairings {
             let Some((earlier, earlier_side)) = self.seats.insert(seat, (index, side)) else {
                 continue;
             };
-            let now = (&self.games[index as usize], side);
-            let before = (&self.games[earlier as usize], earlier_side);
+            let now = self.seat(index, side);
+            let before = self.seat(earlier, earlier_side);
             if earlier != index
                 && is_double_pairing(now, before)
                 && !self.is_knockout(seat, [now, before])
@@ -147,6 +147,13 @@ impl AcrossGames for Pairings {
 }
 
 impl Pairings {
+    fn seat(&self, index: u32, side: Color) -> Seat<'_> {
+        Seat {
+            game: &self.games[index as usize],
+            side,
+        }
+    }
+
     /// Whether the player also met one of these opponents in the round before or after, as happens
     /// where Round counts the games of each match.
     fn is_knockout(&self, seat: u64, games: [Seat<'_>; 2]) -> bool {
@@ -155,29 +162,42 @@ impl Pairings {
             .iter()
             .filter_map(|seat| self.seats.get(seat))
             .any(|&(index, side)| {
-                let met = opponent((&self.games[index as usize], side));
-                games.iter().any(|&game| opponent(game) == met)
+                let met = self.seat(index, side).opponent();
+                games.iter().any(|game| game.opponent() == met)
             })
     }
 }
 
 /// A game, and the side that the player has in it.
-type Seat<'a> = (&'a SeenGame, Color);
+#[derive(Clone, Copy)]
+struct Seat<'a> {
+    game: &'a SeenGame,
+    side: Color,
+}
 
-fn opponent<'a>((game, side): Seat<'a>) -> &'a str {
-    &game.pairing.names[!side as usize]
+impl<'a> Seat<'a> {
+    fn player(self) -> &'a str {
+        &self.game.pairing.names[self.side as usize]
+    }
+
+    fn opponent(self) -> &'a str {
+        &self.game.pairing.names[!self.side as usize]
+    }
+
+    fn rating(self) -> Option<u32> {
+        self.game.pairing.ratings[self.side as usize]
+    }
 }
 
 fn is_double_pairing(one: Seat<'_>, other: Seat<'_>) -> bool {
-    if opponent(one) == opponent(other) {
+    if one.opponent() == other.opponent() {
         return false;
     }
-    let rating = |(game, side): Seat<'_>| game.pairing.ratings[side as usize];
-    let ratings = rating(one).zip(rating(other));
-    let days = one.0.pairing.day.zip(other.0.pairing.day);
+    let ratings = one.rating().zip(other.rating());
+    let days = one.game.pairing.day.zip(other.game.pairing.day);
     ratings.is_none_or(|(one, other)| one.abs_diff(other) <= MAX_RATING_CHANGE)
         && days.is_none_or(|(one, other)| one.abs_diff(other) < DAYS_BETWEEN_EVENTS)
-        && !PlayerName::new(opponent(one)).may_be_same_person(&PlayerName::new(opponent(other)))
+        && !PlayerName::new(one.opponent()).may_be_same_person(&PlayerName::new(other.opponent()))
 }
 
 fn violation(game: &Game<'_>, now: Seat<'_>, before: Seat<'_>) -> Option<Violation> {
@@ -187,10 +207,10 @@ fn violation(game: &Game<'_>, now: Seat<'_>, before: Seat<'_>) -> Option<Violati
     let round = round_number(game)?;
     let message = format!(
         "{} plays {} in round {round}, and also {}, at {}",
-        quote(&now.0.pairing.names[now.1 as usize]),
-        quote(opponent(now)),
-        quote(opponent(before)),
-        before.0.place
+        quote(now.player()),
+        quote(now.opponent()),
+        quote(before.opponent()),
+        before.game.place
     );
     let year = game.date().map(|date| format!(" ({})", date.year));
     let subject = format!(
