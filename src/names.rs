@@ -61,13 +61,11 @@ macro_rules! named_enum {
 
 pub(crate) use named_enum;
 
-/// Declares a module for each line, and an enum that names them. Each module has a constant that
-/// describes it, with a field `name`.
-///
-/// `cargo fmt` does not look into macros, so `scripts/format` hands it these modules.
+/// Declares an enum with a variant for each listed module. Each module describes itself in a constant
+/// that has a field `name`.
 macro_rules! registry {
     ($visibility:vis enum $name:ident of $entry:ident: $type:ty { $($variant:ident: $module:ident,)* }) => {
-        $(mod $module;)*
+
 
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         $visibility enum $name {

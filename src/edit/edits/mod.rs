@@ -1,5 +1,25 @@
 //! The registry of edits. Each has a file of its own, with an `EDIT` in it.
 
+mod cut;
+mod dates;
+mod drop_tags;
+mod fen_comments;
+mod keep_tags;
+mod match_comment;
+mod number_gaps;
+mod opening;
+mod player_names;
+mod ply_count;
+mod repeated_tags;
+mod result_tag;
+mod roster;
+mod set_tags;
+mod split_lines;
+mod start_position;
+mod strip;
+mod strip_commands;
+mod termination;
+
 use super::definition::Edit;
 use crate::names::registry;
 

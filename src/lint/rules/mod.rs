@@ -1,5 +1,53 @@
 //! The registry of rules. Each has a file of its own, with a `RULE` in it.
 
+mod ambiguous_move;
+mod bad_operation;
+mod bad_tag_value;
+mod binary_data;
+mod conflicting_copy;
+mod conflicting_reply;
+mod damaged_archive;
+mod duplicate_branch;
+mod duplicate_game;
+mod duplicate_tag;
+mod foreign_notation;
+mod illegal_move;
+mod implausible_clock;
+mod implausible_date;
+mod invalid_fen;
+mod limit_exceeded;
+mod lost_tags;
+mod malformed_tag;
+mod merge_conflict;
+mod missing_promotion;
+mod missing_result;
+mod missing_tag;
+mod move_after_end;
+mod move_number;
+mod no_games;
+mod non_standard;
+mod null_move;
+mod phantom_move;
+mod played_past_draw;
+mod player_spelling;
+mod ply_count;
+mod repaired_fen;
+mod result_mismatch;
+mod self_pairing;
+mod stated_ending;
+mod suspect_result;
+mod truncated_game;
+mod twice_in_round;
+mod unbalanced_variation;
+mod unclosed_comment;
+mod unreachable_position;
+mod unreadable_move;
+mod unsupported_variant;
+mod winner_cannot_mate;
+mod wrong_capture_mark;
+mod wrong_check_mark;
+mod wrong_result;
+
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::rule::Rule;

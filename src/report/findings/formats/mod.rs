@@ -1,5 +1,15 @@
 //! The registry of formats for findings. Each has a file of its own, with a `FORMAT` in it.
 
+mod csv;
+mod full;
+mod github;
+mod gitlab;
+mod jsonl;
+mod junit;
+mod sarif;
+mod short;
+mod text;
+
 use super::format::Format;
 use crate::names::registry;
 

@@ -1,5 +1,12 @@
 //! The registry of formats of games. Each has a file of its own, with a `FORMAT` in it.
 
+mod epd;
+mod fen;
+mod html;
+mod moves;
+mod pgn;
+mod polyglot;
+
 use super::format::Format;
 use crate::names::registry;
 

@@ -1,5 +1,10 @@
 //! The registry of formats for rows. Each has a file of its own, with a `FORMAT` in it.
 
+mod csv;
+mod jsonl;
+mod parquet;
+mod table;
+
 use super::format::Format;
 use crate::names::{Named, registry};
 
