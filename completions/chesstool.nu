@@ -68,7 +68,8 @@ module completions {
     --write-baseline: path    # Store all findings in this file, and report none
     --lang: string@"nu-complete chesstool validate lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool validate encoding" # Encoding of text that is not Unicode [default: windows-1252]
-    --variants                # Replay the variants of Lichess, such as crazyhouse
+    --no-variants             # Skip the games of variants, such as crazyhouse
+    --variants                # Replay them, whatever the configuration says
     --shard: string           # Do only share I of N of the work
     --config: path            # Read this file instead of the nearest chesstool.toml
     --no-config               # Read no configuration
@@ -111,7 +112,8 @@ module completions {
     --engine-timeout: string  # How long to wait for each of its answers [default: 60]
     --lang: string@"nu-complete chesstool fix lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool fix encoding" # Encoding of text that is not Unicode [default: windows-1252]
-    --variants                # Replay the variants of Lichess, such as crazyhouse
+    --no-variants             # Skip the games of variants, such as crazyhouse
+    --variants                # Replay them, whatever the configuration says
     --shard: string           # Do only share I of N of the work
     --config: path            # Read this file instead of the nearest chesstool.toml
     --no-config               # Read no configuration
@@ -347,7 +349,8 @@ module completions {
     --repertoire: string@"nu-complete chesstool replay repertoire" # Report lines that stand twice, and two replies by white or black
     --lang: string@"nu-complete chesstool replay lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool replay encoding" # Encoding of text that is not Unicode [default: windows-1252]
-    --variants                # Replay the variants of Lichess, such as crazyhouse
+    --no-variants             # Skip the games of variants, such as crazyhouse
+    --variants                # Replay them, whatever the configuration says
     --shard: string           # Do only share I of N of the work
     --config: path            # Read this file instead of the nearest chesstool.toml
     --no-config               # Read no configuration
@@ -491,7 +494,8 @@ module completions {
     --repertoire: string@"nu-complete chesstool stats repertoire" # Report lines that stand twice, and two replies by white or black
     --lang: string@"nu-complete chesstool stats lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool stats encoding" # Encoding of text that is not Unicode [default: windows-1252]
-    --variants                # Replay the variants of Lichess, such as crazyhouse
+    --no-variants             # Skip the games of variants, such as crazyhouse
+    --variants                # Replay them, whatever the configuration says
     --shard: string           # Do only share I of N of the work
     --config: path            # Read this file instead of the nearest chesstool.toml
     --no-config               # Read no configuration
@@ -673,7 +677,8 @@ module completions {
     --repertoire: string@"nu-complete chesstool convert repertoire" # Report lines that stand twice, and two replies by white or black
     --lang: string@"nu-complete chesstool convert lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool convert encoding" # Encoding of text that is not Unicode [default: windows-1252]
-    --variants                # Replay the variants of Lichess, such as crazyhouse
+    --no-variants             # Skip the games of variants, such as crazyhouse
+    --variants                # Replay them, whatever the configuration says
     --shard: string           # Do only share I of N of the work
     --config: path            # Read this file instead of the nearest chesstool.toml
     --no-config               # Read no configuration
@@ -788,7 +793,8 @@ module completions {
     --repertoire: string@"nu-complete chesstool filter repertoire" # Report lines that stand twice, and two replies by white or black
     --lang: string@"nu-complete chesstool filter lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool filter encoding" # Encoding of text that is not Unicode [default: windows-1252]
-    --variants                # Replay the variants of Lichess, such as crazyhouse
+    --no-variants             # Skip the games of variants, such as crazyhouse
+    --variants                # Replay them, whatever the configuration says
     --shard: string           # Do only share I of N of the work
     --config: path            # Read this file instead of the nearest chesstool.toml
     --no-config               # Read no configuration

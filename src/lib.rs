@@ -16,6 +16,7 @@
 //! ```
 
 // From the bottom up: each module uses only those in the groups above it.
+
 mod names;
 mod wording;
 
@@ -24,6 +25,8 @@ mod chess;
 mod notation;
 
 mod variant;
+
+mod play;
 
 mod openings;
 mod pgn;

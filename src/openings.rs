@@ -2,11 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::chess::{Position, State};
 use crate::csv_header::find_column;
 use crate::lint::{RuleSet, check_game, check_typed_move};
-use crate::notation::{Epd, Language};
+use crate::notation::Language;
 use crate::pgn::{Game, KnownTag, Parser, Span, Text};
+use crate::play::{GameState, PositionKey};
 use crate::replay::{ReplayOptions, Replayer, play_words};
 
 /// What a list calls one position.
@@ -51,7 +51,7 @@ impl Opening {
 
 #[derive(Default)]
 pub(crate) struct OpeningNames {
-    names: FxHashMap<Position, Opening>,
+    names: FxHashMap<PositionKey, Opening>,
     /// The length of the longest line.
     max_plies: usize,
 }
@@ -135,7 +135,7 @@ impl OpeningNames {
                     "expected the columns `name` and `pgn`, separated by tabs",
                 ));
             };
-            match play_words(State::START, moves, Language::English) {
+            match play_words(GameState::START, moves, Language::English) {
                 Ok(line) => self.add(&line, opening),
                 Err(bad_move) => {
                     return Err(error(
@@ -173,9 +173,9 @@ impl OpeningNames {
         Ok(())
     }
 
-    fn add(&mut self, line: &[State], opening: Opening) {
+    fn add(&mut self, line: &[GameState], opening: Opening) {
         if let [_, .., last] = line {
-            self.names.entry(last.position).or_insert(opening);
+            self.names.entry(last.key()).or_insert(opening);
             self.max_plies = self.max_plies.max(line.len() - 1);
         }
     }
@@ -184,24 +184,24 @@ impl OpeningNames {
         self.names.is_empty()
     }
 
-    pub(crate) fn of_position(&self, position: &Position) -> Option<&Opening> {
-        self.names.get(position)
+    pub(crate) fn of_position(&self, state: &GameState) -> Option<&Opening> {
+        self.names.get(&state.key())
     }
 
     /// The last named position that a line reaches, by whatever order of moves.
-    pub(crate) fn of_line(&self, states: impl Iterator<Item = State>) -> Option<&Opening> {
+    pub(crate) fn of_line(&self, states: impl Iterator<Item = GameState>) -> Option<&Opening> {
         let early_states = states.take(self.max_plies + 1);
         early_states
-            .filter_map(|state| self.of_position(&state.position))
+            .filter_map(|state| self.of_position(&state))
             .last()
     }
 
     /// Tells one list from another, on any machine and in any release, so that their statistics are not merged.
     pub(crate) fn checksum(&self) -> u32 {
         let mut sum: u32 = 0;
-        for (&position, opening) in &self.names {
+        for (position, opening) in &self.names {
             let mut crc = flate2::Crc::new();
-            crc.update(format!("{} {}", Epd(position), opening.title).as_bytes());
+            crc.update(format!("{} {}", position.epd(), opening.title).as_bytes());
             sum = sum.wrapping_add(crc.sum());
         }
         sum

@@ -8,9 +8,10 @@ use crate::chess::{Move, State};
 use crate::config::Settings;
 use crate::games::{Pass, Wanted};
 use crate::lint::{Code, Finding, RuleSet, Status, check_game};
-use crate::notation::{CastlingLetters, Language, MoveNumber, read_fen, san};
+use crate::notation::{CastlingLetters, Language, read_fen, san};
 use crate::pgn::{Parser, Text};
 use crate::pipeline::{Origin, ReadOptions};
+use crate::play::GameState;
 use crate::replay::{Replay, ReplayOptions, Replayer, is_game, play_words};
 use crate::report::Record;
 
@@ -21,8 +22,9 @@ pub(crate) fn state(fen: &str) -> State {
 }
 
 /// The states that some moves lead through from a FEN.
-pub(crate) fn line(fen: &str, moves: &str) -> Vec<State> {
-    play_words(state(fen), moves, Language::English).unwrap_or_else(|error| panic!("{error:?}"))
+pub(crate) fn line(fen: &str, moves: &str) -> Vec<GameState> {
+    play_words(state(fen).into(), moves, Language::English)
+        .unwrap_or_else(|error| panic!("{error:?}"))
 }
 
 /// All that is known of a game, apart from its text.
@@ -185,7 +187,7 @@ fn random_game(rng: &mut Rng) -> String {
         .into_iter()
         .enumerate()
     {
-        let number = MoveNumber::next(&before);
+        let number = GameState::from(before).move_number();
         let word = san(&before.position, played);
         let other_word = san(&before.position, before.position.legal_moves()[0]);
         text += &match rng.u16(..400) {

@@ -6,7 +6,6 @@ use super::outcome::{Ending, Outcome, Status};
 use super::position::Position;
 use crate::chess;
 use crate::notation::UciCastling;
-use crate::replay::Variant;
 use crate::report::GameRecord;
 
 /// A game that has been replayed and checked. [`Games`](crate::Games) yields them.
@@ -45,10 +44,10 @@ impl Game {
             number: record.number,
             line: record.line(),
             tags,
-            start: replay.start(),
-            end: replay.end(),
+            start: replay.start().and_then(|start| start.as_chess().copied()),
+            end: replay.end().and_then(|end| end.as_chess().copied()),
             moves: replay.moves().to_vec(),
-            is_chess960: replay.variant == Variant::Chess960,
+            is_chess960: replay.kind.is_chess960(),
             result: Outcome::of(replay.result),
             ending: Ending::of(replay.ending),
             status: Status::of(verdict.status),

@@ -61,7 +61,7 @@ pub struct Games<R> {
 impl<R: Read> Games<R> {
     /// The reader needs no buffer of its own.
     pub fn new(reader: R) -> Self {
-        let settings = Settings::default();
+        let settings = Settings::of_library();
         let reader = StreamReader::new(decode_text(reader), &settings.reading);
         let context = PassContext::new(settings, Wanted::Games).with_neighbour_rules();
         Self {

@@ -1,6 +1,8 @@
 //! What the library says of how a game ended.
 
-use crate::{chess, lint, pgn};
+use crate::lint;
+use crate::pgn;
+use crate::play;
 
 /// Whether a game can be relied on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -78,20 +80,20 @@ pub enum Ending {
 }
 
 impl Ending {
-    pub(super) fn of(inner: chess::Ending) -> Self {
+    pub(super) fn of(inner: play::Ending) -> Self {
         match inner {
-            chess::Ending::Checkmate => Self::Checkmate,
-            chess::Ending::Stalemate => Self::Stalemate,
-            chess::Ending::InsufficientMaterial => Self::InsufficientMaterial,
-            chess::Ending::DeadPosition => Self::DeadPosition,
-            chess::Ending::FivefoldRepetition => Self::FivefoldRepetition,
-            chess::Ending::SeventyFiveMoves => Self::SeventyFiveMoves,
-            chess::Ending::ThreefoldRepetition => Self::ThreefoldRepetition,
-            chess::Ending::FiftyMoves => Self::FiftyMoves,
-            chess::Ending::ThreefoldNextMove => Self::ThreefoldNextMove,
-            chess::Ending::FiftyMovesNextMove => Self::FiftyMovesNextMove,
+            play::Ending::Checkmate => Self::Checkmate,
+            play::Ending::Stalemate => Self::Stalemate,
+            play::Ending::InsufficientMaterial => Self::InsufficientMaterial,
+            play::Ending::DeadPosition => Self::DeadPosition,
+            play::Ending::FivefoldRepetition => Self::FivefoldRepetition,
+            play::Ending::SeventyFiveMoves => Self::SeventyFiveMoves,
+            play::Ending::ThreefoldRepetition => Self::ThreefoldRepetition,
+            play::Ending::FiftyMoves => Self::FiftyMoves,
+            play::Ending::ThreefoldNextMove => Self::ThreefoldNextMove,
+            play::Ending::FiftyMovesNextMove => Self::FiftyMovesNextMove,
             // The library replays no variant.
-            chess::Ending::VariantEnd | chess::Ending::None => Self::None,
+            play::Ending::VariantEnd | play::Ending::None => Self::None,
         }
     }
 }

@@ -57,7 +57,7 @@ impl Position {
 
     /// The position after a move in SAN, UCI or long algebraic notation.
     pub fn play(&self, written: &str) -> Result<Self, Error> {
-        match play_word(&[self.0], written, Language::English) {
+        match play_word(&[self.0.into()], written, Language::English) {
             Ok(played) => Ok(Self(self.0.play(played))),
             Err(error) => Err(Error(
                 check_typed_move(&error, Span::default()).violation.message,

@@ -55,7 +55,7 @@ pub fn validate(content: &[u8]) -> Report {
         bytes: content.into(),
     }];
     let mut report = Report::default();
-    let delivered = Pass::new(&origins, &Settings::default(), Wanted::Either)
+    let delivered = Pass::new(&origins, &Settings::of_library(), Wanted::Either)
         .with_neighbour_rules()
         .run(Report::default, Report::add_record, |batch| {
             report.add_batch(batch);

@@ -12,7 +12,7 @@ pub(crate) struct Edges {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Start {
+pub(crate) enum Start {
     /// After a blank line, these end even a comment.
     SeveralTags,
     OneTag,

@@ -3,7 +3,7 @@
 use super::{Bitboard, Board, Color, Role};
 
 /// Bare kings, one knight, or only bishops, all on squares of one colour.
-pub(super) fn is_insufficient(board: &Board) -> bool {
+pub(crate) fn is_insufficient_material(board: &Board) -> bool {
     is_insufficient_for(board, Color::White) && is_insufficient_for(board, Color::Black)
 }
 

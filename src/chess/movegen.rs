@@ -75,10 +75,6 @@ impl Position {
         )
     }
 
-    pub(crate) fn is_checkmate(&self) -> bool {
-        self.is_check() && self.count_moves() == 0
-    }
-
     #[inline(always)]
     fn generate(&self, sink: &mut impl MoveSink) {
         match self.turn {

@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 
+use super::bitboard::Bitboard;
 use super::{Castling, Role, Square, Wing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,6 +20,8 @@ pub(crate) enum MoveKind {
     EnPassant,
     Castling,
     Promotion(Role),
+    /// In crazyhouse, a piece from the pocket. The move's two squares are the same.
+    Drop,
 }
 
 /// A real game has at most 218 legal moves, and the most crowded board known has 271.
@@ -45,6 +48,16 @@ impl Move {
             to,
             kind: MoveKind::EnPassant,
         }
+    }
+
+    /// The square that the piece leaves, or `None` for a drop.
+    pub(crate) fn origin(self) -> Option<Square> {
+        (self.kind != MoveKind::Drop).then_some(self.from)
+    }
+
+    /// The squares on which the moving piece starts and ends.
+    pub(crate) fn squares(self) -> Bitboard {
+        self.from.bit() | self.destination().bit()
     }
 
     pub(crate) fn promotion(self) -> Option<Role> {

@@ -26,6 +26,22 @@ impl Position {
         turn: Color::White,
     };
 
+    /// Holds the position of a variant, which may break the invariants of chess. Only what reads these
+    /// four fields may be asked of it.
+    pub(crate) fn unchecked(
+        board: Board,
+        turn: Color,
+        castling: Bitboard,
+        en_passant: Option<Square>,
+    ) -> Self {
+        Self {
+            board,
+            castling,
+            en_passant,
+            turn,
+        }
+    }
+
     #[inline]
     pub(crate) fn board(&self) -> &Board {
         &self.board
@@ -119,7 +135,7 @@ impl Position {
         let board = self.board.without(from.bit() | to.bit());
 
         match played.kind {
-            MoveKind::Normal => board.with(us, role, to.bit()),
+            MoveKind::Normal | MoveKind::Drop => board.with(us, role, to.bit()),
             MoveKind::Promotion(promoted) => board.with(us, promoted, to.bit()),
             MoveKind::EnPassant => {
                 let captured = Square::new(to.file(), from.rank());
@@ -207,7 +223,6 @@ impl Position {
 
     /// The position after the side to move, which is not in check, gives up its turn.
     pub(crate) fn pass(&self) -> Self {
-        debug_assert!(!self.is_check());
         Self {
             en_passant: None,
             turn: !self.turn,

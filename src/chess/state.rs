@@ -31,7 +31,7 @@ impl State {
 
     /// Whether a move lets the halfmove clock run on.
     #[inline]
-    pub(super) fn is_quiet(&self, played: Move) -> bool {
+    pub(crate) fn is_quiet(&self, played: Move) -> bool {
         (played.role != Role::Pawn) & !self.position.is_capture(played)
     }
 

@@ -8,7 +8,7 @@ use crate::edit::Part;
 use crate::notation::{Language, Notation};
 use crate::pgn::PgnStyle;
 use crate::report::PlyChoice;
-use crate::report::games::{Content, FormatOptions, GameFormat, PageFrame};
+use crate::report::games::{FormatOptions, GameFormat, PageFrame};
 
 #[derive(Args)]
 pub(super) struct FormatArgs {
@@ -66,30 +66,28 @@ impl FormatArgs {
 
     /// What goes around the games, if the format is a page.
     pub(super) fn frame(&self) -> Option<PageFrame> {
-        let is_page = self.format.entry().content == Content::Page;
+        let is_page = self.format == GameFormat::Html;
         is_page.then(|| PageFrame::new(self.title.as_deref()))
     }
 
     /// A flag that the format would ignore is an error.
     fn check(&self) -> Result<()> {
-        let content = self.format.entry().content;
+        let format = self.format;
         ensure!(
-            content == Content::WholeGames || (self.width.is_none() && !self.indent),
+            format == GameFormat::Pgn || (self.width.is_none() && !self.indent),
             "--width and --indent are for PGN, as in --format pgn --width 100 --indent"
         );
         ensure!(
-            content == Content::Positions || (self.ply.is_none() && !self.distinct),
+            matches!(format, GameFormat::Fen | GameFormat::Epd)
+                || (self.ply.is_none() && !self.distinct),
             "--ply and --distinct are for fen and epd, as in --format epd --ply 16 --distinct"
         );
         ensure!(
-            matches!(
-                content,
-                Content::WholeGames | Content::Page | Content::Moves
-            ) || self.notation.is_none(),
+            format.shows_whole_games() || format == GameFormat::Moves || self.notation.is_none(),
             "--notation is for pgn, moves and html, as in --format moves --notation uci"
         );
         ensure!(
-            content == Content::Page || self.title.is_none(),
+            format == GameFormat::Html || self.title.is_none(),
             "--title is for the page, as in --format html --title 'Round 3'"
         );
         Ok(())

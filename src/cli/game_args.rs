@@ -33,8 +33,12 @@ pub(super) struct GameArgs {
     /// Encoding of text that is not Unicode [default: windows-1252]
     #[arg(long, value_name = "NAME", value_parser = one_of::<EncodingName>(), hide_possible_values = true)]
     encoding: Option<EncodingName>,
-    /// Replay the variants of Lichess, such as crazyhouse
-    #[arg(long)]
+    /// Skip the games of variants, such as crazyhouse
+    #[arg(long, overrides_with = "variants")]
+    no_variants: bool,
+
+    /// Replay them, whatever the configuration says
+    #[arg(long, hide = true)]
     variants: bool,
     /// Do only share I of N of the work
     #[arg(long, value_name = "I/N")]
@@ -143,7 +147,7 @@ impl GameArgs {
                 SearchDepth::Quick
             },
             finds_repairs: needs.finds_repairs,
-            replays_variants: self.variants,
+            replays_variants: (self.variants || self.no_variants).then_some(self.variants),
             reading: ReadOptions {
                 threads: console.threads,
                 stdin_name: needs.stdin_name,

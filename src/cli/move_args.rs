@@ -3,14 +3,15 @@
 use clap::Args;
 
 use super::values::one_of;
-use crate::chess::State;
 use crate::config::Settings;
-use crate::lint::{check_typed_move, check_variant_move};
-use crate::notation::{Language, Speller, UciCastling};
-use crate::replay::{play_variant_words, play_words};
+use crate::lint::check_typed_move;
+use crate::notation::{Language, Speller};
+use crate::pgn::GameKind;
+use crate::play::GameState;
+use crate::replay::{TypedMoveError, play_words};
 use crate::report::positions::Subject;
-use crate::report::{Body, Record, Start};
-use crate::variant::Rules;
+use crate::report::{Body, Record};
+use crate::variant::Variant;
 
 #[derive(Args)]
 pub(super) struct MoveArgs {
@@ -18,11 +19,11 @@ pub(super) struct MoveArgs {
     #[arg(long, value_name = "MOVES")]
     moves: Option<String>,
     /// Write castling in UCI as the king taking its rook
-    #[arg(long, conflicts_with = "variant")]
+    #[arg(long)]
     chess960: bool,
     /// Play by the rules of a Lichess variant, such as crazyhouse
-    #[arg(long, value_name = "NAME", value_parser = one_of::<Rules>(), hide_possible_values = true)]
-    variant: Option<Rules>,
+    #[arg(long, value_name = "NAME", value_parser = one_of::<Variant>(), hide_possible_values = true)]
+    variant: Option<Variant>,
 }
 
 impl MoveArgs {
@@ -33,7 +34,7 @@ impl MoveArgs {
     /// For reading the positions.
     pub(super) fn settings(&self) -> Settings {
         Settings {
-            position_rules: self.variant,
+            kind_of_positions: self.variant.map_or(GameKind::Chess, GameKind::Variant),
             ..Settings::default()
         }
     }
@@ -54,32 +55,26 @@ impl MoveArgs {
         else {
             return false;
         };
-        let mut subject = Subject {
+        let subject = Subject {
             record,
-            line: &[],
-            variant_line: &[],
+            line: start.map_or(&[], std::slice::from_ref),
             findings,
         };
         match start {
-            Start::Chess(state) if moves.is_none() && self.moves.is_none() => {
-                subject.line = std::slice::from_ref(state);
-                show(subject);
-            }
-            _ => {
+            Some(&start) if moves.is_some() || self.moves.is_some() => {
                 let own_moves = moves.map(|span| record.source.text.decode(span));
                 let flag_moves = self.moves.as_deref().unwrap_or_default();
                 let words = format!("{} {flag_moves}", own_moves.unwrap_or_default());
-                play_and_show(subject, start, &words, language, show);
+                show_line(subject, play_words(start, &words, language), show);
             }
+            _ => show(subject),
         }
         true
     }
 
     /// For the moves that follow a line of states.
-    pub(super) fn speller(&self, line: &[State], language: Language) -> Speller {
-        let castling = line
-            .first()
-            .map(|start| UciCastling::choose(&start.position, self.chess960));
+    pub(super) fn speller(&self, line: &[GameState], language: Language) -> Speller {
+        let castling = line.first().map(|start| start.uci_castling(self.chess960));
         Speller {
             language,
             castling: castling.unwrap_or_default(),
@@ -87,40 +82,25 @@ impl MoveArgs {
     }
 }
 
-/// Shows the subject with its line filled in, or with a finding on the move that fails.
-fn play_and_show(
+/// Shows the subject with the line that its moves lead through, or with a finding on the move that fails.
+fn show_line(
     subject: Subject<'_>,
-    start: Start<'_>,
-    words: &str,
-    language: Language,
+    line: Result<Vec<GameState>, TypedMoveError>,
     show: impl FnOnce(Subject<'_>),
 ) {
-    let span = subject.record.span;
-    let finding = match start {
-        Start::Unplayable => return show(subject),
-        Start::Chess(state) => match play_words(*state, words, language) {
-            Ok(line) => {
-                return show(Subject {
-                    line: &line,
-                    ..subject
-                });
-            }
-            Err(error) => check_typed_move(&error, span),
-        },
-        Start::Variant(state) => match play_variant_words(state, words, language) {
-            Ok(line) => {
-                return show(Subject {
-                    variant_line: &line,
-                    ..subject
-                });
-            }
-            Err((word, error)) => check_variant_move(&error, word, span, language),
-        },
-    };
-    let mut findings = subject.findings.to_vec();
-    findings.push(finding);
-    show(Subject {
-        findings: &findings,
-        ..subject
-    });
+    match line {
+        Ok(line) => show(Subject {
+            line: &line,
+            ..subject
+        }),
+        Err(error) => {
+            let mut findings = subject.findings.to_vec();
+            findings.push(check_typed_move(&error, subject.record.span));
+            show(Subject {
+                line: &[],
+                findings: &findings,
+                ..subject
+            });
+        }
+    }
 }

@@ -5,12 +5,10 @@ use anyhow::{Result, ensure};
 use super::console::{Console, Exit};
 use super::move_args::MoveArgs;
 use super::notes::Notes;
-use super::perft_counter::Node;
-use crate::chess::State;
-
 use crate::games::{Pass, Wanted};
 use crate::notation::Language;
 use crate::pipeline::Origin;
+use crate::play::GameState;
 use crate::report::Record;
 use crate::report::findings::FindingFormat;
 use crate::report::positions::Subject;
@@ -18,9 +16,9 @@ use crate::report::positions::Subject;
 /// A line of input that holds a position.
 pub(super) struct Root {
     /// The position to count from.
-    pub(super) node: Node,
-    /// In chess, the states up to and including that one.
-    pub(super) line: Vec<State>,
+    pub(super) state: GameState,
+    /// The states up to and including that one.
+    pub(super) line: Vec<GameState>,
     pub(super) file: String,
     pub(super) line_number: u64,
     pub(super) text: String,
@@ -40,9 +38,9 @@ impl RootBatch {
             ..
         } = subject;
         self.notes.report(record, findings, FindingFormat::Full);
-        if let Some(reached) = subject.reached() {
+        if let Some(&state) = subject.reached() {
             self.roots.push(Root {
-                node: reached.into(),
+                state,
                 line: line.to_vec(),
                 file: record.source.input.name.clone(),
                 line_number: record.line(),

@@ -39,7 +39,7 @@ impl SuiteCheck<'_, '_> {
                 let Some(nodes) = self.count(root, depth)? else {
                     self.note(
                         root,
-                        &format!("the engine fails at depth {depth} of {}", root.node.fen()),
+                        &format!("the engine fails at depth {depth} of {}", root.state.fen()),
                     );
                     return Ok(());
                 };
@@ -48,7 +48,7 @@ impl SuiteCheck<'_, '_> {
                 let place = (root.file.as_str(), root.line_number);
                 let row = self.counter.format.suite_count(
                     place,
-                    &root.node.fen(),
+                    &root.state.fen(),
                     depth,
                     expected,
                     nodes,
@@ -74,7 +74,7 @@ impl SuiteCheck<'_, '_> {
     /// `None` if the engine does not agree.
     fn count(&mut self, root: &Root, depth: u8) -> Result<Option<u128>> {
         let Some(engine) = &mut self.engine else {
-            return Ok(Some(self.counter.count(&root.node, depth, 0.0)?));
+            return Ok(Some(self.counter.count(&root.state, depth, 0.0)?));
         };
         let speller = self.moves.speller(&root.line, Language::English);
         self.counter.compare(engine, &root.line, depth, speller)

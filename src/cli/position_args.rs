@@ -13,13 +13,11 @@ use super::global_args::OutputArgs;
 use super::move_args::MoveArgs;
 use super::notes::Notes;
 use super::values::one_of;
-use crate::chess::State;
 use crate::config::Settings;
 use crate::games::{Pass, Wanted};
-
 use crate::notation::{Language, Speller};
 use crate::pipeline::{GitIgnored, Origin, Progress, ReadOptions, Walk};
-
+use crate::play::GameState;
 use crate::report::Record;
 use crate::report::findings::FindingFormat;
 use crate::report::positions::Subject;
@@ -123,7 +121,7 @@ impl PositionArgs {
         self.lang.unwrap_or_default()
     }
 
-    pub(super) fn speller(&self, line: &[State]) -> Speller {
+    pub(super) fn speller(&self, line: &[GameState]) -> Speller {
         self.moves.speller(line, self.language())
     }
 }

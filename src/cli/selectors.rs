@@ -9,10 +9,10 @@ use super::console::Console;
 use super::rule_args::RuleArgs;
 use super::search_args::{SearchArgs, clause_of};
 use super::values::{count_of_games, one_of};
-use crate::chess::Ending;
 use crate::games::Tally;
 use crate::lint::{Code, Codes, RuleChoice, Status};
 use crate::pgn::{Date, Eco, KnownTag, Outcome, Speed};
+use crate::play::Ending;
 use crate::replay::Reason;
 use crate::select::{
     Bounds, Chance, Criteria, Feature, Name, Phrase, ReplayTest, Sample, Search, Selection,

@@ -52,7 +52,7 @@ struct Stored {
     lang: Option<Language>,
     encoding: Option<EncodingName>,
     openings: Option<PathBuf>,
-    variants: bool,
+    variants: Option<bool>,
     per_file_ignores: BTreeMap<String, Vec<Codes>>,
 }
 
@@ -69,7 +69,7 @@ pub(crate) struct Config {
     pub(super) rules: RuleChoice,
     pub(super) language: Option<Language>,
     pub(super) encoding: Option<EncodingName>,
-    pub(super) replays_variants: bool,
+    pub(super) replays_variants: Option<bool>,
 }
 
 impl Config {

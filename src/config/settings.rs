@@ -10,10 +10,9 @@ use crate::chess::{Color, SearchDepth};
 use crate::edit::EncodingSource;
 use crate::lint::{Code, Judge, JudgedRules, RuleChoice, RuleSet};
 use crate::notation::Language;
-use crate::pgn::CodePage;
+use crate::pgn::{CodePage, GameKind};
 use crate::pipeline::ReadOptions;
 use crate::replay::{Letters, ReplayOptions};
-use crate::variant::Rules;
 
 /// What was asked of this run. It outranks the configuration.
 #[derive(Default)]
@@ -24,7 +23,7 @@ pub(crate) struct Overrides {
     pub(crate) judge: Judge,
     pub(crate) search_depth: SearchDepth,
     pub(crate) finds_repairs: bool,
-    pub(crate) replays_variants: bool,
+    pub(crate) replays_variants: Option<bool>,
     /// All but the encoding.
     pub(crate) reading: ReadOptions,
 }
@@ -33,8 +32,8 @@ pub(crate) struct Overrides {
 pub(crate) struct Settings {
     pub(crate) reading: ReadOptions,
     pub(crate) replay: ReplayOptions,
-    /// The variant of the positions that stand on lines of their own, which no tag can name.
-    pub(crate) position_rules: Option<Rules>,
+    /// The rules for the positions that stand on lines of their own, which no tag can name.
+    pub(crate) kind_of_positions: GameKind,
     pub(crate) rules: RuleSettings,
     pub(crate) judge: Judge,
 }
@@ -52,15 +51,23 @@ impl Settings {
                 letters: overrides.letters.or(configured_letters).unwrap_or_default(),
                 search_depth: overrides.search_depth,
                 finds_repairs: overrides.finds_repairs,
-                replays_variants: overrides.replays_variants || config.replays_variants,
+                skips_variants: overrides.replays_variants.or(config.replays_variants)
+                    == Some(false),
             },
-            position_rules: None,
+            kind_of_positions: GameKind::Chess,
             rules: RuleSettings {
                 config,
                 overrides: overrides.rules,
             },
             judge: overrides.judge,
         }
+    }
+
+    /// The defaults, without variants, since the library's positions are those of chess.
+    pub(crate) fn of_library() -> Self {
+        let mut settings = Self::default();
+        settings.replay.skips_variants = true;
+        settings
     }
 
     /// Refuses settings under which something that was asked for would silently not be done.

@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use crate::chess::State;
 use crate::names::Named;
 use crate::pgn::{
-    Explanation, Game, GameTree, KnownTag, LineId, Node, Outcome, Ply, Span, Tag, Token, TokenKind,
+    Explanation, Game, GameTree, KnownTag, LineId, Node, Outcome, Span, Tag, Token, TokenKind,
 };
-use crate::replay::{Replay, Variant};
+use crate::play::{GameState, Ply};
+use crate::replay::Replay;
 
 /// Fills the tree with a game in which every move could be played.
 pub(super) fn build_tree(tree: &mut GameTree, game: &Game<'_>, replay: &Replay) {
@@ -19,17 +19,17 @@ pub(super) fn build_tree(tree: &mut GameTree, game: &Game<'_>, replay: &Replay) 
         reason: replay.reason.name(),
         evidence: replay.evidence.name(),
     });
-    tree.start = replay.start().unwrap_or(State::START);
-    tree.is_chess960 = replay.variant == Variant::Chess960 || tree.start.position.needs_chess960();
-    tree.variant_game.clone_from(&replay.variant_game);
+    tree.start = replay.start().unwrap_or(GameState::START);
+    tree.is_chess960 = replay.kind.is_chess960() || tree.start.needs_chess960();
+
     add_tags(tree, game);
     add_movetext(tree, game, replay);
 }
 
 fn add_movetext(tree: &mut GameTree, game: &Game<'_>, replay: &Replay) {
     let mut mainline = replay.states().iter().zip(replay.moves());
-    let mut variation_plies = replay.variation_plies().iter().peekable();
-    let variant_game = replay.variant_game.as_deref();
+    let mut variation_steps = replay.variation_steps().iter().peekable();
+
     let mut line = LineId::MAINLINE;
     let mut enclosing_lines = Vec::new();
     let mut written_number = None;
@@ -42,19 +42,12 @@ fn add_movetext(tree: &mut GameTree, game: &Game<'_>, replay: &Replay) {
             } else {
                 written_number = Some(number);
             }
-        } else if let Some(ply) = variant_game.and_then(|played| played.ply_of_token(index)) {
-            let written_number = written_number.take();
-            tree.line_mut(line).push(Node::VariantMove {
-                ply,
-                written_number,
-            });
         } else if token.kind.is_move_or_word() && line == LineId::MAINLINE {
             if let Some((&before, &played)) = mainline.next() {
-                let played = Some(played);
-                tree.push_move(line, Ply { before, played }, written_number.take());
+                tree.push_move(line, Ply::new(before, played), written_number.take());
             }
-        } else if let Some(&(_, ply)) = variation_plies.next_if(|(at, _)| *at == index) {
-            tree.push_move(line, ply, written_number.take());
+        } else if let Some(step) = variation_steps.next_if(|step| step.token == index) {
+            tree.push_move(line, step.ply, written_number.take());
         } else if token.kind == TokenKind::OpenVariation {
             enclosing_lines.push(line);
             line = tree.push_variation(line);

@@ -1,8 +1,8 @@
 //! The tags that the moves depend on, and those that depend on the moves.
 
-use crate::chess::State;
 use crate::names::Named;
 use crate::pgn::{GameTree, Outcome};
+use crate::play::GameState;
 
 /// The tags that say where a game starts, and by which rules it is played.
 pub(super) const START_TAGS: [&str; 3] = ["FEN", "SetUp", "Variant"];
@@ -12,9 +12,9 @@ pub(super) const UNTERMINATED: &str = "unterminated";
 
 /// The tags without which the moves could not be read back.
 pub(super) fn needed_by_moves(tree: &GameTree) -> &'static [&'static str] {
-    if tree.is_chess960 || tree.variant_game.is_some() {
+    if tree.is_chess960 || !tree.start.is_chess() {
         &START_TAGS
-    } else if tree.start != State::START {
+    } else if tree.start != GameState::START {
         &["FEN", "SetUp"]
     } else {
         &[]

@@ -2,7 +2,7 @@
 
 use super::loss::Loss;
 use super::recheck::recheck;
-
+use crate::chess::Move;
 use crate::lint::{CheckedGame, date_edits, move_edits, result_edits};
 use crate::notation::Speller;
 use crate::pgn::{Outcome, Text, TokenKind, apply_edits};
@@ -29,13 +29,8 @@ pub(super) fn write_in_own_layout(
         bytes: &bytes,
         ..game.text
     };
-    let is_variant = replay.variant_game.is_some();
-    let content = recheck(
-        text,
-        Letters::Prefer(speller.language),
-        is_variant,
-        Content::of,
-    );
+
+    let content = recheck(text, Letters::Prefer(speller.language), Content::of);
     if content != Some(Content::of(checked)) {
         return Err(Loss::RunsTogether);
     }
@@ -45,27 +40,26 @@ pub(super) fn write_in_own_layout(
 
 /// What a game says, whatever its spelling.
 #[derive(PartialEq, Eq)]
-struct Content {
+pub(crate) struct Content {
     items: Vec<Item>,
     result: Outcome,
 }
 
 #[derive(PartialEq, Eq)]
 enum Item {
-    /// In English SAN.
-    Move(String),
+    /// `None` is a null move.
+    Move(Option<Move>),
     Other(TokenKind),
 }
 
 impl Content {
     fn of(checked: CheckedGame<'_>) -> Self {
         let mut items = Vec::new();
-        let moves = checked.replay.spelt_moves(checked.game, Speller::default());
-        for (token, played) in checked.game.tokens.iter().zip(moves) {
-            items.push(match played {
-                Some((_, san)) => Item::Move(san),
-                None => Item::Other(token.kind),
-            });
+        for token in checked.game.tokens {
+            items.push(Item::Other(token.kind));
+        }
+        for step in checked.replay.steps(checked.game) {
+            items[step.token] = Item::Move(step.ply.played);
         }
         Self {
             items,

@@ -4,9 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::dependent_tags::{mark_unfinished, needed_by_moves, update_ply_count};
 use super::move_trie::{MoveTrie, TooDeep};
-use crate::chess::Position;
 use crate::names::Named;
 use crate::pgn::{GameTree, KnownTag, Outcome};
+use crate::play::PositionKey;
 
 #[derive(Default)]
 pub(crate) struct Merger {
@@ -16,8 +16,8 @@ pub(crate) struct Merger {
 }
 
 #[derive(PartialEq, Eq, Hash)]
-struct Start {
-    position: Position,
+pub(crate) struct Start {
+    position: PositionKey,
     is_chess960: bool,
 }
 
@@ -30,7 +30,7 @@ struct MergedGames {
 impl Merger {
     pub(crate) fn add(&mut self, game: &GameTree) {
         let start = Start {
-            position: game.start.position,
+            position: game.start.key(),
             is_chess960: game.is_chess960,
         };
         let index = *self

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::chess::{Move, State};
-use crate::pgn::{GameTree, Limit, LineId, Node, Ply};
+use crate::chess::Move;
+use crate::pgn::{GameTree, Limit, LineId, Node};
+use crate::play::{GameState, Ply};
 
 /// The merged variations would lie deeper than a game may have them.
 #[derive(Debug, thiserror::Error)]
@@ -83,7 +84,7 @@ impl Note {
 struct PendingLine {
     line: LineId,
     first: BranchId,
-    before: State,
+    before: GameState,
     depth: usize,
 }
 

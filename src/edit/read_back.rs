@@ -6,8 +6,8 @@ use std::ops::ControlFlow;
 use pgn_reader::{Nag, RawComment, RawTag, Reader, SanPlus, Skip, Visitor};
 
 use crate::names::Named;
-use crate::notation::{Fen, Language, Notation, Speller};
-use crate::pgn::{GameTree, LineId, Node, Outcome, format_ply};
+use crate::notation::Speller;
+use crate::pgn::{GameTree, LineId, Node, Outcome};
 
 /// One thing that a reader finds in a game.
 #[derive(Debug, PartialEq, Eq)]
@@ -38,24 +38,16 @@ fn push_line(items: &mut Vec<Item>, tree: &GameTree, line: LineId) {
     for node in tree.line(line) {
         match *node {
             Node::Move { ref ply, .. } => {
-                items.push(Item::Move(format_ply(ply, Speller::default())));
-            }
-            Node::VariantMove { ply, .. } => {
-                let (before, ply) = tree.variant_ply(ply);
-                let san = before.spell(ply.played, Notation::San, Language::English);
                 // pgn-reader reads the letter of a dropped pawn, but does not write it.
-                items.push(Item::Move(san.replace("P@", "@")));
-            }
-            Node::VariantFenComment(index) => {
-                let (_, ply) = tree.variant_ply(index);
-                items.push(comment(ply.after.fen().as_bytes()));
+                let san = ply.san(Speller::default()).replace("P@", "@");
+                items.push(Item::Move(san));
             }
             Node::Nag(nag) => items.push(Item::Nag(nag)),
             Node::LineComment(text) if needs_own_line(tree.text(text)) => {}
             Node::Comment(text) | Node::LineComment(text) => {
                 items.push(comment(tree.text(text).trim().as_bytes()));
             }
-            Node::FenComment(state) => items.push(comment(Fen(state).to_string().as_bytes())),
+            Node::FenComment(state) => items.push(comment(state.fen().as_bytes())),
             Node::EscapeLine(_) => {}
             Node::Variation(variation) => {
                 items.push(Item::OpenVariation);

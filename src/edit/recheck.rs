@@ -8,7 +8,7 @@ use crate::replay::{Letters, ReplayOptions, Replayer};
 pub(super) fn recheck<T>(
     text: Text<'_>,
     letters: Letters,
-    replays_variants: bool,
+
     inspect: impl FnOnce(CheckedGame<'_>) -> T,
 ) -> Option<T> {
     let mut parser = Parser::default();
@@ -18,7 +18,7 @@ pub(super) fn recheck<T>(
 
     let mut replayer = Replayer::new(ReplayOptions {
         letters,
-        replays_variants,
+
         ..ReplayOptions::default()
     });
     let replay = replayer.replay(game, &mut parser.vocabulary);

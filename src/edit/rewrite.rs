@@ -176,8 +176,8 @@ impl Rewriter {
             bytes: &bytes,
             ..checked.game.text
         };
-        let is_variant = checked.replay.variant_game.is_some();
-        let is_written = recheck(text, checked.replay.letters, is_variant, |edited| {
+
+        let is_written = recheck(text, checked.replay.letters, |edited| {
             can_be_rewritten(edited.verdict)
                 && is_acceptable(edited)
                 && self.write(out, edited).is_ok()

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use super::answer::MoveCount;
 use super::error::EngineError;
 use super::process::Engine;
+use crate::chess::Move;
 use crate::chess::perft::{Overflow, Perft};
-use crate::chess::{Move, Position, State};
-use crate::notation::{Fen, Notation, Speller, UciCastling};
+use crate::notation::{Notation, Speller, UciCastling};
+use crate::play::GameState;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ComparisonError {
@@ -26,14 +27,14 @@ pub(crate) struct Comparison<'a> {
 /// A position in which the engine is wrong.
 pub(crate) struct Difference {
     /// The states up to and including that position.
-    pub(crate) line: Vec<State>,
+    pub(crate) line: Vec<GameState>,
     /// The moves that lead there from where the comparison began, in UCI.
     pub(crate) moves: Vec<String>,
     pub(crate) faults: Vec<MoveFault>,
 }
 
 impl Difference {
-    pub(crate) fn state(&self) -> State {
+    pub(crate) fn state(&self) -> GameState {
         self.line[self.line.len() - 1]
     }
 }
@@ -63,12 +64,12 @@ impl Comparison<'_> {
     /// The count if the engine agrees on every move of the first position, else the first difference.
     pub(crate) fn run(
         &mut self,
-        mut line: Vec<State>,
+        mut line: Vec<GameState>,
         depth: u8,
     ) -> Result<Result<u128, Difference>, ComparisonError> {
         self.engine
             .set_chess960(self.speller.castling == UciCastling::KingTakesRook);
-        let fen = Fen(line[line.len() - 1]).to_string();
+        let fen = line[line.len() - 1].fen();
         let mut moves = Vec::new();
         // The latest wrong count, which is the answer unless something further down explains it.
         let mut unexplained = None;
@@ -77,7 +78,7 @@ impl Comparison<'_> {
         for depth in (1..=depth).rev() {
             let state = line[line.len() - 1];
             let theirs = self.engine.divide(&fen, &moves, depth)?;
-            let ours = self.legal_moves(&state.position);
+            let ours = self.legal_moves(&state);
 
             let faults = compare_moves(&ours, &theirs);
             if !faults.is_empty() {
@@ -88,7 +89,7 @@ impl Comparison<'_> {
                 }));
             }
 
-            let fault = match self.compare_counts(&state.position, depth, &ours, theirs)? {
+            let fault = match self.compare_counts(&state, depth, &ours, theirs)? {
                 Counts::Agree { total } => {
                     nodes = total;
                     break;
@@ -112,10 +113,13 @@ impl Comparison<'_> {
         }
     }
 
-    fn legal_moves(&self, position: &Position) -> LegalMoves {
+    fn legal_moves(&self, state: &GameState) -> LegalMoves {
         let mut moves = LegalMoves::new();
-        for played in position.legal_moves() {
-            moves.insert(self.speller.spell(Notation::Uci, position, played), played);
+        for played in state.legal_moves() {
+            moves.insert(
+                state.spell(played, Notation::Uci, self.speller).to_string(),
+                played,
+            );
         }
         moves
     }
@@ -123,7 +127,7 @@ impl Comparison<'_> {
     /// Stops at the first wrong count in alphabetical order. Both sides must list the same moves.
     fn compare_counts(
         &self,
-        position: &Position,
+        state: &GameState,
         depth: u8,
         ours: &LegalMoves,
         mut theirs: Vec<MoveCount>,
@@ -132,8 +136,8 @@ impl Comparison<'_> {
 
         let mut total = 0u128;
         for MoveCount { uci, nodes } in theirs {
-            let after = position.play(ours[&uci]);
-            let expected = self.perft.count(&after, depth - 1, |_| {})?;
+            let after = state.play(ours[&uci]);
+            let expected = after.perft(self.perft, depth - 1, |_| {})?;
             total = total.checked_add(expected).ok_or(Overflow)?;
 
             if nodes != expected {

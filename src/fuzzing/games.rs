@@ -125,7 +125,7 @@ fn rewrite(bytes: &[u8]) -> Vec<StandardGame> {
     rules.select_group(Group::Strict);
     let mut replayer = Replayer::new(ReplayOptions {
         finds_repairs: true,
-        replays_variants: true,
+
         ..ReplayOptions::default()
     });
     let mut rewriter = Rewriter::new(RewriteOptions {

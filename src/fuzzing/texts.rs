@@ -10,11 +10,12 @@ use crate::names::Named;
 use crate::notation::{CastlingLetters, Fen, Language, Notation, Speller, read_fen};
 use crate::pgn::{Annotation, Evaluation, Parser, Span, Text, TimeControl, commands};
 use crate::pipeline::Origin;
+use crate::play::{Ending, GameState};
 use crate::replay::{Lines, ReplayOptions, Replayer, play_word};
 use crate::report::Record;
 use crate::report::findings::Baseline;
 use crate::select::{PositionTest, Search};
-use crate::variant::{Rules, VariantState};
+use crate::variant::{Variant, VariantState};
 
 /// A FEN is refused at a place within it, or is written back as one that reads the same and can be played from.
 fn fen(text: &str) {
@@ -33,7 +34,7 @@ fn fen(text: &str) {
                     .into_iter()
                     .all(|played| position.keeps_king_safe(played))
             );
-            crate::chess::Ending::quick(&[read.state]);
+            Ending::quick(&[read.state.into()]);
         }
     }
 }
@@ -44,17 +45,15 @@ pub fn san(word: &str) {
         "r3k2r/1P2ppb1/bn2pnp1/2pPN3/1p2P3/2N2Q1p/P1PBBPPP/R3K2R w KQkq c6 0 9",
         "4k3/8/8/1B6/8/8/3r2p1/K3R3 b - - 0 1",
     ] {
-        let line = Vec::from_iter(read_fen(fen, CastlingLetters::Outermost).map(|read| read.state));
+        let line = Vec::from_iter(
+            read_fen(fen, CastlingLetters::Outermost).map(|read| GameState::from(read.state)),
+        );
         for &language in Language::ALL {
             match play_word(&line, word, language) {
                 Err(error) => assert!(check_typed_move(&error, Span::default()).is_error()),
                 Ok(played) => {
-                    assert!(line[0].position.legal_moves().contains(&played));
-                    let standard = Speller::in_language(language).spell(
-                        Notation::San,
-                        &line[0].position,
-                        played,
-                    );
+                    assert!(line[0].legal_moves().contains(&played));
+                    let standard = line[0].san(played, Speller::in_language(language));
                     assert_eq!(play_word(&line, &standard, language), Ok(played));
                 }
             }
@@ -108,14 +107,14 @@ pub fn epd(text: &str) {
         );
     }
 
-    for &rules in Rules::ALL {
-        let Ok(read) = VariantState::from_fen(rules, text) else {
+    for &variant in Variant::ALL {
+        let Ok(read) = VariantState::from_fen(variant, text) else {
             continue;
         };
-        let again = VariantState::from_fen(rules, &read.state.fen());
+        let again = VariantState::from_fen(variant, &read.state.fen());
         assert_eq!(again.map(|again| again.state.fen()), Ok(read.state.fen()));
         for played in read.state.legal_moves() {
-            read.state.spell(played, Notation::San, Language::English);
+            read.state.spell(played, Notation::San, Speller::default());
         }
     }
 }

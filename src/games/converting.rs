@@ -8,7 +8,7 @@ use crate::edit::{Editor, EncodingSource, Loss, can_be_rewritten, loss_in_rewrit
 use crate::lint::{Finding, Status};
 use crate::pgn::{Game, GameTree};
 use crate::report::GameRecord;
-use crate::report::games::{Content, FormatOptions, GameFormat};
+use crate::report::games::{FormatOptions, GameFormat};
 
 /// All that the workers go by.
 pub(crate) struct Converter {
@@ -54,7 +54,7 @@ pub(crate) enum Obstacle {
     Errors,
     #[error("its variant is not replayed")]
     OtherVariant,
-    #[error("books and merged trees hold only chess")]
+    #[error("a book holds only chess")]
     NotChess,
     #[error("some of it would be lost or guessed")]
     NotIntact,
@@ -93,14 +93,11 @@ impl Converter {
     }
 
     fn obstacle(&self, game: GameRecord<'_>) -> Option<Obstacle> {
-        let needs_chess =
-            self.route == Route::Merged || self.format.entry().content == Content::Book;
+        let needs_chess = self.format == GameFormat::Polyglot;
         match game.verdict.status {
             Status::Invalid => Some(Obstacle::Errors),
             Status::Skipped => Some(Obstacle::OtherVariant),
-            Status::Valid if needs_chess && game.replay.variant_game.is_some() => {
-                Some(Obstacle::NotChess)
-            }
+            Status::Valid if needs_chess && game.replay.is_variant() => Some(Obstacle::NotChess),
             Status::Valid if !can_be_rewritten(game.verdict) => Some(Obstacle::NotIntact),
             Status::Valid => loss_in_rewriting(game.game, self.encoding_source).map(Obstacle::Loss),
         }
@@ -108,16 +105,15 @@ impl Converter {
 
     /// Makes the last edits of a tree, and writes each game that comes of it.
     pub(crate) fn write(&self, tree: &mut GameTree, out: &mut Vec<u8>) {
-        let write = self.format.entry().write;
-        self.editor
-            .finish(tree, &mut |edited| write(out, edited, &self.options));
+        self.editor.finish(tree, &mut |edited| {
+            self.format.write(out, edited, &self.options)
+        });
     }
 
     fn arrange(&self, game: GameRecord<'_>, batch: &mut ConvertedBatch<'_>) {
-        let write = self.format.entry().write;
         let text = &mut batch.written;
         self.editor.finish(&mut batch.tree, &mut |edited| {
-            write(text, edited, &self.options);
+            self.format.write(text, edited, &self.options);
             if text.is_empty() && self.arrangement.template.is_some() {
                 return;
             }

@@ -7,7 +7,7 @@ use crate::chess::Cpu;
 use crate::lint::{check_operations, check_position};
 use crate::pgn::{Span, Text};
 use crate::replay::Setup;
-use crate::report::{Body, Record, Start};
+use crate::report::{Body, Record};
 
 /// Says how many there were.
 pub(super) fn visit_positions(
@@ -39,23 +39,15 @@ fn visit_position(placed: &PlacedBatch<'_>, context: &PassContext, line: Span, v
         split_moves(source.text, line)
     };
 
-    let (setup, variant_state) = match context.settings.position_rules {
-        Some(rules) => Setup::of_variant_line(source.text, fen, rules),
-        None => (Setup::of_line(source.text, fen), None),
-    };
+    let setup = Setup::of_line(source.text, fen, context.settings.kind_of_positions);
     let mut findings = check_position(&setup, &placed.rules);
     // A command that only wants the positions can use them whatever follows.
     if setup.rest_len > 0 && only_checks {
         findings.extend(check_operations(source.text, line, &setup, &placed.rules));
     }
 
-    let start = match (&setup.state, &variant_state) {
-        (Some(state), _) => Start::Chess(state),
-        (None, Some(state)) => Start::Variant(state),
-        (None, None) => Start::Unplayable,
-    };
     let body = Body::Position {
-        start,
+        start: setup.state.as_ref(),
         moves,
         findings: &findings,
     };

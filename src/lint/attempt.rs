@@ -1,11 +1,11 @@
 //! A word that went wrong, as the rules about moves see it.
 
 use super::mends::MoveToken;
-use super::phrases::label_move;
 use super::violation::Violation;
-use crate::chess::{Bitboard, Move, Position, State};
-use crate::notation::{MoveNumber, Notation, Speller, WrittenMove};
-use crate::pgn::{Ply, Span, TextEdit};
+use crate::chess::{Bitboard, Move, Role};
+use crate::notation::{Speller, WrittenMove};
+use crate::pgn::{Span, TextEdit};
+use crate::play::GameState;
 use crate::replay::{MoveErrorKind, Unplayable, likely_moves};
 use crate::wording::list;
 
@@ -15,7 +15,7 @@ pub(super) struct Attempt<'a> {
     pub(super) word: &'a str,
     pub(super) span: Span,
     /// Before the move.
-    pub(super) state: State,
+    pub(super) state: GameState,
     pub(super) speller: Speller,
     pub(super) is_in_variation: bool,
     /// Where it stands, and how its game spells. `None` for a move that was typed.
@@ -23,10 +23,6 @@ pub(super) struct Attempt<'a> {
 }
 
 impl Attempt<'_> {
-    pub(super) fn position(&self) -> &Position {
-        &self.state.position
-    }
-
     /// Why it could not be played, if it could not.
     pub(super) fn unplayable(&self) -> Option<Unplayable> {
         match self.error {
@@ -37,16 +33,17 @@ impl Attempt<'_> {
 
     /// `14... Nf6`, as a message names it.
     pub(super) fn label(&self) -> String {
-        label_move(
-            MoveNumber::next(&self.state),
-            self.word,
-            self.is_in_variation,
-        )
+        let place = if self.is_in_variation {
+            " (in a variation)"
+        } else {
+            ""
+        };
+        format!("{} {}{place}", self.state.move_number(), self.word)
     }
 
     /// A legal move in SAN.
     pub(super) fn spell(&self, played: Move) -> String {
-        self.speller.spell(Notation::San, self.position(), played)
+        self.state.san(played, self.speller)
     }
 
     /// A violation at the word, which shows the board.
@@ -59,16 +56,12 @@ impl Attempt<'_> {
         let Some((word, speller)) = self.in_game else {
             return Vec::new();
         };
-        let ply = Ply {
-            before: self.state,
-            played: Some(played),
-        };
-        word.respell(&ply, speller)
+        word.replace(&self.state.san(played, speller))
     }
 
     /// What the word was likely meant to be. `written` is `None` if it is no move.
     pub(super) fn guess(&self, written: Option<WrittenMove>) -> Option<String> {
-        let likely = likely_moves(self.position(), self.word, written, self.speller);
+        let likely = likely_moves(&self.state, self.word, written, self.speller);
         (!likely.is_empty()).then(|| format!("did you mean {}?", list(&likely, "or")))
     }
 }
@@ -77,7 +70,12 @@ impl Attempt<'_> {
 pub(super) fn squares_of(moves: &[Move]) -> Bitboard {
     let mut squares = Bitboard::EMPTY;
     for played in moves {
-        squares |= played.from.bit() | played.destination().bit();
+        squares |= played.squares();
     }
     squares
+}
+
+/// The king of the side to move, and the pieces that check it.
+pub(super) fn king_and_checkers(state: &GameState) -> Bitboard {
+    state.board().pieces(state.turn(), Role::King) | state.checkers()
 }

@@ -1,7 +1,7 @@
 //! What the text around a failed move says about it.
 
 use crate::names::Named;
-use crate::notation::{Language, read_move};
+use crate::notation::{Language, Shape, read_move};
 use crate::pgn::{Game, KnownTag, Outcome, Token, TokenKind};
 use crate::replay::{MoveError, Replay};
 use crate::wording::{list, quote};
@@ -19,6 +19,11 @@ pub(super) fn clue(game: &Game<'_>, replay: &Replay, error: &MoveError) -> Optio
         Some(clue)
     } else if continues_its_move(game, replay, error) {
         Some("this variation continues the move before it, but a variation replaces that move; start it with that move, or put it after the reply".into())
+    } else if error.is_unreadable_word() && is_drop(replay.reading.tokens(game.tokens)[error.token])
+    {
+        Some(
+            "only crazyhouse has drops; if that is the game, add `[Variant \"Crazyhouse\"]`".into(),
+        )
     } else if error.is_unreadable_word() && read_move(&word, Language::English).is_some() {
         Some(format!(
             "it has an English letter, but the game's other moves are {}",
@@ -34,6 +39,10 @@ pub(super) fn clue(game: &Game<'_>, replay: &Replay, error: &MoveError) -> Optio
     } else {
         None
     }
+}
+
+fn is_drop(token: Token) -> bool {
+    matches!(token.kind, TokenKind::Move(written) if written.shape == Shape::Drop)
 }
 
 fn lacks_its_fen(game: &Game<'_>) -> bool {
@@ -81,10 +90,10 @@ fn continues_its_move(game: &Game<'_>, replay: &Replay, error: &MoveError) -> bo
         return false;
     };
 
-    let position = &error.state.position;
-    replaced
-        .resolve(position)
-        .is_ok_and(|played| written.resolve(&position.play(played)).is_ok())
+    let state = &error.state;
+    state
+        .resolve(replaced)
+        .is_ok_and(|played| state.play(played).resolve(written).is_ok())
 }
 
 /// A game whose only piece letter is `R` does not show its language.
@@ -102,8 +111,7 @@ fn may_be_french_king_move(game: &Game<'_>, error: &MoveError, word: &str) -> bo
     if has_english_letter || !word.starts_with('R') {
         return false;
     }
-    read_move(word, Language::French)
-        .is_some_and(|written| written.resolve(&error.state.position).is_ok())
+    read_move(word, Language::French).is_some_and(|written| error.state.resolve(written).is_ok())
 }
 
 /// Names the words at these tokens, which play never reached.

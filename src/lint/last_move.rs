@@ -2,8 +2,9 @@
 
 use super::judge::Judge;
 use super::venue::{is_engine_game, is_server_game};
-use crate::chess::{Advantage, Bitboard, Move, MoveKind, Role, State, Tactics};
+use crate::chess::{Advantage, Bitboard, Move, MoveKind, Role, Tactics};
 use crate::pgn::{Game, Outcome};
+use crate::play::GameState;
 use crate::replay::{Evidence, Reason, Replay};
 
 /// d4, e4, d5 and e5.
@@ -25,7 +26,7 @@ const LOST: Advantage = Advantage::centipawns(-350);
 
 /// A king's move to the centre that throws away the recorded result.
 pub(super) struct Phantom {
-    pub(super) before: State,
+    pub(super) before: GameState,
     pub(super) played: Move,
     /// Both are the mover's.
     pub(super) advantage_before: Advantage,
@@ -36,15 +37,16 @@ impl Phantom {
     pub(super) fn find(game: &Game<'_>, replay: &Replay, judge: &Judge) -> Option<Self> {
         let &played = replay.moves().last()?;
         let &[before, after] = replay.states().last_chunk()?;
+        let (&in_chess_before, &in_chess_after) = (before.as_chess()?, after.as_chess()?);
         let is_king_to_centre = played.role == Role::King
             && played.kind == MoveKind::Normal
             && CENTRE.contains(played.to)
-            && !before.position.is_capture(played);
+            && !before.is_capture(played);
         if !is_king_to_centre || !may_end_with_signal(game, replay) {
             return None;
         }
 
-        let mover = before.position.turn();
+        let mover = before.turn();
         let spoils_result = match replay.result {
             Outcome::Draw => WINNING,
             result if result.winner() != Some(mover) => return None,
@@ -55,10 +57,12 @@ impl Phantom {
             attacker: !mover,
             plies,
         };
-        let advantage_after = -judge.advantage(after, !mover, punishment(PLIES), spoils_result)?;
+        let advantage_after =
+            -judge.advantage(in_chess_after, !mover, punishment(PLIES), spoils_result)?;
         // One half-move more looks just as far ahead, so that a loss which was coming anyway shows here too.
         let floor = LOST.max(advantage_after + LEAST_COST);
-        let advantage_before = judge.advantage(before, mover, punishment(PLIES + 1), floor)?;
+        let advantage_before =
+            judge.advantage(in_chess_before, mover, punishment(PLIES + 1), floor)?;
         Some(Self {
             before,
             played,

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::checks::{all_checks, run_checks};
 use super::finding::{Finding, Status, Verdict};
 use super::input_fault::InputFault;
-use super::move_checks::{check_moves, check_typed_move, check_variant_moves};
+use super::move_checks::{check_moves, check_typed_move};
 use super::rule::{Check, Impact};
 use super::rules::Code;
 use super::settings::RuleSet;
@@ -13,7 +13,7 @@ use super::violation::Violation;
 use super::waivers::waived_names;
 use crate::names::Named;
 use crate::pgn::{Damage, DamageKind, Game, KnownTag, RosterTags, Span, Text};
-use crate::replay::{Replay, Setup, TypedMoveError, Variant};
+use crate::replay::{Replay, Setup, TypedMoveError};
 
 type GameCheck = fn(&Game<'_>, &Replay, &mut Vec<Violation>);
 
@@ -21,7 +21,7 @@ type GameCheck = fn(&Game<'_>, &Replay, &mut Vec<Violation>);
 static GAME_CHECKS: LazyLock<Vec<(Code, GameCheck)>> = LazyLock::new(|| {
     let mut game_checks = Vec::new();
     for (code, check) in all_checks() {
-        if let Check::Game(check) = check {
+        if let Check::Game(check) | Check::Laws(check) = check {
             game_checks.push((code, check));
         }
     }
@@ -38,9 +38,6 @@ pub(crate) fn check_game(game: &Game<'_>, replay: &Replay, rules: &RuleSet) -> V
     }
     if !replay.errors().is_empty() {
         findings.extend(check_moves(game, replay));
-    }
-    if let Some(played) = &replay.variant_game {
-        findings.extend(check_variant_moves(game, replay, &played.errors));
     }
 
     let mut violations = Vec::new();
@@ -62,7 +59,7 @@ pub(crate) fn check_game(game: &Game<'_>, replay: &Replay, rules: &RuleSet) -> V
         .iter()
         .any(|finding| finding.impact() == Impact::LosesText);
     let mut verdict = Verdict {
-        status: if replay.variant == Variant::Other {
+        status: if replay.is_skipped {
             Status::Skipped
         } else {
             Status::Valid

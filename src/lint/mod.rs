@@ -22,7 +22,6 @@ mod settings;
 mod suggested_repair;
 #[cfg(test)]
 mod tests;
-mod variant_attempt;
 mod venue;
 mod violation;
 mod waivers;
@@ -32,13 +31,9 @@ pub(crate) use self::copies::{Copies, EarlierCopy, Fingerprint};
 pub(crate) use self::finding::{CheckedGame, Finding, Status, Verdict};
 pub(crate) use self::input_fault::InputFault;
 pub(crate) use self::judge::Judge;
-pub(crate) use self::linter::{
-    check_game, check_input, check_neighbours, check_operations, check_position, check_prose,
-};
-pub(crate) use self::mends::{
-    date_edits, mended_dates, move_edits, open_result_edits, result_edits,
-};
-pub(crate) use self::move_checks::{check_typed_move, check_variant_move};
+pub(crate) use self::linter::{check_game, check_input, check_neighbours, check_operations, check_position, check_prose};
+pub(crate) use self::mends::{date_edits, mended_dates, move_edits, open_result_edits, result_edits};
+pub(crate) use self::move_checks::check_typed_move;
 pub(crate) use self::phrases::{describe_legal_move, describe_repetition};
 pub(crate) use self::players::{Appearance, Spellings};
 pub(crate) use self::rule::{Example, Group, Impact, Severity};

@@ -1,4 +1,4 @@
-//! Makes findings of the words that went wrong as moves: in a game, in a variant, or as typed.
+//! Makes findings of the words that went wrong as moves: in a game, or as typed.
 
 use super::attempt::Attempt;
 use super::checks::run_checks;
@@ -7,11 +7,9 @@ use super::finding::Finding;
 use super::mends::MoveToken;
 use super::rule::Check;
 use super::suggested_repair::SuggestedRepair;
-use super::variant_attempt::VariantAttempt;
-use crate::notation::{Language, Speller};
+use crate::notation::Speller;
 use crate::pgn::{Game, Span};
 use crate::replay::{MoveError, MoveErrorKind, Replay, TypedMoveError};
-use crate::variant::VariantError;
 use crate::wording::quote;
 
 /// Why a typed move cannot be played. The finding gets `span`, as the word has no place in any text.
@@ -79,58 +77,11 @@ fn check_move(game: &Game<'_>, replay: &Replay, error: &MoveError) -> Finding {
     finding
 }
 
-#[cold]
-pub(super) fn check_variant_moves(
-    game: &Game<'_>,
-    replay: &Replay,
-    errors: &[VariantError],
-) -> Vec<Finding> {
-    let damaged_from = replay.damaged_from(game).unwrap_or(usize::MAX);
-    let mut findings = Vec::new();
-    for error in errors {
-        let span = game.tokens[error.token].span;
-        if span.start() >= damaged_from {
-            break;
-        }
-        findings.push(check_variant_move(
-            error,
-            &game.text.decode(span),
-            span,
-            replay.letters.named(),
-        ));
-    }
-    findings
-}
-
-/// For a word of a game, or one that was typed.
-pub(crate) fn check_variant_move(
-    error: &VariantError,
-    word: &str,
-    span: Span,
-    language: Language,
-) -> Finding {
-    let attempt = VariantAttempt {
-        error,
-        word: &quote(word),
-        span,
-        language,
-    };
-    let findings = run_checks(|check| match check {
-        Check::VariantMove(check) => check(&attempt),
-        _ => None,
-    });
-    finding_at_ply(findings, error.ply)
-}
-
 fn check_attempt(attempt: &Attempt<'_>, ply: usize) -> Finding {
-    let findings = run_checks(|check| match check {
+    let mut findings = run_checks(|check| match check {
         Check::Move(check) => check(attempt),
         _ => None,
     });
-    finding_at_ply(findings, ply)
-}
-
-fn finding_at_ply(mut findings: Vec<Finding>, ply: usize) -> Finding {
     let mut finding = findings.pop().expect("each kind of move error has a rule");
     finding.violation.ply = Some(ply);
     finding

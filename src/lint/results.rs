@@ -1,8 +1,9 @@
 //! What the rules about a game's result share.
 
 use super::violation::Violation;
-use crate::chess::{Bitboard, Color, State};
+use crate::chess::{Bitboard, Color};
 use crate::pgn::{Game, KnownTag, Outcome, Span};
+use crate::play::GameState;
 use crate::replay::{Evidence, Reason, Replay};
 
 /// Says that the recorded result should be `due`, because of `truth`.
@@ -27,7 +28,7 @@ pub(super) fn result_span(game: &Game<'_>) -> Span {
 pub(super) struct WinWithoutMate {
     winner: Color,
     pieces: Bitboard,
-    last: State,
+    last: GameState,
     reason: Reason,
     evidence: Evidence,
 }
@@ -41,7 +42,7 @@ impl WinWithoutMate {
         let last = replay.end()?;
         Some(Self {
             winner,
-            pieces: last.position.board().side(winner),
+            pieces: last.board().side(winner),
             last,
             reason: replay.reason,
             evidence: replay.evidence,

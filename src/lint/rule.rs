@@ -4,11 +4,10 @@ use super::across_games::{GameCheckOnce, StartRule};
 use super::attempt::Attempt;
 use super::input_fault::InputFault;
 use super::judge::Judge;
-use super::variant_attempt::VariantAttempt;
 use super::violation::Violation;
-use crate::chess::State;
 use crate::names::named_enum;
 use crate::pgn::{Damage, Game, RosterTags, Span};
+use crate::play::GameState;
 use crate::replay::{Replay, Setup, TypedMoveError};
 
 /// All that is known about one kind of finding.
@@ -88,19 +87,20 @@ pub(super) enum Check {
     Damage(fn(&Game<'_>, &Damage) -> Option<Violation>),
     /// Each word that could not be played or said something untrue, in a game or typed.
     Move(fn(&Attempt<'_>) -> Option<Violation>),
-    /// The same in a variant.
-    VariantMove(fn(&VariantAttempt<'_>) -> Option<Violation>),
+
     /// Each FEN with a fault, in a tag or on a line of its own.
     Fen(fn(&Setup) -> Vec<Violation>),
     /// The text after a FEN on a line of its own, with the position. Spans count from the start of that text.
-    Operations(fn(&str, State, ExplainMove) -> Vec<Violation>),
+    Operations(fn(&str, GameState, ExplainMove) -> Vec<Violation>),
     /// Each stretch of text that is no game.
     Prose(fn(&Game<'_>) -> Option<Violation>),
     /// Each fault of an input as a whole, with its place.
     Input(fn(&InputFault<'_>, Span) -> Option<Violation>),
     /// Every game. It adds what it finds to the list.
     Game(fn(&Game<'_>, &Replay, &mut Vec<Violation>)),
-    /// Every game, with someone to say how a position stands.
+    /// Like `Game`, for an article of the Laws that the variants do not have.
+    Laws(fn(&Game<'_>, &Replay, &mut Vec<Violation>)),
+    /// Every game of chess, with someone to say how a position stands.
     Judged(fn(&Game<'_>, &Replay, &Judge) -> Option<Violation>),
     /// Every game. Of the violations in one file that have the same subject, only the first is reported.
     OncePerSubject(GameCheckOnce),

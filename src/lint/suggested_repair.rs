@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use super::mends::repair_edits;
-use crate::notation::MoveNumber;
 use crate::pgn::{Game, Span, TextEdit};
 use crate::replay::{Repair, RepairKind, Replay};
 use crate::wording::quote;
@@ -41,7 +40,7 @@ impl SuggestedRepair {
         let from = removed.join(" ");
         let to = repair.spell_inserted(replay.speller()).join(" ");
 
-        let number = MoveNumber::next(&repair.before);
+        let number = repair.before.move_number();
         let supposition = match repair.kind() {
             RepairKind::Insert => format!("if {number} {to} is missing"),
             RepairKind::Remove => format!("without {number} {from}"),

@@ -2,8 +2,8 @@
 
 use super::suggested_repair::SuggestedRepair;
 use crate::chess::Bitboard;
-use crate::notation::Diagram;
 use crate::pgn::{Span, TextEdit};
+use crate::play::GameState;
 use crate::replay::Cause;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -20,7 +20,7 @@ pub(crate) struct Violation {
     /// The half-move at fault, counted from 1 along its line of play.
     pub(crate) ply: Option<usize>,
     /// The position before the move at fault, or the final one for a fault in the result.
-    pub(crate) diagram: Option<Diagram>,
+    pub(crate) position: Option<GameState>,
     /// The squares that matter in that position.
     pub(crate) marked: Bitboard,
     /// What mends it, if that is beyond doubt.
@@ -57,9 +57,9 @@ impl Violation {
         Self { edits, ..self }
     }
 
-    pub(super) fn with_board(self, position: impl Into<Diagram>, marked: Bitboard) -> Self {
+    pub(super) fn with_board(self, position: GameState, marked: Bitboard) -> Self {
         Self {
-            diagram: Some(position.into()),
+            position: Some(position),
             marked,
             ..self
         }

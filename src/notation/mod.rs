@@ -1,6 +1,5 @@
 //! FEN, SAN, UCI and piece letters, in and out. Nothing here knows about games.
 
-mod diagram;
 mod epd;
 mod fen;
 mod language;
@@ -19,15 +18,12 @@ mod tests;
 mod typography;
 mod written_move;
 
-pub(crate) use self::diagram::Diagram;
 pub(crate) use self::epd::{Operand, Operation, read_operations};
-pub(crate) use self::fen::{
-    CastlingLetters, Epd, Fen, FenProblem, FenWriter, is_board_like, read_fen,
-};
+pub(crate) use self::fen::{CastlingLetters, Epd, Fen, FenProblem, FenWriter, is_board_like, read_fen};
 pub(crate) use self::language::Language;
 pub(crate) use self::material::write_material;
 pub(crate) use self::move_number::MoveNumber;
-pub(crate) use self::move_reader::{read_drop, read_move};
+pub(crate) use self::move_reader::read_move;
 pub(crate) use self::move_writer::{Notation, Speller, UciCastling, san};
 pub(crate) use self::resolve::Unresolved;
 pub(crate) use self::short_text::{MoveText, ShortText};

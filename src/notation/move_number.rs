@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::chess::{Color, State};
+use crate::chess::Color;
 
 /// What stands before a move: `14.` for White and `14...` for Black.
 #[derive(Clone, Copy, Debug)]
@@ -12,14 +12,6 @@ pub(crate) struct MoveNumber {
 }
 
 impl MoveNumber {
-    /// The number of the move to be played.
-    pub(crate) fn next(state: &State) -> Self {
-        Self {
-            number: state.move_number,
-            color: state.position.turn(),
-        }
-    }
-
     /// Adds it to some UTF-8. It is inlined because the call would cost as much as the work.
     #[inline(always)]
     pub(crate) fn write(self, out: &mut Vec<u8>) {

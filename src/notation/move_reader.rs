@@ -30,6 +30,9 @@ pub(crate) fn read_move(word: &str, language: Language) -> Option<WrittenMove> {
     if let Some(standard) = castling_or_null(body) {
         return parse_san(&format!("{standard}{check_mark}"));
     }
+    if let Some((letters, square)) = body.split_once('@') {
+        return read_drop(letters, &format!("{square}{check_mark}"), language);
+    }
     if let Some((from, to)) = capture_by_files(body) {
         // Any rank will do, since this shape looks only at the file.
         let written = parse_san(&format!("{from}x{to}4{check_mark}"))?;
@@ -49,20 +52,13 @@ pub(crate) fn read_move(word: &str, language: Language) -> Option<WrittenMove> {
     None
 }
 
-/// Reads a drop of crazyhouse, such as `N@f3` or `@e4`: the piece, and the rest as if it were a pawn's move.
-pub(crate) fn read_drop(word: &str, language: Language) -> Option<(Role, WrittenMove)> {
-    let (letters, square) = word.split_once('@')?;
+/// Reads a drop from the text on both sides of its `@`. A pawn needs no letter.
+pub(crate) fn read_drop(letters: &str, square: &str, language: Language) -> Option<WrittenMove> {
     let role = match letters {
         "" => Role::Pawn,
         _ => role_named(letters, language)?,
     };
-    let rest = read_move(square, language)?;
-    let is_bare_square = rest.shape == Shape::Piece
-        && rest.role == Role::Pawn
-        && rest.origin.rank().is_none()
-        && rest.origin.file() == Some(rest.to.file())
-        && rest.promotion.is_none();
-    is_bare_square.then_some((role, rest))
+    parse_san(&format!("{}@{square}", role.letter()))
 }
 
 /// The two files of a pawn's capture that names no rank, such as `ed` or `exd`.

@@ -2,7 +2,8 @@
 
 use super::Language;
 use super::short_text::MoveText;
-use crate::chess::{Bitboard, Move, Position, Role, Square, attacks};
+use super::written_move::CheckMark;
+use crate::chess::{Bitboard, Move, MoveKind, Position, Role, Square, attacks};
 use crate::names::named_enum;
 
 named_enum! {
@@ -58,29 +59,11 @@ impl Speller {
 
     /// Writes a move that is legal in the position.
     pub(crate) fn spell(self, notation: Notation, position: &Position, played: Move) -> String {
-        self.text(notation, position, played).to_string()
-    }
-
-    /// Adds a move that is legal in the position to some UTF-8.
-    ///
-    /// It is inlined with its steps, so that a caller's loop gains from [`crate::chess::Cpu::run`].
-    #[inline(always)]
-    pub(crate) fn write(
-        self,
-        out: &mut Vec<u8>,
-        notation: Notation,
-        position: &Position,
-        played: Move,
-    ) {
-        self.text(notation, position, played).append_to(out);
-    }
-
-    #[inline(always)]
-    fn text(self, notation: Notation, position: &Position, played: Move) -> MoveText {
         self.text_knowing_check(notation, position, played, || position.gives_check(played))
+            .to_string()
     }
 
-    /// For a caller that may know already whether the move gives check.
+    /// Writes a legal move of chess. It is inlined with its steps, so that a caller's loop gains from `Cpu::run`.
     #[inline(always)]
     pub(crate) fn text_knowing_check(
         self,
@@ -89,17 +72,54 @@ impl Speller {
         played: Move,
         gives_check: impl FnOnce() -> bool,
     ) -> MoveText {
+        self.text(
+            notation,
+            position,
+            played,
+            #[inline(always)]
+            || rivals(position, played),
+            #[inline(always)]
+            || gives_check().then(|| check_mark(position, played)),
+        )
+    }
+
+    /// Writes a move under any rules. `rivals` finds the other pieces of its kind that could legally go to
+    /// the same square. Like `check_mark`, it is called only if the notation needs it.
+    #[inline(always)]
+    pub(crate) fn text(
+        self,
+        notation: Notation,
+        position: &Position,
+        played: Move,
+        rivals: impl FnOnce() -> Bitboard,
+        check_mark: impl FnOnce() -> Option<CheckMark>,
+    ) -> MoveText {
         let mut text = MoveText::EMPTY;
-        match notation {
-            Notation::Uci => self.push_uci(&mut text, played),
-            Notation::San | Notation::LongAlgebraic => {
-                self.push_algebraic(&mut text, notation, position, played);
-                if gives_check() {
-                    text.push(check_mark(position, played));
-                }
-            }
+        if played.kind == MoveKind::Drop {
+            self.push_drop(&mut text, notation, played);
+        } else if notation == Notation::Uci {
+            self.push_uci(&mut text, played);
+        } else {
+            self.push_algebraic(&mut text, notation, position, played, rivals);
+        }
+        if notation != Notation::Uci
+            && let Some(mark) = check_mark()
+        {
+            text.push(if mark == CheckMark::Mate { b'#' } else { b'+' });
         }
         text
+    }
+
+    /// Only English has a letter for the pawn.
+    #[inline(always)]
+    fn push_drop(self, text: &mut MoveText, notation: Notation, played: Move) {
+        if notation == Notation::Uci || self.language == Language::English {
+            text.push(played.role.letter() as u8);
+        } else {
+            self.push_piece(text, played.role);
+        }
+        text.push(b'@');
+        push_square(text, played.to);
     }
 
     #[inline(always)]
@@ -122,6 +142,7 @@ impl Speller {
         notation: Notation,
         position: &Position,
         played: Move,
+        rivals: impl FnOnce() -> Bitboard,
     ) {
         if let Some(wing) = played.castling_wing() {
             text.push_str(wing.pick("O-O", "O-O-O"));
@@ -136,7 +157,7 @@ impl Speller {
             push_square(text, played.from);
             text.push(if is_capture { b'x' } else { b'-' });
         } else {
-            push_disambiguation(text, position, played);
+            push_disambiguation(text, played.from, rivals());
             text.push_if(played.from.file_letter() as u8, is_pawn & is_capture);
             text.push_if(b'x', is_capture);
         }
@@ -165,29 +186,21 @@ fn push_square(text: &mut MoveText, square: Square) {
     text.push(square.rank_digit() as u8);
 }
 
-fn check_mark(position: &Position, check: Move) -> u8 {
+fn check_mark(position: &Position, check: Move) -> CheckMark {
     if position.play(check).count_moves() == 0 {
-        b'#'
+        CheckMark::Mate
     } else {
-        b'+'
+        CheckMark::Check
     }
 }
 
 /// As much of the origin as SAN needs to tell the move from those of like pieces.
 #[inline(always)]
-fn push_disambiguation(text: &mut MoveText, position: &Position, played: Move) {
-    let others = position.board().pieces(position.turn(), played.role) & !played.from.bit();
-    // Most moves have no like piece even on a line to their square. A pawn's file is written anyway.
-    let in_line = others & attacks::on_empty_board(position.turn(), played.role, played.to);
-    if (in_line & Bitboard::all_if(played.role != Role::Pawn)).is_empty() {
-        return;
-    }
-    let rivals = rivals(position, played, others);
+fn push_disambiguation(text: &mut MoveText, from: Square, rivals: Bitboard) {
     if rivals.is_empty() {
         return;
     }
 
-    let from = played.from;
     if (rivals & Bitboard::file(from.file())).is_empty() {
         text.push(from.file_letter() as u8);
     } else if (rivals & Bitboard::rank(from.rank())).is_empty() {
@@ -197,8 +210,19 @@ fn push_disambiguation(text: &mut MoveText, position: &Position, played: Move) {
     }
 }
 
-/// Those of the other pieces of the same kind that could legally go to the same square.
-fn rivals(position: &Position, played: Move, others: Bitboard) -> Bitboard {
+/// The other pieces of the same kind that could legally go to the same square.
+#[inline(always)]
+fn rivals(position: &Position, played: Move) -> Bitboard {
+    let others = position.board().pieces(position.turn(), played.role) & !played.from.bit();
+    // Most moves have no like piece even on a line to their square. A pawn's file is written anyway.
+    let in_line = others & attacks::on_empty_board(position.turn(), played.role, played.to);
+    if (in_line & Bitboard::all_if(played.role != Role::Pawn)).is_empty() {
+        return Bitboard::EMPTY;
+    }
+    legal_rivals(position, played, others)
+}
+
+fn legal_rivals(position: &Position, played: Move, others: Bitboard) -> Bitboard {
     let occupied = position.board().occupied();
     let in_reach = others & attacks::piece(played.role, played.to, occupied);
     in_reach

@@ -6,7 +6,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{CheckMark, Shape, WrittenMove};
+use super::{Shape, WrittenMove};
 use crate::chess::{Bitboard, Move, MoveKind, PlainMove, Position, Role, Square, Wing, attacks};
 
 /// Why a written move names no single legal move.
@@ -96,7 +96,7 @@ impl WrittenMove {
                 let from = self.origin.squares().lowest();
                 Some(position.board().piece_at(from)?.role)
             }
-            Shape::Null => None,
+            Shape::Drop | Shape::Null => None,
             _ => Some(self.role),
         }
     }
@@ -127,16 +127,6 @@ impl WrittenMove {
             None => board.pieces(us, Role::Rook).contains(self.to),
         };
         (is_long_step || takes_rook).then_some(wing)
-    }
-
-    /// Whether the check mark, if there is one, is true of the position after the move.
-    #[inline(always)]
-    pub(crate) fn check_mark_holds(&self, after: &Position) -> bool {
-        match self.check_mark {
-            None => true,
-            Some(CheckMark::Check) => after.is_check(),
-            Some(CheckMark::Mate) => after.is_checkmate(),
-        }
     }
 }
 

@@ -38,7 +38,11 @@ pub(super) fn parse_san(word: &str) -> Option<WrittenMove> {
         }
         San::Castle(side) => Some(without_squares(Shape::Castling(our_wing(side)), check_mark)),
         San::Null => Some(without_squares(Shape::Null, check_mark)),
-        San::Put { .. } => None,
+        San::Put { role, to } => Some(WrittenMove {
+            role: our_role(role),
+            to: our_square(to),
+            ..without_squares(Shape::Drop, check_mark)
+        }),
     }
 }
 
@@ -64,7 +68,7 @@ fn interpret_pawn_move(mut written: WrittenMove, word: &str) -> Option<WrittenMo
     Some(written)
 }
 
-/// Castling or a null move, whose other fields mean nothing.
+/// A move whose role and squares mean nothing, such as castling.
 fn without_squares(shape: Shape, check_mark: Option<CheckMark>) -> WrittenMove {
     WrittenMove {
         shape,

@@ -36,6 +36,10 @@ pub(crate) fn our_square(square: shakmaty::Square) -> Square {
     Square::from_index(square.to_u32())
 }
 
+pub(crate) fn their_square(square: Square) -> shakmaty::Square {
+    shakmaty::Square::ALL[square.index()]
+}
+
 pub(crate) fn our_wing(side: shakmaty::CastlingSide) -> Wing {
     match side {
         shakmaty::CastlingSide::KingSide => Wing::Kingside,

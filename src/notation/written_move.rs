@@ -23,6 +23,8 @@ pub(crate) enum Shape {
     /// A pawn's capture with no rank, as in `ed`. Only the file of `to` counts.
     Files,
     Castling(Wing),
+    /// A piece from the pocket in crazyhouse, as in `N@f3`.
+    Drop,
     Null,
 }
 

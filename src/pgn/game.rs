@@ -7,6 +7,7 @@ use std::ops::Range;
 use super::damage::Damage;
 use super::date::Date;
 use super::eco::Eco;
+use super::game_kind::GameKind;
 use super::number::parse_number;
 use super::outcome::Outcome;
 use super::tag::{KnownTag, RosterTags, Tag, unescape};
@@ -15,7 +16,6 @@ use super::time_control::TimeControl;
 use super::token::{Token, TokenKind};
 use crate::chess::Color;
 use crate::names::Named;
-use crate::variant::Rules;
 
 /// No rating list goes this high, so a larger number is a typing error.
 pub(crate) const MAX_RATING: u32 = 4999;
@@ -186,9 +186,10 @@ impl<'a> Game<'a> {
         self.number(tag).filter(|&rating| rating <= MAX_RATING)
     }
 
-    /// The variant of Lichess that the Variant tag names.
-    pub(crate) fn variant_rules(&self) -> Option<Rules> {
-        Rules::from_tag(&self.value(KnownTag::Variant)?)
+    /// The rules that the Variant tag names.
+    pub(crate) fn kind(&self) -> GameKind {
+        self.value(KnownTag::Variant)
+            .map_or(GameKind::Chess, |name| GameKind::from_tag(&name))
     }
 
     pub(crate) fn eco(&self) -> Option<Eco> {

@@ -14,6 +14,7 @@ mod eco;
 mod fast_path;
 mod filler;
 mod game;
+mod game_kind;
 mod lexer;
 mod line_wrapper;
 mod location;
@@ -53,6 +54,7 @@ pub(crate) use self::date::Date;
 pub(crate) use self::eco::Eco;
 pub(crate) use self::filler::{detached_marks, is_known_filler};
 pub(crate) use self::game::{Game, MAX_RATING};
+pub(crate) use self::game_kind::GameKind;
 pub(crate) use self::location::{BYTE_ORDER_MARK, Extent, LineCounter, Location};
 pub(crate) use self::nag::nag_sign;
 pub(crate) use self::outcome::Outcome;
@@ -64,9 +66,7 @@ pub(crate) use self::text::{CodePage, Span, Text, is_line_end, line_end_in};
 pub(crate) use self::text_edit::{TextEdit, apply_edits};
 pub(crate) use self::time_control::{Period, Speed, TimeControl};
 pub(crate) use self::token::{Token, TokenKind};
-pub(crate) use self::tree::{Explanation, GameTree, LineId, Node, Ply};
+pub(crate) use self::tree::{Explanation, GameTree, LineId, Node};
 pub(crate) use self::trial_cut::last_tried_start;
 pub(crate) use self::vocabulary::Vocabulary;
-pub(crate) use self::writer::{
-    PgnStyle, format_ply, format_tag, write_as_escape_lines, write_game, write_ply,
-};
+pub(crate) use self::writer::{PgnStyle, format_tag, write_as_escape_lines, write_game};

@@ -4,40 +4,16 @@
 //! replaces. One tree is cleared and filled for game after game, so that editing seldom allocates.
 
 use std::ops::Range;
-use std::sync::Arc;
 
 use super::outcome::Outcome;
-use crate::chess::{Move, State};
 use crate::notation::UciCastling;
-use crate::variant::{VariantGame, VariantPly, VariantState};
-
-/// A half-move with the position in which it is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ply {
-    pub(crate) before: State,
-    /// `None` for a null move.
-    pub(crate) played: Option<Move>,
-}
-
-impl Ply {
-    pub(crate) fn after(&self) -> State {
-        match self.played {
-            Some(played) => self.before.play(played),
-            None => self.before.pass(),
-        }
-    }
-}
+use crate::play::{GameState, Ply};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Node {
     Move {
         ply: Ply,
         /// The number that stood before it in the input.
-        written_number: Option<u32>,
-    },
-    /// A move of a variant, by its index in the tree's `variant_game`.
-    VariantMove {
-        ply: usize,
         written_number: Option<u32>,
     },
     Nag(u8),
@@ -47,15 +23,13 @@ pub(crate) enum Node {
     /// A line that starts with `%`.
     EscapeLine(TextId),
     /// A comment that holds the FEN of this state.
-    FenComment(State),
-    /// The same for the state after the move of a variant that has this index.
-    VariantFenComment(usize),
+    FenComment(GameState),
     Variation(LineId),
 }
 
 impl Node {
     pub(crate) fn is_move(&self) -> bool {
-        matches!(self, Self::Move { .. } | Self::VariantMove { .. })
+        matches!(self, Self::Move { .. })
     }
 }
 
@@ -102,15 +76,14 @@ pub(crate) struct Explanation {
 #[derive(Clone, Debug)]
 pub(crate) struct GameTree {
     /// Where the mainline starts.
-    pub(crate) start: State,
+    pub(crate) start: GameState,
     pub(crate) is_chess960: bool,
-    /// The start and the moves of a game of a variant, for which `start` means nothing.
-    pub(crate) variant_game: Option<Arc<VariantGame>>,
+
     /// The result after the moves.
     pub(crate) result: Outcome,
     pub(crate) explanation: Option<Explanation>,
     /// The position that a search found.
-    pub(crate) found: Option<State>,
+    pub(crate) found: Option<GameState>,
     tags: Vec<TagPair>,
     /// The mainline comes first. Those from `line_count` on are spare.
     lines: Vec<Vec<Node>>,
@@ -122,9 +95,9 @@ pub(crate) struct GameTree {
 impl Default for GameTree {
     fn default() -> Self {
         Self {
-            start: State::START,
+            start: GameState::START,
             is_chess960: false,
-            variant_game: None,
+
             result: Outcome::Unknown,
             explanation: None,
             found: None,
@@ -139,9 +112,9 @@ impl Default for GameTree {
 impl GameTree {
     /// Leaves a game with no tags and no moves.
     pub(crate) fn clear(&mut self) {
-        self.start = State::START;
+        self.start = GameState::START;
         self.is_chess960 = false;
-        self.variant_game = None;
+
         self.result = Outcome::Unknown;
         self.explanation = None;
         self.found = None;
@@ -156,7 +129,7 @@ impl GameTree {
         self.clear();
         self.start = other.start;
         self.is_chess960 = other.is_chess960;
-        self.variant_game.clone_from(&other.variant_game);
+
         self.result = other.result;
         self.explanation = other.explanation;
         self.found = other.found;
@@ -166,7 +139,7 @@ impl GameTree {
     }
 
     pub(crate) fn uci_castling(&self) -> UciCastling {
-        UciCastling::choose(&self.start.position, self.is_chess960)
+        self.start.uci_castling(self.is_chess960)
     }
 
     pub(crate) fn add_text(&mut self, text: &str) -> TextId {
@@ -230,30 +203,12 @@ impl GameTree {
         }
     }
 
-    /// How many half-moves the mainline has, by any rules.
+    /// How many half-moves the mainline has.
     pub(crate) fn ply_count(&self) -> usize {
         self.lines[0].iter().filter(|node| node.is_move()).count()
     }
 
-    /// What a [`Node::VariantMove`] stands for, with the state before it.
-    pub(crate) fn variant_ply(&self, index: usize) -> (&VariantState, &VariantPly) {
-        let game = self
-            .variant_game
-            .as_ref()
-            .expect("only a game of a variant has such moves");
-        let ply = &game.plies[index];
-        (game.before(ply), ply)
-    }
-
-    /// The half-moves of the mainline of a variant, each with the state before it.
-    pub(crate) fn variant_mainline(&self) -> impl Iterator<Item = (&VariantState, &VariantPly)> {
-        self.lines[0].iter().filter_map(|node| match node {
-            Node::VariantMove { ply, .. } => Some(self.variant_ply(*ply)),
-            _ => None,
-        })
-    }
-
-    /// The half-moves of the mainline of a game of chess.
+    /// The half-moves of the mainline.
     pub(crate) fn mainline(&self) -> impl DoubleEndedIterator<Item = &Ply> {
         self.lines[0].iter().filter_map(|node| match node {
             Node::Move { ply, .. } => Some(ply),
@@ -262,7 +217,7 @@ impl GameTree {
     }
 
     /// Every state of the mainline, the first and the last included.
-    pub(crate) fn states(&self) -> impl DoubleEndedIterator<Item = State> {
+    pub(crate) fn states(&self) -> impl DoubleEndedIterator<Item = GameState> {
         let end = self.mainline().next_back().map_or(self.start, Ply::after);
         self.mainline().map(|ply| ply.before).chain([end])
     }

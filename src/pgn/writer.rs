@@ -3,10 +3,11 @@
 use super::comment_writer::write_comment;
 use super::line_wrapper::LineWrapper;
 use super::text::is_space;
-use super::tree::{GameTree, LineId, Node, Ply};
+use super::tree::{GameTree, LineId, Node};
 use crate::chess::{Color, Cpu};
 use crate::names::Named;
-use crate::notation::{Fen, Language, MoveNumber, Notation, Speller};
+use crate::notation::{Language, Notation, Speller};
+use crate::play::{GameState, Ply};
 
 /// The standard wants lines of fewer than 80 characters.
 const STANDARD_WIDTH: usize = 79;
@@ -103,24 +104,6 @@ pub(crate) fn format_tag(name: &str, value: &str) -> String {
     String::from_utf8_lossy(&text).into_owned()
 }
 
-/// Writes a move or a null move. Inlined, so that the caller's loop gains from [`Cpu::run`].
-#[inline(always)]
-pub(crate) fn write_ply(out: &mut Vec<u8>, ply: &Ply, notation: Notation, speller: Speller) {
-    match ply.played {
-        Some(played) => speller.write(out, notation, &ply.before.position, played),
-        None if notation == Notation::Uci => out.extend_from_slice(b"0000"),
-        None => out.extend_from_slice(b"--"),
-    }
-}
-
-/// A move or a null move in SAN.
-pub(crate) fn format_ply(ply: &Ply, speller: Speller) -> String {
-    match ply.played {
-        Some(played) => speller.spell(Notation::San, &ply.before.position, played),
-        None => "--".to_owned(),
-    }
-}
-
 /// Writes prose as lines that start with `%`, which the standard tells every reader to pass over.
 pub(crate) fn write_as_escape_lines(out: &mut Vec<u8>, prose: &str) {
     for line in prose.split(['\n', '\r']) {
@@ -166,43 +149,27 @@ impl MovetextWriter<'_> {
         let tree = self.tree;
         match *node {
             Node::Move { ref ply, .. } => self.write_move(ply),
-            Node::VariantMove { ply, .. } => self.write_variant_move(ply),
+
             Node::Nag(nag) => self.write_nag(nag),
             Node::Comment(text) => self.write_comment(tree.text(text)),
             Node::LineComment(text) => self.write_line_comment(tree.text(text)),
             Node::EscapeLine(text) => self.write_escape_line(tree.text(text)),
-            Node::FenComment(state) => self.write_fen_comment(|out| Fen(state).write(out)),
-            Node::VariantFenComment(index) => {
-                let (_, ply) = tree.variant_ply(index);
-                self.write_fen_comment(|out| out.extend(ply.after.fen().bytes()));
-            }
+            Node::FenComment(ref state) => self.write_fen_comment(state),
             Node::Variation(variation) => self.write_variation(variation),
         }
     }
 
     #[inline(always)]
     fn write_move(&mut self, ply: &Ply) {
-        self.begin_move(MoveNumber::next(&ply.before));
-        write_ply(self.lines.out, ply, self.style.notation, self.speller);
-        self.lines.end_word();
-    }
-
-    fn write_variant_move(&mut self, index: usize) {
-        let (before, ply) = self.tree.variant_ply(index);
-        self.begin_move(before.move_number());
-        self.lines
-            .push(&before.spell(ply.played, self.style.notation, self.style.language));
-        self.lines.end_word();
-    }
-
-    #[inline(always)]
-    fn begin_move(&mut self, number: MoveNumber) {
+        let number = ply.before.move_number();
         self.lines.begin_word();
         let needs_number = number.color == Color::White || !self.follows_move;
         if needs_number && self.style.has_numbers {
             number.write(self.lines.out);
             self.lines.push(" ");
         }
+        ply.write(self.lines.out, self.style.notation, self.speller);
+        self.lines.end_word();
         self.follows_move = true;
     }
 
@@ -256,10 +223,10 @@ impl MovetextWriter<'_> {
     }
 
     /// The FEN stays on one line, so that it can be searched for and copied.
-    fn write_fen_comment(&mut self, write_fen: impl FnOnce(&mut Vec<u8>)) {
+    fn write_fen_comment(&mut self, state: &GameState) {
         self.lines.begin_word();
         self.lines.push("{");
-        write_fen(self.lines.out);
+        state.write_fen(self.lines.out);
         self.lines.push("}");
         self.lines.end_word();
         self.follows_move = false;

@@ -1,7 +1,8 @@
 //! How easily a legal move could have been miswritten as some other word.
 
-use crate::chess::{Move, Position, Role};
-use crate::notation::{Notation, Speller, WrittenMove};
+use crate::chess::{Move, MoveKind, Role};
+use crate::notation::{Shape, Speller, WrittenMove};
+use crate::play::GameState;
 
 /// The distance of a move that has nothing in common with what was written.
 pub(super) const UNLIKE: u32 = 5;
@@ -9,15 +10,18 @@ pub(super) const UNLIKE: u32 = 5;
 const MAX_SUGGESTIONS: usize = 3;
 
 /// How far a legal move is from a written one: 1 for the commonest slips, up to [`UNLIKE`].
-pub(super) fn distance(position: &Position, written: WrittenMove, meant: Move) -> u32 {
+pub(super) fn distance(state: &GameState, written: WrittenMove, meant: Move) -> u32 {
     let is_castling = meant.castling_wing().is_some();
-    if written.castling_wing(position).is_some() {
+    if state.castling_wing(written).is_some() {
         return if is_castling { 2 } else { UNLIKE };
     }
 
+    if (written.shape == Shape::Drop) != (meant.kind == MoveKind::Drop) {
+        return UNLIKE;
+    }
     let to = written.to;
     let target = meant.destination();
-    let is_same_role = written.moving_role(position).unwrap_or(written.role) == meant.role;
+    let is_same_role = state.moving_role(written).unwrap_or(written.role) == meant.role;
     if !is_same_role {
         return if to == target && !is_castling {
             2
@@ -64,20 +68,20 @@ pub(super) fn distance_from_word(word: &str, san: &str) -> u32 {
 
 /// The legal moves that a word was most likely meant to be, in SAN. `written` is `None` if it is no move.
 pub(crate) fn likely_moves(
-    position: &Position,
+    state: &GameState,
     word: &str,
     written: Option<WrittenMove>,
     speller: Speller,
 ) -> Vec<String> {
     let mut ranked = Vec::new();
-    for meant in position.legal_moves() {
-        let san = speller.spell(Notation::San, position, meant);
+    for meant in state.legal_moves() {
+        let san = state.san(meant, speller);
         let distance = match written {
-            Some(written) => distance(position, written, meant),
+            Some(written) => distance(state, written, meant),
             None => distance_from_word(word, &san),
         };
         let has_other_capture =
-            written.is_some_and(|written| written.has_capture_mark != position.is_capture(meant));
+            written.is_some_and(|written| written.has_capture_mark != state.is_capture(meant));
         if distance < UNLIKE {
             ranked.push((distance, has_other_capture, san));
         }

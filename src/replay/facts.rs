@@ -1,31 +1,29 @@
 //! All that is known of a game once it has been played through.
 
-use std::sync::Arc;
-
 use super::language::{Letters, Reading};
 use super::move_error::MoveError;
 use super::played::Played;
 use super::reason::{Evidence, Reason};
 use super::repair::Repair;
-use super::setup::{Setup, Variant};
-use crate::chess::{Ending, Move, State, repetition};
-use crate::notation::{Language, MoveNumber, Notation, Speller};
-use crate::pgn::{
-    Damage, DamageKind, Game, MissingMarker, Outcome, Ply, Span, Token, TokenKind, format_ply,
-};
-use crate::variant::VariantGame;
+use super::setup::Setup;
+use super::steps::{Step, with_variations};
+use crate::chess::Move;
+use crate::notation::{Language, Speller, UciCastling};
+use crate::pgn::{Damage, DamageKind, Game, GameKind, MissingMarker, Outcome, Span, TokenKind};
+use crate::play::{Ending, GameState, Ply, repetition};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Replay {
-    pub(crate) variant: Variant,
+    pub(crate) kind: GameKind,
+    /// Whether the game was not replayed because of its kind.
+    pub(crate) is_skipped: bool,
     pub(crate) setup: Setup,
     /// The piece letters that were expected.
     pub(crate) letters: Letters,
     /// Those that were found.
     pub(crate) reading: Reading,
     pub(super) played: Played,
-    /// In place of the states and moves of chess, of which a game of a variant has none.
-    pub(crate) variant_game: Option<Arc<VariantGame>>,
+
     pub(crate) missing_marker: Option<MissingMarker>,
     /// The opening brace of a comment that has lost its closing one.
     pub(crate) lost_brace: Option<Span>,
@@ -47,12 +45,13 @@ pub(crate) struct Replay {
 impl Default for Replay {
     fn default() -> Self {
         Self {
-            variant: Variant::Chess,
+            kind: GameKind::Chess,
+            is_skipped: false,
             setup: Setup::default(),
             letters: Letters::Detect,
             reading: Reading::default(),
             played: Played::default(),
-            variant_game: None,
+
             missing_marker: None,
             lost_brace: None,
             is_complete: false,
@@ -79,7 +78,7 @@ impl Replay {
 
     /// Every position of the mainline up to any error in it, the first included. There is none if the
     /// game could not be set up.
-    pub(crate) fn states(&self) -> &[State] {
+    pub(crate) fn states(&self) -> &[GameState] {
         &self.played.states
     }
 
@@ -88,93 +87,63 @@ impl Replay {
         &self.played.moves
     }
 
-    /// How many half-moves of the mainline could be played, by any rules.
+    /// How many half-moves of the mainline could be played.
     pub(crate) fn ply_count(&self) -> usize {
-        match &self.variant_game {
-            Some(game) => game.mainline().count(),
-            None => self.moves().len(),
-        }
+        self.moves().len()
+    }
+
+    /// Whether the game was replayed by the rules of a variant.
+    pub(crate) fn is_variant(&self) -> bool {
+        self.kind.variant().is_some() && !self.is_skipped
+    }
+
+    /// How UCI writes castling in this game.
+    pub(crate) fn uci_castling(&self) -> UciCastling {
+        let castling = self
+            .start()
+            .map(|start| start.uci_castling(self.kind.is_chess960()));
+        castling.unwrap_or_default()
     }
 
     /// Whether the token with this index could not be played, or said something untrue.
     pub(crate) fn has_error_at(&self, token: usize) -> bool {
-        let in_variant = self.variant_game.iter().flat_map(|game| &game.errors);
-        let mut tokens = self
-            .errors()
-            .iter()
-            .map(|error| error.token)
-            .chain(in_variant.map(|error| error.token));
-        tokens.any(|faulty| faulty == token)
+        self.errors().iter().any(|error| error.token == token)
     }
 
-    /// The number and the SAN of what was played for each of the game's tokens, by any rules.
-    pub(crate) fn spelt_moves(
-        &self,
-        game: &Game<'_>,
-        speller: Speller,
-    ) -> Vec<Option<(MoveNumber, String)>> {
-        let Some(variant_game) = &self.variant_game else {
-            let spell = |ply: Ply| (MoveNumber::next(&ply.before), format_ply(&ply, speller));
-            return self
-                .plies_by_token(game)
-                .map(|(_, ply)| ply.map(spell))
-                .collect();
-        };
-        let mut moves = vec![None; game.tokens.len()];
-        for ply in &variant_game.plies {
-            let before = variant_game.before(ply);
-            let san = before.spell(ply.played, Notation::San, speller.language);
-            moves[ply.token] = Some((before.move_number(), san));
-        }
-        moves
-    }
-
-    pub(crate) fn start(&self) -> Option<State> {
+    pub(crate) fn start(&self) -> Option<GameState> {
         self.states().first().copied()
     }
 
-    pub(crate) fn end(&self) -> Option<State> {
+    pub(crate) fn end(&self) -> Option<GameState> {
         self.states().last().copied()
     }
 
     /// Each mainline move with the states before and after it.
-    pub(crate) fn mainline(&self) -> impl Iterator<Item = (&State, Move, &State)> {
+    pub(crate) fn mainline(&self) -> impl Iterator<Item = (&GameState, Move, &GameState)> {
         let steps = self.states().array_windows().zip(self.moves());
         steps.map(|([before, after], &played)| (before, played, after))
     }
 
-    /// Each of the game's tokens, with its half-move if it is a move that was played.
-    pub(crate) fn plies_by_token<'a>(
-        &self,
-        game: &Game<'a>,
-    ) -> impl Iterator<Item = (&'a Token, Option<Ply>)> {
-        let mut mainline = self.mainline();
-        let mut variations = self.played.variation_plies.iter().peekable();
-        let mut depth = 0usize;
-        game.tokens.iter().enumerate().map(move |(index, token)| {
-            let mut ply = None;
-            match token.kind {
-                TokenKind::OpenVariation => depth += 1,
-                TokenKind::CloseVariation => depth = depth.saturating_sub(1),
-                TokenKind::Move(_) | TokenKind::Word if depth == 0 => {
-                    ply = mainline.next().map(|(&before, played, _)| Ply {
-                        before,
-                        played: Some(played),
-                    });
-                }
-                _ => {
-                    ply = variations
-                        .next_if(|(token, _)| *token == index)
-                        .map(|&(_, ply)| ply);
-                }
-            }
-            (token, ply)
-        })
+    /// Every move that was played in a variation, in the order of the text. The `previous` of each counts
+    /// among these, and is `None` where the mainline leads to the move.
+    pub(crate) fn variation_steps(&self) -> &[Step] {
+        &self.played.variation_steps
     }
 
-    /// Every move that was played in a variation, with the index of its token.
-    pub(crate) fn variation_plies(&self) -> &[(usize, Ply)] {
-        &self.played.variation_plies
+    /// Every half-move, in the order of the text, so that each comes after the one that leads to it.
+    pub(crate) fn steps(&self, game: &Game<'_>) -> Vec<Step> {
+        let mut steps = Vec::new();
+        let moves = self.mainline().zip(game.mainline_words());
+        for (index, ((&before, played, _), (token, _))) in moves.enumerate() {
+            steps.push(Step {
+                ply: Ply::new(before, played),
+                number: index + 1,
+                previous: index.checked_sub(1),
+                is_mainline: true,
+                token,
+            });
+        }
+        with_variations(steps, self.variation_steps())
     }
 
     /// In the order of the text.
@@ -245,9 +214,7 @@ impl Replay {
         if !self.is_complete {
             return None;
         }
-        let Some(end) = self.variant_game.as_deref().map(VariantGame::end) else {
-            return Reason::forced_by(self.ending, self.states().last()?.position.turn());
-        };
+        let end = self.states().last()?;
         if self.ending == Ending::VariantEnd {
             return Some((
                 end.winner().map_or(Outcome::Draw, Outcome::win_for),
@@ -274,14 +241,12 @@ impl Replay {
         (self.result != due && self.result != Outcome::Unknown).then_some(due)
     }
 
-    /// If a game of chess ends in a repetition, the half-moves after which that position stood; 0 is the start.
+    /// If the game ends in a repetition, the half-moves after which that position stood; 0 is the start.
     pub(crate) fn repeated_at(&self) -> Vec<usize> {
-        if self.variant_game.is_some()
-            || !matches!(
-                self.ending,
-                Ending::ThreefoldRepetition | Ending::FivefoldRepetition
-            )
-        {
+        if !matches!(
+            self.ending,
+            Ending::ThreefoldRepetition | Ending::FivefoldRepetition
+        ) {
             return Vec::new();
         }
         self.occurrences_of(self.moves().len())

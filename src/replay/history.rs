@@ -2,6 +2,7 @@
 
 use crate::chess::{Position, Role, Square, State, Wing};
 use crate::notation::WrittenMove;
+use crate::play::GameState;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum History {
@@ -16,22 +17,24 @@ pub(crate) enum History {
 
 impl History {
     /// Looks back along the line that leads to the move.
-    pub(super) fn of(line: &[State], written: WrittenMove) -> Self {
+    pub(super) fn of(line: &[GameState], written: WrittenMove) -> Self {
+        // Only chess has a diagnosis that uses this.
+        let line: Vec<&State> = line.iter().filter_map(GameState::as_chess).collect();
         let Some(last) = line.last() else {
             return Self::Unknown;
         };
         let position = &last.position;
         if let Some(wing) = written.castling_wing(position) {
-            Self::of_castling(line, position, wing)
+            Self::of_castling(&line, position, wing)
         } else if written.to.rank() == position.turn().rank(5) {
-            Self::of_en_passant(line, position, written.to)
+            Self::of_en_passant(&line, position, written.to)
         } else {
             Self::Unknown
         }
     }
 
     /// Finds the move that ended the right to castle.
-    fn of_castling(line: &[State], position: &Position, wing: Wing) -> Self {
+    fn of_castling(line: &[&State], position: &Position, wing: Wing) -> Self {
         let us = position.turn();
         for [before, after] in line.array_windows().rev() {
             let Some(castling) = before.position.castling_right(us, wing) else {
@@ -54,7 +57,7 @@ impl History {
     }
 
     /// Finds the move that brought the pawn which is to be taken.
-    fn of_en_passant(line: &[State], position: &Position, target: Square) -> Self {
+    fn of_en_passant(line: &[&State], position: &Position, target: Square) -> Self {
         let us = position.turn();
         let has_pawn = |state: &State, square| {
             state

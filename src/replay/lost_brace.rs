@@ -3,7 +3,6 @@
 use super::facts::Replay;
 use super::move_error::{MoveError, MoveErrorKind};
 use crate::pgn::{DamageKind, Game, Span};
-use crate::variant::Fault;
 
 /// Hidden moves put the very next number or move out of step. A sign may stand before them.
 const REACH_IN_TOKENS: usize = 3;
@@ -35,16 +34,6 @@ pub(super) fn find_lost_brace(game: &Game<'_>, replay: &Replay) -> Option<Span> 
 }
 
 fn first_token_out_of_step(replay: &Replay) -> Option<usize> {
-    if let Some(game) = &replay.variant_game {
-        let is_false_mark =
-            |fault| matches!(fault, Fault::FalseCheckMark(_) | Fault::FalseCaptureMark(_));
-        return Some(
-            game.errors
-                .iter()
-                .find(|error| !is_false_mark(error.fault))?
-                .token,
-        );
-    }
     let is_out_of_step = |error: &&MoveError| {
         error.stops_line() || matches!(error.kind, MoveErrorKind::WrongNumber { .. })
     };

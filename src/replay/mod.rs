@@ -19,7 +19,6 @@ mod setup;
 mod stated;
 mod steps;
 mod typed;
-mod variant_player;
 mod wordings;
 
 pub(crate) use self::distance::likely_moves;
@@ -31,9 +30,6 @@ pub(crate) use self::move_error::{MoveError, MoveErrorKind, Unplayable};
 pub(crate) use self::reason::{Evidence, Reason};
 pub(crate) use self::repair::{Repair, RepairKind};
 pub(crate) use self::replayer::{ReplayOptions, Replayer, is_game};
-pub(crate) use self::setup::{Setup, Variant};
+pub(crate) use self::setup::Setup;
 pub(crate) use self::steps::{GamePosition, Lines, Step};
-pub(crate) use self::typed::{
-    TypedMoveError, play_variant_word, play_variant_words, play_word, play_words,
-    without_number_and_signs,
-};
+pub(crate) use self::typed::{TypedMoveError, play_word, play_words, without_number_and_signs};

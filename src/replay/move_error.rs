@@ -1,8 +1,9 @@
 //! A token that could not be played, or that said something untrue.
 
 use super::history::History;
-use crate::chess::{Move, State};
+use crate::chess::Move;
 use crate::notation::{Shape, Unresolved, WrittenMove};
+use crate::play::GameState;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct MoveError {
@@ -10,7 +11,7 @@ pub(crate) struct MoveError {
     /// Its index among the game's tokens.
     pub(crate) token: usize,
     /// Before the move.
-    pub(crate) state: State,
+    pub(crate) state: GameState,
     /// Counted from 1 along the line.
     pub(crate) ply: usize,
     pub(crate) is_in_variation: bool,
@@ -39,17 +40,24 @@ pub(crate) enum Unplayable {
 
 impl Unplayable {
     /// Why a word names no legal move in `state`, to which `line` leads. `None` is a word that is no move.
-    pub(super) fn diagnose(written: Option<WrittenMove>, state: &State, line: &[State]) -> Self {
+    pub(super) fn diagnose(
+        written: Option<WrittenMove>,
+        state: &GameState,
+        line: &[GameState],
+    ) -> Self {
         let Some(written) = written else {
             return Self::Unreadable;
         };
-        if state.position.count_moves() == 0 {
+        if written.shape == Shape::Drop && state.is_chess() {
+            return Self::Unreadable;
+        }
+        if state.count_moves() == 0 {
             return Self::AfterEnd;
         }
         if written.shape == Shape::Null {
             return Self::Null;
         }
-        match written.resolve(&state.position) {
+        match state.resolve(written) {
             Err(Unresolved::Ambiguous) => Self::Ambiguous(written),
             Err(Unresolved::MissingPromotion) => Self::MissingPromotion(written),
             _ => Self::Illegal(written, History::of(line, written)),

@@ -5,15 +5,16 @@
 //! compiled for the instruction set that [`crate::chess::Cpu::run`] chose.
 
 use super::numbering::Numbering;
-use crate::chess::{Color, Move, Position, State};
+use crate::chess::{Color, Move};
 use crate::notation::{CheckMark, MoveNumber, WrittenMove};
 use crate::pgn::{Token, TokenKind};
+use crate::play::GameState;
 
 pub(super) struct PlainRun<'a> {
     /// Those that are left.
     pub(super) tokens: &'a [Token],
     pub(super) numbering: Numbering,
-    pub(super) states: &'a mut Vec<State>,
+    pub(super) states: &'a mut Vec<GameState>,
     pub(super) moves: &'a mut Vec<Move>,
 }
 
@@ -24,7 +25,7 @@ impl PlainRun<'_> {
         let tokens = self.tokens;
         let known = self.states.len();
         // With a call for each colour, each gets code of its own.
-        if self.states[known - 1].position.turn() == Color::White || self.play_move(Color::Black) {
+        if self.states[known - 1].turn() == Color::White || self.play_move(Color::Black) {
             while self.play_move(Color::White) && self.play_move(Color::Black) {}
         }
 
@@ -58,7 +59,7 @@ impl PlainRun<'_> {
             let is_plain = match token.kind {
                 TokenKind::Number { number, is_black } => {
                     let due = MoveNumber {
-                        number: last.move_number,
+                        number: last.move_number().number,
                         color: us,
                     };
                     self.numbering.is_in_step(due, number, is_black)
@@ -77,7 +78,7 @@ impl PlainRun<'_> {
         let Some((played, after)) = last.play_plain(us, plain) else {
             return false;
         };
-        let after = &self.states.push_mut(after).position;
+        let after = self.states.push_mut(after);
         if written.check_mark.is_some() && !is_true_check(written.check_mark, after) {
             self.states.pop();
             return false;
@@ -90,17 +91,17 @@ impl PlainRun<'_> {
 
 /// Mate is left to the careful path, since the moves so far may have led to a position that makes no sense.
 #[inline(never)]
-fn is_true_check(mark: Option<CheckMark>, after: &Position) -> bool {
+fn is_true_check(mark: Option<CheckMark>, after: &GameState) -> bool {
     mark == Some(CheckMark::Check) && after.is_check()
 }
 
 /// Whether any of these states, which follow each other, has the side that has moved in check.
 #[inline(always)]
-fn leaves_a_king_in_check(mut states: &[State]) -> bool {
+fn leaves_a_king_in_check(mut states: &[GameState]) -> bool {
     if let [after_black, rest @ ..] = states
-        && after_black.position.turn() == Color::White
+        && after_black.turn() == Color::White
     {
-        if after_black.position.board().is_in_check(Color::Black) {
+        if after_black.board().is_in_check(Color::Black) {
             return true;
         }
         states = rest;
@@ -109,18 +110,18 @@ fn leaves_a_king_in_check(mut states: &[State]) -> bool {
     // Taking them in pairs gives each colour code of its own.
     let (pairs, last) = states.as_chunks::<2>();
     for [after_white, after_black] in pairs {
-        if after_white.position.board().is_in_check(Color::White)
-            || after_black.position.board().is_in_check(Color::Black)
+        if after_white.board().is_in_check(Color::White)
+            || after_black.board().is_in_check(Color::Black)
         {
             return true;
         }
     }
-    matches!(last, [after_white] if after_white.position.board().is_in_check(Color::White))
+    matches!(last, [after_white] if after_white.board().is_in_check(Color::White))
 }
 
 #[cold]
-fn is_mover_in_check(state: &State) -> bool {
-    state.position.board().is_in_check(!state.position.turn())
+fn is_mover_in_check(state: &GameState) -> bool {
+    state.board().is_in_check(!state.turn())
 }
 
 /// The index of the move that so many others come before.

@@ -1,9 +1,11 @@
 //! The tokens of a game in one language, and what came of playing them.
 
 use super::move_error::MoveError;
-use crate::chess::{Move, State};
+use super::steps::Step;
+use crate::chess::Move;
 use crate::notation::{Language, WrittenMove};
-use crate::pgn::{Ply, Span, Text, Token, Vocabulary};
+use crate::pgn::{Span, Text, Token, Vocabulary};
+use crate::play::GameState;
 
 /// A game's tokens, and where they start from.
 #[derive(Clone, Copy)]
@@ -12,7 +14,7 @@ pub(super) struct Movetext<'a> {
     pub(super) tokens: &'a [Token],
     /// The language in which the tokens were read.
     pub(super) language: Language,
-    pub(super) start: State,
+    pub(super) start: GameState,
     /// If not, the first number in the text says which move it is.
     pub(super) has_move_number: bool,
 }
@@ -48,11 +50,11 @@ impl Movetext<'_> {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Played {
     /// Of the mainline, from its start up to any error in it.
-    pub(super) states: Vec<State>,
+    pub(super) states: Vec<GameState>,
     /// The moves between those states.
     pub(super) moves: Vec<Move>,
-    /// Every move that was played in a variation, with the index of its token.
-    pub(super) variation_plies: Vec<(usize, Ply)>,
+    /// Every move that was played in a variation.
+    pub(super) variation_steps: Vec<Step>,
     pub(super) errors: Vec<MoveError>,
     /// The tokens of unreadable words in lines that had already stopped.
     pub(super) later_words: Vec<usize>,
@@ -64,7 +66,7 @@ impl Played {
     pub(super) fn clear(&mut self) {
         self.states.clear();
         self.moves.clear();
-        self.variation_plies.clear();
+        self.variation_steps.clear();
         self.errors.clear();
         self.later_words.clear();
         self.stopped_lines = 0;

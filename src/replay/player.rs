@@ -10,12 +10,14 @@ use super::move_error::{MoveError, MoveErrorKind, Unplayable};
 use super::numbering::Numbering;
 use super::plain_run::PlainRun;
 use super::played::{Movetext, Played};
-use crate::chess::{Cpu, Move, Role, State};
-use crate::notation::{MoveNumber, Shape, WrittenMove};
-use crate::pgn::{Ply, TokenKind, Vocabulary};
+use super::steps::Step;
+use crate::chess::{Cpu, Move, Role};
+use crate::notation::{Shape, WrittenMove};
+use crate::pgn::{TokenKind, Vocabulary};
+use crate::play::{GameState, Ply};
 
 /// A game with more stopped lines than this, or more false marks, has made its point.
-pub(super) const MAX_ERRORS: usize = 50;
+const MAX_ERRORS: usize = 50;
 
 /// The line of play that the next token belongs to.
 #[derive(Clone, Copy)]
@@ -23,7 +25,9 @@ struct Line {
     /// How many states there were when the line began.
     base: usize,
     /// The last state of the enclosing line, which this one has taken back.
-    taken_back: Option<State>,
+    taken_back: Option<GameState>,
+    /// The index of the last step of a variation that leads here. It is `None` while only the mainline does.
+    last_step: Option<usize>,
     is_stopped: bool,
     numbering: Numbering,
 }
@@ -49,6 +53,7 @@ pub(super) fn play(movetext: &Movetext<'_>, vocabulary: &mut Vocabulary, played:
         line: Line {
             base: 1,
             taken_back: None,
+            last_step: None,
             is_stopped: false,
             numbering: Numbering::default(),
         },
@@ -70,9 +75,10 @@ impl Player<'_> {
     #[inline(always)]
     fn play_tokens(&mut self) {
         let tokens = self.movetext.tokens;
+        let has_fast_path = self.movetext.start.is_chess();
         let mut index = 0;
         while index < tokens.len() {
-            if !self.line.is_stopped && !self.is_in_variation() {
+            if has_fast_path && !self.line.is_stopped && !self.is_in_variation() {
                 index += self.plain_run_from(index).play();
             }
             let Some(token) = tokens.get(index) else {
@@ -86,7 +92,7 @@ impl Player<'_> {
                 TokenKind::Number { number, is_black } => {
                     self.check_number(index, number, is_black);
                 }
-                TokenKind::Move(written) => match written.resolve(&self.state().position) {
+                TokenKind::Move(written) => match self.state().resolve(written) {
                     Ok(played) => self.play_move(index, written, played),
                     Err(_) => self.play_unresolved(index, Some(written)),
                 },
@@ -114,7 +120,7 @@ impl Player<'_> {
         !self.enclosing_lines.is_empty()
     }
 
-    fn state(&self) -> State {
+    fn state(&self) -> GameState {
         self.played.states[self.played.states.len() - 1]
     }
 
@@ -122,31 +128,27 @@ impl Player<'_> {
     fn play_move(&mut self, token: usize, written: WrittenMove, played: Move) {
         let before = self.state();
         let after = before.play(played);
-        if written.has_capture_mark && !before.position.is_capture(played) {
+        if written.has_capture_mark && !before.is_capture(played) {
             self.warn(token, MoveErrorKind::FalseCaptureMark(played));
         }
-        if !written.check_mark_holds(&after.position) {
+        if !after.confirms(written.check_mark) {
             self.warn(token, MoveErrorKind::FalseCheckMark(played));
         }
 
-        self.played.states.push(after);
         if self.is_in_variation() {
-            let ply = Ply {
-                before,
-                played: Some(played),
-            };
-            self.played.variation_plies.push((token, ply));
+            self.push_variation_step(token, Ply::new(before, played));
         } else {
             self.played.moves.push(played);
         }
+        self.played.states.push(after);
     }
 
     /// Deals with a word that names no legal move as it stands.
     #[cold]
     fn play_unresolved(&mut self, token: usize, mut written: Option<WrittenMove>) {
-        let position = self.state().position;
+        let state = self.state();
         if let Some(bishop_move) = self.as_bishop_move(token) {
-            match bishop_move.resolve(&position) {
+            match state.resolve(bishop_move) {
                 Ok(played) => return self.play_move(token, bishop_move, played),
                 // A pawn on the b-file cannot have been meant to go further than the next one.
                 Err(_) if written.is_none_or(|pawn| pawn.to.file() > 2) => {
@@ -159,7 +161,7 @@ impl Player<'_> {
         if let Some(written) = written
             && written.shape == Shape::Null
             && self.is_in_variation()
-            && position.count_moves() > 0
+            && state.count_moves() > 0
         {
             return self.pass(token, written);
         }
@@ -171,23 +173,40 @@ impl Player<'_> {
     /// A variation may pass to show a threat, but not out of check.
     fn pass(&mut self, token: usize, null_move: WrittenMove) {
         let before = self.state();
-        if before.position.is_check() {
+        if before.is_check() {
             return self.stop_line(token, |_, _| {
                 Unplayable::Illegal(null_move, History::Unknown)
             });
         }
-        self.played.states.push(before.pass());
-        self.played.variation_plies.push((
+        self.push_variation_step(
             token,
             Ply {
                 before,
                 played: None,
             },
-        ));
+        );
+        self.played.states.push(before.pass());
+    }
+
+    /// Records a move of a variation, before the state after it is added.
+    fn push_variation_step(&mut self, token: usize, ply: Ply) {
+        let steps = &mut self.played.variation_steps;
+        let previous = self.line.last_step.replace(steps.len());
+        steps.push(Step {
+            ply,
+            number: self.played.states.len(),
+            previous,
+            is_mainline: false,
+            token,
+        });
     }
 
     /// `diagnose` looks back along the line, so it is called only for an error that is noted.
-    fn stop_line(&mut self, token: usize, diagnose: impl FnOnce(&State, &[State]) -> Unplayable) {
+    fn stop_line(
+        &mut self,
+        token: usize,
+        diagnose: impl FnOnce(&GameState, &[GameState]) -> Unplayable,
+    ) {
         if self.played.stopped_lines < MAX_ERRORS || !self.is_in_variation() {
             let why = diagnose(&self.state(), &self.played.states);
             self.note(token, MoveErrorKind::Unplayable(why));
@@ -208,7 +227,7 @@ impl Player<'_> {
         if self.movetext.text.slice(sign.span) != b"N" || pawn_move.role != Role::Pawn {
             return false;
         }
-        let moves = self.state().position.legal_moves();
+        let moves = self.state().legal_moves();
         moves
             .iter()
             .any(|played| played.role == Role::Knight && played.to == pawn_move.to)
@@ -231,7 +250,7 @@ impl Player<'_> {
     }
 
     fn check_number(&mut self, token: usize, number: u32, is_black: bool) {
-        let due = MoveNumber::next(&self.state());
+        let due = self.state().move_number();
         let is_first_known = !self.movetext.has_move_number && self.played.states.len() == 1;
         if let Some(expected) = self.line.numbering.check(due, number, is_black)
             && !is_first_known
@@ -265,10 +284,15 @@ impl Player<'_> {
         let states = &mut self.played.states;
         let has_move = !self.line.is_stopped && states.len() > self.line.base;
         let taken_back = if has_move { states.pop() } else { None };
+        let last_step = match self.line.last_step {
+            Some(replaced) if has_move => self.played.variation_steps[replaced].previous,
+            unchanged => unchanged,
+        };
         self.enclosing_lines.push(self.line);
         self.line = Line {
             base: states.len(),
             taken_back,
+            last_step,
             ..self.line
         };
     }

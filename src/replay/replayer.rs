@@ -1,19 +1,17 @@
 //! Takes one game through its replay: setting up, playing, and saying how it ended.
 
-use std::sync::Arc;
-
 use super::facts::Replay;
 use super::language::{Letters, play_in_best_language};
 use super::lost_brace::find_lost_brace;
 use super::played::Movetext;
 use super::reason::{Evidence, Reason};
 use super::repair::find_repairs;
-use super::setup::{Setup, Variant};
+use super::setup::Setup;
 use super::stated::{stated_reason, states_illegal_move};
-use super::variant_player::play_variant;
-use crate::chess::{Ending, MateSearch, SearchDepth};
+use crate::chess::SearchDepth;
 use crate::notation::Language;
-use crate::pgn::{Date, Game, MissingMarker, Outcome, Vocabulary};
+use crate::pgn::{Date, Game, GameKind, MissingMarker, Outcome, Vocabulary};
+use crate::play::{Ending, GameState};
 
 /// The day from which article 5.1.2 has its exception.
 const RESIGNATION_DRAWS_SINCE: Date = Date::new(2023, 1, 1);
@@ -24,8 +22,8 @@ pub(crate) struct ReplayOptions {
     /// How hard to look for proof that a side cannot mate.
     pub(crate) search_depth: SearchDepth,
     pub(crate) finds_repairs: bool,
-    /// Whether the variants of Lichess are replayed, and not skipped.
-    pub(crate) replays_variants: bool,
+    /// Whether only chess and Chess960 are replayed.
+    pub(crate) skips_variants: bool,
 }
 
 /// Text with no tags is a game only if it starts with a legal first move.
@@ -63,22 +61,22 @@ impl Replayer {
         self.replay.clear();
         self.replay.letters = self.options.letters;
         self.replay.result = game.result();
-        self.replay.variant = Variant::of(game);
+        self.replay.kind = game.kind();
+        self.replay.is_skipped = match self.replay.kind.variant() {
+            Some(_) => self.options.skips_variants,
+            None => self.replay.kind == GameKind::Other,
+        };
         self.replay.missing_marker = game.why_no_marker();
-        if game.is_too_large() {
-            return &self.replay;
-        }
-        if self.replay.variant == Variant::Other {
-            self.replay_variant(game);
+        if game.is_too_large() || self.replay.is_skipped {
             return &self.replay;
         }
 
-        self.replay.setup = Setup::of_game(game, self.replay.variant);
+        self.replay.setup = Setup::of_game(game, self.replay.kind);
         if !self.replay.setup.repairs.is_empty()
             && let Some(setup) = Setup::of_untagged_chess960(game)
         {
             self.replay.setup = setup;
-            self.replay.variant = Variant::Chess960;
+            self.replay.kind = GameKind::Chess960;
         }
         if let Some(start) = self.replay.setup.state {
             let english = Movetext {
@@ -120,42 +118,13 @@ impl Replayer {
         }
     }
 
-    /// Leaves the game unplayed, unless its variant is known and asked for.
-    #[cold]
-    fn replay_variant(&mut self, game: &Game<'_>) {
-        let Some(rules) = game
-            .variant_rules()
-            .filter(|_| self.options.replays_variants)
-        else {
-            return;
-        };
-        let replay = &mut self.replay;
-        replay.variant = Variant::Lichess(rules);
-        let (setup, start) = Setup::of_variant_game(game, rules);
-        replay.setup = setup;
-        let Some(start) = start else { return };
-
-        let played = play_variant(
-            game,
-            &start,
-            replay.setup.has_move_number,
-            self.options.letters,
-        );
-        let has_stopped = played.has_mainline_stopped();
-        replay.ending = played.ending();
-        replay.variant_game = Some(Arc::new(played));
-        replay.is_complete = is_text_whole(game, replay, has_stopped) && !has_stopped;
-        if replay.is_complete {
-            (replay.reason, replay.evidence) = explain_result(game, replay);
-        }
-    }
-
     /// Says what holds in the last position, and why the game ended.
     fn conclude(&mut self, game: &Game<'_>) {
         let replay = &mut self.replay;
         let Some(last) = replay.end() else { return };
-        let mut mate_search = MateSearch::new(last.position, self.options.search_depth);
-        replay.ending = Ending::of(replay.states(), |color| mate_search.can_mate(color));
+        let mut mate_search = last.mate_search(self.options.search_depth);
+        let mut can_mate = |color| mate_search.as_mut()?.can_mate(color);
+        replay.ending = Ending::of(replay.states(), &mut can_mate);
         if !replay.is_complete {
             return;
         }
@@ -165,7 +134,7 @@ impl Replayer {
             && winner_needs_mating_chances(game, replay)
             && replay.overruled_result().is_none()
         {
-            replay.winner_cannot_mate = mate_search.can_mate(winner) == Some(false);
+            replay.winner_cannot_mate = can_mate(winner) == Some(false);
         }
     }
 }
@@ -174,17 +143,15 @@ impl Replayer {
 fn is_text_whole(game: &Game<'_>, replay: &mut Replay, has_stopped: bool) -> bool {
     replay.lost_brace = find_lost_brace(game, replay);
     // Nothing can follow a mate, so a text that stops there has lost no move.
-    if replay.is_cut() && !has_stopped && ends_in_win(replay) && !game.ends_inside_word() {
+    let is_won = |end: GameState| end.winner().is_some();
+    if replay.is_cut()
+        && !has_stopped
+        && replay.end().is_some_and(is_won)
+        && !game.ends_inside_word()
+    {
         replay.missing_marker = Some(MissingMarker::LeftOut);
     }
     !replay.is_cut() && replay.lost_brace.is_none() && !game.has_hidden_moves()
-}
-
-fn ends_in_win(replay: &Replay) -> bool {
-    match &replay.variant_game {
-        Some(game) => game.end().winner().is_some(),
-        None => replay.end().is_some_and(|end| end.position.is_checkmate()),
-    }
 }
 
 /// Whether the Laws of the game's date make it a draw if the winner cannot mate.

@@ -1,37 +1,10 @@
 //! Where play starts: a game's Variant and FEN tags, or a FEN on its own.
 
-use crate::chess::{Bitboard, Board, Color, Position, Role, State};
+use crate::chess::{Bitboard, Board, Color, Position, Role};
 use crate::notation::{CastlingLetters, FenProblem, read_fen};
-use crate::pgn::{Game, KnownTag, Span, Text};
-use crate::variant::{Rules, VariantState};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Variant {
-    #[default]
-    Chess,
-    Chess960,
-    /// One of Lichess's, in a run that replays those.
-    Lichess(Rules),
-    /// Any other, whose games are skipped.
-    Other,
-}
-
-impl Variant {
-    /// As its Variant tag says.
-    pub(crate) fn of(game: &Game<'_>) -> Self {
-        let Some(name) = game.value(KnownTag::Variant) else {
-            return Self::Chess;
-        };
-        let mut letters = name.to_lowercase();
-        letters.retain(char::is_alphanumeric);
-        match letters.as_str() {
-            "" | "none" | "standard" | "normal" | "chess" | "fromposition" | "classical"
-            | "regular" | "standardchess" | "orthodox" => Self::Chess,
-            "chess960" | "960" | "fischerandom" | "fischerrandom" | "freestyle" => Self::Chess960,
-            _ => Self::Other,
-        }
-    }
-}
+use crate::pgn::{Game, GameKind, KnownTag, Span, Text};
+use crate::play::GameState;
+use crate::variant::{Variant, VariantState};
 
 /// Something that is wrong with a FEN, and the part of the input that it concerns.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,7 +17,7 @@ pub(crate) struct FenFault {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Setup {
     /// `None` if there is no position to play from.
-    pub(crate) state: Option<State>,
+    pub(crate) state: Option<GameState>,
     /// A FEN of four fields leaves the movetext to say which move it is.
     pub(super) has_move_number: bool,
     /// How many bytes of decoded text follow the FEN, as EPD operations do.
@@ -58,69 +31,55 @@ pub(crate) struct Setup {
 }
 
 impl Setup {
-    pub(super) fn of_game(game: &Game<'_>, variant: Variant) -> Self {
-        let letters = match variant {
-            Variant::Chess960 => CastlingLetters::Outermost,
-            _ => CastlingLetters::Corners,
-        };
-        match fen_of(game) {
-            Some(fen) => Self::read(game.text, fen, letters),
-            None => Self {
-                state: Some(State::START),
+    pub(super) fn of_game(game: &Game<'_>, kind: GameKind) -> Self {
+        let Some(fen) = fen_of(game) else {
+            return Self {
+                state: Some(GameState::start(kind.variant())),
                 has_move_number: true,
                 ..Self::default()
-            },
-        }
-    }
-
-    /// The start of a game of a variant, which is no [`State`], and what was wrong with its FEN tag.
-    pub(super) fn of_variant_game(game: &Game<'_>, rules: Rules) -> (Self, Option<VariantState>) {
-        if let Some(fen) = fen_of(game) {
-            return Self::of_variant_line(game.text, fen, rules);
-        }
-        let setup = Self {
-            has_move_number: true,
-            ..Self::default()
+            };
         };
-        (setup, Some(VariantState::start(rules)))
-    }
-
-    /// The same for any FEN.
-    pub(crate) fn of_variant_line(
-        text: Text<'_>,
-        span: Span,
-        rules: Rules,
-    ) -> (Self, Option<VariantState>) {
-        let fault = |description: &str| FenFault {
-            span,
-            description: description.to_owned(),
-        };
-        let mut setup = Self::default();
-        match VariantState::from_fen(rules, &text.decode(span)) {
-            Ok(read) => {
-                setup.has_move_number = read.has_move_number;
-                setup.repairs = read.repairs.into_iter().map(fault).collect();
-                (setup, Some(read.state))
-            }
-            Err(why) => {
-                setup.invalid = Some(fault(&why));
-                (setup, None)
-            }
+        match kind.variant() {
+            Some(variant) => Self::read_variant(game.text, fen, variant),
+            None if kind.is_chess960() => Self::read(game.text, fen, CastlingLetters::Outermost),
+            None => Self::read(game.text, fen, CastlingLetters::Corners),
         }
     }
 
     /// The start of Chess960 that a game's FEN tag gives, if its castling rights make sense only as that.
     pub(super) fn of_untagged_chess960(game: &Game<'_>) -> Option<Self> {
-        let setup = Self::of_game(game, Variant::Chess960);
-        let is_start = is_chess960_start(setup.state?.position.board());
+        let setup = Self::of_game(game, GameKind::Chess960);
+        let is_start = is_chess960_start(setup.state?.board());
         (is_start && !setup.has_faults() && game.given_value(KnownTag::Variant).is_none())
             .then_some(setup)
     }
 
-    /// Reads a FEN that is not part of a game. Inlined, so that it gains from [`crate::chess::Cpu::run`].
+    /// Reads a FEN that is not part of a game. It is inlined, so that it gains from `Cpu::run`.
     #[inline(always)]
-    pub(crate) fn of_line(text: Text<'_>, line: Span) -> Self {
-        Self::read(text, line, CastlingLetters::Outermost)
+    pub(crate) fn of_line(text: Text<'_>, line: Span, kind: GameKind) -> Self {
+        match kind.variant() {
+            Some(variant) => Self::read_variant(text, line, variant),
+            None => Self::read(text, line, CastlingLetters::Outermost),
+        }
+    }
+
+    fn read_variant(text: Text<'_>, span: Span, variant: Variant) -> Self {
+        let fault = |description: &str| FenFault {
+            span,
+            description: description.to_owned(),
+        };
+        match VariantState::from_fen(variant, &text.decode(span)) {
+            Ok(read) => Self {
+                state: Some(read.state.into()),
+                has_move_number: read.has_move_number,
+                repairs: read.repairs.into_iter().map(fault).collect(),
+                ..Self::default()
+            },
+            Err(why) => Self {
+                invalid: Some(fault(&why)),
+                ..Self::default()
+            },
+        }
     }
 
     #[inline(always)]
@@ -138,7 +97,7 @@ impl Setup {
         };
 
         let mut setup = Self {
-            state: Some(read.state),
+            state: Some(read.state.into()),
             has_move_number: read.has_move_number,
             rest_len: read.rest_len,
             unreachable: read.unreachable.map(locate),

@@ -1,13 +1,12 @@
-//! Every half-move of a game, variations included, with the way that leads to it.
+//! The half-moves of a game, variations included, with the way that leads to each.
 
-use super::facts::Replay;
-use crate::chess::State;
-use crate::pgn::{Game, Ply, TokenKind};
+use crate::play::{GameState, Ply};
 
-#[derive(Clone, Copy)]
+/// One half-move and its place in the game.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Step {
     pub(crate) ply: Ply,
-    /// Counted from 1, from the start of the game along its line.
+    /// Its number along its line, counted from 1 at the start of the game.
     pub(crate) number: usize,
     /// The index of the step before it on that line.
     pub(crate) previous: Option<usize>,
@@ -16,32 +15,23 @@ pub(crate) struct Step {
     pub(crate) token: usize,
 }
 
-impl Replay {
-    /// In the order of the text, so each comes after the one that leads to it.
-    pub(crate) fn steps(&self, game: &Game<'_>) -> Vec<Step> {
-        let mut steps: Vec<Step> = Vec::new();
-        let mut last: Option<usize> = None;
-        let mut last_in_enclosing_lines = Vec::new();
-        for (index, (token, ply)) in self.plies_by_token(game).enumerate() {
-            if let Some(ply) = ply {
-                steps.push(Step {
-                    ply,
-                    number: last.map_or(1, |last| steps[last].number + 1),
-                    previous: last,
-                    is_mainline: last_in_enclosing_lines.is_empty(),
-                    token: index,
-                });
-                last = Some(steps.len() - 1);
-            } else if token.kind == TokenKind::OpenVariation {
-                last_in_enclosing_lines.push(last);
-                // A variation takes the place of the move before it.
-                last = last.and_then(|replaced| steps[replaced].previous);
-            } else if token.kind == TokenKind::CloseVariation {
-                last = last_in_enclosing_lines.pop().unwrap_or(last);
-            }
-        }
-        steps
+/// Merges the steps of the variations into those of the mainline, in the order of the text.
+pub(super) fn with_variations(mainline: Vec<Step>, variations: &[Step]) -> Vec<Step> {
+    if variations.is_empty() {
+        return mainline;
     }
+    let mut steps = [&mainline, variations].concat();
+    steps.sort_by_key(|step| step.token);
+    let tokens: Vec<usize> = steps.iter().map(|step| step.token).collect();
+    for step in &mut steps {
+        let previous = match step.previous {
+            Some(index) if !step.is_mainline => Some(&variations[index]),
+            _ => step.number.checked_sub(2).map(|index| &mainline[index]),
+        };
+        step.previous =
+            previous.map(|previous| tokens.partition_point(|&token| token < previous.token));
+    }
+    steps
 }
 
 /// Which lines of a game count.
@@ -57,5 +47,5 @@ pub(crate) enum Lines {
 pub(crate) struct GamePosition {
     /// How many half-moves were played before it.
     pub(crate) ply: usize,
-    pub(crate) state: State,
+    pub(crate) state: GameState,
 }

@@ -1,9 +1,9 @@
 //! Plays moves that are typed on their own, outside any game.
 
 use super::move_error::Unplayable;
-use crate::chess::{Move, State};
+use crate::chess::Move;
 use crate::notation::{Language, read_move};
-use crate::variant::{VariantError, VariantMove, VariantState, WrittenVariantMove};
+use crate::play::GameState;
 
 /// A typed word that names no legal move.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,21 +12,21 @@ pub(crate) struct TypedMoveError {
     pub(crate) language: Language,
     pub(crate) why: Unplayable,
     /// Before the move.
-    pub(crate) state: State,
+    pub(crate) state: GameState,
     /// Counted from 1 along the line.
     pub(crate) ply: usize,
 }
 
 /// The legal move that a word names after a line of states. English letters are always read.
 pub(crate) fn play_word(
-    line: &[State],
+    line: &[GameState],
     word: &str,
     language: Language,
 ) -> Result<Move, TypedMoveError> {
-    let state = line.last().copied().unwrap_or(State::START);
+    let state = line.last().copied().unwrap_or(GameState::START);
     let written = read_move(word, language).or_else(|| read_move(word, Language::English));
     if let Some(written) = written
-        && let Ok(played) = written.resolve(&state.position)
+        && let Ok(played) = state.resolve(written)
     {
         return Ok(played);
     }
@@ -41,54 +41,15 @@ pub(crate) fn play_word(
 
 /// The states that some moves lead through, `start` included. Numbers and `!?` are passed over.
 pub(crate) fn play_words(
-    start: State,
+    start: GameState,
     words: &str,
     language: Language,
-) -> Result<Vec<State>, TypedMoveError> {
+) -> Result<Vec<GameState>, TypedMoveError> {
     let mut line = vec![start];
     let mut state = start;
     for word in words_of(words) {
         state = state.play(play_word(&line, word, language)?);
         line.push(state);
-    }
-    Ok(line)
-}
-
-/// Like [`play_word`], in a variant.
-pub(crate) fn play_variant_word(
-    state: &VariantState,
-    word: &str,
-    language: Language,
-) -> Result<VariantMove, Box<VariantError>> {
-    let read = |language| WrittenVariantMove::read(word, language);
-    let written = read(language).or_else(|| read(Language::English));
-    state.resolve(written).map_err(|fault| {
-        Box::new(VariantError {
-            fault,
-            token: 0,
-            state: state.clone(),
-            ply: 1,
-            is_in_variation: false,
-        })
-    })
-}
-
-/// Like [`play_words`], in a variant. The error comes with its word.
-pub(crate) fn play_variant_words<'w>(
-    start: &VariantState,
-    words: &'w str,
-    language: Language,
-) -> Result<Vec<VariantState>, (&'w str, Box<VariantError>)> {
-    let mut line = vec![start.clone()];
-    for word in words_of(words) {
-        let state = &line[line.len() - 1];
-        match play_variant_word(state, word, language) {
-            Ok(played) => line.push(state.play(played)),
-            Err(mut error) => {
-                error.ply = line.len();
-                return Err((word, error));
-            }
-        }
     }
     Ok(line)
 }

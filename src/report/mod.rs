@@ -36,6 +36,6 @@ pub(crate) use self::board::View;
 pub(crate) use self::csv_writer::Formulas;
 pub(crate) use self::palette::Palette;
 pub(crate) use self::ply_choice::PlyChoice;
-pub(crate) use self::record::{Body, GameRecord, Record, Source, Start};
+pub(crate) use self::record::{Body, GameRecord, Record, Source};
 pub(crate) use self::safe::{printable, printable_lines};
 pub(crate) use self::style::Style;

@@ -8,8 +8,9 @@ use crate::chess::{Bitboard, Square};
 use crate::engine::{Difference, MoveFault, MoveFaultKind};
 use crate::lint::{check_typed_move, describe_legal_move};
 use crate::names::named_enum;
-use crate::notation::{Fen, Language};
+use crate::notation::Language;
 use crate::pgn::Span;
+use crate::play::GameState;
 use crate::replay::play_word;
 
 named_enum! {
@@ -44,7 +45,7 @@ struct SuiteRow<'a> {
 #[derive(Serialize)]
 struct DifferenceRow<'a> {
     faults: Vec<FaultRow<'a>>,
-    fen: Fen,
+    fen: String,
     moves: &'a [String],
 }
 
@@ -126,11 +127,11 @@ impl Format {
                 .iter()
                 .map(|fault| describe_fault(difference, fault))
                 .collect(),
-            fen: Fen(difference.state()),
+            fen: difference.state().fen(),
             moves: &difference.moves,
         };
         match self {
-            Self::Text => difference_text(&row, palette),
+            Self::Text => difference_text(&row, &difference.state(), palette),
             Self::Jsonl => json_line(&row),
         }
     }
@@ -177,8 +178,10 @@ fn describe_fault<'a>(difference: &Difference, fault: &'a MoveFault) -> FaultRow
     };
     let reason = match fault.kind {
         MoveFaultKind::Missing(played) => {
-            let position = difference.state().position;
-            format!("it is legal: {}", describe_legal_move(&position, played))
+            format!(
+                "it is legal: {}",
+                describe_legal_move(&difference.state(), played)
+            )
         }
         MoveFaultKind::Extra => why_not_legal(difference, &fault.uci),
         MoveFaultKind::Repeated { times } => format!("the engine lists it {times} times"),
@@ -204,7 +207,7 @@ fn why_not_legal(difference: &Difference, uci: &str) -> String {
     }
 }
 
-fn difference_text(row: &DifferenceRow<'_>, palette: Palette) -> String {
+fn difference_text(row: &DifferenceRow<'_>, state: &GameState, palette: Palette) -> String {
     let mut out = String::new();
     if row.moves.is_empty() {
         put!(out, "The engine goes wrong in the first position\n");
@@ -212,13 +215,12 @@ fn difference_text(row: &DifferenceRow<'_>, palette: Palette) -> String {
         put!(out, "The engine goes wrong after {}\n", row.moves.join(" "));
     }
 
-    let Fen(state) = row.fen;
     let view = View {
         marked: squares_named(&row.faults),
         is_flipped: false,
     };
-    let caption = format!("{} to move", state.position.turn());
-    let diagram = board::with_captions(state.position.board(), view, palette, &[caption]);
+    let caption = format!("{} to move", state.turn());
+    let diagram = board::with_captions(state.board(), view, palette, &[caption]);
     put!(out, "\n{diagram}\nFEN: {}\n", row.fen);
 
     for fault in &row.faults {

@@ -1,11 +1,10 @@
 //! What a report is about: each stretch of the input, with its findings and its place.
 
-use crate::chess::State;
 use crate::lint::{CheckedGame, Finding, InputFault, Verdict};
 use crate::pgn::{Game, LineCounter, Location, Span, Text};
 use crate::pipeline::Input;
+use crate::play::GameState;
 use crate::replay::{GamePosition, Replay};
-use crate::variant::VariantState;
 
 /// The text of a batch, and where in its input it stands.
 pub(crate) struct Source<'a> {
@@ -41,7 +40,8 @@ pub(crate) enum Body<'a> {
     /// A game that was turned down before its replay, with its number.
     Unplayed(&'a Game<'a>, u64),
     Position {
-        start: Start<'a>,
+        /// What the FEN gives, if it can be played from.
+        start: Option<&'a GameState>,
         /// Those that follow the FEN on its line.
         moves: Option<Span>,
         findings: &'a [Finding],
@@ -55,14 +55,6 @@ pub(crate) enum Body<'a> {
         fault: InputFault<'a>,
         findings: &'a [Finding],
     },
-}
-
-/// What the FEN on a line gives.
-#[derive(Clone, Copy)]
-pub(crate) enum Start<'a> {
-    Chess(&'a State),
-    Variant(&'a VariantState),
-    Unplayable,
 }
 
 #[derive(Clone, Copy)]

@@ -7,13 +7,13 @@ use super::ply_choice::PlyChoice;
 use super::record::GameRecord;
 use super::safe::printable;
 use crate::chess::Bitboard;
-use crate::notation::{Diagram, MoveNumber, Notation};
 use crate::pgn::KnownTag;
+use crate::play::{GameState, Ply};
 use crate::replay::Replay;
 
 /// A position, and the move that led there.
 struct Frame {
-    diagram: Diagram,
+    state: GameState,
     heading: String,
     marked: Bitboard,
 }
@@ -44,7 +44,7 @@ pub(crate) fn one_position(record: &GameRecord<'_>, choice: PlyChoice, palette: 
             found.ply
         }
         (PlyChoice::Match, Some(found)) => {
-            let frame = Frame::unmarked(found.state.into(), "In a variation");
+            let frame = Frame::unmarked(found.state, "In a variation");
             return title(record, palette)
                 + &frame.draw(format!("Half-move {}", found.ply), palette);
         }
@@ -72,31 +72,13 @@ fn title(record: &GameRecord<'_>, palette: Palette) -> String {
 /// The start and each position after it. There is none if the game could not be set up.
 fn mainline_frames(replay: &Replay) -> Vec<Frame> {
     let speller = replay.speller();
-    let mut frames = Vec::from_iter(
-        replay
-            .start()
-            .map(|start| Frame::unmarked(start.into(), "Start")),
-    );
+    let mut frames = Vec::from_iter(replay.start().map(|start| Frame::unmarked(start, "Start")));
     for (before, played, &after) in replay.mainline() {
-        let san = speller.spell(Notation::San, &before.position, played);
         frames.push(Frame {
-            diagram: after.into(),
-            heading: format!("{} {san}", MoveNumber::next(before)),
-            marked: played.from.bit() | played.destination().bit(),
+            state: after,
+            heading: Ply::new(*before, played).numbered_san(speller),
+            marked: played.squares(),
         });
-    }
-
-    if let Some(game) = &replay.variant_game {
-        frames.push(Frame::unmarked(game.start.diagram(), "Start"));
-        for ply in game.mainline() {
-            let before = game.before(ply);
-            let san = before.spell(ply.played, Notation::San, speller.language);
-            frames.push(Frame {
-                diagram: ply.after.diagram(),
-                heading: format!("{} {san}", before.move_number()),
-                marked: ply.played.squares(),
-            });
-        }
     }
     frames
 }
@@ -106,20 +88,20 @@ fn draw_in_mainline(frames: &[Frame], ply: usize, palette: Palette) -> String {
 }
 
 impl Frame {
-    fn unmarked(diagram: Diagram, heading: &str) -> Self {
+    fn unmarked(state: GameState, heading: &str) -> Self {
         Self {
-            diagram,
+            state,
             heading: heading.to_owned(),
             marked: Bitboard::EMPTY,
         }
     }
 
     fn draw(&self, place: String, palette: Palette) -> String {
-        let captions = [palette.bold(&self.heading), place, self.diagram.fen.clone()];
+        let captions = [palette.bold(&self.heading), place, self.state.fen()];
         let view = View {
             marked: self.marked,
             is_flipped: false,
         };
-        board::with_captions(&self.diagram.board, view, palette, &captions) + "\n"
+        board::with_captions(self.state.board(), view, palette, &captions) + "\n"
     }
 }

@@ -1,14 +1,14 @@
 //! The tests that a game as a whole can be put to.
 
 use super::bounds::Bounds;
-
 use super::feature::Feature;
 use super::name::Name;
 use super::phrase::Phrase;
 use super::tag_test::TagTest;
-use crate::chess::{Color, Ending};
+use crate::chess::Color;
 use crate::lint::{CheckedGame, Code, Status};
 use crate::pgn::{Date, Eco, Game, KnownTag, Outcome, Speed};
+use crate::play::Ending;
 use crate::replay::Reason;
 
 /// A test that needs no replay.

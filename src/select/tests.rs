@@ -187,7 +187,7 @@ proptest! {
         let games = [in_memory(random_archive(seed, 5).concat())];
         let pairs = describe_records(&games, &Settings::default(), |record, pairs| {
             let Some(game) = record.game() else { return };
-            let boards: Vec<Board> = game.replay.states().iter().map(|state| *state.position.board()).collect();
+            let boards: Vec<Board> = game.replay.states().iter().map(|state| *state.board()).collect();
             let find = |selection: &Selection| Some(selection.choose(game.checked(), game.number)?.found?.ply);
             let expected = format!("{:?}", plain.find(&boards));
             pairs.extend([format!("{:?}", find(&in_mainline)), expected.clone()]);

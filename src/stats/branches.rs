@@ -7,9 +7,10 @@ use rustc_hash::FxHashSet;
 
 use super::score::Score;
 use super::table::Table;
-use super::tree::{self, Node};
-use crate::chess::{Move, Position, State};
-use crate::notation::{CastlingLetters, MoveNumber, read_fen, san};
+use super::tree::Node;
+use crate::chess::{Move, State};
+use crate::notation::{CastlingLetters, Speller, read_fen};
+use crate::play::GameState;
 
 /// Other roots come after the first moves from the usual position.
 const FIRST_RANK_OF_ROOTS: usize = usize::MAX / 2;
@@ -30,21 +31,21 @@ pub(crate) struct Branch<'a> {
     /// The rank of each move of the line among its siblings. Sorting by it gives the tree's order.
     ranks: Vec<usize>,
     /// After the last move.
-    state: State,
+    state: GameState,
 }
 
 /// The most played branches, each after its parent.
 pub(crate) fn branches(tree: &Table<Node>, max_branches: usize) -> Vec<Branch<'_>> {
     let mut candidates = Candidates::default();
-    candidates.extend(children(tree, State::START, &[], &[]));
+    candidates.extend(children(tree, GameState::START, &[], &[]));
     candidates.extend(other_roots(tree));
-    let mut reached = FxHashSet::from_iter([Position::START]);
+    let mut reached = FxHashSet::from_iter([GameState::START.key()]);
 
     let mut shown = Vec::new();
     while shown.len() < max_branches
         && let Some(mut branch) = candidates.pop_most_played()
     {
-        let is_first_visit = reached.insert(branch.state.position);
+        let is_first_visit = reached.insert(branch.state.key());
         if is_first_visit {
             candidates.extend(children(tree, branch.state, &branch.line, &branch.ranks));
         } else {
@@ -76,7 +77,8 @@ fn other_roots(tree: &Table<Node>) -> Vec<Branch<'_>> {
             state: State {
                 move_number: root.move_number.min(MAX_MOVE_NUMBER),
                 ..read.state
-            },
+            }
+            .into(),
         });
     }
     roots
@@ -113,27 +115,27 @@ impl<'a> Candidates<'a> {
 /// The branches that go on from `state`, to which `line` and `ranks` lead.
 fn children<'a>(
     tree: &'a Table<Node>,
-    state: State,
+    state: GameState,
     line: &[String],
     ranks: &[usize],
 ) -> Vec<Branch<'a>> {
-    let Some(parent) = tree.get(&tree::key(state.position)) else {
+    let Some(parent) = tree.get(&state.epd()) else {
         return Vec::new();
     };
 
     let mut children = Vec::new();
     for (rank, (move_text, played)) in parent.moves.commonest_first().into_iter().enumerate() {
         // A saved tree comes from outside, so its moves may not be legal.
-        let Some(legal_move) = find_move(&state.position, move_text) else {
+        let Some(legal_move) = find_move(&state, move_text) else {
             continue;
         };
         // A tree that outgrew its limit has lost its rarest positions.
         let next = state.play(legal_move);
-        let Some(node) = tree.get(&tree::key(next.position)) else {
+        let Some(node) = tree.get(&next.epd()) else {
             continue;
         };
 
-        let numbered_move = format!("{} {move_text}", MoveNumber::next(&state));
+        let numbered_move = format!("{} {move_text}", state.move_number());
         children.push(Branch {
             line: [line, &[numbered_move]].concat(),
             played,
@@ -148,10 +150,10 @@ fn children<'a>(
 }
 
 /// The legal move whose SAN is exactly this text.
-fn find_move(position: &Position, text: &str) -> Option<Move> {
-    let moves = position.legal_moves();
+fn find_move(state: &GameState, text: &str) -> Option<Move> {
+    let moves = state.legal_moves();
     moves
         .iter()
         .copied()
-        .find(|&legal| san(position, legal) == text)
+        .find(|&legal| state.san(legal, Speller::default()) == text)
 }

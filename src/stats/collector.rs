@@ -9,7 +9,7 @@ use crate::chess::Color;
 use crate::lint::{CheckedGame, Status};
 use crate::openings::OpeningNames;
 use crate::pgn::Game;
-use crate::replay::{GamePosition, Lines, Replay, Variant};
+use crate::replay::{GamePosition, Lines, Replay};
 
 /// What to count. Workers share one, and each adds to statistics of its own.
 pub(crate) struct Collector {
@@ -40,7 +40,7 @@ impl Collector {
             stats.tournaments.add_game(checked, place);
         }
         let is_by_player = self.request.by.contains(&Grouping::Player);
-        if is_by_player && !matches!(replay.variant, Variant::Lichess(_)) {
+        if is_by_player {
             stats.moveless.add_game(checked);
         }
         if verdict.status != Status::Valid {
@@ -53,7 +53,9 @@ impl Collector {
             stats.move_quality.add_game(game, replay);
         }
         let start = replay.start().map(|state| GamePosition { ply: 0, state });
-        if let (Some(depth), Some(root)) = (self.request.depth, found.or(start)) {
+        if let (Some(depth), Some(root)) = (self.request.depth, found.or(start))
+            && !replay.is_variant()
+        {
             let visits = match self.lines {
                 Lines::Mainline => tree::visits_of_mainline(replay, root, depth.into()),
                 Lines::All => tree::visits_of_steps(&replay.steps(game), root, depth.into()),
@@ -85,10 +87,9 @@ fn add_to_counts(stats: &mut Stats, game: &Game<'_>, replay: &Replay) {
     stats.plies += u64::from(plies);
     stats.lengths.add(plies / LENGTH_STEP * LENGTH_STEP);
 
-    let is_chess = replay.variant_game.is_none();
     for side in Color::ALL {
         if let Some(rating) = game.rating(side)
-            && is_chess
+            && !replay.is_variant()
         {
             stats.ratings.add(rating_class(rating));
         }

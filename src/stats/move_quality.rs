@@ -6,8 +6,9 @@ use super::counts::{Merge, merge_fields};
 use super::judgement::{Change, Judgement, START_EVALUATION};
 use super::table::{Row, Table};
 use super::tags;
-use crate::chess::{Color, State};
+use crate::chess::Color;
 use crate::pgn::{Annotation, Game, TokenKind};
+use crate::play::GameState;
 use crate::replay::Replay;
 
 /// All are whole numbers, so that sums do not depend on their order.
@@ -81,7 +82,8 @@ impl Table<MoveQuality> {
         }
         for (side, quality) in Color::ALL.into_iter().zip(of_both_sides(game, replay)) {
             if quality.games() > 0 {
-                self.update(&tags::player(game, side), |row| row.merge(quality));
+                let player = tags::with_variant(tags::player(game, side), replay);
+                self.update(&player, |row| row.merge(quality));
             }
         }
     }
@@ -90,13 +92,13 @@ impl Table<MoveQuality> {
 /// White's and Black's, in the mainline.
 fn of_both_sides(game: &Game<'_>, replay: &Replay) -> [MoveQuality; 2] {
     let time_control = game.time_control();
-    let has_usual_start = replay.start() == Some(State::START);
+    let has_usual_start = replay.start() == Some(GameState::START);
     let mut evaluation = has_usual_start.then_some(START_EVALUATION);
     let mut clocks = [None; 2];
     let mut qualities = [MoveQuality::default(); 2];
 
     for ((token, _), (state, ..)) in game.mainline_words().zip(replay.mainline()) {
-        let mover = state.position.turn();
+        let mover = state.turn();
         let side = mover.pick(0, 1);
         let annotation = Annotation::of_move(game, token, mover);
 
@@ -105,9 +107,9 @@ fn of_both_sides(game: &Game<'_>, replay: &Replay) -> [MoveQuality; 2] {
         }
         evaluation = annotation.evaluation;
 
-        let increment = time_control
-            .as_ref()
-            .map_or(0.0, |control| control.increment_at(state.move_number));
+        let increment = time_control.as_ref().map_or(0.0, |control| {
+            control.increment_at(state.move_number().number)
+        });
         if let Some(seconds) = annotation.time_spent(clocks[side], increment) {
             qualities[side].add_time(seconds);
         }

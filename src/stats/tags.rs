@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use crate::chess::Color;
 use crate::lint::CheckedGame;
 use crate::pgn::{Date, Game, KnownTag};
-use crate::replay::{Replay, Variant};
+use crate::replay::Replay;
 
 /// The name under which games count when a tag is missing or blank.
 pub(crate) const UNKNOWN: &str = "?";
@@ -25,8 +25,8 @@ pub(super) fn written_player<'a>(game: &Game<'a>, side: Color) -> Cow<'a, str> {
 
 /// `Name (crazyhouse)` in a game of a variant, whose openings and ratings are not those of chess.
 pub(super) fn with_variant<'a>(name: Cow<'a, str>, replay: &Replay) -> Cow<'a, str> {
-    match replay.variant {
-        Variant::Lichess(rules) => format!("{name} ({rules})").into(),
+    match replay.kind.variant() {
+        Some(variant) if replay.is_variant() => format!("{name} ({variant})").into(),
         _ => name,
     }
 }

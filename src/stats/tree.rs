@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 use super::counts::{Counts, Merge};
 use super::score::Score;
 use super::table::{Row, Table};
-use crate::chess::{Color, Move, Position, State};
-use crate::notation::{Epd, san};
+use crate::chess::{Color, Move};
+use crate::notation::Speller;
 use crate::openings::OpeningNames;
 use crate::pgn::Outcome;
+use crate::play::GameState;
 use crate::replay::{GamePosition, Replay, Step};
 
 /// A position, filed under its FEN without the counters.
@@ -64,22 +65,20 @@ impl Row for Node {
     }
 }
 
-/// The name of a position's row in the tree.
-pub(super) fn key(position: Position) -> String {
-    Epd(position).to_string()
-}
-
 /// A position that a game passes through, and the move that it plays there within the tree's depth.
-pub(super) type Visit = (Position, Option<Move>);
+pub(super) type Visit = (GameState, Option<Move>);
 
 /// A game counts once in a position, however often it comes back to it.
 pub(super) fn visits_of_mainline(replay: &Replay, root: GamePosition, depth: usize) -> Vec<Visit> {
     let mut visits: Vec<Visit> = Vec::new();
     let states = replay.states().iter().enumerate().skip(root.ply);
     for (ply, state) in states.take(depth + 1) {
-        if visits.iter().all(|(visited, _)| *visited != state.position) {
+        if visits
+            .iter()
+            .all(|(visited, _)| visited.key() != state.key())
+        {
             let next_move = replay.moves().get(ply).filter(|_| ply < root.ply + depth);
-            visits.push((state.position, next_move.copied()));
+            visits.push((*state, next_move.copied()));
         }
     }
     visits
@@ -87,19 +86,19 @@ pub(super) fn visits_of_mainline(replay: &Replay, root: GamePosition, depth: usi
 
 /// Of every line that goes on from the root.
 pub(super) fn visits_of_steps(steps: &[Step], root: GamePosition, depth: usize) -> Vec<Visit> {
-    let mut visits = vec![(root.state.position, None)];
+    let mut visits = vec![(root.state, None)];
     let mut is_in_tree = Vec::with_capacity(steps.len());
     for step in steps {
         let starts_at_root =
-            step.number == root.ply + 1 && step.ply.before.position == root.state.position;
+            step.number == root.ply + 1 && step.ply.before.key() == root.state.key();
         let goes_on = step.previous.is_some_and(|previous| is_in_tree[previous]);
         let is_taken = (starts_at_root || goes_on)
             && step.number <= root.ply + depth
             && step.ply.played.is_some();
         is_in_tree.push(is_taken);
         if is_taken {
-            visits.push((step.ply.before.position, step.ply.played));
-            visits.push((step.ply.after().position, None));
+            visits.push((step.ply.before, step.ply.played));
+            visits.push((step.ply.after(), None));
         }
     }
     visits
@@ -108,37 +107,37 @@ pub(super) fn visits_of_steps(steps: &[Step], root: GamePosition, depth: usize) 
 /// Adds one game, which counts once for each position and once for each move.
 pub(super) fn add(
     tree: &mut Table<Node>,
-    root: State,
+    root: GameState,
     visits: &[Visit],
     result: Outcome,
     names: Option<&OpeningNames>,
 ) {
     let mut counted_positions = FxHashSet::default();
     let mut counted_moves = FxHashSet::default();
-    for &(position, next_move) in visits {
-        tree.update(&key(position), |node| {
+    for &(state, next_move) in visits {
+        tree.update(&state.epd(), |node| {
             let is_new = node.score.games == 0;
             if is_new && let Some(names) = names {
                 node.name = names
-                    .of_position(&position)
+                    .of_position(&state)
                     .map(|opening| opening.title.clone());
             }
-            if counted_positions.insert(position) {
+            if counted_positions.insert(state.key()) {
                 node.score.add(result, Color::White, None);
             }
             if let Some(played) = next_move
-                && counted_moves.insert((position, played))
+                && counted_moves.insert((state.key(), played))
             {
-                node.moves.add(san(&position, played));
+                node.moves.add(state.san(played, Speller::default()));
             }
         });
     }
 
-    if root.position != Position::START {
+    if root.key() != GameState::START.key() {
         let start = Root {
             games: 1,
-            move_number: root.move_number,
+            move_number: root.move_number().number,
         };
-        tree.update(&key(root.position), |node| node.add_root(start));
+        tree.update(&root.epd(), |node| node.add_root(start));
     }
 }

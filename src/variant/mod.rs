@@ -1,17 +1,11 @@
 //! The seven variants of Lichess. Their rules are shakmaty's, and none of its types leaves this module.
-//! Chess and Chess960 never come here.
+//! Other modules reach them through `play`, which gives chess and the variants one interface.
 
-mod game;
+mod fen;
 mod illegal;
 mod moves;
-mod rules;
-mod setup;
-mod spelling;
+mod name;
 mod state;
-#[cfg(test)]
-mod tests;
 
-pub(crate) use self::game::{Fault, VariantError, VariantGame, VariantPly};
-pub(crate) use self::moves::{VariantMove, WrittenVariantMove};
-pub(crate) use self::rules::Rules;
-pub(crate) use self::state::VariantState;
+pub(crate) use self::name::Variant;
+pub(crate) use self::state::{VariantFields, VariantState};

@@ -1,112 +1,100 @@
-//! The moves of a variant, as they are played and as they are written.
+//! Reads and writes the moves of a variant, by looking through its legal moves.
 
-use shakmaty::Move;
+use super::state::VariantState;
+use crate::chess::{Bitboard, Move, MoveKind, Role};
+use crate::notation::{CheckMark, MoveText, Notation, Shape, Speller, Unresolved, WrittenMove};
 
-use crate::chess::{Bitboard, Role, Square, Wing};
-use crate::notation::shakmaty_types::{our_role, our_square, our_wing};
-use crate::notation::{CheckMark, Language, Shape, WrittenMove, read_drop, read_move};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct VariantMove(pub(super) Move);
-
-impl VariantMove {
-    pub(crate) fn role(self) -> Role {
-        our_role(self.0.role())
-    }
-
-    /// `None` for a drop.
-    pub(crate) fn origin(self) -> Option<Square> {
-        self.0.from().map(our_square)
-    }
-
-    /// For castling, the square of the rook.
-    pub(crate) fn target(self) -> Square {
-        our_square(self.0.to())
-    }
-
-    /// Where the moving piece ends up; for castling, the king.
-    pub(crate) fn destination(self) -> Square {
-        match self.castling_wing() {
-            Some(wing) => wing.king_destination(self.target().rank()),
-            None => self.target(),
+impl VariantState {
+    /// The one legal move that a written move names.
+    #[inline(never)]
+    pub(crate) fn resolve(&self, written: WrittenMove) -> Result<Move, Unresolved> {
+        let mut moves = self.legal_moves();
+        moves.retain(|played| fits(written, *played));
+        let Some(first) = moves.first() else {
+            return Err(Unresolved::Illegal);
+        };
+        if moves
+            .iter()
+            .any(|other| (other.from, other.to) != (first.from, first.to))
+        {
+            return Err(Unresolved::Ambiguous);
+        }
+        match moves
+            .iter()
+            .find(|played| played.promotion() == written.promotion)
+        {
+            Some(&played) => Ok(played),
+            None if written.promotion.is_none() => Err(Unresolved::MissingPromotion),
+            None => Err(Unresolved::Illegal),
         }
     }
 
-    /// Its origin and its destination.
-    pub(crate) fn squares(self) -> Bitboard {
-        self.origin()
+    /// The legal moves that fit a written move, with their promotions left unnamed.
+    pub(crate) fn fitting_moves(&self, written: WrittenMove) -> Vec<Move> {
+        let mut moves = Vec::new();
+        for mut played in self.legal_moves() {
+            if played.promotion().is_some() {
+                played.kind = MoveKind::Normal;
+            }
+            if fits(written, played) && !moves.contains(&played) {
+                moves.push(played);
+            }
+        }
+        moves
+    }
+
+    /// Writes a legal move. One that wins gets `#`, as on Lichess.
+    #[inline(never)]
+    pub(crate) fn spell(&self, played: Move, notation: Notation, speller: Speller) -> MoveText {
+        speller.text(
+            notation,
+            &self.state.position,
+            played,
+            || self.rivals(played),
+            || self.play(played).check_mark(),
+        )
+    }
+
+    /// The other pieces of the same kind that could go to the same square. A pawn's file is written anyway.
+    fn rivals(&self, played: Move) -> Bitboard {
+        if played.role == Role::Pawn {
+            return Bitboard::EMPTY;
+        }
+        let is_rival = |other: &Move| {
+            other.from != played.from
+                && Move {
+                    from: played.from,
+                    ..*other
+                } == played
+        };
+        self.legal_moves()
             .into_iter()
-            .chain([self.destination()])
+            .filter(is_rival)
+            .map(|other| other.from)
             .collect()
     }
 
-    /// In atomic, only the piece on the target.
-    pub(crate) fn captured(self) -> Option<Role> {
-        self.0.capture().map(our_role)
-    }
-
-    pub(super) fn promotion(self) -> Option<Role> {
-        self.0.promotion().map(our_role)
-    }
-
-    pub(super) fn castling_wing(self) -> Option<Wing> {
-        self.0.castling_side().map(our_wing)
+    /// The mark of the move that led here.
+    fn check_mark(&self) -> Option<CheckMark> {
+        if self.winner().is_some() {
+            return Some(CheckMark::Mate);
+        }
+        self.checkers().any().then_some(CheckMark::Check)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum WrittenVariantMove {
-    OnBoard(WrittenMove),
-    Drop {
-        role: Role,
-        to: Square,
-        check_mark: Option<CheckMark>,
-    },
-}
-
-impl WrittenVariantMove {
-    /// Reads any spelling that chess has, or a drop such as `N@f3`.
-    pub(crate) fn read(word: &str, language: Language) -> Option<Self> {
-        match read_drop(word, language) {
-            Some((role, WrittenMove { to, check_mark, .. })) => Some(Self::Drop {
-                role,
-                to,
-                check_mark,
-            }),
-            None => read_move(word, language).map(Self::OnBoard),
-        }
-    }
-
-    pub(crate) fn check_mark(self) -> Option<CheckMark> {
-        match self {
-            Self::OnBoard(written) => written.check_mark,
-            Self::Drop { check_mark, .. } => check_mark,
-        }
-    }
-
-    pub(crate) fn has_capture_mark(self) -> bool {
-        matches!(self, Self::OnBoard(written) if written.has_capture_mark)
-    }
-
-    /// Marks of check and capture do not count.
-    pub(super) fn fits(self, played: VariantMove) -> bool {
-        match (self, played.origin()) {
-            (Self::Drop { role, to, .. }, None) => played.role() == role && played.target() == to,
-            (Self::OnBoard(written), Some(origin)) => fits_on_board(written, origin, played),
-            _ => false,
-        }
-    }
-}
-
-fn fits_on_board(written: WrittenMove, origin: Square, played: VariantMove) -> bool {
-    let is_alike =
-        written.origin.squares().contains(origin) && written.promotion == played.promotion();
-    let is_same_piece = written.role == played.role() && played.castling_wing().is_none();
+/// Whether the piece and the squares agree. Marks and the promotion do not count.
+fn fits(written: WrittenMove, played: Move) -> bool {
+    let has_origin = played
+        .origin()
+        .is_some_and(|from| written.origin.squares().contains(from));
+    let is_same_piece = written.role == played.role && played.kind != MoveKind::Castling;
     match written.shape {
-        Shape::Piece => is_alike && is_same_piece && written.to == played.target(),
-        Shape::Squares => is_alike && [played.target(), played.destination()].contains(&written.to),
-        Shape::Files => is_alike && is_same_piece && written.to.file() == played.target().file(),
+        Shape::Piece => has_origin && is_same_piece && written.to == played.to,
+        Shape::Squares => has_origin && [played.to, played.destination()].contains(&written.to),
+        Shape::Files => has_origin && is_same_piece && written.to.file() == played.to.file(),
         Shape::Castling(wing) => played.castling_wing() == Some(wing),
+        Shape::Drop => played.kind == MoveKind::Drop && is_same_piece && written.to == played.to,
         Shape::Null => false,
     }
 }

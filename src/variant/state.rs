@@ -1,132 +1,212 @@
-//! A position of a variant, with its counters.
+//! A position of a variant, and what its rules say of it.
+//!
+//! It is kept in the small types of chess, so that it can be copied and searched like any other. Each
+//! question about the rules sets up one of shakmaty's positions.
 
-use shakmaty::fen::{Epd, Fen};
+use std::num::NonZero;
+
 use shakmaty::variant::VariantPosition;
-use shakmaty::{EnPassantMode, Position as _};
+use shakmaty::{
+    ByColor, ByRole, CastlingMode, EnPassantMode, Position as _, PositionError, RemainingChecks,
+    Setup,
+};
 
-use super::moves::{VariantMove, WrittenVariantMove};
-use super::rules::Rules;
-use crate::chess::{Bitboard, Board, Color, Ending, FIFTY_MOVES, Role};
-use crate::notation::shakmaty_types::{our_color, their_color, their_role};
-use crate::notation::{CheckMark, Diagram, MoveNumber};
+use super::name::Variant;
+use crate::chess::{Bitboard, Board, Color, Move, MoveKind, MoveList, Position, Role, State};
+use crate::notation::shakmaty_types::{
+    our_color, our_role, our_square, their_color, their_role, their_square,
+};
 
-/// Two are equal if they would count as a repetition.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct VariantState {
-    pub(crate) rules: Rules,
-    pub(super) position: VariantPosition,
+    /// The fields that a FEN of chess has too.
+    pub(crate) state: State,
+    pub(crate) fields: VariantFields,
+}
+
+/// What the position of a variant holds beyond one of chess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct VariantFields {
+    pub(crate) variant: Variant,
+    pockets: ByColor<ByRole<u8>>,
+    /// In crazyhouse, the pieces that turn back into pawns when they are taken.
+    promoted: Bitboard,
+    checks_left: ByColor<u8>,
 }
 
 impl VariantState {
-    pub(crate) fn start(rules: Rules) -> Self {
+    pub(crate) fn start(variant: Variant) -> Self {
+        Self::new(variant, &VariantPosition::new(variant.in_shakmaty()))
+    }
+
+    pub(super) fn new(variant: Variant, position: &VariantPosition) -> Self {
+        let setup = position.to_setup(EnPassantMode::Legal);
+        let position = Position::unchecked(
+            our_board(&setup.board),
+            our_color(setup.turn),
+            Bitboard(setup.castling_rights.0),
+            setup.ep_square.map(our_square),
+        );
+        let checks_left = setup.remaining_checks.unwrap_or_default();
         Self {
-            rules,
-            position: VariantPosition::new(rules.in_shakmaty()),
+            state: State {
+                position,
+                halfmove_clock: setup.halfmoves,
+                move_number: setup.fullmoves.get(),
+            },
+            fields: VariantFields {
+                variant,
+                pockets: setup.pockets.unwrap_or_default(),
+                promoted: Bitboard(setup.promoted.0),
+                checks_left: checks_left.map(|checks| u32::from(checks) as u8),
+            },
         }
     }
 
-    pub(crate) fn turn(&self) -> Color {
-        our_color(self.position.turn())
-    }
-
-    /// Of the move to be played.
-    pub(crate) fn move_number(&self) -> MoveNumber {
-        MoveNumber {
-            number: self.position.fullmoves().get(),
-            color: self.turn(),
+    pub(super) fn setup(&self) -> Setup {
+        let Self { state, fields } = self;
+        let checks_left = fields
+            .checks_left
+            .map(|checks| RemainingChecks::new(checks.into()));
+        Setup {
+            board: their_board(state.position.board()),
+            promoted: fields.promoted.0.into(),
+            pockets: fields.variant.has_drops().then_some(fields.pockets),
+            turn: their_color(state.position.turn()),
+            castling_rights: state.position.castling_rooks().0.into(),
+            ep_square: state.position.en_passant().map(their_square),
+            remaining_checks: (fields.variant == Variant::ThreeCheck).then_some(checks_left),
+            halfmoves: state.halfmove_clock,
+            fullmoves: NonZero::new(state.move_number).unwrap_or(NonZero::<u32>::MIN),
         }
     }
 
-    /// Only to be looked at: it may lack a king, which our engine does not allow.
-    pub(crate) fn board(&self) -> Board {
-        let mut board = Board::default();
-        for color in Color::ALL {
-            for role in Role::ALL {
-                let piece = their_role(role).of(their_color(color));
-                let squares = self.position.board().by_piece(piece);
-                board = board.with(color, role, Bitboard(squares.0));
-            }
-        }
-        board
+    /// Legal moves lead to no position that shakmaty refuses. If one did, play would stop there with an error.
+    fn in_shakmaty(&self) -> Option<VariantPosition> {
+        let position = VariantPosition::from_setup(
+            self.fields.variant.in_shakmaty(),
+            self.setup(),
+            CastlingMode::Chess960,
+        );
+        position.or_else(ignore_harmless_faults).ok()
     }
 
-    /// With the pockets of crazyhouse in brackets, and the checks left in three-check as `3+3`.
-    pub(crate) fn fen(&self) -> String {
-        Fen::from_position(&self.position, EnPassantMode::Legal).to_string()
+    pub(crate) fn legal_moves(&self) -> MoveList {
+        let Some(position) = self.in_shakmaty() else {
+            return MoveList::new();
+        };
+        position.legal_moves().into_iter().map(our_move).collect()
     }
 
-    pub(crate) fn epd(&self) -> String {
-        Epd::from_position(&self.position, EnPassantMode::Legal).to_string()
+    #[inline(never)]
+    pub(crate) fn play(&self, played: Move) -> Self {
+        let Some(mut position) = self.in_shakmaty() else {
+            return *self;
+        };
+        position.play_unchecked(their_move(played, &self.state.position));
+        Self::new(self.fields.variant, &position)
     }
 
-    pub(crate) fn diagram(&self) -> Diagram {
-        Diagram {
-            board: self.board(),
-            fen: self.fen(),
-        }
-    }
-
+    #[inline(never)]
     pub(crate) fn checkers(&self) -> Bitboard {
-        Bitboard(self.position.checkers().0)
+        self.in_shakmaty()
+            .map_or(Bitboard::EMPTY, |position| Bitboard(position.checkers().0))
     }
 
-    pub(crate) fn legal_moves(&self) -> Vec<VariantMove> {
-        let moves = self.position.legal_moves();
-        moves.into_iter().map(VariantMove).collect()
+    pub(crate) fn is_variant_end(&self) -> bool {
+        self.in_shakmaty().is_some_and(|position| {
+            position.is_variant_end() || position.variant_outcome().is_known()
+        })
     }
 
-    /// The legal moves that a word may mean.
-    pub(crate) fn fitting_moves(&self, written: WrittenVariantMove) -> Vec<VariantMove> {
-        let mut moves = self.legal_moves();
-        moves.retain(|&played| written.fits(played));
-        moves
-    }
-
-    pub(crate) fn play(&self, played: VariantMove) -> Self {
-        let mut after = self.clone();
-        after.position.play_unchecked(played.0);
-        after
-    }
-
-    /// How many pieces of this kind the side to move could drop. `None` if the variant has no drops.
-    pub(crate) fn in_pocket(&self, role: Role) -> Option<u8> {
-        let pockets = self.position.pockets()?;
-        Some(pockets[self.position.turn()][their_role(role)])
-    }
-
-    /// The side that has won here, by mate or by the variant's own rule.
     pub(crate) fn winner(&self) -> Option<Color> {
-        self.position.outcome().winner().map(our_color)
+        self.in_shakmaty()?.outcome().winner().map(our_color)
     }
 
-    /// Whether a mark on the move that led here is true. Sites put either mark on a move that wins.
-    pub(crate) fn bears_out(&self, mark: CheckMark) -> bool {
-        (mark == CheckMark::Check && self.position.is_check()) || self.winner().is_some()
+    pub(crate) fn has_insufficient_material(&self) -> bool {
+        self.in_shakmaty()
+            .is_some_and(|position| position.is_insufficient_material())
     }
 
-    /// What holds here, after these earlier states of the game. The variants have no dead positions,
-    /// and no draw but by a claim.
-    pub(crate) fn ending<'a>(&self, earlier: impl Iterator<Item = &'a Self>) -> Ending {
-        let position = &self.position;
-        if position.is_variant_end() || position.variant_outcome().is_known() {
-            Ending::VariantEnd
-        } else if position.is_checkmate() {
-            Ending::Checkmate
-        } else if position.is_stalemate() {
-            Ending::Stalemate
-        } else if position.is_insufficient_material() {
-            Ending::InsufficientMaterial
-        } else if earlier.filter(|state| *state == self).count() >= 2 {
-            Ending::ThreefoldRepetition
-        } else if position.halfmoves() >= FIFTY_MOVES && self.rules != Rules::Crazyhouse {
-            Ending::FiftyMoves
-        } else {
-            Ending::None
+    /// Counts the leaves of the move tree.
+    pub(crate) fn perft(&self, depth: u8) -> u128 {
+        self.in_shakmaty().map_or(0, |position| {
+            shakmaty::perft(&position, depth.into()).into()
+        })
+    }
+
+    /// How many pieces of this kind the side to move could drop.
+    pub(super) fn in_pocket(&self, role: Role) -> u8 {
+        self.fields.pockets[their_color(self.state.position.turn())][their_role(role)]
+    }
+}
+
+/// Accepts a position that can be played from, though no game may reach it.
+#[expect(clippy::result_large_err, reason = "the type is shakmaty's")]
+pub(super) fn ignore_harmless_faults(
+    error: PositionError<VariantPosition>,
+) -> Result<VariantPosition, PositionError<VariantPosition>> {
+    error
+        .ignore_invalid_castling_rights()
+        .or_else(PositionError::ignore_invalid_ep_square)
+        .or_else(PositionError::ignore_impossible_check)
+}
+
+fn our_board(theirs: &shakmaty::Board) -> Board {
+    let mut board = Board::default();
+    for color in Color::ALL {
+        for role in Role::ALL {
+            let squares = theirs.by_piece(their_role(role).of(their_color(color)));
+            board = board.with(color, role, Bitboard(squares.0));
         }
     }
+    board
+}
 
-    /// The leaves of the move tree.
-    pub(crate) fn perft(&self, depth: u8) -> u128 {
-        shakmaty::perft(&self.position, depth.into()).into()
+fn their_board(board: &Board) -> shakmaty::Board {
+    let by_role = ByRole::new_with(|role| board.role(our_role(role)).0.into());
+    let by_color = ByColor::new_with(|color| board.side(our_color(color)).0.into());
+    shakmaty::Board::try_from_bitboards(by_role, by_color)
+        .expect("each piece has one role and one colour")
+}
+
+fn our_move(theirs: shakmaty::Move) -> Move {
+    let to = our_square(theirs.to());
+    let kind = match theirs {
+        shakmaty::Move::Normal {
+            promotion: Some(role),
+            ..
+        } => MoveKind::Promotion(our_role(role)),
+        shakmaty::Move::Normal { .. } => MoveKind::Normal,
+        shakmaty::Move::EnPassant { .. } => MoveKind::EnPassant,
+        shakmaty::Move::Castle { .. } => MoveKind::Castling,
+        shakmaty::Move::Put { .. } => MoveKind::Drop,
+    };
+    Move {
+        role: our_role(theirs.role()),
+        from: theirs.from().map_or(to, our_square),
+        to,
+        kind,
+    }
+}
+
+fn their_move(played: Move, position: &Position) -> shakmaty::Move {
+    let role = their_role(played.role);
+    let from = their_square(played.from);
+    let to = their_square(played.to);
+    match played.kind {
+        MoveKind::Normal | MoveKind::Promotion(_) => shakmaty::Move::Normal {
+            role,
+            from,
+            capture: position.captured(played).map(their_role),
+            to,
+            promotion: played.promotion().map(their_role),
+        },
+        MoveKind::EnPassant => shakmaty::Move::EnPassant { from, to },
+        MoveKind::Castling => shakmaty::Move::Castle {
+            king: from,
+            rook: to,
+        },
+        MoveKind::Drop => shakmaty::Move::Put { role, to },
     }
 }

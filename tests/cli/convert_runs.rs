@@ -30,7 +30,7 @@ fn a_game_that_cannot_be_played_is_left_out_even_without_an_error() {
     assert_eq!((ignored.code, ignored.out.as_str()), (1, "d4 d5\n"));
     assert_contains(&ignored.err, "left out game 1");
 
-    let variant = run_with_input(".", "convert", "[Variant \"Atomic\"]\n\n1. e4 *");
+    let variant = run_with_input(".", "convert", "[Variant \"Bughouse\"]\n\n1. e4 *");
     assert_eq!((variant.code, variant.out.as_str()), (1, ""));
     assert_contains(&variant.err, "its variant is not replayed");
 }

@@ -20,7 +20,7 @@ const MORE_GAMES: &str = r#"[Event "Illegal"]
 [White "?"]
 [Black "?"]
 [Result "*"]
-[Variant "Atomic"]
+[Variant "Bughouse"]
 
 1. e4 *
 
@@ -123,12 +123,12 @@ fn invert_chooses_the_other_games() {
 
 #[test]
 fn a_game_of_another_variant_is_chosen_as_skipped_and_copied_unchanged() {
-    let crazyhouse = "[Variant \"Crazyhouse\"]\n\n1. e4 d5 2. exd5 Qxd5 3. P@e4 *\n\n";
-    let archive = format!("{crazyhouse}[Event \"Chess\"]\n\n1. e4 *\n");
+    let bughouse = "[Variant \"Bughouse\"]\n\n1. e4 d5 2. exd5 Qxd5 3. P@e4 *\n\n";
+    let archive = format!("{bughouse}[Event \"Chess\"]\n\n1. e4 *\n");
 
     let skipped = run_with_input(".", "filter --skipped", &archive);
     assert_eq!(skipped.code, 0);
-    assert_eq!(skipped.out, crazyhouse);
+    assert_eq!(skipped.out, bughouse);
 
     let totals = run_with_input(".", "stats --skipped --format json", &archive).json();
     assert_eq!(totals["games"], 1);

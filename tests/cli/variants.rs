@@ -9,22 +9,162 @@ fn game(variant: &str, moves: &str) -> String {
 }
 
 #[test]
-fn they_are_skipped_unless_the_flag_or_the_configuration_asks_for_them() {
+fn they_are_replayed_unless_the_flag_or_the_configuration_switches_them_off() {
     let folder = samples();
-    let statuses = "replay --format csv --columns status variants.pgn";
-    assert_eq!(
-        run(&folder, statuses).out,
-        "status\nskipped\nskipped\nskipped\n"
+    let statuses = |flag| {
+        run(
+            &folder,
+            &format!("replay {flag} --format csv --columns status variants.pgn"),
+        )
+        .out
+    };
+    let (valid, skipped) = (
+        "status\nvalid\nvalid\nvalid\n",
+        "status\nskipped\nskipped\nskipped\n",
     );
+    assert_eq!([statuses(""), statuses("--no-variants")], [valid, skipped]);
+
+    write(&folder, "chesstool.toml", "variants = false\n");
+    assert_eq!([statuses(""), statuses("--variants")], [skipped, valid]);
     assert_contains(
         &run(&folder, "validate variants.pgn").out,
-        "only with `--variants`",
+        "are switched off",
     );
-
-    write(&folder, "chesstool.toml", "variants = true\n");
-    assert_eq!(run(&folder, statuses).out, "status\nvalid\nvalid\nvalid\n");
     let bughouse = run_with_input(&folder, "validate", game("Bughouse", "1. e4 *"));
-    assert_contains(&bughouse.out, "is not chess or Chess960");
+    assert_contains(&bughouse.out, "is not one that can be replayed");
+}
+
+#[test]
+fn selectors_of_positions_hold_in_them() {
+    let crazyhouse = game(
+        "Crazyhouse",
+        "1. e4 d5 2. exd5 Qxd5 3. P@e4 (3. Nc3 P@e4) Qd8 *",
+    );
+    let horde = game("Horde", "1. a5 e6 2. a6 *");
+    let cases = [
+        (&crazyhouse, "--move P@e4", "4"),
+        (&crazyhouse, "--move P@e4 --to-move black --variations", "5"),
+        (&crazyhouse, "--pattern 'qd5 Pe4'", "5"),
+        (
+            &crazyhouse,
+            "--position 'rnb1kbnr/ppp1pppp/8/3q4/8/8/PPPP1PPP/RNBQKBNR[Pp] w KQkq - 0 3'",
+            "4",
+        ),
+        (&horde, "--pattern Pa6", "3"),
+    ];
+    for (text, selector, ply) in cases {
+        let found = run_with_input(
+            ".",
+            &format!("replay --format csv --columns match_ply {selector}"),
+            text,
+        );
+        assert_eq!(found.out, format!("match_ply\n{ply}\n"), "{selector}");
+    }
+}
+
+#[test]
+fn a_duplicate_has_the_same_moves_in_the_same_variant() {
+    let [atomic, three_check] =
+        ["Atomic", "Three-check"].map(|variant| game(variant, "1. e4 e5 *\n"));
+    let kept = run_with_input(
+        ".",
+        "filter --unique",
+        [&*atomic, &three_check, &atomic].concat(),
+    );
+    assert_eq!(kept.out, atomic + &three_check);
+
+    let drops = ["P@e3", "N@e3"]
+        .map(|last| {
+            game(
+                "Crazyhouse",
+                &format!("1. e4 Nf6 2. e5 d6 3. exf6 a6 4. fxg7 a5 5. {last} *\n"),
+            )
+        })
+        .concat();
+    assert_eq!(run_with_input(".", "filter --unique", &drops).out, drops);
+}
+
+#[test]
+fn lines_are_merged_into_one_tree_for_each_variant() {
+    let games = [
+        game("Crazyhouse", "1. e4 d5 2. exd5 Qxd5 3. P@e4 *"),
+        game("Atomic", "1. e4 *"),
+        game("Crazyhouse", "1. e4 d5 2. exd5 Qxd5 3. P@c4 *"),
+    ];
+    let merged = run_with_input(
+        ".",
+        "convert --merge-lines --keep-tags none",
+        games.join("\n"),
+    );
+    let trees = [
+        game("Crazyhouse", "1. e4 d5 2. exd5 Qxd5 3. P@e4 (3. P@c4) *\n"),
+        game("Atomic", "1. e4 *\n"),
+    ];
+    assert_eq!(merged.out, trees.concat());
+}
+
+#[test]
+fn their_clocks_count_for_the_player_in_that_variant() {
+    let moves = "1. e4 {[%clk 0:03:00]} e5 {[%clk 0:03:00]} 2. Nf3 {[%clk 0:02:56]} 1-0";
+    let text = format!("[White \"Adler\"]\n{}", game("Three-check", moves));
+    let stats = run_with_input(".", "stats --by player --format json", text).json();
+    let players = stats["tables"]["player"].as_array().unwrap();
+    let adler = players
+        .iter()
+        .find(|row| row["name"] == "Adler (three-check)")
+        .unwrap();
+    assert_eq!(adler["seconds_per_move"], 4.0);
+}
+
+#[test]
+fn languages_null_moves_and_repairs_work_as_in_chess() {
+    let fixed = |flags: &str, moves| {
+        run_with_input(
+            ".",
+            &format!("fix --keep-layout {flags}"),
+            game("Crazyhouse", moves),
+        )
+        .out
+    };
+    assert_contains(
+        &fixed("", "1. e4 Sf6 2. e5 d6 3. exf6 exf6 4. S@e3 (4. -- @e4) *"),
+        "1. e4 Nf6 2. e5 d6 3. exf6 exf6 4. N@e3 (4. -- P@e4) *",
+    );
+    assert_contains(
+        &fixed(
+            "--repair",
+            "1. e4 d5 2. exd5 Qxd5 3. N@c4 Qd8 4. c5 a6 5. c6 *",
+        ),
+        "3. P@c4 {repaired: was N@c4} Qd8",
+    );
+}
+
+#[test]
+fn a_variant_may_have_the_castling_of_chess960() {
+    let text = format!(
+        "[FEN \"4k3/8/8/8/8/8/8/4K2R w K - 0 1\"]\n{}",
+        game("Atomic960", "1. O-O *")
+    );
+    assert_eq!(
+        run_with_input(".", "convert --format moves --notation uci", text).out,
+        "e1h1\n"
+    );
+}
+
+#[test]
+fn what_applies_only_to_chess_says_so_when_it_is_asked_for() {
+    for (arguments, feature) in [
+        ("stats --tree", "the opening tree"),
+        ("validate --audit", "phantom-move"),
+        ("validate --deep", "--deep"),
+        ("filter --ending dead-position", "--ending dead-position"),
+    ] {
+        assert_contains(
+            &run("testdata", &format!("{arguments} variants.pgn")).err,
+            feature,
+        );
+    }
+    assert_eq!(run("testdata", "validate variants.pgn").err, "");
 }
 
 #[test]
@@ -54,8 +194,7 @@ fn each_rule_can_end_a_game() {
         ),
     ];
     for (variant, moves) in cases {
-        let arguments =
-            "replay --variants --format jsonl --columns ending,reason,evidence,findings";
+        let arguments = "replay --format jsonl --columns ending,reason,evidence,findings";
         let row = run_with_input(
             ".",
             arguments,
@@ -123,7 +262,7 @@ fn faults_are_found_as_in_chess() {
     for (variant, moves, words) in cases {
         let found = run_with_input(
             ".",
-            "validate --variants --format short -q",
+            "validate --format short -q",
             game(variant, moves).trim_end(),
         );
         assert_contains(&found.out, words);
@@ -133,7 +272,8 @@ fn faults_are_found_as_in_chess() {
 
 #[test]
 fn rows_of_moves_hold_drops_and_pockets() {
-    let arguments = "replay --variants --per-move --variations --format csv --game 1 --columns san,uci,piece,mainline,fen";
+    let arguments =
+        "replay --per-move --variations --format csv --game 1 --columns san,uci,piece,mainline,fen";
     let rows = run("testdata", &format!("{arguments} variants.pgn")).out;
     assert_contains(
         &rows,
@@ -146,26 +286,22 @@ fn rows_of_moves_hold_drops_and_pockets() {
 #[test]
 fn fix_respells_their_moves_in_both_layouts_and_settles() {
     let folder = samples();
-    let kept = run(&folder, "fix --variants --keep-layout variants.pgn").out;
+    let kept = run(&folder, "fix --keep-layout variants.pgn").out;
     assert_eq!(
         kept,
         read_text(&folder, "variants.pgn").replace(" @h3", " P@h3")
     );
 
-    assert_eq!(run(&folder, "fix --variants --write variants.pgn").code, 0);
+    assert_eq!(run(&folder, "fix --write variants.pgn").code, 0);
     assert_contains(
         &read_text(&folder, "variants.pgn"),
         "(3. Nc3 P@g4) 3... Qxe4+ 4. Be2 P@h3 *",
     );
     assert_eq!(
-        run(
-            &folder,
-            "validate --variants --strict --deny warnings variants.pgn"
-        )
-        .code,
+        run(&folder, "validate --strict --deny warnings variants.pgn").code,
         0
     );
-    assert_eq!(run(&folder, "fix --variants --check variants.pgn").code, 0);
+    assert_eq!(run(&folder, "fix --check variants.pgn").code, 0);
 }
 
 #[test]
@@ -193,18 +329,16 @@ fn convert_edits_them_and_keeps_the_tag_that_their_moves_need() {
         "<b data-set=\"e4P\">3. P@e4</b>",
     );
 
-    for arguments in ["--merge-lines", "--format polyglot"] {
-        let refused = run_with_input(".", &format!("convert --variants {arguments}"), &drops);
-        assert_contains(&refused.err, "hold only chess");
-        assert_eq!((refused.code, refused.out.as_str()), (1, ""));
-    }
+    let refused = run_with_input(".", "convert --format polyglot", &drops);
+    assert_contains(&refused.err, "holds only chess");
+    assert_eq!((refused.code, refused.out.as_str()), (1, ""));
 }
 
 #[test]
 fn stats_keep_their_players_openings_and_ratings_apart_from_chess() {
     let table = run(
         "testdata",
-        "stats --variants --by player,opening,rating --format csv variants.pgn tournament.pgn",
+        "stats --by player,opening,rating --format csv variants.pgn tournament.pgn",
     )
     .out;
     for name in [
@@ -215,11 +349,7 @@ fn stats_keep_their_players_openings_and_ratings_apart_from_chess() {
     ] {
         assert_contains(&table, name);
     }
-    let overview = run(
-        "testdata",
-        "stats --variants --tree --format json variants.pgn",
-    )
-    .json();
+    let overview = run("testdata", "stats --tree --format json variants.pgn").json();
     assert_eq!(overview["valid"], 3);
     assert_eq!(overview["ratings"], json!({}));
 }

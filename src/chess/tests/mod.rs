@@ -1,4 +1,3 @@
-mod endings;
 mod moves;
 mod oracle;
 mod perft;

@@ -1,12 +1,12 @@
 //! Article 3: the moves of the pieces.
 
 use crate::chess::{Move, MoveKind};
-use crate::notation::{Fen, san};
-use crate::testing::line;
+use crate::notation::san;
+use crate::testing::{line, state};
 
 /// The legal moves that are wanted after some moves, in sorted SAN.
 fn legal_moves(fen: &str, moves: &str, is_wanted: impl Fn(Move) -> bool) -> Vec<String> {
-    let position = line(fen, moves).pop().unwrap().position;
+    let position = line(fen, moves).pop().unwrap().as_chess().unwrap().position;
     let mut spelled = Vec::new();
     for played in position.legal_moves() {
         if is_wanted(played) {
@@ -30,7 +30,7 @@ fn castles(fen: &str, moves: &str) -> Vec<String> {
 }
 
 fn fen_after(fen: &str, moves: &str) -> String {
-    Fen(line(fen, moves).pop().unwrap()).to_string()
+    line(fen, moves).pop().unwrap().fen()
 }
 
 #[test]
@@ -243,7 +243,7 @@ fn chess960_castling_may_not_take_away_the_kings_shield() {
 
 #[test]
 fn a_crowded_board_has_more_than_256_moves() {
-    let position = line("kBQQQQQQ/BR5Q/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w - - 0 1", "")[0].position;
+    let position = state("kBQQQQQQ/BR5Q/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w - - 0 1").position;
     assert!(position.count_moves() > 256);
     assert_eq!(position.legal_moves().len() as u32, position.count_moves());
 }

@@ -5,8 +5,9 @@ use proptest::prelude::*;
 use shakmaty::san::SanPlus;
 use shakmaty::{CastlingMode, Chess, EnPassantMode, Position as _};
 
-use crate::chess::{Ending, Move, Position, State};
+use crate::chess::{Move, Position, State};
 use crate::notation::{Fen, Language, Notation, Speller, UciCastling, read_move};
+use crate::play::Ending;
 use crate::testing::{random_chess960_start, random_moves, seeded};
 
 /// A move in UCI and in SAN.
@@ -68,7 +69,7 @@ fn agree_on_the_position(state: State, theirs: &Chess) {
     assert_eq!(crate::testing::state(&fen), state);
     assert_eq!(state.position.why_unreachable(), None, "{fen}");
 
-    let is_insufficient = Ending::quick(&[state]) == Ending::InsufficientMaterial;
+    let is_insufficient = Ending::quick(&[state.into()]) == Ending::InsufficientMaterial;
     assert_eq!(is_insufficient, theirs.is_insufficient_material(), "{fen}");
 }
 

@@ -17,7 +17,7 @@ use crate::edit::{AddedComment, Editor, Merger};
 use crate::games::{BatchOutput, Converted, ConvertedBatch, Converter, Pass, Route, Wanted};
 use crate::replay::Letters;
 use crate::report::findings::FindingFormat;
-use crate::report::games::{Content, Gatherer};
+use crate::report::games::{GameFormat, Gatherer};
 use crate::report::{GameRecord, PlyChoice, Record, printable};
 use crate::select::Selection;
 
@@ -66,7 +66,7 @@ impl ConvertCommand {
         let language = self.input.lang.unwrap_or_default();
         let format = self.format.format;
         let options = self.format.resolve(language, &self.edits.strip)?;
-        let gatherer = (format.entry().new_gatherer)(&options);
+        let gatherer = format.new_gatherer(&options);
         let route = self.route(gatherer.is_some())?;
 
         let selection = self.selectors.selection()?;
@@ -91,7 +91,7 @@ impl ConvertCommand {
         let output = GameOutput::open(&self.output, self.selectors.limit(), &protected, console)?;
         console.note_if_misnamed(&self.output.output, format);
         ensure!(
-            format.entry().content != Content::Book || !console.prints_to_terminal(),
+            format != GameFormat::Polyglot || !console.prints_to_terminal(),
             "a book is binary data; send it to a file, as in --format {format} -o book.bin"
         );
 
@@ -147,7 +147,7 @@ impl ConvertCommand {
         let format = self.format.format;
         let is_arranged = !self.output.arrangement().is_plain();
         if let Some(flag) = self.edits.flag_for_whole_games(is_arranged)
-            && !matches!(format.entry().content, Content::WholeGames | Content::Page)
+            && !format.shows_whole_games()
         {
             bail!(
                 "--format {format} would not show what {flag} does; use --format pgn, or leave {flag} out"
@@ -155,7 +155,7 @@ impl ConvertCommand {
         }
 
         ensure!(
-            format.entry().content != Content::Page || self.output.arrangement().template.is_none(),
+            format != GameFormat::Html || self.output.arrangement().template.is_none(),
             "--format {format} makes one page, so it takes no --split; split with `chesstool filter`, and convert each file"
         );
 

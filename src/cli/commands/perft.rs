@@ -1,5 +1,6 @@
 //! `chesstool perft`.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -12,14 +13,15 @@ use crate::cli::console::Console;
 use crate::cli::engine_args::{engine_command, read_seconds};
 use crate::cli::global_args::OutputArgs;
 use crate::cli::move_args::MoveArgs;
-use crate::cli::perft_counter::{Counter, Node};
+use crate::cli::perft_counter::Counter;
 use crate::cli::perft_roots::{Root, read_roots};
 use crate::cli::perft_suite::{SuiteCheck, built_in_suite};
 use crate::cli::position_args::{fen_arguments, files_of_positions, start_position};
 use crate::cli::values::one_of;
 use crate::engine::Engine;
-use crate::notation::{Language, Speller};
+use crate::notation::{Language, Notation, Speller};
 use crate::pipeline::{Origin, Progress, has_waiting_input};
+use crate::play::GameState;
 use crate::report::perft::Format;
 
 const EXAMPLES: &str = "\
@@ -174,15 +176,15 @@ impl PerftCommand {
         } else if self.details {
             self.print_details(root, counter)
         } else if self.divide {
-            self.print_divided(&root.node, speller, counter)
+            self.print_divided(&root.state, speller, counter)
         } else {
-            let nodes = counter.count(&root.node, depth, 1.0)?;
+            let nodes = counter.count(&root.state, depth, 1.0)?;
             Ok(counter.console.print(&self.format.count(depth, nodes))?)
         }
     }
 
     fn print_details(&self, root: &Root, counter: &mut Counter<'_>) -> Result<()> {
-        let Node::Chess(state) = &root.node else {
+        let Some(state) = root.state.as_chess() else {
             unreachable!("--details conflicts with --variant")
         };
         let progress = &counter.progress;
@@ -199,7 +201,7 @@ impl PerftCommand {
 
     fn print_divided(
         &self,
-        node: &Node,
+        state: &GameState,
         speller: Speller,
         counter: &mut Counter<'_>,
     ) -> Result<()> {
@@ -210,7 +212,13 @@ impl PerftCommand {
                 .print(&self.format.divided_total(depth, 1))?);
         }
 
-        let children = node.children(speller);
+        let mut children = BTreeMap::new();
+        for played in state.legal_moves() {
+            children.insert(
+                state.spell(played, Notation::Uci, speller).to_string(),
+                state.play(played),
+            );
+        }
         let weight = 1.0 / children.len() as f64;
         let mut total: u128 = 0;
         for (uci, child) in children {

@@ -24,10 +24,8 @@ fn with_comments(nodes: &[Node]) -> Vec<Node> {
         if !matches!(node, Node::Nag(_)) {
             commented.extend(pending.take());
         }
-        match node {
-            Node::Move { ply, .. } => pending = Some(Node::FenComment(ply.after())),
-            Node::VariantMove { ply, .. } => pending = Some(Node::VariantFenComment(ply)),
-            _ => {}
+        if let Node::Move { ply, .. } = node {
+            pending = Some(Node::FenComment(ply.after()));
         }
         commented.push(node);
     }

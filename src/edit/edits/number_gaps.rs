@@ -18,7 +18,7 @@ fn apply(tree: &mut GameTree, _: CheckedGame<'_>, _: &EditOptions) {
 
 /// `offset` is how far the line's last written number was ahead of the true one.
 fn note_gaps(tree: &mut GameTree, line: LineId, mut offset: u32) {
-    if tree.line(line).iter().all(|node| needs_no_look(tree, node)) {
+    if tree.line(line).iter().all(needs_no_look) {
         return;
     }
 
@@ -26,7 +26,7 @@ fn note_gaps(tree: &mut GameTree, line: LineId, mut offset: u32) {
     while let Some(&node) = tree.line(line).get(index) {
         if let Node::Variation(variation) = node {
             note_gaps(tree, variation, offset);
-        } else if let Some((written, due)) = numbers_of(tree, &node) {
+        } else if let Some((written, due)) = numbers_of(&node) {
             let new_offset = written.wrapping_sub(due);
             if new_offset != offset && new_offset != 0 {
                 let comment = Node::Comment(tree.add_text(&format!("numbered {written}")));
@@ -41,25 +41,19 @@ fn note_gaps(tree: &mut GameTree, line: LineId, mut offset: u32) {
 
 /// The number that was written before a move, and its true one.
 #[inline]
-fn numbers_of(tree: &GameTree, node: &Node) -> Option<(u32, u32)> {
-    match *node {
-        Node::Move {
-            ref ply,
-            written_number,
-        } => Some((written_number?, ply.before.move_number)),
-        Node::VariantMove {
-            ply,
-            written_number,
-        } => {
-            let (before, _) = tree.variant_ply(ply);
-            Some((written_number?, before.move_number().number))
-        }
-        _ => None,
-    }
+fn numbers_of(node: &Node) -> Option<(u32, u32)> {
+    let Node::Move {
+        ply,
+        written_number,
+    } = node
+    else {
+        return None;
+    };
+    Some(((*written_number)?, ply.before.move_number().number))
 }
 
 /// True of every node in most games, which then need only one quick pass.
-fn needs_no_look(tree: &GameTree, node: &Node) -> bool {
+fn needs_no_look(node: &Node) -> bool {
     !matches!(node, Node::Variation(_))
-        && numbers_of(tree, node).is_none_or(|(written, due)| written == due)
+        && numbers_of(node).is_none_or(|(written, due)| written == due)
 }

@@ -11,9 +11,6 @@ pub(super) const EDIT: Edit = Edit {
 };
 
 fn apply(tree: &mut GameTree, options: &EditOptions) {
-    if tree.variant_game.is_some() {
-        return;
-    }
     let Some(opening) = options.openings.of_line(tree.states()) else {
         return;
     };

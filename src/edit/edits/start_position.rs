@@ -6,7 +6,6 @@ use crate::edit::remark::keep_as_remark;
 use crate::lint::CheckedGame;
 use crate::notation::Fen;
 use crate::pgn::{GameTree, KnownTag};
-use crate::replay::Variant;
 
 pub(super) const EDIT: Edit = Edit {
     name: "start-position",
@@ -27,14 +26,16 @@ fn apply(tree: &mut GameTree, checked: CheckedGame<'_>, _: &EditOptions) {
 
     tree.set_tag("SetUp", "1");
     // The FEN of a variant stays as it is, since sites differ in how they write pockets and checks.
-    let Some(start) = replay.start() else { return };
+    let Some(&start) = tree.start.as_chess() else {
+        return;
+    };
     tree.set_tag("FEN", &Fen(start).to_string());
     if !replay.setup.repairs.is_empty() || has_operations(&written) {
         keep_as_remark(tree, "FEN", &written);
     }
 
     // Without this tag, other programs would read the letters KQkq as the rooks in the corners.
-    if start.position.needs_chess960() && Variant::of(game) != Variant::Chess960 {
+    if start.position.needs_chess960() && !game.kind().is_chess960() {
         if let Some(variant) = game.given_value(KnownTag::Variant) {
             keep_as_remark(tree, "Variant", &variant);
         }

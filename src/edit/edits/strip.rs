@@ -32,13 +32,11 @@ fn apply(tree: &mut GameTree, _: CheckedGame<'_>, options: &EditOptions) {
 
 fn part_of(node: &Node) -> Option<Part> {
     match node {
-        Node::Move { .. } | Node::VariantMove { .. } => None,
+        Node::Move { .. } => None,
         Node::Nag(_) => Some(Part::Nags),
         Node::Variation(_) => Some(Part::Variations),
-        Node::Comment(_)
-        | Node::LineComment(_)
-        | Node::EscapeLine(_)
-        | Node::FenComment(_)
-        | Node::VariantFenComment(_) => Some(Part::Comments),
+        Node::Comment(_) | Node::LineComment(_) | Node::EscapeLine(_) | Node::FenComment(_) => {
+            Some(Part::Comments)
+        }
     }
 }

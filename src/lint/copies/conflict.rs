@@ -4,8 +4,9 @@ use std::fmt;
 
 use super::content::{Content, unpack};
 use super::relation::{GameCopy, Players, is_same_player};
-use crate::chess::{Color, State};
-use crate::notation::{MoveNumber, san};
+use crate::chess::Color;
+use crate::notation::Speller;
+use crate::play::GameState;
 use crate::wording::{list, quote};
 
 /// It reads as the end of `this game came before, but …`.
@@ -18,7 +19,7 @@ pub(crate) struct Conflict {
 pub(in crate::lint) struct Parting {
     /// Counted from 1.
     pub(in crate::lint) ply: usize,
-    pub(in crate::lint) before: State,
+    pub(in crate::lint) before: GameState,
 }
 
 impl Conflict {
@@ -40,7 +41,7 @@ impl Conflict {
         let parting = Parting::of(here, there);
         if let Some(parting) = &parting {
             let [own, earlier] = [here, there].map(|content| parting.move_in(content));
-            let number = MoveNumber::next(&parting.before);
+            let number = parting.before.move_number();
             differences.push(format!("{number} {earlier} instead of {own}"));
         }
         if here.moves.len() != there.moves.len() {
@@ -100,7 +101,7 @@ impl Parting {
 
     fn move_in(&self, content: &Content) -> String {
         match unpack(&self.before, content.moves[self.ply - 1]) {
-            Some(played) => san(&self.before.position, played),
+            Some(played) => self.before.san(played, Speller::default()),
             None => "an illegal move".to_owned(),
         }
     }

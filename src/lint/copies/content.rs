@@ -4,16 +4,17 @@ use std::hash::{BuildHasher, Hash};
 
 use rustc_hash::FxBuildHasher;
 
-use crate::chess::{Move, State};
+use crate::chess::{Move, MoveKind};
 use crate::lint::venue::{is_engine_game, round_number};
 use crate::pgn::{Date, Game, KnownTag, Outcome, TokenKind};
+use crate::play::GameState;
 use crate::replay::Replay;
 
-pub(super) struct Content {
+pub(crate) struct Content {
     /// Each as [`pack`] gives it. Past a break, each is the hash of a word.
     pub(super) moves: Box<[u16]>,
     /// `None` for the usual one.
-    start: Option<Box<State>>,
+    start: Option<Box<GameState>>,
     pub(super) date: Option<Date>,
     pub(super) round: Option<u16>,
     pub(super) result: Outcome,
@@ -25,7 +26,7 @@ pub(super) struct Content {
 }
 
 impl Content {
-    pub(super) fn of(game: &Game<'_>, replay: &Replay, start: State) -> Self {
+    pub(super) fn of(game: &Game<'_>, replay: &Replay, start: GameState) -> Self {
         let is_anonymous = KnownTag::PLAYERS
             .iter()
             .all(|&side| game.given_value(side).is_none());
@@ -42,7 +43,7 @@ impl Content {
 
         Self {
             moves: packed_moves(game, replay),
-            start: (start != State::START).then(|| Box::new(start)),
+            start: (start != GameState::START).then(|| Box::new(start)),
             date: game.date(),
             round: round_number(game),
             result: replay.result,
@@ -52,13 +53,13 @@ impl Content {
         }
     }
 
-    pub(super) fn start(&self) -> State {
-        self.start.as_deref().copied().unwrap_or(State::START)
+    pub(super) fn start(&self) -> GameState {
+        self.start.as_deref().copied().unwrap_or(GameState::START)
     }
 
     pub(super) fn has_same_start(&self, other: &Self) -> bool {
-        let position = |content: &Self| content.start.as_ref().map(|start| start.position);
-        position(self) == position(other) || self.start().position == other.start().position
+        let position = |content: &Self| content.start.as_ref().map(|start| start.key());
+        position(self) == position(other) || self.start().key() == other.start().key()
     }
 
     pub(super) fn may_be_same_occasion(&self, other: &Self) -> bool {
@@ -107,12 +108,16 @@ fn packed_moves(game: &Game<'_>, replay: &Replay) -> Box<[u16]> {
 
 fn pack(played: Move) -> u16 {
     let squares = played.from.index() << 6 | played.to.index();
-    let promotion = played.promotion().map_or(0, |role| role as u16);
-    (squares as u16) << 3 | promotion
+    let new_piece = match played.kind {
+        MoveKind::Promotion(role) => role as u16,
+        MoveKind::Drop => played.role as u16,
+        _ => 0,
+    };
+    (squares as u16) << 3 | new_piece
 }
 
 /// The reverse of [`pack`]. `None` for a word that was no legal move.
-pub(super) fn unpack(state: &State, packed: u16) -> Option<Move> {
-    let mut moves = state.position.legal_moves().into_iter();
+pub(super) fn unpack(state: &GameState, packed: u16) -> Option<Move> {
+    let mut moves = state.legal_moves().into_iter();
     moves.find(|&played| pack(played) == packed)
 }

@@ -58,7 +58,7 @@ impl Fingerprint {
     pub(super) fn new(players: [Name; 2], content: Content) -> Self {
         let moves = &content.moves[..];
         let opening = hash((
-            content.start().position,
+            content.start().key(),
             &moves[..moves.len().min(OPENING_PLIES)],
         ));
         let [white_keys, black_keys] = players.each_ref().map(|name| name.words.keys());

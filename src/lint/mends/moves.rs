@@ -1,8 +1,8 @@
 //! Moves in standard notation.
 
 use crate::notation::Speller;
-use crate::pgn::{Game, Ply, TextEdit, detached_marks, format_ply};
-use crate::replay::Replay;
+use crate::pgn::{Game, TextEdit, detached_marks};
+use crate::replay::{Replay, Step};
 
 /// A move as it stands in a game.
 #[derive(Clone, Copy)]
@@ -14,7 +14,7 @@ pub(in crate::lint) struct MoveToken<'a> {
 
 impl MoveToken<'_> {
     /// Puts a word in its place. Marks that stand apart from it go, since SAN has them in the word.
-    pub(super) fn replace(self, word: &str) -> Vec<TextEdit> {
+    pub(crate) fn replace(self, word: &str) -> Vec<TextEdit> {
         let span = self.game.tokens[self.token].span;
         let mut edits = Vec::new();
         if self.game.text.slice(span) != word.as_bytes() {
@@ -31,10 +31,6 @@ impl MoveToken<'_> {
         edits
     }
 
-    pub(in crate::lint) fn respell(self, ply: &Ply, speller: Speller) -> Vec<TextEdit> {
-        self.replace(&format_ply(ply, speller))
-    }
-
     fn delete_marks(self) -> impl Iterator<Item = TextEdit> {
         let marks = detached_marks(self.game, self.token);
         marks
@@ -46,10 +42,8 @@ impl MoveToken<'_> {
 /// Respells each move that was played, variations included.
 pub(crate) fn move_edits(game: &Game<'_>, replay: &Replay, speller: Speller) -> Vec<TextEdit> {
     let mut edits = Vec::new();
-    for (token, played) in replay.spelt_moves(game, speller).into_iter().enumerate() {
-        if let Some((_, san)) = played {
-            edits.extend(MoveToken { game, token }.replace(&san));
-        }
+    for Step { ply, token, .. } in replay.steps(game) {
+        edits.extend(MoveToken { game, token }.replace(&ply.san(speller)));
     }
     edits
 }

@@ -2,7 +2,7 @@
 
 use super::moves::MoveToken;
 use crate::chess::Color;
-use crate::notation::{MoveNumber, Speller};
+use crate::notation::Speller;
 use crate::pgn::{Game, Span, TextEdit, Token, TokenKind};
 use crate::replay::{Repair, RepairKind};
 
@@ -29,8 +29,8 @@ pub(in crate::lint) fn repair_edits(
 fn insertion(game: &Game<'_>, repair: &Repair, moves: &[String]) -> TextEdit {
     let written_number = number_before(move_at(game, repair.first_word));
     let due_number = TokenKind::Number {
-        number: repair.before.move_number,
-        is_black: repair.before.position.turn() == Color::Black,
+        number: repair.before.move_number().number,
+        is_black: repair.before.turn() == Color::Black,
     };
     // The number before the next word may be that of the missing move, or that word's own.
     let is_numbered = written_number.is_some_and(|number| number.kind == due_number);
@@ -42,8 +42,8 @@ fn insertion(game: &Game<'_>, repair: &Repair, moves: &[String]) -> TextEdit {
     let mut words = Vec::new();
     let mut state = repair.before;
     for (index, (word, &played)) in moves.iter().zip(&repair.inserted).enumerate() {
-        if state.position.turn() == Color::White && !(index == 0 && is_numbered) {
-            words.push(MoveNumber::next(&state).to_string());
+        if state.turn() == Color::White && !(index == 0 && is_numbered) {
+            words.push(state.move_number().to_string());
         }
         words.push(word.clone());
         state = state.play(played);

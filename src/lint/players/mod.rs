@@ -7,6 +7,6 @@ mod proposals;
 mod spellings;
 
 pub(crate) use self::appearance::Appearance;
+pub(crate) use self::spellings::Spellings;
 pub(super) use self::player::Player;
 pub(super) use self::spellings::Link;
-pub(crate) use self::spellings::Spellings;

@@ -1,14 +1,12 @@
 //! Two legal moves fit what is written.
 
-use crate::chess::{Bitboard, Board, Move, MoveKind, Role};
+use crate::chess::{Bitboard, Move, MoveKind, Role};
 use crate::lint::attempt::{Attempt, squares_of};
 use crate::lint::phrases::name_pieces;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
-use crate::lint::variant_attempt::VariantAttempt;
 use crate::lint::violation::Violation;
 use crate::notation::WrittenMove;
 use crate::replay::Unplayable;
-use crate::variant::Fault;
 use crate::wording::list;
 
 pub(super) const RULE: Rule = Rule {
@@ -17,7 +15,7 @@ pub(super) const RULE: Rule = Rule {
     group: Group::Default,
     impact: Impact::LosesText,
     stage: Stage::Move,
-    checks: &[Check::Move(check), Check::VariantMove(check_in_variant)],
+    checks: &[Check::Move(check)],
     summary: "Two legal moves fit what is written",
     meaning: "More than one piece can make the move. A pinned piece does not count, and a check \
         mark does not settle it.",
@@ -29,9 +27,13 @@ fn check(attempt: &Attempt<'_>) -> Option<Violation> {
     let Unplayable::Ambiguous(written) = attempt.unplayable()? else {
         return None;
     };
-    let moves = written.fitting_moves(attempt.position());
+    let moves = attempt.state.fitting_moves(written);
     let origins = moves.iter().map(|played| played.from).collect();
-    let message = message(&attempt.label(), attempt.position().board(), origins);
+    let message = format!(
+        "{} is ambiguous: {} can each make it",
+        attempt.label(),
+        name_pieces(attempt.state.board(), origins)
+    );
 
     let choices: Vec<String> = moves
         .iter()
@@ -54,24 +56,4 @@ fn with_promotion(played: Move, written: WrittenMove) -> Move {
         kind: MoveKind::Promotion(named.unwrap_or(Role::Queen)),
         ..played
     }
-}
-
-fn check_in_variant(attempt: &VariantAttempt<'_>) -> Option<Violation> {
-    let Fault::Ambiguous(written) = attempt.error.fault else {
-        return None;
-    };
-    let state = &attempt.error.state;
-    let moves = state.fitting_moves(written);
-    let origins = moves.iter().filter_map(|played| played.origin()).collect();
-    let mut violation =
-        attempt.violation(message(&attempt.label(), &state.board(), origins), origins);
-    violation.choices = Some(format!("write {}", list(&attempt.spell(&moves), "or")));
-    Some(violation)
-}
-
-fn message(label: &str, board: &Board, origins: Bitboard) -> String {
-    format!(
-        "{label} is ambiguous: {} can each make it",
-        name_pieces(board, origins)
-    )
 }

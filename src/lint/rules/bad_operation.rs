@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use crate::chess::State;
 use crate::lint::rule::{Check, Example, ExplainMove, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::notation::{Language, Operand, Operation, read_operations};
 use crate::pgn::Span;
+use crate::play::GameState;
 use crate::replay::{play_word, without_number_and_signs};
 use crate::wording::quote;
 
@@ -27,13 +27,13 @@ pub(super) const RULE: Rule = Rule {
 };
 
 /// Spans count from the start of the operations.
-fn check(operations: &str, state: State, explain: ExplainMove) -> Vec<Violation> {
+fn check(operations: &str, state: GameState, explain: ExplainMove) -> Vec<Violation> {
     let faults =
         read_operations(operations).filter_map(|operation| fault(&operation, state, explain));
     faults.collect()
 }
 
-fn fault(operation: &Operation<'_>, state: State, explain: ExplainMove) -> Option<Violation> {
+fn fault(operation: &Operation<'_>, state: GameState, explain: ExplainMove) -> Option<Violation> {
     let opcode = operation.opcode.text;
     if let Some(quote_mark) = operation.open_quote {
         let message = format!("the quote in `{}` never closes", quote(opcode));
@@ -63,7 +63,7 @@ fn fault(operation: &Operation<'_>, state: State, explain: ExplainMove) -> Optio
 fn unplayable(
     opcode: &str,
     moves: &[Operand<'_>],
-    start: State,
+    start: GameState,
     explain: ExplainMove,
 ) -> Option<Violation> {
     let mut line = vec![start];

@@ -49,7 +49,7 @@ impl AcrossGames for SeenGames {
         {
             violation.span = word.span;
             violation.ply = Some(moves.ply);
-            violation.diagram = Some(moves.before.into());
+            violation.position = Some(moves.before);
         }
         vec![violation]
     }

@@ -2,13 +2,13 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::chess::{Color, Move, Position};
+use crate::chess::{Color, Move};
 use crate::lint::across_games::{AcrossGames, Place, PlacedGame, start};
-use crate::lint::phrases::label_of_ply;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
-use crate::notation::{Epd, san};
-use crate::pgn::{Game, Ply};
+use crate::notation::Speller;
+use crate::pgn::Game;
+use crate::play::{Ply, PositionKey};
 use crate::replay::{Replay, Step};
 
 pub(super) const RULE: Rule = Rule {
@@ -29,8 +29,8 @@ pub(super) const RULE: Rule = Rule {
 #[derive(Default)]
 struct Repertoire {
     side: Option<Color>,
-    first_replies: FxHashMap<Position, (Move, Place)>,
-    other_replies: FxHashSet<(Position, Move)>,
+    first_replies: FxHashMap<PositionKey, (Move, Place)>,
+    other_replies: FxHashSet<(PositionKey, Move)>,
 }
 
 impl AcrossGames for Repertoire {
@@ -51,8 +51,8 @@ impl AcrossGames for Repertoire {
         let mut violations = Vec::new();
         for step in steps {
             let Ply { before, played } = step.ply;
-            let position = before.position;
-            let side = position.turn();
+            let position = before.key();
+            let side = before.turn();
             let Some(played) = played.filter(|_| self.side == Some(side)) else {
                 continue;
             };
@@ -64,7 +64,7 @@ impl AcrossGames for Repertoire {
                 continue;
             }
 
-            let mut moves = [san(&position, *first), san(&position, played)];
+            let mut moves = [*first, played].map(|played| before.san(played, Speller::default()));
             let other_line = if *place == placed.place {
                 "another line of this game".to_owned()
             } else {
@@ -72,13 +72,13 @@ impl AcrossGames for Repertoire {
             };
             let message = format!(
                 "{side} plays {} here, but {} in the same position in {other_line}",
-                label_of_ply(&step.ply, placed.replay),
+                step.ply.numbered_san(placed.replay.speller()),
                 moves[0]
             );
             moves.sort_unstable();
             let mut violation = Violation::new(placed.game.tokens[step.token].span, message)
                 .with_board(before, first.to.bit() | played.to.bit())
-                .about(format!("{} in {}", moves.join(" or "), Epd(position)));
+                .about(format!("{} in {}", moves.join(" or "), before.epd()));
             violation.ply = Some(step.number);
             violations.push(violation);
         }

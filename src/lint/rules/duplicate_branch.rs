@@ -3,7 +3,6 @@
 use rustc_hash::FxHashMap;
 
 use crate::chess::Bitboard;
-use crate::lint::phrases::label_of_ply;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::{Game, Outcome};
@@ -26,7 +25,7 @@ pub(super) const RULE: Rule = Rule {
 };
 
 fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
-    if replay.variation_plies().is_empty() {
+    if replay.variation_steps().is_empty() {
         return;
     }
     let is_end_of_game = |step: &Step| {
@@ -49,7 +48,7 @@ fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
         };
         let message = format!(
             "this variation starts with {}, as {other} does here",
-            label_of_ply(&step.ply, replay)
+            step.ply.numbered_san(replay.speller())
         );
         let mut violation = Violation::new(game.tokens[step.token].span, message)
             .with_board(step.ply.before, Bitboard::EMPTY);

@@ -1,14 +1,12 @@
 //! A move that the rules forbid.
 
-use crate::chess::{Bitboard, Move, Position, Role, Square, Wing};
+use crate::chess::{Bitboard, Move, Position, Role, Square, State, Wing};
 use crate::lint::attempt::Attempt;
 use crate::lint::phrases::name_pieces;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
-use crate::lint::variant_attempt::VariantAttempt;
 use crate::lint::violation::Violation;
 use crate::notation::{Shape, WrittenMove};
 use crate::replay::{History, Illegality, Objection, Unplayable};
-use crate::variant::Fault;
 use crate::wording::list;
 
 pub(super) const RULE: Rule = Rule {
@@ -17,7 +15,7 @@ pub(super) const RULE: Rule = Rule {
     group: Group::Default,
     impact: Impact::LosesText,
     stage: Stage::Move,
-    checks: &[Check::Move(check), Check::VariantMove(check_in_variant)],
+    checks: &[Check::Move(check)],
     summary: "A move that the rules forbid",
     meaning: "The move can be read, but cannot be played in this position. The finding's `cause` \
         says why. The mistake is often earlier than the move that fails: a wrong move that \
@@ -35,19 +33,35 @@ fn check(attempt: &Attempt<'_>) -> Option<Violation> {
     let Unplayable::Illegal(written, history) = attempt.unplayable()? else {
         return None;
     };
-    let Illegality { objection, marked } = Illegality::of(attempt.position(), written, history);
-    let reason = explain(objection, attempt.position(), written);
-    let mut violation =
-        attempt.violation(format!("{} is illegal: {reason}", attempt.label()), marked);
-    violation.cause = Some(objection.cause());
+    let mut violation = describe(attempt, written, history)?;
 
-    let legal = attempt.position().legal_moves();
+    let legal = attempt.state.legal_moves();
     if legal.len() > FEW_MOVES {
         violation.guess = attempt.guess(Some(written));
         return Some(violation);
     }
     let moves: Vec<String> = legal.iter().map(|&played| attempt.spell(played)).collect();
-    Some(violation.with_help(only_legal_moves(&moves)))
+    let verb = if moves.len() == 1 {
+        "move is"
+    } else {
+        "moves are"
+    };
+    Some(violation.with_help(format!("the only legal {verb} {}", list(&moves, "and"))))
+}
+
+fn describe(attempt: &Attempt<'_>, written: WrittenMove, history: History) -> Option<Violation> {
+    let (label, state) = (attempt.label(), &attempt.state);
+    let Some(State { position, .. }) = state.as_chess() else {
+        let reason = state.why_illegal_in_variant(written)?;
+        let message = format!("{label} is illegal in {}: {reason}", state.variant()?);
+        return Some(attempt.violation(message, state.checkers()));
+    };
+
+    let Illegality { objection, marked } = Illegality::of(position, written, history);
+    let reason = explain(objection, position, written);
+    let mut violation = attempt.violation(format!("{label} is illegal: {reason}"), marked);
+    violation.cause = Some(objection.cause());
+    Some(violation)
 }
 
 fn explain(objection: Objection, position: &Position, written: WrittenMove) -> String {
@@ -198,32 +212,4 @@ fn lost_right(wing: Wing, history: History) -> String {
         }
         _ => format!("the FEN gives no right to castle {wing}"),
     }
-}
-
-fn check_in_variant(attempt: &VariantAttempt<'_>) -> Option<Violation> {
-    let Fault::Illegal(written) = attempt.error.fault else {
-        return None;
-    };
-    let state = &attempt.error.state;
-    let message = format!(
-        "{} is illegal in {}: {}",
-        attempt.label(),
-        state.rules,
-        state.why_illegal(written)
-    );
-    let violation = attempt.violation(message, state.checkers());
-    let legal = state.legal_moves();
-    if legal.len() > FEW_MOVES {
-        return Some(violation);
-    }
-    Some(violation.with_help(only_legal_moves(&attempt.spell(&legal))))
-}
-
-fn only_legal_moves(moves: &[String]) -> String {
-    let verb = if moves.len() == 1 {
-        "move is"
-    } else {
-        "moves are"
-    };
-    format!("the only legal {verb} {}", list(moves, "and"))
 }

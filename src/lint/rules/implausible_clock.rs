@@ -1,11 +1,11 @@
 //! A clock that gains time from nowhere.
 
-use crate::chess::{Bitboard, ByColor, State};
+use crate::chess::{Bitboard, ByColor};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::venue::{event_tag, is_server_game};
 use crate::lint::violation::Violation;
-use crate::notation::MoveNumber;
 use crate::pgn::{Annotation, Game, KnownTag, Speed, TimeControl, TokenKind};
+use crate::play::GameState;
 use crate::replay::Replay;
 use crate::wording::quote;
 
@@ -42,7 +42,7 @@ const MANY_GAINS: usize = 4;
 struct Gain {
     token: usize,
     ply: usize,
-    before: State,
+    before: GameState,
     seconds: f64,
     allowed: f64,
 }
@@ -77,9 +77,9 @@ fn check(game: &Game<'_>, replay: &Replay) -> Option<Violation> {
     let word = game.tokens[first.token].span;
     let evidence = format!(
         "{}'s clock gains {:.0} s at {} {}, but the time control {stated} allows {} s",
-        first.before.position.turn(),
+        first.before.turn(),
         first.seconds,
-        MoveNumber::next(&first.before),
+        first.before.move_number(),
         quote(&game.decode(word)),
         first.allowed
     );
@@ -103,12 +103,12 @@ fn unexplained_gains(game: &Game<'_>, replay: &Replay, control: &TimeControl) ->
         .mainline_words()
         .zip(&replay.states()[..replay.moves().len()]);
     for (index, ((token, _), before)) in moves.enumerate() {
-        let side = before.position.turn();
+        let side = before.turn();
         let Some(reading) = Annotation::of_move(game, token, side).clock else {
             continue;
         };
         let clock = &mut clocks[side];
-        let number = before.move_number;
+        let number = before.move_number().number;
         let Some((earlier, earlier_number)) = clock.last.replace((reading, number)) else {
             continue;
         };

@@ -25,7 +25,7 @@ fn check(attempt: &Attempt<'_>) -> Option<Violation> {
     let Unplayable::MissingPromotion(written) = attempt.unplayable()? else {
         return None;
     };
-    let moves = written.fitting_moves(attempt.position());
+    let moves = attempt.state.fitting_moves(written);
     let mut choices = Vec::new();
     for &played in &moves {
         for role in Role::PROMOTIONS {

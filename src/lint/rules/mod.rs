@@ -50,7 +50,7 @@ mod wrong_result;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::rule::Rule;
+use super::rule::{Check, Rule};
 use crate::names::{Named, registry};
 
 // The manual and the reports list the rules in this order.
@@ -109,6 +109,12 @@ registry! {
 impl Code {
     pub(crate) fn rule(self) -> &'static Rule {
         self.entry()
+    }
+
+    /// Whether it is never reported in a variant.
+    pub(crate) fn is_chess_only(self) -> bool {
+        let is_chess_only = |check: &Check| matches!(check, Check::Laws(_) | Check::Judged(_));
+        self.rule().checks.iter().all(is_chess_only)
     }
 }
 

@@ -9,7 +9,7 @@ use crate::notation::{MoveNumber, Speller};
 use crate::pgn::{
     Game, KnownTag, LineCounter, Location, Span, Text, TextEdit, Token, TokenKind, format_tag,
 };
-use crate::replay::Replay;
+use crate::replay::{Replay, Step};
 use crate::wording::quote;
 
 pub(super) const RULE: Rule = Rule {
@@ -135,13 +135,20 @@ impl Proofreader<'_> {
         let game = self.game;
         let mut number = None;
         let mut follows_move = false;
-        let moves = replay.spelt_moves(game, Speller::default());
-        for (token, played) in game.tokens.iter().zip(moves) {
-            match (token.kind, played) {
+        let mut steps = replay.steps(game).into_iter().peekable();
+        for (index, token) in game.tokens.iter().enumerate() {
+            match (token.kind, steps.next_if(|step| step.token == index)) {
                 (TokenKind::Number { .. }, _) => {}
                 (TokenKind::Nag(nag), _) => self.expect(token.span, &format!("${nag}")),
-                (_, Some((due, san))) => {
-                    self.read_move(token.span, due, &san, number, follows_move);
+                (_, Some(Step { ply, .. })) => {
+                    let san = ply.san(Speller::default());
+                    self.read_move(
+                        token.span,
+                        ply.before.move_number(),
+                        &san,
+                        number,
+                        follows_move,
+                    );
                     follows_move = true;
                 }
                 (kind, None) => {

@@ -25,7 +25,7 @@ fn check(attempt: &Attempt<'_>) -> Option<Violation> {
     if attempt.unplayable()? != Unplayable::Null {
         return None;
     }
-    let side = attempt.position().turn();
+    let side = attempt.state.turn();
     let message = format!(
         "{} is a null move, but {side} may not pass in a game",
         attempt.label()

@@ -6,8 +6,9 @@ use crate::lint::mends::last_move_removal;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::suggested_repair::SuggestedRepair;
 use crate::lint::violation::Violation;
-use crate::notation::{MoveNumber, san};
+use crate::notation::Speller;
 use crate::pgn::Game;
+use crate::play::Ply;
 use crate::replay::{RepairKind, Replay};
 
 pub(super) const RULE: Rule = Rule {
@@ -31,9 +32,8 @@ fn check(game: &Game<'_>, replay: &Replay, judge: &Judge) -> Option<Violation> {
     let phantom = Phantom::find(game, replay, judge)?;
     let (token, word) = game.mainline_words().last()?;
     let Phantom { before, played, .. } = phantom;
-    let mover = before.position.turn();
-    let written = san(&before.position, played);
-    let label = format!("{} {written}", MoveNumber::next(&before));
+    let mover = before.turn();
+    let label = Ply::new(before, played).numbered_san(Speller::default());
     let ply = replay.moves().len();
 
     let thrown_away = if replay.result.winner().is_some() {

@@ -1,11 +1,12 @@
 //! A win in a game that was already drawn.
 
-use crate::chess::{Bitboard, Ending, Fivefold, State, first_automatic_draw};
+use crate::chess::Bitboard;
 use crate::lint::phrases::{after_ply, describe_repetition};
 use crate::lint::results::should_be;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::{Date, Game, Outcome};
+use crate::play::{Ending, Fivefold, GameState, first_automatic_draw};
 use crate::replay::Replay;
 
 pub(super) const RULE: Rule = Rule {
@@ -14,7 +15,7 @@ pub(super) const RULE: Rule = Rule {
     group: Group::Default,
     impact: Impact::Content,
     stage: Stage::Outcome,
-    checks: &[Check::Game(check)],
+    checks: &[Check::Laws(check)],
     summary: "A win in a game that was already drawn",
     meaning: "A position stood five times, or 75 moves passed with no capture or pawn move. \
         Either draws the game without a claim (article 9.6). Games dated before July 2014, \
@@ -35,7 +36,11 @@ const ANY_FIVE_TIMES_SINCE: Date = Date::new(2017, 7, 1);
 
 fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
     let has_graver_fault = replay.winner_cannot_mate || replay.overruled_result().is_some();
-    if !replay.is_complete || replay.result.winner().is_none() || has_graver_fault {
+    if !replay.is_complete
+        || replay.is_variant()
+        || replay.result.winner().is_none()
+        || has_graver_fault
+    {
         return;
     }
     // Reading the date costs more than seeing that no edition of the Laws has a draw here.
@@ -64,7 +69,7 @@ fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
 }
 
 /// A date with no month might be from either half of its year, and gets the benefit of the doubt.
-fn first_draw_by_the_laws_of(date: Option<Date>, line: &[State]) -> Option<(usize, Ending)> {
+fn first_draw_by_the_laws_of(date: Option<Date>, line: &[GameState]) -> Option<(usize, Ending)> {
     match date.map(Date::first_day) {
         Some(day) if day < AUTOMATIC_DRAWS_SINCE => None,
         Some(day) if day < ANY_FIVE_TIMES_SINCE => {

@@ -1,11 +1,12 @@
 //! A stated ending that the board does not show.
 
-use crate::chess::{Bitboard, Ending, repetition};
+use crate::chess::Bitboard;
 use crate::lint::results::result_span;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
-use crate::notation::san;
+use crate::notation::Speller;
 use crate::pgn::Game;
+use crate::play::{Ending, repetition};
 use crate::replay::{Evidence, Reason, Replay};
 use crate::wording::count_of;
 
@@ -39,13 +40,16 @@ fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
 }
 
 fn contradiction(replay: &Replay) -> Option<String> {
-    let position = replay.end()?.position;
+    let position = replay.end()?;
     let side = position.turn();
     let (stated, truth) = match replay.reason {
         Reason::Checkmate => {
             let mut moves = position.legal_moves().into_iter();
             let truth = match moves.find(|&played| position.play(played).is_checkmate()) {
-                Some(mate) => format!("{} is still to be played", san(&position, mate)),
+                Some(mate) => format!(
+                    "{} is still to be played",
+                    position.san(mate, Speller::default())
+                ),
                 None => moves_left(replay)?,
             };
             ("checkmate", truth)
@@ -62,8 +66,8 @@ fn contradiction(replay: &Replay) -> Option<String> {
 
 /// How many moves are left to the side to move, if any.
 fn moves_left(replay: &Replay) -> Option<String> {
-    let position = replay.end()?.position;
-    let moves = u64::from(position.count_moves());
+    let position = replay.end()?;
+    let moves = position.count_moves() as u64;
     (moves > 0).then(|| format!("{} has {}", position.turn(), count_of(moves, "legal move")))
 }
 

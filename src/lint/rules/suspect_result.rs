@@ -49,7 +49,7 @@ fn check(game: &Game<'_>, replay: &Replay, judge: &Judge) -> Option<Violation> {
         return None;
     }
 
-    let last = replay.end()?;
+    let last = *replay.end()?.as_chess()?;
     let attack = |plies| Tactics {
         attacker: winner,
         plies,
@@ -77,7 +77,11 @@ fn check(game: &Game<'_>, replay: &Replay, judge: &Judge) -> Option<Violation> {
     );
     let help = "the result may be reversed, moves may be missing, or it was a loss on time";
     let violation = Violation::new(result_span(game), message);
-    Some(violation.with_board(last, Bitboard::EMPTY).with_help(help))
+    Some(
+        violation
+            .with_board(last.into(), Bitboard::EMPTY)
+            .with_help(help),
+    )
 }
 
 fn may_be_lost_on_time(game: &Game<'_>, replay: &Replay, loser: Color) -> bool {
@@ -92,8 +96,6 @@ fn may_be_lost_on_time(game: &Game<'_>, replay: &Replay, loser: Color) -> bool {
 
 fn last_clock(game: &Game<'_>, replay: &Replay, side: Color) -> Option<f64> {
     let moves = game.mainline_words().zip(replay.states());
-    let ((token, _), _) = moves
-        .filter(|(_, before)| before.position.turn() == side)
-        .last()?;
+    let ((token, _), _) = moves.filter(|(_, before)| before.turn() == side).last()?;
     Annotation::of_move(game, token, side).clock
 }

@@ -23,5 +23,5 @@ fn check(setup: &Setup) -> Vec<Violation> {
         return Vec::new();
     };
     let violation = Violation::new(fault.span, &fault.description);
-    vec![violation.with_board(state, state.position.checkers())]
+    vec![violation.with_board(state, state.checkers())]
 }

@@ -4,12 +4,10 @@ use crate::chess::Bitboard;
 use crate::lint::attempt::Attempt;
 use crate::lint::clues::other_unreadable_words;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
-use crate::lint::variant_attempt::VariantAttempt;
 use crate::lint::violation::Violation;
 use crate::notation::MoveNumber;
 use crate::pgn::Game;
 use crate::replay::{MoveError, Replay, Unplayable};
-use crate::variant::Fault;
 use crate::wording::quote;
 
 pub(super) const RULE: Rule = Rule {
@@ -18,11 +16,7 @@ pub(super) const RULE: Rule = Rule {
     group: Group::Default,
     impact: Impact::LosesText,
     stage: Stage::Move,
-    checks: &[
-        Check::Move(check),
-        Check::VariantMove(check_in_variant),
-        Check::Game(check_words_never_reached),
-    ],
+    checks: &[Check::Move(check), Check::Game(check_words_never_reached)],
     summary: "A word among the moves that is no move",
     meaning: "The word is not a move, a number or a sign in any known spelling. The line of play \
         stops there.",
@@ -39,7 +33,7 @@ fn check(attempt: &Attempt<'_>) -> Option<Violation> {
         return None;
     }
     let mut violation = attempt.violation(
-        message(attempt.word, MoveNumber::next(&attempt.state)),
+        message(attempt.word, attempt.state.move_number()),
         Bitboard::EMPTY,
     );
     violation.guess = attempt.guess(None);
@@ -93,12 +87,4 @@ fn check_words_never_reached(game: &Game<'_>, replay: &Replay, found: &mut Vec<V
     let mut violation = Violation::new(span, message);
     violation.help.extend(other_unreadable_words(game, others));
     found.push(violation);
-}
-
-fn check_in_variant(attempt: &VariantAttempt<'_>) -> Option<Violation> {
-    if attempt.error.fault != Fault::Unreadable {
-        return None;
-    }
-    let message = message(attempt.word, attempt.error.state.move_number());
-    Some(attempt.violation(message, Bitboard::EMPTY))
 }

@@ -1,9 +1,9 @@
-//! A variant other than chess and Chess960.
+//! A variant that is not replayed.
 
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::{Game, KnownTag};
-use crate::replay::{Replay, Variant};
+use crate::replay::Replay;
 use crate::wording::quote;
 
 pub(super) const RULE: Rule = Rule {
@@ -13,24 +13,22 @@ pub(super) const RULE: Rule = Rule {
     impact: Impact::Content,
     stage: Stage::Setup,
     checks: &[Check::Game(check)],
-    summary: "A variant other than chess and Chess960",
-    meaning: "The moves are not checked, and the game counts as skipped.",
-    example: Example::Text("[Variant \"Crazyhouse\"]\n\n1. e4 d5 2. exd5 Qxd5 3. P@e4 *"),
-    mend: "For a variant of Lichess, pass `--variants`. If the game is ordinary chess, remove the \
-        Variant tag.",
+    summary: "A variant that is not replayed",
+    meaning: "The variant is not one of the seven of Lichess, or `--no-variants` is given. The moves are \
+              not checked, and the game counts as skipped.",
+    example: Example::Text("[Variant \"Bughouse\"]\n\n1. e4 d5 2. P@e5 *"),
+    mend: "If the game is ordinary chess, remove the Variant tag. Otherwise ignore this code.",
 };
 
 fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
-    if replay.variant == Variant::Other
+    if replay.is_skipped
         && let Some(tag) = game.tag(KnownTag::Variant)
     {
         let name = quote(&game.value_of(tag));
-        let message = if game.variant_rules().is_some() {
-            format!(
-                "the variant `{name}` is replayed only with `--variants`, so the game is skipped"
-            )
+        let message = if replay.kind.variant().is_some() {
+            format!("variants such as `{name}` are switched off, so the game is skipped")
         } else {
-            format!("the variant `{name}` is not chess or Chess960, so the game is skipped")
+            format!("the variant `{name}` is not one that can be replayed, so the game is skipped")
         };
         found.push(Violation::new(tag.value, message));
     }

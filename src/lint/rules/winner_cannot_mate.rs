@@ -12,7 +12,7 @@ pub(super) const RULE: Rule = Rule {
     group: Group::Default,
     impact: Impact::Content,
     stage: Stage::Outcome,
-    checks: &[Check::Game(check)],
+    checks: &[Check::Laws(check)],
     summary: "A win for a side that can never mate",
     meaning: "A player who runs out of time, resigns, or loses by an illegal move draws if no \
         series of legal moves lets the opponent mate (articles 6.9, 5.1.2 and 7.5.5). For \

@@ -1,12 +1,9 @@
 //! An `x` on a move that takes nothing.
 
-use crate::chess::Square;
 use crate::lint::attempt::{Attempt, squares_of};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
-use crate::lint::variant_attempt::VariantAttempt;
 use crate::lint::violation::Violation;
 use crate::replay::MoveErrorKind;
-use crate::variant::Fault;
 
 pub(super) const RULE: Rule = Rule {
     name: "wrong-capture-mark",
@@ -14,7 +11,7 @@ pub(super) const RULE: Rule = Rule {
     group: Group::Default,
     impact: Impact::Content,
     stage: Stage::Move,
-    checks: &[Check::Move(check), Check::VariantMove(check_in_variant)],
+    checks: &[Check::Move(check)],
     summary: "An `x` on a move that takes nothing",
     meaning: "The square is empty. That is often the first sign of an earlier mistake. A missing \
         mark is fine.",
@@ -26,18 +23,11 @@ fn check(attempt: &Attempt<'_>) -> Option<Violation> {
     let MoveErrorKind::FalseCaptureMark(played) = attempt.error else {
         return None;
     };
-    let message = message(&attempt.label(), played.to);
+    let message = format!(
+        "{} is marked as a capture, but {} is empty",
+        attempt.label(),
+        played.to
+    );
     let violation = attempt.violation(message, squares_of(&[played]));
     Some(violation.with_edits(attempt.respell(played)))
-}
-
-fn check_in_variant(attempt: &VariantAttempt<'_>) -> Option<Violation> {
-    let Fault::FalseCaptureMark(played) = attempt.error.fault else {
-        return None;
-    };
-    Some(attempt.violation(message(&attempt.label(), played.target()), played.squares()))
-}
-
-fn message(label: &str, target: Square) -> String {
-    format!("{label} is marked as a capture, but {target} is empty")
 }

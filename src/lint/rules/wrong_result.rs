@@ -1,10 +1,12 @@
 //! The board contradicts the result.
 
-use crate::chess::{Bitboard, Ending, Position};
+use crate::chess::Bitboard;
+use crate::lint::attempt::king_and_checkers;
 use crate::lint::results::{WinWithoutMate, should_be};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::Game;
+use crate::play::{Ending, GameState};
 use crate::replay::Replay;
 
 pub(super) const RULE: Rule = Rule {
@@ -26,18 +28,8 @@ fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
     if let Some(due) = replay.overruled_result()
         && let Some(last) = replay.end()
     {
-        let (truth, marked) = describe_ending(replay.ending, &last.position);
+        let (truth, marked) = describe_ending(replay.ending, &last);
         found.push(should_be(game, due, &truth).with_board(last, marked));
-    } else if let Some(due) = replay.overruled_result()
-        && let Some(played) = &replay.variant_game
-    {
-        let end = played.end();
-        let verdict = match end.winner() {
-            Some(winner) => format!("{winner} has won"),
-            None => "the game is drawn".to_owned(),
-        };
-        let truth = format!("{verdict} by the rules of {}", end.rules);
-        found.push(should_be(game, due, &truth).with_board(end.diagram(), end.checkers()));
     } else if let Some(win) = WinWithoutMate::find(replay)
         && win.is_beyond_dispute()
     {
@@ -46,15 +38,27 @@ fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
 }
 
 /// What ended the game, and the squares that show it.
-fn describe_ending(ending: Ending, last: &Position) -> (String, Bitboard) {
+fn describe_ending(ending: Ending, last: &GameState) -> (String, Bitboard) {
     let side = last.turn();
-    let king = last.board().king(side).bit();
+    if let Some(variant) = last.variant() {
+        let verdict = match last.winner() {
+            Some(winner) => format!("{winner} has won"),
+            None => "the game is drawn".to_owned(),
+        };
+        return (
+            format!("{verdict} by the rules of {variant}"),
+            last.checkers(),
+        );
+    }
     match ending {
         Ending::Checkmate => (
             format!("{side} is checkmated (article 5.1.1)"),
-            king | last.checkers(),
+            king_and_checkers(last),
         ),
-        Ending::Stalemate => (format!("{side} is stalemated (article 5.2.1)"), king),
+        Ending::Stalemate => (
+            format!("{side} is stalemated (article 5.2.1)"),
+            king_and_checkers(last),
+        ),
         Ending::InsufficientMaterial => (
             "neither side has the material to mate (article 5.2.2)".into(),
             Bitboard::EMPTY,

@@ -12,7 +12,11 @@ const PLAYERS: &str = "White=Fischer, Robert James|Black=Tal, Mikhail|Date=1959.
 
 /// This opening, and then so many half-moves, which are the same for the same position.
 fn moves(opening: &str, plies: usize) -> String {
-    let start: State = *crate::testing::line("startpos", opening).last().unwrap();
+    let start: State = *crate::testing::line("startpos", opening)
+        .last()
+        .unwrap()
+        .as_chess()
+        .unwrap();
     let played = random_moves(&mut Rng::with_seed(3), start, plies);
     assert_eq!(played.len(), plies);
     let words = played

@@ -280,7 +280,7 @@ fn the_variant_tag_decides_what_kqkq_means_and_whether_to_play_at_all() {
         []
     );
     assert_eq!(
-        check(format!("[Variant \"Atomic\"]{pgn}")).status,
+        check(format!("[Variant \"Bughouse\"]{pgn}")).status,
         Status::Skipped
     );
 }

@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use serde::{Serialize, Serializer};
-
 use super::rank_text::{EMPTY_RANK, RankText, write_rank};
 use crate::chess::{Bitboard, Board, Color, Position, Role, Square, State, Wing};
 use crate::notation::short_text::ShortText;
@@ -50,12 +48,6 @@ fn display(formatter: &mut fmt::Formatter<'_>, write: impl FnOnce(&mut Vec<u8>))
     let mut text = Vec::new();
     write(&mut text);
     formatter.write_str(&String::from_utf8_lossy(&text))
-}
-
-impl Serialize for Fen {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
 }
 
 /// The longest FEN has 103 bytes.

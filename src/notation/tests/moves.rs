@@ -40,7 +40,7 @@ fn a_move_is_read_in_every_spelling() {
 fn a_damaged_word_is_not_taken_for_a_move() {
     for word in [
         "Nf9", "Ni3", "N", "Nx", "xe5", "ee4", "2e4", "e44", "Sf3", "Cd4", "NNf3", "O", "O-",
-        "O-O-O-O", "P@e4", "e4e", "-e4",
+        "O-O-O-O", "P@e", "N@@e4", "P@e4=Q", "e4e", "-e4",
     ] {
         assert_eq!(read_move(word, Language::English), None, "{word}");
     }

@@ -8,8 +8,9 @@ use crate::chess::State;
 use crate::fuzzing;
 use crate::lint::{Code, Status};
 use crate::names::Named;
-use crate::notation::{Language, MoveNumber, Notation, Speller};
+use crate::notation::{Language, Notation, Speller};
 use crate::pgn::{KnownTag, Outcome, Parser, Text};
+use crate::play::GameState;
 use crate::testing::{Checked, check, check_all, codes, random_archive, random_moves, seeded};
 
 /// All that is said of each game, but for its variations.
@@ -215,7 +216,7 @@ fn respell(rng: &mut Rng, moves: &[(State, crate::chess::Move)], language: Langu
         .unwrap();
     let mut pgn = String::from("[Result \"*\"]\n");
     for &(before, played) in moves {
-        let number = MoveNumber::next(&before).to_string();
+        let number = GameState::from(before).move_number().to_string();
         pgn += &rng
             .choice([
                 format!("{number} "),

@@ -112,7 +112,10 @@ fn epd_operations_give_the_counters() {
     let found =
         check("[FEN \"4k3/8/8/8/8/8/8/R3K3 w - - c0 \\\"a; fmvn 2\\\"; hmvc 12; fmvn 31;\"] *");
     let start = found.replay.start().unwrap();
-    assert_eq!((start.halfmove_clock, start.move_number), (12, 31));
+    assert_eq!(
+        (start.halfmove_clock(), start.move_number().number),
+        (12, 31)
+    );
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! A game whose mainline stopped, in the form in which repairs are tried on it.
 
-use crate::chess::{Move, State};
-use crate::notation::{CheckMark, Notation, Speller, WrittenMove};
+use crate::chess::Move;
+use crate::notation::{CheckMark, Speller, WrittenMove};
 use crate::pgn::{Game, Outcome, Span, Text, TokenKind, Vocabulary};
+use crate::play::GameState;
 use crate::replay::distance::{distance, distance_from_word};
 use crate::replay::move_error::MoveErrorKind;
 use crate::replay::played::{Movetext, Played};
@@ -28,11 +29,12 @@ impl Word {
 
     /// The move and the state after it, if it is legal. Inlined, to gain from [`crate::chess::Cpu::run`].
     #[inline(always)]
-    pub(super) fn play(&self, state: &State) -> Option<(Move, State)> {
-        let us = state.position.turn();
-        if let Some(plain) = self.written.as_ref().and_then(WrittenMove::as_plain)
+    pub(super) fn play(&self, state: &GameState) -> Option<(Move, GameState)> {
+        let us = state.turn();
+        if state.is_chess()
+            && let Some(plain) = self.written.as_ref().and_then(WrittenMove::as_plain)
             && let Some((played, next)) = state.play_plain(us, plain)
-            && !next.position.board().is_in_check(us)
+            && !next.board().is_in_check(us)
         {
             return Some((played, next));
         }
@@ -40,10 +42,10 @@ impl Word {
     }
 
     #[inline(never)]
-    fn play_carefully(&self, state: State) -> Option<(Move, State)> {
+    fn play_carefully(&self, state: GameState) -> Option<(Move, GameState)> {
         let played = self
             .readings()
-            .find_map(|written| written.resolve(&state.position).ok())?;
+            .find_map(|written| state.resolve(written).ok())?;
         Some((played, state.play(played)))
     }
 }
@@ -52,7 +54,7 @@ pub(super) struct BrokenGame<'a> {
     text: Text<'a>,
     pub(super) words: Vec<Word>,
     /// The states up to the word that failed.
-    pub(super) states: &'a [State],
+    pub(super) states: &'a [GameState],
     /// The moves that were played.
     pub(super) moves: &'a [Move],
     /// The indices of the words whose move numbers are out of sequence.
@@ -130,12 +132,12 @@ impl<'a> BrokenGame<'a> {
     /// How far a legal move is from the word with this index, which must not be past the break.
     pub(super) fn distance(&self, index: usize, meant: Move) -> u32 {
         let word = &self.words[index];
-        let position = &self.states[index].position;
+        let state = &self.states[index];
         let distances = word
             .readings()
-            .map(|written| distance(position, written, meant));
+            .map(|written| distance(state, written, meant));
         distances.min().unwrap_or_else(|| {
-            let san = self.speller.spell(Notation::San, position, meant);
+            let san = state.san(meant, self.speller);
             distance_from_word(&self.text.decode(word.span), &san)
         })
     }

@@ -3,7 +3,8 @@
 
 use super::broken_game::BrokenGame;
 use super::search::Candidate;
-use crate::chess::{Move, Position, Role, Square};
+use crate::chess::{Move, Position, Role, Square, State};
+use crate::play::GameState;
 
 /// More than a pawn.
 const MIN_GAIN: i32 = 2;
@@ -22,11 +23,8 @@ pub(super) fn leaves_piece_hanging(game: &BrokenGame<'_>, candidate: &Candidate)
             break;
         };
         // What hangs in the game as it was written, too, says nothing about the repair.
-        let hung_before = game
-            .states
-            .get(index)
-            .is_some_and(|written| can_win_piece(&written.position));
-        if !hung_before && ignores_hanging_piece(&state.position, played, &next.position) {
+        let hung_before = game.states.get(index).is_some_and(can_win_piece);
+        if !hung_before && ignores_hanging_piece(&state, played, &next) {
             return true;
         }
         state = next;
@@ -34,13 +32,16 @@ pub(super) fn leaves_piece_hanging(game: &BrokenGame<'_>, candidate: &Candidate)
     false
 }
 
-fn ignores_hanging_piece(position: &Position, played: Move, after: &Position) -> bool {
-    let is_forcing =
-        position.is_capture(played) || after.is_check() || played.promotion().is_some();
-    !is_forcing && !position.is_check() && can_win_piece(position)
+fn ignores_hanging_piece(state: &GameState, played: Move, after: &GameState) -> bool {
+    let is_forcing = state.is_capture(played) || after.is_check() || played.promotion().is_some();
+    !is_forcing && !state.is_check() && can_win_piece(state)
 }
 
-fn can_win_piece(position: &Position) -> bool {
+/// The pieces have their usual values only in chess.
+fn can_win_piece(state: &GameState) -> bool {
+    let Some(State { position, .. }) = state.as_chess() else {
+        return false;
+    };
     let mut moves = position.legal_moves().into_iter();
     moves.any(|played| position.is_capture(played) && exchange_gain(position, played) >= MIN_GAIN)
 }

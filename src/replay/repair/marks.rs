@@ -1,7 +1,7 @@
 //! Weighs the `x`, `+` and `#` of a game as evidence for or against a repair.
 
 use super::broken_game::{BrokenGame, Word};
-use crate::chess::State;
+use crate::play::GameState;
 
 /// The cost of a mark that is not true.
 pub(super) const FALSE_MARK: u32 = 4;
@@ -24,7 +24,7 @@ impl MarkHabits {
     }
 
     /// What the marks of some words cost when they are played from a state.
-    pub(super) fn cost(&self, mut state: State, words: &[Word]) -> u32 {
+    pub(super) fn cost(&self, mut state: GameState, words: &[Word]) -> u32 {
         let mut cost = 0;
         for word in words {
             let Some((played, next)) = word.play(&state) else {
@@ -34,17 +34,16 @@ impl MarkHabits {
                 break;
             };
 
-            let is_capture = state.position.is_capture(played);
+            let is_capture = state.is_capture(played);
             if written.has_capture_mark && !is_capture {
                 cost += FALSE_MARK;
             } else if self.marks_captures && is_capture && !written.has_capture_mark {
                 cost += ABSENT_MARK;
             }
 
-            if !written.check_mark_holds(&next.position) {
+            if !next.confirms(written.check_mark) {
                 cost += FALSE_MARK;
-            } else if self.marks_checks && written.check_mark.is_none() && next.position.is_check()
-            {
+            } else if self.marks_checks && written.check_mark.is_none() && next.is_check() {
                 cost += ABSENT_MARK;
             }
             state = next;

@@ -19,10 +19,11 @@ use self::search::{Candidate, find_candidates};
 use self::trust::clear_best;
 use super::distance::UNLIKE;
 use super::played::{Movetext, Played};
-use crate::chess::{Move, State};
+use crate::chess::Move;
 use crate::names::named_enum;
-use crate::notation::{Notation, Speller};
+use crate::notation::Speller;
 use crate::pgn::{Game, Span, Vocabulary};
+use crate::play::GameState;
 
 const MAX_REPAIRS: usize = 3;
 /// More equally good repairs than this are worth naming only if twice as many half-moves follow the break.
@@ -45,7 +46,7 @@ pub(crate) struct Repair {
     /// The first half-move that changes, counted from 1.
     pub(crate) ply: usize,
     /// The position before it, and its word.
-    pub(crate) before: State,
+    pub(crate) before: GameState,
     pub(crate) first_word: Span,
     /// The words that go, from that one on.
     pub(crate) removed: Vec<Span>,
@@ -82,11 +83,11 @@ impl Repair {
 
     /// The new moves in SAN.
     pub(crate) fn spell_inserted(&self, speller: Speller) -> Vec<String> {
-        let mut position = self.before.position;
+        let mut state = self.before;
         let mut words = Vec::new();
         for &played in &self.inserted {
-            words.push(speller.spell(Notation::San, &position, played));
-            position = position.play(played);
+            words.push(state.san(played, speller));
+            state = state.play(played);
         }
         words
     }

@@ -3,9 +3,10 @@
 use super::broken_game::{BrokenGame, Word};
 use super::marks::{FALSE_MARK, MarkHabits};
 use super::suspects::Suspects;
-use crate::chess::{Cpu, Move, Position, State};
+use crate::chess::{Cpu, Move};
 use crate::notation::CheckMark;
 use crate::pgn::Outcome;
+use crate::play::GameState;
 use crate::replay::distance::UNLIKE;
 
 /// Half-moves that may be replayed in the search for one game's repairs.
@@ -139,11 +140,11 @@ impl Search<'_> {
         }
         let game = self.game;
         let word = &game.words[at];
-        let position = &game.states[at].position;
+        let state = &game.states[at];
         let is_break = at == game.failed();
 
-        for other in position.legal_moves() {
-            if !is_break && !self.could_matter(position, game.moves[at], other) {
+        for other in state.legal_moves() {
+            if !is_break && !self.could_matter(state, game.moves[at], other) {
                 continue;
             }
             let distance = game.distance(at, other);
@@ -155,20 +156,20 @@ impl Search<'_> {
             // Every likely mistake is tried, since a repair is trusted only if it has no such rival.
             if is_wanted && (is_break || distance < UNLIKE || self.could_win(distance)) {
                 let max_cost = if is_break { AT_THE_BREAK } else { UNLIKE };
-                let cost = replacement_cost(position, word, other, distance, max_cost);
+                let cost = replacement_cost(state, word, other, distance, max_cost);
                 self.try_change(at, 1, &[other], cost);
             }
         }
     }
 
     /// Whether `other` in the place of `played` could bear on the move that failed.
-    fn could_matter(&self, position: &Position, played: Move, other: Move) -> bool {
+    fn could_matter(&self, state: &GameState, played: Move, other: Move) -> bool {
         // The wrong one of two like pieces goes on to make the other's moves, so that can show anywhere.
         let is_other_piece = played.role == other.role && played.to == other.to;
         other != played
             && (is_other_piece
-                || self.suspects.include(position, played)
-                || self.suspects.include(position, other))
+                || self.suspects.include(state, played)
+                || self.suspects.include(state, other))
     }
 
     /// Tries so many words as a second copy of those before them.
@@ -196,13 +197,13 @@ impl Search<'_> {
 
         // If the other order only transposes, the game breaks just as before.
         let original = game.states.get(at + moves.len());
-        if original.is_none_or(|original| original.position != state.position) {
+        if original.is_none_or(|original| original.key() != state.key()) {
             self.try_change(at, moves.len(), &moves, SWAPPED);
         }
     }
 
     fn try_missing_moves(&mut self, at: usize, cost: u32) {
-        for missing in self.game.states[at].position.legal_moves() {
+        for missing in self.game.states[at].legal_moves() {
             self.try_change(at, 0, &[missing], cost);
         }
     }
@@ -211,10 +212,10 @@ impl Search<'_> {
         if self.budget == 0 {
             return;
         }
-        let position = &self.game.states[at].position;
-        for first in position.legal_moves() {
-            let takes_any_reply = pairs == Pairs::All || self.suspects.include(position, first);
-            let next = position.play(first);
+        let state = &self.game.states[at];
+        for first in state.legal_moves() {
+            let takes_any_reply = pairs == Pairs::All || self.suspects.include(state, first);
+            let next = state.play(first);
             for second in next.legal_moves() {
                 if takes_any_reply || self.suspects.include(&next, second) {
                     self.try_change(at, 0, &[first, second], cost);
@@ -256,20 +257,20 @@ impl Search<'_> {
     }
 
     /// Whether all the words can be played, to a position that allows the recorded result.
-    fn reaches_result(&mut self, start: State, words: &[Word]) -> bool {
+    fn reaches_result(&mut self, start: GameState, words: &[Word]) -> bool {
         let affordable = &words[..words.len().min(self.budget)];
         let (played, last) = Cpu::chosen().run(
             #[inline(always)]
             || play_while_legal(start, affordable),
         );
         self.budget = self.budget.saturating_sub(played + 1);
-        played == words.len() && allows_result(&last.position, self.game.result)
+        played == words.len() && allows_result(&last, self.game.result)
     }
 }
 
 /// How many words were played, and the state after them. Inlined, to gain from [`Cpu::run`].
 #[inline(always)]
-fn play_while_legal(mut state: State, words: &[Word]) -> (usize, State) {
+fn play_while_legal(mut state: GameState, words: &[Word]) -> (usize, GameState) {
     for (index, word) in words.iter().enumerate() {
         let Some((_, next)) = word.play(&state) else {
             return (index, state);
@@ -279,26 +280,21 @@ fn play_while_legal(mut state: State, words: &[Word]) -> (usize, State) {
     (words.len(), state)
 }
 
-fn allows_result(last: &Position, result: Outcome) -> bool {
-    if result == Outcome::Unknown || last.count_moves() > 0 {
-        true
-    } else if last.is_check() {
-        result == Outcome::win_for(!last.turn())
-    } else {
-        result == Outcome::Draw
-    }
+fn allows_result(last: &GameState, result: Outcome) -> bool {
+    let is_open = result == Outcome::Unknown || last.count_moves() > 0;
+    is_open || result == last.winner().map_or(Outcome::Draw, Outcome::win_for)
 }
 
 /// The distance, and more if the word's own marks speak against the other move.
 fn replacement_cost(
-    position: &Position,
+    state: &GameState,
     word: &Word,
     other: Move,
     distance: u32,
     max_cost: u32,
 ) -> u32 {
     let mut cost = distance;
-    if word.readings().any(|written| written.has_capture_mark) && !position.is_capture(other) {
+    if word.readings().any(|written| written.has_capture_mark) && !state.is_capture(other) {
         cost += 1;
     }
     cost = cost.min(max_cost);
@@ -306,7 +302,7 @@ fn replacement_cost(
     let is_marked_mate = word
         .readings()
         .any(|written| written.check_mark == Some(CheckMark::Mate));
-    if is_marked_mate && !position.play(other).is_checkmate() {
+    if is_marked_mate && state.play(other).winner().is_none() {
         cost += FALSE_MARK;
     }
     cost

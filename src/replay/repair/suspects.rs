@@ -4,8 +4,9 @@
 //! makes the search several times quicker.
 
 use super::broken_game::BrokenGame;
-use crate::chess::{Bitboard, ByColor, Color, Move, MoveKind, Position, Role, attacks};
+use crate::chess::{Bitboard, ByColor, Color, Move, MoveKind, Position, Role, State, attacks};
 use crate::notation::{Unresolved, WrittenMove};
+use crate::play::GameState;
 use crate::replay::history::History;
 use crate::replay::illegal::Illegality;
 
@@ -26,8 +27,8 @@ impl Suspects {
 
     pub(super) fn of(game: &BrokenGame<'_>) -> Self {
         let word = &game.words[game.failed()];
-        let position = &game.states[game.failed()].position;
-        if let Some(written) = word.written
+        if let Some(State { position, .. }) = game.states[game.failed()].as_chess()
+            && let Some(written) = word.written
             && word.as_bishop_move.is_none()
             && written.resolve(position) == Err(Unresolved::Illegal)
             && written.castling_wing(position).is_none()
@@ -71,9 +72,9 @@ impl Suspects {
     }
 
     /// Whether playing this move, or not playing it, could make a difference.
-    pub(super) fn include(&self, position: &Position, played: Move) -> bool {
-        let taken = position.board().piece_at(played.to);
-        self.has_role(position.turn(), played.role)
+    pub(super) fn include(&self, state: &GameState, played: Move) -> bool {
+        let taken = state.board().piece_at(played.to);
+        self.has_role(state.turn(), played.role)
             || played.kind != MoveKind::Normal
             || self.squares.contains(played.from)
             || self.squares.contains(played.to)

@@ -41,8 +41,7 @@ fn is_likely(game: &BrokenGame<'_>, candidate: &Candidate, all_candidates: usize
             let is_marked_capture = game.words[candidate.at]
                 .readings()
                 .any(|written| written.has_capture_mark);
-            let keeps_mark =
-                !is_marked_capture || game.states[candidate.at].position.is_capture(meant);
+            let keeps_mark = !is_marked_capture || game.states[candidate.at].is_capture(meant);
             keeps_mark && game.distance(candidate.at, meant) < UNLIKE
         }
         (length, []) if game.repeats_earlier_words(candidate.at, length) => true,

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::lint::{Code, Finding, Severity, SuggestedRepair};
-
+use crate::play::GameState;
 use crate::replay::Cause;
 use crate::report::record::Source;
 
@@ -19,7 +19,7 @@ pub(in crate::report) struct Fields<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) ply: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) fen: Option<&'a str>,
+    pub(super) fen: Option<String>,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub(super) help: String,
     #[serde(skip_serializing_if = "<[SuggestedRepair]>::is_empty")]
@@ -38,10 +38,7 @@ impl<'a> Fields<'a> {
             message: &violation.message,
             cause: violation.cause,
             ply: violation.ply,
-            fen: violation
-                .diagram
-                .as_ref()
-                .map(|diagram| diagram.fen.as_str()),
+            fen: violation.position.as_ref().map(GameState::fen),
             help: violation.advice().join("; "),
             repairs: &violation.repairs,
         }

@@ -6,8 +6,8 @@ use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::diagnostic::Diagnostic;
 use crate::names::Named;
-use crate::notation::Diagram;
 use crate::pgn::{Game, KnownTag, Span};
+use crate::play::GameState;
 use crate::report::record::Body;
 use crate::wording::quote;
 
@@ -40,7 +40,7 @@ impl Identity {
         let label = match &violation.subject {
             Some(subject) => subject.clone(),
             None => {
-                parts.extend(violation.diagram.as_ref().map(Diagram::without_counters));
+                parts.extend(violation.position.as_ref().map(first_four_fields));
                 describe_place(diagnostic, &mut parts)
             }
         };
@@ -73,7 +73,7 @@ fn describe_place(diagnostic: &Diagnostic<'_>, parts: &mut Vec<String>) -> Strin
             );
             let [white, black] = KnownTag::PLAYERS.map(|tag| game.given_value(tag));
             if white.is_none() && black.is_none() {
-                if diagnostic.finding.violation.diagram.is_none() {
+                if diagnostic.finding.violation.position.is_none() {
                     parts.extend(first_moves(game));
                 }
                 return word;
@@ -109,4 +109,11 @@ fn first_word(diagnostic: &Diagnostic<'_>, span: Span) -> String {
         .count();
     text.decode(Span::new(span.start(), span.start() + length))
         .into_owned()
+}
+
+/// The start of a FEN, without the counters of moves or of checks.
+fn first_four_fields(state: &GameState) -> String {
+    let fen = state.fen();
+    let fields: Vec<&str> = fen.split(' ').take(4).collect();
+    fields.join(" ")
 }

@@ -4,15 +4,17 @@ use std::cmp::Reverse;
 use std::io;
 
 use super::gatherer::{Gatherer, Print};
+use crate::notation::polyglot::{key, move_code};
+use crate::pgn::GameTree;
 
 /// A move in a position, as a worker hands it over: the key and then the move, most significant byte first.
-pub(super) type BookMove = [u8; 10];
+type BookMove = [u8; 10];
 
 /// Below this many entries, adding up the repeats is not worth a sort.
 const MIN_ENTRIES_TO_ADD_UP: usize = 1 << 16;
 const PRINTED_AT_ONCE: usize = 1 << 16;
 
-pub(super) fn book_move(key: u64, move_code: u16) -> BookMove {
+fn book_move(key: u64, move_code: u16) -> BookMove {
     let mut bytes = BookMove::default();
     bytes[..8].copy_from_slice(&key.to_be_bytes());
     bytes[8..].copy_from_slice(&move_code.to_be_bytes());
@@ -99,4 +101,22 @@ fn weight(games: u32, most_games: u32) -> u16 {
     let max_weight = u64::from(u16::MAX);
     let scaled = u64::from(games) * max_weight / u64::from(most_games).max(max_weight);
     scaled.max(1) as u16
+}
+
+pub(super) fn write_moves(out: &mut Vec<u8>, tree: &GameTree) {
+    let mut book_moves = Vec::new();
+    let mut last_move = None;
+    for ply in tree.mainline() {
+        // A book cannot hold a null move.
+        if let (Some(played), Some(before)) = (ply.played, ply.before.as_chess()) {
+            let key = key(&before.position, last_move);
+            book_moves.push(book_move(key, move_code(played)));
+        }
+        last_move = ply.played;
+    }
+
+    // A game that repeats a position and its move is still one game.
+    book_moves.sort_unstable();
+    book_moves.dedup();
+    out.extend_from_slice(book_moves.as_flattened());
 }

@@ -1,27 +1,98 @@
-//! What every format of games declares.
+//! The formats in which games are written.
 
+use super::book::{self, Book};
+use super::bulletin;
+use super::distinct::DistinctPositions;
 use super::gatherer::Gatherer;
-use super::options::FormatOptions;
-use crate::pgn::GameTree;
+use crate::names::named_enum;
+use crate::pgn::{self, GameTree, PgnStyle};
+use crate::play::GameState;
+use crate::report::ply_choice::PlyChoice;
 
-pub(crate) struct Format {
-    pub(crate) name: &'static str,
-    pub(crate) content: Content,
-    /// Adds one game to the output, on a worker.
-    pub(crate) write: fn(&mut Vec<u8>, &GameTree, &FormatOptions),
-    /// With `None`, what the workers write is final.
-    pub(crate) new_gatherer: fn(&FormatOptions) -> Option<Box<dyn Gatherer>>,
+named_enum! {
+    pub(crate) enum GameFormat {
+        /// The export format of the PGN standard.
+        Pgn = "pgn",
+        /// A line for each game that has moves: its mainline, separated by spaces.
+        Moves = "moves",
+        /// A FEN for each position.
+        Fen = "fen",
+        /// The same without the counters.
+        Epd = "epd",
+        /// An opening book of the mainlines, with each move weighted by its number of games.
+        Polyglot = "polyglot",
+        /// One page on which the games can be played through. It needs a `PageFrame` around it.
+        Html = "html",
+    }
 }
 
-/// What a format shows of a game, and so which options mean something to it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Content {
-    /// Tags, comments and variations too.
-    WholeGames,
-    /// Whole games too, which need a [`super::PageFrame`] around them.
-    Page,
-    Moves,
-    Positions,
-    /// Binary data.
-    Book,
+/// The choices that go into writing a game in some format.
+#[derive(Clone, Copy)]
+pub(crate) struct FormatOptions {
+    pub(crate) style: PgnStyle,
+    /// The one position to write of each game, or `None` for all.
+    pub(crate) ply: Option<PlyChoice>,
+    pub(crate) is_distinct: bool,
+}
+
+impl GameFormat {
+    /// Adds one game to the output, on a worker.
+    pub(crate) fn write(self, out: &mut Vec<u8>, tree: &GameTree, options: &FormatOptions) {
+        match self {
+            Self::Pgn => pgn::write_game(out, tree, options.style),
+            Self::Moves => write_moves(out, tree, options.style),
+            Self::Fen => write_positions(out, tree, options.ply, GameState::write_fen),
+            Self::Epd => write_positions(out, tree, options.ply, GameState::write_epd),
+            Self::Polyglot => book::write_moves(out, tree),
+            Self::Html => bulletin::write_game(out, tree, options.style),
+        }
+    }
+
+    /// The second step of a format whose games depend on each other. With `None`, what workers write is final.
+    pub(crate) fn new_gatherer(self, options: &FormatOptions) -> Option<Box<dyn Gatherer>> {
+        match self {
+            Self::Polyglot => Some(Box::new(Book::default())),
+            Self::Fen | Self::Epd if options.is_distinct => {
+                Some(Box::new(DistinctPositions::default()))
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether it shows tags, comments and variations too.
+    pub(crate) fn shows_whole_games(self) -> bool {
+        matches!(self, Self::Pgn | Self::Html)
+    }
+}
+
+fn write_moves(out: &mut Vec<u8>, tree: &GameTree, style: PgnStyle) {
+    let start = out.len();
+    let speller = style.speller(tree);
+    for ply in tree.mainline() {
+        ply.write(out, style.notation, speller);
+        out.push(b' ');
+    }
+    if let Some(last_space) = out[start..].last_mut() {
+        *last_space = b'\n';
+    }
+}
+
+/// Writes a line for each chosen position of the mainline.
+fn write_positions(
+    out: &mut Vec<u8>,
+    tree: &GameTree,
+    choice: Option<PlyChoice>,
+    write_state: fn(&GameState, &mut Vec<u8>),
+) {
+    let write_line = |state: GameState| {
+        write_state(&state, out);
+        out.push(b'\n');
+    };
+    let chosen = match choice {
+        None => return tree.states().for_each(write_line),
+        Some(PlyChoice::After(plies)) => tree.states().nth(plies),
+        Some(PlyChoice::Last) => tree.states().next_back(),
+        Some(PlyChoice::Match) => tree.found,
+    };
+    chosen.into_iter().for_each(write_line);
 }

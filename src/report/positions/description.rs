@@ -3,9 +3,10 @@
 use serde::Serialize;
 
 use super::explanation::MoveExplanation;
-use super::subject::{Reached, Subject};
-use crate::chess::{ByColor, Color, Ending, MateSearch, Position, SearchDepth, Wing};
+use super::subject::Subject;
+use crate::chess::{ByColor, Color, SearchDepth, Wing};
 use crate::names::named_enum;
+use crate::play::{Ending, GameState};
 use crate::report::board::{self, View};
 use crate::report::palette::Palette;
 use crate::report::safe::printable;
@@ -23,7 +24,7 @@ named_enum! {
 /// A line for each subject, which is empty if it has no position.
 pub(crate) fn push_bare_fen(out: &mut String, subject: Subject<'_>) {
     if let Some(reached) = subject.reached() {
-        out.push_str(&reached.diagram().fen);
+        out.push_str(&reached.fen());
     }
     out.push('\n');
 }
@@ -51,13 +52,14 @@ impl<'a> Description<'a> {
         is_flipped: bool,
     ) -> Self {
         let mut can_mate = ByColor::default();
-        if let Some(state) = subject.line.last() {
-            let mut search = MateSearch::new(state.position, SearchDepth::Full);
+        if let Some(state) = subject.reached()
+            && let Some(mut search) = state.mate_search(SearchDepth::Full)
+        {
             can_mate = ByColor::from_fn(|color| search.can_mate(color));
         }
         Self {
             subject,
-            ending: subject.ending(|line| Ending::of(line, |color| can_mate[color])),
+            ending: Ending::of(subject.line, |color| can_mate[color]),
             can_mate,
             why,
             is_flipped,
@@ -76,14 +78,14 @@ impl<'a> Description<'a> {
         let Some(reached) = self.subject.reached() else {
             return;
         };
-        let diagram = reached.diagram();
+
         let board = board::with_captions(
-            &diagram.board,
+            reached.board(),
             self.view(reached),
             palette,
             &self.captions(reached),
         );
-        put!(out, "{board}\nFEN: {}\n", diagram.fen);
+        put!(out, "{board}\nFEN: {}\n", reached.fen());
         if let Some(why) = self.why {
             put!(out, "{}\n", palette.bold(printable(&why.message)));
             for help in &why.help {
@@ -97,10 +99,10 @@ impl<'a> Description<'a> {
         let Some(reached) = self.subject.reached() else {
             return;
         };
-        let diagram = reached.diagram();
-        let title = printable(self.why.map_or(&diagram.fen, |why| &why.message));
+        let fen = reached.fen();
+        let title = printable(self.why.map_or(&fen, |why| &why.message));
         let image = svg_board::svg(
-            &diagram.board,
+            reached.board(),
             self.view(reached),
             &title,
             &self.captions(reached),
@@ -108,62 +110,38 @@ impl<'a> Description<'a> {
         put!(out, "{image}\n");
     }
 
-    fn view(&self, reached: Reached<'_>) -> View {
+    fn view(&self, reached: &GameState) -> View {
         View {
             is_flipped: self.is_flipped,
             marked: self.why.map_or(reached.checkers(), |why| why.marked),
         }
     }
 
-    fn captions(&self, reached: Reached<'_>) -> Vec<String> {
-        let (turn, moves, details) = match reached {
-            Reached::Chess(state) => {
-                let position = &state.position;
-                (
-                    position.turn(),
-                    position.count_moves() as usize,
-                    self.chess_captions(position),
-                )
-            }
-            Reached::Variant(state) => (
-                state.turn(),
-                state.legal_moves().len(),
-                vec![format!("Variant: {}", state.rules)],
-            ),
-        };
-        let check = if reached.checkers().any() {
-            ", in check"
-        } else {
-            ""
-        };
+    fn captions(&self, reached: &GameState) -> Vec<String> {
+        let check = if reached.is_check() { ", in check" } else { "" };
         let mut captions = vec![
-            format!("{turn} to move{check}"),
-            format!("Legal moves: {moves}"),
+            format!("{} to move{check}", reached.turn()),
+            format!("Legal moves: {}", reached.count_moves()),
             format!("Ending: {}", self.ending),
         ];
-        captions.extend(details);
-        captions
-    }
-
-    fn chess_captions(&self, position: &Position) -> Vec<String> {
         let castling =
-            Color::ALL.map(|color| format!("{color} {}", castling_rights(position, color)));
+            Color::ALL.map(|color| format!("{color} {}", castling_rights(reached, color)));
+        captions.push(format!("Castling: {}", castling.join(", ")));
         let can_mate =
             Color::ALL.map(|color| format!("{color} {}", yes_or_no(self.can_mate[color])));
-
-        let mut captions = vec![
-            format!("Castling: {}", castling.join(", ")),
-            format!("Can still mate: {}", can_mate.join(", ")),
-        ];
-        if let Some(square) = position.en_passant() {
+        captions.push(match reached.variant() {
+            Some(variant) => format!("Variant: {variant}"),
+            None => format!("Can still mate: {}", can_mate.join(", ")),
+        });
+        if let Some(square) = reached.en_passant() {
             captions.push(format!("En passant: {square}"));
         }
         captions
     }
 }
 
-fn castling_rights(position: &Position, color: Color) -> &'static str {
-    match Wing::ALL.map(|wing| position.castling_right(color, wing).is_some()) {
+fn castling_rights(state: &GameState, color: Color) -> &'static str {
+    match Wing::ALL.map(|wing| state.has_castling_right(color, wing)) {
         [true, true] => "O-O and O-O-O",
         [true, false] => "O-O",
         [false, true] => "O-O-O",

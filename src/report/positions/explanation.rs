@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
-use super::subject::{Reached, Subject};
-use crate::chess::{Bitboard, State};
-use crate::lint::{Finding, check_typed_move, check_variant_move, describe_legal_move};
-use crate::notation::{Language, MoveNumber, Notation, Speller};
+use super::subject::Subject;
+use crate::chess::Bitboard;
+use crate::lint::{check_typed_move, describe_legal_move};
+use crate::notation::{Language, Speller};
 use crate::pgn::Span;
-use crate::replay::{Cause, play_variant_word, play_word, without_number_and_signs};
-use crate::variant::VariantState;
+use crate::play::Ply;
+use crate::replay::{Cause, play_word, without_number_and_signs};
 
 #[derive(Serialize)]
 pub(crate) struct MoveExplanation {
@@ -24,28 +24,25 @@ pub(crate) struct MoveExplanation {
     pub(super) marked: Bitboard,
 }
 
-/// A sentence on a legal move with the squares that it concerns, or the finding on another.
-type Legality = Result<(String, Bitboard), Box<Finding>>;
-
 impl MoveExplanation {
     /// `None` if there is no position to play the word in.
     pub(crate) fn new(subject: Subject<'_>, word: &str, language: Language) -> Option<Self> {
         let bare_word = without_number_and_signs(word.trim()).trim();
-        let legality = match subject.reached()? {
-            Reached::Chess(state) => judge_in_chess(subject.line, state, bare_word, language),
-            Reached::Variant(state) => judge_in_variant(state, bare_word, language),
-        };
-        Some(match legality {
-            Ok((message, marked)) => Self {
-                word: word.into(),
-                legal: true,
-                cause: None,
-                message,
-                help: Vec::new(),
-                marked,
-            },
-            Err(finding) => {
-                let violation = finding.violation;
+        let state = subject.reached()?;
+        Some(match play_word(subject.line, bare_word, language) {
+            Ok(played) => {
+                let label = Ply::new(*state, played).numbered_san(Speller::in_language(language));
+                Self {
+                    word: word.into(),
+                    legal: true,
+                    cause: None,
+                    message: format!("{label} is legal: {}", describe_legal_move(state, played)),
+                    help: Vec::new(),
+                    marked: played.from.bit() | played.to.bit(),
+                }
+            }
+            Err(error) => {
+                let violation = check_typed_move(&error, Span::default()).violation;
                 Self {
                     word: word.into(),
                     legal: false,
@@ -57,21 +54,4 @@ impl MoveExplanation {
             }
         })
     }
-}
-
-fn judge_in_chess(line: &[State], state: &State, word: &str, language: Language) -> Legality {
-    let played = play_word(line, word, language)
-        .map_err(|error| check_typed_move(&error, Span::default()))?;
-    let san = Speller::in_language(language).spell(Notation::San, &state.position, played);
-    let reason = describe_legal_move(&state.position, played);
-    let message = format!("{} {san} is legal: {reason}", MoveNumber::next(state));
-    Ok((message, played.from.bit() | played.to.bit()))
-}
-
-fn judge_in_variant(state: &VariantState, word: &str, language: Language) -> Legality {
-    let played = play_variant_word(state, word, language)
-        .map_err(|error| check_variant_move(&error, word, Span::default(), language))?;
-    let san = state.spell(played, Notation::San, language);
-    let message = format!("{} {san} is legal in {}", state.move_number(), state.rules);
-    Ok((message, played.squares()))
 }

@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use super::subject::{Reached, Subject};
-use crate::chess::{Ending, MoveList, Square, State};
+use super::subject::Subject;
+use crate::chess::{Move, Square};
 use crate::names::named_enum;
-use crate::notation::{Fen, Notation, Speller};
-use crate::variant::{VariantMove, VariantState};
+use crate::notation::{Notation, Speller};
+use crate::play::{Ending, GameState};
 
 named_enum! {
     pub(crate) enum ListFormat {
@@ -41,76 +41,43 @@ impl MoveLister<'_> {
         let count = match self.subject.reached() {
             None => return,
             // Counting all moves is much quicker than listing them.
-            Some(Reached::Chess(state)) if self.from.is_none() => {
-                state.position.count_moves() as usize
-            }
-            Some(Reached::Chess(state)) => self.chess_moves(state).len(),
-            Some(Reached::Variant(state)) => self.variant_moves(state).len(),
+            Some(state) if self.from.is_none() => state.count_moves(),
+            Some(_) => self.moves().count(),
         };
         out.push_str(itoa::Buffer::new().format(count));
     }
 
-    /// Sorted, with spaces between them.
+    /// Writes them sorted, with spaces between them.
     pub(crate) fn push_list(&self, out: &mut String, notation: Notation, speller: Speller) {
-        let mut words = self.spell(notation, speller);
+        let mut words = Vec::new();
+        for (state, played) in self.moves() {
+            words.push(state.spell(played, notation, speller).to_string());
+        }
         words.sort_unstable();
         out.push_str(&words.join(" "));
     }
 
     pub(crate) fn push_json(&self, out: &mut String, speller: Speller) {
-        let in_uci = self.spell(Notation::Uci, speller);
-        let in_san = self.spell(Notation::San, speller);
         let mut moves = Vec::new();
-        for ((uci, san), fen) in in_uci.into_iter().zip(in_san).zip(self.fens_after()) {
-            moves.push(LegalMove { uci, san, fen });
+        for (state, played) in self.moves() {
+            moves.push(LegalMove {
+                uci: state.spell(played, Notation::Uci, speller).to_string(),
+                san: state.san(played, speller),
+                fen: state.play(played).fen(),
+            });
         }
         moves.sort_unstable_by(|one, other| one.san.cmp(&other.san));
 
         let count = moves.len();
-        let ending = self.subject.ending(Ending::quick);
+        let ending = Ending::quick(self.subject.line);
         self.subject
             .push_json(out, ending, LegalMoves { count, moves });
     }
 
-    fn spell(&self, notation: Notation, speller: Speller) -> Vec<String> {
-        match self.subject.reached() {
-            None => Vec::new(),
-            Some(Reached::Chess(state)) => {
-                let spell = |&played| speller.spell(notation, &state.position, played);
-                self.chess_moves(state).iter().map(spell).collect()
-            }
-            Some(Reached::Variant(state)) => {
-                let spell = |&played| state.spell(played, notation, speller.language);
-                self.variant_moves(state).iter().map(spell).collect()
-            }
-        }
-    }
-
-    fn fens_after(&self) -> Vec<String> {
-        match self.subject.reached() {
-            None => Vec::new(),
-            Some(Reached::Chess(state)) => {
-                let fen_after = |&played| Fen(state.play(played)).to_string();
-                self.chess_moves(state).iter().map(fen_after).collect()
-            }
-            Some(Reached::Variant(state)) => {
-                let fen_after = |&played| state.play(played).fen();
-                self.variant_moves(state).iter().map(fen_after).collect()
-            }
-        }
-    }
-
-    fn chess_moves(&self, state: &State) -> MoveList {
-        let mut moves = state.position.legal_moves();
-        if let Some(from) = self.from {
-            moves.retain(|played| played.from == from);
-        }
-        moves
-    }
-
-    fn variant_moves(&self, state: &VariantState) -> Vec<VariantMove> {
-        let mut moves = state.legal_moves();
-        moves.retain(|played| self.from.is_none() || played.origin() == self.from);
-        moves
+    /// Each move that is asked for, with the position in which it is played.
+    fn moves(&self) -> impl Iterator<Item = (&GameState, Move)> {
+        let states = self.subject.reached().into_iter();
+        let moves = states.flat_map(|state| std::iter::repeat(state).zip(state.legal_moves()));
+        moves.filter(|(_, played)| self.from.is_none() || played.origin() == self.from)
     }
 }

@@ -8,4 +8,4 @@ mod subject;
 pub(crate) use self::description::{BoardFormat, Description, push_bare_fen};
 pub(crate) use self::explanation::MoveExplanation;
 pub(crate) use self::legal_moves::{ListFormat, MoveLister};
-pub(crate) use self::subject::{Reached, Subject};
+pub(crate) use self::subject::Subject;

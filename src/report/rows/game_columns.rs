@@ -4,9 +4,7 @@ use super::column::{Column, FEN_WIDTH, Getter, MATERIAL_WIDTH, Width};
 use super::kind::Kind;
 use super::value::{TagPair, Value};
 use crate::chess::Color;
-use crate::names::Named;
 use crate::pgn::Period;
-use crate::replay::Variant;
 use crate::report::ending::repetition_in_words;
 use crate::report::findings::Fields;
 use crate::report::record::GameRecord;
@@ -82,7 +80,7 @@ pub(super) const VARIANT: Column = Column {
     help: "`chess`, `chess960`, a variant of Lichess such as `three-check`, or `other`",
     heading: "Variant",
     width: Width::Left(16),
-    value: Getter::Game(variant),
+    value: Getter::Game(|record| Value::Word(record.replay.kind.name())),
 };
 
 pub(super) const RESULT: Column = Column {
@@ -109,7 +107,7 @@ pub(super) const FINAL_FEN: Column = Column {
     help: "The position after them",
     heading: "FEN",
     width: FEN_WIDTH,
-    value: Getter::Game(final_fen),
+    value: Getter::Game(|record| Value::or_null(record.replay.states().last(), Value::fen)),
 };
 
 pub(super) const FINAL_MATERIAL: Column = Column {
@@ -118,7 +116,9 @@ pub(super) const FINAL_MATERIAL: Column = Column {
     help: "The pieces in that position, as `KRPvKR`",
     heading: "Material",
     width: MATERIAL_WIDTH,
-    value: Getter::Game(final_material),
+    value: Getter::Game(|record| {
+        Value::or_null(record.replay.end(), |end| Value::Material(*end.board()))
+    }),
 };
 
 pub(super) const ENDING: Column = Column {
@@ -270,31 +270,6 @@ pub(super) const TAGS: Column = Column {
     width: Width::Left(0),
     value: Getter::Game(all_tags),
 };
-
-fn final_fen<'a>(record: &GameRecord<'a>) -> Value<'a> {
-    match &record.replay.variant_game {
-        Some(game) => Value::text(game.end().fen()),
-        None => Value::or_null(record.replay.states().last(), Value::Fen),
-    }
-}
-
-fn final_material<'a>(record: &GameRecord<'a>) -> Value<'a> {
-    let board = match &record.replay.variant_game {
-        Some(game) => Some(game.end().board()),
-        None => record.replay.end().map(|end| *end.position.board()),
-    };
-    Value::or_null(board, Value::Material)
-}
-
-fn variant<'a>(record: &GameRecord<'a>) -> Value<'a> {
-    Value::Word(match record.replay.variant {
-        Variant::Chess => "chess",
-        Variant::Chess960 => "chess960",
-        Variant::Lichess(_) | Variant::Other => {
-            record.game.variant_rules().map_or("other", Named::name)
-        }
-    })
-}
 
 fn repeated_at<'a>(record: &GameRecord<'a>) -> Value<'a> {
     let plies = record.replay.repeated_at();

@@ -1,14 +1,13 @@
 //! One move of a game, with the comments that follow it.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
-use super::play::Play;
-use crate::chess::{Color, State};
-use crate::notation::{Language, MoveText, Notation, Speller, UciCastling};
+use crate::chess::{Color, Move};
+use crate::notation::{Language, MoveText, Notation, Speller};
 use crate::pgn::{Annotation, Game, TimeControl, TokenKind, commands};
-use crate::replay::{Lines, Replay, Step, Variant};
+use crate::play::GameState;
+use crate::replay::{Lines, Replay, Step};
 use crate::report::record::GameRecord;
-use crate::variant::{VariantGame, VariantPly};
 
 /// The commands whose values have columns of their own.
 const COMMANDS_IN_COLUMNS: &[&str] = &["clk", "emt", "timestamp", "eval"];
@@ -18,7 +17,7 @@ pub(super) struct PlayedLines<'a> {
     game: &'a Game<'a>,
     replay: &'a Replay,
     /// With the state after each. `None` if only the mainline is wanted, which is quicker to walk.
-    steps: Option<Vec<(Step, State)>>,
+    steps: Option<Vec<(Step, GameState)>>,
     speller: Speller,
     has_comments: bool,
     time_control: OnceCell<Option<TimeControl>>,
@@ -27,7 +26,9 @@ pub(super) struct PlayedLines<'a> {
 pub(super) struct HalfMove<'a> {
     /// From 1.
     pub(super) ply: usize,
-    pub(super) play: Play<'a>,
+    pub(super) before: &'a GameState,
+    pub(super) played: Move,
+    pub(super) after: &'a GameState,
     pub(super) is_mainline: bool,
     all: &'a PlayedLines<'a>,
     /// The index of its token.
@@ -35,16 +36,14 @@ pub(super) struct HalfMove<'a> {
     /// That of the same player's move before it.
     earlier_token: Option<usize>,
     annotation: OnceCell<Annotation>,
+    /// It is kept once it is known, since two columns need it.
+    gives_check: Cell<Option<bool>>,
 }
 
 impl<'a> PlayedLines<'a> {
     pub(super) fn of(record: &GameRecord<'a>, lines: Lines, language: Language) -> Self {
         let GameRecord { game, replay, .. } = *record;
-        let is_chess960 = replay.variant == Variant::Chess960;
-        let castling = replay
-            .start()
-            .map(|start| UciCastling::choose(&start.position, is_chess960))
-            .unwrap_or_default();
+        let castling = replay.uci_castling();
         let with_after = |step: Step| (step, step.ply.after());
         let all_steps = || replay.steps(game).into_iter().map(with_after).collect();
         Self {
@@ -59,9 +58,6 @@ impl<'a> PlayedLines<'a> {
 
     /// Each move that could be played, in the order of the text. A null move has no row.
     pub(super) fn half_moves(&self) -> Vec<HalfMove<'_>> {
-        if let Some(game) = &self.replay.variant_game {
-            return self.in_variant(game);
-        }
         match &self.steps {
             Some(steps) => self.in_all_lines(steps),
             None => self.in_mainline(),
@@ -75,18 +71,21 @@ impl<'a> PlayedLines<'a> {
         for (index, ((before, played, after), (token, _))) in moves.enumerate() {
             half_moves.push(HalfMove {
                 ply: index + 1,
-                play: Play::of_chess(before, played, after),
+                before,
+                played,
+                after,
                 is_mainline: true,
                 all: self,
                 token,
                 earlier_token: last_tokens[index % 2].replace(token),
                 annotation: OnceCell::new(),
+                gives_check: Cell::new(None),
             });
         }
         half_moves
     }
 
-    fn in_all_lines<'s>(&'s self, steps: &'s [(Step, State)]) -> Vec<HalfMove<'s>> {
+    fn in_all_lines<'s>(&'s self, steps: &'s [(Step, GameState)]) -> Vec<HalfMove<'s>> {
         let mut half_moves = Vec::with_capacity(steps.len());
         for (step, after) in steps {
             let Some(played) = step.ply.played else {
@@ -95,45 +94,47 @@ impl<'a> PlayedLines<'a> {
             let earlier = step.previous.and_then(|reply| steps[reply].0.previous);
             half_moves.push(HalfMove {
                 ply: step.number,
-                play: Play::of_chess(&step.ply.before, played, after),
+                before: &step.ply.before,
+                played,
+                after,
                 is_mainline: step.is_mainline,
                 all: self,
                 token: step.token,
                 earlier_token: earlier.map(|earlier| steps[earlier].0.token),
                 annotation: OnceCell::new(),
+                gives_check: Cell::new(None),
             });
         }
         half_moves
-    }
-
-    fn in_variant<'s>(&'s self, game: &'s VariantGame) -> Vec<HalfMove<'s>> {
-        let is_wanted = |ply: &&VariantPly| ply.is_mainline || self.steps.is_some();
-        let half_move = |ply: &'s VariantPly| {
-            let earlier = ply.previous.and_then(|reply| game.plies[reply].previous);
-            HalfMove {
-                ply: ply.number,
-                play: Play::Variant(game.before(ply), ply),
-                is_mainline: ply.is_mainline,
-                all: self,
-                token: ply.token,
-                earlier_token: earlier.map(|earlier| game.plies[earlier].token),
-                annotation: OnceCell::new(),
-            }
-        };
-        game.plies.iter().filter(is_wanted).map(half_move).collect()
     }
 }
 
 impl HalfMove<'_> {
     #[inline]
     pub(super) fn mover(&self) -> Color {
-        self.play.number().color
+        self.before.turn()
     }
 
     /// Inlined, so that each column gets the code of its notation alone.
     #[inline(always)]
     pub(super) fn spell(&self, notation: Notation) -> MoveText {
-        self.play.spell(notation, self.all.speller)
+        self.before.spell_knowing_check(
+            self.played,
+            notation,
+            self.all.speller,
+            #[inline(always)]
+            || self.gives_check(),
+        )
+    }
+
+    #[inline(always)]
+    pub(super) fn gives_check(&self) -> bool {
+        let is_check = match self.gives_check.get() {
+            Some(known) => known,
+            None => self.after.is_check(),
+        };
+        self.gives_check.set(Some(is_check));
+        is_check
     }
 
     #[inline]
@@ -153,7 +154,7 @@ impl HalfMove<'_> {
             .and_then(|token| Annotation::of_move(game, token, self.mover()).clock);
         let control = self.all.time_control.get_or_init(|| game.time_control());
         let increment = control.as_ref().map_or(0.0, |control| {
-            control.increment_at(self.play.number().number)
+            control.increment_at(self.before.move_number().number)
         });
         self.annotation().time_spent(clock_before, increment)
     }

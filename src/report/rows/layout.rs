@@ -11,7 +11,6 @@ use super::game_columns::{FINDINGS, MATCH_PLY};
 use super::half_move::{HalfMove, PlayedLines};
 use super::move_columns::MAINLINE;
 use super::parquet::ParquetFile;
-use super::play::Play;
 use super::value::Value;
 use crate::notation::Language;
 use crate::replay::Lines;
@@ -175,13 +174,12 @@ fn chosen_move<'a>(
     choice: PlyChoice,
     half_moves: Vec<HalfMove<'a>>,
 ) -> Vec<HalfMove<'a>> {
-    let leads_there = |half_move: &HalfMove<'_>| match (choice, &half_move.play) {
-        (PlyChoice::After(plies), _) => half_move.ply == plies,
-        (PlyChoice::Last, _) => half_move.ply == game.replay.ply_count(),
-        (PlyChoice::Match, Play::Chess { after, .. }) => game
+    let leads_there = |half_move: &HalfMove<'_>| match choice {
+        PlyChoice::After(plies) => half_move.ply == plies,
+        PlyChoice::Last => half_move.ply == game.replay.ply_count(),
+        PlyChoice::Match => game
             .found
-            .is_some_and(|found| found.ply == half_move.ply && found.state == **after),
-        (PlyChoice::Match, Play::Variant(..)) => false,
+            .is_some_and(|found| found.ply == half_move.ply && found.state == *half_move.after),
     };
     Vec::from_iter(half_moves.into_iter().find(leads_there))
 }

@@ -16,7 +16,6 @@ mod leaf;
 mod move_columns;
 #[cfg_attr(not(feature = "parquet"), path = "no_parquet.rs")]
 mod parquet;
-mod play;
 mod table_columns;
 mod text_rows;
 mod value;

@@ -61,7 +61,9 @@ pub(super) const MOVE_NUMBER: Column = Column {
     help: "As a score sheet counts",
     heading: "No.",
     width: Width::Right(4),
-    value: Getter::Move(&getter(|half| Value::integer(half.play.number().number))),
+    value: Getter::Move(&getter(|half| {
+        Value::integer(half.before.move_number().number)
+    })),
 };
 
 pub(super) const SIDE: Column = Column {
@@ -105,7 +107,7 @@ pub(super) const FEN_AFTER: Column = Column {
     help: "The position after it",
     heading: "FEN",
     width: FEN_WIDTH,
-    value: Getter::Move(&getter(|half| half.play.fen_after())),
+    value: Getter::Move(&getter(|half| Value::fen(half.after))),
 };
 
 pub(super) const CHECK: Column = Column {
@@ -116,7 +118,7 @@ pub(super) const CHECK: Column = Column {
     width: Width::Left(5),
     value: Getter::Move(&getter(
         #[inline(always)]
-        |half| Value::Bool(half.play.gives_check()),
+        |half| Value::Bool(half.gives_check()),
     )),
 };
 
@@ -126,7 +128,9 @@ pub(super) const CAPTURE: Column = Column {
     help: "Whether it takes a piece",
     heading: "Capture",
     width: Width::Left(7),
-    value: Getter::Move(&getter(|half| Value::Bool(half.play.is_capture()))),
+    value: Getter::Move(&getter(|half| {
+        Value::Bool(half.before.is_capture(half.played))
+    })),
 };
 
 pub(super) const CLOCK: Column = Column {
@@ -164,7 +168,7 @@ pub(super) const FEN_BEFORE: Column = Column {
     help: "The position before the move",
     heading: "FEN before",
     width: FEN_WIDTH,
-    value: Getter::Move(&getter(|half| half.play.fen_before())),
+    value: Getter::Move(&getter(|half| Value::fen(half.before))),
 };
 
 pub(super) const PIECE: Column = Column {
@@ -173,7 +177,7 @@ pub(super) const PIECE: Column = Column {
     help: "What moved, from `pawn` to `king`; for castling, the king",
     heading: "Piece",
     width: Width::Left(6),
-    value: Getter::Move(&getter(|half| Value::Word(half.play.role().name()))),
+    value: Getter::Move(&getter(|half| Value::Word(half.played.role.name()))),
 };
 
 pub(super) const CAPTURED: Column = Column {
@@ -183,7 +187,9 @@ pub(super) const CAPTURED: Column = Column {
     heading: "Captured",
     width: Width::Left(8),
     value: Getter::Move(&getter(|half| {
-        Value::or_null(half.play.captured(), |role| Value::Word(role.name()))
+        Value::or_null(half.before.captured(half.played), |role| {
+            Value::Word(role.name())
+        })
     })),
 };
 
@@ -193,7 +199,7 @@ pub(super) const MATERIAL: Column = Column {
     help: "The pieces after it, as `KRPvKR`",
     heading: "Material",
     width: MATERIAL_WIDTH,
-    value: Getter::Move(&getter(|half| Value::Material(half.play.board_after()))),
+    value: Getter::Move(&getter(|half| Value::Material(*half.after.board()))),
 };
 
 pub(super) const SPENT: Column = Column {

@@ -45,7 +45,7 @@ pub(super) const EVAL_IN_WORDS: Column = Column {
 };
 
 fn numbered_san<'a>(half: &HalfMove<'a>) -> Value<'a> {
-    let number = half.play.number();
+    let number = half.before.move_number();
     Value::text(format!("{number} {}", half.spell(Notation::San)))
 }
 

@@ -6,6 +6,7 @@ use crate::chess::{Board, State};
 use crate::names::Named;
 use crate::notation::{FenWriter, MoveText, ShortText, write_material};
 use crate::pgn::Date;
+use crate::play::GameState;
 use crate::report::findings::Fields;
 
 pub(super) enum Value<'a> {
@@ -39,6 +40,13 @@ impl<'a> Value<'a> {
 
     pub(super) fn text(text: impl Into<Cow<'a, str>>) -> Self {
         Self::Text(text.into())
+    }
+
+    #[inline]
+    pub(super) fn fen(state: &'a GameState) -> Self {
+        state
+            .as_chess()
+            .map_or_else(|| Self::text(state.fen()), Self::Fen)
     }
 
     /// Null if there is none.

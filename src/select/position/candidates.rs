@@ -3,12 +3,13 @@
 //! Each test narrows them down in a loop of its own. That is several times as fast as putting each
 //! position to all the tests in turn, since the first test or two rule nearly all of them out.
 
-use crate::chess::{Move, State};
+use crate::chess::Move;
+use crate::play::GameState;
 
 /// Positions in a row, no more than [`Stretch::MAX_LENGTH`].
 #[derive(Clone, Copy)]
 pub(super) struct Stretch<'a> {
-    pub(super) states: &'a [State],
+    pub(super) states: &'a [GameState],
     /// How many half-moves were played before the first.
     pub(super) first_ply: usize,
     /// The move that follows each. The last of a game has none.

@@ -4,7 +4,8 @@ use std::str::FromStr;
 
 use super::candidates::Candidates;
 use super::scanner::{Scanner, SyntaxError};
-use crate::chess::{Color, Piece, Role, State};
+use crate::chess::{Color, Piece, Role};
+use crate::play::GameState;
 
 const EXAMPLE: &str = "KRP*vKB?N?P+";
 const ANY_NUMBER: u32 = 64;
@@ -22,13 +23,10 @@ struct Limit {
 
 impl Material {
     #[inline(always)]
-    pub(super) fn narrow(&self, mut candidates: Candidates, states: &[State]) -> Candidates {
+    pub(super) fn narrow(&self, mut candidates: Candidates, states: &[GameState]) -> Candidates {
         for &Limit { piece, min, max } in &self.0 {
             candidates = candidates.those_that(|index| {
-                let pieces = states[index]
-                    .position
-                    .board()
-                    .pieces(piece.color, piece.role);
+                let pieces = states[index].board().pieces(piece.color, piece.role);
                 (min..=max).contains(&pieces.count())
             });
         }

@@ -5,23 +5,34 @@ use std::str::FromStr;
 use globset::{Glob, GlobMatcher};
 
 use super::scanner::{Scanner, SyntaxError};
-use crate::chess::{Move, Position};
-use crate::notation::{Language, Shape, read_move, san};
+use crate::chess::{Bitboard, Move, MoveKind, Role, Square};
+use crate::notation::{Language, Shape, Speller, read_move};
+use crate::play::GameState;
 
 const EXAMPLE: &str = "Bxh7', 'O-O-O' or '*=[NRB]";
 const WILDCARDS: &str = "*?[]{},!^";
-const SAN_LETTERS: &str = "KQRBNOabcdefgh12345678x=-";
+const SAN_LETTERS: &str = "KQRBNPOabcdefgh12345678x=-@";
 
 #[derive(Clone, Debug)]
 pub(crate) struct MoveGlob {
     matcher: GlobMatcher,
+    /// For each role by its number, the squares to which an ordinary move may fit. They rule nearly every
+    /// move out before it is written.
+    targets: [Bitboard; 8],
     /// Whether the move is to be seen with the board flipped.
     is_flipped: bool,
 }
 
 impl MoveGlob {
-    pub(super) fn fits(&self, position: &Position, played: Move) -> bool {
-        let san = san(position, played);
+    #[inline(always)]
+    pub(super) fn fits(&self, state: &GameState, played: Move) -> bool {
+        let may_fit = played.kind != MoveKind::Normal
+            || self.targets[played.role as usize].contains(played.to);
+        may_fit && self.fits_san(state, played)
+    }
+
+    fn fits_san(&self, state: &GameState, played: Move) -> bool {
+        let san = state.san(played, Speller::default());
         let san = san.trim_end_matches(['+', '#']);
         if self.is_flipped {
             return self
@@ -34,9 +45,42 @@ impl MoveGlob {
     pub(super) fn flipped(&self) -> Self {
         Self {
             matcher: self.matcher.clone(),
+            targets: self.targets.map(Bitboard::flipped),
             is_flipped: !self.is_flipped,
         }
     }
+}
+
+/// Tries every SAN that a move can have if it does not castle, promote or drop.
+fn targets_that_may_fit(matcher: &GlobMatcher) -> [Bitboard; 8] {
+    let mut targets = [Bitboard::EMPTY; 8];
+    for role in Role::ALL {
+        let prefixes = san_prefixes(role);
+        let may_fit = |to: &Square| {
+            let square = to.to_string();
+            prefixes
+                .iter()
+                .any(|prefix| matcher.is_match([prefix, square.as_str()].concat()))
+        };
+        targets[role as usize] = Bitboard::ALL.into_iter().filter(may_fit).collect();
+    }
+    targets
+}
+
+/// All that can stand before the target in the SAN of this piece's move.
+fn san_prefixes(role: Role) -> Vec<String> {
+    const FILES: [&str; 9] = ["", "a", "b", "c", "d", "e", "f", "g", "h"];
+    const RANKS: [&str; 9] = ["", "1", "2", "3", "4", "5", "6", "7", "8"];
+
+    let letter = Language::English.letter(role);
+    let mut prefixes = Vec::new();
+    for file in FILES {
+        for rank in RANKS {
+            prefixes.push([letter, file, rank].concat());
+            prefixes.push([letter, file, rank, "x"].concat());
+        }
+    }
+    prefixes
 }
 
 /// Other spellings, such as `e2e4` and `e8Q`, could never fit.
@@ -46,6 +90,7 @@ fn is_san(word: &str) -> bool {
     };
     match written.shape {
         Shape::Castling(_) => matches!(word, "O-O" | "O-O-O"),
+        Shape::Drop => !word.starts_with('@'),
         Shape::Piece => !word.contains('-') && written.promotion.is_some() == word.contains('='),
         _ => false,
     }
@@ -80,8 +125,10 @@ impl FromStr for MoveGlob {
 
         let glob = Glob::new(text)
             .map_err(|_| scanner.expected("each [ and { to be closed, and each range to rise"))?;
+        let matcher = glob.compile_matcher();
         Ok(Self {
-            matcher: glob.compile_matcher(),
+            targets: targets_that_may_fit(&matcher),
+            matcher,
             is_flipped: false,
         })
     }

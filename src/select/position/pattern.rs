@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use super::candidates::Candidates;
 use super::scanner::{Scanner, SyntaxError};
-use crate::chess::{Bitboard, Piece, Square, State};
+use crate::chess::{Bitboard, Piece, Square};
+use crate::play::GameState;
 
 const EXAMPLE: &str = "Pd4 !P[ce][2-7] [RQ][a-h]7 .d5";
 const A_PIECE: &str = "a piece: KQRBNP for White, kqrbnp for Black, or . for an empty square";
@@ -27,7 +28,7 @@ type Occupant = Option<Piece>;
 
 impl Pattern {
     #[inline(always)]
-    pub(super) fn narrow(&self, mut candidates: Candidates, states: &[State]) -> Candidates {
+    pub(super) fn narrow(&self, mut candidates: Candidates, states: &[GameState]) -> Candidates {
         for term in &self.0 {
             candidates = term.narrow(candidates, states);
         }
@@ -49,8 +50,8 @@ impl Pattern {
 
 impl Term {
     #[inline(always)]
-    fn narrow(&self, candidates: Candidates, states: &[State]) -> Candidates {
-        let board = |index: usize| states[index].position.board();
+    fn narrow(&self, candidates: Candidates, states: &[GameState]) -> Candidates {
+        let board = |index: usize| states[index].board();
         let mut occupied = Candidates::NONE;
         for occupant in &self.occupants {
             occupied = occupied.with(match *occupant {

@@ -23,7 +23,7 @@ impl PositionTest {
     /// Those of the candidates in which it holds.
     #[inline(always)]
     pub(super) fn narrow(&self, candidates: Candidates, stretch: Stretch<'_>) -> Candidates {
-        let position = |index: usize| &stretch.states[index].position;
+        let position = |index: usize| &stretch.states[index];
         match self {
             Self::At(bounds) => {
                 candidates.those_that(|index| bounds.contains((stretch.first_ply + index) as u32))

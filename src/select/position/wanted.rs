@@ -2,15 +2,18 @@
 
 use std::str::FromStr;
 
-use crate::chess::{Bitboard, Board, ByColor, Color, Position, Role, State, Wing};
+use crate::chess::{Bitboard, Board, ByColor, Color, Role, Wing};
 use crate::lint::check_typed_move;
+use crate::names::Named;
 use crate::notation::{CastlingLetters, Language, read_fen};
 use crate::pgn::Span;
+use crate::play::GameState;
 use crate::replay::play_words;
+use crate::variant::{Variant, VariantState};
 
 const EXAMPLE: &str = "give a FEN, or moves such as '1. e4 c5 2. Nf3'";
 
-/// A part that is `None` was left out, and matches anything. The counters never matter.
+/// A part that is `None` was left out, and matches anything. Counters and pockets never matter.
 #[derive(Clone, Debug)]
 pub(crate) struct WantedPosition {
     board: Board,
@@ -24,7 +27,7 @@ type CastlingRights = ByColor<[bool; 2]>;
 
 impl WantedPosition {
     /// Asks for as much as so many fields of a FEN say.
-    fn new(position: &Position, fields: usize) -> Self {
+    fn new(position: &GameState, fields: usize) -> Self {
         Self {
             board: *position.board(),
             turn: (fields >= 2).then(|| position.turn()),
@@ -34,7 +37,7 @@ impl WantedPosition {
     }
 
     #[inline]
-    pub(super) fn holds(&self, position: &Position) -> bool {
+    pub(super) fn holds(&self, position: &GameState) -> bool {
         *position.board() == self.board
             && self.turn.is_none_or(|turn| turn == position.turn())
             && self
@@ -72,14 +75,17 @@ impl WantedPosition {
             1 => read(&format!("{fen} w")).or_else(|_| read(&format!("{fen} b"))),
             _ => read(fen),
         };
-        let read = read.map_err(|problem| {
-            format!("{}; for a part of a board, use --pattern", problem.message)
-        })?;
-        Ok(Self::new(&read.state.position, fields))
+        let state = match read {
+            Ok(read) => read.state.into(),
+            Err(problem) => read_in_any_variant(fen).ok_or_else(|| {
+                format!("{}; for a part of a board, use --pattern", problem.message)
+            })?,
+        };
+        Ok(Self::new(&state, fields))
     }
 
     fn from_moves(moves: &str) -> Result<Self, String> {
-        let line = play_words(State::START, moves, Language::English).map_err(|error| {
+        let line = play_words(GameState::START, moves, Language::English).map_err(|error| {
             format!(
                 "{}; {EXAMPLE}",
                 check_typed_move(&error, Span::default()).message()
@@ -87,17 +93,23 @@ impl WantedPosition {
         })?;
         match line[..] {
             // Another order of moves may end with another move, so en passant is left open.
-            [_, .., last] => Ok(Self::new(&last.position, 3)),
+            [_, .., last] => Ok(Self::new(&last, 3)),
             _ => Err(EXAMPLE.to_owned()),
         }
     }
 }
 
-fn castling_rights(position: &Position) -> CastlingRights {
-    ByColor::from_fn(|color| Wing::ALL.map(|wing| position.castling_right(color, wing).is_some()))
+/// Reads a FEN that chess does not allow, such as one with pockets or without a king.
+fn read_in_any_variant(fen: &str) -> Option<GameState> {
+    let read = |&variant| VariantState::from_fen(variant, fen).ok();
+    Some(Variant::ALL.iter().find_map(read)?.state.into())
 }
 
-fn en_passant_file(position: &Position) -> Option<u8> {
+fn castling_rights(position: &GameState) -> CastlingRights {
+    ByColor::from_fn(|color| Wing::ALL.map(|wing| position.has_castling_right(color, wing)))
+}
+
+fn en_passant_file(position: &GameState) -> Option<u8> {
     Some(position.en_passant()?.file())
 }
 
@@ -106,7 +118,7 @@ impl FromStr for WantedPosition {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         match text.trim() {
-            "startpos" => Ok(Self::new(&Position::START, 4)),
+            "startpos" => Ok(Self::new(&GameState::START, 4)),
             fen if fen.contains('/') => Self::from_fen(fen),
             moves => Self::from_moves(moves),
         }

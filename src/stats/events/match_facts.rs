@@ -3,11 +3,10 @@
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::chess::State;
 use crate::lint::CheckedGame;
 use crate::names::named_enum;
-use crate::notation::Epd;
 use crate::pgn::Game;
+use crate::play::GameState;
 use crate::replay::Reason;
 
 /// So many bits of a hash stay exact in a reader of JSON that has only floating-point numbers.
@@ -62,11 +61,11 @@ impl MatchFacts {
 
 fn opening(checked: CheckedGame<'_>) -> Option<u64> {
     let state = checked.replay.states().get(book_plies(checked.game))?;
-    if state.position == State::START.position {
+    if state.key() == GameState::start(state.variant()).key() {
         return None;
     }
     let mut text = Vec::new();
-    Epd(state.position).write(&mut text);
+    state.write_epd(&mut text);
     Some(xxh3_64(&text) >> (u64::BITS - OPENING_BITS))
 }
 

@@ -5,15 +5,15 @@
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::pairing::Pairing;
-use super::play::{Play, YearsWithMoves, names_a_player};
-use super::tournament::Tournament;
 use crate::chess::Color;
 use crate::lint::CheckedGame;
 use crate::stats::counts::merge_fields;
 use crate::stats::score::Score;
-use crate::stats::table::{Row, Table};
+use crate::stats::table::{Row, Table, clip};
 use crate::stats::tags;
+use super::pairing::Pairing;
+use super::play::{Play, YearsWithMoves, names_a_player};
+use super::tournament::Tournament;
 
 /// Of one event's name.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -46,8 +46,13 @@ impl Table<MovelessGames> {
                 event.years_with_moves.add(tags::event_date(game));
             }),
             Play::NoMoves => {
-                let pairing = Pairing::of(checked);
+                let mut pairing = Pairing::of(checked);
                 if may_count_in_a_performance(&pairing) {
+                    // The table of players keeps each variant apart.
+                    for name in &mut pairing.players {
+                        *name =
+                            clip(&tags::with_variant(name.as_ref().into(), checked.replay)).into();
+                    }
                     self.update(&tags::event_name(checked), |event| {
                         event.wins.pairings.push(pairing);
                     });

@@ -19,7 +19,7 @@ use crate::stats::tags::{self, UNKNOWN};
 pub(super) struct Pairing {
     /// As in the Round tag.
     pub(super) round: Box<str>,
-    players: [Box<str>; 2],
+    pub(super) players: [Box<str>; 2],
     ratings: [Option<u32>; 2],
     pub(super) result: Outcome,
     /// Whether the game, taken alone, has the reason `forfeit`.

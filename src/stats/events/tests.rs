@@ -235,7 +235,7 @@ fn a_game_counts_in_the_standings_performance_exactly_when_it_does_by_player() {
         game("E", 2200, " 1/2-1/2"),
         game("E", 1000, " 1-0"),
         game("E", 1100, " 1. e4 Ke6 1-0"),
-        game("E", 1200, "[Variant \"Atomic\"] 1. e4 e5 1-0"),
+        game("E", 1200, "[Variant \"Bughouse\"] 1. e4 e5 1-0"),
         game("E", 1300, "[Termination \"Abandoned\"] 1/2-1/2"),
     ];
     let results_only = [

@@ -29,7 +29,7 @@ const COLUMNS: &[(&str, Value)] = &[
     ("round", |place, _| optional(place.tag(KnownTag::Round))),
     ("message", |_, fields| fields.message.to_owned()),
     ("help", |_, fields| fields.help.clone()),
-    ("fen", |_, fields| optional(fields.fen)),
+    ("fen", |_, fields| optional(fields.fen.as_deref())),
 ];
 
 struct Csv(CsvWriter);

@@ -4,7 +4,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Snippet};
 
 use crate::chess::Bitboard;
 use crate::names::Named;
-use crate::notation::Diagram;
+use crate::play::GameState;
 use crate::report::board::{self, View};
 use crate::report::findings::diagnostic::Diagnostic;
 use crate::report::findings::excerpt::Excerpt;
@@ -69,11 +69,11 @@ impl Renderer for Full {
                     .message(printable(&game).into_owned()),
             );
         }
-        if let Some(diagram) = &violation.diagram {
+        if let Some(state) = &violation.position {
             group = group.element(
                 Level::NOTE
                     .with_name("FEN")
-                    .message(self.position(diagram, violation.marked)),
+                    .message(self.position(state, violation.marked)),
             );
         }
         for help in violation.advice() {
@@ -89,13 +89,13 @@ impl Renderer for Full {
 
 impl Full {
     /// The FEN, and the board under it.
-    fn position(&self, diagram: &Diagram, marked: Bitboard) -> String {
+    fn position(&self, state: &GameState, marked: Bitboard) -> String {
         let view = View {
             marked,
             is_flipped: false,
         };
-        let board = board::with_captions(&diagram.board, view, self.0, &[]);
-        format!("{}\n{}", diagram.fen, board.trim_end())
+        let board = board::with_captions(state.board(), view, self.0, &[]);
+        format!("{}\n{}", state.fen(), board.trim_end())
     }
 
     fn render(&self, group: Group<'_>) -> String {

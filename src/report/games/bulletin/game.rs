@@ -5,9 +5,8 @@ use maud::{Markup, html};
 use super::moves::moves;
 use super::squares::Squares;
 use crate::names::Named;
-use crate::pgn::{Date, Explanation, GameTree, Outcome};
+use crate::pgn::{Date, Explanation, GameTree, Outcome, PgnStyle};
 use crate::replay::Evidence;
-use crate::report::games::options::FormatOptions;
 use crate::report::printable;
 
 /// The tags that stand over the moves, each after its label.
@@ -21,18 +20,11 @@ const DETAILS: [(&str, &str); 7] = [
     ("Notes by ", "Annotator"),
 ];
 
-pub(in crate::report::games) fn write_game(
-    out: &mut Vec<u8>,
-    tree: &GameTree,
-    options: &FormatOptions,
-) {
+pub(in crate::report::games) fn write_game(out: &mut Vec<u8>, tree: &GameTree, style: PgnStyle) {
     let result = written_result(tree);
-    let first_board = match &tree.variant_game {
-        Some(game) => game.start.board(),
-        None => *tree.start.position.board(),
-    };
+
     let game = html! {
-        details.game name="game" data-board=(Squares::of(&first_board).letters()) {
+        details.game name="game" data-board=(Squares::of(tree.start.board()).letters()) {
             summary {
                 span.players { (player(tree, "White", "WhiteElo")) " – " (player(tree, "Black", "BlackElo")) }
                 span.score { (result) }
@@ -40,8 +32,8 @@ pub(in crate::report::games) fn write_game(
             }
             noscript { div.text {
                     p.tags { (joined(&details(tree))) }
-                    div.moves { (moves(tree, options.style)) }
-                    @if options.style.has_result {
+                    div.moves { (moves(tree, style)) }
+                    @if style.has_result {
                         p.result {
                             strong { (result) }
                             @if let Some(reason) = reason(tree) { " " (reason) }

@@ -6,11 +6,10 @@
 use maud::{Markup, PreEscaped, html};
 
 use super::squares::Squares;
-use crate::chess::{Board, Color};
-use crate::notation::{Fen, MoveNumber, Speller};
-use crate::pgn::{
-    Annotation, Evaluation, GameTree, LineId, Node, PgnStyle, Ply, commands, nag_sign, write_ply,
-};
+use crate::chess::Color;
+use crate::notation::Speller;
+use crate::pgn::{Annotation, Evaluation, GameTree, LineId, Node, PgnStyle, commands, nag_sign};
+use crate::play::Ply;
 use crate::report::printable;
 
 /// Browsers nest elements only so deep, so from here on a variation has only its brackets.
@@ -50,17 +49,12 @@ impl MoveWriter<'_> {
         let mut before_last = start;
         for node in self.tree.line(line) {
             match *node {
-                Node::Move { ref ply, .. } => self.write_chess_move(ply, last),
-                Node::VariantMove { ply, .. } => self.write_variant_move(ply, last),
-                Node::VariantFenComment(index) => {
-                    let (_, ply) = self.tree.variant_ply(index);
-                    self.write_comment(&ply.after.fen());
-                }
+                Node::Move { ref ply, .. } => self.write_move(ply, last),
                 Node::Nag(nag) => self.write_nag(nag),
                 Node::Comment(text) | Node::LineComment(text) => {
                     self.write_comment(self.tree.text(text));
                 }
-                Node::FenComment(state) => self.write_comment(&Fen(state).to_string()),
+                Node::FenComment(state) => self.write_comment(&state.fen()),
                 Node::EscapeLine(_) => {}
                 Node::Variation(variation) => self.write_variation(variation, before_last, depth),
             }
@@ -79,41 +73,18 @@ impl MoveWriter<'_> {
         self.needs_space = true;
     }
 
-    fn write_chess_move(&mut self, ply: &Ply, after: usize) {
-        let mut word = Vec::new();
-        write_ply(&mut word, ply, self.style.notation, self.speller);
-        let boards = [*ply.before.position.board(), *ply.after().position.board()];
-        self.write_move(MoveNumber::next(&ply.before), &word, boards, after);
-    }
-
-    fn write_variant_move(&mut self, index: usize, after: usize) {
-        let (before, ply) = self.tree.variant_ply(index);
-        let word = before.spell(ply.played, self.style.notation, self.style.language);
-        self.write_move(
-            before.move_number(),
-            word.as_bytes(),
-            [before.board(), ply.after.board()],
-            after,
-        );
-    }
-
-    /// With the boards before and after it.
-    fn write_move(
-        &mut self,
-        number: MoveNumber,
-        word: &[u8],
-        [old, new]: [Board; 2],
-        after: usize,
-    ) {
+    /// `after` is the move that it follows.
+    fn write_move(&mut self, ply: &Ply, after: usize) {
+        let number = ply.before.move_number();
         let mut text = Vec::new();
         let needs_number = number.color == Color::White || !self.follows_move;
         if needs_number && self.style.has_numbers {
             number.write(&mut text);
             text.push(b' ');
         }
-        text.extend_from_slice(word);
+        ply.write(&mut text, self.style.notation, self.speller);
 
-        let changes = Squares::of(&old).changes_to(&Squares::of(&new));
+        let changes = Squares::of(ply.before.board()).changes_to(&Squares::of(ply.after().board()));
         let branches_from = (after != self.moves_written).then_some(after);
         self.write_word(&html! {
             b data-set=(changes) data-after=[branches_from] { (String::from_utf8_lossy(&text)) }

@@ -1,6 +1,8 @@
 //! What ends a game on the board. The numbers are articles of the FIDE Laws of Chess (2023).
 
-use super::{Color, MateSearch, SearchDepth, State, material, repetition};
+use super::repetition;
+use super::state::GameState;
+use crate::chess::{Color, SearchDepth, State};
 use crate::names::named_enum;
 
 // Both are in half-moves, as the halfmove clock is.
@@ -28,37 +30,56 @@ Checkmate = "checkmate",
 
 impl Ending {
     /// What holds after a line of states. `can_mate` is asked only when the simpler rules say nothing.
-    pub(crate) fn of(line: &[State], mut can_mate: impl FnMut(Color) -> Option<bool>) -> Self {
+    pub(crate) fn of(line: &[GameState], mut can_mate: impl FnMut(Color) -> Option<bool>) -> Self {
         let Some(last) = line.last() else {
             return Self::None;
         };
 
-        if last.position.count_moves() == 0 {
-            return if last.position.is_check() {
+        if last.is_variant_end() {
+            return Self::VariantEnd;
+        }
+        if last.count_moves() == 0 {
+            return if last.is_check() {
                 Self::Checkmate
             } else {
                 Self::Stalemate
             };
         }
-        if material::is_insufficient(last.position.board()) {
+        if last.has_insufficient_material() {
             return Self::InsufficientMaterial;
+        }
+        // The other endings come from the Laws, which the variants do not follow.
+        if !last.is_chess() {
+            return draw_on_the_board(line).unwrap_or(Self::None);
         }
         if can_mate(Color::White) == Some(false) && can_mate(Color::Black) == Some(false) {
             return Self::DeadPosition;
         }
 
         automatic_draw(line, Fivefold::Any)
-            .or_else(|| claimable_draw(line))
+            .or_else(|| draw_on_the_board(line))
+            .or_else(|| draw_with_next_move(line))
             .unwrap_or(Self::None)
     }
 
+    /// Whether only a game of chess can end so.
+    pub(crate) fn is_chess_only(self) -> bool {
+        matches!(
+            self,
+            Self::DeadPosition
+                | Self::FivefoldRepetition
+                | Self::SeventyFiveMoves
+                | Self::ThreefoldNextMove
+                | Self::FiftyMovesNextMove
+        )
+    }
+
     /// What holds after a line of states, with the quick search for dead positions.
-    pub(crate) fn quick(line: &[State]) -> Self {
-        let Some(last) = line.last() else {
-            return Self::None;
-        };
-        let mut search = MateSearch::new(last.position, SearchDepth::Quick);
-        Self::of(line, |color| search.can_mate(color))
+    pub(crate) fn quick(line: &[GameState]) -> Self {
+        let mut search = line
+            .last()
+            .and_then(|last| last.mate_search(SearchDepth::Quick));
+        Self::of(line, |color| search.as_mut()?.can_mate(color))
     }
 }
 
@@ -73,12 +94,15 @@ pub(crate) enum Fivefold {
 /// The first index at which 9.6 ended the game without a claim, and by which rule.
 ///
 /// The search stops at the seventy-fifth quiet move, so it never looks back more than 150 half-moves.
-pub(crate) fn first_automatic_draw(line: &[State], fivefold: Fivefold) -> Option<(usize, Ending)> {
+pub(crate) fn first_automatic_draw(
+    line: &[GameState],
+    fivefold: Fivefold,
+) -> Option<(usize, Ending)> {
     let mut next = 0;
     while let Some(state) = line.get(next) {
         let index = next;
         // The clock goes up by one at most, so the states before it could get that far need no look.
-        let plies_short = repetition::MIN_PLIES_FOR_FIVEFOLD.saturating_sub(state.halfmove_clock);
+        let plies_short = repetition::MIN_PLIES_FOR_FIVEFOLD.saturating_sub(state.halfmove_clock());
         next += plies_short.max(1) as usize;
         if plies_short > 0 {
             continue;
@@ -88,7 +112,7 @@ pub(crate) fn first_automatic_draw(line: &[State], fivefold: Fivefold) -> Option
         };
 
         // Mate takes precedence over the count (9.6.2).
-        if state.position.is_checkmate() {
+        if state.is_checkmate() {
             return None;
         }
         return Some((index, ending));
@@ -98,26 +122,34 @@ pub(crate) fn first_automatic_draw(line: &[State], fivefold: Fivefold) -> Option
 
 /// The draw that needs no claim (9.6).
 #[inline]
-fn automatic_draw(line: &[State], fivefold: Fivefold) -> Option<Ending> {
+fn automatic_draw(line: &[GameState], fivefold: Fivefold) -> Option<Ending> {
     if repetition::has_occurred(line, 5)
         && (fivefold == Fivefold::Any || repetition::has_occurred_in_a_row(line, 5))
     {
         Some(Ending::FivefoldRepetition)
-    } else if line.last()?.halfmove_clock >= SEVENTY_FIVE_MOVES {
+    } else if line.last()?.halfmove_clock() >= SEVENTY_FIVE_MOVES {
         Some(Ending::SeventyFiveMoves)
     } else {
         None
     }
 }
 
-/// The draw that the side to move may claim (9.2 and 9.3).
-fn claimable_draw(line: &[State]) -> Option<Ending> {
+/// The draw that the side to move may claim in the last position (9.2 and 9.3).
+fn draw_on_the_board(line: &[GameState]) -> Option<Ending> {
     let last = line.last()?;
     if repetition::has_occurred(line, 3) {
         Some(Ending::ThreefoldRepetition)
-    } else if last.halfmove_clock >= FIFTY_MOVES {
+    } else if last.halfmove_clock() >= FIFTY_MOVES && !last.has_drops() {
         Some(Ending::FiftyMoves)
-    } else if repetition::third_time_move(line).is_some() {
+    } else {
+        None
+    }
+}
+
+/// The draw that the side to move may claim by announcing a move.
+fn draw_with_next_move(line: &[GameState]) -> Option<Ending> {
+    let last = line.last()?.as_chess()?;
+    if repetition::third_time_move(line).is_some() {
         Some(Ending::ThreefoldNextMove)
     } else if last.halfmove_clock == FIFTY_MOVES - 1 && can_complete_fifty_moves(last) {
         Some(Ending::FiftyMovesNextMove)

@@ -1,16 +1,17 @@
-//! Reads the FEN of a variant.
+//! Reads and writes the FEN of a variant.
 
-use shakmaty::fen::Fen;
+use shakmaty::fen::{Epd, Fen, LossyFenError};
 use shakmaty::variant::VariantPosition;
 use shakmaty::{CastlingMode, PositionError, PositionErrorKinds};
 
-use super::rules::Rules;
-use super::state::VariantState;
+use super::name::Variant;
+use super::state::{VariantState, ignore_harmless_faults};
 
 /// The board, the side to move, the castling rights and the en passant square.
 const POSITION_FIELDS: usize = 4;
 
-pub(crate) struct ReadFen {
+/// A position of a variant that can be played from, and what else reading it showed.
+pub(crate) struct VariantFen {
     pub(crate) state: VariantState,
     pub(crate) has_move_number: bool,
     /// What was dropped to make it playable.
@@ -18,35 +19,50 @@ pub(crate) struct ReadFen {
 }
 
 impl VariantState {
+    /// The pockets of crazyhouse stand in brackets, and the checks left in three-check as `3+3`.
+    pub(crate) fn fen(&self) -> String {
+        self.to_fen().to_string()
+    }
+
+    pub(crate) fn epd(&self) -> String {
+        Epd::from_fen(self.to_fen()).to_string()
+    }
+
+    fn to_fen(self) -> Fen {
+        Fen::try_from_setup(self.setup()).unwrap_or_else(LossyFenError::ignore)
+    }
+
     /// Passes over any operations of EPD. The error says what is wrong.
-    pub(crate) fn from_fen(rules: Rules, text: &str) -> Result<ReadFen, String> {
+    pub(crate) fn from_fen(variant: Variant, text: &str) -> Result<VariantFen, String> {
         if text.trim() == "startpos" {
-            return Ok(ReadFen {
-                state: Self::start(rules),
+            return Ok(VariantFen {
+                state: Self::start(variant),
                 has_move_number: true,
                 repairs: Vec::new(),
             });
         }
 
         let fields = fen_fields(text);
-        let complain = |why: String| format!("this is no position of {rules}: {why}");
+        let complain = |why: String| format!("this is no position of {variant}: {why}");
         let fen: Fen = fields
             .join(" ")
             .parse()
             .map_err(|error| complain(format!("{error}")))?;
-        let castling = CastlingMode::detect(fen.as_setup());
-        let position = VariantPosition::from_setup(rules.in_shakmaty(), fen.into_setup(), castling);
+
+        let position = VariantPosition::from_setup(
+            variant.in_shakmaty(),
+            fen.into_setup(),
+            CastlingMode::Chess960,
+        );
 
         let repairs = position.as_ref().err().map(repairs_for).unwrap_or_default();
         let position = position
-            .or_else(PositionError::ignore_invalid_castling_rights)
-            .or_else(PositionError::ignore_invalid_ep_square)
-            .or_else(PositionError::ignore_impossible_check)
+            .or_else(ignore_harmless_faults)
             .map_err(|error| complain(error.to_string().replace("illegal position: ", "")))?;
 
         let counters = fields.iter().skip(POSITION_FIELDS);
-        Ok(ReadFen {
-            state: Self { rules, position },
+        Ok(VariantFen {
+            state: Self::new(variant, &position),
             has_move_number: counters.filter(|field| !field.contains('+')).count() == 2,
             repairs,
         })

@@ -1,6 +1,7 @@
 //! Articles 5 and 9: how a game ends.
 
-use crate::chess::{Color, Ending, Fivefold, MateSearch, SearchDepth, first_automatic_draw};
+use crate::chess::{Color, MateSearch, SearchDepth};
+use crate::play::{Ending, Fivefold, first_automatic_draw};
 use crate::testing::{line, state};
 
 fn ending(fen: &str, moves: &str) -> Ending {

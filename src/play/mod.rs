@@ -1,0 +1,13 @@
+//! Positions and moves under any rules, and what ends a game. Everything above this module works on
+//! a [`GameState`], and so treats chess and the variants alike.
+
+mod ending;
+mod ply;
+pub(crate) mod repetition;
+mod state;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use self::ending::{Ending, Fivefold, first_automatic_draw};
+pub(crate) use self::ply::Ply;
+pub(crate) use self::state::{GameState, PositionKey};

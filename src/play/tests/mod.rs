@@ -1,0 +1,2 @@
+mod endings;
+mod variants;
