@@ -34,6 +34,9 @@ mod pgn;
 mod engine;
 mod replay;
 
+mod duplicates;
+mod players;
+
 mod lint;
 
 mod csv_header;

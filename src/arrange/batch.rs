@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::entry::{Entry, Place};
 use super::seam::Edges;
 use super::sort_key::SortKey;
-use super::tags::Tags;
 use super::template::{Group, Template};
+use crate::pgn::TagLookup;
 
 /// What the workers need to know of an output.
 pub(crate) struct Arrangement {
@@ -18,7 +18,7 @@ pub(crate) struct Arrangement {
 #[derive(Clone, Copy)]
 pub(crate) struct Item<'a> {
     pub(crate) text: &'a [u8],
-    pub(crate) tags: Tags<'a>,
+    pub(crate) tags: TagLookup<'a>,
     pub(crate) plies: usize,
     /// For text that is copied from the input. `None` for text that may be followed by any other
     /// as it is, such as a game in export format or a line of FEN.

@@ -6,7 +6,6 @@ mod joiner;
 mod seam;
 mod sort_key;
 mod split;
-mod tags;
 mod template;
 
 pub(crate) use self::batch::{Arrangement, GameBatch, Item};

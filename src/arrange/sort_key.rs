@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use deunicode::deunicode_with_tofu_cow;
 
-use super::tags::{Tags, is_tag_name, known_value};
+use crate::pgn::{TagKind, TagLookup, is_tag_name, key_value};
 
 /// Ends a value, and so puts it before those that go on.
 const END: u8 = 1;
@@ -16,20 +16,9 @@ const UNKNOWN: u8 = u8::MAX;
 #[derive(Clone, Debug)]
 pub(crate) struct SortKey {
     name: String,
-    kind: Kind,
+    /// `None` sorts by the number of half-moves.
+    kind: Option<TagKind>,
     is_descending: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Kind {
-    Plies,
-    /// Its parts may be separated in several ways.
-    Date,
-    /// A dot separates two numbers, so that 2.9 comes before 2.10.
-    Round,
-    /// Zero stands for none.
-    Rating,
-    OtherTag,
 }
 
 impl FromStr for SortKey {
@@ -49,22 +38,9 @@ impl FromStr for SortKey {
         }
         Ok(Self {
             name: name.to_owned(),
-            kind: Kind::of(name),
+            kind: (!name.eq_ignore_ascii_case("plies")).then(|| TagKind::of(name)),
             is_descending,
         })
-    }
-}
-
-impl Kind {
-    fn of(name: &str) -> Self {
-        match name.to_lowercase().as_str() {
-            "plies" => Self::Plies,
-            "board" => Self::Round,
-            name if name.ends_with("round") => Self::Round,
-            name if name.ends_with("date") => Self::Date,
-            name if name.ends_with("elo") => Self::Rating,
-            _ => Self::OtherTag,
-        }
     }
 }
 
@@ -75,24 +51,25 @@ impl SortKey {
 
     /// Appends an item's value, and says whether it has one. No value's bytes are the start of
     /// another's, so further keys can follow.
-    pub(super) fn write(&self, tags: Tags<'_>, plies: usize, out: &mut Vec<u8>) -> bool {
+    pub(super) fn write(&self, tags: TagLookup<'_>, plies: usize, out: &mut Vec<u8>) -> bool {
         let mut writer = KeyWriter {
             out,
             flip: if self.is_descending { u8::MAX } else { 0 },
         };
-        if self.kind == Kind::Plies {
+        let Some(kind) = self.kind else {
             writer.number(plies as f64);
             return true;
-        }
+        };
 
-        let value = known_value(tags, &self.name);
-        match (self.kind, value.as_deref().map(str::trim)) {
-            (_, None) | (Kind::Rating, Some("0")) => {
+        let value = key_value(tags, &self.name);
+        match (kind, value.as_deref()) {
+            (_, None) | (TagKind::Rating, Some("0")) => {
                 writer.out.push(UNKNOWN);
                 return false;
             }
-            (Kind::Date, Some(date)) => writer.text(&date.replace(['-', '/'], ".")),
-            (Kind::Round, Some(round)) => writer.text(round),
+            (TagKind::Date, Some(date)) => writer.text(&date.replace(['-', '/'], ".")),
+            // Each run of digits is a number, so this is the order of `Round`.
+            (TagKind::Round, Some(round)) => writer.text(round),
             (_, Some(value)) => match read_decimal(value) {
                 Some(number) => writer.number(number),
                 None => writer.text(value),
@@ -161,6 +138,7 @@ fn value_of_digits(digits: &[u8]) -> f64 {
 
 #[cfg(test)]
 mod tests {
+
     use super::*;
 
     #[track_caller]
@@ -181,7 +159,7 @@ mod tests {
         assert_order("WhiteElo", &["900", "1000", "0"]);
         assert_order("Round", &["1", "2", "2.9", "2.10", "2.?", "10.1", "-"]);
         assert_order("Eval", &["-10", "-0.5", "0", "1.25", "1.5", "+3", ""]);
-        assert_order("TimeControl", &["60+1", "180", "180+2", "600", "?"]);
+        assert_order("TimeControl", &["60+1", "180", "180+2", "600", "-", "?"]);
         assert_order(
             "Date",
             &[

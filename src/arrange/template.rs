@@ -2,8 +2,7 @@
 
 use std::str::FromStr;
 
-use super::tags::{Tags, is_tag_name, known_value};
-use crate::pgn::Date;
+use crate::pgn::{TagLookup, date_in, is_tag_name, key_value};
 use crate::pipeline::{Compression, harmless_name};
 
 const EXAMPLE: &str = "as in 'out/{Event}.pgn'";
@@ -109,7 +108,7 @@ impl Template {
     }
 
     /// One group, or with `{player}` one for each player.
-    pub(super) fn groups(&self, tags: Tags<'_>) -> Vec<Group> {
+    pub(super) fn groups(&self, tags: TagLookup<'_>) -> Vec<Group> {
         let mut groups = vec![self.group(tags, "White")];
         if self.fields().any(|field| *field == Field::Player) {
             groups.push(self.group(tags, "Black"));
@@ -118,15 +117,15 @@ impl Template {
         groups
     }
 
-    fn group(&self, tags: Tags<'_>, player: &str) -> Group {
+    fn group(&self, tags: TagLookup<'_>, player: &str) -> Group {
         let mut group = Group::new();
         for field in self.fields() {
             let value = match field {
-                Field::Tag(name) => known_value(tags, name),
-                Field::Year => year(tags).map(|year| year.to_string().into()),
-                Field::Player => known_value(tags, player),
+                Field::Tag(name) => key_value(tags, name),
+                Field::Year => date_in(tags).map(|date| date.year.to_string().into()),
+                Field::Player => key_value(tags, player),
             };
-            group.extend_from_slice(value.unwrap_or_default().trim().as_bytes());
+            group.extend_from_slice(value.unwrap_or_default().as_bytes());
             group.push(VALUE_END);
         }
         group
@@ -161,10 +160,4 @@ fn name_for(value: &[u8], max_bytes: usize) -> String {
         return UNKNOWN.to_owned();
     }
     harmless_name(&String::from_utf8_lossy(value), max_bytes)
-}
-
-fn year(tags: Tags<'_>) -> Option<u16> {
-    let date_in = |name| Date::from_tag(tags(name)?.as_bytes());
-    let date = date_in("Date").or_else(|| date_in("UTCDate"))?;
-    Some(date.year)
 }

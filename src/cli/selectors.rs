@@ -11,7 +11,7 @@ use super::search_args::{SearchArgs, clause_of};
 use super::values::{count_of_games, one_of};
 use crate::games::Tally;
 use crate::lint::{Code, Codes, RuleChoice, Status};
-use crate::pgn::{Date, Eco, KnownTag, Outcome, Speed};
+use crate::pgn::{Date, Eco, KnownTag, Outcome, Round, Speed};
 use crate::play::Ending;
 use crate::replay::Reason;
 use crate::select::{
@@ -62,6 +62,10 @@ struct GameSelectors {
     /// Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on
     #[arg(long, value_name = "RANGE")]
     date: Vec<Bounds<Date>>,
+    /// In round 3, 3..5 and so on, with boards such as 3.1
+    #[arg(long, value_name = "RANGE", value_delimiter = ',')]
+    round: Vec<Bounds<Round>>,
+
     /// Both players rated within 2000..2400, 2500.. or ..1500
     #[arg(long, value_name = "RANGE")]
     rating: Vec<Bounds<u32>>,
@@ -147,6 +151,7 @@ impl GameSelectors {
             clause_of(&self.result, TextTest::Result),
             clause_of(&self.rating, TextTest::Rating),
             clause_of(&self.date, TextTest::Date),
+            clause_of(&self.round, TextTest::Round),
             clause_of(&self.eco, TextTest::Eco),
             clause_of(&self.speed, TextTest::Speed),
             KnownTag::PLAYERS

@@ -9,7 +9,7 @@ use super::notes::Notes;
 use super::rule_args::RuleArgs;
 use super::selectors::{Selectors, note_if_nothing_matched};
 use crate::games::{Pass, Wanted};
-use crate::lint::{Appearance, Spellings};
+use crate::players::{Appearance, Spellings};
 use crate::report::findings::FindingFormat;
 use crate::report::{Record, name_table};
 

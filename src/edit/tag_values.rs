@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::dependent_tags::START_TAGS;
 use crate::names::Named;
-use crate::pgn::{KnownTag, Outcome};
+use crate::pgn::{KnownTag, Outcome, is_tag_name};
 
 /// A name that a tag can have. It matches in any letter case.
 #[derive(Clone, Debug)]
@@ -31,11 +31,7 @@ impl FromStr for TagName {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let name = text.trim();
-        let is_name = name.starts_with(char::is_alphanumeric)
-            && name
-                .chars()
-                .all(|letter| letter.is_alphanumeric() || letter == '_');
-        if !is_name {
+        if !is_tag_name(name) || name.contains('-') {
             return Err(
                 "expected a tag's name in letters, digits and `_`, such as WhiteElo".into(),
             );

@@ -6,7 +6,7 @@ use super::context::PassContext;
 use super::other_text::{visit_end, visit_other_text};
 use super::placed::{InputProgress, PlacedBatch, SharedState, Visit};
 use super::syntax::position_lines;
-use crate::lint::{Finding, Place, PlacedGame, Verdict, check_prose};
+use crate::lint::{FileLine, Finding, PlacedGame, Verdict, check_prose};
 use crate::pgn::{Extent, Game, Parser, Text};
 use crate::pipeline::{Batch, Buffer, Content, Unit};
 use crate::replay::{Replay, Replayer, is_game};
@@ -161,7 +161,7 @@ impl BatchChecker {
                 games.push(PlacedGame {
                     game,
                     replay,
-                    place: Place {
+                    place: FileLine {
                         file: Arc::clone(&file),
                         line,
                     },

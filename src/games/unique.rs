@@ -8,7 +8,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::pass::{BatchOutput, Pass};
-use crate::lint::{Copies, EarlierCopy, Fingerprint};
+use crate::duplicates::{DuplicateIndex, EarlierGame, Fingerprint};
 use crate::pipeline::{Input, InputId, Origin, ScratchFile};
 use crate::report::{GameRecord, Record};
 use crate::select::Selection;
@@ -63,7 +63,7 @@ impl SpareCopies {
         };
 
         let mut found = Self::default();
-        let mut seen = Copies::default();
+        let mut seen = DuplicateIndex::default();
         pass.run(Vec::new, add_fingerprint, |batch: BatchOutput<_>| {
             for (fingerprint, id, line) in batch.output {
                 let input = Arc::clone(&batch.input);
@@ -73,7 +73,7 @@ impl SpareCopies {
         })?;
 
         // What a second run would find is found now.
-        while seen.may_hide_copies() {
+        while seen.may_hide_duplicates() {
             found.conflicts.clear();
             for (fingerprint, game) in std::mem::take(&mut seen).into_remaining() {
                 found.add(&mut seen, fingerprint, &game);
@@ -82,15 +82,20 @@ impl SpareCopies {
         Ok(found)
     }
 
-    fn add(&mut self, seen: &mut Copies<PlacedId>, fingerprint: Fingerprint, game: &PlacedId) {
+    fn add(
+        &mut self,
+        seen: &mut DuplicateIndex<PlacedId>,
+        fingerprint: Fingerprint,
+        game: &PlacedId,
+    ) {
         match seen.add(fingerprint, game.clone()) {
-            Some(EarlierCopy::AsFull(_)) => {
+            Some(EarlierGame::AsComplete(_)) => {
                 self.spare.insert(game.id);
             }
-            Some(EarlierCopy::Shorter(earlier)) => {
+            Some(EarlierGame::Shorter(earlier)) => {
                 self.spare.extend(earlier.iter().map(|game| game.id));
             }
-            Some(EarlierCopy::Conflicting(earlier, conflict)) => self.conflicts.push(format!(
+            Some(EarlierGame::Conflicting(earlier, conflict)) => self.conflicts.push(format!(
                 "{game}: kept both copies: this game came before, at {earlier}, but {conflict}"
             )),
             None => {}

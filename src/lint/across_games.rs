@@ -6,8 +6,11 @@
 use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use super::finding::Finding;
+use super::rules::Code;
 use super::violation::Violation;
 use crate::chess::Color;
+use crate::duplicates::{DuplicateIndex, EarlierGame, Fingerprint};
 use crate::pgn::Game;
 use crate::replay::Replay;
 
@@ -29,12 +32,12 @@ pub(super) trait AcrossGames: Default + Send + 'static {
 
 /// Where a game stands.
 #[derive(Clone, PartialEq, Eq)]
-pub(crate) struct Place {
+pub(crate) struct FileLine {
     pub(crate) file: Arc<str>,
     pub(crate) line: u64,
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for FileLine {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{}:{}", self.file, self.line)
     }
@@ -43,26 +46,28 @@ impl fmt::Display for Place {
 pub(crate) struct PlacedGame<'a> {
     pub(crate) game: &'a Game<'a>,
     pub(crate) replay: &'a Replay,
-    pub(crate) place: Place,
+    pub(crate) place: FileLine,
 }
 
-/// Compares a batch that has been summarised. Each violation comes with the index of its game.
-pub(super) type Comparison<'a> = Box<dyn FnOnce() -> Vec<(usize, Violation)> + 'a>;
+/// Compares a batch that has been summarised. Each finding comes with the index of its game.
+pub(super) type Comparison<'a> = Box<dyn FnOnce() -> Vec<(usize, Finding)> + 'a>;
 
 /// An [`AcrossGames`] during a run, with its own types hidden.
 pub(super) trait RunningRule: Send + Sync {
     fn summarise<'a>(&'a self, games: &'a [PlacedGame<'a>]) -> Comparison<'a>;
 }
 
-pub(super) type StartRule = fn(Option<Color>) -> Box<dyn RunningRule>;
+/// Starts the rule with this code. The colour is the side whose moves are a repertoire.
+pub(super) type StartRule = fn(Code, Option<Color>) -> Box<dyn RunningRule>;
 
 /// The [`StartRule`] of a rule.
-pub(super) fn start<R: AcrossGames>(repertoire: Option<Color>) -> Box<dyn RunningRule> {
-    Box::new(Mutex::new(R::new(repertoire)))
+pub(super) fn start<R: AcrossGames>(code: Code, repertoire: Option<Color>) -> Box<dyn RunningRule> {
+    Box::new((code, Mutex::new(R::new(repertoire))))
 }
 
-impl<R: AcrossGames> RunningRule for Mutex<R> {
+impl<R: AcrossGames> RunningRule for (Code, Mutex<R>) {
     fn summarise<'a>(&'a self, games: &'a [PlacedGame<'a>]) -> Comparison<'a> {
+        let (code, memory) = self;
         let mut summaries = Vec::with_capacity(games.len());
         for (index, placed) in games.iter().enumerate() {
             if let Some(summary) = R::summarise(placed.game, placed.replay) {
@@ -71,14 +76,14 @@ impl<R: AcrossGames> RunningRule for Mutex<R> {
         }
 
         Box::new(move || {
-            let mut memory = self.lock().unwrap_or_else(PoisonError::into_inner);
-            let mut violations = Vec::new();
+            let mut memory = memory.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut findings = Vec::new();
             for (index, summary) in summaries {
                 for violation in memory.compare(summary, &games[index]) {
-                    violations.push((index, violation));
+                    findings.push((index, Finding::new(*code, violation)));
                 }
             }
-            violations
+            findings
         })
     }
 }
@@ -86,14 +91,51 @@ impl<R: AcrossGames> RunningRule for Mutex<R> {
 /// A check that needs no memory, apart from that of the subjects which have been reported.
 pub(super) type GameCheckOnce = fn(&Game<'_>, &Replay) -> Option<Violation>;
 
-impl RunningRule for GameCheckOnce {
+impl RunningRule for (Code, GameCheckOnce) {
     fn summarise<'a>(&'a self, games: &'a [PlacedGame<'a>]) -> Comparison<'a> {
-        let mut violations = Vec::new();
+        let (code, check) = self;
+        let mut findings = Vec::new();
         for (index, placed) in games.iter().enumerate() {
-            if let Some(violation) = self(placed.game, placed.replay) {
-                violations.push((index, violation));
+            if let Some(violation) = check(placed.game, placed.replay) {
+                findings.push((index, Finding::new(*code, violation)));
             }
         }
-        Box::new(|| violations)
+        Box::new(|| findings)
+    }
+}
+
+/// What a rule says of a game that is a duplicate of an earlier one, or conflicts with it.
+pub(super) type DuplicateCheck = fn(&Game<'_>, &EarlierGame<FileLine>) -> Option<Violation>;
+
+/// The rules about duplicates, which share one index of the run's games.
+#[derive(Default)]
+pub(super) struct DuplicateRules {
+    pub(super) checks: Vec<(Code, DuplicateCheck)>,
+    index: Mutex<DuplicateIndex<FileLine>>,
+}
+
+impl RunningRule for DuplicateRules {
+    fn summarise<'a>(&'a self, games: &'a [PlacedGame<'a>]) -> Comparison<'a> {
+        let fingerprints: Vec<_> = games
+            .iter()
+            .map(|placed| Fingerprint::of(placed.game, placed.replay))
+            .collect();
+        Box::new(move || {
+            let mut seen = self.index.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut findings = Vec::new();
+            for (index, (fingerprint, placed)) in fingerprints.into_iter().zip(games).enumerate() {
+                let Some(earlier) =
+                    fingerprint.and_then(|game| seen.add(game, placed.place.clone()))
+                else {
+                    continue;
+                };
+                for (code, check) in &self.checks {
+                    let violation = check(placed.game, &earlier);
+                    findings
+                        .extend(violation.map(|violation| (index, Finding::new(*code, violation))));
+                }
+            }
+            findings
+        })
     }
 }

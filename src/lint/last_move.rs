@@ -1,9 +1,8 @@
 //! Tells a last move that an electronic board recorded when the kings were put in the centre.
 
 use super::judge::Judge;
-use super::venue::{is_engine_game, is_server_game};
 use crate::chess::{Advantage, Bitboard, Move, MoveKind, Role, Tactics};
-use crate::pgn::{Game, Outcome};
+use crate::pgn::{Game, Outcome, is_engine_game, is_server_game};
 use crate::play::GameState;
 use crate::replay::{Evidence, Reason, Replay};
 

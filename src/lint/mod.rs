@@ -4,7 +4,6 @@ mod across_games;
 mod attempt;
 mod checks;
 mod clues;
-mod copies;
 mod finding;
 mod input_fault;
 mod judge;
@@ -13,7 +12,6 @@ mod linter;
 mod mends;
 mod move_checks;
 mod phrases;
-mod players;
 mod results;
 mod rule;
 mod rules;
@@ -22,20 +20,21 @@ mod settings;
 mod suggested_repair;
 #[cfg(test)]
 mod tests;
-mod venue;
 mod violation;
 mod waivers;
 
-pub(crate) use self::across_games::{Place, PlacedGame};
-pub(crate) use self::copies::{Copies, EarlierCopy, Fingerprint};
+pub(crate) use self::across_games::{FileLine, PlacedGame};
 pub(crate) use self::finding::{CheckedGame, Finding, Status, Verdict};
 pub(crate) use self::input_fault::InputFault;
 pub(crate) use self::judge::Judge;
-pub(crate) use self::linter::{check_game, check_input, check_neighbours, check_operations, check_position, check_prose};
-pub(crate) use self::mends::{date_edits, mended_dates, move_edits, open_result_edits, result_edits};
+pub(crate) use self::linter::{
+    check_game, check_input, check_neighbours, check_operations, check_position, check_prose,
+};
+pub(crate) use self::mends::{
+    date_edits, mended_dates, move_edits, open_result_edits, result_edits,
+};
 pub(crate) use self::move_checks::check_typed_move;
 pub(crate) use self::phrases::{describe_legal_move, describe_repetition};
-pub(crate) use self::players::{Appearance, Spellings};
 pub(crate) use self::rule::{Example, Group, Impact, Severity};
 pub(crate) use self::rules::Code;
 pub(crate) use self::running::{JudgedRules, RulesAcrossGames};

@@ -1,6 +1,6 @@
 //! What every rule declares.
 
-use super::across_games::{GameCheckOnce, StartRule};
+use super::across_games::{DuplicateCheck, GameCheckOnce, StartRule};
 use super::attempt::Attempt;
 use super::input_fault::InputFault;
 use super::judge::Judge;
@@ -108,6 +108,8 @@ pub(super) enum Check {
     Neighbours(fn(&Game<'_>, [RosterTags; 2]) -> Option<Violation>),
     /// Every game, in the order of the input.
     AcrossGames(StartRule),
+    /// Each game that has come before, with what the index of duplicates knows of the earlier one.
+    Duplicate(DuplicateCheck),
 }
 
 /// Says why a move cannot be played, as the rules about moves would.

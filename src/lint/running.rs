@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use rustc_hash::FxHashSet;
 
-use super::across_games::{Comparison, PlacedGame, RunningRule};
+use super::across_games::{Comparison, DuplicateRules, PlacedGame, RunningRule};
 use super::checks::all_checks;
 use super::finding::Finding;
 use super::judge::Judge;
@@ -61,26 +61,31 @@ type Subject = (Code, Arc<str>, String);
 /// The rules across games that are on, each with what it remembers.
 #[derive(Default)]
 pub(crate) struct RulesAcrossGames {
-    running: Vec<(Code, Box<dyn RunningRule>)>,
+    running: Vec<Box<dyn RunningRule>>,
     reported: Mutex<FxHashSet<Subject>>,
 }
 
 /// The games of one batch, summarised for each of those rules.
 pub(crate) struct Summaries<'a> {
     games: &'a [PlacedGame<'a>],
-    comparisons: Vec<(Code, Comparison<'a>)>,
+    comparisons: Vec<Comparison<'a>>,
     reported: &'a Mutex<FxHashSet<Subject>>,
 }
 
 impl RulesAcrossGames {
     pub(crate) fn start(rules: &RuleSet, repertoire: Option<Color>) -> Self {
         let mut running = Vec::new();
+        let mut duplicates = DuplicateRules::default();
         for (code, check) in all_checks().filter(|&(code, _)| rules.is_on(code)) {
             match check {
-                Check::AcrossGames(start) => running.push((code, start(repertoire))),
-                Check::OncePerSubject(check) => running.push((code, Box::new(check))),
+                Check::AcrossGames(start) => running.push(start(code, repertoire)),
+                Check::OncePerSubject(check) => running.push(Box::new((code, check))),
+                Check::Duplicate(check) => duplicates.checks.push((code, check)),
                 _ => {}
             }
+        }
+        if !duplicates.checks.is_empty() {
+            running.push(Box::new(duplicates));
         }
         Self {
             running,
@@ -96,7 +101,7 @@ impl RulesAcrossGames {
         let comparisons = self
             .running
             .iter()
-            .map(|(code, rule)| (*code, rule.summarise(games)))
+            .map(|rule| rule.summarise(games))
             .collect();
         Summaries {
             games,
@@ -107,17 +112,18 @@ impl RulesAcrossGames {
 }
 
 impl Summaries<'_> {
-    /// The findings of each game. Batches must be compared in the order of the input.
+    /// Gives the findings of each game. Batches must be compared in the order of the input.
     pub(crate) fn compare(self) -> Vec<Vec<Finding>> {
         let mut reported = self.reported.lock().unwrap_or_else(PoisonError::into_inner);
         let mut findings = vec![Vec::new(); self.games.len()];
-        for (code, compare) in self.comparisons {
-            for (index, violation) in compare() {
+        for compare in self.comparisons {
+            for (index, finding) in compare() {
                 let file = &self.games[index].place.file;
-                let subject = violation.subject.clone();
-                if subject.is_none_or(|subject| reported.insert((code, Arc::clone(file), subject)))
-                {
-                    findings[index].push(Finding::new(code, violation));
+                let subject = finding.violation.subject.clone();
+                if subject.is_none_or(|subject| {
+                    reported.insert((finding.code, Arc::clone(file), subject))
+                }) {
+                    findings[index].push(finding);
                 }
             }
         }

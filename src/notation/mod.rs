@@ -19,7 +19,9 @@ mod typography;
 mod written_move;
 
 pub(crate) use self::epd::{Operand, Operation, read_operations};
-pub(crate) use self::fen::{CastlingLetters, Epd, Fen, FenProblem, FenWriter, is_board_like, read_fen};
+pub(crate) use self::fen::{
+    CastlingLetters, Epd, Fen, FenProblem, FenWriter, is_board_like, read_fen,
+};
 pub(crate) use self::language::Language;
 pub(crate) use self::material::write_material;
 pub(crate) use self::move_number::MoveNumber;

@@ -2,8 +2,7 @@
 
 use super::damage::DamageKind;
 use super::game::Game;
-use super::outcome::Outcome;
-use super::tag::KnownTag;
+use super::tags::{KnownTag, Outcome};
 use super::text::{Span, is_line_end};
 use super::token::TokenKind;
 

@@ -5,7 +5,7 @@
 
 use super::game::Game;
 use super::markup::end_of_markup;
-use super::outcome::Outcome;
+use super::tags::Outcome;
 use super::text::{Span, Text, is_space};
 use super::token::TokenKind;
 use crate::notation::fold;

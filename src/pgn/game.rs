@@ -5,20 +5,9 @@ use std::cell::OnceCell;
 use std::ops::Range;
 
 use super::damage::Damage;
-use super::date::Date;
-use super::eco::Eco;
-use super::game_kind::GameKind;
-use super::number::parse_number;
-use super::outcome::Outcome;
-use super::tag::{KnownTag, RosterTags, Tag, unescape};
+use super::tags::{KnownTag, Outcome, RosterTags, Tag, unescape};
 use super::text::{Span, Text};
-use super::time_control::TimeControl;
 use super::token::{Token, TokenKind};
-use crate::chess::Color;
-use crate::names::Named;
-
-/// No rating list goes this high, so a larger number is a typing error.
-pub(crate) const MAX_RATING: u32 = 4999;
 
 /// Everything in one batch of text. It is reused, so that reading a game allocates nothing.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -138,12 +127,6 @@ impl<'a> Game<'a> {
         Some(self.value_of(self.tag(name)?))
     }
 
-    /// A tag's value, unless it is one of the ways to say that there is none.
-    pub(crate) fn given_value(&self, name: KnownTag) -> Option<Cow<'a, str>> {
-        self.value(name)
-            .filter(|value| !matches!(value.trim(), "" | "?" | "-"))
-    }
-
     /// The value of the last tag of this name, in any letter case.
     pub(crate) fn value_named(&self, name: &str) -> Option<Cow<'a, str>> {
         let has_name = |tag: &&Tag| {
@@ -164,73 +147,6 @@ impl<'a> Game<'a> {
 
     pub(crate) fn roster_tags(&self) -> RosterTags {
         RosterTags::those_that(|name| self.tag(name).is_some())
-    }
-
-    /// The Date tag, or else UTCDate.
-    pub(crate) fn date(&self) -> Option<Date> {
-        let read = |name| Date::from_tag(self.raw_value(name)?);
-        read(KnownTag::Date).or_else(|| read(KnownTag::UtcDate))
-    }
-
-    pub(crate) fn event_date(&self) -> Option<Date> {
-        Date::from_tag(self.value_named("EventDate")?.as_bytes())
-    }
-
-    /// A tag's value, if that is a number above zero.
-    pub(crate) fn number(&self, name: KnownTag) -> Option<u32> {
-        parse_number(self.raw_value(name)?).filter(|&value| value > 0)
-    }
-
-    pub(crate) fn rating(&self, side: Color) -> Option<u32> {
-        let tag = side.pick(KnownTag::WhiteElo, KnownTag::BlackElo);
-        self.number(tag).filter(|&rating| rating <= MAX_RATING)
-    }
-
-    /// The rules that the Variant tag names.
-    pub(crate) fn kind(&self) -> GameKind {
-        self.value(KnownTag::Variant)
-            .map_or(GameKind::Chess, |name| GameKind::from_tag(&name))
-    }
-
-    pub(crate) fn eco(&self) -> Option<Eco> {
-        Eco::from_tag(self.raw_value(KnownTag::Eco)?)
-    }
-
-    pub(crate) fn time_control(&self) -> Option<TimeControl> {
-        TimeControl::from_tag(self.raw_value(KnownTag::TimeControl)?)
-    }
-
-    /// What the Result tag says, if it can be read.
-    #[inline]
-    pub(crate) fn result_tag(&self) -> Option<Outcome> {
-        match self.raw_value(KnownTag::Result)? {
-            b"1-0" => Some(Outcome::WhiteWins),
-            b"0-1" => Some(Outcome::BlackWins),
-            b"1/2-1/2" => Some(Outcome::Draw),
-            _ => Outcome::from_tag(&self.value(KnownTag::Result)?),
-        }
-    }
-
-    /// The Result tag, or else the marker.
-    pub(crate) fn result(&self) -> Outcome {
-        let marked = self.marker().map(|marker| marker.outcome);
-        self.result_tag().or(marked).unwrap_or(Outcome::Unknown)
-    }
-
-    /// The text of the Result tag, or of the marker if the tag says nothing.
-    pub(crate) fn written_result(&self) -> Cow<'a, str> {
-        let tag = self.given_value(KnownTag::Result);
-        tag.filter(|value| value.trim() != Outcome::Unknown.name())
-            .or_else(|| Some(self.decode(self.marker()?.span)))
-            .unwrap_or_default()
-    }
-
-    /// White's and Black's half points, if the result is one such as `1/2-0` that is read as `*`.
-    pub(crate) fn uneven_half_points(&self) -> Option<[u8; 2]> {
-        if self.result() != Outcome::Unknown {
-            return None;
-        }
-        Outcome::uneven_half_points(&self.written_result())
     }
 
     /// Text of this game: UTF-8 if the whole game is that, else in the code page.

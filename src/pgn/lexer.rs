@@ -7,7 +7,7 @@ use std::mem::discriminant;
 use super::comment::{read_comment, read_merge_marker};
 use super::damage::{Damage, DamageKind, Limit};
 use super::game::{Parsed, Segment};
-use super::tag::Tag;
+use super::tags::Tag;
 use super::text::{Span, Text};
 use super::token::{Token, TokenKind};
 use super::vocabulary::Vocabulary;

@@ -3,9 +3,8 @@
 use super::comment::read_comment;
 use super::lexer::Lexer;
 use super::markup::end_of_markup;
-use super::outcome::Outcome;
-use super::tag::KnownTag;
 use super::tag_syntax::{ends_like_tag, opens_event_tag, opens_tag, tag_name};
+use super::tags::{KnownTag, Outcome};
 use super::text::{Span, Text};
 use super::word::{first_part, read_move_number, read_numeric_move, word_end};
 use crate::names::Named;

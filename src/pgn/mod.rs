@@ -9,12 +9,9 @@ mod comment;
 mod comment_writer;
 mod completeness;
 mod damage;
-mod date;
-mod eco;
 mod fast_path;
 mod filler;
 mod game;
-mod game_kind;
 mod lexer;
 mod line_wrapper;
 mod location;
@@ -23,19 +20,15 @@ mod markup;
 mod movetext;
 mod nag;
 mod number;
-mod outcome;
 mod parser;
-mod player_name;
 mod prose;
-mod round;
-mod tag;
 mod tag_section;
 mod tag_syntax;
+mod tags;
 #[cfg(test)]
 mod tests;
 mod text;
 mod text_edit;
-mod time_control;
 mod token;
 mod tree;
 mod trial_cut;
@@ -50,21 +43,19 @@ pub(crate) use self::binary::first_misread;
 pub(crate) use self::boundary::{first_certain_start, first_likely_start, last_certain_start};
 pub(crate) use self::completeness::MissingMarker;
 pub(crate) use self::damage::{Damage, DamageKind, Limit, TagFault};
-pub(crate) use self::date::Date;
-pub(crate) use self::eco::Eco;
 pub(crate) use self::filler::{detached_marks, is_known_filler};
-pub(crate) use self::game::{Game, MAX_RATING};
-pub(crate) use self::game_kind::GameKind;
+pub(crate) use self::game::Game;
 pub(crate) use self::location::{BYTE_ORDER_MARK, Extent, LineCounter, Location};
 pub(crate) use self::nag::nag_sign;
-pub(crate) use self::outcome::Outcome;
 pub(crate) use self::parser::Parser;
-pub(crate) use self::player_name::{PlayerName, is_name_of_bye};
-pub(crate) use self::round::Round;
-pub(crate) use self::tag::{KnownTag, RosterTags, Tag};
+pub(crate) use self::tags::{
+    DAYS_BETWEEN_EVENTS, Date, Eco, GameKind, KnownTag, Likeness, MAX_RATING, Occasion, Outcome,
+    Period, Player, PlayerName, RosterTags, Round, Speed, Tag, TagKind, TagLookup, TimeControl,
+    UNKNOWN, date_in, first_occasions, is_engine_game, is_name_of_bye, is_self_pairing,
+    is_server_game, is_tag_name, is_unknown, key_value, known, names_someone, tag_mentions,
+};
 pub(crate) use self::text::{CodePage, Span, Text, is_line_end, line_end_in};
 pub(crate) use self::text_edit::{TextEdit, apply_edits};
-pub(crate) use self::time_control::{Period, Speed, TimeControl};
 pub(crate) use self::token::{Token, TokenKind};
 pub(crate) use self::tree::{Explanation, GameTree, LineId, Node};
 pub(crate) use self::trial_cut::last_tried_start;

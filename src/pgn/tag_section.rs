@@ -6,8 +6,8 @@ use super::game::KnownTagIndices;
 use super::lexer::Lexer;
 use super::lookahead::{end_of_tag_without_bracket, starts_movetext};
 use super::markup::end_of_line_markup;
-use super::tag::{KnownTag, Tag, hash_name};
 use super::tag_syntax::{BrokenTag, opens_event_tag, read_plain_tag, read_tag, tag_opening};
+use super::tags::{KnownTag, Tag, hash_name};
 use super::text::Span;
 
 /// A longer line among the tags is taken for movetext.

@@ -5,7 +5,7 @@
 use wide::u8x16;
 
 use super::damage::TagFault;
-use super::tag::Tag;
+use super::tags::Tag;
 use super::text::{Span, Text, is_line_end};
 
 const QUOTES: [char; 11] = ['"', '“', '”', '„', '«', '»', '″', '\'', '‘', '’', '״'];

@@ -1,6 +1,6 @@
 //! The pieces of movetext.
 
-use super::outcome::Outcome;
+use super::tags::Outcome;
 use super::text::Span;
 use crate::notation::WrittenMove;
 

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::outcome::Outcome;
+use super::tags::Outcome;
 use crate::notation::UciCastling;
 use crate::play::{GameState, Ply};
 

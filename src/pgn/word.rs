@@ -2,7 +2,7 @@
 
 use super::nag::{is_nag_symbol, read_nag};
 use super::number::{MAX_DIGITS, parse_number};
-use super::outcome::Outcome;
+use super::tags::Outcome;
 use super::text::{Span, Text, is_space};
 use super::token::TokenKind;
 use crate::notation::{Language, WrittenMove, fold, is_invisible, read_move};

@@ -7,7 +7,7 @@ use super::ply_choice::PlyChoice;
 use super::record::GameRecord;
 use super::safe::printable;
 use crate::chess::Bitboard;
-use crate::pgn::KnownTag;
+use crate::pgn::{KnownTag, UNKNOWN};
 use crate::play::{GameState, Ply};
 use crate::replay::Replay;
 
@@ -60,7 +60,7 @@ pub(crate) fn one_position(record: &GameRecord<'_>, choice: PlyChoice, palette: 
 
 fn title(record: &GameRecord<'_>, palette: Palette) -> String {
     let tag = |name| Some(printable(&record.game.given_value(name)?).into_owned());
-    let [white, black] = KnownTag::PLAYERS.map(|side| tag(side).unwrap_or_else(|| "?".into()));
+    let [white, black] = KnownTag::PLAYERS.map(|side| tag(side).unwrap_or_else(|| UNKNOWN.into()));
 
     let mut parts = vec![palette.bold(format!("Game {}: {white} - {black}", record.number))];
     parts.extend(tag(KnownTag::Event));

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::pgn::{Date, Eco};
+use crate::pgn::{Date, Eco, Round};
 
 const BACKWARDS: &str = "the range ends before it starts";
 
@@ -54,6 +54,30 @@ impl Bounds<Date> {
         self.min
             .is_none_or(|min| date.first_day() >= min.first_day())
             && self.max.is_none_or(|max| date.last_day() <= max.last_day())
+    }
+}
+
+impl Bounds<Round> {
+    /// Whether a round, or the round that a board belongs to, is within the bounds.
+    pub(super) fn contains_board(&self, round: Round) -> bool {
+        round.is_numbered()
+            && self.min.is_none_or(|min| round >= min)
+            && self
+                .max
+                .is_none_or(|max| round <= max || round.is_within(max))
+    }
+}
+
+impl FromStr for Bounds<Round> {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let bounds = Self::parse(text, Round::parse)
+            .ok_or("expected a round or a range, such as 3, 3.1, 3..5 or 4..")?;
+        match bounds.min {
+            Some(min) if !bounds.contains_board(min) => Err(BACKWARDS),
+            _ => Ok(bounds),
+        }
     }
 }
 

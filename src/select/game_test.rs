@@ -7,7 +7,7 @@ use super::phrase::Phrase;
 use super::tag_test::TagTest;
 use crate::chess::Color;
 use crate::lint::{CheckedGame, Code, Status};
-use crate::pgn::{Date, Eco, Game, KnownTag, Outcome, Speed};
+use crate::pgn::{Date, Eco, Game, KnownTag, Outcome, Round, Speed};
 use crate::play::Ending;
 use crate::replay::Reason;
 
@@ -18,6 +18,7 @@ pub(crate) enum TextTest {
     Event(Phrase),
     Tag(TagTest),
     Date(Bounds<Date>),
+    Round(Bounds<Round>),
     /// Both players' ratings.
     Rating(Bounds<u32>),
     Result(Outcome),
@@ -44,6 +45,7 @@ impl TextTest {
                 .is_some_and(|value| phrase.is_in(&value)),
             Self::Tag(test) => test.holds(game),
             Self::Date(bounds) => game.date().is_some_and(|date| bounds.surely_contains(date)),
+            Self::Round(bounds) => bounds.contains_board(game.round()),
             Self::Rating(bounds) => Color::ALL.into_iter().all(|side| {
                 game.rating(side)
                     .is_some_and(|rating| bounds.contains(rating))
@@ -78,6 +80,8 @@ impl ReplayTest {
         match self {
             Self::Status(status) => verdict.status == *status,
             Self::Finding(code) => verdict.findings.iter().any(|finding| finding.code == *code),
+            // A game that was not replayed has no known length, ending or reason.
+            _ if replay.start().is_none() => false,
             Self::Plies(bounds) => bounds.contains(replay.ply_count() as u32),
             Self::Ending(ending) => replay.ending == *ending,
             Self::Reason(reason) => replay.reason == *reason,

@@ -18,7 +18,9 @@ pub(crate) use self::feature::Feature;
 pub(crate) use self::game_test::{ReplayTest, TextTest};
 pub(crate) use self::name::Name;
 pub(crate) use self::phrase::Phrase;
-pub(crate) use self::position::{Material, MoveGlob, Pattern, PositionTest, Search, WantedPosition};
+pub(crate) use self::position::{
+    Material, MoveGlob, Pattern, PositionTest, Search, WantedPosition,
+};
 pub(crate) use self::sample::{Chance, Sample};
 pub(crate) use self::selection::{Criteria, Selection};
 pub(crate) use self::tag_test::TagTest;

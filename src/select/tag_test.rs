@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::str::FromStr;
 
 use super::phrase::Phrase;
-use crate::pgn::{Date, Game, MAX_RATING};
+use crate::pgn::{Date, Game, MAX_RATING, Round, TagKind, known};
 
 const FORMS: &str = "expected NAME, NAME=VALUE, NAME~WORDS, or a comparison such as WhiteElo>=2000 or WhiteTitle!=BOT";
 
@@ -38,6 +38,7 @@ enum Limit {
     Number(f64),
     Rating(f64),
     Date(Date),
+    Round(Round),
     Text(String),
 }
 
@@ -56,7 +57,9 @@ impl TagTest {
             ValueTest::Equals(wanted) => value == *wanted,
             ValueTest::Contains(phrase) => phrase.is_in(&value),
             ValueTest::Differs(other) => !is_same(value.trim(), other),
-            ValueTest::Compares(orders, limit) => limit.is_met(value.trim(), orders),
+            ValueTest::Compares(orders, limit) => {
+                known(&self.name, value).is_some_and(|value| limit.is_met(&value, orders))
+            }
         }
     }
 }
@@ -70,12 +73,18 @@ fn is_same(one: &str, other: &str) -> bool {
 
 impl Limit {
     fn parse(name: &str, text: &str) -> Result<Self, &'static str> {
-        if name.ends_with("date") {
+        let kind = TagKind::of(name);
+        if kind == TagKind::Round
+            && let Some(round) = Round::parse(text)
+        {
+            return Ok(Self::Round(round));
+        }
+        if kind == TagKind::Date {
             let date =
                 Date::parse(text).ok_or("expected a date, as in Date>=2020 or Date<2024-05-01")?;
             return Ok(Self::Date(date));
         }
-        match (read_number(text), name.ends_with("elo")) {
+        match (read_number(text), kind == TagKind::Rating) {
             (Some(number), true) => Ok(Self::Rating(number)),
             (Some(number), false) => Ok(Self::Number(number)),
             (None, true) => Err("expected a rating, as in WhiteElo>=2000"),
@@ -84,7 +93,6 @@ impl Limit {
         }
     }
 
-    /// An unknown value meets none.
     fn is_met(&self, value: &str, orders: &[Ordering]) -> bool {
         let is_wanted = |order| orders.contains(&order);
         match self {
@@ -99,9 +107,11 @@ impl Limit {
                 is_wanted(compare_day(date.first_day(), *limit))
                     && is_wanted(compare_day(date.last_day(), *limit))
             }),
-            Self::Text(limit) => {
-                !matches!(value, "" | "-") && !value.contains('?') && is_wanted(value.cmp(limit))
+            Self::Round(limit) => {
+                let round = Round::from_tag(value.as_bytes());
+                round.is_numbered() && is_wanted(round.cmp(limit))
             }
+            Self::Text(limit) => !value.contains('?') && is_wanted(value.cmp(limit)),
         }
     }
 }

@@ -5,12 +5,12 @@ use std::borrow::Cow;
 use super::events::Participation;
 use super::score::Score;
 use super::table::Table;
-use super::tags::{self, UNKNOWN};
+use super::tags;
 use crate::chess::Color;
 use crate::lint::CheckedGame;
 use crate::names::named_enum;
 use crate::openings::OpeningNames;
-use crate::pgn::{Game, KnownTag};
+use crate::pgn::{Game, KnownTag, UNKNOWN};
 use crate::replay::Replay;
 
 /// The width of a class of ratings.
@@ -44,8 +44,8 @@ impl Grouping {
                 add_to_both_players(table, checked);
                 return;
             }
-            Self::Event => tags::value_or_unknown(game, KnownTag::Event),
-            Self::TimeControl => tags::value_or_unknown(game, KnownTag::TimeControl),
+            Self::Event => game.value_or_unknown(KnownTag::Event),
+            Self::TimeControl => game.value_or_unknown(KnownTag::TimeControl),
             Self::Opening => tags::with_variant(opening(game, replay, names), replay),
             Self::Year => year(game),
             Self::Rating => tags::with_variant(average_rating_class(game), replay),

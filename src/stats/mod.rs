@@ -26,4 +26,3 @@ pub(crate) use self::move_quality::MoveQuality;
 pub(crate) use self::request::Request;
 pub(crate) use self::score::Score;
 pub(crate) use self::summary::{Summary, Totals};
-pub(crate) use self::tags::UNKNOWN;

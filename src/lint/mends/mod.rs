@@ -7,8 +7,8 @@ mod repair;
 mod result;
 
 pub(crate) use self::dates::{date_edits, mended_dates};
-pub(crate) use self::moves::move_edits;
-pub(crate) use self::result::{open_result_edits, result_edits};
 pub(super) use self::last_move::last_move_removal;
 pub(super) use self::moves::MoveToken;
+pub(crate) use self::moves::move_edits;
 pub(super) use self::repair::repair_edits;
+pub(crate) use self::result::{open_result_edits, result_edits};

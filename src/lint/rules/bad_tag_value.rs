@@ -5,9 +5,10 @@ use crate::lint::mends::{date_edits, open_result_edits, result_edits};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::lint::waivers::waived_names;
-use crate::names::Named;
-use crate::names::unknown;
-use crate::pgn::{Date, Game, KnownTag, MAX_RATING, Outcome, Tag, TextEdit, TimeControl};
+use crate::names::{Named, unknown};
+use crate::pgn::{
+    Date, Game, KnownTag, MAX_RATING, Outcome, Tag, TextEdit, TimeControl, is_unknown,
+};
 use crate::replay::Replay;
 use crate::wording::quote;
 
@@ -59,7 +60,7 @@ fn edits_for(game: &Game<'_>, replay: &Replay, tag: &Tag) -> Vec<TextEdit> {
 
 /// The form that a tag's value should have, if it does not.
 fn missed_form(game: &Game<'_>, name: &str, value: &str) -> Option<&'static str> {
-    let is_given = !matches!(value, "?" | "-" | "");
+    let is_given = !is_unknown(name, value);
     let set_up = if game.tag(KnownTag::Fen).is_some() {
         "1"
     } else {
@@ -76,7 +77,7 @@ fn missed_form(game: &Game<'_>, name: &str, value: &str) -> Option<&'static str>
         "WhiteElo" | "BlackElo" if is_given && !is_rating(value) => "a rating, or `-`",
         "Result" if Outcome::from_name(value).is_none() => "1-0, 0-1, 1/2-1/2 or *",
         "ECO" if is_given && !is_eco(value) => "a code from A00 to E99",
-        "TimeControl" if is_given && !TimeControl::is_standard(value) => {
+        "TimeControl" if is_given && value != "-" && !TimeControl::is_standard(value) => {
             "seconds, as in 300+3 or 40/7200:1800"
         }
         "SetUp" if value != set_up => "1 with a FEN tag, else 0",

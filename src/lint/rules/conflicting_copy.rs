@@ -1,11 +1,10 @@
 //! Two copies of a game that disagree.
 
-use crate::lint::across_games::{AcrossGames, Place, PlacedGame, start};
-use crate::lint::copies::{Copies, EarlierCopy, Fingerprint};
+use crate::duplicates::EarlierGame;
+use crate::lint::across_games::FileLine;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::Game;
-use crate::replay::Replay;
 
 pub(super) const RULE: Rule = Rule {
     name: "conflicting-copy",
@@ -13,7 +12,7 @@ pub(super) const RULE: Rule = Rule {
     group: Group::Audit,
     impact: Impact::Content,
     stage: Stage::Collection,
-    checks: &[Check::AcrossGames(start::<SeenGames>)],
+    checks: &[Check::Duplicate(check)],
     summary: "A copy of an earlier game that differs from it",
     meaning: "An earlier game of this run is plainly the same game, but has another result, the \
         colours swapped, another player, or a few other moves. One of the two is wrong. \
@@ -26,31 +25,18 @@ pub(super) const RULE: Rule = Rule {
     mend: "Find out which copy is right, and delete the other. `chesstool filter --unique` keeps both.",
 };
 
-#[derive(Default)]
-struct SeenGames(Copies<Place>);
-
-impl AcrossGames for SeenGames {
-    type Summary = Fingerprint;
-
-    fn summarise(game: &Game<'_>, replay: &Replay) -> Option<Fingerprint> {
-        Fingerprint::of(game, replay)
+fn check(game: &Game<'_>, earlier: &EarlierGame<FileLine>) -> Option<Violation> {
+    let EarlierGame::Conflicting(place, conflict) = earlier else {
+        return None;
+    };
+    let message = format!("this game came before, at {place}, but {conflict}");
+    let mut violation = Violation::new(game.first_item(), message);
+    if let Some(moves) = &conflict.moves
+        && let Some((_, word)) = game.mainline_words().nth(moves.ply - 1)
+    {
+        violation.span = word.span;
+        violation.ply = Some(moves.ply);
+        violation.position = Some(moves.before);
     }
-
-    fn compare(&mut self, fingerprint: Fingerprint, placed: &PlacedGame<'_>) -> Vec<Violation> {
-        let Some(EarlierCopy::Conflicting(place, conflict)) =
-            self.0.add(fingerprint, placed.place.clone())
-        else {
-            return Vec::new();
-        };
-        let message = format!("this game came before, at {place}, but {conflict}");
-        let mut violation = Violation::new(placed.game.first_item(), message);
-        if let Some(moves) = &conflict.moves
-            && let Some((_, word)) = placed.game.mainline_words().nth(moves.ply - 1)
-        {
-            violation.span = word.span;
-            violation.ply = Some(moves.ply);
-            violation.position = Some(moves.before);
-        }
-        vec![violation]
-    }
+    Some(violation)
 }

@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::chess::{Color, Move};
-use crate::lint::across_games::{AcrossGames, Place, PlacedGame, start};
+use crate::lint::across_games::{AcrossGames, FileLine, PlacedGame, start};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::notation::Speller;
@@ -29,7 +29,7 @@ pub(super) const RULE: Rule = Rule {
 #[derive(Default)]
 struct Repertoire {
     side: Option<Color>,
-    first_replies: FxHashMap<PositionKey, (Move, Place)>,
+    first_replies: FxHashMap<PositionKey, (Move, FileLine)>,
     other_replies: FxHashSet<(PositionKey, Move)>,
 }
 

@@ -2,9 +2,8 @@
 
 use crate::chess::{Bitboard, ByColor};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
-use crate::lint::venue::{event_tag, is_server_game};
 use crate::lint::violation::Violation;
-use crate::pgn::{Annotation, Game, KnownTag, Speed, TimeControl, TokenKind};
+use crate::pgn::{Annotation, Game, KnownTag, Speed, TimeControl, TokenKind, is_server_game};
 use crate::play::GameState;
 use crate::replay::Replay;
 use crate::wording::quote;
@@ -87,7 +86,10 @@ fn check(game: &Game<'_>, replay: &Replay) -> Option<Violation> {
     if gains.len() >= MANY_GAINS {
         let message = format!("{evidence}; that happens {} times", gains.len());
         let violation = Violation::new(tag.value, message)
-            .about(format!("{stated} in {}", event_tag(game)))
+            .about(format!(
+                "{stated} in {}",
+                game.value(KnownTag::Event).unwrap_or_default()
+            ))
             .with_help("the tag may be wrong; other games of this event with it are not reported");
         return Some(violation);
     }

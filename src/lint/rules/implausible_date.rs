@@ -4,7 +4,6 @@ use std::sync::LazyLock;
 use std::time::SystemTime;
 
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
-use crate::lint::venue::event_tag;
 use crate::lint::violation::Violation;
 use crate::pgn::{Date, Game, KnownTag, Outcome};
 use crate::replay::Replay;
@@ -80,7 +79,10 @@ fn check(game: &Game<'_>, replay: &Replay) -> Option<Violation> {
         );
         (message, format!("before {start}"))
     };
-    let violation = Violation::new(span, message).about(format!("{}: {fault}", event_tag(game)));
+    let violation = Violation::new(span, message).about(format!(
+        "{}: {fault}",
+        game.value(KnownTag::Event).unwrap_or_default()
+    ));
     Some(violation.with_help("other games of this event with that fault are not reported"))
 }
 

@@ -1,11 +1,11 @@
 //! One player under several names.
 
 use crate::chess::Color;
-use crate::lint::across_games::{AcrossGames, Place, PlacedGame, start};
-use crate::lint::players::{Appearance, Link, Player, Spellings};
+use crate::lint::across_games::{AcrossGames, FileLine, PlacedGame, start};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
-use crate::pgn::Game;
+use crate::pgn::{Game, Player};
+use crate::players::{Appearance, Link, Spellings};
 use crate::replay::Replay;
 use crate::wording::quote;
 
@@ -27,7 +27,7 @@ pub(super) const RULE: Rule = Rule {
 };
 
 #[derive(Default)]
-struct SeenNames(Spellings<Place>);
+struct SeenNames(Spellings<FileLine>);
 
 impl AcrossGames for SeenNames {
     type Summary = [Option<Appearance>; 2];

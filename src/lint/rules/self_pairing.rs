@@ -1,11 +1,9 @@
 //! One player on both sides of the board.
 
 use crate::chess::Color;
-use crate::lint::players::Player;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
-use crate::lint::venue::{event_tag, is_engine_game};
 use crate::lint::violation::Violation;
-use crate::pgn::Game;
+use crate::pgn::{Game, KnownTag, Player, is_engine_game, is_self_pairing};
 use crate::replay::Replay;
 use crate::wording::quote;
 
@@ -27,7 +25,7 @@ pub(super) const RULE: Rule = Rule {
 fn check(game: &Game<'_>, _: &Replay) -> Option<Violation> {
     let white = Player::of(game, Color::White)?;
     let black = Player::of(game, Color::Black)?;
-    let has_one_name = white.name.eq_ignore_ascii_case(&black.name);
+    let has_one_name = is_self_pairing(&white.name, &black.name);
     let message = match white.fide_id.zip(black.fide_id) {
         Some((one, other)) if one != other => return None,
         _ if has_one_name => format!("{} has both White and Black", quote(&white.name)),
@@ -41,6 +39,10 @@ fn check(game: &Game<'_>, _: &Replay) -> Option<Violation> {
     if is_engine_game(game) {
         return None;
     }
-    let subject = format!("{} in {}", white.name, event_tag(game));
+    let subject = format!(
+        "{} in {}",
+        white.name,
+        game.value(KnownTag::Event).unwrap_or_default()
+    );
     Some(Violation::new(black.span, message).about(subject))
 }

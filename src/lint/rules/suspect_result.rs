@@ -5,9 +5,8 @@ use crate::lint::judge::Judge;
 use crate::lint::last_move::Phantom;
 use crate::lint::results::result_span;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
-use crate::lint::venue::{is_server_game, tag_mentions};
 use crate::lint::violation::Violation;
-use crate::pgn::{Annotation, Game, KnownTag, Speed};
+use crate::pgn::{Annotation, Game, KnownTag, Speed, is_server_game, tag_mentions};
 use crate::replay::{Evidence, Reason, Replay};
 
 pub(super) const RULE: Rule = Rule {

@@ -5,12 +5,11 @@ use std::hash::BuildHasher;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::chess::Color;
-use crate::lint::across_games::{AcrossGames, Place, PlacedGame, start};
-use crate::lint::players::Player;
+use crate::lint::across_games::{AcrossGames, FileLine, PlacedGame, start};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
-use crate::lint::venue::{event_tag, is_engine_game, round_number, tag_mentions};
 use crate::lint::violation::Violation;
-use crate::pgn::{Date, Game, KnownTag, PlayerName};
+use crate::pgn::{Game, KnownTag, Occasion, Player, is_engine_game, tag_mentions};
+use crate::players::Seat;
 use crate::replay::Replay;
 use crate::wording::quote;
 
@@ -44,12 +43,8 @@ const EVENTS_WITHOUT_ROUNDS: [&str; 8] = [
     "offhand",
     "corr",
 ];
-/// Games this many days apart are from two events of one name, unless an EventDate says otherwise.
-const DAYS_BETWEEN_EVENTS: u32 = 6;
 /// Earlier tournaments had no schedule, and their Round tags count the games of each pair.
 const FIRST_YEAR_OF_ROUNDS: u16 = 1880;
-/// A rating does not change by more within a round.
-const MAX_RATING_CHANGE: u32 = 100;
 
 #[derive(Default)]
 struct Pairings {
@@ -61,15 +56,14 @@ struct Pairings {
 
 struct SeenGame {
     pairing: Pairing,
-    place: Place,
+    place: FileLine,
 }
 
 struct Pairing {
     /// White's and Black's.
     names: [Box<str>; 2],
     ratings: [Option<u32>; 2],
-    /// Only if no EventDate tells events of one name apart.
-    day: Option<i32>,
+    occasion: Occasion,
 }
 
 impl AcrossGames for Pairings {
@@ -77,32 +71,22 @@ impl AcrossGames for Pairings {
     type Summary = (Pairing, [u64; 2]);
 
     fn summarise(game: &Game<'_>, _: &Replay) -> Option<Self::Summary> {
-        let round = round_number(game)?;
-        let event = game.given_value(KnownTag::Event)?;
+        let round = game.round().number()?;
+        game.given_value(KnownTag::Event)?;
         let players = [
             Player::of(game, Color::White)?,
             Player::of(game, Color::Black)?,
         ];
 
-        let date = game.date();
-        if date.is_some_and(|date| date.year < FIRST_YEAR_OF_ROUNDS) {
+        if game
+            .date()
+            .is_some_and(|date| date.year < FIRST_YEAR_OF_ROUNDS)
+        {
             return None;
         }
-        let event_date = game
-            .value_named("EventDate")
-            .filter(|date| !date.contains('?'));
-        let edition = (
-            event,
-            game.raw_value(KnownTag::Site)
-                .filter(|site| !site.starts_with(b"http")),
-            game.value_named("Section"),
-            game.value_named("Stage"),
-            &event_date,
-            date.filter(|_| event_date.is_none()).map(|date| date.year),
-        );
-        let edition = FxBuildHasher.hash_one(edition);
+        let event = FxBuildHasher.hash_one((game.event_name(), game.kind().variant()));
         let seat = |player: &Player<'_>| {
-            let in_event = FxBuildHasher.hash_one((edition, &player.name, player.fide_id));
+            let in_event = FxBuildHasher.hash_one((event, &player.name, player.fide_id));
             in_event.wrapping_add(u64::from(round))
         };
 
@@ -110,9 +94,7 @@ impl AcrossGames for Pairings {
         let pairing = Pairing {
             names: players.map(|player| player.name.into()),
             ratings: Color::ALL.map(|side| game.rating(side)),
-            day: date
-                .filter(|date| date.day.is_some() && event_date.is_none())
-                .map(Date::days_since_1970),
+            occasion: game.occasion(),
         };
         Some((pairing, seats))
     }
@@ -136,10 +118,11 @@ impl AcrossGames for Pairings {
             let now = self.seat(index, side);
             let before = self.seat(earlier, earlier_side);
             if earlier != index
-                && is_double_pairing(now, before)
+                && now.conflicts_with(before)
                 && !self.is_knockout(seat, [now, before])
             {
-                violations.extend(violation(placed.game, now, before));
+                let place = &self.games[earlier as usize].place;
+                violations.extend(violation(placed.game, side, [now, before], place));
             }
         }
         violations
@@ -148,9 +131,11 @@ impl AcrossGames for Pairings {
 
 impl Pairings {
     fn seat(&self, index: u32, side: Color) -> Seat<'_> {
+        let pairing = &self.games[index as usize].pairing;
         Seat {
-            game: &self.games[index as usize],
-            side,
+            opponent: &pairing.names[!side as usize],
+            rating: pairing.ratings[side as usize],
+            occasion: &pairing.occasion,
         }
     }
 
@@ -162,60 +147,33 @@ impl Pairings {
             .iter()
             .filter_map(|seat| self.seats.get(seat))
             .any(|&(index, side)| {
-                let met = self.seat(index, side).opponent();
-                games.iter().any(|game| game.opponent() == met)
+                let met = self.seat(index, side).opponent;
+                games.iter().any(|game| game.opponent == met)
             })
     }
 }
 
-/// A game, and the side that the player has in it.
-#[derive(Clone, Copy)]
-struct Seat<'a> {
-    game: &'a SeenGame,
+fn violation(
+    game: &Game<'_>,
     side: Color,
-}
-
-impl<'a> Seat<'a> {
-    fn player(self) -> &'a str {
-        &self.game.pairing.names[self.side as usize]
-    }
-
-    fn opponent(self) -> &'a str {
-        &self.game.pairing.names[!self.side as usize]
-    }
-
-    fn rating(self) -> Option<u32> {
-        self.game.pairing.ratings[self.side as usize]
-    }
-}
-
-fn is_double_pairing(one: Seat<'_>, other: Seat<'_>) -> bool {
-    if one.opponent() == other.opponent() {
-        return false;
-    }
-    let ratings = one.rating().zip(other.rating());
-    let days = one.game.pairing.day.zip(other.game.pairing.day);
-    ratings.is_none_or(|(one, other)| one.abs_diff(other) <= MAX_RATING_CHANGE)
-        && days.is_none_or(|(one, other)| one.abs_diff(other) < DAYS_BETWEEN_EVENTS)
-        && !PlayerName::new(one.opponent()).may_be_same_person(&PlayerName::new(other.opponent()))
-}
-
-fn violation(game: &Game<'_>, now: Seat<'_>, before: Seat<'_>) -> Option<Violation> {
+    [now, before]: [Seat<'_>; 2],
+    earlier_place: &FileLine,
+) -> Option<Violation> {
     if is_engine_game(game) || tag_mentions(game, KnownTag::Event, &EVENTS_WITHOUT_ROUNDS) {
         return None;
     }
-    let round = round_number(game)?;
+    let round = game.round().number()?;
     let message = format!(
         "{} plays {} in round {round}, and also {}, at {}",
-        quote(now.player()),
-        quote(now.opponent()),
-        quote(before.opponent()),
-        before.game.place
+        quote(&Player::of(game, side)?.name),
+        quote(now.opponent),
+        quote(before.opponent),
+        earlier_place
     );
     let year = game.date().map(|date| format!(" ({})", date.year));
     let subject = format!(
         "round {round} of {}{}",
-        event_tag(game),
+        game.value(KnownTag::Event).unwrap_or_default(),
         year.unwrap_or_default()
     );
     let violation = Violation::new(game.tag(KnownTag::Round)?.value, message);

@@ -1,4 +1,4 @@
-//! Copies of long games, which may disagree.
+//! DuplicateIndex of long games, which may disagree.
 
 use fastrand::Rng;
 

@@ -1,6 +1,6 @@
 //! The same game twice.
 
-use crate::lint::{Copies, EarlierCopy, Fingerprint};
+use crate::duplicates::{DuplicateIndex, EarlierGame, Fingerprint};
 use crate::pgn::{Parser, PlayerName, Text};
 use crate::replay::{ReplayOptions, Replayer};
 
@@ -16,7 +16,7 @@ fn twin(first: &str, second: &str) -> Option<bool> {
     let text = Text::new(pgn.as_bytes());
     let mut parser = Parser::default();
     let mut replayer = Replayer::new(ReplayOptions::default());
-    let mut seen = Copies::default();
+    let mut seen = DuplicateIndex::default();
     parser.parse(text);
 
     let mut earlier = None;
@@ -25,9 +25,9 @@ fn twin(first: &str, second: &str) -> Option<bool> {
         earlier = seen.add(Fingerprint::of(&game, replay).unwrap(), ());
     }
     match earlier? {
-        EarlierCopy::AsFull(()) => Some(false),
-        EarlierCopy::Shorter(_) => Some(true),
-        EarlierCopy::Conflicting(..) => None,
+        EarlierGame::AsComplete(()) => Some(false),
+        EarlierGame::Shorter(_) => Some(true),
+        EarlierGame::Conflicting(..) => None,
     }
 }
 

@@ -13,8 +13,8 @@ mod writer;
 
 pub(crate) use self::fields::FenProblem;
 pub(crate) use self::placement::is_board_like;
+#[cfg(test)]
+pub(super) use self::reader::ReadFen;
 pub(crate) use self::reader::read_fen;
 pub(crate) use self::rights::CastlingLetters;
 pub(crate) use self::writer::{Epd, Fen, FenWriter};
-#[cfg(test)]
-pub(super) use self::reader::ReadFen;

@@ -1,7 +1,7 @@
 //! A finding with its place in a file.
 
 use crate::lint::Finding;
-use crate::pgn::{KnownTag, Location};
+use crate::pgn::{KnownTag, Location, UNKNOWN};
 use crate::report::record::Record;
 use crate::report::safe::printable;
 
@@ -66,8 +66,8 @@ impl<'a> Diagnostic<'a> {
             put!(
                 words,
                 ", {} - {}",
-                white.as_deref().unwrap_or("?"),
-                black.as_deref().unwrap_or("?")
+                white.as_deref().unwrap_or(UNKNOWN),
+                black.as_deref().unwrap_or(UNKNOWN)
             );
         }
         if let Some(round) = self.tag(KnownTag::Round) {

@@ -2,6 +2,8 @@
 //!
 //! Baselines store it, so a change to what goes into the hash needs a new version of their format.
 
+use std::borrow::Cow;
+
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::diagnostic::Diagnostic;
@@ -69,9 +71,9 @@ fn describe_place(diagnostic: &Diagnostic<'_>, parts: &mut Vec<String>) -> Strin
         Body::Game(record) => {
             let game = record.game;
             parts.extend(
-                NAMING_TAGS.map(|tag| game.given_value(tag).unwrap_or_default().into_owned()),
+                NAMING_TAGS.map(|tag| naming_value(game, tag).unwrap_or_default().into_owned()),
             );
-            let [white, black] = KnownTag::PLAYERS.map(|tag| game.given_value(tag));
+            let [white, black] = KnownTag::PLAYERS.map(|tag| naming_value(game, tag));
             if white.is_none() && black.is_none() {
                 if diagnostic.finding.violation.position.is_none() {
                     parts.extend(first_moves(game));
@@ -91,6 +93,13 @@ fn describe_place(diagnostic: &Diagnostic<'_>, parts: &mut Vec<String>) -> Strin
         }
         _ => word,
     }
+}
+
+/// A tag's value as version 1 of the baseline format hashes it. Unlike [`Game::given_value`], this must
+/// never change, so it keeps spaces and values such as `????.??.??`.
+fn naming_value<'a>(game: &Game<'a>, tag: KnownTag) -> Option<Cow<'a, str>> {
+    game.value(tag)
+        .filter(|value| !matches!(value.trim(), "" | "?" | "-"))
 }
 
 fn first_moves(game: &Game<'_>) -> Vec<String> {

@@ -4,6 +4,7 @@ use super::column::{Column, Getter, MoveGetter};
 use super::half_move::HalfMove;
 use super::kind::Kind;
 use super::value::Value;
+use crate::pgn::is_unknown;
 use crate::report::record::GameRecord;
 
 pub(super) enum Field {
@@ -81,7 +82,7 @@ impl Field {
                 Getter::Move(_) => Value::Null,
             },
             Self::Tag(name) => {
-                let value = Some(raw_tag(name)).filter(|value| is_known(value));
+                let value = Some(raw_tag(name)).filter(|value| !is_unknown(name, value));
                 Value::or_null(value, Value::Text)
             }
             Self::RawTag(name) => Value::Text(raw_tag(name)),
@@ -99,9 +100,4 @@ impl Field {
             Getter::Game(_) => None,
         }
     }
-}
-
-/// Not empty, `?` or `????.??.??`.
-fn is_known(value: &str) -> bool {
-    !value.trim_matches(['?', '.', ' ']).is_empty()
 }

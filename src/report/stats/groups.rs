@@ -7,7 +7,8 @@ use super::cell::Cell;
 use super::panel::{Column, Panel, Topic};
 use super::score::{self, Viewpoint};
 use crate::names::Named;
-use crate::stats::{Grouping, Merge, MoveQuality, Score, Stats, UNKNOWN};
+use crate::pgn::UNKNOWN;
+use crate::stats::{Grouping, Merge, MoveQuality, Score, Stats};
 
 const DEFAULT_RANKED_ROWS: usize = 20;
 

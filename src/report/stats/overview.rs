@@ -7,8 +7,9 @@ use indicatif::HumanCount;
 use super::cell::Cell;
 use super::panel::{Column, Panel, Topic};
 use super::{groups, timeline};
+use crate::pgn::UNKNOWN;
 use crate::replay::Evidence;
-use crate::stats::{Counts, Grouping, LENGTH_STEP, RATING_STEP, Stats, UNKNOWN};
+use crate::stats::{Counts, Grouping, LENGTH_STEP, RATING_STEP, Stats};
 
 /// Rows of a ranked table.
 const DEFAULT_ROWS: usize = 10;

@@ -1,16 +1,15 @@
 //! Sorts the games that were kept into events.
 
+use std::collections::BTreeMap;
+
 use rustc_hash::FxHashMap;
 
 use super::pairing::Pairing;
 use super::play::{Play, YearsWithMoves};
 use super::tournament::Tournament;
-use crate::pgn::Date;
+use crate::pgn::{Date, Occasion, first_occasions};
 use crate::stats::table::Table;
 
-/// An event may run into the next year, as a league does, if it pauses for no longer than this.
-const MAX_PAUSE_MONTHS: u32 = 3;
-const MONTHS_IN_YEAR: u32 = 12;
 const NAME_OF_ALL: &str = "All games";
 
 pub(crate) struct Event<'a> {
@@ -79,7 +78,7 @@ fn as_one_event<'a>(tournaments: &[(&str, &'a Tournament)]) -> Option<Event<'a>>
     Some(Event::new(name.to_owned(), games.collect()))
 }
 
-/// An event for each year in which one of this name began.
+/// The events that share a name, which only their occasions tell apart.
 fn events_of_one_name<'a>(name: &str, tournament: &'a Tournament) -> Vec<Event<'a>> {
     let mut years_with_moves = YearsWithMoves::default();
     for pairing in &tournament.pairings {
@@ -87,55 +86,50 @@ fn events_of_one_name<'a>(name: &str, tournament: &'a Tournament) -> Vec<Event<'
             years_with_moves.add(pairing.date());
         }
     }
-    let mut games = Vec::with_capacity(tournament.pairings.len());
+    let occasions = tournament.pairings.iter().map(Pairing::occasion).collect();
+    let firsts = first_occasions(&occasions);
+    let mut games_by_event: BTreeMap<&Occasion, Vec<EventGame<'_>>> = BTreeMap::new();
     for pairing in &tournament.pairings {
         let has_moves = years_with_moves.include(pairing.date());
+        let games = games_by_event
+            .entry(firsts[&pairing.occasion()])
+            .or_default();
         games.push(EventGame::new(pairing, has_moves));
     }
 
-    let starts = starts(tournament);
-    if starts.len() <= 1 {
-        return vec![Event::new(name.to_owned(), games)];
-    }
-
-    let start_of = |game: &EventGame<'_>| {
-        let date = game.pairing.date()?;
-        Some(starts[starts.partition_point(|&start| start <= date) - 1])
-    };
-    games.sort_by_cached_key(start_of);
-    let mut events = Vec::new();
-    for games in games.chunk_by(|one, other| start_of(one) == start_of(other)) {
-        let name = match start_of(&games[0]) {
-            Some(start) => format!("{name} ({})", start.year),
-            None => format!("{name} (undated)"),
-        };
-        events.push(Event::new(name, games.to_vec()));
-    }
+    let starts: Vec<&Occasion> = games_by_event.keys().copied().collect();
+    let events = distinct_names(name, &starts)
+        .into_iter()
+        .zip(games_by_event.into_values());
     events
+        .map(|(name, games)| Event::new(name, games))
+        .collect()
 }
 
-/// The first date of each event among the games of one name, in order.
-fn starts(tournament: &Tournament) -> Vec<Date> {
-    let pairings = tournament.pairings.iter();
-    let mut dates: Vec<Date> = pairings.filter_map(Pairing::date).collect();
-    dates.sort_unstable();
-
-    let mut starts = Vec::from_iter(dates.first().copied());
-    for &[previous, date] in dates.array_windows() {
-        let start = starts[starts.len() - 1];
-        let follows_pause = months_between(previous, date) > MAX_PAUSE_MONTHS;
-        let is_a_year_on = months_between(start, date) >= MONTHS_IN_YEAR;
-        if date.year != start.year && (follows_pause || is_a_year_on) {
-            starts.push(date);
+/// Adds the year to the name of each of several events, or the site and the date where years are not enough.
+fn distinct_names(name: &str, starts: &[&Occasion]) -> Vec<String> {
+    if starts.len() == 1 {
+        return vec![name.to_owned()];
+    }
+    let year = |start: &Occasion| start.date.map(|date| date.year);
+    let mut names = Vec::new();
+    for of_one_year in starts.chunk_by(|one, other| year(one) == year(other)) {
+        for start in of_one_year {
+            let (site, date) = match of_one_year {
+                [_] => (None, year(start).map(|year| year.to_string())),
+                _ => (
+                    start.site.as_deref(),
+                    start.date.map(|date| date.to_string()),
+                ),
+            };
+            let date = date.as_deref().unwrap_or("undated");
+            names.push(match site {
+                Some(site) => format!("{name} ({site}, {date})"),
+                None => format!("{name} ({date})"),
+            });
         }
     }
-    starts
-}
-
-fn months_between(earlier: Date, later: Date) -> u32 {
-    let months =
-        |date: Date| u32::from(date.year) * MONTHS_IN_YEAR + u32::from(date.month.unwrap_or(1));
-    months(later) - months(earlier)
+    names
 }
 
 /// Whether several of the events look like parts of one, as when a broadcast names each game or round apart.

@@ -5,15 +5,15 @@
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
+use super::pairing::Pairing;
+use super::play::{Play, YearsWithMoves, names_a_player};
+use super::tournament::Tournament;
 use crate::chess::Color;
 use crate::lint::CheckedGame;
 use crate::stats::counts::merge_fields;
 use crate::stats::score::Score;
 use crate::stats::table::{Row, Table, clip};
 use crate::stats::tags;
-use super::pairing::Pairing;
-use super::play::{Play, YearsWithMoves, names_a_player};
-use super::tournament::Tournament;
 
 /// Of one event's name.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -43,7 +43,7 @@ impl Table<MovelessGames> {
 
         match Play::of(checked) {
             Play::Moves => self.update(&tags::event_name(checked), |event| {
-                event.years_with_moves.add(tags::event_date(game));
+                event.years_with_moves.add(game.occasion().date);
             }),
             Play::NoMoves => {
                 let mut pairing = Pairing::of(checked);

@@ -8,11 +8,11 @@ use super::match_facts::MatchFacts;
 use super::play::Play;
 use crate::chess::Color;
 use crate::lint::{CheckedGame, Status};
-use crate::pgn::{Date, Game, KnownTag, Outcome, Round};
+use crate::pgn::{Date, KnownTag, Occasion, Outcome, Round, UNKNOWN};
 use crate::replay::Reason;
 use crate::stats::score::PlayerResult;
 use crate::stats::table::clip;
-use crate::stats::tags::{self, UNKNOWN};
+use crate::stats::tags;
 
 /// Each pair is White's, then Black's. The fields from `play` on came with format 2.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -47,6 +47,11 @@ pub(super) struct Pairing {
     /// Only for a match report.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) match_facts: Option<Box<MatchFacts>>,
+    /// Whether the date is that of the event.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    has_start_date: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    site: Option<Box<str>>,
 }
 
 impl Pairing {
@@ -58,9 +63,10 @@ impl Pairing {
         } = checked;
         let planned_rounds = game.value_named("EventRounds");
         let event_type = game.value_named("EventType");
+        let occasion = game.occasion();
 
         Self {
-            round: clip(&tags::value_or_unknown(game, KnownTag::Round)).into(),
+            round: clip(&game.value_or_unknown(KnownTag::Round)).into(),
             players: Color::ALL.map(|side| clip(&tags::written_player(game, side)).into()),
             ratings: Color::ALL.map(|side| game.rating(side)),
             result: replay.result,
@@ -69,11 +75,15 @@ impl Pairing {
             play: Play::of(checked),
             is_skipped: verdict.status == Status::Skipped,
             uneven_half_points: game.uneven_half_points(),
-            date: tags::event_date(game).map(Date::to_number),
+            date: occasion.date.map(Date::to_number),
             planned_rounds: planned_rounds.and_then(|value| value.trim().parse().ok()),
             is_swiss: event_type.is_some_and(|value| value.to_lowercase().contains("swiss")),
-            teams: teams(game).map(Box::new),
+            teams: game
+                .teams()
+                .map(|teams| Box::new(teams.map(|name| clip(&name).into()))),
             match_facts: None,
+            has_start_date: occasion.has_start_date,
+            site: occasion.site.map(|site| clip(&site).into()),
         }
     }
 
@@ -138,15 +148,15 @@ impl Pairing {
     }
 
     pub(super) fn round_number(&self) -> Option<u32> {
-        self.round().number
+        self.round().number()
     }
-}
 
-fn teams(game: &Game<'_>) -> Option<[Box<str>; 2]> {
-    let team = |tag| {
-        let value = game.value_named(tag)?;
-        let name = clip(value.trim());
-        (!matches!(name, "" | UNKNOWN)).then(|| name.into())
-    };
-    Some([team("WhiteTeam")?, team("BlackTeam")?])
+    pub(super) fn occasion(&self) -> Occasion {
+        Occasion {
+            date: self.date(),
+            round: self.round_number(),
+            has_start_date: self.has_start_date,
+            site: self.site.clone(),
+        }
+    }
 }

@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use crate::chess::Color;
 use crate::lint::CheckedGame;
 use crate::names::named_enum;
-use crate::pgn::{Date, Game, KnownTag, Outcome, is_name_of_bye};
+use crate::pgn::{Date, Game, KnownTag, Outcome, UNKNOWN, is_name_of_bye};
 use crate::replay::{Evidence, Reason};
 use crate::stats::counts::Merge;
-use crate::stats::tags::{self, UNKNOWN};
+use crate::stats::tags;
 
 /// By FIDE's rules, a game was played once both sides have moved.
 const PLIES_OF_A_PLAYED_GAME: usize = 2;

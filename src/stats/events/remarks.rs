@@ -1,18 +1,14 @@
 //! What an arbiter would want to look into before trusting an event's table.
 
-use std::collections::BTreeSet;
-
-use rustc_hash::FxHashMap;
-
 use super::entrant::{Encounter, Entrant};
 use super::event::Event;
 use super::pairing::Pairing;
-use super::schedule::{Schedule, has_several_opponents};
-use crate::pgn::PlayerName;
+use super::schedule::Schedule;
+use crate::chess::Color;
+use crate::pgn::{is_self_pairing, names_someone};
+use crate::players::{Appearance, Seat, Spellings};
 use crate::wording::list;
 
-/// A name is compared with at most this many others that sound alike.
-const MAX_NAMESAKES: usize = 50;
 /// A remark on a round names no more opponents than this.
 const MAX_OPPONENTS_NAMED: usize = 4;
 /// Of each kind that names players. The search for them stops there.
@@ -31,7 +27,7 @@ pub(super) fn remarks(
         let doubled_rounds = entrants.iter().flat_map(doubled);
         remarks.extend(first_few(doubled_rounds, "rounds are played twice"));
     }
-    let spellings = names_spelt_twice(entrants).into_iter();
+    let spellings = names_spelt_twice(event).into_iter();
     remarks.extend(first_few(spellings, "names are alike"));
     remarks
 }
@@ -47,7 +43,7 @@ fn first_few(remarks: impl Iterator<Item = String>, what: &str) -> Vec<String> {
 fn rounds_played_twice(entrant: &Entrant<'_>, entrants: &[Entrant<'_>]) -> Vec<String> {
     let doubled: Vec<_> = entrant
         .rounds()
-        .filter(|(_, games)| has_several_opponents(games) || has_repeated_game(games))
+        .filter(|(_, games)| has_conflicting_seats(games, entrants) || has_repeated_game(games))
         .collect();
     if doubled.len() > MAX_ROUNDS_NAMED {
         let (name, count) = (entrant.name, doubled.len());
@@ -55,6 +51,27 @@ fn rounds_played_twice(entrant: &Entrant<'_>, entrants: &[Entrant<'_>]) -> Vec<S
     }
     let describe = |(round, games)| describe_double_pairing(entrant.name, round, games, entrants);
     doubled.into_iter().map(describe).collect()
+}
+
+fn has_conflicting_seats(games_of_round: &[Encounter<'_>], entrants: &[Entrant<'_>]) -> bool {
+    games_of_round
+        .array_windows()
+        .any(|games: &[Encounter<'_>; 2]| {
+            let occasions = games.each_ref().map(|game| game.pairing.occasion());
+            let [one, other] = [0, 1].map(|index| {
+                let game = &games[index];
+                Seat {
+                    opponent: opponent_name(game, entrants),
+                    rating: game.pairing.rating(game.side),
+                    occasion: &occasions[index],
+                }
+            });
+            one.conflicts_with(other)
+        })
+}
+
+fn opponent_name<'a>(game: &Encounter<'_>, entrants: &[Entrant<'a>]) -> &'a str {
+    game.opponent.map_or("a bye", |index| entrants[index].name)
 }
 
 /// The games of a knockout share a round but not its tag, and a pair of engine games has each colour once.
@@ -78,70 +95,36 @@ fn describe_double_pairing(
     let opponents: Vec<String> = games
         .iter()
         .take(MAX_OPPONENTS_NAMED)
-        .map(|game| game.opponent.map_or("a bye", |index| entrants[index].name))
-        .map(str::to_owned)
+        .map(|game| opponent_name(game, entrants).to_owned())
         .collect();
     let opponents = list(&opponents, "and");
     format!("{player} plays {times} in round {round}, against {opponents}")
 }
 
-/// At most one more than are shown.
-fn names_spelt_twice(entrants: &[Entrant<'_>]) -> Vec<String> {
-    let names: Vec<PlayerName> = entrants
-        .iter()
-        .map(|entrant| PlayerName::new(entrant.name))
-        .collect();
-    let games_of: Vec<RoundsAndOpponents> = entrants.iter().map(RoundsAndOpponents::of).collect();
-
-    let mut by_sound: FxHashMap<u64, Vec<usize>> = FxHashMap::default();
-    let mut remarks = Vec::new();
-    for (index, name) in names.iter().enumerate() {
-        let mut namesakes = BTreeSet::new();
-        for key in name.keys() {
-            let earlier = by_sound.entry(key).or_default();
-            namesakes.extend(earlier.iter().rev().take(MAX_NAMESAKES).copied());
-            earlier.push(index);
-        }
-        // A name meets itself here if two of its words sound alike.
-        namesakes.remove(&index);
-
-        for earlier in namesakes {
-            if !games_of[index].rule_out(earlier, &games_of[earlier])
-                && name.is_like(&names[earlier])
-            {
-                let (one, other) = (entrants[earlier].name, entrants[index].name);
-                remarks.push(format!("\"{one}\" and \"{other}\" may be one player"));
+fn names_spelt_twice(event: &Event<'_>) -> Vec<String> {
+    let mut spellings = Spellings::default();
+    for pairing in event.pairings() {
+        for side in Color::ALL {
+            if let Some(name) = pairing.player(side).filter(|name| names_someone(name)) {
+                let appearance = Appearance::in_event(
+                    name,
+                    pairing.player(!side),
+                    pairing.rating(side),
+                    pairing.round_number(),
+                );
+                spellings.add(&appearance, &());
             }
         }
-        if remarks.len() > MAX_REMARKS {
-            break;
-        }
-    }
-    remarks
-}
-
-/// When and against whom someone played. Both are sorted.
-struct RoundsAndOpponents {
-    rounds: Vec<u32>,
-    opponents: Vec<usize>,
-}
-
-impl RoundsAndOpponents {
-    fn of(entrant: &Entrant<'_>) -> Self {
-        let games = entrant.encounters.iter();
-        let mut opponents: Vec<usize> = games.filter_map(|game| game.opponent).collect();
-        opponents.sort_unstable();
-        Self {
-            rounds: entrant.rounds().map(|(round, _)| round).collect(),
-            opponents,
-        }
     }
 
-    /// Two players who met, or who both played in one round, are two people however alike their names.
-    fn rule_out(&self, other_index: usize, other: &Self) -> bool {
-        let is_shared = |round| other.rounds.binary_search(round).is_ok();
-        self.opponents.binary_search(&other_index).is_ok() || self.rounds.iter().any(is_shared)
-    }
+    let in_order = |(one, other): (&str, &str)| {
+        format!(
+            "\"{}\" and \"{}\" may be one player",
+            one.min(other),
+            one.max(other)
+        )
+    };
+    spellings.proposals().into_iter().map(in_order).collect()
 }
 
 fn doubtful_games(event: &Event<'_>) -> Vec<String> {
@@ -151,7 +134,7 @@ fn doubtful_games(event: &Event<'_>) -> Vec<String> {
     let is_against_self = |pairing: &Pairing| {
         pairing
             .both_players()
-            .is_some_and(|[white, black]| white == black)
+            .is_some_and(|[white, black]| is_self_pairing(white, black))
     };
     tallied([
         (

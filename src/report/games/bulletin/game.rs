@@ -1,11 +1,13 @@
 //! One game of the bulletin: its line in the list, its tags, and its result.
 
+use std::borrow::Cow;
+
 use maud::{Markup, html};
 
 use super::moves::moves;
 use super::squares::Squares;
 use crate::names::Named;
-use crate::pgn::{Date, Explanation, GameTree, Outcome, PgnStyle};
+use crate::pgn::{Explanation, GameTree, Outcome, PgnStyle, UNKNOWN, date_in, is_unknown};
 use crate::replay::Evidence;
 use crate::report::printable;
 
@@ -47,15 +49,13 @@ pub(in crate::report::games) fn write_game(out: &mut Vec<u8>, tree: &GameTree, s
     out.push(b'\n');
 }
 
-/// A tag's value, unless it is one of the ways to say that there is none.
 fn given<'a>(tree: &'a GameTree, name: &str) -> Option<&'a str> {
-    let value = tree.tag(name)?.trim();
-    (!matches!(value, "" | "?" | "-")).then_some(value)
+    Some(tree.tag(name)?.trim()).filter(|value| !is_unknown(name, value))
 }
 
 fn player(tree: &GameTree, name_tag: &str, rating_tag: &str) -> Markup {
     html! {
-        bdi { (printable(given(tree, name_tag).unwrap_or("?"))) }
+        bdi { (printable(given(tree, name_tag).unwrap_or(UNKNOWN))) }
         @if let Some(rating) = given(tree, rating_tag) { " " small { (printable(rating)) } }
     }
 }
@@ -63,7 +63,7 @@ fn player(tree: &GameTree, name_tag: &str, rating_tag: &str) -> Markup {
 fn occasion(tree: &GameTree) -> Vec<String> {
     let event = given(tree, "Event").map(str::to_owned);
     let round = given(tree, "Round").map(|round| format!("round {round}"));
-    let date = given(tree, "Date").and_then(|value| Date::from_tag(value.as_bytes()));
+    let date = date_in(&|name| tree.tag(name).map(Cow::Borrowed));
     let parts = [event, round, date.map(|date| date.to_string())];
     parts.into_iter().flatten().collect()
 }

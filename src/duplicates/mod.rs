@@ -2,10 +2,11 @@
 //! disagree.
 
 mod conflict;
-mod content;
 mod fingerprint;
 mod index;
 mod relation;
+mod summary;
 
 pub(crate) use self::fingerprint::Fingerprint;
-pub(crate) use self::index::{Copies, EarlierCopy};
+pub(crate) use self::index::DuplicateIndex;
+pub(crate) use self::index::EarlierGame;

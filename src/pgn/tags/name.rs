@@ -1,7 +1,7 @@
 //! Tags, such as `[White "Morphy"]`, and the names that have a meaning.
 
-use super::text::Span;
 use crate::names::{Named, named_enum};
+use crate::pgn::text::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Tag {
@@ -54,7 +54,7 @@ static KNOWN_BY_HASH: [Option<(KnownTag, &[u8])>; NAME_HASHES] = {
 };
 
 impl KnownTag {
-    pub(super) const COUNT: usize = Self::ALL.len();
+    pub(crate) const COUNT: usize = Self::ALL.len();
 
     /// The seven tags that the standard asks of every game, in its order.
     pub(crate) const ROSTER: [Self; 7] = [
@@ -101,7 +101,7 @@ fn has_same_ends<const BYTES: usize>(one: &[u8], other: &[u8]) -> bool {
 
 /// Ignores letter case. The factors give each of the thirty commonest names a hash of its own.
 #[inline]
-pub(super) const fn hash_name(name: &[u8]) -> usize {
+pub(crate) const fn hash_name(name: &[u8]) -> usize {
     const LOWER_CASE_BIT: usize = 32;
 
     if name.is_empty() {
@@ -113,12 +113,36 @@ pub(super) const fn hash_name(name: &[u8]) -> usize {
     (first * 3 + inner + last + name.len() * 10) % NAME_HASHES
 }
 
+/// How the values of a tag compare, which its name tells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TagKind {
+    Date,
+    Round,
+    Rating,
+    Other,
+}
+
+impl TagKind {
+    pub(crate) fn of(name: &str) -> Self {
+        let name = name.to_lowercase();
+        if name.ends_with("date") {
+            Self::Date
+        } else if name.ends_with("round") || name == "board" {
+            Self::Round
+        } else if name.ends_with("elo") {
+            Self::Rating
+        } else {
+            Self::Other
+        }
+    }
+}
+
 /// Some tags of the seven-tag roster.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct RosterTags(u8);
 
 impl RosterTags {
-    pub(super) fn those_that(holds: impl Fn(KnownTag) -> bool) -> Self {
+    pub(crate) fn those_that(holds: impl Fn(KnownTag) -> bool) -> Self {
         let mut bits = 0;
         for name in KnownTag::ROSTER {
             bits |= u8::from(holds(name)) << name as u8;
@@ -142,7 +166,7 @@ impl RosterTags {
 
 /// A value without its escapes. One with a backslash that escapes nothing, as in `\\server\share`, was
 /// written without them, and keeps all of its backslashes.
-pub(super) fn unescape(value: &str) -> String {
+pub(crate) fn unescape(value: &str) -> String {
     let mut plain = String::with_capacity(value.len());
     let mut letters = value.chars();
     while let Some(letter) = letters.next() {
@@ -156,4 +180,10 @@ pub(super) fn unescape(value: &str) -> String {
         }
     }
     plain
+}
+
+/// Whether a user may mean a tag by this word.
+pub(crate) fn is_tag_name(name: &str) -> bool {
+    let is_allowed = |letter: char| letter.is_alphanumeric() || letter == '_' || letter == '-';
+    name.starts_with(char::is_alphanumeric) && name.chars().all(is_allowed)
 }

@@ -1,7 +1,7 @@
 //! The time control of a game, and the speed of play that it means.
 
-use super::number::{parse_decimal, parse_number, split_at_byte};
 use crate::names::named_enum;
+use crate::pgn::number::{parse_decimal, parse_number, split_at_byte};
 
 named_enum! {
     pub(crate) enum Speed {

@@ -1,9 +1,9 @@
 //! A game's result, and the many ways to write it.
 
-use super::text::Text;
 use crate::chess::Color;
 use crate::names::named_enum;
 use crate::notation::fold;
+use crate::pgn::text::Text;
 
 named_enum! {
     #[derive(Default)]
@@ -72,7 +72,7 @@ impl Outcome {
     }
 
     /// Reads a sign that is a result only in the Result tag, and after the moves if that tag says the same.
-    pub(super) fn from_sign(sign: &str) -> Option<Self> {
+    pub(crate) fn from_sign(sign: &str) -> Option<Self> {
         match fold(sign).trim() {
             "+/-" | "+-" | "+:-" | "+--" => Some(Self::WhiteWins),
             "-/+" | "-+" | "-:+" | "--+" => Some(Self::BlackWins),
@@ -83,7 +83,7 @@ impl Outcome {
     }
 
     /// Reads a result at an offset, and gives the offset after it.
-    pub(super) fn read(text: Text<'_>, at: usize) -> Option<(Self, usize)> {
+    pub(crate) fn read(text: Text<'_>, at: usize) -> Option<(Self, usize)> {
         let (outcome, end) = match text.bytes[at..] {
             [b'*', ..] => (Self::Unknown, at + 1),
             [b'0', b'-', b'1', b'/', b'2', ..] => (Self::Unknown, at + 5),

@@ -4,9 +4,10 @@ use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::conflict::Conflict;
-use super::content::Content;
-use super::fingerprint::{Fingerprint, KEYS, Name};
-use super::relation::{GameCopy, Relation, relation};
+use super::fingerprint::{Fingerprint, KEYS};
+use super::relation::{Candidate, Relation, relation};
+use super::summary::GameSummary;
+use crate::pgn::PlayerName;
 
 /// Thousands of games can share a key. Only so many of the latest are compared, which keeps the work
 /// for each game bounded.
@@ -15,39 +16,39 @@ const MAX_COMPARISONS: usize = 32;
 /// Marks the end of a chain of games.
 const NO_GAME: u32 = u32::MAX;
 
-struct SeenGame<Place> {
-    place: Place,
+struct SeenGame<At> {
+    place: At,
     /// Indices of names.
     players: [u32; 2],
-    content: Content,
+    summary: GameSummary,
     /// For each of its keys, the index of the game before it under that key.
     previous: [u32; KEYS],
     /// Whether a fuller copy has taken its place.
     is_replaced: bool,
 }
 
-pub(crate) enum EarlierCopy<Place> {
+pub(crate) enum EarlierGame<At> {
     /// It is at least as full as the new game.
-    AsFull(Place),
+    AsComplete(At),
     /// The new game goes on further or has more annotations, and stands for these from now on.
-    Shorter(Vec<Place>),
+    Shorter(Vec<At>),
     /// Both are kept.
-    Conflicting(Place, Conflict),
+    Conflicting(At, Conflict),
 }
 
-/// No two of its games are duplicates. Each has a `Place` that says where it was.
-pub(crate) struct Copies<Place> {
-    games: Vec<SeenGame<Place>>,
+/// No two of its games are duplicates. Each has an `At` that says where it was.
+pub(crate) struct DuplicateIndex<At> {
+    games: Vec<SeenGame<At>>,
     /// For each kind of key, the latest game under each.
     latest: [FxHashMap<u32, u32>; KEYS],
-    names: Vec<Name>,
+    names: Vec<PlayerName>,
     /// By the hash of the name as it is written.
     name_indices: FxHashMap<u64, u32>,
     /// Whether a search has stopped at `MAX_COMPARISONS`.
     was_crowded: bool,
 }
 
-impl<Place> Default for Copies<Place> {
+impl<At> Default for DuplicateIndex<At> {
     fn default() -> Self {
         Self {
             games: Vec::new(),
@@ -59,21 +60,23 @@ impl<Place> Default for Copies<Place> {
     }
 }
 
-impl<Place: Clone> Copies<Place> {
+impl<At: Clone> DuplicateIndex<At> {
     /// Finds an earlier copy of a game. The game is remembered unless that is as full.
-    pub(crate) fn add(&mut self, game: Fingerprint, place: Place) -> Option<EarlierCopy<Place>> {
+    pub(crate) fn add(&mut self, game: Fingerprint, place: At) -> Option<EarlierGame<At>> {
         let candidates = self.candidates(&game);
-        let new = GameCopy {
+        let new = Candidate {
             players: game.players.each_ref(),
-            content: &game.content,
+            summary: &game.summary,
         };
         let mut shorter = Vec::new();
         let mut conflicting = None;
         for index in candidates {
             let seen = &self.games[index];
             match relation(new, self.copy_of(seen)) {
-                Some(Relation::Duplicate) if seen.content.fullness() >= game.content.fullness() => {
-                    return Some(EarlierCopy::AsFull(seen.place.clone()));
+                Some(Relation::Duplicate)
+                    if seen.summary.completeness() >= game.summary.completeness() =>
+                {
+                    return Some(EarlierGame::AsComplete(seen.place.clone()));
                 }
                 Some(Relation::Duplicate) => shorter.push(index),
                 Some(Relation::Conflicting(players)) => {
@@ -86,11 +89,11 @@ impl<Place: Clone> Copies<Place> {
         let earlier = if shorter.is_empty() {
             conflicting.map(|(seen, players)| {
                 let conflict = Conflict::between(new, self.copy_of(seen), players);
-                EarlierCopy::Conflicting(seen.place.clone(), conflict)
+                EarlierGame::Conflicting(seen.place.clone(), conflict)
             })
         } else {
             let places = shorter.into_iter().map(|index| self.replace(index));
-            Some(EarlierCopy::Shorter(places.collect()))
+            Some(EarlierGame::Shorter(places.collect()))
         };
         self.remember(game, place);
         earlier
@@ -98,16 +101,16 @@ impl<Place: Clone> Copies<Place> {
 
     /// Whether going through the remaining games afresh could find more, since some that crowded a key
     /// are gone.
-    pub(crate) fn may_hide_copies(&self) -> bool {
+    pub(crate) fn may_hide_duplicates(&self) -> bool {
         self.was_crowded && self.games.iter().any(|game| game.is_replaced)
     }
 
     /// The games that no copy has replaced, in their order.
-    pub(crate) fn into_remaining(self) -> impl Iterator<Item = (Fingerprint, Place)> {
+    pub(crate) fn into_remaining(self) -> impl Iterator<Item = (Fingerprint, At)> {
         let remaining = self.games.into_iter().filter(|game| !game.is_replaced);
         remaining.map(move |game| {
             let players = game.players.map(|index| self.names[index as usize].clone());
-            (Fingerprint::new(players, game.content), game.place)
+            (Fingerprint::new(players, game.summary), game.place)
         })
     }
 
@@ -142,19 +145,19 @@ impl<Place: Clone> Copies<Place> {
         candidates
     }
 
-    fn copy_of<'a>(&'a self, game: &'a SeenGame<Place>) -> GameCopy<'a> {
-        GameCopy {
+    fn copy_of<'a>(&'a self, game: &'a SeenGame<At>) -> Candidate<'a> {
+        Candidate {
             players: game.players.map(|index| &self.names[index as usize]),
-            content: &game.content,
+            summary: &game.summary,
         }
     }
 
-    fn replace(&mut self, index: usize) -> Place {
+    fn replace(&mut self, index: usize) -> At {
         self.games[index].is_replaced = true;
         self.games[index].place.clone()
     }
 
-    fn remember(&mut self, game: Fingerprint, place: Place) {
+    fn remember(&mut self, game: Fingerprint, place: At) {
         let index = self.games.len() as u32;
         let previous = std::array::from_fn(|kind| {
             let latest = game.keys[kind].and_then(|key| self.latest[kind].insert(key, index));
@@ -164,13 +167,13 @@ impl<Place: Clone> Copies<Place> {
         self.games.push(SeenGame {
             place,
             players,
-            content: game.content,
+            summary: game.summary,
             previous,
             is_replaced: false,
         });
     }
 
-    fn index_of(&mut self, name: Name) -> u32 {
+    fn index_of(&mut self, name: PlayerName) -> u32 {
         let entry = self.name_indices.entry(xxh3_64(name.text.as_bytes()));
         *entry.or_insert_with(|| {
             self.names.push(name);

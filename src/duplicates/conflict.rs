@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::content::{Content, unpack};
-use super::relation::{GameCopy, Players, is_same_player};
+use super::relation::{Candidate, Players, is_same_player};
+use super::summary::{GameSummary, unpack};
 use crate::chess::Color;
 use crate::notation::Speller;
 use crate::play::GameState;
@@ -12,25 +12,25 @@ use crate::wording::{list, quote};
 /// It reads as the end of `this game came before, but …`.
 pub(crate) struct Conflict {
     differences: Vec<String>,
-    pub(in crate::lint) moves: Option<Parting>,
+    pub(crate) moves: Option<Parting>,
 }
 
 /// The first half-move in which the copies differ.
-pub(in crate::lint) struct Parting {
+pub(crate) struct Parting {
     /// Counted from 1.
-    pub(in crate::lint) ply: usize,
-    pub(in crate::lint) before: GameState,
+    pub(crate) ply: usize,
+    pub(crate) before: GameState,
 }
 
 impl Conflict {
-    pub(super) fn between(here: GameCopy<'_>, there: GameCopy<'_>, players: Players) -> Self {
+    pub(super) fn between(here: Candidate<'_>, there: Candidate<'_>, players: Players) -> Self {
         let mut differences = Vec::new();
         if players == Players::Swapped {
             differences.push("the colours swapped".to_owned());
         } else {
             differences.extend(other_players(here, there));
         }
-        let (here, there) = (here.content, there.content);
+        let (here, there) = (here.summary, there.summary);
         if here.result != there.result {
             differences.push(format!(
                 "the result {} instead of {}",
@@ -40,7 +40,7 @@ impl Conflict {
 
         let parting = Parting::of(here, there);
         if let Some(parting) = &parting {
-            let [own, earlier] = [here, there].map(|content| parting.move_in(content));
+            let [own, earlier] = [here, there].map(|summary| parting.move_in(summary));
             let number = parting.before.move_number();
             differences.push(format!("{number} {earlier} instead of {own}"));
         }
@@ -67,8 +67,8 @@ impl fmt::Display for Conflict {
     }
 }
 
-fn other_players(here: GameCopy<'_>, there: GameCopy<'_>) -> Vec<String> {
-    let shared = here.content.moves.len().min(there.content.moves.len());
+fn other_players(here: Candidate<'_>, there: Candidate<'_>) -> Vec<String> {
+    let shared = here.summary.moves.len().min(there.summary.moves.len());
     let mut differences = Vec::new();
     for side in Color::ALL {
         let (own, earlier) = (here.players[side as usize], there.players[side as usize]);
@@ -85,7 +85,7 @@ fn other_players(here: GameCopy<'_>, there: GameCopy<'_>) -> Vec<String> {
 
 impl Parting {
     /// `None` if one only goes on further, or both break before they part.
-    fn of(one: &Content, other: &Content) -> Option<Self> {
+    fn of(one: &GameSummary, other: &GameSummary) -> Option<Self> {
         let mut before = one.start();
         for (index, (&own, &theirs)) in one.moves.iter().zip(&other.moves).enumerate() {
             if own != theirs {
@@ -99,8 +99,8 @@ impl Parting {
         None
     }
 
-    fn move_in(&self, content: &Content) -> String {
-        match unpack(&self.before, content.moves[self.ply - 1]) {
+    fn move_in(&self, summary: &GameSummary) -> String {
+        match unpack(&self.before, summary.moves[self.ply - 1]) {
             Some(played) => self.before.san(played, Speller::default()),
             None => "an illegal move".to_owned(),
         }

@@ -5,18 +5,17 @@ use std::hash::{BuildHasher, Hash};
 use rustc_hash::FxBuildHasher;
 
 use crate::chess::{Move, MoveKind};
-use crate::lint::venue::{is_engine_game, round_number};
-use crate::pgn::{Date, Game, KnownTag, Outcome, TokenKind};
+use crate::pgn::{Date, Game, KnownTag, Outcome, TokenKind, is_engine_game};
 use crate::play::GameState;
 use crate::replay::Replay;
 
-pub(crate) struct Content {
+pub(crate) struct GameSummary {
     /// Each as [`pack`] gives it. Past a break, each is the hash of a word.
     pub(super) moves: Box<[u16]>,
     /// `None` for the usual one.
     start: Option<Box<GameState>>,
     pub(super) date: Option<Date>,
-    pub(super) round: Option<u16>,
+    pub(super) round: Option<u32>,
     pub(super) result: Outcome,
     pub(super) is_engine_game: bool,
     /// Of the event's name if neither player has one, else 0.
@@ -25,7 +24,7 @@ pub(crate) struct Content {
     annotations: u16,
 }
 
-impl Content {
+impl GameSummary {
     pub(super) fn of(game: &Game<'_>, replay: &Replay, start: GameState) -> Self {
         let is_anonymous = KnownTag::PLAYERS
             .iter()
@@ -45,7 +44,7 @@ impl Content {
             moves: packed_moves(game, replay),
             start: (start != GameState::START).then(|| Box::new(start)),
             date: game.date(),
-            round: round_number(game),
+            round: game.round().number(),
             result: replay.result,
             is_engine_game: is_engine_game(game),
             event_hash: event.map_or(0, |event| hash(event) as u16),
@@ -58,7 +57,7 @@ impl Content {
     }
 
     pub(super) fn has_same_start(&self, other: &Self) -> bool {
-        let position = |content: &Self| content.start.as_ref().map(|start| start.key());
+        let position = |summary: &Self| summary.start.as_ref().map(|start| start.key());
         position(self) == position(other) || self.start().key() == other.start().key()
     }
 
@@ -72,12 +71,12 @@ impl Content {
 
     /// Whether both give the year and the round, and agree.
     pub(super) fn is_same_occasion(&self, other: &Self) -> bool {
-        let is_known = |content: &Self| content.date.is_some() && content.round.is_some();
+        let is_known = |summary: &Self| summary.date.is_some() && summary.round.is_some();
         is_known(self) && is_known(other) && self.may_be_same_occasion(other)
     }
 
     /// The greater of two copies is the one to keep.
-    pub(super) fn fullness(&self) -> (usize, u16, bool) {
+    pub(super) fn completeness(&self) -> (usize, u16, bool) {
         (
             self.moves.len(),
             self.annotations,

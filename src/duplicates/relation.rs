@@ -3,8 +3,7 @@
 //! The same players can play a short game twice, and others can repeat a known draw. So the fewer
 //! moves two games share, the more of their tags must agree.
 
-use super::content::Content;
-use super::fingerprint::Name;
+use super::summary::GameSummary;
 use crate::pgn::{Outcome, PlayerName};
 
 /// Two games that share this many half-moves are one, whatever their dates and rounds.
@@ -23,9 +22,9 @@ const MAX_EDITS: usize = 10;
 const MAX_STRETCH: usize = 400;
 
 #[derive(Clone, Copy)]
-pub(super) struct GameCopy<'a> {
-    pub(super) players: [&'a Name; 2],
-    pub(super) content: &'a Content,
+pub(super) struct Candidate<'a> {
+    pub(super) players: [&'a PlayerName; 2],
+    pub(super) summary: &'a GameSummary,
 }
 
 pub(super) enum Relation {
@@ -43,8 +42,8 @@ pub(super) enum Players {
 }
 
 /// `None` for two different games.
-pub(super) fn relation(one: GameCopy<'_>, other: GameCopy<'_>) -> Option<Relation> {
-    let (first, second) = (one.content, other.content);
+pub(super) fn relation(one: Candidate<'_>, other: Candidate<'_>) -> Option<Relation> {
+    let (first, second) = (one.summary, other.summary);
     let shared = first.moves.len().min(second.moves.len());
     let is_long = shared >= UNIQUE_PLIES;
     let has_same_moves = first.moves[..shared] == second.moves[..shared];
@@ -61,7 +60,7 @@ pub(super) fn relation(one: GameCopy<'_>, other: GameCopy<'_>) -> Option<Relatio
     }
 
     let is_played =
-        |content: &Content| content.result != Outcome::Unknown && !content.is_engine_game;
+        |summary: &GameSummary| summary.result != Outcome::Unknown && !summary.is_engine_game;
     if !is_played(first) || !is_played(second) {
         return None;
     }
@@ -86,16 +85,16 @@ pub(super) fn relation(one: GameCopy<'_>, other: GameCopy<'_>) -> Option<Relatio
 }
 
 /// The more moves are shared, the less the names have to show.
-pub(super) fn is_same_player(one: &Name, other: &Name, shared_plies: usize) -> bool {
+pub(super) fn is_same_player(one: &PlayerName, other: &PlayerName, shared_plies: usize) -> bool {
     let is_alike = if shared_plies >= PLIES_FOR_MOVES {
         PlayerName::may_be_same_person
     } else {
         PlayerName::is_like
     };
-    is_alike(&one.words, &other.words)
+    is_alike(one, other)
 }
 
-fn compare_players(one: GameCopy<'_>, other: GameCopy<'_>, shared: usize) -> Players {
+fn compare_players(one: Candidate<'_>, other: Candidate<'_>, shared: usize) -> Players {
     let is_same =
         |own: usize, theirs: usize| is_same_player(one.players[own], other.players[theirs], shared);
     match (is_same(0, 0), is_same(1, 1)) {
@@ -107,14 +106,14 @@ fn compare_players(one: GameCopy<'_>, other: GameCopy<'_>, shared: usize) -> Pla
 }
 
 /// A short game with a result of its own is finished, and no stump of a longer one.
-fn results_agree(one: &Content, other: &Content, is_long: bool) -> bool {
-    let is_open = |one: &Content, other: &Content| {
+fn results_agree(one: &GameSummary, other: &GameSummary, is_long: bool) -> bool {
+    let is_open = |one: &GameSummary, other: &GameSummary| {
         one.result == Outcome::Unknown && (is_long || one.moves.len() <= other.moves.len())
     };
     one.result == other.result || is_open(one, other) || is_open(other, one)
 }
 
-fn may_be_known_draw(one: &Content, other: &Content, shared: usize) -> bool {
+fn may_be_known_draw(one: &GameSummary, other: &GameSummary, shared: usize) -> bool {
     let shorter = if one.moves.len() == shared {
         one
     } else {
@@ -127,7 +126,7 @@ fn may_be_known_draw(one: &Content, other: &Content, shared: usize) -> bool {
 }
 
 /// A quick test that every near copy passes: few of the shorter game's moves are not in the other.
-fn shares_most_moves(one: &Content, other: &Content) -> bool {
+fn shares_most_moves(one: &GameSummary, other: &GameSummary) -> bool {
     let (shorter, longer) = shorter_first(one, other);
     let is_missing = |&(ply, played): &(usize, &u16)| {
         let nearby = ply.saturating_sub(MAX_EDITS)..longer.len().min(ply + MAX_EDITS + 1);
@@ -139,7 +138,7 @@ fn shares_most_moves(one: &Content, other: &Content) -> bool {
 }
 
 /// Whether a few edits turn one into the other. On one occasion, it may also be cut short.
-fn is_near_copy(one: &Content, other: &Content) -> bool {
+fn is_near_copy(one: &GameSummary, other: &GameSummary) -> bool {
     let (shorter, longer) = shorter_first(one, other);
     let is_near =
         |moves| edits_between(shorter, moves).is_some_and(|edits| edits <= allowed_edits(shorter));
@@ -151,7 +150,7 @@ fn is_near_copy(one: &Content, other: &Content) -> bool {
         || (is_long && one.may_be_same_occasion(other) && is_near(&longer[..shorter.len()]))
 }
 
-fn shorter_first<'a>(one: &'a Content, other: &'a Content) -> (&'a [u16], &'a [u16]) {
+fn shorter_first<'a>(one: &'a GameSummary, other: &'a GameSummary) -> (&'a [u16], &'a [u16]) {
     if one.moves.len() <= other.moves.len() {
         (&one.moves, &other.moves)
     } else {

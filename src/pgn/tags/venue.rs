@@ -1,6 +1,6 @@
 //! What a game's tags tell about where it was played, and so about what is normal for it.
 
-use crate::pgn::{Game, KnownTag, Round};
+use crate::pgn::{Game, KnownTag};
 
 /// Parts of the Site tag of a game that was played on a server.
 const SERVERS: [&str; 5] = [
@@ -14,14 +14,14 @@ const SERVERS: [&str; 5] = [
 const OTHER_PAGES: [&str; 2] = ["/broadcast/", "/study/"];
 
 /// Whether a server kept the clocks and decided the result.
-pub(super) fn is_server_game(game: &Game<'_>) -> bool {
+pub(crate) fn is_server_game(game: &Game<'_>) -> bool {
     tag_mentions(game, KnownTag::Site, &SERVERS)
         && !tag_mentions(game, KnownTag::Site, &OTHER_PAGES)
         && game.value_named("BroadcastName").is_none()
 }
 
 /// Whether two programs played it. Cutechess, fastchess and TCEC write a `GameDuration` tag.
-pub(super) fn is_engine_game(game: &Game<'_>) -> bool {
+pub(crate) fn is_engine_game(game: &Game<'_>) -> bool {
     let is_program = |tag| {
         game.value_named(tag)
             .is_some_and(|kind| kind.eq_ignore_ascii_case("program"))
@@ -31,18 +31,7 @@ pub(super) fn is_engine_game(game: &Game<'_>) -> bool {
 }
 
 /// Whether a tag's value holds one of these words, which are in small letters.
-pub(super) fn tag_mentions(game: &Game<'_>, tag: KnownTag, words: &[&str]) -> bool {
+pub(crate) fn tag_mentions(game: &Game<'_>, tag: KnownTag, words: &[&str]) -> bool {
     let value = game.value(tag).unwrap_or_default().to_ascii_lowercase();
     words.iter().any(|word| value.contains(word))
-}
-
-/// The Event tag, for a message.
-pub(super) fn event_tag(game: &Game<'_>) -> String {
-    game.value(KnownTag::Event).unwrap_or_default().into_owned()
-}
-
-/// `None` for round 0 too, which programs write when they have none.
-pub(super) fn round_number(game: &Game<'_>) -> Option<u16> {
-    let number = Round::from_tag(game.raw_value(KnownTag::Round)?).number?;
-    u16::try_from(number).ok().filter(|&number| number > 0)
 }

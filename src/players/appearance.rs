@@ -5,18 +5,31 @@ use std::hash::BuildHasher;
 use rustc_hash::FxBuildHasher;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::player::Player;
 use crate::chess::Color;
-use crate::lint::venue::{is_server_game, round_number};
-use crate::pgn::{Game, KnownTag};
+use crate::pgn::{Game, KnownTag, Player, is_server_game};
 
 pub(crate) struct Appearance {
     pub(super) name: Box<str>,
     pub(super) fide_id: Option<u32>,
-    /// The hash of the name, and its first letter.
-    pub(super) opponent: Option<(u64, u8)>,
+    pub(super) opponent: Option<Opponent>,
     pub(super) career: Career,
-    pub(super) round: Option<u16>,
+    pub(super) round: Option<u32>,
+}
+
+/// The little that is kept of an opponent's name.
+#[derive(Clone, Copy)]
+pub(super) struct Opponent {
+    hash: u64,
+    pub(super) first_letter: u8,
+}
+
+impl Opponent {
+    fn named(name: &str) -> Option<Self> {
+        Some(Self {
+            hash: xxh3_64(name.as_bytes()),
+            first_letter: name.bytes().next()?,
+        })
+    }
 }
 
 /// Where a player stands at the time of a game.
@@ -31,10 +44,30 @@ pub(super) struct Career {
 impl Appearance {
     pub(super) fn is_against(&self, name: &str) -> bool {
         self.opponent
-            .is_some_and(|(hash, _)| hash == xxh3_64(name.as_bytes()))
+            .is_some_and(|opponent| opponent.hash == xxh3_64(name.as_bytes()))
     }
 
-    /// White's and Black's. There is none for an unknown player, or for a handle on a server, which is
+    /// A game within one event, of which only the pairing is known.
+    pub(crate) fn in_event(
+        name: &str,
+        opponent: Option<&str>,
+        rating: Option<u32>,
+        round: Option<u32>,
+    ) -> Self {
+        Self {
+            name: name.into(),
+            fide_id: None,
+            opponent: opponent.and_then(Opponent::named),
+            career: Career {
+                event: 0,
+                year: None,
+                rating,
+            },
+            round,
+        }
+    }
+
+    /// The appearances of White and Black. There is none for an unknown player, or for a handle on a server, which is
     /// its owner's alone however like another it is.
     pub(crate) fn of_both(game: &Game<'_>) -> [Option<Self>; 2] {
         let is_one_word = |tag| {
@@ -46,8 +79,8 @@ impl Appearance {
         }
 
         let year = game.date().map(|date| date.year);
-        let event = FxBuildHasher.hash_one((game.raw_value(KnownTag::Event), year));
-        let round = round_number(game);
+        let event = FxBuildHasher.hash_one((game.event_name(), year));
+        let round = game.round().number();
         let players = Color::ALL.map(|side| Player::of(game, side));
         Color::ALL.map(|side| {
             let player = players[side as usize].as_ref()?;
@@ -55,12 +88,7 @@ impl Appearance {
             Some(Self {
                 name: Box::from(&*player.name),
                 fide_id: player.fide_id,
-                opponent: opponent.map(|opponent| {
-                    (
-                        xxh3_64(opponent.name.as_bytes()),
-                        opponent.name.as_bytes()[0],
-                    )
-                }),
+                opponent: opponent.and_then(|opponent| Opponent::named(&opponent.name)),
                 career: Career {
                     event,
                     year,

@@ -1,48 +1,50 @@
 //! Every name of a run, and which of them stand for one player.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::appearance::{Appearance, Career};
-use super::likeness::{Likeness, Name};
+use crate::pgn::{Likeness, PlayerName};
 
 /// With more names than this that sound alike, a likeness shows nothing.
-pub(super) const MAX_NAMESAKES: usize = 32;
+const MAX_NAMESAKES: usize = 32;
 
 /// Why two names are taken for one player's.
 #[derive(Clone, Copy)]
-pub(in crate::lint) enum Link {
+pub(crate) enum Link {
     FideId(u32),
     Name,
 }
 
 /// An earlier name of the same player.
-pub(crate) struct OtherSpelling<'a, Place> {
-    pub(in crate::lint) name: &'a str,
-    pub(in crate::lint) place: &'a Place,
-    pub(in crate::lint) link: Link,
+pub(crate) struct OtherSpelling<'a, At> {
+    pub(crate) name: &'a str,
+    pub(crate) place: &'a At,
+    pub(crate) link: Link,
 }
 
-pub(super) struct Spelling<Place> {
-    pub(super) name: Name,
-    first_place: Place,
-    pub(super) games: u64,
+struct Spelling<At> {
+    name: PlayerName,
+    first_place: At,
+    games: u64,
     fide_id: Option<u32>,
     /// As of the latest game.
     career: Career,
     /// The index of the first spelling of the same player.
-    pub(super) player: usize,
+    player: usize,
     /// A spelling to which only its likeness ties it.
     twin: Option<usize>,
     /// Later games showed that it may be another player's, or that of several.
-    pub(super) is_doubtful: bool,
+    is_doubtful: bool,
 }
 
-/// Each name has a `Place` that says where it was first seen.
-pub(crate) struct Spellings<Place> {
-    pub(super) spellings: Vec<Spelling<Place>>,
+/// Each name has an `At` that says where it was first seen.
+pub(crate) struct Spellings<At> {
+    spellings: Vec<Spelling<At>>,
     by_text: FxHashMap<u64, usize>,
     by_words: FxHashMap<u64, usize>,
     by_sound: FxHashMap<u64, Vec<usize>>,
@@ -51,7 +53,7 @@ pub(crate) struct Spellings<Place> {
     opponents: FxHashMap<u32, u8>,
 }
 
-impl<Place> Default for Spellings<Place> {
+impl<At> Default for Spellings<At> {
     fn default() -> Self {
         Self {
             spellings: Vec::new(),
@@ -64,13 +66,9 @@ impl<Place> Default for Spellings<Place> {
     }
 }
 
-impl<Place: Clone> Spellings<Place> {
+impl<At: Clone> Spellings<At> {
     /// Gives an earlier name of the player, the first time that this name is tied to one.
-    pub(crate) fn add(
-        &mut self,
-        seen: &Appearance,
-        place: &Place,
-    ) -> Option<OtherSpelling<'_, Place>> {
+    pub(crate) fn add(&mut self, seen: &Appearance, place: &At) -> Option<OtherSpelling<'_, At>> {
         let next_index = self.spellings.len();
         let index = *self
             .by_text
@@ -78,7 +76,7 @@ impl<Place: Clone> Spellings<Place> {
             .or_insert(next_index);
         if index == next_index {
             self.spellings.push(Spelling {
-                name: Name::new(seen.name.clone()),
+                name: PlayerName::new(&seen.name),
                 first_place: place.clone(),
                 games: 0,
                 fide_id: seen.fide_id,
@@ -93,7 +91,7 @@ impl<Place: Clone> Spellings<Place> {
         let mut found = self.find_by_fide_id(index, seen);
         if index == next_index {
             let name = &self.spellings[index].name;
-            let sound = name.words.keys()[0];
+            let sound = name.keys()[0];
             let words_hash = name.words_hash;
             found = found.or_else(|| self.find_by_name(index, sound, words_hash, seen));
             self.by_words.entry(words_hash).or_insert(index);
@@ -196,8 +194,7 @@ impl<Place: Clone> Spellings<Place> {
             && let Some(twin) = self.spellings[only].twin
             && !self.spellings[twin]
                 .name
-                .words
-                .may_be_same_person(&self.spellings[index].name.words)
+                .may_be_same_person(&self.spellings[index].name)
         {
             self.spellings[only].is_doubtful = true;
             return None;
@@ -210,10 +207,49 @@ impl<Place: Clone> Spellings<Place> {
 /// spellings agree on. Two sources may hold one game under two names.
 fn seat(index: usize, seen: &Appearance) -> Option<(u32, u8)> {
     let key = FxBuildHasher.hash_one((index, seen.career.event, seen.round?));
-    let (_, first_letter) = seen.opponent?;
-    Some((key as u32, first_letter))
+    Some((key as u32, seen.opponent?.first_letter))
 }
 
 fn are_different<T: PartialEq>(one: Option<T>, other: Option<T>) -> bool {
     one.zip(other).is_some_and(|(one, other)| one != other)
+}
+
+impl<At> Spellings<At> {
+    /// Each name that should give way, with the spelling proposed for it, in order of the latter.
+    pub(crate) fn proposals(&self) -> Vec<(&str, &str)> {
+        let mut by_player: BTreeMap<usize, Vec<&Spelling<At>>> = BTreeMap::new();
+        for spelling in self
+            .spellings
+            .iter()
+            .filter(|spelling| !spelling.is_doubtful)
+        {
+            by_player.entry(spelling.player).or_default().push(spelling);
+        }
+
+        let mut proposals = Vec::new();
+        for spellings in by_player.values() {
+            let Some(best) = best_of(spellings) else {
+                continue;
+            };
+            for Spelling { name, .. } in spellings {
+                // One FIDE ID on names with nothing in common is more likely a wrong ID.
+                if name.text != best.text && name.shares_a_word_with(best) {
+                    proposals.push((&*name.text, &*best.text));
+                }
+            }
+        }
+        proposals.sort_unstable_by_key(|&(from, to)| (to, from));
+        proposals
+    }
+}
+
+/// A name in full, then the one with most games, then one with its surname before a comma, then the first.
+fn best_of<'a, At>(spellings: &[&'a Spelling<At>]) -> Option<&'a PlayerName> {
+    let rivals = &spellings[..spellings.len().min(MAX_NAMESAKES)];
+    let best = rivals.iter().min_by_key(|spelling| {
+        let name = &spelling.name;
+        let is_short = rivals.iter().any(|other| name.is_short_for(&other.name));
+        (is_short, Reverse(spelling.games), !name.text.contains(", "))
+    })?;
+    Some(&best.name)
 }

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::content::{Content, hash};
+use super::summary::{GameSummary, hash};
 use crate::pgn::{Game, KnownTag, PlayerName};
 use crate::replay::Replay;
 
@@ -17,18 +17,11 @@ const MIDDLE_PLY: usize = 28;
 /// A game is filed under so many keys.
 pub(super) const KEYS: usize = 4;
 
-/// A player's name as it is written, and as it is compared.
-#[derive(Clone)]
-pub(super) struct Name {
-    pub(super) text: Box<str>,
-    pub(super) words: PlayerName,
-}
-
 /// Workers make it, so that the comparing, which goes in order, is quick.
 pub(crate) struct Fingerprint {
     /// White and Black.
-    pub(super) players: [Name; 2],
-    pub(super) content: Content,
+    pub(super) players: [PlayerName; 2],
+    pub(super) summary: GameSummary,
     /// Where the game is filed.
     pub(super) keys: [Option<u32>; KEYS],
     /// Where a copy may be filed that has another word of a name for its surname.
@@ -45,23 +38,18 @@ impl Fingerprint {
         if replay.moves().is_empty() && !replay.is_complete {
             return None;
         }
-        let players = KnownTag::PLAYERS.map(|side| {
-            let text = game.value(side).unwrap_or_default();
-            Name {
-                words: PlayerName::new(&text),
-                text: text.into(),
-            }
-        });
-        Some(Self::new(players, Content::of(game, replay, start)))
+        let players =
+            KnownTag::PLAYERS.map(|side| PlayerName::new(&game.value(side).unwrap_or_default()));
+        Some(Self::new(players, GameSummary::of(game, replay, start)))
     }
 
-    pub(super) fn new(players: [Name; 2], content: Content) -> Self {
-        let moves = &content.moves[..];
+    pub(super) fn new(players: [PlayerName; 2], summary: GameSummary) -> Self {
+        let moves = &summary.moves[..];
         let opening = hash((
-            content.start().key(),
+            summary.start().key(),
             &moves[..moves.len().min(OPENING_PLIES)],
         ));
-        let [white_keys, black_keys] = players.each_ref().map(|name| name.words.keys());
+        let [white_keys, black_keys] = players.each_ref().map(|name| name.keys());
         let mut opening_keys = ArrayVec::new();
         for white in &white_keys {
             for black in &black_keys {
@@ -76,8 +64,8 @@ impl Fingerprint {
             opening,
             moves,
             names,
-            content.date.map(|date| date.to_number()),
-            content.round,
+            summary.date.map(|date| date.to_number()),
+            summary.round,
         ));
         let middle = moves.get(MIDDLE_PLY..MIDDLE_PLY + RUN_PLIES);
         let end = moves
@@ -91,7 +79,7 @@ impl Fingerprint {
         ];
         Self {
             players,
-            content,
+            summary,
             keys,
             other_opening_keys: opening_keys,
         }

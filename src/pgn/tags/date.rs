@@ -4,7 +4,7 @@ use std::fmt;
 
 use chrono::{Month, NaiveDate};
 
-use super::number::parse_number;
+use crate::pgn::number::parse_number;
 
 /// Ordered by time, with an unknown month or day before every known one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

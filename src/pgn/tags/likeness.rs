@@ -1,0 +1,221 @@
+//! Whether two names are one player's.
+//!
+//! The more else ties them together, the less the names have to show. With nothing else,
+//! [`PlayerName::likeness`] decides. Within one short game it is [`PlayerName::is_like`], and within one
+//! long game or one pairing [`PlayerName::may_be_same_person`].
+
+use super::player_name::{has_digit, is_whole_word, sound};
+use crate::pgn::PlayerName;
+
+/// Shorter words that differ in a letter are different names, as Yifan and Yufan are.
+const MIN_LETTERS_TO_VARY: usize = 6;
+
+/// Spellings of one word are at least this alike, by Jaro and Winkler's measure.
+const MIN_SIMILARITY: f64 = 0.8;
+
+/// Short forms of first names that do not begin as the full ones do.
+const NICKNAMES: [[&str; 2]; 12] = [
+    ["bobby", "robert"],
+    ["bob", "robert"],
+    ["bill", "william"],
+    ["billy", "william"],
+    ["dick", "richard"],
+    ["jack", "john"],
+    ["jim", "james"],
+    ["ted", "edward"],
+    ["tony", "anthony"],
+    ["sasha", "alexander"],
+    ["misha", "mikhail"],
+    ["susan", "zsuzsa"],
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Likeness {
+    /// They differ only in accents, letter case, punctuation or order.
+    SameWords,
+    /// One is abbreviated, or transliterated otherwise.
+    Close,
+    /// One is only the surname of the other.
+    Surname,
+}
+
+impl PlayerName {
+    /// Whether each word of the shorter name is a spelling or the initial of its own word in the longer.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        if self.words == other.words {
+            true
+        } else if self.words().count() <= other.words().count() {
+            self.has_only_words_of(other)
+        } else {
+            other.has_only_words_of(self)
+        }
+    }
+
+    /// A looser test, for names that something else ties together, such as the same long game. It asks
+    /// only that the surnames and the first of the first names agree.
+    pub(crate) fn may_be_same_person(&self, other: &Self) -> bool {
+        if self.is_like(other) {
+            return true;
+        }
+        let mut pairs = self.words().zip(other.words());
+        let has_same_surname = pairs
+            .next()
+            .is_some_and(|(one, other)| is_whole_word(one) && is_same_word(one, other));
+        has_same_surname
+            && pairs
+                .next()
+                .is_some_and(|(one, other)| may_be_same_first_name(one, other))
+            && self.sorted_digits() == other.sorted_digits()
+    }
+
+    pub(crate) fn shares_a_word_with(&self, other: &Self) -> bool {
+        let is_shared = |word| other.words().any(|theirs| is_same_word(word, theirs));
+        self.words()
+            .filter(|word| is_whole_word(word))
+            .any(is_shared)
+    }
+
+    fn has_only_words_of(&self, longer: &Self) -> bool {
+        let mut unmatched: Vec<&str> = longer.words().collect();
+        let mut shares_whole_word = false;
+        for word in self.words() {
+            if let Some(index) = find_spelling(word, &unmatched) {
+                shares_whole_word |= is_whole_word(word);
+                unmatched.remove(index);
+            } else if let Some(index) = find_by_initial(word, &unmatched) {
+                unmatched.remove(index);
+            } else {
+                return false;
+            }
+        }
+
+        // Initials alone prove nothing, and "Player 1" is not "Player".
+        shares_whole_word && !unmatched.into_iter().any(has_digit)
+    }
+
+    /// How alike two names are when no game in common shows that they are one player's.
+
+    pub(crate) fn likeness(&self, other: &Self) -> Option<Likeness> {
+        let is_same = self.words_hash == other.words_hash;
+        // This tells most namesakes apart, without a look at their words.
+        if !is_same
+            && self
+                .initial
+                .zip(other.initial)
+                .is_some_and(|(one, two)| one != two)
+        {
+            return None;
+        }
+        let surname = self.words().next()?;
+        let other_surname = other.words().next()?;
+        if is_same {
+            return Some(Likeness::SameWords);
+        }
+        let has_same_surname = surname == other_surname;
+        if !(has_same_surname || is_variant(surname, other_surname)) {
+            return None;
+        }
+        // The versions of an engine are different players.
+        if has_digit(&self.text) || has_digit(&other.text) {
+            return None;
+        }
+
+        let mut given = self.given_names().zip(other.given_names()).peekable();
+        if given.peek().is_none() {
+            return has_same_surname.then_some(Likeness::Surname);
+        }
+        let agree = |(one, two): (&str, &str)| {
+            let is_abbreviated =
+                || self.abbreviates(one, two, other) || other.abbreviates(two, one, self);
+            let is_whole = one.len() > 2;
+            (one == two && (has_same_surname || is_whole))
+                || is_variant(one, two)
+                || (has_same_surname && is_abbreviated())
+        };
+        given.all(agree).then_some(Likeness::Close)
+    }
+
+    /// Whether this name leaves out the first name of another, or some of it.
+    pub(crate) fn is_short_for(&self, other: &Self) -> bool {
+        match (self.given_names().next(), other.given_names().next()) {
+            (None, Some(_)) => true,
+            (Some(own), Some(full)) => {
+                own != full && (full.starts_with(own) || own.len() <= 2 && full.len() > 2)
+            }
+            _ => false,
+        }
+    }
+
+    fn given_names(&self) -> impl Iterator<Item = &str> {
+        self.words().skip(1)
+    }
+
+    /// Whether a word of this name is short for a word of the other.
+    fn abbreviates(&self, word: &str, full: &str, other: &Self) -> bool {
+        // `Adams,M` and `Adams,Mi` are how one list tells two players apart.
+        if self.is_clipped() && other.is_clipped() {
+            return false;
+        }
+        full.starts_with(word) && (word.len() == 1 || self.is_clipped() || self.text.ends_with('.'))
+    }
+
+    /// Whether it is written as `Karpov,Ana`, with just enough letters to tell namesakes apart.
+    fn is_clipped(&self) -> bool {
+        let given = self.text.split_once(',').map(|(_, given)| given);
+        given.is_some_and(|given| !given.starts_with(' ') && given.len() <= 4)
+    }
+}
+
+/// Whether two words may be transliterations of one.
+fn is_variant(one: &str, other: &str) -> bool {
+    if one.len().min(other.len()) < MIN_LETTERS_TO_VARY || one == other {
+        return false;
+    }
+    // Petrov and Petrova, or Roberto and Roberta, are a man and a woman.
+    if one.ends_with('a') != other.ends_with('a') {
+        return false;
+    }
+    let without_h = |word: &str| word.replace("kh", "h");
+    is_same_word(one, other) || (one.len() != other.len() && without_h(one) == without_h(other))
+}
+
+/// Whether two words of names are the same but for their transliteration.
+fn is_same_word(one: &str, other: &str) -> bool {
+    if one == other {
+        return true;
+    }
+    // Short words that differ at all are different names, as Li and Lu are.
+    if one.len() <= 3 || other.len() <= 3 {
+        return false;
+    }
+    sound(one).eq(sound(other)) && strsim::jaro_winkler(one, other) >= MIN_SIMILARITY
+}
+
+fn find_spelling(word: &str, candidates: &[&str]) -> Option<usize> {
+    candidates
+        .iter()
+        .position(|other| is_same_word(word, other))
+}
+
+/// Either of the two may be the initial.
+fn find_by_initial(word: &str, candidates: &[&str]) -> Option<usize> {
+    candidates
+        .iter()
+        .position(|other| is_initial(word, other) || is_initial(other, word))
+}
+
+fn is_initial(initial: &str, word: &str) -> bool {
+    initial.len() <= 2 && word.len() > 2 && word.starts_with(initial) && !has_digit(initial)
+}
+
+fn may_be_same_first_name(one: &str, other: &str) -> bool {
+    // `LD` stands for Liviu-Dieter.
+    let are_initials =
+        one.len().min(other.len()) <= 2 && one.bytes().next() == other.bytes().next();
+    are_initials
+        || one.starts_with(other)
+        || other.starts_with(one)
+        || NICKNAMES.contains(&[one, other])
+        || NICKNAMES.contains(&[other, one])
+        || strsim::jaro_winkler(one, other) >= MIN_SIMILARITY
+}

@@ -1,0 +1,30 @@
+//! What tags mean. Each kind of value has one parser, one order and one test of sameness here, which
+//! selectors, rules, rows and statistics all use.
+
+mod date;
+mod event;
+mod game_kind;
+mod likeness;
+mod name;
+mod player;
+mod player_name;
+mod result;
+mod round;
+mod time_control;
+mod values;
+mod venue;
+
+pub(crate) use self::date::Date;
+pub(crate) use self::event::{DAYS_BETWEEN_EVENTS, Occasion, first_occasions};
+pub(crate) use self::game_kind::GameKind;
+pub(crate) use self::likeness::Likeness;
+pub(crate) use self::name::{KnownTag, RosterTags, Tag, TagKind, hash_name, is_tag_name, unescape};
+pub(crate) use self::player::{Player, is_name_of_bye, is_self_pairing, names_someone};
+pub(crate) use self::player_name::PlayerName;
+pub(crate) use self::result::Outcome;
+pub(crate) use self::round::Round;
+pub(crate) use self::time_control::{Period, Speed, TimeControl};
+pub(crate) use self::values::{
+    Eco, MAX_RATING, TagLookup, UNKNOWN, date_in, is_unknown, key_value, known,
+};
+pub(crate) use self::venue::{is_engine_game, is_server_game, tag_mentions};

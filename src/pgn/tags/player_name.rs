@@ -1,0 +1,137 @@
+//! A player's name, taken apart so that it can be compared with other spellings.
+
+use std::hash::{Hash, Hasher};
+
+use arrayvec::ArrayVec;
+use deunicode::deunicode;
+use rustc_hash::FxHasher;
+use xxhash_rust::xxh3::xxh3_64;
+
+const TITLES: [&str; 9] = ["gm", "im", "fm", "cm", "wgm", "wim", "wfm", "wcm", "dr"];
+
+#[derive(Clone, Debug)]
+pub(crate) struct PlayerName {
+    /// The name as it is written.
+    pub(crate) text: Box<str>,
+    /// Its words in lowercase Latin letters, without accents, titles or punctuation, each followed by a
+    /// space. The likeliest surname comes first, and an unknown player has no words.
+    pub(crate) words: Box<str>,
+    /// A hash that is the same for these words in any order.
+    pub(crate) words_hash: u64,
+    /// The first letter of the first name.
+    pub(super) initial: Option<u8>,
+}
+
+impl PlayerName {
+    /// Longer names keep only their numbers, since their other words add nothing but work.
+    const MAX_WORDS: usize = 4;
+    const MAX_LETTERS: usize = 120;
+
+    pub(crate) fn new(name: &str) -> Self {
+        let clipped = &name[..name.floor_char_boundary(Self::MAX_LETTERS)];
+        let mut latin = if clipped.is_ascii() {
+            clipped.to_owned()
+        } else {
+            deunicode(clipped)
+        };
+        latin.make_ascii_lowercase();
+        if latin.contains('\'') {
+            latin = latin.replace('\'', "");
+        }
+        let mut words: Vec<&str> = latin
+            .split(|letter: char| !letter.is_ascii_alphanumeric())
+            .filter(|word| !word.is_empty() && !TITLES.contains(word))
+            .collect();
+
+        // With a comma, as in "Tal, Mikhail", the surname is first already.
+        if !latin.contains(',') {
+            move_surname_to_front(&mut words);
+        }
+
+        let mut kept = String::with_capacity(words.iter().map(|word| word.len() + 1).sum());
+        for (index, word) in words.into_iter().enumerate() {
+            if index < Self::MAX_WORDS || has_digit(word) {
+                kept.push_str(word);
+                kept.push(' ');
+            }
+        }
+        let hashes = kept
+            .split_ascii_whitespace()
+            .map(|word| xxh3_64(word.as_bytes()));
+        Self {
+            text: name.into(),
+            words_hash: hashes.fold(0, u64::wrapping_add),
+            initial: kept
+                .split_ascii_whitespace()
+                .nth(1)
+                .and_then(|word| word.bytes().next()),
+            words: kept.into(),
+        }
+    }
+
+    /// The likeliest surname first.
+    pub(crate) fn words(&self) -> impl Iterator<Item = &str> {
+        self.words.split_ascii_whitespace()
+    }
+
+    /// Keys under which to look for other spellings of the name. Store it under the first.
+    pub(crate) fn keys(&self) -> ArrayVec<u64, { Self::MAX_WORDS }> {
+        // Spellings agree in their digits, so the versions of one engine need not be compared with each other.
+        let mut digits = FxHasher::default();
+        if has_digit(&self.words) {
+            self.sorted_digits().hash(&mut digits);
+        }
+
+        let mut keys = ArrayVec::new();
+        for (index, word) in self.words().take(Self::MAX_WORDS).enumerate() {
+            let is_surname = index == 0;
+            if is_surname || is_whole_word(word) {
+                let mut key = digits.clone();
+                sound(word).for_each(|class| class.hash(&mut key));
+                keys.push(key.finish());
+            }
+        }
+        if keys.is_empty() {
+            keys.push(0);
+        }
+        keys
+    }
+
+    pub(super) fn sorted_digits(&self) -> String {
+        let mut digits: Vec<char> = self.words.chars().filter(char::is_ascii_digit).collect();
+        digits.sort_unstable();
+        String::from_iter(digits)
+    }
+}
+
+/// Takes the last whole word for the surname, which suits both "Mikhail Tal" and "Tal M".
+fn move_surname_to_front(words: &mut [&str]) {
+    if let Some(surname) = words.iter().rposition(|word| is_whole_word(word)) {
+        words[..=surname].rotate_right(1);
+    }
+}
+
+pub(super) fn is_whole_word(word: &str) -> bool {
+    word.len() > 1
+}
+
+pub(super) fn has_digit(word: &str) -> bool {
+    word.bytes().any(|byte| byte.is_ascii_digit())
+}
+
+/// A word's consonants, with those merged that transliterations disagree on, and its digits.
+pub(super) fn sound(word: &str) -> impl Iterator<Item = char> {
+    let bytes = word.as_bytes();
+    let mut last = None;
+    (0..bytes.len()).filter_map(move |at| {
+        let class = match bytes[at..] {
+            [b'a' | b'e' | b'i' | b'o' | b'u' | b'y' | b'j' | b'h', ..] => return None,
+            [b't', b's', b'c', b'h', ..] | [b't', b'c', b'h', ..] => return None,
+            [b'v' | b'w', ..] | [b'p', b'h', ..] => 'f',
+            [b'c' | b'k' | b'q' | b'x' | b'z', ..] => 's',
+            _ => char::from(bytes[at]),
+        };
+        let is_repeated = last.replace(class) == Some(class);
+        (class.is_ascii_digit() || !is_repeated).then_some(class)
+    })
+}

@@ -1,0 +1,178 @@
+//! The typed values of a game's tags, and the one meaning of "unknown".
+
+use std::borrow::Cow;
+use std::fmt;
+
+use super::date::Date;
+use super::game_kind::GameKind;
+use super::name::KnownTag;
+use super::result::Outcome;
+use super::round::Round;
+use super::time_control::TimeControl;
+use crate::chess::Color;
+use crate::names::Named;
+use crate::pgn::game::Game;
+use crate::pgn::number::parse_number;
+
+/// No rating list goes this high, so a larger number is a typing error.
+pub(crate) const MAX_RATING: u32 = 4999;
+
+/// What tables show in place of a value that is not known.
+pub(crate) const UNKNOWN: &str = "?";
+
+/// Finds the value of a game's tag by its name, in any letter case.
+pub(crate) type TagLookup<'a> = &'a dyn Fn(&str) -> Option<Cow<'a, str>>;
+
+/// Whether a tag's value says nothing, as `?`, `-`, `????.??.??` and the empty value do. Only in
+/// TimeControl does `-` mean something: a game without clocks.
+pub(crate) fn is_unknown(name: &str, value: &str) -> bool {
+    let is_blank = value
+        .chars()
+        .all(|letter| matches!(letter, '?' | '-' | '.') || letter.is_whitespace());
+    is_blank && !(value.trim() == "-" && name.eq_ignore_ascii_case(KnownTag::TimeControl.name()))
+}
+
+/// A tag's value without the spaces around it, unless it is unknown.
+pub(crate) fn known<'a>(name: &str, value: Cow<'a, str>) -> Option<Cow<'a, str>> {
+    if is_unknown(name, &value) {
+        return None;
+    }
+    Some(trimmed(value))
+}
+
+pub(super) fn trimmed(value: Cow<'_, str>) -> Cow<'_, str> {
+    match value {
+        Cow::Borrowed(value) => value.trim().into(),
+        Cow::Owned(value) => value.trim().to_owned().into(),
+    }
+}
+
+/// What `read` makes of the Date tag, or else of UTCDate, which is all that some servers write.
+pub(crate) fn date_or_utc_date<T>(read: impl Fn(KnownTag) -> Option<T>) -> Option<T> {
+    read(KnownTag::Date).or_else(|| read(KnownTag::UtcDate))
+}
+
+/// The known value of a tag that games are sorted or split by. UTCDate stands in for Date.
+pub(crate) fn key_value<'a>(tags: TagLookup<'a>, name: &str) -> Option<Cow<'a, str>> {
+    let read = |name: &str| known(name, tags(name)?);
+    if KnownTag::find(name.as_bytes()) == Some(KnownTag::Date) {
+        return date_or_utc_date(|tag| read(tag.name()));
+    }
+    read(name)
+}
+
+/// The day of play of a game whose tags are looked up by name.
+pub(crate) fn date_in(tags: TagLookup<'_>) -> Option<Date> {
+    date_or_utc_date(|tag| Date::from_tag(tags(tag.name())?.as_bytes()))
+}
+
+impl<'a> Game<'a> {
+    /// A tag's value without the spaces around it, unless it is unknown.
+    pub(crate) fn given_value(&self, tag: KnownTag) -> Option<Cow<'a, str>> {
+        known(tag.name(), self.value(tag)?)
+    }
+
+    /// Like [`Game::given_value`], for a tag of any name.
+    pub(crate) fn given_value_named(&self, name: &str) -> Option<Cow<'a, str>> {
+        known(name, self.value_named(name)?)
+    }
+
+    /// Like [`Game::given_value`], with [`UNKNOWN`] for a value that is not known.
+    pub(crate) fn value_or_unknown(&self, tag: KnownTag) -> Cow<'a, str> {
+        self.given_value(tag).unwrap_or(UNKNOWN.into())
+    }
+
+    pub(crate) fn round(&self) -> Round {
+        Round::from_tag(self.raw_value(KnownTag::Round).unwrap_or_default())
+    }
+
+    /// The Date tag, or else UTCDate.
+    pub(crate) fn date(&self) -> Option<Date> {
+        date_or_utc_date(|tag| Date::from_tag(self.raw_value(tag)?))
+    }
+
+    pub(crate) fn event_date(&self) -> Option<Date> {
+        Date::from_tag(self.value_named("EventDate")?.as_bytes())
+    }
+
+    /// A tag's value, if that is a number above zero.
+    pub(crate) fn number(&self, name: KnownTag) -> Option<u32> {
+        parse_number(self.raw_value(name)?).filter(|&value| value > 0)
+    }
+
+    pub(crate) fn rating(&self, side: Color) -> Option<u32> {
+        let tag = side.pick(KnownTag::WhiteElo, KnownTag::BlackElo);
+        self.number(tag).filter(|&rating| rating <= MAX_RATING)
+    }
+
+    /// The rules that the Variant tag names.
+    pub(crate) fn kind(&self) -> GameKind {
+        self.value(KnownTag::Variant)
+            .map_or(GameKind::Chess, |name| GameKind::from_tag(&name))
+    }
+
+    pub(crate) fn eco(&self) -> Option<Eco> {
+        Eco::from_tag(self.raw_value(KnownTag::Eco)?)
+    }
+
+    pub(crate) fn time_control(&self) -> Option<TimeControl> {
+        TimeControl::from_tag(self.raw_value(KnownTag::TimeControl)?)
+    }
+
+    /// What the Result tag says, if it can be read.
+    #[inline]
+    pub(crate) fn result_tag(&self) -> Option<Outcome> {
+        match self.raw_value(KnownTag::Result)? {
+            b"1-0" => Some(Outcome::WhiteWins),
+            b"0-1" => Some(Outcome::BlackWins),
+            b"1/2-1/2" => Some(Outcome::Draw),
+            _ => Outcome::from_tag(&self.value(KnownTag::Result)?),
+        }
+    }
+
+    /// The Result tag, or else the marker.
+    pub(crate) fn result(&self) -> Outcome {
+        let marked = self.marker().map(|marker| marker.outcome);
+        self.result_tag().or(marked).unwrap_or(Outcome::Unknown)
+    }
+
+    /// The text of the Result tag, or of the marker if the tag says nothing.
+    pub(crate) fn written_result(&self) -> Cow<'a, str> {
+        let tag = self.given_value(KnownTag::Result);
+        tag.filter(|value| value != Outcome::Unknown.name())
+            .or_else(|| Some(self.decode(self.marker()?.span)))
+            .unwrap_or_default()
+    }
+
+    /// White's and Black's half points, if the result is one such as `1/2-0` that is read as `*`.
+    pub(crate) fn uneven_half_points(&self) -> Option<[u8; 2]> {
+        if self.result() != Outcome::Unknown {
+            return None;
+        }
+        Outcome::uneven_half_points(&self.written_result())
+    }
+}
+
+/// A code of the Encyclopaedia of Chess Openings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Eco([u8; 3]);
+
+impl Eco {
+    /// Exactly a code, in either letter case.
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        Self::from_tag(text.as_bytes()).filter(|_| text.len() == 3)
+    }
+
+    /// Some programs add a letter or a subdivision to the code.
+    pub(super) fn from_tag(value: &[u8]) -> Option<Self> {
+        let &[volume, tens, units] = value.trim_ascii().first_chunk()?;
+        let code = [volume.to_ascii_uppercase(), tens, units];
+        matches!(code, [b'A'..=b'E', b'0'..=b'9', b'0'..=b'9']).then_some(Self(code))
+    }
+}
+
+impl fmt::Display for Eco {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(&String::from_utf8_lossy(&self.0))
+    }
+}

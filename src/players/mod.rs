@@ -1,0 +1,10 @@
+//! Which names of a run stand for one player, and who has two games in one round. The audit and the
+//! standings both ask here.
+
+mod appearance;
+mod seat;
+mod spellings;
+
+pub(crate) use self::appearance::Appearance;
+pub(crate) use self::seat::Seat;
+pub(crate) use self::spellings::{Link, Spellings};

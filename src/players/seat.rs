@@ -1,0 +1,39 @@
+//! Whether a player has two opponents in one round.
+
+use crate::pgn::{DAYS_BETWEEN_EVENTS, Date, Occasion, PlayerName};
+
+/// A rating does not change by more within a round.
+const MAX_RATING_CHANGE: u32 = 100;
+
+/// One game of a round, from the side of one player.
+#[derive(Clone, Copy)]
+pub(crate) struct Seat<'a> {
+    pub(crate) opponent: &'a str,
+    /// The player's own rating.
+    pub(crate) rating: Option<u32>,
+    pub(crate) occasion: &'a Occasion,
+}
+
+impl Seat<'_> {
+    /// Whether two games with one event's name, one round and one player's name cannot both be right. They
+    /// can be games of one match, of namesakes, or of two events.
+    pub(crate) fn conflicts_with(self, other: Self) -> bool {
+        if self.opponent == other.opponent || self.occasion.is_apart_from(other.occasion) {
+            return false;
+        }
+        let ratings = self.rating.zip(other.rating);
+        let days = self.day_of_play().zip(other.day_of_play());
+        ratings.is_none_or(|(one, two)| one.abs_diff(two) <= MAX_RATING_CHANGE)
+            && days.is_none_or(|(one, two)| one.abs_diff(two) < DAYS_BETWEEN_EVENTS)
+            && !PlayerName::new(self.opponent).may_be_same_person(&PlayerName::new(other.opponent))
+    }
+
+    /// The day matters only where no EventDate shows that the games are of one event.
+    fn day_of_play(self) -> Option<i32> {
+        let date = self
+            .occasion
+            .date
+            .filter(|date| date.day.is_some() && !self.occasion.has_start_date);
+        date.map(Date::days_since_1970)
+    }
+}
