@@ -147,7 +147,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__convert)
-            opts="-o -j -q -h --format --notation --width --indent --ply --distinct --title --output --sort --split --split-every --strip --keep-tags --drop-tags --set-tag --add-tags --openings --names --cut --split-lines --merge-lines --comment --valid --invalid --skipped --code --player --white --black --event --date --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --to-move --at --for --either-colour --variations --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
+            opts="-o -j -q -h --format --notation --width --indent --ply --distinct --title --output --sort --split --split-every --strip --keep-tags --drop-tags --set-tag --add-tags --openings --names --cut --split-lines --merge-lines --comment --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --to-move --at --for --either-colour --variations --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -312,6 +312,10 @@ _chesstool() {
                     return 0
                     ;;
                 --date)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --round)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -492,7 +496,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__filter)
-            opts="-o -j -q -h --output --sort --split --split-every --rest --unique --valid --invalid --skipped --code --player --white --black --event --date --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --to-move --at --for --either-colour --variations --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
+            opts="-o -j -q -h --output --sort --split --split-every --rest --unique --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --to-move --at --for --either-colour --variations --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -590,6 +594,10 @@ _chesstool() {
                     return 0
                     ;;
                 --date)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --round)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1306,7 +1314,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__replay)
-            opts="-o -j -q -h --format --output --columns --tags --no-formula-guard --per-move --game --ply --no-repair --deep --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --to-move --at --for --either-colour --variations --threads --color --quiet --help"
+            opts="-o -j -q -h --format --output --columns --tags --no-formula-guard --per-move --game --ply --no-repair --deep --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --to-move --at --for --either-colour --variations --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1429,6 +1437,10 @@ _chesstool() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --round)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --rating)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1537,7 +1549,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__stats)
-            opts="-o -j -q -h --format --output --no-formula-guard --title --by --top --standings --tiebreaks --system --one-event --teams --match --tree --depth --openings --max-keys --spellings --merge --deep --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --to-move --at --for --either-colour --variations --threads --color --quiet --help"
+            opts="-o -j -q -h --format --output --no-formula-guard --title --by --top --standings --tiebreaks --system --one-event --teams --match --tree --depth --openings --max-keys --spellings --merge --deep --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --to-move --at --for --either-colour --variations --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1676,6 +1688,10 @@ _chesstool() {
                     return 0
                     ;;
                 --date)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --round)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

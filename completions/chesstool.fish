@@ -40,7 +40,7 @@ complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "explain" -d 'Sa
 complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "completions" -d 'Print a completion script for a shell'
 complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "replay" -d 'Print a row for each game (result, why it ended, final position) or move'
 complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "stats" -d 'Count results, draw reasons, players, openings and tournaments'
-complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "convert" -d 'Write the chosen games in another shape'
+complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "convert" -d 'Write the chosen games in another format'
 complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "filter" -d 'Copy the chosen games, byte for byte'
 complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l format -d 'text, full, short, github, gitlab, sarif, junit, csv or jsonl' -r -f -a "text\t''
@@ -731,6 +731,7 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l white -d 
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l black -d 'Black\'s name has these whole words' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l event -d 'The event\'s name holds these words' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l date -d 'Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l round -d 'In round 3, 3..5 and so on, with boards such as 3.1' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l rating -d 'Both players rated within 2000..2400, 2500.. or ..1500' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l plies -d 'This many half-moves, such as ..40' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l result -d '1-0, 0-1, 1/2-1/2 or *' -r -f -a "1-0\t''
@@ -1065,6 +1066,7 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l white -d '
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l black -d 'Black\'s name has these whole words' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l event -d 'The event\'s name holds these words' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l date -d 'Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l round -d 'In round 3, 3..5 and so on, with boards such as 3.1' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l rating -d 'Both players rated within 2000..2400, 2500.. or ..1500' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l plies -d 'This many half-moves, such as ..40' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l result -d '1-0, 0-1, 1/2-1/2 or *' -r -f -a "1-0\t''
@@ -1239,6 +1241,7 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l white -d
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l black -d 'Black\'s name has these whole words' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l event -d 'The event\'s name holds these words' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l date -d 'Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l round -d 'In round 3, 3..5 and so on, with boards such as 3.1' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l rating -d 'Both players rated within 2000..2400, 2500.. or ..1500' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l plies -d 'This many half-moves, such as ..40' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l result -d '1-0, 0-1, 1/2-1/2 or *' -r -f -a "1-0\t''
@@ -1553,6 +1556,7 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l white -d 
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l black -d 'Black\'s name has these whole words' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l event -d 'The event\'s name holds these words' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l date -d 'Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l round -d 'In round 3, 3..5 and so on, with boards such as 3.1' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l rating -d 'Both players rated within 2000..2400, 2500.. or ..1500' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l plies -d 'This many half-moves, such as ..40' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l result -d '1-0, 0-1, 1/2-1/2 or *' -r -f -a "1-0\t''
@@ -1792,7 +1796,7 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -s j -l thre
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l unique -d 'Of each game\'s copies, choose only the fullest'
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l unique -d 'Leave out duplicate games, keeping the most complete copy'
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l valid -d 'Games without errors'
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l invalid -d 'Games with errors'
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l skipped -d 'Games of other variants'
@@ -1816,7 +1820,7 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish
 complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "completions" -d 'Print a completion script for a shell'
 complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "replay" -d 'Print a row for each game (result, why it ended, final position) or move'
 complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "stats" -d 'Count results, draw reasons, players, openings and tournaments'
-complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "convert" -d 'Write the chosen games in another shape'
+complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "convert" -d 'Write the chosen games in another format'
 complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "filter" -d 'Copy the chosen games, byte for byte'
 complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c chesstool -n "__fish_chesstool_using_subcommand explain" -f -a "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply"

@@ -364,6 +364,7 @@ module completions {
     --black: string           # Black's name has these whole words
     --event: string           # The event's name holds these words
     --date: string            # Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on
+    --round: string           # In round 3, 3..5 and so on, with boards such as 3.1
     --rating: string          # Both players rated within 2000..2400, 2500.. or ..1500
     --plies: string           # This many half-moves, such as ..40
     --result: string@"nu-complete chesstool replay result" # 1-0, 0-1, 1/2-1/2 or *
@@ -509,6 +510,7 @@ module completions {
     --black: string           # Black's name has these whole words
     --event: string           # The event's name holds these words
     --date: string            # Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on
+    --round: string           # In round 3, 3..5 and so on, with boards such as 3.1
     --rating: string          # Both players rated within 2000..2400, 2500.. or ..1500
     --plies: string           # This many half-moves, such as ..40
     --result: string@"nu-complete chesstool stats result" # 1-0, 0-1, 1/2-1/2 or *
@@ -614,7 +616,7 @@ module completions {
     [ "auto" "always" "never" ]
   }
 
-  # Write the chosen games in another shape
+  # Write the chosen games in another format
   export extern "chesstool convert" [
     --format: string@"nu-complete chesstool convert format" # pgn, moves, fen, epd, polyglot or html
     --notation: string@"nu-complete chesstool convert notation" # Write moves in san, lan (long algebraic) or uci [default: san]
@@ -647,6 +649,7 @@ module completions {
     --black: string           # Black's name has these whole words
     --event: string           # The event's name holds these words
     --date: string            # Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on
+    --round: string           # In round 3, 3..5 and so on, with boards such as 3.1
     --rating: string          # Both players rated within 2000..2400, 2500.. or ..1500
     --plies: string           # This many half-moves, such as ..40
     --result: string@"nu-complete chesstool convert result" # 1-0, 0-1, 1/2-1/2 or *
@@ -753,7 +756,7 @@ module completions {
     --split: path             # A file for each value, such as 'out/{Event}.pgn'; also {year}, {player}
     --split-every: string     # A new file every N games; an n in braces numbers them in the template
     --rest: path              # Write all that is not chosen to this file
-    --unique                  # Of each game's copies, choose only the fullest
+    --unique                  # Leave out duplicate games, keeping the most complete copy
     --valid                   # Games without errors
     --invalid                 # Games with errors
     --skipped                 # Games of other variants
@@ -763,6 +766,7 @@ module completions {
     --black: string           # Black's name has these whole words
     --event: string           # The event's name holds these words
     --date: string            # Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on
+    --round: string           # In round 3, 3..5 and so on, with boards such as 3.1
     --rating: string          # Both players rated within 2000..2400, 2500.. or ..1500
     --plies: string           # This many half-moves, such as ..40
     --result: string@"nu-complete chesstool filter result" # 1-0, 0-1, 1/2-1/2 or *
@@ -846,7 +850,7 @@ module completions {
   export extern "chesstool help stats" [
   ]
 
-  # Write the chosen games in another shape
+  # Write the chosen games in another format
   export extern "chesstool help convert" [
   ]
 

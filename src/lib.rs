@@ -39,22 +39,27 @@ mod players;
 
 mod lint;
 
-mod csv_header;
 mod edit;
 mod select;
 mod stats;
 
 mod pipeline;
 
+mod record;
+
 mod report;
 
 mod config;
+mod console;
 
+mod arrange;
 mod games;
 
 mod api;
-mod arrange;
+mod commands;
+
 mod cli;
+
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 #[cfg(test)]

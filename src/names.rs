@@ -1,4 +1,5 @@
-//! Enums whose variants have fixed names in output, in flags and in stored files.
+//! Names that users see and type: those of enum variants in output, flags and stored files, and those
+//! of columns.
 
 /// A value with a name that users see and type.
 pub(crate) trait Named: Copy + Send + Sync + 'static {
@@ -97,3 +98,10 @@ macro_rules! registry {
 }
 
 pub(crate) use registry;
+
+/// The index of the first column with this name, in any letter case.
+pub(crate) fn find_column(header: &csv::StringRecord, name: &str) -> Option<usize> {
+    header
+        .iter()
+        .position(|cell| cell.eq_ignore_ascii_case(name))
+}

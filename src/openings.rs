@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::csv_header::find_column;
 use crate::lint::{RuleSet, check_game, check_typed_move};
+use crate::names::find_column;
 use crate::notation::Language;
 use crate::pgn::{Game, KnownTag, Parser, Span, Text};
 use crate::play::{GameState, PositionKey};

@@ -1,19 +1,20 @@
 //! What the tests of several modules share.
 
 use std::num::NonZero;
+use std::ops::ControlFlow;
 
 use fastrand::Rng;
 
 use crate::chess::{Move, State};
 use crate::config::Settings;
-use crate::games::{Pass, Wanted};
+use crate::games::{Pass, PassOptions, Wanted};
 use crate::lint::{Code, Finding, RuleSet, Status, check_game};
 use crate::notation::{CastlingLetters, Language, read_fen, san};
 use crate::pgn::{Parser, Text};
 use crate::pipeline::{Origin, ReadOptions};
 use crate::play::GameState;
+use crate::record::Record;
 use crate::replay::{Replay, ReplayOptions, Replayer, is_game, play_words};
-use crate::report::Record;
 
 pub(crate) fn state(fen: &str) -> State {
     read_fen(fen, CastlingLetters::Outermost)
@@ -121,13 +122,15 @@ pub(crate) fn describe_any_records(
     describe: impl Fn(&Record<'_>, &mut Vec<String>) + Sync,
 ) -> Vec<String> {
     let mut lines = Vec::new();
-    let delivered = Pass::new(origins, settings, wanted)
-        .with_neighbour_rules()
-        .run(Vec::new, describe, |batch| {
+    let delivered = Pass::new(origins, settings, PassOptions::for_validation(wanted)).run(
+        Vec::new,
+        describe,
+        |batch| {
             lines.extend(batch.output);
             lines.extend(batch.failure);
-            Ok(())
-        });
+            ControlFlow::Continue(())
+        },
+    );
     delivered.unwrap();
     lines
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::lint;
 use crate::names::Named;
-use crate::report::Record;
+use crate::record::Record;
 
 /// Something that is wrong with the input.
 #[derive(Clone, Debug, PartialEq, Eq)]

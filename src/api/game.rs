@@ -6,7 +6,7 @@ use super::outcome::{Ending, Outcome, Status};
 use super::position::Position;
 use crate::chess;
 use crate::notation::UciCastling;
-use crate::report::GameRecord;
+use crate::record::GameRecord;
 
 /// A game that has been replayed and checked. [`Games`](crate::Games) yields them.
 #[derive(Clone, Debug, PartialEq, Eq)]

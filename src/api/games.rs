@@ -7,9 +7,9 @@ use std::iter::FusedIterator;
 use super::finding::Finding;
 use super::game::Game;
 use crate::config::Settings;
-use crate::games::{BatchChecker, PassContext, SharedState, Wanted};
-use crate::pipeline::{Buffer, DecodedText, End, StreamReader, decode_text};
-use crate::report::Record;
+use crate::games::{BatchChecker, PassContext, PassOptions, SharedState, Wanted};
+use crate::pipeline::{Buffer, DecodedText, InputEnd, StreamReader, decode_text};
+use crate::record::Record;
 
 /// Why [`Games`] gave no game.
 #[derive(Debug, thiserror::Error)]
@@ -63,7 +63,7 @@ impl<R: Read> Games<R> {
     pub fn new(reader: R) -> Self {
         let settings = Settings::of_library();
         let reader = StreamReader::new(decode_text(reader), &settings.reading);
-        let context = PassContext::new(settings, Wanted::Games).with_neighbour_rules();
+        let context = PassContext::new(settings, PassOptions::for_validation(Wanted::Games));
         Self {
             reader,
             checker: BatchChecker::new(&context),
@@ -89,7 +89,7 @@ impl<R: Read> Iterator for Games<R> {
                 &mut self.buffer,
                 &mut add,
             );
-            if let Some(End::Failed(error)) = batch.end {
+            if let Some(InputEnd::Failed(error)) = batch.end {
                 self.ready.push_back(Err(ReadError::Io(error)));
             }
         }

@@ -1,12 +1,14 @@
 //! Checks a whole file that is in memory.
 
+use std::ops::ControlFlow;
+
 use super::finding::Finding;
 use crate::config::Settings;
-use crate::games::{BatchOutput, Pass, Wanted};
+use crate::games::{BatchOutput, Pass, PassOptions, Wanted};
 use crate::lint::Code;
 use crate::names::Named;
 use crate::pipeline::Origin;
-use crate::report::Record;
+use crate::record::Record;
 
 /// What [`validate`] found.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -55,15 +57,15 @@ pub fn validate(content: &[u8]) -> Report {
         bytes: content.into(),
     }];
     let mut report = Report::default();
-    let delivered = Pass::new(&origins, &Settings::of_library(), Wanted::Either)
-        .with_neighbour_rules()
-        .run(Report::default, Report::add_record, |batch| {
+    let options = PassOptions::for_validation(Wanted::Either);
+    let delivered = Pass::new(&origins, &Settings::of_library(), options).run(
+        Report::default,
+        Report::add_record,
+        |batch| {
             report.add_batch(batch);
-            Ok(())
-        });
-    debug_assert!(
-        delivered.is_ok(),
-        "only a delivery can fail, and this one does not"
+            ControlFlow::Continue(())
+        },
     );
+    debug_assert!(delivered.is_ok(), "a pass on one thread starts no others");
     report
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::entry::{Entry, Place};
+use super::entry::{OutputItem, RecordIndex};
 use super::seam::Edges;
 use super::sort_key::SortKey;
 use super::template::{Group, Template};
@@ -117,10 +117,13 @@ impl GameBatch<'_> {
     }
 
     /// Each entry, with its sort key if it was chosen. The batch's first record is at `start`.
-    pub(crate) fn entries(&self, start: Place) -> impl Iterator<Item = (Entry<'_>, Option<&[u8]>)> {
+    pub(crate) fn entries(
+        &self,
+        start: RecordIndex,
+    ) -> impl Iterator<Item = (OutputItem<'_>, Option<&[u8]>)> {
         self.slots.iter().map(move |slot| {
-            let entry = Entry {
-                place: Place {
+            let entry = OutputItem {
+                place: RecordIndex {
                     input: start.input,
                     record: start.record + slot.record,
                 },

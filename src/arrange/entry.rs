@@ -9,7 +9,7 @@ use super::template::Group;
 
 /// Where in the run an item comes from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Place {
+pub(crate) struct RecordIndex {
     /// Counts the inputs.
     pub(crate) input: u64,
     /// Counts the games, and the stretches of text between them.
@@ -17,8 +17,8 @@ pub(crate) struct Place {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Entry<'a> {
-    pub(super) place: Place,
+pub(crate) struct OutputItem<'a> {
+    pub(super) place: RecordIndex,
     pub(super) edges: Option<Edges>,
     pub(super) groups: Vec<Group>,
     /// It follows the other fields as it is, since serde would take it a byte at a time.
@@ -26,7 +26,7 @@ pub(crate) struct Entry<'a> {
     pub(super) text: &'a [u8],
 }
 
-impl<'a> Entry<'a> {
+impl<'a> OutputItem<'a> {
     /// Replaces what `bytes` holds.
     pub(crate) fn encode(&self, bytes: &mut Vec<u8>) -> io::Result<()> {
         bytes.clear();
@@ -44,13 +44,13 @@ impl<'a> Entry<'a> {
 /// Counts games. Items in a row that were made from one game count once.
 #[derive(Default)]
 pub(crate) struct GameCounter {
-    last: Option<Place>,
+    last: Option<RecordIndex>,
     games: u64,
 }
 
 impl GameCounter {
     /// The number of this entry's game, from 1.
-    pub(crate) fn number_of(&mut self, entry: &Entry<'_>) -> u64 {
+    pub(crate) fn number_of(&mut self, entry: &OutputItem<'_>) -> u64 {
         if self.last != Some(entry.place) {
             self.last = Some(entry.place);
             self.games += 1;

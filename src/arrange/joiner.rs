@@ -2,7 +2,7 @@
 //!
 //! Neighbours in the input stay as they were. Others get the least that keeps them apart.
 
-use super::entry::{Entry, Place};
+use super::entry::{OutputItem, RecordIndex};
 use super::seam::{Edges, End, Start};
 use crate::names::Named;
 use crate::pgn::{Text, line_end_in};
@@ -22,13 +22,13 @@ pub(crate) struct Joiner {
 /// An item that was copied from the input.
 #[derive(Clone, Copy)]
 struct Copied {
-    place: Place,
+    place: RecordIndex,
     edges: Edges,
     line_end: &'static [u8],
 }
 
 impl Joiner {
-    pub(crate) fn push(&mut self, entry: &Entry<'_>) {
+    pub(crate) fn push(&mut self, entry: &OutputItem<'_>) {
         let Some(edges) = entry.edges else {
             self.end();
             return self.ready.extend_from_slice(entry.text);

@@ -3,14 +3,17 @@
 mod batch;
 mod entry;
 mod joiner;
+mod output;
 mod seam;
+mod sink;
 mod sort_key;
 mod split;
 mod template;
 
 pub(crate) use self::batch::{Arrangement, GameBatch, Item};
-pub(crate) use self::entry::{Entry, GameCounter, Place};
+pub(crate) use self::entry::{GameCounter, OutputItem, RecordIndex};
 pub(crate) use self::joiner::Joiner;
+pub(crate) use self::output::GameOutput;
 pub(crate) use self::seam::Edges;
 pub(crate) use self::sort_key::SortKey;
 pub(crate) use self::split::SplitFiles;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::pgn::{DamageKind, Game, Outcome, Parser, Span, Text};
+use crate::pgn::{DamageKind, Game, Outcome, Parser, Span, Text, TokenKind};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Edges {
@@ -49,11 +49,25 @@ impl Edges {
         parser.parse(text);
         if let Some(last) = parser.parsed.games(text).last() {
             edges.ends_in_open_comment = has_open_comment(&last);
-            if last.has_tag_section() || !last.tokens.is_empty() {
+            let is_only_escapes = last
+                .tokens
+                .iter()
+                .all(|token| token.kind == TokenKind::EscapeLine);
+            if last.has_tag_section() || !is_only_escapes {
                 edges.end = end_of(&last);
             }
         }
         edges
+    }
+
+    /// For new text, given its first record and its last.
+    pub(crate) fn of_records(first: Text<'_>, last: Text<'_>, parser: &mut Parser) -> Self {
+        parser.parse(first);
+        let first_game = parser.parsed.games(first).next();
+        Self {
+            start: first_game.map_or(Start::Other, |game| start_of(&game)),
+            ..Self::of_other_text(last, parser)
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use std::io;
 use std::num::NonZero;
 use std::path::Path;
 
-use super::entry::{Entry, GameCounter};
+use super::entry::{GameCounter, OutputItem};
 use super::joiner::Joiner;
 use super::template::{Group, Template};
 use crate::pipeline::{DistinctNames, FileSet, Origin, Sorter};
@@ -61,7 +61,7 @@ impl SplitFiles {
         self.writer.files.reserve(target);
     }
 
-    pub(crate) fn push(&mut self, mut entry: Entry<'_>) -> io::Result<()> {
+    pub(crate) fn push(&mut self, mut entry: OutputItem<'_>) -> io::Result<()> {
         let Some(sorter) = &mut self.by_group else {
             return self.writer.write(&[], &entry);
         };
@@ -77,7 +77,8 @@ impl SplitFiles {
     pub(crate) fn commit(self) -> io::Result<()> {
         let mut writer = self.writer;
         if let Some(sorter) = self.by_group {
-            sorter.finish(&mut |group, encoded| writer.write(group, &Entry::decode(encoded)?))?;
+            sorter
+                .finish(&mut |group, encoded| writer.write(group, &OutputItem::decode(encoded)?))?;
         }
         writer.end_file()?;
         writer.files.commit()
@@ -85,7 +86,7 @@ impl SplitFiles {
 }
 
 impl GroupWriter {
-    fn write(&mut self, group: &[u8], entry: &Entry<'_>) -> io::Result<()> {
+    fn write(&mut self, group: &[u8], entry: &OutputItem<'_>) -> io::Result<()> {
         if group != self.group {
             self.group = group.to_vec();
             self.games_in_group = GameCounter::default();

@@ -1,7 +1,7 @@
 //! Whether a side can still mate by any series of legal moves (articles 5.2.2 and 6.9).
 
 use super::may_be_dead::may_be_dead;
-use super::{ByColor, Color, Position, SearchDepth, material, solver};
+use super::{Bitboard, Board, ByColor, Color, Position, Role, solver};
 
 /// Answers "can this side still mate?" for one position, working out each answer once and only when asked.
 pub(crate) struct MateSearch {
@@ -36,7 +36,7 @@ impl MateSearch {
 
     fn search(&mut self, color: Color) -> Option<bool> {
         let position = &self.position;
-        if material::is_insufficient_for(position.board(), color) {
+        if is_insufficient_for(position.board(), color) {
             return Some(false);
         }
 
@@ -58,4 +58,43 @@ impl MateSearch {
         }
         solver::can_mate(position, color, self.depth)
     }
+}
+
+/// How hard to look for a proof.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum SearchDepth {
+    /// Microseconds. It proves only that a side cannot mate.
+    #[default]
+    Quick,
+    /// Usually microseconds, but seconds on some composed positions.
+    Full,
+}
+
+/// Bare kings, one knight, or only bishops, all on squares of one colour.
+pub(crate) fn is_insufficient_material(board: &Board) -> bool {
+    is_insufficient_for(board, Color::White) && is_insufficient_for(board, Color::Black)
+}
+
+/// Whether no mate by this side can be built from the pieces on the board.
+pub(super) fn is_insufficient_for(board: &Board, color: Color) -> bool {
+    let kings = board.role(Role::King);
+    let ours = board.side(color) & !kings;
+    let theirs = board.side(!color) & !kings;
+    if ours.is_empty() {
+        return true;
+    }
+
+    let bishops = board.role(Role::Bishop);
+    let has_only_bishops = (ours & !bishops).is_empty();
+    if has_only_bishops {
+        // Bishops need a knight, a pawn or a bishop of the other colour to block the king's flight.
+        let on_both_colors =
+            (bishops & Bitboard::LIGHT).any() && (bishops & !Bitboard::LIGHT).any();
+        let knights_and_pawns = theirs & !bishops & !board.straight_sliders();
+        return !on_both_colors && knights_and_pawns.is_empty();
+    }
+
+    // A queen that hems in her king can always take the knight that checks it.
+    let has_lone_knight = !ours.has_several() && (ours & board.role(Role::Knight)).any();
+    has_lone_knight && (theirs & !board.role(Role::Queen)).is_empty()
 }

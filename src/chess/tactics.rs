@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
 
-use super::{Advantage, Color, Move, Position, Role, material};
+use super::mating::is_insufficient_for;
+use super::{Advantage, Color, Move, Position, Role};
 
 /// A board crowded with queens has more exchanges than could ever be played out.
 const MAX_NODES: u32 = 20_000;
@@ -50,7 +51,7 @@ impl Tactics {
         ceiling: Advantage,
     ) -> Option<Advantage> {
         let too_little = floor + -SMALLEST_STEP;
-        let mut search = Search {
+        let mut search = CaptureSearch {
             attacker: self.attacker,
             nodes: 0,
         };
@@ -62,12 +63,12 @@ impl Tactics {
     }
 }
 
-struct Search {
+struct CaptureSearch {
     attacker: Color,
     nodes: u32,
 }
 
-impl Search {
+impl CaptureSearch {
     /// Alpha-beta, for the side to move.
     fn best(
         &mut self,
@@ -154,7 +155,7 @@ fn material_balance(position: &Position) -> Advantage {
 
     let leader = if balance > 0 { us } else { !us };
     let has_pawns = board.pieces(leader, Role::Pawn).any();
-    if !has_pawns && material::is_insufficient_for(board, leader) {
+    if !has_pawns && is_insufficient_for(board, leader) {
         return Advantage::LEVEL;
     }
     Advantage::centipawns(balance)

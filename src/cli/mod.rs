@@ -1,38 +1,10 @@
-//! From arguments to settings, and from a run to its exit code. Only this module touches standard output.
+//! From arguments to settings, and from a run to its exit code. The work itself is in `commands`.
 
+mod args;
 #[cfg(test)]
 mod assets;
-mod baseline_args;
 mod commands;
 mod completion_scripts;
-mod console;
-mod destination;
-mod edit_args;
-mod engine_args;
-mod event_args;
-mod fix_modes;
-mod format_args;
-mod game_args;
-mod game_output;
-mod game_sink;
-mod global_args;
-mod move_args;
-mod notes;
-mod opening_files;
-mod perft_counter;
-mod perft_roots;
-mod perft_suite;
-mod position_args;
-mod row_args;
-mod row_printer;
-mod row_renderer;
-mod rule_args;
-mod saved_stats;
-mod search_args;
-mod selector_words;
-mod selectors;
-mod spellings;
-mod values;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -40,7 +12,7 @@ use std::process::ExitCode;
 use clap::FromArgMatches;
 
 use self::commands::Cli;
-use self::console::{Console, Exit};
+use crate::console::Exit;
 
 /// Runs the `chesstool` command with these arguments, the first of which is the program's name.
 ///
@@ -65,7 +37,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
         }
     };
 
-    let mut console = Console::new(&cli.global);
+    let mut console = cli.global.console();
     let outcome = cli.run(&mut console);
     console.finish(outcome).into()
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
 use serde::Deserialize;
 use toml::Spanned;
 
@@ -13,7 +13,7 @@ use super::patterns::{Patterns, absolute};
 use crate::lint::{Codes, Group, RuleChoice, Side};
 use crate::names::unknown;
 use crate::notation::Language;
-use crate::pipeline::read_text;
+use crate::pipeline::read_side_file;
 
 const FILE_NAME: &str = "chesstool.toml";
 
@@ -88,7 +88,7 @@ impl Config {
 
     pub(crate) fn load(path: &Path) -> Result<Self> {
         let name = path.display();
-        let text = read_text(path).with_context(|| format!("cannot read {name}"))?;
+        let text = read_side_file(path)?;
         let mut config = Self::parse(&String::from_utf8_lossy(&text))
             .map_err(|error| anyhow!("{name}:{error}"))?;
         config.path = Some(path.to_owned());

@@ -8,7 +8,8 @@ use super::encoding::EncodingName;
 use super::file::Config;
 use crate::chess::{Color, SearchDepth};
 use crate::edit::EncodingSource;
-use crate::lint::{Code, Judge, JudgedRules, RuleChoice, RuleSet};
+use crate::lint::{Code, Group, Judge, JudgedRules, RuleChoice, RuleSet};
+use crate::names::Named;
 use crate::notation::Language;
 use crate::pgn::{CodePage, GameKind};
 use crate::pipeline::ReadOptions;
@@ -84,6 +85,21 @@ impl Settings {
             "--engine has nothing to judge; select phantom-move or suspect-result"
         );
         Ok(())
+    }
+
+    /// The settings that were asked for and do nothing in a variant, in the user's words.
+    pub(crate) fn chess_only(&self) -> Vec<String> {
+        let rules = self.rules.for_path(None);
+        let is_asked_for =
+            |code: Code| code.rule().group != Group::Default || self.rules.asks_for(code);
+        let codes = Code::ALL
+            .iter()
+            .filter(|&&code| code.is_chess_only() && rules.is_on(code) && is_asked_for(code));
+        let mut names: Vec<String> = codes.map(Code::to_string).collect();
+        if self.replay.search_depth == SearchDepth::Full {
+            names.push("--deep".into());
+        }
+        names
     }
 
     /// The language in which moves are shown to the reader.

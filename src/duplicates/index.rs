@@ -72,7 +72,7 @@ impl<At: Clone> DuplicateIndex<At> {
         let mut conflicting = None;
         for index in candidates {
             let seen = &self.games[index];
-            match relation(new, self.copy_of(seen)) {
+            match relation(new, self.candidate_of(seen)) {
                 Some(Relation::Duplicate)
                     if seen.summary.completeness() >= game.summary.completeness() =>
                 {
@@ -88,7 +88,7 @@ impl<At: Clone> DuplicateIndex<At> {
 
         let earlier = if shorter.is_empty() {
             conflicting.map(|(seen, players)| {
-                let conflict = Conflict::between(new, self.copy_of(seen), players);
+                let conflict = Conflict::between(new, self.candidate_of(seen), players);
                 EarlierGame::Conflicting(seen.place.clone(), conflict)
             })
         } else {
@@ -145,7 +145,7 @@ impl<At: Clone> DuplicateIndex<At> {
         candidates
     }
 
-    fn copy_of<'a>(&'a self, game: &'a SeenGame<At>) -> Candidate<'a> {
+    fn candidate_of<'a>(&'a self, game: &'a SeenGame<At>) -> Candidate<'a> {
         Candidate {
             players: game.players.map(|index| &self.names[index as usize]),
             summary: &game.summary,

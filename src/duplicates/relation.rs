@@ -19,7 +19,7 @@ const PLIES_FOR_MOVES: usize = 30;
 const PLIES_PER_EDIT: usize = 8;
 const MAX_EDITS: usize = 10;
 /// Counting the edits between two stretches takes the square of their length.
-const MAX_STRETCH: usize = 400;
+const MAX_EDITED_PLIES: usize = 400;
 
 #[derive(Clone, Copy)]
 pub(super) struct Candidate<'a> {
@@ -67,9 +67,9 @@ pub(super) fn relation(one: Candidate<'_>, other: Candidate<'_>) -> Option<Relat
     let is_identical = first.moves == second.moves;
     let is_one_game = match players {
         Players::Same if has_same_moves => is_long || (is_identical && shared >= PLIES_FOR_RESULT),
-        Players::Same => is_near_copy(first, second),
+        Players::Same => is_near_duplicate(first, second),
         Players::Swapped | Players::OneDiffers if is_long => {
-            has_same_moves || is_near_copy(first, second)
+            has_same_moves || is_near_duplicate(first, second)
         }
         Players::Swapped if shared >= PLIES_FOR_RESULT => {
             is_identical && first.is_same_occasion(second)
@@ -138,7 +138,7 @@ fn shares_most_moves(one: &GameSummary, other: &GameSummary) -> bool {
 }
 
 /// Whether a few edits turn one into the other. On one occasion, it may also be cut short.
-fn is_near_copy(one: &GameSummary, other: &GameSummary) -> bool {
+fn is_near_duplicate(one: &GameSummary, other: &GameSummary) -> bool {
     let (shorter, longer) = shorter_first(one, other);
     let is_near =
         |moves| edits_between(shorter, moves).is_some_and(|edits| edits <= allowed_edits(shorter));
@@ -170,6 +170,6 @@ fn edits_between(mut one: &[u16], mut other: &[u16]) -> Option<usize> {
     while !one.is_empty() && one.last() == other.last() {
         (one, other) = (&one[..one.len() - 1], &other[..other.len() - 1]);
     }
-    (one.len().max(other.len()) <= MAX_STRETCH)
+    (one.len().max(other.len()) <= MAX_EDITED_PLIES)
         .then(|| strsim::generic_levenshtein(&one.to_vec(), &other.to_vec()))
 }

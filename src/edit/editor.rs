@@ -1,70 +1,120 @@
 //! Makes the edits of a run, one after another, on one tree.
 
-use std::sync::Arc;
-
 use super::build::build_tree;
-use super::definition::{Apply, Emit};
-use super::edits::EditName;
-use super::options::EditOptions;
+use super::movetext::{add_fen_comments, add_match_comment, cut, strip_commands, strip_nodes};
+use super::name_table::NameTable;
+use super::split_lines::Emit;
+use super::split_lines::split_lines;
+use super::standard::make_standard;
+use super::tag_values::{TagName, TagSetting};
+use super::tags::{
+    drop_tags, keep_tags, replace_names, set_opening, set_ply_count, set_tags, set_termination,
+};
 use crate::lint::CheckedGame;
-use crate::names::Named;
+use crate::names::named_enum;
+use crate::openings::OpeningNames;
 use crate::pgn::GameTree;
 
-#[derive(Clone)]
+/// The edits that are asked for. The default only makes games standard PGN.
+#[derive(Default)]
 pub(crate) struct Editor {
-    options: Arc<EditOptions>,
-    /// Those that the options call for, in the registry's order.
-    edits: Vec<Apply>,
+    pub(crate) stripped: Vec<Part>,
+    /// The half-moves after which each line ends.
+    pub(crate) cut: Option<usize>,
+    pub(crate) names: Option<NameTable>,
+    /// `None` keeps all.
+    pub(crate) kept_tags: Option<Vec<TagName>>,
+    pub(crate) dropped_tags: Vec<TagName>,
+    pub(crate) set_tags: Vec<TagSetting>,
+    pub(crate) added_tags: Vec<AddedTag>,
+    pub(crate) openings: OpeningNames,
+    pub(crate) splits_lines: bool,
+    pub(crate) comment: Option<AddedComment>,
 }
 
-/// It only makes games standard PGN.
-impl Default for Editor {
-    fn default() -> Self {
-        Self::new(EditOptions::default())
+named_enum! {
+    /// What can be stripped from the movetext. The last two are not in the tree: the writer leaves them out.
+    pub(crate) enum Part {
+        Comments = "comments",
+        Variations = "variations",
+        Nags = "nags",
+        Clocks = "clocks",
+        Evals = "evals",
+        Arrows = "arrows",
+        Numbers = "numbers",
+        Results = "results",
+    }
+}
+
+named_enum! {
+    /// What can be worked out from a game.
+    pub(crate) enum AddedTag {
+        Opening = "opening",
+        PlyCount = "plycount",
+        Termination = "termination",
+    }
+}
+
+named_enum! {
+    pub(crate) enum AddedComment {
+        Fen = "fen",
+        Match = "match",
     }
 }
 
 impl Editor {
-    pub(crate) fn new(options: EditOptions) -> Self {
-        let mut edits = Vec::new();
-        for name in EditName::ALL {
-            let edit = name.entry();
-            if (edit.applies)(&options) {
-                edits.push(edit.apply);
-            }
-        }
-        Self {
-            options: Arc::new(options),
-            edits,
-        }
-    }
-
     /// Fills the tree with a game that can be rewritten, and makes the edits that come before any
     /// splitting or merging.
-    pub(crate) fn prepare(&self, tree: &mut GameTree, checked: CheckedGame<'_>) {
+    pub(super) fn prepare(&self, tree: &mut GameTree, checked: CheckedGame<'_>) {
         build_tree(tree, checked.game, checked.replay);
-        for edit in &self.edits {
-            if let Apply::ToInput(apply) = edit {
-                apply(tree, checked, &self.options);
-            }
+        make_standard(tree, checked);
+        if !self.stripped.is_empty() {
+            strip_nodes(tree, &self.stripped);
+            strip_commands(tree, &self.stripped);
+        }
+        if let Some(max_plies) = self.cut {
+            cut(tree, max_plies);
+        }
+        if let Some(table) = &self.names {
+            replace_names(tree, table);
+        }
+        if let Some(kept) = &self.kept_tags {
+            keep_tags(tree, kept);
+        }
+        if !self.dropped_tags.is_empty() {
+            drop_tags(tree, &self.dropped_tags);
+        }
+        if self.added_tags.contains(&AddedTag::Termination) {
+            set_termination(tree, checked.replay);
         }
     }
 
     /// Makes the other edits, and hands over each game that comes of them.
     pub(crate) fn finish(&self, tree: &mut GameTree, emit: Emit<'_>) {
-        self.finish_from(0, tree, emit);
+        let mut finish_game = |game: &mut GameTree| {
+            self.finish_game(game);
+            emit(game);
+        };
+        if self.splits_lines {
+            split_lines(tree, &mut finish_game);
+        } else {
+            finish_game(tree);
+        }
     }
 
-    fn finish_from(&self, first: usize, tree: &mut GameTree, emit: Emit<'_>) {
-        for (index, edit) in self.edits.iter().enumerate().skip(first) {
-            match edit {
-                Apply::ToInput(_) => {}
-                Apply::Split(split) => {
-                    return split(tree, &mut |part| self.finish_from(index + 1, part, emit));
-                }
-                Apply::ToOutput(apply) => apply(tree, &self.options),
-            }
+    fn finish_game(&self, tree: &mut GameTree) {
+        if self.added_tags.contains(&AddedTag::Opening) {
+            set_opening(tree, &self.openings);
         }
-        emit(tree);
+        if self.added_tags.contains(&AddedTag::PlyCount) {
+            set_ply_count(tree);
+        }
+        // A value that the user gives outranks one that was worked out.
+        set_tags(tree, &self.set_tags);
+        match self.comment {
+            Some(AddedComment::Fen) => add_fen_comments(tree),
+            Some(AddedComment::Match) => add_match_comment(tree),
+            None => {}
+        }
     }
 }

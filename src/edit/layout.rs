@@ -1,7 +1,7 @@
 //! Mends a game's moves, result and dates where they stand, and keeps every other byte.
 
 use super::loss::Loss;
-use super::recheck::recheck;
+use super::rewrite::recheck;
 use crate::chess::Move;
 use crate::lint::{CheckedGame, date_edits, move_edits, result_edits};
 use crate::notation::Speller;
@@ -30,8 +30,8 @@ pub(super) fn write_in_own_layout(
         ..game.text
     };
 
-    let content = recheck(text, Letters::Prefer(speller.language), Content::of);
-    if content != Some(Content::of(checked)) {
+    let content = recheck(text, Letters::Prefer(speller.language), GameMeaning::of);
+    if content != Some(GameMeaning::of(checked)) {
         return Err(Loss::RunsTogether);
     }
     out.extend_from_slice(&bytes);
@@ -40,7 +40,7 @@ pub(super) fn write_in_own_layout(
 
 /// What a game says, whatever its spelling.
 #[derive(PartialEq, Eq)]
-pub(crate) struct Content {
+pub(crate) struct GameMeaning {
     items: Vec<Item>,
     result: Outcome,
 }
@@ -52,7 +52,7 @@ enum Item {
     Other(TokenKind),
 }
 
-impl Content {
+impl GameMeaning {
     fn of(checked: CheckedGame<'_>) -> Self {
         let mut items = Vec::new();
         for token in checked.game.tokens {

@@ -5,9 +5,6 @@
 
 use crate::pgn::{Game, Span, Text, first_misread, is_known_filler};
 
-/// In Western languages, so many letters with accents do not follow each other.
-const IMPLAUSIBLE_RUN: usize = 4;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Loss {
     #[error("some of it is UTF-8 and some is not")]
@@ -34,53 +31,51 @@ pub(crate) enum EncodingSource {
     Named,
 }
 
-/// What would be lost in writing a game from its tree. `fix` makes the same checks one at a time,
-/// since prose and a kept layout need only some of them.
-pub(crate) fn loss_in_rewriting(game: &Game<'_>, source: EncodingSource) -> Option<Loss> {
-    loss_in_transcoding(game.text, game.span())
-        .or_else(|| loss_in_decoding(game.text, game.span(), source))
-        .or_else(|| loss_between_tokens(game))
+/// Fails if the pipeline could not convert some of this text from UTF-16 or the like.
+pub(crate) fn check_transcoding(text: Text<'_>, span: Span) -> Result<(), Loss> {
+    if text.is_transcoded && first_misread(text, span).is_some() {
+        return Err(Loss::Undecodable);
+    }
+    Ok(())
 }
 
-/// What the pipeline could not convert from UTF-16 or the like is gone from the text that we see.
-pub(crate) fn loss_in_transcoding(text: Text<'_>, span: Span) -> Option<Loss> {
-    (text.is_transcoded && first_misread(text, span).is_some()).then_some(Loss::Undecodable)
-}
-
-/// What would be lost in turning some text into UTF-8.
-pub(super) fn loss_in_decoding(text: Text<'_>, span: Span, source: EncodingSource) -> Option<Loss> {
+/// Fails if something would be lost in turning this text into UTF-8.
+pub(crate) fn check_decoding(
+    text: Text<'_>,
+    span: Span,
+    source: EncodingSource,
+) -> Result<(), Loss> {
+    check_transcoding(text, span)?;
     let bytes = text.slice(span);
     if memchr::memchr(0, bytes).is_some() {
-        return Some(Loss::BinaryData);
+        return Err(Loss::BinaryData);
     }
     if bytes.is_ascii() || str::from_utf8(bytes).is_ok() {
-        return None;
+        return Ok(());
     }
-
     let mut words = bytes.split(|byte| byte.is_ascii_whitespace() || byte.is_ascii_punctuation());
     if words.any(|word| !word.is_ascii() && str::from_utf8(word).is_ok()) {
-        return Some(Loss::MixedEncodings);
+        return Err(Loss::MixedEncodings);
     }
-    let decoded = text.code_page.decode(bytes);
-    if decoded.contains(char::REPLACEMENT_CHARACTER) {
-        return Some(Loss::Undecodable);
+    if text
+        .code_page
+        .decode(bytes)
+        .contains(char::REPLACEMENT_CHARACTER)
+    {
+        return Err(Loss::Undecodable);
     }
-    (source == EncodingSource::Assumed && !looks_western(&decoded))
-        .then_some(Loss::DoubtfulEncoding)
+    if source == EncodingSource::Assumed && text.code_page.likelier_encoding(bytes).is_some() {
+        return Err(Loss::DoubtfulEncoding);
+    }
+    Ok(())
 }
 
-fn looks_western(text: &str) -> bool {
-    let is_accented = |letter: char| !letter.is_ascii() && letter.is_alphabetic();
-    let has_long_run = text
-        .split(|letter| !is_accented(letter))
-        .any(|run| run.chars().count() >= IMPLAUSIBLE_RUN);
-    // The code page leaves five bytes unused, which decode to control characters.
-    let has_unused_byte = text.contains(|letter: char| letter.is_control() && !letter.is_ascii());
-    !has_long_run && !has_unused_byte
-}
-
-pub(super) fn loss_between_tokens(game: &Game<'_>) -> Option<Loss> {
-    (!is_all_accounted_for(game)).then_some(Loss::UnknownText)
+/// Fails if the game holds text that its tree would not.
+pub(super) fn check_gaps(game: &Game<'_>) -> Result<(), Loss> {
+    if !is_all_accounted_for(game) {
+        return Err(Loss::UnknownText);
+    }
+    Ok(())
 }
 
 /// Whether all that lies between a game's tags, tokens and result is white space or a known spelling.

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::dependent_tags::{mark_unfinished, needed_by_moves, update_ply_count};
 use super::move_trie::{MoveTrie, TooDeep};
+use super::tags::{mark_unfinished, needed_by_moves, update_ply_count};
 use crate::names::Named;
 use crate::pgn::{GameTree, KnownTag, Outcome};
 use crate::play::PositionKey;

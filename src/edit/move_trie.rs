@@ -16,8 +16,8 @@ pub(crate) struct TooDeep;
 pub(super) struct MoveTrie {
     /// The first stands for the start, and has no move.
     branches: Vec<Branch>,
-    notes: FxHashMap<Place, Vec<Note>>,
-    known_notes: FxHashSet<(Place, Note)>,
+    notes: FxHashMap<NotePlacement, Vec<Note>>,
+    known_notes: FxHashSet<(NotePlacement, Note)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -44,7 +44,7 @@ impl Link {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Place {
+enum NotePlacement {
     /// At the start of a variation.
     Before(BranchId),
     After(BranchId),
@@ -111,8 +111,10 @@ impl MoveTrie {
             _ => None,
         });
         let mut place = match first_move {
-            Some(ply) if line != LineId::MAINLINE => Place::Before(self.reply(parent, ply.played)),
-            _ => Place::After(replaced),
+            Some(ply) if line != LineId::MAINLINE => {
+                NotePlacement::Before(self.reply(parent, ply.played))
+            }
+            _ => NotePlacement::After(replaced),
         };
 
         let mut before_last = parent;
@@ -121,7 +123,7 @@ impl MoveTrie {
             if let Node::Move { ply, .. } = node {
                 before_last = last;
                 last = self.reply(last, ply.played);
-                place = Place::After(last);
+                place = NotePlacement::After(last);
             } else if let Node::Variation(variation) = node {
                 self.add_line(game, variation, before_last, last);
             } else if let Some(note) = Note::of(node, game) {
@@ -154,7 +156,7 @@ impl MoveTrie {
         BranchId(index)
     }
 
-    fn add_note(&mut self, place: Place, note: Note) {
+    fn add_note(&mut self, place: NotePlacement, note: Note) {
         if self.known_notes.insert((place, note.clone())) {
             self.notes.entry(place).or_default().push(note);
         }
@@ -164,7 +166,7 @@ impl MoveTrie {
     pub(super) fn copy_into(mut self, tree: &mut GameTree) -> Result<(), TooDeep> {
         // The tree needs the room.
         self.known_notes = FxHashSet::default();
-        self.copy_notes(Place::After(ROOT), tree, LineId::MAINLINE);
+        self.copy_notes(NotePlacement::After(ROOT), tree, LineId::MAINLINE);
 
         let mut pending = Vec::new();
         if let Some(first) = self.branches[ROOT.0].first_reply.target() {
@@ -194,9 +196,9 @@ impl MoveTrie {
                 before,
                 played: branch.played,
             };
-            self.copy_notes(Place::Before(id), tree, line);
+            self.copy_notes(NotePlacement::Before(id), tree, line);
             tree.push_move(line, ply, None);
-            self.copy_notes(Place::After(id), tree, line);
+            self.copy_notes(NotePlacement::After(id), tree, line);
 
             // The alternatives to a variation's first move stand beside that variation.
             let starts_variation = id == start.first && line != LineId::MAINLINE;
@@ -223,7 +225,7 @@ impl MoveTrie {
     }
 
     /// Signs come first, so that each stands next to its move.
-    fn copy_notes(&self, place: Place, tree: &mut GameTree, line: LineId) {
+    fn copy_notes(&self, place: NotePlacement, tree: &mut GameTree, line: LineId) {
         let Some(notes) = self.notes.get(&place) else {
             return;
         };

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::csv_header::find_column;
+use crate::names::find_column;
 use crate::pgn::{Span, Text};
 
 /// Spreadsheets in much of Europe save semicolons.

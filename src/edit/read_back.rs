@@ -5,9 +5,11 @@ use std::ops::ControlFlow;
 
 use pgn_reader::{Nag, RawComment, RawTag, Reader, SanPlus, Skip, Visitor};
 
+use super::loss::Loss;
 use crate::names::Named;
 use crate::notation::Speller;
-use crate::pgn::{GameTree, LineId, Node, Outcome};
+use crate::pgn::write_game;
+use crate::pgn::{GameTree, LineId, Node, Outcome, PgnStyle};
 
 /// One thing that a reader finds in a game.
 #[derive(Debug, PartialEq, Eq)]
@@ -20,6 +22,16 @@ enum Item {
     OpenVariation,
     CloseVariation,
     Result(&'static str),
+}
+
+/// Fails unless pgn-reader finds the tree's game in the text that we write for it.
+pub(super) fn check_reading_back(tree: &GameTree) -> Result<(), Loss> {
+    let mut text = Vec::new();
+    write_game(&mut text, tree, PgnStyle::default());
+    if !reads_back(tree, &text) {
+        return Err(Loss::ReadsBackOtherwise);
+    }
+    Ok(())
 }
 
 /// Whether pgn-reader reads this game, and no other, from a text in English letters.

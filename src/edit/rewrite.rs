@@ -1,196 +1,221 @@
-//! Rewrites a game as standard PGN, if that can be done without loss.
+//! The one way from a checked game to one that may be written, for `fix` and `convert` alike.
 
 use super::editor::Editor;
 use super::layout::write_in_own_layout;
-use super::loss::{EncodingSource, Loss, loss_between_tokens, loss_in_decoding};
-use super::read_back::reads_back;
-use super::recheck::recheck;
-use super::repair::{clear_best_repair, edits_with_note};
-use crate::lint::{CheckedGame, Severity, SuggestedRepair, Verdict, open_result_edits};
-use crate::notation::Speller;
-use crate::pgn::{
-    BYTE_ORDER_MARK, GameTree, PgnStyle, Span, Text, TextEdit, apply_edits, write_as_escape_lines,
-    write_game,
+use super::loss::{EncodingSource, Loss, check_decoding, check_gaps, check_transcoding};
+use super::read_back::check_reading_back;
+use crate::lint::{
+    CheckedGame, Finding, Impact, RuleSet, Severity, Status, SuggestedRepair, Verdict, check_game,
+    open_result_edits,
 };
+use crate::notation::Speller;
+use crate::pgn::{GameTree, Parser, Text, TextEdit, apply_edits};
+use crate::replay::{Letters, RepairKind, ReplayOptions, Replayer};
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Layout {
-    /// The export format, in UTF-8.
-    #[default]
-    Standard,
-    /// The file's own spacing, numbers, signs and encoding.
-    Own,
+/// Why a game cannot be rewritten.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Obstacle {
+    #[error("it has errors")]
+    Errors,
+    #[error("its variant is not replayed")]
+    OtherVariant,
+    #[error("a book holds only chess")]
+    NotChess,
+    #[error("some of it would be lost or guessed")]
+    NotIntact,
+    #[error("it holds no games")]
+    NoGames,
+    #[error(transparent)]
+    Loss(#[from] Loss),
 }
 
-#[derive(Clone, Copy, Default)]
-pub(crate) struct RewriteOptions {
-    /// For the moves that are written.
-    pub(crate) speller: Speller,
-    pub(crate) layout: Layout,
-    pub(crate) applies_repairs: bool,
+/// What had to be corrected before a game could be written.
+#[derive(Clone, Copy)]
+pub(crate) enum Correction<'a> {
+    /// Nothing but its spelling changed.
+    None,
+    /// Its Result tag was `?`, and has been filled in.
+    ResultFilledIn,
+    Repaired(&'a SuggestedRepair),
+}
+
+impl Correction<'_> {
+    /// The findings that a reader should still be told of. They are warnings, even those that are denied.
+    pub(crate) fn remaining_findings(self, findings: &[Finding]) -> Vec<Finding> {
+        let remains = |finding: &&Finding| match self {
+            Self::None => finding.impact() != Impact::Form,
+            Self::ResultFilledIn => finding.impact() != Impact::Form && !finding.is_error(),
+            Self::Repaired(_) => false,
+        };
+        let as_warning = |finding: &Finding| Finding {
+            severity: Severity::Warning,
+            ..finding.clone()
+        };
+        findings.iter().filter(remains).map(as_warning).collect()
+    }
+}
+
+/// Decides whether each game can be rewritten without loss, and prepares those that can.
+#[derive(Default)]
+pub(crate) struct Rewriter {
+    pub(crate) editor: Editor,
     pub(crate) encoding_source: EncodingSource,
+    /// Whether a broken game gets the repair that is clearly the best.
+    pub(crate) applies_repairs: bool,
     /// Whether pgn-reader reads each game back, which is worth its time before a file is replaced.
     pub(crate) reads_back: bool,
 }
 
-/// What became of a game.
-pub(crate) enum Rewritten<'a> {
-    Standard,
-    /// Its Result tag was `?`, and has been filled in.
-    ResultFilledIn,
-    Repaired(&'a SuggestedRepair),
-    /// It has an error or cannot be played, so its text was kept.
-    Unchanged,
-    /// Nothing was written, since that would lose something. Its bytes should stay as they are.
-    Refused(Loss),
-}
-
-/// Rewrites game after game, in the same storage.
-pub(crate) struct Rewriter {
-    options: RewriteOptions,
-    editor: Editor,
-    tree: GameTree,
-}
-
 impl Rewriter {
-    pub(crate) fn new(options: RewriteOptions) -> Self {
-        Self {
-            options,
-            editor: Editor::default(),
-            tree: GameTree::default(),
-        }
-    }
-
-    pub(crate) fn rewrite<'a>(
-        &mut self,
-        out: &mut Vec<u8>,
+    /// Fills the tree with the game, and makes the edits that come before any splitting or merging.
+    pub(crate) fn build_tree<'a>(
+        &self,
+        tree: &mut GameTree,
         checked: CheckedGame<'a>,
-    ) -> Rewritten<'a> {
-        let game = checked.game;
-        if let Some(loss) = self.loss_in_decoding(game.text, game.span()) {
-            return Rewritten::Refused(loss);
-        }
-        let filled_in = open_result_edits(game, checked.replay);
-        if !filled_in.is_empty() && self.write_edited(out, checked, filled_in, |_| true) {
-            return Rewritten::ResultFilledIn;
-        }
-        // A gap in the numbers, or a false mark, would show that a mended game is not the one that was played.
-        let is_trusted: fn(CheckedGame<'_>) -> bool = if checked.replay.is_complete {
-            |_| true
-        } else {
-            |repaired| repaired.replay.errors().is_empty()
-        };
-        if self.options.applies_repairs
-            && let Some(repair) = clear_best_repair(checked.verdict)
-            && self.write_edited(out, checked, edits_with_note(repair), is_trusted)
-        {
-            return Rewritten::Repaired(repair);
-        }
-        if can_be_rewritten(checked.verdict) {
-            return match self.write(out, checked) {
-                Ok(()) => Rewritten::Standard,
-                Err(loss) => Rewritten::Refused(loss),
-            };
-        }
-
-        self.write_unchanged(out, game.text, game.span());
-        Rewritten::Unchanged
+    ) -> Result<Correction<'a>, Obstacle> {
+        check_decoding(checked.game.text, checked.game.span(), self.encoding_source)?;
+        self.with_corrected(checked, |corrected| {
+            check_gaps(corrected.game)?;
+            self.editor.prepare(tree, corrected);
+            if self.reads_back {
+                check_reading_back(tree)?;
+            }
+            Ok(())
+        })
     }
 
-    /// Text between games is kept in lines that every reader passes over, unless something is wrong with it.
-    pub(crate) fn rewrite_prose(
+    /// Appends the game with its own spacing, numbers, glyphs and encoding.
+    pub(crate) fn write_in_own_layout<'a>(
         &self,
         out: &mut Vec<u8>,
-        text: Text<'_>,
-        span: Span,
-        has_errors: bool,
-    ) -> Result<(), Loss> {
-        if let Some(loss) = self.loss_in_decoding(text, span) {
-            return Err(loss);
-        }
-        if has_errors || self.options.layout == Layout::Own {
-            self.write_unchanged(out, text, span);
-        } else {
-            write_as_escape_lines(out, &text.decode(span));
-        }
-        Ok(())
+        checked: CheckedGame<'a>,
+        speller: Speller,
+    ) -> Result<Correction<'a>, Obstacle> {
+        check_transcoding(checked.game.text, checked.game.span())?;
+        self.with_corrected(checked, |corrected| {
+            write_in_own_layout(out, corrected, speller)
+        })
     }
 
-    fn loss_in_decoding(&self, text: Text<'_>, span: Span) -> Option<Loss> {
-        match self.options.layout {
-            Layout::Standard => loss_in_decoding(text, span, self.options.encoding_source),
-            Layout::Own => None,
+    /// Gives `write` the game as it is, or with the correction that it needs.
+    fn with_corrected<'a>(
+        &self,
+        checked: CheckedGame<'a>,
+        mut write: impl FnMut(CheckedGame<'_>) -> Result<(), Loss>,
+    ) -> Result<Correction<'a>, Obstacle> {
+        let CheckedGame {
+            game,
+            replay,
+            verdict,
+        } = checked;
+        if verdict.status == Status::Skipped {
+            return Err(Obstacle::OtherVariant);
         }
-    }
 
-    fn write_unchanged(&self, out: &mut Vec<u8>, text: Text<'_>, span: Span) {
-        match self.options.layout {
-            Layout::Standard => {
-                let decoded = text.decode(span);
-                out.extend_from_slice(decoded.trim_start_matches(BYTE_ORDER_MARK).as_bytes());
-            }
-            Layout::Own => out.extend_from_slice(text.slice(span)),
+        let filled_in = open_result_edits(game, replay);
+        if !filled_in.is_empty()
+            && accepts_edited(checked, filled_in, |edited| write(edited).is_ok())
+        {
+            return Ok(Correction::ResultFilledIn);
         }
-    }
 
-    /// Writes nothing if it fails.
-    fn write(&mut self, out: &mut Vec<u8>, checked: CheckedGame<'_>) -> Result<(), Loss> {
-        match self.options.layout {
-            Layout::Standard => self.write_standard(out, checked),
-            Layout::Own => write_in_own_layout(out, checked, self.options.speller),
+        // A gap in the numbers, or a false mark, would show that a repaired game is not the one that was played.
+        let is_trusted =
+            |repaired: CheckedGame<'_>| replay.is_complete || repaired.replay.errors().is_empty();
+        if self.applies_repairs
+            && let Some(repair) = clear_best_repair(verdict)
+            && accepts_edited(checked, edits_with_note(repair), |edited| {
+                is_trusted(edited) && write(edited).is_ok()
+            })
+        {
+            return Ok(Correction::Repaired(repair));
         }
-    }
 
-    fn write_standard(&mut self, out: &mut Vec<u8>, checked: CheckedGame<'_>) -> Result<(), Loss> {
-        if let Some(loss) = loss_between_tokens(checked.game) {
-            return Err(loss);
+        if !can_be_rewritten(verdict) {
+            let is_invalid = verdict.status == Status::Invalid;
+            return Err(if is_invalid {
+                Obstacle::Errors
+            } else {
+                Obstacle::NotIntact
+            });
         }
-        self.editor.prepare(&mut self.tree, checked);
-
-        if self.options.reads_back {
-            let mut english = Vec::new();
-            write_game(&mut english, &self.tree, PgnStyle::default());
-            if !reads_back(&self.tree, &english) {
-                return Err(Loss::ReadsBackOtherwise);
-            }
-        }
-        let style = PgnStyle {
-            language: self.options.speller.language,
-            ..PgnStyle::default()
-        };
-        write_game(out, &self.tree, style);
-        Ok(())
-    }
-
-    /// Edits the text and checks it afresh, so that an edit which breaks a variation or contradicts the
-    /// board is never written. Says whether it was.
-    fn write_edited(
-        &mut self,
-        out: &mut Vec<u8>,
-        checked: CheckedGame<'_>,
-        edits: Vec<TextEdit>,
-        is_acceptable: fn(CheckedGame<'_>) -> bool,
-    ) -> bool {
-        let bytes = apply_edits(checked.game, edits);
-        let text = Text {
-            bytes: &bytes,
-            ..checked.game.text
-        };
-
-        let is_written = recheck(text, checked.replay.letters, |edited| {
-            can_be_rewritten(edited.verdict)
-                && is_acceptable(edited)
-                && self.write(out, edited).is_ok()
-        });
-        is_written == Some(true)
+        write(checked)?;
+        Ok(Correction::None)
     }
 }
 
-/// Warnings that are denied do not count: rewriting is what mends them.
+/// Edits the text and checks it again, so that an edit which breaks a variation or contradicts the
+/// board never reaches `accept`.
+fn accepts_edited(
+    checked: CheckedGame<'_>,
+    edits: Vec<TextEdit>,
+    accept: impl FnOnce(CheckedGame<'_>) -> bool,
+) -> bool {
+    let bytes = apply_edits(checked.game, edits);
+    let text = Text {
+        bytes: &bytes,
+        ..checked.game.text
+    };
+    recheck(text, checked.replay.letters, |edited| {
+        can_be_rewritten(edited.verdict) && accept(edited)
+    }) == Some(true)
+}
+
+/// Warnings that are denied do not count, since rewriting is what fixes them.
 pub(crate) fn can_be_rewritten(verdict: &Verdict) -> bool {
     verdict.is_intact
         && verdict
             .findings
             .iter()
             .all(|finding| finding.code.rule().severity == Severity::Warning)
+}
+
+fn clear_best_repair(verdict: &Verdict) -> Option<&SuggestedRepair> {
+    let mut repairs = verdict
+        .findings
+        .iter()
+        .flat_map(|finding| &finding.violation.repairs);
+    repairs.find(|repair| repair.is_clear_best)
+}
+
+/// The repair's edits, and after them a comment that keeps the original.
+fn edits_with_note(repair: &SuggestedRepair) -> Vec<TextEdit> {
+    let original = repair.from.replace(['{', '}', '[', ']'], "");
+    let note = match repair.kind {
+        RepairKind::Insert => format!("{{repaired: {} was missing}} ", repair.to),
+        RepairKind::Remove => format!(" {{repaired: removed {original}}}"),
+        RepairKind::Replace | RepairKind::Swap => format!(" {{repaired: was {original}}}"),
+    };
+    let mut edits = repair.edits.clone();
+    if let Some(last) = edits.last_mut() {
+        last.replacement += &note;
+    }
+    edits
+}
+
+/// Reads edited text again, so that no edit is taken on trust, and shows the game to `inspect`.
+/// `None` if the text is not exactly one game.
+pub(super) fn recheck<T>(
+    text: Text<'_>,
+    letters: Letters,
+
+    inspect: impl FnOnce(CheckedGame<'_>) -> T,
+) -> Option<T> {
+    let mut parser = Parser::default();
+    parser.parse(text);
+    let games: Vec<_> = parser.parsed.games(text).collect();
+    let [game] = &games[..] else { return None };
+
+    let mut replayer = Replayer::new(ReplayOptions {
+        letters,
+
+        ..ReplayOptions::default()
+    });
+    let replay = replayer.replay(game, &mut parser.vocabulary);
+    let verdict = &check_game(game, replay, &RuleSet::default());
+    Some(inspect(CheckedGame {
+        game,
+        replay,
+        verdict,
+    }))
 }

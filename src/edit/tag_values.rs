@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::dependent_tags::START_TAGS;
+use super::tags::START_TAGS;
 use crate::names::Named;
 use crate::pgn::{KnownTag, Outcome, is_tag_name};
 

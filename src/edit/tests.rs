@@ -3,22 +3,26 @@
 use fastrand::Rng;
 use proptest::prelude::*;
 
+use super::Loss;
 use super::read_back::reads_back;
-use super::{Loss, RewriteOptions};
+use super::rewrite::Rewriter;
+use crate::commands::{FixedBatch, Fixer};
 use crate::config::Settings;
-use crate::games::RewrittenBatch;
 use crate::pgn::{GameTree, Span, Text, is_known_filler};
 use crate::testing::{describe_records, in_memory, random_archive, seeded};
 
 /// The new text of a file, with each refusal in the place of its game.
 fn rewrite(pgn: impl AsRef<[u8]>) -> String {
-    let options = RewriteOptions {
-        reads_back: true,
-        ..RewriteOptions::default()
+    let fixer = Fixer {
+        rewriter: Rewriter {
+            reads_back: true,
+            ..Rewriter::default()
+        },
+        ..Fixer::default()
     };
     let parts = describe_records(&[in_memory(pgn)], &Settings::default(), |record, parts| {
-        let mut batch = RewrittenBatch::new(options);
-        if let Some(loss) = batch.add(record).loss {
+        let mut batch = FixedBatch::default();
+        if let Err(loss) = fixer.add(record, &mut batch) {
             assert_eq!(batch.text, record.bytes());
             parts.push(format!("refused: {loss:?} "));
         }

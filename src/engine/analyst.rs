@@ -2,9 +2,8 @@
 
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
-use super::command::EngineCommand;
 use super::error::EngineError;
-use super::process::Engine;
+use super::process::{Engine, EngineCommand};
 use crate::chess::{Advantage, State};
 
 /// It starts another process whenever all are busy, so there is at most one for each thread.

@@ -2,14 +2,12 @@
 
 mod analyst;
 mod answer;
-mod command;
 mod compare;
 mod error;
 mod info;
 mod process;
 
 pub(crate) use self::analyst::Analyst;
-pub(crate) use self::command::EngineCommand;
 pub(crate) use self::compare::{Comparison, Difference, MoveFault, MoveFaultKind};
 pub(crate) use self::error::EngineError;
-pub(crate) use self::process::Engine;
+pub(crate) use self::process::{Engine, EngineCommand};

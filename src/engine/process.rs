@@ -1,13 +1,13 @@
 //! A UCI engine in another process.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::Path;
 use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::answer::{MoveCount, PerftAnswer};
-use super::command::EngineCommand;
 use super::error::{EngineError, LastWords};
 use super::info;
 use crate::chess::{Advantage, State};
@@ -242,5 +242,30 @@ fn keep_last_line(stream: impl Read, last: &Mutex<Option<String>>) {
         if !line.is_empty() && !line.starts_with("note: ") {
             *last.lock().unwrap_or_else(PoisonError::into_inner) = Some(line);
         }
+    }
+}
+
+pub(crate) struct EngineCommand {
+    pub(super) program: String,
+    pub(super) arguments: Vec<String>,
+    /// How long to wait for each of its answers.
+    pub(super) timeout: Duration,
+}
+
+impl EngineCommand {
+    /// Splits a command line as a shell would. `None` if it is empty or has an open quote.
+    pub(crate) fn parse(line: &str, timeout: Duration) -> Option<Self> {
+        // A path with spaces or backslashes needs no quotes if it stands alone.
+        let words = if Path::new(line).is_file() {
+            vec![line.to_owned()]
+        } else {
+            shlex::split(line)?
+        };
+        let (program, arguments) = words.split_first()?;
+        Some(Self {
+            program: program.clone(),
+            arguments: arguments.to_vec(),
+            timeout,
+        })
     }
 }

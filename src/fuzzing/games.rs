@@ -1,15 +1,18 @@
 //! What must hold for any file of games.
 
+use std::ops::ControlFlow;
+
 use crate::chess::Move;
 use crate::config::Settings;
-use crate::edit::{RewriteOptions, Rewriter, Rewritten};
-use crate::games::{Pass, Wanted};
+use crate::edit::{Correction, Rewriter};
+use crate::games::{Pass, PassOptions};
 use crate::lint::{CheckedGame, Code, Group, InputFault, RuleSet, check_game};
-use crate::pgn::{Outcome, Parser, Text, Vocabulary};
+use crate::pgn::{GameTree, Outcome, Parser, PgnStyle, Text, Vocabulary, write_game};
 use crate::pipeline::{Origin, ReadOptions};
+use crate::record::{Body, Record};
 use crate::replay::{ReplayOptions, Replayer, is_game};
 use crate::report::findings::{Diagnostic, FindingFormat};
-use crate::report::{Body, Record, Style, printable_lines};
+use crate::report::{Style, printable_lines};
 
 /// However a file of games is cut into batches, its games and the bytes of its records are the same.
 pub fn split(bytes: &[u8]) {
@@ -68,14 +71,14 @@ fn read_in_batches(bytes: &[u8], batch_bytes: usize) -> Reading {
         ..Settings::default()
     };
     let mut total = Reading::default();
-    let delivered = Pass::new(&origins, &settings, Wanted::Games).run(
+    let delivered = Pass::new(&origins, &settings, PassOptions::default()).run(
         Reading::default,
         Reading::add,
         |batch| {
             total.text.extend(batch.output.text);
             total.games.extend(batch.output.games);
             total.holds_positions |= batch.output.holds_positions;
-            Ok(())
+            ControlFlow::Continue(())
         },
     );
     assert!(delivered.is_ok());
@@ -128,11 +131,11 @@ fn rewrite(bytes: &[u8]) -> Vec<StandardGame> {
 
         ..ReplayOptions::default()
     });
-    let mut rewriter = Rewriter::new(RewriteOptions {
+    let rewriter = Rewriter {
         applies_repairs: true,
         reads_back: true,
-        ..RewriteOptions::default()
-    });
+        ..Rewriter::default()
+    };
     let mut parser = Parser::default();
     parser.parse(Text::new(bytes));
 
@@ -143,16 +146,18 @@ fn rewrite(bytes: &[u8]) -> Vec<StandardGame> {
         }
         let replay = replayer.replay(&game, &mut parser.vocabulary);
         let verdict = check_game(&game, replay, &rules);
-        let mut text = Vec::new();
-        let rewritten = rewriter.rewrite(
-            &mut text,
+        let mut tree = GameTree::default();
+        let correction = rewriter.build_tree(
+            &mut tree,
             CheckedGame {
                 game: &game,
                 replay,
                 verdict: &verdict,
             },
         );
-        if matches!(rewritten, Rewritten::Standard) {
+        if matches!(correction, Ok(Correction::None)) {
+            let mut text = Vec::new();
+            write_game(&mut text, &tree, PgnStyle::default());
             games.push(StandardGame {
                 text: String::from_utf8(text).expect("standard PGN is UTF-8"),
                 moves: replay.moves().to_vec(),

@@ -1,18 +1,19 @@
 //! What must hold for any short text: a FEN, a move, a pattern, a comment or a stored file.
 
 use std::num::NonZero;
+use std::ops::ControlFlow;
 
 use crate::chess::Color;
 use crate::config::{Config, Settings};
-use crate::games::{Pass, Wanted};
+use crate::games::{Pass, PassOptions, Wanted};
 use crate::lint::check_typed_move;
 use crate::names::Named;
 use crate::notation::{CastlingLetters, Fen, Language, Notation, Speller, read_fen};
 use crate::pgn::{Annotation, Evaluation, Parser, Span, Text, TimeControl, commands};
 use crate::pipeline::Origin;
 use crate::play::{Ending, GameState};
+use crate::record::Record;
 use crate::replay::{Lines, ReplayOptions, Replayer, play_word};
-use crate::report::Record;
 use crate::report::findings::Baseline;
 use crate::select::{PositionTest, Search};
 use crate::variant::{Variant, VariantState};
@@ -101,8 +102,8 @@ pub fn epd(text: &str) {
     for wanted in [Wanted::Either, Wanted::Positions] {
         let settings = Settings::default();
         assert!(
-            Pass::new(&origins, &settings, wanted)
-                .run(|| (), check_spans, |_| Ok(()))
+            Pass::new(&origins, &settings, PassOptions::for_validation(wanted))
+                .run(|| (), check_spans, |_| ControlFlow::Continue(()))
                 .is_ok()
         );
     }

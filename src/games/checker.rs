@@ -8,9 +8,9 @@ use super::placed::{InputProgress, PlacedBatch, SharedState, Visit};
 use super::syntax::position_lines;
 use crate::lint::{FileLine, Finding, PlacedGame, Verdict, check_prose};
 use crate::pgn::{Extent, Game, Parser, Text};
-use crate::pipeline::{Batch, Buffer, Content, Unit};
+use crate::pipeline::{Batch, BatchContent, Buffer, Unit};
+use crate::record::{Body, GameRecord, Record, Source};
 use crate::replay::{Replay, Replayer, is_game};
-use crate::report::{Body, GameRecord, Record, Source};
 
 /// Checks batch after batch, in the same storage.
 pub(crate) struct BatchChecker {
@@ -34,10 +34,10 @@ impl BatchChecker {
         buffer: &mut Buffer,
         visit: Visit<'_>,
     ) {
-        if batch.is_ours || context.reads_other_shards || context.compares_games() {
+        if batch.is_ours || !context.options.skips_other_shards || context.compares_games() {
             batch.fetch(buffer);
         } else {
-            batch.content = Content::Skipped;
+            batch.content = BatchContent::Skipped;
             buffer.clear();
         }
 
@@ -55,7 +55,7 @@ impl BatchChecker {
             visit_other_text(&placed, context, visit);
             visit_end(&placed, context, visit);
         }
-        if batch.content == Content::Whole(Unit::Record) {
+        if batch.content == BatchContent::Whole(Unit::Record) {
             let games = placed.after.games - placed.before.games;
             context
                 .settings
@@ -75,15 +75,15 @@ impl BatchChecker {
         text: Text<'a>,
     ) -> PlacedBatch<'a> {
         let rules = context.settings.rules.for_path(batch.input.path.as_deref());
-        let holds_games = batch.content == Content::Whole(Unit::Record);
+        let holds_games = batch.content == BatchContent::Whole(Unit::Record);
         self.parser
             .parse(if holds_games { text } else { Text::new(&[]) });
 
         let mut rosters = Vec::new();
         let mut absence_is_explained = match batch.content {
-            Content::Whole(Unit::Record) => false,
-            Content::Whole(Unit::Line) => position_lines(text).next().is_some(),
-            Content::Oversize | Content::Skipped => true,
+            BatchContent::Whole(Unit::Record) => false,
+            BatchContent::Whole(Unit::Line) => position_lines(text).next().is_some(),
+            BatchContent::Oversize | BatchContent::Skipped => true,
         };
         for game in self.parser.parsed.games(text) {
             if is_game(&game, &mut self.parser.vocabulary) {
@@ -112,7 +112,7 @@ impl BatchChecker {
             batch,
             source: Source::new(&batch.input, text, before.location),
             rules,
-            rosters: context.compares_neighbours.then_some(rosters),
+            rosters: context.options.compares_neighbours.then_some(rosters),
             before,
             after,
         }
@@ -124,7 +124,7 @@ impl BatchChecker {
         for game in parsed.games(placed.source.text) {
             if is_game(&game, vocabulary) {
                 number += 1;
-                if !context.needs_replay(&game, number) {
+                if !context.options.selection.may_take(&game, number) {
                     visit_unplayed(placed, number, &game, visit);
                     continue;
                 }

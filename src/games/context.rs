@@ -1,70 +1,62 @@
-//! What all the workers of one pass go by.
+//! The settings that all workers of one pass share.
 
 use super::syntax::{ChessSyntax, Wanted};
 use crate::config::Settings;
 use crate::lint::{JudgedRules, RulesAcrossGames};
-use crate::pgn::Game;
 use crate::select::Selection;
 
+/// How a pass differs from a plain replay of every game.
+#[derive(Clone, Default)]
+pub(crate) struct PassOptions {
+    pub(crate) wanted: Wanted,
+    /// The games that it rejects by their text are not replayed, unless games are compared.
+    pub(crate) selection: Selection,
+    /// Whether the text of other shards is skipped, which makes line and game numbers wrong.
+    pub(crate) skips_other_shards: bool,
+    /// Whether a game's tags are compared with those of the games beside it.
+    pub(crate) compares_neighbours: bool,
+    /// Whether the rules that compare games are left out, even if they are on.
+    pub(crate) skips_rules_across_games: bool,
+}
+
+impl PassOptions {
+    /// The options with which `validate` checks whole files.
+    pub(crate) fn for_validation(wanted: Wanted) -> Self {
+        Self {
+            wanted,
+            compares_neighbours: true,
+            ..Self::default()
+        }
+    }
+}
+
+/// The settings of a pass, with the rules that keep state or need a judge.
 pub(crate) struct PassContext {
     pub(super) settings: Settings,
+    pub(super) options: PassOptions,
     pub(crate) syntax: ChessSyntax,
     pub(super) across_games: RulesAcrossGames,
     pub(super) judged: JudgedRules,
-    /// Whether line and game numbers must be right in a shard too, for which it has to read the text
-    /// of the other shards.
-    pub(super) reads_other_shards: bool,
-    /// The games that it turns down on their text are not replayed, unless games are compared.
-    pub(super) selection: Option<Selection>,
-    /// Only a check of whole files does, since a shard does not know the neighbours of its first game.
-    pub(super) compares_neighbours: bool,
 }
 
 impl PassContext {
-    pub(crate) fn new(settings: Settings, wanted: Wanted) -> Self {
+    pub(crate) fn new(settings: Settings, options: PassOptions) -> Self {
         let rules = settings.rules.for_path(None);
+        let across_games = if options.skips_rules_across_games {
+            RulesAcrossGames::default()
+        } else {
+            RulesAcrossGames::start(&rules, settings.rules.repertoire())
+        };
         Self {
             syntax: ChessSyntax {
-                wanted,
+                wanted: options.wanted,
                 code_page: settings.code_page(),
             },
-            across_games: RulesAcrossGames::start(&rules, settings.rules.repertoire()),
+            across_games,
             judged: JudgedRules::new(&rules, settings.judge.clone()),
-            reads_other_shards: true,
-            selection: None,
-            compares_neighbours: false,
+            options,
             settings,
         }
-    }
-
-    pub(crate) fn with_neighbour_rules(self) -> Self {
-        Self {
-            compares_neighbours: true,
-            ..self
-        }
-    }
-
-    /// For a command that shows no line or game numbers, and so can skip the other shards.
-    pub(super) fn without_numbering_shards(self) -> Self {
-        Self {
-            reads_other_shards: false,
-            ..self
-        }
-    }
-
-    /// For a command to which one game does not matter for another.
-    pub(super) fn without_rules_across_games(self) -> Self {
-        Self {
-            across_games: RulesAcrossGames::default(),
-            ..self
-        }
-    }
-
-    /// For the game with this number in its file.
-    pub(super) fn needs_replay(&self, game: &Game<'_>, number: u64) -> bool {
-        self.selection
-            .as_ref()
-            .is_none_or(|selection| selection.may_take(game, number))
     }
 
     pub(super) fn compares_games(&self) -> bool {

@@ -6,8 +6,8 @@ use super::positions::visit_positions;
 use super::syntax::Wanted;
 use crate::lint::{InputFault, check_input};
 use crate::pgn::Span;
-use crate::pipeline::{Content, End, MAX_UNIT_BYTES, Unit};
-use crate::report::{Body, Record};
+use crate::pipeline::{BatchContent, InputEnd, MAX_UNIT_BYTES, Unit};
+use crate::record::{Body, Record};
 
 /// Visits a batch that holds no games.
 pub(super) fn visit_other_text(placed: &PlacedBatch<'_>, context: &PassContext, visit: Visit<'_>) {
@@ -15,8 +15,8 @@ pub(super) fn visit_other_text(placed: &PlacedBatch<'_>, context: &PassContext, 
     let text = source.text;
     let span = Span::new(0, text.len());
     match placed.batch.content {
-        Content::Whole(Unit::Record) => {}
-        Content::Whole(Unit::Line) if context.syntax.wanted != Wanted::Games => {
+        BatchContent::Whole(Unit::Record) => {}
+        BatchContent::Whole(Unit::Line) if context.syntax.wanted != Wanted::Games => {
             let count = visit_positions(placed, context, visit);
             context
                 .settings
@@ -24,7 +24,7 @@ pub(super) fn visit_other_text(placed: &PlacedBatch<'_>, context: &PassContext, 
                 .progress
                 .add_items(count, "positions");
         }
-        Content::Whole(Unit::Line) | Content::Skipped => {
+        BatchContent::Whole(Unit::Line) | BatchContent::Skipped => {
             if text.len() > 0 {
                 visit(&Record {
                     source,
@@ -33,7 +33,7 @@ pub(super) fn visit_other_text(placed: &PlacedBatch<'_>, context: &PassContext, 
                 });
             }
         }
-        Content::Oversize => {
+        BatchContent::Oversize => {
             let fault = InputFault::Oversize(MAX_UNIT_BYTES);
             let findings = check_input(&fault, Span::at(text.skip_space(0)), &placed.rules);
             visit(&Record {
@@ -73,16 +73,20 @@ fn fault_at_end<'a>(placed: &'a PlacedBatch<'_>, wanted: Wanted) -> Option<Input
     let batch = placed.batch;
     let lacks_games = placed.after.games == 0 && !placed.after.absence_is_explained;
     match batch.end.as_ref()? {
-        End::Complete if wanted == Wanted::Games && batch.content == Content::Whole(Unit::Line) => {
+        InputEnd::Complete
+            if wanted == Wanted::Games && batch.content == BatchContent::Whole(Unit::Line) =>
+        {
             Some(InputFault::HoldsPositions)
         }
-        End::Complete if lacks_games && wanted != Wanted::Positions => Some(InputFault::NoGames {
-            text: placed.source.text,
-            is_whole_input: batch.is_first,
-        }),
-        End::Complete | End::Failed(_) => None,
-        End::EmptyDirectory => Some(InputFault::EmptyDirectory),
-        End::EmptyZip => Some(InputFault::EmptyZip),
-        End::Damaged(why) => Some(InputFault::DamagedArchive(why)),
+        InputEnd::Complete if lacks_games && wanted != Wanted::Positions => {
+            Some(InputFault::NoGames {
+                text: placed.source.text,
+                is_whole_input: batch.is_first,
+            })
+        }
+        InputEnd::Complete | InputEnd::Failed(_) => None,
+        InputEnd::EmptyDirectory => Some(InputFault::EmptyDirectory),
+        InputEnd::EmptyZip => Some(InputFault::EmptyZip),
+        InputEnd::Damaged(why) => Some(InputFault::DamagedArchive(why)),
     }
 }

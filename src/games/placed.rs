@@ -3,8 +3,8 @@
 use crate::lint::{JudgedRules, RuleSet, Verdict, check_game, check_neighbours};
 use crate::pgn::{Game, Location, Parser, RosterTags, Text};
 use crate::pipeline::{Batch, InOrder};
+use crate::record::{Record, Source};
 use crate::replay::{Replay, is_game};
-use crate::report::{Record, Source};
 
 /// Takes each record of a batch.
 pub(super) type Visit<'a> = &'a mut dyn FnMut(&Record<'_>);

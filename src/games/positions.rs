@@ -6,8 +6,8 @@ use super::syntax::{Wanted, position_lines};
 use crate::chess::Cpu;
 use crate::lint::{check_operations, check_position};
 use crate::pgn::{Span, Text};
+use crate::record::{Body, Record};
 use crate::replay::Setup;
-use crate::report::{Body, Record};
 
 /// Says how many there were.
 pub(super) fn visit_positions(

@@ -1,7 +1,10 @@
 //! What the pipeline is told about files of games and of positions.
 
 use crate::notation::is_board_like;
-use crate::pgn::{self, CodePage, Span, Text};
+use crate::pgn::{
+    CodePage, Span, Text, first_certain_start, first_likely_start, last_certain_start,
+    last_tried_start,
+};
 use crate::pipeline::{Syntax, Unit, plain_extension};
 
 /// How many lines decide between games and positions, and how much of each.
@@ -12,8 +15,9 @@ const GAMES: Unit = Unit::Record;
 const POSITIONS: Unit = Unit::Line;
 
 /// What a command can use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Wanted {
+    #[default]
     Games,
     Positions,
     /// Whichever each file turns out to hold.
@@ -62,16 +66,16 @@ impl Syntax for ChessSyntax {
     }
 
     fn first_certain_start(&self, text: &[u8]) -> Option<usize> {
-        pgn::first_certain_start(self.text(text))
+        first_certain_start(self.text(text))
     }
 
     fn last_safe_cut(&self, text: &[u8]) -> Option<usize> {
         let text = self.text(text);
-        pgn::last_certain_start(text).or_else(|| pgn::last_tried_start(text))
+        last_certain_start(text).or_else(|| last_tried_start(text))
     }
 
     fn first_likely_start(&self, text: &[u8]) -> Option<usize> {
-        pgn::first_likely_start(self.text(text))
+        first_likely_start(self.text(text))
     }
 }
 

@@ -1,14 +1,16 @@
 use std::io::{Cursor, Write};
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use fastrand::Rng;
 use proptest::prelude::*;
 
+use super::context::PassOptions;
 use super::{Pass, Wanted};
 use crate::config::Settings;
 use crate::fuzzing;
 use crate::pipeline::{GitIgnored, MAX_UNIT_BYTES, Origin, Walk};
-use crate::report::{Body, Record};
+use crate::record::{Body, Record};
 use crate::select::{Criteria, Sample, Selection};
 use crate::testing::{describe_records, in_memory, random_archive, seeded, settings};
 
@@ -154,11 +156,14 @@ fn no_game_outside_a_sample_is_replayed() {
     };
 
     let mut games = 0;
-    Pass::new(&origins, &settings(1, 5000), Wanted::Games)
-        .replaying_only_for(&selection)
+    let options = PassOptions {
+        selection,
+        ..PassOptions::default()
+    };
+    Pass::new(&origins, &settings(1, 5000), options)
         .run(usize::default, check, |batch| {
             games += batch.output;
-            Ok(())
+            ControlFlow::Continue(())
         })
         .unwrap();
     assert_eq!(games, 100);

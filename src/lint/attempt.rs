@@ -1,6 +1,6 @@
 //! A word that went wrong, as the rules about moves see it.
 
-use super::mends::MoveToken;
+use super::fixes::MoveToken;
 use super::violation::Violation;
 use crate::chess::{Bitboard, Move, Role};
 use crate::notation::{Speller, WrittenMove};

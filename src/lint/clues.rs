@@ -1,7 +1,7 @@
 //! What the text around a failed move says about it.
 
 use crate::names::Named;
-use crate::notation::{Language, Shape, read_move};
+use crate::notation::{Language, MoveForm, read_move};
 use crate::pgn::{Game, KnownTag, Outcome, Token, TokenKind};
 use crate::replay::{MoveError, Replay};
 use crate::wording::{list, quote};
@@ -42,7 +42,7 @@ pub(super) fn clue(game: &Game<'_>, replay: &Replay, error: &MoveError) -> Optio
 }
 
 fn is_drop(token: Token) -> bool {
-    matches!(token.kind, TokenKind::Move(written) if written.shape == Shape::Drop)
+    matches!(token.kind, TokenKind::Move(written) if written.shape == MoveForm::Drop)
 }
 
 fn lacks_its_fen(game: &Game<'_>) -> bool {

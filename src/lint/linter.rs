@@ -2,15 +2,13 @@
 
 use std::sync::LazyLock;
 
-use super::checks::{all_checks, run_checks};
 use super::finding::{Finding, Status, Verdict};
 use super::input_fault::InputFault;
 use super::move_checks::{check_moves, check_typed_move};
-use super::rule::{Check, Impact};
+use super::rule::{Check, Impact, all_checks, run_checks};
 use super::rules::Code;
 use super::settings::RuleSet;
 use super::violation::Violation;
-use super::waivers::waived_names;
 use crate::names::Named;
 use crate::pgn::{Damage, DamageKind, Game, KnownTag, RosterTags, Span, Text};
 use crate::replay::{Replay, Setup, TypedMoveError};
@@ -197,4 +195,9 @@ fn reported(findings: Vec<Finding>, rules: &RuleSet) -> Vec<Finding> {
     }
     reported.sort_by_key(|finding| (finding.span().start(), finding.code.rule().stage));
     reported
+}
+
+/// The codes in the tag's value.
+pub(super) fn waived_names(value: &str) -> impl Iterator<Item = &str> {
+    value.split([',', ' ']).filter(|name| !name.is_empty())
 }

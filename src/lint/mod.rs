@@ -2,14 +2,13 @@
 
 mod across_games;
 mod attempt;
-mod checks;
 mod clues;
 mod finding;
+mod fixes;
 mod input_fault;
 mod judge;
 mod last_move;
 mod linter;
-mod mends;
 mod move_checks;
 mod phrases;
 mod results;
@@ -21,17 +20,16 @@ mod suggested_repair;
 #[cfg(test)]
 mod tests;
 mod violation;
-mod waivers;
 
 pub(crate) use self::across_games::{FileLine, PlacedGame};
 pub(crate) use self::finding::{CheckedGame, Finding, Status, Verdict};
+pub(crate) use self::fixes::{
+    date_edits, move_edits, open_result_edits, result_edits, standardised_dates,
+};
 pub(crate) use self::input_fault::InputFault;
 pub(crate) use self::judge::Judge;
 pub(crate) use self::linter::{
     check_game, check_input, check_neighbours, check_operations, check_position, check_prose,
-};
-pub(crate) use self::mends::{
-    date_edits, mended_dates, move_edits, open_result_edits, result_edits,
 };
 pub(crate) use self::move_checks::check_typed_move;
 pub(crate) use self::phrases::{describe_legal_move, describe_repetition};

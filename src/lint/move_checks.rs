@@ -1,11 +1,10 @@
 //! Makes findings of the words that went wrong as moves: in a game, or as typed.
 
 use super::attempt::Attempt;
-use super::checks::run_checks;
 use super::clues::{clue, other_unreadable_words};
 use super::finding::Finding;
-use super::mends::MoveToken;
-use super::rule::Check;
+use super::fixes::MoveToken;
+use super::rule::{Check, run_checks};
 use super::suggested_repair::SuggestedRepair;
 use crate::notation::Speller;
 use crate::pgn::{Game, Span};
@@ -18,7 +17,7 @@ pub(crate) fn check_typed_move(error: &TypedMoveError, span: Span) -> Finding {
         error: MoveErrorKind::Unplayable(error.why),
         word: &quote(&error.word),
         span,
-        state: error.state,
+        state: *error.state,
         speller: Speller::in_language(error.language),
         is_in_variation: false,
         in_game: None,

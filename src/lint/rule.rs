@@ -2,10 +2,12 @@
 
 use super::across_games::{DuplicateCheck, GameCheckOnce, StartRule};
 use super::attempt::Attempt;
+use super::finding::Finding;
 use super::input_fault::InputFault;
 use super::judge::Judge;
+use super::rules::Code;
 use super::violation::Violation;
-use crate::names::named_enum;
+use crate::names::{Named, named_enum};
 use crate::pgn::{Damage, Game, RosterTags, Span};
 use crate::play::GameState;
 use crate::replay::{Replay, Setup, TypedMoveError};
@@ -22,7 +24,7 @@ pub(crate) struct Rule {
     pub(crate) summary: &'static str,
     pub(crate) meaning: &'static str,
     pub(crate) example: Example,
-    pub(crate) mend: &'static str,
+    pub(crate) fix: &'static str,
 }
 
 named_enum! {
@@ -124,4 +126,23 @@ pub(crate) enum Example {
     ZeroByte(&'static str, &'static str),
     /// The first text, then the second so many times.
     Repeated(&'static str, &'static str, usize),
+}
+
+pub(super) fn all_checks() -> impl Iterator<Item = (Code, Check)> {
+    Code::ALL
+        .iter()
+        .flat_map(|&code| code.rule().checks.iter().map(move |&check| (code, check)))
+}
+
+/// What the checks find, of those that `run` knows how to call.
+pub(super) fn run_checks<V: IntoIterator<Item = Violation>>(
+    run: impl Fn(Check) -> V,
+) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for (code, check) in all_checks() {
+        for violation in run(check) {
+            findings.push(Finding::new(code, violation));
+        }
+    }
+    findings
 }

@@ -5,10 +5,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rustc_hash::FxHashSet;
 
 use super::across_games::{Comparison, DuplicateRules, PlacedGame, RunningRule};
-use super::checks::all_checks;
 use super::finding::Finding;
 use super::judge::Judge;
-use super::rule::Check;
+use super::rule::{Check, all_checks};
 use super::rules::Code;
 use super::settings::RuleSet;
 use super::violation::Violation;

@@ -25,7 +25,7 @@ impl RuleSet {
         self.0[code as usize]
     }
 
-    pub(super) fn is_on(&self, code: Code) -> bool {
+    pub(crate) fn is_on(&self, code: Code) -> bool {
         self.severity(code).is_some()
     }
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::mends::repair_edits;
+use super::fixes::repair_edits;
 use crate::pgn::{Game, Span, TextEdit};
 use crate::replay::{Repair, RepairKind, Replay};
 use crate::wording::quote;

@@ -12,13 +12,12 @@ mod resolve;
 mod san_parser;
 pub(crate) mod shakmaty_types;
 mod short_text;
-mod suite;
 #[cfg(test)]
 mod tests;
 mod typography;
 mod written_move;
 
-pub(crate) use self::epd::{Operand, Operation, read_operations};
+pub(crate) use self::epd::{Operand, Operation, expected_counts, read_operations};
 pub(crate) use self::fen::{
     CastlingLetters, Epd, Fen, FenProblem, FenWriter, is_board_like, read_fen,
 };
@@ -29,6 +28,5 @@ pub(crate) use self::move_reader::read_move;
 pub(crate) use self::move_writer::{Notation, Speller, UciCastling, san};
 pub(crate) use self::resolve::Unresolved;
 pub(crate) use self::short_text::{MoveText, ShortText};
-pub(crate) use self::suite::expected_counts;
 pub(crate) use self::typography::{fold, is_invisible};
-pub(crate) use self::written_move::{CheckMark, Shape, WrittenMove};
+pub(crate) use self::written_move::{CheckMark, MoveForm, WrittenMove};

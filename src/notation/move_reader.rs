@@ -2,7 +2,7 @@
 
 use super::san_parser::parse_san;
 use super::typography::fold;
-use super::{Language, Shape, WrittenMove};
+use super::{Language, MoveForm, WrittenMove};
 use crate::chess::Role;
 
 /// No spelling of a move is longer, even with direction marks between its letters.
@@ -37,7 +37,7 @@ pub(crate) fn read_move(word: &str, language: Language) -> Option<WrittenMove> {
         // Any rank will do, since this shape looks only at the file.
         let written = parse_san(&format!("{from}x{to}4{check_mark}"))?;
         return Some(WrittenMove {
-            shape: Shape::Files,
+            shape: MoveForm::Files,
             ..written
         });
     }
@@ -78,7 +78,7 @@ fn piece_readings(body: &str, language: Language) -> Vec<(Option<Role>, &str)> {
     for (spelling, role) in language.piece_spellings() {
         let rest = body
             .strip_prefix(spelling)
-            .or_else(|| strip_small_letter(body, spelling));
+            .or_else(|| strip_lowercase_letter(body, spelling));
         if let Some(rest) = rest {
             readings.push((Some(role), rest));
         }
@@ -90,7 +90,7 @@ fn piece_readings(body: &str, language: Language) -> Vec<(Option<Role>, &str)> {
 }
 
 /// A piece letter typed in lower case, unless that makes it the name of a file.
-fn strip_small_letter<'a>(word: &'a str, spelling: &str) -> Option<&'a str> {
+fn strip_lowercase_letter<'a>(word: &'a str, spelling: &str) -> Option<&'a str> {
     if word.starts_with(|first| matches!(first, 'a'..='h')) {
         return None;
     }

@@ -6,7 +6,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Shape, WrittenMove};
+use super::{MoveForm, WrittenMove};
 use crate::chess::{Bitboard, Move, MoveKind, PlainMove, Position, Role, Square, Wing, attacks};
 
 /// Why a written move names no single legal move.
@@ -22,7 +22,7 @@ impl WrittenMove {
     /// Where that finds no move, ask [`WrittenMove::resolve`].
     #[inline(always)]
     pub(crate) fn as_plain(&self) -> Option<PlainMove> {
-        let is_plain = self.shape == Shape::Piece && self.promotion.is_none();
+        let is_plain = self.shape == MoveForm::Piece && self.promotion.is_none();
         is_plain.then(|| PlainMove {
             role: self.role,
             origins: self.origin.squares(),
@@ -70,7 +70,7 @@ impl WrittenMove {
         let Some(role) = self.moving_role(position) else {
             return moves;
         };
-        let targets = if self.shape == Shape::Files {
+        let targets = if self.shape == MoveForm::Files {
             Bitboard::file(self.to.file())
         } else {
             self.to.bit()
@@ -92,11 +92,11 @@ impl WrittenMove {
     #[inline(always)]
     pub(crate) fn moving_role(&self, position: &Position) -> Option<Role> {
         match self.shape {
-            Shape::Squares => {
+            MoveForm::Squares => {
                 let from = self.origin.squares().lowest();
                 Some(position.board().piece_at(from)?.role)
             }
-            Shape::Drop | Shape::Null => None,
+            MoveForm::Drop | MoveForm::Null => None,
             _ => Some(self.role),
         }
     }
@@ -104,7 +104,7 @@ impl WrittenMove {
     /// The wing, if this is castling: `O-O`, or the king's move as engines write it, `e1g1` or `e1h1`.
     #[inline(always)]
     pub(crate) fn castling_wing(&self, position: &Position) -> Option<Wing> {
-        if let Shape::Castling(wing) = self.shape {
+        if let MoveForm::Castling(wing) = self.shape {
             return Some(wing);
         }
 

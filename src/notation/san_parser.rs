@@ -4,7 +4,7 @@ use pgn_reader::SanPlus;
 use shakmaty::san::{San, Suffix};
 
 use super::shakmaty_types::{our_role, our_square, our_wing};
-use super::written_move::{CheckMark, Disambiguation, Shape, WrittenMove};
+use super::written_move::{CheckMark, Disambiguation, MoveForm, WrittenMove};
 use crate::chess::{Role, Square};
 
 /// Gives nothing for a word that is no move.
@@ -22,7 +22,7 @@ pub(super) fn parse_san(word: &str) -> Option<WrittenMove> {
             promotion,
         } => {
             let written = WrittenMove {
-                shape: Shape::Piece,
+                shape: MoveForm::Piece,
                 role: our_role(role),
                 origin: Disambiguation::new(file.map(u8::from), rank.map(u8::from)),
                 to: our_square(to),
@@ -36,12 +36,15 @@ pub(super) fn parse_san(word: &str) -> Option<WrittenMove> {
                 Some(written)
             }
         }
-        San::Castle(side) => Some(without_squares(Shape::Castling(our_wing(side)), check_mark)),
-        San::Null => Some(without_squares(Shape::Null, check_mark)),
+        San::Castle(side) => Some(without_squares(
+            MoveForm::Castling(our_wing(side)),
+            check_mark,
+        )),
+        San::Null => Some(without_squares(MoveForm::Null, check_mark)),
         San::Put { role, to } => Some(WrittenMove {
             role: our_role(role),
             to: our_square(to),
-            ..without_squares(Shape::Drop, check_mark)
+            ..without_squares(MoveForm::Drop, check_mark)
         }),
     }
 }
@@ -53,7 +56,7 @@ fn interpret_pawn_move(mut written: WrittenMove, word: &str) -> Option<WrittenMo
 
     match (written.origin.file(), written.origin.rank()) {
         // `g1f3` moves whatever stands on g1.
-        (Some(_), Some(_)) if !has_pawn_letter => written.shape = Shape::Squares,
+        (Some(_), Some(_)) if !has_pawn_letter => written.shape = MoveForm::Squares,
         // `e4` stays on its file.
         (None, None) if !written.has_capture_mark => {
             written.origin = Disambiguation::new(Some(target_file), None);
@@ -69,7 +72,7 @@ fn interpret_pawn_move(mut written: WrittenMove, word: &str) -> Option<WrittenMo
 }
 
 /// A move whose role and squares mean nothing, such as castling.
-fn without_squares(shape: Shape, check_mark: Option<CheckMark>) -> WrittenMove {
+fn without_squares(shape: MoveForm, check_mark: Option<CheckMark>) -> WrittenMove {
     WrittenMove {
         shape,
         role: Role::King,

@@ -4,7 +4,7 @@ use crate::chess::{Bitboard, Role, Square, Wing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct WrittenMove {
-    pub(crate) shape: Shape,
+    pub(crate) shape: MoveForm,
     pub(crate) role: Role,
     pub(crate) origin: Disambiguation,
     pub(crate) to: Square,
@@ -15,7 +15,7 @@ pub(crate) struct WrittenMove {
 
 /// Which of the fields of a [`WrittenMove`] the text gave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shape {
+pub(crate) enum MoveForm {
     /// The piece and its target, as in `Nf3` or `e4`.
     Piece,
     /// Two squares and no piece, as in `g1f3`.

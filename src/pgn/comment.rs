@@ -1,6 +1,6 @@
 //! Where a comment in braces ends, and what it may hide.
 
-use super::boundary::{is_likely_start, starts_several_tags};
+use super::lex::{is_likely_start, starts_several_tags};
 use super::text::{Span, Text, needle_mask};
 use crate::notation::{Language, read_move};
 

@@ -2,28 +2,14 @@
 //! whether a move is legal.
 
 mod annotation;
-mod binary;
-mod boundary;
 pub(crate) mod commands;
 mod comment;
-mod comment_writer;
-mod completeness;
 mod damage;
-mod fast_path;
-mod filler;
 mod game;
-mod lexer;
-mod line_wrapper;
+mod lex;
 mod location;
-mod lookahead;
-mod markup;
-mod movetext;
 mod nag;
 mod number;
-mod parser;
-mod prose;
-mod tag_section;
-mod tag_syntax;
 mod tags;
 #[cfg(test)]
 mod tests;
@@ -31,23 +17,17 @@ mod text;
 mod text_edit;
 mod token;
 mod tree;
-mod trial_cut;
-mod vocabulary;
-mod word;
-mod word_reader;
-mod word_table;
-mod writer;
+mod write;
 
 pub(crate) use self::annotation::{Annotation, Evaluation};
-pub(crate) use self::binary::first_misread;
-pub(crate) use self::boundary::{first_certain_start, first_likely_start, last_certain_start};
-pub(crate) use self::completeness::MissingMarker;
 pub(crate) use self::damage::{Damage, DamageKind, Limit, TagFault};
-pub(crate) use self::filler::{detached_marks, is_known_filler};
 pub(crate) use self::game::Game;
+pub(crate) use self::lex::{
+    MissingMarker, Parser, Vocabulary, detached_marks, first_certain_start, first_likely_start,
+    first_misread, is_known_filler, last_certain_start, last_tried_start,
+};
 pub(crate) use self::location::{BYTE_ORDER_MARK, Extent, LineCounter, Location};
-pub(crate) use self::nag::nag_sign;
-pub(crate) use self::parser::Parser;
+pub(crate) use self::nag::glyph_of_nag;
 pub(crate) use self::tags::{
     DAYS_BETWEEN_EVENTS, Date, Eco, GameKind, KnownTag, Likeness, MAX_RATING, Occasion, Outcome,
     Period, Player, PlayerName, RosterTags, Round, Speed, Tag, TagKind, TagLookup, TimeControl,
@@ -58,6 +38,4 @@ pub(crate) use self::text::{CodePage, Span, Text, is_line_end, line_end_in};
 pub(crate) use self::text_edit::{TextEdit, apply_edits};
 pub(crate) use self::token::{Token, TokenKind};
 pub(crate) use self::tree::{Explanation, GameTree, LineId, Node};
-pub(crate) use self::trial_cut::last_tried_start;
-pub(crate) use self::vocabulary::Vocabulary;
-pub(crate) use self::writer::{PgnStyle, format_tag, write_as_escape_lines, write_game};
+pub(crate) use self::write::{PgnStyle, format_tag, write_as_escape_lines, write_game};

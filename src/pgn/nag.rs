@@ -1,6 +1,6 @@
 //! The signs that annotators put after a move, and their numeric annotation glyphs (NAGs).
 
-const SIGNS: &[(&str, u8)] = &[
+const GLYPHS: &[(&str, u8)] = &[
     ("!", 1),
     ("?", 2),
     ("!!", 3),
@@ -67,13 +67,13 @@ pub(super) fn read_nag(word: &str) -> Option<u8> {
     if let Some(number) = word.strip_prefix('$') {
         return number.parse().ok();
     }
-    let (_, nag) = SIGNS.iter().find(|(sign, _)| *sign == word)?;
+    let (_, nag) = GLYPHS.iter().find(|(sign, _)| *sign == word)?;
     Some(*nag)
 }
 
 /// The usual sign for a number, if it has one.
-pub(crate) fn nag_sign(nag: u8) -> Option<&'static str> {
-    let (sign, _) = SIGNS.iter().find(|&&(_, number)| number == nag)?;
+pub(crate) fn glyph_of_nag(nag: u8) -> Option<&'static str> {
+    let (sign, _) = GLYPHS.iter().find(|&&(_, number)| number == nag)?;
     Some(sign)
 }
 

@@ -1,5 +1,6 @@
 //! Bytes of text in an encoding that may change from game to game.
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use std::borrow::Cow;
 use std::ops::Range;
 
@@ -68,6 +69,15 @@ impl CodePage {
     pub(crate) fn decode(self, bytes: &[u8]) -> Cow<'_, str> {
         let (text, _) = self.0.decode_without_bom_handling(bytes);
         text
+    }
+
+    /// The encoding that chardetng takes these bytes for, if that gives other text than this code page.
+    pub(crate) fn likelier_encoding(self, bytes: &[u8]) -> Option<&'static Encoding> {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        let guess = detector.guess(None, Utf8Detection::Deny);
+        let (guessed_text, _) = guess.decode_without_bom_handling(bytes);
+        (guessed_text != self.decode(bytes)).then_some(guess)
     }
 }
 

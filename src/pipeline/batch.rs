@@ -7,9 +7,8 @@ use std::sync::Arc;
 
 use positioned_io::ReadAt;
 
-use super::buffer::Buffer;
 use super::input::Input;
-use super::stream::ReadFailure;
+use super::read::{Buffer, ReadFailure};
 use super::syntax::Unit;
 
 pub(crate) struct Batch {
@@ -19,9 +18,9 @@ pub(crate) struct Batch {
     pub(crate) is_first: bool,
     /// Whether it falls to this shard.
     pub(crate) is_ours: bool,
-    pub(crate) content: Content,
+    pub(crate) content: BatchContent,
     /// Set on the last batch of an input, and on one that could not be fetched.
-    pub(crate) end: Option<End>,
+    pub(crate) end: Option<InputEnd>,
     /// The first few kilobytes of what follows it in its input.
     pub(crate) preview: Vec<u8>,
     /// Where the text is, if it is not in the buffer already.
@@ -34,7 +33,7 @@ pub(super) struct FileRange {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Content {
+pub(crate) enum BatchContent {
     Whole(Unit),
     /// The start of a record or a line that is past the size limit.
     Oversize,
@@ -44,7 +43,7 @@ pub(crate) enum Content {
 
 /// How an input ended.
 #[derive(Debug)]
-pub(crate) enum End {
+pub(crate) enum InputEnd {
     Complete,
     /// It has no wanted file in it.
     EmptyDirectory,
@@ -56,7 +55,7 @@ pub(crate) enum End {
     Failed(io::Error),
 }
 
-impl From<io::Error> for End {
+impl From<io::Error> for InputEnd {
     fn from(error: io::Error) -> Self {
         match error.downcast::<ReadFailure>() {
             Ok(ReadFailure(cause)) => Self::Failed(cause),
@@ -75,11 +74,11 @@ impl Batch {
         match file.read_exact_at(range.start, buffer.spare(length)) {
             Ok(()) => buffer.advance(length),
             Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
-                self.end = Some(End::Failed(io::Error::other(
+                self.end = Some(InputEnd::Failed(io::Error::other(
                     "it grew shorter while it was being read",
                 )));
             }
-            Err(error) => self.end = Some(End::Failed(error)),
+            Err(error) => self.end = Some(InputEnd::Failed(error)),
         }
     }
 }

@@ -1,6 +1,8 @@
 //! The things that are read.
 
 use std::fs::Metadata;
+use std::io;
+use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
@@ -114,4 +116,17 @@ impl FileStamp {
             modified: metadata.modified().ok(),
         }
     }
+}
+
+/// A pipe that is merely open has nothing waiting.
+#[cfg(unix)]
+pub(crate) fn has_waiting_input() -> bool {
+    let stdin = io::stdin();
+    !stdin.is_terminal() && rustix::io::ioctl_fionread(stdin).is_ok_and(|bytes| bytes > 0)
+}
+
+/// Here an open pipe cannot be told from a full one.
+#[cfg(not(unix))]
+pub(crate) fn has_waiting_input() -> bool {
+    !io::stdin().is_terminal()
 }

@@ -34,7 +34,7 @@ impl Progress {
     }
 
     /// A bar for work that reports its shares.
-    pub(crate) fn of_shares() -> Self {
+    pub(crate) fn of_fractions() -> Self {
         Self::new(Some(WHOLE as u64), "{wide_bar} {percent}%, {eta} left")
     }
 
@@ -69,7 +69,7 @@ impl Progress {
         }
     }
 
-    pub(crate) fn add_share(&self, share: f64) {
+    pub(crate) fn add_fraction(&self, share: f64) {
         self.add_bytes((share * WHOLE) as u64);
         if let Some(shown) = &self.0 {
             shown.draw();

@@ -1,22 +1,19 @@
 //! Gives every batch of some inputs to a worker, and the results to the caller in order.
 
 use std::io;
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
 use std::sync::{Arc, Mutex};
 
 use rayon::ThreadPool;
 use rayon::prelude::*;
 
-use super::buffer::Buffer;
+use super::batch::Batch;
 use super::in_order::lock;
 use super::input::Origin;
-use super::open::Opener;
 use super::options::ReadOptions;
-use super::reader::Reader;
+use super::read::{Buffer, Opener, Reader, TaskQueue};
 use super::syntax::Syntax;
-use super::tasks::TaskQueue;
 use super::window::Window;
-use super::worker::Worker;
 
 /// How many finished batches may wait for a slow one, for each worker. This is what bounds memory.
 const WAITING_PER_WORKER: usize = 4;
@@ -25,8 +22,10 @@ const SMALL_FILE_BYTES: u64 = 32 << 10;
 /// How many files are looked at together, and so how many small ones have their output in memory.
 const FILES_PER_GROUP: usize = 256;
 
-type Deliver<'a, T> = &'a mut (dyn FnMut(T) -> io::Result<()> + Send);
+/// Takes the output of each batch, and says whether the run goes on.
+type Deliver<'a, T> = &'a mut (dyn FnMut(T) -> ControlFlow<()> + Send);
 
+/// Fails only if the threads cannot be started.
 pub(crate) fn run<W: Worker>(
     origins: &[Origin],
     syntax: &dyn Syntax,
@@ -54,10 +53,11 @@ pub(crate) fn run<W: Worker>(
     }
 
     let needs_one_sequence = lock(&run.workers[0]).worker.needs_one_sequence();
-    match &run.pool {
+    let _stopped = match &run.pool {
         Some(pool) if origins.len() > 1 && !needs_one_sequence => run.in_groups(pool, deliver),
         _ => run.through_window(0..origins.len(), deliver),
-    }
+    };
+    Ok(())
 }
 
 /// What one thread works with.
@@ -78,7 +78,7 @@ struct Run<'a, W> {
 
 impl<W: Worker> Run<'_, W> {
     /// Leaves small files to rayon, a group at a time, and sends the others through the window.
-    fn in_groups(&self, pool: &ThreadPool, deliver: Deliver<'_, W::Output>) -> io::Result<()> {
+    fn in_groups(&self, pool: &ThreadPool, deliver: Deliver<'_, W::Output>) -> ControlFlow<()> {
         let count = self.origins.len();
         let mut first_undone = 0;
         for start in (0..count).step_by(FILES_PER_GROUP) {
@@ -122,9 +122,9 @@ impl<W: Worker> Run<'_, W> {
         &self,
         indices: Range<usize>,
         deliver: Deliver<'_, W::Output>,
-    ) -> io::Result<()> {
+    ) -> ControlFlow<()> {
         if indices.is_empty() {
-            return Ok(());
+            return ControlFlow::Continue(());
         }
         let threads = self.workers.len();
         let tasks = (threads > 1).then(|| Arc::new(TaskQueue::new(threads)));
@@ -154,4 +154,17 @@ impl<W: Worker> Run<'_, W> {
         }
         window.finish()
     }
+}
+
+/// Each thread has one.
+pub(crate) trait Worker: Send {
+    /// What consecutive batches have in common. It starts afresh with each batch of index 0, which is
+    /// always the first of an input.
+    type Shared: Default + Sync;
+    type Output: Send;
+
+    fn work(&mut self, batch: Batch, buffer: &mut Buffer, shared: &Self::Shared) -> Self::Output;
+
+    /// If so, batches are numbered through all inputs, and small files do not go their own ways.
+    fn needs_one_sequence(&self) -> bool;
 }

@@ -4,7 +4,7 @@
 //! leave threads idle at the end of each group. Hence this window.
 
 use std::collections::BTreeMap;
-use std::io;
+use std::ops::ControlFlow;
 use std::sync::{Condvar, Mutex, PoisonError};
 
 use super::in_order::lock;
@@ -21,16 +21,17 @@ struct State<T, D> {
     next_index: u64,
     /// Taken by whichever worker is delivering, so that the others can go on meanwhile.
     deliver: Option<D>,
-    error: Option<io::Error>,
+    /// Whether the receiver wants no more.
+    is_stopped: bool,
 }
 
-impl<T, D: FnMut(T) -> io::Result<()>> Window<T, D> {
+impl<T, D: FnMut(T) -> ControlFlow<()>> Window<T, D> {
     pub(super) fn new(deliver: D, capacity: usize) -> Self {
         let state = State {
             waiting: BTreeMap::new(),
             next_index: 0,
             deliver: Some(deliver),
-            error: None,
+            is_stopped: false,
         };
         Self {
             state: Mutex::new(state),
@@ -42,12 +43,9 @@ impl<T, D: FnMut(T) -> io::Result<()>> Window<T, D> {
     /// Says whether the run goes on.
     pub(super) fn wait_for_room(&self) -> bool {
         let must_wait =
-            |state: &mut State<T, D>| state.waiting.len() >= self.capacity && state.error.is_none();
+            |state: &mut State<T, D>| state.waiting.len() >= self.capacity && !state.is_stopped;
         let waited = self.has_room.wait_while(lock(&self.state), must_wait);
-        waited
-            .unwrap_or_else(PoisonError::into_inner)
-            .error
-            .is_none()
+        !waited.unwrap_or_else(PoisonError::into_inner).is_stopped
     }
 
     /// Takes the output of a batch, and delivers all that is due unless another thread is at it.
@@ -72,19 +70,20 @@ impl<T, D: FnMut(T) -> io::Result<()>> Window<T, D> {
 
             let delivered = deliver(output);
             state = lock(&self.state);
-            if let Err(error) = delivered {
-                state.error = Some(error);
+            if delivered.is_break() {
+                state.is_stopped = true;
                 return self.has_room.notify_all();
             }
         }
         state.deliver = Some(deliver);
     }
 
-    /// The error that ended the run, if one did.
-    pub(super) fn finish(self) -> io::Result<()> {
-        match lock(&self.state).error.take() {
-            Some(error) => Err(error),
-            None => Ok(()),
+    /// Says whether the receiver stopped the run.
+    pub(super) fn finish(self) -> ControlFlow<()> {
+        if lock(&self.state).is_stopped {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
         }
     }
 }

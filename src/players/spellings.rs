@@ -174,7 +174,7 @@ impl<At: Clone> Spellings<At> {
         let is_alike = match self.spellings[index].name.likeness(&earlier.name) {
             Some(Likeness::SameWords) => true,
             Some(Likeness::Close) => earlier.career.may_be_same(seen.career),
-            Some(Likeness::Surname) => earlier.career.event == seen.career.event,
+            Some(Likeness::Faint) => earlier.career.event == seen.career.event,
             None => false,
         };
         is_alike && !self.is_someone_else(other, seen)

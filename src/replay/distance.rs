@@ -1,7 +1,7 @@
 //! How easily a legal move could have been miswritten as some other word.
 
 use crate::chess::{Move, MoveKind, Role};
-use crate::notation::{Shape, Speller, WrittenMove};
+use crate::notation::{MoveForm, Speller, WrittenMove};
 use crate::play::GameState;
 
 /// The distance of a move that has nothing in common with what was written.
@@ -16,7 +16,7 @@ pub(super) fn distance(state: &GameState, written: WrittenMove, meant: Move) -> 
         return if is_castling { 2 } else { UNLIKE };
     }
 
-    if (written.shape == Shape::Drop) != (meant.kind == MoveKind::Drop) {
+    if (written.shape == MoveForm::Drop) != (meant.kind == MoveKind::Drop) {
         return UNLIKE;
     }
     let to = written.to;

@@ -3,7 +3,7 @@
 use super::history::History;
 use crate::chess::{Bitboard, Board, Color, Move, MoveKind, Position, Role, Square, Wing, attacks};
 use crate::names::named_enum;
-use crate::notation::{Shape, WrittenMove};
+use crate::notation::{MoveForm, WrittenMove};
 
 named_enum! {
     /// Why a move is illegal, as output names it.
@@ -145,7 +145,7 @@ impl Illegality {
         };
         match written.castling_wing(position) {
             Some(wing) => diagnosis.castling(wing),
-            None if written.shape == Shape::Null => diagnosis.still_in_check(),
+            None if written.shape == MoveForm::Null => diagnosis.still_in_check(),
             None => diagnosis.piece_move(written),
         }
     }
@@ -168,7 +168,7 @@ impl Diagnosis<'_> {
         let Some(foremost) = us.pick(pieces.last(), pieces.first()) else {
             return self.no_such_piece(written, role);
         };
-        if written.shape == Shape::Files {
+        if written.shape == MoveForm::Files {
             written.to = Square::new(written.to.file(), foremost.offset(us.forward()).rank());
         }
 
@@ -191,7 +191,7 @@ impl Diagnosis<'_> {
     }
 
     fn no_such_piece(&self, written: WrittenMove, role: Role) -> Illegality {
-        let marked = if written.shape == Shape::Squares {
+        let marked = if written.shape == MoveForm::Squares {
             written.origin.squares()
         } else if role == Role::Pawn {
             written.to.bit()

@@ -2,7 +2,7 @@
 
 use super::history::History;
 use crate::chess::Move;
-use crate::notation::{Shape, Unresolved, WrittenMove};
+use crate::notation::{MoveForm, Unresolved, WrittenMove};
 use crate::play::GameState;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,13 +48,13 @@ impl Unplayable {
         let Some(written) = written else {
             return Self::Unreadable;
         };
-        if written.shape == Shape::Drop && state.is_chess() {
+        if written.shape == MoveForm::Drop && state.is_chess() {
             return Self::Unreadable;
         }
         if state.count_moves() == 0 {
             return Self::AfterEnd;
         }
-        if written.shape == Shape::Null {
+        if written.shape == MoveForm::Null {
             return Self::Null;
         }
         match state.resolve(written) {

@@ -12,7 +12,7 @@ use super::plain_run::PlainRun;
 use super::played::{Movetext, Played};
 use super::steps::Step;
 use crate::chess::{Cpu, Move, Role};
-use crate::notation::{Shape, WrittenMove};
+use crate::notation::{MoveForm, WrittenMove};
 use crate::pgn::{TokenKind, Vocabulary};
 use crate::play::{GameState, Ply};
 
@@ -32,7 +32,7 @@ struct Line {
     numbering: Numbering,
 }
 
-struct Player<'a> {
+struct LinePlayer<'a> {
     movetext: &'a Movetext<'a>,
     vocabulary: &'a mut Vocabulary,
     /// Meanwhile its states lead from the start to the present, through whichever variations are open.
@@ -46,7 +46,7 @@ struct Player<'a> {
 pub(super) fn play(movetext: &Movetext<'_>, vocabulary: &mut Vocabulary, played: &mut Played) {
     played.clear();
     played.states.push(movetext.start);
-    let mut player = Player {
+    let mut player = LinePlayer {
         movetext,
         vocabulary,
         played,
@@ -71,7 +71,7 @@ pub(super) fn play(movetext: &Movetext<'_>, vocabulary: &mut Vocabulary, played:
     player.played.has_mainline_stopped = player.line.is_stopped;
 }
 
-impl Player<'_> {
+impl LinePlayer<'_> {
     #[inline(always)]
     fn play_tokens(&mut self) {
         let tokens = self.movetext.tokens;
@@ -159,7 +159,7 @@ impl Player<'_> {
         }
 
         if let Some(written) = written
-            && written.shape == Shape::Null
+            && written.shape == MoveForm::Null
             && self.is_in_variation()
             && state.count_moves() > 0
         {

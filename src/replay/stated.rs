@@ -13,7 +13,7 @@ const MAX_STATEMENT_BYTES: usize = 160;
 
 /// Where a statement stands. A tag is known to be one, so less is asked of its words.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Place {
+enum StatementSource {
     Tag,
     Comment,
 }
@@ -32,7 +32,7 @@ fn reason_in_tag(game: &Game<'_>, result: Outcome) -> Option<Reason> {
             let reader = StatementReader {
                 game,
                 result,
-                place: Place::Tag,
+                place: StatementSource::Tag,
             };
             reader.read(&game.value(KnownTag::Termination)?)
         }
@@ -50,7 +50,7 @@ fn reason_in_last_comment(game: &Game<'_>, result: Outcome) -> Option<Reason> {
     let reader = StatementReader {
         game,
         result,
-        place: Place::Comment,
+        place: StatementSource::Comment,
     };
     [whole, clause, sentence]
         .into_iter()
@@ -86,7 +86,7 @@ fn last_comment<'a>(game: &Game<'a>) -> Option<Cow<'a, str>> {
 struct StatementReader<'a> {
     game: &'a Game<'a>,
     result: Outcome,
-    place: Place,
+    place: StatementSource,
 }
 
 impl StatementReader<'_> {
@@ -111,7 +111,7 @@ impl StatementReader<'_> {
 
     /// "Time forfeit". As a comment, "time" alone could mean anything.
     fn read_bare_phrase(&self, words: &str) -> Option<Reason> {
-        if self.place == Place::Comment && words == "time" {
+        if self.place == StatementSource::Comment && words == "time" {
             return None;
         }
         find_phrase(words)
@@ -162,7 +162,8 @@ impl StatementReader<'_> {
             (Some(side), Some(winner)) => (side == winner) == (doer == Doer::Winner),
             (Some(_), None) => true,
             (None, _) => {
-                self.place == Place::Tag || (doer == Doer::LoserOrHandle && self.is_handle(name))
+                self.place == StatementSource::Tag
+                    || (doer == Doer::LoserOrHandle && self.is_handle(name))
             }
         }
     }

@@ -11,8 +11,8 @@ pub(crate) struct TypedMoveError {
     pub(crate) word: String,
     pub(crate) language: Language,
     pub(crate) why: Unplayable,
-    /// Before the move.
-    pub(crate) state: GameState,
+    /// The state before the move.
+    pub(crate) state: Box<GameState>,
     /// Counted from 1 along the line.
     pub(crate) ply: usize,
 }
@@ -34,7 +34,7 @@ pub(crate) fn play_word(
         word: word.to_owned(),
         language,
         why: Unplayable::diagnose(written, &state, line),
-        state,
+        state: Box::new(state),
         ply: line.len(),
     })
 }
@@ -57,12 +57,12 @@ pub(crate) fn play_words(
 fn words_of(moves: &str) -> impl Iterator<Item = &str> {
     let words = moves.split(|letter: char| letter.is_whitespace() || letter == ',');
     words
-        .map(without_number_and_signs)
+        .map(without_number_and_glyphs)
         .filter(|word| !word.is_empty())
 }
 
 /// `e4` for `1.e4!`.
-pub(crate) fn without_number_and_signs(word: &str) -> &str {
+pub(crate) fn without_number_and_glyphs(word: &str) -> &str {
     strip_move_number(word).trim_end_matches(['!', '?'])
 }
 

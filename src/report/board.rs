@@ -2,7 +2,7 @@
 
 use anstyle::Ansi256Color;
 
-use super::Palette;
+use super::style::Palette;
 use crate::chess::{Bitboard, Board, Square};
 
 const LIGHT: Ansi256Color = Ansi256Color(180);

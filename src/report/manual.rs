@@ -1,6 +1,6 @@
 //! The documentation of the finding codes, for the terminal and for the rules page.
 
-use super::palette::Palette;
+use super::style::Palette;
 use crate::lint::{Code, Example, Group};
 use crate::names::Named;
 
@@ -36,7 +36,7 @@ pub(crate) fn explanation(code: Code, palette: Palette) -> String {
         put!(text, "{}\n", format!("    {line}").trim_end());
     }
 
-    let mend = format!("To mend it: {}", rule.mend);
+    let mend = format!("To mend it: {}", rule.fix);
     text + "\n" + &wrap(&mend, TERMINAL_WIDTH)
 }
 
@@ -71,7 +71,7 @@ and deny codes.
         put!(page, "\n## {code}\n\n{}\n", wrap(rule.meaning, PAGE_WIDTH));
         put!(page, "{}:\n\n", caption(&rule.example));
         put!(page, "```pgn\n{}\n```\n\n", example_text(&rule.example));
-        page += &wrap(rule.mend, PAGE_WIDTH);
+        page += &wrap(rule.fix, PAGE_WIDTH);
     }
     page
 }

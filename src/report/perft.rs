@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Palette, View, board, json, printable};
+use super::style::Palette;
+use super::{View, board, json, printable};
 use crate::chess::perft::Details;
 use crate::chess::{Bitboard, Square};
 use crate::engine::{Difference, MoveFault, MoveFaultKind};
@@ -14,7 +15,7 @@ use crate::play::GameState;
 use crate::replay::play_word;
 
 named_enum! {
-    pub(crate) enum Format {
+    pub(crate) enum PerftFormat {
         Text = "text",
         Jsonl = "jsonl",
     }
@@ -57,7 +58,7 @@ struct FaultRow<'a> {
     uci: &'a str,
 }
 
-impl Format {
+impl PerftFormat {
     pub(crate) fn count(self, depth: u8, nodes: u128) -> String {
         match self {
             Self::Text => format!("{nodes}\n"),

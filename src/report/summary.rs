@@ -3,7 +3,7 @@
 use indicatif::HumanCount;
 
 use super::findings::Printed;
-use super::palette::Palette;
+use super::style::Palette;
 use crate::lint::Severity;
 use crate::replay::Evidence;
 use crate::stats::{Summary, Totals};

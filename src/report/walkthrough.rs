@@ -1,15 +1,15 @@
 //! One game, with a board after each move.
 
 use super::board::{self, View};
-use super::ending::{reason_in_words, repetition_in_words};
-use super::palette::Palette;
 use super::ply_choice::PlyChoice;
-use super::record::GameRecord;
 use super::safe::printable;
+use super::style::Palette;
 use crate::chess::Bitboard;
+use crate::lint::describe_repetition;
 use crate::pgn::{KnownTag, UNKNOWN};
 use crate::play::{GameState, Ply};
-use crate::replay::Replay;
+use crate::record::GameRecord;
+use crate::replay::{Evidence, Replay};
 
 /// A position, and the move that led there.
 struct Frame {
@@ -104,4 +104,18 @@ impl Frame {
         };
         board::with_captions(self.state.board(), view, palette, &captions) + "\n"
     }
+}
+
+/// The reason, never without the word for how it is known.
+pub(super) fn reason_in_words(replay: &Replay) -> String {
+    match replay.evidence {
+        Evidence::None => replay.reason.to_string(),
+        evidence => format!("{} ({evidence})", replay.reason),
+    }
+}
+
+/// When the final position stood, if the game ends in a repetition.
+pub(super) fn repetition_in_words(replay: &Replay) -> Option<String> {
+    let plies = replay.repeated_at();
+    (!plies.is_empty()).then(|| describe_repetition(replay, &plies))
 }

@@ -1,13 +1,13 @@
 //! The tests that a game as a whole can be put to.
 
 use super::bounds::Bounds;
-use super::feature::Feature;
 use super::name::Name;
 use super::phrase::Phrase;
 use super::tag_test::TagTest;
 use crate::chess::Color;
 use crate::lint::{CheckedGame, Code, Status};
-use crate::pgn::{Date, Eco, Game, KnownTag, Outcome, Round, Speed};
+use crate::names::named_enum;
+use crate::pgn::{Annotation, Date, Eco, Game, KnownTag, Outcome, Round, Speed, Token, TokenKind};
 use crate::play::Ending;
 use crate::replay::Reason;
 
@@ -85,6 +85,36 @@ impl ReplayTest {
             Self::Plies(bounds) => bounds.contains(replay.ply_count() as u32),
             Self::Ending(ending) => replay.ending == *ending,
             Self::Reason(reason) => replay.reason == *reason,
+        }
+    }
+}
+
+named_enum! {
+    pub(crate) enum Feature {
+        Evals = "evals",
+        Clocks = "clocks",
+        Comments = "comments",
+        Variations = "variations",
+    }
+}
+
+impl Feature {
+    pub(super) fn is_in(self, game: &Game<'_>) -> bool {
+        game.tokens
+            .iter()
+            .any(|token| self.is_in_token(game, token))
+    }
+
+    fn is_in_token(self, game: &Game<'_>, token: &Token) -> bool {
+        // Who moved decides only the sign of a score.
+        let annotation = || Annotation::of_token(game, token, Color::White);
+        match self {
+            Self::Evals => annotation().evaluation.is_some(),
+            Self::Clocks => annotation().clock.is_some(),
+            Self::Comments => game
+                .comment(token)
+                .is_some_and(|comment| !comment.trim().is_empty()),
+            Self::Variations => token.kind == TokenKind::OpenVariation,
         }
     }
 }

@@ -2,7 +2,6 @@
 
 mod bounds;
 
-mod feature;
 mod game_test;
 mod name;
 mod phrase;
@@ -14,13 +13,12 @@ mod tag_test;
 mod tests;
 
 pub(crate) use self::bounds::Bounds;
-pub(crate) use self::feature::Feature;
-pub(crate) use self::game_test::{ReplayTest, TextTest};
+pub(crate) use self::game_test::{Feature, ReplayTest, TextTest};
 pub(crate) use self::name::Name;
 pub(crate) use self::phrase::Phrase;
 pub(crate) use self::position::{
     Material, MoveGlob, Pattern, PositionTest, Search, WantedPosition,
 };
 pub(crate) use self::sample::{Chance, Sample};
-pub(crate) use self::selection::{Criteria, Selection};
+pub(crate) use self::selection::{Chosen, Criteria, Selection};
 pub(crate) use self::tag_test::TagTest;

@@ -16,7 +16,8 @@ pub(crate) struct Criteria {
     pub(crate) search: Option<Search>,
 }
 
-#[derive(Clone, Debug)]
+/// The games that a command works on. The default is all of them.
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Selection {
     criteria: Criteria,
     is_inverted: bool,

@@ -29,12 +29,12 @@ enum ValueTest {
     Equals(String),
     Contains(Phrase),
     Differs(String),
-    Compares(&'static [Ordering], Limit),
+    Compares(&'static [Ordering], Operand),
 }
 
 /// What a value is compared with.
 #[derive(Clone, Debug)]
-enum Limit {
+enum Operand {
     Number(f64),
     Rating(f64),
     Date(Date),
@@ -71,7 +71,7 @@ fn is_same(one: &str, other: &str) -> bool {
             .is_ok_and(|number| other.parse() == Ok(number))
 }
 
-impl Limit {
+impl Operand {
     fn parse(name: &str, text: &str) -> Result<Self, &'static str> {
         let kind = TagKind::of(name);
         if kind == TagKind::Round
@@ -149,7 +149,7 @@ impl ValueTest {
     fn parse(name: &str, text: &str) -> Result<Self, &'static str> {
         for (sign, orders) in COMPARISONS {
             if let Some(limit) = text.strip_prefix(sign) {
-                return Ok(Self::Compares(orders, Limit::parse(name, limit.trim())?));
+                return Ok(Self::Compares(orders, Operand::parse(name, limit.trim())?));
             }
         }
         if let Some(value) = text.strip_prefix("!=") {

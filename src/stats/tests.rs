@@ -1,15 +1,17 @@
+use std::ops::ControlFlow;
+
 use fastrand::Rng;
 use proptest::prelude::*;
 
 use super::events::{EventOptions, InputPlace};
 use super::{Branch, Collector, Grouping, Request, Stats, branches};
-use crate::games::{BatchOutput, Pass, Wanted};
+use crate::games::{BatchOutput, Pass, PassOptions};
 use crate::names::Named;
 use crate::openings::OpeningNames;
 use crate::pipeline::Shard;
+use crate::record::Record;
 use crate::replay::Lines;
-use crate::report::Record;
-use crate::report::stats::{Format, Presentation};
+use crate::report::stats::{Presentation, StatsFormat};
 use crate::testing::{in_memory, random_archive, seeded, settings};
 
 const NO_LIMIT: usize = usize::MAX;
@@ -38,7 +40,11 @@ fn collect(collector: &Collector, pgn: &str, shard: Option<Shard>, max_rows: usi
     let mut settings = settings(2, 2000);
     settings.reading.shard = shard;
     let origins = [in_memory(pgn)];
-    let pass = Pass::new(&origins, &settings, Wanted::Games).without_numbering_shards();
+    let options = PassOptions {
+        skips_other_shards: true,
+        ..PassOptions::default()
+    };
+    let pass = Pass::new(&origins, &settings, options);
 
     let mut total = Stats::new(collector.request.clone());
     let add = |record: &Record<'_>, stats: &mut Stats| {
@@ -52,7 +58,7 @@ fn collect(collector: &Collector, pgn: &str, shard: Option<Shard>, max_rows: usi
     };
     let absorb = |batch: BatchOutput<Stats>| {
         total.absorb(batch.output, max_rows);
-        Ok(())
+        ControlFlow::Continue(())
     };
     pass.run(Stats::default, add, absorb).unwrap();
     total
@@ -71,7 +77,7 @@ pub(super) fn stats(pgn: &str) -> Stats {
 }
 
 fn json(stats: &Stats) -> String {
-    Format::Json.render(stats, &Presentation::default())
+    StatsFormat::Json.render(stats, &Presentation::default())
 }
 
 fn saved_and_merged(parts: &[Stats]) -> Stats {

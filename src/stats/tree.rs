@@ -27,7 +27,7 @@ pub(crate) struct Node {
 
 /// The games whose part of the tree starts in a position other than the usual one.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Root {
+pub(crate) struct Root {
     pub(super) games: u64,
     /// The lowest that any of them has there.
     pub(super) move_number: u32,

@@ -3,7 +3,7 @@
 use super::name::Variant;
 use super::state::VariantState;
 use crate::chess::{Bitboard, Move, Role, Square};
-use crate::notation::{Shape, WrittenMove};
+use crate::notation::{MoveForm, WrittenMove};
 
 impl VariantState {
     /// Explains a written move that fits no legal one, in a position that has legal moves.
@@ -12,16 +12,16 @@ impl VariantState {
         let us = position.turn();
         let is_capture = |&played: &Move| position.is_capture(played);
         let reason = match written.shape {
-            Shape::Drop => return self.why_no_drop(written.role, written.to),
+            MoveForm::Drop => return self.why_no_drop(written.role, written.to),
             _ if self.fields.variant == Variant::Antichess
                 && self.legal_moves().iter().all(is_capture) =>
             {
                 return format!("{us} can capture, and so must make one of those captures");
             }
-            Shape::Null => format!("{us} cannot pass"),
-            Shape::Castling(wing) => format!("{us} cannot castle {wing}"),
-            Shape::Piece => format!("{us} cannot move a {} to {}", written.role, written.to),
-            Shape::Squares | Shape::Files => format!("{us} has no such move"),
+            MoveForm::Null => format!("{us} cannot pass"),
+            MoveForm::Castling(wing) => format!("{us} cannot castle {wing}"),
+            MoveForm::Piece => format!("{us} cannot move a {} to {}", written.role, written.to),
+            MoveForm::Squares | MoveForm::Files => format!("{us} has no such move"),
         };
         if self.checkers().any() {
             return format!("{reason}, and is in check");

@@ -2,7 +2,7 @@
 
 use super::state::VariantState;
 use crate::chess::{Bitboard, Move, MoveKind, Role};
-use crate::notation::{CheckMark, MoveText, Notation, Shape, Speller, Unresolved, WrittenMove};
+use crate::notation::{CheckMark, MoveForm, MoveText, Notation, Speller, Unresolved, WrittenMove};
 
 impl VariantState {
     /// The one legal move that a written move names.
@@ -90,11 +90,11 @@ fn fits(written: WrittenMove, played: Move) -> bool {
         .is_some_and(|from| written.origin.squares().contains(from));
     let is_same_piece = written.role == played.role && played.kind != MoveKind::Castling;
     match written.shape {
-        Shape::Piece => has_origin && is_same_piece && written.to == played.to,
-        Shape::Squares => has_origin && [played.to, played.destination()].contains(&written.to),
-        Shape::Files => has_origin && is_same_piece && written.to.file() == played.to.file(),
-        Shape::Castling(wing) => played.castling_wing() == Some(wing),
-        Shape::Drop => played.kind == MoveKind::Drop && is_same_piece && written.to == played.to,
-        Shape::Null => false,
+        MoveForm::Piece => has_origin && is_same_piece && written.to == played.to,
+        MoveForm::Squares => has_origin && [played.to, played.destination()].contains(&written.to),
+        MoveForm::Files => has_origin && is_same_piece && written.to.file() == played.to.file(),
+        MoveForm::Castling(wing) => played.castling_wing() == Some(wing),
+        MoveForm::Drop => played.kind == MoveKind::Drop && is_same_piece && written.to == played.to,
+        MoveForm::Null => false,
     }
 }

@@ -164,20 +164,6 @@ fn a_flag_of_events_that_can_have_no_effect_is_refused() {
 }
 
 #[test]
-fn new_columns_of_csv_come_after_those_of_every_table() {
-    let csv = run(
-        ".",
-        "stats --by player --tree --tiebreaks wins,buchholz-cut1 --format csv testdata/swiss.pgn",
-    )
-    .out;
-    assert_contains(
-        &csv,
-        ",draw_rate,performance,played,opening,event,rank,points,rating,buchholz,sonneborn_berger,crosstable,",
-    );
-    assert_contains(&csv, ",rounds,buchholz_cut1\n");
-}
-
-#[test]
 fn an_inverted_selection_counts_each_game_in_the_tree_from_its_start() {
     let arguments = "stats --depth 1 --format json --invert --position '1. e4' --result 0-1";
     let stats = run_with_input(".", arguments, "1. e4 c5 1-0").json();

@@ -10,14 +10,14 @@ use crate::chess::Position;
 
 /// The key is the whole position and the depth, not a hash of them, so a hit is always right.
 #[derive(Clone, Copy)]
-struct Entry {
+struct StoredCount {
     position: Position,
     depth: u8,
     /// A `u128` in two halves, whose alignment would make every slot a fifth larger.
     leaves: [u64; 2],
 }
 
-type Slot = Mutex<Option<Entry>>;
+type Slot = Mutex<Option<StoredCount>>;
 
 pub(crate) struct Table {
     slots: Vec<Slot>,
@@ -49,7 +49,7 @@ impl Table {
         if let Some(slot) = self.slot(position, depth)
             && let Ok(mut entry) = slot.try_lock()
         {
-            *entry = Some(Entry {
+            *entry = Some(StoredCount {
                 position: *position,
                 depth,
                 leaves: [(leaves >> 64) as u64, leaves as u64],

@@ -3,9 +3,9 @@
 use anyhow::Result;
 use clap::Args;
 
+use crate::cli::args::one_of;
 use crate::cli::completion_scripts::Shell;
-use crate::cli::console::Console;
-use crate::cli::values::one_of;
+use crate::console::Console;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -3,8 +3,8 @@
 use anyhow::Result;
 use clap::Args;
 
-use crate::cli::console::Console;
-use crate::cli::values::one_of;
+use crate::cli::args::one_of;
+use crate::console::Console;
 use crate::lint::Code;
 use crate::report::manual;
 

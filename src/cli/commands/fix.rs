@@ -3,16 +3,11 @@
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use crate::cli::console::Console;
-use crate::cli::engine_args::{JudgeArgs, check_judge};
-use crate::cli::fix_modes::{CheckFiles, DiffFiles, FixMode, FixedBatch, PrintGames, ReplaceFiles};
-use crate::cli::game_args::{GameArgs, Needs};
-use crate::cli::global_args::OutputArgs;
-use crate::cli::values::one_of;
-use crate::edit::{Layout, RewriteOptions};
-use crate::games::{Changes, Pass, Wanted};
+use crate::cli::args::{GameArgs, JudgeArgs, Needs, OutputArgs, one_of};
+use crate::commands::{FixMode, Fixer, Layout};
+use crate::console::Console;
+use crate::edit::{Editor, Rewriter};
 use crate::lint::{Code, Codes, RuleChoice};
-use crate::notation::Speller;
 use crate::pipeline::{GitIgnored, Origin};
 use crate::replay::Letters;
 
@@ -73,7 +68,8 @@ impl FixCommand {
             },
             ..Needs::default()
         };
-        let job = self.input.resolve(needs, console)?;
+        let mut job = self.input.resolve(needs, console)?;
+        job.options.skips_rules_across_games = true;
         let reads_pipe = job
             .origins
             .iter()
@@ -83,42 +79,25 @@ impl FixCommand {
             "--write needs files; without it, the games go to standard output"
         );
         Console::refuse_to_append_to(&job.origins)?;
-        console.open(&self.output, &job.protected())?;
+        console.open(self.output.file(), &job.inputs())?;
 
-        let options = RewriteOptions {
-            // The configuration's language is about input. Only the flag asks for other letters in the output.
-            speller: Speller::in_language(self.input.lang.unwrap_or_default()),
+        let fixer = Fixer {
+            rewriter: Rewriter {
+                editor: Editor::default(),
+                encoding_source: job.settings.encoding_source(),
+                applies_repairs: self.repair,
+                reads_back: self.write,
+            },
             layout: if self.keep_layout {
                 Layout::Own
             } else {
                 Layout::Standard
             },
-            applies_repairs: self.repair,
-            encoding_source: job.settings.encoding_source(),
-            reads_back: self.write,
+            // The configuration's language is about input. Only the flag asks for other letters in the output.
+            language: self.input.lang.unwrap_or_default(),
+            mode: self.mode(),
         };
-        let mut mode = self.mode();
-        let needs_old_text = mode.needs_old_text();
-        let palette = console.error_palette;
-        let mut file_changes = Changes::default();
-        Pass::new(&job.origins, &job.settings, Wanted::Games)
-            .without_rules_across_games()
-            .run(
-                || FixedBatch::new(options, palette, needs_old_text),
-                |record, batch| batch.add(record),
-                |batch| {
-                    check_judge(&job.settings.judge)?;
-                    file_changes.add(batch.output.rewritten.changes);
-                    let delivered = mode.deliver(&batch, file_changes, console);
-                    batch.output.notes.print(console);
-                    console.report_failure(&batch);
-                    if batch.is_last {
-                        file_changes = Changes::default();
-                    }
-                    delivered
-                },
-            )?;
-        Ok(())
+        fixer.run(&job, console)
     }
 
     /// A legal move is taken out only on request, whatever the configuration selects.
@@ -133,15 +112,15 @@ impl FixCommand {
         choice
     }
 
-    fn mode(&self) -> Box<dyn FixMode> {
+    fn mode(&self) -> FixMode {
         if self.check {
-            Box::new(CheckFiles)
+            FixMode::Check
         } else if self.diff {
-            Box::new(DiffFiles::default())
+            FixMode::Diff
         } else if self.write {
-            Box::new(ReplaceFiles::default())
+            FixMode::Write
         } else {
-            Box::new(PrintGames::default())
+            FixMode::Print
         }
     }
 }

@@ -4,13 +4,11 @@ use anyhow::Result;
 use clap::Args;
 
 use crate::chess::Square;
-use crate::cli::console::Console;
-use crate::cli::position_args::{PositionArgs, TextBatch};
-use crate::cli::values::one_of;
+use crate::cli::args::{PositionArgs, one_of};
+use crate::commands::MoveListing;
+use crate::console::Console;
 use crate::notation::Notation;
-use crate::pipeline::ReadOptions;
-use crate::report::findings::FindingFormat;
-use crate::report::positions::{ListFormat, MoveLister, Subject};
+use crate::report::positions::ListFormat;
 
 const EXAMPLES: &str = "\
 Each answer is one line, written as soon as its position is read. A bad FEN gets an empty line.
@@ -48,35 +46,12 @@ fn read_square(name: &str) -> Result<Square, &'static str> {
 
 impl LegalMovesCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
-        let batch_bytes = ReadOptions::default().batch_bytes;
-        self.input
-            .print_each(batch_bytes, console, |subject, batch| {
-                self.add(subject, batch);
-            })
-    }
-
-    fn add(&self, subject: Subject<'_>, batch: &mut TextBatch) {
-        let lister = MoveLister {
-            subject,
+        let listing = MoveListing {
+            format: self.format,
+            notation: self.notation,
+            only_counts: self.count,
             from: self.from,
         };
-        if self.format == ListFormat::Jsonl {
-            lister.push_json(&mut batch.text, self.input.speller(subject.line));
-            return batch.notes.count(subject.findings);
-        }
-
-        if self.count {
-            lister.push_count(&mut batch.text);
-        } else {
-            lister.push_list(
-                &mut batch.text,
-                self.notation,
-                self.input.speller(subject.line),
-            );
-        }
-        batch.text.push('\n');
-        batch
-            .notes
-            .report(subject.record, subject.findings, FindingFormat::Full);
+        listing.run(self.input.job(console)?, &self.input.follower(), console)
     }
 }

@@ -15,9 +15,10 @@ mod validate;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use super::console::Console;
-use super::global_args::Global;
-use super::{game_args, rule_args, search_args, selectors};
+use super::args::{
+    CONFIGURATION_HEADING, Global, INPUT_HEADING, RULES_HEADING, SEARCH_HEADING, SELECTORS_HEADING,
+};
+use crate::console::Console;
 
 const EXAMPLES: &str = "\
 Exit status: 0 if no error was found, 1 if the input has errors, 2 if the run itself failed.
@@ -56,10 +57,9 @@ enum Command {
 impl Cli {
     /// Shared flags are explained once, so that each help fits a screen. Man pages and completions have them all.
     pub(super) fn definition() -> clap::Command {
-        let settings = [rule_args::HEADING, game_args::CONFIGURATION_HEADING];
-        let settings_and_selectors =
-            [&settings[..], &[selectors::HEADING, search_args::HEADING]].concat();
-        let settings_and_input = [&settings[..], &[game_args::INPUT_HEADING]].concat();
+        let settings = [RULES_HEADING, CONFIGURATION_HEADING];
+        let settings_and_selectors = [&settings[..], &[SELECTORS_HEADING, SEARCH_HEADING]].concat();
+        let settings_and_input = [&settings[..], &[INPUT_HEADING]].concat();
         Self::command()
             .mut_subcommand("replay", |command| hide(command, &settings_and_selectors))
             .mut_subcommand("stats", |command| hide(command, &settings_and_selectors))

@@ -1,28 +1,23 @@
 //! `chesstool perft`.
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, ensure};
 use clap::{ArgGroup, Args, ValueHint};
 
 use crate::chess::Cpu;
-use crate::chess::perft::{Details, Overflow, Perft, Table};
-use crate::cli::console::Console;
-use crate::cli::engine_args::{engine_command, read_seconds};
-use crate::cli::global_args::OutputArgs;
-use crate::cli::move_args::MoveArgs;
-use crate::cli::perft_counter::Counter;
-use crate::cli::perft_roots::{Root, read_roots};
-use crate::cli::perft_suite::{SuiteCheck, built_in_suite};
-use crate::cli::position_args::{fen_arguments, files_of_positions, start_position};
-use crate::cli::values::one_of;
+use crate::chess::perft::{Perft, Table};
+use crate::cli::args::{
+    MoveArgs, OutputArgs, engine_command, fen_arguments, files_of_positions, one_of, read_seconds,
+    start_position,
+};
+use crate::commands::{Counter, PerftMode, built_in_suite, read_roots};
+use crate::console::Console;
 use crate::engine::Engine;
-use crate::notation::{Language, Notation, Speller};
+use crate::notation::Language;
 use crate::pipeline::{Origin, Progress, has_waiting_input};
-use crate::play::GameState;
-use crate::report::perft::Format;
+use crate::report::perft::PerftFormat;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -70,9 +65,9 @@ pub(super) struct PerftCommand {
     #[command(flatten)]
     moves: MoveArgs,
     /// text or jsonl
-    #[arg(long, value_name = "NAME", default_value = "text", value_parser = one_of::<Format>())]
+    #[arg(long, value_name = "NAME", default_value = "text", value_parser = one_of::<PerftFormat>())]
     #[arg(hide_possible_values = true, hide_default_value = true)]
-    format: Format,
+    format: PerftFormat,
     #[command(flatten)]
     output: OutputArgs,
 }
@@ -80,36 +75,47 @@ pub(super) struct PerftCommand {
 impl PerftCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
         let origins = self.origins()?;
-        console.open(&self.output, &origins)?;
-        let roots = read_roots(&origins, &self.moves, console)?;
+        console.open(self.output.file(), &origins)?;
+        let follower = self.moves.follower(Language::English);
+        let roots = read_roots(&self.moves.job(origins), &follower, console)?;
+        if self.hash.is_some_and(|size| size > 0) && self.moves.variant.is_some() {
+            console.advise("note: --hash is only for chess, so this count uses no table");
+        }
 
-        let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(console.threads.get())
-            .build()
-            .context("cannot start the threads")?;
-        let mut counter = Counter {
+        let counter = Counter {
             perft: Perft {
                 table: self.table()?,
                 cpu: Cpu::chosen(),
             },
+            depth: if self.takes_built_in_suite() {
+                u8::MAX
+            } else {
+                self.depth()
+            },
             format: self.format,
-            progress: console.show_progress(Progress::of_shares),
+            follower,
+            progress: console.show_progress(Progress::of_fractions),
             console,
         };
-        pool.install(|| match &roots[..] {
-            [] => Ok(()),
-            _ if self.suite.is_some() || self.takes_built_in_suite() => {
-                self.check_suite(&roots, &mut counter)
-            }
-            [root] => self.count(root, &mut counter),
-            _ => bail!("perft takes one position; `--suite` takes a file of many"),
-        })?;
+        counter.run(&roots, self.mode(), self.start_engine()?)?;
 
         // To read it would hang a script that merely leaves it open.
-        if self.suite.is_none() && self.fen.is_empty() && !console.is_quiet && has_waiting_input() {
-            console.note("note: standard input was not read; for a FEN from there, add `-`, as in `chesstool perft 2 -`\n");
+        if self.suite.is_none() && self.fen.is_empty() && has_waiting_input() {
+            console.advise("note: standard input was not read; for a FEN from there, add `-`, as in `chesstool perft 2 -`");
         }
         Ok(())
+    }
+
+    fn mode(&self) -> PerftMode {
+        if self.suite.is_some() || self.takes_built_in_suite() {
+            PerftMode::Suite
+        } else if self.details {
+            PerftMode::Details
+        } else if self.divide {
+            PerftMode::Divide
+        } else {
+            PerftMode::Total
+        }
     }
 
     fn depth(&self) -> u8 {
@@ -147,89 +153,5 @@ impl PerftCommand {
         ensure!(self.depth() > 0, "--engine needs a depth of at least 1");
         let command = engine_command(line, self.engine_timeout)?;
         Ok(Some(Engine::start(&command)?))
-    }
-
-    fn check_suite(&self, roots: &[Root], counter: &mut Counter<'_>) -> Result<()> {
-        let check = SuiteCheck {
-            max_depth: if self.takes_built_in_suite() {
-                u8::MAX
-            } else {
-                self.depth()
-            },
-            engine: self.start_engine()?,
-            moves: &self.moves,
-            counter,
-        };
-        check.run(roots)
-    }
-
-    fn count(&self, root: &Root, counter: &mut Counter<'_>) -> Result<()> {
-        let depth = self.depth();
-        let speller = self.moves.speller(&root.line, Language::English);
-        if let Some(mut engine) = self.start_engine()? {
-            if let Some(nodes) = counter.compare(&mut engine, &root.line, depth, speller)? {
-                counter
-                    .console
-                    .print(&self.format.agreement(depth, nodes))?;
-            }
-            Ok(())
-        } else if self.details {
-            self.print_details(root, counter)
-        } else if self.divide {
-            self.print_divided(&root.state, speller, counter)
-        } else {
-            let nodes = counter.count(&root.state, depth, 1.0)?;
-            Ok(counter.console.print(&self.format.count(depth, nodes))?)
-        }
-    }
-
-    fn print_details(&self, root: &Root, counter: &mut Counter<'_>) -> Result<()> {
-        let Some(state) = root.state.as_chess() else {
-            unreachable!("--details conflicts with --variant")
-        };
-        let progress = &counter.progress;
-        for depth in 1..=self.depth() {
-            // The last depth takes nearly all of the time.
-            let weight = if depth == self.depth() { 1.0 } else { 0.0 };
-            let details = Details::count(&state.position, depth, &|share| {
-                progress.add_share(weight * share);
-            });
-            counter.console.print(&self.format.details(&details))?;
-        }
-        Ok(())
-    }
-
-    fn print_divided(
-        &self,
-        state: &GameState,
-        speller: Speller,
-        counter: &mut Counter<'_>,
-    ) -> Result<()> {
-        let depth = self.depth();
-        if depth == 0 {
-            return Ok(counter
-                .console
-                .print(&self.format.divided_total(depth, 1))?);
-        }
-
-        let mut children = BTreeMap::new();
-        for played in state.legal_moves() {
-            children.insert(
-                state.spell(played, Notation::Uci, speller).to_string(),
-                state.play(played),
-            );
-        }
-        let weight = 1.0 / children.len() as f64;
-        let mut total: u128 = 0;
-        for (uci, child) in children {
-            let nodes = counter.count(&child, depth - 1, weight)?;
-            total = total.checked_add(nodes).ok_or(Overflow)?;
-            counter
-                .console
-                .print(&self.format.divided_move(&uci, nodes))?;
-        }
-        Ok(counter
-            .console
-            .print(&self.format.divided_total(depth, total))?)
     }
 }

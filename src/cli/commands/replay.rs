@@ -1,20 +1,16 @@
 //! `chesstool replay`.
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 
-use crate::cli::console::{Console, Exit};
-use crate::cli::game_args::{GameArgs, Job, Needs, ScopeArgs};
-use crate::cli::row_args::{RowArgs, list_of_columns};
-use crate::cli::row_printer::RowPrinter;
-use crate::cli::row_renderer::{RowRenderer, Seen};
-use crate::cli::rule_args::RuleArgs;
-use crate::cli::selectors::{Selectors, note_if_nothing_matched, require_search};
-use crate::games::{Pass, Wanted};
+use crate::cli::args::{
+    GameArgs, Needs, RowArgs, RuleArgs, ScopeArgs, Selectors, list_of_columns, require_search,
+};
+use crate::commands::GameDisplay;
+use crate::console::Console;
 use crate::report::PlyChoice;
-use crate::report::rows::{Layout, RowFormat, RowKind};
+use crate::report::rows::{RowFormat, RowKind, RowLayout};
 use crate::select::Selection;
-use crate::wording::count_of;
 
 const EXAMPLES: &str = "\
 Also takes the selectors of `filter`, and the rule and configuration flags of `validate`.
@@ -63,67 +59,36 @@ impl ReplayCommand {
             require_search(&selection, "--ply match")?;
         }
         let format = self.rows.format();
-        let layout = Layout::new(format, self.row_kind(&selection), self.rows.fields())
+        let layout = RowLayout::new(format, self.row_kind(&selection), self.rows.fields())
             .map_err(|problem| anyhow!("invalid value for --columns: {problem}"))?;
         self.rows.note_columns_with_capitals(console);
         let needs = Needs {
-            rules: self.selectors.rules(&self.rules),
             scope: self.scope,
             finds_repairs: !self.no_repair && layout.shows_whole_findings(),
             ..Needs::default()
         };
-        let mut job = self.input.resolve(needs, console)?;
+        let mut job = self
+            .selectors
+            .job(&self.input, &self.rules, needs, console)?;
         if self.per_move {
             job.settings.reading.batch_bytes = BATCH_BYTES_FOR_MOVES;
         }
-        console.open(&self.rows.output, &job.protected())?;
+        console.open(self.rows.output.file(), &job.inputs())?;
         ensure!(
             format != RowFormat::Parquet || !console.prints_to_terminal(),
             "Parquet is binary data; send it to a file, as in -o games.parquet"
         );
 
-        let style = self.rows.csv.style(console.palette);
-        let mut printer = RowPrinter {
-            format,
-            wants_one_game: self.game.is_some(),
+        let display = GameDisplay {
             job: &job,
-            header: Vec::new(),
-            parquet: layout.parquet_file(console.threads)?,
-            named_input: None,
-            seen: Seen::default(),
-        };
-        // A program expects its header even with no rows.
-        if format != RowFormat::Table {
-            console.print_safe_bytes(&layout.header(style))?;
-        } else if !self.shows_boards() {
-            printer.header = layout.header(style);
-        }
-        let renderer = RowRenderer {
+            format,
+            layout,
+            style: self.rows.csv.style(console.palette),
             game: self.game,
             ply: self.ply,
             shows_boards: self.shows_boards(),
-            job: &job,
-            selection,
-            layout,
-            style,
-            error_palette: console.error_palette,
         };
-
-        let tally = Pass::new(&job.origins, &job.settings, Wanted::Games)
-            .replaying_only_for(&renderer.selection)
-            .run_up_to(
-                self.selectors.limit(),
-                || renderer.new_batch(),
-                |record, batch| renderer.add(record, batch),
-                |batch| printer.print(batch, console),
-            )?;
-        if console.exit() == Exit::Failure {
-            return Ok(());
-        }
-        printer.finish(console)?;
-        self.check_found(printer.seen, &job)?;
-        note_if_nothing_matched(&renderer.selection, tally, console);
-        Ok(())
+        display.run(console)
     }
 
     fn row_kind(&self, selection: &Selection) -> RowKind {
@@ -137,29 +102,5 @@ impl ReplayCommand {
 
     fn shows_boards(&self) -> bool {
         self.rows.is_usual_table() && !self.per_move && (self.game.is_some() || self.ply.is_some())
-    }
-
-    /// Asking for a game or a half-move that is not there is a mistake, and no empty result.
-    fn check_found(&self, seen: Seen, job: &Job) -> Result<()> {
-        if let Some(game) = self.game
-            && game > seen.last_game
-            && job.settings.reading.shard.is_none()
-        {
-            let input = if job.origins.len() == 1 {
-                "the input"
-            } else {
-                "the longest file"
-            };
-            bail!(
-                "there is no game {game}: {input} has {}",
-                count_of(seen.last_game, "game")
-            );
-        }
-        if let (Some(PlyChoice::After(ply)), Some(max_plies)) = (self.ply, seen.max_plies)
-            && ply > max_plies
-        {
-            bail!("there is no half-move {ply}: only {max_plies} can be played");
-        }
-        Ok(())
     }
 }

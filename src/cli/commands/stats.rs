@@ -5,27 +5,16 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::{Args, ValueHint};
 
-use crate::cli::console::Console;
-use crate::cli::event_args::EventArgs;
-use crate::cli::game_args::{GameArgs, Needs, ScopeArgs};
-use crate::cli::global_args::{CsvArgs, OutputArgs};
-use crate::cli::notes::Notes;
-use crate::cli::opening_files::OpeningFiles;
-use crate::cli::rule_args::RuleArgs;
-use crate::cli::saved_stats;
-use crate::cli::selector_words::SelectorWords;
-use crate::cli::selectors::{Selectors, note_if_nothing_matched};
-use crate::cli::spellings::print_spellings;
-use crate::cli::values::one_of;
-use crate::games::{Pass, Wanted};
+use crate::cli::args::{
+    CsvArgs, EventArgs, GameArgs, Needs, OutputArgs, RuleArgs, ScopeArgs, SelectorWords, Selectors,
+    one_of,
+};
+use crate::commands::{count_games, merge_saved, print_spellings};
+use crate::console::Console;
 use crate::openings::OpeningNames;
 use crate::pipeline::Origin;
-use crate::report::Record;
-use crate::report::findings::FindingFormat;
-use crate::report::stats::{Format, PageHeader, Presentation};
-use crate::select::Selection;
-use crate::stats::events::InputPlace;
-use crate::stats::{self, Collector, Grouping, Request};
+use crate::report::stats::{PageHeader, Presentation, StatsFormat};
+use crate::stats::{Collector, Grouping, Request, Stats};
 
 const EXAMPLES: &str = "\
 Also takes the selectors of `filter`, and the rule and configuration flags of `validate`.
@@ -43,9 +32,9 @@ const DEFAULT_DEPTH: u8 = 6;
 #[command(after_help = EXAMPLES)]
 pub(super) struct StatsCommand {
     /// text, json, csv or html
-    #[arg(long, value_name = "NAME", default_value = "text", value_parser = one_of::<Format>())]
+    #[arg(long, value_name = "NAME", default_value = "text", value_parser = one_of::<StatsFormat>())]
     #[arg(hide_possible_values = true, hide_default_value = true)]
-    format: Format,
+    format: StatsFormat,
     #[command(flatten)]
     output: OutputArgs,
     #[command(flatten)]
@@ -101,40 +90,13 @@ pub(super) struct StatsCommand {
     selectors: Selectors,
 }
 
-/// What a worker makes of one batch.
-struct CountedBatch {
-    stats: stats::Stats,
-    notes: Notes,
-}
-
-impl CountedBatch {
-    /// Says whether the record is a chosen game.
-    fn add(&mut self, record: &Record<'_>, collector: &Collector, selection: &Selection) -> bool {
-        let Some(game) = record.game() else {
-            self.stats.add_findings(record.findings());
-            self.notes
-                .report(record, record.findings(), FindingFormat::Short);
-            return false;
-        };
-        let Some(chosen) = selection.choose(game.checked(), game.number) else {
-            return false;
-        };
-        let place = InputPlace {
-            input: &record.source.input.name,
-            number: game.number,
-        };
-        collector.add(&mut self.stats, game.checked(), place, chosen.found);
-        true
-    }
-}
-
 impl StatsCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
         if self.spellings {
             return self.propose_spellings(console);
         }
         ensure!(
-            self.title.is_none() || self.format == Format::Html,
+            self.title.is_none() || self.format == StatsFormat::Html,
             "--title is for the page, as in --format html --title 'Club championship'"
         );
         let stats = if self.merge {
@@ -143,7 +105,7 @@ impl StatsCommand {
             self.count_games(console)?
         };
 
-        console.note_if_misnamed(&self.output, self.format);
+        self.output.note_if_misnamed(self.format, console);
         let presentation = Presentation {
             top: self.top,
             style: self.csv.style(console.palette),
@@ -154,18 +116,15 @@ impl StatsCommand {
 
     fn propose_spellings(&self, console: &mut Console) -> Result<()> {
         ensure!(
-            matches!(self.format, Format::Text | Format::Csv),
+            matches!(self.format, StatsFormat::Text | StatsFormat::Csv),
             "--spellings writes only CSV; leave out --format {}",
             self.format
         );
-        print_spellings(
-            &self.input,
-            &self.rules,
-            &self.selectors,
-            &self.output,
-            &self.csv,
-            console,
-        )
+        let job = self
+            .selectors
+            .job(&self.input, &self.rules, Needs::default(), console)?;
+        console.open(self.output.file(), &job.inputs())?;
+        print_spellings(&job, self.csv.style(console.palette).formulas, console)
     }
 
     fn page_header(&self) -> PageHeader {
@@ -186,23 +145,17 @@ impl StatsCommand {
         }
     }
 
-    fn count_games(&self, console: &mut Console) -> Result<stats::Stats> {
+    fn count_games(&self, console: &mut Console) -> Result<Stats> {
         check_use_of_one_event(&self.request(None))?;
-        let selection = self.selectors.selection()?;
         let needs = Needs {
-            rules: self.selectors.rules(&self.rules),
             scope: self.scope,
             ..Needs::default()
         };
-        let job = self.input.resolve(needs, console)?;
-        let mut protected = job.protected();
-        let mut openings = None;
-        if let Some(path) = self.openings.as_ref().or(job.openings.as_ref()) {
-            let files = OpeningFiles::find(path)?;
-            openings = Some(files.read()?);
-            protected.extend(files.origins());
-        }
-        console.open(&self.output, &protected)?;
+        let mut job = self
+            .selectors
+            .job(&self.input, &self.rules, needs, console)?;
+        let openings = job.read_openings(self.openings.as_deref())?;
+        console.open(self.output.file(), &job.inputs())?;
 
         let collector = Collector {
             request: self.request(openings.as_ref()),
@@ -210,37 +163,15 @@ impl StatsCommand {
             lines: self.selectors.positions.lines(),
         };
 
-        let palette = console.error_palette;
-        let mut total = stats::Stats::new(collector.request.clone());
-        let mut pass = Pass::new(&job.origins, &job.settings, Wanted::Games);
-        // A sample is drawn by the games' numbers, and a match is seen from its first game.
-        if !selection.is_sampled() && !collector.request.matches {
-            pass = pass.without_numbering_shards();
-        }
-        let tally = pass.replaying_only_for(&selection).run_up_to(
-            self.selectors.limit(),
-            || CountedBatch {
-                stats: stats::Stats::default(),
-                notes: Notes::new(palette),
-            },
-            |record, batch| batch.add(record, &collector, &selection),
-            |batch| {
-                batch.output.notes.print(console);
-                console.report_failure(&batch);
-                total.absorb(batch.output.stats, self.max_keys);
-                Ok(())
-            },
-        )?;
-        note_if_nothing_matched(&selection, tally, console);
-        Ok(total)
+        count_games(job, &collector, self.max_keys, console)
     }
 
-    fn merge_files(&self, console: &mut Console) -> Result<stats::Stats> {
+    fn merge_files(&self, console: &mut Console) -> Result<Stats> {
         let paths = &self.input.paths;
         let inputs: Vec<Origin> = paths.iter().cloned().map(Origin::File).collect();
-        console.open(&self.output, &inputs)?;
+        console.open(self.output.file(), &inputs)?;
 
-        let mut total = saved_stats::merge(paths, self.max_keys)?;
+        let mut total = merge_saved(paths, self.max_keys)?;
         ensure!(
             self.is_answered_by(&total.request),
             "the files do not hold that table: give --by, --tree, --depth, --standings and --match when saving them"

@@ -20,7 +20,7 @@ pub(super) const RULE: Rule = Rule {
     meaning: "More than one piece can make the move. A pinned piece does not count, and a check \
         mark does not settle it.",
     example: Example::Text("1. Nf3 d5 2. d3 e6 3. Nd2 *"),
-    mend: "Add the file or the rank that the piece comes from, as in `Nbd2`.",
+    fix: "Add the file or the rank that the piece comes from, as in `Nbd2`.",
 };
 
 fn check(attempt: &Attempt<'_>) -> Option<Violation> {

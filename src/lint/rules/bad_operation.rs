@@ -7,7 +7,7 @@ use crate::lint::violation::Violation;
 use crate::notation::{Language, Operand, Operation, read_operations};
 use crate::pgn::Span;
 use crate::play::GameState;
-use crate::replay::{play_word, without_number_and_signs};
+use crate::replay::{play_word, without_number_and_glyphs};
 use crate::wording::quote;
 
 pub(super) const RULE: Rule = Rule {
@@ -23,7 +23,7 @@ pub(super) const RULE: Rule = Rule {
         a quote never closes. Other opcodes, and other text after a FEN, are passed over. \
         Only `validate` reads operations.",
     example: Example::Text("4k3/8/8/8/8/8/4P3/4K3 w - - bm e5; id \"pawn\";"),
-    mend: "Correct the operation, and end each with a `;`.",
+    fix: "Correct the operation, and end each with a `;`.",
 };
 
 /// Spans count from the start of the operations.
@@ -69,7 +69,7 @@ fn unplayable(
     let mut line = vec![start];
     let mut state = start;
     for operand in moves {
-        let word = without_number_and_signs(operand.text);
+        let word = without_number_and_glyphs(operand.text);
         if word.is_empty() {
             continue;
         }

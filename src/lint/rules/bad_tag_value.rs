@@ -1,10 +1,10 @@
 //! A tag's value has the wrong form.
 
 use super::Code;
-use crate::lint::mends::{date_edits, open_result_edits, result_edits};
+use crate::lint::fixes::{date_edits, open_result_edits, result_edits};
+use crate::lint::linter::waived_names;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
-use crate::lint::waivers::waived_names;
 use crate::names::{Named, unknown};
 use crate::pgn::{
     Date, Game, KnownTag, MAX_RATING, Outcome, Tag, TextEdit, TimeControl, is_unknown,
@@ -23,7 +23,7 @@ pub(super) const RULE: Rule = Rule {
     meaning: "Checked are dates, times, ratings, Result, ECO, TimeControl, SetUp, PlyCount and \
         ChesstoolIgnore.",
     example: Example::Text("[Date \"2023.02.30\"]\n\n1. e4 *"),
-    mend: "Correct the value. Write `?` for what is unknown, as in `2023.??.??`. \
+    fix: "Correct the value. Write `?` for what is unknown, as in `2023.??.??`. \
         `chesstool fix` mends a date that starts with its year.",
 };
 

@@ -16,7 +16,7 @@ pub(super) const RULE: Rule = Rule {
     meaning: "A game holds zero bytes, or a stretch of the file is no text in its encoding, as \
         when plain text is appended to UTF-16. Whatever stood there cannot be read.",
     example: Example::ZeroByte("1. e4 {the king", "s pawn} e5 *"),
-    mend: "Restore the text from another copy, or name the right encoding with `--encoding`.",
+    fix: "Restore the text from another copy, or name the right encoding with `--encoding`.",
 };
 
 fn check(_: &Game<'_>, damage: &Damage) -> Option<Violation> {

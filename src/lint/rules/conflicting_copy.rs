@@ -22,7 +22,7 @@ pub(super) const RULE: Rule = Rule {
         "[White \"Adler\"]\n[Black \"Berg\"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 1-0\n\n\
         [White \"Adler\"]\n[Black \"Berg\"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 0-1",
     ),
-    mend: "Find out which copy is right, and delete the other. `chesstool filter --unique` keeps both.",
+    fix: "Find out which copy is right, and delete the other. `chesstool filter --unique` keeps both.",
 };
 
 fn check(game: &Game<'_>, earlier: &EarlierGame<FileLine>) -> Option<Violation> {

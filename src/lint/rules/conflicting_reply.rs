@@ -23,7 +23,7 @@ pub(super) const RULE: Rule = Rule {
         order of moves, in an earlier line of any game of the run. Each further move is \
         reported once.",
     example: Example::Text("1. d4 Nf6 2. c4 e6 3. Nc3 *\n\n1. d4 e6 2. c4 Nf6 3. Nf3 *"),
-    mend: "Choose one of the moves, or keep the other in a file of its own and check that apart.",
+    fix: "Choose one of the moves, or keep the other in a file of its own and check that apart.",
 };
 
 #[derive(Default)]

@@ -16,7 +16,7 @@ pub(super) const RULE: Rule = Rule {
     meaning: "The games before the damage are checked as usual. What follows it in that file \
         cannot be read.",
     example: Example::CutArchive("1. e4 e5 *"),
-    mend: "Download the file again.",
+    fix: "Download the file again.",
 };
 
 fn check_input(fault: &InputFault<'_>, span: Span) -> Option<Violation> {

@@ -21,7 +21,7 @@ pub(super) const RULE: Rule = Rule {
         may be repeated, since that is how annotators show what would have followed. \
         `--repertoire` selects this rule.",
     example: Example::Text("1. e4 e5 (1... c5 2. Nf3) (1... c5 2. c3) *"),
-    mend: "Branch at the first move that differs. `chesstool convert --merge-lines` does that.",
+    fix: "Branch at the first move that differs. `chesstool convert --merge-lines` does that.",
 };
 
 fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {

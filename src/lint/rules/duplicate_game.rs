@@ -20,7 +20,7 @@ pub(super) const RULE: Rule = Rule {
     example: Example::Text(
         "[White \"Tal, Mikhail\"]\n\n1. e4 c5 *\n\n[White \"M. Tal\"]\n\n1. e4 c5 *",
     ),
-    mend: "`chesstool filter --unique` keeps the fullest copy of each game.",
+    fix: "`chesstool filter --unique` keeps the fullest copy of each game.",
 };
 
 fn check(game: &Game<'_>, earlier: &EarlierGame<FileLine>) -> Option<Violation> {

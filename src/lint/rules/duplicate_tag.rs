@@ -16,7 +16,7 @@ pub(super) const RULE: Rule = Rule {
     meaning: "The last value counts. Two sets of tags may also mean that a game has lost its \
         moves.",
     example: Example::Text("[Round \"1\"]\n[Round \"2\"]\n\n1. e4 *"),
-    mend: "Delete one of them.",
+    fix: "Delete one of them.",
 };
 
 fn check(game: &Game<'_>, damage: &Damage) -> Option<Violation> {

@@ -1,6 +1,6 @@
 //! Another language's piece letters.
 
-use crate::lint::mends::move_edits;
+use crate::lint::fixes::move_edits;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::notation::Speller;
@@ -19,7 +19,7 @@ pub(super) const RULE: Rule = Rule {
     meaning: "The game replays only with piece letters other than English, which most programs \
         cannot read.",
     example: Example::Text("1. e4 e5 2. Sf3 Sc6 3. Lb5 *"),
-    mend: "`chesstool fix` rewrites the game in English. `--lang` names the language and \
+    fix: "`chesstool fix` rewrites the game in English. `--lang` names the language and \
         silences the warning.",
 };
 

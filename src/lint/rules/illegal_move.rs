@@ -5,7 +5,7 @@ use crate::lint::attempt::Attempt;
 use crate::lint::phrases::name_pieces;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
-use crate::notation::{Shape, WrittenMove};
+use crate::notation::{MoveForm, WrittenMove};
 use crate::replay::{History, Illegality, Objection, Unplayable};
 use crate::wording::list;
 
@@ -21,7 +21,7 @@ pub(super) const RULE: Rule = Rule {
         says why. The mistake is often earlier than the move that fails: a wrong move that \
         was legal leaves a piece on the wrong square.",
     example: Example::Text("1. e4 e5 2. Nc3 Bb4 3. d3 Nf6 4. Nd5 *"),
-    mend: "Compare the suggested repairs with the score sheet; `chesstool fix --repair` \
+    fix: "Compare the suggested repairs with the score sheet; `chesstool fix --repair` \
         applies a clear best one. If the move really was played, waive the finding with \
         the tag `[ChesstoolIgnore \"illegal-move\"]`.",
 };
@@ -131,7 +131,7 @@ fn explain(objection: Objection, position: &Position, written: WrittenMove) -> S
 fn no_such_piece(position: &Position, written: WrittenMove, role: Role) -> String {
     let us = position.turn();
     let square = written.origin.squares().lowest();
-    if written.shape == Shape::Squares {
+    if written.shape == MoveForm::Squares {
         return format!("{us} has no piece on {square}");
     }
     if position.board().pieces(us, role).is_empty() {
@@ -193,7 +193,7 @@ fn still_in_check(position: &Position, written: WrittenMove) -> String {
     if position.checkers().has_several() {
         return format!("{us} is in double check from {checkers}, so the king must move");
     }
-    let attempt = if written.shape == Shape::Null {
+    let attempt = if written.shape == MoveForm::Null {
         "passing"
     } else {
         "this move"

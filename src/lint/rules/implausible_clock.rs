@@ -24,7 +24,7 @@ pub(super) const RULE: Rule = Rule {
     example: Example::Text(
         "[TimeControl \"300+2\"]\n\n1. e4 {[%clk 0:05:00]} e5 {[%clk 0:05:00]} 2. Nf3 {[%clk 0:14:58]} *",
     ),
-    mend: "Correct the clock or the TimeControl tag. Moves may also be out of order.",
+    fix: "Correct the clock or the TimeControl tag. Moves may also be out of order.",
 };
 
 /// Clocks are rounded, and relayed with some delay.

@@ -22,7 +22,7 @@ pub(super) const RULE: Rule = Rule {
         EventDate. A placeholder is reported once for each file, and the others once for \
         each event.",
     example: Example::Text("[Date \"1899.12.30\"]\n\n1. e4 c5 1-0"),
-    mend: "Write the true date, with `??` for what is not known, as in `1972.??.??`.",
+    fix: "Write the true date, with `??` for what is not known, as in `1972.??.??`.",
 };
 
 /// The days from which Windows, SQL Server, Delphi, spreadsheets, Unix and DOS count.

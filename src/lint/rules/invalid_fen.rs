@@ -15,7 +15,7 @@ pub(super) const RULE: Rule = Rule {
     meaning: "The FEN has bad ranks, a wrong number of kings, a pawn on a back rank, the waiting \
         side in check, no side to move, or a field that cannot be read.",
     example: Example::Text("[FEN \"8/8/8/8/8/8/4P3/4K3 w - - 0 1\"]\n\n1. e4 *"),
-    mend: "Correct the underlined field. `chesstool position` draws a FEN.",
+    fix: "Correct the underlined field. `chesstool position` draws a FEN.",
 };
 
 fn check(setup: &Setup) -> Vec<Violation> {

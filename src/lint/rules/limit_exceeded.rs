@@ -16,7 +16,7 @@ pub(super) const RULE: Rule = Rule {
     meaning: "A game may have 64 MiB of text, 1,000 tags, 1,000,000 moves, numbers and comments, \
         and variations 1,000 deep. Reading goes on with the next game.",
     example: Example::Repeated("1. e4 ", "(1. d4 ", 1001),
-    mend: "Split the game, or look for what made it grow: a lost brace, or data that is not \
+    fix: "Split the game, or look for what made it grow: a lost brace, or data that is not \
         PGN.",
 };
 

@@ -17,7 +17,7 @@ pub(super) const RULE: Rule = Rule {
         it lacks, so some of its lines may be lost. Only `validate` reports it, so that \
         the shards of `stats` merge exactly.",
     example: Example::Text("[Round \"1\"]\n\n1. e4 *\n\n1. d4 *\n\n[Round \"3\"]\n\n1. c4 *"),
-    mend: "Restore the tags from another copy, or type them again.",
+    fix: "Restore the tags from another copy, or type them again.",
 };
 
 fn check(game: &Game<'_>, neighbours: [RosterTags; 2]) -> Option<Violation> {

@@ -14,7 +14,7 @@ pub(super) const RULE: Rule = Rule {
     summary: "A tag that cannot be read",
     meaning: "A tag is a name and a quoted value in square brackets, all on one line.",
     example: Example::Text("[Event \"Club night\n[Result \"*\"]\n\n1. e4 *"),
-    mend: "Add the missing quote or bracket, or join the lines.",
+    fix: "Add the missing quote or bracket, or join the lines.",
 };
 
 fn check(_: &Game<'_>, damage: &Damage) -> Option<Violation> {

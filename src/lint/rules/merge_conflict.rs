@@ -17,7 +17,7 @@ pub(super) const RULE: Rule = Rule {
     example: Example::Text(
         "1. e4 e5\n<<<<<<< HEAD\n{open}\n=======\n{classical}\n>>>>>>> notes\n2. Nf3 *",
     ),
-    mend: "Keep one version and delete the markers.",
+    fix: "Keep one version and delete the markers.",
 };
 
 fn check(_: &Game<'_>, damage: &Damage) -> Option<Violation> {

@@ -18,7 +18,7 @@ pub(super) const RULE: Rule = Rule {
     meaning: "A pawn may become a queen, a rook, a bishop or a knight (article 3.7.3.3), so the \
         score must say which.",
     example: Example::Text("1. a4 b5 2. axb5 a6 3. bxa6 Bb7 4. axb7 Nc6 5. bxa8 *"),
-    mend: "Name the piece, as in `bxa8=Q`.",
+    fix: "Name the piece, as in `bxa8=Q`.",
 };
 
 fn check(attempt: &Attempt<'_>) -> Option<Violation> {

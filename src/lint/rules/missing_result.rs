@@ -1,6 +1,6 @@
 //! No result follows the moves.
 
-use crate::lint::mends::result_edits;
+use crate::lint::fixes::result_edits;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::{Game, MissingMarker};
@@ -17,7 +17,7 @@ pub(super) const RULE: Rule = Rule {
     meaning: "The moves of a game end with `1-0`, `0-1`, `1/2-1/2` or `*`. Without it, nothing \
         shows that they are all there.",
     example: Example::Text("[Result \"1-0\"]\n\n1. e4 e5"),
-    mend: "Add the result; `chesstool fix` copies it from the Result tag.",
+    fix: "Add the result; `chesstool fix` copies it from the Result tag.",
 };
 
 fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {

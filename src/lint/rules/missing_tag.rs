@@ -17,7 +17,7 @@ pub(super) const RULE: Rule = Rule {
     meaning: "The standard asks every game for Event, Site, Date, Round, White, Black and \
         Result.",
     example: Example::Text("[White \"Morphy\"]\n\n1. e4 *"),
-    mend: "Add the tags; `chesstool fix` adds them with `?` as the value.",
+    fix: "Add the tags; `chesstool fix` adds them with `?` as the value.",
 };
 
 fn check(game: &Game<'_>, _: &Replay, found: &mut Vec<Violation>) {

@@ -15,7 +15,7 @@ pub(super) const RULE: Rule = Rule {
     summary: "A move after checkmate or stalemate",
     meaning: "Checkmate and stalemate end the game at once (articles 5.1.1 and 5.2.1).",
     example: Example::Text("1. f3 e5 2. g4 Qh4# 3. Kf2 0-1"),
-    mend: "Remove the extra moves, or find the earlier mistake that made it look like the end.",
+    fix: "Remove the extra moves, or find the earlier mistake that made it look like the end.",
 };
 
 fn check(attempt: &Attempt<'_>) -> Option<Violation> {

@@ -16,7 +16,7 @@ pub(super) const RULE: Rule = Rule {
     summary: "A move number out of sequence",
     meaning: "The numbers do not count the moves, so moves may be missing or doubled.",
     example: Example::Text("1. e4 e5 3. Nf3 *"),
-    mend: "Check the score for lost moves. If there are none, `chesstool fix` renumbers the \
+    fix: "Check the score for lost moves. If there are none, `chesstool fix` renumbers the \
         game.",
 };
 

@@ -22,7 +22,7 @@ pub(super) const RULE: Rule = Rule {
         marks binary data, or numbered moves that have no tags and do not start from the \
         first position.",
     example: Example::Text("<html><h1>404 Not Found</h1></html>"),
-    mend: "Fetch the file again. Give stray moves their tags back, or put them in braces.",
+    fix: "Fetch the file again. Give stray moves their tags back, or put them in braces.",
 };
 
 const STRAY_MOVES_HELP: &str =

@@ -1,7 +1,7 @@
 //! A spelling that the PGN export format forbids.
 
 use crate::chess::Color;
-use crate::lint::mends::{move_edits, result_edits};
+use crate::lint::fixes::{move_edits, result_edits};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::names::Named;
@@ -25,7 +25,7 @@ pub(super) const RULE: Rule = Rule {
         an untidy tag, the roster out of order, or a FEN tag without SetUp. One finding \
         stands for all that a game has.",
     example: Example::Text("1. e4 e5 2. Ng1-f3 *"),
-    mend: "Run `chesstool fix`.",
+    fix: "Run `chesstool fix`.",
 };
 
 const MAX_LINE_CHARS: u64 = 79;

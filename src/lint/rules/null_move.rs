@@ -17,7 +17,7 @@ pub(super) const RULE: Rule = Rule {
     meaning: "`--` and `Z0` give up the turn. That is a fine way to show a threat in a \
         variation, but no move of a game.",
     example: Example::Text("1. e4 -- 2. d4 *"),
-    mend: "Write the move that was played. For a game at odds of a move, start from a FEN \
+    fix: "Write the move that was played. For a game at odds of a move, start from a FEN \
         tag.",
 };
 

@@ -1,8 +1,8 @@
 //! A last move that nobody played.
 
+use crate::lint::fixes::last_move_removal;
 use crate::lint::judge::Judge;
 use crate::lint::last_move::Phantom;
-use crate::lint::mends::last_move_removal;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::suggested_repair::SuggestedRepair;
 use crate::lint::violation::Violation;
@@ -24,7 +24,7 @@ pub(super) const RULE: Rule = Rule {
         on those squares, and the board records that as a move if it happens to be legal. \
         A short search for mate and material judges the move, or else `--engine`.",
     example: Example::Text("[FEN \"8/8/2kp4/1r6/7R/4K3/8/8 w - - 0 56\"]\n\n56. Ke4 1/2-1/2"),
-    mend: "Compare the scoresheet. `chesstool fix --repair --select phantom-move` takes the \
+    fix: "Compare the scoresheet. `chesstool fix --repair --select phantom-move` takes the \
         move out, into a comment.",
 };
 

@@ -25,7 +25,7 @@ pub(super) const RULE: Rule = Rule {
         "1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 5. Nf3 Nf6\n6. Ng1 Ng8 7. Nf3 Nf6 8. \
         Ng1 Ng8 9. e4 1-0",
     ),
-    mend: "Under the FIDE Laws the result is 1/2-1/2. For games played under other rules, \
+    fix: "Under the FIDE Laws the result is 1/2-1/2. For games played under other rules, \
         ignore this code.",
 };
 

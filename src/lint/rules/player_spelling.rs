@@ -22,7 +22,7 @@ pub(super) const RULE: Rule = Rule {
         have different FIDE IDs, meet, play in the same round, or are far apart in rating or \
         in years. Each spelling is reported once. Handles on servers are not compared.",
     example: Example::Text("[White \"Berg, Boris\"]\n\n1. e4 *\n\n[White \"Berg,B\"]\n\n1. d4 *"),
-    mend: "`chesstool stats --spellings` proposes one spelling for each player, in a table that \
+    fix: "`chesstool stats --spellings` proposes one spelling for each player, in a table that \
         `chesstool convert --names` applies.",
 };
 

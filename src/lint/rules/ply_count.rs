@@ -17,7 +17,7 @@ pub(super) const RULE: Rule = Rule {
     meaning: "The game replays to its result, but its PlyCount tag is more than 4 above its \
         number of half-moves.",
     example: Example::Text("[PlyCount \"40\"]\n\n1. e4 e5 1-0"),
-    mend: "Restore the missing moves. If there are none, correct the tag.",
+    fix: "Restore the missing moves. If there are none, correct the tag.",
 };
 
 /// Programs count a little differently, and a last move or two may be left out on purpose.

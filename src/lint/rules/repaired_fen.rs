@@ -16,7 +16,7 @@ pub(super) const RULE: Rule = Rule {
         a missing field was read as `-`. In a game without a Chess960 Variant tag, `KQkq` \
         means a king on the e-file and rooks in the corners.",
     example: Example::Text("[FEN \"4k3/8/8/8/8/8/4P3/4K3 w KQ - 0 1\"]\n\n1. e4 *"),
-    mend: "Correct the field, or add `[Variant \"Chess960\"]` if that is the game.",
+    fix: "Correct the field, or add `[Variant \"Chess960\"]` if that is the game.",
 };
 
 fn check(setup: &Setup) -> Vec<Violation> {

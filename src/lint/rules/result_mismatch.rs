@@ -1,6 +1,6 @@
 //! The Result tag and the result after the moves disagree.
 
-use crate::lint::mends::open_result_edits;
+use crate::lint::fixes::open_result_edits;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::{Damage, DamageKind, Game, KnownTag, Outcome};
@@ -18,7 +18,7 @@ pub(super) const RULE: Rule = Rule {
     meaning: "A game states its result twice, and programs differ in which they believe. \
         chesstool reports the tag's.",
     example: Example::Text("[Result \"1-0\"]\n\n1. e4 e5 0-1"),
-    mend: "Find out which is right, and change the other. `chesstool fix` fills in a Result of `?`.",
+    fix: "Find out which is right, and change the other. `chesstool fix` fills in a Result of `?`.",
 };
 
 fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {

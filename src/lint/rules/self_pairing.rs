@@ -19,7 +19,7 @@ pub(super) const RULE: Rule = Rule {
         with different FIDE IDs, and engines are not reported. A player is reported once \
         for each event.",
     example: Example::Text("[White \"Adler, Anna\"]\n[Black \"Adler, Anna\"]\n\n1. e4 c5 1-0"),
-    mend: "Look up the pairing, and correct one of the two players.",
+    fix: "Look up the pairing, and correct one of the two players.",
 };
 
 fn check(game: &Game<'_>, _: &Replay) -> Option<Violation> {

@@ -24,7 +24,7 @@ pub(super) const RULE: Rule = Rule {
     example: Example::Text(
         "[Termination \"White won by checkmate\"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 1-0",
     ),
-    mend: "Look for missing moves at the end, or correct the statement.",
+    fix: "Look for missing moves at the end, or correct the statement.",
 };
 
 fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {

@@ -22,7 +22,7 @@ pub(super) const RULE: Rule = Rule {
         lost. Games from a server, blitz games, and a loser whose clock is nearly out are \
         not reported, since there a loss on time is usual.",
     example: Example::Text("1. e4 e5 2. Qh5 Nc6 3. Qxe5+ Nxe5 1-0"),
-    mend: "The result may be reversed, or moves may be missing or wrong. If it was a loss on \
+    fix: "The result may be reversed, or moves may be missing or wrong. If it was a loss on \
         time, add `[Termination \"time forfeit\"]`.",
 };
 

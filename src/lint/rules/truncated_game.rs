@@ -19,7 +19,7 @@ pub(super) const RULE: Rule = Rule {
         finished, or the next game begins before any Result tag. A text that stops at a \
         mate is whole.",
     example: Example::Text("[Result \"1-0\"]\n[PlyCount \"41\"]\n\n1. e4 e5 2. Nf3"),
-    mend: "Download or copy the file again.",
+    fix: "Download or copy the file again.",
 };
 
 fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {

@@ -29,7 +29,7 @@ pub(super) const RULE: Rule = Rule {
         "[Event \"Open\"]\n[Round \"2\"]\n[White \"Adler\"]\n[Black \"Berg\"]\n\n1. e4 *\n\n\
         [Event \"Open\"]\n[Round \"2\"]\n[White \"Costa\"]\n[Black \"Adler\"]\n\n1. d4 *",
     ),
-    mend: "Correct the round or the name in one of the two games.",
+    fix: "Correct the round or the name in one of the two games.",
 };
 
 /// Parts of the name of an event whose rounds, if it has any, are no pairings.

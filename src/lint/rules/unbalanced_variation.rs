@@ -14,7 +14,7 @@ pub(super) const RULE: Rule = Rule {
     summary: "A bracket with no partner",
     meaning: "A variation is still open when the game ends, or a `)` closes nothing.",
     example: Example::Text("1. e4 (1. d4 d5 *"),
-    mend: "Add or remove the bracket.",
+    fix: "Add or remove the bracket.",
 };
 
 fn check(_: &Game<'_>, damage: &Damage) -> Option<Violation> {

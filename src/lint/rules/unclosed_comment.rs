@@ -17,7 +17,7 @@ pub(super) const RULE: Rule = Rule {
         is lost in the comment. Or the comment holds another `{` and the game does not \
         replay in step after it, so it ends only where a later one should.",
     example: Example::Text("1. e4 {the king's pawn 1... e5 *"),
-    mend: "Add `}` where the comment ends.",
+    fix: "Add `}` where the comment ends.",
 };
 
 const HELP: &str = "add `}` where it ends";

@@ -15,7 +15,7 @@ pub(super) const RULE: Rule = Rule {
     meaning: "It can be played from, but a side has more pawns or promoted pieces than it can \
         have, or no last move can have given the check.",
     example: Example::Text("[FEN \"4k3/8/8/8/8/P7/PPPPPPPP/4K3 w - - 0 1\"]\n\n1. e4 *"),
-    mend: "Check the FEN. For composed positions, ignore this code.",
+    fix: "Check the FEN. For composed positions, ignore this code.",
 };
 
 fn check(setup: &Setup) -> Vec<Violation> {

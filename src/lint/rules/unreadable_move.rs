@@ -21,7 +21,7 @@ pub(super) const RULE: Rule = Rule {
     meaning: "The word is not a move, a number or a sign in any known spelling. The line of play \
         stops there.",
     example: Example::Text("1. e4 e5 2. Nf9 *"),
-    mend: "Correct the move, or put a remark in braces. If the file is in a legacy code page, \
+    fix: "Correct the move, or put a remark in braces. If the file is in a legacy code page, \
         pass `--encoding`.",
 };
 

@@ -17,7 +17,7 @@ pub(super) const RULE: Rule = Rule {
     meaning: "The variant is not one of the seven of Lichess, or `--no-variants` is given. The moves are \
               not checked, and the game counts as skipped.",
     example: Example::Text("[Variant \"Bughouse\"]\n\n1. e4 d5 2. P@e5 *"),
-    mend: "If the game is ordinary chess, remove the Variant tag. Otherwise ignore this code.",
+    fix: "If the game is ordinary chess, remove the Variant tag. Otherwise ignore this code.",
 };
 
 fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {

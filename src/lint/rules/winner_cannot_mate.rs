@@ -22,7 +22,7 @@ pub(super) const RULE: Rule = Rule {
         "[FEN \"4k3/8/8/8/8/8/q7/4K2N w - - 0 1\"]\n[Termination \"Time forfeit\"]\n\n1. \
         Kf1 1-0",
     ),
-    mend: "Under the FIDE Laws the result is 1/2-1/2.",
+    fix: "Under the FIDE Laws the result is 1/2-1/2.",
 };
 
 fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {

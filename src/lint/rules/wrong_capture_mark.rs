@@ -16,7 +16,7 @@ pub(super) const RULE: Rule = Rule {
     meaning: "The square is empty. That is often the first sign of an earlier mistake. A missing \
         mark is fine.",
     example: Example::Text("1. e4 e5 2. Nxf3 *"),
-    mend: "Check the earlier moves. If they are right, `chesstool fix` removes the mark.",
+    fix: "Check the earlier moves. If they are right, `chesstool fix` removes the mark.",
 };
 
 fn check(attempt: &Attempt<'_>) -> Option<Violation> {

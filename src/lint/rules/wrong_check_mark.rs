@@ -17,7 +17,7 @@ pub(super) const RULE: Rule = Rule {
     meaning: "The move gives no check, or no mate. That is often the first sign of an earlier \
         mistake. A missing mark is fine.",
     example: Example::Text("1. e4 e5 2. Nf3+ *"),
-    mend: "Check the earlier moves. If they are right, `chesstool fix` corrects the mark.",
+    fix: "Check the earlier moves. If they are right, `chesstool fix` corrects the mark.",
 };
 
 fn check(attempt: &Attempt<'_>) -> Option<Violation> {

@@ -21,7 +21,7 @@ pub(super) const RULE: Rule = Rule {
         or a lone king wins on time (articles 5.1.1, 5.2.1, 5.2.2 and 6.9). `*` \
         contradicts nothing.",
     example: Example::Text("1. f3 e5 2. g4 Qh4# 1-0"),
-    mend: "Change the result to the one that the finding names, or correct the moves.",
+    fix: "Change the result to the one that the finding names, or correct the moves.",
 };
 
 fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {

@@ -1,4 +1,4 @@
-mod copies;
+mod duplicate_index;
 mod duplicates;
 mod last_position;
 mod lines;

@@ -72,7 +72,7 @@ impl<'a> Fields<'a> {
             .unwrap_or(rest.len());
         let ends_plainly = matches!(rest.as_bytes().get(length), None | Some(b' '));
         if length == 0 || !ends_plainly {
-            return self.next_untidy();
+            return self.next_non_standard();
         }
 
         let field = Field {
@@ -88,7 +88,7 @@ impl<'a> Fields<'a> {
         &self.text[self.at..]
     }
 
-    fn next_untidy(&mut self) -> Option<Field<'a>> {
+    fn next_non_standard(&mut self) -> Option<Field<'a>> {
         let rest = self.text[self.at..].trim_start_matches(is_separator);
         let length = rest
             .find(|letter| is_separator(letter) || matches!(letter, ';' | ','))

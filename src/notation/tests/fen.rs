@@ -1,5 +1,6 @@
 //! Reading and writing positions.
 
+use crate::notation::epd::expected_counts;
 use crate::notation::fen::ReadFen;
 use crate::notation::{CastlingLetters, Epd, Fen, read_fen};
 use crate::testing::state;
@@ -138,4 +139,18 @@ fn positions_that_no_game_reaches_are_told_from_those_that_one_can() {
             .is_ok_and(|found| found.unreachable.is_none());
         assert_eq!(is_sound, is_reachable, "{fen}");
     }
+}
+
+#[test]
+fn a_suite_line_gives_its_counts_or_says_what_it_lacks() {
+    assert_eq!(
+        expected_counts("8/8 w - - ;D1 20 ;D2 400"),
+        Ok(vec![(1, 20), (2, 400)])
+    );
+    assert!(
+        expected_counts("8/8 w - - ;D1 many")
+            .unwrap_err()
+            .contains("`D1`")
+    );
+    assert!(expected_counts("8/8 w - -").is_err());
 }

@@ -1,3 +1,2 @@
 mod fen;
 mod moves;
-mod suite;

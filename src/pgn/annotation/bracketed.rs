@@ -1,7 +1,6 @@
 //! Commands such as `[%clk 0:05:00]`, as Lichess, chess.com, ChessBase and python-chess write them.
 
-use super::numbers::{clock_time, signed_decimal, signed_number};
-use super::values::{Annotation, Evaluation};
+use super::values::{Annotation, Evaluation, clock_time, signed_decimal, signed_number};
 use crate::pgn::number::{parse_number, split_at_byte};
 
 /// From here on, ChessBase's centipawns stand for a mate, in a code that it has not published.

@@ -3,8 +3,7 @@
 //! cutechess and fastchess start with `+0.57/12 0.30s`, scored for the mover, and fastchess may add
 //! `tl=2.060s`. TCEC has only pairs: `d=28, mt=166000, tl=7048000, wv=0.57`, scored for White.
 
-use super::numbers::{clock_time, signed_decimal, split_sign};
-use super::values::{Annotation, Evaluation};
+use super::values::{Annotation, Evaluation, clock_time, signed_decimal, split_sign};
 use crate::chess::Color;
 use crate::pgn::number::{parse_decimal, parse_number, split_at_byte};
 

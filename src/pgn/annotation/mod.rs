@@ -3,7 +3,6 @@
 
 mod bracketed;
 mod engine_match;
-mod numbers;
 #[cfg(test)]
 mod tests;
 mod values;

@@ -115,7 +115,7 @@ pub(crate) fn first_occasions(occasions: &BTreeSet<Occasion>) -> BTreeMap<&Occas
     // Games with no date can be placed only if there is no choice.
     match dated.first() {
         Some(&only) if firsts.values().all(|&first| first == only) => {
-            firsts.extend(undated.into_iter().map(|each| (each, only)))
+            firsts.extend(undated.into_iter().map(|each| (each, only)));
         }
         _ => split_season(&undated, &mut firsts),
     }

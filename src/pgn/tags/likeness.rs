@@ -35,8 +35,8 @@ pub(crate) enum Likeness {
     SameWords,
     /// One is abbreviated, or transliterated otherwise.
     Close,
-    /// One is only the surname of the other.
-    Surname,
+    /// One is only the surname of the other, or is both abbreviated and transliterated otherwise.
+    Faint,
 }
 
 impl PlayerName {
@@ -94,7 +94,6 @@ impl PlayerName {
     }
 
     /// How alike two names are when no game in common shows that they are one player's.
-
     pub(crate) fn likeness(&self, other: &Self) -> Option<Likeness> {
         let is_same = self.words_hash == other.words_hash;
         // This tells most namesakes apart, without a look at their words.
@@ -122,17 +121,22 @@ impl PlayerName {
 
         let mut given = self.given_names().zip(other.given_names()).peekable();
         if given.peek().is_none() {
-            return has_same_surname.then_some(Likeness::Surname);
+            return has_same_surname.then_some(Likeness::Faint);
         }
-        let agree = |(one, two): (&str, &str)| {
-            let is_abbreviated =
-                || self.abbreviates(one, two, other) || other.abbreviates(two, one, self);
+        let mut likeness = Likeness::Close;
+        for (one, two) in given {
             let is_whole = one.len() > 2;
-            (one == two && (has_same_surname || is_whole))
-                || is_variant(one, two)
-                || (has_same_surname && is_abbreviated())
-        };
-        given.all(agree).then_some(Likeness::Close)
+            if (one == two && (has_same_surname || is_whole)) || is_variant(one, two) {
+                continue;
+            }
+            if !self.abbreviates(one, two, other) && !other.abbreviates(two, one, self) {
+                return None;
+            }
+            if !has_same_surname {
+                likeness = Likeness::Faint;
+            }
+        }
+        Some(likeness)
     }
 
     /// Whether this name leaves out the first name of another, or some of it.

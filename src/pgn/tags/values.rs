@@ -24,7 +24,7 @@ pub(crate) const UNKNOWN: &str = "?";
 pub(crate) type TagLookup<'a> = &'a dyn Fn(&str) -> Option<Cow<'a, str>>;
 
 /// Whether a tag's value says nothing, as `?`, `-`, `????.??.??` and the empty value do. Only in
-/// TimeControl does `-` mean something: a game without clocks.
+/// `TimeControl` does `-` mean something: a game without clocks.
 pub(crate) fn is_unknown(name: &str, value: &str) -> bool {
     let is_blank = value
         .chars()

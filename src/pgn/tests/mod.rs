@@ -1,5 +1,5 @@
 mod damage;
-mod untidy;
+mod non_standard;
 mod wild;
 
 /// Two tidy games, with castling on both wings, en passant, a promotion and a check.

@@ -124,9 +124,9 @@ impl<'a> BrokenGame<'a> {
 
     /// Whether so many words from an index on are a second copy of those before them.
     pub(super) fn repeats_earlier_words(&self, at: usize, length: usize) -> bool {
-        let is_copy =
+        let is_duplicate =
             |index: usize| self.words[index].written == self.words[index - length].written;
-        at >= length && at + length <= self.words.len() && (at..at + length).all(is_copy)
+        at >= length && at + length <= self.words.len() && (at..at + length).all(is_duplicate)
     }
 
     /// How far a legal move is from the word with this index, which must not be past the break.

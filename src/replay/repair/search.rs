@@ -37,7 +37,7 @@ pub(super) struct Candidate {
 
 /// Which moves to try in the place of a word.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Likeness {
+enum Resemblance {
     Any,
     Alike,
     Unlike,
@@ -50,7 +50,7 @@ enum Pairs {
     Suspects,
 }
 
-struct Search<'a> {
+struct RepairSearch<'a> {
     game: &'a BrokenGame<'a>,
     suspects: Suspects,
     marks: MarkHabits,
@@ -60,7 +60,7 @@ struct Search<'a> {
 
 /// In no order. The cheapest is among them unless the budget ran out.
 pub(super) fn find_candidates(game: &BrokenGame<'_>) -> Vec<Candidate> {
-    let mut search = Search {
+    let mut search = RepairSearch {
         game,
         suspects: Suspects::of(game),
         marks: MarkHabits::of(game),
@@ -73,7 +73,7 @@ pub(super) fn find_candidates(game: &BrokenGame<'_>) -> Vec<Candidate> {
     if game.words[failed + 1..].iter().any(Word::is_unreadable) {
         return Vec::new();
     }
-    search.try_replacements(failed, Likeness::Any);
+    search.try_replacements(failed, Resemblance::Any);
     search.try_change(failed, 1, &[], AT_THE_BREAK);
     if !game.words[failed].is_unreadable() {
         search.try_gaps_in_numbers();
@@ -83,7 +83,7 @@ pub(super) fn find_candidates(game: &BrokenGame<'_>) -> Vec<Candidate> {
     search.found
 }
 
-impl Search<'_> {
+impl RepairSearch<'_> {
     fn try_gaps_in_numbers(&mut self) {
         for &at in self.game.misnumbered.iter().take(2) {
             self.try_missing_pairs(at, MISSING_WITH_GAP_IN_NUMBERS, Pairs::All);
@@ -98,7 +98,7 @@ impl Search<'_> {
             self.try_doubled(at, 2);
         }
         for at in (0..failed).rev() {
-            self.try_replacements(at, Likeness::Alike);
+            self.try_replacements(at, Resemblance::Alike);
         }
         if self.could_win(SWAPPED) {
             for at in (0..=failed).rev() {
@@ -109,7 +109,7 @@ impl Search<'_> {
         }
         if self.could_win(UNLIKE) {
             for at in (0..failed).rev() {
-                self.try_replacements(at, Likeness::Unlike);
+                self.try_replacements(at, Resemblance::Unlike);
             }
         }
     }
@@ -134,7 +134,7 @@ impl Search<'_> {
     }
 
     /// Tries other legal moves in the place of one.
-    fn try_replacements(&mut self, at: usize, likeness: Likeness) {
+    fn try_replacements(&mut self, at: usize, likeness: Resemblance) {
         if self.budget == 0 {
             return;
         }
@@ -149,9 +149,9 @@ impl Search<'_> {
             }
             let distance = game.distance(at, other);
             let is_wanted = match likeness {
-                Likeness::Any => true,
-                Likeness::Alike => distance < UNLIKE,
-                Likeness::Unlike => distance >= UNLIKE,
+                Resemblance::Any => true,
+                Resemblance::Alike => distance < UNLIKE,
+                Resemblance::Unlike => distance >= UNLIKE,
             };
             // Every likely mistake is tried, since a repair is trusted only if it has no such rival.
             if is_wanted && (is_break || distance < UNLIKE || self.could_win(distance)) {

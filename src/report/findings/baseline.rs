@@ -22,7 +22,7 @@ struct Header {
 
 /// One finding. The order of the fields is that of the file.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Entry {
+pub(crate) struct BaselineEntry {
     file: String,
     /// As text, since a later release may have written codes that this one does not know.
     code: String,
@@ -32,7 +32,7 @@ pub(crate) struct Entry {
     id: String,
 }
 
-impl Entry {
+impl BaselineEntry {
     /// `folder` is the one that the run started in.
     pub(super) fn new(diagnostic: &Diagnostic<'_>, identity: Identity, folder: &Path) -> Self {
         Self {
@@ -83,7 +83,7 @@ impl Baseline {
             if check_header(text).is_ok() {
                 continue;
             }
-            let entry: Entry = serde_json::from_str(text).map_err(|_| BaselineError {
+            let entry: BaselineEntry = serde_json::from_str(text).map_err(|_| BaselineError {
                 line,
                 why: "expected a finding with `file`, `code` and `id`; `--write-baseline` writes the file afresh".into(),
             })?;
@@ -104,7 +104,7 @@ impl Baseline {
     }
 
     /// The text of a file with these findings.
-    pub(crate) fn write(mut entries: Vec<Entry>) -> String {
+    pub(crate) fn write(mut entries: Vec<BaselineEntry>) -> String {
         entries.sort_unstable();
         let mut text = String::new();
         json::push(
@@ -122,7 +122,7 @@ impl Baseline {
     }
 
     /// Says whether a finding is known. A line excuses only one, so a second that is just like it is new.
-    pub(super) fn excuse(&mut self, finding: &Entry) -> bool {
+    pub(super) fn excuse(&mut self, finding: &BaselineEntry) -> bool {
         let ids = self.unmet.get_mut(&finding.file);
         match ids.and_then(|ids| ids.get_mut(&finding.id)) {
             Some(count) if *count > 0 => {
@@ -133,7 +133,7 @@ impl Baseline {
         }
     }
 
-    /// How many of its findings in this input have not been met. `folder` is as for [`Entry::new`].
+    /// How many of its findings in this input have not been met. `folder` is as for [`BaselineEntry::new`].
     pub(super) fn unmet_in(&self, name: &str, folder: &Path) -> u64 {
         let ids = self.unmet.get(&stored_path(name, folder));
         ids.map_or(0, |ids| ids.values().sum())

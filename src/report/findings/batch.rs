@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::baseline::Entry;
+use super::baseline::BaselineEntry;
 use super::diagnostic::Diagnostic;
 use super::format::{Printed, Renderer};
 use super::formats::FindingFormat;
 use super::identity::{Identity, fingerprint};
 use super::known::KnownFindings;
 use crate::lint::Finding;
-use crate::report::record::Record;
+use crate::record::Record;
 use crate::report::style::Style;
 
 /// How many findings go into a report, and in which form.
@@ -70,7 +70,7 @@ pub(super) struct Rendered {
     /// If `in_full` shows it.
     pub(super) fingerprint: Option<String>,
     /// In a run with a baseline.
-    pub(super) entry: Option<Box<Entry>>,
+    pub(super) entry: Option<Box<BaselineEntry>>,
 }
 
 /// The findings of one batch, in words.
@@ -106,7 +106,7 @@ impl<'a> BatchFindings<'a> {
                 // Any of the findings before it in the batch may turn out to be known.
                 Some(folder) => {
                     let diagnostic = Diagnostic::new(record, finding);
-                    let entry = Entry::new(&diagnostic, Identity::of(&diagnostic), folder);
+                    let entry = BaselineEntry::new(&diagnostic, Identity::of(&diagnostic), folder);
                     rendered.entry = Some(Box::new(entry));
                 }
                 None => earliest_place += self.findings.len() as u64,

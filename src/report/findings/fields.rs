@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use crate::lint::{Code, Finding, Severity, SuggestedRepair};
 use crate::play::GameState;
+use crate::record::Source;
 use crate::replay::Cause;
-use crate::report::record::Source;
 
 #[derive(Serialize)]
 pub(in crate::report) struct Fields<'a> {

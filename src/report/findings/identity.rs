@@ -10,7 +10,7 @@ use super::diagnostic::Diagnostic;
 use crate::names::Named;
 use crate::pgn::{Game, KnownTag, Span};
 use crate::play::GameState;
-use crate::report::record::Body;
+use crate::record::Body;
 use crate::wording::quote;
 
 /// The tags that tell one game from another. The result is left out, since it is often what gets mended.

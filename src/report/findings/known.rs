@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::baseline::{Baseline, Entry};
+use super::baseline::{Baseline, BaselineEntry};
 
 /// What a run does about a baseline.
 pub(crate) enum KnownFindings {
@@ -14,7 +14,7 @@ pub(crate) enum KnownFindings {
         gone: u64,
     },
     /// It reports none, and gathers them all for a new one.
-    Writing(Vec<Entry>),
+    Writing(Vec<BaselineEntry>),
 }
 
 impl KnownFindings {
@@ -27,7 +27,7 @@ impl KnownFindings {
     }
 
     /// Says whether a finding stays out of the report. They must come in the order of the input.
-    pub(super) fn takes(&mut self, finding: Entry) -> bool {
+    pub(super) fn takes(&mut self, finding: BaselineEntry) -> bool {
         match self {
             Self::Reading {
                 baseline, excused, ..

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::io;
 
-use super::gatherer::{Gatherer, Print};
+use super::format::{Gatherer, Print};
 use crate::notation::polyglot::{key, move_code};
 use crate::pgn::GameTree;
 
@@ -22,7 +22,7 @@ fn book_move(key: u64, move_code: u16) -> BookMove {
 }
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct BookEntry {
     key: u64,
     move_code: u16,
     games: u32,
@@ -31,7 +31,7 @@ struct Entry {
 /// A list whose repeats are added up whenever it has doubled. A hash table would take twice the memory.
 #[derive(Default)]
 pub(super) struct Book {
-    entries: Vec<Entry>,
+    entries: Vec<BookEntry>,
     /// How many entries were left when the repeats were last added up.
     distinct_entries: usize,
 }
@@ -40,7 +40,7 @@ impl Gatherer for Book {
     fn add(&mut self, written: &[u8], _: Print<'_>) -> io::Result<()> {
         let (book_moves, _) = written.as_chunks::<{ size_of::<BookMove>() }>();
         for &[key @ .., high, low] in book_moves {
-            self.entries.push(Entry {
+            self.entries.push(BookEntry {
                 key: u64::from_be_bytes(key),
                 move_code: u16::from_be_bytes([high, low]),
                 games: 1,
@@ -83,7 +83,7 @@ impl Book {
 }
 
 /// Writes the moves of one position, the most played first.
-fn write_position(out: &mut Vec<u8>, moves: &mut [Entry]) {
+fn write_position(out: &mut Vec<u8>, moves: &mut [BookEntry]) {
     const NOTHING_LEARNT: [u8; 4] = [0; 4];
 
     moves.sort_by_key(|entry| Reverse(entry.games));

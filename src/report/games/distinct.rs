@@ -5,7 +5,7 @@ use std::io;
 
 use rustc_hash::FxHashSet;
 
-use super::gatherer::{Gatherer, Print};
+use super::format::{Gatherer, Print};
 
 /// The fields of a FEN that make the position. The counters follow them.
 const POSITION_FIELDS: usize = 4;

@@ -1,9 +1,10 @@
 //! The formats in which games are written.
 
+use std::io;
+
 use super::book::{self, Book};
 use super::bulletin;
 use super::distinct::DistinctPositions;
-use super::gatherer::Gatherer;
 use crate::names::named_enum;
 use crate::pgn::{self, GameTree, PgnStyle};
 use crate::play::GameState;
@@ -95,4 +96,18 @@ fn write_positions(
         Some(PlyChoice::Match) => tree.found,
     };
     chosen.into_iter().for_each(write_line);
+}
+
+/// Takes some of the final output.
+pub(crate) type Print<'a> = &'a mut dyn FnMut(&[u8]) -> io::Result<()>;
+
+/// Sees what the workers wrote for each game, in the order of the input.
+pub(crate) trait Gatherer: Send {
+    /// `written` is that of whole games.
+    fn add(&mut self, written: &[u8], print: Print<'_>) -> io::Result<()>;
+
+    /// Prints all that had to wait for the last game.
+    fn finish(&mut self, _: Print<'_>) -> io::Result<()> {
+        Ok(())
+    }
 }

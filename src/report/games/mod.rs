@@ -4,8 +4,6 @@ mod book;
 mod bulletin;
 mod distinct;
 mod format;
-mod gatherer;
 
 pub(crate) use self::bulletin::PageFrame;
 pub(crate) use self::format::{FormatOptions, GameFormat};
-pub(crate) use self::gatherer::Gatherer;

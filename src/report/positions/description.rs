@@ -8,8 +8,8 @@ use crate::chess::{ByColor, Color, SearchDepth, Wing};
 use crate::names::named_enum;
 use crate::play::{Ending, GameState};
 use crate::report::board::{self, View};
-use crate::report::palette::Palette;
 use crate::report::safe::printable;
+use crate::report::style::Palette;
 use crate::report::svg_board;
 
 named_enum! {

@@ -8,7 +8,7 @@ use crate::lint::{check_typed_move, describe_legal_move};
 use crate::notation::{Language, Speller};
 use crate::pgn::Span;
 use crate::play::Ply;
-use crate::replay::{Cause, play_word, without_number_and_signs};
+use crate::replay::{Cause, play_word, without_number_and_glyphs};
 
 #[derive(Serialize)]
 pub(crate) struct MoveExplanation {
@@ -27,7 +27,7 @@ pub(crate) struct MoveExplanation {
 impl MoveExplanation {
     /// `None` if there is no position to play the word in.
     pub(crate) fn new(subject: Subject<'_>, word: &str, language: Language) -> Option<Self> {
-        let bare_word = without_number_and_signs(word.trim()).trim();
+        let bare_word = without_number_and_glyphs(word.trim()).trim();
         let state = subject.reached()?;
         Some(match play_word(subject.line, bare_word, language) {
             Ok(played) => {

@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use crate::lint::{Finding, Status};
 use crate::play::{Ending, GameState};
+use crate::record::Record;
 use crate::report::findings::Fields;
 use crate::report::json;
-use crate::report::record::Record;
 
 /// A line of input, and the positions that it and any further moves lead through. The line is empty
 /// if the FEN or one of the moves is at fault.

@@ -109,8 +109,8 @@ pub(crate) fn manual_page() -> String {
 }
 
 #[cfg(test)]
-fn type_name(kind: super::kind::Kind) -> &'static str {
-    use super::kind::Kind;
+fn type_name(kind: super::column::Kind) -> &'static str {
+    use super::column::Kind;
 
     match kind {
         Kind::Bool => "boolean",

@@ -1,11 +1,10 @@
 //! What every column declares.
 
 use super::half_move::HalfMove;
-use super::kind::Kind;
 use super::leaf::{Leaf, Scratch, push_value};
 use super::value::{Line, Value, ValueWriter};
 use crate::chess::Cpu;
-use crate::report::record::GameRecord;
+use crate::record::GameRecord;
 
 pub(super) struct Column {
     pub(super) name: &'static str,
@@ -89,3 +88,31 @@ where
 pub(super) const FEN_WIDTH: Width = Width::Left(76);
 /// Room for all 32 pieces.
 pub(super) const MATERIAL_WIDTH: Width = Width::Left(33);
+
+/// Any but a list can also be null.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Bool,
+    Integer,
+    Decimal,
+    Date,
+    /// Text of our own making, such as a name or a move.
+    Word,
+    Fen,
+    /// It may come from the input, and so hold anything.
+    Text,
+    Integers,
+    /// Objects in JSON, and elsewhere their codes.
+    Findings,
+    Tags,
+}
+
+impl Kind {
+    /// Whether its values are single, and need no escapes in any format.
+    pub(super) fn is_plain(self) -> bool {
+        !matches!(
+            self,
+            Self::Text | Self::Integers | Self::Findings | Self::Tags
+        )
+    }
+}

@@ -1,7 +1,7 @@
 //! The rows of one batch, column by column.
 
+use super::column::Kind;
 use super::field::Field;
-use super::kind::Kind;
 use super::leaf::{Leaf, Values};
 
 pub(crate) struct ColumnBatch {

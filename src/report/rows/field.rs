@@ -1,11 +1,10 @@
 //! The places in a row.
 
-use super::column::{Column, Getter, MoveGetter};
+use super::column::{Column, Getter, Kind, MoveGetter};
 use super::half_move::HalfMove;
-use super::kind::Kind;
 use super::value::Value;
 use crate::pgn::is_unknown;
-use crate::report::record::GameRecord;
+use crate::record::GameRecord;
 
 pub(super) enum Field {
     Column(&'static Column),

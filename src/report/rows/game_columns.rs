@@ -1,13 +1,12 @@
 //! The columns of a game.
 
-use super::column::{Column, FEN_WIDTH, Getter, MATERIAL_WIDTH, Width};
-use super::kind::Kind;
+use super::column::{Column, FEN_WIDTH, Getter, Kind, MATERIAL_WIDTH, Width};
 use super::value::{TagPair, Value};
 use crate::chess::Color;
 use crate::pgn::Period;
-use crate::report::ending::repetition_in_words;
+use crate::record::GameRecord;
 use crate::report::findings::Fields;
-use crate::report::record::GameRecord;
+use crate::report::walkthrough::repetition_in_words;
 
 /// Those that can be asked for.
 pub(super) const ALL: &[&Column] = &[

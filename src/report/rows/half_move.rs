@@ -6,8 +6,8 @@ use crate::chess::{Color, Move};
 use crate::notation::{Language, MoveText, Notation, Speller};
 use crate::pgn::{Annotation, Game, TimeControl, TokenKind, commands};
 use crate::play::GameState;
+use crate::record::GameRecord;
 use crate::replay::{Lines, Replay, Step};
-use crate::report::record::GameRecord;
 
 /// The commands whose values have columns of their own.
 const COMMANDS_IN_COLUMNS: &[&str] = &["clk", "emt", "timestamp", "eval"];

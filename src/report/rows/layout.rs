@@ -13,9 +13,9 @@ use super::move_columns::MAINLINE;
 use super::parquet::ParquetFile;
 use super::value::Value;
 use crate::notation::Language;
+use crate::record::GameRecord;
 use crate::replay::Lines;
 use crate::report::ply_choice::PlyChoice;
-use crate::report::record::GameRecord;
 use crate::report::style::Style;
 
 /// What gets a row.
@@ -37,7 +37,7 @@ pub(crate) enum FieldChoice<'a> {
     Named(&'a [String]),
 }
 
-pub(crate) struct Layout {
+pub(crate) struct RowLayout {
     format: RowFormat,
     kind: RowKind,
     fields: Vec<Field>,
@@ -52,7 +52,7 @@ impl RowKind {
     }
 }
 
-impl Layout {
+impl RowLayout {
     /// The error says what is wrong with a name.
     pub(crate) fn new(
         format: RowFormat,
@@ -127,7 +127,7 @@ fn usual_fields(format: RowFormat, kind: RowKind, tags: Option<&[String]>) -> Ve
 
 /// Writes the rows of one batch.
 pub(crate) struct RowWriter<'a> {
-    layout: &'a Layout,
+    layout: &'a RowLayout,
     language: Language,
     format: Box<dyn FormatWriter>,
 }

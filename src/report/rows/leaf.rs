@@ -1,6 +1,6 @@
 //! A column of single values, as Parquet lays it out.
 
-use super::kind::Kind;
+use super::column::Kind;
 use super::value::{Line, Value, ValueWriter};
 use crate::names::Named;
 use crate::pgn::Date;

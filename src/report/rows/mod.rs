@@ -9,7 +9,6 @@ mod format;
 mod formats;
 mod game_columns;
 mod half_move;
-mod kind;
 mod layout;
 #[cfg_attr(not(feature = "parquet"), allow(dead_code))]
 mod leaf;
@@ -25,5 +24,5 @@ pub(crate) use self::catalogue::manual_page;
 pub(crate) use self::catalogue::{RowSubject, column_meant_by};
 pub(crate) use self::format::Rows;
 pub(crate) use self::formats::RowFormat;
-pub(crate) use self::layout::{FieldChoice, Layout, RowKind, RowWriter};
+pub(crate) use self::layout::{FieldChoice, RowKind, RowLayout, RowWriter};
 pub(crate) use self::parquet::ParquetFile;

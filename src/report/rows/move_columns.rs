@@ -1,8 +1,7 @@
 //! The columns of a half-move. Those that look at the board are inlined, so that they gain from `Cpu::run`.
 
-use super::column::{Column, FEN_WIDTH, Getter, MATERIAL_WIDTH, Width, getter};
+use super::column::{Column, FEN_WIDTH, Getter, Kind, MATERIAL_WIDTH, Width, getter};
 use super::half_move::HalfMove;
-use super::kind::Kind;
 use super::value::Value;
 use crate::notation::Notation;
 use crate::pgn::Evaluation;

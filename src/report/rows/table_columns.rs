@@ -1,12 +1,11 @@
 //! The columns that only the table has, which put several others into words.
 
-use super::column::{Column, Getter, Width, getter};
+use super::column::{Column, Getter, Kind, Width, getter};
 use super::half_move::HalfMove;
-use super::kind::Kind;
 use super::value::Value;
 use crate::notation::Notation;
 use crate::pgn::Evaluation;
-use crate::report::ending::reason_in_words;
+use crate::report::walkthrough::reason_in_words;
 
 pub(super) const REASON_IN_WORDS: Column = Column {
     name: "reason_in_words",

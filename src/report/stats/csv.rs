@@ -6,28 +6,6 @@ use super::panel::Panel;
 use crate::report::csv_writer::{CsvWriter, Formulas};
 use crate::stats::Totals;
 
-/// Scripts may know these columns by their places, so any other goes after them.
-const FIRST_KEYS: [&str; 18] = [
-    "name",
-    "games",
-    "share",
-    "wins",
-    "draws",
-    "losses",
-    "score",
-    "draw_rate",
-    "performance",
-    "played",
-    "opening",
-    "event",
-    "rank",
-    "points",
-    "rating",
-    "buchholz",
-    "sonneborn_berger",
-    "crosstable",
-];
-
 /// A row of one of the tables.
 struct Row {
     table: &'static str,
@@ -93,7 +71,7 @@ fn total_rows(totals: &Totals) -> Vec<Row> {
     ]
 }
 
-/// `name`, and then the other keys in the order in which they first appear, with the first keys ahead.
+/// `name`, and then the other keys in the order in which they first appear.
 fn column_keys(rows: &[Row]) -> Vec<&'static str> {
     let mut keys = vec!["name"];
     for row in rows {
@@ -103,7 +81,7 @@ fn column_keys(rows: &[Row]) -> Vec<&'static str> {
             }
         }
     }
-    keys.sort_by_key(|key| !FIRST_KEYS.contains(key));
+
     keys
 }
 

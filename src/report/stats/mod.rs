@@ -27,7 +27,7 @@ use crate::names::named_enum;
 use crate::stats::Stats;
 
 named_enum! {
-    pub(crate) enum Format {
+    pub(crate) enum StatsFormat {
         Text = "text",
         Json = "json",
         Csv = "csv",
@@ -44,7 +44,7 @@ pub(crate) struct Presentation {
     pub(crate) header: PageHeader,
 }
 
-impl Format {
+impl StatsFormat {
     pub(crate) fn render(self, stats: &Stats, presentation: &Presentation) -> String {
         let Presentation {
             top,

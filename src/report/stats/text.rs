@@ -3,7 +3,8 @@
 use super::cell::Cell;
 use super::headline::Figure;
 use super::panel::{Panel, Plot, VisibleColumn};
-use crate::report::{Palette, align, printable};
+use crate::report::style::Palette;
+use crate::report::{align, printable};
 
 const MAX_COLUMN_WIDTH: usize = 48;
 /// Of the longest bar, in characters.

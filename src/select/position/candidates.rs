@@ -1,4 +1,4 @@
-//! The positions of a stretch in which a search may still hold.
+//! The positions of a range in which a search may still hold.
 //!
 //! Each test narrows them down in a loop of its own. That is several times as fast as putting each
 //! position to all the tests in turn, since the first test or two rule nearly all of them out.
@@ -6,9 +6,9 @@
 use crate::chess::Move;
 use crate::play::GameState;
 
-/// Positions in a row, no more than [`Stretch::MAX_LENGTH`].
+/// Positions in a row, no more than [`PositionRange::MAX_LENGTH`].
 #[derive(Clone, Copy)]
-pub(super) struct Stretch<'a> {
+pub(super) struct PositionRange<'a> {
     pub(super) states: &'a [GameState],
     /// How many half-moves were played before the first.
     pub(super) first_ply: usize,
@@ -16,20 +16,20 @@ pub(super) struct Stretch<'a> {
     pub(super) next_moves: &'a [Move],
 }
 
-impl Stretch<'_> {
+impl PositionRange<'_> {
     pub(super) const MAX_LENGTH: usize = u64::BITS as usize;
 }
 
-/// A bit for each index in a stretch.
+/// A bit for each index in a range.
 #[derive(Clone, Copy)]
 pub(super) struct Candidates(u64);
 
 impl Candidates {
     pub(super) const NONE: Self = Self(0);
 
-    /// The stretch must not be empty.
-    pub(super) fn all_of(stretch: Stretch<'_>) -> Self {
-        Self(u64::MAX >> (Stretch::MAX_LENGTH - stretch.states.len()))
+    /// The range must not be empty.
+    pub(super) fn all_of(range: PositionRange<'_>) -> Self {
+        Self(u64::MAX >> (PositionRange::MAX_LENGTH - range.states.len()))
     }
 
     pub(super) fn is_empty(self) -> bool {

@@ -12,10 +12,10 @@ const ANY_NUMBER: u32 = 64;
 
 /// The limits that rule out most positions come first.
 #[derive(Clone, Debug)]
-pub(crate) struct Material(Vec<Limit>);
+pub(crate) struct Material(Vec<CountLimit>);
 
 #[derive(Clone, Copy, Debug)]
-struct Limit {
+struct CountLimit {
     piece: Piece,
     min: u32,
     max: u32,
@@ -24,7 +24,7 @@ struct Limit {
 impl Material {
     #[inline(always)]
     pub(super) fn narrow(&self, mut candidates: Candidates, states: &[GameState]) -> Candidates {
-        for &Limit { piece, min, max } in &self.0 {
+        for &CountLimit { piece, min, max } in &self.0 {
             candidates = candidates.those_that(|index| {
                 let pieces = states[index].board().pieces(piece.color, piece.role);
                 (min..=max).contains(&pieces.count())
@@ -61,7 +61,7 @@ impl FromStr for Material {
     }
 }
 
-fn read_side(scanner: &mut Scanner, color: Color) -> Result<Vec<Limit>, SyntaxError> {
+fn read_side(scanner: &mut Scanner, color: Color) -> Result<Vec<CountLimit>, SyntaxError> {
     let roles = [
         Role::Queen,
         Role::Rook,
@@ -69,7 +69,7 @@ fn read_side(scanner: &mut Scanner, color: Color) -> Result<Vec<Limit>, SyntaxEr
         Role::Knight,
         Role::Pawn,
     ];
-    let mut limits = roles.map(|role| Limit {
+    let mut limits = roles.map(|role| CountLimit {
         piece: Piece { color, role },
         min: 0,
         max: 0,

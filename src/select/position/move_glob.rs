@@ -6,7 +6,7 @@ use globset::{Glob, GlobMatcher};
 
 use super::scanner::{Scanner, SyntaxError};
 use crate::chess::{Bitboard, Move, MoveKind, Role, Square};
-use crate::notation::{Language, Shape, Speller, read_move};
+use crate::notation::{Language, MoveForm, Speller, read_move};
 use crate::play::GameState;
 
 const EXAMPLE: &str = "Bxh7', 'O-O-O' or '*=[NRB]";
@@ -89,9 +89,9 @@ fn is_san(word: &str) -> bool {
         return false;
     };
     match written.shape {
-        Shape::Castling(_) => matches!(word, "O-O" | "O-O-O"),
-        Shape::Drop => !word.starts_with('@'),
-        Shape::Piece => !word.contains('-') && written.promotion.is_some() == word.contains('='),
+        MoveForm::Castling(_) => matches!(word, "O-O" | "O-O-O"),
+        MoveForm::Drop => !word.starts_with('@'),
+        MoveForm::Piece => !word.contains('-') && written.promotion.is_some() == word.contains('='),
         _ => false,
     }
 }

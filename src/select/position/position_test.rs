@@ -1,6 +1,6 @@
 //! The tests that one position of a game can be put to.
 
-use super::candidates::{Candidates, Stretch};
+use super::candidates::{Candidates, PositionRange};
 use super::material::Material;
 use super::move_glob::MoveGlob;
 use super::pattern::Pattern;
@@ -22,18 +22,18 @@ pub(crate) enum PositionTest {
 impl PositionTest {
     /// Those of the candidates in which it holds.
     #[inline(always)]
-    pub(super) fn narrow(&self, candidates: Candidates, stretch: Stretch<'_>) -> Candidates {
-        let position = |index: usize| &stretch.states[index];
+    pub(super) fn narrow(&self, candidates: Candidates, range: PositionRange<'_>) -> Candidates {
+        let position = |index: usize| &range.states[index];
         match self {
             Self::At(bounds) => {
-                candidates.those_that(|index| bounds.contains((stretch.first_ply + index) as u32))
+                candidates.those_that(|index| bounds.contains((range.first_ply + index) as u32))
             }
             Self::ToMove(side) => candidates.those_that(|index| position(index).turn() == *side),
             Self::Position(wanted) => candidates.those_that(|index| wanted.holds(position(index))),
-            Self::Pattern(pattern) => pattern.narrow(candidates, stretch.states),
-            Self::Material(material) => material.narrow(candidates, stretch.states),
+            Self::Pattern(pattern) => pattern.narrow(candidates, range.states),
+            Self::Material(material) => material.narrow(candidates, range.states),
             Self::Move(glob) => candidates.those_that(|index| {
-                let next_move = stretch.next_moves.get(index);
+                let next_move = range.next_moves.get(index);
                 next_move.is_some_and(|&played| glob.fits(position(index), played))
             }),
         }

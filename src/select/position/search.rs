@@ -2,7 +2,7 @@
 
 use std::num::NonZero;
 
-use super::candidates::{Candidates, Stretch};
+use super::candidates::{Candidates, PositionRange};
 use super::position_test::PositionTest;
 use crate::chess::{Cpu, Move};
 use crate::pgn::Game;
@@ -71,16 +71,16 @@ impl Search {
 
 impl Query {
     /// The positions that pass every clause.
-    fn passing(&self, stretch: Stretch<'_>) -> Candidates {
+    fn passing(&self, range: PositionRange<'_>) -> Candidates {
         // Counting material needs the processor's own instruction.
         Cpu::chosen().run(
             #[inline(always)]
             || {
-                let mut candidates = Candidates::all_of(stretch);
+                let mut candidates = Candidates::all_of(range);
                 for clause in &self.clauses {
                     let mut passing = Candidates::NONE;
                     for test in clause {
-                        passing = passing.with(test.narrow(candidates, stretch));
+                        passing = passing.with(test.narrow(candidates, range));
                     }
                     candidates = passing;
                 }
@@ -91,10 +91,14 @@ impl Query {
 
     fn find_in_mainline(&self, replay: &Replay) -> Option<GamePosition> {
         let mut run = 0;
-        for (number, states) in replay.states().chunks(Stretch::MAX_LENGTH).enumerate() {
-            let first_ply = number * Stretch::MAX_LENGTH;
+        for (number, states) in replay
+            .states()
+            .chunks(PositionRange::MAX_LENGTH)
+            .enumerate()
+        {
+            let first_ply = number * PositionRange::MAX_LENGTH;
             let next_moves = &replay.moves()[first_ply..];
-            let passing = self.passing(Stretch {
+            let passing = self.passing(PositionRange {
                 states,
                 first_ply,
                 next_moves,
@@ -151,7 +155,7 @@ impl Query {
 
     /// The run with one more position, if the query holds there.
     fn extend(&self, run: Option<Run>, next: GamePosition, next_move: Option<Move>) -> Option<Run> {
-        let passing = self.passing(Stretch {
+        let passing = self.passing(PositionRange {
             states: &[next.state],
             first_ply: next.ply,
             next_moves: next_move.as_slice(),

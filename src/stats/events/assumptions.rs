@@ -2,10 +2,10 @@
 
 use super::entrant::Entrant;
 use super::event::{Event, EventGame};
+use super::options::Tiebreak;
 use super::play::Play;
 use super::schedule::Schedule;
 use super::system::{Meetings, PairingSystem};
-use super::tiebreak::Tiebreak;
 use super::unplayed::Edition;
 use crate::wording::count_of;
 
@@ -144,7 +144,7 @@ impl Assumptions<'_> {
     }
 
     fn ratings(&self) -> Option<String> {
-        if !self.tiebreaks.iter().any(|each| each.goes_by_ratings()) {
+        if !self.tiebreaks.iter().any(|each| each.uses_ratings()) {
             return None;
         }
         let unrated = self.entrants.iter().filter(|one| one.rating.is_none());

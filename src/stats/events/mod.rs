@@ -20,7 +20,6 @@ mod system;
 mod teams;
 #[cfg(test)]
 mod tests;
-mod tiebreak;
 mod tournament;
 mod unplayed;
 
@@ -29,10 +28,9 @@ pub(crate) use self::event::{Event, events, seems_one_event};
 pub(crate) use self::match_facts::{EngineFault, InputPlace};
 pub(crate) use self::matches::{Match, Matches};
 pub(super) use self::moveless::MovelessGames;
-pub(crate) use self::options::EventOptions;
+pub(crate) use self::options::{EventOptions, Tiebreak};
 pub(super) use self::play::Participation;
 pub(crate) use self::standings::{Standing, Standings};
 pub(crate) use self::system::PairingSystem;
 pub(crate) use self::teams::{Team, TeamMatch, TeamStandings};
-pub(crate) use self::tiebreak::Tiebreak;
 pub(super) use self::tournament::Tournament;

@@ -5,7 +5,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::system::PairingSystem;
-use super::tiebreak::Tiebreak;
+use crate::names::named_enum;
 
 /// None of these changes what is counted, so they can also be chosen when statistics are merged.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,5 +32,31 @@ impl EventOptions {
         self.system = other.system.or(self.system);
         self.one_event |= other.one_event;
         self.teams |= other.teams;
+    }
+}
+
+named_enum! {
+    pub(crate) enum Tiebreak {
+        Buchholz = "buchholz",
+        BuchholzCut1 = "buchholz-cut1",
+        SonnebornBerger = "sonneborn-berger",
+        DirectEncounter = "direct-encounter",
+        Wins = "wins",
+        AverageRating = "average-rating",
+        Performance = "performance",
+    }
+}
+
+impl Tiebreak {
+    pub(super) fn usual_for(system: PairingSystem) -> &'static [Self] {
+        match system {
+            // Here Buchholz only mirrors the player's own points.
+            PairingSystem::RoundRobin => &[Self::SonnebornBerger],
+            PairingSystem::Swiss => &[Self::Buchholz, Self::SonnebornBerger],
+        }
+    }
+
+    pub(super) fn uses_ratings(self) -> bool {
+        matches!(self, Self::AverageRating | Self::Performance)
     }
 }

@@ -6,11 +6,10 @@ use super::assumptions::Assumptions;
 use super::direct_encounter;
 use super::entrant::{Entrant, entrants};
 use super::event::Event;
-use super::options::EventOptions;
+use super::options::{EventOptions, Tiebreak};
 use super::remarks::remarks;
 use super::schedule::Schedule;
 use super::system::{Meetings, PairingSystem};
-use super::tiebreak::Tiebreak;
 use super::unplayed::{Edition, OpponentSums, opponent_sums};
 
 pub(crate) struct Standings<'a> {

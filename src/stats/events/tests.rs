@@ -1,6 +1,8 @@
-use super::{EventOptions, Matches, PairingSystem, Standings, TeamStandings, Tiebreak};
-use super::{events, seems_one_event};
-use crate::report::stats::{Format, Presentation};
+use super::options::Tiebreak;
+use super::{
+    EventOptions, Matches, PairingSystem, Standings, TeamStandings, events, seems_one_event,
+};
+use crate::report::stats::{Presentation, StatsFormat};
 use crate::stats::tests::{stats, stats_for};
 use crate::stats::{Request, Stats};
 
@@ -252,7 +254,7 @@ fn a_game_counts_in_the_standings_performance_exactly_when_it_does_by_player() {
     ] {
         let mut stats = stats(&pgn);
         stats.request.events.one_event = one_event;
-        let json = Format::Json.render(&stats, &Presentation::default());
+        let json = StatsFormat::Json.render(&stats, &Presentation::default());
         let document: serde_json::Value = serde_json::from_str(&json).unwrap();
         for table in ["player", "standings"] {
             let row = &document["tables"][table][0];

@@ -85,7 +85,7 @@ fn describe_rule(code: Code) -> Value {
         "id": code,
         "shortDescription": message(rule.summary),
         "fullDescription": message(rule.meaning),
-        "help": message(rule.mend),
+        "help": message(rule.fix),
         "defaultConfiguration": { "level": rule.severity, "enabled": rule.group == Group::Default },
     })
 }

@@ -2,8 +2,8 @@
 
 use crate::report::findings::diagnostic::Diagnostic;
 use crate::report::findings::format::{Audience, Format, Renderer};
-use crate::report::palette::Palette;
 use crate::report::safe::printable;
+use crate::report::style::Palette;
 
 pub(super) const FORMAT: Format = Format {
     name: "short",

@@ -8,7 +8,9 @@ use maud::{Markup, PreEscaped, html};
 use super::squares::Squares;
 use crate::chess::Color;
 use crate::notation::Speller;
-use crate::pgn::{Annotation, Evaluation, GameTree, LineId, Node, PgnStyle, commands, nag_sign};
+use crate::pgn::{
+    Annotation, Evaluation, GameTree, LineId, Node, PgnStyle, commands, glyph_of_nag,
+};
 use crate::play::Ply;
 use crate::report::printable;
 
@@ -97,7 +99,7 @@ impl MoveWriter<'_> {
         self.needs_space &= nag > LAST_MOVE_JUDGEMENT || !self.follows_move;
         self.write_word(&html! {
             span.sign {
-                @match nag_sign(nag) {
+                @match glyph_of_nag(nag) {
                     Some(sign) => (sign),
                     None => { "$" (nag) }
                 }

@@ -3,13 +3,13 @@
 use serde::{Serialize, Serializer};
 
 use crate::report::json;
+use crate::report::rows::column::Kind;
 use crate::report::rows::field::Field;
 use crate::report::rows::format::{Format, FormatWriter};
 use crate::report::rows::game_columns::{
     ENDING, EVIDENCE, FILE, FINAL_FEN, FINDINGS, GAME, LINE, PLIES, REASON, REPEATED_AT, RESULT,
     STATUS, TAGS,
 };
-use crate::report::rows::kind::Kind;
 use crate::report::rows::move_columns;
 use crate::report::rows::text_rows::{LineFormat, TextRows};
 use crate::report::rows::value::{Line, TagPair, Value};

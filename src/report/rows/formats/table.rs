@@ -2,8 +2,6 @@
 
 use crate::lint::{Severity, Status};
 use crate::report::align::fit;
-use crate::report::ending::repetition_in_words;
-use crate::report::palette::Palette;
 use crate::report::rows::column::Width;
 use crate::report::rows::field::{Field, GameRows};
 use crate::report::rows::format::{Format, FormatWriter, Rows};
@@ -15,6 +13,8 @@ use crate::report::rows::table_columns::{
 };
 use crate::report::rows::value::{Value, ValueWriter};
 use crate::report::safe::printable;
+use crate::report::style::Palette;
+use crate::report::walkthrough::repetition_in_words;
 
 pub(super) const FORMAT: Format = Format {
     name: "table",

@@ -1,0 +1,137 @@
+//! Where the games of a command go: to one output or to many files, sorted or as they come.
+//!
+//! Workers fill batches from an [`Arrangement`](super::Arrangement), and a [`GameOutput`] takes those in order.
+
+use std::io;
+use std::num::NonZero;
+
+use super::seam::Edges;
+use super::sink::GameSink;
+use crate::arrange::{GameBatch, OutputItem, RecordIndex, SortKey, SplitFiles};
+use crate::console::{Console, Destination};
+use crate::pipeline::{InputId, Sorter};
+
+/// Takes the games of a run in the order of the input. The default prints them as they come.
+#[derive(Default)]
+pub(crate) struct GameOutput {
+    sorter: Option<Sorter>,
+    encoded: Vec<u8>,
+    /// The sort keys, each until some game has a value for it.
+    keys_not_found: Vec<Option<SortKey>>,
+    last_input: Option<InputId>,
+    /// The place of the first record of the next batch.
+    place: RecordIndex,
+    sink: GameSink,
+}
+
+impl GameOutput {
+    /// Takes at most `limit` games, after any sorting.
+    pub(crate) fn new(
+        keys: &[SortKey],
+        split: Option<SplitFiles>,
+        limit: Option<NonZero<u64>>,
+        threads: NonZero<usize>,
+    ) -> io::Result<Self> {
+        let sorter = (!keys.is_empty()).then(|| Sorter::new(threads));
+        Ok(Self {
+            sorter: sorter.transpose()?,
+            keys_not_found: keys.iter().cloned().map(Some).collect(),
+            sink: GameSink::new(split, limit),
+            ..Self::default()
+        })
+    }
+
+    /// Gives a file to what is not chosen, and to the games past the limit.
+    pub(crate) fn keep_rest(&mut self, file: Destination) {
+        self.sink.keep_rest(file);
+    }
+
+    pub(crate) fn keeps_rest(&self) -> bool {
+        self.sink.keeps_rest()
+    }
+
+    /// After how many chosen games the reading may stop.
+    pub(crate) fn reading_limit(&self) -> Option<NonZero<u64>> {
+        if self.sorter.is_some() || self.sink.keeps_rest() {
+            return None;
+        }
+        self.sink.limit()
+    }
+
+    pub(crate) fn write(
+        &mut self,
+        input: InputId,
+        batch: &GameBatch<'_>,
+        console: &mut Console,
+    ) -> io::Result<()> {
+        self.enter(input);
+        for (entry, key) in batch.entries(self.place) {
+            match (key, &mut self.sorter) {
+                (None, _) => self.sink.push_rest(&entry)?,
+                (Some(_), None) => self.sink.push(entry, console)?,
+                (Some(key), Some(sorter)) => {
+                    entry.encode(&mut self.encoded)?;
+                    sorter.push(key, &self.encoded)?;
+                }
+            }
+        }
+        self.place.record += batch.records();
+
+        for (key, &is_found) in self.keys_not_found.iter_mut().zip(batch.keys_found()) {
+            if is_found {
+                *key = None;
+            }
+        }
+        self.sink.flush(console)
+    }
+
+    /// Writes text that follows the last one in its input, and is neither sorted nor split.
+    pub(crate) fn write_text(
+        &mut self,
+        input: InputId,
+        text: &[u8],
+        edges: Edges,
+        console: &mut Console,
+    ) -> io::Result<()> {
+        self.enter(input);
+        let entry = OutputItem {
+            place: self.place,
+            edges: Some(edges),
+            groups: Vec::new(),
+            text,
+        };
+        self.place.record += 1;
+        self.sink.push(entry, console)?;
+        self.sink.flush(console)
+    }
+
+    fn enter(&mut self, input: InputId) {
+        if self.last_input.replace(input) != Some(input) {
+            self.place.input += 1;
+        }
+    }
+
+    /// Writes all that had to wait for the end of the input.
+    pub(crate) fn finish(mut self, console: &mut Console) -> io::Result<()> {
+        self.note_keys_not_found(console);
+        if let Some(sorter) = self.sorter {
+            sorter
+                .finish(&mut |_, encoded| self.sink.push(OutputItem::decode(encoded)?, console))?;
+        }
+        self.sink.finish(console)
+    }
+
+    /// A misspelt name would otherwise pass for a sort.
+    fn note_keys_not_found(&self, console: &Console) {
+        let has_sorted_games = !self.encoded.is_empty();
+        if !has_sorted_games {
+            return;
+        }
+        for key in self.keys_not_found.iter().flatten() {
+            console.advise(&format!(
+                "note: no chosen game has a value for {}, so sorting by it changes nothing",
+                key.name()
+            ));
+        }
+    }
+}

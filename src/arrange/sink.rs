@@ -1,0 +1,111 @@
+//! Takes games in their final order, up to the limit, to the output or the files of a split.
+
+use std::io;
+use std::num::NonZero;
+
+use crate::arrange::{GameCounter, Joiner, OutputItem, SplitFiles};
+use crate::console::{Console, Destination, Exit};
+
+#[derive(Default)]
+pub(crate) struct GameSink {
+    limit: Option<NonZero<u64>>,
+    games: GameCounter,
+    /// Takes the place of the output.
+    split: Option<SplitFiles>,
+    output: Joiner,
+    rest: Option<Rest>,
+}
+
+struct Rest {
+    file: Destination,
+    joiner: Joiner,
+}
+
+impl Rest {
+    fn flush(&mut self) -> io::Result<()> {
+        self.joiner.drain(|text| self.file.write(text))
+    }
+}
+
+impl GameSink {
+    pub(super) fn new(split: Option<SplitFiles>, limit: Option<NonZero<u64>>) -> Self {
+        Self {
+            limit,
+            split,
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn limit(&self) -> Option<NonZero<u64>> {
+        self.limit
+    }
+
+    pub(super) fn keep_rest(&mut self, file: Destination) {
+        if let (Some(split), Some(target)) = (&mut self.split, file.target()) {
+            split.reserve(target);
+        }
+        self.rest = Some(Rest {
+            file,
+            joiner: Joiner::default(),
+        });
+    }
+
+    pub(super) fn keeps_rest(&self) -> bool {
+        self.rest.is_some()
+    }
+
+    pub(super) fn push(&mut self, entry: OutputItem<'_>, console: &mut Console) -> io::Result<()> {
+        let number = self.games.number_of(&entry);
+        if self.limit.is_some_and(|limit| number > limit.get()) {
+            return self.push_rest(&entry);
+        }
+        if let Some(split) = &mut self.split {
+            return split.push(entry);
+        }
+
+        self.output.push(&entry);
+        if self.output.is_full() {
+            self.flush(console)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn push_rest(&mut self, entry: &OutputItem<'_>) -> io::Result<()> {
+        let Some(rest) = &mut self.rest else {
+            return Ok(());
+        };
+        rest.joiner.push(entry);
+        if rest.joiner.is_full() {
+            rest.flush()?;
+        }
+        Ok(())
+    }
+
+    /// Lets a reader of the output see the games so far.
+    pub(super) fn flush(&mut self, console: &mut Console) -> io::Result<()> {
+        match self.output.drain(|text| console.print_data(text)) {
+            // The file for the rest is still wanted whole.
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe && self.keeps_rest() => Ok(()),
+            outcome => outcome,
+        }
+    }
+
+    pub(super) fn finish(mut self, console: &mut Console) -> io::Result<()> {
+        self.output.end();
+        self.flush(console)?;
+
+        if let Some(mut rest) = self.rest {
+            rest.joiner.end();
+            rest.flush()?;
+            console.commit_at_end(rest.file);
+        }
+        match self.split {
+            Some(_) if console.exit() == Exit::Failure => {
+                console.note("did not write the files of --split, as they would not be whole\n");
+                Ok(())
+            }
+            Some(split) => split.commit(),
+            None => Ok(()),
+        }
+    }
+}

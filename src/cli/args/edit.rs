@@ -1,0 +1,137 @@
+//! The flags of `convert` that change the games.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail, ensure};
+use clap::{Args, ValueHint};
+
+use super::values::one_of;
+use crate::commands::Job;
+use crate::edit::{AddedComment, AddedTag, Editor, Part, TagName, TagSetting};
+use crate::openings::OpeningNames;
+use crate::pgn::KnownTag;
+
+#[derive(Args)]
+#[command(next_help_heading = "Edits")]
+pub(crate) struct EditArgs {
+    /// comments, variations, nags, clocks, evals, arrows, numbers, results
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = one_of::<Part>(), hide_possible_values = true)]
+    pub(crate) strip: Vec<Part>,
+    /// Keep only these tags; also `roster` and `none`
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', value_hint = ValueHint::Other)]
+    keep_tags: Vec<TagName>,
+    /// Drop these tags
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', value_hint = ValueHint::Other)]
+    drop_tags: Vec<TagName>,
+    /// Give every game this tag
+    #[arg(long, value_name = "NAME=VALUE", value_hint = ValueHint::Other)]
+    set_tag: Vec<TagSetting>,
+    /// Work out opening, plycount or termination
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = one_of::<AddedTag>(), hide_possible_values = true)]
+    add_tags: Vec<AddedTag>,
+    /// Name openings from Lichess TSV files or an eco.pgn
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
+    openings: Option<PathBuf>,
+    /// Replace players' names from a CSV with the columns from and to
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    names: Option<PathBuf>,
+    /// End each line after N half-moves
+    #[arg(long, value_name = "N", value_parser = read_plies)]
+    cut: Option<usize>,
+    /// Make a game of each line of a tree
+    #[arg(long)]
+    split_lines: bool,
+    /// Merge all games with the same start into one tree
+    #[arg(long, conflicts_with = "split_lines")]
+    pub(crate) merge_lines: bool,
+    /// Add the FEN after each move (`fen`) or at the `match`
+    #[arg(long, value_name = "WHAT", value_parser = one_of::<AddedComment>(), hide_possible_values = true)]
+    pub(crate) comment: Option<AddedComment>,
+}
+
+fn read_plies(text: &str) -> Result<usize, &'static str> {
+    text.parse()
+        .map_err(|_| "expected a number of half-moves, such as 20")
+}
+
+impl EditArgs {
+    /// One of the given flags whose work only whole games can show. New values of tags also show in how
+    /// games are sorted and split.
+    pub(crate) fn flag_for_whole_games(&self, is_arranged: bool) -> Option<&'static str> {
+        let flags = [
+            ("--set-tag", !is_arranged && !self.set_tag.is_empty()),
+            ("--add-tags", !is_arranged && !self.add_tags.is_empty()),
+            ("--names", !is_arranged && self.names.is_some()),
+            ("--keep-tags", !self.keep_tags.is_empty()),
+            ("--drop-tags", !self.drop_tags.is_empty()),
+            ("--merge-lines", self.merge_lines),
+            ("--comment", self.comment.is_some()),
+        ];
+        let (flag, _) = flags.into_iter().find(|&(_, is_given)| is_given)?;
+        Some(flag)
+    }
+
+    /// Reads the files that the flags name, and adds them to those that no output may overwrite.
+    pub(crate) fn resolve(&self, job: &mut Job) -> Result<Editor> {
+        Ok(Editor {
+            stripped: self.strip.clone(),
+            cut: self.cut,
+            kept_tags: self.kept_tags()?,
+            dropped_tags: with_roster_spelt_out(&self.drop_tags),
+            set_tags: self.set_tag.clone(),
+            added_tags: self.add_tags.clone(),
+            names: self
+                .names
+                .as_deref()
+                .map(|path| job.read_names(path))
+                .transpose()?,
+            openings: self.read_openings(job)?,
+            splits_lines: self.split_lines,
+            comment: self.comment,
+        })
+    }
+
+    fn kept_tags(&self) -> Result<Option<Vec<TagName>>> {
+        match &self.keep_tags[..] {
+            [] => Ok(None),
+            [only] if only.matches("none") => Ok(Some(Vec::new())),
+            names if names.iter().any(|name| name.matches("none")) => {
+                bail!(
+                    "`none` stands alone: use --keep-tags none, or a list such as --keep-tags roster,ECO"
+                )
+            }
+            names => Ok(Some(with_roster_spelt_out(names))),
+        }
+    }
+
+    fn read_openings(&self, job: &mut Job) -> Result<OpeningNames> {
+        const EXAMPLE: &str = "--add-tags opening --openings eco.pgn";
+
+        if !self.add_tags.contains(&AddedTag::Opening) {
+            ensure!(
+                self.openings.is_none(),
+                "--openings needs --add-tags opening, as in {EXAMPLE}"
+            );
+            return Ok(OpeningNames::default());
+        }
+        let Some(names) = job.read_openings(self.openings.as_deref())? else {
+            bail!(
+                "--add-tags opening needs a list of openings, as in {EXAMPLE}, or the key `openings` in chesstool.toml"
+            );
+        };
+        job.chess_only.push("--add-tags opening".into());
+        Ok(names)
+    }
+}
+
+fn with_roster_spelt_out(names: &[TagName]) -> Vec<TagName> {
+    let mut spelt_out = Vec::new();
+    for name in names {
+        if name.matches("roster") {
+            spelt_out.extend(KnownTag::ROSTER.map(TagName::from));
+        } else {
+            spelt_out.push(name.clone());
+        }
+    }
+    spelt_out
+}

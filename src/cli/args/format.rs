@@ -1,0 +1,95 @@
+//! The flags of `convert` that say how the games are written.
+
+use anyhow::{Result, ensure};
+use clap::{Args, ValueHint};
+
+use super::values::one_of;
+use crate::edit::Part;
+use crate::notation::{Language, Notation};
+use crate::pgn::PgnStyle;
+use crate::report::PlyChoice;
+use crate::report::games::{FormatOptions, GameFormat, PageFrame};
+
+#[derive(Args)]
+pub(crate) struct FormatArgs {
+    /// pgn, moves, fen, epd, polyglot or html
+    #[arg(long, value_name = "NAME", default_value = "pgn", value_parser = one_of::<GameFormat>(), hide_possible_values = true)]
+    pub(crate) format: GameFormat,
+    /// Write moves in san, lan (long algebraic) or uci [default: san]
+    #[arg(long, value_name = "NAME", value_parser = one_of::<Notation>(), hide_possible_values = true)]
+    notation: Option<Notation>,
+    /// Characters in a line of PGN; 0 is one line [default: 79]
+    #[arg(long, value_name = "N", value_parser = read_width)]
+    width: Option<usize>,
+    /// Put each variation on its own indented line
+    #[arg(long)]
+    indent: bool,
+    /// Only the position after N half-moves, the `last` or the `match`
+    #[arg(long, value_name = "N", value_hint = ValueHint::Other)]
+    pub(crate) ply: Option<PlyChoice>,
+    /// Write each position only once
+    #[arg(long)]
+    pub(crate) distinct: bool,
+    /// The heading of the page
+    #[arg(long, value_name = "TEXT", value_hint = ValueHint::Other)]
+    title: Option<String>,
+}
+
+fn read_width(text: &str) -> Result<usize, &'static str> {
+    text.parse()
+        .map_err(|_| "expected a number of characters, such as 100, or 0 for one line")
+}
+
+impl FormatArgs {
+    pub(crate) fn resolve(&self, language: Language, stripped: &[Part]) -> Result<FormatOptions> {
+        self.check()?;
+
+        let standard = PgnStyle::default();
+        let style = PgnStyle {
+            notation: self.notation.unwrap_or_default(),
+            language,
+            width: match self.width {
+                None => standard.width,
+                Some(0) => None,
+                Some(width) => Some(width),
+            },
+            indents_variations: self.indent,
+            has_numbers: !stripped.contains(&Part::Numbers),
+            has_result: !stripped.contains(&Part::Results),
+        };
+        Ok(FormatOptions {
+            style,
+            ply: self.ply,
+            is_distinct: self.distinct,
+        })
+    }
+
+    /// What goes around the games, if the format is a page.
+    pub(crate) fn frame(&self) -> Option<PageFrame> {
+        let is_page = self.format == GameFormat::Html;
+        is_page.then(|| PageFrame::new(self.title.as_deref()))
+    }
+
+    /// A flag that the format would ignore is an error.
+    fn check(&self) -> Result<()> {
+        let format = self.format;
+        ensure!(
+            format == GameFormat::Pgn || (self.width.is_none() && !self.indent),
+            "--width and --indent are for PGN, as in --format pgn --width 100 --indent"
+        );
+        ensure!(
+            matches!(format, GameFormat::Fen | GameFormat::Epd)
+                || (self.ply.is_none() && !self.distinct),
+            "--ply and --distinct are for fen and epd, as in --format epd --ply 16 --distinct"
+        );
+        ensure!(
+            format.shows_whole_games() || format == GameFormat::Moves || self.notation.is_none(),
+            "--notation is for pgn, moves and html, as in --format moves --notation uci"
+        );
+        ensure!(
+            format == GameFormat::Html || self.title.is_none(),
+            "--title is for the page, as in --format html --title 'Round 3'"
+        );
+        Ok(())
+    }
+}

@@ -1,0 +1,60 @@
+//! The flags that say where games are written, and in which order.
+
+use std::num::NonZero;
+
+use anyhow::{Result, ensure};
+use clap::{Args, ValueHint};
+
+use super::global::OutputArgs;
+use super::values::count_of_games;
+use crate::arrange::{Arrangement, GameOutput, SortKey, SplitFiles, Template};
+use crate::commands::Job;
+use crate::console::Console;
+
+#[derive(Args)]
+pub(crate) struct GameOutputArgs {
+    #[command(flatten)]
+    pub(crate) output: OutputArgs,
+    /// Sort by tags or plies, such as Date,Round,WhiteElo:desc
+    #[arg(long, value_name = "KEYS", value_delimiter = ',', value_hint = ValueHint::Other)]
+    sort: Vec<SortKey>,
+    /// A file for each value, such as 'out/{Event}.pgn'; also {year}, {player}
+    #[arg(long, value_name = "TEMPLATE", conflicts_with = "output", value_hint = ValueHint::FilePath)]
+    split: Option<Template>,
+    // clap would print a line end for the field itself.
+    /// A new file every N games; an n in braces numbers them in the template
+    #[arg(long, value_name = "N", value_parser = count_of_games)]
+    split_every: Option<NonZero<u64>>,
+}
+
+impl GameOutputArgs {
+    /// What the workers make their batches from.
+    pub(crate) fn arrangement(&self) -> Arrangement {
+        Arrangement {
+            keys: self.sort.clone(),
+            template: self.split.clone(),
+        }
+    }
+
+    /// Writes to no file that the job reads.
+    pub(crate) fn open(&self, job: &Job, console: &mut Console) -> Result<GameOutput> {
+        let has_number = self.split.as_ref().is_some_and(Template::has_number);
+        ensure!(
+            has_number == self.split_every.is_some(),
+            "--split-every and {{n}} in --split need each other, as in --split 'part-{{n}}.pgn' --split-every 1000"
+        );
+        let inputs = job.inputs();
+        Console::refuse_to_append_to(&inputs)?;
+        console.open(self.output.file(), &inputs)?;
+        let split = self
+            .split
+            .clone()
+            .map(|template| SplitFiles::new(template, self.split_every, &inputs, console.threads));
+        Ok(GameOutput::new(
+            &self.sort,
+            split.transpose()?,
+            job.limit,
+            console.threads,
+        )?)
+    }
+}

@@ -1,0 +1,35 @@
+//! Groups of flags that several commands share, and the settings that they stand for.
+
+mod baseline;
+mod edit;
+mod engine;
+mod event;
+mod format;
+mod game;
+mod game_output;
+mod global;
+mod moves;
+mod position;
+mod row;
+mod rule;
+mod search;
+mod selector_words;
+mod selectors;
+mod values;
+
+pub(crate) use self::baseline::BaselineArgs;
+pub(crate) use self::edit::EditArgs;
+pub(crate) use self::engine::{JudgeArgs, engine_command, read_seconds};
+pub(crate) use self::event::EventArgs;
+pub(crate) use self::format::FormatArgs;
+pub(crate) use self::game::{CONFIGURATION_HEADING, GameArgs, INPUT_HEADING, Needs, ScopeArgs};
+pub(crate) use self::game_output::GameOutputArgs;
+pub(crate) use self::global::{CsvArgs, Global, OutputArgs};
+pub(crate) use self::moves::MoveArgs;
+pub(crate) use self::position::{PositionArgs, fen_arguments, files_of_positions, start_position};
+pub(crate) use self::row::{RowArgs, list_of_columns};
+pub(crate) use self::rule::{RULES_HEADING, RuleArgs};
+pub(crate) use self::search::SEARCH_HEADING;
+pub(crate) use self::selector_words::SelectorWords;
+pub(crate) use self::selectors::{SELECTORS_HEADING, Selectors, require_search};
+pub(crate) use self::values::one_of;

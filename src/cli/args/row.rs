@@ -1,0 +1,103 @@
+//! The flags of `replay` that say how its rows are written.
+
+use std::ffi::OsStr;
+
+use clap::Args;
+use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+
+use super::global::{CsvArgs, OutputArgs};
+use super::values::one_of;
+use crate::console::Console;
+use crate::report::rows::{FieldChoice, RowFormat, RowSubject, column_meant_by};
+
+#[derive(Args)]
+pub(crate) struct RowArgs {
+    /// table, csv, jsonl or parquet [default: as the name of the output ends]
+    #[arg(long, value_name = "NAME", value_parser = one_of::<RowFormat>(), hide_possible_values = true)]
+    format: Option<RowFormat>,
+    #[command(flatten)]
+    pub(crate) output: OutputArgs,
+    /// Only these columns and tags, in this order, such as White,plies
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = ColumnName, hide_possible_values = true)]
+    columns: Option<Vec<String>>,
+    /// The tags to show beside the usual columns, such as Event,Date
+    #[arg(
+        long,
+        value_name = "NAMES",
+        value_delimiter = ',',
+        conflicts_with = "columns"
+    )]
+    tags: Option<Vec<String>>,
+    #[command(flatten)]
+    pub(crate) csv: CsvArgs,
+}
+
+impl RowArgs {
+    pub(crate) fn format(&self) -> RowFormat {
+        let by_name = || RowFormat::for_extension(&self.output.extension()?);
+        self.format.or_else(by_name).unwrap_or(RowFormat::Table)
+    }
+
+    pub(crate) fn fields(&self) -> FieldChoice<'_> {
+        match &self.columns {
+            Some(names) => FieldChoice::Named(names),
+            None => FieldChoice::Usual(self.tags.as_deref()),
+        }
+    }
+
+    pub(crate) fn note_columns_with_capitals(&self, console: &Console) {
+        for name in self.columns.iter().flatten() {
+            if let Some(column) = column_meant_by(name) {
+                console.advise(&format!(
+                    "note: `{name}` is read as a tag; the column is `{column}`"
+                ));
+            }
+        }
+    }
+
+    pub(crate) fn is_usual_table(&self) -> bool {
+        self.format() == RowFormat::Table && self.columns.is_none()
+    }
+}
+
+/// For the help.
+pub(crate) fn list_of_columns() -> String {
+    let names = |subject: RowSubject| {
+        let names: Vec<&str> = subject.described_columns().map(|(name, _)| name).collect();
+        names.join(", ")
+    };
+    format!(
+        "Columns of a game: {}, and any tag.\n\nOf a move: {}, and those of its game.\n\n",
+        names(RowSubject::Game),
+        names(RowSubject::Move)
+    )
+}
+
+/// Takes any name, since what it may be depends on other flags, and offers the columns to completions.
+#[derive(Clone)]
+struct ColumnName;
+
+impl TypedValueParser for ColumnName {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        flag: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<String, clap::Error> {
+        StringValueParser::new().parse_ref(command, flag, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        let mut values: Vec<PossibleValue> = Vec::new();
+        for subject in [RowSubject::Game, RowSubject::Move] {
+            for (name, help) in subject.described_columns() {
+                if values.iter().all(|value| value.get_name() != name) {
+                    values.push(PossibleValue::new(name).help(help.replace('`', "")));
+                }
+            }
+        }
+        Some(Box::new(values.into_iter()))
+    }
+}

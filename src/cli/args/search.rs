@@ -1,0 +1,94 @@
+//! The flags that choose games by a position in them.
+
+use std::num::NonZero;
+
+use anyhow::{Result, ensure};
+use clap::{Args, ValueHint};
+
+use super::values::one_of;
+use crate::lint::Side;
+use crate::replay::Lines;
+use crate::select::{Bounds, Material, MoveGlob, Pattern, PositionTest, Search, WantedPosition};
+
+pub(crate) const SEARCH_HEADING: &str = "Position selectors (all must hold in one position)";
+
+#[derive(Args)]
+#[command(next_help_heading = SEARCH_HEADING)]
+pub(crate) struct SearchArgs {
+    /// This FEN, or the position after these moves
+    #[arg(long, value_name = "FEN", value_hint = ValueHint::Other)]
+    position: Vec<WantedPosition>,
+    #[arg(long, value_name = "TERMS", value_hint = ValueHint::Other)]
+    #[arg(help = "Pieces on squares, such as 'Pd4 !P[ce][2-7] .d5'")]
+    pattern: Vec<Pattern>,
+    #[arg(help = "Exactly these pieces, such as KRPvKR or 'KQP*vKRRP*'")]
+    #[arg(long, value_name = "PIECES", value_hint = ValueHint::Other)]
+    material: Vec<Material>,
+    /// The next move, such as Bxh7 or '*=N'
+    #[arg(long = "move", value_name = "GLOB", value_hint = ValueHint::Other)]
+    next_move: Vec<MoveGlob>,
+    /// white or black is to move
+    #[arg(long, value_name = "SIDE", value_parser = one_of::<Side>(), hide_possible_values = true)]
+    to_move: Option<Side>,
+    /// After so many half-moves, such as 20..60
+    #[arg(long, value_name = "RANGE")]
+    at: Vec<Bounds<u32>>,
+    /// In N positions in a row
+    #[arg(long = "for", value_name = "N", value_parser = read_length)]
+    length: Option<NonZero<usize>>,
+    /// Or with the board flipped and the colours swapped
+    #[arg(long, alias = "either-color")]
+    either_colour: bool,
+    /// In variations too, which also adds them to move rows and trees
+    #[arg(long)]
+    variations: bool,
+}
+
+fn read_length(text: &str) -> Result<NonZero<usize>, &'static str> {
+    text.parse()
+        .map_err(|_| "expected a number of positions, such as 6")
+}
+
+impl SearchArgs {
+    pub(crate) fn lines(&self) -> Lines {
+        if self.variations {
+            Lines::All
+        } else {
+            Lines::Mainline
+        }
+    }
+
+    pub(crate) fn search(&self) -> Result<Option<Search>> {
+        let length = self.length.unwrap_or(NonZero::<usize>::MIN);
+        ensure!(
+            self.to_move.is_none() || length.get() == 1,
+            "--to-move cannot hold for {length} positions in a row, since the sides take turns"
+        );
+        let clauses = vec![
+            clause_of(&self.at, PositionTest::At),
+            clause_of(self.to_move.as_slice(), |side| {
+                PositionTest::ToMove(side.into())
+            }),
+            clause_of(&self.position, PositionTest::Position),
+            clause_of(&self.pattern, PositionTest::Pattern),
+            clause_of(&self.material, PositionTest::Material),
+            clause_of(&self.next_move, PositionTest::Move),
+        ];
+
+        let search = Search::new(clauses, length, self.lines());
+        ensure!(
+            search.is_some() || (self.length.is_none() && !self.either_colour),
+            "--for and --either-colour need something to look for, as in --material KRPvKR --for 6"
+        );
+        Ok(if self.either_colour {
+            search.map(Search::for_either_color)
+        } else {
+            search
+        })
+    }
+}
+
+/// A clause with a test for each value of a flag.
+pub(crate) fn clause_of<V: Clone, T>(values: &[V], test: impl Fn(V) -> T) -> Vec<T> {
+    values.iter().cloned().map(test).collect()
+}

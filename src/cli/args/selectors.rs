@@ -1,0 +1,223 @@
+//! The flags that choose games, in `filter`, `convert`, `replay` and `stats`.
+
+use std::num::NonZero;
+
+use anyhow::{Result, ensure};
+use clap::Args;
+
+use super::game::{GameArgs, Needs};
+use super::rule::RuleArgs;
+use super::search::{SearchArgs, clause_of};
+use super::values::{count_of_games, one_of};
+use crate::commands::Job;
+use crate::console::Console;
+use crate::lint::{Code, Codes, Status};
+use crate::pgn::{Date, Eco, KnownTag, Outcome, Round, Speed};
+use crate::play::Ending;
+use crate::replay::Reason;
+use crate::select::{
+    Bounds, Chance, Criteria, Feature, Name, Phrase, ReplayTest, Sample, Search, Selection,
+    TagTest, TextTest,
+};
+
+pub(crate) const SELECTORS_HEADING: &str =
+    "Selectors (all must hold; a repeated one needs only one of its values)";
+
+// It has no flags of its own, since clap leaves the group of a struct empty if that flattens another.
+#[derive(Args)]
+pub(crate) struct Selectors {
+    #[command(flatten)]
+    games: GameSelectors,
+    #[command(flatten)]
+    pub(crate) positions: SearchArgs,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = SELECTORS_HEADING)]
+struct GameSelectors {
+    /// Games without errors
+    #[arg(long)]
+    valid: bool,
+    /// Games with errors
+    #[arg(long)]
+    invalid: bool,
+    /// Games of other variants
+    #[arg(long)]
+    skipped: bool,
+    /// Games with a finding of this code
+    #[arg(long, value_name = "CODE", value_delimiter = ',', value_parser = one_of::<Code>(), hide_possible_values = true)]
+    code: Vec<Code>,
+    /// Either player's name has these whole words; Kasp* is a prefix
+    #[arg(long, value_name = "NAME")]
+    player: Vec<Name>,
+    /// White's name has these whole words
+    #[arg(long, value_name = "NAME")]
+    white: Vec<Name>,
+    /// Black's name has these whole words
+    #[arg(long, value_name = "NAME")]
+    black: Vec<Name>,
+    /// The event's name holds these words
+    #[arg(long, value_name = "NAME")]
+    event: Vec<Phrase>,
+    /// Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on
+    #[arg(long, value_name = "RANGE")]
+    date: Vec<Bounds<Date>>,
+    /// In round 3, 3..5 and so on, with boards such as 3.1
+    #[arg(long, value_name = "RANGE", value_delimiter = ',')]
+    round: Vec<Bounds<Round>>,
+
+    /// Both players rated within 2000..2400, 2500.. or ..1500
+    #[arg(long, value_name = "RANGE")]
+    rating: Vec<Bounds<u32>>,
+    /// This many half-moves, such as ..40
+    #[arg(long, value_name = "RANGE")]
+    plies: Vec<Bounds<u32>>,
+    /// 1-0, 0-1, 1/2-1/2 or *
+    #[arg(long, value_name = "RESULT", value_delimiter = ',', value_parser = one_of::<Outcome>(), hide_possible_values = true)]
+    result: Vec<Outcome>,
+    /// What holds on the board at the end, such as checkmate
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = one_of::<Ending>(), hide_possible_values = true)]
+    ending: Vec<Ending>,
+    /// Why the game ended, such as time-forfeit
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = one_of::<Reason>(), hide_possible_values = true)]
+    reason: Vec<Reason>,
+    /// ultrabullet, bullet, blitz, rapid, classical or correspondence
+    #[arg(long, value_name = "CLASS", value_delimiter = ',', value_parser = one_of::<Speed>(), hide_possible_values = true)]
+    speed: Vec<Speed>,
+    /// The ECO tag is C42, B20..B99 and so on
+    #[arg(long, value_name = "RANGE", value_delimiter = ',')]
+    eco: Vec<Bounds<Eco>>,
+    /// Has all of these: evals, clocks, comments, variations
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = one_of::<Feature>(), hide_possible_values = true)]
+    has: Vec<Feature>,
+    /// NAME, NAME=VALUE, NAME~WORDS, or one of != < <= > >=
+    #[arg(long, value_name = "TEST")]
+    tag: Vec<TagTest>,
+    /// Each game with this chance, such as 0.01
+    #[arg(long, value_name = "P")]
+    sample: Option<Chance>,
+    /// Draw another sample [default: 0]
+    #[arg(long, value_name = "N", requires = "sample")]
+    seed: Option<u64>,
+    /// Choose the other games
+    #[arg(long)]
+    invert: bool,
+    /// Only the first N games that are chosen
+    #[arg(long, value_name = "N", value_parser = count_of_games)]
+    limit: Option<NonZero<u64>>,
+}
+
+impl Selectors {
+    /// The job of a command that works on the chosen games.
+    pub(crate) fn job(
+        &self,
+        input: &GameArgs,
+        rules: &RuleArgs,
+        needs: Needs,
+        console: &mut Console,
+    ) -> Result<Job> {
+        let selection = self.selection()?;
+        // Asking for the games with a finding switches its rule on.
+        let mut rules = rules.choice();
+        rules
+            .select
+            .extend(self.games.code.iter().copied().map(Codes::One));
+
+        let mut job = input.resolve(Needs { rules, ..needs }, console)?;
+        job.options.selection = selection;
+        job.limit = self.games.limit;
+        let endings = self
+            .games
+            .ending
+            .iter()
+            .filter(|ending| ending.is_chess_only());
+        job.chess_only
+            .extend(endings.map(|ending| format!("--ending {ending}")));
+        Ok(job)
+    }
+
+    pub(crate) fn selection(&self) -> Result<Selection> {
+        Ok(self.games.selection(self.positions.search()?))
+    }
+}
+
+impl GameSelectors {
+    fn selection(&self, search: Option<Search>) -> Selection {
+        let criteria = Criteria {
+            sample: self.sample.map(|chance| Sample {
+                chance,
+                seed: self.seed.unwrap_or_default(),
+            }),
+            text_clauses: self.text_clauses(),
+            replay_clauses: vec![
+                self.status_tests(),
+                clause_of(&self.code, ReplayTest::Finding),
+                clause_of(&self.ending, ReplayTest::Ending),
+                clause_of(&self.reason, ReplayTest::Reason),
+                clause_of(&self.plies, ReplayTest::Plies),
+            ],
+            search,
+        };
+        Selection::new(criteria, self.invert)
+    }
+
+    fn text_clauses(&self) -> Vec<Vec<TextTest>> {
+        let mut clauses = vec![
+            clause_of(&self.result, TextTest::Result),
+            clause_of(&self.rating, TextTest::Rating),
+            clause_of(&self.date, TextTest::Date),
+            clause_of(&self.round, TextTest::Round),
+            clause_of(&self.eco, TextTest::Eco),
+            clause_of(&self.speed, TextTest::Speed),
+            KnownTag::PLAYERS
+                .map(|tag| name_tests(&self.player, tag))
+                .concat(),
+            name_tests(&self.white, KnownTag::White),
+            name_tests(&self.black, KnownTag::Black),
+            clause_of(&self.event, TextTest::Event),
+        ];
+
+        let (comparisons, mut others): (Vec<_>, Vec<_>) =
+            self.tag.iter().cloned().partition(TagTest::is_comparison);
+        clauses.extend(
+            comparisons
+                .into_iter()
+                .map(|test| vec![TextTest::Tag(test)]),
+        );
+        // The other tests of one tag are alternatives.
+        others.sort_by(|one, other| one.name.cmp(&other.name));
+        for same_tag in others.chunk_by(|one, other| one.name == other.name) {
+            clauses.push(clause_of(same_tag, TextTest::Tag));
+        }
+
+        clauses.extend(self.has.iter().map(|&feature| vec![TextTest::Has(feature)]));
+        clauses
+    }
+
+    fn status_tests(&self) -> Vec<ReplayTest> {
+        let mut tests = Vec::new();
+        for (is_wanted, status) in [
+            (self.valid, Status::Valid),
+            (self.invalid, Status::Invalid),
+            (self.skipped, Status::Skipped),
+        ] {
+            if is_wanted {
+                tests.push(ReplayTest::Status(status));
+            }
+        }
+        tests
+    }
+}
+
+fn name_tests(names: &[Name], tag: KnownTag) -> Vec<TextTest> {
+    clause_of(names, |name| TextTest::Player(tag, name))
+}
+
+/// For a flag that shows the position which the selectors found.
+pub(crate) fn require_search(selection: &Selection, flag: &str) -> Result<()> {
+    ensure!(
+        selection.finds_positions(),
+        "{flag} needs a position selector and no --invert, as in --material KRPvKR {flag}"
+    );
+    Ok(())
+}

@@ -1,0 +1,200 @@
+//! `convert`: edits the chosen games, and writes them in a format.
+
+use std::borrow::Cow;
+
+use anyhow::Result;
+
+use super::driver::Visitor;
+use super::job::Job;
+use crate::arrange::{Arrangement, GameBatch, GameOutput, Item};
+use crate::console::{Console, Notes};
+use crate::edit::{Correction, Merger, Obstacle, Rewriter};
+use crate::pgn::{Game, GameTree};
+use crate::record::{GameRecord, Record};
+use crate::report::findings::FindingFormat;
+use crate::report::games::{FormatOptions, GameFormat, PageFrame};
+
+/// Settings that each worker needs to convert a game.
+pub(crate) struct Converter {
+    pub(crate) rewriter: Rewriter,
+    pub(crate) format: GameFormat,
+    pub(crate) options: FormatOptions,
+    pub(crate) arrangement: Arrangement,
+    pub(crate) route: Route,
+}
+
+/// What becomes of the games after the workers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Route {
+    /// Each is written on its own, in some order and to some file.
+    Arranged,
+    /// The format's gatherer takes what was written.
+    Gathered,
+    /// Their trees are merged before they are written.
+    Merged,
+}
+
+/// What a worker makes of one batch. Of the last three fields, the route says which is filled.
+pub(crate) struct ConvertedBatch<'a> {
+    /// The tree of the current game, whose storage is used again for the next.
+    tree: GameTree,
+    arranged: GameBatch<'a>,
+    written: Vec<u8>,
+    trees: Vec<GameTree>,
+}
+
+impl Visitor for Converter {
+    type Output<'a> = ConvertedBatch<'a>;
+
+    fn new_output(&self) -> ConvertedBatch<'_> {
+        ConvertedBatch {
+            tree: GameTree::default(),
+            arranged: self.arrangement.new_batch(),
+            written: Vec::new(),
+            trees: Vec::new(),
+        }
+    }
+
+    fn visit_game(
+        &self,
+        record: &Record<'_>,
+        game: GameRecord<'_>,
+        batch: &mut ConvertedBatch<'_>,
+        notes: &mut Notes,
+    ) {
+        match self.convert(game, batch) {
+            Ok(correction) => notes.report(
+                record,
+                &correction.remaining_findings(record.findings()),
+                FindingFormat::Short,
+            ),
+            Err(obstacle) => {
+                self.hold_place(game, batch);
+                notes.report_briefly(record);
+                notes.count_error();
+                notes.add_line(&format!(
+                    "{}:{}: left out game {}: {obstacle}",
+                    record.source.input.name,
+                    game.line(),
+                    game.number
+                ));
+            }
+        }
+    }
+}
+
+impl Converter {
+    /// Writes the job's games, inside the frame if they make a page.
+    pub(crate) fn run(
+        &self,
+        mut job: Job,
+        frame: Option<&PageFrame>,
+        mut output: GameOutput,
+        console: &mut Console,
+    ) -> Result<()> {
+        job.limit = output.reading_limit();
+        let mut gatherer = self.format.new_gatherer(&self.options);
+        let mut merger = Merger::default();
+        if let Some(frame) = frame {
+            console.print_data(frame.head.as_bytes())?;
+        }
+
+        job.run(self, console, |batch, console| {
+            let games = &batch.output;
+            games.trees.iter().for_each(|tree| merger.add(tree));
+            match &mut gatherer {
+                Some(gatherer) => {
+                    gatherer.add(&games.written, &mut |bytes| console.print_data(bytes))
+                }
+                None => output.write(batch.input.id, &games.arranged, console),
+            }
+        })?;
+
+        if let Some(mut gatherer) = gatherer {
+            gatherer.finish(&mut |bytes| console.print_data(bytes))?;
+        }
+        for tree in merger.into_trees() {
+            let mut text = Vec::new();
+            self.write(&mut tree?, &mut text);
+            console.print_data(&text)?;
+        }
+        output.finish(console)?;
+        if let Some(frame) = frame {
+            console.print_data(frame.tail.as_bytes())?;
+        }
+        Ok(())
+    }
+
+    fn convert<'a>(
+        &self,
+        game: GameRecord<'a>,
+        batch: &mut ConvertedBatch<'_>,
+    ) -> Result<Correction<'a>, Obstacle> {
+        if self.format == GameFormat::Polyglot && game.replay.is_variant() {
+            return Err(Obstacle::NotChess);
+        }
+        let correction = self.rewriter.build_tree(&mut batch.tree, game.checked())?;
+        batch.tree.found = game.found.map(|found| found.state);
+        match self.route {
+            Route::Arranged => self.arrange(game, batch),
+            Route::Gathered => self.write(&mut batch.tree, &mut batch.written),
+            Route::Merged => batch.trees.push(batch.tree.clone()),
+        }
+        Ok(correction)
+    }
+
+    /// Makes the last edits of a tree, and writes each game that comes of it.
+    fn write(&self, tree: &mut GameTree, out: &mut Vec<u8>) {
+        self.rewriter.editor.finish(tree, &mut |edited| {
+            self.format.write(out, edited, &self.options);
+        });
+    }
+
+    fn arrange(&self, game: GameRecord<'_>, batch: &mut ConvertedBatch<'_>) {
+        let text = &mut batch.written;
+        self.rewriter.editor.finish(&mut batch.tree, &mut |edited| {
+            self.format.write(text, edited, &self.options);
+            if text.is_empty() && self.arrangement.template.is_some() {
+                return;
+            }
+            batch.arranged.push(Item {
+                text,
+                tags: &|name| edited_value(edited, game.game, name),
+                // Only a sort key needs them.
+                plies: if self.arrangement.is_plain() {
+                    0
+                } else {
+                    edited.ply_count()
+                },
+                edges: None,
+            });
+            text.clear();
+        });
+        batch.arranged.end_record();
+    }
+
+    /// A game that is left out was still chosen, so it counts towards a limit, as it does without sorting.
+    /// In a split it could leave an empty file.
+    fn hold_place(&self, game: GameRecord<'_>, batch: &mut ConvertedBatch<'_>) {
+        if self.arrangement.template.is_none() {
+            batch.arranged.push(Item {
+                text: &[],
+                tags: &|name| game.game.value_named(name),
+                plies: game.replay.ply_count(),
+                edges: None,
+            });
+            batch.arranged.end_record();
+        }
+    }
+}
+
+/// A tag that was dropped still serves to sort and to split by.
+fn edited_value<'a>(edited: &'a GameTree, original: &Game<'a>, name: &str) -> Option<Cow<'a, str>> {
+    match edited
+        .tags()
+        .rfind(|(tag, _)| tag.eq_ignore_ascii_case(name))
+    {
+        Some((_, value)) => Some(value.into()),
+        None => original.value_named(name),
+    }
+}

@@ -1,0 +1,302 @@
+//! Runs a job: chooses its games, shows them to a visitor, and delivers the outputs with their notes.
+
+use std::io;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use super::job::Job;
+use crate::console::{Console, Notes};
+use crate::games::{BatchOutput, Pass};
+use crate::pipeline::Input;
+use crate::record::{Body, GameRecord, Record};
+use crate::report::Palette;
+use crate::select::{Chosen, Selection};
+use crate::wording::count_of;
+
+/// The part of a command that runs on the workers.
+pub(super) trait Visitor: Sync {
+    /// What the command makes of some records in a row.
+    type Output<'a>: Send
+    where
+        Self: 'a;
+
+    fn new_output(&self) -> Self::Output<'_>;
+
+    /// `None` if the command does not work on this game.
+    #[inline]
+    fn choose(&self, game: &GameRecord<'_>, selection: &Selection) -> Option<Chosen> {
+        selection.choose(game.checked(), game.number)
+    }
+
+    /// Takes a chosen game. `game` also holds the position that the selectors found.
+    fn visit_game(
+        &self,
+        record: &Record<'_>,
+        _game: GameRecord<'_>,
+        output: &mut Self::Output<'_>,
+        notes: &mut Notes,
+    ) {
+        self.visit_other(record, output, notes);
+    }
+
+    /// Takes every other record. By default, what is wrong outside the games is reported.
+    #[inline]
+    fn visit_other(&self, record: &Record<'_>, _output: &mut Self::Output<'_>, notes: &mut Notes) {
+        report_outside_games(record, notes);
+    }
+
+    /// Whether the run can stop after this record.
+    fn is_last(&self, _record: &Record<'_>) -> bool {
+        false
+    }
+}
+
+/// Reports the findings of a record, unless it is a game.
+#[inline]
+pub(super) fn report_outside_games(record: &Record<'_>, notes: &mut Notes) {
+    if record.game().is_none() {
+        notes.report_briefly(record);
+    }
+}
+
+/// How many games a run has read and chosen. Under a limit it may count past the last game.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Tally {
+    pub(super) games: u64,
+    pub(super) chosen: u64,
+    /// How many games of variants were replayed.
+    variant_games: u64,
+    /// Whether a name that was asked for is only a part of some player's. It is looked into only
+    /// while nothing is chosen.
+    has_partial_name: bool,
+}
+
+impl Tally {
+    #[inline]
+    fn count(&mut self, record: &Record<'_>, is_chosen: bool, selection: &Selection) {
+        let (Body::Game(GameRecord { game, .. }) | Body::Unplayed(game, _)) = record.body else {
+            return;
+        };
+        self.games += 1;
+        self.chosen += u64::from(is_chosen);
+        self.variant_games += u64::from(record.game().is_some_and(|game| game.replay.is_variant()));
+        if self.chosen == 0 && !self.has_partial_name {
+            self.has_partial_name = selection.names_part_of_player(game);
+        }
+    }
+
+    fn add(&mut self, later: Self) {
+        self.games += later.games;
+        self.chosen += later.chosen;
+        self.variant_games += later.variant_games;
+        self.has_partial_name |= later.has_partial_name;
+    }
+}
+
+/// An output, with what is to be said about its records.
+struct Part<T> {
+    output: T,
+    notes: Notes,
+}
+
+/// What a worker makes of one batch. Only the delivery knows how many games came before, so under a
+/// limit each chosen game ends a part, and the run can stop after any of those.
+struct Parts<T> {
+    ending_in_a_game: Vec<Part<T>>,
+    remainder: Part<T>,
+    tally: Tally,
+    /// Whether the batch holds the last record that is wanted.
+    ends_run: bool,
+}
+
+/// The workers' side of a run.
+struct Driver<'a, V> {
+    job: &'a Job,
+    visitor: &'a V,
+    palette: Palette,
+}
+
+impl<'a, V: Visitor> Driver<'a, V> {
+    fn new_part(&self) -> Part<V::Output<'a>> {
+        Part {
+            output: self.visitor.new_output(),
+            notes: Notes::new(self.palette),
+        }
+    }
+
+    fn new_parts(&self) -> Parts<V::Output<'a>> {
+        Parts {
+            ending_in_a_game: Vec::new(),
+            remainder: self.new_part(),
+            tally: Tally::default(),
+            ends_run: false,
+        }
+    }
+
+    fn add(&self, record: &Record<'_>, parts: &mut Parts<V::Output<'a>>) {
+        if parts.ends_run {
+            return;
+        }
+        let is_chosen = self.visit(record, &mut parts.remainder);
+        parts
+            .tally
+            .count(record, is_chosen, &self.job.options.selection);
+        parts.ends_run = self.visitor.is_last(record);
+        if is_chosen && let Some(limit) = self.job.limit {
+            let part = std::mem::replace(&mut parts.remainder, self.new_part());
+            parts.ending_in_a_game.push(part);
+            parts.ends_run |= parts.tally.chosen == limit.get();
+        }
+    }
+
+    /// Says whether the record is a chosen game.
+    fn visit(&self, record: &Record<'_>, part: &mut Part<V::Output<'a>>) -> bool {
+        let Part { output, notes } = part;
+        if let Some(game) = record.game()
+            && let Some(chosen) = self.visitor.choose(&game, &self.job.options.selection)
+        {
+            let found = chosen.found.as_ref();
+            self.visitor
+                .visit_game(record, GameRecord { found, ..game }, output, notes);
+            return true;
+        }
+        self.visitor.visit_other(record, output, notes);
+        false
+    }
+}
+
+/// The side of a run that takes the batches in order.
+struct Delivery<'a, D> {
+    job: &'a Job,
+    console: &'a mut Console,
+    deliver: D,
+    /// How many chosen games were delivered under the limit.
+    games: u64,
+    tally: Tally,
+}
+
+impl<D> Delivery<'_, D> {
+    /// Breaks with the outcome of the run, once that is over.
+    fn take<T>(&mut self, batch: BatchOutput<Parts<T>>) -> ControlFlow<io::Result<()>>
+    where
+        D: FnMut(BatchOutput<T>, &mut Console) -> io::Result<()>,
+    {
+        // Without the engine, games would pass that nobody has judged.
+        if let Some(error) = self.job.settings.judge.failure() {
+            return ControlFlow::Break(Err(io::Error::other(error.to_string())));
+        }
+        let BatchOutput {
+            output: parts,
+            input,
+            is_last,
+            failure,
+        } = batch;
+        self.tally.add(parts.tally);
+        for part in parts.ending_in_a_game {
+            self.take_part(part, &input, false, None)?;
+            self.games += 1;
+            if self
+                .job
+                .limit
+                .is_some_and(|limit| self.games == limit.get())
+            {
+                return ControlFlow::Break(Ok(()));
+            }
+        }
+        self.take_part(parts.remainder, &input, is_last, failure.as_deref())?;
+        if parts.ends_run {
+            return ControlFlow::Break(Ok(()));
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn take_part<T>(
+        &mut self,
+        part: Part<T>,
+        input: &Arc<Input>,
+        is_last: bool,
+        failure: Option<&str>,
+    ) -> ControlFlow<io::Result<()>>
+    where
+        D: FnMut(BatchOutput<T>, &mut Console) -> io::Result<()>,
+    {
+        let batch = BatchOutput {
+            output: part.output,
+            input: Arc::clone(input),
+            is_last,
+            failure: failure.map(str::to_owned),
+        };
+        let delivered = (self.deliver)(batch, self.console);
+        part.notes.print(self.console);
+        if let Some(why) = failure {
+            self.console
+                .fail(&format!("cannot read {}: {why}", input.name));
+        }
+        match delivered {
+            Ok(()) => ControlFlow::Continue(()),
+            Err(error) => ControlFlow::Break(Err(error)),
+        }
+    }
+}
+
+impl Job {
+    /// Shows every record to the visitor, and gives its outputs to `deliver` in the order of the input.
+    pub(super) fn run<'a, V: Visitor>(
+        &'a self,
+        visitor: &'a V,
+        console: &mut Console,
+        deliver: impl FnMut(BatchOutput<V::Output<'a>>, &mut Console) -> io::Result<()> + Send,
+    ) -> io::Result<Tally> {
+        let driver = Driver {
+            job: self,
+            visitor,
+            palette: console.error_palette,
+        };
+        let mut delivery = Delivery {
+            job: self,
+            console,
+            deliver,
+            games: 0,
+            tally: Tally::default(),
+        };
+        let mut outcome = Ok(());
+        self.pass().run(
+            || driver.new_parts(),
+            |record, parts| driver.add(record, parts),
+            |batch| delivery.take(batch).map_break(|ending| outcome = ending),
+        )?;
+        outcome?;
+        let tally = delivery.tally;
+        self.note_if_nothing_matched(tally, console);
+        self.note_what_variants_lack(tally, console);
+        Ok(tally)
+    }
+
+    pub(super) fn pass(&self) -> Pass<'_> {
+        Pass::new(&self.origins, &self.settings, self.options.clone())
+    }
+
+    /// An empty output should not leave the user wondering whether anything was read.
+    fn note_if_nothing_matched(&self, tally: Tally, console: &Console) {
+        if tally.chosen > 0 || self.options.selection.takes_everything() {
+            return;
+        }
+        console.advise(&format!(
+            "no game matches, of {} read",
+            count_of(tally.games, "game")
+        ));
+        if tally.has_partial_name {
+            console.advise("hint: names match by whole words, and only a part of one matches here; for a prefix, write 'Kasp*'");
+        }
+    }
+
+    fn note_what_variants_lack(&self, tally: Tally, console: &Console) {
+        if tally.variant_games > 0 && !self.chess_only.is_empty() {
+            console.advise(&format!(
+                "note: only for chess, and so not applied to {} of variants: {}",
+                count_of(tally.variant_games, "game"),
+                self.chess_only.join(", ")
+            ));
+        }
+    }
+}

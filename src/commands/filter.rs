@@ -1,0 +1,139 @@
+//! `filter`: copies the chosen games, byte for byte.
+
+use anyhow::Result;
+use indicatif::HumanCount;
+
+use super::driver::Visitor;
+use super::job::Job;
+use super::unique::Duplicates;
+use crate::arrange::{Arrangement, Edges, GameBatch, GameOutput, Item};
+use crate::console::{Console, Notes};
+use crate::pgn::{Parser, Text};
+use crate::record::{Body, GameRecord, Record};
+use crate::select::{Chosen, Selection};
+use crate::wording::count_of;
+
+/// Settings that each worker needs to copy a game.
+struct Filter {
+    arrangement: Arrangement,
+    duplicates: Duplicates,
+    keeps_rest: bool,
+    /// Whether the text between games is chosen too.
+    chooses_prose: bool,
+}
+
+/// What a worker makes of one batch.
+struct FilteredBatch<'a> {
+    games: GameBatch<'a>,
+    /// A parser for the text between games, which most batches do not have.
+    parser: Option<Parser>,
+}
+
+/// Writes the job's games. With `is_unique`, it writes only one of each set of duplicates.
+pub(crate) fn filter_games(
+    mut job: Job,
+    arrangement: Arrangement,
+    is_unique: bool,
+    mut output: GameOutput,
+    console: &mut Console,
+) -> Result<()> {
+    let limit = std::mem::replace(&mut job.limit, output.reading_limit());
+    let filter = Filter {
+        chooses_prose: job.options.selection.takes_everything()
+            && limit.is_none()
+            && arrangement.is_plain(),
+        arrangement,
+        duplicates: if is_unique {
+            Duplicates::find(&mut job, console)?
+        } else {
+            Duplicates::default()
+        },
+        keeps_rest: output.keeps_rest(),
+    };
+    let tally = job.run(&filter, console, |batch, console| {
+        output.write(batch.input.id, &batch.output.games, console)
+    })?;
+    output.finish(console)?;
+    if console.is_watched() && tally.chosen > 0 {
+        let chosen = tally.chosen.min(limit.map_or(u64::MAX, u64::from));
+        console.advise(&format!(
+            "Chose {} of {}",
+            HumanCount(chosen),
+            count_of(tally.games, "game")
+        ));
+    }
+    Ok(())
+}
+
+impl Visitor for Filter {
+    type Output<'a> = FilteredBatch<'a>;
+
+    fn new_output(&self) -> FilteredBatch<'_> {
+        FilteredBatch {
+            games: self.arrangement.new_batch(),
+            parser: None,
+        }
+    }
+
+    fn choose(&self, game: &GameRecord<'_>, selection: &Selection) -> Option<Chosen> {
+        let is_match =
+            selection.matches(game.checked(), game.number) && !self.duplicates.contains(game);
+        (is_match != selection.is_inverted()).then_some(Chosen { found: None })
+    }
+
+    fn visit_game(
+        &self,
+        record: &Record<'_>,
+        game: GameRecord<'_>,
+        batch: &mut FilteredBatch<'_>,
+        _: &mut Notes,
+    ) {
+        batch.games.push(Item {
+            text: record.bytes(),
+            tags: &|name| game.game.value_named(name),
+            plies: game.replay.ply_count(),
+            edges: Some(Edges::of_game(game.game)),
+        });
+        batch.games.end_record();
+    }
+
+    fn visit_other(&self, record: &Record<'_>, batch: &mut FilteredBatch<'_>, notes: &mut Notes) {
+        match record.body {
+            Body::Game(GameRecord { game, .. }) | Body::Unplayed(game, _) => {
+                if self.keeps_rest {
+                    batch.games.push_rest(record.bytes(), Edges::of_game(game));
+                }
+            }
+            _ => {
+                notes.report_briefly(record);
+                self.copy_other_text(record, batch);
+            }
+        }
+        batch.games.end_record();
+    }
+}
+
+impl Filter {
+    fn copy_other_text(&self, record: &Record<'_>, batch: &mut FilteredBatch<'_>) {
+        let bytes = record.bytes();
+        let is_chosen = self.chooses_prose && matches!(record.body, Body::Prose(_));
+        if bytes.is_empty() || !(is_chosen || self.keeps_rest) {
+            return;
+        }
+        let text = Text {
+            bytes,
+            ..record.source.text
+        };
+        let edges = Edges::of_other_text(text, batch.parser.get_or_insert_default());
+        if is_chosen {
+            batch.games.push(Item {
+                text: bytes,
+                tags: &|_| None,
+                plies: 0,
+                edges: Some(edges),
+            });
+        } else {
+            batch.games.push_rest(bytes, edges);
+        }
+    }
+}

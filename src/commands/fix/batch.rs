@@ -1,0 +1,225 @@
+//! The workers' part of `fix`: the new text of each record, and what stands against replacing its file.
+
+use std::ops::Range;
+
+use super::FixMode;
+use crate::commands::driver::Visitor;
+use crate::console::Notes;
+use crate::edit::{Correction, Loss, Obstacle, Rewriter, check_decoding, check_transcoding};
+use crate::lint::Finding;
+use crate::notation::{Language, Speller};
+use crate::pgn::{
+    BYTE_ORDER_MARK, GameTree, PgnStyle, Span, is_line_end, write_as_escape_lines, write_game,
+};
+use crate::record::{Body, GameRecord, Record};
+use crate::report::findings::FindingFormat;
+
+/// How `fix` lays out the games.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Layout {
+    /// The export format, in UTF-8.
+    #[default]
+    Standard,
+    /// The file's own spacing, numbers, glyphs and encoding.
+    Own,
+}
+
+/// Settings that each worker needs to fix a game.
+#[derive(Default)]
+pub(crate) struct Fixer {
+    pub(crate) rewriter: Rewriter,
+    pub(crate) layout: Layout,
+    /// The language of the moves that are written.
+    pub(crate) language: Language,
+    pub(crate) mode: FixMode,
+}
+
+/// What rewriting did to some of a file, or to all of it.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Changes {
+    pub(super) is_changed: bool,
+    /// The code page from which some of it was converted.
+    pub(super) code_page: Option<&'static str>,
+    /// The first reason for which replacing the file would do harm.
+    pub(super) obstacle: Option<Obstacle>,
+}
+
+impl Changes {
+    pub(super) fn add(&mut self, later: Self) {
+        self.is_changed |= later.is_changed;
+        self.code_page = self.code_page.or(later.code_page);
+        self.obstacle = self.obstacle.or(later.obstacle);
+    }
+}
+
+/// What a worker makes of one batch.
+#[derive(Default)]
+pub(crate) struct FixedBatch {
+    pub(crate) text: Vec<u8>,
+    /// Where the new text of each record is.
+    pub(super) records: Vec<Range<usize>>,
+    /// The old text of each record. Only a diff needs it.
+    pub(super) old_records: Vec<Vec<u8>>,
+    pub(super) changes: Changes,
+    /// The tree of the current game, whose storage is used again for the next.
+    tree: GameTree,
+}
+
+impl Visitor for Fixer {
+    type Output<'a> = FixedBatch;
+
+    fn new_output(&self) -> FixedBatch {
+        FixedBatch::default()
+    }
+
+    fn visit_other(&self, record: &Record<'_>, batch: &mut FixedBatch, notes: &mut Notes) {
+        match self.add(record, batch) {
+            Ok(Some(Correction::Repaired(repair))) => note_at(
+                record,
+                repair.first_word,
+                &format!("repaired: {}", repair.description),
+                notes,
+            ),
+            Ok(Some(correction)) => notes.report(
+                record,
+                &correction.remaining_findings(record.findings()),
+                FindingFormat::Short,
+            ),
+            Ok(None) => notes.report_briefly(record),
+            Err(loss) => {
+                notes.report_briefly(record);
+                notes.count_error();
+                note_at(
+                    record,
+                    record.span,
+                    &format!("left as it is: {loss}"),
+                    notes,
+                );
+            }
+        }
+    }
+}
+
+impl Fixer {
+    /// Adds a record's new text, or its bytes as they are if that would lose something. Gives the
+    /// correction of a game that was rewritten.
+    pub(crate) fn add<'a>(
+        &self,
+        record: &Record<'a>,
+        batch: &mut FixedBatch,
+    ) -> Result<Option<Correction<'a>>, Loss> {
+        let start = batch.text.len();
+        let outcome = self.write(record, batch);
+        if outcome.is_err() {
+            batch.text.extend_from_slice(record.bytes());
+        }
+        batch
+            .changes
+            .add(self.changes(record, &batch.text[start..], outcome.err()));
+
+        // A `%` makes an escape only at the start of a line.
+        let (before, new_text) = batch.text.split_at(start);
+        if self.layout == Layout::Standard
+            && new_text.starts_with(b"%")
+            && before.last().is_some_and(|&last| !is_line_end(last))
+        {
+            batch.text.insert(start, b'\n');
+        }
+
+        batch.records.push(start..batch.text.len());
+        if self.mode == FixMode::Diff {
+            batch.old_records.push(record.bytes().to_vec());
+        }
+        outcome
+    }
+
+    /// Writes nothing if it fails.
+    fn write<'a>(
+        &self,
+        record: &Record<'a>,
+        batch: &mut FixedBatch,
+    ) -> Result<Option<Correction<'a>>, Loss> {
+        match record.body {
+            Body::Game(game) => match self.write_game(game, batch) {
+                Ok(correction) => return Ok(Some(correction)),
+                Err(Obstacle::Loss(loss)) => return Err(loss),
+                Err(_) => self.write_unchanged(record, &mut batch.text),
+            },
+            Body::Prose(findings) if self.layout == Layout::Standard => {
+                check_decoding(
+                    record.source.text,
+                    record.span,
+                    self.rewriter.encoding_source,
+                )?;
+                if findings.iter().any(Finding::is_error) {
+                    self.write_unchanged(record, &mut batch.text);
+                } else {
+                    write_as_escape_lines(&mut batch.text, &record.source.text.decode(record.span));
+                }
+            }
+            _ => {
+                check_transcoding(record.source.text, record.span)?;
+                batch.text.extend_from_slice(record.bytes());
+            }
+        }
+        Ok(None)
+    }
+
+    fn write_game<'a>(
+        &self,
+        game: GameRecord<'a>,
+        batch: &mut FixedBatch,
+    ) -> Result<Correction<'a>, Obstacle> {
+        if self.layout == Layout::Own {
+            let speller = Speller::in_language(self.language);
+            return self
+                .rewriter
+                .write_in_own_layout(&mut batch.text, game.checked(), speller);
+        }
+        let correction = self.rewriter.build_tree(&mut batch.tree, game.checked())?;
+        let style = PgnStyle {
+            language: self.language,
+            ..PgnStyle::default()
+        };
+        write_game(&mut batch.text, &batch.tree, style);
+        Ok(correction)
+    }
+
+    /// In the standard layout, even text that is passed through becomes UTF-8.
+    fn write_unchanged(&self, record: &Record<'_>, out: &mut Vec<u8>) {
+        match self.layout {
+            Layout::Standard => {
+                let decoded = record.source.text.decode(record.span);
+                out.extend_from_slice(decoded.trim_start_matches(BYTE_ORDER_MARK).as_bytes());
+            }
+            Layout::Own => out.extend_from_slice(record.bytes()),
+        }
+    }
+
+    fn changes(&self, record: &Record<'_>, new_text: &[u8], loss: Option<Loss>) -> Changes {
+        let text = record.source.text;
+        let has_no_games =
+            matches!(record.body, Body::BadEnd { fault, .. } if fault.means_no_games());
+        let asks_for_utf8 = self.layout == Layout::Standard;
+        let is_changed = new_text != record.bytes() || (asks_for_utf8 && text.is_transcoded);
+        let is_converted = asks_for_utf8
+            && is_changed
+            && !record.bytes().is_ascii()
+            && str::from_utf8(record.bytes()).is_err();
+        Changes {
+            is_changed,
+            code_page: is_converted.then(|| text.code_page.0.name()),
+            obstacle: has_no_games
+                .then_some(Obstacle::NoGames)
+                .or(loss.map(Obstacle::Loss)),
+        }
+    }
+}
+
+fn note_at(record: &Record<'_>, span: Span, note: &str, notes: &mut Notes) {
+    let place = record.source.locate(span.start());
+    notes.add_line(&format!(
+        "{}:{}:{}: {note}",
+        record.source.input.name, place.line, place.column
+    ));
+}

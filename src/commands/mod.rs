@@ -1,0 +1,25 @@
+//! The work of each command, with no argument handling. Each is a [`driver::Visitor`] for the workers,
+//! and a function that takes its outputs in the order of the input.
+mod convert;
+mod driver;
+mod filter;
+mod fix;
+mod job;
+mod perft;
+mod positions;
+mod replay;
+mod stats;
+mod unique;
+mod validate;
+
+pub(crate) use self::convert::{Converter, Route};
+pub(crate) use self::filter::filter_games;
+#[cfg(test)]
+pub(crate) use self::fix::FixedBatch;
+pub(crate) use self::fix::{FixMode, Fixer, Layout};
+pub(crate) use self::job::Job;
+pub(crate) use self::perft::{Counter, PerftMode, built_in_suite, read_roots};
+pub(crate) use self::positions::{BoardDisplay, MoveFollower, MoveListing};
+pub(crate) use self::replay::GameDisplay;
+pub(crate) use self::stats::{count_games, merge_saved, print_spellings};
+pub(crate) use self::validate::Validation;

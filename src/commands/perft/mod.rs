@@ -1,0 +1,213 @@
+//! `perft`: counts the leaves of a move tree, and holds a suite or an engine against the counts.
+
+mod suite;
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::job::Job;
+use super::positions::{Answer, MoveFollower};
+use crate::chess::perft::{Details, Overflow, Perft};
+use crate::console::{Console, Exit, Notes};
+use crate::engine::{Comparison, Engine};
+use crate::notation::{Notation, Speller};
+use crate::pipeline::Progress;
+use crate::play::GameState;
+use crate::report::findings::FindingFormat;
+use crate::report::perft::PerftFormat;
+use crate::report::positions::Subject;
+
+pub(crate) use self::suite::{SuiteCheck, built_in_suite};
+
+/// A line of input that holds a position.
+pub(crate) struct Root {
+    /// The position to count from.
+    state: GameState,
+    /// The states up to and including that one.
+    line: Vec<GameState>,
+    file: String,
+    line_number: u64,
+    text: String,
+}
+
+/// Gathers the positions that can be played from, and reports the others.
+struct RootReader;
+
+impl Answer for RootReader {
+    type Output = Vec<Root>;
+
+    fn add(
+        &self,
+        subject: Subject<'_>,
+        _: &MoveFollower,
+        roots: &mut Vec<Root>,
+        notes: &mut Notes,
+    ) {
+        let record = subject.record;
+        notes.report(record, subject.findings, FindingFormat::Full);
+        if let Some(&state) = subject.reached() {
+            roots.push(Root {
+                state,
+                line: subject.line.to_vec(),
+                file: record.source.input.name.clone(),
+                line_number: record.line(),
+                text: record.source.text.decode(record.span).into_owned(),
+            });
+        }
+    }
+}
+
+/// The positions to count from.
+pub(crate) fn read_roots(
+    job: &Job,
+    follower: &MoveFollower,
+    console: &mut Console,
+) -> Result<Vec<Root>> {
+    let mut roots = Vec::new();
+    job.run(&(&RootReader, follower), console, |batch, _| {
+        roots.extend(batch.output);
+        Ok(())
+    })?;
+    ensure!(
+        !roots.is_empty() || console.exit() != Exit::Success,
+        "the input holds no position"
+    );
+    Ok(roots)
+}
+
+/// What `perft` prints.
+#[derive(Clone, Copy)]
+pub(crate) enum PerftMode {
+    Total,
+    /// A count for each first move.
+    Divide,
+    /// Captures, checks and so on, for each depth.
+    Details,
+    /// Each count of a suite, beside the one that the suite expects.
+    Suite,
+}
+
+/// Counts from positions, with a progress bar.
+pub(crate) struct Counter<'a> {
+    pub(crate) perft: Perft,
+    /// The depth of the count. In a suite, deeper counts are skipped.
+    pub(crate) depth: u8,
+    pub(crate) format: PerftFormat,
+    pub(crate) follower: MoveFollower,
+    pub(crate) progress: Progress,
+    pub(crate) console: &'a mut Console,
+}
+
+impl Counter<'_> {
+    /// If there is an engine, its counts are compared with ours.
+    pub(crate) fn run(
+        mut self,
+        roots: &[Root],
+        mode: PerftMode,
+        engine: Option<Engine>,
+    ) -> Result<()> {
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(self.console.threads.get())
+            .build()
+            .context("cannot start the threads")?;
+        pool.install(|| match (roots, mode) {
+            ([], _) => Ok(()),
+            (_, PerftMode::Suite) => SuiteCheck {
+                engine,
+                counter: &mut self,
+            }
+            .run(roots),
+            ([root], PerftMode::Total) => self.print_total(root, engine),
+            ([root], PerftMode::Details) => self.print_details(root),
+            ([root], PerftMode::Divide) => {
+                self.print_divided(&root.state, self.follower.speller(&root.line))
+            }
+            _ => bail!("perft takes one position; `--suite` takes a file of many"),
+        })
+    }
+
+    fn print_total(&mut self, root: &Root, engine: Option<Engine>) -> Result<()> {
+        let depth = self.depth;
+        let Some(mut engine) = engine else {
+            let nodes = self.count(&root.state, depth, 1.0)?;
+            return Ok(self.console.print(&self.format.count(depth, nodes))?);
+        };
+        if let Some(nodes) = self.compare(&mut engine, &root.line, depth)? {
+            self.console.print(&self.format.agreement(depth, nodes))?;
+        }
+        Ok(())
+    }
+
+    fn print_details(&mut self, root: &Root) -> Result<()> {
+        let Some(state) = root.state.as_chess() else {
+            unreachable!("--details conflicts with --variant")
+        };
+        let progress = &self.progress;
+        for depth in 1..=self.depth {
+            // The last depth takes nearly all of the time.
+            let weight = if depth == self.depth { 1.0 } else { 0.0 };
+            let details = Details::count(&state.position, depth, &|share| {
+                progress.add_fraction(weight * share);
+            });
+            self.console.print(&self.format.details(&details))?;
+        }
+        Ok(())
+    }
+
+    fn print_divided(&mut self, state: &GameState, speller: Speller) -> Result<()> {
+        let depth = self.depth;
+        if depth == 0 {
+            return Ok(self.console.print(&self.format.divided_total(depth, 1))?);
+        }
+
+        let mut children = BTreeMap::new();
+        for played in state.legal_moves() {
+            children.insert(
+                state.spell(played, Notation::Uci, speller).to_string(),
+                state.play(played),
+            );
+        }
+        let weight = 1.0 / children.len() as f64;
+        let mut total: u128 = 0;
+        for (uci, child) in children {
+            let nodes = self.count(&child, depth - 1, weight)?;
+            total = total.checked_add(nodes).ok_or(Overflow)?;
+            self.console.print(&self.format.divided_move(&uci, nodes))?;
+        }
+        Ok(self
+            .console
+            .print(&self.format.divided_total(depth, total))?)
+    }
+
+    /// `weight` is the share of the progress bar that this count fills.
+    fn count(&self, state: &GameState, depth: u8, weight: f64) -> Result<u128, Overflow> {
+        let progress = &self.progress;
+        state.perft(&self.perft, depth, |share| {
+            progress.add_fraction(weight * share);
+        })
+    }
+
+    /// The count after a line of states, if the engine agrees. If not, it prints where the engine goes wrong.
+    fn compare(
+        &mut self,
+        engine: &mut Engine,
+        line: &[GameState],
+        depth: u8,
+    ) -> Result<Option<u128>> {
+        let mut comparison = Comparison {
+            engine,
+            perft: &self.perft,
+            speller: self.follower.speller(line),
+        };
+        match comparison.run(line.to_vec(), depth)? {
+            Ok(nodes) => Ok(Some(nodes)),
+            Err(difference) => {
+                self.console.raise(Exit::InputHasErrors);
+                self.console
+                    .print(&self.format.difference(&difference, self.console.palette))?;
+                Ok(None)
+            }
+        }
+    }
+}

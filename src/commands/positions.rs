@@ -1,0 +1,247 @@
+//! `legal-moves` and `position`: answer for each position, as soon as its line is read.
+
+use anyhow::Result;
+
+use super::driver::Visitor;
+use super::job::Job;
+use crate::chess::Square;
+use crate::console::{Console, Notes};
+use crate::lint::check_typed_move;
+use crate::notation::{Language, Notation, Speller};
+use crate::pipeline::Origin;
+use crate::play::GameState;
+use crate::record::{Body, Record};
+use crate::replay::{TypedMoveError, play_words};
+use crate::report::Palette;
+use crate::report::findings::FindingFormat;
+use crate::report::positions::{
+    BoardFormat, Description, ListFormat, MoveExplanation, MoveLister, Subject, push_bare_fen,
+};
+
+/// Finds the position that a line of input means: that of its FEN, after any moves.
+pub(crate) struct MoveFollower {
+    /// The moves that are played from every position, after those on its line.
+    pub(crate) moves: Option<String>,
+    pub(crate) language: Language,
+    /// Whether castling in UCI is always the king taking its rook.
+    pub(crate) is_chess960: bool,
+}
+
+impl MoveFollower {
+    /// Shows the position that a record and the moves lead to. Says whether the record held one.
+    #[inline]
+    pub(super) fn follow(&self, record: &Record<'_>, show: impl FnOnce(Subject<'_>)) -> bool {
+        let Body::Position {
+            start,
+            moves,
+            findings,
+        } = record.body
+        else {
+            return false;
+        };
+        let subject = Subject {
+            record,
+            line: start.map_or(&[], std::slice::from_ref),
+            findings,
+        };
+        match start {
+            Some(&start) if moves.is_some() || self.moves.is_some() => {
+                let own_moves = moves.map(|span| record.source.text.decode(span));
+                let flag_moves = self.moves.as_deref().unwrap_or_default();
+                let words = format!("{} {flag_moves}", own_moves.unwrap_or_default());
+                show_line(subject, play_words(start, &words, self.language), show);
+            }
+            _ => show(subject),
+        }
+        true
+    }
+
+    /// For the moves that follow a line of states.
+    pub(super) fn speller(&self, line: &[GameState]) -> Speller {
+        let castling = line
+            .first()
+            .map(|start| start.uci_castling(self.is_chess960));
+        Speller {
+            language: self.language,
+            castling: castling.unwrap_or_default(),
+        }
+    }
+}
+
+/// Shows the subject with the line that its moves lead through, or with a finding on the move that fails.
+fn show_line(
+    subject: Subject<'_>,
+    line: Result<Vec<GameState>, TypedMoveError>,
+    show: impl FnOnce(Subject<'_>),
+) {
+    match line {
+        Ok(line) => show(Subject {
+            line: &line,
+            ..subject
+        }),
+        Err(error) => {
+            let mut findings = subject.findings.to_vec();
+            findings.push(check_typed_move(&error, subject.record.span));
+            show(Subject {
+                line: &[],
+                findings: &findings,
+                ..subject
+            });
+        }
+    }
+}
+
+/// What a command makes of each position.
+pub(super) trait Answer: Sync {
+    /// What the answers of one batch are added to.
+    type Output: Default + Send;
+
+    fn add(
+        &self,
+        subject: Subject<'_>,
+        follower: &MoveFollower,
+        output: &mut Self::Output,
+        notes: &mut Notes,
+    );
+}
+
+impl<A: Answer> Visitor for (&A, &MoveFollower) {
+    type Output<'a>
+        = A::Output
+    where
+        Self: 'a;
+
+    fn new_output(&self) -> A::Output {
+        A::Output::default()
+    }
+
+    fn visit_other(&self, record: &Record<'_>, output: &mut A::Output, notes: &mut Notes) {
+        let (answer, follower) = *self;
+        if !follower.follow(record, |subject| {
+            answer.add(subject, follower, output, notes);
+        }) {
+            notes.report(record, record.findings(), FindingFormat::Full);
+        }
+    }
+}
+
+fn print_answers(
+    answer: &impl Answer<Output = String>,
+    mut job: Job,
+    follower: &MoveFollower,
+    console: &mut Console,
+) -> Result<()> {
+    let reading = &mut job.settings.reading;
+    reading.threads = console.threads;
+    reading.answers_each_line = true;
+    // A bar would only be in the way of someone who types positions, or of a program that does.
+    if !matches!(job.origins[..], [Origin::StandardInput]) {
+        reading.progress = console.progress_through(&job.origins);
+    }
+    job.run(&(answer, follower), console, |batch, console| {
+        console.print(&batch.output)
+    })?;
+    Ok(())
+}
+
+/// How `legal-moves` lists the moves of a position.
+pub(crate) struct MoveListing {
+    pub(crate) format: ListFormat,
+    pub(crate) notation: Notation,
+    pub(crate) only_counts: bool,
+    /// The square of the one piece whose moves are wanted.
+    pub(crate) from: Option<Square>,
+}
+
+impl MoveListing {
+    pub(crate) fn run(
+        &self,
+        job: Job,
+        follower: &MoveFollower,
+        console: &mut Console,
+    ) -> Result<()> {
+        print_answers(self, job, follower, console)
+    }
+}
+
+impl Answer for MoveListing {
+    type Output = String;
+
+    fn add(
+        &self,
+        subject: Subject<'_>,
+        follower: &MoveFollower,
+        text: &mut String,
+        notes: &mut Notes,
+    ) {
+        let lister = MoveLister {
+            subject,
+            from: self.from,
+        };
+        if self.format == ListFormat::Jsonl {
+            lister.push_json(text, follower.speller(subject.line));
+            return notes.count(subject.findings);
+        }
+        if self.only_counts {
+            lister.push_count(text);
+        } else {
+            lister.push_list(text, self.notation, follower.speller(subject.line));
+        }
+        text.push('\n');
+        notes.report(subject.record, subject.findings, FindingFormat::Full);
+    }
+}
+
+/// How `position` shows a position.
+pub(crate) struct BoardDisplay {
+    pub(crate) format: BoardFormat,
+    pub(crate) is_flipped: bool,
+    /// A move whose legality is to be explained.
+    pub(crate) why: Option<String>,
+    pub(crate) palette: Palette,
+}
+
+impl BoardDisplay {
+    /// The search for a mate can take seconds, so few lines make a batch and all threads get some.
+    const BATCH_BYTES: usize = 512;
+
+    pub(crate) fn run(
+        &self,
+        mut job: Job,
+        follower: &MoveFollower,
+        console: &mut Console,
+    ) -> Result<()> {
+        job.settings.reading.batch_bytes = Self::BATCH_BYTES;
+        print_answers(self, job, follower, console)
+    }
+}
+
+impl Answer for BoardDisplay {
+    type Output = String;
+
+    fn add(
+        &self,
+        subject: Subject<'_>,
+        follower: &MoveFollower,
+        text: &mut String,
+        notes: &mut Notes,
+    ) {
+        let word = self.why.as_deref();
+        let why = word.and_then(|word| MoveExplanation::new(subject, word, follower.language));
+        if why.as_ref().is_some_and(|why| !why.legal) {
+            notes.count_error();
+        }
+        let describe = || Description::new(subject, why.as_ref(), self.is_flipped);
+        match self.format {
+            BoardFormat::Text => describe().push_text(text, self.palette),
+            BoardFormat::Svg => describe().push_svg(text),
+            BoardFormat::Jsonl => describe().push_json(text),
+            BoardFormat::Fen => push_bare_fen(text, subject),
+        }
+        if self.format == BoardFormat::Jsonl {
+            notes.count(subject.findings);
+        } else {
+            notes.report(subject.record, subject.findings, FindingFormat::Full);
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! `stats`: counts the chosen games, adds up saved counts, or proposes spellings of names.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow, ensure};
+
+use super::driver::Visitor;
+use super::job::Job;
+use crate::console::{Console, Notes};
+use crate::pipeline::read_side_file;
+use crate::players::{Appearance, Spellings};
+use crate::record::{GameRecord, Record};
+use crate::report::{Formulas, names_as_csv};
+use crate::stats::events::InputPlace;
+use crate::stats::{Collector, Grouping, LoadError, Stats};
+
+impl Visitor for Collector {
+    type Output<'a> = Stats;
+
+    fn new_output(&self) -> Stats {
+        Stats::default()
+    }
+
+    fn visit_game(&self, _: &Record<'_>, game: GameRecord<'_>, stats: &mut Stats, _: &mut Notes) {
+        let place = InputPlace {
+            input: &game.source.input.name,
+            number: game.number,
+        };
+        self.add(stats, game.checked(), place, game.found.copied());
+    }
+
+    fn visit_other(&self, record: &Record<'_>, stats: &mut Stats, notes: &mut Notes) {
+        if record.game().is_none() {
+            stats.add_findings(record.findings());
+            notes.report_briefly(record);
+        }
+    }
+}
+
+/// Counts the job's games. Each table is exact up to `max_rows`.
+pub(crate) fn count_games(
+    mut job: Job,
+    collector: &Collector,
+    max_rows: usize,
+    console: &mut Console,
+) -> Result<Stats> {
+    let request = &collector.request;
+    // A sample is drawn by the games' numbers, and a match is seen from its first game.
+    job.options.skips_other_shards = !job.options.selection.is_sampled() && !request.matches;
+    if request.depth.is_some() {
+        job.chess_only.push("the opening tree".into());
+    }
+    if collector.openings.is_some() && request.by.contains(&Grouping::Opening) {
+        job.chess_only.push("the list of openings".into());
+    }
+
+    let mut total = Stats::new(request.clone());
+    job.run(collector, console, |batch, _| {
+        total.absorb(batch.output, max_rows);
+        Ok(())
+    })?;
+    Ok(total)
+}
+
+/// Gathers the players of each game.
+struct PlayerCollector;
+
+impl Visitor for PlayerCollector {
+    type Output<'a> = Vec<Appearance>;
+
+    fn new_output(&self) -> Vec<Appearance> {
+        Vec::new()
+    }
+
+    fn visit_game(
+        &self,
+        _: &Record<'_>,
+        game: GameRecord<'_>,
+        players: &mut Vec<Appearance>,
+        _: &mut Notes,
+    ) {
+        players.extend(Appearance::of_both(game.game).into_iter().flatten());
+    }
+}
+
+/// Prints a proposed spelling for each name of a player who has several.
+pub(crate) fn print_spellings(job: &Job, formulas: Formulas, console: &mut Console) -> Result<()> {
+    let mut spellings = Spellings::default();
+    job.run(&PlayerCollector, console, |batch, _| {
+        for player in batch.output {
+            spellings.add(&player, &());
+        }
+        Ok(())
+    })?;
+    Ok(console.print(&names_as_csv(&spellings.proposals(), formulas))?)
+}
+
+/// Adds up files that were saved with `--format json`.
+pub(crate) fn merge_saved(paths: &[PathBuf], max_rows: usize) -> Result<Stats> {
+    let mut total: Option<Stats> = None;
+    for path in paths {
+        let part = load(path)?;
+        let total = total.get_or_insert_with(|| Stats::new(part.request.clone()));
+        ensure!(
+            total.request.counts_the_same_as(&part.request),
+            "cannot merge {} and {}: they differ in --by, --depth, --standings, --match or --openings",
+            paths[0].display(),
+            path.display()
+        );
+        total.request.show_events_as(&part.request);
+        total.absorb(part, max_rows);
+    }
+    Ok(total.unwrap_or_default())
+}
+
+fn load(path: &Path) -> Result<Stats> {
+    let name = path.display();
+    let json = read_side_file(path)?;
+    Stats::from_json(&json).map_err(|error| match error {
+        LoadError::Malformed(cause) => {
+            let why = "it is not the output of `stats --format json`";
+            anyhow!("cannot merge {name}: {why}: {cause}")
+        }
+        LoadError::UnsupportedVersion { found, supported } => anyhow!(
+            "cannot merge {name}: it has format version {found}, \
+             and this release reads up to {supported}; upgrade chesstool"
+        ),
+    })
+}

@@ -1,0 +1,153 @@
+//! Finds the games that `--unique` leaves out. The most complete of some duplicates may come last, so
+//! this takes a pass of its own.
+
+use std::fmt;
+use std::fs::File;
+use std::io::{self, Read};
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use rustc_hash::FxHashSet;
+
+use super::job::Job;
+use crate::console::Console;
+use crate::duplicates::{DuplicateIndex, EarlierGame, Fingerprint};
+use crate::games::BatchOutput;
+use crate::pipeline::{Input, InputId, Origin, ScratchFile};
+use crate::record::{GameRecord, Record};
+use crate::report::printable;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct GameId {
+    input: InputId,
+    number: u64,
+}
+
+impl GameId {
+    fn of(record: &GameRecord<'_>) -> Self {
+        Self {
+            input: record.source.input.id,
+            number: record.number,
+        }
+    }
+}
+
+/// A game, and where a note about it points.
+#[derive(Clone)]
+struct PlacedId {
+    id: GameId,
+    input: Arc<Input>,
+    line: u64,
+}
+
+impl fmt::Display for PlacedId {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}:{}", self.input.name, self.line)
+    }
+}
+
+/// The games that have a duplicate which is more complete, or as complete and earlier.
+#[derive(Default)]
+pub(super) struct Duplicates {
+    left_out: FxHashSet<GameId>,
+    /// A sentence for each pair of copies that disagree, and so are both kept.
+    conflicts: Vec<String>,
+    /// The files that stand in for pipes until the second pass is over.
+    spooled_pipes: Vec<ScratchFile>,
+}
+
+impl Duplicates {
+    /// Looks among the games that the job's selection matches, and readies the job for its second pass.
+    pub(super) fn find(job: &mut Job, console: &mut Console) -> Result<Self> {
+        let mut found = Self::default();
+        for origin in &mut job.origins {
+            let name = origin.name();
+            let spooled = spool_pipe(origin)
+                .with_context(|| format!("cannot copy {name} to a temporary file"))?;
+            found.spooled_pipes.extend(spooled);
+        }
+
+        // A game's duplicate may be in any shard.
+        let shard = job.settings.reading.shard.take();
+        found.search(job)?;
+        job.settings.reading.shard = shard;
+        job.settings.reading.progress = console.progress_through(&job.origins);
+
+        for conflict in &found.conflicts {
+            console.note(&format!("{}\n", printable(conflict)));
+        }
+        Ok(found)
+    }
+
+    fn search(&mut self, job: &Job) -> io::Result<()> {
+        let selection = &job.options.selection;
+        let add_fingerprint = |record: &Record<'_>, fingerprints: &mut Vec<_>| {
+            if let Some(game) = record.game()
+                && selection.matches(game.checked(), game.number)
+                && let Some(fingerprint) = Fingerprint::of(game.game, game.replay)
+            {
+                fingerprints.push((fingerprint, GameId::of(&game), game.line()));
+            }
+        };
+
+        let mut seen = DuplicateIndex::default();
+        job.pass()
+            .run(Vec::new, add_fingerprint, |batch: BatchOutput<_>| {
+                for (fingerprint, id, line) in batch.output {
+                    let input = Arc::clone(&batch.input);
+                    self.add(&mut seen, fingerprint, &PlacedId { id, input, line });
+                }
+                ControlFlow::Continue(())
+            })?;
+
+        // What a second run would find is found now.
+        while seen.may_hide_duplicates() {
+            self.conflicts.clear();
+            for (fingerprint, game) in std::mem::take(&mut seen).into_remaining() {
+                self.add(&mut seen, fingerprint, &game);
+            }
+        }
+        Ok(())
+    }
+
+    fn add(
+        &mut self,
+        seen: &mut DuplicateIndex<PlacedId>,
+        fingerprint: Fingerprint,
+        game: &PlacedId,
+    ) {
+        match seen.add(fingerprint, game.clone()) {
+            Some(EarlierGame::AsComplete(_)) => {
+                self.left_out.insert(game.id);
+            }
+            Some(EarlierGame::Shorter(earlier)) => {
+                self.left_out.extend(earlier.iter().map(|game| game.id));
+            }
+            Some(EarlierGame::Conflicting(earlier, conflict)) => self.conflicts.push(format!(
+                "{game}: kept both copies: this game came before, at {earlier}, but {conflict}"
+            )),
+            None => {}
+        }
+    }
+
+    pub(super) fn contains(&self, record: &GameRecord<'_>) -> bool {
+        self.left_out.contains(&GameId::of(record))
+    }
+}
+
+/// Copies a pipe to a temporary file, which takes its place for as long as the result is kept.
+fn spool_pipe(origin: &mut Origin) -> io::Result<Option<ScratchFile>> {
+    let mut pipe: Box<dyn Read> = match origin {
+        Origin::StandardInput => Box::new(io::stdin()),
+        Origin::File(path) if path.exists() && !path.is_file() => Box::new(File::open(path)?),
+        _ => return Ok(None),
+    };
+    let (copy, mut file) = ScratchFile::create_private()?;
+    io::copy(&mut pipe, &mut file)?;
+    *origin = Origin::Copy {
+        name: origin.name(),
+        path: copy.path().to_owned(),
+    };
+    Ok(Some(copy))
+}

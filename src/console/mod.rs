@@ -1,0 +1,230 @@
+//! The output, standard error and the exit code. Only this module touches the standard streams for writing.
+
+mod destination;
+mod notes;
+
+use std::io::{self, IsTerminal, Write};
+use std::num::NonZero;
+use std::path::Path;
+use std::process::ExitCode;
+
+use anstream::AutoStream;
+use anyhow::Result;
+use same_file::Handle;
+
+use crate::lint::Severity;
+use crate::pipeline::{Origin, Progress, ProtectedFiles};
+use crate::report::{Palette, printable, printable_lines};
+
+pub(crate) use self::destination::Destination;
+pub(crate) use self::notes::Notes;
+
+/// From best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Exit {
+    Success = 0,
+    InputHasErrors = 1,
+    Failure = 2,
+}
+
+impl From<Exit> for ExitCode {
+    fn from(exit: Exit) -> Self {
+        Self::from(exit as u8)
+    }
+}
+
+/// Where a command writes, and how it has fared so far.
+pub(crate) struct Console {
+    out: Destination,
+    out_is_terminal: bool,
+    /// Other files that are complete, and appear along with the output.
+    other_files: Vec<Destination>,
+    /// For the output.
+    pub(crate) palette: Palette,
+    /// For standard error.
+    pub(crate) error_palette: Palette,
+    pub(crate) is_quiet: bool,
+    pub(crate) threads: NonZero<usize>,
+    forces_color: bool,
+    progress: Progress,
+    exit: Exit,
+}
+
+impl Console {
+    /// `color` is `None` to use colour only on a terminal.
+    pub(crate) fn new(color: Option<bool>, is_quiet: bool, threads: NonZero<usize>) -> Self {
+        let palette = palette_for(color, AutoStream::choice(&io::stdout()));
+        let out_is_terminal = io::stdout().is_terminal();
+        // The wrapper is for consoles that need their colours translated. It must never strip what is data.
+        let stream: Box<dyn Write + Send> = if palette.has_color && out_is_terminal {
+            Box::new(AutoStream::always(io::stdout()))
+        } else {
+            Box::new(io::stdout())
+        };
+
+        Self {
+            out: Destination::standard_output(stream),
+            out_is_terminal,
+            other_files: Vec::new(),
+            palette,
+            error_palette: palette_for(color, AutoStream::choice(&io::stderr())),
+            is_quiet,
+            threads,
+            forces_color: color == Some(true),
+            progress: Progress::default(),
+            exit: Exit::Success,
+        }
+    }
+
+    /// Sends the output to a file, if one is named, once all that the run reads is known.
+    pub(crate) fn open(&mut self, file: Option<&Path>, inputs: &[Origin]) -> Result<()> {
+        if let Some(path) = file {
+            self.out = Destination::create(path, inputs)?;
+            self.out_is_terminal = false;
+            self.palette.has_color = self.forces_color;
+        }
+        Ok(())
+    }
+
+    /// Prints a line to standard error that helps to understand the output, unless quiet was asked for.
+    pub(crate) fn advise(&self, line: &str) {
+        if !self.is_quiet {
+            self.note(&format!("{}\n", printable(line)));
+        }
+    }
+
+    /// Whether the output goes to the same file as another destination.
+    pub(crate) fn writes_to(&self, other: &Destination) -> bool {
+        other.target().is_some() && other.target() == self.out.target()
+    }
+
+    pub(crate) fn commit_at_end(&mut self, file: Destination) {
+        self.other_files.push(file);
+    }
+
+    /// For commands that copy games: appending them to their own input would never end.
+    pub(crate) fn refuse_to_append_to(inputs: &[Origin]) -> Result<()> {
+        if let Ok(output) = Handle::stdout()
+            && output.as_file().metadata().is_ok_and(|file| file.is_file())
+        {
+            ProtectedFiles::new(inputs).check(&output, "standard output")?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn prints_to_terminal(&self) -> bool {
+        self.out_is_terminal
+    }
+
+    /// Whether someone is watching who has not asked for quiet.
+    pub(crate) fn is_watched(&self) -> bool {
+        !self.is_quiet && io::stderr().is_terminal()
+    }
+
+    /// A progress bar, if anyone would see it.
+    pub(crate) fn show_progress(&mut self, make_bar: impl FnOnce() -> Progress) -> Progress {
+        if self.is_watched() {
+            self.progress = make_bar();
+        }
+        self.progress.clone()
+    }
+
+    /// A bar for reading these inputs.
+    pub(crate) fn progress_through(&mut self, origins: &[Origin]) -> Progress {
+        self.show_progress(|| Progress::of_bytes(origins.iter().map(Origin::size).sum()))
+    }
+
+    /// Prints text that has been made safe.
+    pub(crate) fn print(&mut self, text: &str) -> io::Result<()> {
+        self.print_safe_bytes(text.as_bytes())
+    }
+
+    pub(crate) fn print_safe_bytes(&mut self, text: &[u8]) -> io::Result<()> {
+        if text.is_empty() {
+            Ok(())
+        } else if self.out_is_terminal {
+            self.progress.suspend(|| self.out.write(text))
+        } else {
+            self.out.write(text)
+        }
+    }
+
+    /// Prints bytes from the input exactly, except to a terminal, on which they could act.
+    pub(crate) fn print_data(&mut self, bytes: &[u8]) -> io::Result<()> {
+        if bytes.is_empty() {
+            Ok(())
+        } else if self.out_is_terminal {
+            self.print(&printable_lines(&String::from_utf8_lossy(bytes)))
+        } else {
+            self.out.write(bytes)
+        }
+    }
+
+    /// Prints safe text to standard error. If that fails, there is nowhere to say so.
+    pub(crate) fn note(&self, text: &str) {
+        if !text.is_empty() {
+            self.progress
+                .suspend(|| AutoStream::always(io::stderr()).write_all(text.as_bytes()))
+                .ok();
+        }
+    }
+
+    /// Says that part of the run has failed. The rest may go on.
+    pub(crate) fn fail(&mut self, message: &str) {
+        self.raise(Exit::Failure);
+        let label = self.error_palette.severity(Severity::Error, "error");
+        self.note(&format!("{label}: {}\n", printable(message)));
+    }
+
+    pub(crate) fn raise(&mut self, exit: Exit) {
+        self.exit = self.exit.max(exit);
+    }
+
+    pub(crate) fn exit(&self) -> Exit {
+        self.exit
+    }
+
+    /// Reports the error that ended the run, if any. Files appear only if no part of the run failed.
+    pub(crate) fn finish(mut self, outcome: Result<()>) -> Exit {
+        self.progress.finish();
+        if let Err(error) = outcome
+            && !is_harmless(&error)
+        {
+            self.fail(&format!("{error:#}"));
+            return self.exit;
+        }
+
+        let closed = Destination::standard_output(Box::new(io::sink()));
+        let mut files = std::mem::take(&mut self.other_files);
+        files.push(std::mem::replace(&mut self.out, closed));
+        for file in files {
+            self.commit(file);
+        }
+        self.exit
+    }
+
+    fn commit(&mut self, file: Destination) {
+        if self.exit == Exit::Failure {
+            if file.target().is_some() {
+                self.note(&format!(
+                    "did not write {}, as it would not be whole\n",
+                    printable(file.name())
+                ));
+            }
+        } else if let Err(error) = file.commit() {
+            self.fail(&error.to_string());
+        }
+    }
+}
+
+fn palette_for(asked: Option<bool>, detected: anstream::ColorChoice) -> Palette {
+    Palette {
+        has_color: asked.unwrap_or(detected != anstream::ColorChoice::Never),
+    }
+}
+
+/// A reader that has gone away, as `head` does, is no error.
+fn is_harmless(error: &anyhow::Error) -> bool {
+    let error = error.downcast_ref::<io::Error>();
+    error.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

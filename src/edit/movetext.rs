@@ -1,0 +1,144 @@
+//! The edits of moves, comments and variations.
+
+use super::editor::Part;
+use super::tags::{mark_unfinished, update_ply_count};
+use crate::pgn::{GameTree, LineId, Node, commands};
+
+/// Takes comments, signs or variations out of the movetext.
+pub(super) fn strip_nodes(tree: &mut GameTree, parts: &[Part]) {
+    for line in tree.line_ids() {
+        let nodes = tree.line_mut(line);
+        // Most lines are bare already, and looking is cheaper than retaining.
+        if !nodes.iter().all(Node::is_move) {
+            nodes.retain(|node| !part_of(node).is_some_and(|part| parts.contains(&part)));
+        }
+    }
+    tree.remove_empty_variations();
+}
+
+fn part_of(node: &Node) -> Option<Part> {
+    match node {
+        Node::Move { .. } => None,
+        Node::Nag(_) => Some(Part::Nags),
+        Node::Variation(_) => Some(Part::Variations),
+        Node::Comment(_) | Node::LineComment(_) | Node::EscapeLine(_) | Node::FenComment(_) => {
+            Some(Part::Comments)
+        }
+    }
+}
+
+fn stripped_commands(parts: &[Part]) -> Vec<&'static str> {
+    let mut names = Vec::new();
+    for part in parts {
+        match part {
+            Part::Clocks => names.extend(commands::CLOCKS),
+            Part::Evals => names.extend(commands::EVALUATIONS),
+            Part::Arrows => names.extend(commands::DRAWINGS),
+            _ => {}
+        }
+    }
+    names
+}
+
+/// Takes clocks, evaluations or arrows out of the comments. A comment with nothing else in it goes too.
+pub(super) fn strip_commands(tree: &mut GameTree, parts: &[Part]) {
+    let names = stripped_commands(parts);
+    if names.is_empty() {
+        return;
+    }
+    let mut rest = String::new();
+    for line in tree.line_ids() {
+        let mut nodes = std::mem::take(tree.line_mut(line));
+        nodes.retain_mut(|node| strip_from(node, tree, &names, &mut rest));
+        *tree.line_mut(line) = nodes;
+    }
+    tree.remove_empty_variations();
+}
+
+/// Says whether the node stays. `rest` is only storage.
+fn strip_from(node: &mut Node, tree: &mut GameTree, names: &[&str], rest: &mut String) -> bool {
+    let (Node::Comment(text) | Node::LineComment(text)) = node else {
+        return true;
+    };
+    if !commands::remove(tree.text(*text), names, rest) {
+        return true;
+    }
+    if rest.trim().is_empty() {
+        return false;
+    }
+    *text = tree.add_text(rest);
+    true
+}
+
+/// Ends each line so many half-moves after the start of the game.
+pub(super) fn cut(tree: &mut GameTree, max_plies: usize) {
+    if tree.ply_count() > max_plies {
+        mark_unfinished(tree);
+    }
+    cut_line(tree, LineId::MAINLINE, max_plies);
+    update_ply_count(tree);
+}
+
+/// The last move that stays keeps its comments and its variations.
+fn cut_line(tree: &mut GameTree, line: LineId, mut plies_left: usize) {
+    let mut plies_left_before_move = plies_left;
+    for index in 0..tree.line(line).len() {
+        match tree.line(line)[index] {
+            node if node.is_move() && plies_left == 0 => {
+                return tree.line_mut(line).truncate(index);
+            }
+            node if node.is_move() => {
+                plies_left_before_move = plies_left;
+                plies_left -= 1;
+            }
+            Node::Variation(variation) => cut_line(tree, variation, plies_left_before_move),
+            _ => {}
+        }
+    }
+}
+
+/// Adds a comment with the FEN after each move and its signs, in variations too.
+pub(super) fn add_fen_comments(tree: &mut GameTree) {
+    for line in tree.line_ids() {
+        let commented = with_comments(tree.line(line));
+        *tree.line_mut(line) = commented;
+    }
+}
+
+fn with_comments(nodes: &[Node]) -> Vec<Node> {
+    let mut commented = Vec::with_capacity(nodes.len() * 2);
+    let mut pending = None;
+    for &node in nodes {
+        if !matches!(node, Node::Nag(_)) {
+            commented.extend(pending.take());
+        }
+        if let Node::Move { ply, .. } = node {
+            pending = Some(Node::FenComment(ply.after()));
+        }
+        commented.push(node);
+    }
+    commented.extend(pending);
+    commented
+}
+
+/// Adds a comment with the FEN at the position that a search found.
+/// Adds none if another edit has cut that position off.
+pub(super) fn add_match_comment(tree: &mut GameTree) {
+    let Some(found) = tree.found else { return };
+    let comment = Node::FenComment(found);
+    if tree.start == found {
+        return tree.line_mut(LineId::MAINLINE).insert(0, comment);
+    }
+
+    let leads_there = |node: &Node| matches!(node, Node::Move { ply, .. } if ply.after() == found);
+    for id in tree.line_ids() {
+        let line = tree.line_mut(id);
+        if let Some(index) = line.iter().position(leads_there) {
+            let signs = line[index + 1..]
+                .iter()
+                .take_while(|node| matches!(node, Node::Nag(_)))
+                .count();
+            return line.insert(index + 1 + signs, comment);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Turns a game with variations into several games.
+
+use super::tags::{mark_unfinished, update_ply_count};
+use crate::pgn::{GameTree, LineId, Node};
+
+/// Makes a game of each line: first the mainline, then the variations in the order of the text.
+pub(super) fn split_lines(tree: &GameTree, emit: Emit<'_>) {
+    let mut splitter = Splitter {
+        tree,
+        path: Vec::new(),
+        game: GameTree::default(),
+        emit,
+    };
+    splitter.split(LineId::MAINLINE);
+}
+
+struct Splitter<'a> {
+    tree: &'a GameTree,
+    /// The moves and comments that lead to the current line.
+    path: Vec<Node>,
+    /// Storage for each game that is made.
+    game: GameTree,
+    emit: Emit<'a>,
+}
+
+impl Splitter<'_> {
+    fn split(&mut self, line: LineId) {
+        let path_length = self.path.len();
+        let nodes = self.tree.line(line);
+        for &node in nodes {
+            self.extend_path(node);
+        }
+        self.emit_path(line);
+        self.path.truncate(path_length);
+
+        let mut before_last_move = path_length;
+        for &node in nodes {
+            match node {
+                _ if node.is_move() => before_last_move = self.path.len(),
+                Node::Variation(variation) if self.has_moves(variation) => {
+                    let replaced = self.path.split_off(before_last_move);
+                    self.split(variation);
+                    self.path.extend(replaced);
+                }
+                _ => {}
+            }
+            self.extend_path(node);
+        }
+        self.path.truncate(path_length);
+    }
+
+    fn has_moves(&self, line: LineId) -> bool {
+        self.tree.line(line).iter().any(Node::is_move)
+    }
+
+    /// A variation with no moves makes no game, so its comments stay with the move before it.
+    fn extend_path(&mut self, node: Node) {
+        match node {
+            Node::Variation(variation) if self.has_moves(variation) => {}
+            Node::Variation(variation) => {
+                for &inner in self.tree.line(variation) {
+                    self.extend_path(inner);
+                }
+            }
+            _ => self.path.push(node),
+        }
+    }
+
+    fn emit_path(&mut self, line: LineId) {
+        let game = &mut self.game;
+        game.copy_header(self.tree);
+        for mut node in self.path.iter().copied() {
+            if let Node::Comment(text) | Node::LineComment(text) | Node::EscapeLine(text) =
+                &mut node
+            {
+                *text = game.add_text(self.tree.text(*text));
+            }
+            game.line_mut(LineId::MAINLINE).push(node);
+        }
+
+        if line != LineId::MAINLINE {
+            mark_unfinished(game);
+        }
+        update_ply_count(game);
+        (self.emit)(game);
+    }
+}
+
+/// Takes each game that a tree is turned into.
+pub(crate) type Emit<'a> = &'a mut dyn FnMut(&mut GameTree);

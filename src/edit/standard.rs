@@ -1,0 +1,204 @@
+//! The edits that make every game standard PGN.
+
+use crate::lint::{CheckedGame, standardised_dates};
+use crate::names::Named;
+use crate::notation::Fen;
+use crate::pgn::{DamageKind, GameTree, KnownTag, LineId, Node};
+
+/// What the standard has no place for is kept in comments.
+pub(super) fn make_standard(tree: &mut GameTree, checked: CheckedGame<'_>) {
+    drop_repeated_tags(tree, checked);
+    standardise_dates(tree, checked);
+    standardise_result(tree, checked);
+    standardise_start(tree, checked);
+    complete_roster(tree);
+    note_number_gaps(tree);
+}
+
+/// Of tags with one name, leaves the last, which is the one that counts. Other values go into comments.
+fn drop_repeated_tags(tree: &mut GameTree, checked: CheckedGame<'_>) {
+    let is_repeat = |kind| matches!(kind, DamageKind::DuplicateTag(_));
+    if !checked
+        .game
+        .damage
+        .iter()
+        .any(|damage| is_repeat(damage.kind))
+    {
+        return;
+    }
+
+    let tags: Vec<(String, String)> = tree
+        .tags()
+        .map(|(name, value)| (name.to_owned(), value.to_owned()))
+        .collect();
+    tree.retain_tags(|_, _| false);
+    for (index, (name, value)) in tags.iter().enumerate() {
+        match tags[index + 1..]
+            .iter()
+            .rfind(|(later, _)| later.eq_ignore_ascii_case(name))
+        {
+            None => tree.push_tag(name, value),
+            Some((_, last_value)) if last_value != value => keep_as_remark(tree, name, value),
+            Some(_) => {}
+        }
+    }
+}
+
+/// Writes a date that starts with its year in the standard form.
+fn standardise_dates(tree: &mut GameTree, checked: CheckedGame<'_>) {
+    let game = checked.game;
+    for (tag, date) in standardised_dates(game) {
+        let name = game.decode(tag.name);
+        // Of a repeated tag, only the last is left.
+        if game.value_named(&name) == Some(game.value_of(tag)) {
+            tree.set_tag(&name, &date);
+        }
+    }
+}
+
+/// Gives the Result tag its standard value, and keeps in a comment what else it said.
+fn standardise_result(tree: &mut GameTree, checked: CheckedGame<'_>) {
+    let result = tree.result;
+    tree.set_tag("Result", result.name());
+
+    let game = checked.game;
+    let in_tag = game.given_value(KnownTag::Result);
+    let in_marker = game.marker().map(|marker| game.decode(marker.span));
+    if let Some(written) = in_marker
+        && result.says_less_than(&written)
+        && in_tag.as_deref().map(str::trim) != Some(&written)
+    {
+        keep_as_remark(tree, "Result", &written);
+    }
+    if let Some(written) = in_tag
+        && result.says_less_than(&written)
+    {
+        keep_as_remark(tree, "Result", &written);
+    }
+}
+
+/// Writes a FEN tag in its standard form, with the tags that must go with it.
+fn standardise_start(tree: &mut GameTree, checked: CheckedGame<'_>) {
+    let CheckedGame { game, replay, .. } = checked;
+
+    let Some(written) = game.given_value(KnownTag::Fen) else {
+        // Other programs refuse a game with an empty FEN, or with SetUp and none.
+        if game.tag(KnownTag::Fen).is_some() {
+            tree.retain_tags(|name, _| name != "FEN" && !name.eq_ignore_ascii_case("SetUp"));
+        }
+        return;
+    };
+
+    tree.set_tag("SetUp", "1");
+    // The FEN of a variant stays as it is, since sites differ in how they write pockets and checks.
+    let Some(&start) = tree.start.as_chess() else {
+        return;
+    };
+    tree.set_tag("FEN", &Fen(start).to_string());
+    if !replay.setup.repairs.is_empty() || has_operations(&written) {
+        keep_as_remark(tree, "FEN", &written);
+    }
+
+    // Without this tag, other programs would read the letters KQkq as the rooks in the corners.
+    if start.position.needs_chess960() && !game.kind().is_chess960() {
+        if let Some(variant) = game.given_value(KnownTag::Variant) {
+            keep_as_remark(tree, "Variant", &variant);
+        }
+        tree.set_tag("Variant", "Chess960");
+    }
+}
+
+/// Whether anything but the two counters follows the first four fields.
+fn has_operations(fen: &str) -> bool {
+    let fields: Vec<&str> = fen
+        .split([' ', '\t', '_'])
+        .filter(|field| !field.is_empty())
+        .collect();
+    let is_counter = |field: &&str| *field == "-" || field.parse::<u32>().is_ok();
+    fields.len() > 6 || fen.contains([';', ',']) || !fields.iter().skip(4).all(is_counter)
+}
+
+/// Adds what is missing of the seven-tag roster, and puts it first, in the standard's order.
+fn complete_roster(tree: &mut GameTree) {
+    if is_in_place(tree) {
+        return;
+    }
+    for tag in KnownTag::ROSTER {
+        if tree.tag(tag.name()).is_none() {
+            tree.push_tag(tag.name(), tag.unknown_value());
+        }
+    }
+    tree.sort_tags_by_key(place_in_roster);
+}
+
+/// As in nearly every game: the roster comes first, and no tag of it comes again.
+fn is_in_place(tree: &GameTree) -> bool {
+    let mut names = tree.tags().map(|(name, _)| name);
+    let comes_first = KnownTag::ROSTER
+        .iter()
+        .all(|tag| names.next() == Some(tag.name()));
+    comes_first && names.all(|name| place_in_roster(name) == KnownTag::ROSTER.len())
+}
+
+/// Other tags share the place after the last.
+fn place_in_roster(name: &str) -> usize {
+    let known = KnownTag::find(name.as_bytes());
+    let place = KnownTag::ROSTER.iter().position(|&tag| Some(tag) == known);
+    place.unwrap_or(KnownTag::ROSTER.len())
+}
+
+/// Notes in a comment where the move numbers jumped. The writer numbers afresh, and a gap may be the
+/// only sign of lost moves.
+fn note_number_gaps(tree: &mut GameTree) {
+    note_gaps(tree, LineId::MAINLINE, 0);
+}
+
+/// `offset` is how far the line's last written number was ahead of the true one.
+fn note_gaps(tree: &mut GameTree, line: LineId, mut offset: u32) {
+    if tree.line(line).iter().all(needs_no_look) {
+        return;
+    }
+
+    let mut index = 0;
+    while let Some(&node) = tree.line(line).get(index) {
+        if let Node::Variation(variation) = node {
+            note_gaps(tree, variation, offset);
+        } else if let Some((written, due)) = numbers_of(&node) {
+            let new_offset = written.wrapping_sub(due);
+            if new_offset != offset && new_offset != 0 {
+                let comment = Node::Comment(tree.add_text(&format!("numbered {written}")));
+                tree.line_mut(line).insert(index, comment);
+                index += 1;
+            }
+            offset = new_offset;
+        }
+        index += 1;
+    }
+}
+
+/// The number that was written before a move, and its true one.
+#[inline]
+fn numbers_of(node: &Node) -> Option<(u32, u32)> {
+    let Node::Move {
+        ply,
+        written_number,
+    } = node
+    else {
+        return None;
+    };
+    Some(((*written_number)?, ply.before.move_number().number))
+}
+
+/// True of every node in most games, which then need only one quick pass.
+fn needs_no_look(node: &Node) -> bool {
+    !matches!(node, Node::Variation(_))
+        && numbers_of(node).is_none_or(|(written, due)| written == due)
+}
+
+/// Keeps a value in a comment such as `{Result: 1-0 ff}` before the first move.
+fn keep_as_remark(tree: &mut GameTree, name: &str, value: &str) {
+    // A brace would end the comment, and brackets could look like a tag.
+    let value = value.replace(['{', '['], "(").replace(['}', ']'], ")");
+    let comment = Node::Comment(tree.add_text(&format!("{name}: {value}")));
+    tree.line_mut(LineId::MAINLINE).insert(0, comment);
+}

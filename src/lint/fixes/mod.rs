@@ -1,0 +1,14 @@
+//! The edits that mend a game's text in place. Findings carry them, and `fix` makes them.
+
+mod dates;
+mod last_move;
+mod moves;
+mod repair;
+mod result;
+
+pub(crate) use self::dates::{date_edits, standardised_dates};
+pub(super) use self::last_move::last_move_removal;
+pub(super) use self::moves::MoveToken;
+pub(crate) use self::moves::move_edits;
+pub(super) use self::repair::repair_edits;
+pub(crate) use self::result::{open_result_edits, result_edits};

@@ -1,0 +1,108 @@
+//! Finds what is no text: zero bytes, and bytes that the encoding has no letter for.
+
+use memchr::{memchr, memmem};
+
+use crate::pgn::damage::{Damage, DamageKind};
+use crate::pgn::text::{CodePage, Span, Text};
+
+/// How much of plain text is looked at to recognise it, in characters of two bytes each.
+const MISREAD_CHARS: usize = 12;
+
+const LANDMARKS: [&[u8]; 4] = [b"[Event \"", b"[White \"", b"[Result ", b" 2. "];
+
+/// Which searches a batch needs. Nearly always none.
+pub(super) struct BinaryFinder {
+    has_zero: bool,
+    may_be_undecodable: bool,
+}
+
+impl BinaryFinder {
+    pub(super) fn of(text: Text<'_>) -> Self {
+        // The default code page has a character for every byte.
+        let can_fail = text.is_transcoded || text.code_page.0 != CodePage::default().0;
+        Self {
+            has_zero: memchr(0, text.bytes).is_some(),
+            may_be_undecodable: can_fail && !text.bytes.is_ascii(),
+        }
+    }
+
+    /// The first zero bytes in a span of the text.
+    pub(super) fn zero_bytes(&self, text: Text<'_>, span: Span) -> Option<Damage> {
+        if !self.has_zero {
+            return None;
+        }
+        let start = span.start() + memchr(0, text.slice(span))?;
+        let end = text
+            .until(span.end())
+            .skip_while(start, |letter| letter == '\0');
+        Some(Damage {
+            kind: DamageKind::ZeroBytes,
+            span: Span::new(start, end),
+        })
+    }
+
+    /// The first place in a span of the text that is no text in its encoding.
+    pub(super) fn undecodable(&self, text: Text<'_>, span: Span) -> Option<Damage> {
+        if !self.may_be_undecodable {
+            return None;
+        }
+        let span = if text.is_transcoded {
+            first_misread(text, span)?
+        } else {
+            first_unmapped_byte(text, span)?
+        };
+        Some(Damage {
+            kind: DamageKind::Undecodable,
+            span,
+        })
+    }
+}
+
+/// What the decoder could not convert, or plain text that was appended to UTF-16 and read as that.
+pub(crate) fn first_misread(text: Text<'_>, span: Span) -> Option<Span> {
+    let decoded = text.decode(span);
+    for (offset, letter) in decoded.char_indices() {
+        if letter == char::REPLACEMENT_CHARACTER
+            || (!letter.is_ascii() && is_misread_pgn(&decoded[offset..]))
+        {
+            let start = span.start() + offset;
+            return Some(Span::new(start, start + letter.len_utf8()));
+        }
+    }
+    None
+}
+
+/// Whether the start of a text, as UTF-16, has the bytes of a tag or of numbered moves. Chinese and
+/// Japanese can have the bytes of ASCII too, but not in that shape.
+fn is_misread_pgn(text: &str) -> bool {
+    [u16::to_le_bytes, u16::to_be_bytes]
+        .into_iter()
+        .any(|to_bytes| {
+            let bytes: Vec<u8> = text
+                .encode_utf16()
+                .take(MISREAD_CHARS)
+                .flat_map(to_bytes)
+                .collect();
+            let is_plain = bytes
+                .iter()
+                .all(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace());
+            is_plain
+                && LANDMARKS
+                    .iter()
+                    .any(|landmark| memmem::find(&bytes, landmark).is_some())
+        })
+}
+
+fn first_unmapped_byte(text: Text<'_>, span: Span) -> Option<Span> {
+    let bytes = text.slice(span);
+    if str::from_utf8(bytes).is_ok() {
+        return None;
+    }
+    // In a code page, each byte is one character.
+    let decoded = text.code_page.decode(bytes);
+    let index = decoded
+        .chars()
+        .position(|letter| letter == char::REPLACEMENT_CHARACTER)?;
+    let start = span.start() + index;
+    Some(Span::new(start, start + 1))
+}

@@ -1,0 +1,154 @@
+//! The lexer's fast path, which takes nearly all of a large archive: words that were met before, and
+//! comments on one line.
+//!
+//! A bit for each byte of a window shows where its words start and end, so that no word has to wait for
+//! the one before it.
+
+use super::lexer::Lexer;
+use super::vocabulary::Vocabulary;
+use super::word_table::WordKey;
+use crate::chess::Cpu;
+use crate::pgn::comment::plain_comment_end;
+use crate::pgn::damage::Limit;
+use crate::pgn::text::{Span, Text, needle_mask};
+use crate::pgn::token::{Token, TokenKind};
+
+const WINDOW_BYTES: usize = 64;
+
+/// With room to load a whole key at its last byte.
+type Window = [u8; WINDOW_BYTES + WordKey::MAX_BYTES];
+
+/// Where the reading goes on after a window.
+enum Next {
+    Window(usize),
+    CloserLook(usize),
+}
+
+/// Reads tokens up to the first that needs a closer look.
+pub(super) fn read_known_words(lexer: &mut Lexer<'_>) {
+    // A token has at least one byte, so this keeps to the limit without counting.
+    let room = Limit::Tokens.max() - lexer.tokens().len();
+    let text = lexer.text.until(lexer.at + room);
+    let vocabulary = &*lexer.vocabulary;
+    let all_tokens = &mut lexer.parsed.tokens;
+    let start = lexer.at;
+
+    lexer.at = Cpu::chosen().run(
+        #[inline(always)]
+        move || {
+            // As a local, the list stays in registers.
+            let mut tokens = std::mem::take(all_tokens);
+            let end = read_windows(text, start, vocabulary, &mut tokens);
+            *all_tokens = tokens;
+            end
+        },
+    );
+}
+
+/// Gives the offset at which it has stopped.
+#[inline(always)]
+fn read_windows(
+    text: Text<'_>,
+    mut at: usize,
+    vocabulary: &Vocabulary,
+    tokens: &mut Vec<Token>,
+) -> usize {
+    loop {
+        let rest = &text.bytes[at..];
+        let padded;
+        let window = match rest.first_chunk() {
+            Some(window) => window,
+            None => {
+                padded = pad(rest);
+                &padded
+            }
+        };
+        match read_window(text, at, window, vocabulary, tokens) {
+            Next::Window(start) => at = start,
+            Next::CloserLook(start) => return start,
+        }
+    }
+}
+
+/// Zeros make a word that is too long, so that the last word of a text gets a closer look.
+#[cold]
+fn pad(end_of_text: &[u8]) -> Window {
+    let mut window = [0; _];
+    window[..end_of_text.len()].copy_from_slice(end_of_text);
+    window
+}
+
+/// `offset` is that of the window in the text.
+#[inline(always)]
+fn read_window(
+    text: Text<'_>,
+    offset: usize,
+    window: &Window,
+    vocabulary: &Vocabulary,
+    tokens: &mut Vec<Token>,
+) -> Next {
+    let gaps = gap_mask(window);
+    let after_gap = gaps << 1 | 1;
+    let mut starts = !gaps & after_gap;
+    let mut ends = gaps & !after_gap;
+
+    while ends != 0 {
+        let start = starts.trailing_zeros() as usize % WINDOW_BYTES;
+        let end = ends.trailing_zeros() as usize;
+        if window[start] == b'{' {
+            let Some(comment_end) = plain_comment_end(text, offset + start) else {
+                return Next::CloserLook(offset + start);
+            };
+            tokens.push(Token {
+                kind: TokenKind::Comment,
+                span: Span::new(offset + start, comment_end),
+            });
+
+            // The masks show the next word only if a gap in this window follows the comment.
+            let next = comment_end - offset;
+            let is_before_gap = next < WINDOW_BYTES && gaps & (1 << next) != 0;
+            if !is_before_gap {
+                return Next::Window(comment_end);
+            }
+            let after_comment = !1 << next;
+            starts &= after_comment;
+            ends &= after_comment;
+            continue;
+        }
+
+        let length = end - start;
+        if length > WordKey::MAX_BYTES {
+            return Next::CloserLook(offset + start);
+        }
+        let bytes = *window[start..]
+            .first_chunk()
+            .expect("a window has room for a key");
+        // By reference, a kind is copied as one word. By value it goes in pieces, which stalls.
+        let Some(kind) = vocabulary.recall(WordKey::of_start(bytes, length)) else {
+            return Next::CloserLook(offset + start);
+        };
+        tokens.push(Token {
+            kind: *kind,
+            span: Span::new(offset + start, offset + end),
+        });
+        starts &= starts - 1;
+        ends &= ends - 1;
+    }
+
+    // A word that runs past the window starts the next one, unless it has filled this one.
+    match starts.trailing_zeros() as usize {
+        0 => Next::CloserLook(offset),
+        start => Next::Window(offset + start),
+    }
+}
+
+/// A bit for each space and line end.
+#[inline(always)]
+fn gap_mask(window: &Window) -> u64 {
+    let (chunks, _) = window.as_chunks::<16>();
+    let mut mask = 0;
+    for (index, &chunk) in chunks.iter().enumerate() {
+        mask |= u64::from(needle_mask(chunk, [b' ', b'\n', b'\r'])) << (16 * index);
+    }
+    mask
+}

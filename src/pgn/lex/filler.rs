@@ -1,0 +1,83 @@
+//! The text that the lexer takes in without making a token of it.
+//!
+//! This list is kept apart from the lexer on purpose. If the lexer ever passes over anything else, the
+//! game is not rewritten.
+
+use super::markup::end_of_markup;
+use crate::notation::fold;
+use crate::pgn::game::Game;
+use crate::pgn::tags::Outcome;
+use crate::pgn::text::{Span, Text, is_space};
+use crate::pgn::token::TokenKind;
+
+/// Marks that were written apart from their move or number, in small letters. Longer ones come first.
+const DETACHED_MARKS: &[&str] = &[
+    "(e.p.)", "(e.p)", "(ep.)", "(ep)", "e.p.", "e.p", "ep", "mate", "ch", "+", "#", "-", ".", ",",
+];
+
+/// Whether a stretch between two tokens says nothing that the standard spelling of a game does not.
+pub(crate) fn is_known_filler(text: Text<'_>, gap: Span) -> bool {
+    let text = text.until(gap.end());
+    let mut at = text.skip_space(gap.start());
+    while at < text.len() {
+        // A second result is either the same as the first, or damage.
+        let known_end =
+            end_of_markup(text, at).or_else(|| Outcome::read(text, at).map(|(_, end)| end));
+        let end = known_end
+            .unwrap_or_else(|| text.skip_while(at, |letter| !is_space(letter) && letter != '<'));
+        if known_end.is_none()
+            && (end == at || !is_detached_marks(&fold(&text.decode(Span::new(at, end)))))
+        {
+            return false;
+        }
+        at = text.skip_space(end);
+    }
+    true
+}
+
+/// The marks that belong to the move in a token but stand apart from it, as in `Bb5 +` or `exd6! e.p.`.
+pub(crate) fn detached_marks(game: &Game<'_>, move_index: usize) -> Vec<Span> {
+    let end_of_moves = game
+        .marker()
+        .map_or(game.content().end(), |marker| marker.span.start());
+    let mut marks = Vec::new();
+    let mut at = game.tokens[move_index].span.end();
+    for next in &game.tokens[move_index + 1..] {
+        push_marks(&mut marks, game.text.until(next.span.start()), at);
+        if !matches!(next.kind, TokenKind::Nag(_)) {
+            return marks;
+        }
+        at = next.span.end();
+    }
+    push_marks(&mut marks, game.text.until(end_of_moves), at);
+    marks
+}
+
+/// Adds the marks that stand in a row from `at` on. Dots are no mark: they belong to the next move.
+fn push_marks(marks: &mut Vec<Span>, text: Text<'_>, mut at: usize) {
+    loop {
+        let start = text.skip_space(at);
+        at = text.skip_while(start, |letter| !is_space(letter));
+        if at == start {
+            return;
+        }
+        let span = Span::new(start, at);
+        let word = fold(&text.decode(span)).to_string();
+        if !is_detached_marks(&word) || word.starts_with(['.', ',', '-']) {
+            return;
+        }
+        marks.push(span);
+    }
+}
+
+fn is_detached_marks(word: &str) -> bool {
+    let word = word.to_lowercase();
+    let mut rest = word.as_str();
+    while let Some(shorter) = DETACHED_MARKS
+        .iter()
+        .find_map(|mark| rest.strip_prefix(mark))
+    {
+        rest = shorter;
+    }
+    rest.is_empty()
+}

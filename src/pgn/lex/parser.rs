@@ -1,0 +1,111 @@
+//! Cuts text into segments: games, and the prose between them.
+//!
+//! A game starts after a result, at a tag after movetext, at a second Event tag, where a tag's name
+//! comes again after a blank line, and where the move numbers start again.
+
+use super::binary::BinaryFinder;
+use super::lexer::Lexer;
+use super::lookahead::{starts_movetext, starts_tags};
+use super::movetext::read_movetext;
+use super::prose::read_prose;
+use super::tag_section::{AfterTags, read_tag_section};
+use super::vocabulary::Vocabulary;
+use crate::pgn::damage::{Damage, DamageKind};
+use crate::pgn::game::{Parsed, Segment};
+use crate::pgn::text::{Span, Text};
+
+/// Reads one batch of text after another, in the same storage.
+#[derive(Default)]
+pub(crate) struct Parser {
+    pub(crate) parsed: Parsed,
+    pub(crate) vocabulary: Vocabulary,
+}
+
+impl Parser {
+    /// Reads a text of whole games into [`Parser::parsed`].
+    pub(crate) fn parse(&mut self, text: Text<'_>) {
+        self.parsed.clear();
+        let mut lexer = Lexer {
+            text,
+            at: text.skip_space(0),
+            segment: Segment::default(),
+            parsed: &mut self.parsed,
+            vocabulary: &mut self.vocabulary,
+        };
+
+        let binary = BinaryFinder::of(text);
+        let mut start = 0;
+        while start < text.len() {
+            start = read_segment(&mut lexer, start, &binary);
+        }
+    }
+}
+
+/// Reads the segment that owns the bytes from `start`, and gives the start of the next.
+fn read_segment(lexer: &mut Lexer<'_>, start: usize, binary: &BinaryFinder) -> usize {
+    let text = lexer.text;
+    let content_start = lexer.at;
+    lexer.segment = lexer.parsed.begin_segment();
+    lexer.segment.has_tag_section = starts_tags(text, lexer.at);
+
+    if lexer.segment.has_tag_section {
+        if read_tag_section(lexer) == AfterTags::Movetext {
+            read_movetext(lexer);
+        }
+    } else if starts_movetext(lexer) {
+        read_movetext(lexer);
+    } else {
+        read_prose(lexer);
+    }
+
+    let content_end = text.trim_end(lexer.at).max(content_start);
+    let content = Span::new(content_start, content_end);
+    report_binary_data(lexer, content, binary);
+    keep_only_exceeded_limits(lexer);
+
+    lexer.at = text.skip_space(lexer.at);
+    let end = segment_end(text, start, lexer.at);
+
+    let mut segment = std::mem::take(&mut lexer.segment);
+    segment.span = Span::new(start, end);
+    segment.content = content;
+    lexer.parsed.end_segment(segment);
+    end
+}
+
+/// A segment keeps the white space after it, but for the indentation of the next.
+fn segment_end(text: Text<'_>, start: usize, next_content: usize) -> usize {
+    match text.indentation_start(next_content) {
+        Some(line_start) if line_start > start && next_content < text.len() => line_start,
+        _ => next_content,
+    }
+}
+
+fn report_binary_data(lexer: &mut Lexer<'_>, content: Span, binary: &BinaryFinder) {
+    let is_reported = lexer
+        .damage()
+        .iter()
+        .any(|damage| damage.kind == DamageKind::BinaryInProse);
+    if !is_reported {
+        lexer
+            .parsed
+            .damage
+            .extend(binary.zero_bytes(lexer.text, content));
+    }
+    lexer
+        .parsed
+        .damage
+        .extend(binary.undecodable(lexer.text, content));
+}
+
+/// A game past a limit was not read whole, so nothing else can be said of its text.
+fn keep_only_exceeded_limits(lexer: &mut Lexer<'_>) {
+    let is_limit = |damage: &Damage| matches!(damage.kind, DamageKind::LimitExceeded(_));
+    if lexer.damage().iter().any(is_limit) {
+        let damage = lexer.parsed.damage.split_off(lexer.segment.damage.start);
+        lexer
+            .parsed
+            .damage
+            .extend(damage.into_iter().filter(is_limit));
+    }
+}

@@ -1,0 +1,131 @@
+//! A hash table from short words to their tokens.
+//!
+//! It is asked about every word of an archive. The standard table, with its general keys, takes twice the
+//! instructions for that.
+
+use crate::pgn::token::TokenKind;
+
+const FIRST_SLOTS: usize = 1 << 8;
+/// A table that would grow past this is full of junk, and starts again.
+const MAX_SLOTS: usize = 1 << 17;
+
+/// A word of at most eight bytes, packed into a number. Each byte is stored as its difference from a space,
+/// which no word holds, so that the padding is zero.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct WordKey(u64);
+
+impl WordKey {
+    const VACANT: Self = Self(0);
+    pub(super) const MAX_BYTES: usize = 8;
+
+    pub(super) fn of(word: &[u8]) -> Option<Self> {
+        if word.is_empty() || word.contains(&b' ') {
+            return None;
+        }
+        let mut padded = [0; Self::MAX_BYTES];
+        padded.get_mut(..word.len())?.copy_from_slice(word);
+        Some(Self::of_start(padded, word.len()))
+    }
+
+    /// For a word of 1 to 8 bytes at the start of these.
+    #[inline(always)]
+    pub(super) fn of_start(bytes: [u8; Self::MAX_BYTES], length: usize) -> Self {
+        const SPACES: u64 = u64::from_le_bytes([b' '; 8]);
+        const MASKS: [u64; 9] = [
+            0,
+            0xFF,
+            0xFFFF,
+            0xFF_FFFF,
+            0xFFFF_FFFF,
+            0xFF_FFFF_FFFF,
+            0xFFFF_FFFF_FFFF,
+            0xFF_FFFF_FFFF_FFFF,
+            u64::MAX,
+        ];
+        Self((u64::from_le_bytes(bytes) ^ SPACES) & MASKS[length])
+    }
+
+    #[inline]
+    fn hash(self) -> usize {
+        (self.0.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (u64::BITS - MAX_SLOTS.ilog2())) as usize
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Slot {
+    key: WordKey,
+    kind: TokenKind,
+}
+
+/// Open addressing, and never more than a quarter full, so nearly every word is in the first slot that is tried.
+pub(super) struct WordTable {
+    /// A power of two of them.
+    slots: Vec<Slot>,
+    /// In the order in which they came. Common words come early, and so get the first slot that is tried.
+    words: Vec<WordKey>,
+}
+
+impl Default for WordTable {
+    fn default() -> Self {
+        Self::with_slots(FIRST_SLOTS)
+    }
+}
+
+impl WordTable {
+    fn with_slots(count: usize) -> Self {
+        Self {
+            slots: vec![
+                Slot {
+                    key: WordKey::VACANT,
+                    kind: TokenKind::Word
+                };
+                count
+            ],
+            words: Vec::new(),
+        }
+    }
+
+    /// The key must be that of a word, and not of nothing.
+    #[inline]
+    pub(super) fn get(&self, key: WordKey) -> Option<&TokenKind> {
+        let mask = self.slots.len().wrapping_sub(1);
+        let mut slot = self.slots.get(key.hash() & mask)?;
+        if slot.key != key {
+            slot = &self.slots[self.slot_for(key)];
+        }
+        (slot.key == key).then_some(&slot.kind)
+    }
+
+    pub(super) fn insert(&mut self, key: WordKey, kind: TokenKind) {
+        if 4 * self.words.len() >= self.slots.len() {
+            self.grow();
+        }
+        let index = self.slot_for(key);
+        if self.slots[index].key == WordKey::VACANT {
+            self.words.push(key);
+        }
+        self.slots[index] = Slot { key, kind };
+    }
+
+    fn grow(&mut self) {
+        if self.slots.len() == MAX_SLOTS {
+            *self = Self::with_slots(MAX_SLOTS);
+            return;
+        }
+        let old = std::mem::replace(self, Self::with_slots(2 * self.slots.len()));
+        for &key in &old.words {
+            self.insert(key, old.slots[old.slot_for(key)].kind);
+        }
+    }
+
+    /// The slot that holds the key, or the vacant one where it belongs.
+    #[cold]
+    fn slot_for(&self, key: WordKey) -> usize {
+        let mask = self.slots.len() - 1;
+        let mut slot = key.hash() & mask;
+        while self.slots[slot].key != key && self.slots[slot].key != WordKey::VACANT {
+            slot = (slot + 1) & mask;
+        }
+        slot
+    }
+}

@@ -1,0 +1,7 @@
+//! From a game tree to text.
+
+mod comment_writer;
+mod line_wrapper;
+mod writer;
+
+pub(crate) use self::writer::{PgnStyle, format_tag, write_as_escape_lines, write_game};

@@ -1,0 +1,22 @@
+//! From paths to plain text, cut into batches.
+
+mod buffer;
+mod gzip_members;
+mod open;
+mod reader;
+mod splitter;
+mod stream;
+mod tasks;
+mod walk;
+mod zip_members;
+mod zstd_frames;
+
+pub(crate) use self::buffer::Buffer;
+pub(crate) use self::open::{
+    DecodedText, Opener, decode_text, is_archive_name, plain_extension, read_side_file,
+};
+pub(crate) use self::reader::{Reader, StreamReader};
+pub(crate) use self::splitter::MAX_UNIT_BYTES;
+pub(crate) use self::stream::ReadFailure;
+pub(crate) use self::tasks::TaskQueue;
+pub(crate) use self::walk::{GitIgnored, Walk};

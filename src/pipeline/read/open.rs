@@ -1,0 +1,286 @@
+//! Turns an input into plain text, telling compression and encoding from the content.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Cursor, Read, Seek};
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::Context;
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use positioned_io::ReadAt;
+
+use super::gzip_members::GzipMembers;
+use super::stream::{ByteSource, Failing, FilePart, SmallReads, Stream, metered, read_failure};
+use super::tasks::TaskQueue;
+use super::zstd_frames::ZstdFrames;
+use crate::pipeline::input::{FileStamp, Origin, Storage};
+use crate::pipeline::options::ReadOptions;
+
+/// The longest signature of a compressed format.
+const HEAD_BYTES: usize = 6;
+/// How much of a text shows whether it is UTF-8 already.
+const SAMPLE_BYTES: usize = 1 << 20;
+/// Archives inside archives. More is a trap: there are archives that contain themselves.
+const MAX_LAYERS: u8 = 4;
+/// The most text that a side file may hold. Saved statistics are the largest of them.
+const MAX_SIDE_FILE_MIB: u64 = 512;
+const XZ_MEMORY_KIB: u32 = 1 << 20;
+const COMPRESSION_SUFFIXES: [&str; 5] = [".zst", ".zstd", ".gz", ".bz2", ".xz"];
+
+/// A name in small letters, without `.gz` or the like.
+fn without_compression_suffix(name: &str) -> String {
+    let name = name.to_ascii_lowercase();
+    let plain = COMPRESSION_SUFFIXES
+        .iter()
+        .find_map(|suffix| name.strip_suffix(suffix));
+    plain.unwrap_or(&name).to_owned()
+}
+
+/// In small letters: `csv` for `moves.CSV` and for `moves.csv.gz`.
+pub(crate) fn plain_extension(name: &str) -> Option<String> {
+    let plain = without_compression_suffix(name);
+    let (_, extension) = plain.rsplit_once('.')?;
+    Some(extension.to_owned())
+}
+
+/// Whether a file's name says that it is compressed.
+pub(crate) fn is_archive_name(name: &str) -> bool {
+    let plain = without_compression_suffix(name);
+    plain.len() < name.len() || plain.ends_with(".zip")
+}
+
+pub(crate) type DecodedText<R> = BufReader<DecodeReaderBytes<R, Vec<u8>>>;
+
+/// Text without its byte order mark, and as UTF-8 if that mark was UTF-16's.
+pub(crate) fn decode_text<R: Read>(bytes: R) -> DecodedText<R> {
+    let decoder = DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(bytes);
+    BufReader::new(decoder)
+}
+
+/// Reads the whole of a side file, such as a table of names, or standard input for `-`. It may be
+/// compressed or in UTF-16, as a file of games may.
+pub(crate) fn read_side_file(path: &Path) -> anyhow::Result<Vec<u8>> {
+    let origin = if path.as_os_str() == "-" {
+        Origin::StandardInput
+    } else {
+        Origin::File(path.to_owned())
+    };
+    let opener = Opener {
+        options: &ReadOptions::default(),
+        tasks: None,
+    };
+    opener
+        .read_whole(&origin)
+        .with_context(|| format!("cannot read {}", path.display()))
+}
+
+pub(super) enum Opened {
+    Text {
+        source: ByteSource,
+        storage: Storage,
+    },
+    Zip {
+        file: Arc<File>,
+        layers: u8,
+    },
+}
+
+pub(crate) struct Opener<'a> {
+    pub(crate) options: &'a ReadOptions,
+    /// `None` when no other thread could help.
+    pub(crate) tasks: Option<Arc<TaskQueue>>,
+}
+
+impl Opener<'_> {
+    fn read_whole(&self, origin: &Origin) -> io::Result<Vec<u8>> {
+        let (stored, _) = self.open(origin)?;
+        let Opened::Text { source, .. } = self.unpack(stored, 0)? else {
+            return Err(io::Error::other("it is a zip; unpack it first"));
+        };
+        let mut limited = decode_text(self.stream(source)).take(MAX_SIDE_FILE_MIB << 20);
+        let mut text = Vec::new();
+        limited.read_to_end(&mut text)?;
+        if !limited.into_inner().fill_buf()?.is_empty() {
+            return Err(io::Error::other(format!(
+                "it is larger than the limit of {MAX_SIDE_FILE_MIB} MiB"
+            )));
+        }
+        Ok(text)
+    }
+
+    /// The bytes as they are stored, and the state of their file if they have one.
+    pub(super) fn open(&self, origin: &Origin) -> io::Result<(ByteSource, Option<FileStamp>)> {
+        let progress = &self.options.progress;
+        let stream = match origin {
+            Origin::File(path) | Origin::Copy { path, .. } => {
+                let file = File::open(path).map_err(read_failure)?;
+                let metadata = file.metadata().map_err(read_failure)?;
+                // Some special files claim to be empty and are not.
+                if metadata.is_file() && metadata.len() > 0 {
+                    let source = ByteSource::File {
+                        file: file.into(),
+                        size: metadata.len(),
+                    };
+                    return Ok((source, Some(FileStamp::of(&metadata))));
+                }
+                metered(file, progress)
+            }
+            Origin::Memory { bytes, .. } => metered(Cursor::new(Arc::clone(bytes)), progress),
+            Origin::StandardInput => metered(io::stdin(), progress),
+            Origin::EmptyDirectory(_) => Box::new(io::empty()),
+            Origin::Unreadable { why, .. } => {
+                return Err(read_failure(io::Error::other(why.clone())));
+            }
+        };
+        Ok((ByteSource::Stream(stream), None))
+    }
+
+    /// `layers` counts the archives that have been opened to get at these bytes.
+    pub(super) fn unpack(&self, source: ByteSource, layers: u8) -> io::Result<Opened> {
+        if layers > MAX_LAYERS {
+            return Err(io::Error::other(
+                "it holds too many archives inside each other",
+            ));
+        }
+        let (head, source) = peek(source, HEAD_BYTES)?;
+        let decompressed: Stream = match head[..] {
+            [0x28, 0xB5, 0x2F, 0xFD, ..] | [0x50..=0x5F, 0x2A, 0x4D, 0x18, ..] => {
+                Box::new(ZstdFrames::new(self.stream(source), self.tasks.clone()))
+            }
+            [0x1F, 0x8B, ..] => {
+                let decoder = GzipMembers::new(self.stream(source));
+                Box::new(SmallReads::new(decoder))
+            }
+            [b'B', b'Z', b'h', b'1'..=b'9', ..] => {
+                let decoder = bzip2::read::MultiBzDecoder::new(self.stream(source));
+                Box::new(SmallReads::new(decoder))
+            }
+            [0xFD, b'7', b'z', b'X', b'Z', 0] => {
+                let packed = BufReader::new(self.stream(source));
+                let decoder = lzma_rust2::XzReader::new_mem_limit(packed, true, XZ_MEMORY_KIB);
+                Box::new(SmallReads::new(decoder))
+            }
+            [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => {
+                return Ok(Opened::Zip {
+                    file: seekable(source)?,
+                    layers,
+                });
+            }
+            _ => return self.decode(&head, source, layers),
+        };
+        self.unpack(ByteSource::Stream(decompressed), layers + 1)
+    }
+
+    fn decode(&self, head: &[u8], mut source: ByteSource, layers: u8) -> io::Result<Opened> {
+        let mut encoding = utf16_by_content(head);
+        if encoding.is_none()
+            && let Some(named) = self.named_wide_encoding()
+        {
+            let start;
+            (start, source) = peek(source, SAMPLE_BYTES)?;
+            encoding = (!is_utf8_beyond_ascii(&start)).then_some(named);
+        }
+
+        let storage = Storage {
+            is_compressed: layers > 0,
+            is_transcoded: encoding.is_some(),
+        };
+        if let Some(encoding) = encoding {
+            let decoder = DecodeReaderBytesBuilder::new()
+                .encoding(Some(encoding))
+                .bom_override(true)
+                .build(self.stream(source));
+            // Asked for only a byte or two, the decoder loses the end of a text that stops within a character.
+            source = ByteSource::Stream(Box::new(BufReader::new(decoder)));
+        }
+        Ok(Opened::Text { source, storage })
+    }
+
+    /// The encoding that was named, if it is one in which a byte below 128 need not be ASCII. Text in any
+    /// other is passed on as it is.
+    fn named_wide_encoding(&self) -> Option<&'static Encoding> {
+        self.options
+            .encoding
+            .filter(|&named| named != UTF_8 && !named.is_single_byte())
+    }
+
+    fn stream(&self, source: ByteSource) -> Stream {
+        match source {
+            ByteSource::File { file, .. } => {
+                metered(FilePart { file, at: 0 }, &self.options.progress)
+            }
+            ByteSource::Stream(stream) => stream,
+        }
+    }
+}
+
+fn utf16_by_content(head: &[u8]) -> Option<&'static Encoding> {
+    match head {
+        [0xFF, 0xFE, ..] | [1..=255, 0, 1..=255, 0, ..] => Some(UTF_16LE),
+        [0xFE, 0xFF, ..] | [0, 1..=255, 0, 1..=255, ..] => Some(UTF_16BE),
+        _ => None,
+    }
+}
+
+/// Whether the start of a text is UTF-8 and more than ASCII, as it is once it has been rewritten.
+fn is_utf8_beyond_ascii(start: &[u8]) -> bool {
+    match str::from_utf8(start) {
+        Ok(text) => !text.is_ascii(),
+        Err(error) => error.error_len().is_none(),
+    }
+}
+
+/// So many of the first bytes, and the source with all its bytes still to be read.
+fn peek(source: ByteSource, wanted: usize) -> io::Result<(Vec<u8>, ByteSource)> {
+    let mut head = vec![0; wanted];
+    match source {
+        ByteSource::File { ref file, .. } => {
+            let length = file.read_at(0, &mut head).map_err(read_failure)?;
+            head.truncate(length);
+            Ok((head, source))
+        }
+        ByteSource::Stream(stream) => Ok(peek_stream(stream, head)),
+    }
+}
+
+/// Fills `head`. An error is kept for whoever reads the stream as far as that.
+fn peek_stream(mut stream: Stream, mut head: Vec<u8>) -> (Vec<u8>, ByteSource) {
+    // A program that converses with us may have written one short line, and be waiting for its answer.
+    let is_short_line =
+        |head: &[u8], length| head.len() == HEAD_BYTES && head[..length].contains(&b'\n');
+    let mut length = 0;
+    while length < head.len() && !is_short_line(&head, length) {
+        match stream.read(&mut head[length..]) {
+            Ok(read @ 1..) => length += read,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            // A terminal would wait for more after its end of input, so the stream is not asked again.
+            ending => {
+                stream = Box::new(Failing(ending.err()));
+                break;
+            }
+        }
+    }
+
+    head.truncate(length);
+    let whole = Cursor::new(head.clone()).chain(stream);
+    (head, ByteSource::Stream(Box::new(whole)))
+}
+
+/// A zip has its index at the end, so one that comes down a pipe goes to a temporary file first.
+fn seekable(source: ByteSource) -> io::Result<Arc<File>> {
+    match source {
+        ByteSource::File { file, .. } => Ok(file),
+        ByteSource::Stream(stream) => copy_to_file(stream).map(Arc::new).map_err(read_failure),
+    }
+}
+
+fn copy_to_file(mut stream: Stream) -> io::Result<File> {
+    let mut file = tempfile::tempfile()?;
+    io::copy(&mut stream, &mut file)?;
+    file.rewind()?;
+    Ok(file)
+}

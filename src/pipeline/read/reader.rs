@@ -1,0 +1,231 @@
+//! Hands out the batches of some inputs, in order. This is the one part of a run that goes one at a time.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::ops::Range;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::buffer::Buffer;
+use super::open::{Opened, Opener};
+use super::splitter::Splitter;
+use super::stream::{ByteSource, Metered, Stream};
+use super::zip_members::{self, Member};
+use crate::pipeline::batch::{Batch, InputEnd};
+use crate::pipeline::input::{Input, InputId, Origin, Storage};
+use crate::pipeline::options::ReadOptions;
+use crate::pipeline::syntax::Syntax;
+
+/// Something in a zip that has yet to be opened.
+enum Pending {
+    Member {
+        name: String,
+        member: Member,
+        layers: u8,
+    },
+    /// What is wrong with a zip as a whole, told after its members.
+    ZipEnd { name: String, end: InputEnd },
+}
+
+pub(crate) struct Reader<'a> {
+    origins: &'a [Origin],
+    /// The indices of those that are still to be opened.
+    unopened: Range<usize>,
+    syntax: &'a dyn Syntax,
+    opener: Opener<'a>,
+    /// Of the current origin, the next on top.
+    pending: Vec<Pending>,
+    next_id: InputId,
+    current: Option<Splitter<Stream>>,
+    batches: u64,
+}
+
+impl<'a> Reader<'a> {
+    /// Reads the origins with these indices.
+    pub(crate) fn new(
+        origins: &'a [Origin],
+        indices: Range<usize>,
+        syntax: &'a dyn Syntax,
+        opener: Opener<'a>,
+    ) -> Self {
+        Self {
+            origins,
+            unopened: indices,
+            syntax,
+            opener,
+            pending: Vec::new(),
+            next_id: InputId::default(),
+            current: None,
+            batches: 0,
+        }
+    }
+
+    pub(crate) fn next(&mut self, buffer: &mut Buffer) -> Option<Batch> {
+        while self.current.is_none() {
+            match self.pending.pop() {
+                Some(pending) => self.open_pending(pending),
+                None => {
+                    let index = self.unopened.next()?;
+                    self.open_origin(index);
+                }
+            }
+        }
+
+        let batch = self
+            .current
+            .as_mut()?
+            .next(self.batches, self.syntax, buffer);
+        self.batches += 1;
+        if batch.end.is_some() {
+            self.current = None;
+        }
+        Some(batch)
+    }
+
+    /// The batch of the next origin, if that is a plain file which makes just one. Nothing is unpacked.
+    pub(crate) fn only_batch(&mut self, buffer: &mut Buffer) -> Option<Batch> {
+        let index = self.unopened.next()?;
+        self.open_origin(index);
+        let splitter = self.current.as_mut()?;
+        if splitter.input().storage != Storage::PLAIN || splitter.input().stamp.is_none() {
+            return None;
+        }
+        let batch = splitter.next(0, self.syntax, buffer);
+        batch.end.is_some().then_some(batch)
+    }
+
+    fn open_origin(&mut self, index: usize) {
+        let origin = &self.origins[index];
+        self.next_id = InputId {
+            origin: index,
+            member: 0,
+        };
+        let mut input = self.new_input(origin.name());
+        if let (Origin::StandardInput, Some(name)) = (origin, &self.opener.options.stdin_name) {
+            input.name = name.to_string_lossy().into_owned();
+            input.path = Some(name.clone());
+        }
+        if let Origin::EmptyDirectory(_) = origin {
+            return self.begin_ended(input, InputEnd::EmptyDirectory);
+        }
+        match self.opener.open(origin) {
+            Ok((source, stamp)) => {
+                input.stamp = stamp;
+                self.unpack(input, source, 0);
+            }
+            Err(error) => self.begin_ended(input, error.into()),
+        }
+    }
+
+    fn open_pending(&mut self, pending: Pending) {
+        match pending {
+            Pending::Member {
+                name,
+                member,
+                layers,
+            } => {
+                let input = self.new_input(name);
+                match member.open(&self.opener.options.progress) {
+                    Ok(stream) => self.unpack(input, ByteSource::Stream(stream), layers),
+                    Err(error) => self.begin_ended(input, error.into()),
+                }
+            }
+            Pending::ZipEnd { name, end } => {
+                let input = self.new_input(name);
+                self.begin_ended(input, end);
+            }
+        }
+    }
+
+    fn new_input(&self, name: String) -> Input {
+        Input {
+            id: self.next_id,
+            name,
+            path: self.origins[self.next_id.origin].path().map(PathBuf::from),
+            storage: Storage::PLAIN,
+            stamp: None,
+        }
+    }
+
+    fn unpack(&mut self, input: Input, source: ByteSource, layers: u8) {
+        match self.opener.unpack(source, layers) {
+            Ok(Opened::Text { source, storage }) => {
+                let splitter =
+                    Splitter::new(Input { storage, ..input }, source, self.opener.options);
+                self.begin(splitter);
+            }
+            Ok(Opened::Zip { file, layers }) => self.queue_members(&input.name, &file, layers),
+            Err(error) => self.begin_ended(input, error.into()),
+        }
+    }
+
+    fn queue_members(&mut self, zip_name: &str, file: &Arc<File>, layers: u8) {
+        let listing = zip_members::list(file, self.syntax);
+        let name = zip_name.to_owned();
+        if let Some(damage) = listing.damage {
+            self.pending.push(Pending::ZipEnd {
+                name,
+                end: InputEnd::Damaged(damage),
+            });
+        } else if listing.members.is_empty() {
+            self.pending.push(Pending::ZipEnd {
+                name,
+                end: InputEnd::EmptyZip,
+            });
+        }
+
+        for member in listing.members.into_iter().rev() {
+            let name = format!("{zip_name}/{}", member.name);
+            self.pending.push(Pending::Member {
+                name,
+                member,
+                layers: layers + 1,
+            });
+        }
+    }
+
+    /// Begins an input that has no text.
+    fn begin_ended(&mut self, input: Input, end: InputEnd) {
+        let nothing: Stream = Box::new(io::empty());
+        let splitter = Splitter::new(input, ByteSource::Stream(nothing), self.opener.options);
+        self.begin(splitter.ending_in(end));
+    }
+
+    fn begin(&mut self, splitter: Splitter<Stream>) {
+        self.current = Some(splitter);
+        self.next_id.member += 1;
+    }
+}
+
+/// The batches of one stream of text, for a caller that takes them one at a time.
+pub(crate) struct StreamReader<R> {
+    /// `None` after the last batch.
+    splitter: Option<Splitter<Metered<R>>>,
+    batches: u64,
+}
+
+impl<R: Read> StreamReader<R> {
+    pub(crate) fn new(text: R, options: &ReadOptions) -> Self {
+        let input = Input {
+            id: InputId::default(),
+            name: String::new(),
+            path: None,
+            storage: Storage::PLAIN,
+            stamp: None,
+        };
+        let source = ByteSource::Stream(Metered::new(text, &options.progress));
+        Self {
+            splitter: Some(Splitter::new(input, source, options)),
+            batches: 0,
+        }
+    }
+
+    pub(crate) fn next(&mut self, syntax: &dyn Syntax, buffer: &mut Buffer) -> Option<Batch> {
+        let batch = self.splitter.as_mut()?.next(self.batches, syntax, buffer);
+        self.batches += 1;
+        if batch.end.is_some() {
+            self.splitter = None;
+        }
+        Some(batch)
+    }
+}

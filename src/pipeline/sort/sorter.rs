@@ -1,0 +1,144 @@
+//! A stable sort of any number of records by the bytes of their keys, in bounded memory.
+
+use std::io;
+use std::num::NonZero;
+
+use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use super::runs::{Runs, Visit};
+
+/// How much is sorted in memory. Sorting and then splitting has two sorters at work.
+const RUN_BYTES: usize = 48 << 20;
+
+pub(crate) struct Sorter {
+    /// The keys and values that are not yet on disk, in the order in which they came.
+    bytes: Vec<u8>,
+    slots: Vec<Slot>,
+    run_bytes: usize,
+    runs: Option<Runs>,
+    /// Its own, because the threads of the pass that feeds it are not free to take other work.
+    pool: ThreadPool,
+}
+
+/// Where a record is in [`Sorter::bytes`].
+struct Slot {
+    key_start: usize,
+    value_start: usize,
+    end: usize,
+}
+
+impl Slot {
+    fn key<'a>(&self, bytes: &'a [u8]) -> &'a [u8] {
+        &bytes[self.key_start..self.value_start]
+    }
+
+    fn value<'a>(&self, bytes: &'a [u8]) -> &'a [u8] {
+        &bytes[self.value_start..self.end]
+    }
+}
+
+impl Sorter {
+    pub(crate) fn new(threads: NonZero<usize>) -> io::Result<Self> {
+        let pool = ThreadPoolBuilder::new().num_threads(threads.get()).build();
+        Ok(Self {
+            bytes: Vec::new(),
+            slots: Vec::new(),
+            run_bytes: RUN_BYTES,
+            runs: None,
+            pool: pool.map_err(io::Error::other)?,
+        })
+    }
+
+    pub(crate) fn push(&mut self, key: &[u8], value: &[u8]) -> io::Result<()> {
+        let key_start = self.bytes.len();
+        self.bytes.extend_from_slice(key);
+        self.bytes.extend_from_slice(value);
+        self.slots.push(Slot {
+            key_start,
+            value_start: key_start + key.len(),
+            end: self.bytes.len(),
+        });
+
+        if self.bytes.len() + size_of_val(&self.slots[..]) >= self.run_bytes {
+            self.spill()?;
+        }
+        Ok(())
+    }
+
+    /// Shows each key and value, in order.
+    pub(crate) fn finish(mut self, visit: Visit<'_>) -> io::Result<()> {
+        if self.runs.is_some() {
+            self.spill()?;
+        }
+        if let Some(runs) = self.runs.take() {
+            // Whatever takes the records may need the memory.
+            drop(self);
+            return runs.merge(visit);
+        }
+
+        self.sort();
+        for slot in &self.slots {
+            visit(slot.key(&self.bytes), slot.value(&self.bytes))?;
+        }
+        Ok(())
+    }
+
+    fn sort(&mut self) {
+        let bytes = &self.bytes;
+        let slots = &mut self.slots;
+        // With the place as a last key, the sort that needs no second buffer is stable too.
+        let order = |slot: &Slot| (slot.key(bytes), slot.key_start);
+        self.pool.install(|| slots.par_sort_unstable_by_key(order));
+    }
+
+    fn spill(&mut self) -> io::Result<()> {
+        self.sort();
+        let runs = match &mut self.runs {
+            Some(runs) => runs,
+            None => self.runs.insert(Runs::create()?),
+        };
+        let bytes = &self.bytes;
+        let slots = self.slots.iter();
+        runs.add(slots.map(|slot| (slot.key(bytes), slot.value(bytes))))?;
+
+        self.bytes.clear();
+        self.slots.clear();
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+
+    use super::*;
+
+    #[test]
+    fn records_come_out_as_from_a_stable_sort_however_many_runs_they_fill() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut records = Vec::new();
+        for number in 0..5000_u32 {
+            let key: Vec<u8> = (0..rng.usize(..3)).map(|_| rng.u8(..4)).collect();
+            records.push((key, number.to_le_bytes().repeat(rng.usize(1..9))));
+        }
+        let mut expected = records.clone();
+        expected.sort_by(|one, other| one.0.cmp(&other.0));
+
+        for run_bytes in [1, 3000, RUN_BYTES] {
+            let mut sorter = Sorter::new(NonZero::new(2).unwrap()).unwrap();
+            sorter.run_bytes = run_bytes;
+            for (key, value) in &records {
+                sorter.push(key, value).unwrap();
+                assert!(sorter.bytes.len() < run_bytes);
+            }
+
+            let mut found = Vec::new();
+            let mut collect = |key: &[u8], value: &[u8]| {
+                found.push((key.to_vec(), value.to_vec()));
+                Ok(())
+            };
+            sorter.finish(&mut collect).unwrap();
+            assert!(found == expected, "runs of {run_bytes} bytes");
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Compresses an output whose name asks for it.
+
+use std::io::{self, Write};
+
+use flate2::write::GzEncoder;
+
+use crate::pipeline::read::is_archive_name;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Compression {
+    None,
+    Zstd,
+    Gzip,
+}
+
+/// A name that would belie what its file holds.
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "{0} is named like an archive of a kind that is not written; end the name in .zst or .gz, as in games.pgn.zst, or pipe to a compressor"
+)]
+pub(crate) struct UnwrittenArchive(String);
+
+impl Compression {
+    pub(crate) fn for_name(name: &str) -> Result<Self, UnwrittenArchive> {
+        let lower = name.to_ascii_lowercase();
+        let (compression, inner) = match lower.rsplit_once('.') {
+            Some((inner, "zst")) => (Self::Zstd, inner),
+            Some((inner, "gz")) => (Self::Gzip, inner),
+            _ => (Self::None, lower.as_str()),
+        };
+
+        let is_tarball = compression != Self::None && inner.ends_with(".tar");
+        if is_tarball || is_archive_name(inner) {
+            return Err(UnwrittenArchive(name.to_owned()));
+        }
+        Ok(compression)
+    }
+}
+
+/// The stream is whole only after [`Compressor::finish`].
+pub(crate) enum Compressor<W: Write> {
+    None(W),
+    Zstd(zstd::Encoder<'static, W>),
+    Gzip(Box<GzEncoder<W>>),
+}
+
+impl<W: Write> Compressor<W> {
+    /// At the level that the format's own tool uses by default.
+    pub(crate) fn new(writer: W, compression: Compression) -> io::Result<Self> {
+        match compression {
+            Compression::None => Ok(Self::None(writer)),
+            Compression::Zstd => {
+                let mut encoder = zstd::Encoder::new(writer, zstd::DEFAULT_COMPRESSION_LEVEL)?;
+                encoder.include_checksum(true)?;
+                Ok(Self::Zstd(encoder))
+            }
+            Compression::Gzip => {
+                let encoder = GzEncoder::new(writer, flate2::Compression::default());
+                Ok(Self::Gzip(Box::new(encoder)))
+            }
+        }
+    }
+
+    pub(crate) fn get_ref(&self) -> &W {
+        match self {
+            Self::None(writer) => writer,
+            Self::Zstd(encoder) => encoder.get_ref(),
+            Self::Gzip(encoder) => encoder.get_ref(),
+        }
+    }
+
+    pub(crate) fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        match self {
+            Self::None(writer) => writer.write_all(bytes),
+            Self::Zstd(encoder) => encoder.write_all(bytes),
+            Self::Gzip(encoder) => encoder.write_all(bytes),
+        }
+    }
+
+    pub(crate) fn finish(self) -> io::Result<W> {
+        match self {
+            Self::None(writer) => Ok(writer),
+            Self::Zstd(encoder) => encoder.finish(),
+            Self::Gzip(encoder) => encoder.finish(),
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Any number of output files, written one after another. None appears before all are whole.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::compress::{Compression, Compressor};
+use super::output::{OutputFile, TemporaryFile, cannot_write};
+use super::protected::{ProtectedFiles, handle_of_file};
+use crate::pipeline::input::Origin;
+
+/// Only one file is open at a time. Dropping the set without [`FileSet::commit`] leaves none of them.
+pub(crate) struct FileSet {
+    compression: Compression,
+    protected: ProtectedFiles,
+    open: Option<OpenFile>,
+    closed: Vec<TemporaryFile>,
+    /// Links can lead two names to one file, and the later would then replace the earlier.
+    targets: BTreeSet<PathBuf>,
+}
+
+struct OpenFile {
+    name: String,
+    writer: Compressor<OutputFile>,
+}
+
+impl FileSet {
+    pub(crate) fn new(compression: Compression, inputs: &[Origin]) -> Self {
+        Self {
+            compression,
+            protected: ProtectedFiles::new(inputs),
+            open: None,
+            closed: Vec::new(),
+            targets: BTreeSet::new(),
+        }
+    }
+
+    /// Keeps the set away from a file that another output of the run will make.
+    pub(crate) fn reserve(&mut self, target: &Path) {
+        self.targets.insert(target.to_owned());
+    }
+
+    /// Ends the current file and starts another, with the folders that it needs.
+    pub(crate) fn start(&mut self, name: String) -> io::Result<()> {
+        self.close()?;
+        let path = Path::new(&name);
+        if let Some(old) = handle_of_file(path) {
+            self.protected.check(&old, &name)?;
+        }
+
+        let writer = self
+            .create(path)
+            .map_err(|error| cannot_write(&name, &error))?;
+        self.open = Some(OpenFile { name, writer });
+        Ok(())
+    }
+
+    fn create(&mut self, path: &Path) -> io::Result<Compressor<OutputFile>> {
+        if let Some(folder) = path.parent() {
+            fs::create_dir_all(folder)?;
+        }
+        let file = OutputFile::create(path)?;
+        if let Some(target) = file.target()
+            && !self.targets.insert(target.to_owned())
+        {
+            return Err(io::Error::other("another output goes to the same file"));
+        }
+        Compressor::new(file, self.compression)
+    }
+
+    /// Adds to the file that was started last.
+    pub(crate) fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+        let Some(OpenFile { name, writer }) = &mut self.open else {
+            return Ok(());
+        };
+        writer
+            .write_all(bytes)
+            .map_err(|error| cannot_write(name, &error))
+    }
+
+    fn close(&mut self) -> io::Result<()> {
+        if let Some(OpenFile { name, writer }) = self.open.take() {
+            let closed = writer.finish().and_then(OutputFile::close);
+            self.closed
+                .extend(closed.map_err(|error| cannot_write(&name, &error))?);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn commit(mut self) -> io::Result<()> {
+        self.close()?;
+        for file in self.closed {
+            let name = file.target().display().to_string();
+            file.commit().map_err(|error| cannot_write(&name, &error))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,171 @@
+//! The one way to write a file: it appears whole or not at all.
+//!
+//! The bytes go to a draft beside the real file, since only there is a rename atomic. A full disk, a
+//! failed run or an interrupt leaves the old file as it was.
+
+use std::fs::{File, Metadata};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use crate::pipeline::input::{FileStamp, Input};
+use crate::pipeline::scratch::ScratchFile;
+
+/// As many as Linux follows.
+const MAX_LINKS: usize = 40;
+
+/// Dropping it without [`OutputFile::commit`] leaves no trace.
+pub(crate) struct OutputFile {
+    file: File,
+    /// `None` for a device or a pipe, which is written to directly.
+    pending: Option<TemporaryFile>,
+}
+
+/// A file that waits for its real name.
+pub(super) struct TemporaryFile {
+    scratch: ScratchFile,
+    target: PathBuf,
+    /// The state in which the target must still be.
+    expected: Option<FileStamp>,
+}
+
+impl OutputFile {
+    pub(crate) fn create(path: &Path) -> io::Result<Self> {
+        if names_a_folder(path) {
+            return Err(io::Error::other("it names a folder, not a file"));
+        }
+        if let Ok(old) = path.metadata() {
+            // Opening it shows, before any work is done, whether we may write to it.
+            let file = File::options().write(true).open(path)?;
+            if !old.is_file() {
+                return Ok(Self {
+                    file,
+                    pending: None,
+                });
+            }
+            if old.permissions().readonly() {
+                return Err(io::Error::other("it is read-only"));
+            }
+        }
+
+        let target = real_path(path)?;
+        let (scratch, file) = ScratchFile::create_in(target.parent().unwrap_or(&target))?;
+        if let Ok(old) = target.metadata() {
+            copy_ownership(&old, &file);
+            file.set_permissions(old.permissions())?;
+        }
+        Ok(Self {
+            file,
+            pending: Some(TemporaryFile {
+                scratch,
+                target,
+                expected: None,
+            }),
+        })
+    }
+
+    /// A file to take the place of an input, provided that nobody saves that in the meantime.
+    pub(crate) fn replacing(input: &Input) -> io::Result<Self> {
+        if input.storage.is_compressed {
+            return Err(io::Error::other(
+                "it is compressed; unpack it first, or write to another file",
+            ));
+        }
+        let (Some(path), Some(stamp)) = (&input.path, input.stamp) else {
+            return Err(io::Error::other("it is not a regular file"));
+        };
+        let mut output = Self::create(path)?;
+        if let Some(pending) = &mut output.pending {
+            pending.expected = Some(stamp);
+        }
+        Ok(output)
+    }
+
+    /// The file that will be replaced or made, with no link in its path. `None` for a device or a pipe.
+    pub(crate) fn target(&self) -> Option<&Path> {
+        Some(&self.pending.as_ref()?.target)
+    }
+
+    pub(crate) fn commit(self) -> io::Result<()> {
+        match self.close()? {
+            Some(closed) => closed.commit(),
+            None => Ok(()),
+        }
+    }
+
+    /// Ends the writing. `None` for a device or a pipe, for which nothing is left to do.
+    pub(super) fn close(self) -> io::Result<Option<TemporaryFile>> {
+        // Without this, a power cut could leave the new name on an empty file, and the old text gone.
+        if self.target().is_some_and(Path::exists) {
+            self.file.sync_all()?;
+        }
+        Ok(self.pending)
+    }
+}
+
+impl TemporaryFile {
+    pub(super) fn target(&self) -> &Path {
+        &self.target
+    }
+
+    pub(super) fn commit(self) -> io::Result<()> {
+        if let Some(expected) = self.expected
+            && expected != FileStamp::of(&self.target.metadata()?)
+        {
+            return Err(io::Error::other(
+                "it was changed while it was being rewritten",
+            ));
+        }
+        self.scratch.rename_to(&self.target)
+    }
+}
+
+impl Write for OutputFile {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.file.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
+}
+
+/// Adds the name of the output to an error.
+pub(crate) fn cannot_write(name: &str, error: &io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("cannot write {name}: {error}"))
+}
+
+/// `Path` takes `a.pgn/` for `a.pgn`, though the system does not, so no check of that file would see it.
+fn names_a_folder(path: &Path) -> bool {
+    let text = path.to_string_lossy();
+    text.strip_suffix('.')
+        .unwrap_or(&text)
+        .ends_with(std::path::is_separator)
+}
+
+/// Where a path leads, though the file need not exist. Writing there lets a link stay a link.
+fn real_path(path: &Path) -> io::Result<PathBuf> {
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..MAX_LINKS {
+        let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else {
+            return Err(io::Error::other("it names no file"));
+        };
+        match path.read_link() {
+            Ok(next) => path = folder.join(next),
+            Err(_) => return Ok(folder.canonicalize()?.join(name)),
+        }
+    }
+    Err(io::Error::other("it is a loop of links"))
+}
+
+/// Only a privileged user may give a file away. For any other, the new file is their own.
+#[cfg(unix)]
+fn copy_ownership(old: &Metadata, new: &File) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+
+    if fchown(new, Some(old.uid()), Some(old.gid())).is_err() {
+        fchown(new, None, Some(old.gid())).ok();
+    }
+}
+
+#[cfg(not(unix))]
+fn copy_ownership(_: &Metadata, _: &File) {}

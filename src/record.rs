@@ -1,0 +1,123 @@
+//! The records that a pass makes of its input: each game, position or other text, with its findings
+//! and its place. Commands choose among them, and reports show them.
+
+use crate::lint::{CheckedGame, Finding, InputFault, Verdict};
+use crate::pgn::{Game, LineCounter, Location, Span, Text};
+use crate::pipeline::Input;
+use crate::play::GameState;
+use crate::replay::{GamePosition, Replay};
+
+/// The text of a batch, and where in its input it stands.
+pub(crate) struct Source<'a> {
+    pub(crate) input: &'a Input,
+    pub(crate) text: Text<'a>,
+    lines: LineCounter<'a>,
+}
+
+impl<'a> Source<'a> {
+    pub(crate) fn new(input: &'a Input, text: Text<'a>, start: Location) -> Self {
+        Self {
+            input,
+            text,
+            lines: LineCounter::new(text, start),
+        }
+    }
+
+    pub(crate) fn locate(&self, offset: usize) -> Location {
+        self.lines.locate(offset)
+    }
+}
+
+/// The records of a file of games cover every byte of its text.
+pub(crate) struct Record<'a> {
+    pub(crate) source: &'a Source<'a>,
+    pub(crate) span: Span,
+    pub(crate) body: Body<'a>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Body<'a> {
+    Game(GameRecord<'a>),
+    /// A game that was rejected by its text, and so not replayed, with its number.
+    Unplayed(&'a Game<'a>, u64),
+    Position {
+        /// What the FEN gives, if it can be played from.
+        start: Option<&'a GameState>,
+        /// Those that follow the FEN on its line.
+        moves: Option<Span>,
+        findings: &'a [Finding],
+    },
+    /// Text between games.
+    Prose(&'a [Finding]),
+    /// Text that is too large, or of the wrong kind.
+    Unread(&'a [Finding]),
+    /// The end of an input that has a fault as a whole. It has no text.
+    BadEnd {
+        fault: InputFault<'a>,
+        findings: &'a [Finding],
+    },
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct GameRecord<'a> {
+    pub(crate) source: &'a Source<'a>,
+    /// In its file, from 1.
+    pub(crate) number: u64,
+    pub(crate) game: &'a Game<'a>,
+    pub(crate) replay: &'a Replay,
+    pub(crate) verdict: &'a Verdict,
+    /// The position that the selectors found. A command that shows it fills it in.
+    pub(crate) found: Option<&'a GamePosition>,
+}
+
+impl<'a> Record<'a> {
+    #[inline]
+    pub(crate) fn findings(&self) -> &'a [Finding] {
+        match self.body {
+            Body::Game(record) => &record.verdict.findings,
+            Body::Unplayed(..) => &[],
+            Body::Position { findings, .. }
+            | Body::Prose(findings)
+            | Body::Unread(findings)
+            | Body::BadEnd { findings, .. } => findings,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn game(&self) -> Option<GameRecord<'a>> {
+        match self.body {
+            Body::Game(record) => Some(record),
+            _ => None,
+        }
+    }
+
+    /// The number in its file, if it is a game.
+    pub(crate) fn game_number(&self) -> Option<u64> {
+        match self.body {
+            Body::Game(GameRecord { number, .. }) | Body::Unplayed(_, number) => Some(number),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn bytes(&self) -> &'a [u8] {
+        self.source.text.slice(self.span)
+    }
+
+    pub(crate) fn line(&self) -> u64 {
+        self.source.locate(self.span.start()).line
+    }
+}
+
+impl<'a> GameRecord<'a> {
+    pub(crate) fn checked(&self) -> CheckedGame<'a> {
+        CheckedGame {
+            game: self.game,
+            replay: self.replay,
+            verdict: self.verdict,
+        }
+    }
+
+    pub(crate) fn line(&self) -> u64 {
+        self.source.locate(self.game.content().start()).line
+    }
+}
