@@ -1,4 +1,4 @@
-//! Says how two copies of a game disagree.
+//! Describes how two versions of one game disagree.
 
 use std::fmt;
 
@@ -9,15 +9,15 @@ use crate::notation::Speller;
 use crate::play::GameState;
 use crate::wording::{list, quote};
 
-/// It reads as the end of `this game came before, but …`.
+/// The differences between two versions of a game. It displays as the end of `this game came before, but …`.
 pub(crate) struct Conflict {
     differences: Vec<String>,
-    pub(crate) moves: Option<Parting>,
+    pub(crate) moves: Option<Divergence>,
 }
 
-/// The first half-move in which the copies differ.
-pub(crate) struct Parting {
-    /// Counted from 1.
+/// The first half-move in which the two games differ.
+pub(crate) struct Divergence {
+    /// The number of that half-move, counted from 1.
     pub(crate) ply: usize,
     pub(crate) before: GameState,
 }
@@ -38,10 +38,10 @@ impl Conflict {
             ));
         }
 
-        let parting = Parting::of(here, there);
-        if let Some(parting) = &parting {
-            let [own, earlier] = [here, there].map(|summary| parting.move_in(summary));
-            let number = parting.before.move_number();
+        let divergence = Divergence::of(here, there);
+        if let Some(divergence) = &divergence {
+            let [own, earlier] = [here, there].map(|summary| divergence.move_in(summary));
+            let number = divergence.before.move_number();
             differences.push(format!("{number} {earlier} instead of {own}"));
         }
         if here.moves.len() != there.moves.len() {
@@ -56,7 +56,7 @@ impl Conflict {
         }
         Self {
             differences,
-            moves: parting,
+            moves: divergence,
         }
     }
 }
@@ -83,8 +83,8 @@ fn other_players(here: Candidate<'_>, there: Candidate<'_>) -> Vec<String> {
     differences
 }
 
-impl Parting {
-    /// `None` if one only goes on further, or both break before they part.
+impl Divergence {
+    /// Finds the first differing move. `None` if one game only goes on further, or both break before they differ.
     fn of(one: &GameSummary, other: &GameSummary) -> Option<Self> {
         let mut before = one.start();
         for (index, (&own, &theirs)) in one.moves.iter().zip(&other.moves).enumerate() {

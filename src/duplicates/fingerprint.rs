@@ -1,4 +1,4 @@
-//! What is compared of a game, and the keys under which its copies are found.
+//! The parts of a game that are compared, and the hash keys under which its duplicates are found.
 
 use arrayvec::ArrayVec;
 
@@ -6,33 +6,33 @@ use super::summary::{GameSummary, hash};
 use crate::pgn::{Game, KnownTag, PlayerName};
 use crate::replay::Replay;
 
-/// A game is filed by this many half-moves and its players, so a copy that is cut shorter is not
+/// The opening key hashes this many half-moves and the players, so a duplicate that is cut shorter than this is not
 /// recognised.
 const OPENING_PLIES: usize = 10;
-/// A copy under other names, or with a change in its opening, is found by a run of so many half-moves.
+/// A duplicate with other names, or with a change in its opening, is found by a run of this many half-moves.
 const RUN_PLIES: usize = 12;
 /// One run starts here, where most games have left the book. The other is the game's end.
 const MIDDLE_PLY: usize = 28;
 
-/// A game is filed under so many keys.
+/// The number of keys that a game is indexed by: exact, opening, middle run and last run.
 pub(super) const KEYS: usize = 4;
 
-/// Workers make it, so that the comparing, which goes in order, is quick.
+/// All that the index needs of a game. Workers compute it in parallel, so that the sequential comparison is quick.
 pub(crate) struct Fingerprint {
-    /// White and Black.
+    /// The names of White and Black.
     pub(super) players: [PlayerName; 2],
     pub(super) summary: GameSummary,
-    /// Where the game is filed.
+    /// The keys that the game is indexed by. A game that is too short for a run lacks that key.
     pub(super) keys: [Option<u32>; KEYS],
-    /// Where a copy may be filed that has another word of a name for its surname.
+    /// Further opening keys to look up, for a duplicate in which another word of a name is taken as the surname.
     pub(super) other_opening_keys: ArrayVec<u32, 16>,
 }
 
 impl Fingerprint {
-    /// The index of the key that goes by the opening and the surnames.
+    /// The index in `keys` of the hash of the opening and the surnames.
     pub(super) const OPENING_KEY: usize = 1;
 
-    /// `None` if the game breaks before its first move.
+    /// Computes a game's fingerprint. `None` if the game breaks before its first move.
     pub(crate) fn of(game: &Game<'_>, replay: &Replay) -> Option<Self> {
         let start = replay.start()?;
         if replay.moves().is_empty() && !replay.is_complete {
@@ -53,12 +53,12 @@ impl Fingerprint {
         let mut opening_keys = ArrayVec::new();
         for white in &white_keys {
             for black in &black_keys {
-                // In either order, so that a copy with the colours swapped is found too.
+                // In either order, so that a game with the colours swapped is found too.
                 opening_keys.push(hash((opening, white.min(black), white.max(black))) as u32);
             }
         }
 
-        // However crowded the other keys are, this one finds a plain copy.
+        // However crowded the other keys are, this one finds an exact duplicate.
         let names = players.each_ref().map(|name| &name.words);
         let exact = hash((
             opening,

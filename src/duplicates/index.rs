@@ -1,4 +1,4 @@
-//! Every game so far, filed so that its copies are found in a few steps.
+//! An index of every game so far, in which a game's duplicates are found in a few steps.
 
 use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::xxh3_64;
@@ -18,31 +18,31 @@ const NO_GAME: u32 = u32::MAX;
 
 struct SeenGame<At> {
     place: At,
-    /// Indices of names.
+    /// White and Black, as indices into `DuplicateIndex::names`.
     players: [u32; 2],
     summary: GameSummary,
     /// For each of its keys, the index of the game before it under that key.
     previous: [u32; KEYS],
-    /// Whether a fuller copy has taken its place.
+    /// Whether a more complete duplicate has taken its place.
     is_replaced: bool,
 }
 
 pub(crate) enum EarlierGame<At> {
-    /// It is at least as full as the new game.
+    /// The earlier game is at least as complete as the new one.
     AsComplete(At),
-    /// The new game goes on further or has more annotations, and stands for these from now on.
+    /// The new game is more complete, as with more moves or annotations, and replaces these earlier ones.
     Shorter(Vec<At>),
-    /// Both are kept.
+    /// The earlier game is the same game, but disagrees with the new one. Both are kept.
     Conflicting(At, Conflict),
 }
 
-/// No two of its games are duplicates. Each has an `At` that says where it was.
+/// The games seen so far, no two of which are duplicates. Each has an `At` that says where it was.
 pub(crate) struct DuplicateIndex<At> {
     games: Vec<SeenGame<At>>,
     /// For each kind of key, the latest game under each.
     latest: [FxHashMap<u32, u32>; KEYS],
     names: Vec<PlayerName>,
-    /// By the hash of the name as it is written.
+    /// The index of each name in `names`, by the hash of the name as it is written.
     name_indices: FxHashMap<u64, u32>,
     /// Whether a search has stopped at `MAX_COMPARISONS`.
     was_crowded: bool,
@@ -61,7 +61,7 @@ impl<At> Default for DuplicateIndex<At> {
 }
 
 impl<At: Clone> DuplicateIndex<At> {
-    /// Finds an earlier copy of a game. The game is remembered unless that is as full.
+    /// Finds an earlier duplicate of a game, and adds the game unless that duplicate is at least as complete.
     pub(crate) fn add(&mut self, game: Fingerprint, place: At) -> Option<EarlierGame<At>> {
         let candidates = self.candidates(&game);
         let new = Candidate {
@@ -99,13 +99,13 @@ impl<At: Clone> DuplicateIndex<At> {
         earlier
     }
 
-    /// Whether going through the remaining games afresh could find more, since some that crowded a key
-    /// are gone.
+    /// Whether a second pass over the remaining games could find more duplicates, since some games that crowded a key
+    /// have been replaced.
     pub(crate) fn may_hide_duplicates(&self) -> bool {
         self.was_crowded && self.games.iter().any(|game| game.is_replaced)
     }
 
-    /// The games that no copy has replaced, in their order.
+    /// The games that no duplicate has replaced, in their order.
     pub(crate) fn into_remaining(self) -> impl Iterator<Item = (Fingerprint, At)> {
         let remaining = self.games.into_iter().filter(|game| !game.is_replaced);
         remaining.map(move |game| {

@@ -1,5 +1,4 @@
-//! Finds the same game twice, though the names are spelt otherwise, one copy is cut short, or the two
-//! disagree.
+//! Finds duplicate games, even if the names are spelt differently, one game is cut short, or the two disagree.
 
 mod conflict;
 mod fingerprint;

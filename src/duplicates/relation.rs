@@ -1,4 +1,4 @@
-//! Whether two games are one, and if so whether they agree.
+//! Decides whether two records are the same game, and if so whether they agree.
 //!
 //! The same players can play a short game twice, and others can repeat a known draw. So the fewer
 //! moves two games share, the more of their tags must agree.
@@ -6,19 +6,19 @@
 use super::summary::GameSummary;
 use crate::pgn::{Outcome, PlayerName};
 
-/// Two games that share this many half-moves are one, whatever their dates and rounds.
+/// Two games that share this many half-moves are the same game, whatever their dates and rounds.
 const UNIQUE_PLIES: usize = 60;
-/// Other players, in another year, may repeat a known draw of up to this many.
+/// Other players, in another year, may repeat a known draw of fewer half-moves than this.
 const LONGEST_KNOWN_DRAW: usize = 80;
 /// A game needs this many half-moves to conflict with another in its result.
 const PLIES_FOR_RESULT: usize = 10;
-/// And this many to conflict in its moves or players.
+/// A game needs this many half-moves to conflict with another in its moves or players.
 const PLIES_FOR_MOVES: usize = 30;
 
-/// A near copy has at most one changed, added or lost half-move in so many, up to `MAX_EDITS`.
+/// A near duplicate has at most one changed, added or lost half-move in this many, up to `MAX_EDITS`.
 const PLIES_PER_EDIT: usize = 8;
 const MAX_EDITS: usize = 10;
-/// Counting the edits between two stretches takes the square of their length.
+/// The longest range of half-moves whose edit distance is computed, since that takes quadratic time.
 const MAX_EDITED_PLIES: usize = 400;
 
 #[derive(Clone, Copy)]
@@ -28,7 +28,7 @@ pub(super) struct Candidate<'a> {
 }
 
 pub(super) enum Relation {
-    /// Nothing is lost if the less full of the two goes.
+    /// Nothing is lost if the less complete of the two is dropped.
     Duplicate,
     Conflicting(Players),
 }
@@ -41,7 +41,7 @@ pub(super) enum Players {
     BothDiffer,
 }
 
-/// `None` for two different games.
+/// How two records of the same game relate. `None` if they are different games.
 pub(super) fn relation(one: Candidate<'_>, other: Candidate<'_>) -> Option<Relation> {
     let (first, second) = (one.summary, other.summary);
     let shared = first.moves.len().min(second.moves.len());
@@ -84,7 +84,7 @@ pub(super) fn relation(one: Candidate<'_>, other: Candidate<'_>) -> Option<Relat
     (is_one_game && !may_be_repeated).then_some(Relation::Conflicting(players))
 }
 
-/// The more moves are shared, the less the names have to show.
+/// Whether two names are one player's. The more moves the games share, the less alike the names need be.
 pub(super) fn is_same_player(one: &PlayerName, other: &PlayerName, shared_plies: usize) -> bool {
     let is_alike = if shared_plies >= PLIES_FOR_MOVES {
         PlayerName::may_be_same_person
@@ -105,7 +105,7 @@ fn compare_players(one: Candidate<'_>, other: Candidate<'_>, shared: usize) -> P
     }
 }
 
-/// A short game with a result of its own is finished, and no stump of a longer one.
+/// Whether the results match, or one is `*`. A short game with a result is finished, not a truncated longer one.
 fn results_agree(one: &GameSummary, other: &GameSummary, is_long: bool) -> bool {
     let is_open = |one: &GameSummary, other: &GameSummary| {
         one.result == Outcome::Unknown && (is_long || one.moves.len() <= other.moves.len())
@@ -125,7 +125,7 @@ fn may_be_known_draw(one: &GameSummary, other: &GameSummary, shared: usize) -> b
         && years.is_some_and(|(one, other)| one.year != other.year)
 }
 
-/// A quick test that every near copy passes: few of the shorter game's moves are not in the other.
+/// A quick test that every near duplicate passes: few of the shorter game's moves are not in the other.
 fn shares_most_moves(one: &GameSummary, other: &GameSummary) -> bool {
     let (shorter, longer) = shorter_first(one, other);
     let is_missing = |&(ply, played): &(usize, &u16)| {
@@ -137,7 +137,7 @@ fn shares_most_moves(one: &GameSummary, other: &GameSummary) -> bool {
     missing.nth(allowed_edits(shorter)).is_none()
 }
 
-/// Whether a few edits turn one into the other. On one occasion, it may also be cut short.
+/// Whether a few edits turn one game into the other. A long game whose date and round fit may also be cut short.
 fn is_near_duplicate(one: &GameSummary, other: &GameSummary) -> bool {
     let (shorter, longer) = shorter_first(one, other);
     let is_near =
@@ -162,7 +162,7 @@ fn allowed_edits(shorter: &[u16]) -> usize {
     (shorter.len() / PLIES_PER_EDIT).min(MAX_EDITS)
 }
 
-/// `None` if they differ over too long a stretch.
+/// The edit distance between two lists of moves. `None` if they differ over too long a range.
 fn edits_between(mut one: &[u16], mut other: &[u16]) -> Option<usize> {
     while !one.is_empty() && one.first() == other.first() {
         (one, other) = (&one[1..], &other[1..]);

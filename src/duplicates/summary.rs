@@ -1,4 +1,4 @@
-//! All that is compared of a game but its players.
+//! Everything about a game that is compared, apart from its players.
 
 use std::hash::{BuildHasher, Hash};
 
@@ -10,17 +10,17 @@ use crate::play::GameState;
 use crate::replay::Replay;
 
 pub(crate) struct GameSummary {
-    /// Each as [`pack`] gives it. Past a break, each is the hash of a word.
+    /// The mainline, as [`pack`] encodes moves. From the first unplayable word on, each is the hash of a word.
     pub(super) moves: Box<[u16]>,
-    /// `None` for the usual one.
+    /// The starting position, or `None` for the standard one.
     start: Option<Box<GameState>>,
     pub(super) date: Option<Date>,
     pub(super) round: Option<u32>,
     pub(super) result: Outcome,
     pub(super) is_engine_game: bool,
-    /// Of the event's name if neither player has one, else 0.
+    /// The hash of the event's name if neither player is named, else 0.
     event_hash: u16,
-    /// Comments, signs and variations, which make one of two equal copies the fuller.
+    /// The number of comments, NAGs and tokens of variations. Of two equally long duplicates, the one with more wins.
     annotations: u16,
 }
 
@@ -69,13 +69,13 @@ impl GameSummary {
             && self.event_hash == other.event_hash
     }
 
-    /// Whether both give the year and the round, and agree.
+    /// Whether both games give at least the year and the round, and these agree.
     pub(super) fn is_same_occasion(&self, other: &Self) -> bool {
         let is_known = |summary: &Self| summary.date.is_some() && summary.round.is_some();
         is_known(self) && is_known(other) && self.may_be_same_occasion(other)
     }
 
-    /// The greater of two copies is the one to keep.
+    /// A sort key for how complete the game is. Of two duplicates, the one with the greater key is kept.
     pub(super) fn completeness(&self) -> (usize, u16, bool) {
         (
             self.moves.len(),
@@ -98,7 +98,7 @@ fn packed_moves(game: &Game<'_>, replay: &Replay) -> Box<[u16]> {
     for (_, word) in game.mainline_words().skip(moves.len()) {
         moves.push(hash(game.text.slice(word.span)) as u16);
     }
-    // The last word of one that is cut short may be a stump.
+    // The last word of a truncated game may itself be incomplete.
     if game.marker().is_none() && moves.len() > replay.moves().len() {
         moves.pop();
     }

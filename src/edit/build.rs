@@ -62,8 +62,8 @@ fn add_movetext(tree: &mut GameTree, game: &Game<'_>, replay: &Replay) {
     }
 }
 
-/// Whether the number with this index is out of sequence, and no move follows it. It may be
-/// anything, such as a year or a time, so it is kept.
+/// Whether the number token at this index is out of sequence, and no move follows it. It may be anything, such as a
+/// year or a time, so it is kept.
 fn is_stray_number(game: &Game<'_>, replay: &Replay, index: usize) -> bool {
     let next = game.tokens.get(index + 1);
     !next.is_some_and(|next| next.kind.is_move_or_word()) && replay.has_error_at(index)
@@ -95,13 +95,13 @@ fn add_tags(tree: &mut GameTree, game: &Game<'_>) {
     }
 }
 
-/// ASCII with no escapes.
+/// The bytes as a string, if they are ASCII with no escapes.
 fn as_plain_text(bytes: &[u8]) -> Option<&str> {
     let is_plain = bytes.is_ascii() && memchr::memchr(b'\\', bytes).is_none();
     str::from_utf8(bytes).ok().filter(|_| is_plain)
 }
 
-/// The node for a comment or a sign.
+/// The node for a comment or a NAG.
 fn annotation(tree: &mut GameTree, game: &Game<'_>, token: &Token) -> Option<Node> {
     let node = match token.kind {
         TokenKind::Nag(nag) => Node::Nag(nag),
@@ -126,7 +126,7 @@ fn standard_name<'a>(game: &Game<'a>, tag: &Tag) -> Cow<'a, str> {
     if name.is_ascii() {
         return name;
     }
-    // In a game of mixed encodings, a name may decode to signs that no name can hold.
+    // In a game of mixed encodings, a name may decode to characters that no name can hold.
     name.replace(
         |letter: char| !letter.is_ascii() && !letter.is_alphanumeric(),
         "_",

@@ -19,10 +19,10 @@ use crate::pgn::GameTree;
 #[derive(Default)]
 pub(crate) struct Editor {
     pub(crate) stripped: Vec<Part>,
-    /// The half-moves after which each line ends.
+    /// The number of half-moves after which each line is cut off.
     pub(crate) cut: Option<usize>,
     pub(crate) names: Option<NameTable>,
-    /// `None` keeps all.
+    /// The tags to keep. `None` keeps all of them.
     pub(crate) kept_tags: Option<Vec<TagName>>,
     pub(crate) dropped_tags: Vec<TagName>,
     pub(crate) set_tags: Vec<TagSetting>,
@@ -47,7 +47,7 @@ named_enum! {
 }
 
 named_enum! {
-    /// What can be worked out from a game.
+    /// A tag that can be computed from a game and added to it.
     pub(crate) enum AddedTag {
         Opening = "opening",
         PlyCount = "plycount",
@@ -89,7 +89,7 @@ impl Editor {
         }
     }
 
-    /// Makes the other edits, and hands over each game that comes of them.
+    /// Makes the edits that `prepare` left, and passes each resulting game to `emit`.
     pub(crate) fn finish(&self, tree: &mut GameTree, emit: Emit<'_>) {
         let mut finish_game = |game: &mut GameTree| {
             self.finish_game(game);

@@ -1,4 +1,4 @@
-//! Mends a game's moves, result and dates where they stand, and keeps every other byte.
+//! Fixes a game's moves, result and dates in place, and keeps every other byte.
 
 use super::loss::Loss;
 use super::rewrite::recheck;
@@ -8,7 +8,7 @@ use crate::notation::Speller;
 use crate::pgn::{Outcome, Text, TokenKind, apply_edits};
 use crate::replay::Letters;
 
-/// Writes nothing if it fails.
+/// Appends the game with its fixes applied and its layout kept. Writes nothing if it fails.
 pub(super) fn write_in_own_layout(
     out: &mut Vec<u8>,
     checked: CheckedGame<'_>,
@@ -47,7 +47,7 @@ pub(crate) struct GameMeaning {
 
 #[derive(PartialEq, Eq)]
 enum Item {
-    /// `None` is a null move.
+    /// A move that was played. `None` is a null move.
     Move(Option<Move>),
     Other(TokenKind),
 }

@@ -1,4 +1,4 @@
-//! What stands against writing a game in another form.
+//! Checks that a game can be rewritten without losing any of its text.
 //!
 //! Every byte of a game that is rewritten must be kept, or be a spelling that we know. The tree holds
 //! the tags and tokens, so what is left to doubt is the encoding, and the text between the tokens.
@@ -19,11 +19,11 @@ pub(crate) enum Loss {
     UnknownText,
     #[error("pgn-reader would read another game from the new text")]
     ReadsBackOtherwise,
-    #[error("a mended move would run into the text beside it")]
+    #[error("a fixed move would run into the text beside it")]
     RunsTogether,
 }
 
-/// Whether the code page was named, or is only the default.
+/// Whether the user named the code page, or it is only the default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum EncodingSource {
     #[default]
@@ -89,7 +89,7 @@ fn is_all_accounted_for(game: &Game<'_>) -> bool {
     has_known_gaps(game, sorted.into_iter())
 }
 
-/// In the order that they usually have in the text.
+/// The spans of a game's tags, tokens and result, in the order that they usually have in the text.
 fn parts(game: &Game<'_>) -> impl Iterator<Item = Span> {
     let tags = game.tags.iter().map(|tag| tag.span);
     let tokens = game.tokens.iter().map(|token| token.span);

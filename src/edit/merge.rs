@@ -1,4 +1,4 @@
-//! Merges games into one tree for each start. It sees every game of a run in order, and so is no edit of the registry.
+//! Merges games into one tree for each starting position. It must see every game of a run, in order.
 
 use rustc_hash::FxHashMap;
 
@@ -10,7 +10,7 @@ use crate::play::PositionKey;
 
 #[derive(Default)]
 pub(crate) struct Merger {
-    /// In the order in which their starts were first met.
+    /// One entry for each starting position, in the order in which they were first seen.
     merged: Vec<MergedGames>,
     index_by_start: FxHashMap<Start, usize>,
 }
@@ -62,7 +62,7 @@ impl Merger {
     }
 }
 
-/// A tag of the roster on which the games differ becomes unknown, and any other goes.
+/// Keeps the tags that `game` shares. A roster tag that differs becomes unknown, and any other is dropped.
 fn keep_shared_tags(header: &mut GameTree, game: &GameTree) {
     for tag in KnownTag::ROSTER {
         let name = tag.name();
@@ -80,7 +80,7 @@ fn keep_shared_tags(header: &mut GameTree, game: &GameTree) {
         stays || (name != "Termination" && game.tag(name) == Some(value))
     });
 
-    // A tree of several games is no game, and has no result.
+    // A tree of several games is not a single game, and has no result.
     if header.result != Outcome::Unknown {
         mark_unfinished(header);
     }

@@ -8,13 +8,13 @@ use crate::chess::Move;
 use crate::pgn::{GameTree, Limit, LineId, Node};
 use crate::play::{GameState, Ply};
 
-/// The merged variations would lie deeper than a game may have them.
+/// The merged variations would be nested deeper than a game allows.
 #[derive(Debug, thiserror::Error)]
 #[error("the merged variations would be over {} deep; shorten the lines, as with `--cut 40`", Limit::Depth.max())]
 pub(crate) struct TooDeep;
 
 pub(super) struct MoveTrie {
-    /// The first stands for the start, and has no move.
+    /// All the branches. The first is the root, which stands for the starting position and has no move.
     branches: Vec<Branch>,
     notes: FxHashMap<NotePlacement, Vec<Note>>,
     known_notes: FxHashSet<(NotePlacement, Note)>,
@@ -33,7 +33,7 @@ struct Branch {
     next_alternative: Link,
 }
 
-/// Nothing links to the root, so its index stands for no branch.
+/// An optional branch index. Nothing links to the root, so its index means no branch.
 #[derive(Clone, Copy, Default)]
 struct Link(usize);
 
@@ -45,7 +45,7 @@ impl Link {
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum NotePlacement {
-    /// At the start of a variation.
+    /// Before a move, at the start of a variation.
     Before(BranchId),
     After(BranchId),
 }
@@ -103,7 +103,7 @@ impl MoveTrie {
         self.add_line(game, LineId::MAINLINE, ROOT, ROOT);
     }
 
-    /// The line follows `parent`, in place of `replaced`.
+    /// Adds a line and its variations. The line follows `parent`, as an alternative to `replaced`.
     fn add_line(&mut self, game: &GameTree, line: LineId, parent: BranchId, replaced: BranchId) {
         let nodes = game.line(line);
         let first_move = nodes.iter().find_map(|node| match node {
@@ -162,9 +162,9 @@ impl MoveTrie {
         }
     }
 
-    /// Fills a tree that has no moves. The reply that was met first goes on with each line.
+    /// Fills a tree that has no moves. Each line continues with the reply that was seen first.
     pub(super) fn copy_into(mut self, tree: &mut GameTree) -> Result<(), TooDeep> {
-        // The tree needs the room.
+        // Free this set first, since the tree needs the memory.
         self.known_notes = FxHashSet::default();
         self.copy_notes(NotePlacement::After(ROOT), tree, LineId::MAINLINE);
 
@@ -224,15 +224,15 @@ impl MoveTrie {
         std::iter::successors(next(&id), next)
     }
 
-    /// Signs come first, so that each stands next to its move.
+    /// Appends the notes of a place to a line. NAGs come first, so that each is next to its move.
     fn copy_notes(&self, place: NotePlacement, tree: &mut GameTree, line: LineId) {
         let Some(notes) = self.notes.get(&place) else {
             return;
         };
-        let is_sign = |note: &&Note| matches!(note, Note::Nag(_));
-        let signs = notes.iter().filter(is_sign);
-        let comments = notes.iter().filter(|note| !is_sign(note));
-        for note in signs.chain(comments) {
+        let is_nag = |note: &&Note| matches!(note, Note::Nag(_));
+        let nags = notes.iter().filter(is_nag);
+        let comments = notes.iter().filter(|note| !is_nag(note));
+        for note in nags.chain(comments) {
             let node = note.to_node(tree);
             tree.line_mut(line).push(node);
         }

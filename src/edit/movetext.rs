@@ -4,7 +4,7 @@ use super::editor::Part;
 use super::tags::{mark_unfinished, update_ply_count};
 use crate::pgn::{GameTree, LineId, Node, commands};
 
-/// Takes comments, signs or variations out of the movetext.
+/// Takes comments, NAGs or variations out of the movetext.
 pub(super) fn strip_nodes(tree: &mut GameTree, parts: &[Part]) {
     for line in tree.line_ids() {
         let nodes = tree.line_mut(line);
@@ -55,7 +55,7 @@ pub(super) fn strip_commands(tree: &mut GameTree, parts: &[Part]) {
     tree.remove_empty_variations();
 }
 
-/// Says whether the node stays. `rest` is only storage.
+/// Removes the named commands from a comment, and says whether the node stays. `rest` is a scratch buffer.
 fn strip_from(node: &mut Node, tree: &mut GameTree, names: &[&str], rest: &mut String) -> bool {
     let (Node::Comment(text) | Node::LineComment(text)) = node else {
         return true;
@@ -70,7 +70,7 @@ fn strip_from(node: &mut Node, tree: &mut GameTree, names: &[&str], rest: &mut S
     true
 }
 
-/// Ends each line so many half-moves after the start of the game.
+/// Ends each line `max_plies` half-moves after the start of the game.
 pub(super) fn cut(tree: &mut GameTree, max_plies: usize) {
     if tree.ply_count() > max_plies {
         mark_unfinished(tree);
@@ -79,7 +79,7 @@ pub(super) fn cut(tree: &mut GameTree, max_plies: usize) {
     update_ply_count(tree);
 }
 
-/// The last move that stays keeps its comments and its variations.
+/// Truncates a line and its variations. The last move that stays keeps its comments and its variations.
 fn cut_line(tree: &mut GameTree, line: LineId, mut plies_left: usize) {
     let mut plies_left_before_move = plies_left;
     for index in 0..tree.line(line).len() {
@@ -97,7 +97,7 @@ fn cut_line(tree: &mut GameTree, line: LineId, mut plies_left: usize) {
     }
 }
 
-/// Adds a comment with the FEN after each move and its signs, in variations too.
+/// Adds a comment with the FEN after each move and its NAGs, in variations too.
 pub(super) fn add_fen_comments(tree: &mut GameTree) {
     for line in tree.line_ids() {
         let commented = with_comments(tree.line(line));
@@ -134,11 +134,11 @@ pub(super) fn add_match_comment(tree: &mut GameTree) {
     for id in tree.line_ids() {
         let line = tree.line_mut(id);
         if let Some(index) = line.iter().position(leads_there) {
-            let signs = line[index + 1..]
+            let nags = line[index + 1..]
                 .iter()
                 .take_while(|node| matches!(node, Node::Nag(_)))
                 .count();
-            return line.insert(index + 1 + signs, comment);
+            return line.insert(index + 1 + nags, comment);
         }
     }
 }

@@ -1,11 +1,11 @@
-//! A table of players' names, and what each is to become.
+//! A table of players' names and their replacements.
 
 use rustc_hash::FxHashMap;
 
 use crate::names::find_column;
 use crate::pgn::{Span, Text};
 
-/// Spreadsheets in much of Europe save semicolons.
+/// The delimiters that are tried. Spreadsheets in much of Europe save semicolons.
 const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
 
 pub(crate) struct NameTable {
@@ -20,7 +20,7 @@ pub(crate) struct NameTableError {
     why: String,
 }
 
-/// Where the table has the two columns that matter.
+/// The indices of the `from` and `to` columns, and the number of columns.
 struct Columns {
     from: usize,
     to: usize,
@@ -37,7 +37,7 @@ impl Columns {
     }
 }
 
-/// `None` if the header does not read with this delimiter.
+/// Opens the table as CSV. `None` if the header lacks `from` or `to` when it is read with this delimiter.
 fn open(text: &str, delimiter: u8) -> Option<(csv::Reader<&[u8]>, Columns)> {
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(delimiter)
@@ -48,7 +48,7 @@ fn open(text: &str, delimiter: u8) -> Option<(csv::Reader<&[u8]>, Columns)> {
     Some((reader, columns))
 }
 
-/// A name that was copied from a web page may have no-break spaces.
+/// Normalises white space, since a name that was copied from a web page may have no-break spaces.
 fn with_plain_spaces(name: &str) -> String {
     name.split_whitespace().collect::<Vec<_>>().join(" ")
 }

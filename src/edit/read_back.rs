@@ -17,7 +17,7 @@ enum Item {
     Tag(Vec<u8>, Vec<u8>),
     Move(String),
     Nag(u8),
-    /// Without its white space, since lines are wrapped anew.
+    /// A comment without its white space, since the writer wraps lines again.
     Comment(Vec<u8>),
     OpenVariation,
     CloseVariation,
@@ -70,7 +70,7 @@ fn push_line(items: &mut Vec<Item>, tree: &GameTree, line: LineId) {
     }
 }
 
-/// Such a comment stays after its `;`, and pgn-reader passes over it.
+/// Whether the writer keeps a line comment after its `;`, where pgn-reader skips it.
 fn needs_own_line(comment: &str) -> bool {
     comment.contains(['{', '}', '[', '<', '>'])
 }
@@ -149,7 +149,7 @@ impl Visitor for Collector {
     fn end_game(&mut self, (): ()) {}
 }
 
-/// By the standard's letter. pgn-reader's own decoding makes one backslash of several.
+/// Unescapes a tag value as the standard says. pgn-reader's own decoding collapses several backslashes into one.
 fn unescape(value: &[u8]) -> Vec<u8> {
     let mut plain = Vec::new();
     let mut bytes = value.iter().copied();

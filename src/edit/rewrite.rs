@@ -1,4 +1,4 @@
-//! The one way from a checked game to one that may be written, for `fix` and `convert` alike.
+//! Turns a checked game into one that may be written. Both `fix` and `convert` use it.
 
 use super::editor::Editor;
 use super::layout::write_in_own_layout;
@@ -161,7 +161,7 @@ fn accepts_edited(
     }) == Some(true)
 }
 
-/// Warnings that are denied do not count, since rewriting is what fixes them.
+/// Whether a game is intact and has no errors. Denied warnings do not count, since rewriting is what fixes them.
 pub(crate) fn can_be_rewritten(verdict: &Verdict) -> bool {
     verdict.is_intact
         && verdict

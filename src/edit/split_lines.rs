@@ -18,7 +18,7 @@ struct Splitter<'a> {
     tree: &'a GameTree,
     /// The moves and comments that lead to the current line.
     path: Vec<Node>,
-    /// Storage for each game that is made.
+    /// A tree that is reused for each game that is emitted.
     game: GameTree,
     emit: Emit<'a>,
 }
@@ -53,7 +53,7 @@ impl Splitter<'_> {
         self.tree.line(line).iter().any(Node::is_move)
     }
 
-    /// A variation with no moves makes no game, so its comments stay with the move before it.
+    /// Adds a node to the path. A variation with no moves makes no game, so its comments stay with the move before.
     fn extend_path(&mut self, node: Node) {
         match node {
             Node::Variation(variation) if self.has_moves(variation) => {}
@@ -86,5 +86,5 @@ impl Splitter<'_> {
     }
 }
 
-/// Takes each game that a tree is turned into.
+/// A callback that receives each game that a tree is turned into.
 pub(crate) type Emit<'a> = &'a mut dyn FnMut(&mut GameTree);

@@ -5,7 +5,7 @@ use crate::names::Named;
 use crate::notation::Fen;
 use crate::pgn::{DamageKind, GameTree, KnownTag, LineId, Node};
 
-/// What the standard has no place for is kept in comments.
+/// Makes a game standard PGN. What the standard has no place for is kept in comments.
 pub(super) fn make_standard(tree: &mut GameTree, checked: CheckedGame<'_>) {
     drop_repeated_tags(tree, checked);
     standardise_dates(tree, checked);
@@ -120,7 +120,7 @@ fn has_operations(fen: &str) -> bool {
 
 /// Adds what is missing of the seven-tag roster, and puts it first, in the standard's order.
 fn complete_roster(tree: &mut GameTree) {
-    if is_in_place(tree) {
+    if is_roster_in_place(tree) {
         return;
     }
     for tag in KnownTag::ROSTER {
@@ -131,8 +131,8 @@ fn complete_roster(tree: &mut GameTree) {
     tree.sort_tags_by_key(place_in_roster);
 }
 
-/// As in nearly every game: the roster comes first, and no tag of it comes again.
-fn is_in_place(tree: &GameTree) -> bool {
+/// Whether the roster comes first, in order, and none of its tags comes again. That is so in nearly every game.
+fn is_roster_in_place(tree: &GameTree) -> bool {
     let mut names = tree.tags().map(|(name, _)| name);
     let comes_first = KnownTag::ROSTER
         .iter()
@@ -140,22 +140,22 @@ fn is_in_place(tree: &GameTree) -> bool {
     comes_first && names.all(|name| place_in_roster(name) == KnownTag::ROSTER.len())
 }
 
-/// Other tags share the place after the last.
+/// A tag's index in the roster. All other tags share the index after the last.
 fn place_in_roster(name: &str) -> usize {
     let known = KnownTag::find(name.as_bytes());
     let place = KnownTag::ROSTER.iter().position(|&tag| Some(tag) == known);
     place.unwrap_or(KnownTag::ROSTER.len())
 }
 
-/// Notes in a comment where the move numbers jumped. The writer numbers afresh, and a gap may be the
-/// only sign of lost moves.
+/// Notes in a comment where the move numbers jumped. The writer renumbers the moves, and a gap may be the only sign of
+/// lost moves.
 fn note_number_gaps(tree: &mut GameTree) {
     note_gaps(tree, LineId::MAINLINE, 0);
 }
 
-/// `offset` is how far the line's last written number was ahead of the true one.
+/// Notes the gaps in one line. `offset` is how far the last written number was ahead of the true one.
 fn note_gaps(tree: &mut GameTree, line: LineId, mut offset: u32) {
-    if tree.line(line).iter().all(needs_no_look) {
+    if tree.line(line).iter().all(cannot_hold_gap) {
         return;
     }
 
@@ -189,8 +189,8 @@ fn numbers_of(node: &Node) -> Option<(u32, u32)> {
     Some(((*written_number)?, ply.before.move_number().number))
 }
 
-/// True of every node in most games, which then need only one quick pass.
-fn needs_no_look(node: &Node) -> bool {
+/// Whether a node is neither a variation nor a misnumbered move. Most games have no others, and need one quick pass.
+fn cannot_hold_gap(node: &Node) -> bool {
     !matches!(node, Node::Variation(_))
         && numbers_of(node).is_none_or(|(written, due)| written == due)
 }

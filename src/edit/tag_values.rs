@@ -40,7 +40,7 @@ impl FromStr for TagName {
     }
 }
 
-/// `NAME=VALUE`.
+/// A value to give a tag, typed as `NAME=VALUE`.
 #[derive(Clone, Debug)]
 pub(crate) struct TagSetting {
     pub(super) name: TagName,

@@ -25,7 +25,7 @@ pub(super) fn needed_by_moves(tree: &GameTree) -> &'static [&'static str] {
     }
 }
 
-/// For moves that no longer lead to the game's end.
+/// Marks a game as unfinished, for when its moves no longer lead to its end.
 pub(super) fn mark_unfinished(tree: &mut GameTree) {
     tree.result = Outcome::Unknown;
     tree.update_tag("Result", Outcome::Unknown.name());
@@ -38,7 +38,7 @@ pub(super) fn set_ply_count(tree: &mut GameTree) {
     tree.set_tag("PlyCount", itoa::Buffer::new().format(plies));
 }
 
-/// Makes the PlyCount tag true, if there is one.
+/// Corrects the PlyCount tag, if there is one.
 pub(super) fn update_ply_count(tree: &mut GameTree) {
     if tree.tag("PlyCount").is_some() {
         set_ply_count(tree);
@@ -86,7 +86,7 @@ pub(super) fn set_termination(tree: &mut GameTree, replay: &Replay) {
     }
 }
 
-/// Words that are read back as the same reason. They are the standard's, where it has any.
+/// A Termination value that is read back as the same reason. It is the standard's, where that has one.
 fn in_words(reason: Reason) -> String {
     match reason {
         Reason::TimeoutDraw => in_words(Reason::TimeForfeit),

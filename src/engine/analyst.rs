@@ -1,4 +1,4 @@
-//! Has an engine judge positions for many threads.
+//! Evaluates positions with an engine, for many threads at once.
 
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
@@ -6,10 +6,10 @@ use super::error::EngineError;
 use super::process::{Engine, EngineCommand};
 use crate::chess::{Advantage, State};
 
-/// It starts another process whenever all are busy, so there is at most one for each thread.
+/// A pool of engine processes. It starts another whenever all are busy, so there is at most one for each thread.
 pub(crate) struct Analyst {
     command: EngineCommand,
-    /// A number of nodes, unlike a time, gives the same answer in every run.
+    /// The number of nodes in each search. Unlike a time limit, it gives the same answer in every run.
     nodes: u64,
     idle: Mutex<Vec<Engine>>,
     failure: OnceLock<EngineError>,
@@ -27,7 +27,7 @@ impl Analyst {
         })
     }
 
-    /// For the side to move. `None` once an engine has failed; [`Analyst::failure`] then says how.
+    /// Scores a position for the side to move. `None` once an engine has failed; [`Analyst::failure`] says how.
     pub(crate) fn evaluate(&self, state: State) -> Option<Advantage> {
         if self.failure().is_some() {
             return None;

@@ -8,7 +8,7 @@ pub(super) struct MoveCount {
     pub(super) nodes: u128,
 }
 
-/// An answer while it comes in.
+/// An answer to `go perft`, collected line by line.
 pub(super) struct PerftAnswer {
     depth: u8,
     counts: Vec<MoveCount>,
@@ -24,8 +24,8 @@ impl PerftAnswer {
         }
     }
 
-    /// Says whether it is the last. An engine that has no `go perft` may take that for `go`, and end with
-    /// its best move.
+    /// Takes in a line, and says whether it ends the answer. An engine that has no `go perft` may take that for `go`,
+    /// and end with its best move.
     pub(super) fn add_line(&mut self, line: &str) -> bool {
         self.counts.extend(read_move_count(line));
         self.total = read_total(line).or_else(|| self.total_in_info(line));
@@ -91,7 +91,7 @@ fn read_move_count(line: &str) -> Option<MoveCount> {
     })
 }
 
-/// Two squares, and perhaps a letter for a promotion.
+/// Whether a word is two squares, and perhaps a letter for a promotion.
 fn is_uci_move(word: &[u8]) -> bool {
     matches!(word.len(), 4 | 5)
         && Square::from_name(&word[..2]).is_some()

@@ -1,4 +1,4 @@
-//! Descends into the first move on whose count an engine and we disagree, until the moves themselves differ.
+//! Finds an engine's perft bug by following the first move with a wrong count until the move lists differ.
 
 use std::collections::BTreeMap;
 
@@ -49,11 +49,11 @@ pub(crate) struct MoveFault {
 pub(crate) enum MoveFaultKind {
     /// The engine does not list this legal move.
     Missing(Move),
-    /// It lists a move that is not among the legal ones.
+    /// The engine lists a move that is not legal.
     Extra,
-    /// It lists a legal move more than once.
+    /// The engine lists a legal move more than once.
     Repeated { times: usize },
-    /// Its count after the move is wrong, though it is right when given the position after it.
+    /// The engine's count for the move is wrong, though it is right when given the position after the move.
     Inconsistent { theirs: u128, ours: u128 },
 }
 
@@ -61,7 +61,7 @@ pub(crate) enum MoveFaultKind {
 type LegalMoves = BTreeMap<String, Move>;
 
 impl Comparison<'_> {
-    /// The count if the engine agrees on every move of the first position, else the first difference.
+    /// Returns the node count if the engine agrees on every move of the first position, else the first difference.
     pub(crate) fn run(
         &mut self,
         mut line: Vec<GameState>,
@@ -124,7 +124,7 @@ impl Comparison<'_> {
         moves
     }
 
-    /// Stops at the first wrong count in alphabetical order. Both sides must list the same moves.
+    /// Compares each move's count, up to the first wrong one in alphabetical order. Both must list the same moves.
     fn compare_counts(
         &self,
         state: &GameState,

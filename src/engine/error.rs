@@ -28,7 +28,7 @@ pub(crate) enum EngineError {
 #[derive(Debug)]
 pub(crate) struct LastWords {
     pub(super) line: Option<String>,
-    /// On standard error.
+    /// The last line on standard error.
     pub(super) complaint: Option<String>,
 }
 

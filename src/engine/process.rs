@@ -15,10 +15,10 @@ use crate::notation::Fen;
 
 /// An engine that takes longer than this to say `uciok` is not going to.
 const GREETING_TIMEOUT: Duration = Duration::from_secs(10);
-/// A move generator that is not yet an engine may know only `uci` and `go perft`.
+/// How long to wait for `readyok`. A move generator that is not yet an engine may know only `uci` and `go perft`.
 const ISREADY_PATIENCE: Duration = Duration::from_secs(2);
 const MAX_LINE_BYTES: u64 = 4096;
-/// An answer has a line for each move and a few others.
+/// The most lines that one answer may have. A real one has a line for each move and a few others.
 const MAX_LINES: usize = 10_000;
 
 pub(crate) struct Engine {
@@ -29,12 +29,12 @@ pub(crate) struct Engine {
     last_complaint: Arc<Mutex<Option<String>>>,
     timeout: Duration,
     is_chess960: bool,
-    /// Until it has failed to.
+    /// Whether to send `isready` before a perft. It is true until the engine has failed to answer one.
     answers_isready: bool,
 }
 
 impl Engine {
-    /// Runs the command, and greets the engine.
+    /// Runs the command, and does the UCI handshake.
     pub(crate) fn start(command: &EngineCommand) -> Result<Self, EngineError> {
         let failed = |error| EngineError::Start(command.program.clone(), error);
         let mut process = Command::new(&command.program)
@@ -71,8 +71,8 @@ impl Engine {
         Ok(engine)
     }
 
-    /// What the engine makes of a position after so many nodes. It starts afresh each time, so that
-    /// the answer does not depend on what it was asked before.
+    /// The engine's score for a position after a search of `nodes` nodes. Each search starts a new game, so that the
+    /// answer does not depend on what was asked before.
     pub(super) fn evaluate(&mut self, state: State, nodes: u64) -> Result<Advantage, EngineError> {
         self.set_chess960(state.position.needs_chess960());
         self.tell("ucinewgame");
@@ -121,7 +121,7 @@ impl Engine {
         Ok(())
     }
 
-    /// Its answer also passes over whatever is left of the answer before.
+    /// Sends `isready`, if the engine answers that. Waiting for `readyok` also skips the rest of the previous answer.
     fn offer_isready(&mut self) -> Result<(), EngineError> {
         if !self.answers_isready {
             return Ok(());
@@ -136,14 +136,14 @@ impl Engine {
         Ok(())
     }
 
-    /// An engine that has quit shows that when its answer is due.
+    /// Sends a command. A write error is ignored, since an engine that has quit is noticed when its answer is due.
     fn tell(&mut self, command: &str) {
         writeln!(self.input, "{command}")
             .and_then(|()| self.input.flush())
             .ok();
     }
 
-    /// The lines of an answer, up to and including the last.
+    /// Sends a command, and returns the lines of the answer up to and including the one that `is_last` accepts.
     fn ask(
         &mut self,
         command: &str,
@@ -199,8 +199,8 @@ impl Engine {
         }
     }
 
-    /// Its output closes a moment before its status can be had, and before all of its standard error
-    /// has been read.
+    /// Describes how the engine exited. It waits briefly, since the output closes a moment before the status is
+    /// available, and before all of standard error has been read.
     fn exit_status(&mut self) -> String {
         for _ in 0..100 {
             std::thread::sleep(Duration::from_millis(5));

@@ -1,7 +1,7 @@
 //! How a rule compares a game with those before it.
 //!
-//! Workers summarise the games of their batches side by side. Only the comparing goes one batch at a
-//! time, in the order of the input.
+//! Workers summarise the games of their batches in parallel. Only the comparison runs one batch at a time, in the order
+//! of the input.
 
 use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -14,23 +14,23 @@ use crate::duplicates::{DuplicateIndex, EarlierGame, Fingerprint};
 use crate::pgn::Game;
 use crate::replay::Replay;
 
-/// The memory of a rule across games.
+/// A rule that compares games, with what it remembers of the earlier ones.
 pub(super) trait AcrossGames: Default + Send + 'static {
-    /// The little that has to be known of a game. It should make the comparing quick.
+    /// What the rule needs to know of a game. It should make the comparison quick.
     type Summary;
 
-    /// `repertoire` is the side whose moves are a repertoire.
+    /// Creates the rule's empty state. `repertoire` is the side whose moves are a repertoire.
     fn new(_repertoire: Option<Color>) -> Self {
         Self::default()
     }
 
     fn summarise(game: &Game<'_>, replay: &Replay) -> Option<Self::Summary>;
 
-    /// Holds a game against the earlier ones, and remembers it.
+    /// Compares a game with the earlier ones, and remembers it.
     fn compare(&mut self, summary: Self::Summary, placed: &PlacedGame<'_>) -> Vec<Violation>;
 }
 
-/// Where a game stands.
+/// The file and the line at which a game starts.
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct FileLine {
     pub(crate) file: Arc<str>,
@@ -52,7 +52,7 @@ pub(crate) struct PlacedGame<'a> {
 /// Compares a batch that has been summarised. Each finding comes with the index of its game.
 pub(super) type Comparison<'a> = Box<dyn FnOnce() -> Vec<(usize, Finding)> + 'a>;
 
-/// An [`AcrossGames`] during a run, with its own types hidden.
+/// An [`AcrossGames`] during a run, as a trait object.
 pub(super) trait RunningRule: Send + Sync {
     fn summarise<'a>(&'a self, games: &'a [PlacedGame<'a>]) -> Comparison<'a>;
 }
@@ -88,7 +88,7 @@ impl<R: AcrossGames> RunningRule for (Code, Mutex<R>) {
     }
 }
 
-/// A check that needs no memory, apart from that of the subjects which have been reported.
+/// A check of one game whose violations are reported once for each subject. It has no other state.
 pub(super) type GameCheckOnce = fn(&Game<'_>, &Replay) -> Option<Violation>;
 
 impl RunningRule for (Code, GameCheckOnce) {
@@ -104,7 +104,7 @@ impl RunningRule for (Code, GameCheckOnce) {
     }
 }
 
-/// What a rule says of a game that is a duplicate of an earlier one, or conflicts with it.
+/// A check of a game that is a duplicate of an earlier one, or conflicts with it.
 pub(super) type DuplicateCheck = fn(&Game<'_>, &EarlierGame<FileLine>) -> Option<Violation>;
 
 /// The rules about duplicates, which share one index of the run's games.

@@ -11,14 +11,14 @@ use crate::wording::list;
 
 pub(super) struct Attempt<'a> {
     pub(super) error: MoveErrorKind,
-    /// Cut to a length that suits a message.
+    /// The word as it is written, cut to a length that suits a message.
     pub(super) word: &'a str,
     pub(super) span: Span,
-    /// Before the move.
+    /// The state before the move.
     pub(super) state: GameState,
     pub(super) speller: Speller,
     pub(super) is_in_variation: bool,
-    /// Where it stands, and how its game spells. `None` for a move that was typed.
+    /// The word's token, and a speller for its game's piece letters. `None` for a move that was typed.
     pub(super) in_game: Option<(MoveToken<'a>, Speller)>,
 }
 
@@ -31,7 +31,7 @@ impl Attempt<'_> {
         }
     }
 
-    /// `14... Nf6`, as a message names it.
+    /// The move as a message names it, such as `14... Nf6`.
     pub(super) fn label(&self) -> String {
         let place = if self.is_in_variation {
             " (in a variation)"
@@ -66,7 +66,7 @@ impl Attempt<'_> {
     }
 }
 
-/// Where the moving pieces start and end.
+/// The squares on which these moves start and end.
 pub(super) fn squares_of(moves: &[Move]) -> Bitboard {
     let mut squares = Bitboard::EMPTY;
     for played in moves {

@@ -52,7 +52,7 @@ fn lacks_its_fen(game: &Game<'_>) -> bool {
             .is_some_and(|value| value.trim() == "1")
 }
 
-/// `Qg20-1`.
+/// The help for a move with the result stuck to it, as in `Qg20-1`.
 fn glued_result(word: &str) -> Option<String> {
     for result in Outcome::NAMES {
         if let Some(played) = word.strip_suffix(result)
@@ -96,7 +96,7 @@ fn continues_its_move(game: &Game<'_>, replay: &Replay, error: &MoveError) -> bo
         .is_ok_and(|played| state.play(played).resolve(written).is_ok())
 }
 
-/// A game whose only piece letter is `R` does not show its language.
+/// Whether an `R` move is legal as a French king's. A game whose only piece letter is `R` does not show its language.
 fn may_be_french_king_move(game: &Game<'_>, error: &MoveError, word: &str) -> bool {
     let mut words = game
         .tokens

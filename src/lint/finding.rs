@@ -16,7 +16,7 @@ pub(crate) struct Finding {
 }
 
 impl Finding {
-    /// With the rule's own severity.
+    /// Creates a finding with its rule's default severity.
     pub(super) fn new(code: Code, violation: Violation) -> Self {
         Self {
             code,
@@ -64,7 +64,7 @@ impl Status {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Verdict {
     pub(crate) status: Status,
-    /// Those that are reported, in the order of the text.
+    /// The findings that are reported, in the order of the text.
     pub(crate) findings: Vec<Finding>,
     /// Whether nothing is lost, illegal or in doubt anywhere in the game, whichever rules are off.
     pub(crate) is_intact: bool,

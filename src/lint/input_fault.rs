@@ -1,21 +1,21 @@
-//! What can be wrong with an input as a whole, as against a game in it.
+//! What can be wrong with an input as a whole, rather than with a game in it.
 
 use crate::pgn::Text;
 
 #[derive(Clone, Copy)]
 pub(crate) enum InputFault<'a> {
-    /// It was read to its end, and no game was found.
+    /// The input was read to its end, and no game was found.
     NoGames {
-        /// The last batch of it.
+        /// The text of the input's last batch.
         text: Text<'a>,
         is_whole_input: bool,
     },
     HoldsPositions,
     EmptyDirectory,
     EmptyZip,
-    /// In the decompressor's words.
+    /// A compressed file is truncated or corrupt. It holds the decompressor's message.
     DamagedArchive(&'a str),
-    /// A game or a line is longer than so many bytes.
+    /// A game or a line is longer than this many bytes.
     Oversize(usize),
 }
 

@@ -1,4 +1,4 @@
-//! Who says how a position stands: a short search, or the user's engine.
+//! Evaluates positions for the rules, with a short search or the user's engine.
 
 use std::sync::Arc;
 
@@ -8,7 +8,7 @@ use crate::wording::count_of;
 
 #[derive(Clone, Default)]
 pub(crate) enum Judge {
-    /// For mate and material.
+    /// The built-in search, which sees only mate and material.
     #[default]
     Search,
     Engine(Arc<Analyst>),
@@ -40,7 +40,7 @@ impl Judge {
         }
     }
 
-    /// A judgement as evidence: `White is 3 points down`.
+    /// Puts an evaluation into words for a message, such as `White is 3 points down`.
     pub(super) fn describe(&self, side: Color, advantage: Advantage) -> String {
         match (advantage.pawns(), self) {
             (None, _) if advantage > Advantage::LEVEL => format!("{side} can force mate"),
@@ -57,7 +57,7 @@ impl Judge {
         }
     }
 
-    /// After a failure, nothing more is judged, so the findings are incomplete.
+    /// The engine's error, if it has failed. Nothing is evaluated after that, so the findings are incomplete.
     pub(crate) fn failure(&self) -> Option<&EngineError> {
         match self {
             Self::Search => None,

@@ -1,4 +1,4 @@
-//! Tells a last move that an electronic board recorded when the kings were put in the centre.
+//! Detects a last move that an electronic board recorded when the kings were put in the centre.
 
 use super::judge::Judge;
 use crate::chess::{Advantage, Bitboard, Move, MoveKind, Role, Tactics};
@@ -9,7 +9,7 @@ use crate::replay::{Evidence, Reason, Replay};
 /// d4, e4, d5 and e5.
 const CENTRE: Bitboard = Bitboard(0x0000_0018_1800_0000);
 const PLIES: u8 = 3;
-/// No tournament had electronic boards before.
+/// No tournament had electronic boards before this year.
 const FIRST_YEAR: u16 = 1985;
 
 /// A move that costs less may well have been played.
@@ -18,7 +18,7 @@ const LEAST_COST: Advantage = Advantage::centipawns(250);
 const WINNING: Advantage = Advantage::centipawns(200);
 /// An opponent who is no worse than this would not resign.
 const HOLDING: Advantage = Advantage::centipawns(-50);
-/// A game is often won with level material, so the search asks for more.
+/// A game is often won with level material, so without an engine the opponent must be this far ahead.
 const AHEAD: Advantage = Advantage::centipawns(100);
 /// A player who stands worse than this has no result to throw away.
 const LOST: Advantage = Advantage::centipawns(-350);
@@ -27,7 +27,7 @@ const LOST: Advantage = Advantage::centipawns(-350);
 pub(super) struct Phantom {
     pub(super) before: GameState,
     pub(super) played: Move,
-    /// Both are the mover's.
+    /// The mover's advantage before the move. `advantage_after` is also from the mover's side.
     pub(super) advantage_before: Advantage,
     pub(super) advantage_after: Advantage,
 }

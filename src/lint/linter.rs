@@ -15,7 +15,7 @@ use crate::replay::{Replay, Setup, TypedMoveError};
 
 type GameCheck = fn(&Game<'_>, &Replay, &mut Vec<Violation>);
 
-/// They run for every game, so they are picked out once.
+/// The checks that run for every game, which are picked out of the registry once.
 static GAME_CHECKS: LazyLock<Vec<(Code, GameCheck)>> = LazyLock::new(|| {
     let mut game_checks = Vec::new();
     for (code, check) in all_checks() {
@@ -91,7 +91,7 @@ impl Verdict {
     }
 }
 
-/// What is wrong with a game, going by the roster tags of the games before and after it.
+/// What is wrong with a game, judging from the roster tags of the games before and after it.
 pub(crate) fn check_neighbours(game: &Game<'_>, neighbours: [RosterTags; 2]) -> Vec<Finding> {
     run_checks(|check| match check {
         Check::Neighbours(check) => check(game, neighbours),
@@ -132,7 +132,7 @@ pub(crate) fn check_operations(
     reported(findings, rules)
 }
 
-/// What is wrong with text that is no game.
+/// What is wrong with text that is not a game.
 pub(crate) fn check_prose(prose: &Game<'_>, rules: &RuleSet) -> Vec<Finding> {
     let mut findings = run_checks(|check| match check {
         Check::Prose(check) => check(prose),
@@ -197,7 +197,7 @@ fn reported(findings: Vec<Finding>, rules: &RuleSet) -> Vec<Finding> {
     reported
 }
 
-/// The codes in the tag's value.
+/// The codes in the value of a ChesstoolIgnore tag.
 pub(super) fn waived_names(value: &str) -> impl Iterator<Item = &str> {
     value.split([',', ' ']).filter(|name| !name.is_empty())
 }

@@ -6,10 +6,10 @@ use crate::play::{GameState, Ply};
 use crate::replay::Replay;
 use crate::wording::list;
 
-/// A game can shuffle for ever, and the first few times make the point.
+/// The most occurrences of a position that a message lists. A game can shuffle for ever.
 const MAX_REPETITIONS_NAMED: usize = 5;
 
-/// `the knight on c3`, or several such joined by `and`.
+/// Names the pieces on some squares: `the knight on c3`, or several such joined by `and`.
 pub(super) fn name_pieces(board: &Board, squares: Bitboard) -> String {
     let mut names = Vec::new();
     for square in squares {
@@ -20,14 +20,14 @@ pub(super) fn name_pieces(board: &Board, squares: Bitboard) -> String {
     list(&names, "and")
 }
 
-/// `after 14... Nf6`, for the position after so many half-moves. `None` at the start.
+/// Names the position after `ply` half-moves, as in `after 14... Nf6`. `None` at the start.
 pub(super) fn after_ply(replay: &Replay, ply: usize) -> Option<String> {
     let index = ply.checked_sub(1)?;
     let ply = Ply::new(replay.states()[index], replay.moves()[index]);
     Some(format!("after {}", ply.numbered_san(Speller::default())))
 }
 
-/// When a position stood: after each of these half-moves, of which there is at least one.
+/// Says that a position occurred after each of these half-moves, of which there is at least one.
 pub(crate) fn describe_repetition(replay: &Replay, plies: &[usize]) -> String {
     let mut moments = Vec::new();
     for &ply in plies.iter().take(MAX_REPETITIONS_NAMED) {

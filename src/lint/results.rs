@@ -24,7 +24,7 @@ pub(super) fn result_span(game: &Game<'_>) -> Span {
     }
 }
 
-/// A win off the board for a side that cannot mate.
+/// A win on time, by resignation or by an illegal move, for a side that cannot mate.
 pub(super) struct WinWithoutMate {
     winner: Color,
     pieces: Bitboard,
@@ -49,7 +49,7 @@ impl WinWithoutMate {
         })
     }
 
-    /// Every server, and the Laws of every date, make this a draw.
+    /// Whether a lone king won on time. Every server, and the Laws of every date, make that a draw.
     pub(super) fn is_beyond_dispute(&self) -> bool {
         self.reason == Reason::TimeForfeit && !self.pieces.has_several()
     }

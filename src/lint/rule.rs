@@ -41,12 +41,12 @@ pub(crate) enum Group {
     Strict,
     Audit,
     Repertoire,
-    /// Nothing does.
+    /// No switch does: the rule must be selected by its code, or by a word such as `all`.
     OptIn,
 }
 
 impl Group {
-    /// Those that the switches `strict` and `audit` select.
+    /// The groups that the switches `strict` and `audit` select.
     pub(crate) fn chosen(strict: bool, audit: bool) -> Vec<Self> {
         let groups = [strict.then_some(Self::Strict), audit.then_some(Self::Audit)];
         groups.into_iter().flatten().collect()
@@ -56,11 +56,11 @@ impl Group {
 /// What a finding means for rewriting its game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Impact {
-    /// Some of the text could not be taken in. The game is never rewritten, even if the rule is off.
+    /// Some of the text could not be read or played. The game is never rewritten, even if the rule is off.
     LosesText,
-    /// It says something about the game, which a reader should still be told after a rewrite.
+    /// The finding is about the game, which a reader should still be told after a rewrite.
     Content,
-    /// It is about spelling or tags alone, and is not mentioned when the game is rewritten.
+    /// The finding is about spelling or tags alone, and is not mentioned when the game is rewritten.
     Form,
 }
 
@@ -82,7 +82,7 @@ pub(super) enum Stage {
     Conventions,
 }
 
-/// What a check is shown. Only those that see every game cost anything for a sound one.
+/// A rule's function, by what it is called on. Only those that see every game cost anything for a valid one.
 #[derive(Clone, Copy)]
 pub(super) enum Check {
     /// Each piece of damage that the lexer noted, in a game or between games.
@@ -94,7 +94,7 @@ pub(super) enum Check {
     Fen(fn(&Setup) -> Vec<Violation>),
     /// The text after a FEN on a line of its own, with the position. Spans count from the start of that text.
     Operations(fn(&str, GameState, ExplainMove) -> Vec<Violation>),
-    /// Each stretch of text that is no game.
+    /// Each span of text that is not a game.
     Prose(fn(&Game<'_>) -> Option<Violation>),
     /// Each fault of an input as a whole, with its place.
     Input(fn(&InputFault<'_>, Span) -> Option<Violation>),
@@ -102,7 +102,7 @@ pub(super) enum Check {
     Game(fn(&Game<'_>, &Replay, &mut Vec<Violation>)),
     /// Like `Game`, for an article of the Laws that the variants do not have.
     Laws(fn(&Game<'_>, &Replay, &mut Vec<Violation>)),
-    /// Every game of chess, with someone to say how a position stands.
+    /// Every game of chess, with a `Judge` that evaluates positions.
     Judged(fn(&Game<'_>, &Replay, &Judge) -> Option<Violation>),
     /// Every game. Of the violations in one file that have the same subject, only the first is reported.
     OncePerSubject(GameCheckOnce),
@@ -110,7 +110,7 @@ pub(super) enum Check {
     Neighbours(fn(&Game<'_>, [RosterTags; 2]) -> Option<Violation>),
     /// Every game, in the order of the input.
     AcrossGames(StartRule),
-    /// Each game that has come before, with what the index of duplicates knows of the earlier one.
+    /// Each game that repeats an earlier one, with what the index of duplicates knows of the earlier one.
     Duplicate(DuplicateCheck),
 }
 
@@ -124,7 +124,7 @@ pub(crate) enum Example {
     CutArchive(&'static str),
     /// These two texts with a zero byte between them.
     ZeroByte(&'static str, &'static str),
-    /// The first text, then the second so many times.
+    /// The first text, then the second that many times.
     Repeated(&'static str, &'static str, usize),
 }
 
@@ -134,7 +134,7 @@ pub(super) fn all_checks() -> impl Iterator<Item = (Code, Check)> {
         .flat_map(|&code| code.rule().checks.iter().map(move |&check| (code, check)))
 }
 
-/// What the checks find, of those that `run` knows how to call.
+/// Passes every check to `run`, which calls those of the kind that it wants, and collects the findings.
 pub(super) fn run_checks<V: IntoIterator<Item = Violation>>(
     run: impl Fn(Check) -> V,
 ) -> Vec<Finding> {

@@ -1,4 +1,4 @@
-//! The rules that need more than a game to go by: the games before it, or a judge of positions.
+//! The rules that need more than one game's replay: the games before it, or a judge of positions.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -17,7 +17,7 @@ use crate::replay::Replay;
 
 type JudgedCheck = fn(&Game<'_>, &Replay, &Judge) -> Option<Violation>;
 
-/// The rules that ask a judge, of those that are on in some file.
+/// The rules that need a `Judge` and are on for at least one file.
 pub(crate) struct JudgedRules {
     checks: Vec<(Code, JudgedCheck)>,
     judge: Judge,

@@ -20,7 +20,7 @@ impl Default for RuleSet {
 }
 
 impl RuleSet {
-    /// `None` if the rule is off.
+    /// The severity at which a rule is reported, or `None` if the rule is off.
     pub(super) fn severity(&self, code: Code) -> Option<Severity> {
         self.0[code as usize]
     }
@@ -51,7 +51,7 @@ impl RuleSet {
     }
 }
 
-/// One finding code, or a word for many.
+/// One finding code, or a word that stands for many: `warnings` or `all`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
 pub(crate) enum Codes {
@@ -116,14 +116,14 @@ pub(crate) struct RuleChoice {
 }
 
 impl RuleChoice {
-    /// Whether it selects or denies this very code, and not by a word for many.
+    /// Whether it selects or denies this code by name, and not through `warnings` or `all`.
     pub(crate) fn asks_for(&self, code: Code) -> bool {
         named(&self.select)
             .chain(named(&self.deny))
             .any(|named| named == code)
     }
 
-    /// Applies the words that stand for many codes.
+    /// Applies the groups, and any `warnings` or `all` that is selected or ignored.
     pub(crate) fn apply_groups(&self, rules: &mut RuleSet) {
         for &group in &self.groups {
             rules.select_group(group);
@@ -139,7 +139,7 @@ impl RuleChoice {
         }
     }
 
-    /// Applies the codes that are named, which outrank the words.
+    /// Applies the codes that are named, which outrank the groups, `warnings` and `all`.
     pub(crate) fn apply_codes(&self, rules: &mut RuleSet) {
         for code in named(&self.select) {
             rules.select(code);
@@ -152,7 +152,7 @@ impl RuleChoice {
         }
     }
 
-    /// Denying many codes by a word switches none of them on, so it comes after all else.
+    /// Applies a denied `warnings` or `all`. That switches no rule on, so it comes after all other settings.
     pub(crate) fn deny_words(&self, rules: &mut RuleSet) {
         for code in covered_by_words(&self.deny) {
             if rules.is_on(code) {

@@ -1,4 +1,4 @@
-//! A repair in words.
+//! A repair as it is shown to the user, with the edits that apply it.
 
 use serde::Serialize;
 
@@ -11,21 +11,21 @@ use crate::wording::quote;
 pub(crate) struct SuggestedRepair {
     /// The first half-move that changes, counted from 1.
     pub(crate) ply: usize,
-    /// The moves that go, separated by spaces.
+    /// The moves that are removed, separated by spaces.
     pub(crate) from: String,
     /// The moves that take their place.
     pub(crate) to: String,
     pub(crate) kind: RepairKind,
-    /// The repair and its evidence.
+    /// A sentence that gives the repair and its evidence.
     #[serde(skip)]
     pub(crate) description: String,
     /// The word at or before which the game changes.
     #[serde(skip)]
     pub(crate) first_word: Span,
-    /// In the game's own language.
+    /// The edits that apply the repair, in the game's own piece letters.
     #[serde(skip)]
     pub(crate) edits: Vec<TextEdit>,
-    /// Whether it is sure enough to be written.
+    /// Whether the repair is certain enough for `--repair` to apply it.
     #[serde(skip)]
     pub(crate) is_clear_best: bool,
 }

@@ -11,9 +11,9 @@ pub(crate) struct Violation {
     /// The text at fault.
     pub(crate) span: Span,
     pub(crate) message: String,
-    /// The spellings of a move that does not say enough. They come before all other advice.
+    /// Advice that lists the full spellings of an incomplete move. It comes before all other advice.
     pub(crate) choices: Option<String>,
-    /// What the move was likely meant to be, going by its spelling alone.
+    /// What the move was likely meant to be, judging from its spelling alone.
     pub(crate) guess: Option<String>,
     pub(crate) help: Vec<String>,
     pub(crate) cause: Option<Cause>,
@@ -23,9 +23,9 @@ pub(crate) struct Violation {
     pub(crate) position: Option<GameState>,
     /// The squares that matter in that position.
     pub(crate) marked: Bitboard,
-    /// What mends it, if that is beyond doubt.
+    /// The edits that fix the violation, if the fix is beyond doubt.
     pub(crate) edits: Vec<TextEdit>,
-    /// Best first.
+    /// The suggested repairs, best first.
     pub(crate) repairs: Vec<SuggestedRepair>,
     /// What it is about, if that is more than its game: a player's names, or a round. It is reported
     /// once in a file, and is the same finding in whichever game it shows first.
@@ -65,7 +65,7 @@ impl Violation {
         }
     }
 
-    /// All that helps the reader, the most useful first.
+    /// Every line of advice for the user, the most useful first.
     pub(crate) fn advice(&self) -> Vec<&str> {
         let mut advice = Vec::from_iter(self.choices.as_deref());
         advice.extend(

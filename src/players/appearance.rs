@@ -16,7 +16,7 @@ pub(crate) struct Appearance {
     pub(super) round: Option<u32>,
 }
 
-/// The little that is kept of an opponent's name.
+/// An opponent's name, reduced to its hash and its first byte.
 #[derive(Clone, Copy)]
 pub(super) struct Opponent {
     hash: u64,
@@ -32,7 +32,7 @@ impl Opponent {
     }
 }
 
-/// Where a player stands at the time of a game.
+/// A player's event, year and rating at the time of a game.
 #[derive(Clone, Copy)]
 pub(super) struct Career {
     /// The hash of the event's name and year.
@@ -47,7 +47,7 @@ impl Appearance {
             .is_some_and(|opponent| opponent.hash == xxh3_64(name.as_bytes()))
     }
 
-    /// A game within one event, of which only the pairing is known.
+    /// An appearance within a single event, of which only the pairing is known.
     pub(crate) fn in_event(
         name: &str,
         opponent: Option<&str>,

@@ -1,5 +1,5 @@
-//! Which names of a run stand for one player, and who has two games in one round. The audit and the
-//! standings both ask here.
+//! Which names of a run stand for one player, and who has two games in one round. Both the audit and the standings use
+//! it.
 
 mod appearance;
 mod seat;

@@ -2,7 +2,7 @@
 
 use crate::pgn::{DAYS_BETWEEN_EVENTS, Date, Occasion, PlayerName};
 
-/// A rating does not change by more within a round.
+/// A rating does not change by more than this within a round.
 const MAX_RATING_CHANGE: u32 = 100;
 
 /// One game of a round, from the side of one player.
@@ -28,7 +28,7 @@ impl Seat<'_> {
             && !PlayerName::new(self.opponent).may_be_same_person(&PlayerName::new(other.opponent))
     }
 
-    /// The day matters only where no EventDate shows that the games are of one event.
+    /// The day of the game, counted from 1970. `None` if an EventDate already shows whether the games share an event.
     fn day_of_play(self) -> Option<i32> {
         let date = self
             .occasion

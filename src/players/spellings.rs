@@ -32,17 +32,17 @@ struct Spelling<At> {
     first_place: At,
     games: u64,
     fide_id: Option<u32>,
-    /// As of the latest game.
+    /// The event, year and rating of the latest game under this spelling.
     career: Career,
     /// The index of the first spelling of the same player.
     player: usize,
-    /// A spelling to which only its likeness ties it.
+    /// The index of a spelling that is linked to this one only because the names are alike.
     twin: Option<usize>,
-    /// Later games showed that it may be another player's, or that of several.
+    /// Whether later games showed that this spelling may be another player's, or that of several.
     is_doubtful: bool,
 }
 
-/// Each name has an `At` that says where it was first seen.
+/// The names seen so far, grouped by player. Each has an `At` that says where it was first seen.
 pub(crate) struct Spellings<At> {
     spellings: Vec<Spelling<At>>,
     by_text: FxHashMap<u64, usize>,
@@ -67,7 +67,7 @@ impl<At> Default for Spellings<At> {
 }
 
 impl<At: Clone> Spellings<At> {
-    /// Gives an earlier name of the player, the first time that this name is tied to one.
+    /// Records an appearance. Returns an earlier name of the player, the first time that this name is linked to one.
     pub(crate) fn add(&mut self, seen: &Appearance, place: &At) -> Option<OtherSpelling<'_, At>> {
         let next_index = self.spellings.len();
         let index = *self
@@ -180,7 +180,7 @@ impl<At: Clone> Spellings<At> {
         is_alike && !self.is_someone_else(other, seen)
     }
 
-    /// `Smith, J` is nobody's other spelling once there are both a John and a Jane.
+    /// The first match, if all are one player's. `Smith, J` matches nobody once there are both a John and a Jane.
     fn only_player_among(&mut self, matches: &[usize], index: usize) -> Option<usize> {
         let &first = matches.first()?;
         let player = self.spellings[first].player;
@@ -203,8 +203,8 @@ impl<At: Clone> Spellings<At> {
     }
 }
 
-/// The key of a spelling's game in this round, and the little of the opponent's name that its own
-/// spellings agree on. Two sources may hold one game under two names.
+/// The key of a spelling's game in this round, and the first letter of the opponent's name. Only that letter is
+/// compared, since two sources may hold one game under two spellings of the opponent.
 fn seat(index: usize, seen: &Appearance) -> Option<(u32, u8)> {
     let key = FxBuildHasher.hash_one((index, seen.career.event, seen.round?));
     Some((key as u32, seen.opponent?.first_letter))
@@ -215,7 +215,7 @@ fn are_different<T: PartialEq>(one: Option<T>, other: Option<T>) -> bool {
 }
 
 impl<At> Spellings<At> {
-    /// Each name that should give way, with the spelling proposed for it, in order of the latter.
+    /// Each name that should be replaced, with the spelling proposed for it, in order of the latter.
     pub(crate) fn proposals(&self) -> Vec<(&str, &str)> {
         let mut by_player: BTreeMap<usize, Vec<&Spelling<At>>> = BTreeMap::new();
         for spelling in self
@@ -243,7 +243,7 @@ impl<At> Spellings<At> {
     }
 }
 
-/// A name in full, then the one with most games, then one with its surname before a comma, then the first.
+/// The preferred spelling: a full name, then the one with most games, then `Surname, Name`, then the first seen.
 fn best_of<'a, At>(spellings: &[&'a Spelling<At>]) -> Option<&'a PlayerName> {
     let rivals = &spellings[..spellings.len().min(MAX_NAMESAKES)];
     let best = rivals.iter().min_by_key(|spelling| {

@@ -20,7 +20,7 @@ pub(crate) struct Replay {
     pub(crate) setup: Setup,
     /// The piece letters that were expected.
     pub(crate) letters: Letters,
-    /// Those that were found.
+    /// The piece letters that were found.
     pub(crate) reading: Reading,
     pub(super) played: Played,
 
@@ -29,15 +29,15 @@ pub(crate) struct Replay {
     pub(crate) lost_brace: Option<Span>,
     /// Whether the whole mainline is known and legal.
     pub(crate) is_complete: bool,
-    /// For the error that stopped the mainline, best first.
+    /// The repairs for the error that stopped the mainline, best first.
     pub(crate) repairs: Vec<Repair>,
-    /// As the game records it.
+    /// The result as the game records it.
     pub(crate) result: Outcome,
-    /// What holds in the last position that was reached.
+    /// The ending, such as mate or a repetition, in the last position that was reached.
     pub(crate) ending: Ending,
     pub(crate) reason: Reason,
     pub(crate) evidence: Evidence,
-    /// Whether the game was won off the board by a side that is proved unable to mate.
+    /// Whether the game was won on time, by resignation or the like, by a side that provably cannot mate.
     pub(crate) winner_cannot_mate: bool,
 }
 
@@ -146,7 +146,7 @@ impl Replay {
         with_variations(steps, self.variation_steps())
     }
 
-    /// In the order of the text.
+    /// The errors in moves and move numbers, in the order of the text.
     pub(crate) fn errors(&self) -> &[MoveError] {
         &self.played.errors
     }
@@ -156,12 +156,12 @@ impl Replay {
         &self.played.later_words
     }
 
-    /// Writes moves as the reader expects them.
+    /// A speller for the piece letters that the user expects.
     pub(crate) fn speller(&self) -> Speller {
         Speller::in_language(self.letters.named())
     }
 
-    /// Writes moves as the game does.
+    /// A speller for the piece letters that the game uses.
     pub(crate) fn own_speller(&self) -> Speller {
         Speller::in_language(self.reading.language)
     }
@@ -188,8 +188,8 @@ impl Replay {
             .is_some_and(|why| why != MissingMarker::LeftOut)
     }
 
-    /// The offset from which errors only follow from damage to the text: a conflict, zero bytes, moves
-    /// hidden in a comment, or the stump of a word at a cut.
+    /// The offset from which errors only follow from damage to the text: a conflict, zero bytes, moves hidden in a
+    /// comment, or a word that is cut off at the end.
     pub(crate) fn damaged_from(&self, game: &Game<'_>) -> Option<usize> {
         let is_cause = |damage: &&Damage| {
             matches!(damage.kind, DamageKind::MergeMarker | DamageKind::ZeroBytes)
@@ -235,13 +235,13 @@ impl Replay {
         is_final.then_some(due)
     }
 
-    /// That result, if the game records another.
+    /// The result that `final_result` gives, if the game records another.
     pub(crate) fn overruled_result(&self) -> Option<Outcome> {
         let due = self.final_result()?;
         (self.result != due && self.result != Outcome::Unknown).then_some(due)
     }
 
-    /// If the game ends in a repetition, the half-moves after which that position stood; 0 is the start.
+    /// If the game ends in a repetition, the half-moves after which that position occurred; 0 is the start.
     pub(crate) fn repeated_at(&self) -> Vec<usize> {
         if !matches!(
             self.ending,
@@ -252,7 +252,7 @@ impl Replay {
         self.occurrences_of(self.moves().len())
     }
 
-    /// The half-moves up to this one after which its position stood, in order.
+    /// The half-moves up to this one after which its position occurred, in order.
     pub(crate) fn occurrences_of(&self, ply: usize) -> Vec<usize> {
         let mut plies: Vec<usize> = repetition::occurrences(&self.states()[..=ply]).collect();
         plies.reverse();

@@ -26,7 +26,7 @@ named_enum! {
     }
 }
 
-/// What stands against a move.
+/// Why a move is illegal, with the squares and pieces that a message needs.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Objection {
     NoSuchPiece {
@@ -132,7 +132,7 @@ pub(crate) struct Illegality {
 }
 
 impl Illegality {
-    /// For a written move that fits no legal one.
+    /// Diagnoses a written move that fits no legal one.
     pub(crate) fn of(position: &Position, written: WrittenMove, history: History) -> Self {
         let board = position.board();
         let us = position.turn();
@@ -201,7 +201,7 @@ impl Diagnosis<'_> {
         Objection::NoSuchPiece { role }.marking(marked)
     }
 
-    /// A move that the piece could make on an empty board.
+    /// Diagnoses a move that the piece could make on an empty board.
     fn move_in_range(&self, role: Role, from: Square, to: Square) -> Illegality {
         let ends = from.bit() | to.bit();
         let is_push = role == Role::Pawn && from.file() == to.file();

@@ -1,4 +1,4 @@
-//! Works out whose piece letters a game is written with.
+//! Detects which language's piece letters a game is written with.
 
 use std::cmp::Reverse;
 
@@ -9,19 +9,19 @@ use crate::names::Named;
 use crate::notation::Language;
 use crate::pgn::{Span, Token, TokenKind, Vocabulary};
 
-/// How many words that are not English decide which languages are tried.
+/// The most non-English words that are sampled to decide which languages are tried.
 const MAX_SAMPLES: usize = 24;
 const SAMPLES_OF_A_LETTER: usize = 2;
 
 /// Which piece letters to expect. English ones and figurines are always read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Letters {
-    /// Those of the language in which each game replays furthest.
+    /// The letters of the language in which each game replays furthest.
     #[default]
     Detect,
-    /// This language's, and no other is tried.
+    /// This language's letters, and no other is tried.
     Only(Language),
-    /// This language's if they fit, else whichever do.
+    /// This language's letters if they fit, else whichever do.
     Prefer(Language),
 }
 
@@ -121,7 +121,7 @@ fn try_language(
     }
 }
 
-/// Greater for a reading that gets further.
+/// A sort key that is greater for a reading that gets further.
 fn reach(played: &Played, tokens: &[Token]) -> (usize, Reverse<usize>, Reverse<usize>) {
     (
         played.moves.len(),
@@ -195,7 +195,7 @@ fn foreign_samples(english: &Movetext<'_>) -> Vec<Span> {
     samples
 }
 
-/// A word that English cannot read, or a pawn with a `P`, which is a knight in Dutch.
+/// Whether a token is a word that English cannot read, or a pawn move with a `P`, which is a knight in Dutch.
 fn is_foreign(english: &Movetext<'_>, token: &Token) -> bool {
     match token.kind {
         TokenKind::Move(written) => {

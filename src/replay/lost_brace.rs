@@ -4,7 +4,7 @@ use super::facts::Replay;
 use super::move_error::{MoveError, MoveErrorKind};
 use crate::pgn::{DamageKind, Game, Span};
 
-/// Hidden moves put the very next number or move out of step. A sign may stand before them.
+/// How soon after a comment an error must come. Hidden moves upset the next number or move, perhaps after a NAG.
 const REACH_IN_TOKENS: usize = 3;
 
 /// The opening brace of the first comment that has run on to the end of a later one.

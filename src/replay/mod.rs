@@ -1,5 +1,5 @@
-//! One game played through: its positions, where and why it broke, its language, its ending and
-//! reason, and the repairs that would mend it. These are facts; `lint` makes findings of them.
+//! One game played through: its positions, where and why it broke, its language, its ending and reason, and the repairs
+//! that would make it legal. These are facts; `lint` makes findings of them.
 
 mod distance;
 mod facts;

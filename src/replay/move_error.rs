@@ -10,16 +10,16 @@ pub(crate) struct MoveError {
     pub(crate) kind: MoveErrorKind,
     /// Its index among the game's tokens.
     pub(crate) token: usize,
-    /// Before the move.
+    /// The state before the move.
     pub(crate) state: GameState,
-    /// Counted from 1 along the line.
+    /// The number of the half-move, counted from 1 along its line.
     pub(crate) ply: usize,
     pub(crate) is_in_variation: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MoveErrorKind {
-    /// The line stops here.
+    /// The word cannot be played, so its line stops here.
     Unplayable(Unplayable),
     WrongNumber {
         expected: u32,

@@ -1,4 +1,4 @@
-//! Holds the move numbers of a line against its moves.
+//! Checks the move numbers of a line against its moves.
 
 use crate::notation::MoveNumber;
 

@@ -1,4 +1,4 @@
-//! The innermost loops: a stretch of the mainline in which nothing is out of the ordinary.
+//! The innermost loops: a run of mainline moves in which nothing is out of the ordinary.
 //!
 //! The moves are played first, and the kings are looked at afterwards. Each of the two loops fits the
 //! processor's registers, as one that did both would not. All of it is forced inline, so that it is
@@ -11,7 +11,7 @@ use crate::pgn::{Token, TokenKind};
 use crate::play::GameState;
 
 pub(super) struct PlainRun<'a> {
-    /// Those that are left.
+    /// The tokens that are left to play.
     pub(super) tokens: &'a [Token],
     pub(super) numbering: Numbering,
     pub(super) states: &'a mut Vec<GameState>,
@@ -89,7 +89,7 @@ impl PlainRun<'_> {
     }
 }
 
-/// Mate is left to the careful path, since the moves so far may have led to a position that makes no sense.
+/// Whether the mark is a true `+`. A `#` is left to the careful path, since the position may not be legal.
 #[inline(never)]
 fn is_true_check(mark: Option<CheckMark>, after: &GameState) -> bool {
     mark == Some(CheckMark::Check) && after.is_check()
@@ -124,7 +124,7 @@ fn is_mover_in_check(state: &GameState) -> bool {
     state.board().is_in_check(!state.turn())
 }
 
-/// The index of the move that so many others come before.
+/// The index of the move token that has `moves_before` move tokens before it.
 #[cold]
 fn index_of_move(tokens: &[Token], moves_before: usize) -> usize {
     let mut indices =

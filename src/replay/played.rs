@@ -15,7 +15,7 @@ pub(super) struct Movetext<'a> {
     /// The language in which the tokens were read.
     pub(super) language: Language,
     pub(super) start: GameState,
-    /// If not, the first number in the text says which move it is.
+    /// Whether `start` has a known move number. If not, the first number in the text says which move it is.
     pub(super) has_move_number: bool,
 }
 
@@ -30,7 +30,7 @@ impl Movetext<'_> {
         !words.any(|word| self.text.slice(word.span).iter().any(is_capital))
     }
 
-    /// The word as a bishop's move, if it starts with a small `b`.
+    /// The word as a bishop's move, if it starts with a lowercase `b`.
     pub(super) fn as_bishop_move(
         &self,
         word: Span,
@@ -46,10 +46,10 @@ impl Movetext<'_> {
     }
 }
 
-/// It is cleared and filled for game after game, so that playing allocates nothing.
+/// The result of playing a game's tokens. It is reused from game to game, so that playing allocates nothing.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Played {
-    /// Of the mainline, from its start up to any error in it.
+    /// The states of the mainline, from its start up to any error in it.
     pub(super) states: Vec<GameState>,
     /// The moves between those states.
     pub(super) moves: Vec<Move>,

@@ -16,7 +16,7 @@ use crate::notation::{MoveForm, WrittenMove};
 use crate::pgn::{TokenKind, Vocabulary};
 use crate::play::{GameState, Ply};
 
-/// A game with more stopped lines than this, or more false marks, has made its point.
+/// The most stopped lines, and the most false marks or numbers, that are noted for one game.
 const MAX_ERRORS: usize = 50;
 
 /// The line of play that the next token belongs to.
@@ -35,7 +35,7 @@ struct Line {
 struct LinePlayer<'a> {
     movetext: &'a Movetext<'a>,
     vocabulary: &'a mut Vocabulary,
-    /// Meanwhile its states lead from the start to the present, through whichever variations are open.
+    /// The output. During play, its states lead from the start to the current move, through any open variations.
     played: &'a mut Played,
     line: Line,
     enclosing_lines: Vec<Line>,
@@ -170,7 +170,7 @@ impl LinePlayer<'_> {
         });
     }
 
-    /// A variation may pass to show a threat, but not out of check.
+    /// Plays a null move. A variation may pass to show a threat, but not out of check.
     fn pass(&mut self, token: usize, null_move: WrittenMove) {
         let before = self.state();
         if before.is_check() {
@@ -201,7 +201,7 @@ impl LinePlayer<'_> {
         });
     }
 
-    /// `diagnose` looks back along the line, so it is called only for an error that is noted.
+    /// Stops the line at a token. `diagnose` looks back along the line, so it is called only if the error is noted.
     fn stop_line(
         &mut self,
         token: usize,
@@ -215,16 +215,16 @@ impl LinePlayer<'_> {
         self.line.is_stopped = true;
     }
 
-    /// Whether a sign is an `N` before a square that a knight can go to. It may then be no novelty, but
-    /// the first half of `N f3`.
+    /// Whether a NAG is an `N` before a square that a knight can go to. It may then be no novelty, but the first half
+    /// of `N f3`.
     fn may_be_knight_letter(&self, index: usize) -> bool {
-        let [sign, next, ..] = &self.movetext.tokens[index..] else {
+        let [nag, next, ..] = &self.movetext.tokens[index..] else {
             return false;
         };
         let TokenKind::Move(pawn_move) = next.kind else {
             return false;
         };
-        if self.movetext.text.slice(sign.span) != b"N" || pawn_move.role != Role::Pawn {
+        if self.movetext.text.slice(nag.span) != b"N" || pawn_move.role != Role::Pawn {
             return false;
         }
         let moves = self.state().legal_moves();
@@ -233,7 +233,7 @@ impl LinePlayer<'_> {
             .any(|played| played.role == Role::Knight && played.to == pawn_move.to)
     }
 
-    /// A small `b` is a bishop only in a game typed all in lower case.
+    /// Reads a word's lowercase `b` as a bishop, but only in a game that is typed all in lowercase.
     fn as_bishop_move(&mut self, token: usize) -> Option<WrittenMove> {
         let word = self.movetext.tokens[token].span;
         let written = self.movetext.as_bishop_move(word, self.vocabulary)?;
@@ -279,7 +279,7 @@ impl LinePlayer<'_> {
         self.played.errors.push(error);
     }
 
-    /// A variation replaces the move before it. Inside a line that has stopped, it cannot be played either.
+    /// Starts a variation, which replaces the move before it. Inside a stopped line, it cannot be played either.
     fn open_variation(&mut self) {
         let states = &mut self.played.states;
         let has_move = !self.line.is_stopped && states.len() > self.line.base;

@@ -13,7 +13,7 @@ use crate::notation::Language;
 use crate::pgn::{Date, Game, GameKind, MissingMarker, Outcome, Vocabulary};
 use crate::play::{Ending, GameState};
 
-/// The day from which article 5.1.2 has its exception.
+/// The day from which resigning against a side that cannot mate is a draw (article 5.1.2).
 const RESIGNATION_DRAWS_SINCE: Date = Date::new(2023, 1, 1);
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,7 +26,7 @@ pub(crate) struct ReplayOptions {
     pub(crate) skips_variants: bool,
 }
 
-/// Text with no tags is a game only if it starts with a legal first move.
+/// Whether text is a game. Without tags, it is one only if it starts with a legal first move.
 #[inline]
 pub(crate) fn is_game(game: &Game<'_>, vocabulary: &mut Vocabulary) -> bool {
     game.has_tag_section() || starts_with_legal_move(game, vocabulary)
@@ -118,7 +118,7 @@ impl Replayer {
         }
     }
 
-    /// Says what holds in the last position, and why the game ended.
+    /// Records the ending in the last position, and why the game ended.
     fn conclude(&mut self, game: &Game<'_>) {
         let replay = &mut self.replay;
         let Some(last) = replay.end() else { return };
@@ -139,7 +139,7 @@ impl Replayer {
     }
 }
 
-/// Settles what only the play can show about the text, and says whether no move of it is lost or hidden.
+/// Updates `lost_brace` and `missing_marker` from the play, and says whether no move is lost or hidden.
 fn is_text_whole(game: &Game<'_>, replay: &mut Replay, has_stopped: bool) -> bool {
     replay.lost_brace = find_lost_brace(game, replay);
     // Nothing can follow a mate, so a text that stops there has lost no move.
@@ -167,7 +167,7 @@ fn winner_needs_mating_chances(game: &Game<'_>, replay: &Replay) -> bool {
     }
 }
 
-/// The first source that explains the result of a complete game: the board, its words, or custom.
+/// Why a complete game ended, from the first source that tells: the board, a statement, or the usual cause.
 fn explain_result(game: &Game<'_>, replay: &Replay) -> (Reason, Evidence) {
     let result = replay.result;
     if result == Outcome::Unknown {

@@ -18,7 +18,7 @@ pub(crate) struct FenFault {
 pub(crate) struct Setup {
     /// `None` if there is no position to play from.
     pub(crate) state: Option<GameState>,
-    /// A FEN of four fields leaves the movetext to say which move it is.
+    /// Whether the move number is known. A FEN of four fields leaves that to the movetext.
     pub(super) has_move_number: bool,
     /// How many bytes of decoded text follow the FEN, as EPD operations do.
     pub(crate) rest_len: usize,

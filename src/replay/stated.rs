@@ -11,7 +11,7 @@ use crate::pgn::{Game, KnownTag, Outcome, TokenKind, commands};
 /// A statement longer than this is prose.
 const MAX_STATEMENT_BYTES: usize = 160;
 
-/// Where a statement stands. A tag is known to be one, so less is asked of its words.
+/// Where a statement comes from. A Termination tag is known to be one, so it is read more leniently.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum StatementSource {
     Tag,
@@ -32,14 +32,14 @@ fn reason_in_tag(game: &Game<'_>, result: Outcome) -> Option<Reason> {
             let reader = StatementReader {
                 game,
                 result,
-                place: StatementSource::Tag,
+                source: StatementSource::Tag,
             };
             reader.read(&game.value(KnownTag::Termination)?)
         }
     }
 }
 
-/// Tries the whole comment, its last clause, and the last sentence of that.
+/// Reads a reason from the last comment. It tries the whole, its last clause, and the last sentence of that.
 fn reason_in_last_comment(game: &Game<'_>, result: Outcome) -> Option<Reason> {
     let prose = commands::without_commands(&last_comment(game)?);
     let whole = prose
@@ -50,14 +50,14 @@ fn reason_in_last_comment(game: &Game<'_>, result: Outcome) -> Option<Reason> {
     let reader = StatementReader {
         game,
         result,
-        place: StatementSource::Comment,
+        source: StatementSource::Comment,
     };
     [whole, clause, sentence]
         .into_iter()
         .find_map(|statement| reader.read(statement))
 }
 
-/// Whether a rules infraction is said to have been an illegal move, as against cheating or the like.
+/// Whether a rules infraction is said to have been an illegal move, rather than cheating or the like.
 pub(super) fn states_illegal_move(game: &Game<'_>) -> bool {
     let statements = [game.value(KnownTag::Termination), last_comment(game)];
     statements
@@ -86,7 +86,7 @@ fn last_comment<'a>(game: &Game<'a>) -> Option<Cow<'a, str>> {
 struct StatementReader<'a> {
     game: &'a Game<'a>,
     result: Outcome,
-    place: StatementSource,
+    source: StatementSource,
 }
 
 impl StatementReader<'_> {
@@ -109,15 +109,15 @@ impl StatementReader<'_> {
         reason.for_result(self.result)
     }
 
-    /// "Time forfeit". As a comment, "time" alone could mean anything.
+    /// Reads a phrase on its own, such as "Time forfeit". As a comment, "time" alone could mean anything.
     fn read_bare_phrase(&self, words: &str) -> Option<Reason> {
-        if self.place == StatementSource::Comment && words == "time" {
+        if self.source == StatementSource::Comment && words == "time" {
             return None;
         }
         find_phrase(words)
     }
 
-    /// "Draw by repetition".
+    /// Reads a statement such as "Draw by repetition".
     fn read_draw(&self, words: &str) -> Option<Reason> {
         if self.result != Outcome::Draw {
             return None;
@@ -127,7 +127,7 @@ impl StatementReader<'_> {
             .find_map(|opening| find_phrase(words.strip_prefix(opening)?))
     }
 
-    /// "White won on time".
+    /// Reads a statement such as "White won on time".
     fn read_win(&self, words: &str) -> Option<Reason> {
         let (name, phrase) = WON_BY.iter().find_map(|verb| words.rsplit_once(verb))?;
         let may_be_winner = self.may_be(name, Doer::Winner) || self.is_handle(name);
@@ -137,7 +137,7 @@ impl StatementReader<'_> {
         find_phrase(phrase)
     }
 
-    /// "Black resigns".
+    /// Reads a statement such as "Black resigns".
     fn read_deed(&self, mut words: &str) -> Option<Reason> {
         // FICS: "A ran out of time and B has no material to mate".
         if words.ends_with("to mate")
@@ -156,24 +156,24 @@ impl StatementReader<'_> {
         None
     }
 
-    /// Whether the result allows that the player of this name has that part in it.
+    /// Whether the player of this name can be the winner or the loser, as `doer` asks, given the result.
     fn may_be(&self, name: &str, doer: Doer) -> bool {
         match (self.side_named(name), self.result.winner()) {
             (Some(side), Some(winner)) => (side == winner) == (doer == Doer::Winner),
             (Some(_), None) => true,
             (None, _) => {
-                self.place == StatementSource::Tag
+                self.source == StatementSource::Tag
                     || (doer == Doer::LoserOrHandle && self.is_handle(name))
             }
         }
     }
 
-    /// One word that names neither side, as a server's handle may when the tags hold real names.
+    /// Whether a name is one word that names neither side, as a server's handle may be when the tags hold real names.
     fn is_handle(&self, name: &str) -> bool {
         !name.contains(' ') && self.side_named(name).is_none()
     }
 
-    /// By colour, by name or by surname.
+    /// The side that `name` refers to, by colour, by full name or by surname.
     fn side_named(&self, name: &str) -> Option<Color> {
         for color in Color::ALL {
             let tag = color.pick(KnownTag::White, KnownTag::Black);
@@ -193,7 +193,7 @@ fn find_phrase(words: &str) -> Option<Reason> {
     Some(*reason)
 }
 
-/// Small letters, with single spaces between the words and no hyphens.
+/// The text in lowercase, with single spaces between the words and no hyphens.
 fn simplify(text: &str) -> String {
     let spaced = text.to_lowercase().replace('-', " ");
     let words: Vec<&str> = spaced.split_whitespace().collect();

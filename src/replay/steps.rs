@@ -1,4 +1,4 @@
-//! The half-moves of a game, variations included, with the way that leads to each.
+//! The half-moves of a game, variations included, each linked to the one before it.
 
 use crate::play::{GameState, Ply};
 

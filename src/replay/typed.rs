@@ -13,7 +13,7 @@ pub(crate) struct TypedMoveError {
     pub(crate) why: Unplayable,
     /// The state before the move.
     pub(crate) state: Box<GameState>,
-    /// Counted from 1 along the line.
+    /// The number of the half-move, counted from 1 along the line.
     pub(crate) ply: usize,
 }
 
@@ -39,7 +39,7 @@ pub(crate) fn play_word(
     })
 }
 
-/// The states that some moves lead through, `start` included. Numbers and `!?` are passed over.
+/// The states that some moves lead through, `start` included. Numbers and `!?` are skipped.
 pub(crate) fn play_words(
     start: GameState,
     words: &str,
@@ -61,7 +61,7 @@ fn words_of(moves: &str) -> impl Iterator<Item = &str> {
         .filter(|word| !word.is_empty())
 }
 
-/// `e4` for `1.e4!`.
+/// Strips a move number and annotation glyphs from a word, so `1.e4!` becomes `e4`.
 pub(crate) fn without_number_and_glyphs(word: &str) -> &str {
     strip_move_number(word).trim_end_matches(['!', '?'])
 }

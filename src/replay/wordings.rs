@@ -1,5 +1,4 @@
-//! The words in which servers and match runners say why a game ended, in small letters and without
-//! hyphens.
+//! The words in which servers and match runners say why a game ended, in lowercase and without hyphens.
 
 use super::reason::Reason;
 
@@ -83,7 +82,7 @@ pub(super) struct Deed {
 pub(super) enum Doer {
     Winner,
     Loser,
-    /// The loser, who may go by a handle that the tags do not give. Only servers write these.
+    /// The loser, who may use a handle that the tags do not give. Only servers write these.
     LoserOrHandle,
 }
 

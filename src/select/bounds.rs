@@ -6,7 +6,7 @@ use crate::pgn::{Date, Eco, Round};
 
 const BACKWARDS: &str = "the range ends before it starts";
 
-/// Both ends are included.
+/// An inclusive range, either end of which may be open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Bounds<T> {
     min: Option<T>,
@@ -14,7 +14,7 @@ pub(crate) struct Bounds<T> {
 }
 
 impl<T> Bounds<T> {
-    /// `None` if an end cannot be read, or if both are left open.
+    /// Parses a range or one value. `None` if an end cannot be read, or if both are left open.
     fn parse(text: &str, parse_end: fn(&str) -> Option<T>) -> Option<Self> {
         let (min, max) = text.split_once("..").unwrap_or((text, text));
         if min.is_empty() && max.is_empty() {

@@ -1,4 +1,4 @@
-//! The tests that a game as a whole can be put to.
+//! The conditions that apply to a game as a whole.
 
 use super::bounds::Bounds;
 use super::name::Name;
@@ -19,7 +19,7 @@ pub(crate) enum TextTest {
     Tag(TagTest),
     Date(Bounds<Date>),
     Round(Bounds<Round>),
-    /// Both players' ratings.
+    /// Both players' ratings are within the bounds.
     Rating(Bounds<u32>),
     Result(Outcome),
     Speed(Speed),
@@ -62,7 +62,7 @@ impl TextTest {
         }
     }
 
-    /// Whether it is about a player, and would hold if parts of words were enough.
+    /// Whether this is a test of a player that fails, but would hold if parts of words were enough.
     pub(super) fn holds_in_part(&self, game: &Game<'_>) -> bool {
         let Self::Player(tag, name) = self else {
             return false;

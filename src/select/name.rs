@@ -2,7 +2,7 @@
 
 use super::phrase::{Phrase, without_accents};
 
-/// Words in any order, letter case or accent. An initial stands for a first name, and `Kasp*` is a prefix.
+/// A name to find, in any word order, case or accents. An initial stands for a first name, and `Kasp*` is a prefix.
 #[derive(Clone, Debug)]
 pub(crate) struct Name {
     words: Vec<Word>,
@@ -36,12 +36,12 @@ impl From<&str> for Name {
 
 impl Name {
     pub(super) fn matches(&self, name: &str) -> bool {
-        // Such as `?`.
+        // A name with no words, such as `?`, is matched as a substring.
         if self.words.is_empty() {
             return self.as_parts.is_in(name);
         }
 
-        // Initials alone prove nothing. This also turns nearly every name down cheaply.
+        // Initials alone prove nothing. This also rejects nearly every name cheaply.
         let name = without_accents(name);
         if !words_of(&name).any(|word| self.words.iter().any(|wanted| wanted.is_spelt_as(word))) {
             return false;

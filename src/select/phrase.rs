@@ -27,7 +27,7 @@ impl From<&str> for Phrase {
     }
 }
 
-/// What is left can be compared with `eq_ignore_ascii_case`. Scripts other than Latin keep their
+/// Removes accents, so that the text can be compared with `eq_ignore_ascii_case`. Scripts other than Latin keep their
 /// letters, as their transliterations would match too much.
 pub(super) fn without_accents(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
@@ -44,7 +44,7 @@ pub(super) fn without_accents(text: &str) -> Cow<'_, str> {
     plain.into()
 }
 
-/// The first range holds the accents too, once they are split from their letters.
+/// Whether a character is Latin or punctuation. The first range also holds the combining accents.
 fn is_latin_or_punctuation(letter: char) -> bool {
     matches!(letter, ..'\u{370}' | '\u{1E00}'..='\u{1EFF}' | '\u{2000}'..='\u{206F}')
 }

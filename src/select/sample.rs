@@ -1,4 +1,4 @@
-//! A random share of the games, which is the same on every run with one seed.
+//! A random sample of the games, which is the same on every run with one seed.
 
 use std::str::FromStr;
 
@@ -6,7 +6,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::pgn::Game;
 
-/// Above 0, and at most 1.
+/// A probability above 0, and at most 1.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Chance(f64);
 
@@ -30,8 +30,8 @@ pub(crate) struct Sample {
 }
 
 impl Sample {
-    /// The draw is a hash, so it needs no state that threads or shards would have to share. The game's
-    /// number in its file gives each of its copies a draw of its own, and its text does so for files.
+    /// Whether a game is in the sample. The draw is a hash, so threads and shards share no state. It covers the game's
+    /// number, so that duplicates get draws of their own, and its text, so that different files do.
     pub(crate) fn holds(self, game: &Game<'_>, number: u64) -> bool {
         let seed = xxh3_64_with_seed(&number.to_le_bytes(), self.seed);
         let draw = xxh3_64_with_seed(game.text.slice(game.content()), seed);

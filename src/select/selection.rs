@@ -7,7 +7,7 @@ use crate::lint::CheckedGame;
 use crate::pgn::Game;
 use crate::replay::GamePosition;
 
-/// A game must pass every clause, and passes a clause if any one of its tests holds.
+/// What a game must meet. It must pass every clause, and passes a clause if any one of its tests holds.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Criteria {
     pub(crate) sample: Option<Sample>,
@@ -30,7 +30,7 @@ pub(crate) struct Chosen {
 }
 
 impl Selection {
-    /// A clause with no tests asks for nothing.
+    /// Creates a selection. A clause with no tests is dropped, since it asks for nothing.
     pub(crate) fn new(mut criteria: Criteria, is_inverted: bool) -> Self {
         criteria.text_clauses.retain(|clause| !clause.is_empty());
         criteria.replay_clauses.retain(|clause| !clause.is_empty());
@@ -67,7 +67,7 @@ impl Selection {
         self.criteria.search.is_some() && !self.is_inverted
     }
 
-    /// Whether the game with this number in its file is not yet turned down by its text alone.
+    /// Whether the game with this number in its file is not yet rejected by its text alone.
     pub(crate) fn may_take(&self, game: &Game<'_>, number: u64) -> bool {
         self.is_inverted || self.matches_text(game, number)
     }
@@ -77,7 +77,7 @@ impl Selection {
         self.find_match(checked, number).is_some()
     }
 
-    /// `None` if the game is not taken.
+    /// Applies the selection, with any inversion, to a game. `None` if the game is not taken.
     pub(crate) fn choose(&self, checked: CheckedGame<'_>, number: u64) -> Option<Chosen> {
         match (self.find_match(checked, number), self.is_inverted) {
             (matched, false) => matched,
@@ -100,7 +100,7 @@ impl Selection {
         Some(Chosen { found })
     }
 
-    /// Whether a name that is asked for stands in one of the players', but not as whole words.
+    /// Whether a name that is asked for occurs in a player's name, but not as whole words.
     pub(crate) fn names_part_of_player(&self, game: &Game<'_>) -> bool {
         let mut tests = self.criteria.text_clauses.iter().flatten();
         tests.any(|test| test.holds_in_part(game))

@@ -8,7 +8,7 @@ use crate::pgn::{Date, Game, MAX_RATING, Round, TagKind, known};
 
 const FORMS: &str = "expected NAME, NAME=VALUE, NAME~WORDS, or a comparison such as WhiteElo>=2000 or WhiteTitle!=BOT";
 
-/// Each sign with the orders that satisfy it. Longer signs stand before their prefixes.
+/// Each operator with the orderings that satisfy it. Longer operators come before their prefixes.
 const COMPARISONS: [(&str, &[Ordering]); 4] = [
     ("<=", &[Ordering::Less, Ordering::Equal]),
     (">=", &[Ordering::Greater, Ordering::Equal]),
@@ -18,7 +18,7 @@ const COMPARISONS: [(&str, &[Ordering]); 4] = [
 
 #[derive(Clone, Debug)]
 pub(crate) struct TagTest {
-    /// In small letters.
+    /// The tag's name, in lowercase.
     pub(crate) name: String,
     value: ValueTest,
 }
@@ -43,7 +43,7 @@ enum Operand {
 }
 
 impl TagTest {
-    /// Several comparisons of one tag must all hold. Its other tests are alternatives.
+    /// Whether it uses `!=`, `<`, `>` or the like. All comparisons of one tag must hold; other tests are alternatives.
     pub(crate) fn is_comparison(&self) -> bool {
         matches!(self.value, ValueTest::Differs(_) | ValueTest::Compares(..))
     }
@@ -116,7 +116,7 @@ impl Operand {
     }
 }
 
-/// A day is equal to the year or the month in which it lies.
+/// Compares a day with a date that may be partial. A day is equal to the year or the month in which it lies.
 fn compare_day(day: Date, period: Date) -> Ordering {
     day.cmp(&day.clamp(period.first_day(), period.last_day()))
 }
@@ -145,10 +145,10 @@ impl FromStr for TagTest {
 }
 
 impl ValueTest {
-    /// `text` is what follows the name.
+    /// Parses `text`, which is what follows the tag's name.
     fn parse(name: &str, text: &str) -> Result<Self, &'static str> {
-        for (sign, orders) in COMPARISONS {
-            if let Some(limit) = text.strip_prefix(sign) {
+        for (operator, orders) in COMPARISONS {
+            if let Some(limit) = text.strip_prefix(operator) {
                 return Ok(Self::Compares(orders, Operand::parse(name, limit.trim())?));
             }
         }

@@ -1,4 +1,4 @@
-//! Dates that have only one reading.
+//! Fixes for dates that are non-standard but unambiguous.
 
 use crate::pgn::{Date, Game, Tag, TextEdit};
 

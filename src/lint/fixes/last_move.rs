@@ -4,8 +4,8 @@ use super::moves::MoveToken;
 use super::repair::number_before;
 use crate::pgn::{Game, KnownTag, TextEdit, TokenKind, commands};
 
-/// The edits for the move whose token has this index, and which is half-move `ply`. Its signs and its
-/// clock go with it. `None` if a variation replaces the move, and so would be left hanging.
+/// The edits that remove the move at `token`, which is half-move `ply`, with its NAGs and its clock. `None` if a
+/// variation replaces the move, and so would be left hanging.
 pub(in crate::lint) fn last_move_removal(
     game: &Game<'_>,
     token: usize,

@@ -1,4 +1,4 @@
-//! The edits that mend a game's text in place. Findings carry them, and `fix` makes them.
+//! The edits that fix a game's text in place. Findings carry them, and `fix` makes them.
 
 mod dates;
 mod last_move;

@@ -1,10 +1,10 @@
-//! Moves in standard notation.
+//! Fixes that rewrite moves in standard notation.
 
 use crate::notation::Speller;
 use crate::pgn::{Game, TextEdit, detached_marks};
 use crate::replay::{Replay, Step};
 
-/// A move as it stands in a game.
+/// A move's token within its game.
 #[derive(Clone, Copy)]
 pub(in crate::lint) struct MoveToken<'a> {
     pub(in crate::lint) game: &'a Game<'a>,
@@ -13,7 +13,7 @@ pub(in crate::lint) struct MoveToken<'a> {
 }
 
 impl MoveToken<'_> {
-    /// Puts a word in its place. Marks that stand apart from it go, since SAN has them in the word.
+    /// The edits that replace the move with `word`. Detached marks are deleted, since SAN has them in the word.
     pub(crate) fn replace(self, word: &str) -> Vec<TextEdit> {
         let span = self.game.tokens[self.token].span;
         let mut edits = Vec::new();

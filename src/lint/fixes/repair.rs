@@ -1,4 +1,4 @@
-//! A repair as changes to the text, which keep the move numbers in step.
+//! Turns a repair into edits of the text, which keep the move numbers in step.
 
 use super::moves::MoveToken;
 use crate::chess::Color;
@@ -6,7 +6,7 @@ use crate::notation::Speller;
 use crate::pgn::{Game, Span, TextEdit, Token, TokenKind};
 use crate::replay::{Repair, RepairKind};
 
-/// In the order of the text.
+/// The edits that apply a repair, in the order of the text.
 pub(in crate::lint) fn repair_edits(
     game: &Game<'_>,
     repair: &Repair,

@@ -1,4 +1,4 @@
-//! The Result tag, and the result after the moves.
+//! Fixes for the Result tag and for the result after the moves.
 
 use crate::names::Named;
 use crate::pgn::{Game, KnownTag, MissingMarker, Outcome, Span, TextEdit, line_end_in};
@@ -44,7 +44,7 @@ pub(crate) fn result_edits(game: &Game<'_>, replay: &Replay) -> Vec<TextEdit> {
     edits
 }
 
-/// A spelling such as `1-0 ff` stays, since there is no other place for what it adds.
+/// The edit that makes a result standard. A spelling such as `1-0 ff` stays, as what it adds has no other place.
 fn respell(game: &Game<'_>, span: Span, result: Outcome) -> Option<TextEdit> {
     let written = game.decode(span);
     let is_kept = written == result.name() || result.says_less_than(&written);

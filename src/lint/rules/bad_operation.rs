@@ -20,13 +20,13 @@ pub(super) const RULE: Rule = Rule {
     summary: "An EPD operation that cannot be read or played",
     meaning: "A move of `bm`, `am`, `pm` or `sm` is not legal in the position, the moves of `pv` \
         cannot be played one after another, a count such as `hmvc` or `acd` is no number, or \
-        a quote never closes. Other opcodes, and other text after a FEN, are passed over. \
+        a quote never closes. Other opcodes, and other text after a FEN, are skipped. \
         Only `validate` reads operations.",
     example: Example::Text("4k3/8/8/8/8/8/4P3/4K3 w - - bm e5; id \"pawn\";"),
     fix: "Correct the operation, and end each with a `;`.",
 };
 
-/// Spans count from the start of the operations.
+/// Checks each operation. Spans count from the start of `operations`.
 fn check(operations: &str, state: GameState, explain: ExplainMove) -> Vec<Violation> {
     let faults =
         read_operations(operations).filter_map(|operation| fault(&operation, state, explain));

@@ -24,7 +24,7 @@ pub(super) const RULE: Rule = Rule {
         ChesstoolIgnore.",
     example: Example::Text("[Date \"2023.02.30\"]\n\n1. e4 *"),
     fix: "Correct the value. Write `?` for what is unknown, as in `2023.??.??`. \
-        `chesstool fix` mends a date that starts with its year.",
+        `chesstool fix` corrects a date that starts with its year.",
 };
 
 fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
@@ -123,7 +123,7 @@ fn is_time(value: &str) -> bool {
     is_below(hours, 24) && is_below(minutes, 60) && is_below(seconds, 61)
 }
 
-/// Some programs add a letter or a subdivision to the code.
+/// Whether a value starts with a code from A00 to E99. Some programs add a letter or a subdivision.
 fn is_eco(value: &str) -> bool {
     let [b'A'..=b'E', b'0'..=b'9', b'0'..=b'9', rest @ ..] = value.as_bytes() else {
         return false;

@@ -1,4 +1,4 @@
-//! Bytes that are no text.
+//! Bytes that are not text.
 
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
@@ -13,7 +13,7 @@ pub(super) const RULE: Rule = Rule {
     stage: Stage::Syntax,
     checks: &[Check::Damage(check)],
     summary: "Bytes that are no text",
-    meaning: "A game holds zero bytes, or a stretch of the file is no text in its encoding, as \
+    meaning: "A game holds zero bytes, or a span of the file is not text in its encoding, as \
         when plain text is appended to UTF-16. Whatever stood there cannot be read.",
     example: Example::ZeroByte("1. e4 {the king", "s pawn} e5 *"),
     fix: "Restore the text from another copy, or name the right encoding with `--encoding`.",

@@ -1,4 +1,4 @@
-//! Two copies of a game that disagree.
+//! Two versions of one game that disagree.
 
 use crate::duplicates::EarlierGame;
 use crate::lint::across_games::FileLine;
@@ -13,7 +13,7 @@ pub(super) const RULE: Rule = Rule {
     impact: Impact::Content,
     stage: Stage::Collection,
     checks: &[Check::Duplicate(check)],
-    summary: "A copy of an earlier game that differs from it",
+    summary: "A duplicate of an earlier game that differs from it",
     meaning: "An earlier game of this run is plainly the same game, but has another result, the \
         colours swapped, another player, or a few other moves. One of the two is wrong. \
         Games between engines, which repeat themselves, and lines with no result are not \
@@ -22,7 +22,7 @@ pub(super) const RULE: Rule = Rule {
         "[White \"Adler\"]\n[Black \"Berg\"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 1-0\n\n\
         [White \"Adler\"]\n[Black \"Berg\"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 0-1",
     ),
-    fix: "Find out which copy is right, and delete the other. `chesstool filter --unique` keeps both.",
+    fix: "Find out which version is right, and delete the other. `chesstool filter --unique` keeps both.",
 };
 
 fn check(game: &Game<'_>, earlier: &EarlierGame<FileLine>) -> Option<Violation> {

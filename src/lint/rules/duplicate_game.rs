@@ -1,4 +1,4 @@
-//! A game that has come before.
+//! A duplicate of an earlier game.
 
 use crate::duplicates::EarlierGame;
 use crate::lint::across_games::FileLine;
@@ -16,11 +16,11 @@ pub(super) const RULE: Rule = Rule {
     summary: "A game that has come before",
     meaning: "An earlier game of this run has the same players, perhaps spelt otherwise, and the \
         same moves, or one of the two is the other cut short. Short games must also agree \
-        in date and round. DuplicateIndex that disagree are left to `conflicting-copy`.",
+        in date and round. Duplicates that disagree are left to `conflicting-copy`.",
     example: Example::Text(
         "[White \"Tal, Mikhail\"]\n\n1. e4 c5 *\n\n[White \"M. Tal\"]\n\n1. e4 c5 *",
     ),
-    fix: "`chesstool filter --unique` keeps the fullest copy of each game.",
+    fix: "`chesstool filter --unique` keeps the most complete copy of each game.",
 };
 
 fn check(game: &Game<'_>, earlier: &EarlierGame<FileLine>) -> Option<Violation> {

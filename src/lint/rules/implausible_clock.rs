@@ -27,14 +27,14 @@ pub(super) const RULE: Rule = Rule {
     fix: "Correct the clock or the TimeControl tag. Moves may also be out of order.",
 };
 
-/// Clocks are rounded, and relayed with some delay.
+/// The seconds that a clock may gain unexplained, since clocks are rounded, and relayed with some delay.
 const SLACK: f64 = 3.0;
-/// On a server, an opponent may give as much time as the game began with, and at least this.
+/// On a server, an opponent may give as much time as the game began with, and at least this many seconds.
 const MIN_GIFT_ALLOWED: f64 = 60.0;
 /// A game with this many seconds on each clock often has more periods than its tag says.
 const LONG_GAME: f64 = 3600.0;
 const USUAL_PERIOD_ENDS: [u32; 2] = [40, 60];
-/// So many gains in a game show that its tag is wrong.
+/// This many gains in a game show that its tag is wrong.
 const MANY_GAINS: usize = 4;
 
 /// A rise of a clock that its increment does not explain.

@@ -38,7 +38,7 @@ const DAY_ZEROS: [Date; 8] = [
 ];
 /// No game by today's rules is older.
 const FIRST_YEAR: u16 = 1450;
-/// A game on New Year's Day is real if its event began within so many days before.
+/// A game on New Year's Day is real if its event began within this many days before.
 const LONGEST_EVENT: i32 = 31;
 const SECONDS_IN_DAY: u64 = 86_400;
 

@@ -111,7 +111,7 @@ impl Code {
         self.entry()
     }
 
-    /// Whether it is never reported in a variant.
+    /// Whether the rule applies only to chess, and is never reported in a variant.
     pub(crate) fn is_chess_only(self) -> bool {
         let is_chess_only = |check: &Check| matches!(check, Check::Laws(_) | Check::Judged(_));
         self.rule().checks.iter().all(is_chess_only)

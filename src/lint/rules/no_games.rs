@@ -66,7 +66,7 @@ fn is_table(text: &[u8]) -> bool {
     })
 }
 
-/// Text that starts as movetext does, but not with a legal first move.
+/// Reports text that starts as movetext does, but not with a legal first move.
 fn check_prose(prose: &Game<'_>) -> Option<Violation> {
     let is_numbered_move = |[number, word]: &[Token; 2]| {
         matches!(number.kind, TokenKind::Number { .. }) && word.kind.is_move_or_word()

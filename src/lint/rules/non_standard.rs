@@ -22,7 +22,7 @@ pub(super) const RULE: Rule = Rule {
     summary: "A spelling that the PGN export format forbids",
     meaning: "chesstool reads it, but a strict program may not: `0-0`, `e8Q`, `Nf3!`, `1.e4`, a \
         missing `+`, a missing or needless move number, a line of 80 characters or more, \
-        an untidy tag, the roster out of order, or a FEN tag without SetUp. One finding \
+        a non-standard tag, the roster out of order, or a FEN tag without SetUp. One finding \
         stands for all that a game has.",
     example: Example::Text("1. e4 e5 2. Ng1-f3 *"),
     fix: "Run `chesstool fix`.",
@@ -44,8 +44,8 @@ fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
         return;
     };
     let help = match proofreader.count - 1 {
-        0 => "`chesstool fix` mends this for you".to_owned(),
-        others => format!("`chesstool fix` mends this and {others} more in this game"),
+        0 => "`chesstool fix` corrects this for you".to_owned(),
+        others => format!("`chesstool fix` corrects this and {others} more in this game"),
     };
     let edits = edits_for(game, replay, first.span);
     found.push(first.with_help(help).with_edits(edits));
@@ -74,7 +74,7 @@ fn edits_for(game: &Game<'_>, replay: &Replay, first_fault: Span) -> Vec<TextEdi
     }
 }
 
-/// Holds each part of a game against its standard spelling.
+/// Compares each part of a game with its standard spelling.
 struct Proofreader<'a> {
     game: &'a Game<'a>,
     first: Option<Violation>,
@@ -165,7 +165,7 @@ impl Proofreader<'_> {
         }
     }
 
-    /// Black's move has a number exactly when it does not follow White's directly.
+    /// Checks a move and its number. Black's move has a number exactly when it does not follow White's directly.
     fn read_move(
         &mut self,
         word: Span,
@@ -198,7 +198,7 @@ impl Proofreader<'_> {
         }
     }
 
-    /// Finds the first move, number or sign past the end of a line. A comment may be too long for any.
+    /// Finds the first move, number or NAG past the line limit. Comments are exempt, as one may not fit on any line.
     fn read_line_lengths(&mut self) {
         let game = self.game;
         let Some(first) = game.tokens.first() else {

@@ -68,7 +68,7 @@ fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
     found.push(violation);
 }
 
-/// A date with no month might be from either half of its year, and gets the benefit of the doubt.
+/// The first automatic draw by the Laws of this date. A partial date counts as its earliest day, which is lenient.
 fn first_draw_by_the_laws_of(date: Option<Date>, line: &[GameState]) -> Option<(usize, Ending)> {
     match date.map(Date::first_day) {
         Some(day) if day < AUTOMATIC_DRAWS_SINCE => None,

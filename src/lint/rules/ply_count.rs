@@ -20,7 +20,7 @@ pub(super) const RULE: Rule = Rule {
     fix: "Restore the missing moves. If there are none, correct the tag.",
 };
 
-/// Programs count a little differently, and a last move or two may be left out on purpose.
+/// The shortfall allowed. Programs count a little differently, and a last move or two may be cut on purpose.
 const TOLERANCE: usize = 4;
 
 fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {

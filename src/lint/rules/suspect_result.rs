@@ -31,7 +31,7 @@ const CANDIDATE_LEAD: Advantage = Advantage::centipawns(200);
 /// Players resign with less of a lead than this, to an attack that is too long for the search.
 const LEAD_BY_SEARCH: Advantage = Advantage::centipawns(500);
 const LEAD_BY_ENGINE: Advantage = Advantage::centipawns(300);
-/// Enough for a mate in four.
+/// The depth of the search, which is enough for a mate in four.
 const PLIES: u8 = 8;
 
 /// A player with no more seconds than this may have lost on time.

@@ -32,7 +32,7 @@ pub(super) const RULE: Rule = Rule {
     fix: "Correct the round or the name in one of the two games.",
 };
 
-/// Parts of the name of an event whose rounds, if it has any, are no pairings.
+/// Parts of the name of an event whose rounds, if it has any, are not pairings.
 const EVENTS_WITHOUT_ROUNDS: [&str; 8] = [
     "simul",
     " sim",
@@ -60,14 +60,14 @@ struct SeenGame {
 }
 
 struct Pairing {
-    /// White's and Black's.
+    /// The names of White and Black.
     names: [Box<str>; 2],
     ratings: [Option<u32>; 2],
     occasion: Occasion,
 }
 
 impl AcrossGames for Pairings {
-    /// With the key of each player's seat.
+    /// The pairing, and each player's key in `seats`.
     type Summary = (Pairing, [u64; 2]);
 
     fn summarise(game: &Game<'_>, _: &Replay) -> Option<Self::Summary> {

@@ -18,14 +18,14 @@ pub(super) const RULE: Rule = Rule {
     stage: Stage::Move,
     checks: &[Check::Move(check), Check::Game(check_words_never_reached)],
     summary: "A word among the moves that is no move",
-    meaning: "The word is not a move, a number or a sign in any known spelling. The line of play \
+    meaning: "The word is not a move, a number or a NAG in any known spelling. The line of play \
         stops there.",
     example: Example::Text("1. e4 e5 2. Nf9 *"),
     fix: "Correct the move, or put a remark in braces. If the file is in a legacy code page, \
         pass `--encoding`.",
 };
 
-/// A longer word is no mistyped move.
+/// A word longer than this is not taken for a mistyped move.
 const MAX_MOVE_BYTES: usize = 7;
 
 fn check(attempt: &Attempt<'_>) -> Option<Violation> {
@@ -60,7 +60,7 @@ fn message(word: &str, number: MoveNumber) -> String {
     )
 }
 
-/// The end of a word such as `Nf9` or `i4`.
+/// The impossible square at the end of a word such as `Nf9` or `i4`.
 fn square_off_the_board(word: &str) -> Option<&str> {
     let bare = word.trim_end_matches(['+', '#']);
     let [.., file @ b'a'..=b'z', rank @ b'0'..=b'9'] = *bare.as_bytes() else {
@@ -70,7 +70,7 @@ fn square_off_the_board(word: &str) -> Option<&str> {
     (is_off_the_board && word.len() <= MAX_MOVE_BYTES).then(|| &bare[bare.len() - 2..])
 }
 
-/// Words after a line has stopped get one finding, unless one for such a word names them already.
+/// Reports the unreadable words after a line has stopped, unless the finding for another such word names them.
 fn check_words_never_reached(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
     let [first, others @ ..] = replay.later_words() else {
         return;

@@ -1,4 +1,4 @@
-//! `DuplicateIndex` of long games, which may disagree.
+//! Duplicates of long games, which may disagree.
 
 use fastrand::Rng;
 
@@ -110,7 +110,7 @@ fn a_short_game_conflicts_only_on_the_same_occasion() {
 }
 
 #[test]
-fn a_plain_copy_is_found_behind_any_number_of_games_like_it() {
+fn an_exact_duplicate_is_found_behind_any_number_of_games_like_it() {
     let game = |year| {
         tagged(
             &format!("White=A|Black=B|Date={year}.01.02"),

@@ -1,4 +1,4 @@
-//! The same game twice.
+//! Duplicate games.
 
 use crate::duplicates::{DuplicateIndex, EarlierGame, Fingerprint};
 use crate::pgn::{Parser, PlayerName, Text};
@@ -10,7 +10,7 @@ fn game(white: &str, black: &str, date: &str, rest: &str) -> String {
     format!("[White \"{white}\"][Black \"{black}\"][Date \"{date}\"] {OPENING} {rest}\n")
 }
 
-/// Whether the second game is a copy of the first, and if so whether the first is the shorter.
+/// Whether the second game is a duplicate of the first, and if so whether the first is the shorter.
 fn twin(first: &str, second: &str) -> Option<bool> {
     let pgn = format!("{first}{second}");
     let text = Text::new(pgn.as_bytes());
@@ -64,7 +64,7 @@ fn spellings_of_one_name_are_alike_and_other_names_are_not() {
 }
 
 #[test]
-fn a_copy_that_is_cut_short_is_found_whichever_comes_first() {
+fn a_duplicate_that_is_cut_short_is_found_whichever_comes_first() {
     let (whole, cut) = (
         game("Tal", "Keres", "1959.??.??", "7. Bb3 d6 1-0"),
         game("Tal, M", "Keres, P", "1959.09.07", "*"),
@@ -101,7 +101,7 @@ fn the_same_short_draw_is_another_game_for_other_players_or_on_another_day() {
 }
 
 #[test]
-fn notes_make_a_copy_the_fuller_and_broken_games_are_compared_past_the_break() {
+fn notes_make_a_duplicate_more_complete_and_broken_games_are_compared_past_the_break() {
     assert_eq!(
         twin(
             &game("Tal", "Keres", "?", "*"),

@@ -1,4 +1,4 @@
-//! The rules that hold the last position against the result.
+//! The rules that check the last position against the result.
 
 use super::{messages_of, tagged};
 use crate::lint::Code;
@@ -98,7 +98,7 @@ fn a_board_full_of_queens_is_given_up_on() {
 }
 
 #[test]
-fn a_stated_ending_is_held_against_the_board() {
+fn a_stated_ending_is_checked_against_the_board() {
     let shuffle = "1. Nf3 Nf6 2. Ng1 Ng8";
     for (movetext, expected) in [
         (

@@ -213,7 +213,7 @@ fn a_slip_in_the_numbers_is_reported_once() {
 }
 
 #[test]
-fn foreign_letters_are_told_game_by_game() {
+fn foreign_letters_are_detected_game_by_game() {
     let english = check("1. e4 e5 2. Nf3 Nc6 3. Bb5 Ke7 4. Qe2 Rb8 *").replay;
     for moves in [
         "Sf3 Sc6 3. Lb5 Ke7 4. De2 Tb8",

@@ -115,7 +115,7 @@ fn non_standard_gives_the_standard_spelling() {
 }
 
 #[test]
-fn tag_values_are_held_to_their_forms() {
+fn tag_values_are_checked_against_their_formats() {
     for (name, good, bad) in [
         ("Date", "2024.02.29", "2023.02.29"),
         ("Date", "19??.??.??", "1.5.2024"),

@@ -11,9 +11,9 @@ use crate::replay::played::{Movetext, Played};
 /// A word of the mainline.
 #[derive(Clone, Copy)]
 pub(super) struct Word {
-    /// `None` if it cannot be read.
+    /// The word as a move, or `None` if it cannot be read.
     pub(super) written: Option<WrittenMove>,
-    /// Its other reading, in a game typed all in lower case.
+    /// The word with its `b` read as a bishop, in a game that is typed all in lowercase.
     pub(super) as_bishop_move: Option<WrittenMove>,
     pub(super) span: Span,
 }
@@ -116,13 +116,13 @@ impl<'a> BrokenGame<'a> {
         self.words.len() - self.failed() - 1
     }
 
-    /// If so, a repair that leads to mate has its evidence even with no move after it.
+    /// Whether the last move has a `#`. If so, a repair that leads to mate needs no later moves as evidence.
     pub(super) fn ends_in_marked_mate(&self) -> bool {
         let last = self.words.last().and_then(|word| word.written);
         last.is_some_and(|written| written.check_mark == Some(CheckMark::Mate))
     }
 
-    /// Whether so many words from an index on are a second copy of those before them.
+    /// Whether the `length` words from `at` on repeat those just before them.
     pub(super) fn repeats_earlier_words(&self, at: usize, length: usize) -> bool {
         let is_duplicate =
             |index: usize| self.words[index].written == self.words[index - length].written;

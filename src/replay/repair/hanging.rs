@@ -6,7 +6,7 @@ use super::search::Candidate;
 use crate::chess::{Move, Position, Role, Square, State};
 use crate::play::GameState;
 
-/// More than a pawn.
+/// The gain, in pawns, from which a capture counts as winning a piece.
 const MIN_GAIN: i32 = 2;
 /// How many half-moves past the break are looked at.
 const PLIES_PAST_BREAK: usize = 4;
@@ -37,7 +37,7 @@ fn ignores_hanging_piece(state: &GameState, played: Move, after: &GameState) -> 
     !is_forcing && !state.is_check() && can_win_piece(state)
 }
 
-/// The pieces have their usual values only in chess.
+/// Whether the side to move can win a piece. It is false in variants, where the pieces have other values.
 fn can_win_piece(state: &GameState) -> bool {
     let Some(State { position, .. }) = state.as_chess() else {
         return false;

@@ -45,16 +45,16 @@ named_enum! {
 pub(crate) struct Repair {
     /// The first half-move that changes, counted from 1.
     pub(crate) ply: usize,
-    /// The position before it, and its word.
+    /// The position before that half-move. `first_word` is the word that is written there.
     pub(crate) before: GameState,
     pub(crate) first_word: Span,
-    /// The words that go, from that one on.
+    /// The words that are removed, from `first_word` on.
     pub(crate) removed: Vec<Span>,
     /// The moves that take their place.
     pub(crate) inserted: Vec<Move>,
     /// How many half-moves follow, all of them legal.
     pub(crate) plies_after: usize,
-    /// Whether it is sure enough to be written.
+    /// Whether the repair is certain enough for `--repair` to apply it.
     pub(crate) is_clear_best: bool,
 }
 

@@ -11,7 +11,7 @@ use crate::replay::distance::UNLIKE;
 
 /// Half-moves that may be replayed in the search for one game's repairs.
 const BUDGET: usize = 100_000;
-/// The part of it for missing pairs of moves, of which there are about a thousand at every point.
+/// The part of the budget for missing pairs of moves, of which there are about a thousand at every point.
 const PAIR_BUDGET: usize = 10_000;
 /// How many half-moves before the break have their marks weighed.
 const MARKS_LOOK_BACK: usize = 200;
@@ -20,7 +20,7 @@ const MARKS_LOOK_BACK: usize = 200;
 const DOUBLED: u32 = 1;
 const MISSING_WITH_GAP_IN_NUMBERS: u32 = 2;
 const SWAPPED: u32 = 4;
-/// Any change to the very move that failed, which is more suspect than one that did not.
+/// The highest base cost of a change to the move that failed, which is more suspect than the others.
 const AT_THE_BREAK: u32 = 4;
 const MISSING: u32 = 7;
 
@@ -30,7 +30,7 @@ pub(super) struct Candidate {
     pub(super) at: usize,
     pub(super) removed: usize,
     pub(super) inserted: Vec<Move>,
-    /// With that of the marks.
+    /// The total cost of the change, including `cost_of_marks`.
     pub(super) cost: u32,
     pub(super) cost_of_marks: u32,
 }
@@ -58,7 +58,7 @@ struct RepairSearch<'a> {
     found: Vec<Candidate>,
 }
 
-/// In no order. The cheapest is among them unless the budget ran out.
+/// Finds changes after which the game replays, in no order. The cheapest is among them unless the budget ran out.
 pub(super) fn find_candidates(game: &BrokenGame<'_>) -> Vec<Candidate> {
     let mut search = RepairSearch {
         game,
@@ -102,7 +102,7 @@ impl RepairSearch<'_> {
         }
         if self.could_win(SWAPPED) {
             for at in (0..=failed).rev() {
-                // With the reply to it, and with the same player's next move.
+                // Swap the move with the reply to it, and with the same player's next move.
                 self.try_order(at, &[1, 0]);
                 self.try_order(at, &[2, 1, 0]);
             }
@@ -172,7 +172,7 @@ impl RepairSearch<'_> {
                 || self.suspects.include(state, other))
     }
 
-    /// Tries so many words as a second copy of those before them.
+    /// Tries removing the `length` words from `at` on, if they repeat those just before them.
     fn try_doubled(&mut self, at: usize, length: usize) {
         if self.game.repeats_earlier_words(at, length) {
             self.try_change(at, length, &[], DOUBLED);
@@ -285,7 +285,7 @@ fn allows_result(last: &GameState, result: Outcome) -> bool {
     is_open || result == last.winner().map_or(Outcome::Draw, Outcome::win_for)
 }
 
-/// The distance, and more if the word's own marks speak against the other move.
+/// The cost of replacing a word with `other`: the distance, and more if the word's own marks do not fit that move.
 fn replacement_cost(
     state: &GameState,
     word: &Word,

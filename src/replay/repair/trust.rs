@@ -7,10 +7,10 @@ use crate::replay::distance::UNLIKE;
 
 /// How many legal half-moves must follow the break before one word is changed.
 const MIN_PLIES_FOR_TYPO: usize = 2;
-/// The same before moves are added, taken out or put in another order.
-const MIN_PLIES_FOR_SURGERY: usize = 10;
+/// How many must follow the break before moves are added, removed or reordered.
+const MIN_PLIES_FOR_LARGER_CHANGE: usize = 10;
 
-/// The same before a rival is ruled out for leaving a piece hanging.
+/// How many must follow the break before a rival is ruled out for leaving a piece hanging.
 const MIN_PLIES_TO_RULE_OUT: usize = 12;
 
 /// The index of the one candidate that is a likely mistake, fits the marks best, and makes sense as chess.
@@ -56,6 +56,6 @@ fn has_evidence(game: &BrokenGame<'_>, candidate: &Candidate) -> bool {
         // A gap in the numbers means lost moves, which no change of one word brings back.
         plies >= MIN_PLIES_FOR_TYPO && game.misnumbered.is_empty()
     } else {
-        plies >= MIN_PLIES_FOR_SURGERY
+        plies >= MIN_PLIES_FOR_LARGER_CHANGE
     }
 }

@@ -6,13 +6,13 @@
 use crate::chess::Move;
 use crate::play::GameState;
 
-/// Positions in a row, no more than [`PositionRange::MAX_LENGTH`].
+/// Consecutive positions, no more than [`PositionRange::MAX_LENGTH`] of them.
 #[derive(Clone, Copy)]
 pub(super) struct PositionRange<'a> {
     pub(super) states: &'a [GameState],
     /// How many half-moves were played before the first.
     pub(super) first_ply: usize,
-    /// The move that follows each. The last of a game has none.
+    /// The move that follows each position. The last position of a game has none.
     pub(super) next_moves: &'a [Move],
 }
 
@@ -20,14 +20,14 @@ impl PositionRange<'_> {
     pub(super) const MAX_LENGTH: usize = u64::BITS as usize;
 }
 
-/// A bit for each index in a range.
+/// A set of positions, with a bit for each index in a range.
 #[derive(Clone, Copy)]
 pub(super) struct Candidates(u64);
 
 impl Candidates {
     pub(super) const NONE: Self = Self(0);
 
-    /// The range must not be empty.
+    /// Every position of a range, which must not be empty.
     pub(super) fn all_of(range: PositionRange<'_>) -> Self {
         Self(u64::MAX >> (PositionRange::MAX_LENGTH - range.states.len()))
     }

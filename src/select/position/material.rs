@@ -10,7 +10,7 @@ use crate::play::GameState;
 const EXAMPLE: &str = "KRP*vKB?N?P+";
 const ANY_NUMBER: u32 = 64;
 
-/// The limits that rule out most positions come first.
+/// Limits on the number of each piece. Those that rule out most positions come first.
 #[derive(Clone, Debug)]
 pub(crate) struct Material(Vec<CountLimit>);
 
@@ -33,7 +33,7 @@ impl Material {
         candidates
     }
 
-    /// With the colours swapped.
+    /// The same limits with the colours swapped.
     pub(super) fn flipped(&self) -> Self {
         let mut limits = self.0.clone();
         for limit in &mut limits {
@@ -95,9 +95,9 @@ fn read_side(scanner: &mut Scanner, color: Color) -> Result<Vec<CountLimit>, Syn
     Ok(limits.into())
 }
 
-/// The least and the most that a sign allows.
-fn read_quantity(sign: char) -> Option<(u32, u32)> {
-    match sign {
+/// The minimum and the maximum count that a quantifier allows.
+fn read_quantity(quantifier: char) -> Option<(u32, u32)> {
+    match quantifier {
         '?' => Some((0, 1)),
         '*' => Some((0, ANY_NUMBER)),
         '+' => Some((1, ANY_NUMBER)),

@@ -51,7 +51,7 @@ impl MoveGlob {
     }
 }
 
-/// Tries every SAN that a move can have if it does not castle, promote or drop.
+/// The target squares that may fit, by role. It tries every SAN of a move that does not castle, promote or drop.
 fn targets_that_may_fit(matcher: &GlobMatcher) -> [Bitboard; 8] {
     let mut targets = [Bitboard::EMPTY; 8];
     for role in Role::ALL {
@@ -83,7 +83,7 @@ fn san_prefixes(role: Role) -> Vec<String> {
     prefixes
 }
 
-/// Other spellings, such as `e2e4` and `e8Q`, could never fit.
+/// Whether a word is strict SAN. Other spellings, such as `e2e4` and `e8Q`, could never fit.
 fn is_san(word: &str) -> bool {
     let Some(written) = read_move(word, Language::English) else {
         return false;

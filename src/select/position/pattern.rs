@@ -11,11 +11,11 @@ use crate::play::GameState;
 const EXAMPLE: &str = "Pd4 !P[ce][2-7] [RQ][a-h]7 .d5";
 const A_PIECE: &str = "a piece: KQRBNP for White, kqrbnp for Black, or . for an empty square";
 
-/// It holds if each of its terms does.
+/// A pattern of pieces on squares, which holds if each of its terms does.
 #[derive(Clone, Debug)]
 pub(crate) struct Pattern(Vec<Term>);
 
-/// One of the occupants stands on one of the squares.
+/// A condition that one of the occupants is on one of the squares or, if it is negated, that none is.
 #[derive(Clone, Debug)]
 struct Term {
     occupants: Vec<Occupant>,
@@ -23,7 +23,7 @@ struct Term {
     is_negated: bool,
 }
 
-/// `None` is an empty square.
+/// A piece, or `None` for an empty square.
 type Occupant = Option<Piece>;
 
 impl Pattern {
@@ -35,7 +35,7 @@ impl Pattern {
         candidates
     }
 
-    /// With the board flipped and the colours swapped.
+    /// The same pattern with the board flipped and the colours swapped.
     pub(super) fn flipped(&self) -> Self {
         let mut terms = self.0.clone();
         for term in &mut terms {
@@ -116,7 +116,7 @@ fn read_term(scanner: &mut Scanner) -> Result<Term, SyntaxError> {
     })
 }
 
-/// One item, or several in brackets.
+/// Reads one item, or several in brackets.
 fn read_set<T>(
     scanner: &mut Scanner,
     read_item: impl Fn(&mut Scanner) -> Result<T, SyntaxError>,
@@ -145,7 +145,7 @@ fn read_occupant(scanner: &mut Scanner) -> Result<Occupant, SyntaxError> {
     }
 }
 
-/// The indices that `c` or `c-f` stands for.
+/// Reads a file or rank such as `c`, or a range such as `c-f`, as indices.
 fn read_range(
     scanner: &mut Scanner,
     names: RangeInclusive<char>,
@@ -168,7 +168,7 @@ fn read_range(
             .ok_or_else(|| scanner.expected("the end of the range, no earlier than its start"))?)
 }
 
-/// The board of a FEN, with a term for each piece. Its empty squares are free.
+/// Reads the board of a FEN, and adds a term for each piece. Its empty squares match anything.
 fn read_board(scanner: &mut Scanner, terms: &mut Vec<Term>) -> Result<(), SyntaxError> {
     for rank in (0..8).rev() {
         let mut file = 0;

@@ -1,4 +1,4 @@
-//! The tests that one position of a game can be put to.
+//! The conditions that apply to one position of a game.
 
 use super::candidates::{Candidates, PositionRange};
 use super::material::Material;
@@ -10,7 +10,7 @@ use crate::select::bounds::Bounds;
 
 #[derive(Clone, Debug)]
 pub(crate) enum PositionTest {
-    /// So many half-moves have been played.
+    /// The number of half-moves played is within the bounds.
     At(Bounds<u32>),
     ToMove(Color),
     Position(WantedPosition),
@@ -20,7 +20,7 @@ pub(crate) enum PositionTest {
 }
 
 impl PositionTest {
-    /// Those of the candidates in which it holds.
+    /// Keeps the candidates in which the test holds.
     #[inline(always)]
     pub(super) fn narrow(&self, candidates: Candidates, range: PositionRange<'_>) -> Candidates {
         let position = |index: usize| &range.states[index];
@@ -39,7 +39,7 @@ impl PositionTest {
         }
     }
 
-    /// With the board flipped and the colours swapped.
+    /// The same test with the board flipped and the colours swapped.
     pub(super) fn flipped(&self) -> Self {
         match self {
             Self::At(bounds) => Self::At(*bounds),

@@ -45,7 +45,7 @@ impl Scanner {
             .is_some()
     }
 
-    /// Says whether there were any.
+    /// Skips white space, and says whether there was any.
     pub(super) fn skip_spaces(&mut self) -> bool {
         let start = self.at;
         while self.peek().is_some_and(char::is_whitespace) {

@@ -10,21 +10,21 @@ use crate::replay::{GamePosition, Lines, Replay, Step};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Search {
-    /// As it was typed, and perhaps with the colours swapped.
+    /// The query as it was typed, and perhaps a second with the colours swapped.
     queries: Vec<Query>,
     lines: Lines,
 }
 
 #[derive(Clone, Debug)]
 struct Query {
-    /// A position must pass each, by any one of its tests.
+    /// A position must pass every clause, and passes a clause if any one of its tests holds.
     clauses: Vec<Vec<PositionTest>>,
-    /// In how many positions in a row it must hold.
+    /// The number of consecutive positions in which the query must hold.
     length: usize,
 }
 
 impl Search {
-    /// `None` if there is nothing to look for. The cheapest clauses should come first.
+    /// Creates a search, or `None` if there is nothing to look for. The cheapest clauses should come first.
     pub(crate) fn new(
         mut clauses: Vec<Vec<PositionTest>>,
         length: NonZero<usize>,
@@ -41,7 +41,7 @@ impl Search {
         Some(Self { queries, lines })
     }
 
-    /// Lets it also hold with the board flipped and the colours swapped.
+    /// Makes the search also match with the board flipped and the colours swapped.
     pub(crate) fn for_either_color(mut self) -> Self {
         let mut flipped = self.queries[0].clone();
         for test in flipped.clauses.iter_mut().flatten() {
@@ -51,7 +51,7 @@ impl Search {
         self
     }
 
-    /// The match after the fewest half-moves. Of two such, the mainline's.
+    /// Finds the match that comes after the fewest half-moves. In a tie, the mainline wins.
     pub(crate) fn find(&self, game: &Game<'_>, replay: &Replay) -> Option<GamePosition> {
         let steps = match self.lines {
             Lines::Mainline => Vec::new(),
@@ -72,7 +72,7 @@ impl Search {
 impl Query {
     /// The positions that pass every clause.
     fn passing(&self, range: PositionRange<'_>) -> Candidates {
-        // Counting material needs the processor's own instruction.
+        // Counting material is fast only with the processor's popcount instruction.
         Cpu::chosen().run(
             #[inline(always)]
             || {

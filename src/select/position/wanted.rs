@@ -13,20 +13,20 @@ use crate::variant::{Variant, VariantState};
 
 const EXAMPLE: &str = "give a FEN, or moves such as '1. e4 c5 2. Nf3'";
 
-/// A part that is `None` was left out, and matches anything. Counters and pockets never matter.
+/// A position to find. A field that is `None` was left out, and matches anything. Counters and pockets never matter.
 #[derive(Clone, Debug)]
 pub(crate) struct WantedPosition {
     board: Board,
     turn: Option<Color>,
     castling: Option<CastlingRights>,
-    /// The file of a legal capture, if there is one.
+    /// The file of a legal en passant capture, or `Some(None)` if there must be none.
     en_passant: Option<Option<u8>>,
 }
 
 type CastlingRights = ByColor<[bool; 2]>;
 
 impl WantedPosition {
-    /// Asks for as much as so many fields of a FEN say.
+    /// Wants those parts of a position that the first `fields` fields of a FEN give.
     fn new(position: &GameState, fields: usize) -> Self {
         Self {
             board: *position.board(),
@@ -48,7 +48,7 @@ impl WantedPosition {
                 .is_none_or(|file| file == en_passant_file(position))
     }
 
-    /// With the board flipped and the colours swapped.
+    /// The same position with the board flipped and the colours swapped.
     pub(super) fn flipped(&self) -> Self {
         let mut board = self.board.without(Bitboard::ALL);
         for color in Color::ALL {
