@@ -1,5 +1,5 @@
-//! The records that a pass makes of its input: each game, position or other text, with its findings
-//! and its place. Commands choose among them, and reports show them.
+//! The records that an input is read into: each game, position or other text, with its findings and its
+//! location. Commands select among them, and reports show them.
 
 use crate::lint::{CheckedGame, Finding, InputFault, Verdict};
 use crate::pgn::{Game, LineCounter, Location, Span, Text};
@@ -7,7 +7,7 @@ use crate::pipeline::Input;
 use crate::play::GameState;
 use crate::replay::{GamePosition, Replay};
 
-/// The text of a batch, and where in its input it stands.
+/// The text of a batch, with the input that it comes from and its location there.
 pub(crate) struct Source<'a> {
     pub(crate) input: &'a Input,
     pub(crate) text: Text<'a>,
@@ -28,7 +28,7 @@ impl<'a> Source<'a> {
     }
 }
 
-/// The records of a file of games cover every byte of its text.
+/// One game, position or other span of an input. The records of a file of games cover every byte of it.
 pub(crate) struct Record<'a> {
     pub(crate) source: &'a Source<'a>,
     pub(crate) span: Span,
@@ -38,18 +38,18 @@ pub(crate) struct Record<'a> {
 #[derive(Clone, Copy)]
 pub(crate) enum Body<'a> {
     Game(GameRecord<'a>),
-    /// A game that was rejected by its text, and so not replayed, with its number.
+    /// A game that the selectors rejected by its text alone, and so was not replayed, with its number.
     Unplayed(&'a Game<'a>, u64),
     Position {
-        /// What the FEN gives, if it can be played from.
+        /// The position that the FEN describes, if it can be played from.
         start: Option<&'a GameState>,
-        /// Those that follow the FEN on its line.
+        /// The moves that follow the FEN on its line.
         moves: Option<Span>,
         findings: &'a [Finding],
     },
     /// Text between games.
     Prose(&'a [Finding]),
-    /// Text that is too large, or of the wrong kind.
+    /// Text that was not parsed, because it is too large or of the wrong kind.
     Unread(&'a [Finding]),
     /// The end of an input that has a fault as a whole. It has no text.
     BadEnd {
@@ -61,7 +61,7 @@ pub(crate) enum Body<'a> {
 #[derive(Clone, Copy)]
 pub(crate) struct GameRecord<'a> {
     pub(crate) source: &'a Source<'a>,
-    /// In its file, from 1.
+    /// The number of the game in its file, from 1.
     pub(crate) number: u64,
     pub(crate) game: &'a Game<'a>,
     pub(crate) replay: &'a Replay,
@@ -91,7 +91,7 @@ impl<'a> Record<'a> {
         }
     }
 
-    /// The number in its file, if it is a game.
+    /// The number of the game in its file, or `None` if the record is not a game.
     pub(crate) fn game_number(&self) -> Option<u64> {
         match self.body {
             Body::Game(GameRecord { number, .. }) | Body::Unplayed(_, number) => Some(number),

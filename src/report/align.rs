@@ -11,7 +11,7 @@ pub(super) fn width(text: &str) -> usize {
     printable(text).width()
 }
 
-/// The text made printable, and cut or padded to exactly so many columns.
+/// Makes the text printable, and truncates or pads it to exactly `columns` columns.
 pub(super) fn fit(text: &str, columns: usize) -> String {
     let mut text = printable(text).into_owned();
     if text.width() > columns {
@@ -31,7 +31,7 @@ fn cut_with_ellipsis(text: &str, columns: usize) -> String {
     let mut used = 0;
     for letter in text.chars() {
         used += letter.width().unwrap_or(0);
-        // The last column is the ellipsis's.
+        // The last column is kept for the ellipsis.
         if used >= columns {
             break;
         }
@@ -40,7 +40,7 @@ fn cut_with_ellipsis(text: &str, columns: usize) -> String {
     kept + "…"
 }
 
-/// Hebrew, Arabic and the scripts between them, their presentation forms, and the right-to-left mark.
+/// Matches Hebrew, Arabic and the scripts between them, their presentation forms, and the right-to-left mark.
 fn is_right_to_left(letter: char) -> bool {
     matches!(
         letter,

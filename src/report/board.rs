@@ -1,4 +1,4 @@
-//! A board in the terminal.
+//! Draws a board in the terminal.
 
 use anstyle::Ansi256Color;
 
@@ -14,7 +14,7 @@ const BLACK: Ansi256Color = Ansi256Color(16);
 /// How a board is shown.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct View {
-    /// Black at the bottom.
+    /// Whether Black is at the bottom.
     pub(crate) is_flipped: bool,
     pub(crate) marked: Bitboard,
 }
@@ -30,7 +30,7 @@ impl View {
     }
 }
 
-/// The board with a line of text beside each of its first rows.
+/// Draws the board with a caption beside each of its first rows.
 pub(super) fn with_captions(
     board: &Board,
     view: View,
@@ -47,7 +47,7 @@ pub(super) fn with_captions(
     out
 }
 
-/// Nine lines of equal width: the ranks, and the letters of the files.
+/// Draws the board as nine lines of equal width: the ranks, and then the letters of the files.
 fn lines(board: &Board, view: View, palette: Palette) -> Vec<String> {
     let mut lines = Vec::new();
     for row in 0..8 {

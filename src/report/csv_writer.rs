@@ -4,7 +4,7 @@ use super::safe::printable;
 
 const IN_MEMORY: &str = "rows can always be written to memory";
 
-/// What becomes of text that a spreadsheet would run.
+/// Whether text that a spreadsheet would run as a formula is escaped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Formulas {
     #[default]
@@ -15,7 +15,7 @@ pub(crate) enum Formulas {
 /// Writes the rows of one batch.
 pub(super) struct CsvWriter {
     writer: csv::Writer<Vec<u8>>,
-    /// How much of its output has been taken.
+    /// The number of bytes of output that have already been taken.
     taken: usize,
     formulas: Formulas,
 }
@@ -51,7 +51,7 @@ impl CsvWriter {
         self.end_row();
     }
 
-    /// One field as it would stand in a row, for a caller that puts its rows together itself.
+    /// Quotes and escapes one field, for a caller that assembles its rows itself.
     pub(super) fn cell(&mut self, field: &str) -> &[u8] {
         if field.is_empty() {
             return b"";
@@ -61,7 +61,7 @@ impl CsvWriter {
         row.strip_suffix(b"\n").unwrap_or(row)
     }
 
-    /// The rows that were written since the last call.
+    /// Returns the rows that were written since the last call.
     pub(super) fn take_text(&mut self) -> String {
         String::from_utf8_lossy(self.take_bytes()).into_owned()
     }
@@ -87,7 +87,7 @@ fn is_signed_number(field: &str) -> bool {
         .all(|byte| byte.is_ascii_digit() || byte == b'.')
 }
 
-/// Each row has a name and what it is to become.
+/// Writes pairs of a name and its replacement as CSV, with the columns `from` and `to`.
 pub(crate) fn names_as_csv(rows: &[(&str, &str)], formulas: Formulas) -> String {
     let mut writer = CsvWriter::new(formulas);
     writer.write_row(["from", "to"]);

@@ -12,9 +12,9 @@ use tempfile::SpooledTempFile;
 use super::safe::printable;
 
 const CONTEXT_LINES: usize = 3;
-/// Comparing takes quadratic time, so a longer stretch that has changed is shown as replaced whole.
+/// Comparing takes quadratic time, so a longer span that has changed is shown as replaced whole.
 const MAX_COMPARED_LINES: usize = 4000;
-/// A hunk opens with its length, so it is held back. Past this size it goes to a temporary file.
+/// A hunk's header gives its length, so its body is buffered. Past this size it goes to a temporary file.
 const MAX_HELD_IN_MEMORY: usize = 4 << 20;
 
 type Print<'a> = &'a mut dyn FnMut(&[u8]) -> io::Result<()>;
@@ -42,14 +42,14 @@ impl Lines {
 
 /// The diff of one file.
 pub(crate) struct FileDiff {
-    /// Taken when the first hunk is written.
+    /// The `---` and `+++` lines, until they are written with the first hunk.
     header: Option<String>,
-    /// Text that waits for the end of its line.
+    /// Text that has not been compared yet, because it ends within a line.
     old_pending: Vec<u8>,
     new_pending: Vec<u8>,
     /// The latest unchanged lines. They close one hunk or open the next.
     context: VecDeque<Vec<u8>>,
-    /// The numbers of the first of those.
+    /// The line numbers of the first line in `context`.
     next: Lines,
     hunk: Option<Hunk>,
 }
@@ -72,7 +72,7 @@ impl FileDiff {
         }
     }
 
-    /// Takes the next stretch of the file, before and after.
+    /// Adds the next span of the file, as its old text and its new text.
     pub(crate) fn add(&mut self, old: &[u8], new: &[u8], print: Print<'_>) -> io::Result<()> {
         self.old_pending.extend_from_slice(old);
         self.new_pending.extend_from_slice(new);
@@ -186,14 +186,14 @@ fn split_lines(text: &[u8]) -> Vec<&[u8]> {
     text.split_inclusive(|&byte| byte == b'\n').collect()
 }
 
-/// An empty range is named by the line before it.
+/// Formats a range for a hunk's header. An empty range is named by the line before it.
 fn range(start: usize, end: usize) -> String {
     let length = end - start;
     let first = if length == 0 { start - 1 } else { start };
     format!("{first},{length}")
 }
 
-/// A terminal gets its text made safe line by line, so no piece may end within a line.
+/// Prints in chunks that end at line ends, because text for a terminal is escaped line by line.
 fn print_whole_lines(mut text: impl BufRead, print: Print<'_>) -> io::Result<()> {
     const PIECE_BYTES: usize = 64 << 10;
 

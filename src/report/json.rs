@@ -21,7 +21,7 @@ pub(super) fn pretty(value: &impl Serialize) -> String {
     out + "\n"
 }
 
-/// JSON requires escapes only below U+0020. The other dangerous characters can occur only in strings.
+/// Appends JSON with every dangerous character escaped. serde escapes only those below U+0020; the rest are in strings.
 fn push_escaped(out: &mut String, json: &str) {
     let is_harmless = json.is_ascii() && !json.contains('\u{7F}') && !json.contains("##");
     if is_harmless {
@@ -30,7 +30,7 @@ fn push_escaped(out: &mut String, json: &str) {
     }
 
     for letter in json.chars() {
-        // A raw line end is the layout's own, since those in strings are already escaped.
+        // A raw line end belongs to the layout, since those in strings are already escaped.
         let acts_on_terminal = letter != '\n' && is_dangerous(letter);
         let opens_ci_command = letter == '[' && out.ends_with("##");
         if acts_on_terminal || opens_ci_command {

@@ -6,7 +6,7 @@ use crate::names::Named;
 
 const TERMINAL_WIDTH: usize = 80;
 
-/// A line for each code.
+/// Lists the codes, each on a line with its severity and summary.
 pub(crate) fn index(palette: Palette) -> String {
     let mut text = String::new();
     for &code in Code::ALL {
@@ -14,7 +14,7 @@ pub(crate) fn index(palette: Palette) -> String {
         put!(
             text,
             "{name}{:<17}{}\n",
-            standing(code),
+            severity_label(code),
             code.rule().summary
         );
     }
@@ -26,7 +26,7 @@ pub(crate) fn explanation(code: Code, palette: Palette) -> String {
     let mut text = format!(
         "{} ({}): {}\n\n",
         palette.bold(code),
-        standing(code),
+        severity_label(code),
         rule.summary
     );
     put!(text, "{}\n", wrap(rule.meaning, TERMINAL_WIDTH));
@@ -36,8 +36,8 @@ pub(crate) fn explanation(code: Code, palette: Palette) -> String {
         put!(text, "{}\n", format!("    {line}").trim_end());
     }
 
-    let mend = format!("To mend it: {}", rule.fix);
-    text + "\n" + &wrap(&mend, TERMINAL_WIDTH)
+    let advice = format!("To fix it: {}", rule.fix);
+    text + "\n" + &wrap(&advice, TERMINAL_WIDTH)
 }
 
 /// The rules page of the manual, in Markdown.
@@ -62,7 +62,7 @@ and deny codes.
         put!(
             page,
             "| [`{code}`](#{code}) | {} | {} |\n",
-            standing(code),
+            severity_label(code),
             code.rule().summary
         );
     }
@@ -76,7 +76,7 @@ and deny codes.
     page
 }
 
-fn standing(code: Code) -> String {
+fn severity_label(code: Code) -> String {
     let rule = code.rule();
     match rule.group {
         Group::Default => rule.severity.to_string(),

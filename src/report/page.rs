@@ -7,7 +7,7 @@ use super::safe::printable;
 pub(super) const CLOSING: &str = "</body></html>\n";
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 
-/// All up to the heading of the open body. Only a page with a script of its own may run any.
+/// The start of a page, up to its heading. Its policy allows scripts only if it has a script of its own.
 pub(super) fn opening(title: &str, style: &'static str, script: Option<&'static str>) -> String {
     let title = printable(title);
     let markup = html! {

@@ -50,7 +50,7 @@ struct DifferenceRow<'a> {
     moves: &'a [String],
 }
 
-/// A fault in words.
+/// A move that the engine got wrong, with the reason in words.
 #[derive(Serialize)]
 struct FaultRow<'a> {
     kind: &'static str,
@@ -66,7 +66,7 @@ impl PerftFormat {
         }
     }
 
-    /// The text is Stockfish's, so that the two can be compared with `diff`.
+    /// Formats the count after one move. The text format is Stockfish's, so that the two can be compared with `diff`.
     pub(crate) fn divided_move(self, uci: &str, nodes: u128) -> String {
         match self {
             Self::Text => format!("{uci}: {nodes}\n"),
@@ -88,7 +88,7 @@ impl PerftFormat {
         }
     }
 
-    /// One count of a suite. As text, only a wrong one is printed.
+    /// Formats one count of a suite. The text format prints only wrong counts.
     pub(crate) fn suite_count(
         self,
         place: (&str, u64),

@@ -4,10 +4,10 @@ use std::str::FromStr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PlyChoice {
-    /// After so many half-moves of the mainline.
+    /// The position after this many half-moves of the mainline.
     After(usize),
     Last,
-    /// The one that the selectors found.
+    /// The position that the selectors found.
     Match,
 }
 

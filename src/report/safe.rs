@@ -1,15 +1,15 @@
-//! Keeps text from a file from acting on a terminal or a CI log.
+//! Escapes text from a file, so that it cannot control a terminal or a CI log.
 
 use std::borrow::Cow;
 
-/// Control characters, and those that reorder or break the text around them.
+/// Matches control characters, those that reorder or break the text around them, and those that XML forbids.
 pub(super) fn is_dangerous(letter: char) -> bool {
     let breaks_or_reorders = matches!(letter, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     let is_barred_from_xml = matches!(letter, '\u{FFFE}' | '\u{FFFF}');
     letter.is_control() || breaks_or_reorders || is_barred_from_xml
 }
 
-/// One line in which whatever could act is spelt out, as `\u{1b}`.
+/// Returns the text as one line, with dangerous characters escaped as `\u{1b}` and CI commands broken up.
 pub(crate) fn printable(text: &str) -> Cow<'_, str> {
     // CI runners look for `##[` anywhere in a line, and for `::` at its start.
     let is_command = text.contains("##") || text.trim_start().starts_with("::");

@@ -114,7 +114,7 @@ pub(crate) fn counts_by_code(summary: &Summary, palette: Palette) -> String {
     text
 }
 
-/// Nothing if there are no items.
+/// Lists items after a label, wrapped to [`WIDTH`]. Returns an empty string if there are no items.
 fn wrapped_list(label: &str, mut items: impl Iterator<Item = String>) -> String {
     let Some(first) = items.next() else {
         return String::new();

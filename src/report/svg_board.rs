@@ -1,4 +1,4 @@
-//! A board as an SVG image. The pieces are shapes, so it needs no chess font.
+//! A board as an SVG image. The pieces are paths, so it needs no chess font.
 
 use maud::{Markup, html};
 
@@ -15,7 +15,7 @@ const DARK: &str = "#b48a60";
 const MARKED_LIGHT: &str = "#f2a08c";
 const MARKED_DARK: &str = "#d9735c";
 
-/// An outline within one square.
+/// The SVG path of a piece, sized to one square.
 fn outline(role: Role) -> &'static str {
     match role {
         Role::Pawn => "M12 38h21v-3c-4-3-6-7-7-12h3v-3h-3a6 6 0 1 0-7 0h-3v3h3c-1 5-3 9-7 12z",
@@ -37,7 +37,7 @@ fn outline(role: Role) -> &'static str {
     }
 }
 
-/// The board with captions under it, on one line.
+/// Draws the board with captions under it, as one line of SVG.
 pub(super) fn svg(board: &Board, view: View, title: &str, captions: &[String]) -> String {
     let height = SIDE + LINE_HEIGHT * captions.len() as u32 + MARGIN / 2;
     let image = html! {
@@ -72,7 +72,7 @@ fn coordinates(view: View, index: u8) -> Markup {
     }
 }
 
-/// Where a row or a column starts.
+/// The coordinate at which a row or a column starts.
 fn edge(index: u8) -> u32 {
     MARGIN + u32::from(index) * SQUARE
 }

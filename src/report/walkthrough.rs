@@ -18,7 +18,7 @@ struct Frame {
     marked: Bitboard,
 }
 
-/// Every position, and then how the game ended.
+/// Draws every position of the mainline, and then says how the game ended.
 pub(crate) fn whole_game(record: &GameRecord<'_>, palette: Palette) -> String {
     let replay = record.replay;
     let mut text = title(record, palette);
@@ -34,7 +34,7 @@ pub(crate) fn whole_game(record: &GameRecord<'_>, palette: Palette) -> String {
     text + "\n"
 }
 
-/// Nothing if the game does not get that far.
+/// Draws the chosen position of a game. Returns an empty string if the game does not get that far.
 pub(crate) fn one_position(record: &GameRecord<'_>, choice: PlyChoice, palette: Palette) -> String {
     let replay = record.replay;
     let ply = match (choice, record.found) {
@@ -69,7 +69,7 @@ fn title(record: &GameRecord<'_>, palette: Palette) -> String {
     parts.join(", ") + "\n\n"
 }
 
-/// The start and each position after it. There is none if the game could not be set up.
+/// A frame for the start and for each position after it. There are none if the game could not be set up.
 fn mainline_frames(replay: &Replay) -> Vec<Frame> {
     let speller = replay.speller();
     let mut frames = Vec::from_iter(replay.start().map(|start| Frame::unmarked(start, "Start")));
@@ -106,7 +106,7 @@ impl Frame {
     }
 }
 
-/// The reason, never without the word for how it is known.
+/// Why the game ended, followed by how that is known if there is any evidence.
 pub(super) fn reason_in_words(replay: &Replay) -> String {
     match replay.evidence {
         Evidence::None => replay.reason.to_string(),
@@ -114,7 +114,7 @@ pub(super) fn reason_in_words(replay: &Replay) -> String {
     }
 }
 
-/// When the final position stood, if the game ends in a repetition.
+/// Says when the final position occurred, if the game ends in a repetition.
 pub(super) fn repetition_in_words(replay: &Replay) -> Option<String> {
     let plies = replay.repeated_at();
     (!plies.is_empty()).then(|| describe_repetition(replay, &plies))

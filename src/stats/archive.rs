@@ -1,4 +1,4 @@
-//! All that is learnt of an archive. As JSON, this is the form in which statistics are saved to be merged later.
+//! The statistics of an archive. As JSON, this is the format in which they are saved to be merged later.
 
 use std::collections::BTreeMap;
 
@@ -18,7 +18,7 @@ use crate::pgn::Date;
 use crate::play::Ending;
 use crate::replay::{Evidence, Reason};
 
-/// Raise this for any change that an older release would misread, and teach [`Stats::from_json`] the old form.
+/// Raise this for any change that an older release would misread, and teach [`Stats::from_json`] the old format.
 const FORMAT_VERSION: u32 = 2;
 /// The width in half-moves of a class of game lengths.
 pub(crate) const LENGTH_STEP: u32 = 10;
@@ -28,11 +28,11 @@ pub(crate) const LENGTH_STEP: u32 = 10;
 pub(crate) enum LoadError {
     /// The text is not JSON, or is JSON of something else.
     Malformed(serde_json::Error),
-    /// A release with another format saved it.
+    /// They were saved in a format version that this release cannot read.
     UnsupportedVersion { found: u32, supported: u32 },
 }
 
-/// Apart from `totals`, `findings` and `tournaments`, everything is of valid games.
+/// The tallies of an archive. Apart from `totals`, `findings`, `tournaments` and `moveless`, all are of valid games.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Stats {
     format_version: u32,
@@ -43,21 +43,21 @@ pub(crate) struct Stats {
     pub(crate) endings: Counts<Ending>,
     pub(crate) reasons: Counts<Reason>,
     pub(crate) evidence: Counts<Evidence>,
-    /// Games with a finding of each code. A finding outside any game counts as one.
+    /// The number of games with a finding of each code. A finding outside any game counts as one.
     pub(crate) findings: Counts<Code>,
-    /// By the least number of half-moves in the class.
+    /// The number of games in each class of lengths, keyed by its lowest number of half-moves.
     pub(crate) lengths: Counts<u32>,
-    /// Each player of each game, by the least rating in the class.
+    /// The number of ratings in each class, keyed by its lowest rating. Both players of each game count.
     pub(crate) ratings: Counts<u32>,
-    /// By date in its saved form, which is that of [`Date::to_number`].
+    /// The number of games on each date, keyed by [`Date::to_number`].
     dates: Counts<u32>,
     pub(crate) groups: BTreeMap<Grouping, Table<Score>>,
     pub(crate) tree: Table<Node>,
     pub(crate) tournaments: Table<Tournament>,
-    /// Kept beside the table of players.
+    /// Wins with no moves, by event name. They are kept only when games are grouped by player.
     #[serde(default, skip_serializing_if = "Table::is_blank")]
     pub(crate) moveless: Table<MovelessGames>,
-    /// By player, beside that table too.
+    /// The quality of each player's moves. It is kept only when games are grouped by player.
     #[serde(default, skip_serializing_if = "Table::is_blank")]
     pub(crate) move_quality: Table<MoveQuality>,
 }
@@ -92,7 +92,7 @@ impl Default for Stats {
 }
 
 impl Stats {
-    /// Statistics of no games.
+    /// Makes empty statistics for a request.
     pub(crate) fn new(request: Request) -> Self {
         let mut groups = BTreeMap::new();
         for grouping in request.groupings() {
@@ -128,7 +128,7 @@ impl Stats {
         Ok(stats)
     }
 
-    /// Merges, and keeps each table within so many rows.
+    /// Merges `other` in, and then shrinks each table to at most `max_rows` rows.
     pub(crate) fn absorb(&mut self, other: Self, max_rows: usize) {
         self.merge(other);
 
@@ -141,7 +141,7 @@ impl Stats {
         self.move_quality.shrink_to(max_rows);
     }
 
-    /// Counts each code once among the findings of one game, or of one stretch between games.
+    /// Counts each code once among the findings of one game, or of one span of text between games.
     pub(crate) fn add_findings(&mut self, findings: &[Finding]) {
         for (index, finding) in findings.iter().enumerate() {
             let earlier = &findings[..index];

@@ -12,25 +12,25 @@ use crate::chess::{Move, State};
 use crate::notation::{CastlingLetters, Speller, read_fen};
 use crate::play::GameState;
 
-/// Other roots come after the first moves from the usual position.
+/// The rank of the first root other than the standard start, so that such roots sort after its moves.
 const FIRST_RANK_OF_ROOTS: usize = usize::MAX / 2;
-/// Leaves room to count on from a number in a saved tree.
+/// The cap on a move number from a saved tree. It leaves room to count on without overflow.
 const MAX_MOVE_NUMBER: u32 = u32::MAX / 2;
 
 /// A move in the tree, and the position that it leads to.
 pub(crate) struct Branch<'a> {
-    /// The numbered moves from the start, after its FEN if that is not the usual one.
+    /// The numbered moves from the root, after the root's FEN if that is not the standard start.
     pub(crate) line: Vec<String>,
-    /// Games that played the last of them from the position before.
+    /// The number of games that played the last move of `line` from the position before it.
     pub(crate) played: u64,
-    /// Games that reached the position by any order of moves.
+    /// The score of the games that reached the position, by any order of moves.
     pub(crate) score: Score,
     pub(crate) name: Option<&'a str>,
-    /// The position is shown, with its continuations, under a commoner order of moves.
+    /// Whether the position is shown, with its continuations, under a commoner order of moves instead.
     pub(crate) is_transposition: bool,
     /// The rank of each move of the line among its siblings. Sorting by it gives the tree's order.
     ranks: Vec<usize>,
-    /// After the last move.
+    /// The position after the last move.
     state: GameState,
 }
 
@@ -58,7 +58,7 @@ pub(crate) fn branches(tree: &Table<Node>, max_branches: usize) -> Vec<Branch<'_
     shown
 }
 
-/// The positions other than the usual one from which games start their part of the tree.
+/// The positions other than the standard start from which games begin their part of the tree.
 fn other_roots(tree: &Table<Node>) -> Vec<Branch<'_>> {
     let mut roots = Vec::new();
     for (index, (key, node)) in tree.ranked().into_iter().enumerate() {
@@ -88,7 +88,7 @@ fn other_roots(tree: &Table<Node>) -> Vec<Branch<'_>> {
 #[derive(Default)]
 struct Candidates<'a>(BTreeMap<Priority, Branch<'a>>);
 
-/// The most played comes first, and among equals the first in the tree's order.
+/// Orders the candidates: the most played first, and among equals the first in the tree's order.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Priority {
     played: Reverse<u64>,

@@ -11,16 +11,16 @@ use crate::openings::OpeningNames;
 use crate::pgn::Game;
 use crate::replay::{GamePosition, Lines, Replay};
 
-/// What to count. Workers share one, and each adds to statistics of its own.
+/// The settings that say what to count. Workers share one collector, and each adds to statistics of its own.
 pub(crate) struct Collector {
     pub(crate) request: Request,
     pub(crate) openings: Option<OpeningNames>,
-    /// Those that go into the opening tree.
+    /// Which lines of each game go into the opening tree.
     pub(crate) lines: Lines,
 }
 
 impl Collector {
-    /// The game's part of the opening tree starts from `found`, or else from its first position.
+    /// Counts one game. Its part of the opening tree starts from `found`, or else from its first position.
     pub(crate) fn add(
         &self,
         stats: &mut Stats,

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-/// A tally that can take in another of its kind.
+/// A tally that can be merged with another of its type.
 pub(crate) trait Merge {
     fn merge(&mut self, other: Self);
 }
@@ -72,12 +72,12 @@ impl<K: Ord> Counts<K> {
         self.0.get(key).copied().unwrap_or(0)
     }
 
-    /// In the order of the keys.
+    /// Iterates over the keys and their counts, in the order of the keys.
     pub(crate) fn iter(&self) -> impl Iterator<Item = (&K, u64)> {
         self.0.iter().map(|(key, &count)| (key, count))
     }
 
-    /// From the least key to the greatest. `None` if nothing was counted.
+    /// The range from the least key to the greatest, or `None` if nothing was counted.
     pub(crate) fn key_range(&self) -> Option<RangeInclusive<K>>
     where
         K: Copy,
@@ -96,7 +96,7 @@ impl<K: Ord> Counts<K> {
         Counts(regrouped)
     }
 
-    /// Equal counts stay in the order of their keys.
+    /// The keys and their counts, largest count first. Equal counts stay in the order of their keys.
     pub(crate) fn commonest_first(&self) -> Vec<(&K, u64)> {
         let mut counts: Vec<_> = self.iter().collect();
         counts.sort_by_key(|&(_, count)| Reverse(count));

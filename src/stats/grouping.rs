@@ -28,7 +28,7 @@ named_enum! {
 }
 
 impl Grouping {
-    /// These are cheap, and part of every overview.
+    /// The groupings that are always counted. They are cheap, and part of every overview.
     pub(super) const ALWAYS: [Self; 2] = [Self::Opening, Self::TimeControl];
 
     /// Counts a game in the row of its group.
@@ -55,7 +55,7 @@ impl Grouping {
         });
     }
 
-    /// Whether the names have an order of their own, which reads better than that of size.
+    /// Whether the groups have a natural order, which reads better than the order of size.
     pub(crate) fn is_scale(self) -> bool {
         matches!(self, Self::Year | Self::Rating)
     }
@@ -81,7 +81,7 @@ fn add_to_both_players(table: &mut Table<Score>, checked: CheckedGame<'_>) {
     }
 }
 
-/// The user's list of names outranks the game's tags.
+/// The name of a game's opening: from the user's list if that names it, or else from the game's tags.
 fn opening<'a>(game: &Game<'a>, replay: &Replay, names: Option<&'a OpeningNames>) -> Cow<'a, str> {
     match names.and_then(|names| names.of_line(replay.states().iter().copied())) {
         Some(opening) => opening.title.as_str().into(),
@@ -96,7 +96,7 @@ fn year(game: &Game<'_>) -> Cow<'static, str> {
     }
 }
 
-/// Such as `2100-2199`.
+/// The class of the players' average rating, such as `2100-2199`.
 fn average_rating_class(game: &Game<'_>) -> Cow<'static, str> {
     let Some(white) = game.rating(Color::White) else {
         return UNKNOWN.into();

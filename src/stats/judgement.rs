@@ -3,11 +3,11 @@
 use crate::chess::Color;
 use crate::pgn::Evaluation;
 
-/// What the usual start is taken to be worth.
+/// The evaluation that the standard starting position is taken to have.
 pub(super) const START_EVALUATION: Evaluation = Evaluation::Pawns(0.15);
-/// In a loss of centipawns, no advantage counts for more, and a mate counts for this.
+/// The cap on an evaluation when computing centipawn loss. A mate counts as this much.
 const MAX_CENTIPAWNS: i64 = 1000;
-/// Of the logistic curve from centipawns to winning chances.
+/// The steepness of the logistic curve from centipawns to winning chances.
 const STEEPNESS: f64 = 0.003_682_08;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ impl Change {
         }
     }
 
-    /// A move that seems to gain loses nothing.
+    /// The centipawns that the move lost. A move that seems to gain loses nothing.
     pub(super) fn centipawn_loss(&self) -> u64 {
         let loss = self.before.capped_centipawns() - self.after.capped_centipawns();
         loss.max(0) as u64
@@ -73,7 +73,7 @@ impl MoverEvaluation {
             Evaluation::Pawns(pawns) => {
                 Self::Centipawns(sign * i64::from((pawns * 100.0).round() as i32))
             }
-            // Mate in 0 stands after the mating move.
+            // Mate in 0 is the evaluation after the mating move.
             Evaluation::Mate(moves) if sign * i64::from(moves) >= 0 => Self::Mates,
             Evaluation::Mate(_) => Self::IsMated,
         }
@@ -88,12 +88,12 @@ impl MoverEvaluation {
     }
 }
 
-/// From -1, a sure loss, to 1.
+/// Converts centipawns to winning chances, from -1 for a sure loss to 1 for a sure win.
 fn winning_chances(centipawns: i64) -> f64 {
     2.0 / (1.0 + (-STEEPNESS * centipawns as f64).exp()) - 1.0
 }
 
-/// To allow a mate, or to miss one, matters less if the mating side has such a lead without it.
+/// Judges a move that allows or misses a mate. It matters less the larger the mating side's lead is without it.
 fn judge_mate(lead_in_centipawns: i64) -> Judgement {
     match lead_in_centipawns {
         1000.. => Judgement::Inaccuracy,

@@ -1,4 +1,4 @@
-//! Tallies of verdicts. Any two merge into what one pass over both inputs would have given.
+//! Statistics of checked games. Any two tallies merge into what one pass over both inputs would have given.
 
 mod archive;
 mod branches;

@@ -11,18 +11,18 @@ use crate::pgn::{Annotation, Game, TokenKind};
 use crate::play::GameState;
 use crate::replay::Replay;
 
-/// All are whole numbers, so that sums do not depend on their order.
+/// Sums over one player's moves. All are integers, so that they do not depend on the order of adding.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct MoveQuality {
-    /// Those in which a move of the player has an evaluation both before and after it.
+    /// The number of games in which a move of the player has an evaluation both before and after it.
     pub(crate) evaluated_games: u64,
     evaluated_moves: u64,
     centipawns_lost: u64,
     pub(crate) inaccuracies: u64,
     pub(crate) mistakes: u64,
     pub(crate) blunders: u64,
-    /// Those that show how long a move of the player took.
+    /// The number of games that show how long a move of the player took.
     pub(crate) timed_games: u64,
     timed_moves: u64,
     milliseconds_spent: u64,
@@ -48,7 +48,7 @@ impl MoveQuality {
         Some(mean(self.milliseconds_spent, self.timed_moves)? / 1000.0)
     }
 
-    /// Of a move of the one game that this is about.
+    /// Adds one evaluated move. `self` must cover a single game.
     fn add_change(&mut self, change: &Change) {
         self.evaluated_games = 1;
         self.evaluated_moves += 1;
@@ -61,7 +61,7 @@ impl MoveQuality {
         }
     }
 
-    /// Likewise.
+    /// Adds the time spent on one move. `self` must cover a single game.
     fn add_time(&mut self, seconds: f64) {
         self.timed_games = 1;
         self.timed_moves += 1;
@@ -89,7 +89,7 @@ impl Table<MoveQuality> {
     }
 }
 
-/// White's and Black's, in the mainline.
+/// The quality of White's moves and of Black's in the mainline of one game.
 fn of_both_sides(game: &Game<'_>, replay: &Replay) -> [MoveQuality; 2] {
     let time_control = game.time_control();
     let has_usual_start = replay.start() == Some(GameState::START);

@@ -1,4 +1,4 @@
-//! What was asked for.
+//! Which statistics the user asked for.
 
 use std::collections::BTreeSet;
 use std::ops::Not;
@@ -11,7 +11,7 @@ use super::grouping::Grouping;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Request {
     pub(crate) by: BTreeSet<Grouping>,
-    /// Of the opening tree, in half-moves.
+    /// The depth of the opening tree in half-moves, or `None` for no tree.
     pub(crate) depth: Option<u8>,
     pub(crate) standings: bool,
     /// The checksum of the list of opening names.
@@ -35,7 +35,7 @@ impl Request {
         self.standings || self.events.teams || self.matches
     }
 
-    /// Only statistics that counted the same things can be merged.
+    /// Whether both requests count the same things, which they must for their statistics to be merged.
     pub(crate) fn counts_the_same_as(&self, other: &Self) -> bool {
         self.by == other.by
             && self.depth == other.depth
@@ -44,7 +44,7 @@ impl Request {
             && self.keeps_games() == other.keeps_games()
     }
 
-    /// Also shows the events as `other` does.
+    /// Adds the choices that `other` makes about how events are shown.
     pub(crate) fn show_events_as(&mut self, other: &Self) {
         self.standings |= other.standings;
         self.events.overlay(&other.events);

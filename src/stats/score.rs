@@ -14,16 +14,16 @@ const RATING_DIFFERENCES: [i64; 51] = [
     383, 401, 422, 444, 470, 501, 538, 589, 677, 800,
 ];
 
-/// Seen from one side: a player's, or White's in any other group of games.
+/// The results of some games, seen from one side: a player's, or White's in any other group of games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Score {
-    /// Unfinished ones too.
+    /// The number of games, including unfinished ones.
     pub(crate) games: u64,
     pub(crate) wins: u64,
     pub(crate) draws: u64,
     pub(crate) losses: u64,
-    /// Finished games against an opponent with a rating.
+    /// The number of finished games against a rated opponent.
     #[serde(skip_serializing_if = "is_zero")]
     rated_games: u64,
     #[serde(skip_serializing_if = "is_zero")]
@@ -119,13 +119,13 @@ impl Score {
         (finished > 0.0).then(|| part / finished)
     }
 
-    /// The mean rating of the opponents in the games of the performance.
+    /// The mean rating of the opponents in the games that count in the performance rating.
     pub(super) fn average_opponent(&self) -> Option<u64> {
         let mean = self.opponent_rating_sum as f64 / self.rated_games as f64;
         (self.rated_games > 0).then_some(mean.round() as u64)
     }
 
-    /// The opponents' average rating plus FIDE's difference for the score against them.
+    /// The performance rating: the opponents' average rating plus FIDE's difference for the score against them.
     pub(crate) fn performance(&self) -> Option<u64> {
         let average_opponent = self.average_opponent()?;
         let games = self.rated_games as f64;

@@ -15,9 +15,9 @@ pub(crate) struct Totals {
     pub(crate) valid: u64,
     pub(crate) invalid: u64,
     pub(crate) skipped: u64,
-    /// Of valid games.
+    /// The number of valid games with each result.
     pub(crate) results: Counts<Outcome>,
-    /// Of valid games.
+    /// The number of valid games that were drawn, by reason and evidence.
     pub(crate) draws: BTreeMap<Reason, Counts<Evidence>>,
 }
 
@@ -58,7 +58,7 @@ impl Totals {
     }
 }
 
-/// What a check saw.
+/// The counts of the games, positions and findings that a check saw.
 #[derive(Debug, Default)]
 pub(crate) struct Summary {
     pub(crate) totals: Totals,

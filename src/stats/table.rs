@@ -1,4 +1,4 @@
-//! Rows under names that the input chooses, in bounded memory.
+//! A table of rows keyed by names from the input, in bounded memory.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -13,7 +13,7 @@ use super::counts::Merge;
 const MAX_NAME_BYTES: usize = 120;
 
 pub(crate) trait Row: Merge + Default {
-    /// How much would be lost with this row.
+    /// The number of games in the row. The rows with the fewest are dropped first.
     fn games(&self) -> u64;
 
     /// How many entries it holds, towards the table's limit.
@@ -22,7 +22,7 @@ pub(crate) trait Row: Merge + Default {
     }
 }
 
-/// Exact up to a limit. Past it, the rows with the fewest games are dropped, and the table says how much that cost.
+/// A table that is exact up to a limit. Past it, the rows with the fewest games are dropped, and `undercount` grows.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Table<V> {
     #[serde(serialize_with = "in_order", bound(serialize = "V: Serialize"))]
@@ -42,7 +42,7 @@ fn in_order<V: Serialize, S: Serializer>(
     sorted.serialize(serializer)
 }
 
-/// As much of a name as a table keeps.
+/// Truncates a name to the length that a table keeps.
 pub(super) fn clip(name: &str) -> &str {
     &name[..name.floor_char_boundary(MAX_NAME_BYTES)]
 }
@@ -70,7 +70,7 @@ impl<V: Row> Table<V> {
         self.rows.is_empty() && self.undercount == 0
     }
 
-    /// Most games first, then by name.
+    /// The rows with their names, sorted by most games and then by name.
     pub(crate) fn ranked(&self) -> Vec<(&str, &V)> {
         let mut rows = Vec::with_capacity(self.rows.len());
         for (name, row) in &self.rows {
@@ -87,7 +87,7 @@ impl<V: Row> Table<V> {
         }
     }
 
-    /// Of rows with equally many games, those last by name go, so that a table of ties keeps half of them.
+    /// Drops the half of the rows with the fewest games. Names break ties, so a table of ties keeps half of them.
     fn drop_smaller_half(&mut self) {
         let mut rows: Vec<(Box<str>, V)> = self.rows.drain().collect();
         let kept = rows.len() / 2;

@@ -21,7 +21,7 @@ pub(super) fn written_player<'a>(game: &Game<'a>, side: Color) -> Cow<'a, str> {
     }
 }
 
-/// `Name (crazyhouse)` in a game of a variant, whose openings and ratings are not those of chess.
+/// Adds the variant to a name, as `Name (crazyhouse)`, since its openings and ratings are not those of chess.
 pub(super) fn with_variant<'a>(name: Cow<'a, str>, replay: &Replay) -> Cow<'a, str> {
     match replay.kind.variant() {
         Some(variant) if replay.is_variant() => format!("{name} ({variant})").into(),

@@ -16,7 +16,7 @@ use crate::testing::{in_memory, random_archive, seeded, settings};
 
 const NO_LIMIT: usize = usize::MAX;
 
-/// A collector of every table that there is.
+/// A collector that fills every table.
 fn everything() -> Collector {
     let request = Request {
         by: Grouping::ALL.iter().copied().collect(),

@@ -13,11 +13,11 @@ use crate::pgn::Outcome;
 use crate::play::GameState;
 use crate::replay::{GamePosition, Replay, Step};
 
-/// A position, filed under its FEN without the counters.
+/// A position in the tree, keyed by its FEN without the counters.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Node {
     pub(super) score: Score,
-    /// What was played next, in SAN.
+    /// How many games played each move from this position, keyed by its SAN.
     pub(super) moves: Counts<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) name: Option<String>,
@@ -25,11 +25,11 @@ pub(crate) struct Node {
     pub(super) root: Option<Root>,
 }
 
-/// The games whose part of the tree starts in a position other than the usual one.
+/// The games whose part of the tree starts in a position other than the standard start.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Root {
     pub(super) games: u64,
-    /// The lowest that any of them has there.
+    /// The lowest move number that any of these games has in the position.
     pub(super) move_number: u32,
 }
 
@@ -68,7 +68,7 @@ impl Row for Node {
 /// A position that a game passes through, and the move that it plays there within the tree's depth.
 pub(super) type Visit = (GameState, Option<Move>);
 
-/// A game counts once in a position, however often it comes back to it.
+/// The positions of the mainline from the root on. Each is listed once, however often the game returns to it.
 pub(super) fn visits_of_mainline(replay: &Replay, root: GamePosition, depth: usize) -> Vec<Visit> {
     let mut visits: Vec<Visit> = Vec::new();
     let states = replay.states().iter().enumerate().skip(root.ply);
@@ -84,7 +84,7 @@ pub(super) fn visits_of_mainline(replay: &Replay, root: GamePosition, depth: usi
     visits
 }
 
-/// Of every line that goes on from the root.
+/// The positions of every line that goes on from the root, variations included.
 pub(super) fn visits_of_steps(steps: &[Step], root: GamePosition, depth: usize) -> Vec<Visit> {
     let mut visits = vec![(root.state, None)];
     let mut is_in_tree = Vec::with_capacity(steps.len());

@@ -12,7 +12,7 @@ use super::diagnostic::Diagnostic;
 use super::identity::Identity;
 use crate::report::json;
 
-/// Raise this for any change to the lines or to [`Identity`], and keep reading the old form.
+/// Raise this for any change to the lines or to [`Identity`], and keep reading the old format.
 const FORMAT_VERSION: u64 = 1;
 
 #[derive(Serialize, Deserialize)]
@@ -20,20 +20,20 @@ struct Header {
     chesstool_baseline: u64,
 }
 
-/// One finding. The order of the fields is that of the file.
+/// One finding in a baseline. The file is sorted by these fields, in this order.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct BaselineEntry {
     file: String,
-    /// As text, since a later release may have written codes that this one does not know.
+    /// The finding's code. It is text, since a later release may write codes that this one does not know.
     code: String,
-    /// Only for people.
+    /// A description for people who read the file. It is not used in matching.
     #[serde(default)]
     about: String,
     id: String,
 }
 
 impl BaselineEntry {
-    /// `folder` is the one that the run started in.
+    /// Makes the entry for a finding. Its path is relative to `folder`, in which the run started.
     pub(super) fn new(diagnostic: &Diagnostic<'_>, identity: Identity, folder: &Path) -> Self {
         Self {
             file: stored_path(diagnostic.file(), folder),
@@ -44,16 +44,17 @@ impl BaselineEntry {
     }
 }
 
-/// The same for `games.pgn`, `./games.pgn` and its absolute path, and on every system.
+/// Normalises a path, so that it is the same for `games.pgn`, `./games.pgn` and the absolute path, on every system.
 fn stored_path(name: &str, folder: &Path) -> String {
     let path = Path::new(name);
     let parts = path.strip_prefix(folder).unwrap_or(path).components();
-    let tidy: PathBuf = parts.filter(|part| *part != Component::CurDir).collect();
-    tidy.to_string_lossy()
+    let clean: PathBuf = parts.filter(|part| *part != Component::CurDir).collect();
+    clean
+        .to_string_lossy()
         .replace(std::path::MAIN_SEPARATOR, "/")
 }
 
-/// What is wrong in the file.
+/// Why a baseline cannot be parsed, and on which line.
 #[derive(Debug, thiserror::Error)]
 #[error("{line}: {why}")]
 pub(crate) struct BaselineError {
@@ -61,10 +62,10 @@ pub(crate) struct BaselineError {
     why: String,
 }
 
-/// The findings of an earlier run that this one has not met yet.
+/// The findings of an earlier run that this run has not seen yet.
 #[derive(Debug, Default, PartialEq)]
 pub(crate) struct Baseline {
-    /// How many there are, by file and by id.
+    /// The number of such findings, by file and then by id.
     unmet: BTreeMap<String, BTreeMap<String, u64>>,
 }
 
@@ -85,7 +86,7 @@ impl Baseline {
             }
             let entry: BaselineEntry = serde_json::from_str(text).map_err(|_| BaselineError {
                 line,
-                why: "expected a finding with `file`, `code` and `id`; `--write-baseline` writes the file afresh".into(),
+                why: "expected a finding with `file`, `code` and `id`; `--write-baseline` writes the file again".into(),
             })?;
             *baseline
                 .unmet
@@ -103,7 +104,7 @@ impl Baseline {
         memchr::memmem::find(start, b"\"chesstool_baseline\"").is_some()
     }
 
-    /// The text of a file with these findings.
+    /// Returns the text of a baseline file that holds these findings.
     pub(crate) fn write(mut entries: Vec<BaselineEntry>) -> String {
         entries.sort_unstable();
         let mut text = String::new();
@@ -133,7 +134,7 @@ impl Baseline {
         }
     }
 
-    /// How many of its findings in this input have not been met. `folder` is as for [`BaselineEntry::new`].
+    /// Counts the baseline's findings in this input that have not been seen. `folder` is as for [`BaselineEntry::new`].
     pub(super) fn unmet_in(&self, name: &str, folder: &Path) -> u64 {
         let ids = self.unmet.get(&stored_path(name, folder));
         ids.map_or(0, |ids| ids.values().sum())

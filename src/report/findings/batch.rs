@@ -1,4 +1,4 @@
-//! The findings of one batch, which a worker puts in words.
+//! Renders the findings of one batch, on a worker.
 
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -13,16 +13,16 @@ use crate::lint::Finding;
 use crate::record::Record;
 use crate::report::style::Style;
 
-/// How many findings go into a report, and in which form.
+/// How many findings go into a report, and in which format.
 pub(crate) struct ReportPlan {
     pub(super) format: FindingFormat,
     style: Style,
     pub(super) max_findings: u64,
-    /// The others get one line each.
+    /// How many findings are shown in full. The rest get one line each.
     pub(super) max_in_full: u64,
-    /// It lets workers skip the findings that are sure to be past a limit.
+    /// How many findings have been printed. Workers use it to skip those that are sure to be past a limit.
     pub(super) printed_so_far: AtomicU64,
-    /// In a run with a baseline, the folder from which its paths start.
+    /// The folder that the baseline's paths are relative to, if the run has a baseline.
     baseline_folder: Option<PathBuf>,
 }
 
@@ -61,19 +61,19 @@ impl ReportPlan {
     }
 }
 
-/// A finding in words. Only the printer knows its place in the run, and so which form it needs.
+/// A rendered finding. Only the printer knows its index in the run, and so which of the two forms to print.
 pub(super) struct Rendered {
     pub(super) finding: Finding,
-    /// Both are empty for a finding that is sure to be past the limit.
+    /// The full text. This and `one_line` are empty for a finding that is sure to be past the limit.
     pub(super) in_full: String,
     pub(super) one_line: String,
-    /// If `in_full` shows it.
+    /// The finding's fingerprint, if `in_full` contains it.
     pub(super) fingerprint: Option<String>,
-    /// In a run with a baseline.
+    /// The finding's baseline entry, if the run has a baseline.
     pub(super) entry: Option<Box<BaselineEntry>>,
 }
 
-/// The findings of one batch, in words.
+/// The rendered findings of one batch.
 pub(crate) struct BatchFindings<'a> {
     plan: &'a ReportPlan,
     in_full: Box<dyn Renderer>,
@@ -101,7 +101,7 @@ impl<'a> BatchFindings<'a> {
                 fingerprint: None,
                 entry: None,
             };
-            let mut earliest_place = plan.printed_so_far.load(Ordering::Relaxed);
+            let mut earliest_index = plan.printed_so_far.load(Ordering::Relaxed);
             match &plan.baseline_folder {
                 // Any of the findings before it in the batch may turn out to be known.
                 Some(folder) => {
@@ -109,12 +109,12 @@ impl<'a> BatchFindings<'a> {
                     let entry = BaselineEntry::new(&diagnostic, Identity::of(&diagnostic), folder);
                     rendered.entry = Some(Box::new(entry));
                 }
-                None => earliest_place += self.findings.len() as u64,
+                None => earliest_index += self.findings.len() as u64,
             }
-            if earliest_place < plan.max_findings {
+            if earliest_index < plan.max_findings {
                 self.render(
                     &Diagnostic::new(record, finding),
-                    earliest_place,
+                    earliest_index,
                     &mut rendered,
                 );
             }
@@ -139,10 +139,10 @@ impl<'a> BatchFindings<'a> {
     fn render(
         &mut self,
         diagnostic: &Diagnostic<'_>,
-        earliest_place: u64,
+        earliest_index: u64,
         rendered: &mut Rendered,
     ) {
-        if earliest_place < self.plan.max_in_full {
+        if earliest_index < self.plan.max_in_full {
             rendered.in_full = self.in_full.finding(diagnostic);
         }
         if self.plan.max_in_full < self.plan.max_findings {

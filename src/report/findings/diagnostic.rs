@@ -1,4 +1,4 @@
-//! A finding with its place in a file.
+//! A finding with its location in a file.
 
 use crate::lint::Finding;
 use crate::pgn::{KnownTag, Location, UNKNOWN};
@@ -33,7 +33,7 @@ impl<'a> Diagnostic<'a> {
         path.trim_start_matches("./").to_owned()
     }
 
-    /// `games.pgn:11:32`, safe to print.
+    /// The finding's location, such as `games.pgn:11:32`, safe to print.
     pub(super) fn place(&self) -> String {
         format!(
             "{}:{}:{}",
@@ -43,7 +43,7 @@ impl<'a> Diagnostic<'a> {
         )
     }
 
-    /// Just after the text at fault.
+    /// The location just after the text at fault.
     pub(super) fn end(&self) -> Location {
         self.record.source.locate(self.finding.span().end())
     }
@@ -57,7 +57,7 @@ impl<'a> Diagnostic<'a> {
         Some(value.chars().take(MAX_TAG_CHARS).collect())
     }
 
-    /// `game 3, Morphy - Anderssen, round 9`.
+    /// Describes the finding's game, such as `game 3, Morphy - Anderssen, round 9`.
     pub(super) fn game(&self) -> Option<String> {
         let mut words = format!("game {}", self.game_number()?);
         let white = self.tag(KnownTag::White);

@@ -7,10 +7,10 @@ use crate::pgn::{BYTE_ORDER_MARK, Span, Text};
 /// How many characters are shown on each side of the subject. One side may use what the other does not.
 const CONTEXT_CHARS: usize = 36;
 const MAX_SUBJECT_CHARS: usize = 2 * CONTEXT_CHARS;
-/// No character is longer than four bytes, so this much always holds more than is shown.
+/// How far to look for a line's ends. A character has at most four bytes, so this holds more than is shown.
 const REACH_BYTES: usize = 8 * CONTEXT_CHARS + 8;
 
-/// Part of a line, cut in three around its subject.
+/// Part of a line, split into the text at fault (the subject) and the text on each side of it.
 pub(super) struct Excerpt {
     pub(super) before: String,
     pub(super) subject: String,

@@ -1,4 +1,4 @@
-//! A finding as every JSON output has it.
+//! The fields of a finding, as they appear in every JSON output.
 
 use serde::Serialize;
 

@@ -6,15 +6,15 @@ use crate::report::style::Style;
 pub(crate) struct Format {
     pub(super) name: &'static str,
     pub(crate) audience: Audience,
-    /// After so many findings it goes on with one line for each.
+    /// How many findings are shown in full, if there is a limit. Later ones get one line each.
     pub(super) max_in_full: Option<u64>,
-    /// Each batch gets a renderer of its own.
+    /// Makes a renderer. Each batch gets its own.
     pub(crate) new_renderer: fn(Style) -> Box<dyn Renderer>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Audience {
-    /// The summary of the run belongs to the report.
+    /// The report includes the summary of the run.
     People,
     /// The report is findings and nothing else.
     Programs,
@@ -33,21 +33,21 @@ impl Printed {
     }
 }
 
-/// A report is an opening, findings with a separator between them, and a closing.
+/// Renders a report in one format: an opening, findings with a separator between them, and a closing.
 pub(crate) trait Renderer: Send {
     fn finding(&mut self, diagnostic: &Diagnostic<'_>) -> String;
 
-    /// `printed` is known only if [`Renderer::opens_with_counts`].
+    /// The text before the first finding. `printed` is known only if [`Renderer::opens_with_counts`].
     fn opening(&mut self, _printed: Printed) -> String {
         String::new()
     }
 
-    /// If so, the findings have to be held back until the end of the run.
+    /// Whether the opening has the counts of findings. If so, the findings are held back until the run ends.
     fn opens_with_counts(&self) -> bool {
         false
     }
 
-    /// If so, the printer makes each of them unique.
+    /// Whether findings are shown with fingerprints. If so, the printer makes each fingerprint unique.
     fn shows_fingerprints(&self) -> bool {
         false
     }

@@ -13,7 +13,7 @@ use crate::play::GameState;
 use crate::record::Body;
 use crate::wording::quote;
 
-/// The tags that tell one game from another. The result is left out, since it is often what gets mended.
+/// The tags that tell one game from another. The result is left out, since it is often what gets fixed.
 const NAMING_TAGS: [KnownTag; 6] = [
     KnownTag::Event,
     KnownTag::Site,
@@ -22,16 +22,16 @@ const NAMING_TAGS: [KnownTag; 6] = [
     KnownTag::White,
     KnownTag::Black,
 ];
-/// A game with no players goes by so many of its first half-moves.
+/// A game with no named players is identified by this many of its first half-moves.
 const NAMING_PLIES: usize = 10;
-/// No word is longer than this.
+/// The word at fault is truncated to this length.
 const MAX_WORD_BYTES: usize = 100;
 
-/// It depends on no line number, game number, comment or wording of a message.
+/// Identifies a finding without using any line number, game number, comment or wording of a message.
 pub(super) struct Identity {
-    /// Of the code and of what the finding is about, but not of the file.
+    /// A hash of the code and of what the finding is about, but not of the file.
     pub(super) hash: u64,
-    /// The same in words, for someone who reads a diff.
+    /// What the finding is about in words, for someone who reads a diff of the baseline.
     pub(super) label: String,
 }
 
@@ -54,7 +54,7 @@ impl Identity {
     }
 }
 
-/// By this a service tells old findings from new. The printer numbers those that have the same one.
+/// The hash by which a CI service tells old findings from new. The printer numbers findings that share one.
 pub(super) fn fingerprint(diagnostic: &Diagnostic<'_>) -> String {
     let path = diagnostic.repository_path();
     format!(
@@ -63,7 +63,7 @@ pub(super) fn fingerprint(diagnostic: &Diagnostic<'_>) -> String {
     )
 }
 
-/// Names the game or position, and the word at fault. What is too long for that goes into `parts`.
+/// Returns a label for the game or position and the word at fault. Details too long for it are added to `parts`.
 fn describe_place(diagnostic: &Diagnostic<'_>, parts: &mut Vec<String>) -> String {
     let record = diagnostic.record;
     let word = first_word(diagnostic, diagnostic.finding.span());
@@ -109,7 +109,7 @@ fn first_moves(game: &Game<'_>) -> Vec<String> {
         .collect()
 }
 
-/// The rest of a span may run over comments and line ends.
+/// The first word of a span. The rest is not stable, since it may run over comments and line ends.
 fn first_word(diagnostic: &Diagnostic<'_>, span: Span) -> String {
     let text = diagnostic.record.source.text;
     let bytes = text.slice(span).iter().take(MAX_WORD_BYTES);

@@ -6,14 +6,14 @@ use super::baseline::{Baseline, BaselineEntry};
 
 /// What a run does about a baseline.
 pub(crate) enum KnownFindings {
-    /// It reports only the findings that are not in this one.
+    /// The run reports only the findings that are not in the baseline.
     Reading {
         baseline: Baseline,
         excused: u64,
-        /// Those of the baseline that the files which were read no longer have.
+        /// The number of the baseline's findings that the files which were read no longer have.
         gone: u64,
     },
-    /// It reports none, and gathers them all for a new one.
+    /// The run reports no findings, and gathers them all for a new baseline.
     Writing(Vec<BaselineEntry>),
 }
 
@@ -26,7 +26,7 @@ impl KnownFindings {
         }
     }
 
-    /// Says whether a finding stays out of the report. They must come in the order of the input.
+    /// Says whether a finding stays out of the report. Findings must come in the order of the input.
     pub(super) fn takes(&mut self, finding: BaselineEntry) -> bool {
         match self {
             Self::Reading {
@@ -43,7 +43,7 @@ impl KnownFindings {
         }
     }
 
-    /// To be called once all of an input has been checked.
+    /// Counts the baseline's findings that are gone from an input. Call it once all of the input has been checked.
     pub(crate) fn end_input(&mut self, name: &str, folder: &Path) {
         if let Self::Reading { baseline, gone, .. } = self {
             *gone += baseline.unmet_in(name, folder);

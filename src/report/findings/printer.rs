@@ -1,4 +1,4 @@
-//! Puts a report together. Workers put findings in words, and the printer takes them in order.
+//! Assembles a report. Workers render the findings, and the printer writes them in input order.
 
 use std::io::{self, BufRead, BufReader, Seek, Write};
 use std::sync::atomic::Ordering;
@@ -21,9 +21,9 @@ pub(crate) struct Printer<'a> {
     plan: &'a ReportPlan,
     renderer: Box<dyn Renderer>,
     printed: Printed,
-    /// The findings of a report that opens with their number.
+    /// The rendered findings so far, if the report opens with their counts.
     held_back: Option<SpooledTempFile>,
-    /// How often each has been printed.
+    /// How often each fingerprint has been printed.
     fingerprints: FxHashMap<String, u64>,
 }
 
@@ -82,7 +82,7 @@ impl<'a> Printer<'a> {
         }
     }
 
-    /// Services drop all but one of the findings with a fingerprint, so the later ones get a number.
+    /// Adds a finding in full. CI services drop findings that repeat a fingerprint, so repeats get a number.
     fn push_in_full(&mut self, text: &mut String, rendered: &Rendered) {
         if let Some(fingerprint) = &rendered.fingerprint {
             let count = self.fingerprints.entry(fingerprint.clone()).or_default();

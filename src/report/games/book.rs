@@ -28,7 +28,7 @@ struct BookEntry {
     games: u32,
 }
 
-/// A list whose repeats are added up whenever it has doubled. A hash table would take twice the memory.
+/// A book, as a list whose repeated moves are added up whenever it doubles. A hash table would take twice the memory.
 #[derive(Default)]
 pub(super) struct Book {
     entries: Vec<BookEntry>,
@@ -95,7 +95,7 @@ fn write_position(out: &mut Vec<u8>, moves: &mut [BookEntry]) {
     }
 }
 
-/// If the most played move has too many games for 16 bits, all are scaled alike. None gets 0, which
+/// A move's weight. If the most played move has too many games for 16 bits, all are scaled alike. None gets 0, which
 /// readers take for a move that was deleted.
 fn weight(games: u32, most_games: u32) -> u16 {
     let max_weight = u64::from(u16::MAX);

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::format::{Gatherer, Print};
 
-/// The fields of a FEN that make the position. The counters follow them.
+/// The number of fields of a FEN that make up the position. The counters follow them.
 const POSITION_FIELDS: usize = 4;
 
 /// Remembers 128 bits of hash for each position, a third of the position's own size. Among ten billion

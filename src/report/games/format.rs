@@ -18,7 +18,7 @@ named_enum! {
         Moves = "moves",
         /// A FEN for each position.
         Fen = "fen",
-        /// The same without the counters.
+        /// An EPD line for each position: its FEN without the counters.
         Epd = "epd",
         /// An opening book of the mainlines, with each move weighted by its number of games.
         Polyglot = "polyglot",
@@ -49,7 +49,7 @@ impl GameFormat {
         }
     }
 
-    /// The second step of a format whose games depend on each other. With `None`, what workers write is final.
+    /// Makes the gatherer of a format whose games depend on each other. With `None`, what workers write is final.
     pub(crate) fn new_gatherer(self, options: &FormatOptions) -> Option<Box<dyn Gatherer>> {
         match self {
             Self::Polyglot => Some(Box::new(Book::default())),
@@ -60,7 +60,7 @@ impl GameFormat {
         }
     }
 
-    /// Whether it shows tags, comments and variations too.
+    /// Whether the format shows tags, comments and variations too.
     pub(crate) fn shows_whole_games(self) -> bool {
         matches!(self, Self::Pgn | Self::Html)
     }
@@ -98,12 +98,12 @@ fn write_positions(
     chosen.into_iter().for_each(write_line);
 }
 
-/// Takes some of the final output.
+/// A callback that writes part of the final output.
 pub(crate) type Print<'a> = &'a mut dyn FnMut(&[u8]) -> io::Result<()>;
 
 /// Sees what the workers wrote for each game, in the order of the input.
 pub(crate) trait Gatherer: Send {
-    /// `written` is that of whole games.
+    /// Takes what a worker wrote for one or more whole games.
     fn add(&mut self, written: &[u8], print: Print<'_>) -> io::Result<()>;
 
     /// Prints all that had to wait for the last game.

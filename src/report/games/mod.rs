@@ -1,4 +1,4 @@
-//! Games in other shapes: PGN, lines of moves, positions, opening books and a page.
+//! Writes games in each format: PGN, lines of moves, positions, opening books and an HTML page.
 
 mod book;
 mod bulletin;

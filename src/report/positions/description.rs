@@ -1,4 +1,4 @@
-//! A board, and what holds on it.
+//! Describes a position: its board, side to move, castling rights, ending and so on.
 
 use serde::Serialize;
 
@@ -21,7 +21,7 @@ named_enum! {
     }
 }
 
-/// A line for each subject, which is empty if it has no position.
+/// Appends a line with the subject's FEN, or an empty line if it has no position.
 pub(crate) fn push_bare_fen(out: &mut String, subject: Subject<'_>) {
     if let Some(reached) = subject.reached() {
         out.push_str(&reached.fen());
@@ -32,7 +32,7 @@ pub(crate) fn push_bare_fen(out: &mut String, subject: Subject<'_>) {
 pub(crate) struct Description<'a> {
     subject: Subject<'a>,
     ending: Ending,
-    /// Unknown in a variant.
+    /// Whether each side can still give mate. `None` if that is unknown, as it always is in a variant.
     can_mate: ByColor<Option<bool>>,
     why: Option<&'a MoveExplanation>,
     is_flipped: bool,

@@ -25,7 +25,7 @@ pub(crate) struct MoveExplanation {
 }
 
 impl MoveExplanation {
-    /// `None` if there is no position to play the word in.
+    /// Explains a move as the user typed it. Returns `None` if there is no position to play it in.
     pub(crate) fn new(subject: Subject<'_>, word: &str, language: Language) -> Option<Self> {
         let bare_word = without_number_and_glyphs(word.trim()).trim();
         let state = subject.reached()?;

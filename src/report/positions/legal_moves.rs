@@ -15,10 +15,10 @@ named_enum! {
     }
 }
 
-/// Writes the moves of one subject. As text, that is nothing if it has no position.
+/// Writes the legal moves of one subject. As text, it writes nothing for a subject with no position.
 pub(crate) struct MoveLister<'a> {
     pub(crate) subject: Subject<'a>,
-    /// Leaves only the moves of the piece on this square.
+    /// If set, only the moves of the piece on this square are listed.
     pub(crate) from: Option<Square>,
 }
 
@@ -47,7 +47,7 @@ impl MoveLister<'_> {
         out.push_str(itoa::Buffer::new().format(count));
     }
 
-    /// Writes them sorted, with spaces between them.
+    /// Appends the moves, sorted and separated by spaces.
     pub(crate) fn push_list(&self, out: &mut String, notation: Notation, speller: Speller) {
         let mut words = Vec::new();
         for (state, played) in self.moves() {

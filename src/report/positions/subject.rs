@@ -8,7 +8,7 @@ use crate::record::Record;
 use crate::report::findings::Fields;
 use crate::report::json;
 
-/// A line of input, and the positions that it and any further moves lead through. The line is empty
+/// A line of input, and the positions that it and any further moves lead through. `line` is empty
 /// if the FEN or one of the moves is at fault.
 #[derive(Clone, Copy)]
 pub(crate) struct Subject<'a> {

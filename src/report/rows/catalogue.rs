@@ -33,7 +33,7 @@ impl RowSubject {
     }
 }
 
-/// The fields with these names, in this order.
+/// Looks up the fields with these names, in this order.
 pub(super) fn choose(names: &[String], subject: RowSubject) -> Result<Vec<Field>, String> {
     let mut fields: Vec<Field> = Vec::new();
     for name in names {
@@ -46,7 +46,7 @@ pub(super) fn choose(names: &[String], subject: RowSubject) -> Result<Vec<Field>
     Ok(fields)
 }
 
-/// A move's row takes a move's column before its game's.
+/// Looks up one field. In a move's row, a column of the move wins over a column of the game with the same name.
 fn field_named(name: &str, subject: RowSubject) -> Result<Field, String> {
     if let Some(column) = subject.column(name).or(RowSubject::Game.column(name)) {
         return Ok(Field::Column(column));
@@ -76,7 +76,7 @@ pub(crate) fn column_meant_by(name: &str) -> Option<&'static str> {
     names.find(|column| column.eq_ignore_ascii_case(name))
 }
 
-/// Any tag may be asked for, so only the capital tells one from a misspelt column.
+/// Whether a name is taken as a tag's. Any tag may be asked for, so only a capital tells one from a misspelt column.
 fn is_tag_name(name: &str) -> bool {
     let has_capital = name.starts_with(|first: char| first.is_ascii_uppercase());
     (has_capital && !name.contains(char::is_whitespace))

@@ -9,11 +9,11 @@ use crate::record::GameRecord;
 pub(super) struct Column {
     pub(super) name: &'static str,
     pub(super) kind: Kind,
-    /// For the manual and for completions.
+    /// The column's description, for the manual and for completions.
     pub(super) help: &'static str,
-    /// For people.
+    /// The column's heading in the table format.
     pub(super) heading: &'static str,
-    /// Its least width in a table, and the side to which it keeps there.
+    /// The column's minimum width and its alignment in the table format.
     pub(super) width: Width,
     pub(super) value: Getter,
 }
@@ -38,7 +38,7 @@ where
     get
 }
 
-/// The function that gives a move's value. Each gets its own copy of the loops that write a column, in
+/// A function that gives a column's value for a move. Each gets its own copy of the loops that write a column, in
 /// which its kind of value is known, and that is several times as fast as handing each [`Value`] back.
 pub(super) trait MoveGetter: Sync {
     fn get<'a>(&self, half_move: &HalfMove<'a>) -> Value<'a>;
@@ -84,31 +84,31 @@ where
     }
 }
 
-/// Room for most FENs.
+/// A width that fits most FENs.
 pub(super) const FEN_WIDTH: Width = Width::Left(76);
-/// Room for all 32 pieces.
+/// A width that fits all 32 pieces.
 pub(super) const MATERIAL_WIDTH: Width = Width::Left(33);
 
-/// Any but a list can also be null.
+/// The type of a column's values. Any but a list or a map can also be null.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     Bool,
     Integer,
     Decimal,
     Date,
-    /// Text of our own making, such as a name or a move.
+    /// Text that chesstool generates, such as an enum's name or a move.
     Word,
     Fen,
-    /// It may come from the input, and so hold anything.
+    /// Text that may come from the input, and so may hold any character.
     Text,
     Integers,
-    /// Objects in JSON, and elsewhere their codes.
+    /// A list of findings: whole objects in JSON, and only their codes elsewhere.
     Findings,
     Tags,
 }
 
 impl Kind {
-    /// Whether its values are single, and need no escapes in any format.
+    /// Whether its values are scalars that need no escaping in any format.
     pub(super) fn is_plain(self) -> bool {
         !matches!(
             self,

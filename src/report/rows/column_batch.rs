@@ -5,7 +5,7 @@ use super::field::Field;
 use super::leaf::{Leaf, Values};
 
 pub(crate) struct ColumnBatch {
-    /// One for each field, and two for a map: its keys and its values.
+    /// A leaf for each field, or two for a map: its keys and its values.
     pub(super) leaves: Vec<Leaf>,
     /// For each field, the index of its first leaf.
     first_leaves: Vec<usize>,
@@ -28,7 +28,7 @@ impl ColumnBatch {
         }
     }
 
-    /// From the first leaf of the field with this index on.
+    /// The leaves, starting with the first one of the field at this index.
     #[inline]
     pub(super) fn leaves_from(&mut self, field_index: usize) -> &mut [Leaf] {
         &mut self.leaves[self.first_leaves[field_index]..]
@@ -40,12 +40,12 @@ impl ColumnBatch {
             .all(|leaf| leaf.definition_levels.is_empty())
     }
 
-    /// About how much memory it holds.
+    /// The approximate number of bytes that the batch holds.
     pub(super) fn size(&self) -> usize {
         self.leaves.iter().map(Leaf::size).sum()
     }
 
-    /// Many batches wait together for their row group to fill.
+    /// Frees spare capacity, since many batches stay in memory until their row group is full.
     pub(super) fn shrink_to_fit(&mut self) {
         for leaf in &mut self.leaves {
             if let Values::Texts { bytes, .. } = &mut leaf.values {

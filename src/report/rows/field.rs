@@ -1,4 +1,4 @@
-//! The places in a row.
+//! The fields of a row: columns and tags.
 
 use super::column::{Column, Getter, Kind, MoveGetter};
 use super::half_move::HalfMove;
@@ -18,18 +18,18 @@ pub(super) enum Field {
     RawTags(Vec<String>),
 }
 
-/// What the rows of one game are about.
+/// The data from which the rows of one game are written.
 #[derive(Clone, Copy)]
 pub(super) struct GameRows<'a> {
     pub(super) game: &'a GameRecord<'a>,
     /// [`Field::game_value`] of each field.
     pub(super) game_values: &'a [Value<'a>],
-    /// Each has a row. With `None`, the game itself has one.
+    /// The half-moves that each get a row. With `None`, the game itself gets one row.
     pub(super) half_moves: Option<&'a [HalfMove<'a>]>,
 }
 
 impl Field {
-    /// Some columns, then some tags, then more columns.
+    /// Makes a list of fields: some columns, then some tags, then more columns.
     pub(super) fn list(
         before: &[&'static Column],
         tags: impl IntoIterator<Item = Self>,
@@ -72,7 +72,7 @@ impl Field {
         }
     }
 
-    /// Null for a column of a move.
+    /// The field's value for a game. It is null for a column of a move.
     pub(super) fn game_value<'a>(&'a self, record: &GameRecord<'a>) -> Value<'a> {
         let raw_tag = |name: &str| record.game.value_named(name).unwrap_or_default();
         match self {
@@ -92,7 +92,7 @@ impl Field {
         }
     }
 
-    /// `None` for a field of the game.
+    /// The function that gives the field's value for a move, or `None` for a field of the game.
     pub(super) fn move_getter(&self) -> Option<&'static dyn MoveGetter> {
         match self.column()?.value {
             Getter::Move(getter) => Some(getter),

@@ -7,13 +7,13 @@ use crate::report::style::Style;
 
 pub(crate) struct Format {
     pub(super) name: &'static str,
-    /// The endings of the file names that ask for it.
+    /// The file name extensions that select this format.
     pub(super) extensions: &'static [&'static str],
-    /// The usual fields of a game's row, given the tags that were asked for.
+    /// The default fields of a game's row, given the tags that were asked for.
     pub(super) game_fields: fn(Option<&[String]>) -> Vec<Field>,
-    /// The same for a half-move's row.
+    /// The default fields of a half-move's row, given the tags that were asked for.
     pub(super) move_fields: fn(Option<&[String]>) -> Vec<Field>,
-    /// Each batch gets a writer of its own.
+    /// Makes a writer. Each batch gets its own.
     pub(super) new_writer: fn(&[Field], Style) -> Box<dyn FormatWriter>,
 }
 

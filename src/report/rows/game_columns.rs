@@ -8,7 +8,7 @@ use crate::record::GameRecord;
 use crate::report::findings::Fields;
 use crate::report::walkthrough::repetition_in_words;
 
-/// Those that can be asked for.
+/// Every column of a game that `--columns` accepts.
 pub(super) const ALL: &[&Column] = &[
     &FILE,
     &GAME,
@@ -40,7 +40,7 @@ pub(super) const ALL: &[&Column] = &[
 pub(super) const FILE: Column = Column {
     name: "file",
     kind: Kind::Text,
-    help: "The path as it was given",
+    help: "The path of the input file, as it was given",
     heading: "File",
     width: Width::Left(28),
     value: Getter::Game(|record| Value::text(&record.source.input.name)),
@@ -49,7 +49,7 @@ pub(super) const FILE: Column = Column {
 pub(super) const GAME: Column = Column {
     name: "game",
     kind: Kind::Integer,
-    help: "Its number in that file, from 1",
+    help: "The number of the game in its file, from 1",
     heading: "Game",
     width: Width::Right(5),
     value: Getter::Game(|record| Value::integer(record.number)),
@@ -58,7 +58,7 @@ pub(super) const GAME: Column = Column {
 pub(super) const LINE: Column = Column {
     name: "line",
     kind: Kind::Integer,
-    help: "The line on which it starts",
+    help: "The line on which the game starts",
     heading: "Line",
     width: Width::Right(7),
     value: Getter::Game(|record| Value::integer(record.line())),
@@ -103,7 +103,7 @@ pub(super) const PLIES: Column = Column {
 pub(super) const FINAL_FEN: Column = Column {
     name: "fen",
     kind: Kind::Fen,
-    help: "The position after them",
+    help: "The final position, or the last one before an error in the mainline",
     heading: "FEN",
     width: FEN_WIDTH,
     value: Getter::Game(|record| Value::or_null(record.replay.states().last(), Value::fen)),
@@ -112,7 +112,7 @@ pub(super) const FINAL_FEN: Column = Column {
 pub(super) const FINAL_MATERIAL: Column = Column {
     name: "material",
     kind: Kind::Word,
-    help: "The pieces in that position, as `KRPvKR`",
+    help: "The pieces in the final position, as `KRPvKR`",
     heading: "Material",
     width: MATERIAL_WIDTH,
     value: Getter::Game(|record| {
@@ -123,7 +123,7 @@ pub(super) const FINAL_MATERIAL: Column = Column {
 pub(super) const ENDING: Column = Column {
     name: "ending",
     kind: Kind::Word,
-    help: "What holds in that position, such as `checkmate`",
+    help: "The ending on the board in the final position, such as `checkmate`",
     heading: "Ending",
     width: Width::Left(21),
     value: Getter::Game(|record| Value::name(record.replay.ending)),
@@ -141,7 +141,7 @@ pub(super) const REASON: Column = Column {
 pub(super) const EVIDENCE: Column = Column {
     name: "evidence",
     kind: Kind::Word,
-    help: "How that is known",
+    help: "How the reason is known: `board`, `stated`, `presumed` or `none`",
     heading: "Evidence",
     width: Width::Left(8),
     value: Getter::Game(|record| Value::name(record.replay.evidence)),
@@ -150,7 +150,7 @@ pub(super) const EVIDENCE: Column = Column {
 pub(super) const REPEATED_AT: Column = Column {
     name: "repeated_at",
     kind: Kind::Integers,
-    help: "For a repetition, the half-moves after which the position stood",
+    help: "For a repetition, the half-moves after which the position occurred",
     heading: "Repeated at",
     width: Width::Left(11),
     value: Getter::Game(repeated_at),
@@ -159,7 +159,7 @@ pub(super) const REPEATED_AT: Column = Column {
 pub(super) const REPETITION: Column = Column {
     name: "repetition",
     kind: Kind::Text,
-    help: "The same in words",
+    help: "For a repetition, when the position occurred, in words",
     heading: "Repetition",
     width: Width::Left(70),
     value: Getter::Game(|record| Value::or_null(repetition_in_words(record.replay), Value::text)),
@@ -168,7 +168,7 @@ pub(super) const REPETITION: Column = Column {
 pub(super) const FINDINGS: Column = Column {
     name: "findings",
     kind: Kind::Findings,
-    help: "Their codes; in JSON, the whole findings",
+    help: "The codes of the game's findings; in JSON, the whole findings",
     heading: "Findings",
     width: Width::Left(21),
     value: Getter::Game(|record| {
@@ -188,7 +188,7 @@ pub(super) const WHITE_ELO: Column = Column {
 pub(super) const BLACK_ELO: Column = Column {
     name: "black_elo",
     kind: Kind::Integer,
-    help: "Black's rating",
+    help: "Black's rating, if it is a number from 1 to 4999",
     heading: "Black Elo",
     width: Width::Right(9),
     value: Getter::Game(|record| Value::or_null(record.game.rating(Color::Black), Value::integer)),
@@ -197,7 +197,7 @@ pub(super) const BLACK_ELO: Column = Column {
 pub(super) const DATE: Column = Column {
     name: "date",
     kind: Kind::Date,
-    help: "Date, or else UTCDate, if it names a day",
+    help: "The Date tag, or else UTCDate, if it names a day",
     heading: "Date",
     width: Width::Left(10),
     value: Getter::Game(date),
@@ -206,7 +206,7 @@ pub(super) const DATE: Column = Column {
 pub(super) const YEAR: Column = Column {
     name: "year",
     kind: Kind::Integer,
-    help: "The year of that tag, even if its day is unknown",
+    help: "The year of the Date or UTCDate tag, even if the day is unknown",
     heading: "Year",
     width: Width::Right(4),
     value: Getter::Game(|record| {
@@ -226,7 +226,7 @@ pub(super) const BASE_TIME: Column = Column {
 pub(super) const INCREMENT: Column = Column {
     name: "increment",
     kind: Kind::Decimal,
-    help: "Seconds added for each move of that period",
+    help: "Seconds added for each move in the first period of TimeControl",
     heading: "Increment",
     width: Width::Right(9),
     value: Getter::Game(|record| of_first_period(record, |period| period.increment)),

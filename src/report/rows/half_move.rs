@@ -16,7 +16,7 @@ const COMMANDS_IN_COLUMNS: &[&str] = &["clk", "emt", "timestamp", "eval"];
 pub(super) struct PlayedLines<'a> {
     game: &'a Game<'a>,
     replay: &'a Replay,
-    /// With the state after each. `None` if only the mainline is wanted, which is quicker to walk.
+    /// Each move of every line, with the state after it. `None` if only the mainline is wanted, which is quicker.
     steps: Option<Vec<(Step, GameState)>>,
     speller: Speller,
     has_comments: bool,
@@ -24,19 +24,19 @@ pub(super) struct PlayedLines<'a> {
 }
 
 pub(super) struct HalfMove<'a> {
-    /// From 1.
+    /// The number of the half-move, from 1.
     pub(super) ply: usize,
     pub(super) before: &'a GameState,
     pub(super) played: Move,
     pub(super) after: &'a GameState,
     pub(super) is_mainline: bool,
     all: &'a PlayedLines<'a>,
-    /// The index of its token.
+    /// The index of the move's token in the game.
     token: usize,
-    /// That of the same player's move before it.
+    /// The index of the token of the same player's previous move.
     earlier_token: Option<usize>,
     annotation: OnceCell<Annotation>,
-    /// It is kept once it is known, since two columns need it.
+    /// Whether the move gives check. It is cached, since two columns need it.
     gives_check: Cell<Option<bool>>,
 }
 
@@ -115,7 +115,7 @@ impl HalfMove<'_> {
         self.before.turn()
     }
 
-    /// Inlined, so that each column gets the code of its notation alone.
+    /// Writes the move in a notation. Inlined, so that each column gets only the code of its own notation.
     #[inline(always)]
     pub(super) fn spell(&self, notation: Notation) -> MoveText {
         self.before.spell_knowing_check(
@@ -146,7 +146,7 @@ impl HalfMove<'_> {
             .get_or_init(|| Annotation::of_move(self.all.game, self.token, self.mover()))
     }
 
-    /// With no time control, there is taken to be no increment.
+    /// The seconds spent on the move. With no time control, the increment is taken to be zero.
     pub(super) fn time_spent(&self) -> Option<f64> {
         let game = self.all.game;
         let clock_before = self

@@ -22,7 +22,7 @@ use crate::report::style::Style;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum RowKind {
     Game,
-    /// With where the selectors found their position.
+    /// Each game, with the ply at which the selectors found their position.
     MatchedGame,
     EveryMove(Lines),
     /// The half-move that leads to this position in each game.
@@ -32,7 +32,7 @@ pub(crate) enum RowKind {
 /// Which fields were asked for.
 #[derive(Clone, Copy)]
 pub(crate) enum FieldChoice<'a> {
-    /// The format's own, with a field for each of these tags. `None` leaves the tags to the format too.
+    /// The format's default fields, with one for each of these tags. `None` means the format's default tags.
     Usual(Option<&'a [String]>),
     Named(&'a [String]),
 }
@@ -53,7 +53,7 @@ impl RowKind {
 }
 
 impl RowLayout {
-    /// The error says what is wrong with a name.
+    /// Chooses the fields of the rows. The error says what is wrong with a column's name.
     pub(crate) fn new(
         format: RowFormat,
         kind: RowKind,
@@ -70,7 +70,7 @@ impl RowLayout {
         })
     }
 
-    /// If not, findings have to be reported beside the rows.
+    /// Whether the rows hold the findings. If not, findings have to be reported separately.
     pub(crate) fn holds_findings(&self) -> bool {
         self.kind.subject() == RowSubject::Game
             && self.fields.iter().any(|field| field.is(&FINDINGS))
@@ -118,7 +118,7 @@ fn usual_fields(format: RowFormat, kind: RowKind, tags: Option<&[String]>) -> Ve
         _ => return fields,
     };
     if !fields.iter().any(|field| field.is(extra_column)) {
-        // Programs may count columns. A table ends with its widest.
+        // Programs may count columns, so it goes last, except in a table, which ends with its widest column.
         let index = fields.len() - usize::from(format == RowFormat::Table);
         fields.insert(index, Field::Column(extra_column));
     }
@@ -168,7 +168,7 @@ impl RowWriter<'_> {
     }
 }
 
-/// Leaves the first half-move that leads to the chosen position, if any does.
+/// Keeps only the first half-move that leads to the chosen position, if any does.
 fn chosen_move<'a>(
     game: &GameRecord<'_>,
     choice: PlyChoice,

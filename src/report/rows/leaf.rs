@@ -6,7 +6,7 @@ use crate::names::Named;
 use crate::pgn::Date;
 
 pub(super) struct Leaf {
-    /// Without the nulls.
+    /// The values that are not null.
     pub(super) values: Values,
     /// 1 for each value, and 0 for each null or empty list.
     pub(super) definition_levels: Vec<i16>,
@@ -19,14 +19,14 @@ pub(super) enum Values {
     Integers(Vec<i64>),
     Decimals(Vec<f64>),
     Dates(Vec<Date>),
-    /// One after another, and where each ends.
+    /// The strings joined together, and the offset at which each ends.
     Texts {
         bytes: Vec<u8>,
         ends: Vec<usize>,
     },
 }
 
-/// Where a FEN or the like is put together.
+/// A reusable buffer in which a FEN or a similar value is formatted.
 pub(super) struct Scratch {
     writer: ValueWriter,
     line: Line,

@@ -6,7 +6,7 @@ use super::value::Value;
 use crate::notation::Notation;
 use crate::pgn::Evaluation;
 
-/// Those that CSV and JSON have unless others are asked for.
+/// The default columns of a move in CSV and JSON.
 pub(super) const USUAL: &[&Column] = &[
     &PLY,
     &MOVE_NUMBER,
@@ -21,7 +21,7 @@ pub(super) const USUAL: &[&Column] = &[
     &MATE,
 ];
 
-/// Those that can be asked for.
+/// Every column of a move that `--columns` accepts.
 pub(super) const ALL: &[&Column] = &[
     &PLY,
     &MOVE_NUMBER,
@@ -57,7 +57,7 @@ pub(super) const PLY: Column = Column {
 pub(super) const MOVE_NUMBER: Column = Column {
     name: "move_number",
     kind: Kind::Integer,
-    help: "As a score sheet counts",
+    help: "The move number, as on a score sheet",
     heading: "No.",
     width: Width::Right(4),
     value: Getter::Move(&getter(|half| {
@@ -68,7 +68,7 @@ pub(super) const MOVE_NUMBER: Column = Column {
 pub(super) const SIDE: Column = Column {
     name: "side",
     kind: Kind::Word,
-    help: "`white` or `black`",
+    help: "The side that moves: `white` or `black`",
     heading: "Side",
     width: Width::Left(5),
     value: Getter::Move(&getter(|half| {
@@ -103,7 +103,7 @@ pub(super) const UCI: Column = Column {
 pub(super) const FEN_AFTER: Column = Column {
     name: "fen",
     kind: Kind::Fen,
-    help: "The position after it",
+    help: "The position after the move",
     heading: "FEN",
     width: FEN_WIDTH,
     value: Getter::Move(&getter(|half| Value::fen(half.after))),
@@ -112,7 +112,7 @@ pub(super) const FEN_AFTER: Column = Column {
 pub(super) const CHECK: Column = Column {
     name: "check",
     kind: Kind::Bool,
-    help: "Whether it gives check",
+    help: "Whether the move gives check",
     heading: "Check",
     width: Width::Left(5),
     value: Getter::Move(&getter(
@@ -124,7 +124,7 @@ pub(super) const CHECK: Column = Column {
 pub(super) const CAPTURE: Column = Column {
     name: "capture",
     kind: Kind::Bool,
-    help: "Whether it takes a piece",
+    help: "Whether the move captures a piece",
     heading: "Capture",
     width: Width::Left(7),
     value: Getter::Move(&getter(|half| {
@@ -146,7 +146,7 @@ pub(super) const CLOCK: Column = Column {
 pub(super) const EVAL: Column = Column {
     name: "eval",
     kind: Kind::Decimal,
-    help: "An engine's view in pawns, from White's side",
+    help: "The engine's evaluation in pawns, from White's side",
     heading: "Pawns",
     width: Width::Right(6),
     value: Getter::Move(&getter(eval)),
@@ -155,7 +155,7 @@ pub(super) const EVAL: Column = Column {
 pub(super) const MATE: Column = Column {
     name: "mate",
     kind: Kind::Integer,
-    help: "Or in moves to mate, negative if Black mates",
+    help: "The engine's evaluation in moves to mate, negative if Black mates",
     heading: "Mate",
     width: Width::Right(4),
     value: Getter::Move(&getter(mate)),
@@ -173,7 +173,7 @@ pub(super) const FEN_BEFORE: Column = Column {
 pub(super) const PIECE: Column = Column {
     name: "piece",
     kind: Kind::Word,
-    help: "What moved, from `pawn` to `king`; for castling, the king",
+    help: "The piece that moved, from `pawn` to `king`; for castling, the king",
     heading: "Piece",
     width: Width::Left(6),
     value: Getter::Move(&getter(|half| Value::Word(half.played.role.name()))),
@@ -182,7 +182,7 @@ pub(super) const PIECE: Column = Column {
 pub(super) const CAPTURED: Column = Column {
     name: "captured",
     kind: Kind::Word,
-    help: "What it took",
+    help: "The piece that the move captured",
     heading: "Captured",
     width: Width::Left(8),
     value: Getter::Move(&getter(|half| {
@@ -195,7 +195,7 @@ pub(super) const CAPTURED: Column = Column {
 pub(super) const MATERIAL: Column = Column {
     name: "material",
     kind: Kind::Word,
-    help: "The pieces after it, as `KRPvKR`",
+    help: "The pieces after the move, as `KRPvKR`",
     heading: "Material",
     width: MATERIAL_WIDTH,
     value: Getter::Move(&getter(|half| Value::Material(*half.after.board()))),
@@ -204,7 +204,7 @@ pub(super) const MATERIAL: Column = Column {
 pub(super) const SPENT: Column = Column {
     name: "spent",
     kind: Kind::Decimal,
-    help: "The seconds that it took: as stated, or the fall of the mover's clock plus the increment",
+    help: "The seconds spent on the move: as stated, or the drop in the mover's clock plus the increment",
     heading: "Spent",
     width: Width::Right(7),
     value: Getter::Move(&getter(|half| {
@@ -226,7 +226,7 @@ pub(super) const DEPTH: Column = Column {
 pub(super) const NAGS: Column = Column {
     name: "nags",
     kind: Kind::Integers,
-    help: "Its signs as numbers: `!` and `$1` are both 1",
+    help: "The move's annotation glyphs (NAGs) as numbers: `!` and `$1` are both 1",
     heading: "NAGs",
     width: Width::Left(6),
     value: Getter::Move(&getter(|half| {
@@ -237,7 +237,7 @@ pub(super) const NAGS: Column = Column {
 pub(super) const COMMENT: Column = Column {
     name: "comment",
     kind: Kind::Text,
-    help: "Its comments on one line, without the commands that the columns above hold",
+    help: "The move's comments on one line, without the clock and evaluation commands",
     heading: "Comment",
     width: Width::Left(40),
     value: Getter::Move(&getter(|half| Value::or_null(half.comment(), Value::text))),
@@ -246,7 +246,7 @@ pub(super) const COMMENT: Column = Column {
 pub(super) const MAINLINE: Column = Column {
     name: "mainline",
     kind: Kind::Bool,
-    help: "False in a variation",
+    help: "Whether the move is in the mainline rather than a variation",
     heading: "Mainline",
     width: Width::Left(8),
     value: Getter::Move(&getter(|half| Value::Bool(half.is_mainline))),

@@ -1,4 +1,4 @@
-//! The columns that only the table has, which put several others into words.
+//! The columns that only the table format has. They combine or reformat other columns for people.
 
 use super::column::{Column, Getter, Kind, Width, getter};
 use super::half_move::HalfMove;

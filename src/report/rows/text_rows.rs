@@ -1,7 +1,7 @@
 //! What the formats with a line for each row have in common.
 //!
 //! The cells of a game are written once, and copied into the row of each of its moves. The plain cells of
-//! moves are written a column at a time, since choosing a column's code takes longer than most of it.
+//! moves are written a column at a time, since dispatching on a column costs more than writing most cells.
 
 use super::column::MoveGetter;
 use super::field::{Field, GameRows};
@@ -9,10 +9,10 @@ use super::format::{FormatWriter, Rows};
 use super::half_move::HalfMove;
 use super::value::{Line, Value, ValueWriter};
 
-/// So many lines stay in the fastest cache.
+/// How many rows are prepared at once. This many lines stay in the fastest cache.
 const ROWS_AT_A_TIME: usize = 64;
 
-/// Its cells end in a comma. Each is told the index of its field.
+/// A format with a line for each row. Each cell ends in a comma, and `index` is the index of its field.
 pub(super) trait LineFormat: Send {
     /// What comes before a row's first cell.
     const OPENING: &[u8];
@@ -27,10 +27,10 @@ pub(super) trait LineFormat: Send {
         write_values: impl FnOnce(&mut [Line]),
     );
 
-    /// For the other kinds.
+    /// Appends a cell of a kind that is not plain, escaping it as needed.
     fn write_escaped_cell(&mut self, index: usize, value: &Value<'_>, out: &mut Vec<u8>);
 
-    /// The row starts at `row_start`, and has lost its last comma.
+    /// Ends the row that starts at `row_start`. Its last comma has already been removed.
     fn end_row(row_start: usize, out: &mut Vec<u8>);
 }
 
@@ -45,12 +45,12 @@ pub(super) struct TextRows<F> {
 enum Part {
     OfGame {
         fields: Vec<usize>,
-        /// For the present game.
+        /// The cells of these fields for the current game.
         text: Vec<u8>,
     },
     Plain {
         columns: Vec<(usize, &'static dyn MoveGetter)>,
-        /// For the present rows.
+        /// The cells of these columns, in a line for each of the current rows.
         lines: Vec<Line>,
     },
     Escaped(usize, &'static dyn MoveGetter),
@@ -128,7 +128,7 @@ impl<F: LineFormat> TextRows<F> {
         }
     }
 
-    /// Puts the parts together. A game's own row has no half-moves, and no part that needs one.
+    /// Joins the parts into one row. A game's own row has no half-moves, and no part that needs one.
     fn write_row(&mut self, half_moves: &[HalfMove<'_>], row: usize) {
         let out = &mut self.out;
         let row_start = out.len();

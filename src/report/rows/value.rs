@@ -49,12 +49,12 @@ impl<'a> Value<'a> {
             .map_or_else(|| Self::text(state.fen()), Self::Fen)
     }
 
-    /// Null if there is none.
+    /// Wraps a value, or returns null if there is none.
     pub(super) fn or_null<T>(value: Option<T>, wrap: impl FnOnce(T) -> Self) -> Self {
         value.map_or(Self::Null, wrap)
     }
 
-    /// Drops it. Where its variant is known, this leaves no code, which `drop` is too large to do.
+    /// Drops the value. Where its variant is known this compiles to nothing, unlike `drop`, which is too large.
     #[inline(always)]
     pub(super) fn discard(self) {
         match self {
@@ -64,7 +64,7 @@ impl<'a> Value<'a> {
     }
 }
 
-/// Room for every plain cell of a row at once, with the keys of JSON.
+/// A buffer that fits every plain cell of a row at once, with the keys of JSON.
 pub(super) type Line = ShortText<1280>;
 
 /// Writes values as UTF-8.
@@ -74,7 +74,7 @@ pub(super) struct ValueWriter {
 }
 
 impl ValueWriter {
-    /// For a value of a plain kind. Inlined, so that a caller which knows the kind is left with one case.
+    /// Writes a value of a plain kind. Inlined, so that a caller which knows the kind is left with one case.
     #[inline(always)]
     pub(super) fn write_plain(&mut self, value: &Value<'_>, line: &mut Line) {
         match value {
@@ -104,7 +104,7 @@ impl ValueWriter {
         }
     }
 
-    /// Of any value, with spaces between the items of a list.
+    /// Formats a value of any kind, with spaces between the items of a list.
     pub(super) fn text_of<'v>(&mut self, value: &'v Value<'_>) -> Cow<'v, str> {
         match value {
             Value::Null => Cow::Borrowed(""),

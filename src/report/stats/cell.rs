@@ -10,7 +10,7 @@ pub(super) enum Cell {
     Count(u64),
     /// A rating or a rank, which takes no thousands separator.
     Number(u64),
-    /// From 0 to 1.
+    /// A fraction from 0 to 1, which people see as a percentage.
     Share(f64),
     /// Points that come in halves.
     Points(f64),
@@ -47,7 +47,7 @@ impl Cell {
         }
     }
 
-    /// For people.
+    /// Formats the value for people.
     pub(super) fn display(&self) -> String {
         match self {
             Self::Count(count) => HumanCount(*count).to_string(),
@@ -58,7 +58,7 @@ impl Cell {
         }
     }
 
-    /// For programs.
+    /// Formats the value for programs.
     pub(super) fn plain(&self) -> String {
         match self {
             Self::Text(text) => text.clone(),

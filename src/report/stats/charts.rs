@@ -5,24 +5,24 @@ use maud::{Markup, html};
 
 use super::panel::{Panel, Topic};
 
-/// In pixels, as are the margins, which hold the labels and the names of the axes.
+/// The height of a plot in pixels. The margins, also in pixels, hold the labels and the names of the axes.
 const PLOT_HEIGHT: f64 = 150.0;
 const TOP_MARGIN: f64 = 26.0;
 const BOTTOM_MARGIN: f64 = 40.0;
 const BASELINE: f64 = TOP_MARGIN + PLOT_HEIGHT;
-/// In percent of the plot's width, so that a few steps do not make a few slabs.
+/// The widest that a step gets, in percent of the plot's width, so that a few bars do not become slabs.
 const MAX_STEP_WIDTH: f64 = 20.0;
 /// The share of a step that its bar fills, and the share that is left on each side.
 const BAR_SHARE: f64 = 0.84;
 const GAP_SHARE: f64 = 0.08;
 /// About how many characters of labels fit under a plot on a phone.
 const LABEL_ROOM: usize = 36;
-/// The axis of counts has at most so many steps.
+/// The maximum number of steps on the axis of counts.
 const MAX_TICKS: u64 = 4;
 /// The classes of a win, a draw and a loss in the style sheet.
 const RESULT_CLASSES: [&str; 3] = ["win", "draw", "loss"];
 
-/// A bar that fills this share of a table cell.
+/// Draws a bar that fills the fraction `size` of a table cell.
 pub(super) fn bar(size: f64) -> Markup {
     let width = format!("{:.1}%", (size * 100.0).max(1.0));
     html! {
@@ -32,7 +32,7 @@ pub(super) fn bar(size: f64) -> Markup {
     }
 }
 
-/// Wins, draws and losses side by side, each as wide as its share. With no finished game there is no bar.
+/// Draws wins, draws and losses side by side, each as wide as its share. With no finished game there is no bar.
 pub(super) fn stacked_bar(results: [u64; 3], names: [&str; 3]) -> Markup {
     let total: f64 = results.iter().map(|&count| count as f64).sum();
     let widths = results.map(|count| 100.0 * count as f64 / total);
@@ -58,7 +58,7 @@ pub(super) fn legend(names: [&str; 3]) -> Markup {
     }
 }
 
-/// Upright bars over a scale, from rows that start with a name and a count.
+/// Draws a histogram from rows that start with a name and a count.
 /// Widths are in percent and heights in pixels, so that text keeps its size on any screen.
 pub(super) fn histogram(panel: &Panel) -> Markup {
     let axis = Axis::new(panel.rows.len());
@@ -93,7 +93,7 @@ pub(super) fn histogram(panel: &Panel) -> Markup {
     }
 }
 
-/// Of the scale across, and of the counts.
+/// The names of the horizontal axis and of the vertical one.
 fn axis_names(topic: Topic) -> (&'static str, &'static str) {
     match topic {
         Topic::Lengths => ("moves", "games"),
@@ -102,7 +102,7 @@ fn axis_names(topic: Topic) -> (&'static str, &'static str) {
     }
 }
 
-/// Round counts in equal steps, from zero up to the first that is no less than the largest.
+/// The ticks of the vertical axis: round counts in equal steps, from zero to the first that reaches `largest`.
 fn ticks(largest: u64) -> Vec<u64> {
     let least_step = largest.div_ceil(MAX_TICKS).max(1);
     let power = 10u64.pow(least_step.ilog10());
@@ -118,7 +118,7 @@ fn ticks(largest: u64) -> Vec<u64> {
         .collect()
 }
 
-/// Such as `500`, `1.5k` or `20M`.
+/// Abbreviates a count, such as `500`, `1.5k` or `20M`.
 fn short_count(count: u64) -> String {
     match count {
         0..1_000 => count.to_string(),
@@ -162,7 +162,7 @@ fn percent(value: f64) -> String {
     format!("{value:.2}%")
 }
 
-/// In pixels. Any count above zero shows.
+/// The height of a bar in pixels. Any count above zero gets at least one pixel.
 fn bar_height(size: f64) -> f64 {
     if size > 0.0 {
         (size * PLOT_HEIGHT).round().max(1.0)
@@ -171,7 +171,7 @@ fn bar_height(size: f64) -> f64 {
     }
 }
 
-/// One step in so many is labelled, which keeps the labels apart.
+/// How many steps apart the labels must be so that they do not overlap.
 fn label_interval(labels: &[String]) -> usize {
     let longest = labels.iter().map(String::len).max().unwrap_or(0);
     let room_for_all = labels.len() * (longest + 2);

@@ -1,4 +1,4 @@
-//! Every table in one rectangle: the first column names the table, and a cell that does not apply is empty.
+//! Every table in one CSV file: the first column names the table, and a cell that does not apply is empty.
 
 use super::cell::Cell;
 use super::headline::white_score;
@@ -9,7 +9,7 @@ use crate::stats::Totals;
 /// A row of one of the tables.
 struct Row {
     table: &'static str,
-    /// Each with the key of its column.
+    /// Each value, after the key of its column.
     fields: Vec<(&'static str, String)>,
 }
 
@@ -32,14 +32,14 @@ impl Row {
         }
     }
 
-    /// Empty if the row has no such column.
+    /// The value in the column with this key. It is empty if the row has no such column.
     fn field(&self, wanted: &str) -> &str {
         let found = self.fields.iter().find(|(key, _)| *key == wanted);
         found.map_or("", |(_, value)| value)
     }
 }
 
-/// `totals` adds the rows that head an overview.
+/// Writes the panels as CSV. With `totals`, it starts with the rows that head an overview.
 pub(super) fn render(totals: Option<&Totals>, panels: &[Panel], formulas: Formulas) -> String {
     let mut rows = totals.map(total_rows).unwrap_or_default();
     for panel in panels {
@@ -71,7 +71,7 @@ fn total_rows(totals: &Totals) -> Vec<Row> {
     ]
 }
 
-/// `name`, and then the other keys in the order in which they first appear.
+/// The keys of the columns: `name`, and then the others in the order in which they first appear.
 fn column_keys(rows: &[Row]) -> Vec<&'static str> {
     let mut keys = vec!["name"];
     for row in rows {

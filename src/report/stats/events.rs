@@ -5,7 +5,7 @@ use super::{matches, standings, teams};
 use crate::stats::Stats;
 use crate::stats::events::{Matches, Standings, TeamStandings, events, seems_one_event};
 
-/// The largest event comes first.
+/// Makes the requested panels of teams, standings and matches, with the largest event first.
 pub(super) fn panels(stats: &Stats, max_rows: usize) -> Vec<Panel> {
     let request = &stats.request;
     let options = &request.events;

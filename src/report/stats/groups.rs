@@ -12,7 +12,7 @@ use crate::stats::{Grouping, Merge, MoveQuality, Score, Stats};
 
 const DEFAULT_RANKED_ROWS: usize = 20;
 
-/// How many rows a grouping that was asked for shows. A scale is shown whole.
+/// The default number of rows for a grouping that was asked for. A scale is shown whole.
 pub(super) fn default_rows(grouping: Grouping) -> usize {
     if grouping.is_scale() {
         usize::MAX
@@ -21,7 +21,7 @@ pub(super) fn default_rows(grouping: Grouping) -> usize {
     }
 }
 
-/// The groups with the most games.
+/// Makes a panel of the `max_rows` groups with the most games.
 pub(super) fn panel(stats: &Stats, grouping: Grouping, max_rows: usize) -> Panel {
     let viewpoint = match grouping {
         Grouping::Player => Viewpoint::Player,
@@ -101,7 +101,7 @@ fn quality_columns() -> [Column; 7] {
     ]
 }
 
-/// What no game shows is empty, and not zero.
+/// The cells of a player's move quality. A figure that no game has data for is empty, not zero.
 fn quality_cells(quality: &MoveQuality) -> [Cell; 7] {
     let count = |count, games| {
         if games > 0 {

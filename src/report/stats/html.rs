@@ -11,16 +11,16 @@ use crate::pgn::Outcome;
 use crate::report::{page, printable};
 
 const DEFAULT_TITLE: &str = "Chess archive statistics";
-/// A shell's wildcard may name thousands.
+/// The maximum number of inputs that the page lists. A shell's wildcard may name thousands.
 const MAX_INPUTS_NAMED: usize = 8;
 
-/// What the page says that it is about.
+/// The title, inputs and selectors that are shown at the top of the page.
 #[derive(Default)]
 pub(crate) struct PageHeader {
     pub(crate) title: Option<String>,
-    /// As they were named. With none, standard input was read.
+    /// The inputs as they were named. If there are none, standard input was read.
     pub(crate) inputs: Vec<String>,
-    /// Each is a flag with its value.
+    /// The selectors that chose the games, each a flag with its value.
     pub(crate) selectors: Vec<String>,
 }
 
@@ -57,7 +57,7 @@ pub(super) fn render(header: &PageHeader, headline: &[Figure], panels: &[Panel])
     html! { (PreEscaped(opening)) (body) (PreEscaped(page::CLOSING)) }.into_string()
 }
 
-/// A table of an event is what its readers came for. The small cards go next, so that they fill their rows.
+/// Orders the cards. Event tables are what readers came for; the small cards go next, so that they fill their rows.
 fn place_on_page(topic: Topic) -> u8 {
     match topic {
         Topic::Standings | Topic::Teams | Topic::Match => 0,

@@ -10,7 +10,7 @@ use crate::report::printable;
 /// The column of bars.
 struct Bars {
     heading: Markup,
-    /// One for each row.
+    /// The bar of each row.
     cells: Vec<Markup>,
 }
 
@@ -52,7 +52,7 @@ pub(super) fn table(panel: &Panel) -> Markup {
     }
 }
 
-/// Wins, draws and losses where the rows have those, and else each row's size beside the others'.
+/// Draws each row's wins, draws and losses if the rows have those, or else its size relative to the others.
 fn bars(panel: &Panel) -> Option<Bars> {
     if !panel.results.is_empty() {
         let names = panel.result_names();

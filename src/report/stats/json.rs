@@ -1,4 +1,4 @@
-//! The statistics whole, so that they can be merged, and the tables that are worked out from them.
+//! Statistics as JSON: the complete tallies, so that they can be merged, and the tables derived from them.
 
 use std::collections::BTreeMap;
 

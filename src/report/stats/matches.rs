@@ -1,4 +1,4 @@
-//! The panel of matches, with a row for each two players.
+//! The panel of matches, with a row for each pair of players.
 
 use super::cell::Cell;
 use super::panel::{Column, Panel, Topic};
@@ -17,7 +17,7 @@ const FAULT_KEYS: [(EngineFault, &str, &str); 3] = [
     ),
     (EngineFault::Time, "time_losses", "opponent_time_losses"),
 ];
-/// Programs get the faults of every match, and people those of so many.
+/// How many matches get notes on their engine faults. The columns for programs have the faults of every match.
 const MAX_MATCHES_WITH_FAULTS: usize = 20;
 
 pub(super) fn panel(report: &Matches<'_>, max_rows: usize) -> Panel {

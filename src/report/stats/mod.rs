@@ -58,7 +58,7 @@ impl StatsFormat {
         let mut panels = Vec::new();
         if shows_overview {
             panels = overview::panels(stats, top);
-            // A table that was asked for takes the place of its short form.
+            // A table that was asked for replaces its short form in the overview.
             panels.retain(|panel| requested.iter().all(|other| other.topic != panel.topic));
         }
         panels.extend(requested);

@@ -1,4 +1,4 @@
-//! The panels that a report has without being asked.
+//! The panels that a report has by default.
 
 use std::fmt::Display;
 
@@ -11,13 +11,13 @@ use crate::pgn::UNKNOWN;
 use crate::replay::Evidence;
 use crate::stats::{Counts, Grouping, LENGTH_STEP, RATING_STEP, Stats};
 
-/// Rows of a ranked table.
+/// The default number of rows in a ranked table.
 const DEFAULT_ROWS: usize = 10;
-/// The width in half-moves of a class of lengths as it is shown, which joins two that are counted.
+/// The width in half-moves of a class of game lengths as it is shown. It joins two of the classes that are counted.
 const LENGTH_CLASS_PLIES: u32 = 2 * LENGTH_STEP;
 /// Games of this many half-moves or more share the last class.
 const LAST_LENGTH_CLASS: u32 = 200;
-/// Only a saved file can claim more, and it must not make the scale endless.
+/// The highest class of ratings. Only a saved file can claim more, and it must not make the scale endless.
 const LAST_RATING_CLASS: u32 = 5000;
 
 pub(super) fn panels(stats: &Stats, top: Option<usize>) -> Vec<Panel> {
@@ -41,7 +41,7 @@ pub(super) fn panels(stats: &Stats, top: Option<usize>) -> Vec<Panel> {
     panels
 }
 
-/// A tag that no game has makes a table of one unknown row, which tells nothing.
+/// Whether the panel's only row is the unknown group, as when no game has the tag. Such a table tells nothing.
 fn is_all_unknown(panel: &Panel) -> bool {
     match panel.rows.as_slice() {
         [only_row] => only_row[0].plain() == UNKNOWN,
@@ -142,7 +142,7 @@ fn range_label(least: u32, width: u32) -> String {
     format!("{least}-{}", least + width - 1)
 }
 
-/// A row for each name, with its count and its share of all the counts.
+/// Makes a panel with a row for each name, with its count and its share of all the counts.
 fn count_panel(
     topic: Topic,
     title: &str,

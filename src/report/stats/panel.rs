@@ -4,7 +4,7 @@ use super::cell::Cell;
 use crate::names::Named;
 use crate::stats::Grouping;
 
-/// Wins, draws and losses, for a player and for White.
+/// The headings of wins, draws and losses, for a player and for White.
 pub(super) const PLAYER_RESULTS: [&str; 3] = ["Won", "Drawn", "Lost"];
 pub(super) const WHITE_RESULTS: [&str; 3] = ["1-0", "1/2", "0-1"];
 
@@ -69,9 +69,9 @@ pub(super) enum Plot {
 
 #[derive(Clone, Debug)]
 pub(super) struct Column {
-    /// In JSON and CSV.
+    /// The column's name in JSON and CSV, or `None` to leave it out of those.
     key: Option<&'static str>,
-    /// In the terminal and on the page.
+    /// The column's heading in the terminal and in HTML, or `None` to leave it out of those.
     heading: Option<String>,
 }
 
@@ -100,10 +100,10 @@ impl Column {
 
 /// A column that people are shown.
 pub(super) struct VisibleColumn<'a> {
-    /// Where its cell is in each row.
+    /// The index of the column's cell in each row.
     pub(super) index: usize,
     pub(super) heading: &'a str,
-    /// Text is aligned to the left, and numbers to the right.
+    /// Whether the column holds text, which is aligned to the left. Numbers are aligned to the right.
     pub(super) is_text: bool,
 }
 
@@ -111,15 +111,14 @@ pub(super) struct Panel {
     pub(super) topic: Topic,
     pub(super) title: String,
     pub(super) columns: Vec<Column>,
-    /// Each has a cell for every column.
+    /// The rows, each with a cell for every column.
     pub(super) rows: Vec<Vec<Cell>>,
-    /// The wins, draws and losses of each row, if the rows have such.
+    /// The wins, draws and losses of each row. It is empty if the rows have no scores.
     pub(super) results: Vec<[u64; 3]>,
     pub(super) notes: Vec<String>,
 }
 
 impl Panel {
-    /// A panel with no rows or notes yet.
     pub(super) fn new(topic: Topic, title: &str, columns: Vec<Column>) -> Self {
         Self {
             topic,
@@ -136,7 +135,7 @@ impl Panel {
         self.results.push(results);
     }
 
-    /// Says so if the table that the rows come from is not exact.
+    /// Adds a note if the table that the rows come from is not exact.
     pub(super) fn note_undercount(&mut self, undercount: u64) {
         if undercount > 0 {
             self.notes.push(format!(

@@ -2,11 +2,11 @@
 
 use crate::stats::events::{Encounter, Entrant, PairingSystem, Standings};
 
-/// A larger grid fits no screen.
+/// The maximum number of columns of results. A larger grid fits no screen.
 pub(super) const MAX_COLUMNS: usize = 30;
-/// People are shown the points of a longer match, in the place of a sign for each game.
-const MAX_SIGNS: usize = 12;
-/// A cell with no game.
+/// The most games that a cell shows one by one. For a longer match, people are shown the points instead.
+const MAX_GAMES_IN_CELL: usize = 12;
+/// The text of a cell with no game.
 pub(super) const NO_GAME: &str = ".";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,13 +17,13 @@ pub(super) enum GridLayout {
 
 pub(super) struct Grid<'a> {
     standings: &'a Standings<'a>,
-    /// `None` if there is no grid.
+    /// The grid's layout, or `None` if no layout suits the event.
     pub(super) layout: Option<GridLayout>,
     /// Each entrant's line in the table, from 1.
     numbers: Vec<usize>,
 }
 
-/// One cell, as programs and as people get it.
+/// One cell of the grid: `full` for programs, and `shown` for people.
 pub(super) struct GridCell {
     pub(super) full: String,
     pub(super) shown: String,
@@ -62,7 +62,7 @@ impl<'a> Grid<'a> {
         }
     }
 
-    /// `player` is an index among the entrants.
+    /// The cells of one player, who is given as an index among the entrants.
     pub(super) fn row(&self, player: usize) -> Vec<GridCell> {
         let Standings {
             entrants,
@@ -87,7 +87,7 @@ impl<'a> Grid<'a> {
         }
     }
 
-    /// Such as `12w1`: the opponent's line, the player's colour, and the result.
+    /// A player's cell for one round, such as `12w1`: the opponent's line, the player's colour, and the result.
     fn in_round(&self, entrant: &Entrant<'_>, round: u32) -> GridCell {
         let games: Vec<&Encounter<'_>> = entrant
             .encounters
@@ -97,9 +97,9 @@ impl<'a> Grid<'a> {
         let describe = |game: &&Encounter<'_>| match game.opponent {
             Some(opponent) => {
                 let colour = game.side.pick('w', 'b');
-                format!("{}{colour}{}", self.numbers[opponent], result_sign(game))
+                format!("{}{colour}{}", self.numbers[opponent], result_char(game))
             }
-            None => format!("bye{}", result_sign(game)),
+            None => format!("bye{}", result_char(game)),
         };
         let descriptions: Vec<String> = games.iter().map(describe).collect();
         GridCell::of_games(&games, descriptions.join(","))
@@ -117,7 +117,7 @@ impl GridCell {
     fn of_games(games: &[&Encounter<'_>], full: String) -> Self {
         match games.len() {
             0 => Self::plain(NO_GAME),
-            1..=MAX_SIGNS => Self::plain(&full),
+            1..=MAX_GAMES_IN_CELL => Self::plain(&full),
             count => {
                 let half_points = games.iter().filter_map(|game| game.half_points).sum();
                 let shown = format!("{}/{count}", with_half(half_points));
@@ -127,17 +127,17 @@ impl GridCell {
     }
 }
 
-/// A sign for each game between the two.
+/// A player's cell for one opponent, with a result symbol for each of their games.
 fn against(entrant: &Entrant<'_>, opponent: usize) -> GridCell {
     let games: Vec<&Encounter<'_>> = entrant
         .encounters
         .iter()
         .filter(|game| game.opponent == Some(opponent))
         .collect();
-    GridCell::of_games(&games, games.iter().map(|game| result_sign(game)).collect())
+    GridCell::of_games(&games, games.iter().map(|game| result_char(game)).collect())
 }
 
-fn result_sign(game: &Encounter<'_>) -> char {
+fn result_char(game: &Encounter<'_>) -> char {
     let is_forfeit = !game.was_played && game.opponent.is_some();
     match game.half_points {
         None => '*',
@@ -149,7 +149,7 @@ fn result_sign(game: &Encounter<'_>) -> char {
     }
 }
 
-/// Points such as `3`, `2½` or `½`.
+/// Formats half points as points, such as `3`, `2½` or `½`.
 pub(super) fn with_half(half_points: u64) -> String {
     match (half_points / 2, half_points % 2) {
         (whole, 0) => whole.to_string(),

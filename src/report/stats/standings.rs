@@ -5,7 +5,7 @@ use super::panel::{Column, Panel, Topic};
 use super::results_grid::{Grid, GridCell, GridLayout};
 use crate::stats::events::{Event, PairingSystem, Standing, Standings, Tiebreak};
 
-/// Programs always get these, and people do unless they chose their own.
+/// The tie-breaks that JSON and CSV always have. Text and HTML show them unless the user chose others.
 const USUAL_TIEBREAKS: [Tiebreak; 3] = [
     Tiebreak::Buchholz,
     Tiebreak::SonnebornBerger,
@@ -16,11 +16,11 @@ struct StandingsTable<'a> {
     event: &'a str,
     standings: &'a Standings<'a>,
     grid: Grid<'a>,
-    /// For people, in the order of their weight.
+    /// The tie-breaks that people are shown, in order of priority.
     shown_tiebreaks: &'a [Tiebreak],
-    /// For programs, after the fields that every table has.
+    /// The other chosen tie-breaks, which programs get after the fields that every table has.
     added_tiebreaks: Vec<Tiebreak>,
-    /// The grid names opponents by their lines, which shared ranks do not tell apart.
+    /// Whether to number the lines. The grid names opponents by line, and shared ranks do not tell lines apart.
     numbers_lines: bool,
 }
 

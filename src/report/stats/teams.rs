@@ -44,7 +44,7 @@ pub(super) fn panel(event: &Event<'_>, standings: &TeamStandings<'_>, max_rows: 
     panel
 }
 
-/// Every round, or none if they are too many.
+/// The rounds that get a column: all of them, or none if there are too many.
 fn rounds_shown(teams: &[Team<'_>]) -> BTreeSet<u32> {
     let matches = teams.iter().flat_map(|team| &team.matches);
     let mut rounds: BTreeSet<u32> = matches.filter_map(|each| each.round).collect();
@@ -72,7 +72,7 @@ fn columns(rounds: &BTreeSet<u32>) -> Vec<Column> {
     columns
 }
 
-/// Such as `7:2½`: the opponent's line, and the board points against them.
+/// A team's cell for one round, such as `7:2½`: the opponent's line, and the board points against them.
 fn in_round(team: &Team<'_>, round: u32, numbers: &BTreeMap<&str, usize>) -> String {
     let describe = |team_match: &TeamMatch<'_>| {
         let points = with_half(team_match.half_points);

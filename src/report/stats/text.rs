@@ -7,7 +7,7 @@ use crate::report::style::Palette;
 use crate::report::{align, printable};
 
 const MAX_COLUMN_WIDTH: usize = 48;
-/// Of the longest bar, in characters.
+/// The width of the longest bar, in characters.
 const BAR_WIDTH: f64 = 20.0;
 
 pub(super) fn render(headline: &[Figure], panels: &[Panel], palette: Palette) -> String {
@@ -94,7 +94,7 @@ fn row_line(columns: &[MeasuredColumn<'_>], row: &[Cell]) -> String {
     line
 }
 
-/// A bar of this share of the full width, to an eighth of a character. The smallest still shows.
+/// Draws a bar of this fraction of the full width, to an eighth of a character. The smallest is still visible.
 fn bar(size: f64) -> String {
     const PARTIAL_BLOCKS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
     let eighths = (size * BAR_WIDTH * 8.0).round().max(1.0) as usize;

@@ -4,7 +4,7 @@ use crate::pgn::Date;
 use crate::stats::Counts;
 
 const MAX_STEPS: usize = 31;
-/// The numbers of years that a step may span, before [`MAX_YEARS_PER_STEP`] is taken.
+/// The numbers of years that a step may span. If none is enough, [`MAX_YEARS_PER_STEP`] is used.
 const YEARS_PER_STEP: [u16; 6] = [1, 2, 5, 10, 25, 100];
 const MAX_YEARS_PER_STEP: u16 = 500;
 
@@ -51,7 +51,7 @@ fn month_of(date: Date) -> Date {
     Date { day: None, ..date }
 }
 
-/// Every month from that of one date to that of the other. `None` if they are too many to plot.
+/// Every month from that of `first` to that of `last`, or `None` if there are too many to plot.
 fn months_between(first: Date, last: Date) -> Option<Vec<Date>> {
     let wanted = month_of(first)..=month_of(last);
     let mut months = Vec::new();
@@ -85,7 +85,7 @@ fn by_years(games: &Counts<Date>, first_year: u16, last_year: u16) -> Vec<(Strin
     steps
 }
 
-/// The narrowest step that covers so many years in few enough steps.
+/// The narrowest step that covers this many years in few enough steps.
 fn years_per_step(years: u16) -> u16 {
     YEARS_PER_STEP
         .into_iter()

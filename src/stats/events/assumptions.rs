@@ -1,4 +1,4 @@
-//! Says by which rules a table was made, and what its games left to be assumed.
+//! Notes on the rules by which standings were made, and on what had to be assumed about their games.
 
 use super::entrant::Entrant;
 use super::event::{Event, EventGame};
@@ -75,7 +75,7 @@ impl Assumptions<'_> {
         ))
     }
 
-    /// Of the results between two players that say nothing of their play. `None` if there are none.
+    /// Counts the results between two players that have no moves and pass `is_counted`. `None` if there are none.
     fn count_moveless(&self, is_counted: impl Fn(&EventGame<'_>) -> bool) -> Option<usize> {
         let is_bare_result = |game: &&EventGame<'_>| {
             let pairing = game.pairing;
@@ -125,7 +125,7 @@ impl Assumptions<'_> {
         })
     }
 
-    /// The editions differ only in the unplayed rounds of a Swiss.
+    /// A note on the edition of FIDE's rules, if it matters. They differ only in the unplayed rounds of a Swiss.
     fn edition(&self) -> Option<String> {
         let has_unplayed_games = self.event.games.iter().any(|game| !game.was_played);
         let matters = has_unplayed_games || self.count_absences() > 0;

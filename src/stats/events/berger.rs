@@ -6,9 +6,9 @@
 
 use super::entrant::Entrant;
 
-/// With fewer pairings that bear it out, a small Swiss could fit by chance.
+/// The minimum number of pairings that must fit the tables. With fewer, a small Swiss could fit by chance.
 const MIN_CONFIRMATIONS: usize = 9;
-/// No round robin is larger, and the work grows with the square of the players.
+/// The largest event that is tested. No round robin is larger, and the work grows with the square of the players.
 const MAX_PLAYERS: usize = 64;
 
 /// Each player's opponent in one round, where the games show one.
@@ -23,7 +23,7 @@ pub(super) fn follows_berger_tables(entrants: &[Entrant<'_>]) -> bool {
     middles.any(|middle| confirmations(&rounds, middle) >= Some(MIN_CONFIRMATIONS))
 }
 
-/// For the rounds of one cycle, from round 1.
+/// Each player's opponent in each round of the first cycle, from round 1.
 fn opponents_by_round(entrants: &[Entrant<'_>]) -> Vec<Opponents> {
     let mut rounds = vec![vec![None; entrants.len()]; entrants.len()];
     for (player, entrant) in entrants.iter().enumerate() {
@@ -37,8 +37,8 @@ fn opponents_by_round(entrants: &[Entrant<'_>]) -> Vec<Opponents> {
     rounds
 }
 
-/// How many pairings are as the two rounds before them foretell, with this player in the middle.
-/// `None` if any is not.
+/// Counts the pairings that match what the two rounds before them predict, with this player in the middle.
+/// Returns `None` if any pairing contradicts the prediction.
 fn confirmations(rounds: &[Opponents], middle: Option<usize>) -> Option<usize> {
     // Whoever meets the player in the middle sits on the axis.
     let mirror = |round: &Opponents, player: usize| match round[player]? {
@@ -49,11 +49,11 @@ fn confirmations(rounds: &[Opponents], middle: Option<usize>) -> Option<usize> {
     let mut count = 0;
     for [first, second, third] in rounds.array_windows() {
         for player in (0..first.len()).filter(|&player| Some(player) != middle) {
-            let foretold = [second, first, second]
+            let predicted = [second, first, second]
                 .into_iter()
                 .try_fold(player, |seat, round| mirror(round, seat));
-            match foretold.zip(mirror(third, player)) {
-                Some((foretold, paired)) if foretold == paired => count += 1,
+            match predicted.zip(mirror(third, player)) {
+                Some((predicted, paired)) if predicted == paired => count += 1,
                 Some(_) => return None,
                 None => {}
             }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use super::entrant::{Entrant, HALF_POINTS_FOR_WIN};
 use super::system::PairingSystem;
 
-/// Scores are whole numbers of so many parts of a half point. Every number up to 16 divides it, so the
+/// Scores are counted in this many parts of a half point. Every number up to 16 divides it, so the
 /// average of that many games is exact.
 const PARTS: u64 = 720_720;
 
@@ -16,7 +16,7 @@ const PARTS: u64 = 720_720;
 struct Tally {
     player: usize,
     score: u64,
-    /// With a win against each of them whom the player has not met.
+    /// The score that the player would have with a win against each tied player whom they have not met.
     best_possible: u64,
 }
 
@@ -28,7 +28,7 @@ pub(super) fn separate(
 ) -> Vec<Vec<usize>> {
     let mut settled = Vec::new();
     let mut pending = vec![tied.to_vec()];
-    // The rule applies afresh to each smaller group that it leaves.
+    // The rule applies again to each smaller group that it leaves.
     while let Some(group) = pending.pop() {
         let parts = separate_once(&group, entrants, system);
         if parts.len() == 1 {

@@ -1,18 +1,18 @@
 //! The difference in Elo that a match shows, and how far it can be trusted.
 
-/// 95% of a normal distribution lies within so many standard deviations of its mean.
+/// 95% of a normal distribution lies within this many standard deviations of its mean.
 const Z_95: f64 = 1.959_963_984_540_054;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct EloEstimate {
-    /// `None` if one side has all the points, since no finite difference fits that.
+    /// The difference in Elo. `None` if one side has all the points, since no finite difference fits that.
     pub(crate) difference: Option<f64>,
-    /// Half the width of the 95% interval. `None` if that has no end.
+    /// Half the width of the 95% interval, or `None` if the interval is unbounded.
     pub(crate) error: Option<f64>,
 }
 
 impl EloEstimate {
-    /// From how often each score came up, from none of the points to all of them in equal steps:
+    /// Estimates from how often each score came up, from none of the points to all of them in equal steps:
     /// three counts for single games, or five for pairs.
     pub(super) fn from_counts(counts: &[u64]) -> Self {
         let samples = counts.iter().sum::<u64>() as f64;

@@ -15,16 +15,16 @@ pub(crate) struct Entrant<'a> {
     pub(crate) rating: Option<u32>,
     pub(crate) score: Score,
     pub(super) half_points: u64,
-    /// In the order of the rounds.
+    /// The player's games and byes, in the order of the rounds.
     pub(crate) encounters: Vec<Encounter<'a>>,
 }
 
 /// A game or a bye, from the side of one player.
 pub(crate) struct Encounter<'a> {
-    /// An index among the entrants. A bye has none.
+    /// The opponent's index among the entrants, or `None` for a bye.
     pub(crate) opponent: Option<usize>,
     pub(crate) side: Color,
-    /// `None` if the game was not finished.
+    /// The half points that the player scored, or `None` if the game was not finished.
     pub(crate) half_points: Option<u64>,
     pub(crate) was_played: bool,
     pub(crate) round: Option<u32>,
@@ -70,7 +70,7 @@ impl<'a> Entrant<'a> {
     }
 }
 
-/// In the order of the names.
+/// Collects the players of an event with their games, in the order of their names.
 pub(super) fn entrants<'a>(event: &Event<'a>) -> Vec<Entrant<'a>> {
     let mut indices: FxHashMap<&str, usize> = FxHashMap::default();
     for pairing in event.pairings() {

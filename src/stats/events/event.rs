@@ -14,14 +14,14 @@ const NAME_OF_ALL: &str = "All games";
 
 pub(crate) struct Event<'a> {
     pub(crate) name: String,
-    /// By round, and the same whatever the order of the input.
+    /// The games, sorted by round. Their order does not depend on that of the input.
     pub(super) games: Vec<EventGame<'a>>,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct EventGame<'a> {
     pub(super) pairing: &'a Pairing,
-    /// Neither a bye nor a forfeit.
+    /// Whether the game was played, and so is neither a bye nor a forfeit.
     pub(super) was_played: bool,
 }
 
@@ -51,7 +51,7 @@ impl<'a> Event<'a> {
     }
 }
 
-/// The largest first.
+/// Groups the games into events, largest first.
 pub(crate) fn events(tournaments: &Table<Tournament>, is_one_event: bool) -> Vec<Event<'_>> {
     let tournaments = tournaments.ranked();
     if is_one_event {
@@ -78,7 +78,7 @@ fn as_one_event<'a>(tournaments: &[(&str, &'a Tournament)]) -> Option<Event<'a>>
     Some(Event::new(name.to_owned(), games.collect()))
 }
 
-/// The events that share a name, which only their occasions tell apart.
+/// Splits the games that share an event name into events, by when and where they were played.
 fn events_of_one_name<'a>(name: &str, tournament: &'a Tournament) -> Vec<Event<'a>> {
     let mut years_with_moves = YearsWithMoves::default();
     for pairing in &tournament.pairings {
@@ -138,7 +138,7 @@ pub(crate) fn seems_one_event(events: &[Event<'_>]) -> bool {
     named_after_game.count() > 1 || single_rounds_share_a_player(events)
 }
 
-/// Such as `Round 1: Tal - Petrosian`. The name of a match would come with several rounds.
+/// Whether an event is one game and names both players, as `Round 1: Tal - Petrosian`. A match would have more games.
 fn is_named_after_game(event: &Event<'_>) -> bool {
     let [game] = event.games[..] else {
         return false;

@@ -1,4 +1,4 @@
-//! Finds the pairs in which match runners play each opening once with either colour.
+//! Finds the pairs of games in which an engine match plays one opening with each colour.
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -14,7 +14,7 @@ pub(super) struct MatchGame<'a> {
     pub(super) half_points: u64,
 }
 
-/// How many pairs gave the player 0, ½, 1, 1½ and 2 points. The games are in the order of the input.
+/// Counts the pairs that gave the player 0, ½, 1, 1½ and 2 points. The games must be in the order of the input.
 pub(super) fn pentanomial(games: &[MatchGame<'_>]) -> [u64; 5] {
     let mut counts = [0; 5];
     // Games that run side by side end in any order, so neighbours in a file need not be a pair.
@@ -28,7 +28,7 @@ pub(super) fn pentanomial(games: &[MatchGame<'_>]) -> [u64; 5] {
     counts
 }
 
-/// Pairs each game with the earliest that has the same key and the other colour. Gives back the others.
+/// Pairs each game with the earliest that has the same key and the other colour. Returns the unpaired games.
 fn pair_up<'a, K: Ord>(
     games: &[MatchGame<'a>],
     counts: &mut [u64; 5],

@@ -9,14 +9,14 @@ use crate::pgn::Game;
 use crate::play::GameState;
 use crate::replay::Reason;
 
-/// So many bits of a hash stay exact in a reader of JSON that has only floating-point numbers.
+/// How many bits of an opening's hash are kept. This many stay exact in a JSON reader that has only floats.
 const OPENING_BITS: u32 = 53;
 
 /// Where a game stands in the input.
 #[derive(Clone, Copy)]
 pub(crate) struct InputPlace<'a> {
     pub(crate) input: &'a str,
-    /// In that input, from 1.
+    /// The number of the game in that input, from 1.
     pub(crate) number: u64,
 }
 
@@ -29,15 +29,15 @@ named_enum! {
     }
 }
 
-/// Ordered by place.
+/// The extra facts that a match report keeps for each game. They sort by input name and then by game number.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) struct MatchFacts {
     input: Box<str>,
     number: u64,
-    /// A hash of the position in which the players took over, unless that is the usual start.
+    /// A hash of the position in which the players took over, unless that is the standard start.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) opening: Option<u64>,
-    /// The loser's.
+    /// How the loser lost, if it was by an engine fault.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) fault: Option<EngineFault>,
 }
@@ -69,7 +69,7 @@ fn opening(checked: CheckedGame<'_>) -> Option<u64> {
     Some(xxh3_64(&text) >> (u64::BITS - OPENING_BITS))
 }
 
-/// Match runners write `{book}` after each move that they gave the engines.
+/// Counts the half-moves from the opening book. Match runners write `{book}` after each of them.
 fn book_plies(game: &Game<'_>) -> usize {
     let mut plies = 0;
     let mut book_plies = 0;

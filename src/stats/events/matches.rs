@@ -1,4 +1,4 @@
-//! The match between each two players, over all events, as engine testers want it.
+//! The match between each pair of players, over all events, as engine testers want it.
 
 use std::cmp::Reverse;
 
@@ -16,12 +16,12 @@ use crate::stats::score::{PlayerResult, Score};
 use crate::stats::table::Table;
 
 pub(crate) struct Matches<'a> {
-    /// The longest first.
+    /// The matches, longest first.
     pub(crate) matches: Vec<Match<'a>>,
     pub(crate) notes: Vec<String>,
 }
 
-/// All is from the side of `player`, who had White in their first game.
+/// The games between two players, seen from the side of `player`, who had White in their first game.
 #[derive(Default)]
 pub(crate) struct Match<'a> {
     pub(crate) player: &'a str,

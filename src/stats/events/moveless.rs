@@ -1,4 +1,4 @@
-//! Wins with no moves, which wait for a place in the players' performance ratings.
+//! Wins with no moves, kept until it is known whether they count in the players' performance ratings.
 //!
 //! Only the other games of its event tell whether such a win is a forfeit, and those may be in another shard.
 
@@ -15,7 +15,7 @@ use crate::stats::score::Score;
 use crate::stats::table::{Row, Table, clip};
 use crate::stats::tags;
 
-/// Of one event's name.
+/// The wins with no moves under one event name, and the years in which its other games have moves.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct MovelessGames {
     years_with_moves: YearsWithMoves,

@@ -1,4 +1,4 @@
-//! What was asked of the events, beyond the players' standings.
+//! Options for how events are ranked and shown.
 
 use std::ops::Not;
 
@@ -7,14 +7,14 @@ use serde::{Deserialize, Serialize};
 use super::system::PairingSystem;
 use crate::names::named_enum;
 
-/// None of these changes what is counted, so they can also be chosen when statistics are merged.
+/// Options for events. None changes what is counted, so they can also be chosen when statistics are merged.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct EventOptions {
-    /// With none, the pairing system decides.
+    /// The tie-breaks in order of priority. If there are none, the pairing system's defaults are used.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) tiebreaks: Vec<Tiebreak>,
-    /// With `None`, the games decide.
+    /// The pairing system, or `None` to detect it from the games.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) system: Option<PairingSystem>,
     #[serde(skip_serializing_if = "Not::not")]
@@ -24,7 +24,7 @@ pub(crate) struct EventOptions {
 }
 
 impl EventOptions {
-    /// Takes over each choice that `other` makes.
+    /// Overrides these options with each one that is set in `other`.
     pub(crate) fn overlay(&mut self, other: &Self) {
         if !other.tiebreaks.is_empty() {
             self.tiebreaks.clone_from(&other.tiebreaks);
@@ -50,7 +50,7 @@ named_enum! {
 impl Tiebreak {
     pub(super) fn usual_for(system: PairingSystem) -> &'static [Self] {
         match system {
-            // Here Buchholz only mirrors the player's own points.
+            // In a round robin, Buchholz only mirrors the player's own points.
             PairingSystem::RoundRobin => &[Self::SonnebornBerger],
             PairingSystem::Swiss => &[Self::Buchholz, Self::SonnebornBerger],
         }

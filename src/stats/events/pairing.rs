@@ -14,10 +14,10 @@ use crate::stats::score::PlayerResult;
 use crate::stats::table::clip;
 use crate::stats::tags;
 
-/// Each pair is White's, then Black's. The fields from `play` on came with format 2.
+/// One game of an event. Each pair of values is White's, then Black's. Format 1 lacks the fields from `play` on.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) struct Pairing {
-    /// As in the Round tag.
+    /// The value of the Round tag.
     pub(super) round: Box<str>,
     pub(super) players: [Box<str>; 2],
     ratings: [Option<u32>; 2],
@@ -27,27 +27,27 @@ pub(super) struct Pairing {
     pub(super) is_valid: bool,
     #[serde(default)]
     pub(super) play: Play,
-    /// It is of a variant that was not replayed.
+    /// Whether the game is of a variant that was not replayed.
     #[serde(default, skip_serializing_if = "Not::not")]
     is_skipped: bool,
-    /// Of a result that gives out less than one point, such as `1/2-0`.
+    /// Each side's half points, for a result that gives out less than one point, such as `1/2-0`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     uneven_half_points: Option<[u8; 2]>,
-    /// That of the event, or else of the game, in the form of [`Date::to_number`].
+    /// The date of the event, or else of the game, as given by [`Date::to_number`].
     #[serde(default, skip_serializing_if = "Option::is_none")]
     date: Option<u32>,
-    /// As in the EventRounds tag.
+    /// The value of the EventRounds tag.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) planned_rounds: Option<u32>,
-    /// Whether the EventType tag says so.
+    /// Whether the EventType tag says that the event is a Swiss.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub(super) is_swiss: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) teams: Option<Box<[Box<str>; 2]>>,
-    /// Only for a match report.
+    /// Extra facts, which are kept only for a match report.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) match_facts: Option<Box<MatchFacts>>,
-    /// Whether the date is that of the event.
+    /// Whether `date` is the start of the event rather than the day of the game.
     #[serde(default, skip_serializing_if = "Not::not")]
     has_start_date: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -87,7 +87,7 @@ impl Pairing {
         }
     }
 
-    /// Format 1 has only `is_forfeit`, which it set for each win with no moves. So any other win had moves.
+    /// Derives `play`. Format 1 has only `is_forfeit`, set for each win with no moves, so any other win had moves.
     pub(super) fn migrate_from_format_1(&mut self) {
         self.play = if self.is_forfeit {
             Play::NoMoves
@@ -98,7 +98,7 @@ impl Pairing {
         };
     }
 
-    /// `None` for a bye.
+    /// The name of one side's player, or `None` if that side is a bye.
     pub(super) fn player(&self, side: Color) -> Option<&str> {
         let [white, black] = &self.players;
         match side.pick(white, black).as_ref() {
@@ -108,7 +108,7 @@ impl Pairing {
         }
     }
 
-    /// `None` if either is a bye.
+    /// The names of White and Black, or `None` if either is a bye.
     pub(super) fn both_players(&self) -> Option<[&str; 2]> {
         Some([self.player(Color::White)?, self.player(Color::Black)?])
     }
@@ -118,7 +118,7 @@ impl Pairing {
         side.pick(white, black)
     }
 
-    /// `None` if the game is not finished. One that will never be played needs no result to give nothing.
+    /// One side's half points, or `None` if the game is unfinished. A bye or unplayed game with no result gives 0.
     pub(super) fn half_points(&self, side: Color) -> Option<u64> {
         if let Some(result) = PlayerResult::of(self.result, side) {
             return Some(result.half_points());

@@ -16,19 +16,19 @@ use crate::stats::tags;
 const PLIES_OF_A_PLAYED_GAME: usize = 2;
 /// What marks a result as a forfeit, as in `+/-` or `1-0 ff`.
 const FORFEIT_MARKS: [&str; 6] = ["+", "ff", "forf", "def", "w/o", "walkover"];
-/// Values of the Termination tag that need no result to explain.
+/// Values of the Termination tag that mark a game as unplayed, whatever its result.
 const UNPLAYED_TERMINATIONS: [&str; 3] = ["unplayed", "abandoned", "forfeit"];
 
 named_enum! {
-    /// What a game's own text shows of its play.
+    /// What a game's own text shows about whether it was played.
     #[derive(Default)]
     pub(crate) enum Play {
         Moves = "moves",
-        /// A result alone. The event's other games tell what that means.
+        /// The game has only a result. The event's other games tell whether it is a forfeit.
         NoMoves = "no-moves",
-        /// It says that it was forfeited, or abandoned before it began.
+        /// The game says that it was forfeited, or abandoned before it began.
         Unplayed = "unplayed",
-        /// Saved statistics of version 1 do not say.
+        /// Unknown, because saved statistics of version 1 do not record it.
         #[default]
         NotRecorded = "not-recorded",
     }
@@ -53,12 +53,12 @@ impl Play {
         match self {
             Self::Moves | Self::NotRecorded => true,
             Self::Unplayed => false,
-            // Nobody draws by forfeit, so there the moves are only missing.
+            // Nobody draws by forfeit, so a draw was played and only its moves are missing.
             Self::NoMoves => !event_has_moves || result.winner().is_none(),
         }
     }
 
-    /// Whether a name in such a game stands for no opponent.
+    /// Whether a player's name in a game of this kind stands for a bye.
     pub(super) fn is_bye(self, name: &str, rating: Option<u32>) -> bool {
         match name {
             "-" => true,
@@ -85,7 +85,7 @@ fn says_unplayed(checked: CheckedGame<'_>) -> bool {
     is_stated || is_tagged || is_marked || is_double_forfeit
 }
 
-/// Whether a game belongs in an event's table at all.
+/// Whether a game names at least one player. Only such games go into an event's table.
 pub(super) fn names_a_player(game: &Game<'_>) -> bool {
     let is_given = |tag| game.given_value(tag).is_some();
     KnownTag::PLAYERS.into_iter().any(is_given)
@@ -94,16 +94,16 @@ pub(super) fn names_a_player(game: &Game<'_>) -> bool {
 /// How one side of a game counts in the table of players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Participation {
-    /// The side is a bye, and no player.
+    /// The side is a bye, not a player.
     Nobody,
-    /// It counts in the performance rating too.
+    /// The game was played, so it counts in the performance rating too.
     Played,
-    /// It is a forfeit or a bye, or may yet turn out to be one.
+    /// Only the result counts: the game is a forfeit or a bye, or may yet turn out to be one.
     ResultOnly,
 }
 
 impl Participation {
-    /// For White and for Black.
+    /// How White and Black each count in a game.
     pub(crate) fn of_sides(checked: CheckedGame<'_>) -> [Self; 2] {
         let game = checked.game;
         let play = Play::of(checked);
@@ -118,7 +118,7 @@ impl Participation {
     }
 }
 
-/// The years in which games of one event's name have moves. `None` stands for games with no date.
+/// The years in which games under one event name have moves. `None` stands for games with no date.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(super) struct YearsWithMoves(BTreeSet<Option<u16>>);
@@ -132,7 +132,7 @@ impl YearsWithMoves {
         self.0.is_empty()
     }
 
-    /// Whether a game of this date has company with moves. An unknown date may be any.
+    /// Whether any game in the year of this date has moves. An unknown date matches every year.
     pub(super) fn include(&self, date: Option<Date>) -> bool {
         match date {
             Some(date) => self.0.contains(&Some(date.year)) || self.0.contains(&None),

@@ -11,9 +11,9 @@ use crate::wording::list;
 
 /// A remark on a round names no more opponents than this.
 const MAX_OPPONENTS_NAMED: usize = 4;
-/// Of each kind that names players. The search for them stops there.
+/// The maximum number of remarks of each kind that names players. The search for them stops there.
 const MAX_REMARKS: usize = 20;
-/// If more of a player's rounds look wrong, it is the Round tags that mean something else.
+/// The most rounds that are listed for one player. If more look wrong, the Round tags mean something else.
 const MAX_ROUNDS_NAMED: usize = 2;
 
 pub(super) fn remarks(
@@ -74,7 +74,7 @@ fn opponent_name<'a>(game: &Encounter<'_>, entrants: &[Entrant<'a>]) -> &'a str 
     game.opponent.map_or("a bye", |index| entrants[index].name)
 }
 
-/// The games of a knockout share a round but not its tag, and a pair of engine games has each colour once.
+/// Whether a round has one game twice. Knockout games differ in their Round tags, and an engine pair in colour.
 fn has_repeated_game(games_of_round: &[Encounter<'_>]) -> bool {
     let [one, other] = games_of_round else {
         return false;

@@ -4,7 +4,7 @@ use super::entrant::{Encounter, Entrant};
 
 #[derive(Default)]
 pub(super) struct Schedule {
-    /// The rounds in which anyone has a game, in order. There are none if the Round tags do not tell rounds.
+    /// The rounds in which anyone has a game, in order. There are none if the Round tags do not number rounds.
     pub(super) rounds: Vec<u32>,
 }
 
@@ -35,7 +35,7 @@ impl Schedule {
         self.rounds.len().saturating_sub(attended)
     }
 
-    /// How many of those come after a round, where `None` is the start.
+    /// How many of the player's absences come after `round`. With `None`, all of them do.
     pub(super) fn absences_after(&self, entrant: &Entrant<'_>, round: Option<u32>) -> usize {
         let is_later = |other: u32| Some(other) > round;
         let later = self.rounds.len() - self.rounds.partition_point(|&other| !is_later(other));

@@ -13,22 +13,22 @@ use super::system::{Meetings, PairingSystem};
 use super::unplayed::{Edition, OpponentSums, opponent_sums};
 
 pub(crate) struct Standings<'a> {
-    /// In the order of their names.
+    /// The players, in the order of their names.
     pub(crate) entrants: Vec<Entrant<'a>>,
-    /// Best first: by points, then by the tie-breaks.
+    /// The lines of the table, best first: by points, then by the tie-breaks.
     pub(crate) lines: Vec<Standing>,
     pub(crate) system: PairingSystem,
-    /// Those in which anyone has a game. There are none if the Round tags do not tell rounds.
+    /// The rounds in which anyone has a game. There are none if the Round tags do not number rounds.
     pub(crate) rounds: Vec<u32>,
-    /// What had to be assumed, and then what an arbiter would want to look into.
+    /// Notes on what had to be assumed, and then on what an arbiter would want to look into.
     pub(crate) notes: Vec<String>,
 }
 
 /// One player's line in the table.
 pub(crate) struct Standing {
-    /// An index among the entrants.
+    /// The player's index among the entrants.
     pub(crate) entrant: usize,
-    /// Shared by players whom no tie-break separates.
+    /// The player's rank, from 1. Players whom no tie-break separates share one.
     pub(crate) rank: usize,
     sums: OpponentSums,
     /// The place among the tied players, if their games against each other separated any.
@@ -105,7 +105,7 @@ impl<'a> Standings<'a> {
 /// A table in the making, whose ties are split by one criterion after another.
 struct Ranking<'a> {
     entrants: &'a [Entrant<'a>],
-    /// In the order of the entrants.
+    /// A line for each player, in the order of the entrants.
     lines: Vec<Standing>,
     /// Groups of entrants who are still tied, best first.
     ties: Vec<Vec<usize>>,
@@ -126,7 +126,7 @@ impl<'a> Ranking<'a> {
         }
     }
 
-    /// The greater value is the better, and none is the worst.
+    /// Splits each tie by a value. A greater value is better, and `None` is the worst.
     fn split_by(&mut self, value: impl Fn(&Standing) -> Option<f64>) {
         let quarters = |line| value(line).map(|value| (value * 4.0) as u64);
         let values: Vec<Option<u64>> = self.lines.iter().map(quarters).collect();
@@ -149,7 +149,7 @@ impl<'a> Ranking<'a> {
         }
     }
 
-    /// Those who stay tied are in the order of their names.
+    /// Assigns the ranks and sorts the lines by them. Players who stay tied are in the order of their names.
     fn into_lines(mut self) -> Vec<Standing> {
         for (entrant, place) in places(&self.ties) {
             self.lines[entrant].rank = place;

@@ -7,12 +7,12 @@ use super::entrant::Entrant;
 use super::event::Event;
 use crate::names::named_enum;
 
-/// A Swiss seldom has so many rounds that this share of the pairs of players meet.
+/// The fraction of the pairs of players that must have met to suggest a round robin. A Swiss seldom reaches it.
 const MIN_SHARE_OF_ROUND_ROBIN: f64 = 0.75;
 
 named_enum! {
     pub(crate) enum PairingSystem {
-        /// Any event that is no round robin is ranked as a Swiss.
+        /// Any event that is not a round robin is ranked as a Swiss.
         Swiss = "swiss",
         RoundRobin = "round-robin",
     }
@@ -23,7 +23,7 @@ pub(super) struct Meetings {
     pairs: u64,
     pairs_that_met: u64,
     games: u64,
-    /// Of the pair that met most often.
+    /// The number of games between the pair that met most often.
     cycles: u64,
 }
 
@@ -80,7 +80,7 @@ impl PairingSystem {
         }
     }
 
-    /// What the event's name and its tags EventType and EventRounds say.
+    /// The pairing system that the event's name or its EventType and EventRounds tags imply, if any.
     fn declared(event: &Event<'_>, players: usize) -> Option<Self> {
         let name = event.name.to_lowercase().replace('-', " ");
         if name.contains("round robin") {

@@ -13,17 +13,17 @@ use crate::chess::Color;
 use crate::stats::score::PlayerResult;
 
 pub(crate) struct TeamStandings<'a> {
-    /// Best first: by match points, then by board points.
+    /// The teams, best first: by match points, then by board points.
     pub(crate) teams: Vec<Team<'a>>,
     pub(crate) notes: Vec<String>,
 }
 
 #[derive(Default)]
 pub(crate) struct Team<'a> {
-    /// Shared by teams with equal points of both kinds.
+    /// The team's rank, from 1. Teams with equal match points and board points share one.
     pub(crate) rank: usize,
     pub(crate) name: &'a str,
-    /// In the order of the rounds.
+    /// The team's matches, in the order of the rounds.
     pub(crate) matches: Vec<TeamMatch<'a>>,
 }
 
@@ -39,7 +39,7 @@ pub(crate) struct TeamMatch<'a> {
 }
 
 impl TeamMatch<'_> {
-    /// `None` while the unfinished games can still change it.
+    /// The team's result in the match, or `None` while unfinished games can still change it.
     fn result(&self) -> Option<PlayerResult> {
         let lead = self.half_points.abs_diff(self.opponent_half_points);
         if self.unfinished_boards > 0 && lead <= self.unfinished_boards * HALF_POINTS_FOR_WIN {
@@ -64,7 +64,7 @@ impl Team<'_> {
         })
     }
 
-    /// Two for a win and one for a draw.
+    /// The team's match points: two for a win and one for a draw.
     pub(crate) fn match_points(&self) -> u64 {
         let [wins, draws, _] = self.results();
         2 * wins + draws
@@ -80,7 +80,7 @@ impl Team<'_> {
 }
 
 impl<'a> TeamStandings<'a> {
-    /// `None` if no game names both teams.
+    /// Ranks the teams of an event. Returns `None` if no game names both teams.
     pub(crate) fn of(event: &Event<'a>) -> Option<Self> {
         let mut teams = teams_by_name(event);
         if teams.is_empty() {
@@ -145,7 +145,7 @@ fn teams_by_name<'a>(event: &Event<'a>) -> Vec<Team<'a>> {
 fn notes(event: &Event<'_>, teams: &[Team<'_>]) -> Vec<String> {
     let matches: Vec<&TeamMatch<'_>> = teams.iter().flat_map(|team| &team.matches).collect();
     let usual_boards = usual_boards(&matches);
-    // Both teams of a match hold it.
+    // Each match is listed once for each of its two teams.
     let count = |is_counted: &dyn Fn(&TeamMatch<'_>) -> bool| {
         let sides = matches.iter().filter(|each| is_counted(each)).count();
         sides.div_ceil(2) as u64

@@ -32,9 +32,9 @@ fn dated(date: &str, list: &str) -> String {
     games(&format!("[Event \"E\"][Date \"{date}\"]"), list)
 }
 
-/// The table of the largest event.
+/// The standings of the largest event.
 struct Ranked {
-    /// Each has the rank, the name, the points and the values of the tie-breaks.
+    /// A line for each player, with the rank, the name, the points and the values of the tie-breaks.
     lines: Vec<String>,
     system: PairingSystem,
     notes: Vec<String>,

@@ -17,7 +17,7 @@ pub(crate) struct Tournament {
     pub(super) pairings: Vec<Pairing>,
 }
 
-/// Sorted, so that the saved form does not depend on how the input was split.
+/// Serializes the pairings sorted, so that the saved file does not depend on how the input was split.
 fn in_order<S: Serializer>(pairings: &[Pairing], serializer: S) -> Result<S::Ok, S::Error> {
     let mut sorted: Vec<&Pairing> = pairings.iter().collect();
     sorted.sort();
@@ -41,7 +41,7 @@ impl Row for Tournament {
 }
 
 impl Table<Tournament> {
-    /// A game with an error in its moves was still played, so it counts with its recorded result.
+    /// Adds a game to its event. One with an error in its moves was still played, so its recorded result counts.
     /// With a `place`, it is kept in enough detail for a match report.
     pub(crate) fn add_game(&mut self, checked: CheckedGame<'_>, place: Option<InputPlace<'_>>) {
         if !names_a_player(checked.game) {

@@ -12,12 +12,12 @@ const START_OF_2026_RULES: Date = Date::new(2026, 3, 1);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Edition {
     Of2023,
-    /// It caps the score of the dummy that stands in for an opponent.
+    /// The edition of March 2026, which caps the score of the dummy that stands in for an opponent.
     Of2026,
 }
 
 impl Edition {
-    /// A date that is unknown, or may be of either, gets the newer.
+    /// The edition in force on a date. A date that is unknown, or may fall under either, gets the newer.
     pub(super) fn in_force_on(date: Option<Date>) -> Self {
         match date {
             Some(date) if date.last_day() < START_OF_2026_RULES => Self::Of2023,
@@ -32,12 +32,12 @@ pub(super) struct OpponentSums {
     pub(super) buchholz_halves: u64,
     pub(super) sonneborn_berger_quarters: u64,
     least: Option<u64>,
-    /// Of the rounds that the player chose not to play.
+    /// The lowest score of an opponent in the rounds that the player chose not to play.
     least_voluntary: Option<u64>,
 }
 
 impl OpponentSums {
-    /// The least opponent is cut, but a round that the player chose not to play goes before any.
+    /// Buchholz without the weakest opponent. A round that the player chose not to play is cut before any other.
     pub(super) fn buchholz_cut1_halves(&self) -> u64 {
         self.buchholz_halves - self.least_voluntary.or(self.least).unwrap_or(0)
     }
@@ -60,7 +60,7 @@ impl OpponentSums {
     }
 }
 
-/// For each entrant.
+/// Computes the sums of each entrant, in the order of the entrants.
 pub(super) fn opponent_sums(
     entrants: &[Entrant<'_>],
     system: PairingSystem,
@@ -81,7 +81,7 @@ pub(super) fn opponent_sums(
     entrants.iter().map(|entrant| swiss.sums(entrant)).collect()
 }
 
-/// Here a forfeit is a game like any other, and a free round is nothing.
+/// A player's sums in a round robin, where a forfeit counts like any other game and a bye adds nothing.
 fn round_robin_sums(entrant: &Entrant<'_>, entrants: &[Entrant<'_>]) -> OpponentSums {
     let mut sums = OpponentSums::default();
     for game in &entrant.encounters {
@@ -92,7 +92,7 @@ fn round_robin_sums(entrant: &Entrant<'_>, entrants: &[Entrant<'_>]) -> Opponent
     sums
 }
 
-/// A loss by forfeit, or a bye that was asked for. A bye for a whole point is taken as the arbiter's.
+/// Whether a round is a loss by forfeit or a requested bye. A full-point bye is taken as given by the arbiter.
 fn is_voluntarily_unplayed(game: &Encounter<'_>) -> bool {
     !game.was_played && game.half_points.is_some() && !game.is_win()
 }

@@ -1,4 +1,4 @@
-//! A row for each finding.
+//! Findings as CSV, with a row for each.
 
 use crate::pgn::KnownTag;
 use crate::report::csv_writer::CsvWriter;
@@ -48,7 +48,7 @@ impl Renderer for Csv {
     }
 }
 
-/// An empty field for a value that is not there.
+/// Formats a value, or gives an empty field if there is none.
 fn optional(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
 }

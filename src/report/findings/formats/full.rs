@@ -31,7 +31,7 @@ impl Renderer for Full {
         let violation = &finding.violation;
         let file = printable(diagnostic.file());
         let excerpt = Excerpt::of(record.source.text, violation.span);
-        // What could act may lie across two parts, so each is made safe along with all before it.
+        // A sequence that needs escaping may span two parts, so each is escaped along with all before it.
         let up_to_end = excerpt.before.clone() + &excerpt.subject;
         let before = printable(&excerpt.before);
         let subject_end = printable(&up_to_end).len();
@@ -88,7 +88,7 @@ impl Renderer for Full {
 }
 
 impl Full {
-    /// The FEN, and the board under it.
+    /// Returns the FEN, with the board drawn under it.
     fn position(&self, state: &GameState, marked: Bitboard) -> String {
         let view = View {
             marked,
@@ -99,7 +99,7 @@ impl Full {
     }
 
     fn render(&self, group: Group<'_>) -> String {
-        /// The excerpt is clipped already.
+        /// Wide enough that the renderer clips nothing, since the excerpt is clipped already.
         const UNLIMITED_WIDTH: usize = 1000;
 
         let renderer = if self.0.has_color {

@@ -23,7 +23,7 @@ impl Renderer for Github {
             "::{} file={file},line={},endLine={}",
             finding.severity, start.line, end.line
         );
-        // GitHub takes columns only for an annotation on one line, and counts the last of them in.
+        // GitHub takes columns only for an annotation on one line, and its end column is inclusive.
         if start.line == end.line {
             let last_column = start.column.max(end.column - 1);
             put!(command, ",col={},endColumn={last_column}", start.column);

@@ -98,14 +98,14 @@ fn uri(diagnostic: &Diagnostic<'_>) -> String {
     path
 }
 
-/// The finding's own edits, or else each repair as an alternative.
+/// The SARIF fixes of a finding: its own edits, if it has any, and each repair as an alternative.
 fn fixes(diagnostic: &Diagnostic<'_>) -> Vec<Value> {
     let violation = &diagnostic.finding.violation;
     let mut fixes = Vec::new();
     if !violation.edits.is_empty() {
         fixes.push(fix(
             diagnostic,
-            "Mend it as `chesstool fix` would",
+            "Fix it as `chesstool fix` would",
             &violation.edits,
         ));
     }
@@ -145,7 +145,7 @@ fn region(diagnostic: &Diagnostic<'_>, span: Span) -> Value {
     })
 }
 
-/// In SARIF, single braces mark placeholders (3.11.5), and `[text](target)` is a link (3.11.6).
+/// Makes a message object. It escapes braces, which mark placeholders (3.11.5), and `[text](target)` links (3.11.6).
 fn message(text: &str) -> Value {
     json!({ "text": text.replace('{', "{{").replace('}', "}}").replace("](", "] (") })
 }

@@ -1,4 +1,4 @@
-//! One line a finding, in the form that editors can jump to.
+//! One line for each finding, in the format that editors can jump to.
 
 use crate::report::findings::diagnostic::Diagnostic;
 use crate::report::findings::format::{Audience, Format, Renderer};

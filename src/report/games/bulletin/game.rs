@@ -11,7 +11,7 @@ use crate::pgn::{Explanation, GameTree, Outcome, PgnStyle, UNKNOWN, date_in, is_
 use crate::replay::Evidence;
 use crate::report::printable;
 
-/// The tags that stand over the moves, each after its label.
+/// The tags that are shown above the moves, as pairs of a label and a tag name.
 const DETAILS: [(&str, &str); 7] = [
     ("", "Site"),
     ("White's team: ", "WhiteTeam"),
@@ -82,7 +82,7 @@ fn joined(parts: &[String]) -> Markup {
     }
 }
 
-/// An edit that changes the result leaves it unexplained.
+/// The explanation of the game's result, or `None` if an edit has since changed the result.
 fn explanation(tree: &GameTree) -> Option<Explanation> {
     tree.explanation.filter(|each| each.result == tree.result)
 }
@@ -98,7 +98,7 @@ fn written_result(tree: &GameTree) -> String {
     }
 }
 
-/// Never without the word for how it is known.
+/// Why the game ended, always followed by how that is known.
 fn reason(tree: &GameTree) -> Option<String> {
     let explanation = explanation(tree)?;
     let reason = explanation.reason.replace('-', " ");

@@ -15,7 +15,7 @@ pub(super) use self::game::write_game;
 use crate::report::{page, svg_board};
 
 const DEFAULT_TITLE: &str = "Games";
-/// What the script knows each button by, its label, and what it does.
+/// For each button: the command that the script runs, the label, and the tooltip.
 const BUTTONS: [(&str, &str, &str); 5] = [
     ("start", "|‹", "To the start (Home)"),
     ("back", "‹", "Back (left arrow)"),
@@ -24,7 +24,7 @@ const BUTTONS: [(&str, &str, &str); 5] = [
     ("flip", "Flip", "Turn the board round (F)"),
 ];
 
-/// What comes before the first game and after the last.
+/// The HTML that comes before the first game and after the last.
 pub(crate) struct PageFrame {
     pub(crate) head: String,
     pub(crate) tail: String,

@@ -16,7 +16,7 @@ use crate::report::printable;
 
 /// Browsers nest elements only so deep, so from here on a variation has only its brackets.
 const MAX_NESTED_LINES: usize = 32;
-/// The signs up to this one judge the move, and stand right after it.
+/// The NAGs up to this one (`!` to `?!`) judge the move, and follow it without a space.
 const LAST_MOVE_JUDGEMENT: u8 = 6;
 
 pub(super) fn moves(tree: &GameTree, style: PgnStyle) -> Markup {
@@ -39,13 +39,13 @@ struct MoveWriter<'a> {
     speller: Speller,
     html: String,
     moves_written: usize,
-    /// Black's move shows its number unless it follows White's directly.
+    /// Whether the last thing written was a move. Black's move shows its number unless it directly follows White's.
     follows_move: bool,
     needs_space: bool,
 }
 
 impl MoveWriter<'_> {
-    /// `start` is the move that the line comes after.
+    /// Writes a line of moves. `start` is the index of the move that it follows, counted as in `data-after`.
     fn write_line(&mut self, line: LineId, start: usize, depth: usize) {
         let mut last = start;
         let mut before_last = start;
@@ -75,7 +75,7 @@ impl MoveWriter<'_> {
         self.needs_space = true;
     }
 
-    /// `after` is the move that it follows.
+    /// Writes one move. `after` is the index of the move that it follows.
     fn write_move(&mut self, ply: &Ply, after: usize) {
         let number = ply.before.move_number();
         let mut text = Vec::new();
@@ -100,7 +100,7 @@ impl MoveWriter<'_> {
         self.write_word(&html! {
             span.sign {
                 @match glyph_of_nag(nag) {
-                    Some(sign) => (sign),
+                    Some(glyph) => (glyph),
                     None => { "$" (nag) }
                 }
             }

@@ -8,7 +8,6 @@ const EMPTY: char = '.';
 pub(super) struct Squares([char; 64]);
 
 impl Squares {
-    /// Every board of the page comes from here.
     pub(super) fn of(board: &Board) -> Self {
         Self(std::array::from_fn(|index| {
             let piece = board.piece_at(Square::from_index(index as u32));
@@ -20,7 +19,7 @@ impl Squares {
         String::from_iter(self.0)
     }
 
-    /// Each square that differs on the later board, with its new letter: `e2.e4P`.
+    /// Lists each square that differs on the later board, with its new letter: `e2.e4P`.
     pub(super) fn changes_to(&self, later: &Self) -> String {
         let mut changes = String::new();
         for (index, (&old, &new)) in (0..).zip(self.0.iter().zip(&later.0)) {

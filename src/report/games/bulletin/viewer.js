@@ -4,8 +4,8 @@
 /**
  * A position of a game, with the move that led to it.
  * @typedef {object} Step
- * @property {string} name Its part of a link: `12` after so many half-moves, or `v3` in a variation.
- * @property {HTMLElement | null} move The start has none.
+ * @property {string} name Its name in a link: `12` after 12 half-moves, or `v3` in a variation.
+ * @property {HTMLElement | null} move The move's element, or null at the start.
  * @property {string[]} squares A FEN's letter or a dot for each square, from a1 along each rank to h8.
  * @property {number[]} changed The squares that the move changed.
  * @property {Step | null} parent
@@ -17,7 +17,7 @@
  * @typedef {object} Shown
  * @property {HTMLDetailsElement} game
  * @property {Step[]} steps The start, and then each move in the order of the text.
- * @property {Step} step The one on the board.
+ * @property {Step} step The step that the board shows.
  */
 
 const FILES = "abcdefgh";
@@ -159,7 +159,7 @@ function closeGame() {
 
 /**
  * @param {HTMLDetailsElement} game
- * @param {string} [stepName] With none, or one that the game lacks, it opens at its start.
+ * @param {string} [stepName] The step to show. If it is missing or unknown, the game opens at its start.
  */
 function openGame(game, stepName) {
   closeGame();

@@ -53,7 +53,7 @@ fn new_writer(fields: &[Field], style: Style) -> Box<dyn FormatWriter> {
 
 struct Csv {
     values: ValueWriter,
-    /// For text from the input. Numbers, moves and FENs go past it, since looking through them for what
+    /// Quotes text from the input. Numbers, moves and FENs bypass it, since scanning them for characters that
     /// they cannot hold would take as long as writing them.
     quoter: CsvWriter,
 }
@@ -84,7 +84,7 @@ impl LineFormat for Csv {
     }
 
     fn end_row(row_start: usize, out: &mut Vec<u8>) {
-        // Readers pass over an empty line.
+        // CSV readers skip an empty line.
         if out.len() == row_start {
             out.extend_from_slice(b"\"\"");
         }

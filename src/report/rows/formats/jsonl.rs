@@ -45,12 +45,12 @@ fn new_writer(fields: &[Field], _: Style) -> Box<dyn FormatWriter> {
 }
 
 struct Jsonl {
-    /// One for each field.
+    /// The JSON key of each field.
     keys: Vec<Key>,
 }
 
 struct Key {
-    /// With its quotes and its colon.
+    /// The key as it is written, with its quotes and its colon.
     text: Vec<u8>,
     is_string: bool,
     skips_empty_list: bool,

@@ -18,7 +18,7 @@ registry! {
 }
 
 impl RowFormat {
-    /// The one that a file with this extension should have.
+    /// Finds the format that a file name's extension selects.
     pub(crate) fn for_extension(extension: &str) -> Option<Self> {
         let mut formats = Self::ALL.iter().copied();
         formats.find(|format| format.entry().extensions.contains(&extension))

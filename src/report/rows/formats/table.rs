@@ -31,7 +31,7 @@ pub(super) const FORMAT: Format = Format {
 };
 
 const GAP: &str = "  ";
-/// Past the column of game numbers.
+/// Indents a note past the column of game numbers.
 const NOTE_INDENT: &str = "       ";
 
 fn game_fields(tags: Option<&[String]>) -> Vec<Field> {
@@ -141,7 +141,7 @@ fn heading(field: &Field) -> &str {
     field.column().map_or(field.name(), |column| column.heading)
 }
 
-/// A tag is cut to its width. A column never is.
+/// Pads text to its field's width. A tag's value is also truncated to it, but a column's never is.
 fn align(text: &str, field: &Field) -> String {
     let Some(column) = field.column() else {
         return fit(text, tag_width(field.name()));

@@ -1,4 +1,4 @@
-//! From batches to the compressed pages of one row group.
+//! Encodes batches as the compressed pages of one row group.
 
 use std::sync::Arc;
 
@@ -56,7 +56,7 @@ fn encode_column(
     })
 }
 
-/// Gives the number of values.
+/// Writes one batch's part of a column, and returns the number of values written.
 fn write_leaf(writer: &mut ColumnWriter<'_>, leaf: Leaf) -> Result<usize> {
     let definitions = Some(&leaf.definition_levels[..]);
     let repetitions = Some(&leaf.repetition_levels[..]).filter(|levels| !levels.is_empty());

@@ -1,4 +1,4 @@
-//! A Parquet file. Batches are gathered into row groups, which are encoded beside the reading and
+//! Writes a Parquet file. Batches are gathered into row groups, which are encoded while reading goes on, and
 //! then added in order.
 
 mod encode;
@@ -17,19 +17,19 @@ use self::encode::{EncodedColumn, encode_row_group};
 use super::column_batch::ColumnBatch;
 use super::field::Field;
 
-/// Before encoding. Every row group leaves a few kilobytes for the footer in memory, so they should be few.
+/// A row group's size before encoding. Each leaves a few kilobytes in memory for the footer, so they should be few.
 const ROW_GROUP_BYTES: usize = 32 << 20;
-/// While the next is filled. Each is spread over the threads by its columns.
+/// How many row groups may be encoding while the next is filled. Each is spread over the threads by column.
 const MAX_GROUPS_ENCODING: usize = 2;
 
 pub(crate) struct ParquetFile {
-    /// Its bytes are handed on after each row group.
+    /// Writes to a buffer, which is handed to the caller after each row group.
     writer: SerializedFileWriter<Vec<u8>>,
     pool: ThreadPool,
-    /// Those of the next row group.
+    /// The batches of the next row group.
     batches: Vec<ColumnBatch>,
     batches_size: usize,
-    /// Oldest first.
+    /// The row groups that are being encoded, oldest first.
     encoding: VecDeque<mpsc::Receiver<Result<Vec<EncodedColumn>>>>,
 }
 
@@ -48,7 +48,7 @@ impl ParquetFile {
         })
     }
 
-    /// Gives the next bytes of the file, if any are ready.
+    /// Adds a batch, and returns the next bytes of the file, if any are ready.
     pub(crate) fn add(&mut self, batch: ColumnBatch) -> io::Result<Vec<u8>> {
         if !batch.is_empty() {
             self.batches_size += batch.size();
@@ -66,7 +66,7 @@ impl ParquetFile {
         Ok(std::mem::take(self.writer.inner_mut()))
     }
 
-    /// Gives the rest of the file.
+    /// Finishes the file, and returns the rest of its bytes.
     pub(crate) fn finish(mut self) -> io::Result<Vec<u8>> {
         if !self.batches.is_empty() {
             self.start_encoding();
@@ -91,7 +91,7 @@ impl ParquetFile {
         self.encoding.push_back(receiver);
     }
 
-    /// Writes the oldest row groups, until only so many are left.
+    /// Waits for the oldest row groups and writes them, until at most `groups` are left.
     fn wait_for_all_but(&mut self, groups: usize) -> io::Result<()> {
         let due = self.encoding.len().saturating_sub(groups);
         for receiver in self.encoding.drain(..due) {
@@ -106,7 +106,7 @@ impl ParquetFile {
     }
 }
 
-/// Readers find a column by its name, and `--tags` may repeat one.
+/// Rejects duplicate column names. Readers find a column by its name, and `--tags` may repeat one.
 fn check_names_differ(fields: &[Field]) -> io::Result<()> {
     for (index, field) in fields.iter().enumerate() {
         let name = field.name();

@@ -36,7 +36,7 @@ fn of_field(name: &str, kind: Kind) -> Result<Type> {
     }
 }
 
-/// For a list or a map, the type of its items.
+/// The primitive type of a kind. For a list or a map, that is the type of its items.
 fn single(name: &str, kind: Kind, repetition: Repetition) -> Result<Type> {
     let (physical, logical) = match kind {
         Kind::Bool => (PhysicalType::BOOLEAN, None),
@@ -53,7 +53,7 @@ fn single(name: &str, kind: Kind, repetition: Repetition) -> Result<Type> {
         .build()
 }
 
-/// A list or a map, in the three levels and with the inner names that the format asks for.
+/// The type of a list or a map, with the three levels and the inner names that Parquet requires.
 fn collection(
     name: &str,
     logical: LogicalType,
@@ -72,7 +72,7 @@ fn collection(
 }
 
 pub(super) fn properties(fields: &[Field]) -> WriterProperties {
-    // Indexes of pages would stay in memory until the file ends.
+    // Page indexes are off, since they would stay in memory until the file ends.
     let mut builder = WriterProperties::builder()
         .set_compression(Compression::ZSTD(ZstdLevel::default()))
         .set_statistics_enabled(EnabledStatistics::Chunk)
@@ -80,11 +80,11 @@ pub(super) fn properties(fields: &[Field]) -> WriterProperties {
 
     for field in fields {
         let path = ColumnPath::from(field.name());
-        // Few FENs come twice.
+        // Few FENs repeat, so a dictionary would not help.
         if field.kind() == Kind::Fen {
             builder = builder.set_column_dictionary_enabled(path.clone(), false);
         }
-        // The least and the greatest of these would rule out no row group, and take long to find.
+        // The minimum and maximum of these columns would rule out no row group, and are slow to compute.
         if field.move_getter().is_some() && matches!(field.kind(), Kind::Word | Kind::Fen) {
             builder = builder.set_column_statistics_enabled(path, EnabledStatistics::None);
         }
