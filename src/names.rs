@@ -6,7 +6,7 @@ pub(crate) trait Named: Copy + Send + Sync + 'static {
     /// Every value, in order of declaration.
     const ALL: &'static [Self];
 
-    /// Their names, in the same order.
+    /// The name of every value, in the same order as `ALL`.
     const NAMES: &'static [&'static str];
 
     fn name(self) -> &'static str;
@@ -16,7 +16,7 @@ pub(crate) trait Named: Copy + Send + Sync + 'static {
     }
 }
 
-/// Says that `given` is not one of the `known` things of its kind, and which of those it is most like.
+/// Builds the message that `given` is not one of the `known` names of its kind, suggesting the closest.
 pub(crate) fn unknown<'a>(
     kind: &str,
     given: &str,

@@ -11,10 +11,10 @@ use crate::replay::{ReplayOptions, Replayer, play_words};
 
 /// What a list calls one position.
 pub(crate) struct Opening {
-    /// As in the ECO tag.
+    /// The opening's code, as in the ECO tag.
     pub(crate) code: Option<String>,
     pub(crate) name: Option<String>,
-    /// The two together.
+    /// The code and the name together, for display.
     pub(crate) title: String,
 }
 
@@ -33,7 +33,7 @@ impl Opening {
         }
     }
 
-    /// As a game of an `eco.pgn` gives it.
+    /// Reads the ECO, Opening and Variation tags of a game in a file like `eco.pgn`.
     fn from_tags(game: &Game<'_>) -> Self {
         let code = game.given_value(KnownTag::Eco);
         let name = game.given_value(KnownTag::Opening);
@@ -52,7 +52,7 @@ impl Opening {
 #[derive(Default)]
 pub(crate) struct OpeningNames {
     names: FxHashMap<PositionKey, Opening>,
-    /// The length of the longest line.
+    /// The length of the list's longest line, in half-moves.
     max_plies: usize,
 }
 
@@ -73,7 +73,7 @@ impl OpeningsError {
     }
 }
 
-/// Where a table has each of its columns.
+/// The index of each column in a TSV of openings.
 struct Columns {
     eco: Option<usize>,
     name: Option<usize>,
@@ -81,7 +81,7 @@ struct Columns {
 }
 
 impl Columns {
-    /// `None` if this is no header of a table of openings.
+    /// Finds the columns in a header row. `None` if it has no `pgn` column.
     fn of(header: &csv::StringRecord) -> Option<Self> {
         Some(Self {
             eco: find_column(header, "eco"),
@@ -188,7 +188,7 @@ impl OpeningNames {
         self.names.get(&state.key())
     }
 
-    /// The last named position that a line reaches, by whatever order of moves.
+    /// The last named position that a line reaches, by any order of moves, within its first `max_plies` half-moves.
     pub(crate) fn of_line(&self, states: impl Iterator<Item = GameState>) -> Option<&Opening> {
         let early_states = states.take(self.max_plies + 1);
         early_states
@@ -196,7 +196,7 @@ impl OpeningNames {
             .last()
     }
 
-    /// Tells one list from another, on any machine and in any release, so that their statistics are not merged.
+    /// A checksum that is the same on any machine and in any release, to keep statistics of different lists apart.
     pub(crate) fn checksum(&self) -> u32 {
         let mut sum: u32 = 0;
         for (position, opening) in &self.names {

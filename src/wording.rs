@@ -2,7 +2,7 @@
 
 use indicatif::HumanCount;
 
-/// How much of a word from the input a message quotes.
+/// The most characters of the input that a message quotes.
 const MAX_QUOTED_CHARS: usize = 40;
 
 /// Text from the input, cut to a length that suits a message.
@@ -13,7 +13,7 @@ pub(crate) fn quote(text: &str) -> String {
     }
 }
 
-/// `a`, `a or b`, `a, b or c`, with `or` or another conjunction.
+/// Joins items with a conjunction, as in `a`, `a or b` and `a, b or c`.
 pub(crate) fn list(items: &[String], conjunction: &str) -> String {
     match items {
         [] => String::new(),
@@ -22,7 +22,7 @@ pub(crate) fn list(items: &[String], conjunction: &str) -> String {
     }
 }
 
-/// `1 game`, `2,048 games`.
+/// Writes a count with its noun, as in `1 game` and `2,048 games`.
 pub(crate) fn count_of(count: u64, thing: &str) -> String {
     let plural = if count == 1 { "" } else { "s" };
     format!("{} {thing}{plural}", HumanCount(count))

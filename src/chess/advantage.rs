@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Neg};
 
-/// In centipawns, for some side. A forced mate outweighs any number of them.
+/// One side's lead in centipawns. A forced mate outweighs any number of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Advantage(i32);
 
@@ -19,7 +19,7 @@ impl Advantage {
         }
     }
 
-    /// `None` for a mate.
+    /// The lead in pawns, or `None` for a forced mate.
     pub(crate) fn pawns(self) -> Option<f64> {
         (self.0.abs() < Self::MATES.0).then(|| f64::from(self.0) / 100.0)
     }

@@ -26,7 +26,7 @@ struct Line {
     above: u64,
 }
 
-/// A table with a value for each square, since `array::from_fn` cannot run at compile time.
+/// Builds a table with a value for each square, since `array::from_fn` cannot run at compile time.
 macro_rules! by_square {
     ($empty:expr, |$square:ident| $value:expr) => {{
         let mut table = [$empty; 64];
@@ -49,7 +49,7 @@ static LINES_THROUGH: [[Line; 4]; 64] = by_square!([Line { below: 0, above: 0 };
     ]
 });
 
-/// Indexed by the role's number. The two rows that no other role needs hold White's and Black's pawn captures.
+/// Empty-board attacks by role number and square. Rows 0 and 1 hold White's and Black's pawn captures.
 static ON_EMPTY_BOARD: [[Bitboard; 64]; 8] = {
     let mut table = [[Bitboard::EMPTY; 64]; 8];
     table[Color::White as usize] =
@@ -70,7 +70,7 @@ static ON_EMPTY_BOARD: [[Bitboard; 64]; 8] = {
     table
 };
 
-/// By colour, role and target.
+/// The table behind [`origins`], indexed by colour, role and target square.
 static ORIGINS: [[[Bitboard; 64]; 8]; 2] = {
     let mut table = [ON_EMPTY_BOARD; 2];
     table[Color::White as usize][Role::Pawn as usize] =
@@ -80,8 +80,8 @@ static ORIGINS: [[[Bitboard; 64]; 8]; 2] = {
     table
 };
 
-/// The last column is for "no square", which counting the zeros of an empty set gives. It is full, so that
-/// such a piece is always blocked.
+/// The squares between any two. The last column is for "no square", which counting the zeros of an empty set gives.
+/// It holds every square, so that a missing piece always counts as blocked.
 static BETWEEN: [[Bitboard; 65]; 64] = by_square!([Bitboard::ALL; 65], |from| {
     let mut row = [Bitboard::ALL; 65];
     let mut to = 0;
@@ -226,7 +226,7 @@ pub(crate) fn piece(role: Role, square: Square, occupied: Bitboard) -> Bitboard 
     }
 }
 
-/// From where such a piece could come to `to` if nothing were in its way. A pawn may step or capture.
+/// The squares from which such a piece could reach `to` on an empty board. A pawn may step or capture.
 #[inline]
 pub(crate) const fn origins(color: Color, role: Role, to: Square) -> Bitboard {
     ORIGINS[color as usize][role as usize][to.index()]
@@ -238,13 +238,13 @@ pub(crate) fn between(from: Square, to: Square) -> Bitboard {
     BETWEEN[from.index()][to.index()]
 }
 
-/// Whether the first of these pieces has a clear way to a square. With none, the board must not be empty.
+/// Whether the lowest of `pieces` has a clear path to `square`. False for no pieces, unless the board is empty.
 #[inline(always)]
 fn is_first_in_sight(square: Square, pieces: Bitboard, occupied: Bitboard) -> bool {
     (BETWEEN[square.index()][pieces.0.trailing_zeros() as usize] & occupied).is_empty()
 }
 
-/// Of these pieces, the only one that has a clear way to a square. There is seldom more than one to try.
+/// The one of `pieces` with a clear path to `square`, if exactly one has. There is seldom more than one to try.
 #[inline(always)]
 pub(super) fn only_one_in_sight(
     square: Square,
@@ -262,8 +262,8 @@ pub(super) fn only_one_in_sight(
     is_first_in_sight(square, pieces, occupied).then(|| pieces.lowest())
 }
 
-/// Whether any of them has. Trying two at a time, whether or not there are so many, spares a branch that
-/// the processor could not predict.
+/// Whether any of `pieces` has a clear path to `square`. Trying two at a time, even if there are fewer,
+/// avoids a branch that the processor could not predict.
 #[inline(always)]
 pub(super) fn any_in_sight(square: Square, mut pieces: Bitboard, occupied: Bitboard) -> bool {
     loop {

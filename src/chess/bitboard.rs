@@ -55,7 +55,7 @@ impl Bitboard {
         self.0.count_ones()
     }
 
-    /// With the first rank as the eighth, and so on.
+    /// The set mirrored vertically, so that the first rank becomes the eighth.
     pub(crate) const fn flipped(self) -> Self {
         Self(self.0.swap_bytes())
     }
@@ -86,13 +86,13 @@ impl Bitboard {
         self.any().then(|| self.highest())
     }
 
-    /// Moves every square by so many files and ranks. What leaves the board is dropped.
+    /// Moves every square by `files` and `ranks`. Squares that leave the board are dropped.
     #[inline]
     pub(crate) const fn step(self, files: i8, ranks: i8) -> Self {
         Self(self.shift(files + 8 * ranks).0 & Self::landing(files).0)
     }
 
-    /// Adds `step` to the number of every square, with no care for the sides of the board.
+    /// Adds `step` to the index of every square, which may wrap round the sides of the board.
     #[inline]
     pub(crate) const fn shift(self, step: i8) -> Self {
         if step >= 0 {
@@ -102,7 +102,7 @@ impl Bitboard {
         }
     }
 
-    /// Where a move across so many files can land without having wrapped round the board.
+    /// The squares on which a move of `files` files sideways can land without wrapping round the board.
     #[inline]
     pub(crate) const fn landing(files: i8) -> Self {
         let row: u8 = if files >= 0 {

@@ -18,7 +18,7 @@ const ROLES_BY_NUMBER: [Option<Role>; 8] = [
     Some(Role::Queen),
 ];
 
-/// Black's, then White's.
+/// FEN letters by role number: Black's, then White's.
 const LETTERS_BY_NUMBER: [[u8; 8]; 2] = [*b".pnb.krq", *b".PNB.KRQ"];
 
 /// The pieces in four bitboards: one for each bit of a [`Role`], and one for White's pieces.
@@ -77,14 +77,14 @@ impl Board {
         self.pieces(color, Role::King).lowest()
     }
 
-    /// The number of the role that stands there, or 0.
+    /// The number of the role on `square`, or 0 if it is empty.
     #[inline]
     fn role_number_at(&self, square: Square) -> usize {
         let bit = |plane: usize| usize::from(self.planes[plane].contains(square)) << plane;
         bit(0) | bit(1) | bit(2)
     }
 
-    /// [`Piece::letter`] without a branch, or `.` for an empty square.
+    /// The FEN letter of the piece on `square`, or `.` if it is empty, found without a branch.
     #[inline]
     pub(crate) fn letter_at(&self, square: Square) -> u8 {
         let is_white = usize::from(self.white.contains(square));
@@ -192,7 +192,7 @@ fn plane_mask(role: Role, plane: usize) -> Bitboard {
     PLANE_MASKS[role as usize][plane]
 }
 
-/// By a role's number and the plane. The fourth column only makes a row's size a power of two.
+/// The table behind [`plane_mask`], by role number and plane. The fourth column pads a row to a power of two.
 const PLANE_MASKS: [[Bitboard; 4]; 8] = {
     let mut masks = [[Bitboard::EMPTY; 4]; 8];
     let mut number = 0;
@@ -205,7 +205,7 @@ const PLANE_MASKS: [[Bitboard; 4]; 8] = {
     masks
 };
 
-/// The four bitboards of a board that is full of one piece: Black's by their numbers, then White's.
+/// The four bitboards of a board full of one kind of piece, by colour (Black first) and role number.
 static FULL_BOARDS: [[u64x4; 8]; 2] = {
     let mut boards = [[u64x4::from_array([0; 4]); 8]; 2];
     let mut number = 0;

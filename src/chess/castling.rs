@@ -39,7 +39,7 @@ impl Wing {
         Bitboard::rank(king.rank()) & self.pick(above, below)
     }
 
-    /// Of these rooks, the one furthest out on this side of the king.
+    /// The rook among `rooks` that is furthest from the king on this wing.
     pub(crate) fn outermost(self, king: Square, rooks: Bitboard) -> Option<Square> {
         let rooks = rooks & self.beside(king);
         self.pick(rooks.last(), rooks.first())

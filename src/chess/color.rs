@@ -20,7 +20,7 @@ impl Color {
         if self == Self::White { white } else { black }
     }
 
-    /// The rank with this index when counted from the side's own end of the board.
+    /// Converts a rank counted from this side's own end of the board to one counted from White's.
     #[inline]
     pub(crate) const fn rank(self, index: u8) -> u8 {
         match self {

@@ -18,7 +18,7 @@ enum Level {
     Avx2,
     #[cfg(target_arch = "x86_64")]
     Avx512,
-    /// With the instruction that counts bits, which came some years later.
+    /// AVX-512 with VPOPCNTDQ, the vector population count, which early AVX-512 processors lack.
     #[cfg(target_arch = "x86_64")]
     Avx512Popcount,
 }

@@ -7,9 +7,9 @@ use super::{Bitboard, Board, ByColor, Color, Position, Role, solver};
 pub(crate) struct MateSearch {
     position: Position,
     depth: SearchDepth,
-    /// `None` until it is needed.
+    /// The cached result of [`may_be_dead`], or `None` until it is needed.
     may_be_dead: Option<bool>,
-    /// The outer `None` stands for a question that has not been asked.
+    /// The cached answer for each side. The outer `None` means that it has not been asked for.
     answers: ByColor<Option<Option<bool>>>,
 }
 
@@ -23,7 +23,7 @@ impl MateSearch {
         }
     }
 
-    /// `None` means that the search ended without proof. The other answers are certain.
+    /// Whether `color` can still mate, or `None` if the search ended without proof. The other answers are certain.
     pub(crate) fn can_mate(&mut self, color: Color) -> Option<bool> {
         if let Some(answer) = self.answers[color] {
             return answer;
@@ -63,14 +63,14 @@ impl MateSearch {
 /// How hard to look for a proof.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum SearchDepth {
-    /// Microseconds. It proves only that a side cannot mate.
+    /// Takes microseconds, and can prove only that a side cannot mate.
     #[default]
     Quick,
-    /// Usually microseconds, but seconds on some composed positions.
+    /// Can prove either answer. It usually takes microseconds, but seconds on some composed positions.
     Full,
 }
 
-/// Bare kings, one knight, or only bishops, all on squares of one colour.
+/// Whether neither side has mating material: bare kings, one knight, or only bishops on squares of one colour.
 pub(crate) fn is_insufficient_material(board: &Board) -> bool {
     is_insufficient_for(board, Color::White) && is_insufficient_for(board, Color::Black)
 }

@@ -1,4 +1,4 @@
-//! Cheap signs that a side may be unable to mate, which spare the solver nearly every position.
+//! Cheap tests of whether a side may be unable to mate, which spare the solver nearly every position.
 
 use super::{Bitboard, Board, Color, Position, Role, Square, attacks};
 
@@ -12,7 +12,7 @@ pub(super) fn may_be_dead(position: &Position) -> bool {
     may_be_locked(position.board()) || (is_cramped(position) && !can_play_on(position))
 }
 
-/// Some pawns stand head to head, none has an open file, and no piece is free to roam.
+/// Whether some pawns stand head to head, none has an open file, and no piece is free to roam.
 fn may_be_locked(board: &Board) -> bool {
     let white = board.pieces(Color::White, Role::Pawn);
     let black = board.pieces(Color::Black, Role::Pawn);
@@ -69,7 +69,7 @@ fn king_can_take_pawn(board: &Board, us: Color) -> bool {
     flight_squares.count() > 2
 }
 
-/// The side to move has few moves, or the other has only pawns and a king with little room.
+/// Whether the side to move is in check and has few moves, or either side has only king and pawns and few moves.
 fn is_cramped(position: &Position) -> bool {
     if position.is_check() {
         return position.count_moves() <= FEW_MOVES;
@@ -88,7 +88,7 @@ fn has_only_king_and_pawns(board: &Board, color: Color) -> bool {
     !pieces.has_several()
 }
 
-/// Tries one line of moves that capture nothing.
+/// Whether the game can go on without a capture, judged by trying a single line of moves.
 fn can_play_on(position: &Position) -> bool {
     let mut position = *position;
     for _ in 0..FREE_PLIES {

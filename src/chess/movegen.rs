@@ -7,11 +7,11 @@ use super::{
     Bitboard, Castling, Color, Cpu, Move, MoveKind, MoveList, Position, Role, Square, Wing, attacks,
 };
 
-/// Takes legal moves a set at a time, so that counting them needs no list.
+/// Receives legal moves a set at a time, so that counting them needs no list.
 pub(super) trait MoveSink {
     fn add_move(&mut self, played: Move);
 
-    /// Ordinary moves of one piece.
+    /// Adds the ordinary moves of the piece on `from`, one to each target.
     #[inline(always)]
     fn add_piece_moves(&mut self, role: Role, from: Square, targets: Bitboard) {
         for to in targets {
@@ -19,7 +19,7 @@ pub(super) trait MoveSink {
         }
     }
 
-    /// Pawn moves that do not promote, each `step` places on from its origin.
+    /// Adds pawn moves that do not promote. Each target's index is that of its origin plus `step`.
     #[inline(always)]
     fn add_pawn_moves(&mut self, targets: Bitboard, step: i8) {
         for to in targets {
@@ -83,7 +83,7 @@ impl Position {
         }
     }
 
-    /// `us` is the side to move. Callers pass a constant, so each colour gets code of its own.
+    /// Generates the moves of `us`, the side to move. Callers pass a constant, so each colour gets its own code.
     #[inline(always)]
     pub(super) fn generate_for(&self, us: Color, sink: &mut impl MoveSink) {
         let board = &self.board;
@@ -162,7 +162,7 @@ impl Position {
         attacked
     }
 
-    /// The moves of `movers`, the king apart, that end on `allowed`.
+    /// Generates the moves of `movers`, other than the king, that end on `allowed`.
     #[inline(always)]
     fn generate_pieces(
         &self,

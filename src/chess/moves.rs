@@ -9,7 +9,7 @@ use super::{Castling, Role, Square, Wing};
 pub(crate) struct Move {
     pub(crate) role: Role,
     pub(crate) from: Square,
-    /// For castling, the square of the rook, which tells it from a king's step in Chess960 too.
+    /// The target. For castling it is the rook's square, which tells it from a king's step in Chess960 too.
     pub(crate) to: Square,
     pub(crate) kind: MoveKind,
 }
@@ -24,7 +24,7 @@ pub(crate) enum MoveKind {
     Drop,
 }
 
-/// A real game has at most 218 legal moves, and the most crowded board known has 271.
+/// The capacity of a move list. A real game has at most 218 legal moves, and the most crowded board known has 271.
 pub(super) const MAX_MOVES: usize = 512;
 
 pub(crate) type MoveList = ArrayVec<Move, MAX_MOVES>;

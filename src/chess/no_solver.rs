@@ -2,7 +2,7 @@
 
 use super::{Color, Position, SearchDepth};
 
-/// Nothing is proved beyond what the material shows.
+/// Always returns `None`: without the solver, nothing is proved beyond what the material shows.
 pub(super) fn can_mate(_: &Position, _: Color, _: SearchDepth) -> Option<bool> {
     None
 }

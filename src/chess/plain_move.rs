@@ -7,7 +7,7 @@ use std::hint::select_unpredictable;
 
 use super::{Bitboard, Color, Move, Position, Role, Square, State, attacks};
 
-/// What a written move says of itself.
+/// The parts of a written move that [`State::play_plain`] needs to find it on the board.
 #[derive(Clone, Copy)]
 pub(crate) struct PlainMove {
     pub(crate) role: Role,
@@ -17,10 +17,10 @@ pub(crate) struct PlainMove {
     pub(crate) is_capture: bool,
 }
 
-/// What depends only on the colour, the role and the target.
+/// The facts about a move that depend only on the colour, the role and the target.
 #[derive(Clone, Copy)]
 struct Arrival {
-    /// From where it could come on an empty board: without a capture, and with one.
+    /// The squares that the piece could come from on an empty board: without a capture, and with one.
     origins: [Bitboard; 2],
     /// For a pawn that may have made a double step, the squares beside the target.
     beside_double_step: Bitboard,
@@ -55,7 +55,7 @@ const fn arrival(us: Color, role: Role, to: Square) -> Arrival {
 
     match role {
         Role::King => arrival.lost_rights.0 |= Bitboard::rank(home_rank).0,
-        // It would promote.
+        // A pawn that reaches a back rank promotes, so its move is not plain.
         Role::Pawn if Bitboard::BACK_RANKS.contains(to) => arrival.origins = [Bitboard::EMPTY; 2],
         Role::Pawn => {
             let file = Bitboard::file(to.file());

@@ -118,7 +118,7 @@ impl Position {
         self.board.side(!self.turn).contains(played.to) | (played.kind == MoveKind::EnPassant)
     }
 
-    /// What a move takes.
+    /// The role of the piece that a move captures, if any.
     pub(crate) fn captured(&self, played: Move) -> Option<Role> {
         let victim = self
             .board
@@ -156,7 +156,7 @@ impl Position {
         !self.board_after(played).is_in_check(self.turn)
     }
 
-    /// Whether a legal move gives check. For an ordinary one, that shows without playing it.
+    /// Whether a legal move gives check. An ordinary move is tested without being played.
     #[inline(always)]
     pub(crate) fn gives_check(&self, played: Move) -> bool {
         let Move { role, from, to, .. } = played;
@@ -205,7 +205,7 @@ impl Position {
 
     /// Whether a move is a pawn's double step to a square beside an enemy pawn.
     ///
-    /// It may also say so of a pawn on the far edge, which the shifts wrap round to.
+    /// It may also be true for an enemy pawn on the opposite edge, since the shifts wrap round.
     #[inline(always)]
     fn is_double_step_beside_pawn(&self, from: Square, to: Square) -> bool {
         let pawns = self.board.role(Role::Pawn);
@@ -214,7 +214,7 @@ impl Position {
         (beside & pawns & self.board.side(!self.turn)).any()
     }
 
-    /// The same position. A caller that knows whose move it is passes a constant, and gets code for that colour.
+    /// Returns the same position. A caller that passes `turn` as a constant gets code compiled for that colour.
     #[inline]
     pub(crate) fn specialised(&self, turn: Color) -> Self {
         debug_assert_eq!(self.turn, turn);
@@ -230,7 +230,7 @@ impl Position {
         }
     }
 
-    /// The pawns that may legally capture one that has just passed over this square.
+    /// The pawns that may legally capture en passant on `to`.
     #[inline(always)]
     pub(super) fn en_passant_takers(&self, to: Square) -> Bitboard {
         let beside = attacks::pawn(!self.turn, to) & self.board.pieces(self.turn, Role::Pawn);

@@ -1,4 +1,4 @@
-//! Signs that no game can lead to a position.
+//! Tests that show that no game can lead to a position.
 
 use super::{Bitboard, Board, Color, Position, Role, Square, attacks};
 
@@ -17,7 +17,7 @@ pub(crate) enum Unreachable {
 }
 
 impl Position {
-    /// Always inlined, so that under `Cpu::run` one instruction counts each kind of piece.
+    /// Why no game can reach this position, if a test shows it. Inlined, so that `Cpu::run` gives it POPCNT.
     #[inline(always)]
     pub(crate) fn why_unreachable(&self) -> Option<Unreachable> {
         for color in Color::ALL {
@@ -59,7 +59,7 @@ impl Position {
             return true;
         }
 
-        // A capture leaves most in the way of the check, so it stands for the quiet move too.
+        // Undoing a capture leaves the most blockers on the board, so it covers the quiet move too.
         let origins = attacks::piece(piece.role, to, self.board.occupied());
         if self.can_retract(piece.role, origins, to, to.bit()) {
             return true;
@@ -104,7 +104,7 @@ impl Position {
         may_be_en_passant && self.can_retract(Role::Pawn, capture_origins, to, behind.bit())
     }
 
-    /// Whether there was no check with the piece of `to` back on one of `origins`, and what it took back on `captured`.
+    /// Whether there is no check once the piece on `to` is back on one of `origins`, and its victim on `captured`.
     fn can_retract(&self, role: Role, origins: Bitboard, to: Square, captured: Bitboard) -> bool {
         // What was captured only stands in the way, so any role will do.
         let lifted = self.board.without(to.bit());
@@ -120,7 +120,7 @@ impl Position {
     }
 }
 
-/// More pawns than a side starts with, or more pieces than its missing pawns can have become.
+/// Finds more pawns than a side starts with, or more pieces than its missing pawns can have become.
 #[inline(always)]
 fn excess_material(board: &Board, color: Color) -> Option<Unreachable> {
     let count = board.pieces(color, Role::Pawn).count();

@@ -28,7 +28,7 @@ impl Role {
     ];
     pub(crate) const PROMOTIONS: [Self; 4] = [Self::Queen, Self::Rook, Self::Bishop, Self::Knight];
 
-    /// The English capital that FEN and SAN use.
+    /// The uppercase English letter that FEN and SAN use.
     pub(crate) const fn letter(self) -> char {
         match self {
             Self::Pawn => 'P',
@@ -78,7 +78,7 @@ impl Piece {
         Some(Self { color, role })
     }
 
-    /// A capital for White and a small letter for Black, as in FEN.
+    /// The piece's letter in FEN: uppercase for White and lowercase for Black.
     pub(crate) fn letter(self) -> char {
         let capital = self.role.letter();
         self.color.pick(capital, capital.to_ascii_lowercase())

@@ -7,7 +7,7 @@ use super::{Castling, Color, Position, Role, SearchDepth, Square, Wing};
 
 /// Whether `color` can still mate; `None` without proof.
 pub(super) fn can_mate(position: &Position, color: Color, depth: SearchDepth) -> Option<bool> {
-    // The solver's move lists have room for 16 men a side, and its deductions assume a position from a real game.
+    // The solver's move lists have room for 16 pieces a side, and its deductions assume a position from a real game.
     if position.why_unreachable().is_some() {
         return None;
     }

@@ -26,7 +26,7 @@ impl Square {
         }
     }
 
-    /// The mask shows the compiler that a table of 64 needs no bounds check.
+    /// The square's number, masked to show the compiler that a table of 64 needs no bounds check.
     #[inline]
     pub(crate) const fn index(self) -> usize {
         self.0 as usize & 63
@@ -50,7 +50,7 @@ impl Square {
         (b'1' + self.rank()) as char
     }
 
-    /// The square `step` places on in the numbering. It wraps round, so the caller minds the edges.
+    /// The square whose index is this one's plus `step`. It wraps round, so the caller must mind the edges.
     #[inline]
     pub(crate) const fn offset(self, step: i8) -> Self {
         Self(self.0.wrapping_add_signed(step) & 63)

@@ -29,7 +29,7 @@ impl State {
         self.advance(self.position.pass(), true)
     }
 
-    /// Whether a move lets the halfmove clock run on.
+    /// Whether a move is neither a capture nor a pawn move, and so does not reset the halfmove clock.
     #[inline]
     pub(crate) fn is_quiet(&self, played: Move) -> bool {
         (played.role != Role::Pawn) & !self.position.is_capture(played)

@@ -7,18 +7,18 @@ use arrayvec::ArrayVec;
 use super::mating::is_insufficient_for;
 use super::{Advantage, Color, Move, Position, Role};
 
-/// A board crowded with queens has more exchanges than could ever be played out.
+/// The node limit of a search. A board crowded with queens has more exchanges than could ever be played out.
 const MAX_NODES: u32 = 20_000;
-/// A position from a game has far fewer captures and promotions.
+/// The most captures and promotions that are tried in one position. One from a game has far fewer.
 const MAX_GAINFUL_MOVES: usize = 64;
 const SMALLEST_STEP: Advantage = Advantage::centipawns(1);
 
-/// What one side can force. It tries only checks, captures and pawn moves near promotion, and may stop
+/// A search for what `attacker` can force. It tries only checks, captures and pawn moves near promotion, and may stop
 /// at any time. The other side tries every move.
 #[derive(Clone, Copy)]
 pub(crate) struct Tactics {
     pub(crate) attacker: Color,
-    /// After so many half-moves, only the captures are played out.
+    /// The search depth in half-moves, after which only captures, queen promotions and check evasions are tried.
     pub(crate) plies: u8,
 }
 
@@ -36,13 +36,13 @@ impl Tactics {
         self.search(position, side, floor, Advantage::MATES)
     }
 
-    /// Whether a side is at least so far ahead, which takes far less work to show than how far.
+    /// Whether a side is ahead by at least `floor`, which takes far less work to show than by how much.
     pub(crate) fn is_ahead(self, position: &Position, side: Color, floor: Advantage) -> bool {
         self.search(position, side, floor, floor)
             .is_some_and(|advantage| advantage >= floor)
     }
 
-    /// Exact only between the two bounds. `None` if the search grows too large.
+    /// The advantage of `side`, exact only between the two bounds. `None` if the search grows too large.
     fn search(
         self,
         position: &Position,
@@ -69,7 +69,7 @@ struct CaptureSearch {
 }
 
 impl CaptureSearch {
-    /// Alpha-beta, for the side to move.
+    /// The score for the side to move, by alpha-beta search. `None` once the node limit is passed.
     fn best(
         &mut self,
         position: &Position,
@@ -131,7 +131,7 @@ fn is_gainful(position: &Position, played: Move) -> bool {
     position.is_capture(played) || played.promotion() == Some(Role::Queen)
 }
 
-/// The greatest gain comes first, made by the least piece.
+/// The captures and queen promotions, ordered by greatest gain and then by least valuable piece.
 fn gainful_moves(position: &Position, moves: &[Move]) -> ArrayVec<Move, MAX_GAINFUL_MOVES> {
     let gainful = moves
         .iter()
@@ -142,7 +142,7 @@ fn gainful_moves(position: &Position, moves: &[Move]) -> ArrayVec<Move, MAX_GAIN
     gainful
 }
 
-/// For the side to move. Pieces that cannot mate are no advantage.
+/// The material lead of the side to move. Pieces that cannot mate are no advantage.
 fn material_balance(position: &Position) -> Advantage {
     let board = position.board();
     let us = position.turn();

@@ -10,7 +10,7 @@ pub(crate) struct Operand<'a> {
 }
 
 impl Operand<'_> {
-    /// Where it stands among the operations.
+    /// The operand's byte range in the text of the operations.
     pub(crate) fn range(&self) -> Range<usize> {
         self.start..self.start + self.text.len()
     }
@@ -18,22 +18,22 @@ impl Operand<'_> {
 
 pub(crate) struct Operation<'a> {
     pub(crate) opcode: Operand<'a>,
-    /// A string gives an operand for each of its words, since some suites put moves in quotes.
+    /// The words after the opcode. A quoted string is split into words too, since some suites quote their moves.
     pub(crate) operands: Vec<Operand<'a>>,
     /// The offset of a quote that never closes.
     pub(crate) open_quote: Option<usize>,
 }
 
-/// Passes over text that does not start with an opcode, such as a score or other columns.
+/// Reads each operation, skipping text that does not start with an opcode, such as a score or other columns.
 pub(crate) fn read_operations(text: &str) -> impl Iterator<Item = Operation<'_>> {
     let mut start = 0;
-    let stretches = std::iter::from_fn(move || {
+    let ranges = std::iter::from_fn(move || {
         let (length, open_quote) = operation_length(text.get(start..)?);
         let range = start..start + length;
         start = range.end + 1;
         Some((open_quote.map(|offset| range.start + offset), range))
     });
-    stretches.filter_map(|(open_quote, range)| {
+    ranges.filter_map(|(open_quote, range)| {
         let starts_with_word = text[range.clone()]
             .trim_start()
             .starts_with(char::is_alphabetic);
@@ -48,7 +48,7 @@ pub(crate) fn read_operations(text: &str) -> impl Iterator<Item = Operation<'_>>
     })
 }
 
-/// The bytes up to the first `;` outside quotes, and the offset of a quote that is open at the end.
+/// The length up to the first `;` outside quotes, and the offset of a quote that is still open at the end.
 fn operation_length(text: &str) -> (usize, Option<usize>) {
     let mut open_quote = None;
     let mut is_escaped = false;
@@ -56,7 +56,7 @@ fn operation_length(text: &str) -> (usize, Option<usize>) {
         match (byte, open_quote) {
             (b';', None) => return (offset, None),
             (b'"', None) => open_quote = Some(offset),
-            // Not every writer has escapes, so a quote at the end of an operation closes in any case.
+            // Not every program escapes backslashes, so a quote at the end of an operation always closes the string.
             (b'"', Some(_)) if !is_escaped || is_at_end(&text[offset + 1..]) => open_quote = None,
             _ => {}
         }
@@ -115,7 +115,7 @@ pub(crate) fn expected_counts(line: &str) -> Result<Vec<(u8, u128)>, String> {
     Ok(counts)
 }
 
-/// Reads `D2`.
+/// Reads the depth from a word such as `D2`.
 fn read_depth(word: &str) -> Option<u8> {
     word.strip_prefix('D')?.parse().ok()
 }

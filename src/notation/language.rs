@@ -65,7 +65,7 @@ impl Language {
         }
     }
 
-    /// What is written for a piece; nothing for a pawn.
+    /// This language's letter for a piece, which is empty for a pawn.
     pub(crate) fn letter(self, role: Role) -> &'static str {
         let (_, letters) = self.describe();
         match ROLES.iter().position(|&listed| listed == role) {
@@ -94,7 +94,7 @@ impl Language {
         usual.chain(others.iter().copied()).chain(FIGURINES)
     }
 
-    /// The Latin letter for one that this language writes in the name of a square or for a capture.
+    /// Converts a file letter or capture mark from this language's script to Latin. Other letters are unchanged.
     pub(super) fn to_latin(self, letter: char) -> char {
         match (self, letter) {
             (Self::Hebrew, 'א'..='ח') => (b'a' + (letter as u32 - 'א' as u32) as u8) as char,

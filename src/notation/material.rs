@@ -3,7 +3,7 @@
 use super::short_text::ShortText;
 use crate::chess::{Board, Color, Role};
 
-/// Takes up to 65 bytes.
+/// Appends White's pieces, a `v` and Black's pieces, which takes up to 65 bytes.
 pub(crate) fn write_material<const ROOM: usize>(board: &Board, text: &mut ShortText<ROOM>) {
     for side in Color::ALL {
         text.push_if(b'v', side == Color::Black);

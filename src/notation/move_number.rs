@@ -12,11 +12,11 @@ pub(crate) struct MoveNumber {
 }
 
 impl MoveNumber {
-    /// Adds it to some UTF-8. It is inlined because the call would cost as much as the work.
+    /// Appends the number to a UTF-8 buffer. It is inlined because the call would cost as much as the work.
     #[inline(always)]
     pub(crate) fn write(self, out: &mut Vec<u8>) {
         let digit = |value: u32| b'0' + (value % 10) as u8;
-        // Copying a known number of bytes takes no call.
+        // Copying a known number of bytes needs no call to `memcpy`.
         match self.number {
             0..10 => out.extend_from_slice(&[digit(self.number), b'.']),
             10..100 => out.extend_from_slice(&[digit(self.number / 10), digit(self.number), b'.']),

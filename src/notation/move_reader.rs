@@ -7,7 +7,7 @@ use crate::chess::Role;
 
 /// No spelling of a move is longer, even with direction marks between its letters.
 const MAX_MOVE_BYTES: usize = 64;
-/// Each with its standard form.
+/// The spellings of check and mate, each with its standard form.
 const CHECK_MARKS: [(&str, &str); 6] = [
     ("++", "+"),
     ("+", "+"),
@@ -18,7 +18,7 @@ const CHECK_MARKS: [(&str, &str); 6] = [
 ];
 const EN_PASSANT_MARKS: [&str; 5] = ["(e.p.)", "(ep)", "e.p.", "e.p", "ep"];
 
-/// Reads one word as a move with this language's piece letters. A small `b` at the start is a file.
+/// Reads one word as a move with this language's piece letters. A lowercase `b` at the start is a file.
 pub(crate) fn read_move(word: &str, language: Language) -> Option<WrittenMove> {
     if word.len() > MAX_MOVE_BYTES {
         return None;
@@ -34,7 +34,7 @@ pub(crate) fn read_move(word: &str, language: Language) -> Option<WrittenMove> {
         return read_drop(letters, &format!("{square}{check_mark}"), language);
     }
     if let Some((from, to)) = capture_by_files(body) {
-        // Any rank will do, since this shape looks only at the file.
+        // Any rank will do, since this form looks only at the file.
         let written = parse_san(&format!("{from}x{to}4{check_mark}"))?;
         return Some(WrittenMove {
             shape: MoveForm::Files,
@@ -89,15 +89,15 @@ fn piece_readings(body: &str, language: Language) -> Vec<(Option<Role>, &str)> {
     readings
 }
 
-/// A piece letter typed in lower case, unless that makes it the name of a file.
+/// Strips a piece letter that was typed in lowercase, unless it is also the name of a file.
 fn strip_lowercase_letter<'a>(word: &'a str, spelling: &str) -> Option<&'a str> {
     if word.starts_with(|first| matches!(first, 'a'..='h')) {
         return None;
     }
 
     let mut rest = word;
-    for small in spelling.chars().flat_map(char::to_lowercase) {
-        rest = rest.strip_prefix(small)?;
+    for lowercase in spelling.chars().flat_map(char::to_lowercase) {
+        rest = rest.strip_prefix(lowercase)?;
     }
     Some(rest)
 }
@@ -140,12 +140,12 @@ fn castling_or_null(body: &str) -> Option<&'static str> {
     }
 }
 
-/// A zero, or the letter in Latin, Cyrillic or Greek.
+/// Whether a character is a zero, or the letter O in Latin, Cyrillic or Greek.
 fn looks_like_o(letter: char) -> bool {
     matches!(letter, 'O' | 'o' | '0' | 'О' | 'о' | 'Ο')
 }
 
-/// `rest` is what follows the piece letter: origin, capture mark, target and promotion.
+/// Rewrites a move in standard notation. `rest` follows the piece letter: origin, capture mark, target, promotion.
 fn standard_move(role: Option<Role>, rest: &str, language: Language) -> Option<String> {
     let last_digit = rest.rfind(|letter: char| letter.is_ascii_digit())?;
     let (squares, after_target) = rest.split_at(last_digit + 1);
@@ -183,9 +183,9 @@ fn standard_move(role: Option<Role>, rest: &str, language: Language) -> Option<S
     Some(standard)
 }
 
-/// Puts files into small Latin letters, and any capture mark as `x`.
+/// Converts files to lowercase Latin letters, and any capture mark to `x`.
 fn standard_squares(squares: &str, language: Language) -> String {
-    // Capitals name files only where the target has one too, lest the French `Cd4` be read as a pawn's capture.
+    // Uppercase letters are files only if the target's is too, so that the French `Cd4` is not a pawn's capture.
     let target_file = squares.chars().nth_back(1);
     let is_in_capitals = target_file.is_some_and(|file| file.is_ascii_uppercase());
 
@@ -197,7 +197,7 @@ fn standard_squares(squares: &str, language: Language) -> String {
     squares.chars().map(standard_letter).collect()
 }
 
-/// Nothing, a file, a rank or a square.
+/// Whether the text can be a move's origin: nothing, a file, a rank or a square.
 fn is_origin(text: &[u8]) -> bool {
     matches!(text, [] | [b'a'..=b'h' | b'1'..=b'8'] | [b'a'..=b'h', b'1'..=b'8'])
 }
@@ -214,7 +214,7 @@ fn promoted_role(letters: &str, language: Language) -> Option<Role> {
         return Some(role);
     }
 
-    // UCI names promotions in small English letters whatever the language of the game.
+    // UCI names promotions in lowercase English letters whatever the language of the game.
     if letters.chars().all(char::is_lowercase) {
         return role_named(letters, Language::English);
     }

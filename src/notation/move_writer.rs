@@ -19,15 +19,15 @@ named_enum! {
 /// How UCI writes castling.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum UciCastling {
-    /// `e1g1`.
+    /// As the king's own move: `e1g1`.
     #[default]
     KingSteps,
-    /// `e1h1`, as Chess960 needs.
+    /// As the king taking its rook, which Chess960 needs: `e1h1`.
     KingTakesRook,
 }
 
 impl UciCastling {
-    /// The form for everything that follows from this position.
+    /// Chooses the form for a game that starts from this position.
     pub(crate) fn choose(position: &Position, is_chess960: bool) -> Self {
         if is_chess960 || position.needs_chess960() {
             Self::KingTakesRook
@@ -110,7 +110,7 @@ impl Speller {
         text
     }
 
-    /// Only English has a letter for the pawn.
+    /// Writes a drop such as `N@f3`. Only English and UCI have a letter for the pawn.
     #[inline(always)]
     fn push_drop(self, text: &mut MoveText, notation: Notation, played: Move) {
         if notation == Notation::Uci || self.language == Language::English {
@@ -169,7 +169,7 @@ impl Speller {
         }
     }
 
-    /// Nothing for a pawn.
+    /// Writes a piece's letter, or nothing for a pawn.
     #[inline(always)]
     fn push_piece(self, text: &mut MoveText, role: Role) {
         if self.language == Language::English {
@@ -194,7 +194,7 @@ fn check_mark(position: &Position, check: Move) -> CheckMark {
     }
 }
 
-/// As much of the origin as SAN needs to tell the move from those of like pieces.
+/// Writes as much of the origin as SAN needs to tell the move from those of its rivals.
 #[inline(always)]
 fn push_disambiguation(text: &mut MoveText, from: Square, rivals: Bitboard) {
     if rivals.is_empty() {
@@ -214,7 +214,7 @@ fn push_disambiguation(text: &mut MoveText, from: Square, rivals: Bitboard) {
 #[inline(always)]
 fn rivals(position: &Position, played: Move) -> Bitboard {
     let others = position.board().pieces(position.turn(), played.role) & !played.from.bit();
-    // Most moves have no like piece even on a line to their square. A pawn's file is written anyway.
+    // Most moves have no other piece of their kind even on a line to their square. A pawn's file is written anyway.
     let in_line = others & attacks::on_empty_board(position.turn(), played.role, played.to);
     if (in_line & Bitboard::all_if(played.role != Role::Pawn)).is_empty() {
         return Bitboard::EMPTY;

@@ -7,7 +7,7 @@ use shakmaty::zobrist::{Zobrist64, ZobristValue};
 use super::shakmaty_types::{their_color, their_role};
 use crate::chess::{ByColor, Color, Move, Position, Role, Square, Wing, attacks};
 
-/// By the place of a role in [`Role::ALL`], and the square.
+/// One side's Zobrist keys, indexed by a role's place in [`Role::ALL`] and then by square.
 type PieceKeys = [[Zobrist64; 64]; 6];
 
 /// A copy of shakmaty's numbers, since a key takes one for each piece and a call costs more than a load.
@@ -62,7 +62,7 @@ fn passed_square(after: &Position, played: Move) -> Option<Square> {
     takers.any().then_some(passed)
 }
 
-/// The target, the origin and the promotion, from the lowest bit up. Castling is the king taking its rook.
+/// Packs a move's target, origin and promotion, from the lowest bit up. Castling is the king taking its rook.
 pub(crate) fn move_code(played: Move) -> u16 {
     let promotion = match played.promotion() {
         Some(Role::Knight) => 1,

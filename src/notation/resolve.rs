@@ -63,7 +63,7 @@ impl WrittenMove {
         }
     }
 
-    /// The legal moves that fit, castling apart and with promotions left unnamed. At most 16 pieces reach a square.
+    /// The legal moves that fit, except castling, and without their promotions. At most 16 pieces reach a square.
     #[inline(always)]
     pub(crate) fn fitting_moves(&self, position: &Position) -> ArrayVec<Move, 16> {
         let mut moves = ArrayVec::new();

@@ -7,7 +7,7 @@ use super::shakmaty_types::{our_role, our_square, our_wing};
 use super::written_move::{CheckMark, Disambiguation, MoveForm, WrittenMove};
 use crate::chess::{Role, Square};
 
-/// Gives nothing for a word that is no move.
+/// Parses a word of SAN. `None` if it is not a move.
 pub(super) fn parse_san(word: &str) -> Option<WrittenMove> {
     let SanPlus { san, suffix } = SanPlus::from_ascii(word.as_bytes()).ok()?;
     let check_mark = suffix.map(convert_suffix);
@@ -49,7 +49,7 @@ pub(super) fn parse_san(word: &str) -> Option<WrittenMove> {
     }
 }
 
-/// The parser takes every word without a piece letter for a pawn's move, which not all of them are.
+/// Corrects or rejects a word without a piece letter, since pgn-reader takes every such word for a pawn's move.
 fn interpret_pawn_move(mut written: WrittenMove, word: &str) -> Option<WrittenMove> {
     let has_pawn_letter = word.starts_with('P');
     let target_file = written.to.file();
@@ -72,9 +72,9 @@ fn interpret_pawn_move(mut written: WrittenMove, word: &str) -> Option<WrittenMo
 }
 
 /// A move whose role and squares mean nothing, such as castling.
-fn without_squares(shape: MoveForm, check_mark: Option<CheckMark>) -> WrittenMove {
+fn without_squares(form: MoveForm, check_mark: Option<CheckMark>) -> WrittenMove {
     WrittenMove {
-        shape,
+        shape: form,
         role: Role::King,
         origin: Disambiguation::new(None, None),
         to: Square::new(0, 0),

@@ -1,4 +1,4 @@
-//! Between our small types and shakmaty's.
+//! Conversions between our colours, roles, squares and wings and shakmaty's.
 
 use crate::chess::{Color, Role, Square, Wing};
 

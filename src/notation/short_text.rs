@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-/// The longest move, a long algebraic promotion with check in Hebrew, has 11 bytes.
+/// A buffer for one move. The longest, a long algebraic promotion with check in Hebrew, has 11 bytes.
 pub(crate) type MoveText = ShortText<16>;
 
-/// Most move numbers and counters are among these.
+/// The digits of 0 to 255, which covers most move numbers and counters.
 static SMALL_NUMBERS: [ShortText<4>; 256] = {
     let mut numbers = [ShortText::EMPTY; 256];
     let mut number = 0;
@@ -19,8 +19,8 @@ static SMALL_NUMBERS: [ShortText<4>; 256] = {
     numbers
 };
 
-/// Unlike a vector's, its length stays in a register, so that each byte need not wait for the one before.
-/// That takes every method being inlined.
+/// A text buffer of fixed capacity. Unlike a vector's, its length stays in a register, so that no byte waits
+/// for the one before. That holds only if every method is inlined.
 #[derive(Clone, Copy)]
 pub(crate) struct ShortText<const CAPACITY: usize> {
     bytes: [u8; CAPACITY],
@@ -38,7 +38,7 @@ impl<const CAPACITY: usize> ShortText<CAPACITY> {
         self.push_if(byte, true);
     }
 
-    /// Spares a branch that the processor could not predict.
+    /// Appends a byte if `is_wanted`, without a branch that the processor could not predict.
     #[inline(always)]
     pub(super) const fn push_if(&mut self, byte: u8, is_wanted: bool) {
         self.bytes[self.length] = byte;
@@ -58,14 +58,14 @@ impl<const CAPACITY: usize> ShortText<CAPACITY> {
         self.length += bytes.len();
     }
 
-    /// Needs room for all of the other's capacity, since copying a known number of bytes takes no call.
+    /// Appends another text. It needs room for the other's whole capacity, since a fixed-size copy needs no call.
     #[inline(always)]
     pub(crate) fn push_text<const OTHER: usize>(&mut self, text: &ShortText<OTHER>) {
         self.bytes[self.length..][..OTHER].copy_from_slice(&text.bytes);
         self.length += text.length;
     }
 
-    /// Takes so many bytes off the end.
+    /// Removes this many bytes from the end.
     #[inline(always)]
     pub(crate) fn take_back(&mut self, bytes: usize) {
         self.length -= bytes;
@@ -90,7 +90,7 @@ impl<const CAPACITY: usize> ShortText<CAPACITY> {
     #[inline(always)]
     pub(super) const fn set(&mut self, index: usize, byte: u8) {
         debug_assert!(index < CAPACITY);
-        // The remainder spares a check of the bounds.
+        // The remainder avoids a bounds check.
         self.bytes[index % CAPACITY] = byte;
     }
 
@@ -98,7 +98,7 @@ impl<const CAPACITY: usize> ShortText<CAPACITY> {
         self.length
     }
 
-    /// Copying a known number of bytes takes no call, so all are copied and the spare ones taken back.
+    /// Appends the text to `out`. A fixed-size copy needs no call, so it copies the whole buffer and truncates.
     #[inline(always)]
     pub(crate) fn append_to(&self, out: &mut Vec<u8>) {
         let end = out.len() + self.length;

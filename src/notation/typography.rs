@@ -1,6 +1,6 @@
 //! Characters that typesetting and copying put in place of those on a keyboard.
 
-/// Characters with no width, which editors and web pages leave in text.
+/// Whether a character is one of those with no width, which editors and web pages leave in text.
 pub(crate) fn is_invisible(letter: char) -> bool {
     matches!(letter,
         '\u{AD}' | '\u{61C}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}' | '\u{2066}'..='\u{2069}'

@@ -57,14 +57,14 @@ impl Disambiguation {
         (rank != Self::UNSAID).then_some(rank)
     }
 
-    /// The squares that fit.
+    /// The squares that the move may start from.
     #[inline]
     pub(crate) fn squares(self) -> Bitboard {
         SQUARES_THAT_FIT[usize::from(self.0)]
     }
 }
 
-/// By the bits of a [`Disambiguation`].
+/// The table behind [`Disambiguation::squares`], indexed by the packed file and rank.
 static SQUARES_THAT_FIT: [Bitboard; 256] = {
     let mut table = [Bitboard::ALL; 256];
     let mut index = 0;

@@ -4,12 +4,12 @@ const OPENING: &str = "[%";
 
 /// The names of the commands that give a time.
 pub(crate) const CLOCKS: &[&str] = &["clk", "emt", "egt", "mct", "timestamp"];
-/// Those that give an engine's view.
+/// The names of the commands that give an engine's evaluation.
 pub(crate) const EVALUATIONS: &[&str] = &["eval", "evp", "wdl"];
-/// Those that draw on the board: arrows and coloured squares.
+/// The names of the commands that draw on the board: arrows and coloured squares.
 pub(crate) const DRAWINGS: &[&str] = &["cal", "csl", "c_arrow", "c_highlight"];
 
-/// Whether a comment, braces included, is only a clock or the like.
+/// Whether a comment, braces included, holds a single command and nothing else.
 pub(crate) fn is_one_command(comment: &[u8]) -> bool {
     let inside = comment[1..]
         .strip_suffix(b"}")
@@ -18,7 +18,7 @@ pub(crate) fn is_one_command(comment: &[u8]) -> bool {
     inside.starts_with(OPENING.as_bytes()) && memchr::memchr(b']', inside) == Some(inside.len() - 1)
 }
 
-/// What a comment says to people.
+/// The text of a comment with all its commands removed.
 pub(crate) fn without_commands(comment: &str) -> String {
     let mut parts = comment.split(OPENING);
     let mut prose = parts.next().unwrap_or_default().to_owned();
@@ -30,7 +30,7 @@ pub(crate) fn without_commands(comment: &str) -> String {
     prose
 }
 
-/// Puts in `rest` the comment without the commands of these names. Says whether it had any.
+/// Returns whether the comment has a command with one of these names, and if so puts the remainder in `rest`.
 pub(crate) fn remove(comment: &str, names: &[&str], rest: &mut String) -> bool {
     rest.clear();
     let mut copied_to = 0;

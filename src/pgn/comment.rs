@@ -9,7 +9,7 @@ pub(super) struct Comment {
     pub(super) end: usize,
     pub(super) is_closed: bool,
     pub(super) has_brace: bool,
-    /// If so, the `}` that ends it may be a later comment's.
+    /// Whether a move precedes a `{` in the comment. If so, the `}` that ends it may be a later comment's.
     pub(super) has_move_before_brace: bool,
     pub(super) merge_marker: Option<Span>,
 }
@@ -21,7 +21,7 @@ pub(super) fn plain_comment_end(text: Text<'_>, brace: usize) -> Option<usize> {
     const STOPS: [u8; 5] = [b'}', b'{', b'"', b'\n', b'\r'];
     const CLOCK_BYTES: usize = "{ [%clk 0:05:00] }".len();
 
-    // Most comments are of this length. With a constant to go by, the processor runs ahead.
+    // Most comments are of this length, and a constant lets the processor run ahead.
     if let Some([_, inside @ .., b'}']) = text.bytes[brace..].first_chunk::<CLOCK_BYTES>()
         && needle_mask(*inside, STOPS) == 0
     {
@@ -34,7 +34,7 @@ pub(super) fn plain_comment_end(text: Text<'_>, brace: usize) -> Option<usize> {
 /// Reads the comment that opens here, to its `}` or to the next game.
 pub(super) fn read_comment(text: Text<'_>, brace: usize) -> Comment {
     let mut comment = Comment::default();
-    // Tags with nothing to set them off are quoted if the `}` comes next. Else they are the next game's.
+    // Tags after no blank line or result are part of the comment if a `}` comes next, else the next game's.
     let mut first_tags = None;
 
     let mut at = brace;
@@ -69,7 +69,7 @@ pub(super) fn read_comment(text: Text<'_>, brace: usize) -> Comment {
     comment
 }
 
-/// Whether some of a comment ends in a move, as against prose that ends in the name of a square.
+/// Whether this part of a comment ends in a move, rather than in prose that names a square.
 fn ends_in_move(bytes: &[u8]) -> bool {
     const TAIL_BYTES: usize = 40;
 
@@ -93,7 +93,7 @@ fn ends_in_move(bytes: &[u8]) -> bool {
     has_rank_or_castles && !is_square_in_prose && read_move(word, Language::English).is_some()
 }
 
-/// The line, if it is one that Git leaves in a file with a conflict.
+/// The span of the line that starts here, if it is one of Git's merge conflict markers.
 pub(super) fn read_merge_marker(text: Text<'_>, at: usize) -> Option<Span> {
     let marker = text.bytes[at..].first_chunk::<7>()?;
     let is_marker = b"<=>|".contains(&marker[0])

@@ -1,4 +1,4 @@
-//! What the lexer met that cannot be tidied.
+//! Faults in the text that the lexer cannot read as a mere non-standard spelling.
 
 use super::text::Span;
 
@@ -13,11 +13,11 @@ pub(crate) enum DamageKind {
     MalformedTag(TagFault),
     /// The text stops inside a tag.
     CutTag,
-    /// The next game begins before this one has so much as a Result tag.
+    /// The next game begins before this one even has a Result tag.
     CutByNextGame,
-    /// With the index of the game's earlier tag of that name.
+    /// A repeated tag, with the index of the game's earlier tag of that name.
     DuplicateTag(usize),
-    /// It runs on to the next game.
+    /// A comment with no `}`, which runs on to the next game.
     UnclosedComment,
     /// A comment holds a `{`. That is text, unless the replay shows that a `}` was lost before it.
     BraceInComment {
@@ -32,9 +32,9 @@ pub(crate) enum DamageKind {
     StrayMoves,
     /// Control characters in the text between games.
     BinaryInProse,
-    /// Inside a game.
+    /// NUL bytes inside a game.
     ZeroBytes,
-    /// Bytes that are no text in the encoding.
+    /// Bytes that are invalid in the text's encoding.
     Undecodable,
     LimitExceeded(Limit),
 }
@@ -53,7 +53,7 @@ pub(crate) enum TagFault {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Limit {
     Tags,
-    /// Moves, numbers, comments and signs.
+    /// Moves, numbers, comments and NAGs.
     Tokens,
     /// Variations within variations.
     Depth,

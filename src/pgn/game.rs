@@ -9,7 +9,7 @@ use super::tags::{KnownTag, Outcome, RosterTags, Tag, unescape};
 use super::text::{Span, Text};
 use super::token::{Token, TokenKind};
 
-/// Everything in one batch of text. It is reused, so that reading a game allocates nothing.
+/// The segments, tags, tokens and damage of one batch of text. It is reused, so reading a game allocates nothing.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct Parsed {
     segments: Vec<Segment>,
@@ -27,7 +27,7 @@ pub(super) struct Segment {
     pub(super) span: Span,
     pub(super) content: Span,
     pub(super) has_tag_section: bool,
-    /// Its part of each list of [`Parsed`].
+    /// The segment's range in [`Parsed::tags`]. The next two fields are its ranges of tokens and of damage.
     pub(super) tags: Range<usize>,
     pub(super) tokens: Range<usize>,
     pub(super) damage: Range<usize>,
@@ -67,7 +67,7 @@ impl Parsed {
         self.segments.push(segment);
     }
 
-    /// Each game, and each stretch of prose, of the text that was parsed.
+    /// Each game, and each span of prose, of the text that was parsed.
     pub(crate) fn games<'a>(&'a self, text: Text<'a>) -> impl Iterator<Item = Game<'a>> {
         self.segments.iter().map(move |segment| Game {
             text,
@@ -80,7 +80,7 @@ impl Parsed {
     }
 }
 
-/// One game's text and what was read from it. Prose is one with no tags and no tokens.
+/// One game's text and what was read from it. Prose between games is a `Game` with no tags and no tokens.
 pub(crate) struct Game<'a> {
     pub(crate) text: Text<'a>,
     pub(crate) tags: &'a [Tag],
@@ -91,12 +91,12 @@ pub(crate) struct Game<'a> {
 }
 
 impl<'a> Game<'a> {
-    /// The game with the white space after it.
+    /// The span of the game, including the white space after it.
     pub(crate) fn span(&self) -> Span {
         self.segment.span
     }
 
-    /// From the first character that is not white space to the last.
+    /// The span of the game without the white space around it.
     pub(crate) fn content(&self) -> Span {
         self.segment.content
     }
@@ -149,7 +149,7 @@ impl<'a> Game<'a> {
         RosterTags::those_that(|name| self.tag(name).is_some())
     }
 
-    /// Text of this game: UTF-8 if the whole game is that, else in the code page.
+    /// Decodes a span of this game: as UTF-8 if the whole game is valid UTF-8, else with the code page.
     pub(crate) fn decode(&self, span: Span) -> Cow<'a, str> {
         let bytes = self.text.slice(span);
         match str::from_utf8(bytes) {
@@ -201,8 +201,8 @@ impl<'a> Game<'a> {
         })
     }
 
-    /// The comments and signs after the move whose token has this index, up to the next move of its
-    /// line. Variations are passed over.
+    /// The comments and NAGs after the move whose token has this index, up to the next move of its
+    /// line. Variations are skipped.
     pub(crate) fn tokens_about_move(
         &self,
         index: usize,

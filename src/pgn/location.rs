@@ -7,10 +7,10 @@ use memchr::memrchr2;
 
 use super::text::Text;
 
-/// It takes no column.
+/// The byte order mark, which does not count as a column.
 pub(crate) const BYTE_ORDER_MARK: char = '\u{FEFF}';
 
-/// Both count from 1. A column is a character.
+/// A line and a column in a file, both counted from 1. Columns count characters, not bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Location {
     pub(crate) line: u64,
@@ -66,12 +66,12 @@ fn count_columns(bytes: &[u8]) -> u64 {
 pub(crate) struct LineCounter<'a> {
     text: Text<'a>,
     start: Location,
-    /// Questions come nearly in order, so counting on from the last answer keeps the work linear.
+    /// The last offset located. Offsets come nearly in order, so counting on from it keeps the work linear.
     last_answer: Cell<(usize, Location)>,
 }
 
 impl<'a> LineCounter<'a> {
-    /// `start` is where the text stands in its file.
+    /// Creates a counter for a text that begins at `start` in its file.
     pub(crate) fn new(text: Text<'a>, start: Location) -> Self {
         Self {
             text,

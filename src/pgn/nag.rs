@@ -1,4 +1,4 @@
-//! The signs that annotators put after a move, and their numeric annotation glyphs (NAGs).
+//! The glyphs that annotators put after a move, and their numbers as NAGs (numeric annotation glyphs).
 
 const GLYPHS: &[(&str, u8)] = &[
     ("!", 1),
@@ -59,25 +59,25 @@ const GLYPHS: &[(&str, u8)] = &[
     ("TN", NOVELTY),
 ];
 
-/// Also written `N`, which only its place tells from a knight that has lost its square.
+/// The NAG for a novelty. It is also written `N`, which only its place tells from a knight that has lost its square.
 pub(super) const NOVELTY: u8 = 146;
 
-/// The number of a sign, or of `$14`. The word must already be folded.
+/// The NAG of a glyph such as `!?`, or of `$14`. The word must already have been through `fold`.
 pub(super) fn read_nag(word: &str) -> Option<u8> {
     if let Some(number) = word.strip_prefix('$') {
         return number.parse().ok();
     }
-    let (_, nag) = GLYPHS.iter().find(|(sign, _)| *sign == word)?;
+    let (_, nag) = GLYPHS.iter().find(|(glyph, _)| *glyph == word)?;
     Some(*nag)
 }
 
-/// The usual sign for a number, if it has one.
+/// The usual glyph for a NAG, if it has one.
 pub(crate) fn glyph_of_nag(nag: u8) -> Option<&'static str> {
-    let (sign, _) = GLYPHS.iter().find(|&&(_, number)| number == nag)?;
-    Some(sign)
+    let (glyph, _) = GLYPHS.iter().find(|&&(_, number)| number == nag)?;
+    Some(glyph)
 }
 
-/// Whether this character is a whole sign that no move can contain.
+/// Whether this character is a whole glyph that no move can contain.
 pub(super) fn is_nag_symbol(letter: char) -> bool {
     let may_be_in_move = letter.is_ascii() && !matches!(letter, '!' | '?' | '~');
     !may_be_in_move && read_nag(letter.encode_utf8(&mut [0; 4])).is_some()

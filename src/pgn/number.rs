@@ -3,7 +3,7 @@
 /// More digits than this might not fit a `u32`.
 pub(super) const MAX_DIGITS: usize = 9;
 
-/// Reads digits alone, with any spaces around them. Tags are bytes until someone needs their text.
+/// Parses an unsigned integer with any spaces around it. It takes bytes, so that tags need no decoding.
 pub(super) fn parse_number(text: &[u8]) -> Option<u32> {
     let digits = text.trim_ascii();
     if digits.is_empty() || digits.len() > MAX_DIGITS {
@@ -20,7 +20,7 @@ pub(super) fn parse_number(text: &[u8]) -> Option<u32> {
     Some(number)
 }
 
-/// Reads `12` or `0.25` in the same way: no sign, no exponent.
+/// Parses a decimal such as `12` or `0.25`, with any spaces around it, and with no sign or exponent.
 pub(super) fn parse_decimal(text: &[u8]) -> Option<f64> {
     let text = text.trim_ascii();
     if let Some(whole) = parse_number(text) {
@@ -33,7 +33,7 @@ pub(super) fn parse_decimal(text: &[u8]) -> Option<f64> {
     (is_plain && number.is_finite()).then_some(number)
 }
 
-/// The text on both sides of the first such byte.
+/// Splits the text at the first `separator`, which neither part includes.
 pub(super) fn split_at_byte(text: &[u8], separator: u8) -> Option<(&[u8], &[u8])> {
     let at = text.iter().position(|&byte| byte == separator)?;
     Some((&text[..at], &text[at + 1..]))

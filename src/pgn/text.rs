@@ -85,12 +85,12 @@ impl CodePage {
 pub(crate) struct Text<'a> {
     pub(crate) bytes: &'a [u8],
     pub(crate) code_page: CodePage,
-    /// Whether it was converted from UTF-16 or the like, and so may show what could not be.
+    /// Whether the text was converted from UTF-16 or the like, and so may hold replacement characters.
     pub(crate) is_transcoded: bool,
 }
 
 impl<'a> Text<'a> {
-    /// With the default code page.
+    /// Wraps bytes that are UTF-8 or in the default code page, Windows-1252.
     pub(crate) fn new(bytes: &'a [u8]) -> Self {
         Self {
             bytes,
@@ -128,7 +128,7 @@ impl<'a> Text<'a> {
         }
     }
 
-    /// UTF-8 if the span is that, else the code page.
+    /// Decodes a span: as UTF-8 if it is valid UTF-8, else with the code page.
     #[inline]
     pub(crate) fn decode(self, span: Span) -> Cow<'a, str> {
         let bytes = self.slice(span);
@@ -148,7 +148,7 @@ impl<'a> Text<'a> {
         self.non_ascii_char_at(at)
     }
 
-    /// A byte that starts no UTF-8 is from the code page.
+    /// The slow path of [`Text::char_at`]. A byte that starts no UTF-8 character is read with the code page.
     #[cold]
     fn non_ascii_char_at(self, at: usize) -> Option<(char, usize)> {
         let ahead = &self.until(at + char::MAX.len_utf8()).bytes[at..];
@@ -188,7 +188,7 @@ impl<'a> Text<'a> {
         self.bytes[..at].trim_ascii_end().len()
     }
 
-    /// The first of these bytes from `at` on, or the end of the text.
+    /// The offset of the first of these bytes from `at` on, or the end of the text.
     ///
     /// Tags and clock comments are only a vector or two long, so a call of `memchr` would cost more
     /// than the search. Inlining makes the needles constants.
@@ -251,7 +251,7 @@ pub(crate) fn is_line_end(byte: u8) -> bool {
     byte == b'\n' || byte == b'\r'
 }
 
-/// White space, invisible characters and the end-of-file mark of DOS.
+/// Whether a character is white space, an invisible character or the end-of-file mark of DOS.
 #[inline]
 pub(crate) fn is_space(letter: char) -> bool {
     letter.is_whitespace() || letter == '\u{1A}' || (!letter.is_ascii() && is_invisible(letter))

@@ -3,7 +3,7 @@
 use super::game::Game;
 use super::text::Span;
 
-/// An empty span makes an insertion, and an empty replacement a deletion.
+/// A replacement for a span of text. An empty span makes an insertion, and an empty replacement a deletion.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct TextEdit {
     pub(crate) span: Span,

@@ -20,7 +20,7 @@ pub(crate) enum TokenKind {
         number: u32,
         is_black: bool,
     },
-    /// `$14`, or a sign such as `!?` that stands for such a number.
+    /// A numeric annotation glyph: `$14`, or a glyph such as `!?` that stands for one.
     Nag(u8),
     /// `{…}`, braces included.
     Comment,

@@ -1,6 +1,6 @@
 //! A game in the form that can be edited: its tags, and a tree of lines.
 //!
-//! A line is a list of moves, comments and signs, and holds each variation after the move that it
+//! A line is a list of moves, comments and NAGs, and holds each variation after the move that it
 //! replaces. One tree is cleared and filled for game after game, so that editing seldom allocates.
 
 use std::ops::Range;
@@ -33,7 +33,7 @@ impl Node {
     }
 }
 
-/// Some text that a tree holds.
+/// A handle to a string that is stored in a [`GameTree`].
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TextId {
     start: usize,
@@ -41,7 +41,7 @@ pub(crate) struct TextId {
 }
 
 impl TextId {
-    /// A range of its bytes, counted from its start.
+    /// The handle of a part of this string, given as a byte range from its start.
     pub(crate) fn part(self, range: Range<usize>) -> Self {
         Self {
             start: self.start + range.start,
@@ -63,11 +63,11 @@ struct TagPair {
     value: TextId,
 }
 
-/// Why a game had the result that it was read with, in the names that its replay gave.
+/// The result that a game was read with, and the names of the reason and the evidence that its replay found.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Explanation {
     pub(crate) result: Outcome,
-    /// Of a result such as `1/2-0`.
+    /// White's and Black's half points, for a result such as `1/2-0`.
     pub(crate) uneven_half_points: Option<[u8; 2]>,
     pub(crate) reason: &'static str,
     pub(crate) evidence: &'static str,
@@ -85,7 +85,7 @@ pub(crate) struct GameTree {
     /// The position that a search found.
     pub(crate) found: Option<GameState>,
     tags: Vec<TagPair>,
-    /// The mainline comes first. Those from `line_count` on are spare.
+    /// The lines, with the mainline first. Those from `line_count` on are unused, and kept for their allocations.
     lines: Vec<Vec<Node>>,
     line_count: usize,
     /// All names, values and comments, one after another.
@@ -110,7 +110,7 @@ impl Default for GameTree {
 }
 
 impl GameTree {
-    /// Leaves a game with no tags and no moves.
+    /// Resets the tree to a game with no tags and no moves.
     pub(crate) fn clear(&mut self) {
         self.start = GameState::START;
         self.is_chess960 = false;
@@ -124,7 +124,7 @@ impl GameTree {
         self.text.clear();
     }
 
-    /// Leaves a game with the start, the tags and the result of another, and no moves.
+    /// Resets the tree to the start, the tags and the result of `other`, with no moves.
     pub(crate) fn copy_header(&mut self, other: &Self) {
         self.clear();
         self.start = other.start;
@@ -229,7 +229,7 @@ impl GameTree {
             .map(|tag| (self.text(tag.name), self.text(tag.value)))
     }
 
-    /// The value of the last tag of this name.
+    /// The value of the last tag with exactly this name, letter case included.
     pub(crate) fn tag(&self, name: &str) -> Option<&str> {
         let index = self.tag_index(name)?;
         Some(self.text(self.tags[index].value))
@@ -253,7 +253,7 @@ impl GameTree {
         self.push_stored_tag(name, value);
     }
 
-    /// The same, for a name and a value that the tree holds already.
+    /// Like [`GameTree::push_tag`], for a name and a value that the tree holds already.
     #[inline]
     pub(crate) fn push_stored_tag(&mut self, name: TextId, value: TextId) {
         self.tags.push(TagPair { name, value });

@@ -5,14 +5,14 @@ use super::state::GameState;
 use crate::chess::{Color, SearchDepth, State};
 use crate::names::named_enum;
 
-// Both are in half-moves, as the halfmove clock is.
+// Both limits are in half-moves, as the halfmove clock is.
 pub(crate) const FIFTY_MOVES: u32 = 100;
 const SEVENTY_FIVE_MOVES: u32 = 150;
 
 named_enum! {
-    /// What holds in a position, in order of precedence.
+    /// The rule that ends the game in a position or lets a draw be claimed, in order of precedence.
     pub(crate) enum Ending {
-        /// By the rule of a variant, such as a third check.
+        /// The game is over by a variant's own rule, such as the third check.
 VariantEnd = "variant-end",
 Checkmate = "checkmate",
         Stalemate = "stalemate",
@@ -29,7 +29,7 @@ Checkmate = "checkmate",
 }
 
 impl Ending {
-    /// What holds after a line of states. `can_mate` is asked only when the simpler rules say nothing.
+    /// The ending of a line's last state. `can_mate` is called only when the simpler rules do not apply.
     pub(crate) fn of(line: &[GameState], mut can_mate: impl FnMut(Color) -> Option<bool>) -> Self {
         let Some(last) = line.last() else {
             return Self::None;
@@ -62,7 +62,7 @@ impl Ending {
             .unwrap_or(Self::None)
     }
 
-    /// Whether only a game of chess can end so.
+    /// Whether this ending exists only in chess, and not in the variants.
     pub(crate) fn is_chess_only(self) -> bool {
         matches!(
             self,
@@ -74,7 +74,7 @@ impl Ending {
         )
     }
 
-    /// What holds after a line of states, with the quick search for dead positions.
+    /// Like [`Ending::of`], with the quick search for dead positions.
     pub(crate) fn quick(line: &[GameState]) -> Self {
         let mut search = line
             .last()
@@ -101,7 +101,7 @@ pub(crate) fn first_automatic_draw(
     let mut next = 0;
     while let Some(state) = line.get(next) {
         let index = next;
-        // The clock goes up by one at most, so the states before it could get that far need no look.
+        // The clock rises by at most one a ply, so skip the states in which it cannot be high enough yet.
         let plies_short = repetition::MIN_PLIES_FOR_FIVEFOLD.saturating_sub(state.halfmove_clock());
         next += plies_short.max(1) as usize;
         if plies_short > 0 {
@@ -158,7 +158,7 @@ fn draw_with_next_move(line: &[GameState]) -> Option<Ending> {
     }
 }
 
-/// Whether some move lets the clock run on and does not end the game.
+/// Whether some move neither resets the halfmove clock nor ends the game.
 fn can_complete_fifty_moves(state: &State) -> bool {
     let moves = state.position.legal_moves();
     moves

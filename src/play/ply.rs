@@ -27,7 +27,7 @@ impl Ply {
         }
     }
 
-    /// Appends the move to some UTF-8. It is inlined, so that the caller's loop gains from `Cpu::run`.
+    /// Appends the move to a UTF-8 buffer. It is inlined, so that the caller's loop gains from `Cpu::run`.
     #[inline(always)]
     pub(crate) fn write(&self, out: &mut Vec<u8>, notation: Notation, speller: Speller) {
         match self.played {

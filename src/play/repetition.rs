@@ -1,4 +1,4 @@
-//! Positions that come again (articles 9.2 and 9.6.1).
+//! Repeated positions (articles 9.2 and 9.6.1).
 //!
 //! A *line* is the states of a game in order, from its first to the present one.
 
@@ -18,7 +18,7 @@ fn reversible_plies(line: &[GameState]) -> usize {
     }
 }
 
-/// The indices at which the line's last position has stood, latest first.
+/// The indices at which the line's last position has occurred, latest first.
 pub(crate) fn occurrences(line: &[GameState]) -> impl Iterator<Item = usize> {
     let last = line.len() - 1;
     let first = last - reversible_plies(line);
@@ -33,7 +33,7 @@ pub(crate) fn occurrences(line: &[GameState]) -> impl Iterator<Item = usize> {
     })
 }
 
-/// Whether the line's last position has stood at least so many times.
+/// Whether the line's last position has occurred at least `times` times.
 #[inline]
 pub(super) fn has_occurred(line: &[GameState], times: usize) -> bool {
     reversible_plies(line) >= (times - 1) * SHORTEST_CYCLE
@@ -70,7 +70,7 @@ pub(crate) fn third_time_move(line: &[GameState]) -> Option<Move> {
     None
 }
 
-/// Whether the line's last position has stood so many times, each as soon after the other as it can.
+/// Whether the line's last position has occurred `times` times in a row, four half-moves apart.
 pub(super) fn has_occurred_in_a_row(line: &[GameState], times: usize) -> bool {
     let earliest = line.len().checked_sub(1 + (times - 1) * SHORTEST_CYCLE);
     earliest.is_some() && occurrences(line).nth(times - 1) == earliest

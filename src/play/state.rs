@@ -18,7 +18,7 @@ use crate::variant::{Variant, VariantFields, VariantState};
 /// A position of chess or of a variant, with its counters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct GameState {
-    /// In a variant this holds only the fields, and the rules of chess must not be asked about it.
+    /// The fields of a chess FEN. In a variant they are only data, to which the rules of chess must not be applied.
     state: State,
     variant: Option<VariantFields>,
 }
@@ -100,7 +100,7 @@ impl GameState {
         PositionKey(self.state.position, self.variant)
     }
 
-    /// In a variant, a side may have no king or several.
+    /// The pieces on the board. In a variant, a side may have no king or several.
     #[inline]
     pub(crate) fn board(&self) -> &Board {
         self.state.position.board()
@@ -288,7 +288,7 @@ impl GameState {
         }
     }
 
-    /// The legal moves that a written move may mean, with their promotions left unnamed.
+    /// The legal moves that a written move may mean, without their promotions.
     pub(crate) fn fitting_moves(&self, written: WrittenMove) -> Vec<Move> {
         match self.as_variant() {
             None => written.fitting_moves(&self.state.position).to_vec(),
@@ -301,7 +301,7 @@ impl GameState {
         Some(self.as_variant()?.why_illegal(written))
     }
 
-    /// Whether a mark on the move that led here is true. Servers put either mark on a move that wins a variant.
+    /// Whether the check or mate mark on the move that led here is true. Servers put either on a win in a variant.
     #[inline(always)]
     pub(crate) fn confirms(&self, mark: Option<CheckMark>) -> bool {
         match mark {
@@ -349,7 +349,7 @@ impl GameState {
         UciCastling::choose(&self.state.position, is_chess960)
     }
 
-    /// Appends the FEN to some UTF-8.
+    /// Appends the FEN to a UTF-8 buffer.
     pub(crate) fn write_fen(&self, out: &mut Vec<u8>) {
         match self.as_variant() {
             None => Fen(self.state).write(out),

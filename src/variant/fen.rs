@@ -7,7 +7,7 @@ use shakmaty::{CastlingMode, PositionError, PositionErrorKinds};
 use super::name::Variant;
 use super::state::{VariantState, ignore_harmless_faults};
 
-/// The board, the side to move, the castling rights and the en passant square.
+/// The number of fields before the counters: board, side to move, castling rights and en passant square.
 const POSITION_FIELDS: usize = 4;
 
 /// A position of a variant that can be played from, and what else reading it showed.
@@ -19,7 +19,7 @@ pub(crate) struct VariantFen {
 }
 
 impl VariantState {
-    /// The pockets of crazyhouse stand in brackets, and the checks left in three-check as `3+3`.
+    /// The position's FEN, with the pockets of crazyhouse in brackets, and the checks left in three-check as `3+3`.
     pub(crate) fn fen(&self) -> String {
         self.to_fen().to_string()
     }
@@ -32,7 +32,7 @@ impl VariantState {
         Fen::try_from_setup(self.setup()).unwrap_or_else(LossyFenError::ignore)
     }
 
-    /// Passes over any operations of EPD. The error says what is wrong.
+    /// Reads a FEN of a variant, skipping any EPD operations. The error says what is wrong.
     pub(crate) fn from_fen(variant: Variant, text: &str) -> Result<VariantFen, String> {
         if text.trim() == "startpos" {
             return Ok(VariantFen {

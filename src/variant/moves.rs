@@ -29,7 +29,7 @@ impl VariantState {
         }
     }
 
-    /// The legal moves that fit a written move, with their promotions left unnamed.
+    /// The legal moves that fit a written move, without their promotions.
     pub(crate) fn fitting_moves(&self, written: WrittenMove) -> Vec<Move> {
         let mut moves = Vec::new();
         for mut played in self.legal_moves() {
@@ -74,7 +74,7 @@ impl VariantState {
             .collect()
     }
 
-    /// The mark of the move that led here.
+    /// The check or mate mark of the move that led to this position.
     fn check_mark(&self) -> Option<CheckMark> {
         if self.winner().is_some() {
             return Some(CheckMark::Mate);

@@ -81,7 +81,7 @@ impl VariantState {
         }
     }
 
-    /// Legal moves lead to no position that shakmaty refuses. If one did, play would stop there with an error.
+    /// Sets up shakmaty's position. `None` if it rejects it, which no legal move causes; play would stop there.
     fn in_shakmaty(&self) -> Option<VariantPosition> {
         let position = VariantPosition::from_setup(
             self.fields.variant.in_shakmaty(),

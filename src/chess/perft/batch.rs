@@ -7,11 +7,11 @@ use super::lanes::{self, CastlingPath};
 use super::material::Material;
 use crate::chess::{Bitboard, Board, Color};
 
-/// A power of two, so that a mask does for a bounds check.
+/// The most positions in a batch. It is a power of two, so that a mask replaces the bounds check.
 pub(super) const CAPACITY: usize = 1024;
 /// Positions are taken in groups of this many, which fills the widest vectors.
 const LANES: usize = 8;
-/// With room for padding. At a power of two, all columns would also compete for the same sets of the cache.
+/// The capacity plus room for padding. At a power of two, all columns would also compete for the same cache sets.
 pub(super) const COLUMN_LEN: usize = CAPACITY + LANES;
 
 /// Positions with the same side to move.
@@ -59,7 +59,7 @@ impl Batch {
         self.castling[index]
     }
 
-    /// Fills up the last group with empty boards, which have no moves, and gives its end.
+    /// Pads the last group with empty boards, which have no moves, and returns the padded length.
     #[inline(always)]
     pub(super) fn pad(&mut self, len: usize) -> usize {
         let start = len.min(CAPACITY);
@@ -73,7 +73,7 @@ impl Batch {
         start.next_multiple_of(LANES).min(COLUMN_LEN)
     }
 
-    /// The moves of the first `len` positions, in which `us` is to move.
+    /// Counts the moves, other than en passant, of the first `len` positions, in which `us` is to move.
     #[inline(always)]
     pub(super) fn count_moves(
         &mut self,

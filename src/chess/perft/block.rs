@@ -16,18 +16,18 @@ use crate::chess::movegen::MoveSink;
 use crate::chess::moves::MAX_MOVES;
 use crate::chess::{Bitboard, Board, Color, Move, MoveList, Position, Role, Square};
 
-/// Subtrees this deep are counted in one go. The table is asked about nothing smaller.
+/// Subtrees this deep are counted in one go. Nothing shallower is looked up in the hash table.
 pub(super) const BLOCK_DEPTH: u8 = 3;
 
-/// Room to work in, which a thread uses again and again.
+/// Scratch space for counting blocks, which a thread reuses from one block to the next.
 pub(super) struct BlockCounter {
     parents: Batch,
     children: Batch,
-    /// By parent: the number of replies to a move without influence.
+    /// For each parent, the number of replies to a move without influence.
     idle_replies: [u64; COLUMN_LEN],
-    /// By set and parent.
+    /// The sets of each parent's [`Influence`], indexed by set and then by parent.
     influences: [[Bitboard; COLUMN_LEN]; Influence::SETS],
-    /// By colour and wing.
+    /// The castling paths, indexed by colour and wing.
     paths: [[CastlingPath; 2]; 2],
 }
 
@@ -40,7 +40,7 @@ impl BlockCounter {
         paths: [[CastlingPath::NONE; 2]; 2],
     };
 
-    /// For positions that descend from `root`.
+    /// Creates a counter for positions that descend from `root`.
     pub(super) fn new(root: &Position) -> Box<Self> {
         // A constant is written straight to the heap. Any other value may be built on the stack and copied.
         let mut counter = Box::new(Self::EMPTY);
@@ -137,14 +137,14 @@ struct ChildSink<'a> {
     batch: &'a mut Batch,
     /// How many positions the batch holds.
     len: usize,
-    /// The moves without influence.
+    /// The number of moves without influence.
     idle_moves: u32,
-    /// En passant is too rare to be worth a place in every lane.
+    /// The number of en passant replies. They are counted here, being too rare to be worth a test in every lane.
     en_passant_replies: u32,
 }
 
 impl ChildSink<'_> {
-    /// Only the waiting side's castling rights matter to a child, and only a capture changes those.
+    /// Adds a child to the batch. Only the replying side's castling rights matter, and only a capture changes those.
     #[inline(always)]
     fn push(&mut self, lifted: Board, role: Role, to: Bitboard) {
         let board = lifted.without(to).with(self.parent.turn, role, to);

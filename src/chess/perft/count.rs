@@ -25,7 +25,7 @@ pub(crate) struct Perft {
 impl Perft {
     /// The number of move sequences of this length, counted on the current thread pool.
     ///
-    /// `on_progress` is told each time a share of the tree, between 0 and 1, is done.
+    /// `on_progress` is called for each finished subtree, with the fraction of the tree that it stands for.
     pub(crate) fn count(
         &self,
         root: &Position,
@@ -38,7 +38,7 @@ impl Perft {
             depth -= 1;
         }
 
-        let share = 1.0 / subtrees.len() as f64;
+        let fraction = 1.0 / subtrees.len() as f64;
         subtrees
             .par_iter()
             .with_max_len(MAX_SUBTREES_PER_JOB)
@@ -46,7 +46,7 @@ impl Perft {
                 || BlockCounter::new(root),
                 |counter, subtree| {
                     let count = self.count_subtree(subtree, depth, counter);
-                    on_progress(share);
+                    on_progress(fraction);
                     count
                 },
             )
@@ -80,7 +80,7 @@ impl Perft {
         Ok(count)
     }
 
-    /// The closures are always inlined, so that they are compiled for the chosen instruction set.
+    /// Counts one block. The closures are always inlined, so that they are compiled for the chosen instruction set.
     fn count_block(&self, position: &Position, counter: &mut BlockCounter) -> u64 {
         match (position.turn, Material::below(position)) {
             (Color::White, Material::Any) => self.cpu.run_wide(

@@ -8,7 +8,7 @@ use crate::chess::{Castling, Move, MoveKind, Position};
 /// A tree this shallow is not worth sharing among threads.
 const MAX_SERIAL_DEPTH: u8 = 3;
 
-/// The moves of one ply of the tree.
+/// The number of moves of each kind in one ply of the tree.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) struct Details {
     pub(crate) depth: u8,
@@ -25,7 +25,7 @@ pub(crate) struct Details {
 }
 
 impl Details {
-    /// The moves of the last ply of a tree at least one ply deep. `on_progress` is told of each share that is done.
+    /// Counts the moves of ply `depth`, which is at least 1. `on_progress` is given each fraction that is done.
     pub(crate) fn count(
         position: &Position,
         depth: u8,
@@ -38,7 +38,7 @@ impl Details {
         }
 
         let moves = position.legal_moves();
-        let on_subtree_progress = |share| on_progress(share / moves.len() as f64);
+        let on_subtree_progress = |fraction| on_progress(fraction / moves.len() as f64);
         let sum = moves
             .par_iter()
             .map(|&played| Self::count(&position.play(played), depth - 1, &on_subtree_progress))

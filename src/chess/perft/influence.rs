@@ -16,12 +16,12 @@ use crate::chess::{Bitboard, Board, Color, Role, attacks};
 #[derive(Clone, Copy)]
 pub(super) struct Influence(pub(super) [Bitboard; Influence::SETS]);
 
-/// What happens along the straight lines, or along the diagonals.
+/// The squares that have influence along the ranks and files, or along the diagonals.
 #[derive(Clone, Copy)]
 struct Lines {
-    /// From here a slider would pin a piece or attack the king's zone.
+    /// The squares from which a slider would pin a piece or attack the king's zone.
     posts: Bitboard,
-    /// Any piece here stands in the way of their slider, or of ours on its way to a pin or to the king's zone.
+    /// The squares on which a piece blocks their slider, or ours on its way to a pin or to the king's zone.
     crossings: Bitboard,
 }
 
@@ -90,10 +90,10 @@ impl Lines {
 }
 
 impl Influence {
-    /// A queen needs no set of its own.
+    /// The number of sets: one for each role but the queen, which uses the bishop's and the rook's.
     pub(super) const SETS: usize = 5;
 
-    /// `us` is to move, and `paths` are the other side's.
+    /// Finds the influential squares for `us`, the side to move. `paths` are the other side's castling paths.
     #[inline(always)]
     pub(super) fn of(
         board: &Board,

@@ -19,7 +19,7 @@ pub(super) struct CastlingPath {
 }
 
 impl CastlingPath {
-    /// For a wing with no right to castle.
+    /// The path of a wing with no right to castle.
     pub(super) const NONE: Self = Self {
         rook: Bitboard::EMPTY,
         must_be_empty: Bitboard::EMPTY,
@@ -41,7 +41,7 @@ impl CastlingPath {
         }
     }
 
-    /// In Chess960 the rook may be pinned along the rank, and then castling would uncover the king.
+    /// Whether this castling is legal. In Chess960 the rook may be pinned along the rank, shielding the king.
     #[inline(always)]
     fn is_legal(&self, rights: Bitboard, empty: Bitboard, threats: &Threats) -> bool {
         let blocked = self.must_be_empty & !empty;
@@ -55,7 +55,7 @@ impl CastlingPath {
 struct Pressure {
     attacked: Bitboard,
     checkers: Bitboard,
-    /// The squares that both the king and a slider see: a pinned piece, or the way of a check.
+    /// The squares that both the king and a slider see: a pinned piece, or the path of a check.
     contested: Bitboard,
 }
 
@@ -197,7 +197,7 @@ fn axis_targets(
     )
 }
 
-/// Where our knights may go across so many files, and so many ranks up or down.
+/// The squares that our knights reach by moving `files` across and `ranks` up, and those with `ranks` down.
 #[inline(always)]
 fn knight_targets(
     board: &Board,

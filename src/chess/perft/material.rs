@@ -7,12 +7,12 @@ use crate::chess::{Bitboard, Board, Color, Position, Role};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Material {
     Any,
-    /// Besides the kings, and with no right to castle.
+    /// Only kings, rooks and pawns, with no right to castle.
     RooksAndPawns,
 }
 
 impl Material {
-    /// For a position and those up to two plies later.
+    /// The material that covers a position and all those up to two plies later.
     pub(super) fn below(position: &Position) -> Self {
         let board = &position.board;
         let other_pieces = board.diagonal_sliders() | board.role(Role::Knight);
@@ -27,7 +27,7 @@ impl Material {
         }
     }
 
-    /// The same board, put so that the compiler sees which roles are absent.
+    /// The same board, rebuilt so that the compiler sees which roles are absent.
     #[inline(always)]
     pub(super) fn board(self, board: Board) -> Board {
         if self == Self::Any {
@@ -41,7 +41,7 @@ impl Material {
         }
     }
 
-    /// Likewise for a position, with [`Position::specialised`] for the side to move.
+    /// Like [`Material::board`] for a whole position, with [`Position::specialised`] for the side to move.
     #[inline(always)]
     pub(super) fn position(self, position: &Position, turn: Color) -> Position {
         Position {
@@ -50,7 +50,7 @@ impl Material {
         }
     }
 
-    /// Likewise for the ways to castle.
+    /// The same castling paths, or constant empty ones if this material rules out castling.
     #[inline(always)]
     pub(super) fn castling_paths(self, paths: [CastlingPath; 2]) -> [CastlingPath; 2] {
         match self {

@@ -1,4 +1,4 @@
-//! The total size of many sets. Few processors count the bits of a vector quickly, so this counts seldom.
+//! Counts the squares in many bitboards with few population counts, which most processors do slowly on vectors.
 
 use crate::chess::Bitboard;
 

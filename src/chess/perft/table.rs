@@ -1,4 +1,4 @@
-//! Counts that are already known, shared by all threads.
+//! A hash table of subtree counts, shared by all threads.
 
 use std::collections::TryReserveError;
 use std::hash::BuildHasher;
@@ -8,12 +8,12 @@ use rustc_hash::FxBuildHasher;
 
 use crate::chess::Position;
 
-/// The key is the whole position and the depth, not a hash of them, so a hit is always right.
+/// One subtree's count. Its key is the whole position and the depth, not a hash of them, so a hit is always right.
 #[derive(Clone, Copy)]
 struct StoredCount {
     position: Position,
     depth: u8,
-    /// A `u128` in two halves, whose alignment would make every slot a fifth larger.
+    /// The count in two halves, high first. The alignment of a `u128` would make every slot a fifth larger.
     leaves: [u64; 2],
 }
 
@@ -24,7 +24,7 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    /// A table of this size. One of no size remembers nothing.
+    /// Allocates a table of this size. A size of 0 gives one that stores nothing.
     pub(crate) fn new(megabytes: usize) -> Result<Self, TryReserveError> {
         let count = megabytes.saturating_mul(1 << 20) / size_of::<Slot>();
         let mut slots = Vec::new();

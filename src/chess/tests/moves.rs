@@ -4,7 +4,7 @@ use crate::chess::{Move, MoveKind};
 use crate::notation::san;
 use crate::testing::{line, state};
 
-/// The legal moves that are wanted after some moves, in sorted SAN.
+/// The legal moves after `moves` that pass `is_wanted`, in sorted SAN.
 fn legal_moves(fen: &str, moves: &str, is_wanted: impl Fn(Move) -> bool) -> Vec<String> {
     let position = line(fen, moves).pop().unwrap().as_chess().unwrap().position;
     let mut spelled = Vec::new();

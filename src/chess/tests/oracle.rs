@@ -1,4 +1,4 @@
-//! Random games, held against shakmaty move by move.
+//! Random games, checked against shakmaty move by move.
 
 use fastrand::Rng;
 use proptest::prelude::*;
@@ -100,7 +100,7 @@ fn random_word(rng: &mut Rng, position: &Chess) -> String {
     }
 }
 
-/// Looking back from the target must refuse just what a full list of moves refuses.
+/// Looking back from the target must reject exactly the words that a full list of moves rejects.
 fn agree_on_a_word(word: &str, state: State, theirs: &Chess) {
     let position = state.position;
     let written = read_move(word, Language::English).unwrap();

@@ -113,7 +113,7 @@ fn place(rng: &mut Rng, board: &mut Board, color: Color, role: Role, squares: Ra
     *board = board.without(square).with(color, role, square);
 }
 
-/// A few men anywhere, which makes pins, checks and open castling far more common than they are in games.
+/// A few pieces anywhere, which makes pins, checks and open castling far more common than they are in games.
 fn scattered_position(rng: &mut Rng, roles: &[Role]) -> Option<Position> {
     let mut board = Board::default();
     for _ in 0..rng.u8(..16) {
@@ -150,7 +150,7 @@ fn assert_agrees_on_scattered(roles: &[Role]) {
 }
 
 #[test]
-fn counting_in_lanes_agrees_on_scattered_men() {
+fn counting_in_lanes_agrees_on_scattered_pieces() {
     assert_agrees_on_scattered(&Role::PROMOTIONS);
 }
 

@@ -33,7 +33,7 @@ pub(super) fn read_counters(fields: &mut Fields<'_>) -> Result<Counters, FenProb
     if move_number.is_some()
         && let Some(field) = fields.next()
     {
-        refuse_stray_text(field)?;
+        reject_stray_text(field)?;
     }
     Ok(Counters {
         halfmove_clock,
@@ -42,7 +42,7 @@ pub(super) fn read_counters(fields: &mut Fields<'_>) -> Result<Counters, FenProb
     })
 }
 
-/// EPD gives the counters as the operations `hmvc` and `fmvn`.
+/// Reads the counters from the EPD operations `hmvc` and `fmvn`.
 fn counters_in_operations(operations: &str) -> Counters {
     let mut counters = Counters {
         rest_len: operations.len(),
@@ -69,7 +69,7 @@ fn counters_in_operations(operations: &str) -> Counters {
     counters
 }
 
-/// `None` where the FEN ends or an EPD operation such as `bm` begins.
+/// Reads one counter. `None` where the FEN ends or an EPD operation such as `bm` begins.
 #[inline(always)]
 fn read_counter(field: Option<Field<'_>>, name: &str) -> Result<Option<u32>, FenProblem> {
     let Some(field) = field else {
@@ -79,7 +79,7 @@ fn read_counter(field: Option<Field<'_>>, name: &str) -> Result<Option<u32>, Fen
         return Ok(Some(counter));
     }
 
-    refuse_stray_text(field)?;
+    reject_stray_text(field)?;
     if field.is_dash() || is_opcode(field.text) {
         return Ok(None);
     }
@@ -90,8 +90,8 @@ fn read_counter(field: Option<Field<'_>>, name: &str) -> Result<Option<u32>, Fen
     Err(field.problem(message))
 }
 
-/// Other text after a FEN is passed over, but these would be lost unnoticed.
-fn refuse_stray_text(field: Field<'_>) -> Result<(), FenProblem> {
+/// Rejects a move list or a second FEN, which would be lost unnoticed. Other text after a FEN is skipped.
+fn reject_stray_text(field: Field<'_>) -> Result<(), FenProblem> {
     if field.text == "moves" {
         return Err(field.problem("moves cannot follow a FEN here; give them with `--moves`"));
     }
@@ -101,7 +101,7 @@ fn refuse_stray_text(field: Field<'_>) -> Result<(), FenProblem> {
     Ok(())
 }
 
-/// A name such as `bm`, `c0` or `D1`, as against a counter with a letter typed for a digit.
+/// Whether a word is an opcode such as `bm`, `c0` or `D1`, rather than a counter with a letter typed for a digit.
 fn is_opcode(word: &str) -> bool {
     match word.as_bytes() {
         [b'c' | b'v' | b'D', b'0'..=b'9', ..] => true,

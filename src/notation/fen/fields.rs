@@ -1,4 +1,4 @@
-//! Cuts a FEN into its fields, which remember where they stood.
+//! Splits a FEN into fields, each with its offset in the text.
 
 use std::ops::Range;
 
@@ -7,7 +7,7 @@ use crate::notation::typography::is_invisible;
 /// How much of a bad field a message quotes.
 const MAX_QUOTE_BYTES: usize = 24;
 
-/// Something that is wrong, and the bytes of the text that it concerns.
+/// A problem in a FEN, and the byte range of the text that it concerns.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct FenProblem {
     pub(crate) span: Range<usize>,
@@ -83,7 +83,7 @@ impl<'a> Fields<'a> {
         Some(field)
     }
 
-    /// All that follows the fields so far.
+    /// The text after the fields that have been read.
     pub(super) fn rest(&self) -> &'a str {
         &self.text[self.at..]
     }
@@ -134,7 +134,7 @@ fn is_separator(letter: char) -> bool {
         || matches!(letter, '_' | ']' | '\u{1A}')
 }
 
-/// By byte: whether it is one that a tidy field is made of.
+/// For each byte, whether it is a letter, a digit, `/` or `-`, of which standard fields are made.
 static IS_PLAIN: [bool; 256] = {
     let mut table = [false; 256];
     let mut byte = 0u8;

@@ -9,7 +9,7 @@ const BLACK_PIECES: u8 = 6;
 const EMPTY_SQUARES: u8 = 12;
 const SLASHES: u8 = 13;
 const STRAYS: u8 = 14;
-/// A power of two, so that a mask does for a bounds check.
+/// The number of sets, rounded up to a power of two so that a mask replaces the bounds check.
 const SETS: usize = 16;
 
 /// What a byte of the field stands for.
@@ -49,7 +49,7 @@ static SYMBOLS: [Symbol; 256] = {
     table
 };
 
-/// Sorts the squares into sets by their byte, with no branch, and only then asks whether that was a board.
+/// Parses the board field. It sorts the squares into sets by their byte, with no branch, and validates afterwards.
 #[inline(always)]
 pub(super) fn read_board(text: &str) -> Option<Board> {
     let mut sets = [0u64; SETS];
@@ -79,7 +79,7 @@ pub(super) fn read_board(text: &str) -> Option<Board> {
     Some(board)
 }
 
-/// Why [`read_board`] refused this field.
+/// Why [`read_board`] rejected this field.
 #[cold]
 pub(super) fn board_problem(field: Field<'_>) -> FenProblem {
     let ranks = field.text.split('/').count();
@@ -106,7 +106,7 @@ pub(super) fn board_problem(field: Field<'_>) -> FenProblem {
     field.problem(format!("the board has {ranks} ranks, not 8"))
 }
 
-/// The first of eight ranks that is too short or too long.
+/// Reports the first of the eight ranks that is too short or too long.
 fn rank_problem(field: Field<'_>) -> Option<FenProblem> {
     let mut at = 0;
     for (text, rank) in field.text.split('/').zip((1..=8).rev()) {

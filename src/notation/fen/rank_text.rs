@@ -5,7 +5,7 @@ use crate::notation::short_text::ShortText;
 /// A rank with the `/` after it.
 pub(super) type RankText = ShortText<16>;
 
-/// Past the end of the longest rank.
+/// The index that takes the letters of empty squares. It is past the end of the longest rank.
 const SPARE_SLOT: u8 = 15;
 
 /// A rank with its digits filled in, and its pieces left out.
@@ -16,7 +16,7 @@ struct Template {
     slots: [u8; 8],
 }
 
-/// By the occupied files, a bit for each.
+/// The template of each rank, indexed by a byte with a bit for each occupied file.
 static TEMPLATES: [Template; 256] = {
     let mut templates = [Template::of(0); 256];
     let mut occupied = 0;
@@ -52,7 +52,7 @@ impl Template {
 
 pub(super) const EMPTY_RANK: RankText = Template::of(0).text;
 
-/// `letters` may hold anything for the files that are not `occupied`.
+/// Writes one rank into `text`. `letters` may hold anything for the files that are not `occupied`.
 #[inline(always)]
 pub(super) fn write_rank(text: &mut RankText, occupied: u8, letters: &[u8; 8]) {
     let template = &TEMPLATES[usize::from(occupied)];

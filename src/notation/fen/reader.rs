@@ -81,7 +81,7 @@ pub(crate) fn read_fen(text: &str, letters: CastlingLetters) -> Result<ReadFen, 
 
     Ok(ReadFen {
         state,
-        // Moves that are numbered from 0 count as from 1, and the movetext shows which was meant.
+        // A move number of 0 is read as 1 but counts as missing, so that the movetext shows which was meant.
         has_move_number: counters.move_number.is_some_and(|number| number > 0),
         rest_len: counters.rest_len,
         repairs,

@@ -6,16 +6,16 @@ use super::rank_text::{EMPTY_RANK, RankText, write_rank};
 use crate::chess::{Bitboard, Board, Color, Position, Role, Square, State, Wing};
 use crate::notation::short_text::ShortText;
 
-/// All six fields.
+/// Writes a state as a FEN with all six fields.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Fen(pub(crate) State);
 
-/// The four fields without the counters.
+/// Writes a position as the first four fields of a FEN, without the counters.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Epd(pub(crate) Position);
 
 impl Fen {
-    /// Adds it to some UTF-8.
+    /// Appends the text to a UTF-8 buffer.
     pub(crate) fn write(self, out: &mut Vec<u8>) {
         let mut text = FenText::EMPTY;
         FenWriter::default().write(&self.0, &mut text);
@@ -24,7 +24,7 @@ impl Fen {
 }
 
 impl Epd {
-    /// Adds it to some UTF-8.
+    /// Appends the text to a UTF-8 buffer.
     pub(crate) fn write(self, out: &mut Vec<u8>) {
         let mut text = FenText::EMPTY;
         FenWriter::default().write_position(&self.0, &mut text);
@@ -50,7 +50,7 @@ fn display(formatter: &mut fmt::Formatter<'_>, write: impl FnOnce(&mut Vec<u8>))
     formatter.write_str(&String::from_utf8_lossy(&text))
 }
 
-/// The longest FEN has 103 bytes.
+/// A buffer for one FEN. The longest has 103 bytes.
 type FenText = ShortText<128>;
 
 /// Each corner with its letter, in the order of a FEN.
@@ -64,7 +64,7 @@ const CORNERS: [(Square, u8); 4] = [
 /// Writes one position after another. A move changes at most two ranks, so the others are kept.
 pub(crate) struct FenWriter {
     board: Board,
-    /// Of that board, by rank and file.
+    /// The letter on each square of `board`, by rank and file.
     letters: [[u8; 8]; 8],
     ranks: [RankText; 8],
 }
@@ -152,7 +152,7 @@ fn push_castling_rights<const ROOM: usize>(text: &mut ShortText<ROOM>, position:
     }
 }
 
-/// `k` or `q` for the outermost rook, else the rook's file.
+/// The lowercase letter of a castling right: `k` or `q` for the outermost rook, else the rook's file.
 fn castling_letter(position: &Position, color: Color, wing: Wing) -> Option<char> {
     let castling = position.castling_right(color, wing)?;
     let outermost = wing.outermost(castling.king, position.board().pieces(color, Role::Rook));

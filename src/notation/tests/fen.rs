@@ -9,8 +9,8 @@ fn read(fen: &str) -> ReadFen {
     read_fen(fen, CastlingLetters::Outermost).unwrap()
 }
 
-/// The text that is underlined, and the message.
-fn refusal(fen: &str) -> (&str, String) {
+/// The text that a rejected FEN's error underlines, and its message.
+fn rejection(fen: &str) -> (&str, String) {
     let problem = read_fen(fen, CastlingLetters::Outermost).unwrap_err();
     (&fen[problem.span], problem.message)
 }
@@ -40,7 +40,7 @@ fn a_fen_is_read_however_it_was_pasted() {
 }
 
 #[test]
-fn a_bad_fen_is_refused_at_the_field_at_fault() {
+fn a_bad_fen_is_rejected_at_the_field_at_fault() {
     for (fen, field, words) in [
         (
             "4k3/8/8/8/8/8/4K3 w - - 0 1",
@@ -90,7 +90,7 @@ fn a_bad_fen_is_refused_at_the_field_at_fault() {
             "move number",
         ),
     ] {
-        let (underlined, message) = refusal(fen);
+        let (underlined, message) = rejection(fen);
         assert_eq!(underlined, field, "{fen}");
         assert!(message.contains(words), "{fen}: {message}");
     }

@@ -3,7 +3,7 @@
 use super::values::{Annotation, Evaluation, clock_time, signed_decimal, signed_number};
 use crate::pgn::number::{parse_number, split_at_byte};
 
-/// From here on, ChessBase's centipawns stand for a mate, in a code that it has not published.
+/// From this value up, ChessBase's centipawns stand for a mate, in a code that it has not published.
 const CHESSBASE_MATES_FROM: i32 = 29_000;
 
 pub(super) fn read(comment: &[u8], annotation: &mut Annotation) {
@@ -58,7 +58,7 @@ fn read_command(command: &[u8], annotation: &mut Annotation) {
     }
 }
 
-/// `0.17` or `#-3`, either with a depth after a comma, or ChessBase's `17,24`.
+/// Reads `0.17` or `#-3`, each with an optional depth after a comma, or ChessBase's centipawns and depth, `17,24`.
 fn read_evaluation(value: &[u8], annotation: &mut Annotation) {
     let (score, depth) = split_at_byte(value, b',').unwrap_or((value, b""));
     let score = score.trim_ascii();

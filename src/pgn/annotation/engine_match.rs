@@ -8,7 +8,7 @@ use crate::chess::Color;
 use crate::pgn::number::{parse_decimal, parse_number, split_at_byte};
 
 pub(super) fn read(comment: &[u8], mover: Color, annotation: &mut Annotation) {
-    // The commands of sites are by far the commonest comments.
+    // Commands such as `[%clk]` are by far the commonest comments, and are not read here.
     if comment.starts_with(b"[") {
         return;
     }
@@ -27,7 +27,7 @@ pub(super) fn read(comment: &[u8], mover: Color, annotation: &mut Annotation) {
     }
 }
 
-/// `+0.57/12 0.30s`, or either half alone. `None` if the field is anything else.
+/// Reads `+0.57/12 0.30s`, or either half alone. `None` if the field is anything else.
 fn read_search(field: &[u8], mover: Color, annotation: &mut Annotation) -> Option<()> {
     let mut words = field
         .split(u8::is_ascii_whitespace)
@@ -66,7 +66,7 @@ fn read_pair(key: &[u8], value: &[u8], annotation: &mut Annotation) {
     }
 }
 
-/// `-0.11`, or `+M5`, which counts half-moves. Pawns have a point, so that `1/2` and `24/7` are no scores.
+/// Reads `-0.11`, or `+M5`, which counts half-moves. Pawns need a decimal point, so `1/2` and `24/7` are no scores.
 fn read_score(text: &[u8]) -> Option<Evaluation> {
     let (is_negative, size) = split_sign(text);
     let Some(half_moves) = size.strip_prefix(b"M") else {
@@ -77,7 +77,7 @@ fn read_score(text: &[u8]) -> Option<Evaluation> {
     Some(Evaluation::Mate(if is_negative { -moves } else { moves }))
 }
 
-/// `2.060s`, `01:57:28`, or milliseconds.
+/// Reads `2.060s`, `01:57:28` or a number of milliseconds, and returns seconds.
 fn read_time(text: &[u8]) -> Option<f64> {
     if text.contains(&b':') {
         return clock_time(text);

@@ -1,5 +1,5 @@
 //! What sites and programs record about a move in its comments: the clock, the time taken and an
-//! engine's view. A file for each way of writing them.
+//! engine's evaluation. Each format has its own file.
 
 mod bracketed;
 mod engine_match;
@@ -22,7 +22,7 @@ impl Annotation {
         annotation
     }
 
-    /// Nothing, unless the token is a comment.
+    /// Reads the values in one token. There are none unless it is a comment.
     pub(crate) fn of_token(game: &Game<'_>, token: &Token, mover: Color) -> Self {
         let mut annotation = Self::NONE;
         annotation.add_token(game, token, mover);
@@ -40,7 +40,7 @@ impl Annotation {
         if !matches!(token.kind, TokenKind::Comment | TokenKind::LineComment) {
             return;
         }
-        // All of these are ASCII, so the text needs no decoding.
+        // Every format is ASCII, so the text needs no decoding.
         let inside = &game.text.slice(token.span)[1..];
         let comment = inside.strip_suffix(b"}").unwrap_or(inside).trim_ascii();
         bracketed::read(comment, self);

@@ -2,7 +2,7 @@ use super::{Annotation, Evaluation};
 use crate::chess::Color;
 use crate::pgn::{CodePage, Parser, Text};
 
-/// Of the first move, as if `mover` had played it.
+/// Reads the comments on the first move, as if `mover` had played it.
 fn read(comments: &str, mover: Color) -> Annotation {
     let pgn = format!("1. e4 {comments} e5 {{[%clk 9:09:09] [%eval 9.9]}} *");
     let text = Text {

@@ -9,15 +9,15 @@ pub(crate) struct Annotation {
     /// The seconds that the move is stated to have taken.
     pub(crate) elapsed: Option<f64>,
     pub(crate) evaluation: Option<Evaluation>,
-    /// Of the engine's search, in half-moves.
+    /// The depth of the engine's search, in half-moves.
     pub(crate) depth: Option<u32>,
 }
 
-/// An engine's view of a position, from White's side.
+/// An engine's evaluation of a position, from White's side.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Evaluation {
     Pawns(f64),
-    /// In so many moves; negative if Black mates.
+    /// Mate in this many moves; negative if Black mates.
     Mate(i32),
 }
 
@@ -50,12 +50,12 @@ impl Evaluation {
     }
 }
 
-/// Rounds away what binary fractions add, and the sign of a zero.
+/// Rounds to the millisecond, which removes floating-point error, and turns -0.0 into 0.0.
 pub(super) fn round_to_milliseconds(seconds: f64) -> f64 {
     (seconds * 1000.0).round() / 1000.0 + 0.0
 }
 
-/// `1:30:00`, `5:00` or `0:00:09.7`, in seconds.
+/// Reads `1:30:00`, `5:00` or `0:00:09.7`, and returns seconds.
 pub(super) fn clock_time(text: &[u8]) -> Option<f64> {
     let mut seconds = 0.0;
     for part in text.split(|&byte| byte == b':') {
@@ -64,7 +64,7 @@ pub(super) fn clock_time(text: &[u8]) -> Option<f64> {
     Some(round_to_milliseconds(seconds)).filter(|seconds| seconds.is_finite())
 }
 
-/// `+0.17`, `-3` or `2.5`.
+/// Reads a decimal with an optional sign, such as `+0.17`, `-3` or `2.5`.
 pub(super) fn signed_decimal(text: &[u8]) -> Option<f64> {
     let (is_negative, digits) = split_sign(text);
     let size = parse_decimal(digits)?;
@@ -77,7 +77,7 @@ pub(super) fn signed_number(text: &[u8]) -> Option<i32> {
     Some(if is_negative { -size } else { size })
 }
 
-/// Whether it starts with a minus, and what follows any sign.
+/// Splits off a leading `+` or `-`: whether the number is negative, and the rest.
 pub(super) fn split_sign(text: &[u8]) -> (bool, &[u8]) {
     match text {
         [b'-', rest @ ..] => (true, rest),

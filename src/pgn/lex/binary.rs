@@ -1,16 +1,16 @@
-//! Finds what is no text: zero bytes, and bytes that the encoding has no letter for.
+//! Finds binary data: NUL bytes, and bytes that are invalid in the text's encoding.
 
 use memchr::{memchr, memmem};
 
 use crate::pgn::damage::{Damage, DamageKind};
 use crate::pgn::text::{CodePage, Span, Text};
 
-/// How much of plain text is looked at to recognise it, in characters of two bytes each.
+/// How many UTF-16 code units are examined to recognise plain text that was misread as UTF-16.
 const MISREAD_CHARS: usize = 12;
 
 const LANDMARKS: [&[u8]; 4] = [b"[Event \"", b"[White \"", b"[Result ", b" 2. "];
 
-/// Which searches a batch needs. Nearly always none.
+/// Finds binary data in a batch. It notes first which searches the batch needs, which is nearly always none.
 pub(super) struct BinaryFinder {
     has_zero: bool,
     may_be_undecodable: bool,
@@ -41,7 +41,7 @@ impl BinaryFinder {
         })
     }
 
-    /// The first place in a span of the text that is no text in its encoding.
+    /// The first bytes in a span of the text that are invalid in its encoding.
     pub(super) fn undecodable(&self, text: Text<'_>, span: Span) -> Option<Damage> {
         if !self.may_be_undecodable {
             return None;
@@ -58,7 +58,7 @@ impl BinaryFinder {
     }
 }
 
-/// What the decoder could not convert, or plain text that was appended to UTF-16 and read as that.
+/// The first character that the decoder could not convert, or that is plain text appended to UTF-16 and misread.
 pub(crate) fn first_misread(text: Text<'_>, span: Span) -> Option<Span> {
     let decoded = text.decode(span);
     for (offset, letter) in decoded.char_indices() {
@@ -73,7 +73,7 @@ pub(crate) fn first_misread(text: Text<'_>, span: Span) -> Option<Span> {
 }
 
 /// Whether the start of a text, as UTF-16, has the bytes of a tag or of numbered moves. Chinese and
-/// Japanese can have the bytes of ASCII too, but not in that shape.
+/// Japanese can have the bytes of ASCII too, but not in those patterns.
 fn is_misread_pgn(text: &str) -> bool {
     [u16::to_le_bytes, u16::to_be_bytes]
         .into_iter()

@@ -6,7 +6,7 @@ use memchr::{memchr_iter, memrchr_iter, memrchr2};
 use super::tag_syntax::{is_quote_at, opens_tag, read_tag};
 use crate::pgn::text::Text;
 
-/// How far ahead two tags are looked for.
+/// How many bytes ahead the search for two consecutive tags may look.
 pub(super) const LOOK_AHEAD: usize = 2048;
 
 /// How the usual results end. Missing a rarer spelling only costs a place to cut.
@@ -17,19 +17,19 @@ pub(crate) fn first_certain_start(text: Text<'_>) -> Option<usize> {
     memchr_iter(b'[', text.bytes).find_map(|at| certain_start(text, at))
 }
 
-/// The last such offset.
+/// The last offset at which the lexer is sure to start a game, whatever came before this text.
 pub(crate) fn last_certain_start(text: Text<'_>) -> Option<usize> {
     memrchr_iter(b'[', text.bytes).find_map(|at| certain_start(text, at))
 }
 
-/// The first offset at which a game probably starts, for finding the way again after skipped text.
+/// The first offset at which a game probably starts, for resynchronising after skipped text.
 pub(crate) fn first_likely_start(text: Text<'_>) -> Option<usize> {
     memchr_iter(b'[', text.bytes)
         .find(|&at| text.has_at(at, b"[Event \"") || is_likely_start(text, at))
 }
 
-/// A line of movetext that ends in a result, then several tags. In a comment or out of one, that is
-/// a new game.
+/// The start of the game whose first tag opens at `bracket`, if several tags follow a line of movetext that ends
+/// in a result. In a comment or out of one, that is a new game.
 fn certain_start(text: Text<'_>, bracket: usize) -> Option<usize> {
     let start = text.indentation_start(bracket)?;
     let before = text.bytes[..start].trim_ascii_end();
@@ -57,7 +57,7 @@ fn is_surely_movetext(line: Text<'_>) -> bool {
     !may_be_among_tags && !may_be_value && !may_open_tag
 }
 
-/// Several tags after a blank line or a result. They end any comment.
+/// Whether several tags start here, after a blank line or a result. Such tags end any comment.
 pub(crate) fn is_likely_start(text: Text<'_>, bracket: usize) -> bool {
     let start = text.indentation_start(bracket).unwrap_or(bracket);
     let before = text.bytes[..start].trim_ascii_end();

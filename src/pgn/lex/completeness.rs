@@ -6,10 +6,10 @@ use crate::pgn::tags::{KnownTag, Outcome};
 use crate::pgn::text::{Span, is_line_end};
 use crate::pgn::token::TokenKind;
 
-/// No part of a move that lacks its rank is longer.
-const MAX_STUMP_BYTES: usize = 6;
+/// The longest that a move can be if it was cut off before its rank.
+const MAX_CUT_MOVE_BYTES: usize = 6;
 
-/// Why a game has no marker.
+/// Why a game has no termination marker, the result after its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MissingMarker {
     /// Nothing shows that any text is lost.
@@ -19,12 +19,12 @@ pub(crate) enum MissingMarker {
         plies: usize,
         ply_count: u32,
     },
-    /// The Result tag says that the game was finished.
+    /// The text stops in the middle of a line, though the Result tag says that the game was finished.
     CutInMidLine,
 }
 
 impl Game<'_> {
-    /// `None` if the game has its marker, or has damage that hides it.
+    /// Why the game has no termination marker. `None` if it has one, or has damage that hides it.
     #[inline]
     pub(crate) fn why_no_marker(&self) -> Option<MissingMarker> {
         if self.marker().is_some() {
@@ -87,7 +87,7 @@ impl Game<'_> {
             .any(is_line_end)
     }
 
-    /// Every whole move has a rank or is castling, so a last word with neither is a stump.
+    /// Whether the text stops in the middle of a move: its last word is short, is not a move and names no rank.
     pub(crate) fn ends_inside_word(&self) -> bool {
         let Some(last) = self.tokens.last() else {
             return false;
@@ -97,7 +97,7 @@ impl Game<'_> {
         }
         let word = self.text.slice(last.span);
         let has_rank = !word[0].is_ascii_digit() && word.iter().any(u8::is_ascii_digit);
-        word.len() <= MAX_STUMP_BYTES && !has_rank
+        word.len() <= MAX_CUT_MOVE_BYTES && !has_rank
     }
 
     /// Whether the game is past a limit, and so was not read whole.

@@ -15,7 +15,7 @@ use crate::pgn::token::{Token, TokenKind};
 
 const WINDOW_BYTES: usize = 64;
 
-/// With room to load a whole key at its last byte.
+/// The bytes of a window, with room to load a whole key at its last byte.
 type Window = [u8; WINDOW_BYTES + WordKey::MAX_BYTES];
 
 /// Where the reading goes on after a window.
@@ -36,7 +36,7 @@ pub(super) fn read_known_words(lexer: &mut Lexer<'_>) {
     lexer.at = Cpu::chosen().run(
         #[inline(always)]
         move || {
-            // As a local, the list stays in registers.
+            // In a local variable, the vector's pointer and length stay in registers.
             let mut tokens = std::mem::take(all_tokens);
             let end = read_windows(text, start, vocabulary, &mut tokens);
             *all_tokens = tokens;
@@ -45,7 +45,7 @@ pub(super) fn read_known_words(lexer: &mut Lexer<'_>) {
     );
 }
 
-/// Gives the offset at which it has stopped.
+/// Reads one window after another, and returns the offset of the first token that needs the slow path.
 #[inline(always)]
 fn read_windows(
     text: Text<'_>,
@@ -70,7 +70,7 @@ fn read_windows(
     }
 }
 
-/// Zeros make a word that is too long, so that the last word of a text gets a closer look.
+/// Pads the end of the text with zeros. They make the last word too long, which sends it to the slow path.
 #[cold]
 fn pad(end_of_text: &[u8]) -> Window {
     let mut window = [0; _];
@@ -78,7 +78,7 @@ fn pad(end_of_text: &[u8]) -> Window {
     window
 }
 
-/// `offset` is that of the window in the text.
+/// Reads the tokens of the window that starts at `offset` in the text.
 #[inline(always)]
 fn read_window(
     text: Text<'_>,

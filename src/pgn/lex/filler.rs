@@ -1,6 +1,6 @@
 //! The text that the lexer takes in without making a token of it.
 //!
-//! This list is kept apart from the lexer on purpose. If the lexer ever passes over anything else, the
+//! This list is kept apart from the lexer on purpose. If the lexer ever skips anything else, the
 //! game is not rewritten.
 
 use super::markup::end_of_markup;
@@ -10,12 +10,12 @@ use crate::pgn::tags::Outcome;
 use crate::pgn::text::{Span, Text, is_space};
 use crate::pgn::token::TokenKind;
 
-/// Marks that were written apart from their move or number, in small letters. Longer ones come first.
+/// Marks that were written apart from their move or number, in lowercase. Longer ones come first.
 const DETACHED_MARKS: &[&str] = &[
     "(e.p.)", "(e.p)", "(ep.)", "(ep)", "e.p.", "e.p", "ep", "mate", "ch", "+", "#", "-", ".", ",",
 ];
 
-/// Whether a stretch between two tokens says nothing that the standard spelling of a game does not.
+/// Whether the span between two tokens holds only text that can be dropped without losing information.
 pub(crate) fn is_known_filler(text: Text<'_>, gap: Span) -> bool {
     let text = text.until(gap.end());
     let mut at = text.skip_space(gap.start());

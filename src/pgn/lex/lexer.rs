@@ -12,13 +12,13 @@ use crate::pgn::tags::Tag;
 use crate::pgn::text::{Span, Text};
 use crate::pgn::token::{Token, TokenKind};
 
-/// More damage of one kind in one game tells the reader nothing new.
+/// The most faults of one kind that are recorded for a game. More would tell the user nothing new.
 const MAX_DAMAGE: usize = 20;
 
 pub(super) struct Lexer<'a> {
     pub(super) text: Text<'a>,
     pub(super) at: usize,
-    /// Its ranges have their starts, and get their ends when it is done.
+    /// The segment being read. Its ranges have their starts, and get their ends when it is done.
     pub(super) segment: Segment,
     pub(super) parsed: &'a mut Parsed,
     pub(super) vocabulary: &'a mut Vocabulary,

@@ -10,13 +10,13 @@ use crate::pgn::comment::read_comment;
 use crate::pgn::tags::{KnownTag, Outcome};
 use crate::pgn::text::{Span, Text};
 
-/// A longer word is no move.
+/// The length of the longest word that is tried as a move.
 pub(super) const MAX_MOVE_BYTES: usize = 24;
 
-/// Only so much of a line is looked at to tell a heading from moves.
+/// How much of a line is examined to tell a heading from moves.
 const MAX_HEADING_BYTES: usize = 256;
 
-/// Whether a tag stands here, whole or broken, as against prose in brackets.
+/// Whether a tag stands here, whole or broken, rather than prose in brackets.
 pub(super) fn starts_tags(text: Text<'_>, at: usize) -> bool {
     if opens_tag(text, at) {
         return true;

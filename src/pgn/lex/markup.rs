@@ -34,7 +34,7 @@ fn end_of_any(text: Text<'_>, at: usize, spellings: &[&str]) -> Option<usize> {
     None
 }
 
-/// Seven in a row are left by a merge, and `>=` is an annotator's sign.
+/// The end of the `>` marks that quote a line. Seven in a row are a merge marker, and `>=` is an annotation glyph.
 fn end_of_quote_marks(text: Text<'_>, at: usize) -> Option<usize> {
     if text.has_at(at, b">>>>>>>") || text.has_at(at, b">=") {
         return None;

@@ -16,7 +16,7 @@ use crate::pgn::tags::{KnownTag, Outcome};
 use crate::pgn::text::{Span, is_space};
 use crate::pgn::token::{Token, TokenKind};
 
-/// More than this between brackets is a variation, and no sign.
+/// Longer text in parentheses is a variation, and not an annotation glyph.
 const MAX_BRACKETED_GLYPH_BYTES: usize = 12;
 
 /// How many tokens back a `1.` looks for a later number.
@@ -26,7 +26,7 @@ struct Movetext<'l, 'a> {
     lexer: &'l mut Lexer<'a>,
     /// How many variations are open.
     depth: usize,
-    /// The bracket that opened the outermost of them.
+    /// The bracket that opened the outermost open variation.
     outermost_bracket: Span,
 }
 
@@ -53,7 +53,7 @@ impl Movetext<'_, '_> {
 
             let at = text.skip_while(self.lexer.at, |letter| is_space(letter) || letter == ',');
             if at == text.len() || self.starts_next_game(at) {
-                return self.take_sign_as_result();
+                return self.take_symbol_as_result();
             }
             self.lexer.at = at;
 
@@ -80,7 +80,7 @@ impl Movetext<'_, '_> {
         }
     }
 
-    /// A tag, or the numbers starting again.
+    /// Whether the next game starts here, with a tag or with the move numbers starting again.
     fn starts_next_game(&mut self, at: usize) -> bool {
         let text = self.lexer.text;
         match text.bytes[at..] {
@@ -91,7 +91,7 @@ impl Movetext<'_, '_> {
         }
     }
 
-    /// For a `1.` after some movetext.
+    /// Whether the `1.` at this offset, which follows some movetext, starts a new game.
     fn numbers_start_again(&mut self, at: usize) -> bool {
         let text = self.lexer.text;
         let tokens = self.lexer.tokens();
@@ -112,7 +112,7 @@ impl Movetext<'_, '_> {
             && is_first_move_at(self.lexer, text.skip_space(at + "1.".len()))
     }
 
-    /// `(1-0)` outside a variation, and the offset after it. With more of the game after it, it is none.
+    /// Reads a result such as `(1-0)` outside a variation, and the offset after it, unless more of the game follows.
     fn bracketed_result(&self) -> Option<(Outcome, usize)> {
         let text = self.lexer.text;
         if self.depth > 0 || self.lexer.peek() != Some(b'(') {
@@ -127,7 +127,7 @@ impl Movetext<'_, '_> {
         is_last.then_some((outcome, close + 1))
     }
 
-    /// Whether a result that ends here is the last thing in a variation, but for a comment.
+    /// Whether a result that ends here is the last thing in a variation, apart from a comment.
     fn ends_variation(&self, result_end: usize) -> bool {
         if self.depth == 0 {
             return false;
@@ -153,7 +153,7 @@ impl Movetext<'_, '_> {
         self.report_moves_after_result();
     }
 
-    /// Comments that follow the result with no blank line between are the game's.
+    /// Reads the comments that follow the result with no blank line between, which belong to this game.
     fn read_comments_after_result(&mut self) {
         let text = self.lexer.text;
         loop {
@@ -187,7 +187,7 @@ impl Movetext<'_, '_> {
         self.lexer.at = end;
     }
 
-    /// Moves that go on, on the result's own line, are more of this game and not the next.
+    /// Reports moves after the result on the same line. They belong to this game and not to the next.
     fn report_moves_after_result(&mut self) {
         let text = self.lexer.text;
         let start = text.skip_blanks(self.lexer.at);
@@ -208,8 +208,8 @@ impl Movetext<'_, '_> {
         }
     }
 
-    /// `+/-` or `0-0` is the result if it comes last and the Result tag says the same.
-    fn take_sign_as_result(&mut self) {
+    /// Takes a last token such as `+/-` or `0-0` as the result, if the Result tag says the same.
+    fn take_symbol_as_result(&mut self) {
         let lexer = &mut *self.lexer;
         let Some(index) = lexer
             .tokens()
@@ -223,10 +223,10 @@ impl Movetext<'_, '_> {
         };
 
         let span = lexer.tokens()[index].span;
-        let sign = fold(&lexer.text.decode(span));
+        let symbol = fold(&lexer.text.decode(span));
         let tag = lexer.tags()[usize::from(tag_index)];
-        if sign == fold(&lexer.text.decode(tag.value)).trim()
-            && let Some(outcome) = Outcome::from_sign(&sign)
+        if symbol == fold(&lexer.text.decode(tag.value)).trim()
+            && let Some(outcome) = Outcome::from_sign(&symbol)
         {
             lexer.segment.marker = Some(Marker { outcome, span });
             lexer
@@ -236,7 +236,7 @@ impl Movetext<'_, '_> {
         }
     }
 
-    /// Says whether a move number stood here.
+    /// Reads a move number, and says whether one stood here.
     fn read_number(&mut self) -> bool {
         let text = self.lexer.text;
         let Some((kind, mut end)) = read_move_number(text, self.lexer.at) else {
@@ -255,7 +255,7 @@ impl Movetext<'_, '_> {
         true
     }
 
-    /// Says whether a bracket stood here.
+    /// Reads a variation's bracket, or a glyph or remark in brackets, and says whether one stood here.
     fn read_bracket(&mut self) -> bool {
         let at = self.lexer.at;
         match self.lexer.text.bytes[at..] {

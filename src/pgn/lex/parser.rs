@@ -73,7 +73,7 @@ fn read_segment(lexer: &mut Lexer<'_>, start: usize, binary: &BinaryFinder) -> u
     end
 }
 
-/// A segment keeps the white space after it, but for the indentation of the next.
+/// Where a segment ends. It keeps the white space after it, except the indentation of the next.
 fn segment_end(text: Text<'_>, start: usize, next_content: usize) -> usize {
     match text.indentation_start(next_content) {
         Some(line_start) if line_start > start && next_content < text.len() => line_start,
@@ -98,7 +98,7 @@ fn report_binary_data(lexer: &mut Lexer<'_>, content: Span, binary: &BinaryFinde
         .extend(binary.undecodable(lexer.text, content));
 }
 
-/// A game past a limit was not read whole, so nothing else can be said of its text.
+/// Drops all other damage from a game that exceeded a limit, since it was not read whole.
 fn keep_only_exceeded_limits(lexer: &mut Lexer<'_>) {
     let is_limit = |damage: &Damage| matches!(damage.kind, DamageKind::LimitExceeded(_));
     if lexer.damage().iter().any(is_limit) {

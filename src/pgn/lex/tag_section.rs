@@ -24,7 +24,7 @@ pub(super) enum AfterTags {
 #[derive(Clone, Copy)]
 struct Checkpoint {
     at: usize,
-    /// How many the segment had of each.
+    /// How many tags the segment had at that point. The next two fields count its tokens and its damage.
     tags: usize,
     tokens: usize,
     damage: usize,
@@ -38,7 +38,7 @@ struct TagSection<'l, 'a> {
     /// Whether a blank line has come since the last tag.
     follows_blank_line: bool,
     last_blank_line: Option<Checkpoint>,
-    /// A tag that is wrapped over two lines is one fault, so the end of the last one is remembered.
+    /// The end of the last broken tag, so that a tag wrapped over two lines is reported as one fault.
     last_broken_end: Option<usize>,
 }
 
@@ -60,7 +60,7 @@ pub(super) fn read_tag_section(lexer: &mut Lexer<'_>) -> AfterTags {
 }
 
 impl TagSection<'_, '_> {
-    /// The fast path: tidy tags with new names, each of which has another on the next line.
+    /// The fast path: reads standard tags with new names, as long as each has another on the next line.
     fn read_plain_tags(&mut self) {
         let lexer = &mut *self.lexer;
         if self.follows_blank_line || !lexer.vocabulary.learns() {
@@ -140,7 +140,7 @@ impl TagSection<'_, '_> {
         self.lexer.at = gap_end;
     }
 
-    /// A second Event tag starts the next game. So does a blank line after which any name comes again.
+    /// Adds a tag, unless it starts the next game, as a second Event tag or a name repeated after a blank line does.
     fn add_tag(&mut self, tag: Tag) -> Option<AfterTags> {
         let name = self.lexer.text.slice(tag.name);
         let earlier = self.find_earlier(name);
@@ -164,7 +164,7 @@ impl TagSection<'_, '_> {
         None
     }
 
-    /// For a tag whose name has come before. If it is the next game's, the lexer goes to where that starts.
+    /// Whether a tag with a repeated name belongs to the next game. If so, the lexer moves to that game's start.
     #[cold]
     fn starts_next_game(&mut self, name: &[u8], earlier: usize) -> bool {
         let is_event = KnownTag::find(name) == Some(KnownTag::Event);
@@ -184,7 +184,7 @@ impl TagSection<'_, '_> {
         true
     }
 
-    /// The text was cut inside this tag, and the next game was added to it.
+    /// Ends the game at a tag that was cut off, with the next game appended directly to it.
     #[cold]
     fn end_at_cut_tag(&mut self, end: usize) -> AfterTags {
         self.lexer

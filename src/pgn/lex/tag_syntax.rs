@@ -1,6 +1,6 @@
 //! Reads one tag, with the quotes and spaces that word processors leave.
 //!
-//! Tags are a tenth of the time of a check, so the tidy path is forced inline and the rest is cold.
+//! Tags are a tenth of the time of a check, so the path for standard tags is forced inline and the rest is cold.
 
 use wide::u8x16;
 
@@ -13,7 +13,7 @@ const QUOTES: [char; 11] = ['"', '“', '”', '„', '«', '»', '″', '\'', '
 /// How much white space may stand between a name and its value.
 const MAX_GAP_BYTES: usize = 256;
 
-/// A bracket, a name and a quote.
+/// The start of a tag: its bracket, its name and its opening quote.
 #[derive(Clone, Copy)]
 pub(super) struct TagOpening {
     pub(super) name: Span,
@@ -26,7 +26,7 @@ pub(super) struct BrokenTag {
     pub(super) fault: TagFault,
 }
 
-/// What [`read_tag`] gives for a tag like `[White "Morphy"]`, if the next line starts with `[`, and the offset of that.
+/// Reads a tag like `[White "Morphy"]` quickly, if the next line starts with `[`, and gives that line's offset too.
 #[inline(always)]
 pub(super) fn read_plain_tag(text: Text<'_>, start: usize) -> Option<(Tag, usize)> {
     let head: &[u8; 20] = text.bytes.get(start..)?.first_chunk()?;
@@ -85,7 +85,7 @@ pub(super) fn read_tag(text: Text<'_>, start: usize) -> Result<Tag, BrokenTag> {
     }
 }
 
-/// An escaped quote, or one of another kind, closes the tag only if nothing later on the line does.
+/// Whether the closing quote is escaped or of another kind, and so counts only if no later one on the line does.
 /// That happens when the value is a Windows folder, and when only one of the two quotes was curled.
 #[inline]
 fn has_doubtful_close(text: Text<'_>, value: Span) -> bool {
@@ -130,7 +130,7 @@ fn unclosed_tag(inside: &[u8], end: usize) -> BrokenTag {
     BrokenTag { end, fault }
 }
 
-/// What follows the `[` at this offset, if it opens a tag.
+/// The tag's name and the start of its value, if the `[` at this offset opens a tag.
 #[inline(always)]
 pub(super) fn tag_opening(text: Text<'_>, start: usize) -> Option<TagOpening> {
     let name_start = start + 1;

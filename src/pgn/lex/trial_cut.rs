@@ -1,6 +1,6 @@
-//! Where to cut text that has no place at which a game is sure to start.
+//! Finds where to cut text that has no place at which a game is sure to start.
 //!
-//! The lexer looks ahead, and at where a line starts, so damaged text can read otherwise once it is
+//! The lexer looks ahead, and at where a line starts, so damaged text can read differently once it is
 //! cut. Each cut is therefore tried out.
 
 use super::boundary::LOOK_AHEAD;
@@ -11,7 +11,7 @@ use crate::pgn::text::Text;
 
 /// How many cuts are tried before more text is asked for.
 const MAX_TRIALS: usize = 8;
-/// In more text than this, any game's start is better than reading on.
+/// Text longer than this is cut at a game's start even if no trial succeeds.
 const MAX_UNCUT_BYTES: usize = 1 << 20;
 
 /// Enough of a segment to tell whether it was read the same way.
@@ -22,12 +22,12 @@ struct Outline {
     tags: usize,
     tokens: usize,
     damage: Vec<DamageKind>,
-    /// At the end of a text, such a game would pass for one that was cut short.
+    /// Whether it has no result and no white space after it. At the end of a text, it would seem cut short.
     ends_abruptly: bool,
 }
 
 impl Outline {
-    /// `offset` is where the text that was parsed stands in the whole.
+    /// Outlines a game. `offset` is where the parsed part starts in the whole text.
     fn of(game: &Game<'_>, offset: usize) -> Self {
         Self {
             start: offset + game.span().start(),

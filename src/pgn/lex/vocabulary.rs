@@ -1,6 +1,6 @@
 //! Words that have been read before.
 //!
-//! An archive of any size has only a few thousand different words. Each is tidied and parsed by
+//! An archive of any size has only a few thousand different words. Each is normalised and parsed by
 //! pgn-reader the first time that a worker meets it; after that it costs one look-up.
 
 use rustc_hash::FxHashMap;
@@ -13,19 +13,19 @@ use crate::notation::{Language, WrittenMove, read_move};
 use crate::pgn::text::{Span, Text};
 use crate::pgn::token::{Token, TokenKind};
 
-/// So many foreign words are junk, and are forgotten.
+/// The size at which the cache of words by language is cleared, since that many must be mostly junk.
 const MAX_FOREIGN_WORDS: usize = 50_000;
 
 #[derive(Default)]
 pub(crate) struct Vocabulary {
-    /// Only words that mean the same wherever they stand.
+    /// The token of each word as it reads in English, for words that mean the same wherever they stand.
     english: WordTable,
     foreign: FxHashMap<(Language, WordKey), Option<WrittenMove>>,
     never_learns: bool,
 }
 
 impl Vocabulary {
-    /// It makes the lexer tidy every word, which must give the same tokens as the fast path.
+    /// A vocabulary that makes the lexer parse every word, which must give the same tokens as the fast path.
     #[cfg(any(test, fuzzing))]
     pub(crate) fn that_never_learns() -> Self {
         Self {
@@ -34,7 +34,7 @@ impl Vocabulary {
         }
     }
 
-    /// If not, the lexer takes no fast path.
+    /// Whether words are remembered. If not, the lexer takes no fast path.
     pub(super) fn learns(&self) -> bool {
         !self.never_learns
     }

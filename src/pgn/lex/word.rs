@@ -60,7 +60,7 @@ fn continues_word(letter: char) -> bool {
     !is_delimiter && (!is_space(letter) || is_invisible(letter))
 }
 
-/// The brackets of a promotion, as in `e8(Q)`, open no variation.
+/// The end of a promotion in brackets, as in `e8(Q)`. Such brackets open no variation.
 fn bracketed_promotion_end(text: Text<'_>, bracket: usize) -> Option<usize> {
     const MAX_BYTES: usize = 6;
 
@@ -74,7 +74,7 @@ fn bracketed_promotion_end(text: Text<'_>, bracket: usize) -> Option<usize> {
     (close > bracket + 1 && text.byte(close) == Some(b')')).then_some(close + 1)
 }
 
-/// A word may be a move with signs or the result stuck to it. Gives its first part.
+/// The first part of a word, which may be a move with annotation glyphs or the result attached to it.
 pub(super) fn first_part(text: Text<'_>, word: Span) -> Span {
     let whole = fold(&text.decode(word));
     if read_nag(&whole).is_some() || is_en_passant_mark(&whole) {

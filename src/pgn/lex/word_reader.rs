@@ -8,10 +8,10 @@ use crate::pgn::nag::{NOVELTY, read_nag};
 use crate::pgn::text::{Span, Text};
 use crate::pgn::token::TokenKind;
 
-/// A longer word is not looked into.
+/// A longer word becomes a plain `Word` token without being parsed.
 const MAX_WORD_BYTES: usize = 64;
 
-/// How many tokens back a suffix looks for its move, past signs such as `!`.
+/// How many tokens back a suffix looks for its move, past glyphs such as `!`.
 const SUFFIX_REACH: usize = 3;
 
 pub(super) fn read_word(lexer: &mut Lexer<'_>) {
@@ -49,10 +49,10 @@ fn classify(word: &str) -> TokenKind {
 
 fn means_the_same_anywhere(word: &str, kind: TokenKind) -> bool {
     if kind != TokenKind::Word {
-        // It may start a result.
+        // `=` may start a result such as `=-=`.
         return word != "=";
     }
-    // A move in another language. Any other word may be a suffix.
+    // A word with a letter first and a digit may be a move in another language. Any other may be a suffix.
     word.starts_with(char::is_alphabetic) && word.contains(|letter: char| letter.is_ascii_digit())
 }
 

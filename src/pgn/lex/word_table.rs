@@ -27,7 +27,7 @@ impl WordKey {
         Some(Self::of_start(padded, word.len()))
     }
 
-    /// For a word of 1 to 8 bytes at the start of these.
+    /// The key of the word in the first `length` of these bytes, where `length` is from 1 to 8.
     #[inline(always)]
     pub(super) fn of_start(bytes: [u8; Self::MAX_BYTES], length: usize) -> Self {
         const SPACES: u64 = u64::from_le_bytes([b' '; 8]);
@@ -57,11 +57,11 @@ struct Slot {
     kind: TokenKind,
 }
 
-/// Open addressing, and never more than a quarter full, so nearly every word is in the first slot that is tried.
+/// An open-addressing table that is at most a quarter full, so nearly every word is in the first slot tried.
 pub(super) struct WordTable {
-    /// A power of two of them.
+    /// The slots, whose number is a power of two.
     slots: Vec<Slot>,
-    /// In the order in which they came. Common words come early, and so get the first slot that is tried.
+    /// The keys in insertion order. Common words come early, and so keep their first slot when the table grows.
     words: Vec<WordKey>,
 }
 
@@ -85,7 +85,7 @@ impl WordTable {
         }
     }
 
-    /// The key must be that of a word, and not of nothing.
+    /// Looks up a word's token. The key must not be [`WordKey::VACANT`].
     #[inline]
     pub(super) fn get(&self, key: WordKey) -> Option<&TokenKind> {
         let mask = self.slots.len().wrapping_sub(1);

@@ -6,7 +6,7 @@ use chrono::{Month, NaiveDate};
 
 use crate::pgn::number::parse_number;
 
-/// Ordered by time, with an unknown month or day before every known one.
+/// A date with a known year. Dates are ordered by time, with an unknown month or day before every known one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Date {
     pub(crate) year: u16,
@@ -82,7 +82,7 @@ impl Date {
         (is_sound && standard != value).then_some(standard)
     }
 
-    /// Whether it is whole, and the calendar has it.
+    /// Whether the month and the day are both known, and the calendar has that day.
     pub(crate) fn is_real_day(self) -> bool {
         let days = days_in_month(Some(self.year), self.month);
         self.month.is_some() && self.day.is_some() && self.day <= days
@@ -109,7 +109,7 @@ impl Date {
         first_of_month.to_epoch_days() + i32::from(self.day.unwrap_or(1)) - 1
     }
 
-    /// Whether no part that both dates know differs.
+    /// Whether the two dates agree in every part that both know.
     pub(crate) fn may_equal(self, other: Self) -> bool {
         let agree =
             |one: Option<u8>, other: Option<u8>| one.is_none() || other.is_none() || one == other;
@@ -133,7 +133,7 @@ impl Date {
     }
 }
 
-/// `2024-05-01`, or as much of it as is known.
+/// Writes `2024-05-01`, or as much of it as is known.
 impl fmt::Display for Date {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let year = self.year;
@@ -165,7 +165,7 @@ fn in_two_digits(part: Option<&str>) -> Option<String> {
     }
 }
 
-/// Whether a part has so many digits, each of which may be `?`.
+/// Whether a part has exactly `count` digits, each of which may be `?`.
 fn has_digits(part: &str, count: usize) -> bool {
     part.len() == count
         && part

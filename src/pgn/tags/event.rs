@@ -16,7 +16,7 @@ use crate::pgn::game::Game;
 /// An event may run into the next year, as a league does, if it pauses for no longer than this.
 const MAX_PAUSE_MONTHS: u32 = 3;
 const MONTHS_IN_YEAR: u32 = 12;
-/// One round is over in fewer days than this.
+/// The fewest days between the dates of two separate events. One round is over in fewer.
 pub(crate) const DAYS_BETWEEN_EVENTS: u32 = 6;
 
 /// When and where a game was played. Occasions are ordered by time.
@@ -25,7 +25,7 @@ pub(crate) struct Occasion {
     /// The day on which the event began, or else that of the game.
     pub(crate) date: Option<Date>,
     pub(crate) round: Option<u32>,
-    /// Whether the date is that of the EventDate tag.
+    /// Whether `date` comes from the EventDate tag.
     pub(crate) has_start_date: bool,
     /// The Site tag. It is `None` for a link, and in a team event, which moves from town to town.
     pub(crate) site: Option<Box<str>>,
@@ -66,7 +66,7 @@ impl<'a> Game<'a> {
         }
     }
 
-    /// An EventDate that is vague, or left over from another year's event, says less than the game's date.
+    /// The EventDate, unless it is vague or left over from another event, and so says less than the game's date.
     fn start_of_event(&self) -> Option<Date> {
         let start = self.event_date()?;
         let is_credible = |played: Date| {
@@ -77,7 +77,7 @@ impl<'a> Game<'a> {
 }
 
 impl Occasion {
-    /// Whether two games that have one event's name and one round are from two events.
+    /// Whether two games with the same event name and round belong to different events.
     pub(crate) fn is_apart_from(&self, other: &Self) -> bool {
         let is_other_town = self
             .town()
@@ -104,7 +104,7 @@ impl Occasion {
     }
 }
 
-/// Sorts the occasions of one event's name into events. Gives each the first occasion of its event.
+/// Groups the occasions that share an event name into events, and maps each to the first occasion of its event.
 pub(crate) fn first_occasions(occasions: &BTreeSet<Occasion>) -> BTreeMap<&Occasion, &Occasion> {
     let (undated, dated): (Vec<_>, Vec<_>) = occasions.iter().partition(|each| each.date.is_none());
     let mut firsts = BTreeMap::new();
@@ -112,7 +112,7 @@ pub(crate) fn first_occasions(occasions: &BTreeSet<Occasion>) -> BTreeMap<&Occas
         split_season(season, &mut firsts);
     }
 
-    // Games with no date can be placed only if there is no choice.
+    // Games with no date join the dated ones only if those form a single event.
     match dated.first() {
         Some(&only) if firsts.values().all(|&first| first == only) => {
             firsts.extend(undated.into_iter().map(|each| (each, only)));
@@ -142,7 +142,7 @@ fn seasons<'s, 'a>(mut rest: &'s [&'a Occasion]) -> Vec<&'s [&'a Occasion]> {
     seasons
 }
 
-/// Within a season, another event begins where the first round is played again, apart from the last time.
+/// Splits a season into events. A new one begins where the first round is played again, at another time or place.
 fn split_season<'a>(season: &[&'a Occasion], firsts: &mut BTreeMap<&'a Occasion, &'a Occasion>) {
     let first_round = season.iter().filter_map(|each| each.round).min();
     let mut by_town: FxHashMap<String, &Occasion> = FxHashMap::default();

@@ -60,7 +60,7 @@ impl GameKind {
         matches!(self, Self::Chess960 | Self::Variant960(_))
     }
 
-    /// The name that rows give it.
+    /// The name of these rules in row output, such as CSV.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Chess => "chess",

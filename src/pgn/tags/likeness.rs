@@ -1,6 +1,6 @@
 //! Whether two names are one player's.
 //!
-//! The more else ties them together, the less the names have to show. With nothing else,
+//! The more other evidence links two names, the less alike they need to be. With no other evidence,
 //! [`PlayerName::likeness`] decides. Within one short game it is [`PlayerName::is_like`], and within one
 //! long game or one pairing [`PlayerName::may_be_same_person`].
 
@@ -33,9 +33,9 @@ const NICKNAMES: [[&str; 2]; 12] = [
 pub(crate) enum Likeness {
     /// They differ only in accents, letter case, punctuation or order.
     SameWords,
-    /// One is abbreviated, or transliterated otherwise.
+    /// One name is abbreviated, or transliterated differently.
     Close,
-    /// One is only the surname of the other, or is both abbreviated and transliterated otherwise.
+    /// One is only the surname of the other, or is both abbreviated and transliterated differently.
     Faint,
 }
 
@@ -201,7 +201,7 @@ fn find_spelling(word: &str, candidates: &[&str]) -> Option<usize> {
         .position(|other| is_same_word(word, other))
 }
 
-/// Either of the two may be the initial.
+/// The index of the first candidate that is an initial of `word`, or of which `word` is an initial.
 fn find_by_initial(word: &str, candidates: &[&str]) -> Option<usize> {
     candidates
         .iter()

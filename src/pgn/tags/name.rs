@@ -5,10 +5,10 @@ use crate::pgn::text::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Tag {
-    /// From bracket to bracket.
+    /// The whole tag, including both brackets.
     pub(crate) span: Span,
     pub(crate) name: Span,
-    /// Between the quotes, escapes and all.
+    /// The text between the quotes, with its escapes still in place.
     pub(crate) value: Span,
 }
 
@@ -36,7 +36,7 @@ named_enum! {
     }
 }
 
-/// As many as a `u128` has bits.
+/// The number of different name hashes. A set of them fits in a `u128`.
 const NAME_HASHES: usize = 128;
 
 /// Each known tag with its spelling, at the hash of its name.
@@ -78,7 +78,7 @@ impl KnownTag {
         }
     }
 
-    /// In any letter case.
+    /// Finds a known tag by its name, in any letter case.
     #[inline(always)]
     pub(crate) fn find(name: &[u8]) -> Option<Self> {
         let (known, spelling) = KNOWN_BY_HASH[hash_name(name)]?;
@@ -99,7 +99,7 @@ fn has_same_ends<const BYTES: usize>(one: &[u8], other: &[u8]) -> bool {
         && one.last_chunk::<BYTES>() == other.last_chunk()
 }
 
-/// Ignores letter case. The factors give each of the thirty commonest names a hash of its own.
+/// Hashes a tag's name, ignoring letter case. The factors give each of the thirty commonest names its own hash.
 #[inline]
 pub(crate) const fn hash_name(name: &[u8]) -> usize {
     const LOWER_CASE_BIT: usize = 32;
@@ -137,7 +137,7 @@ impl TagKind {
     }
 }
 
-/// Some tags of the seven-tag roster.
+/// A subset of the seven-tag roster.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct RosterTags(u8);
 
@@ -150,7 +150,7 @@ impl RosterTags {
         Self(bits)
     }
 
-    /// Those of these that are not among the others.
+    /// The tags of this set that are not in `others`.
     pub(crate) fn without(self, others: Self) -> Self {
         Self(self.0 & !others.0)
     }
@@ -182,7 +182,7 @@ pub(crate) fn unescape(value: &str) -> String {
     plain
 }
 
-/// Whether a user may mean a tag by this word.
+/// Whether a word that a user typed can be the name of a tag.
 pub(crate) fn is_tag_name(name: &str) -> bool {
     let is_allowed = |letter: char| letter.is_alphanumeric() || letter == '_' || letter == '-';
     name.starts_with(char::is_alphanumeric) && name.chars().all(is_allowed)

@@ -23,16 +23,16 @@ const NOBODY: [&str; 9] = [
     "black",
 ];
 
-/// Someone who can be told from other players.
+/// A player with a name that identifies them.
 pub(crate) struct Player<'a> {
-    /// Without spaces around it.
+    /// The player's name, without spaces around it.
     pub(crate) name: Cow<'a, str>,
     pub(crate) span: Span,
     pub(crate) fide_id: Option<u32>,
 }
 
 impl<'a> Player<'a> {
-    /// `None` for a bye, and if the player is not known.
+    /// The player of one side of a game. `None` for a bye, and if the player is unknown or anonymous.
     pub(crate) fn of(game: &Game<'a>, side: Color) -> Option<Self> {
         let tag = game.tag(side.pick(KnownTag::White, KnownTag::Black))?;
         let name = trimmed(game.value_of(tag));

@@ -23,7 +23,7 @@ pub(crate) struct PlayerName {
 }
 
 impl PlayerName {
-    /// Longer names keep only their numbers, since their other words add nothing but work.
+    /// How many words of a name are kept. Later ones only add work, so they are dropped unless they hold a digit.
     const MAX_WORDS: usize = 4;
     const MAX_LETTERS: usize = 120;
 
@@ -69,12 +69,12 @@ impl PlayerName {
         }
     }
 
-    /// The likeliest surname first.
+    /// The name's normalised words, with the likeliest surname first.
     pub(crate) fn words(&self) -> impl Iterator<Item = &str> {
         self.words.split_ascii_whitespace()
     }
 
-    /// Keys under which to look for other spellings of the name. Store it under the first.
+    /// The hash keys under which to look for other spellings of the name. The name is stored under the first.
     pub(crate) fn keys(&self) -> ArrayVec<u64, { Self::MAX_WORDS }> {
         // Spellings agree in their digits, so the versions of one engine need not be compared with each other.
         let mut digits = FxHasher::default();
@@ -119,7 +119,7 @@ pub(super) fn has_digit(word: &str) -> bool {
     word.bytes().any(|byte| byte.is_ascii_digit())
 }
 
-/// A word's consonants, with those merged that transliterations disagree on, and its digits.
+/// A phonetic key for a word: its digits and consonants, merging those that transliterations disagree on.
 pub(super) fn sound(word: &str) -> impl Iterator<Item = char> {
     let bytes = word.as_bytes();
     let mut last = None;

@@ -16,7 +16,7 @@ named_enum! {
     }
 }
 
-/// One side's score, in half points. Longer spellings stand before their prefixes.
+/// The spellings of one side's score, each with its half points. Longer spellings stand before their prefixes.
 const SCORES: [(&str, u8); 10] = [
     ("1/2", 1),
     ("1⁄2", 1),
@@ -71,9 +71,9 @@ impl Outcome {
         (white + black < 2).then_some([white, black])
     }
 
-    /// Reads a sign that is a result only in the Result tag, and after the moves if that tag says the same.
-    pub(crate) fn from_sign(sign: &str) -> Option<Self> {
-        match fold(sign).trim() {
+    /// Reads a symbol like `+/-`, which is a result only in the Result tag, or after the moves if that tag agrees.
+    pub(crate) fn from_sign(symbol: &str) -> Option<Self> {
+        match fold(symbol).trim() {
             "+/-" | "+-" | "+:-" | "+--" => Some(Self::WhiteWins),
             "-/+" | "-+" | "-:+" | "--+" => Some(Self::BlackWins),
             "=" => Some(Self::Draw),
@@ -90,7 +90,7 @@ impl Outcome {
             [b'1', b'-', b'0', ..] => (Self::WhiteWins, at + 3),
             [b'0', b'-', b'1', ..] => (Self::BlackWins, at + 3),
             [b'1', b'/', b'2', b'-', b'1', b'/', b'2', ..] => (Self::Draw, at + 7),
-            // Move numbers.
+            // These are move numbers, not scores.
             [b'0'..=b'9', b'.', b' ' | b'A'..=b'z', ..] | [b'1'..=b'9', b'0'..=b'9', ..] => {
                 return None;
             }
@@ -102,7 +102,7 @@ impl Outcome {
         (!word_goes_on).then_some((outcome, end))
     }
 
-    /// Two scores with a dash or a colon between them, or a half on its own.
+    /// Reads two scores with a dash or a colon between them, or a half on its own.
     fn read_scores(text: Text<'_>, at: usize) -> Option<(Self, usize)> {
         let (white, white_end) = read_score(text, at)?;
         let Some(black_start) = skip_separator(text, white_end) else {
@@ -124,7 +124,7 @@ impl Outcome {
     }
 }
 
-/// One side's half points, and the offset after them.
+/// Reads one side's score as half points, and gives the offset after it.
 fn read_score(text: Text<'_>, at: usize) -> Option<(u8, usize)> {
     for (spelling, half_points) in SCORES {
         if let Some(end) = skip_spelling(text, at, spelling) {
@@ -134,7 +134,7 @@ fn read_score(text: Text<'_>, at: usize) -> Option<(u8, usize)> {
     None
 }
 
-/// Compares characters and not bytes, since `½` may be in a code page.
+/// The offset after `spelling`, if it stands at `at`. It compares characters, since `½` may be in a code page.
 fn skip_spelling(text: Text<'_>, mut at: usize, spelling: &str) -> Option<usize> {
     for wanted in spelling.chars() {
         let (letter, next) = text.char_at(at)?;

@@ -2,7 +2,7 @@
 
 use crate::pgn::number::parse_number;
 
-/// The deepest that events number their games: by round, match, board and game.
+/// The most parts that a round has. Events number their games by round, match, board and game at most.
 const MAX_PARTS: usize = 4;
 
 /// `6.2` is round 6, on the second board or as its second game. Rounds compare part by part, so
@@ -27,12 +27,12 @@ impl Round {
         self.depth() > 0
     }
 
-    /// The round without its boards. Round 0 has no number, since programs write that when they have none.
+    /// The round's first part, without any board. `None` for 0, which programs write when they have no round.
     pub(crate) fn number(self) -> Option<u32> {
         self.0[0].filter(|&number| number > 0)
     }
 
-    /// Whether it is that round or one of its boards, as `3.1.2` is within `3` and `3.1`.
+    /// Whether this round is `whole` or one of its boards, as `3.1.2` is within `3` and `3.1`.
     pub(crate) fn is_within(self, whole: Self) -> bool {
         let depth = whole.depth();
         self.0[..depth] == whole.0[..depth]

@@ -14,29 +14,29 @@ named_enum! {
     }
 }
 
-/// The length of game by which an increment is weighed.
+/// The number of moves assumed when an increment is added to the base time to classify a game's speed.
 const USUAL_MOVES: f64 = 40.0;
 const SECONDS_IN_DAY: f64 = 86_400.0;
 
 /// The value of a `TimeControl` tag, such as `300+3` or `40/7200:1800`.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct TimeControl {
-    /// Empty for `-`, a game with no clock.
+    /// The periods in order. There are none for `-`, a game with no clock.
     pub(crate) periods: Vec<Period>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Period {
-    /// `None` for the rest of the game.
+    /// The number of moves in the period, or `None` if it lasts for the rest of the game.
     pub(crate) moves: Option<u32>,
-    /// In seconds.
+    /// The time for the period, in seconds.
     pub(crate) base: f64,
-    /// Seconds for each move.
+    /// The seconds added for each move.
     pub(crate) increment: f64,
 }
 
 impl TimeControl {
-    /// Needs a first period, and stops at a later one that cannot be read.
+    /// Reads a tag's value, up to the first period that cannot be read. `None` if there is no period, except for `-`.
     pub(crate) fn from_tag(value: &[u8]) -> Option<Self> {
         let parts = value.split(|&byte| byte == b':');
         let periods: Vec<Period> = parts.map_while(Period::parse).collect();
@@ -54,7 +54,7 @@ impl TimeControl {
         !value.contains(char::is_whitespace) && value.split(':').all(is_period)
     }
 
-    /// Goes by the first period.
+    /// The speed of play, judged by the first period.
     pub(crate) fn speed(&self) -> Speed {
         let Some(first) = self.periods.first() else {
             return Speed::Correspondence;

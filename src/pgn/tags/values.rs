@@ -47,7 +47,7 @@ pub(super) fn trimmed(value: Cow<'_, str>) -> Cow<'_, str> {
     }
 }
 
-/// What `read` makes of the Date tag, or else of UTCDate, which is all that some servers write.
+/// Applies `read` to the Date tag, or failing that to UTCDate, which is all that some servers write.
 pub(crate) fn date_or_utc_date<T>(read: impl Fn(KnownTag) -> Option<T>) -> Option<T> {
     read(KnownTag::Date).or_else(|| read(KnownTag::UtcDate))
 }
@@ -130,7 +130,7 @@ impl<'a> Game<'a> {
         }
     }
 
-    /// The Result tag, or else the marker.
+    /// The game's result: that of the Result tag, or else of the termination marker.
     pub(crate) fn result(&self) -> Outcome {
         let marked = self.marker().map(|marker| marker.outcome);
         self.result_tag().or(marked).unwrap_or(Outcome::Unknown)
@@ -158,12 +158,12 @@ impl<'a> Game<'a> {
 pub(crate) struct Eco([u8; 3]);
 
 impl Eco {
-    /// Exactly a code, in either letter case.
+    /// Reads a code such as `B90`, in either letter case, with nothing before or after it.
     pub(crate) fn parse(text: &str) -> Option<Self> {
         Self::from_tag(text.as_bytes()).filter(|_| text.len() == 3)
     }
 
-    /// Some programs add a letter or a subdivision to the code.
+    /// Reads the code at the start of a tag's value. Some programs add a letter or a subdivision after it.
     pub(super) fn from_tag(value: &[u8]) -> Option<Self> {
         let &[volume, tens, units] = value.trim_ascii().first_chunk()?;
         let code = [volume.to_ascii_uppercase(), tens, units];

@@ -10,7 +10,7 @@ const SERVERS: [&str; 5] = [
     "fics",
     "playchess",
 ];
-/// Lichess also relays games from real boards, and keeps studies.
+/// Parts of the Site tag of a Lichess broadcast or study, whose games were not played on the server.
 const OTHER_PAGES: [&str; 2] = ["/broadcast/", "/study/"];
 
 /// Whether a server kept the clocks and decided the result.
@@ -20,7 +20,7 @@ pub(crate) fn is_server_game(game: &Game<'_>) -> bool {
         && game.value_named("BroadcastName").is_none()
 }
 
-/// Whether two programs played it. Cutechess, fastchess and TCEC write a `GameDuration` tag.
+/// Whether both players are engines. Cutechess, fastchess and TCEC write a `GameDuration` tag.
 pub(crate) fn is_engine_game(game: &Game<'_>) -> bool {
     let is_program = |tag| {
         game.value_named(tag)
@@ -30,7 +30,7 @@ pub(crate) fn is_engine_game(game: &Game<'_>) -> bool {
         || (is_program("WhiteType") && is_program("BlackType"))
 }
 
-/// Whether a tag's value holds one of these words, which are in small letters.
+/// Whether a tag's value holds one of these words, which must be lowercase.
 pub(crate) fn tag_mentions(game: &Game<'_>, tag: KnownTag, words: &[&str]) -> bool {
     let value = game.value(tag).unwrap_or_default().to_ascii_lowercase();
     words.iter().any(|word| value.contains(word))

@@ -2,7 +2,7 @@ mod damage;
 mod non_standard;
 mod wild;
 
-/// Two tidy games, with castling on both wings, en passant, a promotion and a check.
+/// Two standard games, with castling on both wings, en passant, a promotion and a check.
 const CLEAN: &str = "\
 [Event \"Test\"]
 [White \"A\"]

@@ -13,7 +13,7 @@ use crate::pgn::{KnownTag, Outcome, Parser, Text};
 use crate::play::GameState;
 use crate::testing::{Checked, check, check_all, codes, random_archive, random_moves, seeded};
 
-/// All that is said of each game, but for its variations.
+/// A summary of everything that is read from each game, except its variations.
 fn mainlines(pgn: &[u8]) -> Vec<String> {
     let describe = |Checked {
                         replay,
@@ -105,7 +105,7 @@ fn text_around_games_and_comments_within_them_make_no_difference() {
 }
 
 #[test]
-fn numbers_signs_and_results_may_be_spelt_in_any_way() {
+fn numbers_glyphs_and_results_may_be_spelt_in_any_way() {
     assert_each_reads_as_clean(&[
         (". ", "."),
         (". ", " "),
@@ -147,7 +147,7 @@ fn a_game_in_lower_case_has_bishops_only_where_no_pawn_can_go() {
 }
 
 #[test]
-fn forfeit_signs_are_results_only_last_and_with_the_tag() {
+fn forfeit_symbols_are_results_only_last_and_with_the_tag() {
     assert_eq!(
         check("[Result \"-/+\"]\n\n-/+\n").replay.result,
         Outcome::BlackWins
@@ -272,14 +272,14 @@ proptest! {
     }
 
     #[test]
-    fn tidying_every_word_gives_exactly_what_the_fast_path_gives(seed: u64) {
+    fn parsing_every_word_gives_exactly_what_the_fast_path_gives(seed: u64) {
         let mut rng = Rng::with_seed(seed);
         let mut pgn = random_archive(seed, 4).concat().into_bytes();
-        let untidy = |rng: &mut Rng| {
+        let non_standard = |rng: &mut Rng| {
             let moves = random_moves(rng, State::START, 60);
             respell(rng, &moves, Language::English).into_bytes()
         };
-        pgn.extend(untidy(&mut rng));
+        pgn.extend(non_standard(&mut rng));
         for _ in 0..rng.usize(..12) {
             let at = rng.usize(..pgn.len());
             pgn[at] = *rng.choice(b"{}()[]\"%;\n\r .-=+!01N\0\xE9").unwrap();

@@ -2,7 +2,7 @@
 
 use super::line_wrapper::LineWrapper;
 
-/// Keeps up to so many of the comment's line breaks in a row, and adds others where a line is too long.
+/// Writes a comment. It keeps up to `max_line_breaks` of its line breaks in a row, and wraps long lines.
 pub(super) fn write_comment(lines: &mut LineWrapper<'_>, comment: &str, max_line_breaks: usize) {
     let mut words = Words {
         rest: comment.trim(),
@@ -36,7 +36,7 @@ pub(super) fn write_comment(lines: &mut LineWrapper<'_>, comment: &str, max_line
     lines.end_word();
 }
 
-/// A command such as `[%clk 0:05:00]` stays on one line.
+/// Whether a command such as `[%clk 0:05:00]` is still open after this word. A command stays on one line.
 fn leaves_command_open(word: &str, is_in_command: bool) -> bool {
     let closes_command = word.trim_end_matches('}').ends_with(']');
     let opens_command = || word.as_bytes().array_windows().any(|pair| pair == b"[%");
@@ -70,7 +70,7 @@ impl<'a> Iterator for Words<'a> {
     }
 }
 
-/// CR, LF and CRLF are one each.
+/// Counts the line breaks in some white space. CR, LF and CRLF are one each.
 fn count_line_breaks(space: &[u8]) -> usize {
     let mut count = 0;
     let mut previous = b' ';

@@ -4,7 +4,7 @@
 //! becomes a line break.
 
 pub(super) struct LineWrapper<'a> {
-    /// UTF-8. Between `begin_word` and `end_word`, the caller adds the word to it.
+    /// The UTF-8 output. Between `begin_word` and `end_word`, the caller adds the word to it.
     pub(super) out: &'a mut Vec<u8>,
     /// The most characters that a line should have.
     width: usize,
@@ -15,9 +15,9 @@ pub(super) struct LineWrapper<'a> {
     fits_until: usize,
     /// Where the space before the current word is, or `line_start` for a line's first word.
     word_start: usize,
-    /// Brackets that wait for the word after them, so that no line ends in one.
+    /// The number of opening brackets that wait for the word after them, so that no line ends in one.
     pending_brackets: usize,
-    /// The next word starts a line. A closing bracket may still come before it.
+    /// Whether the next word starts a line. A closing bracket may still come before it.
     is_break_pending: bool,
 }
 
@@ -43,7 +43,7 @@ impl<'a> LineWrapper<'a> {
         self.end_word();
     }
 
-    /// Nearly every word only needs a space before it, which is less work than a call.
+    /// Starts a word. It is inlined because nearly every word only needs a space, which is less work than a call.
     #[inline(always)]
     pub(super) fn begin_word(&mut self) {
         if self.is_break_pending || self.is_line_empty() || self.pending_brackets > 0 {
@@ -100,7 +100,7 @@ impl<'a> LineWrapper<'a> {
         }
     }
 
-    /// The characters on this line.
+    /// The number of characters on the current line.
     fn columns(&self) -> usize {
         let line = &self.out[self.line_start..];
         if line.is_ascii() {
@@ -114,7 +114,7 @@ impl<'a> LineWrapper<'a> {
         self.pending_brackets += 1;
     }
 
-    /// The bracket clings to the word before it, if there is one and there is room.
+    /// Closes a variation. The bracket attaches to the word before it, if there is one and there is room.
     pub(super) fn close_bracket(&mut self) {
         let is_full = self.out.len() >= self.fits_until && self.columns() >= self.width;
         if self.pending_brackets > 0 || self.is_line_empty() || is_full {

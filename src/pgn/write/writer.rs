@@ -20,7 +20,7 @@ const MAX_INDENTED_DEPTH: usize = 16;
 pub(crate) struct PgnStyle {
     pub(crate) notation: Notation,
     pub(crate) language: Language,
-    /// `None` puts the moves on one line.
+    /// The most characters in a line of movetext. `None` puts the moves on one line.
     pub(crate) width: Option<usize>,
     pub(crate) indents_variations: bool,
     pub(crate) has_numbers: bool,
@@ -41,7 +41,7 @@ impl Default for PgnStyle {
 }
 
 impl PgnStyle {
-    /// For the moves of this game.
+    /// The speller for this game's moves in this style.
     pub(crate) fn speller(&self, tree: &GameTree) -> Speller {
         Speller {
             language: self.language,
@@ -104,7 +104,7 @@ pub(crate) fn format_tag(name: &str, value: &str) -> String {
     String::from_utf8_lossy(&text).into_owned()
 }
 
-/// Writes prose as lines that start with `%`, which the standard tells every reader to pass over.
+/// Writes prose as lines that start with `%`, which the standard tells every reader to skip.
 pub(crate) fn write_as_escape_lines(out: &mut Vec<u8>, prose: &str) {
     for line in prose.split(['\n', '\r']) {
         let line = line.trim_matches(is_space);
@@ -126,7 +126,7 @@ struct MovetextWriter<'a> {
     lines: LineWrapper<'a>,
     /// How many variations are open.
     depth: usize,
-    /// Black's move shows its number unless it follows White's directly.
+    /// Whether a move was written last. Black's move shows its number unless it follows White's directly.
     follows_move: bool,
 }
 
@@ -143,7 +143,7 @@ impl MovetextWriter<'_> {
         );
     }
 
-    /// Inlined with `write_move`, so that they gain from [`Cpu::run`].
+    /// Writes one node. It and `write_move` are inlined, so that they gain from [`Cpu::run`].
     #[inline(always)]
     fn write_node(&mut self, node: &Node) {
         let tree = self.tree;
@@ -216,13 +216,13 @@ impl MovetextWriter<'_> {
     }
 
     fn write_comment(&mut self, comment: &str) {
-        // Two make the gap between paragraphs.
+        // Two line breaks make the gap between paragraphs.
         let max_line_breaks = if self.style.width.is_some() { 2 } else { 0 };
         write_comment(&mut self.lines, comment, max_line_breaks);
         self.follows_move = false;
     }
 
-    /// The FEN stays on one line, so that it can be searched for and copied.
+    /// Writes a FEN as a comment. It stays on one line, so that it can be searched for and copied.
     fn write_fen_comment(&mut self, state: &GameState) {
         self.lines.begin_word();
         self.lines.push("{");
