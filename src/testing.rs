@@ -1,4 +1,4 @@
-//! What the tests of several modules share.
+//! Helpers that the tests of several modules share.
 
 use std::num::NonZero;
 use std::ops::ControlFlow;
@@ -28,7 +28,7 @@ pub(crate) fn line(fen: &str, moves: &str) -> Vec<GameState> {
         .unwrap_or_else(|error| panic!("{error:?}"))
 }
 
-/// All that is known of a game, apart from its text.
+/// The results of checking a game, without its text.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Checked {
     pub(crate) replay: Replay,
@@ -63,7 +63,7 @@ pub(crate) fn check_all_with(
     all
 }
 
-/// With the default rules, and the search for repairs.
+/// Checks every game of a text, with the default rules and the search for repairs.
 pub(crate) fn check_all(pgn: impl AsRef<[u8]>) -> Vec<Checked> {
     let options = ReplayOptions {
         finds_repairs: true,
@@ -72,7 +72,7 @@ pub(crate) fn check_all(pgn: impl AsRef<[u8]>) -> Vec<Checked> {
     check_all_with(pgn, options, &RuleSet::default())
 }
 
-/// For a text of exactly one game.
+/// Checks a text that holds exactly one game.
 pub(crate) fn check(pgn: impl AsRef<[u8]>) -> Checked {
     let mut all = check_all(pgn);
     assert_eq!(all.len(), 1, "the number of games");
@@ -135,7 +135,7 @@ pub(crate) fn describe_any_records(
     lines
 }
 
-/// Each move with the state before it. Castling, promotion and en passant are favoured, being rare.
+/// Up to `most` random moves, each with the state before it. Castling, promotion and en passant are favoured.
 pub(crate) fn random_moves(rng: &mut Rng, mut state: State, most: usize) -> Vec<(State, Move)> {
     let mut moves = Vec::new();
     while moves.len() < most {
@@ -176,7 +176,7 @@ pub(crate) fn random_chess960_start(rng: &mut Rng) -> State {
     }
 }
 
-/// Tidy games between a few players, with clocks, variations and now and then an illegal move.
+/// Random games between a few players, with clocks, variations and now and then an illegal move.
 pub(crate) fn random_archive(seed: u64, games: usize) -> Vec<String> {
     let mut rng = Rng::with_seed(seed);
     (0..games).map(|_| random_game(&mut rng)).collect()
@@ -224,7 +224,7 @@ fn random_tags(rng: &mut Rng, result: &str) -> String {
         .concat()
 }
 
-/// Property tests start from a fixed seed, so a failure is the same everywhere.
+/// A configuration for property tests with a fixed seed, so that a failure is the same everywhere.
 pub(crate) fn seeded(cases: u32) -> proptest::test_runner::Config {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(1851);
     proptest::test_runner::Config {

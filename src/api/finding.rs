@@ -1,4 +1,4 @@
-//! Findings, as the library gives them.
+//! The public type for an error or a warning.
 
 use std::fmt;
 
@@ -10,15 +10,15 @@ use crate::record::Record;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Finding {
-    /// Such as `illegal-move`; `chesstool explain` lists them all.
+    /// The name of the rule, such as `illegal-move`. `chesstool explain` lists them all.
     pub code: &'static str,
-    /// An error, as against a warning.
+    /// Whether this is an error rather than a warning.
     pub is_error: bool,
-    /// From 1.
+    /// The line on which the finding starts, counted from 1.
     pub line: u64,
-    /// In characters, from 1.
+    /// The column at which the finding starts, counted in characters from 1.
     pub column: u64,
-    /// For people; its wording may change. It can quote the input, control characters included.
+    /// A description for people, whose wording may change. It can quote the input, control characters included.
     pub message: String,
 }
 
@@ -43,7 +43,7 @@ impl Finding {
     }
 }
 
-/// `11:32: illegal-move: 16. Qb8+ is illegal`, and so on.
+/// Formats as `line:column: code: message`, such as `11:32: illegal-move: 16. Qb8+ is illegal`.
 impl fmt::Display for Finding {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(

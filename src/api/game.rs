@@ -1,4 +1,4 @@
-//! A checked game, as the library gives it.
+//! The public type for a checked game.
 
 use super::finding::Finding;
 use super::moves::Move;
@@ -55,12 +55,12 @@ impl Game {
         }
     }
 
-    /// Its place in the input, from 1.
+    /// The game's number in the input, counted from 1.
     pub fn number(&self) -> u64 {
         self.number
     }
 
-    /// The line on which it starts, from 1.
+    /// The line on which the game starts, counted from 1.
     pub fn line(&self) -> u64 {
         self.line
     }
@@ -81,7 +81,7 @@ impl Game {
         Some(value)
     }
 
-    /// The mainline, up to any error in it.
+    /// The moves of the mainline, up to any error in it.
     pub fn moves(&self) -> impl Iterator<Item = Move> {
         let castling = self
             .start
@@ -113,17 +113,17 @@ impl Game {
         self.result
     }
 
-    /// What holds in the final position.
+    /// The rule, such as checkmate, that applies in the final position.
     pub fn ending(&self) -> Ending {
         self.ending
     }
 
-    /// Whether it has an error.
+    /// Whether the game is valid, has an error, or was skipped.
     pub fn status(&self) -> Status {
         self.status
     }
 
-    /// Its errors and warnings, in the order of the text.
+    /// The game's errors and warnings, in the order of the text.
     pub fn findings(&self) -> &[Finding] {
         &self.findings
     }

@@ -11,11 +11,11 @@ use crate::games::{BatchChecker, PassContext, PassOptions, SharedState, Wanted};
 use crate::pipeline::{Buffer, DecodedText, InputEnd, StreamReader, decode_text};
 use crate::record::Record;
 
-/// Why [`Games`] gave no game.
+/// An error from [`Games`], in place of a game.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReadError {
-    /// The reader failed. Nothing follows.
+    /// The reader failed. The iterator ends after this.
     #[error(transparent)]
     Io(io::Error),
     /// Something is wrong outside any game: stray moves, a game past the size limit, or an input with
@@ -54,12 +54,12 @@ pub struct Games<R> {
     checker: BatchChecker,
     shared: SharedState,
     buffer: Buffer,
-    /// What is left of the last batch.
+    /// The items of the last batch that have not been yielded yet.
     ready: VecDeque<Result<Game, ReadError>>,
 }
 
 impl<R: Read> Games<R> {
-    /// The reader needs no buffer of its own.
+    /// Reads games from `reader`, which does not need to be buffered.
     pub fn new(reader: R) -> Self {
         let settings = Settings::of_library();
         let reader = StreamReader::new(decode_text(reader), &settings.reading);

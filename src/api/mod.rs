@@ -1,5 +1,5 @@
-//! The library's public face. Every item here is a promise to all later releases, so each is a type
-//! of its own that hides the one inside.
+//! The library's public API. Every item here must keep working in all later releases, so each is a type
+//! of its own that hides the internal one.
 
 mod finding;
 mod game;

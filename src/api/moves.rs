@@ -1,16 +1,16 @@
-//! Moves and what they are made of, as the library gives them.
+//! The public types for moves, squares, pieces and sides.
 
 use std::fmt;
 
 use crate::chess::{self, MoveKind};
 use crate::notation::{Notation, Speller, UciCastling};
 
-/// A side.
+/// One of the two sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Color {
     /// The side that moves first.
     White,
-    /// The other.
+    /// The side that moves second.
     Black,
 }
 
@@ -26,17 +26,17 @@ impl Color {
 /// A kind of piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Role {
-    /// `P` in a FEN.
+    /// A pawn, `P` in a FEN.
     Pawn,
-    /// `N` in a FEN.
+    /// A knight, `N` in a FEN.
     Knight,
-    /// `B` in a FEN.
+    /// A bishop, `B` in a FEN.
     Bishop,
-    /// `R` in a FEN.
+    /// A rook, `R` in a FEN.
     Rook,
-    /// `Q` in a FEN.
+    /// A queen, `Q` in a FEN.
     Queen,
-    /// `K` in a FEN.
+    /// A king, `K` in a FEN.
     King,
 }
 
@@ -58,17 +58,17 @@ impl Role {
 pub struct Square(pub(super) chess::Square);
 
 impl Square {
-    /// Both count from 0, so a1 is `(0, 0)`. `None` off the board.
+    /// The square on a file and rank, both counted from 0, so a1 is `(0, 0)`. `None` if it is off the board.
     pub fn new(file: u8, rank: u8) -> Option<Self> {
         (file < 8 && rank < 8).then(|| Self(chess::Square::new(file, rank)))
     }
 
-    /// From 0 for the a-file.
+    /// The square's file, from 0 for the a-file to 7.
     pub fn file(self) -> u8 {
         self.0.file()
     }
 
-    /// From 0 for the first rank.
+    /// The square's rank, from 0 for the first rank to 7.
     pub fn rank(self) -> u8 {
         self.0.rank()
     }
@@ -89,7 +89,7 @@ pub struct Move {
 }
 
 impl Move {
-    /// The side that makes it.
+    /// The side that makes the move.
     pub fn color(&self) -> Color {
         Color::of(self.before.turn())
     }
@@ -99,17 +99,17 @@ impl Move {
         Role::of(self.played.role)
     }
 
-    /// Where that piece starts.
+    /// The square that the piece leaves.
     pub fn from(&self) -> Square {
         Square(self.played.from)
     }
 
-    /// Where that piece ends up.
+    /// The square on which the piece lands; for castling, the king's.
     pub fn to(&self) -> Square {
         Square(self.played.destination())
     }
 
-    /// The piece that is taken.
+    /// The piece that is captured, if any.
     pub fn captured(&self) -> Option<Role> {
         match self.played.kind {
             MoveKind::Castling => None,
@@ -123,7 +123,7 @@ impl Move {
         self.played.promotion().map(Role::of)
     }
 
-    /// On either wing.
+    /// Whether the move is castling, on either side.
     pub fn is_castling(&self) -> bool {
         self.played.kind == MoveKind::Castling
     }
@@ -133,7 +133,7 @@ impl Move {
         self.played.kind == MoveKind::EnPassant
     }
 
-    /// As engines write it: `g1f3`. In Chess960, castling is the king taking its rook.
+    /// The move in UCI notation, such as `g1f3`. In Chess960, castling is the king taking its rook.
     pub fn uci(&self) -> String {
         self.spell(Notation::Uci)
     }

@@ -1,18 +1,18 @@
-//! What the library says of how a game ended.
+//! The public types for a game's status, result and ending.
 
 use crate::lint;
 use crate::pgn;
 use crate::play;
 
-/// Whether a game can be relied on.
+/// Whether a game passed its checks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Status {
-    /// It has no error, though it may have warnings.
+    /// The game has no error, though it may have warnings.
     Valid,
-    /// It has an error.
+    /// The game has an error.
     Invalid,
-    /// It is of a variant that was not replayed.
+    /// The game is of a variant that was not replayed.
     Skipped,
 }
 
@@ -30,13 +30,13 @@ impl Status {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Outcome {
-    /// `1-0`.
+    /// White won: `1-0`.
     WhiteWins,
-    /// `1/2-1/2`.
+    /// The game was drawn: `1/2-1/2`.
     Draw,
-    /// `0-1`.
+    /// Black won: `0-1`.
     BlackWins,
-    /// `*`.
+    /// The game is unfinished, or its result is unknown: `*`.
     Unknown,
 }
 
@@ -51,7 +51,7 @@ impl Outcome {
     }
 }
 
-/// What holds on the board. If several things do, it is the first of them in this order.
+/// A rule that ends the game in a position, or allows a claim. If several apply, it is the first in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Ending {
@@ -63,11 +63,11 @@ pub enum Ending {
     InsufficientMaterial,
     /// No series of legal moves can mate.
     DeadPosition,
-    /// The position has stood five times.
+    /// The position has occurred five times.
     FivefoldRepetition,
     /// Each side has made 75 moves with no capture or pawn move.
     SeventyFiveMoves,
-    /// The position has stood three times, so a draw can be claimed.
+    /// The position has occurred three times, so a draw can be claimed.
     ThreefoldRepetition,
     /// Each side has made 50 moves with no capture or pawn move, so a draw can be claimed.
     FiftyMoves,

@@ -1,4 +1,4 @@
-//! Positions, as the library gives them.
+//! The public type for a position.
 
 use std::fmt;
 use std::str::FromStr;
@@ -24,7 +24,7 @@ use crate::replay::play_word;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position(pub(super) State);
 
-/// Why a FEN or a move was refused, in words for people.
+/// Why a FEN or a move was rejected. It displays as a message for people.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct Error(String);

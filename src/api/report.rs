@@ -16,7 +16,7 @@ use crate::record::Record;
 pub struct Report {
     /// How many games there were, valid or not.
     pub games: u64,
-    /// In the order of the text.
+    /// Every error and warning, in the order of the text.
     pub findings: Vec<Finding>,
 }
 

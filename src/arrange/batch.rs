@@ -8,20 +8,20 @@ use super::sort_key::SortKey;
 use super::template::{Group, Template};
 use crate::pgn::TagLookup;
 
-/// What the workers need to know of an output.
+/// How an output is sorted and split, which the workers need to know to compute each item's keys.
 pub(crate) struct Arrangement {
     pub(crate) keys: Vec<SortKey>,
     pub(crate) template: Option<Template>,
 }
 
-/// Text that is sorted and filed as one: a game, or something made from a game.
+/// Text that is sorted and split as a unit: a game, or something made from a game.
 #[derive(Clone, Copy)]
 pub(crate) struct Item<'a> {
     pub(crate) text: &'a [u8],
     pub(crate) tags: TagLookup<'a>,
     pub(crate) plies: usize,
-    /// For text that is copied from the input. `None` for text that may be followed by any other
-    /// as it is, such as a game in export format or a line of FEN.
+    /// How the text starts and ends, if it is copied from the input. `None` for text that anything may
+    /// follow directly, such as a game in export format or a line of FEN.
     pub(crate) edges: Option<Edges>,
 }
 
@@ -38,7 +38,7 @@ pub(crate) struct GameBatch<'a> {
 struct Slot {
     record: u64,
     text: Range<usize>,
-    /// `None` for what was not chosen.
+    /// The range of the sort key in `bytes`, or `None` for text that was not chosen.
     key: Option<Range<usize>>,
     groups: Vec<Group>,
     edges: Option<Edges>,
@@ -55,7 +55,7 @@ impl Arrangement {
         }
     }
 
-    /// Whether all goes to one output in the order of the input, so that text between games has a place.
+    /// Whether the output is neither sorted nor split, so that the text between games can be kept.
     pub(crate) fn is_plain(&self) -> bool {
         self.keys.is_empty() && self.template.is_none()
     }
@@ -84,7 +84,7 @@ impl GameBatch<'_> {
         });
     }
 
-    /// Adds text that was not chosen.
+    /// Adds text that was not chosen, for the file of `--rest`.
     pub(crate) fn push_rest(&mut self, text: &[u8], edges: Edges) {
         let text = self.store(text);
         self.slots.push(Slot {
@@ -96,8 +96,8 @@ impl GameBatch<'_> {
         });
     }
 
-    /// Must follow the items of each game, since limits count games. Where text is copied, it must also
-    /// be called for all that is left out, which tells neighbours from strangers.
+    /// Ends a record. Call it after the items of each game, since limits count games. When copying text, also
+    /// call it for each record that is left out, which shows whether two items were adjacent in the input.
     pub(crate) fn end_record(&mut self) {
         self.records += 1;
     }
@@ -116,7 +116,7 @@ impl GameBatch<'_> {
         &self.keys_found
     }
 
-    /// Each entry, with its sort key if it was chosen. The batch's first record is at `start`.
+    /// Each item, with its sort key if it was chosen. `start` is the index of the batch's first record.
     pub(crate) fn entries(
         &self,
         start: RecordIndex,

@@ -1,4 +1,4 @@
-//! An item on its way to an output, and the form in which it waits in a sorter.
+//! An item on its way to an output, and how it is serialised for a sorter.
 
 use std::io;
 
@@ -10,9 +10,9 @@ use super::template::Group;
 /// Where in the run an item comes from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct RecordIndex {
-    /// Counts the inputs.
+    /// The number of the input.
     pub(crate) input: u64,
-    /// Counts the games, and the stretches of text between them.
+    /// The number of the record. Games and the spans of text between them both count.
     pub(crate) record: u64,
 }
 
@@ -21,13 +21,13 @@ pub(crate) struct OutputItem<'a> {
     pub(super) place: RecordIndex,
     pub(super) edges: Option<Edges>,
     pub(super) groups: Vec<Group>,
-    /// It follows the other fields as it is, since serde would take it a byte at a time.
+    /// The text. It is encoded raw after the other fields, since serde would take it a byte at a time.
     #[serde(skip)]
     pub(super) text: &'a [u8],
 }
 
 impl<'a> OutputItem<'a> {
-    /// Replaces what `bytes` holds.
+    /// Serialises the item into `bytes`, replacing what that holds.
     pub(crate) fn encode(&self, bytes: &mut Vec<u8>) -> io::Result<()> {
         bytes.clear();
         postcard::to_io(self, &mut *bytes).map_err(io::Error::other)?;
@@ -49,7 +49,7 @@ pub(crate) struct GameCounter {
 }
 
 impl GameCounter {
-    /// The number of this entry's game, from 1.
+    /// Counts the item, and returns the 1-based number of its game.
     pub(crate) fn number_of(&mut self, entry: &OutputItem<'_>) -> u64 {
         if self.last != Some(entry.place) {
             self.last = Some(entry.place);

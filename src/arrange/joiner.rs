@@ -1,13 +1,13 @@
 //! Joins the items of one output, so that no game runs into the next.
 //!
-//! Neighbours in the input stay as they were. Others get the least that keeps them apart.
+//! Items that were adjacent in the input are joined unchanged. Others get the smallest separator that works.
 
 use super::entry::{OutputItem, RecordIndex};
 use super::seam::{Edges, End, Start};
 use crate::names::Named;
 use crate::pgn::{Text, line_end_in};
 
-/// So much is worth a call to the system.
+/// How much text is buffered before it is written.
 const CHUNK_BYTES: usize = 128 << 10;
 
 #[derive(Default)]
@@ -49,7 +49,7 @@ impl Joiner {
         self.last = Some(next);
     }
 
-    /// Says that nothing follows, so that all is ready.
+    /// Marks the end of the output, which releases the white space that was held back.
     pub(crate) fn end(&mut self) {
         self.ready.append(&mut self.space);
         self.last = None;
@@ -59,7 +59,7 @@ impl Joiner {
         self.ready.len() >= CHUNK_BYTES
     }
 
-    /// Hands over the text that is ready, and forgets it.
+    /// Passes the text that is ready to `write`, and clears it.
     pub(crate) fn drain<T>(&mut self, write: impl FnOnce(&[u8]) -> T) -> T {
         let outcome = write(&self.ready);
         self.ready.clear();
@@ -84,7 +84,7 @@ impl Joiner {
         }
     }
 
-    /// Ends the last item, if it would take the start of the next for its own.
+    /// Adds a closing brace or a result to the last item, if it would otherwise absorb the start of the next.
     fn close(&mut self, last: Copied, next: Start) {
         if last.edges.ends_in_open_comment {
             if next == Start::SeveralTags {
@@ -93,7 +93,7 @@ impl Joiner {
             self.ready.push(b'}');
         }
 
-        // The result gets a line of its own, as the last may end in a `;` comment.
+        // The result gets a line of its own, as the last line may end in a `;` comment.
         let (line_ends, result) = match last.edges.end {
             End::Tags(result) => (2, result),
             End::Moves(result) if next == Start::Other => (1, result),

@@ -1,4 +1,4 @@
-//! Puts games in an order and into files, and keeps apart those that were not neighbours.
+//! Sorts games, splits them into files, and keeps apart those that were not adjacent in the input.
 
 mod batch;
 mod entry;

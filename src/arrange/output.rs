@@ -16,16 +16,16 @@ use crate::pipeline::{InputId, Sorter};
 pub(crate) struct GameOutput {
     sorter: Option<Sorter>,
     encoded: Vec<u8>,
-    /// The sort keys, each until some game has a value for it.
+    /// The sort keys that no game has had a value for yet. A key becomes `None` once one has.
     keys_not_found: Vec<Option<SortKey>>,
     last_input: Option<InputId>,
-    /// The place of the first record of the next batch.
+    /// The index of the first record of the next batch.
     place: RecordIndex,
     sink: GameSink,
 }
 
 impl GameOutput {
-    /// Takes at most `limit` games, after any sorting.
+    /// An output that writes at most `limit` games, counted after any sorting.
     pub(crate) fn new(
         keys: &[SortKey],
         split: Option<SplitFiles>,
@@ -41,7 +41,7 @@ impl GameOutput {
         })
     }
 
-    /// Gives a file to what is not chosen, and to the games past the limit.
+    /// Sets the file that receives what is not chosen, and the games past the limit.
     pub(crate) fn keep_rest(&mut self, file: Destination) {
         self.sink.keep_rest(file);
     }
@@ -50,7 +50,7 @@ impl GameOutput {
         self.sink.keeps_rest()
     }
 
-    /// After how many chosen games the reading may stop.
+    /// The number of chosen games after which reading can stop. `None` if the whole input is needed.
     pub(crate) fn reading_limit(&self) -> Option<NonZero<u64>> {
         if self.sorter.is_some() || self.sink.keeps_rest() {
             return None;
@@ -85,7 +85,7 @@ impl GameOutput {
         self.sink.flush(console)
     }
 
-    /// Writes text that follows the last one in its input, and is neither sorted nor split.
+    /// Writes text that directly follows the previous text of its input, and is neither sorted nor split.
     pub(crate) fn write_text(
         &mut self,
         input: InputId,
@@ -121,7 +121,7 @@ impl GameOutput {
         self.sink.finish(console)
     }
 
-    /// A misspelt name would otherwise pass for a sort.
+    /// Notes the sort keys that no game had a value for, since a misspelt name would silently sort nothing.
     fn note_keys_not_found(&self, console: &Console) {
         let has_sorted_games = !self.encoded.is_empty();
         if !has_sorted_games {

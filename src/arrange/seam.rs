@@ -1,4 +1,4 @@
-//! How copied text starts and ends, which tells what it needs beside a new neighbour.
+//! How copied text starts and ends, which decides what must separate it from a new neighbour.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,17 +13,17 @@ pub(crate) struct Edges {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Start {
-    /// After a blank line, these end even a comment.
+    /// Two or more tags in a row. After a blank line, they end even an unclosed comment.
     SeveralTags,
     OneTag,
-    /// Moves, a comment, a broken tag or prose. A game without a result would take these for its own.
+    /// Moves, a comment, a broken tag or prose. A game without a result would absorb these.
     Other,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum End {
     Result,
-    /// Moves with no result after them, and the result that the game has all the same.
+    /// Moves with no result after them. Holds the result that the game has all the same, as from its tag.
     Moves(Outcome),
     /// Tags with no moves and no result after them.
     Tags(Outcome),
@@ -39,7 +39,7 @@ impl Edges {
         }
     }
 
-    /// For text that is no game. It may still be moves, which would run on as a game's do.
+    /// The edges of text that is not a game. It may still be moves, which would run on as a game's do.
     pub(crate) fn of_other_text(text: Text<'_>, parser: &mut Parser) -> Self {
         let mut edges = Self {
             start: Start::Other,
@@ -60,7 +60,7 @@ impl Edges {
         edges
     }
 
-    /// For new text, given its first record and its last.
+    /// The edges of rewritten text, given its first record and its last.
     pub(crate) fn of_records(first: Text<'_>, last: Text<'_>, parser: &mut Parser) -> Self {
         parser.parse(first);
         let first_game = parser.parsed.games(first).next();
@@ -93,15 +93,15 @@ fn start_of(game: &Game<'_>) -> Start {
 
 fn end_of(game: &Game<'_>) -> End {
     match game.marker() {
-        Some(marker) if !is_sign(game, marker.span) => End::Result,
+        Some(marker) if !is_ambiguous_result(game, marker.span) => End::Result,
         Some(marker) => End::Moves(marker.outcome),
         None if game.tokens.iter().all(|token| token.kind.is_comment()) => End::Tags(game.result()),
         None => End::Moves(game.result()),
     }
 }
 
-/// A sign such as `+/-` or `0-0` is a result only while no move follows it.
-fn is_sign(game: &Game<'_>, marker: Span) -> bool {
+/// Whether a result is written like `+/-` or `0-0`, which counts as a result only while no move follows it.
+fn is_ambiguous_result(game: &Game<'_>, marker: Span) -> bool {
     let is_in_a_real_result = |letter| "*15½".contains(letter);
     !game.text.decode(marker).contains(is_in_a_real_result)
 }

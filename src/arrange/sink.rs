@@ -1,4 +1,4 @@
-//! Takes games in their final order, up to the limit, to the output or the files of a split.
+//! Writes games in their final order, up to the limit, to the output or the files of a split.
 
 use std::io;
 use std::num::NonZero;
@@ -10,7 +10,7 @@ use crate::console::{Console, Destination, Exit};
 pub(crate) struct GameSink {
     limit: Option<NonZero<u64>>,
     games: GameCounter,
-    /// Takes the place of the output.
+    /// The files of `--split`, which take the games instead of the output.
     split: Option<SplitFiles>,
     output: Joiner,
     rest: Option<Rest>,
@@ -81,10 +81,10 @@ impl GameSink {
         Ok(())
     }
 
-    /// Lets a reader of the output see the games so far.
+    /// Writes the games so far, so that a reader of the output sees them.
     pub(super) fn flush(&mut self, console: &mut Console) -> io::Result<()> {
         match self.output.drain(|text| console.print_data(text)) {
-            // The file for the rest is still wanted whole.
+            // The reader of the output has gone, but the file of `--rest` must still be completed.
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe && self.keeps_rest() => Ok(()),
             outcome => outcome,
         }

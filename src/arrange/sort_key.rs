@@ -6,17 +6,17 @@ use deunicode::deunicode_with_tofu_cow;
 
 use crate::pgn::{TagKind, TagLookup, is_tag_name, key_value};
 
-/// Ends a value, and so puts it before those that go on.
+/// The byte that ends a value, so that it sorts before longer values that start the same.
 const END: u8 = 1;
-/// Starts a number, and so puts it before text.
+/// The byte that starts a number, so that numbers sort before text.
 const NUMBER: u8 = 2;
-/// A whole value or a `?` in it. It is last in both directions.
+/// The byte for a missing value, or a `?` within one. It sorts last in both directions.
 const UNKNOWN: u8 = u8::MAX;
 
 #[derive(Clone, Debug)]
 pub(crate) struct SortKey {
     name: String,
-    /// `None` sorts by the number of half-moves.
+    /// The kind of the tag to sort by, or `None` to sort by the number of half-moves.
     kind: Option<TagKind>,
     is_descending: bool,
 }
@@ -49,8 +49,8 @@ impl SortKey {
         &self.name
     }
 
-    /// Appends an item's value, and says whether it has one. No value's bytes are the start of
-    /// another's, so further keys can follow.
+    /// Appends an item's encoded value, and returns whether it has one. No encoding is a prefix of
+    /// another, so further keys can follow.
     pub(super) fn write(&self, tags: TagLookup<'_>, plies: usize, out: &mut Vec<u8>) -> bool {
         let mut writer = KeyWriter {
             out,
@@ -80,7 +80,7 @@ impl SortKey {
     }
 }
 
-/// Not `inf` or `1e4`, which are likelier a name and a move.
+/// Parses a plain decimal number, but not `inf` or `1e4`, which are likelier a name and a move.
 fn read_decimal(value: &str) -> Option<f64> {
     let is_plain = |byte: u8| byte.is_ascii_digit() || b"+-.".contains(&byte);
     if value.bytes().all(is_plain) {
@@ -104,7 +104,7 @@ impl KeyWriter<'_> {
     fn number(&mut self, number: f64) {
         const SIGN: u64 = 1 << 63;
 
-        // The bits of a float grow with its size, so those of a negative one must be reversed.
+        // The bits of a float grow with its magnitude, so those of a negative one must be inverted.
         let bits = number.abs().to_bits() | SIGN;
         let ordered = if number < 0.0 { !bits } else { bits };
         self.byte(NUMBER);
@@ -113,7 +113,7 @@ impl KeyWriter<'_> {
         }
     }
 
-    /// Without case or accents, and with each run of digits as a number.
+    /// Writes text without case or accents, and with each run of digits as a number.
     fn text(&mut self, text: &str) {
         let ascii = deunicode_with_tofu_cow(text, "?");
         let both_are_digits = |one: &u8, next: &u8| one.is_ascii_digit() && next.is_ascii_digit();
@@ -121,7 +121,7 @@ impl KeyWriter<'_> {
             match piece[0] {
                 b'0'..=b'9' => self.number(value_of_digits(piece)),
                 b'?' => self.out.push(UNKNOWN),
-                // Control characters must not pass for the marks above.
+                // Control characters must not be mistaken for `END` or `NUMBER`.
                 letter => self.byte(letter.to_ascii_lowercase().max(b' ')),
             }
         }

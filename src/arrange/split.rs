@@ -13,13 +13,13 @@ use super::template::{Group, Template};
 use crate::pipeline::{DistinctNames, FileSet, Origin, Sorter};
 
 pub(crate) struct SplitFiles {
-    /// `None` if the template has only `{n}`, so that the items come file by file anyway.
+    /// Sorts the items by group. `None` if the template has only `{n}`, so that they come file by file anyway.
     by_group: Option<Sorter>,
     encoded: Vec<u8>,
     writer: GroupWriter,
 }
 
-/// Takes the items of one group after another.
+/// Writes the items of one group after another, starting new files as needed.
 struct GroupWriter {
     template: Template,
     games_per_file: NonZero<u64>,
@@ -28,7 +28,7 @@ struct GroupWriter {
     joiner: Joiner,
     group: Group,
     games_in_group: GameCounter,
-    /// Of the open file within its group, from 1.
+    /// The 1-based number of the open file within its group.
     file_number: Option<u64>,
 }
 
@@ -56,7 +56,7 @@ impl SplitFiles {
         })
     }
 
-    /// Keeps the split away from a file that another output will make.
+    /// Forbids the split to write to a file that another output will make.
     pub(crate) fn reserve(&mut self, target: &Path) {
         self.writer.files.reserve(target);
     }
@@ -73,7 +73,7 @@ impl SplitFiles {
         Ok(())
     }
 
-    /// Until this is called, no file appears.
+    /// Finishes all files and gives them their names. Until this is called, none appears.
     pub(crate) fn commit(self) -> io::Result<()> {
         let mut writer = self.writer;
         if let Some(sorter) = self.by_group {

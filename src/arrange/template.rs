@@ -6,12 +6,12 @@ use crate::pgn::{TagLookup, date_in, is_tag_name, key_value};
 use crate::pipeline::{Compression, harmless_name};
 
 const EXAMPLE: &str = "as in 'out/{Event}.pgn'";
-/// Stands for a value that a game does not have.
+/// The text in a file name for a value that a game does not have.
 const UNKNOWN: &str = "unknown";
 const MAX_VALUE_BYTES: usize = 120;
-/// Most file systems allow a name 255 bytes, and the template's own text needs some.
+/// The limit for all values in a name. Most file systems allow 255 bytes, and the template's text needs some.
 const MAX_BYTES_OF_ALL_VALUES: usize = 180;
-/// Ends each value in a [`Group`]. It occurs in no UTF-8.
+/// The byte that ends each value in a [`Group`]. It never occurs in UTF-8.
 const VALUE_END: u8 = 0xFF;
 
 /// The values that an item has for a template's fields. Items with the same values share their files.
@@ -20,7 +20,7 @@ pub(super) type Group = Vec<u8>;
 #[derive(Clone, Debug)]
 pub(crate) struct Template {
     parts: Vec<Part>,
-    /// The template alone decides, whatever the values end in.
+    /// The compression of the files. The template's own ending decides it, never a tag's value.
     pub(super) compression: Compression,
 }
 
@@ -107,7 +107,7 @@ impl Template {
         })
     }
 
-    /// One group, or with `{player}` one for each player.
+    /// The groups that a game belongs to: one, or with `{player}` one for each player.
     pub(super) fn groups(&self, tags: TagLookup<'_>) -> Vec<Group> {
         let mut groups = vec![self.group(tags, "White")];
         if self.fields().any(|field| *field == Field::Player) {

@@ -1,5 +1,5 @@
 //! The man pages, completion scripts and rules page are generated from the source and kept in the repository.
-//! These tests fail when one is stale; `BLESS=1 cargo test` writes them afresh.
+//! These tests fail when one is stale; `BLESS=1 cargo test` writes them again.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -145,7 +145,7 @@ fn every_help_fits_a_screen_and_ends_in_examples() {
     command.build();
     for mut command in command.get_subcommands().chain([&command]).cloned() {
         let help = command.render_help().to_string();
-        // The selectors of four commands are listed there.
+        // The help of `filter` lists the selectors of four commands.
         let max_lines = if help.contains("Usage: chesstool filter") {
             70
         } else {

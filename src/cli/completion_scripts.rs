@@ -43,7 +43,7 @@ impl Shell {
     }
 }
 
-/// The generator for fish leaves out positional values.
+/// A fish completion for a command's positional values, which clap's generator leaves out.
 fn fish_values(command: &str, values: &[&str]) -> String {
     let condition = format!("__fish_chesstool_using_subcommand {command}");
     format!(

@@ -23,18 +23,18 @@ pub(crate) struct Converter {
     pub(crate) route: Route,
 }
 
-/// What becomes of the games after the workers.
+/// How converted games get from the workers to the output.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Route {
-    /// Each is written on its own, in some order and to some file.
+    /// Each game is written on its own, and may be sorted or split into files.
     Arranged,
-    /// The format's gatherer takes what was written.
+    /// The games go through the format's gatherer, which combines them, as for an opening book.
     Gathered,
-    /// Their trees are merged before they are written.
+    /// The games' trees are merged before they are written.
     Merged,
 }
 
-/// What a worker makes of one batch. Of the last three fields, the route says which is filled.
+/// What a worker makes of one batch. The route decides which of the last three fields holds the result.
 pub(crate) struct ConvertedBatch<'a> {
     /// The tree of the current game, whose storage is used again for the next.
     tree: GameTree,
@@ -84,7 +84,7 @@ impl Visitor for Converter {
 }
 
 impl Converter {
-    /// Writes the job's games, inside the frame if they make a page.
+    /// Converts and writes the job's games. `frame` is the text around them, if they make an HTML page.
     pub(crate) fn run(
         &self,
         mut job: Job,
@@ -143,7 +143,7 @@ impl Converter {
         Ok(correction)
     }
 
-    /// Makes the last edits of a tree, and writes each game that comes of it.
+    /// Applies the final edits to a tree, and writes each resulting game: `--split-lines` makes several.
     fn write(&self, tree: &mut GameTree, out: &mut Vec<u8>) {
         self.rewriter.editor.finish(tree, &mut |edited| {
             self.format.write(out, edited, &self.options);
@@ -160,7 +160,7 @@ impl Converter {
             batch.arranged.push(Item {
                 text,
                 tags: &|name| edited_value(edited, game.game, name),
-                // Only a sort key needs them.
+                // Only a sort key needs the count.
                 plies: if self.arrangement.is_plain() {
                     0
                 } else {
@@ -173,8 +173,8 @@ impl Converter {
         batch.arranged.end_record();
     }
 
-    /// A game that is left out was still chosen, so it counts towards a limit, as it does without sorting.
-    /// In a split it could leave an empty file.
+    /// Adds an empty item for a chosen game that is left out, so that it counts towards a limit with sorting
+    /// as it does without. A split gets none, since it could leave an empty file.
     fn hold_place(&self, game: GameRecord<'_>, batch: &mut ConvertedBatch<'_>) {
         if self.arrangement.template.is_none() {
             batch.arranged.push(Item {
@@ -188,7 +188,7 @@ impl Converter {
     }
 }
 
-/// A tag that was dropped still serves to sort and to split by.
+/// A tag's value in the edited game, or else in the original, so a dropped tag can still sort and split.
 fn edited_value<'a>(edited: &'a GameTree, original: &Game<'a>, name: &str) -> Option<Cow<'a, str>> {
     match edited
         .tags()

@@ -15,20 +15,20 @@ use crate::wording::count_of;
 
 /// The part of a command that runs on the workers.
 pub(super) trait Visitor: Sync {
-    /// What the command makes of some records in a row.
+    /// What the command produces for a run of consecutive records.
     type Output<'a>: Send
     where
         Self: 'a;
 
     fn new_output(&self) -> Self::Output<'_>;
 
-    /// `None` if the command does not work on this game.
+    /// Decides whether the command works on this game. Returns `None` if not.
     #[inline]
     fn choose(&self, game: &GameRecord<'_>, selection: &Selection) -> Option<Chosen> {
         selection.choose(game.checked(), game.number)
     }
 
-    /// Takes a chosen game. `game` also holds the position that the selectors found.
+    /// Handles a chosen game, which holds any position that the selectors found. By default, as any other record.
     fn visit_game(
         &self,
         record: &Record<'_>,
@@ -39,7 +39,7 @@ pub(super) trait Visitor: Sync {
         self.visit_other(record, output, notes);
     }
 
-    /// Takes every other record. By default, what is wrong outside the games is reported.
+    /// Handles every other record. By default, findings outside the games are reported.
     #[inline]
     fn visit_other(&self, record: &Record<'_>, _output: &mut Self::Output<'_>, notes: &mut Notes) {
         report_outside_games(record, notes);
@@ -59,15 +59,15 @@ pub(super) fn report_outside_games(record: &Record<'_>, notes: &mut Notes) {
     }
 }
 
-/// How many games a run has read and chosen. Under a limit it may count past the last game.
+/// How many games a run has read and chosen. Under a limit it may count past the last game delivered.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Tally {
     pub(super) games: u64,
     pub(super) chosen: u64,
     /// How many games of variants were replayed.
     variant_games: u64,
-    /// Whether a name that was asked for is only a part of some player's. It is looked into only
-    /// while nothing is chosen.
+    /// Whether a requested name matches only part of a word in some player's name. It is checked only
+    /// while nothing has been chosen.
     has_partial_name: bool,
 }
 
@@ -93,13 +93,13 @@ impl Tally {
     }
 }
 
-/// An output, with what is to be said about its records.
+/// An output, with the notes on its records.
 struct Part<T> {
     output: T,
     notes: Notes,
 }
 
-/// What a worker makes of one batch. Only the delivery knows how many games came before, so under a
+/// What a worker makes of one batch. Only [`Delivery`] knows how many games came before, so under a
 /// limit each chosen game ends a part, and the run can stop after any of those.
 struct Parts<T> {
     ending_in_a_game: Vec<Part<T>>,
@@ -109,7 +109,7 @@ struct Parts<T> {
     ends_run: bool,
 }
 
-/// The workers' side of a run.
+/// The side of a run that works on batches in parallel.
 struct Driver<'a, V> {
     job: &'a Job,
     visitor: &'a V,
@@ -149,7 +149,7 @@ impl<'a, V: Visitor> Driver<'a, V> {
         }
     }
 
-    /// Says whether the record is a chosen game.
+    /// Passes a record to the visitor, and returns whether it is a chosen game.
     fn visit(&self, record: &Record<'_>, part: &mut Part<V::Output<'a>>) -> bool {
         let Part { output, notes } = part;
         if let Some(game) = record.game()
@@ -176,12 +176,12 @@ struct Delivery<'a, D> {
 }
 
 impl<D> Delivery<'_, D> {
-    /// Breaks with the outcome of the run, once that is over.
+    /// Delivers a batch. Returns `Break` with the outcome of the run, once that is over.
     fn take<T>(&mut self, batch: BatchOutput<Parts<T>>) -> ControlFlow<io::Result<()>>
     where
         D: FnMut(BatchOutput<T>, &mut Console) -> io::Result<()>,
     {
-        // Without the engine, games would pass that nobody has judged.
+        // If the engine has failed, games would pass without being judged.
         if let Some(error) = self.job.settings.judge.failure() {
             return ControlFlow::Break(Err(io::Error::other(error.to_string())));
         }
@@ -240,7 +240,7 @@ impl<D> Delivery<'_, D> {
 }
 
 impl Job {
-    /// Shows every record to the visitor, and gives its outputs to `deliver` in the order of the input.
+    /// Passes every record to the visitor, and its outputs to `deliver` in input order.
     pub(super) fn run<'a, V: Visitor>(
         &'a self,
         visitor: &'a V,
@@ -276,7 +276,7 @@ impl Job {
         Pass::new(&self.origins, &self.settings, self.options.clone())
     }
 
-    /// An empty output should not leave the user wondering whether anything was read.
+    /// Says so if the selectors chose no game, since an empty output does not show that anything was read.
     fn note_if_nothing_matched(&self, tally: Tally, console: &Console) {
         if tally.chosen > 0 || self.options.selection.takes_everything() {
             return;

@@ -18,13 +18,13 @@ pub(crate) struct Job {
     pub(crate) origins: Vec<Origin>,
     pub(crate) settings: Settings,
     pub(crate) options: PassOptions,
-    /// After how many chosen games the run stops.
+    /// The number of chosen games after which the run stops.
     pub(crate) limit: Option<NonZero<u64>>,
     /// The other files that the run reads, such as its configuration.
     pub(crate) side_files: Vec<PathBuf>,
-    /// Where the configuration says that the names of openings are.
+    /// The list of opening names that the configuration points to.
     pub(crate) openings: Option<PathBuf>,
-    /// What was asked for that games of variants do not have, in the user's words.
+    /// The requested features that do not apply to variants, named as the user would type them.
     pub(crate) chess_only: Vec<String>,
 }
 
@@ -34,7 +34,7 @@ impl Job {
         matches!(&self.origins[..], [only] if only.name() == input.name)
     }
 
-    /// All that the run reads, and so must not write to.
+    /// Everything that the run reads, and so must not write to.
     pub(crate) fn inputs(&self) -> Vec<Origin> {
         let mut files = self.side_files.clone();
         // A list that cannot be found is an error only for a run that needs it.
@@ -48,7 +48,7 @@ impl Job {
             .collect()
     }
 
-    /// Reads the names of openings from this path, or else from that of the configuration.
+    /// Reads the names of openings from `path`, or else from the list that the configuration points to.
     pub(crate) fn read_openings(&mut self, path: Option<&Path>) -> Result<Option<OpeningNames>> {
         let Some(path) = path.or(self.openings.as_deref()) else {
             return Ok(None);
@@ -76,7 +76,7 @@ impl Job {
     }
 }
 
-/// A file, or those in a directory: its TSV files if it has any, else its PGN files.
+/// The files of an opening list: the path itself, or a directory's TSV files if it has any, else its PGN files.
 fn opening_files(path: &Path) -> Result<Vec<PathBuf>> {
     if !path.is_dir() {
         return Ok(vec![path.to_owned()]);

@@ -1,4 +1,4 @@
-//! `legal-moves` and `position`: answer for each position, as soon as its line is read.
+//! `legal-moves` and `position`: print an answer for each position, as soon as its line is read.
 
 use anyhow::Result;
 
@@ -28,7 +28,7 @@ pub(crate) struct MoveFollower {
 }
 
 impl MoveFollower {
-    /// Shows the position that a record and the moves lead to. Says whether the record held one.
+    /// Calls `show` with the position that a record and the moves lead to. Returns whether the record held one.
     #[inline]
     pub(super) fn follow(&self, record: &Record<'_>, show: impl FnOnce(Subject<'_>)) -> bool {
         let Body::Position {
@@ -56,7 +56,7 @@ impl MoveFollower {
         true
     }
 
-    /// For the moves that follow a line of states.
+    /// A speller for the moves that are played after `line`.
     pub(super) fn speller(&self, line: &[GameState]) -> Speller {
         let castling = line
             .first()
@@ -68,7 +68,7 @@ impl MoveFollower {
     }
 }
 
-/// Shows the subject with the line that its moves lead through, or with a finding on the move that fails.
+/// Calls `show` with the positions that the moves lead through, or with a finding on the move that fails.
 fn show_line(
     subject: Subject<'_>,
     line: Result<Vec<GameState>, TypedMoveError>,
@@ -91,9 +91,9 @@ fn show_line(
     }
 }
 
-/// What a command makes of each position.
+/// The work that a command does for each position.
 pub(super) trait Answer: Sync {
-    /// What the answers of one batch are added to.
+    /// The output to which the answers of one batch are added.
     type Output: Default + Send;
 
     fn add(
@@ -202,7 +202,7 @@ pub(crate) struct BoardDisplay {
 }
 
 impl BoardDisplay {
-    /// The search for a mate can take seconds, so few lines make a batch and all threads get some.
+    /// The batch size. The search for a mate can take seconds, so batches are small and all threads get some.
     const BATCH_BYTES: usize = 512;
 
     pub(crate) fn run(

@@ -29,7 +29,7 @@ pub(crate) struct GameDisplay<'a> {
     pub(crate) shows_boards: bool,
 }
 
-/// How much there was of what `--game` and `--ply` ask for.
+/// The highest game number and length that were seen, to check `--game` and `--ply` against.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Seen {
     last_game: u64,
@@ -131,7 +131,7 @@ impl GameDisplay<'_> {
         self.check_found(printer.seen)
     }
 
-    /// Asking for a game or a half-move that is not there is a mistake, and no empty result.
+    /// Fails if the requested game or half-move does not exist, which is a mistake and not an empty result.
     fn check_found(&self, seen: Seen) -> Result<()> {
         if let Some(game) = self.game
             && game > seen.last_game

@@ -45,7 +45,7 @@ pub(crate) fn count_games(
     console: &mut Console,
 ) -> Result<Stats> {
     let request = &collector.request;
-    // A sample is drawn by the games' numbers, and a match is seen from its first game.
+    // Other shards must be read for a sample, which needs true game numbers, and for a match's first game.
     job.options.skips_other_shards = !job.options.selection.is_sampled() && !request.matches;
     if request.depth.is_some() {
         job.chess_only.push("the opening tree".into());

@@ -1,4 +1,4 @@
-//! Finds the games that `--unique` leaves out. The most complete of some duplicates may come last, so
+//! Finds the games that `--unique` leaves out. The most complete of several duplicates may come last, so
 //! this takes a pass of its own.
 
 use std::fmt;
@@ -33,7 +33,7 @@ impl GameId {
     }
 }
 
-/// A game, and where a note about it points.
+/// A game's id, with the input and line that a note about it points to.
 #[derive(Clone)]
 struct PlacedId {
     id: GameId,
@@ -51,14 +51,14 @@ impl fmt::Display for PlacedId {
 #[derive(Default)]
 pub(super) struct Duplicates {
     left_out: FxHashSet<GameId>,
-    /// A sentence for each pair of copies that disagree, and so are both kept.
+    /// A message for each pair of duplicates that disagree, and so are both kept.
     conflicts: Vec<String>,
-    /// The files that stand in for pipes until the second pass is over.
+    /// The temporary copies of piped inputs, which must last until the second pass is over.
     spooled_pipes: Vec<ScratchFile>,
 }
 
 impl Duplicates {
-    /// Looks among the games that the job's selection matches, and readies the job for its second pass.
+    /// Finds the duplicates among the games that the selection matches, and prepares the job for its second pass.
     pub(super) fn find(job: &mut Job, console: &mut Console) -> Result<Self> {
         let mut found = Self::default();
         for origin in &mut job.origins {
@@ -101,7 +101,7 @@ impl Duplicates {
                 ControlFlow::Continue(())
             })?;
 
-        // What a second run would find is found now.
+        // Repeat on the remaining games, so that a second run of `--unique` would remove nothing more.
         while seen.may_hide_duplicates() {
             self.conflicts.clear();
             for (fingerprint, game) in std::mem::take(&mut seen).into_remaining() {
@@ -136,7 +136,7 @@ impl Duplicates {
     }
 }
 
-/// Copies a pipe to a temporary file, which takes its place for as long as the result is kept.
+/// Copies a pipe to a temporary file and points `origin` at it. The file lasts as long as the result.
 fn spool_pipe(origin: &mut Origin) -> io::Result<Option<ScratchFile>> {
     let mut pipe: Box<dyn Read> = match origin {
         Origin::StandardInput => Box::new(io::stdin()),

@@ -15,7 +15,7 @@ use crate::report::{Style, printable, summary};
 use crate::stats::{Merge, Summary};
 use crate::wording::count_of;
 
-/// How the findings are reported.
+/// The settings with which `validate` reports its findings.
 pub(crate) struct Validation {
     pub(crate) format: FindingFormat,
     pub(crate) style: Style,
@@ -94,7 +94,7 @@ impl Validation {
         self.format.entry().audience == Audience::People
     }
 
-    /// The counts and the summary.
+    /// The text that ends the report: the counts by code and the summary.
     fn closing(
         &self,
         total: &Summary,
@@ -140,7 +140,7 @@ impl Validation {
     }
 }
 
-/// Writes the new baseline, if there is one, and gives a line for the summary.
+/// Writes the new baseline, if there is one, and returns a line for the summary.
 fn conclude_baseline(
     known: KnownFindings,
     output: Option<Destination>,

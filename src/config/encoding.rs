@@ -10,7 +10,7 @@ use crate::names::unknown;
 pub(crate) struct EncodingName(pub(super) &'static Encoding);
 
 impl EncodingName {
-    /// For completion and hints. Any label of the WHATWG Encoding Standard is accepted.
+    /// The names to offer in completions and hints. Any label of the WHATWG Encoding Standard is accepted.
     pub(crate) const COMMON: [&str; 12] = [
         "windows-1250",
         "windows-1251",

@@ -1,4 +1,4 @@
-//! `chesstool.toml`.
+//! Finds and parses `chesstool.toml`.
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
@@ -17,8 +17,8 @@ use crate::pipeline::read_side_file;
 
 const FILE_NAME: &str = "chesstool.toml";
 
-/// Raise this for any change under which an older file would mean something else, and keep reading
-/// the old form.
+/// The newest version of the format. Raise it for any change under which an older file would mean
+/// something else, and keep reading the old format.
 const FORMAT_VERSION: i64 = 1;
 
 const KEYS: &[&str] = &[
@@ -58,11 +58,11 @@ struct Stored {
 
 #[derive(Clone, Default)]
 pub(crate) struct Config {
-    /// The file that it was read from.
+    /// The file that the configuration was read from.
     pub(crate) path: Option<PathBuf>,
-    /// The list that names openings, or a folder of them.
+    /// The file that lists the names of openings, or a folder of such files.
     pub(crate) openings: Option<PathBuf>,
-    /// The folder of that file.
+    /// The folder of the configuration file, which patterns are relative to.
     root: PathBuf,
     exclude: Patterns,
     per_file: Vec<(Patterns, RuleChoice)>,
@@ -73,7 +73,7 @@ pub(crate) struct Config {
 }
 
 impl Config {
-    /// The nearest configuration in the current folder or above it.
+    /// Loads the nearest configuration in the current folder or above it, or else returns the default.
     pub(crate) fn discover() -> Result<Self> {
         // A relative path is shorter in a message, and the same on every machine.
         let mut relative = PathBuf::new();
@@ -100,7 +100,7 @@ impl Config {
         Ok(config)
     }
 
-    /// An error starts with its line and column.
+    /// Parses a configuration. An error's message starts with its line and column.
     pub(crate) fn parse(text: &str) -> Result<Self> {
         let document = Document::parse(text)?;
         document.check_version()?;
@@ -141,12 +141,12 @@ impl Config {
     }
 
     pub(crate) fn excludes(&self, path: &Path) -> bool {
-        // A folder has to be searched for the files in it that a `!` takes back.
+        // A folder must still be searched, since a `!` pattern may re-include files in it.
         let may_hold_exception = self.exclude.has_exceptions() && path.is_dir();
         !may_hold_exception && self.exclude.matches(&self.root, path)
     }
 
-    /// What `per-file-ignores` says about a file.
+    /// The entries of `per-file-ignores` that match a file.
     pub(super) fn choices_for(&self, path: &Path) -> impl Iterator<Item = &RuleChoice> {
         let matching = self
             .per_file
@@ -156,7 +156,7 @@ impl Config {
     }
 }
 
-/// A configuration's keys with their places, before their values are looked into.
+/// A configuration's keys with their spans, before their values are checked.
 struct Document<'a> {
     text: &'a str,
     keys: BTreeMap<Spanned<String>, toml::Value>,

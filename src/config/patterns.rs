@@ -4,8 +4,8 @@ use std::path::{Component, Path, PathBuf};
 
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 
-/// With a slash a pattern matches from the configuration's folder, and without one at any depth. One
-/// that starts with `!` takes back what earlier ones matched.
+/// A list of path patterns. One with a slash matches from the configuration's folder, and one without
+/// at any depth. One that starts with `!` re-includes what earlier ones matched.
 #[derive(Clone)]
 pub(super) struct Patterns(Gitignore);
 
@@ -31,7 +31,7 @@ impl Patterns {
         self.0.num_whitelists() > 0
     }
 
-    /// Whether they match the path, or a folder that it is in. Outside `root`, only its name counts.
+    /// Whether the patterns match the path, or a folder that it is in. Outside `root`, only its name counts.
     pub(super) fn matches(&self, root: &Path, path: &Path) -> bool {
         if self.0.is_empty() {
             return false;
@@ -49,8 +49,8 @@ impl Patterns {
     }
 }
 
-/// Unlike in `.gitignore`, a pattern may start with `./`, a `/` at its end means nothing, and a `#`
-/// starts no comment.
+/// Translates a pattern to `.gitignore` syntax. Ours differs in that a pattern may start with `./`, a `/`
+/// at its end means nothing, and a `#` starts no comment.
 fn as_gitignore_line(pattern: &str) -> String {
     if let Some(exception) = pattern.strip_prefix('!') {
         return format!("!{}", as_gitignore_line(exception));
@@ -65,7 +65,7 @@ fn as_gitignore_line(pattern: &str) -> String {
     }
 }
 
-/// The path from the root, with every `..` taken out.
+/// The absolute form of a path, with every `..` resolved textually.
 pub(super) fn absolute(path: &Path) -> PathBuf {
     let from_root = std::path::absolute(path).unwrap_or_else(|_| path.into());
     let mut clean = PathBuf::new();

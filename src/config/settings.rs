@@ -15,7 +15,7 @@ use crate::pgn::{CodePage, GameKind};
 use crate::pipeline::ReadOptions;
 use crate::replay::{Letters, ReplayOptions};
 
-/// What was asked of this run. It outranks the configuration.
+/// The settings given on the command line, which override the configuration.
 #[derive(Default)]
 pub(crate) struct Overrides {
     pub(crate) letters: Option<Letters>,
@@ -25,7 +25,7 @@ pub(crate) struct Overrides {
     pub(crate) search_depth: SearchDepth,
     pub(crate) finds_repairs: bool,
     pub(crate) replays_variants: Option<bool>,
-    /// All but the encoding.
+    /// How to read the inputs. Its encoding is ignored in favour of the field above.
     pub(crate) reading: ReadOptions,
 }
 
@@ -33,7 +33,7 @@ pub(crate) struct Overrides {
 pub(crate) struct Settings {
     pub(crate) reading: ReadOptions,
     pub(crate) replay: ReplayOptions,
-    /// The rules for the positions that stand on lines of their own, which no tag can name.
+    /// The variant of positions that are read one to a line, which have no tag to name it.
     pub(crate) kind_of_positions: GameKind,
     pub(crate) rules: RuleSettings,
     pub(crate) judge: Judge,
@@ -64,7 +64,7 @@ impl Settings {
         }
     }
 
-    /// The defaults, without variants, since the library's positions are those of chess.
+    /// The library's settings: the defaults, but skipping variants, since its positions are those of chess.
     pub(crate) fn of_library() -> Self {
         let mut settings = Self::default();
         settings.replay.skips_variants = true;
@@ -87,7 +87,7 @@ impl Settings {
         Ok(())
     }
 
-    /// The settings that were asked for and do nothing in a variant, in the user's words.
+    /// The requested rules and flags that do nothing in a variant, named as the user would type them.
     pub(crate) fn chess_only(&self) -> Vec<String> {
         let rules = self.rules.for_path(None);
         let is_asked_for =
@@ -114,7 +114,7 @@ impl Settings {
         }
     }
 
-    /// For the text that is passed on by the pipeline as it is, and is not UTF-8.
+    /// The code page of text that is not UTF-8, and that the pipeline has not transcoded.
     pub(crate) fn code_page(&self) -> CodePage {
         match self.reading.encoding {
             Some(encoding) if encoding.is_single_byte() => CodePage(encoding),
@@ -144,7 +144,7 @@ impl RuleSettings {
         self.overrides.asks_for(code) || self.config.rules.asks_for(code)
     }
 
-    /// The overrides outrank the configuration, but only by naming a code do they undo a per-file ignore.
+    /// The rules for a file. Flags override the configuration, but undo a per-file ignore only by naming its code.
     pub(crate) fn for_path(&self, path: Option<&Path>) -> RuleSet {
         let mut rules = RuleSet::default();
         self.config.rules.apply_groups(&mut rules);

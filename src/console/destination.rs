@@ -9,7 +9,7 @@ use crate::pipeline::{
     Compression, Compressor, Origin, OutputFile, ProtectedFiles, cannot_write, handle_of_file,
 };
 
-/// Its errors say which it is.
+/// A named file or stream, whose write errors include the name.
 pub(crate) struct Destination {
     name: String,
     sink: Sink,
@@ -28,8 +28,8 @@ impl Destination {
         }
     }
 
-    /// Refuses a file that is one of the inputs, or whose name would belie what it holds. The name
-    /// says whether it is compressed.
+    /// Starts a file, compressed if its name says so. Refuses one that is an input, or whose name would
+    /// misstate its format.
     pub(crate) fn create(path: &Path, inputs: &[Origin]) -> Result<Self> {
         let name = path.display().to_string();
         if let Some(old) = handle_of_file(path) {
@@ -46,7 +46,7 @@ impl Destination {
         })
     }
 
-    /// The regular file that it will make or replace.
+    /// The regular file that will be made or replaced. `None` for a stream or a device.
     pub(crate) fn target(&self) -> Option<&Path> {
         match &self.sink {
             Sink::File(file) => file.get_ref().target(),
@@ -66,7 +66,7 @@ impl Destination {
         written.map_err(|error| cannot_write(&self.name, &error))
     }
 
-    /// Until this is called, a file is as it was.
+    /// Completes a file and puts it in place. Until this is called, any old file is untouched.
     pub(crate) fn commit(self) -> io::Result<()> {
         match self.sink {
             Sink::File(file) => file

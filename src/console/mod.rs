@@ -19,7 +19,7 @@ use crate::report::{Palette, printable, printable_lines};
 pub(crate) use self::destination::Destination;
 pub(crate) use self::notes::Notes;
 
-/// From best to worst.
+/// The exit code, ordered from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Exit {
     Success = 0,
@@ -33,15 +33,15 @@ impl From<Exit> for ExitCode {
     }
 }
 
-/// Where a command writes, and how it has fared so far.
+/// Where a command writes, and its exit code so far.
 pub(crate) struct Console {
     out: Destination,
     out_is_terminal: bool,
-    /// Other files that are complete, and appear along with the output.
+    /// Other finished files, which are committed along with the output.
     other_files: Vec<Destination>,
-    /// For the output.
+    /// The colours for the output.
     pub(crate) palette: Palette,
-    /// For standard error.
+    /// The colours for standard error.
     pub(crate) error_palette: Palette,
     pub(crate) is_quiet: bool,
     pub(crate) threads: NonZero<usize>,
@@ -51,11 +51,11 @@ pub(crate) struct Console {
 }
 
 impl Console {
-    /// `color` is `None` to use colour only on a terminal.
+    /// A console on the standard streams. If `color` is `None`, colour is used only on a terminal.
     pub(crate) fn new(color: Option<bool>, is_quiet: bool, threads: NonZero<usize>) -> Self {
         let palette = palette_for(color, AutoStream::choice(&io::stdout()));
         let out_is_terminal = io::stdout().is_terminal();
-        // The wrapper is for consoles that need their colours translated. It must never strip what is data.
+        // The wrapper is only for consoles that need their colours translated, since it must never strip data.
         let stream: Box<dyn Write + Send> = if palette.has_color && out_is_terminal {
             Box::new(AutoStream::always(io::stdout()))
         } else {
@@ -76,7 +76,7 @@ impl Console {
         }
     }
 
-    /// Sends the output to a file, if one is named, once all that the run reads is known.
+    /// Sends the output to `file`, if there is one. It must not be among `inputs`, which is all that the run reads.
     pub(crate) fn open(&mut self, file: Option<&Path>, inputs: &[Origin]) -> Result<()> {
         if let Some(path) = file {
             self.out = Destination::create(path, inputs)?;
@@ -86,7 +86,7 @@ impl Console {
         Ok(())
     }
 
-    /// Prints a line to standard error that helps to understand the output, unless quiet was asked for.
+    /// Prints a line of advice to standard error, unless `--quiet` was given.
     pub(crate) fn advise(&self, line: &str) {
         if !self.is_quiet {
             self.note(&format!("{}\n", printable(line)));
@@ -102,7 +102,7 @@ impl Console {
         self.other_files.push(file);
     }
 
-    /// For commands that copy games: appending them to their own input would never end.
+    /// Fails if standard output is one of the inputs: a command that appends games to its input would never end.
     pub(crate) fn refuse_to_append_to(inputs: &[Origin]) -> Result<()> {
         if let Ok(output) = Handle::stdout()
             && output.as_file().metadata().is_ok_and(|file| file.is_file())
@@ -116,12 +116,12 @@ impl Console {
         self.out_is_terminal
     }
 
-    /// Whether someone is watching who has not asked for quiet.
+    /// Whether standard error is a terminal and `--quiet` was not given.
     pub(crate) fn is_watched(&self) -> bool {
         !self.is_quiet && io::stderr().is_terminal()
     }
 
-    /// A progress bar, if anyone would see it.
+    /// Starts a progress bar if anyone would see it, and otherwise returns one that shows nothing.
     pub(crate) fn show_progress(&mut self, make_bar: impl FnOnce() -> Progress) -> Progress {
         if self.is_watched() {
             self.progress = make_bar();
@@ -129,12 +129,12 @@ impl Console {
         self.progress.clone()
     }
 
-    /// A bar for reading these inputs.
+    /// Starts a progress bar for reading these inputs.
     pub(crate) fn progress_through(&mut self, origins: &[Origin]) -> Progress {
         self.show_progress(|| Progress::of_bytes(origins.iter().map(Origin::size).sum()))
     }
 
-    /// Prints text that has been made safe.
+    /// Prints text to the output. Any control characters from the input must already be escaped.
     pub(crate) fn print(&mut self, text: &str) -> io::Result<()> {
         self.print_safe_bytes(text.as_bytes())
     }
@@ -149,7 +149,7 @@ impl Console {
         }
     }
 
-    /// Prints bytes from the input exactly, except to a terminal, on which they could act.
+    /// Prints bytes from the input exactly, except that control characters are escaped on a terminal.
     pub(crate) fn print_data(&mut self, bytes: &[u8]) -> io::Result<()> {
         if bytes.is_empty() {
             Ok(())
@@ -160,7 +160,7 @@ impl Console {
         }
     }
 
-    /// Prints safe text to standard error. If that fails, there is nowhere to say so.
+    /// Prints text that is already escaped to standard error. If that fails, there is nowhere to say so.
     pub(crate) fn note(&self, text: &str) {
         if !text.is_empty() {
             self.progress
@@ -169,7 +169,7 @@ impl Console {
         }
     }
 
-    /// Says that part of the run has failed. The rest may go on.
+    /// Reports that part of the run has failed, and sets the exit code. The rest may go on.
     pub(crate) fn fail(&mut self, message: &str) {
         self.raise(Exit::Failure);
         let label = self.error_palette.severity(Severity::Error, "error");
@@ -223,7 +223,7 @@ fn palette_for(asked: Option<bool>, detected: anstream::ColorChoice) -> Palette 
     }
 }
 
-/// A reader that has gone away, as `head` does, is no error.
+/// Whether the error is a closed pipe. A reader that has gone away, as `head` does, is no failure.
 fn is_harmless(error: &anyhow::Error) -> bool {
     let error = error.downcast_ref::<io::Error>();
     error.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)

@@ -1,4 +1,4 @@
-//! What a worker has to say about one batch, beside the output.
+//! The findings and messages that a worker collects for one batch, apart from the output.
 
 use super::{Console, Exit};
 use crate::lint::Finding;
@@ -8,7 +8,7 @@ use crate::report::{Palette, Style, printable};
 
 /// Findings and messages that wait until their batch is delivered.
 pub(crate) struct Notes {
-    /// For standard error.
+    /// The text to print to standard error.
     text: String,
     has_errors: bool,
     palette: Palette,
@@ -23,17 +23,17 @@ impl Notes {
         }
     }
 
-    /// Lets these findings decide the exit code.
+    /// Counts these findings towards the exit code, without showing them.
     pub(crate) fn count(&mut self, findings: &[Finding]) {
         self.has_errors |= findings.iter().any(Finding::is_error);
     }
 
-    /// For a fault of the input that is no finding.
+    /// Counts an error in the input that is not a finding towards the exit code.
     pub(crate) fn count_error(&mut self) {
         self.has_errors = true;
     }
 
-    /// Counts these findings, and shows them.
+    /// Shows these findings, and counts them towards the exit code.
     #[inline]
     pub(crate) fn report(
         &mut self,
@@ -61,7 +61,7 @@ impl Notes {
         self.report(record, record.findings(), FindingFormat::Short);
     }
 
-    /// Adds a line, and makes it safe to print.
+    /// Adds a line, with its control characters escaped.
     pub(crate) fn add_line(&mut self, line: &str) {
         self.text.push_str(&printable(line));
         self.text.push('\n');

@@ -1,4 +1,4 @@
-//! What must hold for any file of games.
+//! Properties that must hold for any file of games.
 
 use std::ops::ControlFlow;
 
@@ -94,8 +94,8 @@ fn assert_findings_are_printable(record: &Record<'_>) {
     }
 }
 
-/// The fast path reads what tidying reads, and a game that is rewritten stays the same game and needs
-/// no second pass.
+/// The lexer's fast path reads the same as its slow path, and a rewritten game stays the same game and
+/// does not change when it is rewritten again.
 pub fn tidy(bytes: &[u8]) {
     let text = Text::new(bytes);
     let mut fast = Parser::default();
@@ -122,7 +122,7 @@ struct StandardGame {
     result: Outcome,
 }
 
-/// Each game that has a standard text.
+/// Rewrites in standard PGN each game that needs no correction.
 fn rewrite(bytes: &[u8]) -> Vec<StandardGame> {
     let mut rules = RuleSet::default();
     rules.select_group(Group::Strict);

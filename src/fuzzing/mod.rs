@@ -1,4 +1,4 @@
-//! What must hold for any input at all. The fuzz targets call these, and so do the tests.
+//! Properties that must hold for any input at all. The fuzz targets call these, and so do the tests.
 
 mod games;
 #[cfg(test)]

@@ -1,6 +1,6 @@
-//! Inputs that once broke something, cut down.
+//! Minimised inputs that guard against regressions.
 
-/// A cut needs text after it, and falls where the batch happens to end. So this pads the input and shifts it.
+/// Runs `split` with the input padded and shifted, since a cut needs text after it and falls where a batch ends.
 fn split_anywhere(bytes: &[u8]) {
     super::split(bytes);
     for shift in (0..bytes.len()).step_by(8) {

@@ -1,4 +1,4 @@
-//! What must hold for any short text: a FEN, a move, a pattern, a comment or a stored file.
+//! Properties that must hold for any short text: a FEN, a move, a pattern, a comment or a stored file.
 
 use std::num::NonZero;
 use std::ops::ControlFlow;
@@ -73,7 +73,7 @@ pub fn config(text: &str) {
     }
 }
 
-/// A baseline is read, or refused with a line number. Joined to itself, it is read as well as alone.
+/// A baseline is read, or refused with a line number. One that is read is still read when joined to itself.
 pub fn baseline(text: &str) {
     match Baseline::parse(text) {
         Ok(_) => assert!(Baseline::parse(&format!("{text}\n{text}")).is_ok()),
@@ -120,7 +120,7 @@ pub fn epd(text: &str) {
     }
 }
 
-/// A selector is refused, or finds with either colour no later than with its own.
+/// A position selector is refused, or matches no later in a game with `--either-colour` than without.
 pub fn pattern(text: &str) {
     const GAME: &[u8] =
         b"1. e4 d5 2. exd5 (2. e5 f5 3. exf6) Nf6 3. Bb5+ c6 4. dxc6 e5 5. cxb7+ Ke7 6. bxa8=N *";

@@ -1,4 +1,4 @@
-//! Checks one batch, and hands each stretch of it to a visitor as a [`Record`].
+//! Checks one batch, and hands each game or other span of it to a visitor as a [`Record`].
 
 use std::sync::Arc;
 
@@ -12,7 +12,7 @@ use crate::pipeline::{Batch, BatchContent, Buffer, Unit};
 use crate::record::{Body, GameRecord, Record, Source};
 use crate::replay::{Replay, Replayer, is_game};
 
-/// Checks batch after batch, in the same storage.
+/// Checks batches one after another, reusing its buffers.
 pub(crate) struct BatchChecker {
     parser: Parser,
     replayer: Replayer,
@@ -65,8 +65,8 @@ impl BatchChecker {
         }
     }
 
-    /// Learns the batch's first line and game number straight after lexing, so that no worker waits
-    /// for another's replay.
+    /// Lexes the batch, and learns its first line and game number from the batches before it. This comes
+    /// before the replay, so that no worker waits for another's replay.
     fn parse_and_place<'a>(
         &mut self,
         context: &PassContext,
@@ -137,7 +137,7 @@ impl BatchChecker {
         }
     }
 
-    /// Keeps the whole batch until its turn has come to be compared with the games before it.
+    /// Replays the whole batch, waits for its turn to compare it with earlier games, and then visits its records.
     fn visit_compared_games(
         &mut self,
         placed: &PlacedBatch<'_>,

@@ -9,13 +9,13 @@ use crate::select::Selection;
 #[derive(Clone, Default)]
 pub(crate) struct PassOptions {
     pub(crate) wanted: Wanted,
-    /// The games that it rejects by their text are not replayed, unless games are compared.
+    /// The games to choose. Those it rejects by their text are not replayed, unless a rule compares games.
     pub(crate) selection: Selection,
     /// Whether the text of other shards is skipped, which makes line and game numbers wrong.
     pub(crate) skips_other_shards: bool,
     /// Whether a game's tags are compared with those of the games beside it.
     pub(crate) compares_neighbours: bool,
-    /// Whether the rules that compare games are left out, even if they are on.
+    /// Whether the rules that compare games are skipped, even if they are on.
     pub(crate) skips_rules_across_games: bool,
 }
 
@@ -30,7 +30,7 @@ impl PassOptions {
     }
 }
 
-/// The settings of a pass, with the rules that keep state or need a judge.
+/// The settings of a pass, with the rules that keep state across games or need a search or an engine.
 pub(crate) struct PassContext {
     pub(super) settings: Settings,
     pub(super) options: PassOptions,

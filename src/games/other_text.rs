@@ -45,7 +45,7 @@ pub(super) fn visit_other_text(placed: &PlacedBatch<'_>, context: &PassContext, 
     }
 }
 
-/// Visits what is wrong with the input as a whole, if this batch ends it.
+/// Visits any fault of the input as a whole, if this batch ends the input.
 pub(super) fn visit_end(placed: &PlacedBatch<'_>, context: &PassContext, visit: Visit<'_>) {
     let Some(fault) = fault_at_end(placed, context.syntax.wanted) else {
         return;

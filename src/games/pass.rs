@@ -17,13 +17,13 @@ pub(crate) struct Pass<'a> {
     context: PassContext,
 }
 
-/// What a command made of one batch.
+/// A command's output for one batch, with the input that it came from.
 pub(crate) struct BatchOutput<T> {
     pub(crate) output: T,
     pub(crate) input: Arc<Input>,
     /// Whether the batch ends its input.
     pub(crate) is_last: bool,
-    /// Why the input could not be read to its end, in the system's words.
+    /// The system's error message, if the input could not be read to its end.
     pub(crate) failure: Option<String>,
 }
 
@@ -35,8 +35,8 @@ impl<'a> Pass<'a> {
         }
     }
 
-    /// On some worker, starts an output for each batch and adds each of its records to it. Then gives
-    /// the outputs to `deliver`, in the order of the input, until that breaks.
+    /// Builds an output for each batch on some worker, by adding each of its records. Then gives the
+    /// outputs to `deliver` in input order, until that returns `Break`.
     pub(crate) fn run<T: Send>(
         self,
         new_output: impl Fn() -> T + Sync,

@@ -1,4 +1,4 @@
-//! A batch with its place in its input, which it learns from the batches before it.
+//! A batch with its line and game numbers, which it learns from the batches before it.
 
 use crate::lint::{JudgedRules, RuleSet, Verdict, check_game, check_neighbours};
 use crate::pgn::{Game, Location, Parser, RosterTags, Text};
@@ -6,7 +6,7 @@ use crate::pipeline::{Batch, InOrder};
 use crate::record::{Record, Source};
 use crate::replay::{Replay, is_game};
 
-/// Takes each record of a batch.
+/// A callback that takes each record of a batch.
 pub(super) type Visit<'a> = &'a mut dyn FnMut(&Record<'_>);
 
 /// What each batch learns from those before it.
@@ -16,30 +16,30 @@ pub(crate) struct SharedState {
     pub(super) comparing: InOrder<()>,
 }
 
-/// How far an input has come.
+/// What has been read of an input so far.
 #[derive(Clone, Copy, Default)]
 pub(super) struct InputProgress {
     pub(super) location: Location,
     pub(super) games: u64,
-    /// The roster tags of the last of them.
+    /// The Seven Tag Roster tags that the last game has.
     pub(super) last_roster: RosterTags,
-    /// It holds positions, or has a finding that explains a lack of games.
+    /// Whether a lack of games needs no finding, as the input holds positions or an error explains it.
     pub(super) absence_is_explained: bool,
 }
 
-/// A batch with its text and its place.
+/// A batch with its text, its rules, and the progress of its input before and after it.
 pub(super) struct PlacedBatch<'a> {
     pub(super) batch: &'a Batch,
     pub(super) source: Source<'a>,
     pub(super) rules: RuleSet,
-    /// The roster tags of each of its games, if they are held against their neighbours'.
+    /// The roster tags of each game in the batch, if games are compared with their neighbours.
     pub(super) rosters: Option<Vec<RosterTags>>,
     pub(super) before: InputProgress,
     pub(super) after: InputProgress,
 }
 
 impl PlacedBatch<'_> {
-    /// For the game that has this number in its input.
+    /// Runs the rules on a game. `number` is its number in the input.
     pub(super) fn verdict(
         &self,
         number: u64,

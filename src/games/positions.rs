@@ -9,7 +9,7 @@ use crate::pgn::{Span, Text};
 use crate::record::{Body, Record};
 use crate::replay::Setup;
 
-/// Says how many there were.
+/// Visits each position in the batch, and returns how many there were.
 pub(super) fn visit_positions(
     placed: &PlacedBatch<'_>,
     context: &PassContext,
@@ -28,7 +28,7 @@ pub(super) fn visit_positions(
     count
 }
 
-/// Inlined, so that it gains from [`Cpu::run`].
+/// Checks and visits one line. It is inlined so that [`Cpu::run`] compiles it for the chosen processor.
 #[inline(always)]
 fn visit_position(placed: &PlacedBatch<'_>, context: &PassContext, line: Span, visit: Visit<'_>) {
     let source = &placed.source;
@@ -41,7 +41,7 @@ fn visit_position(placed: &PlacedBatch<'_>, context: &PassContext, line: Span, v
 
     let setup = Setup::of_line(source.text, fen, context.settings.kind_of_positions);
     let mut findings = check_position(&setup, &placed.rules);
-    // A command that only wants the positions can use them whatever follows.
+    // Only validation checks EPD operations. Other commands can use the position whatever follows it.
     if setup.rest_len > 0 && only_checks {
         findings.extend(check_operations(source.text, line, &setup, &placed.rules));
     }
@@ -58,7 +58,7 @@ fn visit_position(placed: &PlacedBatch<'_>, context: &PassContext, line: Span, v
     });
 }
 
-/// The FEN and the moves of a line such as UCI has: `position fen FEN moves e2e4`. All but the FEN is optional.
+/// Splits a line such as UCI's `position fen FEN moves e2e4` into FEN and moves. All but the FEN is optional.
 #[inline]
 fn split_moves(text: Text<'_>, line: Span) -> (Span, Option<Span>) {
     const MOVES: &[u8] = b"moves";
@@ -69,7 +69,7 @@ fn split_moves(text: Text<'_>, line: Span) -> (Span, Option<Span>) {
     }
     let start = line.end() - rest.len();
 
-    // No FEN has any of these, and the last two belong to operations of EPD.
+    // No FEN has any of these bytes. A `;` or `"` belongs to an EPD operation, in which `moves` is no keyword.
     let keyword = memchr::memchr3(b'm', b';', b'"', rest).filter(|&at| {
         let word = rest[at..].split(u8::is_ascii_whitespace).next();
         word == Some(MOVES) && rest[..at].last().is_some_and(u8::is_ascii_whitespace)

@@ -1,4 +1,4 @@
-//! What the pipeline is told about files of games and of positions.
+//! Tells the pipeline how to recognise and cut files of games and of positions.
 
 use crate::notation::is_board_like;
 use crate::pgn::{
@@ -7,14 +7,14 @@ use crate::pgn::{
 };
 use crate::pipeline::{Syntax, Unit, plain_extension};
 
-/// How many lines decide between games and positions, and how much of each.
+/// How many lines are examined to tell games from positions, and how much of each.
 const LINES_TO_SNIFF: usize = 20;
 const BYTES_OF_A_LINE: usize = 8 << 10;
 
 const GAMES: Unit = Unit::Record;
 const POSITIONS: Unit = Unit::Line;
 
-/// What a command can use.
+/// The kind of input that a command reads.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Wanted {
     #[default]
@@ -35,7 +35,7 @@ impl Wanted {
     }
 }
 
-/// A game is the pipeline's record, and a position is its line.
+/// The syntax of chess files: a game is a [`Unit::Record`], and a position is a [`Unit::Line`].
 #[derive(Clone, Copy)]
 pub(crate) struct ChessSyntax {
     pub(super) wanted: Wanted,
@@ -87,7 +87,7 @@ fn unit_by_name(name: &str) -> Option<Unit> {
     }
 }
 
-/// Games or positions, if the first lines show which.
+/// Whether a text holds games or positions, if its first lines show which.
 fn unit_by_content(text: Text<'_>) -> Option<Unit> {
     let mut boards = 0;
     let mut others = 0;

@@ -188,7 +188,7 @@ fn compressed_input_is_read_also_in_parts_that_split_a_game() {
 }
 
 #[test]
-fn zstd_frames_that_are_decoded_side_by_side_come_out_in_order() {
+fn zstd_frames_that_are_decoded_in_parallel_come_out_in_order() {
     let mut rng = Rng::with_seed(4);
     // Comments that do not compress make each frame large enough to be a task of its own.
     let padded = |game: &String| {
@@ -230,7 +230,7 @@ fn a_zip_gives_its_chess_files_in_sorted_order() {
 }
 
 #[test]
-fn utf16_is_told_from_the_content_with_or_without_its_mark() {
+fn utf16_is_detected_from_the_content_with_or_without_its_mark() {
     let text = "[White \"Réti\"]\r\n\r\n1. ♘f3 ♞f9 *\r\n";
     for (mark, bytes) in [
         ("\u{FEFF}", u16::to_le_bytes as fn(u16) -> [u8; 2]),

@@ -12,18 +12,18 @@ use super::read::{Buffer, ReadFailure};
 use super::syntax::Unit;
 
 pub(crate) struct Batch {
-    /// Its place among the batches that share a [`super::Worker::Shared`], from 0.
+    /// The batch's 0-based index among the batches that share a [`super::Worker::Shared`].
     pub(crate) index: u64,
     pub(crate) input: Arc<Input>,
     pub(crate) is_first: bool,
-    /// Whether it falls to this shard.
+    /// Whether the batch belongs to the shard that this run works on.
     pub(crate) is_ours: bool,
     pub(crate) content: BatchContent,
     /// Set on the last batch of an input, and on one that could not be fetched.
     pub(crate) end: Option<InputEnd>,
-    /// The first few kilobytes of what follows it in its input.
+    /// The first few kilobytes of the input after this batch.
     pub(crate) preview: Vec<u8>,
-    /// Where the text is, if it is not in the buffer already.
+    /// The part of the file that holds the text, if it is not in the buffer yet.
     pub(super) unread: Option<FileRange>,
 }
 
@@ -35,23 +35,22 @@ pub(super) struct FileRange {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BatchContent {
     Whole(Unit),
-    /// The start of a record or a line that is past the size limit.
+    /// The start of a record or a line that exceeds the size limit.
     Oversize,
-    /// More of what is oversize, or nothing at all.
+    /// Text that is not parsed, such as the rest of an oversize record. It may be empty.
     Skipped,
 }
 
-/// How an input ended.
 #[derive(Debug)]
 pub(crate) enum InputEnd {
     Complete,
-    /// It has no wanted file in it.
+    /// The input is a directory that holds no wanted file.
     EmptyDirectory,
-    /// It has no wanted file in it.
+    /// The input is a zip that holds no wanted file.
     EmptyZip,
-    /// The archive is cut or corrupt, in the decompressor's words.
+    /// The archive is truncated or corrupt. Holds the decompressor's message.
     Damaged(String),
-    /// It could not be read.
+    /// The input could not be read.
     Failed(io::Error),
 }
 
@@ -65,7 +64,7 @@ impl From<io::Error> for InputEnd {
 }
 
 impl Batch {
-    /// Reads the text into the buffer, if the reader only marked its place.
+    /// Reads the text into the buffer, if the reader only noted its range in the file.
     pub(crate) fn fetch(&mut self, buffer: &mut Buffer) {
         let Some(FileRange { file, range }) = self.unread.take() else {
             return;

@@ -2,7 +2,7 @@
 
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
-/// Release builds abort on a panic, so a poisoned lock is only met in a test that has already failed.
+/// Locks a mutex, ignoring poison: release builds abort on a panic, so only a test that has failed meets it.
 pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

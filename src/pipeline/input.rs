@@ -1,4 +1,4 @@
-//! The things that are read.
+//! The inputs of a run, and where they come from.
 
 use std::fs::Metadata;
 use std::io;
@@ -12,19 +12,19 @@ use std::time::SystemTime;
 pub(crate) enum Origin {
     StandardInput,
     File(PathBuf),
-    /// Bytes that are already at hand.
+    /// Bytes that are already in memory.
     Memory {
         name: String,
         bytes: Arc<[u8]>,
     },
-    /// A file that stands in for input which could be read only once.
+    /// A temporary copy of input that can be read only once, such as a pipe.
     Copy {
         name: String,
         path: PathBuf,
     },
     /// A directory with no wanted file in it.
     EmptyDirectory(PathBuf),
-    /// A place that could not be searched.
+    /// A path that could not be searched for files.
     Unreadable {
         path: PathBuf,
         why: String,
@@ -69,29 +69,29 @@ impl Origin {
 #[derive(Debug)]
 pub(crate) struct Input {
     pub(crate) id: InputId,
-    /// The path as it was given; for a member of a zip, followed by the member's.
+    /// The path as the user gave it. For a member of a zip, the member's path follows.
     pub(crate) name: String,
-    /// The file on disk.
+    /// The path of the file on disk, if there is one.
     pub(crate) path: Option<PathBuf>,
     pub(crate) storage: Storage,
-    /// Of a plain or transcoded file, when it was opened.
+    /// The state of the file when it was opened. Only a regular file that is not in a zip has one.
     pub(crate) stamp: Option<FileStamp>,
 }
 
-/// An input's place in the run.
+/// Identifies an input within a run. Ids sort in input order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct InputId {
-    /// The index of its origin.
+    /// The index of the input's [`Origin`].
     pub(super) origin: usize,
-    /// Its index among the inputs of that origin, of which only a zip has several.
+    /// The input's index within that origin. Only a zip has more than one.
     pub(super) member: usize,
 }
 
-/// What lies between an input's bytes and its text.
+/// How an input's text is stored on disk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Storage {
     pub(crate) is_compressed: bool,
-    /// In UTF-16 or the like, and read as UTF-8.
+    /// Whether the text is in UTF-16 or another multi-byte encoding, and is converted to UTF-8 as it is read.
     pub(crate) is_transcoded: bool,
 }
 
@@ -118,14 +118,14 @@ impl FileStamp {
     }
 }
 
-/// A pipe that is merely open has nothing waiting.
+/// Whether standard input has bytes ready to read. A pipe that is merely open has none.
 #[cfg(unix)]
 pub(crate) fn has_waiting_input() -> bool {
     let stdin = io::stdin();
     !stdin.is_terminal() && rustix::io::ioctl_fionread(stdin).is_ok_and(|bytes| bytes > 0)
 }
 
-/// Here an open pipe cannot be told from a full one.
+/// Whether standard input is redirected. On these systems an idle pipe cannot be told from a full one.
 #[cfg(not(unix))]
 pub(crate) fn has_waiting_input() -> bool {
     !io::stdin().is_terminal()

@@ -11,15 +11,15 @@ use super::progress::Progress;
 #[derive(Clone)]
 pub(crate) struct ReadOptions {
     pub(crate) threads: NonZero<usize>,
-    /// For text that is neither UTF-8 nor UTF-16.
+    /// The encoding of text that is neither UTF-8 nor UTF-16.
     pub(crate) encoding: Option<&'static Encoding>,
     pub(crate) shard: Option<Shard>,
-    /// The file that standard input stands for.
+    /// The path under which standard input is reported and configured.
     pub(crate) stdin_name: Option<PathBuf>,
     pub(crate) progress: Progress,
-    /// About how much text makes a batch.
+    /// The approximate size of a batch.
     pub(crate) batch_bytes: usize,
-    /// Whoever writes a line may be waiting for its answer, so a batch does not wait to be full.
+    /// Whether a batch ends as soon as it holds a line, since the writer may be waiting for that line's answer.
     pub(crate) answers_each_line: bool,
 }
 
@@ -38,10 +38,10 @@ impl Default for ReadOptions {
     }
 }
 
-/// One of several shares of a job.
+/// The part of the input that one run of `--shard I/N` works on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shard {
-    /// From 0.
+    /// The 0-based number of the shard.
     pub(super) index: u32,
     pub(super) count: u32,
 }

@@ -7,10 +7,10 @@ use std::time::{Duration, Instant};
 use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 const QUIET_START: Duration = Duration::from_secs(1);
-/// The length of a bar that shows a share of some work.
+/// The length of a bar that shows a fraction of some work.
 const WHOLE: f64 = 1e12;
 
-/// A handle that any thread can report to. The default one shows nothing.
+/// A progress bar that any thread can report to. The default one shows nothing.
 #[derive(Clone, Default)]
 pub(crate) struct Progress(Option<Arc<Shown>>);
 
@@ -22,7 +22,7 @@ struct Shown {
 }
 
 impl Progress {
-    /// A bar for reading so many bytes, if that is known.
+    /// A bar for reading `total` bytes, or a spinner if the total is unknown.
     pub(crate) fn of_bytes(total: Option<u64>) -> Self {
         match total {
             Some(_) => Self::new(
@@ -33,7 +33,7 @@ impl Progress {
         }
     }
 
-    /// A bar for work that reports its shares.
+    /// A bar for work that reports its progress with [`Progress::add_fraction`].
     pub(crate) fn of_fractions() -> Self {
         Self::new(Some(WHOLE as u64), "{wide_bar} {percent}%, {eta} left")
     }
@@ -69,8 +69,8 @@ impl Progress {
         }
     }
 
-    pub(crate) fn add_fraction(&self, share: f64) {
-        self.add_bytes((share * WHOLE) as u64);
+    pub(crate) fn add_fraction(&self, fraction: f64) {
+        self.add_bytes((fraction * WHOLE) as u64);
         if let Some(shown) = &self.0 {
             shown.draw();
         }

@@ -15,17 +15,17 @@ use super::read::{Buffer, Opener, Reader, TaskQueue};
 use super::syntax::Syntax;
 use super::window::Window;
 
-/// How many finished batches may wait for a slow one, for each worker. This is what bounds memory.
+/// How many finished batches for each worker may wait for a slow one. This is what bounds memory.
 const WAITING_PER_WORKER: usize = 4;
-/// Opening a file of this size costs about as much as checking it, so it must not be left to one thread.
+/// The size limit of a small file. Opening one costs about as much as checking it, so all threads open them.
 const SMALL_FILE_BYTES: u64 = 32 << 10;
-/// How many files are looked at together, and so how many small ones have their output in memory.
+/// How many files are processed together, and so how many small ones have their output in memory.
 const FILES_PER_GROUP: usize = 256;
 
 /// Takes the output of each batch, and says whether the run goes on.
 type Deliver<'a, T> = &'a mut (dyn FnMut(T) -> ControlFlow<()> + Send);
 
-/// Fails only if the threads cannot be started.
+/// Runs a worker on each thread, and delivers their outputs in input order. Fails only if threads cannot start.
 pub(crate) fn run<W: Worker>(
     origins: &[Origin],
     syntax: &dyn Syntax,
@@ -60,7 +60,7 @@ pub(crate) fn run<W: Worker>(
     Ok(())
 }
 
-/// What one thread works with.
+/// The worker and the read buffer of one thread.
 struct WorkerState<W> {
     worker: W,
     buffer: Buffer,
@@ -70,14 +70,13 @@ struct Run<'a, W> {
     origins: &'a [Origin],
     syntax: &'a dyn Syntax,
     options: &'a ReadOptions,
-    /// One for each thread.
     workers: Vec<Mutex<WorkerState<W>>>,
-    /// `None` if the calling thread is the only one.
+    /// The thread pool, or `None` if the calling thread is the only one.
     pool: Option<ThreadPool>,
 }
 
 impl<W: Worker> Run<'_, W> {
-    /// Leaves small files to rayon, a group at a time, and sends the others through the window.
+    /// Leaves small files to rayon, a group at a time, and sends the others through the [`Window`].
     fn in_groups(&self, pool: &ThreadPool, deliver: Deliver<'_, W::Output>) -> ControlFlow<()> {
         let count = self.origins.len();
         let mut first_undone = 0;
@@ -101,7 +100,7 @@ impl<W: Worker> Run<'_, W> {
         self.through_window(first_undone..count, deliver)
     }
 
-    /// The output for an origin, if that is a small file of plain text.
+    /// Processes an origin on this thread, if it is a small file of plain text.
     fn small_file(&self, index: usize) -> Option<W::Output> {
         if self.origins[index].size()? > SMALL_FILE_BYTES {
             return None;
@@ -117,7 +116,7 @@ impl<W: Worker> Run<'_, W> {
         Some(worker.work(batch, buffer, &W::Shared::default()))
     }
 
-    /// Every worker goes round one loop: take the next batch from the reader, work on it, add the output.
+    /// Processes these origins in order. Each worker loops: take the next batch, work on it, add the output.
     fn through_window(
         &self,
         indices: Range<usize>,
@@ -156,15 +155,15 @@ impl<W: Worker> Run<'_, W> {
     }
 }
 
-/// Each thread has one.
+/// Turns batches into outputs. Each thread has its own.
 pub(crate) trait Worker: Send {
-    /// What consecutive batches have in common. It starts afresh with each batch of index 0, which is
-    /// always the first of an input.
+    /// State that consecutive batches share. It starts again from its default with each batch of index 0,
+    /// which is always the first of an input.
     type Shared: Default + Sync;
     type Output: Send;
 
     fn work(&mut self, batch: Batch, buffer: &mut Buffer, shared: &Self::Shared) -> Self::Output;
 
-    /// If so, batches are numbered through all inputs, and small files do not go their own ways.
+    /// Whether all inputs must share one [`Worker::Shared`]. If so, small files are not processed separately.
     fn needs_one_sequence(&self) -> bool;
 }

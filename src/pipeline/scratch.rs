@@ -1,4 +1,4 @@
-//! Temporary files that have a name, and that go if the run fails or is interrupted.
+//! Named temporary files that are removed if the run fails or is interrupted.
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
@@ -10,19 +10,19 @@ use tempfile::{Builder, NamedTempFile};
 
 use super::in_order::lock;
 
-/// Every one that exists.
+/// The path of every scratch file that exists, for the interrupt handler to remove.
 static SCRATCH_FILES: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 
-/// Dropping it removes the file.
+/// A temporary file, which is removed when this is dropped.
 pub(crate) struct ScratchFile(PathBuf);
 
 impl ScratchFile {
-    /// A hidden file in this folder, with the permissions that a new file gets.
+    /// Creates a hidden file in this folder, with the default permissions of a new file.
     pub(super) fn create_in(folder: &Path) -> io::Result<(Self, File)> {
         Self::register(|builder| builder.make_in(folder, |path| File::create_new(path)))
     }
 
-    /// A file in the system's temporary folder that only its owner can read.
+    /// Creates a file in the system's temporary folder that only its owner can read.
     pub(crate) fn create_private() -> io::Result<(Self, File)> {
         Self::register(|builder| builder.tempfile())
     }
@@ -43,7 +43,7 @@ impl ScratchFile {
         &self.0
     }
 
-    /// Gives the file its real name, in one step.
+    /// Renames the file to `target` atomically, and so keeps it.
     pub(super) fn rename_to(self, target: &Path) -> io::Result<()> {
         let mut files = lock(&SCRATCH_FILES);
         fs::rename(&self.0, target)?;
@@ -56,13 +56,13 @@ impl Drop for ScratchFile {
     fn drop(&mut self) {
         let mut files = lock(&SCRATCH_FILES);
         if files.remove(&self.0) {
-            // There is nothing to be done about a file that will not go.
+            // Nothing can be done about a file that cannot be removed.
             fs::remove_file(&self.0).ok();
         }
     }
 }
 
-/// The lock is held to the end, so that no other thread makes or renames a scratch file meanwhile.
+/// Removes all scratch files and ends the process, holding the lock so that no thread makes or renames one.
 fn remove_files_and(end_process: impl FnOnce()) {
     let files = lock(&SCRATCH_FILES);
     for path in files.iter() {
@@ -71,7 +71,7 @@ fn remove_files_and(end_process: impl FnOnce()) {
     end_process();
 }
 
-/// If the signals cannot be caught, an interrupt leaves a scratch file behind but harms no real file.
+/// Cleans up on SIGINT and SIGTERM. If they cannot be caught, scratch files stay but no real file is harmed.
 #[cfg(unix)]
 fn watch_for_interrupts() {
     use signal_hook::consts::{SIGINT, SIGTERM};

@@ -1,6 +1,6 @@
 //! The little that the pipeline must be told about the text that it cuts.
 
-/// What an input is a sequence of. No batch ends inside one.
+/// What an input is a sequence of. A batch never ends inside a unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Unit {
     Record,
@@ -11,13 +11,13 @@ pub(crate) trait Syntax: Sync {
     /// Whether a file of this name, in a directory or a zip, should be read.
     fn is_wanted_file(&self, name: &str) -> bool;
 
-    /// What an input consists of, going by its name and its first batch.
+    /// Whether an input holds records or lines, judging by its name and its first batch.
     fn unit(&self, name: &str, start: &[u8]) -> Unit;
 
     /// The first offset at which a record is sure to start, whatever came before this text.
     fn first_certain_start(&self, text: &[u8]) -> Option<usize>;
 
-    /// One of the last offsets at which a text of whole records can be cut and still read the same.
+    /// An offset near the end at which a text of whole records can be cut without changing how it parses.
     fn last_safe_cut(&self, text: &[u8]) -> Option<usize>;
 
     /// The first offset at which a record probably starts, after text that was skipped.

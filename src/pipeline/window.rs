@@ -19,9 +19,9 @@ pub(super) struct Window<T, D> {
 struct State<T, D> {
     waiting: BTreeMap<u64, T>,
     next_index: u64,
-    /// Taken by whichever worker is delivering, so that the others can go on meanwhile.
+    /// The delivery callback. The worker that is delivering takes it out, so the others can go on meanwhile.
     deliver: Option<D>,
-    /// Whether the receiver wants no more.
+    /// Whether the callback has stopped the run.
     is_stopped: bool,
 }
 
@@ -40,7 +40,7 @@ impl<T, D: FnMut(T) -> ControlFlow<()>> Window<T, D> {
         }
     }
 
-    /// Says whether the run goes on.
+    /// Blocks while the window is full, and returns whether the run goes on.
     pub(super) fn wait_for_room(&self) -> bool {
         let must_wait =
             |state: &mut State<T, D>| state.waiting.len() >= self.capacity && !state.is_stopped;
@@ -48,7 +48,7 @@ impl<T, D: FnMut(T) -> ControlFlow<()>> Window<T, D> {
         !waited.unwrap_or_else(PoisonError::into_inner).is_stopped
     }
 
-    /// Takes the output of a batch, and delivers all that is due unless another thread is at it.
+    /// Adds a batch's output, and delivers every output whose turn has come, unless another thread is doing so.
     pub(super) fn add(&self, index: u64, output: T) {
         let mut state = lock(&self.state);
         state.waiting.insert(index, output);
@@ -78,7 +78,7 @@ impl<T, D: FnMut(T) -> ControlFlow<()>> Window<T, D> {
         state.deliver = Some(deliver);
     }
 
-    /// Says whether the receiver stopped the run.
+    /// Returns `Break` if the callback stopped the run.
     pub(super) fn finish(self) -> ControlFlow<()> {
         if lock(&self.state).is_stopped {
             ControlFlow::Break(())

@@ -1,4 +1,4 @@
-//! The audit with an engine, and what mends its findings.
+//! The audit with an engine, and what fixes its findings.
 
 use crate::support::{
     Run, assert_contains, faulty_engine, read_text, run, run_with_input, samples, write,
@@ -111,7 +111,7 @@ fn only_a_repair_that_names_it_takes_a_phantom_move_out() {
 }
 
 #[test]
-fn a_phantom_move_takes_its_signs_and_clock_along_and_leaves_the_words() {
+fn a_phantom_move_takes_its_glyphs_and_clock_along_and_leaves_the_words() {
     let game = PHANTOM.replace("Ke4", "Ke4?? {[%clk 0:01:00]} {Drawn.}");
     let fixed = run_with_input(".", "fix --repair --select phantom-move", game);
     assert_contains(&fixed.out, "\n{repaired: removed Ke4} {Drawn.} 1/2-1/2");
@@ -190,7 +190,7 @@ fn game(date: &str, rest: &str) -> String {
 }
 
 #[test]
-fn unique_keeps_both_of_two_copies_that_disagree_and_says_so() {
+fn unique_keeps_both_of_two_duplicates_that_disagree_and_says_so() {
     let pair = game("1959.??.??", "1-0") + &game("1959.??.??", "0-1");
     let kept = run_with_input(".", "filter --unique", pair.repeat(2));
     assert_eq!((kept.code, &kept.out), (0, &pair));
@@ -202,15 +202,15 @@ fn unique_keeps_both_of_two_copies_that_disagree_and_says_so() {
 
 #[test]
 fn a_second_run_of_unique_removes_nothing_more() {
-    // Two stumps that are no copies of each other, and a game that is the fuller copy of both.
+    // Two unfinished games that are not duplicates of each other, and a more complete duplicate of both.
     let whole = game("1959.??.??", "6. Re1 1-0");
-    let stumps = game("1959.01.01", "*") + &game("1959.02.02", "*");
+    let unfinished = game("1959.01.01", "*") + &game("1959.02.02", "*");
     assert_eq!(
-        run_with_input(".", "filter --unique", stumps + &whole).out,
+        run_with_input(".", "filter --unique", unfinished + &whole).out,
         whole
     );
 
-    // Games that are later replaced crowd a stump's fuller copy out of sight.
+    // Games that are later replaced crowd an unfinished game's more complete duplicate out of sight.
     let mut crowded = game("1900.01.01", "6. Re1 1-0");
     for notes in 0..40 {
         crowded += &game("1959.01.01", &format!("{}*", "{x} ".repeat(notes)));

@@ -1,4 +1,4 @@
-//! Baselines, fingerprints, and the name of a pipe.
+//! Baselines, fingerprints, and `--stdin-filename`.
 
 use tempfile::TempDir;
 
@@ -101,7 +101,7 @@ fn a_finding_about_many_games_stays_known_when_another_shows_it_first() {
 }
 
 #[test]
-fn the_file_does_not_depend_on_the_order_of_games_and_mended_findings_are_counted() {
+fn the_file_does_not_depend_on_the_order_of_games_and_fixed_findings_are_counted() {
     let other = BROKEN.replace("Tal", "Geller");
     let folder = adopted(&(other.clone() + BROKEN));
     let reversed = adopted(&(BROKEN.to_owned() + &other));
@@ -164,7 +164,7 @@ fn fingerprints_survive_edits_and_are_the_same_in_gitlab_and_sarif() {
 }
 
 #[test]
-fn a_named_pipe_has_the_name_settings_and_baseline_of_its_file() {
+fn stdin_filename_gives_a_pipe_the_name_settings_and_baseline_of_its_file() {
     let folder = adopted(BROKEN);
     let piped = |arguments: &str| {
         run_with_input(

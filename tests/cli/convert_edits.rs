@@ -9,14 +9,14 @@ const ENDGAME: &str = "[Event \"E\"]\n[Variant \"From Position\"]\n\
 const FINISHED: &str = "[Result \"1-0\"]\n[PlyCount \"4\"]\n[Termination \"Time forfeit\"]\n\n\
                         1. e4 e5 (1... c5 2. c3 d5 3. exd5) 2. Nf3 Nc6 1-0";
 
-/// A line for each game.
+/// The movetext of each converted game, on one line.
 #[track_caller]
 fn movetext(arguments: &str, games: &str) -> Vec<String> {
     let out = convert(&format!("--keep-tags none --width 0 {arguments}"), games);
     out.split_terminator("\n\n").map(String::from).collect()
 }
 
-/// Each as `Name=value`.
+/// The tags of the converted games, each as `Name=value`.
 #[track_caller]
 fn tags(arguments: &str, games: &str) -> Vec<String> {
     let out = convert(arguments, games);
@@ -319,7 +319,7 @@ fn a_merged_tree_that_could_not_be_read_back_is_an_error() {
 }
 
 #[test]
-fn a_fen_comment_follows_each_move_and_its_signs_on_one_line() {
+fn a_fen_comment_follows_each_move_and_its_glyphs_on_one_line() {
     assert_eq!(
         convert(
             "--comment fen --keep-tags none --width 40",

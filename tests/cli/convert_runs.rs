@@ -87,7 +87,7 @@ fn a_bad_value_or_a_flag_out_of_place_is_answered_with_a_right_one() {
 }
 
 #[test]
-fn no_output_overwrites_a_file_that_the_run_goes_by() {
+fn no_output_overwrites_a_file_that_the_run_uses() {
     let folder = samples();
     write(&folder, "chesstool.toml", "openings = \"mine.tsv\"");
     write(&folder, "mine.tsv", read(&folder, "openings.tsv"));

@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::support::{assert_contains, run_with_input};
 
 /// Neither king can cross the wall of pawns, and the spare pawns can only close up behind it.
-/// The quick search passes it by, because too few of the pawns stand head to head.
+/// The quick search misses it, because too few of the pawns stand head to head.
 const DEAD_POSITION: &str = "3k4/1p3p2/1p3p2/1p1p1p1p/1P1P1P1P/3P3P/3P3P/3K4 w - - 0 1";
 
 fn game_ending_there(result: &str) -> String {

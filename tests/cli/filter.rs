@@ -43,7 +43,7 @@ const EVENTS: [&str; 7] = [
     "Variant",
     "Few tags",
 ];
-/// `replay` exits with 1 if it chooses this game.
+/// The game with an error: `replay` exits with 1 if it chooses it.
 const INVALID_GAME: u64 = 5;
 
 /// Asserts that `replay` and `filter` both choose the games with these numbers, counted from 1.
@@ -146,7 +146,7 @@ fn filter_splits_an_archive_with_no_byte_lost_or_changed() {
     let split = run(&folder, "filter --valid -o good.pgn --rest bad.pgn all.pgn");
     assert_eq!(split.code, 0);
 
-    // The text before the untidy game is no game, so it goes with the rest.
+    // The text before the non-standard game is not a game, so it goes with the rest.
     let first_tag = untidy.iter().position(|&byte| byte == b'[').unwrap();
     let (title, game) = untidy.split_at(first_tag);
     assert_eq!(read(&folder, "good.pgn"), [&good, game].concat());
@@ -154,7 +154,7 @@ fn filter_splits_an_archive_with_no_byte_lost_or_changed() {
 }
 
 #[test]
-fn filter_unique_keeps_the_fullest_copy_even_from_a_pipe() {
+fn filter_unique_keeps_the_most_complete_duplicate_even_from_a_pipe() {
     let folder = samples();
     let cut_short = "[White \"P. Morphy\"][Black \"Duke Karl\"]\n\
                      1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5 6. Bc4 *\n";

@@ -1,4 +1,4 @@
-//! `fix --keep-layout`, the mends that have one reading, and the same edits as SARIF fixes.
+//! `fix --keep-layout`, the fixes that are unambiguous, and the same edits as SARIF fixes.
 
 use serde_json::Value;
 
@@ -75,7 +75,7 @@ fn the_encoding_is_kept() {
 }
 
 #[test]
-fn the_standard_layout_gets_the_same_mends() {
+fn the_standard_layout_gets_the_same_fixes() {
     let after = fixed_text("", "[Date \"2022/11/17\"][Result \"?\"] 1. e4 0-1");
     assert!(after.contains("[Date \"2022.11.17\"]"), "{after}");
     assert!(after.contains("[Result \"0-1\"]\n\n1. e4 0-1"), "{after}");
@@ -110,7 +110,7 @@ fn a_repair_keeps_the_numbers_in_step() {
     }
 }
 
-/// Makes the first fix of the only finding in one line of ASCII text.
+/// Applies the first SARIF fix of the only finding in one line of ASCII text.
 fn with_sarif_fix(pgn: &str) -> String {
     let folder = samples();
     write(&folder, "game.pgn", pgn);
@@ -128,7 +128,7 @@ fn with_sarif_fix(pgn: &str) -> String {
 }
 
 #[test]
-fn sarif_fixes_mend_their_findings() {
+fn sarif_fixes_resolve_their_findings() {
     for (before, after) in [
         ("1. e4 e5 2. Nf3 + *", "1. e4 e5 2. Nf3 *"),
         ("1. e4 e5 2. Nxf3 *", "1. e4 e5 2. Nf3 *"),

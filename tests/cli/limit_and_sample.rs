@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use crate::support::{chesstool, read_text, run, run_with_input, tag_values, write};
 
-/// Enough for several batches.
+/// Enough games for several batches.
 const GAMES: usize = 6000;
 
 fn game(id: usize) -> String {
@@ -124,7 +124,7 @@ fn invert_and_the_rest_give_the_games_outside_the_sample() {
 }
 
 #[test]
-fn each_copy_of_a_game_has_a_chance_of_its_own() {
+fn each_duplicate_of_a_game_has_a_chance_of_its_own() {
     let folder = tempfile::tempdir().unwrap();
     write(&folder, "all.pgn", game(1).repeat(1000));
     assert!((400..600).contains(&counted_games(&folder, "--sample 0.5")));

@@ -30,7 +30,7 @@ fn each_move_of_a_bulletin_says_which_squares_it_changes_and_what_it_follows() {
 }
 
 #[test]
-fn a_bulletin_gives_comments_signs_and_the_result_with_its_reason() {
+fn a_bulletin_gives_comments_glyphs_and_the_result_with_its_reason() {
     let game = "1. f3? {[%eval -0.6] [%clk 0:01:00] Weak.} e5 2. g4 Qh4# 0-1";
     let page = convert("--format html", game);
     assert_contains(

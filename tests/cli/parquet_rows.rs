@@ -1,4 +1,4 @@
-//! Parquet, read back and held against the JSON rows.
+//! Parquet, read back and compared with the JSON rows.
 #![cfg(feature = "parquet")]
 
 use std::fs::File;
@@ -26,7 +26,7 @@ fn column_names(file: &SerializedFileReader<File>) -> Vec<String> {
     fields.iter().map(|field| field.name().to_owned()).collect()
 }
 
-/// Parquet has only the codes of findings.
+/// The JSON rows, with findings cut down to their codes, as in Parquet.
 fn json_rows(folder: &TempDir, arguments: &str) -> Vec<Value> {
     let mut rows = run(folder, &format!("replay --format jsonl {arguments}")).json_lines();
     for row in &mut rows {

@@ -2,7 +2,7 @@
 
 use crate::support::{assert_contains, chesstool, run, run_with_input, samples, write};
 
-/// White may castle on either side.
+/// A position in which White may castle on either side.
 const CAN_CASTLE: &str = "4k3/8/8/8/8/8/8/R3K2R w KQ - 0 1";
 
 fn king_moves(flags: &str) -> Vec<String> {
@@ -83,7 +83,7 @@ fn moves_may_follow_the_fen_on_its_line_as_in_uci() {
 }
 
 #[test]
-fn a_move_that_is_asked_about_may_have_a_number_and_signs() {
+fn a_move_that_is_asked_about_may_have_a_number_and_glyphs() {
     for word in ["Nf3!", "1.Nf3?!", "'1. Nf3'"] {
         assert_contains(
             &run(".", &format!("position startpos --why {word}")).out,

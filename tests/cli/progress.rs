@@ -12,11 +12,11 @@ use rustix::pty::{self, OpenptFlags};
 
 use crate::support::chesstool;
 
-/// Part of the bar's text.
+/// Text that shows that the bar was drawn.
 const RATE: &str = "games/s";
-/// Only ends a test that would otherwise never end.
+/// A timeout, which only ends a test that would otherwise hang.
 const GIVE_UP_AFTER: Duration = Duration::from_secs(60);
-/// Keeps the wait for the bar from filling a processor.
+/// The pause between looks for the bar, which keeps the wait from filling a processor.
 const PAUSE: Duration = Duration::from_millis(50);
 
 /// A pseudo-terminal, from the side of someone who watches it.
@@ -26,7 +26,7 @@ struct Screen {
 }
 
 impl Screen {
-    /// The screen, and the end that a command writes to.
+    /// Returns the screen, and the end that a command writes to.
     fn open() -> (Self, Stdio) {
         let master = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
         pty::grantpt(&master).unwrap();
@@ -68,7 +68,7 @@ impl Screen {
 struct Validation(Child);
 
 impl Validation {
-    /// Returns once the command is reading, so its clock has started.
+    /// Starts the run, and returns once the command is reading, so that its clock has started.
     fn start(flags: &str, stderr: Stdio) -> Self {
         let child = chesstool(".", &format!("validate {flags}"))
             .env("TERM", "xterm")

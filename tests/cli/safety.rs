@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use crate::support::{chesstool, read, run, run_with_input, samples, write};
 
-fn drafts(folder: &TempDir) -> usize {
+fn temporary_files(folder: &TempDir) -> usize {
     let names = fs::read_dir(folder)
         .unwrap()
         .map(|entry| entry.unwrap().file_name());
@@ -32,7 +32,7 @@ fn no_output_replaces_a_file_that_the_run_reads_or_cannot_finish() {
     ] {
         assert_eq!(run(&folder, arguments).code, 2, "{arguments}");
         assert_eq!(names.map(|name| read(&folder, name)), before, "{arguments}");
-        assert_eq!(drafts(&folder), 0, "{arguments}");
+        assert_eq!(temporary_files(&folder), 0, "{arguments}");
     }
 }
 
@@ -53,7 +53,7 @@ fn a_read_only_file_is_not_replaced() {
 
 #[cfg(unix)]
 #[test]
-fn an_interrupt_leaves_the_old_output_and_no_draft() {
+fn an_interrupt_leaves_the_old_output_and_no_temporary_file() {
     use rustix::process::{Pid, Signal, kill_process};
 
     let folder = samples();
@@ -66,11 +66,14 @@ fn an_interrupt_leaves_the_old_output_and_no_draft() {
     input
         .write_all(&read(&folder, "games.pgn").repeat(2000))
         .unwrap();
-    assert_eq!(drafts(&folder), 1);
+    assert_eq!(temporary_files(&folder), 1);
 
     kill_process(Pid::from_child(&child), Signal::INT).unwrap();
     assert_eq!(child.wait().unwrap().code(), None);
-    assert_eq!((read(&folder, "typo.pgn"), drafts(&folder)), (before, 0));
+    assert_eq!(
+        (read(&folder, "typo.pgn"), temporary_files(&folder)),
+        (before, 0)
+    );
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Games that come to stand side by side in the output of `filter` stay two games.
+//! Games that become adjacent in the output of `filter` stay two games.
 
 use tempfile::TempDir;
 
@@ -26,7 +26,7 @@ const AWKWARD_GAMES: [&str; 16] = [
     "{first word} 1. d3 *",
 ];
 
-/// What each game of a file is, apart from its place.
+/// A description of each game in these files, without its location.
 fn games_in(folder: &TempDir, names: &str) -> Vec<String> {
     let rows = run(folder, &format!("replay --format jsonl {names}")).json_lines();
     rows.iter()

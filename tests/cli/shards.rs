@@ -4,7 +4,7 @@ use tempfile::TempDir;
 
 use crate::support::{read_text, run, samples, write};
 
-/// With an archive of several batches, in which the last game is a copy of the first.
+/// A folder with an archive of several batches, whose last game is a duplicate of the first.
 fn folder_with_archive() -> TempDir {
     let folder = samples();
     let padding = "word ".repeat(2000);

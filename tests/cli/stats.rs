@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::support::{assert_contains, run, run_with_input, samples, write};
 
-/// In the style of pgn-extract's `eco.pgn`, which starts with a comment.
+/// A list of openings in the style of pgn-extract's `eco.pgn`, which starts with a comment.
 const ECO_PGN: &str = r#"{A few openings.}
 
 [ECO "C20"]
@@ -86,7 +86,7 @@ fn statistics_of_every_format_still_open_whole() {
         let mut stored: Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
         let fields = stored.as_object_mut().unwrap();
         assert_eq!(fields.remove("format_version"), Some(json!(version)));
-        // The notes are prose, and are worked out afresh.
+        // The notes are prose, and are computed again.
         fields.remove("notes");
 
         let merged = run(".", &format!("stats --merge {path} --format json")).json();

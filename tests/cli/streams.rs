@@ -45,7 +45,7 @@ fn a_missing_file_fails_the_run_and_the_other_paths_are_still_done() {
     assert!(found.out.starts_with("Checked 4 games"), "{}", found.out);
 }
 
-/// Of the four sound and the four damaged sample games.
+/// How often the archive repeats the four sound and the four damaged sample games.
 const COPIES: usize = 1000;
 const THREADS: usize = 5;
 

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 const CHESSTOOL: &str = env!("CARGO_BIN_EXE_chesstool");
 
-/// What a finished run left.
+/// The exit code and output of a finished run.
 pub(crate) struct Run {
     pub(crate) code: i32,
     pub(crate) out: String,

@@ -13,10 +13,10 @@ use crate::report::findings::{Baseline, KnownFindings};
 #[derive(Args)]
 #[command(next_help_heading = RULES_HEADING)]
 pub(crate) struct BaselineArgs {
-    /// Report only the findings that are not in this file
+    /// Report only the findings that are not in this baseline file
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub(crate) baseline: Option<PathBuf>,
-    /// Store all findings in this file, and report none
+    /// Save all findings as a baseline file, and report none
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with_all = ["baseline", "shard"])]
     write_baseline: Option<PathBuf>,
 }
@@ -36,7 +36,7 @@ impl BaselineArgs {
         Ok(Some(KnownFindings::reading(baseline)))
     }
 
-    /// Opens the file to write before the run, so that a bad path costs no time.
+    /// Opens the new baseline before the run, so that a bad path costs no time.
     pub(crate) fn open_output(
         &self,
         inputs: &[Origin],
@@ -46,7 +46,7 @@ impl BaselineArgs {
             return Ok(None);
         };
         ensure!(path.as_os_str() != "-", "--write-baseline needs a file");
-        // `--write-baseline games.pgn more.pgn` takes the first of the games for the baseline.
+        // `--write-baseline games.pgn more.pgn` would otherwise overwrite the first file of games.
         if path.is_file() {
             let old = read_side_file(path).unwrap_or_default();
             ensure!(

@@ -14,19 +14,19 @@ use crate::pgn::KnownTag;
 #[derive(Args)]
 #[command(next_help_heading = "Edits")]
 pub(crate) struct EditArgs {
-    /// comments, variations, nags, clocks, evals, arrows, numbers, results
+    /// Remove comments,variations,nags,clocks,evals,arrows,numbers,results
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = one_of::<Part>(), hide_possible_values = true)]
     pub(crate) strip: Vec<Part>,
-    /// Keep only these tags; also `roster` and `none`
+    /// Keep only these tags, or `roster` (the standard seven) or `none`
     #[arg(long, value_name = "NAMES", value_delimiter = ',', value_hint = ValueHint::Other)]
     keep_tags: Vec<TagName>,
-    /// Drop these tags
+    /// Remove these tags
     #[arg(long, value_name = "NAMES", value_delimiter = ',', value_hint = ValueHint::Other)]
     drop_tags: Vec<TagName>,
-    /// Give every game this tag
+    /// Set this tag in every game
     #[arg(long, value_name = "NAME=VALUE", value_hint = ValueHint::Other)]
     set_tag: Vec<TagSetting>,
-    /// Work out opening, plycount or termination
+    /// Compute and add tags: opening, plycount or termination
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = one_of::<AddedTag>(), hide_possible_values = true)]
     add_tags: Vec<AddedTag>,
     /// Name openings from Lichess TSV files or an eco.pgn
@@ -35,16 +35,16 @@ pub(crate) struct EditArgs {
     /// Replace players' names from a CSV with the columns from and to
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     names: Option<PathBuf>,
-    /// End each line after N half-moves
+    /// Cut the mainline and all variations after N half-moves
     #[arg(long, value_name = "N", value_parser = read_plies)]
     cut: Option<usize>,
-    /// Make a game of each line of a tree
+    /// Write the mainline and each variation as a game of its own
     #[arg(long)]
     split_lines: bool,
-    /// Merge all games with the same start into one tree
+    /// Merge games with the same start position into one, as variations
     #[arg(long, conflicts_with = "split_lines")]
     pub(crate) merge_lines: bool,
-    /// Add the FEN after each move (`fen`) or at the `match`
+    /// Comment with the FEN after each move (`fen`) or the found `match`
     #[arg(long, value_name = "WHAT", value_parser = one_of::<AddedComment>(), hide_possible_values = true)]
     pub(crate) comment: Option<AddedComment>,
 }
@@ -55,8 +55,8 @@ fn read_plies(text: &str) -> Result<usize, &'static str> {
 }
 
 impl EditArgs {
-    /// One of the given flags whose work only whole games can show. New values of tags also show in how
-    /// games are sorted and split.
+    /// The first given flag whose effect shows only in a format of whole games. A flag that sets tags does
+    /// not count if the games are sorted or split, since its effect shows there.
     pub(crate) fn flag_for_whole_games(&self, is_arranged: bool) -> Option<&'static str> {
         let flags = [
             ("--set-tag", !is_arranged && !self.set_tag.is_empty()),
@@ -71,7 +71,7 @@ impl EditArgs {
         Some(flag)
     }
 
-    /// Reads the files that the flags name, and adds them to those that no output may overwrite.
+    /// Builds the editor. The files that the flags name are read, and protected from being overwritten.
     pub(crate) fn resolve(&self, job: &mut Job) -> Result<Editor> {
         Ok(Editor {
             stripped: self.strip.clone(),

@@ -16,14 +16,14 @@ const DEFAULT_NODES: u64 = 100_000;
 #[derive(Args)]
 #[command(next_help_heading = RULES_HEADING)]
 pub(crate) struct JudgeArgs {
-    /// Let this UCI engine judge phantom-move and suspect-result
+    /// Check phantom-move and suspect-result with this UCI engine
     #[arg(long, value_name = "CMD", value_hint = ValueHint::CommandName)]
     engine: Option<String>,
-    /// How far it searches each position [default: 100000]
+    /// Nodes that the engine searches in each position [default: 100000]
     #[arg(long, value_name = "N", requires = "engine", hide_short_help = true)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..))]
     engine_nodes: Option<u64>,
-    /// How long to wait for each of its answers [default: 60]
+    /// How long to wait for each engine reply [default: 60]
     #[arg(
         long,
         value_name = "SECONDS",

@@ -10,10 +10,10 @@ const HEADING: &str = "Events";
 
 #[derive(Args)]
 pub(crate) struct EventArgs {
-    /// Standings, tie-breaks and results of each event
+    /// Show the standings, tie-breaks and results of each event
     #[arg(long, help_heading = HEADING)]
     standings: bool,
-    /// Rank by these, such as buchholz-cut1,direct-encounter,wins
+    /// Break ties by these, such as buchholz-cut1,direct-encounter,wins
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = one_of::<Tiebreak>(), hide_possible_values = true)]
     #[arg(help_heading = HEADING)]
     tiebreaks: Vec<Tiebreak>,
@@ -21,21 +21,21 @@ pub(crate) struct EventArgs {
     #[arg(long, value_name = "NAME", value_parser = one_of::<PairingSystem>(), hide_possible_values = true)]
     #[arg(help_heading = HEADING)]
     system: Option<PairingSystem>,
-    /// Take all games as one event
+    /// Treat all games as one event
     #[arg(long, help_heading = HEADING)]
     one_event: bool,
-    /// Match and board points by WhiteTeam and BlackTeam
+    /// Show team standings, using the WhiteTeam and BlackTeam tags
     #[arg(long, help_heading = HEADING)]
     teams: bool,
-    /// Score, Elo and faults of each two engines or players
+    /// Show score, Elo and faults for each pair of engines or players
     #[arg(long = "match", help_heading = HEADING)]
     matches: bool,
 }
 
 impl EventArgs {
-    /// A request for these tables alone.
+    /// A request for the tables of events, and no others.
     pub(crate) fn request(&self) -> Request {
-        // A tie-break has one field, and so can be used only once.
+        // A tie-break has one field in the output, so repeats are dropped.
         let mut tiebreaks = Vec::new();
         for &tiebreak in &self.tiebreaks {
             if !tiebreaks.contains(&tiebreak) {

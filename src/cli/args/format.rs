@@ -12,25 +12,25 @@ use crate::report::games::{FormatOptions, GameFormat, PageFrame};
 
 #[derive(Args)]
 pub(crate) struct FormatArgs {
-    /// pgn, moves, fen, epd, polyglot or html
+    /// Output format: pgn, moves, fen, epd, polyglot or html
     #[arg(long, value_name = "NAME", default_value = "pgn", value_parser = one_of::<GameFormat>(), hide_possible_values = true)]
     pub(crate) format: GameFormat,
     /// Write moves in san, lan (long algebraic) or uci [default: san]
     #[arg(long, value_name = "NAME", value_parser = one_of::<Notation>(), hide_possible_values = true)]
     notation: Option<Notation>,
-    /// Characters in a line of PGN; 0 is one line [default: 79]
+    /// Wrap PGN at N characters; 0 for no wrapping [default: 79]
     #[arg(long, value_name = "N", value_parser = read_width)]
     width: Option<usize>,
     /// Put each variation on its own indented line
     #[arg(long)]
     indent: bool,
-    /// Only the position after N half-moves, the `last` or the `match`
+    /// Only the position after N half-moves, the `last`, or the found `match`
     #[arg(long, value_name = "N", value_hint = ValueHint::Other)]
     pub(crate) ply: Option<PlyChoice>,
-    /// Write each position only once
+    /// With fen or epd, write each position only once
     #[arg(long)]
     pub(crate) distinct: bool,
-    /// The heading of the page
+    /// Title of the HTML page
     #[arg(long, value_name = "TEXT", value_hint = ValueHint::Other)]
     title: Option<String>,
 }
@@ -64,13 +64,13 @@ impl FormatArgs {
         })
     }
 
-    /// What goes around the games, if the format is a page.
+    /// The text around the games, if the format is an HTML page.
     pub(crate) fn frame(&self) -> Option<PageFrame> {
         let is_page = self.format == GameFormat::Html;
         is_page.then(|| PageFrame::new(self.title.as_deref()))
     }
 
-    /// A flag that the format would ignore is an error.
+    /// Fails on a flag that the format would ignore.
     fn check(&self) -> Result<()> {
         let format = self.format;
         ensure!(

@@ -37,19 +37,19 @@ pub(crate) struct GameArgs {
     #[arg(long, overrides_with = "variants")]
     no_variants: bool,
 
-    /// Replay them, whatever the configuration says
+    /// Replay the games of variants, whatever the configuration says
     #[arg(long, hide = true)]
     variants: bool,
-    /// Do only share I of N of the work
+    /// Process only part I of N of the input, such as 2/8
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
-    /// Read this file instead of the nearest chesstool.toml
+    /// Use this configuration instead of the nearest chesstool.toml
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = CONFIGURATION_HEADING)]
     config: Option<PathBuf>,
-    /// Read no configuration
+    /// Ignore any chesstool.toml
     #[arg(long, conflicts_with = "config", help_heading = CONFIGURATION_HEADING)]
     no_config: bool,
-    /// Apply the configuration's excludes to named files too
+    /// Skip files that the configuration excludes, even if they are named
     #[arg(long, help_heading = CONFIGURATION_HEADING)]
     force_exclude: bool,
 }
@@ -57,21 +57,21 @@ pub(crate) struct GameArgs {
 /// The flags of the commands that report on every game.
 #[derive(Args, Clone, Copy, Default)]
 pub(crate) struct ScopeArgs {
-    /// Search every final position in full for a possible mate
+    /// Find more dead positions, by a full search of each game's end
     #[arg(long)]
     deep: bool,
 }
 
-/// What a command asks for, beyond [`GameArgs`].
+/// The settings that a command adds to those of [`GameArgs`].
 pub(crate) struct Needs {
     pub(crate) wanted: Wanted,
     pub(crate) rules: RuleChoice,
     pub(crate) judge: Judge,
-    /// What standard input is called.
+    /// The path under which standard input is reported.
     pub(crate) stdin_name: Option<PathBuf>,
     pub(crate) scope: ScopeArgs,
     pub(crate) finds_repairs: bool,
-    /// What `--lang` means for reading.
+    /// How `--lang` applies to the input: as its only language, or as the preferred one.
     pub(crate) letters_for_flag: fn(Language) -> Letters,
     pub(crate) git_ignored: GitIgnored,
 }
@@ -86,7 +86,7 @@ impl Default for Needs {
             scope: ScopeArgs::default(),
             finds_repairs: false,
             letters_for_flag: Letters::Only,
-            // Large dumps are often ignored, and still meant to be read.
+            // Large dumps are often ignored by git, and still meant to be read.
             git_ignored: GitIgnored::Read,
         }
     }

@@ -18,17 +18,17 @@ pub(crate) struct GameOutputArgs {
     /// Sort by tags or plies, such as Date,Round,WhiteElo:desc
     #[arg(long, value_name = "KEYS", value_delimiter = ',', value_hint = ValueHint::Other)]
     sort: Vec<SortKey>,
-    /// A file for each value, such as 'out/{Event}.pgn'; also {year}, {player}
+    /// Split by a tag's value, as in 'out/{Event}.pgn'; or {year}, {player}
     #[arg(long, value_name = "TEMPLATE", conflicts_with = "output", value_hint = ValueHint::FilePath)]
     split: Option<Template>,
-    // clap would print a line end for the field itself.
-    /// A new file every N games; an n in braces numbers them in the template
+    // The help cannot spell the field, since clap replaces `{n}` with a line break.
+    /// Start a new --split file every N games, numbered by an n in braces
     #[arg(long, value_name = "N", value_parser = count_of_games)]
     split_every: Option<NonZero<u64>>,
 }
 
 impl GameOutputArgs {
-    /// What the workers make their batches from.
+    /// How the games are sorted and split.
     pub(crate) fn arrangement(&self) -> Arrangement {
         Arrangement {
             keys: self.sort.clone(),
@@ -36,7 +36,7 @@ impl GameOutputArgs {
         }
     }
 
-    /// Writes to no file that the job reads.
+    /// Opens the output, and refuses any file that the job reads.
     pub(crate) fn open(&self, job: &Job, console: &mut Console) -> Result<GameOutput> {
         let has_number = self.split.as_ref().is_some_and(Template::has_number);
         ensure!(

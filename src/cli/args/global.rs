@@ -13,7 +13,7 @@ use crate::report::{Formulas, Palette, Style};
 #[derive(Args)]
 #[command(next_help_heading = "General")]
 pub(crate) struct Global {
-    /// Threads to keep busy [default: all cores]
+    /// Number of threads [default: all cores]
     #[arg(short = 'j', long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(..=1024))]
     threads: Option<u16>,
     /// Use colour: auto, always or never
@@ -56,14 +56,14 @@ pub(crate) struct OutputArgs {
 }
 
 impl OutputArgs {
-    /// `None` for standard output.
+    /// The file to write to, or `None` for standard output.
     pub(crate) fn file(&self) -> Option<&Path> {
         self.output
             .as_deref()
             .filter(|path| path.as_os_str() != "-")
     }
 
-    /// For the commands whose format does not follow the name of the output, since scripts rely on that.
+    /// Notes an extension that names another format. The format stays as it is, since scripts rely on that.
     pub(crate) fn note_if_misnamed<F: Named>(&self, format: F, console: &Console) {
         let written = format.name();
         if let Some(named) = self.extension()
@@ -82,7 +82,7 @@ impl OutputArgs {
 
 #[derive(Args)]
 pub(crate) struct CsvArgs {
-    /// In CSV, put no ' before text that a spreadsheet would run
+    /// In CSV, do not put ' before text that looks like a formula
     #[arg(long)]
     no_formula_guard: bool,
 }

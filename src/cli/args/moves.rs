@@ -33,7 +33,7 @@ impl MoveArgs {
         }
     }
 
-    /// The job of reading positions.
+    /// A job that reads positions from these origins.
     pub(crate) fn job(&self, origins: Vec<Origin>) -> Job {
         let settings = Settings {
             kind_of_positions: self.variant.map_or(GameKind::Chess, GameKind::Variant),

@@ -17,15 +17,15 @@ use crate::games::Wanted;
 use crate::notation::Language;
 use crate::pipeline::{GitIgnored, Origin, Walk};
 
-/// No field of a FEN but the board is longer.
+/// The length of the longest field of a FEN, apart from the board.
 const MAX_FIELD_BYTES: usize = 4;
 
 #[derive(Args)]
 pub(crate) struct PositionArgs {
-    /// Each a FEN or `startpos`, and perhaps `moves e2e4 …` [default: one a line from standard input]
+    /// A FEN or `startpos`, then optionally `moves e2e4 …` [default: standard input]
     #[arg(value_name = "FEN")]
     fens: Vec<String>,
-    /// Read the positions from a file, one a line
+    /// Read the positions from a file, one per line
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "fens")]
     input: Option<PathBuf>,
     #[command(flatten)]
@@ -38,7 +38,7 @@ pub(crate) struct PositionArgs {
 }
 
 impl PositionArgs {
-    /// The job of reading the positions. This also opens the output.
+    /// Opens the output, and returns a job that reads the positions.
     pub(crate) fn job(&self, console: &mut Console) -> Result<Job> {
         let origins = self.origins()?;
         console.open(self.output.file(), &origins)?;
@@ -64,7 +64,7 @@ impl PositionArgs {
     }
 }
 
-/// A file, or those in a directory.
+/// The file at `path`, or the files of positions in it if it is a directory.
 pub(crate) fn files_of_positions(path: &Path) -> Vec<Origin> {
     let walk = Walk {
         is_wanted_name: &|name| Wanted::Positions.takes_file(name),
@@ -78,8 +78,8 @@ pub(crate) fn start_position() -> Origin {
     typed("startpos")
 }
 
-/// Arguments as lines of input, or standard input for `-`. The fields of a FEN that was not put in
-/// quotes are joined again.
+/// Turns arguments into lines of input, or standard input for `-`. The fields of a FEN that was not put
+/// in quotes are joined again.
 pub(crate) fn fen_arguments(arguments: &[String]) -> Result<Origin> {
     if arguments == ["-"] {
         return Ok(Origin::StandardInput);

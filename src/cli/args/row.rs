@@ -12,15 +12,15 @@ use crate::report::rows::{FieldChoice, RowFormat, RowSubject, column_meant_by};
 
 #[derive(Args)]
 pub(crate) struct RowArgs {
-    /// table, csv, jsonl or parquet [default: as the name of the output ends]
+    /// table, csv, jsonl or parquet [default: by -o's extension, or table]
     #[arg(long, value_name = "NAME", value_parser = one_of::<RowFormat>(), hide_possible_values = true)]
     format: Option<RowFormat>,
     #[command(flatten)]
     pub(crate) output: OutputArgs,
-    /// Only these columns and tags, in this order, such as White,plies
+    /// Show only these columns and tags, in this order, such as White,plies
     #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = ColumnName, hide_possible_values = true)]
     columns: Option<Vec<String>>,
-    /// The tags to show beside the usual columns, such as Event,Date
+    /// Show these tags beside the default columns, such as Event,Date
     #[arg(
         long,
         value_name = "NAMES",
@@ -60,7 +60,7 @@ impl RowArgs {
     }
 }
 
-/// For the help.
+/// The paragraphs of the help that list the columns.
 pub(crate) fn list_of_columns() -> String {
     let names = |subject: RowSubject| {
         let names: Vec<&str> = subject.described_columns().map(|(name, _)| name).collect();
@@ -73,7 +73,7 @@ pub(crate) fn list_of_columns() -> String {
     )
 }
 
-/// Takes any name, since what it may be depends on other flags, and offers the columns to completions.
+/// A parser that accepts any name, since other flags decide which are valid, and offers columns to completions.
 #[derive(Clone)]
 struct ColumnName;
 

@@ -10,22 +10,22 @@ pub(crate) const RULES_HEADING: &str = "Rules";
 #[derive(Args)]
 #[command(next_help_heading = RULES_HEADING)]
 pub(crate) struct RuleArgs {
-    /// Also report these codes (see `chesstool explain`)
+    /// Also report findings with these codes (see `chesstool explain`)
     #[arg(long, value_name = "CODES", value_delimiter = ',', value_parser = one_of::<Codes>(), hide_possible_values = true)]
     select: Vec<Codes>,
-    /// Do not report these codes
+    /// Do not report findings with these codes
     #[arg(long, value_name = "CODES", value_delimiter = ',', value_parser = one_of::<Codes>(), hide_possible_values = true)]
     ignore: Vec<Codes>,
-    /// Make these codes errors; `warnings` means all of them
+    /// Treat these codes as errors; `warnings` means all warnings
     #[arg(long, value_name = "CODES", value_delimiter = ',', value_parser = one_of::<Codes>(), hide_possible_values = true)]
     deny: Vec<Codes>,
-    /// Select non-standard, missing-tag and bad-tag-value
+    /// Also report non-standard, missing-tag and bad-tag-value
     #[arg(long)]
     strict: bool,
-    /// Also report what is legal but unlikely
+    /// Also report what is legal but probably a mistake in the record
     #[arg(long)]
     audit: bool,
-    /// Report lines that stand twice, and two replies by white or black
+    /// Report duplicate lines and conflicting moves by white or black
     #[arg(long, value_name = "SIDE", value_parser = one_of::<Side>(), hide_possible_values = true)]
     repertoire: Option<Side>,
 }

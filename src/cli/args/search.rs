@@ -15,7 +15,7 @@ pub(crate) const SEARCH_HEADING: &str = "Position selectors (all must hold in on
 #[derive(Args)]
 #[command(next_help_heading = SEARCH_HEADING)]
 pub(crate) struct SearchArgs {
-    /// This FEN, or the position after these moves
+    /// The position is this FEN, or the one after these moves
     #[arg(long, value_name = "FEN", value_hint = ValueHint::Other)]
     position: Vec<WantedPosition>,
     #[arg(long, value_name = "TERMS", value_hint = ValueHint::Other)]
@@ -24,22 +24,22 @@ pub(crate) struct SearchArgs {
     #[arg(help = "Exactly these pieces, such as KRPvKR or 'KQP*vKRRP*'")]
     #[arg(long, value_name = "PIECES", value_hint = ValueHint::Other)]
     material: Vec<Material>,
-    /// The next move, such as Bxh7 or '*=N'
+    /// The next move matches this pattern, such as Bxh7 or '*=N'
     #[arg(long = "move", value_name = "GLOB", value_hint = ValueHint::Other)]
     next_move: Vec<MoveGlob>,
-    /// white or black is to move
+    /// This side is to move: white or black
     #[arg(long, value_name = "SIDE", value_parser = one_of::<Side>(), hide_possible_values = true)]
     to_move: Option<Side>,
-    /// After so many half-moves, such as 20..60
+    /// The position comes after this many half-moves, such as 20..60
     #[arg(long, value_name = "RANGE")]
     at: Vec<Bounds<u32>>,
-    /// In N positions in a row
+    /// The selectors hold for N positions in a row
     #[arg(long = "for", value_name = "N", value_parser = read_length)]
     length: Option<NonZero<usize>>,
-    /// Or with the board flipped and the colours swapped
+    /// Also match with the board flipped and the colours swapped
     #[arg(long, alias = "either-color")]
     either_colour: bool,
-    /// In variations too, which also adds them to move rows and trees
+    /// Search variations too, and include them in move rows and opening trees
     #[arg(long)]
     variations: bool,
 }

@@ -5,8 +5,8 @@ use clap::{ArgMatches, Args, Command, FromArgMatches};
 
 use super::selectors::Selectors;
 
-/// Each is a flag with its value, such as `--player 'Tal, M'`. It adds no flags, and reads those of the
-/// [`Selectors`] beside it.
+/// The selectors that were given, each a flag with its value, such as `--player 'Tal, M'`. This adds no
+/// flags, and reads those of the [`Selectors`] beside it.
 pub(crate) struct SelectorWords(pub(crate) Vec<String>);
 
 impl FromArgMatches for SelectorWords {

@@ -41,10 +41,10 @@ struct GameSelectors {
     /// Games with errors
     #[arg(long)]
     invalid: bool,
-    /// Games of other variants
+    /// Games of a variant that was not replayed
     #[arg(long)]
     skipped: bool,
-    /// Games with a finding of this code
+    /// Games with a finding of this code (see `chesstool explain`)
     #[arg(long, value_name = "CODE", value_delimiter = ',', value_parser = one_of::<Code>(), hide_possible_values = true)]
     code: Vec<Code>,
     /// Either player's name has these whole words; Kasp* is a prefix
@@ -56,53 +56,53 @@ struct GameSelectors {
     /// Black's name has these whole words
     #[arg(long, value_name = "NAME")]
     black: Vec<Name>,
-    /// The event's name holds these words
+    /// The event's name has these words
     #[arg(long, value_name = "NAME")]
     event: Vec<Phrase>,
     /// Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on
     #[arg(long, value_name = "RANGE")]
     date: Vec<Bounds<Date>>,
-    /// In round 3, 3..5 and so on, with boards such as 3.1
+    /// Played in round 3, 3..5 and so on; 3 includes boards such as 3.1
     #[arg(long, value_name = "RANGE", value_delimiter = ',')]
     round: Vec<Bounds<Round>>,
 
     /// Both players rated within 2000..2400, 2500.. or ..1500
     #[arg(long, value_name = "RANGE")]
     rating: Vec<Bounds<u32>>,
-    /// This many half-moves, such as ..40
+    /// Games of this many half-moves, such as ..40
     #[arg(long, value_name = "RANGE")]
     plies: Vec<Bounds<u32>>,
-    /// 1-0, 0-1, 1/2-1/2 or *
+    /// Games with this result: 1-0, 0-1, 1/2-1/2 or *
     #[arg(long, value_name = "RESULT", value_delimiter = ',', value_parser = one_of::<Outcome>(), hide_possible_values = true)]
     result: Vec<Outcome>,
-    /// What holds on the board at the end, such as checkmate
+    /// The state of the final position, such as checkmate or stalemate
     #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = one_of::<Ending>(), hide_possible_values = true)]
     ending: Vec<Ending>,
     /// Why the game ended, such as time-forfeit
     #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = one_of::<Reason>(), hide_possible_values = true)]
     reason: Vec<Reason>,
-    /// ultrabullet, bullet, blitz, rapid, classical or correspondence
+    /// Speed: ultrabullet, bullet, blitz, rapid, classical or correspondence
     #[arg(long, value_name = "CLASS", value_delimiter = ',', value_parser = one_of::<Speed>(), hide_possible_values = true)]
     speed: Vec<Speed>,
     /// The ECO tag is C42, B20..B99 and so on
     #[arg(long, value_name = "RANGE", value_delimiter = ',')]
     eco: Vec<Bounds<Eco>>,
-    /// Has all of these: evals, clocks, comments, variations
+    /// Games that have all of these: evals, clocks, comments, variations
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = one_of::<Feature>(), hide_possible_values = true)]
     has: Vec<Feature>,
-    /// NAME, NAME=VALUE, NAME~WORDS, or one of != < <= > >=
+    /// Test a tag: NAME, NAME=VALUE, NAME~WORDS, or with != < <= > >=
     #[arg(long, value_name = "TEST")]
     tag: Vec<TagTest>,
-    /// Each game with this chance, such as 0.01
+    /// Choose each game with this probability, such as 0.01
     #[arg(long, value_name = "P")]
     sample: Option<Chance>,
-    /// Draw another sample [default: 0]
+    /// Random seed for --sample [default: 0]
     #[arg(long, value_name = "N", requires = "sample")]
     seed: Option<u64>,
-    /// Choose the other games
+    /// Choose the games that do not match
     #[arg(long)]
     invert: bool,
-    /// Only the first N games that are chosen
+    /// Take only the first N chosen games
     #[arg(long, value_name = "N", value_parser = count_of_games)]
     limit: Option<NonZero<u64>>,
 }
@@ -213,7 +213,7 @@ fn name_tests(names: &[Name], tag: KnownTag) -> Vec<TextTest> {
     clause_of(names, |name| TextTest::Player(tag, name))
 }
 
-/// For a flag that shows the position which the selectors found.
+/// Fails unless the selectors look for a position, for a `flag` that shows the position found.
 pub(crate) fn require_search(selection: &Selection, flag: &str) -> Result<()> {
     ensure!(
         selection.finds_positions(),

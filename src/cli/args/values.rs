@@ -10,7 +10,7 @@ use crate::config::EncodingName;
 use crate::lint::Codes;
 use crate::names::{Named, unknown};
 
-/// A longer list of choices does not fit a message.
+/// The most choices that an error message lists.
 const MAX_WORDS_LISTED: usize = 12;
 
 pub(crate) fn count_of_games(text: &str) -> Result<NonZero<u64>, &'static str> {

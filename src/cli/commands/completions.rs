@@ -16,7 +16,7 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct CompletionsCommand {
-    /// The shell that will read it
+    /// The shell to print the script for
     #[arg(value_parser = one_of::<Shell>())]
     shell: Shell,
 }

@@ -41,7 +41,7 @@ pub(super) struct ConvertCommand {
 
 impl ConvertCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
-        // The configuration's language says how the files are written, not how the output should be.
+        // The configuration's language applies to the input. Only the flag sets that of the output.
         let language = self.input.lang.unwrap_or_default();
         let format = self.format.format;
         let options = self.format.resolve(language, &self.edits.strip)?;
@@ -91,7 +91,7 @@ impl ConvertCommand {
         Ok(())
     }
 
-    /// Also refuses the flags that do not go with the way that the games take.
+    /// Chooses the route of the games, and refuses the flags that do not work with it.
     fn route(&self, has_gatherer: bool) -> Result<Route> {
         let format = self.format.format;
         let is_arranged = !self.output.arrangement().is_plain();

@@ -13,7 +13,7 @@ Examples:
   chesstool explain
   chesstool explain illegal-move";
 
-/// Say what a finding means, and how to mend it
+/// Explain what a finding means, and how to fix it
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct ExplainCommand {

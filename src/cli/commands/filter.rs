@@ -24,7 +24,7 @@ Examples:
 pub(super) struct FilterCommand {
     #[command(flatten)]
     output: GameOutputArgs,
-    /// Write all that is not chosen to this file
+    /// Write everything that is not chosen to this file
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     rest: Option<PathBuf>,
     /// Leave out duplicate games, keeping the most complete copy

@@ -26,25 +26,25 @@ Examples:
 pub(super) struct FixCommand {
     #[command(flatten)]
     output: OutputArgs,
-    /// Only name the files that would change, and exit with 1 if any
+    /// Only list the files that would change; exit with 1 if there are any
     #[arg(long, conflicts_with_all = ["write", "diff", "shard"])]
     check: bool,
-    /// Only show what would change, and exit with 1 if anything
+    /// Only print a diff of the changes; exit with 1 if there are any
     #[arg(long, conflicts_with_all = ["write", "shard"])]
     diff: bool,
     /// Replace each file with its rewritten text
     #[arg(long, conflicts_with_all = ["output", "shard"])]
     write: bool,
-    /// Mend only moves, results and dates, and keep spacing, numbers and signs
+    /// Fix only moves, results and dates; keep spacing, numbers and glyphs
     #[arg(long)]
     keep_layout: bool,
-    /// Mend a broken game if one repair is clearly the best
+    /// Repair a game with a bad move, if one repair is clearly the best
     #[arg(long)]
     repair: bool,
-    /// Also report these codes; with phantom-move, --repair takes it out
+    /// Also report these codes; phantom-move lets --repair remove such moves
     #[arg(long, value_name = "CODES", value_delimiter = ',', value_parser = one_of::<Codes>(), hide_possible_values = true)]
     select: Vec<Codes>,
-    /// In a directory, also take the files that git ignores
+    /// In a directory, also read the files that git ignores
     #[arg(long)]
     no_ignore: bool,
     #[command(flatten)]
@@ -100,7 +100,7 @@ impl FixCommand {
         fixer.run(&job, console)
     }
 
-    /// A legal move is taken out only on request, whatever the configuration selects.
+    /// The rules to apply. A legal move is removed only on request, whatever the configuration selects.
     fn rules(&self) -> RuleChoice {
         let mut choice = RuleChoice {
             select: self.select.clone(),

@@ -22,7 +22,7 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct LegalMovesCommand {
-    /// text or jsonl
+    /// Output format: text or jsonl
     #[arg(long, value_name = "NAME", default_value = "text", value_parser = one_of::<ListFormat>())]
     #[arg(hide_possible_values = true, hide_default_value = true)]
     format: ListFormat,
@@ -30,10 +30,10 @@ pub(super) struct LegalMovesCommand {
     #[arg(long, value_name = "NAME", default_value = "san", value_parser = one_of::<Notation>())]
     #[arg(hide_possible_values = true, hide_default_value = true)]
     notation: Notation,
-    /// Print only how many there are
+    /// Print only the number of legal moves
     #[arg(long)]
     count: bool,
-    /// Only the moves of the piece on this square
+    /// List only the moves of the piece on this square
     #[arg(long, value_name = "SQUARE", value_parser = read_square)]
     from: Option<Square>,
     #[command(flatten)]

@@ -55,7 +55,7 @@ enum Command {
 }
 
 impl Cli {
-    /// Shared flags are explained once, so that each help fits a screen. Man pages and completions have them all.
+    /// The clap definition. Each help hides flags that another lists, to fit a screen; man pages have them all.
     pub(super) fn definition() -> clap::Command {
         let settings = [RULES_HEADING, CONFIGURATION_HEADING];
         let settings_and_selectors = [&settings[..], &[SELECTORS_HEADING, SEARCH_HEADING]].concat();

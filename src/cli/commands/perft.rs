@@ -28,25 +28,25 @@ Examples:
   chesstool perft 4 --suite perft.epd --engine ./my-engine";
 
 const DEFAULT_HASH_MEGABYTES: usize = 64;
-/// A shallower tree is counted sooner than a table of the default size is cleared.
+/// The least depth that gets a hash table by default. A shallower count takes less time than clearing one.
 const MIN_DEPTH_TO_HASH: u8 = 6;
-/// Even a slow engine counts this in seconds.
+/// The depth for `--engine` if none is given. Even a slow engine counts it in seconds.
 const DEFAULT_ENGINE_DEPTH: u8 = 4;
 
-/// Count the leaves of the move tree
+/// Count the legal move sequences of a given length, to test an engine
 #[derive(Args)]
 #[command(after_help = EXAMPLES, group = ArgGroup::new("mode").args(["divide", "details", "suite"]))]
 pub(super) struct PerftCommand {
-    /// In half-moves. With only --engine, a built-in suite is checked
+    /// Depth in half-moves. Without it, --engine runs a built-in suite
     #[arg(value_parser = clap::value_parser!(u8).range(..=100), required_unless_present = "engine")]
     depth: Option<u8>,
     /// The position to count from, or `-` to read it [default: startpos]
     #[arg(value_name = "FEN", conflicts_with = "suite")]
     fen: Vec<String>,
-    /// A count for each first move, in Stockfish's format
+    /// Print a count for each first move, in Stockfish's format
     #[arg(long)]
     divide: bool,
-    /// Captures, castles, checks and so on, for each depth
+    /// Count captures, castles, checks and so on, for each depth
     #[arg(long, conflicts_with = "variant")]
     details: bool,
     /// Check each count up to DEPTH in an EPD file (FEN ;D1 20 ;D2 400)
@@ -56,7 +56,7 @@ pub(super) struct PerftCommand {
     #[arg(long, value_name = "CMD", value_hint = ValueHint::CommandName)]
     #[arg(conflicts_with_all = ["divide", "details", "variant"])]
     engine: Option<String>,
-    /// How long to wait for each of its answers [default: 60]
+    /// How long to wait for each engine reply [default: 60]
     #[arg(long, value_name = "SECONDS", requires = "engine", value_parser = read_seconds)]
     engine_timeout: Option<Duration>,
     /// Size of the hash table; 0 for none [default: 64 from depth 6]
@@ -64,7 +64,7 @@ pub(super) struct PerftCommand {
     hash: Option<usize>,
     #[command(flatten)]
     moves: MoveArgs,
-    /// text or jsonl
+    /// Output format: text or jsonl
     #[arg(long, value_name = "NAME", default_value = "text", value_parser = one_of::<PerftFormat>())]
     #[arg(hide_possible_values = true, hide_default_value = true)]
     format: PerftFormat,
@@ -99,7 +99,7 @@ impl PerftCommand {
         };
         counter.run(&roots, self.mode(), self.start_engine()?)?;
 
-        // To read it would hang a script that merely leaves it open.
+        // Reading standard input would hang a script that merely leaves it open.
         if self.suite.is_none() && self.fen.is_empty() && has_waiting_input() {
             console.advise("note: standard input was not read; for a FEN from there, add `-`, as in `chesstool perft 2 -`");
         }

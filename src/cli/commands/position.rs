@@ -14,18 +14,18 @@ Examples:
   chesstool position --format fen startpos moves e2e4 c7c5
   chesstool position --format svg -o board.svg \"8/8/1k6/8/8/2K5/8/R7 b - - 0 1\"";
 
-/// Draw each position and say what holds in it
+/// Draw each position and describe its state, such as check or mate
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct PositionCommand {
-    /// text, svg, jsonl, or fen for the bare FEN
+    /// Output format: text, svg, jsonl, or fen for the bare FEN
     #[arg(long, value_name = "NAME", default_value = "text", value_parser = one_of::<BoardFormat>())]
     #[arg(hide_possible_values = true, hide_default_value = true)]
     format: BoardFormat,
-    /// Put Black at the bottom
+    /// Draw the board with Black at the bottom
     #[arg(long)]
     flip: bool,
-    /// Explain why this move is legal, or why not (exit 1)
+    /// Explain whether this move is legal; exit with 1 if it is not
     #[arg(long, value_name = "MOVE")]
     why: Option<String>,
     #[command(flatten)]

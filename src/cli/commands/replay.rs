@@ -21,7 +21,7 @@ Examples:
   chesstool replay --per-move --columns White,san,spent,eval games.pgn
   chesstool replay --game 2 --ply 7 games.pgn";
 
-/// The rows of moves are up to thirty times the size of their text, and each thread holds several batches.
+/// The batch size for `--per-move`: rows are up to 30 times their text, and each thread holds several batches.
 const BATCH_BYTES_FOR_MOVES: usize = 32 << 10;
 
 /// Print a row for each game (result, why it ended, final position) or move
@@ -30,16 +30,16 @@ const BATCH_BYTES_FOR_MOVES: usize = 32 << 10;
 pub(super) struct ReplayCommand {
     #[command(flatten)]
     rows: RowArgs,
-    /// A row for each half-move, with clock and evaluation
+    /// Print a row for each half-move, with clock and evaluation
     #[arg(long)]
     per_move: bool,
-    /// Step through game N of the file
+    /// Show only game N of the file; the default table steps through it
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     game: Option<u64>,
-    /// Only the position after N half-moves, the `last` or the `match`
+    /// Only the position after N half-moves, the `last`, or the found `match`
     #[arg(long, value_name = "N")]
     ply: Option<PlyChoice>,
-    /// Do not search for the mistake that broke a game
+    /// Do not search for a repair of a game with a bad move
     #[arg(long)]
     no_repair: bool,
     #[command(flatten)]

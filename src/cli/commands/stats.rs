@@ -31,7 +31,7 @@ const DEFAULT_DEPTH: u8 = 6;
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct StatsCommand {
-    /// text, json, csv or html
+    /// Output format: text, json, csv or html
     #[arg(long, value_name = "NAME", default_value = "text", value_parser = one_of::<StatsFormat>())]
     #[arg(hide_possible_values = true, hide_default_value = true)]
     format: StatsFormat,
@@ -39,10 +39,10 @@ pub(super) struct StatsCommand {
     output: OutputArgs,
     #[command(flatten)]
     csv: CsvArgs,
-    /// The heading of the page
+    /// Title of the HTML page
     #[arg(long, value_name = "TEXT", value_hint = ValueHint::Other)]
     title: Option<String>,
-    /// player, event, opening, year, rating or time-control
+    /// Group by player, event, opening, year, rating or time-control
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = one_of::<Grouping>(), hide_possible_values = true)]
     #[arg(help_heading = TABLES_HEADING)]
     by: Vec<Grouping>,
@@ -51,10 +51,10 @@ pub(super) struct StatsCommand {
     top: Option<usize>,
     #[command(flatten)]
     events: EventArgs,
-    /// The opening tree, with transpositions merged
+    /// Show the opening tree, with transpositions merged
     #[arg(long, help_heading = TABLES_HEADING)]
     tree: bool,
-    /// The opening tree to N half-moves [default: 6]
+    /// Show the opening tree to N half-moves [default: 6]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=60))]
     #[arg(help_heading = TABLES_HEADING)]
     depth: Option<u8>,
@@ -74,7 +74,7 @@ pub(super) struct StatsCommand {
     /// Propose one spelling for each player, as CSV for `convert --names`
     #[arg(long, conflicts_with_all = ["merge", "by", "EventArgs", "tree", "depth", "shard", "top", "title", "openings"])]
     spellings: bool,
-    /// Add up files saved with `--format json`
+    /// Add up statistics that were saved with `--format json`
     #[arg(long, requires = "paths", conflicts_with_all = ["ScopeArgs", "GameSelectors", "SearchArgs", "RuleArgs", "openings"])]
     merge: bool,
     #[command(flatten)]
@@ -83,7 +83,7 @@ pub(super) struct StatsCommand {
     rules: RuleArgs,
     #[command(flatten)]
     input: GameArgs,
-    // It goes first, since the selectors take their values out of the matches.
+    // This must precede `selectors`, which take their values out of clap's matches.
     #[command(flatten)]
     selector_words: SelectorWords,
     #[command(flatten)]
@@ -192,7 +192,7 @@ impl StatsCommand {
     }
 }
 
-/// A flag that no table would show is an error.
+/// Fails on `--one-event` if no table would show its effect.
 fn check_use_of_one_event(request: &Request) -> Result<()> {
     ensure!(
         !request.events.one_event

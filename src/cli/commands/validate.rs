@@ -38,10 +38,10 @@ pub(super) struct ValidateCommand {
     /// Print at most N findings; all are still counted
     #[arg(long, value_name = "N")]
     max_findings: Option<u64>,
-    /// Do not search for the mistake that broke a game
+    /// Do not search for a repair of a game with a bad move
     #[arg(long)]
     no_repair: bool,
-    /// Report standard input as this file, and apply its settings
+    /// Treat standard input as this file, for reports and settings
     #[arg(long, value_name = "PATH", value_hint = ValueHint::FilePath)]
     stdin_filename: Option<PathBuf>,
     #[command(flatten)]

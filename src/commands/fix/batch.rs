@@ -1,4 +1,4 @@
-//! The workers' part of `fix`: the new text of each record, and what stands against replacing its file.
+//! The workers' part of `fix`: the new text of each record, and any reason not to replace its file.
 
 use std::ops::Range;
 
@@ -34,11 +34,11 @@ pub(crate) struct Fixer {
     pub(crate) mode: FixMode,
 }
 
-/// What rewriting did to some of a file, or to all of it.
+/// What rewriting did to a file, or to part of it.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Changes {
     pub(super) is_changed: bool,
-    /// The code page from which some of it was converted.
+    /// The name of the code page from which text was converted to UTF-8, if any was.
     pub(super) code_page: Option<&'static str>,
     /// The first reason for which replacing the file would do harm.
     pub(super) obstacle: Option<Obstacle>,
@@ -56,7 +56,7 @@ impl Changes {
 #[derive(Default)]
 pub(crate) struct FixedBatch {
     pub(crate) text: Vec<u8>,
-    /// Where the new text of each record is.
+    /// The range of `text` that holds each record.
     pub(super) records: Vec<Range<usize>>,
     /// The old text of each record. Only a diff needs it.
     pub(super) old_records: Vec<Vec<u8>>,
@@ -101,7 +101,7 @@ impl Visitor for Fixer {
 }
 
 impl Fixer {
-    /// Adds a record's new text, or its bytes as they are if that would lose something. Gives the
+    /// Adds a record's new text, or its original bytes if rewriting would lose something. Returns the
     /// correction of a game that was rewritten.
     pub(crate) fn add<'a>(
         &self,
@@ -117,7 +117,7 @@ impl Fixer {
             .changes
             .add(self.changes(record, &batch.text[start..], outcome.err()));
 
-        // A `%` makes an escape only at the start of a line.
+        // A `%` starts an escape line only at the start of a line.
         let (before, new_text) = batch.text.split_at(start);
         if self.layout == Layout::Standard
             && new_text.starts_with(b"%")
@@ -133,7 +133,7 @@ impl Fixer {
         outcome
     }
 
-    /// Writes nothing if it fails.
+    /// Appends a record's new text. Appends nothing if it fails.
     fn write<'a>(
         &self,
         record: &Record<'a>,
@@ -185,7 +185,7 @@ impl Fixer {
         Ok(correction)
     }
 
-    /// In the standard layout, even text that is passed through becomes UTF-8.
+    /// Copies a record that is not rewritten. In the standard layout, it is still converted to UTF-8.
     fn write_unchanged(&self, record: &Record<'_>, out: &mut Vec<u8>) {
         match self.layout {
             Layout::Standard => {

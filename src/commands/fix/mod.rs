@@ -22,10 +22,10 @@ pub(crate) use self::batch::{Changes, FixedBatch, Fixer, Layout};
 pub(crate) enum FixMode {
     #[default]
     Print,
-    /// The files that would change are named.
+    /// The names of the files that would change are printed.
     Check,
     Diff,
-    /// Each file is replaced. One that cannot be is reported, and the others are still done.
+    /// Each file is replaced. One that cannot be is reported, and the run goes on with the others.
     Write,
 }
 

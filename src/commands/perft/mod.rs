@@ -1,4 +1,4 @@
-//! `perft`: counts the leaves of a move tree, and holds a suite or an engine against the counts.
+//! `perft`: counts the leaves of a move tree, and checks a suite or an engine against the counts.
 
 mod suite;
 
@@ -24,7 +24,7 @@ pub(crate) use self::suite::{SuiteCheck, built_in_suite};
 pub(crate) struct Root {
     /// The position to count from.
     state: GameState,
-    /// The states up to and including that one.
+    /// Every position from the line's FEN up to and including that one.
     line: Vec<GameState>,
     file: String,
     line_number: u64,
@@ -58,7 +58,7 @@ impl Answer for RootReader {
     }
 }
 
-/// The positions to count from.
+/// Reads the positions to count from, and reports those that are invalid.
 pub(crate) fn read_roots(
     job: &Job,
     follower: &MoveFollower,
@@ -88,7 +88,7 @@ pub(crate) enum PerftMode {
     Suite,
 }
 
-/// Counts from positions, with a progress bar.
+/// Runs perft counts, with a progress bar.
 pub(crate) struct Counter<'a> {
     pub(crate) perft: Perft,
     /// The depth of the count. In a suite, deeper counts are skipped.
@@ -100,7 +100,7 @@ pub(crate) struct Counter<'a> {
 }
 
 impl Counter<'_> {
-    /// If there is an engine, its counts are compared with ours.
+    /// Counts and prints what `mode` asks for. If there is an engine, its counts are compared with ours.
     pub(crate) fn run(
         mut self,
         roots: &[Root],
@@ -147,8 +147,8 @@ impl Counter<'_> {
         for depth in 1..=self.depth {
             // The last depth takes nearly all of the time.
             let weight = if depth == self.depth { 1.0 } else { 0.0 };
-            let details = Details::count(&state.position, depth, &|share| {
-                progress.add_fraction(weight * share);
+            let details = Details::count(&state.position, depth, &|fraction| {
+                progress.add_fraction(weight * fraction);
             });
             self.console.print(&self.format.details(&details))?;
         }
@@ -180,15 +180,15 @@ impl Counter<'_> {
             .print(&self.format.divided_total(depth, total))?)
     }
 
-    /// `weight` is the share of the progress bar that this count fills.
+    /// Counts the leaves at `depth`. `weight` is the fraction of the progress bar that this count fills.
     fn count(&self, state: &GameState, depth: u8, weight: f64) -> Result<u128, Overflow> {
         let progress = &self.progress;
-        state.perft(&self.perft, depth, |share| {
-            progress.add_fraction(weight * share);
+        state.perft(&self.perft, depth, |fraction| {
+            progress.add_fraction(weight * fraction);
         })
     }
 
-    /// The count after a line of states, if the engine agrees. If not, it prints where the engine goes wrong.
+    /// The count from the end of `line`, if the engine agrees. If not, prints where the engine goes wrong.
     fn compare(
         &mut self,
         engine: &mut Engine,

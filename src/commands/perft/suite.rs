@@ -1,4 +1,4 @@
-//! Checks the counts of a perft suite, and an engine's with them.
+//! Checks the counts of a perft suite against ours, and optionally an engine's too.
 
 use anyhow::{Result, ensure};
 
@@ -11,7 +11,7 @@ use crate::report::perft::PerftFormat;
 use crate::report::printable;
 use crate::wording::count_of;
 
-/// Positions in which move generators often go wrong.
+/// A suite of positions in which move generators often go wrong.
 pub(crate) fn built_in_suite() -> Origin {
     Origin::Memory {
         name: "<built-in suite>".into(),
@@ -26,7 +26,7 @@ pub(crate) struct SuiteCheck<'a, 'c> {
 }
 
 impl SuiteCheck<'_, '_> {
-    /// Stops where the engine first goes wrong, since one bug fails many counts.
+    /// Checks every count. Stops where the engine first goes wrong, since one bug fails many counts.
     pub(super) fn run(mut self, roots: &[Root]) -> Result<()> {
         let mut checked = 0;
         let mut wrong = 0;
@@ -56,7 +56,7 @@ impl SuiteCheck<'_, '_> {
         self.sum_up(roots.len() as u64, checked, wrong)
     }
 
-    /// Each depth that is within reach, with the count that the suite expects.
+    /// Each depth of the line up to the requested one, with the count that the suite expects.
     fn counts_to_check(&mut self, root: &Root) -> Vec<(u8, u128)> {
         let mut counts = expected_counts(&root.text).unwrap_or_else(|why| {
             self.counter.console.raise(Exit::InputHasErrors);
@@ -67,7 +67,7 @@ impl SuiteCheck<'_, '_> {
         counts
     }
 
-    /// `None` if the engine does not agree.
+    /// The count at this depth, or `None` if the engine disagrees with it.
     fn count(&mut self, root: &Root, depth: u8) -> Result<Option<u128>> {
         let Some(engine) = &mut self.engine else {
             return Ok(Some(self.counter.count(&root.state, depth, 0.0)?));

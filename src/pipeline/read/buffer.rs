@@ -1,6 +1,6 @@
 //! The memory that a worker reads its batches into.
 
-/// Bytes that are read into again and again without being cleared each time.
+/// A reusable read buffer, which is not zeroed between uses.
 #[derive(Default)]
 pub(crate) struct Buffer {
     bytes: Vec<u8>,
@@ -8,7 +8,7 @@ pub(crate) struct Buffer {
 }
 
 impl Buffer {
-    /// Room that a huge game needed is given back rather than kept for the rest of the run.
+    /// The largest allocation that is kept. More, which only a huge game needs, is freed after use.
     const MAX_KEPT: usize = 4 << 20;
 
     pub(crate) fn filled(&self) -> &[u8] {
@@ -22,7 +22,7 @@ impl Buffer {
         }
     }
 
-    /// So many bytes after the filled ones.
+    /// Room for `length` bytes after the filled ones.
     pub(crate) fn spare(&mut self, length: usize) -> &mut [u8] {
         let end = self.len + length;
         if self.bytes.len() < end {
@@ -32,7 +32,7 @@ impl Buffer {
         &mut self.bytes[self.len..end]
     }
 
-    /// Counts so many spare bytes as filled.
+    /// Marks `length` spare bytes as filled.
     pub(crate) fn advance(&mut self, length: usize) {
         self.len += length;
     }

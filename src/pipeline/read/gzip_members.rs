@@ -1,7 +1,7 @@
 //! Decompresses the members of a gzip file one after another.
 //!
-//! Tapes and some downloads pad a file with zeros. gzip itself passes over them, but flate2's decoder of
-//! many members takes them for damage.
+//! Tapes and some downloads pad a file with zeros. gzip itself skips them, but flate2's multi-member
+//! decoder treats them as damage.
 
 use std::io::{self, BufRead, BufReader, Read};
 
@@ -9,7 +9,7 @@ use flate2::bufread::GzDecoder;
 
 use super::stream::Stream;
 
-/// `None` after the last member.
+/// A reader of all members. It holds the decoder of the current one, or `None` after the last.
 pub(super) struct GzipMembers(Option<GzDecoder<BufReader<Stream>>>);
 
 impl GzipMembers {

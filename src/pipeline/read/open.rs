@@ -1,4 +1,4 @@
-//! Turns an input into plain text, telling compression and encoding from the content.
+//! Turns an input into plain text, detecting compression and encoding from the content.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read, Seek};
@@ -17,18 +17,18 @@ use super::zstd_frames::ZstdFrames;
 use crate::pipeline::input::{FileStamp, Origin, Storage};
 use crate::pipeline::options::ReadOptions;
 
-/// The longest signature of a compressed format.
+/// The length of the longest magic number of a compressed format.
 const HEAD_BYTES: usize = 6;
-/// How much of a text shows whether it is UTF-8 already.
+/// How much of a text is examined to see whether it is UTF-8 already.
 const SAMPLE_BYTES: usize = 1 << 20;
-/// Archives inside archives. More is a trap: there are archives that contain themselves.
+/// How deeply archives may be nested. There must be a limit, since some archives contain themselves.
 const MAX_LAYERS: u8 = 4;
-/// The most text that a side file may hold. Saved statistics are the largest of them.
+/// The size limit of a side file, which is read whole. Saved statistics are the largest of them.
 const MAX_SIDE_FILE_MIB: u64 = 512;
 const XZ_MEMORY_KIB: u32 = 1 << 20;
 const COMPRESSION_SUFFIXES: [&str; 5] = [".zst", ".zstd", ".gz", ".bz2", ".xz"];
 
-/// A name in small letters, without `.gz` or the like.
+/// The name in lowercase, without `.gz` or the like.
 fn without_compression_suffix(name: &str) -> String {
     let name = name.to_ascii_lowercase();
     let plain = COMPRESSION_SUFFIXES
@@ -37,7 +37,7 @@ fn without_compression_suffix(name: &str) -> String {
     plain.unwrap_or(&name).to_owned()
 }
 
-/// In small letters: `csv` for `moves.CSV` and for `moves.csv.gz`.
+/// A name's extension in lowercase, before any compression: `csv` for `moves.CSV` and `moves.csv.gz`.
 pub(crate) fn plain_extension(name: &str) -> Option<String> {
     let plain = without_compression_suffix(name);
     let (_, extension) = plain.rsplit_once('.')?;
@@ -52,7 +52,7 @@ pub(crate) fn is_archive_name(name: &str) -> bool {
 
 pub(crate) type DecodedText<R> = BufReader<DecodeReaderBytes<R, Vec<u8>>>;
 
-/// Text without its byte order mark, and as UTF-8 if that mark was UTF-16's.
+/// Strips any byte order mark, and converts the text to UTF-8 if the mark was UTF-16's.
 pub(crate) fn decode_text<R: Read>(bytes: R) -> DecodedText<R> {
     let decoder = DecodeReaderBytesBuilder::new()
         .utf8_passthru(true)
@@ -91,7 +91,7 @@ pub(super) enum Opened {
 
 pub(crate) struct Opener<'a> {
     pub(crate) options: &'a ReadOptions,
-    /// `None` when no other thread could help.
+    /// The queue for work that other threads can take on. `None` if there are no other threads.
     pub(crate) tasks: Option<Arc<TaskQueue>>,
 }
 
@@ -112,7 +112,7 @@ impl Opener<'_> {
         Ok(text)
     }
 
-    /// The bytes as they are stored, and the state of their file if they have one.
+    /// Opens an origin's raw bytes, with the state of the file if it is a regular one.
     pub(super) fn open(&self, origin: &Origin) -> io::Result<(ByteSource, Option<FileStamp>)> {
         let progress = &self.options.progress;
         let stream = match origin {
@@ -139,7 +139,7 @@ impl Opener<'_> {
         Ok((ByteSource::Stream(stream), None))
     }
 
-    /// `layers` counts the archives that have been opened to get at these bytes.
+    /// Decompresses and decodes a source. `layers` counts the archives already opened to reach it.
     pub(super) fn unpack(&self, source: ByteSource, layers: u8) -> io::Result<Opened> {
         if layers > MAX_LAYERS {
             return Err(io::Error::other(
@@ -200,8 +200,8 @@ impl Opener<'_> {
         Ok(Opened::Text { source, storage })
     }
 
-    /// The encoding that was named, if it is one in which a byte below 128 need not be ASCII. Text in any
-    /// other is passed on as it is.
+    /// The encoding that the user named, if it is one in which a byte below 128 need not be ASCII. Text in
+    /// any other encoding is passed on as it is.
     fn named_wide_encoding(&self) -> Option<&'static Encoding> {
         self.options
             .encoding
@@ -226,7 +226,7 @@ fn utf16_by_content(head: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-/// Whether the start of a text is UTF-8 and more than ASCII, as it is once it has been rewritten.
+/// Whether the start of a text is UTF-8 with non-ASCII characters, as it is after `fix` has converted it.
 fn is_utf8_beyond_ascii(start: &[u8]) -> bool {
     match str::from_utf8(start) {
         Ok(text) => !text.is_ascii(),
@@ -234,7 +234,7 @@ fn is_utf8_beyond_ascii(start: &[u8]) -> bool {
     }
 }
 
-/// So many of the first bytes, and the source with all its bytes still to be read.
+/// Returns up to `wanted` bytes from the start, and the source with all its bytes still to be read.
 fn peek(source: ByteSource, wanted: usize) -> io::Result<(Vec<u8>, ByteSource)> {
     let mut head = vec![0; wanted];
     match source {
@@ -247,9 +247,9 @@ fn peek(source: ByteSource, wanted: usize) -> io::Result<(Vec<u8>, ByteSource)> 
     }
 }
 
-/// Fills `head`. An error is kept for whoever reads the stream as far as that.
+/// Fills `head` from the stream. An error is deferred until the returned source is read that far.
 fn peek_stream(mut stream: Stream, mut head: Vec<u8>) -> (Vec<u8>, ByteSource) {
-    // A program that converses with us may have written one short line, and be waiting for its answer.
+    // A program that drives us through a pipe may have written one short line, and be waiting for its answer.
     let is_short_line =
         |head: &[u8], length| head.len() == HEAD_BYTES && head[..length].contains(&b'\n');
     let mut length = 0;
@@ -257,7 +257,7 @@ fn peek_stream(mut stream: Stream, mut head: Vec<u8>) -> (Vec<u8>, ByteSource) {
         match stream.read(&mut head[length..]) {
             Ok(read @ 1..) => length += read,
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            // A terminal would wait for more after its end of input, so the stream is not asked again.
+            // A terminal would wait for more after its end of input, so the stream is not read again.
             ending => {
                 stream = Box::new(Failing(ending.err()));
                 break;
@@ -270,7 +270,7 @@ fn peek_stream(mut stream: Stream, mut head: Vec<u8>) -> (Vec<u8>, ByteSource) {
     (head, ByteSource::Stream(Box::new(whole)))
 }
 
-/// A zip has its index at the end, so one that comes down a pipe goes to a temporary file first.
+/// The source as a file. A zip has its index at the end, so a piped one is copied to a temporary file.
 fn seekable(source: ByteSource) -> io::Result<Arc<File>> {
     match source {
         ByteSource::File { file, .. } => Ok(file),

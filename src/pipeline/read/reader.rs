@@ -1,4 +1,4 @@
-//! Hands out the batches of some inputs, in order. This is the one part of a run that goes one at a time.
+//! Hands out the batches of some inputs, in order. Only one thread reads at a time.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -23,17 +23,17 @@ enum Pending {
         member: Member,
         layers: u8,
     },
-    /// What is wrong with a zip as a whole, told after its members.
+    /// A fault of the zip as a whole, which is reported after its members.
     ZipEnd { name: String, end: InputEnd },
 }
 
 pub(crate) struct Reader<'a> {
     origins: &'a [Origin],
-    /// The indices of those that are still to be opened.
+    /// The indices of the origins that are still to be opened.
     unopened: Range<usize>,
     syntax: &'a dyn Syntax,
     opener: Opener<'a>,
-    /// Of the current origin, the next on top.
+    /// What remains to be opened of the current origin, as a stack.
     pending: Vec<Pending>,
     next_id: InputId,
     current: Option<Splitter<Stream>>,
@@ -82,7 +82,7 @@ impl<'a> Reader<'a> {
         Some(batch)
     }
 
-    /// The batch of the next origin, if that is a plain file which makes just one. Nothing is unpacked.
+    /// The next origin as one batch, if it is a regular file of plain text that fits in one.
     pub(crate) fn only_batch(&mut self, buffer: &mut Buffer) -> Option<Batch> {
         let index = self.unopened.next()?;
         self.open_origin(index);
@@ -199,7 +199,7 @@ impl<'a> Reader<'a> {
 
 /// The batches of one stream of text, for a caller that takes them one at a time.
 pub(crate) struct StreamReader<R> {
-    /// `None` after the last batch.
+    /// The splitter of the stream, or `None` after the last batch.
     splitter: Option<Splitter<Metered<R>>>,
     batches: u64,
 }

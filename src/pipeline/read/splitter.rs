@@ -1,7 +1,7 @@
 //! Cuts one input's text into batches of whole records or whole lines.
 //!
 //! A file and a pipe of the same records are cut at the same places. Threads and timing play no part,
-//! unless a program converses with us.
+//! except under [`ReadOptions::answers_each_line`].
 
 use std::io::{self, Read};
 use std::sync::Arc;
@@ -20,29 +20,29 @@ use crate::pipeline::syntax::{Syntax, Unit};
 pub(crate) const MAX_UNIT_BYTES: usize = 64 << 20;
 /// How much is read at the end of a batch to find where a record starts: first a little, then more.
 const PROBE_BYTES: [usize; 2] = [8 << 10, 64 << 10];
-/// How much of skipped text is looked at again, in case the next record's start lies across the cut.
+/// How much skipped text is scanned again, in case the start of the next record straddles the cut.
 const OVERLAP_BYTES: usize = 4 << 10;
 
-/// How much of what follows a batch of records comes with it.
+/// The size of [`Batch::preview`].
 const PREVIEW_BYTES: usize = 4 << 10;
 
 pub(super) struct Splitter<R> {
     input: Arc<Input>,
     source: ByteSource<R>,
     options: ReadOptions,
-    /// How many batches, and how much of the text, have been handed out.
+    /// How many batches, and how many bytes, have been handed out.
     batches: u64,
     offset: u64,
     /// Bytes of a stream that were read but belong to the next batch.
     carried: Vec<u8>,
     /// How the source ended, once it has.
     end: Option<InputEnd>,
-    /// Decided at the first batch.
+    /// Whether the input holds records or lines. The first batch decides.
     unit: Option<Unit>,
     is_skipping: bool,
 }
 
-/// What the start of the buffer holds.
+/// The kind and length of the batch at the start of the buffer.
 struct Cut {
     content: BatchContent,
     length: usize,
@@ -67,7 +67,7 @@ impl<R: Read> Splitter<R> {
         &self.input
     }
 
-    /// Makes it give one batch, with no text and this end.
+    /// Makes the splitter yield a single empty batch, which ends the input with `end`.
     pub(super) fn ending_in(self, end: InputEnd) -> Self {
         Self {
             end: Some(end),
@@ -116,10 +116,10 @@ impl<R: Read> Splitter<R> {
         batch
     }
 
-    /// A large regular file is shared out in stretches. The batches of anything else are dealt round.
+    /// Whether the next batch is in this shard. A large file is sharded by byte range, all else round-robin.
     fn is_next_in(&self, shard: Shard) -> bool {
         let count = u64::from(shard.count);
-        let share = match self.source {
+        let owner = match self.source {
             ByteSource::File { size, .. } if size > self.options.batch_bytes as u64 * count => {
                 let offset = u128::from(self.offset.min(size - 1));
                 (offset * u128::from(count) / u128::from(size)) as u64
@@ -129,7 +129,7 @@ impl<R: Read> Splitter<R> {
                 ((id.origin + id.member) as u64 + self.batches) % count
             }
         };
-        share == u64::from(shard.index)
+        owner == u64::from(shard.index)
     }
 
     /// In a regular file, finds the end of the next batch by reading only around it.
@@ -165,7 +165,7 @@ impl<R: Read> Splitter<R> {
         None
     }
 
-    /// Reads on to the place at which [`Splitter::mark_next`] would end a batch of records.
+    /// Reads on to the offset at which [`Splitter::mark_next`] would end a batch of records, and returns it.
     fn probe_for_cut(&mut self, syntax: &dyn Syntax, buffer: &mut Buffer) -> Option<usize> {
         let probe_start = self.options.batch_bytes;
         for length in PROBE_BYTES {
@@ -178,7 +178,7 @@ impl<R: Read> Splitter<R> {
         None
     }
 
-    /// Reads until the buffer holds something whole.
+    /// Reads until the buffer holds a whole record or line, or reaches the size limit, and says where to cut.
     fn read_and_cut(&mut self, syntax: &dyn Syntax, buffer: &mut Buffer) -> Cut {
         let batch_bytes = self.options.batch_bytes;
         let mut target = buffer.filled().len() + batch_bytes;
@@ -270,7 +270,7 @@ impl<R: Read> Splitter<R> {
         }
     }
 
-    /// Leaves so many bytes in the buffer, and the rest for the next batch.
+    /// Leaves `length` bytes in the buffer, and keeps the rest for the next batch.
     fn hand_out(&mut self, length: usize, buffer: &mut Buffer) {
         match self.source {
             ByteSource::Stream(_) => buffer.filled()[length..].clone_into(&mut self.carried),

@@ -1,4 +1,4 @@
-//! The readers that inputs are stacked from.
+//! The `Read` adapters that are stacked to read an input.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
@@ -10,9 +10,8 @@ use crate::pipeline::progress::Progress;
 
 pub(super) type Stream = Box<dyn Read + Send>;
 
-/// Where bytes come from.
 pub(super) enum ByteSource<R = Stream> {
-    /// A regular file. Workers can read its parts side by side.
+    /// A regular file, whose parts the workers can read in parallel.
     File {
         file: Arc<File>,
         size: u64,
@@ -20,12 +19,12 @@ pub(super) enum ByteSource<R = Stream> {
     Stream(R),
 }
 
-/// An error from the system, which decompressors pass on, as against their own complaints about the data.
+/// Marks an operating system error, so that it can be told from a decompressor's complaint about the data.
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
 pub(crate) struct ReadFailure(pub(crate) io::Error);
 
-/// Marks an error as the system's.
+/// Wraps an error in [`ReadFailure`], unless the read was merely interrupted.
 pub(super) fn read_failure(error: io::Error) -> io::Error {
     if error.kind() == io::ErrorKind::Interrupted {
         return error;
@@ -47,7 +46,7 @@ impl Read for FilePart {
     }
 }
 
-/// The innermost reader: it counts bytes for the progress bar, and marks its errors as the system's.
+/// Wraps the innermost reader, to count bytes for the progress bar and mark its errors as [`ReadFailure`]s.
 pub(super) fn metered(inner: impl Read + Send + 'static, progress: &Progress) -> Stream {
     Box::new(Metered::new(inner, progress))
 }
@@ -74,8 +73,8 @@ impl<R: Read> Read for Metered<R> {
     }
 }
 
-/// A decompressor that meets damage drops what it made during that call. So it is always asked for the
-/// same small amount, and what damage costs does not depend on who is reading.
+/// Reads from a decompressor in small, fixed amounts. One that meets damage drops the output of that call,
+/// so the amount of text that is lost would otherwise depend on the caller's buffer.
 pub(super) struct SmallReads<R>(BufReader<R>);
 
 impl<R: Read> SmallReads<R> {
@@ -92,7 +91,7 @@ impl<R: Read> Read for SmallReads<R> {
     }
 }
 
-/// Gives its error, if it has one, and then ends.
+/// A reader that returns its error, if it has one, and then ends.
 pub(super) struct Failing(pub(super) Option<io::Error>);
 
 impl Read for Failing {

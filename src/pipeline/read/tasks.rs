@@ -8,7 +8,7 @@ use crate::pipeline::in_order::lock;
 
 pub(crate) struct TaskQueue {
     waiting: Mutex<VecDeque<Box<dyn FnOnce() + Send>>>,
-    /// How many there are to do the tasks.
+    /// The number of threads that run the tasks.
     pub(super) workers: usize,
 }
 
@@ -32,7 +32,7 @@ impl TaskQueue {
         receiver
     }
 
-    /// Does the oldest task, and says whether there was one.
+    /// Runs the oldest task, and returns whether there was one.
     pub(crate) fn do_one(&self) -> bool {
         let Some(task) = lock(&self.waiting).pop_front() else {
             return false;
@@ -41,7 +41,7 @@ impl TaskQueue {
         true
     }
 
-    /// The result of a task. Until it is there, this thread does tasks too.
+    /// Waits for the result of a task, running other tasks on this thread meanwhile.
     pub(super) fn wait_for<T>(&self, result: &Receiver<T>) -> Option<T> {
         loop {
             if let Ok(result) = result.try_recv() {

@@ -1,4 +1,4 @@
-//! From the paths that a user names to the things to read.
+//! Expands the paths that a user names into the inputs to read.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -8,14 +8,14 @@ use ignore::{DirEntry, WalkBuilder};
 
 use crate::pipeline::input::Origin;
 
-/// What becomes of the files in a directory that git ignores.
+/// Whether a search of a directory includes the files that git ignores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum GitIgnored {
     Read,
     Skip,
 }
 
-/// Says whether a file or a folder in a directory is left out.
+/// Returns whether a file or folder is excluded from a search.
 type Exclusion = Arc<dyn Fn(&Path) -> bool + Send + Sync>;
 
 pub(crate) struct Walk<'a> {
@@ -25,7 +25,7 @@ pub(crate) struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    /// Searches directories in sorted order. A file that is named is always read.
+    /// Expands the paths, searching directories in sorted order. A file that is named explicitly is always read.
     pub(crate) fn find(&self, paths: &[PathBuf]) -> Vec<Origin> {
         let mut origins = Vec::new();
         for path in paths {
@@ -40,7 +40,7 @@ impl Walk<'_> {
         origins
     }
 
-    /// A directory whose files were all left out on purpose is not at fault for being empty.
+    /// The wanted files in a directory. It is not reported as empty if its files were all excluded on purpose.
     fn find_in_directory(&self, directory: &Path) -> Vec<Origin> {
         let found = self.search(directory, self.git_ignored);
         if !found.origins.is_empty() || found.has_excluded {
@@ -91,7 +91,7 @@ impl Walk<'_> {
         }
     }
 
-    /// Links to files are read. Links to directories are not followed, and a pipe could wait for ever.
+    /// Whether to read an entry. Links to files are read, but not links to directories, nor pipes, which could block.
     fn is_wanted(&self, entry: &DirEntry) -> bool {
         if !(self.is_wanted_name)(&entry.file_name().to_string_lossy()) {
             return false;
@@ -116,7 +116,7 @@ fn unreadable(directory: &Path, error: &ignore::Error) -> Origin {
     match error {
         ignore::Error::WithPath { path, err } => unreadable(path, err),
         ignore::Error::WithDepth { err, .. } => unreadable(directory, err),
-        // The walker's own wrapper names the path again.
+        // The walker's own error would name the path a second time, so its cause is used.
         other => {
             let cause = other.io_error().and_then(std::error::Error::source);
             Origin::Unreadable {

@@ -15,7 +15,7 @@ use super::stream::{FilePart, SmallReads, Stream, metered, read_failure};
 use crate::pipeline::progress::Progress;
 use crate::pipeline::syntax::Syntax;
 
-/// Where a member's bytes are. The zip crate's own readers borrow the archive, and could not pass between workers.
+/// Locates a member's bytes. The zip crate's own readers borrow the archive, so cannot move between workers.
 pub(super) struct Member {
     pub(super) name: String,
     file: Arc<File>,
@@ -27,7 +27,7 @@ pub(super) struct Member {
 }
 
 pub(super) struct Listing {
-    /// The wanted ones, in sorted order.
+    /// The wanted members, sorted by name.
     pub(super) members: Vec<Member>,
     /// What is wrong with the archive as a whole.
     pub(super) damage: Option<String>,
@@ -64,7 +64,7 @@ fn list_by_index(file: &Arc<File>, members: &mut Vec<Member>) -> zip::result::Zi
         ));
     }
 
-    // The zip crate keeps only the last of the members that have one name.
+    // The zip crate keeps only the last of several members with the same name.
     let entries = count_index_entries(file, archive.central_directory_start());
     if entries > members.len() {
         members.clear();
@@ -95,7 +95,7 @@ fn count_index_entries(file: &File, mut at: u64) -> usize {
     count
 }
 
-/// A zip that is cut short has lost its index, but each member still has a header of its own.
+/// Lists the members by their local headers, which a truncated zip still has though its index is lost.
 fn list_by_walking(file: &Arc<File>, members: &mut Vec<Member>) -> Option<()> {
     let mut reader: &File = file;
     let mut observer: &File = file;

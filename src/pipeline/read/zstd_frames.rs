@@ -1,4 +1,4 @@
-//! Decompresses zstd. The frames of a file that has many, as online dumps do, are decoded side by side.
+//! Decompresses zstd. The frames of a file that has many, as online dumps do, are decoded in parallel.
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
@@ -10,23 +10,23 @@ use zstd::zstd_safe::find_frame_compressed_size;
 use super::stream::{Failing, SmallReads, Stream};
 use super::tasks::TaskQueue;
 
-/// Small frames are grouped until they are worth a task.
+/// Small frames are grouped up to this size, so that they are worth a task.
 const GROUP_BYTES: usize = 256 << 10;
-/// A larger frame, and all that follows it, is decoded as one stream.
+/// The size limit of a frame in a task. A larger one, and all that follows it, is decoded as one stream.
 const LARGEST_FRAME: usize = 16 << 20;
-/// A task decodes no more than this. The reader decodes what is left as it goes.
+/// The most text that a task decodes. The reader decodes what is left as it goes.
 const LARGEST_OUTPUT: u64 = 48 << 20;
-/// Archives made with `--long=31` need this window.
+/// The log2 of the largest window that is accepted. Archives made with `--long=31` need it.
 const WINDOW_LOG: u32 = if usize::BITS >= 64 { 31 } else { 30 };
 
 pub(super) struct ZstdFrames {
-    /// `None` once it has been handed to a decoder.
+    /// The compressed input, or `None` once it has ended or been handed to the decoder of `tail`.
     packed: Option<Stream>,
-    /// Bytes read from it that no task has yet.
+    /// Compressed bytes that were read but not yet given to a task.
     ahead: Vec<u8>,
     tasks: Option<Arc<TaskQueue>>,
     decoding: VecDeque<Receiver<Stream>>,
-    /// What follows the frames that were given to tasks.
+    /// The text after the frames that were given to tasks.
     tail: Option<Stream>,
     current: Stream,
 }
@@ -79,7 +79,7 @@ impl ZstdFrames {
         }
     }
 
-    /// Some whole frames, unless the next is too large, damaged, or not there.
+    /// Takes the next group of whole frames. `None` if the next frame is too large, damaged or missing.
     fn next_group(&mut self, packed: &mut Stream) -> io::Result<Option<Vec<u8>>> {
         let mut end = 0;
         while end < GROUP_BYTES {
@@ -137,7 +137,7 @@ fn wide_decoder<R: BufRead>(packed: R) -> io::Result<zstd::Decoder<'static, R>> 
     Ok(decoder)
 }
 
-/// Decodes the start of some frames, and gives all of their text.
+/// Decodes up to [`LARGEST_OUTPUT`] bytes of the frames now, and returns a stream of all their text.
 fn decode_start(frames: Vec<u8>) -> Stream {
     let mut text = Vec::with_capacity((frames.len() * 8).min(LARGEST_OUTPUT as usize));
     let mut decoder = decoder(Cursor::new(frames));

@@ -12,11 +12,11 @@ use std::ops::Range;
 use positioned_io::{Cursor, Slice};
 
 const WRITE_BUFFER_BYTES: usize = 1 << 20;
-/// The runs share this much for reading ahead.
+/// The total size of the runs' read buffers during a merge.
 const READ_BUFFERS_BYTES: usize = 16 << 20;
 const MIN_READ_BUFFER_BYTES: usize = 4 << 10;
 
-/// Takes a record's key and its value.
+/// A callback that takes a record's key and its value.
 pub(super) type Visit<'a> = &'a mut dyn FnMut(&[u8], &[u8]) -> io::Result<()>;
 
 pub(super) struct Runs {
@@ -32,7 +32,7 @@ impl Runs {
         })
     }
 
-    /// Adds a run of keys and values that are in order.
+    /// Writes a run of keys and values, which must be sorted.
     pub(super) fn add<'a>(
         &mut self,
         records: impl Iterator<Item = (&'a [u8], &'a [u8])>,
@@ -49,10 +49,10 @@ impl Runs {
         Ok(())
     }
 
-    /// Of equal keys, the one from the earlier run comes first. Only one value is in memory at a time.
+    /// Visits all records in order, with one value in memory at a time. Of equal keys, the earlier run's is first.
     pub(super) fn merge(&self, visit: Visit<'_>) -> io::Result<()> {
-        let share = READ_BUFFERS_BYTES / self.ranges.len().max(1);
-        let buffer_bytes = share.max(MIN_READ_BUFFER_BYTES);
+        let bytes_per_run = READ_BUFFERS_BYTES / self.ranges.len().max(1);
+        let buffer_bytes = bytes_per_run.max(MIN_READ_BUFFER_BYTES);
         let mut readers = Vec::new();
         let mut heads = BinaryHeap::new();
         for (run, range) in self.ranges.iter().enumerate() {
@@ -78,7 +78,7 @@ impl Runs {
     }
 }
 
-/// Says how many bytes that took.
+/// Writes a field after its length, and returns the number of bytes written.
 fn write_field(writer: &mut impl Write, field: &[u8]) -> io::Result<u64> {
     let length = u32::try_from(field.len()).map_err(io::Error::other)?;
     let prefix = length.to_le_bytes();
@@ -94,7 +94,7 @@ fn read_field(reader: &mut impl Read, field: &mut Vec<u8>) -> io::Result<()> {
     reader.read_exact(field)
 }
 
-/// Says whether the run had another record.
+/// Reads the next key, and returns whether the run had another record.
 fn read_key(reader: &mut impl BufRead, key: &mut Vec<u8>) -> io::Result<bool> {
     if reader.fill_buf()?.is_empty() {
         return Ok(false);

@@ -8,7 +8,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::runs::{Runs, Visit};
 
-/// How much is sorted in memory. Sorting and then splitting has two sorters at work.
+/// How much is sorted in memory before it is spilled to disk. `--sort` with `--split` uses two sorters.
 const RUN_BYTES: usize = 48 << 20;
 
 pub(crate) struct Sorter {
@@ -17,7 +17,7 @@ pub(crate) struct Sorter {
     slots: Vec<Slot>,
     run_bytes: usize,
     runs: Option<Runs>,
-    /// Its own, because the threads of the pass that feeds it are not free to take other work.
+    /// The sorter's own threads, since those of the pass that feeds it are not free to take other work.
     pool: ThreadPool,
 }
 
@@ -66,13 +66,13 @@ impl Sorter {
         Ok(())
     }
 
-    /// Shows each key and value, in order.
+    /// Calls `visit` with each key and value, in sorted order.
     pub(crate) fn finish(mut self, visit: Visit<'_>) -> io::Result<()> {
         if self.runs.is_some() {
             self.spill()?;
         }
         if let Some(runs) = self.runs.take() {
-            // Whatever takes the records may need the memory.
+            // Free the buffers first, since `visit` may need the memory.
             drop(self);
             return runs.merge(visit);
         }
@@ -87,7 +87,7 @@ impl Sorter {
     fn sort(&mut self) {
         let bytes = &self.bytes;
         let slots = &mut self.slots;
-        // With the place as a last key, the sort that needs no second buffer is stable too.
+        // The offset breaks ties, which makes the in-place, unstable sort stable.
         let order = |slot: &Slot| (slot.key(bytes), slot.key_start);
         self.pool.install(|| slots.par_sort_unstable_by_key(order));
     }

@@ -13,7 +13,7 @@ pub(crate) enum Compression {
     Gzip,
 }
 
-/// A name that would belie what its file holds.
+/// The error for an output name that would misstate the file's format, such as `games.pgn.xz`.
 #[derive(Debug, thiserror::Error)]
 #[error(
     "{0} is named like an archive of a kind that is not written; end the name in .zst or .gz, as in games.pgn.zst, or pipe to a compressor"
@@ -37,7 +37,7 @@ impl Compression {
     }
 }
 
-/// The stream is whole only after [`Compressor::finish`].
+/// A writer that may compress. Its stream is complete only after [`Compressor::finish`].
 pub(crate) enum Compressor<W: Write> {
     None(W),
     Zstd(zstd::Encoder<'static, W>),
@@ -45,7 +45,7 @@ pub(crate) enum Compressor<W: Write> {
 }
 
 impl<W: Write> Compressor<W> {
-    /// At the level that the format's own tool uses by default.
+    /// Compresses at the level that the format's own tool uses by default.
     pub(crate) fn new(writer: W, compression: Compression) -> io::Result<Self> {
         match compression {
             Compression::None => Ok(Self::None(writer)),

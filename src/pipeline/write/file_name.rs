@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 
 const REPLACEMENT: char = '_';
 
-/// Part of a file's name that is neither empty, hidden, a flag, a device nor a way to another folder.
+/// Makes text safe as part of a file name: not empty, hidden, a flag, a device or a path to another folder.
 pub(crate) fn harmless_name(text: &str, max_bytes: usize) -> String {
     let mut name: String = text.trim().chars().map(harmless_letter).collect();
     name.truncate(name.floor_char_boundary(max_bytes));
@@ -32,7 +32,7 @@ fn harmless_letter(letter: char) -> char {
     }
 }
 
-/// Windows takes these names for devices, whatever extension follows.
+/// Whether Windows treats the name as a device, which it does whatever extension follows.
 fn is_device(name: &str) -> bool {
     let stem = name.split('.').next().unwrap_or(name);
     let stem = stem.trim_end().to_ascii_uppercase();
@@ -45,12 +45,12 @@ fn is_device(name: &str) -> bool {
 /// Hands out names that differ even where the file system ignores case and the encoding of accents.
 #[derive(Default)]
 pub(crate) struct DistinctNames {
-    /// How often each was asked for.
+    /// How often each name was asked for, after case folding and normalisation.
     uses: FxHashMap<String, u64>,
 }
 
 impl DistinctNames {
-    /// The name with no suffix if that is free, else with `~2`, `~3` and so on.
+    /// Reserves the name with no suffix if that is free, else with `~2`, `~3` and so on.
     pub(crate) fn claim(&mut self, with_suffix: impl Fn(&str) -> String) -> String {
         let wanted = with_suffix("");
         let mut name = wanted.clone();

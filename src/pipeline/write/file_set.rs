@@ -1,4 +1,4 @@
-//! Any number of output files, written one after another. None appears before all are whole.
+//! Any number of output files, written one after another. None appears before all are complete.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -10,13 +10,13 @@ use super::output::{OutputFile, TemporaryFile, cannot_write};
 use super::protected::{ProtectedFiles, handle_of_file};
 use crate::pipeline::input::Origin;
 
-/// Only one file is open at a time. Dropping the set without [`FileSet::commit`] leaves none of them.
+/// Output files of which one is open at a time. Dropping the set without [`FileSet::commit`] leaves none.
 pub(crate) struct FileSet {
     compression: Compression,
     protected: ProtectedFiles,
     open: Option<OpenFile>,
     closed: Vec<TemporaryFile>,
-    /// Links can lead two names to one file, and the later would then replace the earlier.
+    /// The real paths in use. Links can lead two names to one file, and the later would then replace the earlier.
     targets: BTreeSet<PathBuf>,
 }
 
@@ -36,12 +36,12 @@ impl FileSet {
         }
     }
 
-    /// Keeps the set away from a file that another output of the run will make.
+    /// Forbids the set to write to a file that another output of the run will make.
     pub(crate) fn reserve(&mut self, target: &Path) {
         self.targets.insert(target.to_owned());
     }
 
-    /// Ends the current file and starts another, with the folders that it needs.
+    /// Closes the current file and starts another, creating any folders that it needs.
     pub(crate) fn start(&mut self, name: String) -> io::Result<()> {
         self.close()?;
         let path = Path::new(&name);
@@ -69,7 +69,7 @@ impl FileSet {
         Compressor::new(file, self.compression)
     }
 
-    /// Adds to the file that was started last.
+    /// Appends to the current file.
     pub(crate) fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
         let Some(OpenFile { name, writer }) = &mut self.open else {
             return Ok(());

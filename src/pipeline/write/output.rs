@@ -1,7 +1,7 @@
 //! The one way to write a file: it appears whole or not at all.
 //!
-//! The bytes go to a draft beside the real file, since only there is a rename atomic. A full disk, a
-//! failed run or an interrupt leaves the old file as it was.
+//! The bytes go to a temporary file beside the real one, since only there is a rename atomic. A full disk,
+//! a failed run or an interrupt leaves the old file as it was.
 
 use std::fs::{File, Metadata};
 use std::io::{self, Write};
@@ -10,21 +10,21 @@ use std::path::{Path, PathBuf};
 use crate::pipeline::input::{FileStamp, Input};
 use crate::pipeline::scratch::ScratchFile;
 
-/// As many as Linux follows.
+/// The most symbolic links to follow in a row, as on Linux.
 const MAX_LINKS: usize = 40;
 
-/// Dropping it without [`OutputFile::commit`] leaves no trace.
+/// A file that is being written. Dropping it without [`OutputFile::commit`] leaves no trace.
 pub(crate) struct OutputFile {
     file: File,
-    /// `None` for a device or a pipe, which is written to directly.
+    /// The temporary file that takes the bytes. `None` for a device or a pipe, which is written to directly.
     pending: Option<TemporaryFile>,
 }
 
-/// A file that waits for its real name.
+/// A temporary file that will be renamed to its target.
 pub(super) struct TemporaryFile {
     scratch: ScratchFile,
     target: PathBuf,
-    /// The state in which the target must still be.
+    /// The state in which the target must still be, or the commit fails.
     expected: Option<FileStamp>,
 }
 
@@ -63,7 +63,7 @@ impl OutputFile {
         })
     }
 
-    /// A file to take the place of an input, provided that nobody saves that in the meantime.
+    /// Starts a file to replace an input. The commit fails if someone saves the input in the meantime.
     pub(crate) fn replacing(input: &Input) -> io::Result<Self> {
         if input.storage.is_compressed {
             return Err(io::Error::other(
@@ -92,7 +92,7 @@ impl OutputFile {
         }
     }
 
-    /// Ends the writing. `None` for a device or a pipe, for which nothing is left to do.
+    /// Closes the file, and returns what remains to be renamed. `None` for a device or a pipe.
     pub(super) fn close(self) -> io::Result<Option<TemporaryFile>> {
         // Without this, a power cut could leave the new name on an empty file, and the old text gone.
         if self.target().is_some_and(Path::exists) {
@@ -134,7 +134,7 @@ pub(crate) fn cannot_write(name: &str, error: &io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("cannot write {name}: {error}"))
 }
 
-/// `Path` takes `a.pgn/` for `a.pgn`, though the system does not, so no check of that file would see it.
+/// Whether a path ends in `/` or `/.`. `Path` ignores those and the system does not, so checks would miss the file.
 fn names_a_folder(path: &Path) -> bool {
     let text = path.to_string_lossy();
     text.strip_suffix('.')
@@ -142,7 +142,7 @@ fn names_a_folder(path: &Path) -> bool {
         .ends_with(std::path::is_separator)
 }
 
-/// Where a path leads, though the file need not exist. Writing there lets a link stay a link.
+/// Resolves the links in a path whose file need not exist. Writing to the result lets a link stay a link.
 fn real_path(path: &Path) -> io::Result<PathBuf> {
     let mut path = std::path::absolute(path)?;
     for _ in 0..MAX_LINKS {
@@ -157,7 +157,7 @@ fn real_path(path: &Path) -> io::Result<PathBuf> {
     Err(io::Error::other("it is a loop of links"))
 }
 
-/// Only a privileged user may give a file away. For any other, the new file is their own.
+/// Copies the owner and group. Only a privileged user may change the owner; others keep at most the group.
 #[cfg(unix)]
 fn copy_ownership(old: &Metadata, new: &File) {
     use std::os::unix::fs::{MetadataExt, fchown};

@@ -10,7 +10,7 @@ use same_file::Handle;
 use crate::pipeline::input::Origin;
 
 pub(crate) struct ProtectedFiles {
-    /// By the hash of a handle, since the handles themselves would keep every input open.
+    /// The inputs by the hash of their handles, since the handles themselves would keep every input open.
     origins: FxHashMap<u64, Vec<Origin>>,
 }
 
@@ -26,7 +26,7 @@ impl ProtectedFiles {
         Self { origins }
     }
 
-    /// Fails if an output, which is called `name`, is one of them.
+    /// Fails if the output is one of the protected files. `name` is for the message.
     pub(crate) fn check(&self, output: &Handle, name: &str) -> io::Result<()> {
         let Some(candidates) = self.origins.get(&FxBuildHasher.hash_one(output)) else {
             return Ok(());
@@ -41,7 +41,7 @@ impl ProtectedFiles {
     }
 }
 
-/// `None` for all but a regular file that exists. Opening a pipe could wait for ever.
+/// The handle of a regular file that exists, or else `None`. Opening a pipe could block for ever.
 pub(crate) fn handle_of_file(path: &Path) -> Option<Handle> {
     if path.is_file() {
         Handle::from_path(path).ok()
