@@ -24,7 +24,7 @@ function __fish_chesstool_using_subcommand
     contains -- $cmd[1] $argv
 end
 
-complete -c chesstool -n "__fish_chesstool_needs_command" -s j -l threads -d 'Threads to keep busy [default: all cores]' -r
+complete -c chesstool -n "__fish_chesstool_needs_command" -s j -l threads -d 'Number of threads [default: all cores]' -r
 complete -c chesstool -n "__fish_chesstool_needs_command" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -34,9 +34,9 @@ complete -c chesstool -n "__fish_chesstool_needs_command" -s V -l version -d 'Pr
 complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "validate" -d 'Report everything that is wrong in PGN, FEN and EPD files'
 complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "fix" -d 'Rewrite games as standard PGN'
 complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "legal-moves" -d 'List the legal moves of each position'
-complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "position" -d 'Draw each position and say what holds in it'
-complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "perft" -d 'Count the leaves of the move tree'
-complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "explain" -d 'Say what a finding means, and how to mend it'
+complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "position" -d 'Draw each position and describe its state, such as check or mate'
+complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "perft" -d 'Count the legal move sequences of a given length, to test an engine'
+complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "explain" -d 'Explain what a finding means, and how to fix it'
 complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "completions" -d 'Print a completion script for a shell'
 complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "replay" -d 'Print a row for each game (result, why it ended, final position) or move'
 complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "stats" -d 'Count results, draw reasons, players, openings and tournaments'
@@ -54,8 +54,8 @@ csv\t''
 jsonl\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l max-findings -d 'Print at most N findings; all are still counted' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l stdin-filename -d 'Report standard input as this file, and apply its settings' -r -F
-complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l select -d 'Also report these codes (see `chesstool explain`)' -r -f -a "illegal-move\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l stdin-filename -d 'Treat standard input as this file, for reports and settings' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l select -d 'Also report findings with these codes (see `chesstool explain`)' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
 missing-promotion\t''
@@ -104,7 +104,7 @@ duplicate-branch\t''
 conflicting-reply\t''
 warnings\t''
 all\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l ignore -d 'Do not report these codes' -r -f -a "illegal-move\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l ignore -d 'Do not report findings with these codes' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
 missing-promotion\t''
@@ -153,7 +153,7 @@ duplicate-branch\t''
 conflicting-reply\t''
 warnings\t''
 all\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l deny -d 'Make these codes errors; `warnings` means all of them' -r -f -a "illegal-move\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l deny -d 'Treat these codes as errors; `warnings` means all warnings' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
 missing-promotion\t''
@@ -202,13 +202,13 @@ duplicate-branch\t''
 conflicting-reply\t''
 warnings\t''
 all\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l repertoire -d 'Report lines that stand twice, and two replies by white or black' -r -f -a "white\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l repertoire -d 'Report duplicate lines and conflicting moves by white or black' -r -f -a "white\t''
 black\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l engine -d 'Let this UCI engine judge phantom-move and suspect-result' -r -f -a "(__fish_complete_command)"
-complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l engine-nodes -d 'How far it searches each position [default: 100000]' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l engine-timeout -d 'How long to wait for each of its answers [default: 60]' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l baseline -d 'Report only the findings that are not in this file' -r -F
-complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l write-baseline -d 'Store all findings in this file, and report none' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l engine -d 'Check phantom-move and suspect-result with this UCI engine' -r -f -a "(__fish_complete_command)"
+complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l engine-nodes -d 'Nodes that the engine searches in each position [default: 100000]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l engine-timeout -d 'How long to wait for each engine reply [default: 60]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l baseline -d 'Report only the findings that are not in this baseline file' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l write-baseline -d 'Save all findings as a baseline file, and report none' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l lang -d 'Language of the piece letters, such as de, fr, ru or he' -r -f -a "en\t''
 de\t''
 fr\t''
@@ -233,26 +233,26 @@ ibm866\t''
 shift_jis\t''
 gbk\t''
 utf-16le\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l shard -d 'Do only share I of N of the work' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l config -d 'Read this file instead of the nearest chesstool.toml' -r -F
-complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -s j -l threads -d 'Threads to keep busy [default: all cores]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l shard -d 'Process only part I of N of the input, such as 2/8' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l config -d 'Use this configuration instead of the nearest chesstool.toml' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -s j -l threads -d 'Number of threads [default: all cores]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l no-formula-guard -d 'In CSV, put no \' before text that a spreadsheet would run'
+complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l no-formula-guard -d 'In CSV, do not put \' before text that looks like a formula'
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l statistics -d 'Count the findings by code'
-complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l no-repair -d 'Do not search for the mistake that broke a game'
-complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l deep -d 'Search every final position in full for a possible mate'
-complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l strict -d 'Select non-standard, missing-tag and bad-tag-value'
-complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l audit -d 'Also report what is legal but unlikely'
+complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l no-repair -d 'Do not search for a repair of a game with a bad move'
+complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l deep -d 'Find more dead positions, by a full search of each game\'s end'
+complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l strict -d 'Also report non-standard, missing-tag and bad-tag-value'
+complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l audit -d 'Also report what is legal but probably a mistake in the record'
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l no-variants -d 'Skip the games of variants, such as crazyhouse'
-complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l variants -d 'Replay them, whatever the configuration says'
-complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l no-config -d 'Read no configuration'
-complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l force-exclude -d 'Apply the configuration\'s excludes to named files too'
+complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l variants -d 'Replay the games of variants, whatever the configuration says'
+complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l no-config -d 'Ignore any chesstool.toml'
+complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l force-exclude -d 'Skip files that the configuration excludes, even if they are named'
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -s q -l quiet -d 'Print no summary and no progress'
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -s h -l help -d 'Print help'
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
-complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l select -d 'Also report these codes; with phantom-move, --repair takes it out' -r -f -a "illegal-move\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l select -d 'Also report these codes; phantom-move lets --repair remove such moves' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
 missing-promotion\t''
@@ -301,9 +301,9 @@ duplicate-branch\t''
 conflicting-reply\t''
 warnings\t''
 all\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l engine -d 'Let this UCI engine judge phantom-move and suspect-result' -r -f -a "(__fish_complete_command)"
-complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l engine-nodes -d 'How far it searches each position [default: 100000]' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l engine-timeout -d 'How long to wait for each of its answers [default: 60]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l engine -d 'Check phantom-move and suspect-result with this UCI engine' -r -f -a "(__fish_complete_command)"
+complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l engine-nodes -d 'Nodes that the engine searches in each position [default: 100000]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l engine-timeout -d 'How long to wait for each engine reply [default: 60]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l lang -d 'Language of the piece letters, such as de, fr, ru or he' -r -f -a "en\t''
 de\t''
 fr\t''
@@ -328,31 +328,31 @@ ibm866\t''
 shift_jis\t''
 gbk\t''
 utf-16le\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l shard -d 'Do only share I of N of the work' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l config -d 'Read this file instead of the nearest chesstool.toml' -r -F
-complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -s j -l threads -d 'Threads to keep busy [default: all cores]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l shard -d 'Process only part I of N of the input, such as 2/8' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l config -d 'Use this configuration instead of the nearest chesstool.toml' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -s j -l threads -d 'Number of threads [default: all cores]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l check -d 'Only name the files that would change, and exit with 1 if any'
-complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l diff -d 'Only show what would change, and exit with 1 if anything'
+complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l check -d 'Only list the files that would change; exit with 1 if there are any'
+complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l diff -d 'Only print a diff of the changes; exit with 1 if there are any'
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l write -d 'Replace each file with its rewritten text'
-complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l keep-layout -d 'Mend only moves, results and dates, and keep spacing, numbers and signs'
-complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l repair -d 'Mend a broken game if one repair is clearly the best'
-complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l no-ignore -d 'In a directory, also take the files that git ignores'
+complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l keep-layout -d 'Fix only moves, results and dates; keep spacing, numbers and glyphs'
+complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l repair -d 'Repair a game with a bad move, if one repair is clearly the best'
+complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l no-ignore -d 'In a directory, also read the files that git ignores'
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l no-variants -d 'Skip the games of variants, such as crazyhouse'
-complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l variants -d 'Replay them, whatever the configuration says'
-complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l no-config -d 'Read no configuration'
-complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l force-exclude -d 'Apply the configuration\'s excludes to named files too'
+complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l variants -d 'Replay the games of variants, whatever the configuration says'
+complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l no-config -d 'Ignore any chesstool.toml'
+complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l force-exclude -d 'Skip files that the configuration excludes, even if they are named'
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -s q -l quiet -d 'Print no summary and no progress'
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -s h -l help -d 'Print help'
-complete -c chesstool -n "__fish_chesstool_using_subcommand legal-moves" -l format -d 'text or jsonl' -r -f -a "text\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand legal-moves" -l format -d 'Output format: text or jsonl' -r -f -a "text\t''
 jsonl\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand legal-moves" -l notation -d 'Write moves in san, lan (long algebraic) or uci [default: san]' -r -f -a "san\t''
 uci\t''
 lan\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand legal-moves" -l from -d 'Only the moves of the piece on this square' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand legal-moves" -l input -d 'Read the positions from a file, one a line' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand legal-moves" -l from -d 'List only the moves of the piece on this square' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand legal-moves" -l input -d 'Read the positions from a file, one per line' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand legal-moves" -l moves -d 'Play these moves first, in SAN or UCI: "e4 e5"' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand legal-moves" -l variant -d 'Play by the rules of a Lichess variant, such as crazyhouse' -r -f -a "crazyhouse\t''
 atomic\t''
@@ -374,20 +374,20 @@ pl\t''
 cs\t''
 hu\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand legal-moves" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
-complete -c chesstool -n "__fish_chesstool_using_subcommand legal-moves" -s j -l threads -d 'Threads to keep busy [default: all cores]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand legal-moves" -s j -l threads -d 'Number of threads [default: all cores]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand legal-moves" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand legal-moves" -l count -d 'Print only how many there are'
+complete -c chesstool -n "__fish_chesstool_using_subcommand legal-moves" -l count -d 'Print only the number of legal moves'
 complete -c chesstool -n "__fish_chesstool_using_subcommand legal-moves" -l chess960 -d 'Write castling in UCI as the king taking its rook'
 complete -c chesstool -n "__fish_chesstool_using_subcommand legal-moves" -s q -l quiet -d 'Print no summary and no progress'
 complete -c chesstool -n "__fish_chesstool_using_subcommand legal-moves" -s h -l help -d 'Print help'
-complete -c chesstool -n "__fish_chesstool_using_subcommand position" -l format -d 'text, svg, jsonl, or fen for the bare FEN' -r -f -a "text\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand position" -l format -d 'Output format: text, svg, jsonl, or fen for the bare FEN' -r -f -a "text\t''
 svg\t''
 jsonl\t''
 fen\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand position" -l why -d 'Explain why this move is legal, or why not (exit 1)' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand position" -l input -d 'Read the positions from a file, one a line' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand position" -l why -d 'Explain whether this move is legal; exit with 1 if it is not' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand position" -l input -d 'Read the positions from a file, one per line' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand position" -l moves -d 'Play these moves first, in SAN or UCI: "e4 e5"' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand position" -l variant -d 'Play by the rules of a Lichess variant, such as crazyhouse' -r -f -a "crazyhouse\t''
 atomic\t''
@@ -409,17 +409,17 @@ pl\t''
 cs\t''
 hu\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand position" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
-complete -c chesstool -n "__fish_chesstool_using_subcommand position" -s j -l threads -d 'Threads to keep busy [default: all cores]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand position" -s j -l threads -d 'Number of threads [default: all cores]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand position" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand position" -l flip -d 'Put Black at the bottom'
+complete -c chesstool -n "__fish_chesstool_using_subcommand position" -l flip -d 'Draw the board with Black at the bottom'
 complete -c chesstool -n "__fish_chesstool_using_subcommand position" -l chess960 -d 'Write castling in UCI as the king taking its rook'
 complete -c chesstool -n "__fish_chesstool_using_subcommand position" -s q -l quiet -d 'Print no summary and no progress'
 complete -c chesstool -n "__fish_chesstool_using_subcommand position" -s h -l help -d 'Print help'
 complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -l suite -d 'Check each count up to DEPTH in an EPD file (FEN ;D1 20 ;D2 400)' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -l engine -d 'Find where this UCI engine\'s `go perft` goes wrong' -r -f -a "(__fish_complete_command)"
-complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -l engine-timeout -d 'How long to wait for each of its answers [default: 60]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -l engine-timeout -d 'How long to wait for each engine reply [default: 60]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -l hash -d 'Size of the hash table; 0 for none [default: 64 from depth 6]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -l moves -d 'Play these moves first, in SAN or UCI: "e4 e5"' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -l variant -d 'Play by the rules of a Lichess variant, such as crazyhouse' -r -f -a "crazyhouse\t''
@@ -429,82 +429,82 @@ horde\t''
 racing-kings\t''
 three-check\t''
 king-of-the-hill\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -l format -d 'text or jsonl' -r -f -a "text\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -l format -d 'Output format: text or jsonl' -r -f -a "text\t''
 jsonl\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
-complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -s j -l threads -d 'Threads to keep busy [default: all cores]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -s j -l threads -d 'Number of threads [default: all cores]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -l divide -d 'A count for each first move, in Stockfish\'s format'
-complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -l details -d 'Captures, castles, checks and so on, for each depth'
+complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -l divide -d 'Print a count for each first move, in Stockfish\'s format'
+complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -l details -d 'Count captures, castles, checks and so on, for each depth'
 complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -l chess960 -d 'Write castling in UCI as the king taking its rook'
 complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -s q -l quiet -d 'Print no summary and no progress'
 complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -s h -l help -d 'Print help'
-complete -c chesstool -n "__fish_chesstool_using_subcommand explain" -s j -l threads -d 'Threads to keep busy [default: all cores]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand explain" -s j -l threads -d 'Number of threads [default: all cores]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand explain" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand explain" -s q -l quiet -d 'Print no summary and no progress'
 complete -c chesstool -n "__fish_chesstool_using_subcommand explain" -s h -l help -d 'Print help'
-complete -c chesstool -n "__fish_chesstool_using_subcommand completions" -s j -l threads -d 'Threads to keep busy [default: all cores]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand completions" -s j -l threads -d 'Number of threads [default: all cores]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand completions" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand completions" -s q -l quiet -d 'Print no summary and no progress'
 complete -c chesstool -n "__fish_chesstool_using_subcommand completions" -s h -l help -d 'Print help'
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l format -d 'table, csv, jsonl or parquet [default: as the name of the output ends]' -r -f -a "table\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l format -d 'table, csv, jsonl or parquet [default: by -o\'s extension, or table]' -r -f -a "table\t''
 csv\t''
 jsonl\t''
 parquet\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l columns -d 'Only these columns and tags, in this order, such as White,plies' -r -f -a "file\t'The path as it was given'
-game\t'Its number in that file, from 1'
-line\t'The line on which it starts'
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l columns -d 'Show only these columns and tags, in this order, such as White,plies' -r -f -a "file\t'The path of the input file, as it was given'
+game\t'The number of the game in its file, from 1'
+line\t'The line on which the game starts'
 status\t'valid, invalid (it has an error) or skipped (another variant)'
 variant\t'chess, chess960, a variant of Lichess such as three-check, or other'
 result\t'The Result tag, else the marker after the moves'
 plies\t'The half-moves played before any error in the mainline'
-fen\t'The position after them'
-material\t'The pieces in that position, as KRPvKR'
-ending\t'What holds in that position, such as checkmate'
+fen\t'The final position, or the last one before an error in the mainline'
+material\t'The pieces in the final position, as KRPvKR'
+ending\t'The ending on the board in the final position, such as checkmate'
 reason\t'Why the game ended'
-evidence\t'How that is known'
-repeated_at\t'For a repetition, the half-moves after which the position stood'
-repetition\t'The same in words'
-findings\t'Their codes; in JSON, the whole findings'
+evidence\t'How the reason is known: board, stated, presumed or none'
+repeated_at\t'For a repetition, the half-moves after which the position occurred'
+repetition\t'For a repetition, when the position occurred, in words'
+findings\t'The codes of the game\'s findings; in JSON, the whole findings'
 white_elo\t'White\'s rating, if it is a number from 1 to 4999'
-black_elo\t'Black\'s rating'
-date\t'Date, or else UTCDate, if it names a day'
-year\t'The year of that tag, even if its day is unknown'
+black_elo\t'Black\'s rating, if it is a number from 1 to 4999'
+date\t'The Date tag, or else UTCDate, if it names a day'
+year\t'The year of the Date or UTCDate tag, even if the day is unknown'
 base_time\t'Seconds in the first period of TimeControl'
-increment\t'Seconds added for each move of that period'
+increment\t'Seconds added for each move in the first period of TimeControl'
 speed\t'ultrabullet, bullet, blitz, rapid, classical or correspondence'
 eco\t'The code in the ECO tag, without any subdivision'
 match_ply\t'The half-moves before the position that the selectors found'
 tags\t'Every tag as written. Of two with one name, the last counts'
 ply\t'The number of the half-move, from 1'
-move_number\t'As a score sheet counts'
-side\t'white or black'
+move_number\t'The move number, as on a score sheet'
+side\t'The side that moves: white or black'
 san\t'The move, in English or in the letters of --lang'
 uci\t'The move as engines write it'
-check\t'Whether it gives check'
-capture\t'Whether it takes a piece'
+check\t'Whether the move gives check'
+capture\t'Whether the move captures a piece'
 clock\t'The seconds that the mover has left'
-eval\t'An engine\'s view in pawns, from White\'s side'
-mate\t'Or in moves to mate, negative if Black mates'
+eval\t'The engine\'s evaluation in pawns, from White\'s side'
+mate\t'The engine\'s evaluation in moves to mate, negative if Black mates'
 fen_before\t'The position before the move'
-piece\t'What moved, from pawn to king; for castling, the king'
-captured\t'What it took'
-spent\t'The seconds that it took: as stated, or the fall of the mover\'s clock plus the increment'
+piece\t'The piece that moved, from pawn to king; for castling, the king'
+captured\t'The piece that the move captured'
+spent\t'The seconds spent on the move: as stated, or the drop in the mover\'s clock plus the increment'
 depth\t'The depth of the engine\'s search'
-nags\t'Its signs as numbers: ! and $1 are both 1'
-comment\t'Its comments on one line, without the commands that the columns above hold'
-mainline\t'False in a variation'"
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l tags -d 'The tags to show beside the usual columns, such as Event,Date' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l game -d 'Step through game N of the file' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l ply -d 'Only the position after N half-moves, the `last` or the `match`' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l select -d 'Also report these codes (see `chesstool explain`)' -r -f -a "illegal-move\t''
+nags\t'The move\'s annotation glyphs (NAGs) as numbers: ! and $1 are both 1'
+comment\t'The move\'s comments on one line, without the clock and evaluation commands'
+mainline\t'Whether the move is in the mainline rather than a variation'"
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l tags -d 'Show these tags beside the default columns, such as Event,Date' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l game -d 'Show only game N of the file; the default table steps through it' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l ply -d 'Only the position after N half-moves, the `last`, or the found `match`' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l select -d 'Also report findings with these codes (see `chesstool explain`)' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
 missing-promotion\t''
@@ -553,7 +553,7 @@ duplicate-branch\t''
 conflicting-reply\t''
 warnings\t''
 all\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l ignore -d 'Do not report these codes' -r -f -a "illegal-move\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l ignore -d 'Do not report findings with these codes' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
 missing-promotion\t''
@@ -602,7 +602,7 @@ duplicate-branch\t''
 conflicting-reply\t''
 warnings\t''
 all\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l deny -d 'Make these codes errors; `warnings` means all of them' -r -f -a "illegal-move\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l deny -d 'Treat these codes as errors; `warnings` means all warnings' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
 missing-promotion\t''
@@ -651,7 +651,7 @@ duplicate-branch\t''
 conflicting-reply\t''
 warnings\t''
 all\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l repertoire -d 'Report lines that stand twice, and two replies by white or black' -r -f -a "white\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l repertoire -d 'Report duplicate lines and conflicting moves by white or black' -r -f -a "white\t''
 black\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l lang -d 'Language of the piece letters, such as de, fr, ru or he' -r -f -a "en\t''
 de\t''
@@ -677,9 +677,9 @@ ibm866\t''
 shift_jis\t''
 gbk\t''
 utf-16le\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l shard -d 'Do only share I of N of the work' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l config -d 'Read this file instead of the nearest chesstool.toml' -r -F
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l code -d 'Games with a finding of this code' -r -f -a "illegal-move\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l shard -d 'Process only part I of N of the input, such as 2/8' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l config -d 'Use this configuration instead of the nearest chesstool.toml' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l code -d 'Games with a finding of this code (see `chesstool explain`)' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
 missing-promotion\t''
@@ -729,16 +729,16 @@ conflicting-reply\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l player -d 'Either player\'s name has these whole words; Kasp* is a prefix' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l white -d 'White\'s name has these whole words' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l black -d 'Black\'s name has these whole words' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l event -d 'The event\'s name holds these words' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l event -d 'The event\'s name has these words' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l date -d 'Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l round -d 'In round 3, 3..5 and so on, with boards such as 3.1' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l round -d 'Played in round 3, 3..5 and so on; 3 includes boards such as 3.1' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l rating -d 'Both players rated within 2000..2400, 2500.. or ..1500' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l plies -d 'This many half-moves, such as ..40' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l result -d '1-0, 0-1, 1/2-1/2 or *' -r -f -a "1-0\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l plies -d 'Games of this many half-moves, such as ..40' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l result -d 'Games with this result: 1-0, 0-1, 1/2-1/2 or *' -r -f -a "1-0\t''
 1/2-1/2\t''
 0-1\t''
 *\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l ending -d 'What holds on the board at the end, such as checkmate' -r -f -a "variant-end\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l ending -d 'The state of the final position, such as checkmate or stalemate' -r -f -a "variant-end\t''
 checkmate\t''
 stalemate\t''
 insufficient-material\t''
@@ -769,65 +769,65 @@ rules-infraction\t''
 forfeit\t''
 unfinished\t''
 unknown\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l speed -d 'ultrabullet, bullet, blitz, rapid, classical or correspondence' -r -f -a "ultrabullet\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l speed -d 'Speed: ultrabullet, bullet, blitz, rapid, classical or correspondence' -r -f -a "ultrabullet\t''
 bullet\t''
 blitz\t''
 rapid\t''
 classical\t''
 correspondence\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l eco -d 'The ECO tag is C42, B20..B99 and so on' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l has -d 'Has all of these: evals, clocks, comments, variations' -r -f -a "evals\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l has -d 'Games that have all of these: evals, clocks, comments, variations' -r -f -a "evals\t''
 clocks\t''
 comments\t''
 variations\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l tag -d 'NAME, NAME=VALUE, NAME~WORDS, or one of != < <= > >=' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l sample -d 'Each game with this chance, such as 0.01' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l seed -d 'Draw another sample [default: 0]' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l limit -d 'Only the first N games that are chosen' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l position -d 'This FEN, or the position after these moves' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l tag -d 'Test a tag: NAME, NAME=VALUE, NAME~WORDS, or with != < <= > >=' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l sample -d 'Choose each game with this probability, such as 0.01' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l seed -d 'Random seed for --sample [default: 0]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l limit -d 'Take only the first N chosen games' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l position -d 'The position is this FEN, or the one after these moves' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l pattern -d 'Pieces on squares, such as \'Pd4 !P[ce][2-7] .d5\'' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l material -d 'Exactly these pieces, such as KRPvKR or \'KQP*vKRRP*\'' -r -f
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l move -d 'The next move, such as Bxh7 or \'*=N\'' -r -f
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l to-move -d 'white or black is to move' -r -f -a "white\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l move -d 'The next move matches this pattern, such as Bxh7 or \'*=N\'' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l to-move -d 'This side is to move: white or black' -r -f -a "white\t''
 black\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l at -d 'After so many half-moves, such as 20..60' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l for -d 'In N positions in a row' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -s j -l threads -d 'Threads to keep busy [default: all cores]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l at -d 'The position comes after this many half-moves, such as 20..60' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l for -d 'The selectors hold for N positions in a row' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -s j -l threads -d 'Number of threads [default: all cores]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l no-formula-guard -d 'In CSV, put no \' before text that a spreadsheet would run'
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l per-move -d 'A row for each half-move, with clock and evaluation'
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l no-repair -d 'Do not search for the mistake that broke a game'
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l deep -d 'Search every final position in full for a possible mate'
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l strict -d 'Select non-standard, missing-tag and bad-tag-value'
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l audit -d 'Also report what is legal but unlikely'
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l no-formula-guard -d 'In CSV, do not put \' before text that looks like a formula'
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l per-move -d 'Print a row for each half-move, with clock and evaluation'
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l no-repair -d 'Do not search for a repair of a game with a bad move'
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l deep -d 'Find more dead positions, by a full search of each game\'s end'
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l strict -d 'Also report non-standard, missing-tag and bad-tag-value'
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l audit -d 'Also report what is legal but probably a mistake in the record'
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l no-variants -d 'Skip the games of variants, such as crazyhouse'
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l variants -d 'Replay them, whatever the configuration says'
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l no-config -d 'Read no configuration'
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l force-exclude -d 'Apply the configuration\'s excludes to named files too'
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l variants -d 'Replay the games of variants, whatever the configuration says'
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l no-config -d 'Ignore any chesstool.toml'
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l force-exclude -d 'Skip files that the configuration excludes, even if they are named'
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l valid -d 'Games without errors'
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l invalid -d 'Games with errors'
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l skipped -d 'Games of other variants'
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l invert -d 'Choose the other games'
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l either-colour -d 'Or with the board flipped and the colours swapped'
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l variations -d 'In variations too, which also adds them to move rows and trees'
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l skipped -d 'Games of a variant that was not replayed'
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l invert -d 'Choose the games that do not match'
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l either-colour -d 'Also match with the board flipped and the colours swapped'
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l variations -d 'Search variations too, and include them in move rows and opening trees'
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -s q -l quiet -d 'Print no summary and no progress'
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -s h -l help -d 'Print help'
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l format -d 'text, json, csv or html' -r -f -a "text\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l format -d 'Output format: text, json, csv or html' -r -f -a "text\t''
 json\t''
 csv\t''
 html\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l title -d 'The heading of the page' -r -f
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l by -d 'player, event, opening, year, rating or time-control' -r -f -a "player\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l title -d 'Title of the HTML page' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l by -d 'Group by player, event, opening, year, rating or time-control' -r -f -a "player\t''
 event\t''
 opening\t''
 year\t''
 rating\t''
 time-control\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l top -d 'Show N rows of each ranked table' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l tiebreaks -d 'Rank by these, such as buchholz-cut1,direct-encounter,wins' -r -f -a "buchholz\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l tiebreaks -d 'Break ties by these, such as buchholz-cut1,direct-encounter,wins' -r -f -a "buchholz\t''
 buchholz-cut1\t''
 sonneborn-berger\t''
 direct-encounter\t''
@@ -836,10 +836,10 @@ average-rating\t''
 performance\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l system -d 'Rank each event as swiss or round-robin' -r -f -a "swiss\t''
 round-robin\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l depth -d 'The opening tree to N half-moves [default: 6]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l depth -d 'Show the opening tree to N half-moves [default: 6]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l openings -d 'Name openings from Lichess TSV files or an eco.pgn' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l max-keys -d 'Keep each table exact up to N rows [default: 1000000]' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l select -d 'Also report these codes (see `chesstool explain`)' -r -f -a "illegal-move\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l select -d 'Also report findings with these codes (see `chesstool explain`)' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
 missing-promotion\t''
@@ -888,7 +888,7 @@ duplicate-branch\t''
 conflicting-reply\t''
 warnings\t''
 all\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l ignore -d 'Do not report these codes' -r -f -a "illegal-move\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l ignore -d 'Do not report findings with these codes' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
 missing-promotion\t''
@@ -937,7 +937,7 @@ duplicate-branch\t''
 conflicting-reply\t''
 warnings\t''
 all\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l deny -d 'Make these codes errors; `warnings` means all of them' -r -f -a "illegal-move\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l deny -d 'Treat these codes as errors; `warnings` means all warnings' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
 missing-promotion\t''
@@ -986,7 +986,7 @@ duplicate-branch\t''
 conflicting-reply\t''
 warnings\t''
 all\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l repertoire -d 'Report lines that stand twice, and two replies by white or black' -r -f -a "white\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l repertoire -d 'Report duplicate lines and conflicting moves by white or black' -r -f -a "white\t''
 black\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l lang -d 'Language of the piece letters, such as de, fr, ru or he' -r -f -a "en\t''
 de\t''
@@ -1012,9 +1012,9 @@ ibm866\t''
 shift_jis\t''
 gbk\t''
 utf-16le\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l shard -d 'Do only share I of N of the work' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l config -d 'Read this file instead of the nearest chesstool.toml' -r -F
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l code -d 'Games with a finding of this code' -r -f -a "illegal-move\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l shard -d 'Process only part I of N of the input, such as 2/8' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l config -d 'Use this configuration instead of the nearest chesstool.toml' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l code -d 'Games with a finding of this code (see `chesstool explain`)' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
 missing-promotion\t''
@@ -1064,16 +1064,16 @@ conflicting-reply\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l player -d 'Either player\'s name has these whole words; Kasp* is a prefix' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l white -d 'White\'s name has these whole words' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l black -d 'Black\'s name has these whole words' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l event -d 'The event\'s name holds these words' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l event -d 'The event\'s name has these words' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l date -d 'Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l round -d 'In round 3, 3..5 and so on, with boards such as 3.1' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l round -d 'Played in round 3, 3..5 and so on; 3 includes boards such as 3.1' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l rating -d 'Both players rated within 2000..2400, 2500.. or ..1500' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l plies -d 'This many half-moves, such as ..40' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l result -d '1-0, 0-1, 1/2-1/2 or *' -r -f -a "1-0\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l plies -d 'Games of this many half-moves, such as ..40' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l result -d 'Games with this result: 1-0, 0-1, 1/2-1/2 or *' -r -f -a "1-0\t''
 1/2-1/2\t''
 0-1\t''
 *\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l ending -d 'What holds on the board at the end, such as checkmate' -r -f -a "variant-end\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l ending -d 'The state of the final position, such as checkmate or stalemate' -r -f -a "variant-end\t''
 checkmate\t''
 stalemate\t''
 insufficient-material\t''
@@ -1104,57 +1104,57 @@ rules-infraction\t''
 forfeit\t''
 unfinished\t''
 unknown\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l speed -d 'ultrabullet, bullet, blitz, rapid, classical or correspondence' -r -f -a "ultrabullet\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l speed -d 'Speed: ultrabullet, bullet, blitz, rapid, classical or correspondence' -r -f -a "ultrabullet\t''
 bullet\t''
 blitz\t''
 rapid\t''
 classical\t''
 correspondence\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l eco -d 'The ECO tag is C42, B20..B99 and so on' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l has -d 'Has all of these: evals, clocks, comments, variations' -r -f -a "evals\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l has -d 'Games that have all of these: evals, clocks, comments, variations' -r -f -a "evals\t''
 clocks\t''
 comments\t''
 variations\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l tag -d 'NAME, NAME=VALUE, NAME~WORDS, or one of != < <= > >=' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l sample -d 'Each game with this chance, such as 0.01' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l seed -d 'Draw another sample [default: 0]' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l limit -d 'Only the first N games that are chosen' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l position -d 'This FEN, or the position after these moves' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l tag -d 'Test a tag: NAME, NAME=VALUE, NAME~WORDS, or with != < <= > >=' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l sample -d 'Choose each game with this probability, such as 0.01' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l seed -d 'Random seed for --sample [default: 0]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l limit -d 'Take only the first N chosen games' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l position -d 'The position is this FEN, or the one after these moves' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l pattern -d 'Pieces on squares, such as \'Pd4 !P[ce][2-7] .d5\'' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l material -d 'Exactly these pieces, such as KRPvKR or \'KQP*vKRRP*\'' -r -f
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l move -d 'The next move, such as Bxh7 or \'*=N\'' -r -f
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l to-move -d 'white or black is to move' -r -f -a "white\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l move -d 'The next move matches this pattern, such as Bxh7 or \'*=N\'' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l to-move -d 'This side is to move: white or black' -r -f -a "white\t''
 black\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l at -d 'After so many half-moves, such as 20..60' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l for -d 'In N positions in a row' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -s j -l threads -d 'Threads to keep busy [default: all cores]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l at -d 'The position comes after this many half-moves, such as 20..60' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l for -d 'The selectors hold for N positions in a row' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -s j -l threads -d 'Number of threads [default: all cores]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l no-formula-guard -d 'In CSV, put no \' before text that a spreadsheet would run'
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l standings -d 'Standings, tie-breaks and results of each event'
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l one-event -d 'Take all games as one event'
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l teams -d 'Match and board points by WhiteTeam and BlackTeam'
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l match -d 'Score, Elo and faults of each two engines or players'
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l tree -d 'The opening tree, with transpositions merged'
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l no-formula-guard -d 'In CSV, do not put \' before text that looks like a formula'
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l standings -d 'Show the standings, tie-breaks and results of each event'
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l one-event -d 'Treat all games as one event'
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l teams -d 'Show team standings, using the WhiteTeam and BlackTeam tags'
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l match -d 'Show score, Elo and faults for each pair of engines or players'
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l tree -d 'Show the opening tree, with transpositions merged'
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l spellings -d 'Propose one spelling for each player, as CSV for `convert --names`'
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l merge -d 'Add up files saved with `--format json`'
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l deep -d 'Search every final position in full for a possible mate'
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l strict -d 'Select non-standard, missing-tag and bad-tag-value'
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l audit -d 'Also report what is legal but unlikely'
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l merge -d 'Add up statistics that were saved with `--format json`'
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l deep -d 'Find more dead positions, by a full search of each game\'s end'
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l strict -d 'Also report non-standard, missing-tag and bad-tag-value'
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l audit -d 'Also report what is legal but probably a mistake in the record'
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l no-variants -d 'Skip the games of variants, such as crazyhouse'
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l variants -d 'Replay them, whatever the configuration says'
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l no-config -d 'Read no configuration'
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l force-exclude -d 'Apply the configuration\'s excludes to named files too'
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l variants -d 'Replay the games of variants, whatever the configuration says'
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l no-config -d 'Ignore any chesstool.toml'
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l force-exclude -d 'Skip files that the configuration excludes, even if they are named'
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l valid -d 'Games without errors'
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l invalid -d 'Games with errors'
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l skipped -d 'Games of other variants'
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l invert -d 'Choose the other games'
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l either-colour -d 'Or with the board flipped and the colours swapped'
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l variations -d 'In variations too, which also adds them to move rows and trees'
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l skipped -d 'Games of a variant that was not replayed'
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l invert -d 'Choose the games that do not match'
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l either-colour -d 'Also match with the board flipped and the colours swapped'
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l variations -d 'Search variations too, and include them in move rows and opening trees'
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -s q -l quiet -d 'Print no summary and no progress'
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -s h -l help -d 'Print help'
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l format -d 'pgn, moves, fen, epd, polyglot or html' -r -f -a "pgn\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l format -d 'Output format: pgn, moves, fen, epd, polyglot or html' -r -f -a "pgn\t''
 moves\t''
 fen\t''
 epd\t''
@@ -1163,14 +1163,14 @@ html\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l notation -d 'Write moves in san, lan (long algebraic) or uci [default: san]' -r -f -a "san\t''
 uci\t''
 lan\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l width -d 'Characters in a line of PGN; 0 is one line [default: 79]' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l ply -d 'Only the position after N half-moves, the `last` or the `match`' -r -f
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l title -d 'The heading of the page' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l width -d 'Wrap PGN at N characters; 0 for no wrapping [default: 79]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l ply -d 'Only the position after N half-moves, the `last`, or the found `match`' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l title -d 'Title of the HTML page' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l sort -d 'Sort by tags or plies, such as Date,Round,WhiteElo:desc' -r -f
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l split -d 'A file for each value, such as \'out/{Event}.pgn\'; also {year}, {player}' -r -F
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l split-every -d 'A new file every N games; an n in braces numbers them in the template' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l strip -d 'comments, variations, nags, clocks, evals, arrows, numbers, results' -r -f -a "comments\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l split -d 'Split by a tag\'s value, as in \'out/{Event}.pgn\'; or {year}, {player}' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l split-every -d 'Start a new --split file every N games, numbered by an n in braces' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l strip -d 'Remove comments,variations,nags,clocks,evals,arrows,numbers,results' -r -f -a "comments\t''
 variations\t''
 nags\t''
 clocks\t''
@@ -1178,18 +1178,18 @@ evals\t''
 arrows\t''
 numbers\t''
 results\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l keep-tags -d 'Keep only these tags; also `roster` and `none`' -r -f
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l drop-tags -d 'Drop these tags' -r -f
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l set-tag -d 'Give every game this tag' -r -f
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l add-tags -d 'Work out opening, plycount or termination' -r -f -a "opening\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l keep-tags -d 'Keep only these tags, or `roster` (the standard seven) or `none`' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l drop-tags -d 'Remove these tags' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l set-tag -d 'Set this tag in every game' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l add-tags -d 'Compute and add tags: opening, plycount or termination' -r -f -a "opening\t''
 plycount\t''
 termination\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l openings -d 'Name openings from Lichess TSV files or an eco.pgn' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l names -d 'Replace players\' names from a CSV with the columns from and to' -r -F
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l cut -d 'End each line after N half-moves' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l comment -d 'Add the FEN after each move (`fen`) or at the `match`' -r -f -a "fen\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l cut -d 'Cut the mainline and all variations after N half-moves' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l comment -d 'Comment with the FEN after each move (`fen`) or the found `match`' -r -f -a "fen\t''
 match\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l code -d 'Games with a finding of this code' -r -f -a "illegal-move\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l code -d 'Games with a finding of this code (see `chesstool explain`)' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
 missing-promotion\t''
@@ -1239,16 +1239,16 @@ conflicting-reply\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l player -d 'Either player\'s name has these whole words; Kasp* is a prefix' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l white -d 'White\'s name has these whole words' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l black -d 'Black\'s name has these whole words' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l event -d 'The event\'s name holds these words' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l event -d 'The event\'s name has these words' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l date -d 'Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l round -d 'In round 3, 3..5 and so on, with boards such as 3.1' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l round -d 'Played in round 3, 3..5 and so on; 3 includes boards such as 3.1' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l rating -d 'Both players rated within 2000..2400, 2500.. or ..1500' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l plies -d 'This many half-moves, such as ..40' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l result -d '1-0, 0-1, 1/2-1/2 or *' -r -f -a "1-0\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l plies -d 'Games of this many half-moves, such as ..40' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l result -d 'Games with this result: 1-0, 0-1, 1/2-1/2 or *' -r -f -a "1-0\t''
 1/2-1/2\t''
 0-1\t''
 *\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l ending -d 'What holds on the board at the end, such as checkmate' -r -f -a "variant-end\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l ending -d 'The state of the final position, such as checkmate or stalemate' -r -f -a "variant-end\t''
 checkmate\t''
 stalemate\t''
 insufficient-material\t''
@@ -1279,30 +1279,30 @@ rules-infraction\t''
 forfeit\t''
 unfinished\t''
 unknown\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l speed -d 'ultrabullet, bullet, blitz, rapid, classical or correspondence' -r -f -a "ultrabullet\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l speed -d 'Speed: ultrabullet, bullet, blitz, rapid, classical or correspondence' -r -f -a "ultrabullet\t''
 bullet\t''
 blitz\t''
 rapid\t''
 classical\t''
 correspondence\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l eco -d 'The ECO tag is C42, B20..B99 and so on' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l has -d 'Has all of these: evals, clocks, comments, variations' -r -f -a "evals\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l has -d 'Games that have all of these: evals, clocks, comments, variations' -r -f -a "evals\t''
 clocks\t''
 comments\t''
 variations\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l tag -d 'NAME, NAME=VALUE, NAME~WORDS, or one of != < <= > >=' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l sample -d 'Each game with this chance, such as 0.01' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l seed -d 'Draw another sample [default: 0]' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l limit -d 'Only the first N games that are chosen' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l position -d 'This FEN, or the position after these moves' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l tag -d 'Test a tag: NAME, NAME=VALUE, NAME~WORDS, or with != < <= > >=' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l sample -d 'Choose each game with this probability, such as 0.01' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l seed -d 'Random seed for --sample [default: 0]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l limit -d 'Take only the first N chosen games' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l position -d 'The position is this FEN, or the one after these moves' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l pattern -d 'Pieces on squares, such as \'Pd4 !P[ce][2-7] .d5\'' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l material -d 'Exactly these pieces, such as KRPvKR or \'KQP*vKRRP*\'' -r -f
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l move -d 'The next move, such as Bxh7 or \'*=N\'' -r -f
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l to-move -d 'white or black is to move' -r -f -a "white\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l move -d 'The next move matches this pattern, such as Bxh7 or \'*=N\'' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l to-move -d 'This side is to move: white or black' -r -f -a "white\t''
 black\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l at -d 'After so many half-moves, such as 20..60' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l for -d 'In N positions in a row' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l select -d 'Also report these codes (see `chesstool explain`)' -r -f -a "illegal-move\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l at -d 'The position comes after this many half-moves, such as 20..60' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l for -d 'The selectors hold for N positions in a row' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l select -d 'Also report findings with these codes (see `chesstool explain`)' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
 missing-promotion\t''
@@ -1351,7 +1351,7 @@ duplicate-branch\t''
 conflicting-reply\t''
 warnings\t''
 all\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l ignore -d 'Do not report these codes' -r -f -a "illegal-move\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l ignore -d 'Do not report findings with these codes' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
 missing-promotion\t''
@@ -1400,7 +1400,7 @@ duplicate-branch\t''
 conflicting-reply\t''
 warnings\t''
 all\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l deny -d 'Make these codes errors; `warnings` means all of them' -r -f -a "illegal-move\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l deny -d 'Treat these codes as errors; `warnings` means all warnings' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
 missing-promotion\t''
@@ -1449,7 +1449,7 @@ duplicate-branch\t''
 conflicting-reply\t''
 warnings\t''
 all\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l repertoire -d 'Report lines that stand twice, and two replies by white or black' -r -f -a "white\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l repertoire -d 'Report duplicate lines and conflicting moves by white or black' -r -f -a "white\t''
 black\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l lang -d 'Language of the piece letters, such as de, fr, ru or he' -r -f -a "en\t''
 de\t''
@@ -1475,36 +1475,36 @@ ibm866\t''
 shift_jis\t''
 gbk\t''
 utf-16le\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l shard -d 'Do only share I of N of the work' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l config -d 'Read this file instead of the nearest chesstool.toml' -r -F
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -s j -l threads -d 'Threads to keep busy [default: all cores]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l shard -d 'Process only part I of N of the input, such as 2/8' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l config -d 'Use this configuration instead of the nearest chesstool.toml' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -s j -l threads -d 'Number of threads [default: all cores]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l indent -d 'Put each variation on its own indented line'
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l distinct -d 'Write each position only once'
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l split-lines -d 'Make a game of each line of a tree'
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l merge-lines -d 'Merge all games with the same start into one tree'
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l distinct -d 'With fen or epd, write each position only once'
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l split-lines -d 'Write the mainline and each variation as a game of its own'
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l merge-lines -d 'Merge games with the same start position into one, as variations'
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l valid -d 'Games without errors'
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l invalid -d 'Games with errors'
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l skipped -d 'Games of other variants'
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l invert -d 'Choose the other games'
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l either-colour -d 'Or with the board flipped and the colours swapped'
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l variations -d 'In variations too, which also adds them to move rows and trees'
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l strict -d 'Select non-standard, missing-tag and bad-tag-value'
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l audit -d 'Also report what is legal but unlikely'
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l skipped -d 'Games of a variant that was not replayed'
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l invert -d 'Choose the games that do not match'
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l either-colour -d 'Also match with the board flipped and the colours swapped'
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l variations -d 'Search variations too, and include them in move rows and opening trees'
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l strict -d 'Also report non-standard, missing-tag and bad-tag-value'
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l audit -d 'Also report what is legal but probably a mistake in the record'
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l no-variants -d 'Skip the games of variants, such as crazyhouse'
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l variants -d 'Replay them, whatever the configuration says'
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l no-config -d 'Read no configuration'
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l force-exclude -d 'Apply the configuration\'s excludes to named files too'
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l variants -d 'Replay the games of variants, whatever the configuration says'
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l no-config -d 'Ignore any chesstool.toml'
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l force-exclude -d 'Skip files that the configuration excludes, even if they are named'
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -s q -l quiet -d 'Print no summary and no progress'
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -s h -l help -d 'Print help'
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l sort -d 'Sort by tags or plies, such as Date,Round,WhiteElo:desc' -r -f
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l split -d 'A file for each value, such as \'out/{Event}.pgn\'; also {year}, {player}' -r -F
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l split-every -d 'A new file every N games; an n in braces numbers them in the template' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l rest -d 'Write all that is not chosen to this file' -r -F
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l code -d 'Games with a finding of this code' -r -f -a "illegal-move\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l split -d 'Split by a tag\'s value, as in \'out/{Event}.pgn\'; or {year}, {player}' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l split-every -d 'Start a new --split file every N games, numbered by an n in braces' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l rest -d 'Write everything that is not chosen to this file' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l code -d 'Games with a finding of this code (see `chesstool explain`)' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
 missing-promotion\t''
@@ -1554,16 +1554,16 @@ conflicting-reply\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l player -d 'Either player\'s name has these whole words; Kasp* is a prefix' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l white -d 'White\'s name has these whole words' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l black -d 'Black\'s name has these whole words' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l event -d 'The event\'s name holds these words' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l event -d 'The event\'s name has these words' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l date -d 'Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l round -d 'In round 3, 3..5 and so on, with boards such as 3.1' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l round -d 'Played in round 3, 3..5 and so on; 3 includes boards such as 3.1' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l rating -d 'Both players rated within 2000..2400, 2500.. or ..1500' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l plies -d 'This many half-moves, such as ..40' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l result -d '1-0, 0-1, 1/2-1/2 or *' -r -f -a "1-0\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l plies -d 'Games of this many half-moves, such as ..40' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l result -d 'Games with this result: 1-0, 0-1, 1/2-1/2 or *' -r -f -a "1-0\t''
 1/2-1/2\t''
 0-1\t''
 *\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l ending -d 'What holds on the board at the end, such as checkmate' -r -f -a "variant-end\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l ending -d 'The state of the final position, such as checkmate or stalemate' -r -f -a "variant-end\t''
 checkmate\t''
 stalemate\t''
 insufficient-material\t''
@@ -1594,30 +1594,30 @@ rules-infraction\t''
 forfeit\t''
 unfinished\t''
 unknown\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l speed -d 'ultrabullet, bullet, blitz, rapid, classical or correspondence' -r -f -a "ultrabullet\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l speed -d 'Speed: ultrabullet, bullet, blitz, rapid, classical or correspondence' -r -f -a "ultrabullet\t''
 bullet\t''
 blitz\t''
 rapid\t''
 classical\t''
 correspondence\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l eco -d 'The ECO tag is C42, B20..B99 and so on' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l has -d 'Has all of these: evals, clocks, comments, variations' -r -f -a "evals\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l has -d 'Games that have all of these: evals, clocks, comments, variations' -r -f -a "evals\t''
 clocks\t''
 comments\t''
 variations\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l tag -d 'NAME, NAME=VALUE, NAME~WORDS, or one of != < <= > >=' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l sample -d 'Each game with this chance, such as 0.01' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l seed -d 'Draw another sample [default: 0]' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l limit -d 'Only the first N games that are chosen' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l position -d 'This FEN, or the position after these moves' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l tag -d 'Test a tag: NAME, NAME=VALUE, NAME~WORDS, or with != < <= > >=' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l sample -d 'Choose each game with this probability, such as 0.01' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l seed -d 'Random seed for --sample [default: 0]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l limit -d 'Take only the first N chosen games' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l position -d 'The position is this FEN, or the one after these moves' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l pattern -d 'Pieces on squares, such as \'Pd4 !P[ce][2-7] .d5\'' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l material -d 'Exactly these pieces, such as KRPvKR or \'KQP*vKRRP*\'' -r -f
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l move -d 'The next move, such as Bxh7 or \'*=N\'' -r -f
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l to-move -d 'white or black is to move' -r -f -a "white\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l move -d 'The next move matches this pattern, such as Bxh7 or \'*=N\'' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l to-move -d 'This side is to move: white or black' -r -f -a "white\t''
 black\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l at -d 'After so many half-moves, such as 20..60' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l for -d 'In N positions in a row' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l select -d 'Also report these codes (see `chesstool explain`)' -r -f -a "illegal-move\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l at -d 'The position comes after this many half-moves, such as 20..60' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l for -d 'The selectors hold for N positions in a row' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l select -d 'Also report findings with these codes (see `chesstool explain`)' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
 missing-promotion\t''
@@ -1666,7 +1666,7 @@ duplicate-branch\t''
 conflicting-reply\t''
 warnings\t''
 all\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l ignore -d 'Do not report these codes' -r -f -a "illegal-move\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l ignore -d 'Do not report findings with these codes' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
 missing-promotion\t''
@@ -1715,7 +1715,7 @@ duplicate-branch\t''
 conflicting-reply\t''
 warnings\t''
 all\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l deny -d 'Make these codes errors; `warnings` means all of them' -r -f -a "illegal-move\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l deny -d 'Treat these codes as errors; `warnings` means all warnings' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
 missing-promotion\t''
@@ -1764,7 +1764,7 @@ duplicate-branch\t''
 conflicting-reply\t''
 warnings\t''
 all\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l repertoire -d 'Report lines that stand twice, and two replies by white or black' -r -f -a "white\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l repertoire -d 'Report duplicate lines and conflicting moves by white or black' -r -f -a "white\t''
 black\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l lang -d 'Language of the piece letters, such as de, fr, ru or he' -r -f -a "en\t''
 de\t''
@@ -1790,33 +1790,33 @@ ibm866\t''
 shift_jis\t''
 gbk\t''
 utf-16le\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l shard -d 'Do only share I of N of the work' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l config -d 'Read this file instead of the nearest chesstool.toml' -r -F
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -s j -l threads -d 'Threads to keep busy [default: all cores]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l shard -d 'Process only part I of N of the input, such as 2/8' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l config -d 'Use this configuration instead of the nearest chesstool.toml' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -s j -l threads -d 'Number of threads [default: all cores]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l unique -d 'Leave out duplicate games, keeping the most complete copy'
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l valid -d 'Games without errors'
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l invalid -d 'Games with errors'
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l skipped -d 'Games of other variants'
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l invert -d 'Choose the other games'
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l either-colour -d 'Or with the board flipped and the colours swapped'
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l variations -d 'In variations too, which also adds them to move rows and trees'
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l strict -d 'Select non-standard, missing-tag and bad-tag-value'
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l audit -d 'Also report what is legal but unlikely'
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l skipped -d 'Games of a variant that was not replayed'
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l invert -d 'Choose the games that do not match'
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l either-colour -d 'Also match with the board flipped and the colours swapped'
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l variations -d 'Search variations too, and include them in move rows and opening trees'
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l strict -d 'Also report non-standard, missing-tag and bad-tag-value'
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l audit -d 'Also report what is legal but probably a mistake in the record'
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l no-variants -d 'Skip the games of variants, such as crazyhouse'
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l variants -d 'Replay them, whatever the configuration says'
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l no-config -d 'Read no configuration'
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l force-exclude -d 'Apply the configuration\'s excludes to named files too'
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l variants -d 'Replay the games of variants, whatever the configuration says'
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l no-config -d 'Ignore any chesstool.toml'
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l force-exclude -d 'Skip files that the configuration excludes, even if they are named'
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -s q -l quiet -d 'Print no summary and no progress'
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -s h -l help -d 'Print help'
 complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "validate" -d 'Report everything that is wrong in PGN, FEN and EPD files'
 complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "fix" -d 'Rewrite games as standard PGN'
 complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "legal-moves" -d 'List the legal moves of each position'
-complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "position" -d 'Draw each position and say what holds in it'
-complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "perft" -d 'Count the leaves of the move tree'
-complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "explain" -d 'Say what a finding means, and how to mend it'
+complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "position" -d 'Draw each position and describe its state, such as check or mate'
+complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "perft" -d 'Count the legal move sequences of a given length, to test an engine'
+complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "explain" -d 'Explain what a finding means, and how to fix it'
 complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "completions" -d 'Print a completion script for a shell'
 complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "replay" -d 'Print a row for each game (result, why it ended, final position) or move'
 complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "stats" -d 'Count results, draw reasons, players, openings and tournaments'

@@ -6,7 +6,7 @@ module completions {
 
   # Check and analyse chess games (PGN) and positions (FEN)
   export extern chesstool [
-    --threads(-j): string     # Threads to keep busy [default: all cores]
+    --threads(-j): string     # Number of threads [default: all cores]
     --color: string@"nu-complete chesstool color" # Use colour: auto, always or never
     --quiet(-q)               # Print no summary and no progress
     --help(-h)                # Print help
@@ -49,32 +49,32 @@ module completions {
   export extern "chesstool validate" [
     --format: string@"nu-complete chesstool validate format" # text, full, short, github, gitlab, sarif, junit, csv or jsonl
     --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
-    --no-formula-guard        # In CSV, put no ' before text that a spreadsheet would run
+    --no-formula-guard        # In CSV, do not put ' before text that looks like a formula
     --statistics              # Count the findings by code
     --max-findings: string    # Print at most N findings; all are still counted
-    --no-repair               # Do not search for the mistake that broke a game
-    --stdin-filename: path    # Report standard input as this file, and apply its settings
-    --deep                    # Search every final position in full for a possible mate
-    --select: string@"nu-complete chesstool validate select" # Also report these codes (see `chesstool explain`)
-    --ignore: string@"nu-complete chesstool validate ignore" # Do not report these codes
-    --deny: string@"nu-complete chesstool validate deny" # Make these codes errors; `warnings` means all of them
-    --strict                  # Select non-standard, missing-tag and bad-tag-value
-    --audit                   # Also report what is legal but unlikely
-    --repertoire: string@"nu-complete chesstool validate repertoire" # Report lines that stand twice, and two replies by white or black
-    --engine: string          # Let this UCI engine judge phantom-move and suspect-result
-    --engine-nodes: string    # How far it searches each position [default: 100000]
-    --engine-timeout: string  # How long to wait for each of its answers [default: 60]
-    --baseline: path          # Report only the findings that are not in this file
-    --write-baseline: path    # Store all findings in this file, and report none
+    --no-repair               # Do not search for a repair of a game with a bad move
+    --stdin-filename: path    # Treat standard input as this file, for reports and settings
+    --deep                    # Find more dead positions, by a full search of each game's end
+    --select: string@"nu-complete chesstool validate select" # Also report findings with these codes (see `chesstool explain`)
+    --ignore: string@"nu-complete chesstool validate ignore" # Do not report findings with these codes
+    --deny: string@"nu-complete chesstool validate deny" # Treat these codes as errors; `warnings` means all warnings
+    --strict                  # Also report non-standard, missing-tag and bad-tag-value
+    --audit                   # Also report what is legal but probably a mistake in the record
+    --repertoire: string@"nu-complete chesstool validate repertoire" # Report duplicate lines and conflicting moves by white or black
+    --engine: string          # Check phantom-move and suspect-result with this UCI engine
+    --engine-nodes: string    # Nodes that the engine searches in each position [default: 100000]
+    --engine-timeout: string  # How long to wait for each engine reply [default: 60]
+    --baseline: path          # Report only the findings that are not in this baseline file
+    --write-baseline: path    # Save all findings as a baseline file, and report none
     --lang: string@"nu-complete chesstool validate lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool validate encoding" # Encoding of text that is not Unicode [default: windows-1252]
     --no-variants             # Skip the games of variants, such as crazyhouse
-    --variants                # Replay them, whatever the configuration says
-    --shard: string           # Do only share I of N of the work
-    --config: path            # Read this file instead of the nearest chesstool.toml
-    --no-config               # Read no configuration
-    --force-exclude           # Apply the configuration's excludes to named files too
-    --threads(-j): string     # Threads to keep busy [default: all cores]
+    --variants                # Replay the games of variants, whatever the configuration says
+    --shard: string           # Process only part I of N of the input, such as 2/8
+    --config: path            # Use this configuration instead of the nearest chesstool.toml
+    --no-config               # Ignore any chesstool.toml
+    --force-exclude           # Skip files that the configuration excludes, even if they are named
+    --threads(-j): string     # Number of threads [default: all cores]
     --color: string@"nu-complete chesstool validate color" # Use colour: auto, always or never
     --quiet(-q)               # Print no summary and no progress
     --help(-h)                # Print help
@@ -100,25 +100,25 @@ module completions {
   # Rewrite games as standard PGN
   export extern "chesstool fix" [
     --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
-    --check                   # Only name the files that would change, and exit with 1 if any
-    --diff                    # Only show what would change, and exit with 1 if anything
+    --check                   # Only list the files that would change; exit with 1 if there are any
+    --diff                    # Only print a diff of the changes; exit with 1 if there are any
     --write                   # Replace each file with its rewritten text
-    --keep-layout             # Mend only moves, results and dates, and keep spacing, numbers and signs
-    --repair                  # Mend a broken game if one repair is clearly the best
-    --select: string@"nu-complete chesstool fix select" # Also report these codes; with phantom-move, --repair takes it out
-    --no-ignore               # In a directory, also take the files that git ignores
-    --engine: string          # Let this UCI engine judge phantom-move and suspect-result
-    --engine-nodes: string    # How far it searches each position [default: 100000]
-    --engine-timeout: string  # How long to wait for each of its answers [default: 60]
+    --keep-layout             # Fix only moves, results and dates; keep spacing, numbers and glyphs
+    --repair                  # Repair a game with a bad move, if one repair is clearly the best
+    --select: string@"nu-complete chesstool fix select" # Also report these codes; phantom-move lets --repair remove such moves
+    --no-ignore               # In a directory, also read the files that git ignores
+    --engine: string          # Check phantom-move and suspect-result with this UCI engine
+    --engine-nodes: string    # Nodes that the engine searches in each position [default: 100000]
+    --engine-timeout: string  # How long to wait for each engine reply [default: 60]
     --lang: string@"nu-complete chesstool fix lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool fix encoding" # Encoding of text that is not Unicode [default: windows-1252]
     --no-variants             # Skip the games of variants, such as crazyhouse
-    --variants                # Replay them, whatever the configuration says
-    --shard: string           # Do only share I of N of the work
-    --config: path            # Read this file instead of the nearest chesstool.toml
-    --no-config               # Read no configuration
-    --force-exclude           # Apply the configuration's excludes to named files too
-    --threads(-j): string     # Threads to keep busy [default: all cores]
+    --variants                # Replay the games of variants, whatever the configuration says
+    --shard: string           # Process only part I of N of the input, such as 2/8
+    --config: path            # Use this configuration instead of the nearest chesstool.toml
+    --no-config               # Ignore any chesstool.toml
+    --force-exclude           # Skip files that the configuration excludes, even if they are named
+    --threads(-j): string     # Number of threads [default: all cores]
     --color: string@"nu-complete chesstool fix color" # Use colour: auto, always or never
     --quiet(-q)               # Print no summary and no progress
     --help(-h)                # Print help
@@ -147,21 +147,21 @@ module completions {
 
   # List the legal moves of each position
   export extern "chesstool legal-moves" [
-    --format: string@"nu-complete chesstool legal-moves format" # text or jsonl
+    --format: string@"nu-complete chesstool legal-moves format" # Output format: text or jsonl
     --notation: string@"nu-complete chesstool legal-moves notation" # Write moves in san, lan (long algebraic) or uci [default: san]
-    --count                   # Print only how many there are
-    --from: string            # Only the moves of the piece on this square
-    --input: path             # Read the positions from a file, one a line
+    --count                   # Print only the number of legal moves
+    --from: string            # List only the moves of the piece on this square
+    --input: path             # Read the positions from a file, one per line
     --moves: string           # Play these moves first, in SAN or UCI: "e4 e5"
     --chess960                # Write castling in UCI as the king taking its rook
     --variant: string@"nu-complete chesstool legal-moves variant" # Play by the rules of a Lichess variant, such as crazyhouse
     --lang: string@"nu-complete chesstool legal-moves lang" # Language of the piece letters, such as de, fr, ru or he
     --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
-    --threads(-j): string     # Threads to keep busy [default: all cores]
+    --threads(-j): string     # Number of threads [default: all cores]
     --color: string@"nu-complete chesstool legal-moves color" # Use colour: auto, always or never
     --quiet(-q)               # Print no summary and no progress
     --help(-h)                # Print help
-    ...fens: string           # Each a FEN or `startpos`, and perhaps `moves e2e4 …` [default: one a line from standard input]
+    ...fens: string           # A FEN or `startpos`, then optionally `moves e2e4 …` [default: standard input]
   ]
 
   def "nu-complete chesstool position format" [] {
@@ -180,22 +180,22 @@ module completions {
     [ "auto" "always" "never" ]
   }
 
-  # Draw each position and say what holds in it
+  # Draw each position and describe its state, such as check or mate
   export extern "chesstool position" [
-    --format: string@"nu-complete chesstool position format" # text, svg, jsonl, or fen for the bare FEN
-    --flip                    # Put Black at the bottom
-    --why: string             # Explain why this move is legal, or why not (exit 1)
-    --input: path             # Read the positions from a file, one a line
+    --format: string@"nu-complete chesstool position format" # Output format: text, svg, jsonl, or fen for the bare FEN
+    --flip                    # Draw the board with Black at the bottom
+    --why: string             # Explain whether this move is legal; exit with 1 if it is not
+    --input: path             # Read the positions from a file, one per line
     --moves: string           # Play these moves first, in SAN or UCI: "e4 e5"
     --chess960                # Write castling in UCI as the king taking its rook
     --variant: string@"nu-complete chesstool position variant" # Play by the rules of a Lichess variant, such as crazyhouse
     --lang: string@"nu-complete chesstool position lang" # Language of the piece letters, such as de, fr, ru or he
     --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
-    --threads(-j): string     # Threads to keep busy [default: all cores]
+    --threads(-j): string     # Number of threads [default: all cores]
     --color: string@"nu-complete chesstool position color" # Use colour: auto, always or never
     --quiet(-q)               # Print no summary and no progress
     --help(-h)                # Print help
-    ...fens: string           # Each a FEN or `startpos`, and perhaps `moves e2e4 …` [default: one a line from standard input]
+    ...fens: string           # A FEN or `startpos`, then optionally `moves e2e4 …` [default: standard input]
   ]
 
   def "nu-complete chesstool perft variant" [] {
@@ -210,24 +210,24 @@ module completions {
     [ "auto" "always" "never" ]
   }
 
-  # Count the leaves of the move tree
+  # Count the legal move sequences of a given length, to test an engine
   export extern "chesstool perft" [
-    --divide                  # A count for each first move, in Stockfish's format
-    --details                 # Captures, castles, checks and so on, for each depth
+    --divide                  # Print a count for each first move, in Stockfish's format
+    --details                 # Count captures, castles, checks and so on, for each depth
     --suite: path             # Check each count up to DEPTH in an EPD file (FEN ;D1 20 ;D2 400)
     --engine: string          # Find where this UCI engine's `go perft` goes wrong
-    --engine-timeout: string  # How long to wait for each of its answers [default: 60]
+    --engine-timeout: string  # How long to wait for each engine reply [default: 60]
     --hash: string            # Size of the hash table; 0 for none [default: 64 from depth 6]
     --moves: string           # Play these moves first, in SAN or UCI: "e4 e5"
     --chess960                # Write castling in UCI as the king taking its rook
     --variant: string@"nu-complete chesstool perft variant" # Play by the rules of a Lichess variant, such as crazyhouse
-    --format: string@"nu-complete chesstool perft format" # text or jsonl
+    --format: string@"nu-complete chesstool perft format" # Output format: text or jsonl
     --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
-    --threads(-j): string     # Threads to keep busy [default: all cores]
+    --threads(-j): string     # Number of threads [default: all cores]
     --color: string@"nu-complete chesstool perft color" # Use colour: auto, always or never
     --quiet(-q)               # Print no summary and no progress
     --help(-h)                # Print help
-    depth?: string            # In half-moves. With only --engine, a built-in suite is checked
+    depth?: string            # Depth in half-moves. Without it, --engine runs a built-in suite
     ...fen: string            # The position to count from, or `-` to read it [default: startpos]
   ]
 
@@ -239,9 +239,9 @@ module completions {
     [ "auto" "always" "never" ]
   }
 
-  # Say what a finding means, and how to mend it
+  # Explain what a finding means, and how to fix it
   export extern "chesstool explain" [
-    --threads(-j): string     # Threads to keep busy [default: all cores]
+    --threads(-j): string     # Number of threads [default: all cores]
     --color: string@"nu-complete chesstool explain color" # Use colour: auto, always or never
     --quiet(-q)               # Print no summary and no progress
     --help(-h)                # Print help
@@ -258,11 +258,11 @@ module completions {
 
   # Print a completion script for a shell
   export extern "chesstool completions" [
-    --threads(-j): string     # Threads to keep busy [default: all cores]
+    --threads(-j): string     # Number of threads [default: all cores]
     --color: string@"nu-complete chesstool completions color" # Use colour: auto, always or never
     --quiet(-q)               # Print no summary and no progress
     --help(-h)                # Print help
-    shell: string@"nu-complete chesstool completions shell" # The shell that will read it
+    shell: string@"nu-complete chesstool completions shell" # The shell to print the script for
   ]
 
   def "nu-complete chesstool replay format" [] {
@@ -331,63 +331,63 @@ module completions {
 
   # Print a row for each game (result, why it ended, final position) or move
   export extern "chesstool replay" [
-    --format: string@"nu-complete chesstool replay format" # table, csv, jsonl or parquet [default: as the name of the output ends]
+    --format: string@"nu-complete chesstool replay format" # table, csv, jsonl or parquet [default: by -o's extension, or table]
     --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
-    --columns: string@"nu-complete chesstool replay columns" # Only these columns and tags, in this order, such as White,plies
-    --tags: string            # The tags to show beside the usual columns, such as Event,Date
-    --no-formula-guard        # In CSV, put no ' before text that a spreadsheet would run
-    --per-move                # A row for each half-move, with clock and evaluation
-    --game: string            # Step through game N of the file
-    --ply: string             # Only the position after N half-moves, the `last` or the `match`
-    --no-repair               # Do not search for the mistake that broke a game
-    --deep                    # Search every final position in full for a possible mate
-    --select: string@"nu-complete chesstool replay select" # Also report these codes (see `chesstool explain`)
-    --ignore: string@"nu-complete chesstool replay ignore" # Do not report these codes
-    --deny: string@"nu-complete chesstool replay deny" # Make these codes errors; `warnings` means all of them
-    --strict                  # Select non-standard, missing-tag and bad-tag-value
-    --audit                   # Also report what is legal but unlikely
-    --repertoire: string@"nu-complete chesstool replay repertoire" # Report lines that stand twice, and two replies by white or black
+    --columns: string@"nu-complete chesstool replay columns" # Show only these columns and tags, in this order, such as White,plies
+    --tags: string            # Show these tags beside the default columns, such as Event,Date
+    --no-formula-guard        # In CSV, do not put ' before text that looks like a formula
+    --per-move                # Print a row for each half-move, with clock and evaluation
+    --game: string            # Show only game N of the file; the default table steps through it
+    --ply: string             # Only the position after N half-moves, the `last`, or the found `match`
+    --no-repair               # Do not search for a repair of a game with a bad move
+    --deep                    # Find more dead positions, by a full search of each game's end
+    --select: string@"nu-complete chesstool replay select" # Also report findings with these codes (see `chesstool explain`)
+    --ignore: string@"nu-complete chesstool replay ignore" # Do not report findings with these codes
+    --deny: string@"nu-complete chesstool replay deny" # Treat these codes as errors; `warnings` means all warnings
+    --strict                  # Also report non-standard, missing-tag and bad-tag-value
+    --audit                   # Also report what is legal but probably a mistake in the record
+    --repertoire: string@"nu-complete chesstool replay repertoire" # Report duplicate lines and conflicting moves by white or black
     --lang: string@"nu-complete chesstool replay lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool replay encoding" # Encoding of text that is not Unicode [default: windows-1252]
     --no-variants             # Skip the games of variants, such as crazyhouse
-    --variants                # Replay them, whatever the configuration says
-    --shard: string           # Do only share I of N of the work
-    --config: path            # Read this file instead of the nearest chesstool.toml
-    --no-config               # Read no configuration
-    --force-exclude           # Apply the configuration's excludes to named files too
+    --variants                # Replay the games of variants, whatever the configuration says
+    --shard: string           # Process only part I of N of the input, such as 2/8
+    --config: path            # Use this configuration instead of the nearest chesstool.toml
+    --no-config               # Ignore any chesstool.toml
+    --force-exclude           # Skip files that the configuration excludes, even if they are named
     --valid                   # Games without errors
     --invalid                 # Games with errors
-    --skipped                 # Games of other variants
-    --code: string@"nu-complete chesstool replay code" # Games with a finding of this code
+    --skipped                 # Games of a variant that was not replayed
+    --code: string@"nu-complete chesstool replay code" # Games with a finding of this code (see `chesstool explain`)
     --player: string          # Either player's name has these whole words; Kasp* is a prefix
     --white: string           # White's name has these whole words
     --black: string           # Black's name has these whole words
-    --event: string           # The event's name holds these words
+    --event: string           # The event's name has these words
     --date: string            # Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on
-    --round: string           # In round 3, 3..5 and so on, with boards such as 3.1
+    --round: string           # Played in round 3, 3..5 and so on; 3 includes boards such as 3.1
     --rating: string          # Both players rated within 2000..2400, 2500.. or ..1500
-    --plies: string           # This many half-moves, such as ..40
-    --result: string@"nu-complete chesstool replay result" # 1-0, 0-1, 1/2-1/2 or *
-    --ending: string@"nu-complete chesstool replay ending" # What holds on the board at the end, such as checkmate
+    --plies: string           # Games of this many half-moves, such as ..40
+    --result: string@"nu-complete chesstool replay result" # Games with this result: 1-0, 0-1, 1/2-1/2 or *
+    --ending: string@"nu-complete chesstool replay ending" # The state of the final position, such as checkmate or stalemate
     --reason: string@"nu-complete chesstool replay reason" # Why the game ended, such as time-forfeit
-    --speed: string@"nu-complete chesstool replay speed" # ultrabullet, bullet, blitz, rapid, classical or correspondence
+    --speed: string@"nu-complete chesstool replay speed" # Speed: ultrabullet, bullet, blitz, rapid, classical or correspondence
     --eco: string             # The ECO tag is C42, B20..B99 and so on
-    --has: string@"nu-complete chesstool replay has" # Has all of these: evals, clocks, comments, variations
-    --tag: string             # NAME, NAME=VALUE, NAME~WORDS, or one of != < <= > >=
-    --sample: string          # Each game with this chance, such as 0.01
-    --seed: string            # Draw another sample [default: 0]
-    --invert                  # Choose the other games
-    --limit: string           # Only the first N games that are chosen
-    --position: string        # This FEN, or the position after these moves
+    --has: string@"nu-complete chesstool replay has" # Games that have all of these: evals, clocks, comments, variations
+    --tag: string             # Test a tag: NAME, NAME=VALUE, NAME~WORDS, or with != < <= > >=
+    --sample: string          # Choose each game with this probability, such as 0.01
+    --seed: string            # Random seed for --sample [default: 0]
+    --invert                  # Choose the games that do not match
+    --limit: string           # Take only the first N chosen games
+    --position: string        # The position is this FEN, or the one after these moves
     --pattern: string         # Pieces on squares, such as 'Pd4 !P[ce][2-7] .d5'
     --material: string        # Exactly these pieces, such as KRPvKR or 'KQP*vKRRP*'
-    --move: string            # The next move, such as Bxh7 or '*=N'
-    --to-move: string@"nu-complete chesstool replay to_move" # white or black is to move
-    --at: string              # After so many half-moves, such as 20..60
-    --for: string             # In N positions in a row
-    --either-colour           # Or with the board flipped and the colours swapped
-    --variations              # In variations too, which also adds them to move rows and trees
-    --threads(-j): string     # Threads to keep busy [default: all cores]
+    --move: string            # The next move matches this pattern, such as Bxh7 or '*=N'
+    --to-move: string@"nu-complete chesstool replay to_move" # This side is to move: white or black
+    --at: string              # The position comes after this many half-moves, such as 20..60
+    --for: string             # The selectors hold for N positions in a row
+    --either-colour           # Also match with the board flipped and the colours swapped
+    --variations              # Search variations too, and include them in move rows and opening trees
+    --threads(-j): string     # Number of threads [default: all cores]
     --color: string@"nu-complete chesstool replay color" # Use colour: auto, always or never
     --quiet(-q)               # Print no summary and no progress
     --help(-h)                # Print help
@@ -468,72 +468,72 @@ module completions {
 
   # Count results, draw reasons, players, openings and tournaments
   export extern "chesstool stats" [
-    --format: string@"nu-complete chesstool stats format" # text, json, csv or html
+    --format: string@"nu-complete chesstool stats format" # Output format: text, json, csv or html
     --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
-    --no-formula-guard        # In CSV, put no ' before text that a spreadsheet would run
-    --title: string           # The heading of the page
-    --by: string@"nu-complete chesstool stats by" # player, event, opening, year, rating or time-control
+    --no-formula-guard        # In CSV, do not put ' before text that looks like a formula
+    --title: string           # Title of the HTML page
+    --by: string@"nu-complete chesstool stats by" # Group by player, event, opening, year, rating or time-control
     --top: string             # Show N rows of each ranked table
-    --standings               # Standings, tie-breaks and results of each event
-    --tiebreaks: string@"nu-complete chesstool stats tiebreaks" # Rank by these, such as buchholz-cut1,direct-encounter,wins
+    --standings               # Show the standings, tie-breaks and results of each event
+    --tiebreaks: string@"nu-complete chesstool stats tiebreaks" # Break ties by these, such as buchholz-cut1,direct-encounter,wins
     --system: string@"nu-complete chesstool stats system" # Rank each event as swiss or round-robin
-    --one-event               # Take all games as one event
-    --teams                   # Match and board points by WhiteTeam and BlackTeam
-    --match                   # Score, Elo and faults of each two engines or players
-    --tree                    # The opening tree, with transpositions merged
-    --depth: string           # The opening tree to N half-moves [default: 6]
+    --one-event               # Treat all games as one event
+    --teams                   # Show team standings, using the WhiteTeam and BlackTeam tags
+    --match                   # Show score, Elo and faults for each pair of engines or players
+    --tree                    # Show the opening tree, with transpositions merged
+    --depth: string           # Show the opening tree to N half-moves [default: 6]
     --openings: path          # Name openings from Lichess TSV files or an eco.pgn
     --max-keys: string        # Keep each table exact up to N rows [default: 1000000]
     --spellings               # Propose one spelling for each player, as CSV for `convert --names`
-    --merge                   # Add up files saved with `--format json`
-    --deep                    # Search every final position in full for a possible mate
-    --select: string@"nu-complete chesstool stats select" # Also report these codes (see `chesstool explain`)
-    --ignore: string@"nu-complete chesstool stats ignore" # Do not report these codes
-    --deny: string@"nu-complete chesstool stats deny" # Make these codes errors; `warnings` means all of them
-    --strict                  # Select non-standard, missing-tag and bad-tag-value
-    --audit                   # Also report what is legal but unlikely
-    --repertoire: string@"nu-complete chesstool stats repertoire" # Report lines that stand twice, and two replies by white or black
+    --merge                   # Add up statistics that were saved with `--format json`
+    --deep                    # Find more dead positions, by a full search of each game's end
+    --select: string@"nu-complete chesstool stats select" # Also report findings with these codes (see `chesstool explain`)
+    --ignore: string@"nu-complete chesstool stats ignore" # Do not report findings with these codes
+    --deny: string@"nu-complete chesstool stats deny" # Treat these codes as errors; `warnings` means all warnings
+    --strict                  # Also report non-standard, missing-tag and bad-tag-value
+    --audit                   # Also report what is legal but probably a mistake in the record
+    --repertoire: string@"nu-complete chesstool stats repertoire" # Report duplicate lines and conflicting moves by white or black
     --lang: string@"nu-complete chesstool stats lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool stats encoding" # Encoding of text that is not Unicode [default: windows-1252]
     --no-variants             # Skip the games of variants, such as crazyhouse
-    --variants                # Replay them, whatever the configuration says
-    --shard: string           # Do only share I of N of the work
-    --config: path            # Read this file instead of the nearest chesstool.toml
-    --no-config               # Read no configuration
-    --force-exclude           # Apply the configuration's excludes to named files too
+    --variants                # Replay the games of variants, whatever the configuration says
+    --shard: string           # Process only part I of N of the input, such as 2/8
+    --config: path            # Use this configuration instead of the nearest chesstool.toml
+    --no-config               # Ignore any chesstool.toml
+    --force-exclude           # Skip files that the configuration excludes, even if they are named
     --valid                   # Games without errors
     --invalid                 # Games with errors
-    --skipped                 # Games of other variants
-    --code: string@"nu-complete chesstool stats code" # Games with a finding of this code
+    --skipped                 # Games of a variant that was not replayed
+    --code: string@"nu-complete chesstool stats code" # Games with a finding of this code (see `chesstool explain`)
     --player: string          # Either player's name has these whole words; Kasp* is a prefix
     --white: string           # White's name has these whole words
     --black: string           # Black's name has these whole words
-    --event: string           # The event's name holds these words
+    --event: string           # The event's name has these words
     --date: string            # Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on
-    --round: string           # In round 3, 3..5 and so on, with boards such as 3.1
+    --round: string           # Played in round 3, 3..5 and so on; 3 includes boards such as 3.1
     --rating: string          # Both players rated within 2000..2400, 2500.. or ..1500
-    --plies: string           # This many half-moves, such as ..40
-    --result: string@"nu-complete chesstool stats result" # 1-0, 0-1, 1/2-1/2 or *
-    --ending: string@"nu-complete chesstool stats ending" # What holds on the board at the end, such as checkmate
+    --plies: string           # Games of this many half-moves, such as ..40
+    --result: string@"nu-complete chesstool stats result" # Games with this result: 1-0, 0-1, 1/2-1/2 or *
+    --ending: string@"nu-complete chesstool stats ending" # The state of the final position, such as checkmate or stalemate
     --reason: string@"nu-complete chesstool stats reason" # Why the game ended, such as time-forfeit
-    --speed: string@"nu-complete chesstool stats speed" # ultrabullet, bullet, blitz, rapid, classical or correspondence
+    --speed: string@"nu-complete chesstool stats speed" # Speed: ultrabullet, bullet, blitz, rapid, classical or correspondence
     --eco: string             # The ECO tag is C42, B20..B99 and so on
-    --has: string@"nu-complete chesstool stats has" # Has all of these: evals, clocks, comments, variations
-    --tag: string             # NAME, NAME=VALUE, NAME~WORDS, or one of != < <= > >=
-    --sample: string          # Each game with this chance, such as 0.01
-    --seed: string            # Draw another sample [default: 0]
-    --invert                  # Choose the other games
-    --limit: string           # Only the first N games that are chosen
-    --position: string        # This FEN, or the position after these moves
+    --has: string@"nu-complete chesstool stats has" # Games that have all of these: evals, clocks, comments, variations
+    --tag: string             # Test a tag: NAME, NAME=VALUE, NAME~WORDS, or with != < <= > >=
+    --sample: string          # Choose each game with this probability, such as 0.01
+    --seed: string            # Random seed for --sample [default: 0]
+    --invert                  # Choose the games that do not match
+    --limit: string           # Take only the first N chosen games
+    --position: string        # The position is this FEN, or the one after these moves
     --pattern: string         # Pieces on squares, such as 'Pd4 !P[ce][2-7] .d5'
     --material: string        # Exactly these pieces, such as KRPvKR or 'KQP*vKRRP*'
-    --move: string            # The next move, such as Bxh7 or '*=N'
-    --to-move: string@"nu-complete chesstool stats to_move" # white or black is to move
-    --at: string              # After so many half-moves, such as 20..60
-    --for: string             # In N positions in a row
-    --either-colour           # Or with the board flipped and the colours swapped
-    --variations              # In variations too, which also adds them to move rows and trees
-    --threads(-j): string     # Threads to keep busy [default: all cores]
+    --move: string            # The next move matches this pattern, such as Bxh7 or '*=N'
+    --to-move: string@"nu-complete chesstool stats to_move" # This side is to move: white or black
+    --at: string              # The position comes after this many half-moves, such as 20..60
+    --for: string             # The selectors hold for N positions in a row
+    --either-colour           # Also match with the board flipped and the colours swapped
+    --variations              # Search variations too, and include them in move rows and opening trees
+    --threads(-j): string     # Number of threads [default: all cores]
     --color: string@"nu-complete chesstool stats color" # Use colour: auto, always or never
     --quiet(-q)               # Print no summary and no progress
     --help(-h)                # Print help
@@ -618,75 +618,75 @@ module completions {
 
   # Write the chosen games in another format
   export extern "chesstool convert" [
-    --format: string@"nu-complete chesstool convert format" # pgn, moves, fen, epd, polyglot or html
+    --format: string@"nu-complete chesstool convert format" # Output format: pgn, moves, fen, epd, polyglot or html
     --notation: string@"nu-complete chesstool convert notation" # Write moves in san, lan (long algebraic) or uci [default: san]
-    --width: string           # Characters in a line of PGN; 0 is one line [default: 79]
+    --width: string           # Wrap PGN at N characters; 0 for no wrapping [default: 79]
     --indent                  # Put each variation on its own indented line
-    --ply: string             # Only the position after N half-moves, the `last` or the `match`
-    --distinct                # Write each position only once
-    --title: string           # The heading of the page
+    --ply: string             # Only the position after N half-moves, the `last`, or the found `match`
+    --distinct                # With fen or epd, write each position only once
+    --title: string           # Title of the HTML page
     --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
     --sort: string            # Sort by tags or plies, such as Date,Round,WhiteElo:desc
-    --split: path             # A file for each value, such as 'out/{Event}.pgn'; also {year}, {player}
-    --split-every: string     # A new file every N games; an n in braces numbers them in the template
-    --strip: string@"nu-complete chesstool convert strip" # comments, variations, nags, clocks, evals, arrows, numbers, results
-    --keep-tags: string       # Keep only these tags; also `roster` and `none`
-    --drop-tags: string       # Drop these tags
-    --set-tag: string         # Give every game this tag
-    --add-tags: string@"nu-complete chesstool convert add_tags" # Work out opening, plycount or termination
+    --split: path             # Split by a tag's value, as in 'out/{Event}.pgn'; or {year}, {player}
+    --split-every: string     # Start a new --split file every N games, numbered by an n in braces
+    --strip: string@"nu-complete chesstool convert strip" # Remove comments,variations,nags,clocks,evals,arrows,numbers,results
+    --keep-tags: string       # Keep only these tags, or `roster` (the standard seven) or `none`
+    --drop-tags: string       # Remove these tags
+    --set-tag: string         # Set this tag in every game
+    --add-tags: string@"nu-complete chesstool convert add_tags" # Compute and add tags: opening, plycount or termination
     --openings: path          # Name openings from Lichess TSV files or an eco.pgn
     --names: path             # Replace players' names from a CSV with the columns from and to
-    --cut: string             # End each line after N half-moves
-    --split-lines             # Make a game of each line of a tree
-    --merge-lines             # Merge all games with the same start into one tree
-    --comment: string@"nu-complete chesstool convert comment" # Add the FEN after each move (`fen`) or at the `match`
+    --cut: string             # Cut the mainline and all variations after N half-moves
+    --split-lines             # Write the mainline and each variation as a game of its own
+    --merge-lines             # Merge games with the same start position into one, as variations
+    --comment: string@"nu-complete chesstool convert comment" # Comment with the FEN after each move (`fen`) or the found `match`
     --valid                   # Games without errors
     --invalid                 # Games with errors
-    --skipped                 # Games of other variants
-    --code: string@"nu-complete chesstool convert code" # Games with a finding of this code
+    --skipped                 # Games of a variant that was not replayed
+    --code: string@"nu-complete chesstool convert code" # Games with a finding of this code (see `chesstool explain`)
     --player: string          # Either player's name has these whole words; Kasp* is a prefix
     --white: string           # White's name has these whole words
     --black: string           # Black's name has these whole words
-    --event: string           # The event's name holds these words
+    --event: string           # The event's name has these words
     --date: string            # Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on
-    --round: string           # In round 3, 3..5 and so on, with boards such as 3.1
+    --round: string           # Played in round 3, 3..5 and so on; 3 includes boards such as 3.1
     --rating: string          # Both players rated within 2000..2400, 2500.. or ..1500
-    --plies: string           # This many half-moves, such as ..40
-    --result: string@"nu-complete chesstool convert result" # 1-0, 0-1, 1/2-1/2 or *
-    --ending: string@"nu-complete chesstool convert ending" # What holds on the board at the end, such as checkmate
+    --plies: string           # Games of this many half-moves, such as ..40
+    --result: string@"nu-complete chesstool convert result" # Games with this result: 1-0, 0-1, 1/2-1/2 or *
+    --ending: string@"nu-complete chesstool convert ending" # The state of the final position, such as checkmate or stalemate
     --reason: string@"nu-complete chesstool convert reason" # Why the game ended, such as time-forfeit
-    --speed: string@"nu-complete chesstool convert speed" # ultrabullet, bullet, blitz, rapid, classical or correspondence
+    --speed: string@"nu-complete chesstool convert speed" # Speed: ultrabullet, bullet, blitz, rapid, classical or correspondence
     --eco: string             # The ECO tag is C42, B20..B99 and so on
-    --has: string@"nu-complete chesstool convert has" # Has all of these: evals, clocks, comments, variations
-    --tag: string             # NAME, NAME=VALUE, NAME~WORDS, or one of != < <= > >=
-    --sample: string          # Each game with this chance, such as 0.01
-    --seed: string            # Draw another sample [default: 0]
-    --invert                  # Choose the other games
-    --limit: string           # Only the first N games that are chosen
-    --position: string        # This FEN, or the position after these moves
+    --has: string@"nu-complete chesstool convert has" # Games that have all of these: evals, clocks, comments, variations
+    --tag: string             # Test a tag: NAME, NAME=VALUE, NAME~WORDS, or with != < <= > >=
+    --sample: string          # Choose each game with this probability, such as 0.01
+    --seed: string            # Random seed for --sample [default: 0]
+    --invert                  # Choose the games that do not match
+    --limit: string           # Take only the first N chosen games
+    --position: string        # The position is this FEN, or the one after these moves
     --pattern: string         # Pieces on squares, such as 'Pd4 !P[ce][2-7] .d5'
     --material: string        # Exactly these pieces, such as KRPvKR or 'KQP*vKRRP*'
-    --move: string            # The next move, such as Bxh7 or '*=N'
-    --to-move: string@"nu-complete chesstool convert to_move" # white or black is to move
-    --at: string              # After so many half-moves, such as 20..60
-    --for: string             # In N positions in a row
-    --either-colour           # Or with the board flipped and the colours swapped
-    --variations              # In variations too, which also adds them to move rows and trees
-    --select: string@"nu-complete chesstool convert select" # Also report these codes (see `chesstool explain`)
-    --ignore: string@"nu-complete chesstool convert ignore" # Do not report these codes
-    --deny: string@"nu-complete chesstool convert deny" # Make these codes errors; `warnings` means all of them
-    --strict                  # Select non-standard, missing-tag and bad-tag-value
-    --audit                   # Also report what is legal but unlikely
-    --repertoire: string@"nu-complete chesstool convert repertoire" # Report lines that stand twice, and two replies by white or black
+    --move: string            # The next move matches this pattern, such as Bxh7 or '*=N'
+    --to-move: string@"nu-complete chesstool convert to_move" # This side is to move: white or black
+    --at: string              # The position comes after this many half-moves, such as 20..60
+    --for: string             # The selectors hold for N positions in a row
+    --either-colour           # Also match with the board flipped and the colours swapped
+    --variations              # Search variations too, and include them in move rows and opening trees
+    --select: string@"nu-complete chesstool convert select" # Also report findings with these codes (see `chesstool explain`)
+    --ignore: string@"nu-complete chesstool convert ignore" # Do not report findings with these codes
+    --deny: string@"nu-complete chesstool convert deny" # Treat these codes as errors; `warnings` means all warnings
+    --strict                  # Also report non-standard, missing-tag and bad-tag-value
+    --audit                   # Also report what is legal but probably a mistake in the record
+    --repertoire: string@"nu-complete chesstool convert repertoire" # Report duplicate lines and conflicting moves by white or black
     --lang: string@"nu-complete chesstool convert lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool convert encoding" # Encoding of text that is not Unicode [default: windows-1252]
     --no-variants             # Skip the games of variants, such as crazyhouse
-    --variants                # Replay them, whatever the configuration says
-    --shard: string           # Do only share I of N of the work
-    --config: path            # Read this file instead of the nearest chesstool.toml
-    --no-config               # Read no configuration
-    --force-exclude           # Apply the configuration's excludes to named files too
-    --threads(-j): string     # Threads to keep busy [default: all cores]
+    --variants                # Replay the games of variants, whatever the configuration says
+    --shard: string           # Process only part I of N of the input, such as 2/8
+    --config: path            # Use this configuration instead of the nearest chesstool.toml
+    --no-config               # Ignore any chesstool.toml
+    --force-exclude           # Skip files that the configuration excludes, even if they are named
+    --threads(-j): string     # Number of threads [default: all cores]
     --color: string@"nu-complete chesstool convert color" # Use colour: auto, always or never
     --quiet(-q)               # Print no summary and no progress
     --help(-h)                # Print help
@@ -753,57 +753,57 @@ module completions {
   export extern "chesstool filter" [
     --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
     --sort: string            # Sort by tags or plies, such as Date,Round,WhiteElo:desc
-    --split: path             # A file for each value, such as 'out/{Event}.pgn'; also {year}, {player}
-    --split-every: string     # A new file every N games; an n in braces numbers them in the template
-    --rest: path              # Write all that is not chosen to this file
+    --split: path             # Split by a tag's value, as in 'out/{Event}.pgn'; or {year}, {player}
+    --split-every: string     # Start a new --split file every N games, numbered by an n in braces
+    --rest: path              # Write everything that is not chosen to this file
     --unique                  # Leave out duplicate games, keeping the most complete copy
     --valid                   # Games without errors
     --invalid                 # Games with errors
-    --skipped                 # Games of other variants
-    --code: string@"nu-complete chesstool filter code" # Games with a finding of this code
+    --skipped                 # Games of a variant that was not replayed
+    --code: string@"nu-complete chesstool filter code" # Games with a finding of this code (see `chesstool explain`)
     --player: string          # Either player's name has these whole words; Kasp* is a prefix
     --white: string           # White's name has these whole words
     --black: string           # Black's name has these whole words
-    --event: string           # The event's name holds these words
+    --event: string           # The event's name has these words
     --date: string            # Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on
-    --round: string           # In round 3, 3..5 and so on, with boards such as 3.1
+    --round: string           # Played in round 3, 3..5 and so on; 3 includes boards such as 3.1
     --rating: string          # Both players rated within 2000..2400, 2500.. or ..1500
-    --plies: string           # This many half-moves, such as ..40
-    --result: string@"nu-complete chesstool filter result" # 1-0, 0-1, 1/2-1/2 or *
-    --ending: string@"nu-complete chesstool filter ending" # What holds on the board at the end, such as checkmate
+    --plies: string           # Games of this many half-moves, such as ..40
+    --result: string@"nu-complete chesstool filter result" # Games with this result: 1-0, 0-1, 1/2-1/2 or *
+    --ending: string@"nu-complete chesstool filter ending" # The state of the final position, such as checkmate or stalemate
     --reason: string@"nu-complete chesstool filter reason" # Why the game ended, such as time-forfeit
-    --speed: string@"nu-complete chesstool filter speed" # ultrabullet, bullet, blitz, rapid, classical or correspondence
+    --speed: string@"nu-complete chesstool filter speed" # Speed: ultrabullet, bullet, blitz, rapid, classical or correspondence
     --eco: string             # The ECO tag is C42, B20..B99 and so on
-    --has: string@"nu-complete chesstool filter has" # Has all of these: evals, clocks, comments, variations
-    --tag: string             # NAME, NAME=VALUE, NAME~WORDS, or one of != < <= > >=
-    --sample: string          # Each game with this chance, such as 0.01
-    --seed: string            # Draw another sample [default: 0]
-    --invert                  # Choose the other games
-    --limit: string           # Only the first N games that are chosen
-    --position: string        # This FEN, or the position after these moves
+    --has: string@"nu-complete chesstool filter has" # Games that have all of these: evals, clocks, comments, variations
+    --tag: string             # Test a tag: NAME, NAME=VALUE, NAME~WORDS, or with != < <= > >=
+    --sample: string          # Choose each game with this probability, such as 0.01
+    --seed: string            # Random seed for --sample [default: 0]
+    --invert                  # Choose the games that do not match
+    --limit: string           # Take only the first N chosen games
+    --position: string        # The position is this FEN, or the one after these moves
     --pattern: string         # Pieces on squares, such as 'Pd4 !P[ce][2-7] .d5'
     --material: string        # Exactly these pieces, such as KRPvKR or 'KQP*vKRRP*'
-    --move: string            # The next move, such as Bxh7 or '*=N'
-    --to-move: string@"nu-complete chesstool filter to_move" # white or black is to move
-    --at: string              # After so many half-moves, such as 20..60
-    --for: string             # In N positions in a row
-    --either-colour           # Or with the board flipped and the colours swapped
-    --variations              # In variations too, which also adds them to move rows and trees
-    --select: string@"nu-complete chesstool filter select" # Also report these codes (see `chesstool explain`)
-    --ignore: string@"nu-complete chesstool filter ignore" # Do not report these codes
-    --deny: string@"nu-complete chesstool filter deny" # Make these codes errors; `warnings` means all of them
-    --strict                  # Select non-standard, missing-tag and bad-tag-value
-    --audit                   # Also report what is legal but unlikely
-    --repertoire: string@"nu-complete chesstool filter repertoire" # Report lines that stand twice, and two replies by white or black
+    --move: string            # The next move matches this pattern, such as Bxh7 or '*=N'
+    --to-move: string@"nu-complete chesstool filter to_move" # This side is to move: white or black
+    --at: string              # The position comes after this many half-moves, such as 20..60
+    --for: string             # The selectors hold for N positions in a row
+    --either-colour           # Also match with the board flipped and the colours swapped
+    --variations              # Search variations too, and include them in move rows and opening trees
+    --select: string@"nu-complete chesstool filter select" # Also report findings with these codes (see `chesstool explain`)
+    --ignore: string@"nu-complete chesstool filter ignore" # Do not report findings with these codes
+    --deny: string@"nu-complete chesstool filter deny" # Treat these codes as errors; `warnings` means all warnings
+    --strict                  # Also report non-standard, missing-tag and bad-tag-value
+    --audit                   # Also report what is legal but probably a mistake in the record
+    --repertoire: string@"nu-complete chesstool filter repertoire" # Report duplicate lines and conflicting moves by white or black
     --lang: string@"nu-complete chesstool filter lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool filter encoding" # Encoding of text that is not Unicode [default: windows-1252]
     --no-variants             # Skip the games of variants, such as crazyhouse
-    --variants                # Replay them, whatever the configuration says
-    --shard: string           # Do only share I of N of the work
-    --config: path            # Read this file instead of the nearest chesstool.toml
-    --no-config               # Read no configuration
-    --force-exclude           # Apply the configuration's excludes to named files too
-    --threads(-j): string     # Threads to keep busy [default: all cores]
+    --variants                # Replay the games of variants, whatever the configuration says
+    --shard: string           # Process only part I of N of the input, such as 2/8
+    --config: path            # Use this configuration instead of the nearest chesstool.toml
+    --no-config               # Ignore any chesstool.toml
+    --force-exclude           # Skip files that the configuration excludes, even if they are named
+    --threads(-j): string     # Number of threads [default: all cores]
     --color: string@"nu-complete chesstool filter color" # Use colour: auto, always or never
     --quiet(-q)               # Print no summary and no progress
     --help(-h)                # Print help
@@ -826,15 +826,15 @@ module completions {
   export extern "chesstool help legal-moves" [
   ]
 
-  # Draw each position and say what holds in it
+  # Draw each position and describe its state, such as check or mate
   export extern "chesstool help position" [
   ]
 
-  # Count the leaves of the move tree
+  # Count the legal move sequences of a given length, to test an engine
   export extern "chesstool help perft" [
   ]
 
-  # Say what a finding means, and how to mend it
+  # Explain what a finding means, and how to fix it
   export extern "chesstool help explain" [
   ]
 

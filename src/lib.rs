@@ -28,7 +28,6 @@ mod variant;
 
 mod play;
 
-mod openings;
 mod pgn;
 
 mod engine;
@@ -38,6 +37,8 @@ mod duplicates;
 mod players;
 
 mod lint;
+
+mod openings;
 
 mod edit;
 mod select;

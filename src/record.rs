@@ -39,7 +39,7 @@ pub(crate) struct Record<'a> {
 pub(crate) enum Body<'a> {
     Game(GameRecord<'a>),
     /// A game that the selectors rejected by its text alone, and so was not replayed, with its number.
-    Unplayed(&'a Game<'a>, u64),
+    NotReplayed(&'a Game<'a>, u64),
     Position {
         /// The position that the FEN describes, if it can be played from.
         start: Option<&'a GameState>,
@@ -75,7 +75,7 @@ impl<'a> Record<'a> {
     pub(crate) fn findings(&self) -> &'a [Finding] {
         match self.body {
             Body::Game(record) => &record.verdict.findings,
-            Body::Unplayed(..) => &[],
+            Body::NotReplayed(..) => &[],
             Body::Position { findings, .. }
             | Body::Prose(findings)
             | Body::Unread(findings)
@@ -94,7 +94,7 @@ impl<'a> Record<'a> {
     /// The number of the game in its file, or `None` if the record is not a game.
     pub(crate) fn game_number(&self) -> Option<u64> {
         match self.body {
-            Body::Game(GameRecord { number, .. }) | Body::Unplayed(_, number) => Some(number),
+            Body::Game(GameRecord { number, .. }) | Body::NotReplayed(_, number) => Some(number),
             _ => None,
         }
     }

@@ -18,7 +18,7 @@ pub(crate) enum Style {
     /// With one move that is almost surely illegal.
     Broken,
     /// With figurines, colons for captures and zeros for castling.
-    Untidy,
+    NonStandard,
 }
 
 pub(crate) fn random_game(rng: &mut Rng) -> Game {
@@ -72,7 +72,7 @@ fn written_moves(rng: &mut Rng, game: &Game, style: Style) -> Vec<String> {
                 *played = "Ke3".into();
             }
         }
-        Style::Untidy => {
+        Style::NonStandard => {
             for played in &mut moves {
                 *played = played.replace('N', "♘").replace('x', ":").replace('O', "0");
             }

@@ -67,7 +67,7 @@ fn main() -> io::Result<()> {
     let tournament = archive(&mut rng, &games, Style::Tournament);
     let online = archive(&mut rng, &games, Style::Online);
     let broken = archive(&mut rng, &games, Style::Broken);
-    let untidy = archive(&mut rng, &games, Style::Untidy);
+    let non_standard = archive(&mut rng, &games, Style::NonStandard);
 
     heading("Tournament games, MB/s")?;
     measure_reading(folder, &tournament, 60)?;
@@ -81,7 +81,7 @@ fn main() -> io::Result<()> {
 
     heading("`validate` on harder input, MB/s of text")?;
     measure_compressed(folder, &online)?;
-    measure_untidy(folder, &untidy)?;
+    measure_non_standard(folder, &non_standard)?;
     measure_broken(folder, &broken)?;
     measure_small_files(folder, &tournament)?;
 
@@ -172,10 +172,10 @@ fn measure_compressed(folder: &Path, games: &[String]) -> io::Result<()> {
     one_thread_row("`zstd -t` of that file", megabytes_of_text, seconds)
 }
 
-fn measure_untidy(folder: &Path, games: &[String]) -> io::Result<()> {
+fn measure_non_standard(folder: &Path, games: &[String]) -> io::Result<()> {
     let text = games.concat().replace(". ", ".").replace('\n', "\r\n");
-    let Input { path, megabytes } = save(folder, "untidy.pgn", text.repeat(20))?;
-    chesstool_row("Every game untidy", megabytes, &["validate", &path])
+    let Input { path, megabytes } = save(folder, "non_standard.pgn", text.repeat(20))?;
+    chesstool_row("Every game non-standard", megabytes, &["validate", &path])
 }
 
 fn measure_broken(folder: &Path, games: &[String]) -> io::Result<()> {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::entry::{OutputItem, RecordIndex};
+use super::output_item::{OutputItem, RecordIndex};
 use super::seam::Edges;
 use super::sort_key::SortKey;
 use super::template::{Group, Template};
@@ -112,7 +112,7 @@ impl GameBatch<'_> {
         self.records
     }
 
-    pub(crate) fn keys_found(&self) -> &[bool] {
+    pub(super) fn keys_found(&self) -> &[bool] {
         &self.keys_found
     }
 

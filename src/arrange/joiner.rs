@@ -2,7 +2,7 @@
 //!
 //! Items that were adjacent in the input are joined unchanged. Others get the smallest separator that works.
 
-use super::entry::{OutputItem, RecordIndex};
+use super::output_item::{OutputItem, RecordIndex};
 use super::seam::{Edges, End, Start};
 use crate::names::Named;
 use crate::pgn::{Text, line_end_in};

@@ -1,9 +1,9 @@
 //! Sorts games, splits them into files, and keeps apart those that were not adjacent in the input.
 
 mod batch;
-mod entry;
 mod joiner;
 mod output;
+mod output_item;
 mod seam;
 mod sink;
 mod sort_key;
@@ -11,7 +11,6 @@ mod split;
 mod template;
 
 pub(crate) use self::batch::{Arrangement, GameBatch, Item};
-pub(crate) use self::entry::{GameCounter, OutputItem, RecordIndex};
 pub(crate) use self::joiner::Joiner;
 pub(crate) use self::output::GameOutput;
 pub(crate) use self::seam::Edges;

@@ -5,9 +5,10 @@
 use std::io;
 use std::num::NonZero;
 
+use super::output_item::{OutputItem, RecordIndex};
 use super::seam::Edges;
 use super::sink::GameSink;
-use crate::arrange::{GameBatch, OutputItem, RecordIndex, SortKey, SplitFiles};
+use crate::arrange::{GameBatch, SortKey, SplitFiles};
 use crate::console::{Console, Destination};
 use crate::pipeline::{InputId, Sorter};
 

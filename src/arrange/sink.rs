@@ -3,7 +3,8 @@
 use std::io;
 use std::num::NonZero;
 
-use crate::arrange::{GameCounter, Joiner, OutputItem, SplitFiles};
+use super::output_item::{GameCounter, OutputItem};
+use crate::arrange::{Joiner, SplitFiles};
 use crate::console::{Console, Destination, Exit};
 
 #[derive(Default)]
@@ -22,8 +23,11 @@ struct Rest {
 }
 
 impl Rest {
+    /// A closed pipe is a failure here, or else the run would end early and still replace the output.
     fn flush(&mut self) -> io::Result<()> {
-        self.joiner.drain(|text| self.file.write(text))
+        self.joiner
+            .drain(|text| self.file.write(text))
+            .map_err(io::Error::other)
     }
 }
 

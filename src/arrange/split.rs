@@ -7,8 +7,8 @@ use std::io;
 use std::num::NonZero;
 use std::path::Path;
 
-use super::entry::{GameCounter, OutputItem};
 use super::joiner::Joiner;
+use super::output_item::{GameCounter, OutputItem};
 use super::template::{Group, Template};
 use crate::pipeline::{DistinctNames, FileSet, Origin, Sorter};
 

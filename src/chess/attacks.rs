@@ -210,7 +210,7 @@ pub(crate) fn on_empty_board(color: Color, role: Role, square: Square) -> Bitboa
 
 /// What a piece other than a pawn attacks when nothing is in its way.
 #[inline]
-pub(crate) fn unblocked(role: Role, square: Square) -> Bitboard {
+pub(super) fn unblocked(role: Role, square: Square) -> Bitboard {
     debug_assert!(role != Role::Pawn);
     ON_EMPTY_BOARD[role as usize][square.index()]
 }

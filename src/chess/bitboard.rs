@@ -68,12 +68,12 @@ impl Bitboard {
 
     /// The highest square; h8 for the empty set.
     #[inline]
-    pub(crate) const fn highest(self) -> Square {
+    const fn highest(self) -> Square {
         Square::from_index(self.0.leading_zeros() ^ 63)
     }
 
     #[inline]
-    pub(crate) const fn without_lowest(self) -> Self {
+    pub(super) const fn without_lowest(self) -> Self {
         Self(self.0 & self.0.wrapping_sub(1))
     }
 
@@ -104,7 +104,7 @@ impl Bitboard {
 
     /// The squares on which a move of `files` files sideways can land without wrapping round the board.
     #[inline]
-    pub(crate) const fn landing(files: i8) -> Self {
+    pub(super) const fn landing(files: i8) -> Self {
         let row: u8 = if files >= 0 {
             0xFF << files
         } else {

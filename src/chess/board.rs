@@ -62,13 +62,13 @@ impl Board {
 
     /// Bishops and queens.
     #[inline]
-    pub(crate) fn diagonal_sliders(&self) -> Bitboard {
+    pub(super) fn diagonal_sliders(&self) -> Bitboard {
         self.planes[0] & self.planes[1]
     }
 
     /// Rooks and queens.
     #[inline]
-    pub(crate) fn straight_sliders(&self) -> Bitboard {
+    pub(super) fn straight_sliders(&self) -> Bitboard {
         self.planes[1] & self.planes[2]
     }
 

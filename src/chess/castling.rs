@@ -79,7 +79,7 @@ impl Castling {
     }
 
     #[inline]
-    pub(crate) fn rook_destination(self) -> Square {
+    pub(super) fn rook_destination(self) -> Square {
         let file = Wing::of(self.king, self.rook).pick(5, 3);
         Square::new(file, self.king.rank())
     }

@@ -25,7 +25,7 @@ enum Level {
 
 impl Cpu {
     /// Every instruction set that this processor has, with its name, the best last.
-    pub(crate) fn available() -> Vec<(&'static str, Self)> {
+    pub(super) fn available() -> Vec<(&'static str, Self)> {
         let mut available = vec![("portable", Self(Level::Portable))];
         available.extend(detect_extensions());
         available
@@ -62,7 +62,7 @@ impl Cpu {
 
     /// Like [`Cpu::run`], for loops that also gain from AVX-512.
     #[inline]
-    pub(crate) fn run_wide<T>(self, work: impl FnOnce() -> T) -> T {
+    pub(super) fn run_wide<T>(self, work: impl FnOnce() -> T) -> T {
         match self.0 {
             // SAFETY: `available` gives out this level only after detecting the features.
             #[cfg(target_arch = "x86_64")]

@@ -216,7 +216,7 @@ impl Position {
 
     /// Returns the same position. A caller that passes `turn` as a constant gets code compiled for that colour.
     #[inline]
-    pub(crate) fn specialised(&self, turn: Color) -> Self {
+    pub(super) fn specialised(&self, turn: Color) -> Self {
         debug_assert_eq!(self.turn, turn);
         Self { turn, ..*self }
     }

@@ -174,6 +174,7 @@ fn gain(position: &Position, played: Move) -> i32 {
     gain
 }
 
+/// The usual value of a piece in centipawns. A king, which is never taken, has none.
 fn worth(role: Role) -> i32 {
     match role {
         Role::King => 0,

@@ -35,7 +35,7 @@ pub(crate) enum Route {
 }
 
 /// What a worker makes of one batch. The route decides which of the last three fields holds the result.
-pub(crate) struct ConvertedBatch<'a> {
+pub(super) struct ConvertedBatch<'a> {
     /// The tree of the current game, whose storage is used again for the next.
     tree: GameTree,
     arranged: GameBatch<'a>,
@@ -190,11 +190,8 @@ impl Converter {
 
 /// A tag's value in the edited game, or else in the original, so a dropped tag can still sort and split.
 fn edited_value<'a>(edited: &'a GameTree, original: &Game<'a>, name: &str) -> Option<Cow<'a, str>> {
-    match edited
-        .tags()
-        .rfind(|(tag, _)| tag.eq_ignore_ascii_case(name))
-    {
-        Some((_, value)) => Some(value.into()),
-        None => original.value_named(name),
-    }
+    edited
+        .tag(name)
+        .map(Cow::from)
+        .or_else(|| original.value_named(name))
 }

@@ -36,26 +36,20 @@ pub(super) trait Visitor: Sync {
         output: &mut Self::Output<'_>,
         notes: &mut Notes,
     ) {
-        self.visit_other(record, output, notes);
+        self.visit_record(record, output, notes);
     }
 
     /// Handles every other record. By default, findings outside the games are reported.
     #[inline]
-    fn visit_other(&self, record: &Record<'_>, _output: &mut Self::Output<'_>, notes: &mut Notes) {
-        report_outside_games(record, notes);
+    fn visit_record(&self, record: &Record<'_>, _output: &mut Self::Output<'_>, notes: &mut Notes) {
+        if record.game().is_none() {
+            notes.report_briefly(record);
+        }
     }
 
     /// Whether the run can stop after this record.
     fn is_last(&self, _record: &Record<'_>) -> bool {
         false
-    }
-}
-
-/// Reports the findings of a record, unless it is a game.
-#[inline]
-pub(super) fn report_outside_games(record: &Record<'_>, notes: &mut Notes) {
-    if record.game().is_none() {
-        notes.report_briefly(record);
     }
 }
 
@@ -74,7 +68,7 @@ pub(crate) struct Tally {
 impl Tally {
     #[inline]
     fn count(&mut self, record: &Record<'_>, is_chosen: bool, selection: &Selection) {
-        let (Body::Game(GameRecord { game, .. }) | Body::Unplayed(game, _)) = record.body else {
+        let (Body::Game(GameRecord { game, .. }) | Body::NotReplayed(game, _)) = record.body else {
             return;
         };
         self.games += 1;
@@ -160,7 +154,7 @@ impl<'a, V: Visitor> Driver<'a, V> {
                 .visit_game(record, GameRecord { found, ..game }, output, notes);
             return true;
         }
-        self.visitor.visit_other(record, output, notes);
+        self.visitor.visit_record(record, output, notes);
         false
     }
 }
@@ -227,7 +221,7 @@ impl<D> Delivery<'_, D> {
             failure: failure.map(str::to_owned),
         };
         let delivered = (self.deliver)(batch, self.console);
-        part.notes.print(self.console);
+        self.console.print_notes(&part.notes);
         if let Some(why) = failure {
             self.console
                 .fail(&format!("cannot read {}: {why}", input.name));

@@ -97,9 +97,9 @@ impl Visitor for Filter {
         batch.games.end_record();
     }
 
-    fn visit_other(&self, record: &Record<'_>, batch: &mut FilteredBatch<'_>, notes: &mut Notes) {
+    fn visit_record(&self, record: &Record<'_>, batch: &mut FilteredBatch<'_>, notes: &mut Notes) {
         match record.body {
-            Body::Game(GameRecord { game, .. }) | Body::Unplayed(game, _) => {
+            Body::Game(GameRecord { game, .. }) | Body::NotReplayed(game, _) => {
                 if self.keeps_rest {
                     batch.games.push_rest(record.bytes(), Edges::of_game(game));
                 }

@@ -115,7 +115,7 @@ impl<A: Answer> Visitor for (&A, &MoveFollower) {
         A::Output::default()
     }
 
-    fn visit_other(&self, record: &Record<'_>, output: &mut A::Output, notes: &mut Notes) {
+    fn visit_record(&self, record: &Record<'_>, output: &mut A::Output, notes: &mut Notes) {
         let (answer, follower) = *self;
         if !follower.follow(record, |subject| {
             answer.add(subject, follower, output, notes);

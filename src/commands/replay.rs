@@ -31,7 +31,7 @@ pub(crate) struct GameDisplay<'a> {
 
 /// The highest game number and length that were seen, to check `--game` and `--ply` against.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Seen {
+struct Seen {
     last_game: u64,
     /// The length of the longest game that was chosen.
     max_plies: Option<usize>,
@@ -89,7 +89,7 @@ impl Visitor for GameDisplay<'_> {
         }
     }
 
-    fn visit_other(&self, record: &Record<'_>, batch: &mut ShownBatch<'_>, notes: &mut Notes) {
+    fn visit_record(&self, record: &Record<'_>, batch: &mut ShownBatch<'_>, notes: &mut Notes) {
         match record.game_number() {
             Some(number) => batch.seen.last_game = number,
             None => notes.report_briefly(record),
@@ -157,7 +157,7 @@ impl GameDisplay<'_> {
 }
 
 /// Prints the batches, with a header before the first row and each file's name before its rows.
-pub(crate) struct RowPrinter<'a> {
+struct RowPrinter<'a> {
     display: &'a GameDisplay<'a>,
     /// The table's header, until it is printed.
     header: Vec<u8>,

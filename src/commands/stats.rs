@@ -29,7 +29,7 @@ impl Visitor for Collector {
         self.add(stats, game.checked(), place, game.found.copied());
     }
 
-    fn visit_other(&self, record: &Record<'_>, stats: &mut Stats, notes: &mut Notes) {
+    fn visit_record(&self, record: &Record<'_>, stats: &mut Stats, notes: &mut Notes) {
         if record.game().is_none() {
             stats.add_findings(record.findings());
             notes.report_briefly(record);

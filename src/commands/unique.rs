@@ -121,11 +121,11 @@ impl Duplicates {
             Some(EarlierGame::AsComplete(_)) => {
                 self.left_out.insert(game.id);
             }
-            Some(EarlierGame::Shorter(earlier)) => {
+            Some(EarlierGame::LessComplete(earlier)) => {
                 self.left_out.extend(earlier.iter().map(|game| game.id));
             }
             Some(EarlierGame::Conflicting(earlier, conflict)) => self.conflicts.push(format!(
-                "{game}: kept both copies: this game came before, at {earlier}, but {conflict}"
+                "{game}: kept both games: this game came before, at {earlier}, but {conflict}"
             )),
             None => {}
         }

@@ -43,7 +43,7 @@ impl Visitor for ReportPlan {
         }
     }
 
-    fn visit_other(&self, record: &Record<'_>, batch: &mut CheckedBatch<'_>, _: &mut Notes) {
+    fn visit_record(&self, record: &Record<'_>, batch: &mut CheckedBatch<'_>, _: &mut Notes) {
         match record.body {
             Body::Game(game) => batch.summary.add_game(game.checked()),
             Body::Position { findings, .. } => batch.summary.add_position(Status::of(findings)),

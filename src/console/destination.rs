@@ -21,7 +21,7 @@ enum Sink {
 }
 
 impl Destination {
-    pub(crate) fn standard_output(stream: Box<dyn Write + Send>) -> Self {
+    pub(super) fn standard_output(stream: Box<dyn Write + Send>) -> Self {
         Self {
             name: "standard output".into(),
             sink: Sink::Stream(stream),

@@ -9,7 +9,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anstream::AutoStream;
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use same_file::Handle;
 
 use crate::lint::Severity;
@@ -78,11 +78,12 @@ impl Console {
 
     /// Sends the output to `file`, if there is one. It must not be among `inputs`, which is all that the run reads.
     pub(crate) fn open(&mut self, file: Option<&Path>, inputs: &[Origin]) -> Result<()> {
-        if let Some(path) = file {
-            self.out = Destination::create(path, inputs)?;
-            self.out_is_terminal = false;
-            self.palette.has_color = self.forces_color;
-        }
+        let Some(path) = file else {
+            return refuse_to_append_to(inputs);
+        };
+        self.out = Destination::create(path, inputs)?;
+        self.out_is_terminal = false;
+        self.palette.has_color = self.forces_color;
         Ok(())
     }
 
@@ -93,23 +94,24 @@ impl Console {
         }
     }
 
-    /// Whether the output goes to the same file as another destination.
-    pub(crate) fn writes_to(&self, other: &Destination) -> bool {
-        other.target().is_some() && other.target() == self.out.target()
+    /// Opens a file that `flag` names besides the output.
+    pub(crate) fn open_other(
+        &self,
+        flag: &str,
+        path: &Path,
+        inputs: &[Origin],
+    ) -> Result<Destination> {
+        ensure!(path.as_os_str() != "-", "{flag} needs a file");
+        let file = Destination::create(path, inputs)?;
+        ensure!(
+            file.target().is_none() || file.target() != self.out.target(),
+            "--output and {flag} name the same file"
+        );
+        Ok(file)
     }
 
     pub(crate) fn commit_at_end(&mut self, file: Destination) {
         self.other_files.push(file);
-    }
-
-    /// Fails if standard output is one of the inputs: a command that appends games to its input would never end.
-    pub(crate) fn refuse_to_append_to(inputs: &[Origin]) -> Result<()> {
-        if let Ok(output) = Handle::stdout()
-            && output.as_file().metadata().is_ok_and(|file| file.is_file())
-        {
-            ProtectedFiles::new(inputs).check(&output, "standard output")?;
-        }
-        Ok(())
     }
 
     pub(crate) fn prints_to_terminal(&self) -> bool {
@@ -176,6 +178,14 @@ impl Console {
         self.note(&format!("{label}: {}\n", printable(message)));
     }
 
+    /// Prints the notes of a batch, and lets them decide the exit code.
+    pub(crate) fn print_notes(&mut self, notes: &Notes) {
+        if notes.has_errors {
+            self.raise(Exit::InputHasErrors);
+        }
+        self.note(&notes.text);
+    }
+
     pub(crate) fn raise(&mut self, exit: Exit) {
         self.exit = self.exit.max(exit);
     }
@@ -227,4 +237,14 @@ fn palette_for(asked: Option<bool>, detected: anstream::ColorChoice) -> Palette 
 fn is_harmless(error: &anyhow::Error) -> bool {
     let error = error.downcast_ref::<io::Error>();
     error.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Fails if standard output is one of the inputs: a command that appends games to its input would never end.
+fn refuse_to_append_to(inputs: &[Origin]) -> Result<()> {
+    if let Ok(output) = Handle::stdout()
+        && output.as_file().metadata().is_ok_and(|file| file.is_file())
+    {
+        ProtectedFiles::new(inputs).check(&output, "standard output")?;
+    }
+    Ok(())
 }

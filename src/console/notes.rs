@@ -1,6 +1,5 @@
 //! The findings and messages that a worker collects for one batch, apart from the output.
 
-use super::{Console, Exit};
 use crate::lint::Finding;
 use crate::record::Record;
 use crate::report::findings::{Diagnostic, FindingFormat};
@@ -9,8 +8,8 @@ use crate::report::{Palette, Style, printable};
 /// Findings and messages that wait until their batch is delivered.
 pub(crate) struct Notes {
     /// The text to print to standard error.
-    text: String,
-    has_errors: bool,
+    pub(super) text: String,
+    pub(super) has_errors: bool,
     palette: Palette,
 }
 
@@ -65,12 +64,5 @@ impl Notes {
     pub(crate) fn add_line(&mut self, line: &str) {
         self.text.push_str(&printable(line));
         self.text.push('\n');
-    }
-
-    pub(crate) fn print(&self, console: &mut Console) {
-        if self.has_errors {
-            console.raise(Exit::InputHasErrors);
-        }
-        console.note(&self.text);
     }
 }

@@ -31,7 +31,7 @@ pub(crate) enum EarlierGame<At> {
     /// The earlier game is at least as complete as the new one.
     AsComplete(At),
     /// The new game is more complete, as with more moves or annotations, and replaces these earlier ones.
-    Shorter(Vec<At>),
+    LessComplete(Vec<At>),
     /// The earlier game is the same game, but disagrees with the new one. Both are kept.
     Conflicting(At, Conflict),
 }
@@ -93,7 +93,7 @@ impl<At: Clone> DuplicateIndex<At> {
             })
         } else {
             let places = shorter.into_iter().map(|index| self.replace(index));
-            Some(EarlierGame::Shorter(places.collect()))
+            Some(EarlierGame::LessComplete(places.collect()))
         };
         self.remember(game, place);
         earlier

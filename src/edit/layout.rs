@@ -40,7 +40,7 @@ pub(super) fn write_in_own_layout(
 
 /// What a game says, whatever its spelling.
 #[derive(PartialEq, Eq)]
-pub(crate) struct GameMeaning {
+struct GameMeaning {
     items: Vec<Item>,
     result: Outcome,
 }

@@ -8,8 +8,7 @@ use pgn_reader::{Nag, RawComment, RawTag, Reader, SanPlus, Skip, Visitor};
 use super::loss::Loss;
 use crate::names::Named;
 use crate::notation::Speller;
-use crate::pgn::write_game;
-use crate::pgn::{GameTree, LineId, Node, Outcome, PgnStyle};
+use crate::pgn::{GameTree, LineId, Node, Outcome, PgnStyle, needs_own_line, write_game};
 
 /// One thing that a reader finds in a game.
 #[derive(Debug, PartialEq, Eq)]
@@ -68,11 +67,6 @@ fn push_line(items: &mut Vec<Item>, tree: &GameTree, line: LineId) {
             }
         }
     }
-}
-
-/// Whether the writer keeps a line comment after its `;`, where pgn-reader skips it.
-fn needs_own_line(comment: &str) -> bool {
-    comment.contains(['{', '}', '[', '<', '>'])
 }
 
 fn comment(text: &[u8]) -> Item {

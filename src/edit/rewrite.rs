@@ -162,7 +162,7 @@ fn accepts_edited(
 }
 
 /// Whether a game is intact and has no errors. Denied warnings do not count, since rewriting is what fixes them.
-pub(crate) fn can_be_rewritten(verdict: &Verdict) -> bool {
+fn can_be_rewritten(verdict: &Verdict) -> bool {
     verdict.is_intact
         && verdict
             .findings

@@ -89,6 +89,7 @@ fn standardise_start(tree: &mut GameTree, checked: CheckedGame<'_>) {
         return;
     };
 
+    tree.retain_tags(|name, _| name == "SetUp" || !name.eq_ignore_ascii_case("SetUp"));
     tree.set_tag("SetUp", "1");
     // The FEN of a variant stays as it is, since sites differ in how they write pockets and checks.
     let Some(&start) = tree.start.as_chess() else {

@@ -113,11 +113,9 @@ pub(super) fn set_opening(tree: &mut GameTree, openings: &OpeningNames) {
 pub(super) fn set_tags(tree: &mut GameTree, settings: &[TagSetting]) {
     for setting in settings {
         let name = setting.name.as_str();
+        // A tag whose name is spelt otherwise gives way to the spelling that the user typed.
+        tree.retain_tags(|tag, _| tag == name || !setting.name.matches(tag));
         tree.set_tag(name, &setting.value);
-        // A repeat of the tag, or another spelling of its name, would go on saying the old value.
-        tree.retain_tags(|tag, value| {
-            !setting.name.matches(tag) || (tag == name && value == setting.value)
-        });
 
         if name == "Result"
             && let Some(result) = Outcome::from_name(&setting.value)

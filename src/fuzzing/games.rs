@@ -96,7 +96,7 @@ fn assert_findings_are_printable(record: &Record<'_>) {
 
 /// The lexer's fast path reads the same as its slow path, and a rewritten game stays the same game and
 /// does not change when it is rewritten again.
-pub fn tidy(bytes: &[u8]) {
+pub fn fix(bytes: &[u8]) {
     let text = Text::new(bytes);
     let mut fast = Parser::default();
     let mut thorough = Parser {

@@ -5,5 +5,5 @@ mod games;
 mod regressions;
 mod texts;
 
-pub use self::games::{split, tidy};
+pub use self::games::{fix, split};
 pub use self::texts::{baseline, comment, config, epd, pattern, san};

@@ -14,7 +14,7 @@ fn split_anywhere(bytes: &[u8]) {
 
 #[test]
 fn a_tag_name_in_mixed_encodings_is_rewritten_as_a_name() {
-    super::tidy(b"[\xC3\xA6ite \"\xFF\"] *");
+    super::fix(b"[\xC3\xA6ite \"\xFF\"] *");
 }
 
 #[test]

@@ -125,7 +125,7 @@ impl BatchChecker {
             if is_game(&game, vocabulary) {
                 number += 1;
                 if !context.options.selection.may_take(&game, number) {
-                    visit_unplayed(placed, number, &game, visit);
+                    visit_not_replayed(placed, number, &game, visit);
                     continue;
                 }
                 let replay = self.replayer.replay(&game, vocabulary);
@@ -219,11 +219,11 @@ fn visit_game(
     });
 }
 
-fn visit_unplayed(placed: &PlacedBatch<'_>, number: u64, game: &Game<'_>, visit: Visit<'_>) {
+fn visit_not_replayed(placed: &PlacedBatch<'_>, number: u64, game: &Game<'_>, visit: Visit<'_>) {
     visit(&Record {
         source: &placed.source,
         span: game.span(),
-        body: Body::Unplayed(game, number),
+        body: Body::NotReplayed(game, number),
     });
 }
 

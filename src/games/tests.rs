@@ -150,7 +150,7 @@ fn no_game_outside_a_sample_is_replayed() {
         *games += 1;
         match record.body {
             Body::Game(game) => assert!(sample.holds(game.game, game.number)),
-            Body::Unplayed(game, number) => assert!(!sample.holds(game, number)),
+            Body::NotReplayed(game, number) => assert!(!sample.holds(game, number)),
             _ => panic!("the archive holds only games"),
         }
     };

@@ -50,11 +50,11 @@ pub(crate) struct PlacedGame<'a> {
 }
 
 /// Compares a batch that has been summarised. Each finding comes with the index of its game.
-pub(super) type Comparison<'a> = Box<dyn FnOnce() -> Vec<(usize, Finding)> + 'a>;
+pub(super) type PendingComparison<'a> = Box<dyn FnOnce() -> Vec<(usize, Finding)> + 'a>;
 
 /// An [`AcrossGames`] during a run, as a trait object.
 pub(super) trait RunningRule: Send + Sync {
-    fn summarise<'a>(&'a self, games: &'a [PlacedGame<'a>]) -> Comparison<'a>;
+    fn summarise<'a>(&'a self, games: &'a [PlacedGame<'a>]) -> PendingComparison<'a>;
 }
 
 /// Starts the rule with this code. The colour is the side whose moves are a repertoire.
@@ -66,7 +66,7 @@ pub(super) fn start<R: AcrossGames>(code: Code, repertoire: Option<Color>) -> Bo
 }
 
 impl<R: AcrossGames> RunningRule for (Code, Mutex<R>) {
-    fn summarise<'a>(&'a self, games: &'a [PlacedGame<'a>]) -> Comparison<'a> {
+    fn summarise<'a>(&'a self, games: &'a [PlacedGame<'a>]) -> PendingComparison<'a> {
         let (code, memory) = self;
         let mut summaries = Vec::with_capacity(games.len());
         for (index, placed) in games.iter().enumerate() {
@@ -92,7 +92,7 @@ impl<R: AcrossGames> RunningRule for (Code, Mutex<R>) {
 pub(super) type GameCheckOnce = fn(&Game<'_>, &Replay) -> Option<Violation>;
 
 impl RunningRule for (Code, GameCheckOnce) {
-    fn summarise<'a>(&'a self, games: &'a [PlacedGame<'a>]) -> Comparison<'a> {
+    fn summarise<'a>(&'a self, games: &'a [PlacedGame<'a>]) -> PendingComparison<'a> {
         let (code, check) = self;
         let mut findings = Vec::new();
         for (index, placed) in games.iter().enumerate() {
@@ -115,7 +115,7 @@ pub(super) struct DuplicateRules {
 }
 
 impl RunningRule for DuplicateRules {
-    fn summarise<'a>(&'a self, games: &'a [PlacedGame<'a>]) -> Comparison<'a> {
+    fn summarise<'a>(&'a self, games: &'a [PlacedGame<'a>]) -> PendingComparison<'a> {
         let fingerprints: Vec<_> = games
             .iter()
             .map(|placed| Fingerprint::of(placed.game, placed.replay))

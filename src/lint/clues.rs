@@ -42,7 +42,7 @@ pub(super) fn clue(game: &Game<'_>, replay: &Replay, error: &MoveError) -> Optio
 }
 
 fn is_drop(token: Token) -> bool {
-    matches!(token.kind, TokenKind::Move(written) if written.shape == MoveForm::Drop)
+    matches!(token.kind, TokenKind::Move(written) if written.form == MoveForm::Drop)
 }
 
 fn lacks_its_fen(game: &Game<'_>) -> bool {

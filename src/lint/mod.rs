@@ -7,6 +7,7 @@ mod finding;
 mod fixes;
 mod input_fault;
 mod judge;
+mod judged_rules;
 mod last_move;
 mod linter;
 mod move_checks;
@@ -28,6 +29,7 @@ pub(crate) use self::fixes::{
 };
 pub(crate) use self::input_fault::InputFault;
 pub(crate) use self::judge::Judge;
+pub(crate) use self::judged_rules::JudgedRules;
 pub(crate) use self::linter::{
     check_game, check_input, check_neighbours, check_operations, check_position, check_prose,
 };
@@ -35,6 +37,6 @@ pub(crate) use self::move_checks::check_typed_move;
 pub(crate) use self::phrases::{describe_legal_move, describe_repetition};
 pub(crate) use self::rule::{Example, Group, Impact, Severity};
 pub(crate) use self::rules::Code;
-pub(crate) use self::running::{JudgedRules, RulesAcrossGames};
+pub(crate) use self::running::RulesAcrossGames;
 pub(crate) use self::settings::{Codes, RuleChoice, RuleSet, Side};
 pub(crate) use self::suggested_repair::SuggestedRepair;

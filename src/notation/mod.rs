@@ -19,12 +19,12 @@ mod written_move;
 
 pub(crate) use self::epd::{Operand, Operation, expected_counts, read_operations};
 pub(crate) use self::fen::{
-    CastlingLetters, Epd, Fen, FenProblem, FenWriter, is_board_like, read_fen,
+    CastlingLetters, Epd, Fen, FenProblem, FenWriter, MAX_COUNTER, is_board_like, read_fen,
 };
 pub(crate) use self::language::Language;
 pub(crate) use self::material::write_material;
 pub(crate) use self::move_number::MoveNumber;
-pub(crate) use self::move_reader::read_move;
+pub(crate) use self::move_reader::{EN_PASSANT_MARKS, read_move};
 pub(crate) use self::move_writer::{Notation, Speller, UciCastling, san};
 pub(crate) use self::resolve::Unresolved;
 pub(crate) use self::short_text::{MoveText, ShortText};

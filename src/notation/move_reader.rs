@@ -16,7 +16,10 @@ const CHECK_MARKS: [(&str, &str); 6] = [
     ("ch", "+"),
     ("≠", "#"),
 ];
-const EN_PASSANT_MARKS: [&str; 5] = ["(e.p.)", "(ep)", "e.p.", "e.p", "ep"];
+/// The marks of an en passant capture, in lowercase. Longer ones come first.
+pub(crate) const EN_PASSANT_MARKS: [&str; 8] = [
+    "(e.p.)", "(e.p)", "(ep.)", "(ep)", "e.p.", "e.p", "ep.", "ep",
+];
 
 /// Reads one word as a move with this language's piece letters. A lowercase `b` at the start is a file.
 pub(crate) fn read_move(word: &str, language: Language) -> Option<WrittenMove> {
@@ -37,7 +40,7 @@ pub(crate) fn read_move(word: &str, language: Language) -> Option<WrittenMove> {
         // Any rank will do, since this form looks only at the file.
         let written = parse_san(&format!("{from}x{to}4{check_mark}"))?;
         return Some(WrittenMove {
-            shape: MoveForm::Files,
+            form: MoveForm::Files,
             ..written
         });
     }
@@ -53,7 +56,7 @@ pub(crate) fn read_move(word: &str, language: Language) -> Option<WrittenMove> {
 }
 
 /// Reads a drop from the text on both sides of its `@`. A pawn needs no letter.
-pub(crate) fn read_drop(letters: &str, square: &str, language: Language) -> Option<WrittenMove> {
+fn read_drop(letters: &str, square: &str, language: Language) -> Option<WrittenMove> {
     let role = match letters {
         "" => Role::Pawn,
         _ => role_named(letters, language)?,
@@ -115,10 +118,11 @@ fn split_marks(word: &str) -> (&str, &'static str) {
 }
 
 fn strip_en_passant_mark(word: &str) -> &str {
-    EN_PASSANT_MARKS
-        .iter()
-        .find_map(|mark| word.strip_suffix(mark))
-        .unwrap_or(word)
+    let without = |mark: &&str| {
+        let (rest, end) = word.split_at_checked(word.len().checked_sub(mark.len())?)?;
+        end.eq_ignore_ascii_case(mark).then_some(rest)
+    };
+    EN_PASSANT_MARKS.iter().find_map(without).unwrap_or(word)
 }
 
 fn castling_or_null(body: &str) -> Option<&'static str> {

@@ -22,7 +22,7 @@ impl WrittenMove {
     /// Where that finds no move, ask [`WrittenMove::resolve`].
     #[inline(always)]
     pub(crate) fn as_plain(&self) -> Option<PlainMove> {
-        let is_plain = self.shape == MoveForm::Piece && self.promotion.is_none();
+        let is_plain = self.form == MoveForm::Piece && self.promotion.is_none();
         is_plain.then(|| PlainMove {
             role: self.role,
             origins: self.origin.squares(),
@@ -70,7 +70,7 @@ impl WrittenMove {
         let Some(role) = self.moving_role(position) else {
             return moves;
         };
-        let targets = if self.shape == MoveForm::Files {
+        let targets = if self.form == MoveForm::Files {
             Bitboard::file(self.to.file())
         } else {
             self.to.bit()
@@ -91,7 +91,7 @@ impl WrittenMove {
     /// The piece that the text names, or that stands on the square which it names.
     #[inline(always)]
     pub(crate) fn moving_role(&self, position: &Position) -> Option<Role> {
-        match self.shape {
+        match self.form {
             MoveForm::Squares => {
                 let from = self.origin.squares().lowest();
                 Some(position.board().piece_at(from)?.role)
@@ -104,7 +104,7 @@ impl WrittenMove {
     /// The wing, if this is castling: `O-O`, or the king's move as engines write it, `e1g1` or `e1h1`.
     #[inline(always)]
     pub(crate) fn castling_wing(&self, position: &Position) -> Option<Wing> {
-        if let MoveForm::Castling(wing) = self.shape {
+        if let MoveForm::Castling(wing) = self.form {
             return Some(wing);
         }
 

@@ -22,7 +22,7 @@ pub(super) fn parse_san(word: &str) -> Option<WrittenMove> {
             promotion,
         } => {
             let written = WrittenMove {
-                shape: MoveForm::Piece,
+                form: MoveForm::Piece,
                 role: our_role(role),
                 origin: Disambiguation::new(file.map(u8::from), rank.map(u8::from)),
                 to: our_square(to),
@@ -56,7 +56,7 @@ fn interpret_pawn_move(mut written: WrittenMove, word: &str) -> Option<WrittenMo
 
     match (written.origin.file(), written.origin.rank()) {
         // `g1f3` moves whatever stands on g1.
-        (Some(_), Some(_)) if !has_pawn_letter => written.shape = MoveForm::Squares,
+        (Some(_), Some(_)) if !has_pawn_letter => written.form = MoveForm::Squares,
         // `e4` stays on its file.
         (None, None) if !written.has_capture_mark => {
             written.origin = Disambiguation::new(Some(target_file), None);
@@ -74,7 +74,7 @@ fn interpret_pawn_move(mut written: WrittenMove, word: &str) -> Option<WrittenMo
 /// A move whose role and squares mean nothing, such as castling.
 fn without_squares(form: MoveForm, check_mark: Option<CheckMark>) -> WrittenMove {
     WrittenMove {
-        shape: form,
+        form: form,
         role: Role::King,
         origin: Disambiguation::new(None, None),
         to: Square::new(0, 0),

@@ -40,7 +40,7 @@ pub(crate) fn their_square(square: Square) -> shakmaty::Square {
     shakmaty::Square::ALL[square.index()]
 }
 
-pub(crate) fn our_wing(side: shakmaty::CastlingSide) -> Wing {
+pub(super) fn our_wing(side: shakmaty::CastlingSide) -> Wing {
     match side {
         shakmaty::CastlingSide::KingSide => Wing::Kingside,
         shakmaty::CastlingSide::QueenSide => Wing::Queenside,

@@ -4,7 +4,7 @@ use crate::chess::{Bitboard, Role, Square, Wing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct WrittenMove {
-    pub(crate) shape: MoveForm,
+    pub(crate) form: MoveForm,
     pub(crate) role: Role,
     pub(crate) origin: Disambiguation,
     pub(crate) to: Square,

@@ -9,13 +9,14 @@ pub(crate) const EVALUATIONS: &[&str] = &["eval", "evp", "wdl"];
 /// The names of the commands that draw on the board: arrows and coloured squares.
 pub(crate) const DRAWINGS: &[&str] = &["cal", "csl", "c_arrow", "c_highlight"];
 
-/// Whether a comment, braces included, holds a single command and nothing else.
-pub(crate) fn is_one_command(comment: &[u8]) -> bool {
+/// Whether a comment, braces included, holds commands and nothing else.
+pub(crate) fn has_only_commands(comment: &[u8]) -> bool {
     let inside = comment[1..]
         .strip_suffix(b"}")
         .unwrap_or_default()
         .trim_ascii();
-    inside.starts_with(OPENING.as_bytes()) && memchr::memchr(b']', inside) == Some(inside.len() - 1)
+    let is_command = |part: &[u8]| part.trim_ascii_start().starts_with(OPENING.as_bytes());
+    inside.ends_with(b"]") && inside.split_inclusive(|&byte| byte == b']').all(is_command)
 }
 
 /// The text of a comment with all its commands removed.
@@ -23,8 +24,9 @@ pub(crate) fn without_commands(comment: &str) -> String {
     let mut parts = comment.split(OPENING);
     let mut prose = parts.next().unwrap_or_default().to_owned();
     for part in parts {
-        if let Some((_, after_command)) = part.split_once(']') {
-            prose.push_str(after_command);
+        match part.split_once(']') {
+            Some((_, after_command)) => prose.push_str(after_command),
+            None => prose.extend([OPENING, part]),
         }
     }
     prose

@@ -31,11 +31,14 @@ pub(crate) use self::nag::glyph_of_nag;
 pub(crate) use self::tags::{
     DAYS_BETWEEN_EVENTS, Date, Eco, GameKind, KnownTag, Likeness, MAX_RATING, Occasion, Outcome,
     Period, Player, PlayerName, RosterTags, Round, Speed, Tag, TagKind, TagLookup, TimeControl,
-    UNKNOWN, date_in, first_occasions, is_engine_game, is_name_of_bye, is_self_pairing,
-    is_server_game, is_tag_name, is_unknown, key_value, known, names_someone, tag_mentions,
+    UNKNOWN, date_in, date_or_utc_date, first_occasions, is_engine_game, is_name_of_bye,
+    is_self_pairing, is_server_game, is_tag_name, is_unknown, key_value, known, names_someone,
+    tag_mentions,
 };
 pub(crate) use self::text::{CodePage, Span, Text, is_line_end, line_end_in};
 pub(crate) use self::text_edit::{TextEdit, apply_edits};
 pub(crate) use self::token::{Token, TokenKind};
 pub(crate) use self::tree::{Explanation, GameTree, LineId, Node};
-pub(crate) use self::write::{PgnStyle, format_tag, write_as_escape_lines, write_game};
+pub(crate) use self::write::{
+    PgnStyle, format_tag, needs_own_line, write_as_escape_lines, write_game,
+};

@@ -253,7 +253,7 @@ pub(crate) fn is_line_end(byte: u8) -> bool {
 
 /// Whether a character is white space, an invisible character or the end-of-file mark of DOS.
 #[inline]
-pub(crate) fn is_space(letter: char) -> bool {
+pub(super) fn is_space(letter: char) -> bool {
     letter.is_whitespace() || letter == '\u{1A}' || (!letter.is_ascii() && is_invisible(letter))
 }
 

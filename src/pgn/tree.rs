@@ -229,19 +229,15 @@ impl GameTree {
             .map(|tag| (self.text(tag.name), self.text(tag.value)))
     }
 
-    /// The value of the last tag with exactly this name, letter case included.
+    /// The value of the last tag with this name, in any letter case.
     pub(crate) fn tag(&self, name: &str) -> Option<&str> {
         let index = self.tag_index(name)?;
         Some(self.text(self.tags[index].value))
     }
 
     fn tag_index(&self, name: &str) -> Option<usize> {
-        let text = self.text.as_bytes();
-        // The length and the first letter tell most names apart, and spare a call.
         let has_name = |tag: &TagPair| {
-            tag.name.end - tag.name.start == name.len()
-                && text.get(tag.name.start) == name.as_bytes().first()
-                && self.text(tag.name) == name
+            self.text.as_bytes()[tag.name.start..tag.name.end].eq_ignore_ascii_case(name.as_bytes())
         };
         self.tags.iter().rposition(has_name)
     }

@@ -6,7 +6,7 @@ use crate::chess::{Color, SearchDepth, State};
 use crate::names::named_enum;
 
 // Both limits are in half-moves, as the halfmove clock is.
-pub(crate) const FIFTY_MOVES: u32 = 100;
+const FIFTY_MOVES: u32 = 100;
 const SEVENTY_FIVE_MOVES: u32 = 150;
 
 named_enum! {

@@ -41,7 +41,7 @@ pub(super) fn has_occurred(line: &[GameState], times: usize) -> bool {
 }
 
 /// A legal move that brings about a position for the third time.
-pub(crate) fn third_time_move(line: &[GameState]) -> Option<Move> {
+pub(super) fn third_time_move(line: &[GameState]) -> Option<Move> {
     let (last, earlier) = line.split_last()?;
     let quiet = reversible_plies(line);
     if quiet + 1 < 2 * SHORTEST_CYCLE {

@@ -16,7 +16,7 @@ pub(super) fn distance(state: &GameState, written: WrittenMove, meant: Move) -> 
         return if is_castling { 2 } else { UNLIKE };
     }
 
-    if (written.shape == MoveForm::Drop) != (meant.kind == MoveKind::Drop) {
+    if (written.form == MoveForm::Drop) != (meant.kind == MoveKind::Drop) {
         return UNLIKE;
     }
     let to = written.to;

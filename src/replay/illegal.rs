@@ -145,7 +145,7 @@ impl Illegality {
         };
         match written.castling_wing(position) {
             Some(wing) => diagnosis.castling(wing),
-            None if written.shape == MoveForm::Null => diagnosis.still_in_check(),
+            None if written.form == MoveForm::Null => diagnosis.still_in_check(),
             None => diagnosis.piece_move(written),
         }
     }
@@ -168,7 +168,7 @@ impl Diagnosis<'_> {
         let Some(foremost) = us.pick(pieces.last(), pieces.first()) else {
             return self.no_such_piece(written, role);
         };
-        if written.shape == MoveForm::Files {
+        if written.form == MoveForm::Files {
             written.to = Square::new(written.to.file(), foremost.offset(us.forward()).rank());
         }
 
@@ -191,7 +191,7 @@ impl Diagnosis<'_> {
     }
 
     fn no_such_piece(&self, written: WrittenMove, role: Role) -> Illegality {
-        let marked = if written.shape == MoveForm::Squares {
+        let marked = if written.form == MoveForm::Squares {
             written.origin.squares()
         } else if role == Role::Pawn {
             written.to.bit()

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
+use super::line_player::play;
 use super::played::{Movetext, Played};
-use super::player::play;
 use crate::chess::Role;
 use crate::names::Named;
 use crate::notation::Language;

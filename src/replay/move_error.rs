@@ -48,13 +48,13 @@ impl Unplayable {
         let Some(written) = written else {
             return Self::Unreadable;
         };
-        if written.shape == MoveForm::Drop && state.is_chess() {
+        if written.form == MoveForm::Drop && state.is_chess() {
             return Self::Unreadable;
         }
         if state.count_moves() == 0 {
             return Self::AfterEnd;
         }
-        if written.shape == MoveForm::Null {
+        if written.form == MoveForm::Null {
             return Self::Null;
         }
         match state.resolve(written) {

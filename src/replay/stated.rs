@@ -75,7 +75,7 @@ fn last_comment<'a>(game: &Game<'a>) -> Option<Cow<'a, str>> {
             TokenKind::OpenVariation => depth = depth.saturating_sub(1),
             _ if depth > 0 => {}
             TokenKind::Move(_) | TokenKind::Word => return None,
-            TokenKind::Comment if commands::is_one_command(game.text.slice(token.span)) => {}
+            TokenKind::Comment if commands::has_only_commands(game.text.slice(token.span)) => {}
             TokenKind::Comment | TokenKind::LineComment => return game.comment(token),
             _ => {}
         }

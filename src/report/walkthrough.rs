@@ -6,7 +6,7 @@ use super::safe::printable;
 use super::style::Palette;
 use crate::chess::Bitboard;
 use crate::lint::describe_repetition;
-use crate::pgn::{KnownTag, UNKNOWN};
+use crate::pgn::{KnownTag, UNKNOWN, date_or_utc_date};
 use crate::play::{GameState, Ply};
 use crate::record::GameRecord;
 use crate::replay::{Evidence, Replay};
@@ -65,7 +65,7 @@ fn title(record: &GameRecord<'_>, palette: Palette) -> String {
     let mut parts = vec![palette.bold(format!("Game {}: {white} - {black}", record.number))];
     parts.extend(tag(KnownTag::Event));
     parts.extend(tag(KnownTag::Round).map(|round| format!("round {round}")));
-    parts.extend(tag(KnownTag::Date));
+    parts.extend(date_or_utc_date(tag));
     parts.join(", ") + "\n\n"
 }
 

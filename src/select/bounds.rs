@@ -59,7 +59,7 @@ impl Bounds<Date> {
 
 impl Bounds<Round> {
     /// Whether a round, or the round that a board belongs to, is within the bounds.
-    pub(super) fn contains_board(&self, round: Round) -> bool {
+    pub(super) fn contains_round(&self, round: Round) -> bool {
         round.is_numbered()
             && self.min.is_none_or(|min| round >= min)
             && self
@@ -75,7 +75,7 @@ impl FromStr for Bounds<Round> {
         let bounds = Self::parse(text, Round::parse)
             .ok_or("expected a round or a range, such as 3, 3.1, 3..5 or 4..")?;
         match bounds.min {
-            Some(min) if !bounds.contains_board(min) => Err(BACKWARDS),
+            Some(min) if !bounds.contains_round(min) => Err(BACKWARDS),
             _ => Ok(bounds),
         }
     }

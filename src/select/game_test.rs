@@ -45,7 +45,7 @@ impl TextTest {
                 .is_some_and(|value| phrase.is_in(&value)),
             Self::Tag(test) => test.holds(game),
             Self::Date(bounds) => game.date().is_some_and(|date| bounds.surely_contains(date)),
-            Self::Round(bounds) => bounds.contains_board(game.round()),
+            Self::Round(bounds) => bounds.contains_round(game.round()),
             Self::Rating(bounds) => Color::ALL.into_iter().all(|side| {
                 game.rating(side)
                     .is_some_and(|rating| bounds.contains(rating))

@@ -56,7 +56,7 @@ impl Name {
         }
         let first_names = name
             .split_once(',')
-            .map_or("", |(_, first_names)| first_names);
+            .map_or("", |(_, first_names)| first_names.trim());
         unmatched
             .into_iter()
             .all(|wanted| take(&mut unused, |word| stands_for(word, wanted, first_names)))

@@ -6,6 +6,7 @@ use shakmaty::{CastlingMode, PositionError, PositionErrorKinds};
 
 use super::name::Variant;
 use super::state::{VariantState, ignore_harmless_faults};
+use crate::notation::{MAX_COUNTER, fold};
 
 /// The number of fields before the counters: board, side to move, castling rights and en passant square.
 const POSITION_FIELDS: usize = 4;
@@ -42,18 +43,26 @@ impl VariantState {
             });
         }
 
-        let fields = fen_fields(text);
+        let folded = fold(text);
+        let mut fields = fen_fields(&folded);
+        let side_to_move = fields.get(1).map(|side| side.to_ascii_lowercase());
+        if let Some(side) = &side_to_move {
+            fields[1] = side;
+        }
         let complain = |why: String| format!("this is no position of {variant}: {why}");
         let fen: Fen = fields
             .join(" ")
             .parse()
             .map_err(|error| complain(format!("{error}")))?;
 
-        let position = VariantPosition::from_setup(
-            variant.in_shakmaty(),
-            fen.into_setup(),
-            CastlingMode::Chess960,
-        );
+        let setup = fen.into_setup();
+        if setup.halfmoves.max(setup.fullmoves.get()) > MAX_COUNTER {
+            return Err(complain(format!(
+                "its counters must be from 0 to {MAX_COUNTER}"
+            )));
+        }
+        let position =
+            VariantPosition::from_setup(variant.in_shakmaty(), setup, CastlingMode::Chess960);
 
         let repairs = position.as_ref().err().map(repairs_for).unwrap_or_default();
         let position = position

@@ -11,7 +11,7 @@ impl VariantState {
         let position = &self.state.position;
         let us = position.turn();
         let is_capture = |&played: &Move| position.is_capture(played);
-        let reason = match written.shape {
+        let reason = match written.form {
             MoveForm::Drop => return self.why_no_drop(written.role, written.to),
             _ if self.fields.variant == Variant::Antichess
                 && self.legal_moves().iter().all(is_capture) =>

@@ -1,13 +1,14 @@
 //! Reads and writes the moves of a variant, by looking through its legal moves.
 
 use super::state::VariantState;
-use crate::chess::{Bitboard, Move, MoveKind, Role};
+use crate::chess::{Bitboard, Move, MoveKind, Role, Wing};
 use crate::notation::{CheckMark, MoveForm, MoveText, Notation, Speller, Unresolved, WrittenMove};
 
 impl VariantState {
     /// The one legal move that a written move names.
     #[inline(never)]
     pub(crate) fn resolve(&self, written: WrittenMove) -> Result<Move, Unresolved> {
+        let written = self.with_castling_named(written);
         let mut moves = self.legal_moves();
         moves.retain(|played| fits(written, *played));
         let Some(first) = moves.first() else {
@@ -26,6 +27,24 @@ impl VariantState {
             Some(&played) => Ok(played),
             None if written.promotion.is_none() => Err(Unresolved::MissingPromotion),
             None => Err(Unresolved::Illegal),
+        }
+    }
+
+    /// Reads a king's move such as `e1g1` as castling wherever chess does, if the side may castle at all.
+    fn with_castling_named(&self, written: WrittenMove) -> WrittenMove {
+        let position = &self.state.position;
+        let may_castle = Wing::ALL
+            .into_iter()
+            .any(|wing| position.castling_right(position.turn(), wing).is_some());
+        match may_castle
+            .then(|| written.castling_wing(position))
+            .flatten()
+        {
+            Some(wing) => WrittenMove {
+                form: MoveForm::Castling(wing),
+                ..written
+            },
+            None => written,
         }
     }
 
@@ -89,9 +108,11 @@ fn fits(written: WrittenMove, played: Move) -> bool {
         .origin()
         .is_some_and(|from| written.origin.squares().contains(from));
     let is_same_piece = written.role == played.role && played.kind != MoveKind::Castling;
-    match written.shape {
+    match written.form {
         MoveForm::Piece => has_origin && is_same_piece && written.to == played.to,
-        MoveForm::Squares => has_origin && [played.to, played.destination()].contains(&written.to),
+        MoveForm::Squares => {
+            has_origin && played.kind != MoveKind::Castling && written.to == played.to
+        }
         MoveForm::Files => has_origin && is_same_piece && written.to.file() == played.to.file(),
         MoveForm::Castling(wing) => played.castling_wing() == Some(wing),
         MoveForm::Drop => played.kind == MoveKind::Drop && is_same_piece && written.to == played.to,

@@ -196,7 +196,7 @@ fn unique_keeps_both_of_two_duplicates_that_disagree_and_says_so() {
     assert_eq!((kept.code, &kept.out), (0, &pair));
     assert_eq!(
         kept.err,
-        "-:7: kept both copies: this game came before, at -:1, but with the result 1-0 instead of 0-1\n"
+        "-:7: kept both games: this game came before, at -:1, but with the result 1-0 instead of 0-1\n"
     );
 }
 

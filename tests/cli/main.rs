@@ -13,6 +13,7 @@ mod fix;
 mod formats;
 mod keep_layout;
 mod limit_and_sample;
+mod one_meaning;
 mod outputs;
 mod pages;
 mod parquet_rows;

@@ -138,7 +138,7 @@ fn no_file_gets_two_columns_of_one_name() {
             &folder,
             &format!("replay -o rows.parquet --tags {tags} swiss.pgn"),
         )
-        .assert_failed_with("two columns would be named");
+        .assert_failed_with("is named twice");
         assert!(!folder.path().join("rows.parquet").exists());
     }
 }

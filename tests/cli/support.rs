@@ -129,3 +129,19 @@ pub(crate) fn convert(arguments: &str, games: &str) -> String {
     assert_eq!(converted.code, 0, "{}", converted.err);
     converted.out
 }
+
+/// A game with a Result tag, the other tags that are given as `Name=value`, and the result after its moves.
+pub(crate) fn game(moves: &str, result: &str, tags: &[&str]) -> String {
+    let mut text = String::new();
+    for (name, value) in tags.iter().filter_map(|tag| tag.split_once('=')) {
+        text += &format!("[{name} \"{value}\"]\n");
+    }
+    text + &format!("[Result \"{result}\"]\n\n{moves} {result}\n\n")
+}
+
+/// The values of one column of `replay`, run with these other arguments on these games.
+pub(crate) fn column(name: &str, arguments: &str, games: impl AsRef<[u8]>) -> Vec<Value> {
+    let arguments = format!("replay --format jsonl --columns {name} {arguments}");
+    let rows = run_with_input(".", &arguments, games.as_ref()).json_lines();
+    rows.into_iter().map(|row| row[name].clone()).collect()
+}

@@ -45,21 +45,20 @@ impl BaselineArgs {
         let Some(path) = &self.write_baseline else {
             return Ok(None);
         };
-        ensure!(path.as_os_str() != "-", "--write-baseline needs a file");
+
         // `--write-baseline games.pgn more.pgn` would otherwise overwrite the first file of games.
         if path.is_file() {
             let old = read_side_file(path).unwrap_or_default();
             ensure!(
-                old.trim_ascii().is_empty() || Baseline::is_start_of_one(&old),
+                old.trim_ascii().is_empty() || Baseline::looks_like_baseline(&old),
                 "{} is no baseline, so it is not replaced; delete it, or name another file",
                 path.display()
             );
         }
-        let file = Destination::create(path, inputs)?;
-        ensure!(
-            !console.writes_to(&file),
-            "--output and --write-baseline name the same file"
-        );
-        Ok(Some(file))
+        Ok(Some(console.open_other(
+            "--write-baseline",
+            path,
+            inputs,
+        )?))
     }
 }

@@ -167,7 +167,7 @@ impl GameArgs {
     }
 }
 
-pub(crate) fn standard_input(hint: &str) -> Result<Origin> {
+pub(super) fn standard_input(hint: &str) -> Result<Origin> {
     ensure!(
         !io::stdin().is_terminal(),
         "no input: {hint}, or pipe it in; `--help` tells more"

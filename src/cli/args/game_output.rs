@@ -44,7 +44,7 @@ impl GameOutputArgs {
             "--split-every and {{n}} in --split need each other, as in --split 'part-{{n}}.pgn' --split-every 1000"
         );
         let inputs = job.inputs();
-        Console::refuse_to_append_to(&inputs)?;
+
         console.open(self.output.file(), &inputs)?;
         let split = self
             .split

@@ -89,6 +89,6 @@ impl SearchArgs {
 }
 
 /// A clause with a test for each value of a flag.
-pub(crate) fn clause_of<V: Clone, T>(values: &[V], test: impl Fn(V) -> T) -> Vec<T> {
+pub(super) fn clause_of<V: Clone, T>(values: &[V], test: impl Fn(V) -> T) -> Vec<T> {
     values.iter().cloned().map(test).collect()
 }

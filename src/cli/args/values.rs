@@ -13,7 +13,7 @@ use crate::names::{Named, unknown};
 /// The most choices that an error message lists.
 const MAX_WORDS_LISTED: usize = 12;
 
-pub(crate) fn count_of_games(text: &str) -> Result<NonZero<u64>, &'static str> {
+pub(super) fn count_of_games(text: &str) -> Result<NonZero<u64>, &'static str> {
     text.parse()
         .map_err(|_| "expected a number of games above 0, such as 1000")
 }

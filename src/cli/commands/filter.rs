@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::{Args, ValueHint};
 
 use crate::cli::args::{GameArgs, GameOutputArgs, Needs, RuleArgs, Selectors};
-use crate::commands::{Job, filter_games};
-use crate::console::{Console, Destination};
+use crate::commands::filter_games;
+use crate::console::Console;
 
 const EXAMPLES: &str = "\
 Also takes the input, rule and configuration flags of `validate`.
@@ -44,25 +44,9 @@ impl FilterCommand {
             .selectors
             .job(&self.input, &self.rules, Needs::default(), console)?;
         let mut output = self.output.open(&job, console)?;
-        if let Some(rest) = self.open_rest(&job, console)? {
-            output.keep_rest(rest);
+        if let Some(path) = &self.rest {
+            output.keep_rest(console.open_other("--rest", path, &job.inputs())?);
         }
         filter_games(job, self.output.arrangement(), self.unique, output, console)
-    }
-
-    fn open_rest(&self, job: &Job, console: &Console) -> Result<Option<Destination>> {
-        let Some(path) = &self.rest else {
-            return Ok(None);
-        };
-        ensure!(
-            path.as_os_str() != "-",
-            "--rest needs a file; for the other games on standard output, use --invert"
-        );
-        let rest = Destination::create(path, &job.inputs())?;
-        ensure!(
-            !console.writes_to(&rest),
-            "--output and --rest name the same file"
-        );
-        Ok(Some(rest))
     }
 }

@@ -15,7 +15,7 @@ const EXAMPLES: &str = "\
 A game with an error is passed through, changed only to UTF-8, and its findings go to standard error.
 
 Examples:
-  chesstool fix games.pgn > tidy.pgn
+  chesstool fix games.pgn > fixed.pgn
   chesstool fix --check .
   chesstool fix --keep-layout --write games.pgn
   chesstool fix --repair --write games.pgn";
@@ -78,7 +78,7 @@ impl FixCommand {
             !(self.write && reads_pipe),
             "--write needs files; without it, the games go to standard output"
         );
-        Console::refuse_to_append_to(&job.origins)?;
+
         console.open(self.output.file(), &job.inputs())?;
 
         let fixer = Fixer {

@@ -60,7 +60,7 @@ impl ReplayCommand {
         }
         let format = self.rows.format();
         let layout = RowLayout::new(format, self.row_kind(&selection), self.rows.fields())
-            .map_err(|problem| anyhow!("invalid value for --columns: {problem}"))?;
+            .map_err(|problem| anyhow!("invalid value for --columns or --tags: {problem}"))?;
         self.rows.note_columns_with_capitals(console);
         let needs = Needs {
             scope: self.scope,

@@ -75,7 +75,7 @@ pub(super) struct StatsCommand {
     #[arg(long, conflicts_with_all = ["merge", "by", "EventArgs", "tree", "depth", "shard", "top", "title", "openings"])]
     spellings: bool,
     /// Add up statistics that were saved with `--format json`
-    #[arg(long, requires = "paths", conflicts_with_all = ["ScopeArgs", "GameSelectors", "SearchArgs", "RuleArgs", "openings"])]
+    #[arg(long, requires = "paths", conflicts_with_all = ["shard", "ScopeArgs", "GameSelectors", "SearchArgs", "RuleArgs", "openings"])]
     merge: bool,
     #[command(flatten)]
     scope: ScopeArgs,

@@ -10,7 +10,7 @@ use crate::cli::args::{
 };
 use crate::commands::Validation;
 use crate::console::Console;
-use crate::games::Wanted;
+use crate::games::{PassOptions, Wanted};
 use crate::report::findings::FindingFormat;
 
 const EXAMPLES: &str = "\
@@ -60,7 +60,7 @@ impl ValidateCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
         let known = self.baseline.known_findings()?;
         let mut job = self.input.resolve(self.needs()?, console)?;
-        job.options.compares_neighbours = true;
+        job.options = PassOptions::for_validation(Wanted::Either);
         job.side_files.extend(self.baseline.baseline.clone());
         let inputs = job.inputs();
         console.open(self.output.file(), &inputs)?;

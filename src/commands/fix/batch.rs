@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::FixMode;
 use crate::commands::driver::Visitor;
 use crate::console::Notes;
 use crate::edit::{Correction, Loss, Obstacle, Rewriter, check_decoding, check_transcoding};
@@ -22,6 +21,18 @@ pub(crate) enum Layout {
     Standard,
     /// The file's own spacing, numbers, glyphs and encoding.
     Own,
+}
+
+/// What is done with the new text.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum FixMode {
+    #[default]
+    Print,
+    /// The names of the files that would change are printed.
+    Check,
+    Diff,
+    /// Each file is replaced. One that cannot be is reported, and the run goes on with the others.
+    Write,
 }
 
 /// Settings that each worker needs to fix a game.
@@ -72,7 +83,7 @@ impl Visitor for Fixer {
         FixedBatch::default()
     }
 
-    fn visit_other(&self, record: &Record<'_>, batch: &mut FixedBatch, notes: &mut Notes) {
+    fn visit_record(&self, record: &Record<'_>, batch: &mut FixedBatch, notes: &mut Notes) {
         match self.add(record, batch) {
             Ok(Some(Correction::Repaired(repair))) => note_at(
                 record,

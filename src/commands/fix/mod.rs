@@ -15,21 +15,7 @@ use crate::pipeline::OutputFile;
 use crate::report::diff::FileDiff;
 use crate::report::printable;
 
-pub(crate) use self::batch::{Changes, FixedBatch, Fixer, Layout};
-
-/// What is done with the new text.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum FixMode {
-    #[default]
-    Print,
-    /// The names of the files that would change are printed.
-    Check,
-    Diff,
-    /// Each file is replaced. One that cannot be is reported, and the run goes on with the others.
-    Write,
-}
-
-type Batch = BatchOutput<FixedBatch>;
+pub(crate) use self::batch::{Changes, FixMode, FixedBatch, Fixer, Layout};
 
 /// What is kept from one batch of a file to the next.
 #[derive(Default)]
@@ -63,7 +49,7 @@ impl Fixer {
 }
 
 fn print(
-    batch: &Batch,
+    batch: &BatchOutput<FixedBatch>,
     output: &mut GameOutput,
     parser: &mut Parser,
     console: &mut Console,
@@ -81,7 +67,7 @@ fn print(
 }
 
 impl FileInProgress {
-    fn check(&self, batch: &Batch, console: &mut Console) -> io::Result<()> {
+    fn check(&self, batch: &BatchOutput<FixedBatch>, console: &mut Console) -> io::Result<()> {
         if !batch.is_last || !self.changes.is_changed {
             return Ok(());
         }
@@ -92,7 +78,11 @@ impl FileInProgress {
         console.print(&format!("would change {}\n", printable(&batch.input.name)))
     }
 
-    fn print_diff(&mut self, batch: &Batch, console: &mut Console) -> io::Result<()> {
+    fn print_diff(
+        &mut self,
+        batch: &BatchOutput<FixedBatch>,
+        console: &mut Console,
+    ) -> io::Result<()> {
         if self.changes.is_changed {
             console.raise(Exit::InputHasErrors);
         }
@@ -112,7 +102,7 @@ impl FileInProgress {
         Ok(())
     }
 
-    fn write(&mut self, batch: &Batch, console: &mut Console) {
+    fn write(&mut self, batch: &BatchOutput<FixedBatch>, console: &mut Console) {
         if batch.is_last && (!self.changes.is_changed || batch.failure.is_some()) {
             return;
         }

@@ -31,10 +31,13 @@ fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
     for tag in game.tags {
         let name = game.decode(tag.name);
         let value = game.value_of(tag);
-        let complaint = match name.as_ref() {
+        let standard_name = KnownTag::find(name.as_bytes()).map_or(&*name, |known| known.name());
+        let complaint = match standard_name {
             "PlyCount" => complain_of_ply_count(&value, replay),
             "ChesstoolIgnore" => complain_of_waivers(&value),
-            _ => missed_form(game, &name, &value).map(|form| format!("but should be {form}")),
+            _ => {
+                missed_form(game, standard_name, &value).map(|form| format!("but should be {form}"))
+            }
         };
         if let Some(complaint) = complaint {
             let message = format!("{name} is \"{}\", {complaint}", quote(&value));

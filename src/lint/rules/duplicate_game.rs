@@ -26,8 +26,8 @@ pub(super) const RULE: Rule = Rule {
 fn check(game: &Game<'_>, earlier: &EarlierGame<FileLine>) -> Option<Violation> {
     let message = match earlier {
         EarlierGame::AsComplete(place) => format!("this game came before, at {place}"),
-        EarlierGame::Shorter(places) => {
-            format!("a shorter copy of this game came before, at {}", places[0])
+        EarlierGame::LessComplete(places) => {
+            format!("this game came before, less complete, at {}", places[0])
         }
         EarlierGame::Conflicting(..) => return None,
     };

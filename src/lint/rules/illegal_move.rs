@@ -131,7 +131,7 @@ fn explain(objection: Objection, position: &Position, written: WrittenMove) -> S
 fn no_such_piece(position: &Position, written: WrittenMove, role: Role) -> String {
     let us = position.turn();
     let square = written.origin.squares().lowest();
-    if written.shape == MoveForm::Squares {
+    if written.form == MoveForm::Squares {
         return format!("{us} has no piece on {square}");
     }
     if position.board().pieces(us, role).is_empty() {
@@ -193,7 +193,7 @@ fn still_in_check(position: &Position, written: WrittenMove) -> String {
     if position.checkers().has_several() {
         return format!("{us} is in double check from {checkers}, so the king must move");
     }
-    let attempt = if written.shape == MoveForm::Null {
+    let attempt = if written.form == MoveForm::Null {
         "passing"
     } else {
         "this move"

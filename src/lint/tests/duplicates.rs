@@ -26,7 +26,7 @@ fn twin(first: &str, second: &str) -> Option<bool> {
     }
     match earlier? {
         EarlierGame::AsComplete(()) => Some(false),
-        EarlierGame::Shorter(_) => Some(true),
+        EarlierGame::LessComplete(_) => Some(true),
         EarlierGame::Conflicting(..) => None,
     }
 }

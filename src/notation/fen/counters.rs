@@ -5,7 +5,7 @@ use super::placement::is_board_like;
 use crate::notation::epd::read_operations;
 
 /// No game comes near this many moves, so a larger counter is a mistake.
-const MAX_COUNTER: u32 = 1_000_000;
+pub(crate) const MAX_COUNTER: u32 = 1_000_000;
 
 #[derive(Default)]
 pub(super) struct Counters {

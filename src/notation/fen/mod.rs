@@ -11,6 +11,7 @@ mod reader;
 mod rights;
 mod writer;
 
+pub(crate) use self::counters::MAX_COUNTER;
 pub(crate) use self::fields::FenProblem;
 pub(crate) use self::placement::is_board_like;
 #[cfg(test)]

@@ -71,7 +71,7 @@ fn letters_that_begin_alike_are_told_apart() {
 fn a_null_move_is_read_in_every_spelling() {
     for word in ["--", "Z0", "z0", "0000", "@@@@"] {
         let written = read_move(word, Language::English).unwrap();
-        assert_eq!(written.shape, MoveForm::Null, "{word}");
+        assert_eq!(written.form, MoveForm::Null, "{word}");
     }
 
     let with_check = read_move("--+", Language::English).unwrap();

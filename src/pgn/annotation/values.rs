@@ -51,7 +51,7 @@ impl Evaluation {
 }
 
 /// Rounds to the millisecond, which removes floating-point error, and turns -0.0 into 0.0.
-pub(super) fn round_to_milliseconds(seconds: f64) -> f64 {
+fn round_to_milliseconds(seconds: f64) -> f64 {
     (seconds * 1000.0).round() / 1000.0 + 0.0
 }
 

@@ -4,16 +4,14 @@
 //! game is not rewritten.
 
 use super::markup::end_of_markup;
-use crate::notation::fold;
+use crate::notation::{EN_PASSANT_MARKS, fold};
 use crate::pgn::game::Game;
 use crate::pgn::tags::Outcome;
 use crate::pgn::text::{Span, Text, is_space};
 use crate::pgn::token::TokenKind;
 
-/// Marks that were written apart from their move or number, in lowercase. Longer ones come first.
-const DETACHED_MARKS: &[&str] = &[
-    "(e.p.)", "(e.p)", "(ep.)", "(ep)", "e.p.", "e.p", "ep", "mate", "ch", "+", "#", "-", ".", ",",
-];
+/// Marks that may be written apart from their move or number, in lowercase, besides those of en passant.
+const DETACHED_MARKS: &[&str] = &["mate", "ch", "+", "#", "-", ".", ","];
 
 /// Whether the span between two tokens holds only text that can be dropped without losing information.
 pub(crate) fn is_known_filler(text: Text<'_>, gap: Span) -> bool {
@@ -73,8 +71,9 @@ fn push_marks(marks: &mut Vec<Span>, text: Text<'_>, mut at: usize) {
 fn is_detached_marks(word: &str) -> bool {
     let word = word.to_lowercase();
     let mut rest = word.as_str();
-    while let Some(shorter) = DETACHED_MARKS
+    while let Some(shorter) = EN_PASSANT_MARKS
         .iter()
+        .chain(DETACHED_MARKS)
         .find_map(|mark| rest.strip_prefix(mark))
     {
         rest = shorter;

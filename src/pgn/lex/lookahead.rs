@@ -119,7 +119,7 @@ pub(super) fn move_at(lexer: &mut Lexer<'_>, at: usize) -> Option<Span> {
     let word = first_part(text, whole);
     for &language in Language::ALL {
         let written = lexer.vocabulary.read(text, word, language);
-        if written.is_some_and(|written| written.shape != MoveForm::Null) {
+        if written.is_some_and(|written| written.form != MoveForm::Null) {
             return Some(word);
         }
     }

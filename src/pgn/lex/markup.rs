@@ -15,7 +15,7 @@ pub(super) fn end_of_line_markup(text: Text<'_>, at: usize) -> Option<usize> {
 }
 
 /// The end of the `[pgn]` or `[/pgn]`, if one stands here.
-pub(super) fn end_of_forum_marker(text: Text<'_>, at: usize) -> Option<usize> {
+fn end_of_forum_marker(text: Text<'_>, at: usize) -> Option<usize> {
     end_of_any(text, at, &FORUM_MARKERS)
 }
 

@@ -1,6 +1,6 @@
 //! Where a word of movetext ends, and what may be stuck to it.
 
-use crate::notation::{Language, WrittenMove, fold, is_invisible, read_move};
+use crate::notation::{EN_PASSANT_MARKS, Language, WrittenMove, fold, is_invisible, read_move};
 use crate::pgn::nag::{is_nag_symbol, read_nag};
 use crate::pgn::number::{MAX_DIGITS, parse_number};
 use crate::pgn::tags::Outcome;
@@ -84,7 +84,7 @@ pub(super) fn first_part(text: Text<'_>, word: Span) -> Span {
         return word;
     };
 
-    let dots_divide = !whole.contains("e.p");
+    let dots_divide = !whole.to_ascii_lowercase().contains("e.p");
     while at < word.end()
         && let Some((letter, next)) = text.char_at(at)
     {
@@ -150,5 +150,7 @@ fn is_dot(letter: char) -> bool {
 }
 
 pub(super) fn is_en_passant_mark(word: &str) -> bool {
-    matches!(word, "e.p." | "e.p" | "ep" | "ep." | "EP" | "E.P.")
+    EN_PASSANT_MARKS
+        .iter()
+        .any(|mark| word.eq_ignore_ascii_case(mark))
 }

@@ -111,7 +111,7 @@ impl PlayerName {
             return Some(Likeness::SameWords);
         }
         let has_same_surname = surname == other_surname;
-        if !(has_same_surname || is_variant(surname, other_surname)) {
+        if !(has_same_surname || is_transliteration(surname, other_surname)) {
             return None;
         }
         // The versions of an engine are different players.
@@ -126,10 +126,12 @@ impl PlayerName {
         let mut likeness = Likeness::Close;
         for (one, two) in given {
             let is_whole = one.len() > 2;
-            if (one == two && (has_same_surname || is_whole)) || is_variant(one, two) {
+            if (one == two && (has_same_surname || is_whole)) || is_transliteration(one, two) {
                 continue;
             }
-            if !self.abbreviates(one, two, other) && !other.abbreviates(two, one, self) {
+            if one == two
+                || !(self.abbreviates(one, two, other) || other.abbreviates(two, one, self))
+            {
                 return None;
             }
             if !has_same_surname {
@@ -171,7 +173,7 @@ impl PlayerName {
 }
 
 /// Whether two words may be transliterations of one.
-fn is_variant(one: &str, other: &str) -> bool {
+fn is_transliteration(one: &str, other: &str) -> bool {
     if one.len().min(other.len()) < MIN_LETTERS_TO_VARY || one == other {
         return false;
     }

@@ -25,6 +25,6 @@ pub(crate) use self::result::Outcome;
 pub(crate) use self::round::Round;
 pub(crate) use self::time_control::{Period, Speed, TimeControl};
 pub(crate) use self::values::{
-    Eco, MAX_RATING, TagLookup, UNKNOWN, date_in, is_unknown, key_value, known,
+    Eco, MAX_RATING, TagLookup, UNKNOWN, date_in, date_or_utc_date, is_unknown, key_value, known,
 };
 pub(crate) use self::venue::{is_engine_game, is_server_game, tag_mentions};

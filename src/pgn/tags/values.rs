@@ -73,7 +73,7 @@ impl<'a> Game<'a> {
     }
 
     /// Like [`Game::given_value`], for a tag of any name.
-    pub(crate) fn given_value_named(&self, name: &str) -> Option<Cow<'a, str>> {
+    pub(super) fn given_value_named(&self, name: &str) -> Option<Cow<'a, str>> {
         known(name, self.value_named(name)?)
     }
 

@@ -37,7 +37,7 @@ fn assert_reads_as_clean(pgn: impl AsRef<[u8]>) {
         mainlines(CLEAN.as_bytes()),
         "{shown}"
     );
-    fuzzing::tidy(pgn.as_ref());
+    fuzzing::fix(pgn.as_ref());
 }
 
 fn assert_each_reads_as_clean(changes: &[(&str, &str)]) {
@@ -284,6 +284,6 @@ proptest! {
             let at = rng.usize(..pgn.len());
             pgn[at] = *rng.choice(b"{}()[]\"%;\n\r .-=+!01N\0\xE9").unwrap();
         }
-        fuzzing::tidy(&pgn);
+        fuzzing::fix(&pgn);
     }
 }

@@ -4,4 +4,6 @@ mod comment_writer;
 mod line_wrapper;
 mod writer;
 
-pub(crate) use self::writer::{PgnStyle, format_tag, write_as_escape_lines, write_game};
+pub(crate) use self::writer::{
+    PgnStyle, format_tag, needs_own_line, write_as_escape_lines, write_game,
+};

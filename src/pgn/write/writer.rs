@@ -203,8 +203,7 @@ impl MovetextWriter<'_> {
     }
 
     fn write_line_comment(&mut self, comment: &str) {
-        // In braces, these could close the comment or look like the next game.
-        if !comment.contains(['{', '}', '[', '<', '>']) {
+        if !needs_own_line(comment) {
             return self.write_comment(comment);
         }
         self.lines.begin_word();
@@ -231,4 +230,9 @@ impl MovetextWriter<'_> {
         self.lines.end_word();
         self.follows_move = false;
     }
+}
+
+/// Whether a `;` comment stays one, since in braces it could end early or look like the next game.
+pub(crate) fn needs_own_line(comment: &str) -> bool {
+    comment.contains(['{', '}', '[', '<', '>'])
 }

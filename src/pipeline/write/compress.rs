@@ -18,10 +18,10 @@ pub(crate) enum Compression {
 #[error(
     "{0} is named like an archive of a kind that is not written; end the name in .zst or .gz, as in games.pgn.zst, or pipe to a compressor"
 )]
-pub(crate) struct UnwrittenArchive(String);
+pub(crate) struct UnsupportedArchive(String);
 
 impl Compression {
-    pub(crate) fn for_name(name: &str) -> Result<Self, UnwrittenArchive> {
+    pub(crate) fn for_name(name: &str) -> Result<Self, UnsupportedArchive> {
         let lower = name.to_ascii_lowercase();
         let (compression, inner) = match lower.rsplit_once('.') {
             Some((inner, "zst")) => (Self::Zstd, inner),
@@ -31,7 +31,7 @@ impl Compression {
 
         let is_tarball = compression != Self::None && inner.ends_with(".tar");
         if is_tarball || is_archive_name(inner) {
-            return Err(UnwrittenArchive(name.to_owned()));
+            return Err(UnsupportedArchive(name.to_owned()));
         }
         Ok(compression)
     }

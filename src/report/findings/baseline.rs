@@ -99,7 +99,7 @@ impl Baseline {
     }
 
     /// Whether a file's text looks like a baseline, if only one that a merge has broken.
-    pub(crate) fn is_start_of_one(text: &[u8]) -> bool {
+    pub(crate) fn looks_like_baseline(text: &[u8]) -> bool {
         let start = &text[..text.len().min(1000)];
         memchr::memmem::find(start, b"\"chesstool_baseline\"").is_some()
     }

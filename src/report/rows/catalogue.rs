@@ -35,15 +35,10 @@ impl RowSubject {
 
 /// Looks up the fields with these names, in this order.
 pub(super) fn choose(names: &[String], subject: RowSubject) -> Result<Vec<Field>, String> {
-    let mut fields: Vec<Field> = Vec::new();
-    for name in names {
-        let field = field_named(name.trim(), subject)?;
-        if fields.iter().any(|other| other.name() == field.name()) {
-            return Err(format!("`{name}` is named twice"));
-        }
-        fields.push(field);
-    }
-    Ok(fields)
+    names
+        .iter()
+        .map(|name| field_named(name.trim(), subject))
+        .collect()
 }
 
 /// Looks up one field. In a move's row, a column of the move wins over a column of the game with the same name.

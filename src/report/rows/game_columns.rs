@@ -73,7 +73,7 @@ pub(super) const STATUS: Column = Column {
     value: Getter::Game(|record| Value::name(record.verdict.status)),
 };
 
-pub(super) const VARIANT: Column = Column {
+const VARIANT: Column = Column {
     name: "variant",
     kind: Kind::Word,
     help: "`chess`, `chess960`, a variant of Lichess such as `three-check`, or `other`",
@@ -109,7 +109,7 @@ pub(super) const FINAL_FEN: Column = Column {
     value: Getter::Game(|record| Value::or_null(record.replay.states().last(), Value::fen)),
 };
 
-pub(super) const FINAL_MATERIAL: Column = Column {
+const FINAL_MATERIAL: Column = Column {
     name: "material",
     kind: Kind::Word,
     help: "The pieces in the final position, as `KRPvKR`",
@@ -176,7 +176,7 @@ pub(super) const FINDINGS: Column = Column {
     }),
 };
 
-pub(super) const WHITE_ELO: Column = Column {
+const WHITE_ELO: Column = Column {
     name: "white_elo",
     kind: Kind::Integer,
     help: "White's rating, if it is a number from 1 to 4999",
@@ -185,7 +185,7 @@ pub(super) const WHITE_ELO: Column = Column {
     value: Getter::Game(|record| Value::or_null(record.game.rating(Color::White), Value::integer)),
 };
 
-pub(super) const BLACK_ELO: Column = Column {
+const BLACK_ELO: Column = Column {
     name: "black_elo",
     kind: Kind::Integer,
     help: "Black's rating, if it is a number from 1 to 4999",
@@ -194,7 +194,7 @@ pub(super) const BLACK_ELO: Column = Column {
     value: Getter::Game(|record| Value::or_null(record.game.rating(Color::Black), Value::integer)),
 };
 
-pub(super) const DATE: Column = Column {
+const DATE: Column = Column {
     name: "date",
     kind: Kind::Date,
     help: "The Date tag, or else UTCDate, if it names a day",
@@ -203,7 +203,7 @@ pub(super) const DATE: Column = Column {
     value: Getter::Game(date),
 };
 
-pub(super) const YEAR: Column = Column {
+const YEAR: Column = Column {
     name: "year",
     kind: Kind::Integer,
     help: "The year of the Date or UTCDate tag, even if the day is unknown",
@@ -214,7 +214,7 @@ pub(super) const YEAR: Column = Column {
     }),
 };
 
-pub(super) const BASE_TIME: Column = Column {
+const BASE_TIME: Column = Column {
     name: "base_time",
     kind: Kind::Decimal,
     help: "Seconds in the first period of TimeControl",
@@ -223,7 +223,7 @@ pub(super) const BASE_TIME: Column = Column {
     value: Getter::Game(|record| of_first_period(record, |period| period.base)),
 };
 
-pub(super) const INCREMENT: Column = Column {
+const INCREMENT: Column = Column {
     name: "increment",
     kind: Kind::Decimal,
     help: "Seconds added for each move in the first period of TimeControl",
@@ -232,7 +232,7 @@ pub(super) const INCREMENT: Column = Column {
     value: Getter::Game(|record| of_first_period(record, |period| period.increment)),
 };
 
-pub(super) const SPEED: Column = Column {
+const SPEED: Column = Column {
     name: "speed",
     kind: Kind::Word,
     help: "`ultrabullet`, `bullet`, `blitz`, `rapid`, `classical` or `correspondence`",

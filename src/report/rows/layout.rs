@@ -63,6 +63,14 @@ impl RowLayout {
             FieldChoice::Usual(tags) => usual_fields(format, kind, tags),
             FieldChoice::Named(names) => catalogue::choose(names, kind.subject())?,
         };
+        for (index, field) in fields.iter().enumerate() {
+            if fields[..index]
+                .iter()
+                .any(|earlier| earlier.name() == field.name())
+            {
+                return Err(format!("`{}` is named twice", field.name()));
+            }
+        }
         Ok(Self {
             format,
             kind,

@@ -54,7 +54,7 @@ pub(super) const PLY: Column = Column {
     value: Getter::Move(&getter(|half| Value::integer(half.ply))),
 };
 
-pub(super) const MOVE_NUMBER: Column = Column {
+const MOVE_NUMBER: Column = Column {
     name: "move_number",
     kind: Kind::Integer,
     help: "The move number, as on a score sheet",
@@ -109,7 +109,7 @@ pub(super) const FEN_AFTER: Column = Column {
     value: Getter::Move(&getter(|half| Value::fen(half.after))),
 };
 
-pub(super) const CHECK: Column = Column {
+const CHECK: Column = Column {
     name: "check",
     kind: Kind::Bool,
     help: "Whether the move gives check",
@@ -121,7 +121,7 @@ pub(super) const CHECK: Column = Column {
     )),
 };
 
-pub(super) const CAPTURE: Column = Column {
+const CAPTURE: Column = Column {
     name: "capture",
     kind: Kind::Bool,
     help: "Whether the move captures a piece",
@@ -132,7 +132,7 @@ pub(super) const CAPTURE: Column = Column {
     })),
 };
 
-pub(super) const CLOCK: Column = Column {
+const CLOCK: Column = Column {
     name: "clock",
     kind: Kind::Decimal,
     help: "The seconds that the mover has left",
@@ -143,7 +143,7 @@ pub(super) const CLOCK: Column = Column {
     })),
 };
 
-pub(super) const EVAL: Column = Column {
+const EVAL: Column = Column {
     name: "eval",
     kind: Kind::Decimal,
     help: "The engine's evaluation in pawns, from White's side",
@@ -152,7 +152,7 @@ pub(super) const EVAL: Column = Column {
     value: Getter::Move(&getter(eval)),
 };
 
-pub(super) const MATE: Column = Column {
+const MATE: Column = Column {
     name: "mate",
     kind: Kind::Integer,
     help: "The engine's evaluation in moves to mate, negative if Black mates",
@@ -161,7 +161,7 @@ pub(super) const MATE: Column = Column {
     value: Getter::Move(&getter(mate)),
 };
 
-pub(super) const FEN_BEFORE: Column = Column {
+const FEN_BEFORE: Column = Column {
     name: "fen_before",
     kind: Kind::Fen,
     help: "The position before the move",
@@ -170,7 +170,7 @@ pub(super) const FEN_BEFORE: Column = Column {
     value: Getter::Move(&getter(|half| Value::fen(half.before))),
 };
 
-pub(super) const PIECE: Column = Column {
+const PIECE: Column = Column {
     name: "piece",
     kind: Kind::Word,
     help: "The piece that moved, from `pawn` to `king`; for castling, the king",
@@ -179,7 +179,7 @@ pub(super) const PIECE: Column = Column {
     value: Getter::Move(&getter(|half| Value::Word(half.played.role.name()))),
 };
 
-pub(super) const CAPTURED: Column = Column {
+const CAPTURED: Column = Column {
     name: "captured",
     kind: Kind::Word,
     help: "The piece that the move captured",
@@ -192,7 +192,7 @@ pub(super) const CAPTURED: Column = Column {
     })),
 };
 
-pub(super) const MATERIAL: Column = Column {
+const MATERIAL: Column = Column {
     name: "material",
     kind: Kind::Word,
     help: "The pieces after the move, as `KRPvKR`",
@@ -201,7 +201,7 @@ pub(super) const MATERIAL: Column = Column {
     value: Getter::Move(&getter(|half| Value::Material(*half.after.board()))),
 };
 
-pub(super) const SPENT: Column = Column {
+const SPENT: Column = Column {
     name: "spent",
     kind: Kind::Decimal,
     help: "The seconds spent on the move: as stated, or the drop in the mover's clock plus the increment",
@@ -212,7 +212,7 @@ pub(super) const SPENT: Column = Column {
     })),
 };
 
-pub(super) const DEPTH: Column = Column {
+const DEPTH: Column = Column {
     name: "depth",
     kind: Kind::Integer,
     help: "The depth of the engine's search",
@@ -223,7 +223,7 @@ pub(super) const DEPTH: Column = Column {
     })),
 };
 
-pub(super) const NAGS: Column = Column {
+const NAGS: Column = Column {
     name: "nags",
     kind: Kind::Integers,
     help: "The move's annotation glyphs (NAGs) as numbers: `!` and `$1` are both 1",
@@ -234,7 +234,7 @@ pub(super) const NAGS: Column = Column {
     })),
 };
 
-pub(super) const COMMENT: Column = Column {
+const COMMENT: Column = Column {
     name: "comment",
     kind: Kind::Text,
     help: "The move's comments on one line, without the clock and evaluation commands",

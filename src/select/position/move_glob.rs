@@ -88,7 +88,7 @@ fn is_san(word: &str) -> bool {
     let Some(written) = read_move(word, Language::English) else {
         return false;
     };
-    match written.shape {
+    match written.form {
         MoveForm::Castling(_) => matches!(word, "O-O" | "O-O-O"),
         MoveForm::Drop => !word.starts_with('@'),
         MoveForm::Piece => !word.contains('-') && written.promotion.is_some() == word.contains('='),

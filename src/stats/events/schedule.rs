@@ -56,7 +56,7 @@ fn games_without_round(entrant: &Entrant<'_>) -> usize {
     encounters.partition_point(|game| game.round.is_none())
 }
 
-pub(super) fn has_several_opponents(games: &[Encounter<'_>]) -> bool {
+fn has_several_opponents(games: &[Encounter<'_>]) -> bool {
     games
         .array_windows()
         .any(|[one, next]| one.opponent != next.opponent)

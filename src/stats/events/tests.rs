@@ -309,10 +309,10 @@ fn events_seem_one_if_they_are_its_rounds_or_are_named_after_its_games() {
 
 #[test]
 fn an_arbiter_is_told_of_a_double_pairing_and_of_a_name_spelt_twice() {
-    let list = "1.1 Müller,Jan Berg 1-0; 1.2 Berg Cole 1-0; 2.1 Cole Mueller,J 0-1";
+    let list = "1.1 Müller,Jannik Berg 1-0; 1.2 Berg Cole 1-0; 2.1 Cole Mueller,J 0-1";
     let ranked = rank(&games("", list), &[]);
-    assert!(ranked.has_note("Berg plays twice in round 1, against Müller,Jan and Cole"));
-    assert!(ranked.has_note("\"Mueller,J\" and \"Müller,Jan\" may be one player"));
+    assert!(ranked.has_note("Berg plays twice in round 1, against Müller,Jannik and Cole"));
+    assert!(ranked.has_note("\"Mueller,J\" and \"Müller,Jannik\" may be one player"));
 }
 
 #[test]

@@ -35,7 +35,6 @@ pub(crate) struct ParquetFile {
 
 impl ParquetFile {
     pub(super) fn new(fields: &[Field], threads: NonZero<usize>) -> io::Result<Self> {
-        check_names_differ(fields)?;
         let schema = Arc::new(schema::of_fields(fields)?);
         let properties = Arc::new(schema::properties(fields));
         let pool = ThreadPoolBuilder::new().num_threads(threads.get()).build();
@@ -104,17 +103,4 @@ impl ParquetFile {
         }
         Ok(())
     }
-}
-
-/// Rejects duplicate column names. Readers find a column by its name, and `--tags` may repeat one.
-fn check_names_differ(fields: &[Field]) -> io::Result<()> {
-    for (index, field) in fields.iter().enumerate() {
-        let name = field.name();
-        if fields[..index].iter().any(|earlier| earlier.name() == name) {
-            return Err(io::Error::other(format!(
-                "two columns would be named `{name}`; leave it out of --tags"
-            )));
-        }
-    }
-    Ok(())
 }

@@ -50,7 +50,7 @@ pub(crate) struct GameCounter {
 
 impl GameCounter {
     /// Counts the item, and returns the 1-based number of its game.
-    pub(crate) fn number_of(&mut self, entry: &OutputItem<'_>) -> u64 {
+    pub(super) fn number_of(&mut self, entry: &OutputItem<'_>) -> u64 {
         if self.last != Some(entry.place) {
             self.last = Some(entry.place);
             self.games += 1;

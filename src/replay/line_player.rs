@@ -159,7 +159,7 @@ impl LinePlayer<'_> {
         }
 
         if let Some(written) = written
-            && written.shape == MoveForm::Null
+            && written.form == MoveForm::Null
             && self.is_in_variation()
             && state.count_moves() > 0
         {
