@@ -197,7 +197,7 @@ fn reported(findings: Vec<Finding>, rules: &RuleSet) -> Vec<Finding> {
     reported
 }
 
-/// The codes in the value of a ChesstoolIgnore tag.
+/// The codes in the value of a `ChesstoolIgnore` tag.
 pub(super) fn waived_names(value: &str) -> impl Iterator<Item = &str> {
     value.split([',', ' ']).filter(|name| !name.is_empty())
 }

@@ -74,7 +74,7 @@ fn interpret_pawn_move(mut written: WrittenMove, word: &str) -> Option<WrittenMo
 /// A move whose role and squares mean nothing, such as castling.
 fn without_squares(form: MoveForm, check_mark: Option<CheckMark>) -> WrittenMove {
     WrittenMove {
-        form: form,
+        form,
         role: Role::King,
         origin: Disambiguation::new(None, None),
         to: Square::new(0, 0),
