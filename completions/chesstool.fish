@@ -52,7 +52,7 @@ sarif\t''
 junit\t''
 csv\t''
 jsonl\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -s o -l output -d 'Write to a file; its ending chooses the format, and .zst or .gz' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l max-findings -d 'Print at most N findings; all are still counted' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l stdin-filename -d 'Treat standard input as this file, for reports and settings' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l select -d 'Also report findings with these codes (see `chesstool explain`)' -r -f -a "illegal-move\t''
@@ -102,6 +102,7 @@ player-spelling\t''
 conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
+unknown-encoding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l ignore -d 'Do not report findings with these codes' -r -f -a "illegal-move\t''
@@ -151,6 +152,7 @@ player-spelling\t''
 conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
+unknown-encoding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l deny -d 'Treat these codes as errors; `warnings` means all warnings' -r -f -a "illegal-move\t''
@@ -200,6 +202,7 @@ player-spelling\t''
 conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
+unknown-encoding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l repertoire -d 'Report duplicate lines and conflicting moves by white or black' -r -f -a "white\t''
@@ -251,7 +254,7 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l no-conf
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l force-exclude -d 'Skip files that the configuration excludes, even if they are named'
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -s q -l quiet -d 'Print no summary and no progress'
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -s h -l help -d 'Print help'
-complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -s o -l output -d 'Write to a file; its ending chooses the format, and .zst or .gz' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l select -d 'Also report these codes; phantom-move lets --repair remove such moves' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
@@ -299,11 +302,24 @@ player-spelling\t''
 conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
+unknown-encoding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l engine -d 'Check phantom-move and suspect-result with this UCI engine' -r -f -a "(__fish_complete_command)"
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l engine-nodes -d 'Nodes that the engine searches in each position [default: 100000]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l engine-timeout -d 'How long to wait for each engine reply [default: 60]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l input-lang -d 'Language of the piece letters that are read; --lang is what is written' -r -f -a "en\t''
+de\t''
+fr\t''
+es\t''
+it\t''
+nl\t''
+ru\t''
+he\t''
+pt\t''
+pl\t''
+cs\t''
+hu\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l lang -d 'Language of the piece letters, such as de, fr, ru or he' -r -f -a "en\t''
 de\t''
 fr\t''
@@ -373,7 +389,7 @@ pt\t''
 pl\t''
 cs\t''
 hu\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand legal-moves" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand legal-moves" -s o -l output -d 'Write to a file; its ending chooses the format, and .zst or .gz' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand legal-moves" -s j -l threads -d 'Number of threads [default: all cores]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand legal-moves" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
 always\t''
@@ -408,7 +424,7 @@ pt\t''
 pl\t''
 cs\t''
 hu\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand position" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand position" -s o -l output -d 'Write to a file; its ending chooses the format, and .zst or .gz' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand position" -s j -l threads -d 'Number of threads [default: all cores]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand position" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
 always\t''
@@ -431,7 +447,7 @@ three-check\t''
 king-of-the-hill\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -l format -d 'Output format: text or jsonl' -r -f -a "text\t''
 jsonl\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -s o -l output -d 'Write to a file; its ending chooses the format, and .zst or .gz' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -s j -l threads -d 'Number of threads [default: all cores]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand perft" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
 always\t''
@@ -457,7 +473,7 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l format -d
 csv\t''
 jsonl\t''
 parquet\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -s o -l output -d 'Write to a file; its ending chooses the format, and .zst or .gz' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l columns -d 'Show only these columns and tags, in this order, such as White,plies' -r -f -a "file\t'The path of the input file, as it was given'
 game\t'The number of the game in its file, from 1'
 line\t'The line on which the game starts'
@@ -551,6 +567,7 @@ player-spelling\t''
 conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
+unknown-encoding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l ignore -d 'Do not report findings with these codes' -r -f -a "illegal-move\t''
@@ -600,6 +617,7 @@ player-spelling\t''
 conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
+unknown-encoding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l deny -d 'Treat these codes as errors; `warnings` means all warnings' -r -f -a "illegal-move\t''
@@ -649,6 +667,7 @@ player-spelling\t''
 conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
+unknown-encoding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l repertoire -d 'Report duplicate lines and conflicting moves by white or black' -r -f -a "white\t''
@@ -725,7 +744,8 @@ implausible-clock\t''
 player-spelling\t''
 conflicting-copy\t''
 duplicate-branch\t''
-conflicting-reply\t''"
+conflicting-reply\t''
+unknown-encoding\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l player -d 'Either player\'s name has these whole words; Kasp* is a prefix' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l white -d 'White\'s name has these whole words' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l black -d 'Black\'s name has these whole words' -r
@@ -818,7 +838,7 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l format -d 
 json\t''
 csv\t''
 html\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -s o -l output -d 'Write to a file; its ending chooses the format, and .zst or .gz' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l title -d 'Title of the HTML page' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l by -d 'Group by player, event, opening, year, rating or time-control' -r -f -a "player\t''
 event\t''
@@ -886,6 +906,7 @@ player-spelling\t''
 conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
+unknown-encoding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l ignore -d 'Do not report findings with these codes' -r -f -a "illegal-move\t''
@@ -935,6 +956,7 @@ player-spelling\t''
 conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
+unknown-encoding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l deny -d 'Treat these codes as errors; `warnings` means all warnings' -r -f -a "illegal-move\t''
@@ -984,6 +1006,7 @@ player-spelling\t''
 conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
+unknown-encoding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l repertoire -d 'Report duplicate lines and conflicting moves by white or black' -r -f -a "white\t''
@@ -1060,7 +1083,8 @@ implausible-clock\t''
 player-spelling\t''
 conflicting-copy\t''
 duplicate-branch\t''
-conflicting-reply\t''"
+conflicting-reply\t''
+unknown-encoding\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l player -d 'Either player\'s name has these whole words; Kasp* is a prefix' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l white -d 'White\'s name has these whole words' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l black -d 'Black\'s name has these whole words' -r
@@ -1166,7 +1190,7 @@ lan\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l width -d 'Wrap PGN at N characters; 0 for no wrapping [default: 79]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l ply -d 'Only the position after N half-moves, the `last`, or the found `match`' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l title -d 'Title of the HTML page' -r -f
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -s o -l output -d 'Write to a file; its ending chooses the format, and .zst or .gz' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l sort -d 'Sort by tags or plies, such as Date,Round,WhiteElo:desc' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l split -d 'Split by a tag\'s value, as in \'out/{Event}.pgn\'; or {year}, {player}' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l split-every -d 'Start a new --split file every N games, numbered by an n in braces' -r
@@ -1235,7 +1259,8 @@ implausible-clock\t''
 player-spelling\t''
 conflicting-copy\t''
 duplicate-branch\t''
-conflicting-reply\t''"
+conflicting-reply\t''
+unknown-encoding\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l player -d 'Either player\'s name has these whole words; Kasp* is a prefix' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l white -d 'White\'s name has these whole words' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l black -d 'Black\'s name has these whole words' -r
@@ -1349,6 +1374,7 @@ player-spelling\t''
 conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
+unknown-encoding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l ignore -d 'Do not report findings with these codes' -r -f -a "illegal-move\t''
@@ -1398,6 +1424,7 @@ player-spelling\t''
 conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
+unknown-encoding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l deny -d 'Treat these codes as errors; `warnings` means all warnings' -r -f -a "illegal-move\t''
@@ -1447,10 +1474,23 @@ player-spelling\t''
 conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
+unknown-encoding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l repertoire -d 'Report duplicate lines and conflicting moves by white or black' -r -f -a "white\t''
 black\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l input-lang -d 'Language of the piece letters that are read; --lang is what is written' -r -f -a "en\t''
+de\t''
+fr\t''
+es\t''
+it\t''
+nl\t''
+ru\t''
+he\t''
+pt\t''
+pl\t''
+cs\t''
+hu\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l lang -d 'Language of the piece letters, such as de, fr, ru or he' -r -f -a "en\t''
 de\t''
 fr\t''
@@ -1483,6 +1523,7 @@ always\t''
 never\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l indent -d 'Put each variation on its own indented line'
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l distinct -d 'With fen or epd, write each position only once'
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l keep-invalid -d 'Write a game up to its error, and the rest as a comment'
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l split-lines -d 'Write the mainline and each variation as a game of its own'
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l merge-lines -d 'Merge games with the same start position into one, as variations'
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l valid -d 'Games without errors'
@@ -1499,7 +1540,7 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l no-confi
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l force-exclude -d 'Skip files that the configuration excludes, even if they are named'
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -s q -l quiet -d 'Print no summary and no progress'
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -s h -l help -d 'Print help'
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -s o -l output -d 'Write to a file, compressed if it ends in .zst or .gz' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -s o -l output -d 'Write to a file; its ending chooses the format, and .zst or .gz' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l sort -d 'Sort by tags or plies, such as Date,Round,WhiteElo:desc' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l split -d 'Split by a tag\'s value, as in \'out/{Event}.pgn\'; or {year}, {player}' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l split-every -d 'Start a new --split file every N games, numbered by an n in braces' -r
@@ -1550,7 +1591,8 @@ implausible-clock\t''
 player-spelling\t''
 conflicting-copy\t''
 duplicate-branch\t''
-conflicting-reply\t''"
+conflicting-reply\t''
+unknown-encoding\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l player -d 'Either player\'s name has these whole words; Kasp* is a prefix' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l white -d 'White\'s name has these whole words' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l black -d 'Black\'s name has these whole words' -r
@@ -1664,6 +1706,7 @@ player-spelling\t''
 conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
+unknown-encoding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l ignore -d 'Do not report findings with these codes' -r -f -a "illegal-move\t''
@@ -1713,6 +1756,7 @@ player-spelling\t''
 conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
+unknown-encoding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l deny -d 'Treat these codes as errors; `warnings` means all warnings' -r -f -a "illegal-move\t''
@@ -1762,6 +1806,7 @@ player-spelling\t''
 conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
+unknown-encoding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l repertoire -d 'Report duplicate lines and conflicting moves by white or black' -r -f -a "white\t''
@@ -1823,5 +1868,5 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish
 complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "convert" -d 'Write the chosen games in another format'
 complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "filter" -d 'Copy the chosen games, byte for byte'
 complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c chesstool -n "__fish_chesstool_using_subcommand explain" -f -a "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply"
+complete -c chesstool -n "__fish_chesstool_using_subcommand explain" -f -a "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding"
 complete -c chesstool -n "__fish_chesstool_using_subcommand completions" -f -a "bash zsh fish powershell elvish nushell"

@@ -18,15 +18,15 @@ module completions {
   }
 
   def "nu-complete chesstool validate select" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "warnings" "all" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "unknown-encoding" "warnings" "all" ]
   }
 
   def "nu-complete chesstool validate ignore" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "warnings" "all" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "unknown-encoding" "warnings" "all" ]
   }
 
   def "nu-complete chesstool validate deny" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "warnings" "all" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "unknown-encoding" "warnings" "all" ]
   }
 
   def "nu-complete chesstool validate repertoire" [] {
@@ -48,7 +48,7 @@ module completions {
   # Report everything that is wrong in PGN, FEN and EPD files
   export extern "chesstool validate" [
     --format: string@"nu-complete chesstool validate format" # text, full, short, github, gitlab, sarif, junit, csv or jsonl
-    --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
+    --output(-o): path        # Write to a file; its ending chooses the format, and .zst or .gz
     --no-formula-guard        # In CSV, do not put ' before text that looks like a formula
     --statistics              # Count the findings by code
     --max-findings: string    # Print at most N findings; all are still counted
@@ -82,7 +82,11 @@ module completions {
   ]
 
   def "nu-complete chesstool fix select" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "warnings" "all" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "unknown-encoding" "warnings" "all" ]
+  }
+
+  def "nu-complete chesstool fix input_lang" [] {
+    [ "en" "de" "fr" "es" "it" "nl" "ru" "he" "pt" "pl" "cs" "hu" ]
   }
 
   def "nu-complete chesstool fix lang" [] {
@@ -99,7 +103,7 @@ module completions {
 
   # Rewrite games as standard PGN
   export extern "chesstool fix" [
-    --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
+    --output(-o): path        # Write to a file; its ending chooses the format, and .zst or .gz
     --check                   # Only list the files that would change; exit with 1 if there are any
     --diff                    # Only print a diff of the changes; exit with 1 if there are any
     --write                   # Replace each file with its rewritten text
@@ -110,6 +114,7 @@ module completions {
     --engine: string          # Check phantom-move and suspect-result with this UCI engine
     --engine-nodes: string    # Nodes that the engine searches in each position [default: 100000]
     --engine-timeout: string  # How long to wait for each engine reply [default: 60]
+    --input-lang: string@"nu-complete chesstool fix input_lang" # Language of the piece letters that are read; --lang is what is written
     --lang: string@"nu-complete chesstool fix lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool fix encoding" # Encoding of text that is not Unicode [default: windows-1252]
     --no-variants             # Skip the games of variants, such as crazyhouse
@@ -156,7 +161,7 @@ module completions {
     --chess960                # Write castling in UCI as the king taking its rook
     --variant: string@"nu-complete chesstool legal-moves variant" # Play by the rules of a Lichess variant, such as crazyhouse
     --lang: string@"nu-complete chesstool legal-moves lang" # Language of the piece letters, such as de, fr, ru or he
-    --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
+    --output(-o): path        # Write to a file; its ending chooses the format, and .zst or .gz
     --threads(-j): string     # Number of threads [default: all cores]
     --color: string@"nu-complete chesstool legal-moves color" # Use colour: auto, always or never
     --quiet(-q)               # Print no summary and no progress
@@ -190,7 +195,7 @@ module completions {
     --chess960                # Write castling in UCI as the king taking its rook
     --variant: string@"nu-complete chesstool position variant" # Play by the rules of a Lichess variant, such as crazyhouse
     --lang: string@"nu-complete chesstool position lang" # Language of the piece letters, such as de, fr, ru or he
-    --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
+    --output(-o): path        # Write to a file; its ending chooses the format, and .zst or .gz
     --threads(-j): string     # Number of threads [default: all cores]
     --color: string@"nu-complete chesstool position color" # Use colour: auto, always or never
     --quiet(-q)               # Print no summary and no progress
@@ -222,7 +227,7 @@ module completions {
     --chess960                # Write castling in UCI as the king taking its rook
     --variant: string@"nu-complete chesstool perft variant" # Play by the rules of a Lichess variant, such as crazyhouse
     --format: string@"nu-complete chesstool perft format" # Output format: text or jsonl
-    --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
+    --output(-o): path        # Write to a file; its ending chooses the format, and .zst or .gz
     --threads(-j): string     # Number of threads [default: all cores]
     --color: string@"nu-complete chesstool perft color" # Use colour: auto, always or never
     --quiet(-q)               # Print no summary and no progress
@@ -232,7 +237,7 @@ module completions {
   ]
 
   def "nu-complete chesstool explain code" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "unknown-encoding" ]
   }
 
   def "nu-complete chesstool explain color" [] {
@@ -274,15 +279,15 @@ module completions {
   }
 
   def "nu-complete chesstool replay select" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "warnings" "all" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "unknown-encoding" "warnings" "all" ]
   }
 
   def "nu-complete chesstool replay ignore" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "warnings" "all" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "unknown-encoding" "warnings" "all" ]
   }
 
   def "nu-complete chesstool replay deny" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "warnings" "all" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "unknown-encoding" "warnings" "all" ]
   }
 
   def "nu-complete chesstool replay repertoire" [] {
@@ -298,7 +303,7 @@ module completions {
   }
 
   def "nu-complete chesstool replay code" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "unknown-encoding" ]
   }
 
   def "nu-complete chesstool replay result" [] {
@@ -332,7 +337,7 @@ module completions {
   # Print a row for each game (result, why it ended, final position) or move
   export extern "chesstool replay" [
     --format: string@"nu-complete chesstool replay format" # table, csv, jsonl or parquet [default: by -o's extension, or table]
-    --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
+    --output(-o): path        # Write to a file; its ending chooses the format, and .zst or .gz
     --columns: string@"nu-complete chesstool replay columns" # Show only these columns and tags, in this order, such as White,plies
     --tags: string            # Show these tags beside the default columns, such as Event,Date
     --no-formula-guard        # In CSV, do not put ' before text that looks like a formula
@@ -411,15 +416,15 @@ module completions {
   }
 
   def "nu-complete chesstool stats select" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "warnings" "all" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "unknown-encoding" "warnings" "all" ]
   }
 
   def "nu-complete chesstool stats ignore" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "warnings" "all" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "unknown-encoding" "warnings" "all" ]
   }
 
   def "nu-complete chesstool stats deny" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "warnings" "all" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "unknown-encoding" "warnings" "all" ]
   }
 
   def "nu-complete chesstool stats repertoire" [] {
@@ -435,7 +440,7 @@ module completions {
   }
 
   def "nu-complete chesstool stats code" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "unknown-encoding" ]
   }
 
   def "nu-complete chesstool stats result" [] {
@@ -469,7 +474,7 @@ module completions {
   # Count results, draw reasons, players, openings and tournaments
   export extern "chesstool stats" [
     --format: string@"nu-complete chesstool stats format" # Output format: text, json, csv or html
-    --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
+    --output(-o): path        # Write to a file; its ending chooses the format, and .zst or .gz
     --no-formula-guard        # In CSV, do not put ' before text that looks like a formula
     --title: string           # Title of the HTML page
     --by: string@"nu-complete chesstool stats by" # Group by player, event, opening, year, rating or time-control
@@ -561,7 +566,7 @@ module completions {
   }
 
   def "nu-complete chesstool convert code" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "unknown-encoding" ]
   }
 
   def "nu-complete chesstool convert result" [] {
@@ -589,19 +594,23 @@ module completions {
   }
 
   def "nu-complete chesstool convert select" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "warnings" "all" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "unknown-encoding" "warnings" "all" ]
   }
 
   def "nu-complete chesstool convert ignore" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "warnings" "all" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "unknown-encoding" "warnings" "all" ]
   }
 
   def "nu-complete chesstool convert deny" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "warnings" "all" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "unknown-encoding" "warnings" "all" ]
   }
 
   def "nu-complete chesstool convert repertoire" [] {
     [ "white" "black" ]
+  }
+
+  def "nu-complete chesstool convert input_lang" [] {
+    [ "en" "de" "fr" "es" "it" "nl" "ru" "he" "pt" "pl" "cs" "hu" ]
   }
 
   def "nu-complete chesstool convert lang" [] {
@@ -625,10 +634,11 @@ module completions {
     --ply: string             # Only the position after N half-moves, the `last`, or the found `match`
     --distinct                # With fen or epd, write each position only once
     --title: string           # Title of the HTML page
-    --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
+    --output(-o): path        # Write to a file; its ending chooses the format, and .zst or .gz
     --sort: string            # Sort by tags or plies, such as Date,Round,WhiteElo:desc
     --split: path             # Split by a tag's value, as in 'out/{Event}.pgn'; or {year}, {player}
     --split-every: string     # Start a new --split file every N games, numbered by an n in braces
+    --keep-invalid            # Write a game up to its error, and the rest as a comment
     --strip: string@"nu-complete chesstool convert strip" # Remove comments,variations,nags,clocks,evals,arrows,numbers,results
     --keep-tags: string       # Keep only these tags, or `roster` (the standard seven) or `none`
     --drop-tags: string       # Remove these tags
@@ -678,6 +688,7 @@ module completions {
     --strict                  # Also report non-standard, missing-tag and bad-tag-value
     --audit                   # Also report what is legal but probably a mistake in the record
     --repertoire: string@"nu-complete chesstool convert repertoire" # Report duplicate lines and conflicting moves by white or black
+    --input-lang: string@"nu-complete chesstool convert input_lang" # Language of the piece letters that are read; --lang is what is written
     --lang: string@"nu-complete chesstool convert lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool convert encoding" # Encoding of text that is not Unicode [default: windows-1252]
     --no-variants             # Skip the games of variants, such as crazyhouse
@@ -694,7 +705,7 @@ module completions {
   ]
 
   def "nu-complete chesstool filter code" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "unknown-encoding" ]
   }
 
   def "nu-complete chesstool filter result" [] {
@@ -722,15 +733,15 @@ module completions {
   }
 
   def "nu-complete chesstool filter select" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "warnings" "all" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "unknown-encoding" "warnings" "all" ]
   }
 
   def "nu-complete chesstool filter ignore" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "warnings" "all" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "unknown-encoding" "warnings" "all" ]
   }
 
   def "nu-complete chesstool filter deny" [] {
-    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "warnings" "all" ]
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "unknown-encoding" "warnings" "all" ]
   }
 
   def "nu-complete chesstool filter repertoire" [] {
@@ -751,7 +762,7 @@ module completions {
 
   # Copy the chosen games, byte for byte
   export extern "chesstool filter" [
-    --output(-o): path        # Write to a file, compressed if it ends in .zst or .gz
+    --output(-o): path        # Write to a file; its ending chooses the format, and .zst or .gz
     --sort: string            # Sort by tags or plies, such as Date,Round,WhiteElo:desc
     --split: path             # Split by a tag's value, as in 'out/{Event}.pgn'; or {year}, {player}
     --split-every: string     # Start a new --split file every N games, numbered by an n in braces

@@ -100,16 +100,15 @@ impl Columns {
 
 impl OpeningNames {
     /// Adds the names in a Lichess TSV (`eco`, `name`, `pgn`) or in a PGN file like `eco.pgn`.
-    pub(crate) fn read(&mut self, bytes: &[u8]) -> Result<(), OpeningsError> {
-        let text = Text::new(bytes);
-        let decoded = text.decode(Span::new(0, text.len()));
+    pub(crate) fn read(&mut self, list: &str) -> Result<(), OpeningsError> {
+        let text = Text::new(list.as_bytes());
         let mut table = csv::ReaderBuilder::new()
             .delimiter(b'\t')
             .flexible(true)
             .trim(csv::Trim::All)
-            .from_reader(decoded.as_bytes());
+            .from_reader(text.bytes);
         match table.headers().ok().and_then(Columns::of) {
-            Some(columns) => self.read_rows(table, &columns, Text::new(decoded.as_bytes())),
+            Some(columns) => self.read_rows(table, &columns, text),
             None => self.read_pgn(text),
         }
     }
@@ -135,6 +134,9 @@ impl OpeningNames {
                     "expected the columns `name` and `pgn`, separated by tabs",
                 ));
             };
+            if opening.title.contains(char::is_control) {
+                return Err(error("expected a name on one line"));
+            }
             match play_words(GameState::START, moves, Language::English) {
                 Ok(line) => self.add(&line, opening),
                 Err(bad_move) => {

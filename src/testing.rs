@@ -14,7 +14,7 @@ use crate::pgn::{Parser, Text};
 use crate::pipeline::{Origin, ReadOptions};
 use crate::play::GameState;
 use crate::record::Record;
-use crate::replay::{Replay, ReplayOptions, Replayer, is_game, play_words};
+use crate::replay::{Replay, ReplayOptions, Replayer, is_game, parse_games, play_words};
 
 pub(crate) fn state(fen: &str) -> State {
     read_fen(fen, CastlingLetters::Outermost)
@@ -45,7 +45,7 @@ pub(crate) fn check_all_with(
     let text = Text::new(pgn.as_ref());
     let mut parser = Parser::default();
     let mut replayer = Replayer::new(options);
-    parser.parse(text);
+    parse_games(text, &mut parser, &mut replayer);
 
     let mut all = Vec::new();
     for game in parser.parsed.games(text) {

@@ -46,7 +46,12 @@ impl Game {
             tags,
             start: replay.start().and_then(|start| start.as_chess().copied()),
             end: replay.end().and_then(|end| end.as_chess().copied()),
-            moves: replay.moves().to_vec(),
+            moves: replay
+                .moves()
+                .iter()
+                .copied()
+                .take_while(|&played| played != chess::Move::NULL)
+                .collect(),
             is_chess960: replay.kind.is_chess960(),
             result: Outcome::of(replay.result),
             ending: Ending::of(replay.ending),

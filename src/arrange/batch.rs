@@ -134,4 +134,9 @@ impl GameBatch<'_> {
             (entry, slot.key.clone().map(|key| &self.bytes[key]))
         })
     }
+
+    /// Takes the items out, and leaves the batch empty.
+    pub(crate) fn take(&mut self) -> Self {
+        std::mem::replace(self, self.arrangement.new_batch())
+    }
 }

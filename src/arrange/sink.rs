@@ -5,7 +5,7 @@ use std::num::NonZero;
 
 use super::output_item::{GameCounter, OutputItem};
 use crate::arrange::{Joiner, SplitFiles};
-use crate::console::{Console, Destination, Exit};
+use crate::console::{BAD_INPUT, Console, Destination, Exit};
 
 #[derive(Default)]
 pub(crate) struct GameSink {
@@ -87,11 +87,7 @@ impl GameSink {
 
     /// Writes the games so far, so that a reader of the output sees them.
     pub(super) fn flush(&mut self, console: &mut Console) -> io::Result<()> {
-        match self.output.drain(|text| console.print_data(text)) {
-            // The reader of the output has gone, but the file of `--rest` must still be completed.
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe && self.keeps_rest() => Ok(()),
-            outcome => outcome,
-        }
+        self.output.drain(|text| console.print_data(text))
     }
 
     pub(super) fn finish(mut self, console: &mut Console) -> io::Result<()> {
@@ -108,7 +104,12 @@ impl GameSink {
                 console.note("did not write the files of --split, as they would not be whole\n");
                 Ok(())
             }
-            Some(split) => split.commit(),
+            Some(mut split) => {
+                if console.has_bad_input {
+                    split.keep_existing(BAD_INPUT);
+                }
+                split.commit()
+            }
             None => Ok(()),
         }
     }

@@ -10,13 +10,14 @@ use std::path::Path;
 use super::joiner::Joiner;
 use super::output_item::{GameCounter, OutputItem};
 use super::template::{Group, Template};
-use crate::pipeline::{DistinctNames, FileSet, Origin, Sorter};
+use crate::pipeline::{DistinctNames, Existing, FileSet, Origin, Sorter};
 
 pub(crate) struct SplitFiles {
     /// Sorts the items by group. `None` if the template has only `{n}`, so that they come file by file anyway.
     by_group: Option<Sorter>,
     encoded: Vec<u8>,
     writer: GroupWriter,
+    existing: Existing,
 }
 
 /// Writes the items of one group after another, starting new files as needed.
@@ -37,12 +38,14 @@ impl SplitFiles {
         template: Template,
         games_per_file: Option<NonZero<u64>>,
         inputs: &[Origin],
+        existing: Existing,
         threads: NonZero<usize>,
     ) -> io::Result<Self> {
         let by_group = template.has_fields().then(|| Sorter::new(threads));
         Ok(Self {
             by_group: by_group.transpose()?,
             encoded: Vec::new(),
+            existing,
             writer: GroupWriter {
                 files: FileSet::new(template.compression, inputs),
                 template,
@@ -81,7 +84,12 @@ impl SplitFiles {
                 .finish(&mut |group, encoded| writer.write(group, &OutputItem::decode(encoded)?))?;
         }
         writer.end_file()?;
-        writer.files.commit()
+        writer.files.commit(self.existing)
+    }
+
+    /// Makes the commit fail rather than replace a file.
+    pub(super) fn keep_existing(&mut self, why: &'static str) {
+        self.existing = Existing::Keep(why);
     }
 }
 

@@ -1,5 +1,6 @@
 //! The pattern of the file names of a split, such as `out/{Event}.pgn`.
 
+use std::path::Path;
 use std::str::FromStr;
 
 use crate::pgn::{TagLookup, date_in, is_tag_name, key_value};
@@ -22,6 +23,8 @@ pub(crate) struct Template {
     parts: Vec<Part>,
     /// The compression of the files. The template's own ending decides it, never a tag's value.
     pub(super) compression: Compression,
+    /// The template as it was typed.
+    text: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,6 +68,7 @@ impl FromStr for Template {
         parts.push(Part::text(rest)?);
         Ok(Self {
             parts,
+            text: text.to_owned(),
             compression: Compression::for_name(text).map_err(|error| error.to_string())?,
         })
     }
@@ -152,6 +156,10 @@ impl Template {
             }
         }
         path
+    }
+
+    pub(crate) fn as_path(&self) -> &Path {
+        Path::new(&self.text)
     }
 }
 

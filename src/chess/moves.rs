@@ -30,6 +30,14 @@ pub(super) const MAX_MOVES: usize = 512;
 pub(crate) type MoveList = ArrayVec<Move, MAX_MOVES>;
 
 impl Move {
+    /// Stands for a pass in a list of moves. It cannot be played or written as other moves are.
+    pub(crate) const NULL: Self = Self {
+        role: Role::King,
+        from: Square::new(0, 0),
+        to: Square::new(0, 0),
+        kind: MoveKind::Normal,
+    };
+
     #[inline]
     pub(crate) fn normal(role: Role, from: Square, to: Square) -> Self {
         Self {

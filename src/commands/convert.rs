@@ -1,6 +1,7 @@
 //! `convert`: edits the chosen games, and writes them in a format.
 
 use std::borrow::Cow;
+use std::io;
 
 use anyhow::Result;
 
@@ -8,11 +9,15 @@ use super::driver::Visitor;
 use super::job::Job;
 use crate::arrange::{Arrangement, GameBatch, GameOutput, Item};
 use crate::console::{Console, Notes};
-use crate::edit::{Correction, Merger, Obstacle, Rewriter};
-use crate::pgn::{Game, GameTree};
+use crate::edit::{Correction, Merger, Obstacle, Rewriter, update_ply_count};
+use crate::pgn::{Game, GameTree, Tag, TagLookup};
+use crate::pipeline::InputId;
 use crate::record::{GameRecord, Record};
 use crate::report::findings::FindingFormat;
-use crate::report::games::{FormatOptions, GameFormat, PageFrame};
+use crate::report::games::{FormatOptions, GameFormat, Gatherer, PageFrame};
+
+/// A tree of more lines is split as it is written, since its text may be a thousand times its own size.
+const MAX_LINES_IN_BATCH: usize = 32;
 
 /// Settings that each worker needs to convert a game.
 pub(crate) struct Converter {
@@ -34,13 +39,69 @@ pub(crate) enum Route {
     Merged,
 }
 
-/// What a worker makes of one batch. The route decides which of the last three fields holds the result.
+/// What a worker makes of one batch.
 pub(super) struct ConvertedBatch<'a> {
     /// The tree of the current game, whose storage is used again for the next.
     tree: GameTree,
+    /// The trees that are written only when the batch is delivered, each after the text before it.
+    held: Vec<(Written<'a>, HeldTree)>,
+    /// The text after the last of those.
+    written: Written<'a>,
+}
+
+/// Converted games. The route decides which field holds them.
+struct Written<'a> {
     arranged: GameBatch<'a>,
-    written: Vec<u8>,
-    trees: Vec<GameTree>,
+    gathered: Vec<u8>,
+}
+
+/// A game that is to be merged, or to be split into more lines than a batch should hold.
+struct HeldTree {
+    tree: GameTree,
+    original_tags: Vec<(String, String)>,
+}
+
+/// Where the games go once their batch is delivered.
+struct Outputs {
+    games: GameOutput,
+    gatherer: Option<Box<dyn Gatherer>>,
+}
+
+impl Outputs {
+    fn write(
+        &mut self,
+        input: InputId,
+        written: &Written<'_>,
+        console: &mut Console,
+    ) -> io::Result<()> {
+        match &mut self.gatherer {
+            Some(gatherer) => {
+                gatherer.add(&written.gathered, &mut |bytes| console.print_data(bytes))
+            }
+            None => self.games.write(input, &written.arranged, console),
+        }
+    }
+}
+
+impl ConvertedBatch<'_> {
+    /// Keeps the current tree for the delivery.
+    fn hold(&mut self, original: &Game<'_>) {
+        let name_and_value = |tag: &Tag| {
+            (
+                original.decode(tag.name).into_owned(),
+                original.value_of(tag).into_owned(),
+            )
+        };
+        let held = HeldTree {
+            tree: std::mem::take(&mut self.tree),
+            original_tags: original.tags.iter().map(name_and_value).collect(),
+        };
+        let before = Written {
+            arranged: self.written.arranged.take(),
+            gathered: std::mem::take(&mut self.written.gathered),
+        };
+        self.held.push((before, held));
+    }
 }
 
 impl Visitor for Converter {
@@ -49,9 +110,8 @@ impl Visitor for Converter {
     fn new_output(&self) -> ConvertedBatch<'_> {
         ConvertedBatch {
             tree: GameTree::default(),
-            arranged: self.arrangement.new_batch(),
-            written: Vec::new(),
-            trees: Vec::new(),
+            held: Vec::new(),
+            written: self.new_written(),
         }
     }
 
@@ -89,40 +149,55 @@ impl Converter {
         &self,
         mut job: Job,
         frame: Option<&PageFrame>,
-        mut output: GameOutput,
+        output: GameOutput,
         console: &mut Console,
     ) -> Result<()> {
         job.limit = output.reading_limit();
-        let mut gatherer = self.format.new_gatherer(&self.options);
+        let mut outputs = Outputs {
+            games: output,
+            gatherer: self.format.new_gatherer(&self.options),
+        };
         let mut merger = Merger::default();
         if let Some(frame) = frame {
             console.print_data(frame.head.as_bytes())?;
         }
 
         job.run(self, console, |batch, console| {
-            let games = &batch.output;
-            games.trees.iter().for_each(|tree| merger.add(tree));
-            match &mut gatherer {
-                Some(gatherer) => {
-                    gatherer.add(&games.written, &mut |bytes| console.print_data(bytes))
+            let input = batch.input.id;
+            for (before, held) in batch.output.held {
+                outputs.write(input, &before, console)?;
+                match self.route {
+                    Route::Merged => merger.add(&held.tree),
+                    _ => self.write_line_by_line(held, &mut |line| {
+                        outputs.write(input, line, console)
+                    })?,
                 }
-                None => output.write(batch.input.id, &games.arranged, console),
             }
+            outputs.write(input, &batch.output.written, console)
         })?;
 
-        if let Some(mut gatherer) = gatherer {
+        if let Some(mut gatherer) = outputs.gatherer {
             gatherer.finish(&mut |bytes| console.print_data(bytes))?;
         }
         for tree in merger.into_trees() {
             let mut text = Vec::new();
-            self.write(&mut tree?, &mut text);
+            self.rewriter.editor.finish(&mut tree?, &mut |edited| {
+                self.format.write(&mut text, edited, &self.options)
+            });
             console.print_data(&text)?;
         }
-        output.finish(console)?;
+        outputs.games.finish(console)?;
         if let Some(frame) = frame {
             console.print_data(frame.tail.as_bytes())?;
         }
         Ok(())
+    }
+
+    fn new_written(&self) -> Written<'_> {
+        Written {
+            arranged: self.arrangement.new_batch(),
+            gathered: Vec::new(),
+        }
     }
 
     fn convert<'a>(
@@ -134,64 +209,89 @@ impl Converter {
             return Err(Obstacle::NotChess);
         }
         let correction = self.rewriter.build_tree(&mut batch.tree, game.checked())?;
+        if matches!(correction, Correction::LegalPart) {
+            update_ply_count(&mut batch.tree);
+        }
         batch.tree.found = game.found.map(|found| found.state);
-        match self.route {
-            Route::Arranged => self.arrange(game, batch),
-            Route::Gathered => self.write(&mut batch.tree, &mut batch.written),
-            Route::Merged => batch.trees.push(batch.tree.clone()),
+        let editor = &self.rewriter.editor;
+        if self.route == Route::Merged
+            || (editor.splits_lines && batch.tree.line_ids().count() > MAX_LINES_IN_BATCH)
+        {
+            batch.hold(game.game);
+        } else {
+            editor.finish(&mut batch.tree, &mut |edited| {
+                self.add(
+                    edited,
+                    &|name| game.game.value_named(name),
+                    &mut batch.written,
+                )
+            });
+            batch.written.arranged.end_record();
         }
         Ok(correction)
     }
 
-    /// Applies the final edits to a tree, and writes each resulting game: `--split-lines` makes several.
-    fn write(&self, tree: &mut GameTree, out: &mut Vec<u8>) {
-        self.rewriter.editor.finish(tree, &mut |edited| {
-            self.format.write(out, edited, &self.options);
+    /// Adds one game of the output. `original` has the tags before any were dropped, which can still sort and split.
+    fn add<'a>(&self, edited: &'a GameTree, original: TagLookup<'a>, written: &mut Written<'_>) {
+        let text = &mut written.gathered;
+        self.format.write(text, edited, &self.options);
+        if self.route == Route::Gathered || (text.is_empty() && self.arrangement.template.is_some())
+        {
+            return;
+        }
+        written.arranged.push(Item {
+            text,
+            tags: &|name| edited.tag(name).map(Cow::from).or_else(|| original(name)),
+            // Only a sort key needs the count.
+            plies: if self.arrangement.is_plain() {
+                0
+            } else {
+                edited.ply_count()
+            },
+            edges: None,
         });
+        text.clear();
     }
 
-    fn arrange(&self, game: GameRecord<'_>, batch: &mut ConvertedBatch<'_>) {
-        let text = &mut batch.written;
-        self.rewriter.editor.finish(&mut batch.tree, &mut |edited| {
-            self.format.write(text, edited, &self.options);
-            if text.is_empty() && self.arrangement.template.is_some() {
-                return;
+    fn write_line_by_line(
+        &self,
+        mut held: HeldTree,
+        write: &mut dyn FnMut(&Written<'_>) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let mut outcome = Ok(());
+        let original = |name: &str| {
+            held.original_tags
+                .iter()
+                .find(|(own, _)| own.eq_ignore_ascii_case(name))
+        };
+        self.rewriter.editor.finish(&mut held.tree, &mut |edited| {
+            if outcome.is_ok() {
+                let mut line = self.new_written();
+                self.add(
+                    edited,
+                    &|name| Some(original(name)?.1.as_str().into()),
+                    &mut line,
+                );
+                outcome = write(&line);
             }
-            batch.arranged.push(Item {
-                text,
-                tags: &|name| edited_value(edited, game.game, name),
-                // Only a sort key needs the count.
-                plies: if self.arrangement.is_plain() {
-                    0
-                } else {
-                    edited.ply_count()
-                },
-                edges: None,
-            });
-            text.clear();
         });
-        batch.arranged.end_record();
+        outcome?;
+        let mut end = self.new_written();
+        end.arranged.end_record();
+        write(&end)
     }
 
     /// Adds an empty item for a chosen game that is left out, so that it counts towards a limit with sorting
     /// as it does without. A split gets none, since it could leave an empty file.
     fn hold_place(&self, game: GameRecord<'_>, batch: &mut ConvertedBatch<'_>) {
         if self.arrangement.template.is_none() {
-            batch.arranged.push(Item {
+            batch.written.arranged.push(Item {
                 text: &[],
                 tags: &|name| game.game.value_named(name),
                 plies: game.replay.ply_count(),
                 edges: None,
             });
-            batch.arranged.end_record();
+            batch.written.arranged.end_record();
         }
     }
-}
-
-/// A tag's value in the edited game, or else in the original, so a dropped tag can still sort and split.
-fn edited_value<'a>(edited: &'a GameTree, original: &Game<'a>, name: &str) -> Option<Cow<'a, str>> {
-    edited
-        .tag(name)
-        .map(Cow::from)
-        .or_else(|| original.value_named(name))
 }

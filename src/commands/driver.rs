@@ -4,9 +4,13 @@ use std::io;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
+use encoding_rs::Encoding;
+
 use super::job::Job;
 use crate::console::{Console, Notes};
 use crate::games::{BatchOutput, Pass};
+use crate::lint::{Code, Finding};
+use crate::pgn::encoding_label;
 use crate::pipeline::Input;
 use crate::record::{Body, GameRecord, Record};
 use crate::report::Palette;
@@ -19,6 +23,12 @@ pub(super) trait Visitor: Sync {
     type Output<'a>: Send
     where
         Self: 'a;
+
+    /// Whether the command shows the findings of every game that it reads.
+    const REPORTS_ALL_GAMES: bool = false;
+
+    /// Whether the output is a report that is whole even if an input is damaged or holds no games.
+    const DESCRIBES_BAD_INPUT: bool = false;
 
     fn new_output(&self) -> Self::Output<'_>;
 
@@ -60,18 +70,25 @@ pub(crate) struct Tally {
     pub(super) chosen: u64,
     /// How many games of variants were replayed.
     variant_games: u64,
+    /// The encoding that the first game which does not look like the assumed one seems to have.
+    likelier_encoding: Option<&'static Encoding>,
     /// Whether a requested name matches only part of a word in some player's name. It is checked only
     /// while nothing has been chosen.
     has_partial_name: bool,
+    /// Whether an input held no games, or could not be read to its end.
+    has_bad_end: bool,
+    /// Whether text outside the games has an error.
+    has_other_errors: bool,
 }
 
 impl Tally {
     #[inline]
     fn count(&mut self, record: &Record<'_>, is_chosen: bool, selection: &Selection) {
         let (Body::Game(GameRecord { game, .. }) | Body::NotReplayed(game, _)) = record.body else {
-            return;
+            return self.count_other(record);
         };
         self.games += 1;
+        self.likelier_encoding = self.likelier_encoding.or_else(|| game.likelier_encoding());
         self.chosen += u64::from(is_chosen);
         self.variant_games += u64::from(record.game().is_some_and(|game| game.replay.is_variant()));
         if self.chosen == 0 && !self.has_partial_name {
@@ -82,8 +99,25 @@ impl Tally {
     fn add(&mut self, later: Self) {
         self.games += later.games;
         self.chosen += later.chosen;
+        self.likelier_encoding = self.likelier_encoding.or(later.likelier_encoding);
         self.variant_games += later.variant_games;
         self.has_partial_name |= later.has_partial_name;
+        self.has_bad_end |= later.has_bad_end;
+        self.has_other_errors |= later.has_other_errors;
+    }
+
+    fn count_other(&mut self, record: &Record<'_>) {
+        match record.body {
+            Body::BadEnd { .. } => self.has_bad_end = true,
+            Body::Prose(findings) | Body::Unread(findings) => {
+                self.has_other_errors |= findings.iter().any(Finding::is_error)
+            }
+            _ => {}
+        }
+    }
+
+    fn has_bad_input(self) -> bool {
+        self.has_bad_end || (self.games == 0 && self.has_other_errors)
     }
 }
 
@@ -261,8 +295,12 @@ impl Job {
         )?;
         outcome?;
         let tally = delivery.tally;
+        console.has_bad_input |= tally.has_bad_input() && !V::DESCRIBES_BAD_INPUT;
         self.note_if_nothing_matched(tally, console);
         self.note_what_variants_lack(tally, console);
+        if !V::REPORTS_ALL_GAMES {
+            self.note_encoding(tally, console);
+        }
         Ok(tally)
     }
 
@@ -284,10 +322,24 @@ impl Job {
         }
     }
 
+    /// Garbled names would be shown, and missed by the selectors.
+    fn note_encoding(&self, tally: Tally, console: &Console) {
+        if let Some(encoding) = tally.likelier_encoding
+            && self
+                .settings
+                .rules
+                .for_path(None)
+                .is_on(Code::UnknownEncoding)
+        {
+            let label = encoding_label(encoding);
+            console.note(&format!("warning: some text is not UTF-8 and looks like {label}, so names may be garbled; try --encoding {label}\n"));
+        }
+    }
+
     fn note_what_variants_lack(&self, tally: Tally, console: &Console) {
         if tally.variant_games > 0 && !self.chess_only.is_empty() {
-            console.advise(&format!(
-                "note: only for chess, and so not applied to {} of variants: {}",
+            console.note(&format!(
+                "note: only for chess, and so not applied to {} of variants: {}\n",
                 count_of(tally.variant_games, "game"),
                 self.chess_only.join(", ")
             ));

@@ -4,13 +4,14 @@ use std::io;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use crate::config::Settings;
-use crate::edit::NameTable;
+use crate::edit::{Loss, NameTable};
 use crate::games::PassOptions;
 use crate::openings::OpeningNames;
-use crate::pipeline::{Input, Origin, plain_extension, read_side_file};
+use crate::pgn::{CodePage, is_line_end};
+use crate::pipeline::{Input, Origin, SideFile, plain_extension};
 
 /// The inputs and settings of one run.
 #[derive(Default)]
@@ -50,15 +51,14 @@ impl Job {
 
     /// Reads the names of openings from `path`, or else from the list that the configuration points to.
     pub(crate) fn read_openings(&mut self, path: Option<&Path>) -> Result<Option<OpeningNames>> {
-        let Some(path) = path.or(self.openings.as_deref()) else {
+        let Some(path) = path.map(Path::to_owned).or(self.openings.clone()) else {
             return Ok(None);
         };
         let mut names = OpeningNames::default();
-        for file in opening_files(path)? {
+        for file in opening_files(&path)? {
             names
-                .read(&read_side_file(&file)?)
+                .read(&self.read_table(&file)?)
                 .map_err(|error| anyhow!("{}:{error}", file.display()))?;
-            self.side_files.push(file);
         }
         ensure!(
             !names.is_empty(),
@@ -70,9 +70,35 @@ impl Job {
 
     /// Reads a table of players' names.
     pub(crate) fn read_names(&mut self, path: &Path) -> Result<NameTable> {
-        self.side_files.push(path.to_owned());
-        NameTable::read(&read_side_file(path)?)
+        NameTable::read(&self.read_table(path)?)
             .map_err(|error| anyhow!("{}:{error}", path.display()))
+    }
+
+    /// Reads a table in the encoding of the games, unless it is UTF-8, and protects it from being overwritten.
+    fn read_table(&mut self, path: &Path) -> Result<String> {
+        self.side_files.push(path.to_owned());
+        let bytes = match String::from_utf8(SideFile::Table.read(path)?) {
+            Ok(text) => return Ok(text),
+            Err(error) => error.into_bytes(),
+        };
+        let code_page = CodePage {
+            named: self.settings.reading.encoding,
+        };
+        if let Some(likely) = code_page.likelier_encoding(bytes.split(|&byte| is_line_end(byte))) {
+            bail!(
+                "cannot read {}: {}",
+                path.display(),
+                Loss::UnnamedEncoding { likely }
+            );
+        }
+        let text = code_page.decode(&bytes);
+        ensure!(
+            !text.contains(char::REPLACEMENT_CHARACTER),
+            "cannot read {}: {}",
+            path.display(),
+            Loss::Undecodable
+        );
+        Ok(text.into_owned())
     }
 }
 

@@ -21,5 +21,5 @@ pub(crate) use self::job::Job;
 pub(crate) use self::perft::{Counter, PerftMode, built_in_suite, read_roots};
 pub(crate) use self::positions::{BoardDisplay, MoveFollower, MoveListing};
 pub(crate) use self::replay::GameDisplay;
-pub(crate) use self::stats::{count_games, merge_saved, print_spellings};
+pub(crate) use self::stats::{count_games, merge_saved, print_spellings, print_stats};
 pub(crate) use self::validate::Validation;

@@ -8,6 +8,7 @@ use super::driver::Visitor;
 use super::job::Job;
 use crate::console::{Console, Exit, Notes};
 use crate::games::BatchOutput;
+use crate::lint::Code;
 use crate::pipeline::{Input, InputId};
 use crate::record::{GameRecord, Record};
 use crate::report::findings::FindingFormat;
@@ -85,7 +86,14 @@ impl Visitor for GameDisplay<'_> {
         if self.layout.holds_findings() {
             notes.count(record.findings());
         } else {
-            notes.report_briefly(record);
+            // The driver says once what the encoding seems to be.
+            let (once, others): (Vec<_>, Vec<_>) = record
+                .findings()
+                .iter()
+                .cloned()
+                .partition(|finding| finding.code == Code::UnknownEncoding);
+            notes.count(&once);
+            notes.report(record, &others, FindingFormat::Short);
         }
     }
 

@@ -1,5 +1,7 @@
 //! `stats`: counts the chosen games, adds up saved counts, or proposes spellings of names.
 
+use std::collections::BTreeSet;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
@@ -7,12 +9,13 @@ use anyhow::{Result, anyhow, ensure};
 use super::driver::Visitor;
 use super::job::Job;
 use crate::console::{Console, Notes};
-use crate::pipeline::read_side_file;
+use crate::pipeline::{Origin, SideFile};
 use crate::players::{Appearance, Spellings};
 use crate::record::{GameRecord, Record};
-use crate::report::{Formulas, names_as_csv};
+use crate::report::stats::{Presentation, StatsFormat};
+use crate::report::{Formulas, names_as_csv, printable};
 use crate::stats::events::InputPlace;
-use crate::stats::{Collector, Grouping, LoadError, Stats};
+use crate::stats::{Collector, Grouping, LoadError, SavedShard, Stats, check_shards};
 
 impl Visitor for Collector {
     type Output<'a> = Stats;
@@ -55,9 +58,15 @@ pub(crate) fn count_games(
     }
 
     let mut total = Stats::new(request.clone());
+    total.shard = job.settings.reading.shard.map(|shard| SavedShard {
+        number: shard.index + 1,
+        count: shard.count,
+        input_bytes: job.origins.iter().map(Origin::size).sum(),
+    });
     job.run(collector, console, |batch, _| {
-        total.absorb(batch.output, max_rows);
-        Ok(())
+        total
+            .absorb(batch.output, max_rows)
+            .map_err(io::Error::other)
     })?;
     Ok(total)
 }
@@ -98,8 +107,16 @@ pub(crate) fn print_spellings(job: &Job, formulas: Formulas, console: &mut Conso
 /// Adds up files that were saved with `--format json`.
 pub(crate) fn merge_saved(paths: &[PathBuf], max_rows: usize) -> Result<Stats> {
     let mut total: Option<Stats> = None;
+    let mut shards = Vec::new();
+    let mut files = BTreeSet::new();
     for path in paths {
         let part = load(path)?;
+        ensure!(
+            files.insert(path.canonicalize().unwrap_or_else(|_| path.clone())),
+            "cannot merge: {} is given more than once",
+            path.display()
+        );
+        shards.extend(part.shard);
         let total = total.get_or_insert_with(|| Stats::new(part.request.clone()));
         ensure!(
             total.request.counts_the_same_as(&part.request),
@@ -108,14 +125,15 @@ pub(crate) fn merge_saved(paths: &[PathBuf], max_rows: usize) -> Result<Stats> {
             path.display()
         );
         total.request.show_events_as(&part.request);
-        total.absorb(part, max_rows);
+        total.absorb(part, max_rows)?;
     }
+    check_shards(&shards)?;
     Ok(total.unwrap_or_default())
 }
 
 fn load(path: &Path) -> Result<Stats> {
     let name = path.display();
-    let json = read_side_file(path)?;
+    let json = SideFile::Statistics.read(path)?;
     Stats::from_json(&json).map_err(|error| match error {
         LoadError::Malformed(cause) => {
             let why = "it is not the output of `stats --format json`";
@@ -126,4 +144,29 @@ fn load(path: &Path) -> Result<Stats> {
              and this release reads up to {supported}; upgrade chesstool"
         ),
     })
+}
+
+/// Prints statistics, and tells on standard error what they lack.
+pub(crate) fn print_stats(
+    stats: &Stats,
+    format: StatsFormat,
+    presentation: &Presentation,
+    console: &mut Console,
+) -> Result<()> {
+    let report = format.render(stats, presentation);
+    console.print(&report.text)?;
+    // On a terminal, the text shows the same notes.
+    if format != StatsFormat::Text || !console.prints_to_terminal() {
+        for line in &report.omissions {
+            console.note(&format!("note: {}\n", printable(line)));
+        }
+    }
+    if format == StatsFormat::Json
+        && let Err(error) = SideFile::Statistics.check_size(report.text.len())
+    {
+        console.note(&format!(
+            "warning: --merge cannot read this output: {error}\n"
+        ));
+    }
+    Ok(())
 }

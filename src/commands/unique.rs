@@ -127,7 +127,7 @@ impl Duplicates {
             Some(EarlierGame::Conflicting(earlier, conflict)) => self.conflicts.push(format!(
                 "{game}: kept both games: this game came before, at {earlier}, but {conflict}"
             )),
-            None => {}
+            Some(EarlierGame::Complementary(_)) | None => {}
         }
     }
 

@@ -7,6 +7,7 @@ use super::driver::Visitor;
 use super::job::Job;
 use crate::console::{Console, Destination, Exit, Notes};
 use crate::lint::Status;
+use crate::pipeline::{SideFile, cannot_write};
 use crate::record::{Body, Record};
 use crate::report::findings::{
     Audience, Baseline, BatchFindings, FindingFormat, KnownFindings, Printed, Printer, ReportPlan,
@@ -35,6 +36,9 @@ pub(super) struct CheckedBatch<'a> {
 
 impl Visitor for ReportPlan {
     type Output<'a> = CheckedBatch<'a>;
+
+    const REPORTS_ALL_GAMES: bool = true;
+    const DESCRIBES_BAD_INPUT: bool = true;
 
     fn new_output(&self) -> CheckedBatch<'_> {
         CheckedBatch {
@@ -164,7 +168,11 @@ fn conclude_baseline(
                 count_of(entries.len() as u64, "finding"),
                 printable(file.name())
             );
-            file.write(Baseline::write(entries).as_bytes())?;
+            let text = Baseline::write(entries);
+            SideFile::Baseline
+                .check_size(text.len())
+                .map_err(|error| cannot_write(file.name(), &error))?;
+            file.write(text.as_bytes())?;
             console.commit_at_end(file);
             Ok(line)
         }

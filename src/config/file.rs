@@ -13,7 +13,7 @@ use super::patterns::{Patterns, absolute};
 use crate::lint::{Codes, Group, RuleChoice, Side};
 use crate::names::unknown;
 use crate::notation::Language;
-use crate::pipeline::read_side_file;
+use crate::pipeline::SideFile;
 
 const FILE_NAME: &str = "chesstool.toml";
 
@@ -67,7 +67,7 @@ pub(crate) struct Config {
     exclude: Patterns,
     per_file: Vec<(Patterns, RuleChoice)>,
     pub(super) rules: RuleChoice,
-    pub(super) language: Option<Language>,
+    pub(crate) language: Option<Language>,
     pub(super) encoding: Option<EncodingName>,
     pub(super) replays_variants: Option<bool>,
 }
@@ -88,7 +88,7 @@ impl Config {
 
     pub(crate) fn load(path: &Path) -> Result<Self> {
         let name = path.display();
-        let text = read_side_file(path)?;
+        let text = SideFile::Configuration.read(path)?;
         let mut config = Self::parse(&String::from_utf8_lossy(&text))
             .map_err(|error| anyhow!("{name}:{error}"))?;
         config.path = Some(path.to_owned());
@@ -109,18 +109,8 @@ impl Config {
 
         let exclude =
             Patterns::new(&stored.exclude).map_err(|error| document.error_at("exclude", error))?;
-        let mut per_file = Vec::new();
-        for (pattern, ignore) in stored.per_file_ignores {
-            let pattern = Patterns::new([&pattern])
-                .map_err(|error| document.error_at("per-file-ignores", error))?;
-            per_file.push((
-                pattern,
-                RuleChoice {
-                    ignore,
-                    ..RuleChoice::default()
-                },
-            ));
-        }
+        let per_file = by_code(&stored.per_file_ignores)
+            .map_err(|error| document.error_at("per-file-ignores", error))?;
         let rules = RuleChoice {
             groups: Group::chosen(stored.strict, stored.audit),
             repertoire: stored.repertoire,
@@ -154,6 +144,43 @@ impl Config {
             .filter(|(pattern, _)| pattern.matches(&self.root, path));
         matching.map(|(_, choice)| choice)
     }
+
+    /// This configuration for searching a folder that the user has named, and that is therefore not excluded.
+    pub(crate) fn for_named_folder(&self, folder: &Path) -> Self {
+        Self {
+            root: self.root.clone(),
+            exclude: self.exclude.without_folder(&self.root, folder),
+            ..Self::default()
+        }
+    }
+}
+
+/// Gathers the patterns of `per-file-ignores` by code, so that a path is matched once for each code however many
+/// patterns there are.
+fn by_code(
+    ignores: &BTreeMap<String, Vec<Codes>>,
+) -> Result<Vec<(Patterns, RuleChoice)>, ignore::Error> {
+    Patterns::new(ignores.keys())?;
+    let mut patterns: BTreeMap<Codes, Vec<&String>> = BTreeMap::new();
+    // Each pattern stands alone, so an exception has nothing to undo.
+    for (pattern, ignored) in ignores
+        .iter()
+        .filter(|(pattern, _)| !pattern.starts_with('!'))
+    {
+        for &codes in ignored {
+            patterns.entry(codes).or_default().push(pattern);
+        }
+    }
+    let with_choice = |(codes, patterns)| {
+        Ok((
+            Patterns::new(patterns)?,
+            RuleChoice {
+                ignore: vec![codes],
+                ..RuleChoice::default()
+            },
+        ))
+    };
+    patterns.into_iter().map(with_choice).collect()
 }
 
 /// A configuration's keys with their spans, before their values are checked.

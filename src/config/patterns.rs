@@ -1,17 +1,24 @@
 //! Patterns for paths, as in `.gitignore`.
 
 use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
 
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 
 /// A list of path patterns. One with a slash matches from the configuration's folder, and one without
 /// at any depth. One that starts with `!` re-includes what earlier ones matched.
 #[derive(Clone)]
-pub(super) struct Patterns(Gitignore);
+pub(super) struct Patterns {
+    lines: Arc<[String]>,
+    matcher: Arc<Gitignore>,
+}
 
 impl Default for Patterns {
     fn default() -> Self {
-        Self(Gitignore::empty())
+        Self {
+            lines: Arc::default(),
+            matcher: Gitignore::empty().into(),
+        }
     }
 }
 
@@ -21,19 +28,23 @@ impl Patterns {
     ) -> Result<Self, ignore::Error> {
         let mut builder = GitignoreBuilder::new(".");
         builder.allow_unclosed_class(false);
-        for pattern in patterns {
+        let lines: Arc<[String]> = patterns.into_iter().cloned().collect();
+        for pattern in &*lines {
             builder.add_line(None, &as_gitignore_line(pattern))?;
         }
-        builder.build().map(Self)
+        Ok(Self {
+            matcher: builder.build()?.into(),
+            lines,
+        })
     }
 
     pub(super) fn has_exceptions(&self) -> bool {
-        self.0.num_whitelists() > 0
+        self.matcher.num_whitelists() > 0
     }
 
     /// Whether the patterns match the path, or a folder that it is in. Outside `root`, only its name counts.
     pub(super) fn matches(&self, root: &Path, path: &Path) -> bool {
-        if self.0.is_empty() {
+        if self.matcher.is_empty() {
             return false;
         }
         let path = absolute(path);
@@ -43,9 +54,22 @@ impl Patterns {
         };
         !relative.as_os_str().is_empty()
             && self
-                .0
+                .matcher
                 .matched_path_or_any_parents(relative, false)
                 .is_ignore()
+    }
+
+    /// These patterns without those that match all that is in a folder below `root`.
+    pub(super) fn without_folder(&self, root: &Path, folder: &Path) -> Self {
+        // No pattern names this file, so one that matches it matches any.
+        let any_file = folder.join("\u{1}");
+        if !folder.is_dir() || root.starts_with(absolute(folder)) || !self.matches(root, &any_file)
+        {
+            return self.clone();
+        }
+        let matches_folder =
+            |line| Self::new([line]).is_ok_and(|pattern| pattern.matches(root, &any_file));
+        Self::new(self.lines.iter().filter(|&line| !matches_folder(line))).unwrap_or_default()
     }
 }
 

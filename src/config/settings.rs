@@ -7,7 +7,6 @@ use anyhow::{Result, ensure};
 use super::encoding::EncodingName;
 use super::file::Config;
 use crate::chess::{Color, SearchDepth};
-use crate::edit::EncodingSource;
 use crate::lint::{Code, Group, Judge, JudgedRules, RuleChoice, RuleSet};
 use crate::names::Named;
 use crate::notation::Language;
@@ -52,6 +51,7 @@ impl Settings {
                 letters: overrides.letters.or(configured_letters).unwrap_or_default(),
                 search_depth: overrides.search_depth,
                 finds_repairs: overrides.finds_repairs,
+                plays_null_moves: false,
                 skips_variants: overrides.replays_variants.or(config.replays_variants)
                     == Some(false),
             },
@@ -107,18 +107,13 @@ impl Settings {
         self.replay.letters.named()
     }
 
-    pub(crate) fn encoding_source(&self) -> EncodingSource {
-        match self.reading.encoding {
-            Some(encoding) if encoding.is_single_byte() => EncodingSource::Named,
-            _ => EncodingSource::Assumed,
-        }
-    }
-
     /// The code page of text that is not UTF-8, and that the pipeline has not transcoded.
     pub(crate) fn code_page(&self) -> CodePage {
-        match self.reading.encoding {
-            Some(encoding) if encoding.is_single_byte() => CodePage(encoding),
-            _ => CodePage::default(),
+        CodePage {
+            named: self
+                .reading
+                .encoding
+                .filter(|encoding| encoding.is_single_byte()),
         }
     }
 }

@@ -19,6 +19,9 @@ use crate::report::{Palette, printable, printable_lines};
 pub(crate) use self::destination::Destination;
 pub(crate) use self::notes::Notes;
 
+/// Why an output replaces no file when [`Console::has_bad_input`] is set.
+pub(crate) const BAD_INPUT: &str = "an input held no games or could not be read to its end";
+
 /// The exit code, ordered from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Exit {
@@ -48,6 +51,10 @@ pub(crate) struct Console {
     forces_color: bool,
     progress: Progress,
     exit: Exit,
+    /// Whether an input held no games or was damaged, so that the output must replace no file.
+    pub(crate) has_bad_input: bool,
+    /// Whether the run goes on when the reader of its output has gone.
+    outlasts_reader: bool,
 }
 
 impl Console {
@@ -73,6 +80,8 @@ impl Console {
             forces_color: color == Some(true),
             progress: Progress::default(),
             exit: Exit::Success,
+            has_bad_input: false,
+            outlasts_reader: false,
         }
     }
 
@@ -145,9 +154,9 @@ impl Console {
         if text.is_empty() {
             Ok(())
         } else if self.out_is_terminal {
-            self.progress.suspend(|| self.out.write(text))
+            self.progress.clone().suspend(|| self.write(text))
         } else {
-            self.out.write(text)
+            self.write(text)
         }
     }
 
@@ -158,8 +167,22 @@ impl Console {
         } else if self.out_is_terminal {
             self.print(&printable_lines(&String::from_utf8_lossy(bytes)))
         } else {
-            self.out.write(bytes)
+            self.write(bytes)
         }
+    }
+
+    fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+        match self.out.write(bytes) {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe && self.outlasts_reader => {
+                Ok(())
+            }
+            outcome => outcome,
+        }
+    }
+
+    /// Lets the run go on to its end when its output is closed, as by `head`.
+    pub(crate) fn outlast_reader(&mut self) {
+        self.outlasts_reader = true;
     }
 
     /// Prints text that is already escaped to standard error. If that fails, there is nowhere to say so.
@@ -221,6 +244,12 @@ impl Console {
                     printable(file.name())
                 ));
             }
+        } else if self.has_bad_input && file.target().is_some_and(Path::exists) {
+            self.raise(Exit::InputHasErrors);
+            self.note(&format!(
+                "left {} as it was: {BAD_INPUT}\n",
+                printable(file.name())
+            ));
         } else if let Err(error) = file.commit() {
             self.fail(&error.to_string());
         }

@@ -66,6 +66,7 @@ impl Fingerprint {
             names,
             summary.date.map(|date| date.to_number()),
             summary.round,
+            summary.identity,
         ));
         let middle = moves.get(MIDDLE_PLY..MIDDLE_PLY + RUN_PLIES);
         let end = moves

@@ -32,6 +32,8 @@ pub(crate) enum EarlierGame<At> {
     AsComplete(At),
     /// The new game is more complete, as with more moves or annotations, and replaces these earlier ones.
     LessComplete(Vec<At>),
+    /// Each has annotations, moves or a result that the other lacks. Both are kept.
+    Complementary(At),
     /// The earlier game is the same game, but disagrees with the new one. Both are kept.
     Conflicting(At, Conflict),
 }
@@ -70,15 +72,17 @@ impl<At: Clone> DuplicateIndex<At> {
         };
         let mut shorter = Vec::new();
         let mut conflicting = None;
+        let mut complementary = None;
         for index in candidates {
             let seen = &self.games[index];
             match relation(new, self.candidate_of(seen)) {
-                Some(Relation::Duplicate)
-                    if seen.summary.completeness() >= game.summary.completeness() =>
-                {
+                Some(Relation::Duplicate) if seen.summary.covers(&game.summary) => {
                     return Some(EarlierGame::AsComplete(seen.place.clone()));
                 }
-                Some(Relation::Duplicate) => shorter.push(index),
+                Some(Relation::Duplicate) if game.summary.covers(&seen.summary) => {
+                    shorter.push(index)
+                }
+                Some(Relation::Duplicate) => complementary = complementary.or(Some(seen)),
                 Some(Relation::Conflicting(players)) => {
                     conflicting = conflicting.or(Some((seen, players)));
                 }
@@ -87,10 +91,14 @@ impl<At: Clone> DuplicateIndex<At> {
         }
 
         let earlier = if shorter.is_empty() {
-            conflicting.map(|(seen, players)| {
-                let conflict = Conflict::between(new, self.candidate_of(seen), players);
-                EarlierGame::Conflicting(seen.place.clone(), conflict)
-            })
+            conflicting
+                .map(|(seen, players)| {
+                    let conflict = Conflict::between(new, self.candidate_of(seen), players);
+                    EarlierGame::Conflicting(seen.place.clone(), conflict)
+                })
+                .or_else(|| {
+                    complementary.map(|seen| EarlierGame::Complementary(seen.place.clone()))
+                })
         } else {
             let places = shorter.into_iter().map(|index| self.replace(index));
             Some(EarlierGame::LessComplete(places.collect()))

@@ -1,11 +1,12 @@
 //! Finds duplicate games, even if the names are spelt differently, one game is cut short, or the two disagree.
 
+mod annotations;
 mod conflict;
 mod fingerprint;
+mod identity;
 mod index;
 mod relation;
 mod summary;
 
 pub(crate) use self::fingerprint::Fingerprint;
-pub(crate) use self::index::DuplicateIndex;
-pub(crate) use self::index::EarlierGame;
+pub(crate) use self::index::{DuplicateIndex, EarlierGame};

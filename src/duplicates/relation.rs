@@ -28,7 +28,7 @@ pub(super) struct Candidate<'a> {
 }
 
 pub(super) enum Relation {
-    /// Nothing is lost if the less complete of the two is dropped.
+    /// They agree, though either may have moves, annotations or a result that the other lacks.
     Duplicate,
     Conflicting(Players),
 }
@@ -44,6 +44,9 @@ pub(super) enum Players {
 /// How two records of the same game relate. `None` if they are different games.
 pub(super) fn relation(one: Candidate<'_>, other: Candidate<'_>) -> Option<Relation> {
     let (first, second) = (one.summary, other.summary);
+    if first.identity.differs_from(&second.identity) {
+        return None;
+    }
     let shared = first.moves.len().min(second.moves.len());
     let is_long = shared >= UNIQUE_PLIES;
     let has_same_moves = first.moves[..shared] == second.moves[..shared];
@@ -91,7 +94,7 @@ pub(super) fn is_same_player(one: &PlayerName, other: &PlayerName, shared_plies:
     } else {
         PlayerName::is_like
     };
-    is_alike(one, other)
+    is_alike(one, other) && !one.has_other_first_name_than(other)
 }
 
 fn compare_players(one: Candidate<'_>, other: Candidate<'_>, shared: usize) -> Players {

@@ -4,8 +4,10 @@ use std::hash::{BuildHasher, Hash};
 
 use rustc_hash::FxBuildHasher;
 
+use super::annotations::Annotations;
+use super::identity::Identity;
 use crate::chess::{Move, MoveKind};
-use crate::pgn::{Date, Game, KnownTag, Outcome, TokenKind, is_engine_game};
+use crate::pgn::{Date, Game, KnownTag, Outcome, is_engine_game};
 use crate::play::GameState;
 use crate::replay::Replay;
 
@@ -20,8 +22,8 @@ pub(crate) struct GameSummary {
     pub(super) is_engine_game: bool,
     /// The hash of the event's name if neither player is named, else 0.
     event_hash: u16,
-    /// The number of comments, NAGs and tokens of variations. Of two equally long duplicates, the one with more wins.
-    annotations: u16,
+    pub(super) identity: Identity,
+    annotations: Annotations,
 }
 
 impl GameSummary {
@@ -32,13 +34,6 @@ impl GameSummary {
         let event = is_anonymous
             .then(|| game.given_value(KnownTag::Event))
             .flatten();
-        let is_annotation =
-            |kind: TokenKind| !kind.is_move_or_word() && !matches!(kind, TokenKind::Number { .. });
-        let annotations = game
-            .tokens
-            .iter()
-            .filter(|token| is_annotation(token.kind))
-            .count();
 
         Self {
             moves: packed_moves(game, replay),
@@ -48,7 +43,8 @@ impl GameSummary {
             result: replay.result,
             is_engine_game: is_engine_game(game),
             event_hash: event.map_or(0, |event| hash(event) as u16),
-            annotations: u16::try_from(annotations).unwrap_or(u16::MAX),
+            identity: Identity::of(game),
+            annotations: Annotations::of(game),
         }
     }
 
@@ -75,13 +71,12 @@ impl GameSummary {
         is_known(self) && is_known(other) && self.may_be_same_occasion(other)
     }
 
-    /// A sort key for how complete the game is. Of two duplicates, the one with the greater key is kept.
-    pub(super) fn completeness(&self) -> (usize, u16, bool) {
-        (
-            self.moves.len(),
-            self.annotations,
-            self.result != Outcome::Unknown,
-        )
+    /// Whether nothing is lost with a duplicate of this game: no move, no annotation and no result.
+    pub(super) fn covers(&self, duplicate: &Self) -> bool {
+        let has_result = self.result != Outcome::Unknown || duplicate.result == Outcome::Unknown;
+        has_result
+            && self.moves.len() >= duplicate.moves.len()
+            && self.annotations.includes(&duplicate.annotations)
     }
 }
 

@@ -1,12 +1,10 @@
 //! Fixes a game's moves, result and dates in place, and keeps every other byte.
 
 use super::loss::Loss;
-use super::rewrite::recheck;
-use crate::chess::Move;
+use super::proof::check_same_meaning;
 use crate::lint::{CheckedGame, date_edits, move_edits, result_edits};
 use crate::notation::Speller;
-use crate::pgn::{Outcome, Text, TokenKind, apply_edits};
-use crate::replay::Letters;
+use crate::pgn::apply_edits;
 
 /// Appends the game with its fixes applied and its layout kept. Writes nothing if it fails.
 pub(super) fn write_in_own_layout(
@@ -25,45 +23,7 @@ pub(super) fn write_in_own_layout(
 
     // With no space between them, a new word may run into its neighbour.
     let bytes = apply_edits(game, edits);
-    let text = Text {
-        bytes: &bytes,
-        ..game.text
-    };
-
-    let content = recheck(text, Letters::Prefer(speller.language), GameMeaning::of);
-    if content != Some(GameMeaning::of(checked)) {
-        return Err(Loss::RunsTogether);
-    }
+    check_same_meaning(checked, &bytes, speller.language)?;
     out.extend_from_slice(&bytes);
     Ok(())
-}
-
-/// What a game says, whatever its spelling.
-#[derive(PartialEq, Eq)]
-struct GameMeaning {
-    items: Vec<Item>,
-    result: Outcome,
-}
-
-#[derive(PartialEq, Eq)]
-enum Item {
-    /// A move that was played. `None` is a null move.
-    Move(Option<Move>),
-    Other(TokenKind),
-}
-
-impl GameMeaning {
-    fn of(checked: CheckedGame<'_>) -> Self {
-        let mut items = Vec::new();
-        for token in checked.game.tokens {
-            items.push(Item::Other(token.kind));
-        }
-        for step in checked.replay.steps(checked.game) {
-            items[step.token] = Item::Move(step.ply.played);
-        }
-        Self {
-            items,
-            result: checked.replay.result,
-        }
-    }
 }

@@ -3,32 +3,27 @@
 //! Every byte of a game that is rewritten must be kept, or be a spelling that we know. The tree holds
 //! the tags and tokens, so what is left to doubt is the encoding, and the text between the tokens.
 
-use crate::pgn::{Game, Span, Text, first_misread, is_known_filler};
+use encoding_rs::Encoding;
+
+use crate::notation::Language;
+use crate::pgn::{Game, Span, Text, encoding_label, first_misread, is_known_filler};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Loss {
     #[error("some of it is UTF-8 and some is not")]
     MixedEncodings,
-    #[error("it does not look like windows-1252, so name its encoding")]
-    DoubtfulEncoding,
+    #[error("it is not UTF-8, and looks like {label}; name its encoding, as in --encoding {label}", label = encoding_label(.likely))]
+    UnnamedEncoding { likely: &'static Encoding },
     #[error("some of it is not text in its encoding")]
     Undecodable,
     #[error("it holds binary data")]
     BinaryData,
     #[error("some of its text is neither a tag, a move nor a comment")]
     UnknownText,
-    #[error("pgn-reader would read another game from the new text")]
+    #[error("the new text would be read as another game")]
     ReadsBackOtherwise,
-    #[error("a fixed move would run into the text beside it")]
-    RunsTogether,
-}
-
-/// Whether the user named the code page, or it is only the default.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum EncodingSource {
-    #[default]
-    Assumed,
-    Named,
+    #[error("it has other moves in English than in {}; name its piece letters with --input-lang", .0.describe().0)]
+    UnnamedLetters(Language),
 }
 
 /// Fails if the pipeline could not convert some of this text from UTF-16 or the like.
@@ -39,33 +34,51 @@ pub(crate) fn check_transcoding(text: Text<'_>, span: Span) -> Result<(), Loss> 
     Ok(())
 }
 
-/// Fails if something would be lost in turning this text into UTF-8.
-pub(crate) fn check_decoding(
-    text: Text<'_>,
-    span: Span,
-    source: EncodingSource,
-) -> Result<(), Loss> {
-    check_transcoding(text, span)?;
-    let bytes = text.slice(span);
+/// Fails if something would be lost in turning a whole span of text into UTF-8.
+pub(crate) fn check_decoding(text: Text<'_>, span: Span) -> Result<(), Loss> {
+    check_parts(text, span, std::iter::once(span))?;
+    check_encoding(
+        text.code_page
+            .likelier_encoding(std::iter::once(text.slice(span))),
+    )
+}
+
+/// Fails if something would be lost in turning each tag and token of a game into UTF-8.
+pub(super) fn check_decoding_of_game(game: &Game<'_>) -> Result<(), Loss> {
+    check_parts(game.text, game.span(), parts(game))?;
+    check_encoding(game.likelier_encoding())
+}
+
+fn check_encoding(likelier: Option<&'static Encoding>) -> Result<(), Loss> {
+    likelier.map_or(Ok(()), |likely| Err(Loss::UnnamedEncoding { likely }))
+}
+
+/// Fails if the whole holds binary data, or if one of its parts is not all in one encoding.
+fn check_parts(text: Text<'_>, whole: Span, parts: impl Iterator<Item = Span>) -> Result<(), Loss> {
+    check_transcoding(text, whole)?;
+    let bytes = text.slice(whole);
     if memchr::memchr(0, bytes).is_some() {
         return Err(Loss::BinaryData);
     }
-    if bytes.is_ascii() || str::from_utf8(bytes).is_ok() {
+    if bytes.is_ascii() {
         return Ok(());
     }
-    let mut words = bytes.split(|byte| byte.is_ascii_whitespace() || byte.is_ascii_punctuation());
-    if words.any(|word| !word.is_ascii() && str::from_utf8(word).is_ok()) {
-        return Err(Loss::MixedEncodings);
-    }
-    if text
-        .code_page
-        .decode(bytes)
-        .contains(char::REPLACEMENT_CHARACTER)
+    for part in parts
+        .map(|part| text.slice(part))
+        .filter(|part| str::from_utf8(part).is_err())
     {
-        return Err(Loss::Undecodable);
-    }
-    if source == EncodingSource::Assumed && text.code_page.likelier_encoding(bytes).is_some() {
-        return Err(Loss::DoubtfulEncoding);
+        let mut words =
+            part.split(|byte| byte.is_ascii_whitespace() || byte.is_ascii_punctuation());
+        if words.any(|word| !word.is_ascii() && str::from_utf8(word).is_ok()) {
+            return Err(Loss::MixedEncodings);
+        }
+        if text
+            .code_page
+            .decode(part)
+            .contains(char::REPLACEMENT_CHARACTER)
+        {
+            return Err(Loss::Undecodable);
+        }
     }
     Ok(())
 }

@@ -3,13 +3,15 @@
 mod build;
 mod editor;
 mod layout;
+mod legal_part;
 mod loss;
 mod merge;
 mod move_trie;
 mod movetext;
 mod name_table;
-mod read_back;
+mod proof;
 mod rewrite;
+mod second_reader;
 mod split_lines;
 mod standard;
 mod tag_values;
@@ -18,8 +20,9 @@ mod tags;
 mod tests;
 
 pub(crate) use self::editor::{AddedComment, AddedTag, Editor, Part};
-pub(crate) use self::loss::{EncodingSource, Loss, check_decoding, check_transcoding};
+pub(crate) use self::loss::{Loss, check_decoding, check_transcoding};
 pub(crate) use self::merge::Merger;
 pub(crate) use self::name_table::NameTable;
-pub(crate) use self::rewrite::{Correction, Obstacle, Rewriter};
+pub(crate) use self::rewrite::{Correction, LegalPartOf, Obstacle, Rewriter};
 pub(crate) use self::tag_values::{TagName, TagSetting};
+pub(crate) use self::tags::update_ply_count;

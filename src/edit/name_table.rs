@@ -3,7 +3,6 @@
 use rustc_hash::FxHashMap;
 
 use crate::names::find_column;
-use crate::pgn::{Span, Text};
 
 /// The delimiters that are tried. Spreadsheets in much of Europe save semicolons.
 const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
@@ -55,11 +54,10 @@ fn with_plain_spaces(name: &str) -> String {
 
 impl NameTable {
     /// Reads a CSV file with the columns `from` and `to`. Other columns are ignored.
-    pub(crate) fn read(bytes: &[u8]) -> Result<Self, NameTableError> {
-        let text = Text::new(bytes).decode(Span::new(0, bytes.len()));
+    pub(crate) fn read(text: &str) -> Result<Self, NameTableError> {
         let Some((reader, columns)) = DELIMITERS
             .into_iter()
-            .find_map(|delimiter| open(&text, delimiter))
+            .find_map(|delimiter| open(text, delimiter))
         else {
             return Err(NameTableError {
                 line: 1,

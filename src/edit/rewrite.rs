@@ -2,15 +2,16 @@
 
 use super::editor::Editor;
 use super::layout::write_in_own_layout;
-use super::loss::{EncodingSource, Loss, check_decoding, check_gaps, check_transcoding};
-use super::read_back::check_reading_back;
+use super::legal_part::edits_to_legal_part;
+use super::loss::{Loss, check_decoding_of_game, check_gaps, check_transcoding};
+use super::proof::{check_same_meaning, recheck};
+use super::second_reader::reads_back;
 use crate::lint::{
-    CheckedGame, Finding, Impact, RuleSet, Severity, Status, SuggestedRepair, Verdict, check_game,
-    open_result_edits,
+    CheckedGame, Finding, Impact, Severity, Status, SuggestedRepair, Verdict, open_result_edits,
 };
-use crate::notation::Speller;
-use crate::pgn::{GameTree, Parser, Text, TextEdit, apply_edits};
-use crate::replay::{Letters, RepairKind, ReplayOptions, Replayer};
+use crate::notation::{Language, Speller};
+use crate::pgn::{Damage, DamageKind, GameTree, PgnStyle, Text, TextEdit, apply_edits, write_game};
+use crate::replay::{Letters, MoveError, RepairKind};
 
 /// Why a game cannot be rewritten.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,13 +38,25 @@ pub(crate) enum Correction<'a> {
     /// Its Result tag was `?`, and has been filled in.
     ResultFilledIn,
     Repaired(&'a SuggestedRepair),
+    /// It has errors, and what could not be played has become a comment.
+    LegalPart,
+}
+
+/// The games with errors that are written as far as they can be played.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum LegalPartOf {
+    #[default]
+    None,
+    /// Those whose errors are all ignored or waived.
+    Waived,
+    All,
 }
 
 impl Correction<'_> {
     /// The findings that a reader should still be told of. They are warnings, even those that are denied.
     pub(crate) fn remaining_findings(self, findings: &[Finding]) -> Vec<Finding> {
         let remains = |finding: &&Finding| match self {
-            Self::None => finding.impact() != Impact::Form,
+            Self::None | Self::LegalPart => finding.impact() != Impact::Form,
             Self::ResultFilledIn => finding.impact() != Impact::Form && !finding.is_error(),
             Self::Repaired(_) => false,
         };
@@ -59,10 +72,12 @@ impl Correction<'_> {
 #[derive(Default)]
 pub(crate) struct Rewriter {
     pub(crate) editor: Editor,
-    pub(crate) encoding_source: EncodingSource,
+
     /// Whether a broken game gets the repair that is clearly the best.
     pub(crate) applies_repairs: bool,
-    /// Whether pgn-reader reads each game back, which is worth its time before a file is replaced.
+    /// Which games are written up to their errors.
+    pub(crate) legal_part_of: LegalPartOf,
+    /// Whether each game is read back, which is worth its time before a file is replaced.
     pub(crate) reads_back: bool,
 }
 
@@ -73,12 +88,12 @@ impl Rewriter {
         tree: &mut GameTree,
         checked: CheckedGame<'a>,
     ) -> Result<Correction<'a>, Obstacle> {
-        check_decoding(checked.game.text, checked.game.span(), self.encoding_source)?;
+        check_decoding_of_game(checked.game)?;
         self.with_corrected(checked, |corrected| {
             check_gaps(corrected.game)?;
             self.editor.prepare(tree, corrected);
             if self.reads_back {
-                check_reading_back(tree)?;
+                check_reading_back(corrected, tree)?;
             }
             Ok(())
         })
@@ -112,9 +127,19 @@ impl Rewriter {
             return Err(Obstacle::OtherVariant);
         }
 
+        // Left as it is among games in those letters, it would be misread later.
+        if let Letters::DetectBeside(language) = replay.options.letters
+            && replay.is_complete
+            && replay.rival_language() == Some(language)
+        {
+            return Err(Loss::UnnamedLetters(language).into());
+        }
+
         let filled_in = open_result_edits(game, replay);
         if !filled_in.is_empty()
-            && accepts_edited(checked, filled_in, |edited| write(edited).is_ok())
+            && accepts_edited(checked, filled_in, |edited| {
+                can_be_rewritten(edited.verdict) && write(edited).is_ok()
+            })
         {
             return Ok(Correction::ResultFilledIn);
         }
@@ -125,22 +150,32 @@ impl Rewriter {
         if self.applies_repairs
             && let Some(repair) = clear_best_repair(verdict)
             && accepts_edited(checked, edits_with_note(repair), |edited| {
-                is_trusted(edited) && write(edited).is_ok()
+                can_be_rewritten(edited.verdict) && is_trusted(edited) && write(edited).is_ok()
             })
         {
             return Ok(Correction::Repaired(repair));
         }
 
-        if !can_be_rewritten(verdict) {
-            let is_invalid = verdict.status == Status::Invalid;
-            return Err(if is_invalid {
-                Obstacle::Errors
-            } else {
-                Obstacle::NotIntact
-            });
+        if can_be_rewritten(verdict) {
+            write(checked)?;
+            return Ok(Correction::None);
         }
-        write(checked)?;
-        Ok(Correction::None)
+
+        let is_invalid = verdict.status == Status::Invalid;
+        let wants_legal_part = self.legal_part_of == LegalPartOf::All
+            || (self.legal_part_of == LegalPartOf::Waived && !is_invalid);
+        if wants_legal_part
+            && accepts_edited(checked, edits_to_legal_part(game, replay), |edited| {
+                is_all_in_tree(edited) && write(edited).is_ok()
+            })
+        {
+            return Ok(Correction::LegalPart);
+        }
+        Err(if is_invalid {
+            Obstacle::Errors
+        } else {
+            Obstacle::NotIntact
+        })
     }
 }
 
@@ -156,9 +191,32 @@ fn accepts_edited(
         bytes: &bytes,
         ..checked.game.text
     };
-    recheck(text, checked.replay.letters, |edited| {
-        can_be_rewritten(edited.verdict) && accept(edited)
-    }) == Some(true)
+    recheck(text, checked.replay.options, accept) == Some(true)
+}
+
+/// Fails unless both our own reader and pgn-reader find the game again in the text of its tree.
+fn check_reading_back(checked: CheckedGame<'_>, tree: &GameTree) -> Result<(), Loss> {
+    let mut text = Vec::new();
+    write_game(&mut text, tree, PgnStyle::default());
+    if !reads_back(tree, &text) {
+        return Err(Loss::ReadsBackOtherwise);
+    }
+    check_same_meaning(checked, &text, Language::English)
+}
+
+/// Whether a tree can hold all that a game says, even if some of that is wrong, as a result may be.
+fn is_all_in_tree(checked: CheckedGame<'_>) -> bool {
+    let CheckedGame { game, replay, .. } = checked;
+    let is_harmless = |damage: &Damage| {
+        matches!(
+            damage.kind,
+            DamageKind::DuplicateTag(_) | DamageKind::BraceInComment { .. }
+        )
+    };
+    replay.is_complete
+        && replay.rival_language().is_none()
+        && !replay.errors().iter().any(MoveError::stops_line)
+        && game.damage.iter().all(is_harmless)
 }
 
 /// Whether a game is intact and has no errors. Denied warnings do not count, since rewriting is what fixes them.
@@ -191,31 +249,4 @@ fn edits_with_note(repair: &SuggestedRepair) -> Vec<TextEdit> {
         last.replacement += &note;
     }
     edits
-}
-
-/// Reads edited text again, so that no edit is taken on trust, and shows the game to `inspect`.
-/// `None` if the text is not exactly one game.
-pub(super) fn recheck<T>(
-    text: Text<'_>,
-    letters: Letters,
-
-    inspect: impl FnOnce(CheckedGame<'_>) -> T,
-) -> Option<T> {
-    let mut parser = Parser::default();
-    parser.parse(text);
-    let games: Vec<_> = parser.parsed.games(text).collect();
-    let [game] = &games[..] else { return None };
-
-    let mut replayer = Replayer::new(ReplayOptions {
-        letters,
-
-        ..ReplayOptions::default()
-    });
-    let replay = replayer.replay(game, &mut parser.vocabulary);
-    let verdict = &check_game(game, replay, &RuleSet::default());
-    Some(inspect(CheckedGame {
-        game,
-        replay,
-        verdict,
-    }))
 }

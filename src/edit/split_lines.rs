@@ -1,7 +1,8 @@
 //! Turns a game with variations into several games.
 
-use super::tags::{mark_unfinished, update_ply_count};
+use super::tags::{mark_unfinished, update_ply_count, waive};
 use crate::pgn::{GameTree, LineId, Node};
+use crate::replay::NULL_MOVE_CODE;
 
 /// Makes a game of each line: first the mainline, then the variations in the order of the text.
 pub(super) fn split_lines(tree: &GameTree, emit: Emit<'_>) {
@@ -82,6 +83,9 @@ impl Splitter<'_> {
             mark_unfinished(game);
         }
         update_ply_count(game);
+        if game.mainline().any(|ply| ply.played.is_none()) {
+            waive(game, NULL_MOVE_CODE);
+        }
         (self.emit)(game);
     }
 }

@@ -56,24 +56,33 @@ fn standardise_dates(tree: &mut GameTree, checked: CheckedGame<'_>) {
     }
 }
 
-/// Gives the Result tag its standard value, and keeps in a comment what else it said.
+/// Gives the Result tag its standard value, unless that would change the points or hide a forfeit. What
+/// else the tag or the marker said is kept in a comment.
 fn standardise_result(tree: &mut GameTree, checked: CheckedGame<'_>) {
-    let result = tree.result;
-    tree.set_tag("Result", result.name());
-
     let game = checked.game;
+    let result = tree.result;
+    let written = game.written_result();
+    let says_more = result.says_less_than(&written)
+        && (game.uneven_half_points().is_some() || game.has_forfeit_mark());
+    let tag = if says_more { &written } else { result.name() };
+    tree.set_tag("Result", tag);
+
     let in_tag = game.given_value(KnownTag::Result);
-    let in_marker = game.marker().map(|marker| game.decode(marker.span));
-    if let Some(written) = in_marker
-        && result.says_less_than(&written)
-        && in_tag.as_deref().map(str::trim) != Some(&written)
+    let in_marker = game
+        .marker()
+        .map(|marker| (marker.outcome, game.decode(marker.span)));
+    if let Some((marked, text)) = in_marker
+        && (marked != result || result.says_less_than(&text))
+        && text != tag
+        && in_tag.as_ref() != Some(&text)
     {
-        keep_as_remark(tree, "Result", &written);
+        keep_as_remark(tree, "Result", &text);
     }
-    if let Some(written) = in_tag
-        && result.says_less_than(&written)
+    if let Some(text) = in_tag
+        && result.says_less_than(&text)
+        && text != tag
     {
-        keep_as_remark(tree, "Result", &written);
+        keep_as_remark(tree, "Result", &text);
     }
 }
 
@@ -198,8 +207,16 @@ fn cannot_hold_gap(node: &Node) -> bool {
 
 /// Keeps a value in a comment such as `{Result: 1-0 ff}` before the first move.
 fn keep_as_remark(tree: &mut GameTree, name: &str, value: &str) {
-    // A brace would end the comment, and brackets could look like a tag.
-    let value = value.replace(['{', '['], "(").replace(['}', ']'], ")");
+    let value = as_comment_text(value);
     let comment = Node::Comment(tree.add_text(&format!("{name}: {value}")));
     tree.line_mut(LineId::MAINLINE).insert(0, comment);
+}
+
+/// Makes text fit for a comment, in which a brace would end it and brackets could look like a tag or a command.
+pub(super) fn as_comment_text(text: &str) -> String {
+    let words: Vec<&str> = text.split_ascii_whitespace().collect();
+    words
+        .join(" ")
+        .replace(['{', '['], "(")
+        .replace(['}', ']'], ")")
 }

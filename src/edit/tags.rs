@@ -4,7 +4,7 @@ use super::name_table::NameTable;
 use super::tag_values::{TagName, TagSetting};
 use crate::names::Named;
 use crate::openings::OpeningNames;
-use crate::pgn::{GameTree, KnownTag, Outcome};
+use crate::pgn::{GameTree, KnownTag, Outcome, waived_names};
 use crate::play::GameState;
 use crate::replay::{Evidence, Reason, Replay};
 
@@ -39,7 +39,7 @@ pub(super) fn set_ply_count(tree: &mut GameTree) {
 }
 
 /// Corrects the PlyCount tag, if there is one.
-pub(super) fn update_ply_count(tree: &mut GameTree) {
+pub(crate) fn update_ply_count(tree: &mut GameTree) {
     if tree.tag("PlyCount").is_some() {
         set_ply_count(tree);
     }
@@ -122,5 +122,16 @@ pub(super) fn set_tags(tree: &mut GameTree, settings: &[TagSetting]) {
         {
             tree.result = result;
         }
+    }
+}
+
+/// Adds a code to the game's `ChesstoolIgnore` tag.
+pub(super) fn waive(tree: &mut GameTree, code: &str) {
+    let tag = KnownTag::Waiver.name();
+    let mut codes: Vec<&str> = waived_names(tree.tag(tag).unwrap_or_default()).collect();
+    if !codes.contains(&code) {
+        codes.push(code);
+        let value = codes.join(", ");
+        tree.set_tag(tag, &value);
     }
 }

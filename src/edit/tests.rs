@@ -4,8 +4,8 @@ use fastrand::Rng;
 use proptest::prelude::*;
 
 use super::Loss;
-use super::read_back::reads_back;
 use super::rewrite::Rewriter;
+use super::second_reader::reads_back;
 use crate::commands::{FixedBatch, Fixer};
 use crate::config::Settings;
 use crate::pgn::{GameTree, Span, Text, is_known_filler};
@@ -76,12 +76,14 @@ fn what_the_standard_has_no_place_for_is_kept() {
 fn text_whose_encoding_is_in_doubt_is_refused() {
     for (pgn, loss) in [
         (
-            &b"[White \"M\xC3\xBCller\"] 1. e4 {caf\xE9} *"[..],
+            &b"1. e4 {M\xC3\xBCller caf\xE9} *"[..],
             Loss::MixedEncodings,
         ),
         (
             b"[White \"\xCA\xE0\xF0\xEF\xEE\xE2\"] 1. e4 *",
-            Loss::DoubtfulEncoding,
+            Loss::UnnamedEncoding {
+                likely: encoding_rs::WINDOWS_1251,
+            },
         ),
         (b"1. e4 {\0} *", Loss::BinaryData),
     ] {

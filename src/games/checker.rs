@@ -6,11 +6,11 @@ use super::context::PassContext;
 use super::other_text::{visit_end, visit_other_text};
 use super::placed::{InputProgress, PlacedBatch, SharedState, Visit};
 use super::syntax::position_lines;
-use crate::lint::{FileLine, Finding, PlacedGame, Verdict, check_prose};
+use crate::lint::{Code, FileLine, Finding, PlacedGame, Verdict, check_prose};
 use crate::pgn::{Extent, Game, Parser, Text};
 use crate::pipeline::{Batch, BatchContent, Buffer, Unit};
 use crate::record::{Body, GameRecord, Record, Source};
-use crate::replay::{Replay, Replayer, is_game};
+use crate::replay::{Replay, Replayer, is_game, parse_games};
 
 /// Checks batches one after another, reusing its buffers.
 pub(crate) struct BatchChecker {
@@ -75,9 +75,10 @@ impl BatchChecker {
         text: Text<'a>,
     ) -> PlacedBatch<'a> {
         let rules = context.settings.rules.for_path(batch.input.path.as_deref());
+        self.replayer.options.plays_null_moves = !rules.is_on(Code::NullMove);
         let holds_games = batch.content == BatchContent::Whole(Unit::Record);
-        self.parser
-            .parse(if holds_games { text } else { Text::new(&[]) });
+        let games_text = if holds_games { text } else { Text::new(&[]) };
+        parse_games(games_text, &mut self.parser, &mut self.replayer);
 
         let mut rosters = Vec::new();
         let mut absence_is_explained = match batch.content {

@@ -86,6 +86,7 @@ fn fault_at_end<'a>(placed: &'a PlacedBatch<'_>, wanted: Wanted) -> Option<Input
         }
         InputEnd::Complete | InputEnd::Failed(_) => None,
         InputEnd::EmptyDirectory => Some(InputFault::EmptyDirectory),
+        InputEnd::OtherFormat(why) => Some(InputFault::OtherFormat(why)),
         InputEnd::EmptyZip => Some(InputFault::EmptyZip),
         InputEnd::Damaged(why) => Some(InputFault::DamagedArchive(why)),
     }

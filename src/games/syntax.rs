@@ -77,6 +77,18 @@ impl Syntax for ChessSyntax {
     fn first_likely_start(&self, text: &[u8]) -> Option<usize> {
         first_likely_start(self.text(text))
     }
+
+    fn other_format(&self, name: &str) -> Option<&'static str> {
+        match plain_extension(name)?.as_str() {
+            "cbv" | "cbz" | "cbh" | "cbg" | "cbf" | "2cbh" | "2cbg" | "ctg" => {
+                Some("this is a ChessBase database; export it as PGN")
+            }
+            "si3" | "si4" | "si5" | "sg3" | "sg4" | "sg5" | "sn3" | "sn4" | "sn5" => {
+                Some("this is a Scid database; export it as PGN")
+            }
+            _ => None,
+        }
+    }
 }
 
 fn unit_by_name(name: &str) -> Option<Unit> {

@@ -300,7 +300,7 @@ fn a_directory_is_searched_in_order_without_hidden_or_other_files() {
             is_excluded: Arc::new(|_| false),
             git_ignored: GitIgnored::Read,
         };
-        let found = walk.find(&[folder.path().into()]);
+        let found = walk.find(folder.path());
         found
             .iter()
             .map(|origin| origin.path().unwrap().file_name().unwrap().to_owned())

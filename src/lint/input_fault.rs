@@ -13,6 +13,8 @@ pub(crate) enum InputFault<'a> {
     HoldsPositions,
     EmptyDirectory,
     EmptyZip,
+    /// The file is of another format. It holds what to tell the user.
+    OtherFormat(&'static str),
     /// A compressed file is truncated or corrupt. It holds the decompressor's message.
     DamagedArchive(&'a str),
     /// A game or a line is longer than this many bytes.

@@ -10,7 +10,7 @@ use super::rules::Code;
 use super::settings::RuleSet;
 use super::violation::Violation;
 use crate::names::Named;
-use crate::pgn::{Damage, DamageKind, Game, KnownTag, RosterTags, Span, Text};
+use crate::pgn::{Damage, DamageKind, Game, KnownTag, RosterTags, Span, Text, waived_names};
 use crate::replay::{Replay, Setup, TypedMoveError};
 
 type GameCheck = fn(&Game<'_>, &Replay, &mut Vec<Violation>);
@@ -63,7 +63,7 @@ pub(crate) fn check_game(game: &Game<'_>, replay: &Replay, rules: &RuleSet) -> V
             Status::Valid
         },
         findings: Vec::new(),
-        is_intact: replay.is_complete && !loses_text && !replay.is_language_in_doubt(game),
+        is_intact: replay.is_complete && !loses_text && replay.rival_language().is_none(),
     };
     if !findings.is_empty() {
         verdict.add(findings, game, rules);
@@ -195,9 +195,4 @@ fn reported(findings: Vec<Finding>, rules: &RuleSet) -> Vec<Finding> {
     }
     reported.sort_by_key(|finding| (finding.span().start(), finding.code.rule().stage));
     reported
-}
-
-/// The codes in the value of a `ChesstoolIgnore` tag.
-pub(super) fn waived_names(value: &str) -> impl Iterator<Item = &str> {
-    value.split([',', ' ']).filter(|name| !name.is_empty())
 }

@@ -25,7 +25,7 @@ mod violation;
 pub(crate) use self::across_games::{FileLine, PlacedGame};
 pub(crate) use self::finding::{CheckedGame, Finding, Status, Verdict};
 pub(crate) use self::fixes::{
-    date_edits, move_edits, open_result_edits, result_edits, standardised_dates,
+    date_edits, move_edits, open_result_edits, result_edits, standardised_date, standardised_dates,
 };
 pub(crate) use self::input_fault::InputFault;
 pub(crate) use self::judge::Judge;

@@ -1,5 +1,7 @@
 //! What every rule declares.
 
+use encoding_rs::Encoding;
+
 use super::across_games::{DuplicateCheck, GameCheckOnce, StartRule};
 use super::attempt::Attempt;
 use super::finding::Finding;
@@ -120,6 +122,8 @@ pub(super) type ExplainMove = fn(&TypedMoveError, Span) -> Violation;
 /// An input that gives a finding. A test runs each.
 pub(crate) enum Example {
     Text(&'static str),
+    /// This text, saved in an encoding.
+    InCodePage(&'static str, &'static Encoding),
     /// This text in a gzip file that has lost its last bytes.
     CutArchive(&'static str),
     /// These two texts with a zero byte between them.

@@ -52,7 +52,7 @@ impl RuleSet {
 }
 
 /// One finding code, or a word that stands for many: `warnings` or `all`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(try_from = "String")]
 pub(crate) enum Codes {
     One(Code),

@@ -1,5 +1,7 @@
 //! Faults in the text that the lexer cannot read as a mere non-standard spelling.
 
+use encoding_rs::Encoding;
+
 use super::text::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +38,8 @@ pub(crate) enum DamageKind {
     ZeroBytes,
     /// Bytes that are invalid in the text's encoding.
     Undecodable,
+    /// Text that is not UTF-8, and looks like this encoding rather than the assumed one.
+    OtherEncoding(&'static Encoding),
     LimitExceeded(Limit),
 }
 

@@ -1,10 +1,11 @@
 //! Games as the lexer leaves them: tags and tokens that point into the text.
 
 use std::borrow::Cow;
-use std::cell::OnceCell;
 use std::ops::Range;
 
-use super::damage::Damage;
+use encoding_rs::Encoding;
+
+use super::damage::{Damage, DamageKind};
 use super::tags::{KnownTag, Outcome, RosterTags, Tag, unescape};
 use super::text::{Span, Text};
 use super::token::{Token, TokenKind};
@@ -67,6 +68,25 @@ impl Parsed {
         self.segments.push(segment);
     }
 
+    /// Makes the segment with this index part of the game before it, as moves after its result.
+    pub(crate) fn join_to_previous(&mut self, index: usize, first_move: Span) {
+        let stray = self.segments.remove(index);
+        let game = &mut self.segments[index - 1];
+        game.span = game.span.to(stray.span);
+        game.content = game.content.to(stray.content);
+        self.damage.insert(
+            game.damage.end,
+            Damage {
+                kind: DamageKind::StrayMoves,
+                span: first_move,
+            },
+        );
+        game.damage.end += 1;
+        for later in &mut self.segments[index..] {
+            later.damage = later.damage.start + 1..later.damage.end + 1;
+        }
+    }
+
     /// Each game, and each span of prose, of the text that was parsed.
     pub(crate) fn games<'a>(&'a self, text: Text<'a>) -> impl Iterator<Item = Game<'a>> {
         self.segments.iter().map(move |segment| Game {
@@ -75,7 +95,6 @@ impl Parsed {
             tokens: &self.tokens[segment.tokens.clone()],
             damage: &self.damage[segment.damage.clone()],
             segment,
-            is_utf8: OnceCell::new(),
         })
     }
 }
@@ -87,7 +106,6 @@ pub(crate) struct Game<'a> {
     pub(crate) tokens: &'a [Token],
     pub(crate) damage: &'a [Damage],
     segment: &'a Segment,
-    is_utf8: OnceCell<bool>,
 }
 
 impl<'a> Game<'a> {
@@ -149,32 +167,26 @@ impl<'a> Game<'a> {
         RosterTags::those_that(|name| self.tag(name).is_some())
     }
 
-    /// Decodes a span of this game: as UTF-8 if the whole game is valid UTF-8, else with the code page.
+    /// Decodes a span of this game: as UTF-8 if it is that, else with the code page.
     pub(crate) fn decode(&self, span: Span) -> Cow<'a, str> {
-        let bytes = self.text.slice(span);
-        match str::from_utf8(bytes) {
-            Ok(text) if text.is_ascii() || self.is_utf8() => Cow::Borrowed(text),
-            _ => self.text.code_page.decode(bytes),
-        }
+        self.text.decode(span)
     }
 
-    /// The reverse of [`Game::decode`].
+    /// Encodes new text for this game: as UTF-8 if the whole game is that, else with the code page.
     pub(super) fn encode<'t>(&self, text: &'t str) -> Cow<'t, [u8]> {
-        if self.is_utf8() {
+        if str::from_utf8(self.text.slice(self.span())).is_ok() {
             return Cow::Borrowed(text.as_bytes());
         }
-        let (bytes, ..) = self.text.code_page.0.encode(text);
+        let (bytes, ..) = self.text.code_page.encoding().encode(text);
         bytes
     }
 
-    fn is_utf8(&self) -> bool {
-        *self
-            .is_utf8
-            .get_or_init(|| match str::from_utf8(self.text.slice(self.span())) {
-                Ok(_) => true,
-                // A file that is cut in the middle of a character is still UTF-8.
-                Err(error) => error.error_len().is_none(),
-            })
+    /// The encoding that the game's names and comments seem to have, if it is not the one they are read in.
+    pub(crate) fn likelier_encoding(&self) -> Option<&'static Encoding> {
+        self.damage.iter().find_map(|damage| match damage.kind {
+            DamageKind::OtherEncoding(encoding) => Some(encoding),
+            _ => None,
+        })
     }
 
     /// What a comment says, without its braces or its `;`. `None` for any other token.

@@ -2,6 +2,7 @@
 //! whether a move is legal.
 
 mod annotation;
+mod code_page;
 pub(crate) mod commands;
 mod comment;
 mod damage;
@@ -20,6 +21,7 @@ mod tree;
 mod write;
 
 pub(crate) use self::annotation::{Annotation, Evaluation};
+pub(crate) use self::code_page::{CodePage, encoding_label};
 pub(crate) use self::damage::{Damage, DamageKind, Limit, TagFault};
 pub(crate) use self::game::Game;
 pub(crate) use self::lex::{
@@ -33,9 +35,9 @@ pub(crate) use self::tags::{
     Period, Player, PlayerName, RosterTags, Round, Speed, Tag, TagKind, TagLookup, TimeControl,
     UNKNOWN, date_in, date_or_utc_date, first_occasions, is_engine_game, is_name_of_bye,
     is_self_pairing, is_server_game, is_tag_name, is_unknown, key_value, known, names_someone,
-    tag_mentions,
+    tag_mentions, waived_names,
 };
-pub(crate) use self::text::{CodePage, Span, Text, is_line_end, line_end_in};
+pub(crate) use self::text::{Span, Text, is_line_end, is_space, line_end_in};
 pub(crate) use self::text_edit::{TextEdit, apply_edits};
 pub(crate) use self::token::{Token, TokenKind};
 pub(crate) use self::tree::{Explanation, GameTree, LineId, Node};

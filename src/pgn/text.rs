@@ -1,13 +1,12 @@
 //! Bytes of text in an encoding that may change from game to game.
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use std::borrow::Cow;
 use std::ops::Range;
 
-use encoding_rs::Encoding;
 use memchr::memchr_iter;
 use wide::u8x16;
 
+use super::code_page::CodePage;
 use crate::notation::is_invisible;
 
 /// A range of bytes in a [`Text`]. Batches are far smaller than 4 GiB.
@@ -52,32 +51,6 @@ impl Span {
             start: self.start,
             end: last.end,
         }
-    }
-}
-
-/// The one-byte encoding of whatever is not UTF-8.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct CodePage(pub(crate) &'static Encoding);
-
-impl Default for CodePage {
-    fn default() -> Self {
-        Self(encoding_rs::WINDOWS_1252)
-    }
-}
-
-impl CodePage {
-    pub(crate) fn decode(self, bytes: &[u8]) -> Cow<'_, str> {
-        let (text, _) = self.0.decode_without_bom_handling(bytes);
-        text
-    }
-
-    /// The encoding that chardetng takes these bytes for, if that gives other text than this code page.
-    pub(crate) fn likelier_encoding(self, bytes: &[u8]) -> Option<&'static Encoding> {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
-        let guess = detector.guess(None, Utf8Detection::Deny);
-        let (guessed_text, _) = guess.decode_without_bom_handling(bytes);
-        (guessed_text != self.decode(bytes)).then_some(guess)
     }
 }
 
@@ -253,7 +226,7 @@ pub(crate) fn is_line_end(byte: u8) -> bool {
 
 /// Whether a character is white space, an invisible character or the end-of-file mark of DOS.
 #[inline]
-pub(super) fn is_space(letter: char) -> bool {
+pub(crate) fn is_space(letter: char) -> bool {
     letter.is_whitespace() || letter == '\u{1A}' || (!letter.is_ascii() && is_invisible(letter))
 }
 

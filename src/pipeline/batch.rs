@@ -48,6 +48,8 @@ pub(crate) enum InputEnd {
     EmptyDirectory,
     /// The input is a zip that holds no wanted file.
     EmptyZip,
+    /// The input is of a format that is not read. Holds what to tell the user.
+    OtherFormat(&'static str),
     /// The archive is truncated or corrupt. Holds the decompressor's message.
     Damaged(String),
     /// The input could not be read.

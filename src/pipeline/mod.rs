@@ -20,14 +20,14 @@ pub(crate) use self::input::{Input, InputId, Origin, has_waiting_input};
 pub(crate) use self::options::{ReadOptions, Shard};
 pub(crate) use self::progress::Progress;
 pub(crate) use self::read::{
-    Buffer, DecodedText, GitIgnored, MAX_UNIT_BYTES, StreamReader, Walk, decode_text,
-    plain_extension, read_side_file,
+    Buffer, DecodedText, GitIgnored, MAX_UNIT_BYTES, SideFile, StreamReader, Walk, decode_text,
+    plain_extension,
 };
 pub(crate) use self::run::{Worker, run};
 pub(crate) use self::scratch::ScratchFile;
 pub(crate) use self::sort::Sorter;
 pub(crate) use self::syntax::{Syntax, Unit};
 pub(crate) use self::write::{
-    Compression, Compressor, DistinctNames, FileSet, OutputFile, ProtectedFiles, cannot_write,
-    handle_of_file, harmless_name,
+    Compression, Compressor, DistinctNames, Existing, FileSet, OutputFile, ProtectedFiles,
+    cannot_write, handle_of_file, harmless_name,
 };

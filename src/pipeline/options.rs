@@ -42,8 +42,8 @@ impl Default for ReadOptions {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shard {
     /// The 0-based number of the shard.
-    pub(super) index: u32,
-    pub(super) count: u32,
+    pub(crate) index: u32,
+    pub(crate) count: u32,
 }
 
 impl FromStr for Shard {

@@ -6,7 +6,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, Once};
 
-use tempfile::{Builder, NamedTempFile};
+use signal_hook::consts::signal::*;
+use tempfile::{Builder, NamedTempFile, TempPath};
 
 use super::in_order::lock;
 
@@ -50,6 +51,14 @@ impl ScratchFile {
         files.remove(&self.0);
         Ok(())
     }
+
+    /// Like [`ScratchFile::rename_to`], but fails if `target` exists, even if another process has just made it.
+    pub(super) fn rename_to_new(self, target: &Path) -> io::Result<()> {
+        let mut files = lock(&SCRATCH_FILES);
+        TempPath::try_from_path(&self.0)?.persist_noclobber(target)?;
+        files.remove(&self.0);
+        Ok(())
+    }
 }
 
 impl Drop for ScratchFile {
@@ -71,12 +80,11 @@ fn remove_files_and(end_process: impl FnOnce()) {
     end_process();
 }
 
-/// Cleans up on SIGINT and SIGTERM. If they cannot be caught, scratch files stay but no real file is harmed.
+/// Cleans up on each signal that would end the process. If they cannot be caught, scratch files stay but no
+/// real file is harmed.
 #[cfg(unix)]
 fn watch_for_interrupts() {
-    use signal_hook::consts::{SIGINT, SIGTERM};
-
-    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGINT, SIGTERM]) else {
+    let Ok(mut signals) = signal_hook::iterator::Signals::new(fatal_signals()) else {
         return;
     };
     std::thread::spawn(move || {
@@ -86,6 +94,26 @@ fn watch_for_interrupts() {
             });
         }
     });
+}
+
+/// The signals that would end the process. One that is ignored, as under `nohup`, or handled, is left alone.
+#[cfg(unix)]
+fn fatal_signals() -> Vec<i32> {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = |name: &str| {
+        let hex = status.lines().find_map(|line| line.strip_prefix(name))?;
+        u64::from_str_radix(hex.trim(), 16).ok()
+    };
+    let (Some(ignored), Some(handled)) = (mask("SigIgn:"), mask("SigCgt:")) else {
+        // Other systems do not tell which are ignored, and these three seldom are.
+        return vec![SIGINT, SIGQUIT, SIGTERM];
+    };
+    let mut signals = vec![
+        SIGABRT, SIGALRM, SIGHUP, SIGINT, SIGPROF, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGVTALRM,
+        SIGXCPU, SIGXFSZ,
+    ];
+    signals.retain(|signal| (ignored | handled) >> (signal - 1) & 1 == 0);
+    signals
 }
 
 #[cfg(windows)]

@@ -22,4 +22,7 @@ pub(crate) trait Syntax: Sync {
 
     /// The first offset at which a record probably starts, after text that was skipped.
     fn first_likely_start(&self, text: &[u8]) -> Option<usize>;
+
+    /// Why a file of this name is not read, if it is of a known format that is not text.
+    fn other_format(&self, name: &str) -> Option<&'static str>;
 }

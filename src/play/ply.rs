@@ -16,7 +16,7 @@ impl Ply {
     pub(crate) fn new(before: GameState, played: Move) -> Self {
         Self {
             before,
-            played: Some(played),
+            played: (played != Move::NULL).then_some(played),
         }
     }
 
@@ -38,10 +38,7 @@ impl Ply {
     }
 
     pub(crate) fn san(&self, speller: Speller) -> String {
-        match self.played {
-            Some(played) => self.before.san(played, speller),
-            None => "--".to_owned(),
-        }
+        self.before.san(self.played.unwrap_or(Move::NULL), speller)
     }
 
     /// The move with its number, as in `14... Nf6`.

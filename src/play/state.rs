@@ -341,6 +341,9 @@ impl GameState {
 
     /// A legal move in SAN.
     pub(crate) fn san(&self, played: Move, speller: Speller) -> String {
+        if played == Move::NULL {
+            return "--".to_owned();
+        }
         self.spell(played, Notation::San, speller).to_string()
     }
 

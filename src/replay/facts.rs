@@ -7,10 +7,25 @@ use super::reason::{Evidence, Reason};
 use super::repair::Repair;
 use super::setup::Setup;
 use super::steps::{Step, with_variations};
-use crate::chess::Move;
+use crate::chess::{Move, SearchDepth};
 use crate::notation::{Language, Speller, UciCastling};
 use crate::pgn::{Damage, DamageKind, Game, GameKind, MissingMarker, Outcome, Span, TokenKind};
 use crate::play::{Ending, GameState, Ply, repetition};
+
+/// The code of the finding for a pass in the mainline. A game that waives it may pass.
+pub(crate) const NULL_MOVE_CODE: &str = "null-move";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct ReplayOptions {
+    pub(crate) letters: Letters,
+    /// How hard to look for proof that a side cannot mate.
+    pub(crate) search_depth: SearchDepth,
+    pub(crate) finds_repairs: bool,
+    /// Whether only chess and Chess960 are replayed.
+    pub(crate) skips_variants: bool,
+    /// Whether a pass in the mainline is played, and is no error.
+    pub(crate) plays_null_moves: bool,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Replay {
@@ -18,8 +33,8 @@ pub(crate) struct Replay {
     /// Whether the game was not replayed because of its kind.
     pub(crate) is_skipped: bool,
     pub(crate) setup: Setup,
-    /// The piece letters that were expected.
-    pub(crate) letters: Letters,
+    /// The options that the game was replayed with.
+    pub(crate) options: ReplayOptions,
     /// The piece letters that were found.
     pub(crate) reading: Reading,
     pub(super) played: Played,
@@ -48,7 +63,7 @@ impl Default for Replay {
             kind: GameKind::Chess,
             is_skipped: false,
             setup: Setup::default(),
-            letters: Letters::Detect,
+            options: ReplayOptions::default(),
             reading: Reading::default(),
             played: Played::default(),
 
@@ -158,7 +173,7 @@ impl Replay {
 
     /// A speller for the piece letters that the user expects.
     pub(crate) fn speller(&self) -> Speller {
-        Speller::in_language(self.letters.named())
+        Speller::in_language(self.options.letters.named())
     }
 
     /// A speller for the piece letters that the game uses.
@@ -169,7 +184,7 @@ impl Replay {
     /// The first move that shows piece letters which are neither English nor the expected ones.
     pub(crate) fn first_foreign_move(&self, game: &Game<'_>) -> Option<Span> {
         let language = self.reading.language;
-        if language == Language::English || language == self.letters.named() {
+        if language == Language::English || language == self.options.letters.named() {
             return None;
         }
         let mut pairs = self.reading.tokens(game.tokens).iter().zip(game.tokens);
@@ -177,9 +192,12 @@ impl Replay {
         Some(foreign.span)
     }
 
-    /// Whether two languages, neither of them expected, give the game different moves.
-    pub(crate) fn is_language_in_doubt(&self, game: &Game<'_>) -> bool {
-        self.reading.rival.is_some() && self.first_foreign_move(game).is_some()
+    /// A language other than that of the reading in which the game has other moves, unless the user has
+    /// named the letters.
+    pub(crate) fn rival_language(&self) -> Option<Language> {
+        self.reading
+            .rival
+            .filter(|_| !matches!(self.options.letters, Letters::Only(_)))
     }
 
     /// Whether the text stops in the middle of the game.

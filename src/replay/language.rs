@@ -21,16 +21,17 @@ pub(crate) enum Letters {
     Detect,
     /// This language's letters, and no other is tried.
     Only(Language),
-    /// This language's letters if they fit, else whichever do.
-    Prefer(Language),
+    /// Like `Detect`, for games that will be written in this language. One that reads otherwise in it is
+    /// in doubt, since it may have been written so already.
+    DetectBeside(Language),
 }
 
 impl Letters {
     /// The language that was asked for, or else English.
     pub(crate) fn named(self) -> Language {
         match self {
-            Self::Detect => Language::English,
-            Self::Only(language) | Self::Prefer(language) => language,
+            Self::Detect | Self::DetectBeside(_) => Language::English,
+            Self::Only(language) => language,
         }
     }
 }
@@ -87,7 +88,54 @@ pub(super) fn play_in_best_language(
             try_language(english, language, vocabulary, &mut best, played);
         }
     }
+    if played.stopped_lines == 0 && best.rival.is_none() {
+        best.rival = possible_rivals(english, letters)
+            .find(|&language| reads_otherwise(english, language, vocabulary, &best, played));
+    }
     best
+}
+
+/// The languages in which a game may have been written although it replays in another.
+fn possible_rivals(english: &Movetext<'_>, letters: Letters) -> impl Iterator<Item = Language> {
+    let output = match letters {
+        Letters::DetectBeside(language) => Some(language),
+        _ => None,
+    };
+    let may_be_dutch = !matches!(letters, Letters::Only(_)) && has_pawn_letter(english);
+    output
+        .into_iter()
+        .chain(may_be_dutch.then_some(Language::Dutch))
+}
+
+fn has_pawn_letter(english: &Movetext<'_>) -> bool {
+    let (Some(first), Some(last)) = (english.tokens.first(), english.tokens.last()) else {
+        return false;
+    };
+    // Few games have the letter anywhere, which is quicker to see.
+    memchr::memchr2(b'P', b'p', english.text.slice(first.span.to(last.span))).is_some()
+        && english
+            .tokens
+            .iter()
+            .any(|token| is_lettered_pawn_move(english, token))
+}
+
+/// Whether a game that replays whole in its best reading does so in this language too, as other moves.
+#[cold]
+fn reads_otherwise(
+    english: &Movetext<'_>,
+    language: Language,
+    vocabulary: &mut Vocabulary,
+    best: &Reading,
+    best_played: &Played,
+) -> bool {
+    let other = Reading::new(english, language, vocabulary);
+    let tokens = other.tokens(english.tokens);
+    if tokens == best.tokens(english.tokens) || count_unreadable(tokens) > 0 {
+        return false;
+    }
+    let mut played = Played::default();
+    play(&other.movetext(english), vocabulary, &mut played);
+    played.stopped_lines == 0 && !played.has_same_moves(best_played)
 }
 
 /// Replaces the best reading so far, and its play, if this language gets further.
@@ -116,7 +164,7 @@ fn try_language(
     if comparison.is_gt() {
         *best = other;
         *best_played = played;
-    } else if comparison.is_eq() && played.moves != best_played.moves {
+    } else if comparison.is_eq() && !played.has_same_moves(best_played) {
         best.rival.get_or_insert(language);
     }
 }
@@ -195,13 +243,13 @@ fn foreign_samples(english: &Movetext<'_>) -> Vec<Span> {
     samples
 }
 
-/// Whether a token is a word that English cannot read, or a pawn move with a `P`, which is a knight in Dutch.
+/// Whether a token is a word that English cannot read, or one that Dutch reads otherwise.
 fn is_foreign(english: &Movetext<'_>, token: &Token) -> bool {
-    match token.kind {
-        TokenKind::Move(written) => {
-            written.role == Role::Pawn
-                && matches!(english.text.slice(token.span), [b'P' | b'p', ..])
-        }
-        kind => kind == TokenKind::Word,
-    }
+    token.kind == TokenKind::Word || is_lettered_pawn_move(english, token)
+}
+
+/// Whether a token is a pawn move with a `P`, which is a knight in Dutch.
+fn is_lettered_pawn_move(english: &Movetext<'_>, token: &Token) -> bool {
+    matches!(token.kind, TokenKind::Move(written) if written.role == Role::Pawn)
+        && matches!(english.text.slice(token.span), [b'P' | b'p', ..])
 }

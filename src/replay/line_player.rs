@@ -160,7 +160,7 @@ impl LinePlayer<'_> {
 
         if let Some(written) = written
             && written.form == MoveForm::Null
-            && self.is_in_variation()
+            && (self.is_in_variation() || self.movetext.plays_null_moves)
             && state.count_moves() > 0
         {
             return self.pass(token, written);
@@ -170,7 +170,7 @@ impl LinePlayer<'_> {
         });
     }
 
-    /// Plays a null move. A variation may pass to show a threat, but not out of check.
+    /// Plays a null move. No side can pass out of check.
     fn pass(&mut self, token: usize, null_move: WrittenMove) {
         let before = self.state();
         if before.is_check() {
@@ -178,13 +178,17 @@ impl LinePlayer<'_> {
                 Unplayable::Illegal(null_move, History::Unknown)
             });
         }
-        self.push_variation_step(
-            token,
-            Ply {
-                before,
-                played: None,
-            },
-        );
+        if self.is_in_variation() {
+            self.push_variation_step(
+                token,
+                Ply {
+                    before,
+                    played: None,
+                },
+            );
+        } else {
+            self.played.moves.push(Move::NULL);
+        }
         self.played.states.push(before.pass());
     }
 

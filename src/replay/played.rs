@@ -17,6 +17,8 @@ pub(super) struct Movetext<'a> {
     pub(super) start: GameState,
     /// Whether `start` has a known move number. If not, the first number in the text says which move it is.
     pub(super) has_move_number: bool,
+    /// Whether a side may pass in the mainline too.
+    pub(super) plays_null_moves: bool,
 }
 
 impl Movetext<'_> {
@@ -51,7 +53,7 @@ impl Movetext<'_> {
 pub(super) struct Played {
     /// The states of the mainline, from its start up to any error in it.
     pub(super) states: Vec<GameState>,
-    /// The moves between those states.
+    /// The moves between those states, with [`Move::NULL`] for a pass.
     pub(super) moves: Vec<Move>,
     /// Every move that was played in a variation.
     pub(super) variation_steps: Vec<Step>,
@@ -63,6 +65,10 @@ pub(super) struct Played {
 }
 
 impl Played {
+    pub(super) fn has_same_moves(&self, other: &Self) -> bool {
+        self.moves == other.moves && self.variation_steps == other.variation_steps
+    }
+
     pub(super) fn clear(&mut self) {
         self.states.clear();
         self.moves.clear();

@@ -1,30 +1,19 @@
 //! Takes one game through its replay: setting up, playing, and saying how it ended.
 
-use super::facts::Replay;
-use super::language::{Letters, play_in_best_language};
+use super::facts::{NULL_MOVE_CODE, Replay, ReplayOptions};
+use super::language::play_in_best_language;
 use super::lost_brace::find_lost_brace;
 use super::played::Movetext;
 use super::reason::{Evidence, Reason};
 use super::repair::find_repairs;
 use super::setup::Setup;
 use super::stated::{stated_reason, states_illegal_move};
-use crate::chess::SearchDepth;
 use crate::notation::Language;
 use crate::pgn::{Date, Game, GameKind, MissingMarker, Outcome, Vocabulary};
 use crate::play::{Ending, GameState};
 
 /// The day from which resigning against a side that cannot mate is a draw (article 5.1.2).
 const RESIGNATION_DRAWS_SINCE: Date = Date::new(2023, 1, 1);
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct ReplayOptions {
-    pub(crate) letters: Letters,
-    /// How hard to look for proof that a side cannot mate.
-    pub(crate) search_depth: SearchDepth,
-    pub(crate) finds_repairs: bool,
-    /// Whether only chess and Chess960 are replayed.
-    pub(crate) skips_variants: bool,
-}
 
 /// Whether text is a game. Without tags, it is one only if it starts with a legal first move.
 #[inline]
@@ -45,7 +34,7 @@ fn starts_with_legal_move(game: &Game<'_>, vocabulary: &mut Vocabulary) -> bool 
 
 /// Replays one game after another, in the same storage.
 pub(crate) struct Replayer {
-    options: ReplayOptions,
+    pub(crate) options: ReplayOptions,
     replay: Replay,
 }
 
@@ -59,7 +48,7 @@ impl Replayer {
 
     pub(crate) fn replay(&mut self, game: &Game<'_>, vocabulary: &mut Vocabulary) -> &Replay {
         self.replay.clear();
-        self.replay.letters = self.options.letters;
+        self.replay.options = self.options;
         self.replay.result = game.result();
         self.replay.kind = game.kind();
         self.replay.is_skipped = match self.replay.kind.variant() {
@@ -85,6 +74,7 @@ impl Replayer {
                 language: Language::English,
                 start,
                 has_move_number: self.replay.setup.has_move_number,
+                plays_null_moves: self.options.plays_null_moves || game.waives(NULL_MOVE_CODE),
             };
             self.play(game, &english, vocabulary);
             self.conclude(game);

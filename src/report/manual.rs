@@ -3,6 +3,7 @@
 use super::style::Palette;
 use crate::lint::{Code, Example, Group};
 use crate::names::Named;
+use crate::pgn::encoding_label;
 
 const TERMINAL_WIDTH: usize = 80;
 
@@ -87,6 +88,9 @@ fn severity_label(code: Code) -> String {
 fn caption(example: &Example) -> String {
     match example {
         Example::Text(_) => "Example".into(),
+        Example::InCodePage(_, encoding) => {
+            format!("Example, saved in {}", encoding_label(encoding))
+        }
         Example::ZeroByte(..) => "Example, with a zero byte for `␀`".into(),
         Example::CutArchive(_) => "Example, in a gzip file that has lost its last bytes".into(),
         Example::Repeated(_, part, times) => {
@@ -97,7 +101,9 @@ fn caption(example: &Example) -> String {
 
 fn example_text(example: &Example) -> String {
     match *example {
-        Example::Text(text) | Example::CutArchive(text) => text.into(),
+        Example::Text(text) | Example::CutArchive(text) | Example::InCodePage(text, _) => {
+            text.into()
+        }
         Example::ZeroByte(before, after) => format!("{before}␀{after}"),
         Example::Repeated(start, part, _) => format!("{start}{part}{part}..."),
     }

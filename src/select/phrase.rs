@@ -17,6 +17,10 @@ impl Phrase {
             parts.any(|part| part.eq_ignore_ascii_case(word.as_bytes()))
         })
     }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
 }
 
 impl From<&str> for Phrase {

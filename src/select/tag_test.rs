@@ -158,7 +158,9 @@ impl ValueTest {
         match text.split_at_checked(1) {
             None => Ok(Self::Any),
             Some(("=", value)) => Ok(Self::Equals(value.into())),
-            Some(("~", words)) => Ok(Self::Contains(words.into())),
+            Some(("~", words)) if !Phrase::from(words).is_empty() => {
+                Ok(Self::Contains(words.into()))
+            }
             Some(_) => Err(FORMS),
         }
     }

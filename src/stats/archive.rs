@@ -10,6 +10,7 @@ use super::grouping::Grouping;
 use super::move_quality::MoveQuality;
 use super::request::Request;
 use super::score::Score;
+use super::shards::SavedShard;
 use super::summary::Totals;
 use super::table::Table;
 use super::tree::Node;
@@ -22,6 +23,15 @@ use crate::replay::{Evidence, Reason};
 const FORMAT_VERSION: u32 = 2;
 /// The width in half-moves of a class of game lengths.
 pub(crate) const LENGTH_STEP: u32 = 10;
+
+/// The games of events may number this many times the limit of rows.
+const EVENT_GAMES_PER_ROW: usize = 10;
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "the events have more than {0} games; choose fewer, as with --event or --date, or raise --max-keys"
+)]
+pub(crate) struct TooManyEventGames(usize);
 
 /// Why saved statistics cannot be read.
 #[derive(Debug)]
@@ -37,6 +47,9 @@ pub(crate) enum LoadError {
 pub(crate) struct Stats {
     format_version: u32,
     pub(crate) request: Request,
+    /// Which shard of the input was counted, if not all of it was.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) shard: Option<SavedShard>,
     #[serde(flatten)]
     pub(crate) totals: Totals,
     pub(crate) plies: u64,
@@ -65,7 +78,7 @@ pub(crate) struct Stats {
 merge_fields!(
     Stats: totals, plies, endings, reasons, evidence, findings, lengths, ratings, dates, groups,
         tree, tournaments, moveless, move_quality;
-    keeping format_version, request
+    keeping format_version, request, shard
 );
 
 impl Default for Stats {
@@ -73,6 +86,7 @@ impl Default for Stats {
         Self {
             format_version: FORMAT_VERSION,
             request: Request::default(),
+            shard: None,
             totals: Totals::default(),
             plies: 0,
             endings: Counts::default(),
@@ -128,17 +142,21 @@ impl Stats {
         Ok(stats)
     }
 
-    /// Merges `other` in, and then shrinks each table to at most `max_rows` rows.
-    pub(crate) fn absorb(&mut self, other: Self, max_rows: usize) {
+    /// Merges `other` in, and then shrinks each table to at most `max_rows` rows. Events are never cut, since a
+    /// table that lacks games would rank their players wrongly.
+    pub(crate) fn absorb(&mut self, other: Self, max_rows: usize) -> Result<(), TooManyEventGames> {
         self.merge(other);
-
         for table in self.groups.values_mut() {
             table.shrink_to(max_rows);
         }
         self.tree.shrink_to(max_rows);
-        self.tournaments.shrink_to(max_rows);
         self.moveless.shrink_to(max_rows);
         self.move_quality.shrink_to(max_rows);
+        let max_games = max_rows.saturating_mul(EVENT_GAMES_PER_ROW);
+        if self.tournaments.size() > max_games {
+            return Err(TooManyEventGames(max_games));
+        }
+        Ok(())
     }
 
     /// Counts each code once among the findings of one game, or of one span of text between games.

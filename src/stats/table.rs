@@ -1,16 +1,18 @@
 //! A table of rows keyed by names from the input, in bounded memory.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize, Serializer};
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::counts::Merge;
 
-/// Longer names are cut, so that the number of rows bounds the memory.
-const MAX_NAME_BYTES: usize = 120;
+/// The end of a longer name is replaced by a hash, so that the number of rows bounds the memory.
+const MAX_NAME_BYTES: usize = 400;
 
 pub(crate) trait Row: Merge + Default {
     /// The number of games in the row. The rows with the fewest are dropped first.
@@ -42,9 +44,14 @@ fn in_order<V: Serialize, S: Serializer>(
     sorted.serialize(serializer)
 }
 
-/// Truncates a name to the length that a table keeps.
-pub(super) fn clip(name: &str) -> &str {
-    &name[..name.floor_char_boundary(MAX_NAME_BYTES)]
+/// Shortens a name to the length that a table keeps. Names that differ stay different.
+pub(super) fn clip(name: &str) -> Cow<'_, str> {
+    const SUFFIX_BYTES: usize = 20;
+    if name.len() <= MAX_NAME_BYTES {
+        return name.into();
+    }
+    let start = &name[..name.floor_char_boundary(MAX_NAME_BYTES - SUFFIX_BYTES)];
+    format!("{start}\u{2026}{:016x}", xxh3_64(name.as_bytes())).into()
 }
 
 impl<V: Row> Table<V> {
@@ -52,7 +59,7 @@ impl<V: Row> Table<V> {
     pub(super) fn update(&mut self, name: &str, change: impl FnOnce(&mut V)) {
         let name = clip(name);
         // Looking first saves copying the name of a row that is already there.
-        match self.rows.get_mut(name) {
+        match self.rows.get_mut(&*name) {
             Some(row) => change(row),
             None => change(self.rows.entry(name.into()).or_default()),
         }
@@ -103,6 +110,11 @@ impl<V: Row> Table<V> {
         rows.truncate(kept);
         self.rows.extend(rows);
         self.size = self.rows.values().map(Row::size).sum();
+    }
+
+    /// The sum of the sizes of the rows that were merged in.
+    pub(super) fn size(&self) -> usize {
+        self.size
     }
 }
 

@@ -57,7 +57,7 @@ fn collect(collector: &Collector, pgn: &str, shard: Option<Shard>, max_rows: usi
         }
     };
     let absorb = |batch: BatchOutput<Stats>| {
-        total.absorb(batch.output, max_rows);
+        total.absorb(batch.output, max_rows).unwrap();
         ControlFlow::Continue(())
     };
     pass.run(Stats::default, add, absorb).unwrap();
@@ -77,14 +77,16 @@ pub(super) fn stats(pgn: &str) -> Stats {
 }
 
 fn json(stats: &Stats) -> String {
-    StatsFormat::Json.render(stats, &Presentation::default())
+    StatsFormat::Json
+        .render(stats, &Presentation::default())
+        .text
 }
 
 fn saved_and_merged(parts: &[Stats]) -> Stats {
     let mut total = Stats::new(everything().request);
     for part in parts {
         let loaded = Stats::from_json(json(part).as_bytes()).unwrap();
-        total.absorb(loaded, NO_LIMIT);
+        total.absorb(loaded, NO_LIMIT).unwrap();
     }
     total
 }
@@ -159,7 +161,7 @@ fn evaluations_and_clocks_are_summed_for_each_player() {
 fn the_tree_merges_transpositions_and_takes_names_by_position() {
     let mut names = OpeningNames::default();
     names
-        .read(b"eco\tname\tpgn\nD02\tKnight line\t1. d4 d5 2. Nf3\n")
+        .read("eco\tname\tpgn\nD02\tKnight line\t1. d4 d5 2. Nf3\n")
         .unwrap();
     let collector = Collector {
         openings: Some(names),
@@ -214,7 +216,7 @@ fn a_table_of_ties_that_is_past_its_limit_keeps_half_of_them() {
 fn a_table_of_openings_may_be_saved_by_a_spreadsheet() {
     let read = |table: &str| {
         let mut names = OpeningNames::default();
-        names.read(table.as_bytes()).unwrap();
+        names.read(table).unwrap();
         assert!(!names.is_empty(), "{table}");
         names.checksum()
     };

@@ -77,7 +77,10 @@ pub(super) fn visits_of_mainline(replay: &Replay, root: GamePosition, depth: usi
             .iter()
             .all(|(visited, _)| visited.key() != state.key())
         {
-            let next_move = replay.moves().get(ply).filter(|_| ply < root.ply + depth);
+            let next_move = replay
+                .moves()
+                .get(ply)
+                .filter(|&&played| played != Move::NULL && ply < root.ply + depth);
             visits.push((*state, next_move.copied()));
         }
     }

@@ -1,14 +1,15 @@
 //! The flags that read and write a baseline.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 use clap::{Args, ValueHint};
 
 use super::rule::RULES_HEADING;
+use crate::commands::Job;
 use crate::console::{Console, Destination};
-use crate::pipeline::{Origin, read_side_file};
-use crate::report::findings::{Baseline, KnownFindings};
+use crate::pipeline::{Origin, SideFile};
+use crate::report::findings::{Baseline, BaselineEntry, KnownFindings};
 
 #[derive(Args)]
 #[command(next_help_heading = RULES_HEADING)]
@@ -22,17 +23,17 @@ pub(crate) struct BaselineArgs {
 }
 
 impl BaselineArgs {
-    pub(crate) fn known_findings(&self) -> Result<Option<KnownFindings>> {
+    /// The findings that stay out of the report of a job.
+    pub(crate) fn known_findings(&self, job: &Job) -> Result<Option<KnownFindings>> {
+        if let Some(path) = &self.write_baseline {
+            return Ok(Some(KnownFindings::Writing(kept_entries(path, job)?)));
+        }
         let Some(path) = &self.baseline else {
-            return Ok(self
-                .write_baseline
-                .as_ref()
-                .map(|_| KnownFindings::Writing(Vec::new())));
+            return Ok(None);
         };
-        let name = path.display();
-        let text = read_side_file(path)?;
+        let text = SideFile::Baseline.read(path)?;
         let baseline = Baseline::parse(&String::from_utf8_lossy(&text))
-            .map_err(|error| anyhow!("{name}:{error}"))?;
+            .map_err(|error| anyhow!("{}:{error}", path.display()))?;
         Ok(Some(KnownFindings::reading(baseline)))
     }
 
@@ -46,19 +47,38 @@ impl BaselineArgs {
             return Ok(None);
         };
 
-        // `--write-baseline games.pgn more.pgn` would otherwise overwrite the first file of games.
-        if path.is_file() {
-            let old = read_side_file(path).unwrap_or_default();
-            ensure!(
-                old.trim_ascii().is_empty() || Baseline::looks_like_baseline(&old),
-                "{} is no baseline, so it is not replaced; delete it, or name another file",
-                path.display()
-            );
-        }
         Ok(Some(console.open_other(
             "--write-baseline",
             path,
             inputs,
         )?))
     }
+}
+
+/// The entries that stay when the baseline at `path` is written again.
+fn kept_entries(path: &Path, job: &Job) -> Result<Vec<BaselineEntry>> {
+    if !path.is_file() {
+        return Ok(Vec::new());
+    }
+    // `--write-baseline games.pgn more.pgn` would otherwise overwrite the first file of games.
+    let old = SideFile::Baseline.read(path)?;
+    ensure!(
+        old.trim_ascii().is_empty() || Baseline::looks_like_baseline(&old),
+        "{} is no baseline, so it is not replaced; delete it, or name another file",
+        path.display()
+    );
+
+    let mut read: Vec<String> = job.origins.iter().map(Origin::name).collect();
+    read.extend(
+        job.settings
+            .reading
+            .stdin_name
+            .iter()
+            .map(|name| name.to_string_lossy().into_owned()),
+    );
+    Ok(Baseline::entries_of_other_files(
+        &String::from_utf8_lossy(&old),
+        &read,
+        &std::env::current_dir()?,
+    ))
 }

@@ -1,8 +1,11 @@
 //! The flags of `convert` that say how the games are written.
 
+use std::path::Path;
+
 use anyhow::{Result, ensure};
 use clap::{Args, ValueHint};
 
+use super::ending::chosen_format;
 use super::values::one_of;
 use crate::edit::Part;
 use crate::notation::{Language, Notation};
@@ -13,8 +16,8 @@ use crate::report::games::{FormatOptions, GameFormat, PageFrame};
 #[derive(Args)]
 pub(crate) struct FormatArgs {
     /// Output format: pgn, moves, fen, epd, polyglot or html
-    #[arg(long, value_name = "NAME", default_value = "pgn", value_parser = one_of::<GameFormat>(), hide_possible_values = true)]
-    pub(crate) format: GameFormat,
+    #[arg(long, value_name = "NAME",  value_parser = one_of::<GameFormat>(), hide_possible_values = true)]
+    format: Option<GameFormat>,
     /// Write moves in san, lan (long algebraic) or uci [default: san]
     #[arg(long, value_name = "NAME", value_parser = one_of::<Notation>(), hide_possible_values = true)]
     notation: Option<Notation>,
@@ -41,8 +44,18 @@ fn read_width(text: &str) -> Result<usize, &'static str> {
 }
 
 impl FormatArgs {
-    pub(crate) fn resolve(&self, language: Language, stripped: &[Part]) -> Result<FormatOptions> {
-        self.check()?;
+    /// The format that the flag or the name of the output asks for.
+    pub(crate) fn format(&self, output: Option<&Path>) -> Result<GameFormat> {
+        Ok(chosen_format(self.format, output)?.unwrap_or(GameFormat::Pgn))
+    }
+
+    pub(crate) fn resolve(
+        &self,
+        format: GameFormat,
+        language: Language,
+        stripped: &[Part],
+    ) -> Result<FormatOptions> {
+        self.check(format)?;
 
         let standard = PgnStyle::default();
         let style = PgnStyle {
@@ -65,14 +78,13 @@ impl FormatArgs {
     }
 
     /// The text around the games, if the format is an HTML page.
-    pub(crate) fn frame(&self) -> Option<PageFrame> {
-        let is_page = self.format == GameFormat::Html;
+    pub(crate) fn frame(&self, format: GameFormat) -> Option<PageFrame> {
+        let is_page = format == GameFormat::Html;
         is_page.then(|| PageFrame::new(self.title.as_deref()))
     }
 
     /// Fails on a flag that the format would ignore.
-    fn check(&self) -> Result<()> {
-        let format = self.format;
+    fn check(&self, format: GameFormat) -> Result<()> {
         ensure!(
             format == GameFormat::Pgn || (self.width.is_none() && !self.indent),
             "--width and --indent are for PGN, as in --format pgn --width 100 --indent"

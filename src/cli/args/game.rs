@@ -71,8 +71,8 @@ pub(crate) struct Needs {
     pub(crate) stdin_name: Option<PathBuf>,
     pub(crate) scope: ScopeArgs,
     pub(crate) finds_repairs: bool,
-    /// How `--lang` applies to the input: as its only language, or as the preferred one.
-    pub(crate) letters_for_flag: fn(Language) -> Letters,
+    /// Given by the commands in which `--lang` chooses only the letters that are written.
+    pub(crate) letters: Option<LetterArgs>,
     pub(crate) git_ignored: GitIgnored,
 }
 
@@ -85,7 +85,7 @@ impl Default for Needs {
             stdin_name: None,
             scope: ScopeArgs::default(),
             finds_repairs: false,
-            letters_for_flag: Letters::Only,
+            letters: None,
             // Large dumps are often ignored by git, and still meant to be read.
             git_ignored: GitIgnored::Read,
         }
@@ -110,7 +110,7 @@ impl GameArgs {
         }
 
         let overrides = Overrides {
-            letters: self.lang.map(needs.letters_for_flag),
+            letters: self.letters(needs.letters, &config),
             encoding: self.encoding,
             rules: needs.rules,
             judge: needs.judge,
@@ -147,23 +147,41 @@ impl GameArgs {
         })
     }
 
+    /// The piece letters that the flags say the input has. `None` leaves it to the configuration.
+    fn letters(&self, args: Option<LetterArgs>, config: &Config) -> Option<Letters> {
+        let Some(LetterArgs { input_lang }) = args else {
+            return self.lang.map(Letters::Only);
+        };
+        input_lang
+            .or(config.language)
+            .map(Letters::Only)
+            .or(self.lang.map(Letters::DetectBeside))
+    }
+
     fn find_origins(&self, config: &Config, needs: &Needs) -> Result<Vec<Origin>> {
         if self.paths.is_empty() {
             let hint = "name a PGN file or a directory, as in `chesstool validate games.pgn`";
             return Ok(vec![standard_input(hint)?]);
         }
 
-        let mut paths = self.paths.clone();
-        if self.force_exclude {
-            paths.retain(|path| !config.excludes(path));
+        let mut origins = Vec::new();
+        for path in &self.paths {
+            if self.force_exclude && config.excludes(path) {
+                continue;
+            }
+            let config = if self.force_exclude {
+                config.clone()
+            } else {
+                config.for_named_folder(path)
+            };
+            let walk = Walk {
+                is_wanted_name: &|name| needs.wanted.takes_file(name),
+                is_excluded: Arc::new(move |path| config.excludes(path)),
+                git_ignored: needs.git_ignored,
+            };
+            origins.extend(walk.find(path));
         }
-        let config = config.clone();
-        let walk = Walk {
-            is_wanted_name: &|name| needs.wanted.takes_file(name),
-            is_excluded: Arc::new(move |path| config.excludes(path)),
-            git_ignored: needs.git_ignored,
-        };
-        Ok(walk.find(&paths))
+        Ok(origins)
     }
 }
 
@@ -173,4 +191,13 @@ pub(super) fn standard_input(hint: &str) -> Result<Origin> {
         "no input: {hint}, or pipe it in; `--help` tells more"
     );
     Ok(Origin::StandardInput)
+}
+
+/// The flag of the commands that write moves again.
+#[derive(Args, Clone, Copy)]
+#[command(next_help_heading = INPUT_HEADING)]
+pub(crate) struct LetterArgs {
+    /// Language of the piece letters that are read; --lang is what is written
+    #[arg(long, value_name = "CODE", value_parser = one_of::<Language>(), hide_possible_values = true)]
+    input_lang: Option<Language>,
 }

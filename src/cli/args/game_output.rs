@@ -1,6 +1,7 @@
 //! The flags that say where games are written, and in which order.
 
 use std::num::NonZero;
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 use clap::{Args, ValueHint};
@@ -10,6 +11,7 @@ use super::values::count_of_games;
 use crate::arrange::{Arrangement, GameOutput, SortKey, SplitFiles, Template};
 use crate::commands::Job;
 use crate::console::Console;
+use crate::pipeline::Existing;
 
 #[derive(Args)]
 pub(crate) struct GameOutputArgs {
@@ -43,18 +45,36 @@ impl GameOutputArgs {
             has_number == self.split_every.is_some(),
             "--split-every and {{n}} in --split need each other, as in --split 'part-{{n}}.pgn' --split-every 1000"
         );
+        // Each shard has only a part of a file's games.
+        let existing = if job.settings.reading.shard.is_some() {
+            Existing::Keep("each shard needs files of its own")
+        } else {
+            Existing::Replace
+        };
         let inputs = job.inputs();
 
         console.open(self.output.file(), &inputs)?;
-        let split = self
-            .split
-            .clone()
-            .map(|template| SplitFiles::new(template, self.split_every, &inputs, console.threads));
+        let split = self.split.clone().map(|template| {
+            SplitFiles::new(
+                template,
+                self.split_every,
+                &inputs,
+                existing,
+                console.threads,
+            )
+        });
         Ok(GameOutput::new(
             &self.sort,
             split.transpose()?,
             job.limit,
             console.threads,
         )?)
+    }
+
+    /// The file of `--output`, or the template of `--split`.
+    pub(crate) fn named_file(&self) -> Option<&Path> {
+        self.output
+            .file()
+            .or(self.split.as_ref().map(Template::as_path))
     }
 }

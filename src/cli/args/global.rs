@@ -6,9 +6,11 @@ use std::path::{Path, PathBuf};
 use clap::{ArgAction, Args, ColorChoice, ValueHint};
 
 use crate::console::Console;
-use crate::names::Named;
 use crate::pipeline::plain_extension;
 use crate::report::{Formulas, Palette, Style};
+
+/// Threads beyond twice the cores only wait for each other, so they are not started. This many always are.
+const MIN_THREAD_CAP: usize = 16;
 
 #[derive(Args)]
 #[command(next_help_heading = "General")]
@@ -41,16 +43,16 @@ impl Global {
     }
 
     fn threads(&self) -> NonZero<usize> {
-        let asked = NonZero::new(self.threads.unwrap_or(0).into());
-        asked.unwrap_or_else(|| {
-            std::thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN)
-        })
+        let cores = std::thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
+        let most = MIN_THREAD_CAP.max(2 * cores.get());
+        let asked = usize::from(self.threads.unwrap_or(0));
+        NonZero::new(asked.min(most)).unwrap_or(cores)
     }
 }
 
 #[derive(Args)]
 pub(crate) struct OutputArgs {
-    /// Write to a file, compressed if it ends in .zst or .gz
+    /// Write to a file; its ending chooses the format, and .zst or .gz
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     output: Option<PathBuf>,
 }
@@ -61,17 +63,6 @@ impl OutputArgs {
         self.output
             .as_deref()
             .filter(|path| path.as_os_str() != "-")
-    }
-
-    /// Notes an extension that names another format. The format stays as it is, since scripts rely on that.
-    pub(crate) fn note_if_misnamed<F: Named>(&self, format: F, console: &Console) {
-        let written = format.name();
-        if let Some(named) = self.extension()
-            && F::from_name(&named).is_some()
-            && named != written
-        {
-            console.advise(&format!("note: the output is named .{named} but written as {written}; for {named}, give --format {named}"));
-        }
     }
 
     /// The extension of the file, before any suffix for compression.

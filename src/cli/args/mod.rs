@@ -2,6 +2,7 @@
 
 mod baseline;
 mod edit;
+mod ending;
 mod engine;
 mod event;
 mod format;
@@ -19,10 +20,13 @@ mod values;
 
 pub(crate) use self::baseline::BaselineArgs;
 pub(crate) use self::edit::EditArgs;
+pub(crate) use self::ending::{chosen_format, named_format};
 pub(crate) use self::engine::{JudgeArgs, engine_command, read_seconds};
 pub(crate) use self::event::EventArgs;
 pub(crate) use self::format::FormatArgs;
-pub(crate) use self::game::{CONFIGURATION_HEADING, GameArgs, INPUT_HEADING, Needs, ScopeArgs};
+pub(crate) use self::game::{
+    CONFIGURATION_HEADING, GameArgs, INPUT_HEADING, LetterArgs, Needs, ScopeArgs,
+};
 pub(crate) use self::game_output::GameOutputArgs;
 pub(crate) use self::global::{CsvArgs, Global, OutputArgs};
 pub(crate) use self::moves::MoveArgs;

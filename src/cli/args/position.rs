@@ -34,7 +34,7 @@ pub(crate) struct PositionArgs {
     #[arg(long, value_name = "CODE", value_parser = one_of::<Language>(), hide_possible_values = true)]
     lang: Option<Language>,
     #[command(flatten)]
-    output: OutputArgs,
+    pub(crate) output: OutputArgs,
 }
 
 impl PositionArgs {
@@ -71,7 +71,7 @@ pub(crate) fn files_of_positions(path: &Path) -> Vec<Origin> {
         is_excluded: Arc::new(|_| false),
         git_ignored: GitIgnored::Read,
     };
-    walk.find(&[path.to_owned()])
+    walk.find(path)
 }
 
 pub(crate) fn start_position() -> Origin {

@@ -2,9 +2,11 @@
 
 use std::ffi::OsStr;
 
+use anyhow::Result;
 use clap::Args;
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 
+use super::ending::chosen_format;
 use super::global::{CsvArgs, OutputArgs};
 use super::values::one_of;
 use crate::console::Console;
@@ -33,9 +35,11 @@ pub(crate) struct RowArgs {
 }
 
 impl RowArgs {
-    pub(crate) fn format(&self) -> RowFormat {
-        let by_name = || RowFormat::for_extension(&self.output.extension()?);
-        self.format.or_else(by_name).unwrap_or(RowFormat::Table)
+    pub(crate) fn format(&self) -> Result<RowFormat> {
+        if self.format.is_none() && self.output.extension().as_deref() == Some("json") {
+            return Ok(RowFormat::Jsonl);
+        }
+        Ok(chosen_format(self.format, self.output.file())?.unwrap_or(RowFormat::Table))
     }
 
     pub(crate) fn fields(&self) -> FieldChoice<'_> {
@@ -55,8 +59,8 @@ impl RowArgs {
         }
     }
 
-    pub(crate) fn is_usual_table(&self) -> bool {
-        self.format() == RowFormat::Table && self.columns.is_none()
+    pub(crate) fn has_usual_columns(&self) -> bool {
+        self.columns.is_none()
     }
 }
 

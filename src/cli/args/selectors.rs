@@ -8,7 +8,7 @@ use clap::Args;
 use super::game::{GameArgs, Needs};
 use super::rule::RuleArgs;
 use super::search::{SearchArgs, clause_of};
-use super::values::{count_of_games, one_of};
+use super::values::{count_of_games, one_of, some_words};
 use crate::commands::Job;
 use crate::console::Console;
 use crate::lint::{Code, Codes, Status};
@@ -48,16 +48,16 @@ struct GameSelectors {
     #[arg(long, value_name = "CODE", value_delimiter = ',', value_parser = one_of::<Code>(), hide_possible_values = true)]
     code: Vec<Code>,
     /// Either player's name has these whole words; Kasp* is a prefix
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", value_parser = some_words::<Name>)]
     player: Vec<Name>,
     /// White's name has these whole words
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", value_parser = some_words::<Name>)]
     white: Vec<Name>,
     /// Black's name has these whole words
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", value_parser = some_words::<Name>)]
     black: Vec<Name>,
     /// The event's name has these words
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", value_parser = some_words::<Phrase>)]
     event: Vec<Phrase>,
     /// Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on
     #[arg(long, value_name = "RANGE")]

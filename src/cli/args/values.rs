@@ -9,6 +9,7 @@ use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use crate::config::EncodingName;
 use crate::lint::Codes;
 use crate::names::{Named, unknown};
+use crate::select::Phrase;
 
 /// The most choices that an error message lists.
 const MAX_WORDS_LISTED: usize = 12;
@@ -84,4 +85,12 @@ impl Choice for EncodingName {
     fn from_word(word: &str) -> Result<Self, String> {
         Self::try_from(word.to_owned())
     }
+}
+
+/// Reads words to search for. An unset variable of a script gives none, which every game would match.
+pub(super) fn some_words<T: for<'a> From<&'a str>>(text: &str) -> Result<T, &'static str> {
+    if Phrase::from(text).is_empty() {
+        return Err("expected a name, such as Morphy");
+    }
+    Ok(text.into())
 }

@@ -4,12 +4,12 @@ use anyhow::{Result, bail, ensure};
 use clap::Args;
 
 use crate::cli::args::{
-    EditArgs, FormatArgs, GameArgs, GameOutputArgs, Needs, RuleArgs, Selectors, require_search,
+    EditArgs, FormatArgs, GameArgs, GameOutputArgs, LetterArgs, Needs, RuleArgs, Selectors,
+    require_search,
 };
 use crate::commands::{Converter, Route};
 use crate::console::Console;
-use crate::edit::{AddedComment, Rewriter};
-use crate::replay::Letters;
+use crate::edit::{AddedComment, LegalPartOf, Rewriter};
 use crate::report::PlyChoice;
 use crate::report::games::GameFormat;
 use crate::select::Selection;
@@ -29,12 +29,17 @@ pub(super) struct ConvertCommand {
     format: FormatArgs,
     #[command(flatten)]
     output: GameOutputArgs,
+    /// Write a game up to its error, and the rest as a comment
+    #[arg(long, help_heading = "Edits")]
+    keep_invalid: bool,
     #[command(flatten)]
     edits: EditArgs,
     #[command(flatten)]
     selectors: Selectors,
     #[command(flatten)]
     rules: RuleArgs,
+    #[command(flatten)]
+    letters: LetterArgs,
     #[command(flatten)]
     input: GameArgs,
 }
@@ -43,13 +48,13 @@ impl ConvertCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
         // The configuration's language applies to the input. Only the flag sets that of the output.
         let language = self.input.lang.unwrap_or_default();
-        let format = self.format.format;
-        let options = self.format.resolve(language, &self.edits.strip)?;
-        let route = self.route(format.new_gatherer(&options).is_some())?;
+        let format = self.format.format(self.output.named_file())?;
+        let options = self.format.resolve(format, language, &self.edits.strip)?;
+        let route = self.route(format, format.new_gatherer(&options).is_some())?;
         self.check_use_of_match(&self.selectors.selection()?)?;
 
         let needs = Needs {
-            letters_for_flag: Letters::Prefer,
+            letters: Some(self.letters),
             ..Needs::default()
         };
         let mut job = self
@@ -57,7 +62,12 @@ impl ConvertCommand {
             .job(&self.input, &self.rules, needs, console)?;
         let rewriter = Rewriter {
             editor: self.edits.resolve(&mut job)?,
-            encoding_source: job.settings.encoding_source(),
+
+            legal_part_of: if self.keep_invalid {
+                LegalPartOf::All
+            } else {
+                LegalPartOf::Waived
+            },
             ..Rewriter::default()
         };
         let converter = Converter {
@@ -69,12 +79,12 @@ impl ConvertCommand {
         };
 
         let output = self.output.open(&job, console)?;
-        self.output.output.note_if_misnamed(format, console);
+
         ensure!(
             format != GameFormat::Polyglot || !console.prints_to_terminal(),
             "a book is binary data; send it to a file, as in --format {format} -o book.bin"
         );
-        converter.run(job, self.format.frame().as_ref(), output, console)
+        converter.run(job, self.format.frame(format).as_ref(), output, console)
     }
 
     fn check_use_of_match(&self, selection: &Selection) -> Result<()> {
@@ -92,8 +102,7 @@ impl ConvertCommand {
     }
 
     /// Chooses the route of the games, and refuses the flags that do not work with it.
-    fn route(&self, has_gatherer: bool) -> Result<Route> {
-        let format = self.format.format;
+    fn route(&self, format: GameFormat, has_gatherer: bool) -> Result<Route> {
         let is_arranged = !self.output.arrangement().is_plain();
         if let Some(flag) = self.edits.flag_for_whole_games(is_arranged)
             && !format.shows_whole_games()

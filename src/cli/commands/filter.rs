@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{Args, ValueHint};
 
-use crate::cli::args::{GameArgs, GameOutputArgs, Needs, RuleArgs, Selectors};
+use crate::cli::args::{GameArgs, GameOutputArgs, Needs, RuleArgs, Selectors, named_format};
 use crate::commands::filter_games;
 use crate::console::Console;
+use crate::names::Named;
+use crate::report::games::GameFormat;
 
 const EXAMPLES: &str = "\
 Also takes the input, rule and configuration flags of `validate`.
@@ -40,11 +42,21 @@ pub(super) struct FilterCommand {
 
 impl FilterCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
+        for path in self
+            .output
+            .named_file()
+            .into_iter()
+            .chain(self.rest.as_deref())
+        {
+            named_format(path, &[GameFormat::Pgn.name()])?;
+        }
         let job = self
             .selectors
             .job(&self.input, &self.rules, Needs::default(), console)?;
         let mut output = self.output.open(&job, console)?;
         if let Some(path) = &self.rest {
+            // The reader of the output may go, and the file must still be completed.
+            console.outlast_reader();
             output.keep_rest(console.open_other("--rest", path, &job.inputs())?);
         }
         filter_games(job, self.output.arrangement(), self.unique, output, console)

@@ -3,13 +3,14 @@
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use crate::cli::args::{GameArgs, JudgeArgs, Needs, OutputArgs, one_of};
+use crate::cli::args::{GameArgs, JudgeArgs, LetterArgs, Needs, OutputArgs, named_format, one_of};
 use crate::commands::{FixMode, Fixer, Layout};
 use crate::console::Console;
-use crate::edit::{Editor, Rewriter};
+use crate::edit::Rewriter;
 use crate::lint::{Code, Codes, RuleChoice};
+use crate::names::Named;
 use crate::pipeline::{GitIgnored, Origin};
-use crate::replay::Letters;
+use crate::report::games::GameFormat;
 
 const EXAMPLES: &str = "\
 A game with an error is passed through, changed only to UTF-8, and its findings go to standard error.
@@ -50,17 +51,21 @@ pub(super) struct FixCommand {
     #[command(flatten)]
     judge: JudgeArgs,
     #[command(flatten)]
+    letters: LetterArgs,
+    #[command(flatten)]
     input: GameArgs,
 }
 
 impl FixCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
+        if let Some(path) = self.output.file() {
+            named_format(path, &[GameFormat::Pgn.name()])?;
+        }
         let needs = Needs {
             rules: self.rules(),
             judge: self.judge.judge()?,
             finds_repairs: true,
-            // The flag also asks for that language in the output, so the input may be in any.
-            letters_for_flag: Letters::Prefer,
+            letters: Some(self.letters),
             git_ignored: if self.no_ignore {
                 GitIgnored::Read
             } else {
@@ -83,10 +88,9 @@ impl FixCommand {
 
         let fixer = Fixer {
             rewriter: Rewriter {
-                editor: Editor::default(),
-                encoding_source: job.settings.encoding_source(),
                 applies_repairs: self.repair,
                 reads_back: self.write,
+                ..Rewriter::default()
             },
             layout: if self.keep_layout {
                 Layout::Own

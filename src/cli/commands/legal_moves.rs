@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::Args;
 
 use crate::chess::Square;
-use crate::cli::args::{PositionArgs, one_of};
+use crate::cli::args::{PositionArgs, chosen_format, one_of};
 use crate::commands::MoveListing;
 use crate::console::Console;
 use crate::notation::Notation;
@@ -23,9 +23,8 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(super) struct LegalMovesCommand {
     /// Output format: text or jsonl
-    #[arg(long, value_name = "NAME", default_value = "text", value_parser = one_of::<ListFormat>())]
-    #[arg(hide_possible_values = true, hide_default_value = true)]
-    format: ListFormat,
+    #[arg(long, value_name = "NAME", value_parser = one_of::<ListFormat>(), hide_possible_values = true)]
+    format: Option<ListFormat>,
     /// Write moves in san, lan (long algebraic) or uci [default: san]
     #[arg(long, value_name = "NAME", default_value = "san", value_parser = one_of::<Notation>())]
     #[arg(hide_possible_values = true, hide_default_value = true)]
@@ -47,7 +46,8 @@ fn read_square(name: &str) -> Result<Square, &'static str> {
 impl LegalMovesCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
         let listing = MoveListing {
-            format: self.format,
+            format: chosen_format(self.format, self.input.output.file())?
+                .unwrap_or(ListFormat::Text),
             notation: self.notation,
             only_counts: self.count,
             from: self.from,

@@ -9,8 +9,8 @@ use clap::{ArgGroup, Args, ValueHint};
 use crate::chess::Cpu;
 use crate::chess::perft::{Perft, Table};
 use crate::cli::args::{
-    MoveArgs, OutputArgs, engine_command, fen_arguments, files_of_positions, one_of, read_seconds,
-    start_position,
+    MoveArgs, OutputArgs, chosen_format, engine_command, fen_arguments, files_of_positions, one_of,
+    read_seconds, start_position,
 };
 use crate::commands::{Counter, PerftMode, built_in_suite, read_roots};
 use crate::console::Console;
@@ -65,17 +65,20 @@ pub(super) struct PerftCommand {
     #[command(flatten)]
     moves: MoveArgs,
     /// Output format: text or jsonl
-    #[arg(long, value_name = "NAME", default_value = "text", value_parser = one_of::<PerftFormat>())]
-    #[arg(hide_possible_values = true, hide_default_value = true)]
-    format: PerftFormat,
+    #[arg(long, value_name = "NAME", value_parser = one_of::<PerftFormat>(), hide_possible_values = true)]
+    format: Option<PerftFormat>,
     #[command(flatten)]
     output: OutputArgs,
 }
 
 impl PerftCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
+        let format = chosen_format(self.format, self.output.file())?.unwrap_or(PerftFormat::Text);
         let origins = self.origins()?;
         console.open(self.output.file(), &origins)?;
+        if matches!(self.mode(), PerftMode::Suite) {
+            console.outlast_reader();
+        }
         let follower = self.moves.follower(Language::English);
         let roots = read_roots(&self.moves.job(origins), &follower, console)?;
         if self.hash.is_some_and(|size| size > 0) && self.moves.variant.is_some() {
@@ -92,7 +95,7 @@ impl PerftCommand {
             } else {
                 self.depth()
             },
-            format: self.format,
+            format,
             follower,
             progress: console.show_progress(Progress::of_fractions),
             console,

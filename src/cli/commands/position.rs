@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::Args;
 
-use crate::cli::args::{PositionArgs, one_of};
+use crate::cli::args::{PositionArgs, chosen_format, one_of};
 use crate::commands::BoardDisplay;
 use crate::console::Console;
 use crate::report::positions::BoardFormat;
@@ -19,9 +19,8 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(super) struct PositionCommand {
     /// Output format: text, svg, jsonl, or fen for the bare FEN
-    #[arg(long, value_name = "NAME", default_value = "text", value_parser = one_of::<BoardFormat>())]
-    #[arg(hide_possible_values = true, hide_default_value = true)]
-    format: BoardFormat,
+    #[arg(long, value_name = "NAME", value_parser = one_of::<BoardFormat>(), hide_possible_values = true)]
+    format: Option<BoardFormat>,
     /// Draw the board with Black at the bottom
     #[arg(long)]
     flip: bool,
@@ -35,7 +34,8 @@ pub(super) struct PositionCommand {
 impl PositionCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
         let display = BoardDisplay {
-            format: self.format,
+            format: chosen_format(self.format, self.input.output.file())?
+                .unwrap_or(BoardFormat::Text),
             is_flipped: self.flip,
             why: self.why.clone(),
             palette: console.palette,

@@ -58,7 +58,7 @@ impl ReplayCommand {
         if self.ply == Some(PlyChoice::Match) {
             require_search(&selection, "--ply match")?;
         }
-        let format = self.rows.format();
+        let format = self.rows.format()?;
         let layout = RowLayout::new(format, self.row_kind(&selection), self.rows.fields())
             .map_err(|problem| anyhow!("invalid value for --columns or --tags: {problem}"))?;
         self.rows.note_columns_with_capitals(console);
@@ -86,7 +86,7 @@ impl ReplayCommand {
             style: self.rows.csv.style(console.palette),
             game: self.game,
             ply: self.ply,
-            shows_boards: self.shows_boards(),
+            shows_boards: self.shows_boards(format),
         };
         display.run(console)
     }
@@ -100,7 +100,10 @@ impl ReplayCommand {
         }
     }
 
-    fn shows_boards(&self) -> bool {
-        self.rows.is_usual_table() && !self.per_move && (self.game.is_some() || self.ply.is_some())
+    fn shows_boards(&self, format: RowFormat) -> bool {
+        format == RowFormat::Table
+            && self.rows.has_usual_columns()
+            && !self.per_move
+            && (self.game.is_some() || self.ply.is_some())
     }
 }

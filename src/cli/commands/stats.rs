@@ -1,15 +1,15 @@
 //! `chesstool stats`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::{Args, ValueHint};
 
 use crate::cli::args::{
     CsvArgs, EventArgs, GameArgs, Needs, OutputArgs, RuleArgs, ScopeArgs, SelectorWords, Selectors,
-    one_of,
+    chosen_format, one_of,
 };
-use crate::commands::{count_games, merge_saved, print_spellings};
+use crate::commands::{count_games, merge_saved, print_spellings, print_stats};
 use crate::console::Console;
 use crate::openings::OpeningNames;
 use crate::pipeline::Origin;
@@ -32,9 +32,8 @@ const DEFAULT_DEPTH: u8 = 6;
 #[command(after_help = EXAMPLES)]
 pub(super) struct StatsCommand {
     /// Output format: text, json, csv or html
-    #[arg(long, value_name = "NAME", default_value = "text", value_parser = one_of::<StatsFormat>())]
-    #[arg(hide_possible_values = true, hide_default_value = true)]
-    format: StatsFormat,
+    #[arg(long, value_name = "NAME", value_parser = one_of::<StatsFormat>(), hide_possible_values = true)]
+    format: Option<StatsFormat>,
     #[command(flatten)]
     output: OutputArgs,
     #[command(flatten)]
@@ -92,11 +91,12 @@ pub(super) struct StatsCommand {
 
 impl StatsCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
+        let format = chosen_format(self.format, self.output.file())?.unwrap_or(StatsFormat::Text);
         if self.spellings {
-            return self.propose_spellings(console);
+            return self.propose_spellings(format, console);
         }
         ensure!(
-            self.title.is_none() || self.format == StatsFormat::Html,
+            self.title.is_none() || format == StatsFormat::Html,
             "--title is for the page, as in --format html --title 'Club championship'"
         );
         let stats = if self.merge {
@@ -105,20 +105,18 @@ impl StatsCommand {
             self.count_games(console)?
         };
 
-        self.output.note_if_misnamed(self.format, console);
         let presentation = Presentation {
             top: self.top,
             style: self.csv.style(console.palette),
             header: self.page_header(),
         };
-        Ok(console.print(&self.format.render(&stats, &presentation))?)
+        print_stats(&stats, format, &presentation, console)
     }
 
-    fn propose_spellings(&self, console: &mut Console) -> Result<()> {
+    fn propose_spellings(&self, format: StatsFormat, console: &mut Console) -> Result<()> {
         ensure!(
-            matches!(self.format, StatsFormat::Text | StatsFormat::Csv),
-            "--spellings writes only CSV; leave out --format {}",
-            self.format
+            matches!(format, StatsFormat::Text | StatsFormat::Csv),
+            "--spellings writes only CSV, and not {format}"
         );
         let job = self
             .selectors
@@ -131,7 +129,7 @@ impl StatsCommand {
         let paths = self.input.paths.iter();
         PageHeader {
             title: self.title.clone(),
-            inputs: paths.map(|path| path.display().to_string()).collect(),
+            inputs: paths.map(|path| name_without_folders(path)).collect(),
             selectors: self.selector_words.0.clone(),
         }
     }
@@ -201,4 +199,11 @@ fn check_use_of_one_event(request: &Request) -> Result<()> {
         "--one-event needs a table of an event, as in --standings --one-event"
     );
     Ok(())
+}
+
+/// The last part of a path. A page is published, and the folders would tell of its author's machine.
+fn name_without_folders(path: &Path) -> String {
+    path.file_name().map_or("a folder".into(), |name| {
+        name.to_string_lossy().into_owned()
+    })
 }

@@ -6,7 +6,8 @@ use anyhow::Result;
 use clap::{Args, ValueHint};
 
 use crate::cli::args::{
-    BaselineArgs, CsvArgs, GameArgs, JudgeArgs, Needs, OutputArgs, RuleArgs, ScopeArgs, one_of,
+    BaselineArgs, CsvArgs, GameArgs, JudgeArgs, Needs, OutputArgs, RuleArgs, ScopeArgs,
+    chosen_format, one_of,
 };
 use crate::commands::Validation;
 use crate::console::Console;
@@ -25,9 +26,8 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(super) struct ValidateCommand {
     /// text, full, short, github, gitlab, sarif, junit, csv or jsonl
-    #[arg(long, value_name = "NAME", default_value = "text", value_parser = one_of::<FindingFormat>())]
-    #[arg(hide_possible_values = true, hide_default_value = true)]
-    format: FindingFormat,
+    #[arg(long, value_name = "NAME", value_parser = one_of::<FindingFormat>(), hide_possible_values = true)]
+    format: Option<FindingFormat>,
     #[command(flatten)]
     output: OutputArgs,
     #[command(flatten)]
@@ -58,20 +58,20 @@ pub(super) struct ValidateCommand {
 
 impl ValidateCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
-        let known = self.baseline.known_findings()?;
+        let format = chosen_format(self.format, self.output.file())?.unwrap_or(FindingFormat::Text);
         let mut job = self.input.resolve(self.needs()?, console)?;
         job.options = PassOptions::for_validation(Wanted::Either);
         job.side_files.extend(self.baseline.baseline.clone());
         let inputs = job.inputs();
         console.open(self.output.file(), &inputs)?;
-        self.output.note_if_misnamed(self.format, console);
+        console.outlast_reader();
         let validation = Validation {
-            format: self.format,
+            format,
             style: self.csv.style(console.palette),
             max_findings: self.max_findings,
             counts_by_code: self.statistics,
-            known,
             new_baseline: self.baseline.open_output(&inputs, console)?,
+            known: self.baseline.known_findings(&job)?,
         };
         validation.run(&job, console)
     }

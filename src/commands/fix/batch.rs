@@ -8,7 +8,8 @@ use crate::edit::{Correction, Loss, Obstacle, Rewriter, check_decoding, check_tr
 use crate::lint::Finding;
 use crate::notation::{Language, Speller};
 use crate::pgn::{
-    BYTE_ORDER_MARK, GameTree, PgnStyle, Span, is_line_end, write_as_escape_lines, write_game,
+    BYTE_ORDER_MARK, CodePage, GameTree, PgnStyle, Span, is_line_end, write_as_escape_lines,
+    write_game,
 };
 use crate::record::{Body, GameRecord, Record};
 use crate::report::findings::FindingFormat;
@@ -59,7 +60,16 @@ impl Changes {
     pub(super) fn add(&mut self, later: Self) {
         self.is_changed |= later.is_changed;
         self.code_page = self.code_page.or(later.code_page);
-        self.obstacle = self.obstacle.or(later.obstacle);
+        // One game that looks like another code page says more than many that fit the assumed one.
+        let is_assumed = self.obstacle
+            == Some(Obstacle::Loss(Loss::UnnamedEncoding {
+                likely: CodePage::default().encoding(),
+            }));
+        self.obstacle = if is_assumed {
+            later.obstacle.or(self.obstacle)
+        } else {
+            self.obstacle.or(later.obstacle)
+        };
     }
 }
 
@@ -78,6 +88,8 @@ pub(crate) struct FixedBatch {
 
 impl Visitor for Fixer {
     type Output<'a> = FixedBatch;
+
+    const REPORTS_ALL_GAMES: bool = true;
 
     fn new_output(&self) -> FixedBatch {
         FixedBatch::default()
@@ -154,17 +166,13 @@ impl Fixer {
             Body::Game(game) => match self.write_game(game, batch) {
                 Ok(correction) => return Ok(Some(correction)),
                 Err(Obstacle::Loss(loss)) => return Err(loss),
-                Err(_) => self.write_unchanged(record, &mut batch.text),
+                Err(_) => self.write_unchanged(record, &mut batch.text)?,
             },
             Body::Prose(findings) if self.layout == Layout::Standard => {
-                check_decoding(
-                    record.source.text,
-                    record.span,
-                    self.rewriter.encoding_source,
-                )?;
                 if findings.iter().any(Finding::is_error) {
-                    self.write_unchanged(record, &mut batch.text);
+                    self.write_unchanged(record, &mut batch.text)?;
                 } else {
+                    check_decoding(record.source.text, record.span)?;
                     write_as_escape_lines(&mut batch.text, &record.source.text.decode(record.span));
                 }
             }
@@ -197,14 +205,16 @@ impl Fixer {
     }
 
     /// Copies a record that is not rewritten. In the standard layout, it is still converted to UTF-8.
-    fn write_unchanged(&self, record: &Record<'_>, out: &mut Vec<u8>) {
+    fn write_unchanged(&self, record: &Record<'_>, out: &mut Vec<u8>) -> Result<(), Loss> {
         match self.layout {
             Layout::Standard => {
+                check_decoding(record.source.text, record.span)?;
                 let decoded = record.source.text.decode(record.span);
                 out.extend_from_slice(decoded.trim_start_matches(BYTE_ORDER_MARK).as_bytes());
             }
             Layout::Own => out.extend_from_slice(record.bytes()),
         }
+        Ok(())
     }
 
     fn changes(&self, record: &Record<'_>, new_text: &[u8], loss: Option<Loss>) -> Changes {
@@ -217,12 +227,18 @@ impl Fixer {
             && is_changed
             && !record.bytes().is_ascii()
             && str::from_utf8(record.bytes()).is_err();
+        // No file is replaced on a guess.
+        let is_guessed =
+            is_converted && text.code_page.named.is_none() && self.mode != FixMode::Print;
+        let guess = is_guessed.then_some(Loss::UnnamedEncoding {
+            likely: text.code_page.encoding(),
+        });
         Changes {
             is_changed,
-            code_page: is_converted.then(|| text.code_page.0.name()),
+            code_page: is_converted.then(|| text.code_page.encoding().name()),
             obstacle: has_no_games
                 .then_some(Obstacle::NoGames)
-                .or(loss.map(Obstacle::Loss)),
+                .or(loss.or(guess).map(Obstacle::Loss)),
         }
     }
 }

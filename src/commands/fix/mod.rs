@@ -9,6 +9,7 @@ use anyhow::Result;
 use super::job::Job;
 use crate::arrange::{Edges, GameOutput};
 use crate::console::{Console, Exit};
+use crate::edit::Obstacle;
 use crate::games::BatchOutput;
 use crate::pgn::{Parser, Text};
 use crate::pipeline::OutputFile;
@@ -40,7 +41,7 @@ impl Fixer {
                 FixMode::Write => file.write(&batch, console),
             }
             if batch.is_last {
-                file = FileInProgress::default();
+                std::mem::take(&mut file).report_obstacle(&batch, self.mode, console);
             }
             Ok(())
         })?;
@@ -103,7 +104,9 @@ impl FileInProgress {
     }
 
     fn write(&mut self, batch: &BatchOutput<FixedBatch>, console: &mut Console) {
-        if batch.is_last && (!self.changes.is_changed || batch.failure.is_some()) {
+        if self.changes.obstacle.is_some()
+            || (batch.is_last && (!self.changes.is_changed || batch.failure.is_some()))
+        {
             return;
         }
         let replacement = self
@@ -119,11 +122,28 @@ impl FileInProgress {
         }
     }
 
-    fn replace(&self, name: &str, replacement: io::Result<OutputFile>, console: &mut Console) {
-        if let Some(obstacle) = self.changes.obstacle {
-            console.raise(Exit::InputHasErrors);
-            return console.note(&format!("left {} as it was: {obstacle}\n", printable(name)));
+    /// Says why a file that should change is not replaced, or would not be.
+    fn report_obstacle(
+        self,
+        batch: &BatchOutput<FixedBatch>,
+        mode: FixMode,
+        console: &mut Console,
+    ) {
+        let Some(obstacle) = self.changes.obstacle else {
+            return;
+        };
+        if mode == FixMode::Print || (obstacle == Obstacle::NoGames && !self.changes.is_changed) {
+            return;
         }
+        let name = printable(&batch.input.name);
+        console.raise(Exit::InputHasErrors);
+        console.note(&match mode {
+            FixMode::Write => format!("left {name} as it was: {obstacle}\n"),
+            _ => format!("--write would leave {name} as it is: {obstacle}\n"),
+        });
+    }
+
+    fn replace(&self, name: &str, replacement: io::Result<OutputFile>, console: &mut Console) {
         if let Err(error) = replacement.and_then(OutputFile::commit) {
             return console.fail(&format!(
                 "cannot rewrite {name}, which is left as it was: {error}"

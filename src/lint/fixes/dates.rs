@@ -19,7 +19,8 @@ pub(crate) fn date_edits(game: &Game<'_>) -> Vec<TextEdit> {
         .collect()
 }
 
-fn standardised_date(game: &Game<'_>, tag: &Tag) -> Option<String> {
+/// The standard form of a tag's value, if it is a date that lacks that form.
+pub(crate) fn standardised_date(game: &Game<'_>, tag: &Tag) -> Option<String> {
     let name = game.text.slice(tag.name);
     let is_date = DATE_TAGS
         .iter()

@@ -6,7 +6,7 @@ mod moves;
 mod repair;
 mod result;
 
-pub(crate) use self::dates::{date_edits, standardised_dates};
+pub(crate) use self::dates::{date_edits, standardised_date, standardised_dates};
 pub(super) use self::last_move::last_move_removal;
 pub(super) use self::moves::MoveToken;
 pub(crate) use self::moves::move_edits;

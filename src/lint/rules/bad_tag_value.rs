@@ -2,12 +2,11 @@
 
 use super::Code;
 use crate::lint::fixes::{date_edits, open_result_edits, result_edits};
-use crate::lint::linter::waived_names;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::names::{Named, unknown};
 use crate::pgn::{
-    Date, Game, KnownTag, MAX_RATING, Outcome, Tag, TextEdit, TimeControl, is_unknown,
+    Date, Game, KnownTag, MAX_RATING, Outcome, Tag, TextEdit, TimeControl, is_unknown, waived_names,
 };
 use crate::replay::Replay;
 use crate::wording::quote;

@@ -16,11 +16,12 @@ pub(super) const RULE: Rule = Rule {
     summary: "A game that has come before",
     meaning: "An earlier game of this run has the same players, perhaps spelt otherwise, and the \
         same moves, or one of the two is the other cut short. Short games must also agree \
-        in date and round. Duplicates that disagree are left to `conflicting-copy`.",
+        in date and round. Other links, times of day or sub-rounds make other games. \
+              Duplicates that disagree are left to `conflicting-copy`.",
     example: Example::Text(
         "[White \"Tal, Mikhail\"]\n\n1. e4 c5 *\n\n[White \"M. Tal\"]\n\n1. e4 c5 *",
     ),
-    fix: "`chesstool filter --unique` keeps the most complete copy of each game.",
+    fix: "`chesstool filter --unique` drops each copy that has nothing of its own.",
 };
 
 fn check(game: &Game<'_>, earlier: &EarlierGame<FileLine>) -> Option<Violation> {
@@ -29,6 +30,9 @@ fn check(game: &Game<'_>, earlier: &EarlierGame<FileLine>) -> Option<Violation> 
         EarlierGame::LessComplete(places) => {
             format!("this game came before, less complete, at {}", places[0])
         }
+        EarlierGame::Complementary(place) => format!(
+            "this game came before, at {place}; each copy has something that the other lacks"
+        ),
         EarlierGame::Conflicting(..) => return None,
     };
     let span = game.tags.first().map_or(game.content(), |tag| tag.span);

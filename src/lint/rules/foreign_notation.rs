@@ -17,14 +17,22 @@ pub(super) const RULE: Rule = Rule {
     checks: &[Check::Game(check)],
     summary: "Another language's piece letters",
     meaning: "The game replays only with piece letters other than English, which most programs \
-        cannot read.",
+              cannot read. Or it replays in two languages as different moves, as when `Pf3` may be a \
+              pawn or a Dutch knight.",
     example: Example::Text("1. e4 e5 2. Sf3 Sc6 3. Lb5 *"),
     fix: "`chesstool fix` rewrites the game in English. `--lang` names the language and \
         silences the warning.",
 };
 
 fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
-    let Some(span) = replay.first_foreign_move(game) else {
+    let rival = replay.rival_language();
+    let first_move = rival
+        .filter(|_| replay.is_complete)
+        .and_then(|_| game.mainline_words().next());
+    let Some(span) = replay
+        .first_foreign_move(game)
+        .or(first_move.map(|(_, token)| token.span))
+    else {
         return;
     };
     let language = replay.reading.language;
@@ -39,17 +47,19 @@ fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
         list(&names, "or"),
         letters.join(" ")
     );
-    let help = match replay.reading.rival {
+    let help = match rival {
         Some(rival) => {
             message += &format!(", or else {}, which gives other moves", rival.describe().0);
-            format!("settle it with `--lang {language}` or `--lang {rival}`")
+            format!(
+                "settle it with `--lang {language}` or `--lang {rival}`; in `fix` and `convert`, that is `--input-lang`"
+            )
         }
         None => {
             format!("`chesstool fix` rewrites them in English; `--lang {language}` accepts them")
         }
     };
     let mut violation = Violation::new(span, message).with_help(help);
-    if replay.is_complete && replay.reading.rival.is_none() {
+    if replay.is_complete && rival.is_none() {
         violation.edits = move_edits(game, replay, Speller::default());
     }
     found.push(violation);

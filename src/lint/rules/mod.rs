@@ -40,6 +40,7 @@ mod truncated_game;
 mod twice_in_round;
 mod unbalanced_variation;
 mod unclosed_comment;
+mod unknown_encoding;
 mod unreachable_position;
 mod unreadable_move;
 mod unsupported_variant;
@@ -103,6 +104,7 @@ registry! {
         ConflictingCopy: conflicting_copy,
         DuplicateBranch: duplicate_branch,
         ConflictingReply: conflicting_reply,
+        UnknownEncoding: unknown_encoding,
     }
 }
 

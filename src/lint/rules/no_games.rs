@@ -44,6 +44,7 @@ fn check_input(fault: &InputFault<'_>, span: Span) -> Option<Violation> {
             _ if is_table(text.bytes) => "this is a CSV file or another table, and not PGN",
             _ => "nothing here is a tag or a first move",
         },
+        InputFault::OtherFormat(why) => why,
         InputFault::HoldsPositions => "it holds positions, not games",
         InputFault::EmptyDirectory => "it is a directory with no chess files in it",
         InputFault::EmptyZip => "it is a zip with no chess files in it",

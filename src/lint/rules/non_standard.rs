@@ -62,7 +62,7 @@ fn edits_for(game: &Game<'_>, replay: &Replay, first_fault: Span) -> Vec<TextEdi
         .any(|token| token.kind.is_move_or_word() && token.span == first_fault);
     let edits = if is_in_marker {
         result_edits(game, replay)
-    } else if is_in_move && replay.is_complete && !replay.is_language_in_doubt(game) {
+    } else if is_in_move && replay.is_complete && replay.rival_language().is_none() {
         move_edits(game, replay, Speller::default())
     } else {
         return Vec::new();

@@ -4,10 +4,10 @@ use crate::chess::Bitboard;
 use crate::lint::attempt::Attempt;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
-use crate::replay::Unplayable;
+use crate::replay::{NULL_MOVE_CODE, Unplayable};
 
 pub(super) const RULE: Rule = Rule {
-    name: "null-move",
+    name: NULL_MOVE_CODE,
     severity: Severity::Error,
     group: Group::Default,
     impact: Impact::LosesText,
@@ -18,7 +18,7 @@ pub(super) const RULE: Rule = Rule {
         variation, but no move of a game.",
     example: Example::Text("1. e4 -- 2. d4 *"),
     fix: "Write the move that was played. For a game at odds of a move, start from a FEN \
-        tag.",
+          tag. If this code is ignored, the pass is played and the game goes on.",
 };
 
 fn check(attempt: &Attempt<'_>) -> Option<Violation> {

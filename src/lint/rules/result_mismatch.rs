@@ -26,7 +26,8 @@ fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
         return;
     };
     let marked = marker.outcome;
-    if game.result_tag() == Some(marked) {
+    // A tag such as `adjourned` gives no result, just as `*` gives none.
+    if game.result_tag().unwrap_or_default() == marked {
         return;
     }
 

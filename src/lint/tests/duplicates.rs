@@ -27,7 +27,7 @@ fn twin(first: &str, second: &str) -> Option<bool> {
     match earlier? {
         EarlierGame::AsComplete(()) => Some(false),
         EarlierGame::LessComplete(_) => Some(true),
-        EarlierGame::Conflicting(..) => None,
+        EarlierGame::Conflicting(..) | EarlierGame::Complementary(()) => None,
     }
 }
 

@@ -20,6 +20,7 @@ fn every_rule_has_an_example_that_gives_its_finding_and_no_other() {
     for &code in Code::ALL {
         let input = match code.rule().example {
             Example::Text(text) => format!("{text}\n").into_bytes(),
+            Example::InCodePage(text, encoding) => encoding.encode(text).0.into_owned(),
             Example::ZeroByte(before, after) => format!("{before}\0{after}").into_bytes(),
             Example::Repeated(start, part, times) => {
                 [start, &part.repeat(times)].concat().into_bytes()

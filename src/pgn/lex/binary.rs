@@ -1,9 +1,10 @@
 //! Finds binary data: NUL bytes, and bytes that are invalid in the text's encoding.
 
+use encoding_rs::Encoding;
 use memchr::{memchr, memmem};
 
 use crate::pgn::damage::{Damage, DamageKind};
-use crate::pgn::text::{CodePage, Span, Text};
+use crate::pgn::text::{Span, Text};
 
 /// How many UTF-16 code units are examined to recognise plain text that was misread as UTF-16.
 const MISREAD_CHARS: usize = 12;
@@ -14,15 +15,18 @@ const LANDMARKS: [&[u8]; 4] = [b"[Event \"", b"[White \"", b"[Result ", b" 2. "]
 pub(super) struct BinaryFinder {
     has_zero: bool,
     may_be_undecodable: bool,
+    may_have_other_encoding: bool,
 }
 
 impl BinaryFinder {
     pub(super) fn of(text: Text<'_>) -> Self {
         // The default code page has a character for every byte.
-        let can_fail = text.is_transcoded || text.code_page.0 != CodePage::default().0;
+        let can_fail = text.is_transcoded || text.code_page.named.is_some();
         Self {
             has_zero: memchr(0, text.bytes).is_some(),
             may_be_undecodable: can_fail && !text.bytes.is_ascii(),
+            may_have_other_encoding: !can_fail
+                && Encoding::utf8_valid_up_to(text.bytes) < text.len(),
         }
     }
 
@@ -38,6 +42,27 @@ impl BinaryFinder {
         Some(Damage {
             kind: DamageKind::ZeroBytes,
             span: Span::new(start, end),
+        })
+    }
+
+    /// The first of these tag values and comments that is not UTF-8, if they look like another encoding.
+    pub(super) fn other_encoding(
+        &self,
+        text: Text<'_>,
+        parts: impl Iterator<Item = Span> + Clone,
+    ) -> Option<Damage> {
+        if !self.may_have_other_encoding {
+            return None;
+        }
+        let span = parts
+            .clone()
+            .find(|&part| str::from_utf8(text.slice(part)).is_err())?;
+        let encoding = text
+            .code_page
+            .likelier_encoding(parts.map(|part| text.slice(part)))?;
+        Some(Damage {
+            kind: DamageKind::OtherEncoding(encoding),
+            span,
         })
     }
 

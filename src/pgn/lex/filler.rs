@@ -21,8 +21,11 @@ pub(crate) fn is_known_filler(text: Text<'_>, gap: Span) -> bool {
         // A second result is either the same as the first, or damage.
         let known_end =
             end_of_markup(text, at).or_else(|| Outcome::read(text, at).map(|(_, end)| end));
-        let end = known_end
-            .unwrap_or_else(|| text.skip_while(at, |letter| !is_space(letter) && letter != '<'));
+        let end = known_end.unwrap_or_else(|| {
+            text.skip_while(at, |letter| {
+                !is_space(letter) && letter != '<' && letter != '\\'
+            })
+        });
         if known_end.is_none()
             && (end == at || !is_detached_marks(&fold(&text.decode(Span::new(at, end)))))
         {

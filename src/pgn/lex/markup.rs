@@ -5,10 +5,11 @@ use crate::pgn::text::Text;
 const LINE_BREAKS: [&str; 3] = ["<br>", "<br/>", "<br />"];
 const FORUM_MARKERS: [&str; 2] = ["[pgn]", "[/pgn]"];
 
-/// The end of the `<br>`, or of the `>` that quotes a line in mail, if one stands here.
+/// The end of the `<br>` or the literal `\n`, or of the `>` that quotes a line in mail, if one stands here.
 pub(super) fn end_of_line_markup(text: Text<'_>, at: usize) -> Option<usize> {
     match text.byte(at)? {
         b'<' => end_of_any(text, at, &LINE_BREAKS),
+        b'\\' => matches!(text.byte(at + 1), Some(b'n' | b'r')).then_some(at + 2),
         b'>' if text.starts_line(at) => end_of_quote_marks(text, at),
         _ => None,
     }

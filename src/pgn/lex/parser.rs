@@ -96,6 +96,15 @@ fn report_binary_data(lexer: &mut Lexer<'_>, content: Span, binary: &BinaryFinde
         .parsed
         .damage
         .extend(binary.undecodable(lexer.text, content));
+
+    let values = lexer.tags().iter().map(|tag| tag.value);
+    let comments = lexer
+        .tokens()
+        .iter()
+        .filter(|token| token.kind.is_comment());
+    let other_encoding =
+        binary.other_encoding(lexer.text, values.chain(comments.map(|token| token.span)));
+    lexer.parsed.damage.extend(other_encoding);
 }
 
 /// Drops all other damage from a game that exceeded a limit, since it was not read whole.

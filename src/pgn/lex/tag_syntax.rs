@@ -10,7 +10,7 @@ use crate::pgn::text::{Span, Text, is_line_end};
 
 const QUOTES: [char; 11] = ['"', '“', '”', '„', '«', '»', '″', '\'', '‘', '’', '״'];
 
-/// How much white space may stand between a name and its value.
+/// How much white space may stand between two parts of a tag.
 const MAX_GAP_BYTES: usize = 256;
 
 /// The start of a tag: its bracket, its name and its opening quote.
@@ -79,7 +79,16 @@ pub(super) fn read_tag(text: Text<'_>, start: usize) -> Result<Tag, BrokenTag> {
                 }
             }
             Some(b'[') if !starts_another_tag(text, at) => {}
-            _ => return doubtful_tag.ok_or_else(|| unclosed_tag(inside, at)),
+            _ => {
+                let Some((value_end, end)) = close_on_later_line(text, value_start, at) else {
+                    return doubtful_tag.ok_or_else(|| unclosed_tag(inside, at));
+                };
+                return Ok(Tag {
+                    span: Span::new(start, end),
+                    name,
+                    value: Span::new(value_start, value_end),
+                });
+            }
         }
         at += 1;
     }
@@ -164,10 +173,7 @@ fn count_leading_letters(bytes: [u8; 16]) -> usize {
 #[cold]
 fn non_standard_opening(text: Text<'_>, start: usize) -> Option<TagOpening> {
     let name = tag_name(text, start);
-    // The standard lets a line end between the parts of a tag.
-    let gap_end = text
-        .until(name.end() + MAX_GAP_BYTES)
-        .skip_space(name.end());
+    let gap_end = skip_gap(text, name.end());
     let (quote, value_start) = text.char_at(gap_end)?;
     let is_opening = name.len() > 0 && QUOTES.contains(&quote);
     is_opening.then_some(TagOpening { name, value_start })
@@ -182,7 +188,7 @@ pub(super) fn is_quote_at(text: Text<'_>, at: usize) -> bool {
 /// The word after the `[` at this offset.
 pub(super) fn tag_name(text: Text<'_>, start: usize) -> Span {
     let is_in_name = |letter: char| letter.is_alphanumeric() || "_+#=:-.".contains(letter);
-    let name_start = text.skip_blanks(start + 1);
+    let name_start = skip_gap(text, start + 1);
     Span::new(name_start, text.skip_while(name_start, is_in_name))
 }
 
@@ -245,4 +251,21 @@ pub(super) fn opens_event_tag(text: Text<'_>, at: usize) -> bool {
     text.byte(at) == Some(b'[')
         && tag_opening(text, at)
             .is_some_and(|opening| text.slice(opening.name).eq_ignore_ascii_case(b"Event"))
+}
+
+/// Skips the white space between two parts of a tag, where the standard lets a line end.
+fn skip_gap(text: Text<'_>, at: usize) -> usize {
+    text.until(at + MAX_GAP_BYTES).skip_space(at)
+}
+
+/// The ends of the value and of the tag, if a line ends in the closing quote and the `]` comes next.
+#[cold]
+fn close_on_later_line(
+    text: Text<'_>,
+    value_start: usize,
+    line_end: usize,
+) -> Option<(usize, usize)> {
+    let value = strip_closing_quote(&text.bytes[value_start..line_end])?;
+    let bracket = skip_gap(text, line_end);
+    (text.byte(bracket) == Some(b']')).then_some((value_start + value.len(), bracket + 1))
 }

@@ -51,7 +51,10 @@ pub(crate) fn last_tried_start(text: Text<'_>) -> Option<usize> {
     let last_settled = index_at(&segments, text.len().checked_sub(LOOK_AHEAD)?)?;
 
     for index in (1..=last_settled).rev().take(MAX_TRIALS) {
-        if segments[index - 1].ends_abruptly {
+        // Moves with no tags may continue the game before them.
+        let may_continue =
+            segments[index - 1].tags > 0 && segments[index].tags == 0 && segments[index].tokens > 0;
+        if segments[index - 1].ends_abruptly || may_continue {
             continue;
         }
         let cut = segments[index].start;

@@ -55,7 +55,7 @@ pub(super) fn word_end(text: Text<'_>, start: usize) -> usize {
 fn continues_word(letter: char) -> bool {
     let is_delimiter = matches!(
         letter,
-        '\0'..=' ' | '{' | '}' | '(' | ')' | '[' | ';' | ',' | '$' | '!' | '?' | '<'
+        '\0'..=' ' | '{' | '}' | '(' | ')' | '[' | ';' | ',' | '$' | '!' | '?' | '<' | '\\'
     );
     !is_delimiter && (!is_space(letter) || is_invisible(letter))
 }

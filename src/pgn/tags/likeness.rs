@@ -170,6 +170,24 @@ impl PlayerName {
         let given = self.text.split_once(',').map(|(_, given)| given);
         given.is_some_and(|given| !given.starts_with(' ') && given.len() <= 4)
     }
+
+    /// Whether both give a first name in full, and neither is a form of any word of the other, as with John and Joan.
+    pub(crate) fn has_other_first_name_than(&self, other: &Self) -> bool {
+        let is_missing_from = |name: &Self, other: &Self| {
+            name.full_first_name()
+                .is_some_and(|first| !other.words().any(|word| is_same_first_name(first, word)))
+        };
+        self.words_hash != other.words_hash
+            && is_missing_from(self, other)
+            && is_missing_from(other, self)
+    }
+
+    fn full_first_name(&self) -> Option<&str> {
+        let is_cut = self.is_clipped() || self.text.ends_with('.');
+        self.given_names()
+            .next()
+            .filter(|name| name.len() > 2 && !is_cut)
+    }
 }
 
 /// Whether two words may be transliterations of one.
@@ -224,4 +242,37 @@ fn may_be_same_first_name(one: &str, other: &str) -> bool {
         || NICKNAMES.contains(&[one, other])
         || NICKNAMES.contains(&[other, one])
         || strsim::jaro_winkler(one, other) >= MIN_SIMILARITY
+}
+
+/// Whether two full first names are forms of one, as Yuri and Jurij or Alex and Alexander are, and Paul and Paula are not.
+fn is_same_first_name(one: &str, other: &str) -> bool {
+    let is_short_form = |short: &str, full: &str| {
+        NICKNAMES.contains(&[short, full])
+            || (full.starts_with(short) && short.len() > 2 && full.len() >= short.len() + 3)
+    };
+    is_short_form(one, other)
+        || is_short_form(other, one)
+        || is_transliteration(one, other)
+        || in_plain_letters(one) == in_plain_letters(other)
+}
+
+/// A word with one spelling for each sound that transliterations spell in several ways.
+fn in_plain_letters(word: &str) -> Vec<char> {
+    const SPELLINGS: [(&str, &str); 9] = [
+        ("ph", "f"),
+        ("kh", "h"),
+        ("ch", "h"),
+        ("ou", "u"),
+        ("x", "ks"),
+        ("c", "k"),
+        ("w", "v"),
+        ("y", "i"),
+        ("j", "i"),
+    ];
+    let plain = SPELLINGS
+        .iter()
+        .fold(word.to_owned(), |word, (from, to)| word.replace(from, to));
+    let mut letters: Vec<char> = plain.chars().collect();
+    letters.dedup();
+    letters
 }

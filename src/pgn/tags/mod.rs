@@ -26,5 +26,6 @@ pub(crate) use self::round::Round;
 pub(crate) use self::time_control::{Period, Speed, TimeControl};
 pub(crate) use self::values::{
     Eco, MAX_RATING, TagLookup, UNKNOWN, date_in, date_or_utc_date, is_unknown, key_value, known,
+    waived_names,
 };
 pub(crate) use self::venue::{is_engine_game, is_server_game, tag_mentions};

@@ -30,6 +30,9 @@ const SCORES: [(&str, u8); 10] = [
     ("O", 0),
 ];
 
+/// What marks a result as a forfeit, as in `+/-` or `1-0 ff`.
+pub(super) const FORFEIT_MARKS: [&str; 6] = ["+", "ff", "forf", "def", "w/o", "walkover"];
+
 impl Outcome {
     pub(crate) fn win_for(color: Color) -> Self {
         color.pick(Self::WhiteWins, Self::BlackWins)

@@ -7,7 +7,7 @@ const MAX_PARTS: usize = 4;
 
 /// `6.2` is round 6, on the second board or as its second game. Rounds compare part by part, so
 /// `6.9` comes before `6.10`. A part that is missing or no number comes before any other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Round([Option<u32>; MAX_PARTS]);
 
 impl Round {
@@ -41,5 +41,10 @@ impl Round {
     /// How many parts at its start are numbers.
     fn depth(self) -> usize {
         self.0.iter().take_while(|part| part.is_some()).count()
+    }
+
+    /// Whether it names a board or a game within the round.
+    pub(crate) fn has_sub_round(self) -> bool {
+        self.depth() > 1
     }
 }

@@ -6,7 +6,7 @@ use std::fmt;
 use super::date::Date;
 use super::game_kind::GameKind;
 use super::name::KnownTag;
-use super::result::Outcome;
+use super::result::{FORFEIT_MARKS, Outcome};
 use super::round::Round;
 use super::time_control::TimeControl;
 use crate::chess::Color;
@@ -73,7 +73,7 @@ impl<'a> Game<'a> {
     }
 
     /// Like [`Game::given_value`], for a tag of any name.
-    pub(super) fn given_value_named(&self, name: &str) -> Option<Cow<'a, str>> {
+    pub(crate) fn given_value_named(&self, name: &str) -> Option<Cow<'a, str>> {
         known(name, self.value_named(name)?)
     }
 
@@ -151,6 +151,19 @@ impl<'a> Game<'a> {
         }
         Outcome::uneven_half_points(&self.written_result())
     }
+
+    /// Whether the result is written as a forfeit, of one side or of both.
+    pub(crate) fn has_forfeit_mark(&self) -> bool {
+        let written = self.written_result().to_lowercase();
+        FORFEIT_MARKS.iter().any(|mark| written.contains(mark))
+            || self.uneven_half_points() == Some([0, 0])
+    }
+
+    /// Whether the game's `ChesstoolIgnore` tag names this code.
+    pub(crate) fn waives(&self, code: &str) -> bool {
+        self.value(KnownTag::Waiver)
+            .is_some_and(|value| waived_names(&value).any(|name| name == code))
+    }
 }
 
 /// A code of the Encyclopaedia of Chess Openings.
@@ -175,4 +188,9 @@ impl fmt::Display for Eco {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.pad(&String::from_utf8_lossy(&self.0))
     }
+}
+
+/// The codes in the value of a `ChesstoolIgnore` tag.
+pub(crate) fn waived_names(value: &str) -> impl Iterator<Item = &str> {
+    value.split([',', ' ']).filter(|name| !name.is_empty())
 }

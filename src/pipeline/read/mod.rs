@@ -4,18 +4,19 @@ mod buffer;
 mod gzip_members;
 mod open;
 mod reader;
+mod side_file;
 mod splitter;
 mod stream;
 mod tasks;
+mod transcode;
 mod walk;
 mod zip_members;
 mod zstd_frames;
 
 pub(crate) use self::buffer::Buffer;
-pub(crate) use self::open::{
-    DecodedText, Opener, decode_text, is_archive_name, plain_extension, read_side_file,
-};
+pub(crate) use self::open::{DecodedText, Opener, decode_text, plain_extension};
 pub(crate) use self::reader::{Reader, StreamReader};
+pub(crate) use self::side_file::SideFile;
 pub(crate) use self::splitter::MAX_UNIT_BYTES;
 pub(crate) use self::stream::ReadFailure;
 pub(crate) use self::tasks::TaskQueue;

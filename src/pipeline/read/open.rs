@@ -1,11 +1,9 @@
 //! Turns an input into plain text, detecting compression and encoding from the content.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Cursor, Read, Seek};
-use std::path::Path;
+use std::io::{self, BufReader, Cursor, Read, Seek};
 use std::sync::Arc;
 
-use anyhow::Context;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use positioned_io::ReadAt;
@@ -13,6 +11,7 @@ use positioned_io::ReadAt;
 use super::gzip_members::GzipMembers;
 use super::stream::{ByteSource, Failing, FilePart, SmallReads, Stream, metered, read_failure};
 use super::tasks::TaskQueue;
+use super::transcode::{LineDecoder, is_utf8};
 use super::zstd_frames::ZstdFrames;
 use crate::pipeline::input::{FileStamp, Origin, Storage};
 use crate::pipeline::options::ReadOptions;
@@ -23,8 +22,7 @@ const HEAD_BYTES: usize = 6;
 const SAMPLE_BYTES: usize = 1 << 20;
 /// How deeply archives may be nested. There must be a limit, since some archives contain themselves.
 const MAX_LAYERS: u8 = 4;
-/// The size limit of a side file, which is read whole. Saved statistics are the largest of them.
-const MAX_SIDE_FILE_MIB: u64 = 512;
+
 const XZ_MEMORY_KIB: u32 = 1 << 20;
 const COMPRESSION_SUFFIXES: [&str; 5] = [".zst", ".zstd", ".gz", ".bz2", ".xz"];
 
@@ -44,12 +42,6 @@ pub(crate) fn plain_extension(name: &str) -> Option<String> {
     Some(extension.to_owned())
 }
 
-/// Whether a file's name says that it is compressed.
-pub(crate) fn is_archive_name(name: &str) -> bool {
-    let plain = without_compression_suffix(name);
-    plain.len() < name.len() || plain.ends_with(".zip")
-}
-
 pub(crate) type DecodedText<R> = BufReader<DecodeReaderBytes<R, Vec<u8>>>;
 
 /// Strips any byte order mark, and converts the text to UTF-8 if the mark was UTF-16's.
@@ -59,23 +51,6 @@ pub(crate) fn decode_text<R: Read>(bytes: R) -> DecodedText<R> {
         .strip_bom(true)
         .build(bytes);
     BufReader::new(decoder)
-}
-
-/// Reads the whole of a side file, such as a table of names, or standard input for `-`. It may be
-/// compressed or in UTF-16, as a file of games may.
-pub(crate) fn read_side_file(path: &Path) -> anyhow::Result<Vec<u8>> {
-    let origin = if path.as_os_str() == "-" {
-        Origin::StandardInput
-    } else {
-        Origin::File(path.to_owned())
-    };
-    let opener = Opener {
-        options: &ReadOptions::default(),
-        tasks: None,
-    };
-    opener
-        .read_whole(&origin)
-        .with_context(|| format!("cannot read {}", path.display()))
 }
 
 pub(super) enum Opened {
@@ -96,22 +71,6 @@ pub(crate) struct Opener<'a> {
 }
 
 impl Opener<'_> {
-    fn read_whole(&self, origin: &Origin) -> io::Result<Vec<u8>> {
-        let (stored, _) = self.open(origin)?;
-        let Opened::Text { source, .. } = self.unpack(stored, 0)? else {
-            return Err(io::Error::other("it is a zip; unpack it first"));
-        };
-        let mut limited = decode_text(self.stream(source)).take(MAX_SIDE_FILE_MIB << 20);
-        let mut text = Vec::new();
-        limited.read_to_end(&mut text)?;
-        if !limited.into_inner().fill_buf()?.is_empty() {
-            return Err(io::Error::other(format!(
-                "it is larger than the limit of {MAX_SIDE_FILE_MIB} MiB"
-            )));
-        }
-        Ok(text)
-    }
-
     /// Opens an origin's raw bytes, with the state of the file if it is a regular one.
     pub(super) fn open(&self, origin: &Origin) -> io::Result<(ByteSource, Option<FileStamp>)> {
         let progress = &self.options.progress;
@@ -180,16 +139,29 @@ impl Opener<'_> {
         if encoding.is_none()
             && let Some(named) = self.named_wide_encoding()
         {
-            let start;
-            (start, source) = peek(source, SAMPLE_BYTES)?;
-            encoding = (!is_utf8_beyond_ascii(&start)).then_some(named);
+            let is_converted = if let ByteSource::File { file, .. } = &source
+                && named.is_ascii_compatible()
+            {
+                is_utf8(FilePart {
+                    file: Arc::clone(file),
+                    at: 0,
+                })
+                .map_err(read_failure)?
+            } else {
+                let start;
+                (start, source) = peek(source, SAMPLE_BYTES)?;
+                is_utf8_beyond_ascii(&start)
+            };
+            encoding = (!is_converted).then_some(named);
         }
 
         let storage = Storage {
             is_compressed: layers > 0,
             is_transcoded: encoding.is_some(),
         };
-        if let Some(encoding) = encoding {
+        if let Some(encoding) = encoding.filter(|encoding| encoding.is_ascii_compatible()) {
+            source = ByteSource::Stream(Box::new(LineDecoder::new(self.stream(source), encoding)));
+        } else if let Some(encoding) = encoding {
             let decoder = DecodeReaderBytesBuilder::new()
                 .encoding(Some(encoding))
                 .bom_override(true)
@@ -208,7 +180,7 @@ impl Opener<'_> {
             .filter(|&named| named != UTF_8 && !named.is_single_byte())
     }
 
-    fn stream(&self, source: ByteSource) -> Stream {
+    pub(super) fn stream(&self, source: ByteSource) -> Stream {
         match source {
             ByteSource::File { file, .. } => {
                 metered(FilePart { file, at: 0 }, &self.options.progress)

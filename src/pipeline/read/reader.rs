@@ -109,6 +109,9 @@ impl<'a> Reader<'a> {
             return self.begin_ended(input, InputEnd::EmptyDirectory);
         }
         match self.opener.open(origin) {
+            Ok(_) if let Some(why) = self.syntax.other_format(&input.name) => {
+                self.begin_ended(input, InputEnd::OtherFormat(why))
+            }
             Ok((source, stamp)) => {
                 input.stamp = stamp;
                 self.unpack(input, source, 0);

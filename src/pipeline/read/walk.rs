@@ -1,6 +1,6 @@
 //! Expands the paths that a user names into the inputs to read.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -25,19 +25,15 @@ pub(crate) struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    /// Expands the paths, searching directories in sorted order. A file that is named explicitly is always read.
-    pub(crate) fn find(&self, paths: &[PathBuf]) -> Vec<Origin> {
-        let mut origins = Vec::new();
-        for path in paths {
-            if path.as_os_str() == "-" {
-                origins.push(Origin::StandardInput);
-            } else if path.is_dir() {
-                origins.extend(self.find_in_directory(path));
-            } else {
-                origins.push(Origin::File(path.clone()));
-            }
+    /// Expands a path, searching a directory in sorted order. A file that is named explicitly is always read.
+    pub(crate) fn find(&self, path: &Path) -> Vec<Origin> {
+        if path.as_os_str() == "-" {
+            vec![Origin::StandardInput]
+        } else if path.is_dir() {
+            self.find_in_directory(path)
+        } else {
+            vec![Origin::File(path.to_owned())]
         }
-        origins
     }
 
     /// The wanted files in a directory. It is not reported as empty if its files were all excluded on purpose.

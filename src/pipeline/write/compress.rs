@@ -4,7 +4,10 @@ use std::io::{self, Write};
 
 use flate2::write::GzEncoder;
 
-use crate::pipeline::read::is_archive_name;
+const ARCHIVE_ENDINGS: [&str; 16] = [
+    "7z", "br", "bz2", "gz", "lz", "lz4", "lzma", "rar", "tar", "tbz2", "tgz", "txz", "xz", "zip",
+    "zst", "zstd",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Compression {
@@ -28,9 +31,10 @@ impl Compression {
             Some((inner, "gz")) => (Self::Gzip, inner),
             _ => (Self::None, lower.as_str()),
         };
-
-        let is_tarball = compression != Self::None && inner.ends_with(".tar");
-        if is_tarball || is_archive_name(inner) {
+        if inner
+            .rsplit_once('.')
+            .is_some_and(|(_, ending)| ARCHIVE_ENDINGS.contains(&ending))
+        {
             return Err(UnsupportedArchive(name.to_owned()));
         }
         Ok(compression)

@@ -1,12 +1,11 @@
 //! Any number of output files, written one after another. None appears before all are complete.
 
 use std::collections::BTreeSet;
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use super::compress::{Compression, Compressor};
-use super::output::{OutputFile, TemporaryFile, cannot_write};
+use super::output::{Existing, OutputFile, TemporaryFile, cannot_write};
 use super::protected::{ProtectedFiles, handle_of_file};
 use crate::pipeline::input::Origin;
 
@@ -88,11 +87,18 @@ impl FileSet {
         Ok(())
     }
 
-    pub(crate) fn commit(mut self) -> io::Result<()> {
+    pub(crate) fn commit(mut self, existing: Existing) -> io::Result<()> {
         self.close()?;
+        let failure = |target: &Path, error| cannot_write(&target.display().to_string(), &error);
+        for file in &self.closed {
+            existing
+                .check(file.target())
+                .map_err(|error| failure(file.target(), error))?;
+        }
         for file in self.closed {
-            let name = file.target().display().to_string();
-            file.commit().map_err(|error| cannot_write(&name, &error))?;
+            let target = file.target().to_owned();
+            file.commit(existing)
+                .map_err(|error| failure(&target, error))?;
         }
         Ok(())
     }

@@ -20,6 +20,25 @@ pub(crate) struct OutputFile {
     pending: Option<TemporaryFile>,
 }
 
+/// What becomes of a file that has an output's name already.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Existing {
+    Replace,
+    /// It stays for this reason, and the output is not written.
+    Keep(&'static str),
+}
+
+impl Existing {
+    pub(super) fn check(self, target: &Path) -> io::Result<()> {
+        match self {
+            Self::Keep(why) if target.exists() => Err(io::Error::other(format!(
+                "it exists, and {why}; remove it first"
+            ))),
+            _ => Ok(()),
+        }
+    }
+}
+
 /// A temporary file that will be renamed to its target.
 pub(super) struct TemporaryFile {
     scratch: ScratchFile,
@@ -87,7 +106,7 @@ impl OutputFile {
 
     pub(crate) fn commit(self) -> io::Result<()> {
         match self.close()? {
-            Some(closed) => closed.commit(),
+            Some(closed) => closed.commit(Existing::Replace),
             None => Ok(()),
         }
     }
@@ -107,7 +126,7 @@ impl TemporaryFile {
         &self.target
     }
 
-    pub(super) fn commit(self) -> io::Result<()> {
+    pub(super) fn commit(self, existing: Existing) -> io::Result<()> {
         if let Some(expected) = self.expected
             && expected != FileStamp::of(&self.target.metadata()?)
         {
@@ -115,7 +134,10 @@ impl TemporaryFile {
                 "it was changed while it was being rewritten",
             ));
         }
-        self.scratch.rename_to(&self.target)
+        match existing {
+            Existing::Replace => self.scratch.rename_to(&self.target),
+            Existing::Keep(_) => self.scratch.rename_to_new(&self.target),
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 //! It is JSON, with a line for its version and a line for each finding, sorted so that a diff shows
 //! just the findings that came and went.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Component, Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -102,6 +102,29 @@ impl Baseline {
     pub(crate) fn looks_like_baseline(text: &[u8]) -> bool {
         let start = &text[..text.len().min(1000)];
         memchr::memmem::find(start, b"\"chesstool_baseline\"").is_some()
+    }
+
+    /// The entries of an old baseline that a new one keeps: those of files that exist and are not among `read`.
+    /// Lines that cannot be parsed, such as the marks of a merge conflict, are dropped.
+    pub(crate) fn entries_of_other_files(
+        old: &str,
+        read: &[String],
+        folder: &Path,
+    ) -> Vec<BaselineEntry> {
+        let read: BTreeSet<PathBuf> = read
+            .iter()
+            .map(|name| stored_path(name, folder).into())
+            .collect();
+        // The file of a zip's member is among the ancestors of its name.
+        let is_kept = |entry: &BaselineEntry| {
+            let mut files = Path::new(&entry.file).ancestors();
+            !files.clone().any(|file| read.contains(file))
+                && files.any(|file| folder.join(file).is_file())
+        };
+        let entries = old
+            .split(['\n', '\r'])
+            .filter_map(|line| serde_json::from_str(line).ok());
+        entries.filter(is_kept).collect()
     }
 
     /// Returns the text of a baseline file that holds these findings.

@@ -11,7 +11,7 @@ mod identity;
 mod known;
 mod printer;
 
-pub(crate) use self::baseline::Baseline;
+pub(crate) use self::baseline::{Baseline, BaselineEntry};
 pub(crate) use self::batch::{BatchFindings, ReportPlan};
 pub(crate) use self::diagnostic::Diagnostic;
 pub(super) use self::fields::Fields;

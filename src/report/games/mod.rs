@@ -6,4 +6,4 @@ mod distinct;
 mod format;
 
 pub(crate) use self::bulletin::PageFrame;
-pub(crate) use self::format::{FormatOptions, GameFormat};
+pub(crate) use self::format::{FormatOptions, GameFormat, Gatherer};

@@ -2,13 +2,11 @@
 
 use super::column_batch::ColumnBatch;
 use super::field::{Field, GameRows};
-
 use crate::report::style::Style;
 
 pub(crate) struct Format {
     pub(super) name: &'static str,
-    /// The file name extensions that select this format.
-    pub(super) extensions: &'static [&'static str],
+
     /// The default fields of a game's row, given the tags that were asked for.
     pub(super) game_fields: fn(Option<&[String]>) -> Vec<Field>,
     /// The default fields of a half-move's row, given the tags that were asked for.

@@ -69,6 +69,10 @@ impl<'a> PlayedLines<'a> {
         let moves = self.replay.mainline().zip(self.game.mainline_words());
         let mut last_tokens = [None; 2];
         for (index, ((before, played, after), (token, _))) in moves.enumerate() {
+            let earlier_token = last_tokens[index % 2].replace(token);
+            if played == Move::NULL {
+                continue;
+            }
             half_moves.push(HalfMove {
                 ply: index + 1,
                 before,
@@ -77,7 +81,7 @@ impl<'a> PlayedLines<'a> {
                 is_mainline: true,
                 all: self,
                 token,
-                earlier_token: last_tokens[index % 2].replace(token),
+                earlier_token,
                 annotation: OnceCell::new(),
                 gives_check: Cell::new(None),
             });

@@ -6,7 +6,7 @@ use crate::stats::Stats;
 use crate::stats::events::{Matches, Standings, TeamStandings, events, seems_one_event};
 
 /// Makes the requested panels of teams, standings and matches, with the largest event first.
-pub(super) fn panels(stats: &Stats, max_rows: usize) -> Vec<Panel> {
+pub(super) fn panels(stats: &Stats) -> Vec<Panel> {
     let request = &stats.request;
     let options = &request.events;
     let mut events_shown = Vec::new();
@@ -18,7 +18,7 @@ pub(super) fn panels(stats: &Stats, max_rows: usize) -> Vec<Panel> {
     if options.teams {
         for event in &events_shown {
             if let Some(teams) = TeamStandings::of(event) {
-                panels.push(teams::panel(event, &teams, max_rows));
+                panels.push(teams::panel(event, &teams));
             }
         }
         if panels.is_empty() {
@@ -31,19 +31,14 @@ pub(super) fn panels(stats: &Stats, max_rows: usize) -> Vec<Panel> {
     if request.standings {
         for event in &events_shown {
             let table = Standings::of(event, options);
-            panels.push(standings::panel(
-                event,
-                &table,
-                &options.tiebreaks,
-                max_rows,
-            ));
+            panels.push(standings::panel(event, &table, &options.tiebreaks));
         }
     }
     if request.matches {
-        panels.push(matches::panel(&Matches::of(&stats.tournaments), max_rows));
+        panels.push(matches::panel(&Matches::of(&stats.tournaments)));
     }
 
-    // These notes belong to no one event. Whole events may have been dropped.
+    // These notes belong to no one event. Saved statistics of an earlier release may lack whole events.
     let topic = panels.first().map_or(Topic::Standings, |first| first.topic);
     let mut notice = Panel::new(topic, "Events", Vec::new());
     notice.note_undercount(stats.tournaments.undercount);

@@ -1,10 +1,9 @@
 //! The panel of games grouped by player, event, opening and so on.
 
-use indicatif::HumanCount;
 use rustc_hash::FxHashMap;
 
 use super::cell::Cell;
-use super::panel::{Column, Panel, Topic};
+use super::panel::{Column, Omission, Panel, Topic};
 use super::score::{self, Viewpoint};
 use crate::names::Named;
 use crate::pgn::UNKNOWN;
@@ -56,14 +55,16 @@ pub(super) fn panel(stats: &Stats, grouping: Grouping, max_rows: usize) -> Panel
 
     let mut undercount = table.undercount;
     if grouping == Grouping::Player {
-        undercount = undercount.max(stats.move_quality.undercount);
+        undercount = undercount
+            .max(stats.move_quality.undercount)
+            .max(stats.moveless.undercount);
     }
     panel.note_undercount(undercount);
     if group_count > max_rows {
-        panel.notes.push(format!(
-            "the {max_rows} with most games of {}; --top shows more",
-            HumanCount(group_count as u64)
-        ));
+        panel.omissions.push(Omission::Cut {
+            shown: max_rows,
+            all: Some(group_count as u64),
+        });
     }
     panel
 }

@@ -18,7 +18,7 @@ const MAX_INPUTS_NAMED: usize = 8;
 #[derive(Default)]
 pub(crate) struct PageHeader {
     pub(crate) title: Option<String>,
-    /// The inputs as they were named. If there are none, standard input was read.
+    /// The names of the inputs, without their folders. If there are none, standard input was read.
     pub(crate) inputs: Vec<String>,
     /// The selectors that chose the games, each a flag with its value.
     pub(crate) selectors: Vec<String>,
@@ -105,8 +105,8 @@ fn contents(panel: &Panel) -> Markup {
             }
             (table(panel))
         }
-        @for note in &panel.notes {
-            p { (printable(note)) }
+        @for note in panel.all_notes() {
+            p { (printable(&note)) }
         }
     }
 }

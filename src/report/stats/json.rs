@@ -36,7 +36,7 @@ pub(super) fn render(stats: &Stats, panels: &[Panel]) -> String {
         for row in &panel.rows {
             table.push(Row::from_iter(panel.keyed_cells(row)));
         }
-        for note in &panel.notes {
+        for note in panel.all_notes() {
             document.notes.push(format!("{}: {note}", panel.title));
         }
     }

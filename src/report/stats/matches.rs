@@ -20,8 +20,8 @@ const FAULT_KEYS: [(EngineFault, &str, &str); 3] = [
 /// How many matches get notes on their engine faults. The columns for programs have the faults of every match.
 const MAX_MATCHES_WITH_FAULTS: usize = 20;
 
-pub(super) fn panel(report: &Matches<'_>, max_rows: usize) -> Panel {
-    let shown = &report.matches[..max_rows.min(report.matches.len())];
+pub(super) fn panel(report: &Matches<'_>) -> Panel {
+    let shown = &report.matches;
     let mut panel = Panel::new(Topic::Match, "Matches", columns());
     for each in shown {
         panel.push_scored_row(row(each), each.score.results());

@@ -20,11 +20,13 @@ mod text;
 mod timeline;
 mod tree;
 
-pub(crate) use self::html::PageHeader;
-use self::panel::Panel;
+use self::panel::{Panel, Topic};
 use super::Style;
 use crate::names::named_enum;
 use crate::stats::Stats;
+use crate::wording::count_of;
+
+pub(crate) use self::html::PageHeader;
 
 named_enum! {
     pub(crate) enum StatsFormat {
@@ -44,8 +46,14 @@ pub(crate) struct Presentation {
     pub(crate) header: PageHeader,
 }
 
+pub(crate) struct StatsReport {
+    pub(crate) text: String,
+    /// A line for each table that lacks rows, and one for the games that were left out.
+    pub(crate) omissions: Vec<String>,
+}
+
 impl StatsFormat {
-    pub(crate) fn render(self, stats: &Stats, presentation: &Presentation) -> String {
+    pub(crate) fn render(self, stats: &Stats, presentation: &Presentation) -> StatsReport {
         let Presentation {
             top,
             style,
@@ -64,7 +72,7 @@ impl StatsFormat {
         panels.extend(requested);
         panels.retain(|panel| !panel.is_blank());
 
-        match self {
+        let text = match self {
             Self::Text => text::render(&headline::figures(stats), &panels, style.palette),
             Self::Json => json::render(stats, &panels),
             Self::Csv if shows_overview => {
@@ -72,6 +80,10 @@ impl StatsFormat {
             }
             Self::Csv => csv::render(None, &panels, style.formulas),
             Self::Html => html::render(header, &headline::figures(stats), &panels),
+        };
+        StatsReport {
+            text,
+            omissions: omissions(stats, &panels),
         }
     }
 }
@@ -86,7 +98,34 @@ fn requested_panels(stats: &Stats, top: Option<usize>) -> Vec<Panel> {
         panels.push(tree::panel(stats, top.unwrap_or(tree::DEFAULT_ROWS)));
     }
     if stats.request.keeps_games() {
-        panels.extend(events::panels(stats, top.unwrap_or(usize::MAX)));
+        panels.extend(events::panels(stats));
     }
     panels
+}
+
+fn omissions(stats: &Stats, panels: &[Panel]) -> Vec<String> {
+    let mut lines = Vec::new();
+    for panel in panels {
+        lines.extend(
+            panel
+                .omissions
+                .iter()
+                .map(|omission| format!("{}: {omission}", panel.title)),
+        );
+    }
+    let has_other_tables = panels
+        .iter()
+        .any(|panel| !matches!(panel.topic, Topic::Standings | Topic::Teams | Topic::Match));
+    for (count, kind) in [
+        (stats.totals.invalid, "with errors"),
+        (stats.totals.skipped, "of variants that are not replayed"),
+    ] {
+        if count > 0 && has_other_tables {
+            lines.push(format!(
+                "left out of the tables: {} {kind}",
+                count_of(count, "game")
+            ));
+        }
+    }
+    lines
 }

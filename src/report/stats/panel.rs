@@ -1,5 +1,9 @@
 //! A titled table with its plot and notes, before it has a format.
 
+use std::fmt;
+
+use indicatif::HumanCount;
+
 use super::cell::Cell;
 use crate::names::Named;
 use crate::stats::Grouping;
@@ -107,6 +111,38 @@ pub(super) struct VisibleColumn<'a> {
     pub(super) is_text: bool,
 }
 
+/// Why a table is not whole.
+#[derive(Clone, Copy)]
+pub(super) enum Omission {
+    /// Only the rows with most games are shown. The number of all rows is not known in a tree.
+    Cut { shown: usize, all: Option<u64> },
+    /// Each row may lack up to this many games.
+    Undercount(u64),
+}
+
+impl fmt::Display for Omission {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Cut {
+                shown,
+                all: Some(all),
+            } => write!(
+                formatter,
+                "the {shown} with most games of {}; --top shows more",
+                HumanCount(all)
+            ),
+            Self::Cut { shown, all: None } => write!(
+                formatter,
+                "the {shown} moves with most games; --top shows more"
+            ),
+            Self::Undercount(games) => write!(
+                formatter,
+                "approximate: past --max-keys the rarest rows were dropped, so a row may lack up to {games} of its games"
+            ),
+        }
+    }
+}
+
 pub(super) struct Panel {
     pub(super) topic: Topic,
     pub(super) title: String,
@@ -116,6 +152,8 @@ pub(super) struct Panel {
     /// The wins, draws and losses of each row. It is empty if the rows have no scores.
     pub(super) results: Vec<[u64; 3]>,
     pub(super) notes: Vec<String>,
+    /// What the table lacks: rows that were cut, or games that were dropped.
+    pub(super) omissions: Vec<Omission>,
 }
 
 impl Panel {
@@ -127,6 +165,7 @@ impl Panel {
             rows: Vec::new(),
             results: Vec::new(),
             notes: Vec::new(),
+            omissions: Vec::new(),
         }
     }
 
@@ -138,15 +177,20 @@ impl Panel {
     /// Adds a note if the table that the rows come from is not exact.
     pub(super) fn note_undercount(&mut self, undercount: u64) {
         if undercount > 0 {
-            self.notes.push(format!(
-                "approximate: past --max-keys the rarest rows were dropped, \
-                 so a row may lack up to {undercount} of its games"
-            ));
+            self.omissions.push(Omission::Undercount(undercount));
         }
     }
 
+    /// The notes, and then what the table lacks.
+    pub(super) fn all_notes(&self) -> impl Iterator<Item = String> {
+        self.notes
+            .iter()
+            .cloned()
+            .chain(self.omissions.iter().map(Omission::to_string))
+    }
+
     pub(super) fn is_blank(&self) -> bool {
-        self.rows.is_empty() && self.notes.is_empty()
+        self.rows.is_empty() && self.notes.is_empty() && self.omissions.is_empty()
     }
 
     /// Whether it holds more than a name, a count and a share in each row.

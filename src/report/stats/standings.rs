@@ -24,12 +24,7 @@ struct StandingsTable<'a> {
     numbers_lines: bool,
 }
 
-pub(super) fn panel(
-    event: &Event<'_>,
-    standings: &Standings<'_>,
-    chosen: &[Tiebreak],
-    max_rows: usize,
-) -> Panel {
+pub(super) fn panel(event: &Event<'_>, standings: &Standings<'_>, chosen: &[Tiebreak]) -> Panel {
     let grid = Grid::new(standings);
     let mut numbered = standings.lines.iter().zip(1..);
     let has_shared_ranks = numbered.any(|(line, number)| line.rank != number);
@@ -49,7 +44,7 @@ pub(super) fn panel(
     };
 
     let mut panel = Panel::new(Topic::Standings, &table.title(), table.columns());
-    for (line, number) in standings.lines.iter().zip(1..).take(max_rows) {
+    for (line, number) in standings.lines.iter().zip(1..) {
         panel.rows.push(table.row(line, number));
     }
     panel.notes.clone_from(&standings.notes);

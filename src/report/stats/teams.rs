@@ -8,7 +8,7 @@ use super::results_grid::{MAX_COLUMNS, NO_GAME, with_half};
 use super::score::{self, Viewpoint};
 use crate::stats::events::{Event, Team, TeamMatch, TeamStandings};
 
-pub(super) fn panel(event: &Event<'_>, standings: &TeamStandings<'_>, max_rows: usize) -> Panel {
+pub(super) fn panel(event: &Event<'_>, standings: &TeamStandings<'_>) -> Panel {
     let teams = &standings.teams;
     let rounds = rounds_shown(teams);
     let numbers: BTreeMap<&str, usize> = teams.iter().map(|team| team.name).zip(1..).collect();
@@ -17,7 +17,7 @@ pub(super) fn panel(event: &Event<'_>, standings: &TeamStandings<'_>, max_rows: 
 
     let title = format!("{}: teams", event.name);
     let mut panel = Panel::new(Topic::Teams, &title, columns(&rounds));
-    for team in teams.iter().take(max_rows) {
+    for team in teams {
         let results: Vec<String> = rounds
             .iter()
             .map(|&round| in_round(team, round, &numbers))

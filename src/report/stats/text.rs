@@ -20,8 +20,8 @@ pub(super) fn render(headline: &[Figure], panels: &[Panel], palette: Palette) ->
     for panel in panels {
         put!(out, "\n{}\n", palette.bold(printable(&panel.title)));
         push_table(&mut out, panel, palette);
-        for note in &panel.notes {
-            let note = format!("note: {}", printable(note));
+        for note in panel.all_notes() {
+            let note = format!("note: {}", printable(&note));
             put!(out, "  {}\n", palette.dim(note));
         }
     }

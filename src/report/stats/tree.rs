@@ -1,7 +1,7 @@
 //! The panel of the opening tree.
 
 use super::cell::Cell;
-use super::panel::{Column, Panel, Topic};
+use super::panel::{Column, Omission, Panel, Topic};
 use super::score::{self, Viewpoint};
 use crate::stats::{Branch, Stats, branches};
 
@@ -15,6 +15,12 @@ pub(super) fn panel(stats: &Stats, max_rows: usize) -> Panel {
         panel.push_scored_row(row(&branch), branch.score.results());
     }
 
+    if branches(&stats.tree, max_rows.saturating_add(1)).len() > max_rows {
+        panel.omissions.push(Omission::Cut {
+            shown: max_rows,
+            all: None,
+        });
+    }
     panel.note_undercount(stats.tree.undercount);
     panel.notes.push(LEGEND.into());
     panel

@@ -10,6 +10,7 @@ use crate::notation::{Language, MoveForm, Speller, read_move};
 use crate::play::GameState;
 
 const EXAMPLE: &str = "Bxh7', 'O-O-O' or '*=[NRB]";
+const MAX_GLOB_BYTES: usize = 200;
 const WILDCARDS: &str = "*?[]{},!^";
 const SAN_LETTERS: &str = "KQRBNPOabcdefgh12345678x=-@";
 
@@ -108,6 +109,9 @@ impl FromStr for MoveGlob {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let mut scanner = Scanner::new(text, EXAMPLE);
+        if text.len() > MAX_GLOB_BYTES {
+            return Err(scanner.expected("a glob of at most 200 characters"));
+        }
         let is_literal = !text.contains(|letter| WILDCARDS.contains(letter));
         let no_move = scanner.expected("a move in SAN, or a glob with *, ? or […]");
 

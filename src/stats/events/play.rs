@@ -14,8 +14,7 @@ use crate::stats::tags;
 
 /// By FIDE's rules, a game was played once both sides have moved.
 const PLIES_OF_A_PLAYED_GAME: usize = 2;
-/// What marks a result as a forfeit, as in `+/-` or `1-0 ff`.
-const FORFEIT_MARKS: [&str; 6] = ["+", "ff", "forf", "def", "w/o", "walkover"];
+
 /// Values of the Termination tag that mark a game as unplayed, whatever its result.
 const UNPLAYED_TERMINATIONS: [&str; 3] = ["unplayed", "abandoned", "forfeit"];
 
@@ -79,10 +78,7 @@ fn says_unplayed(checked: CheckedGame<'_>) -> bool {
         .iter()
         .any(|word| termination.trim().eq_ignore_ascii_case(word));
 
-    let written = game.written_result().to_lowercase();
-    let is_marked = FORFEIT_MARKS.iter().any(|mark| written.contains(mark));
-    let is_double_forfeit = game.uneven_half_points() == Some([0, 0]);
-    is_stated || is_tagged || is_marked || is_double_forfeit
+    is_stated || is_tagged || game.has_forfeit_mark()
 }
 
 /// Whether a game names at least one player. Only such games go into an event's table.

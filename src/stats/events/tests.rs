@@ -254,7 +254,9 @@ fn a_game_counts_in_the_standings_performance_exactly_when_it_does_by_player() {
     ] {
         let mut stats = stats(&pgn);
         stats.request.events.one_event = one_event;
-        let json = StatsFormat::Json.render(&stats, &Presentation::default());
+        let json = StatsFormat::Json
+            .render(&stats, &Presentation::default())
+            .text;
         let document: serde_json::Value = serde_json::from_str(&json).unwrap();
         for table in ["player", "standings"] {
             let row = &document["tables"][table][0];

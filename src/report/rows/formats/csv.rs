@@ -14,7 +14,6 @@ use crate::report::style::Style;
 
 pub(super) const FORMAT: Format = Format {
     name: "csv",
-    extensions: &["csv"],
     game_fields,
     move_fields,
     new_writer,

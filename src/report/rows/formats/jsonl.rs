@@ -17,7 +17,6 @@ use crate::report::style::Style;
 
 pub(super) const FORMAT: Format = Format {
     name: "jsonl",
-    extensions: &["jsonl", "ndjson", "json"],
     game_fields,
     move_fields,
     new_writer,

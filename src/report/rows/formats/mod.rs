@@ -6,7 +6,7 @@ mod parquet;
 mod table;
 
 use super::format::Format;
-use crate::names::{Named, registry};
+use crate::names::registry;
 
 registry! {
     pub(crate) enum RowFormat of FORMAT: Format {
@@ -14,13 +14,5 @@ registry! {
         Csv: csv,
         Jsonl: jsonl,
         Parquet: parquet,
-    }
-}
-
-impl RowFormat {
-    /// Finds the format that a file name's extension selects.
-    pub(crate) fn for_extension(extension: &str) -> Option<Self> {
-        let mut formats = Self::ALL.iter().copied();
-        formats.find(|format| format.entry().extensions.contains(&extension))
     }
 }

@@ -10,7 +10,6 @@ use crate::report::style::Style;
 
 pub(super) const FORMAT: Format = Format {
     name: "parquet",
-    extensions: &["parquet"],
     game_fields,
     move_fields,
     new_writer,

@@ -18,7 +18,6 @@ use crate::report::walkthrough::repetition_in_words;
 
 pub(super) const FORMAT: Format = Format {
     name: "table",
-    extensions: &[],
     game_fields,
     move_fields,
     new_writer: |_, style| {

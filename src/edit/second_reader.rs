@@ -5,10 +5,9 @@ use std::ops::ControlFlow;
 
 use pgn_reader::{Nag, RawComment, RawTag, Reader, SanPlus, Skip, Visitor};
 
-use super::loss::Loss;
 use crate::names::Named;
 use crate::notation::Speller;
-use crate::pgn::{GameTree, LineId, Node, Outcome, PgnStyle, needs_own_line, write_game};
+use crate::pgn::{GameTree, LineId, Node, Outcome, needs_own_line};
 
 /// One thing that a reader finds in a game.
 #[derive(Debug, PartialEq, Eq)]
@@ -21,16 +20,6 @@ enum Item {
     OpenVariation,
     CloseVariation,
     Result(&'static str),
-}
-
-/// Fails unless pgn-reader finds the tree's game in the text that we write for it.
-pub(super) fn check_reading_back(tree: &GameTree) -> Result<(), Loss> {
-    let mut text = Vec::new();
-    write_game(&mut text, tree, PgnStyle::default());
-    if !reads_back(tree, &text) {
-        return Err(Loss::ReadsBackOtherwise);
-    }
-    Ok(())
 }
 
 /// Whether pgn-reader reads this game, and no other, from a text in English letters.

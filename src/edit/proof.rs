@@ -1,0 +1,160 @@
+//! Proves that new text means what the old did, by reading it back.
+
+use std::collections::BTreeMap;
+
+use super::loss::Loss;
+use super::tags::START_TAGS;
+use crate::chess::Move;
+use crate::lint::{CheckedGame, RuleSet, check_game, standardised_date};
+use crate::notation::Language;
+use crate::pgn::{Game, Outcome, Parser, Text, TokenKind, is_space};
+use crate::play::GameState;
+use crate::replay::{Letters, ReplayOptions, Replayer};
+
+/// What a game says, whatever its spelling and its layout.
+struct Meaning {
+    start: Option<GameState>,
+    result: Outcome,
+    uneven_half_points: Option<[u8; 2]>,
+    is_forfeit: bool,
+    /// The value of each tag that the fields above do not cover, by its name in lowercase.
+    tags: BTreeMap<String, String>,
+    movetext: Vec<Item>,
+}
+
+#[derive(PartialEq, Eq)]
+enum Item {
+    /// `None` is a null move.
+    Move(Option<Move>),
+    /// The text of a comment, without white space, since lines are wrapped anew.
+    Comment(String),
+    /// A NAG, or a bracket of a variation.
+    Other(TokenKind),
+}
+
+impl Meaning {
+    fn of(checked: CheckedGame<'_>) -> Self {
+        let CheckedGame { game, replay, .. } = checked;
+        Self {
+            start: replay.start(),
+            result: replay.result,
+            uneven_half_points: game.uneven_half_points(),
+            is_forfeit: game.has_forfeit_mark(),
+            tags: tags_of(game),
+            movetext: movetext_of(checked),
+        }
+    }
+
+    /// Whether `new` says all of this and nothing against it. It may have more tags and more comments.
+    fn is_kept_in(&self, new: &Self) -> bool {
+        let mut unmatched = self.movetext.iter().peekable();
+        let is_explained =
+            |item: &Item| unmatched.next_if_eq(&item).is_some() || matches!(item, Item::Comment(_));
+        let has_movetext = new.movetext.iter().all(is_explained) && unmatched.next().is_none();
+        has_movetext
+            && self.start == new.start
+            && self.result == new.result
+            && self.uneven_half_points == new.uneven_half_points
+            && self.is_forfeit == new.is_forfeit
+            && self
+                .tags
+                .iter()
+                .all(|(name, value)| new.tags.get(name) == Some(value))
+    }
+}
+
+fn tags_of(game: &Game<'_>) -> BTreeMap<String, String> {
+    let mut tags = BTreeMap::new();
+    for tag in game.tags {
+        let name = game.decode(tag.name);
+        let is_covered = START_TAGS
+            .iter()
+            .chain(&["Result"])
+            .any(|covered| name.eq_ignore_ascii_case(covered));
+        if !is_covered && name.is_ascii() {
+            let value =
+                standardised_date(game, tag).unwrap_or_else(|| game.value_of(tag).into_owned());
+            tags.insert(name.to_ascii_lowercase(), value);
+        }
+    }
+    tags
+}
+
+fn movetext_of(checked: CheckedGame<'_>) -> Vec<Item> {
+    let CheckedGame { game, replay, .. } = checked;
+    let mut steps = replay.steps(game).into_iter().peekable();
+    let mut items = Vec::new();
+    for (index, token) in game.tokens.iter().enumerate() {
+        if let Some(step) = steps.next_if(|step| step.token == index) {
+            items.push(Item::Move(step.ply.played));
+            continue;
+        }
+        match token.kind {
+            TokenKind::Number { .. } | TokenKind::VariationResult(_) => {}
+            TokenKind::Comment
+            | TokenKind::LineComment
+            | TokenKind::EscapeLine
+            | TokenKind::Remark => {
+                let text = game
+                    .comment(token)
+                    .unwrap_or_else(|| game.decode(token.span));
+                items.push(Item::Comment(
+                    text.chars().filter(|&letter| !is_space(letter)).collect(),
+                ));
+            }
+            kind => items.push(Item::Other(kind)),
+        }
+    }
+    items
+}
+
+/// Fails unless `new_text`, with the piece letters of `language`, is one game that means what `old` does and has no
+/// error that `old` lacks.
+pub(super) fn check_same_meaning(
+    old: CheckedGame<'_>,
+    new_text: &[u8],
+    language: Language,
+) -> Result<(), Loss> {
+    let text = Text {
+        bytes: new_text,
+        ..old.game.text
+    };
+    let options = ReplayOptions {
+        letters: Letters::Only(language),
+        ..old.replay.options
+    };
+    let is_same = |new: CheckedGame<'_>| {
+        new.verdict.is_intact >= old.verdict.is_intact
+            && Meaning::of(old).is_kept_in(&Meaning::of(new))
+    };
+    if recheck(text, options, is_same) != Some(true) {
+        return Err(Loss::ReadsBackOtherwise);
+    }
+    Ok(())
+}
+
+/// Reads edited text again, so that no edit is taken on trust, and shows the game to `inspect`.
+/// `None` if the text is not exactly one game.
+pub(super) fn recheck<T>(
+    text: Text<'_>,
+    options: ReplayOptions,
+
+    inspect: impl FnOnce(CheckedGame<'_>) -> T,
+) -> Option<T> {
+    let mut parser = Parser::default();
+    parser.parse(text);
+    let games: Vec<_> = parser.parsed.games(text).collect();
+    let [game] = &games[..] else { return None };
+
+    let mut replayer = Replayer::new(ReplayOptions {
+        finds_repairs: false,
+        ..options
+    });
+    let replay = replayer.replay(game, &mut parser.vocabulary);
+    let verdict = &check_game(game, replay, &RuleSet::default());
+    Some(inspect(CheckedGame {
+        game,
+        replay,
+        verdict,
+    }))
+}
