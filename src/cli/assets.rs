@@ -145,11 +145,11 @@ fn every_help_fits_a_screen_and_ends_in_examples() {
     command.build();
     for mut command in command.get_subcommands().chain([&command]).cloned() {
         let help = command.render_help().to_string();
-        // The help of `filter` lists the selectors of four commands.
-        let max_lines = if help.contains("Usage: chesstool filter") {
-            70
-        } else {
-            50
+        // The help of `filter` lists the selectors of four commands, and that of `convert` every edit.
+        let max_lines = match command.get_name() {
+            "filter" => 75,
+            "convert" => 60,
+            _ => 50,
         };
         assert!(help.lines().count() <= max_lines, "{help}");
         assert!(

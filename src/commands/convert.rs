@@ -182,7 +182,7 @@ impl Converter {
         for tree in merger.into_trees() {
             let mut text = Vec::new();
             self.rewriter.editor.finish(&mut tree?, &mut |edited| {
-                self.format.write(&mut text, edited, &self.options)
+                self.format.write(&mut text, edited, &self.options);
             });
             console.print_data(&text)?;
         }
@@ -224,7 +224,7 @@ impl Converter {
                     edited,
                     &|name| game.game.value_named(name),
                     &mut batch.written,
-                )
+                );
             });
             batch.written.arranged.end_record();
         }

@@ -110,7 +110,7 @@ impl Tally {
         match record.body {
             Body::BadEnd { .. } => self.has_bad_end = true,
             Body::Prose(findings) | Body::Unread(findings) => {
-                self.has_other_errors |= findings.iter().any(Finding::is_error)
+                self.has_other_errors |= findings.iter().any(Finding::is_error);
             }
             _ => {}
         }

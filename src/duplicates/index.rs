@@ -80,7 +80,7 @@ impl<At: Clone> DuplicateIndex<At> {
                     return Some(EarlierGame::AsComplete(seen.place.clone()));
                 }
                 Some(Relation::Duplicate) if game.summary.covers(&seen.summary) => {
-                    shorter.push(index)
+                    shorter.push(index);
                 }
                 Some(Relation::Duplicate) => complementary = complementary.or(Some(seen)),
                 Some(Relation::Conflicting(players)) => {

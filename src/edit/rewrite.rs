@@ -24,6 +24,8 @@ pub(crate) enum Obstacle {
     NotChess,
     #[error("some of it would be lost or guessed")]
     NotIntact,
+    #[error("it has other moves in another language; name its piece letters with --input-lang")]
+    UnknownLetters,
     #[error("it holds no games")]
     NoGames,
     #[error(transparent)]
@@ -173,6 +175,8 @@ impl Rewriter {
         }
         Err(if is_invalid {
             Obstacle::Errors
+        } else if replay.rival_language().is_some() {
+            Obstacle::UnknownLetters
         } else {
             Obstacle::NotIntact
         })

@@ -35,7 +35,7 @@ fn rewrite(pgn: impl AsRef<[u8]>) -> String {
 fn what_the_standard_has_no_place_for_is_kept() {
     for (pgn, kept) in [
         ("1. 5254 5755 *", "1. e4 e5 *"),
-        ("1. e4 0-1/2", "{Result: 0-1/2} 1. e4 *"),
+        ("1. e4 0-1/2", "[Result \"0-1/2\"]\n\n1. e4 *"),
         ("1. e4 e5 1858. 2. Nf3 *", "e5 {1858.} 2. Nf3"),
         (
             "[Result \"1-0\"][result \"0-1\"] 0-1",

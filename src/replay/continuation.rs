@@ -28,19 +28,22 @@ pub(crate) fn parse_games(text: Text<'_>, parser: &mut Parser, replayer: &mut Re
     }
 }
 
-/// Whether some moves fit the end of a game, and fit it no worse than the start of a new one.
+/// Whether some moves fit the end of a game, and fit it better than the start of a new one.
 #[cold]
 fn continues(replay: &Replay, next: &Game<'_>, vocabulary: &mut Vocabulary) -> bool {
     let Some(end) = replay.end().filter(|_| replay.is_complete) else {
         return false;
     };
-    if let Some(TokenKind::Number { number, .. }) = next
+    let first_kind = next
         .tokens
         .iter()
         .map(|token| token.kind)
-        .find(|kind| !kind.is_comment())
-        && number != end.move_number().number
-    {
+        .find(|kind| !kind.is_comment());
+    let number = match first_kind {
+        Some(TokenKind::Number { number, .. }) => Some(number),
+        _ => None,
+    };
+    if number.is_some_and(|number| number != end.move_number().number) {
         return false;
     }
 
@@ -55,5 +58,6 @@ fn continues(replay: &Replay, next: &Game<'_>, vocabulary: &mut Vocabulary) -> b
             .count()
     };
     let legal = count_legal(end);
-    legal >= next.mainline_words().count().min(2) && legal >= count_legal(GameState::START)
+    legal >= next.mainline_words().count().min(2)
+        && (number > Some(1) || legal > count_legal(GameState::START))
 }

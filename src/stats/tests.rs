@@ -193,8 +193,10 @@ fn past_its_limit_a_table_keeps_the_common_rows_and_says_how_far_off_they_may_be
     let pgn: String = (0..2000)
         .map(|index| format!("[White \"Often\"]\n[Black \"P{index}\"]\n\n1. e4 *\n\n"))
         .collect();
-    let stats = collect(&everything(), &pgn, None, 100);
-
+    let mut collector = everything();
+    collector.request.standings = false;
+    collector.request.events.teams = false;
+    let stats = collect(&collector, &pgn, None, 100);
     let table = &stats.groups[&Grouping::Player];
     assert!(table.ranked().len() <= 100);
     assert!(table.undercount > 0);

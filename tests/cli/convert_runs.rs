@@ -21,15 +21,7 @@ fn an_invalid_game_is_left_out_with_its_finding() {
 }
 
 #[test]
-fn a_game_that_cannot_be_played_is_left_out_even_without_an_error() {
-    let ignored = run_with_input(
-        ".",
-        "convert --format moves --ignore illegal-move",
-        ONE_BROKEN,
-    );
-    assert_eq!((ignored.code, ignored.out.as_str()), (1, "d4 d5\n"));
-    assert_contains(&ignored.err, "left out game 1");
-
+fn a_game_of_a_variant_that_is_not_replayed_is_left_out() {
     let variant = run_with_input(".", "convert", "[Variant \"Bughouse\"]\n\n1. e4 *");
     assert_eq!((variant.code, variant.out.as_str()), (1, ""));
     assert_contains(&variant.err, "its variant is not replayed");

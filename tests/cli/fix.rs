@@ -11,7 +11,10 @@ fn fix_write_replaces_only_what_changes_and_a_second_pass_finds_nothing() {
     assert_eq!(checked.out, "would change untidy.pgn\n");
 
     let printed = run(&folder, "fix untidy.pgn");
-    let written = run(&folder, "fix --write games.pgn untidy.pgn");
+    let written = run(
+        &folder,
+        "fix --write --encoding latin1 games.pgn untidy.pgn",
+    );
     assert_eq!(
         written.err,
         "rewrote untidy.pgn, reading what was not UTF-8 as windows-1252\n"
@@ -34,7 +37,10 @@ fn fix_write_keeps_permissions_and_links() {
     std::fs::set_permissions(&file, PermissionsExt::from_mode(0o640)).unwrap();
     symlink(&file, &link).unwrap();
 
-    assert_eq!(run(&folder, "fix --write link.pgn").code, 0);
+    assert_eq!(
+        run(&folder, "fix --write --encoding latin1 link.pgn").code,
+        0
+    );
     assert!(link.is_symlink());
     assert!(read_text(&folder, "untidy.pgn").starts_with("% Aus"));
     assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
@@ -46,7 +52,10 @@ fn fix_write_leaves_a_compressed_file_alone() {
     let packed = compress(&read(&folder, "untidy.pgn"));
     write(&folder, "a.pgn.zst", &packed);
 
-    assert_eq!(run(&folder, "fix --write a.pgn.zst").code, 2);
+    assert_eq!(
+        run(&folder, "fix --write --encoding latin1 a.pgn.zst").code,
+        2
+    );
     assert_eq!(read(&folder, "a.pgn.zst"), packed);
 }
 
@@ -118,10 +127,10 @@ fn fix_notes_a_gap_in_the_move_numbers() {
 }
 
 #[test]
-fn fix_notes_a_forfeit() {
+fn fix_keeps_a_forfeit_in_its_tag() {
     let fixed = run_with_input(".", "fix", "[Result \"+/-\"] +/-");
     assert!(
-        fixed.out.ends_with("\n{Result: +/-} 1-0\n\n"),
+        fixed.out.ends_with("[Result \"+/-\"]\n\n1-0\n\n"),
         "{}",
         fixed.out
     );

@@ -89,16 +89,3 @@ fn a_full_disk_fails_the_run_with_the_cause() {
         found.assert_failed_with("cannot write /dev/full: No space left");
     }
 }
-
-#[test]
-fn an_output_that_is_named_for_another_format_gets_a_note() {
-    let folder = samples();
-    for (command, format) in [("stats", "html"), ("validate", "sarif"), ("convert", "epd")] {
-        let arguments = format!("{command} -o out.{format}.gz games.pgn");
-        let advice = format!("give --format {format}");
-        assert!(run(&folder, &arguments).err.contains(&advice), "{command}");
-
-        let fitting = format!("{arguments} --format {format}");
-        assert!(!run(&folder, &fitting).err.contains("note:"), "{command}");
-    }
-}

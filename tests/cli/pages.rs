@@ -91,7 +91,7 @@ fn the_page_of_statistics_names_its_title_inputs_and_selectors() {
     assert_contains(&page, "<title>Cup</title>");
     assert_contains(
         &page,
-        "From <code>testdata/swiss.pgn</code>, chosen by <code>--valid --player 'Player A'</code>",
+        "From <code>swiss.pgn</code>, chosen by <code>--valid --player 'Player A'</code>",
     );
     run(".", "stats --title Cup").assert_failed_with("--title is for the page");
 }

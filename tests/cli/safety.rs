@@ -45,7 +45,10 @@ fn a_read_only_file_is_not_replaced() {
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();
 
-    for arguments in ["fix --write untidy.pgn", "fix -o untidy.pgn games.pgn"] {
+    for arguments in [
+        "fix --write --encoding latin1 untidy.pgn",
+        "fix -o untidy.pgn games.pgn",
+    ] {
         assert_eq!(run(&folder, arguments).code, 2, "{arguments}");
     }
     assert_eq!(read(&folder, "untidy.pgn"), before);

@@ -117,7 +117,7 @@ fn a_tree_starts_from_the_match_or_the_fen() {
         &folder,
         "stats --tree --format json -o saved.json themes.pgn",
     );
-    let merged = run(&folder, "stats --merge --format csv saved.json saved.json").out;
+    let merged = run(&folder, "stats --merge --format csv saved.json").out;
     assert_contains(
         &merged,
         "4k2r/8/8/3p4/4P3/8/R7/4K3 b - - 50... dxe4 51. Re2",

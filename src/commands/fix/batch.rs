@@ -61,15 +61,18 @@ impl Changes {
         self.is_changed |= later.is_changed;
         self.code_page = self.code_page.or(later.code_page);
         // One game that looks like another code page says more than many that fit the assumed one.
-        let is_assumed = self.obstacle
-            == Some(Obstacle::Loss(Loss::UnnamedEncoding {
-                likely: CodePage::default().encoding(),
-            }));
-        self.obstacle = if is_assumed {
+
+        self.obstacle = if self.needs_only_encoding() {
             later.obstacle.or(self.obstacle)
         } else {
             self.obstacle.or(later.obstacle)
         };
+    }
+
+    /// Whether all that is in the way is that the assumed code page has not been named.
+    pub(super) fn needs_only_encoding(&self) -> bool {
+        let likely = CodePage::default().encoding();
+        self.obstacle == Some(Loss::UnnamedEncoding { likely }.into())
     }
 }
 

@@ -73,7 +73,7 @@ impl FileInProgress {
             return Ok(());
         }
         console.raise(Exit::InputHasErrors);
-        if self.changes.obstacle.is_some() {
+        if self.changes.obstacle.is_some() && !self.changes.needs_only_encoding() {
             return Ok(());
         }
         console.print(&format!("would change {}\n", printable(&batch.input.name)))

@@ -196,7 +196,7 @@ fn tag_values_are_read_whatever_they_hold() {
         ("[Event “Malmö”]".as_bytes(), "Malmö"),
         (b"[Event \x93Le\xF3n\x94]", "León"),
         (b"[Event \"\xC3\xA9\"]", "é"),
-        (b"[Site \"\xE9\"][Event \"\xC3\xA9\"]", "Ã©"),
+        (b"[Site \"\xE9\"][Event \"\xC3\xA9\"]", "é"),
     ];
     for (tag, value) in cases {
         let mut parser = Parser::default();

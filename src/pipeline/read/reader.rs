@@ -110,7 +110,7 @@ impl<'a> Reader<'a> {
         }
         match self.opener.open(origin) {
             Ok(_) if let Some(why) = self.syntax.other_format(&input.name) => {
-                self.begin_ended(input, InputEnd::OtherFormat(why))
+                self.begin_ended(input, InputEnd::OtherFormat(why));
             }
             Ok((source, stamp)) => {
                 input.stamp = stamp;
