@@ -17,13 +17,15 @@ runs:
       run: |
         hash=$(find Cargo.toml Cargo.lock src -type f | LC_ALL=C sort | git hash-object --stdin-paths | git hash-object --stdin)
         echo "hash=$hash" >> "$GITHUB_OUTPUT"
+        # A binary that was built on a newer system may not run on an older one.
+        echo "system=${ImageOS:-$(uname -r)}" >> "$GITHUB_OUTPUT"
 
     - name: Restore the binary
       id: cache
       uses: actions/cache/restore@v4
       with:
         path: ${{ runner.temp }}/chesstool
-        key: chesstool-${{ runner.os }}-${{ runner.arch }}-${{ steps.source.outputs.hash }}
+        key: chesstool-${{ runner.os }}-${{ steps.source.outputs.system }}-${{ runner.arch }}-${{ steps.source.outputs.hash }}
 
     - name: Build it
       if: steps.cache.outputs.cache-hit != 'true'

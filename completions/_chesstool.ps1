@@ -271,7 +271,7 @@ Register-ArgumentCompleter -Native -CommandName 'chesstool' -ScriptBlock {
             [CompletionResult]::new('--by', '--by', [CompletionResultType]::ParameterName, 'Group by player, event, opening, year, rating or time-control')
             [CompletionResult]::new('--top', '--top', [CompletionResultType]::ParameterName, 'Show N rows of each ranked table')
             [CompletionResult]::new('--tiebreaks', '--tiebreaks', [CompletionResultType]::ParameterName, 'Break ties by these, such as buchholz-cut1,direct-encounter,wins')
-            [CompletionResult]::new('--system', '--system', [CompletionResultType]::ParameterName, 'Rank each event as swiss or round-robin')
+            [CompletionResult]::new('--system', '--system', [CompletionResultType]::ParameterName, 'Rank each event as swiss, round-robin or knockout')
             [CompletionResult]::new('--depth', '--depth', [CompletionResultType]::ParameterName, 'Show the opening tree to N half-moves [default: 6]')
             [CompletionResult]::new('--openings', '--openings', [CompletionResultType]::ParameterName, 'Name openings from Lichess TSV files or an eco.pgn')
             [CompletionResult]::new('--max-keys', '--max-keys', [CompletionResultType]::ParameterName, 'Keep each table exact up to N rows [default: 1000000]')

@@ -1617,7 +1617,7 @@ _chesstool() {
                     return 0
                     ;;
                 --system)
-                    COMPREPLY=($(compgen -W "swiss round-robin" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "swiss round-robin knockout" -- "${cur}"))
                     return 0
                     ;;
                 --depth)

@@ -259,7 +259,7 @@ set edit:completion:arg-completer[chesstool] = {|@words|
             cand --by 'Group by player, event, opening, year, rating or time-control'
             cand --top 'Show N rows of each ranked table'
             cand --tiebreaks 'Break ties by these, such as buchholz-cut1,direct-encounter,wins'
-            cand --system 'Rank each event as swiss or round-robin'
+            cand --system 'Rank each event as swiss, round-robin or knockout'
             cand --depth 'Show the opening tree to N half-moves [default: 6]'
             cand --openings 'Name openings from Lichess TSV files or an eco.pgn'
             cand --max-keys 'Keep each table exact up to N rows [default: 1000000]'

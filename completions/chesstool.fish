@@ -854,8 +854,9 @@ direct-encounter\t''
 wins\t''
 average-rating\t''
 performance\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l system -d 'Rank each event as swiss or round-robin' -r -f -a "swiss\t''
-round-robin\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l system -d 'Rank each event as swiss, round-robin or knockout' -r -f -a "swiss\t''
+round-robin\t''
+knockout\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l depth -d 'Show the opening tree to N half-moves [default: 6]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l openings -d 'Name openings from Lichess TSV files or an eco.pgn' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l max-keys -d 'Keep each table exact up to N rows [default: 1000000]' -r

@@ -412,7 +412,7 @@ module completions {
   }
 
   def "nu-complete chesstool stats system" [] {
-    [ "swiss" "round-robin" ]
+    [ "swiss" "round-robin" "knockout" ]
   }
 
   def "nu-complete chesstool stats select" [] {
@@ -481,7 +481,7 @@ module completions {
     --top: string             # Show N rows of each ranked table
     --standings               # Show the standings, tie-breaks and results of each event
     --tiebreaks: string@"nu-complete chesstool stats tiebreaks" # Break ties by these, such as buchholz-cut1,direct-encounter,wins
-    --system: string@"nu-complete chesstool stats system" # Rank each event as swiss or round-robin
+    --system: string@"nu-complete chesstool stats system" # Rank each event as swiss, round-robin or knockout
     --one-event               # Treat all games as one event
     --teams                   # Show team standings, using the WhiteTeam and BlackTeam tags
     --match                   # Show score, Elo and faults for each pair of engines or players

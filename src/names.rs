@@ -16,19 +16,22 @@ pub(crate) trait Named: Copy + Send + Sync + 'static {
     }
 }
 
-/// Builds the message that `given` is not one of the `known` names of its kind, suggesting the closest.
+/// Builds the message that `given` is not one of the `known` names of its kind, suggesting one that is near.
 pub(crate) fn unknown<'a>(
     kind: &str,
     given: &str,
     known: impl IntoIterator<Item = &'a str>,
 ) -> String {
+    /// Each of the two measures gives 1 for the same name.
+    const MIN_LIKENESS: f64 = 1.0;
+
     let lower = given.to_lowercase();
     let likeness =
         |name: &str| strsim::sorensen_dice(&lower, name) + strsim::jaro_winkler(&lower, name);
-    match known
+    let nearest = known
         .into_iter()
-        .max_by(|one, other| likeness(one).total_cmp(&likeness(other)))
-    {
+        .max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
+    match nearest.filter(|name| likeness(name) >= MIN_LIKENESS) {
         Some(nearest) => format!("unknown {kind} `{given}`; did you mean `{nearest}`?"),
         None => format!("unknown {kind} `{given}`"),
     }
@@ -59,7 +62,6 @@ macro_rules! named_enum {
         }
     };
 }
-
 pub(crate) use named_enum;
 
 /// Declares an enum with a variant for each listed module. Each module describes itself in a constant
@@ -96,7 +98,6 @@ macro_rules! registry {
         }
     };
 }
-
 pub(crate) use registry;
 
 /// The index of the first column with this name, in any letter case.

@@ -4,18 +4,14 @@ use std::io;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use encoding_rs::Encoding;
-
 use super::job::Job;
+use super::tally::Tally;
 use crate::console::{Console, Notes};
 use crate::games::{BatchOutput, Pass};
-use crate::lint::{Code, Finding};
-use crate::pgn::encoding_label;
 use crate::pipeline::Input;
-use crate::record::{Body, GameRecord, Record};
+use crate::record::{GameRecord, Record};
 use crate::report::Palette;
 use crate::select::{Chosen, Selection};
-use crate::wording::count_of;
 
 /// The part of a command that runs on the workers.
 pub(super) trait Visitor: Sync {
@@ -60,64 +56,6 @@ pub(super) trait Visitor: Sync {
     /// Whether the run can stop after this record.
     fn is_last(&self, _record: &Record<'_>) -> bool {
         false
-    }
-}
-
-/// How many games a run has read and chosen. Under a limit it may count past the last game delivered.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Tally {
-    pub(super) games: u64,
-    pub(super) chosen: u64,
-    /// How many games of variants were replayed.
-    variant_games: u64,
-    /// The encoding that the first game which does not look like the assumed one seems to have.
-    likelier_encoding: Option<&'static Encoding>,
-    /// Whether a requested name matches only part of a word in some player's name. It is checked only
-    /// while nothing has been chosen.
-    has_partial_name: bool,
-    /// Whether an input held no games, or could not be read to its end.
-    has_bad_end: bool,
-    /// Whether text outside the games has an error.
-    has_other_errors: bool,
-}
-
-impl Tally {
-    #[inline]
-    fn count(&mut self, record: &Record<'_>, is_chosen: bool, selection: &Selection) {
-        let (Body::Game(GameRecord { game, .. }) | Body::NotReplayed(game, _)) = record.body else {
-            return self.count_other(record);
-        };
-        self.games += 1;
-        self.likelier_encoding = self.likelier_encoding.or_else(|| game.likelier_encoding());
-        self.chosen += u64::from(is_chosen);
-        self.variant_games += u64::from(record.game().is_some_and(|game| game.replay.is_variant()));
-        if self.chosen == 0 && !self.has_partial_name {
-            self.has_partial_name = selection.names_part_of_player(game);
-        }
-    }
-
-    fn add(&mut self, later: Self) {
-        self.games += later.games;
-        self.chosen += later.chosen;
-        self.likelier_encoding = self.likelier_encoding.or(later.likelier_encoding);
-        self.variant_games += later.variant_games;
-        self.has_partial_name |= later.has_partial_name;
-        self.has_bad_end |= later.has_bad_end;
-        self.has_other_errors |= later.has_other_errors;
-    }
-
-    fn count_other(&mut self, record: &Record<'_>) {
-        match record.body {
-            Body::BadEnd { .. } => self.has_bad_end = true,
-            Body::Prose(findings) | Body::Unread(findings) => {
-                self.has_other_errors |= findings.iter().any(Finding::is_error);
-            }
-            _ => {}
-        }
-    }
-
-    fn has_bad_input(self) -> bool {
-        self.has_bad_end || (self.games == 0 && self.has_other_errors)
     }
 }
 
@@ -298,6 +236,7 @@ impl Job {
         console.has_bad_input |= tally.has_bad_input() && !V::DESCRIBES_BAD_INPUT;
         self.note_if_nothing_matched(tally, console);
         self.note_what_variants_lack(tally, console);
+        tally.note_unread(console);
         if !V::REPORTS_ALL_GAMES {
             self.note_encoding(tally, console);
         }
@@ -306,43 +245,5 @@ impl Job {
 
     pub(super) fn pass(&self) -> Pass<'_> {
         Pass::new(&self.origins, &self.settings, self.options.clone())
-    }
-
-    /// Says so if the selectors chose no game, since an empty output does not show that anything was read.
-    fn note_if_nothing_matched(&self, tally: Tally, console: &Console) {
-        if tally.chosen > 0 || self.options.selection.takes_everything() {
-            return;
-        }
-        console.advise(&format!(
-            "no game matches, of {} read",
-            count_of(tally.games, "game")
-        ));
-        if tally.has_partial_name {
-            console.advise("hint: names match by whole words, and only a part of one matches here; for a prefix, write 'Kasp*'");
-        }
-    }
-
-    /// Garbled names would be shown, and missed by the selectors.
-    fn note_encoding(&self, tally: Tally, console: &Console) {
-        if let Some(encoding) = tally.likelier_encoding
-            && self
-                .settings
-                .rules
-                .for_path(None)
-                .is_on(Code::UnknownEncoding)
-        {
-            let label = encoding_label(encoding);
-            console.note(&format!("warning: some text is not UTF-8 and looks like {label}, so names may be garbled; try --encoding {label}\n"));
-        }
-    }
-
-    fn note_what_variants_lack(&self, tally: Tally, console: &Console) {
-        if tally.variant_games > 0 && !self.chess_only.is_empty() {
-            console.note(&format!(
-                "note: only for chess, and so not applied to {} of variants: {}\n",
-                count_of(tally.variant_games, "game"),
-                self.chess_only.join(", ")
-            ));
-        }
     }
 }

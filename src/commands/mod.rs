@@ -9,6 +9,7 @@ mod perft;
 mod positions;
 mod replay;
 mod stats;
+mod tally;
 mod unique;
 mod validate;
 

@@ -1,9 +1,5 @@
 //! `perft`: counts the leaves of a move tree, and checks a suite or an engine against the counts.
 
-use crate::notation::expected_counts;
-use crate::pipeline::Origin;
-use crate::report::printable;
-use crate::wording::count_of;
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -13,12 +9,14 @@ use super::positions::{Answer, MoveFollower};
 use crate::chess::perft::{Details, Overflow, Perft};
 use crate::console::{Console, Exit, Notes};
 use crate::engine::{Comparison, Engine};
-use crate::notation::{Notation, Speller};
-use crate::pipeline::Progress;
+use crate::notation::{Notation, Speller, expected_counts};
+use crate::pipeline::{Origin, Progress};
 use crate::play::GameState;
 use crate::report::findings::FindingFormat;
 use crate::report::perft::PerftFormat;
 use crate::report::positions::Subject;
+use crate::report::printable;
+use crate::wording::count_of;
 
 /// A line of input that holds a position.
 pub(crate) struct Root {

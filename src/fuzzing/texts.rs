@@ -8,7 +8,7 @@ use crate::config::{Config, Settings};
 use crate::games::{Pass, PassOptions, Wanted};
 use crate::lint::check_typed_move;
 use crate::names::Named;
-use crate::notation::{CastlingLetters, Fen, Language, Notation, Speller, read_fen};
+use crate::notation::{CastlingLetters, Fen, Language, MoveNumber, Notation, Speller, read_fen};
 use crate::pgn::{Annotation, Evaluation, Parser, Span, Text, TimeControl, commands};
 use crate::pipeline::Origin;
 use crate::play::{Ending, GameState};
@@ -155,7 +155,12 @@ pub fn pattern(text: &str) {
 pub fn comment(text: &str) {
     let is_time = |seconds: f64| seconds.is_finite() && seconds >= 0.0;
     let control = TimeControl::from_tag(text.as_bytes());
-    let increment = control.map_or(0.0, |control| control.increment_at(41));
+    let increment = control.map_or(0.0, |control| {
+        control.increment_at(MoveNumber {
+            number: 41,
+            color: Color::Black,
+        })
+    });
     assert!(is_time(increment));
 
     let pgn = format!("1. e4 {{{text}}} *");

@@ -1,7 +1,7 @@
 //! Detects a last move that an electronic board recorded when the kings were put in the centre.
 
 use super::judge::Judge;
-use crate::chess::{Advantage, Bitboard, Move, MoveKind, Role, Tactics};
+use crate::chess::{Advantage, Bitboard, Move, MoveKind, Role, Tactics, has_advanced_pawn};
 use crate::pgn::{Game, Outcome, is_engine_game, is_server_game};
 use crate::play::GameState;
 use crate::replay::{Evidence, Reason, Replay};
@@ -46,6 +46,10 @@ impl Phantom {
         }
 
         let mover = before.turn();
+        // A piece may be given up for a pawn to promote, which the search does not see.
+        if matches!(judge, Judge::Search) && has_advanced_pawn(&in_chess_after.position, mover) {
+            return None;
+        }
         let spoils_result = match replay.result {
             Outcome::Draw => WINNING,
             result if result.winner() != Some(mover) => return None,

@@ -31,7 +31,7 @@ pub(crate) fn check_game(game: &Game<'_>, replay: &Replay, rules: &RuleSet) -> V
     for damage in game.damage {
         findings.extend(check_damage(game, damage));
     }
-    if replay.setup.has_faults() {
+    if replay.setup.has_findings() {
         findings.extend(check_fen(&replay.setup));
     }
     if !replay.errors().is_empty() {
@@ -153,7 +153,7 @@ pub(crate) fn check_prose(prose: &Game<'_>, rules: &RuleSet) -> Vec<Finding> {
 /// What is wrong with a FEN on a line of its own.
 #[inline]
 pub(crate) fn check_position(setup: &Setup, rules: &RuleSet) -> Vec<Finding> {
-    if !setup.has_faults() {
+    if !setup.has_findings() {
         return Vec::new();
     }
     reported(check_fen(setup), rules)

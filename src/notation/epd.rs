@@ -14,6 +14,16 @@ impl Operand<'_> {
     pub(crate) fn range(&self) -> Range<usize> {
         self.start..self.start + self.text.len()
     }
+
+    /// The distance to mate, if the word is one such as `#5` or `#-2`, which mate suites give in `bm`.
+    pub(crate) fn mate_distance(&self) -> Option<i32> {
+        self.text.strip_prefix('#')?.parse().ok()
+    }
+
+    /// Whether the word may be a move, and is neither a distance to mate nor a check mark that stands apart.
+    pub(crate) fn may_be_move(&self) -> bool {
+        self.mate_distance().is_none() && !self.text.chars().all(|letter| "+#!?".contains(letter))
+    }
 }
 
 pub(crate) struct Operation<'a> {
@@ -33,7 +43,9 @@ pub(crate) fn read_operations(text: &str) -> impl Iterator<Item = Operation<'_>>
         start = range.end + 1;
         Some((open_quote.map(|offset| range.start + offset), range))
     });
-    ranges.filter_map(|(open_quote, range)| {
+    ranges.filter_map(|(open_quote, mut range)| {
+        // Some suites have a dash too many after their four fields.
+        range.start = range.end - text[range.clone()].trim_start_matches([' ', '-']).len();
         let starts_with_word = text[range.clone()]
             .trim_start()
             .starts_with(char::is_alphabetic);

@@ -9,6 +9,7 @@ use super::damage::{Damage, DamageKind};
 use super::tags::{KnownTag, Outcome, RosterTags, Tag, unescape};
 use super::text::{Span, Text};
 use super::token::{Token, TokenKind};
+use super::unread::Unread;
 
 /// The segments, tags, tokens and damage of one batch of text. It is reused, so reading a game allocates nothing.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -95,6 +96,7 @@ impl Parsed {
             tokens: &self.tokens[segment.tokens.clone()],
             damage: &self.damage[segment.damage.clone()],
             segment,
+            unread: Unread::default(),
         })
     }
 }
@@ -106,6 +108,7 @@ pub(crate) struct Game<'a> {
     pub(crate) tokens: &'a [Token],
     pub(crate) damage: &'a [Damage],
     segment: &'a Segment,
+    pub(crate) unread: Unread,
 }
 
 impl<'a> Game<'a> {

@@ -18,6 +18,7 @@ mod text;
 mod text_edit;
 mod token;
 mod tree;
+mod unread;
 mod write;
 
 pub(crate) use self::annotation::{Annotation, Evaluation};
@@ -31,11 +32,11 @@ pub(crate) use self::lex::{
 pub(crate) use self::location::{BYTE_ORDER_MARK, Extent, LineCounter, Location};
 pub(crate) use self::nag::glyph_of_nag;
 pub(crate) use self::tags::{
-    DAYS_BETWEEN_EVENTS, Date, Eco, GameKind, KnownTag, Likeness, MAX_RATING, Occasion, Outcome,
-    Period, Player, PlayerName, RosterTags, Round, Speed, Tag, TagKind, TagLookup, TimeControl,
-    UNKNOWN, date_in, date_or_utc_date, first_occasions, is_engine_game, is_name_of_bye,
-    is_self_pairing, is_server_game, is_tag_name, is_unknown, key_value, known, names_someone,
-    tag_mentions, waived_names,
+    Date, Eco, GameKind, KnownTag, Likeness, MAX_RATING, Occasion, Outcome, Period, Player,
+    PlayerName, RosterTags, Round, Speed, Tag, TagKind, TagLookup, TimeControl, UNKNOWN, date_in,
+    date_or_utc_date, first_occasions, is_engine_game, is_name_of_bye, is_self_pairing,
+    is_server_game, is_tag_name, is_unknown, key_value, known, names_someone, tag_mentions,
+    waived_names,
 };
 pub(crate) use self::text::{Span, Text, is_line_end, is_space, line_end_in};
 pub(crate) use self::text_edit::{TextEdit, apply_edits};

@@ -6,7 +6,7 @@ use rustc_hash::FxBuildHasher;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::chess::Color;
-use crate::pgn::{Game, KnownTag, Player, is_server_game};
+use crate::pgn::{Date, Game, KnownTag, Player, is_server_game};
 
 pub(crate) struct Appearance {
     pub(super) name: Box<str>,
@@ -81,6 +81,7 @@ impl Appearance {
         let year = game.date().map(|date| date.year);
         let event = FxBuildHasher.hash_one((game.event_name(), year));
         let round = game.round().number();
+        let has_placeholder = game.date().is_some_and(Date::is_day_zero);
         let players = Color::ALL.map(|side| Player::of(game, side));
         Color::ALL.map(|side| {
             let player = players[side as usize].as_ref()?;
@@ -91,7 +92,7 @@ impl Appearance {
                 opponent: opponent.and_then(|opponent| Opponent::named(&opponent.name)),
                 career: Career {
                     event,
-                    year,
+                    year: year.filter(|_| !has_placeholder),
                     rating: game.rating(side),
                 },
                 round,
@@ -104,10 +105,15 @@ impl Career {
     const MAX_YEARS_APART: u16 = 40;
     const MAX_RATINGS_APART: u32 = 300;
 
+    pub(super) fn may_be_one_life(self, other: Self) -> bool {
+        self.year
+            .zip(other.year)
+            .is_none_or(|(one, other)| one.abs_diff(other) <= Self::MAX_YEARS_APART)
+    }
+
     pub(super) fn may_be_same(self, other: Self) -> bool {
-        let years = self.year.zip(other.year);
         let ratings = self.rating.zip(other.rating);
-        years.is_none_or(|(one, other)| one.abs_diff(other) <= Self::MAX_YEARS_APART)
+        self.may_be_one_life(other)
             && ratings.is_none_or(|(one, other)| one.abs_diff(other) <= Self::MAX_RATINGS_APART)
     }
 }

@@ -6,5 +6,5 @@ mod seat;
 mod spellings;
 
 pub(crate) use self::appearance::Appearance;
-pub(crate) use self::seat::Seat;
+pub(crate) use self::seat::{Seat, match_of_teams};
 pub(crate) use self::spellings::{Link, Spellings};

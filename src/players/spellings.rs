@@ -49,6 +49,8 @@ pub(crate) struct Spellings<At> {
     by_words: FxHashMap<u64, usize>,
     by_sound: FxHashMap<u64, Vec<usize>>,
     by_fide_id: FxHashMap<u32, usize>,
+    /// By the hash of an event and the given names: the first few spellings that have them.
+    by_given_names: FxHashMap<u64, Vec<usize>>,
     /// By the hash of a spelling, an event and a round: the first letter of the opponent.
     opponents: FxHashMap<u32, u8>,
 }
@@ -61,6 +63,7 @@ impl<At> Default for Spellings<At> {
             by_words: FxHashMap::default(),
             by_sound: FxHashMap::default(),
             by_fide_id: FxHashMap::default(),
+            by_given_names: FxHashMap::default(),
             opponents: FxHashMap::default(),
         }
     }
@@ -108,7 +111,23 @@ impl<At: Clone> Spellings<At> {
         })
     }
 
+    fn given_names_key(&self, index: usize, seen: &Appearance) -> u64 {
+        FxBuildHasher.hash_one((
+            seen.career.event,
+            self.spellings[index].name.given_names().next(),
+        ))
+    }
+
     fn note_game(&mut self, index: usize, seen: &Appearance) {
+        let is_new_in_event = self.spellings[index].games == 0
+            || self.spellings[index].career.event != seen.career.event;
+        if is_new_in_event && seen.round.is_some() {
+            let key = self.given_names_key(index, seen);
+            let alike = self.by_given_names.entry(key).or_default();
+            if alike.len() < MAX_NAMESAKES {
+                alike.push(index);
+            }
+        }
         if let Some(twin) = self.spellings[index].twin
             && self.is_someone_else(twin, seen)
         {
@@ -152,14 +171,30 @@ impl<At: Clone> Spellings<At> {
         words_hash: u64,
         seen: &Appearance,
     ) -> Option<(usize, Link)> {
-        let is_match = |&other: &usize| self.is_same_player(index, other, seen);
+        let is_match = |&other: &usize| other != index && self.is_same_player(index, other, seen);
         let other = match self.by_words.get(&words_hash).copied().filter(is_match) {
             Some(other) => other,
             None => {
-                let namesakes = self.by_sound.get(&sound)?;
+                let mut namesakes = self
+                    .by_sound
+                    .get(&sound)
+                    .map_or(&[][..], Vec::as_slice)
+                    .iter()
+                    .take(MAX_NAMESAKES + 1)
+                    .copied()
+                    .collect::<Vec<_>>();
                 if namesakes.len() > MAX_NAMESAKES {
                     return None;
                 }
+                namesakes.extend(
+                    self.by_given_names
+                        .get(&self.given_names_key(index, seen))
+                        .into_iter()
+                        .flatten()
+                        .take(MAX_NAMESAKES),
+                );
+                namesakes.sort_unstable();
+                namesakes.dedup();
                 let matches: Vec<usize> = namesakes.iter().copied().filter(is_match).collect();
                 self.only_player_among(&matches, index)?
             }
@@ -172,12 +207,21 @@ impl<At: Clone> Spellings<At> {
     fn is_same_player(&self, index: usize, other: usize, seen: &Appearance) -> bool {
         let earlier = &self.spellings[other];
         let is_alike = match self.spellings[index].name.likeness(&earlier.name) {
-            Some(Likeness::SameWords) => true,
+            Some(Likeness::SameWords) => earlier.career.may_be_one_life(seen.career),
             Some(Likeness::Close) => earlier.career.may_be_same(seen.career),
             Some(Likeness::Faint) => earlier.career.event == seen.career.event,
-            None => false,
+            None => self.may_be_misspelt(index, other, seen),
         };
         is_alike && !self.is_someone_else(other, seen)
+    }
+
+    /// Whether one letter of a surname seems mistyped. Only the rounds of one event can show that there is one player.
+    fn may_be_misspelt(&self, index: usize, other: usize, seen: &Appearance) -> bool {
+        let earlier = &self.spellings[other];
+        seen.round.is_some()
+            && earlier.career.event == seen.career.event
+            && !are_different(earlier.career.rating, seen.career.rating)
+            && self.spellings[index].name.is_misspelling_of(&earlier.name)
     }
 
     /// The first match, if all are one player's. `Smith, J` matches nobody once there are both a John and a Jane.

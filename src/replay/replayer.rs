@@ -8,9 +8,11 @@ use super::reason::{Evidence, Reason};
 use super::repair::find_repairs;
 use super::setup::Setup;
 use super::stated::{stated_reason, states_illegal_move};
+use crate::chess::Color;
 use crate::notation::Language;
 use crate::pgn::{Date, Game, GameKind, MissingMarker, Outcome, Vocabulary};
 use crate::play::{Ending, GameState};
+use crate::variant::Variant;
 
 /// The day from which resigning against a side that cannot mate is a draw (article 5.1.2).
 const RESIGNATION_DRAWS_SINCE: Date = Date::new(2023, 1, 1);
@@ -116,15 +118,18 @@ impl Replayer {
         let mut can_mate = |color| mate_search.as_mut()?.can_mate(color);
         replay.ending = Ending::of(replay.states(), &mut can_mate);
         if !replay.is_complete {
+            if is_lost_by_last_move(game, replay) {
+                (replay.reason, replay.evidence) = (Reason::RulesInfraction, Evidence::Stated);
+            }
             return;
         }
-
         (replay.reason, replay.evidence) = explain_result(game, replay);
         if let Some(winner) = replay.result.winner()
             && winner_needs_mating_chances(game, replay)
             && replay.overruled_result().is_none()
         {
-            replay.winner_cannot_mate = can_mate(winner) == Some(false);
+            replay.winner_cannot_mate =
+                can_mate(winner) == Some(false) || is_lone_king_in_atomic(&last, winner);
         }
     }
 }
@@ -181,4 +186,20 @@ fn explain_result(game: &Game<'_>, replay: &Replay) -> (Reason, Evidence) {
         _ if replay.ply_count() == 0 => (Reason::Forfeit, Evidence::Presumed),
         _ => (Reason::Resignation, Evidence::Presumed),
     }
+}
+
+/// Whether the game ends in an illegal move by which its player is said to have lost, as match runners record it.
+fn is_lost_by_last_move(game: &Game<'_>, replay: &Replay) -> bool {
+    let is_losers_turn = replay
+        .end()
+        .is_some_and(|end| replay.result.winner() == Some(!end.turn()));
+    is_losers_turn
+        && game.mainline_words().count() == replay.ply_count() + 1
+        && stated_reason(game, replay.result) == Some(Reason::RulesInfraction)
+        && states_illegal_move(game)
+}
+
+/// In atomic, Lichess gives a win on time to any side that has more than its king.
+fn is_lone_king_in_atomic(state: &GameState, side: Color) -> bool {
+    state.variant() == Some(Variant::Atomic) && !state.board().side(side).has_several()
 }

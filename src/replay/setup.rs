@@ -28,6 +28,7 @@ pub(crate) struct Setup {
     pub(crate) repairs: Vec<FenFault>,
     /// Why no game can reach it.
     pub(crate) unreachable: Option<FenFault>,
+    pub(crate) non_standard: Option<FenFault>,
 }
 
 impl Setup {
@@ -46,12 +47,17 @@ impl Setup {
         }
     }
 
-    /// The start of Chess960 that a game's FEN tag gives, if its castling rights make sense only as that.
+    /// A game's FEN tag as one of Chess960, if its castling rights make sense only so. It must be one of the 960
+    /// starts, or of Lichess's From Position, which castles as Chess960 does.
     pub(super) fn of_untagged_chess960(game: &Game<'_>) -> Option<Self> {
         let setup = Self::of_game(game, GameKind::Chess960);
-        let is_start = is_chess960_start(setup.state?.board());
-        (is_start && !setup.has_faults() && game.given_value(KnownTag::Variant).is_none())
-            .then_some(setup)
+        let may_be_chess960 = match game.given_value(KnownTag::Variant) {
+            Some(name) => name
+                .replace([' ', '-'], "")
+                .eq_ignore_ascii_case("fromposition"),
+            None => is_chess960_start(setup.state?.board()),
+        };
+        (may_be_chess960 && !setup.has_faults()).then_some(setup)
     }
 
     /// Reads a FEN that is not part of a game. It is inlined, so that it gains from `Cpu::run`.
@@ -101,6 +107,7 @@ impl Setup {
             has_move_number: read.has_move_number,
             rest_len: read.rest_len,
             unreachable: read.unreachable.map(locate),
+            non_standard: read.non_standard.map(locate),
             ..Self::default()
         };
         for problem in read.repairs {
@@ -111,6 +118,10 @@ impl Setup {
 
     pub(crate) fn has_faults(&self) -> bool {
         self.invalid.is_some() || !self.repairs.is_empty() || self.unreachable.is_some()
+    }
+
+    pub(crate) fn has_findings(&self) -> bool {
+        self.has_faults() || self.non_standard.is_some()
     }
 }
 

@@ -39,7 +39,8 @@ fn reason_in_tag(game: &Game<'_>, result: Outcome) -> Option<Reason> {
     }
 }
 
-/// Reads a reason from the last comment. It tries the whole, its last clause, and the last sentence of that.
+/// Reads a reason from the last comment. It tries the whole, its last clause, the last sentence of that, and what
+/// follows a score.
 fn reason_in_last_comment(game: &Game<'_>, result: Outcome) -> Option<Reason> {
     let prose = commands::without_commands(&last_comment(game)?);
     let whole = prose
@@ -52,9 +53,17 @@ fn reason_in_last_comment(game: &Game<'_>, result: Outcome) -> Option<Reason> {
         result,
         source: StatementSource::Comment,
     };
-    [whole, clause, sentence]
+    [whole, clause, sentence, after_score(whole)]
         .into_iter()
         .find_map(|statement| reader.read(statement))
+}
+
+/// The words after an engine's score and time, where Arena states the ending.
+fn after_score(comment: &str) -> &str {
+    let Some((_, after_slash)) = comment.split_once('/') else {
+        return "";
+    };
+    after_slash.trim_start_matches(|letter: char| !letter.is_uppercase())
 }
 
 /// Whether a rules infraction is said to have been an illegal move, rather than cheating or the like.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::counts::{Counts, Merge, merge_fields};
-use super::events::{MovelessGames, Tournament};
+use super::events::{Event, MovelessGames, Tournament, events};
 use super::grouping::Grouping;
 use super::move_quality::MoveQuality;
 use super::request::Request;
@@ -176,5 +176,28 @@ impl Stats {
 
     pub(crate) fn games_by_date(&self) -> Counts<Date> {
         self.dates.regroup(|&number| Date::from_number(number))
+    }
+
+    /// The reasons and their evidence. A win with no moves is presumed a forfeit, unless its event has no moves at all.
+    pub(crate) fn reasons_and_evidence(&self) -> (Counts<Reason>, Counts<Evidence>) {
+        let played = if self.plies == 0 {
+            let agreed = self
+                .totals
+                .draws
+                .get(&Reason::Agreement)
+                .map_or(0, |draws| draws.get(&Evidence::Presumed));
+            self.evidence
+                .get(&Evidence::Presumed)
+                .saturating_sub(agreed)
+        } else {
+            events(&self.tournaments, self.request.events.one_event)
+                .iter()
+                .map(Event::count_bare_wins_played)
+                .sum()
+        };
+        let (mut reasons, mut evidence) = (self.reasons.clone(), self.evidence.clone());
+        reasons.transfer(&Reason::Forfeit, Reason::Unknown, played);
+        evidence.transfer(&Evidence::Presumed, Evidence::None, played);
+        (reasons, evidence)
     }
 }

@@ -1,7 +1,7 @@
 //! Adds games to statistics.
 
 use super::archive::{LENGTH_STEP, Stats};
-use super::events::InputPlace;
+use super::events::{InputPlace, is_bye};
 use super::grouping::{Grouping, rating_class};
 use super::request::Request;
 use super::tree;
@@ -47,6 +47,16 @@ impl Collector {
             return;
         }
 
+        if is_bye(checked) {
+            if is_by_player {
+                Grouping::Player.add(
+                    stats.groups.entry(Grouping::Player).or_default(),
+                    checked,
+                    None,
+                );
+            }
+            return;
+        }
         add_to_counts(stats, game, replay);
         self.add_to_groups(stats, checked);
         if is_by_player {

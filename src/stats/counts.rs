@@ -43,7 +43,6 @@ macro_rules! merge_fields {
         }
     };
 }
-
 pub(super) use merge_fields;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -107,5 +106,20 @@ impl<K: Ord> Counts<K> {
         self.0
             .values()
             .fold(0, |total, &count| total.saturating_add(count))
+    }
+
+    /// Moves up to `count` from one key to another.
+    pub(super) fn transfer(&mut self, from: &K, to: K, count: u64) {
+        let had = self.get(from);
+        let count = count.min(had);
+        if count == 0 {
+            return;
+        }
+        if count == had {
+            self.0.remove(from);
+        } else if let Some(left) = self.0.get_mut(from) {
+            *left -= count;
+        }
+        self.0.entry(to).or_default().merge(count);
     }
 }

@@ -102,14 +102,14 @@ fn of_both_sides(game: &Game<'_>, replay: &Replay) -> [MoveQuality; 2] {
         let side = mover.pick(0, 1);
         let annotation = Annotation::of_move(game, token, mover);
 
-        if let (Some(before), Some(after)) = (evaluation, annotation.evaluation) {
+        if let (Some(before), Some(after)) = (evaluation, annotation.analysis()) {
             qualities[side].add_change(&Change::new(before, after, mover));
         }
-        evaluation = annotation.evaluation;
+        evaluation = annotation.analysis();
 
-        let increment = time_control.as_ref().map_or(0.0, |control| {
-            control.increment_at(state.move_number().number)
-        });
+        let increment = time_control
+            .as_ref()
+            .map_or(0.0, |control| control.increment_at(state.move_number()));
         if let Some(seconds) = annotation.time_spent(clocks[side], increment) {
             qualities[side].add_time(seconds);
         }

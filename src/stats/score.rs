@@ -34,7 +34,7 @@ pub(crate) struct Score {
 
 merge_fields!(Score: games, wins, draws, losses, rated_games, rated_half_points, opponent_rating_sum);
 
-fn is_zero(count: &u64) -> bool {
+pub(super) fn is_zero(count: &u64) -> bool {
     *count == 0
 }
 

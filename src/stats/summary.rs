@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::counts::{Counts, merge_fields};
+use super::events::is_bye;
+use super::score::is_zero;
 use crate::lint::{CheckedGame, Code, Finding, Status};
 use crate::pgn::Outcome;
 use crate::replay::{Evidence, Reason};
@@ -15,13 +17,16 @@ pub(crate) struct Totals {
     pub(crate) valid: u64,
     pub(crate) invalid: u64,
     pub(crate) skipped: u64,
+    /// The number of valid records of a bye, which count in no other figure.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(crate) byes: u64,
     /// The number of valid games with each result.
     pub(crate) results: Counts<Outcome>,
     /// The number of valid games that were drawn, by reason and evidence.
     pub(crate) draws: BTreeMap<Reason, Counts<Evidence>>,
 }
 
-merge_fields!(Totals: games, valid, invalid, skipped, results, draws);
+merge_fields!(Totals: games, valid, invalid, skipped, byes, results, draws);
 
 impl Totals {
     pub(super) fn add(&mut self, checked: CheckedGame<'_>) {
@@ -32,6 +37,10 @@ impl Totals {
         match verdict.status {
             Status::Invalid => self.invalid += 1,
             Status::Skipped => self.skipped += 1,
+            Status::Valid if is_bye(checked) => {
+                self.valid += 1;
+                self.byes += 1;
+            }
             Status::Valid => {
                 self.valid += 1;
                 self.results.add(replay.result);

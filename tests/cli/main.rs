@@ -21,6 +21,7 @@ mod parquet_rows;
 mod positions;
 #[cfg(unix)]
 mod progress;
+mod right_answers;
 mod rows;
 mod safety;
 mod same_meaning;

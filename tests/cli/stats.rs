@@ -75,6 +75,8 @@ fn assert_holds(new: &Value, old: &Value, place: &str) {
                 assert_holds(&new[index], item, &format!("{place}[{index}]"));
             }
         }
+        // An error of zero was worked out wrongly, and is no stored count.
+        _ if place.ends_with("elo_error") && *old == 0.0 => assert!(new.is_null(), "{place}"),
         _ => assert_eq!(new, old, "{place}"),
     }
 }

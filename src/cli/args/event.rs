@@ -17,7 +17,7 @@ pub(crate) struct EventArgs {
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = one_of::<Tiebreak>(), hide_possible_values = true)]
     #[arg(help_heading = HEADING)]
     tiebreaks: Vec<Tiebreak>,
-    /// Rank each event as swiss or round-robin
+    /// Rank each event as swiss, round-robin or knockout
     #[arg(long, value_name = "NAME", value_parser = one_of::<PairingSystem>(), hide_possible_values = true)]
     #[arg(help_heading = HEADING)]
     system: Option<PairingSystem>,

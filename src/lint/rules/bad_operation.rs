@@ -41,7 +41,9 @@ fn fault(operation: &Operation<'_>, state: GameState, explain: ExplainMove) -> O
     }
 
     let whole = span(operation.opcode.range());
-    match (opcode, &operation.operands[..]) {
+    let mut operands = operation.operands.clone();
+    operands.retain(Operand::may_be_move);
+    match (opcode, &operands[..]) {
         ("bm" | "am", moves) | ("pm" | "sm", moves @ [_]) => moves
             .iter()
             .find_map(|word| unplayable(opcode, std::slice::from_ref(word), state, explain)),

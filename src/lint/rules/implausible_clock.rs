@@ -3,6 +3,7 @@
 use crate::chess::{Bitboard, ByColor};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
+use crate::notation::MoveNumber;
 use crate::pgn::{Annotation, Game, KnownTag, Speed, TimeControl, TokenKind, is_server_game};
 use crate::play::GameState;
 use crate::replay::Replay;
@@ -119,7 +120,12 @@ fn unexplained_gains(game: &Game<'_>, replay: &Replay, control: &TimeControl) ->
             continue;
         }
 
-        let increments = (earlier_number + 1..=number).map(|number| control.increment_at(number));
+        let increments = (earlier_number + 1..=number).map(|number| {
+            control.increment_at(MoveNumber {
+                number,
+                color: side,
+            })
+        });
         let allowed: f64 = increments.sum();
         if seconds <= allowed + SLACK {
             continue;

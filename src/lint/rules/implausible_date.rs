@@ -25,17 +25,6 @@ pub(super) const RULE: Rule = Rule {
     fix: "Write the true date, with `??` for what is not known, as in `1972.??.??`.",
 };
 
-/// The days from which Windows, SQL Server, Delphi, spreadsheets, Unix and DOS count.
-const DAY_ZEROS: [Date; 8] = [
-    Date::new(1601, 1, 1),
-    Date::new(1753, 1, 1),
-    Date::new(1899, 12, 30),
-    Date::new(1899, 12, 31),
-    Date::new(1900, 1, 1),
-    Date::new(1904, 1, 1),
-    Date::new(1970, 1, 1),
-    Date::new(1980, 1, 1),
-];
 /// No game by today's rules is older.
 const FIRST_YEAR: u16 = 1450;
 /// A game on New Year's Day is real if its event began within this many days before.
@@ -91,6 +80,6 @@ fn is_placeholder(date: Date, event_date: Option<Date>) -> bool {
         let days_in = date.days_since_1970() - start.days_since_1970();
         (1..=LONGEST_EVENT).contains(&days_in)
     };
-    let is_day_zero = DAY_ZEROS.contains(&date) && !event_date.is_some_and(is_during_event);
+    let is_day_zero = date.is_day_zero() && !event_date.is_some_and(is_during_event);
     is_day_zero || date.year < FIRST_YEAR || date.year == 9999
 }

@@ -2,14 +2,15 @@
 
 use crate::chess::Color;
 use crate::lint::fixes::{move_edits, result_edits};
-use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
+use crate::lint::rule::{Check, Example, ExplainMove, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::names::Named;
 use crate::notation::{MoveNumber, Speller};
 use crate::pgn::{
     Game, KnownTag, LineCounter, Location, Span, Text, TextEdit, Token, TokenKind, format_tag,
 };
-use crate::replay::{Replay, Step};
+use crate::play::GameState;
+use crate::replay::{Replay, Setup, Step};
 use crate::wording::quote;
 
 pub(super) const RULE: Rule = Rule {
@@ -18,17 +19,41 @@ pub(super) const RULE: Rule = Rule {
     group: Group::Strict,
     impact: Impact::Form,
     stage: Stage::Conventions,
-    checks: &[Check::Game(check)],
+    checks: &[
+        Check::Game(check),
+        Check::Fen(check_fen),
+        Check::Operations(check_operations),
+    ],
     summary: "A spelling that the PGN export format forbids",
     meaning: "chesstool reads it, but a strict program may not: `0-0`, `e8Q`, `Nf3!`, `1.e4`, a \
         missing `+`, a missing or needless move number, a line of 80 characters or more, \
         a non-standard tag, the roster out of order, or a FEN tag without SetUp. One finding \
-        stands for all that a game has.",
+        stands for all that a game has. In a FEN: castling rights out of order, or a fifth field of one dash.",
     example: Example::Text("1. e4 e5 2. Ng1-f3 *"),
     fix: "Run `chesstool fix`.",
 };
 
 const MAX_LINE_CHARS: u64 = 79;
+
+fn check_fen(setup: &Setup) -> Vec<Violation> {
+    Vec::from_iter(
+        setup
+            .non_standard
+            .as_ref()
+            .map(|fault| Violation::new(fault.span, &fault.description)),
+    )
+}
+
+fn check_operations(operations: &str, _: GameState, _: ExplainMove) -> Vec<Violation> {
+    let rest = operations.trim_start();
+    let dash = operations.len() - rest.len();
+    Vec::from_iter(rest.starts_with("- ").then(|| {
+        Violation::new(
+            Span::new(dash, dash + 1),
+            "a stray dash follows the four fields",
+        )
+    }))
+}
 
 fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
     let mut proofreader = Proofreader {

@@ -1,6 +1,6 @@
 //! A winner who is lost on the board.
 
-use crate::chess::{Advantage, Bitboard, Color, Tactics};
+use crate::chess::{Advantage, Bitboard, Color, Tactics, has_compensation};
 use crate::lint::judge::Judge;
 use crate::lint::last_move::Phantom;
 use crate::lint::results::result_span;
@@ -20,7 +20,8 @@ pub(super) const RULE: Rule = Rule {
     meaning: "The winner is a rook or more behind once the threats are played out, or is lost by \
         `--engine`, and neither a Termination tag nor a last comment says why the other side \
         lost. Games from a server, blitz games, and a loser whose clock is nearly out are \
-        not reported, since there a loss on time is usual.",
+        not reported, since there a loss on time is usual. Nor, without an engine, is a winner \
+              with a far advanced pawn or an attack on the king.",
     example: Example::Text("1. e4 e5 2. Qh5 Nc6 3. Qxe5+ Nxe5 1-0"),
     fix: "The result may be reversed, or moves may be missing or wrong. If it was a loss on \
         time, add `[Termination \"time forfeit\"]`.",
@@ -59,6 +60,9 @@ fn check(game: &Game<'_>, replay: &Replay, judge: &Judge) -> Option<Violation> {
         Judge::Search => (LEAD_BY_SEARCH, LEAD_BY_SEARCH),
     };
     if !keeps(candidate_lead, 0) || may_be_lost_on_time(game, replay, !winner) {
+        return None;
+    }
+    if matches!(judge, Judge::Search) && has_compensation(&last.position, winner) {
         return None;
     }
     // Most leads are gone after a move or two, which is quick to see.

@@ -2,14 +2,14 @@
 
 use std::hash::BuildHasher;
 
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use crate::chess::Color;
 use crate::lint::across_games::{AcrossGames, FileLine, PlacedGame, start};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::{Game, KnownTag, Occasion, Player, is_engine_game, tag_mentions};
-use crate::players::Seat;
+use crate::players::{Seat, match_of_teams};
 use crate::replay::Replay;
 use crate::wording::quote;
 
@@ -22,7 +22,8 @@ pub(super) const RULE: Rule = Rule {
     checks: &[Check::AcrossGames(start::<Pairings>)],
     summary: "A player has two opponents in one round",
     meaning: "An earlier game of the same event and round has this player against someone else. \
-        The games of a match may share a round. Knockouts, simultaneous displays, arenas, \
+        The games of a match may share a round. Knockouts, leagues, finals that start \
+              their rounds again, simultaneous displays, arenas, \
         engine tournaments and games before 1880 are not reported, nor are namesakes with different FIDE IDs or ratings. \
         A round is reported once, since one wrong number often touches all of its games.",
     example: Example::Text(
@@ -33,7 +34,7 @@ pub(super) const RULE: Rule = Rule {
 };
 
 /// Parts of the name of an event whose rounds, if it has any, are not pairings.
-const EVENTS_WITHOUT_ROUNDS: [&str; 8] = [
+const EVENTS_WITHOUT_ROUNDS: [&str; 13] = [
     "simul",
     " sim",
     "blindfold",
@@ -42,6 +43,11 @@ const EVENTS_WITHOUT_ROUNDS: [&str; 8] = [
     "casual",
     "offhand",
     "corr",
+    "league",
+    "liga",
+    "playoff",
+    "play-off",
+    "tiebreak",
 ];
 /// Earlier tournaments had no schedule, and their Round tags count the games of each pair.
 const FIRST_YEAR_OF_ROUNDS: u16 = 1880;
@@ -52,6 +58,8 @@ struct Pairings {
     /// By the hash of an event and a player, plus the round: the index of a game, and the player's
     /// side in it.
     seats: FxHashMap<u64, (u32, Color)>,
+    /// The hash of each event and player that has had two opponents in a round. Their rounds then mean something else.
+    irregular: FxHashSet<u64>,
 }
 
 struct SeenGame {
@@ -64,6 +72,7 @@ struct Pairing {
     names: [Box<str>; 2],
     ratings: [Option<u32>; 2],
     occasion: Occasion,
+    teams: Option<u64>,
 }
 
 impl AcrossGames for Pairings {
@@ -95,6 +104,9 @@ impl AcrossGames for Pairings {
             names: players.map(|player| player.name.into()),
             ratings: Color::ALL.map(|side| game.rating(side)),
             occasion: game.occasion(),
+            teams: game
+                .teams()
+                .map(|[white, black]| match_of_teams([&white, &black])),
         };
         Some((pairing, seats))
     }
@@ -117,13 +129,19 @@ impl AcrossGames for Pairings {
             };
             let now = self.seat(index, side);
             let before = self.seat(earlier, earlier_side);
-            if earlier != index
-                && now.conflicts_with(before)
-                && !self.is_knockout(seat, [now, before])
-            {
+            if earlier == index || !now.conflicts_with(before) {
+                continue;
+            }
+            let player = seat.wrapping_sub(now.occasion.round.unwrap_or(0).into());
+            let is_explained = self.irregular.contains(&player)
+                || self.is_knockout(seat, [now, before])
+                || self.starts_again(seat, earlier, now)
+                || self.may_count_match_games(seat, placed.game);
+            if !is_explained {
                 let place = &self.games[earlier as usize].place;
                 violations.extend(violation(placed.game, side, [now, before], place));
             }
+            self.irregular.insert(player);
         }
         violations
     }
@@ -136,6 +154,7 @@ impl Pairings {
             opponent: &pairing.names[!side as usize],
             rating: pairing.ratings[side as usize],
             occasion: &pairing.occasion,
+            teams: pairing.teams,
         }
     }
 
@@ -150,6 +169,29 @@ impl Pairings {
                 let met = self.seat(index, side).opponent;
                 games.iter().any(|game| game.opponent == met)
             })
+    }
+
+    /// Whether the rounds have started again, as in a final: the player's round before is also later in the file than
+    /// `earlier`, or this is round 1 and comes after their round 3.
+    fn starts_again(&self, seat: u64, earlier: u32, now: Seat<'_>) -> bool {
+        let is_later = |seat: u64| {
+            self.seats
+                .get(&seat)
+                .is_some_and(|&(index, _)| index > earlier)
+        };
+        if now.occasion.round == Some(1) {
+            is_later(seat.wrapping_add(2))
+        } else {
+            is_later(seat.wrapping_sub(1))
+        }
+    }
+
+    /// In databases that know only the year, Round often counts the games of each match. There it takes a plain
+    /// round, and a game in the round before, to show that it does not.
+    fn may_count_match_games(&self, seat: u64, game: &Game<'_>) -> bool {
+        let has_only_year = game.date().is_some_and(|date| date.month.is_none());
+        has_only_year
+            && (game.round().has_sub_round() || !self.seats.contains_key(&seat.wrapping_sub(1)))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::counters::read_counters;
 use super::fields::{FenProblem, Field, Fields};
 use super::placement::{board_problem, read_board};
-use super::rights::{CastlingLetters, read_castling, read_en_passant};
+use super::rights::{CastlingLetters, letters_out_of_order, read_castling, read_en_passant};
 use crate::chess::{Color, Position, SetupError, State, Unreachable};
 
 /// A position that can be played from, and what else reading it showed.
@@ -16,6 +16,8 @@ pub(crate) struct ReadFen {
     /// What was dropped or supplied to make the position playable.
     pub(crate) repairs: Vec<FenProblem>,
     pub(crate) unreachable: Option<FenProblem>,
+    /// What is written in a way that the standard forbids.
+    pub(crate) non_standard: Option<FenProblem>,
 }
 
 impl ReadFen {
@@ -25,6 +27,7 @@ impl ReadFen {
         rest_len: 0,
         repairs: Vec::new(),
         unreachable: None,
+        non_standard: None,
     };
 }
 
@@ -86,6 +89,7 @@ pub(crate) fn read_fen(text: &str, letters: CastlingLetters) -> Result<ReadFen, 
         rest_len: counters.rest_len,
         repairs,
         unreachable,
+        non_standard: castling.and_then(letters_out_of_order),
     })
 }
 

@@ -90,3 +90,10 @@ pub(super) fn read_en_passant(
     }
     Ok(())
 }
+
+pub(super) fn letters_out_of_order(field: Field<'_>) -> Option<FenProblem> {
+    // The standard's order is that of ASCII. Files, as in Shredder-FEN, have none.
+    let is_in_order = field.text.as_bytes().is_sorted()
+        || !field.text.bytes().all(|letter| b"KQkq".contains(&letter));
+    (!is_in_order).then(|| field.problem("the castling rights are not in the order KQkq"))
+}

@@ -1,6 +1,8 @@
 //! Commands such as `[%clk 0:05:00]`, as Lichess, chess.com, ChessBase and python-chess write them.
 
-use super::values::{Annotation, Evaluation, clock_time, signed_decimal, signed_number};
+use super::values::{
+    Annotation, Evaluation, clock_time, mate_distance, signed_decimal, signed_number,
+};
 use crate::pgn::number::{parse_number, split_at_byte};
 
 /// From this value up, ChessBase's centipawns stand for a mate, in a code that it has not published.
@@ -46,30 +48,45 @@ fn read_command(command: &[u8], annotation: &mut Annotation) {
     let value = value.trim_ascii();
 
     match name {
-        b"clk" => annotation.clock = annotation.clock.or(clock_time(value)),
+        b"clk" if annotation.clock.is_none() => {
+            annotation.clock = clock_time(value);
+            annotation.has_short_clock = value.split(|&byte| byte == b':').count() == 2;
+        }
         b"emt" => annotation.elapsed = annotation.elapsed.or(clock_time(value)),
         // chess.com's name for the time of a move, in tenths of a second.
         b"timestamp" => {
             let seconds = parse_number(value).map(|tenths| f64::from(tenths) / 10.0);
             annotation.elapsed = annotation.elapsed.or(seconds);
         }
-        b"eval" if annotation.evaluation.is_none() => read_evaluation(value, annotation),
+        b"eval" if !annotation.is_analysis => read_evaluation(value, annotation),
         _ => {}
     }
 }
 
-/// Reads `0.17` or `#-3`, each with an optional depth after a comma, or ChessBase's centipawns and depth, `17,24`.
+/// Reads a score with an optional depth after a comma or a slash.
 fn read_evaluation(value: &[u8], annotation: &mut Annotation) {
-    let (score, depth) = split_at_byte(value, b',').unwrap_or((value, b""));
-    let score = score.trim_ascii();
-    annotation.depth = parse_number(depth);
+    let with_comma = split_at_byte(value, b',');
+    let (score, depth) = with_comma
+        .or_else(|| split_at_byte(value, b'/'))
+        .unwrap_or((value, b""));
+    if let Some(evaluation) = read_score(
+        score.trim_ascii(),
+        with_comma.is_some() && !depth.is_empty(),
+    ) {
+        annotation.evaluation = Some(evaluation);
+        annotation.depth = parse_number(depth);
+        annotation.is_analysis = true;
+    }
+}
 
-    annotation.evaluation = if let Some(moves) = score.strip_prefix(b"#") {
-        signed_number(moves).map(Evaluation::Mate)
-    } else if let Some(centipawns) = signed_number(score).filter(|_| !depth.is_empty()) {
-        let pawns = f64::from(centipawns) / 100.0;
-        (centipawns.abs() < CHESSBASE_MATES_FROM).then_some(Evaluation::Pawns(pawns))
-    } else {
-        signed_decimal(score).map(Evaluation::Pawns)
-    };
+/// Reads `0.17`, `#-3` or `M3`. Before a comma and a depth, a whole number is ChessBase's centipawns.
+fn read_score(score: &[u8], may_be_centipawns: bool) -> Option<Evaluation> {
+    if let Some(moves) = mate_distance(score, b'#').or_else(|| mate_distance(score, b'M')) {
+        return Some(Evaluation::Mate(moves));
+    }
+    match signed_number(score).filter(|_| may_be_centipawns) {
+        Some(centipawns) => (centipawns.abs() < CHESSBASE_MATES_FROM)
+            .then(|| Evaluation::Pawns(f64::from(centipawns) / 100.0)),
+        None => signed_decimal(score).map(Evaluation::Pawns),
+    }
 }

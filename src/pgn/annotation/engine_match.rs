@@ -1,9 +1,10 @@
 //! The comments of engine matches, which are fields with commas between them.
 //!
 //! cutechess and fastchess start with `+0.57/12 0.30s`, scored for the mover, and fastchess may add
-//! `tl=2.060s`. TCEC has only pairs: `d=28, mt=166000, tl=7048000, wv=0.57`, scored for White.
+//! `tl=2.060s`. Arena and CCRL put the expected line before that, and OpenBench writes `+0.57 12/20 300 91822`.
+//! TCEC has only pairs: `d=28, mt=166000, tl=7048000, wv=0.57`, scored for White.
 
-use super::values::{Annotation, Evaluation, clock_time, signed_decimal, split_sign};
+use super::values::{Annotation, Evaluation, clock_time, mate_distance, signed_decimal};
 use crate::chess::Color;
 use crate::pgn::number::{parse_decimal, parse_number, split_at_byte};
 
@@ -19,7 +20,7 @@ pub(super) fn read(comment: &[u8], mover: Color, annotation: &mut Annotation) {
         .is_some();
 
     // Prose may hold an `=` too, but not these keys.
-    let has_tcec_key = || pairs(comment).any(|(key, _)| matches!(key, b"wv" | b"mt"));
+    let has_tcec_key = || pairs(comment).any(|(key, _)| matches!(key, b"wv" | b"ev" | b"mt"));
     if has_search || has_tcec_key() {
         for (key, value) in pairs(comment) {
             read_pair(key, value, annotation);
@@ -27,27 +28,57 @@ pub(super) fn read(comment: &[u8], mover: Color, annotation: &mut Annotation) {
     }
 }
 
-/// Reads `+0.57/12 0.30s`, or either half alone. `None` if the field is anything else.
+/// Reads a score with its depth and time, or a time alone. `None` if the field is anything else.
 fn read_search(field: &[u8], mover: Color, annotation: &mut Annotation) -> Option<()> {
-    let mut words = field
+    let mut words = after_expected_line(field)
         .split(u8::is_ascii_whitespace)
         .filter(|word| !word.is_empty());
     let first = words.next()?;
-    let Some((score, depth)) = split_at_byte(first, b'/') else {
-        let seconds = seconds_with_unit(first).filter(|_| words.next().is_none())?;
+    if let Some(seconds) = seconds_with_unit(first)
+        && words.clone().next().is_none()
+    {
         annotation.elapsed = annotation.elapsed.or(Some(seconds));
         return Some(());
-    };
+    }
 
-    let depth = parse_number(depth)?;
-    let for_mover = read_score(score)?;
+    let (for_mover, depth, seconds) = match split_at_byte(first, b'/') {
+        Some((score, depth)) => (
+            read_score(score)?,
+            parse_number(depth)?,
+            words
+                .next()
+                .and_then(|time| seconds_with_unit(time).or_else(|| clock_time(time))),
+        ),
+        None => {
+            let score = read_score(first)?;
+            let (depth, _) = split_at_byte(words.next()?, b'/')?;
+            (score, parse_number(depth)?, Some(read_time(words.next()?)?))
+        }
+    };
     if annotation.evaluation.is_none() {
         annotation.evaluation = Some(mover.pick(for_mover, for_mover.for_other_side()));
         annotation.depth = Some(depth);
     }
-    let seconds = words.next().and_then(seconds_with_unit);
     annotation.elapsed = annotation.elapsed.or(seconds);
     Some(())
+}
+
+fn after_expected_line(field: &[u8]) -> &[u8] {
+    let line_and_rest = field
+        .strip_prefix(b"(")
+        .and_then(|inside| split_at_byte(inside, b')'));
+    line_and_rest.map_or(field, |(_, rest)| rest)
+}
+
+/// Whether a comment looks like an engine's: it starts with a signed score and goes on with a number, or has a key of a score.
+pub(super) fn seems_to_hold_score(comment: &[u8]) -> bool {
+    let text = after_expected_line(comment).trim_ascii_start();
+    let mut words =
+        text.split(|byte| byte.is_ascii_whitespace() || matches!(byte, b'/' | b'|' | b','));
+    let starts_with_score =
+        matches!(text, [b'+' | b'-', ..]) && words.next().and_then(read_score).is_some();
+    (starts_with_score && words.any(|word| word.iter().any(u8::is_ascii_digit)))
+        || pairs(comment).any(|(key, _)| matches!(key, b"wv" | b"ev" | b"eval" | b"score" | b"cp"))
 }
 
 fn pairs(comment: &[u8]) -> impl Iterator<Item = (&[u8], &[u8])> {
@@ -61,20 +92,22 @@ fn read_pair(key: &[u8], value: &[u8], annotation: &mut Annotation) {
         b"d" => annotation.depth = annotation.depth.or(parse_number(value)),
         b"mt" => annotation.elapsed = annotation.elapsed.or(read_time(value)),
         b"tl" => annotation.clock = annotation.clock.or(read_time(value)),
-        b"wv" => annotation.evaluation = annotation.evaluation.or(read_score(value)),
+        b"wv" | b"ev" => annotation.evaluation = annotation.evaluation.or(read_score(value)),
         _ => {}
     }
 }
 
-/// Reads `-0.11`, or `+M5`, which counts half-moves. Pawns need a decimal point, so `1/2` and `24/7` are no scores.
+/// Reads `-0.11`, `-#3`, or `+M5`, which counts half-moves. Pawns need a decimal point, so `1/2` and `24/7` are no scores.
 fn read_score(text: &[u8]) -> Option<Evaluation> {
-    let (is_negative, size) = split_sign(text);
-    let Some(half_moves) = size.strip_prefix(b"M") else {
-        let pawns = signed_decimal(text).filter(|_| text.contains(&b'.'))?;
-        return Some(Evaluation::Pawns(pawns));
-    };
-    let moves = i32::try_from(parse_number(half_moves)?.div_ceil(2)).ok()?;
-    Some(Evaluation::Mate(if is_negative { -moves } else { moves }))
+    if let Some(half_moves) = mate_distance(text, b'M') {
+        return Some(Evaluation::Mate((half_moves + half_moves.signum()) / 2));
+    }
+    if let Some(moves) = mate_distance(text, b'#') {
+        return Some(Evaluation::Mate(moves));
+    }
+    signed_decimal(text)
+        .filter(|_| text.contains(&b'.'))
+        .map(Evaluation::Pawns)
 }
 
 /// Reads `2.060s`, `01:57:28` or a number of milliseconds, and returns seconds.

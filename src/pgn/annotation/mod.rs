@@ -7,10 +7,12 @@ mod engine_match;
 mod tests;
 mod values;
 
-pub(crate) use self::values::{Annotation, Evaluation};
 use super::game::Game;
+use super::tags::is_in_minutes;
 use super::token::{Token, TokenKind};
 use crate::chess::Color;
+
+pub(crate) use self::values::{Annotation, Evaluation, clock_time};
 
 impl Annotation {
     /// Reads all the comments on the move whose token has this index. The first value of a kind counts.
@@ -40,10 +42,72 @@ impl Annotation {
         if !matches!(token.kind, TokenKind::Comment | TokenKind::LineComment) {
             return;
         }
+        self.read(game, token, mover);
+        if self.has_short_clock && game.clocks_lack_seconds() {
+            self.clock = self.clock.map(|minutes| minutes * 60.0);
+        }
+        self.has_short_clock = false;
+    }
+
+    fn read(&mut self, game: &Game<'_>, token: &Token, mover: Color) {
         // Every format is ASCII, so the text needs no decoding.
         let inside = &game.text.slice(token.span)[1..];
         let comment = inside.strip_suffix(b"}").unwrap_or(inside).trim_ascii();
         bracketed::read(comment, self);
         engine_match::read(comment, mover, self);
+        if self.misses_value_in(comment) {
+            game.unread.add_comment(token.span);
+        }
+    }
+
+    /// Whether a comment that has been read seems to hold a clock or a score that was not understood.
+    fn misses_value_in(&self, comment: &[u8]) -> bool {
+        // A comment this short that gave a clock has no room for more.
+        if self.clock.is_some() && comment.len() <= "[%clk 0:00:00.0]".len() {
+            return false;
+        }
+        let has = |command: &[u8]| memchr::memmem::find(comment, command).is_some();
+        (self.clock.is_none() && has(b"[%clk"))
+            || (self.evaluation.is_none()
+                && (has(b"[%eval") || engine_match::seems_to_hold_score(comment)))
+    }
+}
+
+impl Game<'_> {
+    /// The first clock among the game's first few comments, as it is written.
+    fn first_clock_annotation(&self) -> Option<Annotation> {
+        const TOKENS_SEARCHED: usize = 24;
+        let comments = self
+            .tokens
+            .iter()
+            .take(TOKENS_SEARCHED)
+            .filter(|token| token.kind == TokenKind::Comment);
+        comments
+            .map(|token| {
+                let mut annotation = Annotation::NONE;
+                annotation.read(self, token, Color::White);
+                annotation
+            })
+            .find(|annotation| annotation.clock.is_some())
+    }
+
+    /// The seconds on the first clock, with two parts taken as minutes and seconds.
+    pub(super) fn first_clock(&self) -> Option<f64> {
+        self.first_clock_annotation()?.clock
+    }
+
+    /// Whether clocks such as `1:29` are hours and minutes, since the game began with far more than 89 seconds.
+    #[cold]
+    fn clocks_lack_seconds(&self) -> bool {
+        let first = self
+            .first_clock_annotation()
+            .filter(|first| first.has_short_clock)
+            .and_then(|first| first.clock);
+        let base = self
+            .time_control()
+            .and_then(|control| Some(control.periods.first()?.base));
+        first
+            .zip(base)
+            .is_some_and(|(first, base)| is_in_minutes(first, base))
     }
 }

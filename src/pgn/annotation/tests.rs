@@ -116,7 +116,7 @@ fn prose_and_broken_commands_give_nothing() {
     for comment in comments {
         assert_eq!(read(comment, Color::White), Annotation::NONE, "{comment}");
     }
-    assert_eq!(score("{[%eval 32760,20]}", Color::White), (None, Some(20)));
+    assert_eq!(score("{[%eval 32760,20]}", Color::White), (None, None));
 }
 
 #[test]

@@ -11,6 +11,10 @@ pub(crate) struct Annotation {
     pub(crate) evaluation: Option<Evaluation>,
     /// The depth of the engine's search, in half-moves.
     pub(crate) depth: Option<u32>,
+    /// Whether the evaluation is that of an `%eval`, and not what an engine thought of its own move.
+    pub(super) is_analysis: bool,
+    /// Whether the clock has two parts, which may be hours and minutes.
+    pub(super) has_short_clock: bool,
 }
 
 /// An engine's evaluation of a position, from White's side.
@@ -27,7 +31,14 @@ impl Annotation {
         elapsed: None,
         evaluation: None,
         depth: None,
+        is_analysis: false,
+        has_short_clock: false,
     };
+
+    /// The evaluation by which the move may be judged.
+    pub(crate) fn analysis(&self) -> Option<Evaluation> {
+        self.evaluation.filter(|_| self.is_analysis)
+    }
 
     /// The stated time of the move, or else what the mover's clock shows. A clock that gained more than
     /// the increment was given time, and so does not show it.
@@ -56,7 +67,7 @@ fn round_to_milliseconds(seconds: f64) -> f64 {
 }
 
 /// Reads `1:30:00`, `5:00` or `0:00:09.7`, and returns seconds.
-pub(super) fn clock_time(text: &[u8]) -> Option<f64> {
+pub(crate) fn clock_time(text: &[u8]) -> Option<f64> {
     let mut seconds = 0.0;
     for part in text.split(|&byte| byte == b':') {
         seconds = seconds * 60.0 + parse_decimal(part)?;
@@ -84,4 +95,15 @@ pub(super) fn split_sign(text: &[u8]) -> (bool, &[u8]) {
         [b'+', rest @ ..] => (false, rest),
         _ => (false, text),
     }
+}
+
+/// Reads the distance of `#3`, `#-3` or `-#3`, with `mark` in the place of `#`.
+pub(super) fn mate_distance(text: &[u8], mark: u8) -> Option<i32> {
+    let (is_negative, rest) = split_sign(text);
+    let distance = signed_number(rest.strip_prefix(&[mark])?)?;
+    Some(if is_negative {
+        -distance.abs()
+    } else {
+        distance
+    })
 }

@@ -6,6 +6,18 @@ use chrono::{Month, NaiveDate};
 
 use crate::pgn::number::parse_number;
 
+/// The days from which Windows, SQL Server, Delphi, spreadsheets, Unix and DOS count.
+const DAY_ZEROS: [Date; 8] = [
+    Date::new(1601, 1, 1),
+    Date::new(1753, 1, 1),
+    Date::new(1899, 12, 30),
+    Date::new(1899, 12, 31),
+    Date::new(1900, 1, 1),
+    Date::new(1904, 1, 1),
+    Date::new(1970, 1, 1),
+    Date::new(1980, 1, 1),
+];
+
 /// A date with a known year. Dates are ordered by time, with an unknown month or day before every known one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Date {
@@ -130,6 +142,11 @@ impl Date {
             month: as_month(number / 100 % 100),
             day: as_day(number % 100),
         }
+    }
+
+    /// Whether it is a day that programs write when they have no date.
+    pub(crate) fn is_day_zero(self) -> bool {
+        DAY_ZEROS.contains(&self)
     }
 }
 

@@ -29,6 +29,14 @@ const NICKNAMES: [[&str; 2]; 12] = [
     ["susan", "zsuzsa"],
 ];
 
+/// Replacements, in order, after which the transliterations of a word agree. `^` and `$` are its start and its end.
+#[rustfmt::skip]
+const SPELLINGS: [(&str, &str); 24] = [
+    ("chtch", "H"), ("shch", "H"), ("tsch", "H"), ("tch", "H"), ("sch", "H"), ("sh", "H"), ("ch", "H"), ("kh", "H"),
+    ("h", "H"), ("pH", "f"), ("ff$", "v$"), ("ou", "u"), ("ue", "u"), ("oe", "o"), ("ae", "a"), ("x", "ks"),
+    ("tz", "ts"), ("c", "k"), ("w", "v"), ("y", "i"), ("j", "i"), ("^ie", "^e"), ("der$", "dr$"), ("z", "s"),
+];
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Likeness {
     /// They differ only in accents, letter case, punctuation or order.
@@ -42,7 +50,9 @@ pub(crate) enum Likeness {
 impl PlayerName {
     /// Whether each word of the shorter name is a spelling or the initial of its own word in the longer.
     pub(crate) fn is_like(&self, other: &Self) -> bool {
-        if self.words == other.words {
+        if self.numbers() != other.numbers() {
+            false
+        } else if self.words == other.words {
             true
         } else if self.words().count() <= other.words().count() {
             self.has_only_words_of(other)
@@ -65,7 +75,7 @@ impl PlayerName {
             && pairs
                 .next()
                 .is_some_and(|(one, other)| may_be_same_first_name(one, other))
-            && self.sorted_digits() == other.sorted_digits()
+            && self.numbers() == other.numbers()
     }
 
     pub(crate) fn shares_a_word_with(&self, other: &Self) -> bool {
@@ -105,17 +115,29 @@ impl PlayerName {
         {
             return None;
         }
-        let surname = self.words().next()?;
-        let other_surname = other.words().next()?;
-        if is_same {
-            return Some(Likeness::SameWords);
-        }
-        let has_same_surname = surname == other_surname;
-        if !(has_same_surname || is_transliteration(surname, other_surname)) {
+        let (surname, other_surname) = (self.surname(), other.surname());
+        // The versions of an engine are different players.
+        if surname.is_empty()
+            || self.is_team()
+            || other.is_team()
+            || self.numbers() != other.numbers()
+        {
             return None;
         }
-        // The versions of an engine are different players.
-        if has_digit(&self.text) || has_digit(&other.text) {
+        let has_same_surname = surname == other_surname;
+        if is_same {
+            // `Martin, Thomas` and `Thomas, Martin` may well be two people.
+            let is_reversed =
+                !has_same_surname && self.text.contains(',') && other.text.contains(',');
+            return Some(if is_reversed {
+                Likeness::Faint
+            } else {
+                Likeness::SameWords
+            });
+        }
+        if !(has_same_surname || is_transliteration(&surname, &other_surname))
+            || has_digit(&self.text)
+        {
             return None;
         }
 
@@ -123,7 +145,15 @@ impl PlayerName {
         if given.peek().is_none() {
             return has_same_surname.then_some(Likeness::Faint);
         }
-        let mut likeness = Likeness::Close;
+        // In many countries a second given name makes another person.
+        let has_more_names = self.full_first_name().is_some()
+            && other.full_first_name().is_some()
+            && self.given_names().count() != other.given_names().count();
+        let mut likeness = if has_more_names {
+            Likeness::Faint
+        } else {
+            Likeness::Close
+        };
         for (one, two) in given {
             let is_whole = one.len() > 2;
             if (one == two && (has_same_surname || is_whole)) || is_transliteration(one, two) {
@@ -150,10 +180,6 @@ impl PlayerName {
             }
             _ => false,
         }
-    }
-
-    fn given_names(&self) -> impl Iterator<Item = &str> {
-        self.words().skip(1)
     }
 
     /// Whether a word of this name is short for a word of the other.
@@ -188,19 +214,25 @@ impl PlayerName {
             .next()
             .filter(|name| name.len() > 2 && !is_cut)
     }
+
+    /// Whether the first names are the same in full, and the surnames differ in one letter that is not at their end,
+    /// where it may tell a woman from a man.
+    pub(crate) fn is_misspelling_of(&self, other: &Self) -> bool {
+        let (one, two) = (self.surname(), other.surname());
+        self.full_first_name().is_some()
+            && self.given_names().eq(other.given_names())
+            && !has_digit(&self.text)
+            && one.len().min(two.len()) >= MIN_LETTERS_TO_VARY - 1
+            && one.bytes().last() == two.bytes().last()
+            && strsim::osa_distance(&one, &two) == 1
+    }
 }
 
 /// Whether two words may be transliterations of one.
 fn is_transliteration(one: &str, other: &str) -> bool {
-    if one.len().min(other.len()) < MIN_LETTERS_TO_VARY || one == other {
-        return false;
-    }
-    // Petrov and Petrova, or Roberto and Roberta, are a man and a woman.
-    if one.ends_with('a') != other.ends_with('a') {
-        return false;
-    }
-    let without_h = |word: &str| word.replace("kh", "h");
-    is_same_word(one, other) || (one.len() != other.len() && without_h(one) == without_h(other))
+    one.len().min(other.len()) >= MIN_LETTERS_TO_VARY
+        && one != other
+        && in_plain_letters(one) == in_plain_letters(other)
 }
 
 /// Whether two words of names are the same but for their transliteration.
@@ -252,26 +284,16 @@ fn is_same_first_name(one: &str, other: &str) -> bool {
     };
     is_short_form(one, other)
         || is_short_form(other, one)
-        || is_transliteration(one, other)
         || in_plain_letters(one) == in_plain_letters(other)
 }
 
 /// A word with one spelling for each sound that transliterations spell in several ways.
 fn in_plain_letters(word: &str) -> Vec<char> {
-    const SPELLINGS: [(&str, &str); 9] = [
-        ("ph", "f"),
-        ("kh", "h"),
-        ("ch", "h"),
-        ("ou", "u"),
-        ("x", "ks"),
-        ("c", "k"),
-        ("w", "v"),
-        ("y", "i"),
-        ("j", "i"),
-    ];
     let plain = SPELLINGS
         .iter()
-        .fold(word.to_owned(), |word, (from, to)| word.replace(from, to));
+        .fold(format!("^{word}$"), |word, (from, to)| {
+            word.replace(from, to)
+        });
     let mut letters: Vec<char> = plain.chars().collect();
     letters.dedup();
     letters

@@ -11,11 +11,12 @@ mod player_name;
 mod result;
 mod round;
 mod time_control;
+mod time_in_words;
 mod values;
 mod venue;
 
 pub(crate) use self::date::Date;
-pub(crate) use self::event::{DAYS_BETWEEN_EVENTS, Occasion, first_occasions};
+pub(crate) use self::event::{Occasion, first_occasions};
 pub(crate) use self::game_kind::GameKind;
 pub(crate) use self::likeness::Likeness;
 pub(crate) use self::name::{KnownTag, RosterTags, Tag, TagKind, hash_name, is_tag_name, unescape};
@@ -23,7 +24,7 @@ pub(crate) use self::player::{Player, is_name_of_bye, is_self_pairing, names_som
 pub(crate) use self::player_name::PlayerName;
 pub(crate) use self::result::Outcome;
 pub(crate) use self::round::Round;
-pub(crate) use self::time_control::{Period, Speed, TimeControl};
+pub(crate) use self::time_control::{Period, Speed, TimeControl, is_in_minutes};
 pub(crate) use self::values::{
     Eco, MAX_RATING, TagLookup, UNKNOWN, date_in, date_or_utc_date, is_unknown, key_value, known,
     waived_names,

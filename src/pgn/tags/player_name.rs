@@ -20,6 +20,8 @@ pub(crate) struct PlayerName {
     pub(crate) words_hash: u64,
     /// The first letter of the first name.
     pub(super) initial: Option<u8>,
+    /// How many of the words are the surname. Only a comma shows that there are several.
+    pub(super) surname_words: u8,
 }
 
 impl PlayerName {
@@ -38,10 +40,10 @@ impl PlayerName {
         if latin.contains('\'') {
             latin = latin.replace('\'', "");
         }
-        let mut words: Vec<&str> = latin
-            .split(|letter: char| !letter.is_ascii_alphanumeric())
-            .filter(|word| !word.is_empty() && !TITLES.contains(word))
-            .collect();
+        let mut words: Vec<&str> = words_of(&latin).collect();
+        let surname_words = latin
+            .split_once(',')
+            .map_or(1, |(surname, _)| words_of(surname).count().max(1));
 
         // With a comma, as in "Tal, Mikhail", the surname is first already.
         if !latin.contains(',') {
@@ -63,8 +65,9 @@ impl PlayerName {
             words_hash: hashes.fold(0, u64::wrapping_add),
             initial: kept
                 .split_ascii_whitespace()
-                .nth(1)
+                .nth(surname_words)
                 .and_then(|word| word.bytes().next()),
+            surname_words: surname_words as u8,
             words: kept.into(),
         }
     }
@@ -79,7 +82,7 @@ impl PlayerName {
         // Spellings agree in their digits, so the versions of one engine need not be compared with each other.
         let mut digits = FxHasher::default();
         if has_digit(&self.words) {
-            self.sorted_digits().hash(&mut digits);
+            self.numbers().hash(&mut digits);
         }
 
         let mut keys = ArrayVec::new();
@@ -97,11 +100,34 @@ impl PlayerName {
         keys
     }
 
-    pub(super) fn sorted_digits(&self) -> String {
-        let mut digits: Vec<char> = self.words.chars().filter(char::is_ascii_digit).collect();
-        digits.sort_unstable();
-        String::from_iter(digits)
+    /// The numbers in the name, in order, such as the version of an engine.
+    pub(super) fn numbers(&self) -> Vec<&str> {
+        self.text
+            .split(|letter: char| !letter.is_ascii_digit())
+            .filter(|digits| !digits.is_empty())
+            .collect()
     }
+
+    /// The words of the surname, run together.
+    pub(super) fn surname(&self) -> String {
+        self.words().take(self.surname_words.into()).collect()
+    }
+
+    pub(crate) fn given_names(&self) -> impl Iterator<Item = &str> {
+        self.words().skip(self.surname_words.into())
+    }
+
+    /// Whether it names several people, as in a consultation game.
+    pub(super) fn is_team(&self) -> bool {
+        self.text.contains([':', '&', '/', '+', ';'])
+            || self.text.contains(" and ")
+            || self.text.matches(',').count() > 1
+    }
+}
+
+fn words_of(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| !letter.is_ascii_alphanumeric())
+        .filter(|word| !word.is_empty() && !TITLES.contains(word))
 }
 
 /// Takes the last whole word for the surname, which suits both "Mikhail Tal" and "Tal M".

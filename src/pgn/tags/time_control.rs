@@ -1,6 +1,12 @@
 //! The time control of a game, and the speed of play that it means.
 
+use super::name::KnownTag;
+use super::time_in_words::periods_in_words;
+use super::venue::is_engine_game;
+use crate::chess::{ByColor, Color};
 use crate::names::named_enum;
+use crate::notation::MoveNumber;
+use crate::pgn::game::Game;
 use crate::pgn::number::{parse_decimal, parse_number, split_at_byte};
 
 named_enum! {
@@ -18,11 +24,16 @@ named_enum! {
 const USUAL_MOVES: f64 = 40.0;
 const SECONDS_IN_DAY: f64 = 86_400.0;
 
+/// The longest period that may be given in minutes.
+const MAX_MINUTES: f64 = 180.0;
+
 /// The value of a `TimeControl` tag, such as `300+3` or `40/7200:1800`.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct TimeControl {
     /// The periods in order. There are none for `-`, a game with no clock.
     pub(crate) periods: Vec<Period>,
+    /// Which players went berserk, and so have no increment.
+    berserk: ByColor<bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,9 +50,15 @@ impl TimeControl {
     /// Reads a tag's value, up to the first period that cannot be read. `None` if there is no period, except for `-`.
     pub(crate) fn from_tag(value: &[u8]) -> Option<Self> {
         let parts = value.split(|&byte| byte == b':');
-        let periods: Vec<Period> = parts.map_while(Period::parse).collect();
+        let mut periods: Vec<Period> = parts.map_while(Period::parse).collect();
+        if periods.is_empty() || is_time_of_clock(value) {
+            periods = periods_in_words(&String::from_utf8_lossy(value));
+        }
         let is_known = !periods.is_empty() || value.trim_ascii() == b"-";
-        is_known.then_some(Self { periods })
+        is_known.then_some(Self {
+            periods,
+            berserk: ByColor::default(),
+        })
     }
 
     /// Whether every period of a tag's value can be read, with no space in it.
@@ -74,12 +91,15 @@ impl TimeControl {
         }
     }
 
-    /// The seconds that a player gets for the move with this number.
-    pub(crate) fn increment_at(&self, move_number: u32) -> f64 {
+    /// The seconds that the player gets for this move.
+    pub(crate) fn increment_at(&self, turn: MoveNumber) -> f64 {
+        if self.berserk[turn.color] {
+            return 0.0;
+        }
         let mut last_move = 0u32;
         let current = self.periods.iter().find(|period| {
             last_move = last_move.saturating_add(period.moves.unwrap_or(u32::MAX));
-            move_number <= last_move
+            turn.number <= last_move
         });
         let period = current.or(self.periods.last());
         period.map_or(0.0, |period| period.increment)
@@ -99,4 +119,50 @@ impl Period {
             increment: parse_decimal(increment)?,
         })
     }
+}
+
+impl Game<'_> {
+    /// The TimeControl tag, as the clocks and the other tags explain it.
+    pub(crate) fn time_control(&self) -> Option<TimeControl> {
+        let value = self.raw_value(KnownTag::TimeControl)?;
+        let Some(mut control) = TimeControl::from_tag(value) else {
+            if self.given_value(KnownTag::TimeControl).is_some() {
+                self.unread.add_time_control();
+            }
+            return None;
+        };
+        let Some(first) = control.periods.first() else {
+            // Engines without a clock play to a depth or a number of nodes.
+            return (!is_engine_game(self)).then_some(control);
+        };
+
+        if first.base <= MAX_MINUTES
+            && self
+                .first_clock()
+                .is_some_and(|clock| is_in_minutes(first.base, clock))
+        {
+            control
+                .periods
+                .iter_mut()
+                .for_each(|period| period.base *= 60.0);
+        }
+        for side in Color::ALL {
+            let tag = self.value_named(side.pick("WhiteBerserk", "BlackBerserk"));
+            control.berserk[side] = tag.is_some_and(|value| value.eq_ignore_ascii_case("true"));
+        }
+        Some(control)
+    }
+}
+
+/// Whether a number is about as many minutes as `seconds` are, give or take half.
+pub(crate) fn is_in_minutes(number: f64, seconds: f64) -> bool {
+    number > 0.0 && (30.0..=120.0).contains(&(seconds / number))
+}
+
+/// Whether a value is written as `1:30:00`, and so is not three periods.
+fn is_time_of_clock(value: &[u8]) -> bool {
+    matches!(
+        value,
+        [b'0'..=b'9', b':', _, _, b':', _, _] | [b'0', _, b':', _, _, b':', _, _]
+    )
 }

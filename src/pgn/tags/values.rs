@@ -8,7 +8,6 @@ use super::game_kind::GameKind;
 use super::name::KnownTag;
 use super::result::{FORFEIT_MARKS, Outcome};
 use super::round::Round;
-use super::time_control::TimeControl;
 use crate::chess::Color;
 use crate::names::Named;
 use crate::pgn::game::Game;
@@ -113,10 +112,6 @@ impl<'a> Game<'a> {
 
     pub(crate) fn eco(&self) -> Option<Eco> {
         Eco::from_tag(self.raw_value(KnownTag::Eco)?)
-    }
-
-    pub(crate) fn time_control(&self) -> Option<TimeControl> {
-        TimeControl::from_tag(self.raw_value(KnownTag::TimeControl)?)
     }
 
     /// What the Result tag says, if it can be read.

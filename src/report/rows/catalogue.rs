@@ -57,7 +57,7 @@ fn field_named(name: &str, subject: RowSubject) -> Result<Field, String> {
     let names = columns.map(|column| column.name);
     let problem = unknown("column", name, names.chain(KnownTag::NAMES.iter().copied()));
     Err(format!(
-        "{problem} A tag starts with a capital, as in WhiteTitle"
+        "{problem} (a tag starts with a capital, as in WhiteTitle)"
     ))
 }
 

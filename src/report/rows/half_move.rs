@@ -158,7 +158,7 @@ impl HalfMove<'_> {
             .and_then(|token| Annotation::of_move(game, token, self.mover()).clock);
         let control = self.all.time_control.get_or_init(|| game.time_control());
         let increment = control.as_ref().map_or(0.0, |control| {
-            control.increment_at(self.before.move_number().number)
+            control.increment_at(self.before.move_number())
         });
         self.annotation().time_spent(clock_before, increment)
     }

@@ -70,6 +70,16 @@ impl RowLayout {
             {
                 return Err(format!("`{}` is named twice", field.name()));
             }
+            let is_twin = |earlier: &&Field| earlier.name().eq_ignore_ascii_case(field.name());
+            if format == RowFormat::Parquet
+                && let Some(twin) = fields[..index].iter().find(is_twin)
+            {
+                return Err(format!(
+                    "`{}` and `{}` differ only in case, which readers of Parquet confuse; leave one out",
+                    twin.name(),
+                    field.name()
+                ));
+            }
         }
         Ok(Self {
             format,

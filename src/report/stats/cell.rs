@@ -1,7 +1,7 @@
 //! One value of a table, and how it is written for people and for programs.
 
 use indicatif::HumanCount;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(untagged)]
@@ -11,6 +11,7 @@ pub(super) enum Cell {
     /// A rating or a rank, which takes no thousands separator.
     Number(u64),
     /// A fraction from 0 to 1, which people see as a percentage.
+    #[serde(serialize_with = "serialize_share")]
     Share(f64),
     /// Points that come in halves.
     Points(f64),
@@ -25,10 +26,9 @@ impl Cell {
         Self::Text(text.into())
     }
 
-    /// A share rounded to the hundredth of a percent.
     pub(super) fn share(share: Option<f64>) -> Self {
         match share {
-            Some(share) if share.is_finite() => Self::Share((share * 1e4).round() / 1e4),
+            Some(share) if share.is_finite() => Self::Share(share),
             _ => Self::Empty,
         }
     }
@@ -63,11 +63,19 @@ impl Cell {
         match self {
             Self::Text(text) => text.clone(),
             Self::Count(number) | Self::Number(number) => number.to_string(),
-            Self::Share(number) | Self::Points(number) | Self::Hundredths(number) => {
-                number.to_string()
-            }
+            Self::Share(share) => rounded_share(*share).to_string(),
+            Self::Points(number) | Self::Hundredths(number) => number.to_string(),
             Self::Counts(counts) => format!("{counts:?}"),
             Self::Empty => String::new(),
         }
     }
+}
+
+/// A share as programs get it, to the hundredth of a percent.
+fn rounded_share(share: f64) -> f64 {
+    (share * 1e4).round() / 1e4
+}
+
+fn serialize_share<S: Serializer>(share: &f64, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_f64(rounded_share(*share))
 }

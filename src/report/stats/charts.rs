@@ -97,7 +97,7 @@ pub(super) fn histogram(panel: &Panel) -> Markup {
 fn axis_names(topic: Topic) -> (&'static str, &'static str) {
     match topic {
         Topic::Lengths => ("moves", "games"),
-        Topic::Ratings => ("rating", "players"),
+        Topic::Ratings => ("rating", "appearances"),
         _ => ("date", "games"),
     }
 }

@@ -25,8 +25,15 @@ pub(super) fn figures(stats: &Stats) -> Vec<Figure> {
             value: Cell::Share(share).display(),
         });
     }
-    if totals.valid > 0 {
-        let average_plies = stats.plies as f64 / totals.valid as f64;
+    let played = totals.valid.saturating_sub(totals.byes);
+    if totals.byes > 0 {
+        figures.push(Figure {
+            label: "Byes",
+            value: HumanCount(totals.byes).to_string(),
+        });
+    }
+    if played > 0 {
+        let average_plies = stats.plies as f64 / played as f64;
         figures.push(Figure {
             label: "Average length",
             value: format!("{:.1} moves", average_plies / 2.0),

@@ -8,7 +8,7 @@ use super::cell::Cell;
 use super::panel::{Column, Panel, Topic};
 use super::{groups, timeline};
 use crate::pgn::UNKNOWN;
-use crate::replay::Evidence;
+use crate::replay::{Evidence, Reason};
 use crate::stats::{Counts, Grouping, LENGTH_STEP, RATING_STEP, Stats};
 
 /// The default number of rows in a ranked table.
@@ -21,11 +21,12 @@ const LAST_LENGTH_CLASS: u32 = 200;
 const LAST_RATING_CLASS: u32 = 5000;
 
 pub(super) fn panels(stats: &Stats, top: Option<usize>) -> Vec<Panel> {
+    let (reason_counts, evidence_counts) = stats.reasons_and_evidence();
     let mut panels = vec![
         results(stats),
         draws(stats),
-        reasons(stats),
-        evidence(stats),
+        reasons(&reason_counts, &evidence_counts),
+        count_panel(Topic::Evidence, "How that is known", evidence_counts.iter()),
         endings(stats),
         findings(stats),
         lengths(stats),
@@ -61,11 +62,11 @@ fn draws(stats: &Stats) -> Panel {
     count_panel(Topic::Draws, "Draws by reason", counts)
 }
 
-fn reasons(stats: &Stats) -> Panel {
-    let counts = stats.reasons.commonest_first();
+fn reasons(reasons: &Counts<Reason>, evidence: &Counts<Evidence>) -> Panel {
+    let counts = reasons.commonest_first();
     let mut panel = count_panel(Topic::Reasons, "Why games ended", counts);
 
-    let presumed = stats.evidence.get(&Evidence::Presumed);
+    let presumed = evidence.get(&Evidence::Presumed);
     if presumed > 0 {
         panel.notes.push(format!(
             "{} of the resignations, agreements and forfeits are only presumed",
@@ -73,10 +74,6 @@ fn reasons(stats: &Stats) -> Panel {
         ));
     }
     panel
-}
-
-fn evidence(stats: &Stats) -> Panel {
-    count_panel(Topic::Evidence, "How that is known", stats.evidence.iter())
 }
 
 fn endings(stats: &Stats) -> Panel {

@@ -54,10 +54,10 @@ pub(super) fn panel(event: &Event<'_>, standings: &Standings<'_>, chosen: &[Tieb
 impl StandingsTable<'_> {
     fn title(&self) -> String {
         let is_match = self.standings.lines.len() <= 2;
-        if self.standings.system == PairingSystem::RoundRobin && !is_match {
-            format!("{} (round robin)", self.event)
-        } else {
-            self.event.to_owned()
+        match self.standings.system {
+            PairingSystem::RoundRobin if !is_match => format!("{} (round robin)", self.event),
+            PairingSystem::Knockout => format!("{} (knockout)", self.event),
+            _ => self.event.to_owned(),
         }
     }
 

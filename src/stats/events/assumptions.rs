@@ -7,7 +7,7 @@ use super::play::Play;
 use super::schedule::Schedule;
 use super::system::{Meetings, PairingSystem};
 use super::unplayed::Edition;
-use crate::wording::count_of;
+use crate::wording::{count_of, list};
 
 /// A Swiss in which this share of the pairs have met may be the start of a round robin.
 const DOUBTFUL_SHARE: f64 = 0.5;
@@ -28,6 +28,7 @@ impl Assumptions<'_> {
         let notes = [
             self.order(),
             self.system(),
+            self.withdrawals(),
             self.games_without_moves(),
             self.forfeits(),
             self.absences(),
@@ -39,9 +40,15 @@ impl Assumptions<'_> {
     }
 
     fn order(&self) -> Option<String> {
+        let first = if self.system == PairingSystem::Knockout {
+            "the round reached"
+        } else {
+            "points"
+        };
         let names: Vec<String> = self.tiebreaks.iter().map(Tiebreak::to_string).collect();
+        let then = if names.is_empty() { "" } else { ", then " };
         let is_tournament = self.entrants.len() > 2;
-        is_tournament.then(|| format!("ranked by points, then {}", names.join(", ")))
+        is_tournament.then(|| format!("ranked by {first}{then}{}", names.join(", ")))
     }
 
     fn system(&self) -> Option<String> {
@@ -49,6 +56,7 @@ impl Assumptions<'_> {
         let lack = count_of(missing, "game");
         match self.system {
             PairingSystem::RoundRobin if missing == 0 => None,
+            PairingSystem::Knockout => None,
             PairingSystem::RoundRobin if self.is_system_chosen => {
                 Some(format!("the round robin lacks {lack}"))
             }
@@ -92,7 +100,7 @@ impl Assumptions<'_> {
         let absences = |entrant| self.schedule.absences(entrant);
         match self.system {
             PairingSystem::Swiss => self.entrants.iter().map(absences).sum(),
-            PairingSystem::RoundRobin => 0,
+            PairingSystem::RoundRobin | PairingSystem::Knockout => 0,
         }
     }
 
@@ -104,7 +112,7 @@ impl Assumptions<'_> {
     }
 
     fn rounds(&self) -> Option<String> {
-        if self.system == PairingSystem::RoundRobin {
+        if self.system != PairingSystem::Swiss {
             return None;
         }
         let missing = self.schedule.missing_rounds();
@@ -129,7 +137,7 @@ impl Assumptions<'_> {
     fn edition(&self) -> Option<String> {
         let has_unplayed_games = self.event.games.iter().any(|game| !game.was_played);
         let matters = has_unplayed_games || self.count_absences() > 0;
-        if self.system == PairingSystem::RoundRobin || !matters {
+        if self.system != PairingSystem::Swiss || !matters {
             return None;
         }
 
@@ -154,5 +162,25 @@ impl Assumptions<'_> {
                 "players with no rating, left out of their opponents' rating tie-breaks: {count}"
             )
         })
+    }
+
+    /// Names the players who left a round robin before half of their games, while the others played on.
+    fn withdrawals(&self) -> Option<String> {
+        let due = self.meetings.games_of_each(self.entrants.len());
+        let played = |entrant: &Entrant<'_>| {
+            entrant
+                .encounters
+                .iter()
+                .filter(|game| game.was_played)
+                .count() as u64
+        };
+        let (left, others): (Vec<_>, Vec<_>) = self
+            .entrants
+            .iter()
+            .partition(|entrant| 2 * played(entrant) < due);
+        let is_far_on = others.len() > left.len()
+            && others.iter().all(|entrant| 3 * played(entrant) >= 2 * due);
+        let names: Vec<String> = left.iter().map(|entrant| entrant.name.to_owned()).collect();
+        (self.system == PairingSystem::RoundRobin && is_far_on && !names.is_empty()).then(|| format!("{} played fewer than half of the games; they count here, though FIDE's rules would leave them out", list(&names, "and")))
     }
 }

@@ -7,7 +7,7 @@ const Z_95: f64 = 1.959_963_984_540_054;
 pub(crate) struct EloEstimate {
     /// The difference in Elo. `None` if one side has all the points, since no finite difference fits that.
     pub(crate) difference: Option<f64>,
-    /// Half the width of the 95% interval, or `None` if the interval is unbounded.
+    /// Half the width of the 95% interval, or `None` if the interval is unbounded or unknown.
     pub(crate) error: Option<f64>,
 }
 
@@ -28,7 +28,10 @@ impl EloEstimate {
         let mean = mean_of(&|score| score);
         let variance = mean_of(&|score| (score - mean).powi(2));
         let margin = Z_95 * (variance / samples).sqrt();
-        let ends = elo_of(mean + margin).zip(elo_of(mean - margin));
+        // Scores that are all alike tell nothing of how far they could vary.
+        let ends = elo_of(mean + margin)
+            .zip(elo_of(mean - margin))
+            .filter(|_| variance > 0.0);
         Self {
             difference: elo_of(mean),
             error: ends.map(|(upper, lower)| (upper - lower) / 2.0),

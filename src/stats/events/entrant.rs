@@ -52,8 +52,8 @@ impl<'a> Entrant<'a> {
 
     fn add_game(&mut self, game: EventGame<'a>, side: Color, opponent: Option<usize>) {
         let pairing = game.pairing;
-        let counts_in_performance = game.was_played && pairing.is_sound();
-        let opponent_rating = pairing.rating(!side).filter(|_| counts_in_performance);
+
+        let opponent_rating = pairing.rating(!side).filter(|_| game.was_played);
         let half_points = pairing.half_points(side);
 
         self.score.add(pairing.result, side, opponent_rating);

@@ -49,6 +49,14 @@ impl<'a> Event<'a> {
     pub(super) fn start(&self) -> Option<Date> {
         self.pairings().filter_map(Pairing::date).min()
     }
+
+    /// How many valid wins with no moves are taken as played.
+    pub(crate) fn count_bare_wins_played(&self) -> u64 {
+        let is_counted = |game: &&EventGame<'_>| {
+            game.was_played && game.pairing.is_forfeit && game.pairing.is_sound()
+        };
+        self.games.iter().filter(is_counted).count() as u64
+    }
 }
 
 /// Groups the games into events, largest first.

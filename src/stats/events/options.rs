@@ -52,6 +52,7 @@ impl Tiebreak {
         match system {
             // In a round robin, Buchholz only mirrors the player's own points.
             PairingSystem::RoundRobin => &[Self::SonnebornBerger],
+            PairingSystem::Knockout => &[],
             PairingSystem::Swiss => &[Self::Buchholz, Self::SonnebornBerger],
         }
     }

@@ -23,7 +23,7 @@ pub(super) struct Pairing {
     ratings: [Option<u32>; 2],
     pub(super) result: Outcome,
     /// Whether the game, taken alone, has the reason `forfeit`.
-    is_forfeit: bool,
+    pub(super) is_forfeit: bool,
     pub(super) is_valid: bool,
     #[serde(default)]
     pub(super) play: Play,

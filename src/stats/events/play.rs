@@ -142,3 +142,12 @@ impl Merge for YearsWithMoves {
         self.0.extend(other.0);
     }
 }
+
+/// Whether a record stands for a bye, and is no game.
+pub(crate) fn is_bye(checked: CheckedGame<'_>) -> bool {
+    let game = checked.game;
+    // A line with no names at all is a study, or a position.
+    checked.replay.ply_count() < PLIES_OF_A_PLAYED_GAME
+        && names_a_player(game)
+        && Participation::of_sides(checked).contains(&Participation::Nobody)
+}

@@ -6,7 +6,7 @@ use super::pairing::Pairing;
 use super::schedule::Schedule;
 use crate::chess::Color;
 use crate::pgn::{is_self_pairing, names_someone};
-use crate::players::{Appearance, Seat, Spellings};
+use crate::players::{Appearance, Seat, Spellings, match_of_teams};
 use crate::wording::list;
 
 /// A remark on a round names no more opponents than this.
@@ -64,6 +64,11 @@ fn has_conflicting_seats(games_of_round: &[Encounter<'_>], entrants: &[Entrant<'
                     opponent: opponent_name(game, entrants),
                     rating: game.pairing.rating(game.side),
                     occasion: &occasions[index],
+                    teams: game
+                        .pairing
+                        .teams
+                        .as_deref()
+                        .map(|[white, black]| match_of_teams([white, black])),
                 }
             });
             one.conflicts_with(other)
@@ -142,7 +147,7 @@ fn doubtful_games(event: &Event<'_>) -> Vec<String> {
             count(|pairing| !pairing.has_result()),
         ),
         (
-            "games with errors, counted with their recorded results but in no performance",
+            "games with errors, counted with their recorded results ",
             count(|pairing| !pairing.is_valid),
         ),
         (

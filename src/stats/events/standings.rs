@@ -6,6 +6,7 @@ use super::assumptions::Assumptions;
 use super::direct_encounter;
 use super::entrant::{Entrant, entrants};
 use super::event::Event;
+use super::knockout::progress;
 use super::options::{EventOptions, Tiebreak};
 use super::remarks::remarks;
 use super::schedule::Schedule;
@@ -71,7 +72,11 @@ impl<'a> Standings<'a> {
             &entrants,
             opponent_sums(&entrants, system, &schedule, edition),
         );
-        ranking.split_by(|line| Some(entrants[line.entrant].points()));
+        let merit = |entrant: &Entrant<'_>| match system {
+            PairingSystem::Knockout => progress(entrant),
+            _ => entrant.points(),
+        };
+        ranking.split_by(|line| Some(merit(&entrants[line.entrant])));
         for &tiebreak in tiebreaks {
             match tiebreak {
                 Tiebreak::DirectEncounter => ranking.split_by_direct_encounter(system),

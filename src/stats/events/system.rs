@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use super::berger::follows_berger_tables;
 use super::entrant::Entrant;
 use super::event::Event;
+use super::knockout::is_knockout;
 use crate::names::named_enum;
 
 /// The fraction of the pairs of players that must have met to suggest a round robin. A Swiss seldom reaches it.
@@ -12,9 +13,9 @@ const MIN_SHARE_OF_ROUND_ROBIN: f64 = 0.75;
 
 named_enum! {
     pub(crate) enum PairingSystem {
-        /// Any event that is not a round robin is ranked as a Swiss.
+        /// Any event that is neither of the others is ranked as a Swiss.
         Swiss = "swiss",
-        RoundRobin = "round-robin",
+        RoundRobin = "round-robin", Knockout = "knockout",
     }
 }
 
@@ -54,6 +55,11 @@ impl Meetings {
     pub(super) fn share_that_met(&self) -> f64 {
         self.pairs_that_met as f64 / self.pairs.max(1) as f64
     }
+
+    /// How many games each player has in a whole round robin.
+    pub(super) fn games_of_each(&self, players: usize) -> u64 {
+        self.cycles * players.saturating_sub(1) as u64
+    }
 }
 
 impl PairingSystem {
@@ -64,7 +70,12 @@ impl PairingSystem {
         if meetings.missing_games() == 0 {
             return Self::RoundRobin;
         }
-        if let Some(declared) = Self::declared(event, entrants.len()) {
+        let is_called_swiss = event.pairings().any(|pairing| pairing.is_swiss)
+            || event.name.to_lowercase().contains("swiss");
+        if !is_called_swiss && is_knockout(entrants) {
+            return Self::Knockout;
+        }
+        if let Some(declared) = Self::declared(event, entrants.len(), is_called_swiss) {
             return declared;
         }
 
@@ -81,12 +92,12 @@ impl PairingSystem {
     }
 
     /// The pairing system that the event's name or its EventType and EventRounds tags imply, if any.
-    fn declared(event: &Event<'_>, players: usize) -> Option<Self> {
+    fn declared(event: &Event<'_>, players: usize, is_called_swiss: bool) -> Option<Self> {
         let name = event.name.to_lowercase().replace('-', " ");
         if name.contains("round robin") {
             return Some(Self::RoundRobin);
         }
-        if name.contains("swiss") || event.pairings().any(|pairing| pairing.is_swiss) {
+        if is_called_swiss {
             return Some(Self::Swiss);
         }
 

@@ -1,7 +1,7 @@
 //! An event's table of teams. The games between two teams in one round are a match.
 
 use std::cmp::{Ordering, Reverse};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 
@@ -150,6 +150,13 @@ fn notes(event: &Event<'_>, teams: &[Team<'_>]) -> Vec<String> {
         let sides = matches.iter().filter(|each| is_counted(each)).count();
         sides.div_ceil(2) as u64
     };
+    let rounds: BTreeSet<u32> = matches.iter().filter_map(|each| each.round).collect();
+    let missed = |team: &Team<'_>| {
+        rounds
+            .iter()
+            .filter(|&&round| team.matches.iter().all(|each| each.round != Some(round)))
+            .count() as u64
+    };
     let without_teams = event.pairings().filter(|game| game.teams.is_none());
 
     let short_matches =
@@ -169,6 +176,10 @@ fn notes(event: &Event<'_>, teams: &[Team<'_>]) -> Vec<String> {
         (
             "pairs of teams whose games have no round, each taken as one match",
             count(&|each| each.round.is_none()),
+        ),
+        (
+            "rounds in which a team has no match, for no points",
+            teams.iter().map(missed).sum(),
         ),
         (&short_matches, count(&|each| each.boards != usual_boards)),
     ]));

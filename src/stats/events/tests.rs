@@ -226,7 +226,7 @@ fn without_all_their_games_direct_encounter_ranks_only_a_player_whom_nobody_coul
 }
 
 #[test]
-fn a_game_counts_in_the_standings_performance_exactly_when_it_does_by_player() {
+fn a_valid_game_counts_in_the_standings_performance_exactly_when_it_does_by_player() {
     let game = |event: &str, rating: u32, rest: &str| {
         format!(
             "[Event \"{event}\"][White \"A\"][Black \"B{rating}\"][BlackElo \"{rating}\"]{rest}\n\n"
@@ -236,8 +236,6 @@ fn a_game_counts_in_the_standings_performance_exactly_when_it_does_by_player() {
         game("E", 2000, " 1. e4 e5 1/2-1/2"),
         game("E", 2200, " 1/2-1/2"),
         game("E", 1000, " 1-0"),
-        game("E", 1100, " 1. e4 Ke6 1-0"),
-        game("E", 1200, "[Variant \"Bughouse\"] 1. e4 e5 1-0"),
         game("E", 1300, "[Termination \"Abandoned\"] 1/2-1/2"),
     ];
     let results_only = [

@@ -67,7 +67,7 @@ pub(super) fn opponent_sums(
     schedule: &Schedule,
     edition: Edition,
 ) -> Vec<OpponentSums> {
-    if system == PairingSystem::RoundRobin {
+    if system != PairingSystem::Swiss {
         let sums = |entrant| round_robin_sums(entrant, entrants);
         return entrants.iter().map(sums).collect();
     }

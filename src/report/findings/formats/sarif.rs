@@ -49,13 +49,14 @@ impl Renderer for Sarif {
             "artifactLocation": { "uri": uri(diagnostic) },
             "region": region(diagnostic, finding.span()),
         });
+        let fingerprint = fingerprint(diagnostic);
         let mut result = json!({
             "ruleId": finding.code,
             "ruleIndex": finding.code as usize,
             "level": finding.severity,
             "message": message(&diagnostic.paragraph()),
             "locations": [{ "physicalLocation": location }],
-            "partialFingerprints": { "chesstool/v1": fingerprint(diagnostic) },
+            "partialFingerprints": { "chesstool/v1": fingerprint, "primaryLocationLineHash": format!("{fingerprint}:1") },
         });
         let fixes = fixes(diagnostic);
         if !fixes.is_empty() {
