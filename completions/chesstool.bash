@@ -16,6 +16,9 @@ _chesstool() {
             ",$1")
                 cmd="chesstool"
                 ;;
+            chesstool,analyse)
+                cmd="chesstool__subcmd__analyse"
+                ;;
             chesstool,completions)
                 cmd="chesstool__subcmd__completions"
                 ;;
@@ -51,6 +54,9 @@ _chesstool() {
                 ;;
             chesstool,validate)
                 cmd="chesstool__subcmd__validate"
+                ;;
+            chesstool__subcmd__help,analyse)
+                cmd="chesstool__subcmd__help__subcmd__analyse"
                 ;;
             chesstool__subcmd__help,completions)
                 cmd="chesstool__subcmd__help__subcmd__completions"
@@ -95,12 +101,306 @@ _chesstool() {
 
     case "${cmd}" in
         chesstool)
-            opts="-j -q -h -V --threads --color --quiet --help --version validate fix legal-moves position perft explain completions replay stats convert filter help"
+            opts="-j -q -h -V --threads --color --quiet --help --version validate fix legal-moves position perft explain completions analyse replay stats convert filter help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -j)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        chesstool__subcmd__analyse)
+            opts="-o -j -q -h --format --puzzles --again --resume --keep-invalid --output --sort --split --split-every --notation --width --indent --title --no-formula-guard --engine --engine-nodes --uniform --engine-option --engine-timeout --tablebases --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --select --ignore --deny --strict --audit --repertoire --input-lang --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "pgn html table csv jsonl" -- "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                -o)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --sort)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --split)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --split-every)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --notation)
+                    COMPREPLY=($(compgen -W "san uci lan" -- "${cur}"))
+                    return 0
+                    ;;
+                --width)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --title)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --engine)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --engine-nodes)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --engine-option)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --engine-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tablebases)
+                    COMPREPLY=()
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o plusdirs
+                    fi
+                    return 0
+                    ;;
+                --code)
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding" -- "${cur}"))
+                    return 0
+                    ;;
+                --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --white)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --black)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --event)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --date)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --round)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --rating)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --plies)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --result)
+                    COMPREPLY=($(compgen -W "1-0 1/2-1/2 0-1 *" -- "${cur}"))
+                    return 0
+                    ;;
+                --ending)
+                    COMPREPLY=($(compgen -W "variant-end checkmate stalemate insufficient-material dead-position fivefold-repetition seventy-five-moves threefold-repetition fifty-moves threefold-next-move fifty-moves-next-move none" -- "${cur}"))
+                    return 0
+                    ;;
+                --reason)
+                    COMPREPLY=($(compgen -W "checkmate stalemate insufficient-material dead-position fivefold-repetition seventy-five-moves threefold-repetition fifty-moves variant-end resignation time-forfeit timeout-draw agreement adjudication abandoned rules-infraction forfeit unfinished unknown" -- "${cur}"))
+                    return 0
+                    ;;
+                --speed)
+                    COMPREPLY=($(compgen -W "ultrabullet bullet blitz rapid classical correspondence" -- "${cur}"))
+                    return 0
+                    ;;
+                --eco)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --has)
+                    COMPREPLY=($(compgen -W "evals clocks comments variations" -- "${cur}"))
+                    return 0
+                    ;;
+                --tag)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --sample)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --position)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --pattern)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --material)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --move)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --judgement)
+                    COMPREPLY=($(compgen -W "inaccuracy mistake blunder" -- "${cur}"))
+                    return 0
+                    ;;
+                --to-move)
+                    COMPREPLY=($(compgen -W "white black" -- "${cur}"))
+                    return 0
+                    ;;
+                --at)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --for)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --select)
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding warnings all" -- "${cur}"))
+                    return 0
+                    ;;
+                --ignore)
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding warnings all" -- "${cur}"))
+                    return 0
+                    ;;
+                --deny)
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding warnings all" -- "${cur}"))
+                    return 0
+                    ;;
+                --repertoire)
+                    COMPREPLY=($(compgen -W "white black" -- "${cur}"))
+                    return 0
+                    ;;
+                --input-lang)
+                    COMPREPLY=($(compgen -W "en de fr es it nl ru he pt pl cs hu" -- "${cur}"))
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "en de fr es it nl ru he pt pl cs hu" -- "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -W "windows-1250 windows-1251 windows-1252 windows-1253 windows-1254 windows-1255 iso-8859-2 koi8-r ibm866 shift_jis gbk utf-16le" -- "${cur}"))
+                    return 0
+                    ;;
+                --shard)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --threads)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -147,7 +447,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__convert)
-            opts="-o -j -q -h --format --notation --width --indent --ply --distinct --title --output --sort --split --split-every --keep-invalid --strip --keep-tags --drop-tags --set-tag --add-tags --openings --names --cut --split-lines --merge-lines --comment --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --to-move --at --for --either-colour --variations --select --ignore --deny --strict --audit --repertoire --input-lang --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
+            opts="-o -j -q -h --format --notation --width --indent --title --ply --distinct --output --sort --split --split-every --matching --keep-invalid --strip --keep-tags --drop-tags --set-tag --add-tags --openings --names --cut --split-lines --merge-lines --comment --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --select --ignore --deny --strict --audit --repertoire --input-lang --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -165,14 +465,14 @@ _chesstool() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --ply)
+                --title)
                     COMPREPLY=("${cur}")
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
                     return 0
                     ;;
-                --title)
+                --ply)
                     COMPREPLY=("${cur}")
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
@@ -395,6 +695,10 @@ _chesstool() {
                     fi
                     return 0
                     ;;
+                --judgement)
+                    COMPREPLY=($(compgen -W "inaccuracy mistake blunder" -- "${cur}"))
+                    return 0
+                    ;;
                 --to-move)
                     COMPREPLY=($(compgen -W "white black" -- "${cur}"))
                     return 0
@@ -500,7 +804,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__filter)
-            opts="-o -j -q -h --output --sort --split --split-every --rest --unique --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --to-move --at --for --either-colour --variations --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
+            opts="-o -j -q -h --output --sort --split --split-every --rest --unique --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -681,6 +985,10 @@ _chesstool() {
                     fi
                     return 0
                     ;;
+                --judgement)
+                    COMPREPLY=($(compgen -W "inaccuracy mistake blunder" -- "${cur}"))
+                    return 0
+                    ;;
                 --to-move)
                     COMPREPLY=($(compgen -W "white black" -- "${cur}"))
                     return 0
@@ -756,7 +1064,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__fix)
-            opts="-o -j -q -h --output --check --diff --write --keep-layout --repair --select --no-ignore --engine --engine-nodes --engine-timeout --input-lang --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
+            opts="-o -j -q -h --output --check --diff --write --keep-layout --repair --select --no-ignore --engine --engine-nodes --engine-timeout --tablebases --input-lang --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -806,6 +1114,13 @@ _chesstool() {
                     ;;
                 --engine-timeout)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tablebases)
+                    COMPREPLY=()
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o plusdirs
+                    fi
                     return 0
                     ;;
                 --input-lang)
@@ -859,8 +1174,22 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__help)
-            opts="validate fix legal-moves position perft explain completions replay stats convert filter help"
+            opts="validate fix legal-moves position perft explain completions analyse replay stats convert filter help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        chesstool__subcmd__help__subcmd__analyse)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -1231,7 +1560,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__position)
-            opts="-o -j -q -h --format --flip --why --input --moves --chess960 --variant --lang --output --threads --color --quiet --help"
+            opts="-o -j -q -h --format --flip --why --tablebases --input --moves --chess960 --variant --lang --output --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1243,6 +1572,13 @@ _chesstool() {
                     ;;
                 --why)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tablebases)
+                    COMPREPLY=()
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o plusdirs
+                    fi
                     return 0
                     ;;
                 --input)
@@ -1322,7 +1658,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__replay)
-            opts="-o -j -q -h --format --output --columns --tags --no-formula-guard --per-move --game --ply --no-repair --deep --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --to-move --at --for --either-colour --variations --threads --color --quiet --help"
+            opts="-o -j -q -h --format --output --columns --tags --no-formula-guard --per-move --game --ply --matching --tablebases --no-repair --deep --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1363,7 +1699,7 @@ _chesstool() {
                     return 0
                     ;;
                 --columns)
-                    COMPREPLY=($(compgen -W "file game line status variant result plies fen material ending reason evidence repeated_at repetition findings white_elo black_elo date year base_time increment speed eco match_ply tags ply move_number side san uci check capture clock eval mate fen_before piece captured spent depth nags comment mainline" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "file game line status variant result plies fen material ending reason evidence repeated_at repetition findings white_elo black_elo date year base_time increment speed eco match_ply white_accuracy black_accuracy tablebase tags ply move_number side san uci check capture clock eval mate fen_before piece captured spent depth nags comment mainline loss judgement accuracy" -- "${cur}"))
                     return 0
                     ;;
                 --tags)
@@ -1376,6 +1712,13 @@ _chesstool() {
                     ;;
                 --ply)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tablebases)
+                    COMPREPLY=()
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o plusdirs
+                    fi
                     return 0
                     ;;
                 --select)
@@ -1525,6 +1868,10 @@ _chesstool() {
                     fi
                     return 0
                     ;;
+                --judgement)
+                    COMPREPLY=($(compgen -W "inaccuracy mistake blunder" -- "${cur}"))
+                    return 0
+                    ;;
                 --to-move)
                     COMPREPLY=($(compgen -W "white black" -- "${cur}"))
                     return 0
@@ -1557,7 +1904,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__stats)
-            opts="-o -j -q -h --format --output --no-formula-guard --title --by --top --standings --tiebreaks --system --one-event --teams --match --tree --depth --openings --max-keys --spellings --merge --deep --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --to-move --at --for --either-colour --variations --threads --color --quiet --help"
+            opts="-o -j -q -h --format --output --no-formula-guard --title --by --top --standings --tiebreaks --system --one-event --teams --match --tree --depth --openings --max-keys --spellings --merge --deep --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1779,6 +2126,10 @@ _chesstool() {
                     fi
                     return 0
                     ;;
+                --judgement)
+                    COMPREPLY=($(compgen -W "inaccuracy mistake blunder" -- "${cur}"))
+                    return 0
+                    ;;
                 --to-move)
                     COMPREPLY=($(compgen -W "white black" -- "${cur}"))
                     return 0
@@ -1811,7 +2162,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__validate)
-            opts="-o -j -q -h --format --output --no-formula-guard --statistics --max-findings --no-repair --stdin-filename --deep --select --ignore --deny --strict --audit --repertoire --engine --engine-nodes --engine-timeout --baseline --write-baseline --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
+            opts="-o -j -q -h --format --output --no-formula-guard --statistics --max-findings --no-repair --stdin-filename --deep --select --ignore --deny --strict --audit --repertoire --engine --engine-nodes --engine-timeout --tablebases --baseline --write-baseline --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1896,6 +2247,13 @@ _chesstool() {
                     ;;
                 --engine-timeout)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tablebases)
+                    COMPREPLY=()
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o plusdirs
+                    fi
                     return 0
                     ;;
                 --baseline)

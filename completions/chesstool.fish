@@ -38,6 +38,7 @@ complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "position" -d 'D
 complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "perft" -d 'Count the legal move sequences of a given length, to test an engine'
 complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "explain" -d 'Explain what a finding means, and how to fix it'
 complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "completions" -d 'Print a completion script for a shell'
+complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "analyse" -d 'Have an engine judge every move, make puzzles, or solve positions'
 complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "replay" -d 'Print a row for each game (result, why it ended, final position) or move'
 complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "stats" -d 'Count results, draw reasons, players, openings and tournaments'
 complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "convert" -d 'Write the chosen games in another format'
@@ -210,6 +211,7 @@ black\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l engine -d 'Check phantom-move and suspect-result with this UCI engine' -r -f -a "(__fish_complete_command)"
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l engine-nodes -d 'Nodes that the engine searches in each position [default: 100000]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l engine-timeout -d 'How long to wait for each engine reply [default: 60]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l tablebases -d 'Look endings up in the Syzygy tables of this folder' -r -f -a "(__fish_complete_directories)"
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l baseline -d 'Report only the findings that are not in this baseline file' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l write-baseline -d 'Save all findings as a baseline file, and report none' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l lang -d 'Language of the piece letters, such as de, fr, ru or he' -r -f -a "en\t''
@@ -308,6 +310,7 @@ all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l engine -d 'Check phantom-move and suspect-result with this UCI engine' -r -f -a "(__fish_complete_command)"
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l engine-nodes -d 'Nodes that the engine searches in each position [default: 100000]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l engine-timeout -d 'How long to wait for each engine reply [default: 60]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l tablebases -d 'Look endings up in the Syzygy tables of this folder' -r -f -a "(__fish_complete_directories)"
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l input-lang -d 'Language of the piece letters that are read; --lang is what is written' -r -f -a "en\t''
 de\t''
 fr\t''
@@ -403,6 +406,7 @@ svg\t''
 jsonl\t''
 fen\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand position" -l why -d 'Explain whether this move is legal; exit with 1 if it is not' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand position" -l tablebases -d 'Look endings up in the Syzygy tables of this folder' -r -f -a "(__fish_complete_directories)"
 complete -c chesstool -n "__fish_chesstool_using_subcommand position" -l input -d 'Read the positions from a file, one per line' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand position" -l moves -d 'Play these moves first, in SAN or UCI: "e4 e5"' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand position" -l variant -d 'Play by the rules of a Lichess variant, such as crazyhouse' -r -f -a "crazyhouse\t''
@@ -469,6 +473,357 @@ always\t''
 never\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand completions" -s q -l quiet -d 'Print no summary and no progress'
 complete -c chesstool -n "__fish_chesstool_using_subcommand completions" -s h -l help -d 'Print help'
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l format -d 'pgn or html for games; table, csv or jsonl for positions' -r -f -a "pgn\t''
+html\t''
+table\t''
+csv\t''
+jsonl\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -s o -l output -d 'Write to a file; its ending chooses the format, and .zst or .gz' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l sort -d 'Sort by tags or plies, such as Date,Round,WhiteElo:desc' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l split -d 'Split by a tag\'s value, as in \'out/{Event}.pgn\'; or {year}, {player}' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l split-every -d 'Start a new --split file every N games, numbered by an n in braces' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l notation -d 'Write moves in san, lan (long algebraic) or uci [default: san]' -r -f -a "san\t''
+uci\t''
+lan\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l width -d 'Wrap PGN at N characters; 0 for no wrapping [default: 79]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l title -d 'Title of the HTML page' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l engine -d 'The UCI engine [default: $CHESSTOOL_ENGINE, or stockfish]' -r -f -a "(__fish_complete_command)"
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l engine-nodes -d 'Nodes in a full search; quiet moves get a tenth' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l engine-option -d 'Set one of the engine\'s options, such as Hash=256' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l engine-timeout -d 'How long the engine may be silent [default: 60]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l tablebases -d 'Look endings up in the Syzygy tables of this folder' -r -f -a "(__fish_complete_directories)"
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l code -d 'Games with a finding of this code (see `chesstool explain`)' -r -f -a "illegal-move\t''
+ambiguous-move\t''
+unreadable-move\t''
+missing-promotion\t''
+null-move\t''
+move-after-end\t''
+invalid-fen\t''
+malformed-tag\t''
+unclosed-comment\t''
+unbalanced-variation\t''
+truncated-game\t''
+merge-conflict\t''
+result-mismatch\t''
+wrong-result\t''
+no-games\t''
+damaged-archive\t''
+limit-exceeded\t''
+move-number\t''
+wrong-check-mark\t''
+wrong-capture-mark\t''
+missing-result\t''
+duplicate-tag\t''
+played-past-draw\t''
+winner-cannot-mate\t''
+foreign-notation\t''
+repaired-fen\t''
+unreachable-position\t''
+unsupported-variant\t''
+non-standard\t''
+missing-tag\t''
+bad-tag-value\t''
+duplicate-game\t''
+binary-data\t''
+lost-tags\t''
+ply-count\t''
+bad-operation\t''
+phantom-move\t''
+suspect-result\t''
+stated-ending\t''
+self-pairing\t''
+twice-in-round\t''
+implausible-date\t''
+implausible-clock\t''
+player-spelling\t''
+conflicting-copy\t''
+duplicate-branch\t''
+conflicting-reply\t''
+unknown-encoding\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l player -d 'Either player\'s name has these whole words; Kasp* is a prefix' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l white -d 'White\'s name has these whole words' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l black -d 'Black\'s name has these whole words' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l event -d 'The event\'s name has these words' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l date -d 'Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l round -d 'Played in round 3, 3..5 and so on; 3 includes boards such as 3.1' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l rating -d 'Both players rated within 2000..2400, 2500.. or ..1500' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l plies -d 'Games of this many half-moves, such as ..40' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l result -d 'Games with this result: 1-0, 0-1, 1/2-1/2 or *' -r -f -a "1-0\t''
+1/2-1/2\t''
+0-1\t''
+*\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l ending -d 'The state of the final position, such as checkmate or stalemate' -r -f -a "variant-end\t''
+checkmate\t''
+stalemate\t''
+insufficient-material\t''
+dead-position\t''
+fivefold-repetition\t''
+seventy-five-moves\t''
+threefold-repetition\t''
+fifty-moves\t''
+threefold-next-move\t''
+fifty-moves-next-move\t''
+none\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l reason -d 'Why the game ended, such as time-forfeit' -r -f -a "checkmate\t''
+stalemate\t''
+insufficient-material\t''
+dead-position\t''
+fivefold-repetition\t''
+seventy-five-moves\t''
+threefold-repetition\t''
+fifty-moves\t''
+variant-end\t''
+resignation\t''
+time-forfeit\t''
+timeout-draw\t''
+agreement\t''
+adjudication\t''
+abandoned\t''
+rules-infraction\t''
+forfeit\t''
+unfinished\t''
+unknown\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l speed -d 'Speed: ultrabullet, bullet, blitz, rapid, classical or correspondence' -r -f -a "ultrabullet\t''
+bullet\t''
+blitz\t''
+rapid\t''
+classical\t''
+correspondence\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l eco -d 'The ECO tag is C42, B20..B99 and so on' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l has -d 'Games that have all of these: evals, clocks, comments, variations' -r -f -a "evals\t''
+clocks\t''
+comments\t''
+variations\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l tag -d 'Test a tag: NAME, NAME=VALUE, NAME~WORDS, or with != < <= > >=' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l sample -d 'Choose each game with this probability, such as 0.01' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l seed -d 'Random seed for --sample [default: 0]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l limit -d 'Take only the first N chosen games' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l position -d 'The position is this FEN, or the one after these moves' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l pattern -d 'Pieces on squares, such as \'Pd4 !P[ce][2-7] .d5\'' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l material -d 'Exactly these pieces, such as KRPvKR or \'KQP*vKRRP*\'' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l move -d 'The next move matches this pattern, such as Bxh7 or \'*=N\'' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l judgement -d 'The next move is an inaccuracy, mistake or blunder, by its %eval' -r -f -a "inaccuracy\t''
+mistake\t''
+blunder\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l to-move -d 'This side is to move: white or black' -r -f -a "white\t''
+black\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l at -d 'The position comes after this many half-moves, such as 20..60' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l for -d 'The selectors hold for N positions in a row' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l select -d 'Also report findings with these codes (see `chesstool explain`)' -r -f -a "illegal-move\t''
+ambiguous-move\t''
+unreadable-move\t''
+missing-promotion\t''
+null-move\t''
+move-after-end\t''
+invalid-fen\t''
+malformed-tag\t''
+unclosed-comment\t''
+unbalanced-variation\t''
+truncated-game\t''
+merge-conflict\t''
+result-mismatch\t''
+wrong-result\t''
+no-games\t''
+damaged-archive\t''
+limit-exceeded\t''
+move-number\t''
+wrong-check-mark\t''
+wrong-capture-mark\t''
+missing-result\t''
+duplicate-tag\t''
+played-past-draw\t''
+winner-cannot-mate\t''
+foreign-notation\t''
+repaired-fen\t''
+unreachable-position\t''
+unsupported-variant\t''
+non-standard\t''
+missing-tag\t''
+bad-tag-value\t''
+duplicate-game\t''
+binary-data\t''
+lost-tags\t''
+ply-count\t''
+bad-operation\t''
+phantom-move\t''
+suspect-result\t''
+stated-ending\t''
+self-pairing\t''
+twice-in-round\t''
+implausible-date\t''
+implausible-clock\t''
+player-spelling\t''
+conflicting-copy\t''
+duplicate-branch\t''
+conflicting-reply\t''
+unknown-encoding\t''
+warnings\t''
+all\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l ignore -d 'Do not report findings with these codes' -r -f -a "illegal-move\t''
+ambiguous-move\t''
+unreadable-move\t''
+missing-promotion\t''
+null-move\t''
+move-after-end\t''
+invalid-fen\t''
+malformed-tag\t''
+unclosed-comment\t''
+unbalanced-variation\t''
+truncated-game\t''
+merge-conflict\t''
+result-mismatch\t''
+wrong-result\t''
+no-games\t''
+damaged-archive\t''
+limit-exceeded\t''
+move-number\t''
+wrong-check-mark\t''
+wrong-capture-mark\t''
+missing-result\t''
+duplicate-tag\t''
+played-past-draw\t''
+winner-cannot-mate\t''
+foreign-notation\t''
+repaired-fen\t''
+unreachable-position\t''
+unsupported-variant\t''
+non-standard\t''
+missing-tag\t''
+bad-tag-value\t''
+duplicate-game\t''
+binary-data\t''
+lost-tags\t''
+ply-count\t''
+bad-operation\t''
+phantom-move\t''
+suspect-result\t''
+stated-ending\t''
+self-pairing\t''
+twice-in-round\t''
+implausible-date\t''
+implausible-clock\t''
+player-spelling\t''
+conflicting-copy\t''
+duplicate-branch\t''
+conflicting-reply\t''
+unknown-encoding\t''
+warnings\t''
+all\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l deny -d 'Treat these codes as errors; `warnings` means all warnings' -r -f -a "illegal-move\t''
+ambiguous-move\t''
+unreadable-move\t''
+missing-promotion\t''
+null-move\t''
+move-after-end\t''
+invalid-fen\t''
+malformed-tag\t''
+unclosed-comment\t''
+unbalanced-variation\t''
+truncated-game\t''
+merge-conflict\t''
+result-mismatch\t''
+wrong-result\t''
+no-games\t''
+damaged-archive\t''
+limit-exceeded\t''
+move-number\t''
+wrong-check-mark\t''
+wrong-capture-mark\t''
+missing-result\t''
+duplicate-tag\t''
+played-past-draw\t''
+winner-cannot-mate\t''
+foreign-notation\t''
+repaired-fen\t''
+unreachable-position\t''
+unsupported-variant\t''
+non-standard\t''
+missing-tag\t''
+bad-tag-value\t''
+duplicate-game\t''
+binary-data\t''
+lost-tags\t''
+ply-count\t''
+bad-operation\t''
+phantom-move\t''
+suspect-result\t''
+stated-ending\t''
+self-pairing\t''
+twice-in-round\t''
+implausible-date\t''
+implausible-clock\t''
+player-spelling\t''
+conflicting-copy\t''
+duplicate-branch\t''
+conflicting-reply\t''
+unknown-encoding\t''
+warnings\t''
+all\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l repertoire -d 'Report duplicate lines and conflicting moves by white or black' -r -f -a "white\t''
+black\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l input-lang -d 'Language of the piece letters that are read; --lang is what is written' -r -f -a "en\t''
+de\t''
+fr\t''
+es\t''
+it\t''
+nl\t''
+ru\t''
+he\t''
+pt\t''
+pl\t''
+cs\t''
+hu\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l lang -d 'Language of the piece letters, such as de, fr, ru or he' -r -f -a "en\t''
+de\t''
+fr\t''
+es\t''
+it\t''
+nl\t''
+ru\t''
+he\t''
+pt\t''
+pl\t''
+cs\t''
+hu\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l encoding -d 'Encoding of text that is not Unicode [default: windows-1252]' -r -f -a "windows-1250\t''
+windows-1251\t''
+windows-1252\t''
+windows-1253\t''
+windows-1254\t''
+windows-1255\t''
+iso-8859-2\t''
+koi8-r\t''
+ibm866\t''
+shift_jis\t''
+gbk\t''
+utf-16le\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l shard -d 'Process only part I of N of the input, such as 2/8' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l config -d 'Use this configuration instead of the nearest chesstool.toml' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -s j -l threads -d 'Number of threads [default: all cores]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l puzzles -d 'Write the blunders that have one clear refutation, as puzzles'
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l again -d 'Also analyse games that have %eval throughout'
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l resume -d 'Go on with a run to -o that was interrupted'
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l keep-invalid -d 'Analyse a game up to its error, and keep the rest as a comment'
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l indent -d 'Put each variation on its own indented line'
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l no-formula-guard -d 'In CSV, do not put \' before text that looks like a formula'
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l uniform -d 'Give every position the full search'
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l valid -d 'Games without errors'
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l invalid -d 'Games with errors'
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l skipped -d 'Games of a variant that was not replayed'
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l invert -d 'Choose the games that do not match'
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l either-colour -d 'Also match with the board flipped and the colours swapped'
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l variations -d 'Search variations too, and include them in move rows and opening trees'
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l strict -d 'Also report non-standard, missing-tag and bad-tag-value'
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l audit -d 'Also report what is legal but probably a mistake in the record'
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l no-variants -d 'Skip the games of variants, such as crazyhouse'
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l variants -d 'Replay the games of variants, whatever the configuration says'
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l no-config -d 'Ignore any chesstool.toml'
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l force-exclude -d 'Skip files that the configuration excludes, even if they are named'
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -s q -l quiet -d 'Print no summary and no progress'
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -s h -l help -d 'Print help'
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l format -d 'table, csv, jsonl or parquet [default: by -o\'s extension, or table]' -r -f -a "table\t''
 csv\t''
 jsonl\t''
@@ -498,6 +853,9 @@ increment\t'Seconds added for each move in the first period of TimeControl'
 speed\t'ultrabullet, bullet, blitz, rapid, classical or correspondence'
 eco\t'The code in the ECO tag, without any subdivision'
 match_ply\t'The half-moves before the position that the selectors found'
+white_accuracy\t'The accuracy of White\'s play, from 0 to 100, by %eval'
+black_accuracy\t'The accuracy of Black\'s play, from 0 to 100, by %eval'
+tablebase\t'The result of best play in the final position, from --tablebases'
 tags\t'Every tag as written. Of two with one name, the last counts'
 ply\t'The number of the half-move, from 1'
 move_number\t'The move number, as on a score sheet'
@@ -516,10 +874,14 @@ spent\t'The seconds spent on the move: as stated, or the drop in the mover\'s cl
 depth\t'The depth of the engine\'s search'
 nags\t'The move\'s annotation glyphs (NAGs) as numbers: ! and $1 are both 1'
 comment\t'The move\'s comments on one line, without the clock and evaluation commands'
-mainline\t'Whether the move is in the mainline rather than a variation'"
+mainline\t'Whether the move is in the mainline rather than a variation'
+loss\t'The centipawns that the move lost, by %eval, with evaluations capped at 1000'
+judgement\t'inaccuracy, mistake or blunder, by %eval'
+accuracy\t'The accuracy of the move, from 0 to 100, by %eval'"
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l tags -d 'Show these tags beside the default columns, such as Event,Date' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l game -d 'Show only game N of the file; the default table steps through it' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l ply -d 'Only the position after N half-moves, the `last`, or the found `match`' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l tablebases -d 'Look endings up in the Syzygy tables of this folder' -r -f -a "(__fish_complete_directories)"
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l select -d 'Also report findings with these codes (see `chesstool explain`)' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
@@ -808,6 +1170,9 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l position 
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l pattern -d 'Pieces on squares, such as \'Pd4 !P[ce][2-7] .d5\'' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l material -d 'Exactly these pieces, such as KRPvKR or \'KQP*vKRRP*\'' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l move -d 'The next move matches this pattern, such as Bxh7 or \'*=N\'' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l judgement -d 'The next move is an inaccuracy, mistake or blunder, by its %eval' -r -f -a "inaccuracy\t''
+mistake\t''
+blunder\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l to-move -d 'This side is to move: white or black' -r -f -a "white\t''
 black\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l at -d 'The position comes after this many half-moves, such as 20..60' -r
@@ -818,6 +1183,7 @@ always\t''
 never\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l no-formula-guard -d 'In CSV, do not put \' before text that looks like a formula'
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l per-move -d 'Print a row for each half-move, with clock and evaluation'
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l matching -d 'Write only the moves or positions where the position selectors hold'
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l no-repair -d 'Do not search for a repair of a game with a bad move'
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l deep -d 'Find more dead positions, by a full search of each game\'s end'
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l strict -d 'Also report non-standard, missing-tag and bad-tag-value'
@@ -1148,6 +1514,9 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l position -
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l pattern -d 'Pieces on squares, such as \'Pd4 !P[ce][2-7] .d5\'' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l material -d 'Exactly these pieces, such as KRPvKR or \'KQP*vKRRP*\'' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l move -d 'The next move matches this pattern, such as Bxh7 or \'*=N\'' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l judgement -d 'The next move is an inaccuracy, mistake or blunder, by its %eval' -r -f -a "inaccuracy\t''
+mistake\t''
+blunder\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l to-move -d 'This side is to move: white or black' -r -f -a "white\t''
 black\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l at -d 'The position comes after this many half-moves, such as 20..60' -r
@@ -1189,8 +1558,8 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l notation
 uci\t''
 lan\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l width -d 'Wrap PGN at N characters; 0 for no wrapping [default: 79]' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l ply -d 'Only the position after N half-moves, the `last`, or the found `match`' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l title -d 'Title of the HTML page' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l ply -d 'Only the position after N half-moves, the `last`, or the found `match`' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -s o -l output -d 'Write to a file; its ending chooses the format, and .zst or .gz' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l sort -d 'Sort by tags or plies, such as Date,Round,WhiteElo:desc' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l split -d 'Split by a tag\'s value, as in \'out/{Event}.pgn\'; or {year}, {player}' -r -F
@@ -1324,6 +1693,9 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l position
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l pattern -d 'Pieces on squares, such as \'Pd4 !P[ce][2-7] .d5\'' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l material -d 'Exactly these pieces, such as KRPvKR or \'KQP*vKRRP*\'' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l move -d 'The next move matches this pattern, such as Bxh7 or \'*=N\'' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l judgement -d 'The next move is an inaccuracy, mistake or blunder, by its %eval' -r -f -a "inaccuracy\t''
+mistake\t''
+blunder\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l to-move -d 'This side is to move: white or black' -r -f -a "white\t''
 black\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l at -d 'The position comes after this many half-moves, such as 20..60' -r
@@ -1524,6 +1896,7 @@ always\t''
 never\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l indent -d 'Put each variation on its own indented line'
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l distinct -d 'With fen or epd, write each position only once'
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l matching -d 'Write only the moves or positions where the position selectors hold'
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l keep-invalid -d 'Write a game up to its error, and the rest as a comment'
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l split-lines -d 'Write the mainline and each variation as a game of its own'
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l merge-lines -d 'Merge games with the same start position into one, as variations'
@@ -1656,6 +2029,9 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l position 
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l pattern -d 'Pieces on squares, such as \'Pd4 !P[ce][2-7] .d5\'' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l material -d 'Exactly these pieces, such as KRPvKR or \'KQP*vKRRP*\'' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l move -d 'The next move matches this pattern, such as Bxh7 or \'*=N\'' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l judgement -d 'The next move is an inaccuracy, mistake or blunder, by its %eval' -r -f -a "inaccuracy\t''
+mistake\t''
+blunder\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l to-move -d 'This side is to move: white or black' -r -f -a "white\t''
 black\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l at -d 'The position comes after this many half-moves, such as 20..60' -r
@@ -1857,17 +2233,18 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l no-config
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l force-exclude -d 'Skip files that the configuration excludes, even if they are named'
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -s q -l quiet -d 'Print no summary and no progress'
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -s h -l help -d 'Print help'
-complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "validate" -d 'Report everything that is wrong in PGN, FEN and EPD files'
-complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "fix" -d 'Rewrite games as standard PGN'
-complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "legal-moves" -d 'List the legal moves of each position'
-complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "position" -d 'Draw each position and describe its state, such as check or mate'
-complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "perft" -d 'Count the legal move sequences of a given length, to test an engine'
-complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "explain" -d 'Explain what a finding means, and how to fix it'
-complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "completions" -d 'Print a completion script for a shell'
-complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "replay" -d 'Print a row for each game (result, why it ended, final position) or move'
-complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "stats" -d 'Count results, draw reasons, players, openings and tournaments'
-complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "convert" -d 'Write the chosen games in another format'
-complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "filter" -d 'Copy the chosen games, byte for byte'
-complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions replay stats convert filter help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions analyse replay stats convert filter help" -f -a "validate" -d 'Report everything that is wrong in PGN, FEN and EPD files'
+complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions analyse replay stats convert filter help" -f -a "fix" -d 'Rewrite games as standard PGN'
+complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions analyse replay stats convert filter help" -f -a "legal-moves" -d 'List the legal moves of each position'
+complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions analyse replay stats convert filter help" -f -a "position" -d 'Draw each position and describe its state, such as check or mate'
+complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions analyse replay stats convert filter help" -f -a "perft" -d 'Count the legal move sequences of a given length, to test an engine'
+complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions analyse replay stats convert filter help" -f -a "explain" -d 'Explain what a finding means, and how to fix it'
+complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions analyse replay stats convert filter help" -f -a "completions" -d 'Print a completion script for a shell'
+complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions analyse replay stats convert filter help" -f -a "analyse" -d 'Have an engine judge every move, make puzzles, or solve positions'
+complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions analyse replay stats convert filter help" -f -a "replay" -d 'Print a row for each game (result, why it ended, final position) or move'
+complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions analyse replay stats convert filter help" -f -a "stats" -d 'Count results, draw reasons, players, openings and tournaments'
+complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions analyse replay stats convert filter help" -f -a "convert" -d 'Write the chosen games in another format'
+complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions analyse replay stats convert filter help" -f -a "filter" -d 'Copy the chosen games, byte for byte'
+complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions analyse replay stats convert filter help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c chesstool -n "__fish_chesstool_using_subcommand explain" -f -a "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding"
 complete -c chesstool -n "__fish_chesstool_using_subcommand completions" -f -a "bash zsh fish powershell elvish nushell"

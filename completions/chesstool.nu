@@ -64,6 +64,7 @@ module completions {
     --engine: string          # Check phantom-move and suspect-result with this UCI engine
     --engine-nodes: string    # Nodes that the engine searches in each position [default: 100000]
     --engine-timeout: string  # How long to wait for each engine reply [default: 60]
+    --tablebases: directory   # Look endings up in the Syzygy tables of this folder
     --baseline: path          # Report only the findings that are not in this baseline file
     --write-baseline: path    # Save all findings as a baseline file, and report none
     --lang: string@"nu-complete chesstool validate lang" # Language of the piece letters, such as de, fr, ru or he
@@ -114,6 +115,7 @@ module completions {
     --engine: string          # Check phantom-move and suspect-result with this UCI engine
     --engine-nodes: string    # Nodes that the engine searches in each position [default: 100000]
     --engine-timeout: string  # How long to wait for each engine reply [default: 60]
+    --tablebases: directory   # Look endings up in the Syzygy tables of this folder
     --input-lang: string@"nu-complete chesstool fix input_lang" # Language of the piece letters that are read; --lang is what is written
     --lang: string@"nu-complete chesstool fix lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool fix encoding" # Encoding of text that is not Unicode [default: windows-1252]
@@ -190,6 +192,7 @@ module completions {
     --format: string@"nu-complete chesstool position format" # Output format: text, svg, jsonl, or fen for the bare FEN
     --flip                    # Draw the board with Black at the bottom
     --why: string             # Explain whether this move is legal; exit with 1 if it is not
+    --tablebases: directory   # Look endings up in the Syzygy tables of this folder
     --input: path             # Read the positions from a file, one per line
     --moves: string           # Play these moves first, in SAN or UCI: "e4 e5"
     --chess960                # Write castling in UCI as the king taking its rook
@@ -270,12 +273,161 @@ module completions {
     shell: string@"nu-complete chesstool completions shell" # The shell to print the script for
   ]
 
+  def "nu-complete chesstool analyse format" [] {
+    [ "pgn" "html" "table" "csv" "jsonl" ]
+  }
+
+  def "nu-complete chesstool analyse notation" [] {
+    [ "san" "uci" "lan" ]
+  }
+
+  def "nu-complete chesstool analyse code" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "unknown-encoding" ]
+  }
+
+  def "nu-complete chesstool analyse result" [] {
+    [ "1-0" "1/2-1/2" "0-1" "*" ]
+  }
+
+  def "nu-complete chesstool analyse ending" [] {
+    [ "variant-end" "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "threefold-next-move" "fifty-moves-next-move" "none" ]
+  }
+
+  def "nu-complete chesstool analyse reason" [] {
+    [ "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "variant-end" "resignation" "time-forfeit" "timeout-draw" "agreement" "adjudication" "abandoned" "rules-infraction" "forfeit" "unfinished" "unknown" ]
+  }
+
+  def "nu-complete chesstool analyse speed" [] {
+    [ "ultrabullet" "bullet" "blitz" "rapid" "classical" "correspondence" ]
+  }
+
+  def "nu-complete chesstool analyse has" [] {
+    [ "evals" "clocks" "comments" "variations" ]
+  }
+
+  def "nu-complete chesstool analyse judgement" [] {
+    [ "inaccuracy" "mistake" "blunder" ]
+  }
+
+  def "nu-complete chesstool analyse to_move" [] {
+    [ "white" "black" ]
+  }
+
+  def "nu-complete chesstool analyse select" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "unknown-encoding" "warnings" "all" ]
+  }
+
+  def "nu-complete chesstool analyse ignore" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "unknown-encoding" "warnings" "all" ]
+  }
+
+  def "nu-complete chesstool analyse deny" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "unknown-encoding" "warnings" "all" ]
+  }
+
+  def "nu-complete chesstool analyse repertoire" [] {
+    [ "white" "black" ]
+  }
+
+  def "nu-complete chesstool analyse input_lang" [] {
+    [ "en" "de" "fr" "es" "it" "nl" "ru" "he" "pt" "pl" "cs" "hu" ]
+  }
+
+  def "nu-complete chesstool analyse lang" [] {
+    [ "en" "de" "fr" "es" "it" "nl" "ru" "he" "pt" "pl" "cs" "hu" ]
+  }
+
+  def "nu-complete chesstool analyse encoding" [] {
+    [ "windows-1250" "windows-1251" "windows-1252" "windows-1253" "windows-1254" "windows-1255" "iso-8859-2" "koi8-r" "ibm866" "shift_jis" "gbk" "utf-16le" ]
+  }
+
+  def "nu-complete chesstool analyse color" [] {
+    [ "auto" "always" "never" ]
+  }
+
+  # Have an engine judge every move, make puzzles, or solve positions
+  export extern "chesstool analyse" [
+    --format: string@"nu-complete chesstool analyse format" # pgn or html for games; table, csv or jsonl for positions
+    --puzzles                 # Write the blunders that have one clear refutation, as puzzles
+    --again                   # Also analyse games that have %eval throughout
+    --resume                  # Go on with a run to -o that was interrupted
+    --keep-invalid            # Analyse a game up to its error, and keep the rest as a comment
+    --output(-o): path        # Write to a file; its ending chooses the format, and .zst or .gz
+    --sort: string            # Sort by tags or plies, such as Date,Round,WhiteElo:desc
+    --split: path             # Split by a tag's value, as in 'out/{Event}.pgn'; or {year}, {player}
+    --split-every: string     # Start a new --split file every N games, numbered by an n in braces
+    --notation: string@"nu-complete chesstool analyse notation" # Write moves in san, lan (long algebraic) or uci [default: san]
+    --width: string           # Wrap PGN at N characters; 0 for no wrapping [default: 79]
+    --indent                  # Put each variation on its own indented line
+    --title: string           # Title of the HTML page
+    --no-formula-guard        # In CSV, do not put ' before text that looks like a formula
+    --engine: string          # The UCI engine [default: $CHESSTOOL_ENGINE, or stockfish]
+    --engine-nodes: string    # Nodes in a full search; quiet moves get a tenth
+    --uniform                 # Give every position the full search
+    --engine-option: string   # Set one of the engine's options, such as Hash=256
+    --engine-timeout: string  # How long the engine may be silent [default: 60]
+    --tablebases: directory   # Look endings up in the Syzygy tables of this folder
+    --valid                   # Games without errors
+    --invalid                 # Games with errors
+    --skipped                 # Games of a variant that was not replayed
+    --code: string@"nu-complete chesstool analyse code" # Games with a finding of this code (see `chesstool explain`)
+    --player: string          # Either player's name has these whole words; Kasp* is a prefix
+    --white: string           # White's name has these whole words
+    --black: string           # Black's name has these whole words
+    --event: string           # The event's name has these words
+    --date: string            # Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on
+    --round: string           # Played in round 3, 3..5 and so on; 3 includes boards such as 3.1
+    --rating: string          # Both players rated within 2000..2400, 2500.. or ..1500
+    --plies: string           # Games of this many half-moves, such as ..40
+    --result: string@"nu-complete chesstool analyse result" # Games with this result: 1-0, 0-1, 1/2-1/2 or *
+    --ending: string@"nu-complete chesstool analyse ending" # The state of the final position, such as checkmate or stalemate
+    --reason: string@"nu-complete chesstool analyse reason" # Why the game ended, such as time-forfeit
+    --speed: string@"nu-complete chesstool analyse speed" # Speed: ultrabullet, bullet, blitz, rapid, classical or correspondence
+    --eco: string             # The ECO tag is C42, B20..B99 and so on
+    --has: string@"nu-complete chesstool analyse has" # Games that have all of these: evals, clocks, comments, variations
+    --tag: string             # Test a tag: NAME, NAME=VALUE, NAME~WORDS, or with != < <= > >=
+    --sample: string          # Choose each game with this probability, such as 0.01
+    --seed: string            # Random seed for --sample [default: 0]
+    --invert                  # Choose the games that do not match
+    --limit: string           # Take only the first N chosen games
+    --position: string        # The position is this FEN, or the one after these moves
+    --pattern: string         # Pieces on squares, such as 'Pd4 !P[ce][2-7] .d5'
+    --material: string        # Exactly these pieces, such as KRPvKR or 'KQP*vKRRP*'
+    --move: string            # The next move matches this pattern, such as Bxh7 or '*=N'
+    --judgement: string@"nu-complete chesstool analyse judgement" # The next move is an inaccuracy, mistake or blunder, by its %eval
+    --to-move: string@"nu-complete chesstool analyse to_move" # This side is to move: white or black
+    --at: string              # The position comes after this many half-moves, such as 20..60
+    --for: string             # The selectors hold for N positions in a row
+    --either-colour           # Also match with the board flipped and the colours swapped
+    --variations              # Search variations too, and include them in move rows and opening trees
+    --select: string@"nu-complete chesstool analyse select" # Also report findings with these codes (see `chesstool explain`)
+    --ignore: string@"nu-complete chesstool analyse ignore" # Do not report findings with these codes
+    --deny: string@"nu-complete chesstool analyse deny" # Treat these codes as errors; `warnings` means all warnings
+    --strict                  # Also report non-standard, missing-tag and bad-tag-value
+    --audit                   # Also report what is legal but probably a mistake in the record
+    --repertoire: string@"nu-complete chesstool analyse repertoire" # Report duplicate lines and conflicting moves by white or black
+    --input-lang: string@"nu-complete chesstool analyse input_lang" # Language of the piece letters that are read; --lang is what is written
+    --lang: string@"nu-complete chesstool analyse lang" # Language of the piece letters, such as de, fr, ru or he
+    --encoding: string@"nu-complete chesstool analyse encoding" # Encoding of text that is not Unicode [default: windows-1252]
+    --no-variants             # Skip the games of variants, such as crazyhouse
+    --variants                # Replay the games of variants, whatever the configuration says
+    --shard: string           # Process only part I of N of the input, such as 2/8
+    --config: path            # Use this configuration instead of the nearest chesstool.toml
+    --no-config               # Ignore any chesstool.toml
+    --force-exclude           # Skip files that the configuration excludes, even if they are named
+    --threads(-j): string     # Number of threads [default: all cores]
+    --color: string@"nu-complete chesstool analyse color" # Use colour: auto, always or never
+    --quiet(-q)               # Print no summary and no progress
+    --help(-h)                # Print help
+    ...paths: path            # Files, directories, or `-` [default: standard input]
+  ]
+
   def "nu-complete chesstool replay format" [] {
     [ "table" "csv" "jsonl" "parquet" ]
   }
 
   def "nu-complete chesstool replay columns" [] {
-    [ "file" "game" "line" "status" "variant" "result" "plies" "fen" "material" "ending" "reason" "evidence" "repeated_at" "repetition" "findings" "white_elo" "black_elo" "date" "year" "base_time" "increment" "speed" "eco" "match_ply" "tags" "ply" "move_number" "side" "san" "uci" "check" "capture" "clock" "eval" "mate" "fen_before" "piece" "captured" "spent" "depth" "nags" "comment" "mainline" ]
+    [ "file" "game" "line" "status" "variant" "result" "plies" "fen" "material" "ending" "reason" "evidence" "repeated_at" "repetition" "findings" "white_elo" "black_elo" "date" "year" "base_time" "increment" "speed" "eco" "match_ply" "white_accuracy" "black_accuracy" "tablebase" "tags" "ply" "move_number" "side" "san" "uci" "check" "capture" "clock" "eval" "mate" "fen_before" "piece" "captured" "spent" "depth" "nags" "comment" "mainline" "loss" "judgement" "accuracy" ]
   }
 
   def "nu-complete chesstool replay select" [] {
@@ -326,6 +478,10 @@ module completions {
     [ "evals" "clocks" "comments" "variations" ]
   }
 
+  def "nu-complete chesstool replay judgement" [] {
+    [ "inaccuracy" "mistake" "blunder" ]
+  }
+
   def "nu-complete chesstool replay to_move" [] {
     [ "white" "black" ]
   }
@@ -344,6 +500,8 @@ module completions {
     --per-move                # Print a row for each half-move, with clock and evaluation
     --game: string            # Show only game N of the file; the default table steps through it
     --ply: string             # Only the position after N half-moves, the `last`, or the found `match`
+    --matching                # Write only the moves or positions where the position selectors hold
+    --tablebases: directory   # Look endings up in the Syzygy tables of this folder
     --no-repair               # Do not search for a repair of a game with a bad move
     --deep                    # Find more dead positions, by a full search of each game's end
     --select: string@"nu-complete chesstool replay select" # Also report findings with these codes (see `chesstool explain`)
@@ -387,6 +545,7 @@ module completions {
     --pattern: string         # Pieces on squares, such as 'Pd4 !P[ce][2-7] .d5'
     --material: string        # Exactly these pieces, such as KRPvKR or 'KQP*vKRRP*'
     --move: string            # The next move matches this pattern, such as Bxh7 or '*=N'
+    --judgement: string@"nu-complete chesstool replay judgement" # The next move is an inaccuracy, mistake or blunder, by its %eval
     --to-move: string@"nu-complete chesstool replay to_move" # This side is to move: white or black
     --at: string              # The position comes after this many half-moves, such as 20..60
     --for: string             # The selectors hold for N positions in a row
@@ -463,6 +622,10 @@ module completions {
     [ "evals" "clocks" "comments" "variations" ]
   }
 
+  def "nu-complete chesstool stats judgement" [] {
+    [ "inaccuracy" "mistake" "blunder" ]
+  }
+
   def "nu-complete chesstool stats to_move" [] {
     [ "white" "black" ]
   }
@@ -533,6 +696,7 @@ module completions {
     --pattern: string         # Pieces on squares, such as 'Pd4 !P[ce][2-7] .d5'
     --material: string        # Exactly these pieces, such as KRPvKR or 'KQP*vKRRP*'
     --move: string            # The next move matches this pattern, such as Bxh7 or '*=N'
+    --judgement: string@"nu-complete chesstool stats judgement" # The next move is an inaccuracy, mistake or blunder, by its %eval
     --to-move: string@"nu-complete chesstool stats to_move" # This side is to move: white or black
     --at: string              # The position comes after this many half-moves, such as 20..60
     --for: string             # The selectors hold for N positions in a row
@@ -589,6 +753,10 @@ module completions {
     [ "evals" "clocks" "comments" "variations" ]
   }
 
+  def "nu-complete chesstool convert judgement" [] {
+    [ "inaccuracy" "mistake" "blunder" ]
+  }
+
   def "nu-complete chesstool convert to_move" [] {
     [ "white" "black" ]
   }
@@ -631,13 +799,14 @@ module completions {
     --notation: string@"nu-complete chesstool convert notation" # Write moves in san, lan (long algebraic) or uci [default: san]
     --width: string           # Wrap PGN at N characters; 0 for no wrapping [default: 79]
     --indent                  # Put each variation on its own indented line
+    --title: string           # Title of the HTML page
     --ply: string             # Only the position after N half-moves, the `last`, or the found `match`
     --distinct                # With fen or epd, write each position only once
-    --title: string           # Title of the HTML page
     --output(-o): path        # Write to a file; its ending chooses the format, and .zst or .gz
     --sort: string            # Sort by tags or plies, such as Date,Round,WhiteElo:desc
     --split: path             # Split by a tag's value, as in 'out/{Event}.pgn'; or {year}, {player}
     --split-every: string     # Start a new --split file every N games, numbered by an n in braces
+    --matching                # Write only the moves or positions where the position selectors hold
     --keep-invalid            # Write a game up to its error, and the rest as a comment
     --strip: string@"nu-complete chesstool convert strip" # Remove comments,variations,nags,clocks,evals,arrows,numbers,results
     --keep-tags: string       # Keep only these tags, or `roster` (the standard seven) or `none`
@@ -677,6 +846,7 @@ module completions {
     --pattern: string         # Pieces on squares, such as 'Pd4 !P[ce][2-7] .d5'
     --material: string        # Exactly these pieces, such as KRPvKR or 'KQP*vKRRP*'
     --move: string            # The next move matches this pattern, such as Bxh7 or '*=N'
+    --judgement: string@"nu-complete chesstool convert judgement" # The next move is an inaccuracy, mistake or blunder, by its %eval
     --to-move: string@"nu-complete chesstool convert to_move" # This side is to move: white or black
     --at: string              # The position comes after this many half-moves, such as 20..60
     --for: string             # The selectors hold for N positions in a row
@@ -726,6 +896,10 @@ module completions {
 
   def "nu-complete chesstool filter has" [] {
     [ "evals" "clocks" "comments" "variations" ]
+  }
+
+  def "nu-complete chesstool filter judgement" [] {
+    [ "inaccuracy" "mistake" "blunder" ]
   }
 
   def "nu-complete chesstool filter to_move" [] {
@@ -795,6 +969,7 @@ module completions {
     --pattern: string         # Pieces on squares, such as 'Pd4 !P[ce][2-7] .d5'
     --material: string        # Exactly these pieces, such as KRPvKR or 'KQP*vKRRP*'
     --move: string            # The next move matches this pattern, such as Bxh7 or '*=N'
+    --judgement: string@"nu-complete chesstool filter judgement" # The next move is an inaccuracy, mistake or blunder, by its %eval
     --to-move: string@"nu-complete chesstool filter to_move" # This side is to move: white or black
     --at: string              # The position comes after this many half-moves, such as 20..60
     --for: string             # The selectors hold for N positions in a row
@@ -851,6 +1026,10 @@ module completions {
 
   # Print a completion script for a shell
   export extern "chesstool help completions" [
+  ]
+
+  # Have an engine judge every move, make puzzles, or solve positions
+  export extern "chesstool help analyse" [
   ]
 
   # Print a row for each game (result, why it ended, final position) or move

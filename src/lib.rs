@@ -17,8 +17,11 @@
 
 // From the bottom up: each module uses only those in the groups above it.
 
+mod lock;
 mod names;
 mod wording;
+
+mod interrupt;
 
 mod chess;
 
@@ -32,6 +35,9 @@ mod pgn;
 
 mod engine;
 mod replay;
+mod tablebases;
+
+mod analysis;
 
 mod duplicates;
 mod players;

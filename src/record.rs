@@ -4,7 +4,7 @@
 use crate::lint::{CheckedGame, Finding, InputFault, Verdict};
 use crate::pgn::{Game, LineCounter, Location, Span, Text};
 use crate::pipeline::Input;
-use crate::play::GameState;
+use crate::play::{GameState, PlySet};
 use crate::replay::{GamePosition, Replay};
 
 /// The text of a batch, with the input that it comes from and its location there.
@@ -45,6 +45,8 @@ pub(crate) enum Body<'a> {
         start: Option<&'a GameState>,
         /// The moves that follow the FEN on its line.
         moves: Option<Span>,
+        /// How many bytes of the decoded line follow the FEN, as EPD operations do.
+        rest_len: usize,
         findings: &'a [Finding],
     },
     /// Text between games.
@@ -68,6 +70,8 @@ pub(crate) struct GameRecord<'a> {
     pub(crate) verdict: &'a Verdict,
     /// The position that the selectors found. A command that shows it fills it in.
     pub(crate) found: Option<&'a GamePosition>,
+    /// Every position that the selectors found, if only those are to be shown.
+    pub(crate) matches: Option<&'a PlySet>,
 }
 
 impl<'a> Record<'a> {
@@ -105,6 +109,20 @@ impl<'a> Record<'a> {
 
     pub(crate) fn line(&self) -> u64 {
         self.source.locate(self.span.start()).line
+    }
+
+    /// The EPD operations of a position, or whatever else follows its FEN.
+    pub(crate) fn operations(&self) -> String {
+        let Body::Position {
+            rest_len: rest_len @ 1..,
+            moves: None,
+            ..
+        } = self.body
+        else {
+            return String::new();
+        };
+        let line = self.source.text.decode(self.span);
+        line[line.len() - rest_len..].trim().to_owned()
     }
 }
 

@@ -69,6 +69,13 @@ impl Edges {
             ..Self::of_other_text(last, parser)
         }
     }
+
+    /// The edges of a game in export format.
+    pub(crate) const STANDARD: Self = Self {
+        start: Start::SeveralTags,
+        end: End::Result,
+        ends_in_open_comment: false,
+    };
 }
 
 fn has_open_comment(game: &Game<'_>) -> bool {

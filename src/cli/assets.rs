@@ -149,7 +149,7 @@ fn every_help_fits_a_screen_and_ends_in_examples() {
         let max_lines = match command.get_name() {
             "filter" => 75,
             "convert" => 60,
-            _ => 50,
+            _ => 55,
         };
         assert!(help.lines().count() <= max_lines, "{help}");
         assert!(

@@ -9,8 +9,8 @@ use super::driver::Visitor;
 use super::job::Job;
 use crate::arrange::{Arrangement, GameBatch, GameOutput, Item};
 use crate::console::{Console, Notes};
-use crate::edit::{Correction, Merger, Obstacle, Rewriter, update_ply_count};
-use crate::pgn::{Game, GameTree, Tag, TagLookup};
+use crate::edit::{Correction, Merger, Obstacle, Rewriter};
+use crate::pgn::{Game, GameTree, OwnedTags, TagLookup};
 use crate::pipeline::InputId;
 use crate::record::{GameRecord, Record};
 use crate::report::findings::FindingFormat;
@@ -58,7 +58,7 @@ struct Written<'a> {
 /// A game that is to be merged, or to be split into more lines than a batch should hold.
 struct HeldTree {
     tree: GameTree,
-    original_tags: Vec<(String, String)>,
+    original_tags: OwnedTags,
 }
 
 /// Where the games go once their batch is delivered.
@@ -86,15 +86,9 @@ impl Outputs {
 impl ConvertedBatch<'_> {
     /// Keeps the current tree for the delivery.
     fn hold(&mut self, original: &Game<'_>) {
-        let name_and_value = |tag: &Tag| {
-            (
-                original.decode(tag.name).into_owned(),
-                original.value_of(tag).into_owned(),
-            )
-        };
         let held = HeldTree {
             tree: std::mem::take(&mut self.tree),
-            original_tags: original.tags.iter().map(name_and_value).collect(),
+            original_tags: OwnedTags::of(original),
         };
         let before = Written {
             arranged: self.written.arranged.take(),
@@ -130,14 +124,7 @@ impl Visitor for Converter {
             ),
             Err(obstacle) => {
                 self.hold_place(game, batch);
-                notes.report_briefly(record);
-                notes.count_error();
-                notes.add_line(&format!(
-                    "{}:{}: left out game {}: {obstacle}",
-                    record.source.input.name,
-                    game.line(),
-                    game.number
-                ));
+                notes.report_obstacle(record, game, "left out", obstacle);
             }
         }
     }
@@ -209,10 +196,9 @@ impl Converter {
             return Err(Obstacle::NotChess);
         }
         let correction = self.rewriter.build_tree(&mut batch.tree, game.checked())?;
-        if matches!(correction, Correction::LegalPart) {
-            update_ply_count(&mut batch.tree);
-        }
+
         batch.tree.found = game.found.map(|found| found.state);
+        batch.tree.matches = game.matches.cloned();
         let editor = &self.rewriter.editor;
         if self.route == Route::Merged
             || (editor.splits_lines && batch.tree.line_ids().count() > MAX_LINES_IN_BATCH)
@@ -259,19 +245,11 @@ impl Converter {
         write: &mut dyn FnMut(&Written<'_>) -> io::Result<()>,
     ) -> io::Result<()> {
         let mut outcome = Ok(());
-        let original = |name: &str| {
-            held.original_tags
-                .iter()
-                .find(|(own, _)| own.eq_ignore_ascii_case(name))
-        };
+
         self.rewriter.editor.finish(&mut held.tree, &mut |edited| {
             if outcome.is_ok() {
                 let mut line = self.new_written();
-                self.add(
-                    edited,
-                    &|name| Some(original(name)?.1.as_str().into()),
-                    &mut line,
-                );
+                self.add(edited, &|name| held.original_tags.value(name), &mut line);
                 outcome = write(&line);
             }
         });

@@ -45,6 +45,16 @@ pub(super) trait Visitor: Sync {
         self.visit_record(record, output, notes);
     }
 
+    /// Handles a chosen line of FEN or EPD. By default, as any other record.
+    fn visit_position(
+        &self,
+        record: &Record<'_>,
+        output: &mut Self::Output<'_>,
+        notes: &mut Notes,
+    ) {
+        self.visit_record(record, output, notes);
+    }
+
     /// Handles every other record. By default, findings outside the games are reported.
     #[inline]
     fn visit_record(&self, record: &Record<'_>, _output: &mut Self::Output<'_>, notes: &mut Notes) {
@@ -115,15 +125,22 @@ impl<'a, V: Visitor> Driver<'a, V> {
         }
     }
 
-    /// Passes a record to the visitor, and returns whether it is a chosen game.
+    /// Passes a record to the visitor, and returns whether it is a chosen game or position.
     fn visit(&self, record: &Record<'_>, part: &mut Part<V::Output<'a>>) -> bool {
         let Part { output, notes } = part;
         if let Some(game) = record.game()
             && let Some(chosen) = self.visitor.choose(&game, &self.job.options.selection)
         {
-            let found = chosen.found.as_ref();
-            self.visitor
-                .visit_game(record, GameRecord { found, ..game }, output, notes);
+            let game = GameRecord {
+                found: chosen.found.as_ref(),
+                matches: chosen.matches.as_ref(),
+                ..game
+            };
+            self.visitor.visit_game(record, game, output, notes);
+            return true;
+        }
+        if self.job.takes_position(record) {
+            self.visitor.visit_position(record, output, notes);
             return true;
         }
         self.visitor.visit_record(record, output, notes);
@@ -147,9 +164,9 @@ impl<D> Delivery<'_, D> {
     where
         D: FnMut(BatchOutput<T>, &mut Console) -> io::Result<()>,
     {
-        // If the engine has failed, games would pass without being judged.
+        // If the engine or a table has failed, games would pass without being judged.
         if let Some(error) = self.job.settings.judge.failure() {
-            return ControlFlow::Break(Err(io::Error::other(error.to_string())));
+            return ControlFlow::Break(Err(io::Error::other(error)));
         }
         let BatchOutput {
             output: parts,
@@ -157,6 +174,14 @@ impl<D> Delivery<'_, D> {
             is_last,
             failure,
         } = batch;
+        if parts.tally.positions > 0 && self.job.options.selection.needs_games() {
+            let why = format!(
+                "{} holds positions, and one of the selectors needs games",
+                input.name
+            );
+            return ControlFlow::Break(Err(io::Error::other(why)));
+        }
+
         self.tally.add(parts.tally);
         for part in parts.ending_in_a_game {
             self.take_part(part, &input, false, None)?;
@@ -237,6 +262,7 @@ impl Job {
         self.note_if_nothing_matched(tally, console);
         self.note_what_variants_lack(tally, console);
         tally.note_unread(console);
+        self.note_missing_table(console);
         if !V::REPORTS_ALL_GAMES {
             self.note_encoding(tally, console);
         }

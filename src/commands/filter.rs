@@ -78,7 +78,7 @@ impl Visitor for Filter {
     fn choose(&self, game: &GameRecord<'_>, selection: &Selection) -> Option<Chosen> {
         let is_match =
             selection.matches(game.checked(), game.number) && !self.duplicates.contains(game);
-        (is_match != selection.is_inverted()).then_some(Chosen { found: None })
+        (is_match != selection.is_inverted()).then(Chosen::default)
     }
 
     fn visit_game(

@@ -12,6 +12,8 @@ use crate::games::PassOptions;
 use crate::openings::OpeningNames;
 use crate::pgn::{CodePage, is_line_end};
 use crate::pipeline::{Input, Origin, SideFile, plain_extension};
+use crate::record::{Body, Record};
+use crate::select::PositionLine;
 
 /// The inputs and settings of one run.
 #[derive(Default)]
@@ -99,6 +101,34 @@ impl Job {
             Loss::Undecodable
         );
         Ok(text.into_owned())
+    }
+
+    /// Whether a record is a line of FEN or EPD that the selectors choose.
+    pub(super) fn takes_position(&self, record: &Record<'_>) -> bool {
+        let Body::Position {
+            start, findings, ..
+        } = record.body
+        else {
+            return false;
+        };
+        let selection = &self.options.selection;
+        selection.takes_everything()
+            || selection.takes_position(&PositionLine {
+                text: record.bytes(),
+                number: record.line(),
+                state: start.copied(),
+                operations: &record.operations(),
+                findings,
+            })
+    }
+
+    /// Fails at once on a mistyped name, for a command that would come to it only after hours.
+    pub(crate) fn check_inputs_exist(&self) -> Result<()> {
+        for path in self.origins.iter().filter_map(Origin::path) {
+            path.metadata()
+                .with_context(|| format!("cannot read {}", path.display()))?;
+        }
+        Ok(())
     }
 }
 

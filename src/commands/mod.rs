@@ -1,5 +1,6 @@
 //! The work of each command, with no argument handling. Each is a [`driver::Visitor`] for the workers,
 //! and a function that takes its outputs in the order of the input.
+mod analyse;
 mod convert;
 mod driver;
 mod filter;
@@ -13,6 +14,7 @@ mod tally;
 mod unique;
 mod validate;
 
+pub(crate) use self::analyse::{AnalysisFormats, AnalysisRun, Goal, Journal};
 pub(crate) use self::convert::{Converter, Route};
 pub(crate) use self::filter::filter_games;
 #[cfg(test)]

@@ -1,5 +1,7 @@
 //! `legal-moves` and `position`: print an answer for each position, as soon as its line is read.
 
+use std::sync::Arc;
+
 use anyhow::Result;
 
 use super::driver::Visitor;
@@ -17,6 +19,7 @@ use crate::report::findings::FindingFormat;
 use crate::report::positions::{
     BoardFormat, Description, ListFormat, MoveExplanation, MoveLister, Subject, push_bare_fen,
 };
+use crate::tablebases::Tablebases;
 
 /// Finds the position that a line of input means: that of its FEN, after any moves.
 pub(crate) struct MoveFollower {
@@ -35,6 +38,7 @@ impl MoveFollower {
             start,
             moves,
             findings,
+            ..
         } = record.body
         else {
             return false;
@@ -198,6 +202,7 @@ pub(crate) struct BoardDisplay {
     pub(crate) is_flipped: bool,
     /// A move whose legality is to be explained.
     pub(crate) why: Option<String>,
+    pub(crate) tablebases: Option<Arc<Tablebases>>,
     pub(crate) palette: Palette,
 }
 
@@ -212,6 +217,8 @@ impl BoardDisplay {
         console: &mut Console,
     ) -> Result<()> {
         job.settings.reading.batch_bytes = Self::BATCH_BYTES;
+        // The driver reports a table that is missing or damaged.
+        job.settings.judge.tablebases.clone_from(&self.tablebases);
         print_answers(self, job, follower, console)
     }
 }
@@ -231,7 +238,14 @@ impl Answer for BoardDisplay {
         if why.as_ref().is_some_and(|why| !why.legal) {
             notes.count_error();
         }
-        let describe = || Description::new(subject, why.as_ref(), self.is_flipped);
+        let describe = || {
+            Description::new(
+                subject,
+                why.as_ref(),
+                self.tablebases.as_deref(),
+                self.is_flipped,
+            )
+        };
         match self.format {
             BoardFormat::Text => describe().push_text(text, self.palette),
             BoardFormat::Svg => describe().push_svg(text),

@@ -7,6 +7,7 @@ use crate::console::Console;
 use crate::lint::{Code, Finding};
 use crate::pgn::encoding_label;
 use crate::record::{Body, GameRecord, Record};
+use crate::report::printable;
 use crate::select::Selection;
 use crate::wording::count_of;
 
@@ -14,6 +15,7 @@ use crate::wording::count_of;
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Tally {
     pub(super) games: u64,
+    pub(super) positions: u64,
     pub(super) chosen: u64,
     /// How many games of variants were replayed.
     variant_games: u64,
@@ -34,6 +36,7 @@ pub(crate) struct Tally {
 impl Tally {
     #[inline]
     pub(super) fn count(&mut self, record: &Record<'_>, is_chosen: bool, selection: &Selection) {
+        self.chosen += u64::from(is_chosen);
         let (Body::Game(GameRecord { game, .. }) | Body::NotReplayed(game, _)) = record.body else {
             return self.count_other(record);
         };
@@ -41,7 +44,6 @@ impl Tally {
         self.unread_comments += u64::from(game.unread.comments());
         self.unread_time_controls += u64::from(game.unread.has_time_control());
         self.likelier_encoding = self.likelier_encoding.or_else(|| game.likelier_encoding());
-        self.chosen += u64::from(is_chosen);
         self.variant_games += u64::from(record.game().is_some_and(|game| game.replay.is_variant()));
         if self.chosen == 0 && !self.has_partial_name {
             self.has_partial_name = selection.names_part_of_player(game);
@@ -50,6 +52,7 @@ impl Tally {
 
     pub(super) fn add(&mut self, later: Self) {
         self.games += later.games;
+        self.positions += later.positions;
         self.unread_comments += later.unread_comments;
         self.unread_time_controls += later.unread_time_controls;
         self.chosen += later.chosen;
@@ -63,6 +66,7 @@ impl Tally {
     fn count_other(&mut self, record: &Record<'_>) {
         match record.body {
             Body::BadEnd { .. } => self.has_bad_end = true,
+            Body::Position { .. } => self.positions += 1,
             Body::Prose(findings) | Body::Unread(findings) => {
                 self.has_other_errors |= findings.iter().any(Finding::is_error);
             }
@@ -91,6 +95,15 @@ impl Tally {
             }
         }
     }
+
+    /// How many games were read, or else how many positions, with the word for one.
+    pub(super) fn read(self) -> (u64, &'static str) {
+        if self.games == 0 && self.positions > 0 {
+            (self.positions, "position")
+        } else {
+            (self.games, "game")
+        }
+    }
 }
 
 impl Job {
@@ -99,9 +112,10 @@ impl Job {
         if tally.chosen > 0 || self.options.selection.takes_everything() {
             return;
         }
+        let (count, thing) = tally.read();
         console.advise(&format!(
-            "no game matches, of {} read",
-            count_of(tally.games, "game")
+            "no {thing} matches, of {} read",
+            count_of(count, thing)
         ));
         if tally.has_partial_name {
             console.advise("hint: names match by whole words, and only a part of one matches here; for a prefix, write 'Kasp*'");
@@ -129,6 +143,18 @@ impl Job {
                 count_of(tally.variant_games, "game"),
                 self.chess_only.join(", ")
             ));
+        }
+    }
+
+    pub(super) fn note_missing_table(&self, console: &Console) {
+        if let Some(table) = self
+            .settings
+            .judge
+            .tablebases
+            .as_ref()
+            .and_then(|tables| tables.missing_table())
+        {
+            console.note(&format!("note: some positions got no answer from the tablebases, since tables are missing, such as {}\n", printable(table)));
         }
     }
 }

@@ -78,8 +78,8 @@ impl Settings {
             rules.repertoire().is_some() || !rules.asks_for(Code::ConflictingReply),
             "conflicting-reply needs a side, as in `--repertoire white`"
         );
-        let is_engine_idle = matches!(self.judge, Judge::Engine(_))
-            && JudgedRules::new(&rules.for_path(None), Judge::Search).is_empty();
+        let is_engine_idle = self.judge.has_engine()
+            && JudgedRules::new(&rules.for_path(None), Judge::default()).is_empty();
         ensure!(
             !is_engine_idle,
             "--engine has nothing to judge; select phantom-move or suspect-result"

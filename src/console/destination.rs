@@ -76,4 +76,11 @@ impl Destination {
             Sink::Stream(_) => Ok(()),
         }
     }
+
+    pub(crate) fn temporary_path(&self) -> Option<&Path> {
+        match &self.sink {
+            Sink::File(file) => file.get_ref().temporary_path(),
+            Sink::Stream(_) => None,
+        }
+    }
 }

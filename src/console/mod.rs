@@ -5,7 +5,7 @@ mod notes;
 
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZero;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anstream::AutoStream;
@@ -42,6 +42,8 @@ pub(crate) struct Console {
     out_is_terminal: bool,
     /// Other finished files, which are committed along with the output.
     other_files: Vec<Destination>,
+    /// A file that is of no more use once the output is in place.
+    obsolete_file: Option<PathBuf>,
     /// The colours for the output.
     pub(crate) palette: Palette,
     /// The colours for standard error.
@@ -73,6 +75,7 @@ impl Console {
             out: Destination::standard_output(stream),
             out_is_terminal,
             other_files: Vec::new(),
+            obsolete_file: None,
             palette,
             error_palette: palette_for(color, AutoStream::choice(&io::stderr())),
             is_quiet,
@@ -121,6 +124,14 @@ impl Console {
 
     pub(crate) fn commit_at_end(&mut self, file: Destination) {
         self.other_files.push(file);
+    }
+
+    pub(crate) fn remove_after_commit(&mut self, path: PathBuf) {
+        self.obsolete_file = Some(path);
+    }
+
+    pub(crate) fn output(&self) -> &Destination {
+        &self.out
     }
 
     pub(crate) fn prints_to_terminal(&self) -> bool {
@@ -230,13 +241,18 @@ impl Console {
         let closed = Destination::standard_output(Box::new(io::sink()));
         let mut files = std::mem::take(&mut self.other_files);
         files.push(std::mem::replace(&mut self.out, closed));
+        let mut are_all_in_place = true;
         for file in files {
-            self.commit(file);
+            are_all_in_place &= self.commit(file);
+        }
+        if let Some(path) = self.obsolete_file.filter(|_| are_all_in_place) {
+            std::fs::remove_file(path).ok();
         }
         self.exit
     }
 
-    fn commit(&mut self, file: Destination) {
+    /// Puts a file in place unless the run went wrong, and says whether it did.
+    fn commit(&mut self, file: Destination) -> bool {
         if self.exit == Exit::Failure {
             if file.target().is_some() {
                 self.note(&format!(
@@ -252,7 +268,10 @@ impl Console {
             ));
         } else if let Err(error) = file.commit() {
             self.fail(&error.to_string());
+        } else {
+            return true;
         }
+        false
     }
 }
 

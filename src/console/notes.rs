@@ -1,7 +1,8 @@
 //! The findings and messages that a worker collects for one batch, apart from the output.
 
+use crate::edit::Obstacle;
 use crate::lint::Finding;
-use crate::record::Record;
+use crate::record::{GameRecord, Record};
 use crate::report::findings::{Diagnostic, FindingFormat};
 use crate::report::{Palette, Style, printable};
 
@@ -64,5 +65,23 @@ impl Notes {
     pub(crate) fn add_line(&mut self, line: &str) {
         self.text.push_str(&printable(line));
         self.text.push('\n');
+    }
+
+    /// Shows why a game could not be rewritten, and what was done instead, such as `left out`.
+    pub(crate) fn report_obstacle(
+        &mut self,
+        record: &Record<'_>,
+        game: GameRecord<'_>,
+        fate: &str,
+        obstacle: Obstacle,
+    ) {
+        self.report_briefly(record);
+        self.count_error();
+        self.add_line(&format!(
+            "{}:{}: {fate} game {}: {obstacle}",
+            record.source.input.name,
+            game.line(),
+            game.number
+        ));
     }
 }

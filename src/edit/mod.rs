@@ -1,5 +1,6 @@
 //! Changes to a game: each is a small function on its tree, and one writer prints the result.
 
+mod annotate;
 mod build;
 mod editor;
 mod layout;
@@ -19,10 +20,10 @@ mod tags;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use self::annotate::{annotate, puzzle, remove_analysis};
 pub(crate) use self::editor::{AddedComment, AddedTag, Editor, Part};
 pub(crate) use self::loss::{Loss, check_decoding, check_transcoding};
 pub(crate) use self::merge::Merger;
 pub(crate) use self::name_table::NameTable;
-pub(crate) use self::rewrite::{Correction, LegalPartOf, Obstacle, Rewriter};
+pub(crate) use self::rewrite::{Correction, LegalPartOf, Obstacle, Rewriter, text_that_reads_back};
 pub(crate) use self::tag_values::{TagName, TagSetting};
-pub(crate) use self::tags::update_ply_count;

@@ -56,7 +56,12 @@ pub(super) fn strip_commands(tree: &mut GameTree, parts: &[Part]) {
 }
 
 /// Removes the named commands from a comment, and says whether the node stays. `rest` is a scratch buffer.
-fn strip_from(node: &mut Node, tree: &mut GameTree, names: &[&str], rest: &mut String) -> bool {
+pub(super) fn strip_from(
+    node: &mut Node,
+    tree: &mut GameTree,
+    names: &[&str],
+    rest: &mut String,
+) -> bool {
     let (Node::Comment(text) | Node::LineComment(text)) = node else {
         return true;
     };

@@ -6,6 +6,7 @@ use super::legal_part::edits_to_legal_part;
 use super::loss::{Loss, check_decoding_of_game, check_gaps, check_transcoding};
 use super::proof::{check_same_meaning, recheck};
 use super::second_reader::reads_back;
+use super::tags::update_ply_count;
 use crate::lint::{
     CheckedGame, Finding, Impact, Severity, Status, SuggestedRepair, Verdict, open_result_edits,
 };
@@ -54,6 +55,17 @@ pub(crate) enum LegalPartOf {
     All,
 }
 
+impl LegalPartOf {
+    /// The choice of a command that writes new games, with or without `--keep-invalid`.
+    pub(crate) fn wanted(keeps_invalid: bool) -> Self {
+        if keeps_invalid {
+            Self::All
+        } else {
+            Self::Waived
+        }
+    }
+}
+
 impl Correction<'_> {
     /// The findings that a reader should still be told of. They are warnings, even those that are denied.
     pub(crate) fn remaining_findings(self, findings: &[Finding]) -> Vec<Finding> {
@@ -91,14 +103,18 @@ impl Rewriter {
         checked: CheckedGame<'a>,
     ) -> Result<Correction<'a>, Obstacle> {
         check_decoding_of_game(checked.game)?;
-        self.with_corrected(checked, |corrected| {
+        let correction = self.with_corrected(checked, |corrected| {
             check_gaps(corrected.game)?;
             self.editor.prepare(tree, corrected);
             if self.reads_back {
                 check_reading_back(corrected, tree)?;
             }
             Ok(())
-        })
+        })?;
+        if matches!(correction, Correction::LegalPart) {
+            update_ply_count(tree);
+        }
+        Ok(correction)
     }
 
     /// Appends the game with its own spacing, numbers, glyphs and encoding.
@@ -200,12 +216,17 @@ fn accepts_edited(
 
 /// Fails unless both our own reader and pgn-reader find the game again in the text of its tree.
 fn check_reading_back(checked: CheckedGame<'_>, tree: &GameTree) -> Result<(), Loss> {
+    check_same_meaning(checked, &text_that_reads_back(tree)?, Language::English)
+}
+
+/// The standard text of a tree. Fails unless pgn-reader finds the tree in it again.
+pub(crate) fn text_that_reads_back(tree: &GameTree) -> Result<Vec<u8>, Loss> {
     let mut text = Vec::new();
     write_game(&mut text, tree, PgnStyle::default());
     if !reads_back(tree, &text) {
         return Err(Loss::ReadsBackOtherwise);
     }
-    check_same_meaning(checked, &text, Language::English)
+    Ok(text)
 }
 
 /// Whether a tree can hold all that a game says, even if some of that is wrong, as a result may be.

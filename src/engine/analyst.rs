@@ -1,62 +1,67 @@
-//! Evaluates positions with an engine, for many threads at once.
+//! Lends engines to many threads at once.
 
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
 
+use super::command::EngineCommand;
 use super::error::EngineError;
-use super::process::{Engine, EngineCommand};
-use crate::chess::{Advantage, State};
+use super::uci::Engine;
+use crate::lock::lock;
 
 /// A pool of engine processes. It starts another whenever all are busy, so there is at most one for each thread.
 pub(crate) struct Analyst {
     command: EngineCommand,
-    /// The number of nodes in each search. Unlike a time limit, it gives the same answer in every run.
-    nodes: u64,
     idle: Mutex<Vec<Engine>>,
-    failure: OnceLock<EngineError>,
+    is_stopped: Arc<AtomicBool>,
 }
 
 impl Analyst {
-    /// Starts one process at once, so that a wrong command fails even if nothing needs judging.
-    pub(crate) fn start(command: EngineCommand, nodes: u64) -> Result<Self, EngineError> {
-        let first = Engine::start(&command)?;
-        Ok(Self {
+    /// Starts one process at once, so that a wrong command fails even if nothing needs a search.
+    pub(crate) fn start(command: EngineCommand) -> Result<Self, EngineError> {
+        let analyst = Self {
             command,
-            nodes,
-            idle: Mutex::new(vec![first]),
-            failure: OnceLock::new(),
-        })
-    }
-
-    /// Scores a position for the side to move. `None` once an engine has failed; [`Analyst::failure`] says how.
-    pub(crate) fn evaluate(&self, state: State) -> Option<Advantage> {
-        if self.failure().is_some() {
-            return None;
-        }
-        match self.ask_an_engine(state) {
-            Ok(score) => Some(score),
-            Err(error) => {
-                self.failure.get_or_init(|| error);
-                None
-            }
-        }
-    }
-
-    pub(crate) fn failure(&self) -> Option<&EngineError> {
-        self.failure.get()
-    }
-
-    fn ask_an_engine(&self, state: State) -> Result<Advantage, EngineError> {
-        let idle = self.idle().pop();
-        let mut engine = match idle {
-            Some(engine) => engine,
-            None => Engine::start(&self.command)?,
+            idle: Mutex::default(),
+            is_stopped: Arc::default(),
         };
-        let score = engine.evaluate(state, self.nodes)?;
-        self.idle().push(engine);
-        Ok(score)
+        analyst.with_engine(|_| Ok(()))?;
+        Ok(analyst)
     }
 
-    fn idle(&self) -> MutexGuard<'_, Vec<Engine>> {
-        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    /// Does some work with an engine. If the engine fails, the work is done once more with a new one.
+    pub(crate) fn with_engine<T>(
+        &self,
+        work: impl Fn(&mut Engine) -> Result<T, EngineError>,
+    ) -> Result<T, EngineError> {
+        let idle = lock(&self.idle).pop();
+        let engine = match idle {
+            Some(engine) => engine,
+            None => self.start_engine()?,
+        };
+        self.attempt(engine, &work)
+            .or_else(|_| self.attempt(self.start_engine()?, &work))
+    }
+
+    /// Makes all work fail before its next search.
+    pub(crate) fn stop(&self) {
+        self.is_stopped.store(true, Ordering::Relaxed);
+    }
+
+    fn attempt<T>(
+        &self,
+        mut engine: Engine,
+        work: impl Fn(&mut Engine) -> Result<T, EngineError>,
+    ) -> Result<T, EngineError> {
+        let done = work(&mut engine)?;
+        lock(&self.idle).push(engine);
+        Ok(done)
+    }
+
+    fn start_engine(&self) -> Result<Engine, EngineError> {
+        if self.is_stopped.load(Ordering::Relaxed) {
+            return Err(EngineError::Stopped);
+        }
+        let mut engine = Engine::start(&self.command)?;
+        engine.is_stopped = Arc::clone(&self.is_stopped);
+        Ok(engine)
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::answer::MoveCount;
 use super::error::EngineError;
-use super::process::Engine;
+use super::uci::Engine;
 use crate::chess::Move;
 use crate::chess::perft::{Overflow, Perft};
 use crate::notation::{Notation, Speller, UciCastling};

@@ -22,6 +22,10 @@ pub(crate) enum EngineError {
     },
     #[error("the engine's answer to `{asked}` is not understood: {why}")]
     Nonsense { asked: String, why: String },
+    #[error("{0}")]
+    UnknownOption(String),
+    #[error("the run has stopped")]
+    Stopped,
 }
 
 /// The last things that the engine printed, for the end of a message.

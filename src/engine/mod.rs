@@ -1,13 +1,19 @@
-//! Talks to a UCI engine: to find where its perft goes wrong, and to have it judge positions.
+//! Talks to a UCI engine: to find where its perft goes wrong, and to have it search positions.
 
 mod analyst;
 mod answer;
+mod command;
 mod compare;
 mod error;
 mod info;
 mod process;
+mod search;
+mod uci;
 
 pub(crate) use self::analyst::Analyst;
+pub(crate) use self::command::{EngineCommand, EngineOption};
 pub(crate) use self::compare::{Comparison, Difference, MoveFault, MoveFaultKind};
 pub(crate) use self::error::EngineError;
-pub(crate) use self::process::{Engine, EngineCommand};
+pub(crate) use self::info::EngineScore;
+pub(crate) use self::search::SearchRequest;
+pub(crate) use self::uci::Engine;

@@ -212,6 +212,7 @@ fn visit_game(
         replay,
         verdict,
         found: None,
+        matches: None,
     };
     visit(&Record {
         source,

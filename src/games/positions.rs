@@ -32,8 +32,8 @@ pub(super) fn visit_positions(
 #[inline(always)]
 fn visit_position(placed: &PlacedBatch<'_>, context: &PassContext, line: Span, visit: Visit<'_>) {
     let source = &placed.source;
-    let only_checks = context.syntax.wanted == Wanted::Either;
-    let (fen, moves) = if only_checks {
+    let checks_operations = context.syntax.wanted != Wanted::Positions;
+    let (fen, moves) = if checks_operations {
         (line, None)
     } else {
         split_moves(source.text, line)
@@ -41,14 +41,15 @@ fn visit_position(placed: &PlacedBatch<'_>, context: &PassContext, line: Span, v
 
     let setup = Setup::of_line(source.text, fen, context.settings.kind_of_positions);
     let mut findings = check_position(&setup, &placed.rules);
-    // Only validation checks EPD operations. Other commands can use the position whatever follows it.
-    if setup.rest_len > 0 && only_checks {
+    // A command that reads only positions can use one whatever follows it.
+    if setup.rest_len > 0 && checks_operations {
         findings.extend(check_operations(source.text, line, &setup, &placed.rules));
     }
 
     let body = Body::Position {
         start: setup.state.as_ref(),
         moves,
+        rest_len: setup.rest_len,
         findings: &findings,
     };
     visit(&Record {

@@ -22,6 +22,8 @@ pub(crate) enum Wanted {
     Positions,
     /// Whichever each file turns out to hold.
     Either,
+    /// Like `Either`, but only files of games are taken from a directory or a zip.
+    GamesOrNamedPositions,
 }
 
 impl Wanted {
@@ -29,7 +31,7 @@ impl Wanted {
     pub(crate) fn takes_file(self, name: &str) -> bool {
         match unit_by_name(name) {
             Some(GAMES) => self != Self::Positions,
-            Some(POSITIONS) => self != Self::Games,
+            Some(POSITIONS) => matches!(self, Self::Positions | Self::Either),
             None => name.to_ascii_lowercase().ends_with(".zip"),
         }
     }

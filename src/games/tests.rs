@@ -149,8 +149,12 @@ fn no_game_outside_a_sample_is_replayed() {
     let check = |record: &Record<'_>, games: &mut usize| {
         *games += 1;
         match record.body {
-            Body::Game(game) => assert!(sample.holds(game.game, game.number)),
-            Body::NotReplayed(game, number) => assert!(!sample.holds(game, number)),
+            Body::Game(game) => {
+                assert!(sample.holds(game.game.text.slice(game.game.content()), game.number))
+            }
+            Body::NotReplayed(game, number) => {
+                assert!(!sample.holds(game.text.slice(game.content()), number))
+            }
             _ => panic!("the archive holds only games"),
         }
     };

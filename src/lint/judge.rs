@@ -1,20 +1,73 @@
-//! Evaluates positions for the rules, with a short search or the user's engine.
+//! Evaluates positions for the rules: with the user's tablebases or engine, or else with a short search.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use crate::chess::{Advantage, Color, State, Tactics};
-use crate::engine::{Analyst, EngineError};
+use crate::engine::{Analyst, SearchRequest};
+use crate::pgn::Outcome;
+use crate::play::GameState;
+use crate::tablebases::Tablebases;
 use crate::wording::count_of;
 
+/// The default has only the built-in search, which sees mate and material.
 #[derive(Clone, Default)]
-pub(crate) enum Judge {
-    /// The built-in search, which sees only mate and material.
-    #[default]
-    Search,
-    Engine(Arc<Analyst>),
+pub(crate) struct Judge {
+    pub(crate) engine: Option<Arc<JudgingEngine>>,
+    pub(crate) tablebases: Option<Arc<Tablebases>>,
+}
+
+pub(crate) struct JudgingEngine {
+    analyst: Analyst,
+    /// The number of nodes in each search. Unlike a time limit, it gives the same answer in every run.
+    nodes: u64,
+    failure: OnceLock<String>,
+}
+
+impl JudgingEngine {
+    pub(crate) fn new(analyst: Analyst, nodes: u64) -> Self {
+        Self {
+            analyst,
+            nodes,
+            failure: OnceLock::new(),
+        }
+    }
+
+    /// Scores a position for the side to move, in a new game, so that the answer does not depend on earlier ones.
+    fn evaluate(&self, state: GameState) -> Option<Advantage> {
+        if self.failure.get().is_some() {
+            return None;
+        }
+        let score = self.analyst.with_engine(|engine| {
+            if engine.why_unable(&state).is_some() {
+                return Ok(None);
+            }
+            engine.new_game(&state)?;
+            Ok(engine
+                .search(SearchRequest {
+                    state,
+                    history: &[],
+                    nodes: self.nodes,
+                    wants_second_best: false,
+                })?
+                .score)
+        });
+        let score = score.inspect_err(|error| {
+            self.failure.get_or_init(|| error.to_string());
+        });
+        score.ok()?.map(Advantage::from)
+    }
 }
 
 impl Judge {
+    pub(crate) fn has_engine(&self) -> bool {
+        self.engine.is_some()
+    }
+
+    /// The result of best play, if the tablebases know it.
+    pub(super) fn best_play(&self, state: &GameState) -> Option<Outcome> {
+        self.tablebases.as_ref()?.result(state)
+    }
+
     /// How far a side is ahead, if it is at least `floor`. `tactics` is the search to make without an engine.
     pub(super) fn advantage(
         &self,
@@ -24,30 +77,26 @@ impl Judge {
         floor: Advantage,
     ) -> Option<Advantage> {
         let position = &state.position;
-        match self {
-            Self::Search => tactics.advantage(position, side, floor),
-            // Engines crash on a position that no game can reach.
-            Self::Engine(_) if position.why_unreachable().is_some() => None,
-            Self::Engine(analyst) => {
-                let of_mover = analyst.evaluate(state)?;
-                let advantage = if side == position.turn() {
-                    of_mover
-                } else {
-                    -of_mover
-                };
-                (advantage >= floor).then_some(advantage)
-            }
-        }
+        let Some(engine) = &self.engine else {
+            return tactics.advantage(position, side, floor);
+        };
+        let of_mover = engine.evaluate(state.into())?;
+        let advantage = if side == position.turn() {
+            of_mover
+        } else {
+            -of_mover
+        };
+        (advantage >= floor).then_some(advantage)
     }
 
     /// Puts an evaluation into words for a message, such as `White is 3 points down`.
     pub(super) fn describe(&self, side: Color, advantage: Advantage) -> String {
-        match (advantage.pawns(), self) {
-            (None, _) if advantage > Advantage::LEVEL => format!("{side} can force mate"),
-            (None, _) => format!("{} can force mate", !side),
-            (Some(pawns), Self::Engine(_)) => format!("the engine gives {side} {pawns:+.2}"),
-            (Some(0.0), Self::Search) => "material is level".to_owned(),
-            (Some(pawns), Self::Search) => {
+        match advantage.pawns() {
+            None if advantage > Advantage::LEVEL => format!("{side} can force mate"),
+            None => format!("{} can force mate", !side),
+            Some(pawns) if self.has_engine() => format!("the engine gives {side} {pawns:+.2}"),
+            Some(0.0) => "material is level".to_owned(),
+            Some(pawns) => {
                 let direction = if pawns > 0.0 { "up" } else { "down" };
                 format!(
                     "{side} is {} {direction}",
@@ -57,11 +106,19 @@ impl Judge {
         }
     }
 
-    /// The engine's error, if it has failed. Nothing is evaluated after that, so the findings are incomplete.
-    pub(crate) fn failure(&self) -> Option<&EngineError> {
-        match self {
-            Self::Search => None,
-            Self::Engine(analyst) => analyst.failure(),
-        }
+    /// How the engine or a table has failed, if one has. The findings are incomplete after that.
+    pub(crate) fn failure(&self) -> Option<&str> {
+        let of_engine = self.engine.as_ref().and_then(|engine| engine.failure.get());
+        of_engine
+            .map(String::as_str)
+            .or_else(|| self.tablebases.as_ref()?.failure())
+    }
+}
+
+/// Puts a result from the tablebases into words for a message.
+pub(super) fn describe_best_play(result: Outcome) -> String {
+    match result.winner() {
+        Some(winner) => format!("the tablebases give {winner} a win"),
+        None => "the tablebases give a draw".to_owned(),
     }
 }

@@ -1,7 +1,9 @@
 //! Detects a last move that an electronic board recorded when the kings were put in the centre.
 
-use super::judge::Judge;
-use crate::chess::{Advantage, Bitboard, Move, MoveKind, Role, Tactics, has_advanced_pawn};
+use super::judge::{Judge, describe_best_play};
+use crate::chess::{
+    Advantage, Bitboard, Color, Move, MoveKind, Role, State, Tactics, has_advanced_pawn,
+};
 use crate::pgn::{Game, Outcome, is_engine_game, is_server_game};
 use crate::play::GameState;
 use crate::replay::{Evidence, Reason, Replay};
@@ -27,16 +29,15 @@ const LOST: Advantage = Advantage::centipawns(-350);
 pub(super) struct Phantom {
     pub(super) before: GameState,
     pub(super) played: Move,
-    /// The mover's advantage before the move. `advantage_after` is also from the mover's side.
-    pub(super) advantage_before: Advantage,
-    pub(super) advantage_after: Advantage,
+    /// How the game stands before the move and after it, in words.
+    pub(super) standings: [String; 2],
 }
 
 impl Phantom {
     pub(super) fn find(game: &Game<'_>, replay: &Replay, judge: &Judge) -> Option<Self> {
         let &played = replay.moves().last()?;
         let &[before, after] = replay.states().last_chunk()?;
-        let (&in_chess_before, &in_chess_after) = (before.as_chess()?, after.as_chess()?);
+
         let is_king_to_centre = played.role == Role::King
             && played.kind == MoveKind::Normal
             && CENTRE.contains(played.to)
@@ -45,34 +46,65 @@ impl Phantom {
             return None;
         }
 
-        let mover = before.turn();
-        // A piece may be given up for a pawn to promote, which the search does not see.
-        if matches!(judge, Judge::Search) && has_advanced_pawn(&in_chess_after.position, mover) {
-            return None;
-        }
-        let spoils_result = match replay.result {
-            Outcome::Draw => WINNING,
-            result if result.winner() != Some(mover) => return None,
-            _ if matches!(judge, Judge::Search) => AHEAD,
-            _ => HOLDING,
+        let standings = match (judge.best_play(&before), judge.best_play(&after)) {
+            (Some(earlier), Some(later)) => {
+                spoils_best_play([earlier, later], replay.result, before.turn())?
+            }
+            _ => spoils_advantage(
+                *before.as_chess()?,
+                *after.as_chess()?,
+                replay.result,
+                judge,
+            )?,
         };
-        let punishment = |plies| Tactics {
-            attacker: !mover,
-            plies,
-        };
-        let advantage_after =
-            -judge.advantage(in_chess_after, !mover, punishment(PLIES), spoils_result)?;
-        // One half-move more looks just as far ahead, so that a loss which was coming anyway shows here too.
-        let floor = LOST.max(advantage_after + LEAST_COST);
-        let advantage_before =
-            judge.advantage(in_chess_before, mover, punishment(PLIES + 1), floor)?;
         Some(Self {
             before,
             played,
-            advantage_before,
-            advantage_after,
+            standings,
         })
     }
+}
+
+/// Describes the results of best play before and after a move, if only the first allows the recorded result.
+fn spoils_best_play(best_play: [Outcome; 2], result: Outcome, mover: Color) -> Option<[String; 2]> {
+    let allows_result = |best: Outcome| match result.winner() {
+        Some(_) => best == result,
+        None => best.winner() != Some(!mover),
+    };
+    let [before, after] = best_play;
+    (allows_result(before) && !allows_result(after)).then(|| best_play.map(describe_best_play))
+}
+
+/// Describes the mover's advantage before and after a move, if the move throws away the recorded result.
+fn spoils_advantage(
+    before: State,
+    after: State,
+    result: Outcome,
+    judge: &Judge,
+) -> Option<[String; 2]> {
+    let mover = before.position.turn();
+
+    // A piece may be given up for a pawn to promote, which the search does not see.
+    if !judge.has_engine() && has_advanced_pawn(&after.position, mover) {
+        return None;
+    }
+
+    let spoils_result = match result {
+        Outcome::Draw => WINNING,
+        _ if result.winner() != Some(mover) => return None,
+        _ if judge.has_engine() => HOLDING,
+        _ => AHEAD,
+    };
+    let punishment = |plies| Tactics {
+        attacker: !mover,
+        plies,
+    };
+    let advantage_after = -judge.advantage(after, !mover, punishment(PLIES), spoils_result)?;
+
+    // One half-move more looks just as far ahead, so that a loss which was coming anyway shows here too.
+    let floor = LOST.max(advantage_after + LEAST_COST);
+    let advantage_before = judge.advantage(before, mover, punishment(PLIES + 1), floor)?;
+    Some([advantage_before, advantage_after].map(|advantage| judge.describe(mover, advantage)))
 }
 
 /// Whether the players ended the game themselves, at a board that may be electronic.

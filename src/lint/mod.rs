@@ -28,7 +28,7 @@ pub(crate) use self::fixes::{
     date_edits, move_edits, open_result_edits, result_edits, standardised_date, standardised_dates,
 };
 pub(crate) use self::input_fault::InputFault;
-pub(crate) use self::judge::Judge;
+pub(crate) use self::judge::{Judge, JudgingEngine};
 pub(crate) use self::judged_rules::JudgedRules;
 pub(crate) use self::linter::{
     check_game, check_input, check_neighbours, check_operations, check_position, check_prose,

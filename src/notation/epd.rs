@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use super::move_number::without_number_and_glyphs;
+
 /// A word of an operation, or a string without its quotes.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Operand<'a> {
@@ -32,6 +34,39 @@ pub(crate) struct Operation<'a> {
     pub(crate) operands: Vec<Operand<'a>>,
     /// The offset of a quote that never closes.
     pub(crate) open_quote: Option<usize>,
+    /// The operation as it is written, without its `;`.
+    pub(crate) written: &'a str,
+}
+
+impl<'a> Operation<'a> {
+    /// The operands that may be moves, without move numbers and glyphs.
+    pub(crate) fn moves(&self) -> Vec<&'a str> {
+        let operands = self.operands.iter().filter(|operand| operand.may_be_move());
+        operands
+            .map(|operand| without_number_and_glyphs(operand.text))
+            .filter(|word| !word.is_empty())
+            .collect()
+    }
+
+    /// All that follows the opcode, without the quotes around a string.
+    pub(crate) fn text(&self) -> String {
+        let rest = self
+            .written
+            .strip_prefix(self.opcode.text)
+            .unwrap_or_default()
+            .trim();
+        match rest
+            .strip_prefix('"')
+            .and_then(|inside| inside.strip_suffix('"'))
+        {
+            Some(string) => string.replace("\\\"", "\""),
+            None => rest.to_owned(),
+        }
+    }
+}
+
+pub(crate) fn find_operation<'a>(text: &'a str, opcode: &str) -> Option<Operation<'a>> {
+    read_operations(text).find(|operation| operation.opcode.text == opcode)
 }
 
 /// Reads each operation, skipping text that does not start with an opcode, such as a score or other columns.
@@ -46,15 +81,15 @@ pub(crate) fn read_operations(text: &str) -> impl Iterator<Item = Operation<'_>>
     ranges.filter_map(|(open_quote, mut range)| {
         // Some suites have a dash too many after their four fields.
         range.start = range.end - text[range.clone()].trim_start_matches([' ', '-']).len();
-        let starts_with_word = text[range.clone()]
-            .trim_start()
-            .starts_with(char::is_alphabetic);
+        let written = text[range.clone()].trim();
+        let starts_with_word = written.starts_with(char::is_alphabetic);
         let mut words = words(text, range);
         Some(Operation {
             opcode: words
                 .next()
                 .filter(|word| starts_with_word && is_opcode(word.text))?,
             operands: words.collect(),
+            written,
             open_quote,
         })
     })

@@ -17,13 +17,13 @@ mod tests;
 mod typography;
 mod written_move;
 
-pub(crate) use self::epd::{Operand, Operation, expected_counts, read_operations};
+pub(crate) use self::epd::{Operand, Operation, expected_counts, find_operation, read_operations};
 pub(crate) use self::fen::{
     CastlingLetters, Epd, Fen, FenProblem, FenWriter, MAX_COUNTER, is_board_like, read_fen,
 };
 pub(crate) use self::language::Language;
 pub(crate) use self::material::write_material;
-pub(crate) use self::move_number::MoveNumber;
+pub(crate) use self::move_number::{MoveNumber, without_number_and_glyphs};
 pub(crate) use self::move_reader::{EN_PASSANT_MARKS, read_move};
 pub(crate) use self::move_writer::{Notation, Speller, UciCastling, san};
 pub(crate) use self::resolve::Unresolved;

@@ -29,10 +29,29 @@ impl MoveNumber {
             out.extend_from_slice(b"..");
         }
     }
+
+    /// How many half-moves a game from the usual start has before this one.
+    pub(crate) fn plies_before(self) -> usize {
+        2 * (self.number as usize).saturating_sub(1) + self.color.pick(0, 1)
+    }
 }
 
 impl fmt::Display for MoveNumber {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{}{}", self.number, self.color.pick(".", "..."))
+    }
+}
+
+/// Strips a move number and annotation glyphs from a word, so `1.e4!` becomes `e4`.
+pub(crate) fn without_number_and_glyphs(word: &str) -> &str {
+    strip_move_number(word).trim_end_matches(['!', '?'])
+}
+
+fn strip_move_number(word: &str) -> &str {
+    let after_digits = word.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    if after_digits.starts_with('.') {
+        after_digits.trim_start_matches('.')
+    } else {
+        word
     }
 }

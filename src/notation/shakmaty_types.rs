@@ -1,6 +1,10 @@
-//! Conversions between our colours, roles, squares and wings and shakmaty's.
+//! Conversions between our types of chess and shakmaty's.
 
-use crate::chess::{Color, Role, Square, Wing};
+use std::num::NonZero;
+
+use shakmaty::ByRole;
+
+use crate::chess::{Board, Color, Move, MoveKind, Role, Square, State, Wing};
 
 pub(crate) fn their_color(color: Color) -> shakmaty::Color {
     color.pick(shakmaty::Color::White, shakmaty::Color::Black)
@@ -44,5 +48,46 @@ pub(super) fn our_wing(side: shakmaty::CastlingSide) -> Wing {
     match side {
         shakmaty::CastlingSide::KingSide => Wing::Kingside,
         shakmaty::CastlingSide::QueenSide => Wing::Queenside,
+    }
+}
+
+pub(crate) fn their_board(board: &Board) -> shakmaty::Board {
+    let by_role = ByRole::new_with(|role| board.role(our_role(role)).0.into());
+    let by_color = shakmaty::ByColor::new_with(|color| board.side(our_color(color)).0.into());
+    shakmaty::Board::try_from_bitboards(by_role, by_color)
+        .expect("each piece has one role and one colour")
+}
+
+pub(crate) fn our_move(theirs: shakmaty::Move) -> Move {
+    let to = our_square(theirs.to());
+    let kind = match theirs {
+        shakmaty::Move::Normal {
+            promotion: Some(role),
+            ..
+        } => MoveKind::Promotion(our_role(role)),
+        shakmaty::Move::Normal { .. } => MoveKind::Normal,
+        shakmaty::Move::EnPassant { .. } => MoveKind::EnPassant,
+        shakmaty::Move::Castle { .. } => MoveKind::Castling,
+        shakmaty::Move::Put { .. } => MoveKind::Drop,
+    };
+    Move {
+        role: our_role(theirs.role()),
+        from: theirs.from().map_or(to, our_square),
+        to,
+        kind,
+    }
+}
+
+/// All that a FEN of chess says.
+pub(crate) fn their_setup(state: &State) -> shakmaty::Setup {
+    let position = &state.position;
+    shakmaty::Setup {
+        board: their_board(position.board()),
+        turn: their_color(position.turn()),
+        castling_rights: position.castling_rooks().0.into(),
+        ep_square: position.en_passant().map(their_square),
+        halfmoves: state.halfmove_clock,
+        fullmoves: NonZero::new(state.move_number).unwrap_or(NonZero::<u32>::MIN),
+        ..shakmaty::Setup::empty()
     }
 }

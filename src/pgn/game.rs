@@ -244,3 +244,27 @@ impl<'a> Game<'a> {
             .filter(|(_, token)| token.kind.is_move_or_word())
     }
 }
+
+/// A copy of a game's tags, which outlasts its text.
+pub(crate) struct OwnedTags(Vec<(String, String)>);
+
+impl OwnedTags {
+    pub(crate) fn of(game: &Game<'_>) -> Self {
+        let name_and_value = |tag: &Tag| {
+            (
+                game.decode(tag.name).into_owned(),
+                game.value_of(tag).into_owned(),
+            )
+        };
+        Self(game.tags.iter().map(name_and_value).collect())
+    }
+
+    /// The value of the last tag of this name, in any letter case.
+    pub(crate) fn value(&self, name: &str) -> Option<Cow<'_, str>> {
+        let (_, value) = self
+            .0
+            .iter()
+            .rfind(|(own, _)| own.eq_ignore_ascii_case(name))?;
+        Some(value.into())
+    }
+}

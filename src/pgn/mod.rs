@@ -24,7 +24,7 @@ mod write;
 pub(crate) use self::annotation::{Annotation, Evaluation};
 pub(crate) use self::code_page::{CodePage, encoding_label};
 pub(crate) use self::damage::{Damage, DamageKind, Limit, TagFault};
-pub(crate) use self::game::Game;
+pub(crate) use self::game::{Game, OwnedTags};
 pub(crate) use self::lex::{
     MissingMarker, Parser, Vocabulary, detached_marks, first_certain_start, first_likely_start,
     first_misread, is_known_filler, last_certain_start, last_tried_start,

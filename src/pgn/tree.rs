@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::tags::Outcome;
 use crate::notation::UciCastling;
-use crate::play::{GameState, Ply};
+use crate::play::{GameState, Ply, PlySet};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Node {
@@ -84,6 +84,8 @@ pub(crate) struct GameTree {
     pub(crate) explanation: Option<Explanation>,
     /// The position that a search found.
     pub(crate) found: Option<GameState>,
+    /// All the positions that a search found, if only those are to be written.
+    pub(crate) matches: Option<PlySet>,
     tags: Vec<TagPair>,
     /// The lines, with the mainline first. Those from `line_count` on are unused, and kept for their allocations.
     lines: Vec<Vec<Node>>,
@@ -101,6 +103,7 @@ impl Default for GameTree {
             result: Outcome::Unknown,
             explanation: None,
             found: None,
+            matches: None,
             tags: Vec::new(),
             lines: vec![Vec::new()],
             line_count: 1,
@@ -118,6 +121,7 @@ impl GameTree {
         self.result = Outcome::Unknown;
         self.explanation = None;
         self.found = None;
+        self.matches = None;
         self.tags.clear();
         self.lines[0].clear();
         self.line_count = 1;
@@ -133,6 +137,7 @@ impl GameTree {
         self.result = other.result;
         self.explanation = other.explanation;
         self.found = other.found;
+        self.matches.clone_from(&other.matches);
         for (name, value) in other.tags() {
             self.push_tag(name, value);
         }

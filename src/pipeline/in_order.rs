@@ -1,11 +1,8 @@
 //! State that the batches use one after another, in input order.
 
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Condvar, Mutex, PoisonError};
 
-/// Locks a mutex, ignoring poison: release builds abort on a panic, so only a test that has failed meets it.
-pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
+use crate::lock::lock;
 
 #[derive(Default)]
 pub(crate) struct InOrder<T> {

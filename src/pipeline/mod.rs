@@ -5,6 +5,7 @@ mod batch;
 mod in_order;
 mod input;
 mod options;
+mod ordered_pool;
 mod progress;
 mod read;
 mod run;
@@ -18,6 +19,7 @@ pub(crate) use self::batch::{Batch, BatchContent, InputEnd};
 pub(crate) use self::in_order::InOrder;
 pub(crate) use self::input::{Input, InputId, Origin, has_waiting_input};
 pub(crate) use self::options::{ReadOptions, Shard};
+pub(crate) use self::ordered_pool::OrderedPool;
 pub(crate) use self::progress::Progress;
 pub(crate) use self::read::{
     Buffer, DecodedText, GitIgnored, MAX_UNIT_BYTES, SideFile, StreamReader, Walk, decode_text,

@@ -1,7 +1,8 @@
 //! The progress bar. It appears only once a run has proved to be long.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
@@ -38,6 +39,21 @@ impl Progress {
         Self::new(Some(WHOLE as u64), "{wide_bar} {percent}%, {eta} left")
     }
 
+    /// A bar that counts the games or positions which [`Progress::add_one`] reports.
+    pub(crate) fn of_count(total: Option<u64>, things: &str) -> Self {
+        let template = match total {
+            Some(_) => format!("{{wide_bar}} {{human_pos}}/{{human_len}} {things}, {{eta}} left"),
+            None => format!("{{spinner}} {{human_pos}} {things}, {{elapsed}}"),
+        };
+        let progress = Self::new(total, &template);
+        if let Some(shown) = &progress.0 {
+            // The first may take long, so the bar does not wait for it.
+            shown.bar.set_draw_target(ProgressDrawTarget::stderr());
+            shown.bar.enable_steady_tick(QUIET_START);
+        }
+        progress
+    }
+
     fn new(length: Option<u64>, template: &str) -> Self {
         let style =
             ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
@@ -66,6 +82,12 @@ impl Progress {
             let rate = HumanCount((items as f64 / seconds) as u64);
             shown.bar.set_message(format!("{rate} {name}/s"));
             shown.draw();
+        }
+    }
+
+    pub(crate) fn add_one(&self) {
+        if let Some(shown) = &self.0 {
+            shown.bar.inc(1);
         }
     }
 

@@ -8,12 +8,12 @@ use rayon::ThreadPool;
 use rayon::prelude::*;
 
 use super::batch::Batch;
-use super::in_order::lock;
 use super::input::Origin;
 use super::options::ReadOptions;
 use super::read::{Buffer, Opener, Reader, TaskQueue};
 use super::syntax::Syntax;
 use super::window::Window;
+use crate::lock::lock;
 
 /// How many finished batches for each worker may wait for a slow one. This is what bounds memory.
 const WAITING_PER_WORKER: usize = 4;

@@ -1,18 +1,14 @@
 //! Named temporary files that are removed if the run fails or is interrupted.
 
-use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, Once};
 
-use signal_hook::consts::signal::*;
 use tempfile::{Builder, NamedTempFile, TempPath};
 
-use super::in_order::lock;
+use crate::interrupt;
 
-/// The path of every scratch file that exists, for the interrupt handler to remove.
-static SCRATCH_FILES: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+const PREFIX: &str = ".chesstool-";
 
 /// A temporary file, which is removed when this is dropped.
 pub(crate) struct ScratchFile(PathBuf);
@@ -31,11 +27,8 @@ impl ScratchFile {
     fn register(
         create: impl FnOnce(&Builder<'_, '_>) -> io::Result<NamedTempFile>,
     ) -> io::Result<(Self, File)> {
-        static WATCH: Once = Once::new();
-        WATCH.call_once(watch_for_interrupts);
-
-        let mut files = lock(&SCRATCH_FILES);
-        let (file, path) = create(Builder::new().prefix(".chesstool-"))?.keep()?;
+        let files = &mut interrupt::leftovers().files;
+        let (file, path) = create(Builder::new().prefix(PREFIX))?.keep()?;
         files.insert(path.clone());
         Ok((Self(path), file))
     }
@@ -46,7 +39,7 @@ impl ScratchFile {
 
     /// Renames the file to `target` atomically, and so keeps it.
     pub(super) fn rename_to(self, target: &Path) -> io::Result<()> {
-        let mut files = lock(&SCRATCH_FILES);
+        let files = &mut interrupt::leftovers().files;
         fs::rename(&self.0, target)?;
         files.remove(&self.0);
         Ok(())
@@ -54,71 +47,29 @@ impl ScratchFile {
 
     /// Like [`ScratchFile::rename_to`], but fails if `target` exists, even if another process has just made it.
     pub(super) fn rename_to_new(self, target: &Path) -> io::Result<()> {
-        let mut files = lock(&SCRATCH_FILES);
+        let files = &mut interrupt::leftovers().files;
         TempPath::try_from_path(&self.0)?.persist_noclobber(target)?;
         files.remove(&self.0);
         Ok(())
+    }
+
+    /// Removes the temporary file of this name that a killed run has left in a folder. No other file is touched.
+    pub(crate) fn remove_abandoned(folder: &Path, name: &str) {
+        if name
+            .strip_prefix(PREFIX)
+            .is_some_and(|random| random.chars().all(char::is_alphanumeric))
+        {
+            fs::remove_file(folder.join(name)).ok();
+        }
     }
 }
 
 impl Drop for ScratchFile {
     fn drop(&mut self) {
-        let mut files = lock(&SCRATCH_FILES);
+        let files = &mut interrupt::leftovers().files;
         if files.remove(&self.0) {
             // Nothing can be done about a file that cannot be removed.
             fs::remove_file(&self.0).ok();
         }
     }
-}
-
-/// Removes all scratch files and ends the process, holding the lock so that no thread makes or renames one.
-fn remove_files_and(end_process: impl FnOnce()) {
-    let files = lock(&SCRATCH_FILES);
-    for path in files.iter() {
-        fs::remove_file(path).ok();
-    }
-    end_process();
-}
-
-/// Cleans up on each signal that would end the process. If they cannot be caught, scratch files stay but no
-/// real file is harmed.
-#[cfg(unix)]
-fn watch_for_interrupts() {
-    let Ok(mut signals) = signal_hook::iterator::Signals::new(fatal_signals()) else {
-        return;
-    };
-    std::thread::spawn(move || {
-        for signal in signals.forever() {
-            remove_files_and(|| {
-                signal_hook::low_level::emulate_default_handler(signal).ok();
-            });
-        }
-    });
-}
-
-/// The signals that would end the process. One that is ignored, as under `nohup`, or handled, is left alone.
-#[cfg(unix)]
-fn fatal_signals() -> Vec<i32> {
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let mask = |name: &str| {
-        let hex = status.lines().find_map(|line| line.strip_prefix(name))?;
-        u64::from_str_radix(hex.trim(), 16).ok()
-    };
-    let (Some(ignored), Some(handled)) = (mask("SigIgn:"), mask("SigCgt:")) else {
-        // Other systems do not tell which are ignored, and these three seldom are.
-        return vec![SIGINT, SIGQUIT, SIGTERM];
-    };
-    let mut signals = vec![
-        SIGABRT, SIGALRM, SIGHUP, SIGINT, SIGPROF, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGVTALRM,
-        SIGXCPU, SIGXFSZ,
-    ];
-    signals.retain(|signal| (ignored | handled) >> (signal - 1) & 1 == 0);
-    signals
-}
-
-#[cfg(windows)]
-fn watch_for_interrupts() {
-    const INTERRUPTED: i32 = 130;
-
-    ctrlc::set_handler(|| remove_files_and(|| std::process::exit(INTERRUPTED))).ok();
 }

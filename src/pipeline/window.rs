@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::sync::{Condvar, Mutex, PoisonError};
 
-use super::in_order::lock;
+use crate::lock::lock;
 
 pub(super) struct Window<T, D> {
     state: Mutex<State<T, D>>,

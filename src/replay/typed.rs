@@ -2,7 +2,7 @@
 
 use super::move_error::Unplayable;
 use crate::chess::Move;
-use crate::notation::{Language, read_move};
+use crate::notation::{Language, read_move, without_number_and_glyphs};
 use crate::play::GameState;
 
 /// A typed word that names no legal move.
@@ -59,18 +59,4 @@ fn words_of(moves: &str) -> impl Iterator<Item = &str> {
     words
         .map(without_number_and_glyphs)
         .filter(|word| !word.is_empty())
-}
-
-/// Strips a move number and annotation glyphs from a word, so `1.e4!` becomes `e4`.
-pub(crate) fn without_number_and_glyphs(word: &str) -> &str {
-    strip_move_number(word).trim_end_matches(['!', '?'])
-}
-
-fn strip_move_number(word: &str) -> &str {
-    let after_digits = word.trim_start_matches(|letter: char| letter.is_ascii_digit());
-    if after_digits.starts_with('.') {
-        after_digits.trim_start_matches('.')
-    } else {
-        word
-    }
 }

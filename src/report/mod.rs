@@ -9,6 +9,7 @@ macro_rules! put {
 }
 
 mod align;
+mod analysis_summary;
 mod board;
 mod csv_writer;
 pub(crate) mod diff;
@@ -28,6 +29,7 @@ pub(crate) mod summary;
 mod svg_board;
 pub(crate) mod walkthrough;
 
+pub(crate) use self::analysis_summary::AnalysisSummary;
 pub(crate) use self::board::View;
 pub(crate) use self::csv_writer::{Formulas, names_as_csv};
 pub(crate) use self::ply_choice::PlyChoice;

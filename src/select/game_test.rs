@@ -3,6 +3,7 @@
 use super::bounds::Bounds;
 use super::name::Name;
 use super::phrase::Phrase;
+use super::selection::PositionLine;
 use super::tag_test::TagTest;
 use crate::chess::Color;
 use crate::lint::{CheckedGame, Code, Status};
@@ -85,6 +86,25 @@ impl ReplayTest {
             Self::Plies(bounds) => bounds.contains(replay.ply_count() as u32),
             Self::Ending(ending) => replay.ending == *ending,
             Self::Reason(reason) => replay.reason == *reason,
+        }
+    }
+
+    pub(super) fn needs_games(&self) -> bool {
+        matches!(self, Self::Plies(_) | Self::Reason(_))
+    }
+
+    pub(super) fn holds_for_position(&self, line: &PositionLine<'_>) -> bool {
+        match self {
+            Self::Status(status) => {
+                line.state
+                    .map_or(Status::Invalid, |_| Status::of(line.findings))
+                    == *status
+            }
+            Self::Finding(code) => line.findings.iter().any(|finding| finding.code == *code),
+            Self::Ending(ending) => line
+                .state
+                .is_some_and(|state| Ending::quick(&[state]) == *ending),
+            Self::Plies(_) | Self::Reason(_) => false,
         }
     }
 }

@@ -20,5 +20,5 @@ pub(crate) use self::position::{
     Material, MoveGlob, Pattern, PositionTest, Search, WantedPosition,
 };
 pub(crate) use self::sample::{Chance, Sample};
-pub(crate) use self::selection::{Chosen, Criteria, Selection};
+pub(crate) use self::selection::{Chosen, Criteria, PositionLine, Selection};
 pub(crate) use self::tag_test::TagTest;

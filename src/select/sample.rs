@@ -4,8 +4,6 @@ use std::str::FromStr;
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use crate::pgn::Game;
-
 /// A probability above 0, and at most 1.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Chance(f64);
@@ -30,11 +28,11 @@ pub(crate) struct Sample {
 }
 
 impl Sample {
-    /// Whether a game is in the sample. The draw is a hash, so threads and shards share no state. It covers the game's
+    /// Whether a game or a position is in the sample. The draw is a hash, so threads and shards share no state. It covers the game's
     /// number, so that duplicates get draws of their own, and its text, so that different files do.
-    pub(crate) fn holds(self, game: &Game<'_>, number: u64) -> bool {
+    pub(crate) fn holds(self, text: &[u8], number: u64) -> bool {
         let seed = xxh3_64_with_seed(&number.to_le_bytes(), self.seed);
-        let draw = xxh3_64_with_seed(game.text.slice(game.content()), seed);
+        let draw = xxh3_64_with_seed(text, seed);
         draw as f64 <= self.chance.0 * u64::MAX as f64
     }
 }

@@ -3,8 +3,9 @@
 use super::game_test::{ReplayTest, TextTest};
 use super::position::Search;
 use super::sample::Sample;
-use crate::lint::CheckedGame;
+use crate::lint::{CheckedGame, Finding};
 use crate::pgn::Game;
+use crate::play::{GameState, PlySet};
 use crate::replay::GamePosition;
 
 /// What a game must meet. It must pass every clause, and passes a clause if any one of its tests holds.
@@ -14,6 +15,8 @@ pub(crate) struct Criteria {
     pub(crate) text_clauses: Vec<Vec<TextTest>>,
     pub(crate) replay_clauses: Vec<Vec<ReplayTest>>,
     pub(crate) search: Option<Search>,
+    /// Whether the search chooses the rows or positions of a game too.
+    pub(crate) shows_only_matches: bool,
 }
 
 /// The games that a command works on. The default is all of them.
@@ -23,10 +26,22 @@ pub(crate) struct Selection {
     is_inverted: bool,
 }
 
+/// A line of FEN or EPD, as the selectors see it.
+pub(crate) struct PositionLine<'a> {
+    pub(crate) text: &'a [u8],
+    pub(crate) number: u64,
+    pub(crate) state: Option<GameState>,
+    pub(crate) operations: &'a str,
+    pub(crate) findings: &'a [Finding],
+}
+
 /// A game that a selection takes.
+#[derive(Default)]
 pub(crate) struct Chosen {
     /// The first position in which the search holds, if there is a search and it is not inverted.
     pub(crate) found: Option<GamePosition>,
+    /// Every position in which the search holds, if only those are to be shown.
+    pub(crate) matches: Option<PlySet>,
 }
 
 impl Selection {
@@ -46,6 +61,7 @@ impl Selection {
             text_clauses,
             replay_clauses,
             search,
+            ..
         } = &self.criteria;
         sample.is_none()
             && text_clauses.is_empty()
@@ -82,7 +98,7 @@ impl Selection {
         match (self.find_match(checked, number), self.is_inverted) {
             (matched, false) => matched,
             (Some(_), true) => None,
-            (None, true) => Some(Chosen { found: None }),
+            (None, true) => Some(Chosen::default()),
         }
     }
 
@@ -93,11 +109,18 @@ impl Selection {
         {
             return None;
         }
-        let found = match &self.criteria.search {
-            Some(search) => Some(search.find(checked.game, checked.replay)?),
-            None => None,
+        let Some(search) = &self.criteria.search else {
+            return Some(Chosen::default());
         };
-        Some(Chosen { found })
+        let found = search.find(checked.game, checked.replay)?;
+        let matches = self
+            .criteria
+            .shows_only_matches
+            .then(|| search.find_all(checked.game, checked.replay));
+        Some(Chosen {
+            found: Some(found),
+            matches,
+        })
     }
 
     /// Whether a name that is asked for occurs in a player's name, but not as whole words.
@@ -110,7 +133,44 @@ impl Selection {
         let passes = |clause: &Vec<TextTest>| clause.iter().any(|test| test.holds(game));
         self.criteria
             .sample
-            .is_none_or(|sample| sample.holds(game, number))
+            .is_none_or(|sample| sample.holds(game.text.slice(game.content()), number))
             && self.criteria.text_clauses.iter().all(passes)
+    }
+
+    /// Whether some test needs a game, and cannot be put to a position on its own.
+    pub(crate) fn needs_games(&self) -> bool {
+        let Criteria {
+            text_clauses,
+            replay_clauses,
+            search,
+            ..
+        } = &self.criteria;
+        !text_clauses.is_empty()
+            || replay_clauses.iter().flatten().any(ReplayTest::needs_games)
+            || search.as_ref().is_some_and(Search::needs_games)
+    }
+
+    /// Applies the selection, with any inversion, to a line of FEN or EPD.
+    pub(crate) fn takes_position(&self, line: &PositionLine<'_>) -> bool {
+        let Criteria {
+            sample,
+            replay_clauses,
+            search,
+            ..
+        } = &self.criteria;
+        let passes =
+            |clause: &Vec<ReplayTest>| clause.iter().any(|test| test.holds_for_position(line));
+        let is_match = sample.is_none_or(|sample| sample.holds(line.text, line.number))
+            && replay_clauses.iter().all(passes)
+            && search.as_ref().is_none_or(|search| {
+                line.state
+                    .is_some_and(|state| search.holds_in(state, line.operations))
+            });
+        is_match != self.is_inverted
+    }
+
+    /// Makes the search choose the rows or positions of a game, and not only the game.
+    pub(crate) fn show_only_matches(&mut self) {
+        self.criteria.shows_only_matches = true;
     }
 }

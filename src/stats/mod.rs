@@ -6,7 +6,6 @@ mod collector;
 mod counts;
 pub(crate) mod events;
 mod grouping;
-mod judgement;
 mod move_quality;
 mod request;
 mod score;

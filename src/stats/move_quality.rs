@@ -3,13 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::counts::{Merge, merge_fields};
-use super::judgement::{Change, Judgement, START_EVALUATION};
+use super::score::is_zero;
 use super::table::{Row, Table};
 use super::tags;
+use crate::analysis::{Change, Evaluations, Judgement};
 use crate::chess::Color;
 use crate::pgn::{Annotation, Game, TokenKind};
-use crate::play::GameState;
 use crate::replay::Replay;
+
+/// How many units of a stored accuracy make a point.
+const ACCURACY_UNITS: f64 = 1e6;
 
 /// Sums over one player's moves. All are integers, so that they do not depend on the order of adding.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -22,6 +25,11 @@ pub(crate) struct MoveQuality {
     pub(crate) inaccuracies: u64,
     pub(crate) mistakes: u64,
     pub(crate) blunders: u64,
+    /// The number of games that have an accuracy, and the sum of those in millionths of a point.
+    #[serde(skip_serializing_if = "is_zero")]
+    accuracy_games: u64,
+    #[serde(skip_serializing_if = "is_zero")]
+    accuracy_sum: u64,
     /// The number of games that show how long a move of the player took.
     pub(crate) timed_games: u64,
     timed_moves: u64,
@@ -29,8 +37,7 @@ pub(crate) struct MoveQuality {
 }
 
 merge_fields!(
-    MoveQuality: evaluated_games, evaluated_moves, centipawns_lost, inaccuracies, mistakes, blunders,
-        timed_games, timed_moves, milliseconds_spent
+    MoveQuality: evaluated_games, evaluated_moves, centipawns_lost, inaccuracies, mistakes, blunders, accuracy_games, accuracy_sum, timed_games, timed_moves, milliseconds_spent
 );
 
 impl Row for MoveQuality {
@@ -40,6 +47,28 @@ impl Row for MoveQuality {
 }
 
 impl MoveQuality {
+    /// The quality of one side's moves in one game, apart from their times.
+    pub(crate) fn of_side(evaluations: &Evaluations, side: Color) -> Self {
+        let mut quality = Self::default();
+        for (mover, change) in evaluations.changes() {
+            if let Some(change) = change
+                && mover == side
+            {
+                quality.add_change(&change);
+            }
+        }
+        if let Some(accuracy) = evaluations.accuracy(side) {
+            quality.accuracy_games = 1;
+            quality.accuracy_sum = (accuracy * ACCURACY_UNITS).round() as u64;
+        }
+        quality
+    }
+
+    /// The mean accuracy of the games.
+    pub(crate) fn accuracy(&self) -> Option<f64> {
+        Some(mean(self.accuracy_sum, self.accuracy_games)? / ACCURACY_UNITS)
+    }
+
     pub(crate) fn mean_centipawn_loss(&self) -> Option<f64> {
         mean(self.centipawns_lost, self.evaluated_moves)
     }
@@ -92,20 +121,14 @@ impl Table<MoveQuality> {
 /// The quality of White's moves and of Black's in the mainline of one game.
 fn of_both_sides(game: &Game<'_>, replay: &Replay) -> [MoveQuality; 2] {
     let time_control = game.time_control();
-    let has_usual_start = replay.start() == Some(GameState::START);
-    let mut evaluation = has_usual_start.then_some(START_EVALUATION);
+    let evaluations = Evaluations::of_game(game, replay);
     let mut clocks = [None; 2];
-    let mut qualities = [MoveQuality::default(); 2];
+    let mut qualities = Color::ALL.map(|side| MoveQuality::of_side(&evaluations, side));
 
     for ((token, _), (state, ..)) in game.mainline_words().zip(replay.mainline()) {
         let mover = state.turn();
         let side = mover.pick(0, 1);
         let annotation = Annotation::of_move(game, token, mover);
-
-        if let (Some(before), Some(after)) = (evaluation, annotation.analysis()) {
-            qualities[side].add_change(&Change::new(before, after, mover));
-        }
-        evaluation = annotation.analysis();
 
         let increment = time_control
             .as_ref()

@@ -33,4 +33,9 @@ impl Variant {
             Self::KingOfTheHill => Theirs::KingOfTheHill,
         }
     }
+
+    /// The value of the option `UCI_Variant`.
+    pub(crate) fn uci_name(self) -> &'static str {
+        self.in_shakmaty().uci()
+    }
 }

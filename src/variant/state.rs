@@ -3,8 +3,6 @@
 //! It is kept in the small types of chess, so that it can be copied and searched like any other. Each
 //! question about the rules sets up one of shakmaty's positions.
 
-use std::num::NonZero;
-
 use shakmaty::variant::VariantPosition;
 use shakmaty::{
     ByColor, ByRole, CastlingMode, EnPassantMode, Position as _, PositionError, RemainingChecks,
@@ -14,7 +12,7 @@ use shakmaty::{
 use super::name::Variant;
 use crate::chess::{Bitboard, Board, Color, Move, MoveKind, MoveList, Position, Role, State};
 use crate::notation::shakmaty_types::{
-    our_color, our_role, our_square, their_color, their_role, their_square,
+    our_color, our_move, our_square, their_color, their_role, their_setup, their_square,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -69,15 +67,10 @@ impl VariantState {
             .checks_left
             .map(|checks| RemainingChecks::new(checks.into()));
         Setup {
-            board: their_board(state.position.board()),
             promoted: fields.promoted.0.into(),
             pockets: fields.variant.has_drops().then_some(fields.pockets),
-            turn: their_color(state.position.turn()),
-            castling_rights: state.position.castling_rooks().0.into(),
-            ep_square: state.position.en_passant().map(their_square),
             remaining_checks: (fields.variant == Variant::ThreeCheck).then_some(checks_left),
-            halfmoves: state.halfmove_clock,
-            fullmoves: NonZero::new(state.move_number).unwrap_or(NonZero::<u32>::MIN),
+            ..their_setup(state)
         }
     }
 
@@ -161,33 +154,6 @@ fn our_board(theirs: &shakmaty::Board) -> Board {
         }
     }
     board
-}
-
-fn their_board(board: &Board) -> shakmaty::Board {
-    let by_role = ByRole::new_with(|role| board.role(our_role(role)).0.into());
-    let by_color = ByColor::new_with(|color| board.side(our_color(color)).0.into());
-    shakmaty::Board::try_from_bitboards(by_role, by_color)
-        .expect("each piece has one role and one colour")
-}
-
-fn our_move(theirs: shakmaty::Move) -> Move {
-    let to = our_square(theirs.to());
-    let kind = match theirs {
-        shakmaty::Move::Normal {
-            promotion: Some(role),
-            ..
-        } => MoveKind::Promotion(our_role(role)),
-        shakmaty::Move::Normal { .. } => MoveKind::Normal,
-        shakmaty::Move::EnPassant { .. } => MoveKind::EnPassant,
-        shakmaty::Move::Castle { .. } => MoveKind::Castling,
-        shakmaty::Move::Put { .. } => MoveKind::Drop,
-    };
-    Move {
-        role: our_role(theirs.role()),
-        from: theirs.from().map_or(to, our_square),
-        to,
-        kind,
-    }
 }
 
 fn their_move(played: Move, position: &Position) -> shakmaty::Move {

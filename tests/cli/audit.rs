@@ -51,7 +51,7 @@ fn the_audit_is_off_until_a_flag_or_the_configuration_selects_it() {
 fn an_engine_judges_in_place_of_the_search() {
     assert_contains(
         &with_engine("none", "validate --audit").out,
-        "after it the engine gives White -9.00",
+        "after it the engine gives White -5.00",
     );
     assert_eq!(
         codes(&run_with_input(

@@ -1,12 +1,10 @@
 //! `perft --engine`.
 
-use crate::support::{Run, assert_contains, faulty_engine, run};
+use crate::support::{Run, assert_contains, engine_flag, run};
 
 /// Runs `perft` against an engine with this fault.
 fn compare(fault: &str, arguments: &str) -> Run {
-    let engine = shlex::try_join([faulty_engine().to_str().unwrap(), fault]).unwrap();
-    let quoted = shlex::try_quote(&engine).unwrap();
-    run(".", &format!("perft {arguments} --engine {quoted}"))
+    run(".", &format!("perft {arguments} {}", engine_flag(fault)))
 }
 
 #[test]

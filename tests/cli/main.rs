@@ -1,5 +1,6 @@
 //! Tests of the built command.
 
+mod analyse;
 mod audit;
 mod baseline;
 mod config;
@@ -11,6 +12,7 @@ mod engine;
 mod filter;
 mod fix;
 mod formats;
+mod judgements;
 mod keep_layout;
 mod limit_and_sample;
 mod nothing_lost;

@@ -59,7 +59,11 @@ fn it_holds_every_column_of_the_manual_under_names_that_sql_tells_apart() {
     let (of_game, of_move) = manual.split_once("## Of a move").unwrap();
     for (kind, section) in [("", of_game), ("--per-move", of_move)] {
         let names = column_names(&write_parquet(&folder, &format!("{kind} annotated.pgn")));
-        for line in section.lines().filter_map(|line| line.strip_prefix("| `")) {
+        for line in section
+            .lines()
+            .filter(|line| !line.contains(", from `--"))
+            .filter_map(|line| line.strip_prefix("| `"))
+        {
             let (name, _) = line.split_once('`').unwrap();
             let alike = names
                 .iter()

@@ -51,6 +51,7 @@ pub(crate) fn chesstool(folder: impl AsRef<Path>, arguments: &str) -> Command {
         .args(shlex::split(arguments).unwrap())
         .current_dir(folder)
         .env_remove("CLICOLOR_FORCE")
+        .env("CHESSTOOL_ENGINE", faulty_engine())
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
@@ -144,4 +145,10 @@ pub(crate) fn column(name: &str, arguments: &str, games: impl AsRef<[u8]>) -> Ve
     let arguments = format!("replay --format jsonl --columns {name} {arguments}");
     let rows = run_with_input(".", &arguments, games.as_ref()).json_lines();
     rows.into_iter().map(|row| row[name].clone()).collect()
+}
+
+/// The flag `--engine` for the engine with this fault.
+pub(crate) fn engine_flag(fault: &str) -> String {
+    let engine = shlex::try_join([faulty_engine().to_str().unwrap(), fault]).unwrap();
+    format!("--engine {}", shlex::try_quote(&engine).unwrap())
 }

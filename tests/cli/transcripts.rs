@@ -60,6 +60,7 @@ fn every_example_in_the_help_runs() {
     let commands = [
         "",
         "validate",
+        "analyse",
         "replay",
         "stats",
         "fix",

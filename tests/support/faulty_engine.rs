@@ -1,6 +1,8 @@
 //! A UCI engine with one fault, chosen by its argument, for the tests of `--engine`.
 
+use std::cmp::Reverse;
 use std::error::Error;
+use std::fs;
 use std::io::{self, Write};
 
 use shakmaty::fen::Fen;
@@ -30,6 +32,14 @@ enum Fault {
     IsTerse,
     /// Gives its total both in that way and in the usual one.
     GivesTwoTotals,
+    /// Searches on past its nodes, until it is told to stop.
+    IgnoresNodes,
+    /// Prints a great deal before each answer.
+    Chatters,
+    /// Dies in a search if it can remove the file `broken`.
+    DiesOnce,
+    /// Dies in endings while the file `broken` exists, and notes each search in `searches.log`.
+    IsFragile,
 }
 
 impl Fault {
@@ -46,6 +56,10 @@ impl Fault {
             "sees-nothing" => Some(Self::SeesNothing),
             "is-terse" => Some(Self::IsTerse),
             "gives-two-totals" => Some(Self::GivesTwoTotals),
+            "ignores-nodes" => Some(Self::IgnoresNodes),
+            "chatters" => Some(Self::Chatters),
+            "dies-once" => Some(Self::DiesOnce),
+            "is-fragile" => Some(Self::IsFragile),
             _ => None,
         }
     }
@@ -62,17 +76,26 @@ fn main() -> Result<(), Box<dyn Error>> {
     for line in io::stdin().lines() {
         let line = line?;
         if line == "uci" {
-            writeln!(out, "id name Faulty\nuciok")?;
+            writeln!(
+                out,
+                "id name Faulty\noption name MultiPV type spin default 1\nuciok"
+            )?;
         } else if let Some(setup) = line.strip_prefix("position fen ") {
             position = read_position(setup)?;
+        } else if line == "stop" && fault == Fault::IgnoresNodes {
+            search(&position, fault, &mut out)?;
         } else if line == "isready" && fault != Fault::IsTerse {
             writeln!(out, "readyok")?;
         } else if let Some(limit) = line.strip_prefix("go ") {
             match (fault, limit.strip_prefix("perft ")) {
-                (Fault::Dies, _) => {
-                    eprintln!("out of cheese");
-                    std::process::exit(3);
+                (Fault::Dies, _) => die(),
+                (Fault::DiesOnce, _) if fs::remove_file("broken").is_ok() => die(),
+                (Fault::IsFragile, _)
+                    if position.board().occupied().count() < 10 && fs::exists("broken")? =>
+                {
+                    die()
                 }
+                (Fault::IgnoresNodes, _) => writeln!(out, "info nodes 1000000000")?,
                 (Fault::Hangs, _) => {}
                 (Fault::Babbles, _) => loop {
                     writeln!(out, "hello")?;
@@ -122,13 +145,76 @@ fn divide(position: &Chess, depth: u32, fault: Fault, out: &mut impl Write) -> i
 }
 
 /// Scores a position as won if the side to move can take a piece, and else as level.
+fn die() -> ! {
+    eprintln!("out of cheese");
+    std::process::exit(3)
+}
+
+/// Prints the two best moves by a search of two half-moves for mate and material.
 fn search(position: &Chess, fault: Fault, out: &mut impl Write) -> io::Result<()> {
-    let wins_piece = fault != Fault::SeesNothing && !position.capture_moves().is_empty();
-    if fault != Fault::GivesNoScore {
-        let centipawns = if wins_piece { 900 } else { 0 };
-        writeln!(out, "info depth 1 score cp {centipawns} nodes 1")?;
+    if fault == Fault::Chatters {
+        out.write_all("info string thinking\n".repeat(20_000).as_bytes())?;
     }
-    writeln!(out, "bestmove 0000")
+    if fault == Fault::IsFragile {
+        writeln!(
+            fs::File::options()
+                .append(true)
+                .create(true)
+                .open("searches.log")?,
+            "go"
+        )?;
+    }
+
+    let score = |played| {
+        (
+            -negamax(&after(position, played), 1),
+            played.to_uci(CastlingMode::Standard),
+        )
+    };
+    let mut lines: Vec<_> = position.legal_moves().into_iter().map(score).collect();
+    lines.sort_by_key(|&(score, _)| Reverse(score));
+    for (rank, (score, uci)) in (1..=2).zip(&lines) {
+        let score = match (fault, *score) {
+            (Fault::GivesNoScore, _) => continue,
+            (Fault::SeesNothing, _) => "cp 0".to_owned(),
+            (_, MATE) => "mate 1".to_owned(),
+            (_, centipawns) => format!("cp {centipawns}"),
+        };
+        writeln!(
+            out,
+            "info depth 2 multipv {rank} score {score} nodes 1 pv {uci}"
+        )?;
+    }
+    writeln!(
+        out,
+        "bestmove {}",
+        lines.first().map_or(UciMove::Null, |&(_, uci)| uci)
+    )
+}
+
+const MATE: i32 = 5000;
+
+fn negamax(position: &Chess, depth: u32) -> i32 {
+    if position.is_checkmate() {
+        return -MATE;
+    }
+    if depth > 0 {
+        let scores = position
+            .legal_moves()
+            .into_iter()
+            .map(|played| -negamax(&after(position, played), depth - 1));
+        return scores.max().unwrap_or(0);
+    }
+
+    let material = |side| -> i32 {
+        let counts = position.board().material_side(side);
+        counts
+            .into_iter()
+            .zip([100, 300, 300, 500, 900])
+            .map(|(count, value)| i32::from(count) * value)
+            .sum()
+    };
+    material(position.turn()) - material(!position.turn())
 }
 
 fn perft(position: &Chess, depth: u32, fault: Fault) -> u64 {

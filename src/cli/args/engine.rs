@@ -1,5 +1,6 @@
-//! The flags that name a UCI engine.
+//! The flags that name a UCI engine or tablebases.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -7,11 +8,16 @@ use anyhow::{Context, Result};
 use clap::{Args, ValueHint};
 
 use super::rule::RULES_HEADING;
-use crate::engine::{Analyst, EngineCommand};
-use crate::lint::Judge;
+use crate::analysis::Effort;
+use crate::engine::{Analyst, EngineCommand, EngineOption};
+use crate::lint::{Judge, JudgingEngine};
+use crate::tablebases::Tablebases;
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
-const DEFAULT_NODES: u64 = 100_000;
+const JUDGE_NODES: u64 = 100_000;
+
+const NO_ENGINE: &str = "no engine was found; install Stockfish (`apt install stockfish`, `brew install stockfish`, \
+    or from stockfishchess.org), or name a UCI engine with --engine or CHESSTOOL_ENGINE";
 
 #[derive(Args)]
 #[command(next_help_heading = RULES_HEADING)]
@@ -32,17 +38,103 @@ pub(crate) struct JudgeArgs {
     )]
     #[arg(value_parser = read_seconds)]
     engine_timeout: Option<Duration>,
+    #[command(flatten)]
+    tablebases: TablebaseArgs,
 }
 
 impl JudgeArgs {
-    /// Starts the engine, if one is named.
+    /// Opens the tablebases and starts the engine, if they are named.
     pub(crate) fn judge(&self) -> Result<Judge> {
-        let Some(line) = &self.engine else {
-            return Ok(Judge::Search);
-        };
-        let command = engine_command(line, self.engine_timeout)?;
-        let analyst = Analyst::start(command, self.engine_nodes.unwrap_or(DEFAULT_NODES))?;
-        Ok(Judge::Engine(Arc::new(analyst)))
+        let mut judge = self.tablebases.judge()?;
+        if let Some(line) = &self.engine {
+            let analyst = Analyst::start(engine_command(line, self.engine_timeout)?)?;
+            judge.engine = Some(Arc::new(JudgingEngine::new(
+                analyst,
+                self.engine_nodes.unwrap_or(JUDGE_NODES),
+            )));
+        }
+        Ok(judge)
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct TablebaseArgs {
+    /// Look endings up in the Syzygy tables of this folder
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    tablebases: Option<PathBuf>,
+}
+
+impl TablebaseArgs {
+    /// A judge that has the tablebases, if they are named.
+    pub(crate) fn judge(&self) -> Result<Judge> {
+        let tablebases = self
+            .tablebases
+            .as_deref()
+            .map(Tablebases::open)
+            .transpose()?;
+        Ok(Judge {
+            engine: None,
+            tablebases: tablebases.map(Arc::new),
+        })
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Engine")]
+pub(crate) struct AnalystArgs {
+    /// The UCI engine [default: $CHESSTOOL_ENGINE, or stockfish]
+    #[arg(long, value_name = "CMD", value_hint = ValueHint::CommandName)]
+    engine: Option<String>,
+
+    /// Nodes in a full search
+    #[arg(long, value_name = "N", default_value_t = 300_000, value_parser = clap::value_parser!(u64).range(1..))]
+    engine_nodes: u64,
+
+    /// Give every position the full search
+    #[arg(long)]
+    uniform: bool,
+
+    /// Set one of the engine's options, such as Hash=256
+    #[arg(long, value_name = "NAME=VALUE", value_hint = ValueHint::Other)]
+    pub(crate) engine_option: Vec<EngineOption>,
+
+    /// How long the engine may be silent [default: 60]
+    #[arg(long, value_name = "SECONDS", value_parser = read_seconds)]
+    engine_timeout: Option<Duration>,
+
+    #[command(flatten)]
+    tablebases: TablebaseArgs,
+}
+
+impl AnalystArgs {
+    pub(crate) fn effort(&self) -> Effort {
+        Effort {
+            nodes: self.engine_nodes,
+            is_uniform: self.uniform,
+        }
+    }
+
+    pub(crate) fn judge(&self) -> Result<Judge> {
+        self.tablebases.judge()
+    }
+
+    /// Starts the engine, and hands it the judge's tablebases.
+    pub(crate) fn start(&self, judge: &Judge) -> Result<Analyst> {
+        let from_environment = std::env::var("CHESSTOOL_ENGINE")
+            .ok()
+            .filter(|line| !line.is_empty());
+        let named = self.engine.as_deref().or(from_environment.as_deref());
+        let line = named
+            .or_else(|| EngineCommand::installed_stockfish())
+            .context(NO_ENGINE)?;
+
+        let mut command = engine_command(line, self.engine_timeout)?;
+        command.options.clone_from(&self.engine_option);
+        command.tablebases = judge
+            .tablebases
+            .as_ref()
+            .map(|tables| tables.folder().to_owned());
+        Ok(Analyst::start(command)?)
     }
 }
 

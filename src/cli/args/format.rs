@@ -1,4 +1,4 @@
-//! The flags of `convert` that say how the games are written.
+//! The flags that say how the games are written.
 
 use std::path::Path;
 
@@ -18,24 +18,15 @@ pub(crate) struct FormatArgs {
     /// Output format: pgn, moves, fen, epd, polyglot or html
     #[arg(long, value_name = "NAME",  value_parser = one_of::<GameFormat>(), hide_possible_values = true)]
     format: Option<GameFormat>,
-    /// Write moves in san, lan (long algebraic) or uci [default: san]
-    #[arg(long, value_name = "NAME", value_parser = one_of::<Notation>(), hide_possible_values = true)]
-    notation: Option<Notation>,
-    /// Wrap PGN at N characters; 0 for no wrapping [default: 79]
-    #[arg(long, value_name = "N", value_parser = read_width)]
-    width: Option<usize>,
-    /// Put each variation on its own indented line
-    #[arg(long)]
-    indent: bool,
+    #[command(flatten)]
+    pub(crate) layout: LayoutArgs,
+
     /// Only the position after N half-moves, the `last`, or the found `match`
     #[arg(long, value_name = "N", value_hint = ValueHint::Other)]
     pub(crate) ply: Option<PlyChoice>,
     /// With fen or epd, write each position only once
     #[arg(long)]
     pub(crate) distinct: bool,
-    /// Title of the HTML page
-    #[arg(long, value_name = "TEXT", value_hint = ValueHint::Other)]
-    title: Option<String>,
 }
 
 fn read_width(text: &str) -> Result<usize, &'static str> {
@@ -49,26 +40,22 @@ impl FormatArgs {
         Ok(chosen_format(self.format, output)?.unwrap_or(GameFormat::Pgn))
     }
 
+    /// Fails on a flag that the format would ignore.
     pub(crate) fn resolve(
         &self,
         format: GameFormat,
         language: Language,
         stripped: &[Part],
     ) -> Result<FormatOptions> {
-        self.check(format)?;
-
-        let standard = PgnStyle::default();
+        ensure!(
+            matches!(format, GameFormat::Fen | GameFormat::Epd)
+                || (self.ply.is_none() && !self.distinct),
+            "--ply and --distinct are for fen and epd, as in --format epd --ply 16 --distinct"
+        );
         let style = PgnStyle {
-            notation: self.notation.unwrap_or_default(),
-            language,
-            width: match self.width {
-                None => standard.width,
-                Some(0) => None,
-                Some(width) => Some(width),
-            },
-            indents_variations: self.indent,
             has_numbers: !stripped.contains(&Part::Numbers),
             has_result: !stripped.contains(&Part::Results),
+            ..self.layout.style(format, language)?
         };
         Ok(FormatOptions {
             style,
@@ -76,23 +63,34 @@ impl FormatArgs {
             is_distinct: self.distinct,
         })
     }
+}
 
-    /// The text around the games, if the format is an HTML page.
-    pub(crate) fn frame(&self, format: GameFormat) -> Option<PageFrame> {
-        let is_page = format == GameFormat::Html;
-        is_page.then(|| PageFrame::new(self.title.as_deref()))
+#[derive(Args)]
+pub(crate) struct LayoutArgs {
+    /// Write moves in san, lan (long algebraic) or uci [default: san]
+    #[arg(long, value_name = "NAME", value_parser = one_of::<Notation>(), hide_possible_values = true)]
+    notation: Option<Notation>,
+    /// Wrap PGN at N characters; 0 for no wrapping [default: 79]
+    #[arg(long, value_name = "N", value_parser = read_width)]
+    width: Option<usize>,
+    /// Put each variation on its own indented line
+    #[arg(long)]
+    indent: bool,
+    /// Title of the HTML page
+    #[arg(long, value_name = "TEXT", value_hint = ValueHint::Other)]
+    title: Option<String>,
+}
+
+impl LayoutArgs {
+    pub(crate) fn is_given(&self) -> bool {
+        self.notation.is_some() || self.width.is_some() || self.indent || self.title.is_some()
     }
 
     /// Fails on a flag that the format would ignore.
-    fn check(&self, format: GameFormat) -> Result<()> {
+    pub(crate) fn style(&self, format: GameFormat, language: Language) -> Result<PgnStyle> {
         ensure!(
             format == GameFormat::Pgn || (self.width.is_none() && !self.indent),
             "--width and --indent are for PGN, as in --format pgn --width 100 --indent"
-        );
-        ensure!(
-            matches!(format, GameFormat::Fen | GameFormat::Epd)
-                || (self.ply.is_none() && !self.distinct),
-            "--ply and --distinct are for fen and epd, as in --format epd --ply 16 --distinct"
         );
         ensure!(
             format.shows_whole_games() || format == GameFormat::Moves || self.notation.is_none(),
@@ -102,6 +100,25 @@ impl FormatArgs {
             format == GameFormat::Html || self.title.is_none(),
             "--title is for the page, as in --format html --title 'Round 3'"
         );
-        Ok(())
+
+        let standard = PgnStyle::default();
+        let width = match self.width {
+            None => standard.width,
+            Some(0) => None,
+            Some(width) => Some(width),
+        };
+        Ok(PgnStyle {
+            notation: self.notation.unwrap_or_default(),
+            language,
+            width,
+            indents_variations: self.indent,
+            ..standard
+        })
+    }
+
+    /// The text around the games, if the format is an HTML page.
+    pub(crate) fn frame(&self, format: GameFormat) -> Option<PageFrame> {
+        let is_page = format == GameFormat::Html;
+        is_page.then(|| PageFrame::new(self.title.as_deref()))
     }
 }

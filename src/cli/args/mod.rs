@@ -21,9 +21,11 @@ mod values;
 pub(crate) use self::baseline::BaselineArgs;
 pub(crate) use self::edit::EditArgs;
 pub(crate) use self::ending::{chosen_format, named_format};
-pub(crate) use self::engine::{JudgeArgs, engine_command, read_seconds};
+pub(crate) use self::engine::{
+    AnalystArgs, JudgeArgs, TablebaseArgs, engine_command, read_seconds,
+};
 pub(crate) use self::event::EventArgs;
-pub(crate) use self::format::FormatArgs;
+pub(crate) use self::format::{FormatArgs, LayoutArgs};
 pub(crate) use self::game::{
     CONFIGURATION_HEADING, GameArgs, INPUT_HEADING, LetterArgs, Needs, ScopeArgs,
 };
@@ -35,5 +37,5 @@ pub(crate) use self::row::{RowArgs, list_of_columns};
 pub(crate) use self::rule::{RULES_HEADING, RuleArgs};
 pub(crate) use self::search::SEARCH_HEADING;
 pub(crate) use self::selector_words::SelectorWords;
-pub(crate) use self::selectors::{SELECTORS_HEADING, Selectors, require_search};
+pub(crate) use self::selectors::{MatchingArgs, SELECTORS_HEADING, Selectors, require_search};
 pub(crate) use self::values::one_of;

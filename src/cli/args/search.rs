@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 use clap::{Args, ValueHint};
 
 use super::values::one_of;
+use crate::analysis::Judgement;
 use crate::lint::Side;
 use crate::replay::Lines;
 use crate::select::{Bounds, Material, MoveGlob, Pattern, PositionTest, Search, WantedPosition};
@@ -27,6 +28,10 @@ pub(crate) struct SearchArgs {
     /// The next move matches this pattern, such as Bxh7 or '*=N'
     #[arg(long = "move", value_name = "GLOB", value_hint = ValueHint::Other)]
     next_move: Vec<MoveGlob>,
+    /// The next move is an inaccuracy, mistake or blunder, by its %eval
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = one_of::<Judgement>(), hide_possible_values = true)]
+    judgement: Vec<Judgement>,
+
     /// This side is to move: white or black
     #[arg(long, value_name = "SIDE", value_parser = one_of::<Side>(), hide_possible_values = true)]
     to_move: Option<Side>,
@@ -69,6 +74,7 @@ impl SearchArgs {
             clause_of(self.to_move.as_slice(), |side| {
                 PositionTest::ToMove(side.into())
             }),
+            clause_of(&self.judgement, PositionTest::Judgement),
             clause_of(&self.position, PositionTest::Position),
             clause_of(&self.pattern, PositionTest::Pattern),
             clause_of(&self.material, PositionTest::Material),

@@ -157,6 +157,7 @@ impl GameSelectors {
                 clause_of(&self.plies, ReplayTest::Plies),
             ],
             search,
+            shows_only_matches: false,
         };
         Selection::new(criteria, self.invert)
     }
@@ -220,4 +221,21 @@ pub(crate) fn require_search(selection: &Selection, flag: &str) -> Result<()> {
         "{flag} needs a position selector and no --invert, as in --material KRPvKR {flag}"
     );
     Ok(())
+}
+
+#[derive(Args)]
+pub(crate) struct MatchingArgs {
+    /// Write only the moves or positions where the position selectors hold
+    #[arg(long)]
+    pub(crate) matching: bool,
+}
+
+impl MatchingArgs {
+    pub(crate) fn apply(&self, selection: &mut Selection) -> Result<()> {
+        if self.matching {
+            require_search(selection, "--matching")?;
+            selection.show_only_matches();
+        }
+        Ok(())
+    }
 }

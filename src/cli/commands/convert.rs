@@ -4,8 +4,8 @@ use anyhow::{Result, bail, ensure};
 use clap::Args;
 
 use crate::cli::args::{
-    EditArgs, FormatArgs, GameArgs, GameOutputArgs, LetterArgs, Needs, RuleArgs, Selectors,
-    require_search,
+    EditArgs, FormatArgs, GameArgs, GameOutputArgs, LetterArgs, MatchingArgs, Needs, RuleArgs,
+    Selectors, require_search,
 };
 use crate::commands::{Converter, Route};
 use crate::console::Console;
@@ -29,6 +29,9 @@ pub(super) struct ConvertCommand {
     format: FormatArgs,
     #[command(flatten)]
     output: GameOutputArgs,
+
+    #[command(flatten)]
+    matching: MatchingArgs,
     /// Write a game up to its error, and the rest as a comment
     #[arg(long, help_heading = "Edits")]
     keep_invalid: bool,
@@ -52,6 +55,14 @@ impl ConvertCommand {
         let options = self.format.resolve(format, language, &self.edits.strip)?;
         let route = self.route(format, format.new_gatherer(&options).is_some())?;
         self.check_use_of_match(&self.selectors.selection()?)?;
+        ensure!(
+            !self.matching.matching
+                || matches!(
+                    format,
+                    GameFormat::Fen | GameFormat::Epd | GameFormat::Polyglot
+                ),
+            "--matching is for fen, epd and polyglot, as in --format epd --matching"
+        );
 
         let needs = Needs {
             letters: Some(self.letters),
@@ -60,14 +71,11 @@ impl ConvertCommand {
         let mut job = self
             .selectors
             .job(&self.input, &self.rules, needs, console)?;
+        self.matching.apply(&mut job.options.selection)?;
         let rewriter = Rewriter {
             editor: self.edits.resolve(&mut job)?,
 
-            legal_part_of: if self.keep_invalid {
-                LegalPartOf::All
-            } else {
-                LegalPartOf::Waived
-            },
+            legal_part_of: LegalPartOf::wanted(self.keep_invalid),
             ..Rewriter::default()
         };
         let converter = Converter {
@@ -84,7 +92,12 @@ impl ConvertCommand {
             format != GameFormat::Polyglot || !console.prints_to_terminal(),
             "a book is binary data; send it to a file, as in --format {format} -o book.bin"
         );
-        converter.run(job, self.format.frame(format).as_ref(), output, console)
+        converter.run(
+            job,
+            self.format.layout.frame(format).as_ref(),
+            output,
+            console,
+        )
     }
 
     fn check_use_of_match(&self, selection: &Selection) -> Result<()> {

@@ -1,5 +1,6 @@
 //! The command line as a whole, and a file for each command.
 
+mod analyse;
 mod completions;
 mod convert;
 mod explain;
@@ -42,6 +43,7 @@ pub(super) struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Validate(validate::ValidateCommand),
+    Analyse(analyse::AnalyseCommand),
     Replay(replay::ReplayCommand),
     Stats(stats::StatsCommand),
     Fix(fix::FixCommand),
@@ -60,7 +62,9 @@ impl Cli {
         let settings = [RULES_HEADING, CONFIGURATION_HEADING];
         let settings_and_selectors = [&settings[..], &[SELECTORS_HEADING, SEARCH_HEADING]].concat();
         let settings_and_input = [&settings[..], &[INPUT_HEADING]].concat();
+        let all_but_own = [&settings_and_selectors[..], &[INPUT_HEADING]].concat();
         Self::command()
+            .mut_subcommand("analyse", |command| hide(command, &all_but_own))
             .mut_subcommand("replay", |command| hide(command, &settings_and_selectors))
             .mut_subcommand("stats", |command| hide(command, &settings_and_selectors))
             .mut_subcommand("convert", |command| hide(command, &settings_and_selectors))
@@ -70,6 +74,7 @@ impl Cli {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
         match &self.command {
             Command::Validate(command) => command.run(console),
+            Command::Analyse(command) => command.run(console),
             Command::Replay(command) => command.run(console),
             Command::Stats(command) => command.run(console),
             Command::Fix(command) => command.run(console),

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::Args;
 
-use crate::cli::args::{PositionArgs, chosen_format, one_of};
+use crate::cli::args::{PositionArgs, TablebaseArgs, chosen_format, one_of};
 use crate::commands::BoardDisplay;
 use crate::console::Console;
 use crate::report::positions::BoardFormat;
@@ -27,6 +27,9 @@ pub(super) struct PositionCommand {
     /// Explain whether this move is legal; exit with 1 if it is not
     #[arg(long, value_name = "MOVE")]
     why: Option<String>,
+
+    #[command(flatten)]
+    tablebases: TablebaseArgs,
     #[command(flatten)]
     input: PositionArgs,
 }
@@ -38,6 +41,7 @@ impl PositionCommand {
                 .unwrap_or(BoardFormat::Text),
             is_flipped: self.flip,
             why: self.why.clone(),
+            tablebases: self.tablebases.judge()?.tablebases,
             palette: console.palette,
         };
         display.run(self.input.job(console)?, &self.input.follower(), console)

@@ -4,12 +4,13 @@ use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 
 use crate::cli::args::{
-    GameArgs, Needs, RowArgs, RuleArgs, ScopeArgs, Selectors, list_of_columns, require_search,
+    GameArgs, MatchingArgs, Needs, RowArgs, RuleArgs, ScopeArgs, Selectors, TablebaseArgs,
+    list_of_columns, require_search,
 };
-use crate::commands::GameDisplay;
+use crate::commands::{GameDisplay, Job};
 use crate::console::Console;
 use crate::report::PlyChoice;
-use crate::report::rows::{RowFormat, RowKind, RowLayout};
+use crate::report::rows::{References, RowFormat, RowKind, RowLayout};
 use crate::select::Selection;
 
 const EXAMPLES: &str = "\
@@ -39,6 +40,12 @@ pub(super) struct ReplayCommand {
     /// Only the position after N half-moves, the `last`, or the found `match`
     #[arg(long, value_name = "N")]
     ply: Option<PlyChoice>,
+    #[command(flatten)]
+    matching: MatchingArgs,
+
+    #[command(flatten)]
+    tablebases: TablebaseArgs,
+
     /// Do not search for a repair of a game with a bad move
     #[arg(long)]
     no_repair: bool,
@@ -59,10 +66,11 @@ impl ReplayCommand {
             require_search(&selection, "--ply match")?;
         }
         let format = self.rows.format()?;
-        let layout = RowLayout::new(format, self.row_kind(&selection), self.rows.fields())
+        let mut layout = RowLayout::new(format, self.row_kind(&selection), self.rows.fields())
             .map_err(|problem| anyhow!("invalid value for --columns or --tags: {problem}"))?;
         self.rows.note_columns_with_capitals(console);
         let needs = Needs {
+            judge: self.tablebases.judge()?,
             scope: self.scope,
             finds_repairs: !self.no_repair && layout.shows_whole_findings(),
             ..Needs::default()
@@ -70,6 +78,12 @@ impl ReplayCommand {
         let mut job = self
             .selectors
             .job(&self.input, &self.rules, needs, console)?;
+        self.matching.apply(&mut job.options.selection)?;
+        ensure!(
+            !self.matching.matching || (self.per_move && self.ply.is_none()),
+            "--matching chooses among the rows of --per-move, and takes no --ply"
+        );
+        layout.references = references(&layout, &job)?;
         if self.per_move {
             job.settings.reading.batch_bytes = BATCH_BYTES_FOR_MOVES;
         }
@@ -106,4 +120,14 @@ impl ReplayCommand {
             && !self.per_move
             && (self.game.is_some() || self.ply.is_some())
     }
+}
+
+/// What the columns look games up in. Fails if one of them lacks its flag.
+fn references(layout: &RowLayout, job: &Job) -> Result<References> {
+    let tablebases = job.settings.judge.tablebases.clone();
+    ensure!(
+        tablebases.is_some() || !layout.has_column("tablebase"),
+        "the column `tablebase` needs tables, as in --tablebases syzygy/"
+    );
+    Ok(References { tablebases })
 }

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use crate::lint::rule::{Check, Example, ExplainMove, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
-use crate::notation::{Language, Operand, Operation, read_operations};
+use crate::notation::{Language, Operand, Operation, read_operations, without_number_and_glyphs};
 use crate::pgn::Span;
 use crate::play::GameState;
-use crate::replay::{play_word, without_number_and_glyphs};
+use crate::replay::play_word;
 use crate::wording::quote;
 
 pub(super) const RULE: Rule = Rule {
@@ -21,7 +21,7 @@ pub(super) const RULE: Rule = Rule {
     meaning: "A move of `bm`, `am`, `pm` or `sm` is not legal in the position, the moves of `pv` \
         cannot be played one after another, a count such as `hmvc` or `acd` is no number, or \
         a quote never closes. Other opcodes, and other text after a FEN, are skipped. \
-        Only `validate` reads operations.",
+        `legal-moves` and `position` do not read operations.",
     example: Example::Text("4k3/8/8/8/8/8/4P3/4K3 w - - bm e5; id \"pawn\";"),
     fix: "Correct the operation, and end each with a `;`.",
 };

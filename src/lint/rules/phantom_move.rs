@@ -22,7 +22,7 @@ pub(super) const RULE: Rule = Rule {
     meaning: "The last move takes a king to d4, e4, d5 or e5, and throws away the recorded \
         result. An arbiter signals the result to an electronic board by putting the kings \
         on those squares, and the board records that as a move if it happens to be legal. \
-        A short search for mate and material judges the move, or else `--engine`.",
+        A short search for mate and material judges the move, or else `--tablebases` or `--engine`.",
     example: Example::Text("[FEN \"8/8/2kp4/1r6/7R/4K3/8/8 w - - 0 56\"]\n\n56. Ke4 1/2-1/2"),
     fix: "Compare the scoresheet. `chesstool fix --repair --select phantom-move` takes the \
         move out, into a comment.",
@@ -31,8 +31,11 @@ pub(super) const RULE: Rule = Rule {
 fn check(game: &Game<'_>, replay: &Replay, judge: &Judge) -> Option<Violation> {
     let phantom = Phantom::find(game, replay, judge)?;
     let (token, word) = game.mainline_words().last()?;
-    let Phantom { before, played, .. } = phantom;
-    let mover = before.turn();
+    let Phantom {
+        before,
+        played,
+        standings: [earlier, later],
+    } = phantom;
     let label = Ply::new(before, played).numbered_san(Speller::default());
     let ply = replay.moves().len();
 
@@ -41,11 +44,8 @@ fn check(game: &Game<'_>, replay: &Replay, judge: &Judge) -> Option<Violation> {
     } else {
         "draw"
     };
-    let message = format!(
-        "{label} throws away the {thrown_away}: before it {}, and after it {}",
-        judge.describe(mover, phantom.advantage_before),
-        judge.describe(mover, phantom.advantage_after)
-    );
+    let message =
+        format!("{label} throws away the {thrown_away}: before it {earlier}, and after it {later}");
     let mut violation = Violation::new(word.span, message)
         .with_board(before, played.from.bit() | played.to.bit())
         .with_help("an electronic board records such a move when the kings are put in the centre to signal the result");

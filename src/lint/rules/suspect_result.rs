@@ -1,7 +1,7 @@
 //! A winner who is lost on the board.
 
-use crate::chess::{Advantage, Bitboard, Color, Tactics, has_compensation};
-use crate::lint::judge::Judge;
+use crate::chess::{Advantage, Bitboard, Color, State, Tactics, has_compensation};
+use crate::lint::judge::{Judge, describe_best_play};
 use crate::lint::last_move::Phantom;
 use crate::lint::results::result_span;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
@@ -18,7 +18,7 @@ pub(super) const RULE: Rule = Rule {
     checks: &[Check::Judged(check)],
     summary: "The winner is plainly lost in the last position",
     meaning: "The winner is a rook or more behind once the threats are played out, or is lost by \
-        `--engine`, and neither a Termination tag nor a last comment says why the other side \
+        `--tablebases` or `--engine`, and neither a Termination tag nor a last comment says why the other side \
         lost. Games from a server, blitz games, and a loser whose clock is nearly out are \
         not reported, since there a loss on time is usual. Nor, without an engine, is a winner \
               with a far advanced pawn or an attack on the king.",
@@ -49,42 +49,59 @@ fn check(game: &Game<'_>, replay: &Replay, judge: &Judge) -> Option<Violation> {
         return None;
     }
 
-    let last = *replay.end()?.as_chess()?;
+    let last = replay.end()?;
+    let is_on_time = || may_be_lost_on_time(game, replay, !winner);
+    let why = match judge.best_play(&last) {
+        Some(result) if result.winner() == Some(!winner) && !is_on_time() => {
+            describe_best_play(result)
+        }
+        Some(_) => return None,
+        None => judge.describe(
+            winner,
+            -lead_of_loser(*last.as_chess()?, winner, judge, is_on_time)?,
+        ),
+    };
+    if Phantom::find(game, replay, judge).is_some() {
+        return None;
+    }
+
+    let message = format!("{winner} wins, but in the last position {why}");
+    let help = "the result may be reversed, moves may be missing, or it was a loss on time";
+    let violation = Violation::new(result_span(game), message);
+    Some(violation.with_board(last, Bitboard::EMPTY).with_help(help))
+}
+
+/// How far the loser is ahead, if that is enough to win and the game was not lost on time.
+fn lead_of_loser(
+    last: State,
+    winner: Color,
+    judge: &Judge,
+    is_on_time: impl Fn() -> bool,
+) -> Option<Advantage> {
     let attack = |plies| Tactics {
         attacker: winner,
         plies,
     };
     let keeps = |lead, plies| attack(plies).is_ahead(&last.position, !winner, lead);
-    let (candidate_lead, winning_lead) = match judge {
-        Judge::Engine(_) => (CANDIDATE_LEAD, LEAD_BY_ENGINE),
-        Judge::Search => (LEAD_BY_SEARCH, LEAD_BY_SEARCH),
+    let (candidate_lead, winning_lead) = if judge.has_engine() {
+        (CANDIDATE_LEAD, LEAD_BY_ENGINE)
+    } else {
+        (LEAD_BY_SEARCH, LEAD_BY_SEARCH)
     };
-    if !keeps(candidate_lead, 0) || may_be_lost_on_time(game, replay, !winner) {
-        return None;
-    }
-    if matches!(judge, Judge::Search) && has_compensation(&last.position, winner) {
-        return None;
-    }
-    // Most leads are gone after a move or two, which is quick to see.
-    if matches!(judge, Judge::Search) && !(keeps(winning_lead, 2) && keeps(winning_lead, 4)) {
-        return None;
-    }
-    let lead = judge.advantage(last, !winner, attack(PLIES), winning_lead)?;
-    if Phantom::find(game, replay, judge).is_some() {
+    if !keeps(candidate_lead, 0) || is_on_time() {
         return None;
     }
 
-    let message = format!(
-        "{winner} wins, but in the last position {}",
-        judge.describe(winner, -lead)
-    );
-    let help = "the result may be reversed, moves may be missing, or it was a loss on time";
-    let violation = Violation::new(result_span(game), message);
-    Some(
-        violation
-            .with_board(last.into(), Bitboard::EMPTY)
-            .with_help(help),
-    )
+    // Most leads are gone after a move or two, which is quick to see.
+    let is_doubtful = || {
+        has_compensation(&last.position, winner)
+            || !keeps(winning_lead, 2)
+            || !keeps(winning_lead, 4)
+    };
+    if !judge.has_engine() && is_doubtful() {
+        return None;
+    }
+    judge.advantage(last, !winner, attack(PLIES), winning_lead)
 }
 
 fn may_be_lost_on_time(game: &Game<'_>, replay: &Replay, loser: Color) -> bool {

@@ -93,7 +93,9 @@ fn read_counter(field: Option<Field<'_>>, name: &str) -> Result<Option<u32>, Fen
 /// Rejects a move list or a second FEN, which would be lost unnoticed. Other text after a FEN is skipped.
 fn reject_stray_text(field: Field<'_>) -> Result<(), FenProblem> {
     if field.text == "moves" {
-        return Err(field.problem("moves cannot follow a FEN here; give them with `--moves`"));
+        return Err(field.problem(
+            "moves cannot follow a FEN here; `chesstool position --format fen` plays them",
+        ));
     }
     if is_board_like(field.text) {
         return Err(field.problem("a second FEN starts on this line"));

@@ -1,5 +1,9 @@
 //! The values that comments give.
 
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
 use crate::pgn::number::{parse_decimal, parse_number};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,7 +22,8 @@ pub(crate) struct Annotation {
 }
 
 /// An engine's evaluation of a position, from White's side.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Evaluation {
     Pawns(f64),
     /// Mate in this many moves; negative if Black mates.
@@ -52,11 +57,39 @@ impl Annotation {
 }
 
 impl Evaluation {
-    pub(super) fn for_other_side(self) -> Self {
+    pub(crate) fn pawns(self) -> Option<f64> {
+        match self {
+            Self::Pawns(pawns) => Some(pawns),
+            Self::Mate(_) => None,
+        }
+    }
+
+    pub(crate) fn moves_to_mate(self) -> Option<i32> {
+        match self {
+            Self::Pawns(_) => None,
+            Self::Mate(moves) => Some(moves),
+        }
+    }
+
+    /// The command that gives this evaluation in a comment.
+    pub(crate) fn command(self) -> String {
+        format!("[%eval {}]", self.to_string().trim_start_matches('+'))
+    }
+
+    pub(crate) fn for_other_side(self) -> Self {
         match self {
             // Unlike `-pawns`, this never gives -0.0.
             Self::Pawns(pawns) => Self::Pawns(0.0 - pawns),
             Self::Mate(moves) => Self::Mate(-moves),
+        }
+    }
+}
+
+impl fmt::Display for Evaluation {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Pawns(pawns) => write!(formatter, "{pawns:+.2}"),
+            Self::Mate(moves) => write!(formatter, "#{moves}"),
         }
     }
 }

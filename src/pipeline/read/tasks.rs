@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, sync_channel};
 
-use crate::pipeline::in_order::lock;
+use crate::lock::lock;
 
 pub(crate) struct TaskQueue {
     waiting: Mutex<VecDeque<Box<dyn FnOnce() + Send>>>,

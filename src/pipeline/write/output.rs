@@ -119,6 +119,11 @@ impl OutputFile {
         }
         Ok(self.pending)
     }
+
+    /// The file that takes the bytes until the commit. `None` for a device or a pipe.
+    pub(crate) fn temporary_path(&self) -> Option<&Path> {
+        Some(self.pending.as_ref()?.scratch.path())
+    }
 }
 
 impl TemporaryFile {

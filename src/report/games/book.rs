@@ -108,7 +108,12 @@ pub(super) fn write_moves(out: &mut Vec<u8>, tree: &GameTree) {
     let mut last_move = None;
     for ply in tree.mainline() {
         // A book cannot hold a null move.
-        if let (Some(played), Some(before)) = (ply.played, ply.before.as_chess()) {
+        if let (Some(played), Some(before)) = (ply.played, ply.before.as_chess())
+            && tree
+                .matches
+                .as_ref()
+                .is_none_or(|matches| matches.has_move(&ply.before, played))
+        {
             let key = key(&before.position, last_move);
             book_moves.push(book_move(key, move_code(played)));
         }

@@ -28,7 +28,7 @@ named_enum! {
 }
 
 /// The choices that go into writing a game in some format.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct FormatOptions {
     pub(crate) style: PgnStyle,
     /// The one position to write of each game, or `None` for all.
@@ -86,8 +86,14 @@ fn write_positions(
     write_state: fn(&GameState, &mut Vec<u8>),
 ) {
     let write_line = |state: GameState| {
-        write_state(&state, out);
-        out.push(b'\n');
+        if tree
+            .matches
+            .as_ref()
+            .is_none_or(|matches| matches.has_position(&state))
+        {
+            write_state(&state, out);
+            out.push(b'\n');
+        }
     };
     let chosen = match choice {
         None => return tree.states().for_each(write_line),

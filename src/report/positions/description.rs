@@ -6,11 +6,14 @@ use super::explanation::MoveExplanation;
 use super::subject::Subject;
 use crate::chess::{ByColor, Color, SearchDepth, Wing};
 use crate::names::named_enum;
+use crate::notation::Speller;
+use crate::pgn::Outcome;
 use crate::play::{Ending, GameState};
 use crate::report::board::{self, View};
 use crate::report::safe::printable;
 use crate::report::style::Palette;
 use crate::report::svg_board;
+use crate::tablebases::{BestPlay, Tablebases};
 
 named_enum! {
     pub(crate) enum BoardFormat {
@@ -35,6 +38,8 @@ pub(crate) struct Description<'a> {
     /// Whether each side can still give mate. `None` if that is unknown, as it always is in a variant.
     can_mate: ByColor<Option<bool>>,
     why: Option<&'a MoveExplanation>,
+    /// What the tablebases say, if any were named.
+    tablebase: Option<Option<TablebaseFacts>>,
     is_flipped: bool,
 }
 
@@ -43,12 +48,44 @@ struct Facts<'a> {
     can_mate: ByColor<Option<bool>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     why: Option<&'a MoveExplanation>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tablebase: Option<&'a Option<TablebaseFacts>>,
+}
+
+#[derive(Serialize)]
+struct TablebaseFacts {
+    result: Outcome,
+    dtz: Option<i32>,
+    best: Option<String>,
+}
+
+impl TablebaseFacts {
+    fn of(state: &GameState, tablebases: &Tablebases) -> Option<Self> {
+        let BestPlay { result, dtz, best } = tablebases.best_play(state)?;
+        Some(Self {
+            result,
+            dtz,
+            best: best.map(|best| state.san(best, Speller::default())),
+        })
+    }
+
+    fn caption(&self) -> String {
+        let mut caption = format!("Tablebase: {}", self.result);
+        if let Some(best) = &self.best {
+            put!(caption, ", best {best}");
+        }
+        if let Some(dtz) = self.dtz.filter(|&dtz| dtz != 0) {
+            put!(caption, ", DTZ {dtz}");
+        }
+        caption
+    }
 }
 
 impl<'a> Description<'a> {
     pub(crate) fn new(
         subject: Subject<'a>,
         why: Option<&'a MoveExplanation>,
+        tablebases: Option<&Tablebases>,
         is_flipped: bool,
     ) -> Self {
         let mut can_mate = ByColor::default();
@@ -62,6 +99,7 @@ impl<'a> Description<'a> {
             ending: Ending::of(subject.line, |color| can_mate[color]),
             can_mate,
             why,
+            tablebase: tablebases.map(|tables| TablebaseFacts::of(subject.reached()?, tables)),
             is_flipped,
         }
     }
@@ -70,6 +108,7 @@ impl<'a> Description<'a> {
         let facts = Facts {
             can_mate: self.can_mate,
             why: self.why,
+            tablebase: self.tablebase.as_ref(),
         };
         self.subject.push_json(out, self.ending, facts);
     }
@@ -135,6 +174,13 @@ impl<'a> Description<'a> {
         });
         if let Some(square) = reached.en_passant() {
             captions.push(format!("En passant: {square}"));
+        }
+        if let Some(facts) = &self.tablebase {
+            captions.push(
+                facts
+                    .as_ref()
+                    .map_or("Tablebase: no table".to_owned(), TablebaseFacts::caption),
+            );
         }
         captions
     }

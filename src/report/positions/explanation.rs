@@ -5,10 +5,10 @@ use serde::Serialize;
 use super::subject::Subject;
 use crate::chess::Bitboard;
 use crate::lint::{check_typed_move, describe_legal_move};
-use crate::notation::{Language, Speller};
+use crate::notation::{Language, Speller, without_number_and_glyphs};
 use crate::pgn::Span;
 use crate::play::Ply;
-use crate::replay::{Cause, play_word, without_number_and_glyphs};
+use crate::replay::{Cause, play_word};
 
 #[derive(Serialize)]
 pub(crate) struct MoveExplanation {

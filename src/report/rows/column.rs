@@ -2,6 +2,7 @@
 
 use super::half_move::HalfMove;
 use super::leaf::{Leaf, Scratch, push_value};
+use super::references::References;
 use super::value::{Line, Value, ValueWriter};
 use crate::chess::Cpu;
 use crate::record::GameRecord;
@@ -27,6 +28,7 @@ pub(super) enum Width {
 #[derive(Clone, Copy)]
 pub(super) enum Getter {
     Game(for<'a> fn(&GameRecord<'a>) -> Value<'a>),
+    Lookup(for<'a> fn(&GameRecord<'a>, &'a References) -> Value<'a>),
     Move(&'static dyn MoveGetter),
 }
 

@@ -2,6 +2,7 @@
 
 use super::column::{Column, Getter, Kind, MoveGetter};
 use super::half_move::HalfMove;
+use super::references::References;
 use super::value::Value;
 use crate::pgn::is_unknown;
 use crate::record::GameRecord;
@@ -73,11 +74,16 @@ impl Field {
     }
 
     /// The field's value for a game. It is null for a column of a move.
-    pub(super) fn game_value<'a>(&'a self, record: &GameRecord<'a>) -> Value<'a> {
+    pub(super) fn game_value<'a>(
+        &'a self,
+        record: &GameRecord<'a>,
+        references: &'a References,
+    ) -> Value<'a> {
         let raw_tag = |name: &str| record.game.value_named(name).unwrap_or_default();
         match self {
             Self::Column(column) | Self::UnlessEmpty(column) => match column.value {
                 Getter::Game(get) => get(record),
+                Getter::Lookup(get) => get(record, references),
                 Getter::Move(_) => Value::Null,
             },
             Self::Tag(name) => {
@@ -96,7 +102,7 @@ impl Field {
     pub(super) fn move_getter(&self) -> Option<&'static dyn MoveGetter> {
         match self.column()?.value {
             Getter::Move(getter) => Some(getter),
-            Getter::Game(_) => None,
+            Getter::Game(_) | Getter::Lookup(_) => None,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::column::{Column, FEN_WIDTH, Getter, Kind, MATERIAL_WIDTH, Width};
 use super::value::{TagPair, Value};
+use crate::analysis::Evaluations;
 use crate::chess::Color;
 use crate::pgn::Period;
 use crate::record::GameRecord;
@@ -34,6 +35,9 @@ pub(super) const ALL: &[&Column] = &[
     &SPEED,
     &ECO,
     &MATCH_PLY,
+    &WHITE_ACCURACY,
+    &BLACK_ACCURACY,
+    &TABLEBASE,
     &TAGS,
 ];
 
@@ -261,6 +265,33 @@ pub(super) const MATCH_PLY: Column = Column {
     value: Getter::Game(|record| Value::or_null(record.found, |found| Value::integer(found.ply))),
 };
 
+const WHITE_ACCURACY: Column = Column {
+    name: "white_accuracy",
+    kind: Kind::Decimal,
+    help: "The accuracy of White's play, from 0 to 100, by `%eval`",
+    heading: "White acc.",
+    width: Width::Right(10),
+    value: Getter::Game(|record| accuracy(record, Color::White)),
+};
+
+const BLACK_ACCURACY: Column = Column {
+    name: "black_accuracy",
+    kind: Kind::Decimal,
+    help: "The accuracy of Black's play, from 0 to 100, by `%eval`",
+    heading: "Black acc.",
+    width: Width::Right(10),
+    value: Getter::Game(|record| accuracy(record, Color::Black)),
+};
+
+const TABLEBASE: Column = Column {
+    name: "tablebase",
+    kind: Kind::Word,
+    help: "The result of best play in the final position, from `--tablebases`",
+    heading: "Tablebase",
+    width: Width::Left(9),
+    value: Getter::Lookup(|record, references| references.tablebase(record.replay.states().last())),
+};
+
 pub(super) const TAGS: Column = Column {
     name: "tags",
     kind: Kind::Tags,
@@ -303,4 +334,11 @@ fn all_tags<'a>(record: &GameRecord<'a>) -> Value<'a> {
         }
     }
     Value::Tags(tags)
+}
+
+fn accuracy<'a>(record: &GameRecord<'a>, side: Color) -> Value<'a> {
+    Value::or_null(
+        Evaluations::of_game(record.game, record.replay).accuracy(side),
+        Value::Decimal,
+    )
 }

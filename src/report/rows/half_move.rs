@@ -2,6 +2,8 @@
 
 use std::cell::{Cell, OnceCell};
 
+use super::references::References;
+use crate::analysis::{Change, change_by_move};
 use crate::chess::{Color, Move};
 use crate::notation::{Language, MoveText, Notation, Speller};
 use crate::pgn::{Annotation, Game, TimeControl, TokenKind, commands};
@@ -16,6 +18,7 @@ const COMMANDS_IN_COLUMNS: &[&str] = &["clk", "emt", "timestamp", "eval"];
 pub(super) struct PlayedLines<'a> {
     game: &'a Game<'a>,
     replay: &'a Replay,
+    references: &'a References,
     /// Each move of every line, with the state after it. `None` if only the mainline is wanted, which is quicker.
     steps: Option<Vec<(Step, GameState)>>,
     speller: Speller,
@@ -33,6 +36,8 @@ pub(super) struct HalfMove<'a> {
     all: &'a PlayedLines<'a>,
     /// The index of the move's token in the game.
     token: usize,
+    /// The index of the token of the move before it on its line.
+    previous_token: Option<usize>,
     /// The index of the token of the same player's previous move.
     earlier_token: Option<usize>,
     annotation: OnceCell<Annotation>,
@@ -41,7 +46,12 @@ pub(super) struct HalfMove<'a> {
 }
 
 impl<'a> PlayedLines<'a> {
-    pub(super) fn of(record: &GameRecord<'a>, lines: Lines, language: Language) -> Self {
+    pub(super) fn of(
+        record: &GameRecord<'a>,
+        lines: Lines,
+        language: Language,
+        references: &'a References,
+    ) -> Self {
         let GameRecord { game, replay, .. } = *record;
         let castling = replay.uci_castling();
         let with_after = |step: Step| (step, step.ply.after());
@@ -49,6 +59,7 @@ impl<'a> PlayedLines<'a> {
         Self {
             game,
             replay,
+            references,
             steps: (lines == Lines::All).then(all_steps),
             speller: Speller { language, castling },
             has_comments: game.tokens.iter().any(|token| token.kind.is_comment()),
@@ -81,6 +92,7 @@ impl<'a> PlayedLines<'a> {
                 is_mainline: true,
                 all: self,
                 token,
+                previous_token: last_tokens[(index + 1) % 2],
                 earlier_token,
                 annotation: OnceCell::new(),
                 gives_check: Cell::new(None),
@@ -104,6 +116,7 @@ impl<'a> PlayedLines<'a> {
                 is_mainline: step.is_mainline,
                 all: self,
                 token: step.token,
+                previous_token: step.previous.map(|previous| steps[previous].0.token),
                 earlier_token: earlier.map(|earlier| steps[earlier].0.token),
                 annotation: OnceCell::new(),
                 gives_check: Cell::new(None),
@@ -183,6 +196,22 @@ impl HalfMove<'_> {
             add_words(&mut line, if had_commands { &rest } else { &comment });
         }
         (!line.is_empty()).then_some(line)
+    }
+
+    /// What the move did to the evaluation, if the comments show that.
+    pub(super) fn change(&self) -> Option<Change> {
+        self.annotation().analysis()?;
+        change_by_move(
+            self.all.game,
+            self.all.replay,
+            self.previous_token,
+            self.token,
+            self.mover(),
+        )
+    }
+
+    pub(super) fn references(&self) -> &References {
+        self.all.references
     }
 }
 

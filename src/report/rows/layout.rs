@@ -11,6 +11,7 @@ use super::game_columns::{FINDINGS, MATCH_PLY};
 use super::half_move::{HalfMove, PlayedLines};
 use super::move_columns::MAINLINE;
 use super::parquet::ParquetFile;
+use super::references::References;
 use super::value::Value;
 use crate::notation::Language;
 use crate::record::GameRecord;
@@ -41,6 +42,7 @@ pub(crate) struct RowLayout {
     format: RowFormat,
     kind: RowKind,
     fields: Vec<Field>,
+    pub(crate) references: References,
 }
 
 impl RowKind {
@@ -85,6 +87,7 @@ impl RowLayout {
             format,
             kind,
             fields,
+            references: References::default(),
         })
     }
 
@@ -123,6 +126,13 @@ impl RowLayout {
             format: (self.format.entry().new_writer)(&self.fields, style),
         }
     }
+
+    pub(crate) fn has_column(&self, name: &str) -> bool {
+        self.fields
+            .iter()
+            .filter_map(Field::column)
+            .any(|column| column.name == name)
+    }
 }
 
 fn usual_fields(format: RowFormat, kind: RowKind, tags: Option<&[String]>) -> Vec<Field> {
@@ -152,16 +162,25 @@ pub(crate) struct RowWriter<'a> {
 
 impl RowWriter<'_> {
     pub(crate) fn add_game(&mut self, game: &GameRecord<'_>) {
-        let fields = &self.layout.fields;
-        let game_values: Vec<Value<'_>> =
-            fields.iter().map(|field| field.game_value(game)).collect();
+        let RowLayout {
+            fields, references, ..
+        } = self.layout;
+        let game_values: Vec<Value<'_>> = fields
+            .iter()
+            .map(|field| field.game_value(game, references))
+            .collect();
 
         let played;
         let half_moves = match self.layout.kind {
             RowKind::Game | RowKind::MatchedGame => None,
             RowKind::EveryMove(lines) => {
-                played = PlayedLines::of(game, lines, self.language);
-                Some(played.half_moves())
+                played = PlayedLines::of(game, lines, self.language, references);
+                let mut half_moves = played.half_moves();
+                if let Some(matches) = game.matches {
+                    half_moves
+                        .retain(|half_move| matches.has_move(half_move.before, half_move.played));
+                }
+                Some(half_moves)
             }
             RowKind::OneMove(choice) => {
                 let lines = if choice == PlyChoice::Match {
@@ -169,7 +188,7 @@ impl RowWriter<'_> {
                 } else {
                     Lines::Mainline
                 };
-                played = PlayedLines::of(game, lines, self.language);
+                played = PlayedLines::of(game, lines, self.language, references);
                 Some(chosen_move(game, choice, played.half_moves()))
             }
         };

@@ -15,6 +15,7 @@ mod leaf;
 mod move_columns;
 #[cfg_attr(not(feature = "parquet"), path = "no_parquet.rs")]
 mod parquet;
+mod references;
 mod table_columns;
 mod text_rows;
 mod value;
@@ -26,3 +27,4 @@ pub(crate) use self::format::Rows;
 pub(crate) use self::formats::RowFormat;
 pub(crate) use self::layout::{FieldChoice, RowKind, RowLayout, RowWriter};
 pub(crate) use self::parquet::ParquetFile;
+pub(crate) use self::references::References;

@@ -1,7 +1,6 @@
 //! The columns of a half-move. Those that look at the board are inlined, so that they gain from `Cpu::run`.
 
 use super::column::{Column, FEN_WIDTH, Getter, Kind, MATERIAL_WIDTH, Width, getter};
-use super::half_move::HalfMove;
 use super::value::Value;
 use crate::notation::Notation;
 use crate::pgn::Evaluation;
@@ -43,6 +42,10 @@ pub(super) const ALL: &[&Column] = &[
     &NAGS,
     &COMMENT,
     &MAINLINE,
+    &LOSS,
+    &JUDGEMENT,
+    &ACCURACY,
+    &TABLEBASE,
 ];
 
 pub(super) const PLY: Column = Column {
@@ -149,7 +152,12 @@ const EVAL: Column = Column {
     help: "The engine's evaluation in pawns, from White's side",
     heading: "Pawns",
     width: Width::Right(6),
-    value: Getter::Move(&getter(eval)),
+    value: Getter::Move(&getter(|half| {
+        Value::or_null(
+            half.annotation().evaluation.and_then(Evaluation::pawns),
+            Value::Decimal,
+        )
+    })),
 };
 
 const MATE: Column = Column {
@@ -158,7 +166,14 @@ const MATE: Column = Column {
     help: "The engine's evaluation in moves to mate, negative if Black mates",
     heading: "Mate",
     width: Width::Right(4),
-    value: Getter::Move(&getter(mate)),
+    value: Getter::Move(&getter(|half| {
+        Value::or_null(
+            half.annotation()
+                .evaluation
+                .and_then(Evaluation::moves_to_mate),
+            Value::integer,
+        )
+    })),
 };
 
 const FEN_BEFORE: Column = Column {
@@ -252,18 +267,51 @@ pub(super) const MAINLINE: Column = Column {
     value: Getter::Move(&getter(|half| Value::Bool(half.is_mainline))),
 };
 
-#[inline]
-fn eval<'a>(half: &HalfMove<'a>) -> Value<'a> {
-    match half.annotation().evaluation {
-        Some(Evaluation::Pawns(pawns)) => Value::Decimal(pawns),
-        _ => Value::Null,
-    }
-}
+const LOSS: Column = Column {
+    name: "loss",
+    kind: Kind::Integer,
+    help: "The centipawns that the move lost, by `%eval`, with evaluations capped at 1000",
+    heading: "Loss",
+    width: Width::Right(4),
+    value: Getter::Move(&getter(|half| {
+        Value::or_null(half.change(), |change| {
+            Value::integer(change.centipawn_loss())
+        })
+    })),
+};
 
-#[inline]
-fn mate<'a>(half: &HalfMove<'a>) -> Value<'a> {
-    match half.annotation().evaluation {
-        Some(Evaluation::Mate(moves)) => Value::integer(moves),
-        _ => Value::Null,
-    }
-}
+const JUDGEMENT: Column = Column {
+    name: "judgement",
+    kind: Kind::Word,
+    help: "`inaccuracy`, `mistake` or `blunder`, by `%eval`",
+    heading: "Judgement",
+    width: Width::Left(10),
+    value: Getter::Move(&getter(|half| {
+        Value::or_null(
+            half.change().and_then(|change| change.judgement()),
+            Value::name,
+        )
+    })),
+};
+
+const ACCURACY: Column = Column {
+    name: "accuracy",
+    kind: Kind::Decimal,
+    help: "The accuracy of the move, from 0 to 100, by `%eval`",
+    heading: "Accuracy",
+    width: Width::Right(8),
+    value: Getter::Move(&getter(|half| {
+        Value::or_null(half.change(), |change| Value::Decimal(change.accuracy()))
+    })),
+};
+
+const TABLEBASE: Column = Column {
+    name: "tablebase",
+    kind: Kind::Word,
+    help: "The result of best play after the move, from `--tablebases`",
+    heading: "Tablebase",
+    width: Width::Left(9),
+    value: Getter::Move(&getter(|half| {
+        half.references().tablebase(Some(half.after))
+    })),
+};

@@ -4,7 +4,6 @@ use super::column::{Column, Getter, Kind, Width, getter};
 use super::half_move::HalfMove;
 use super::value::Value;
 use crate::notation::Notation;
-use crate::pgn::Evaluation;
 use crate::report::walkthrough::reason_in_words;
 
 pub(super) const REASON_IN_WORDS: Column = Column {
@@ -63,9 +62,7 @@ fn clock_in_words<'a>(half: &HalfMove<'a>) -> Value<'a> {
 }
 
 fn eval_in_words<'a>(half: &HalfMove<'a>) -> Value<'a> {
-    match half.annotation().evaluation {
-        Some(Evaluation::Pawns(pawns)) => Value::text(format!("{pawns:+.2}")),
-        Some(Evaluation::Mate(moves)) => Value::text(format!("#{moves}")),
-        None => Value::Null,
-    }
+    Value::or_null(half.annotation().evaluation, |evaluation| {
+        Value::text(evaluation.to_string())
+    })
 }

@@ -90,7 +90,7 @@ fn row(name: &str, score: &Score, viewpoint: Viewpoint) -> Vec<Cell> {
     row
 }
 
-fn quality_columns() -> [Column; 7] {
+fn quality_columns() -> [Column; 8] {
     [
         Column::new("evaluated_games", "Evaluated"),
         Column::new("centipawn_loss", "CP loss"),
@@ -99,11 +99,12 @@ fn quality_columns() -> [Column; 7] {
         Column::new("blunders", "??"),
         Column::new("timed_games", "Timed"),
         Column::new("seconds_per_move", "s/move"),
+        Column::new("accuracy", "Accuracy"),
     ]
 }
 
 /// The cells of a player's move quality. A figure that no game has data for is empty, not zero.
-fn quality_cells(quality: &MoveQuality) -> [Cell; 7] {
+fn quality_cells(quality: &MoveQuality) -> [Cell; 8] {
     let count = |count, games| {
         if games > 0 {
             Cell::Count(count)
@@ -120,5 +121,6 @@ fn quality_cells(quality: &MoveQuality) -> [Cell; 7] {
         count(quality.blunders, evaluated),
         count(quality.timed_games, quality.timed_games),
         Cell::hundredths(quality.seconds_per_move()),
+        Cell::hundredths(quality.accuracy()),
     ]
 }

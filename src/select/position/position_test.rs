@@ -5,6 +5,7 @@ use super::material::Material;
 use super::move_glob::MoveGlob;
 use super::pattern::Pattern;
 use super::wanted::WantedPosition;
+use crate::analysis::Judgement;
 use crate::chess::Color;
 use crate::select::bounds::Bounds;
 
@@ -17,6 +18,7 @@ pub(crate) enum PositionTest {
     Pattern(Pattern),
     Material(Material),
     Move(MoveGlob),
+    Judgement(Judgement),
 }
 
 impl PositionTest {
@@ -32,6 +34,9 @@ impl PositionTest {
             Self::Position(wanted) => candidates.those_that(|index| wanted.holds(position(index))),
             Self::Pattern(pattern) => pattern.narrow(candidates, range.states),
             Self::Material(material) => material.narrow(candidates, range.states),
+            Self::Judgement(wanted) => {
+                candidates.those_that(|index| range.judgements.get(index) == Some(&Some(*wanted)))
+            }
             Self::Move(glob) => candidates.those_that(|index| {
                 let next_move = range.next_moves.get(index);
                 next_move.is_some_and(|&played| glob.fits(position(index), played))
@@ -42,7 +47,7 @@ impl PositionTest {
     /// The same test with the board flipped and the colours swapped.
     pub(super) fn flipped(&self) -> Self {
         match self {
-            Self::At(bounds) => Self::At(*bounds),
+            Self::At(_) | Self::Judgement(_) => self.clone(),
             Self::ToMove(side) => Self::ToMove(!*side),
             Self::Position(wanted) => Self::Position(wanted.flipped()),
             Self::Pattern(pattern) => Self::Pattern(pattern.flipped()),

@@ -8,9 +8,7 @@ use maud::{Markup, PreEscaped, html};
 use super::squares::Squares;
 use crate::chess::Color;
 use crate::notation::Speller;
-use crate::pgn::{
-    Annotation, Evaluation, GameTree, LineId, Node, PgnStyle, commands, glyph_of_nag,
-};
+use crate::pgn::{Annotation, GameTree, LineId, Node, PgnStyle, commands, glyph_of_nag};
 use crate::play::Ply;
 use crate::report::printable;
 
@@ -109,11 +107,7 @@ impl MoveWriter<'_> {
 
     fn write_comment(&mut self, comment: &str) {
         if let Some(evaluation) = Annotation::of_commands(comment).evaluation {
-            let text = match evaluation {
-                Evaluation::Pawns(pawns) => format!("{pawns:+.2}"),
-                Evaluation::Mate(moves) => format!("#{moves}"),
-            };
-            self.write_word(&html! { small { (text) } });
+            self.write_word(&html! { small { (evaluation) } });
         }
 
         let prose = commands::without_commands(comment);

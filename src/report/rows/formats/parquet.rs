@@ -1,11 +1,13 @@
 //! Rows as typed columns, which a `ParquetFile` gathers.
 
+use crate::report::rows::column::Column;
 use crate::report::rows::column_batch::ColumnBatch;
 use crate::report::rows::field::{Field, GameRows};
 use crate::report::rows::format::{Format, FormatWriter, Rows};
 use crate::report::rows::game_columns::{self, FILE, GAME};
 use crate::report::rows::leaf::{Scratch, push_value};
 use crate::report::rows::move_columns;
+use crate::report::rows::references::LOOKED_UP;
 use crate::report::style::Style;
 
 pub(super) const FORMAT: Format = Format {
@@ -19,13 +21,22 @@ fn game_fields(tags: Option<&[String]>) -> Vec<Field> {
     // Date and Result are left out, because SQL would not tell them from `date` and `result`.
     let usual_tags = ["Event", "Site", "Round", "White", "Black"].map(String::from);
     let tags = tags.unwrap_or(&usual_tags).iter().cloned().map(Field::Tag);
-    let (file_and_game, others) = game_columns::ALL.split_at(2);
+    let columns = without_lookups(game_columns::ALL);
+    let (file_and_game, others) = columns.split_at(2);
     Field::list(file_and_game, tags, others)
 }
 
 fn move_fields(tags: Option<&[String]>) -> Vec<Field> {
     let tags = tags.unwrap_or_default().iter().cloned().map(Field::Tag);
-    Field::list(&[&FILE, &GAME], tags, move_columns::ALL)
+    Field::list(&[&FILE, &GAME], tags, &without_lookups(move_columns::ALL))
+}
+
+fn without_lookups(columns: &[&'static Column]) -> Vec<&'static Column> {
+    columns
+        .iter()
+        .copied()
+        .filter(|column| !LOOKED_UP.contains(&column.name))
+        .collect()
 }
 
 fn new_writer(fields: &[Field], _: Style) -> Box<dyn FormatWriter> {

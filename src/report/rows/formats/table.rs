@@ -126,7 +126,14 @@ impl Table {
     }
 
     fn cell(&mut self, field: &Field, value: &Value<'_>, status: Status) -> String {
-        let cell = align(&self.values.text_of(value), field);
+        // Only programs need an accuracy in full.
+        let rounded = match value {
+            Value::Decimal(number) if field.name().ends_with("accuracy") => {
+                &Value::text(format!("{number:.1}"))
+            }
+            _ => value,
+        };
+        let cell = align(&self.values.text_of(rounded), field);
         let is_status = field.is(&STATUS);
         match status {
             Status::Invalid if is_status => self.palette.severity(Severity::Error, cell),

@@ -1,6 +1,7 @@
 //! Judges a move by the evaluations before and after it, with the thresholds that Lichess publishes.
 
 use crate::chess::Color;
+use crate::names::named_enum;
 use crate::pgn::Evaluation;
 
 /// The evaluation that the standard starting position is taken to have.
@@ -10,11 +11,23 @@ const MAX_CENTIPAWNS: i64 = 1000;
 /// The steepness of the logistic curve from centipawns to winning chances.
 const STEEPNESS: f64 = 0.003_682_08;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Judgement {
-    Inaccuracy,
-    Mistake,
-    Blunder,
+named_enum! {
+    pub(crate) enum Judgement {
+        Inaccuracy = "inaccuracy",
+        Mistake = "mistake",
+        Blunder = "blunder",
+    }
+}
+
+impl Judgement {
+    /// The NAG of `?!`, `?` or `??`.
+    pub(crate) fn nag(self) -> u8 {
+        match self {
+            Self::Inaccuracy => 6,
+            Self::Mistake => 2,
+            Self::Blunder => 4,
+        }
+    }
 }
 
 /// An evaluation from the side of the player who moves.
@@ -26,13 +39,14 @@ enum MoverEvaluation {
 }
 
 /// What one move did to its player's position.
-pub(super) struct Change {
+#[derive(Clone, Copy)]
+pub(crate) struct Change {
     before: MoverEvaluation,
     after: MoverEvaluation,
 }
 
 impl Change {
-    pub(super) fn new(before: Evaluation, after: Evaluation, mover: Color) -> Self {
+    pub(crate) fn new(before: Evaluation, after: Evaluation, mover: Color) -> Self {
         Self {
             before: MoverEvaluation::new(before, mover),
             after: MoverEvaluation::new(after, mover),
@@ -40,18 +54,18 @@ impl Change {
     }
 
     /// The centipawns that the move lost. A move that seems to gain loses nothing.
-    pub(super) fn centipawn_loss(&self) -> u64 {
+    pub(crate) fn centipawn_loss(&self) -> u64 {
         let loss = self.before.capped_centipawns() - self.after.capped_centipawns();
         loss.max(0) as u64
     }
 
-    pub(super) fn judgement(&self) -> Option<Judgement> {
+    pub(crate) fn judgement(&self) -> Option<Judgement> {
         match (self.before, self.after) {
             (MoverEvaluation::Centipawns(before), MoverEvaluation::Centipawns(after)) => {
-                match winning_chances(before) - winning_chances(after) {
-                    0.3.. => Some(Judgement::Blunder),
-                    0.2.. => Some(Judgement::Mistake),
-                    0.1.. => Some(Judgement::Inaccuracy),
+                match chance_to_win(before) - chance_to_win(after) {
+                    15.0.. => Some(Judgement::Blunder),
+                    10.0.. => Some(Judgement::Mistake),
+                    5.0.. => Some(Judgement::Inaccuracy),
                     _ => None,
                 }
             }
@@ -62,6 +76,36 @@ impl Change {
             (MoverEvaluation::Mates, MoverEvaluation::IsMated) => Some(Judgement::Blunder),
             (MoverEvaluation::IsMated, _) | (_, MoverEvaluation::Mates) => None,
         }
+    }
+
+    /// The points of the chance to win, out of 100, that the move lost. It is negative if the move seems to gain.
+    pub(super) fn lost_chances(&self) -> f64 {
+        self.before.chance_to_win() - self.after.chance_to_win()
+    }
+
+    /// The mover's chance to win before the move and after it.
+    pub(super) fn chances(&self) -> [f64; 2] {
+        [self.before.chance_to_win(), self.after.chance_to_win()]
+    }
+
+    /// The accuracy of the move, from 0 to 100, by the curve that Lichess has fitted.
+    pub(crate) fn accuracy(&self) -> f64 {
+        let lost = self.lost_chances();
+        if lost <= 0.0 {
+            return 100.0;
+        }
+        let accuracy = 103.166_810_071_164_9 * (-0.043_544_153_867_539_51 * lost).exp()
+            - 2.166_924_740_191_411;
+        accuracy.clamp(0.0, 100.0)
+    }
+
+    /// `None` unless both evaluations are known.
+    pub(crate) fn between(
+        before: Option<Evaluation>,
+        after: Option<Evaluation>,
+        mover: Color,
+    ) -> Option<Self> {
+        Some(Self::new(before?, after?, mover))
     }
 }
 
@@ -86,11 +130,15 @@ impl MoverEvaluation {
             Self::IsMated => -MAX_CENTIPAWNS,
         }
     }
+
+    fn chance_to_win(self) -> f64 {
+        chance_to_win(self.capped_centipawns())
+    }
 }
 
-/// Converts centipawns to winning chances, from -1 for a sure loss to 1 for a sure win.
-fn winning_chances(centipawns: i64) -> f64 {
-    2.0 / (1.0 + (-STEEPNESS * centipawns as f64).exp()) - 1.0
+/// Converts centipawns to the chance to win, from 0 to 100.
+fn chance_to_win(centipawns: i64) -> f64 {
+    100.0 / (1.0 + (-STEEPNESS * centipawns as f64).exp())
 }
 
 /// Judges a move that allows or misses a mate. It matters less the larger the mating side's lead is without it.

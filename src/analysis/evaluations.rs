@@ -1,0 +1,198 @@
+//! The evaluations of a game's mainline, and the accuracy that they show.
+
+use super::judgement::{Change, Judgement, START_EVALUATION};
+use crate::chess::Color;
+use crate::pgn::{Annotation, Evaluation, Game};
+use crate::play::GameState;
+use crate::replay::Replay;
+
+/// The most positions in the window whose swings weigh a move.
+const MAX_WINDOW: usize = 8;
+
+/// The evaluation of each position of a mainline, the first included.
+#[derive(Clone, Debug)]
+pub(crate) struct Evaluations {
+    first_mover: Color,
+    values: Vec<Option<Evaluation>>,
+}
+
+impl Evaluations {
+    pub(crate) fn new(
+        first_mover: Color,
+        values: impl IntoIterator<Item = Option<Evaluation>>,
+    ) -> Self {
+        Self {
+            first_mover,
+            values: values.into_iter().collect(),
+        }
+    }
+
+    /// Reads the `%eval` commands of a game.
+    pub(crate) fn of_game(game: &Game<'_>, replay: &Replay) -> Self {
+        // Most games have none, which is quicker to see than to read all their clocks.
+        let has_any = memchr::memmem::find(game.text.slice(game.span()), b"[%eval").is_some();
+        let tokens = game
+            .mainline_words()
+            .take(replay.ply_count())
+            .map(|(token, _)| Some(token));
+        let values = [None].into_iter().chain(tokens).map(|token| {
+            has_any
+                .then(|| evaluation_after(game, replay, token))
+                .flatten()
+        });
+        Self::new(
+            replay.start().map_or(Color::White, |start| start.turn()),
+            values,
+        )
+    }
+
+    /// Whether every move has an evaluation. Lichess gives none to a move that ends the game.
+    pub(crate) fn is_complete(&self, end: &GameState) -> bool {
+        let needed = self.values.len() - usize::from(end.count_moves() == 0);
+        self.values.iter().take(needed).skip(1).all(Option::is_some)
+    }
+
+    /// The side that plays each half-move, and what the move changed if that is known.
+    pub(crate) fn changes(&self) -> impl Iterator<Item = (Color, Option<Change>)> {
+        let movers = [self.first_mover, !self.first_mover].into_iter().cycle();
+        movers
+            .zip(self.values.array_windows())
+            .map(|(mover, &[before, after])| (mover, Change::between(before, after, mover)))
+    }
+
+    pub(crate) fn judgements(&self) -> impl Iterator<Item = Option<Judgement>> {
+        self.changes().map(|(_, change)| change?.judgement())
+    }
+
+    /// The accuracy of a side's play, as Lichess computes it. `None` unless the evaluations run unbroken through at
+    /// least half of the game.
+    pub(crate) fn accuracy(&self, side: Color) -> Option<f64> {
+        let from_first = self.changes().skip_while(|(_, change)| change.is_none());
+        let moves: Vec<(Color, Change)> = from_first
+            .map_while(|(mover, change)| Some((mover, change?)))
+            .collect();
+        if 2 * moves.len() < self.values.len() - 1 {
+            return None;
+        }
+
+        let weighted = moves
+            .iter()
+            .zip(weights(&moves))
+            .filter(|((mover, _), _)| *mover == side);
+        let accuracies: Vec<(f64, f64)> = weighted
+            .map(|((_, change), weight)| (change.accuracy(), weight))
+            .collect();
+        (!accuracies.is_empty())
+            .then(|| weighted_mean(&accuracies).midpoint(harmonic_mean(&accuracies)))
+    }
+}
+
+/// What the move at the token `token` changed. `previous` is the token of the move before it on its line.
+pub(crate) fn change_by_move(
+    game: &Game<'_>,
+    replay: &Replay,
+    previous: Option<usize>,
+    token: usize,
+    mover: Color,
+) -> Option<Change> {
+    let after = evaluation_after(game, replay, Some(token))?;
+    Some(Change::new(
+        evaluation_after(game, replay, previous)?,
+        after,
+        mover,
+    ))
+}
+
+/// The `%eval` after the move whose token has this index, or for `None` that of the first position.
+fn evaluation_after(game: &Game<'_>, replay: &Replay, token: Option<usize>) -> Option<Evaluation> {
+    // Who moved matters only for what an engine thought of its own move, which judges nothing.
+    if let Some(token) = token {
+        return Annotation::of_move(game, token, Color::White).analysis();
+    }
+
+    let mut before_moves = game
+        .tokens
+        .iter()
+        .take_while(|token| !token.kind.is_move_or_word());
+    let given =
+        before_moves.find_map(|token| Annotation::of_token(game, token, Color::White).analysis());
+    given.or_else(|| assumed_evaluation(&replay.start()?))
+}
+
+/// The evaluation that a first position has without a comment.
+pub(crate) fn assumed_evaluation(start: &GameState) -> Option<Evaluation> {
+    (*start == GameState::START).then_some(START_EVALUATION)
+}
+
+/// How much each move counts: more, where White's chances swing in the positions up to it.
+fn weights(moves: &[(Color, Change)]) -> Vec<f64> {
+    let for_white = |(mover, change): &(Color, Change)| {
+        change
+            .chances()
+            .map(|chance| mover.pick(chance, 100.0 - chance))
+    };
+    let first = moves.first().map(|first| for_white(first)[0]);
+    let chances: Vec<f64> = first
+        .into_iter()
+        .chain(moves.iter().map(|each| for_white(each)[1]))
+        .collect();
+
+    let size = (moves.len() / 10).clamp(2, MAX_WINDOW);
+    let weight = |index: usize| {
+        let end = (index + 2).max(size);
+        standard_deviation(&chances[end - size..end]).clamp(0.5, 12.0)
+    };
+    (0..moves.len()).map(weight).collect()
+}
+
+fn standard_deviation(values: &[f64]) -> f64 {
+    let count = values.len() as f64;
+    let mean = values.iter().sum::<f64>() / count;
+    let squares: f64 = values.iter().map(|value| (value - mean).powi(2)).sum();
+    (squares / count).sqrt()
+}
+
+fn weighted_mean(accuracies: &[(f64, f64)]) -> f64 {
+    let sum: f64 = accuracies
+        .iter()
+        .map(|(accuracy, weight)| accuracy * weight)
+        .sum();
+    sum / accuracies.iter().map(|(_, weight)| weight).sum::<f64>()
+}
+
+fn harmonic_mean(accuracies: &[(f64, f64)]) -> f64 {
+    let inverses: f64 = accuracies
+        .iter()
+        .map(|(accuracy, _)| 1.0 / accuracy.max(1.0))
+        .sum();
+    accuracies.len() as f64 / inverses
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn of_pawns(pawns: &[Option<f64>]) -> Evaluations {
+        Evaluations::new(
+            Color::White,
+            pawns.iter().map(|pawns| pawns.map(Evaluation::Pawns)),
+        )
+    }
+
+    #[test]
+    fn a_blunder_weighs_more_than_the_quiet_moves_around_it() {
+        let game = of_pawns(&[0.0, 0.0, 0.0, -3.0, -3.0].map(Some));
+        assert_eq!(game.accuracy(Color::Black), Some(100.0));
+
+        // White's moves score 100 and 32.40, with the weights 0.5 and 12.
+        let white = game.accuracy(Color::White).unwrap();
+        assert!((white - 42.03).abs() < 0.01, "{white}");
+    }
+
+    #[test]
+    fn a_few_scattered_evaluations_give_no_accuracy() {
+        let game = of_pawns(&[Some(0.0), Some(0.0), None, None, None, Some(1.0)]);
+        assert_eq!(game.accuracy(Color::White), None);
+        assert!(!game.is_complete(&GameState::START));
+    }
+}

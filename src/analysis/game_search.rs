@@ -1,0 +1,195 @@
+//! Has an engine evaluate every position of a game, and search hardest where a move seems to lose.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::evaluations::{Evaluations, assumed_evaluation};
+use super::judgement::Change;
+use super::opinion::{LEVEL, Opinion, in_san, one_ply_earlier};
+use crate::engine::{Engine, EngineError, SearchRequest};
+use crate::pgn::{Evaluation, GameTree, Outcome};
+use crate::play::{Ending, GameState, Ply};
+
+/// A full search has this many times the nodes of a quick one.
+const QUICK_SEARCHES_IN_FULL: u64 = 10;
+
+/// A move that seems to lose this many points of the chance to win gets the full search.
+const SUSPECT_LOSS: f64 = 5.0;
+
+/// The most half-moves in a better line. The end of an engine's line is hardly searched.
+const MAX_LINE_PLIES: usize = 10;
+
+/// A better line shows nothing unless it has this many.
+const MIN_LINE_PLIES: usize = 4;
+
+#[derive(Clone, Copy, Serialize)]
+pub(crate) struct Effort {
+    /// The nodes in a full search.
+    pub(crate) nodes: u64,
+    /// Whether every position gets the full search.
+    pub(crate) is_uniform: bool,
+}
+
+/// Lines of moves in SAN, each by the number of half-moves that the game has before it.
+pub(crate) type LinesByPly = BTreeMap<usize, Vec<String>>;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct GameAnalysis {
+    /// The evaluation of each position of the mainline, the first included.
+    pub(crate) evaluations: Vec<Evaluation>,
+    /// What should have been played instead of each error.
+    pub(crate) better_lines: LinesByPly,
+}
+
+impl GameAnalysis {
+    /// Analyses the mainline of a game. The same engine gives the same analysis on every run.
+    pub(crate) fn of(
+        tree: &GameTree,
+        engine: &mut Engine,
+        effort: Effort,
+    ) -> Result<Self, EngineError> {
+        engine.new_game(&tree.start)?;
+        let mut search = GameSearch::new(tree);
+        let quick_nodes = if effort.is_uniform {
+            effort.nodes
+        } else {
+            effort.nodes.div_ceil(QUICK_SEARCHES_IN_FULL)
+        };
+
+        let mut is_fully_searched = vec![effort.is_uniform; search.states.len()];
+        search.search_backwards(engine, &Vec::from_iter(0..search.states.len()), quick_nodes)?;
+        loop {
+            let mut suspects = search.positions_around_losses();
+            suspects.retain(|&index| !std::mem::replace(&mut is_fully_searched[index], true));
+            if suspects.is_empty() {
+                break;
+            }
+            search.search_backwards(engine, &suspects, effort.nodes)?;
+        }
+        search.extend_short_lines(engine, quick_nodes)?;
+        Ok(search.conclude())
+    }
+
+    pub(crate) fn evaluations(&self, start: &GameState) -> Evaluations {
+        Evaluations::new(start.turn(), self.evaluations.iter().copied().map(Some))
+    }
+}
+
+struct GameSearch {
+    plies: Vec<Ply>,
+    states: Vec<GameState>,
+    /// The latest opinion on each of the states.
+    opinions: Vec<Opinion>,
+    /// Whether the rules let the game be drawn in its last position, and it was.
+    is_drawn_by_rule: bool,
+}
+
+impl GameSearch {
+    fn new(tree: &GameTree) -> Self {
+        let states: Vec<GameState> = tree.states().collect();
+        Self {
+            plies: tree.mainline().copied().collect(),
+            opinions: states.iter().map(|_| Opinion::certain(LEVEL)).collect(),
+            is_drawn_by_rule: tree.result == Outcome::Draw
+                && matches!(
+                    Ending::of(&states, |_| None),
+                    Ending::ThreefoldRepetition
+                        | Ending::FivefoldRepetition
+                        | Ending::FiftyMoves
+                        | Ending::SeventyFiveMoves
+                ),
+            states,
+        }
+    }
+
+    /// Searches these positions from the last to the first, so that what the engine has found helps it earlier on.
+    fn search_backwards(
+        &mut self,
+        engine: &mut Engine,
+        indices: &[usize],
+        nodes: u64,
+    ) -> Result<(), EngineError> {
+        for &index in indices.iter().rev() {
+            if index == self.plies.len() && self.is_drawn_by_rule {
+                continue;
+            }
+            let request = SearchRequest {
+                state: self.states[index],
+                history: &self.plies[..index],
+                nodes,
+                wants_second_best: false,
+            };
+            self.opinions[index] = Opinion::of(engine, request)?;
+        }
+        Ok(())
+    }
+
+    fn change(&self, index: usize) -> Change {
+        Change::new(
+            self.opinions[index].evaluation,
+            self.opinions[index + 1].evaluation,
+            self.states[index].turn(),
+        )
+    }
+
+    /// The positions before and after each move that seems to lose, in order.
+    fn positions_around_losses(&self) -> Vec<usize> {
+        let seems_to_lose =
+            |change: Change| change.lost_chances() >= SUSPECT_LOSS || change.judgement().is_some();
+        let losses = (0..self.plies.len()).filter(|&index| seems_to_lose(self.change(index)));
+        losses.flat_map(|index| [index, index + 1]).collect()
+    }
+
+    /// Searches on where a better line is only a move or two, as when the engine found it just before it stopped.
+    fn extend_short_lines(&mut self, engine: &mut Engine, nodes: u64) -> Result<(), EngineError> {
+        for index in 0..self.plies.len() {
+            let is_error = self.change(index).judgement().is_some();
+            let line = &mut self.opinions[index].line;
+            if is_error
+                && line.len() < MIN_LINE_PLIES
+                && let Some(last) = line.last()
+            {
+                let request = SearchRequest {
+                    state: last.after(),
+                    history: line,
+                    nodes,
+                    wants_second_best: false,
+                };
+                let rest = Opinion::of(engine, request)?.line;
+                line.extend(rest);
+            }
+        }
+        Ok(())
+    }
+
+    fn conclude(mut self) -> GameAnalysis {
+        if let Some(assumed) = assumed_evaluation(&self.states[0]) {
+            self.opinions[0].evaluation = assumed;
+        }
+
+        let mut better_lines = LinesByPly::new();
+        for (index, ply) in self.plies.iter().enumerate().rev() {
+            if self.change(index).judgement().is_none() {
+                continue;
+            }
+            let after = self.opinions[index + 1].evaluation;
+            let opinion = &mut self.opinions[index];
+            if opinion.prefers(ply) {
+                // The engine's own choice is no error. The later search has only seen further.
+                opinion.evaluation = one_ply_earlier(after, ply.before.turn());
+            } else {
+                opinion.line.truncate(MAX_LINE_PLIES);
+                better_lines.insert(index, in_san(&opinion.line));
+            }
+        }
+        GameAnalysis {
+            evaluations: self
+                .opinions
+                .iter()
+                .map(|opinion| opinion.evaluation)
+                .collect(),
+            better_lines,
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! What an engine makes of one position, from White's side.
+
+use crate::chess::Color;
+use crate::engine::{Engine, EngineError, EngineScore, SearchRequest};
+use crate::notation::Speller;
+use crate::pgn::Evaluation;
+use crate::play::{GameState, Ply};
+
+/// How many forced moves in a row are followed, for an engine that gives those no score.
+const MAX_FORCED_PLIES: u8 = 8;
+
+/// The evaluation of a drawn position.
+pub(super) const LEVEL: Evaluation = Evaluation::Pawns(0.0);
+
+pub(super) struct Opinion {
+    pub(super) evaluation: Evaluation,
+    /// The best line, which is empty if the game is over.
+    pub(super) line: Vec<Ply>,
+    pub(super) second_best: Option<Evaluation>,
+    pub(super) depth: Option<u32>,
+    pub(super) nodes: Option<u64>,
+}
+
+impl Opinion {
+    pub(super) fn of(engine: &mut Engine, request: SearchRequest<'_>) -> Result<Self, EngineError> {
+        Self::following_forced_moves(engine, request, MAX_FORCED_PLIES)
+    }
+
+    /// The opinion on a position that needs no search.
+    pub(super) fn certain(evaluation: Evaluation) -> Self {
+        Self {
+            evaluation,
+            line: Vec::new(),
+            second_best: None,
+            depth: None,
+            nodes: None,
+        }
+    }
+
+    fn following_forced_moves(
+        engine: &mut Engine,
+        request: SearchRequest<'_>,
+        plies_left: u8,
+    ) -> Result<Self, EngineError> {
+        let state = request.state;
+        if state.count_moves() == 0 {
+            return Ok(Self::certain(final_evaluation(&state)));
+        }
+
+        let mover = state.turn();
+        let result = engine.search(request)?;
+        let evaluation = match (result.score, result.line.first()) {
+            (Some(score), _) => for_white(score, mover),
+            (None, Some(forced)) if plies_left > 0 => {
+                let next = SearchRequest {
+                    state: forced.after(),
+                    history: &[],
+                    ..request
+                };
+                one_ply_earlier(
+                    Self::following_forced_moves(engine, next, plies_left - 1)?.evaluation,
+                    mover,
+                )
+            }
+            (None, _) => LEVEL,
+        };
+        Ok(Self {
+            evaluation,
+            line: result.line,
+            second_best: result.second_best.map(|score| for_white(score, mover)),
+            depth: result.depth,
+            nodes: result.nodes,
+        })
+    }
+
+    pub(super) fn prefers(&self, ply: &Ply) -> bool {
+        self.line.first() == Some(ply)
+    }
+}
+
+/// The evaluation of a position in which the game is over.
+fn final_evaluation(end: &GameState) -> Evaluation {
+    match end.winner() {
+        None => LEVEL,
+        // Mate in 0 means a win by the side that has just moved, so a win by the other, as in antichess, needs a sign.
+        Some(winner) if winner == end.turn() => Evaluation::Mate(winner.pick(1, -1)),
+        Some(_) => Evaluation::Mate(0),
+    }
+}
+
+fn for_white(score: EngineScore, mover: Color) -> Evaluation {
+    let for_mover = match score {
+        EngineScore::Centipawns(centipawns) => Evaluation::Pawns(f64::from(centipawns) / 100.0),
+        EngineScore::Mate(0) => Evaluation::Mate(-1),
+        EngineScore::Mate(moves) => Evaluation::Mate(moves),
+    };
+    mover.pick(for_mover, for_mover.for_other_side())
+}
+
+/// The evaluation before the best move, given the one after it.
+pub(super) fn one_ply_earlier(after: Evaluation, mover: Color) -> Evaluation {
+    let sign = mover.pick(1, -1);
+    match after {
+        Evaluation::Mate(moves) if moves * sign >= 0 => Evaluation::Mate(moves + sign),
+        _ => after,
+    }
+}
+
+/// Moves in SAN, which is how lines are stored.
+pub(super) fn in_san(line: &[Ply]) -> Vec<String> {
+    line.iter().map(|ply| ply.san(Speller::default())).collect()
+}

@@ -1,0 +1,80 @@
+//! Has an engine search a position, and judges its answer as a test suite asks.
+
+use serde::{Deserialize, Serialize};
+
+use super::opinion::{Opinion, in_san};
+use crate::chess::Color;
+use crate::engine::{Engine, EngineError, SearchRequest};
+use crate::notation::{Operand, read_operations};
+use crate::pgn::Evaluation;
+use crate::play::{GameState, legal_plies};
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct PositionAnalysis {
+    pub(crate) evaluation: Evaluation,
+    pub(crate) depth: Option<u32>,
+    pub(crate) nodes: Option<u64>,
+    /// The best line in SAN, which is empty if the game is over.
+    pub(crate) line: Vec<String>,
+}
+
+impl PositionAnalysis {
+    pub(crate) fn of(
+        state: GameState,
+        engine: &mut Engine,
+        nodes: u64,
+    ) -> Result<Self, EngineError> {
+        engine.new_game(&state)?;
+        let opinion = Opinion::of(
+            engine,
+            SearchRequest {
+                state,
+                history: &[],
+                nodes,
+                wants_second_best: false,
+            },
+        )?;
+        Ok(Self {
+            evaluation: opinion.evaluation,
+            depth: opinion.depth,
+            nodes: opinion.nodes,
+            line: in_san(&opinion.line),
+        })
+    }
+
+    /// Whether the answer meets every `bm`, `am` and `dm` among the operations. `None` if there are none.
+    pub(crate) fn solves(&self, state: GameState, operations: &str) -> Option<bool> {
+        let best = legal_plies(state, self.line.get(..1).unwrap_or_default());
+        let mut verdicts = Vec::new();
+        for operation in read_operations(operations) {
+            let moves = operation.moves();
+            let names_best =
+                !best.is_empty() && moves.iter().any(|word| legal_plies(state, &[word]) == best);
+            match operation.opcode.text {
+                "bm" => {
+                    verdicts.extend((!moves.is_empty()).then_some(names_best));
+                    let distances = operation.operands.iter().filter_map(Operand::mate_distance);
+                    verdicts.extend(distances.map(|moves| self.finds_mate(state.turn(), moves)));
+                }
+                "am" => verdicts.push(!names_best),
+                "dm" => verdicts.extend(
+                    operation
+                        .text()
+                        .parse()
+                        .map(|moves| self.finds_mate(state.turn(), moves)),
+                ),
+                _ => {}
+            }
+        }
+        verdicts.into_iter().reduce(|one, other| one && other)
+    }
+
+    /// Whether there is a mate within this many moves: by the side to move, or against it if `moves` is negative.
+    fn finds_mate(&self, mover: Color, moves: i32) -> bool {
+        let Evaluation::Mate(found) = mover.pick(self.evaluation, self.evaluation.for_other_side())
+        else {
+            return false;
+        };
+        found.signum() == moves.signum() && found.unsigned_abs() <= moves.unsigned_abs()
+    }
+}

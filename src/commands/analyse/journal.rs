@@ -1,0 +1,220 @@
+//! The file from which `--resume` takes the answers that an interrupted run had found.
+//!
+//! It is JSON Lines: a header, and then a line for each finished game or position, in the order in which they
+//! finished. A resumed run writes its whole output again, and asks no engine for what the journal holds.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+use anyhow::{Context, Result, bail, ensure};
+use rustc_hash::FxHashMap;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use xxhash_rust::xxh3::Xxh3Default;
+
+use crate::console::Console;
+use crate::lock::lock;
+use crate::pipeline::{Origin, ScratchFile};
+
+const FORMAT_VERSION: u32 = 1;
+
+/// How much of each input file goes into its checksum. The rest is checked game by game.
+const CHECKED_BYTES: u64 = 256 << 20;
+
+const MAX_LINE_BYTES: u64 = 64 << 20;
+
+#[derive(PartialEq, Serialize, Deserialize)]
+struct Header {
+    format_version: u32,
+    settings: Value,
+    input_checksum: u64,
+}
+
+/// The number of a task in its run, and the checksum of its text.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct TaskKey {
+    pub(super) number: u64,
+    pub(super) checksum: u64,
+}
+
+/// Any line after the header.
+#[derive(Deserialize)]
+struct Entry {
+    task: Option<TaskKey>,
+    #[serde(default)]
+    answer: Value,
+    /// The name of the temporary file that a run was writing.
+    temporary_file: Option<String>,
+}
+
+pub(crate) struct Journal {
+    path: PathBuf,
+    file: Mutex<File>,
+    /// Where the line of each task that was finished earlier starts.
+    offsets: FxHashMap<u64, u64>,
+}
+
+impl Journal {
+    /// Opens the journal of the console's output. There is none unless that is a regular file.
+    pub(crate) fn open(
+        settings: Value,
+        inputs: &[Origin],
+        resumes: bool,
+        console: &Console,
+    ) -> Result<Option<Self>> {
+        let (Some(target), Some(temporary)) =
+            (console.output().target(), console.output().temporary_path())
+        else {
+            ensure!(
+                !resumes,
+                "--resume needs the file that the run was writing, as in -o analysed.pgn --resume"
+            );
+            return Ok(None);
+        };
+        let path = target.with_added_extension("resume");
+        let name = format!("{}.resume", console.output().name());
+        let header = Header {
+            format_version: FORMAT_VERSION,
+            settings,
+            input_checksum: checksum_of(inputs),
+        };
+
+        let mut journal =
+            Self::start(path, &header, resumes).with_context(|| format!("cannot use {name}"))?;
+        journal.append(
+            &json!({ "temporary_file": temporary.file_name().map(|name| name.to_string_lossy()) }),
+        )?;
+        if !resumes && !journal.offsets.is_empty() {
+            console.advise(&format!(
+                "note: starting again, though --resume would go on from {name}"
+            ));
+            journal.offsets.clear();
+        }
+        Ok(Some(journal))
+    }
+
+    fn start(path: PathBuf, header: &Header, resumes: bool) -> Result<Self> {
+        let file = File::options()
+            .read(true)
+            .append(true)
+            .create(true)
+            .open(&path)?;
+        ensure!(
+            !matches!(file.try_lock(), Err(std::fs::TryLockError::WouldBlock)),
+            "another run is using it"
+        );
+        let mut journal = Self {
+            path,
+            file: Mutex::new(file),
+            offsets: FxHashMap::default(),
+        };
+
+        match journal.read()? {
+            Some(earlier) if earlier == *header => return Ok(journal),
+            Some(earlier) if resumes && !journal.offsets.is_empty() => {
+                let what = if earlier.settings == header.settings {
+                    "input"
+                } else {
+                    "engine or settings"
+                };
+                bail!("it is of a run with other {what}; leave out --resume to start again");
+            }
+            _ => {}
+        }
+        journal.offsets.clear();
+        lock(&journal.file).set_len(0)?;
+        journal.append(header)?;
+        Ok(journal)
+    }
+
+    /// Reads the header, and notes where each answer is. A last line that was cut off is removed.
+    fn read(&mut self) -> Result<Option<Header>> {
+        let file = lock(&self.file);
+        let mut reader = BufReader::new(&*file);
+        let first = read_line(&mut reader)?;
+        if first.is_empty() {
+            return Ok(None);
+        }
+
+        let header: Header = serde_json::from_slice(&first)
+            .ok()
+            .context("it was not written by `chesstool analyse`")?;
+        ensure!(
+            header.format_version <= FORMAT_VERSION,
+            "it has format version {}; upgrade chesstool",
+            header.format_version
+        );
+
+        let mut offset = first.len() as u64;
+        while let line = read_line(&mut reader)?
+            && line.ends_with(b"\n")
+            && let Ok(entry) = serde_json::from_slice::<Entry>(&line)
+        {
+            if let Some(task) = entry.task {
+                self.offsets.insert(task.number, offset);
+            }
+            if let (Some(folder), Some(name)) = (self.path.parent(), entry.temporary_file) {
+                ScratchFile::remove_abandoned(folder, &name);
+            }
+            offset += line.len() as u64;
+        }
+        file.set_len(offset)?;
+        Ok(Some(header))
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The answer that an earlier run found for a task.
+    pub(super) fn recall<T: DeserializeOwned>(&self, key: TaskKey) -> Result<Option<T>> {
+        let Some(&offset) = self.offsets.get(&key.number) else {
+            return Ok(None);
+        };
+        let mut file = lock(&self.file);
+        file.seek(SeekFrom::Start(offset))?;
+        let entry: Entry = serde_json::from_slice(&read_line(&mut BufReader::new(&*file))?)?;
+        ensure!(
+            entry.task.is_some_and(|task| task.checksum == key.checksum),
+            "the interrupted run had other input here; leave out --resume to start again"
+        );
+
+        // An answer that cannot be read is only searched for again.
+        Ok(serde_json::from_value(entry.answer).ok())
+    }
+
+    pub(super) fn record(&self, key: TaskKey, answer: &impl Serialize) -> Result<()> {
+        self.append(&json!({ "task": key, "answer": answer }))
+    }
+
+    /// Writes a line in one call, so that a killed run leaves whole lines.
+    fn append(&self, value: &impl Serialize) -> Result<()> {
+        let line = serde_json::to_string(value)? + "\n";
+        lock(&self.file)
+            .write_all(line.as_bytes())
+            .with_context(|| format!("cannot write {}", self.path.display()))
+    }
+}
+
+fn read_line(reader: &mut impl BufRead) -> io::Result<Vec<u8>> {
+    let mut line = Vec::new();
+    reader.take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
+    Ok(line)
+}
+
+/// A checksum of the regular files among the inputs. One that cannot be read is reported when the run gets to it.
+fn checksum_of(inputs: &[Origin]) -> u64 {
+    let mut hasher = Xxh3Default::new();
+    for input in inputs {
+        if let (Some(size), Some(path)) = (input.size(), input.path())
+            && let Ok(file) = File::open(path)
+        {
+            hasher.update(&size.to_le_bytes());
+            io::copy(&mut file.take(CHECKED_BYTES), &mut hasher).ok();
+        }
+    }
+    hasher.digest()
+}

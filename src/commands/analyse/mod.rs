@@ -1,0 +1,150 @@
+//! `analyse`: has engines search the chosen games or positions, and writes what they find.
+
+mod journal;
+mod output;
+mod task;
+mod worker;
+
+use std::io;
+use std::num::NonZero;
+use std::ops::ControlFlow;
+
+use anyhow::Result;
+use serde::Serialize;
+
+use self::output::AnalysisOutput;
+use self::task::Task;
+use self::worker::Finished;
+use super::job::Job;
+use crate::analysis::Effort;
+use crate::arrange::GameOutput;
+use crate::console::Console;
+use crate::edit::Rewriter;
+use crate::engine::{Analyst, EngineError};
+use crate::pipeline::{OrderedPool, Progress};
+use crate::record::Record;
+
+pub(crate) use self::journal::Journal;
+pub(crate) use self::output::AnalysisFormats;
+
+/// Reading is far quicker than any engine, so batches are small and the games that wait are few.
+const BATCH_BYTES: usize = 16 << 10;
+
+/// What the engines are asked to do. A run can be resumed only with the same.
+#[derive(Clone, Copy, Serialize)]
+pub(crate) struct Goal {
+    #[serde(flatten)]
+    pub(crate) effort: Effort,
+    /// Whether games that have evaluations throughout are analysed too.
+    pub(crate) again: bool,
+    /// Whether puzzles are written instead of the games.
+    pub(crate) puzzles: bool,
+}
+
+pub(crate) struct AnalysisRun {
+    pub(crate) goal: Goal,
+    pub(crate) rewriter: Rewriter,
+    pub(crate) analyst: Analyst,
+    pub(crate) journal: Option<Journal>,
+    pub(crate) formats: AnalysisFormats,
+}
+
+impl AnalysisRun {
+    pub(crate) fn run(self, mut job: Job, games: GameOutput, console: &mut Console) -> Result<()> {
+        job.limit = games.reading_limit();
+        job.settings.reading.threads = NonZero::<usize>::MIN;
+        job.settings.reading.batch_bytes = BATCH_BYTES;
+        job.settings.reading.progress = Progress::default();
+        let progress = console.show_progress(|| progress_bar(&job));
+
+        let mut output = AnalysisOutput::start(&self.formats, games, console)?;
+        let work = |task| self.work_on(task).inspect(|_| progress.add_one());
+        std::thread::scope(|scope| {
+            let pool = OrderedPool::start(scope, console.threads, &work);
+            let outcome = self.feed(&job, pool, &mut output, console);
+            self.analyst.stop();
+            outcome
+        })?;
+
+        progress.finish();
+        output.finish(self.goal, console)?;
+        if let Some(journal) = &self.journal {
+            console.remove_after_commit(journal.path().to_owned());
+        }
+        Ok(())
+    }
+
+    /// Hands every task to the pool, and its result to the output.
+    fn feed(
+        &self,
+        job: &Job,
+        mut pool: OrderedPool<(u64, Task), Result<Finished>>,
+        output: &mut AnalysisOutput<'_>,
+        console: &mut Console,
+    ) -> io::Result<()> {
+        let mut count = 0;
+        let mut write = |result: Result<Finished>, console: &mut Console| {
+            output.write(result.map_err(|error| self.explain(&error))?, console)
+        };
+        job.run(self, console, |batch, console| {
+            for task in batch.output {
+                self.formats.check(&task, &batch.input.name)?;
+                count += 1;
+                pool.submit((count, task));
+                while let Some(result) = pool.next_due() {
+                    write(result, console)?;
+                }
+            }
+            Ok(())
+        })?;
+        while let Some(result) = pool.wait_for_next() {
+            write(result, console)?;
+        }
+        Ok(())
+    }
+
+    fn explain(&self, error: &anyhow::Error) -> io::Error {
+        let can_resume = self.journal.is_some() && error.is::<EngineError>();
+        let hint = if can_resume {
+            "; the same command with --resume goes on from here"
+        } else {
+            ""
+        };
+        io::Error::other(format!("{error:#}{hint}"))
+    }
+}
+
+/// A bar for the chosen games or positions. They are counted first, unless an input can be read only once.
+fn progress_bar(job: &Job) -> Progress {
+    if job.origins.iter().any(|origin| origin.size().is_none()) {
+        return Progress::of_count(None, "done");
+    }
+
+    let limit = job.limit.map_or(u64::MAX, u64::from);
+    let (mut games, mut positions) = (0, 0);
+    let count = |record: &Record<'_>, (games, positions): &mut (u64, u64)| {
+        let chosen = record
+            .game()
+            .and_then(|game| job.options.selection.choose(game.checked(), game.number));
+        *games += u64::from(chosen.is_some());
+        *positions += u64::from(job.takes_position(record));
+    };
+    let counted = job.pass().run(Default::default, count, |batch| {
+        games += batch.output.0;
+        positions += batch.output.1;
+        if games + positions >= limit {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    });
+    let total = counted.is_ok().then_some(limit.min(games + positions));
+    Progress::of_count(
+        total,
+        if positions > games {
+            "positions"
+        } else {
+            "games"
+        },
+    )
+}

@@ -1,0 +1,182 @@
+//! Writes the results of `analyse` in the order of the input, and sums them up.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::io;
+use std::sync::OnceLock;
+
+use super::Goal;
+use super::task::{GameTask, Task, TaskSubject};
+use super::worker::{Finished, TaskOutcome};
+use crate::arrange::{Arrangement, Edges, GameBatch, GameOutput, Item};
+use crate::console::Console;
+use crate::pgn::GameTree;
+use crate::report::games::{FormatOptions, GameFormat, PageFrame};
+use crate::report::positions::{PositionRow, PositionRowFormat};
+use crate::report::{AnalysisSummary, Style};
+use crate::wording::count_of;
+
+/// How games and positions are written. A run writes only one of the two.
+pub(crate) struct AnalysisFormats {
+    /// `None` if the flags ask for rows.
+    pub(crate) of_games: Option<GameFormat>,
+    /// `None` if the flags ask for games.
+    pub(crate) of_positions: Option<PositionRowFormat>,
+    pub(crate) options: FormatOptions,
+    pub(crate) frame: Option<PageFrame>,
+    pub(crate) arrangement: Arrangement,
+    pub(crate) style: Style,
+    /// Whether the first task was a game.
+    pub(crate) is_of_games: OnceLock<bool>,
+}
+
+impl AnalysisFormats {
+    /// Whether a game that is not analysed can be written as it was read.
+    pub(super) fn copies_games(&self) -> bool {
+        self.of_games == Some(GameFormat::Pgn)
+    }
+
+    /// Fails if this output cannot hold the result of a task.
+    pub(super) fn check(&self, task: &Task, input: &str) -> io::Result<()> {
+        let is_game = matches!(task.subject, TaskSubject::Game(_));
+        let why = match is_game {
+            true if self.of_games.is_none() => {
+                "holds games, which are written as pgn or html; for rows, pipe them into `chesstool replay --per-move`"
+            }
+            false if self.of_positions.is_none() => {
+                "holds positions, which give rows as table, csv or jsonl, and take no flags for games"
+            }
+            _ if *self.is_of_games.get_or_init(|| is_game) != is_game => {
+                "needs a run of its own, since games and positions are written differently"
+            }
+            _ => return Ok(()),
+        };
+        Err(io::Error::other(format!("{input} {why}")))
+    }
+}
+
+pub(super) struct AnalysisOutput<'a> {
+    formats: &'a AnalysisFormats,
+    games: GameOutput,
+    summary: AnalysisSummary,
+    /// How many games or positions the engine could not search, for each reason.
+    unable: BTreeMap<String, u64>,
+}
+
+impl<'a> AnalysisOutput<'a> {
+    pub(super) fn start(
+        formats: &'a AnalysisFormats,
+        games: GameOutput,
+        console: &mut Console,
+    ) -> io::Result<Self> {
+        if let Some(frame) = &formats.frame {
+            console.print_data(frame.head.as_bytes())?;
+        }
+        Ok(Self {
+            formats,
+            games,
+            summary: AnalysisSummary::default(),
+            unable: BTreeMap::new(),
+        })
+    }
+
+    pub(super) fn write(&mut self, finished: Finished, console: &mut Console) -> io::Result<()> {
+        if let Some(why) = finished.why_unable {
+            *self.unable.entry(why).or_default() += 1;
+        }
+
+        let mut batch = self.formats.arrangement.new_batch();
+        match finished.outcome {
+            TaskOutcome::Position(row) => return self.write_row(&row, console),
+            TaskOutcome::Puzzles(puzzles) => {
+                self.summary.games += 1;
+                self.summary.puzzles += puzzles.len() as u64;
+                for puzzle in &puzzles {
+                    self.push_tree(puzzle, &mut batch);
+                }
+            }
+            TaskOutcome::Analysed(game) => {
+                self.summary.analysed += 1;
+                self.push_game(&game, false, &mut batch);
+            }
+            TaskOutcome::Unchanged(game) => {
+                self.push_game(&game, self.formats.copies_games(), &mut batch)
+            }
+        }
+
+        // With a record between them, two games are never joined as they were in the input, which may be without a gap.
+        batch.end_record();
+        batch.end_record();
+        self.games.write(finished.input, &batch, console)
+    }
+
+    fn push_game(&mut self, game: &GameTask, is_copied: bool, batch: &mut GameBatch<'_>) {
+        let original = &game.original;
+        let tags = |name: &str| original.tags.value(name);
+        self.summary.add_game(&tags, game.evaluations.as_ref());
+        if is_copied {
+            batch.push(Item {
+                text: &original.text,
+                tags: &tags,
+                plies: original.plies,
+                edges: Some(original.edges),
+            });
+        } else if let Some(tree) = &game.tree {
+            self.push_tree(tree, batch);
+        }
+    }
+
+    fn push_tree(&self, tree: &GameTree, batch: &mut GameBatch<'_>) {
+        let mut text = Vec::new();
+        self.formats.of_games.unwrap_or(GameFormat::Pgn).write(
+            &mut text,
+            tree,
+            &self.formats.options,
+        );
+        batch.push(Item {
+            text: &text,
+            tags: &|name| tree.tag(name).map(Cow::from),
+            plies: tree.ply_count(),
+            edges: self.formats.copies_games().then_some(Edges::STANDARD),
+        });
+    }
+
+    fn write_row(&mut self, row: &PositionRow, console: &mut Console) -> io::Result<()> {
+        let format = self
+            .formats
+            .of_positions
+            .unwrap_or(PositionRowFormat::Table);
+        let style = Style {
+            palette: console.palette,
+            ..self.formats.style
+        };
+        if self.summary.positions == 0 {
+            console.print(&format.header(style))?;
+        }
+        self.summary.add_position(row);
+        console.print(&format.row(row, style))
+    }
+
+    pub(super) fn finish(self, goal: Goal, console: &mut Console) -> io::Result<()> {
+        self.games.finish(console)?;
+        if let Some(frame) = &self.formats.frame {
+            console.print_data(frame.tail.as_bytes())?;
+        }
+
+        let thing = if self.summary.positions > 0 {
+            "position"
+        } else {
+            "game"
+        };
+        for (why, count) in self.unable {
+            console.note(&format!(
+                "note: did not analyse {}: {why}\n",
+                count_of(count, thing)
+            ));
+        }
+        if !console.is_quiet {
+            console.note(&self.summary.text(goal.puzzles, console.error_palette));
+        }
+        Ok(())
+    }
+}

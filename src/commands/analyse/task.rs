@@ -1,0 +1,141 @@
+//! Turns each chosen game or position into a task for an engine.
+
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::AnalysisRun;
+use crate::analysis::Evaluations;
+use crate::arrange::Edges;
+use crate::commands::driver::Visitor;
+use crate::console::Notes;
+use crate::lint::Finding;
+use crate::pgn::{GameTree, OwnedTags};
+use crate::pipeline::InputId;
+use crate::play::GameState;
+use crate::record::{Body, GameRecord, Record};
+use crate::report::findings::FindingFormat;
+
+pub(crate) struct Task {
+    pub(super) input: InputId,
+    /// The file and line, for messages.
+    pub(super) place: String,
+    /// A hash of the text, by which a resumed run knows it again.
+    pub(super) checksum: u64,
+    pub(super) subject: TaskSubject,
+}
+
+pub(super) enum TaskSubject {
+    Game(Box<GameTask>),
+    Position(PositionTask),
+}
+
+pub(super) struct GameTask {
+    /// The game, unless it cannot be rewritten.
+    pub(super) tree: Option<GameTree>,
+    /// The evaluations of all its moves, if it has them.
+    pub(super) evaluations: Option<Evaluations>,
+    pub(super) original: OriginalGame,
+}
+
+/// A game as it was read, to be copied if it is not analysed.
+pub(super) struct OriginalGame {
+    pub(super) text: Vec<u8>,
+    pub(super) edges: Edges,
+    pub(super) tags: OwnedTags,
+    pub(super) plies: usize,
+}
+
+pub(super) struct PositionTask {
+    pub(super) line: u64,
+    pub(super) state: GameState,
+    pub(super) operations: String,
+    /// Whether the operations are free of errors, and so can judge the answer.
+    pub(super) is_valid: bool,
+}
+
+impl Task {
+    fn new(record: &Record<'_>, subject: TaskSubject) -> Self {
+        let input = record.source.input;
+        let line = record
+            .game()
+            .map_or_else(|| record.line(), |game| game.line());
+        Self {
+            input: input.id,
+            place: format!("{}:{line}", input.name),
+            checksum: xxh3_64(record.bytes()),
+            subject,
+        }
+    }
+}
+
+impl Visitor for AnalysisRun {
+    type Output<'a> = Vec<Task>;
+
+    fn new_output(&self) -> Vec<Task> {
+        Vec::new()
+    }
+
+    fn visit_game(
+        &self,
+        record: &Record<'_>,
+        game: GameRecord<'_>,
+        tasks: &mut Vec<Task>,
+        notes: &mut Notes,
+    ) {
+        let mut tree = GameTree::default();
+        let built = self.rewriter.build_tree(&mut tree, game.checked());
+        match built {
+            Ok(correction) => notes.report(
+                record,
+                &correction.remaining_findings(record.findings()),
+                FindingFormat::Short,
+            ),
+            Err(obstacle) => {
+                let fate = if self.formats.copies_games() && !self.goal.puzzles {
+                    "did not analyse"
+                } else {
+                    "left out"
+                };
+                notes.report_obstacle(record, game, fate, obstacle);
+            }
+        }
+
+        let evaluations = Evaluations::of_game(game.game, game.replay);
+        let is_evaluated = built.is_ok()
+            && !self.goal.again
+            && game
+                .replay
+                .end()
+                .is_some_and(|end| evaluations.is_complete(&end));
+        let task = GameTask {
+            tree: built.is_ok().then_some(tree),
+            evaluations: is_evaluated.then_some(evaluations),
+            original: OriginalGame {
+                text: record.bytes().to_vec(),
+                edges: Edges::of_game(game.game),
+                tags: OwnedTags::of(game.game),
+                plies: game.replay.ply_count(),
+            },
+        };
+        tasks.push(Task::new(record, TaskSubject::Game(Box::new(task))));
+    }
+
+    fn visit_position(&self, record: &Record<'_>, tasks: &mut Vec<Task>, notes: &mut Notes) {
+        notes.report_briefly(record);
+        let Body::Position {
+            start: Some(&state),
+            findings,
+            ..
+        } = record.body
+        else {
+            return;
+        };
+
+        let task = PositionTask {
+            line: record.line(),
+            state,
+            operations: record.operations(),
+            is_valid: !findings.iter().any(Finding::is_error),
+        };
+        tasks.push(Task::new(record, TaskSubject::Position(task)));
+    }
+}

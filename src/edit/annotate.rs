@@ -1,0 +1,189 @@
+//! Writes an engine's analysis into a game, and makes games of its puzzles.
+
+use super::movetext::strip_from;
+use super::tags::update_ply_count;
+use crate::analysis::{GameAnalysis, Judgement, assumed_evaluation};
+use crate::names::Named;
+use crate::notation::Speller;
+use crate::pgn::{Evaluation, GameTree, KnownTag, LineId, Node, Outcome};
+use crate::play::{Ply, legal_plies};
+
+/// Adds evaluations, glyphs and better lines to the mainline. Its comments use the letters of `speller`.
+pub(crate) fn annotate(tree: &mut GameTree, analysis: &GameAnalysis, speller: Speller) {
+    let nodes = std::mem::take(tree.line_mut(LineId::MAINLINE));
+    if let Some(&first) = analysis.evaluations.first()
+        && assumed_evaluation(&tree.start) != Some(first)
+    {
+        push_comment(tree, &first.command());
+    }
+
+    let evaluations = analysis.evaluations(&tree.start);
+    let mut verdicts = analysis
+        .evaluations
+        .iter()
+        .skip(1)
+        .zip(evaluations.judgements())
+        .enumerate();
+    for group in nodes.chunk_by(|_, next| !next.is_move()) {
+        if let Node::Move { ply, .. } = group[0]
+            && let Some((index, (&evaluation, judgement))) = verdicts.next()
+        {
+            let better_line = analysis
+                .better_lines
+                .get(&index)
+                .map(|line| legal_plies(ply.before, line));
+            let verdict = MoveVerdict {
+                evaluation,
+                judgement,
+                better_line: better_line.unwrap_or_default(),
+            };
+            verdict.push_with(group, tree, speller);
+        } else {
+            tree.line_mut(LineId::MAINLINE).extend(group);
+        }
+    }
+}
+
+/// What the analysis says of one move.
+struct MoveVerdict {
+    evaluation: Evaluation,
+    judgement: Option<Judgement>,
+    better_line: Vec<Ply>,
+}
+
+impl MoveVerdict {
+    /// Appends a move and all that follows it to the mainline. The evaluation comes first, since the first one counts.
+    fn push_with(&self, group: &[Node], tree: &mut GameTree, speller: Speller) {
+        let glyphs = group[1..]
+            .iter()
+            .take_while(|node| matches!(node, Node::Nag(_)))
+            .count();
+        let (with_glyphs, rest) = group.split_at(1 + glyphs);
+        let mainline = tree.line_mut(LineId::MAINLINE);
+        mainline.extend(with_glyphs);
+        if let Some(nag) = self.judgement.map(Judgement::nag)
+            && !group.iter().any(|node| is_nag(node, nag))
+        {
+            mainline.push(Node::Nag(nag));
+        }
+        push_comment(tree, &self.comment(speller));
+        tree.line_mut(LineId::MAINLINE).extend(rest);
+
+        if let Some(best) = self.better_line.first()
+            && !rest.iter().any(|node| is_variation_with(tree, node, best))
+        {
+            let variation = tree.push_variation(LineId::MAINLINE);
+            for &ply in &self.better_line {
+                tree.push_move(variation, ply, None);
+            }
+        }
+    }
+
+    fn comment(&self, speller: Speller) -> String {
+        let mut comment = self.evaluation.command();
+        if let (Some(judgement), Some(best)) = (self.judgement, self.better_line.first()) {
+            comment += &format!(" {} {} {WAS_BEST}", sentence(judgement), best.san(speller));
+        }
+        comment
+    }
+}
+
+const WAS_BEST: &str = "was best.";
+
+fn sentence(judgement: Judgement) -> &'static str {
+    match judgement {
+        Judgement::Inaccuracy => "Inaccuracy.",
+        Judgement::Mistake => "Mistake.",
+        Judgement::Blunder => "Blunder.",
+    }
+}
+
+fn push_comment(tree: &mut GameTree, text: &str) {
+    let comment = Node::Comment(tree.add_text(text));
+    tree.line_mut(LineId::MAINLINE).push(comment);
+}
+
+fn is_nag(node: &Node, wanted: u8) -> bool {
+    matches!(*node, Node::Nag(nag) if nag == wanted)
+}
+
+fn is_variation_with(tree: &GameTree, node: &Node, first: &Ply) -> bool {
+    let Node::Variation(line) = *node else {
+        return false;
+    };
+    matches!(tree.line(line).iter().find(|node| node.is_move()), Some(Node::Move { ply, .. }) if ply == first)
+}
+
+/// Takes an earlier analysis out of the mainline: its evaluations, and its verdicts with their glyphs.
+pub(crate) fn remove_analysis(tree: &mut GameTree) {
+    let mut rest = String::new();
+    let nodes = std::mem::take(tree.line_mut(LineId::MAINLINE));
+    for group in nodes.chunk_by(|_, next| !next.is_move()) {
+        let mut kept = group.to_vec();
+        kept.retain_mut(|node| strip_from(node, tree, &["eval"], &mut rest));
+        if let Some((index, judgement)) = kept
+            .iter()
+            .enumerate()
+            .find_map(|(index, node)| Some((index, verdict_in(tree, node)?)))
+        {
+            kept.remove(index);
+            kept.retain(|node| !is_nag(node, judgement.nag()));
+        }
+        tree.line_mut(LineId::MAINLINE).extend(kept);
+    }
+}
+
+/// The judgement of a comment that says no more than `Blunder. Nf3 was best.`
+fn verdict_in(tree: &GameTree, node: &Node) -> Option<Judgement> {
+    let Node::Comment(text) = *node else {
+        return None;
+    };
+    let words: Vec<&str> = tree.text(text).split_whitespace().collect();
+    let [first, _, ending @ ..] = &words[..] else {
+        return None;
+    };
+    Judgement::ALL
+        .iter()
+        .copied()
+        .find(|&judgement| sentence(judgement) == *first && ending.join(" ") == WAS_BEST)
+}
+
+/// A game that starts after a blunder, the last of the source's first `plies` half-moves, and holds its refutation.
+pub(crate) fn puzzle(
+    source: &GameTree,
+    plies: usize,
+    solution: &[String],
+    speller: Speller,
+) -> Option<GameTree> {
+    let blunder = source.mainline().nth(plies.checked_sub(1)?)?;
+    let mut tree = GameTree::default();
+    tree.copy_header(source);
+    tree.start = blunder.after();
+    tree.set_tag("SetUp", "1");
+    tree.set_tag("FEN", &tree.start.fen());
+
+    push_comment(
+        &mut tree,
+        &format!("After {}??", blunder.numbered_san(speller)),
+    );
+    for ply in legal_plies(tree.start, solution) {
+        tree.push_move(LineId::MAINLINE, ply, None);
+    }
+
+    // How the source ended says nothing of where the solution does.
+    let end = tree.states().next_back()?;
+    let is_drawn = end.count_moves() == 0 || end.has_insufficient_material();
+    tree.result = end.winner().map_or(
+        if is_drawn {
+            Outcome::Draw
+        } else {
+            Outcome::Unknown
+        },
+        Outcome::win_for,
+    );
+    tree.explanation = None;
+    tree.set_tag("Result", tree.result.name());
+    tree.retain_tags(|name, _| name != KnownTag::Termination.name());
+    update_ply_count(&mut tree);
+    Some(tree)
+}

@@ -1,0 +1,127 @@
+//! The lines that sum up a run of `analyse`.
+
+use std::collections::BTreeMap;
+
+use indicatif::HumanCount;
+
+use super::align::{fit, width};
+use super::positions::PositionRow;
+use super::style::Palette;
+use crate::analysis::Evaluations;
+use crate::chess::Color;
+use crate::names::Named;
+use crate::pgn::{KnownTag, TagLookup, is_unknown};
+use crate::stats::{Merge, MoveQuality};
+use crate::wording::count_of;
+
+/// With more players than this, only the totals are shown.
+const MAX_PLAYERS: usize = 12;
+
+const MAX_NAME_WIDTH: usize = 32;
+
+#[derive(Default)]
+pub(crate) struct AnalysisSummary {
+    pub(crate) games: u64,
+    /// How many of the games an engine has analysed.
+    pub(crate) analysed: u64,
+    /// How many of the games have evaluations throughout, whether new or old.
+    evaluated: u64,
+    pub(crate) puzzles: u64,
+    pub(crate) positions: u64,
+    /// How many positions say what their solution is, and how many of those were solved.
+    tests: u64,
+    solved: u64,
+    /// The first players, which are at most one more than can be shown.
+    players: BTreeMap<String, MoveQuality>,
+    total: MoveQuality,
+}
+
+impl AnalysisSummary {
+    pub(crate) fn add_game(&mut self, tags: TagLookup<'_>, evaluations: Option<&Evaluations>) {
+        self.games += 1;
+        let Some(evaluations) = evaluations else {
+            return;
+        };
+        self.evaluated += 1;
+        for (side, tag) in Color::ALL.into_iter().zip(KnownTag::PLAYERS) {
+            let quality = MoveQuality::of_side(evaluations, side);
+            self.total.merge(quality);
+            if self.players.len() <= MAX_PLAYERS && quality.evaluated_games > 0 {
+                let name = tags(tag.name()).filter(|name| !is_unknown(tag.name(), name));
+                self.players
+                    .entry(name.map_or_else(|| side.to_string(), String::from))
+                    .or_default()
+                    .merge(quality);
+            }
+        }
+    }
+
+    pub(crate) fn add_position(&mut self, row: &PositionRow) {
+        self.positions += 1;
+        self.tests += u64::from(row.solved.is_some());
+        self.solved += u64::from(row.solved == Some(true));
+    }
+
+    pub(crate) fn text(&self, is_of_puzzles: bool, palette: Palette) -> String {
+        if self.tests > 0 {
+            return format!(
+                "Solved {} of {}\n",
+                HumanCount(self.solved),
+                count_of(self.tests, "position")
+            );
+        }
+        if self.games == 0 {
+            return String::new();
+        }
+        let games = count_of(self.games, "game");
+        if is_of_puzzles {
+            return format!("Found {} in {games}\n", count_of(self.puzzles, "puzzle"));
+        }
+
+        let mut text = self.table(palette);
+        put!(text, "Analysed {} of {games}", HumanCount(self.analysed));
+        if self.evaluated > self.analysed {
+            put!(
+                text,
+                "; {} needed no engine, and --again analyses those too",
+                HumanCount(self.evaluated - self.analysed)
+            );
+        }
+        text + "\n"
+    }
+
+    fn table(&self, palette: Palette) -> String {
+        let mut rows: Vec<(&str, &MoveQuality)> = self
+            .players
+            .iter()
+            .map(|(name, quality)| (name.as_str(), quality))
+            .collect();
+        if rows.len() > MAX_PLAYERS {
+            rows = vec![("All players", &self.total)];
+        }
+        let Some(widest) = rows.iter().map(|(name, _)| width(name)).max() else {
+            return String::new();
+        };
+
+        let name_width = widest.min(MAX_NAME_WIDTH);
+        let mut table = palette.bold(format!(
+            "{:name_width$}  Accuracy  Inaccuracies  Mistakes  Blunders",
+            ""
+        )) + "\n";
+        for (name, quality) in rows {
+            let accuracy = quality
+                .accuracy()
+                .map(|accuracy| format!("{accuracy:.1}"))
+                .unwrap_or_default();
+            put!(
+                table,
+                "{}  {accuracy:>8}  {:>12}  {:>8}  {:>8}\n",
+                fit(name, name_width),
+                quality.inaccuracies,
+                quality.mistakes,
+                quality.blunders
+            );
+        }
+        table
+    }
+}

@@ -1,0 +1,155 @@
+//! The result of best play in an ending, from Syzygy tables.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use anyhow::{Context, Result, ensure};
+use shakmaty::{CastlingMode, Chess, FromSetup, PositionError};
+use shakmaty_syzygy::{AmbiguousWdl, Metric, ProbeError, SyzygyError, Tablebase, Wdl};
+
+use crate::chess::Move;
+use crate::notation::shakmaty_types::{our_move, their_setup};
+use crate::pgn::Outcome;
+use crate::play::GameState;
+
+pub(crate) struct Tablebases {
+    tables: Tablebase<Chess>,
+    folder: PathBuf,
+    /// The name of the first table that was needed and is not there.
+    missing: OnceLock<String>,
+    /// What was wrong with the first table that could not be read.
+    failure: OnceLock<String>,
+}
+
+/// All that the tables say of a position.
+pub(crate) struct BestPlay {
+    pub(crate) result: Outcome,
+    /// The half-moves to the next capture, pawn move or mate. It is negative if the side to move is losing.
+    pub(crate) dtz: Option<i32>,
+    pub(crate) best: Option<Move>,
+}
+
+impl Tablebases {
+    pub(crate) fn open(folder: &Path) -> Result<Self> {
+        let mut tables = Tablebase::new();
+        let unreadable = || format!("cannot read the tablebases in {}", folder.display());
+        for entry in folder.read_dir().with_context(unreadable)? {
+            let path = entry.with_context(unreadable)?.path();
+            match tables.add_file(&path) {
+                // The file is not named like a table.
+                Err(error) if error.kind() == io::ErrorKind::InvalidInput => {}
+                added => {
+                    added.with_context(|| format!("the table {} is damaged", path.display()))?
+                }
+            }
+        }
+        ensure!(
+            tables.max_pieces() > 0,
+            "{} holds no Syzygy tables, such as KQvK.rtbw",
+            folder.display()
+        );
+        Ok(Self {
+            tables,
+            folder: folder.to_owned(),
+            missing: OnceLock::new(),
+            failure: OnceLock::new(),
+        })
+    }
+
+    pub(crate) fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// The result of best play under the fifty-move rule. `None` where there is no table.
+    pub(crate) fn result(&self, state: &GameState) -> Option<Outcome> {
+        let position = self.covered(state)?;
+        let mover = state.turn();
+        let winner = match self.answer(self.tables.probe_wdl_after_zeroing(&position))? {
+            Wdl::Win => mover,
+            Wdl::Loss => !mover,
+            Wdl::BlessedLoss | Wdl::Draw | Wdl::CursedWin => return Some(Outcome::Draw),
+        };
+        if state.halfmove_clock() == 0 || state.is_checkmate() {
+            return Some(Outcome::win_for(winner));
+        }
+
+        // Only the tables of distances know whether enough moves are left for the win.
+        match self.answer(self.tables.probe_wdl(&position))? {
+            AmbiguousWdl::BlessedLoss | AmbiguousWdl::CursedWin => Some(Outcome::Draw),
+            _ => Some(Outcome::win_for(winner)),
+        }
+    }
+
+    pub(crate) fn best_play(&self, state: &GameState) -> Option<BestPlay> {
+        let result = self.result(state)?;
+        let position = self.covered(state)?;
+        let dtz = self.answer(self.tables.probe_dtz(&position));
+        let best = self.answer(self.tables.best_move(&position)).flatten();
+        Some(BestPlay {
+            result,
+            dtz: dtz.map(|dtz| dtz.ignore_rounding().0),
+            best: best.map(|(best, _)| our_move(best)),
+        })
+    }
+
+    /// The position as the tables take it, unless it is of a variant or has too many pieces.
+    fn covered(&self, state: &GameState) -> Option<Chess> {
+        if state.board().occupied().count() as usize > self.tables.max_pieces() {
+            return None;
+        }
+        let position = Chess::from_setup(their_setup(state.as_chess()?), CastlingMode::Chess960);
+        position
+            .or_else(PositionError::ignore_impossible_check)
+            .ok()
+    }
+
+    /// The value of a probe. A fault is remembered, for the end of the run.
+    fn answer<T>(&self, probed: Result<T, SyzygyError>) -> Option<T> {
+        match probed {
+            Ok(value) => return Some(value),
+            Err(SyzygyError::MissingTable { metric, material }) => {
+                self.missing
+                    .get_or_init(|| self.table_name(&material.to_string(), metric));
+            }
+            Err(SyzygyError::ProbeFailed {
+                metric,
+                material,
+                error,
+            }) => {
+                let cause = match *error {
+                    ProbeError::Read { error } => error.to_string(),
+                    _ => "it is damaged".to_owned(),
+                };
+                self.failure.get_or_init(|| {
+                    format!(
+                        "cannot read the table {}: {cause}",
+                        self.table_name(&material.to_string(), metric)
+                    )
+                });
+            }
+            Err(SyzygyError::Castling | SyzygyError::TooManyPieces) => {}
+        }
+        None
+    }
+
+    fn table_name(&self, material: &str, metric: Metric) -> String {
+        let extension = match metric {
+            Metric::Wdl => "rtbw",
+            Metric::Dtz => "rtbz",
+        };
+        self.folder
+            .join(material)
+            .with_extension(extension)
+            .display()
+            .to_string()
+    }
+
+    pub(crate) fn missing_table(&self) -> Option<&str> {
+        self.missing.get().map(String::as_str)
+    }
+
+    pub(crate) fn failure(&self) -> Option<&str> {
+        self.failure.get().map(String::as_str)
+    }
+}
