@@ -127,7 +127,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__analyse)
-            opts="-o -j -q -h --format --puzzles --again --resume --keep-invalid --output --sort --split --split-every --notation --width --indent --title --no-formula-guard --engine --engine-nodes --uniform --engine-option --engine-timeout --tablebases --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --select --ignore --deny --strict --audit --repertoire --input-lang --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
+            opts="-o -j -q -h --format --puzzles --again --resume --keep-invalid --output --sort --split --split-every --notation --width --indent --title --no-formula-guard --engine --engine-nodes --uniform --engine-option --engine-timeout --tablebases --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --book --left-by --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --select --ignore --deny --strict --audit --repertoire --input-lang --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -271,7 +271,7 @@ _chesstool() {
                     return 0
                     ;;
                 --result)
-                    COMPREPLY=($(compgen -W "1-0 1/2-1/2 0-1 *" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "1-0 0-1 1/2-1/2 * win draw loss" -- "${cur}"))
                     return 0
                     ;;
                 --ending)
@@ -296,6 +296,14 @@ _chesstool() {
                     ;;
                 --tag)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --book)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --left-by)
+                    COMPREPLY=($(compgen -W "white black player opponent" -- "${cur}"))
                     return 0
                     ;;
                 --sample)
@@ -343,7 +351,7 @@ _chesstool() {
                     return 0
                     ;;
                 --to-move)
-                    COMPREPLY=($(compgen -W "white black" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "white black player opponent" -- "${cur}"))
                     return 0
                     ;;
                 --at)
@@ -447,7 +455,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__convert)
-            opts="-o -j -q -h --format --notation --width --indent --title --ply --distinct --output --sort --split --split-every --matching --keep-invalid --strip --keep-tags --drop-tags --set-tag --add-tags --openings --names --cut --split-lines --merge-lines --comment --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --select --ignore --deny --strict --audit --repertoire --input-lang --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
+            opts="-o -j -q -h --format --notation --width --indent --title --ply --distinct --min-games --output --sort --split --split-every --matching --keep-invalid --strip --keep-tags --drop-tags --set-tag --add-tags --openings --names --cut --split-lines --merge-lines --comment --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --book --left-by --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --select --ignore --deny --strict --audit --repertoire --input-lang --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -477,6 +485,10 @@ _chesstool() {
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi
+                    return 0
+                    ;;
+                --min-games)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --output)
@@ -588,7 +600,7 @@ _chesstool() {
                     return 0
                     ;;
                 --comment)
-                    COMPREPLY=($(compgen -W "fen match" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "fen match book" -- "${cur}"))
                     return 0
                     ;;
                 --code)
@@ -628,7 +640,7 @@ _chesstool() {
                     return 0
                     ;;
                 --result)
-                    COMPREPLY=($(compgen -W "1-0 1/2-1/2 0-1 *" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "1-0 0-1 1/2-1/2 * win draw loss" -- "${cur}"))
                     return 0
                     ;;
                 --ending)
@@ -653,6 +665,14 @@ _chesstool() {
                     ;;
                 --tag)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --book)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --left-by)
+                    COMPREPLY=($(compgen -W "white black player opponent" -- "${cur}"))
                     return 0
                     ;;
                 --sample)
@@ -700,7 +720,7 @@ _chesstool() {
                     return 0
                     ;;
                 --to-move)
-                    COMPREPLY=($(compgen -W "white black" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "white black player opponent" -- "${cur}"))
                     return 0
                     ;;
                 --at)
@@ -804,7 +824,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__filter)
-            opts="-o -j -q -h --output --sort --split --split-every --rest --unique --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
+            opts="-o -j -q -h --output --sort --split --split-every --rest --unique --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --book --left-by --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -918,7 +938,7 @@ _chesstool() {
                     return 0
                     ;;
                 --result)
-                    COMPREPLY=($(compgen -W "1-0 1/2-1/2 0-1 *" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "1-0 0-1 1/2-1/2 * win draw loss" -- "${cur}"))
                     return 0
                     ;;
                 --ending)
@@ -943,6 +963,14 @@ _chesstool() {
                     ;;
                 --tag)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --book)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --left-by)
+                    COMPREPLY=($(compgen -W "white black player opponent" -- "${cur}"))
                     return 0
                     ;;
                 --sample)
@@ -990,7 +1018,7 @@ _chesstool() {
                     return 0
                     ;;
                 --to-move)
-                    COMPREPLY=($(compgen -W "white black" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "white black player opponent" -- "${cur}"))
                     return 0
                     ;;
                 --at)
@@ -1658,7 +1686,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__replay)
-            opts="-o -j -q -h --format --output --columns --tags --no-formula-guard --per-move --game --ply --matching --tablebases --no-repair --deep --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --threads --color --quiet --help"
+            opts="-o -j -q -h --format --output --columns --tags --no-formula-guard --per-move --game --ply --matching --tablebases --no-repair --deep --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --book --left-by --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1699,7 +1727,7 @@ _chesstool() {
                     return 0
                     ;;
                 --columns)
-                    COMPREPLY=($(compgen -W "file game line status variant result plies fen material ending reason evidence repeated_at repetition findings white_elo black_elo date year base_time increment speed eco match_ply white_accuracy black_accuracy tablebase tags ply move_number side san uci check capture clock eval mate fen_before piece captured spent depth nags comment mainline loss judgement accuracy" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "file game line status variant result plies fen material ending reason evidence repeated_at repetition findings white_elo black_elo date year base_time increment speed eco match_ply white_accuracy black_accuracy tablebase opening opening_family book_ply book_moves left_by tags ply move_number side san uci check capture clock eval mate fen_before piece captured spent depth nags comment mainline loss judgement accuracy" -- "${cur}"))
                     return 0
                     ;;
                 --tags)
@@ -1801,7 +1829,7 @@ _chesstool() {
                     return 0
                     ;;
                 --result)
-                    COMPREPLY=($(compgen -W "1-0 1/2-1/2 0-1 *" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "1-0 0-1 1/2-1/2 * win draw loss" -- "${cur}"))
                     return 0
                     ;;
                 --ending)
@@ -1826,6 +1854,14 @@ _chesstool() {
                     ;;
                 --tag)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --book)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --left-by)
+                    COMPREPLY=($(compgen -W "white black player opponent" -- "${cur}"))
                     return 0
                     ;;
                 --sample)
@@ -1873,7 +1909,7 @@ _chesstool() {
                     return 0
                     ;;
                 --to-move)
-                    COMPREPLY=($(compgen -W "white black" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "white black player opponent" -- "${cur}"))
                     return 0
                     ;;
                 --at)
@@ -1904,7 +1940,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__stats)
-            opts="-o -j -q -h --format --output --no-formula-guard --title --by --top --standings --tiebreaks --system --one-event --teams --match --tree --depth --openings --max-keys --spellings --merge --deep --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --threads --color --quiet --help"
+            opts="-o -j -q -h --format --output --no-formula-guard --title --by --top --standings --tiebreaks --system --one-event --teams --match --tree --depth --openings --max-keys --spellings --merge --deep --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --book --left-by --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1952,7 +1988,7 @@ _chesstool() {
                     return 0
                     ;;
                 --by)
-                    COMPREPLY=($(compgen -W "player event opening year rating time-control" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "player event opening year rating time-control month side deviation" -- "${cur}"))
                     return 0
                     ;;
                 --top)
@@ -2059,7 +2095,7 @@ _chesstool() {
                     return 0
                     ;;
                 --result)
-                    COMPREPLY=($(compgen -W "1-0 1/2-1/2 0-1 *" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "1-0 0-1 1/2-1/2 * win draw loss" -- "${cur}"))
                     return 0
                     ;;
                 --ending)
@@ -2084,6 +2120,14 @@ _chesstool() {
                     ;;
                 --tag)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --book)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --left-by)
+                    COMPREPLY=($(compgen -W "white black player opponent" -- "${cur}"))
                     return 0
                     ;;
                 --sample)
@@ -2131,7 +2175,7 @@ _chesstool() {
                     return 0
                     ;;
                 --to-move)
-                    COMPREPLY=($(compgen -W "white black" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "white black player opponent" -- "${cur}"))
                     return 0
                     ;;
                 --at)

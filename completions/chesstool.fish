@@ -41,8 +41,8 @@ complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "completions" -d
 complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "analyse" -d 'Have an engine judge every move, make puzzles, or solve positions'
 complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "replay" -d 'Print a row for each game (result, why it ended, final position) or move'
 complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "stats" -d 'Count results, draw reasons, players, openings and tournaments'
-complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "convert" -d 'Write the chosen games in another format'
-complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "filter" -d 'Copy the chosen games, byte for byte'
+complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "convert" -d 'Write the chosen games or positions in another format'
+complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "filter" -d 'Copy the chosen games or positions, byte for byte'
 complete -c chesstool -n "__fish_chesstool_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l format -d 'text, full, short, github, gitlab, sarif, junit, csv or jsonl' -r -f -a "text\t''
 full\t''
@@ -488,7 +488,7 @@ lan\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l width -d 'Wrap PGN at N characters; 0 for no wrapping [default: 79]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l title -d 'Title of the HTML page' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l engine -d 'The UCI engine [default: $CHESSTOOL_ENGINE, or stockfish]' -r -f -a "(__fish_complete_command)"
-complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l engine-nodes -d 'Nodes in a full search; quiet moves get a tenth' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l engine-nodes -d 'Nodes in a full search' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l engine-option -d 'Set one of the engine\'s options, such as Hash=256' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l engine-timeout -d 'How long the engine may be silent [default: 60]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l tablebases -d 'Look endings up in the Syzygy tables of this folder' -r -f -a "(__fish_complete_directories)"
@@ -548,10 +548,13 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l date -d 
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l round -d 'Played in round 3, 3..5 and so on; 3 includes boards such as 3.1' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l rating -d 'Both players rated within 2000..2400, 2500.. or ..1500' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l plies -d 'Games of this many half-moves, such as ..40' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l result -d 'Games with this result: 1-0, 0-1, 1/2-1/2 or *' -r -f -a "1-0\t''
-1/2-1/2\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l result -d 'The result: 1-0, 0-1, 1/2-1/2, *, or a --player\'s win, draw or loss' -r -f -a "1-0\t''
 0-1\t''
-*\t''"
+1/2-1/2\t''
+*\t''
+win\t''
+draw\t''
+loss\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l ending -d 'The state of the final position, such as checkmate or stalemate' -r -f -a "variant-end\t''
 checkmate\t''
 stalemate\t''
@@ -595,6 +598,11 @@ clocks\t''
 comments\t''
 variations\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l tag -d 'Test a tag: NAME, NAME=VALUE, NAME~WORDS, or with != < <= > >=' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l book -d 'A repertoire or reference to compare games with: PGN, or a Polyglot .bin' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l left-by -d 'This side left the --book: white, black, player or opponent' -r -f -a "white\t''
+black\t''
+player\t''
+opponent\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l sample -d 'Choose each game with this probability, such as 0.01' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l seed -d 'Random seed for --sample [default: 0]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l limit -d 'Take only the first N chosen games' -r
@@ -605,8 +613,10 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l move -d 
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l judgement -d 'The next move is an inaccuracy, mistake or blunder, by its %eval' -r -f -a "inaccuracy\t''
 mistake\t''
 blunder\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l to-move -d 'This side is to move: white or black' -r -f -a "white\t''
-black\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l to-move -d 'This side is to move: white, black, player or opponent' -r -f -a "white\t''
+black\t''
+player\t''
+opponent\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l at -d 'The position comes after this many half-moves, such as 20..60' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l for -d 'The selectors hold for N positions in a row' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l select -d 'Also report findings with these codes (see `chesstool explain`)' -r -f -a "illegal-move\t''
@@ -856,6 +866,11 @@ match_ply\t'The half-moves before the position that the selectors found'
 white_accuracy\t'The accuracy of White\'s play, from 0 to 100, by %eval'
 black_accuracy\t'The accuracy of Black\'s play, from 0 to 100, by %eval'
 tablebase\t'The result of best play in the final position, from --tablebases'
+opening\t'The name of the last named position, from the list of openings'
+opening_family\t'The part of that name before any :, from the list of openings'
+book_ply\t'The half-moves before the last position that the book reaches, from --book'
+book_moves\t'The book\'s moves in that position, from --book'
+left_by\t'The side that played another move there, from --book'
 tags\t'Every tag as written. Of two with one name, the last counts'
 ply\t'The number of the half-move, from 1'
 move_number\t'The move number, as on a score sheet'
@@ -1116,10 +1131,13 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l date -d '
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l round -d 'Played in round 3, 3..5 and so on; 3 includes boards such as 3.1' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l rating -d 'Both players rated within 2000..2400, 2500.. or ..1500' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l plies -d 'Games of this many half-moves, such as ..40' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l result -d 'Games with this result: 1-0, 0-1, 1/2-1/2 or *' -r -f -a "1-0\t''
-1/2-1/2\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l result -d 'The result: 1-0, 0-1, 1/2-1/2, *, or a --player\'s win, draw or loss' -r -f -a "1-0\t''
 0-1\t''
-*\t''"
+1/2-1/2\t''
+*\t''
+win\t''
+draw\t''
+loss\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l ending -d 'The state of the final position, such as checkmate or stalemate' -r -f -a "variant-end\t''
 checkmate\t''
 stalemate\t''
@@ -1163,6 +1181,11 @@ clocks\t''
 comments\t''
 variations\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l tag -d 'Test a tag: NAME, NAME=VALUE, NAME~WORDS, or with != < <= > >=' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l book -d 'A repertoire or reference to compare games with: PGN, or a Polyglot .bin' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l left-by -d 'This side left the --book: white, black, player or opponent' -r -f -a "white\t''
+black\t''
+player\t''
+opponent\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l sample -d 'Choose each game with this probability, such as 0.01' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l seed -d 'Random seed for --sample [default: 0]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l limit -d 'Take only the first N chosen games' -r
@@ -1173,8 +1196,10 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l move -d '
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l judgement -d 'The next move is an inaccuracy, mistake or blunder, by its %eval' -r -f -a "inaccuracy\t''
 mistake\t''
 blunder\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l to-move -d 'This side is to move: white or black' -r -f -a "white\t''
-black\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l to-move -d 'This side is to move: white, black, player or opponent' -r -f -a "white\t''
+black\t''
+player\t''
+opponent\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l at -d 'The position comes after this many half-moves, such as 20..60' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l for -d 'The selectors hold for N positions in a row' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -s j -l threads -d 'Number of threads [default: all cores]' -r
@@ -1206,12 +1231,15 @@ csv\t''
 html\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -s o -l output -d 'Write to a file; its ending chooses the format, and .zst or .gz' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l title -d 'Title of the HTML page' -r -f
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l by -d 'Group by player, event, opening, year, rating or time-control' -r -f -a "player\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l by -d 'player, event, opening, year, month, rating, time-control, side, deviation' -r -f -a "player\t''
 event\t''
 opening\t''
 year\t''
 rating\t''
-time-control\t''"
+time-control\t''
+month\t''
+side\t''
+deviation\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l top -d 'Show N rows of each ranked table' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l tiebreaks -d 'Break ties by these, such as buchholz-cut1,direct-encounter,wins' -r -f -a "buchholz\t''
 buchholz-cut1\t''
@@ -1224,7 +1252,7 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l system -d 
 round-robin\t''
 knockout\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l depth -d 'Show the opening tree to N half-moves [default: 6]' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l openings -d 'Name openings from Lichess TSV files or an eco.pgn' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l openings -d 'Name all openings from `builtin`, TSV files or an eco.pgn' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l max-keys -d 'Keep each table exact up to N rows [default: 1000000]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l select -d 'Also report findings with these codes (see `chesstool explain`)' -r -f -a "illegal-move\t''
 ambiguous-move\t''
@@ -1460,10 +1488,13 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l date -d 'P
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l round -d 'Played in round 3, 3..5 and so on; 3 includes boards such as 3.1' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l rating -d 'Both players rated within 2000..2400, 2500.. or ..1500' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l plies -d 'Games of this many half-moves, such as ..40' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l result -d 'Games with this result: 1-0, 0-1, 1/2-1/2 or *' -r -f -a "1-0\t''
-1/2-1/2\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l result -d 'The result: 1-0, 0-1, 1/2-1/2, *, or a --player\'s win, draw or loss' -r -f -a "1-0\t''
 0-1\t''
-*\t''"
+1/2-1/2\t''
+*\t''
+win\t''
+draw\t''
+loss\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l ending -d 'The state of the final position, such as checkmate or stalemate' -r -f -a "variant-end\t''
 checkmate\t''
 stalemate\t''
@@ -1507,6 +1538,11 @@ clocks\t''
 comments\t''
 variations\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l tag -d 'Test a tag: NAME, NAME=VALUE, NAME~WORDS, or with != < <= > >=' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l book -d 'A repertoire or reference to compare games with: PGN, or a Polyglot .bin' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l left-by -d 'This side left the --book: white, black, player or opponent' -r -f -a "white\t''
+black\t''
+player\t''
+opponent\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l sample -d 'Choose each game with this probability, such as 0.01' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l seed -d 'Random seed for --sample [default: 0]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l limit -d 'Take only the first N chosen games' -r
@@ -1517,8 +1553,10 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l move -d 'T
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l judgement -d 'The next move is an inaccuracy, mistake or blunder, by its %eval' -r -f -a "inaccuracy\t''
 mistake\t''
 blunder\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l to-move -d 'This side is to move: white or black' -r -f -a "white\t''
-black\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l to-move -d 'This side is to move: white, black, player or opponent' -r -f -a "white\t''
+black\t''
+player\t''
+opponent\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l at -d 'The position comes after this many half-moves, such as 20..60' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l for -d 'The selectors hold for N positions in a row' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -s j -l threads -d 'Number of threads [default: all cores]' -r
@@ -1560,6 +1598,7 @@ lan\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l width -d 'Wrap PGN at N characters; 0 for no wrapping [default: 79]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l title -d 'Title of the HTML page' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l ply -d 'Only the position after N half-moves, the `last`, or the found `match`' -r -f
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l min-games -d 'With polyglot, keep only the moves that were played in N games' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -s o -l output -d 'Write to a file; its ending chooses the format, and .zst or .gz' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l sort -d 'Sort by tags or plies, such as Date,Round,WhiteElo:desc' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l split -d 'Split by a tag\'s value, as in \'out/{Event}.pgn\'; or {year}, {player}' -r -F
@@ -1578,11 +1617,12 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l set-tag 
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l add-tags -d 'Compute and add tags: opening, plycount or termination' -r -f -a "opening\t''
 plycount\t''
 termination\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l openings -d 'Name openings from Lichess TSV files or an eco.pgn' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l openings -d 'Name openings from TSV files or an eco.pgn [default: builtin]' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l names -d 'Replace players\' names from a CSV with the columns from and to' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l cut -d 'Cut the mainline and all variations after N half-moves' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l comment -d 'Comment with the FEN after each move (`fen`) or the found `match`' -r -f -a "fen\t''
-match\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l comment -d 'Comment with each `fen`, the found `match`, or what the `book` plays' -r -f -a "fen\t''
+match\t''
+book\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l code -d 'Games with a finding of this code (see `chesstool explain`)' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
@@ -1639,10 +1679,13 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l date -d 
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l round -d 'Played in round 3, 3..5 and so on; 3 includes boards such as 3.1' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l rating -d 'Both players rated within 2000..2400, 2500.. or ..1500' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l plies -d 'Games of this many half-moves, such as ..40' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l result -d 'Games with this result: 1-0, 0-1, 1/2-1/2 or *' -r -f -a "1-0\t''
-1/2-1/2\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l result -d 'The result: 1-0, 0-1, 1/2-1/2, *, or a --player\'s win, draw or loss' -r -f -a "1-0\t''
 0-1\t''
-*\t''"
+1/2-1/2\t''
+*\t''
+win\t''
+draw\t''
+loss\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l ending -d 'The state of the final position, such as checkmate or stalemate' -r -f -a "variant-end\t''
 checkmate\t''
 stalemate\t''
@@ -1686,6 +1729,11 @@ clocks\t''
 comments\t''
 variations\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l tag -d 'Test a tag: NAME, NAME=VALUE, NAME~WORDS, or with != < <= > >=' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l book -d 'A repertoire or reference to compare games with: PGN, or a Polyglot .bin' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l left-by -d 'This side left the --book: white, black, player or opponent' -r -f -a "white\t''
+black\t''
+player\t''
+opponent\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l sample -d 'Choose each game with this probability, such as 0.01' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l seed -d 'Random seed for --sample [default: 0]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l limit -d 'Take only the first N chosen games' -r
@@ -1696,8 +1744,10 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l move -d 
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l judgement -d 'The next move is an inaccuracy, mistake or blunder, by its %eval' -r -f -a "inaccuracy\t''
 mistake\t''
 blunder\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l to-move -d 'This side is to move: white or black' -r -f -a "white\t''
-black\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l to-move -d 'This side is to move: white, black, player or opponent' -r -f -a "white\t''
+black\t''
+player\t''
+opponent\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l at -d 'The position comes after this many half-moves, such as 20..60' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l for -d 'The selectors hold for N positions in a row' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l select -d 'Also report findings with these codes (see `chesstool explain`)' -r -f -a "illegal-move\t''
@@ -1975,10 +2025,13 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l date -d '
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l round -d 'Played in round 3, 3..5 and so on; 3 includes boards such as 3.1' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l rating -d 'Both players rated within 2000..2400, 2500.. or ..1500' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l plies -d 'Games of this many half-moves, such as ..40' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l result -d 'Games with this result: 1-0, 0-1, 1/2-1/2 or *' -r -f -a "1-0\t''
-1/2-1/2\t''
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l result -d 'The result: 1-0, 0-1, 1/2-1/2, *, or a --player\'s win, draw or loss' -r -f -a "1-0\t''
 0-1\t''
-*\t''"
+1/2-1/2\t''
+*\t''
+win\t''
+draw\t''
+loss\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l ending -d 'The state of the final position, such as checkmate or stalemate' -r -f -a "variant-end\t''
 checkmate\t''
 stalemate\t''
@@ -2022,6 +2075,11 @@ clocks\t''
 comments\t''
 variations\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l tag -d 'Test a tag: NAME, NAME=VALUE, NAME~WORDS, or with != < <= > >=' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l book -d 'A repertoire or reference to compare games with: PGN, or a Polyglot .bin' -r -F
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l left-by -d 'This side left the --book: white, black, player or opponent' -r -f -a "white\t''
+black\t''
+player\t''
+opponent\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l sample -d 'Choose each game with this probability, such as 0.01' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l seed -d 'Random seed for --sample [default: 0]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l limit -d 'Take only the first N chosen games' -r
@@ -2032,8 +2090,10 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l move -d '
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l judgement -d 'The next move is an inaccuracy, mistake or blunder, by its %eval' -r -f -a "inaccuracy\t''
 mistake\t''
 blunder\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l to-move -d 'This side is to move: white or black' -r -f -a "white\t''
-black\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l to-move -d 'This side is to move: white, black, player or opponent' -r -f -a "white\t''
+black\t''
+player\t''
+opponent\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l at -d 'The position comes after this many half-moves, such as 20..60' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l for -d 'The selectors hold for N positions in a row' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l select -d 'Also report findings with these codes (see `chesstool explain`)' -r -f -a "illegal-move\t''
@@ -2218,7 +2278,7 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -s j -l thre
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l unique -d 'Leave out duplicate games, keeping the most complete copy'
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l unique -d 'Leave out duplicates, keeping the most complete game or the first position'
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l valid -d 'Games without errors'
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l invalid -d 'Games with errors'
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l skipped -d 'Games of a variant that was not replayed'
@@ -2243,8 +2303,8 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish
 complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions analyse replay stats convert filter help" -f -a "analyse" -d 'Have an engine judge every move, make puzzles, or solve positions'
 complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions analyse replay stats convert filter help" -f -a "replay" -d 'Print a row for each game (result, why it ended, final position) or move'
 complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions analyse replay stats convert filter help" -f -a "stats" -d 'Count results, draw reasons, players, openings and tournaments'
-complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions analyse replay stats convert filter help" -f -a "convert" -d 'Write the chosen games in another format'
-complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions analyse replay stats convert filter help" -f -a "filter" -d 'Copy the chosen games, byte for byte'
+complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions analyse replay stats convert filter help" -f -a "convert" -d 'Write the chosen games or positions in another format'
+complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions analyse replay stats convert filter help" -f -a "filter" -d 'Copy the chosen games or positions, byte for byte'
 complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions analyse replay stats convert filter help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c chesstool -n "__fish_chesstool_using_subcommand explain" -f -a "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding"
 complete -c chesstool -n "__fish_chesstool_using_subcommand completions" -f -a "bash zsh fish powershell elvish nushell"

@@ -286,7 +286,7 @@ module completions {
   }
 
   def "nu-complete chesstool analyse result" [] {
-    [ "1-0" "1/2-1/2" "0-1" "*" ]
+    [ "1-0" "0-1" "1/2-1/2" "*" "win" "draw" "loss" ]
   }
 
   def "nu-complete chesstool analyse ending" [] {
@@ -305,12 +305,16 @@ module completions {
     [ "evals" "clocks" "comments" "variations" ]
   }
 
+  def "nu-complete chesstool analyse left_by" [] {
+    [ "white" "black" "player" "opponent" ]
+  }
+
   def "nu-complete chesstool analyse judgement" [] {
     [ "inaccuracy" "mistake" "blunder" ]
   }
 
   def "nu-complete chesstool analyse to_move" [] {
-    [ "white" "black" ]
+    [ "white" "black" "player" "opponent" ]
   }
 
   def "nu-complete chesstool analyse select" [] {
@@ -362,7 +366,7 @@ module completions {
     --title: string           # Title of the HTML page
     --no-formula-guard        # In CSV, do not put ' before text that looks like a formula
     --engine: string          # The UCI engine [default: $CHESSTOOL_ENGINE, or stockfish]
-    --engine-nodes: string    # Nodes in a full search; quiet moves get a tenth
+    --engine-nodes: string    # Nodes in a full search
     --uniform                 # Give every position the full search
     --engine-option: string   # Set one of the engine's options, such as Hash=256
     --engine-timeout: string  # How long the engine may be silent [default: 60]
@@ -379,13 +383,15 @@ module completions {
     --round: string           # Played in round 3, 3..5 and so on; 3 includes boards such as 3.1
     --rating: string          # Both players rated within 2000..2400, 2500.. or ..1500
     --plies: string           # Games of this many half-moves, such as ..40
-    --result: string@"nu-complete chesstool analyse result" # Games with this result: 1-0, 0-1, 1/2-1/2 or *
+    --result: string@"nu-complete chesstool analyse result" # The result: 1-0, 0-1, 1/2-1/2, *, or a --player's win, draw or loss
     --ending: string@"nu-complete chesstool analyse ending" # The state of the final position, such as checkmate or stalemate
     --reason: string@"nu-complete chesstool analyse reason" # Why the game ended, such as time-forfeit
     --speed: string@"nu-complete chesstool analyse speed" # Speed: ultrabullet, bullet, blitz, rapid, classical or correspondence
     --eco: string             # The ECO tag is C42, B20..B99 and so on
     --has: string@"nu-complete chesstool analyse has" # Games that have all of these: evals, clocks, comments, variations
     --tag: string             # Test a tag: NAME, NAME=VALUE, NAME~WORDS, or with != < <= > >=
+    --book: path              # A repertoire or reference to compare games with: PGN, or a Polyglot .bin
+    --left-by: string@"nu-complete chesstool analyse left_by" # This side left the --book: white, black, player or opponent
     --sample: string          # Choose each game with this probability, such as 0.01
     --seed: string            # Random seed for --sample [default: 0]
     --invert                  # Choose the games that do not match
@@ -395,7 +401,7 @@ module completions {
     --material: string        # Exactly these pieces, such as KRPvKR or 'KQP*vKRRP*'
     --move: string            # The next move matches this pattern, such as Bxh7 or '*=N'
     --judgement: string@"nu-complete chesstool analyse judgement" # The next move is an inaccuracy, mistake or blunder, by its %eval
-    --to-move: string@"nu-complete chesstool analyse to_move" # This side is to move: white or black
+    --to-move: string@"nu-complete chesstool analyse to_move" # This side is to move: white, black, player or opponent
     --at: string              # The position comes after this many half-moves, such as 20..60
     --for: string             # The selectors hold for N positions in a row
     --either-colour           # Also match with the board flipped and the colours swapped
@@ -427,7 +433,7 @@ module completions {
   }
 
   def "nu-complete chesstool replay columns" [] {
-    [ "file" "game" "line" "status" "variant" "result" "plies" "fen" "material" "ending" "reason" "evidence" "repeated_at" "repetition" "findings" "white_elo" "black_elo" "date" "year" "base_time" "increment" "speed" "eco" "match_ply" "white_accuracy" "black_accuracy" "tablebase" "tags" "ply" "move_number" "side" "san" "uci" "check" "capture" "clock" "eval" "mate" "fen_before" "piece" "captured" "spent" "depth" "nags" "comment" "mainline" "loss" "judgement" "accuracy" ]
+    [ "file" "game" "line" "status" "variant" "result" "plies" "fen" "material" "ending" "reason" "evidence" "repeated_at" "repetition" "findings" "white_elo" "black_elo" "date" "year" "base_time" "increment" "speed" "eco" "match_ply" "white_accuracy" "black_accuracy" "tablebase" "opening" "opening_family" "book_ply" "book_moves" "left_by" "tags" "ply" "move_number" "side" "san" "uci" "check" "capture" "clock" "eval" "mate" "fen_before" "piece" "captured" "spent" "depth" "nags" "comment" "mainline" "loss" "judgement" "accuracy" ]
   }
 
   def "nu-complete chesstool replay select" [] {
@@ -459,7 +465,7 @@ module completions {
   }
 
   def "nu-complete chesstool replay result" [] {
-    [ "1-0" "1/2-1/2" "0-1" "*" ]
+    [ "1-0" "0-1" "1/2-1/2" "*" "win" "draw" "loss" ]
   }
 
   def "nu-complete chesstool replay ending" [] {
@@ -478,12 +484,16 @@ module completions {
     [ "evals" "clocks" "comments" "variations" ]
   }
 
+  def "nu-complete chesstool replay left_by" [] {
+    [ "white" "black" "player" "opponent" ]
+  }
+
   def "nu-complete chesstool replay judgement" [] {
     [ "inaccuracy" "mistake" "blunder" ]
   }
 
   def "nu-complete chesstool replay to_move" [] {
-    [ "white" "black" ]
+    [ "white" "black" "player" "opponent" ]
   }
 
   def "nu-complete chesstool replay color" [] {
@@ -530,13 +540,15 @@ module completions {
     --round: string           # Played in round 3, 3..5 and so on; 3 includes boards such as 3.1
     --rating: string          # Both players rated within 2000..2400, 2500.. or ..1500
     --plies: string           # Games of this many half-moves, such as ..40
-    --result: string@"nu-complete chesstool replay result" # Games with this result: 1-0, 0-1, 1/2-1/2 or *
+    --result: string@"nu-complete chesstool replay result" # The result: 1-0, 0-1, 1/2-1/2, *, or a --player's win, draw or loss
     --ending: string@"nu-complete chesstool replay ending" # The state of the final position, such as checkmate or stalemate
     --reason: string@"nu-complete chesstool replay reason" # Why the game ended, such as time-forfeit
     --speed: string@"nu-complete chesstool replay speed" # Speed: ultrabullet, bullet, blitz, rapid, classical or correspondence
     --eco: string             # The ECO tag is C42, B20..B99 and so on
     --has: string@"nu-complete chesstool replay has" # Games that have all of these: evals, clocks, comments, variations
     --tag: string             # Test a tag: NAME, NAME=VALUE, NAME~WORDS, or with != < <= > >=
+    --book: path              # A repertoire or reference to compare games with: PGN, or a Polyglot .bin
+    --left-by: string@"nu-complete chesstool replay left_by" # This side left the --book: white, black, player or opponent
     --sample: string          # Choose each game with this probability, such as 0.01
     --seed: string            # Random seed for --sample [default: 0]
     --invert                  # Choose the games that do not match
@@ -546,7 +558,7 @@ module completions {
     --material: string        # Exactly these pieces, such as KRPvKR or 'KQP*vKRRP*'
     --move: string            # The next move matches this pattern, such as Bxh7 or '*=N'
     --judgement: string@"nu-complete chesstool replay judgement" # The next move is an inaccuracy, mistake or blunder, by its %eval
-    --to-move: string@"nu-complete chesstool replay to_move" # This side is to move: white or black
+    --to-move: string@"nu-complete chesstool replay to_move" # This side is to move: white, black, player or opponent
     --at: string              # The position comes after this many half-moves, such as 20..60
     --for: string             # The selectors hold for N positions in a row
     --either-colour           # Also match with the board flipped and the colours swapped
@@ -563,7 +575,7 @@ module completions {
   }
 
   def "nu-complete chesstool stats by" [] {
-    [ "player" "event" "opening" "year" "rating" "time-control" ]
+    [ "player" "event" "opening" "year" "rating" "time-control" "month" "side" "deviation" ]
   }
 
   def "nu-complete chesstool stats tiebreaks" [] {
@@ -603,7 +615,7 @@ module completions {
   }
 
   def "nu-complete chesstool stats result" [] {
-    [ "1-0" "1/2-1/2" "0-1" "*" ]
+    [ "1-0" "0-1" "1/2-1/2" "*" "win" "draw" "loss" ]
   }
 
   def "nu-complete chesstool stats ending" [] {
@@ -622,12 +634,16 @@ module completions {
     [ "evals" "clocks" "comments" "variations" ]
   }
 
+  def "nu-complete chesstool stats left_by" [] {
+    [ "white" "black" "player" "opponent" ]
+  }
+
   def "nu-complete chesstool stats judgement" [] {
     [ "inaccuracy" "mistake" "blunder" ]
   }
 
   def "nu-complete chesstool stats to_move" [] {
-    [ "white" "black" ]
+    [ "white" "black" "player" "opponent" ]
   }
 
   def "nu-complete chesstool stats color" [] {
@@ -640,7 +656,7 @@ module completions {
     --output(-o): path        # Write to a file; its ending chooses the format, and .zst or .gz
     --no-formula-guard        # In CSV, do not put ' before text that looks like a formula
     --title: string           # Title of the HTML page
-    --by: string@"nu-complete chesstool stats by" # Group by player, event, opening, year, rating or time-control
+    --by: string@"nu-complete chesstool stats by" # player, event, opening, year, month, rating, time-control, side, deviation
     --top: string             # Show N rows of each ranked table
     --standings               # Show the standings, tie-breaks and results of each event
     --tiebreaks: string@"nu-complete chesstool stats tiebreaks" # Break ties by these, such as buchholz-cut1,direct-encounter,wins
@@ -650,7 +666,7 @@ module completions {
     --match                   # Show score, Elo and faults for each pair of engines or players
     --tree                    # Show the opening tree, with transpositions merged
     --depth: string           # Show the opening tree to N half-moves [default: 6]
-    --openings: path          # Name openings from Lichess TSV files or an eco.pgn
+    --openings: path          # Name all openings from `builtin`, TSV files or an eco.pgn
     --max-keys: string        # Keep each table exact up to N rows [default: 1000000]
     --spellings               # Propose one spelling for each player, as CSV for `convert --names`
     --merge                   # Add up statistics that were saved with `--format json`
@@ -681,13 +697,15 @@ module completions {
     --round: string           # Played in round 3, 3..5 and so on; 3 includes boards such as 3.1
     --rating: string          # Both players rated within 2000..2400, 2500.. or ..1500
     --plies: string           # Games of this many half-moves, such as ..40
-    --result: string@"nu-complete chesstool stats result" # Games with this result: 1-0, 0-1, 1/2-1/2 or *
+    --result: string@"nu-complete chesstool stats result" # The result: 1-0, 0-1, 1/2-1/2, *, or a --player's win, draw or loss
     --ending: string@"nu-complete chesstool stats ending" # The state of the final position, such as checkmate or stalemate
     --reason: string@"nu-complete chesstool stats reason" # Why the game ended, such as time-forfeit
     --speed: string@"nu-complete chesstool stats speed" # Speed: ultrabullet, bullet, blitz, rapid, classical or correspondence
     --eco: string             # The ECO tag is C42, B20..B99 and so on
     --has: string@"nu-complete chesstool stats has" # Games that have all of these: evals, clocks, comments, variations
     --tag: string             # Test a tag: NAME, NAME=VALUE, NAME~WORDS, or with != < <= > >=
+    --book: path              # A repertoire or reference to compare games with: PGN, or a Polyglot .bin
+    --left-by: string@"nu-complete chesstool stats left_by" # This side left the --book: white, black, player or opponent
     --sample: string          # Choose each game with this probability, such as 0.01
     --seed: string            # Random seed for --sample [default: 0]
     --invert                  # Choose the games that do not match
@@ -697,7 +715,7 @@ module completions {
     --material: string        # Exactly these pieces, such as KRPvKR or 'KQP*vKRRP*'
     --move: string            # The next move matches this pattern, such as Bxh7 or '*=N'
     --judgement: string@"nu-complete chesstool stats judgement" # The next move is an inaccuracy, mistake or blunder, by its %eval
-    --to-move: string@"nu-complete chesstool stats to_move" # This side is to move: white or black
+    --to-move: string@"nu-complete chesstool stats to_move" # This side is to move: white, black, player or opponent
     --at: string              # The position comes after this many half-moves, such as 20..60
     --for: string             # The selectors hold for N positions in a row
     --either-colour           # Also match with the board flipped and the colours swapped
@@ -726,7 +744,7 @@ module completions {
   }
 
   def "nu-complete chesstool convert comment" [] {
-    [ "fen" "match" ]
+    [ "fen" "match" "book" ]
   }
 
   def "nu-complete chesstool convert code" [] {
@@ -734,7 +752,7 @@ module completions {
   }
 
   def "nu-complete chesstool convert result" [] {
-    [ "1-0" "1/2-1/2" "0-1" "*" ]
+    [ "1-0" "0-1" "1/2-1/2" "*" "win" "draw" "loss" ]
   }
 
   def "nu-complete chesstool convert ending" [] {
@@ -753,12 +771,16 @@ module completions {
     [ "evals" "clocks" "comments" "variations" ]
   }
 
+  def "nu-complete chesstool convert left_by" [] {
+    [ "white" "black" "player" "opponent" ]
+  }
+
   def "nu-complete chesstool convert judgement" [] {
     [ "inaccuracy" "mistake" "blunder" ]
   }
 
   def "nu-complete chesstool convert to_move" [] {
-    [ "white" "black" ]
+    [ "white" "black" "player" "opponent" ]
   }
 
   def "nu-complete chesstool convert select" [] {
@@ -793,7 +815,7 @@ module completions {
     [ "auto" "always" "never" ]
   }
 
-  # Write the chosen games in another format
+  # Write the chosen games or positions in another format
   export extern "chesstool convert" [
     --format: string@"nu-complete chesstool convert format" # Output format: pgn, moves, fen, epd, polyglot or html
     --notation: string@"nu-complete chesstool convert notation" # Write moves in san, lan (long algebraic) or uci [default: san]
@@ -802,6 +824,7 @@ module completions {
     --title: string           # Title of the HTML page
     --ply: string             # Only the position after N half-moves, the `last`, or the found `match`
     --distinct                # With fen or epd, write each position only once
+    --min-games: string       # With polyglot, keep only the moves that were played in N games
     --output(-o): path        # Write to a file; its ending chooses the format, and .zst or .gz
     --sort: string            # Sort by tags or plies, such as Date,Round,WhiteElo:desc
     --split: path             # Split by a tag's value, as in 'out/{Event}.pgn'; or {year}, {player}
@@ -813,12 +836,12 @@ module completions {
     --drop-tags: string       # Remove these tags
     --set-tag: string         # Set this tag in every game
     --add-tags: string@"nu-complete chesstool convert add_tags" # Compute and add tags: opening, plycount or termination
-    --openings: path          # Name openings from Lichess TSV files or an eco.pgn
+    --openings: path          # Name openings from TSV files or an eco.pgn [default: builtin]
     --names: path             # Replace players' names from a CSV with the columns from and to
     --cut: string             # Cut the mainline and all variations after N half-moves
     --split-lines             # Write the mainline and each variation as a game of its own
     --merge-lines             # Merge games with the same start position into one, as variations
-    --comment: string@"nu-complete chesstool convert comment" # Comment with the FEN after each move (`fen`) or the found `match`
+    --comment: string@"nu-complete chesstool convert comment" # Comment with each `fen`, the found `match`, or what the `book` plays
     --valid                   # Games without errors
     --invalid                 # Games with errors
     --skipped                 # Games of a variant that was not replayed
@@ -831,13 +854,15 @@ module completions {
     --round: string           # Played in round 3, 3..5 and so on; 3 includes boards such as 3.1
     --rating: string          # Both players rated within 2000..2400, 2500.. or ..1500
     --plies: string           # Games of this many half-moves, such as ..40
-    --result: string@"nu-complete chesstool convert result" # Games with this result: 1-0, 0-1, 1/2-1/2 or *
+    --result: string@"nu-complete chesstool convert result" # The result: 1-0, 0-1, 1/2-1/2, *, or a --player's win, draw or loss
     --ending: string@"nu-complete chesstool convert ending" # The state of the final position, such as checkmate or stalemate
     --reason: string@"nu-complete chesstool convert reason" # Why the game ended, such as time-forfeit
     --speed: string@"nu-complete chesstool convert speed" # Speed: ultrabullet, bullet, blitz, rapid, classical or correspondence
     --eco: string             # The ECO tag is C42, B20..B99 and so on
     --has: string@"nu-complete chesstool convert has" # Games that have all of these: evals, clocks, comments, variations
     --tag: string             # Test a tag: NAME, NAME=VALUE, NAME~WORDS, or with != < <= > >=
+    --book: path              # A repertoire or reference to compare games with: PGN, or a Polyglot .bin
+    --left-by: string@"nu-complete chesstool convert left_by" # This side left the --book: white, black, player or opponent
     --sample: string          # Choose each game with this probability, such as 0.01
     --seed: string            # Random seed for --sample [default: 0]
     --invert                  # Choose the games that do not match
@@ -847,7 +872,7 @@ module completions {
     --material: string        # Exactly these pieces, such as KRPvKR or 'KQP*vKRRP*'
     --move: string            # The next move matches this pattern, such as Bxh7 or '*=N'
     --judgement: string@"nu-complete chesstool convert judgement" # The next move is an inaccuracy, mistake or blunder, by its %eval
-    --to-move: string@"nu-complete chesstool convert to_move" # This side is to move: white or black
+    --to-move: string@"nu-complete chesstool convert to_move" # This side is to move: white, black, player or opponent
     --at: string              # The position comes after this many half-moves, such as 20..60
     --for: string             # The selectors hold for N positions in a row
     --either-colour           # Also match with the board flipped and the colours swapped
@@ -879,7 +904,7 @@ module completions {
   }
 
   def "nu-complete chesstool filter result" [] {
-    [ "1-0" "1/2-1/2" "0-1" "*" ]
+    [ "1-0" "0-1" "1/2-1/2" "*" "win" "draw" "loss" ]
   }
 
   def "nu-complete chesstool filter ending" [] {
@@ -898,12 +923,16 @@ module completions {
     [ "evals" "clocks" "comments" "variations" ]
   }
 
+  def "nu-complete chesstool filter left_by" [] {
+    [ "white" "black" "player" "opponent" ]
+  }
+
   def "nu-complete chesstool filter judgement" [] {
     [ "inaccuracy" "mistake" "blunder" ]
   }
 
   def "nu-complete chesstool filter to_move" [] {
-    [ "white" "black" ]
+    [ "white" "black" "player" "opponent" ]
   }
 
   def "nu-complete chesstool filter select" [] {
@@ -934,14 +963,14 @@ module completions {
     [ "auto" "always" "never" ]
   }
 
-  # Copy the chosen games, byte for byte
+  # Copy the chosen games or positions, byte for byte
   export extern "chesstool filter" [
     --output(-o): path        # Write to a file; its ending chooses the format, and .zst or .gz
     --sort: string            # Sort by tags or plies, such as Date,Round,WhiteElo:desc
     --split: path             # Split by a tag's value, as in 'out/{Event}.pgn'; or {year}, {player}
     --split-every: string     # Start a new --split file every N games, numbered by an n in braces
     --rest: path              # Write everything that is not chosen to this file
-    --unique                  # Leave out duplicate games, keeping the most complete copy
+    --unique                  # Leave out duplicates, keeping the most complete game or the first position
     --valid                   # Games without errors
     --invalid                 # Games with errors
     --skipped                 # Games of a variant that was not replayed
@@ -954,13 +983,15 @@ module completions {
     --round: string           # Played in round 3, 3..5 and so on; 3 includes boards such as 3.1
     --rating: string          # Both players rated within 2000..2400, 2500.. or ..1500
     --plies: string           # Games of this many half-moves, such as ..40
-    --result: string@"nu-complete chesstool filter result" # Games with this result: 1-0, 0-1, 1/2-1/2 or *
+    --result: string@"nu-complete chesstool filter result" # The result: 1-0, 0-1, 1/2-1/2, *, or a --player's win, draw or loss
     --ending: string@"nu-complete chesstool filter ending" # The state of the final position, such as checkmate or stalemate
     --reason: string@"nu-complete chesstool filter reason" # Why the game ended, such as time-forfeit
     --speed: string@"nu-complete chesstool filter speed" # Speed: ultrabullet, bullet, blitz, rapid, classical or correspondence
     --eco: string             # The ECO tag is C42, B20..B99 and so on
     --has: string@"nu-complete chesstool filter has" # Games that have all of these: evals, clocks, comments, variations
     --tag: string             # Test a tag: NAME, NAME=VALUE, NAME~WORDS, or with != < <= > >=
+    --book: path              # A repertoire or reference to compare games with: PGN, or a Polyglot .bin
+    --left-by: string@"nu-complete chesstool filter left_by" # This side left the --book: white, black, player or opponent
     --sample: string          # Choose each game with this probability, such as 0.01
     --seed: string            # Random seed for --sample [default: 0]
     --invert                  # Choose the games that do not match
@@ -970,7 +1001,7 @@ module completions {
     --material: string        # Exactly these pieces, such as KRPvKR or 'KQP*vKRRP*'
     --move: string            # The next move matches this pattern, such as Bxh7 or '*=N'
     --judgement: string@"nu-complete chesstool filter judgement" # The next move is an inaccuracy, mistake or blunder, by its %eval
-    --to-move: string@"nu-complete chesstool filter to_move" # This side is to move: white or black
+    --to-move: string@"nu-complete chesstool filter to_move" # This side is to move: white, black, player or opponent
     --at: string              # The position comes after this many half-moves, such as 20..60
     --for: string             # The selectors hold for N positions in a row
     --either-colour           # Also match with the board flipped and the colours swapped
@@ -1040,11 +1071,11 @@ module completions {
   export extern "chesstool help stats" [
   ]
 
-  # Write the chosen games in another format
+  # Write the chosen games or positions in another format
   export extern "chesstool help convert" [
   ]
 
-  # Copy the chosen games, byte for byte
+  # Copy the chosen games or positions, byte for byte
   export extern "chesstool help filter" [
   ]
 

@@ -44,10 +44,12 @@ mod players;
 
 mod lint;
 
+mod book;
 mod openings;
 
 mod edit;
 mod select;
+
 mod stats;
 
 mod pipeline;

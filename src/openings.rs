@@ -1,15 +1,18 @@
-//! Names for opening positions, from a user's list.
+//! Names for opening positions: Lichess's, which are built in, or those of a user's list.
+
+use std::borrow::Cow;
 
 use rustc_hash::FxHashMap;
 
 use crate::lint::{RuleSet, check_game, check_typed_move};
 use crate::names::find_column;
-use crate::notation::Language;
+use crate::notation::{Fen, Language};
 use crate::pgn::{Game, KnownTag, Parser, Span, Text};
 use crate::play::{GameState, PositionKey};
 use crate::replay::{ReplayOptions, Replayer, play_words};
 
 /// What a list calls one position.
+#[derive(Clone)]
 pub(crate) struct Opening {
     /// The opening's code, as in the ECO tag.
     pub(crate) code: Option<String>,
@@ -49,8 +52,57 @@ impl Opening {
     }
 }
 
+/// The word that stands for Lichess's list where a path is expected.
+pub(crate) const BUILTIN_LIST: &str = "builtin";
+
+/// The length of the longest line in Lichess's list, in half-moves.
+const BUILTIN_MAX_PLIES: usize = 36;
+
 #[derive(Default)]
-pub(crate) struct OpeningNames {
+pub(crate) enum OpeningNames {
+    /// Lichess's list, which is loaded when the first name is needed.
+    #[default]
+    Builtin,
+    Listed(OpeningList),
+}
+
+impl OpeningNames {
+    pub(crate) fn of_position(&self, state: &GameState) -> Option<Cow<'_, Opening>> {
+        match self {
+            Self::Builtin => {
+                let position =
+                    esca::Position::from_fen(&Fen(*state.as_chess()?).to_string()).ok()?;
+                let named = esca::openings::lookup(&position)?;
+                Some(Cow::Owned(Opening::new(Some(named.eco), Some(named.name))))
+            }
+            Self::Listed(list) => list.names.get(&state.key()).map(Cow::Borrowed),
+        }
+    }
+
+    /// The last named position that a line reaches, by any order of moves, within the length of the longest named line.
+    pub(crate) fn of_line(&self, states: &[GameState]) -> Option<Cow<'_, Opening>> {
+        let max_plies = match self {
+            Self::Builtin => BUILTIN_MAX_PLIES,
+            Self::Listed(list) => list.max_plies,
+        };
+        states
+            .iter()
+            .take(max_plies + 1)
+            .rev()
+            .find_map(|state| self.of_position(state))
+    }
+
+    /// A number that keeps statistics of different lists apart.
+    pub(crate) fn checksum(&self) -> u32 {
+        match self {
+            Self::Builtin => 0,
+            Self::Listed(list) => list.checksum(),
+        }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct OpeningList {
     names: FxHashMap<PositionKey, Opening>,
     /// The length of the list's longest line, in half-moves.
     max_plies: usize,
@@ -98,7 +150,7 @@ impl Columns {
     }
 }
 
-impl OpeningNames {
+impl OpeningList {
     /// Adds the names in a Lichess TSV (`eco`, `name`, `pgn`) or in a PGN file like `eco.pgn`.
     pub(crate) fn read(&mut self, list: &str) -> Result<(), OpeningsError> {
         let text = Text::new(list.as_bytes());
@@ -186,20 +238,8 @@ impl OpeningNames {
         self.names.is_empty()
     }
 
-    pub(crate) fn of_position(&self, state: &GameState) -> Option<&Opening> {
-        self.names.get(&state.key())
-    }
-
-    /// The last named position that a line reaches, by any order of moves, within its first `max_plies` half-moves.
-    pub(crate) fn of_line(&self, states: impl Iterator<Item = GameState>) -> Option<&Opening> {
-        let early_states = states.take(self.max_plies + 1);
-        early_states
-            .filter_map(|state| self.of_position(&state))
-            .last()
-    }
-
-    /// A checksum that is the same on any machine and in any release, to keep statistics of different lists apart.
-    pub(crate) fn checksum(&self) -> u32 {
+    /// A checksum that is the same on any machine and in any release.
+    fn checksum(&self) -> u32 {
         let mut sum: u32 = 0;
         for (position, opening) in &self.names {
             let mut crc = flate2::Crc::new();

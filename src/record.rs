@@ -47,6 +47,8 @@ pub(crate) enum Body<'a> {
         moves: Option<Span>,
         /// How many bytes of the decoded line follow the FEN, as EPD operations do.
         rest_len: usize,
+        /// Whether the line gives a move number.
+        has_move_number: bool,
         findings: &'a [Finding],
     },
     /// Text between games.
@@ -123,6 +125,16 @@ impl<'a> Record<'a> {
         };
         let line = self.source.text.decode(self.span);
         line[line.len() - rest_len..].trim().to_owned()
+    }
+
+    pub(crate) fn is_position(&self) -> bool {
+        matches!(self.body, Body::Position { .. })
+    }
+
+    /// The bytes of a position's line, with its own kind of line end.
+    pub(crate) fn whole_line(&self) -> Vec<u8> {
+        let ends_in_crlf = self.source.text.bytes[self.span.end()..].starts_with(b"\r\n");
+        [self.bytes(), if ends_in_crlf { b"\r\n" } else { b"\n" }].concat()
     }
 }
 

@@ -85,14 +85,14 @@ impl GameBatch<'_> {
     }
 
     /// Adds text that was not chosen, for the file of `--rest`.
-    pub(crate) fn push_rest(&mut self, text: &[u8], edges: Edges) {
+    pub(crate) fn push_rest(&mut self, text: &[u8], edges: Option<Edges>) {
         let text = self.store(text);
         self.slots.push(Slot {
             record: self.records,
             text,
             key: None,
             groups: Vec::new(),
-            edges: Some(edges),
+            edges,
         });
     }
 

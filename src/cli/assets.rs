@@ -147,7 +147,7 @@ fn every_help_fits_a_screen_and_ends_in_examples() {
         let help = command.render_help().to_string();
         // The help of `filter` lists the selectors of four commands, and that of `convert` every edit.
         let max_lines = match command.get_name() {
-            "filter" => 75,
+            "filter" => 80,
             "convert" => 60,
             _ => 55,
         };

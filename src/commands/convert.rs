@@ -1,4 +1,4 @@
-//! `convert`: edits the chosen games, and writes them in a format.
+//! `convert`: edits the chosen games or positions, and writes them in a format.
 
 use std::borrow::Cow;
 use std::io;
@@ -9,10 +9,13 @@ use super::driver::Visitor;
 use super::job::Job;
 use crate::arrange::{Arrangement, GameBatch, GameOutput, Item};
 use crate::console::{Console, Notes};
-use crate::edit::{Correction, Merger, Obstacle, Rewriter};
+use crate::edit::{Correction, Merger, Obstacle, Rewriter, build_from_position};
+use crate::lint::Finding;
+use crate::notation::find_operation;
 use crate::pgn::{Game, GameTree, OwnedTags, TagLookup};
 use crate::pipeline::InputId;
-use crate::record::{GameRecord, Record};
+use crate::record::{Body, GameRecord, Record};
+use crate::report::PlyChoice;
 use crate::report::findings::FindingFormat;
 use crate::report::games::{FormatOptions, GameFormat, Gatherer, PageFrame};
 
@@ -85,10 +88,10 @@ impl Outputs {
 
 impl ConvertedBatch<'_> {
     /// Keeps the current tree for the delivery.
-    fn hold(&mut self, original: &Game<'_>) {
+    fn hold(&mut self, original: Option<&Game<'_>>) {
         let held = HeldTree {
             tree: std::mem::take(&mut self.tree),
-            original_tags: OwnedTags::of(original),
+            original_tags: original.map(OwnedTags::of).unwrap_or_default(),
         };
         let before = Written {
             arranged: self.written.arranged.take(),
@@ -127,6 +130,51 @@ impl Visitor for Converter {
                 notes.report_obstacle(record, game, "left out", obstacle);
             }
         }
+    }
+
+    fn visit_position(
+        &self,
+        record: &Record<'_>,
+        batch: &mut ConvertedBatch<'_>,
+        notes: &mut Notes,
+    ) {
+        notes.report_briefly(record);
+        let Body::Position {
+            start: Some(&state),
+            has_move_number,
+            findings,
+            ..
+        } = record.body
+        else {
+            return;
+        };
+        if findings.iter().any(Finding::is_error) {
+            return;
+        }
+
+        let operations = record.operations();
+        let has_counters = has_move_number || state.halfmove_clock() > 0;
+        let stays_position = matches!(self.options.ply, None | Some(PlyChoice::Match));
+        if stays_position
+            && self.format.write_position(
+                &mut batch.written.gathered,
+                &state,
+                has_counters,
+                &operations,
+            )
+        {
+            self.arrange(
+                &|name| Some(find_operation(&operations, name)?.text().into()),
+                || 0,
+                &mut batch.written,
+            );
+            return batch.written.arranged.end_record();
+        }
+
+        build_from_position(&mut batch.tree, state, &operations);
+        batch.tree.found = Some(state);
+        self.rewriter.editor.edit(&mut batch.tree);
+        self.finish_tree(None, batch);
     }
 }
 
@@ -199,40 +247,59 @@ impl Converter {
 
         batch.tree.found = game.found.map(|found| found.state);
         batch.tree.matches = game.matches.cloned();
+        self.finish_tree(Some(game.game), batch);
+        Ok(correction)
+    }
+
+    /// Makes the last edits of the batch's tree and writes it, or else keeps it for the delivery.
+    fn finish_tree(&self, original: Option<&Game<'_>>, batch: &mut ConvertedBatch<'_>) {
         let editor = &self.rewriter.editor;
         if self.route == Route::Merged
             || (editor.splits_lines && batch.tree.line_ids().count() > MAX_LINES_IN_BATCH)
         {
-            batch.hold(game.game);
-        } else {
-            editor.finish(&mut batch.tree, &mut |edited| {
-                self.add(
-                    edited,
-                    &|name| game.game.value_named(name),
-                    &mut batch.written,
-                );
-            });
-            batch.written.arranged.end_record();
+            return batch.hold(original);
         }
-        Ok(correction)
+        editor.finish(&mut batch.tree, &mut |edited| {
+            self.add(
+                edited,
+                &|name| original?.value_named(name),
+                &mut batch.written,
+            );
+        });
+        batch.written.arranged.end_record();
     }
 
     /// Adds one game of the output. `original` has the tags before any were dropped, which can still sort and split.
     fn add<'a>(&self, edited: &'a GameTree, original: TagLookup<'a>, written: &mut Written<'_>) {
+        self.format
+            .write(&mut written.gathered, edited, &self.options);
+        self.arrange(
+            &|name| edited.tag(name).map(Cow::from).or_else(|| original(name)),
+            || edited.ply_count(),
+            written,
+        );
+    }
+
+    /// Makes an item of the text that was just written, unless it is for a gatherer.
+    fn arrange(
+        &self,
+        tags: TagLookup<'_>,
+        plies: impl FnOnce() -> usize,
+        written: &mut Written<'_>,
+    ) {
         let text = &mut written.gathered;
-        self.format.write(text, edited, &self.options);
         if self.route == Route::Gathered || (text.is_empty() && self.arrangement.template.is_some())
         {
             return;
         }
         written.arranged.push(Item {
             text,
-            tags: &|name| edited.tag(name).map(Cow::from).or_else(|| original(name)),
+            tags: &|name| tags(name),
             // Only a sort key needs the count.
             plies: if self.arrangement.is_plain() {
                 0
             } else {
-                edited.ply_count()
+                plies()
             },
             edges: None,
         });

@@ -34,6 +34,11 @@ pub(super) trait Visitor: Sync {
         selection.choose(game.checked(), game.number)
     }
 
+    /// Decides whether this is a line of FEN or EPD that the command works on.
+    fn chooses_position(&self, record: &Record<'_>, job: &Job) -> bool {
+        job.takes_position(record)
+    }
+
     /// Handles a chosen game, which holds any position that the selectors found. By default, as any other record.
     fn visit_game(
         &self,
@@ -139,7 +144,7 @@ impl<'a, V: Visitor> Driver<'a, V> {
             self.visitor.visit_game(record, game, output, notes);
             return true;
         }
-        if self.job.takes_position(record) {
+        if self.visitor.chooses_position(record, self.job) {
             self.visitor.visit_position(record, output, notes);
             return true;
         }
@@ -174,12 +179,8 @@ impl<D> Delivery<'_, D> {
             is_last,
             failure,
         } = batch;
-        if parts.tally.positions > 0 && self.job.options.selection.needs_games() {
-            let why = format!(
-                "{} holds positions, and one of the selectors needs games",
-                input.name
-            );
-            return ControlFlow::Break(Err(io::Error::other(why)));
+        if let Some(why) = self.job.refusal(parts.tally, self.tally) {
+            return ControlFlow::Break(Err(io::Error::other(format!("{} {why}", input.name))));
         }
 
         self.tally.add(parts.tally);

@@ -1,4 +1,4 @@
-//! `filter`: copies the chosen games, byte for byte.
+//! `filter`: copies the chosen games or positions, byte for byte.
 
 use anyhow::Result;
 use indicatif::HumanCount;
@@ -8,6 +8,8 @@ use super::job::Job;
 use super::unique::Duplicates;
 use crate::arrange::{Arrangement, Edges, GameBatch, GameOutput, Item};
 use crate::console::{Console, Notes};
+use crate::lint::Finding;
+use crate::notation::find_operation;
 use crate::pgn::{Parser, Text};
 use crate::record::{Body, GameRecord, Record};
 use crate::select::{Chosen, Selection};
@@ -20,6 +22,8 @@ struct Filter {
     keeps_rest: bool,
     /// Whether the text between games is chosen too.
     chooses_prose: bool,
+    /// Whether a line of FEN or EPD with an error is reported. It is not if the selectors ask about errors.
+    reports_bad_lines: bool,
 }
 
 /// What a worker makes of one batch.
@@ -49,6 +53,7 @@ pub(crate) fn filter_games(
             Duplicates::default()
         },
         keeps_rest: output.keeps_rest(),
+        reports_bad_lines: !job.options.selection.asks_for_findings(),
     };
     let tally = job.run(&filter, console, |batch, console| {
         output.write(batch.input.id, &batch.output.games, console)
@@ -56,10 +61,11 @@ pub(crate) fn filter_games(
     output.finish(console)?;
     if console.is_watched() && tally.chosen > 0 {
         let chosen = tally.chosen.min(limit.map_or(u64::MAX, u64::from));
+        let (read, thing) = tally.read();
         console.advise(&format!(
             "Chose {} of {}",
             HumanCount(chosen),
-            count_of(tally.games, "game")
+            count_of(read, thing)
         ));
     }
     Ok(())
@@ -77,8 +83,32 @@ impl Visitor for Filter {
 
     fn choose(&self, game: &GameRecord<'_>, selection: &Selection) -> Option<Chosen> {
         let is_match =
-            selection.matches(game.checked(), game.number) && !self.duplicates.contains(game);
+            selection.matches(game.checked(), game.number) && !self.duplicates.contains_game(game);
         (is_match != selection.is_inverted()).then(Chosen::default)
+    }
+
+    fn chooses_position(&self, record: &Record<'_>, job: &Job) -> bool {
+        let is_match =
+            || job.matches_position(record) && !self.duplicates.contains_position(record);
+        record.is_position() && is_match() != job.options.selection.is_inverted()
+    }
+
+    fn visit_position(
+        &self,
+        record: &Record<'_>,
+        batch: &mut FilteredBatch<'_>,
+        notes: &mut Notes,
+    ) {
+        self.report_bad_line(record, notes);
+        let operation =
+            |name: &str| Some(find_operation(&record.operations(), name)?.text().into());
+        batch.games.push(Item {
+            text: &record.whole_line(),
+            tags: &operation,
+            plies: 0,
+            edges: None,
+        });
+        batch.games.end_record();
     }
 
     fn visit_game(
@@ -101,7 +131,15 @@ impl Visitor for Filter {
         match record.body {
             Body::Game(GameRecord { game, .. }) | Body::NotReplayed(game, _) => {
                 if self.keeps_rest {
-                    batch.games.push_rest(record.bytes(), Edges::of_game(game));
+                    batch
+                        .games
+                        .push_rest(record.bytes(), Some(Edges::of_game(game)));
+                }
+            }
+            Body::Position { .. } => {
+                self.report_bad_line(record, notes);
+                if self.keeps_rest {
+                    batch.games.push_rest(&record.whole_line(), None);
                 }
             }
             _ => {
@@ -133,7 +171,13 @@ impl Filter {
                 edges: Some(edges),
             });
         } else {
-            batch.games.push_rest(bytes, edges);
+            batch.games.push_rest(bytes, Some(edges));
+        }
+    }
+
+    fn report_bad_line(&self, record: &Record<'_>, notes: &mut Notes) {
+        if self.reports_bad_lines && record.findings().iter().any(Finding::is_error) {
+            notes.report_briefly(record);
         }
     }
 }

@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
+use super::tally::Tally;
 use crate::config::Settings;
 use crate::edit::{Loss, NameTable};
 use crate::games::PassOptions;
-use crate::openings::OpeningNames;
+use crate::openings::{BUILTIN_LIST, OpeningList, OpeningNames};
 use crate::pgn::{CodePage, is_line_end};
 use crate::pipeline::{Input, Origin, SideFile, plain_extension};
 use crate::record::{Body, Record};
@@ -29,6 +30,15 @@ pub(crate) struct Job {
     pub(crate) openings: Option<PathBuf>,
     /// The requested features that do not apply to variants, named as the user would type them.
     pub(crate) chess_only: Vec<String>,
+    pub(crate) refusals: Refusals,
+}
+
+/// Why the output of a run cannot hold games, or positions, if it cannot.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Refusals {
+    pub(crate) games: Option<&'static str>,
+    pub(crate) positions: Option<&'static str>,
+    pub(crate) refuses_mixture: bool,
 }
 
 impl Job {
@@ -56,7 +66,11 @@ impl Job {
         let Some(path) = path.map(Path::to_owned).or(self.openings.clone()) else {
             return Ok(None);
         };
-        let mut names = OpeningNames::default();
+        if path.as_os_str() == BUILTIN_LIST {
+            return Ok(Some(OpeningNames::Builtin));
+        }
+
+        let mut names = OpeningList::default();
         for file in opening_files(&path)? {
             names
                 .read(&self.read_table(&file)?)
@@ -67,7 +81,7 @@ impl Job {
             "{} names no openings; expected Lichess TSV files or an eco.pgn",
             path.display()
         );
-        Ok(Some(names))
+        Ok(Some(OpeningNames::Listed(names)))
     }
 
     /// Reads a table of players' names.
@@ -103,8 +117,8 @@ impl Job {
         Ok(text.into_owned())
     }
 
-    /// Whether a record is a line of FEN or EPD that the selectors choose.
-    pub(super) fn takes_position(&self, record: &Record<'_>) -> bool {
+    /// Whether a record is a line of FEN or EPD that passes the selectors, before any inverting.
+    pub(super) fn matches_position(&self, record: &Record<'_>) -> bool {
         let Body::Position {
             start, findings, ..
         } = record.body
@@ -113,13 +127,42 @@ impl Job {
         };
         let selection = &self.options.selection;
         selection.takes_everything()
-            || selection.takes_position(&PositionLine {
+            || selection.matches_position(&PositionLine {
                 text: record.bytes(),
                 number: record.line(),
                 state: start.copied(),
                 operations: &record.operations(),
                 findings,
             })
+    }
+
+    /// Whether a record is a line of FEN or EPD that the selectors choose.
+    pub(super) fn takes_position(&self, record: &Record<'_>) -> bool {
+        record.is_position()
+            && self.matches_position(record) != self.options.selection.is_inverted()
+    }
+
+    /// Why the run cannot go on with an input that has given this batch, after the batches of `earlier`.
+    pub(super) fn refusal(&self, batch: Tally, earlier: Tally) -> Option<String> {
+        let Refusals {
+            games,
+            positions,
+            refuses_mixture,
+        } = self.refusals;
+        let by_selectors = (batch.positions > 0 && self.options.selection.needs_games())
+            .then_some("one of the selectors needs games");
+        if let Some(why) = positions.filter(|_| batch.positions > 0).or(by_selectors) {
+            return Some(format!("holds positions, and {why}"));
+        }
+        if let Some(why) = games.filter(|_| batch.games > 0) {
+            return Some(format!("holds games, and {why}"));
+        }
+
+        let is_mixed = batch.games + earlier.games > 0 && batch.positions + earlier.positions > 0;
+        (is_mixed && refuses_mixture).then(|| {
+            "needs a run of its own, since one output cannot hold both games and positions"
+                .to_owned()
+        })
     }
 
     /// Fails at once on a mistyped name, for a command that would come to it only after hours.

@@ -1,6 +1,7 @@
 //! The work of each command, with no argument handling. Each is a [`driver::Visitor`] for the workers,
 //! and a function that takes its outputs in the order of the input.
 mod analyse;
+mod book_file;
 mod convert;
 mod driver;
 mod filter;
@@ -20,7 +21,7 @@ pub(crate) use self::filter::filter_games;
 #[cfg(test)]
 pub(crate) use self::fix::FixedBatch;
 pub(crate) use self::fix::{FixMode, Fixer, Layout};
-pub(crate) use self::job::Job;
+pub(crate) use self::job::{Job, Refusals};
 pub(crate) use self::perft::{Counter, PerftMode, built_in_suite, read_roots};
 pub(crate) use self::positions::{BoardDisplay, MoveFollower, MoveListing};
 pub(crate) use self::replay::GameDisplay;

@@ -120,11 +120,15 @@ pub(crate) fn merge_saved(paths: &[PathBuf], max_rows: usize) -> Result<Stats> {
         let total = total.get_or_insert_with(|| Stats::new(part.request.clone()));
         ensure!(
             total.request.counts_the_same_as(&part.request),
-            "cannot merge {} and {}: they differ in --by, --depth, --standings, --match or --openings",
+            "cannot merge {} and {}: they differ in --by, --depth, --standings, --match, --openings, --book or the player of --by side",
             paths[0].display(),
             path.display()
         );
         total.request.show_events_as(&part.request);
+        total
+            .request
+            .player
+            .take_if(|own| part.request.player.as_ref() != Some(own));
         total.absorb(part, max_rows)?;
     }
     check_shards(&shards)?;

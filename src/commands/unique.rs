@@ -15,7 +15,8 @@ use crate::console::Console;
 use crate::duplicates::{DuplicateIndex, EarlierGame, Fingerprint};
 use crate::games::BatchOutput;
 use crate::pipeline::{Input, InputId, Origin, ScratchFile};
-use crate::record::{GameRecord, Record};
+use crate::record::{Body, GameRecord, Record};
+use crate::report::games::DistinctPositions;
 use crate::report::printable;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -51,6 +52,8 @@ impl fmt::Display for PlacedId {
 #[derive(Default)]
 pub(super) struct Duplicates {
     left_out: FxHashSet<GameId>,
+    /// The input and line of each position that came before.
+    repeated_lines: FxHashSet<(InputId, u64)>,
     /// A message for each pair of duplicates that disagree, and so are both kept.
     conflicts: Vec<String>,
     /// The temporary copies of piped inputs, which must last until the second pass is over.
@@ -82,24 +85,42 @@ impl Duplicates {
 
     fn search(&mut self, job: &Job) -> io::Result<()> {
         let selection = &job.options.selection;
-        let add_fingerprint = |record: &Record<'_>, fingerprints: &mut Vec<_>| {
-            if let Some(game) = record.game()
-                && selection.matches(game.checked(), game.number)
-                && let Some(fingerprint) = Fingerprint::of(game.game, game.replay)
-            {
-                fingerprints.push((fingerprint, GameId::of(&game), game.line()));
-            }
-        };
+        let add_fingerprint =
+            |record: &Record<'_>, (fingerprints, positions): &mut (Vec<_>, Vec<_>)| {
+                if let Body::Position {
+                    start: Some(state), ..
+                } = record.body
+                    && job.matches_position(record)
+                {
+                    positions.push((state.key(), record.line()));
+                }
+                if let Some(game) = record.game()
+                    && selection.matches(game.checked(), game.number)
+                    && let Some(fingerprint) = Fingerprint::of(game.game, game.replay)
+                {
+                    fingerprints.push((fingerprint, GameId::of(&game), game.line()));
+                }
+            };
 
         let mut seen = DuplicateIndex::default();
-        job.pass()
-            .run(Vec::new, add_fingerprint, |batch: BatchOutput<_>| {
-                for (fingerprint, id, line) in batch.output {
+        let mut seen_positions = DistinctPositions::default();
+        job.pass().run(
+            Default::default,
+            add_fingerprint,
+            |batch: BatchOutput<_>| {
+                let (fingerprints, positions) = batch.output;
+                for (position, line) in positions {
+                    if !seen_positions.is_new(position) {
+                        self.repeated_lines.insert((batch.input.id, line));
+                    }
+                }
+                for (fingerprint, id, line) in fingerprints {
                     let input = Arc::clone(&batch.input);
                     self.add(&mut seen, fingerprint, &PlacedId { id, input, line });
                 }
                 ControlFlow::Continue(())
-            })?;
+            },
+        )?;
 
         // Repeat on the remaining games, so that a second run of `--unique` would remove nothing more.
         while seen.may_hide_duplicates() {
@@ -131,7 +152,14 @@ impl Duplicates {
         }
     }
 
-    pub(super) fn contains(&self, record: &GameRecord<'_>) -> bool {
+    pub(super) fn contains_position(&self, record: &Record<'_>) -> bool {
+        !self.repeated_lines.is_empty()
+            && self
+                .repeated_lines
+                .contains(&(record.source.input.id, record.line()))
+    }
+
+    pub(super) fn contains_game(&self, record: &GameRecord<'_>) -> bool {
         self.left_out.contains(&GameId::of(record))
     }
 }

@@ -13,6 +13,7 @@ use super::patterns::{Patterns, absolute};
 use crate::lint::{Codes, Group, RuleChoice, Side};
 use crate::names::unknown;
 use crate::notation::Language;
+use crate::openings::BUILTIN_LIST;
 use crate::pipeline::SideFile;
 
 const FILE_NAME: &str = "chesstool.toml";
@@ -94,7 +95,9 @@ impl Config {
         config.path = Some(path.to_owned());
         config.root = absolute(path);
         config.root.pop();
-        if let Some(openings) = &mut config.openings {
+        if let Some(openings) = &mut config.openings
+            && openings.as_os_str() != BUILTIN_LIST
+        {
             *openings = path.with_file_name("").join(&openings);
         }
         Ok(config)

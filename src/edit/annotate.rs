@@ -1,11 +1,10 @@
 //! Writes an engine's analysis into a game, and makes games of its puzzles.
 
 use super::movetext::strip_from;
-use super::tags::update_ply_count;
 use crate::analysis::{GameAnalysis, Judgement, assumed_evaluation};
 use crate::names::Named;
 use crate::notation::Speller;
-use crate::pgn::{Evaluation, GameTree, KnownTag, LineId, Node, Outcome};
+use crate::pgn::{Evaluation, GameTree, LineId, Node};
 use crate::play::{Ply, legal_plies};
 
 /// Adds evaluations, glyphs and better lines to the mainline. Its comments use the letters of `speller`.
@@ -98,7 +97,7 @@ fn sentence(judgement: Judgement) -> &'static str {
     }
 }
 
-fn push_comment(tree: &mut GameTree, text: &str) {
+pub(super) fn push_comment(tree: &mut GameTree, text: &str) {
     let comment = Node::Comment(tree.add_text(text));
     tree.line_mut(LineId::MAINLINE).push(comment);
 }
@@ -146,44 +145,4 @@ fn verdict_in(tree: &GameTree, node: &Node) -> Option<Judgement> {
         .iter()
         .copied()
         .find(|&judgement| sentence(judgement) == *first && ending.join(" ") == WAS_BEST)
-}
-
-/// A game that starts after a blunder, the last of the source's first `plies` half-moves, and holds its refutation.
-pub(crate) fn puzzle(
-    source: &GameTree,
-    plies: usize,
-    solution: &[String],
-    speller: Speller,
-) -> Option<GameTree> {
-    let blunder = source.mainline().nth(plies.checked_sub(1)?)?;
-    let mut tree = GameTree::default();
-    tree.copy_header(source);
-    tree.start = blunder.after();
-    tree.set_tag("SetUp", "1");
-    tree.set_tag("FEN", &tree.start.fen());
-
-    push_comment(
-        &mut tree,
-        &format!("After {}??", blunder.numbered_san(speller)),
-    );
-    for ply in legal_plies(tree.start, solution) {
-        tree.push_move(LineId::MAINLINE, ply, None);
-    }
-
-    // How the source ended says nothing of where the solution does.
-    let end = tree.states().next_back()?;
-    let is_drawn = end.count_moves() == 0 || end.has_insufficient_material();
-    tree.result = end.winner().map_or(
-        if is_drawn {
-            Outcome::Draw
-        } else {
-            Outcome::Unknown
-        },
-        Outcome::win_for,
-    );
-    tree.explanation = None;
-    tree.set_tag("Result", tree.result.name());
-    tree.retain_tags(|name, _| name != KnownTag::Termination.name());
-    update_ply_count(&mut tree);
-    Some(tree)
 }

@@ -1,15 +1,19 @@
 //! Makes the edits of a run, one after another, on one tree.
 
+use std::sync::Arc;
+
 use super::build::build_tree;
-use super::movetext::{add_fen_comments, add_match_comment, cut, strip_commands, strip_nodes};
+use super::movetext::{
+    add_book_comment, add_fen_comments, add_match_comment, cut, strip_commands, strip_nodes,
+};
 use super::name_table::NameTable;
-use super::split_lines::Emit;
-use super::split_lines::split_lines;
+use super::split_lines::{Emit, split_lines};
 use super::standard::make_standard;
 use super::tag_values::{TagName, TagSetting};
 use super::tags::{
     drop_tags, keep_tags, replace_names, set_opening, set_ply_count, set_tags, set_termination,
 };
+use crate::book::Book;
 use crate::lint::CheckedGame;
 use crate::names::named_enum;
 use crate::openings::OpeningNames;
@@ -30,6 +34,7 @@ pub(crate) struct Editor {
     pub(crate) openings: OpeningNames,
     pub(crate) splits_lines: bool,
     pub(crate) comment: Option<AddedComment>,
+    pub(crate) book: Option<Arc<Book>>,
 }
 
 named_enum! {
@@ -59,6 +64,7 @@ named_enum! {
     pub(crate) enum AddedComment {
         Fen = "fen",
         Match = "match",
+        Book = "book",
     }
 }
 
@@ -68,6 +74,14 @@ impl Editor {
     pub(super) fn prepare(&self, tree: &mut GameTree, checked: CheckedGame<'_>) {
         build_tree(tree, checked.game, checked.replay);
         make_standard(tree, checked);
+        self.edit(tree);
+        if self.added_tags.contains(&AddedTag::Termination) {
+            set_termination(tree, checked.replay);
+        }
+    }
+
+    /// Makes the edits that come before any splitting or merging, and need no more than the tree.
+    pub(crate) fn edit(&self, tree: &mut GameTree) {
         if !self.stripped.is_empty() {
             strip_nodes(tree, &self.stripped);
             strip_commands(tree, &self.stripped);
@@ -83,9 +97,6 @@ impl Editor {
         }
         if !self.dropped_tags.is_empty() {
             drop_tags(tree, &self.dropped_tags);
-        }
-        if self.added_tags.contains(&AddedTag::Termination) {
-            set_termination(tree, checked.replay);
         }
     }
 
@@ -114,6 +125,11 @@ impl Editor {
         match self.comment {
             Some(AddedComment::Fen) => add_fen_comments(tree),
             Some(AddedComment::Match) => add_match_comment(tree),
+            Some(AddedComment::Book) => {
+                if let Some(book) = &self.book {
+                    add_book_comment(tree, book);
+                }
+            }
             None => {}
         }
     }

@@ -3,6 +3,7 @@
 mod annotate;
 mod build;
 mod editor;
+mod from_position;
 mod layout;
 mod legal_part;
 mod loss;
@@ -20,8 +21,9 @@ mod tags;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use self::annotate::{annotate, puzzle, remove_analysis};
+pub(crate) use self::annotate::{annotate, remove_analysis};
 pub(crate) use self::editor::{AddedComment, AddedTag, Editor, Part};
+pub(crate) use self::from_position::{build_from_position, puzzle};
 pub(crate) use self::loss::{Loss, check_decoding, check_transcoding};
 pub(crate) use self::merge::Merger;
 pub(crate) use self::name_table::NameTable;

@@ -2,7 +2,11 @@
 
 use super::editor::Part;
 use super::tags::{mark_unfinished, update_ply_count};
+use crate::book::Book;
+use crate::chess::Move;
 use crate::pgn::{GameTree, LineId, Node, commands};
+use crate::play::GameState;
+use crate::wording::list;
 
 /// Takes comments, NAGs or variations out of the movetext.
 pub(super) fn strip_nodes(tree: &mut GameTree, parts: &[Part]) {
@@ -139,11 +143,46 @@ pub(super) fn add_match_comment(tree: &mut GameTree) {
     for id in tree.line_ids() {
         let line = tree.line_mut(id);
         if let Some(index) = line.iter().position(leads_there) {
-            let nags = line[index + 1..]
-                .iter()
-                .take_while(|node| matches!(node, Node::Nag(_)))
-                .count();
-            return line.insert(index + 1 + nags, comment);
+            return insert_after_glyphs(line, index, comment);
         }
     }
+}
+
+/// Says what the book plays where the game leaves it, after the move that was played instead.
+pub(super) fn add_book_comment(tree: &mut GameTree, book: &Book) {
+    let states: Vec<GameState> = tree.states().collect();
+    let moves: Vec<Move> = tree
+        .mainline()
+        .map(|ply| ply.played.unwrap_or(Move::NULL))
+        .collect();
+    let Some(exit) = book
+        .exit_of(&states, &moves)
+        .filter(|exit| !exit.moves.is_empty())
+    else {
+        return;
+    };
+
+    let text = format!(
+        "The book plays {} {}",
+        exit.state.move_number(),
+        list(&exit.moves, "or")
+    );
+    let comment = Node::Comment(tree.add_text(&text));
+    let line = tree.line_mut(LineId::MAINLINE);
+    match (0..line.len())
+        .filter(|&index| line[index].is_move())
+        .nth(exit.ply)
+    {
+        Some(index) => insert_after_glyphs(line, index, comment),
+        None => line.push(comment),
+    }
+}
+
+/// Inserts a node after the move at this index and its NAGs.
+fn insert_after_glyphs(line: &mut Vec<Node>, index: usize, node: Node) {
+    let nags = line[index + 1..]
+        .iter()
+        .take_while(|node| matches!(node, Node::Nag(_)))
+        .count();
+    line.insert(index + 1 + nags, node);
 }

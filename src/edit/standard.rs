@@ -129,7 +129,7 @@ fn has_operations(fen: &str) -> bool {
 }
 
 /// Adds what is missing of the seven-tag roster, and puts it first, in the standard's order.
-fn complete_roster(tree: &mut GameTree) {
+pub(super) fn complete_roster(tree: &mut GameTree) {
     if is_roster_in_place(tree) {
         return;
     }

@@ -96,7 +96,7 @@ fn in_words(reason: Reason) -> String {
 
 /// Writes ECO and Opening for the last position of the mainline that the list of openings names.
 pub(super) fn set_opening(tree: &mut GameTree, openings: &OpeningNames) {
-    let Some(opening) = openings.of_line(tree.states()) else {
+    let Some(opening) = openings.of_line(&Vec::from_iter(tree.states())) else {
         return;
     };
     if let Some(code) = &opening.code {

@@ -143,7 +143,7 @@ pub fn pattern(text: &str) {
             let replay = replayer.replay(&game, &mut parser.vocabulary);
             let ply = |search: &Search| {
                 search
-                    .find(&game, replay)
+                    .find(&game, replay, None)
                     .map_or(usize::MAX, |found| found.ply)
             };
             assert!(ply(&either) <= ply(&own));

@@ -50,6 +50,7 @@ fn visit_position(placed: &PlacedBatch<'_>, context: &PassContext, line: Span, v
         start: setup.state.as_ref(),
         moves,
         rest_len: setup.rest_len,
+        has_move_number: setup.has_move_number,
         findings: &findings,
     };
     visit(&Record {

@@ -5,19 +5,22 @@ use std::sync::LazyLock;
 use shakmaty::zobrist::{Zobrist64, ZobristValue};
 
 use super::shakmaty_types::{their_color, their_role};
-use crate::chess::{ByColor, Color, Move, Position, Role, Square, Wing, attacks};
+use crate::chess::{Bitboard, Board, ByColor, Color, Move, Position, Role, Square, Wing, attacks};
 
-/// One side's Zobrist keys, indexed by a role's place in [`Role::ALL`] and then by square.
-type PieceKeys = [[Zobrist64; 64]; 6];
+/// One side's Zobrist keys, indexed by the number of a role and then by square.
+type PieceKeys = [[Zobrist64; 64]; 8];
 
 /// A copy of shakmaty's numbers, since a key takes one for each piece and a call costs more than a load.
 static PIECE_KEYS: LazyLock<ByColor<PieceKeys>> = LazyLock::new(|| ByColor::from_fn(piece_keys));
 
 fn piece_keys(color: Color) -> PieceKeys {
-    Role::ALL.map(|role| {
+    let mut keys = [[Zobrist64(0); 64]; 8];
+    for role in Role::ALL {
         let piece = their_role(role).of(their_color(color));
-        shakmaty::Square::ALL.map(|square| Zobrist64::zobrist_for_piece(square, piece))
-    })
+        keys[role as usize] =
+            shakmaty::Square::ALL.map(|square| Zobrist64::zobrist_for_piece(square, piece));
+    }
+    keys
 }
 
 /// The key of a position, which `last_move` led to.
@@ -25,13 +28,47 @@ fn piece_keys(color: Color) -> PieceKeys {
 /// Polyglot counts an en passant square whenever a pawn stands ready to take, even one that is pinned.
 /// A [`Position`] does not remember those, so the move has to tell.
 pub(crate) fn key(position: &Position, last_move: Option<Move>) -> u64 {
+    key_of_squares(position.board(), position.board().occupied())
+        ^ key_of_rights(position, last_move)
+}
+
+/// The keys of the positions of a line. Each is worked out from the one before, which is several times as fast.
+pub(crate) fn keys_of_line<'a>(
+    positions: impl Iterator<Item = &'a Position>,
+    moves: &[Move],
+) -> Vec<u64> {
+    let mut keys = Vec::with_capacity(moves.len() + 1);
+    let mut earlier = Board::default();
+    let mut pieces = 0;
+    for (position, last_move) in
+        positions.zip([None].into_iter().chain(moves.iter().copied().map(Some)))
+    {
+        let board = position.board();
+        let changed = board.differences(&earlier);
+        pieces ^= key_of_squares(&earlier, changed) ^ key_of_squares(board, changed);
+        keys.push(
+            pieces ^ key_of_rights(position, last_move.filter(|&played| played != Move::NULL)),
+        );
+        earlier = *board;
+    }
+    keys
+}
+
+/// The part of a key that stands for the pieces on these squares.
+fn key_of_squares(board: &Board, squares: Bitboard) -> u64 {
+    let keys = &*PIECE_KEYS;
+    let pieces = (squares & board.occupied())
+        .into_iter()
+        .filter_map(|square| Some((square, board.piece_at(square)?)));
+    pieces.fold(0, |key, (square, piece)| {
+        key ^ keys[piece.color][piece.role as usize][square.index()].0
+    })
+}
+
+/// The part of a key that stands for castling, en passant and the side to move.
+fn key_of_rights(position: &Position, last_move: Option<Move>) -> u64 {
     let mut key = 0;
     for color in Color::ALL {
-        for (role, keys) in Role::ALL.into_iter().zip(&PIECE_KEYS[color]) {
-            for square in position.board().pieces(color, role) {
-                key ^= keys[square.index()].0;
-            }
-        }
         for wing in Wing::ALL {
             if position.castling_right(color, wing).is_some() {
                 let side = shakmaty::CastlingSide::from_king_side(wing == Wing::Kingside);

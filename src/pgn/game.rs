@@ -246,6 +246,7 @@ impl<'a> Game<'a> {
 }
 
 /// A copy of a game's tags, which outlasts its text.
+#[derive(Default)]
 pub(crate) struct OwnedTags(Vec<(String, String)>);
 
 impl OwnedTags {

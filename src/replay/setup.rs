@@ -19,7 +19,7 @@ pub(crate) struct Setup {
     /// `None` if there is no position to play from.
     pub(crate) state: Option<GameState>,
     /// Whether the move number is known. A FEN of four fields leaves that to the movetext.
-    pub(super) has_move_number: bool,
+    pub(crate) has_move_number: bool,
     /// How many bytes of decoded text follow the FEN, as EPD operations do.
     pub(crate) rest_len: usize,
     /// Why the FEN cannot be played from.

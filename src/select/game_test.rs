@@ -2,13 +2,14 @@
 
 use super::bounds::Bounds;
 use super::name::Name;
+use super::party::{Party, Referents, WantedResult};
 use super::phrase::Phrase;
 use super::selection::PositionLine;
 use super::tag_test::TagTest;
 use crate::chess::Color;
 use crate::lint::{CheckedGame, Code, Status};
 use crate::names::named_enum;
-use crate::pgn::{Annotation, Date, Eco, Game, KnownTag, Outcome, Round, Speed, Token, TokenKind};
+use crate::pgn::{Annotation, Date, Eco, Game, KnownTag, Round, Speed, Token, TokenKind};
 use crate::play::Ending;
 use crate::replay::Reason;
 
@@ -22,7 +23,7 @@ pub(crate) enum TextTest {
     Round(Bounds<Round>),
     /// Both players' ratings are within the bounds.
     Rating(Bounds<u32>),
-    Result(Outcome),
+    Result(WantedResult),
     Speed(Speed),
     Eco(Bounds<Eco>),
     Has(Feature),
@@ -35,10 +36,12 @@ pub(crate) enum ReplayTest {
     Plies(Bounds<u32>),
     Ending(Ending),
     Reason(Reason),
+    /// This party was the one to leave the book.
+    LeftBy(Party),
 }
 
 impl TextTest {
-    pub(super) fn holds(&self, game: &Game<'_>) -> bool {
+    pub(super) fn holds(&self, game: &Game<'_>, referents: &Referents) -> bool {
         match self {
             Self::Player(tag, name) => game.value(*tag).is_some_and(|value| name.matches(&value)),
             Self::Event(phrase) => game
@@ -51,7 +54,9 @@ impl TextTest {
                 game.rating(side)
                     .is_some_and(|rating| bounds.contains(rating))
             }),
-            Self::Result(result) => game.result() == *result,
+            Self::Result(result) => {
+                result.outcome(|| referents.side_of_player(game)) == Some(game.result())
+            }
             Self::Speed(speed) => game
                 .time_control()
                 .is_some_and(|control| control.speed() == *speed),
@@ -74,7 +79,7 @@ impl TextTest {
 }
 
 impl ReplayTest {
-    pub(super) fn holds(&self, checked: CheckedGame<'_>) -> bool {
+    pub(super) fn holds(&self, checked: CheckedGame<'_>, referents: &Referents) -> bool {
         let CheckedGame {
             replay, verdict, ..
         } = checked;
@@ -86,11 +91,18 @@ impl ReplayTest {
             Self::Plies(bounds) => bounds.contains(replay.ply_count() as u32),
             Self::Ending(ending) => replay.ending == *ending,
             Self::Reason(reason) => replay.reason == *reason,
+            Self::LeftBy(party) => {
+                let left_by = referents
+                    .book
+                    .as_ref()
+                    .and_then(|book| book.exit_of_game(replay)?.left_by);
+                left_by.is_some() && left_by == party.side(referents.side_of_player(checked.game))
+            }
         }
     }
 
     pub(super) fn needs_games(&self) -> bool {
-        matches!(self, Self::Plies(_) | Self::Reason(_))
+        matches!(self, Self::Plies(_) | Self::Reason(_) | Self::LeftBy(_))
     }
 
     pub(super) fn holds_for_position(&self, line: &PositionLine<'_>) -> bool {
@@ -104,7 +116,7 @@ impl ReplayTest {
             Self::Ending(ending) => line
                 .state
                 .is_some_and(|state| Ending::quick(&[state]) == *ending),
-            Self::Plies(_) | Self::Reason(_) => false,
+            Self::Plies(_) | Self::Reason(_) | Self::LeftBy(_) => false,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Chooses games by what their tags, replays and verdicts say, and by the positions in them.
 
 mod bounds;
+mod party;
 
 mod game_test;
 mod name;
@@ -15,6 +16,7 @@ mod tests;
 pub(crate) use self::bounds::Bounds;
 pub(crate) use self::game_test::{Feature, ReplayTest, TextTest};
 pub(crate) use self::name::Name;
+pub(crate) use self::party::{Party, Referents, WantedResult};
 pub(crate) use self::phrase::Phrase;
 pub(crate) use self::position::{
     Material, MoveGlob, Pattern, PositionTest, Search, WantedPosition,

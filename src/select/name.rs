@@ -66,6 +66,12 @@ impl Name {
     pub(super) fn matches_in_part(&self, name: &str) -> bool {
         self.as_parts.is_in(name)
     }
+
+    /// The words that are looked for, in lowercase.
+    pub(crate) fn words(&self) -> String {
+        let words: Vec<&str> = self.words.iter().map(|word| word.text.as_str()).collect();
+        words.join(" ").to_lowercase()
+    }
 }
 
 impl Word {

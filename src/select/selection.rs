@@ -1,8 +1,13 @@
 //! How the tests of a game combine.
 
+use std::sync::Arc;
+
 use super::game_test::{ReplayTest, TextTest};
+use super::party::Referents;
 use super::position::Search;
 use super::sample::Sample;
+use crate::book::Book;
+use crate::chess::Color;
 use crate::lint::{CheckedGame, Finding};
 use crate::pgn::Game;
 use crate::play::{GameState, PlySet};
@@ -17,6 +22,7 @@ pub(crate) struct Criteria {
     pub(crate) search: Option<Search>,
     /// Whether the search chooses the rows or positions of a game too.
     pub(crate) shows_only_matches: bool,
+    pub(crate) referents: Referents,
 }
 
 /// The games that a command works on. The default is all of them.
@@ -103,7 +109,11 @@ impl Selection {
     }
 
     fn find_match(&self, checked: CheckedGame<'_>, number: u64) -> Option<Chosen> {
-        let passes = |clause: &Vec<ReplayTest>| clause.iter().any(|test| test.holds(checked));
+        let passes = |clause: &Vec<ReplayTest>| {
+            clause
+                .iter()
+                .any(|test| test.holds(checked, &self.criteria.referents))
+        };
         if !self.matches_text(checked.game, number)
             || !self.criteria.replay_clauses.iter().all(passes)
         {
@@ -112,11 +122,12 @@ impl Selection {
         let Some(search) = &self.criteria.search else {
             return Some(Chosen::default());
         };
-        let found = search.find(checked.game, checked.replay)?;
+        let player = self.side_of_player(checked.game);
+        let found = search.find(checked.game, checked.replay, player)?;
         let matches = self
             .criteria
             .shows_only_matches
-            .then(|| search.find_all(checked.game, checked.replay));
+            .then(|| search.find_all(checked.game, checked.replay, player));
         Some(Chosen {
             found: Some(found),
             matches,
@@ -130,7 +141,11 @@ impl Selection {
     }
 
     fn matches_text(&self, game: &Game<'_>, number: u64) -> bool {
-        let passes = |clause: &Vec<TextTest>| clause.iter().any(|test| test.holds(game));
+        let passes = |clause: &Vec<TextTest>| {
+            clause
+                .iter()
+                .any(|test| test.holds(game, &self.criteria.referents))
+        };
         self.criteria
             .sample
             .is_none_or(|sample| sample.holds(game.text.slice(game.content()), number))
@@ -150,8 +165,8 @@ impl Selection {
             || search.as_ref().is_some_and(Search::needs_games)
     }
 
-    /// Applies the selection, with any inversion, to a line of FEN or EPD.
-    pub(crate) fn takes_position(&self, line: &PositionLine<'_>) -> bool {
+    /// Whether a line of FEN or EPD passes every clause, before any inverting.
+    pub(crate) fn matches_position(&self, line: &PositionLine<'_>) -> bool {
         let Criteria {
             sample,
             replay_clauses,
@@ -160,17 +175,38 @@ impl Selection {
         } = &self.criteria;
         let passes =
             |clause: &Vec<ReplayTest>| clause.iter().any(|test| test.holds_for_position(line));
-        let is_match = sample.is_none_or(|sample| sample.holds(line.text, line.number))
+        sample.is_none_or(|sample| sample.holds(line.text, line.number))
             && replay_clauses.iter().all(passes)
             && search.as_ref().is_none_or(|search| {
                 line.state
                     .is_some_and(|state| search.holds_in(state, line.operations))
-            });
-        is_match != self.is_inverted
+            })
     }
 
     /// Makes the search choose the rows or positions of a game, and not only the game.
     pub(crate) fn show_only_matches(&mut self) {
         self.criteria.shows_only_matches = true;
+    }
+
+    pub(crate) fn book(&self) -> Option<&Arc<Book>> {
+        self.criteria.referents.book.as_ref()
+    }
+
+    pub(crate) fn set_book(&mut self, book: Book) {
+        self.criteria.referents.book = Some(Arc::new(book));
+    }
+
+    /// The colour of the one player that is named.
+    pub(crate) fn side_of_player(&self, game: &Game<'_>) -> Option<Color> {
+        self.criteria.referents.side_of_player(game)
+    }
+
+    /// Whether a test asks if a game or position has errors or findings.
+    pub(crate) fn asks_for_findings(&self) -> bool {
+        self.criteria
+            .replay_clauses
+            .iter()
+            .flatten()
+            .any(|test| matches!(test, ReplayTest::Status(_) | ReplayTest::Finding(_)))
     }
 }

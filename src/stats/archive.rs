@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::counts::{Counts, Merge, merge_fields};
 use super::events::{Event, MovelessGames, Tournament, events};
+use super::group::GroupTally;
 use super::grouping::Grouping;
 use super::move_quality::MoveQuality;
 use super::request::Request;
-use super::score::Score;
 use super::shards::SavedShard;
 use super::summary::Totals;
 use super::table::Table;
@@ -20,7 +20,7 @@ use crate::play::Ending;
 use crate::replay::{Evidence, Reason};
 
 /// Raise this for any change that an older release would misread, and teach [`Stats::from_json`] the old format.
-const FORMAT_VERSION: u32 = 2;
+const FORMAT_VERSION: u32 = 3;
 /// The width in half-moves of a class of game lengths.
 pub(crate) const LENGTH_STEP: u32 = 10;
 
@@ -64,7 +64,7 @@ pub(crate) struct Stats {
     pub(crate) ratings: Counts<u32>,
     /// The number of games on each date, keyed by [`Date::to_number`].
     dates: Counts<u32>,
-    pub(crate) groups: BTreeMap<Grouping, Table<Score>>,
+    pub(crate) groups: BTreeMap<Grouping, Table<GroupTally>>,
     pub(crate) tree: Table<Node>,
     pub(crate) tournaments: Table<Tournament>,
     /// Wins with no moves, by event name. They are kept only when games are grouped by player.

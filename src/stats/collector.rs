@@ -1,20 +1,28 @@
 //! Adds games to statistics.
 
+use std::borrow::Cow;
+
 use super::archive::{LENGTH_STEP, Stats};
 use super::events::{InputPlace, is_bye};
-use super::grouping::{Grouping, rating_class};
+use super::group::OwnResults;
+use super::grouping::{CountedGame, Grouping, rating_class};
 use super::request::Request;
+use super::tags::opening_in_tags;
 use super::tree;
 use crate::chess::Color;
 use crate::lint::{CheckedGame, Status};
 use crate::openings::OpeningNames;
-use crate::pgn::Game;
+use crate::pgn::{Game, UNKNOWN};
 use crate::replay::{GamePosition, Lines, Replay};
+use crate::select::Selection;
 
 /// The settings that say what to count. Workers share one collector, and each adds to statistics of its own.
 pub(crate) struct Collector {
     pub(crate) request: Request,
+    /// The list that the user chose, which outranks the tags.
     pub(crate) openings: Option<OpeningNames>,
+    /// The selection, for its player and its book.
+    pub(crate) selection: Selection,
     /// Which lines of each game go into the opening tree.
     pub(crate) lines: Lines,
 }
@@ -51,8 +59,11 @@ impl Collector {
             if is_by_player {
                 Grouping::Player.add(
                     stats.groups.entry(Grouping::Player).or_default(),
-                    checked,
-                    None,
+                    &CountedGame {
+                        checked,
+                        player: None,
+                    },
+                    self,
                 );
             }
             return;
@@ -75,16 +86,35 @@ impl Collector {
                 root.state,
                 &visits,
                 replay.result,
-                self.openings.as_ref(),
+                self.openings.as_ref().unwrap_or(&OpeningNames::Builtin),
             );
         }
     }
 
     fn add_to_groups(&self, stats: &mut Stats, checked: CheckedGame<'_>) {
+        let side = self.selection.side_of_player(checked.game);
+        let counted = CountedGame {
+            checked,
+            player: side.map(|side| (side, OwnResults::of_game(checked, side))),
+        };
         for grouping in self.request.groupings() {
             let table = stats.groups.entry(grouping).or_default();
-            grouping.add(table, checked, self.openings.as_ref());
+            grouping.add(table, &counted, self);
         }
+    }
+
+    /// The name of a game's opening: from the user's list, or else from its tags. The built-in list is slower than
+    /// the check of a game, so it serves a game without tags only if the table of openings was asked for.
+    pub(super) fn opening_of<'a>(&self, game: &Game<'a>, replay: &Replay) -> Cow<'a, str> {
+        let in_tags = opening_in_tags(game);
+        let needs_name = in_tags == UNKNOWN && self.request.by.contains(&Grouping::Opening);
+        let names = self
+            .openings
+            .as_ref()
+            .or(needs_name.then_some(&OpeningNames::Builtin));
+        names
+            .and_then(|names| names.of_line(replay.states()))
+            .map_or(in_tags, |opening| opening.into_owned().title.into())
     }
 }
 

@@ -19,6 +19,16 @@ impl Merge for u64 {
     }
 }
 
+impl<T: Merge> Merge for Option<Box<T>> {
+    fn merge(&mut self, other: Self) {
+        match (self.as_mut(), other) {
+            (Some(own), Some(other)) => T::merge(own, *other),
+            (None, other) => *self = other,
+            (_, None) => {}
+        }
+    }
+}
+
 impl<K: Ord, V: Merge> Merge for BTreeMap<K, V> {
     fn merge(&mut self, other: Self) {
         for (key, value) in other {

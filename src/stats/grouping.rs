@@ -2,16 +2,16 @@
 
 use std::borrow::Cow;
 
+use super::collector::Collector;
+use super::counts::Merge;
 use super::events::Participation;
-use super::score::Score;
+use super::group::{Deviation, GroupTally, OwnResults};
 use super::table::Table;
 use super::tags;
 use crate::chess::Color;
 use crate::lint::CheckedGame;
 use crate::names::named_enum;
-use crate::openings::OpeningNames;
-use crate::pgn::{Game, KnownTag, UNKNOWN};
-use crate::replay::Replay;
+use crate::pgn::{Date, Game, KnownTag, UNKNOWN};
 
 /// The width of a class of ratings.
 pub(crate) const RATING_STEP: u32 = 100;
@@ -24,6 +24,21 @@ named_enum! {
         Year = "year",
         Rating = "rating",
         TimeControl = "time-control",
+        Month = "month",
+        Side = "side",
+        Deviation = "deviation",
+    }
+}
+
+/// A game, with the colour and the results of the one player that the selectors name.
+pub(super) struct CountedGame<'a> {
+    pub(super) checked: CheckedGame<'a>,
+    pub(super) player: Option<(Color, OwnResults)>,
+}
+
+impl CountedGame<'_> {
+    fn own_results(&self) -> Option<Box<OwnResults>> {
+        self.player.map(|(_, results)| Box::new(results))
     }
 }
 
@@ -34,30 +49,50 @@ impl Grouping {
     /// Counts a game in the row of its group.
     pub(super) fn add(
         self,
-        table: &mut Table<Score>,
-        checked: CheckedGame<'_>,
-        names: Option<&OpeningNames>,
+        table: &mut Table<GroupTally>,
+        counted: &CountedGame<'_>,
+        collector: &Collector,
     ) {
-        let CheckedGame { game, replay, .. } = checked;
+        let CheckedGame { game, replay, .. } = counted.checked;
+        let mut deviation = None;
         let group = match self {
-            Self::Player => {
-                add_to_both_players(table, checked);
-                return;
-            }
+            Self::Player => return add_to_both_players(table, counted),
             Self::Event => game.value_or_unknown(KnownTag::Event),
             Self::TimeControl => game.value_or_unknown(KnownTag::TimeControl),
-            Self::Opening => tags::with_variant(opening(game, replay, names), replay),
-            Self::Year => year(game),
+            Self::Opening => tags::with_variant(collector.opening_of(game, replay), replay),
+            Self::Year => or_unknown(game.date().map(|date| date.year)),
+            Self::Month => or_unknown(
+                game.date()
+                    .filter(|date| date.month.is_some())
+                    .map(|date| Date { day: None, ..date }),
+            ),
             Self::Rating => tags::with_variant(average_rating_class(game), replay),
+            Self::Side => counted
+                .player
+                .map_or(UNKNOWN, |(side, _)| side.pick("white", "black"))
+                .into(),
+            Self::Deviation => {
+                let Some((key, found)) = collector
+                    .selection
+                    .book()
+                    .and_then(|book| Deviation::of_game(replay, book))
+                else {
+                    return;
+                };
+                deviation = Some(Box::new(found));
+                key.into()
+            }
         };
-        table.update(&group, |score| {
-            score.add(replay.result, Color::White, None);
+        table.update(&group, |tally| {
+            tally.score.add(replay.result, Color::White, None);
+            tally.player.merge(counted.own_results());
+            tally.deviation.merge(deviation);
         });
     }
 
     /// Whether the groups have a natural order, which reads better than the order of size.
     pub(crate) fn is_scale(self) -> bool {
-        matches!(self, Self::Year | Self::Rating)
+        matches!(self, Self::Year | Self::Month | Self::Rating)
     }
 }
 
@@ -66,7 +101,8 @@ pub(super) fn rating_class(rating: u32) -> u32 {
     rating / RATING_STEP * RATING_STEP
 }
 
-fn add_to_both_players(table: &mut Table<Score>, checked: CheckedGame<'_>) {
+fn add_to_both_players(table: &mut Table<GroupTally>, counted: &CountedGame<'_>) {
+    let checked = counted.checked;
     let game = checked.game;
     for (side, participation) in Color::ALL.into_iter().zip(Participation::of_sides(checked)) {
         let opponent_rating = match participation {
@@ -75,25 +111,17 @@ fn add_to_both_players(table: &mut Table<Score>, checked: CheckedGame<'_>) {
             Participation::ResultOnly => None,
         };
         let player = tags::with_variant(tags::player(game, side), checked.replay);
-        table.update(&player, |score| {
-            score.add(checked.replay.result, side, opponent_rating);
+        table.update(&player, |tally| {
+            tally
+                .score
+                .add(checked.replay.result, side, opponent_rating);
+            tally.player.merge(counted.own_results());
         });
     }
 }
 
-/// The name of a game's opening: from the user's list if that names it, or else from the game's tags.
-fn opening<'a>(game: &Game<'a>, replay: &Replay, names: Option<&'a OpeningNames>) -> Cow<'a, str> {
-    match names.and_then(|names| names.of_line(replay.states().iter().copied())) {
-        Some(opening) => opening.title.as_str().into(),
-        None => tags::opening_in_tags(game),
-    }
-}
-
-fn year(game: &Game<'_>) -> Cow<'static, str> {
-    match game.date() {
-        Some(date) => date.year.to_string().into(),
-        None => UNKNOWN.into(),
-    }
+fn or_unknown(value: Option<impl ToString>) -> Cow<'static, str> {
+    value.map_or(UNKNOWN.into(), |value| value.to_string().into())
 }
 
 /// The class of the players' average rating, such as `2100-2199`.

@@ -16,6 +16,12 @@ pub(crate) struct Request {
     pub(crate) standings: bool,
     /// The checksum of the list of opening names.
     pub(crate) openings: Option<u32>,
+    /// The checksum of the book.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) book: Option<u32>,
+    /// The words of the one player's name. The player's own results are shown only while all parts have the same.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) player: Option<String>,
     #[serde(rename = "match", default, skip_serializing_if = "Not::not")]
     pub(crate) matches: bool,
     #[serde(flatten)]
@@ -23,10 +29,14 @@ pub(crate) struct Request {
 }
 
 impl Request {
-    /// The groupings that every request has, and then the others that were asked for.
+    /// The groupings that every request has, and then the others that it needs.
     pub(super) fn groupings(&self) -> impl Iterator<Item = Grouping> {
         let asked_for = self.by.iter().copied();
-        let others = asked_for.filter(|grouping| !Grouping::ALWAYS.contains(grouping));
+        let for_headline =
+            (self.player.is_some() && !self.by.contains(&Grouping::Side)).then_some(Grouping::Side);
+        let others = asked_for
+            .chain(for_headline)
+            .filter(|grouping| !Grouping::ALWAYS.contains(grouping));
         Grouping::ALWAYS.into_iter().chain(others)
     }
 
@@ -41,6 +51,8 @@ impl Request {
             && self.depth == other.depth
             && self.openings == other.openings
             && self.matches == other.matches
+            && self.book == other.book
+            && (self.player == other.player || !self.by.contains(&Grouping::Side))
             && self.keeps_games() == other.keeps_games()
     }
 

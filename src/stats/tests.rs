@@ -7,11 +7,12 @@ use super::events::{EventOptions, InputPlace};
 use super::{Branch, Collector, Grouping, Request, Stats, branches};
 use crate::games::{BatchOutput, Pass, PassOptions};
 use crate::names::Named;
-use crate::openings::OpeningNames;
+use crate::openings::{OpeningList, OpeningNames};
 use crate::pipeline::Shard;
 use crate::record::Record;
 use crate::replay::Lines;
 use crate::report::stats::{Presentation, StatsFormat};
+use crate::select::Selection;
 use crate::testing::{in_memory, random_archive, seeded, settings};
 
 const NO_LIMIT: usize = usize::MAX;
@@ -32,6 +33,7 @@ fn everything() -> Collector {
         lines: Lines::Mainline,
         request,
         openings: None,
+        selection: Selection::default(),
     }
 }
 
@@ -131,7 +133,7 @@ fn performance_is_the_average_opponent_plus_fides_difference() {
            [White "A"][BlackElo "-"] 1. e4 0-1"#,
     );
 
-    let score = stats.groups[&Grouping::Player].get("A").unwrap();
+    let score = stats.groups[&Grouping::Player].get("A").unwrap().score;
     assert_eq!(score.games, 5);
     assert_eq!(score.share(), Some(0.6));
     assert_eq!(score.performance(), Some(2150 + 193));
@@ -159,12 +161,12 @@ fn evaluations_and_clocks_are_summed_for_each_player() {
 
 #[test]
 fn the_tree_merges_transpositions_and_takes_names_by_position() {
-    let mut names = OpeningNames::default();
+    let mut names = OpeningList::default();
     names
         .read("eco\tname\tpgn\nD02\tKnight line\t1. d4 d5 2. Nf3\n")
         .unwrap();
     let collector = Collector {
-        openings: Some(names),
+        openings: Some(OpeningNames::Listed(names)),
         ..everything()
     };
     let pgn = "1. d4 d5 2. Nf3 1-0 1. d4 d5 2. Nf3 1-0 1. Nf3 d5 2. d4 0-1";
@@ -185,7 +187,7 @@ fn the_tree_merges_transpositions_and_takes_names_by_position() {
     }
 
     let openings = &stats.groups[&Grouping::Opening];
-    assert_eq!(openings.get("D02 Knight line").unwrap().games, 3);
+    assert_eq!(openings.get("D02 Knight line").unwrap().score.games, 3);
 }
 
 #[test]
@@ -200,7 +202,7 @@ fn past_its_limit_a_table_keeps_the_common_rows_and_says_how_far_off_they_may_be
     let table = &stats.groups[&Grouping::Player];
     assert!(table.ranked().len() <= 100);
     assert!(table.undercount > 0);
-    assert_eq!(table.get("Often").unwrap().games, 2000);
+    assert_eq!(table.get("Often").unwrap().score.games, 2000);
     assert_eq!(stats.totals.games, 2000);
     assert!(json(&stats).contains("approximate"));
 }
@@ -217,10 +219,10 @@ fn a_table_of_ties_that_is_past_its_limit_keeps_half_of_them() {
 #[test]
 fn a_table_of_openings_may_be_saved_by_a_spreadsheet() {
     let read = |table: &str| {
-        let mut names = OpeningNames::default();
+        let mut names = OpeningList::default();
         names.read(table).unwrap();
         assert!(!names.is_empty(), "{table}");
-        names.checksum()
+        OpeningNames::Listed(names).checksum()
     };
     assert_eq!(
         read("ECO\tName\tPGN\r\"B20\"\t\"Sicilian\"\t\"1. e4 c5\"\r\t\t\r"),

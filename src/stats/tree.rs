@@ -113,14 +113,14 @@ pub(super) fn add(
     root: GameState,
     visits: &[Visit],
     result: Outcome,
-    names: Option<&OpeningNames>,
+    names: &OpeningNames,
 ) {
     let mut counted_positions = FxHashSet::default();
     let mut counted_moves = FxHashSet::default();
     for &(state, next_move) in visits {
         tree.update(&state.epd(), |node| {
             let is_new = node.score.games == 0;
-            if is_new && let Some(names) = names {
+            if is_new {
                 node.name = names
                     .of_position(&state)
                     .map(|opening| opening.title.clone());

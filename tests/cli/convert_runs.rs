@@ -60,7 +60,6 @@ fn a_bad_value_or_a_flag_out_of_place_is_answered_with_a_right_one() {
         ("--set-tag fen=8", "cannot be set"),
         ("--set-tag Result=won", "Result=1-0"),
         ("--set-tag 'Site=a\nb'", "on one line"),
-        ("--add-tags opening", "--openings eco.pgn"),
         ("--openings openings.tsv", "--add-tags opening"),
         ("--merge-lines --sort Date", "chesstool filter --sort"),
         (

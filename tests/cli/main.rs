@@ -20,6 +20,8 @@ mod one_meaning;
 mod outputs;
 mod pages;
 mod parquet_rows;
+mod player;
+mod position_files;
 mod positions;
 #[cfg(unix)]
 mod progress;

@@ -29,7 +29,7 @@ pub(crate) struct EditArgs {
     /// Compute and add tags: opening, plycount or termination
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = one_of::<AddedTag>(), hide_possible_values = true)]
     add_tags: Vec<AddedTag>,
-    /// Name openings from Lichess TSV files or an eco.pgn
+    /// Name openings from TSV files or an eco.pgn [default: builtin]
     #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
     openings: Option<PathBuf>,
     /// Replace players' names from a CSV with the columns from and to
@@ -44,7 +44,7 @@ pub(crate) struct EditArgs {
     /// Merge games with the same start position into one, as variations
     #[arg(long, conflicts_with = "split_lines")]
     pub(crate) merge_lines: bool,
-    /// Comment with the FEN after each move (`fen`) or the found `match`
+    /// Comment with each `fen`, the found `match`, or what the `book` plays
     #[arg(long, value_name = "WHAT", value_parser = one_of::<AddedComment>(), hide_possible_values = true)]
     pub(crate) comment: Option<AddedComment>,
 }
@@ -88,6 +88,7 @@ impl EditArgs {
             openings: self.read_openings(job)?,
             splits_lines: self.split_lines,
             comment: self.comment,
+            book: job.options.selection.book().cloned(),
         })
     }
 
@@ -114,11 +115,9 @@ impl EditArgs {
             );
             return Ok(OpeningNames::default());
         }
-        let Some(names) = job.read_openings(self.openings.as_deref())? else {
-            bail!(
-                "--add-tags opening needs a list of openings, as in {EXAMPLE}, or the key `openings` in chesstool.toml"
-            );
-        };
+        let names = job
+            .read_openings(self.openings.as_deref())?
+            .unwrap_or_default();
         job.chess_only.push("--add-tags opening".into());
         Ok(names)
     }

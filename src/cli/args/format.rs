@@ -27,6 +27,10 @@ pub(crate) struct FormatArgs {
     /// With fen or epd, write each position only once
     #[arg(long)]
     pub(crate) distinct: bool,
+
+    /// With polyglot, keep only the moves that were played in N games
+    #[arg(long, value_name = "N")]
+    min_games: Option<u32>,
 }
 
 fn read_width(text: &str) -> Result<usize, &'static str> {
@@ -52,6 +56,10 @@ impl FormatArgs {
                 || (self.ply.is_none() && !self.distinct),
             "--ply and --distinct are for fen and epd, as in --format epd --ply 16 --distinct"
         );
+        ensure!(
+            format == GameFormat::Polyglot || self.min_games.is_none(),
+            "--min-games is for a book, as in --format polyglot --min-games 3"
+        );
         let style = PgnStyle {
             has_numbers: !stripped.contains(&Part::Numbers),
             has_result: !stripped.contains(&Part::Results),
@@ -61,6 +69,7 @@ impl FormatArgs {
             style,
             ply: self.ply,
             is_distinct: self.distinct,
+            min_games: self.min_games.unwrap_or_default(),
         })
     }
 }

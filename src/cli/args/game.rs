@@ -9,7 +9,7 @@ use clap::{Args, ValueHint};
 
 use super::values::one_of;
 use crate::chess::SearchDepth;
-use crate::commands::Job;
+use crate::commands::{Job, Refusals};
 use crate::config::{Config, EncodingName, Overrides, Settings};
 use crate::console::Console;
 use crate::games::{PassOptions, Wanted};
@@ -74,6 +74,8 @@ pub(crate) struct Needs {
     /// Given by the commands in which `--lang` chooses only the letters that are written.
     pub(crate) letters: Option<LetterArgs>,
     pub(crate) git_ignored: GitIgnored,
+    /// The flag or column that needs `--book`, if there is one.
+    pub(crate) book_user: Option<&'static str>,
 }
 
 impl Default for Needs {
@@ -86,6 +88,7 @@ impl Default for Needs {
             scope: ScopeArgs::default(),
             finds_repairs: false,
             letters: None,
+            book_user: None,
             // Large dumps are often ignored by git, and still meant to be read.
             git_ignored: GitIgnored::Read,
         }
@@ -144,6 +147,7 @@ impl GameArgs {
             limit: None,
             side_files,
             openings,
+            refusals: Refusals::default(),
         })
     }
 

@@ -47,7 +47,7 @@ impl PositionArgs {
 
     fn origins(&self) -> Result<Vec<Origin>> {
         if let Some(path) = &self.input {
-            return Ok(files_of_positions(path));
+            return Ok(files_of(Wanted::Positions, path));
         }
         let origin = if !self.fens.is_empty() {
             fen_arguments(&self.fens)?
@@ -64,10 +64,10 @@ impl PositionArgs {
     }
 }
 
-/// The file at `path`, or the files of positions in it if it is a directory.
-pub(crate) fn files_of_positions(path: &Path) -> Vec<Origin> {
+/// The file at `path`, or the wanted files in it if it is a directory.
+pub(crate) fn files_of(wanted: Wanted, path: &Path) -> Vec<Origin> {
     let walk = Walk {
-        is_wanted_name: &|name| Wanted::Positions.takes_file(name),
+        is_wanted_name: &|name| wanted.takes_file(name),
         is_excluded: Arc::new(|_| false),
         git_ignored: GitIgnored::Read,
     };

@@ -7,9 +7,10 @@ use clap::{Args, ValueHint};
 
 use super::values::one_of;
 use crate::analysis::Judgement;
-use crate::lint::Side;
 use crate::replay::Lines;
-use crate::select::{Bounds, Material, MoveGlob, Pattern, PositionTest, Search, WantedPosition};
+use crate::select::{
+    Bounds, Material, MoveGlob, Party, Pattern, PositionTest, Search, WantedPosition,
+};
 
 pub(crate) const SEARCH_HEADING: &str = "Position selectors (all must hold in one position)";
 
@@ -32,9 +33,9 @@ pub(crate) struct SearchArgs {
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = one_of::<Judgement>(), hide_possible_values = true)]
     judgement: Vec<Judgement>,
 
-    /// This side is to move: white or black
-    #[arg(long, value_name = "SIDE", value_parser = one_of::<Side>(), hide_possible_values = true)]
-    to_move: Option<Side>,
+    /// This side is to move: white, black, player or opponent
+    #[arg(long, value_name = "SIDE", value_parser = one_of::<Party>(), hide_possible_values = true)]
+    pub(super) to_move: Option<Party>,
     /// The position comes after this many half-moves, such as 20..60
     #[arg(long, value_name = "RANGE")]
     at: Vec<Bounds<u32>>,
@@ -71,9 +72,7 @@ impl SearchArgs {
         );
         let clauses = vec![
             clause_of(&self.at, PositionTest::At),
-            clause_of(self.to_move.as_slice(), |side| {
-                PositionTest::ToMove(side.into())
-            }),
+            clause_of(self.to_move.as_slice(), PositionTest::ToMove),
             clause_of(&self.judgement, PositionTest::Judgement),
             clause_of(&self.position, PositionTest::Position),
             clause_of(&self.pattern, PositionTest::Pattern),

@@ -1,5 +1,7 @@
 //! The selectors of a command line as they were typed, for a report that says what it is about.
 
+use std::path::Path;
+
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 
@@ -24,6 +26,12 @@ impl FromArgMatches for SelectorWords {
                 continue;
             }
             for value in matches.get_raw(id).into_iter().flatten() {
+                // A report may be published, and the folders would tell of its author's machine.
+                let value = if id == "book" {
+                    Path::new(value).file_name().unwrap_or_default()
+                } else {
+                    value
+                };
                 let value = value.to_string_lossy();
                 let quoted = shlex::try_quote(&value).unwrap_or_default();
                 words.push(format!("{flag} {quoted}"));

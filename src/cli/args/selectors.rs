@@ -1,23 +1,26 @@
-//! The flags that choose games, in `filter`, `convert`, `replay` and `stats`.
+//! The flags that choose games, in every command that reads them and is no check.
 
 use std::num::NonZero;
+use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
-use clap::Args;
+use anyhow::{Result, bail, ensure};
+use clap::{Args, ValueHint};
 
 use super::game::{GameArgs, Needs};
+use super::position::files_of;
 use super::rule::RuleArgs;
 use super::search::{SearchArgs, clause_of};
 use super::values::{count_of_games, one_of, some_words};
 use crate::commands::Job;
 use crate::console::Console;
+use crate::games::Wanted;
 use crate::lint::{Code, Codes, Status};
-use crate::pgn::{Date, Eco, KnownTag, Outcome, Round, Speed};
+use crate::pgn::{Date, Eco, KnownTag, Round, Speed};
 use crate::play::Ending;
 use crate::replay::Reason;
 use crate::select::{
-    Bounds, Chance, Criteria, Feature, Name, Phrase, ReplayTest, Sample, Search, Selection,
-    TagTest, TextTest,
+    Bounds, Chance, Criteria, Feature, Name, Party, Phrase, Referents, ReplayTest, Sample, Search,
+    Selection, TagTest, TextTest, WantedResult,
 };
 
 pub(crate) const SELECTORS_HEADING: &str =
@@ -72,9 +75,9 @@ struct GameSelectors {
     /// Games of this many half-moves, such as ..40
     #[arg(long, value_name = "RANGE")]
     plies: Vec<Bounds<u32>>,
-    /// Games with this result: 1-0, 0-1, 1/2-1/2 or *
-    #[arg(long, value_name = "RESULT", value_delimiter = ',', value_parser = one_of::<Outcome>(), hide_possible_values = true)]
-    result: Vec<Outcome>,
+    /// The result: 1-0, 0-1, 1/2-1/2, *, or a --player's win, draw or loss
+    #[arg(long, value_name = "RESULT", value_delimiter = ',', value_parser = one_of::<WantedResult>(), hide_possible_values = true)]
+    result: Vec<WantedResult>,
     /// The state of the final position, such as checkmate or stalemate
     #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = one_of::<Ending>(), hide_possible_values = true)]
     ending: Vec<Ending>,
@@ -93,6 +96,14 @@ struct GameSelectors {
     /// Test a tag: NAME, NAME=VALUE, NAME~WORDS, or with != < <= > >=
     #[arg(long, value_name = "TEST")]
     tag: Vec<TagTest>,
+    /// A repertoire or reference to compare games with: PGN, or a Polyglot .bin
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
+    book: Option<PathBuf>,
+
+    /// This side left the --book: white, black, player or opponent
+    #[arg(long, value_name = "SIDE", value_parser = one_of::<Party>(), hide_possible_values = true)]
+    left_by: Option<Party>,
+
     /// Choose each game with this probability, such as 0.01
     #[arg(long, value_name = "P")]
     sample: Option<Chance>,
@@ -123,8 +134,10 @@ impl Selectors {
             .select
             .extend(self.games.code.iter().copied().map(Codes::One));
 
+        let book_user = needs.book_user.or(self.games.left_by.map(|_| "--left-by"));
         let mut job = input.resolve(Needs { rules, ..needs }, console)?;
         job.options.selection = selection;
+        self.read_book(book_user, &mut job)?;
         job.limit = self.games.limit;
         let endings = self
             .games
@@ -137,12 +150,50 @@ impl Selectors {
     }
 
     pub(crate) fn selection(&self) -> Result<Selection> {
-        Ok(self.games.selection(self.positions.search()?))
+        let parties = [self.games.left_by, self.positions.to_move];
+        let needs_player = parties.into_iter().flatten().any(Party::needs_player)
+            || self.games.result.iter().any(|result| result.needs_player());
+        ensure!(
+            !needs_player || self.player().is_some(),
+            "win, loss, player and opponent need exactly one --player, as in --player morphy --result win"
+        );
+        Ok(self
+            .games
+            .selection(self.positions.search()?, self.player().cloned()))
+    }
+
+    /// The player, if exactly one is named.
+    pub(crate) fn player(&self) -> Option<&Name> {
+        match &self.games.player[..] {
+            [only] => Some(only),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn has_book(&self) -> bool {
+        self.games.book.is_some()
+    }
+
+    /// Reads the book, which must be named exactly if some flag or column uses it.
+    fn read_book(&self, user: Option<&str>, job: &mut Job) -> Result<()> {
+        match (&self.games.book, user) {
+            (None, None) => {}
+            (None, Some(user)) => bail!("{user} needs a book, as in --book repertoire.pgn"),
+            (Some(_), None) => bail!(
+                "nothing uses --book; add --left-by, `stats --by deviation`, `convert --comment book` or a column such as book_ply"
+            ),
+            (Some(path), Some(_)) => {
+                let book = job.read_book(path, &files_of(Wanted::Games, path))?;
+                job.options.selection.set_book(book);
+                job.chess_only.push("--book".into());
+            }
+        }
+        Ok(())
     }
 }
 
 impl GameSelectors {
-    fn selection(&self, search: Option<Search>) -> Selection {
+    fn selection(&self, search: Option<Search>, player: Option<Name>) -> Selection {
         let criteria = Criteria {
             sample: self.sample.map(|chance| Sample {
                 chance,
@@ -155,9 +206,11 @@ impl GameSelectors {
                 clause_of(&self.ending, ReplayTest::Ending),
                 clause_of(&self.reason, ReplayTest::Reason),
                 clause_of(&self.plies, ReplayTest::Plies),
+                clause_of(self.left_by.as_slice(), ReplayTest::LeftBy),
             ],
             search,
             shows_only_matches: false,
+            referents: Referents { player, book: None },
         };
         Selection::new(criteria, self.invert)
     }

@@ -1,7 +1,5 @@
 //! `chesstool analyse`.
 
-use std::sync::OnceLock;
-
 use anyhow::{Result, ensure};
 use clap::Args;
 use serde_json::json;
@@ -174,7 +172,6 @@ impl AnalyseCommand {
             frame: self.layout.frame(game_format),
             arrangement,
             style: self.csv.style(console.palette),
-            is_of_games: OnceLock::new(),
         })
     }
 }

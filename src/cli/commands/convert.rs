@@ -10,6 +10,7 @@ use crate::cli::args::{
 use crate::commands::{Converter, Route};
 use crate::console::Console;
 use crate::edit::{AddedComment, LegalPartOf, Rewriter};
+use crate::games::Wanted;
 use crate::report::PlyChoice;
 use crate::report::games::GameFormat;
 use crate::select::Selection;
@@ -21,7 +22,7 @@ Examples:
   chesstool convert --strip comments,variations,nags --keep-tags roster games.pgn
   chesstool convert --format polyglot --cut 20 -o book.bin games.pgn";
 
-/// Write the chosen games in another format
+/// Write the chosen games or positions in another format
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct ConvertCommand {
@@ -65,6 +66,8 @@ impl ConvertCommand {
         );
 
         let needs = Needs {
+            wanted: Wanted::GamesOrNamedPositions,
+            book_user: (self.edits.comment == Some(AddedComment::Book)).then_some("--comment book"),
             letters: Some(self.letters),
             ..Needs::default()
         };

@@ -6,10 +6,9 @@ use anyhow::Result;
 use clap::{Args, ValueHint};
 
 use crate::cli::args::{GameArgs, GameOutputArgs, Needs, RuleArgs, Selectors, named_format};
-use crate::commands::filter_games;
+use crate::commands::{Job, Refusals, filter_games};
 use crate::console::Console;
-use crate::names::Named;
-use crate::report::games::GameFormat;
+use crate::games::Wanted;
 
 const EXAMPLES: &str = "\
 Also takes the input, rule and configuration flags of `validate`.
@@ -20,7 +19,7 @@ Examples:
   chesstool filter --material KRPvKR --either-colour --for 6 games.pgn
   chesstool filter --sort Date,Round --split 'out/{year}.pgn.zst' games.pgn";
 
-/// Copy the chosen games, byte for byte
+/// Copy the chosen games or positions, byte for byte
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct FilterCommand {
@@ -29,7 +28,7 @@ pub(super) struct FilterCommand {
     /// Write everything that is not chosen to this file
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     rest: Option<PathBuf>,
-    /// Leave out duplicate games, keeping the most complete copy
+    /// Leave out duplicates, keeping the most complete game or the first position
     #[arg(long)]
     unique: bool,
     #[command(flatten)]
@@ -42,17 +41,17 @@ pub(super) struct FilterCommand {
 
 impl FilterCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
-        for path in self
-            .output
-            .named_file()
-            .into_iter()
-            .chain(self.rest.as_deref())
-        {
-            named_format(path, &[GameFormat::Pgn.name()])?;
-        }
-        let job = self
-            .selectors
-            .job(&self.input, &self.rules, Needs::default(), console)?;
+        let needs = Needs {
+            wanted: Wanted::GamesOrNamedPositions,
+            ..Needs::default()
+        };
+        let refusals = self.refusals()?;
+        let job = Job {
+            refusals,
+            ..self
+                .selectors
+                .job(&self.input, &self.rules, needs, console)?
+        };
         let mut output = self.output.open(&job, console)?;
         if let Some(path) = &self.rest {
             // The reader of the output may go, and the file must still be completed.
@@ -60,5 +59,32 @@ impl FilterCommand {
             output.keep_rest(console.open_other("--rest", path, &job.inputs())?);
         }
         filter_games(job, self.output.arrangement(), self.unique, output, console)
+    }
+
+    /// Lines and games are copied as they are, so the names of the outputs must fit them.
+    fn refusals(&self) -> Result<Refusals> {
+        let mut refusals = Refusals {
+            refuses_mixture: true,
+            ..Refusals::default()
+        };
+        for path in self
+            .output
+            .named_file()
+            .into_iter()
+            .chain(self.rest.as_deref())
+        {
+            match named_format(path, &["pgn", "fen", "epd"])? {
+                Some("pgn") => {
+                    refusals.positions =
+                        Some("an output is named like PGN; `chesstool convert` writes that")
+                }
+                Some(_) => {
+                    refusals.games =
+                        Some("an output is named like FEN or EPD; `chesstool convert` writes those")
+                }
+                None => {}
+            }
+        }
+        Ok(refusals)
     }
 }

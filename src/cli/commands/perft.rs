@@ -9,12 +9,13 @@ use clap::{ArgGroup, Args, ValueHint};
 use crate::chess::Cpu;
 use crate::chess::perft::{Perft, Table};
 use crate::cli::args::{
-    MoveArgs, OutputArgs, chosen_format, engine_command, fen_arguments, files_of_positions, one_of,
+    MoveArgs, OutputArgs, chosen_format, engine_command, fen_arguments, files_of, one_of,
     read_seconds, start_position,
 };
 use crate::commands::{Counter, PerftMode, built_in_suite, read_roots};
 use crate::console::Console;
 use crate::engine::Engine;
+use crate::games::Wanted;
 use crate::notation::Language;
 use crate::pipeline::{Origin, Progress, has_waiting_input};
 use crate::report::perft::PerftFormat;
@@ -131,7 +132,7 @@ impl PerftCommand {
 
     fn origins(&self) -> Result<Vec<Origin>> {
         Ok(match (&self.suite, &self.fen[..]) {
-            (Some(path), _) => files_of_positions(path),
+            (Some(path), _) => files_of(Wanted::Positions, path),
             (None, []) if self.takes_built_in_suite() => vec![built_in_suite()],
             (None, []) => vec![start_position()],
             (None, fields) => vec![fen_arguments(fields)?],

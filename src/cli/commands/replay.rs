@@ -69,7 +69,15 @@ impl ReplayCommand {
         let mut layout = RowLayout::new(format, self.row_kind(&selection), self.rows.fields())
             .map_err(|problem| anyhow!("invalid value for --columns or --tags: {problem}"))?;
         self.rows.note_columns_with_capitals(console);
+        if self.selectors.has_book() && format == RowFormat::Table && self.rows.has_usual_columns()
+        {
+            layout.add_book_columns();
+        }
+        let book_user = ["book_ply", "book_moves", "left_by"]
+            .into_iter()
+            .find(|name| layout.has_column(name));
         let needs = Needs {
+            book_user,
             judge: self.tablebases.judge()?,
             scope: self.scope,
             finds_repairs: !self.no_repair && layout.shows_whole_findings(),
@@ -83,7 +91,7 @@ impl ReplayCommand {
             !self.matching.matching || (self.per_move && self.ply.is_none()),
             "--matching chooses among the rows of --per-move, and takes no --ply"
         );
-        layout.references = references(&layout, &job)?;
+        layout.references = references(&layout, &mut job)?;
         if self.per_move {
             job.settings.reading.batch_bytes = BATCH_BYTES_FOR_MOVES;
         }
@@ -123,11 +131,21 @@ impl ReplayCommand {
 }
 
 /// What the columns look games up in. Fails if one of them lacks its flag.
-fn references(layout: &RowLayout, job: &Job) -> Result<References> {
+fn references(layout: &RowLayout, job: &mut Job) -> Result<References> {
     let tablebases = job.settings.judge.tablebases.clone();
     ensure!(
         tablebases.is_some() || !layout.has_column("tablebase"),
         "the column `tablebase` needs tables, as in --tablebases syzygy/"
     );
-    Ok(References { tablebases })
+    let names_openings = layout.has_column("opening") || layout.has_column("opening_family");
+    let openings = if names_openings {
+        job.read_openings(None)?
+    } else {
+        None
+    };
+    Ok(References {
+        tablebases,
+        openings: openings.unwrap_or_default(),
+        book: job.options.selection.book().cloned(),
+    })
 }

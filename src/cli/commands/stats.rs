@@ -14,6 +14,7 @@ use crate::console::Console;
 use crate::openings::OpeningNames;
 use crate::pipeline::Origin;
 use crate::report::stats::{PageHeader, Presentation, StatsFormat};
+use crate::select::Name;
 use crate::stats::{Collector, Grouping, Request, Stats};
 
 const EXAMPLES: &str = "\
@@ -41,7 +42,7 @@ pub(super) struct StatsCommand {
     /// Title of the HTML page
     #[arg(long, value_name = "TEXT", value_hint = ValueHint::Other)]
     title: Option<String>,
-    /// Group by player, event, opening, year, rating or time-control
+    /// player, event, opening, year, month, rating, time-control, side, deviation
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = one_of::<Grouping>(), hide_possible_values = true)]
     #[arg(help_heading = TABLES_HEADING)]
     by: Vec<Grouping>,
@@ -57,7 +58,7 @@ pub(super) struct StatsCommand {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=60))]
     #[arg(help_heading = TABLES_HEADING)]
     depth: Option<u8>,
-    /// Name openings from Lichess TSV files or an eco.pgn
+    /// Name all openings from `builtin`, TSV files or an eco.pgn
     #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
     #[arg(help_heading = TABLES_HEADING)]
     openings: Option<PathBuf>,
@@ -139,14 +140,24 @@ impl StatsCommand {
             by: self.by.iter().copied().collect(),
             depth: self.depth.or(self.tree.then_some(DEFAULT_DEPTH)),
             openings: openings.map(OpeningNames::checksum),
+            player: self.selectors.player().map(Name::words),
             ..self.events.request()
         }
     }
 
     fn count_games(&self, console: &mut Console) -> Result<Stats> {
         check_use_of_one_event(&self.request(None))?;
+        ensure!(
+            !self.by.contains(&Grouping::Side) || self.selectors.player().is_some(),
+            "--by side needs exactly one --player, as in --player morphy --by side"
+        );
+        let book_user = self
+            .by
+            .contains(&Grouping::Deviation)
+            .then_some("--by deviation");
         let needs = Needs {
             scope: self.scope,
+            book_user,
             ..Needs::default()
         };
         let mut job = self
@@ -156,8 +167,14 @@ impl StatsCommand {
         console.open(self.output.file(), &job.inputs())?;
 
         let collector = Collector {
-            request: self.request(openings.as_ref()),
+            request: Request {
+                book: book_user
+                    .and(job.options.selection.book())
+                    .map(|book| book.checksum()),
+                ..self.request(openings.as_ref())
+            },
             openings,
+            selection: job.options.selection.clone(),
             lines: self.selectors.positions.lines(),
         };
 

@@ -52,6 +52,7 @@ pub(crate) struct AnalysisRun {
 impl AnalysisRun {
     pub(crate) fn run(self, mut job: Job, games: GameOutput, console: &mut Console) -> Result<()> {
         job.limit = games.reading_limit();
+        job.refusals = self.formats.refusals();
         job.settings.reading.threads = NonZero::<usize>::MIN;
         job.settings.reading.batch_bytes = BATCH_BYTES;
         job.settings.reading.progress = Progress::default();
@@ -88,7 +89,6 @@ impl AnalysisRun {
         };
         job.run(self, console, |batch, console| {
             for task in batch.output {
-                self.formats.check(&task, &batch.input.name)?;
                 count += 1;
                 pool.submit((count, task));
                 while let Some(result) = pool.next_due() {

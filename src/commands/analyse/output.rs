@@ -3,12 +3,12 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::io;
-use std::sync::OnceLock;
 
 use super::Goal;
-use super::task::{GameTask, Task, TaskSubject};
+use super::task::GameTask;
 use super::worker::{Finished, TaskOutcome};
 use crate::arrange::{Arrangement, Edges, GameBatch, GameOutput, Item};
+use crate::commands::job::Refusals;
 use crate::console::Console;
 use crate::pgn::GameTree;
 use crate::report::games::{FormatOptions, GameFormat, PageFrame};
@@ -26,8 +26,6 @@ pub(crate) struct AnalysisFormats {
     pub(crate) frame: Option<PageFrame>,
     pub(crate) arrangement: Arrangement,
     pub(crate) style: Style,
-    /// Whether the first task was a game.
-    pub(crate) is_of_games: OnceLock<bool>,
 }
 
 impl AnalysisFormats {
@@ -36,22 +34,12 @@ impl AnalysisFormats {
         self.of_games == Some(GameFormat::Pgn)
     }
 
-    /// Fails if this output cannot hold the result of a task.
-    pub(super) fn check(&self, task: &Task, input: &str) -> io::Result<()> {
-        let is_game = matches!(task.subject, TaskSubject::Game(_));
-        let why = match is_game {
-            true if self.of_games.is_none() => {
-                "holds games, which are written as pgn or html; for rows, pipe them into `chesstool replay --per-move`"
-            }
-            false if self.of_positions.is_none() => {
-                "holds positions, which give rows as table, csv or jsonl, and take no flags for games"
-            }
-            _ if *self.is_of_games.get_or_init(|| is_game) != is_game => {
-                "needs a run of its own, since games and positions are written differently"
-            }
-            _ => return Ok(()),
-        };
-        Err(io::Error::other(format!("{input} {why}")))
+    pub(super) fn refusals(&self) -> Refusals {
+        Refusals {
+        games: self.of_games.is_none().then_some("those are written as pgn or html; for rows, pipe that into `chesstool replay --per-move`"),
+        positions: self.of_positions.is_none().then_some("those give rows as table, csv or jsonl, and take no flags for games"),
+        refuses_mixture: true,
+    }
     }
 }
 

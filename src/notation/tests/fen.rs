@@ -76,7 +76,7 @@ fn a_bad_fen_is_rejected_at_the_field_at_fault() {
         (
             "4k3/8/8/8/8/8/8/K7 w - - 0 1 moves a1a2",
             "moves",
-            "--moves",
+            "plays them",
         ),
         (
             "4k3/8/8/8/8/8/8/K7 w - - 0 1 8/8/8/8/8/8/8/8",

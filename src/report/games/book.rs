@@ -8,14 +8,14 @@ use crate::notation::polyglot::{key, move_code};
 use crate::pgn::GameTree;
 
 /// A move in a position, as a worker hands it over: the key and then the move, most significant byte first.
-type BookMove = [u8; 10];
+type MoveBytes = [u8; 10];
 
 /// Below this many entries, adding up the repeats is not worth a sort.
 const MIN_ENTRIES_TO_ADD_UP: usize = 1 << 16;
 const PRINTED_AT_ONCE: usize = 1 << 16;
 
-fn book_move(key: u64, move_code: u16) -> BookMove {
-    let mut bytes = BookMove::default();
+fn book_move(key: u64, move_code: u16) -> MoveBytes {
+    let mut bytes = MoveBytes::default();
     bytes[..8].copy_from_slice(&key.to_be_bytes());
     bytes[8..].copy_from_slice(&move_code.to_be_bytes());
     bytes
@@ -30,15 +30,17 @@ struct BookEntry {
 
 /// A book, as a list whose repeated moves are added up whenever it doubles. A hash table would take twice the memory.
 #[derive(Default)]
-pub(super) struct Book {
+pub(super) struct BookWriter {
     entries: Vec<BookEntry>,
     /// How many entries were left when the repeats were last added up.
     distinct_entries: usize,
+    /// The number of games in which a move must have been played.
+    min_games: u32,
 }
 
-impl Gatherer for Book {
+impl Gatherer for BookWriter {
     fn add(&mut self, written: &[u8], _: Print<'_>) -> io::Result<()> {
-        let (book_moves, _) = written.as_chunks::<{ size_of::<BookMove>() }>();
+        let (book_moves, _) = written.as_chunks::<{ size_of::<MoveBytes>() }>();
         for &[key @ .., high, low] in book_moves {
             self.entries.push(BookEntry {
                 key: u64::from_be_bytes(key),
@@ -54,6 +56,7 @@ impl Gatherer for Book {
 
     fn finish(&mut self, print: Print<'_>) -> io::Result<()> {
         self.add_up_repeats();
+        self.entries.retain(|entry| entry.games >= self.min_games);
 
         let mut bytes = Vec::new();
         for moves in self.entries.chunk_by_mut(|one, other| one.key == other.key) {
@@ -67,7 +70,7 @@ impl Gatherer for Book {
     }
 }
 
-impl Book {
+impl BookWriter {
     fn add_up_repeats(&mut self) {
         self.entries
             .sort_unstable_by_key(|entry| (entry.key, entry.move_code));
@@ -79,6 +82,13 @@ impl Book {
             is_repeat
         });
         self.distinct_entries = self.entries.len();
+    }
+
+    pub(super) fn new(min_games: u32) -> Self {
+        Self {
+            min_games,
+            ..Self::default()
+        }
     }
 }
 

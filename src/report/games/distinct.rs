@@ -1,6 +1,6 @@
 //! Leaves out each line of FEN or EPD whose position has been written before.
 
-use std::hash::{BuildHasher, RandomState};
+use std::hash::{BuildHasher, Hash, RandomState};
 use std::io;
 
 use rustc_hash::FxHashSet;
@@ -13,7 +13,7 @@ const POSITION_FIELDS: usize = 4;
 /// Remembers 128 bits of hash for each position, a third of the position's own size. Among ten billion
 /// positions, the chance that any two share a hash is below 10^-18.
 #[derive(Default)]
-pub(super) struct DistinctPositions {
+pub(crate) struct DistinctPositions {
     hashers: [RandomState; 2],
     seen: FxHashSet<[u64; 2]>,
 }
@@ -33,7 +33,7 @@ impl Gatherer for DistinctPositions {
 }
 
 impl DistinctPositions {
-    fn is_new(&mut self, position: &[u8]) -> bool {
+    pub(crate) fn is_new(&mut self, position: impl Hash + Copy) -> bool {
         let [one, other] = &self.hashers;
         self.seen
             .insert([one.hash_one(position), other.hash_one(position)])

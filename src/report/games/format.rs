@@ -2,10 +2,11 @@
 
 use std::io;
 
-use super::book::{self, Book};
+use super::book::{self, BookWriter};
 use super::bulletin;
 use super::distinct::DistinctPositions;
 use crate::names::named_enum;
+use crate::notation::find_operation;
 use crate::pgn::{self, GameTree, PgnStyle};
 use crate::play::GameState;
 use crate::report::ply_choice::PlyChoice;
@@ -34,6 +35,8 @@ pub(crate) struct FormatOptions {
     /// The one position to write of each game, or `None` for all.
     pub(crate) ply: Option<PlyChoice>,
     pub(crate) is_distinct: bool,
+    /// The number of games in which a move must have been played to go into a book.
+    pub(crate) min_games: u32,
 }
 
 impl GameFormat {
@@ -52,7 +55,7 @@ impl GameFormat {
     /// Makes the gatherer of a format whose games depend on each other. With `None`, what workers write is final.
     pub(crate) fn new_gatherer(self, options: &FormatOptions) -> Option<Box<dyn Gatherer>> {
         match self {
-            Self::Polyglot => Some(Box::new(Book::default())),
+            Self::Polyglot => Some(Box::new(BookWriter::new(options.min_games))),
             Self::Fen | Self::Epd if options.is_distinct => {
                 Some(Box::new(DistinctPositions::default()))
             }
@@ -63,6 +66,42 @@ impl GameFormat {
     /// Whether the format shows tags, comments and variations too.
     pub(crate) fn shows_whole_games(self) -> bool {
         matches!(self, Self::Pgn | Self::Html)
+    }
+
+    /// Adds a line for a position that was read as such, if this is a format of positions. Returns whether it is.
+    pub(crate) fn write_position(
+        self,
+        out: &mut Vec<u8>,
+        state: &GameState,
+        has_counters: bool,
+        operations: &str,
+    ) -> bool {
+        match self {
+            Self::Fen => state.write_fen(out),
+            Self::Epd => {
+                state.write_epd(out);
+                write_operations(out, state, has_counters, operations);
+            }
+            _ => return false,
+        }
+        out.push(b'\n');
+        true
+    }
+}
+
+/// Writes the operations of a line as they were, after any counters that its FEN had.
+fn write_operations(out: &mut Vec<u8>, state: &GameState, has_counters: bool, operations: &str) {
+    for (opcode, counter) in [
+        ("hmvc", state.halfmove_clock()),
+        ("fmvn", state.move_number().number),
+    ] {
+        if has_counters && find_operation(operations, opcode).is_none() {
+            out.extend(format!(" {opcode} {counter};").bytes());
+        }
+    }
+    if !operations.is_empty() {
+        out.push(b' ');
+        out.extend(operations.bytes());
     }
 }
 

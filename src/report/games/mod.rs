@@ -6,4 +6,5 @@ mod distinct;
 mod format;
 
 pub(crate) use self::bulletin::PageFrame;
+pub(crate) use self::distinct::DistinctPositions;
 pub(crate) use self::format::{FormatOptions, GameFormat, Gatherer};

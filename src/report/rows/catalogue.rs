@@ -114,7 +114,7 @@ fn type_name(kind: super::column::Kind) -> &'static str {
         Kind::Date => "date",
         Kind::Word | Kind::Fen | Kind::Text => "string",
         Kind::Integers => "list of int64",
-        Kind::Findings => "list of string",
+        Kind::Words | Kind::Findings => "list of string",
         Kind::Tags => "map of string to string",
     }
 }

@@ -104,6 +104,7 @@ pub(super) enum Kind {
     /// Text that may come from the input, and so may hold any character.
     Text,
     Integers,
+    Words,
     /// A list of findings: whole objects in JSON, and only their codes elsewhere.
     Findings,
     Tags,
@@ -114,7 +115,7 @@ impl Kind {
     pub(super) fn is_plain(self) -> bool {
         !matches!(
             self,
-            Self::Text | Self::Integers | Self::Findings | Self::Tags
+            Self::Text | Self::Integers | Self::Words | Self::Findings | Self::Tags
         )
     }
 }

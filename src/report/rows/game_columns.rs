@@ -1,6 +1,7 @@
 //! The columns of a game.
 
 use super::column::{Column, FEN_WIDTH, Getter, Kind, MATERIAL_WIDTH, Width};
+use super::lookup_columns::{BOOK_MOVES, BOOK_PLY, LEFT_BY, OPENING, OPENING_FAMILY, TABLEBASE};
 use super::value::{TagPair, Value};
 use crate::analysis::Evaluations;
 use crate::chess::Color;
@@ -38,6 +39,11 @@ pub(super) const ALL: &[&Column] = &[
     &WHITE_ACCURACY,
     &BLACK_ACCURACY,
     &TABLEBASE,
+    &OPENING,
+    &OPENING_FAMILY,
+    &BOOK_PLY,
+    &BOOK_MOVES,
+    &LEFT_BY,
     &TAGS,
 ];
 
@@ -281,15 +287,6 @@ const BLACK_ACCURACY: Column = Column {
     heading: "Black acc.",
     width: Width::Right(10),
     value: Getter::Game(|record| accuracy(record, Color::Black)),
-};
-
-const TABLEBASE: Column = Column {
-    name: "tablebase",
-    kind: Kind::Word,
-    help: "The result of best play in the final position, from `--tablebases`",
-    heading: "Tablebase",
-    width: Width::Left(9),
-    value: Getter::Lookup(|record, references| references.tablebase(record.replay.states().last())),
 };
 
 pub(super) const TAGS: Column = Column {

@@ -9,6 +9,7 @@ use super::format::{FormatWriter, Rows};
 use super::formats::RowFormat;
 use super::game_columns::{FINDINGS, MATCH_PLY};
 use super::half_move::{HalfMove, PlayedLines};
+use super::lookup_columns::{BOOK_MOVES, BOOK_PLY, LEFT_BY};
 use super::move_columns::MAINLINE;
 use super::parquet::ParquetFile;
 use super::references::References;
@@ -132,6 +133,15 @@ impl RowLayout {
             .iter()
             .filter_map(Field::column)
             .any(|column| column.name == name)
+    }
+
+    /// Adds the columns that say where each game leaves the book, before the last and widest column of a table.
+    pub(crate) fn add_book_columns(&mut self) {
+        let index = self.fields.len() - 1;
+        self.fields.splice(
+            index..index,
+            [&BOOK_PLY, &LEFT_BY, &BOOK_MOVES].map(Field::Column),
+        );
     }
 }
 

@@ -51,6 +51,7 @@ pub(super) fn push_value(leaves: &mut [Leaf], value: &Value<'_>, scratch: &mut S
         Value::Integers(numbers) => {
             leaf.push_list(numbers.iter().copied().map(Value::Integer), scratch);
         }
+        Value::Words(words) => leaf.push_list(words.iter().map(Value::text), scratch),
         Value::Findings(findings) => {
             let codes = findings
                 .iter()
@@ -73,10 +74,12 @@ impl Leaf {
             Kind::Integer | Kind::Integers => Values::Integers(Vec::new()),
             Kind::Decimal => Values::Decimals(Vec::new()),
             Kind::Date => Values::Dates(Vec::new()),
-            Kind::Word | Kind::Fen | Kind::Text | Kind::Findings | Kind::Tags => Values::Texts {
-                bytes: Vec::new(),
-                ends: Vec::new(),
-            },
+            Kind::Word | Kind::Words | Kind::Fen | Kind::Text | Kind::Findings | Kind::Tags => {
+                Values::Texts {
+                    bytes: Vec::new(),
+                    ends: Vec::new(),
+                }
+            }
         };
         Self {
             values,

@@ -12,6 +12,7 @@ mod half_move;
 mod layout;
 #[cfg_attr(not(feature = "parquet"), allow(dead_code))]
 mod leaf;
+mod lookup_columns;
 mod move_columns;
 #[cfg_attr(not(feature = "parquet"), path = "no_parquet.rs")]
 mod parquet;

@@ -3,15 +3,27 @@
 use std::sync::Arc;
 
 use super::value::Value;
+use crate::book::{Book, BookExit};
+use crate::openings::OpeningNames;
 use crate::play::GameState;
+use crate::replay::Replay;
 use crate::tablebases::Tablebases;
 
 /// The columns that are looked up, which no format has unless they are named.
-pub(super) const LOOKED_UP: &[&str] = &["tablebase"];
+pub(super) const LOOKED_UP: &[&str] = &[
+    "tablebase",
+    "opening",
+    "opening_family",
+    "book_ply",
+    "book_moves",
+    "left_by",
+];
 
 #[derive(Default)]
 pub(crate) struct References {
     pub(crate) tablebases: Option<Arc<Tablebases>>,
+    pub(crate) openings: OpeningNames,
+    pub(crate) book: Option<Arc<Book>>,
 }
 
 impl References {
@@ -23,5 +35,13 @@ impl References {
             .zip(state)
             .and_then(|(tables, state)| tables.result(state));
         Value::or_null(result, Value::name)
+    }
+
+    pub(super) fn opening_name(&self, replay: &Replay) -> Option<String> {
+        self.openings.of_line(replay.states())?.into_owned().name
+    }
+
+    pub(super) fn book_exit(&self, replay: &Replay) -> Option<BookExit> {
+        self.book.as_ref()?.exit_of_game(replay)
     }
 }

@@ -23,6 +23,7 @@ pub(super) enum Value<'a> {
 
     Text(Cow<'a, str>),
     Integers(Vec<i64>),
+    Words(Vec<String>),
     Findings(Vec<Fields<'a>>),
     Tags(Vec<TagPair<'a>>),
 }
@@ -58,7 +59,11 @@ impl<'a> Value<'a> {
     #[inline(always)]
     pub(super) fn discard(self) {
         match self {
-            Self::Text(_) | Self::Integers(_) | Self::Findings(_) | Self::Tags(_) => drop(self),
+            Self::Text(_)
+            | Self::Integers(_)
+            | Self::Words(_)
+            | Self::Findings(_)
+            | Self::Tags(_) => drop(self),
             _ => std::mem::forget(self),
         }
     }
@@ -98,7 +103,7 @@ impl ValueWriter {
             Value::Fen(state) => self.fens.write(state, line),
             Value::Material(board) => write_material(board, line),
             Value::Text(text) => line.push_bytes(text.as_bytes()),
-            Value::Integers(_) | Value::Findings(_) | Value::Tags(_) => {
+            Value::Integers(_) | Value::Words(_) | Value::Findings(_) | Value::Tags(_) => {
                 unreachable!("a list is not plain")
             }
         }
@@ -109,6 +114,7 @@ impl ValueWriter {
         match value {
             Value::Null => Cow::Borrowed(""),
             Value::Text(text) => Cow::Borrowed(text),
+            Value::Words(words) => words.join(" ").into(),
             Value::Integers(numbers) => spaced(numbers, i64::to_string),
             Value::Findings(findings) => spaced(findings, |finding| finding.code().to_string()),
             Value::Tags(tags) => spaced(tags, |(name, value)| format!("{name}={value}")),

@@ -1,13 +1,14 @@
 //! The panel of games grouped by player, event, opening and so on.
 
+use indicatif::HumanCount;
 use rustc_hash::FxHashMap;
 
 use super::cell::Cell;
-use super::panel::{Column, Omission, Panel, Topic};
+use super::panel::{Column, Omission, PLAYER_RESULTS, Panel, Topic};
 use super::score::{self, Viewpoint};
 use crate::names::Named;
 use crate::pgn::UNKNOWN;
-use crate::stats::{Grouping, Merge, MoveQuality, Score, Stats};
+use crate::stats::{GroupTally, Grouping, Merge, MoveQuality, OwnResults, Score, Stats};
 
 const DEFAULT_RANKED_ROWS: usize = 20;
 
@@ -22,12 +23,16 @@ pub(super) fn default_rows(grouping: Grouping) -> usize {
 
 /// Makes a panel of the `max_rows` groups with the most games.
 pub(super) fn panel(stats: &Stats, grouping: Grouping, max_rows: usize) -> Panel {
-    let viewpoint = match grouping {
-        Grouping::Player => Viewpoint::Player,
-        _ => Viewpoint::White,
-    };
+    let has_player = stats.request.player.is_some();
     let title = format!("By {}", grouping.name().replace('-', " "));
-    let mut panel = Panel::new(Topic::Groups(grouping), &title, columns(viewpoint));
+    let mut panel = Panel::new(
+        Topic::Groups(grouping),
+        &title,
+        columns(grouping, has_player),
+    );
+    if has_player || grouping == Grouping::Player {
+        panel.result_names = PLAYER_RESULTS;
+    }
     let Some(table) = stats.groups.get(&grouping) else {
         return panel;
     };
@@ -39,26 +44,39 @@ pub(super) fn panel(stats: &Stats, grouping: Grouping, max_rows: usize) -> Panel
         // The shorter of two numbers is the smaller, and the unknown group goes last.
         groups.sort_by_key(|&(name, _)| (name == UNKNOWN, name.len(), name));
     }
+
+    let mut undercount = table.undercount;
     let mut late_performances = FxHashMap::default();
     if grouping == Grouping::Player {
         late_performances = stats.moveless.performances(stats.request.events.one_event);
-    }
-    for (name, &(mut score)) in groups {
-        score.merge(late_performances.remove(name).unwrap_or_default());
-        let mut row = row(name, &score, viewpoint);
-        if grouping == Grouping::Player {
-            let quality = stats.move_quality.get(name).copied().unwrap_or_default();
-            row.extend(quality_cells(&quality));
-        }
-        panel.push_scored_row(row, score.results());
-    }
-
-    let mut undercount = table.undercount;
-    if grouping == Grouping::Player {
         undercount = undercount
             .max(stats.move_quality.undercount)
             .max(stats.moveless.undercount);
     }
+
+    for (name, tally) in groups {
+        let mut score = tally.score;
+        score.merge(late_performances.remove(name).unwrap_or_default());
+        let mut row = common_cells(name, tally, &score, grouping);
+        if grouping == Grouping::Player {
+            row.push(Cell::number(score.performance()));
+            row.extend(quality_cells(
+                &stats.move_quality.get(name).copied().unwrap_or_default(),
+            ));
+        }
+
+        let own = tally.player.as_deref().copied().unwrap_or_default();
+        if has_player {
+            row.extend(own_cells(&own, grouping));
+        }
+        let shown = if has_player && grouping != Grouping::Player {
+            own.score()
+        } else {
+            score
+        };
+        panel.push_scored_row(row, shown.results());
+    }
+
     panel.note_undercount(undercount);
     if group_count > max_rows {
         panel.omissions.push(Omission::Cut {
@@ -69,25 +87,88 @@ pub(super) fn panel(stats: &Stats, grouping: Grouping, max_rows: usize) -> Panel
     panel
 }
 
-fn columns(viewpoint: Viewpoint) -> Vec<Column> {
-    let mut columns = vec![Column::new("name", ""), Column::new("games", "Games")];
-    columns.extend(score::result_columns(viewpoint));
-    columns.extend(score::share_columns(viewpoint));
-    if viewpoint == Viewpoint::Player {
+/// People see one set of results: each row's in the table of players, else the one player's, else White's.
+fn columns(grouping: Grouping, has_player: bool) -> Vec<Column> {
+    let is_of_players = grouping == Grouping::Player;
+    let viewpoint = if is_of_players {
+        Viewpoint::Player
+    } else {
+        Viewpoint::White
+    };
+    let mut columns = vec![Column::new("name", "")];
+    if grouping == Grouping::Deviation {
+        columns.extend([
+            Column::new("left_by", "Left by"),
+            Column::new("book_moves", "Book"),
+        ]);
+    }
+    columns.push(Column::new("games", "Games"));
+
+    let results = score::result_columns(viewpoint)
+        .into_iter()
+        .chain(score::share_columns(viewpoint));
+    columns.extend(results.map(|column| column.shown_if(is_of_players || !has_player)));
+    if is_of_players {
         columns.push(Column::new("performance", "Perf"));
         columns.extend(quality_columns());
+    }
+    if has_player {
+        columns.extend(own_columns().map(|column| column.shown_if(!is_of_players)));
     }
     columns
 }
 
-fn row(name: &str, score: &Score, viewpoint: Viewpoint) -> Vec<Cell> {
-    let mut row = vec![Cell::text(name), Cell::Count(score.games)];
+fn common_cells(name: &str, tally: &GroupTally, score: &Score, grouping: Grouping) -> Vec<Cell> {
+    let mut row = match &tally.deviation {
+        _ if grouping != Grouping::Deviation => vec![Cell::text(name)],
+        Some(deviation) => vec![
+            Cell::text(&deviation.line),
+            Cell::text(&deviation.left_by),
+            Cell::text(deviation.book_moves.join(" ")),
+        ],
+        None => vec![Cell::text(name), Cell::Empty, Cell::Empty],
+    };
+    row.push(Cell::Count(score.games));
     row.extend(score::result_cells(score));
     row.extend(score::share_cells(score));
-    if viewpoint == Viewpoint::Player {
-        row.push(Cell::number(score.performance()));
-    }
     row
+}
+
+fn own_columns() -> [Column; 7] {
+    let [wins, draws, losses] = PLAYER_RESULTS;
+    [
+        Column::new("player_wins", wins),
+        Column::new("player_draws", draws),
+        Column::new("player_losses", losses),
+        Column::new("player_score", "Score"),
+        Column::new("player_accuracy", "Accuracy"),
+        Column::for_people("As White"),
+        Column::for_people("As Black"),
+    ]
+}
+
+fn own_cells(own: &OwnResults, grouping: Grouping) -> [Cell; 7] {
+    // In these groups the colour goes without saying.
+    let shows_sides = !matches!(grouping, Grouping::Side | Grouping::Deviation);
+    let of_side = |score: Score| match score.share() {
+        Some(share) if shows_sides => Cell::Text(format!(
+            "{:.0}% of {}",
+            share * 100.0,
+            HumanCount(score.games)
+        )),
+        _ => Cell::Empty,
+    };
+    let score = own.score();
+    let [wins, draws, losses] = score::result_cells(&score);
+    [
+        wins,
+        draws,
+        losses,
+        Cell::share(score.share()),
+        Cell::hundredths(own.quality.accuracy()),
+        of_side(own.as_white),
+        of_side(own.as_black),
+    ]
 }
 
 fn quality_columns() -> [Column; 8] {

@@ -5,7 +5,7 @@ use indicatif::HumanCount;
 use super::cell::Cell;
 use crate::pgn::Outcome;
 use crate::report::summary::validity;
-use crate::stats::{Stats, Totals};
+use crate::stats::{Grouping, Merge, Score, Stats, Totals};
 
 pub(super) struct Figure {
     pub(super) label: &'static str,
@@ -19,7 +19,12 @@ pub(super) fn figures(stats: &Stats) -> Vec<Figure> {
         value: format!("{} ({})", HumanCount(totals.games), validity(totals)),
     }];
 
-    if let Some(share) = white_score(totals) {
+    if let Some(share) = players_score(stats) {
+        figures.push(Figure {
+            label: "Player's score",
+            value: Cell::Share(share).display(),
+        });
+    } else if let Some(share) = white_score(totals) {
         figures.push(Figure {
             label: "White's score",
             value: Cell::Share(share).display(),
@@ -46,6 +51,22 @@ pub(super) fn figures(stats: &Stats) -> Vec<Figure> {
         });
     }
     figures
+}
+
+/// The share of the points that the one player has made.
+fn players_score(stats: &Stats) -> Option<f64> {
+    stats.request.player.as_ref()?;
+    let mut score = Score::default();
+    for (_, tally) in stats.groups.get(&Grouping::Side)?.ranked() {
+        score.merge(
+            tally
+                .player
+                .as_ref()
+                .map(|own| own.score())
+                .unwrap_or_default(),
+        );
+    }
+    score.share()
 }
 
 /// White's share of the points of finished games.

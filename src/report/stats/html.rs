@@ -100,8 +100,8 @@ fn contents(panel: &Panel) -> Markup {
             }
         } @else if !panel.rows.is_empty() {
             @if panel.topic == Topic::Results && has_chart {
-                (charts::stacked_bar(finished_games(panel), panel.result_names()))
-                p { (charts::legend(panel.result_names())) }
+                (charts::stacked_bar(finished_games(panel), panel.result_names))
+                p { (charts::legend(panel.result_names)) }
             }
             (table(panel))
         }

@@ -55,7 +55,7 @@ pub(super) fn table(panel: &Panel) -> Markup {
 /// Draws each row's wins, draws and losses if the rows have those, or else its size relative to the others.
 fn bars(panel: &Panel) -> Option<Bars> {
     if !panel.results.is_empty() {
-        let names = panel.result_names();
+        let names = panel.result_names;
         let stacked = |&results| charts::stacked_bar(results, names);
         return Some(Bars {
             heading: charts::legend(names),

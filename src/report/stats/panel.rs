@@ -100,6 +100,14 @@ impl Column {
             heading: None,
         }
     }
+
+    /// Leaves the column to programs unless people are to see it.
+    pub(super) fn shown_if(self, is_shown: bool) -> Self {
+        Self {
+            heading: self.heading.filter(|_| is_shown),
+            ..self
+        }
+    }
 }
 
 /// A column that people are shown.
@@ -151,6 +159,8 @@ pub(super) struct Panel {
     pub(super) rows: Vec<Vec<Cell>>,
     /// The wins, draws and losses of each row. It is empty if the rows have no scores.
     pub(super) results: Vec<[u64; 3]>,
+    /// What those are called.
+    pub(super) result_names: [&'static str; 3],
     pub(super) notes: Vec<String>,
     /// What the table lacks: rows that were cut, or games that were dropped.
     pub(super) omissions: Vec<Omission>,
@@ -164,6 +174,11 @@ impl Panel {
             columns,
             rows: Vec::new(),
             results: Vec::new(),
+            result_names: if topic == Topic::Match {
+                PLAYER_RESULTS
+            } else {
+                WHITE_RESULTS
+            },
             notes: Vec::new(),
             omissions: Vec::new(),
         }
@@ -234,14 +249,6 @@ impl Panel {
             }
         }
         cells
-    }
-
-    /// What the wins, draws and losses of its rows are called.
-    pub(super) fn result_names(&self) -> [&'static str; 3] {
-        match self.topic {
-            Topic::Groups(Grouping::Player) | Topic::Match => PLAYER_RESULTS,
-            _ => WHITE_RESULTS,
-        }
     }
 
     /// The first count of each row.

@@ -2,11 +2,15 @@
 
 use super::cell::Cell;
 use super::headline::Figure;
-use super::panel::{Panel, Plot, VisibleColumn};
+use super::panel::{Panel, Plot, Topic, VisibleColumn};
 use crate::report::style::Palette;
 use crate::report::{align, printable};
+use crate::stats::Grouping;
 
 const MAX_COLUMN_WIDTH: usize = 48;
+
+/// A line of moves is of no use without its last one, so it is hardly ever cut.
+const MAX_LINE_WIDTH: usize = 200;
 /// The width of the longest bar, in characters.
 const BAR_WIDTH: f64 = 20.0;
 
@@ -71,7 +75,11 @@ fn measure_columns(panel: &Panel) -> Vec<MeasuredColumn<'_>> {
         for row in &panel.rows {
             widest = widest.max(align::width(&row[column.index].display()));
         }
-        let width = widest.min(MAX_COLUMN_WIDTH);
+        let width = widest.min(if panel.topic == Topic::Groups(Grouping::Deviation) {
+            MAX_LINE_WIDTH
+        } else {
+            MAX_COLUMN_WIDTH
+        });
         columns.push(MeasuredColumn { column, width });
     }
     columns

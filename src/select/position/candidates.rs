@@ -4,7 +4,7 @@
 //! position to all the tests in turn, since the first test or two rule nearly all of them out.
 
 use crate::analysis::Judgement;
-use crate::chess::Move;
+use crate::chess::{Color, Move};
 use crate::play::GameState;
 
 /// Consecutive positions, no more than [`PositionRange::MAX_LENGTH`] of them.
@@ -17,6 +17,8 @@ pub(super) struct PositionRange<'a> {
     pub(super) next_moves: &'a [Move],
     /// The judgement of each of those moves. It is empty unless a test asks for it.
     pub(super) judgements: &'a [Option<Judgement>],
+    /// The colour of the one player that is named.
+    pub(super) player: Option<Color>,
 }
 
 impl PositionRange<'_> {

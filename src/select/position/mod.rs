@@ -5,6 +5,7 @@ mod material;
 mod move_glob;
 mod pattern;
 mod position_test;
+mod query;
 mod scanner;
 mod search;
 mod wanted;

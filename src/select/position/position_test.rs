@@ -6,14 +6,14 @@ use super::move_glob::MoveGlob;
 use super::pattern::Pattern;
 use super::wanted::WantedPosition;
 use crate::analysis::Judgement;
-use crate::chess::Color;
 use crate::select::bounds::Bounds;
+use crate::select::party::Party;
 
 #[derive(Clone, Debug)]
 pub(crate) enum PositionTest {
     /// The number of half-moves played is within the bounds.
     At(Bounds<u32>),
-    ToMove(Color),
+    ToMove(Party),
     Position(WantedPosition),
     Pattern(Pattern),
     Material(Material),
@@ -30,7 +30,10 @@ impl PositionTest {
             Self::At(bounds) => {
                 candidates.those_that(|index| bounds.contains((range.first_ply + index) as u32))
             }
-            Self::ToMove(side) => candidates.those_that(|index| position(index).turn() == *side),
+            Self::ToMove(party) => {
+                let side = party.side(range.player);
+                candidates.those_that(|index| Some(position(index).turn()) == side)
+            }
             Self::Position(wanted) => candidates.those_that(|index| wanted.holds(position(index))),
             Self::Pattern(pattern) => pattern.narrow(candidates, range.states),
             Self::Material(material) => material.narrow(candidates, range.states),
@@ -48,7 +51,7 @@ impl PositionTest {
     pub(super) fn flipped(&self) -> Self {
         match self {
             Self::At(_) | Self::Judgement(_) => self.clone(),
-            Self::ToMove(side) => Self::ToMove(!*side),
+            Self::ToMove(party) => Self::ToMove(party.flipped()),
             Self::Position(wanted) => Self::Position(wanted.flipped()),
             Self::Pattern(pattern) => Self::Pattern(pattern.flipped()),
             Self::Material(material) => Self::Material(material.flipped()),

@@ -106,6 +106,7 @@ impl LineFormat for Jsonl {
         out.extend_from_slice(&key.text);
         match value {
             Value::Text(text) => write_json(text, out),
+            Value::Words(words) => write_json(words, out),
             Value::Integers(numbers) => write_json(numbers, out),
             Value::Findings(findings) => write_json(findings, out),
             Value::Tags(tags) => write_json(&TagObject(tags), out),

@@ -23,7 +23,7 @@ pub(super) fn of_fields(fields: &[Field]) -> Result<Type> {
 fn of_field(name: &str, kind: Kind) -> Result<Type> {
     let item = |name| single(name, kind, Repetition::REQUIRED);
     match kind {
-        Kind::Integers | Kind::Findings => {
+        Kind::Integers | Kind::Findings | Kind::Words => {
             collection(name, LogicalType::List, "list", vec![item("element")?])
         }
         Kind::Tags => collection(
@@ -43,7 +43,7 @@ fn single(name: &str, kind: Kind, repetition: Repetition) -> Result<Type> {
         Kind::Integer | Kind::Integers => (PhysicalType::INT64, None),
         Kind::Decimal => (PhysicalType::DOUBLE, None),
         Kind::Date => (PhysicalType::INT32, Some(LogicalType::Date)),
-        Kind::Word | Kind::Fen | Kind::Text | Kind::Findings | Kind::Tags => {
+        Kind::Word | Kind::Words | Kind::Fen | Kind::Text | Kind::Findings | Kind::Tags => {
             (PhysicalType::BYTE_ARRAY, Some(LogicalType::String))
         }
     };

@@ -1,0 +1,97 @@
+//! Makes games that start in a position: of a puzzle, or of a line of FEN or EPD.
+
+use super::annotate::push_comment;
+use super::standard::{as_comment_text, complete_roster};
+use super::tags::update_ply_count;
+use crate::names::Named;
+use crate::notation::{Speller, find_operation};
+use crate::pgn::{GameTree, KnownTag, LineId, Outcome};
+use crate::play::{GameState, Ply, legal_plies, line_in_operations};
+
+/// A game that starts after a blunder, the last of the source's first `plies` half-moves, and holds its refutation.
+pub(crate) fn puzzle(
+    source: &GameTree,
+    plies: usize,
+    solution: &[String],
+    speller: Speller,
+) -> Option<GameTree> {
+    let blunder = source.mainline().nth(plies.checked_sub(1)?)?;
+    let mut tree = GameTree::default();
+    tree.copy_header(source);
+    push_comment(
+        &mut tree,
+        &format!("After {}??", blunder.numbered_san(speller)),
+    );
+    play_from(
+        &mut tree,
+        blunder.after(),
+        &legal_plies(blunder.after(), solution),
+    );
+
+    // How the source ended says nothing of where the solution does.
+    tree.explanation = None;
+    tree.retain_tags(|name, _| name != KnownTag::Termination.name());
+    update_ply_count(&mut tree);
+    Some(tree)
+}
+
+/// Fills the tree with a position. Its `id` is the Event, its line the moves, and the other operations a comment.
+pub(crate) fn build_from_position(tree: &mut GameTree, state: GameState, operations: &str) {
+    tree.clear();
+    if let Some(id) = find_operation(operations, "id") {
+        tree.push_tag("Event", &id.text().replace(char::is_control, " "));
+    }
+    complete_roster(tree);
+    if state.needs_chess960() {
+        tree.is_chess960 = true;
+        tree.push_tag("Variant", "Chess960");
+    }
+
+    let line = line_in_operations(state, operations);
+    let others = other_operations(operations, state, &line);
+    if !others.is_empty() {
+        push_comment(tree, &as_comment_text(&others));
+    }
+    play_from(tree, state, &line);
+}
+
+/// The text of the operations without those that the tags and the moves of the game hold whole.
+fn other_operations(operations: &str, state: GameState, line: &[Ply]) -> String {
+    let mut rest = operations.to_owned();
+    for opcode in ["id", "hmvc", "fmvn", "pv", "bm"] {
+        let Some(operation) = find_operation(&rest, opcode) else {
+            continue;
+        };
+        let is_held = opcode != "bm"
+            || (operation.operands.len() == 1
+                && line.get(..1) == Some(&legal_plies(state, &operation.moves())));
+        if is_held {
+            let start = operation.opcode.range().start;
+            let after = rest[start + operation.written.len()..].trim_start();
+            rest = [&rest[..start], after.strip_prefix(';').unwrap_or(after)].concat();
+        }
+    }
+    rest.trim().to_owned()
+}
+
+/// Sets the start and the moves of a game, and the result that they show.
+fn play_from(tree: &mut GameTree, start: GameState, line: &[Ply]) {
+    tree.start = start;
+    tree.set_tag("SetUp", "1");
+    tree.set_tag("FEN", &start.fen());
+    for &ply in line {
+        tree.push_move(LineId::MAINLINE, ply, None);
+    }
+
+    let end = line.last().map_or(start, Ply::after);
+    let is_over = end.count_moves() == 0 || end.has_insufficient_material();
+    tree.result = end.winner().map_or(
+        if is_over {
+            Outcome::Draw
+        } else {
+            Outcome::Unknown
+        },
+        Outcome::win_for,
+    );
+    tree.set_tag("Result", tree.result.name());
+}
