@@ -2,7 +2,7 @@
 
 use super::judgement::{Change, Judgement, START_EVALUATION};
 use crate::chess::Color;
-use crate::pgn::{Annotation, Evaluation, Game};
+use crate::pgn::{Annotation, Evaluation, Game, GameTree, LineId, Node};
 use crate::play::GameState;
 use crate::replay::Replay;
 
@@ -85,6 +85,28 @@ impl Evaluations {
         (!accuracies.is_empty())
             .then(|| weighted_mean(&accuracies).midpoint(harmonic_mean(&accuracies)))
     }
+
+    /// Reads the `%eval` commands of a game that has been edited.
+    pub(crate) fn of_tree(tree: &GameTree) -> Self {
+        let mut values = vec![None];
+        for node in tree.line(LineId::MAINLINE) {
+            match (*node, values.last_mut()) {
+                (Node::Move { .. }, _) => values.push(None),
+                (Node::Comment(text) | Node::LineComment(text), Some(last @ None)) => {
+                    *last = Annotation::of_commands(tree.text(text)).analysis()
+                }
+                _ => {}
+            }
+        }
+        values[0] = values[0].or(assumed_evaluation(&tree.start));
+        Self::new(tree.start.turn(), values)
+    }
+
+    /// White's chance to win, from 0 to 100, after each half-move for which it is known.
+    pub(crate) fn white_chances(&self) -> impl Iterator<Item = Option<f64>> {
+        self.changes()
+            .map(|(mover, change)| Some(change?.white_chances(mover)[1]))
+    }
 }
 
 /// What the move at the token `token` changed. `previous` is the token of the move before it on its line.
@@ -126,11 +148,7 @@ pub(crate) fn assumed_evaluation(start: &GameState) -> Option<Evaluation> {
 
 /// How much each move counts: more, where White's chances swing in the positions up to it.
 fn weights(moves: &[(Color, Change)]) -> Vec<f64> {
-    let for_white = |(mover, change): &(Color, Change)| {
-        change
-            .chances()
-            .map(|chance| mover.pick(chance, 100.0 - chance))
-    };
+    let for_white = |(mover, change): &(Color, Change)| change.white_chances(*mover);
     let first = moves.first().map(|first| for_white(first)[0]);
     let chances: Vec<f64> = first
         .into_iter()

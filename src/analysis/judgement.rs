@@ -83,9 +83,11 @@ impl Change {
         self.before.chance_to_win() - self.after.chance_to_win()
     }
 
-    /// The mover's chance to win before the move and after it.
-    pub(super) fn chances(&self) -> [f64; 2] {
-        [self.before.chance_to_win(), self.after.chance_to_win()]
+    /// White's chance to win before the move and after it.
+    pub(super) fn white_chances(&self, mover: Color) -> [f64; 2] {
+        [self.before, self.after]
+            .map(MoverEvaluation::chance_to_win)
+            .map(|chance| mover.pick(chance, 100.0 - chance))
     }
 
     /// The accuracy of the move, from 0 to 100, by the curve that Lichess has fitted.

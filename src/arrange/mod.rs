@@ -1,6 +1,7 @@
 //! Sorts games, splits them into files, and keeps apart those that were not adjacent in the input.
 
 mod batch;
+mod file_writer;
 mod joiner;
 mod output;
 mod output_item;

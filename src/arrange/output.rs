@@ -5,12 +5,14 @@
 use std::io;
 use std::num::NonZero;
 
+use super::file_writer::FileWriter;
 use super::output_item::{OutputItem, RecordIndex};
 use super::seam::Edges;
 use super::sink::GameSink;
 use crate::arrange::{GameBatch, SortKey, SplitFiles};
 use crate::console::{Console, Destination};
 use crate::pipeline::{InputId, Sorter};
+use crate::report::games::PageOptions;
 
 /// Takes the games of a run in the order of the input. The default prints them as they come.
 #[derive(Default)]
@@ -30,14 +32,16 @@ impl GameOutput {
     pub(crate) fn new(
         keys: &[SortKey],
         split: Option<SplitFiles>,
+        page: Option<&PageOptions>,
         limit: Option<NonZero<u64>>,
         threads: NonZero<usize>,
     ) -> io::Result<Self> {
+        let output = FileWriter::new(page.filter(|_| split.is_none()))?;
         let sorter = (!keys.is_empty()).then(|| Sorter::new(threads));
         Ok(Self {
             sorter: sorter.transpose()?,
             keys_not_found: keys.iter().cloned().map(Some).collect(),
-            sink: GameSink::new(split, limit),
+            sink: GameSink::new(split, limit, output),
             ..Self::default()
         })
     }

@@ -3,6 +3,7 @@
 use std::io;
 use std::num::NonZero;
 
+use super::file_writer::FileWriter;
 use super::output_item::{GameCounter, OutputItem};
 use crate::arrange::{Joiner, SplitFiles};
 use crate::console::{BAD_INPUT, Console, Destination, Exit};
@@ -13,7 +14,7 @@ pub(crate) struct GameSink {
     games: GameCounter,
     /// The files of `--split`, which take the games instead of the output.
     split: Option<SplitFiles>,
-    output: Joiner,
+    output: FileWriter,
     rest: Option<Rest>,
 }
 
@@ -32,10 +33,15 @@ impl Rest {
 }
 
 impl GameSink {
-    pub(super) fn new(split: Option<SplitFiles>, limit: Option<NonZero<u64>>) -> Self {
+    pub(super) fn new(
+        split: Option<SplitFiles>,
+        limit: Option<NonZero<u64>>,
+        output: FileWriter,
+    ) -> Self {
         Self {
             limit,
             split,
+            output,
             ..Self::default()
         }
     }
@@ -67,11 +73,8 @@ impl GameSink {
             return split.push(entry);
         }
 
-        self.output.push(&entry);
-        if self.output.is_full() {
-            self.flush(console)?;
-        }
-        Ok(())
+        self.output
+            .push(&entry, &mut |text| console.print_data(text))
     }
 
     pub(super) fn push_rest(&mut self, entry: &OutputItem<'_>) -> io::Result<()> {
@@ -87,12 +90,11 @@ impl GameSink {
 
     /// Writes the games so far, so that a reader of the output sees them.
     pub(super) fn flush(&mut self, console: &mut Console) -> io::Result<()> {
-        self.output.drain(|text| console.print_data(text))
+        self.output.flush(&mut |text| console.print_data(text))
     }
 
-    pub(super) fn finish(mut self, console: &mut Console) -> io::Result<()> {
-        self.output.end();
-        self.flush(console)?;
+    pub(super) fn finish(self, console: &mut Console) -> io::Result<()> {
+        self.output.finish(&mut |text| console.print_data(text))?;
 
         if let Some(mut rest) = self.rest {
             rest.joiner.end();

@@ -7,10 +7,11 @@ use std::io;
 use std::num::NonZero;
 use std::path::Path;
 
-use super::joiner::Joiner;
+use super::file_writer::FileWriter;
 use super::output_item::{GameCounter, OutputItem};
 use super::template::{Group, Template};
 use crate::pipeline::{DistinctNames, Existing, FileSet, Origin, Sorter};
+use crate::report::games::PageOptions;
 
 pub(crate) struct SplitFiles {
     /// Sorts the items by group. `None` if the template has only `{n}`, so that they come file by file anyway.
@@ -26,7 +27,9 @@ struct GroupWriter {
     games_per_file: NonZero<u64>,
     names: DistinctNames,
     files: FileSet,
-    joiner: Joiner,
+    page: Option<PageOptions>,
+    /// The writer of the open file.
+    open: Option<FileWriter>,
     group: Group,
     games_in_group: GameCounter,
     /// The 1-based number of the open file within its group.
@@ -36,6 +39,7 @@ struct GroupWriter {
 impl SplitFiles {
     pub(crate) fn new(
         template: Template,
+        page: Option<PageOptions>,
         games_per_file: Option<NonZero<u64>>,
         inputs: &[Origin],
         existing: Existing,
@@ -51,7 +55,8 @@ impl SplitFiles {
                 template,
                 games_per_file: games_per_file.unwrap_or(NonZero::<u64>::MAX),
                 names: DistinctNames::default(),
-                joiner: Joiner::default(),
+                page,
+                open: None,
                 group: Group::new(),
                 games_in_group: GameCounter::default(),
                 file_number: None,
@@ -106,22 +111,22 @@ impl GroupWriter {
             self.start_file(file_number)?;
         }
 
-        self.joiner.push(entry);
-        if self.joiner.is_full() {
-            self.joiner.drain(|text| self.files.write(text))?;
-        }
-        Ok(())
+        self.open.as_mut().map_or(Ok(()), |open| {
+            open.push(entry, &mut |text| self.files.write(text))
+        })
     }
 
     fn start_file(&mut self, number: u64) -> io::Result<()> {
         self.end_file()?;
         self.file_number = Some(number);
+        self.open = Some(FileWriter::new(self.page.as_ref())?);
         let path_with = |suffix: &str| self.template.path(&self.group, number, suffix);
         self.files.start(self.names.claim(path_with))
     }
 
     fn end_file(&mut self) -> io::Result<()> {
-        self.joiner.end();
-        self.joiner.drain(|text| self.files.write(text))
+        self.open.take().map_or(Ok(()), |open| {
+            open.finish(&mut |text| self.files.write(text))
+        })
     }
 }

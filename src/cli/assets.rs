@@ -148,7 +148,7 @@ fn every_help_fits_a_screen_and_ends_in_examples() {
         // The help of `filter` lists the selectors of four commands, and that of `convert` every edit.
         let max_lines = match command.get_name() {
             "filter" => 80,
-            "convert" => 60,
+            "convert" => 70,
             _ => 55,
         };
         assert!(help.lines().count() <= max_lines, "{help}");

@@ -17,7 +17,7 @@ use crate::pipeline::InputId;
 use crate::record::{Body, GameRecord, Record};
 use crate::report::PlyChoice;
 use crate::report::findings::FindingFormat;
-use crate::report::games::{FormatOptions, GameFormat, Gatherer, PageFrame};
+use crate::report::games::{FormatOptions, GameFormat, Gatherer, PageEntry};
 
 /// A tree of more lines is split as it is written, since its text may be a thousand times its own size.
 const MAX_LINES_IN_BATCH: usize = 32;
@@ -179,11 +179,11 @@ impl Visitor for Converter {
 }
 
 impl Converter {
-    /// Converts and writes the job's games. `frame` is the text around them, if they make an HTML page.
+    /// Converts and writes the job's games.
     pub(crate) fn run(
         &self,
         mut job: Job,
-        frame: Option<&PageFrame>,
+
         output: GameOutput,
         console: &mut Console,
     ) -> Result<()> {
@@ -193,9 +193,6 @@ impl Converter {
             gatherer: self.format.new_gatherer(&self.options),
         };
         let mut merger = Merger::default();
-        if let Some(frame) = frame {
-            console.print_data(frame.head.as_bytes())?;
-        }
 
         job.run(self, console, |batch, console| {
             let input = batch.input.id;
@@ -211,20 +208,19 @@ impl Converter {
             outputs.write(input, &batch.output.written, console)
         })?;
 
-        if let Some(mut gatherer) = outputs.gatherer {
+        if let Some(gatherer) = &mut outputs.gatherer {
             gatherer.finish(&mut |bytes| console.print_data(bytes))?;
         }
         for tree in merger.into_trees() {
-            let mut text = Vec::new();
+            let mut merged = self.new_written();
             self.rewriter.editor.finish(&mut tree?, &mut |edited| {
-                self.format.write(&mut text, edited, &self.options);
+                self.add(edited, &|_| None, &mut merged)
             });
-            console.print_data(&text)?;
+            merged.arranged.end_record();
+            outputs.write(InputId::default(), &merged, console)?;
         }
         outputs.games.finish(console)?;
-        if let Some(frame) = frame {
-            console.print_data(frame.tail.as_bytes())?;
-        }
+
         Ok(())
     }
 
@@ -327,11 +323,15 @@ impl Converter {
     }
 
     /// Adds an empty item for a chosen game that is left out, so that it counts towards a limit with sorting
-    /// as it does without. A split gets none, since it could leave an empty file.
+    /// as it does without. A split gets none, since it could leave an empty file. In standings, the game still counts.
     fn hold_place(&self, game: GameRecord<'_>, batch: &mut ConvertedBatch<'_>) {
-        if self.arrangement.template.is_none() {
+        let mut text = Vec::new();
+        if self.options.has_standings {
+            PageEntry::left_out(game.checked()).write(&mut text);
+        }
+        if self.arrangement.template.is_none() || !text.is_empty() {
             batch.written.arranged.push(Item {
-                text: &[],
+                text: &text,
                 tags: &|name| game.game.value_named(name),
                 plies: game.replay.ply_count(),
                 edges: None,

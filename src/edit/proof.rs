@@ -7,7 +7,9 @@ use super::tags::START_TAGS;
 use crate::chess::Move;
 use crate::lint::{CheckedGame, RuleSet, check_game, standardised_date};
 use crate::notation::Language;
-use crate::pgn::{Game, Outcome, Parser, Text, TokenKind, is_space};
+use crate::pgn::{
+    Game, GameTree, Outcome, Parser, PgnStyle, Text, TokenKind, is_space, write_game,
+};
 use crate::play::GameState;
 use crate::replay::{Letters, ReplayOptions, Replayer};
 
@@ -157,4 +159,21 @@ pub(super) fn recheck<T>(
         replay,
         verdict,
     }))
+}
+
+/// Shows `inspect` the game that a reader would find in the text of a tree.
+pub(crate) fn inspect_tree<T>(
+    tree: &GameTree,
+    inspect: impl FnOnce(CheckedGame<'_>) -> T,
+) -> Option<T> {
+    let mut text = Vec::new();
+    write_game(&mut text, tree, PgnStyle::default());
+    recheck(
+        Text::new(&text),
+        ReplayOptions {
+            plays_null_moves: true,
+            ..ReplayOptions::default()
+        },
+        inspect,
+    )
 }

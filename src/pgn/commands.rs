@@ -60,3 +60,14 @@ pub(crate) fn remove(comment: &str, names: &[&str], rest: &mut String) -> bool {
     rest.push_str(&comment[copied_to..]);
     true
 }
+
+/// The values of the commands of this name in a comment.
+pub(crate) fn values<'a>(comment: &'a str, name: &str) -> impl Iterator<Item = &'a str> {
+    let commands = comment
+        .split(OPENING)
+        .skip(1)
+        .filter_map(|part| Some(part.split_once(']')?.0));
+    commands
+        .filter_map(move |command| command.strip_prefix(name))
+        .map(str::trim)
+}

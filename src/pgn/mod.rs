@@ -21,7 +21,7 @@ mod tree;
 mod unread;
 mod write;
 
-pub(crate) use self::annotation::{Annotation, Evaluation};
+pub(crate) use self::annotation::{Annotation, Evaluation, clock_face};
 pub(crate) use self::code_page::{CodePage, encoding_label};
 pub(crate) use self::damage::{Damage, DamageKind, Limit, TagFault};
 pub(crate) use self::game::{Game, OwnedTags};
@@ -34,9 +34,9 @@ pub(crate) use self::nag::glyph_of_nag;
 pub(crate) use self::tags::{
     Date, Eco, GameKind, KnownTag, Likeness, MAX_RATING, Occasion, Outcome, Period, Player,
     PlayerName, RosterTags, Round, Speed, Tag, TagKind, TagLookup, TimeControl, UNKNOWN, date_in,
-    date_or_utc_date, first_occasions, is_engine_game, is_name_of_bye, is_self_pairing,
-    is_server_game, is_tag_name, is_unknown, key_value, known, names_someone, tag_mentions,
-    waived_names,
+    date_or_utc_date, event_name_in, first_occasions, is_engine_game, is_name_of_bye,
+    is_self_pairing, is_server_game, is_tag_name, is_unknown, key_value, known, names_someone,
+    tag_mentions, waived_names,
 };
 pub(crate) use self::text::{Span, Text, is_line_end, is_space, line_end_in};
 pub(crate) use self::text_edit::{TextEdit, apply_edits};

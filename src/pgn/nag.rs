@@ -73,6 +73,13 @@ pub(super) fn read_nag(word: &str) -> Option<u8> {
 
 /// The usual glyph for a NAG, if it has one.
 pub(crate) fn glyph_of_nag(nag: u8) -> Option<&'static str> {
+    // Several NAGs share a glyph, such as those that say the same of White and of Black.
+    let nag = match nag {
+        11 | 12 => 10,
+        8 | 23 | 27 | 33 | 37 | 41 | 45 | 133 | 139 => nag - 1,
+        136 | 137 => 138,
+        _ => nag,
+    };
     let (glyph, _) = GLYPHS.iter().find(|&&(_, number)| number == nag)?;
     Some(glyph)
 }

@@ -41,7 +41,7 @@ fn cut_with_ellipsis(text: &str, columns: usize) -> String {
 }
 
 /// Matches Hebrew, Arabic and the scripts between them, their presentation forms, and the right-to-left mark.
-fn is_right_to_left(letter: char) -> bool {
+pub(super) fn is_right_to_left(letter: char) -> bool {
     matches!(
         letter,
         '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}' | '\u{200F}'

@@ -11,6 +11,7 @@ use super::grouping::Grouping;
 use super::move_quality::MoveQuality;
 use super::request::Request;
 use super::shards::SavedShard;
+use super::shared_name::SharedName;
 use super::summary::Totals;
 use super::table::Table;
 use super::tree::Node;
@@ -53,6 +54,9 @@ pub(crate) struct Stats {
     #[serde(flatten)]
     pub(crate) totals: Totals,
     pub(crate) plies: u64,
+    /// The name of the event, if there is only one.
+    #[serde(default)]
+    pub(crate) event: SharedName,
     pub(crate) endings: Counts<Ending>,
     pub(crate) reasons: Counts<Reason>,
     pub(crate) evidence: Counts<Evidence>,
@@ -76,7 +80,7 @@ pub(crate) struct Stats {
 }
 
 merge_fields!(
-    Stats: totals, plies, endings, reasons, evidence, findings, lengths, ratings, dates, groups,
+    Stats: totals, plies, event, endings, reasons, evidence, findings, lengths, ratings, dates, groups,
         tree, tournaments, moveless, move_quality;
     keeping format_version, request, shard
 );
@@ -89,6 +93,7 @@ impl Default for Stats {
             shard: None,
             totals: Totals::default(),
             plies: 0,
+            event: SharedName::default(),
             endings: Counts::default(),
             reasons: Counts::default(),
             evidence: Counts::default(),

@@ -42,6 +42,7 @@ impl Collector {
             verdict,
         } = checked;
         stats.totals.add(checked);
+        stats.event.add(|| game.event_name());
         stats.add_findings(&verdict.findings);
         if self.request.keeps_games() {
             let place = self.request.matches.then_some(place);

@@ -42,7 +42,7 @@ impl Request {
 
     /// Whether each game is kept, in brief, under its event.
     pub(crate) fn keeps_games(&self) -> bool {
-        self.standings || self.events.teams || self.matches
+        self.standings || self.events.teams || self.events.rating_list || self.matches
     }
 
     /// Whether both requests count the same things, which they must for their statistics to be merged.

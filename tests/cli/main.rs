@@ -25,6 +25,7 @@ mod position_files;
 mod positions;
 #[cfg(unix)]
 mod progress;
+mod ratings;
 mod right_answers;
 mod rows;
 mod safety;

@@ -1,6 +1,6 @@
 //! The HTML pages of `convert` and `stats`.
 
-use crate::support::{assert_contains, convert, run, run_with_input};
+use crate::support::{assert_contains, convert, game, read_text, run, run_with_input, samples};
 
 const MARKUP: &str = "</script></noscript><img src=x>";
 
@@ -57,14 +57,17 @@ fn a_bulletin_is_one_whole_page_of_sorted_or_merged_games_or_of_none() {
     ] {
         let page = convert(&format!("--format html {flags}"), games);
         assert!(page.starts_with("<!DOCTYPE html>") && page.ends_with("</main></body></html>\n"));
-        assert_eq!(page.matches("<details ").count(), count, "{flags}");
+        assert_eq!(
+            page.matches("<details class=\"game\"").count(),
+            count,
+            "{flags}"
+        );
         let first = moves(&page)
             .first()
             .and_then(|first| first.rsplit('>').next());
         assert_eq!(first, first_move);
     }
 
-    run(".", "convert --format html --split {Event}.html").assert_failed_with("takes no --split");
     run(".", "convert --title T").assert_failed_with("--title is for the page");
 }
 
@@ -118,4 +121,55 @@ fn the_page_of_statistics_charts_only_what_has_several_values() {
         card("By player"),
         r#"<rect class="draw" x="66.67%" width="33.33%""#,
     );
+}
+
+#[test]
+fn text_on_a_page_is_shown_as_text_and_the_title_names_the_event() {
+    let game = "[Event \"Cup\"][White \"\u{202B}Ann\u{202C}\"]\n\n1. e4 $11 {::note ##[x]} *\n\n[Event \"Cup\"][ChapterName \"Intro\"]\n\n*";
+    let page = convert("--format html", game);
+    for part in [
+        "<title>Cup</title>",
+        "<bdi>Ann</bdi>",
+        ">=</span>",
+        ">::note ##&#91;x]<",
+        "<bdi>Intro</bdi>",
+    ] {
+        assert_contains(&page, part);
+    }
+    assert_contains(
+        &run_with_input(".", "stats --format html", game).out,
+        "<title>Cup</title>",
+    );
+}
+
+#[test]
+fn each_page_of_a_split_is_whole_and_its_standings_count_a_game_that_is_left_out() {
+    let folder = samples();
+    let games = [
+        game("1. e4 e5", "1-0", &["Event=A", "White=X", "Black=Y"]),
+        game("1. e4 e5 2. Ke3", "1-0", &["Event=B", "White=X", "Black=Y"]),
+        game("1. d4 d5", "0-1", &["Event=B", "White=Y", "Black=X"]),
+    ];
+    run_with_input(
+        &folder,
+        "convert --standings --split {Event}.html",
+        games.concat(),
+    );
+
+    let page = read_text(&folder, "B.html");
+    assert!(page.starts_with("<!DOCTYPE html>") && page.ends_with("</html>\n"));
+    assert_contains(&page, "<bdi>X</bdi></td><td>2.0</td>");
+    assert_eq!(page.matches("href=\"#game-1\"").count(), 2);
+    assert_contains(&read_text(&folder, "A.html"), "<title>A</title>");
+}
+
+#[test]
+fn a_page_says_that_a_table_is_cut_and_leaves_advice_to_the_terminal() {
+    let done = run(
+        ".",
+        "stats --format html --by player --top 1 testdata/swiss.pgn",
+    );
+    assert_contains(&done.out, "Not whole: the 1 with most games");
+    assert!(!done.out.contains("--top"));
+    assert_contains(&done.err, "--top shows more");
 }

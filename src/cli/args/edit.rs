@@ -40,7 +40,7 @@ pub(crate) struct EditArgs {
     cut: Option<usize>,
     /// Write the mainline and each variation as a game of its own
     #[arg(long)]
-    split_lines: bool,
+    pub(crate) split_lines: bool,
     /// Merge games with the same start position into one, as variations
     #[arg(long, conflicts_with = "split_lines")]
     pub(crate) merge_lines: bool,

@@ -11,7 +11,8 @@ use crate::edit::Part;
 use crate::notation::{Language, Notation};
 use crate::pgn::PgnStyle;
 use crate::report::PlyChoice;
-use crate::report::games::{FormatOptions, GameFormat, PageFrame};
+use crate::report::games::{FormatOptions, GameFormat, PageOptions};
+use crate::stats::events::EventOptions;
 
 #[derive(Args)]
 pub(crate) struct FormatArgs {
@@ -70,6 +71,7 @@ impl FormatArgs {
             ply: self.ply,
             is_distinct: self.distinct,
             min_games: self.min_games.unwrap_or_default(),
+            has_standings: false,
         })
     }
 }
@@ -125,9 +127,15 @@ impl LayoutArgs {
         })
     }
 
-    /// The text around the games, if the format is an HTML page.
-    pub(crate) fn frame(&self, format: GameFormat) -> Option<PageFrame> {
-        let is_page = format == GameFormat::Html;
-        is_page.then(|| PageFrame::new(self.title.as_deref()))
+    /// The options of the page, if the format is one.
+    pub(crate) fn page(
+        &self,
+        format: GameFormat,
+        standings: Option<EventOptions>,
+    ) -> Option<PageOptions> {
+        (format == GameFormat::Html).then(|| PageOptions {
+            title: self.title.clone(),
+            standings,
+        })
     }
 }

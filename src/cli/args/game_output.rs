@@ -12,6 +12,7 @@ use crate::arrange::{Arrangement, GameOutput, SortKey, SplitFiles, Template};
 use crate::commands::Job;
 use crate::console::Console;
 use crate::pipeline::Existing;
+use crate::report::games::PageOptions;
 
 #[derive(Args)]
 pub(crate) struct GameOutputArgs {
@@ -39,7 +40,12 @@ impl GameOutputArgs {
     }
 
     /// Opens the output, and refuses any file that the job reads.
-    pub(crate) fn open(&self, job: &Job, console: &mut Console) -> Result<GameOutput> {
+    pub(crate) fn open(
+        &self,
+        job: &Job,
+        page: Option<&PageOptions>,
+        console: &mut Console,
+    ) -> Result<GameOutput> {
         let has_number = self.split.as_ref().is_some_and(Template::has_number);
         ensure!(
             has_number == self.split_every.is_some(),
@@ -57,6 +63,7 @@ impl GameOutputArgs {
         let split = self.split.clone().map(|template| {
             SplitFiles::new(
                 template,
+                page.cloned(),
                 self.split_every,
                 &inputs,
                 existing,
@@ -66,6 +73,7 @@ impl GameOutputArgs {
         Ok(GameOutput::new(
             &self.sort,
             split.transpose()?,
+            page,
             job.limit,
             console.threads,
         )?)

@@ -24,7 +24,7 @@ pub(crate) use self::ending::{chosen_format, named_format};
 pub(crate) use self::engine::{
     AnalystArgs, JudgeArgs, TablebaseArgs, engine_command, read_seconds,
 };
-pub(crate) use self::event::EventArgs;
+pub(crate) use self::event::{EventArgs, StandingsArgs};
 pub(crate) use self::format::{FormatArgs, LayoutArgs};
 pub(crate) use self::game::{
     CONFIGURATION_HEADING, GameArgs, INPUT_HEADING, LetterArgs, Needs, ScopeArgs,

@@ -1,6 +1,6 @@
 //! `chesstool analyse`.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::Args;
 use serde_json::json;
 
@@ -101,7 +101,10 @@ impl AnalyseCommand {
             .job(&self.input, &self.rules, needs, console)?;
         job.check_inputs_exist()?;
         let analyst = self.analyst.start(&job.settings.judge)?;
-        let output = self.output.open(&job, console)?;
+        let page = formats
+            .of_games
+            .and_then(|format| self.layout.page(format, None));
+        let output = self.output.open(&job, page.as_ref(), console)?;
         if job.limit.is_some() && output.reading_limit().is_none() {
             console.advise("note: with --sort, every game is analysed before --limit applies; `chesstool filter` can choose them first");
         }
@@ -155,10 +158,7 @@ impl AnalyseCommand {
         let arrangement = self.output.arrangement();
         let has_flags_for_games = self.puzzles || self.layout.is_given() || !arrangement.is_plain();
         let game_format = of_games.unwrap_or(GameFormat::Pgn);
-        ensure!(
-            game_format != GameFormat::Html || arrangement.template.is_none(),
-            "--format html makes one page, so it takes no --split"
-        );
+
         let style = self
             .layout
             .style(game_format, self.input.lang.unwrap_or_default())?;
@@ -169,7 +169,7 @@ impl AnalyseCommand {
                 style,
                 ..FormatOptions::default()
             },
-            frame: self.layout.frame(game_format),
+
             arrangement,
             style: self.csv.style(console.palette),
         })

@@ -5,14 +5,14 @@ use clap::Args;
 
 use crate::cli::args::{
     EditArgs, FormatArgs, GameArgs, GameOutputArgs, LetterArgs, MatchingArgs, Needs, RuleArgs,
-    Selectors, require_search,
+    Selectors, StandingsArgs, require_search,
 };
 use crate::commands::{Converter, Route};
 use crate::console::Console;
 use crate::edit::{AddedComment, LegalPartOf, Rewriter};
 use crate::games::Wanted;
 use crate::report::PlyChoice;
-use crate::report::games::GameFormat;
+use crate::report::games::{FormatOptions, GameFormat};
 use crate::select::Selection;
 
 const EXAMPLES: &str = "\
@@ -38,6 +38,9 @@ pub(super) struct ConvertCommand {
     keep_invalid: bool,
     #[command(flatten)]
     edits: EditArgs,
+
+    #[command(flatten)]
+    standings: StandingsArgs,
     #[command(flatten)]
     selectors: Selectors,
     #[command(flatten)]
@@ -53,7 +56,18 @@ impl ConvertCommand {
         // The configuration's language applies to the input. Only the flag sets that of the output.
         let language = self.input.lang.unwrap_or_default();
         let format = self.format.format(self.output.named_file())?;
-        let options = self.format.resolve(format, language, &self.edits.strip)?;
+        let standings = self.standings.given();
+        ensure!(
+            standings.is_none()
+                || (format == GameFormat::Html
+                    && !self.edits.merge_lines
+                    && !self.edits.split_lines),
+            "standings are for a page of whole games, as in --format html --standings"
+        );
+        let options = FormatOptions {
+            has_standings: standings.is_some(),
+            ..self.format.resolve(format, language, &self.edits.strip)?
+        };
         let route = self.route(format, format.new_gatherer(&options).is_some())?;
         self.check_use_of_match(&self.selectors.selection()?)?;
         ensure!(
@@ -89,18 +103,14 @@ impl ConvertCommand {
             route,
         };
 
-        let output = self.output.open(&job, console)?;
+        let page = self.format.layout.page(format, standings);
+        let output = self.output.open(&job, page.as_ref(), console)?;
 
         ensure!(
             format != GameFormat::Polyglot || !console.prints_to_terminal(),
             "a book is binary data; send it to a file, as in --format {format} -o book.bin"
         );
-        converter.run(
-            job,
-            self.format.layout.frame(format).as_ref(),
-            output,
-            console,
-        )
+        converter.run(job, output, console)
     }
 
     fn check_use_of_match(&self, selection: &Selection) -> Result<()> {
@@ -127,11 +137,6 @@ impl ConvertCommand {
                 "--format {format} would not show what {flag} does; use --format pgn, or leave {flag} out"
             );
         }
-
-        ensure!(
-            format != GameFormat::Html || self.output.arrangement().template.is_none(),
-            "--format {format} makes one page, so it takes no --split; split with `chesstool filter`, and convert each file"
-        );
 
         let (route, flag) = if self.edits.merge_lines {
             (Route::Merged, "--merge-lines".to_owned())

@@ -52,7 +52,7 @@ impl FilterCommand {
                 .selectors
                 .job(&self.input, &self.rules, needs, console)?
         };
-        let mut output = self.output.open(&job, console)?;
+        let mut output = self.output.open(&job, None, console)?;
         if let Some(path) = &self.rest {
             // The reader of the output may go, and the file must still be completed.
             console.outlast_reader();

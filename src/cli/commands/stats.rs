@@ -7,7 +7,7 @@ use clap::{Args, ValueHint};
 
 use crate::cli::args::{
     CsvArgs, EventArgs, GameArgs, Needs, OutputArgs, RuleArgs, ScopeArgs, SelectorWords, Selectors,
-    chosen_format, one_of,
+    StandingsArgs, chosen_format, one_of,
 };
 use crate::commands::{count_games, merge_saved, print_spellings, print_stats};
 use crate::console::Console;
@@ -50,6 +50,9 @@ pub(super) struct StatsCommand {
     #[arg(long, value_name = "N", help_heading = TABLES_HEADING)]
     top: Option<usize>,
     #[command(flatten)]
+    standings: StandingsArgs,
+
+    #[command(flatten)]
     events: EventArgs,
     /// Show the opening tree, with transpositions merged
     #[arg(long, help_heading = TABLES_HEADING)]
@@ -72,7 +75,7 @@ pub(super) struct StatsCommand {
     #[arg(help_heading = TABLES_HEADING)]
     max_keys: usize,
     /// Propose one spelling for each player, as CSV for `convert --names`
-    #[arg(long, conflicts_with_all = ["merge", "by", "EventArgs", "tree", "depth", "shard", "top", "title", "openings"])]
+    #[arg(long, conflicts_with_all = ["merge", "by", "StandingsArgs", "EventArgs", "tree", "depth", "shard", "top", "title", "openings"])]
     spellings: bool,
     /// Add up statistics that were saved with `--format json`
     #[arg(long, requires = "paths", conflicts_with_all = ["shard", "ScopeArgs", "GameSelectors", "SearchArgs", "RuleArgs", "openings"])]
@@ -141,7 +144,7 @@ impl StatsCommand {
             depth: self.depth.or(self.tree.then_some(DEFAULT_DEPTH)),
             openings: openings.map(OpeningNames::checksum),
             player: self.selectors.player().map(Name::words),
-            ..self.events.request()
+            ..self.events.request(&self.standings)
         }
     }
 
@@ -191,14 +194,16 @@ impl StatsCommand {
             self.is_answered_by(&total.request),
             "the files do not hold that table: give --by, --tree, --depth, --standings and --match when saving them"
         );
-        total.request.show_events_as(&self.events.request());
+        total
+            .request
+            .show_events_as(&self.events.request(&self.standings));
         check_use_of_one_event(&total.request)?;
         Ok(total)
     }
 
     /// Whether saved statistics hold every table that is asked for now.
     fn is_answered_by(&self, saved: &Request) -> bool {
-        let asked = self.events.request();
+        let asked = self.events.request(&self.standings);
         self.by.iter().all(|grouping| saved.by.contains(grouping))
             && (self.depth.is_none() || self.depth == saved.depth)
             && (!self.tree || saved.depth.is_some())

@@ -58,7 +58,7 @@ impl AnalysisRun {
         job.settings.reading.progress = Progress::default();
         let progress = console.show_progress(|| progress_bar(&job));
 
-        let mut output = AnalysisOutput::start(&self.formats, games, console)?;
+        let mut output = AnalysisOutput::new(&self.formats, games);
         let work = |task| self.work_on(task).inspect(|_| progress.add_one());
         std::thread::scope(|scope| {
             let pool = OrderedPool::start(scope, console.threads, &work);

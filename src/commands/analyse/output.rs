@@ -11,7 +11,7 @@ use crate::arrange::{Arrangement, Edges, GameBatch, GameOutput, Item};
 use crate::commands::job::Refusals;
 use crate::console::Console;
 use crate::pgn::GameTree;
-use crate::report::games::{FormatOptions, GameFormat, PageFrame};
+use crate::report::games::{FormatOptions, GameFormat};
 use crate::report::positions::{PositionRow, PositionRowFormat};
 use crate::report::{AnalysisSummary, Style};
 use crate::wording::count_of;
@@ -23,7 +23,7 @@ pub(crate) struct AnalysisFormats {
     /// `None` if the flags ask for games.
     pub(crate) of_positions: Option<PositionRowFormat>,
     pub(crate) options: FormatOptions,
-    pub(crate) frame: Option<PageFrame>,
+
     pub(crate) arrangement: Arrangement,
     pub(crate) style: Style,
 }
@@ -52,20 +52,13 @@ pub(super) struct AnalysisOutput<'a> {
 }
 
 impl<'a> AnalysisOutput<'a> {
-    pub(super) fn start(
-        formats: &'a AnalysisFormats,
-        games: GameOutput,
-        console: &mut Console,
-    ) -> io::Result<Self> {
-        if let Some(frame) = &formats.frame {
-            console.print_data(frame.head.as_bytes())?;
-        }
-        Ok(Self {
+    pub(super) fn new(formats: &'a AnalysisFormats, games: GameOutput) -> Self {
+        Self {
             formats,
             games,
             summary: AnalysisSummary::default(),
             unable: BTreeMap::new(),
-        })
+        }
     }
 
     pub(super) fn write(&mut self, finished: Finished, console: &mut Console) -> io::Result<()> {
@@ -147,9 +140,6 @@ impl<'a> AnalysisOutput<'a> {
 
     pub(super) fn finish(self, goal: Goal, console: &mut Console) -> io::Result<()> {
         self.games.finish(console)?;
-        if let Some(frame) = &self.formats.frame {
-            console.print_data(frame.tail.as_bytes())?;
-        }
 
         let thing = if self.summary.positions > 0 {
             "position"

@@ -70,7 +70,7 @@ struct SeenGame {
 struct Pairing {
     /// The names of White and Black.
     names: [Box<str>; 2],
-    ratings: [Option<u32>; 2],
+    pub(crate) ratings: [Option<u32>; 2],
     occasion: Occasion,
     teams: Option<u64>,
 }

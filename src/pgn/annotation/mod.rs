@@ -12,7 +12,7 @@ use super::tags::is_in_minutes;
 use super::token::{Token, TokenKind};
 use crate::chess::Color;
 
-pub(crate) use self::values::{Annotation, Evaluation, clock_time};
+pub(crate) use self::values::{Annotation, Evaluation, clock_face, clock_time};
 
 impl Annotation {
     /// Reads all the comments on the move whose token has this index. The first value of a kind counts.

@@ -140,3 +140,10 @@ pub(super) fn mate_distance(text: &[u8], mark: u8) -> Option<i32> {
         distance
     })
 }
+
+/// Writes seconds as a clock shows them, such as `1:30:00`.
+pub(crate) fn clock_face(seconds: f64) -> String {
+    let seconds = seconds as u64;
+    let minutes = seconds / 60;
+    format!("{}:{:02}:{:02}", minutes / 60, minutes % 60, seconds % 60)
+}

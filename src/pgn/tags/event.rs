@@ -3,14 +3,16 @@
 //! They have one name, which includes any section or stage. Events of one name are told apart by when
 //! and where they were played.
 
-use deunicode::deunicode;
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
+use deunicode::deunicode;
 use rustc_hash::FxHashMap;
 
 use super::date::Date;
 use super::name::KnownTag;
+use super::values::{TagLookup, UNKNOWN, is_unknown};
+use crate::names::Named;
 use crate::pgn::game::Game;
 
 /// An event may run into the next year, as a league does, if it pauses for no longer than this.
@@ -34,14 +36,9 @@ pub(crate) struct Occasion {
 impl<'a> Game<'a> {
     /// The Event tag with any section and stage, each of which is a tournament of its own.
     pub(crate) fn event_name(&self) -> Cow<'a, str> {
-        let mut name = self.value_or_unknown(KnownTag::Event);
-        for part in ["Section", "Stage"]
-            .into_iter()
-            .filter_map(|tag| self.given_value_named(tag))
-        {
-            name = format!("{name}, {part}").into();
-        }
-        name
+        with_section_and_stage(self.value_or_unknown(KnownTag::Event), |tag| {
+            self.given_value_named(tag)
+        })
     }
 
     /// The teams of White and Black, if both are known.
@@ -176,4 +173,23 @@ fn months_between(earlier: Date, later: Date) -> u32 {
     let months =
         |date: Date| u32::from(date.year) * MONTHS_IN_YEAR + u32::from(date.month.unwrap_or(1));
     months(later) - months(earlier)
+}
+
+/// Like [`Game::event_name`], for any tags.
+pub(crate) fn event_name_in(tags: TagLookup<'_>) -> Cow<'_, str> {
+    let given = |name: &str| tags(name).filter(|value| !is_unknown(name, value));
+    with_section_and_stage(
+        given(KnownTag::Event.name()).unwrap_or(UNKNOWN.into()),
+        given,
+    )
+}
+
+fn with_section_and_stage<'a>(
+    event: Cow<'a, str>,
+    given: impl Fn(&str) -> Option<Cow<'a, str>>,
+) -> Cow<'a, str> {
+    ["Section", "Stage"]
+        .into_iter()
+        .filter_map(given)
+        .fold(event, |name, part| format!("{name}, {part}").into())
 }

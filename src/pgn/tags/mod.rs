@@ -16,7 +16,7 @@ mod values;
 mod venue;
 
 pub(crate) use self::date::Date;
-pub(crate) use self::event::{Occasion, first_occasions};
+pub(crate) use self::event::{Occasion, event_name_in, first_occasions};
 pub(crate) use self::game_kind::GameKind;
 pub(crate) use self::likeness::Likeness;
 pub(crate) use self::name::{KnownTag, RosterTags, Tag, TagKind, hash_name, is_tag_name, unescape};

@@ -3,13 +3,15 @@
 use std::io;
 
 use super::book::{self, BookWriter};
-use super::bulletin;
+use super::bulletin::PageEntry;
 use super::distinct::DistinctPositions;
+use crate::edit::inspect_tree;
 use crate::names::named_enum;
 use crate::notation::find_operation;
 use crate::pgn::{self, GameTree, PgnStyle};
 use crate::play::GameState;
 use crate::report::ply_choice::PlyChoice;
+use crate::stats::events::EventEntry;
 
 named_enum! {
     pub(crate) enum GameFormat {
@@ -23,7 +25,7 @@ named_enum! {
         Epd = "epd",
         /// An opening book of the mainlines, with each move weighted by its number of games.
         Polyglot = "polyglot",
-        /// One page on which the games can be played through. It needs a `PageFrame` around it.
+        /// One page on which the games can be played through. A `PageWriter` puts it together.
         Html = "html",
     }
 }
@@ -37,6 +39,8 @@ pub(crate) struct FormatOptions {
     pub(crate) is_distinct: bool,
     /// The number of games in which a move must have been played to go into a book.
     pub(crate) min_games: u32,
+    /// Whether a page has standings.
+    pub(crate) has_standings: bool,
 }
 
 impl GameFormat {
@@ -48,7 +52,13 @@ impl GameFormat {
             Self::Fen => write_positions(out, tree, options.ply, GameState::write_fen),
             Self::Epd => write_positions(out, tree, options.ply, GameState::write_epd),
             Self::Polyglot => book::write_moves(out, tree),
-            Self::Html => bulletin::write_game(out, tree, options.style),
+            Self::Html => {
+                let mut entry = PageEntry::of(tree, options.style);
+                if options.has_standings {
+                    entry.for_standings = inspect_tree(tree, EventEntry::of).flatten();
+                }
+                entry.write(out);
+            }
         }
     }
 

@@ -4,6 +4,7 @@ use super::column::{Column, Getter, Kind, Width, getter};
 use super::half_move::HalfMove;
 use super::value::Value;
 use crate::notation::Notation;
+use crate::pgn::clock_face;
 use crate::report::walkthrough::reason_in_words;
 
 pub(super) const REASON_IN_WORDS: Column = Column {
@@ -48,17 +49,7 @@ fn numbered_san<'a>(half: &HalfMove<'a>) -> Value<'a> {
 }
 
 fn clock_in_words<'a>(half: &HalfMove<'a>) -> Value<'a> {
-    let Some(clock) = half.annotation().clock else {
-        return Value::Null;
-    };
-    let seconds = clock as u64;
-    let minutes = seconds / 60;
-    Value::text(format!(
-        "{}:{:02}:{:02}",
-        minutes / 60,
-        minutes % 60,
-        seconds % 60
-    ))
+    Value::or_null(half.annotation().clock.map(clock_face), Value::text)
 }
 
 fn eval_in_words<'a>(half: &HalfMove<'a>) -> Value<'a> {

@@ -13,12 +13,43 @@ pub(super) enum Cell {
     /// A fraction from 0 to 1, which people see as a percentage.
     #[serde(serialize_with = "serialize_share")]
     Share(f64),
-    /// Points that come in halves.
+    /// Points, with one decimal.
     Points(f64),
     /// A number with up to two decimals.
     Hundredths(f64),
     Counts(Box<[u64]>),
+    /// Results in a grid, which only people are shown.
+    #[serde(skip)]
+    Results(Vec<ResultMark>),
     Empty,
+}
+
+/// A part of a cell of results, with what a page can link it to.
+#[derive(Clone, Debug)]
+pub(super) struct ResultMark {
+    pub(super) text: String,
+    /// The opponent's line in the table, from 1.
+    pub(super) opponent: Option<usize>,
+    /// The number of the game on the page.
+    pub(super) game: Option<u64>,
+}
+
+impl ResultMark {
+    pub(super) fn plain(text: impl Into<String>) -> Self {
+        Self {
+            text: text.into(),
+            opponent: None,
+            game: None,
+        }
+    }
+
+    /// The marks with commas between them.
+    pub(super) fn listed(marks: impl Iterator<Item = Self>) -> Vec<Self> {
+        marks
+            .flat_map(|mark| [Self::plain(","), mark])
+            .skip(1)
+            .collect()
+    }
 }
 
 impl Cell {
@@ -54,7 +85,9 @@ impl Cell {
             Self::Share(share) => format!("{:.1}%", share * 100.0),
             Self::Points(points) => format!("{points:.1}"),
             Self::Hundredths(number) => format!("{number:.2}"),
-            Self::Text(_) | Self::Number(_) | Self::Counts(_) | Self::Empty => self.plain(),
+            Self::Results(_) | Self::Text(_) | Self::Number(_) | Self::Counts(_) | Self::Empty => {
+                self.plain()
+            }
         }
     }
 
@@ -66,7 +99,17 @@ impl Cell {
             Self::Share(share) => rounded_share(*share).to_string(),
             Self::Points(number) | Self::Hundredths(number) => number.to_string(),
             Self::Counts(counts) => format!("{counts:?}"),
+            Self::Results(marks) => marks.iter().map(|mark| mark.text.as_str()).collect(),
             Self::Empty => String::new(),
+        }
+    }
+
+    /// Points that are written without a fraction if they have none.
+    pub(super) fn whole_or_points(points: f64) -> Self {
+        if points.fract() == 0.0 {
+            Self::Number(points as u64)
+        } else {
+            Self::Points(points)
         }
     }
 }

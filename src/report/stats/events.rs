@@ -1,9 +1,11 @@
 //! The panels that are worked out from the games of events.
 
 use super::panel::{Panel, Topic};
-use super::{matches, standings, teams};
+use super::{matches, rating_list, standings, teams};
 use crate::stats::Stats;
-use crate::stats::events::{Matches, Standings, TeamStandings, events, seems_one_event};
+use crate::stats::events::{
+    Matches, RatingList, Standings, TeamStandings, events, seems_one_event,
+};
 
 /// Makes the requested panels of teams, standings and matches, with the largest event first.
 pub(super) fn panels(stats: &Stats) -> Vec<Panel> {
@@ -17,7 +19,7 @@ pub(super) fn panels(stats: &Stats) -> Vec<Panel> {
     let mut panels = Vec::new();
     if options.teams {
         for event in &events_shown {
-            if let Some(teams) = TeamStandings::of(event) {
+            if let Some(teams) = TeamStandings::of(event, options.points) {
                 panels.push(teams::panel(event, &teams));
             }
         }
@@ -34,6 +36,12 @@ pub(super) fn panels(stats: &Stats) -> Vec<Panel> {
             panels.push(standings::panel(event, &table, &options.tiebreaks));
         }
     }
+    if options.rating_list {
+        panels.push(rating_list::panel(&RatingList::of(
+            &stats.tournaments,
+            options,
+        )));
+    }
     if request.matches {
         panels.push(matches::panel(&Matches::of(&stats.tournaments)));
     }
@@ -44,9 +52,10 @@ pub(super) fn panels(stats: &Stats) -> Vec<Panel> {
     notice.note_undercount(stats.tournaments.undercount);
     if seems_one_event(&events_shown) {
         notice.notes.push(format!(
-            "the {} events look like games or rounds of one; --one-event takes them as one",
+            "the {} events look like games or rounds of one",
             events_shown.len()
         ));
+        notice.advice = Some("--one-event takes them as one");
     }
     panels.insert(0, notice);
     panels

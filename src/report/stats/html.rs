@@ -2,17 +2,21 @@
 
 use maud::{Markup, PreEscaped, html};
 
-use super::charts;
 use super::headline::Figure;
-use super::html_table::table;
+use super::html_table::{needs_landscape, table_with_notes};
 use super::panel::{Panel, Plot, Topic};
+use super::{charts, standings};
 use crate::names::Named;
 use crate::pgn::Outcome;
-use crate::report::{page, printable};
+use crate::report::page;
+use crate::stats::events::{Event, EventOptions, Standings};
 
 const DEFAULT_TITLE: &str = "Chess archive statistics";
 /// The maximum number of inputs that the page lists. A shell's wildcard may name thousands.
 const MAX_INPUTS_NAMED: usize = 8;
+
+/// With more tables of events than this, the overview comes first and the page has an index.
+const MAX_TABLES_BEFORE_OVERVIEW: usize = 2;
 
 /// The title, inputs and selectors that are shown at the top of the page.
 #[derive(Default)]
@@ -24,43 +28,67 @@ pub(crate) struct PageHeader {
     pub(crate) selectors: Vec<String>,
 }
 
-pub(super) fn render(header: &PageHeader, headline: &[Figure], panels: &[Panel]) -> String {
+pub(super) fn render(
+    header: &PageHeader,
+    event: Option<&str>,
+    headline: &[Figure],
+    panels: &[Panel],
+) -> String {
     let evidence = panels.iter().find(|panel| panel.topic == Topic::Evidence);
-    let mut cards: Vec<&Panel> = panels.iter().collect();
-    cards.retain(|panel| panel.topic != Topic::Evidence);
-    cards.sort_by_key(|panel| place_on_page(panel.topic));
+    let event_tables = panels
+        .iter()
+        .filter(|panel| panel.topic.is_of_events() && !panel.rows.is_empty())
+        .count();
+    let has_index = event_tables > MAX_TABLES_BEFORE_OVERVIEW;
+
+    let mut cards: Vec<&Panel> = panels
+        .iter()
+        .filter(|panel| panel.topic != Topic::Evidence)
+        .collect();
+    cards.sort_by_key(|panel| place_on_page(panel.topic, has_index));
+    let cards: Vec<(String, &Panel)> = cards
+        .into_iter()
+        .zip(1..)
+        .map(|(panel, number)| (format!("table-{number}"), panel))
+        .collect();
+    let events = cards.iter().filter(|(_, panel)| panel.topic.is_of_events());
 
     let body = html! {
         (sources(header))
-        dl {
-            @for figure in headline {
-                div {
-                    dt { (figure.label) }
-                    dd { (figure.value) }
-                }
-            }
-        }
-        main {
-            @for panel in cards {
-                section.wide[panel.is_wide()].tall[panel.topic == Topic::Reasons] {
-                    (contents(panel))
-                    @if let (Topic::Reasons, Some(evidence)) = (panel.topic, evidence) {
-                        (contents(evidence))
-                    }
+        dl { @for figure in headline { div { dt { (figure.label) } dd { (figure.value) } } } }
+        @if has_index { (page::index(events.map(|(id, panel)| (id.as_str(), panel.title.as_str())))) }
+        main.cards {
+            @for (id, panel) in &cards {
+                section.card.wide[panel.is_wide()].tall[panel.topic == Topic::Reasons].landscape[needs_landscape(panel)] id=(id) {
+                    (contents(panel, id))
+                    @if let (Topic::Reasons, Some(evidence)) = (panel.topic, evidence) { (contents(evidence, id)) }
                 }
             }
         }
     };
-
-    let title = header.title.as_deref().unwrap_or(DEFAULT_TITLE);
-    let opening = page::opening(title, include_str!("page.css"), None);
+    let opening = page::opening(
+        header.title.as_deref().or(event).unwrap_or(DEFAULT_TITLE),
+        None,
+    );
     html! { (PreEscaped(opening)) (body) (PreEscaped(page::CLOSING)) }.into_string()
 }
 
-/// Orders the cards. Event tables are what readers came for; the small cards go next, so that they fill their rows.
-fn place_on_page(topic: Topic) -> u8 {
+/// The standings of one event, for the page of its games.
+pub(crate) fn standings_markup(event: &Event<'_>, options: &EventOptions, id: &str) -> Markup {
+    let panel = standings::panel(event, &Standings::of(event, options), &options.tiebreaks);
+    html! { div.card.standings.landscape[needs_landscape(&panel)] { (table_with_notes(&panel, id)) } }
+}
+
+/// Orders the cards. The tables of one event are what readers came for; the small cards go next, so that they fill their rows.
+fn place_on_page(topic: Topic, has_many_events: bool) -> u8 {
     match topic {
-        Topic::Standings | Topic::Teams | Topic::Match => 0,
+        _ if topic.is_of_events() => {
+            if has_many_events {
+                5
+            } else {
+                0
+            }
+        }
         Topic::Results => 1,
         Topic::Reasons => 2,
         Topic::Groups(_) | Topic::Tree => 4,
@@ -72,41 +100,35 @@ fn sources(header: &PageHeader) -> Markup {
     let inputs = &header.inputs;
     let unnamed = inputs.len().saturating_sub(MAX_INPUTS_NAMED);
     html! {
-        p.sources {
+        p.note.sources {
             "From "
             @if inputs.is_empty() { "standard input" }
             @for (index, input) in inputs.iter().take(MAX_INPUTS_NAMED).enumerate() {
                 @if index > 0 { ", " }
-                @if input == "-" { "standard input" } @else { code { (printable(input)) } }
+                @if input == "-" { "standard input" } @else { code { (page::text(input)) } }
             }
             @if unnamed > 0 { " and " (unnamed) " more" }
             @if !header.selectors.is_empty() {
-                ", chosen by " code { (printable(&header.selectors.join(" "))) }
+                ", chosen by " code { (page::text(&header.selectors.join(" "))) }
             }
         }
     }
 }
 
-fn contents(panel: &Panel) -> Markup {
+fn contents(panel: &Panel, id: &str) -> Markup {
     // One value has nothing to be compared with.
     let has_chart = panel.rows.len() > 1;
     html! {
-        h2 { bdi { (printable(&panel.title)) } }
+        h2 { (page::isolated(&panel.title)) }
         @if panel.topic.plot() == Plot::Histogram && has_chart {
             (charts::histogram(panel))
-            details {
-                summary { "Figures" }
-                (table(panel))
-            }
-        } @else if !panel.rows.is_empty() {
+            details { summary.note { "Figures" } (table_with_notes(panel, id)) }
+        } @else {
             @if panel.topic == Topic::Results && has_chart {
                 (charts::stacked_bar(finished_games(panel), panel.result_names))
-                p { (charts::legend(panel.result_names)) }
+                p.note { (charts::legend(panel.result_names)) }
             }
-            (table(panel))
-        }
-        @for note in panel.all_notes() {
-            p { (printable(&note)) }
+            (table_with_notes(panel, id))
         }
     }
 }

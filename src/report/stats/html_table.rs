@@ -2,10 +2,11 @@
 
 use maud::{Markup, html};
 
-use super::cell::Cell;
+use super::cell::{Cell, ResultMark};
 use super::charts;
 use super::panel::{Panel, Plot, Topic, VisibleColumn};
-use crate::report::printable;
+use crate::report::align::{is_right_to_left, width};
+use crate::report::page;
 
 /// The column of bars.
 struct Bars {
@@ -14,41 +15,127 @@ struct Bars {
     cells: Vec<Markup>,
 }
 
-pub(super) fn table(panel: &Panel) -> Markup {
-    let columns = panel.visible_columns();
-    let bars = bars(panel);
-    // The names stay in sight while a wide table scrolls, and the bars follow them.
-    let name_place = columns.iter().position(|column| column.is_text);
-    let bar_place = match panel.topic {
-        // On a phone, two names and a bar would leave no room for the figures.
-        Topic::Match => columns.len().saturating_sub(1),
-        _ => 0,
-    };
-    let bars_after = |place| bars.as_ref().filter(|_| place == bar_place);
+/// A table of more characters than this is printed across the page.
+const MAX_PORTRAIT_WIDTH: usize = 130;
 
+/// A name of more characters than this wraps in print.
+const MAX_PRINTED_NAME_WIDTH: usize = 24;
+
+/// The table with its key and its notes. `id` names it on the page, and each of its lines is `id-N`.
+pub(super) fn table_with_notes(panel: &Panel, id: &str) -> Markup {
+    html! { @if !panel.rows.is_empty() { (table(panel, id)) } (notes(panel)) }
+}
+
+fn notes(panel: &Panel) -> Markup {
+    let cells = panel.rows.iter().flatten().filter_map(|cell| match cell {
+        Cell::Text(name) => Some(name.as_str()),
+        _ => None,
+    });
+    let names: Vec<&str> = cells
+        .filter(|name| name.contains(is_right_to_left))
+        .collect();
     html! {
-        div.scroll {
-            table {
-                thead {
-                    tr {
-                        @for (place, column) in columns.iter().enumerate() {
-                            th.text[column.is_text].name[name_place == Some(place)] scope="col" { (column.heading) }
-                            @if let Some(bars) = bars_after(place) { th.text scope="col" { (bars.heading) } }
-                        }
-                    }
-                }
+        @for omission in &panel.omissions { p.note.cut { "Not whole: " (omission.fact()) } }
+        @if let Some(key) = panel.key { p.note { (key) " A dot is no game." } }
+        @for note in &panel.notes { p.note { (page::with_isolated(note, &names)) } }
+    }
+}
+
+fn table(panel: &Panel, id: &str) -> Markup {
+    // The grid of results goes last, so that the tie-breaks are in view beside the points.
+    let mut columns = panel.visible_columns();
+    columns.sort_by_key(|column| column.is_of_results);
+    let bars = bars(panel);
+
+    // The names stay in sight while a wide table scrolls. On a phone, a bar before the figures would leave them no room.
+    let name_column = columns
+        .iter()
+        .find(|column| column.is_text)
+        .map(|column| column.index);
+    let cells = CellWriter {
+        panel,
+        id,
+        name_column,
+    };
+    html! {
+        div.scroll tabindex="0" {
+            table style={ "--characters:" (printed_width(panel)) } {
+                thead { tr {
+                    @for column in &columns { th class=[cells.class_of(column)] scope="col" { (column.heading) } }
+                    @if let Some(bars) = &bars { th.bar.text scope="col" { (bars.heading) } }
+                } }
                 tbody {
                     @for (index, row) in panel.rows.iter().enumerate() {
-                        tr {
-                            @for (place, column) in columns.iter().enumerate() {
-                                (table_cell(column, row, name_place == Some(place)))
-                                @if let Some(bars) = bars_after(place) { td.bar { (bars.cells[index]) } }
-                            }
+                        tr id=[panel.key.map(|_| format!("{id}-{}", index + 1))] {
+                            @for column in &columns { td class=[cells.class_of(column)] { (cells.content(&row[column.index])) } }
+                            @if let Some(bars) = &bars { td.bar { (bars.cells[index]) } }
                         }
                     }
                 }
             }
         }
+    }
+}
+
+/// About how many characters a printed line has, from which the style sheet finds a size of type that fits.
+fn printed_width(panel: &Panel) -> usize {
+    let width_of = |column: &VisibleColumn<'_>| {
+        let widest = panel
+            .rows
+            .iter()
+            .map(|row| width(&row[column.index].display()))
+            .max()
+            .unwrap_or(0);
+        widest
+            .min(MAX_PRINTED_NAME_WIDTH)
+            .max(width(column.heading))
+            + 1
+    };
+    panel.visible_columns().iter().map(width_of).sum()
+}
+
+pub(super) fn needs_landscape(panel: &Panel) -> bool {
+    printed_width(panel) > MAX_PORTRAIT_WIDTH
+}
+
+struct CellWriter<'a> {
+    panel: &'a Panel,
+    id: &'a str,
+    name_column: Option<usize>,
+}
+
+impl CellWriter<'_> {
+    fn class_of(&self, column: &VisibleColumn<'_>) -> Option<&'static str> {
+        if column.is_of_results {
+            Some("results")
+        } else if self.name_column == Some(column.index) {
+            Some("text name")
+        } else {
+            column.is_text.then_some("text")
+        }
+    }
+
+    fn content(&self, cell: &Cell) -> Markup {
+        match cell {
+            Cell::Text(text) => page::isolated(text),
+            Cell::Results(marks) => html! { @for mark in marks { (self.linked(mark)) } },
+            _ => html! { (cell.display()) },
+        }
+    }
+
+    /// A result that leads to its game, if that is on the page, or else to the opponent's line.
+    fn linked(&self, mark: &ResultMark) -> Markup {
+        let Some(line) = mark.opponent else {
+            return html! { (mark.text) };
+        };
+        let target = mark.game.map_or_else(
+            || format!("#{}-{line}", self.id),
+            |game| format!("#game-{game}"),
+        );
+        let opponent = self
+            .name_column
+            .map(|column| page::text(&self.panel.rows[line - 1][column].plain()));
+        html! { a href=(target) title=[opponent] { (mark.text) } }
     }
 }
 
@@ -69,13 +156,4 @@ fn bars(panel: &Panel) -> Option<Bars> {
         heading: Markup::default(),
         cells: panel.bar_sizes().into_iter().map(charts::bar).collect(),
     })
-}
-
-fn table_cell(column: &VisibleColumn<'_>, row: &[Cell], is_name: bool) -> Markup {
-    let text = row[column.index].display();
-    if column.is_text {
-        html! { td.text.name[is_name] { bdi { (printable(&text)) } } }
-    } else {
-        html! { td { (text) } }
-    }
 }

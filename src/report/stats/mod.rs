@@ -12,6 +12,7 @@ mod json;
 mod matches;
 mod overview;
 mod panel;
+mod rating_list;
 mod results_grid;
 mod score;
 mod standings;
@@ -20,13 +21,13 @@ mod text;
 mod timeline;
 mod tree;
 
-use self::panel::{Panel, Topic};
+use self::panel::Panel;
 use super::Style;
 use crate::names::named_enum;
 use crate::stats::Stats;
 use crate::wording::count_of;
 
-pub(crate) use self::html::PageHeader;
+pub(crate) use self::html::{PageHeader, standings_markup};
 
 named_enum! {
     pub(crate) enum StatsFormat {
@@ -48,7 +49,7 @@ pub(crate) struct Presentation {
 
 pub(crate) struct StatsReport {
     pub(crate) text: String,
-    /// A line for each table that lacks rows, and one for the games that were left out.
+    /// A line for each table that lacks rows, one for the games that were left out, and any advice that a page omits.
     pub(crate) omissions: Vec<String>,
 }
 
@@ -59,7 +60,9 @@ impl StatsFormat {
             style,
             ref header,
         } = *presentation;
-        let requested = requested_panels(stats, top);
+        // One player's groups are few, and a program that asks about them wants all.
+        let wants_all = stats.request.player.is_some() && matches!(self, Self::Json | Self::Csv);
+        let requested = requested_panels(stats, top, wants_all);
         // In a terminal or a spreadsheet, what was asked for stands alone.
         let shows_overview = requested.is_empty() || matches!(self, Self::Json | Self::Html);
 
@@ -79,19 +82,33 @@ impl StatsFormat {
                 csv::render(Some(&stats.totals), &panels, style.formulas)
             }
             Self::Csv => csv::render(None, &panels, style.formulas),
-            Self::Html => html::render(header, &headline::figures(stats), &panels),
+            Self::Html => html::render(
+                header,
+                stats.event.get(),
+                &headline::figures(stats),
+                &panels,
+            ),
         };
-        StatsReport {
-            text,
-            omissions: omissions(stats, &panels),
+        let mut omissions = omissions(stats, &panels);
+        if self == Self::Html {
+            omissions.extend(
+                panels
+                    .iter()
+                    .filter_map(|panel| Some(format!("{}: {}", panel.title, panel.advice?))),
+            );
         }
+        StatsReport { text, omissions }
     }
 }
 
-fn requested_panels(stats: &Stats, top: Option<usize>) -> Vec<Panel> {
+fn requested_panels(stats: &Stats, top: Option<usize>, wants_all_groups: bool) -> Vec<Panel> {
     let mut panels = Vec::new();
     for &grouping in &stats.request.by {
-        let max_rows = top.unwrap_or(groups::default_rows(grouping));
+        let max_rows = top.unwrap_or(if wants_all_groups {
+            usize::MAX
+        } else {
+            groups::default_rows(grouping)
+        });
         panels.push(groups::panel(stats, grouping, max_rows));
     }
     if stats.request.depth.is_some() {
@@ -113,9 +130,7 @@ fn omissions(stats: &Stats, panels: &[Panel]) -> Vec<String> {
                 .map(|omission| format!("{}: {omission}", panel.title)),
         );
     }
-    let has_other_tables = panels
-        .iter()
-        .any(|panel| !matches!(panel.topic, Topic::Standings | Topic::Teams | Topic::Match));
+    let has_other_tables = panels.iter().any(|panel| !panel.topic.is_of_events());
     for (count, kind) in [
         (stats.totals.invalid, "with errors"),
         (stats.totals.skipped, "of variants that are not replayed"),

@@ -29,6 +29,7 @@ pub(super) enum Topic {
     Standings,
     Teams,
     Match,
+    RatingList,
 }
 
 impl Topic {
@@ -49,15 +50,24 @@ impl Topic {
             Self::Standings => "standings",
             Self::Teams => "teams",
             Self::Match => "match",
+            Self::RatingList => "rating_list",
         }
     }
 
     pub(super) fn plot(self) -> Plot {
         match self {
             Self::Lengths | Self::Ratings | Self::Dates => Plot::Histogram,
-            Self::Standings | Self::Teams | Self::Match => Plot::None,
+            _ if self.is_of_events() => Plot::None,
             _ => Plot::Bars,
         }
+    }
+
+    /// Whether the table is worked out from the games of events.
+    pub(super) fn is_of_events(self) -> bool {
+        matches!(
+            self,
+            Self::Standings | Self::Teams | Self::Match | Self::RatingList
+        )
     }
 }
 
@@ -117,6 +127,8 @@ pub(super) struct VisibleColumn<'a> {
     pub(super) heading: &'a str,
     /// Whether the column holds text, which is aligned to the left. Numbers are aligned to the right.
     pub(super) is_text: bool,
+    /// Whether it is one of the columns of a grid of results.
+    pub(super) is_of_results: bool,
 }
 
 /// Why a table is not whole.
@@ -128,26 +140,29 @@ pub(super) enum Omission {
     Undercount(u64),
 }
 
-impl fmt::Display for Omission {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
+impl Omission {
+    /// What a reader of the table must know.
+    pub(super) fn fact(self) -> String {
+        match self {
             Self::Cut {
                 shown,
                 all: Some(all),
-            } => write!(
-                formatter,
-                "the {shown} with most games of {}; --top shows more",
-                HumanCount(all)
-            ),
-            Self::Cut { shown, all: None } => write!(
-                formatter,
-                "the {shown} moves with most games; --top shows more"
-            ),
-            Self::Undercount(games) => write!(
-                formatter,
-                "approximate: past --max-keys the rarest rows were dropped, so a row may lack up to {games} of its games"
+            } => format!("the {shown} with most games of {}", HumanCount(all)),
+            Self::Cut { shown, all: None } => format!("the {shown} moves with most games"),
+            Self::Undercount(games) => format!(
+                "approximate: the rarest rows were dropped, so a row may lack up to {games} of its games"
             ),
         }
+    }
+}
+
+impl fmt::Display for Omission {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let advice = match self {
+            Self::Cut { .. } => "--top shows more",
+            Self::Undercount(_) => "--max-keys keeps more",
+        };
+        write!(formatter, "{}; {advice}", self.fact())
     }
 }
 
@@ -162,6 +177,10 @@ pub(super) struct Panel {
     /// What those are called.
     pub(super) result_names: [&'static str; 3],
     pub(super) notes: Vec<String>,
+    /// What the user could do about the notes. A page leaves it out, since its readers cannot.
+    pub(super) advice: Option<&'static str>,
+    /// How to read the cells of results, which a page says.
+    pub(super) key: Option<&'static str>,
     /// What the table lacks: rows that were cut, or games that were dropped.
     pub(super) omissions: Vec<Omission>,
 }
@@ -180,6 +199,8 @@ impl Panel {
                 WHITE_RESULTS
             },
             notes: Vec::new(),
+            advice: None,
+            key: None,
             omissions: Vec::new(),
         }
     }
@@ -196,12 +217,14 @@ impl Panel {
         }
     }
 
-    /// The notes, and then what the table lacks.
+    /// The notes, the advice, and then what the table lacks.
     pub(super) fn all_notes(&self) -> impl Iterator<Item = String> {
-        self.notes
+        let notes = self
+            .notes
             .iter()
             .cloned()
-            .chain(self.omissions.iter().map(Omission::to_string))
+            .chain(self.advice.map(String::from));
+        notes.chain(self.omissions.iter().map(Omission::to_string))
     }
 
     pub(super) fn is_blank(&self) -> bool {
@@ -224,13 +247,18 @@ impl Panel {
                 continue;
             }
 
-            let is_text = self
+            let is_of_results = self
                 .cells_in(index)
-                .any(|cell| matches!(cell, Cell::Text(_)));
+                .any(|cell| matches!(cell, Cell::Results(_)));
+            let is_text = is_of_results
+                || self
+                    .cells_in(index)
+                    .any(|cell| matches!(cell, Cell::Text(_)));
             visible.push(VisibleColumn {
                 index,
                 heading,
                 is_text,
+                is_of_results,
             });
         }
         visible

@@ -1,5 +1,6 @@
 //! Each player's results in the standings: by opponent in a round robin, and by round in a Swiss.
 
+use super::cell::ResultMark;
 use crate::stats::events::{Encounter, Entrant, PairingSystem, Standings};
 
 /// The maximum number of columns of results. A larger grid fits no screen.
@@ -15,6 +16,19 @@ pub(super) enum GridLayout {
     Rounds,
 }
 
+impl GridLayout {
+    pub(super) fn key(self) -> &'static str {
+        match self {
+            Self::Crosstable => {
+                "Each numbered column is the player on that line, and holds a sign for each game against them: 1 won, ½ drawn, 0 lost, + and - a forfeit, * unfinished."
+            }
+            Self::Rounds => {
+                "34w0 is a game against the player on line 34, with White (w) or Black (b), and its result: 1 won, ½ drawn, 0 lost, + and - a forfeit, * unfinished."
+            }
+        }
+    }
+}
+
 pub(super) struct Grid<'a> {
     standings: &'a Standings<'a>,
     /// The grid's layout, or `None` if no layout suits the event.
@@ -26,7 +40,7 @@ pub(super) struct Grid<'a> {
 /// One cell of the grid: `full` for programs, and `shown` for people.
 pub(super) struct GridCell {
     pub(super) full: String,
-    pub(super) shown: String,
+    pub(super) shown: Vec<ResultMark>,
 }
 
 impl<'a> Grid<'a> {
@@ -76,7 +90,7 @@ impl<'a> Grid<'a> {
                 .iter()
                 .map(|line| match line.entrant {
                     opponent if opponent == player => GridCell::plain("x"),
-                    opponent => against(entrant, opponent),
+                    opponent => self.against(entrant, opponent),
                 })
                 .collect(),
             Some(GridLayout::Rounds) => rounds
@@ -101,8 +115,29 @@ impl<'a> Grid<'a> {
             }
             None => format!("bye{}", result_char(game)),
         };
-        let descriptions: Vec<String> = games.iter().map(describe).collect();
-        GridCell::of_games(&games, descriptions.join(","))
+        let marks = games.iter().map(|game| self.mark(game, describe(game)));
+        GridCell::of_games(&games, ResultMark::listed(marks))
+    }
+
+    /// A player's cell for one opponent, with a result symbol for each of their games.
+    fn against(&self, entrant: &Entrant<'_>, opponent: usize) -> GridCell {
+        let games: Vec<&Encounter<'_>> = entrant
+            .encounters
+            .iter()
+            .filter(|game| game.opponent == Some(opponent))
+            .collect();
+        let marks = games
+            .iter()
+            .map(|game| self.mark(game, result_char(game).to_string()));
+        GridCell::of_games(&games, marks.collect())
+    }
+
+    fn mark(&self, game: &Encounter<'_>, text: String) -> ResultMark {
+        ResultMark {
+            text,
+            opponent: game.opponent.map(|opponent| self.numbers[opponent]),
+            game: game.game_number(),
+        }
     }
 }
 
@@ -110,31 +145,25 @@ impl GridCell {
     fn plain(text: &str) -> Self {
         Self {
             full: text.to_owned(),
-            shown: text.to_owned(),
+            shown: vec![ResultMark::plain(text)],
         }
     }
 
-    fn of_games(games: &[&Encounter<'_>], full: String) -> Self {
+    fn of_games(games: &[&Encounter<'_>], marks: Vec<ResultMark>) -> Self {
+        let full = marks.iter().map(|mark| mark.text.as_str()).collect();
         match games.len() {
             0 => Self::plain(NO_GAME),
-            1..=MAX_GAMES_IN_CELL => Self::plain(&full),
+            1..=MAX_GAMES_IN_CELL => Self { full, shown: marks },
             count => {
                 let half_points = games.iter().filter_map(|game| game.half_points).sum();
-                let shown = format!("{}/{count}", with_half(half_points));
+                let shown = vec![ResultMark::plain(format!(
+                    "{}/{count}",
+                    with_half(half_points)
+                ))];
                 Self { full, shown }
             }
         }
     }
-}
-
-/// A player's cell for one opponent, with a result symbol for each of their games.
-fn against(entrant: &Entrant<'_>, opponent: usize) -> GridCell {
-    let games: Vec<&Encounter<'_>> = entrant
-        .encounters
-        .iter()
-        .filter(|game| game.opponent == Some(opponent))
-        .collect();
-    GridCell::of_games(&games, games.iter().map(|game| result_char(game)).collect())
 }
 
 fn result_char(game: &Encounter<'_>) -> char {

@@ -48,6 +48,8 @@ pub(super) fn panel(event: &Event<'_>, standings: &Standings<'_>, chosen: &[Tieb
         panel.rows.push(table.row(line, number));
     }
     panel.notes.clone_from(&standings.notes);
+    panel.advice = standings.advice;
+    panel.key = table.grid.layout.map(GridLayout::key);
     panel
 }
 
@@ -97,7 +99,7 @@ impl StandingsTable<'_> {
             Cell::number(entrant.rating),
             Cell::number(self.numbers_lines.then_some(number)),
         ];
-        row.extend(results.iter().map(|cell| Cell::text(&cell.shown)));
+        row.extend(results.iter().map(|cell| Cell::Results(cell.shown.clone())));
         row.push(Cell::Count(entrant.score.games));
         row.extend(self.shown_tiebreaks.iter().map(value));
         row.extend(USUAL_TIEBREAKS.iter().map(value));

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::cell::Cell;
+use super::cell::{Cell, ResultMark};
 use super::panel::{Column, Panel, Topic};
 use super::results_grid::{MAX_COLUMNS, NO_GAME, with_half};
 use super::score::{self, Viewpoint};
@@ -18,29 +18,32 @@ pub(super) fn panel(event: &Event<'_>, standings: &TeamStandings<'_>) -> Panel {
     let title = format!("{}: teams", event.name);
     let mut panel = Panel::new(Topic::Teams, &title, columns(&rounds));
     for team in teams {
-        let results: Vec<String> = rounds
+        let results: Vec<Cell> = rounds
             .iter()
-            .map(|&round| in_round(team, round, &numbers))
+            .map(|&round| Cell::Results(in_round(team, round, &numbers)))
             .collect();
+        let in_words: Vec<String> = results.iter().map(Cell::plain).collect();
         let mut row = vec![
             Cell::text(&event.name),
             Cell::Number(team.rank as u64),
             Cell::text(team.name),
-            Cell::Number(team.match_points()),
+            Cell::whole_or_points(team.match_points()),
             Cell::Points(team.board_half_points() as f64 / 2.0),
             Cell::number(numbers_lines.then_some(numbers[team.name] as u64)),
         ];
-        row.extend(results.iter().map(Cell::text));
+        row.extend(results);
         row.push(Cell::Count(team.matches.len() as u64));
         row.extend(team.results().map(Cell::Count));
-        row.push(if results.is_empty() {
+        row.push(if in_words.is_empty() {
             Cell::Empty
         } else {
-            Cell::Text(results.join(" "))
+            Cell::Text(in_words.join(" "))
         });
         panel.rows.push(row);
     }
     panel.notes.clone_from(&standings.notes);
+    panel.key =
+        (!rounds.is_empty()).then_some("7:2½ is 2½ board points against the team on line 7.");
     panel
 }
 
@@ -73,18 +76,25 @@ fn columns(rounds: &BTreeSet<u32>) -> Vec<Column> {
 }
 
 /// A team's cell for one round, such as `7:2½`: the opponent's line, and the board points against them.
-fn in_round(team: &Team<'_>, round: u32, numbers: &BTreeMap<&str, usize>) -> String {
-    let describe = |team_match: &TeamMatch<'_>| {
-        let points = with_half(team_match.half_points);
-        match numbers.get(team_match.opponent) {
-            Some(number) => format!("{number}:{points}"),
-            None => format!("bye:{points}"),
+fn in_round(team: &Team<'_>, round: u32, numbers: &BTreeMap<&str, usize>) -> Vec<ResultMark> {
+    let mark = |team_match: &TeamMatch<'_>| {
+        let opponent = numbers.get(team_match.opponent).copied();
+        let line = opponent.map_or("bye".to_owned(), |number| number.to_string());
+        ResultMark {
+            text: format!("{line}:{}", with_half(team_match.half_points)),
+            opponent,
+            game: None,
         }
     };
-    let matches = team.matches.iter().filter(|each| each.round == Some(round));
-    let descriptions: Vec<String> = matches.map(describe).collect();
-    if descriptions.is_empty() {
-        return NO_GAME.to_owned();
+    let marks = ResultMark::listed(
+        team.matches
+            .iter()
+            .filter(|each| each.round == Some(round))
+            .map(mark),
+    );
+    if marks.is_empty() {
+        vec![ResultMark::plain(NO_GAME)]
+    } else {
+        marks
     }
-    descriptions.join(",")
 }

@@ -4,6 +4,7 @@ use super::entrant::Entrant;
 use super::event::{Event, EventGame};
 use super::options::Tiebreak;
 use super::play::Play;
+use super::points::PointScale;
 use super::schedule::Schedule;
 use super::system::{Meetings, PairingSystem};
 use super::unplayed::Edition;
@@ -21,6 +22,7 @@ pub(super) struct Assumptions<'a> {
     pub(super) system: PairingSystem,
     pub(super) is_system_chosen: bool,
     pub(super) tiebreaks: &'a [Tiebreak],
+    pub(super) points: Option<PointScale>,
 }
 
 impl Assumptions<'_> {
@@ -40,10 +42,10 @@ impl Assumptions<'_> {
     }
 
     fn order(&self) -> Option<String> {
-        let first = if self.system == PairingSystem::Knockout {
-            "the round reached"
-        } else {
-            "points"
+        let first = match self.points {
+            _ if self.system == PairingSystem::Knockout => "the round reached".to_owned(),
+            Some(scale) => format!("points, {}", scale.in_words()),
+            None => "points".to_owned(),
         };
         let names: Vec<String> = self.tiebreaks.iter().map(Tiebreak::to_string).collect();
         let then = if names.is_empty() { "" } else { ", then " };
@@ -60,15 +62,22 @@ impl Assumptions<'_> {
             PairingSystem::RoundRobin if self.is_system_chosen => {
                 Some(format!("the round robin lacks {lack}"))
             }
-            PairingSystem::RoundRobin => Some(format!(
-                "taken as a round robin that lacks {lack}; if it is not, give --system swiss"
-            )),
+            PairingSystem::RoundRobin => Some(format!("taken as a round robin that lacks {lack}")),
             PairingSystem::Swiss => {
                 let is_in_doubt = self.meetings.share_that_met() >= DOUBTFUL_SHARE;
-                let note = "taken as a Swiss; if it is not, give --system round-robin";
-                (is_in_doubt && !self.is_system_chosen).then(|| note.to_owned())
+
+                (is_in_doubt && !self.is_system_chosen).then(|| "taken as a Swiss".to_owned())
             }
         }
+    }
+
+    pub(super) fn advice(&self) -> Option<&'static str> {
+        self.system().filter(|_| !self.is_system_chosen)?;
+        Some(if self.system == PairingSystem::Swiss {
+            "if it is no Swiss, give --system round-robin"
+        } else {
+            "if it is no round robin, give --system swiss"
+        })
     }
 
     fn games_without_moves(&self) -> Option<String> {

@@ -5,12 +5,20 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
 
-use super::entrant::{Entrant, HALF_POINTS_FOR_WIN};
+use super::entrant::Entrant;
+use super::points::PointScale;
 use super::system::PairingSystem;
 
-/// Scores are counted in this many parts of a half point. Every number up to 16 divides it, so the
+/// Scores are counted in this many parts of a tenth. Every number up to 16 divides it, so the
 /// average of that many games is exact.
 const PARTS: u64 = 720_720;
+
+/// What decides which games count, and for how much.
+#[derive(Clone, Copy)]
+pub(super) struct Scoring {
+    pub(super) system: PairingSystem,
+    pub(super) scale: PointScale,
+}
 
 /// One player's results against the others of a tie.
 struct Tally {
@@ -24,13 +32,13 @@ struct Tally {
 pub(super) fn separate(
     tied: &[usize],
     entrants: &[Entrant<'_>],
-    system: PairingSystem,
+    scoring: Scoring,
 ) -> Vec<Vec<usize>> {
     let mut settled = Vec::new();
     let mut pending = vec![tied.to_vec()];
     // The rule applies again to each smaller group that it leaves.
     while let Some(group) = pending.pop() {
-        let parts = separate_once(&group, entrants, system);
+        let parts = separate_once(&group, entrants, scoring);
         if parts.len() == 1 {
             settled.push(group);
         } else {
@@ -40,15 +48,11 @@ pub(super) fn separate(
     settled
 }
 
-fn separate_once(
-    tied: &[usize],
-    entrants: &[Entrant<'_>],
-    system: PairingSystem,
-) -> Vec<Vec<usize>> {
+fn separate_once(tied: &[usize], entrants: &[Entrant<'_>], scoring: Scoring) -> Vec<Vec<usize>> {
     let members: FxHashSet<usize> = tied.iter().copied().collect();
     let mut tallies: Vec<Tally> = tied
         .iter()
-        .map(|&player| tally(player, &members, entrants, system))
+        .map(|&player| tally(player, &members, entrants, scoring))
         .collect();
     tallies.sort_by_key(|tally| (Reverse(tally.score), tally.player));
 
@@ -82,13 +86,13 @@ fn tally(
     player: usize,
     members: &FxHashSet<usize>,
     entrants: &[Entrant<'_>],
-    system: PairingSystem,
+    scoring: Scoring,
 ) -> Tally {
     let mut results: BTreeMap<usize, Vec<u64>> = BTreeMap::new();
     for game in &entrants[player].encounters {
         // Forfeits count only where the pairings were fixed beforehand.
-        let counts = game.was_played || system == PairingSystem::RoundRobin;
-        if let (Some(opponent), Some(scored)) = (game.opponent, game.half_points)
+        let counts = game.was_played || scoring.system == PairingSystem::RoundRobin;
+        if let (Some(opponent), Some(scored)) = (game.opponent, game.tenths)
             && counts
             && opponent != player
             && members.contains(&opponent)
@@ -103,6 +107,6 @@ fn tally(
     Tally {
         player,
         score,
-        best_possible: score + not_met * HALF_POINTS_FOR_WIN * PARTS,
+        best_possible: score + not_met * scoring.scale.win() * PARTS,
     }
 }

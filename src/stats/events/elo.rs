@@ -1,7 +1,7 @@
 //! The difference in Elo that a match shows, and how far it can be trusted.
 
 /// 95% of a normal distribution lies within this many standard deviations of its mean.
-const Z_95: f64 = 1.959_963_984_540_054;
+pub(super) const Z_95: f64 = 1.959_963_984_540_054;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct EloEstimate {

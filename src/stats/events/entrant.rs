@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::event::{Event, EventGame};
 use super::pairing::Pairing;
+use super::points::{PointScale, in_points};
 use crate::chess::Color;
 use crate::stats::score::Score;
 
@@ -14,7 +15,8 @@ pub(crate) struct Entrant<'a> {
     pub(crate) name: &'a str,
     pub(crate) rating: Option<u32>,
     pub(crate) score: Score,
-    pub(super) half_points: u64,
+    /// The points, in tenths.
+    pub(super) tenths: u64,
     /// The player's games and byes, in the order of the rounds.
     pub(crate) encounters: Vec<Encounter<'a>>,
 }
@@ -26,6 +28,8 @@ pub(crate) struct Encounter<'a> {
     pub(crate) side: Color,
     /// The half points that the player scored, or `None` if the game was not finished.
     pub(crate) half_points: Option<u64>,
+    /// What that is worth, in tenths of a point.
+    pub(super) tenths: Option<u64>,
     pub(crate) was_played: bool,
     pub(crate) round: Option<u32>,
     pub(super) pairing: &'a Pairing,
@@ -35,11 +39,16 @@ impl Encounter<'_> {
     pub(super) fn is_win(&self) -> bool {
         self.half_points == Some(HALF_POINTS_FOR_WIN)
     }
+
+    /// The number that the game has on a page of games.
+    pub(crate) fn game_number(&self) -> Option<u64> {
+        self.pairing.game_number
+    }
 }
 
 impl<'a> Entrant<'a> {
     pub(crate) fn points(&self) -> f64 {
-        self.half_points as f64 / 2.0
+        in_points(self.tenths)
     }
 
     /// The games of each round in which the player has any. Those with no round are left out.
@@ -50,19 +59,27 @@ impl<'a> Entrant<'a> {
         rounds.filter_map(|games| Some((games[0].round?, games)))
     }
 
-    fn add_game(&mut self, game: EventGame<'a>, side: Color, opponent: Option<usize>) {
+    fn add_game(
+        &mut self,
+        game: EventGame<'a>,
+        side: Color,
+        opponent: Option<usize>,
+        scale: PointScale,
+    ) {
         let pairing = game.pairing;
 
         let opponent_rating = pairing.rating(!side).filter(|_| game.was_played);
         let half_points = pairing.half_points(side);
 
         self.score.add(pairing.result, side, opponent_rating);
-        self.half_points += half_points.unwrap_or(0);
+        let tenths = half_points.map(|half_points| scale.tenths(half_points, game.was_played));
+        self.tenths += tenths.unwrap_or(0);
         self.rating = self.rating.or(pairing.rating(side));
         self.encounters.push(Encounter {
             opponent,
             side,
             half_points,
+            tenths,
             was_played: game.was_played,
             round: pairing.round_number(),
             pairing,
@@ -71,7 +88,7 @@ impl<'a> Entrant<'a> {
 }
 
 /// Collects the players of an event with their games, in the order of their names.
-pub(super) fn entrants<'a>(event: &Event<'a>) -> Vec<Entrant<'a>> {
+pub(super) fn entrants<'a>(event: &Event<'a>, scale: PointScale) -> Vec<Entrant<'a>> {
     let mut indices: FxHashMap<&str, usize> = FxHashMap::default();
     for pairing in event.pairings() {
         let names = Color::ALL.map(|side| pairing.player(side));
@@ -93,7 +110,7 @@ pub(super) fn entrants<'a>(event: &Event<'a>) -> Vec<Entrant<'a>> {
         let index_of = |side| game.pairing.player(side).map(|name| indices[name]);
         for side in Color::ALL {
             if let Some(index) = index_of(side) {
-                entrants[index].add_game(game, side, index_of(!side));
+                entrants[index].add_game(game, side, index_of(!side), scale);
             }
         }
     }

@@ -4,6 +4,7 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
+use super::points::PointScale;
 use super::system::PairingSystem;
 use crate::names::named_enum;
 
@@ -21,6 +22,11 @@ pub(crate) struct EventOptions {
     pub(crate) one_event: bool,
     #[serde(skip_serializing_if = "Not::not")]
     pub(crate) teams: bool,
+    /// The points for each result, or `None` for the usual ones.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) points: Option<PointScale>,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub(crate) rating_list: bool,
 }
 
 impl EventOptions {
@@ -32,6 +38,12 @@ impl EventOptions {
         self.system = other.system.or(self.system);
         self.one_event |= other.one_event;
         self.teams |= other.teams;
+        self.points = other.points.or(self.points);
+        self.rating_list |= other.rating_list;
+    }
+
+    pub(super) fn points_of_games(&self) -> PointScale {
+        self.points.unwrap_or(PointScale::OF_GAMES)
     }
 }
 

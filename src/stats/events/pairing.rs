@@ -20,7 +20,7 @@ pub(super) struct Pairing {
     /// The value of the Round tag.
     pub(super) round: Box<str>,
     pub(super) players: [Box<str>; 2],
-    ratings: [Option<u32>; 2],
+    pub(super) ratings: [Option<u32>; 2],
     pub(super) result: Outcome,
     /// Whether the game, taken alone, has the reason `forfeit`.
     pub(super) is_forfeit: bool,
@@ -29,13 +29,13 @@ pub(super) struct Pairing {
     pub(super) play: Play,
     /// Whether the game is of a variant that was not replayed.
     #[serde(default, skip_serializing_if = "Not::not")]
-    is_skipped: bool,
+    pub(super) is_skipped: bool,
     /// Each side's half points, for a result that gives out less than one point, such as `1/2-0`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    uneven_half_points: Option<[u8; 2]>,
+    pub(super) uneven_half_points: Option<[u8; 2]>,
     /// The date of the event, or else of the game, as given by [`Date::to_number`].
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    date: Option<u32>,
+    pub(super) date: Option<u32>,
     /// The value of the EventRounds tag.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) planned_rounds: Option<u32>,
@@ -49,9 +49,12 @@ pub(super) struct Pairing {
     pub(super) match_facts: Option<Box<MatchFacts>>,
     /// Whether `date` is the start of the event rather than the day of the game.
     #[serde(default, skip_serializing_if = "Not::not")]
-    has_start_date: bool,
+    pub(super) has_start_date: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    site: Option<Box<str>>,
+    pub(super) site: Option<Box<str>>,
+    /// The number of the game on a page of games.
+    #[serde(skip)]
+    pub(super) game_number: Option<u64>,
 }
 
 impl Pairing {
@@ -82,6 +85,7 @@ impl Pairing {
                 .teams()
                 .map(|teams| Box::new(teams.map(|name| clip(&name).into()))),
             match_facts: None,
+            game_number: None,
             has_start_date: occasion.has_start_date,
             site: occasion.site.map(|site| clip(&site).into()),
         }

@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 
 use super::assumptions::Assumptions;
-use super::direct_encounter;
+use super::direct_encounter::{self, Scoring};
 use super::entrant::{Entrant, entrants};
 use super::event::Event;
 use super::knockout::progress;
 use super::options::{EventOptions, Tiebreak};
+use super::points::in_points;
 use super::remarks::remarks;
 use super::schedule::Schedule;
 use super::system::{Meetings, PairingSystem};
@@ -23,6 +24,8 @@ pub(crate) struct Standings<'a> {
     pub(crate) rounds: Vec<u32>,
     /// Notes on what had to be assumed, and then on what an arbiter would want to look into.
     pub(crate) notes: Vec<String>,
+    /// The flag that corrects an assumption which may be wrong.
+    pub(crate) advice: Option<&'static str>,
 }
 
 /// One player's line in the table.
@@ -37,14 +40,14 @@ pub(crate) struct Standing {
 }
 
 impl Standing {
-    /// The value of a tie-break. All are whole quarters, and so are exact.
+    /// The value of a tie-break. All are whole hundredths.
     pub(crate) fn value(&self, tiebreak: Tiebreak, entrants: &[Entrant<'_>]) -> Option<f64> {
         let entrant = &entrants[self.entrant];
         let wins = || entrant.encounters.iter().filter(|game| game.is_win());
         let value = match tiebreak {
-            Tiebreak::Buchholz => self.sums.buchholz_halves as f64 / 2.0,
-            Tiebreak::BuchholzCut1 => self.sums.buchholz_cut1_halves() as f64 / 2.0,
-            Tiebreak::SonnebornBerger => self.sums.sonneborn_berger_quarters as f64 / 4.0,
+            Tiebreak::Buchholz => in_points(self.sums.buchholz_tenths),
+            Tiebreak::BuchholzCut1 => in_points(self.sums.buchholz_cut1_tenths()),
+            Tiebreak::SonnebornBerger => self.sums.sonneborn_berger_hundredths as f64 / 100.0,
             Tiebreak::DirectEncounter => self.direct_encounter? as f64,
             Tiebreak::Wins => wins().count() as f64,
             Tiebreak::AverageRating => entrant.score.average_opponent()? as f64,
@@ -56,7 +59,8 @@ impl Standing {
 
 impl<'a> Standings<'a> {
     pub(crate) fn of(event: &Event<'a>, options: &EventOptions) -> Self {
-        let entrants = entrants(event);
+        let scale = options.points_of_games();
+        let entrants = entrants(event, scale);
         let meetings = Meetings::of(&entrants);
         let schedule = Schedule::of(&entrants);
         let edition = Edition::in_force_on(event.start());
@@ -70,7 +74,7 @@ impl<'a> Standings<'a> {
 
         let mut ranking = Ranking::new(
             &entrants,
-            opponent_sums(&entrants, system, &schedule, edition),
+            opponent_sums(&entrants, system, &schedule, edition, scale),
         );
         let merit = |entrant: &Entrant<'_>| match system {
             PairingSystem::Knockout => progress(entrant),
@@ -79,7 +83,9 @@ impl<'a> Standings<'a> {
         ranking.split_by(|line| Some(merit(&entrants[line.entrant])));
         for &tiebreak in tiebreaks {
             match tiebreak {
-                Tiebreak::DirectEncounter => ranking.split_by_direct_encounter(system),
+                Tiebreak::DirectEncounter => {
+                    ranking.split_by_direct_encounter(Scoring { system, scale })
+                }
                 _ => ranking.split_by(|line| line.value(tiebreak, &entrants)),
             }
         }
@@ -93,14 +99,17 @@ impl<'a> Standings<'a> {
             edition,
             system,
             is_system_chosen: options.system.is_some(),
+            points: options.points,
             tiebreaks,
         };
         let mut notes = assumptions.notes();
         notes.extend(remarks(event, &entrants, &schedule));
+        let advice = assumptions.advice();
         Self {
             entrants,
             lines,
             system,
+            advice,
             rounds: schedule.rounds,
             notes,
         }
@@ -133,8 +142,8 @@ impl<'a> Ranking<'a> {
 
     /// Splits each tie by a value. A greater value is better, and `None` is the worst.
     fn split_by(&mut self, value: impl Fn(&Standing) -> Option<f64>) {
-        let quarters = |line| value(line).map(|value| (value * 4.0) as u64);
-        let values: Vec<Option<u64>> = self.lines.iter().map(quarters).collect();
+        let hundredths = |line| value(line).map(|value| (value * 100.0).round() as u64);
+        let values: Vec<Option<u64>> = self.lines.iter().map(hundredths).collect();
         for mut tie in std::mem::take(&mut self.ties) {
             tie.sort_by_key(|&entrant| Reverse(values[entrant]));
             let parts = tie.chunk_by(|&one, &other| values[one] == values[other]);
@@ -142,9 +151,9 @@ impl<'a> Ranking<'a> {
         }
     }
 
-    fn split_by_direct_encounter(&mut self, system: PairingSystem) {
+    fn split_by_direct_encounter(&mut self, scoring: Scoring) {
         for tie in std::mem::take(&mut self.ties) {
-            let parts = direct_encounter::separate(&tie, self.entrants, system);
+            let parts = direct_encounter::separate(&tie, self.entrants, scoring);
             if parts.len() > 1 {
                 for (entrant, place) in places(&parts) {
                     self.lines[entrant].direct_encounter = Some(place);

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use super::entrant::HALF_POINTS_FOR_WIN;
 use super::event::Event;
 use super::play::Play;
+use super::points::{PointScale, in_points};
 use super::remarks::tallied;
 use crate::chess::Color;
 use crate::stats::score::PlayerResult;
@@ -25,6 +26,8 @@ pub(crate) struct Team<'a> {
     pub(crate) name: &'a str,
     /// The team's matches, in the order of the rounds.
     pub(crate) matches: Vec<TeamMatch<'a>>,
+    /// The match points, in tenths.
+    tenths: u64,
 }
 
 /// A match from the side of one team.
@@ -64,10 +67,9 @@ impl Team<'_> {
         })
     }
 
-    /// The team's match points: two for a win and one for a draw.
-    pub(crate) fn match_points(&self) -> u64 {
-        let [wins, draws, _] = self.results();
-        2 * wins + draws
+    /// The team's match points.
+    pub(crate) fn match_points(&self) -> f64 {
+        in_points(self.tenths)
     }
 
     pub(crate) fn board_half_points(&self) -> u64 {
@@ -75,18 +77,25 @@ impl Team<'_> {
     }
 
     fn merit(&self) -> (u64, u64) {
-        (self.match_points(), self.board_half_points())
+        (self.tenths, self.board_half_points())
     }
 }
 
 impl<'a> TeamStandings<'a> {
     /// Ranks the teams of an event. Returns `None` if no game names both teams.
-    pub(crate) fn of(event: &Event<'a>) -> Option<Self> {
+    pub(crate) fn of(event: &Event<'a>, points: Option<PointScale>) -> Option<Self> {
         let mut teams = teams_by_name(event);
         if teams.is_empty() {
             return None;
         }
 
+        let scale = points.unwrap_or(PointScale::OF_TEAM_MATCHES);
+        for team in &mut teams {
+            let results = team.matches.iter().filter_map(TeamMatch::result);
+            team.tenths = results
+                .map(|result| scale.tenths(result.half_points(), true))
+                .sum();
+        }
         teams.sort_by_cached_key(|team| Reverse(team.merit()));
         let mut rank = 1;
         for tied in teams.chunk_by_mut(|one, other| one.merit() == other.merit()) {
@@ -96,7 +105,7 @@ impl<'a> TeamStandings<'a> {
             rank += tied.len();
         }
 
-        let notes = notes(event, &teams);
+        let notes = notes(event, &teams, scale);
         Some(Self { teams, notes })
     }
 }
@@ -133,16 +142,16 @@ fn teams_by_name<'a>(event: &Event<'a>) -> Vec<Team<'a>> {
         match teams.last_mut() {
             Some(team) if team.name == name => team.matches.push(team_match),
             _ => teams.push(Team {
-                rank: 0,
                 name,
                 matches: vec![team_match],
+                ..Team::default()
             }),
         }
     }
     teams
 }
 
-fn notes(event: &Event<'_>, teams: &[Team<'_>]) -> Vec<String> {
+fn notes(event: &Event<'_>, teams: &[Team<'_>], scale: PointScale) -> Vec<String> {
     let matches: Vec<&TeamMatch<'_>> = teams.iter().flat_map(|team| &team.matches).collect();
     let usual_boards = usual_boards(&matches);
     // Each match is listed once for each of its two teams.
@@ -162,8 +171,11 @@ fn notes(event: &Event<'_>, teams: &[Team<'_>]) -> Vec<String> {
     let short_matches =
         format!("matches that do not have the usual {usual_boards} boards, scored as they are");
 
-    let order = "ranked by match points, 2 for a win and 1 for a draw, then board points";
-    let mut notes = vec![order.to_owned()];
+    let order = format!(
+        "ranked by match points, {}, then board points",
+        scale.in_words()
+    );
+    let mut notes = vec![order];
     notes.extend(tallied([
         (
             "games without both WhiteTeam and BlackTeam, left out",

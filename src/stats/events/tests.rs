@@ -264,7 +264,7 @@ fn a_valid_game_counts_in_the_standings_performance_exactly_when_it_does_by_play
     }
 }
 
-fn event_names(pgn: &str) -> Vec<String> {
+fn event(pgn: &str) -> Vec<String> {
     let stats = stats(pgn);
     let events = events(&stats.tournaments, false);
     events.into_iter().map(|event| event.name).collect()
@@ -274,7 +274,7 @@ fn event_names(pgn: &str) -> Vec<String> {
 fn events_of_one_name_are_kept_apart_by_year_but_not_cut_at_new_year() {
     let on = |dates: &[&str]| {
         let games: Vec<String> = dates.iter().map(|date| dated(date, "1 A B 1-0")).collect();
-        event_names(&games.concat())
+        event(&games.concat())
     };
     assert_eq!(
         on(&["1928.??.??", "1929.??.??", "?"]),
@@ -344,11 +344,17 @@ fn teams_are_ranked_by_match_points_and_an_open_match_gives_none() {
         team_match(2, ["S", "W"], ["1-0", "*"]),
     ];
     let stats = stats(&pgn.concat());
-    let standings = TeamStandings::of(&events(&stats.tournaments, false)[0]).unwrap();
+    let standings = TeamStandings::of(&events(&stats.tournaments, false)[0], None).unwrap();
 
     let teams = standings.teams.iter();
     let lines: Vec<_> = teams
-        .map(|team| (team.name, team.match_points(), team.board_half_points()))
+        .map(|team| {
+            (
+                team.name,
+                team.match_points() as u64,
+                team.board_half_points(),
+            )
+        })
         .collect();
     assert_eq!(lines, [("E", 3, 6), ("N", 3, 5), ("S", 0, 3), ("W", 0, 0)]);
     assert!(standings.notes[1].ends_with("give no match points: 1"));

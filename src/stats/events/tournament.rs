@@ -40,17 +40,40 @@ impl Row for Tournament {
     }
 }
 
+/// A game in brief, with the name of its event.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct EventEntry {
+    event: String,
+    pairing: Pairing,
+}
+
+impl EventEntry {
+    /// `None` for a game that names no player, and so counts in no table.
+    pub(crate) fn of(checked: CheckedGame<'_>) -> Option<Self> {
+        names_a_player(checked.game).then(|| Self {
+            event: tags::event_name(checked).into_owned(),
+            pairing: Pairing::of(checked),
+        })
+    }
+}
+
 impl Table<Tournament> {
     /// Adds a game to its event. One with an error in its moves was still played, so its recorded result counts.
     /// With a `place`, it is kept in enough detail for a match report.
     pub(crate) fn add_game(&mut self, checked: CheckedGame<'_>, place: Option<InputPlace<'_>>) {
-        if !names_a_player(checked.game) {
-            return;
+        if let Some(mut entry) = EventEntry::of(checked) {
+            entry.pairing.match_facts = place.map(|place| Box::new(MatchFacts::of(checked, place)));
+            self.add_entry(entry, None);
         }
-        let mut pairing = Pairing::of(checked);
-        pairing.match_facts = place.map(|place| Box::new(MatchFacts::of(checked, place)));
-        self.update(&tags::event_name(checked), |tournament| {
-            tournament.pairings.push(pairing);
+    }
+
+    /// Adds a game, with the number that it has if it is on a page of games.
+    pub(crate) fn add_entry(&mut self, entry: EventEntry, game_number: Option<u64>) {
+        self.update(&entry.event, |tournament| {
+            tournament.pairings.push(Pairing {
+                game_number,
+                ..entry.pairing
+            })
         });
     }
 

@@ -2,6 +2,7 @@
 //! Their article 16 deals with the rounds of a Swiss that were not played.
 
 use super::entrant::{Encounter, Entrant};
+use super::points::PointScale;
 use super::schedule::Schedule;
 use super::system::PairingSystem;
 use crate::pgn::Date;
@@ -29,8 +30,8 @@ impl Edition {
 /// Sums over a player's opponents, real and dummy.
 #[derive(Default)]
 pub(super) struct OpponentSums {
-    pub(super) buchholz_halves: u64,
-    pub(super) sonneborn_berger_quarters: u64,
+    pub(super) buchholz_tenths: u64,
+    pub(super) sonneborn_berger_hundredths: u64,
     least: Option<u64>,
     /// The lowest score of an opponent in the rounds that the player chose not to play.
     least_voluntary: Option<u64>,
@@ -38,25 +39,25 @@ pub(super) struct OpponentSums {
 
 impl OpponentSums {
     /// Buchholz without the weakest opponent. A round that the player chose not to play is cut before any other.
-    pub(super) fn buchholz_cut1_halves(&self) -> u64 {
-        self.buchholz_halves - self.least_voluntary.or(self.least).unwrap_or(0)
+    pub(super) fn buchholz_cut1_tenths(&self) -> u64 {
+        self.buchholz_tenths - self.least_voluntary.or(self.least).unwrap_or(0)
     }
 
-    fn add_rounds(&mut self, rounds: u64, opponent_halves: u64, is_voluntary: bool) {
+    fn add_rounds(&mut self, rounds: u64, opponent_tenths: u64, is_voluntary: bool) {
         if rounds == 0 {
             return;
         }
-        let lesser = |least: Option<u64>| Some(least.unwrap_or(u64::MAX).min(opponent_halves));
-        self.buchholz_halves += rounds * opponent_halves;
+        let lesser = |least: Option<u64>| Some(least.unwrap_or(u64::MAX).min(opponent_tenths));
+        self.buchholz_tenths += rounds * opponent_tenths;
         self.least = lesser(self.least);
         if is_voluntary {
             self.least_voluntary = lesser(self.least_voluntary);
         }
     }
 
-    fn add_game(&mut self, scored_halves: u64, opponent_halves: u64, is_voluntary: bool) {
-        self.add_rounds(1, opponent_halves, is_voluntary);
-        self.sonneborn_berger_quarters += opponent_halves * scored_halves;
+    fn add_game(&mut self, scored_tenths: u64, opponent_tenths: u64, is_voluntary: bool) {
+        self.add_rounds(1, opponent_tenths, is_voluntary);
+        self.sonneborn_berger_hundredths += opponent_tenths * scored_tenths;
     }
 }
 
@@ -66,17 +67,19 @@ pub(super) fn opponent_sums(
     system: PairingSystem,
     schedule: &Schedule,
     edition: Edition,
+    scale: PointScale,
 ) -> Vec<OpponentSums> {
     if system != PairingSystem::Swiss {
         let sums = |entrant| round_robin_sums(entrant, entrants);
         return entrants.iter().map(sums).collect();
     }
 
-    let adjusted = |entrant| adjusted_half_points(entrant, schedule);
+    let adjusted = |entrant| adjusted_tenths(entrant, schedule, scale);
     let swiss = Swiss {
         schedule,
         edition,
-        adjusted_half_points: entrants.iter().map(adjusted).collect(),
+        scale,
+        adjusted_tenths: entrants.iter().map(adjusted).collect(),
     };
     entrants.iter().map(|entrant| swiss.sums(entrant)).collect()
 }
@@ -85,8 +88,8 @@ pub(super) fn opponent_sums(
 fn round_robin_sums(entrant: &Entrant<'_>, entrants: &[Entrant<'_>]) -> OpponentSums {
     let mut sums = OpponentSums::default();
     for game in &entrant.encounters {
-        if let (Some(opponent), Some(scored)) = (game.opponent, game.half_points) {
-            sums.add_game(scored, entrants[opponent].half_points, false);
+        if let (Some(opponent), Some(scored)) = (game.opponent, game.tenths) {
+            sums.add_game(scored, entrants[opponent].tenths, false);
         }
     }
     sums
@@ -99,26 +102,26 @@ fn is_voluntarily_unplayed(game: &Encounter<'_>) -> bool {
 
 /// A player's score as it counts for their opponents. Once a player has left the event, each round in
 /// which they were not paired counts as a draw.
-fn adjusted_half_points(entrant: &Entrant<'_>, schedule: &Schedule) -> u64 {
+fn adjusted_tenths(entrant: &Entrant<'_>, schedule: &Schedule, scale: PointScale) -> u64 {
     let games = &entrant.encounters;
     let last_present = games
         .iter()
         .rposition(|game| !is_voluntarily_unplayed(game));
     let last_round = last_present.and_then(|index| games[index].round);
 
-    let mut half_points = entrant.half_points;
-    half_points += schedule.absences_after(entrant, last_round) as u64;
-    for game in &games[last_present.map_or(0, |index| index + 1)..] {
-        let is_zero_point_bye = game.opponent.is_none() && game.half_points == Some(0);
-        half_points += u64::from(is_zero_point_bye);
-    }
-    half_points
+    let later_games = &games[last_present.map_or(0, |index| index + 1)..];
+    let zero_point_byes = later_games
+        .iter()
+        .filter(|game| game.opponent.is_none() && game.half_points == Some(0));
+    let draws = schedule.absences_after(entrant, last_round) + zero_point_byes.count();
+    entrant.tenths + draws as u64 * scale.draw()
 }
 
 struct Swiss<'a> {
     schedule: &'a Schedule,
     edition: Edition,
-    adjusted_half_points: Vec<u64>,
+    scale: PointScale,
+    adjusted_tenths: Vec<u64>,
 }
 
 impl Swiss<'_> {
@@ -128,23 +131,21 @@ impl Swiss<'_> {
         // The dummy has the player's own score. The cap is the score of the opponent who was paired,
         // or else a draw in every round.
         let dummy = |opponent: Option<usize>| match (self.edition, opponent) {
-            (Edition::Of2023, _) => entrant.half_points,
-            (Edition::Of2026, Some(paired)) => {
-                entrant.half_points.min(self.adjusted_half_points[paired])
-            }
-            (Edition::Of2026, None) => entrant.half_points.min(rounds),
+            (Edition::Of2023, _) => entrant.tenths,
+            (Edition::Of2026, Some(paired)) => entrant.tenths.min(self.adjusted_tenths[paired]),
+            (Edition::Of2026, None) => entrant.tenths.min(rounds * self.scale.draw()),
         };
 
         let mut sums = OpponentSums::default();
         for game in &entrant.encounters {
-            let Some(scored) = game.half_points else {
+            let Some(scored) = game.tenths else {
                 continue;
             };
-            let opponent_halves = match game.opponent {
-                Some(opponent) if game.was_played => self.adjusted_half_points[opponent],
+            let opponent_tenths = match game.opponent {
+                Some(opponent) if game.was_played => self.adjusted_tenths[opponent],
                 unplayed => dummy(unplayed),
             };
-            sums.add_game(scored, opponent_halves, is_voluntarily_unplayed(game));
+            sums.add_game(scored, opponent_tenths, is_voluntarily_unplayed(game));
         }
         sums.add_rounds(absences, dummy(None), true);
         sums

@@ -3,50 +3,113 @@
 use std::borrow::Cow;
 
 use maud::{Markup, html};
+use serde::{Deserialize, Serialize};
 
+use super::extras::Extras;
+use super::graph::graph;
 use super::moves::moves;
 use super::squares::Squares;
+use crate::analysis::Evaluations;
+use crate::lint::CheckedGame;
 use crate::names::Named;
-use crate::pgn::{Explanation, GameTree, Outcome, PgnStyle, UNKNOWN, date_in, is_unknown};
+use crate::pgn::{
+    Explanation, GameTree, KnownTag, LineId, Outcome, PgnStyle, Round, UNKNOWN, date_in,
+    event_name_in, is_unknown,
+};
 use crate::replay::Evidence;
-use crate::report::printable;
+use crate::report::page;
+use crate::stats::events::EventEntry;
 
 /// The tags that are shown above the moves, as pairs of a label and a tag name.
-const DETAILS: [(&str, &str); 7] = [
+const DETAILS: [(&str, &str); 9] = [
+    ("", "ChapterName"),
     ("", "Site"),
     ("White's team: ", "WhiteTeam"),
     ("Black's team: ", "BlackTeam"),
     ("", "Variant"),
+    ("Starts from ", "FEN"),
     ("", "ECO"),
     ("", "Opening"),
     ("Notes by ", "Annotator"),
 ];
 
-pub(in crate::report::games) fn write_game(out: &mut Vec<u8>, tree: &GameTree, style: PgnStyle) {
-    let result = written_result(tree);
+/// What a worker makes of a game for the page, which is put together once all its games are known.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct PageEntry {
+    /// The game for the standings, if those are wanted.
+    pub(crate) for_standings: Option<EventEntry>,
+    /// `None` if the game is left out of the page.
+    pub(super) shown: Option<ShownGame>,
+}
 
-    let game = html! {
-        details.game name="game" data-board=(Squares::of(tree.start.board()).letters()) {
-            summary {
-                span.players { (player(tree, "White", "WhiteElo")) " – " (player(tree, "Black", "BlackElo")) }
-                span.score { (result) }
-                span.occasion { (joined(&occasion(tree))) }
-            }
-            noscript { div.text {
-                    p.tags { (joined(&details(tree))) }
-                    div.moves { (moves(tree, style)) }
-                    @if style.has_result {
-                        p.result {
-                            strong { (result) }
-                            @if let Some(reason) = reason(tree) { " " (reason) }
-                        }
-                    }
-                }
+#[derive(Serialize, Deserialize)]
+pub(super) struct ShownGame {
+    pub(super) event: String,
+    pub(super) round: Option<u32>,
+    /// The markup of its line in the list.
+    pub(super) summary: String,
+    /// The markup of its moves and all else that opens.
+    pub(super) text: String,
+}
+
+impl PageEntry {
+    pub(crate) fn of(tree: &GameTree, style: PgnStyle) -> Self {
+        let event = event_name_in(&|name| tree.tag(name).map(Cow::Borrowed)).into_owned();
+        let round = tree
+            .tag("Round")
+            .and_then(|round| Round::from_tag(round.as_bytes()).number());
+        Self {
+            for_standings: None,
+            shown: Some(ShownGame {
+                event,
+                round,
+                summary: summary(tree).0,
+                text: text(tree, style).0,
+            }),
+        }
+    }
+
+    pub(crate) fn write(&self, out: &mut Vec<u8>) {
+        serde_json::to_writer(out, self).expect("an entry holds only strings and numbers");
+    }
+
+    /// The entry of a game that is not shown, and counts in the standings all the same.
+    pub(crate) fn left_out(checked: CheckedGame<'_>) -> Self {
+        Self {
+            for_standings: EventEntry::of(checked),
+            shown: None,
+        }
+    }
+}
+
+fn summary(tree: &GameTree) -> Markup {
+    let has_players = KnownTag::PLAYERS
+        .iter()
+        .any(|tag| given(tree, tag.name()).is_some());
+    let chapter = given(tree, "ChapterName").or(given(tree, "Event"));
+    html! {
+        span.players {
+            @match chapter {
+                Some(chapter) if !has_players => (page::isolated(chapter)),
+                _ => { (player(tree, "White", "WhiteElo")) " – " (player(tree, "Black", "BlackElo")) }
             }
         }
-    };
-    out.extend_from_slice(game.into_string().as_bytes());
-    out.push(b'\n');
+        span.score { (written_result(tree)) }
+        span.occasion { (joined(&occasion(tree))) }
+    }
+}
+
+fn text(tree: &GameTree, style: PgnStyle) -> Markup {
+    let evaluations = Evaluations::of_tree(tree);
+    let extras = Extras::of(tree, &tree.start, tree.line(LineId::MAINLINE));
+    html! {
+        div.notation data-board=(Squares::of(tree.start.board()).letters()) data-turn=(tree.start.turn().pick("white", "black")) data-drawings=[extras.drawings] data-pockets=[extras.pockets] {
+            p.note { (joined(&details(tree))) }
+            div.moves { (moves(tree, &evaluations, style)) }
+            @if style.has_result { p.result { strong { (written_result(tree)) } @if let Some(reason) = reason(tree) { " " (reason) } } }
+        }
+        (graph(&evaluations))
+    }
 }
 
 fn given<'a>(tree: &'a GameTree, name: &str) -> Option<&'a str> {
@@ -55,8 +118,8 @@ fn given<'a>(tree: &'a GameTree, name: &str) -> Option<&'a str> {
 
 fn player(tree: &GameTree, name_tag: &str, rating_tag: &str) -> Markup {
     html! {
-        bdi { (printable(given(tree, name_tag).unwrap_or(UNKNOWN))) }
-        @if let Some(rating) = given(tree, rating_tag) { " " small { (printable(rating)) } }
+        bdi { (page::text(given(tree, name_tag).unwrap_or(UNKNOWN))) }
+        @if let Some(rating) = given(tree, rating_tag) { " " small { (page::text(rating)) } }
     }
 }
 
@@ -77,7 +140,7 @@ fn joined(parts: &[String]) -> Markup {
     html! {
         @for (index, part) in parts.iter().enumerate() {
             @if index > 0 { " · " }
-            bdi { (printable(part)) }
+            bdi { (page::text(part)) }
         }
     }
 }

@@ -5,23 +5,26 @@
 
 use maud::{Markup, PreEscaped, html};
 
+use super::extras::Extras;
 use super::squares::Squares;
+use crate::analysis::{Evaluations, Judgement};
 use crate::chess::Color;
 use crate::notation::Speller;
 use crate::pgn::{Annotation, GameTree, LineId, Node, PgnStyle, commands, glyph_of_nag};
 use crate::play::Ply;
-use crate::report::printable;
+use crate::report::page;
 
 /// Browsers nest elements only so deep, so from here on a variation has only its brackets.
 const MAX_NESTED_LINES: usize = 32;
 /// The NAGs up to this one (`!` to `?!`) judge the move, and follow it without a space.
 const LAST_MOVE_JUDGEMENT: u8 = 6;
 
-pub(super) fn moves(tree: &GameTree, style: PgnStyle) -> Markup {
+pub(super) fn moves(tree: &GameTree, evaluations: &Evaluations, style: PgnStyle) -> Markup {
     let mut writer = MoveWriter {
         tree,
         style,
         speller: style.speller(tree),
+        judgements: evaluations.judgements().collect::<Vec<_>>().into_iter(),
         html: String::new(),
         moves_written: 0,
         follows_move: false,
@@ -35,6 +38,8 @@ struct MoveWriter<'a> {
     tree: &'a GameTree,
     style: PgnStyle,
     speller: Speller,
+    /// The judgement of each move of the mainline that is still to be written.
+    judgements: std::vec::IntoIter<Option<Judgement>>,
     html: String,
     moves_written: usize,
     /// Whether the last thing written was a move. Black's move shows its number unless it directly follows White's.
@@ -47,9 +52,21 @@ impl MoveWriter<'_> {
     fn write_line(&mut self, line: LineId, start: usize, depth: usize) {
         let mut last = start;
         let mut before_last = start;
-        for node in self.tree.line(line) {
+        let nodes = self.tree.line(line);
+        for (index, node) in nodes.iter().enumerate() {
             match *node {
-                Node::Move { ref ply, .. } => self.write_move(ply, last),
+                Node::Move { ref ply, .. } => {
+                    let judgement = (line == LineId::MAINLINE)
+                        .then(|| self.judgements.next())
+                        .flatten()
+                        .flatten();
+                    self.write_move(
+                        ply,
+                        last,
+                        judgement,
+                        &Extras::of(self.tree, &ply.after(), &nodes[index + 1..]),
+                    );
+                }
                 Node::Nag(nag) => self.write_nag(nag),
                 Node::Comment(text) | Node::LineComment(text) => {
                     self.write_comment(self.tree.text(text));
@@ -74,7 +91,13 @@ impl MoveWriter<'_> {
     }
 
     /// Writes one move. `after` is the index of the move that it follows.
-    fn write_move(&mut self, ply: &Ply, after: usize) {
+    fn write_move(
+        &mut self,
+        ply: &Ply,
+        after: usize,
+        judgement: Option<Judgement>,
+        extras: &Extras,
+    ) {
         let number = ply.before.move_number();
         let mut text = Vec::new();
         let needs_number = number.color == Color::White || !self.follows_move;
@@ -87,7 +110,7 @@ impl MoveWriter<'_> {
         let changes = Squares::of(ply.before.board()).changes_to(&Squares::of(ply.after().board()));
         let branches_from = (after != self.moves_written).then_some(after);
         self.write_word(&html! {
-            b data-set=(changes) data-after=[branches_from] { (String::from_utf8_lossy(&text)) }
+            b class=[judgement] data-set=(changes) data-after=[branches_from] data-clock=[&extras.clock] data-drawings=[&extras.drawings] data-pockets=[&extras.pockets] { (String::from_utf8_lossy(&text)) }
         });
         self.moves_written += 1;
         self.follows_move = true;
@@ -113,7 +136,7 @@ impl MoveWriter<'_> {
         let prose = commands::without_commands(comment);
         let words: Vec<&str> = prose.split_whitespace().collect();
         if !words.is_empty() {
-            self.write_word(&html! { bdi.comment { (printable(&words.join(" "))) } });
+            self.write_word(&html! { bdi.comment { (page::text(&words.join(" "))) } });
             self.follows_move = false;
         }
     }

@@ -1,27 +1,15 @@
 // @ts-check
-// Steps through the games of the page. It knows no chess: each move says which squares it changes.
-
-/**
- * A position of a game, with the move that led to it.
- * @typedef {object} Step
- * @property {string} name Its name in a link: `12` after 12 half-moves, or `v3` in a variation.
- * @property {HTMLElement | null} move The move's element, or null at the start.
- * @property {string[]} squares A FEN's letter or a dot for each square, from a1 along each rank to h8.
- * @property {number[]} changed The squares that the move changed.
- * @property {Step | null} parent
- * @property {Step[]} children The move that the line goes on with, and then its variations.
- */
+// Shows one game at a time. The address always names what is shown, and opening or closing a game enters the history.
 
 /**
  * The game that is open.
  * @typedef {object} Shown
  * @property {HTMLDetailsElement} game
- * @property {Step[]} steps The start, and then each move in the order of the text.
+ * @property {HTMLElement} notation
+ * @property {Step[]} steps
  * @property {Step} step The step that the board shows.
  */
 
-const FILES = "abcdefgh";
-const EMPTY = ".";
 const LINK = /^#game-(\d+)(?:\/(v?\d+))?$/;
 /** Some browsers refuse many changes of the address in a short time, as from a key that is held down. */
 const LINK_DELAY_MS = 150;
@@ -34,176 +22,120 @@ const COMMAND_OF_KEY = {
   ArrowDown: "next-choice",
   Home: "start",
   End: "end",
+  Escape: "mainline",
   f: "flip",
   F: "flip",
 };
 
-const games = [...document.querySelectorAll("details")];
 const template = /** @type {HTMLTemplateElement} */ (document.getElementById("viewer"));
 const viewer = /** @type {HTMLElement} */ (document.importNode(template.content, true).firstElementChild);
-const board = /** @type {SVGSVGElement} */ (viewer.querySelector(".board"));
+const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
 
 /** @type {Shown | null} */
 let shown = null;
 let isFlipped = false;
 let linkTimer = 0;
 
-/**
- * Turns a game's text into elements, which is put off until it is first opened.
- * @param {HTMLDetailsElement} game
- */
-function unpack(game) {
-  const packed = game.querySelector("noscript");
-  if (!packed) return;
-  const play = document.createElement("div");
-  play.className = "play";
-  // This is the page's own markup, in which all text from the games is escaped.
-  play.innerHTML = packed.textContent ?? "";
-  packed.replaceWith(play);
-}
-
-/**
- * @param {HTMLDetailsElement} game
- * @returns {Step[]}
- */
-function readSteps(game) {
-  const squares = [...(game.dataset.board ?? "")];
-  /** @type {Step[]} */
-  const steps = [{ name: "0", move: null, squares, changed: [], parent: null, children: [] }];
-  let mainlineMoves = 0;
-  let otherMoves = 0;
-
-  for (const move of game.querySelectorAll("b")) {
-    const parent = steps[Number(move.dataset.after ?? steps.length - 1)];
-    const name = move.closest(".variation") ? `v${++otherMoves}` : `${++mainlineMoves}`;
-    /** @type {Step} */
-    const step = { name, move, squares: [...parent.squares], changed: [], parent, children: [] };
-
-    for (const [file, rank, letter] of move.dataset.set?.match(/.../g) ?? []) {
-      const square = FILES.indexOf(file) + 8 * (Number(rank) - 1);
-      step.squares[square] = letter;
-      step.changed.push(square);
-    }
-    parent.children.push(step);
-    steps.push(step);
-  }
-  return steps;
-}
-
-/**
- * @param {string} name
- * @param {Record<string, string | number>} attributes
- * @param {string} [text]
- */
-function addToBoard(name, attributes, text = "") {
-  const element = document.createElementNS(board.namespaceURI, name);
-  for (const [attribute, value] of Object.entries(attributes)) {
-    element.setAttribute(attribute, String(value));
-  }
-  element.textContent = text;
-  board.append(element);
-}
-
-/** @param {Step} step */
-function drawBoard(step) {
-  board.replaceChildren();
-  step.squares.forEach((letter, square) => {
-    const file = square % 8;
-    const rank = Math.floor(square / 8);
-    const x = isFlipped ? 7 - file : file;
-    const y = isFlipped ? rank : 7 - rank;
-    const area = { x, y, width: 1, height: 1 };
-
-    addToBoard("rect", { ...area, class: (file + rank) % 2 === 0 ? "dark" : "light" });
-    if (step.changed.includes(square)) addToBoard("rect", { ...area, class: "changed" });
-    if (x === 0) addToBoard("text", { x: 0.04, y: y + 0.22 }, String(rank + 1));
-    if (y === 7) addToBoard("text", { x: x + 0.86, y: 7.95 }, FILES[file]);
-    if (letter !== EMPTY) addToBoard("use", { ...area, href: `#piece-${letter}` });
-  });
-}
-
-/**
- * Scrolls the text of the game, and not the page, so that the board stays where it is.
- * @param {HTMLDetailsElement} game
- * @param {HTMLElement | null} move
- */
-function scrollToMove(game, move) {
-  const text = /** @type {HTMLElement} */ (game.querySelector(".text"));
-  text.scrollTop = move ? move.offsetTop - text.clientHeight / 2 : 0;
-}
-
 /** @param {Step} step */
 function showStep(step) {
   if (!shown) return;
+  const { game, notation } = shown;
   shown.step.move?.removeAttribute("aria-current");
   step.move?.setAttribute("aria-current", "true");
   shown.step = step;
-  drawBoard(step);
-  scrollToMove(shown.game, step.move);
-}
+  drawPosition(viewer, step, isFlipped);
 
-/** Makes the page's address a link to what is shown. */
-function updateLink() {
-  if (!shown) return;
-  const link = `#game-${games.indexOf(shown.game) + 1}/${shown.step.name}`;
-  clearTimeout(linkTimer);
-  linkTimer = setTimeout(() => history.replaceState(null, "", link), LINK_DELAY_MS);
+  const isLast = isInMainline(step) && !step.children.some(isInMainline);
+  const status = isLast ? game.querySelector(".result") : step.move;
+  /** @type {Element} */ (viewer.querySelector(".status")).textContent = status?.textContent ?? "";
+  viewer.querySelector("[data-command=mainline]")?.toggleAttribute("disabled", isInMainline(step));
+  game.querySelector(".cursor")?.setAttribute("d", `M${inMainline(step).name} 0V100`);
+
+  // The text scrolls and the page does not, so that the board stays where it is.
+  notation.scrollTop = step.move ? step.move.offsetTop - notation.clientHeight / 2 : 0;
 }
 
 function closeGame() {
-  if (!shown) return;
-  shown.step.move?.removeAttribute("aria-current");
-  shown.game.open = false;
+  if (shown) pack(shown.game);
   shown = null;
 }
 
 /**
  * @param {HTMLDetailsElement} game
- * @param {string} [stepName] The step to show. If it is missing or unknown, the game opens at its start.
+ * @param {string} stepName
+ * @returns {boolean} Whether the game has that step. If not, it opens at its start.
  */
 function openGame(game, stepName) {
   closeGame();
-  unpack(game);
-  const steps = readSteps(game);
-  shown = { game, steps, step: steps[0] };
-  game.open = true;
-  game.querySelector(".play")?.prepend(viewer);
-  showStep(steps.find((step) => step.name === stepName) ?? steps[0]);
+  const play = unpack(game);
+  const notation = /** @type {HTMLElement} */ (play.querySelector(".notation"));
+  const steps = readSteps(notation);
+  const hasSideLines = steps.some((step) => step.pockets !== undefined || step.move?.dataset.clock);
+  for (const line of viewer.querySelectorAll(".side")) line.toggleAttribute("hidden", !hasSideLines);
+  play.prepend(viewer);
+
+  const step = steps.find((each) => each.name === stepName);
+  shown = { game, notation, steps, step: steps[0] };
+  showStep(step ?? steps[0]);
+  return step !== undefined;
 }
 
-/** @returns {boolean} Whether the address names a game of this page. */
-function followLink() {
-  const [, number, stepName] = LINK.exec(location.hash) ?? [];
-  const game = games[Number(number) - 1];
-  if (!game) return false;
+/** @returns {string} The address of what is shown. */
+function currentLink() {
+  return shown ? `#${shown.game.id}/${shown.step.name}` : location.href.split("#")[0];
+}
+
+/** Brings the address up to date now, if a step has not reached it yet. */
+function flushLink() {
+  if (linkTimer) history.replaceState(null, "", currentLink());
   clearTimeout(linkTimer);
-  openGame(game, stepName);
-  game.scrollIntoView();
-  return true;
+  linkTimer = 0;
 }
 
-/**
- * @param {string} command
- * @param {Shown} from
- * @returns {Step | undefined} Where the command leads, if anywhere.
- */
-function destination(command, { step, steps }) {
-  const choices = step.parent?.children ?? [];
-  switch (command) {
-    case "start":
-      return steps[0];
-    case "back":
-      return step.parent ?? undefined;
-    case "forward":
-      return step.children[0];
-    case "end":
-      while (step.children.length > 0) step = step.children[0];
-      return step;
-    case "previous-choice":
-      return choices[choices.indexOf(step) - 1];
-    case "next-choice":
-      return choices[choices.indexOf(step) + 1];
+/** @param {Step} step */
+function goTo(step) {
+  showStep(step);
+  linkTimer ||= setTimeout(flushLink, LINK_DELAY_MS);
+}
+
+/** @param {string} text */
+function tell(text) {
+  notice.textContent = text;
+  notice.hidden = text === "";
+}
+
+/** Shows what the address names. */
+function followLink() {
+  clearTimeout(linkTimer);
+  linkTimer = 0;
+  tell("");
+  const [link, number, stepName = "0"] = LINK.exec(location.hash) ?? [];
+  const game = games[Number(number) - 1];
+  if (!game) {
+    closeGame();
+    if (link) tell(`There is no game ${number}: this page has ${games.length}.`);
+    if (link) notice.scrollIntoView({ block: "center" });
+    return;
   }
+
+  if (game.hidden) {
+    filterBox.value = "";
+    applyFilter();
+  }
+  if (!openGame(game, stepName)) {
+    /** @type {Element} */ (viewer.querySelector(".status")).textContent = `This game has no move ${stepName}.`;
+  }
+  game.scrollIntoView();
+}
+
+/** @param {HTMLDetailsElement} game */
+function toggleGame(game) {
+  flushLink();
+  tell("");
+  const wasOpen = game === shown?.game;
+  history.pushState(null, "", wasOpen ? location.href.split("#")[0] : `#${game.id}/0`);
+  if (wasOpen) closeGame();
+  else followLink();
 }
 
 /**
@@ -212,53 +144,55 @@ function destination(command, { step, steps }) {
  */
 function obey(command) {
   if (!shown) return false;
-  if (command === "flip") {
-    isFlipped = !isFlipped;
-    drawBoard(shown.step);
-    return true;
-  }
-  const step = destination(command, shown);
-  if (!step) return false;
-  showStep(step);
-  updateLink();
-  return true;
+  if (command === "flip") isFlipped = !isFlipped;
+  const step = command === "flip" ? shown.step : destination(command, shown.step);
+  if (step) goTo(step);
+  return step !== undefined;
 }
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const command = COMMAND_OF_KEY[event.key];
-  const isForBrowser = event.altKey || event.ctrlKey || event.metaKey;
+  const isForBrowser = event.altKey || event.ctrlKey || event.metaKey || event.target === filterBox;
   if (command && !isForBrowser && obey(command)) event.preventDefault();
+}
+
+/**
+ * @param {MouseEvent} event
+ * @returns {Step | undefined} The step of the move, or of the place in the graph, that was clicked.
+ */
+function clickedStep(event) {
+  const target = /** @type {Element} */ (event.target);
+  const graph = /** @type {SVGSVGElement | null} */ (target.closest(".graph svg"));
+  if (!graph) return shown?.steps.find((step) => step.move === target);
+
+  const { left, width } = graph.getBoundingClientRect();
+  const ply = Math.round(((event.clientX - left) / width) * graph.viewBox.baseVal.width);
+  return shown?.steps.find((step) => step.name === String(ply));
 }
 
 /** @param {MouseEvent} event */
 function onClick(event) {
   const target = /** @type {Element} */ (event.target);
+  const game = target.closest(".game > summary")?.parentElement;
   const command = target.closest("button")?.dataset.command;
-  const step = shown?.steps.find((each) => each.move === target);
-  if (command) {
+  const step = clickedStep(event);
+  if (game instanceof HTMLDetailsElement) {
+    event.preventDefault();
+    toggleGame(game);
+  } else if (command) {
     obey(command);
   } else if (step) {
-    showStep(step);
-    updateLink();
+    goTo(step);
+  } else {
+    flushLink();
   }
 }
 
-/** @param {Event} event */
-function onToggle(event) {
-  const game = /** @type {HTMLDetailsElement} */ (event.target);
-  if (game.open && game !== shown?.game) {
-    openGame(game);
-    updateLink();
-    game.scrollIntoView({ block: "nearest" });
-  } else if (!game.open && game === shown?.game) {
-    closeGame();
-  }
-}
-
+setUpList();
 document.addEventListener("keydown", onKey);
 document.addEventListener("click", onClick);
-// A toggle does not bubble, so it is caught on its way down.
-document.addEventListener("toggle", onToggle, true);
 window.addEventListener("hashchange", followLink);
-if (!followLink() && games.length > 0) openGame(games[0]);
+window.addEventListener("load", () => shown?.game.scrollIntoView());
+followLink();
+if (games.length === 1 && !location.hash) openGame(games[0], "0");

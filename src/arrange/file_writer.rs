@@ -1,0 +1,59 @@
+//! Turns the items of one file into its bytes: one after another, or as a page.
+
+use std::io;
+
+use super::joiner::Joiner;
+use super::output_item::OutputItem;
+use crate::report::games::{PageOptions, PageWriter, Print};
+
+pub(super) enum FileWriter {
+    Text(Joiner),
+    Page(Box<PageWriter>),
+}
+
+impl Default for FileWriter {
+    fn default() -> Self {
+        Self::Text(Joiner::default())
+    }
+}
+
+impl FileWriter {
+    pub(super) fn new(page: Option<&PageOptions>) -> io::Result<Self> {
+        Ok(match page {
+            Some(options) => Self::Page(Box::new(PageWriter::new(options.clone())?)),
+            None => Self::default(),
+        })
+    }
+
+    pub(super) fn push(&mut self, item: &OutputItem<'_>, print: Print<'_>) -> io::Result<()> {
+        match self {
+            Self::Page(page) => page.add(item.text),
+            Self::Text(joiner) => {
+                joiner.push(item);
+                if joiner.is_full() {
+                    joiner.drain(print)
+                } else {
+                    Ok(())
+                }
+            }
+        }
+    }
+
+    /// Writes what is ready, so that a reader of the output sees it.
+    pub(super) fn flush(&mut self, print: Print<'_>) -> io::Result<()> {
+        match self {
+            Self::Page(_) => Ok(()),
+            Self::Text(joiner) => joiner.drain(print),
+        }
+    }
+
+    pub(super) fn finish(self, print: Print<'_>) -> io::Result<()> {
+        match self {
+            Self::Page(page) => page.finish(print),
+            Self::Text(mut joiner) => {
+                joiner.end();
+                joiner.drain(print)
+            }
+        }
+    }
+}

@@ -1,0 +1,211 @@
+//! Puts a page of games together. Its title, headings and standings depend on all its games, so their markup waits
+//! in a temporary file.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, BufWriter, Seek, Write};
+
+use maud::{Markup, PreEscaped, html};
+use rustc_hash::FxHashSet;
+
+use super::controls::{SCRIPT, controls};
+use super::game::{PageEntry, ShownGame};
+use crate::report::games::format::Print;
+use crate::report::page;
+use crate::report::stats::standings_markup;
+use crate::stats::events::{Event, EventOptions, events};
+use crate::stats::{SharedName, Table, Tournament};
+
+const DEFAULT_TITLE: &str = "Games";
+
+/// With more events than this, an index would be a second list.
+const MAX_EVENTS_IN_INDEX: usize = 100;
+
+#[derive(Clone, Default)]
+pub(crate) struct PageOptions {
+    pub(crate) title: Option<String>,
+    /// How to rank the events, if their standings are wanted.
+    pub(crate) standings: Option<EventOptions>,
+}
+
+pub(crate) struct PageWriter {
+    options: PageOptions,
+    /// The markup of each game, on a line of its own.
+    games: BufWriter<File>,
+    /// The event and the round of each game, with those of neighbours that have the same counted together.
+    runs: Vec<Run>,
+    count: u64,
+    event: SharedName,
+    tournaments: Table<Tournament>,
+}
+
+/// Consecutive games of one round.
+struct Run {
+    event: String,
+    round: Option<u32>,
+    first: u64,
+    games: u64,
+}
+
+impl PageWriter {
+    pub(crate) fn new(options: PageOptions) -> io::Result<Self> {
+        Ok(Self {
+            options,
+            games: BufWriter::new(tempfile::tempfile()?),
+            runs: Vec::new(),
+            count: 0,
+            event: SharedName::default(),
+            tournaments: Table::default(),
+        })
+    }
+
+    /// Adds what [`PageEntry::write`] wrote, if anything.
+    pub(crate) fn add(&mut self, written: &[u8]) -> io::Result<()> {
+        if written.is_empty() {
+            return Ok(());
+        }
+        let entry: PageEntry = serde_json::from_slice(written)?;
+        let number = entry.shown.map(|game| self.add_game(game)).transpose()?;
+        if let Some(game) = entry.for_standings {
+            self.tournaments.add_entry(game, number);
+        }
+        Ok(())
+    }
+
+    fn add_game(&mut self, game: ShownGame) -> io::Result<u64> {
+        self.count += 1;
+        let number = self.count;
+        let markup = html! {
+            details.game id={ "game-" (number) } {
+                summary { span.number { (number) } (PreEscaped(&game.summary)) }
+                noscript { (PreEscaped(&game.text)) }
+            }
+        };
+        writeln!(self.games, "{}", markup.0)?;
+
+        self.event.add(|| game.event.as_str().into());
+        match self.runs.last_mut() {
+            Some(run) if run.event == game.event && run.round == game.round => run.games += 1,
+            _ => self.runs.push(Run {
+                event: game.event,
+                round: game.round,
+                first: number,
+                games: 1,
+            }),
+        }
+        Ok(number)
+    }
+
+    pub(crate) fn finish(mut self, print: Print<'_>) -> io::Result<()> {
+        let headings = self.headings();
+        let title = self
+            .options
+            .title
+            .as_deref()
+            .or(self.event.get())
+            .unwrap_or(DEFAULT_TITLE);
+        print(page::opening(title, Some(SCRIPT)).as_bytes())?;
+        print(
+            html! { (controls()) (index(&headings)) (PreEscaped("<main>")) }
+                .0
+                .as_bytes(),
+        )?;
+
+        self.games.rewind()?;
+        let mut headings = headings.into_iter().peekable();
+        let mut text = Vec::new();
+        for (line, number) in BufReader::new(self.games.get_ref()).split(b'\n').zip(1..) {
+            while let Some(heading) = headings.next_if(|heading| heading.before_game == number) {
+                text.extend(heading.markup.0.bytes());
+            }
+            text.extend(line?);
+            text.push(b'\n');
+            print(&std::mem::take(&mut text))?;
+        }
+        if self.count == 0 {
+            print(html! { p.note { "No games" } }.0.as_bytes())?;
+        }
+        print(format!("</main>{}", page::CLOSING).as_bytes())
+    }
+
+    /// The headings in the order of the page.
+    fn headings(&self) -> Vec<Heading> {
+        let mut headings = match &self.options.standings {
+            Some(options) => self.headings_with_standings(options),
+            None => Vec::new(),
+        };
+        let events: Vec<&[Run]> = self
+            .runs
+            .chunk_by(|one, next| one.event == next.event)
+            .collect();
+        let has_event_headings = events.len() > 1 && are_worth_headings(events.len(), self.count);
+        let starts: FxHashSet<u64> = headings.iter().map(|heading| heading.before_game).collect();
+
+        for runs in events {
+            if has_event_headings && !starts.contains(&runs[0].first) {
+                headings.push(Heading::of_event(&runs[0].event, runs[0].first, true));
+            }
+            if runs.len() > 1
+                && are_worth_headings(runs.len(), runs.iter().map(|run| run.games).sum())
+            {
+                headings.extend(runs.iter().map(Heading::of_round));
+            }
+        }
+        headings.sort_by_key(|heading| heading.before_game);
+        headings
+    }
+
+    /// A heading with its table before the first game of each event.
+    fn headings_with_standings(&self, options: &EventOptions) -> Vec<Heading> {
+        let events = events(&self.tournaments, options.one_event);
+        let with_table = |event: &Event<'_>| {
+            let first = event.game_numbers().min()?;
+            let mut heading = Heading::of_event(&event.name, first, events.len() > 1);
+            heading.markup.0 += &standings_markup(event, options, &format!("table-{first}")).0;
+            Some(heading)
+        };
+        events.iter().filter_map(with_table).collect()
+    }
+}
+
+/// Whether headings would help, which they do not if nearly every game has its own.
+fn are_worth_headings(headings: usize, games: u64) -> bool {
+    2 * headings as u64 <= games
+}
+
+struct Heading {
+    before_game: u64,
+    markup: Markup,
+    /// The id and the name of an event.
+    link: Option<(String, String)>,
+}
+
+impl Heading {
+    /// The only event of a page needs no name, since the title has it.
+    fn of_event(name: &str, before_game: u64, is_one_of_many: bool) -> Self {
+        let id = format!("event-{before_game}");
+        let markup = html! { @if is_one_of_many { h2 id=(id) { (page::isolated(name)) } } };
+        Self {
+            before_game,
+            markup,
+            link: Some((id, name.to_owned())),
+        }
+    }
+
+    fn of_round(run: &Run) -> Self {
+        let markup = html! { h3 { @match run.round { Some(round) => { "Round " (round) }, None => "No round" } } };
+        Self {
+            before_game: run.first,
+            markup,
+            link: None,
+        }
+    }
+}
+
+fn index(headings: &[Heading]) -> Markup {
+    let links: Vec<(&str, &str)> = headings
+        .iter()
+        .filter_map(|heading| heading.link.as_ref())
+        .map(|(id, name)| (id.as_str(), name.as_str()))
+        .collect();
+    html! { @if (2..=MAX_EVENTS_IN_INDEX).contains(&links.len()) { details.index { summary.note { (links.len()) " events" } (page::index(links.into_iter())) } } }
+}
