@@ -1,11 +1,14 @@
 //! A repertoire or a reference book, and where a game leaves it.
 
+use std::io::BufRead;
+
+use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use crate::chess::{Color, Move, State};
 use crate::notation::Speller;
-use crate::notation::polyglot::{key, keys_of_line, move_code};
+use crate::notation::polyglot::{PolyglotEntry, key, keys_of_line, move_code};
 use crate::play::GameState;
 use crate::replay::{Replay, Step};
 
@@ -117,6 +120,41 @@ impl Default for Book {
 }
 
 impl Book {
+    pub(crate) fn from_polyglot(mut reader: impl BufRead) -> Result<Self> {
+        let mut book = Self::default();
+        let mut last_key = 0;
+        let mut offset = 0;
+        while !reader.fill_buf()?.is_empty() {
+            let mut entry = [0; PolyglotEntry::BYTES];
+            reader
+                .read_exact(&mut entry)
+                .ok()
+                .with_context(|| format!("its entry at byte {offset} is cut off"))?;
+            let PolyglotEntry {
+                key,
+                move_code,
+                weight,
+            } = PolyglotEntry::from_bytes(entry);
+            ensure!(
+                key >= last_key,
+                "its entry at byte {offset} is out of order, so it is damaged or not Polyglot"
+            );
+
+            // A weight of 0 marks a move as deleted.
+            if weight > 0 {
+                book.add(BookMove {
+                    key,
+                    code: move_code,
+                });
+            }
+            last_key = key;
+            offset += PolyglotEntry::BYTES;
+        }
+        book.finish();
+        book.add_ends_of_lines();
+        Ok(book)
+    }
+
     /// Adds a move. Nothing can be looked up until [`Book::finish`] is called.
     pub(crate) fn add(&mut self, entry: BookMove) {
         let bucket = &mut self.buckets[entry.bucket()];
@@ -134,7 +172,7 @@ impl Book {
     }
 
     /// Adds the positions in which the lines from the usual start end, which a Polyglot file does not list.
-    pub(crate) fn add_ends_of_lines(&mut self) {
+    fn add_ends_of_lines(&mut self) {
         let mut seen = FxHashSet::default();
         let mut ends = Vec::new();
         let mut unexplored = vec![(State::START, key(&State::START.position, None))];
@@ -155,8 +193,11 @@ impl Book {
         self.finish();
     }
 
-    pub(crate) fn is_empty(&self) -> bool {
-        self.buckets.iter().all(|bucket| bucket.entries.is_empty())
+    pub(crate) fn has_moves(&self) -> bool {
+        self.buckets
+            .iter()
+            .flat_map(|bucket| &bucket.entries)
+            .any(|&entry| entry as u16 != NO_MOVE)
     }
 
     /// A number that keeps statistics of different books apart.

@@ -45,7 +45,7 @@ pub(crate) fn check_all_with(
     let text = Text::new(pgn.as_ref());
     let mut parser = Parser::default();
     let mut replayer = Replayer::new(options);
-    parse_games(text, &mut parser, &mut replayer);
+    parse_games(text, &mut parser, &mut replayer, None);
 
     let mut all = Vec::new();
     for game in parser.parsed.games(text) {

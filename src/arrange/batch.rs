@@ -139,4 +139,9 @@ impl GameBatch<'_> {
     pub(crate) fn take(&mut self) -> Self {
         std::mem::replace(self, self.arrangement.new_batch())
     }
+
+    /// Ends a record after which the next is set apart, even if the two had nothing between them in the input.
+    pub(crate) fn end_record_with_gap(&mut self) {
+        self.records += 2;
+    }
 }

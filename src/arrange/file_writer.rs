@@ -27,7 +27,7 @@ impl FileWriter {
 
     pub(super) fn push(&mut self, item: &OutputItem<'_>, print: Print<'_>) -> io::Result<()> {
         match self {
-            Self::Page(page) => page.add(item.text),
+            Self::Page(page) => page.add(item.game_key(), item.text),
             Self::Text(joiner) => {
                 joiner.push(item);
                 if joiner.is_full() {

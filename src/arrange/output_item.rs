@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::seam::Edges;
 use super::template::Group;
+use crate::report::games::GameKey;
 
 /// Where in the run an item comes from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +39,10 @@ impl<'a> OutputItem<'a> {
     pub(crate) fn decode(bytes: &'a [u8]) -> io::Result<Self> {
         let (entry, text) = postcard::take_from_bytes(bytes).map_err(io::Error::other)?;
         Ok(Self { text, ..entry })
+    }
+
+    pub(super) fn game_key(&self) -> GameKey {
+        (self.place.input, self.place.record)
     }
 }
 

@@ -11,10 +11,11 @@ use super::file_writer::FileWriter;
 use super::output_item::{GameCounter, OutputItem};
 use super::template::{Group, Template};
 use crate::pipeline::{DistinctNames, Existing, FileSet, Origin, Sorter};
-use crate::report::games::PageOptions;
+use crate::report::games::{GamesOfEvents, PageOptions};
 
 pub(crate) struct SplitFiles {
-    /// Sorts the items by group. `None` if the template has only `{n}`, so that they come file by file anyway.
+    /// Sorts the items by group. `None` if the template has only `{n}`, so that they come file by file
+    /// anyway, and no file needs the games of the others.
     by_group: Option<Sorter>,
     encoded: Vec<u8>,
     writer: GroupWriter,
@@ -28,6 +29,8 @@ struct GroupWriter {
     names: DistinctNames,
     files: FileSet,
     page: Option<PageOptions>,
+    /// The games of all files, if those are pages with standings.
+    all_games: Option<GamesOfEvents>,
     /// The writer of the open file.
     open: Option<FileWriter>,
     group: Group,
@@ -45,7 +48,8 @@ impl SplitFiles {
         existing: Existing,
         threads: NonZero<usize>,
     ) -> io::Result<Self> {
-        let by_group = template.has_fields().then(|| Sorter::new(threads));
+        let has_standings = page.as_ref().is_some_and(|page| page.standings.is_some());
+        let by_group = (template.has_fields() || has_standings).then(|| Sorter::new(threads));
         Ok(Self {
             by_group: by_group.transpose()?,
             encoded: Vec::new(),
@@ -56,6 +60,7 @@ impl SplitFiles {
                 games_per_file: games_per_file.unwrap_or(NonZero::<u64>::MAX),
                 names: DistinctNames::default(),
                 page,
+                all_games: has_standings.then(GamesOfEvents::default),
                 open: None,
                 group: Group::new(),
                 games_in_group: GameCounter::default(),
@@ -73,6 +78,9 @@ impl SplitFiles {
         let Some(sorter) = &mut self.by_group else {
             return self.writer.write(&[], &entry);
         };
+        if let Some(all_games) = &mut self.writer.all_games {
+            all_games.add(entry.game_key(), entry.text)?;
+        }
         let groups = std::mem::take(&mut entry.groups);
         entry.encode(&mut self.encoded)?;
         for group in groups {
@@ -125,6 +133,9 @@ impl GroupWriter {
     }
 
     fn end_file(&mut self) -> io::Result<()> {
+        if let (Some(FileWriter::Page(page)), Some(all_games)) = (&mut self.open, &self.all_games) {
+            page.add_other_games(all_games);
+        }
         self.open.take().map_or(Ok(()), |open| {
             open.finish(&mut |text| self.files.write(text))
         })

@@ -3,8 +3,6 @@
 //! The larger functions are `#[inline(always)]` so that code under `Cpu::run` compiles them for its
 //! instruction set.
 
-use wide::u64x4;
-
 use super::{Bitboard, Color, Piece, Role, Square, attacks};
 
 const ROLES_BY_NUMBER: [Option<Role>; 8] = [
@@ -132,16 +130,8 @@ impl Board {
     /// The board after a piece has gone from one square to another, and taken whatever stood there.
     #[inline(always)]
     pub(super) fn moved(&self, color: Color, role: Role, from: Square, to: Square) -> Self {
-        let [low, middle, high] = self.planes;
-        let old = u64x4::from_array([low.0, middle.0, high.0, self.white.0]);
-        let full = FULL_BOARDS[usize::from(color == Color::White)][role as usize];
-        let cleared = old & !u64x4::splat((from.bit() | to.bit()).0);
-        let arrived = full & u64x4::splat(to.bit().0);
-        let [low, middle, high, white] = (cleared | arrived).to_array().map(Bitboard);
-        Self {
-            planes: [low, middle, high],
-            white,
-        }
+        self.without(from.bit() | to.bit())
+            .with(color, role, to.bit())
     }
 
     /// The pieces of one side that attack a square.
@@ -203,17 +193,4 @@ const PLANE_MASKS: [[Bitboard; 4]; 8] = {
         number += 1;
     }
     masks
-};
-
-/// The four bitboards of a board full of one kind of piece, by colour (Black first) and role number.
-static FULL_BOARDS: [[u64x4; 8]; 2] = {
-    let mut boards = [[u64x4::from_array([0; 4]); 8]; 2];
-    let mut number = 0;
-    while number < PLANE_MASKS.len() {
-        let [low, middle, high, _] = PLANE_MASKS[number];
-        boards[0][number] = u64x4::from_array([low.0, middle.0, high.0, Bitboard::EMPTY.0]);
-        boards[1][number] = u64x4::from_array([low.0, middle.0, high.0, Bitboard::ALL.0]);
-        number += 1;
-    }
-    boards
 };

@@ -34,6 +34,10 @@ impl Color {
     pub(crate) fn forward(self) -> i8 {
         self.pick(8, -8)
     }
+
+    pub(crate) fn lowercase_name(self) -> &'static str {
+        self.pick("white", "black")
+    }
 }
 
 impl Not for Color {

@@ -1,7 +1,7 @@
 //! Reads the book of `--book`: PGN with its variations, or Polyglot.
 
 use std::fs::File;
-use std::io::{BufRead, BufReader, Read};
+use std::io::BufReader;
 use std::ops::ControlFlow;
 use std::path::Path;
 
@@ -13,8 +13,6 @@ use crate::config::Settings;
 use crate::games::{Pass, PassOptions};
 use crate::pipeline::{Origin, Progress, ReadOptions};
 use crate::record::Record;
-
-const POLYGLOT_ENTRY_BYTES: usize = 16;
 
 impl Job {
     /// Reads a book from these files, and protects them from being overwritten.
@@ -31,7 +29,7 @@ impl Job {
         };
         let book = book.with_context(|| format!("cannot read the book {}", path.display()))?;
         ensure!(
-            !book.is_empty(),
+            book.has_moves(),
             "the book {} holds no moves of chess",
             path.display()
         );
@@ -46,26 +44,26 @@ impl Job {
         };
         let settings = Settings {
             reading,
-            ..Settings::default()
+            ..self.settings.clone()
+        };
+        let options = PassOptions {
+            skips_rules_across_games: true,
+            ..PassOptions::default()
         };
 
         let mut book = Book::default();
         let mut fault = None;
-        Pass::new(files, &settings, PassOptions::default()).run(
-            BookPart::default,
-            BookPart::add,
-            |batch| {
-                fault = batch.output.fault.or(batch.failure);
-                for entry in batch.output.moves {
-                    book.add(entry);
-                }
-                if fault.is_some() {
-                    ControlFlow::Break(())
-                } else {
-                    ControlFlow::Continue(())
-                }
-            },
-        )?;
+        Pass::new(files, &settings, options).run(BookPart::default, BookPart::add, |batch| {
+            fault = batch.output.fault.or(batch.failure);
+            for entry in batch.output.moves {
+                book.add(entry);
+            }
+            if fault.is_some() {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        })?;
         if let Some(fault) = fault {
             bail!(fault);
         }
@@ -103,44 +101,5 @@ impl BookPart {
 }
 
 fn read_polyglot(path: &Path) -> Result<Book> {
-    let mut reader = BufReader::new(File::open(path)?);
-    let mut book = Book::default();
-    let mut last_key = 0;
-    let mut offset = 0;
-    while !reader.fill_buf()?.is_empty() {
-        let mut entry = [0; POLYGLOT_ENTRY_BYTES];
-        reader
-            .read_exact(&mut entry)
-            .ok()
-            .with_context(|| format!("its entry at byte {offset} is cut off"))?;
-        let [
-            key @ ..,
-            code_high,
-            code_low,
-            weight_high,
-            weight_low,
-            _,
-            _,
-            _,
-            _,
-        ] = entry;
-        let key = u64::from_be_bytes(key);
-        ensure!(
-            key >= last_key,
-            "its entry at byte {offset} is out of order, so it is damaged or not Polyglot"
-        );
-
-        // A weight of 0 marks a move as deleted.
-        if [weight_high, weight_low] != [0, 0] {
-            book.add(BookMove {
-                key,
-                code: u16::from_be_bytes([code_high, code_low]),
-            });
-        }
-        last_key = key;
-        offset += POLYGLOT_ENTRY_BYTES;
-    }
-    book.finish();
-    book.add_ends_of_lines();
-    Ok(book)
+    Book::from_polyglot(BufReader::new(File::open(path)?))
 }

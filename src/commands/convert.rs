@@ -52,7 +52,7 @@ pub(super) struct ConvertedBatch<'a> {
     written: Written<'a>,
 }
 
-/// Converted games. The route decides which field holds them.
+/// Converted games. Each is written into `gathered`, and moves on to `arranged` unless it is for a gatherer.
 struct Written<'a> {
     arranged: GameBatch<'a>,
     gathered: Vec<u8>,

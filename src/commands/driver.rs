@@ -83,7 +83,7 @@ struct Part<T> {
 /// What a worker makes of one batch. Only [`Delivery`] knows how many games came before, so under a
 /// limit each chosen game ends a part, and the run can stop after any of those.
 struct Parts<T> {
-    ending_in_a_game: Vec<Part<T>>,
+    ending_in_a_choice: Vec<Part<T>>,
     remainder: Part<T>,
     tally: Tally,
     /// Whether the batch holds the last record that is wanted.
@@ -107,7 +107,7 @@ impl<'a, V: Visitor> Driver<'a, V> {
 
     fn new_parts(&self) -> Parts<V::Output<'a>> {
         Parts {
-            ending_in_a_game: Vec::new(),
+            ending_in_a_choice: Vec::new(),
             remainder: self.new_part(),
             tally: Tally::default(),
             ends_run: false,
@@ -125,7 +125,7 @@ impl<'a, V: Visitor> Driver<'a, V> {
         parts.ends_run = self.visitor.is_last(record);
         if is_chosen && let Some(limit) = self.job.limit {
             let part = std::mem::replace(&mut parts.remainder, self.new_part());
-            parts.ending_in_a_game.push(part);
+            parts.ending_in_a_choice.push(part);
             parts.ends_run |= parts.tally.chosen == limit.get();
         }
     }
@@ -184,7 +184,7 @@ impl<D> Delivery<'_, D> {
         }
 
         self.tally.add(parts.tally);
-        for part in parts.ending_in_a_game {
+        for part in parts.ending_in_a_choice {
             self.take_part(part, &input, false, None)?;
             self.games += 1;
             if self

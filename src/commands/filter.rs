@@ -61,7 +61,7 @@ pub(crate) fn filter_games(
     output.finish(console)?;
     if console.is_watched() && tally.chosen > 0 {
         let chosen = tally.chosen.min(limit.map_or(u64::MAX, u64::from));
-        let (read, thing) = tally.read();
+        let (read, thing) = tally.count_and_noun();
         console.advise(&format!(
             "Chose {} of {}",
             HumanCount(chosen),

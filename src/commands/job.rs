@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use super::tally::Tally;
 use crate::config::Settings;
 use crate::edit::{Loss, NameTable};
 use crate::games::PassOptions;
@@ -140,29 +139,6 @@ impl Job {
     pub(super) fn takes_position(&self, record: &Record<'_>) -> bool {
         record.is_position()
             && self.matches_position(record) != self.options.selection.is_inverted()
-    }
-
-    /// Why the run cannot go on with an input that has given this batch, after the batches of `earlier`.
-    pub(super) fn refusal(&self, batch: Tally, earlier: Tally) -> Option<String> {
-        let Refusals {
-            games,
-            positions,
-            refuses_mixture,
-        } = self.refusals;
-        let by_selectors = (batch.positions > 0 && self.options.selection.needs_games())
-            .then_some("one of the selectors needs games");
-        if let Some(why) = positions.filter(|_| batch.positions > 0).or(by_selectors) {
-            return Some(format!("holds positions, and {why}"));
-        }
-        if let Some(why) = games.filter(|_| batch.games > 0) {
-            return Some(format!("holds games, and {why}"));
-        }
-
-        let is_mixed = batch.games + earlier.games > 0 && batch.positions + earlier.positions > 0;
-        (is_mixed && refuses_mixture).then(|| {
-            "needs a run of its own, since one output cannot hold both games and positions"
-                .to_owned()
-        })
     }
 
     /// Fails at once on a mistyped name, for a command that would come to it only after hours.

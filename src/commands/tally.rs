@@ -2,7 +2,7 @@
 
 use encoding_rs::Encoding;
 
-use super::job::Job;
+use super::job::{Job, Refusals};
 use crate::console::Console;
 use crate::lint::{Code, Finding};
 use crate::pgn::encoding_label;
@@ -97,7 +97,7 @@ impl Tally {
     }
 
     /// How many games were read, or else how many positions, with the word for one.
-    pub(super) fn read(self) -> (u64, &'static str) {
+    pub(super) fn count_and_noun(self) -> (u64, &'static str) {
         if self.games == 0 && self.positions > 0 {
             (self.positions, "position")
         } else {
@@ -112,11 +112,15 @@ impl Job {
         if tally.chosen > 0 || self.options.selection.takes_everything() {
             return;
         }
-        let (count, thing) = tally.read();
+        let (count, thing) = tally.count_and_noun();
         console.advise(&format!(
             "no {thing} matches, of {} read",
             count_of(count, thing)
         ));
+        if self.options.selection.asks_for_judgements() {
+            console
+                .advise("hint: --judgement reads the %eval comments that `chesstool analyse` adds");
+        }
         if tally.has_partial_name {
             console.advise("hint: names match by whole words, and only a part of one matches here; for a prefix, write 'Kasp*'");
         }
@@ -156,5 +160,28 @@ impl Job {
         {
             console.note(&format!("note: some positions got no answer from the tablebases, since tables are missing, such as {}\n", printable(table)));
         }
+    }
+
+    /// Why the run cannot go on with an input that has given this batch, after the batches of `earlier`.
+    pub(super) fn refusal(&self, batch: Tally, earlier: Tally) -> Option<String> {
+        let Refusals {
+            games,
+            positions,
+            refuses_mixture,
+        } = self.refusals;
+        let by_selectors = (batch.positions > 0 && self.options.selection.needs_games())
+            .then_some("one of the selectors needs games");
+        if let Some(why) = positions.filter(|_| batch.positions > 0).or(by_selectors) {
+            return Some(format!("holds positions, and {why}"));
+        }
+        if let Some(why) = games.filter(|_| batch.games > 0) {
+            return Some(format!("holds games, and {why}"));
+        }
+
+        let is_mixed = batch.games + earlier.games > 0 && batch.positions + earlier.positions > 0;
+        (is_mixed && refuses_mixture).then(|| {
+            "needs a run of its own, since one output cannot hold both games and positions"
+                .to_owned()
+        })
     }
 }

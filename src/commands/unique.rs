@@ -12,11 +12,11 @@ use rustc_hash::FxHashSet;
 
 use super::job::Job;
 use crate::console::Console;
-use crate::duplicates::{DuplicateIndex, EarlierGame, Fingerprint};
+use crate::duplicates::{DistinctPositions, DuplicateIndex, EarlierGame, Fingerprint};
 use crate::games::BatchOutput;
+use crate::lint::Finding;
 use crate::pipeline::{Input, InputId, Origin, ScratchFile};
 use crate::record::{Body, GameRecord, Record};
-use crate::report::games::DistinctPositions;
 use crate::report::printable;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -88,8 +88,11 @@ impl Duplicates {
         let add_fingerprint =
             |record: &Record<'_>, (fingerprints, positions): &mut (Vec<_>, Vec<_>)| {
                 if let Body::Position {
-                    start: Some(state), ..
+                    start: Some(state),
+                    findings,
+                    ..
                 } = record.body
+                    && !findings.iter().any(Finding::is_error)
                     && job.matches_position(record)
                 {
                     positions.push((state.key(), record.line()));

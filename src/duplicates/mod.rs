@@ -5,8 +5,10 @@ mod conflict;
 mod fingerprint;
 mod identity;
 mod index;
+mod positions;
 mod relation;
 mod summary;
 
 pub(crate) use self::fingerprint::Fingerprint;
 pub(crate) use self::index::{DuplicateIndex, EarlierGame};
+pub(crate) use self::positions::DistinctPositions;

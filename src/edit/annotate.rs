@@ -1,4 +1,4 @@
-//! Writes an engine's analysis into a game, and makes games of its puzzles.
+//! Writes an engine's analysis into a game, or takes an earlier one out.
 
 use super::movetext::strip_from;
 use crate::analysis::{GameAnalysis, Judgement, assumed_evaluation};
@@ -65,7 +65,11 @@ impl MoveVerdict {
         {
             mainline.push(Node::Nag(nag));
         }
-        push_comment(tree, &self.comment(speller));
+        let comment = self.comment(speller);
+        let is_said = |node: &Node| matches!(*node, Node::Comment(text) if tree.text(text).split_whitespace().eq(comment.split(' ')));
+        if !rest.first().is_some_and(is_said) {
+            push_comment(tree, &comment);
+        }
         tree.line_mut(LineId::MAINLINE).extend(rest);
 
         if let Some(best) = self.better_line.first()
@@ -113,36 +117,48 @@ fn is_variation_with(tree: &GameTree, node: &Node, first: &Ply) -> bool {
     matches!(tree.line(line).iter().find(|node| node.is_move()), Some(Node::Move { ply, .. }) if ply == first)
 }
 
-/// Takes an earlier analysis out of the mainline: its evaluations, and its verdicts with their glyphs.
+/// Takes an earlier analysis out of the mainline: its evaluations, and its verdicts with their glyphs and lines.
 pub(crate) fn remove_analysis(tree: &mut GameTree) {
     let mut rest = String::new();
     let nodes = std::mem::take(tree.line_mut(LineId::MAINLINE));
     for group in nodes.chunk_by(|_, next| !next.is_move()) {
         let mut kept = group.to_vec();
         kept.retain_mut(|node| strip_from(node, tree, &["eval"], &mut rest));
-        if let Some((index, judgement)) = kept
+        if let Some((index, (judgement, best))) = kept
             .iter()
             .enumerate()
             .find_map(|(index, node)| Some((index, verdict_in(tree, node)?)))
         {
             kept.remove(index);
-            kept.retain(|node| !is_nag(node, judgement.nag()));
+            kept.retain(|node| {
+                !is_nag(node, judgement.nag()) && !is_bare_line_of(tree, node, best)
+            });
         }
         tree.line_mut(LineId::MAINLINE).extend(kept);
     }
 }
 
-/// The judgement of a comment that says no more than `Blunder. Nf3 was best.`
-fn verdict_in(tree: &GameTree, node: &Node) -> Option<Judgement> {
+/// Whether a node is a variation of nothing but moves, the first of which has this SAN.
+fn is_bare_line_of(tree: &GameTree, node: &Node, san: &str) -> bool {
+    let Node::Variation(line) = *node else {
+        return false;
+    };
+    let nodes = tree.line(line);
+    nodes.iter().all(Node::is_move)
+        && matches!(nodes.first(), Some(Node::Move { ply, .. }) if ply.san(Speller::default()) == san)
+}
+
+/// The judgement and the best move of a comment that says no more than `Blunder. Nf3 was best.`
+fn verdict_in<'a>(tree: &'a GameTree, node: &Node) -> Option<(Judgement, &'a str)> {
     let Node::Comment(text) = *node else {
         return None;
     };
     let words: Vec<&str> = tree.text(text).split_whitespace().collect();
-    let [first, _, ending @ ..] = &words[..] else {
+    let [first, best, ending @ ..] = &words[..] else {
         return None;
     };
-    Judgement::ALL
+    let judgement = Judgement::ALL
         .iter()
-        .copied()
-        .find(|&judgement| sentence(judgement) == *first && ending.join(" ") == WAS_BEST)
+        .find(|&&judgement| sentence(judgement) == *first)?;
+    (ending.join(" ") == WAS_BEST).then_some((*judgement, best))
 }

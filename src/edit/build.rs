@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use crate::chess::Move;
 use crate::names::Named;
 use crate::pgn::{
     Explanation, Game, GameTree, KnownTag, LineId, Node, Outcome, Span, Tag, Token, TokenKind,
@@ -28,13 +29,14 @@ pub(super) fn build_tree(tree: &mut GameTree, game: &Game<'_>, replay: &Replay) 
 
 fn add_movetext(tree: &mut GameTree, game: &Game<'_>, replay: &Replay) {
     let mut mainline = replay.states().iter().zip(replay.moves());
+    let plain_tokens = add_plain_start(tree.line_mut(LineId::MAINLINE), game.tokens, &mut mainline);
     let mut variation_steps = replay.variation_steps().iter().peekable();
 
     let mut line = LineId::MAINLINE;
     let mut enclosing_lines = Vec::new();
     let mut written_number = None;
 
-    for (index, token) in game.tokens.iter().enumerate() {
+    for (index, token) in game.tokens.iter().enumerate().skip(plain_tokens) {
         if let TokenKind::Number { number, .. } = token.kind {
             if is_stray_number(game, replay, index) {
                 let comment = Node::Comment(tree.add_text(&game.decode(token.span)));
@@ -60,6 +62,48 @@ fn add_movetext(tree: &mut GameTree, game: &Game<'_>, replay: &Replay) {
             tree.line_mut(line).extend(annotation);
         }
     }
+}
+
+/// The fast path: adds the moves up to the first token that is neither a move nor its number, and returns its index.
+fn add_plain_start<'a>(
+    line: &mut Vec<Node>,
+    tokens: &[Token],
+    mainline: &mut impl Iterator<Item = (&'a GameState, &'a Move)>,
+) -> usize {
+    let mut rest = tokens;
+    let next_number = || {
+        let (number, length) = match rest {
+            [
+                Token {
+                    kind: TokenKind::Move(_),
+                    ..
+                },
+                ..,
+            ] => (None, 1),
+            [
+                Token {
+                    kind: TokenKind::Number { number, .. },
+                    ..
+                },
+                Token {
+                    kind: TokenKind::Move(_),
+                    ..
+                },
+                ..,
+            ] => (Some(*number), 2),
+            _ => return None,
+        };
+        rest = &rest[length..];
+        Some(number)
+    };
+    let moves = std::iter::from_fn(next_number).zip(mainline);
+    line.extend(
+        moves.map(|(written_number, (&before, &played))| Node::Move {
+            ply: Ply::new(before, played),
+            written_number,
+        }),
+    );
+    tokens.len() - rest.len()
 }
 
 /// Whether the number token at this index is out of sequence, and no move follows it. It may be anything, such as a

@@ -71,7 +71,7 @@ fn other_operations(operations: &str, state: GameState, line: &[Ply]) -> String 
             rest = [&rest[..start], after.strip_prefix(';').unwrap_or(after)].concat();
         }
     }
-    rest.trim().to_owned()
+    rest.trim_start_matches([';', ' ']).trim_end().to_owned()
 }
 
 /// Sets the start and the moves of a game, and the result that they show.

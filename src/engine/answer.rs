@@ -3,20 +3,20 @@
 use crate::chess::Square;
 
 /// The count that an engine gives for one of its moves.
-pub(super) struct MoveCount {
+pub(crate) struct MoveCount {
     pub(super) uci: String,
     pub(super) nodes: u128,
 }
 
 /// An answer to `go perft`, collected line by line.
-pub(super) struct PerftAnswer {
+pub(crate) struct PerftAnswer {
     depth: u8,
     counts: Vec<MoveCount>,
     total: Option<u128>,
 }
 
 impl PerftAnswer {
-    pub(super) fn new(depth: u8) -> Self {
+    pub(crate) fn new(depth: u8) -> Self {
         Self {
             depth,
             counts: Vec::new(),
@@ -26,14 +26,14 @@ impl PerftAnswer {
 
     /// Takes in a line, and says whether it ends the answer. An engine that has no `go perft` may take that for `go`,
     /// and end with its best move.
-    pub(super) fn add_line(&mut self, line: &str) -> bool {
+    pub(crate) fn add_line(&mut self, line: &str) -> bool {
         self.counts.extend(read_move_count(line));
         self.total = read_total(line).or_else(|| self.total_in_info(line));
         self.total.is_some() || line.starts_with("bestmove")
     }
 
     /// The counts of a whole answer, or why it makes no sense.
-    pub(super) fn counts(self) -> Result<Vec<MoveCount>, String> {
+    pub(crate) fn counts(self) -> Result<Vec<MoveCount>, String> {
         let Some(total) = self.total else {
             return Err("it searched for a move, so it may not have `go perft`".to_owned());
         };

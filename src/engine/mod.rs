@@ -11,9 +11,13 @@ mod search;
 mod uci;
 
 pub(crate) use self::analyst::Analyst;
+#[cfg(any(test, fuzzing))]
+pub(crate) use self::answer::PerftAnswer;
 pub(crate) use self::command::{EngineCommand, EngineOption};
 pub(crate) use self::compare::{Comparison, Difference, MoveFault, MoveFaultKind};
 pub(crate) use self::error::EngineError;
 pub(crate) use self::info::EngineScore;
+#[cfg(any(test, fuzzing))]
+pub(crate) use self::search::Reports;
 pub(crate) use self::search::SearchRequest;
 pub(crate) use self::uci::Engine;

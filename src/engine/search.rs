@@ -117,7 +117,10 @@ impl Engine {
             return Err(EngineError::Stopped);
         }
 
-        self.set_option("MultiPV", if request.wants_second_best { "2" } else { "1" });
+        if request.wants_second_best != self.shows_second_best {
+            self.shows_second_best = request.wants_second_best;
+            self.set_option("MultiPV", if self.shows_second_best { "2" } else { "1" });
+        }
         self.set_position_with_history(request);
         let asked = format!("go nodes {}", request.nodes);
         self.process.ask(&asked);

@@ -40,6 +40,7 @@ pub(crate) struct Engine {
     answers_isready: bool,
     /// Set when the run is over, after which no search starts.
     pub(super) is_stopped: Arc<AtomicBool>,
+    pub(super) shows_second_best: bool,
 }
 
 struct DeclaredOption {
@@ -78,6 +79,7 @@ impl Engine {
             options: BTreeMap::new(),
             is_chess960: false,
             answers_isready: true,
+            shows_second_best: false,
             is_stopped: Arc::default(),
         };
         engine.greet()?;

@@ -1,5 +1,6 @@
 //! Properties that must hold for any file of games.
 
+use std::num::NonZero;
 use std::ops::ControlFlow;
 
 use crate::chess::Move;
@@ -7,12 +8,15 @@ use crate::config::Settings;
 use crate::edit::{Correction, Rewriter};
 use crate::games::{Pass, PassOptions};
 use crate::lint::{CheckedGame, Code, Group, InputFault, RuleSet, check_game};
-use crate::pgn::{GameTree, Outcome, Parser, PgnStyle, Text, Vocabulary, write_game};
+use crate::pgn::{
+    Game, GameTree, Interest, Outcome, Parser, PgnStyle, Text, Vocabulary, write_game,
+};
 use crate::pipeline::{Origin, ReadOptions};
 use crate::record::{Body, Record};
-use crate::replay::{ReplayOptions, Replayer, is_game};
+use crate::replay::{Lines, ReplayOptions, Replayer, is_game};
 use crate::report::findings::{Diagnostic, FindingFormat};
 use crate::report::{Style, printable_lines};
+use crate::select::{PositionTest, Search};
 
 /// However a file of games is cut into batches, its games and the bytes of its records are the same.
 pub fn split(bytes: &[u8]) {
@@ -109,6 +113,7 @@ pub fn fix(bytes: &[u8]) {
         thorough.parse(text);
         assert_eq!(fast.parsed, thorough.parsed);
     }
+    assert_screen_changes_nothing(text, &mut fast);
 
     for once in rewrite(bytes) {
         assert_eq!(rewrite(once.text.as_bytes()), [once]);
@@ -166,4 +171,42 @@ fn rewrite(bytes: &[u8]) -> Vec<StandardGame> {
         }
     }
     games
+}
+
+/// Skipping the moves of unwanted games changes neither where a game lies nor its result, and no game is unwanted
+/// that reaches the position which is searched for.
+fn assert_screen_changes_nothing(text: Text<'_>, parser: &mut Parser) {
+    let outline = |game: Game<'_>| {
+        (
+            game.span(),
+            game.content(),
+            game.marker(),
+            game.tags.to_vec(),
+        )
+    };
+    let outlines: Vec<_> = parser.parsed.games(text).map(outline).collect();
+
+    let mut replayer = Replayer::new(ReplayOptions::default());
+    for game in parser.parsed.games(text) {
+        let states = replayer.replay(&game, &mut parser.vocabulary).states();
+        for wanted in states
+            .iter()
+            .step_by(3)
+            .take(8)
+            .filter_map(|state| state.epd().parse().ok())
+        {
+            let search = Search::new(
+                vec![vec![PositionTest::Position(wanted)]],
+                NonZero::<usize>::MIN,
+                Lines::Mainline,
+            );
+            assert!(search.is_some_and(|search| search.interest_in(&game) != Interest::Unwanted));
+        }
+    }
+
+    parser.parse_screened(text, Some(&|_| Interest::Unwanted));
+    assert_eq!(
+        parser.parsed.games(text).map(outline).collect::<Vec<_>>(),
+        outlines
+    );
 }

@@ -96,6 +96,8 @@ fn the_other_targets_take_their_samples() {
     super::pattern("Pd5 !p[ce][2-7]");
     super::comment("[%clk 0:00:09.7] +M5/20 0.1s");
     super::san("bxa8(Q)+");
+    super::engine("info depth 1 score cp 3 pv e2e4 e2e4\nbestmove e2e4");
+    super::book(&[0, 0, 0, 0, 0, 0, 0, 0, 3, 28, 0, 1, 0, 0, 0, 0]);
     super::config("deny = [");
     super::baseline("{\"chesstool_baseline\":1}\n<<<<<<< ours");
     super::baseline(include_str!("../../testdata/stored/baseline-v1.jsonl"));

@@ -78,7 +78,15 @@ impl BatchChecker {
         self.replayer.options.plays_null_moves = !rules.is_on(Code::NullMove);
         let holds_games = batch.content == BatchContent::Whole(Unit::Record);
         let games_text = if holds_games { text } else { Text::new(&[]) };
-        parse_games(games_text, &mut self.parser, &mut self.replayer);
+        let selection = &context.options.selection;
+        let screen = |game: &Game<'_>| selection.interest_in(game);
+        let is_screened = selection.has_screen() && !context.compares_games();
+        parse_games(
+            games_text,
+            &mut self.parser,
+            &mut self.replayer,
+            is_screened.then_some(&screen),
+        );
 
         let mut rosters = Vec::new();
         let mut absence_is_explained = match batch.content {
@@ -125,7 +133,7 @@ impl BatchChecker {
         for game in parsed.games(placed.source.text) {
             if is_game(&game, vocabulary) {
                 number += 1;
-                if !context.options.selection.may_take(&game, number) {
+                if game.is_screened_out() || !context.options.selection.may_take(&game, number) {
                     visit_not_replayed(placed, number, &game, visit);
                     continue;
                 }

@@ -14,8 +14,8 @@ pub(super) struct Comment {
     pub(super) merge_marker: Option<Span>,
 }
 
-/// The end of the comment that opens here, if it is on one line with no quote or brace, and so can
-/// hide nothing. Online games have one after every move, so this is inlined into the lexer's loop.
+/// The end of the comment that opens here, if it is closed and has no damage. On one line with no quote or brace,
+/// it can have none. Online games have one after every move, so this is inlined into the lexer's loop.
 #[inline(always)]
 pub(super) fn plain_comment_end(text: Text<'_>, brace: usize) -> Option<usize> {
     const STOPS: [u8; 5] = [b'}', b'{', b'"', b'\n', b'\r'];
@@ -28,7 +28,24 @@ pub(super) fn plain_comment_end(text: Text<'_>, brace: usize) -> Option<usize> {
         return Some(brace + CLOCK_BYTES);
     }
     let stop = text.find(brace + 1, STOPS);
-    (text.byte(stop) == Some(b'}')).then_some(stop + 1)
+    if text.byte(stop) == Some(b'}') {
+        return Some(stop + 1);
+    }
+    sound_comment_end(text, brace)
+}
+
+#[inline(never)]
+fn sound_comment_end(text: Text<'_>, brace: usize) -> Option<usize> {
+    // A command such as `[%clk 1:30:00]` is no tag, though a line may end inside it.
+    let after_command = brace + if text.has_at(brace, b"{[%") { 2 } else { 1 };
+    let stop = text.find(after_command, [b'}', b'{', b'[', b'<', b'>']);
+    if text.byte(stop) == Some(b'}') {
+        return Some(stop + 1);
+    }
+
+    let comment = read_comment(text, brace);
+    (comment.is_closed && !comment.has_brace && comment.merge_marker.is_none())
+        .then_some(comment.end)
 }
 
 /// Reads the comment that opens here, to its `}` or to the next game.

@@ -35,6 +35,8 @@ pub(super) struct Segment {
     pub(super) damage: Range<usize>,
     pub(super) known_tags: KnownTagIndices,
     pub(super) marker: Option<Marker>,
+    /// Whether its movetext was skipped, and so has no tokens.
+    pub(super) is_skipped: bool,
 }
 
 /// The result after the moves, which the standard calls the game termination marker.
@@ -88,6 +90,18 @@ impl Parsed {
         }
     }
 
+    /// The game that is being read, as far as it has come.
+    pub(super) fn unfinished_game<'a>(&'a self, text: Text<'a>, segment: &'a Segment) -> Game<'a> {
+        Game {
+            text,
+            tags: &self.tags[segment.tags.start..],
+            tokens: &self.tokens[segment.tokens.start..],
+            damage: &[],
+            segment,
+            unread: Unread::default(),
+        }
+    }
+
     /// Each game, and each span of prose, of the text that was parsed.
     pub(crate) fn games<'a>(&'a self, text: Text<'a>) -> impl Iterator<Item = Game<'a>> {
         self.segments.iter().map(move |segment| Game {
@@ -125,6 +139,11 @@ impl<'a> Game<'a> {
     /// Whether there are tags, if only broken ones.
     pub(crate) fn has_tag_section(&self) -> bool {
         self.segment.has_tag_section
+    }
+
+    /// Whether a screen rejected the game, so that its moves were not read.
+    pub(crate) fn is_screened_out(&self) -> bool {
+        self.segment.is_skipped
     }
 
     pub(crate) fn marker(&self) -> Option<Marker> {

@@ -26,11 +26,11 @@ pub(crate) use self::code_page::{CodePage, encoding_label};
 pub(crate) use self::damage::{Damage, DamageKind, Limit, TagFault};
 pub(crate) use self::game::{Game, OwnedTags};
 pub(crate) use self::lex::{
-    MissingMarker, Parser, Vocabulary, detached_marks, first_certain_start, first_likely_start,
-    first_misread, is_known_filler, last_certain_start, last_tried_start,
+    Interest, MissingMarker, Parser, Screen, Vocabulary, detached_marks, first_certain_start,
+    first_likely_start, first_misread, is_known_filler, last_certain_start, last_tried_start,
 };
 pub(crate) use self::location::{BYTE_ORDER_MARK, Extent, LineCounter, Location};
-pub(crate) use self::nag::glyph_of_nag;
+pub(crate) use self::nag::{NOVELTY, glyph_of_nag};
 pub(crate) use self::tags::{
     Date, Eco, GameKind, KnownTag, Likeness, MAX_RATING, Occasion, Outcome, Period, Player,
     PlayerName, RosterTags, Round, Speed, Tag, TagKind, TagLookup, TimeControl, UNKNOWN, date_in,

@@ -60,7 +60,7 @@ const GLYPHS: &[(&str, u8)] = &[
 ];
 
 /// The NAG for a novelty. It is also written `N`, which only its place tells from a knight that has lost its square.
-pub(super) const NOVELTY: u8 = 146;
+pub(crate) const NOVELTY: u8 = 146;
 
 /// The NAG of a glyph such as `!?`, or of `$14`. The word must already have been through `fold`.
 pub(super) fn read_nag(word: &str) -> Option<u8> {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use memchr::memchr_iter;
+use memchr::{memchr, memchr_iter};
 use wide::u8x16;
 
 use super::code_page::CodePage;
@@ -189,8 +189,25 @@ impl<'a> Text<'a> {
     pub(crate) fn count_line_ends(self, range: Range<usize>) -> usize {
         let bytes = &self.bytes[range.clone()];
         let line_feeds = memchr_iter(b'\n', bytes).count();
-        let is_lone = |at: &usize| self.byte(range.start + at + 1) != Some(b'\n');
-        line_feeds + memchr_iter(b'\r', bytes).filter(is_lone).count()
+        if memchr(b'\r', bytes).is_none() {
+            return line_feeds;
+        }
+
+        // Short sums in a byte let the compiler compare whole vectors.
+        let next_bytes = &self.bytes[range.start + 1..self.len().min(range.end + 1)];
+        let count_lone = |(part, next): (&[u8], &[u8])| {
+            let flags = part
+                .iter()
+                .zip(next)
+                .map(|(&byte, &next)| u8::from((byte == b'\r') & (next != b'\n')));
+            usize::from(flags.fold(0, u8::wrapping_add))
+        };
+        let lone_returns: usize = bytes
+            .chunks(128)
+            .zip(next_bytes.chunks(128))
+            .map(count_lone)
+            .sum();
+        line_feeds + lone_returns + usize::from(range.end == self.len() && bytes.ends_with(b"\r"))
     }
 
     /// The start of the line, if only spaces, tabs and byte order marks stand between it and `at`.

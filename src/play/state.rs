@@ -6,8 +6,8 @@ use rayon::prelude::*;
 
 use crate::chess::perft::{Overflow, Perft};
 use crate::chess::{
-    Bitboard, Board, Color, MateSearch, Move, MoveList, PlainMove, Position, Role, SearchDepth,
-    Square, State, Wing, is_insufficient_material,
+    Bitboard, Board, Color, MateSearch, Move, MoveList, Position, Role, SearchDepth, Square, State,
+    Wing, is_insufficient_material,
 };
 use crate::notation::{
     CheckMark, Epd, Fen, MoveNumber, MoveText, Notation, Speller, UciCastling, Unresolved,
@@ -244,14 +244,6 @@ impl GameState {
             state: self.state.pass(),
             ..*self
         }
-    }
-
-    /// The fast path of chess, which [`State::play_plain`] describes. It must not be taken in a variant.
-    #[inline(always)]
-    pub(crate) fn play_plain(&self, us: Color, plain: PlainMove) -> Option<(Move, Self)> {
-        debug_assert!(self.is_chess());
-        let (played, after) = self.state.play_plain(us, plain)?;
-        Some((played, after.into()))
     }
 
     /// Counts the leaves of the move tree. `report_progress` is given each fraction of the work that is done.

@@ -2,12 +2,17 @@
 
 use super::facts::Replay;
 use super::replayer::Replayer;
-use crate::pgn::{Game, Parser, Span, Text, TokenKind, Vocabulary};
+use crate::pgn::{Game, Parser, Screen, Span, Text, TokenKind, Vocabulary};
 use crate::play::GameState;
 
 /// Parses a text of whole games. Moves that continue a game after its result become damage of that game.
-pub(crate) fn parse_games(text: Text<'_>, parser: &mut Parser, replayer: &mut Replayer) {
-    parser.parse(text);
+pub(crate) fn parse_games(
+    text: Text<'_>,
+    parser: &mut Parser,
+    replayer: &mut Replayer,
+    screen: Option<Screen<'_>>,
+) {
+    parser.parse_screened(text, screen);
     let Parser { parsed, vocabulary } = parser;
     let mut continuations = Vec::new();
     let mut previous: Option<Game<'_>> = None;

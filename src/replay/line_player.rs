@@ -75,10 +75,10 @@ impl LinePlayer<'_> {
     #[inline(always)]
     fn play_tokens(&mut self) {
         let tokens = self.movetext.tokens;
-        let has_fast_path = self.movetext.start.is_chess();
+
         let mut index = 0;
         while index < tokens.len() {
-            if has_fast_path && !self.line.is_stopped && !self.is_in_variation() {
+            if !self.line.is_stopped && !self.is_in_variation() {
                 index += self.plain_run_from(index).play();
             }
             let Some(token) = tokens.get(index) else {

@@ -5,9 +5,9 @@
 //! compiled for the instruction set that [`crate::chess::Cpu::run`] chose.
 
 use super::numbering::Numbering;
-use crate::chess::{Color, Move};
+use crate::chess::{Board, Color, Move, State};
 use crate::notation::{CheckMark, MoveNumber, WrittenMove};
-use crate::pgn::{Token, TokenKind};
+use crate::pgn::{NOVELTY, Token, TokenKind};
 use crate::play::GameState;
 
 pub(super) struct PlainRun<'a> {
@@ -21,17 +21,28 @@ pub(super) struct PlainRun<'a> {
 impl PlainRun<'_> {
     /// Extends the states and the moves up to the first token that needs a closer look, and gives its index.
     #[inline(always)]
-    pub(super) fn play(mut self) -> usize {
-        let tokens = self.tokens;
+    pub(super) fn play(self) -> usize {
         let known = self.states.len();
+        let Some(&last) = self.states[known - 1].as_chess() else {
+            return 0;
+        };
+        let mut cursor = Cursor {
+            tokens: self.tokens,
+            numbering: self.numbering,
+            last,
+            states: std::mem::take(self.states),
+            moves: std::mem::take(self.moves),
+        };
+
         // With a call for each colour, each gets code of its own.
-        if self.states[known - 1].turn() == Color::White || self.play_move(Color::Black) {
-            while self.play_move(Color::White) && self.play_move(Color::Black) {}
+        if last.position.turn() == Color::White || cursor.play_move(Color::Black) {
+            while cursor.play_move(Color::White) && cursor.play_move(Color::Black) {}
         }
+        (*self.states, *self.moves) = (cursor.states, cursor.moves);
 
         let new_states = &self.states[known..];
         if !leaves_a_king_in_check(new_states) {
-            return tokens.len() - self.tokens.len();
+            return self.tokens.len() - cursor.tokens.len();
         }
 
         let legal = new_states
@@ -40,15 +51,23 @@ impl PlainRun<'_> {
             .count();
         self.states.truncate(known + legal);
         self.moves.truncate(known + legal - 1);
-        index_of_move(tokens, legal)
+        index_of_move(self.tokens, legal)
     }
+}
 
+/// All that changes from move to move. As a local variable it stays in registers.
+struct Cursor<'a> {
+    tokens: &'a [Token],
+    numbering: Numbering,
+    last: State,
+    states: Vec<GameState>,
+    moves: Vec<Move>,
+}
+
+impl Cursor<'_> {
     /// Takes the tokens up to and including the move of the side to play, and says whether all were plain.
     #[inline(always)]
     fn play_move(&mut self, us: Color) -> bool {
-        let Some(last) = self.states.last() else {
-            return false;
-        };
         let (written, rest): (&WrittenMove, _) = loop {
             let [token, rest @ ..] = self.tokens else {
                 return false;
@@ -59,12 +78,12 @@ impl PlainRun<'_> {
             let is_plain = match token.kind {
                 TokenKind::Number { number, is_black } => {
                     let due = MoveNumber {
-                        number: last.move_number().number,
+                        number: self.last.move_number,
                         color: us,
                     };
                     self.numbering.is_in_step(due, number, is_black)
                 }
-                kind => matches!(kind, TokenKind::Comment),
+                kind => matches!(kind, TokenKind::Comment | TokenKind::Nag(..NOVELTY)),
             };
             if !is_plain {
                 return false;
@@ -75,14 +94,17 @@ impl PlainRun<'_> {
         let Some(plain) = written.as_plain() else {
             return false;
         };
-        let Some((played, after)) = last.play_plain(us, plain) else {
+        let Some((played, after)) = self.last.play_plain(us, plain) else {
             return false;
         };
-        let after = self.states.push_mut(after);
-        if written.check_mark.is_some() && !is_true_check(written.check_mark, after) {
-            self.states.pop();
+        if written.check_mark.is_some()
+            && !is_true_check(written.check_mark, after.position.board(), !us)
+        {
             return false;
         }
+
+        self.last = after;
+        self.states.push(after.into());
         self.moves.push(played);
         self.tokens = rest;
         true
@@ -90,9 +112,9 @@ impl PlainRun<'_> {
 }
 
 /// Whether the mark is a true `+`. A `#` is left to the careful path, since the position may not be legal.
-#[inline(never)]
-fn is_true_check(mark: Option<CheckMark>, after: &GameState) -> bool {
-    mark == Some(CheckMark::Check) && after.is_check()
+#[inline(always)]
+fn is_true_check(mark: Option<CheckMark>, after: &Board, checked: Color) -> bool {
+    mark == Some(CheckMark::Check) && after.is_in_check(checked)
 }
 
 /// Whether any of these states, which follow each other, has the side that has moved in check.

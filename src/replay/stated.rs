@@ -188,7 +188,7 @@ impl StatementReader<'_> {
             let tag = color.pick(KnownTag::White, KnownTag::Black);
             let player = simplify(&self.game.value(tag).unwrap_or_default());
             let surname = player.split(',').next();
-            if name == color.pick("white", "black") || name == player || Some(name) == surname {
+            if name == color.lowercase_name() || name == player || Some(name) == surname {
                 return Some(color);
             }
         }

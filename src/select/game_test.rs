@@ -76,6 +76,15 @@ impl TextTest {
         game.value(*tag)
             .is_some_and(|value| name.matches_in_part(&value) && !name.matches(&value))
     }
+
+    /// Whether the tags of this game decide the test. Clocks may show the unit of a time control.
+    pub(super) fn needs_only_tags(&self, game: &Game<'_>) -> bool {
+        match self {
+            Self::Has(_) | Self::Speed(_) => false,
+            Self::Result(_) => game.result_tag().is_some(),
+            _ => true,
+        }
+    }
 }
 
 impl ReplayTest {

@@ -9,7 +9,7 @@ use super::sample::Sample;
 use crate::book::Book;
 use crate::chess::Color;
 use crate::lint::{CheckedGame, Finding};
-use crate::pgn::Game;
+use crate::pgn::{Game, Interest};
 use crate::play::{GameState, PlySet};
 use crate::replay::GamePosition;
 
@@ -208,5 +208,44 @@ impl Selection {
             .iter()
             .flatten()
             .any(|test| matches!(test, ReplayTest::Status(_) | ReplayTest::Finding(_)))
+    }
+
+    /// Whether [`Selection::interest_in`] can reject any game.
+    pub(crate) fn has_screen(&self) -> bool {
+        let Criteria {
+            text_clauses,
+            search,
+            ..
+        } = &self.criteria;
+        !self.is_inverted
+            && (!text_clauses.is_empty() || search.as_ref().is_some_and(Search::has_screen))
+    }
+
+    /// What the tags and the first moves of a game show, before the rest is read.
+    pub(crate) fn interest_in(&self, game: &Game<'_>) -> Interest {
+        let Criteria {
+            text_clauses,
+            search,
+            referents,
+            ..
+        } = &self.criteria;
+        let fails = |clause: &Vec<TextTest>| {
+            clause
+                .iter()
+                .all(|test| test.needs_only_tags(game) && !test.holds(game, referents))
+        };
+        if game.tokens.is_empty() && text_clauses.iter().any(fails) {
+            return Interest::Unwanted;
+        }
+        search
+            .as_ref()
+            .map_or(Interest::MayBeWanted, |search| search.interest_in(game))
+    }
+
+    pub(crate) fn asks_for_judgements(&self) -> bool {
+        self.criteria
+            .search
+            .as_ref()
+            .is_some_and(Search::asks_for_judgements)
     }
 }

@@ -77,7 +77,7 @@ impl Deviation {
     /// The deviation of a game, after a key that is the same for every order of moves.
     pub(super) fn of_game(replay: &Replay, book: &Book) -> Option<(String, Self)> {
         let exit = book.exit_of_game(replay)?;
-        let left_by = exit.left_by?.pick("white", "black").to_owned();
+        let left_by = exit.left_by?.lowercase_name().to_owned();
         let key = format!(
             "{} {}",
             exit.state.epd(),

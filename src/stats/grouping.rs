@@ -69,7 +69,7 @@ impl Grouping {
             Self::Rating => tags::with_variant(average_rating_class(game), replay),
             Self::Side => counted
                 .player
-                .map_or(UNKNOWN, |(side, _)| side.pick("white", "black"))
+                .map_or(UNKNOWN, |(side, _)| side.lowercase_name())
                 .into(),
             Self::Deviation => {
                 let Some((key, found)) = collector

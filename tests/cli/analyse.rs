@@ -186,7 +186,8 @@ fn a_failed_run_is_resumed_only_with_the_same_input_and_settings() {
 
     std::fs::remove_file(folder.path().join("broken")).unwrap();
     run(&folder, &format!("{line} --resume --uniform"))
-        .assert_failed_with("other engine or settings");
+        .assert_failed_with("other settings (goal: ");
+    run(&folder, &format!("{line} --uniform")).assert_failed_with("remove the file to start again");
     write(&folder, "in.pgn", games.replace("Ann", "Amy"));
     run(&folder, &format!("{line} --resume")).assert_failed_with("other input");
 
@@ -236,6 +237,8 @@ fn a_wrong_engine_or_option_fails_before_anything_is_written() {
     )
     .assert_failed_with("on one line");
     run(&folder, "analyse --resume games.pgn").assert_failed_with("--resume needs the file");
+    run(&folder, "analyse --player nobody -o x.pgn games.pgn")
+        .assert_failed_with("nothing was chosen");
     run(&folder, "analyse games.pgn positions.fen").assert_failed_with("needs a run of its own");
     assert!(!folder.path().join("x.pgn.resume").exists());
 }

@@ -173,3 +173,16 @@ fn a_page_says_that_a_table_is_cut_and_leaves_advice_to_the_terminal() {
     assert!(!done.out.contains("--top"));
     assert_contains(&done.err, "--top shows more");
 }
+
+#[test]
+fn the_page_of_one_round_has_the_table_of_the_whole_event() {
+    let folder = samples();
+    run(
+        &folder,
+        "convert --standings --split r{Round}.html swiss.pgn",
+    );
+    assert_contains(
+        &read_text(&folder, "r3.html"),
+        "<bdi>Player B</bdi></td><td>2.5</td>",
+    );
+}

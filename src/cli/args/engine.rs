@@ -98,7 +98,7 @@ pub(crate) struct AnalystArgs {
     #[arg(long, value_name = "NAME=VALUE", value_hint = ValueHint::Other)]
     pub(crate) engine_option: Vec<EngineOption>,
 
-    /// How long the engine may be silent [default: 60]
+    /// How long the engine may go without progress [default: 60]
     #[arg(long, value_name = "SECONDS", value_parser = read_seconds)]
     engine_timeout: Option<Duration>,
 

@@ -1,6 +1,6 @@
 //! `chesstool analyse`.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
 use serde_json::json;
 
@@ -8,9 +8,10 @@ use crate::cli::args::{
     AnalystArgs, CsvArgs, GameArgs, GameOutputArgs, LayoutArgs, LetterArgs, Needs, RuleArgs,
     SelectorWords, Selectors, chosen_format, one_of,
 };
-use crate::commands::{AnalysisFormats, AnalysisRun, Goal, Journal};
+use crate::commands::{AnalysisFormats, AnalysisRun, Goal, Job, Journal};
 use crate::console::Console;
 use crate::edit::{LegalPartOf, Rewriter};
+use crate::engine::Analyst;
 use crate::games::Wanted;
 use crate::names::named_enum;
 use crate::report::games::{FormatOptions, GameFormat};
@@ -101,6 +102,7 @@ impl AnalyseCommand {
             .job(&self.input, &self.rules, needs, console)?;
         job.check_inputs_exist()?;
         let analyst = self.analyst.start(&job.settings.judge)?;
+        self.check_engine(&analyst, &job, console)?;
         let page = formats
             .of_games
             .and_then(|format| self.layout.page(format, None));
@@ -170,8 +172,22 @@ impl AnalyseCommand {
                 ..FormatOptions::default()
             },
 
+            keeps_spelling: !self.layout.is_given() && self.input.lang.is_none(),
             arrangement,
             style: self.csv.style(console.palette),
         })
+    }
+
+    /// Finds out before any search whether the engine has the options that the flags need.
+    fn check_engine(&self, analyst: &Analyst, job: &Job, console: &Console) -> Result<()> {
+        let has = |option| analyst.with_engine(|engine| Ok(engine.has_option(option)));
+        ensure!(
+            !self.puzzles || has("MultiPV")?,
+            "--puzzles needs an engine with the option MultiPV, such as Stockfish"
+        );
+        if job.settings.judge.tablebases.is_some() && !has("SyzygyPath")? {
+            console.note("warning: the engine has no option SyzygyPath, so it searches without the tablebases\n");
+        }
+        Ok(())
     }
 }

@@ -89,7 +89,7 @@ impl ReplayCommand {
         self.matching.apply(&mut job.options.selection)?;
         ensure!(
             !self.matching.matching || (self.per_move && self.ply.is_none()),
-            "--matching chooses among the rows of --per-move, and takes no --ply"
+            "--matching chooses among the rows of all moves, as in --per-move --matching"
         );
         layout.references = references(&layout, &mut job)?;
         if self.per_move {

@@ -7,6 +7,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, bail, ensure};
 use rustc_hash::FxHashMap;
@@ -26,11 +27,24 @@ const CHECKED_BYTES: u64 = 256 << 20;
 
 const MAX_LINE_BYTES: u64 = 64 << 20;
 
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct Header {
     format_version: u32,
     settings: Value,
     input_checksum: u64,
+}
+
+impl Header {
+    /// What an earlier run had that this one has not, in words.
+    fn difference_from(&self, earlier: &Self) -> Option<String> {
+        let mut settings = earlier.settings.as_object().into_iter().flatten();
+        match settings.find(|&(name, value)| self.settings[name] != *value) {
+            Some((name, value)) => Some(format!("other settings ({name}: {value})")),
+            None => {
+                (self.input_checksum != earlier.input_checksum).then(|| "other input".to_owned())
+            }
+        }
+    }
 }
 
 /// The number of a task in its run, and the checksum of its text.
@@ -55,6 +69,8 @@ pub(crate) struct Journal {
     file: Mutex<File>,
     /// Where the line of each task that was finished earlier starts.
     offsets: FxHashMap<u64, u64>,
+    /// Whether the file holds nothing that is worth keeping.
+    is_blank: AtomicBool,
 }
 
 impl Journal {
@@ -83,11 +99,15 @@ impl Journal {
         };
 
         let mut journal =
-            Self::start(path, &header, resumes).with_context(|| format!("cannot use {name}"))?;
+            Self::start(path, &header).with_context(|| format!("cannot use {name}"))?;
         journal.append(
             &json!({ "temporary_file": temporary.file_name().map(|name| name.to_string_lossy()) }),
         )?;
-        if !resumes && !journal.offsets.is_empty() {
+        if resumes && journal.offsets.is_empty() {
+            console.advise(&format!(
+                "note: there is no work in {name}, so the run starts from the beginning"
+            ));
+        } else if !resumes && !journal.offsets.is_empty() {
             console.advise(&format!(
                 "note: starting again, though --resume would go on from {name}"
             ));
@@ -96,7 +116,7 @@ impl Journal {
         Ok(Some(journal))
     }
 
-    fn start(path: PathBuf, header: &Header, resumes: bool) -> Result<Self> {
+    fn start(path: PathBuf, header: &Header) -> Result<Self> {
         let file = File::options()
             .read(true)
             .append(true)
@@ -110,21 +130,20 @@ impl Journal {
             path,
             file: Mutex::new(file),
             offsets: FxHashMap::default(),
+            is_blank: false.into(),
         };
 
-        match journal.read()? {
-            Some(earlier) if earlier == *header => return Ok(journal),
-            Some(earlier) if resumes && !journal.offsets.is_empty() => {
-                let what = if earlier.settings == header.settings {
-                    "input"
-                } else {
-                    "engine or settings"
-                };
-                bail!("it is of a run with other {what}; leave out --resume to start again");
-            }
-            _ => {}
+        if let Some(earlier) = journal.read()?
+            && !journal.offsets.is_empty()
+        {
+            return match header.difference_from(&earlier) {
+                None => Ok(journal),
+                Some(what) => bail!(
+                    "it holds the work of an interrupted run with {what}; resume that run, or remove the file to start again"
+                ),
+            };
         }
-        journal.offsets.clear();
+        journal.is_blank = true.into();
         lock(&journal.file).set_len(0)?;
         journal.append(header)?;
         Ok(journal)
@@ -139,14 +158,14 @@ impl Journal {
             return Ok(None);
         }
 
-        let header: Header = serde_json::from_slice(&first)
-            .ok()
-            .context("it was not written by `chesstool analyse`")?;
+        let foreign = "it was not written by `chesstool analyse`";
+        let header: Value = serde_json::from_slice(&first).ok().context(foreign)?;
+        let version = header["format_version"].as_u64().context(foreign)?;
         ensure!(
-            header.format_version <= FORMAT_VERSION,
-            "it has format version {}; upgrade chesstool",
-            header.format_version
+            version <= FORMAT_VERSION.into(),
+            "it has format version {version}; upgrade chesstool"
         );
+        let header = serde_json::from_value(header).ok().context(foreign)?;
 
         let mut offset = first.len() as u64;
         while let line = read_line(&mut reader)?
@@ -187,6 +206,7 @@ impl Journal {
     }
 
     pub(super) fn record(&self, key: TaskKey, answer: &impl Serialize) -> Result<()> {
+        self.is_blank.store(false, Ordering::Relaxed);
         self.append(&json!({ "task": key, "answer": answer }))
     }
 
@@ -196,6 +216,14 @@ impl Journal {
         lock(&self.file)
             .write_all(line.as_bytes())
             .with_context(|| format!("cannot write {}", self.path.display()))
+    }
+}
+
+impl Drop for Journal {
+    fn drop(&mut self) {
+        if *self.is_blank.get_mut() {
+            std::fs::remove_file(&self.path).ok();
+        }
     }
 }
 

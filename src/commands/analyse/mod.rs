@@ -97,6 +97,13 @@ impl AnalysisRun {
             }
             Ok(())
         })?;
+        // A mistyped selector must not replace hours of analysis with an empty file.
+        let would_empty_file = count == 0 && self.journal.is_some() && !console.has_bad_input;
+        if would_empty_file {
+            return Err(io::Error::other(
+                "nothing was chosen, so the output is not written",
+            ));
+        }
         while let Some(result) = pool.wait_for_next() {
             write(result, console)?;
         }

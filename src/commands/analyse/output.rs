@@ -24,6 +24,8 @@ pub(crate) struct AnalysisFormats {
     pub(crate) of_positions: Option<PositionRowFormat>,
     pub(crate) options: FormatOptions,
 
+    /// Whether no flag asks for a layout or a language, which a copied game would not have.
+    pub(crate) keeps_spelling: bool,
     pub(crate) arrangement: Arrangement,
     pub(crate) style: Style,
 }
@@ -80,14 +82,14 @@ impl<'a> AnalysisOutput<'a> {
                 self.summary.analysed += 1;
                 self.push_game(&game, false, &mut batch);
             }
-            TaskOutcome::Unchanged(game) => {
-                self.push_game(&game, self.formats.copies_games(), &mut batch)
-            }
+            TaskOutcome::Unchanged(game) => self.push_game(
+                &game,
+                self.formats.copies_games() && (self.formats.keeps_spelling || game.tree.is_none()),
+                &mut batch,
+            ),
         }
 
-        // With a record between them, two games are never joined as they were in the input, which may be without a gap.
-        batch.end_record();
-        batch.end_record();
+        batch.end_record_with_gap();
         self.games.write(finished.input, &batch, console)
     }
 

@@ -1,6 +1,6 @@
 //! Turns each chosen game or position into a task for an engine.
 
-use xxhash_rust::xxh3::xxh3_64;
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::AnalysisRun;
 use crate::analysis::Evaluations;
@@ -55,13 +55,19 @@ pub(super) struct PositionTask {
 impl Task {
     fn new(record: &Record<'_>, subject: TaskSubject) -> Self {
         let input = record.source.input;
+        // Flags can change how far the same text is played, and as which moves.
+        let reached = record
+            .game()
+            .and_then(|game| game.replay.end())
+            .map(|end| end.fen())
+            .unwrap_or_default();
         let line = record
             .game()
             .map_or_else(|| record.line(), |game| game.line());
         Self {
             input: input.id,
             place: format!("{}:{line}", input.name),
-            checksum: xxh3_64(record.bytes()),
+            checksum: xxh3_64_with_seed(record.bytes(), xxh3_64(reached.as_bytes())),
             subject,
         }
     }

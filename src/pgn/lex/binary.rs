@@ -15,7 +15,7 @@ const LANDMARKS: [&[u8]; 4] = [b"[Event \"", b"[White \"", b"[Result ", b" 2. "]
 pub(super) struct BinaryFinder {
     has_zero: bool,
     may_be_undecodable: bool,
-    may_have_other_encoding: bool,
+    pub(super) may_have_other_encoding: bool,
 }
 
 impl BinaryFinder {

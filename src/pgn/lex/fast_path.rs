@@ -1,8 +1,10 @@
 //! The lexer's fast path, which takes nearly all of a large archive: words that were met before, and
-//! comments on one line.
+//! whole comments.
 //!
 //! A bit for each byte of a window shows where its words start and end, so that no word has to wait for
 //! the one before it.
+
+use wide::i8x16;
 
 use super::lexer::Lexer;
 use super::vocabulary::Vocabulary;
@@ -19,6 +21,7 @@ const WINDOW_BYTES: usize = 64;
 type Window = [u8; WINDOW_BYTES + WordKey::MAX_BYTES];
 
 /// Where the reading goes on after a window.
+#[derive(Clone, Copy)]
 enum Next {
     Window(usize),
     CloserLook(usize),
@@ -26,6 +29,10 @@ enum Next {
 
 /// Reads tokens up to the first that needs a closer look.
 pub(super) fn read_known_words(lexer: &mut Lexer<'_>) {
+    if !lexer.vocabulary.learns() {
+        return;
+    }
+
     // A token has at least one byte, so this keeps to the limit without counting.
     let room = Limit::Tokens.max() - lexer.tokens().len();
     let text = lexer.text.until(lexer.at + room);
@@ -43,6 +50,23 @@ pub(super) fn read_known_words(lexer: &mut Lexer<'_>) {
             end
         },
     );
+}
+
+/// Reads the known words of one window, and says whether the next may hold more.
+pub(super) fn read_one_window(lexer: &mut Lexer<'_>) -> bool {
+    let Some(window) = lexer.text.bytes[lexer.at..].first_chunk() else {
+        return false;
+    };
+    let next = read_window(
+        lexer.text,
+        lexer.at,
+        window,
+        lexer.vocabulary,
+        &mut lexer.parsed.tokens,
+    );
+    let (Next::Window(at) | Next::CloserLook(at)) = next;
+    lexer.at = at;
+    matches!(next, Next::Window(_))
 }
 
 /// Reads one window after another, and returns the offset of the first token that needs the slow path.
@@ -87,10 +111,31 @@ fn read_window(
     vocabulary: &Vocabulary,
     tokens: &mut Vec<Token>,
 ) -> Next {
-    let gaps = gap_mask(window);
+    let gaps = mask_of(
+        window,
+        #[inline(always)]
+        |chunk| needle_mask(chunk, [b' ', b'\n', b'\r']),
+    );
     let after_gap = gaps << 1 | 1;
-    let mut starts = !gaps & after_gap;
-    let mut ends = gaps & !after_gap;
+
+    // In `1.e4`, one word ends where the next starts. The only known words that end in a dot are move numbers.
+    let dots = mask_of(
+        window,
+        #[inline(always)]
+        |chunk| needle_mask(chunk, [b'.']),
+    );
+    let joints = dots << 1
+        & mask_of(
+            window,
+            #[inline(always)]
+            |chunk| {
+                i8x16::from_array(chunk.map(u8::cast_signed))
+                    .simd_gt(i8x16::splat(b'@'.cast_signed()))
+                    .to_bitmask()
+            },
+        );
+    let mut starts = !gaps & after_gap | joints;
+    let mut ends = gaps & !after_gap | joints;
 
     while ends != 0 {
         let start = starts.trailing_zeros() as usize % WINDOW_BYTES;
@@ -142,13 +187,13 @@ fn read_window(
     }
 }
 
-/// A bit for each space and line end.
+/// A bit for each byte of the window that passes a test.
 #[inline(always)]
-fn gap_mask(window: &Window) -> u64 {
+fn mask_of(window: &Window, test: impl Fn([u8; 16]) -> u32) -> u64 {
     let (chunks, _) = window.as_chunks::<16>();
     let mut mask = 0;
     for (index, &chunk) in chunks.iter().enumerate() {
-        mask |= u64::from(needle_mask(chunk, [b' ', b'\n', b'\r'])) << (16 * index);
+        mask |= u64::from(test(chunk)) << (16 * index);
     }
     mask
 }

@@ -11,6 +11,7 @@ mod markup;
 mod movetext;
 mod parser;
 mod prose;
+mod skip;
 mod tag_section;
 mod tag_syntax;
 mod trial_cut;
@@ -27,5 +28,6 @@ pub(crate) use self::boundary::{
 pub(crate) use self::completeness::MissingMarker;
 pub(crate) use self::filler::{detached_marks, is_known_filler};
 pub(crate) use self::parser::Parser;
+pub(crate) use self::skip::{Interest, Screen};
 pub(crate) use self::trial_cut::last_tried_start;
 pub(crate) use self::vocabulary::Vocabulary;

@@ -48,6 +48,7 @@ pub(super) fn read_movetext(lexer: &mut Lexer<'_>) {
 impl Movetext<'_, '_> {
     fn read_tokens(&mut self) {
         let text = self.lexer.text;
+        read_first_number(self.lexer);
         loop {
             read_known_words(self.lexer);
 
@@ -313,6 +314,20 @@ impl Movetext<'_, '_> {
             None => return false,
         }
         true
+    }
+}
+
+/// The fast path for the `1.` with which nearly every game begins. Anywhere else it might start the next game.
+pub(super) fn read_first_number(lexer: &mut Lexer<'_>) {
+    let is_first = lexer.tokens().is_empty() && lexer.vocabulary.learns();
+    if is_first && let [b'1', b'.', b' ' | b'A'..=b'z', ..] = lexer.text.bytes[lexer.at..] {
+        lexer.push(
+            TokenKind::Number {
+                number: 1,
+                is_black: false,
+            },
+            lexer.at + 2,
+        );
     }
 }
 

@@ -8,6 +8,7 @@ use super::lexer::Lexer;
 use super::lookahead::{starts_movetext, starts_tags};
 use super::movetext::read_movetext;
 use super::prose::read_prose;
+use super::skip::{Screen, skip_if_unwanted};
 use super::tag_section::{AfterTags, read_tag_section};
 use super::vocabulary::Vocabulary;
 use crate::pgn::damage::{Damage, DamageKind};
@@ -24,6 +25,11 @@ pub(crate) struct Parser {
 impl Parser {
     /// Reads a text of whole games into [`Parser::parsed`].
     pub(crate) fn parse(&mut self, text: Text<'_>) {
+        self.parse_screened(text, None);
+    }
+
+    /// Like [`Parser::parse`], but may leave the moves of a game unread if the screen rejects it.
+    pub(crate) fn parse_screened(&mut self, text: Text<'_>, screen: Option<Screen<'_>>) {
         self.parsed.clear();
         let mut lexer = Lexer {
             text,
@@ -34,22 +40,31 @@ impl Parser {
         };
 
         let binary = BinaryFinder::of(text);
+        // The comments of any game may show that the file has another encoding.
+        let screen = screen.filter(|_| !binary.may_have_other_encoding);
         let mut start = 0;
         while start < text.len() {
-            start = read_segment(&mut lexer, start, &binary);
+            start = read_segment(&mut lexer, start, &binary, screen);
         }
     }
 }
 
 /// Reads the segment that owns the bytes from `start`, and gives the start of the next.
-fn read_segment(lexer: &mut Lexer<'_>, start: usize, binary: &BinaryFinder) -> usize {
+fn read_segment(
+    lexer: &mut Lexer<'_>,
+    start: usize,
+    binary: &BinaryFinder,
+    screen: Option<Screen<'_>>,
+) -> usize {
     let text = lexer.text;
     let content_start = lexer.at;
     lexer.segment = lexer.parsed.begin_segment();
     lexer.segment.has_tag_section = starts_tags(text, lexer.at);
 
     if lexer.segment.has_tag_section {
-        if read_tag_section(lexer) == AfterTags::Movetext {
+        if read_tag_section(lexer) == AfterTags::Movetext
+            && !screen.is_some_and(|screen| skip_if_unwanted(lexer, screen))
+        {
             read_movetext(lexer);
         }
     } else if starts_movetext(lexer) {

@@ -60,7 +60,8 @@ pub(super) fn read_tag_section(lexer: &mut Lexer<'_>) -> AfterTags {
 }
 
 impl TagSection<'_, '_> {
-    /// The fast path: reads standard tags with new names, as long as each has another on the next line.
+    /// The fast path: reads standard tags with new names, as long as each has another on the next line, or
+    /// a blank line and the first move.
     fn read_plain_tags(&mut self) {
         let lexer = &mut *self.lexer;
         if self.follows_blank_line || !lexer.vocabulary.learns() {
@@ -82,6 +83,7 @@ impl TagSection<'_, '_> {
             push_tag(lexer, tag, name, index);
             at = next;
         }
+        self.follows_blank_line = at > lexer.at && text.byte(at) != Some(b'[');
         lexer.at = at;
     }
 

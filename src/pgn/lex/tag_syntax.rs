@@ -41,6 +41,8 @@ pub(super) fn read_plain_tag(text: Text<'_>, start: usize) -> Option<(Tag, usize
     let next = match text.bytes[value_end..] {
         [b'"', b']', b'\n', b'[', ..] => end + 1,
         [b'"', b']', b'\r', b'\n', b'[', ..] => end + 2,
+        [b'"', b']', b'\n', b'\n', b'1', b'.', ..] => end + 2,
+        [b'"', b']', b'\r', b'\n', b'\r', b'\n', b'1', b'.', ..] => end + 4,
         _ => return None,
     };
     let tag = Tag {

@@ -97,6 +97,8 @@ impl Outcome {
             [b'0'..=b'9', b'.', b' ' | b'A'..=b'z', ..] | [b'1'..=b'9', b'0'..=b'9', ..] => {
                 return None;
             }
+            // No score starts so, and nearly every other word does.
+            [b'2'..=b'9' | b'A'..=b'N' | b'P'..=b'~' | b'!'..=b')', ..] => return None,
             _ => Self::read_scores(text, at)?,
         };
         let word_goes_on = text

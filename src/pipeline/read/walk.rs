@@ -67,7 +67,8 @@ impl Walk<'_> {
         let entries = WalkBuilder::new(directory)
             .standard_filters(git_ignored == GitIgnored::Skip)
             .ignore(false)
-            .sort_by_file_name(Ord::cmp)
+            // Within a folder this is the order of the names, and much quicker than taking each path apart.
+            .sort_by_file_path(|one, other| one.as_os_str().cmp(other.as_os_str()))
             .filter_entry(is_included)
             .build();
 

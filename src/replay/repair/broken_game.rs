@@ -31,12 +31,12 @@ impl Word {
     #[inline(always)]
     pub(super) fn play(&self, state: &GameState) -> Option<(Move, GameState)> {
         let us = state.turn();
-        if state.is_chess()
+        if let Some(in_chess) = state.as_chess()
             && let Some(plain) = self.written.as_ref().and_then(WrittenMove::as_plain)
-            && let Some((played, next)) = state.play_plain(us, plain)
-            && !next.board().is_in_check(us)
+            && let Some((played, next)) = in_chess.play_plain(us, plain)
+            && !next.position.board().is_in_check(us)
         {
-            return Some((played, next));
+            return Some((played, next.into()));
         }
         self.play_carefully(*state)
     }

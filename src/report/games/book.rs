@@ -4,22 +4,12 @@ use std::cmp::Reverse;
 use std::io;
 
 use super::format::{Gatherer, Print};
-use crate::notation::polyglot::{key, move_code};
+use crate::notation::polyglot::{PolyglotEntry, key, move_code};
 use crate::pgn::GameTree;
-
-/// A move in a position, as a worker hands it over: the key and then the move, most significant byte first.
-type MoveBytes = [u8; 10];
 
 /// Below this many entries, adding up the repeats is not worth a sort.
 const MIN_ENTRIES_TO_ADD_UP: usize = 1 << 16;
 const PRINTED_AT_ONCE: usize = 1 << 16;
-
-fn book_move(key: u64, move_code: u16) -> MoveBytes {
-    let mut bytes = MoveBytes::default();
-    bytes[..8].copy_from_slice(&key.to_be_bytes());
-    bytes[8..].copy_from_slice(&move_code.to_be_bytes());
-    bytes
-}
 
 #[derive(Clone, Copy)]
 struct BookEntry {
@@ -40,11 +30,11 @@ pub(super) struct BookWriter {
 
 impl Gatherer for BookWriter {
     fn add(&mut self, written: &[u8], _: Print<'_>) -> io::Result<()> {
-        let (book_moves, _) = written.as_chunks::<{ size_of::<MoveBytes>() }>();
-        for &[key @ .., high, low] in book_moves {
+        for &bytes in written.as_chunks().0 {
+            let PolyglotEntry { key, move_code, .. } = PolyglotEntry::from_bytes(bytes);
             self.entries.push(BookEntry {
-                key: u64::from_be_bytes(key),
-                move_code: u16::from_be_bytes([high, low]),
+                key,
+                move_code,
                 games: 1,
             });
         }
@@ -94,14 +84,22 @@ impl BookWriter {
 
 /// Writes the moves of one position, the most played first.
 fn write_position(out: &mut Vec<u8>, moves: &mut [BookEntry]) {
-    const NOTHING_LEARNT: [u8; 4] = [0; 4];
-
     moves.sort_by_key(|entry| Reverse(entry.games));
     let most_games = moves[0].games;
-    for entry in moves {
-        out.extend_from_slice(&book_move(entry.key, entry.move_code));
-        out.extend_from_slice(&weight(entry.games, most_games).to_be_bytes());
-        out.extend_from_slice(&NOTHING_LEARNT);
+    for &mut BookEntry {
+        key,
+        move_code,
+        games,
+    } in moves
+    {
+        out.extend(
+            PolyglotEntry {
+                key,
+                move_code,
+                weight: weight(games, most_games),
+            }
+            .to_bytes(),
+        );
     }
 }
 
@@ -125,7 +123,14 @@ pub(super) fn write_moves(out: &mut Vec<u8>, tree: &GameTree) {
                 .is_none_or(|matches| matches.has_move(&ply.before, played))
         {
             let key = key(&before.position, last_move);
-            book_moves.push(book_move(key, move_code(played)));
+            book_moves.push(
+                PolyglotEntry {
+                    key,
+                    move_code: move_code(played),
+                    weight: 1,
+                }
+                .to_bytes(),
+            );
         }
         last_move = ply.played;
     }

@@ -1,22 +1,12 @@
 //! Leaves out each line of FEN or EPD whose position has been written before.
 
-use std::hash::{BuildHasher, Hash, RandomState};
 use std::io;
 
-use rustc_hash::FxHashSet;
-
 use super::format::{Gatherer, Print};
+use crate::duplicates::DistinctPositions;
 
 /// The number of fields of a FEN that make up the position. The counters follow them.
 const POSITION_FIELDS: usize = 4;
-
-/// Remembers 128 bits of hash for each position, a third of the position's own size. Among ten billion
-/// positions, the chance that any two share a hash is below 10^-18.
-#[derive(Default)]
-pub(crate) struct DistinctPositions {
-    hashers: [RandomState; 2],
-    seen: FxHashSet<[u64; 2]>,
-}
 
 impl Gatherer for DistinctPositions {
     fn add(&mut self, written: &[u8], print: Print<'_>) -> io::Result<()> {
@@ -29,14 +19,6 @@ impl Gatherer for DistinctPositions {
             start = end + 1;
         }
         print(&new_lines)
-    }
-}
-
-impl DistinctPositions {
-    pub(crate) fn is_new(&mut self, position: impl Hash + Copy) -> bool {
-        let [one, other] = &self.hashers;
-        self.seen
-            .insert([one.hash_one(position), other.hash_one(position)])
     }
 }
 

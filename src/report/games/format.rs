@@ -4,7 +4,7 @@ use std::io;
 
 use super::book::{self, BookWriter};
 use super::bulletin::PageEntry;
-use super::distinct::DistinctPositions;
+use crate::duplicates::DistinctPositions;
 use crate::edit::inspect_tree;
 use crate::names::named_enum;
 use crate::notation::find_operation;
@@ -109,6 +109,11 @@ fn write_operations(out: &mut Vec<u8>, state: &GameState, has_counters: bool, op
             out.extend(format!(" {opcode} {counter};").bytes());
         }
     }
+    let operations = if out.ends_with(b";") {
+        operations.trim_start_matches([';', ' '])
+    } else {
+        operations
+    };
     if !operations.is_empty() {
         out.push(b' ');
         out.extend(operations.bytes());

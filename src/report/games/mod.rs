@@ -5,6 +5,5 @@ mod bulletin;
 mod distinct;
 mod format;
 
-pub(crate) use self::bulletin::{PageEntry, PageOptions, PageWriter};
-pub(crate) use self::distinct::DistinctPositions;
+pub(crate) use self::bulletin::{GameKey, GamesOfEvents, PageEntry, PageOptions, PageWriter};
 pub(crate) use self::format::{FormatOptions, GameFormat, Gatherer, Print};

@@ -76,6 +76,6 @@ pub(super) const LEFT_BY: Column = Column {
         let left_by = references
             .book_exit(record.replay)
             .and_then(|exit| exit.left_by);
-        Value::or_null(left_by, |side| Value::Word(side.pick("white", "black")))
+        Value::or_null(left_by, |side| Value::Word(side.lowercase_name()))
     }),
 };

@@ -74,9 +74,7 @@ pub(super) const SIDE: Column = Column {
     help: "The side that moves: `white` or `black`",
     heading: "Side",
     width: Width::Left(5),
-    value: Getter::Move(&getter(|half| {
-        Value::Word(half.mover().pick("white", "black"))
-    })),
+    value: Getter::Move(&getter(|half| Value::Word(half.mover().lowercase_name()))),
 };
 
 pub(super) const SAN: Column = Column {

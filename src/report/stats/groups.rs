@@ -77,6 +77,11 @@ pub(super) fn panel(stats: &Stats, grouping: Grouping, max_rows: usize) -> Panel
         panel.push_scored_row(row, shown.results());
     }
 
+    if grouping == Grouping::Side && table.get(UNKNOWN).is_some() {
+        panel
+            .notes
+            .push("in the games of ?, the name fits both sides".into());
+    }
     panel.note_undercount(undercount);
     if group_count > max_rows {
         panel.omissions.push(Omission::Cut {

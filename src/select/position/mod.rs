@@ -4,6 +4,7 @@ mod candidates;
 mod material;
 mod move_glob;
 mod pattern;
+mod pawn_screen;
 mod position_test;
 mod query;
 mod scanner;

@@ -1,6 +1,7 @@
 //! Finds the runs of positions in which every test of a query holds.
 
 use super::candidates::{Candidates, PositionRange};
+use super::pawn_screen::Pawns;
 use super::position_test::PositionTest;
 use crate::analysis::Judgement;
 use crate::chess::{Color, Cpu, Move};
@@ -159,6 +160,17 @@ impl Query {
             player,
         };
         self.passing(range).contains(0)
+    }
+
+    /// The sets of pawns of which a match has one, if some clause asks for whole positions.
+    pub(super) fn wanted_pawns(&self) -> Option<Vec<Pawns>> {
+        let pawns_in = |test: &PositionTest| match test {
+            PositionTest::Position(wanted) => Some(wanted.pawns()),
+            _ => None,
+        };
+        self.clauses
+            .iter()
+            .find_map(|clause| clause.iter().map(pawns_in).collect())
     }
 }
 

@@ -2,11 +2,12 @@
 
 use std::num::NonZero;
 
+use super::pawn_screen::{Pawns, interest_by_pawns};
 use super::position_test::PositionTest;
 use super::query::{JudgedStep, Query};
 use crate::analysis::{Evaluations, change_by_move};
 use crate::chess::Color;
-use crate::pgn::Game;
+use crate::pgn::{Game, Interest};
 use crate::play::{GameState, PlySet, line_in_operations};
 use crate::replay::{GamePosition, Lines, Replay, Step};
 
@@ -15,6 +16,8 @@ pub(crate) struct Search {
     /// The query as it was typed, and perhaps a second with the colours swapped.
     queries: Vec<Query>,
     lines: Lines,
+    /// The sets of pawns of which a match has one. It is empty if they can be any.
+    wanted_pawns: Vec<Pawns>,
 }
 
 impl Search {
@@ -32,7 +35,15 @@ impl Search {
             clauses,
             length: length.get(),
         }];
-        Some(Self { queries, lines })
+        let wanted_pawns = queries[0]
+            .wanted_pawns()
+            .filter(|_| lines == Lines::Mainline)
+            .unwrap_or_default();
+        Some(Self {
+            queries,
+            lines,
+            wanted_pawns,
+        })
     }
 
     /// Makes the search also match with the board flipped and the colours swapped.
@@ -40,6 +51,10 @@ impl Search {
         let mut flipped = self.queries[0].clone();
         for test in flipped.clauses.iter_mut().flatten() {
             *test = test.flipped();
+        }
+        if self.has_screen() {
+            self.wanted_pawns
+                .extend(flipped.wanted_pawns().unwrap_or_default());
         }
         self.queries.push(flipped);
         self
@@ -109,7 +124,7 @@ impl Search {
             .any(|query| query.holds_in(position, next_move, None, None))
     }
 
-    fn asks_for_judgements(&self) -> bool {
+    pub(crate) fn asks_for_judgements(&self) -> bool {
         self.queries[0]
             .clauses
             .iter()
@@ -128,5 +143,18 @@ impl Search {
             .iter()
             .map(|step| (*step, is_needed.then(|| judge(step)).flatten()))
             .collect()
+    }
+
+    pub(crate) fn has_screen(&self) -> bool {
+        !self.wanted_pawns.is_empty()
+    }
+
+    /// Whether the first moves of a game leave a match possible.
+    pub(crate) fn interest_in(&self, game: &Game<'_>) -> Interest {
+        if self.has_screen() {
+            interest_by_pawns(game, &self.wanted_pawns)
+        } else {
+            Interest::MayBeWanted
+        }
     }
 }

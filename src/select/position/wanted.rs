@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use super::pawn_screen::{Pawns, pawns_of};
 use crate::chess::{Bitboard, Board, ByColor, Color, Role, Wing};
 use crate::lint::check_typed_move;
 use crate::names::Named;
@@ -96,6 +97,10 @@ impl WantedPosition {
             [_, .., last] => Ok(Self::new(&last, 3)),
             _ => Err(EXAMPLE.to_owned()),
         }
+    }
+
+    pub(super) fn pawns(&self) -> Pawns {
+        pawns_of(&self.board)
     }
 }
 

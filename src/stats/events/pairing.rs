@@ -13,6 +13,7 @@ use crate::replay::Reason;
 use crate::stats::score::PlayerResult;
 use crate::stats::table::clip;
 use crate::stats::tags;
+use crate::variant::Variant;
 
 /// One game of an event. Each pair of values is White's, then Black's. Format 1 lacks the fields from `play` on.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -52,6 +53,8 @@ pub(super) struct Pairing {
     pub(super) has_start_date: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) site: Option<Box<str>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) variant: Option<Variant>,
     /// The number of the game on a page of games.
     #[serde(skip)]
     pub(super) game_number: Option<u64>,
@@ -85,6 +88,7 @@ impl Pairing {
                 .teams()
                 .map(|teams| Box::new(teams.map(|name| clip(&name).into()))),
             match_facts: None,
+            variant: replay.kind.variant(),
             game_number: None,
             has_start_date: occasion.has_start_date,
             site: occasion.site.map(|site| clip(&site).into()),

@@ -75,7 +75,7 @@ impl FromStr for PointScale {
                 Ok(Self { win, draw, loss })
             }
             _ => Err(
-                "expected the points for a win, a draw and a loss, up to 100 and with one decimal at most, such as 3,1,0",
+                "expected the points for a win, a draw and a loss, the most first, up to 100 and with one decimal at most, such as 3,1,0",
             ),
         }
     }

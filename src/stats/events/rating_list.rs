@@ -8,12 +8,13 @@ use petgraph::graphmap::DiGraphMap;
 
 use super::elo::{EloEstimate, Z_95};
 use super::entrant::{Entrant, entrants};
-use super::event::events;
+use super::event::{Event, events};
 use super::options::EventOptions;
 use super::rating_model::{MAX_PLAYERS_FOR_EXACT_ERRORS, PairResults, RatingModel};
 use super::remarks::tallied;
 use super::tournament::Tournament;
 use crate::pgn::{Outcome, UNKNOWN};
+use crate::stats::counts::Counts;
 use crate::stats::table::Table;
 
 /// The points of Elo in one unit of the natural logistic scale.
@@ -34,9 +35,10 @@ pub(crate) struct RatedPlayer<'a> {
 
 impl<'a> RatingList<'a> {
     pub(crate) fn of(tournaments: &'a Table<Tournament>, options: &EventOptions) -> Self {
-        let all_games = events(tournaments, true);
+        let mut all_games = events(tournaments, true).pop();
+        let other_variants = all_games.as_mut().map_or(0, keep_commonest_variant);
         let entrants = all_games
-            .first()
+            .as_ref()
             .map(|event| entrants(event, options.points_of_games()))
             .unwrap_or_default();
         let line = |entrant: &Entrant<'a>| RatedPlayer {
@@ -70,13 +72,25 @@ impl<'a> RatingList<'a> {
         let mut notes = vec!["the most likely ratings with a mean of 0, each with half the width of its 95% interval".to_owned()];
         notes.extend(tallied([(
             "players with no rating, who won or lost every game or are not connected with the rest",
-            (lines.len() - rated.len()) as u64,
-        )]));
+            (lines.len() - rated.len()) as u64), ("games of other variants than the commonest, left out", other_variants)]));
         if rated.len() > MAX_PLAYERS_FOR_EXACT_ERRORS {
             notes.push("with so many players, each error takes the opponents' ratings as certain, and so is too small".to_owned());
         }
         Self { lines, notes }
     }
+}
+
+/// Takes out the games of all but one variant, since a player has another strength in each. Returns their number.
+fn keep_commonest_variant(event: &mut Event<'_>) -> u64 {
+    let mut counts = Counts::default();
+    for pairing in event.pairings() {
+        counts.add(pairing.variant);
+    }
+    let Some(&(&commonest, kept)) = counts.commonest_first().first() else {
+        return 0;
+    };
+    event.games.retain(|game| game.pairing.variant == commonest);
+    counts.total() - kept
 }
 
 /// The opponent and the player's half points in each game that says something of their strengths.

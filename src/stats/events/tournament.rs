@@ -41,9 +41,9 @@ impl Row for Tournament {
 }
 
 /// A game in brief, with the name of its event.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct EventEntry {
-    event: String,
+    pub(crate) event: String,
     pairing: Pairing,
 }
 

@@ -1,6 +1,7 @@
 //! One game of the bulletin: its line in the list, its tags, and its result.
 
 use std::borrow::Cow;
+use std::io;
 
 use maud::{Markup, html};
 use serde::{Deserialize, Serialize};
@@ -80,6 +81,13 @@ impl PageEntry {
             shown: None,
         }
     }
+
+    /// `None` for the empty text that only holds the place of a game.
+    pub(super) fn read(written: &[u8]) -> io::Result<Option<Self>> {
+        Ok((!written.is_empty())
+            .then(|| serde_json::from_slice(written))
+            .transpose()?)
+    }
 }
 
 fn summary(tree: &GameTree) -> Markup {
@@ -103,7 +111,7 @@ fn text(tree: &GameTree, style: PgnStyle) -> Markup {
     let evaluations = Evaluations::of_tree(tree);
     let extras = Extras::of(tree, &tree.start, tree.line(LineId::MAINLINE));
     html! {
-        div.notation data-board=(Squares::of(tree.start.board()).letters()) data-turn=(tree.start.turn().pick("white", "black")) data-drawings=[extras.drawings] data-pockets=[extras.pockets] {
+        div.notation data-board=(Squares::of(tree.start.board()).letters()) data-turn=(tree.start.turn().lowercase_name()) data-drawings=[extras.drawings] data-pockets=[extras.pockets] {
             p.note { (joined(&details(tree))) }
             div.moves { (moves(tree, &evaluations, style)) }
             @if style.has_result { p.result { strong { (written_result(tree)) } @if let Some(reason) = reason(tree) { " " (reason) } } }

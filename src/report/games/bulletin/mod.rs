@@ -13,4 +13,4 @@ mod page_writer;
 mod squares;
 
 pub(crate) use self::game::PageEntry;
-pub(crate) use self::page_writer::{PageOptions, PageWriter};
+pub(crate) use self::page_writer::{GameKey, GamesOfEvents, PageOptions, PageWriter};

@@ -1,6 +1,7 @@
 //! Puts a page of games together. Its title, headings and standings depend on all its games, so their markup waits
 //! in a temporary file.
 
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Seek, Write};
 
@@ -12,7 +13,7 @@ use super::game::{PageEntry, ShownGame};
 use crate::report::games::format::Print;
 use crate::report::page;
 use crate::report::stats::standings_markup;
-use crate::stats::events::{Event, EventOptions, events};
+use crate::stats::events::{Event, EventEntry, EventOptions, events};
 use crate::stats::{SharedName, Table, Tournament};
 
 const DEFAULT_TITLE: &str = "Games";
@@ -27,6 +28,26 @@ pub(crate) struct PageOptions {
     pub(crate) standings: Option<EventOptions>,
 }
 
+/// Names a game within a run.
+pub(crate) type GameKey = (u64, u64);
+
+/// The games of all pages, by the names of their events. A page of one round still shows its event's whole table.
+#[derive(Default)]
+pub(crate) struct GamesOfEvents(BTreeMap<String, Vec<(GameKey, EventEntry)>>);
+
+impl GamesOfEvents {
+    /// Adds what [`PageEntry::write`] wrote, if anything.
+    pub(crate) fn add(&mut self, key: GameKey, written: &[u8]) -> io::Result<()> {
+        if let Some(game) = PageEntry::read(written)?.and_then(|entry| entry.for_standings) {
+            self.0
+                .entry(game.event.clone())
+                .or_default()
+                .push((key, game));
+        }
+        Ok(())
+    }
+}
+
 pub(crate) struct PageWriter {
     options: PageOptions,
     /// The markup of each game, on a line of its own.
@@ -36,6 +57,8 @@ pub(crate) struct PageWriter {
     count: u64,
     event: SharedName,
     tournaments: Table<Tournament>,
+    /// The games that `tournaments` holds.
+    counted: FxHashSet<GameKey>,
 }
 
 /// Consecutive games of one round.
@@ -55,20 +78,37 @@ impl PageWriter {
             count: 0,
             event: SharedName::default(),
             tournaments: Table::default(),
+            counted: FxHashSet::default(),
         })
     }
 
     /// Adds what [`PageEntry::write`] wrote, if anything.
-    pub(crate) fn add(&mut self, written: &[u8]) -> io::Result<()> {
-        if written.is_empty() {
+    pub(crate) fn add(&mut self, key: GameKey, written: &[u8]) -> io::Result<()> {
+        let Some(entry) = PageEntry::read(written)? else {
             return Ok(());
-        }
-        let entry: PageEntry = serde_json::from_slice(written)?;
+        };
         let number = entry.shown.map(|game| self.add_game(game)).transpose()?;
         if let Some(game) = entry.for_standings {
             self.tournaments.add_entry(game, number);
+            self.counted.insert(key);
         }
         Ok(())
+    }
+
+    /// Counts the games that this page's events have on other pages.
+    pub(crate) fn add_other_games(&mut self, all: &GamesOfEvents) {
+        let is_one_event = self
+            .options
+            .standings
+            .as_ref()
+            .is_some_and(|options| options.one_event);
+        for (event, games) in &all.0 {
+            if is_one_event || self.tournaments.get(event).is_some() {
+                for (_, game) in games.iter().filter(|(key, _)| !self.counted.contains(key)) {
+                    self.tournaments.add_entry(game.clone(), None);
+                }
+            }
+        }
     }
 
     fn add_game(&mut self, game: ShownGame) -> io::Result<u64> {
