@@ -455,7 +455,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__convert)
-            opts="-o -j -q -h --format --notation --width --indent --title --ply --distinct --min-games --output --sort --split --split-every --matching --keep-invalid --strip --keep-tags --drop-tags --set-tag --add-tags --openings --names --cut --split-lines --merge-lines --comment --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --book --left-by --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --select --ignore --deny --strict --audit --repertoire --input-lang --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
+            opts="-o -j -q -h --format --notation --width --indent --title --ply --distinct --min-games --output --sort --split --split-every --matching --keep-invalid --strip --keep-tags --drop-tags --set-tag --add-tags --openings --names --cut --split-lines --merge-lines --comment --standings --tiebreaks --system --points --one-event --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --book --left-by --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --select --ignore --deny --strict --audit --repertoire --input-lang --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -601,6 +601,21 @@ _chesstool() {
                     ;;
                 --comment)
                     COMPREPLY=($(compgen -W "fen match book" -- "${cur}"))
+                    return 0
+                    ;;
+                --tiebreaks)
+                    COMPREPLY=($(compgen -W "buchholz buchholz-cut1 sonneborn-berger direct-encounter wins average-rating performance" -- "${cur}"))
+                    return 0
+                    ;;
+                --system)
+                    COMPREPLY=($(compgen -W "swiss round-robin knockout" -- "${cur}"))
+                    return 0
+                    ;;
+                --points)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
                     return 0
                     ;;
                 --code)
@@ -1940,7 +1955,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__stats)
-            opts="-o -j -q -h --format --output --no-formula-guard --title --by --top --standings --tiebreaks --system --one-event --teams --match --tree --depth --openings --max-keys --spellings --merge --deep --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --book --left-by --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --threads --color --quiet --help"
+            opts="-o -j -q -h --format --output --no-formula-guard --title --by --top --standings --tiebreaks --system --points --one-event --teams --match --rating-list --tree --depth --openings --max-keys --spellings --merge --deep --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --book --left-by --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2001,6 +2016,13 @@ _chesstool() {
                     ;;
                 --system)
                     COMPREPLY=($(compgen -W "swiss round-robin knockout" -- "${cur}"))
+                    return 0
+                    ;;
+                --points)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
                     return 0
                     ;;
                 --depth)

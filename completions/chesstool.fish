@@ -490,7 +490,7 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l title -d
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l engine -d 'The UCI engine [default: $CHESSTOOL_ENGINE, or stockfish]' -r -f -a "(__fish_complete_command)"
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l engine-nodes -d 'Nodes in a full search' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l engine-option -d 'Set one of the engine\'s options, such as Hash=256' -r -f
-complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l engine-timeout -d 'How long the engine may be silent [default: 60]' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l engine-timeout -d 'How long the engine may go without progress [default: 60]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l tablebases -d 'Look endings up in the Syzygy tables of this folder' -r -f -a "(__fish_complete_directories)"
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l code -d 'Games with a finding of this code (see `chesstool explain`)' -r -f -a "illegal-move\t''
 ambiguous-move\t''
@@ -1251,6 +1251,7 @@ performance\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l system -d 'Rank each event as swiss, round-robin or knockout' -r -f -a "swiss\t''
 round-robin\t''
 knockout\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l points -d 'The points for a win, a draw and a loss, such as 3,1,0' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l depth -d 'Show the opening tree to N half-moves [default: 6]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l openings -d 'Name all openings from `builtin`, TSV files or an eco.pgn' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l max-keys -d 'Keep each table exact up to N rows [default: 1000000]' -r
@@ -1568,6 +1569,7 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l standings 
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l one-event -d 'Treat all games as one event'
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l teams -d 'Show team standings, using the WhiteTeam and BlackTeam tags'
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l match -d 'Show score, Elo and faults for each pair of engines or players'
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l rating-list -d 'Show the most likely rating of each engine or player'
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l tree -d 'Show the opening tree, with transpositions merged'
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l spellings -d 'Propose one spelling for each player, as CSV for `convert --names`'
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l merge -d 'Add up statistics that were saved with `--format json`'
@@ -1623,6 +1625,17 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l cut -d '
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l comment -d 'Comment with each `fen`, the found `match`, or what the `book` plays' -r -f -a "fen\t''
 match\t''
 book\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l tiebreaks -d 'Break ties by these, such as buchholz-cut1,direct-encounter,wins' -r -f -a "buchholz\t''
+buchholz-cut1\t''
+sonneborn-berger\t''
+direct-encounter\t''
+wins\t''
+average-rating\t''
+performance\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l system -d 'Rank each event as swiss, round-robin or knockout' -r -f -a "swiss\t''
+round-robin\t''
+knockout\t''"
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l points -d 'The points for a win, a draw and a loss, such as 3,1,0' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l code -d 'Games with a finding of this code (see `chesstool explain`)' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
@@ -1950,6 +1963,8 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l matching
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l keep-invalid -d 'Write a game up to its error, and the rest as a comment'
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l split-lines -d 'Write the mainline and each variation as a game of its own'
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l merge-lines -d 'Merge games with the same start position into one, as variations'
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l standings -d 'Show the standings, tie-breaks and results of each event'
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l one-event -d 'Treat all games as one event'
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l valid -d 'Games without errors'
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l invalid -d 'Games with errors'
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l skipped -d 'Games of a variant that was not replayed'

@@ -369,7 +369,7 @@ module completions {
     --engine-nodes: string    # Nodes in a full search
     --uniform                 # Give every position the full search
     --engine-option: string   # Set one of the engine's options, such as Hash=256
-    --engine-timeout: string  # How long the engine may be silent [default: 60]
+    --engine-timeout: string  # How long the engine may go without progress [default: 60]
     --tablebases: directory   # Look endings up in the Syzygy tables of this folder
     --valid                   # Games without errors
     --invalid                 # Games with errors
@@ -661,9 +661,11 @@ module completions {
     --standings               # Show the standings, tie-breaks and results of each event
     --tiebreaks: string@"nu-complete chesstool stats tiebreaks" # Break ties by these, such as buchholz-cut1,direct-encounter,wins
     --system: string@"nu-complete chesstool stats system" # Rank each event as swiss, round-robin or knockout
+    --points: string          # The points for a win, a draw and a loss, such as 3,1,0
     --one-event               # Treat all games as one event
     --teams                   # Show team standings, using the WhiteTeam and BlackTeam tags
     --match                   # Show score, Elo and faults for each pair of engines or players
+    --rating-list             # Show the most likely rating of each engine or player
     --tree                    # Show the opening tree, with transpositions merged
     --depth: string           # Show the opening tree to N half-moves [default: 6]
     --openings: path          # Name all openings from `builtin`, TSV files or an eco.pgn
@@ -745,6 +747,14 @@ module completions {
 
   def "nu-complete chesstool convert comment" [] {
     [ "fen" "match" "book" ]
+  }
+
+  def "nu-complete chesstool convert tiebreaks" [] {
+    [ "buchholz" "buchholz-cut1" "sonneborn-berger" "direct-encounter" "wins" "average-rating" "performance" ]
+  }
+
+  def "nu-complete chesstool convert system" [] {
+    [ "swiss" "round-robin" "knockout" ]
   }
 
   def "nu-complete chesstool convert code" [] {
@@ -842,6 +852,11 @@ module completions {
     --split-lines             # Write the mainline and each variation as a game of its own
     --merge-lines             # Merge games with the same start position into one, as variations
     --comment: string@"nu-complete chesstool convert comment" # Comment with each `fen`, the found `match`, or what the `book` plays
+    --standings               # Show the standings, tie-breaks and results of each event
+    --tiebreaks: string@"nu-complete chesstool convert tiebreaks" # Break ties by these, such as buchholz-cut1,direct-encounter,wins
+    --system: string@"nu-complete chesstool convert system" # Rank each event as swiss, round-robin or knockout
+    --points: string          # The points for a win, a draw and a loss, such as 3,1,0
+    --one-event               # Treat all games as one event
     --valid                   # Games without errors
     --invalid                 # Games with errors
     --skipped                 # Games of a variant that was not replayed

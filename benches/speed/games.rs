@@ -13,8 +13,14 @@ pub(crate) struct Game {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Style {
     Tournament,
-    /// With a clock time after each move.
+    /// As older archives: `1.e4`, and lines that end in CRLF.
+    Tight,
+    /// As Lichess, with a clock time after each move.
     Online,
+    /// As broadcasts and chess.com: `1...`, `{[%clk 0:04:59]}`, and CRLF even within comments.
+    Broadcast,
+    /// With a score, a depth and a time after each move.
+    EngineMatch,
     /// With one move that is almost surely illegal.
     Broken,
     /// With figurines, colons for captures and zeros for castling.
@@ -58,7 +64,12 @@ pub(crate) fn archive(rng: &mut Rng, games: &[Game], style: Style) -> Vec<String
         let moves = written_moves(rng, game, style);
         let tags = random_tags(rng);
         let movetext = movetext(rng, &moves, style);
-        archive.push(format!("{tags}\n{movetext}1/2-1/2\n\n"));
+        let text = format!("{tags}\n{movetext}1/2-1/2\n\n");
+        archive.push(match style {
+            Style::Tight | Style::NonStandard => text.replace(". ", ".").replace('\n', "\r\n"),
+            Style::Broadcast => text.replace('\n', "\r\n"),
+            _ => text,
+        });
     }
     archive
 }
@@ -66,7 +77,6 @@ pub(crate) fn archive(rng: &mut Rng, games: &[Game], style: Style) -> Vec<String
 fn written_moves(rng: &mut Rng, game: &Game, style: Style) -> Vec<String> {
     let mut moves = game.moves.clone();
     match style {
-        Style::Tournament | Style::Online => {}
         Style::Broken => {
             if let Some(played) = rng.choice(&mut moves) {
                 *played = "Ke3".into();
@@ -77,6 +87,7 @@ fn written_moves(rng: &mut Rng, game: &Game, style: Style) -> Vec<String> {
                 *played = played.replace('N', "♘").replace('x', ":").replace('O', "0");
             }
         }
+        _ => {}
     }
     moves
 }
@@ -115,15 +126,19 @@ fn movetext(rng: &mut Rng, moves: &[String], style: Style) -> String {
         let is_white = ply % 2 == 0;
         let seconds = rng.u8(..60);
 
-        let written = if style == Style::Online {
-            let dots = if is_white { "." } else { "..." };
-            format!("{number}{dots} {played} {{ [%clk 0:04:{seconds:02}] }} ")
-        } else if is_white {
-            format!("{number}. {played} ")
-        } else if number % 6 == 0 {
-            format!("{played}\n")
-        } else {
-            format!("{played} ")
+        let dots = if is_white { "." } else { "..." };
+        let gap = if ply % 12 == 11 { '\n' } else { ' ' };
+
+        let written = match style {
+            Style::Online => format!("{number}{dots} {played} {{ [%clk 0:04:{seconds:02}] }} "),
+            Style::Broadcast => {
+                format!("{number}{dots} {played} {{[%clk{gap}0:04:{seconds:02}]}} ")
+            }
+            Style::EngineMatch => {
+                format!("{number}{dots} {played} {{+0.{seconds:02}/18 1.{seconds}s}}{gap}")
+            }
+            _ if is_white => format!("{number}. {played} "),
+            _ => format!("{played}{gap}"),
         };
         text.push_str(&written);
     }

@@ -20,9 +20,18 @@ const GAMES: usize = 2000;
 const PYTHON_CHESS: &str =
     "import sys, chess.pgn\nfile = open(sys.argv[1])\nwhile chess.pgn.read_game(file): pass";
 
-const OTHER_JOBS: [&str; 7] = [
+const OTHER_STYLES: [(&str, Style); 3] = [
+    ("`1.e4` with CRLF", Style::Tight),
+    ("Broadcasts", Style::Broadcast),
+    ("Engine matches", Style::EngineMatch),
+];
+
+const OTHER_JOBS: [&str; 10] = [
+    "validate --audit --max-findings 0",
     "fix",
     "convert --strip comments",
+    "filter --player 12345",
+    "filter --move *=N",
     "filter --material KRvKR",
     "replay --per-move --format csv",
     "replay --per-move --format csv --columns san,clock,eval",
@@ -75,6 +84,11 @@ fn main() -> io::Result<()> {
     heading("Online games with clocks, MB/s")?;
     measure_reading(folder, &online, 30)?;
     measure_cutting(folder, &online)?;
+
+    heading("`validate` on other styles, MB/s")?;
+    for (name, style) in OTHER_STYLES {
+        measure_style(folder, name, &archive(&mut rng, &games, style))?;
+    }
 
     heading("Other jobs on the online games, MB/s")?;
     measure_other_jobs(folder, &online)?;
@@ -137,6 +151,14 @@ fn measure_reading(folder: &Path, games: &[String], copies: usize) -> io::Result
     one_thread_row("python-chess", small.megabytes, seconds)
 }
 
+fn measure_style(folder: &Path, name: &str, games: &[String]) -> io::Result<()> {
+    let Input { path, megabytes } = save(folder, "large.pgn", games.concat().repeat(20))?;
+    chesstool_row(name, megabytes, &["validate", &path])?;
+
+    let seconds = Baseline::Play.time(&path);
+    one_thread_row("pgn-reader with shakmaty on them", megabytes, seconds)
+}
+
 /// With one shard of a thousand, `stats` does little but find the cuts, which is all that goes one thread at a time.
 fn measure_cutting(folder: &Path, games: &[String]) -> io::Result<()> {
     let input = save(folder, "large.pgn", games.concat().repeat(30))?;
@@ -173,13 +195,12 @@ fn measure_compressed(folder: &Path, games: &[String]) -> io::Result<()> {
 }
 
 fn measure_non_standard(folder: &Path, games: &[String]) -> io::Result<()> {
-    let text = games.concat().replace(". ", ".").replace('\n', "\r\n");
-    let Input { path, megabytes } = save(folder, "non_standard.pgn", text.repeat(20))?;
+    let Input { path, megabytes } = save(folder, "non_standard.pgn", games.concat().repeat(10))?;
     chesstool_row("Every game non-standard", megabytes, &["validate", &path])
 }
 
 fn measure_broken(folder: &Path, games: &[String]) -> io::Result<()> {
-    let Input { path, megabytes } = save(folder, "broken.pgn", games.concat().repeat(3))?;
+    let Input { path, megabytes } = save(folder, "broken.pgn", games.concat())?;
     chesstool_row("Every game broken", megabytes, &["validate", &path])?;
 
     let no_repair = ["validate", "--no-repair", &path];

@@ -83,7 +83,11 @@ impl Cursor<'_> {
                     };
                     self.numbering.is_in_step(due, number, is_black)
                 }
-                kind => matches!(kind, TokenKind::Comment | TokenKind::Nag(..NOVELTY)),
+                TokenKind::Comment => true,
+                kind => {
+                    std::hint::cold_path();
+                    matches!(kind, TokenKind::Nag(..NOVELTY))
+                }
             };
             if !is_plain {
                 return false;

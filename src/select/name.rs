@@ -41,8 +41,13 @@ impl Name {
             return self.as_parts.is_in(name);
         }
 
-        // Initials alone prove nothing. This also rejects nearly every name cheaply.
+        // This rejects nearly every name before it is split into words.
         let name = without_accents(name);
+        if !self.words.iter().any(|wanted| wanted.is_part_of(&name)) {
+            return false;
+        }
+
+        // Initials alone prove nothing.
         if !words_of(&name).any(|word| self.words.iter().any(|wanted| wanted.is_spelt_as(word))) {
             return false;
         }
@@ -75,6 +80,12 @@ impl Name {
 }
 
 impl Word {
+    fn is_part_of(&self, name: &str) -> bool {
+        let text = self.text.as_bytes();
+        let mut parts = name.as_bytes().windows(text.len());
+        parts.any(|part| part.eq_ignore_ascii_case(text))
+    }
+
     fn is_spelt_as(&self, word: &str) -> bool {
         starts_with(word, &self.text) && (self.is_prefix || word.len() == self.text.len())
     }

@@ -1,6 +1,13 @@
 //! Runs every command that the manual and the help show. `TRYCMD=overwrite cargo test` records new output.
+//! The manual is that of the build with default features.
+#![cfg(all(feature = "parquet", feature = "solver"))]
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
+use std::path::{Path, PathBuf};
+
+use tempfile::TempDir;
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::support::{compress, faulty_engine, read, run, samples, write};
 
@@ -33,8 +40,8 @@ fn examples_in_line(line: &str) -> Vec<String> {
         .collect()
 }
 
-/// Runs the examples in order in one folder, since one may read what another wrote.
-fn assert_each_runs(examples: &[String]) {
+/// Runs the examples in order in one folder, since one may read what another wrote, and tells what each did.
+fn transcript_of(examples: &[String]) -> String {
     let folder = samples();
     write(
         &folder,
@@ -44,19 +51,79 @@ fn assert_each_runs(examples: &[String]) {
     let engine = faulty_engine();
     let engine = shlex::try_quote(engine.to_str().unwrap()).unwrap();
 
+    let mut transcript = String::new();
     for example in examples {
-        let without_comment = example.split(" #").next().unwrap();
+        let without_comment = example.split(" #").next().unwrap().trim_end();
         let command = without_comment.replace("./my-engine", &engine);
         let (arguments, target) = command.split_once(" > ").unwrap_or((&command, "output"));
 
+        let files_before = files_in(&folder);
         let found = run(&folder, arguments);
         assert!(found.code < 2, "chesstool {command}: {}", found.err);
+
+        transcript += &format!("$ chesstool {without_comment}\n");
+        transcript += &format!(
+            "exit {}, output: {}",
+            found.code,
+            digest(found.out.as_bytes())
+        );
+        for (name, bytes) in files_in(&folder) {
+            if files_before.get(&name) != Some(&bytes) {
+                transcript += &format!("wrote {name}: {}", digest(&bytes));
+            }
+        }
+        transcript.push('\n');
         write(&folder, target.trim(), found.out);
     }
+    transcript
+}
+
+/// The contents of every file below a folder, by its path from there.
+fn files_in(folder: &TempDir) -> BTreeMap<String, Vec<u8>> {
+    let mut files = BTreeMap::new();
+    for entry in ignore::Walk::new(folder.path()) {
+        let path = entry.unwrap().into_path();
+        if path.is_file() {
+            let name = path.strip_prefix(folder.path()).unwrap();
+            let name = name.to_string_lossy().replace('\\', "/");
+            files.insert(name, fs::read(path).unwrap());
+        }
+    }
+    files
+}
+
+/// The start of a text for the reader, and a checksum that changes with the rest of it.
+fn digest(bytes: &[u8]) -> String {
+    const SHOWN_LINES: usize = 4;
+    const SHOWN_CHARACTERS: usize = 120;
+
+    let Some(text) = str::from_utf8(bytes)
+        .ok()
+        .filter(|text| !text.contains('\u{fffd}'))
+    else {
+        return "binary\n".into();
+    };
+    let text = text.replace(env!("CARGO_PKG_VERSION"), "VERSION");
+    let checksum = xxh3_64(text.as_bytes());
+    let mut digest = format!("{} lines, checksum {checksum:016x}\n", text.lines().count());
+    for line in text.lines().take(SHOWN_LINES) {
+        let start: String = line.chars().take(SHOWN_CHARACTERS).collect();
+        digest += format!("  | {start}").trim_end();
+        digest.push('\n');
+    }
+    digest
+}
+
+fn assert_is_recorded(transcript: String, name: &str) {
+    let path = Path::new("tests/transcripts").join(name);
+    let recorded = snapbox::Data::read_from(&path, None).raw();
+    snapbox::Assert::new()
+        .action_env("TRYCMD")
+        .eq(transcript, recorded);
 }
 
 #[test]
-fn every_example_in_the_help_runs() {
+fn every_example_in_the_help_gives_its_recorded_output() {
     let commands = [
         "",
         "validate",
@@ -72,18 +139,21 @@ fn every_example_in_the_help_runs() {
         "explain",
         "completions",
     ];
+    let mut transcript = String::new();
     for command in commands {
         let help = run(".", &format!("{command} --help")).out;
         let examples = examples(&help);
         assert!(examples.len() >= 2, "{command}");
-        assert_each_runs(&examples);
+        transcript += &transcript_of(&examples);
     }
+    assert_is_recorded(transcript, "help-examples.txt");
 }
 
 fn manual() -> String {
     let mut text = fs::read_to_string("README.md").unwrap();
-    for page in fs::read_dir("docs").unwrap() {
-        let path = page.unwrap().path();
+    let pages = fs::read_dir("docs").unwrap();
+    let paths: BTreeSet<PathBuf> = pages.map(|page| page.unwrap().path()).collect();
+    for path in paths {
         if path.extension().is_some_and(|extension| extension == "md") {
             text += &fs::read_to_string(path).unwrap();
         }
@@ -92,13 +162,11 @@ fn manual() -> String {
 }
 
 #[test]
-fn every_example_in_the_manuals_shell_blocks_runs() {
-    let mut count = 0;
+fn every_example_in_the_manuals_shell_blocks_gives_its_recorded_output() {
+    let mut transcript = String::new();
     for after_fence in manual().split("```sh\n").skip(1) {
         let (block, _) = after_fence.split_once("```").unwrap();
-        let examples = examples(block);
-        assert_each_runs(&examples);
-        count += examples.len();
+        transcript += &transcript_of(&examples(block));
     }
-    assert!(count > 10, "only {count} examples were found");
+    assert_is_recorded(transcript, "manual-examples.txt");
 }

@@ -173,7 +173,7 @@ fn a_round_robin_that_lacks_a_game_is_still_one_and_a_forfeit_is_a_game_in_it() 
         ranked.lines,
         ["1. B 2 2", "2. A 2 1", "3. D 1 0", "4. C 0 0"]
     );
-    assert!(ranked.has_note("lacks 1 game;"));
+    assert!(ranked.has_note("lacks 1 game"));
 }
 
 #[test]
