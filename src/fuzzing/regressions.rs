@@ -18,6 +18,11 @@ fn a_tag_name_in_mixed_encodings_is_rewritten_as_a_name() {
 }
 
 #[test]
+fn a_zero_with_a_dot_reads_the_same_before_and_after_a_move_zero() {
+    super::fix(b"1. e4 0.(1. d4) 0. e5 *");
+}
+
+#[test]
 fn a_corrupt_archive_gives_the_same_text_in_batches_of_any_size() {
     super::split(include_bytes!("../../testdata/fuzz/corrupt-archive.bin"));
 }

@@ -83,11 +83,7 @@ impl Cursor<'_> {
                     };
                     self.numbering.is_in_step(due, number, is_black)
                 }
-                TokenKind::Comment => true,
-                kind => {
-                    std::hint::cold_path();
-                    matches!(kind, TokenKind::Nag(..NOVELTY))
-                }
+                kind => matches!(kind, TokenKind::Comment | TokenKind::Nag(..NOVELTY)),
             };
             if !is_plain {
                 return false;

@@ -245,8 +245,9 @@ impl Movetext<'_, '_> {
         };
         let word = &text.bytes[self.lexer.at..end];
         let has_dot = word.ends_with(b".");
-        // Without its dot a number may start a result, and `1.` may start a game. Those are not remembered.
-        if has_dot && word != b"1." {
+        // Without its dot a number may start a result, `1.` may start a game, and `0.` is a number only before
+        // a move. Those are not remembered.
+        if has_dot && word != b"1." && word[0] != b'0' {
             self.lexer.vocabulary.learn(word, kind);
         } else if !has_dot && self.depth == 0 && text.byte(end) == Some(b')') {
             // Numbers written as `1)`.

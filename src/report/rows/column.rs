@@ -78,11 +78,16 @@ where
     }
 
     fn push_each(&self, half_moves: &[HalfMove<'_>], scratch: &mut Scratch, leaves: &mut [Leaf]) {
-        for half_move in half_moves {
-            let value = self(half_move);
-            push_value(leaves, &value, scratch);
-            value.discard();
-        }
+        Cpu::chosen().run(
+            #[inline(always)]
+            || {
+                for half_move in half_moves {
+                    let value = self(half_move);
+                    push_value(leaves, &value, scratch);
+                    value.discard();
+                }
+            },
+        );
     }
 }
 

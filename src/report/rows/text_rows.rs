@@ -138,8 +138,9 @@ impl<F: LineFormat> TextRows<F> {
                 Part::OfGame { text, .. } => out.extend_from_slice(text),
                 Part::Plain { lines, .. } => out.extend_from_slice(lines[row].as_bytes()),
                 Part::Escaped(index, getter) => {
-                    self.format
-                        .write_escaped_cell(*index, &getter.get(&half_moves[row]), out);
+                    let value = getter.get(&half_moves[row]);
+                    self.format.write_escaped_cell(*index, &value, out);
+                    value.discard();
                 }
             }
         }
