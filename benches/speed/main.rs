@@ -4,6 +4,7 @@
 
 mod baseline;
 mod games;
+mod memory;
 mod timing;
 
 use std::path::Path;
@@ -37,6 +38,24 @@ const OTHER_JOBS: [&str; 10] = [
     "replay --per-move --format csv --columns san,clock,eval",
     "replay --per-move --format parquet --columns san,clock,eval",
     "replay --per-move --format parquet",
+];
+
+const STREAMING_JOBS: [&str; 5] = [
+    "validate",
+    "stats",
+    "fix",
+    "filter --sort Date,Round",
+    "replay --per-move --format parquet",
+];
+
+const GROWING_JOBS: [&str; 7] = [
+    "validate",
+    "validate --audit --max-findings 0",
+    "filter --unique",
+    "stats --by player",
+    "convert --format fen --distinct",
+    "convert --format polyglot",
+    "convert --merge-lines",
 ];
 
 struct PerftCase {
@@ -103,7 +122,13 @@ fn main() -> io::Result<()> {
     for case in &PERFT_CASES {
         measure_perft(case)?;
     }
-    measure_legal_moves(folder, &games)
+    measure_legal_moves(folder, &games)?;
+
+    memory::heading("Peak on 300 MB of online games")?;
+    measure_streaming_memory(folder, &online)?;
+
+    memory::heading("Peak on 20,000 different games")?;
+    measure_growing_memory(folder, &mut rng)
 }
 
 /// A file that was written to be measured on.
@@ -244,4 +269,24 @@ fn measure_legal_moves(folder: &Path, games: &[Game]) -> io::Result<()> {
     let positions = millions(COPIES * games.len());
     let arguments = ["legal-moves", "--count", "--input", &input.path];
     chesstool_row("`legal-moves --count`, positions", positions, &arguments)
+}
+
+fn measure_streaming_memory(folder: &Path, games: &[String]) -> io::Result<()> {
+    let text = games.concat();
+    let input = save(folder, "large.pgn", text.repeat(300_000_000 / text.len()))?;
+    STREAMING_JOBS
+        .iter()
+        .try_for_each(|job| memory::row(job, &input.path))
+}
+
+fn measure_growing_memory(folder: &Path, rng: &mut Rng) -> io::Result<()> {
+    let games: Vec<Game> = (0..20_000).map(|_| random_game(rng)).collect();
+    let input = save(
+        folder,
+        "large.pgn",
+        archive(rng, &games, Style::Tournament).concat(),
+    )?;
+    GROWING_JOBS
+        .iter()
+        .try_for_each(|job| memory::row(job, &input.path))
 }

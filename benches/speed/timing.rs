@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::Instant;
 
-const CHESSTOOL: &str = env!("CARGO_BIN_EXE_chesstool");
+pub(crate) const CHESSTOOL: &str = env!("CARGO_BIN_EXE_chesstool");
 const RUNS: usize = 7;
 
 /// The shortest time of some work, in seconds, since other work on the machine only ever adds time.
