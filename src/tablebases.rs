@@ -40,7 +40,7 @@ impl Tablebases {
                 // The file is not named like a table.
                 Err(error) if error.kind() == io::ErrorKind::InvalidInput => {}
                 added => {
-                    added.with_context(|| format!("the table {} is damaged", path.display()))?
+                    added.with_context(|| format!("the table {} is damaged", path.display()))?;
                 }
             }
         }

@@ -93,7 +93,7 @@ impl Evaluations {
             match (*node, values.last_mut()) {
                 (Node::Move { .. }, _) => values.push(None),
                 (Node::Comment(text) | Node::LineComment(text), Some(last @ None)) => {
-                    *last = Annotation::of_commands(tree.text(text)).analysis()
+                    *last = Annotation::of_commands(tree.text(text)).analysis();
                 }
                 _ => {}
             }

@@ -214,7 +214,7 @@ impl Converter {
         for tree in merger.into_trees() {
             let mut merged = self.new_written();
             self.rewriter.editor.finish(&mut tree?, &mut |edited| {
-                self.add(edited, &|_| None, &mut merged)
+                self.add(edited, &|_| None, &mut merged);
             });
             merged.arranged.end_record();
             outputs.write(InputId::default(), &merged, console)?;

@@ -51,7 +51,7 @@ impl Info {
                 "cp" => info.score = number(words.peek()).map(EngineScore::Centipawns),
                 "mate" => {
                     info.score =
-                        number::<i16>(words.peek()).map(|moves| EngineScore::Mate(moves.into()))
+                        number::<i16>(words.peek()).map(|moves| EngineScore::Mate(moves.into()));
                 }
                 "lowerbound" | "upperbound" => info.is_bound = true,
                 "pv" => {

@@ -150,10 +150,10 @@ fn no_game_outside_a_sample_is_replayed() {
         *games += 1;
         match record.body {
             Body::Game(game) => {
-                assert!(sample.holds(game.game.text.slice(game.game.content()), game.number))
+                assert!(sample.holds(game.game.text.slice(game.game.content()), game.number));
             }
             Body::NotReplayed(game, number) => {
-                assert!(!sample.holds(game.text.slice(game.content()), number))
+                assert!(!sample.holds(game.text.slice(game.content()), number));
             }
             _ => panic!("the archive holds only games"),
         }

@@ -124,9 +124,10 @@ impl AnalystArgs {
             .ok()
             .filter(|line| !line.is_empty());
         let named = self.engine.as_deref().or(from_environment.as_deref());
-        let line = named
-            .or_else(|| EngineCommand::installed_stockfish())
-            .context(NO_ENGINE)?;
+        let line = match named {
+            Some(line) => line,
+            None => EngineCommand::installed_stockfish().context(NO_ENGINE)?,
+        };
 
         let mut command = engine_command(line, self.engine_timeout)?;
         command.options.clone_from(&self.engine_option);

@@ -76,11 +76,12 @@ impl FilterCommand {
             match named_format(path, &["pgn", "fen", "epd"])? {
                 Some("pgn") => {
                     refusals.positions =
-                        Some("an output is named like PGN; `chesstool convert` writes that")
+                        Some("an output is named like PGN; `chesstool convert` writes that");
                 }
                 Some(_) => {
-                    refusals.games =
-                        Some("an output is named like FEN or EPD; `chesstool convert` writes those")
+                    refusals.games = Some(
+                        "an output is named like FEN or EPD; `chesstool convert` writes those",
+                    );
                 }
                 None => {}
             }

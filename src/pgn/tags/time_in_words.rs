@@ -67,20 +67,20 @@ pub(super) fn periods_in_words(value: &str) -> Vec<Period> {
     for quantity in quantities(&text) {
         match (quantity.unit(), periods.last_mut()) {
             (None, Some(last)) if quantity.before.ends_with("for") => {
-                last.moves = Some(quantity.number as u32)
+                last.moves = Some(quantity.number as u32);
             }
             (None, _) if quantity.counts_moves() => moves = Some(quantity.number as u32),
             (None, None) => return Vec::new(),
             (None, Some(_))
                 if quantity.before.ends_with(['+', '|']) || quantity.before.ends_with("inc") =>
             {
-                increment = quantity.number
+                increment = quantity.number;
             }
             // A delay, as in `d5`, adds no time.
             (None, Some(_)) => {}
             (Some(1.0), Some(_)) => increment = quantity.number,
             (Some(MINUTE), Some(last)) if UNITS[1].0.contains(&quantity.before) => {
-                last.base += quantity.number * MINUTE
+                last.base += quantity.number * MINUTE;
             }
             (Some(unit), last) => {
                 let is_for_each_move =

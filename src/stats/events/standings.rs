@@ -84,7 +84,7 @@ impl<'a> Standings<'a> {
         for &tiebreak in tiebreaks {
             match tiebreak {
                 Tiebreak::DirectEncounter => {
-                    ranking.split_by_direct_encounter(Scoring { system, scale })
+                    ranking.split_by_direct_encounter(Scoring { system, scale });
                 }
                 _ => ranking.split_by(|line| line.value(tiebreak, &entrants)),
             }

@@ -73,7 +73,7 @@ impl Table<Tournament> {
             tournament.pairings.push(Pairing {
                 game_number,
                 ..entry.pairing
-            })
+            });
         });
     }
 
