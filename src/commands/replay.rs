@@ -116,7 +116,9 @@ impl GameDisplay<'_> {
         let mut printer = RowPrinter {
             display: self,
             header: Vec::new(),
-            parquet: self.layout.parquet_file(console.threads)?,
+            parquet: self
+                .layout
+                .parquet_file(self.job.settings.reading.threads)?,
             named_input: None,
             seen: Seen::default(),
         };

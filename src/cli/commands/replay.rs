@@ -1,5 +1,7 @@
 //! `chesstool replay`.
 
+use std::num::NonZero;
+
 use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 
@@ -9,6 +11,7 @@ use crate::cli::args::{
 };
 use crate::commands::{GameDisplay, Job};
 use crate::console::Console;
+use crate::pipeline::ReadOptions;
 use crate::report::PlyChoice;
 use crate::report::rows::{References, RowFormat, RowKind, RowLayout};
 use crate::select::Selection;
@@ -24,6 +27,9 @@ Examples:
 
 /// The batch size for `--per-move`: rows are up to 30 times their text, and each thread holds several batches.
 const BATCH_BYTES_FOR_MOVES: usize = 32 << 10;
+/// The most threads that keep Parquet under 256 MB, since their batches wait while row groups are encoded.
+const MAX_THREADS_FOR_PARQUET_MOVES: NonZero<usize> = NonZero::new(6).unwrap();
+const MAX_THREADS_FOR_PARQUET_GAMES: NonZero<usize> = NonZero::new(16).unwrap();
 
 /// Print a row for each game (result, why it ended, final position) or move
 #[derive(Args)]
@@ -92,9 +98,7 @@ impl ReplayCommand {
             "--matching chooses among the rows of all moves, as in --per-move --matching"
         );
         layout.references = references(&layout, &mut job)?;
-        if self.per_move {
-            job.settings.reading.batch_bytes = BATCH_BYTES_FOR_MOVES;
-        }
+        self.bound_memory(format, &mut job.settings.reading);
         console.open(self.rows.output.file(), &job.inputs())?;
         ensure!(
             format != RowFormat::Parquet || !console.prints_to_terminal(),
@@ -119,6 +123,17 @@ impl ReplayCommand {
             None if self.per_move => RowKind::EveryMove(self.selectors.positions.lines()),
             None if selection.finds_positions() => RowKind::MatchedGame,
             None => RowKind::Game,
+        }
+    }
+
+    fn bound_memory(&self, format: RowFormat, reading: &mut ReadOptions) {
+        let mut max_threads = MAX_THREADS_FOR_PARQUET_GAMES;
+        if self.per_move {
+            reading.batch_bytes = BATCH_BYTES_FOR_MOVES;
+            max_threads = MAX_THREADS_FOR_PARQUET_MOVES;
+        }
+        if format == RowFormat::Parquet {
+            reading.threads = reading.threads.min(max_threads);
         }
     }
 
