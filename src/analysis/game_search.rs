@@ -61,11 +61,15 @@ impl GameAnalysis {
         search.search_backwards(engine, &Vec::from_iter(0..search.states.len()), quick_nodes)?;
         loop {
             let mut suspects = search.positions_around_losses();
-            suspects.retain(|&index| !std::mem::replace(&mut is_fully_searched[index], true));
+            suspects.dedup();
+            suspects.retain(|&index| !is_fully_searched[index]);
             if suspects.is_empty() {
                 break;
             }
             search.search_backwards(engine, &suspects, effort.nodes)?;
+            for index in suspects {
+                is_fully_searched[index] = true;
+            }
         }
         search.extend_short_lines(engine, quick_nodes)?;
         Ok(search.conclude())
@@ -114,12 +118,7 @@ impl GameSearch {
             if index == self.plies.len() && self.is_drawn_by_rule {
                 continue;
             }
-            let request = SearchRequest {
-                state: self.states[index],
-                history: &self.plies[..index],
-                nodes,
-                wants_second_best: false,
-            };
+            let request = SearchRequest::new(self.states[index], &self.plies[..index], nodes);
             self.opinions[index] = Opinion::of(engine, request)?;
         }
         Ok(())
@@ -150,12 +149,7 @@ impl GameSearch {
                 && line.len() < MIN_LINE_PLIES
                 && let Some(last) = line.last()
             {
-                let request = SearchRequest {
-                    state: last.after(),
-                    history: line,
-                    nodes,
-                    wants_second_best: false,
-                };
+                let request = SearchRequest::new(last.after(), line, nodes);
                 let rest = Opinion::of(engine, request)?.line;
                 line.extend(rest);
             }

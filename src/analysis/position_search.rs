@@ -25,15 +25,7 @@ impl PositionAnalysis {
         nodes: u64,
     ) -> Result<Self, EngineError> {
         engine.new_game(&state)?;
-        let opinion = Opinion::of(
-            engine,
-            SearchRequest {
-                state,
-                history: &[],
-                nodes,
-                wants_second_best: false,
-            },
-        )?;
+        let opinion = Opinion::of(engine, SearchRequest::new(state, &[], nodes))?;
         Ok(Self {
             evaluation: opinion.evaluation,
             depth: opinion.depth,

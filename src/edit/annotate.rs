@@ -1,6 +1,6 @@
 //! Writes an engine's analysis into a game, or takes an earlier one out.
 
-use super::movetext::strip_from;
+use super::movetext::{end_of_glyphs, strip_from};
 use crate::analysis::{GameAnalysis, Judgement, assumed_evaluation};
 use crate::names::Named;
 use crate::notation::Speller;
@@ -53,11 +53,7 @@ struct MoveVerdict {
 impl MoveVerdict {
     /// Appends a move and all that follows it to the mainline. The evaluation comes first, since the first one counts.
     fn push_with(&self, group: &[Node], tree: &mut GameTree, speller: Speller) {
-        let glyphs = group[1..]
-            .iter()
-            .take_while(|node| matches!(node, Node::Nag(_)))
-            .count();
-        let (with_glyphs, rest) = group.split_at(1 + glyphs);
+        let (with_glyphs, rest) = group.split_at(end_of_glyphs(group, 0));
         let mainline = tree.line_mut(LineId::MAINLINE);
         mainline.extend(with_glyphs);
         if let Some(nag) = self.judgement.map(Judgement::nag)

@@ -85,13 +85,10 @@ fn play_from(tree: &mut GameTree, start: GameState, line: &[Ply]) {
 
     let end = line.last().map_or(start, Ply::after);
     let is_over = end.count_moves() == 0 || end.has_insufficient_material();
-    tree.result = end.winner().map_or(
-        if is_over {
-            Outcome::Draw
-        } else {
-            Outcome::Unknown
-        },
-        Outcome::win_for,
-    );
+    tree.result = match end.winner() {
+        Some(winner) => Outcome::win_for(winner),
+        None if is_over => Outcome::Draw,
+        None => Outcome::Unknown,
+    };
     tree.set_tag("Result", tree.result.name());
 }

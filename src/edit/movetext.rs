@@ -180,9 +180,14 @@ pub(super) fn add_book_comment(tree: &mut GameTree, book: &Book) {
 
 /// Inserts a node after the move at this index and its NAGs.
 fn insert_after_glyphs(line: &mut Vec<Node>, index: usize, node: Node) {
-    let nags = line[index + 1..]
-        .iter()
+    line.insert(end_of_glyphs(line, index), node);
+}
+
+/// The index after the move at this index and its NAGs.
+pub(super) fn end_of_glyphs(line: &[Node], index: usize) -> usize {
+    let later = line[index + 1..].iter();
+    let nags = later
         .take_while(|node| matches!(node, Node::Nag(_)))
         .count();
-    line.insert(index + 1 + nags, node);
+    index + 1 + nags
 }

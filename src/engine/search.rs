@@ -26,6 +26,18 @@ pub(crate) struct SearchRequest<'a> {
     pub(crate) wants_second_best: bool,
 }
 
+impl<'a> SearchRequest<'a> {
+    /// A request for the best line alone.
+    pub(crate) fn new(state: GameState, history: &'a [Ply], nodes: u64) -> Self {
+        Self {
+            state,
+            history,
+            nodes,
+            wants_second_best: false,
+        }
+    }
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct SearchResult {
     /// `None` only if there is one legal move, which some engines play without a search.

@@ -43,12 +43,7 @@ impl JudgingEngine {
             }
             engine.new_game(&state)?;
             Ok(engine
-                .search(SearchRequest {
-                    state,
-                    history: &[],
-                    nodes: self.nodes,
-                    wants_second_best: false,
-                })?
+                .search(SearchRequest::new(state, &[], self.nodes))?
                 .score)
         });
         let score = score.inspect_err(|error| {

@@ -36,7 +36,7 @@ pub(super) struct Segment {
     pub(super) known_tags: KnownTagIndices,
     pub(super) marker: Option<Marker>,
     /// Whether its movetext was skipped, and so has no tokens.
-    pub(super) is_skipped: bool,
+    pub(super) is_screened_out: bool,
 }
 
 /// The result after the moves, which the standard calls the game termination marker.
@@ -143,7 +143,7 @@ impl<'a> Game<'a> {
 
     /// Whether a screen rejected the game, so that its moves were not read.
     pub(crate) fn is_screened_out(&self) -> bool {
-        self.segment.is_skipped
+        self.segment.is_screened_out
     }
 
     pub(crate) fn marker(&self) -> Option<Marker> {

@@ -79,9 +79,7 @@ impl ReplayCommand {
         {
             layout.add_book_columns();
         }
-        let book_user = ["book_ply", "book_moves", "left_by"]
-            .into_iter()
-            .find(|name| layout.has_column(name));
+        let book_user = layout.book_column();
         let needs = Needs {
             book_user,
             judge: self.tablebases.judge()?,

@@ -82,11 +82,11 @@ impl<'a> AnalysisOutput<'a> {
                 self.summary.analysed += 1;
                 self.push_game(&game, false, &mut batch);
             }
-            TaskOutcome::Unchanged(game) => self.push_game(
-                &game,
-                self.formats.copies_games() && (self.formats.keeps_spelling || game.tree.is_none()),
-                &mut batch,
-            ),
+            TaskOutcome::Unchanged(game) => {
+                let is_rewritten = game.tree.is_some() && !self.formats.keeps_spelling;
+                let is_copied = self.formats.copies_games() && !is_rewritten;
+                self.push_game(&game, is_copied, &mut batch);
+            }
         }
 
         batch.end_record_with_gap();

@@ -111,29 +111,12 @@ fn read_window(
     vocabulary: &Vocabulary,
     tokens: &mut Vec<Token>,
 ) -> Next {
-    let gaps = mask_of(
-        window,
-        #[inline(always)]
-        |chunk| needle_mask(chunk, [b' ', b'\n', b'\r']),
-    );
+    let gaps = mask_of(window, gaps_in);
     let after_gap = gaps << 1 | 1;
 
     // In `1.e4`, one word ends where the next starts. The only known words that end in a dot are move numbers.
-    let dots = mask_of(
-        window,
-        #[inline(always)]
-        |chunk| needle_mask(chunk, [b'.']),
-    );
-    let joints = dots << 1
-        & mask_of(
-            window,
-            #[inline(always)]
-            |chunk| {
-                i8x16::from_array(chunk.map(u8::cast_signed))
-                    .simd_gt(i8x16::splat(b'@'.cast_signed()))
-                    .to_bitmask()
-            },
-        );
+    let after_dot = mask_of(window, dots_in) << 1;
+    let joints = after_dot & mask_of(window, letters_in);
     let mut starts = !gaps & after_gap | joints;
     let mut ends = gaps & !after_gap | joints;
 
@@ -196,4 +179,21 @@ fn mask_of(window: &Window, test: impl Fn([u8; 16]) -> u32) -> u64 {
         mask |= u64::from(test(chunk)) << (16 * index);
     }
     mask
+}
+
+#[inline(always)]
+fn gaps_in(chunk: [u8; 16]) -> u32 {
+    needle_mask(chunk, [b' ', b'\n', b'\r'])
+}
+
+#[inline(always)]
+fn dots_in(chunk: [u8; 16]) -> u32 {
+    needle_mask(chunk, [b'.'])
+}
+
+/// A bit for each ASCII byte from `A` on.
+#[inline(always)]
+fn letters_in(chunk: [u8; 16]) -> u32 {
+    let bytes = i8x16::from_array(chunk.map(u8::cast_signed));
+    bytes.simd_gt(i8x16::splat(b'@'.cast_signed())).to_bitmask()
 }

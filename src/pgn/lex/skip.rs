@@ -42,10 +42,10 @@ pub(super) fn skip_if_unwanted(lexer: &mut Lexer<'_>, screen: Screen<'_>) -> boo
         )
     {
         lexer.segment.marker = Some(marker);
-        lexer.segment.is_skipped = true;
+        lexer.segment.is_screened_out = true;
         lexer.at = marker.span.end();
     }
-    lexer.segment.is_skipped
+    lexer.segment.is_screened_out
 }
 
 /// Asks the screen, and takes back any tokens that were read for it.

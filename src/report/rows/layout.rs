@@ -135,6 +135,12 @@ impl RowLayout {
             .any(|column| column.name == name)
     }
 
+    /// The name of a column that needs a book, if there is one.
+    pub(crate) fn book_column(&self) -> Option<&'static str> {
+        let names = [&BOOK_PLY, &BOOK_MOVES, &LEFT_BY].map(|column| column.name);
+        names.into_iter().find(|name| self.has_column(name))
+    }
+
     /// Adds the columns that say where each game leaves the book, before the last and widest column of a table.
     pub(crate) fn add_book_columns(&mut self) {
         let index = self.fields.len() - 1;
