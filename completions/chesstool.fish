@@ -211,7 +211,7 @@ black\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l engine -d 'Check phantom-move and suspect-result with this UCI engine' -r -f -a "(__fish_complete_command)"
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l engine-nodes -d 'Nodes that the engine searches in each position [default: 100000]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l engine-timeout -d 'How long to wait for each engine reply [default: 60]' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l tablebases -d 'Look endings up in the Syzygy tables of this folder' -r -f -a "(__fish_complete_directories)"
+complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l tablebases -d 'Look endings up in the Syzygy tables in or under these folders' -r -f -a "(__fish_complete_directories)"
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l baseline -d 'Report only the findings that are not in this baseline file' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l write-baseline -d 'Save all findings as a baseline file, and report none' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l lang -d 'Language of the piece letters, such as de, fr, ru or he' -r -f -a "en\t''
@@ -310,7 +310,7 @@ all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l engine -d 'Check phantom-move and suspect-result with this UCI engine' -r -f -a "(__fish_complete_command)"
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l engine-nodes -d 'Nodes that the engine searches in each position [default: 100000]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l engine-timeout -d 'How long to wait for each engine reply [default: 60]' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l tablebases -d 'Look endings up in the Syzygy tables of this folder' -r -f -a "(__fish_complete_directories)"
+complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l tablebases -d 'Look endings up in the Syzygy tables in or under these folders' -r -f -a "(__fish_complete_directories)"
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l input-lang -d 'Language of the piece letters that are read; --lang is what is written' -r -f -a "en\t''
 de\t''
 fr\t''
@@ -406,7 +406,7 @@ svg\t''
 jsonl\t''
 fen\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand position" -l why -d 'Explain whether this move is legal; exit with 1 if it is not' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand position" -l tablebases -d 'Look endings up in the Syzygy tables of this folder' -r -f -a "(__fish_complete_directories)"
+complete -c chesstool -n "__fish_chesstool_using_subcommand position" -l tablebases -d 'Look endings up in the Syzygy tables in or under these folders' -r -f -a "(__fish_complete_directories)"
 complete -c chesstool -n "__fish_chesstool_using_subcommand position" -l input -d 'Read the positions from a file, one per line' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand position" -l moves -d 'Play these moves first, in SAN or UCI: "e4 e5"' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand position" -l variant -d 'Play by the rules of a Lichess variant, such as crazyhouse' -r -f -a "crazyhouse\t''
@@ -491,7 +491,7 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l engine -
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l engine-nodes -d 'Nodes in a full search' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l engine-option -d 'Set one of the engine\'s options, such as Hash=256' -r -f
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l engine-timeout -d 'How long the engine may go without progress [default: 60]' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l tablebases -d 'Look endings up in the Syzygy tables of this folder' -r -f -a "(__fish_complete_directories)"
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l tablebases -d 'Look endings up in the Syzygy tables in or under these folders' -r -f -a "(__fish_complete_directories)"
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l code -d 'Games with a finding of this code (see `chesstool explain`)' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
@@ -896,7 +896,7 @@ accuracy\t'The accuracy of the move, from 0 to 100, by %eval'"
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l tags -d 'Show these tags beside the default columns, such as Event,Date' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l game -d 'Show only game N of the file; the default table steps through it' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l ply -d 'Only the position after N half-moves, the `last`, or the found `match`' -r
-complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l tablebases -d 'Look endings up in the Syzygy tables of this folder' -r -f -a "(__fish_complete_directories)"
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l tablebases -d 'Look endings up in the Syzygy tables in or under these folders' -r -f -a "(__fish_complete_directories)"
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l select -d 'Also report findings with these codes (see `chesstool explain`)' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''

@@ -64,7 +64,7 @@ module completions {
     --engine: string          # Check phantom-move and suspect-result with this UCI engine
     --engine-nodes: string    # Nodes that the engine searches in each position [default: 100000]
     --engine-timeout: string  # How long to wait for each engine reply [default: 60]
-    --tablebases: directory   # Look endings up in the Syzygy tables of this folder
+    --tablebases: directory   # Look endings up in the Syzygy tables in or under these folders
     --baseline: path          # Report only the findings that are not in this baseline file
     --write-baseline: path    # Save all findings as a baseline file, and report none
     --lang: string@"nu-complete chesstool validate lang" # Language of the piece letters, such as de, fr, ru or he
@@ -115,7 +115,7 @@ module completions {
     --engine: string          # Check phantom-move and suspect-result with this UCI engine
     --engine-nodes: string    # Nodes that the engine searches in each position [default: 100000]
     --engine-timeout: string  # How long to wait for each engine reply [default: 60]
-    --tablebases: directory   # Look endings up in the Syzygy tables of this folder
+    --tablebases: directory   # Look endings up in the Syzygy tables in or under these folders
     --input-lang: string@"nu-complete chesstool fix input_lang" # Language of the piece letters that are read; --lang is what is written
     --lang: string@"nu-complete chesstool fix lang" # Language of the piece letters, such as de, fr, ru or he
     --encoding: string@"nu-complete chesstool fix encoding" # Encoding of text that is not Unicode [default: windows-1252]
@@ -192,7 +192,7 @@ module completions {
     --format: string@"nu-complete chesstool position format" # Output format: text, svg, jsonl, or fen for the bare FEN
     --flip                    # Draw the board with Black at the bottom
     --why: string             # Explain whether this move is legal; exit with 1 if it is not
-    --tablebases: directory   # Look endings up in the Syzygy tables of this folder
+    --tablebases: directory   # Look endings up in the Syzygy tables in or under these folders
     --input: path             # Read the positions from a file, one per line
     --moves: string           # Play these moves first, in SAN or UCI: "e4 e5"
     --chess960                # Write castling in UCI as the king taking its rook
@@ -370,7 +370,7 @@ module completions {
     --uniform                 # Give every position the full search
     --engine-option: string   # Set one of the engine's options, such as Hash=256
     --engine-timeout: string  # How long the engine may go without progress [default: 60]
-    --tablebases: directory   # Look endings up in the Syzygy tables of this folder
+    --tablebases: directory   # Look endings up in the Syzygy tables in or under these folders
     --valid                   # Games without errors
     --invalid                 # Games with errors
     --skipped                 # Games of a variant that was not replayed
@@ -511,7 +511,7 @@ module completions {
     --game: string            # Show only game N of the file; the default table steps through it
     --ply: string             # Only the position after N half-moves, the `last`, or the found `match`
     --matching                # Write only the moves or positions where the position selectors hold
-    --tablebases: directory   # Look endings up in the Syzygy tables of this folder
+    --tablebases: directory   # Look endings up in the Syzygy tables in or under these folders
     --no-repair               # Do not search for a repair of a game with a bad move
     --deep                    # Find more dead positions, by a full search of each game's end
     --select: string@"nu-complete chesstool replay select" # Also report findings with these codes (see `chesstool explain`)

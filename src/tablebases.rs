@@ -13,9 +13,13 @@ use crate::notation::shakmaty_types::{our_move, their_setup};
 use crate::pgn::Outcome;
 use crate::play::GameState;
 
+/// How many levels of folders are searched. The usual downloads have `3-4-5/wdl/` and the like.
+const MAX_FOLDER_DEPTH: usize = 3;
+
 pub(crate) struct Tablebases {
     tables: Tablebase<Chess>,
-    folder: PathBuf,
+    /// The folders that hold the tables.
+    folders: Vec<PathBuf>,
     /// The name of the first table that was needed and is not there.
     missing: OnceLock<String>,
     /// What was wrong with the first table that could not be read.
@@ -31,34 +35,62 @@ pub(crate) struct BestPlay {
 }
 
 impl Tablebases {
-    pub(crate) fn open(folder: &Path) -> Result<Self> {
-        let mut tables = Tablebase::new();
-        let unreadable = || format!("cannot read the tablebases in {}", folder.display());
-        for entry in folder.read_dir().with_context(unreadable)? {
-            let path = entry.with_context(unreadable)?.path();
-            match tables.add_file(&path) {
-                // The file is not named like a table.
-                Err(error) if error.kind() == io::ErrorKind::InvalidInput => {}
-                added => {
-                    added.with_context(|| format!("the table {} is damaged", path.display()))?;
-                }
-            }
-        }
-        ensure!(
-            tables.max_pieces() > 0,
-            "{} holds no Syzygy tables, such as KQvK.rtbw",
-            folder.display()
-        );
-        Ok(Self {
-            tables,
-            folder: folder.to_owned(),
+    /// Opens the tables in these folders, and in the folders within them.
+    pub(crate) fn open(named_folders: &[PathBuf]) -> Result<Self> {
+        let mut tablebases = Self {
+            tables: Tablebase::new(),
+            folders: Vec::new(),
             missing: OnceLock::new(),
             failure: OnceLock::new(),
-        })
+        };
+        for folder in named_folders {
+            let known_folders = tablebases.folders.len();
+            tablebases.add_folder(folder, MAX_FOLDER_DEPTH)?;
+            ensure!(
+                tablebases.folders.len() > known_folders,
+                "{} holds no Syzygy tables, such as KQvK.rtbw",
+                folder.display()
+            );
+        }
+        tablebases.folders.sort();
+        tablebases.folders.dedup();
+        Ok(tablebases)
     }
 
-    pub(crate) fn folder(&self) -> &Path {
-        &self.folder
+    fn add_folder(&mut self, folder: &Path, levels: usize) -> Result<()> {
+        let unreadable = || format!("cannot read the tablebases in {}", folder.display());
+        let mut has_tables = false;
+        for entry in folder.read_dir().with_context(unreadable)? {
+            let path = entry.with_context(unreadable)?.path();
+            if !path.is_dir() {
+                has_tables |= self.add_file(&path)?;
+            } else if levels > 1 && path.read_dir().is_ok() {
+                // A disk of tables may have folders that only its owner can read, such as `lost+found`.
+                self.add_folder(&path, levels - 1)?;
+            }
+        }
+        if has_tables {
+            self.folders.push(folder.to_owned());
+        }
+        Ok(())
+    }
+
+    /// Adds a table. Returns false if the file is not named like one.
+    fn add_file(&mut self, path: &Path) -> Result<bool> {
+        match self.tables.add_file(path) {
+            Ok(()) => Ok(true),
+            Err(error) if error.kind() == io::ErrorKind::InvalidInput => Ok(false),
+            Err(error) => {
+                Err(error).with_context(|| format!("the table {} is damaged", path.display()))
+            }
+        }
+    }
+
+    /// The folders as one list, in the form that engines take.
+    pub(crate) fn search_path(&self) -> Result<String> {
+        let list = std::env::join_paths(&self.folders)
+            .context("cannot name the tablebases to the engine")?;
+        Ok(list.to_string_lossy().into_owned())
     }
 
     /// The result of best play under the fifty-move rule. `None` where there is no table.
@@ -138,11 +170,10 @@ impl Tablebases {
             Metric::Wdl => "rtbw",
             Metric::Dtz => "rtbz",
         };
-        self.folder
-            .join(material)
-            .with_extension(extension)
-            .display()
-            .to_string()
+        let name = PathBuf::from(material).with_extension(extension);
+        let mut paths = self.folders.iter().map(|folder| folder.join(&name));
+        let existing = paths.find(|path| path.exists());
+        existing.unwrap_or(name).display().to_string()
     }
 
     pub(crate) fn missing_table(&self) -> Option<&str> {

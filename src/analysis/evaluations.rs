@@ -46,9 +46,9 @@ impl Evaluations {
         )
     }
 
-    /// Whether every move has an evaluation. Lichess gives none to a move that ends the game.
+    /// Whether every move has an evaluation. Lichess gives none to a mating move, which needs no verdict.
     pub(crate) fn is_complete(&self, end: &GameState) -> bool {
-        let needed = self.values.len() - usize::from(end.count_moves() == 0);
+        let needed = self.values.len() - usize::from(end.winner() == Some(!end.turn()));
         self.values.iter().take(needed).skip(1).all(Option::is_some)
     }
 
@@ -68,12 +68,14 @@ impl Evaluations {
     /// least half of the game.
     pub(crate) fn accuracy(&self, side: Color) -> Option<f64> {
         let from_first = self.changes().skip_while(|(_, change)| change.is_none());
-        let moves: Vec<(Color, Change)> = from_first
+        let mut moves: Vec<(Color, Change)> = from_first
             .map_while(|(mover, change)| Some((mover, change?)))
             .collect();
         if 2 * moves.len() < self.values.len() - 1 {
             return None;
         }
+        // Lichess leaves the mating move out, since it gives that no evaluation.
+        moves.pop_if(|(_, change)| change.is_mate);
 
         let weighted = moves
             .iter()
@@ -205,6 +207,17 @@ mod tests {
         // White's moves score 100 and 32.40, with the weights 0.5 and 12.
         let white = game.accuracy(Color::White).unwrap();
         assert!((white - 42.03).abs() < 0.01, "{white}");
+    }
+
+    #[test]
+    fn the_mating_move_is_no_part_of_the_accuracy() {
+        let before_mate = [0.0, -3.0, 9.0].map(|pawns| Some(Evaluation::Pawns(pawns)));
+        let accuracy = |last| {
+            let values = before_mate.into_iter().chain([last]);
+            Evaluations::new(Color::White, values).accuracy(Color::White)
+        };
+        assert_eq!(accuracy(Some(Evaluation::Mate(0))), accuracy(None));
+        assert!(accuracy(None).is_some_and(|accuracy| accuracy < 33.0));
     }
 
     #[test]

@@ -43,6 +43,8 @@ enum MoverEvaluation {
 pub(crate) struct Change {
     before: MoverEvaluation,
     after: MoverEvaluation,
+    /// Whether the move gave mate.
+    pub(super) is_mate: bool,
 }
 
 impl Change {
@@ -50,6 +52,7 @@ impl Change {
         Self {
             before: MoverEvaluation::new(before, mover),
             after: MoverEvaluation::new(after, mover),
+            is_mate: after == Evaluation::Mate(0),
         }
     }
 

@@ -55,6 +55,15 @@ impl Arrangement {
         }
     }
 
+    /// The bytes by which an item with these tags and half-moves is sorted.
+    pub(crate) fn sort_key(&self, tags: TagLookup<'_>, plies: usize) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        for key in &self.keys {
+            key.write(tags, plies, &mut bytes);
+        }
+        bytes
+    }
+
     /// Whether the output is neither sorted nor split, so that the text between games can be kept.
     pub(crate) fn is_plain(&self) -> bool {
         self.keys.is_empty() && self.template.is_none()

@@ -1,6 +1,6 @@
 //! Makes games that start in a position: of a puzzle, or of a line of FEN or EPD.
 
-use super::annotate::push_comment;
+use super::movetext::push_comment;
 use super::standard::{as_comment_text, complete_roster};
 use super::tags::update_ply_count;
 use crate::names::Named;

@@ -21,7 +21,7 @@ mod tags;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use self::annotate::{annotate, remove_analysis};
+pub(crate) use self::annotate::annotate;
 pub(crate) use self::editor::{AddedComment, AddedTag, Editor, Part};
 pub(crate) use self::from_position::{build_from_position, puzzle};
 pub(crate) use self::loss::{Loss, check_decoding, check_transcoding};

@@ -106,11 +106,7 @@ impl MoveTrie {
     /// Adds a line and its variations. The line follows `parent`, as an alternative to `replaced`.
     fn add_line(&mut self, game: &GameTree, line: LineId, parent: BranchId, replaced: BranchId) {
         let nodes = game.line(line);
-        let first_move = nodes.iter().find_map(|node| match node {
-            Node::Move { ply, .. } => Some(ply),
-            _ => None,
-        });
-        let mut place = match first_move {
+        let mut place = match game.moves_of(line).next() {
             Some(ply) if line != LineId::MAINLINE => {
                 NotePlacement::Before(self.reply(parent, ply.played))
             }

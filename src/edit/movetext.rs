@@ -178,6 +178,12 @@ pub(super) fn add_book_comment(tree: &mut GameTree, book: &Book) {
     }
 }
 
+/// Adds a comment at the end of the mainline.
+pub(super) fn push_comment(tree: &mut GameTree, text: &str) {
+    let comment = Node::Comment(tree.add_text(text));
+    tree.line_mut(LineId::MAINLINE).push(comment);
+}
+
 /// Inserts a node after the move at this index and its NAGs.
 fn insert_after_glyphs(line: &mut Vec<Node>, index: usize, node: Node) {
     line.insert(end_of_glyphs(line, index), node);

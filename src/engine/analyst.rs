@@ -5,8 +5,13 @@ use std::sync::{Arc, Mutex};
 
 use super::command::EngineCommand;
 use super::error::EngineError;
+use super::search::SearchRequest;
 use super::uci::Engine;
 use crate::lock::lock;
+use crate::play::GameState;
+
+/// The nodes of the search that shows whether an engine works at all.
+const TRIAL_NODES: u64 = 1000;
 
 /// A pool of engine processes. It starts another whenever all are busy, so there is at most one for each thread.
 pub(crate) struct Analyst {
@@ -39,6 +44,24 @@ impl Analyst {
         };
         self.attempt(engine, &work)
             .or_else(|_| self.attempt(self.start_engine()?, &work))
+            .map_err(|error| self.blame(error))
+    }
+
+    /// Finds out whether a failure is due to what was searched: it is, if the engine can search the starting position.
+    fn blame(&self, error: EngineError) -> EngineError {
+        let search_start = |engine: &mut Engine| {
+            engine.new_game(&GameState::START)?;
+            engine.search(SearchRequest::new(GameState::START, &[], TRIAL_NODES))
+        };
+        let may_be_input = matches!(
+            error,
+            EngineError::Quit { .. } | EngineError::Silent { .. } | EngineError::Nonsense { .. }
+        );
+        let works = || self.attempt(self.start_engine()?, search_start);
+        if may_be_input && works().is_ok() {
+            return EngineError::OnThisInput(Box::new(error));
+        }
+        error
     }
 
     /// Makes all work fail before its next search.

@@ -1,6 +1,6 @@
 //! Which engine to start, and how to set it up.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -17,8 +17,8 @@ pub(crate) struct EngineCommand {
     /// How long the engine may go without an answer, or without progress in a search.
     pub(super) timeout: Duration,
     pub(crate) options: Vec<EngineOption>,
-    /// The folder of Syzygy tables, for an engine that can use them.
-    pub(crate) tablebases: Option<PathBuf>,
+    /// The folders of Syzygy tables as `SyzygyPath` lists them, for an engine that can use them.
+    pub(crate) tablebases: Option<String>,
 }
 
 impl EngineCommand {

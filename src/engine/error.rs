@@ -1,6 +1,8 @@
 //! The ways in which talking to an engine fails.
 
-use std::{fmt, io};
+use std::io;
+
+use super::last_words::LastWords;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum EngineError {
@@ -22,28 +24,16 @@ pub(crate) enum EngineError {
     },
     #[error("the engine's answer to `{asked}` is not understood: {why}")]
     Nonsense { asked: String, why: String },
+    #[error(
+        "the engine stops at depth {depth} when it is asked for {nodes} nodes, also if it is given time instead, \
+         so its verdicts would be wrong; use another engine, lift its limit of depth, or lower --engine-nodes"
+    )]
+    Shallow { depth: u32, nodes: u64 },
+    /// The engine failed twice on one game or position, but searches others.
+    #[error("{0}")]
+    OnThisInput(Box<Self>),
     #[error("{0}")]
     UnknownOption(String),
     #[error("the run has stopped")]
     Stopped,
-}
-
-/// The last things that the engine printed, for the end of a message.
-#[derive(Debug)]
-pub(crate) struct LastWords {
-    pub(super) line: Option<String>,
-    /// The last line on standard error.
-    pub(super) complaint: Option<String>,
-}
-
-impl fmt::Display for LastWords {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(line) = &self.line {
-            write!(formatter, "; its last line was `{line:.80}`")?;
-        }
-        if let Some(complaint) = &self.complaint {
-            write!(formatter, "; on standard error it said `{complaint:.200}`")?;
-        }
-        Ok(())
-    }
 }

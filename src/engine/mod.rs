@@ -6,6 +6,7 @@ mod command;
 mod compare;
 mod error;
 mod info;
+mod last_words;
 mod process;
 mod search;
 mod uci;

@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use super::error::LastWords;
+use super::last_words::{LastWords, RecentLines};
 use crate::interrupt;
 use crate::lock::lock;
 
@@ -20,10 +20,10 @@ pub(super) struct Process {
     /// `None` once the engine has been told to quit.
     input: Option<ChildStdin>,
     lines: Receiver<String>,
-    /// The last line that was read and was not empty.
-    last_line: Option<String>,
-    /// The last line on its standard error, where a crash is usually explained.
-    last_complaint: Arc<Mutex<Option<String>>>,
+    /// The last lines of the current answer, apart from the reports of a search.
+    recent_output: RecentLines,
+    /// The last lines on its standard error, where a crash is usually explained.
+    recent_errors: Arc<Mutex<RecentLines>>,
 }
 
 impl Process {
@@ -47,16 +47,16 @@ impl Process {
         let errors = child.stderr.take().ok_or(io::ErrorKind::BrokenPipe)?;
         let (sender, lines) = sync_channel(256);
         std::thread::spawn(move || read_lines(output).try_for_each(|line| sender.send(line)));
-        let last_complaint = Arc::default();
-        let kept = Arc::clone(&last_complaint);
-        std::thread::spawn(move || keep_last_line(errors, &kept));
+        let recent_errors = Arc::default();
+        let kept = Arc::clone(&recent_errors);
+        std::thread::spawn(move || keep_last_lines(errors, &kept));
 
         Ok(Self {
             input: child.stdin.take(),
             child,
             lines,
-            last_line: None,
-            last_complaint,
+            recent_output: RecentLines::default(),
+            recent_errors,
         })
     }
 
@@ -69,7 +69,7 @@ impl Process {
 
     /// Sends a command that has an answer, from which any last words are to come.
     pub(super) fn ask(&mut self, command: &str) {
-        self.last_line = None;
+        self.recent_output.clear();
         self.send(command);
     }
 
@@ -79,16 +79,17 @@ impl Process {
             .checked_duration_since(Instant::now())
             .ok_or(RecvTimeoutError::Timeout)?;
         let line = self.lines.recv_timeout(time_left)?;
-        if !line.is_empty() {
-            line.clone_into(self.last_line.get_or_insert_default());
+        let is_report = line.starts_with("info ") && !line.starts_with("info string");
+        if !is_report {
+            self.recent_output.push(&line);
         }
         Ok(line)
     }
 
     pub(super) fn last_words(&self) -> LastWords {
         LastWords {
-            line: self.last_line.clone(),
-            complaint: lock(&self.last_complaint).clone(),
+            output: self.recent_output.clone(),
+            errors: lock(&self.recent_errors).clone(),
         }
     }
 
@@ -97,7 +98,7 @@ impl Process {
     pub(super) fn exit_status(&mut self) -> String {
         for _ in 0..100 {
             std::thread::sleep(Duration::from_millis(5));
-            let is_all_read = Arc::strong_count(&self.last_complaint) == 1;
+            let is_all_read = Arc::strong_count(&self.recent_errors) == 1;
             if is_all_read && matches!(self.child.try_wait(), Ok(Some(_))) {
                 break;
             }
@@ -137,11 +138,8 @@ fn read_lines(stream: impl Read) -> impl Iterator<Item = String> {
     })
 }
 
-fn keep_last_line(stream: impl Read, last: &Mutex<Option<String>>) {
+fn keep_last_lines(stream: impl Read, recent: &Mutex<RecentLines>) {
     for line in read_lines(stream) {
-        // After a panic, Rust's last line only says how to get a backtrace.
-        if !line.is_empty() && !line.starts_with("note: ") {
-            *lock(last) = Some(line);
-        }
+        lock(recent).push(&line);
     }
 }

@@ -14,6 +14,19 @@ use crate::play::{GameState, Ply, legal_plies};
 /// itself must not be interrupted, or its answer would depend on timing.
 const TIME_TO_STOP: Duration = Duration::from_millis(20);
 
+/// The speed that an engine is taken to have, where time must stand in for nodes.
+const NODES_PER_SECOND: f64 = 100_000.0;
+const MIN_SEARCH_TIME: Duration = Duration::from_millis(500);
+
+/// A search is far short of its nodes if it has less than one in this many.
+const SHORTFALL: u64 = 10;
+/// A search that gets this deep has run out of things to look at, however few its nodes are.
+const EXHAUSTIVE_DEPTH: u32 = 30;
+/// About how many moves a position has.
+const BRANCHING: u64 = 30;
+/// An engine may know a position of this many pieces without a search.
+const TABLEBASE_PIECES: u32 = 7;
+
 /// The most earlier half-moves that an engine is given. A game is over by the 75-move rule before it has more.
 const MAX_HISTORY: u32 = 150;
 
@@ -35,6 +48,21 @@ impl<'a> SearchRequest<'a> {
             nodes,
             wants_second_best: false,
         }
+    }
+
+    /// The time for this search, if the engine cannot be held to its nodes.
+    fn time(&self) -> Duration {
+        Duration::from_secs_f64(self.nodes as f64 / NODES_PER_SECOND).max(MIN_SEARCH_TIME)
+    }
+
+    /// The depth of a search that ended far short of its nodes, with no mate or forced move to explain that.
+    fn shallow_depth(&self, result: &SearchResult) -> Option<u32> {
+        let depth = result.depth?;
+        let nodes = result.nodes.unwrap_or(BRANCHING.saturating_pow(depth));
+        let is_settled = depth >= EXHAUSTIVE_DEPTH
+            || matches!(result.score, Some(EngineScore::Mate(_)))
+            || self.state.count_moves() == 1;
+        (nodes < self.nodes / SHORTFALL && !is_settled).then_some(depth)
     }
 }
 
@@ -133,17 +161,47 @@ impl Engine {
             self.shows_second_best = request.wants_second_best;
             self.set_option("MultiPV", if self.shows_second_best { "2" } else { "1" });
         }
+        let result = self.go(request, &format!("go nodes {}", request.nodes))?;
+        if request.shallow_depth(&result).is_none() {
+            return Ok(result);
+        }
+        self.search_by_time(request)
+    }
+
+    /// Searches with an engine that does not know `go nodes`, and took it for a search with no time at all.
+    fn search_by_time(&mut self, request: SearchRequest<'_>) -> Result<SearchResult, EngineError> {
+        let started = Instant::now();
+        let result = self.go(
+            request,
+            &format!("go movetime {}", request.time().as_millis()),
+        )?;
+        let is_hasty = started.elapsed() < request.time() / 2;
+        let needs_search = request.state.board().occupied().count() > TABLEBASE_PIECES;
+        match request.shallow_depth(&result) {
+            Some(depth) if is_hasty && needs_search => Err(EngineError::Shallow {
+                depth,
+                nodes: request.nodes,
+            }),
+            _ => Ok(result),
+        }
+    }
+
+    fn go(
+        &mut self,
+        request: SearchRequest<'_>,
+        command: &str,
+    ) -> Result<SearchResult, EngineError> {
         self.set_position_with_history(request);
-        let asked = format!("go nodes {}", request.nodes);
-        self.process.ask(&asked);
+        self.process.ask(command);
 
         let mut reports = Reports::default();
         let last_line = self
-            .wait_for_best_move(request.nodes, &mut reports)
-            .map_err(|why| self.no_answer(&asked, why, self.timeout))?;
+            .wait_for_best_move(request, &mut reports)
+            .map_err(|why| self.no_answer(command, why, self.timeout))?;
+        self.counts_nodes |= reports.nodes.is_some();
         reports
             .conclude(&last_line, request.state)
-            .map_err(|why| self.nonsense(&asked, why))
+            .map_err(|why| self.nonsense(command, why))
     }
 
     /// Sends the moves since the last capture, pawn move or pass, so that the engine sees repetitions.
@@ -165,29 +223,49 @@ impl Engine {
         self.set_position(&first.fen(), &moves);
     }
 
-    /// Reads up to `bestmove`, and returns that line. Some engines ignore the limit of nodes, and are told to stop.
+    /// Reads up to `bestmove`, and returns that line. An engine that goes on past its nodes is told to stop.
     fn wait_for_best_move(
         &mut self,
-        nodes: u64,
+        request: SearchRequest<'_>,
         reports: &mut Reports,
     ) -> Result<String, RecvTimeoutError> {
-        let mut deadline = Instant::now() + self.timeout;
-        while reports.nodes < Some(nodes) {
-            let line = self.process.next_line(deadline)?;
-            if is_best_move(&line) {
-                return Ok(line);
-            }
-            if reports.add(&line) {
-                deadline = Instant::now() + self.timeout;
-            }
+        if let Some(last_line) = self.read_until_nodes_are_done(request, reports)? {
+            return Ok(last_line);
         }
-
         let answer = self.read_to_best_move(TIME_TO_STOP, reports);
         if answer != Err(RecvTimeoutError::Timeout) {
             return answer;
         }
         self.process.send("stop");
         self.read_to_best_move(self.timeout, reports)
+    }
+
+    /// Reads until the engine has reported its nodes or, if it reports none, has had the time for them. Returns the
+    /// line of its best move, if that comes first.
+    fn read_until_nodes_are_done(
+        &mut self,
+        request: SearchRequest<'_>,
+        reports: &mut Reports,
+    ) -> Result<Option<String>, RecvTimeoutError> {
+        let mut is_timed = !self.counts_nodes;
+        let mut deadline = Instant::now() + self.timeout;
+        if is_timed {
+            deadline = deadline.min(Instant::now() + request.time());
+        }
+        while reports.nodes < Some(request.nodes) {
+            let line = match self.process.next_line(deadline) {
+                Err(RecvTimeoutError::Timeout) if is_timed => break,
+                line => line?,
+            };
+            if is_best_move(&line) {
+                return Ok(Some(line));
+            }
+            if reports.add(&line) {
+                is_timed = false;
+                deadline = Instant::now() + self.timeout;
+            }
+        }
+        Ok(None)
     }
 
     fn read_to_best_move(

@@ -16,9 +16,6 @@ use crate::notation::{Speller, UciCastling};
 use crate::play::GameState;
 use crate::variant::Variant;
 
-/// An engine that takes longer than this to say `uciok` is not going to.
-const GREETING_TIMEOUT: Duration = Duration::from_secs(10);
-
 /// How long to wait for `readyok`. A move generator that is not yet an engine may know only `uci` and `go perft`.
 const ISREADY_PATIENCE: Duration = Duration::from_secs(2);
 
@@ -41,6 +38,8 @@ pub(crate) struct Engine {
     /// Set when the run is over, after which no search starts.
     pub(super) is_stopped: Arc<AtomicBool>,
     pub(super) shows_second_best: bool,
+    /// Whether the engine has reported its nodes in any search.
+    pub(super) counts_nodes: bool,
 }
 
 struct DeclaredOption {
@@ -80,6 +79,7 @@ impl Engine {
             is_chess960: false,
             answers_isready: true,
             shows_second_best: false,
+            counts_nodes: false,
             is_stopped: Arc::default(),
         };
         engine.greet()?;
@@ -90,7 +90,7 @@ impl Engine {
     fn greet(&mut self) -> Result<(), EngineError> {
         let mut name = None;
         let mut options = BTreeMap::new();
-        self.ask("uci", self.timeout.min(GREETING_TIMEOUT), |line| {
+        self.ask("uci", self.timeout, |line| {
             if let Some(given) = line.strip_prefix("id name ") {
                 name = Some(given.to_owned());
             } else if let Some(option) = DeclaredOption::read(line)
@@ -111,8 +111,8 @@ impl Engine {
         for (name, value) in USUAL_OPTIONS {
             self.set_option(name, value);
         }
-        if let Some(folder) = &command.tablebases {
-            self.set_option("SyzygyPath", &folder.to_string_lossy());
+        if let Some(search_path) = &command.tablebases {
+            self.set_option("SyzygyPath", search_path);
         }
         for option in &command.options {
             if !self.has_option(&option.name) {
@@ -123,7 +123,12 @@ impl Engine {
                     known,
                 )));
             }
-            self.set_option(&option.name, &option.value);
+            // Each game sets the rules of castling, and must know which are in force.
+            if option.name.eq_ignore_ascii_case("UCI_Chess960") {
+                self.set_chess960(option.value.eq_ignore_ascii_case("true"));
+            } else {
+                self.set_option(&option.name, &option.value);
+            }
         }
         Ok(())
     }

@@ -8,6 +8,8 @@ pub(crate) const CLOCKS: &[&str] = &["clk", "emt", "egt", "mct", "timestamp"];
 pub(crate) const EVALUATIONS: &[&str] = &["eval", "evp", "wdl"];
 /// The names of the commands that draw on the board: arrows and coloured squares.
 pub(crate) const DRAWINGS: &[&str] = &["cal", "csl", "c_arrow", "c_highlight"];
+/// The name of the command with which `analyse` marks what it has added to a move.
+pub(crate) const OWNERSHIP: &str = "chesstool";
 
 /// Whether a comment, braces included, holds commands and nothing else.
 pub(crate) fn has_only_commands(comment: &[u8]) -> bool {

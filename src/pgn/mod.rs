@@ -30,7 +30,7 @@ pub(crate) use self::lex::{
     first_likely_start, first_misread, is_known_filler, last_certain_start, last_tried_start,
 };
 pub(crate) use self::location::{BYTE_ORDER_MARK, Extent, LineCounter, Location};
-pub(crate) use self::nag::{NOVELTY, glyph_of_nag};
+pub(crate) use self::nag::{NOVELTY, glyph_of_nag, is_move_glyph};
 pub(crate) use self::tags::{
     Date, Eco, GameKind, KnownTag, Likeness, MAX_RATING, Occasion, Outcome, Period, Player,
     PlayerName, RosterTags, Round, Speed, Tag, TagKind, TagLookup, TimeControl, UNKNOWN, date_in,

@@ -62,6 +62,11 @@ const GLYPHS: &[(&str, u8)] = &[
 /// The NAG for a novelty. It is also written `N`, which only its place tells from a knight that has lost its square.
 pub(crate) const NOVELTY: u8 = 146;
 
+/// Whether a NAG is one of `!`, `?`, `!!`, `??`, `!?` and `?!`, which judge the move itself.
+pub(crate) fn is_move_glyph(nag: u8) -> bool {
+    (1..=6).contains(&nag)
+}
+
 /// The NAG of a glyph such as `!?`, or of `$14`. The word must already have been through `fold`.
 pub(super) fn read_nag(word: &str) -> Option<u8> {
     if let Some(number) = word.strip_prefix('$') {

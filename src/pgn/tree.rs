@@ -215,10 +215,23 @@ impl GameTree {
 
     /// The half-moves of the mainline.
     pub(crate) fn mainline(&self) -> impl DoubleEndedIterator<Item = &Ply> {
-        self.lines[0].iter().filter_map(|node| match node {
+        self.moves_of(LineId::MAINLINE)
+    }
+
+    /// The half-moves of a line, without those of its variations.
+    pub(crate) fn moves_of(&self, line: LineId) -> impl DoubleEndedIterator<Item = &Ply> {
+        self.line(line).iter().filter_map(|node| match node {
             Node::Move { ply, .. } => Some(ply),
             _ => None,
         })
+    }
+
+    /// The text of a node that is a comment, in braces or after a `;`.
+    pub(crate) fn comment(&self, node: &Node) -> Option<&str> {
+        match *node {
+            Node::Comment(text) | Node::LineComment(text) => Some(self.text(text)),
+            _ => None,
+        }
     }
 
     /// Every state of the mainline, the first and the last included.

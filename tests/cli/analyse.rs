@@ -24,12 +24,9 @@ fn a_blunder_is_marked_and_all_that_was_there_stays() {
     let done = analyse("--width 0", BLUNDER);
     assert_contains(
         &done.out,
-        "{[%eval 8.00]} 1. Qd5 $1 $4 {[%eval -1.00] Blunder. ",
+        "{[%eval 8.00]} 1. Qd5 $1 {[%eval -1.00] Blunder. ",
     );
-    assert_contains(
-        &done.out,
-        " was best.} {my note [%clk 0:03:00]} (1. Qd2) (1. ",
-    );
+    assert_contains(&done.out, "]} {my note [%clk 0:03:00]} (1. Qd2) (1. ");
     assert_eq!(
         column("judgement", "--per-move", &done.out),
         [json!("blunder"), Value::Null]
@@ -169,6 +166,76 @@ fn an_engine_that_dies_is_started_again_once() {
     );
     failed.assert_failed_with("-:1: the engine quit");
     assert_contains(&failed.err, "out of cheese");
+}
+
+#[test]
+fn an_engine_that_lacks_go_nodes_or_counts_none_is_driven_by_time() {
+    let blunder = game("1. e4 d5 2. Qg4", "*", &[]);
+    let expected = analyse("--engine-nodes 1000", &blunder).out;
+    assert_contains(&expected, "Blunder.");
+    for fault in ["needs-time", "counts-no-nodes"] {
+        let flags = format!("--engine-nodes 5000 {}", engine_flag(fault));
+        assert_eq!(analyse(&flags, &blunder).out, expected, "{fault}");
+    }
+}
+
+#[test]
+fn an_engine_that_never_searches_deeply_is_refused() {
+    let flags = format!(
+        "analyse --engine-nodes 10000000 {}",
+        engine_flag("is-shallow")
+    );
+    let done = run_with_input(".", &flags, OPENING);
+    done.assert_failed_with("the engine stops at depth 1 when it is asked for 1000000 nodes");
+    assert_eq!(done.out, "");
+}
+
+#[test]
+fn a_game_that_kills_the_engine_is_copied_and_the_run_goes_on() {
+    let flags = format!("analyse {}", engine_flag("dies-in-endings"));
+    let done = run_with_input(".", &flags, [OPENING, BLUNDER, OPENING].concat());
+    let analysed = analyse("", OPENING).out;
+    assert_eq!(done.out, [&analysed, BLUNDER, &analysed].concat());
+    assert_eq!(done.code, 1);
+    assert_contains(&done.err, "-:5: did not analyse this: the engine quit");
+    assert_contains(&done.err, "xx: too few pieces`, `info string goodbye`");
+}
+
+#[test]
+fn only_the_games_within_the_limit_of_a_sort_are_searched() {
+    let folder = samples();
+    let games = [OPENING, &OPENING.replace("Bob", "Abe"), OPENING].concat();
+    let flags = format!(
+        "analyse --sort White --limit 1 {}",
+        engine_flag("is-fragile")
+    );
+    let done = run_with_input(&folder, &flags, games);
+    assert_eq!(tag_values(&done.out, "White"), ["Abe"]);
+    assert_eq!(read_text(&folder, "searches.log").lines().count(), 4);
+}
+
+#[test]
+fn a_stalemate_is_judged_even_if_only_it_lacks_an_evaluation() {
+    let stalemate = "[FEN \"7k/8/5K2/8/8/8/6Q1/8 w - - 0 62\"]\n\n{[%eval #1]} 62. Qg6 1/2-1/2\n";
+    let analysed = analyse("", stalemate).out;
+    assert_eq!(column("judgement", "--per-move", analysed), ["blunder"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_ordinary_game_is_played_by_the_ordinary_rules_whatever_the_options() {
+    let folder = samples();
+    let script = format!(
+        "echo option name UCI_Chess960 type check; tee commands.log | {}",
+        crate::support::faulty_engine().display()
+    );
+    write(&folder, "engine.sh", script);
+    let flags = "analyse -j 1 --engine 'sh engine.sh' --engine-option UCI_Chess960=true";
+    assert_eq!(run_with_input(&folder, flags, OPENING).code, 0);
+    assert_contains(
+        &read_text(&folder, "commands.log"),
+        "UCI_Chess960 value false\nucinewgame",
+    );
 }
 
 #[test]

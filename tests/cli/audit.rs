@@ -76,7 +76,7 @@ fn an_engine_that_fails_fails_the_run_with_its_last_words() {
     with_engine("hangs", "validate --audit --engine-timeout 1")
         .assert_failed_with("no answer to `go nodes 100000`");
     with_engine("babbles", "validate --audit --engine-timeout 1")
-        .assert_failed_with("its last line was `hello`");
+        .assert_failed_with("its last words were `hello`");
     with_engine("gives-no-score", "validate --audit").assert_failed_with("it has no score");
     with_engine("dies", "fix --repair --select phantom-move").assert_failed_with("the engine quit");
     run(".", "validate --audit --engine no-such-engine")

@@ -38,8 +38,17 @@ enum Fault {
     Chatters,
     /// Dies in a search if it can remove the file `broken`.
     DiesOnce,
-    /// Dies in endings while the file `broken` exists, and notes each search in `searches.log`.
+    /// While the file `broken` exists, dies in an ending and in every search after that. Notes each search in
+    /// `searches.log`.
     IsFragile,
+    /// Dies in endings, and says why at the end of a long line.
+    DiesInEndings,
+    /// Does not know `go nodes`, and answers it at once with a wrong score.
+    NeedsTime,
+    /// Answers every search at once.
+    IsShallow,
+    /// Searches until it is told to stop, and reports no nodes.
+    CountsNoNodes,
 }
 
 impl Fault {
@@ -60,6 +69,10 @@ impl Fault {
             "chatters" => Some(Self::Chatters),
             "dies-once" => Some(Self::DiesOnce),
             "is-fragile" => Some(Self::IsFragile),
+            "dies-in-endings" => Some(Self::DiesInEndings),
+            "needs-time" => Some(Self::NeedsTime),
+            "is-shallow" => Some(Self::IsShallow),
+            "counts-no-nodes" => Some(Self::CountsNoNodes),
             _ => None,
         }
     }
@@ -82,21 +95,26 @@ fn main() -> Result<(), Box<dyn Error>> {
             )?;
         } else if let Some(setup) = line.strip_prefix("position fen ") {
             position = read_position(setup)?;
-        } else if line == "stop" && fault == Fault::IgnoresNodes {
+        } else if line == "stop" && matches!(fault, Fault::IgnoresNodes | Fault::CountsNoNodes) {
             search(&position, fault, &mut out)?;
         } else if line == "isready" && fault != Fault::IsTerse {
             writeln!(out, "readyok")?;
         } else if let Some(limit) = line.strip_prefix("go ") {
+            let is_ending = position.board().occupied().count() < 10;
             match (fault, limit.strip_prefix("perft ")) {
                 (Fault::Dies, _) => die(),
                 (Fault::DiesOnce, _) if fs::remove_file("broken").is_ok() => die(),
-                (Fault::IsFragile, _)
-                    if position.board().occupied().count() < 10 && fs::exists("broken")? =>
-                {
+                (Fault::IsFragile, _) if is_broken(is_ending)? => die(),
+                (Fault::DiesInEndings, _) if is_ending => {
+                    writeln!(out, "info string {}: too few pieces", "x".repeat(1000))?;
+                    writeln!(out, "info string goodbye")?;
                     die()
                 }
+                (Fault::NeedsTime, _) if limit.starts_with("nodes") => {
+                    search(&position, Fault::IsShallow, &mut out)?;
+                }
                 (Fault::IgnoresNodes, _) => writeln!(out, "info nodes 1000000000")?,
-                (Fault::Hangs, _) => {}
+                (Fault::Hangs | Fault::CountsNoNodes, _) => {}
                 (Fault::Babbles, _) => loop {
                     writeln!(out, "hello")?;
                 },
@@ -144,7 +162,14 @@ fn divide(position: &Chess, depth: u32, fault: Fault, out: &mut impl Write) -> i
     Ok(())
 }
 
-/// Scores a position as won if the side to move can take a piece, and else as level.
+/// Whether the fragile engine dies now. Once it has met an ending, it leaves a word in the file `broken`.
+fn is_broken(is_ending: bool) -> io::Result<bool> {
+    if is_ending && fs::exists("broken")? {
+        fs::write("broken", "for good")?;
+    }
+    Ok(fs::read("broken").is_ok_and(|text| !text.is_empty()))
+}
+
 fn die() -> ! {
     eprintln!("out of cheese");
     std::process::exit(3)
@@ -176,14 +201,16 @@ fn search(position: &Chess, fault: Fault, out: &mut impl Write) -> io::Result<()
     for (rank, (score, uci)) in (1..=2).zip(&lines) {
         let score = match (fault, *score) {
             (Fault::GivesNoScore, _) => continue,
-            (Fault::SeesNothing, _) => "cp 0".to_owned(),
+            (Fault::SeesNothing | Fault::IsShallow, _) => "cp 0".to_owned(),
             (_, MATE) => "mate 1".to_owned(),
             (_, centipawns) => format!("cp {centipawns}"),
         };
-        writeln!(
-            out,
-            "info depth 2 multipv {rank} score {score} nodes 1 pv {uci}"
-        )?;
+        let effort = match fault {
+            Fault::IsShallow => "depth 1 nodes 20",
+            Fault::CountsNoNodes => "depth 20",
+            _ => "depth 20 nodes 100000",
+        };
+        writeln!(out, "info {effort} multipv {rank} score {score} pv {uci}")?;
     }
     writeln!(
         out,

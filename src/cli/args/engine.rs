@@ -59,23 +59,35 @@ impl JudgeArgs {
 
 #[derive(Args)]
 pub(crate) struct TablebaseArgs {
-    /// Look endings up in the Syzygy tables of this folder
+    /// Look endings up in the Syzygy tables in or under these folders
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
-    tablebases: Option<PathBuf>,
+    tablebases: Vec<PathBuf>,
 }
 
 impl TablebaseArgs {
     /// A judge that has the tablebases, if they are named.
     pub(crate) fn judge(&self) -> Result<Judge> {
-        let tablebases = self
-            .tablebases
-            .as_deref()
-            .map(Tablebases::open)
+        let folders = self.folders();
+        let tablebases = (!folders.is_empty())
+            .then(|| Tablebases::open(&folders))
             .transpose()?;
         Ok(Judge {
             engine: None,
             tablebases: tablebases.map(Arc::new),
         })
+    }
+
+    /// The folders that are named. One value may list several, as an engine's `SyzygyPath` does.
+    fn folders(&self) -> Vec<PathBuf> {
+        let mut folders = Vec::new();
+        for value in &self.tablebases {
+            if value.is_dir() {
+                folders.push(value.clone());
+            } else {
+                folders.extend(std::env::split_paths(value));
+            }
+        }
+        folders
     }
 }
 
@@ -134,7 +146,8 @@ impl AnalystArgs {
         command.tablebases = judge
             .tablebases
             .as_ref()
-            .map(|tables| tables.folder().to_owned());
+            .map(|tables| tables.search_path())
+            .transpose()?;
         Ok(Analyst::start(command)?)
     }
 }

@@ -107,9 +107,6 @@ impl AnalyseCommand {
             .of_games
             .and_then(|format| self.layout.page(format, None));
         let output = self.output.open(&job, page.as_ref(), console)?;
-        if job.limit.is_some() && output.reading_limit().is_none() {
-            console.advise("note: with --sort, every game is analysed before --limit applies; `chesstool filter` can choose them first");
-        }
 
         let goal = Goal {
             effort: self.analyst.effort(),

@@ -2,6 +2,7 @@
 
 mod journal;
 mod output;
+mod shortlist;
 mod task;
 mod worker;
 
@@ -13,6 +14,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use self::output::AnalysisOutput;
+use self::shortlist::Shortlist;
 use self::task::Task;
 use self::worker::Finished;
 use super::job::Job;
@@ -51,18 +53,20 @@ pub(crate) struct AnalysisRun {
 
 impl AnalysisRun {
     pub(crate) fn run(self, mut job: Job, games: GameOutput, console: &mut Console) -> Result<()> {
-        job.limit = games.reading_limit();
+        let limit = std::mem::replace(&mut job.limit, games.reading_limit());
+        // Under a sort, the games within the limit are known only when all have been read.
+        let shortlist = limit.filter(|_| job.limit.is_none()).map(Shortlist::new);
         job.refusals = self.formats.refusals();
         job.settings.reading.threads = NonZero::<usize>::MIN;
         job.settings.reading.batch_bytes = BATCH_BYTES;
         job.settings.reading.progress = Progress::default();
-        let progress = console.show_progress(|| progress_bar(&job));
+        let progress = console.show_progress(|| progress_bar(&job, limit));
 
         let mut output = AnalysisOutput::new(&self.formats, games);
         let work = |task| self.work_on(task).inspect(|_| progress.add_one());
         std::thread::scope(|scope| {
             let pool = OrderedPool::start(scope, console.threads, &work);
-            let outcome = self.feed(&job, pool, &mut output, console);
+            let outcome = self.feed(&job, shortlist, pool, &mut output, console);
             self.analyst.stop();
             outcome
         })?;
@@ -79,6 +83,7 @@ impl AnalysisRun {
     fn feed(
         &self,
         job: &Job,
+        mut shortlist: Option<Shortlist>,
         mut pool: OrderedPool<(u64, Task), Result<Finished>>,
         output: &mut AnalysisOutput<'_>,
         console: &mut Console,
@@ -87,16 +92,26 @@ impl AnalysisRun {
         let mut write = |result: Result<Finished>, console: &mut Console| {
             output.write(result.map_err(|error| self.explain(&error))?, console)
         };
+        let mut submit = |numbered_task, console: &mut Console| -> io::Result<()> {
+            pool.submit(numbered_task);
+            while let Some(result) = pool.next_due() {
+                write(result, console)?;
+            }
+            Ok(())
+        };
         job.run(self, console, |batch, console| {
             for task in batch.output {
                 count += 1;
-                pool.submit((count, task));
-                while let Some(result) = pool.next_due() {
-                    write(result, console)?;
+                match &mut shortlist {
+                    Some(shortlist) => shortlist.offer(count, task, &self.formats.arrangement),
+                    None => submit((count, task), console)?,
                 }
             }
             Ok(())
         })?;
+        for numbered_task in shortlist.into_iter().flat_map(Shortlist::into_tasks) {
+            submit(numbered_task, console)?;
+        }
         // A mistyped selector must not replace hours of analysis with an empty file.
         let would_empty_file = count == 0 && self.journal.is_some() && !console.has_bad_input;
         if would_empty_file {
@@ -122,12 +137,12 @@ impl AnalysisRun {
 }
 
 /// A bar for the chosen games or positions. They are counted first, unless an input can be read only once.
-fn progress_bar(job: &Job) -> Progress {
+fn progress_bar(job: &Job, limit: Option<NonZero<u64>>) -> Progress {
     if job.origins.iter().any(|origin| origin.size().is_none()) {
         return Progress::of_count(None, "done");
     }
 
-    let limit = job.limit.map_or(u64::MAX, u64::from);
+    let limit = limit.map_or(u64::MAX, u64::from);
     let (mut games, mut positions) = (0, 0);
     let count = |record: &Record<'_>, (games, positions): &mut (u64, u64)| {
         let chosen = record

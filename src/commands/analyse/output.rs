@@ -6,14 +6,14 @@ use std::io;
 
 use super::Goal;
 use super::task::GameTask;
-use super::worker::{Finished, TaskOutcome};
+use super::worker::{Finished, Omission, TaskOutcome};
 use crate::arrange::{Arrangement, Edges, GameBatch, GameOutput, Item};
 use crate::commands::job::Refusals;
-use crate::console::Console;
+use crate::console::{Console, Exit};
 use crate::pgn::GameTree;
 use crate::report::games::{FormatOptions, GameFormat};
 use crate::report::positions::{PositionRow, PositionRowFormat};
-use crate::report::{AnalysisSummary, Style};
+use crate::report::{AnalysisSummary, Style, printable};
 use crate::wording::count_of;
 
 /// How games and positions are written. A run writes only one of the two.
@@ -37,11 +37,14 @@ impl AnalysisFormats {
     }
 
     pub(super) fn refusals(&self) -> Refusals {
+        const FOR_GAMES: &str = "those are written as pgn or html; for rows, pipe that into `chesstool replay --per-move`";
+        const FOR_POSITIONS: &str =
+            "those give rows as table, csv or jsonl, and take no flags for games";
         Refusals {
-        games: self.of_games.is_none().then_some("those are written as pgn or html; for rows, pipe that into `chesstool replay --per-move`"),
-        positions: self.of_positions.is_none().then_some("those give rows as table, csv or jsonl, and take no flags for games"),
-        refuses_mixture: true,
-    }
+            games: self.of_games.is_none().then_some(FOR_GAMES),
+            positions: self.of_positions.is_none().then_some(FOR_POSITIONS),
+            refuses_mixture: true,
+        }
     }
 }
 
@@ -64,8 +67,13 @@ impl<'a> AnalysisOutput<'a> {
     }
 
     pub(super) fn write(&mut self, finished: Finished, console: &mut Console) -> io::Result<()> {
-        if let Some(why) = finished.why_unable {
-            *self.unable.entry(why).or_default() += 1;
+        match finished.omission {
+            Some(Omission::Unable(why)) => *self.unable.entry(why).or_default() += 1,
+            Some(Omission::Failed(message)) => {
+                console.raise(Exit::InputHasErrors);
+                console.note(&format!("{}\n", printable(&message)));
+            }
+            None => {}
         }
 
         let mut batch = self.formats.arrangement.new_batch();
@@ -78,26 +86,25 @@ impl<'a> AnalysisOutput<'a> {
                     self.push_tree(puzzle, &mut batch);
                 }
             }
-            TaskOutcome::Analysed(game) => {
+            TaskOutcome::Analysed(tree, evaluations) => {
                 self.summary.analysed += 1;
-                self.push_game(&game, false, &mut batch);
+                let tags = |name: &str| tree.tag(name).map(Cow::from);
+                self.summary.add_game(&tags, Some(&evaluations));
+                self.push_tree(&tree, &mut batch);
             }
-            TaskOutcome::Unchanged(game) => {
-                let is_rewritten = game.tree.is_some() && !self.formats.keeps_spelling;
-                let is_copied = self.formats.copies_games() && !is_rewritten;
-                self.push_game(&game, is_copied, &mut batch);
-            }
+            TaskOutcome::Unchanged(game) => self.push_unchanged(&game, &mut batch),
         }
 
         batch.end_record_with_gap();
         self.games.write(finished.input, &batch, console)
     }
 
-    fn push_game(&mut self, game: &GameTask, is_copied: bool, batch: &mut GameBatch<'_>) {
+    fn push_unchanged(&mut self, game: &GameTask, batch: &mut GameBatch<'_>) {
         let original = &game.original;
         let tags = |name: &str| original.tags.value(name);
         self.summary.add_game(&tags, game.evaluations.as_ref());
-        if is_copied {
+        let is_rewritten = game.tree.is_some() && !self.formats.keeps_spelling;
+        if self.formats.copies_games() && !is_rewritten {
             batch.push(Item {
                 text: &original.text,
                 tags: &tags,

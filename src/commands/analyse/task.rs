@@ -4,7 +4,7 @@ use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::AnalysisRun;
 use crate::analysis::Evaluations;
-use crate::arrange::Edges;
+use crate::arrange::{Arrangement, Edges};
 use crate::commands::driver::Visitor;
 use crate::console::Notes;
 use crate::lint::Finding;
@@ -13,6 +13,7 @@ use crate::pipeline::InputId;
 use crate::play::GameState;
 use crate::record::{Body, GameRecord, Record};
 use crate::report::findings::FindingFormat;
+use crate::report::positions::PositionRow;
 
 pub(crate) struct Task {
     pub(super) input: InputId,
@@ -52,7 +53,23 @@ pub(super) struct PositionTask {
     pub(super) is_valid: bool,
 }
 
+impl PositionTask {
+    /// The position's row, with no answer in it.
+    pub(super) fn empty_row(&self) -> PositionRow {
+        PositionRow::new(self.line, &self.state, &self.operations)
+    }
+}
+
 impl Task {
+    /// The bytes by which the task's game is sorted. A position has none.
+    pub(super) fn sort_key(&self, arrangement: &Arrangement) -> Vec<u8> {
+        let TaskSubject::Game(game) = &self.subject else {
+            return Vec::new();
+        };
+        let original = &game.original;
+        arrangement.sort_key(&|name| original.tags.value(name), original.plies)
+    }
+
     fn new(record: &Record<'_>, subject: TaskSubject) -> Self {
         let input = record.source.input;
         // Flags can change how far the same text is played, and as which moves.

@@ -8,7 +8,7 @@ use super::AnalysisRun;
 use super::journal::TaskKey;
 use super::task::{GameTask, PositionTask, Task, TaskSubject};
 use crate::analysis::{Evaluations, GameAnalysis, LinesByPly, PositionAnalysis, find_puzzles};
-use crate::edit::{annotate, puzzle, remove_analysis, text_that_reads_back};
+use crate::edit::{annotate, puzzle, text_that_reads_back};
 use crate::engine::{Engine, EngineError};
 use crate::notation::Speller;
 use crate::pgn::GameTree;
@@ -19,12 +19,19 @@ use crate::report::positions::PositionRow;
 pub(super) struct Finished {
     pub(super) input: InputId,
     pub(super) outcome: TaskOutcome,
-    /// Why the engine was not asked, if it could not have answered.
-    pub(super) why_unable: Option<String>,
+    pub(super) omission: Option<Omission>,
+}
+
+/// Why a game or position that needs a search has none.
+pub(super) enum Omission {
+    /// The engine was not asked, for this reason.
+    Unable(String),
+    /// The engine failed on it. The message names the place and the cause.
+    Failed(String),
 }
 
 pub(super) enum TaskOutcome {
-    Analysed(Box<GameTask>),
+    Analysed(Box<GameTree>, Evaluations),
     /// The game needed no analysis, or could get none.
     Unchanged(Box<GameTask>),
     Puzzles(Vec<GameTree>),
@@ -55,18 +62,38 @@ impl AnalysisRun {
             None => None,
         };
 
-        let is_searched = start.is_some() && why_unable.is_none();
-        let outcome = match task.subject {
-            TaskSubject::Game(game) if is_searched => self.search_game(key, game),
-            TaskSubject::Game(_) if self.goal.puzzles => Ok(TaskOutcome::Puzzles(Vec::new())),
-            TaskSubject::Game(game) => Ok(TaskOutcome::Unchanged(game)),
-            TaskSubject::Position(position) => self.search_position(key, &position, is_searched),
-        };
+        let mut omission = why_unable.map(Omission::Unable);
+        let mut outcome = None;
+        if start.is_some() && omission.is_none() {
+            match self.search(key, &task.subject) {
+                Ok(searched) => outcome = Some(searched),
+                Err(error) if matches!(error.downcast_ref(), Some(EngineError::OnThisInput(_))) => {
+                    let message = format!("{}: did not analyse this: {error}", task.place);
+                    omission = Some(Omission::Failed(message));
+                }
+                Err(error) => return Err(error.context(task.place)),
+            }
+        }
         Ok(Finished {
             input: task.input,
-            outcome: outcome.context(task.place)?,
-            why_unable,
+            outcome: outcome.unwrap_or_else(|| self.without_search(task.subject)),
+            omission,
         })
+    }
+
+    fn search(&self, key: TaskKey, subject: &TaskSubject) -> Result<TaskOutcome> {
+        match subject {
+            TaskSubject::Game(game) => self.search_game(key, game),
+            TaskSubject::Position(position) => self.search_position(key, position),
+        }
+    }
+
+    fn without_search(&self, subject: TaskSubject) -> TaskOutcome {
+        match subject {
+            TaskSubject::Game(_) if self.goal.puzzles => TaskOutcome::Puzzles(Vec::new()),
+            TaskSubject::Game(game) => TaskOutcome::Unchanged(game),
+            TaskSubject::Position(position) => TaskOutcome::Position(position.empty_row()),
+        }
     }
 
     /// The first position of a game that needs an engine.
@@ -75,10 +102,11 @@ impl AnalysisRun {
         (self.goal.puzzles || game.evaluations.is_none()).then_some(tree.start)
     }
 
-    fn search_game(&self, key: TaskKey, mut game: Box<GameTask>) -> Result<TaskOutcome> {
-        let Some(tree) = &mut game.tree else {
-            return Ok(TaskOutcome::Unchanged(game));
-        };
+    fn search_game(&self, key: TaskKey, game: &GameTask) -> Result<TaskOutcome> {
+        let tree = game
+            .tree
+            .as_ref()
+            .context("the game has no moves to search")?;
         let answer = self.recall_or_search(key, |engine| {
             self.answer_game(tree, game.evaluations.as_ref(), engine)
         })?;
@@ -92,13 +120,13 @@ impl AnalysisRun {
             let proved = puzzles.map(|puzzle| text_that_reads_back(&puzzle).map(|_| puzzle));
             return Ok(TaskOutcome::Puzzles(proved.collect::<Result<_, _>>()?));
         };
-        if self.goal.again {
-            remove_analysis(tree);
-        }
-        annotate(tree, &analysis, speller);
-        text_that_reads_back(tree)?;
-        game.evaluations = Some(analysis.evaluations(&tree.start));
-        Ok(TaskOutcome::Analysed(game))
+        let mut annotated = Box::new(tree.clone());
+        annotate(&mut annotated, &analysis, speller);
+        text_that_reads_back(&annotated)?;
+        Ok(TaskOutcome::Analysed(
+            annotated,
+            analysis.evaluations(&tree.start),
+        ))
     }
 
     fn answer_game(
@@ -125,28 +153,17 @@ impl AnalysisRun {
         })
     }
 
-    fn search_position(
-        &self,
-        key: TaskKey,
-        task: &PositionTask,
-        is_searched: bool,
-    ) -> Result<TaskOutcome> {
+    fn search_position(&self, key: TaskKey, task: &PositionTask) -> Result<TaskOutcome> {
         let state = task.state;
-        let mut row = PositionRow::new(task.line, &state, &task.operations);
-        if is_searched {
-            let analysis = self.recall_or_search(key, |engine| {
-                PositionAnalysis::of(state, engine, self.goal.effort.nodes)
-            })?;
-            let solved = analysis
-                .solves(state, &task.operations)
-                .filter(|_| task.is_valid);
-            row.fill(
-                &analysis,
-                state,
-                solved,
-                Speller::in_language(self.formats.options.style.language),
-            );
-        }
+        let analysis = self.recall_or_search(key, |engine| {
+            PositionAnalysis::of(state, engine, self.goal.effort.nodes)
+        })?;
+        let solved = analysis
+            .solves(state, &task.operations)
+            .filter(|_| task.is_valid);
+        let speller = Speller::in_language(self.formats.options.style.language);
+        let mut row = task.empty_row();
+        row.fill(&analysis, state, solved, speller);
         Ok(TaskOutcome::Position(row))
     }
 

@@ -11,8 +11,8 @@ use crate::play::GameState;
 use crate::record::GameRecord;
 use crate::replay::{Lines, Replay, Step};
 
-/// The commands whose values have columns of their own.
-const COMMANDS_IN_COLUMNS: &[&str] = &["clk", "emt", "timestamp", "eval"];
+/// The commands that the column of comments leaves out: those that have columns of their own, and the mark of `analyse`.
+const HIDDEN_COMMANDS: &[&str] = &["clk", "emt", "timestamp", "eval", commands::OWNERSHIP];
 
 /// What the half-moves of one game share.
 pub(super) struct PlayedLines<'a> {
@@ -192,7 +192,7 @@ impl HalfMove<'_> {
             let Some(comment) = game.comment(token) else {
                 continue;
             };
-            let had_commands = commands::remove(&comment, COMMANDS_IN_COLUMNS, &mut rest);
+            let had_commands = commands::remove(&comment, HIDDEN_COMMANDS, &mut rest);
             add_words(&mut line, if had_commands { &rest } else { &comment });
         }
         (!line.is_empty()).then_some(line)

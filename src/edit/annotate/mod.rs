@@ -1,0 +1,141 @@
+//! Writes an engine's analysis into a game, in place of any earlier one and beside all that its author wrote.
+
+mod earlier;
+mod mark;
+#[cfg(test)]
+mod tests;
+mod unmarked;
+mod words;
+
+use self::earlier::remove_analysis;
+use self::mark::{Checksum, Mark};
+use self::unmarked::UnmarkedVerdict;
+use super::movetext::{end_of_glyphs, push_comment};
+use crate::analysis::{GameAnalysis, Judgement, assumed_evaluation};
+use crate::notation::Speller;
+use crate::pgn::{Evaluation, GameTree, LineId, Node, is_move_glyph};
+use crate::play::{Ply, legal_plies};
+
+/// Gives the mainline evaluations, glyphs and better lines. Its comments use the letters of `speller`.
+pub(crate) fn annotate(tree: &mut GameTree, analysis: &GameAnalysis, speller: Speller) {
+    remove_analysis(tree);
+    let nodes = std::mem::take(tree.line_mut(LineId::MAINLINE));
+    if let Some(&first) = analysis.evaluations.first()
+        && assumed_evaluation(&tree.start) != Some(first)
+    {
+        push_comment(tree, &first.command());
+    }
+
+    let evaluations = analysis.evaluations(&tree.start);
+    let mut verdicts = analysis
+        .evaluations
+        .iter()
+        .skip(1)
+        .zip(evaluations.judgements())
+        .enumerate();
+    for group in by_move(&nodes) {
+        if let Node::Move { ply, .. } = group[0]
+            && let Some((index, (&evaluation, judgement))) = verdicts.next()
+        {
+            let better_line = analysis
+                .better_lines
+                .get(&index)
+                .map(|line| legal_plies(ply.before, line));
+            let verdict = MoveVerdict {
+                evaluation,
+                judgement,
+                better_line: better_line.unwrap_or_default(),
+            };
+            verdict.push_with(group, tree, speller);
+        } else {
+            tree.line_mut(LineId::MAINLINE).extend(group);
+        }
+    }
+}
+
+/// Cuts a line into groups, each a move with all that follows it. Comments before the first move are a group too.
+fn by_move(nodes: &[Node]) -> impl Iterator<Item = &[Node]> {
+    nodes.chunk_by(|_, next| !next.is_move())
+}
+
+/// What the analysis says of one move.
+struct MoveVerdict {
+    evaluation: Evaluation,
+    judgement: Option<Judgement>,
+    better_line: Vec<Ply>,
+}
+
+impl MoveVerdict {
+    /// Appends a move to the mainline, with this verdict and all that its author wrote after it.
+    fn push_with(&self, group: &[Node], tree: &mut GameTree, speller: Speller) {
+        let glyph = self.glyph_to_add(group);
+        let sentences = self.sentences(speller);
+        let line = self.line_to_add(group, tree);
+
+        let mut mark = Mark {
+            glyph,
+            checksums: Vec::new(),
+        };
+        mark.checksums
+            .extend(sentences.as_deref().map(Checksum::of_text));
+        mark.checksums.extend(line.map(Checksum::of_line));
+        // Beside an evaluation and with no mark, an author's words could later be taken for a program's.
+        let needs_mark = self.judgement.is_some() || has_words_like_a_verdict(group, tree);
+
+        let mut comment = vec![self.evaluation.command()];
+        comment.extend(sentences);
+        comment.extend(needs_mark.then(|| mark.command()));
+
+        let (with_glyphs, rest) = group.split_at(end_of_glyphs(group, 0));
+        tree.line_mut(LineId::MAINLINE).extend(with_glyphs);
+        tree.line_mut(LineId::MAINLINE).extend(glyph.map(Node::Nag));
+        push_comment(tree, &comment.join(" "));
+        tree.line_mut(LineId::MAINLINE).extend(rest);
+        if let Some(line) = line {
+            let variation = tree.push_variation(LineId::MAINLINE);
+            for &ply in line {
+                tree.push_move(variation, ply, None);
+            }
+        }
+    }
+
+    /// The NAG of the judgement, unless the author has judged the move already.
+    fn glyph_to_add(&self, group: &[Node]) -> Option<u8> {
+        let is_judged = |node: &Node| matches!(*node, Node::Nag(nag) if is_move_glyph(nag));
+        let glyph = self.judgement?.nag();
+        (!group.iter().any(is_judged)).then_some(glyph)
+    }
+
+    /// The better line, unless a variation of the author's starts with its move.
+    fn line_to_add(&self, group: &[Node], tree: &GameTree) -> Option<&[Ply]> {
+        let best = self.better_line.first()?;
+        let starts_with_best = |node: &Node| match *node {
+            Node::Variation(line) => tree.moves_of(line).next() == Some(best),
+            _ => false,
+        };
+        (!group.iter().any(starts_with_best)).then_some(&self.better_line)
+    }
+
+    /// The verdict in words, such as `Blunder. Nf3 was best.`
+    fn sentences(&self, speller: Speller) -> Option<String> {
+        let judgement = first_word(self.judgement?);
+        Some(match self.better_line.first() {
+            Some(best) => format!("{judgement} {} was best.", best.san(speller)),
+            None => judgement.to_owned(),
+        })
+    }
+}
+
+/// The word with which a verdict begins.
+fn first_word(judgement: Judgement) -> &'static str {
+    match judgement {
+        Judgement::Inaccuracy => "Inaccuracy.",
+        Judgement::Mistake => "Mistake.",
+        Judgement::Blunder => "Blunder.",
+    }
+}
+
+fn has_words_like_a_verdict(group: &[Node], tree: &GameTree) -> bool {
+    let mut comments = group.iter().filter_map(|node| tree.comment(node));
+    comments.any(|comment| UnmarkedVerdict::find(comment).is_some())
+}

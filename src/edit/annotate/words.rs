@@ -1,0 +1,25 @@
+//! A comment as words, so that a verdict is found however its lines were wrapped.
+
+use std::ops::Range;
+
+/// The words of a comment, which know where they stand in it.
+pub(super) struct Words<'a> {
+    comment: &'a str,
+    pub(super) all: Vec<&'a str>,
+}
+
+impl<'a> Words<'a> {
+    pub(super) fn of(comment: &'a str) -> Self {
+        Self {
+            comment,
+            all: comment.split_whitespace().collect(),
+        }
+    }
+
+    /// The bytes of the comment that these words take up. There must be at least one word.
+    pub(super) fn bytes_of(&self, indices: Range<usize>) -> Range<usize> {
+        let offset_of = |word: &str| word.as_ptr().addr() - self.comment.as_ptr().addr();
+        let last = self.all[indices.end - 1];
+        offset_of(self.all[indices.start])..offset_of(last) + last.len()
+    }
+}
