@@ -1,4 +1,5 @@
-//! Every crate that goes into the binary must be under a licence that the GPL, version 3, can take in.
+//! Every crate that goes into the binary must be under a licence that the GPL, version 3, can take in, and its
+//! notice must go with the binary.
 
 use std::process::Command;
 
@@ -28,10 +29,10 @@ fn is_allowed(licence: &str) -> bool {
     })
 }
 
-/// A line of `crate|licence` for each crate that is built for this system.
-fn dependencies() -> String {
+/// A line of `crate|licence` for each crate that is reached by these kinds of dependency on this system.
+fn dependencies(edges: &str) -> String {
     let output = Command::new(env!("CARGO"))
-        .args(["tree", "--frozen", "--edges", "normal,build", "--no-dedupe"])
+        .args(["tree", "--frozen", "--edges", edges, "--no-dedupe"])
         .args(["--prefix", "none", "--format", "{p}|{l}"])
         .output()
         .unwrap();
@@ -42,12 +43,25 @@ fn dependencies() -> String {
 
 #[test]
 fn every_dependency_has_an_allowed_licence() {
-    let dependencies = dependencies();
+    let dependencies = dependencies("normal,build");
     assert!(dependencies.contains("shakmaty"));
 
     for line in dependencies.lines() {
         let (name, licence) = line.rsplit_once('|').unwrap();
         assert!(is_allowed(licence), "{name} is under `{licence}`");
+    }
+}
+
+#[test]
+fn every_crate_in_the_binary_has_its_notice() {
+    let notices = include_str!("../THIRD-PARTY-NOTICES");
+    // The first line is this crate.
+    for line in dependencies("normal,no-proc-macro").lines().skip(1) {
+        let (name_and_version, _) = line.rsplit_once('|').unwrap();
+        assert!(
+            notices.contains(&format!("\n{name_and_version} (")),
+            "{name_and_version} is missing; run scripts/third-party-notices"
+        );
     }
 }
 
