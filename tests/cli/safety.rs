@@ -71,7 +71,8 @@ fn an_interrupt_leaves_the_old_output_and_no_temporary_file() {
         .unwrap();
     assert_eq!(temporary_files(&folder), 1);
 
-    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    // A shell makes its background jobs ignore `INT`, and the command would inherit that.
+    kill_process(Pid::from_child(&child), Signal::TERM).unwrap();
     assert_eq!(child.wait().unwrap().code(), None);
     assert_eq!(
         (read(&folder, "typo.pgn"), temporary_files(&folder)),

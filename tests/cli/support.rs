@@ -1,14 +1,21 @@
 //! Runs the built command, and makes files for it.
 
+use std::cell::Cell;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::Duration;
 
 use serde_json::Value;
 use tempfile::TempDir;
 
 const CHESSTOOL: &str = env!("CARGO_BIN_EXE_chesstool");
+
+/// Far longer than any command of the tests takes, on any machine.
+const TIME_LIMIT: Duration = Duration::from_secs(300);
 
 /// The exit code and output of a finished run.
 pub(crate) struct Run {
@@ -44,8 +51,28 @@ pub(crate) fn assert_contains(text: &str, part: &str) {
     assert!(text.contains(part), "{part:?} is not in:\n{text}");
 }
 
+/// Ends all tests unless this one finishes, or starts another command, within [`TIME_LIMIT`]. So no wait for a
+/// command, or for its output, can last for ever.
+pub(crate) fn start_time_limit() {
+    thread_local! {
+        /// Dropping this, as the end of the test's thread does, calls the alarm off.
+        static ALARM: Cell<Option<Sender<()>>> = const { Cell::new(None) };
+    }
+    let (sender, receiver) = mpsc::channel();
+    ALARM.set(Some(sender));
+    let test = thread::current().name().unwrap_or_default().to_owned();
+    thread::spawn(move || {
+        if receiver.recv_timeout(TIME_LIMIT) == Err(RecvTimeoutError::Timeout) {
+            // `eprintln!` would be captured, and lost with the process.
+            writeln!(std::io::stderr(), "{test} has hung").ok();
+            std::process::exit(1);
+        }
+    });
+}
+
 /// The command, with words split as a shell would.
 pub(crate) fn chesstool(folder: impl AsRef<Path>, arguments: &str) -> Command {
+    start_time_limit();
     let mut command = Command::new(CHESSTOOL);
     command
         .args(shlex::split(arguments).unwrap())
@@ -68,10 +95,13 @@ pub(crate) fn run_with_input(
     input: impl AsRef<[u8]>,
 ) -> Run {
     let mut child = chesstool(&folder, arguments).spawn().unwrap();
-    // A run that is refused never reads its input.
-    child.stdin.take().unwrap().write_all(input.as_ref()).ok();
-
-    let output = child.wait_with_output().unwrap();
+    // A run may fill its output before it has read all its input, and one that is refused never reads it.
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.as_ref();
+    let output = thread::scope(|scope| {
+        scope.spawn(move || stdin.write_all(input).ok());
+        child.wait_with_output().unwrap()
+    });
     Run {
         code: output.status.code().unwrap(),
         out: String::from_utf8_lossy(&output.stdout).into_owned(),

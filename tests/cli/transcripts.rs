@@ -14,6 +14,7 @@ use crate::support::{compress, faulty_engine, read, run, samples, write};
 #[test]
 fn transcripts_and_the_manual_show_what_the_command_prints() {
     // The cases run, and are compared with their output, when this value is dropped.
+    crate::support::start_time_limit();
     trycmd::TestCases::new()
         .case("README.md")
         .case("docs/*.md")
