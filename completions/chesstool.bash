@@ -127,7 +127,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__analyse)
-            opts="-o -j -q -h --format --puzzles --again --resume --keep-invalid --output --sort --split --split-every --notation --width --indent --title --no-formula-guard --engine --engine-nodes --uniform --engine-option --engine-timeout --tablebases --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --book --left-by --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --select --ignore --deny --strict --audit --repertoire --input-lang --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
+            opts="-o -j -q -h --format --puzzles --again --resume --keep-invalid --output --sort --split --split-every --notation --width --indent --title --no-formula-guard --engine --engine-nodes --uniform --engine-option --engine-timeout --tablebases --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --book --left-by --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --names --select --ignore --deny --strict --audit --repertoire --input-lang --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -235,7 +235,7 @@ _chesstool() {
                     return 0
                     ;;
                 --code)
-                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding padding" -- "${cur}"))
                     return 0
                     ;;
                 --player)
@@ -362,16 +362,31 @@ _chesstool() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --names)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --select)
-                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding warnings all" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding padding warnings all" -- "${cur}"))
                     return 0
                     ;;
                 --ignore)
-                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding warnings all" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding padding warnings all" -- "${cur}"))
                     return 0
                     ;;
                 --deny)
-                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding warnings all" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding padding warnings all" -- "${cur}"))
                     return 0
                     ;;
                 --repertoire)
@@ -455,7 +470,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__convert)
-            opts="-o -j -q -h --format --notation --width --indent --title --ply --distinct --min-games --output --sort --split --split-every --matching --keep-invalid --strip --keep-tags --drop-tags --set-tag --add-tags --openings --names --cut --split-lines --merge-lines --comment --standings --tiebreaks --system --points --one-event --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --book --left-by --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --select --ignore --deny --strict --audit --repertoire --input-lang --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
+            opts="-o -j -q -h --format --notation --width --indent --title --ply --distinct --min-games --output --sort --split --split-every --matching --keep-invalid --strip --keep-tags --drop-tags --set-tag --add-tags --openings --cut --split-lines --merge-lines --comment --standings --tiebreaks --system --points --one-event --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --book --left-by --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --names --select --ignore --deny --strict --audit --repertoire --input-lang --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -580,21 +595,6 @@ _chesstool() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --names)
-                    local oldifs
-                    if [ -n "${IFS+x}" ]; then
-                        oldifs="$IFS"
-                    fi
-                    IFS=$'\n'
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    if [ -n "${oldifs+x}" ]; then
-                        IFS="$oldifs"
-                    fi
-                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
-                        compopt -o filenames
-                    fi
-                    return 0
-                    ;;
                 --cut)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -619,7 +619,7 @@ _chesstool() {
                     return 0
                     ;;
                 --code)
-                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding padding" -- "${cur}"))
                     return 0
                     ;;
                 --player)
@@ -746,16 +746,31 @@ _chesstool() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --names)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --select)
-                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding warnings all" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding padding warnings all" -- "${cur}"))
                     return 0
                     ;;
                 --ignore)
-                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding warnings all" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding padding warnings all" -- "${cur}"))
                     return 0
                     ;;
                 --deny)
-                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding warnings all" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding padding warnings all" -- "${cur}"))
                     return 0
                     ;;
                 --repertoire)
@@ -813,7 +828,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__explain)
-            opts="-j -q -h --threads --color --quiet --help illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding"
+            opts="-j -q -h --threads --color --quiet --help illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding padding"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -839,7 +854,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__filter)
-            opts="-o -j -q -h --output --sort --split --split-every --rest --unique --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --book --left-by --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
+            opts="-o -j -q -h --output --sort --split --split-every --rest --unique --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --book --left-by --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --names --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -917,7 +932,7 @@ _chesstool() {
                     return 0
                     ;;
                 --code)
-                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding padding" -- "${cur}"))
                     return 0
                     ;;
                 --player)
@@ -1044,16 +1059,31 @@ _chesstool() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --names)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --select)
-                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding warnings all" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding padding warnings all" -- "${cur}"))
                     return 0
                     ;;
                 --ignore)
-                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding warnings all" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding padding warnings all" -- "${cur}"))
                     return 0
                     ;;
                 --deny)
-                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding warnings all" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding padding warnings all" -- "${cur}"))
                     return 0
                     ;;
                 --repertoire)
@@ -1107,7 +1137,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__fix)
-            opts="-o -j -q -h --output --check --diff --write --keep-layout --repair --select --no-ignore --engine --engine-nodes --engine-timeout --tablebases --input-lang --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
+            opts="-o -j -q -h --output --check --diff --write --keep-layout --repair --select --no-ignore --engine --engine-nodes --engine-timeout --tablebases --names --input-lang --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1144,7 +1174,7 @@ _chesstool() {
                     return 0
                     ;;
                 --select)
-                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding warnings all" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding padding warnings all" -- "${cur}"))
                     return 0
                     ;;
                 --engine)
@@ -1163,6 +1193,21 @@ _chesstool() {
                     COMPREPLY=()
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o plusdirs
+                    fi
+                    return 0
+                    ;;
+                --names)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
                     fi
                     return 0
                     ;;
@@ -1701,7 +1746,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__replay)
-            opts="-o -j -q -h --format --output --columns --tags --no-formula-guard --per-move --game --ply --matching --tablebases --no-repair --deep --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --book --left-by --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --threads --color --quiet --help"
+            opts="-o -j -q -h --format --output --columns --tags --no-formula-guard --per-move --game --ply --matching --tablebases --no-repair --deep --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --book --left-by --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --names --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1765,15 +1810,15 @@ _chesstool() {
                     return 0
                     ;;
                 --select)
-                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding warnings all" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding padding warnings all" -- "${cur}"))
                     return 0
                     ;;
                 --ignore)
-                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding warnings all" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding padding warnings all" -- "${cur}"))
                     return 0
                     ;;
                 --deny)
-                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding warnings all" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding padding warnings all" -- "${cur}"))
                     return 0
                     ;;
                 --repertoire)
@@ -1808,7 +1853,7 @@ _chesstool() {
                     return 0
                     ;;
                 --code)
-                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding padding" -- "${cur}"))
                     return 0
                     ;;
                 --player)
@@ -1935,6 +1980,21 @@ _chesstool() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --names)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --threads)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1955,7 +2015,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__stats)
-            opts="-o -j -q -h --format --output --no-formula-guard --title --by --top --standings --tiebreaks --system --points --one-event --teams --match --rating-list --tree --depth --openings --max-keys --spellings --merge --deep --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --book --left-by --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --threads --color --quiet --help"
+            opts="-o -j -q -h --format --output --no-formula-guard --title --by --top --standings --tiebreaks --system --points --one-event --teams --match --rating-list --tree --depth --openings --max-keys --spellings --merge --deep --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --book --left-by --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --names --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2038,15 +2098,15 @@ _chesstool() {
                     return 0
                     ;;
                 --select)
-                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding warnings all" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding padding warnings all" -- "${cur}"))
                     return 0
                     ;;
                 --ignore)
-                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding warnings all" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding padding warnings all" -- "${cur}"))
                     return 0
                     ;;
                 --deny)
-                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding warnings all" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding padding warnings all" -- "${cur}"))
                     return 0
                     ;;
                 --repertoire)
@@ -2081,7 +2141,7 @@ _chesstool() {
                     return 0
                     ;;
                 --code)
-                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding padding" -- "${cur}"))
                     return 0
                     ;;
                 --player)
@@ -2208,6 +2268,21 @@ _chesstool() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --names)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --threads)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2288,15 +2363,15 @@ _chesstool() {
                     return 0
                     ;;
                 --select)
-                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding warnings all" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding padding warnings all" -- "${cur}"))
                     return 0
                     ;;
                 --ignore)
-                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding warnings all" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding padding warnings all" -- "${cur}"))
                     return 0
                     ;;
                 --deny)
-                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding warnings all" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding padding warnings all" -- "${cur}"))
                     return 0
                     ;;
                 --repertoire)

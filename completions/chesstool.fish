@@ -104,6 +104,7 @@ conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
 unknown-encoding\t''
+padding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l ignore -d 'Do not report findings with these codes' -r -f -a "illegal-move\t''
@@ -154,6 +155,7 @@ conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
 unknown-encoding\t''
+padding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l deny -d 'Treat these codes as errors; `warnings` means all warnings' -r -f -a "illegal-move\t''
@@ -204,6 +206,7 @@ conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
 unknown-encoding\t''
+padding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand validate" -l repertoire -d 'Report duplicate lines and conflicting moves by white or black' -r -f -a "white\t''
@@ -305,12 +308,14 @@ conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
 unknown-encoding\t''
+padding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l engine -d 'Check phantom-move and suspect-result with this UCI engine' -r -f -a "(__fish_complete_command)"
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l engine-nodes -d 'Nodes that the engine searches in each position [default: 100000]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l engine-timeout -d 'How long to wait for each engine reply [default: 60]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l tablebases -d 'Look endings up in the Syzygy tables in or under these folders' -r -f -a "(__fish_complete_directories)"
+complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l names -d 'Replace players\' names from a CSV with the columns from and to' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand fix" -l input-lang -d 'Language of the piece letters that are read; --lang is what is written' -r -f -a "en\t''
 de\t''
 fr\t''
@@ -539,7 +544,8 @@ player-spelling\t''
 conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
-unknown-encoding\t''"
+unknown-encoding\t''
+padding\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l player -d 'Either player\'s name has these whole words; Kasp* is a prefix' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l white -d 'White\'s name has these whole words' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l black -d 'Black\'s name has these whole words' -r
@@ -619,6 +625,7 @@ player\t''
 opponent\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l at -d 'The position comes after this many half-moves, such as 20..60' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l for -d 'The selectors hold for N positions in a row' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l names -d 'Replace players\' names from a CSV with the columns from and to' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l select -d 'Also report findings with these codes (see `chesstool explain`)' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
@@ -667,6 +674,7 @@ conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
 unknown-encoding\t''
+padding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l ignore -d 'Do not report findings with these codes' -r -f -a "illegal-move\t''
@@ -717,6 +725,7 @@ conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
 unknown-encoding\t''
+padding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l deny -d 'Treat these codes as errors; `warnings` means all warnings' -r -f -a "illegal-move\t''
@@ -767,6 +776,7 @@ conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
 unknown-encoding\t''
+padding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand analyse" -l repertoire -d 'Report duplicate lines and conflicting moves by white or black' -r -f -a "white\t''
@@ -945,6 +955,7 @@ conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
 unknown-encoding\t''
+padding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l ignore -d 'Do not report findings with these codes' -r -f -a "illegal-move\t''
@@ -995,6 +1006,7 @@ conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
 unknown-encoding\t''
+padding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l deny -d 'Treat these codes as errors; `warnings` means all warnings' -r -f -a "illegal-move\t''
@@ -1045,6 +1057,7 @@ conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
 unknown-encoding\t''
+padding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l repertoire -d 'Report duplicate lines and conflicting moves by white or black' -r -f -a "white\t''
@@ -1122,7 +1135,8 @@ player-spelling\t''
 conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
-unknown-encoding\t''"
+unknown-encoding\t''
+padding\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l player -d 'Either player\'s name has these whole words; Kasp* is a prefix' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l white -d 'White\'s name has these whole words' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l black -d 'Black\'s name has these whole words' -r
@@ -1202,6 +1216,7 @@ player\t''
 opponent\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l at -d 'The position comes after this many half-moves, such as 20..60' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l for -d 'The selectors hold for N positions in a row' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l names -d 'Replace players\' names from a CSV with the columns from and to' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -s j -l threads -d 'Number of threads [default: all cores]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand replay" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
 always\t''
@@ -1303,6 +1318,7 @@ conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
 unknown-encoding\t''
+padding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l ignore -d 'Do not report findings with these codes' -r -f -a "illegal-move\t''
@@ -1353,6 +1369,7 @@ conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
 unknown-encoding\t''
+padding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l deny -d 'Treat these codes as errors; `warnings` means all warnings' -r -f -a "illegal-move\t''
@@ -1403,6 +1420,7 @@ conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
 unknown-encoding\t''
+padding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l repertoire -d 'Report duplicate lines and conflicting moves by white or black' -r -f -a "white\t''
@@ -1480,7 +1498,8 @@ player-spelling\t''
 conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
-unknown-encoding\t''"
+unknown-encoding\t''
+padding\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l player -d 'Either player\'s name has these whole words; Kasp* is a prefix' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l white -d 'White\'s name has these whole words' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l black -d 'Black\'s name has these whole words' -r
@@ -1560,6 +1579,7 @@ player\t''
 opponent\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l at -d 'The position comes after this many half-moves, such as 20..60' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l for -d 'The selectors hold for N positions in a row' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l names -d 'Replace players\' names from a CSV with the columns from and to' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -s j -l threads -d 'Number of threads [default: all cores]' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l color -d 'Use colour: auto, always or never' -r -f -a "auto\t''
 always\t''
@@ -1571,7 +1591,7 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l teams -d '
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l match -d 'Show score, Elo and faults for each pair of engines or players'
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l rating-list -d 'Show the most likely rating of each engine or player'
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l tree -d 'Show the opening tree, with transpositions merged'
-complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l spellings -d 'Propose one spelling for each player, as CSV for `convert --names`'
+complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l spellings -d 'Propose one spelling for each player, as CSV for --names'
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l merge -d 'Add up statistics that were saved with `--format json`'
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l deep -d 'Find more dead positions, by a full search of each game\'s end'
 complete -c chesstool -n "__fish_chesstool_using_subcommand stats" -l strict -d 'Also report non-standard, missing-tag and bad-tag-value'
@@ -1620,7 +1640,6 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l add-tags
 plycount\t''
 termination\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l openings -d 'Name openings from TSV files or an eco.pgn [default: builtin]' -r -F
-complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l names -d 'Replace players\' names from a CSV with the columns from and to' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l cut -d 'Cut the mainline and all variations after N half-moves' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l comment -d 'Comment with each `fen`, the found `match`, or what the `book` plays' -r -f -a "fen\t''
 match\t''
@@ -1683,7 +1702,8 @@ player-spelling\t''
 conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
-unknown-encoding\t''"
+unknown-encoding\t''
+padding\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l player -d 'Either player\'s name has these whole words; Kasp* is a prefix' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l white -d 'White\'s name has these whole words' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l black -d 'Black\'s name has these whole words' -r
@@ -1763,6 +1783,7 @@ player\t''
 opponent\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l at -d 'The position comes after this many half-moves, such as 20..60' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l for -d 'The selectors hold for N positions in a row' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l names -d 'Replace players\' names from a CSV with the columns from and to' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l select -d 'Also report findings with these codes (see `chesstool explain`)' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
@@ -1811,6 +1832,7 @@ conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
 unknown-encoding\t''
+padding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l ignore -d 'Do not report findings with these codes' -r -f -a "illegal-move\t''
@@ -1861,6 +1883,7 @@ conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
 unknown-encoding\t''
+padding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l deny -d 'Treat these codes as errors; `warnings` means all warnings' -r -f -a "illegal-move\t''
@@ -1911,6 +1934,7 @@ conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
 unknown-encoding\t''
+padding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand convert" -l repertoire -d 'Report duplicate lines and conflicting moves by white or black' -r -f -a "white\t''
@@ -2031,7 +2055,8 @@ player-spelling\t''
 conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
-unknown-encoding\t''"
+unknown-encoding\t''
+padding\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l player -d 'Either player\'s name has these whole words; Kasp* is a prefix' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l white -d 'White\'s name has these whole words' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l black -d 'Black\'s name has these whole words' -r
@@ -2111,6 +2136,7 @@ player\t''
 opponent\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l at -d 'The position comes after this many half-moves, such as 20..60' -r
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l for -d 'The selectors hold for N positions in a row' -r
+complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l names -d 'Replace players\' names from a CSV with the columns from and to' -r -F
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l select -d 'Also report findings with these codes (see `chesstool explain`)' -r -f -a "illegal-move\t''
 ambiguous-move\t''
 unreadable-move\t''
@@ -2159,6 +2185,7 @@ conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
 unknown-encoding\t''
+padding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l ignore -d 'Do not report findings with these codes' -r -f -a "illegal-move\t''
@@ -2209,6 +2236,7 @@ conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
 unknown-encoding\t''
+padding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l deny -d 'Treat these codes as errors; `warnings` means all warnings' -r -f -a "illegal-move\t''
@@ -2259,6 +2287,7 @@ conflicting-copy\t''
 duplicate-branch\t''
 conflicting-reply\t''
 unknown-encoding\t''
+padding\t''
 warnings\t''
 all\t''"
 complete -c chesstool -n "__fish_chesstool_using_subcommand filter" -l repertoire -d 'Report duplicate lines and conflicting moves by white or black' -r -f -a "white\t''
@@ -2321,5 +2350,5 @@ complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish
 complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions analyse replay stats convert filter help" -f -a "convert" -d 'Write the chosen games or positions in another format'
 complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions analyse replay stats convert filter help" -f -a "filter" -d 'Copy the chosen games or positions, byte for byte'
 complete -c chesstool -n "__fish_chesstool_using_subcommand help; and not __fish_seen_subcommand_from validate fix legal-moves position perft explain completions analyse replay stats convert filter help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c chesstool -n "__fish_chesstool_using_subcommand explain" -f -a "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding"
+complete -c chesstool -n "__fish_chesstool_using_subcommand explain" -f -a "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding padding"
 complete -c chesstool -n "__fish_chesstool_using_subcommand completions" -f -a "bash zsh fish powershell elvish nushell"

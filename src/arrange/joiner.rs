@@ -1,11 +1,12 @@
 //! Joins the items of one output, so that no game runs into the next.
 //!
-//! Items that were adjacent in the input are joined unchanged. Others get the smallest separator that works.
+//! Items that were adjacent in the input are joined unchanged. Others get a blank line between them, without which
+//! some readers lose the tags of the second.
 
 use super::output_item::{OutputItem, RecordIndex};
 use super::seam::{Edges, End, Start};
 use crate::names::Named;
-use crate::pgn::{Text, line_end_in};
+use crate::pgn::{TRUNCATION_MARK, Text, line_end_in};
 
 /// How much text is buffered before it is written.
 const CHUNK_BYTES: usize = 128 << 10;
@@ -39,7 +40,7 @@ impl Joiner {
             line_end: line_end_in(entry.text).as_bytes(),
         };
         match self.last {
-            Some(last) if !last.was_followed_by(next) => self.separate(last, next, entry.text),
+            Some(last) if !last.was_followed_by(next) => self.separate(last, next),
             _ => self.end(),
         }
 
@@ -66,31 +67,30 @@ impl Joiner {
         outcome
     }
 
-    fn separate(&mut self, last: Copied, next: Copied, next_text: &[u8]) {
+    fn separate(&mut self, last: Copied, next: Copied) {
         self.close(last, next.edges.start);
-
-        // A comment on the line after a result belongs to the game before.
-        let starts_with_comment = next_text.trim_ascii_start().starts_with(b"{");
-        let may_touch = last.edges.end == End::Result
-            && !last.edges.ends_in_open_comment
-            && last.place.input == next.place.input
-            && !starts_with_comment;
-        let wanted = if may_touch { 1 } else { 2 };
         let present = Text::new(&self.space).count_line_ends(0..self.space.len());
 
         self.ready.append(&mut self.space);
-        for _ in present..wanted {
+        for _ in present..2 {
             self.ready.extend_from_slice(last.line_end);
         }
     }
 
-    /// Adds a closing brace or a result to the last item, if it would otherwise absorb the start of the next.
+    /// Adds a closing brace or a result to the last item, if it would otherwise absorb the start of the next. A
+    /// truncated game gets a mark, if it would then look whole.
     fn close(&mut self, last: Copied, next: Start) {
         if last.edges.ends_in_open_comment {
             if next == Start::SeveralTags {
                 return;
             }
             self.ready.push(b'}');
+        }
+        let is_cut_in_comment =
+            last.edges.ends_in_open_comment && matches!(last.edges.end, End::Moves(_));
+        if is_cut_in_comment || last.edges.ends_abruptly {
+            self.ready.extend_from_slice(last.line_end);
+            self.ready.extend_from_slice(TRUNCATION_MARK.as_bytes());
         }
 
         // The result gets a line of its own, as the last line may end in a `;` comment.

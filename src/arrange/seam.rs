@@ -2,13 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::pgn::{DamageKind, Game, Outcome, Parser, Span, Text, TokenKind};
+use crate::pgn::{DamageKind, Game, MissingMarker, Outcome, Parser, Span, Text, TokenKind};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Edges {
     pub(super) start: Start,
     pub(super) end: End,
     pub(super) ends_in_open_comment: bool,
+    /// Whether it is only the abrupt end of the text that shows the game to be truncated.
+    pub(super) ends_abruptly: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,6 +38,7 @@ impl Edges {
             start: start_of(game),
             end: end_of(game),
             ends_in_open_comment: has_open_comment(game),
+            ends_abruptly: ends_abruptly(game),
         }
     }
 
@@ -45,10 +48,12 @@ impl Edges {
             start: Start::Other,
             end: End::Prose,
             ends_in_open_comment: false,
+            ends_abruptly: false,
         };
         parser.parse(text);
         if let Some(last) = parser.parsed.games(text).last() {
             edges.ends_in_open_comment = has_open_comment(&last);
+            edges.ends_abruptly = ends_abruptly(&last);
             let is_only_escapes = last
                 .tokens
                 .iter()
@@ -75,12 +80,18 @@ impl Edges {
         start: Start::SeveralTags,
         end: End::Result,
         ends_in_open_comment: false,
+        ends_abruptly: false,
     };
 }
 
 fn has_open_comment(game: &Game<'_>) -> bool {
     let mut kinds = game.damage.iter().map(|damage| damage.kind);
     kinds.any(|kind| kind == DamageKind::UnclosedComment)
+}
+
+fn ends_abruptly(game: &Game<'_>) -> bool {
+    let ends_in_mate = || game.text.slice(game.last_item()).ends_with(b"#");
+    game.why_no_marker() == Some(MissingMarker::CutInMidLine) && !ends_in_mate()
 }
 
 fn start_of(game: &Game<'_>) -> Start {

@@ -3,17 +3,18 @@
 use std::borrow::Cow;
 use std::io;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use indicatif::HumanCount;
 
 use super::driver::Visitor;
 use super::job::Job;
 use crate::arrange::{Arrangement, GameBatch, GameOutput, Item};
 use crate::console::{Console, Notes};
-use crate::edit::{Correction, Merger, Obstacle, Rewriter, build_from_position};
-use crate::lint::Finding;
+use crate::edit::{Correction, Merger, Obstacle, Rewriter, build_from_position, inspect_tree};
+use crate::lint::{CheckedGame, Finding};
 use crate::notation::find_operation;
-use crate::pgn::{Game, GameTree, OwnedTags, TagLookup};
-use crate::pipeline::InputId;
+use crate::pgn::{Game, GameTree, Limit, OwnedTags, TagLookup};
+use crate::pipeline::{InputId, MAX_UNIT_BYTES};
 use crate::record::{Body, GameRecord, Record};
 use crate::report::PlyChoice;
 use crate::report::findings::FindingFormat;
@@ -183,11 +184,13 @@ impl Converter {
     pub(crate) fn run(
         &self,
         mut job: Job,
-
         output: GameOutput,
         console: &mut Console,
     ) -> Result<()> {
         job.limit = output.reading_limit();
+        if self.format.shows_whole_games() {
+            job.leave_out_doubtful_encodings();
+        }
         let mut outputs = Outputs {
             games: output,
             gatherer: self.format.new_gatherer(&self.options),
@@ -213,9 +216,18 @@ impl Converter {
         }
         for tree in merger.into_trees() {
             let mut merged = self.new_written();
+            let mut is_too_large = false;
             self.rewriter.editor.finish(&mut tree?, &mut |edited| {
+                is_too_large |= self.format == GameFormat::Pgn && exceeds_limits(edited);
                 self.add(edited, &|_| None, &mut merged);
             });
+            ensure!(
+                !is_too_large,
+                "the merged game would be over the limit of {} moves, numbers and comments or of {} MiB, and could not \
+                 be read again; choose fewer games, or shorten the lines, as with `--cut 16`",
+                HumanCount(Limit::Tokens.max() as u64),
+                MAX_UNIT_BYTES >> 20
+            );
             merged.arranged.end_record();
             outputs.write(InputId::default(), &merged, console)?;
         }
@@ -339,4 +351,12 @@ impl Converter {
             batch.written.arranged.end_record();
         }
     }
+}
+
+/// Whether a reader would refuse the text of a tree as too large.
+fn exceeds_limits(tree: &GameTree) -> bool {
+    let is_too_large = |checked: CheckedGame<'_>| {
+        checked.game.is_too_large() || checked.game.span().len() > MAX_UNIT_BYTES
+    };
+    inspect_tree(tree, is_too_large).unwrap_or(false)
 }

@@ -4,6 +4,7 @@ use std::io;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
+use super::doubtful_encoding::DoubtfulInputs;
 use super::job::Job;
 use super::tally::Tally;
 use crate::console::{Console, Notes};
@@ -19,9 +20,6 @@ pub(super) trait Visitor: Sync {
     type Output<'a>: Send
     where
         Self: 'a;
-
-    /// Whether the command shows the findings of every game that it reads.
-    const REPORTS_ALL_GAMES: bool = false;
 
     /// Whether the output is a report that is whole even if an input is damaged or holds no games.
     const DESCRIBES_BAD_INPUT: bool = false;
@@ -178,8 +176,9 @@ impl<D> Delivery<'_, D> {
             input,
             is_last,
             failure,
+            ..
         } = batch;
-        if let Some(why) = self.job.refusal(parts.tally, self.tally) {
+        if let Some(why) = self.job.refusal(&parts.tally, &self.tally) {
             return ControlFlow::Break(Err(io::Error::other(format!("{} {why}", input.name))));
         }
 
@@ -217,6 +216,7 @@ impl<D> Delivery<'_, D> {
             input: Arc::clone(input),
             is_last,
             failure: failure.map(str::to_owned),
+            encoding_doubt: None,
         };
         let delivered = (self.deliver)(batch, self.console);
         self.console.print_notes(&part.notes);
@@ -251,22 +251,26 @@ impl Job {
             games: 0,
             tally: Tally::default(),
         };
+        let mut doubtful_inputs = DoubtfulInputs::default();
         let mut outcome = Ok(());
         self.pass().run(
             || driver.new_parts(),
             |record, parts| driver.add(record, parts),
-            |batch| delivery.take(batch).map_break(|ending| outcome = ending),
+            |mut batch| {
+                if doubtful_inputs.drops(&batch, self, delivery.console) {
+                    batch.output = driver.new_parts();
+                }
+                delivery.take(batch).map_break(|ending| outcome = ending)
+            },
         )?;
         outcome?;
         let tally = delivery.tally;
         console.has_bad_input |= tally.has_bad_input() && !V::DESCRIBES_BAD_INPUT;
-        self.note_if_nothing_matched(tally, console);
-        self.note_what_variants_lack(tally, console);
+        self.note_if_nothing_matched(&tally, console);
+        self.note_what_variants_lack(&tally, console);
+        tally.note_other_spellings(console);
         tally.note_unread(console);
         self.note_missing_table(console);
-        if !V::REPORTS_ALL_GAMES {
-            self.note_encoding(tally, console);
-        }
         Ok(tally)
     }
 

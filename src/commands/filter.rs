@@ -22,8 +22,9 @@ struct Filter {
     keeps_rest: bool,
     /// Whether the text between games is chosen too.
     chooses_prose: bool,
-    /// Whether a line of FEN or EPD with an error is reported. It is not if the selectors ask about errors.
-    reports_bad_lines: bool,
+    /// Whether a truncated game, or a line of FEN or EPD with an error, is reported. Neither is if the selectors ask
+    /// about errors.
+    reports_damage: bool,
 }
 
 /// What a worker makes of one batch.
@@ -53,12 +54,18 @@ pub(crate) fn filter_games(
             Duplicates::default()
         },
         keeps_rest: output.keeps_rest(),
-        reports_bad_lines: !job.options.selection.asks_for_findings(),
+        reports_damage: !job.options.selection.asks_for_findings(),
     };
     let tally = job.run(&filter, console, |batch, console| {
         output.write(batch.input.id, &batch.output.games, console)
     })?;
     output.finish(console)?;
+    if is_unique && !job.options.selection.is_inverted() {
+        console.advise(&format!(
+            "Left out {}",
+            count_of(filter.duplicates.count(), "duplicate")
+        ));
+    }
     if console.is_watched() && tally.chosen > 0 {
         let chosen = tally.chosen.min(limit.map_or(u64::MAX, u64::from));
         let (read, thing) = tally.count_and_noun();
@@ -116,15 +123,27 @@ impl Visitor for Filter {
         record: &Record<'_>,
         game: GameRecord<'_>,
         batch: &mut FilteredBatch<'_>,
-        _: &mut Notes,
+        notes: &mut Notes,
     ) {
+        if self.reports_damage && game.replay.is_cut() {
+            let file = &record.source.input.name;
+            notes.add_line(&format!(
+                "{file}:{}: note: game {} is truncated, and is copied as it is",
+                game.line(),
+                game.number
+            ));
+        }
         batch.games.push(Item {
             text: record.bytes(),
             tags: &|name| game.game.value_named(name),
             plies: game.replay.ply_count(),
             edges: Some(Edges::of_game(game.game)),
         });
-        batch.games.end_record();
+        if self.arrangement.is_plain() {
+            batch.games.end_record();
+        } else {
+            batch.games.end_record_with_gap();
+        }
     }
 
     fn visit_record(&self, record: &Record<'_>, batch: &mut FilteredBatch<'_>, notes: &mut Notes) {
@@ -176,7 +195,7 @@ impl Filter {
     }
 
     fn report_bad_line(&self, record: &Record<'_>, notes: &mut Notes) {
-        if self.reports_bad_lines && record.findings().iter().any(Finding::is_error) {
+        if self.reports_damage && record.findings().iter().any(Finding::is_error) {
             notes.report_briefly(record);
         }
     }

@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
+use super::doubtful_encoding::OnDoubtfulEncoding;
 use crate::config::Settings;
-use crate::edit::{Loss, NameTable};
+use crate::edit::Loss;
 use crate::games::PassOptions;
 use crate::openings::{BUILTIN_LIST, OpeningList, OpeningNames};
-use crate::pgn::{CodePage, is_line_end};
-use crate::pipeline::{Input, Origin, SideFile, plain_extension};
+use crate::pgn::{CodePage, NameTable};
+use crate::pipeline::{EncodingDoubt, Input, Origin, SideFile, plain_extension};
 use crate::record::{Body, Record};
 use crate::select::PositionLine;
 
@@ -27,9 +28,12 @@ pub(crate) struct Job {
     pub(crate) side_files: Vec<PathBuf>,
     /// The list of opening names that the configuration points to.
     pub(crate) openings: Option<PathBuf>,
+    /// The table of players' names that the configuration points to.
+    pub(crate) names: Option<PathBuf>,
     /// The requested features that do not apply to variants, named as the user would type them.
     pub(crate) chess_only: Vec<String>,
     pub(crate) refusals: Refusals,
+    pub(crate) on_doubtful_encoding: OnDoubtfulEncoding,
 }
 
 /// Why the output of a run cannot hold games, or positions, if it cannot.
@@ -41,6 +45,13 @@ pub(crate) struct Refusals {
 }
 
 impl Job {
+    /// Prepares for a command that writes the names and comments of games as UTF-8. Call it once the limit is set.
+    pub(super) fn leave_out_doubtful_encodings(&mut self) {
+        self.on_doubtful_encoding = OnDoubtfulEncoding::LeaveOut;
+        // A run that stops after a few games must not wait for a pass over all of a large file.
+        self.settings.reading.judges_encoding_first = self.limit.is_none();
+    }
+
     /// Whether this is the only input. A member of a zip is not, since more may follow it.
     pub(super) fn has_only(&self, input: &Input) -> bool {
         matches!(&self.origins[..], [only] if only.name() == input.name)
@@ -83,10 +94,15 @@ impl Job {
         Ok(Some(OpeningNames::Listed(names)))
     }
 
-    /// Reads a table of players' names.
-    pub(crate) fn read_names(&mut self, path: &Path) -> Result<NameTable> {
-        NameTable::read(&self.read_table(path)?)
-            .map_err(|error| anyhow!("{}:{error}", path.display()))
+    /// Reads the players' new names from `path`, or else from the table that the configuration points to.
+    pub(crate) fn read_names(&mut self, path: Option<&Path>) -> Result<()> {
+        let Some(path) = path.map(Path::to_owned).or(self.names.clone()) else {
+            return Ok(());
+        };
+        let table = NameTable::read(&self.read_table(&path)?)
+            .map_err(|error| anyhow!("{}:{error}", path.display()))?;
+        self.settings.names = Some(table.into());
+        Ok(())
     }
 
     /// Reads a table in the encoding of the games, unless it is UTF-8, and protects it from being overwritten.
@@ -99,12 +115,10 @@ impl Job {
         let code_page = CodePage {
             named: self.settings.reading.encoding,
         };
-        if let Some(likely) = code_page.likelier_encoding(bytes.split(|&byte| is_line_end(byte))) {
-            bail!(
-                "cannot read {}: {}",
-                path.display(),
-                Loss::UnnamedEncoding { likely }
-            );
+        if code_page.named.is_none()
+            && let Some(doubt) = EncodingDoubt::about(&bytes[..])
+        {
+            bail!("cannot read {}: {doubt}", path.display());
         }
         let text = code_page.decode(&bytes);
         ensure!(

@@ -3,6 +3,7 @@
 mod analyse;
 mod book_file;
 mod convert;
+mod doubtful_encoding;
 mod driver;
 mod filter;
 mod fix;

@@ -1,8 +1,10 @@
 //! `legal-moves` and `position`: print an answer for each position, as soon as its line is read.
 
+use std::io;
+use std::num::NonZero;
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::driver::Visitor;
 use super::job::Job;
@@ -134,6 +136,7 @@ fn print_answers(
     mut job: Job,
     follower: &MoveFollower,
     console: &mut Console,
+    mut print: impl FnMut(&str, &mut Console) -> io::Result<()> + Send,
 ) -> Result<()> {
     let reading = &mut job.settings.reading;
     reading.threads = console.threads;
@@ -143,7 +146,7 @@ fn print_answers(
         reading.progress = console.progress_through(&job.origins);
     }
     job.run(&(answer, follower), console, |batch, console| {
-        console.print(&batch.output)
+        print(&batch.output, console)
     })?;
     Ok(())
 }
@@ -164,7 +167,9 @@ impl MoveListing {
         follower: &MoveFollower,
         console: &mut Console,
     ) -> Result<()> {
-        print_answers(self, job, follower, console)
+        print_answers(self, job, follower, console, |text, console| {
+            console.print(text)
+        })
     }
 }
 
@@ -219,7 +224,33 @@ impl BoardDisplay {
         job.settings.reading.batch_bytes = Self::BATCH_BYTES;
         // The driver reports a table that is missing or damaged.
         job.settings.judge.tablebases.clone_from(&self.tablebases);
-        print_answers(self, job, follower, console)
+        if self.format == BoardFormat::Svg {
+            return self.print_only_picture(job, follower, console);
+        }
+        print_answers(self, job, follower, console, |text, console| {
+            console.print(text)
+        })
+    }
+
+    /// Prints the picture of the one position in the input. Two pictures in a row would be no SVG file.
+    fn print_only_picture(
+        &self,
+        mut job: Job,
+        follower: &MoveFollower,
+        console: &mut Console,
+    ) -> Result<()> {
+        // Under a limit, each position is delivered on its own.
+        job.limit = NonZero::new(2);
+        let mut pictures = Vec::new();
+        print_answers(self, job, follower, console, |text, _| {
+            pictures.extend((!text.is_empty()).then(|| text.to_owned()));
+            Ok(())
+        })?;
+        ensure!(
+            pictures.len() <= 1,
+            "an SVG file holds one picture, but there are several positions; give one at a time"
+        );
+        Ok(console.print(&pictures.concat())?)
     }
 }
 

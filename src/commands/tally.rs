@@ -1,29 +1,32 @@
 //! What a run has seen of its games, and the notes that it gives at its end.
 
-use encoding_rs::Encoding;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use super::job::{Job, Refusals};
 use crate::console::Console;
-use crate::lint::{Code, Finding};
-use crate::pgn::encoding_label;
+use crate::lint::Finding;
 use crate::record::{Body, GameRecord, Record};
 use crate::report::printable;
 use crate::select::Selection;
-use crate::wording::count_of;
+use crate::wording::{count_of, list, quote};
+
+/// The most other spellings of a name that a note lists.
+const MAX_SPELLINGS: usize = 8;
 
 /// How many games a run has read and chosen. Under a limit it may count past the last game delivered.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub(crate) struct Tally {
     pub(super) games: u64,
     pub(super) positions: u64,
     pub(super) chosen: u64,
     /// How many games of variants were replayed.
     variant_games: u64,
-    /// The encoding that the first game which does not look like the assumed one seems to have.
-    likelier_encoding: Option<&'static Encoding>,
     /// Whether a requested name matches only part of a word in some player's name. It is checked only
     /// while nothing has been chosen.
     has_partial_name: bool,
+    /// The names that seem to be other spellings of one that is asked for, each with its number of games.
+    other_spellings: BTreeMap<String, u64>,
     /// Whether an input held no games, or could not be read to its end.
     has_bad_end: bool,
     /// Whether text outside the games has an error.
@@ -43,8 +46,10 @@ impl Tally {
         self.games += 1;
         self.unread_comments += u64::from(game.unread.comments());
         self.unread_time_controls += u64::from(game.unread.has_time_control());
-        self.likelier_encoding = self.likelier_encoding.or_else(|| game.likelier_encoding());
         self.variant_games += u64::from(record.game().is_some_and(|game| game.replay.is_variant()));
+        if let Some(name) = selection.other_spelling(game) {
+            *self.other_spellings.entry(name.into_owned()).or_default() += 1;
+        }
         if self.chosen == 0 && !self.has_partial_name {
             self.has_partial_name = selection.names_part_of_player(game);
         }
@@ -56,9 +61,11 @@ impl Tally {
         self.unread_comments += later.unread_comments;
         self.unread_time_controls += later.unread_time_controls;
         self.chosen += later.chosen;
-        self.likelier_encoding = self.likelier_encoding.or(later.likelier_encoding);
         self.variant_games += later.variant_games;
         self.has_partial_name |= later.has_partial_name;
+        for (name, games) in later.other_spellings {
+            *self.other_spellings.entry(name).or_default() += games;
+        }
         self.has_bad_end |= later.has_bad_end;
         self.has_other_errors |= later.has_other_errors;
     }
@@ -74,11 +81,11 @@ impl Tally {
         }
     }
 
-    pub(super) fn has_bad_input(self) -> bool {
+    pub(super) fn has_bad_input(&self) -> bool {
         self.has_bad_end || (self.games == 0 && self.has_other_errors)
     }
 
-    pub(super) fn note_unread(self, console: &Console) {
+    pub(super) fn note_unread(&self, console: &Console) {
         for (count, kind, lack) in [
             (self.unread_comments, "comment", "no clock or score"),
             (
@@ -96,8 +103,27 @@ impl Tally {
         }
     }
 
+    /// Names the other spellings of a player, whose games the user would otherwise miss without knowing.
+    pub(super) fn note_other_spellings(&self, console: &Console) {
+        let mut spellings = Vec::from_iter(&self.other_spellings);
+        spellings.sort_by_key(|&(_, games)| Reverse(games));
+        let describe = |&(name, &games): &(&String, &u64)| {
+            format!("`{}` ({})", quote(name), count_of(games, "game"))
+        };
+        let mut names: Vec<String> = spellings.iter().take(MAX_SPELLINGS).map(describe).collect();
+        if spellings.len() > MAX_SPELLINGS {
+            names.push(format!("{} more", spellings.len() - MAX_SPELLINGS));
+        }
+        if !names.is_empty() {
+            console.advise(&format!(
+                "note: the name does not match {}; if that is the same player, repeat --player or give --names",
+                list(&names, "or")
+            ));
+        }
+    }
+
     /// How many games were read, or else how many positions, with the word for one.
-    pub(super) fn count_and_noun(self) -> (u64, &'static str) {
+    pub(super) fn count_and_noun(&self) -> (u64, &'static str) {
         if self.games == 0 && self.positions > 0 {
             (self.positions, "position")
         } else {
@@ -108,7 +134,7 @@ impl Tally {
 
 impl Job {
     /// Says so if the selectors chose no game, since an empty output does not show that anything was read.
-    pub(super) fn note_if_nothing_matched(&self, tally: Tally, console: &Console) {
+    pub(super) fn note_if_nothing_matched(&self, tally: &Tally, console: &Console) {
         if tally.chosen > 0 || self.options.selection.takes_everything() {
             return;
         }
@@ -126,21 +152,7 @@ impl Job {
         }
     }
 
-    /// Garbled names would be shown, and missed by the selectors.
-    pub(super) fn note_encoding(&self, tally: Tally, console: &Console) {
-        if let Some(encoding) = tally.likelier_encoding
-            && self
-                .settings
-                .rules
-                .for_path(None)
-                .is_on(Code::UnknownEncoding)
-        {
-            let label = encoding_label(encoding);
-            console.note(&format!("warning: some text is not UTF-8 and looks like {label}, so names may be garbled; try --encoding {label}\n"));
-        }
-    }
-
-    pub(super) fn note_what_variants_lack(&self, tally: Tally, console: &Console) {
+    pub(super) fn note_what_variants_lack(&self, tally: &Tally, console: &Console) {
         if tally.variant_games > 0 && !self.chess_only.is_empty() {
             console.note(&format!(
                 "note: only for chess, and so not applied to {} of variants: {}\n",
@@ -163,7 +175,7 @@ impl Job {
     }
 
     /// Why the run cannot go on with an input that has given this batch, after the batches of `earlier`.
-    pub(super) fn refusal(&self, batch: Tally, earlier: Tally) -> Option<String> {
+    pub(super) fn refusal(&self, batch: &Tally, earlier: &Tally) -> Option<String> {
         let Refusals {
             games,
             positions,

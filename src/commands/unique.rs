@@ -155,6 +155,10 @@ impl Duplicates {
         }
     }
 
+    pub(super) fn count(&self) -> u64 {
+        (self.left_out.len() + self.repeated_lines.len()) as u64
+    }
+
     pub(super) fn contains_position(&self, record: &Record<'_>) -> bool {
         !self.repeated_lines.is_empty()
             && self

@@ -3,6 +3,7 @@
 use anyhow::{Context, Result};
 use indicatif::HumanCount;
 
+use super::doubtful_encoding::OnDoubtfulEncoding;
 use super::driver::Visitor;
 use super::job::Job;
 use crate::console::{Console, Destination, Exit, Notes};
@@ -37,7 +38,6 @@ pub(super) struct CheckedBatch<'a> {
 impl Visitor for ReportPlan {
     type Output<'a> = CheckedBatch<'a>;
 
-    const REPORTS_ALL_GAMES: bool = true;
     const DESCRIBES_BAD_INPUT: bool = true;
 
     fn new_output(&self) -> CheckedBatch<'_> {
@@ -58,7 +58,8 @@ impl Visitor for ReportPlan {
 }
 
 impl Validation {
-    pub(crate) fn run(mut self, job: &Job, console: &mut Console) -> Result<()> {
+    pub(crate) fn run(mut self, mut job: Job, console: &mut Console) -> Result<()> {
+        job.on_doubtful_encoding = OnDoubtfulEncoding::ShowFindings;
         let folder = std::env::current_dir().unwrap_or_default();
         let mut plan = ReportPlan::new(self.format, self.style, self.max_findings);
         if self.known.is_some() {

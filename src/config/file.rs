@@ -34,6 +34,7 @@ const KEYS: &[&str] = &[
     "lang",
     "encoding",
     "openings",
+    "names",
     "variants",
     "per-file-ignores",
 ];
@@ -53,6 +54,7 @@ struct Stored {
     lang: Option<Language>,
     encoding: Option<EncodingName>,
     openings: Option<PathBuf>,
+    names: Option<PathBuf>,
     variants: Option<bool>,
     per_file_ignores: BTreeMap<String, Vec<Codes>>,
 }
@@ -63,6 +65,8 @@ pub(crate) struct Config {
     pub(crate) path: Option<PathBuf>,
     /// The file that lists the names of openings, or a folder of such files.
     pub(crate) openings: Option<PathBuf>,
+    /// The table of players' names and their replacements.
+    pub(crate) names: Option<PathBuf>,
     /// The folder of the configuration file, which patterns are relative to.
     root: PathBuf,
     exclude: Patterns,
@@ -100,6 +104,9 @@ impl Config {
         {
             *openings = path.with_file_name("").join(&openings);
         }
+        if let Some(names) = &mut config.names {
+            *names = path.with_file_name("").join(&names);
+        }
         Ok(config)
     }
 
@@ -129,6 +136,7 @@ impl Config {
             encoding: stored.encoding,
             replays_variants: stored.variants,
             openings: stored.openings,
+            names: stored.names,
             ..Self::default()
         })
     }

@@ -1,6 +1,7 @@
 //! The settings of a run, resolved once from the configuration and from what the user asked for.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 
@@ -10,7 +11,7 @@ use crate::chess::{Color, SearchDepth};
 use crate::lint::{Code, Group, Judge, JudgedRules, RuleChoice, RuleSet};
 use crate::names::Named;
 use crate::notation::Language;
-use crate::pgn::{CodePage, GameKind};
+use crate::pgn::{CodePage, GameKind, NameTable};
 use crate::pipeline::ReadOptions;
 use crate::replay::{Letters, ReplayOptions};
 
@@ -34,6 +35,8 @@ pub(crate) struct Settings {
     pub(crate) replay: ReplayOptions,
     /// The variant of positions that are read one to a line, which have no tag to name it.
     pub(crate) kind_of_positions: GameKind,
+    /// The players' new names.
+    pub(crate) names: Option<Arc<NameTable>>,
     pub(crate) rules: RuleSettings,
     pub(crate) judge: Judge,
 }
@@ -56,6 +59,7 @@ impl Settings {
                     == Some(false),
             },
             kind_of_positions: GameKind::Chess,
+            names: None,
             rules: RuleSettings {
                 config,
                 overrides: overrides.rules,

@@ -13,6 +13,8 @@ use crate::wording::{list, quote};
 pub(crate) struct Conflict {
     differences: Vec<String>,
     pub(crate) moves: Option<Divergence>,
+    /// The two names in sorted order, if the games differ in nothing but the name of one player.
+    pub(crate) only_names: Option<[Box<str>; 2]>,
 }
 
 /// The first half-move in which the two games differ.
@@ -30,6 +32,7 @@ impl Conflict {
         } else {
             differences.extend(other_players(here, there));
         }
+        let other_names = (players == Players::OneDiffers).then(|| names_that_differ(here, there));
         let (here, there) = (here.summary, there.summary);
         if here.result != there.result {
             differences.push(format!(
@@ -55,6 +58,7 @@ impl Conflict {
             differences.push("other moves after its illegal one".to_owned());
         }
         Self {
+            only_names: other_names.flatten().filter(|_| differences.len() == 1),
             differences,
             moves: divergence,
         }
@@ -67,20 +71,31 @@ impl fmt::Display for Conflict {
     }
 }
 
-fn other_players(here: Candidate<'_>, there: Candidate<'_>) -> Vec<String> {
+/// The sides on which the two games name other players.
+fn sides_that_differ(here: Candidate<'_>, there: Candidate<'_>) -> impl Iterator<Item = Color> {
     let shared = here.summary.moves.len().min(there.summary.moves.len());
-    let mut differences = Vec::new();
-    for side in Color::ALL {
-        let (own, earlier) = (here.players[side as usize], there.players[side as usize]);
-        if !is_same_player(own, earlier, shared) {
-            differences.push(format!(
-                "{side} `{}` instead of `{}`",
-                quote(&earlier.text),
-                quote(&own.text)
-            ));
-        }
-    }
-    differences
+    Color::ALL.into_iter().filter(move |&side| {
+        !is_same_player(
+            here.players[side as usize],
+            there.players[side as usize],
+            shared,
+        )
+    })
+}
+
+fn other_players(here: Candidate<'_>, there: Candidate<'_>) -> Vec<String> {
+    let describe = |side: Color| {
+        let [own, earlier] = [here, there].map(|game| quote(&game.players[side as usize].text));
+        format!("{side} `{earlier}` instead of `{own}`")
+    };
+    sides_that_differ(here, there).map(describe).collect()
+}
+
+fn names_that_differ(here: Candidate<'_>, there: Candidate<'_>) -> Option<[Box<str>; 2]> {
+    let side = sides_that_differ(here, there).next()?;
+    let mut names = [here, there].map(|game| game.players[side as usize].text.clone());
+    names.sort();
+    Some(names)
 }
 
 impl Divergence {

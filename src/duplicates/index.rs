@@ -30,7 +30,7 @@ struct SeenGame<At> {
 pub(crate) enum EarlierGame<At> {
     /// The earlier game is at least as complete as the new one.
     AsComplete(At),
-    /// The new game is more complete, as with more moves or annotations, and replaces these earlier ones.
+    /// The new game is more complete, as with more moves, annotations or tags, and replaces these earlier ones.
     LessComplete(Vec<At>),
     /// Each has annotations, moves or a result that the other lacks. Both are kept.
     Complementary(At),
@@ -76,7 +76,7 @@ impl<At: Clone> DuplicateIndex<At> {
         for index in candidates {
             let seen = &self.games[index];
             match relation(new, self.candidate_of(seen)) {
-                Some(Relation::Duplicate) if seen.summary.covers(&game.summary) => {
+                Some(Relation::Duplicate) if seen.summary.outranks(&game.summary) => {
                     return Some(EarlierGame::AsComplete(seen.place.clone()));
                 }
                 Some(Relation::Duplicate) if game.summary.covers(&seen.summary) => {

@@ -7,7 +7,7 @@ use rustc_hash::FxBuildHasher;
 use super::annotations::Annotations;
 use super::identity::Identity;
 use crate::chess::{Move, MoveKind};
-use crate::pgn::{Date, Game, KnownTag, Outcome, is_engine_game};
+use crate::pgn::{Date, Game, Outcome, is_engine_game};
 use crate::play::GameState;
 use crate::replay::Replay;
 
@@ -20,31 +20,25 @@ pub(crate) struct GameSummary {
     pub(super) round: Option<u32>,
     pub(super) result: Outcome,
     pub(super) is_engine_game: bool,
-    /// The hash of the event's name if neither player is named, else 0.
-    event_hash: u16,
+    /// The number of tags whose value is known.
+    known_tags: u16,
     pub(super) identity: Identity,
     annotations: Annotations,
 }
 
 impl GameSummary {
     pub(super) fn of(game: &Game<'_>, replay: &Replay, start: GameState) -> Self {
-        let is_anonymous = KnownTag::PLAYERS
-            .iter()
-            .all(|&side| game.given_value(side).is_none());
-        let event = is_anonymous
-            .then(|| game.given_value(KnownTag::Event))
-            .flatten();
-
+        let moves = packed_moves(game, replay);
         Self {
-            moves: packed_moves(game, replay),
             start: (start != GameState::START).then(|| Box::new(start)),
             date: game.date(),
             round: game.round().number(),
             result: replay.result,
             is_engine_game: is_engine_game(game),
-            event_hash: event.map_or(0, |event| hash(event) as u16),
-            identity: Identity::of(game),
+            known_tags: game.known_tags().count() as u16,
+            identity: Identity::of(game, &moves),
             annotations: Annotations::of(game),
+            moves,
         }
     }
 
@@ -62,7 +56,6 @@ impl GameSummary {
         let rounds = self.round.zip(other.round);
         dates.is_none_or(|(one, other)| one.may_equal(other))
             && rounds.is_none_or(|(one, other)| one == other)
-            && self.event_hash == other.event_hash
     }
 
     /// Whether both games give at least the year and the round, and these agree.
@@ -77,6 +70,12 @@ impl GameSummary {
         has_result
             && self.moves.len() >= duplicate.moves.len()
             && self.annotations.includes(&duplicate.annotations)
+    }
+
+    /// Whether this game is kept rather than a later duplicate. Of two that cover each other, the one with more
+    /// known tags is.
+    pub(super) fn outranks(&self, later: &Self) -> bool {
+        self.covers(later) && (self.known_tags >= later.known_tags || !later.covers(self))
     }
 }
 

@@ -24,6 +24,9 @@ pub(super) fn build_tree(tree: &mut GameTree, game: &Game<'_>, replay: &Replay) 
     tree.is_chess960 = replay.kind.is_chess960() || tree.start.needs_chess960();
 
     add_tags(tree, game);
+    for (player, _, name) in game.renamed_players() {
+        tree.set_tag(player.name(), name);
+    }
     add_movetext(tree, game, replay);
 }
 

@@ -6,13 +6,10 @@ use super::build::build_tree;
 use super::movetext::{
     add_book_comment, add_fen_comments, add_match_comment, cut, strip_commands, strip_nodes,
 };
-use super::name_table::NameTable;
 use super::split_lines::{Emit, split_lines};
 use super::standard::make_standard;
 use super::tag_values::{TagName, TagSetting};
-use super::tags::{
-    drop_tags, keep_tags, replace_names, set_opening, set_ply_count, set_tags, set_termination,
-};
+use super::tags::{drop_tags, keep_tags, set_opening, set_ply_count, set_tags, set_termination};
 use crate::book::Book;
 use crate::lint::CheckedGame;
 use crate::names::named_enum;
@@ -25,7 +22,6 @@ pub(crate) struct Editor {
     pub(crate) stripped: Vec<Part>,
     /// The number of half-moves after which each line is cut off.
     pub(crate) cut: Option<usize>,
-    pub(crate) names: Option<NameTable>,
     /// The tags to keep. `None` keeps all of them.
     pub(crate) kept_tags: Option<Vec<TagName>>,
     pub(crate) dropped_tags: Vec<TagName>,
@@ -88,9 +84,6 @@ impl Editor {
         }
         if let Some(max_plies) = self.cut {
             cut(tree, max_plies);
-        }
-        if let Some(table) = &self.names {
-            replace_names(tree, table);
         }
         if let Some(kept) = &self.kept_tags {
             keep_tags(tree, kept);

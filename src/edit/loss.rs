@@ -3,17 +3,19 @@
 //! Every byte of a game that is rewritten must be kept, or be a spelling that we know. The tree holds
 //! the tags and tokens, so what is left to doubt is the encoding, and the text between the tokens.
 
-use encoding_rs::Encoding;
-
 use crate::notation::Language;
-use crate::pgn::{Game, Span, Text, encoding_label, first_misread, is_known_filler};
+use crate::pgn::{Game, Span, Text, first_misread, is_known_filler};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Loss {
     #[error("some of it is UTF-8 and some is not")]
     MixedEncodings,
-    #[error("it is not UTF-8, and looks like {label}; name its encoding, as in --encoding {label}", label = encoding_label(.likely))]
-    UnnamedEncoding { likely: &'static Encoding },
+    #[error("it is not UTF-8, so name its encoding, as in --encoding windows-1252")]
+    UnnamedEncoding,
+    #[error(
+        "its encoding lacks a letter of the new text; convert it to UTF-8 by leaving out --keep-layout"
+    )]
+    Unencodable,
     #[error("some of it is not text in its encoding")]
     Undecodable,
     #[error("it holds binary data")]
@@ -36,21 +38,12 @@ pub(crate) fn check_transcoding(text: Text<'_>, span: Span) -> Result<(), Loss> 
 
 /// Fails if something would be lost in turning a whole span of text into UTF-8.
 pub(crate) fn check_decoding(text: Text<'_>, span: Span) -> Result<(), Loss> {
-    check_parts(text, span, std::iter::once(span))?;
-    check_encoding(
-        text.code_page
-            .likelier_encoding(std::iter::once(text.slice(span))),
-    )
+    check_parts(text, span, std::iter::once(span))
 }
 
 /// Fails if something would be lost in turning each tag and token of a game into UTF-8.
 pub(super) fn check_decoding_of_game(game: &Game<'_>) -> Result<(), Loss> {
-    check_parts(game.text, game.span(), parts(game))?;
-    check_encoding(game.likelier_encoding())
-}
-
-fn check_encoding(likelier: Option<&'static Encoding>) -> Result<(), Loss> {
-    likelier.map_or(Ok(()), |likely| Err(Loss::UnnamedEncoding { likely }))
+    check_parts(game.text, game.content(), parts(game))
 }
 
 /// Fails if the whole holds binary data, or if one of its parts is not all in one encoding.

@@ -2,6 +2,7 @@
 
 mod annotate;
 mod build;
+mod copy;
 mod editor;
 mod from_position;
 mod layout;
@@ -10,7 +11,6 @@ mod loss;
 mod merge;
 mod move_trie;
 mod movetext;
-mod name_table;
 mod proof;
 mod rewrite;
 mod second_reader;
@@ -22,11 +22,11 @@ mod tags;
 mod tests;
 
 pub(crate) use self::annotate::annotate;
+pub(crate) use self::copy::{copy_as_utf8, copy_in_own_encoding};
 pub(crate) use self::editor::{AddedComment, AddedTag, Editor, Part};
 pub(crate) use self::from_position::{build_from_position, puzzle};
 pub(crate) use self::loss::{Loss, check_decoding, check_transcoding};
 pub(crate) use self::merge::Merger;
-pub(crate) use self::name_table::NameTable;
 pub(crate) use self::proof::inspect_tree;
 pub(crate) use self::rewrite::{Correction, LegalPartOf, Obstacle, Rewriter, text_that_reads_back};
 pub(crate) use self::tag_values::{TagName, TagSetting};

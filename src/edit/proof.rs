@@ -1,6 +1,7 @@
 //! Proves that new text means what the old did, by reading it back.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::loss::Loss;
 use super::tags::START_TAGS;
@@ -8,7 +9,7 @@ use crate::chess::Move;
 use crate::lint::{CheckedGame, RuleSet, check_game, standardised_date};
 use crate::notation::Language;
 use crate::pgn::{
-    Game, GameTree, Outcome, Parser, PgnStyle, Text, TokenKind, is_space, write_game,
+    Game, GameTree, NameTable, Outcome, Parser, PgnStyle, Text, TokenKind, is_space, write_game,
 };
 use crate::play::GameState;
 use crate::replay::{Letters, ReplayOptions, Replayer};
@@ -129,7 +130,7 @@ pub(super) fn check_same_meaning(
         new.verdict.is_intact >= old.verdict.is_intact
             && Meaning::of(old).is_kept_in(&Meaning::of(new))
     };
-    if recheck(text, options, is_same) != Some(true) {
+    if recheck(text, options, None, is_same) != Some(true) {
         return Err(Loss::ReadsBackOtherwise);
     }
     Ok(())
@@ -140,10 +141,10 @@ pub(super) fn check_same_meaning(
 pub(super) fn recheck<T>(
     text: Text<'_>,
     options: ReplayOptions,
-
+    names: Option<&Arc<NameTable>>,
     inspect: impl FnOnce(CheckedGame<'_>) -> T,
 ) -> Option<T> {
-    let mut parser = Parser::default();
+    let mut parser = Parser::with_names(names.cloned());
     parser.parse(text);
     let games: Vec<_> = parser.parsed.games(text).collect();
     let [game] = &games[..] else { return None };
@@ -174,6 +175,7 @@ pub(crate) fn inspect_tree<T>(
             plays_null_moves: true,
             ..ReplayOptions::default()
         },
+        None,
         inspect,
     )
 }

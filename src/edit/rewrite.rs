@@ -206,12 +206,14 @@ fn accepts_edited(
     edits: Vec<TextEdit>,
     accept: impl FnOnce(CheckedGame<'_>) -> bool,
 ) -> bool {
-    let bytes = apply_edits(checked.game, edits);
+    let Some(bytes) = apply_edits(checked.game, edits) else {
+        return false;
+    };
     let text = Text {
         bytes: &bytes,
         ..checked.game.text
     };
-    recheck(text, checked.replay.options, accept) == Some(true)
+    recheck(text, checked.replay.options, checked.game.names, accept) == Some(true)
 }
 
 /// Fails unless both our own reader and pgn-reader find the game again in the text of its tree.
@@ -235,7 +237,7 @@ fn is_all_in_tree(checked: CheckedGame<'_>) -> bool {
     let is_harmless = |damage: &Damage| {
         matches!(
             damage.kind,
-            DamageKind::DuplicateTag(_) | DamageKind::BraceInComment { .. }
+            DamageKind::DuplicateTag(_) | DamageKind::Padding | DamageKind::BraceInComment { .. }
         )
     };
     replay.is_complete

@@ -1,5 +1,6 @@
 //! Turns a game with variations into several games.
 
+use super::movetext::end_of_glyphs;
 use super::tags::{mark_unfinished, update_ply_count, waive};
 use crate::pgn::{GameTree, LineId, Node};
 use crate::replay::NULL_MOVE_CODE;
@@ -27,7 +28,7 @@ struct Splitter<'a> {
 impl Splitter<'_> {
     fn split(&mut self, line: LineId) {
         let path_length = self.path.len();
-        let nodes = self.tree.line(line);
+        let nodes = &self.nodes_of(line);
         for &node in nodes {
             self.extend_path(node);
         }
@@ -48,6 +49,19 @@ impl Splitter<'_> {
             self.extend_path(node);
         }
         self.path.truncate(path_length);
+    }
+
+    /// The nodes of a line. The comments that open a variation go after its first move and that move's glyphs, since
+    /// in a game of their own they would otherwise belong to the move before.
+    fn nodes_of(&self, line: LineId) -> Vec<Node> {
+        let mut nodes = self.tree.line(line).to_vec();
+        if line != LineId::MAINLINE
+            && let Some(first_move) = nodes.iter().position(Node::is_move)
+        {
+            let end = end_of_glyphs(&nodes, first_move);
+            nodes[..end].rotate_left(first_move);
+        }
+        nodes
     }
 
     fn has_moves(&self, line: LineId) -> bool {

@@ -1,6 +1,5 @@
 //! The edits of tags, and the tags that are tied to the moves.
 
-use super::name_table::NameTable;
 use super::tag_values::{TagName, TagSetting};
 use crate::names::Named;
 use crate::openings::OpeningNames;
@@ -42,17 +41,6 @@ pub(super) fn set_ply_count(tree: &mut GameTree) {
 pub(crate) fn update_ply_count(tree: &mut GameTree) {
     if tree.tag("PlyCount").is_some() {
         set_ply_count(tree);
-    }
-}
-
-/// Replaces the players' names from a table.
-pub(super) fn replace_names(tree: &mut GameTree, table: &NameTable) {
-    for tag in KnownTag::PLAYERS {
-        if let Some(name) = tree.tag(tag.name())
-            && let Some(replacement) = table.replacement(name)
-        {
-            tree.set_tag(tag.name(), replacement);
-        }
     }
 }
 

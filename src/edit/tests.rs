@@ -79,12 +79,6 @@ fn text_whose_encoding_is_in_doubt_is_refused() {
             &b"1. e4 {M\xC3\xBCller caf\xE9} *"[..],
             Loss::MixedEncodings,
         ),
-        (
-            b"[White \"\xCA\xE0\xF0\xEF\xEE\xE2\"] 1. e4 *",
-            Loss::UnnamedEncoding {
-                likely: encoding_rs::WINDOWS_1251,
-            },
-        ),
         (b"1. e4 {\0} *", Loss::BinaryData),
     ] {
         assert!(

@@ -8,7 +8,7 @@ use super::placed::{InputProgress, PlacedBatch, SharedState, Visit};
 use super::syntax::position_lines;
 use crate::lint::{Code, FileLine, Finding, PlacedGame, Verdict, check_prose};
 use crate::pgn::{Extent, Game, Parser, Text};
-use crate::pipeline::{Batch, BatchContent, Buffer, Unit};
+use crate::pipeline::{Batch, BatchContent, Buffer, EncodingDoubt, Unit};
 use crate::record::{Body, GameRecord, Record, Source};
 use crate::replay::{Replay, Replayer, is_game, parse_games};
 
@@ -21,11 +21,12 @@ pub(crate) struct BatchChecker {
 impl BatchChecker {
     pub(crate) fn new(context: &PassContext) -> Self {
         Self {
-            parser: Parser::default(),
+            parser: Parser::with_names(context.settings.names.clone()),
             replayer: Replayer::new(context.settings.replay),
         }
     }
 
+    /// Visits the records of a batch. Returns any doubt about the code page in which they were read.
     pub(crate) fn check(
         &mut self,
         context: &PassContext,
@@ -33,7 +34,7 @@ impl BatchChecker {
         batch: &mut Batch,
         buffer: &mut Buffer,
         visit: Visit<'_>,
-    ) {
+    ) -> Option<EncodingDoubt> {
         if batch.is_ours || !context.options.skips_other_shards || context.compares_games() {
             batch.fetch(buffer);
         } else {
@@ -63,6 +64,7 @@ impl BatchChecker {
                 .progress
                 .add_items(games as usize, "games");
         }
+        placed.encoding_doubt
     }
 
     /// Lexes the batch, and learns its first line and game number from the batches before it. This comes
@@ -121,6 +123,7 @@ impl BatchChecker {
             batch,
             source: Source::new(&batch.input, text, before.location),
             rules,
+            encoding_doubt: batch.encoding.doubt(text.bytes),
             rosters: context.options.compares_neighbours.then_some(rosters),
             before,
             after,

@@ -8,7 +8,7 @@ use super::checker::BatchChecker;
 use super::context::{PassContext, PassOptions};
 use super::placed::SharedState;
 use crate::config::Settings;
-use crate::pipeline::{self, Batch, Buffer, Input, InputEnd, Origin, Worker};
+use crate::pipeline::{self, Batch, Buffer, EncodingDoubt, Input, InputEnd, Origin, Worker};
 use crate::record::Record;
 
 /// Reads and checks some inputs.
@@ -25,6 +25,8 @@ pub(crate) struct BatchOutput<T> {
     pub(crate) is_last: bool,
     /// The system's error message, if the input could not be read to its end.
     pub(crate) failure: Option<String>,
+    /// Set if the input looks like another code page than the one it was read in.
+    pub(crate) encoding_doubt: Option<EncodingDoubt>,
 }
 
 impl<'a> Pass<'a> {
@@ -93,10 +95,12 @@ impl<T: Send> Worker for PassWorker<'_, T> {
     ) -> BatchOutput<T> {
         let mut output = (self.new_output)();
         let mut add = |record: &Record<'_>| (self.add_record)(record, &mut output);
-        self.checker
+        let encoding_doubt = self
+            .checker
             .check(self.context, shared, &mut batch, buffer, &mut add);
         BatchOutput {
             output,
+            encoding_doubt,
             input: batch.input,
             is_last: batch.end.is_some(),
             failure: match batch.end {

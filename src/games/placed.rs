@@ -1,8 +1,8 @@
 //! A batch with its line and game numbers, which it learns from the batches before it.
 
-use crate::lint::{JudgedRules, RuleSet, Verdict, check_game, check_neighbours};
+use crate::lint::{JudgedRules, RuleSet, Verdict, check_encoding, check_game, check_neighbours};
 use crate::pgn::{Game, Location, Parser, RosterTags, Text};
-use crate::pipeline::{Batch, InOrder};
+use crate::pipeline::{Batch, EncodingDoubt, InOrder};
 use crate::record::{Record, Source};
 use crate::replay::{Replay, is_game};
 
@@ -32,6 +32,7 @@ pub(super) struct PlacedBatch<'a> {
     pub(super) batch: &'a Batch,
     pub(super) source: Source<'a>,
     pub(super) rules: RuleSet,
+    pub(super) encoding_doubt: Option<EncodingDoubt>,
     /// The roster tags of each game in the batch, if games are compared with their neighbours.
     pub(super) rosters: Option<Vec<RosterTags>>,
     pub(super) before: InputProgress,
@@ -50,6 +51,9 @@ impl PlacedBatch<'_> {
         let mut verdict = check_game(game, replay, &self.rules);
         if let Some(neighbours) = self.neighbours_with_more_tags(number) {
             verdict.add(check_neighbours(game, neighbours), game, &self.rules);
+        }
+        if let Some(doubt) = &self.encoding_doubt {
+            verdict.add(check_encoding(game, doubt.likely), game, &self.rules);
         }
         if !judged.is_empty() {
             verdict.add(judged.check(game, replay, &self.rules), game, &self.rules);

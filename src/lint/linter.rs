@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use encoding_rs::Encoding;
+
 use super::finding::{Finding, Status, Verdict};
 use super::input_fault::InputFault;
 use super::move_checks::{check_moves, check_typed_move};
@@ -95,6 +97,14 @@ impl Verdict {
 pub(crate) fn check_neighbours(game: &Game<'_>, neighbours: [RosterTags; 2]) -> Vec<Finding> {
     run_checks(|check| match check {
         Check::Neighbours(check) => check(game, neighbours),
+        _ => None,
+    })
+}
+
+/// What is wrong with a game whose file looks like this encoding.
+pub(crate) fn check_encoding(game: &Game<'_>, likely: &'static Encoding) -> Vec<Finding> {
+    run_checks(|check| match check {
+        Check::Encoding(check) => check(game, likely),
         _ => None,
     })
 }

@@ -25,13 +25,15 @@ mod violation;
 pub(crate) use self::across_games::{FileLine, PlacedGame};
 pub(crate) use self::finding::{CheckedGame, Finding, Status, Verdict};
 pub(crate) use self::fixes::{
-    date_edits, move_edits, open_result_edits, result_edits, standardised_date, standardised_dates,
+    date_edits, move_edits, open_result_edits, padding_edit, result_edits, standardised_date,
+    standardised_dates,
 };
 pub(crate) use self::input_fault::InputFault;
 pub(crate) use self::judge::{Judge, JudgingEngine};
 pub(crate) use self::judged_rules::JudgedRules;
 pub(crate) use self::linter::{
-    check_game, check_input, check_neighbours, check_operations, check_position, check_prose,
+    check_encoding, check_game, check_input, check_neighbours, check_operations, check_position,
+    check_prose,
 };
 pub(crate) use self::move_checks::check_typed_move;
 pub(crate) use self::phrases::{describe_legal_move, describe_repetition};

@@ -110,6 +110,8 @@ pub(super) enum Check {
     OncePerSubject(GameCheckOnce),
     /// A game that lacks a roster tag which the one before it has, with the tags of both neighbours.
     Neighbours(fn(&Game<'_>, [RosterTags; 2]) -> Option<Violation>),
+    /// Each game of a file that looks like this encoding, and not like the assumed one.
+    Encoding(fn(&Game<'_>, &'static Encoding) -> Option<Violation>),
     /// Every game, in the order of the input.
     AcrossGames(StartRule),
     /// Each game that repeats an earlier one, with what the index of duplicates knows of the earlier one.

@@ -75,7 +75,8 @@ impl Summaries<'_> {
         for compare in self.comparisons {
             for (index, finding) in compare() {
                 let file = &self.games[index].place.file;
-                let subject = finding.violation.subject.clone();
+                let violation = &finding.violation;
+                let subject = violation.subject.clone().or(violation.shared_cause.clone());
                 if subject.is_none_or(|subject| {
                     reported.insert((finding.code, Arc::clone(file), subject))
                 }) {

@@ -30,6 +30,8 @@ pub(crate) struct Violation {
     /// What it is about, if that is more than its game: a player's names, or a round. It is reported
     /// once in a file, and is the same finding in whichever game it shows first.
     pub(crate) subject: Option<String>,
+    /// A cause that it shares with the violations of other games. Of those, only the first in a file is reported.
+    pub(super) shared_cause: Option<String>,
 }
 
 impl Violation {

@@ -1,7 +1,5 @@
 //! Faults in the text that the lexer cannot read as a mere non-standard spelling.
 
-use encoding_rs::Encoding;
-
 use super::text::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,10 +34,10 @@ pub(crate) enum DamageKind {
     BinaryInProse,
     /// NUL bytes inside a game.
     ZeroBytes,
+    /// NUL bytes after a whole game, where they have replaced no part of it.
+    Padding,
     /// Bytes that are invalid in the text's encoding.
     Undecodable,
-    /// Text that is not UTF-8, and looks like this encoding rather than the assumed one.
-    OtherEncoding(&'static Encoding),
     LimitExceeded(Limit),
 }
 

@@ -2,11 +2,10 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
-
-use encoding_rs::Encoding;
+use std::sync::Arc;
 
 use super::damage::{Damage, DamageKind};
-use super::tags::{KnownTag, Outcome, RosterTags, Tag, unescape};
+use super::tags::{KnownTag, NameTable, Outcome, RosterTags, Tag, unescape};
 use super::text::{Span, Text};
 use super::token::{Token, TokenKind};
 use super::unread::Unread;
@@ -18,6 +17,8 @@ pub(crate) struct Parsed {
     pub(super) tags: Vec<Tag>,
     pub(super) tokens: Vec<Token>,
     pub(super) damage: Vec<Damage>,
+    /// The names that its games show in place of those that are written.
+    pub(super) names: Option<Arc<NameTable>>,
 }
 
 /// Each known tag's index among the tags of its game.
@@ -98,6 +99,7 @@ impl Parsed {
             tokens: &self.tokens[segment.tokens.start..],
             damage: &[],
             segment,
+            names: self.names.as_ref(),
             unread: Unread::default(),
         }
     }
@@ -110,6 +112,7 @@ impl Parsed {
             tokens: &self.tokens[segment.tokens.clone()],
             damage: &self.damage[segment.damage.clone()],
             segment,
+            names: self.names.as_ref(),
             unread: Unread::default(),
         })
     }
@@ -122,6 +125,8 @@ pub(crate) struct Game<'a> {
     pub(crate) tokens: &'a [Token],
     pub(crate) damage: &'a [Damage],
     segment: &'a Segment,
+    /// The table by which the values of White and Black are replaced.
+    pub(crate) names: Option<&'a Arc<NameTable>>,
     pub(crate) unread: Unread,
 }
 
@@ -177,7 +182,39 @@ impl<'a> Game<'a> {
         Some(self.value_of(self.tags.iter().rfind(has_name)?))
     }
 
+    /// A tag's value. For White and Black it is the new name, if the table of names has one.
     pub(crate) fn value_of(&self, tag: &Tag) -> Cow<'a, str> {
+        match self.new_name(tag) {
+            Some(name) => name.into(),
+            None => self.written_value_of(tag),
+        }
+    }
+
+    /// What the table of names puts in place of this tag's value.
+    #[inline]
+    pub(crate) fn new_name(&self, tag: &Tag) -> Option<&'a str> {
+        let names = self.names?;
+        let known = KnownTag::find(self.text.slice(tag.name))?;
+        if !KnownTag::PLAYERS.contains(&known) {
+            return None;
+        }
+        names.replacement(&self.written_value_of(tag))
+    }
+
+    /// The names that the table of names replaces with this one.
+    pub(crate) fn former_names(&self, name: &str) -> &'a [String] {
+        self.names.map_or(&[], |names| names.former_names(name))
+    }
+
+    /// The tags of the players who have new names, with those names.
+    pub(crate) fn renamed_players(&self) -> impl Iterator<Item = (KnownTag, &'a Tag, &'a str)> {
+        KnownTag::PLAYERS.into_iter().filter_map(|player| {
+            let tag = self.tag(player)?;
+            Some((player, tag, self.new_name(tag)?))
+        })
+    }
+
+    fn written_value_of(&self, tag: &Tag) -> Cow<'a, str> {
         let value = self.decode(tag.value);
         if !value.contains('\\') {
             return value;
@@ -194,21 +231,33 @@ impl<'a> Game<'a> {
         self.text.decode(span)
     }
 
-    /// Encodes new text for this game: as UTF-8 if the whole game is that, else with the code page.
-    pub(super) fn encode<'t>(&self, text: &'t str) -> Cow<'t, [u8]> {
-        if str::from_utf8(self.text.slice(self.span())).is_ok() {
-            return Cow::Borrowed(text.as_bytes());
+    /// Encodes new text for this game: as UTF-8 if the whole game is that, else with the code page. A game in plain
+    /// ASCII follows the games around it where it can. `None` if the code page lacks a character.
+    pub(crate) fn encode<'t>(&self, text: &'t str) -> Option<Cow<'t, [u8]>> {
+        let own = self.text.slice(self.span());
+        let in_code_page = || {
+            let (bytes, _, lacks_character) = self.text.code_page.encoding().encode(text);
+            (!lacks_character).then_some(bytes)
+        };
+        if text.is_ascii() {
+            return Some(text.as_bytes().into());
         }
-        let (bytes, ..) = self.text.code_page.encoding().encode(text);
-        bytes
+        if str::from_utf8(own).is_err() {
+            return in_code_page();
+        }
+        let has_neighbours_in_code_page =
+            |_: &Cow<'_, [u8]>| own.is_ascii() && str::from_utf8(self.text.bytes).is_err();
+        Some(
+            in_code_page()
+                .filter(has_neighbours_in_code_page)
+                .unwrap_or(text.as_bytes().into()),
+        )
     }
 
-    /// The encoding that the game's names and comments seem to have, if it is not the one they are read in.
-    pub(crate) fn likelier_encoding(&self) -> Option<&'static Encoding> {
-        self.damage.iter().find_map(|damage| match damage.kind {
-            DamageKind::OtherEncoding(encoding) => Some(encoding),
-            _ => None,
-        })
+    /// The zero bytes after the game, if there are any.
+    pub(crate) fn padding(&self) -> Option<Span> {
+        let is_padding = |damage: &&Damage| damage.kind == DamageKind::Padding;
+        Some(self.damage.iter().find(is_padding)?.span)
     }
 
     /// What a comment says, without its braces or its `;`. `None` for any other token.

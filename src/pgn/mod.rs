@@ -26,22 +26,23 @@ pub(crate) use self::code_page::{CodePage, encoding_label};
 pub(crate) use self::damage::{Damage, DamageKind, Limit, TagFault};
 pub(crate) use self::game::{Game, OwnedTags};
 pub(crate) use self::lex::{
-    Interest, MissingMarker, Parser, Screen, Vocabulary, detached_marks, first_certain_start,
-    first_likely_start, first_misread, is_known_filler, last_certain_start, last_tried_start,
+    Interest, MissingMarker, Parser, Screen, TRUNCATION_MARK, Vocabulary, detached_marks,
+    first_certain_start, first_likely_start, first_misread, is_known_filler, last_certain_start,
+    last_tried_start,
 };
 pub(crate) use self::location::{BYTE_ORDER_MARK, Extent, LineCounter, Location};
 pub(crate) use self::nag::{NOVELTY, glyph_of_nag, is_move_glyph};
 pub(crate) use self::tags::{
-    Date, Eco, GameKind, KnownTag, Likeness, MAX_RATING, Occasion, Outcome, Period, Player,
-    PlayerName, RosterTags, Round, Speed, Tag, TagKind, TagLookup, TimeControl, UNKNOWN, date_in,
-    date_or_utc_date, event_name_in, first_occasions, is_engine_game, is_name_of_bye,
-    is_self_pairing, is_server_game, is_tag_name, is_unknown, key_value, known, names_someone,
-    tag_mentions, waived_names,
+    Date, Eco, GameKind, KnownTag, Likeness, MAX_RATING, NameTable, Occasion, Outcome, Period,
+    Player, PlayerName, RosterTags, Round, Speed, Tag, TagKind, TagLookup, TimeControl, UNKNOWN,
+    are_different, date_in, date_or_utc_date, event_name_in, first_occasions, is_engine_game,
+    is_name_of_bye, is_self_pairing, is_server_game, is_tag_name, is_unknown, key_value, known,
+    names_someone, tag_mentions, waived_names,
 };
 pub(crate) use self::text::{Span, Text, is_line_end, is_space, line_end_in};
-pub(crate) use self::text_edit::{TextEdit, apply_edits};
+pub(crate) use self::text_edit::{TextEdit, apply_edits, apply_edits_as_utf8};
 pub(crate) use self::token::{Token, TokenKind};
 pub(crate) use self::tree::{Explanation, GameTree, LineId, Node};
 pub(crate) use self::write::{
-    PgnStyle, format_tag, needs_own_line, write_as_escape_lines, write_game,
+    PgnStyle, escape, format_tag, needs_own_line, write_as_escape_lines, write_game,
 };

@@ -34,17 +34,34 @@ impl TextEdit {
     }
 }
 
-/// The game's bytes with the edits made, in its own encoding. The edits must not overlap.
-pub(crate) fn apply_edits(game: &Game<'_>, mut edits: Vec<TextEdit>) -> Vec<u8> {
-    edits.sort_by_key(|edit| edit.span.start());
-
+/// The game's bytes with the edits made, in its own encoding. `None` if that lacks a character of theirs.
+pub(crate) fn apply_edits(game: &Game<'_>, edits: Vec<TextEdit>) -> Option<Vec<u8>> {
     let mut bytes = Vec::new();
-    let mut at = game.span().start();
-    for edit in edits {
-        bytes.extend_from_slice(&game.text.bytes[at..edit.span.start()]);
-        bytes.extend_from_slice(&game.encode(&edit.replacement));
-        at = edit.span.end();
+    for (kept, replacement) in pieces(game, edits) {
+        bytes.extend_from_slice(game.text.slice(kept));
+        bytes.extend_from_slice(&game.encode(&replacement)?);
     }
-    bytes.extend_from_slice(&game.text.bytes[at..game.span().end()]);
-    bytes
+    Some(bytes)
+}
+
+/// The game's text with the edits made, converted to UTF-8.
+pub(crate) fn apply_edits_as_utf8(game: &Game<'_>, edits: Vec<TextEdit>) -> String {
+    let mut text = String::new();
+    for (kept, replacement) in pieces(game, edits) {
+        text += &game.decode(kept);
+        text += &replacement;
+    }
+    text
+}
+
+/// Each span of the game that stays, with the new text that follows it. The edits must not overlap.
+fn pieces(game: &Game<'_>, mut edits: Vec<TextEdit>) -> impl Iterator<Item = (Span, String)> {
+    edits.sort_by_key(|edit| edit.span.start());
+    edits.push(TextEdit::insert(game.span().end(), ""));
+    let mut at = game.span().start();
+    edits.into_iter().map(move |edit| {
+        let kept = Span::new(at, edit.span.start());
+        at = edit.span.end();
+        (kept, edit.replacement)
+    })
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use positioned_io::ReadAt;
 
 use super::input::Input;
-use super::read::{Buffer, ReadFailure};
+use super::read::{Buffer, EncodingJudge, ReadFailure};
 use super::syntax::Unit;
 
 pub(crate) struct Batch {
@@ -23,6 +23,7 @@ pub(crate) struct Batch {
     pub(crate) end: Option<InputEnd>,
     /// The first few kilobytes of the input after this batch.
     pub(crate) preview: Vec<u8>,
+    pub(crate) encoding: EncodingJudge,
     /// The part of the file that holds the text, if it is not in the buffer yet.
     pub(super) unread: Option<FileRange>,
 }

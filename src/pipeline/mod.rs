@@ -22,8 +22,8 @@ pub(crate) use self::options::{ReadOptions, Shard};
 pub(crate) use self::ordered_pool::OrderedPool;
 pub(crate) use self::progress::Progress;
 pub(crate) use self::read::{
-    Buffer, DecodedText, GitIgnored, MAX_UNIT_BYTES, SideFile, StreamReader, Walk, decode_text,
-    plain_extension,
+    Buffer, DecodedText, EncodingDoubt, GitIgnored, MAX_UNIT_BYTES, SideFile, StreamReader, Walk,
+    decode_text, plain_extension,
 };
 pub(crate) use self::run::{Worker, run};
 pub(crate) use self::scratch::ScratchFile;

@@ -13,6 +13,8 @@ pub(crate) struct ReadOptions {
     pub(crate) threads: NonZero<usize>,
     /// The encoding of text that is neither UTF-8 nor UTF-16.
     pub(crate) encoding: Option<&'static Encoding>,
+    /// Whether a regular file's code page is judged before its first batch, which costs a quick pass over it.
+    pub(crate) judges_encoding_first: bool,
     pub(crate) shard: Option<Shard>,
     /// The path under which standard input is reported and configured.
     pub(crate) stdin_name: Option<PathBuf>,
@@ -28,6 +30,7 @@ impl Default for ReadOptions {
         Self {
             threads: NonZero::<usize>::MIN,
             encoding: None,
+            judges_encoding_first: false,
             shard: None,
             stdin_name: None,
             progress: Progress::default(),

@@ -8,7 +8,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::appearance::{Appearance, Career};
-use crate::pgn::{Likeness, PlayerName};
+use crate::pgn::{Likeness, PlayerName, are_different};
 
 /// With more names than this that sound alike, a likeness shows nothing.
 const MAX_NAMESAKES: usize = 32;
@@ -252,10 +252,6 @@ impl<At: Clone> Spellings<At> {
 fn seat(index: usize, seen: &Appearance) -> Option<(u32, u8)> {
     let key = FxBuildHasher.hash_one((index, seen.career.event, seen.round?));
     Some((key as u32, seen.opponent?.first_letter))
-}
-
-fn are_different<T: PartialEq>(one: Option<T>, other: Option<T>) -> bool {
-    one.zip(other).is_some_and(|(one, other)| one != other)
 }
 
 impl<At> Spellings<At> {

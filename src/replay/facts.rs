@@ -201,7 +201,7 @@ impl Replay {
     }
 
     /// Whether the text stops in the middle of the game.
-    pub(super) fn is_cut(&self) -> bool {
+    pub(crate) fn is_cut(&self) -> bool {
         self.missing_marker
             .is_some_and(|why| why != MissingMarker::LeftOut)
     }

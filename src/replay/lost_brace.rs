@@ -2,7 +2,7 @@
 
 use super::facts::Replay;
 use super::move_error::{MoveError, MoveErrorKind};
-use crate::pgn::{DamageKind, Game, Span};
+use crate::pgn::{DamageKind, Game, Span, TokenKind};
 
 /// How soon after a comment an error must come. Hidden moves upset the next number or move, perhaps after a NAG.
 const REACH_IN_TOKENS: usize = 3;
@@ -23,7 +23,10 @@ pub(super) fn find_lost_brace(game: &Game<'_>, replay: &Replay) -> Option<Span> 
         let Some(distance) = first_error.checked_sub(comment) else {
             break;
         };
-        if distance <= REACH_IN_TOKENS {
+        if is_followed_in_step(game, comment, first_error) {
+            continue;
+        }
+        if distance <= REACH_IN_TOKENS && may_hide_moves(game, comment) {
             return Some(damage.span);
         }
         if follows_move {
@@ -31,6 +34,27 @@ pub(super) fn find_lost_brace(game: &Game<'_>, replay: &Replay) -> Option<Span> 
         }
     }
     suspect
+}
+
+/// Whether a move number that is in step follows the comment at this token, which shows that it hides no move.
+fn is_followed_in_step(game: &Game<'_>, comment: usize, first_error: usize) -> bool {
+    let before_error = &game.tokens[comment..first_error];
+    let mut before_next_move = before_error
+        .iter()
+        .take_while(|token| !token.kind.is_move_or_word());
+    before_next_move.any(|token| matches!(token.kind, TokenKind::Number { .. }))
+}
+
+/// Whether the comment at this token has a rank, a castling or a bracket before its last `{`, as hidden moves would.
+fn may_hide_moves(game: &Game<'_>, comment: usize) -> bool {
+    let Some(token) = game.tokens.get(comment) else {
+        return true;
+    };
+    let text = game.text.slice(token.span);
+    let before_brace = &text[..memchr::memrchr(b'{', text).unwrap_or(0)];
+    before_brace
+        .iter()
+        .any(|byte| matches!(byte, b'0'..=b'9' | b'-' | b'(' | b')'))
 }
 
 fn first_token_out_of_step(replay: &Replay) -> Option<usize> {

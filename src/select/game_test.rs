@@ -1,5 +1,7 @@
 //! The conditions that apply to a game as a whole.
 
+use std::borrow::Cow;
+
 use super::bounds::Bounds;
 use super::name::Name;
 use super::party::{Party, Referents, WantedResult};
@@ -43,7 +45,7 @@ pub(crate) enum ReplayTest {
 impl TextTest {
     pub(super) fn holds(&self, game: &Game<'_>, referents: &Referents) -> bool {
         match self {
-            Self::Player(tag, name) => game.value(*tag).is_some_and(|value| name.matches(&value)),
+            Self::Player(tag, name) => name.is_player(game, *tag),
             Self::Event(phrase) => game
                 .value(KnownTag::Event)
                 .is_some_and(|value| phrase.is_in(&value)),
@@ -74,7 +76,15 @@ impl TextTest {
             return false;
         };
         game.value(*tag)
-            .is_some_and(|value| name.matches_in_part(&value) && !name.matches(&value))
+            .is_some_and(|value| name.matches_in_part(&value) && !name.is_player(game, *tag))
+    }
+
+    /// The name that a test of a player does not take, though it seems to be another spelling of the one asked for.
+    pub(super) fn other_spelling<'a>(&self, game: &Game<'a>) -> Option<Cow<'a, str>> {
+        match self {
+            Self::Player(tag, name) => name.other_spelling(game, *tag),
+            _ => None,
+        }
     }
 
     /// Whether the tags of this game decide the test. Clocks may show the unit of a time control.

@@ -1,12 +1,20 @@
 //! Finds a player by whole words of the name.
 
+use std::borrow::Cow;
+
 use super::phrase::{Phrase, without_accents};
+use crate::pgn::{Game, KnownTag, PlayerName, is_server_game};
+
+const APOSTROPHES: [char; 2] = ['\'', '`'];
 
 /// A name to find, in any word order, case or accents. An initial stands for a first name, and `Kasp*` is a prefix.
 #[derive(Clone, Debug)]
 pub(crate) struct Name {
     words: Vec<Word>,
     as_parts: Phrase,
+    /// All that was typed, which a handle on a server must match.
+    as_handle: Word,
+    as_player: PlayerName,
 }
 
 #[derive(Clone, Debug)]
@@ -17,24 +25,61 @@ struct Word {
 
 impl From<&str> for Name {
     fn from(name: &str) -> Self {
-        let mut words = Vec::new();
-        for typed in without_accents(name).split(|letter| is_separator(letter) && letter != '*') {
-            let text = typed.replace('*', "");
-            if !text.is_empty() {
-                words.push(Word {
-                    text,
-                    is_prefix: typed.ends_with('*'),
-                });
-            }
-        }
+        let plain = simplified(name);
+        let words = plain
+            .split(|letter| is_separator(letter) && letter != '*')
+            .map(Word::from);
         Self {
-            words,
+            words: words.filter(|word| !word.text.is_empty()).collect(),
             as_parts: name.replace('*', "").as_str().into(),
+            as_handle: plain.trim().into(),
+            as_player: PlayerName::new(name),
+        }
+    }
+}
+
+impl From<&str> for Word {
+    fn from(typed: &str) -> Self {
+        Self {
+            text: typed.replace('*', ""),
+            is_prefix: typed.ends_with('*'),
         }
     }
 }
 
 impl Name {
+    /// Whether this is the player that a tag of the game names, by the new name or by a former one.
+    pub(super) fn is_player(&self, game: &Game<'_>, tag: KnownTag) -> bool {
+        let Some(name) = game.value(tag) else {
+            return false;
+        };
+        let is_named = |name: &str| self.matches(name) && !self.is_only_part_of_handle(name, game);
+        is_named(&name)
+            || game
+                .former_names(&name)
+                .iter()
+                .any(|former| is_named(former))
+    }
+
+    /// Whether a name is a handle on a server, and another one than that which was typed: `rook_77` is not `rook`.
+    fn is_only_part_of_handle(&self, name: &str, game: &Game<'_>) -> bool {
+        !self.as_handle.is_spelt_as(simplified(name).trim()) && is_handle(name, game)
+    }
+
+    /// The name in this tag, if it is not taken but seems to be another spelling of the one that was typed.
+    pub(super) fn other_spelling<'a>(
+        &self,
+        game: &Game<'a>,
+        tag: KnownTag,
+    ) -> Option<Cow<'a, str>> {
+        let name = game.value(tag)?;
+        let is_other_spelling = self.as_player.may_share_surname_with(&name)
+            && !self.is_player(game, tag)
+            && !is_handle(&name, game)
+            && self.as_player.is_other_spelling_of(&PlayerName::new(&name));
+        is_other_spelling.then_some(name)
+    }
+
     pub(super) fn matches(&self, name: &str) -> bool {
         // A name with no words, such as `?`, is matched as a substring.
         if self.words.is_empty() {
@@ -42,7 +87,7 @@ impl Name {
         }
 
         // This rejects nearly every name before it is split into words.
-        let name = without_accents(name);
+        let name = simplified(name);
         if !self.words.iter().any(|wanted| wanted.is_part_of(&name)) {
             return false;
         }
@@ -89,6 +134,20 @@ impl Word {
     fn is_spelt_as(&self, word: &str) -> bool {
         starts_with(word, &self.text) && (self.is_prefix || word.len() == self.text.len())
     }
+}
+
+/// A name without accents and apostrophes, so that `O’Kelly` is `OKelly`.
+fn simplified(name: &str) -> Cow<'_, str> {
+    let plain = without_accents(name);
+    if plain.bytes().any(|byte| APOSTROPHES.contains(&byte.into())) {
+        return plain.replace(APOSTROPHES, "").into();
+    }
+    plain
+}
+
+/// Whether a name is an account on a server. Events that are played there often give real names instead.
+fn is_handle(name: &str, game: &Game<'_>) -> bool {
+    !name.trim().contains([' ', ',']) && is_server_game(game)
 }
 
 /// Whether one is the initial of the other. Databases also cut a first name to two letters: `Polgar,Ju`.

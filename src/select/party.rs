@@ -84,8 +84,7 @@ impl Referents {
     /// The player's colour in a game. `None` if the name fits both sides or neither.
     pub(crate) fn side_of_player(&self, game: &Game<'_>) -> Option<Color> {
         let player = self.player.as_ref()?;
-        match KnownTag::PLAYERS.map(|tag| game.value(tag).is_some_and(|name| player.matches(&name)))
-        {
+        match KnownTag::PLAYERS.map(|tag| player.is_player(game, tag)) {
             [true, false] => Some(Color::White),
             [false, true] => Some(Color::Black),
             _ => None,

@@ -1,5 +1,6 @@
 //! How the tests of a game combine.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::game_test::{ReplayTest, TextTest};
@@ -138,6 +139,19 @@ impl Selection {
     pub(crate) fn names_part_of_player(&self, game: &Game<'_>) -> bool {
         let mut tests = self.criteria.text_clauses.iter().flatten();
         tests.any(|test| test.holds_in_part(game))
+    }
+
+    /// A name in this game that keeps it from being taken, and seems to be another spelling of one that is asked for.
+    pub(crate) fn other_spelling<'a>(&self, game: &Game<'a>) -> Option<Cow<'a, str>> {
+        let Criteria {
+            text_clauses,
+            referents,
+            ..
+        } = &self.criteria;
+        text_clauses.iter().find_map(|clause| {
+            let name = clause.iter().find_map(|test| test.other_spelling(game))?;
+            (!clause.iter().any(|test| test.holds(game, referents))).then_some(name)
+        })
     }
 
     fn matches_text(&self, game: &Game<'_>, number: u64) -> bool {

@@ -52,13 +52,18 @@ impl TagTest {
         let Some(value) = game.value_named(&self.name) else {
             return matches!(self.value, ValueTest::Differs(_));
         };
+        let former_names = match self.name.as_str() {
+            "white" | "black" => game.former_names(&value),
+            _ => &[],
+        };
+        let mut values = former_names.iter().map(String::as_str).chain([&*value]);
         match &self.value {
             ValueTest::Any => true,
-            ValueTest::Equals(wanted) => value == *wanted,
-            ValueTest::Contains(phrase) => phrase.is_in(&value),
-            ValueTest::Differs(other) => !is_same(value.trim(), other),
+            ValueTest::Equals(wanted) => values.any(|value| value == wanted),
+            ValueTest::Contains(phrase) => values.any(|value| phrase.is_in(value)),
+            ValueTest::Differs(other) => !values.any(|value| is_same(value.trim(), other)),
             ValueTest::Compares(orders, limit) => {
-                known(&self.name, value).is_some_and(|value| limit.is_met(&value, orders))
+                known(&self.name, value.clone()).is_some_and(|value| limit.is_met(&value, orders))
             }
         }
     }

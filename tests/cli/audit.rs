@@ -197,7 +197,7 @@ fn unique_keeps_both_of_two_duplicates_that_disagree_and_says_so() {
     assert_eq!((kept.code, &kept.out), (0, &pair));
     assert_eq!(
         kept.err,
-        "-:7: kept both games: this game came before, at -:1, but with the result 1-0 instead of 0-1\n"
+        "-:7: kept both games: this game came before, at -:1, but with the result 1-0 instead of 0-1\nLeft out 2 duplicates\n"
     );
 }
 
@@ -220,4 +220,32 @@ fn a_second_run_of_unique_removes_nothing_more() {
     let once = run_with_input(".", "filter --unique", crowded).out;
     assert_eq!(once.matches("[White").count(), 2);
     assert_eq!(run_with_input(".", "filter --unique", &once).out, once);
+}
+
+#[test]
+fn unique_keeps_the_copy_with_more_tags_and_games_of_two_speeds() {
+    let bare = game("1959.??.??", "1-0");
+    let with = |tag: &str| format!("[{tag}]\n{bare}");
+    let unique = |games: &str| run_with_input(".", "filter --unique", games).out;
+
+    let rich = with("WhiteElo \"2700\"");
+    assert_eq!(unique(&(with("Site \"?\"") + &rich)), rich);
+    let speeds = with("TimeControl \"900\"") + &with("TimeControl \"180\"");
+    assert_eq!(
+        unique(&(speeds.clone() + &with("TimeControl \"900+0\""))),
+        speeds
+    );
+}
+
+#[test]
+fn lines_without_players_are_one_only_if_their_moves_and_tags_are() {
+    let lines = format!(
+        "[ECO \"A\"]\n\n{OPENING} *\n\n[ECO \"B\"]\n\n{OPENING} *\n\n[ECO \"A\"]\n\n{OPENING} h3 *\n\n"
+    );
+    let again = format!("[White \"?\"]\n[ECO \"B\"]\n\n{OPENING} *\n");
+    let done = run_with_input(".", "filter --unique", lines.clone() + &again);
+    assert_eq!(
+        (done.out, done.err.as_str()),
+        (lines, "Left out 1 duplicate\n")
+    );
 }

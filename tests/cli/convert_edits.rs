@@ -256,7 +256,7 @@ fn each_split_line_has_the_comments_of_its_own_moves() {
             "1. e4 {a} 1... e5 {b} {d} 2. Nf3 1-0",
             "1. e4 {a} 1... c5 2. c3 *",
             "1. e4 {a} 1... c5 2. d4 {c} *",
-            "1. e4 {a} {or} 1... e6 *",
+            "1. e4 {a} 1... e6 {or} *",
         ]
     );
 }

@@ -178,3 +178,20 @@ fn every_format_is_compressed_by_its_name_and_the_same_on_any_threads() {
         );
     }
 }
+
+#[test]
+fn a_merged_game_that_could_not_be_read_again_is_refused() {
+    let commented = |first: u32| {
+        let comments: String = (first..first + 510_000)
+            .map(|number| format!("{{{number}}}"))
+            .collect();
+        format!("1. e4 {comments} *\n\n")
+    };
+    let done = run_with_input(
+        ".",
+        "convert --merge-lines",
+        commented(0) + &commented(600_000),
+    );
+    done.assert_failed_with("could not be read again");
+    assert_eq!(done.out, "");
+}

@@ -135,3 +135,56 @@ fn fix_keeps_a_forfeit_in_its_tag() {
         fixed.out
     );
 }
+
+#[test]
+fn padding_an_open_marker_and_a_last_comment_are_no_errors_and_are_tidied() {
+    let header = "[Result \"1-0\"]\n\n";
+    for (moves, tidy) in [
+        ("1. e4 1-0\0\0", "1. e4 1-0"),
+        (
+            "1. e4 1-0\0\0\r\n\n[Event \"b\"]\n\n*\n",
+            "1. e4 1-0\r\n\n[Event \"b\"]\n\n*\n",
+        ),
+        ("1. e4 *\n", "1. e4 1-0\n"),
+        ("1. e4 {resigns}", "1. e4 {resigns} 1-0"),
+    ] {
+        let text = format!("{header}{moves}");
+        let checked = run_with_input(".", "validate", &text);
+        assert!(
+            checked.code == 0 && checked.out.contains("1 warning"),
+            "{}",
+            checked.out
+        );
+        assert_eq!(
+            run_with_input(".", "fix --keep-layout", &text).out,
+            format!("{header}{tidy}")
+        );
+        let fixed = run_with_input(".", "fix", &text).out;
+        assert_eq!(
+            run_with_input(".", "validate --format jsonl", fixed).out,
+            ""
+        );
+    }
+}
+
+#[test]
+fn zero_bytes_that_may_have_replaced_part_of_a_game_stay_errors() {
+    for text in ["1. e4 e5 \0\0", "1. e4 1-0\0\0\0 Nf6 3. d4 0-1"] {
+        assert_eq!(run_with_input(".", "validate", text).code, 1, "{text:?}");
+    }
+    let broken = run_with_input(".", "fix", "1. e4 Ke3 1-0\0\0\n");
+    assert_eq!(broken.out, "1. e4 Ke3 1-0\n");
+}
+
+#[test]
+fn a_brace_in_a_comment_does_not_take_the_blame_for_a_wrong_move() {
+    for text in [
+        "1. e4 e5 { a { b } 2. Ka5 *",
+        "1. e4 { a { b } Ka5 *",
+        "1. e4 e5 {since 1851 {sic} 2. Ka5 *",
+    ] {
+        let findings = run_with_input(".", "validate --format jsonl", text).json_lines();
+        let codes: Vec<_> = findings.iter().map(|finding| &finding["code"]).collect();
+        assert_eq!(codes, ["illegal-move"], "{text}");
+    }
+}

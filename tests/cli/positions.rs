@@ -107,3 +107,13 @@ fn perft_says_that_it_has_not_read_a_fen_that_was_sent_to_it() {
     let _open_pipe = child.stdin.take();
     assert_eq!(child.wait_with_output().unwrap().stdout, b"20\n");
 }
+
+#[test]
+fn an_svg_file_holds_one_picture() {
+    let fen = "4k3/8/8/8/8/8/8/4K2R w K - 0 1\n";
+    let draw = |input: String| run_with_input(".", "position --format svg --input -", input);
+    assert_eq!(draw(fen.to_owned()).out.matches("<svg xmlns").count(), 1);
+    let two = draw(fen.repeat(2));
+    two.assert_failed_with("holds one picture");
+    assert_eq!(two.out, "");
+}

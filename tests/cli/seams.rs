@@ -81,7 +81,7 @@ fn a_game_gets_its_own_result_only_where_it_would_run_into_the_next() {
             "[Site \"b\"]\n*\n",
             &format!("{tags_alone}0-1\r\n\r\n"),
         ),
-        ("1. e4 *\n", "1. d4 *\n", "1. e4 *\n"),
+        ("1. e4 *\n", "1. d4 *\n", "1. e4 *\n\n"),
     ] {
         let games = [first, LEFT_OUT, second].concat();
         let filtered = run_with_input(".", "filter --event out --invert", games);
@@ -111,8 +111,36 @@ fn neighbours_are_copied_byte_for_byte_also_across_batches() {
     let folder = tempfile::tempdir().unwrap();
     let games = "[Event \"a\"]\n\n[Event \"b\"]\n1. e4\n[Event \"c\"] 1. d4 * ".repeat(15_000);
     write(&folder, "all.pgn", &games);
-    for flags in ["", "--sort Absent", "--limit 99999"] {
+    for flags in ["", "--limit 99999"] {
         run(&folder, &format!("filter {flags} -o out.pgn all.pgn"));
         assert!(read_text(&folder, "out.pgn") == games, "{flags}");
     }
+}
+
+#[test]
+fn a_sorted_file_has_a_blank_line_before_each_game_and_keeps_comments_with_theirs() {
+    let games = "[White \"B\"]\n\n1. e4 1-0\n; on time\n[White \"C\"]\n\n1. c4 *\n[White \"A\"]\n\n1. d4 0-1\n";
+    assert_eq!(
+        run_with_input(".", "filter --sort White", games).out,
+        "[White \"A\"]\n\n1. d4 0-1\n\n[White \"B\"]\n\n1. e4 1-0\n; on time\n\n[White \"C\"]\n\n1. c4 *\n"
+    );
+}
+
+#[test]
+fn a_truncated_game_stays_truncated_when_another_follows_it() {
+    let folder = tempfile::tempdir().unwrap();
+    for cut in ["1. e4 e5 2. Nf3", "1. e4 e5 {the usual"] {
+        write(&folder, "cut.pgn", format!("[Result \"1-0\"]\n\n{cut}"));
+        write(&folder, "next.pgn", "1. d4 *\n");
+        let joined = run(&folder, "filter cut.pgn next.pgn").out;
+        let checked = run_with_input(".", "validate --format short", &joined);
+        assert!(checked.out.contains("error[truncated-game]"), "{joined}");
+        assert!(checked.out.contains("2 games"), "{joined}");
+    }
+    write(&folder, "cut.pgn", "[Result \"1-0\"]\n\n1. e4 e5 2. Nf3");
+    assert!(
+        run(&folder, "filter cut.pgn")
+            .err
+            .contains("cut.pgn:1: note: game 1 is truncated")
+    );
 }

@@ -45,7 +45,7 @@ fn sorting_is_stable_and_comes_before_the_limit() {
 #[test]
 fn games_sort_by_their_length() {
     let sorted = run_with_input(".", "filter --sort plies", "1. e4 e5 *\n1. d4 *\n");
-    assert_eq!(sorted.out, "1. d4 *\n1. e4 e5 *\n");
+    assert_eq!(sorted.out, "1. d4 *\n\n1. e4 e5 *\n");
 }
 
 #[test]
@@ -159,6 +159,7 @@ fn a_split_makes_more_files_than_may_be_open() {
     write(&folder, "all.pgn", games_with("Event", events));
 
     let script = "ulimit -n 32 && exec \"$0\" filter --split 'out/{Event}.pgn' all.pgn";
+    crate::support::start_time_limit();
     let status = std::process::Command::new("sh")
         .args(["-c", script, env!("CARGO_BIN_EXE_chesstool")])
         .current_dir(&folder)

@@ -32,9 +32,6 @@ pub(crate) struct EditArgs {
     /// Name openings from TSV files or an eco.pgn [default: builtin]
     #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
     openings: Option<PathBuf>,
-    /// Replace players' names from a CSV with the columns from and to
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
-    names: Option<PathBuf>,
     /// Cut the mainline and all variations after N half-moves
     #[arg(long, value_name = "N", value_parser = read_plies)]
     cut: Option<usize>,
@@ -61,7 +58,6 @@ impl EditArgs {
         let flags = [
             ("--set-tag", !is_arranged && !self.set_tag.is_empty()),
             ("--add-tags", !is_arranged && !self.add_tags.is_empty()),
-            ("--names", !is_arranged && self.names.is_some()),
             ("--keep-tags", !self.keep_tags.is_empty()),
             ("--drop-tags", !self.drop_tags.is_empty()),
             ("--merge-lines", self.merge_lines),
@@ -80,11 +76,6 @@ impl EditArgs {
             dropped_tags: with_roster_spelt_out(&self.drop_tags),
             set_tags: self.set_tag.clone(),
             added_tags: self.add_tags.clone(),
-            names: self
-                .names
-                .as_deref()
-                .map(|path| job.read_names(path))
-                .transpose()?,
             openings: self.read_openings(job)?,
             splits_lines: self.split_lines,
             comment: self.comment,

@@ -9,7 +9,7 @@ use clap::{Args, ValueHint};
 
 use super::values::one_of;
 use crate::chess::SearchDepth;
-use crate::commands::{Job, Refusals};
+use crate::commands::Job;
 use crate::config::{Config, EncodingName, Overrides, Settings};
 use crate::console::Console;
 use crate::games::{PassOptions, Wanted};
@@ -133,6 +133,7 @@ impl GameArgs {
             },
         };
         let openings = config.openings.clone();
+        let names = config.names.clone();
         let side_files = Vec::from_iter(config.path.clone());
         let settings = Settings::resolve(config, overrides);
         settings.check()?;
@@ -144,10 +145,10 @@ impl GameArgs {
                 wanted: needs.wanted,
                 ..PassOptions::default()
             },
-            limit: None,
             side_files,
             openings,
-            refusals: Refusals::default(),
+            names,
+            ..Job::default()
         })
     }
 

@@ -10,6 +10,7 @@ mod game;
 mod game_output;
 mod global;
 mod moves;
+mod names;
 mod position;
 mod row;
 mod rule;
@@ -32,6 +33,7 @@ pub(crate) use self::game::{
 pub(crate) use self::game_output::GameOutputArgs;
 pub(crate) use self::global::{CsvArgs, Global, OutputArgs};
 pub(crate) use self::moves::MoveArgs;
+pub(crate) use self::names::NameArgs;
 pub(crate) use self::position::{PositionArgs, fen_arguments, files_of, start_position};
 pub(crate) use self::row::{RowArgs, list_of_columns};
 pub(crate) use self::rule::{RULES_HEADING, RuleArgs};

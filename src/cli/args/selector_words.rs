@@ -26,8 +26,8 @@ impl FromArgMatches for SelectorWords {
                 continue;
             }
             for value in matches.get_raw(id).into_iter().flatten() {
-                // A report may be published, and the folders would tell of its author's machine.
-                let value = if id == "book" {
+                // Leave out folders, which would leak local paths in a published report.
+                let value = if matches!(id, "book" | "names") {
                     Path::new(value).file_name().unwrap_or_default()
                 } else {
                     value

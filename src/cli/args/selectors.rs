@@ -7,6 +7,7 @@ use anyhow::{Result, bail, ensure};
 use clap::{Args, ValueHint};
 
 use super::game::{GameArgs, Needs};
+use super::names::NameArgs;
 use super::position::files_of;
 use super::rule::RuleArgs;
 use super::search::{SearchArgs, clause_of};
@@ -33,6 +34,8 @@ pub(crate) struct Selectors {
     games: GameSelectors,
     #[command(flatten)]
     pub(crate) positions: SearchArgs,
+    #[command(flatten)]
+    names: NameArgs,
 }
 
 #[derive(Args)]
@@ -137,6 +140,7 @@ impl Selectors {
         let book_user = needs.book_user.or(self.games.left_by.map(|_| "--left-by"));
         let mut job = input.resolve(Needs { rules, ..needs }, console)?;
         job.options.selection = selection;
+        self.names.apply(&mut job)?;
         self.read_book(book_user, &mut job)?;
         job.limit = self.games.limit;
         let endings = self

@@ -3,7 +3,9 @@
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use crate::cli::args::{GameArgs, JudgeArgs, LetterArgs, Needs, OutputArgs, named_format, one_of};
+use crate::cli::args::{
+    GameArgs, JudgeArgs, LetterArgs, NameArgs, Needs, OutputArgs, named_format, one_of,
+};
 use crate::commands::{FixMode, Fixer, Layout};
 use crate::console::Console;
 use crate::edit::Rewriter;
@@ -13,7 +15,7 @@ use crate::pipeline::{GitIgnored, Origin};
 use crate::report::games::GameFormat;
 
 const EXAMPLES: &str = "\
-A game with an error is passed through, changed only to UTF-8, and its findings go to standard error.
+A game with an error is passed through, with only its encoding and --names changed, and its findings go to standard error.
 
 Examples:
   chesstool fix games.pgn > fixed.pgn
@@ -51,6 +53,8 @@ pub(super) struct FixCommand {
     #[command(flatten)]
     judge: JudgeArgs,
     #[command(flatten)]
+    names: NameArgs,
+    #[command(flatten)]
     letters: LetterArgs,
     #[command(flatten)]
     input: GameArgs,
@@ -74,6 +78,7 @@ impl FixCommand {
             ..Needs::default()
         };
         let mut job = self.input.resolve(needs, console)?;
+        self.names.apply(&mut job)?;
         job.options.skips_rules_across_games = true;
         let reads_pipe = job
             .origins
@@ -101,7 +106,7 @@ impl FixCommand {
             language: self.input.lang.unwrap_or_default(),
             mode: self.mode(),
         };
-        fixer.run(&job, console)
+        fixer.run(job, console)
     }
 
     /// The rules to apply. A legal move is removed only on request, whatever the configuration selects.

@@ -74,11 +74,11 @@ pub(super) struct StatsCommand {
     )]
     #[arg(help_heading = TABLES_HEADING)]
     max_keys: usize,
-    /// Propose one spelling for each player, as CSV for `convert --names`
+    /// Propose one spelling for each player, as CSV for --names
     #[arg(long, conflicts_with_all = ["merge", "by", "StandingsArgs", "EventArgs", "tree", "depth", "shard", "top", "title", "openings"])]
     spellings: bool,
     /// Add up statistics that were saved with `--format json`
-    #[arg(long, requires = "paths", conflicts_with_all = ["shard", "ScopeArgs", "GameSelectors", "SearchArgs", "RuleArgs", "openings"])]
+    #[arg(long, requires = "paths", conflicts_with_all = ["shard", "ScopeArgs", "GameSelectors", "SearchArgs", "NameArgs", "RuleArgs", "openings"])]
     merge: bool,
     #[command(flatten)]
     scope: ScopeArgs,

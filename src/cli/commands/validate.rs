@@ -73,7 +73,7 @@ impl ValidateCommand {
             new_baseline: self.baseline.open_output(&inputs, console)?,
             known: self.baseline.known_findings(&job)?,
         };
-        validation.run(&job, console)
+        validation.run(job, console)
     }
 
     fn needs(&self) -> Result<Needs> {

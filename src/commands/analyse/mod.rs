@@ -56,6 +56,7 @@ impl AnalysisRun {
         let limit = std::mem::replace(&mut job.limit, games.reading_limit());
         // Under a sort, the games within the limit are known only when all have been read.
         let shortlist = limit.filter(|_| job.limit.is_none()).map(Shortlist::new);
+        job.leave_out_doubtful_encodings();
         job.refusals = self.formats.refusals();
         job.settings.reading.threads = NonZero::<usize>::MIN;
         job.settings.reading.batch_bytes = BATCH_BYTES;

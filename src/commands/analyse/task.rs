@@ -7,6 +7,7 @@ use crate::analysis::Evaluations;
 use crate::arrange::{Arrangement, Edges};
 use crate::commands::driver::Visitor;
 use crate::console::Notes;
+use crate::edit::copy_in_own_encoding;
 use crate::lint::Finding;
 use crate::pgn::{GameTree, OwnedTags};
 use crate::pipeline::InputId;
@@ -133,7 +134,7 @@ impl Visitor for AnalysisRun {
             tree: built.is_ok().then_some(tree),
             evaluations: is_evaluated.then_some(evaluations),
             original: OriginalGame {
-                text: record.bytes().to_vec(),
+                text: copy_in_own_encoding(game.game).unwrap_or_else(|_| record.bytes().to_vec()),
                 edges: Edges::of_game(game.game),
                 tags: OwnedTags::of(game.game),
                 plies: game.replay.ply_count(),

@@ -4,12 +4,14 @@ use std::ops::Range;
 
 use crate::commands::driver::Visitor;
 use crate::console::Notes;
-use crate::edit::{Correction, Loss, Obstacle, Rewriter, check_decoding, check_transcoding};
+use crate::edit::{
+    Correction, Loss, Obstacle, Rewriter, check_decoding, check_transcoding, copy_as_utf8,
+    copy_in_own_encoding,
+};
 use crate::lint::Finding;
 use crate::notation::{Language, Speller};
 use crate::pgn::{
-    BYTE_ORDER_MARK, CodePage, GameTree, PgnStyle, Span, is_line_end, write_as_escape_lines,
-    write_game,
+    BYTE_ORDER_MARK, Game, GameTree, PgnStyle, Span, is_line_end, write_as_escape_lines, write_game,
 };
 use crate::record::{Body, GameRecord, Record};
 use crate::report::findings::FindingFormat;
@@ -60,8 +62,7 @@ impl Changes {
     pub(super) fn add(&mut self, later: Self) {
         self.is_changed |= later.is_changed;
         self.code_page = self.code_page.or(later.code_page);
-        // One game that looks like another code page says more than many that fit the assumed one.
-
+        // The need to name the encoding is the least of the obstacles.
         self.obstacle = if self.needs_only_encoding() {
             later.obstacle.or(self.obstacle)
         } else {
@@ -71,8 +72,7 @@ impl Changes {
 
     /// Whether all that is in the way is that the assumed code page has not been named.
     pub(super) fn needs_only_encoding(&self) -> bool {
-        let likely = CodePage::default().encoding();
-        self.obstacle == Some(Loss::UnnamedEncoding { likely }.into())
+        self.obstacle == Some(Loss::UnnamedEncoding.into())
     }
 }
 
@@ -91,8 +91,6 @@ pub(crate) struct FixedBatch {
 
 impl Visitor for Fixer {
     type Output<'a> = FixedBatch;
-
-    const REPORTS_ALL_GAMES: bool = true;
 
     fn new_output(&self) -> FixedBatch {
         FixedBatch::default()
@@ -169,14 +167,17 @@ impl Fixer {
             Body::Game(game) => match self.write_game(game, batch) {
                 Ok(correction) => return Ok(Some(correction)),
                 Err(Obstacle::Loss(loss)) => return Err(loss),
-                Err(_) => self.write_unchanged(record, &mut batch.text)?,
+                Err(_) => batch.text.extend(self.copy_of(game.game)?),
             },
             Body::Prose(findings) if self.layout == Layout::Standard => {
+                check_decoding(record.source.text, record.span)?;
+                let prose = record.source.text.decode(record.span);
                 if findings.iter().any(Finding::is_error) {
-                    self.write_unchanged(record, &mut batch.text)?;
+                    batch
+                        .text
+                        .extend(prose.trim_start_matches(BYTE_ORDER_MARK).as_bytes());
                 } else {
-                    check_decoding(record.source.text, record.span)?;
-                    write_as_escape_lines(&mut batch.text, &record.source.text.decode(record.span));
+                    write_as_escape_lines(&mut batch.text, &prose);
                 }
             }
             _ => {
@@ -207,17 +208,12 @@ impl Fixer {
         Ok(correction)
     }
 
-    /// Copies a record that is not rewritten. In the standard layout, it is still converted to UTF-8.
-    fn write_unchanged(&self, record: &Record<'_>, out: &mut Vec<u8>) -> Result<(), Loss> {
+    /// The text of a game that is not rewritten. In the standard layout, it is still converted to UTF-8.
+    fn copy_of(&self, game: &Game<'_>) -> Result<Vec<u8>, Loss> {
         match self.layout {
-            Layout::Standard => {
-                check_decoding(record.source.text, record.span)?;
-                let decoded = record.source.text.decode(record.span);
-                out.extend_from_slice(decoded.trim_start_matches(BYTE_ORDER_MARK).as_bytes());
-            }
-            Layout::Own => out.extend_from_slice(record.bytes()),
+            Layout::Standard => copy_as_utf8(game),
+            Layout::Own => copy_in_own_encoding(game),
         }
-        Ok(())
     }
 
     fn changes(&self, record: &Record<'_>, new_text: &[u8], loss: Option<Loss>) -> Changes {
@@ -233,9 +229,7 @@ impl Fixer {
         // No file is replaced on a guess.
         let is_guessed =
             is_converted && text.code_page.named.is_none() && self.mode != FixMode::Print;
-        let guess = is_guessed.then_some(Loss::UnnamedEncoding {
-            likely: text.code_page.encoding(),
-        });
+        let guess = is_guessed.then_some(Loss::UnnamedEncoding);
         Changes {
             is_changed,
             code_page: is_converted.then(|| text.code_page.encoding().name()),

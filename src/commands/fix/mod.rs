@@ -6,6 +6,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 
+use super::doubtful_encoding::OnDoubtfulEncoding;
 use super::job::Job;
 use crate::arrange::{Edges, GameOutput};
 use crate::console::{Console, Exit};
@@ -28,7 +29,13 @@ struct FileInProgress {
 }
 
 impl Fixer {
-    pub(crate) fn run(&self, job: &Job, console: &mut Console) -> Result<()> {
+    pub(crate) fn run(&self, mut job: Job, console: &mut Console) -> Result<()> {
+        // With its own layout a file keeps its bytes, and only new names need its encoding.
+        if self.layout == Layout::Standard || job.settings.names.is_some() {
+            job.leave_out_doubtful_encodings();
+        } else {
+            job.on_doubtful_encoding = OnDoubtfulEncoding::ShowFindings;
+        }
         let mut output = GameOutput::default();
         let mut parser = Parser::default();
         let mut file = FileInProgress::default();

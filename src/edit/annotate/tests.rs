@@ -21,6 +21,7 @@ fn tree_of(pgn: &str) -> GameTree {
     let is_built = recheck(
         Text::new(pgn.as_bytes()),
         ReplayOptions::default(),
+        None,
         |game| Rewriter::default().build_tree(&mut tree, game).is_ok(),
     );
     assert_eq!(is_built, Some(true), "{pgn}");

@@ -3,6 +3,7 @@
 mod dates;
 mod last_move;
 mod moves;
+mod padding;
 mod repair;
 mod result;
 
@@ -10,5 +11,6 @@ pub(crate) use self::dates::{date_edits, standardised_date, standardised_dates};
 pub(super) use self::last_move::last_move_removal;
 pub(super) use self::moves::MoveToken;
 pub(crate) use self::moves::move_edits;
+pub(crate) use self::padding::padding_edit;
 pub(super) use self::repair::repair_edits;
 pub(crate) use self::result::{open_result_edits, result_edits};

@@ -35,7 +35,9 @@ pub(crate) fn result_edits(game: &Game<'_>, replay: &Replay) -> Vec<TextEdit> {
     if let (Some(tag), Some(result)) = (game.tag(KnownTag::Result), game.result_tag()) {
         edits.extend(respell(game, tag.value, result));
     }
-    if let Some(marker) = game.marker() {
+    if let Some(span) = game.open_marker() {
+        edits.push(TextEdit::replace(span, game.result().name()));
+    } else if let Some(marker) = game.marker() {
         edits.extend(respell(game, marker.span, marker.outcome));
     } else if replay.missing_marker == Some(MissingMarker::LeftOut) {
         let marker = format!("{}{}", space_before_marker(game), replay.result);

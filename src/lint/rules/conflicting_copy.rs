@@ -17,7 +17,7 @@ pub(super) const RULE: Rule = Rule {
     meaning: "An earlier game of this run is plainly the same game, but has another result, the \
         colours swapped, another player, or a few other moves. One of the two is wrong. \
         Games between engines, which repeat themselves, and lines with no result are not \
-        reported.",
+        reported. Two names of one player are reported once, however many games differ in them.",
     example: Example::Text(
         "[White \"Adler\"]\n[Black \"Berg\"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 1-0\n\n\
         [White \"Adler\"]\n[Black \"Berg\"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 0-1",
@@ -37,6 +37,11 @@ fn check(game: &Game<'_>, earlier: &EarlierGame<FileLine>) -> Option<Violation> 
         violation.span = word.span;
         violation.ply = Some(moves.ply);
         violation.position = Some(moves.before);
+    }
+    if let Some(names) = &conflict.only_names {
+        let help = "these may be two spellings of one player; other games that differ only in them are not reported";
+        violation = violation.with_help(help);
+        violation.shared_cause = Some(names.join(" / "));
     }
     Some(violation)
 }

@@ -16,7 +16,8 @@ pub(super) const RULE: Rule = Rule {
     summary: "A game that has come before",
     meaning: "An earlier game of this run has the same players, perhaps spelt otherwise, and the \
         same moves, or one of the two is the other cut short. Short games must also agree \
-        in date and round. Other links, times of day or sub-rounds make other games. \
+        in date and round. Other links, times of day, time controls or sub-rounds make other games, \
+              and lines without players must have the same moves and tags. \
               Duplicates that disagree are left to `conflicting-copy`.",
     example: Example::Text(
         "[White \"Tal, Mikhail\"]\n\n1. e4 c5 *\n\n[White \"M. Tal\"]\n\n1. e4 c5 *",

@@ -27,6 +27,7 @@ mod move_number;
 mod no_games;
 mod non_standard;
 mod null_move;
+mod padding;
 mod phantom_move;
 mod played_past_draw;
 mod player_spelling;
@@ -105,6 +106,7 @@ registry! {
         DuplicateBranch: duplicate_branch,
         ConflictingReply: conflicting_reply,
         UnknownEncoding: unknown_encoding,
+        Padding: padding,
     }
 }
 

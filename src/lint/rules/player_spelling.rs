@@ -23,7 +23,7 @@ pub(super) const RULE: Rule = Rule {
         in years. Each spelling is reported once. Handles on servers are not compared.",
     example: Example::Text("[White \"Berg, Boris\"]\n\n1. e4 *\n\n[White \"Berg,B\"]\n\n1. d4 *"),
     fix: "`chesstool stats --spellings` proposes one spelling for each player, in a table that \
-        `chesstool convert --names` applies.",
+        `chesstool fix --names` applies.",
 };
 
 #[derive(Default)]

@@ -27,7 +27,7 @@ fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
     };
     let marked = marker.outcome;
     // A tag such as `adjourned` gives no result, just as `*` gives none.
-    if game.result_tag().unwrap_or_default() == marked {
+    if game.result_tag().unwrap_or_default() == marked || game.open_marker().is_some() {
         return;
     }
 

@@ -17,7 +17,7 @@ pub(super) const RULE: Rule = Rule {
     meaning: "There is no result, and the text stops inside a word or a tag, or short of the \
         PlyCount tag, or in mid-line though the Result tag says that the game was \
         finished, or the next game begins before any Result tag. A text that stops at a \
-        mate is whole.",
+        mate or after a closed comment is whole. A copy that other games follow ends in `{[%truncated]}`.",
     example: Example::Text("[Result \"1-0\"]\n[PlyCount \"41\"]\n\n1. e4 e5 2. Nf3"),
     fix: "Download or copy the file again.",
 };
@@ -32,6 +32,9 @@ fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
             format!("after {plies} half-moves, though its PlyCount is {ply_count}")
         }
         Some(MissingMarker::CutInMidLine) => "in the middle of a line, with no result".to_owned(),
+        Some(MissingMarker::CutBeforeCopy) => {
+            "here, as did the text that it was copied from".to_owned()
+        }
     };
     let violation = Violation::new(game.last_item(), format!("the game stops {place}"));
     found.push(violation.with_help("the file may have been cut short"));

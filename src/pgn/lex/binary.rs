@@ -1,10 +1,10 @@
 //! Finds binary data: NUL bytes, and bytes that are invalid in the text's encoding.
 
-use encoding_rs::Encoding;
-use memchr::{memchr, memmem};
+use memchr::{memchr, memmem, memrchr};
 
+use super::tag_syntax::opens_tag;
 use crate::pgn::damage::{Damage, DamageKind};
-use crate::pgn::text::{Span, Text};
+use crate::pgn::text::{Span, Text, is_space};
 
 /// How many UTF-16 code units are examined to recognise plain text that was misread as UTF-16.
 const MISREAD_CHARS: usize = 12;
@@ -15,7 +15,6 @@ const LANDMARKS: [&[u8]; 4] = [b"[Event \"", b"[White \"", b"[Result ", b" 2. "]
 pub(super) struct BinaryFinder {
     has_zero: bool,
     may_be_undecodable: bool,
-    pub(super) may_have_other_encoding: bool,
 }
 
 impl BinaryFinder {
@@ -25,8 +24,6 @@ impl BinaryFinder {
         Self {
             has_zero: memchr(0, text.bytes).is_some(),
             may_be_undecodable: can_fail && !text.bytes.is_ascii(),
-            may_have_other_encoding: !can_fail
-                && Encoding::utf8_valid_up_to(text.bytes) < text.len(),
         }
     }
 
@@ -45,25 +42,15 @@ impl BinaryFinder {
         })
     }
 
-    /// The first of these tag values and comments that is not UTF-8, if they look like another encoding.
-    pub(super) fn other_encoding(
-        &self,
-        text: Text<'_>,
-        parts: impl Iterator<Item = Span> + Clone,
-    ) -> Option<Damage> {
-        if !self.may_have_other_encoding {
+    /// The zero bytes that stand at this offset, if nothing but the next game or the end of the text follows them.
+    pub(super) fn padding(&self, text: Text<'_>, at: usize) -> Option<Span> {
+        if !self.has_zero {
             return None;
         }
-        let span = parts
-            .clone()
-            .find(|&part| str::from_utf8(text.slice(part)).is_err())?;
-        let encoding = text
-            .code_page
-            .likelier_encoding(parts.map(|part| text.slice(part)))?;
-        Some(Damage {
-            kind: DamageKind::OtherEncoding(encoding),
-            span,
-        })
+        let start = text.skip_space(at);
+        let next = text.skip_while(start, |letter| letter == '\0' || is_space(letter));
+        let length = memrchr(0, &text.bytes[start..next])? + 1;
+        (next == text.len() || opens_tag(text, next)).then(|| Span::new(start, start + length))
     }
 
     /// The first bytes in a span of the text that are invalid in its encoding.

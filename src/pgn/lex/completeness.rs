@@ -9,6 +9,9 @@ use crate::pgn::token::TokenKind;
 /// The longest that a move can be if it was cut off before its rank.
 const MAX_CUT_MOVE_BYTES: usize = 6;
 
+/// The comment that a copy of a truncated game ends in. Without it, the game would look whole once another follows.
+pub(crate) const TRUNCATION_MARK: &str = "{[%truncated]}";
+
 /// Why a game has no termination marker, the result after its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MissingMarker {
@@ -21,16 +24,26 @@ pub(crate) enum MissingMarker {
     },
     /// The text stops in the middle of a line, though the Result tag says that the game was finished.
     CutInMidLine,
+    /// The game ends in [`TRUNCATION_MARK`].
+    CutBeforeCopy,
 }
 
 impl Game<'_> {
     /// Why the game has no termination marker. `None` if it has one, or has damage that hides it.
     #[inline]
     pub(crate) fn why_no_marker(&self) -> Option<MissingMarker> {
+        if self.has_truncation_mark() {
+            return Some(MissingMarker::CutBeforeCopy);
+        }
         if self.marker().is_some() {
             return None;
         }
         self.explain_missing_marker()
+    }
+
+    fn has_truncation_mark(&self) -> bool {
+        let last = self.tokens.last();
+        last.is_some_and(|last| self.text.slice(last.span) == TRUNCATION_MARK.as_bytes())
     }
 
     #[cold]
@@ -51,7 +64,11 @@ impl Game<'_> {
 
         let is_finished = self.result() != Outcome::Unknown;
         let has_only_whole_tags = self.tokens.is_empty();
-        if is_finished && !has_only_whole_tags && !self.ends_with_line_end() {
+        let ends_in_comment = self
+            .tokens
+            .last()
+            .is_some_and(|last| last.kind == TokenKind::Comment);
+        if is_finished && !has_only_whole_tags && !ends_in_comment && !self.ends_with_line_end() {
             return Some(MissingMarker::CutInMidLine);
         }
         Some(MissingMarker::LeftOut)

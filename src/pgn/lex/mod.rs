@@ -25,7 +25,7 @@ pub(crate) use self::boundary::{
     first_certain_start, first_likely_start, is_likely_start, last_certain_start,
     starts_several_tags,
 };
-pub(crate) use self::completeness::MissingMarker;
+pub(crate) use self::completeness::{MissingMarker, TRUNCATION_MARK};
 pub(crate) use self::filler::{detached_marks, is_known_filler};
 pub(crate) use self::parser::Parser;
 pub(crate) use self::skip::{Interest, Screen};

@@ -159,12 +159,8 @@ impl Movetext<'_, '_> {
         let text = self.lexer.text;
         loop {
             let next = text.skip_space(self.lexer.at);
-            let max_line_ends = match text.byte(next) {
-                Some(b'{') => 1,
-                Some(b';') => 0,
-                _ => return,
-            };
-            if text.count_line_ends(self.lexer.at..next) > max_line_ends {
+            let is_comment = matches!(text.byte(next), Some(b'{' | b';'));
+            if !is_comment || text.count_line_ends(self.lexer.at..next) > 1 {
                 return;
             }
             self.lexer.at = next;

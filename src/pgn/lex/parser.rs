@@ -3,6 +3,8 @@
 //! A game starts after a result, at a tag after movetext, at a second Event tag, where a tag's name
 //! comes again after a blank line, and where the move numbers start again.
 
+use std::sync::Arc;
+
 use super::binary::BinaryFinder;
 use super::lexer::Lexer;
 use super::lookahead::{starts_movetext, starts_tags};
@@ -13,6 +15,7 @@ use super::tag_section::{AfterTags, read_tag_section};
 use super::vocabulary::Vocabulary;
 use crate::pgn::damage::{Damage, DamageKind};
 use crate::pgn::game::{Parsed, Segment};
+use crate::pgn::tags::NameTable;
 use crate::pgn::text::{Span, Text};
 
 /// Reads one batch of text after another, in the same storage.
@@ -23,6 +26,13 @@ pub(crate) struct Parser {
 }
 
 impl Parser {
+    /// A parser whose games show the new names of a table.
+    pub(crate) fn with_names(names: Option<Arc<NameTable>>) -> Self {
+        let mut parser = Self::default();
+        parser.parsed.names = names;
+        parser
+    }
+
     /// Reads a text of whole games into [`Parser::parsed`].
     pub(crate) fn parse(&mut self, text: Text<'_>) {
         self.parse_screened(text, None);
@@ -40,8 +50,6 @@ impl Parser {
         };
 
         let binary = BinaryFinder::of(text);
-        // The comments of any game may show that the file has another encoding.
-        let screen = screen.filter(|_| !binary.may_have_other_encoding);
         let mut start = 0;
         while start < text.len() {
             start = read_segment(&mut lexer, start, &binary, screen);
@@ -76,6 +84,7 @@ fn read_segment(
     let content_end = text.trim_end(lexer.at).max(content_start);
     let content = Span::new(content_start, content_end);
     report_binary_data(lexer, content, binary);
+    read_padding(lexer, binary);
     keep_only_exceeded_limits(lexer);
 
     lexer.at = text.skip_space(lexer.at);
@@ -111,15 +120,16 @@ fn report_binary_data(lexer: &mut Lexer<'_>, content: Span, binary: &BinaryFinde
         .parsed
         .damage
         .extend(binary.undecodable(lexer.text, content));
+}
 
-    let values = lexer.tags().iter().map(|tag| tag.value);
-    let comments = lexer
-        .tokens()
-        .iter()
-        .filter(|token| token.kind.is_comment());
-    let other_encoding =
-        binary.other_encoding(lexer.text, values.chain(comments.map(|token| token.span)));
-    lexer.parsed.damage.extend(other_encoding);
+/// Moves past the zero bytes after a game that has ended in its result, and notes them.
+fn read_padding(lexer: &mut Lexer<'_>, binary: &BinaryFinder) {
+    if lexer.segment.marker.is_some()
+        && let Some(padding) = binary.padding(lexer.text, lexer.at)
+    {
+        lexer.report(DamageKind::Padding, padding);
+        lexer.at = padding.end();
+    }
 }
 
 /// Drops all other damage from a game that exceeded a limit, since it was not read whole.

@@ -37,6 +37,9 @@ const SPELLINGS: [(&str, &str); 24] = [
     ("tz", "ts"), ("c", "k"), ("w", "v"), ("y", "i"), ("j", "i"), ("^ie", "^e"), ("der$", "dr$"), ("z", "s"),
 ];
 
+/// Tells whether two words of names are one word.
+type WordTest = fn(&str, &str) -> bool;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Likeness {
     /// They differ only in accents, letter case, punctuation or order.
@@ -50,14 +53,25 @@ pub(crate) enum Likeness {
 impl PlayerName {
     /// Whether each word of the shorter name is a spelling or the initial of its own word in the longer.
     pub(crate) fn is_like(&self, other: &Self) -> bool {
+        self.has_words_like(other, is_same_word)
+    }
+
+    /// Like [`PlayerName::is_like`], but the words may differ only in their transliteration.
+    pub(crate) fn is_other_spelling_of(&self, other: &Self) -> bool {
+        self.has_words_like(other, |one, two| {
+            in_plain_letters(one) == in_plain_letters(two)
+        })
+    }
+
+    fn has_words_like(&self, other: &Self, is_same: WordTest) -> bool {
         if self.numbers() != other.numbers() {
             false
         } else if self.words == other.words {
             true
         } else if self.words().count() <= other.words().count() {
-            self.has_only_words_of(other)
+            self.has_only_words_of(other, is_same)
         } else {
-            other.has_only_words_of(self)
+            other.has_only_words_of(self, is_same)
         }
     }
 
@@ -85,11 +99,11 @@ impl PlayerName {
             .any(is_shared)
     }
 
-    fn has_only_words_of(&self, longer: &Self) -> bool {
+    fn has_only_words_of(&self, longer: &Self, is_same: WordTest) -> bool {
         let mut unmatched: Vec<&str> = longer.words().collect();
         let mut shares_whole_word = false;
         for word in self.words() {
-            if let Some(index) = find_spelling(word, &unmatched) {
+            if let Some(index) = unmatched.iter().position(|other| is_same(word, other)) {
                 shares_whole_word |= is_whole_word(word);
                 unmatched.remove(index);
             } else if let Some(index) = find_by_initial(word, &unmatched) {
@@ -245,12 +259,6 @@ fn is_same_word(one: &str, other: &str) -> bool {
         return false;
     }
     sound(one).eq(sound(other)) && strsim::jaro_winkler(one, other) >= MIN_SIMILARITY
-}
-
-fn find_spelling(word: &str, candidates: &[&str]) -> Option<usize> {
-    candidates
-        .iter()
-        .position(|other| is_same_word(word, other))
 }
 
 /// The index of the first candidate that is an initial of `word`, or of which `word` is an initial.

@@ -6,6 +6,7 @@ mod event;
 mod game_kind;
 mod likeness;
 mod name;
+mod name_table;
 mod player;
 mod player_name;
 mod result;
@@ -20,13 +21,14 @@ pub(crate) use self::event::{Occasion, event_name_in, first_occasions};
 pub(crate) use self::game_kind::GameKind;
 pub(crate) use self::likeness::Likeness;
 pub(crate) use self::name::{KnownTag, RosterTags, Tag, TagKind, hash_name, is_tag_name, unescape};
+pub(crate) use self::name_table::NameTable;
 pub(crate) use self::player::{Player, is_name_of_bye, is_self_pairing, names_someone};
 pub(crate) use self::player_name::PlayerName;
 pub(crate) use self::result::Outcome;
 pub(crate) use self::round::Round;
 pub(crate) use self::time_control::{Period, Speed, TimeControl, is_in_minutes};
 pub(crate) use self::values::{
-    Eco, MAX_RATING, TagLookup, UNKNOWN, date_in, date_or_utc_date, is_unknown, key_value, known,
-    waived_names,
+    Eco, MAX_RATING, TagLookup, UNKNOWN, are_different, date_in, date_or_utc_date, is_unknown,
+    key_value, known, waived_names,
 };
 pub(crate) use self::venue::{is_engine_game, is_server_game, tag_mentions};

@@ -100,6 +100,20 @@ impl PlayerName {
         keys
     }
 
+    /// A quick test that every other spelling passes: a word of it sounds like this surname.
+    pub(crate) fn may_share_surname_with(&self, name: &str) -> bool {
+        let Some(surname) = self.words().next() else {
+            return false;
+        };
+        if !name.is_ascii() {
+            return self.may_share_surname_with(&deunicode(name));
+        }
+        let mut words = name
+            .split([' ', ',', '-', '.'])
+            .filter(|word| is_whole_word(word));
+        words.any(|word| sound(word).eq(sound(surname)))
+    }
+
     /// The numbers in the name, in order, such as the version of an engine.
     pub(super) fn numbers(&self) -> Vec<&str> {
         self.text
@@ -150,12 +164,12 @@ pub(super) fn sound(word: &str) -> impl Iterator<Item = char> {
     let bytes = word.as_bytes();
     let mut last = None;
     (0..bytes.len()).filter_map(move |at| {
-        let class = match bytes[at..] {
-            [b'a' | b'e' | b'i' | b'o' | b'u' | b'y' | b'j' | b'h', ..] => return None,
-            [b't', b's', b'c', b'h', ..] | [b't', b'c', b'h', ..] => return None,
-            [b'v' | b'w', ..] | [b'p', b'h', ..] => 'f',
-            [b'c' | b'k' | b'q' | b'x' | b'z', ..] => 's',
-            _ => char::from(bytes[at]),
+        let class = match (bytes[at].to_ascii_lowercase(), &bytes[at + 1..]) {
+            (b'a' | b'e' | b'i' | b'o' | b'u' | b'y' | b'j' | b'h' | b'\'', _) => return None,
+            (b't', [b's', b'c', b'h', ..] | [b'c', b'h', ..]) => return None,
+            (b'v' | b'w', _) | (b'p', [b'h', ..]) => 'f',
+            (b'c' | b'k' | b'q' | b'x' | b'z', _) => 's',
+            (letter, _) => char::from(letter),
         };
         let is_repeated = last.replace(class) == Some(class);
         (class.is_ascii_digit() || !is_repeated).then_some(class)

@@ -12,6 +12,7 @@ use crate::chess::Color;
 use crate::names::Named;
 use crate::pgn::game::Game;
 use crate::pgn::number::parse_number;
+use crate::pgn::text::Span;
 
 /// No rating list goes this high, so a larger number is a typing error.
 pub(crate) const MAX_RATING: u32 = 4999;
@@ -37,6 +38,11 @@ pub(crate) fn known<'a>(name: &str, value: Cow<'a, str>) -> Option<Cow<'a, str>>
         return None;
     }
     Some(trimmed(value))
+}
+
+/// Whether two values are both known, and differ.
+pub(crate) fn are_different<T: PartialEq>(one: Option<T>, other: Option<T>) -> bool {
+    one.zip(other).is_some_and(|(one, other)| one != other)
 }
 
 pub(super) fn trimmed(value: Cow<'_, str>) -> Cow<'_, str> {
@@ -79,6 +85,15 @@ impl<'a> Game<'a> {
     /// Like [`Game::given_value`], with [`UNKNOWN`] for a value that is not known.
     pub(crate) fn value_or_unknown(&self, tag: KnownTag) -> Cow<'a, str> {
         self.given_value(tag).unwrap_or(UNKNOWN.into())
+    }
+
+    /// The name and value of each tag whose value is known.
+    pub(crate) fn known_tags(&self) -> impl Iterator<Item = (Cow<'a, str>, Cow<'a, str>)> {
+        self.tags.iter().filter_map(|tag| {
+            let name = self.decode(tag.name);
+            let value = known(&name, self.value_of(tag))?;
+            Some((name, value))
+        })
     }
 
     pub(crate) fn round(&self) -> Round {
@@ -129,6 +144,13 @@ impl<'a> Game<'a> {
     pub(crate) fn result(&self) -> Outcome {
         let marked = self.marker().map(|marker| marker.outcome);
         self.result_tag().or(marked).unwrap_or(Outcome::Unknown)
+    }
+
+    /// The `*` after the moves, if the Result tag gives a result all the same. Some programs end every game so.
+    pub(crate) fn open_marker(&self) -> Option<Span> {
+        let span = self.marker()?.span;
+        let is_open = self.text.slice(span) == b"*" && self.result() != Outcome::Unknown;
+        is_open.then_some(span)
     }
 
     /// The text of the Result tag, or of the marker if the tag says nothing.

@@ -131,10 +131,11 @@ fn prose_is_an_error_only_if_it_holds_numbered_moves_or_binary_data() {
         "xd5 Qe7 24. Kh1 1-0",
         "1. e9 e5 *",
         "1. P-K4 P-K4",
-        "\0\0\0\0",
+        "\0\0\x01\0",
     ] {
         assert_eq!(codes_around(prose), ["no-games"], "{prose}");
     }
+    assert_eq!(codes_around("\0\0\n\0"), ["padding"]);
     assert_eq!(codes_around("<<<<<<< HEAD"), ["merge-conflict"]);
 }
 

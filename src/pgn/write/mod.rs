@@ -5,5 +5,5 @@ mod line_wrapper;
 mod writer;
 
 pub(crate) use self::writer::{
-    PgnStyle, format_tag, needs_own_line, write_as_escape_lines, write_game,
+    PgnStyle, escape, format_tag, needs_own_line, write_as_escape_lines, write_game,
 };

@@ -86,16 +86,16 @@ fn write_tag(out: &mut Vec<u8>, name: &str, value: &str) {
     out.extend_from_slice(name.as_bytes());
     out.extend_from_slice(b" \"");
     if value.bytes().any(needs_escape) {
-        for byte in value.bytes() {
-            if needs_escape(byte) {
-                out.push(b'\\');
-            }
-            out.push(byte);
-        }
+        out.extend_from_slice(escape(value).as_bytes());
     } else {
         out.extend_from_slice(value.as_bytes());
     }
     out.extend_from_slice(b"\"]");
+}
+
+/// A tag's value as it is written between its quotes.
+pub(crate) fn escape(value: &str) -> String {
+    value.replace('\\', "\\\\").replace('"', "\\\"")
 }
 
 pub(crate) fn format_tag(name: &str, value: &str) -> String {

@@ -1,6 +1,8 @@
 //! From paths to plain text, cut into batches.
 
 mod buffer;
+mod encoding_doubt;
+mod encoding_judge;
 mod gzip_members;
 mod open;
 mod reader;
@@ -14,6 +16,8 @@ mod zip_members;
 mod zstd_frames;
 
 pub(crate) use self::buffer::Buffer;
+pub(crate) use self::encoding_doubt::EncodingDoubt;
+pub(crate) use self::encoding_judge::EncodingJudge;
 pub(crate) use self::open::{DecodedText, Opener, decode_text, plain_extension};
 pub(crate) use self::reader::{Reader, StreamReader};
 pub(crate) use self::side_file::SideFile;

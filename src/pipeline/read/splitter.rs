@@ -10,6 +10,8 @@ use memchr::{memchr, memchr2, memrchr};
 use positioned_io::ReadAt;
 
 use super::buffer::Buffer;
+use super::encoding_doubt::EncodingDoubt;
+use super::encoding_judge::{EncodingJudge, ReadAhead};
 use super::stream::{ByteSource, read_failure};
 use crate::pipeline::batch::{Batch, BatchContent, FileRange, InputEnd};
 use crate::pipeline::input::Input;
@@ -35,6 +37,8 @@ pub(super) struct Splitter<R> {
     offset: u64,
     /// Bytes of a stream that were read but belong to the next batch.
     carried: Vec<u8>,
+    ahead: ReadAhead,
+    encoding: EncodingJudge,
     /// How the source ended, once it has.
     end: Option<InputEnd>,
     /// Whether the input holds records or lines. The first batch decides.
@@ -51,6 +55,8 @@ struct Cut {
 impl<R: Read> Splitter<R> {
     pub(super) fn new(input: Input, source: ByteSource<R>, options: &ReadOptions) -> Self {
         Self {
+            encoding: EncodingJudge::new(&input, &source, options),
+            ahead: ReadAhead::default(),
             input: Arc::new(input),
             source,
             options: options.clone(),
@@ -90,6 +96,7 @@ impl<R: Read> Splitter<R> {
             content: BatchContent::Skipped,
             end: None,
             preview: Vec::new(),
+            encoding: self.encoding.clone(),
             unread: None,
         };
         self.batches += 1;
@@ -108,12 +115,29 @@ impl<R: Read> Splitter<R> {
         buffer.advance(self.carried.len());
         let cut = self.read_and_cut(syntax, buffer);
         batch.content = cut.content;
+        if matches!(cut.content, BatchContent::Whole(_))
+            && self
+                .encoding
+                .must_read_ahead(&buffer.filled()[..cut.length])
+        {
+            self.judge_stream(buffer.filled());
+            batch.encoding = self.encoding.clone();
+        }
         if cut.length == buffer.filled().len() {
             batch.end = self.end.take();
         }
         batch.preview = preview(&buffer.filled()[cut.length..]);
         self.hand_out(cut.length, buffer);
         batch
+    }
+
+    /// Judges the code page of a stream, by the text that has just been read and that which follows it.
+    fn judge_stream(&mut self, read: &[u8]) {
+        if let (ByteSource::Stream(stream), None) = (&mut self.source, &self.end) {
+            self.ahead = ReadAhead::of(stream);
+        }
+        let doubt = EncodingDoubt::about(read.chain(self.ahead.bytes()));
+        self.encoding = EncodingJudge::Settled(doubt);
     }
 
     /// Whether the next batch is in this shard. A large file is sharded by byte range, all else round-robin.
@@ -258,7 +282,7 @@ impl<R: Read> Splitter<R> {
                 ByteSource::File { file, .. } => file
                     .read_at(self.offset + filled as u64, spare)
                     .map_err(read_failure),
-                ByteSource::Stream(stream) => stream.read(spare),
+                ByteSource::Stream(stream) => self.ahead.read(stream, spare),
             };
             match outcome {
                 Ok(0) => self.end = Some(InputEnd::Complete),

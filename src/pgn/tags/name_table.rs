@@ -1,5 +1,7 @@
 //! A table of players' names and their replacements.
 
+use std::borrow::Cow;
+
 use rustc_hash::FxHashMap;
 
 use crate::names::find_column;
@@ -7,8 +9,11 @@ use crate::names::find_column;
 /// The delimiters that are tried. Spreadsheets in much of Europe save semicolons.
 const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
 
+#[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct NameTable {
     replacements: FxHashMap<String, String>,
+    /// The names that each new name replaces.
+    former_names: FxHashMap<String, Vec<String>>,
 }
 
 /// What is wrong in a table of names.
@@ -48,8 +53,12 @@ fn open(text: &str, delimiter: u8) -> Option<(csv::Reader<&[u8]>, Columns)> {
 }
 
 /// Normalises white space, since a name that was copied from a web page may have no-break spaces.
-fn with_plain_spaces(name: &str) -> String {
-    name.split_whitespace().collect::<Vec<_>>().join(" ")
+fn with_plain_spaces(name: &str) -> Cow<'_, str> {
+    let is_plain = |word: &str| !word.is_empty() && !word.contains(char::is_whitespace);
+    if name.split(' ').all(is_plain) {
+        return name.into();
+    }
+    name.split_whitespace().collect::<Vec<_>>().join(" ").into()
 }
 
 impl NameTable {
@@ -65,9 +74,7 @@ impl NameTable {
             });
         };
 
-        let mut table = Self {
-            replacements: FxHashMap::default(),
-        };
+        let mut table = Self::default();
         // Text in memory, with rows of any length, gives the reader nothing to fail on.
         for row in reader.into_records().flatten() {
             table.add(&row, &columns).map_err(|why| NameTableError {
@@ -96,18 +103,27 @@ impl NameTable {
         }
         match self
             .replacements
-            .insert(with_plain_spaces(from), to.to_owned())
+            .insert(with_plain_spaces(from).into_owned(), to.to_owned())
         {
             Some(earlier) if earlier != to => Err(format!(
                 "an earlier row replaces `{from}` with `{earlier}`; keep one of the two"
             )),
-            _ => Ok(()),
+            Some(_) => Ok(()),
+            None => {
+                let former_names = self.former_names.entry(to.to_owned()).or_default();
+                former_names.push(from.to_owned());
+                Ok(())
+            }
         }
     }
 
-    pub(super) fn replacement(&self, name: &str) -> Option<&str> {
-        self.replacements
-            .get(&with_plain_spaces(name))
-            .map(String::as_str)
+    pub(crate) fn replacement(&self, name: &str) -> Option<&str> {
+        let replacement = self.replacements.get(&*with_plain_spaces(name))?;
+        Some(replacement)
+    }
+
+    /// The names that this one replaces.
+    pub(crate) fn former_names(&self, name: &str) -> &[String] {
+        self.former_names.get(name).map_or(&[], Vec::as_slice)
     }
 }
