@@ -6,9 +6,11 @@ use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
+use crate::analysis::Judgement;
 use crate::chess::{Color, Move, State};
 use crate::notation::Speller;
 use crate::notation::polyglot::{PolyglotEntry, key, keys_of_line, move_code};
+use crate::pgn::{Game, Token, TokenKind};
 use crate::play::GameState;
 use crate::replay::{Replay, Step};
 
@@ -17,6 +19,9 @@ const BUCKET_BITS: u32 = 12;
 
 /// The move of an entry that only says that its position is reached. No move goes from a1 to a1.
 const NO_MOVE: u16 = 0;
+
+/// A bit that no Polyglot code has. With it, an entry says that its move is marked as an error.
+const ERROR_BIT: u16 = 1 << 15;
 
 /// A position by its Polyglot key, and a move there by its Polyglot code.
 #[derive(Clone, Copy)]
@@ -27,7 +32,7 @@ pub(crate) struct BookMove {
 
 impl BookMove {
     /// Appends the moves of all the lines of a game, and the positions in which they end.
-    pub(crate) fn add_of_game(moves: &mut Vec<Self>, replay: &Replay) {
+    pub(crate) fn add_of_game(moves: &mut Vec<Self>, game: &Game<'_>, replay: &Replay) {
         let codes = replay
             .moves()
             .iter()
@@ -52,6 +57,31 @@ impl BookMove {
                 });
             }
         }
+        if game.tokens.iter().any(is_error_glyph) {
+            Self::add_errors(moves, game, replay);
+        }
+    }
+
+    /// Appends an entry with [`ERROR_BIT`] for each move that has a `?` or a `??`.
+    fn add_errors(moves: &mut Vec<Self>, game: &Game<'_>, replay: &Replay) {
+        let steps = replay.steps(game);
+        for &Step {
+            ply,
+            token,
+            previous,
+            ..
+        } in &steps
+        {
+            if let Some(before) = ply.before.as_chess()
+                && game.tokens_about_move(token).any(is_error_glyph)
+            {
+                let last_move = previous.and_then(|previous| steps[previous].ply.played);
+                moves.push(Self {
+                    key: key(&before.position, last_move),
+                    code: code_of(ply.played) | ERROR_BIT,
+                });
+            }
+        }
     }
 
     fn bucket(self) -> usize {
@@ -62,6 +92,11 @@ impl BookMove {
     fn packed(self) -> u64 {
         self.key << u16::BITS | u64::from(self.code)
     }
+}
+
+fn is_error_glyph(token: &Token) -> bool {
+    let nags = [Judgement::Mistake, Judgement::Blunder].map(Judgement::nag);
+    matches!(token.kind, TokenKind::Nag(nag) if nags.contains(&nag))
 }
 
 fn code_of(played: Option<Move>) -> u16 {
@@ -241,13 +276,14 @@ impl Book {
         self.exit_of(replay.states(), replay.moves())
     }
 
-    /// The legal moves that the book has in a position.
+    /// The legal moves that the book has in a position, apart from those that it marks as errors anywhere.
     fn moves_in(&self, state: &GameState, key: u64) -> Vec<Move> {
         let codes: Vec<u16> = self.codes_at(key).collect();
+        let is_listed = |code: u16| codes.contains(&code) && !codes.contains(&(code | ERROR_BIT));
         state
             .legal_moves()
             .into_iter()
-            .filter(|&played| codes.contains(&move_code(played)))
+            .filter(|&played| is_listed(move_code(played)))
             .collect()
     }
 

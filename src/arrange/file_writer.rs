@@ -1,10 +1,11 @@
 //! Turns the items of one file into its bytes: one after another, or as a page.
 
 use std::io;
+use std::sync::Arc;
 
 use super::joiner::Joiner;
 use super::output_item::OutputItem;
-use crate::report::games::{PageOptions, PageWriter, Print};
+use crate::report::games::{PageOptions, PageWriter, Print, RankedEvents};
 
 pub(super) enum FileWriter {
     Text(Joiner),
@@ -18,9 +19,15 @@ impl Default for FileWriter {
 }
 
 impl FileWriter {
-    pub(super) fn new(page: Option<&PageOptions>) -> io::Result<Self> {
+    pub(super) fn new(
+        page: Option<&PageOptions>,
+        shared_standings: Option<Arc<RankedEvents>>,
+    ) -> io::Result<Self> {
         Ok(match page {
-            Some(options) => Self::Page(Box::new(PageWriter::new(options.clone())?)),
+            Some(options) => Self::Page(Box::new(PageWriter::new(
+                options.clone(),
+                shared_standings,
+            )?)),
             None => Self::default(),
         })
     }

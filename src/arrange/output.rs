@@ -36,7 +36,7 @@ impl GameOutput {
         limit: Option<NonZero<u64>>,
         threads: NonZero<usize>,
     ) -> io::Result<Self> {
-        let output = FileWriter::new(page.filter(|_| split.is_none()))?;
+        let output = FileWriter::new(page.filter(|_| split.is_none()), None)?;
         let sorter = (!keys.is_empty()).then(|| Sorter::new(threads));
         Ok(Self {
             sorter: sorter.transpose()?,

@@ -6,18 +6,21 @@
 use std::io;
 use std::num::NonZero;
 use std::path::Path;
+use std::sync::Arc;
 
 use super::file_writer::FileWriter;
 use super::output_item::{GameCounter, OutputItem};
 use super::template::{Group, Template};
 use crate::pipeline::{DistinctNames, Existing, FileSet, Origin, Sorter};
-use crate::report::games::{GamesOfEvents, PageOptions};
+use crate::report::games::{GamesOfEvents, PageOptions, RankedEvents};
 
 pub(crate) struct SplitFiles {
     /// Sorts the items by group. `None` if the template has only `{n}`, so that they come file by file
     /// anyway, and no file needs the games of the others.
     by_group: Option<Sorter>,
     encoded: Vec<u8>,
+    /// The games of all files, if those are pages with standings.
+    all_games: Option<GamesOfEvents>,
     writer: GroupWriter,
     existing: Existing,
 }
@@ -29,8 +32,8 @@ struct GroupWriter {
     names: DistinctNames,
     files: FileSet,
     page: Option<PageOptions>,
-    /// The games of all files, if those are pages with standings.
-    all_games: Option<GamesOfEvents>,
+    /// The standings that all pages share, once every game is known.
+    standings: Option<Arc<RankedEvents>>,
     /// The writer of the open file.
     open: Option<FileWriter>,
     group: Group,
@@ -54,13 +57,14 @@ impl SplitFiles {
             by_group: by_group.transpose()?,
             encoded: Vec::new(),
             existing,
+            all_games: has_standings.then(GamesOfEvents::default),
             writer: GroupWriter {
                 files: FileSet::new(template.compression, inputs),
                 template,
                 games_per_file: games_per_file.unwrap_or(NonZero::<u64>::MAX),
                 names: DistinctNames::default(),
                 page,
-                all_games: has_standings.then(GamesOfEvents::default),
+                standings: None,
                 open: None,
                 group: Group::new(),
                 games_in_group: GameCounter::default(),
@@ -78,8 +82,8 @@ impl SplitFiles {
         let Some(sorter) = &mut self.by_group else {
             return self.writer.write(&[], &entry);
         };
-        if let Some(all_games) = &mut self.writer.all_games {
-            all_games.add(entry.game_key(), entry.text)?;
+        if let Some(all_games) = &mut self.all_games {
+            all_games.add_written(entry.game_key(), entry.text)?;
         }
         let groups = std::mem::take(&mut entry.groups);
         entry.encode(&mut self.encoded)?;
@@ -92,6 +96,13 @@ impl SplitFiles {
     /// Finishes all files and gives them their names. Until this is called, none appears.
     pub(crate) fn commit(self) -> io::Result<()> {
         let mut writer = self.writer;
+        let options = writer
+            .page
+            .as_ref()
+            .and_then(|page| page.standings.as_ref());
+        if let (Some(all_games), Some(options)) = (self.all_games, options) {
+            writer.standings = Some(Arc::new(all_games.rank(options)));
+        }
         if let Some(sorter) = self.by_group {
             sorter
                 .finish(&mut |group, encoded| writer.write(group, &OutputItem::decode(encoded)?))?;
@@ -127,15 +138,12 @@ impl GroupWriter {
     fn start_file(&mut self, number: u64) -> io::Result<()> {
         self.end_file()?;
         self.file_number = Some(number);
-        self.open = Some(FileWriter::new(self.page.as_ref())?);
+        self.open = Some(FileWriter::new(self.page.as_ref(), self.standings.clone())?);
         let path_with = |suffix: &str| self.template.path(&self.group, number, suffix);
         self.files.start(self.names.claim(path_with))
     }
 
     fn end_file(&mut self) -> io::Result<()> {
-        if let (Some(FileWriter::Page(page)), Some(all_games)) = (&mut self.open, &self.all_games) {
-            page.add_other_games(all_games);
-        }
         self.open.take().map_or(Ok(()), |open| {
             open.finish(&mut |text| self.files.write(text))
         })

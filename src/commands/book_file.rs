@@ -10,13 +10,20 @@ use anyhow::{Context, Result, bail, ensure};
 use super::job::Job;
 use crate::book::{Book, BookMove};
 use crate::config::Settings;
+use crate::console::Console;
 use crate::games::{Pass, PassOptions};
 use crate::pipeline::{Origin, Progress, ReadOptions};
-use crate::record::Record;
+use crate::record::{Body, Record};
+use crate::wording::count_of;
 
 impl Job {
     /// Reads a book from these files, and protects them from being overwritten.
-    pub(crate) fn read_book(&mut self, path: &Path, files: &[Origin]) -> Result<Book> {
+    pub(crate) fn read_book(
+        &mut self,
+        path: &Path,
+        files: &[Origin],
+        console: &Console,
+    ) -> Result<Book> {
         self.side_files
             .extend(files.iter().filter_map(Origin::path).map(Path::to_owned));
         let is_polyglot = path
@@ -25,7 +32,7 @@ impl Job {
         let book = if is_polyglot {
             read_polyglot(path)
         } else {
-            self.read_games(files)
+            self.read_games(files, console)
         };
         let book = book.with_context(|| format!("cannot read the book {}", path.display()))?;
         ensure!(
@@ -36,7 +43,7 @@ impl Job {
         Ok(book)
     }
 
-    fn read_games(&self, files: &[Origin]) -> Result<Book> {
+    fn read_games(&self, files: &[Origin], console: &Console) -> Result<Book> {
         let reading = ReadOptions {
             shard: None,
             progress: Progress::default(),
@@ -52,50 +59,82 @@ impl Job {
         };
 
         let mut book = Book::default();
-        let mut fault = None;
+        let mut errors = Errors::default();
+        let mut failure = None;
         Pass::new(files, &settings, options).run(BookPart::default, BookPart::add, |batch| {
-            fault = batch.output.fault.or(batch.failure);
             for entry in batch.output.moves {
                 book.add(entry);
             }
-            if fault.is_some() {
+            errors.add(batch.output.errors);
+            failure = batch.output.failure.or(batch.failure);
+            if failure.is_some() {
                 ControlFlow::Break(())
             } else {
                 ControlFlow::Continue(())
             }
         })?;
-        if let Some(fault) = fault {
-            bail!(fault);
+        if let Some(failure) = failure {
+            bail!(failure);
         }
+        errors.note(console);
         book.finish();
         Ok(book)
     }
 }
 
-/// The moves of one batch, and the first error that may have cost any.
+/// What one batch adds to a book.
 #[derive(Default)]
 struct BookPart {
     moves: Vec<BookMove>,
-    fault: Option<String>,
+    errors: Errors,
+    /// Why a file holds no games, or cannot be read to its end.
+    failure: Option<String>,
 }
 
 impl BookPart {
     fn add(record: &Record<'_>, part: &mut Self) {
         if let Some(game) = record.game() {
-            BookMove::add_of_game(&mut part.moves, game.replay);
+            BookMove::add_of_game(&mut part.moves, game.game, game.replay);
             if game.verdict.is_intact {
                 return;
             }
         }
-        if part.fault.is_none()
-            && let Some(error) = record.findings().iter().find(|finding| finding.is_error())
-        {
-            let line = record.source.locate(error.span().start()).line;
-            part.fault = Some(format!(
-                "{}:{line}: {}",
-                record.source.input.name,
-                error.message()
-            ));
+        let Some(error) = record.findings().iter().find(|finding| finding.is_error()) else {
+            return;
+        };
+        let line = record.source.locate(error.span().start()).line;
+        let message = Some(format!(
+            "{}:{line}: {}",
+            record.source.input.name,
+            error.message()
+        ));
+        match record.body {
+            Body::BadEnd { .. } => part.failure = message,
+            _ => part.errors.add(Errors {
+                count: 1,
+                first: message,
+            }),
+        }
+    }
+}
+
+/// The errors that may have cost a book some of its moves.
+#[derive(Default)]
+struct Errors {
+    count: u64,
+    first: Option<String>,
+}
+
+impl Errors {
+    fn add(&mut self, later: Self) {
+        self.count += later.count;
+        self.first = self.first.take().or(later.first);
+    }
+
+    fn note(self, console: &Console) {
+        if let Some(first) = self.first {
+            let games = count_of(self.count, "game");
+            console.advise(&format!("note: the book has {games} with an error, and each counts up to it; the first is at {first}"));
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::pipeline::{Origin, SideFile};
 use crate::players::{Appearance, Spellings};
 use crate::record::{GameRecord, Record};
 use crate::report::stats::{Presentation, StatsFormat};
-use crate::report::{Formulas, names_as_csv, printable};
+use crate::report::{Formulas, printable, spellings_as_csv};
 use crate::stats::events::InputPlace;
 use crate::stats::{Collector, Grouping, LoadError, SavedShard, Stats, check_shards};
 
@@ -101,7 +101,7 @@ pub(crate) fn print_spellings(job: &Job, formulas: Formulas, console: &mut Conso
         }
         Ok(())
     })?;
-    Ok(console.print(&names_as_csv(&spellings.proposals(), formulas))?)
+    Ok(console.print(&spellings_as_csv(&spellings.proposals(), formulas))?)
 }
 
 /// Adds up files that were saved with `--format json`.

@@ -169,7 +169,7 @@ pub fn comment(text: &str) {
     for game in parser.parsed.games(Text::new(pgn.as_bytes())) {
         for (index, _) in game.mainline_words() {
             let annotation = Annotation::of_move(&game, index, Color::Black);
-            let spent = annotation.time_spent(Some(60.0), increment);
+            let spent = annotation.time_spent(Some(60.0), Some(increment));
             assert!([annotation.clock, spent].into_iter().flatten().all(is_time));
             assert!(
                 !matches!(annotation.evaluation, Some(Evaluation::Pawns(pawns)) if !pawns.is_finite())

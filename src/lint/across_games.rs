@@ -26,6 +26,9 @@ pub(super) trait AcrossGames: Default + Send + 'static {
 
     fn summarise(game: &Game<'_>, replay: &Replay) -> Option<Self::Summary>;
 
+    /// Lets the summaries of a batch, each with the index of its game, learn from those that follow them.
+    fn look_ahead(_summaries: &mut [(usize, Self::Summary)]) {}
+
     /// Compares a game with the earlier ones, and remembers it.
     fn compare(&mut self, summary: Self::Summary, placed: &PlacedGame<'_>) -> Vec<Violation>;
 }
@@ -74,6 +77,8 @@ impl<R: AcrossGames> RunningRule for (Code, Mutex<R>) {
                 summaries.push((index, summary));
             }
         }
+
+        R::look_ahead(&mut summaries);
 
         Box::new(move || {
             let mut memory = memory.lock().unwrap_or_else(PoisonError::into_inner);

@@ -174,12 +174,17 @@ impl<'a> Game<'a> {
 
     /// The value of the last tag of this name, in any letter case.
     pub(crate) fn value_named(&self, name: &str) -> Option<Cow<'a, str>> {
+        Some(self.value_of(self.tag_named(name)?))
+    }
+
+    /// The last tag of this name, in any letter case.
+    pub(super) fn tag_named(&self, name: &str) -> Option<&'a Tag> {
         let has_name = |tag: &&Tag| {
             self.text
                 .slice(tag.name)
                 .eq_ignore_ascii_case(name.as_bytes())
         };
-        Some(self.value_of(self.tags.iter().rfind(has_name)?))
+        self.tags.iter().rfind(has_name)
     }
 
     /// A tag's value. For White and Black it is the new name, if the table of names has one.

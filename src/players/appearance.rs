@@ -17,14 +17,14 @@ pub(crate) struct Appearance {
 }
 
 /// An opponent's name, reduced to its hash and its first byte.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Opponent {
     hash: u64,
     pub(super) first_letter: u8,
 }
 
 impl Opponent {
-    fn named(name: &str) -> Option<Self> {
+    pub(super) fn named(name: &str) -> Option<Self> {
         Some(Self {
             hash: xxh3_64(name.as_bytes()),
             first_letter: name.bytes().next()?,
@@ -102,8 +102,8 @@ impl Appearance {
 }
 
 impl Career {
-    const MAX_YEARS_APART: u16 = 40;
-    const MAX_RATINGS_APART: u32 = 300;
+    pub(super) const MAX_YEARS_APART: u16 = 40;
+    pub(super) const MAX_RATINGS_APART: u32 = 300;
 
     pub(super) fn may_be_one_life(self, other: Self) -> bool {
         self.year

@@ -166,7 +166,12 @@ fn winner_needs_mating_chances(game: &Game<'_>, replay: &Replay) -> bool {
 fn explain_result(game: &Game<'_>, replay: &Replay) -> (Reason, Evidence) {
     let result = replay.result;
     if result == Outcome::Unknown {
-        return (Reason::Unfinished, Evidence::None);
+        return match game.uneven_half_points() {
+            None => (Reason::Unfinished, Evidence::None),
+            Some([0, 0]) if replay.ply_count() == 0 => (Reason::Forfeit, Evidence::Stated),
+            // An arbiter has decided the game, and the result does not say why.
+            Some(_) => (Reason::Unknown, Evidence::None),
+        };
     }
     if let Some((forced, reason)) = replay.forced_result()
         && forced == result

@@ -86,13 +86,3 @@ fn is_signed_number(field: &str) -> bool {
         .bytes()
         .all(|byte| byte.is_ascii_digit() || byte == b'.')
 }
-
-/// Writes pairs of a name and its replacement as CSV, with the columns `from` and `to`.
-pub(crate) fn names_as_csv(rows: &[(&str, &str)], formulas: Formulas) -> String {
-    let mut writer = CsvWriter::new(formulas);
-    writer.write_row(["from", "to"]);
-    for &(from, to) in rows {
-        writer.write_row([from, to]);
-    }
-    writer.take_text()
-}

@@ -23,6 +23,7 @@ mod ply_choice;
 pub(crate) mod positions;
 pub(crate) mod rows;
 mod safe;
+mod spellings;
 pub(crate) mod stats;
 mod style;
 pub(crate) mod summary;
@@ -31,7 +32,8 @@ pub(crate) mod walkthrough;
 
 pub(crate) use self::analysis_summary::AnalysisSummary;
 pub(crate) use self::board::View;
-pub(crate) use self::csv_writer::{Formulas, names_as_csv};
+pub(crate) use self::csv_writer::Formulas;
 pub(crate) use self::ply_choice::PlyChoice;
 pub(crate) use self::safe::{printable, printable_lines};
+pub(crate) use self::spellings::spellings_as_csv;
 pub(crate) use self::style::{Palette, Style};

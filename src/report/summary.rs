@@ -16,8 +16,7 @@ pub(crate) fn summary(summary: &Summary, files: u64, printed: Printed, palette: 
     let mut text = what_was_checked(summary, files);
 
     let results = totals
-        .results
-        .iter()
+        .all_results()
         .map(|(result, count)| format!("{result} ({})", HumanCount(count)));
     text += &wrapped_list("Results:", results);
     let draws =

@@ -21,7 +21,7 @@ use crate::play::Ending;
 use crate::replay::{Evidence, Reason};
 
 /// Raise this for any change that an older release would misread, and teach [`Stats::from_json`] the old format.
-const FORMAT_VERSION: u32 = 3;
+const FORMAT_VERSION: u32 = 4;
 /// The width in half-moves of a class of game lengths.
 pub(crate) const LENGTH_STEP: u32 = 10;
 
@@ -142,6 +142,10 @@ impl Stats {
         let mut stats: Self = serde_json::from_slice(json).map_err(LoadError::Malformed)?;
         if stats.format_version == 1 {
             stats.tournaments.migrate_from_format_1();
+        }
+        if stats.format_version <= 3 {
+            let rows = stats.groups.values_mut().flat_map(Table::rows_mut);
+            rows.for_each(GroupTally::migrate_from_format_3);
         }
         stats.format_version = FORMAT_VERSION;
         Ok(stats)

@@ -77,6 +77,10 @@ impl<K: Ord> Counts<K> {
         *self.0.entry(key).or_default() += 1;
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub(crate) fn get(&self, key: &K) -> u64 {
         self.0.get(key).copied().unwrap_or(0)
     }

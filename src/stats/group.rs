@@ -1,10 +1,13 @@
 //! The tally of one group of games, such as those of an opening.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::counts::{Merge, merge_fields};
 use super::move_quality::MoveQuality;
-use super::score::Score;
+use super::score::{PlayerResult, Score};
 use super::table::Row;
 use crate::analysis::Evaluations;
 use crate::book::Book;
@@ -25,6 +28,15 @@ pub(crate) struct GroupTally {
 }
 
 merge_fields!(GroupTally: score, player, deviation);
+
+impl GroupTally {
+    /// Format 3 keeps only the shortest line to a deviation, so all its games count for that.
+    pub(super) fn migrate_from_format_3(&mut self) {
+        if let Some(deviation) = &mut self.deviation {
+            deviation.lines = BTreeMap::from([(deviation.line.clone(), self.score.games)]);
+        }
+    }
+}
 
 impl Row for GroupTally {
     fn games(&self) -> u64 {
@@ -49,11 +61,8 @@ impl OwnResults {
             quality: MoveQuality::of_side(&evaluations, side),
             ..Self::default()
         };
-        side.pick(&mut results.as_white, &mut results.as_black).add(
-            checked.replay.result,
-            side,
-            None,
-        );
+        side.pick(&mut results.as_white, &mut results.as_black)
+            .add(PlayerResult::in_game(checked, side), None);
         results
     }
 
@@ -67,8 +76,11 @@ impl OwnResults {
 /// A move that leaves a book.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Deviation {
-    /// The shortest line by which a game came to play it, with the move itself.
+    /// The commonest line by which a game came to play it, with the move itself. Of several, it is the shortest.
     pub(crate) line: String,
+    /// The number of games by each line. Format 3 lacks it.
+    #[serde(default)]
+    lines: BTreeMap<String, u64>,
     pub(crate) left_by: String,
     pub(crate) book_moves: Vec<String>,
 }
@@ -99,10 +111,12 @@ impl Deviation {
                 ply.san(Speller::default())
             });
         }
+        let line = words.join(" ");
         Some((
             key,
             Self {
-                line: words.join(" "),
+                lines: BTreeMap::from([(line.clone(), 1)]),
+                line,
                 left_by,
                 book_moves: exit.moves,
             },
@@ -112,8 +126,12 @@ impl Deviation {
 
 impl Merge for Deviation {
     fn merge(&mut self, other: Self) {
-        if (other.line.len(), &other.line) < (self.line.len(), &self.line) {
-            *self = other;
+        for (line, games) in other.lines {
+            self.lines.entry(line.clone()).or_default().merge(games);
+            let rank = |line| (Reverse(self.lines.get(line)), String::len(line), line);
+            if rank(&line) < rank(&self.line) {
+                self.line = line;
+            }
         }
     }
 }

@@ -6,6 +6,7 @@ use super::collector::Collector;
 use super::counts::Merge;
 use super::events::Participation;
 use super::group::{Deviation, GroupTally, OwnResults};
+use super::score::PlayerResult;
 use super::table::Table;
 use super::tags;
 use crate::chess::Color;
@@ -84,7 +85,9 @@ impl Grouping {
             }
         };
         table.update(&group, |tally| {
-            tally.score.add(replay.result, Color::White, None);
+            tally
+                .score
+                .add(PlayerResult::of(replay.result, Color::White), None);
             tally.player.merge(counted.own_results());
             tally.deviation.merge(deviation);
         });
@@ -114,7 +117,7 @@ fn add_to_both_players(table: &mut Table<GroupTally>, counted: &CountedGame<'_>)
         table.update(&player, |tally| {
             tally
                 .score
-                .add(checked.replay.result, side, opponent_rating);
+                .add(PlayerResult::in_game(checked, side), opponent_rating);
             tally.player.merge(counted.own_results());
         });
     }

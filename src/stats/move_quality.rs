@@ -120,7 +120,7 @@ impl Table<MoveQuality> {
 
 /// The quality of White's moves and of Black's in the mainline of one game.
 fn of_both_sides(game: &Game<'_>, replay: &Replay) -> [MoveQuality; 2] {
-    let time_control = game.time_control();
+    let increments = game.increments();
     let evaluations = Evaluations::of_game(game, replay);
     let mut clocks = [None; 2];
     let mut qualities = Color::ALL.map(|side| MoveQuality::of_side(&evaluations, side));
@@ -130,9 +130,7 @@ fn of_both_sides(game: &Game<'_>, replay: &Replay) -> [MoveQuality; 2] {
         let side = mover.pick(0, 1);
         let annotation = Annotation::of_move(game, token, mover);
 
-        let increment = time_control
-            .as_ref()
-            .map_or(0.0, |control| control.increment_at(state.move_number()));
+        let increment = increments.at(state.move_number());
         if let Some(seconds) = annotation.time_spent(clocks[side], increment) {
             qualities[side].add_time(seconds);
         }

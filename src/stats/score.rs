@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::counts::merge_fields;
 use super::table::Row;
 use crate::chess::Color;
+use crate::lint::CheckedGame;
 use crate::pgn::Outcome;
 
 /// The rating difference for each score from 50% to 100%: table 8.1.1 of the FIDE Rating Regulations.
@@ -13,6 +14,9 @@ const RATING_DIFFERENCES: [i64; 51] = [
     166, 175, 184, 193, 202, 211, 220, 230, 240, 251, 262, 273, 284, 296, 309, 322, 336, 351, 366,
     383, 401, 422, 444, 470, 501, 538, 589, 677, 800,
 ];
+
+/// FIDE gives a first rating after this many games against rated opponents.
+const MIN_GAMES_OF_PARTIAL_PERFORMANCE: u64 = 5;
 
 /// The results of some games, seen from one side: a player's, or White's in any other group of games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,6 +61,28 @@ impl PlayerResult {
         }
     }
 
+    /// Like [`PlayerResult::of`], but also for a result such as `1/2-0`, which is a draw for one side and a loss for the
+    /// other.
+    pub(super) fn with_uneven(
+        outcome: Outcome,
+        uneven_half_points: Option<[u8; 2]>,
+        side: Color,
+    ) -> Option<Self> {
+        match uneven_half_points.map(|[white, black]| side.pick(white, black)) {
+            None => Self::of(outcome, side),
+            Some(0) => Some(Self::Loss),
+            Some(_) => Some(Self::Draw),
+        }
+    }
+
+    pub(super) fn in_game(checked: CheckedGame<'_>, side: Color) -> Option<Self> {
+        Self::with_uneven(
+            checked.replay.result,
+            checked.game.uneven_half_points(),
+            side,
+        )
+    }
+
     pub(super) fn half_points(self) -> u64 {
         match self {
             Self::Win => 2,
@@ -73,27 +99,24 @@ impl Row for Score {
 }
 
 impl Score {
-    pub(super) fn add(&mut self, outcome: Outcome, side: Color, opponent_rating: Option<u32>) {
+    /// Counts a game. Its result is `None` if it was not finished.
+    pub(super) fn add(&mut self, result: Option<PlayerResult>, opponent_rating: Option<u32>) {
         self.games += 1;
-        let Some(result) = PlayerResult::of(outcome, side) else {
-            return;
-        };
-
         match result {
-            PlayerResult::Win => self.wins += 1,
-            PlayerResult::Draw => self.draws += 1,
-            PlayerResult::Loss => self.losses += 1,
+            Some(PlayerResult::Win) => self.wins += 1,
+            Some(PlayerResult::Draw) => self.draws += 1,
+            Some(PlayerResult::Loss) => self.losses += 1,
+            None => {}
         }
-        self.add_to_performance(outcome, side, opponent_rating);
+        self.add_to_performance(result, opponent_rating);
     }
 
     pub(super) fn add_to_performance(
         &mut self,
-        outcome: Outcome,
-        side: Color,
+        result: Option<PlayerResult>,
         opponent_rating: Option<u32>,
     ) {
-        if let (Some(result), Some(rating)) = (PlayerResult::of(outcome, side), opponent_rating) {
+        if let (Some(result), Some(rating)) = (result, opponent_rating) {
             self.rated_games += 1;
             self.rated_half_points += result.half_points();
             self.opponent_rating_sum += u64::from(rating);
@@ -114,8 +137,12 @@ impl Score {
         self.of_finished(self.draws as f64)
     }
 
+    pub(crate) fn finished_games(&self) -> u64 {
+        self.results().into_iter().fold(0, u64::saturating_add)
+    }
+
     fn of_finished(&self, part: f64) -> Option<f64> {
-        let finished = self.wins as f64 + self.draws as f64 + self.losses as f64;
+        let finished = self.finished_games() as f64;
         (finished > 0.0).then(|| part / finished)
     }
 
@@ -123,6 +150,13 @@ impl Score {
     pub(super) fn average_opponent(&self) -> Option<u64> {
         let mean = self.opponent_rating_sum as f64 / self.rated_games as f64;
         (self.rated_games > 0).then_some(mean.round() as u64)
+    }
+
+    /// The performance rating, unless it would stand on a few games and leave out most of the others.
+    pub(crate) fn representative_performance(&self) -> Option<u64> {
+        let is_representative = self.rated_games >= MIN_GAMES_OF_PARTIAL_PERFORMANCE
+            || 2 * self.rated_games >= self.finished_games();
+        self.performance().filter(|_| is_representative)
     }
 
     /// The performance rating: the opponents' average rating plus FIDE's difference for the score against them.

@@ -8,8 +8,27 @@ use super::counts::{Counts, merge_fields};
 use super::events::is_bye;
 use super::score::is_zero;
 use crate::lint::{CheckedGame, Code, Finding, Status};
-use crate::pgn::Outcome;
+use crate::names::{Named, named_enum};
+use crate::pgn::{Game, Outcome};
 use crate::replay::{Evidence, Reason};
+
+named_enum! {
+    pub(crate) enum UnevenResult {
+        HalfToWhite = "1/2-0",
+        HalfToBlack = "0-1/2",
+        BothLose = "0-0",
+    }
+}
+
+impl UnevenResult {
+    fn of(game: &Game<'_>) -> Option<Self> {
+        Some(match game.uneven_half_points()? {
+            [0, 0] => Self::BothLose,
+            [_, 0] => Self::HalfToWhite,
+            _ => Self::HalfToBlack,
+        })
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Totals {
@@ -22,11 +41,14 @@ pub(crate) struct Totals {
     pub(crate) byes: u64,
     /// The number of valid games with each result.
     pub(crate) results: Counts<Outcome>,
+    /// The number of valid games with each result that gives out less than a point. They are not in `results`.
+    #[serde(default, skip_serializing_if = "Counts::is_empty")]
+    pub(crate) uneven_results: Counts<UnevenResult>,
     /// The number of valid games that were drawn, by reason and evidence.
     pub(crate) draws: BTreeMap<Reason, Counts<Evidence>>,
 }
 
-merge_fields!(Totals: games, valid, invalid, skipped, byes, results, draws);
+merge_fields!(Totals: games, valid, invalid, skipped, byes, results, uneven_results, draws);
 
 impl Totals {
     pub(super) fn add(&mut self, checked: CheckedGame<'_>) {
@@ -41,6 +63,10 @@ impl Totals {
                 self.valid += 1;
                 self.byes += 1;
             }
+            Status::Valid if let Some(result) = UnevenResult::of(checked.game) => {
+                self.valid += 1;
+                self.uneven_results.add(result);
+            }
             Status::Valid => {
                 self.valid += 1;
                 self.results.add(replay.result);
@@ -52,6 +78,31 @@ impl Totals {
                 }
             }
         }
+    }
+
+    /// Each result as it is written, with its number of games.
+    pub(crate) fn all_results(&self) -> impl Iterator<Item = (&'static str, u64)> {
+        let usual = self
+            .results
+            .iter()
+            .map(|(result, games)| (result.name(), games));
+        usual.chain(
+            self.uneven_results
+                .iter()
+                .map(|(result, games)| (result.name(), games)),
+        )
+    }
+
+    /// White's share of the points that the finished games could have given.
+    pub(crate) fn white_score(&self) -> Option<f64> {
+        let games = |result| self.results.get(&result) as f64;
+        let halves =
+            games(Outcome::Draw) + self.uneven_results.get(&UnevenResult::HalfToWhite) as f64;
+        let finished = games(Outcome::WhiteWins)
+            + games(Outcome::Draw)
+            + games(Outcome::BlackWins)
+            + self.uneven_results.total() as f64;
+        (finished > 0.0).then(|| (games(Outcome::WhiteWins) + halves / 2.0) / finished)
     }
 
     /// The draws of each reason and evidence, commonest first.

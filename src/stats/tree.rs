@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::counts::{Counts, Merge};
-use super::score::Score;
+use super::score::{PlayerResult, Score};
 use super::table::{Row, Table};
 use crate::chess::{Color, Move};
 use crate::notation::Speller;
@@ -126,7 +126,7 @@ pub(super) fn add(
                     .map(|opening| opening.title.clone());
             }
             if counted_positions.insert(state.key()) {
-                node.score.add(result, Color::White, None);
+                node.score.add(PlayerResult::of(result, Color::White), None);
             }
             if let Some(played) = next_move
                 && counted_moves.insert((state.key(), played))

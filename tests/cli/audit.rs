@@ -122,18 +122,23 @@ fn a_phantom_move_takes_its_glyphs_and_clock_along_and_leaves_the_words() {
     assert_contains(&kept.out, "50. Ke4 (50. Rxa2)");
 }
 
+const SPELLINGS_HEADER: &str =
+    "from,to,from_games,from_years,from_rating,to_games,to_years,to_rating\n";
+
 #[test]
 fn the_proposed_spellings_leave_one_name_for_each_player() {
     let folder = samples();
     run(&folder, "stats --spellings -o names.csv audit.pgn");
     assert_eq!(
         read_text(&folder, "names.csv"),
-        "from,to\nAnna Adler,\"Adler, Anna\"\n\"Berg,B\",\"Berg, Boris\"\n"
+        format!(
+            "{SPELLINGS_HEADER}Anna Adler,\"Adler, Anna\",1,,,1,2024,\n\"Berg,B\",\"Berg, Boris\",1,2024,,2,2024,\n"
+        )
     );
     let renamed = run(&folder, "convert --names names.csv audit.pgn").out;
     assert_eq!(
         run_with_input(".", "stats --spellings", renamed).out,
-        "from,to\n"
+        SPELLINGS_HEADER
     );
 }
 
@@ -178,7 +183,7 @@ fn no_spelling_is_proposed_for_a_name_that_may_be_anothers() {
         let games = players.map(|tags| format!("{tags} 1. e4 *\n")).concat();
         assert_eq!(
             run_with_input(".", "stats --spellings", &games).out,
-            "from,to\n",
+            SPELLINGS_HEADER,
             "{games}"
         );
     }
@@ -248,4 +253,27 @@ fn lines_without_players_are_one_only_if_their_moves_and_tags_are() {
         (done.out, done.err.as_str()),
         (lines, "Left out 1 duplicate\n")
     );
+}
+
+#[test]
+fn two_names_of_one_player_are_one_conflict_however_many_games_have_them() {
+    let game_of = |round: u32, black: &str| {
+        let tags = format!(
+            "[Date \"1959.??.??\"]\n[Round \"{round}\"]\n[White \"Tal\"]\n[Black \"{black}\"]"
+        );
+        let moves = "1. a3 a6 2. b3 b6 3. c3 c6 4. d3 d6 5. e3 e6 6. f3 f6 7. g3 g6 8. h3 h6 9. a4 a5 10. b4 b5 \
+            11. c4 c5 12. d4 d5 13. e4 e5 14. f4 f5 15. g4 g5";
+        format!("{tags}\n\n{moves} 1-0\n\n")
+    };
+    let games: String = ["Keres", "Paulo"]
+        .iter()
+        .flat_map(|name| (1..=3).map(|round| game_of(round, name)))
+        .collect();
+    let findings = run_with_input(
+        ".",
+        "validate --select conflicting-copy --format jsonl",
+        games,
+    )
+    .json_lines();
+    assert_eq!(findings.len(), 1);
 }

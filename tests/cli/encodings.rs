@@ -45,13 +45,13 @@ fn a_western_file_is_converted_whole_and_without_a_word() {
 
 #[test]
 fn symbols_among_the_moves_raise_no_doubt() {
-    let (bytes, ..) = WINDOWS_1252.encode("1.\u{a0}e4 e5 2. Nf3 ± Nc6 ½–½\n");
+    let (bytes, ..) = WINDOWS_1252.encode("1.\u{a0}e4 e5 2. Nf3 ± Nc6 {2... d6±} ½–½\n");
     let done = run_with_input(".", "convert", bytes);
     assert_eq!((done.code, done.err.as_str()), (0, ""));
 }
 
 #[test]
-fn nothing_is_written_of_a_file_in_doubt_and_both_readings_are_shown() {
+fn nothing_is_written_of_a_file_in_doubt_and_the_readings_are_shown() {
     let folder = tempfile::tempdir().unwrap();
     write(
         &folder,
@@ -67,7 +67,8 @@ fn nothing_is_written_of_a_file_in_doubt_and_both_readings_are_shown() {
         );
         assert_contains(
             &done.err,
-            "--encoding windows-1250 reads `Soćko`, and --encoding windows-1252 reads `Soæko`",
+            "--encoding windows-1250 reads `Dąbrowski`, --encoding iso-8859-2 reads `Dšbrowski`, \
+             and --encoding windows-1252 reads `D¹browski`",
         );
     }
     let named = run(&folder, "convert --encoding windows-1250 polish.pgn");

@@ -93,3 +93,18 @@ fn a_missing_or_damaged_table_is_named() {
         "1/2-1/2"
     );
 }
+
+#[test]
+fn tables_are_found_in_several_folders_and_in_the_folders_within_them() {
+    let folder = samples();
+    write(&folder, "small/wdl/KQvK.rtbw", [0; 80]);
+    write(&folder, "more/KRvK.rtbw", [0; 80]);
+    for (fen, table) in [
+        ("4k3/8/8/8/8/8/8/3QK3 w - - 0 1", "KQvK.rtbw"),
+        ("4k3/8/8/8/8/8/8/3RK3 w - - 0 1", "KRvK.rtbw"),
+    ] {
+        // The complaint about the table shows that it was found.
+        let line = format!("position --tablebases small --tablebases more '{fen}'");
+        run(&folder, &line).assert_failed_with(&format!("{table}: it is damaged"));
+    }
+}

@@ -36,6 +36,8 @@ mod seams;
 mod search;
 mod shards;
 mod sorting;
+mod spellings;
+mod standings;
 mod stats;
 mod streams;
 mod support;

@@ -108,7 +108,7 @@ fn a_handle_is_taken_whole_unless_it_ends_in_a_star() {
         column("White", "--player rook", &games),
         ["Rook", "Rook, Ann"]
     );
-    assert_eq!(column("White", "--player rook_*", &games), ["rook_77"]);
+    assert_eq!(column("White", "--player rook_7*", &games), ["rook_77"]);
     assert_eq!(
         column("White", "--player rook*", &games),
         ["Rook", "rook_77", "Rook, Ann"]

@@ -152,8 +152,10 @@ fn a_damaged_book_names_the_place() {
         write(&folder, name, bytes);
         run(&folder, &format!("replay --book {name} games.pgn"))
     };
-    with_book("a.pgn", b"1. e4 *\n\n1. d4 (1. e5) *")
-        .assert_failed_with("a.pgn:3: 1. e5 (in a variation) is illegal");
+    assert_contains(
+        &with_book("a.pgn", b"1. e4 *\n\n1. d4 (1. e5) *").err,
+        "a.pgn:3: 1. e5 (in a variation) is illegal",
+    );
     with_book("a.bin", &[1; 20]).assert_failed_with("at byte 16 is cut off");
     with_book("a.bin", &[[2; 16], [1; 16]].concat())
         .assert_failed_with("at byte 16 is out of order");
@@ -169,4 +171,54 @@ fn min_games_keeps_the_common_moves_of_a_book() {
         16,
         "only 1. e4 was played three times"
     );
+}
+
+#[test]
+fn a_book_recommends_no_marked_error_but_holds_the_lines_after_it() {
+    let folder = samples();
+    let lines = "1. e4 e5 2. Nf3 Nc6 3. Bb5 (3. Nxe5?? Nxe5 4. d4) (3. h4? d5) *\n\n1. e4 e5 2. Nf3 Nc6 3. h4 *\n";
+    write(&folder, "book.pgn", lines);
+    let games = "1. e4 e5 2. Nf3 Nc6 3. h3 *\n\n1. e4 e5 2. Nf3 Nc6 3. Nxe5 a6 *\n";
+    let done = run_with_input(
+        &folder,
+        "replay --book book.pgn --columns book_moves --format csv",
+        games,
+    );
+    assert_eq!(done.out, "book_moves\nBb5\nNxe5\n");
+}
+
+#[test]
+fn a_deviation_is_shown_by_its_commonest_order_of_moves() {
+    let folder = samples();
+    write(&folder, "book.pgn", "1. e4 e5 2. Nf3 Nc6 3. Bc4 *\n");
+    let games =
+        "1. e4 Nc6 2. Nf3 e5 3. d4 *\n\n".to_owned() + &"1. e4 e5 2. Nf3 Nc6 3. d4 *\n\n".repeat(2);
+    let stats = run_with_input(
+        &folder,
+        "stats --book book.pgn --by deviation --format json",
+        games,
+    )
+    .json();
+    assert_eq!(
+        stats["tables"]["deviation"][0]["name"],
+        "1. e4 e5 2. Nf3 Nc6 3. d4"
+    );
+}
+
+#[test]
+fn a_game_of_a_book_counts_up_to_its_error_with_one_note() {
+    let folder = samples();
+    write(
+        &folder,
+        "book.pgn",
+        "1. e4 e5 2. Ke3 *\n\n1. d4 d5 2. Kd3 *\n",
+    );
+    let done = run_with_input(
+        &folder,
+        "replay --book book.pgn --columns book_moves --format csv",
+        "1. e4 c5 *\n\n1. d4 f5 *\n",
+    );
+    assert_eq!((done.code, done.out.as_str()), (0, "book_moves\ne5\nd5\n"));
+    assert_eq!(done.err.matches("note:").count(), 1);
+    assert_contains(&done.err, "2 games with an error");
 }

@@ -230,9 +230,9 @@ fn proposals(names: [&str; 2], tags: [&str; 2]) -> String {
             ],
         )
     });
-    run_with_input(".", "stats --spellings", games.concat())
-        .out
-        .replace("from,to\n", "")
+    let table = run_with_input(".", "stats --spellings", games.concat()).out;
+    let (_header, rows) = table.split_once('\n').unwrap();
+    rows.to_owned()
 }
 
 #[test]
@@ -261,12 +261,12 @@ fn two_people_are_never_given_one_spelling() {
 fn a_full_name_is_proposed_and_a_mistyped_letter_is_found_within_an_event() {
     assert_eq!(
         proposals(["Van Dorn,L", "Van Dorn, Lukas"], ["Event=A", "Event=B"]),
-        "\"Van Dorn,L\",\"Van Dorn, Lukas\"\n"
+        "\"Van Dorn,L\",\"Van Dorn, Lukas\",1,,,1,,\n"
     );
     let names = ["Kramer, Viktor", "Kraner, Viktor"];
     assert_eq!(
         proposals(names, ["Round=1", "Round=2"]),
-        "\"Kraner, Viktor\",\"Kramer, Viktor\"\n"
+        "\"Kraner, Viktor\",\"Kramer, Viktor\",1,,,1,,\n"
     );
     assert_eq!(proposals(names, ["Round=1", "Round=1"]), "");
 }

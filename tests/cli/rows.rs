@@ -2,7 +2,9 @@
 
 use serde_json::json;
 
-use crate::support::{assert_contains, read, read_text, run, run_with_input, samples};
+use crate::support::{
+    assert_contains, column, game, read, read_text, run, run_with_input, samples,
+};
 
 /// The CSV rows of the annotated games, without the header.
 #[track_caller]
@@ -164,4 +166,24 @@ fn a_column_typed_with_a_capital_gets_a_note_and_a_usual_tag_does_not() {
         outcome.err,
         "note: `Plies` is read as a tag; the column is `plies`\n"
     );
+}
+
+#[test]
+fn the_time_spent_is_true_or_unknown() {
+    let spent =
+        |moves: &str, tags: &[&str]| json!(column("spent", "--per-move", game(moves, "*", tags)));
+    let daily = "1. d4 {[%clk 23:00:00]} d5 {[%clk 20:00:00]} 2. c4 {[%clk 22:00:00]}";
+    assert_eq!(
+        spent(daily, &["TimeControl=1/86400"]),
+        json!([null, null, null])
+    );
+    assert_eq!(
+        spent("1. e4 {+0.3/21 2400 1500000} c5 {+0.3/22 31}", &[]),
+        json!([2.4, 31.0])
+    );
+
+    let clocks =
+        "1. e4 {[%clk 0:01:00]} e5 {[%clk 0:02:00]} 2. Nf3 {[%clk 0:00:55]} Nc6 {[%clk 0:01:55]}";
+    let odds = ["WhiteTimeControl=60+1", "BlackTimeControl=120+2"];
+    assert_eq!(spent(clocks, &odds), json!([null, null, 6.0, 7.0]));
 }

@@ -135,7 +135,7 @@ fn a_truncated_game_stays_truncated_when_another_follows_it() {
         let joined = run(&folder, "filter cut.pgn next.pgn").out;
         let checked = run_with_input(".", "validate --format short", &joined);
         assert!(checked.out.contains("error[truncated-game]"), "{joined}");
-        assert!(checked.out.contains("2 games"), "{joined}");
+        assert!(checked.err.contains("2 games"), "{joined}");
     }
     write(&folder, "cut.pgn", "[Result \"1-0\"]\n\n1. e4 e5 2. Nf3");
     assert!(

@@ -55,9 +55,9 @@ fn merge_refuses_what_is_not_saved_statistics_of_a_known_format() {
     let foreign = run_with_input(".", "stats --merge -", "[1. e4]");
     foreign.assert_failed_with("cannot merge -: it is not the output of `stats --format json`: ");
 
-    let newer = run_with_input(".", "stats --merge -", r#"{"format_version": 4}"#);
+    let newer = run_with_input(".", "stats --merge -", r#"{"format_version": 5}"#);
     newer.assert_failed_with(
-        "it has format version 4, and this release reads up to 3; upgrade chesstool",
+        "it has format version 5, and this release reads up to 4; upgrade chesstool",
     );
 }
 
@@ -83,13 +83,19 @@ fn assert_holds(new: &Value, old: &Value, place: &str) {
 
 #[test]
 fn statistics_of_every_format_still_open_whole() {
-    for version in [1, 2, 3] {
+    for version in [1, 2, 3, 4] {
         let path = format!("testdata/stored/stats-v{version}.json");
         let mut stored: Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
         let fields = stored.as_object_mut().unwrap();
         assert_eq!(fields.remove("format_version"), Some(json!(version)));
         // The notes are prose, and are computed again.
         fields.remove("notes");
+        if version < 4 {
+            // The standings left games out of a performance, which is no stored count.
+            for line in stored["tables"]["standings"].as_array_mut().unwrap() {
+                line.as_object_mut().unwrap().remove("performance");
+            }
+        }
 
         let merged = run(".", &format!("stats --merge {path} --format json")).json();
         assert_holds(&merged, &stored, &path);

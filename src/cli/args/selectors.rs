@@ -141,7 +141,7 @@ impl Selectors {
         let mut job = input.resolve(Needs { rules, ..needs }, console)?;
         job.options.selection = selection;
         self.names.apply(&mut job)?;
-        self.read_book(book_user, &mut job)?;
+        self.read_book(book_user, &mut job, console)?;
         job.limit = self.games.limit;
         let endings = self
             .games
@@ -179,7 +179,7 @@ impl Selectors {
     }
 
     /// Reads the book, which must be named exactly if some flag or column uses it.
-    fn read_book(&self, user: Option<&str>, job: &mut Job) -> Result<()> {
+    fn read_book(&self, user: Option<&str>, job: &mut Job, console: &Console) -> Result<()> {
         match (&self.games.book, user) {
             (None, None) => {}
             (None, Some(user)) => bail!("{user} needs a book, as in --book repertoire.pgn"),
@@ -187,7 +187,7 @@ impl Selectors {
                 "nothing uses --book; add --left-by, `stats --by deviation`, `convert --comment book` or a column such as book_ply"
             ),
             (Some(path), Some(_)) => {
-                let book = job.read_book(path, &files_of(Wanted::Games, path))?;
+                let book = job.read_book(path, &files_of(Wanted::Games, path), console)?;
                 job.options.selection.set_book(book);
                 job.chess_only.push("--book".into());
             }

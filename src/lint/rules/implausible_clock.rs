@@ -1,6 +1,6 @@
 //! A clock that gains time from nowhere.
 
-use crate::chess::{Bitboard, ByColor};
+use crate::chess::{Bitboard, ByColor, Color};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::notation::MoveNumber;
@@ -62,7 +62,12 @@ fn check(game: &Game<'_>, replay: &Replay) -> Option<Violation> {
         .tokens
         .iter()
         .any(|token| token.kind == TokenKind::Comment);
-    if !has_comments || control.speed() == Speed::Correspondence {
+    let has_time_odds = || {
+        Color::ALL
+            .iter()
+            .any(|&side| game.time_control_tag_of(side).is_some())
+    };
+    if !has_comments || control.speed() == Speed::Correspondence || has_time_odds() {
         return None;
     }
 

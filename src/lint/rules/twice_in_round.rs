@@ -8,7 +8,7 @@ use crate::chess::Color;
 use crate::lint::across_games::{AcrossGames, FileLine, PlacedGame, start};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
-use crate::pgn::{Game, KnownTag, Occasion, Player, is_engine_game, tag_mentions};
+use crate::pgn::{Date, Game, KnownTag, Occasion, Player, is_engine_game, tag_mentions};
 use crate::players::{Seat, match_of_teams};
 use crate::replay::Replay;
 use crate::wording::quote;
@@ -22,9 +22,10 @@ pub(super) const RULE: Rule = Rule {
     checks: &[Check::AcrossGames(start::<Pairings>)],
     summary: "A player has two opponents in one round",
     meaning: "An earlier game of the same event and round has this player against someone else. \
-        The games of a match may share a round. Knockouts, leagues, finals that start \
-              their rounds again, simultaneous displays, arenas, \
-        engine tournaments and games before 1880 are not reported, nor are namesakes with different FIDE IDs or ratings. \
+        The games of a match may share a round. Knockouts, leagues, finals that start their rounds \
+        again, arenas, engine tournaments and games before 1880 are not reported, nor are namesakes \
+        with different FIDE IDs or ratings. Nor is a simultaneous display, which is named as one or \
+        has one player with one colour against three or more on one day. \
         A round is reported once, since one wrong number often touches all of its games.",
     example: Example::Text(
         "[Event \"Open\"]\n[Round \"2\"]\n[White \"Adler\"]\n[Black \"Berg\"]\n\n1. e4 *\n\n\
@@ -70,9 +71,12 @@ struct SeenGame {
 struct Pairing {
     /// The names of White and Black.
     names: [Box<str>; 2],
-    pub(crate) ratings: [Option<u32>; 2],
+    ratings: [Option<u32>; 2],
     occasion: Occasion,
     teams: Option<u64>,
+    date: Option<Date>,
+    /// For each side, whether the player has a later game with that colour, in this round and on this day.
+    has_more_boards: [bool; 2],
 }
 
 impl AcrossGames for Pairings {
@@ -107,8 +111,20 @@ impl AcrossGames for Pairings {
             teams: game
                 .teams()
                 .map(|[white, black]| match_of_teams([&white, &black])),
+            date: game.date(),
+            has_more_boards: [false; 2],
         };
         Some((pairing, seats))
+    }
+
+    fn look_ahead(summaries: &mut [(usize, Self::Summary)]) {
+        let mut later_boards = FxHashSet::default();
+        for (_, (pairing, seats)) in summaries.iter_mut().rev() {
+            let day = pairing.date.map(Date::to_number);
+            for (side, seat) in seats.iter().enumerate() {
+                pairing.has_more_boards[side] = !later_boards.insert((*seat, side, day));
+            }
+        }
     }
 
     fn compare(
@@ -134,6 +150,7 @@ impl AcrossGames for Pairings {
             }
             let player = seat.wrapping_sub(now.occasion.round.unwrap_or(0).into());
             let is_explained = self.irregular.contains(&player)
+                || (side == earlier_side && self.is_simultaneous_display(earlier, index, side))
                 || self.is_knockout(seat, [now, before])
                 || self.starts_again(seat, earlier, now)
                 || self.may_count_match_games(seat, placed.game);
@@ -156,6 +173,12 @@ impl Pairings {
             occasion: &pairing.occasion,
             teams: pairing.teams,
         }
+    }
+
+    /// Whether two games in which the player has one colour are on one day, and a third like them follows.
+    fn is_simultaneous_display(&self, earlier: u32, later: u32, side: Color) -> bool {
+        let [earlier, later] = [earlier, later].map(|index| &self.games[index as usize].pairing);
+        earlier.date == later.date && later.has_more_boards[side as usize]
     }
 
     /// Whether the player also met one of these opponents in the round before or after, as happens

@@ -158,3 +158,29 @@ fn the_games_can_show_that_like_names_are_two_people() {
     ];
     assert_eq!(count(Code::PlayerSpelling, &handles), 0);
 }
+
+#[test]
+fn one_colour_against_many_on_one_day_is_a_simultaneous_display() {
+    let board = |black| format!("Event=Riga|Date=1960.05.01|Round=1|White=Tal|Black={black}");
+    let boards = ["Adler", "Berg", "Clark", "Dahl"].map(board);
+    let boards = boards.each_ref().map(String::as_str);
+    assert_eq!(count(Code::TwiceInRound, &boards), 0);
+    assert_eq!(count(Code::TwiceInRound, &boards[..2]), 1);
+}
+
+#[test]
+fn a_typo_in_a_short_surname_shows_where_two_names_fill_each_others_rounds() {
+    let first = "Event=Cup|Round=1|White=Berg, Boris|Black=Tal";
+    for (second, expected) in [
+        ("Event=Cup|Round=2|White=Burg, Boris|Black=Keres", 1),
+        ("Event=Cup|Round=2|White=Berk, Boris|Black=Keres", 1),
+        ("Event=Cup|Round=1|White=Burg, Boris|Black=Keres", 0),
+        ("Event=Open|Round=2|White=Burg, Boris|Black=Keres", 0),
+    ] {
+        assert_eq!(
+            count(Code::PlayerSpelling, &[first, second]),
+            expected,
+            "{second}"
+        );
+    }
+}

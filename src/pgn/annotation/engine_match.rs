@@ -45,9 +45,7 @@ fn read_search(field: &[u8], mover: Color, annotation: &mut Annotation) -> Optio
         Some((score, depth)) => (
             read_score(score)?,
             parse_number(depth)?,
-            words
-                .next()
-                .and_then(|time| seconds_with_unit(time).or_else(|| clock_time(time))),
+            read_time_after_depth(words),
         ),
         None => {
             let score = read_score(first)?;
@@ -61,6 +59,18 @@ fn read_search(field: &[u8], mover: Color, annotation: &mut Annotation) -> Optio
     }
     annotation.elapsed = annotation.elapsed.or(seconds);
     Some(())
+}
+
+/// Reads the time that follows `+0.57/12`. A bare number is seconds, but milliseconds if a number of nodes follows it.
+fn read_time_after_depth<'a>(mut words: impl Iterator<Item = &'a [u8]>) -> Option<f64> {
+    let time = words.next()?;
+    let has_nodes = words
+        .next()
+        .is_some_and(|nodes| nodes.iter().all(u8::is_ascii_digit));
+    if has_nodes && let Some(seconds) = read_time(time) {
+        return Some(seconds);
+    }
+    seconds_with_unit(time).or_else(|| clock_time(time))
 }
 
 fn after_expected_line(field: &[u8]) -> &[u8] {

@@ -125,12 +125,12 @@ fn time_spent_is_stated_or_the_fall_of_the_clock() {
         clock: Some(clock),
         ..Annotation::NONE
     };
-    assert_eq!(at(58.1).time_spent(Some(59.3), 2.0), Some(3.2));
-    assert_eq!(at(58.0).time_spent(None, 2.0), None);
-    assert_eq!(at(1850.0).time_spent(Some(60.0), 30.0), None);
+    assert_eq!(at(58.1).time_spent(Some(59.3), Some(2.0)), Some(3.2));
+    assert_eq!(at(58.0).time_spent(None, Some(2.0)), None);
+    assert_eq!(at(1850.0).time_spent(Some(60.0), Some(30.0)), None);
 
     let stated = read("{[%clk 0:00:10] [%emt 0:00:04]}", Color::White);
-    assert_eq!(stated.time_spent(Some(60.0), 0.0), Some(4.0));
+    assert_eq!(stated.time_spent(Some(60.0), Some(0.0)), Some(4.0));
 }
 
 #[test]
@@ -152,5 +152,5 @@ fn no_time_is_infinite() {
     assert_eq!(times(&comment), (None, None));
 
     let annotation = read("{[%clk 0:00:01]}", Color::White);
-    assert_eq!(annotation.time_spent(Some(1e306), 0.0), None);
+    assert_eq!(annotation.time_spent(Some(1e306), Some(0.0)), None);
 }

@@ -47,11 +47,15 @@ impl Annotation {
 
     /// The stated time of the move, or else what the mover's clock shows. A clock that gained more than
     /// the increment was given time, and so does not show it.
-    pub(crate) fn time_spent(&self, clock_before: Option<f64>, increment: f64) -> Option<f64> {
+    pub(crate) fn time_spent(
+        &self,
+        clock_before: Option<f64>,
+        increment: Option<f64>,
+    ) -> Option<f64> {
         if self.elapsed.is_some() {
             return self.elapsed;
         }
-        let spent = round_to_milliseconds(clock_before? - self.clock? + increment);
+        let spent = round_to_milliseconds(clock_before? - self.clock? + increment?);
         (spent >= 0.0 && spent.is_finite()).then_some(spent)
     }
 }

@@ -10,6 +10,9 @@ use crate::pgn::PlayerName;
 /// Shorter words that differ in a letter are different names, as Yifan and Yufan are.
 const MIN_LETTERS_TO_VARY: usize = 6;
 
+/// Shorter surnames that differ in a letter are different names, as Lin and Liu are.
+const MIN_LETTERS_TO_MISSPELL: usize = 4;
+
 /// Spellings of one word are at least this alike, by Jaro and Winkler's measure.
 const MIN_SIMILARITY: f64 = 0.8;
 
@@ -119,6 +122,14 @@ impl PlayerName {
 
     /// How alike two names are when no game in common shows that they are one player's.
     pub(crate) fn likeness(&self, other: &Self) -> Option<Likeness> {
+        let likeness = self.likeness_of_words(other)?;
+        let qualifiers = [self, other].map(|name| name.qualifier().unwrap_or_default());
+        qualifiers[0]
+            .eq_ignore_ascii_case(qualifiers[1])
+            .then_some(likeness)
+    }
+
+    fn likeness_of_words(&self, other: &Self) -> Option<Likeness> {
         let is_same = self.words_hash == other.words_hash;
         // This tells most namesakes apart, without a look at their words.
         if !is_same
@@ -196,18 +207,40 @@ impl PlayerName {
         }
     }
 
+    /// A number that is greater the more letters of the given names there are, and the same for all that give one in full.
+    pub(crate) fn fullness(&self) -> usize {
+        let qualifier = self.qualifier().unwrap_or_default();
+        let given = || {
+            self.given_names()
+                .filter(|word| !word.eq_ignore_ascii_case(qualifier))
+        };
+        if given().any(is_whole_word) && !self.is_cut() {
+            return usize::MAX;
+        }
+        given().map(str::len).sum()
+    }
+
     /// Whether a word of this name is short for a word of the other.
     fn abbreviates(&self, word: &str, full: &str, other: &Self) -> bool {
         // `Adams,M` and `Adams,Mi` are how one list tells two players apart.
         if self.is_clipped() && other.is_clipped() {
             return false;
         }
-        full.starts_with(word) && (word.len() == 1 || self.is_clipped() || self.text.ends_with('.'))
+        full.starts_with(word) && (word.len() == 1 || self.is_cut())
+    }
+
+    /// Whether its first name is shortened, as in `Karpov,Ana` or `Karpov, An.`, but not in `Karpov, Anatoly E.`
+    fn is_cut(&self) -> bool {
+        self.is_clipped() || (self.text.ends_with('.') && self.given_names().count() == 1)
     }
 
     /// Whether it is written as `Karpov,Ana`, with just enough letters to tell namesakes apart.
     fn is_clipped(&self) -> bool {
-        let given = self.text.split_once(',').map(|(_, given)| given);
+        let name = self
+            .qualifier()
+            .and_then(|qualifier| self.text.strip_suffix(qualifier))
+            .map_or(&*self.text, str::trim_end);
+        let given = name.split_once(',').map(|(_, given)| given);
         given.is_some_and(|given| !given.starts_with(' ') && given.len() <= 4)
     }
 
@@ -223,29 +256,31 @@ impl PlayerName {
     }
 
     fn full_first_name(&self) -> Option<&str> {
-        let is_cut = self.is_clipped() || self.text.ends_with('.');
         self.given_names()
             .next()
-            .filter(|name| name.len() > 2 && !is_cut)
+            .filter(|name| name.len() > 2 && !self.is_cut())
     }
 
-    /// Whether the first names are the same in full, and the surnames differ in one letter that is not at their end,
-    /// where it may tell a woman from a man.
+    /// Whether the first names are the same in full, and the surnames differ in one letter. A last `a` does
+    /// not count, since it may tell a woman from a man.
     pub(crate) fn is_misspelling_of(&self, other: &Self) -> bool {
         let (one, two) = (self.surname(), other.surname());
         self.full_first_name().is_some()
             && self.given_names().eq(other.given_names())
             && !has_digit(&self.text)
-            && one.len().min(two.len()) >= MIN_LETTERS_TO_VARY - 1
-            && one.bytes().last() == two.bytes().last()
+            && one.len().min(two.len()) >= MIN_LETTERS_TO_MISSPELL
+            && one.ends_with('a') == two.ends_with('a')
             && strsim::osa_distance(&one, &two) == 1
     }
 }
 
 /// Whether two words may be transliterations of one.
 fn is_transliteration(one: &str, other: &str) -> bool {
+    // Comparing the sounds is far quicker, and rules out most pairs. `kh` and `h` differ in the class `s`.
+    let firm_sounds = |word| sound(word).filter(|&class| class != 's');
     one.len().min(other.len()) >= MIN_LETTERS_TO_VARY
         && one != other
+        && firm_sounds(one).eq(firm_sounds(other))
         && in_plain_letters(one) == in_plain_letters(other)
 }
 

@@ -26,7 +26,7 @@ pub(crate) use self::player::{Player, is_name_of_bye, is_self_pairing, names_som
 pub(crate) use self::player_name::PlayerName;
 pub(crate) use self::result::Outcome;
 pub(crate) use self::round::Round;
-pub(crate) use self::time_control::{Period, Speed, TimeControl, is_in_minutes};
+pub(crate) use self::time_control::{Increments, Period, Speed, TimeControl, is_in_minutes};
 pub(crate) use self::values::{
     Eco, MAX_RATING, TagLookup, UNKNOWN, are_different, date_in, date_or_utc_date, is_unknown,
     key_value, known, waived_names,

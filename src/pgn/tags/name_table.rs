@@ -89,7 +89,9 @@ impl NameTable {
         if row.iter().all(str::is_empty) {
             return Ok(());
         }
-        if row.len() != columns.count {
+        // A row that was added by hand to the table of `stats --spellings` has only the two names.
+        let is_only_names = row.len() == columns.from.max(columns.to) + 1;
+        if row.len() != columns.count && !is_only_names {
             return Err(format!(
                 "expected {} cells, with quotes round a name that has a comma, as in `M. Tal,\"Tal, Mikhail\"`",
                 columns.count

@@ -9,6 +9,12 @@ use xxhash_rust::xxh3::xxh3_64;
 
 const TITLES: [&str; 9] = ["gm", "im", "fm", "cm", "wgm", "wim", "wfm", "wcm", "dr"];
 
+/// The words that tell a father from a son.
+const GENERATIONS: [&str; 4] = ["jr", "sr", "ii", "iii"];
+
+/// The words for `and` that join the members of a team.
+const CONJUNCTIONS: [&str; 3] = [" and ", " und ", " et "];
+
 #[derive(Clone, Debug)]
 pub(crate) struct PlayerName {
     /// The name as it is written.
@@ -19,14 +25,15 @@ pub(crate) struct PlayerName {
     /// A hash that is the same for these words in any order.
     pub(crate) words_hash: u64,
     /// The first letter of the first name.
-    pub(super) initial: Option<u8>,
+    pub(crate) initial: Option<u8>,
     /// How many of the words are the surname. Only a comma shows that there are several.
     pub(super) surname_words: u8,
 }
 
 impl PlayerName {
     /// How many words of a name are kept. Later ones only add work, so they are dropped unless they hold a digit.
-    const MAX_WORDS: usize = 4;
+    const MAX_WORDS: usize = 8;
+    const MAX_KEYS: usize = 4;
     const MAX_LETTERS: usize = 120;
 
     pub(crate) fn new(name: &str) -> Self {
@@ -36,6 +43,9 @@ impl PlayerName {
         } else {
             deunicode(clipped)
         };
+        if ends_in_two_initials(&latin) {
+            latin.insert(latin.len() - 1, ' ');
+        }
         latin.make_ascii_lowercase();
         if latin.contains('\'') {
             latin = latin.replace('\'', "");
@@ -78,7 +88,7 @@ impl PlayerName {
     }
 
     /// The hash keys under which to look for other spellings of the name. The name is stored under the first.
-    pub(crate) fn keys(&self) -> ArrayVec<u64, { Self::MAX_WORDS }> {
+    pub(crate) fn keys(&self) -> ArrayVec<u64, { Self::MAX_KEYS }> {
         // Spellings agree in their digits, so the versions of one engine need not be compared with each other.
         let mut digits = FxHasher::default();
         if has_digit(&self.words) {
@@ -86,7 +96,7 @@ impl PlayerName {
         }
 
         let mut keys = ArrayVec::new();
-        for (index, word) in self.words().take(Self::MAX_WORDS).enumerate() {
+        for (index, word) in self.words().take(Self::MAX_KEYS).enumerate() {
             let is_surname = index == 0;
             if is_surname || is_whole_word(word) {
                 let mut key = digits.clone();
@@ -114,6 +124,12 @@ impl PlayerName {
         words.any(|word| sound(word).eq(sound(surname)))
     }
 
+    /// Whether another spelling of the name could begin with this byte.
+    pub(crate) fn has_word_with_initial(&self, first_byte: u8) -> bool {
+        let initial = first_byte.to_ascii_lowercase();
+        !initial.is_ascii() || self.words().any(|word| word.as_bytes()[0] == initial)
+    }
+
     /// The numbers in the name, in order, such as the version of an engine.
     pub(super) fn numbers(&self) -> Vec<&str> {
         self.text
@@ -123,7 +139,7 @@ impl PlayerName {
     }
 
     /// The words of the surname, run together.
-    pub(super) fn surname(&self) -> String {
+    pub(crate) fn surname(&self) -> String {
         self.words().take(self.surname_words.into()).collect()
     }
 
@@ -131,10 +147,21 @@ impl PlayerName {
         self.words().skip(self.surname_words.into())
     }
 
+    /// A last word that is there to tell namesakes apart: a generation such as `Jr`, or a federation such as `UKR`.
+    pub(super) fn qualifier(&self) -> Option<&str> {
+        let (name, last) = self.text.trim_end_matches('.').rsplit_once(' ')?;
+        let is_generation = GENERATIONS
+            .iter()
+            .any(|word| last.eq_ignore_ascii_case(word));
+        let has_first_name = name.contains(',') && !name.ends_with(',');
+        let is_federation = last.len() == 3 && has_first_name && stands_out_in_capitals(last, name);
+        (is_generation || is_federation).then_some(last)
+    }
+
     /// Whether it names several people, as in a consultation game.
     pub(super) fn is_team(&self) -> bool {
         self.text.contains([':', '&', '/', '+', ';'])
-            || self.text.contains(" and ")
+            || CONJUNCTIONS.iter().any(|word| self.text.contains(word))
             || self.text.matches(',').count() > 1
     }
 }
@@ -142,6 +169,19 @@ impl PlayerName {
 fn words_of(text: &str) -> impl Iterator<Item = &str> {
     text.split(|letter: char| !letter.is_ascii_alphanumeric())
         .filter(|word| !word.is_empty() && !TITLES.contains(word))
+}
+
+/// Whether a name is written as `Nisipeanu,LD`.
+fn ends_in_two_initials(name: &str) -> bool {
+    name.split_once(',').is_some_and(|(surname, given)| {
+        let given = given.trim_start();
+        given.len() == 2 && stands_out_in_capitals(given, surname)
+    })
+}
+
+/// Whether a word is in capitals although the rest of its name is not.
+fn stands_out_in_capitals(word: &str, rest: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_uppercase()) && rest.chars().any(char::is_lowercase)
 }
 
 /// Takes the last whole word for the surname, which suits both "Mikhail Tal" and "Tal M".

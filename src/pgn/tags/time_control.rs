@@ -1,10 +1,11 @@
 //! The time control of a game, and the speed of play that it means.
 
-use super::name::KnownTag;
+use super::name::{KnownTag, Tag};
 use super::time_in_words::periods_in_words;
+use super::values::is_unknown;
 use super::venue::is_engine_game;
 use crate::chess::{ByColor, Color};
-use crate::names::named_enum;
+use crate::names::{Named, named_enum};
 use crate::notation::MoveNumber;
 use crate::pgn::game::Game;
 use crate::pgn::number::{parse_decimal, parse_number, split_at_byte};
@@ -106,6 +107,24 @@ impl TimeControl {
     }
 }
 
+/// The time control of each side, if it is known.
+pub(crate) struct Increments(ByColor<Option<TimeControl>>);
+
+impl Increments {
+    /// The seconds that a player gets for a move, which are taken to be zero without a time control. `None` if the
+    /// clock starts afresh for each move, as in daily games, since its fall then says nothing.
+    pub(crate) fn at(&self, turn: MoveNumber) -> Option<f64> {
+        let Some(control) = &self.0[turn.color] else {
+            return Some(0.0);
+        };
+        let starts_afresh = control
+            .periods
+            .first()
+            .is_some_and(|first| first.moves == Some(1));
+        (!starts_afresh).then(|| control.increment_at(turn))
+    }
+}
+
 impl Period {
     fn parse(text: &[u8]) -> Option<Self> {
         let (moves, time) = match split_at_byte(text, b'/') {
@@ -124,9 +143,26 @@ impl Period {
 impl Game<'_> {
     /// The TimeControl tag, as the clocks and the other tags explain it.
     pub(crate) fn time_control(&self) -> Option<TimeControl> {
-        let value = self.raw_value(KnownTag::TimeControl)?;
-        let Some(mut control) = TimeControl::from_tag(value) else {
-            if self.given_value(KnownTag::TimeControl).is_some() {
+        self.read_time_control(self.tag(KnownTag::TimeControl)?)
+    }
+
+    /// The tag that gives one side a time control of its own, as in a match with time odds.
+    pub(crate) fn time_control_tag_of(&self, side: Color) -> Option<&Tag> {
+        self.tag_named(side.pick("WhiteTimeControl", "BlackTimeControl"))
+    }
+
+    /// What is added to each player's clock.
+    pub(crate) fn increments(&self) -> Increments {
+        let of_side = |side| match self.time_control_tag_of(side) {
+            Some(tag) => self.read_time_control(tag),
+            None => self.time_control(),
+        };
+        Increments(ByColor::from_fn(of_side))
+    }
+
+    fn read_time_control(&self, tag: &Tag) -> Option<TimeControl> {
+        let Some(mut control) = TimeControl::from_tag(self.text.slice(tag.value)) else {
+            if !is_unknown(KnownTag::TimeControl.name(), &self.value_of(tag)) {
                 self.unread.add_time_control();
             }
             return None;

@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::{BufRead, BufReader, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, ISO_8859_2, WINDOWS_1250};
 
 use crate::pgn::{CodePage, encoding_label};
 use crate::wording::quote;
@@ -22,7 +22,7 @@ const SYMBOLS: [u8; 6] = [0xA0, 0xBD, 0x85, 0x86, 0x96, 0x97];
 #[derive(Clone, Debug)]
 pub(crate) struct EncodingDoubt {
     pub(crate) likely: &'static Encoding,
-    /// A word that the two code pages read differently.
+    /// A word that the code pages in question read differently.
     word: Box<[u8]>,
 }
 
@@ -37,27 +37,36 @@ impl EncodingDoubt {
         detector.feed(&sample, true);
         let likely = detector.guess(None, Utf8Detection::Deny);
 
-        let reads_otherwise =
-            |word: &&[u8]| read_as(likely, word) != read_as(CodePage::ASSUMED, word);
-        let word = sample.split(|&byte| byte == b' ').find(reads_otherwise)?;
+        let words = || sample.split(|&byte| byte == b' ');
+        let differs = |other, word: &[u8]| read_as(likely, word) != read_as(other, word);
+        let word = words().find(|word| differs(CodePage::ASSUMED, word))?;
+        let telling_word =
+            look_alike(likely).and_then(|other| words().find(|word| differs(other, word)));
         Some(Self {
             likely,
-            word: word.into(),
+            word: telling_word.unwrap_or(word).into(),
         })
+    }
+
+    fn reading(&self, encoding: &'static Encoding) -> String {
+        let word = quote(read_as(encoding, &self.word).trim_matches([',', '{', '}']));
+        format!("--encoding {} reads `{word}`", encoding_label(encoding))
     }
 }
 
 impl fmt::Display for EncodingDoubt {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [likely, assumed] = [self.likely, CodePage::ASSUMED].map(|encoding| {
-            let word = quote(read_as(encoding, &self.word).trim_matches([',', '{', '}']));
-            format!("--encoding {} reads `{word}`", encoding_label(encoding))
-        });
-        write!(
-            formatter,
-            "it is not UTF-8, so name its encoding: {likely}, and {assumed}"
-        )
+        write!(formatter, "it is not UTF-8, so name its encoding: ")?;
+        for encoding in look_alike(self.likely).into_iter().chain([self.likely]) {
+            write!(formatter, "{}, ", self.reading(encoding))?;
+        }
+        write!(formatter, "and {}", self.reading(CodePage::ASSUMED))
     }
+}
+
+/// A commoner code page that differs from this one in only a few letters, so that names alone cannot tell them apart.
+fn look_alike(encoding: &'static Encoding) -> Option<&'static Encoding> {
+    (encoding == ISO_8859_2).then_some(WINDOWS_1250)
 }
 
 fn read_as(encoding: &'static Encoding, bytes: &[u8]) -> String {
@@ -92,7 +101,6 @@ fn sample_of(text: impl Read) -> Vec<u8> {
 
 fn add_words(sample: &mut Vec<u8>, mut text: &[u8]) {
     let ends_word = |byte: &u8| byte.is_ascii_whitespace() || *byte == b'"';
-    let is_letter = |byte: &u8| !byte.is_ascii() && !SYMBOLS.contains(byte);
     // An error with no length is a character that the end of the text has cut off.
     while let Err(error) = str::from_utf8(text)
         && error.error_len().is_some()
@@ -101,10 +109,18 @@ fn add_words(sample: &mut Vec<u8>, mut text: &[u8]) {
         let start = before.iter().rposition(ends_word).map_or(0, |at| at + 1);
         let end = before.len() + after.iter().position(ends_word).unwrap_or(after.len());
         let word = &text[start..end];
-        if word.iter().any(is_letter) {
+        if has_foreign_letter(word) {
             sample.extend_from_slice(word);
             sample.push(b' ');
         }
         text = &text[end..];
     }
+}
+
+/// Whether a byte that is not ASCII stands beside a letter. Elsewhere it is likelier a symbol, as in `Nf3±`.
+fn has_foreign_letter(word: &[u8]) -> bool {
+    let is_foreign = |byte: &u8| !byte.is_ascii() && !SYMBOLS.contains(byte);
+    let is_letter = |byte: &u8| byte.is_ascii_alphabetic() || is_foreign(byte);
+    let mut pairs = word.windows(2);
+    pairs.any(|pair| pair.iter().all(is_letter) && pair.iter().any(is_foreign))
 }

@@ -5,5 +5,7 @@ mod bulletin;
 mod distinct;
 mod format;
 
-pub(crate) use self::bulletin::{GameKey, GamesOfEvents, PageEntry, PageOptions, PageWriter};
+pub(crate) use self::bulletin::{
+    GameKey, GamesOfEvents, PageEntry, PageOptions, PageWriter, RankedEvents,
+};
 pub(crate) use self::format::{FormatOptions, GameFormat, Gatherer, Print};

@@ -6,7 +6,7 @@ use super::references::References;
 use crate::analysis::{Change, change_by_move};
 use crate::chess::{Color, Move};
 use crate::notation::{Language, MoveText, Notation, Speller};
-use crate::pgn::{Annotation, Game, TimeControl, TokenKind, commands};
+use crate::pgn::{Annotation, Game, Increments, TokenKind, commands};
 use crate::play::GameState;
 use crate::record::GameRecord;
 use crate::replay::{Lines, Replay, Step};
@@ -23,7 +23,7 @@ pub(super) struct PlayedLines<'a> {
     steps: Option<Vec<(Step, GameState)>>,
     speller: Speller,
     has_comments: bool,
-    time_control: OnceCell<Option<TimeControl>>,
+    increments: OnceCell<Increments>,
 }
 
 pub(super) struct HalfMove<'a> {
@@ -63,7 +63,7 @@ impl<'a> PlayedLines<'a> {
             steps: (lines == Lines::All).then(all_steps),
             speller: Speller { language, castling },
             has_comments: game.tokens.iter().any(|token| token.kind.is_comment()),
-            time_control: OnceCell::new(),
+            increments: OnceCell::new(),
         }
     }
 
@@ -163,16 +163,14 @@ impl HalfMove<'_> {
             .get_or_init(|| Annotation::of_move(self.all.game, self.token, self.mover()))
     }
 
-    /// The seconds spent on the move. With no time control, the increment is taken to be zero.
+    /// The seconds spent on the move.
     pub(super) fn time_spent(&self) -> Option<f64> {
         let game = self.all.game;
         let clock_before = self
             .earlier_token
             .and_then(|token| Annotation::of_move(game, token, self.mover()).clock);
-        let control = self.all.time_control.get_or_init(|| game.time_control());
-        let increment = control.as_ref().map_or(0.0, |control| {
-            control.increment_at(self.before.move_number())
-        });
+        let increments = self.all.increments.get_or_init(|| game.increments());
+        let increment = increments.at(self.before.move_number());
         self.annotation().time_spent(clock_before, increment)
     }
 

@@ -1,7 +1,6 @@
 //! Every table in one CSV file: the first column names the table, and a cell that does not apply is empty.
 
 use super::cell::Cell;
-use super::headline::white_score;
 use super::panel::Panel;
 use crate::report::csv_writer::{CsvWriter, Formulas};
 use crate::stats::Totals;
@@ -67,7 +66,7 @@ fn total_rows(totals: &Totals) -> Vec<Row> {
         Row::of_total("valid", "games", &Cell::Count(totals.valid)),
         Row::of_total("invalid", "games", &Cell::Count(totals.invalid)),
         Row::of_total("skipped", "games", &Cell::Count(totals.skipped)),
-        Row::of_total("white_score", "share", &Cell::share(white_score(totals))),
+        Row::of_total("white_score", "share", &Cell::share(totals.white_score())),
     ]
 }
 

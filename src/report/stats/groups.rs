@@ -59,7 +59,7 @@ pub(super) fn panel(stats: &Stats, grouping: Grouping, max_rows: usize) -> Panel
         score.merge(late_performances.remove(name).unwrap_or_default());
         let mut row = common_cells(name, tally, &score, grouping);
         if grouping == Grouping::Player {
-            row.push(Cell::number(score.performance()));
+            row.push(Cell::number(score.representative_performance()));
             row.extend(quality_cells(
                 &stats.move_quality.get(name).copied().unwrap_or_default(),
             ));
@@ -159,7 +159,7 @@ fn own_cells(own: &OwnResults, grouping: Grouping) -> [Cell; 7] {
         Some(share) if shows_sides => Cell::Text(format!(
             "{:.0}% of {}",
             share * 100.0,
-            HumanCount(score.games)
+            HumanCount(score.finished_games())
         )),
         _ => Cell::Empty,
     };

@@ -3,9 +3,8 @@
 use indicatif::HumanCount;
 
 use super::cell::Cell;
-use crate::pgn::Outcome;
 use crate::report::summary::validity;
-use crate::stats::{Grouping, Merge, Score, Stats, Totals};
+use crate::stats::{Grouping, Merge, Score, Stats};
 
 pub(super) struct Figure {
     pub(super) label: &'static str,
@@ -24,7 +23,7 @@ pub(super) fn figures(stats: &Stats) -> Vec<Figure> {
             label: "Player's score",
             value: Cell::Share(share).display(),
         });
-    } else if let Some(share) = white_score(totals) {
+    } else if let Some(share) = totals.white_score() {
         figures.push(Figure {
             label: "White's score",
             value: Cell::Share(share).display(),
@@ -67,19 +66,6 @@ fn players_score(stats: &Stats) -> Option<f64> {
         );
     }
     score.share()
-}
-
-/// White's share of the points of finished games.
-pub(super) fn white_score(totals: &Totals) -> Option<f64> {
-    let wins = totals.results.get(&Outcome::WhiteWins) as f64;
-    let draws = totals.results.get(&Outcome::Draw) as f64;
-    let losses = totals.results.get(&Outcome::BlackWins) as f64;
-
-    let finished = wins + draws + losses;
-    if finished == 0.0 {
-        return None;
-    }
-    Some((wins + draws / 2.0) / finished)
 }
 
 fn date_span(stats: &Stats) -> Option<String> {

@@ -2,14 +2,13 @@
 
 use maud::{Markup, PreEscaped, html};
 
+use super::charts;
 use super::headline::Figure;
 use super::html_table::{needs_landscape, table_with_notes};
 use super::panel::{Panel, Plot, Topic};
-use super::{charts, standings};
 use crate::names::Named;
 use crate::pgn::Outcome;
 use crate::report::page;
-use crate::stats::events::{Event, EventOptions, Standings};
 
 const DEFAULT_TITLE: &str = "Chess archive statistics";
 /// The maximum number of inputs that the page lists. A shell's wildcard may name thousands.
@@ -71,12 +70,6 @@ pub(super) fn render(
         None,
     );
     html! { (PreEscaped(opening)) (body) (PreEscaped(page::CLOSING)) }.into_string()
-}
-
-/// The standings of one event, for the page of its games.
-pub(crate) fn standings_markup(event: &Event<'_>, options: &EventOptions, id: &str) -> Markup {
-    let panel = standings::panel(event, &Standings::of(event, options), &options.tiebreaks);
-    html! { div.card.standings.landscape[needs_landscape(&panel)] { (table_with_notes(&panel, id)) } }
 }
 
 /// Orders the cards. The tables of one event are what readers came for; the small cards go next, so that they fill their rows.

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::cell::Cell;
-use super::headline::white_score;
 use super::panel::Panel;
 use crate::report::json;
 use crate::stats::Stats;
@@ -25,7 +24,7 @@ struct Document<'a> {
 pub(super) fn render(stats: &Stats, panels: &[Panel]) -> String {
     let mut document = Document {
         stats,
-        white_score: Cell::share(white_score(&stats.totals)),
+        white_score: Cell::share(stats.totals.white_score()),
         tables: BTreeMap::new(),
         notes: Vec::new(),
     };

@@ -36,16 +36,7 @@ pub(super) fn panel(report: &Matches<'_>) -> Panel {
         let legend = "Pairs counts the pairs of games in which the player scored 0, ½, 1, 1½ and 2";
         panel.notes.push(legend.into());
     }
-    for each in shown.iter().take(MAX_MATCHES_WITH_FAULTS) {
-        panel
-            .notes
-            .extend(fault_note(each.player, each.opponent, &each.faults));
-        panel.notes.extend(fault_note(
-            each.opponent,
-            each.player,
-            &each.opponent_faults,
-        ));
-    }
+    panel.notes.extend(fault_notes(shown));
     panel.notes.extend(report.notes.iter().cloned());
     panel
 }
@@ -88,6 +79,26 @@ fn row(each: &Match<'_>) -> Vec<Cell> {
         row.push(Cell::Count(each.opponent_faults.get(&fault)));
     }
     row
+}
+
+fn fault_notes(matches: &[Match<'_>]) -> Vec<String> {
+    let has_faults = |each: &&Match<'_>| each.faults.total() + each.opponent_faults.total() > 0;
+    let mut with_faults = matches.iter().filter(has_faults);
+    let mut notes = Vec::new();
+    for each in with_faults.by_ref().take(MAX_MATCHES_WITH_FAULTS) {
+        notes.extend(fault_note(each.player, each.opponent, &each.faults));
+        notes.extend(fault_note(
+            each.opponent,
+            each.player,
+            &each.opponent_faults,
+        ));
+    }
+    if let others @ 1.. = with_faults.count() {
+        notes.push(format!(
+            "more matches with such losses, which CSV and JSON list: {others}"
+        ));
+    }
+    notes
 }
 
 fn fault_note(loser: &str, winner: &str, faults: &Counts<EngineFault>) -> Option<String> {

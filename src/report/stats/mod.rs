@@ -3,6 +3,7 @@
 mod cell;
 mod charts;
 mod csv;
+mod event_tables;
 mod events;
 mod groups;
 mod headline;
@@ -27,7 +28,8 @@ use crate::names::named_enum;
 use crate::stats::Stats;
 use crate::wording::count_of;
 
-pub(crate) use self::html::{PageHeader, standings_markup};
+pub(crate) use self::event_tables::{EventTables, ShownTable};
+pub(crate) use self::html::PageHeader;
 
 named_enum! {
     pub(crate) enum StatsFormat {

@@ -51,7 +51,7 @@ fn is_all_unknown(panel: &Panel) -> bool {
 }
 
 fn results(stats: &Stats) -> Panel {
-    count_panel(Topic::Results, "Results", stats.totals.results.iter())
+    count_panel(Topic::Results, "Results", stats.totals.all_results())
 }
 
 fn draws(stats: &Stats) -> Panel {

@@ -6,6 +6,7 @@ use super::event::{Event, EventGame};
 use super::pairing::Pairing;
 use super::points::{PointScale, in_points};
 use crate::chess::Color;
+use crate::pgn::UNKNOWN;
 use crate::stats::score::Score;
 
 pub(super) const HALF_POINTS_FOR_WIN: u64 = 2;
@@ -40,7 +41,7 @@ impl Encounter<'_> {
         self.half_points == Some(HALF_POINTS_FOR_WIN)
     }
 
-    /// The number that the game has on a page of games.
+    /// The number by which pages of games know the game.
     pub(crate) fn game_number(&self) -> Option<u64> {
         self.pairing.game_number
     }
@@ -64,17 +65,18 @@ impl<'a> Entrant<'a> {
         game: EventGame<'a>,
         side: Color,
         opponent: Option<usize>,
+        opponent_rating: Option<u32>,
         scale: PointScale,
     ) {
         let pairing = game.pairing;
-
-        let opponent_rating = pairing.rating(!side).filter(|_| game.was_played);
         let half_points = pairing.half_points(side);
 
-        self.score.add(pairing.result, side, opponent_rating);
+        self.score.add(
+            pairing.result_of(side),
+            opponent_rating.filter(|_| game.was_played),
+        );
         let tenths = half_points.map(|half_points| scale.tenths(half_points, game.was_played));
         self.tenths += tenths.unwrap_or(0);
-        self.rating = self.rating.or(pairing.rating(side));
         self.encounters.push(Encounter {
             opponent,
             side,
@@ -106,12 +108,29 @@ pub(super) fn entrants<'a>(event: &Event<'a>, scale: PointScale) -> Vec<Entrant<
         });
     }
 
-    for &game in &event.games {
-        let index_of = |side| game.pairing.player(side).map(|name| indices[name]);
+    let index_in = |pairing: &Pairing, side| pairing.player(side).map(|name| indices[name]);
+    for pairing in event.pairings() {
         for side in Color::ALL {
-            if let Some(index) = index_of(side) {
-                entrants[index].add_game(game, side, index_of(!side), scale);
+            if let Some(index) = index_in(pairing, side) {
+                entrants[index].rating = entrants[index].rating.or(pairing.rating(side));
             }
+        }
+    }
+    for &game in &event.games {
+        for side in Color::ALL {
+            let Some(index) = index_in(game.pairing, side) else {
+                continue;
+            };
+            let opponent = index_in(game.pairing, !side);
+            // Many files give a rating in only some of a player's games. An unknown player is not one person.
+            let named_opponent = opponent
+                .map(|opponent| &entrants[opponent])
+                .filter(|opponent| opponent.name != UNKNOWN);
+            let opponent_rating = game
+                .pairing
+                .rating(!side)
+                .or(named_opponent.and_then(|opponent| opponent.rating));
+            entrants[index].add_game(game, side, opponent, opponent_rating, scale);
         }
     }
     entrants

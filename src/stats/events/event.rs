@@ -57,11 +57,6 @@ impl<'a> Event<'a> {
         };
         self.games.iter().filter(is_counted).count() as u64
     }
-
-    /// The numbers of those of its games that are on a page.
-    pub(crate) fn game_numbers(&self) -> impl Iterator<Item = u64> {
-        self.pairings().filter_map(|pairing| pairing.game_number)
-    }
 }
 
 /// Groups the games into events, largest first.

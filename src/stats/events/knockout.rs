@@ -1,12 +1,16 @@
 //! Recognises a knockout, and ranks its players by the round that they reached.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::entrant::{Encounter, Entrant};
+use crate::pgn::Round;
 
 /// A player's games against one opponent in one round.
 struct Duel {
     round: Option<u32>,
+    /// The whole Round tag of the first game, which may number the board.
+    first_game: Round,
     opponent: usize,
     /// The player's half points minus the opponent's.
     lead: i64,
@@ -20,6 +24,7 @@ fn duels(entrant: &Entrant<'_>) -> Vec<Duel> {
     let duel = |games: &[Encounter<'_>]| {
         Some(Duel {
             round: games[0].round,
+            first_game: games[0].pairing.round(),
             opponent: games[0].opponent?,
             games: games.len(),
             lead: games
@@ -48,36 +53,76 @@ pub(super) fn is_knockout(entrants: &[Entrant<'_>]) -> bool {
     if !has_matches && (!are_all_won || is_one_players_run) {
         return false;
     }
-    let last_round = rounds.last().copied().flatten();
-    let finalists = duels
-        .iter()
-        .filter(|own| own.last().is_some_and(|duel| duel.round == last_round))
-        .count();
-    // Four players who meet twice, in single games, are more likely a Swiss.
-    let has_third_place =
-        finalists == 4 && (entrants.len() > 4 || duels.iter().flatten().all(|duel| duel.games > 1));
+    let semi_final_round = round_before_third_place_match(&duels);
 
     let goes_on = |player: usize, after: Option<u32>| {
         duels[player].last().is_some_and(|duel| duel.round > after)
     };
     let fits = |[duel, next]: &[Duel; 2]| {
-        let is_semi_final = has_third_place && next.round == last_round;
-        next.round
+        let is_next_round = next
+            .round
             .zip(duel.round)
-            .is_some_and(|(next, own)| next == own + 1)
-            && (is_semi_final || (duel.lead >= 0 && !goes_on(duel.opponent, duel.round)))
+            .is_some_and(|(next, own)| next == own + 1);
+        duel.round == semi_final_round
+            || (is_next_round && duel.lead >= 0 && !goes_on(duel.opponent, duel.round))
     };
     duels.iter().all(|own| own.array_windows().all(fits))
 }
 
-/// A number that is greater the further a player got: by the last round, then a final before a match for third place,
-/// then the winner first.
-pub(super) fn progress(entrant: &Entrant<'_>) -> f64 {
-    let duels = duels(entrant);
-    let Some((last, earlier)) = duels.split_last() else {
-        return 0.0;
+/// The round of the semi-finals, if all four of their players play exactly one more match.
+fn round_before_third_place_match(duels: &[Vec<Duel>]) -> Option<u32> {
+    let rounds_of_last_two = |own: &Vec<Duel>| {
+        own.last_chunk()
+            .map(|[before, last]: &[Duel; 2]| (last.round, before.round))
     };
-    let round = last.round.map_or(duels.len() as f64, f64::from);
-    let has_lost_before = earlier.last().is_some_and(|duel| duel.lead < 0);
-    4.0 * round + 2.0 * f64::from(!has_lost_before) + f64::from(last.lead > 0)
+    let (_, semi_final_round) = duels.iter().filter_map(rounds_of_last_two).max()?;
+    let later_duels = duels
+        .iter()
+        .flatten()
+        .filter(|duel| duel.round > semi_final_round);
+    // Four players who meet twice, in single games, are more likely a Swiss.
+    let is_credible = duels.len() > 4 || duels.iter().flatten().all(|duel| duel.games > 1);
+    semi_final_round.filter(|_| later_duels.count() == 4 && is_credible)
+}
+
+/// For each player, a number that is greater the further they got. Those who play for third place stand between the
+/// finalists and all who went out earlier, whichever round their match is in.
+pub(super) fn progress(entrants: &[Entrant<'_>]) -> Vec<f64> {
+    let duels: Vec<Vec<Duel>> = entrants.iter().map(duels).collect();
+    let progress_of = |own: &Vec<Duel>| {
+        let has_won = own.last().is_some_and(|last| last.lead > 0);
+        let (counted, rank_in_round) = if plays_for_a_place(own, &duels) {
+            (&own[..own.len() - 1], 1 + u32::from(has_won))
+        } else {
+            (&own[..], 3 * u32::from(has_won))
+        };
+        let round = counted
+            .last()
+            .and_then(|last| last.round)
+            .unwrap_or(counted.len() as u32);
+        4.0 * f64::from(round) + f64::from(rank_in_round)
+    };
+    duels.iter().map(progress_of).collect()
+}
+
+/// Whether a player's last match is between two who went out in the match before.
+fn plays_for_a_place(own: &[Duel], duels: &[Vec<Duel>]) -> bool {
+    let [.., before, last] = own else {
+        return false;
+    };
+    let opponents_lead = match &duels[last.opponent][..] {
+        [.., before, _] => before.lead,
+        _ => 0,
+    };
+    if before.lead != 0 || opponents_lead != 0 {
+        return before.lead.signum() + opponents_lead.signum() < 0;
+    }
+
+    // Both were level, and were decided in a way that the games do not show. If the other two also play on, the final
+    // is the longer match, or else the later one, or else the one on the first board.
+    let importance = |duel: &Duel| (duel.games, duel.round, Reverse(duel.first_game));
+    let other_match = duels[before.opponent]
+        .last()
+        .filter(|duel| duel.round > before.round);
+    other_match.is_some_and(|other| importance(other) > importance(last))
 }

@@ -37,8 +37,9 @@ pub(crate) struct Match<'a> {
 
 impl<'a> Match<'a> {
     fn add(&mut self, event: &'a str, pairing: &Pairing, side: Color) {
-        self.score.add(pairing.result, side, None);
-        let Some(result) = PlayerResult::of(pairing.result, side) else {
+        let result = PlayerResult::of(pairing.result, side);
+        self.score.add(result, None);
+        let Some(result) = result else {
             return;
         };
 

@@ -8,6 +8,7 @@ mod entrant;
 mod event;
 mod game_pairs;
 mod knockout;
+mod laplacian;
 mod match_facts;
 mod matches;
 mod moveless;

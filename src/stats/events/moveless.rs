@@ -77,7 +77,7 @@ impl Table<MovelessGames> {
                 for side in Color::ALL {
                     if let Some(name) = pairing.player(side) {
                         let score = scores.entry(name).or_default();
-                        score.add_to_performance(pairing.result, side, pairing.rating(!side));
+                        score.add_to_performance(pairing.result_of(side), pairing.rating(!side));
                     }
                 }
             }

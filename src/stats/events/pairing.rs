@@ -55,7 +55,7 @@ pub(super) struct Pairing {
     pub(super) site: Option<Box<str>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) variant: Option<Variant>,
-    /// The number of the game on a page of games.
+    /// The number by which pages of games know the game.
     #[serde(skip)]
     pub(super) game_number: Option<u64>,
 }
@@ -126,14 +126,15 @@ impl Pairing {
         side.pick(white, black)
     }
 
+    /// How the game went for one side, or `None` if it has no result.
+    pub(super) fn result_of(&self, side: Color) -> Option<PlayerResult> {
+        PlayerResult::with_uneven(self.result, self.uneven_half_points, side)
+    }
+
     /// One side's half points, or `None` if the game is unfinished. A bye or unplayed game with no result gives 0.
     pub(super) fn half_points(&self, side: Color) -> Option<u64> {
-        if let Some(result) = PlayerResult::of(self.result, side) {
+        if let Some(result) = self.result_of(side) {
             return Some(result.half_points());
-        }
-        if let Some([white, black]) = self.uneven_half_points {
-            // Saved statistics come from outside, and may claim more.
-            return Some(side.pick(white, black).min(1).into());
         }
         (self.play == Play::Unplayed || self.both_players().is_none()).then_some(0)
     }

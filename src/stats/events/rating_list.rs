@@ -54,30 +54,50 @@ impl<'a> RatingList<'a> {
             players: rated.len(),
             pairs: pairs_within(&rated, &entrants),
         };
-        let strengths = model.most_likely_strengths();
-        for ((&player, strength), deviation) in rated
-            .iter()
-            .zip(&strengths)
-            .zip(model.standard_errors(&strengths))
-        {
-            lines[player].elo = EloEstimate {
-                difference: Some(strength * ELO_PER_UNIT),
-                error: Some(Z_95 * deviation * ELO_PER_UNIT),
-            };
+        let estimates = estimates(&model);
+        for (&player, &elo) in rated.iter().zip(estimates.iter().flatten()) {
+            lines[player].elo = elo;
         }
 
         // Ratings that differ only by rounding are equal, and stay in the order of their names.
         lines
             .sort_by_key(|line| Reverse(line.elo.difference.map(|elo| (elo * 1e4).round() as i64)));
         let mut notes = vec!["the most likely ratings with a mean of 0, each with half the width of its 95% interval".to_owned()];
-        notes.extend(tallied([(
-            "players with no rating, who won or lost every game or are not connected with the rest",
-            (lines.len() - rated.len()) as u64), ("games of other variants than the commonest, left out", other_variants)]));
+        if estimates.is_none() {
+            notes.push(
+                "no rating is shown, since the fit does not converge on these games".to_owned(),
+            );
+        }
+        let unrated =
+            "players with no rating, who won or lost every game or are not connected with the rest";
+        notes.extend(tallied([
+            (unrated, (lines.len() - rated.len()) as u64),
+            (
+                "games of other variants than the commonest, left out",
+                other_variants,
+            ),
+        ]));
         if rated.len() > MAX_PLAYERS_FOR_EXACT_ERRORS {
             notes.push("with so many players, each error takes the opponents' ratings as certain, and so is too small".to_owned());
         }
         Self { lines, notes }
     }
+}
+
+/// The rating of each player of the model. `None` if the fit does not converge.
+fn estimates(model: &RatingModel) -> Option<Vec<EloEstimate>> {
+    let strengths = model.most_likely_strengths()?;
+    let estimate = |(strength, deviation): (&f64, f64)| EloEstimate {
+        difference: Some(strength * ELO_PER_UNIT),
+        error: Some(Z_95 * deviation * ELO_PER_UNIT),
+    };
+    Some(
+        strengths
+            .iter()
+            .zip(model.standard_errors(&strengths))
+            .map(estimate)
+            .collect(),
+    )
 }
 
 /// Takes out the games of all but one variant, since a player has another strength in each. Returns their number.

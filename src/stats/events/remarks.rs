@@ -6,7 +6,7 @@ use super::pairing::Pairing;
 use super::schedule::Schedule;
 use crate::chess::Color;
 use crate::pgn::{is_self_pairing, names_someone};
-use crate::players::{Appearance, Seat, Spellings, match_of_teams};
+use crate::players::{Appearance, Proposal, Seat, Spellings, match_of_teams};
 use crate::wording::list;
 
 /// A remark on a round names no more opponents than this.
@@ -122,7 +122,8 @@ fn names_spelt_twice(event: &Event<'_>) -> Vec<String> {
         }
     }
 
-    let in_order = |(one, other): (&str, &str)| {
+    let in_order = |Proposal { from, to }| {
+        let (one, other) = (&from.name.text, &to.name.text);
         format!(
             "\"{}\" and \"{}\" may be one player",
             one.min(other),

@@ -76,11 +76,11 @@ impl<'a> Standings<'a> {
             &entrants,
             opponent_sums(&entrants, system, &schedule, edition, scale),
         );
-        let merit = |entrant: &Entrant<'_>| match system {
-            PairingSystem::Knockout => progress(entrant),
-            _ => entrant.points(),
+        let merits = match system {
+            PairingSystem::Knockout => progress(&entrants),
+            _ => entrants.iter().map(Entrant::points).collect(),
         };
-        ranking.split_by(|line| Some(merit(&entrants[line.entrant])));
+        ranking.split_by(|line| Some(merits[line.entrant]));
         for &tiebreak in tiebreaks {
             match tiebreak {
                 Tiebreak::DirectEncounter => {

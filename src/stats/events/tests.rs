@@ -235,6 +235,9 @@ fn a_valid_game_counts_in_the_standings_performance_exactly_when_it_does_by_play
     let with_moves = [
         game("E", 2000, " 1. e4 e5 1/2-1/2"),
         game("E", 2200, " 1/2-1/2"),
+        game("E", 2050, " 1. d4 d5 1/2-1/2"),
+        game("E", 2100, " 1. c4 c5 1/2-1/2"),
+        game("E", 2150, " 1. f4 f5 1/2-1/2"),
         game("E", 1000, " 1-0"),
         game("E", 1300, "[Termination \"Abandoned\"] 1/2-1/2"),
     ];

@@ -43,7 +43,7 @@ impl Row for Tournament {
 /// A game in brief, with the name of its event.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct EventEntry {
-    pub(crate) event: String,
+    event: String,
     pairing: Pairing,
 }
 
@@ -67,7 +67,7 @@ impl Table<Tournament> {
         }
     }
 
-    /// Adds a game, with the number that it has if it is on a page of games.
+    /// Adds a game, with its number if it is for pages of games.
     pub(crate) fn add_entry(&mut self, entry: EventEntry, game_number: Option<u64>) {
         self.update(&entry.event, |tournament| {
             tournament.pairings.push(Pairing {

@@ -5,6 +5,7 @@
 //! fast. Each move says which squares it changes, so the script knows no rules.
 
 mod controls;
+mod events;
 mod extras;
 mod game;
 mod graph;
@@ -12,5 +13,6 @@ mod moves;
 mod page_writer;
 mod squares;
 
+pub(crate) use self::events::{GameKey, GamesOfEvents, RankedEvents};
 pub(crate) use self::game::PageEntry;
-pub(crate) use self::page_writer::{GameKey, GamesOfEvents, PageOptions, PageWriter};
+pub(crate) use self::page_writer::{PageOptions, PageWriter};

@@ -1,20 +1,21 @@
 //! Puts a page of games together. Its title, headings and standings depend on all its games, so their markup waits
 //! in a temporary file.
 
-use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Seek, Write};
+use std::sync::Arc;
 
 use maud::{Markup, PreEscaped, html};
 use rustc_hash::FxHashSet;
 
 use super::controls::{SCRIPT, controls};
+use super::events::{GameKey, GamesOfEvents, RankedEvents};
 use super::game::{PageEntry, ShownGame};
 use crate::report::games::format::Print;
 use crate::report::page;
-use crate::report::stats::standings_markup;
-use crate::stats::events::{Event, EventEntry, EventOptions, events};
-use crate::stats::{SharedName, Table, Tournament};
+use crate::report::stats::ShownTable;
+use crate::stats::SharedName;
+use crate::stats::events::EventOptions;
 
 const DEFAULT_TITLE: &str = "Games";
 
@@ -28,37 +29,19 @@ pub(crate) struct PageOptions {
     pub(crate) standings: Option<EventOptions>,
 }
 
-/// Names a game within a run.
-pub(crate) type GameKey = (u64, u64);
-
-/// The games of all pages, by the names of their events. A page of one round still shows its event's whole table.
-#[derive(Default)]
-pub(crate) struct GamesOfEvents(BTreeMap<String, Vec<(GameKey, EventEntry)>>);
-
-impl GamesOfEvents {
-    /// Adds what [`PageEntry::write`] wrote, if anything.
-    pub(crate) fn add(&mut self, key: GameKey, written: &[u8]) -> io::Result<()> {
-        if let Some(game) = PageEntry::read(written)?.and_then(|entry| entry.for_standings) {
-            self.0
-                .entry(game.event.clone())
-                .or_default()
-                .push((key, game));
-        }
-        Ok(())
-    }
-}
-
 pub(crate) struct PageWriter {
     options: PageOptions,
     /// The markup of each game, on a line of its own.
     games: BufWriter<File>,
     /// The event and the round of each game, with those of neighbours that have the same counted together.
     runs: Vec<Run>,
-    count: u64,
+    /// The games that are shown, in order.
+    shown: Vec<GameKey>,
     event: SharedName,
-    tournaments: Table<Tournament>,
-    /// The games that `tournaments` holds.
-    counted: FxHashSet<GameKey>,
+    /// The games that count in the standings, unless those are shared.
+    own_games: GamesOfEvents,
+    /// The standings of all the pages of a split, so that a page of one round still shows its event's table.
+    shared_standings: Option<Arc<RankedEvents>>,
 }
 
 /// Consecutive games of one round.
@@ -70,15 +53,18 @@ struct Run {
 }
 
 impl PageWriter {
-    pub(crate) fn new(options: PageOptions) -> io::Result<Self> {
+    pub(crate) fn new(
+        options: PageOptions,
+        shared_standings: Option<Arc<RankedEvents>>,
+    ) -> io::Result<Self> {
         Ok(Self {
             options,
             games: BufWriter::new(tempfile::tempfile()?),
             runs: Vec::new(),
-            count: 0,
+            shown: Vec::new(),
             event: SharedName::default(),
-            tournaments: Table::default(),
-            counted: FxHashSet::default(),
+            own_games: GamesOfEvents::default(),
+            shared_standings,
         })
     }
 
@@ -87,33 +73,18 @@ impl PageWriter {
         let Some(entry) = PageEntry::read(written)? else {
             return Ok(());
         };
-        let number = entry.shown.map(|game| self.add_game(game)).transpose()?;
-        if let Some(game) = entry.for_standings {
-            self.tournaments.add_entry(game, number);
-            self.counted.insert(key);
+        if let Some(game) = entry
+            .for_standings
+            .filter(|_| self.shared_standings.is_none())
+        {
+            self.own_games.add(key, game);
         }
-        Ok(())
+        entry.shown.map_or(Ok(()), |game| self.add_game(key, game))
     }
 
-    /// Counts the games that this page's events have on other pages.
-    pub(crate) fn add_other_games(&mut self, all: &GamesOfEvents) {
-        let is_one_event = self
-            .options
-            .standings
-            .as_ref()
-            .is_some_and(|options| options.one_event);
-        for (event, games) in &all.0 {
-            if is_one_event || self.tournaments.get(event).is_some() {
-                for (_, game) in games.iter().filter(|(key, _)| !self.counted.contains(key)) {
-                    self.tournaments.add_entry(game.clone(), None);
-                }
-            }
-        }
-    }
-
-    fn add_game(&mut self, game: ShownGame) -> io::Result<u64> {
-        self.count += 1;
-        let number = self.count;
+    fn add_game(&mut self, key: GameKey, game: ShownGame) -> io::Result<()> {
+        self.shown.push(key);
+        let number = self.shown.len() as u64;
         let markup = html! {
             details.game id={ "game-" (number) } {
                 summary { span.number { (number) } (PreEscaped(&game.summary)) }
@@ -132,7 +103,7 @@ impl PageWriter {
                 games: 1,
             }),
         }
-        Ok(number)
+        Ok(())
     }
 
     pub(crate) fn finish(mut self, print: Print<'_>) -> io::Result<()> {
@@ -161,23 +132,21 @@ impl PageWriter {
             text.push(b'\n');
             print(&std::mem::take(&mut text))?;
         }
-        if self.count == 0 {
+        if self.shown.is_empty() {
             print(html! { p.note { "No games" } }.0.as_bytes())?;
         }
         print(format!("</main>{}", page::CLOSING).as_bytes())
     }
 
     /// The headings in the order of the page.
-    fn headings(&self) -> Vec<Heading> {
-        let mut headings = match &self.options.standings {
-            Some(options) => self.headings_with_standings(options),
-            None => Vec::new(),
-        };
+    fn headings(&mut self) -> Vec<Heading> {
+        let mut headings = self.headings_with_standings();
         let events: Vec<&[Run]> = self
             .runs
             .chunk_by(|one, next| one.event == next.event)
             .collect();
-        let has_event_headings = events.len() > 1 && are_worth_headings(events.len(), self.count);
+        let has_event_headings =
+            events.len() > 1 && are_worth_headings(events.len(), self.shown.len() as u64);
         let starts: FxHashSet<u64> = headings.iter().map(|heading| heading.before_game).collect();
 
         for runs in events {
@@ -195,15 +164,19 @@ impl PageWriter {
     }
 
     /// A heading with its table before the first game of each event.
-    fn headings_with_standings(&self, options: &EventOptions) -> Vec<Heading> {
-        let events = events(&self.tournaments, options.one_event);
-        let with_table = |event: &Event<'_>| {
-            let first = event.game_numbers().min()?;
-            let mut heading = Heading::of_event(&event.name, first, events.len() > 1);
-            heading.markup.0 += &standings_markup(event, options, &format!("table-{first}")).0;
-            Some(heading)
+    fn headings_with_standings(&mut self) -> Vec<Heading> {
+        let Some(options) = &self.options.standings else {
+            return Vec::new();
         };
-        events.iter().filter_map(with_table).collect()
+        let rank_own_games = || Arc::new(std::mem::take(&mut self.own_games).rank(options));
+        let ranked = self.shared_standings.take().unwrap_or_else(rank_own_games);
+        let tables = ranked.tables_of(&self.shown);
+        let with_heading = |table: &ShownTable<'_>| {
+            let mut heading = Heading::of_event(table.event, table.first_game, tables.len() > 1);
+            heading.markup.0 += &table.markup.0;
+            heading
+        };
+        tables.iter().map(with_heading).collect()
     }
 }
 

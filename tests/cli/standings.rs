@@ -1,0 +1,163 @@
+//! Performances, knockouts, uneven results, and the standings on many pages.
+
+use serde_json::{Value, json};
+
+use crate::support::{assert_contains, game, read_text, run_with_input};
+
+fn pairing(round: &str, white: &str, black: &str, result: &str) -> String {
+    let tags = [
+        format!("Round={round}"),
+        format!("White={white}"),
+        format!("Black={black}"),
+    ];
+    game("1. e4 e5", result, &tags.each_ref().map(String::as_str))
+}
+
+/// These fields of each row of a table.
+fn fields(table: &str, names: &[&str], flags: &str, games: &str) -> Value {
+    let stats = run_with_input(".", &format!("stats --format json {flags}"), games).json();
+    let rows = stats["tables"][table].as_array().unwrap().iter();
+    rows.map(|row| Value::from_iter(names.iter().map(|&name| row[name].clone())))
+        .collect()
+}
+
+#[test]
+fn a_rating_in_one_game_of_an_event_counts_in_all() {
+    let ratings = "[WhiteElo \"2700\"]\n[BlackElo \"2700\"]\n";
+    let games = [
+        ratings,
+        &pairing("1", "A", "B", "1-0"),
+        &pairing("2", "B", "A", "1-0"),
+        &pairing("3", "B", "A", "1-0"),
+    ]
+    .concat();
+    let columns = ["name", "performance"];
+    assert_eq!(
+        fields("standings", &columns, "--standings", &games),
+        json!([["B", 2825], ["A", 2575]])
+    );
+    assert_eq!(
+        fields("player", &columns, "--by player", &games),
+        json!([["A", null], ["B", null]])
+    );
+}
+
+#[test]
+fn an_unfinished_game_is_no_part_of_a_score() {
+    let games = pairing("1", "Ann", "B", "1-0") + &pairing("2", "Ann", "B", "*");
+    assert_contains(
+        &run_with_input(".", "stats --player Ann --by year", games).out,
+        "100% of 1",
+    );
+}
+
+#[test]
+fn the_match_for_third_place_is_known_by_its_players() {
+    let level = "1/2-1/2";
+    for (first_semi, second_semi, third_place_round) in
+        [(level, "1-0", 2), ("1-0", "1-0", 3), (level, level, 2)]
+    {
+        let matches = [
+            (1, "A", "D", first_semi),
+            (1, "B", "C", second_semi),
+            (2, "A", "B", "1-0"),
+            (third_place_round, "D", "C", "1-0"),
+        ];
+        let mut games = String::new();
+        for (board, (round, one, other, result)) in matches.into_iter().enumerate() {
+            let round = format!("{round}.{}", board + 1);
+            games += &(pairing(&round, one, other, result) + &pairing(&round, other, one, level));
+        }
+        for flags in ["--standings", "--standings --system knockout"] {
+            let ranks = fields("standings", &["rank", "name"], flags, &games);
+            assert_eq!(
+                ranks,
+                json!([[1, "A"], [2, "B"], [3, "D"], [4, "C"]]),
+                "{games}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_result_of_less_than_a_point_is_a_finished_game_in_every_table() {
+    let games = pairing("1", "A", "B", "1/2-0") + &pairing("2", "A", "B", "0-0");
+    let results = fields(
+        "player",
+        &["name", "draws", "losses", "score"],
+        "--by player",
+        &games,
+    );
+    assert_eq!(results, json!([["A", 1, 1, 0.25], ["B", 0, 2, 0.0]]));
+    assert_eq!(
+        fields("results", &["name"], "", &games),
+        json!([["1/2-0"], ["0-0"]])
+    );
+    assert_eq!(
+        fields("reasons", &["name"], "", &games),
+        json!([["unknown"]])
+    );
+}
+
+#[test]
+fn the_faults_of_engines_are_shown_or_counted_for_every_match() {
+    let sound: String = (0..25)
+        .map(|n| pairing("1", &format!("S{n}"), "X", "1-0").repeat(2))
+        .collect();
+    let on_time = |n| {
+        format!(
+            "[Termination \"time forfeit\"]\n{}",
+            pairing("1", &format!("T{n}"), "X", "0-1")
+        )
+    };
+    let games = sound + &(0..23).map(on_time).collect::<String>();
+    let report = run_with_input(".", "stats --match", games).out;
+    assert_eq!(report.matches("lost 1 on time").count(), 20);
+    assert_contains(
+        &report,
+        "more matches with such losses, which CSV and JSON list: 3",
+    );
+}
+
+#[test]
+fn a_chain_of_versions_gets_its_exact_ratings() {
+    let mut games = String::new();
+    for version in 0..300 {
+        let (old, new) = (format!("v{version}"), format!("v{}", version + 1));
+        games += &(pairing("1", &new, &old, "1-0").repeat(9) + &pairing("1", &new, &old, "0-1"));
+    }
+    let list = fields("rating_list", &["elo"], "--rating-list", &games);
+    let expected = 150.0 * 400.0 * 9f64.log10();
+    assert!(
+        (list[0][0].as_f64().unwrap() - expected).abs() < 0.01,
+        "{}",
+        list[0]
+    );
+}
+
+#[test]
+fn a_page_of_a_few_games_of_a_large_event_has_its_own_lines_and_the_leaders() {
+    let folder = tempfile::tempdir().unwrap();
+    let board = |n| {
+        pairing(
+            &format!("1.{n}"),
+            &format!("W{n:03}"),
+            &format!("B{n:03}"),
+            "1-0",
+        )
+    };
+    let games: String = (1..=60).map(board).collect();
+    run_with_input(&folder, "convert --standings --split {White}.html", games);
+    let page = read_text(&folder, "W050.html");
+    for (name, is_shown) in [
+        ("W010", true),
+        ("W011", false),
+        ("W050", true),
+        ("B050", true),
+        ("B051", false),
+    ] {
+        assert_eq!(page.contains(name), is_shown, "{name}");
+    }
+    assert_contains(&page, "of 120 players, only the first 10");
+    assert_eq!(page.matches("href=\"#game-1\"").count(), 2);
+}
