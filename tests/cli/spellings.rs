@@ -114,6 +114,7 @@ fn two_capitals_are_two_initials() {
         ["Berg,BC,Berg, B Carl"]
     );
     assert_eq!(renamings(&["Berg,BB", "Berg, B D."]), [""; 0]);
+    assert_eq!(renamings(&["Berg,AH", "Berg,HA"]), [""; 0]);
 }
 
 #[test]

@@ -91,9 +91,11 @@ fn statistics_of_every_format_still_open_whole() {
         // The notes are prose, and are computed again.
         fields.remove("notes");
         if version < 4 {
-            // The standings left games out of a performance, which is no stored count.
-            for line in stored["tables"]["standings"].as_array_mut().unwrap() {
-                line.as_object_mut().unwrap().remove("performance");
+            // A performance could stand on a few of a player's games, and is no stored count.
+            for table in ["standings", "player"] {
+                for row in stored["tables"][table].as_array_mut().unwrap() {
+                    row.as_object_mut().unwrap().remove("performance");
+                }
             }
         }
 

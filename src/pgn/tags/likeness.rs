@@ -150,10 +150,13 @@ impl PlayerName {
             return None;
         }
         let has_same_surname = surname == other_surname;
+        if is_same && has_same_surname {
+            // `Berg,AH` is not `Berg,HA`.
+            return (self.words == other.words).then_some(Likeness::SameWords);
+        }
         if is_same {
             // `Martin, Thomas` and `Thomas, Martin` may well be two people.
-            let is_reversed =
-                !has_same_surname && self.text.contains(',') && other.text.contains(',');
+            let is_reversed = self.text.contains(',') && other.text.contains(',');
             return Some(if is_reversed {
                 Likeness::Faint
             } else {
@@ -170,11 +173,7 @@ impl PlayerName {
         if given.peek().is_none() {
             return has_same_surname.then_some(Likeness::Faint);
         }
-        // In many countries a second given name makes another person.
-        let has_more_names = self.full_first_name().is_some()
-            && other.full_first_name().is_some()
-            && self.given_names().count() != other.given_names().count();
-        let mut likeness = if has_more_names {
+        let mut likeness = if self.adds_a_given_name_to(other) || other.adds_a_given_name_to(self) {
             Likeness::Faint
         } else {
             Likeness::Close
@@ -194,6 +193,12 @@ impl PlayerName {
             }
         }
         Some(likeness)
+    }
+
+    /// In many countries a second given name makes another person, and lists add a second initial to tell two apart.
+    fn adds_a_given_name_to(&self, other: &Self) -> bool {
+        other.full_first_name().is_some()
+            && self.given_names().count() > other.given_names().count()
     }
 
     /// Whether this name leaves out the first name of another, or some of it.
