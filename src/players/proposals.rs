@@ -3,6 +3,7 @@
 //! Names are taken from the fullest to the shortest. Each either starts a player, or joins the one player whose first
 //! spelling it fits. No name is reached through another, so two full names never meet through an initial.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
@@ -78,7 +79,7 @@ struct Players<'a> {
     spellings: &'a [LinkedProfile<'a>],
     by_key: FxHashMap<Key, Vec<usize>>,
     /// How many players have each surname.
-    surname_counts: FxHashMap<String, usize>,
+    surname_counts: FxHashMap<Cow<'a, str>, usize>,
     /// For each spelling, the players that the games of an event tie it to.
     linked: Vec<Vec<usize>>,
     is_player: Vec<bool>,
@@ -196,7 +197,7 @@ impl<'a> Players<'a> {
 
     /// Whether a name is a surname alone, and more than one player has it.
     fn is_surname_of_several(&self, name: &PlayerName) -> bool {
-        let players = || self.surname_counts.get(&name.surname());
+        let players = || self.surname_counts.get(&*name.surname());
         name.initial.is_none() && players().is_some_and(|&count| count > 1)
     }
 

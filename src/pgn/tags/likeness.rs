@@ -4,6 +4,10 @@
 //! [`PlayerName::likeness`] decides. Within one short game it is [`PlayerName::is_like`], and within one
 //! long game or one pairing [`PlayerName::may_be_same_person`].
 
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
 use super::player_name::{has_digit, is_whole_word, sound};
 use crate::pgn::PlayerName;
 
@@ -141,6 +145,10 @@ impl PlayerName {
             return None;
         }
         let (surname, other_surname) = (self.surname(), other.surname());
+        let has_same_surname = surname == other_surname;
+        if !(is_same || has_same_surname || self.transliterates_surname_of(other)) {
+            return None;
+        }
         // The versions of an engine are different players.
         if surname.is_empty()
             || self.is_team()
@@ -149,7 +157,6 @@ impl PlayerName {
         {
             return None;
         }
-        let has_same_surname = surname == other_surname;
         if is_same && has_same_surname {
             // `Berg,AH` is not `Berg,HA`.
             return (self.words == other.words).then_some(Likeness::SameWords);
@@ -163,9 +170,7 @@ impl PlayerName {
                 Likeness::SameWords
             });
         }
-        if !(has_same_surname || is_transliteration(&surname, &other_surname))
-            || has_digit(&self.text)
-        {
+        if has_digit(&self.text) {
             return None;
         }
 
@@ -193,6 +198,15 @@ impl PlayerName {
             }
         }
         Some(likeness)
+    }
+
+    fn transliterates_surname_of(&self, other: &Self) -> bool {
+        let plain = |name: &Self| {
+            let hash = || FxBuildHasher.hash_one(in_plain_letters(&name.surname()));
+            *name.plain_surname.get_or_init(hash)
+        };
+        self.surname().len().min(other.surname().len()) >= MIN_LETTERS_TO_VARY
+            && plain(self) == plain(other)
     }
 
     /// In many countries a second given name makes another person, and lists add a second initial to tell two apart.
@@ -270,12 +284,15 @@ impl PlayerName {
     /// not count, since it may tell a woman from a man.
     pub(crate) fn is_misspelling_of(&self, other: &Self) -> bool {
         let (one, two) = (self.surname(), other.surname());
-        self.full_first_name().is_some()
+        one.len().min(two.len()) >= MIN_LETTERS_TO_MISSPELL
+            && one.ends_with('a') == two.ends_with('a')
+            && one.len().abs_diff(two.len()) <= 1
+            // One slip leaves the first letter or the last as it is, and this test is quick.
+            && (one[..1] == two[..1] || one[one.len() - 1..] == two[two.len() - 1..])
+            && strsim::osa_distance(&one, &two) == 1
+            && self.full_first_name().is_some()
             && self.given_names().eq(other.given_names())
             && !has_digit(&self.text)
-            && one.len().min(two.len()) >= MIN_LETTERS_TO_MISSPELL
-            && one.ends_with('a') == two.ends_with('a')
-            && strsim::osa_distance(&one, &two) == 1
     }
 }
 

@@ -1,6 +1,8 @@
 //! A player's name, taken apart so that it can be compared with other spellings.
 
+use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
+use std::sync::OnceLock;
 
 use arrayvec::ArrayVec;
 use deunicode::deunicode;
@@ -28,6 +30,8 @@ pub(crate) struct PlayerName {
     pub(crate) initial: Option<u8>,
     /// How many of the words are the surname. Only a comma shows that there are several.
     pub(super) surname_words: u8,
+    /// The hash of the surname in plain letters. It is slow to work out, and one name is compared with many.
+    pub(super) plain_surname: OnceLock<u64>,
 }
 
 impl PlayerName {
@@ -78,6 +82,7 @@ impl PlayerName {
                 .nth(surname_words)
                 .and_then(|word| word.bytes().next()),
             surname_words: surname_words as u8,
+            plain_surname: OnceLock::new(),
             words: kept.into(),
         }
     }
@@ -139,8 +144,11 @@ impl PlayerName {
     }
 
     /// The words of the surname, run together.
-    pub(crate) fn surname(&self) -> String {
-        self.words().take(self.surname_words.into()).collect()
+    pub(crate) fn surname(&self) -> Cow<'_, str> {
+        match self.surname_words {
+            1 => self.words().next().unwrap_or_default().into(),
+            count => self.words().take(count.into()).collect(),
+        }
     }
 
     pub(crate) fn given_names(&self) -> impl Iterator<Item = &str> {
