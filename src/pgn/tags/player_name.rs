@@ -123,6 +123,11 @@ impl PlayerName {
         if !name.is_ascii() {
             return self.may_share_surname_with(&deunicode(name));
         }
+        // Most names lack one of these letters, and that is quicker to see.
+        let wanted = firm_letters(surname);
+        if firm_letters(name) & wanted != wanted {
+            return false;
+        }
         let mut words = name
             .split([' ', ',', '-', '.'])
             .filter(|word| is_whole_word(word));
@@ -205,6 +210,13 @@ pub(super) fn is_whole_word(word: &str) -> bool {
 
 pub(super) fn has_digit(word: &str) -> bool {
     word.bytes().any(|byte| byte.is_ascii_digit())
+}
+
+/// A bit for each letter of a text that stands only for itself in a [`sound`].
+fn firm_letters(text: &str) -> u32 {
+    let bit = |letter: u8| 1 << (letter % 32);
+    let letters_in = |text: &[u8]| text.iter().fold(0, |bits, &letter| bits | bit(letter));
+    letters_in(text.as_bytes()) & letters_in(b"bdglmnr")
 }
 
 /// A phonetic key for a word: its digits and consonants, merging those that transliterations disagree on.
