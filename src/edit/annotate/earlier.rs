@@ -12,6 +12,9 @@ use crate::pgn::commands::{self, OWNERSHIP};
 use crate::pgn::{GameTree, LineId, Node};
 use crate::play::Ply;
 
+/// A move has several marks only if analysed games were merged. Each takes a search of all its comments.
+const MAX_MARKS: usize = 64;
+
 /// Removes the mainline's evaluations, and each verdict of a program with the glyph and the line that came with it.
 pub(super) fn remove_analysis(tree: &mut GameTree) {
     let is_from_lichess = tree.tags().any(|(_, value)| value.contains("lichess.org"));
@@ -38,6 +41,7 @@ impl AnnotatedMove<'_> {
         let marks: Vec<Mark> = self
             .comments()
             .flat_map(|(_, text)| Mark::all_in(text))
+            .take(MAX_MARKS)
             .collect();
         let has_evaluation = self
             .comments()

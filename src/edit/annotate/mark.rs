@@ -64,10 +64,9 @@ impl Mark {
             first_words.any(|first| first == words.all[start])
         };
         for start in (0..words.all.len()).filter(starts_verdict) {
-            for end in start + 1..=words.all.len().min(start + MAX_VERDICT_WORDS) {
-                if self.claims(Checksum::of_words(&words.all[start..end])) {
-                    return Some(words.bytes_of(start..end));
-                }
+            let verdict = words.all[start..].iter().take(MAX_VERDICT_WORDS);
+            if let Some(last) = Checksum::after_each(verdict).position(|sum| self.claims(sum)) {
+                return Some(words.bytes_of(start..start + last + 1));
             }
         }
         None
@@ -92,11 +91,15 @@ impl Checksum {
     }
 
     fn of_words(words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        let mut hash = 0;
-        for word in words {
-            hash = xxh3_64_with_seed(word.as_ref().as_bytes(), hash);
-        }
-        Self(hash as u32 & 0xFF_FFFF)
+        Self::after_each(words).last().unwrap_or(Self(0))
+    }
+
+    /// The checksum of the first word, that of the first two, and so on.
+    fn after_each(words: impl IntoIterator<Item = impl AsRef<str>>) -> impl Iterator<Item = Self> {
+        words.into_iter().scan(0, |hash, word| {
+            *hash = xxh3_64_with_seed(word.as_ref().as_bytes(), *hash);
+            Some(Self(*hash as u32 & 0xFF_FFFF))
+        })
     }
 
     fn read(digits: &str) -> Option<Self> {
