@@ -55,7 +55,7 @@ const GROWING_JOBS: [&str; 7] = [
     "stats --by player",
     "convert --format fen --distinct",
     "convert --format polyglot",
-    "convert --merge-lines",
+    "convert --merge-lines --cut 20",
 ];
 
 struct PerftCase {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::phrase::{Phrase, without_accents};
-use crate::pgn::{Game, KnownTag, PlayerName, is_server_game};
+use crate::pgn::{FirmLetters, Game, KnownTag, PlayerName, is_server_game};
 
 const APOSTROPHES: [char; 2] = ['\'', '`'];
 
@@ -15,6 +15,7 @@ pub(crate) struct Name {
     /// All that was typed, which a handle on a server must match.
     as_handle: Word,
     as_player: PlayerName,
+    firm_letters: FirmLetters,
 }
 
 #[derive(Clone, Debug)]
@@ -29,11 +30,13 @@ impl From<&str> for Name {
         let words = plain
             .split(|letter| is_separator(letter) && letter != '*')
             .map(Word::from);
+        let as_player = PlayerName::new(name);
         Self {
             words: words.filter(|word| !word.text.is_empty()).collect(),
             as_parts: name.replace('*', "").as_str().into(),
             as_handle: plain.trim().into(),
-            as_player: PlayerName::new(name),
+            firm_letters: FirmLetters::of(&as_player),
+            as_player,
         }
     }
 }
@@ -72,6 +75,9 @@ impl Name {
         game: &Game<'a>,
         tag: KnownTag,
     ) -> Option<Cow<'a, str>> {
+        if game.names.is_none() && !self.firm_letters.may_be_in(game.raw_value(tag)?) {
+            return None;
+        }
         let name = game.value(tag)?;
         let is_other_spelling = self.as_player.may_share_surname_with(&name)
             && !self.is_player(game, tag)

@@ -23,7 +23,7 @@ pub(crate) use self::likeness::Likeness;
 pub(crate) use self::name::{KnownTag, RosterTags, Tag, TagKind, hash_name, is_tag_name, unescape};
 pub(crate) use self::name_table::NameTable;
 pub(crate) use self::player::{Player, is_name_of_bye, is_self_pairing, names_someone};
-pub(crate) use self::player_name::PlayerName;
+pub(crate) use self::player_name::{FirmLetters, PlayerName};
 pub(crate) use self::result::Outcome;
 pub(crate) use self::round::Round;
 pub(crate) use self::time_control::{Increments, Period, Speed, TimeControl, is_in_minutes};

@@ -123,11 +123,6 @@ impl PlayerName {
         if !name.is_ascii() {
             return self.may_share_surname_with(&deunicode(name));
         }
-        // Most names lack one of these letters, and that is quicker to see.
-        let wanted = firm_letters(surname);
-        if firm_letters(name) & wanted != wanted {
-            return false;
-        }
         let mut words = name
             .split([' ', ',', '-', '.'])
             .filter(|word| is_whole_word(word));
@@ -212,11 +207,25 @@ pub(super) fn has_digit(word: &str) -> bool {
     word.bytes().any(|byte| byte.is_ascii_digit())
 }
 
-/// A bit for each letter of a text that stands only for itself in a [`sound`].
-fn firm_letters(text: &str) -> u32 {
-    let bit = |letter: u8| 1 << (letter % 32);
-    let letters_in = |text: &[u8]| text.iter().fold(0, |bits, &letter| bits | bit(letter));
-    letters_in(text.as_bytes()) & letters_in(b"bdglmnr")
+/// The letters that every spelling of a surname has, since they stand only for themselves in a [`sound`].
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct FirmLetters(u32);
+
+impl FirmLetters {
+    pub(crate) fn of(name: &PlayerName) -> Self {
+        let surname = name.words().next().unwrap_or_default();
+        Self(letters_in(surname.as_bytes()) & letters_in(b"bdglmnr"))
+    }
+
+    /// Whether a name may have them all, which its bytes show before they are decoded.
+    pub(crate) fn may_be_in(self, name: &[u8]) -> bool {
+        letters_in(name) & self.0 == self.0 || !name.is_ascii()
+    }
+}
+
+/// A bit for each letter of a text, in either case.
+fn letters_in(text: &[u8]) -> u32 {
+    text.iter().fold(0, |bits, byte| bits | 1 << (byte % 32))
 }
 
 /// A phonetic key for a word: its digits and consonants, merging those that transliterations disagree on.
