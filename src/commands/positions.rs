@@ -136,7 +136,7 @@ fn print_answers(
     mut job: Job,
     follower: &MoveFollower,
     console: &mut Console,
-    mut print: impl FnMut(&str, &mut Console) -> io::Result<()> + Send,
+    mut print: impl FnMut(&mut Console, &str) -> io::Result<()> + Send,
 ) -> Result<()> {
     let reading = &mut job.settings.reading;
     reading.threads = console.threads;
@@ -146,7 +146,7 @@ fn print_answers(
         reading.progress = console.progress_through(&job.origins);
     }
     job.run(&(answer, follower), console, |batch, console| {
-        print(&batch.output, console)
+        print(console, &batch.output)
     })?;
     Ok(())
 }
@@ -167,9 +167,7 @@ impl MoveListing {
         follower: &MoveFollower,
         console: &mut Console,
     ) -> Result<()> {
-        print_answers(self, job, follower, console, |text, console| {
-            console.print(text)
-        })
+        print_answers(self, job, follower, console, Console::print)
     }
 }
 
@@ -227,9 +225,7 @@ impl BoardDisplay {
         if self.format == BoardFormat::Svg {
             return self.print_only_picture(job, follower, console);
         }
-        print_answers(self, job, follower, console, |text, console| {
-            console.print(text)
-        })
+        print_answers(self, job, follower, console, Console::print)
     }
 
     /// Prints the picture of the one position in the input. Two pictures in a row would be no SVG file.
@@ -242,8 +238,10 @@ impl BoardDisplay {
         // Under a limit, each position is delivered on its own.
         job.limit = NonZero::new(2);
         let mut pictures = Vec::new();
-        print_answers(self, job, follower, console, |text, _| {
-            pictures.extend((!text.is_empty()).then(|| text.to_owned()));
+        print_answers(self, job, follower, console, |_, text| {
+            if !text.is_empty() {
+                pictures.push(text.to_owned());
+            }
             Ok(())
         })?;
         ensure!(

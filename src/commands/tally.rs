@@ -1,14 +1,12 @@
 //! What a run has seen of its games, and the notes that it gives at its end.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
-
 use super::job::{Job, Refusals};
 use crate::console::Console;
 use crate::lint::Finding;
 use crate::record::{Body, GameRecord, Record};
 use crate::report::printable;
 use crate::select::Selection;
+use crate::stats::{Counts, Merge};
 use crate::wording::{count_of, list, quote};
 
 /// The most other spellings of a name that a note lists.
@@ -26,7 +24,7 @@ pub(crate) struct Tally {
     /// while nothing has been chosen.
     has_partial_name: bool,
     /// The names that seem to be other spellings of one that is asked for, each with its number of games.
-    other_spellings: BTreeMap<String, u64>,
+    other_spellings: Counts<String>,
     /// Whether an input held no games, or could not be read to its end.
     has_bad_end: bool,
     /// Whether text outside the games has an error.
@@ -48,7 +46,7 @@ impl Tally {
         self.unread_time_controls += u64::from(game.unread.has_time_control());
         self.variant_games += u64::from(record.game().is_some_and(|game| game.replay.is_variant()));
         if let Some(name) = selection.other_spelling(game) {
-            *self.other_spellings.entry(name.into_owned()).or_default() += 1;
+            self.other_spellings.add(name.into_owned());
         }
         if self.chosen == 0 && !self.has_partial_name {
             self.has_partial_name = selection.names_part_of_player(game);
@@ -63,9 +61,7 @@ impl Tally {
         self.chosen += later.chosen;
         self.variant_games += later.variant_games;
         self.has_partial_name |= later.has_partial_name;
-        for (name, games) in later.other_spellings {
-            *self.other_spellings.entry(name).or_default() += games;
-        }
+        self.other_spellings.merge(later.other_spellings);
         self.has_bad_end |= later.has_bad_end;
         self.has_other_errors |= later.has_other_errors;
     }
@@ -105,9 +101,8 @@ impl Tally {
 
     /// Names the other spellings of a player, whose games the user would otherwise miss without knowing.
     pub(super) fn note_other_spellings(&self, console: &Console) {
-        let mut spellings = Vec::from_iter(&self.other_spellings);
-        spellings.sort_by_key(|&(_, games)| Reverse(games));
-        let describe = |&(name, &games): &(&String, &u64)| {
+        let spellings = self.other_spellings.commonest_first();
+        let describe = |&(name, games): &(&String, u64)| {
             format!("`{}` ({})", quote(name), count_of(games, "game"))
         };
         let mut names: Vec<String> = spellings.iter().take(MAX_SPELLINGS).map(describe).collect();

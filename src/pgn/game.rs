@@ -239,24 +239,19 @@ impl<'a> Game<'a> {
     /// Encodes new text for this game: as UTF-8 if the whole game is that, else with the code page. A game in plain
     /// ASCII follows the games around it where it can. `None` if the code page lacks a character.
     pub(crate) fn encode<'t>(&self, text: &'t str) -> Option<Cow<'t, [u8]>> {
-        let own = self.text.slice(self.span());
-        let in_code_page = || {
-            let (bytes, _, lacks_character) = self.text.code_page.encoding().encode(text);
-            (!lacks_character).then_some(bytes)
-        };
+        let as_utf8 = Cow::from(text.as_bytes());
         if text.is_ascii() {
-            return Some(text.as_bytes().into());
+            return Some(as_utf8);
         }
+        let own = self.text.slice(self.span());
+        let (in_code_page, _, lacks_character) = self.text.code_page.encoding().encode(text);
         if str::from_utf8(own).is_err() {
-            return in_code_page();
+            return (!lacks_character).then_some(in_code_page);
         }
-        let has_neighbours_in_code_page =
-            |_: &Cow<'_, [u8]>| own.is_ascii() && str::from_utf8(self.text.bytes).is_err();
-        Some(
-            in_code_page()
-                .filter(has_neighbours_in_code_page)
-                .unwrap_or(text.as_bytes().into()),
-        )
+        if !lacks_character && own.is_ascii() && str::from_utf8(self.text.bytes).is_err() {
+            return Some(in_code_page);
+        }
+        Some(as_utf8)
     }
 
     /// The zero bytes after the game, if there are any.

@@ -73,7 +73,7 @@ impl<K: Ord> Merge for Counts<K> {
 
 impl<K: Ord> Counts<K> {
     #[inline]
-    pub(super) fn add(&mut self, key: K) {
+    pub(crate) fn add(&mut self, key: K) {
         *self.0.entry(key).or_default() += 1;
     }
 

@@ -1,8 +1,8 @@
 //! `--rating-list` and `--points`.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::support::{game, run, run_with_input};
+use crate::support::{game, run, table};
 
 /// Games between players of one letter, each written as White, the result and Black.
 fn games(results: &[(&str, &str, &str)]) -> String {
@@ -15,13 +15,6 @@ fn games(results: &[(&str, &str, &str)]) -> String {
                 &[&format!("White={white}"), &format!("Black={black}")],
             )
         })
-        .collect()
-}
-
-fn table(arguments: &str, name: &str, keys: &[&str], games: &str) -> Value {
-    let stats = run_with_input(".", &format!("stats --format json {arguments}"), games).json();
-    let rows = stats["tables"][name].as_array().unwrap().iter();
-    rows.map(|row| Value::from_iter(keys.iter().map(|&key| row[key].clone())))
         .collect()
 }
 

@@ -1,8 +1,8 @@
 //! Performances, knockouts, uneven results, and the standings on many pages.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::support::{assert_contains, game, read_text, run_with_input};
+use crate::support::{assert_contains, game, read_text, run_with_input, table};
 
 fn pairing(round: &str, white: &str, black: &str, result: &str) -> String {
     let tags = [
@@ -11,14 +11,6 @@ fn pairing(round: &str, white: &str, black: &str, result: &str) -> String {
         format!("Black={black}"),
     ];
     game("1. e4 e5", result, &tags.each_ref().map(String::as_str))
-}
-
-/// These fields of each row of a table.
-fn fields(table: &str, names: &[&str], flags: &str, games: &str) -> Value {
-    let stats = run_with_input(".", &format!("stats --format json {flags}"), games).json();
-    let rows = stats["tables"][table].as_array().unwrap().iter();
-    rows.map(|row| Value::from_iter(names.iter().map(|&name| row[name].clone())))
-        .collect()
 }
 
 #[test]
@@ -33,11 +25,11 @@ fn a_rating_in_one_game_of_an_event_counts_in_all() {
     .concat();
     let columns = ["name", "performance"];
     assert_eq!(
-        fields("standings", &columns, "--standings", &games),
+        table("--standings", "standings", &columns, &games),
         json!([["B", 2825], ["A", 2575]])
     );
     assert_eq!(
-        fields("player", &columns, "--by player", &games),
+        table("--by player", "player", &columns, &games),
         json!([["A", null], ["B", null]])
     );
 }
@@ -69,7 +61,7 @@ fn the_match_for_third_place_is_known_by_its_players() {
             games += &(pairing(&round, one, other, result) + &pairing(&round, other, one, level));
         }
         for flags in ["--standings", "--standings --system knockout"] {
-            let ranks = fields("standings", &["rank", "name"], flags, &games);
+            let ranks = table(flags, "standings", &["rank", "name"], &games);
             assert_eq!(
                 ranks,
                 json!([[1, "A"], [2, "B"], [3, "D"], [4, "C"]]),
@@ -82,19 +74,19 @@ fn the_match_for_third_place_is_known_by_its_players() {
 #[test]
 fn a_result_of_less_than_a_point_is_a_finished_game_in_every_table() {
     let games = pairing("1", "A", "B", "1/2-0") + &pairing("2", "A", "B", "0-0");
-    let results = fields(
+    let results = table(
+        "--by player",
         "player",
         &["name", "draws", "losses", "score"],
-        "--by player",
         &games,
     );
     assert_eq!(results, json!([["A", 1, 1, 0.25], ["B", 0, 2, 0.0]]));
     assert_eq!(
-        fields("results", &["name"], "", &games),
+        table("", "results", &["name"], &games),
         json!([["1/2-0"], ["0-0"]])
     );
     assert_eq!(
-        fields("reasons", &["name"], "", &games),
+        table("", "reasons", &["name"], &games),
         json!([["unknown"]])
     );
 }
@@ -126,7 +118,7 @@ fn a_chain_of_versions_gets_its_exact_ratings() {
         let (old, new) = (format!("v{version}"), format!("v{}", version + 1));
         games += &(pairing("1", &new, &old, "1-0").repeat(9) + &pairing("1", &new, &old, "0-1"));
     }
-    let list = fields("rating_list", &["elo"], "--rating-list", &games);
+    let list = table("--rating-list", "rating_list", &["elo"], &games);
     let expected = 150.0 * 400.0 * 9f64.log10();
     assert!(
         (list[0][0].as_f64().unwrap() - expected).abs() < 0.01,

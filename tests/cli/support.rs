@@ -177,6 +177,14 @@ pub(crate) fn column(name: &str, arguments: &str, games: impl AsRef<[u8]>) -> Ve
     rows.into_iter().map(|row| row[name].clone()).collect()
 }
 
+/// These fields of each row of a table of `stats`.
+pub(crate) fn table(arguments: &str, name: &str, fields: &[&str], games: &str) -> Value {
+    let stats = run_with_input(".", &format!("stats --format json {arguments}"), games).json();
+    let rows = stats["tables"][name].as_array().unwrap().iter();
+    rows.map(|row| Value::from_iter(fields.iter().map(|&field| row[field].clone())))
+        .collect()
+}
+
 /// The flag `--engine` for the engine with this fault.
 pub(crate) fn engine_flag(fault: &str) -> String {
     let engine = shlex::try_join([faulty_engine().to_str().unwrap(), fault]).unwrap();

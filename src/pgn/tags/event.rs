@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 
 use super::date::Date;
 use super::name::KnownTag;
-use super::values::{TagLookup, UNKNOWN, is_unknown};
+use super::values::{TagLookup, UNKNOWN, are_different, is_unknown};
 use crate::names::Named;
 use crate::pgn::game::Game;
 
@@ -76,10 +76,7 @@ impl<'a> Game<'a> {
 impl Occasion {
     /// Whether two games with the same event name and round belong to different events.
     pub(crate) fn is_apart_from(&self, other: &Self) -> bool {
-        let is_other_town = self
-            .town()
-            .zip(other.town())
-            .is_some_and(|(one, two)| one != two);
+        let is_other_town = are_different(self.town(), other.town());
         let Some((one, two)) = self.date.zip(other.date) else {
             return is_other_town;
         };

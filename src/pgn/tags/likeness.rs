@@ -9,6 +9,7 @@ use std::hash::BuildHasher;
 use rustc_hash::FxBuildHasher;
 
 use super::player_name::{has_digit, is_whole_word, sound};
+use super::values::are_different;
 use crate::pgn::PlayerName;
 
 /// Shorter words that differ in a letter are different names, as Yifan and Yufan are.
@@ -127,21 +128,15 @@ impl PlayerName {
     /// How alike two names are when no game in common shows that they are one player's.
     pub(crate) fn likeness(&self, other: &Self) -> Option<Likeness> {
         let likeness = self.likeness_of_words(other)?;
-        let qualifiers = [self, other].map(|name| name.qualifier().unwrap_or_default());
-        qualifiers[0]
-            .eq_ignore_ascii_case(qualifiers[1])
-            .then_some(likeness)
+        let own = self.qualifier().unwrap_or_default();
+        let theirs = other.qualifier().unwrap_or_default();
+        own.eq_ignore_ascii_case(theirs).then_some(likeness)
     }
 
     fn likeness_of_words(&self, other: &Self) -> Option<Likeness> {
         let is_same = self.words_hash == other.words_hash;
         // This tells most namesakes apart, without a look at their words.
-        if !is_same
-            && self
-                .initial
-                .zip(other.initial)
-                .is_some_and(|(one, two)| one != two)
-        {
+        if !is_same && are_different(self.initial, other.initial) {
             return None;
         }
         let (surname, other_surname) = (self.surname(), other.surname());
@@ -201,12 +196,13 @@ impl PlayerName {
     }
 
     fn transliterates_surname_of(&self, other: &Self) -> bool {
-        let plain = |name: &Self| {
-            let hash = || FxBuildHasher.hash_one(in_plain_letters(&name.surname()));
-            *name.plain_surname.get_or_init(hash)
-        };
         self.surname().len().min(other.surname().len()) >= MIN_LETTERS_TO_VARY
-            && plain(self) == plain(other)
+            && self.plain_surname_hash() == other.plain_surname_hash()
+    }
+
+    fn plain_surname_hash(&self) -> u64 {
+        let hash = || FxBuildHasher.hash_one(in_plain_letters(&self.surname()));
+        *self.plain_surname.get_or_init(hash)
     }
 
     /// In many countries a second given name makes another person, and lists add a second initial to tell two apart.
@@ -286,14 +282,21 @@ impl PlayerName {
         let (one, two) = (self.surname(), other.surname());
         one.len().min(two.len()) >= MIN_LETTERS_TO_MISSPELL
             && one.ends_with('a') == two.ends_with('a')
-            && one.len().abs_diff(two.len()) <= 1
-            // One slip leaves the first letter or the last as it is, and this test is quick.
-            && (one[..1] == two[..1] || one[one.len() - 1..] == two[two.len() - 1..])
-            && strsim::osa_distance(&one, &two) == 1
+            && differ_by_one_typo(&one, &two)
             && self.full_first_name().is_some()
             && self.given_names().eq(other.given_names())
             && !has_digit(&self.text)
     }
+}
+
+/// Whether a letter is wrong, missing, or swapped with the next, in words of three letters or more.
+fn differ_by_one_typo(one: &str, other: &str) -> bool {
+    // One typo leaves the first letter or the last as it is. That is quicker to see than the distance.
+    let has_same_start = one.bytes().next() == other.bytes().next();
+    let has_same_end = one.bytes().next_back() == other.bytes().next_back();
+    one.len().abs_diff(other.len()) <= 1
+        && (has_same_start || has_same_end)
+        && strsim::osa_distance(one, other) == 1
 }
 
 /// Whether two words may be transliterations of one.

@@ -1,5 +1,7 @@
 //! The time control of a game, and the speed of play that it means.
 
+use std::cell::LazyCell;
+
 use super::name::{KnownTag, Tag};
 use super::time_in_words::periods_in_words;
 use super::values::is_unknown;
@@ -153,9 +155,10 @@ impl Game<'_> {
 
     /// What is added to each player's clock.
     pub(crate) fn increments(&self) -> Increments {
+        let shared = LazyCell::new(|| self.time_control());
         let of_side = |side| match self.time_control_tag_of(side) {
             Some(tag) => self.read_time_control(tag),
-            None => self.time_control(),
+            None => (*shared).clone(),
         };
         Increments(ByColor::from_fn(of_side))
     }

@@ -74,10 +74,6 @@ fn read_as(encoding: &'static Encoding, bytes: &[u8]) -> String {
     text.into_owned()
 }
 
-pub(super) fn is_utf8(text: &[u8]) -> bool {
-    Encoding::utf8_valid_up_to(text) == text.len()
-}
-
 /// The words of a text that are not UTF-8, each followed by a space.
 fn sample_of(text: impl Read) -> Vec<u8> {
     let mut text = BufReader::new(text);

@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 
 use encoding_rs::Encoding;
 
-use super::encoding_doubt::{EncodingDoubt, is_utf8};
+use super::encoding_doubt::EncodingDoubt;
 use super::stream::{ByteSource, FilePart};
 use crate::pipeline::input::Input;
 use crate::pipeline::options::ReadOptions;
@@ -57,6 +57,10 @@ impl EncodingJudge {
     pub(super) fn must_read_ahead(&self, text: &[u8]) -> bool {
         matches!(self, Self::Stream) && !is_utf8(text)
     }
+}
+
+fn is_utf8(text: &[u8]) -> bool {
+    Encoding::utf8_valid_up_to(text) == text.len()
 }
 
 fn judge_file(file: &Arc<File>) -> Option<EncodingDoubt> {
