@@ -17,61 +17,38 @@
 
 // From the bottom up: each module uses only those in the groups above it.
 
-mod lock;
-mod names;
-mod wording;
-
-mod interrupt;
+mod base;
 
 mod chess;
 
-mod notation;
-
-mod variant;
-
-mod play;
-
 mod pgn;
 
-mod engine;
+mod pipeline;
 mod replay;
-mod tablebases;
 
 mod analysis;
-
-mod duplicates;
-mod players;
+mod identity;
 
 mod lint;
 
-mod book;
 mod openings;
 
 mod edit;
 mod select;
 
+mod query;
 mod stats;
-
-mod pipeline;
-
-mod record;
 
 mod report;
 
-mod config;
 mod console;
 
-mod arrange;
-mod games;
-
-mod api;
 mod commands;
 
+mod api;
 mod cli;
 
 #[cfg(any(test, fuzzing))]
-pub mod fuzzing;
-#[cfg(test)]
 mod testing;
 
 pub use self::api::{
@@ -79,3 +56,5 @@ pub use self::api::{
     Square, Status, validate,
 };
 pub use self::cli::run;
+#[cfg(any(test, fuzzing))]
+pub use self::testing::fuzzing;

@@ -2,8 +2,8 @@
 
 use super::judgement::{Change, Judgement, START_EVALUATION};
 use crate::chess::Color;
+use crate::chess::play::GameState;
 use crate::pgn::{Annotation, Evaluation, Game, GameTree, LineId, Node};
-use crate::play::GameState;
 use crate::replay::Replay;
 
 /// The most positions in the window whose swings weigh a move.

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::engine::{Engine, EngineError, SearchRequest};
 use super::evaluations::{Evaluations, assumed_evaluation};
 use super::judgement::Change;
 use super::opinion::{LEVEL, Opinion, in_san, one_ply_earlier};
-use crate::engine::{Engine, EngineError, SearchRequest};
+use crate::chess::play::{Ending, GameState, Ply};
 use crate::pgn::{Evaluation, GameTree, Outcome};
-use crate::play::{Ending, GameState, Ply};
 
 /// A full search has this many times the nodes of a quick one.
 const QUICK_SEARCHES_IN_FULL: u64 = 10;

@@ -1,7 +1,7 @@
 //! Judges a move by the evaluations before and after it, with the thresholds that Lichess publishes.
 
+use crate::base::named::named_enum;
 use crate::chess::Color;
-use crate::names::named_enum;
 use crate::pgn::Evaluation;
 
 /// The evaluation that the standard starting position is taken to have.

@@ -1,10 +1,10 @@
 //! What an engine makes of one position, from White's side.
 
+use super::engine::{Engine, EngineError, EngineScore, SearchRequest};
 use crate::chess::Color;
-use crate::engine::{Engine, EngineError, EngineScore, SearchRequest};
-use crate::notation::Speller;
+use crate::chess::notation::Speller;
+use crate::chess::play::{GameState, Ply};
 use crate::pgn::Evaluation;
-use crate::play::{GameState, Ply};
 
 /// How many forced moves in a row are followed, for an engine that gives those no score.
 const MAX_FORCED_PLIES: u8 = 8;

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::engine::{Engine, EngineError, SearchRequest};
 use super::opinion::{Opinion, in_san};
 use crate::chess::Color;
-use crate::engine::{Engine, EngineError, SearchRequest};
-use crate::notation::{Operand, read_operations};
+use crate::chess::notation::{Operand, read_operations};
+use crate::chess::play::{GameState, legal_plies};
 use crate::pgn::Evaluation;
-use crate::play::{GameState, legal_plies};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct PositionAnalysis {

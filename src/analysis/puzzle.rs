@@ -1,13 +1,13 @@
 //! Finds the blunders of a game that have one clear refutation.
 
+use super::engine::{Engine, EngineError, SearchRequest};
 use super::evaluations::Evaluations;
 use super::game_search::LinesByPly;
 use super::judgement::{Change, Judgement};
 use super::opinion::{Opinion, in_san};
 use crate::chess::Color;
-use crate::engine::{Engine, EngineError, SearchRequest};
+use crate::chess::play::{GameState, Ply};
 use crate::pgn::GameTree;
-use crate::play::{GameState, Ply};
 
 /// The points of the chance to win by which the solver's move must beat the next best.
 const MIN_LEAD: f64 = 35.0;

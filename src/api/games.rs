@@ -6,10 +6,10 @@ use std::iter::FusedIterator;
 
 use super::finding::Finding;
 use super::game::Game;
-use crate::config::Settings;
-use crate::games::{BatchChecker, PassContext, PassOptions, SharedState, Wanted};
 use crate::pipeline::{Buffer, DecodedText, InputEnd, StreamReader, decode_text};
-use crate::record::Record;
+use crate::query::config::Settings;
+use crate::query::pass::{BatchChecker, PassContext, PassOptions, SharedState, Wanted};
+use crate::query::record::Record;
 
 /// An error from [`Games`], in place of a game.
 #[derive(Debug, thiserror::Error)]

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use crate::chess::notation::{Notation, Speller, UciCastling};
 use crate::chess::{self, MoveKind};
-use crate::notation::{Notation, Speller, UciCastling};
 
 /// One of the two sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

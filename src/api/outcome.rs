@@ -1,8 +1,7 @@
 //! The public types for a game's status, result and ending.
 
-use crate::lint;
-use crate::pgn;
-use crate::play;
+use crate::chess::play;
+use crate::{lint, pgn};
 
 /// Whether a game passed its checks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

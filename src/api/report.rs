@@ -3,12 +3,12 @@
 use std::ops::ControlFlow;
 
 use super::finding::Finding;
-use crate::config::Settings;
-use crate::games::{BatchOutput, Pass, PassOptions, Wanted};
+use crate::base::named::Named;
 use crate::lint::Code;
-use crate::names::Named;
 use crate::pipeline::Origin;
-use crate::record::Record;
+use crate::query::config::Settings;
+use crate::query::pass::{BatchOutput, Pass, PassOptions, Wanted};
+use crate::query::record::Record;
 
 /// What [`validate`] found.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

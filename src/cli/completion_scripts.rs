@@ -2,8 +2,8 @@
 
 use clap_complete::{Generator, shells};
 
+use crate::base::named::{Named, named_enum};
 use crate::lint::Code;
-use crate::names::{Named, named_enum};
 
 named_enum! {
     pub(super) enum Shell {

@@ -8,13 +8,13 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::job::Job;
-use crate::book::{Book, BookMove};
-use crate::config::Settings;
+use crate::base::wording::count_of;
 use crate::console::Console;
-use crate::games::{Pass, PassOptions};
+use crate::openings::{Book, BookMove};
 use crate::pipeline::{Origin, Progress, ReadOptions};
-use crate::record::{Body, Record};
-use crate::wording::count_of;
+use crate::query::config::Settings;
+use crate::query::pass::{Pass, PassOptions};
+use crate::query::record::{Body, Record};
 
 impl Job {
     /// Reads a book from these files, and protects them from being overwritten.

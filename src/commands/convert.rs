@@ -8,14 +8,14 @@ use indicatif::HumanCount;
 
 use super::driver::Visitor;
 use super::job::Job;
-use crate::arrange::{Arrangement, GameBatch, GameOutput, Item};
+use super::output::{Arrangement, GameBatch, GameOutput, Item};
+use crate::chess::notation::find_operation;
 use crate::console::{Console, Notes};
 use crate::edit::{Correction, Merger, Obstacle, Rewriter, build_from_position, inspect_tree};
 use crate::lint::{CheckedGame, Finding};
-use crate::notation::find_operation;
 use crate::pgn::{Game, GameTree, Limit, OwnedTags, TagLookup};
 use crate::pipeline::{InputId, MAX_UNIT_BYTES};
-use crate::record::{Body, GameRecord, Record};
+use crate::query::record::{Body, GameRecord, Record};
 use crate::report::PlyChoice;
 use crate::report::findings::FindingFormat;
 use crate::report::games::{FormatOptions, GameFormat, Gatherer, PageEntry};

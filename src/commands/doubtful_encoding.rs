@@ -2,9 +2,9 @@
 
 use super::job::Job;
 use crate::console::{Console, Exit};
-use crate::games::BatchOutput;
 use crate::lint::Code;
 use crate::pipeline::{EncodingDoubt, Input, InputId};
+use crate::query::pass::BatchOutput;
 use crate::report::printable;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

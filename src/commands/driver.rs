@@ -8,9 +8,9 @@ use super::doubtful_encoding::DoubtfulInputs;
 use super::job::Job;
 use super::tally::Tally;
 use crate::console::{Console, Notes};
-use crate::games::{BatchOutput, Pass};
 use crate::pipeline::Input;
-use crate::record::{GameRecord, Record};
+use crate::query::pass::{BatchOutput, Pass};
+use crate::query::record::{GameRecord, Record};
 use crate::report::Palette;
 use crate::select::{Chosen, Selection};
 

@@ -5,15 +5,15 @@ use indicatif::HumanCount;
 
 use super::driver::Visitor;
 use super::job::Job;
+use super::output::{Arrangement, Edges, GameBatch, GameOutput, Item};
 use super::unique::Duplicates;
-use crate::arrange::{Arrangement, Edges, GameBatch, GameOutput, Item};
+use crate::base::wording::count_of;
+use crate::chess::notation::find_operation;
 use crate::console::{Console, Notes};
 use crate::lint::Finding;
-use crate::notation::find_operation;
 use crate::pgn::{Parser, Text};
-use crate::record::{Body, GameRecord, Record};
+use crate::query::record::{Body, GameRecord, Record};
 use crate::select::{Chosen, Selection};
-use crate::wording::count_of;
 
 /// Settings that each worker needs to copy a game.
 struct Filter {

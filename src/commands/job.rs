@@ -7,13 +7,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::doubtful_encoding::OnDoubtfulEncoding;
-use crate::config::Settings;
 use crate::edit::Loss;
-use crate::games::PassOptions;
 use crate::openings::{BUILTIN_LIST, OpeningList, OpeningNames};
 use crate::pgn::{CodePage, NameTable};
 use crate::pipeline::{EncodingDoubt, Input, Origin, SideFile, plain_extension};
-use crate::record::{Body, Record};
+use crate::query::config::Settings;
+use crate::query::pass::PassOptions;
+use crate::query::record::{Body, Record};
 use crate::select::PositionLine;
 
 /// The inputs and settings of one run.

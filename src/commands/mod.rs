@@ -8,6 +8,7 @@ mod driver;
 mod filter;
 mod fix;
 mod job;
+pub(crate) mod output;
 mod perft;
 mod positions;
 mod replay;

@@ -6,17 +6,17 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::job::Job;
 use super::positions::{Answer, MoveFollower};
+use crate::analysis::engine::{Comparison, Engine};
+use crate::base::wording::count_of;
+use crate::chess::notation::{Notation, Speller, expected_counts};
 use crate::chess::perft::{Details, Overflow, Perft};
+use crate::chess::play::GameState;
 use crate::console::{Console, Exit, Notes};
-use crate::engine::{Comparison, Engine};
-use crate::notation::{Notation, Speller, expected_counts};
 use crate::pipeline::{Origin, Progress};
-use crate::play::GameState;
 use crate::report::findings::FindingFormat;
 use crate::report::perft::PerftFormat;
 use crate::report::positions::Subject;
 use crate::report::printable;
-use crate::wording::count_of;
 
 /// A line of input that holds a position.
 pub(crate) struct Root {

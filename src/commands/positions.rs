@@ -8,20 +8,20 @@ use anyhow::{Result, ensure};
 
 use super::driver::Visitor;
 use super::job::Job;
+use crate::analysis::tablebases::Tablebases;
 use crate::chess::Square;
+use crate::chess::notation::{Language, Notation, Speller};
+use crate::chess::play::GameState;
 use crate::console::{Console, Notes};
 use crate::lint::check_typed_move;
-use crate::notation::{Language, Notation, Speller};
 use crate::pipeline::Origin;
-use crate::play::GameState;
-use crate::record::{Body, Record};
+use crate::query::record::{Body, Record};
 use crate::replay::{TypedMoveError, play_words};
 use crate::report::Palette;
 use crate::report::findings::FindingFormat;
 use crate::report::positions::{
     BoardFormat, Description, ListFormat, MoveExplanation, MoveLister, Subject, push_bare_fen,
 };
-use crate::tablebases::Tablebases;
 
 /// Finds the position that a line of input means: that of its FEN, after any moves.
 pub(crate) struct MoveFollower {

@@ -6,16 +6,16 @@ use anyhow::{Result, bail};
 
 use super::driver::Visitor;
 use super::job::Job;
+use crate::base::wording::count_of;
 use crate::console::{Console, Exit, Notes};
-use crate::games::BatchOutput;
 use crate::lint::Code;
 use crate::pipeline::{Input, InputId};
-use crate::record::{GameRecord, Record};
+use crate::query::pass::BatchOutput;
+use crate::query::record::{GameRecord, Record};
 use crate::report::findings::FindingFormat;
 use crate::report::rows::{ParquetFile, RowFormat, RowLayout, RowWriter, Rows};
 use crate::report::{PlyChoice, Style, printable, walkthrough};
 use crate::select::{Chosen, Selection};
-use crate::wording::count_of;
 
 /// Settings that each worker needs to show a game.
 pub(crate) struct GameDisplay<'a> {

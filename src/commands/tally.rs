@@ -1,13 +1,13 @@
 //! What a run has seen of its games, and the notes that it gives at its end.
 
 use super::job::{Job, Refusals};
+use crate::base::wording::{count_of, list, quote};
 use crate::console::Console;
 use crate::lint::Finding;
-use crate::record::{Body, GameRecord, Record};
+use crate::query::record::{Body, GameRecord, Record};
 use crate::report::printable;
 use crate::select::Selection;
 use crate::stats::{Counts, Merge};
-use crate::wording::{count_of, list, quote};
 
 /// The most other spellings of a name that a note lists.
 const MAX_SPELLINGS: usize = 8;

@@ -12,11 +12,11 @@ use rustc_hash::FxHashSet;
 
 use super::job::Job;
 use crate::console::Console;
-use crate::duplicates::{DistinctPositions, DuplicateIndex, EarlierGame, Fingerprint};
-use crate::games::BatchOutput;
+use crate::identity::duplicates::{DistinctPositions, DuplicateIndex, EarlierGame, Fingerprint};
 use crate::lint::Finding;
 use crate::pipeline::{Input, InputId, Origin, ScratchFile};
-use crate::record::{Body, GameRecord, Record};
+use crate::query::pass::BatchOutput;
+use crate::query::record::{Body, GameRecord, Record};
 use crate::report::printable;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

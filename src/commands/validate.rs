@@ -6,16 +6,16 @@ use indicatif::HumanCount;
 use super::doubtful_encoding::OnDoubtfulEncoding;
 use super::driver::Visitor;
 use super::job::Job;
+use crate::base::wording::count_of;
 use crate::console::{Console, Destination, Exit, Notes};
 use crate::lint::Status;
 use crate::pipeline::{SideFile, cannot_write};
-use crate::record::{Body, Record};
+use crate::query::record::{Body, Record};
 use crate::report::findings::{
     Audience, Baseline, BatchFindings, FindingFormat, KnownFindings, Printed, Printer, ReportPlan,
 };
 use crate::report::{Style, printable, summary};
 use crate::stats::{Merge, Summary};
-use crate::wording::count_of;
 
 /// The settings with which `validate` reports its findings.
 pub(crate) struct Validation {

@@ -2,7 +2,7 @@
 
 use crate::edit::Obstacle;
 use crate::lint::Finding;
-use crate::record::{GameRecord, Record};
+use crate::query::record::{GameRecord, Record};
 use crate::report::findings::{Diagnostic, FindingFormat};
 use crate::report::{Palette, Style, printable};
 

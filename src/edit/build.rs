@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
+use crate::base::named::Named;
 use crate::chess::Move;
-use crate::names::Named;
+use crate::chess::play::{GameState, Ply};
 use crate::pgn::{
     Explanation, Game, GameTree, KnownTag, LineId, Node, Outcome, Span, Tag, Token, TokenKind,
 };
-use crate::play::{GameState, Ply};
 use crate::replay::Replay;
 
 /// Fills the tree with a game in which every move could be played.

@@ -10,10 +10,9 @@ use super::split_lines::{Emit, split_lines};
 use super::standard::make_standard;
 use super::tag_values::{TagName, TagSetting};
 use super::tags::{drop_tags, keep_tags, set_opening, set_ply_count, set_tags, set_termination};
-use crate::book::Book;
+use crate::base::named::named_enum;
 use crate::lint::CheckedGame;
-use crate::names::named_enum;
-use crate::openings::OpeningNames;
+use crate::openings::{Book, OpeningNames};
 use crate::pgn::GameTree;
 
 /// The edits that are asked for. The default only makes games standard PGN.

@@ -3,10 +3,10 @@
 use super::movetext::push_comment;
 use super::standard::{as_comment_text, complete_roster};
 use super::tags::update_ply_count;
-use crate::names::Named;
-use crate::notation::{Speller, find_operation};
+use crate::base::named::Named;
+use crate::chess::notation::{Speller, find_operation};
+use crate::chess::play::{GameState, Ply, legal_plies, line_in_operations};
 use crate::pgn::{GameTree, KnownTag, LineId, Outcome};
-use crate::play::{GameState, Ply, legal_plies, line_in_operations};
 
 /// A game that starts after a blunder, the last of the source's first `plies` half-moves, and holds its refutation.
 pub(crate) fn puzzle(

@@ -3,8 +3,8 @@
 use super::copy::edits_of_any_game;
 use super::loss::Loss;
 use super::proof::check_same_meaning;
+use crate::chess::notation::Speller;
 use crate::lint::{CheckedGame, date_edits, move_edits, result_edits};
-use crate::notation::Speller;
 use crate::pgn::apply_edits;
 
 /// Appends the game with its fixes applied and its layout kept. Writes nothing if it fails.

@@ -3,7 +3,7 @@
 //! Every byte of a game that is rewritten must be kept, or be a spelling that we know. The tree holds
 //! the tags and tokens, so what is left to doubt is the encoding, and the text between the tokens.
 
-use crate::notation::Language;
+use crate::chess::notation::Language;
 use crate::pgn::{Game, Span, Text, first_misread, is_known_filler};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -4,9 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::move_trie::{MoveTrie, TooDeep};
 use super::tags::{mark_unfinished, needed_by_moves, update_ply_count};
-use crate::names::Named;
+use crate::base::named::Named;
+use crate::chess::play::PositionKey;
 use crate::pgn::{GameTree, KnownTag, Outcome};
-use crate::play::PositionKey;
 
 #[derive(Default)]
 pub(crate) struct Merger {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::chess::Move;
+use crate::chess::play::{GameState, Ply};
 use crate::pgn::{GameTree, Limit, LineId, Node};
-use crate::play::{GameState, Ply};
 
 /// The merged variations would be nested deeper than a game allows.
 #[derive(Debug, thiserror::Error)]

@@ -2,11 +2,11 @@
 
 use super::editor::Part;
 use super::tags::{mark_unfinished, update_ply_count};
-use crate::book::Book;
+use crate::base::wording::list;
 use crate::chess::Move;
+use crate::chess::play::GameState;
+use crate::openings::Book;
 use crate::pgn::{GameTree, LineId, Node, commands};
-use crate::play::GameState;
-use crate::wording::list;
 
 /// Takes comments, NAGs or variations out of the movetext.
 pub(super) fn strip_nodes(tree: &mut GameTree, parts: &[Part]) {

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use super::loss::Loss;
 use super::tags::START_TAGS;
 use crate::chess::Move;
+use crate::chess::notation::Language;
+use crate::chess::play::GameState;
 use crate::lint::{CheckedGame, RuleSet, check_game, standardised_date};
-use crate::notation::Language;
 use crate::pgn::{
     Game, GameTree, NameTable, Outcome, Parser, PgnStyle, Text, TokenKind, is_space, write_game,
 };
-use crate::play::GameState;
 use crate::replay::{Letters, ReplayOptions, Replayer};
 
 /// What a game says, whatever its spelling and its layout.

@@ -1,8 +1,8 @@
 //! The edits that make every game standard PGN.
 
+use crate::base::named::Named;
+use crate::chess::notation::Fen;
 use crate::lint::{CheckedGame, standardised_dates};
-use crate::names::Named;
-use crate::notation::Fen;
 use crate::pgn::{DamageKind, GameTree, KnownTag, LineId, Node};
 
 /// Makes a game standard PGN. What the standard has no place for is kept in comments.

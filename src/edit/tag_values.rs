@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::tags::START_TAGS;
-use crate::names::Named;
+use crate::base::named::Named;
 use crate::pgn::{KnownTag, Outcome, is_tag_name};
 
 /// A name that a tag can have. It matches in any letter case.

@@ -1,10 +1,10 @@
 //! The edits of tags, and the tags that are tied to the moves.
 
 use super::tag_values::{TagName, TagSetting};
-use crate::names::Named;
+use crate::base::named::Named;
+use crate::chess::play::GameState;
 use crate::openings::OpeningNames;
 use crate::pgn::{GameTree, KnownTag, Outcome, waived_names};
-use crate::play::GameState;
 use crate::replay::{Evidence, Reason, Replay};
 
 /// The tags that say where a game starts, and by which rules it is played.

@@ -10,7 +10,7 @@ use super::finding::Finding;
 use super::rules::Code;
 use super::violation::Violation;
 use crate::chess::Color;
-use crate::duplicates::{DuplicateIndex, EarlierGame, Fingerprint};
+use crate::identity::duplicates::{DuplicateIndex, EarlierGame, Fingerprint};
 use crate::pgn::Game;
 use crate::replay::Replay;
 

@@ -2,12 +2,12 @@
 
 use super::fixes::MoveToken;
 use super::violation::Violation;
+use crate::base::wording::list;
+use crate::chess::notation::{Speller, WrittenMove};
+use crate::chess::play::GameState;
 use crate::chess::{Bitboard, Move, Role};
-use crate::notation::{Speller, WrittenMove};
 use crate::pgn::{Span, TextEdit};
-use crate::play::GameState;
 use crate::replay::{MoveErrorKind, Unplayable, likely_moves};
-use crate::wording::list;
 
 pub(super) struct Attempt<'a> {
     pub(super) error: MoveErrorKind,

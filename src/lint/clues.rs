@@ -1,10 +1,10 @@
 //! What the text around a failed move says about it.
 
-use crate::names::Named;
-use crate::notation::{Language, MoveForm, read_move};
+use crate::base::named::Named;
+use crate::base::wording::{list, quote};
+use crate::chess::notation::{Language, MoveForm, read_move};
 use crate::pgn::{Game, KnownTag, Outcome, Token, TokenKind};
 use crate::replay::{MoveError, Replay};
-use crate::wording::{list, quote};
 
 const MAX_WORDS_NAMED: usize = 5;
 

@@ -3,7 +3,7 @@
 use super::rule::{Impact, Severity};
 use super::rules::Code;
 use super::violation::Violation;
-use crate::names::named_enum;
+use crate::base::named::named_enum;
 use crate::pgn::{Game, Span};
 use crate::replay::Replay;
 

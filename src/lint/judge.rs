@@ -2,12 +2,12 @@
 
 use std::sync::{Arc, OnceLock};
 
+use crate::analysis::engine::{Analyst, SearchRequest};
+use crate::analysis::tablebases::Tablebases;
+use crate::base::wording::count_of;
+use crate::chess::play::GameState;
 use crate::chess::{Advantage, Color, State, Tactics};
-use crate::engine::{Analyst, SearchRequest};
 use crate::pgn::Outcome;
-use crate::play::GameState;
-use crate::tablebases::Tablebases;
-use crate::wording::count_of;
 
 /// The default has only the built-in search, which sees mate and material.
 #[derive(Clone, Default)]

@@ -1,11 +1,11 @@
 //! Detects a last move that an electronic board recorded when the kings were put in the centre.
 
 use super::judge::{Judge, describe_best_play};
+use crate::chess::play::GameState;
 use crate::chess::{
     Advantage, Bitboard, Color, Move, MoveKind, Role, State, Tactics, has_advanced_pawn,
 };
 use crate::pgn::{Game, Outcome, is_engine_game, is_server_game};
-use crate::play::GameState;
 use crate::replay::{Evidence, Reason, Replay};
 
 /// d4, e4, d5 and e5.

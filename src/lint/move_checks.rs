@@ -6,10 +6,10 @@ use super::finding::Finding;
 use super::fixes::MoveToken;
 use super::rule::{Check, run_checks};
 use super::suggested_repair::SuggestedRepair;
-use crate::notation::Speller;
+use crate::base::wording::quote;
+use crate::chess::notation::Speller;
 use crate::pgn::{Game, Span};
 use crate::replay::{MoveError, MoveErrorKind, Replay, TypedMoveError};
-use crate::wording::quote;
 
 /// Why a typed move cannot be played. The finding gets `span`, as the word has no place in any text.
 pub(crate) fn check_typed_move(error: &TypedMoveError, span: Span) -> Finding {

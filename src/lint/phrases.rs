@@ -1,10 +1,10 @@
 //! Pieces, moves and repetitions in a chess player's words.
 
+use crate::base::wording::list;
+use crate::chess::notation::Speller;
+use crate::chess::play::{GameState, Ply};
 use crate::chess::{Bitboard, Board, Move, MoveKind, Square};
-use crate::notation::Speller;
-use crate::play::{GameState, Ply};
 use crate::replay::Replay;
-use crate::wording::list;
 
 /// The most occurrences of a position that a message lists. A game can shuffle for ever.
 const MAX_REPETITIONS_NAMED: usize = 5;

@@ -1,9 +1,9 @@
 //! What the rules about a game's result share.
 
 use super::violation::Violation;
+use crate::chess::play::GameState;
 use crate::chess::{Bitboard, Color};
 use crate::pgn::{Game, KnownTag, Outcome, Span};
-use crate::play::GameState;
 use crate::replay::{Evidence, Reason, Replay};
 
 /// Says that the recorded result should be `due`, because of `truth`.

@@ -9,9 +9,9 @@ use super::input_fault::InputFault;
 use super::judge::Judge;
 use super::rules::Code;
 use super::violation::Violation;
-use crate::names::{Named, named_enum};
+use crate::base::named::{Named, named_enum};
+use crate::chess::play::GameState;
 use crate::pgn::{Damage, Game, RosterTags, Span};
-use crate::play::GameState;
 use crate::replay::{Replay, Setup, TypedMoveError};
 
 /// All that is known about one kind of finding.

@@ -4,8 +4,8 @@ use serde::Deserialize;
 
 use super::rule::{Group, Severity};
 use super::rules::Code;
+use crate::base::named::{Named, named_enum, unknown};
 use crate::chess::Color;
-use crate::names::{Named, named_enum, unknown};
 
 /// The severity of each rule that is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::fixes::repair_edits;
+use crate::base::wording::quote;
 use crate::pgn::{Game, Span, TextEdit};
 use crate::replay::{Repair, RepairKind, Replay};
-use crate::wording::quote;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct SuggestedRepair {

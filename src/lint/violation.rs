@@ -2,8 +2,8 @@
 
 use super::suggested_repair::SuggestedRepair;
 use crate::chess::Bitboard;
+use crate::chess::play::GameState;
 use crate::pgn::{Span, TextEdit};
-use crate::play::GameState;
 use crate::replay::Cause;
 
 #[derive(Clone, Debug, Default, PartialEq)]

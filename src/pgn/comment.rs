@@ -2,7 +2,7 @@
 
 use super::lex::{is_likely_start, starts_several_tags};
 use super::text::{Span, Text, needle_mask};
-use crate::notation::{Language, read_move};
+use crate::chess::notation::{Language, read_move};
 
 #[derive(Default)]
 pub(super) struct Comment {

@@ -2,7 +2,7 @@
 
 use super::tags::Outcome;
 use super::text::Span;
-use crate::notation::WrittenMove;
+use crate::chess::notation::WrittenMove;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Token {

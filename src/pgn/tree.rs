@@ -6,8 +6,8 @@
 use std::ops::Range;
 
 use super::tags::Outcome;
-use crate::notation::UciCastling;
-use crate::play::{GameState, Ply, PlySet};
+use crate::chess::notation::UciCastling;
+use crate::chess::play::{GameState, Ply, PlySet};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Node {

@@ -2,7 +2,7 @@
 
 use std::sync::{Condvar, Mutex, PoisonError};
 
-use crate::lock::lock;
+use crate::base::lock;
 
 #[derive(Default)]
 pub(crate) struct InOrder<T> {

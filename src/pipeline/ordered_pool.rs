@@ -8,7 +8,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Mutex};
 use std::thread::Scope;
 
-use crate::lock::lock;
+use crate::base::lock;
 
 /// How many tasks for each thread may be unfinished or waiting for an earlier one. This is what bounds memory.
 const TASKS_PER_THREAD: usize = 16;

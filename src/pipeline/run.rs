@@ -13,7 +13,7 @@ use super::options::ReadOptions;
 use super::read::{Buffer, Opener, Reader, TaskQueue};
 use super::syntax::Syntax;
 use super::window::Window;
-use crate::lock::lock;
+use crate::base::lock;
 
 /// How many finished batches for each worker may wait for a slow one. This is what bounds memory.
 const WAITING_PER_WORKER: usize = 4;

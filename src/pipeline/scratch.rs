@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::{Builder, NamedTempFile, TempPath};
 
-use crate::interrupt;
+use crate::base::leftovers;
 
 const PREFIX: &str = ".chesstool-";
 
@@ -27,7 +27,7 @@ impl ScratchFile {
     fn register(
         create: impl FnOnce(&Builder<'_, '_>) -> io::Result<NamedTempFile>,
     ) -> io::Result<(Self, File)> {
-        let files = &mut interrupt::leftovers().files;
+        let files = &mut leftovers::leftovers().files;
         let (file, path) = create(Builder::new().prefix(PREFIX))?.keep()?;
         files.insert(path.clone());
         Ok((Self(path), file))
@@ -39,7 +39,7 @@ impl ScratchFile {
 
     /// Renames the file to `target` atomically, and so keeps it.
     pub(super) fn rename_to(self, target: &Path) -> io::Result<()> {
-        let files = &mut interrupt::leftovers().files;
+        let files = &mut leftovers::leftovers().files;
         fs::rename(&self.0, target)?;
         files.remove(&self.0);
         Ok(())
@@ -47,7 +47,7 @@ impl ScratchFile {
 
     /// Like [`ScratchFile::rename_to`], but fails if `target` exists, even if another process has just made it.
     pub(super) fn rename_to_new(self, target: &Path) -> io::Result<()> {
-        let files = &mut interrupt::leftovers().files;
+        let files = &mut leftovers::leftovers().files;
         TempPath::try_from_path(&self.0)?.persist_noclobber(target)?;
         files.remove(&self.0);
         Ok(())
@@ -66,7 +66,7 @@ impl ScratchFile {
 
 impl Drop for ScratchFile {
     fn drop(&mut self) {
-        let files = &mut interrupt::leftovers().files;
+        let files = &mut leftovers::leftovers().files;
         if files.remove(&self.0) {
             // Nothing can be done about a file that cannot be removed.
             fs::remove_file(&self.0).ok();

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::sync::{Condvar, Mutex, PoisonError};
 
-use crate::lock::lock;
+use crate::base::lock;
 
 pub(super) struct Window<T, D> {
     state: Mutex<State<T, D>>,

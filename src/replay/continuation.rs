@@ -2,8 +2,8 @@
 
 use super::facts::Replay;
 use super::replayer::Replayer;
+use crate::chess::play::GameState;
 use crate::pgn::{Game, Parser, Screen, Span, Text, TokenKind, Vocabulary};
-use crate::play::GameState;
 
 /// Parses a text of whole games. Moves that continue a game after its result become damage of that game.
 pub(crate) fn parse_games(

@@ -1,8 +1,8 @@
 //! How easily a legal move could have been miswritten as some other word.
 
+use crate::chess::notation::{MoveForm, Speller, WrittenMove};
+use crate::chess::play::GameState;
 use crate::chess::{Move, MoveKind, Role};
-use crate::notation::{MoveForm, Speller, WrittenMove};
-use crate::play::GameState;
 
 /// The distance of a move that has nothing in common with what was written.
 pub(super) const UNLIKE: u32 = 5;

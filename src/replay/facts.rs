@@ -7,10 +7,10 @@ use super::reason::{Evidence, Reason};
 use super::repair::Repair;
 use super::setup::Setup;
 use super::steps::{Step, with_variations};
+use crate::chess::notation::{Language, Speller, UciCastling};
+use crate::chess::play::{Ending, GameState, Ply, repetition};
 use crate::chess::{Move, SearchDepth};
-use crate::notation::{Language, Speller, UciCastling};
 use crate::pgn::{Damage, DamageKind, Game, GameKind, MissingMarker, Outcome, Span, TokenKind};
-use crate::play::{Ending, GameState, Ply, repetition};
 
 /// The code of the finding for a pass in the mainline. A game that waives it may pass.
 pub(crate) const NULL_MOVE_CODE: &str = "null-move";

@@ -1,8 +1,8 @@
 //! The earlier event that decides whether a castling or an en passant capture is legal.
 
+use crate::chess::notation::WrittenMove;
+use crate::chess::play::GameState;
 use crate::chess::{Position, Role, Square, State, Wing};
-use crate::notation::WrittenMove;
-use crate::play::GameState;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum History {

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use super::line_player::play;
 use super::played::{Movetext, Played};
+use crate::base::named::Named;
 use crate::chess::Role;
-use crate::names::Named;
-use crate::notation::Language;
+use crate::chess::notation::Language;
 use crate::pgn::{Span, Token, TokenKind, Vocabulary};
 
 /// The most non-English words that are sampled to decide which languages are tried.

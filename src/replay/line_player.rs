@@ -11,10 +11,10 @@ use super::numbering::Numbering;
 use super::plain_run::PlainRun;
 use super::played::{Movetext, Played};
 use super::steps::Step;
+use crate::chess::notation::{MoveForm, WrittenMove};
+use crate::chess::play::{GameState, Ply};
 use crate::chess::{Cpu, Move, Role};
-use crate::notation::{MoveForm, WrittenMove};
 use crate::pgn::{TokenKind, Vocabulary};
-use crate::play::{GameState, Ply};
 
 /// The most stopped lines, and the most false marks or numbers, that are noted for one game.
 const MAX_ERRORS: usize = 50;

@@ -2,8 +2,8 @@
 
 use super::history::History;
 use crate::chess::Move;
-use crate::notation::{MoveForm, Unresolved, WrittenMove};
-use crate::play::GameState;
+use crate::chess::notation::{MoveForm, Unresolved, WrittenMove};
+use crate::chess::play::GameState;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct MoveError {

@@ -5,10 +5,10 @@
 //! compiled for the instruction set that [`crate::chess::Cpu::run`] chose.
 
 use super::numbering::Numbering;
+use crate::chess::notation::{CheckMark, MoveNumber, WrittenMove};
+use crate::chess::play::GameState;
 use crate::chess::{Board, Color, Move, State};
-use crate::notation::{CheckMark, MoveNumber, WrittenMove};
 use crate::pgn::{NOVELTY, Token, TokenKind};
-use crate::play::GameState;
 
 pub(super) struct PlainRun<'a> {
     /// The tokens that are left to play.

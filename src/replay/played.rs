@@ -3,9 +3,9 @@
 use super::move_error::MoveError;
 use super::steps::Step;
 use crate::chess::Move;
-use crate::notation::{Language, WrittenMove};
+use crate::chess::notation::{Language, WrittenMove};
+use crate::chess::play::GameState;
 use crate::pgn::{Span, Text, Token, Vocabulary};
-use crate::play::GameState;
 
 /// A game's tokens, and where they start from.
 #[derive(Clone, Copy)]

@@ -1,9 +1,9 @@
 //! Why a game ended, and how that is known.
 
+use crate::base::named::named_enum;
 use crate::chess::Color;
-use crate::names::named_enum;
+use crate::chess::play::Ending;
 use crate::pgn::Outcome;
-use crate::play::Ending;
 
 named_enum! {
     pub(crate) enum Reason {

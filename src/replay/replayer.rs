@@ -9,10 +9,10 @@ use super::repair::find_repairs;
 use super::setup::Setup;
 use super::stated::{stated_reason, states_illegal_move};
 use crate::chess::Color;
-use crate::notation::Language;
+use crate::chess::notation::Language;
+use crate::chess::play::{Ending, GameState};
+use crate::chess::variant::Variant;
 use crate::pgn::{Date, Game, GameKind, MissingMarker, Outcome, Vocabulary};
-use crate::play::{Ending, GameState};
-use crate::variant::Variant;
 
 /// The day from which resigning against a side that cannot mate is a draw (article 5.1.2).
 const RESIGNATION_DRAWS_SINCE: Date = Date::new(2023, 1, 1);

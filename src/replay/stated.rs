@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use super::reason::Reason;
 use super::wordings::{DEEDS, DRAWN_BY, Doer, PHRASES, WON_BY};
+use crate::base::named::Named;
 use crate::chess::Color;
-use crate::names::Named;
 use crate::pgn::{Game, KnownTag, Outcome, TokenKind, commands};
 
 /// A statement longer than this is prose.

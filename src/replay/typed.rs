@@ -2,8 +2,8 @@
 
 use super::move_error::Unplayable;
 use crate::chess::Move;
-use crate::notation::{Language, read_move, without_number_and_glyphs};
-use crate::play::GameState;
+use crate::chess::notation::{Language, read_move, without_number_and_glyphs};
+use crate::chess::play::GameState;
 
 /// A typed word that names no legal move.
 #[derive(Clone, Debug, PartialEq)]

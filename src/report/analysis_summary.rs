@@ -8,11 +8,11 @@ use super::align::{fit, width};
 use super::positions::PositionRow;
 use super::style::Palette;
 use crate::analysis::Evaluations;
+use crate::base::named::Named;
+use crate::base::wording::count_of;
 use crate::chess::Color;
-use crate::names::Named;
 use crate::pgn::{KnownTag, TagLookup, is_unknown};
 use crate::stats::{Merge, MoveQuality};
-use crate::wording::count_of;
 
 /// With more players than this, only the totals are shown.
 const MAX_PLAYERS: usize = 12;

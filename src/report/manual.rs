@@ -1,8 +1,8 @@
 //! The documentation of the finding codes, for the terminal and for the rules page.
 
 use super::style::Palette;
+use crate::base::named::Named;
 use crate::lint::{Code, Example, Group};
-use crate::names::Named;
 use crate::pgn::encoding_label;
 
 const TERMINAL_WIDTH: usize = 80;

@@ -4,14 +4,14 @@ use serde::Serialize;
 
 use super::style::Palette;
 use super::{View, board, json, printable};
+use crate::analysis::engine::{Difference, MoveFault, MoveFaultKind};
+use crate::base::named::named_enum;
+use crate::chess::notation::Language;
 use crate::chess::perft::Details;
+use crate::chess::play::GameState;
 use crate::chess::{Bitboard, Square};
-use crate::engine::{Difference, MoveFault, MoveFaultKind};
 use crate::lint::{check_typed_move, describe_legal_move};
-use crate::names::named_enum;
-use crate::notation::Language;
 use crate::pgn::Span;
-use crate::play::GameState;
 use crate::replay::play_word;
 
 named_enum! {

@@ -4,10 +4,10 @@ use indicatif::HumanCount;
 
 use super::findings::Printed;
 use super::style::Palette;
+use crate::base::wording::count_of;
 use crate::lint::Severity;
 use crate::replay::Evidence;
 use crate::stats::{Summary, Totals};
-use crate::wording::count_of;
 
 const WIDTH: usize = 100;
 

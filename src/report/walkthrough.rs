@@ -5,10 +5,10 @@ use super::ply_choice::PlyChoice;
 use super::safe::printable;
 use super::style::Palette;
 use crate::chess::Bitboard;
+use crate::chess::play::{GameState, Ply};
 use crate::lint::describe_repetition;
 use crate::pgn::{KnownTag, UNKNOWN, date_or_utc_date};
-use crate::play::{GameState, Ply};
-use crate::record::GameRecord;
+use crate::query::record::GameRecord;
 use crate::replay::{Evidence, Replay};
 
 /// A position, and the move that led there.

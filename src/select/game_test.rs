@@ -8,11 +8,11 @@ use super::party::{Party, Referents, WantedResult};
 use super::phrase::Phrase;
 use super::selection::PositionLine;
 use super::tag_test::TagTest;
+use crate::base::named::named_enum;
 use crate::chess::Color;
+use crate::chess::play::Ending;
 use crate::lint::{CheckedGame, Code, Status};
-use crate::names::named_enum;
 use crate::pgn::{Annotation, Date, Eco, Game, KnownTag, Round, Speed, Token, TokenKind};
-use crate::play::Ending;
 use crate::replay::Reason;
 
 /// A test that needs no replay.

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::name::Name;
-use crate::book::Book;
+use crate::base::named::named_enum;
 use crate::chess::Color;
-use crate::names::named_enum;
+use crate::openings::Book;
 use crate::pgn::{Game, KnownTag, Outcome};
 
 named_enum! {

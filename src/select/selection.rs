@@ -7,11 +7,11 @@ use super::game_test::{ReplayTest, TextTest};
 use super::party::Referents;
 use super::position::Search;
 use super::sample::Sample;
-use crate::book::Book;
 use crate::chess::Color;
+use crate::chess::play::{GameState, PlySet};
 use crate::lint::{CheckedGame, Finding};
+use crate::openings::Book;
 use crate::pgn::{Game, Interest};
-use crate::play::{GameState, PlySet};
 use crate::replay::GamePosition;
 
 /// What a game must meet. It must pass every clause, and passes a clause if any one of its tests holds.

@@ -8,8 +8,8 @@ use super::{
     TagTest,
 };
 use crate::chess::{Board, Color, Piece, Role, Square};
-use crate::config::Settings;
 use crate::pgn::{Date, Parser, Speed, Text, TimeControl};
+use crate::query::config::Settings;
 use crate::replay::Lines;
 use crate::testing::{describe_records, in_memory, random_archive};
 

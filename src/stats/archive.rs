@@ -15,9 +15,9 @@ use super::shared_name::SharedName;
 use super::summary::Totals;
 use super::table::Table;
 use super::tree::Node;
+use crate::chess::play::Ending;
 use crate::lint::{Code, Finding};
 use crate::pgn::Date;
-use crate::play::Ending;
 use crate::replay::{Evidence, Reason};
 
 /// Raise this for any change that an older release would misread, and teach [`Stats::from_json`] the old format.

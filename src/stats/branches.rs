@@ -8,9 +8,9 @@ use rustc_hash::FxHashSet;
 use super::score::Score;
 use super::table::Table;
 use super::tree::Node;
+use crate::chess::notation::{CastlingLetters, Speller, read_fen};
+use crate::chess::play::GameState;
 use crate::chess::{Move, State};
-use crate::notation::{CastlingLetters, Speller, read_fen};
-use crate::play::GameState;
 
 /// The rank of the first root other than the standard start, so that such roots sort after its moves.
 const FIRST_RANK_OF_ROOTS: usize = usize::MAX / 2;

@@ -10,11 +10,11 @@ use super::move_quality::MoveQuality;
 use super::score::{PlayerResult, Score};
 use super::table::Row;
 use crate::analysis::Evaluations;
-use crate::book::Book;
 use crate::chess::Color;
+use crate::chess::notation::Speller;
+use crate::chess::play::{GameState, Ply};
 use crate::lint::CheckedGame;
-use crate::notation::Speller;
-use crate::play::{GameState, Ply};
+use crate::openings::Book;
 use crate::replay::Replay;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -9,9 +9,9 @@ use super::group::{Deviation, GroupTally, OwnResults};
 use super::score::PlayerResult;
 use super::table::Table;
 use super::tags;
+use crate::base::named::named_enum;
 use crate::chess::Color;
 use crate::lint::CheckedGame;
-use crate::names::named_enum;
 use crate::pgn::{Date, Game, KnownTag, UNKNOWN};
 
 /// The width of a class of ratings.

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::counts::{Counts, merge_fields};
 use super::events::is_bye;
 use super::score::is_zero;
+use crate::base::named::{Named, named_enum};
 use crate::lint::{CheckedGame, Code, Finding, Status};
-use crate::names::{Named, named_enum};
 use crate::pgn::{Game, Outcome};
 use crate::replay::{Evidence, Reason};
 

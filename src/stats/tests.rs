@@ -5,11 +5,11 @@ use proptest::prelude::*;
 
 use super::events::{EventOptions, InputPlace};
 use super::{Branch, Collector, Grouping, Request, Stats, branches};
-use crate::games::{BatchOutput, Pass, PassOptions};
-use crate::names::Named;
+use crate::base::named::Named;
 use crate::openings::{OpeningList, OpeningNames};
 use crate::pipeline::Shard;
-use crate::record::Record;
+use crate::query::pass::{BatchOutput, Pass, PassOptions};
+use crate::query::record::Record;
 use crate::replay::Lines;
 use crate::report::stats::{Presentation, StatsFormat};
 use crate::select::Selection;

@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 use super::counts::{Counts, Merge};
 use super::score::{PlayerResult, Score};
 use super::table::{Row, Table};
+use crate::chess::notation::Speller;
+use crate::chess::play::GameState;
 use crate::chess::{Color, Move};
-use crate::notation::Speller;
 use crate::openings::OpeningNames;
 use crate::pgn::Outcome;
-use crate::play::GameState;
 use crate::replay::{GamePosition, Replay, Step};
 
 /// A position in the tree, keyed by its FEN without the counters.

@@ -9,9 +9,9 @@ use clap::{Args, ValueHint};
 
 use super::rule::RULES_HEADING;
 use crate::analysis::Effort;
-use crate::engine::{Analyst, EngineCommand, EngineOption};
+use crate::analysis::engine::{Analyst, EngineCommand, EngineOption};
+use crate::analysis::tablebases::Tablebases;
 use crate::lint::{Judge, JudgingEngine};
-use crate::tablebases::Tablebases;
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
 const JUDGE_NODES: u64 = 100_000;

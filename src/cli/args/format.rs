@@ -7,8 +7,8 @@ use clap::{Args, ValueHint};
 
 use super::ending::chosen_format;
 use super::values::one_of;
+use crate::chess::notation::{Language, Notation};
 use crate::edit::Part;
-use crate::notation::{Language, Notation};
 use crate::pgn::PgnStyle;
 use crate::report::PlyChoice;
 use crate::report::games::{FormatOptions, GameFormat, PageOptions};

@@ -9,13 +9,13 @@ use clap::{Args, ValueHint};
 
 use super::values::one_of;
 use crate::chess::SearchDepth;
+use crate::chess::notation::Language;
 use crate::commands::Job;
-use crate::config::{Config, EncodingName, Overrides, Settings};
 use crate::console::Console;
-use crate::games::{PassOptions, Wanted};
 use crate::lint::{Judge, RuleChoice};
-use crate::notation::Language;
 use crate::pipeline::{GitIgnored, Origin, ReadOptions, Shard, Walk};
+use crate::query::config::{Config, EncodingName, Overrides, Settings};
+use crate::query::pass::{PassOptions, Wanted};
 use crate::replay::Letters;
 
 pub(crate) const INPUT_HEADING: &str = "Input";

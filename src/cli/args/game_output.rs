@@ -8,8 +8,8 @@ use clap::{Args, ValueHint};
 
 use super::global::OutputArgs;
 use super::values::count_of_games;
-use crate::arrange::{Arrangement, GameOutput, SortKey, SplitFiles, Template};
 use crate::commands::Job;
+use crate::commands::output::{Arrangement, GameOutput, SortKey, SplitFiles, Template};
 use crate::console::Console;
 use crate::pipeline::Existing;
 use crate::report::games::PageOptions;

@@ -3,13 +3,13 @@
 use clap::Args;
 
 use super::values::one_of;
+use crate::chess::notation::Language;
+use crate::chess::variant::Variant;
 use crate::commands::{Job, MoveFollower};
-use crate::config::Settings;
-use crate::games::{PassOptions, Wanted};
-use crate::notation::Language;
 use crate::pgn::GameKind;
 use crate::pipeline::Origin;
-use crate::variant::Variant;
+use crate::query::config::Settings;
+use crate::query::pass::{PassOptions, Wanted};
 
 #[derive(Args)]
 pub(crate) struct MoveArgs {

@@ -11,11 +11,11 @@ use super::game::standard_input;
 use super::global::OutputArgs;
 use super::moves::MoveArgs;
 use super::values::one_of;
+use crate::chess::notation::Language;
 use crate::commands::{Job, MoveFollower};
 use crate::console::Console;
-use crate::games::Wanted;
-use crate::notation::Language;
 use crate::pipeline::{GitIgnored, Origin, Walk};
+use crate::query::pass::Wanted;
 
 /// The length of the longest field of a FEN, apart from the board.
 const MAX_FIELD_BYTES: usize = 4;

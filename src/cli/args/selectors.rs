@@ -12,12 +12,12 @@ use super::position::files_of;
 use super::rule::RuleArgs;
 use super::search::{SearchArgs, clause_of};
 use super::values::{count_of_games, one_of, some_words};
+use crate::chess::play::Ending;
 use crate::commands::Job;
 use crate::console::Console;
-use crate::games::Wanted;
 use crate::lint::{Code, Codes, Status};
 use crate::pgn::{Date, Eco, KnownTag, Round, Speed};
-use crate::play::Ending;
+use crate::query::pass::Wanted;
 use crate::replay::Reason;
 use crate::select::{
     Bounds, Chance, Criteria, Feature, Name, Party, Phrase, Referents, ReplayTest, Sample, Search,

@@ -6,9 +6,9 @@ use std::num::NonZero;
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 
-use crate::config::EncodingName;
+use crate::base::named::{Named, unknown};
 use crate::lint::Codes;
-use crate::names::{Named, unknown};
+use crate::query::config::EncodingName;
 use crate::select::Phrase;
 
 /// The most choices that an error message lists.

@@ -4,6 +4,8 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use serde_json::json;
 
+use crate::analysis::engine::Analyst;
+use crate::base::named::named_enum;
 use crate::cli::args::{
     AnalystArgs, CsvArgs, GameArgs, GameOutputArgs, LayoutArgs, LetterArgs, Needs, RuleArgs,
     SelectorWords, Selectors, chosen_format, one_of,
@@ -11,9 +13,7 @@ use crate::cli::args::{
 use crate::commands::{AnalysisFormats, AnalysisRun, Goal, Job, Journal};
 use crate::console::Console;
 use crate::edit::{LegalPartOf, Rewriter};
-use crate::engine::Analyst;
-use crate::games::Wanted;
-use crate::names::named_enum;
+use crate::query::pass::Wanted;
 use crate::report::games::{FormatOptions, GameFormat};
 use crate::report::positions::PositionRowFormat;
 

@@ -10,7 +10,7 @@ use crate::cli::args::{
 use crate::commands::{Converter, Route};
 use crate::console::Console;
 use crate::edit::{AddedComment, LegalPartOf, Rewriter};
-use crate::games::Wanted;
+use crate::query::pass::Wanted;
 use crate::report::PlyChoice;
 use crate::report::games::{FormatOptions, GameFormat};
 use crate::select::Selection;

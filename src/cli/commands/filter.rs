@@ -8,7 +8,7 @@ use clap::{Args, ValueHint};
 use crate::cli::args::{GameArgs, GameOutputArgs, Needs, RuleArgs, Selectors, named_format};
 use crate::commands::{Job, Refusals, filter_games};
 use crate::console::Console;
-use crate::games::Wanted;
+use crate::query::pass::Wanted;
 
 const EXAMPLES: &str = "\
 Also takes the input, rule and configuration flags of `validate`.

@@ -3,6 +3,7 @@
 use anyhow::{Result, ensure};
 use clap::Args;
 
+use crate::base::named::Named;
 use crate::cli::args::{
     GameArgs, JudgeArgs, LetterArgs, NameArgs, Needs, OutputArgs, named_format, one_of,
 };
@@ -10,7 +11,6 @@ use crate::commands::{FixMode, Fixer, Layout};
 use crate::console::Console;
 use crate::edit::Rewriter;
 use crate::lint::{Code, Codes, RuleChoice};
-use crate::names::Named;
 use crate::pipeline::{GitIgnored, Origin};
 use crate::report::games::GameFormat;
 

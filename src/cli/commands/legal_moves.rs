@@ -4,10 +4,10 @@ use anyhow::Result;
 use clap::Args;
 
 use crate::chess::Square;
+use crate::chess::notation::Notation;
 use crate::cli::args::{PositionArgs, chosen_format, one_of};
 use crate::commands::MoveListing;
 use crate::console::Console;
-use crate::notation::Notation;
 use crate::report::positions::ListFormat;
 
 const EXAMPLES: &str = "\

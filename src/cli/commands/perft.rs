@@ -6,7 +6,9 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, ensure};
 use clap::{ArgGroup, Args, ValueHint};
 
+use crate::analysis::engine::Engine;
 use crate::chess::Cpu;
+use crate::chess::notation::Language;
 use crate::chess::perft::{Perft, Table};
 use crate::cli::args::{
     MoveArgs, OutputArgs, chosen_format, engine_command, fen_arguments, files_of, one_of,
@@ -14,10 +16,8 @@ use crate::cli::args::{
 };
 use crate::commands::{Counter, PerftMode, built_in_suite, read_roots};
 use crate::console::Console;
-use crate::engine::Engine;
-use crate::games::Wanted;
-use crate::notation::Language;
 use crate::pipeline::{Origin, Progress, has_waiting_input};
+use crate::query::pass::Wanted;
 use crate::report::perft::PerftFormat;
 
 const EXAMPLES: &str = "\

@@ -11,7 +11,7 @@ use crate::cli::args::{
 };
 use crate::commands::Validation;
 use crate::console::Console;
-use crate::games::{PassOptions, Wanted};
+use crate::query::pass::{PassOptions, Wanted};
 use crate::report::findings::FindingFormat;
 
 const EXAMPLES: &str = "\

@@ -16,8 +16,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use xxhash_rust::xxh3::Xxh3Default;
 
+use crate::base::lock;
 use crate::console::Console;
-use crate::lock::lock;
 use crate::pipeline::{Origin, ScratchFile};
 
 const FORMAT_VERSION: u32 = 1;

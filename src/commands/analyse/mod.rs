@@ -18,13 +18,13 @@ use self::shortlist::Shortlist;
 use self::task::Task;
 use self::worker::Finished;
 use super::job::Job;
+use super::output::GameOutput;
 use crate::analysis::Effort;
-use crate::arrange::GameOutput;
+use crate::analysis::engine::{Analyst, EngineError};
 use crate::console::Console;
 use crate::edit::Rewriter;
-use crate::engine::{Analyst, EngineError};
 use crate::pipeline::{OrderedPool, Progress};
-use crate::record::Record;
+use crate::query::record::Record;
 
 pub(crate) use self::journal::Journal;
 pub(crate) use self::output::AnalysisFormats;

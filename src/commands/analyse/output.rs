@@ -7,14 +7,14 @@ use std::io;
 use super::Goal;
 use super::task::GameTask;
 use super::worker::{Finished, Omission, TaskOutcome};
-use crate::arrange::{Arrangement, Edges, GameBatch, GameOutput, Item};
+use crate::base::wording::count_of;
 use crate::commands::job::Refusals;
+use crate::commands::output::{Arrangement, Edges, GameBatch, GameOutput, Item};
 use crate::console::{Console, Exit};
 use crate::pgn::GameTree;
 use crate::report::games::{FormatOptions, GameFormat};
 use crate::report::positions::{PositionRow, PositionRowFormat};
 use crate::report::{AnalysisSummary, Style, printable};
-use crate::wording::count_of;
 
 /// How games and positions are written. A run writes only one of the two.
 pub(crate) struct AnalysisFormats {

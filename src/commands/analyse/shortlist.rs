@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::num::NonZero;
 
 use super::task::Task;
-use crate::arrange::Arrangement;
+use crate::commands::output::Arrangement;
 
 pub(super) struct Shortlist {
     limit: NonZero<u64>,

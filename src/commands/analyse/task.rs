@@ -4,15 +4,15 @@ use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::AnalysisRun;
 use crate::analysis::Evaluations;
-use crate::arrange::{Arrangement, Edges};
+use crate::chess::play::GameState;
 use crate::commands::driver::Visitor;
+use crate::commands::output::{Arrangement, Edges};
 use crate::console::Notes;
 use crate::edit::copy_in_own_encoding;
 use crate::lint::Finding;
 use crate::pgn::{GameTree, OwnedTags};
 use crate::pipeline::InputId;
-use crate::play::GameState;
-use crate::record::{Body, GameRecord, Record};
+use crate::query::record::{Body, GameRecord, Record};
 use crate::report::findings::FindingFormat;
 use crate::report::positions::PositionRow;
 

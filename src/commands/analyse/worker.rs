@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 use super::AnalysisRun;
 use super::journal::TaskKey;
 use super::task::{GameTask, PositionTask, Task, TaskSubject};
+use crate::analysis::engine::{Engine, EngineError};
 use crate::analysis::{Evaluations, GameAnalysis, LinesByPly, PositionAnalysis, find_puzzles};
+use crate::chess::notation::Speller;
+use crate::chess::play::GameState;
 use crate::edit::{annotate, puzzle, text_that_reads_back};
-use crate::engine::{Engine, EngineError};
-use crate::notation::Speller;
 use crate::pgn::GameTree;
 use crate::pipeline::InputId;
-use crate::play::GameState;
 use crate::report::positions::PositionRow;
 
 pub(super) struct Finished {

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::chess::notation::{Language, Speller};
 use crate::commands::driver::Visitor;
 use crate::console::Notes;
 use crate::edit::{
@@ -9,11 +10,10 @@ use crate::edit::{
     copy_in_own_encoding,
 };
 use crate::lint::Finding;
-use crate::notation::{Language, Speller};
 use crate::pgn::{
     BYTE_ORDER_MARK, Game, GameTree, PgnStyle, Span, is_line_end, write_as_escape_lines, write_game,
 };
-use crate::record::{Body, GameRecord, Record};
+use crate::query::record::{Body, GameRecord, Record};
 use crate::report::findings::FindingFormat;
 
 /// How `fix` lays out the games.

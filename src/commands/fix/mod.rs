@@ -8,12 +8,12 @@ use anyhow::Result;
 
 use super::doubtful_encoding::OnDoubtfulEncoding;
 use super::job::Job;
-use crate::arrange::{Edges, GameOutput};
+use super::output::{Edges, GameOutput};
 use crate::console::{Console, Exit};
 use crate::edit::Obstacle;
-use crate::games::BatchOutput;
 use crate::pgn::{Parser, Text};
 use crate::pipeline::OutputFile;
+use crate::query::pass::BatchOutput;
 use crate::report::diff::FileDiff;
 use crate::report::printable;
 

@@ -5,12 +5,12 @@ use std::ops::Range;
 use super::by_move;
 use super::mark::{Checksum, Mark};
 use super::unmarked::UnmarkedVerdict;
+use crate::base::named::Named;
+use crate::chess::notation::{Language, Speller};
+use crate::chess::play::Ply;
 use crate::edit::movetext::strip_from;
-use crate::names::Named;
-use crate::notation::{Language, Speller};
 use crate::pgn::commands::{self, OWNERSHIP};
 use crate::pgn::{GameTree, LineId, Node};
-use crate::play::Ply;
 
 /// A move has several marks only if analysed games were merged. Each takes a search of all its comments.
 const MAX_MARKS: usize = 64;

@@ -10,10 +10,10 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 use super::first_word;
 use super::words::Words;
 use crate::analysis::Judgement;
-use crate::names::Named;
-use crate::notation::Speller;
+use crate::base::named::Named;
+use crate::chess::notation::Speller;
+use crate::chess::play::Ply;
 use crate::pgn::commands::{self, OWNERSHIP};
-use crate::play::Ply;
 
 const FORMAT_VERSION: &str = "1";
 

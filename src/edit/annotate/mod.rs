@@ -12,9 +12,9 @@ use self::mark::{Checksum, Mark};
 use self::unmarked::UnmarkedVerdict;
 use super::movetext::{end_of_glyphs, push_comment};
 use crate::analysis::{GameAnalysis, Judgement, assumed_evaluation};
-use crate::notation::Speller;
+use crate::chess::notation::Speller;
+use crate::chess::play::{Ply, legal_plies};
 use crate::pgn::{Evaluation, GameTree, LineId, Node, is_move_glyph};
-use crate::play::{Ply, legal_plies};
 
 /// Gives the mainline evaluations, glyphs and better lines. Its comments use the letters of `speller`.
 pub(crate) fn annotate(tree: &mut GameTree, analysis: &GameAnalysis, speller: Speller) {

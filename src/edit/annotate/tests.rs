@@ -6,11 +6,11 @@ use proptest::sample::{Index, select};
 use super::annotate;
 use super::earlier::remove_analysis;
 use crate::analysis::{GameAnalysis, LinesByPly};
+use crate::chess::notation::{Language, Speller};
+use crate::chess::play::{GameState, Ply, legal_plies};
 use crate::edit::Rewriter;
 use crate::edit::proof::recheck;
-use crate::notation::{Language, Speller};
 use crate::pgn::{Evaluation, GameTree, PgnStyle, Text, write_game};
-use crate::play::{GameState, Ply, legal_plies};
 use crate::replay::ReplayOptions;
 use crate::testing::seeded;
 

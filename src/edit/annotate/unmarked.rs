@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::first_word;
 use super::words::Words;
 use crate::analysis::Judgement;
-use crate::names::Named;
+use crate::base::named::Named;
 
 /// What Lichess says in place of the judgement, when a mate is allowed or missed.
 const MATE_SENTENCES: [&str; 3] = [

@@ -1,6 +1,6 @@
 //! Fixes that rewrite moves in standard notation.
 
-use crate::notation::Speller;
+use crate::chess::notation::Speller;
 use crate::pgn::{Game, TextEdit, detached_marks};
 use crate::replay::{Replay, Step};
 

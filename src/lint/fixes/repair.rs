@@ -2,7 +2,7 @@
 
 use super::moves::MoveToken;
 use crate::chess::Color;
-use crate::notation::Speller;
+use crate::chess::notation::Speller;
 use crate::pgn::{Game, Span, TextEdit, Token, TokenKind};
 use crate::replay::{Repair, RepairKind};
 

@@ -1,13 +1,13 @@
 //! Two legal moves fit what is written.
 
+use crate::base::wording::list;
+use crate::chess::notation::WrittenMove;
 use crate::chess::{Bitboard, Move, MoveKind, Role};
 use crate::lint::attempt::{Attempt, squares_of};
 use crate::lint::phrases::name_pieces;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
-use crate::notation::WrittenMove;
 use crate::replay::Unplayable;
-use crate::wording::list;
 
 pub(super) const RULE: Rule = Rule {
     name: "ambiguous-move",

@@ -2,13 +2,15 @@
 
 use std::ops::Range;
 
+use crate::base::wording::quote;
+use crate::chess::notation::{
+    Language, Operand, Operation, read_operations, without_number_and_glyphs,
+};
+use crate::chess::play::GameState;
 use crate::lint::rule::{Check, Example, ExplainMove, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
-use crate::notation::{Language, Operand, Operation, read_operations, without_number_and_glyphs};
 use crate::pgn::Span;
-use crate::play::GameState;
 use crate::replay::play_word;
-use crate::wording::quote;
 
 pub(super) const RULE: Rule = Rule {
     name: "bad-operation",

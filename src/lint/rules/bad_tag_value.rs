@@ -1,15 +1,15 @@
 //! A tag's value has the wrong form.
 
 use super::Code;
+use crate::base::named::{Named, unknown};
+use crate::base::wording::quote;
 use crate::lint::fixes::{date_edits, open_result_edits, result_edits};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
-use crate::names::{Named, unknown};
 use crate::pgn::{
     Date, Game, KnownTag, MAX_RATING, Outcome, Tag, TextEdit, TimeControl, is_unknown, waived_names,
 };
 use crate::replay::Replay;
-use crate::wording::quote;
 
 pub(super) const RULE: Rule = Rule {
     name: "bad-tag-value",

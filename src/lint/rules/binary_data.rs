@@ -1,9 +1,9 @@
 //! Bytes that are not text.
 
+use crate::base::wording::count_of;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::{Damage, DamageKind, Game};
-use crate::wording::count_of;
 
 pub(super) const RULE: Rule = Rule {
     name: "binary-data",

@@ -2,13 +2,13 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::chess::notation::Speller;
+use crate::chess::play::{Ply, PositionKey};
 use crate::chess::{Color, Move};
 use crate::lint::across_games::{AcrossGames, FileLine, PlacedGame, start};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
-use crate::notation::Speller;
 use crate::pgn::Game;
-use crate::play::{Ply, PositionKey};
 use crate::replay::{Replay, Step};
 
 pub(super) const RULE: Rule = Rule {

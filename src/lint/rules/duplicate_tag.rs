@@ -1,9 +1,9 @@
 //! The same tag twice in one game.
 
+use crate::base::wording::quote;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::{Damage, DamageKind, Game};
-use crate::wording::quote;
 
 pub(super) const RULE: Rule = Rule {
     name: "duplicate-tag",

@@ -1,12 +1,12 @@
 //! Another language's piece letters.
 
+use crate::base::wording::list;
+use crate::chess::notation::Speller;
 use crate::lint::fixes::move_edits;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
-use crate::notation::Speller;
 use crate::pgn::Game;
 use crate::replay::Replay;
-use crate::wording::list;
 
 pub(super) const RULE: Rule = Rule {
     name: "foreign-notation",

@@ -1,13 +1,13 @@
 //! A move that the rules forbid.
 
+use crate::base::wording::list;
+use crate::chess::notation::{MoveForm, WrittenMove};
 use crate::chess::{Bitboard, Move, Position, Role, Square, State, Wing};
 use crate::lint::attempt::Attempt;
 use crate::lint::phrases::name_pieces;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
-use crate::notation::{MoveForm, WrittenMove};
 use crate::replay::{History, Illegality, Objection, Unplayable};
-use crate::wording::list;
 
 pub(super) const RULE: Rule = Rule {
     name: "illegal-move",

@@ -1,13 +1,13 @@
 //! A clock that gains time from nowhere.
 
+use crate::base::wording::quote;
+use crate::chess::notation::MoveNumber;
+use crate::chess::play::GameState;
 use crate::chess::{Bitboard, ByColor, Color};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
-use crate::notation::MoveNumber;
 use crate::pgn::{Annotation, Game, KnownTag, Speed, TimeControl, TokenKind, is_server_game};
-use crate::play::GameState;
 use crate::replay::Replay;
-use crate::wording::quote;
 
 pub(super) const RULE: Rule = Rule {
     name: "implausible-clock",

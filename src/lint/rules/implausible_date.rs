@@ -3,11 +3,11 @@
 use std::sync::LazyLock;
 use std::time::SystemTime;
 
+use crate::base::wording::quote;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::{Date, Game, KnownTag, Outcome};
 use crate::replay::Replay;
-use crate::wording::quote;
 
 pub(super) const RULE: Rule = Rule {
     name: "implausible-date",

@@ -1,9 +1,9 @@
 //! A game lacks tags that both of its neighbours have.
 
+use crate::base::wording::list;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::{Game, KnownTag, RosterTags};
-use crate::wording::list;
 
 pub(super) const RULE: Rule = Rule {
     name: "lost-tags",

@@ -1,11 +1,11 @@
 //! A pawn reaches the last rank and no piece is named.
 
+use crate::base::wording::list;
 use crate::chess::{Move, MoveKind, Role};
 use crate::lint::attempt::{Attempt, squares_of};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::replay::Unplayable;
-use crate::wording::list;
 
 pub(super) const RULE: Rule = Rule {
     name: "missing-promotion",

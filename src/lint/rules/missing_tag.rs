@@ -1,10 +1,10 @@
 //! A tag of the seven-tag roster is missing.
 
+use crate::base::wording::list;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::{Game, KnownTag};
 use crate::replay::Replay;
-use crate::wording::list;
 
 pub(super) const RULE: Rule = Rule {
     name: "missing-tag",

@@ -53,7 +53,7 @@ mod wrong_result;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::rule::{Check, Rule};
-use crate::names::{Named, registry};
+use crate::base::named::{Named, registry};
 
 // The manual and the reports list the rules in this order.
 registry! {

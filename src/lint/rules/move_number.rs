@@ -1,9 +1,9 @@
 //! A move number out of sequence.
 
+use crate::chess::notation::MoveNumber;
 use crate::lint::attempt::Attempt;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
-use crate::notation::MoveNumber;
 use crate::replay::MoveErrorKind;
 
 pub(super) const RULE: Rule = Rule {

@@ -1,10 +1,10 @@
 //! A file, or a part of one, that holds no game.
 
+use crate::base::wording::quote;
 use crate::lint::input_fault::InputFault;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::{Damage, DamageKind, Game, Span, Token, TokenKind};
-use crate::wording::quote;
 
 pub(super) const RULE: Rule = Rule {
     name: "no-games",

@@ -1,17 +1,17 @@
 //! A spelling that the PGN export format forbids.
 
+use crate::base::named::Named;
+use crate::base::wording::quote;
 use crate::chess::Color;
+use crate::chess::notation::{MoveNumber, Speller};
+use crate::chess::play::GameState;
 use crate::lint::fixes::{move_edits, result_edits};
 use crate::lint::rule::{Check, Example, ExplainMove, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
-use crate::names::Named;
-use crate::notation::{MoveNumber, Speller};
 use crate::pgn::{
     Game, KnownTag, LineCounter, Location, Span, Text, TextEdit, Token, TokenKind, format_tag,
 };
-use crate::play::GameState;
 use crate::replay::{Replay, Setup, Step};
-use crate::wording::quote;
 
 pub(super) const RULE: Rule = Rule {
     name: "non-standard",

@@ -1,10 +1,10 @@
 //! Zero bytes after a whole game.
 
+use crate::base::wording::count_of;
 use crate::lint::fixes::padding_edit;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::{Damage, DamageKind, Game};
-use crate::wording::count_of;
 
 pub(super) const RULE: Rule = Rule {
     name: "padding",

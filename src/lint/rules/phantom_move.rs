@@ -1,14 +1,14 @@
 //! A last move that nobody played.
 
+use crate::chess::notation::Speller;
+use crate::chess::play::Ply;
 use crate::lint::fixes::last_move_removal;
 use crate::lint::judge::Judge;
 use crate::lint::last_move::Phantom;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::suggested_repair::SuggestedRepair;
 use crate::lint::violation::Violation;
-use crate::notation::Speller;
 use crate::pgn::Game;
-use crate::play::Ply;
 use crate::replay::{RepairKind, Replay};
 
 pub(super) const RULE: Rule = Rule {

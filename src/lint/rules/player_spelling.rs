@@ -1,13 +1,13 @@
 //! One player under several names.
 
+use crate::base::wording::quote;
 use crate::chess::Color;
+use crate::identity::players::{Appearance, Link, Spellings};
 use crate::lint::across_games::{AcrossGames, FileLine, PlacedGame, start};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::{Game, Player};
-use crate::players::{Appearance, Link, Spellings};
 use crate::replay::Replay;
-use crate::wording::quote;
 
 pub(super) const RULE: Rule = Rule {
     name: "player-spelling",

@@ -1,10 +1,10 @@
 //! Far fewer moves than PlyCount says.
 
+use crate::base::wording::count_of;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::{Game, KnownTag};
 use crate::replay::Replay;
-use crate::wording::count_of;
 
 pub(super) const RULE: Rule = Rule {
     name: "ply-count",

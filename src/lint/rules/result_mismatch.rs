@@ -1,11 +1,11 @@
 //! The Result tag and the result after the moves disagree.
 
+use crate::base::wording::quote;
 use crate::lint::fixes::open_result_edits;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::{Damage, DamageKind, Game, KnownTag, Outcome};
 use crate::replay::Replay;
-use crate::wording::quote;
 
 pub(super) const RULE: Rule = Rule {
     name: "result-mismatch",

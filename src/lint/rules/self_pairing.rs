@@ -1,11 +1,11 @@
 //! One player on both sides of the board.
 
+use crate::base::wording::quote;
 use crate::chess::Color;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::{Game, KnownTag, Player, is_engine_game, is_self_pairing};
 use crate::replay::Replay;
-use crate::wording::quote;
 
 pub(super) const RULE: Rule = Rule {
     name: "self-pairing",

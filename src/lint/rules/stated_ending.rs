@@ -1,14 +1,14 @@
 //! A stated ending that the board does not show.
 
+use crate::base::wording::count_of;
 use crate::chess::Bitboard;
+use crate::chess::notation::Speller;
+use crate::chess::play::{Ending, repetition};
 use crate::lint::results::result_span;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
-use crate::notation::Speller;
 use crate::pgn::Game;
-use crate::play::{Ending, repetition};
 use crate::replay::{Evidence, Reason, Replay};
-use crate::wording::count_of;
 
 pub(super) const RULE: Rule = Rule {
     name: "stated-ending",

@@ -1,10 +1,10 @@
 //! The text stops in the middle of a game.
 
+use crate::base::wording::quote;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::{Damage, DamageKind, Game, MissingMarker};
 use crate::replay::Replay;
-use crate::wording::quote;
 
 pub(super) const RULE: Rule = Rule {
     name: "truncated-game",

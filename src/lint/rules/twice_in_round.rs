@@ -4,14 +4,14 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
+use crate::base::wording::quote;
 use crate::chess::Color;
+use crate::identity::players::{Seat, match_of_teams};
 use crate::lint::across_games::{AcrossGames, FileLine, PlacedGame, start};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::{Date, Game, KnownTag, Occasion, Player, is_engine_game, tag_mentions};
-use crate::players::{Seat, match_of_teams};
 use crate::replay::Replay;
-use crate::wording::quote;
 
 pub(super) const RULE: Rule = Rule {
     name: "twice-in-round",

@@ -1,14 +1,14 @@
 //! A word among the moves that is no move.
 
+use crate::base::wording::quote;
 use crate::chess::Bitboard;
+use crate::chess::notation::MoveNumber;
 use crate::lint::attempt::Attempt;
 use crate::lint::clues::other_unreadable_words;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
-use crate::notation::MoveNumber;
 use crate::pgn::Game;
 use crate::replay::{MoveError, Replay, Unplayable};
-use crate::wording::quote;
 
 pub(super) const RULE: Rule = Rule {
     name: "unreadable-move",

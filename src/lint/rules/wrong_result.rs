@@ -1,12 +1,12 @@
 //! The board contradicts the result.
 
 use crate::chess::Bitboard;
+use crate::chess::play::{Ending, GameState};
 use crate::lint::attempt::king_and_checkers;
 use crate::lint::results::{WinWithoutMate, should_be};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::Game;
-use crate::play::{Ending, GameState};
 use crate::replay::Replay;
 
 pub(super) const RULE: Rule = Rule {

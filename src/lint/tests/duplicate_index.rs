@@ -4,8 +4,8 @@ use fastrand::Rng;
 
 use super::{messages_of, tagged};
 use crate::chess::State;
+use crate::chess::notation::san;
 use crate::lint::Code;
-use crate::notation::san;
 use crate::testing::random_moves;
 
 const PLAYERS: &str = "White=Fischer, Robert James|Black=Tal, Mikhail|Date=1959.??.??";

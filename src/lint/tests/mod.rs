@@ -10,9 +10,9 @@ mod results;
 mod rules;
 mod times;
 
-use crate::config::{Config, Overrides, Settings};
-use crate::games::Wanted;
 use crate::lint::{Code, Codes, RuleChoice, Side};
+use crate::query::config::{Config, Overrides, Settings};
+use crate::query::pass::Wanted;
 use crate::testing::{describe_any_records, in_memory};
 
 /// The messages of one rule for a whole input, as a repertoire for White.

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::game;
+use crate::base::named::Named;
+use crate::chess::notation::Language;
 use crate::lint::{Code, RuleSet, Status};
-use crate::names::Named;
-use crate::notation::Language;
 use crate::replay::{Cause, Letters, ReplayOptions};
 use crate::testing::{check, check_all_with, codes};
 

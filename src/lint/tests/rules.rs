@@ -2,10 +2,10 @@
 
 use std::io::Write;
 
-use crate::config::{Config, Overrides, Settings};
-use crate::games::Wanted;
+use crate::base::named::Named;
 use crate::lint::{Code, Codes, Example, RuleChoice, RuleSet, Side, Status};
-use crate::names::Named;
+use crate::query::config::{Config, Overrides, Settings};
+use crate::query::pass::Wanted;
 use crate::replay::ReplayOptions;
 use crate::testing::{check, check_all_with, codes, describe_any_records, in_memory};
 

@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 use super::date::Date;
 use super::name::KnownTag;
 use super::values::{TagLookup, UNKNOWN, are_different, is_unknown};
-use crate::names::Named;
+use crate::base::named::Named;
 use crate::pgn::game::Game;
 
 /// An event may run into the next year, as a league does, if it pauses for no longer than this.

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use super::values::{is_unknown, trimmed};
+use crate::base::named::Named;
 use crate::chess::Color;
-use crate::names::Named;
 use crate::pgn::{Game, KnownTag, Span};
 
 /// What pairing programs write in the place of an opponent.

@@ -1,8 +1,8 @@
 //! A game's result, and the many ways to write it.
 
+use crate::base::named::named_enum;
 use crate::chess::Color;
-use crate::names::named_enum;
-use crate::notation::fold;
+use crate::chess::notation::fold;
 use crate::pgn::text::Text;
 
 named_enum! {

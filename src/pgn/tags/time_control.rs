@@ -6,9 +6,9 @@ use super::name::{KnownTag, Tag};
 use super::time_in_words::periods_in_words;
 use super::values::is_unknown;
 use super::venue::is_engine_game;
+use crate::base::named::{Named, named_enum};
+use crate::chess::notation::MoveNumber;
 use crate::chess::{ByColor, Color};
-use crate::names::{Named, named_enum};
-use crate::notation::MoveNumber;
 use crate::pgn::game::Game;
 use crate::pgn::number::{parse_decimal, parse_number, split_at_byte};
 

@@ -4,14 +4,15 @@ use fastrand::Rng;
 use proptest::prelude::*;
 
 use super::CLEAN;
+use crate::base::named::Named;
 use crate::chess::State;
-use crate::fuzzing;
+use crate::chess::notation::{Language, Notation, Speller};
+use crate::chess::play::GameState;
 use crate::lint::{Code, Status};
-use crate::names::Named;
-use crate::notation::{Language, Notation, Speller};
 use crate::pgn::{KnownTag, Outcome, Parser, Text};
-use crate::play::GameState;
-use crate::testing::{Checked, check, check_all, codes, random_archive, random_moves, seeded};
+use crate::testing::{
+    Checked, check, check_all, codes, fuzzing, random_archive, random_moves, seeded,
+};
 
 /// A summary of everything that is read from each game, except its variations.
 fn mainlines(pgn: &[u8]) -> Vec<String> {

@@ -2,12 +2,12 @@
 
 use super::comment_writer::write_comment;
 use super::line_wrapper::LineWrapper;
+use crate::base::named::Named;
+use crate::chess::notation::{Language, Notation, Speller};
+use crate::chess::play::{GameState, Ply};
 use crate::chess::{Color, Cpu};
-use crate::names::Named;
-use crate::notation::{Language, Notation, Speller};
 use crate::pgn::text::is_space;
 use crate::pgn::tree::{GameTree, LineId, Node};
-use crate::play::{GameState, Ply};
 
 /// The standard wants lines of fewer than 80 characters.
 const STANDARD_WIDTH: usize = 79;

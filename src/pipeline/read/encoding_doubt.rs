@@ -6,8 +6,8 @@ use std::io::{BufRead, BufReader, Read};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, ISO_8859_2, WINDOWS_1250};
 
+use crate::base::wording::quote;
 use crate::pgn::{CodePage, encoding_label};
-use crate::wording::quote;
 
 /// This many bytes of words settle the guess, so no more are looked for.
 const MAX_SAMPLE_BYTES: usize = 1 << 20;

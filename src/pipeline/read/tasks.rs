@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, sync_channel};
 
-use crate::lock::lock;
+use crate::base::lock;
 
 pub(crate) struct TaskQueue {
     waiting: Mutex<VecDeque<Box<dyn FnOnce() + Send>>>,

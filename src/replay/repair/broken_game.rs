@@ -1,9 +1,9 @@
 //! A game whose mainline stopped, in the form in which repairs are tried on it.
 
 use crate::chess::Move;
-use crate::notation::{CheckMark, Speller, WrittenMove};
+use crate::chess::notation::{CheckMark, Speller, WrittenMove};
+use crate::chess::play::GameState;
 use crate::pgn::{Game, Outcome, Span, Text, TokenKind, Vocabulary};
-use crate::play::GameState;
 use crate::replay::distance::{distance, distance_from_word};
 use crate::replay::move_error::MoveErrorKind;
 use crate::replay::played::{Movetext, Played};

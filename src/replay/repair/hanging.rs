@@ -3,8 +3,8 @@
 
 use super::broken_game::BrokenGame;
 use super::search::Candidate;
+use crate::chess::play::GameState;
 use crate::chess::{Move, Position, Role, Square, State};
-use crate::play::GameState;
 
 /// The gain, in pawns, from which a capture counts as winning a piece.
 const MIN_GAIN: i32 = 2;

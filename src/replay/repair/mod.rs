@@ -19,11 +19,11 @@ use self::search::{Candidate, find_candidates};
 use self::trust::clear_best;
 use super::distance::UNLIKE;
 use super::played::{Movetext, Played};
+use crate::base::named::named_enum;
 use crate::chess::Move;
-use crate::names::named_enum;
-use crate::notation::Speller;
+use crate::chess::notation::Speller;
+use crate::chess::play::GameState;
 use crate::pgn::{Game, Span, Vocabulary};
-use crate::play::GameState;
 
 const MAX_REPAIRS: usize = 3;
 /// More equally good repairs than this are worth naming only if twice as many half-moves follow the break.

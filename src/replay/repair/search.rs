@@ -3,10 +3,10 @@
 use super::broken_game::{BrokenGame, Word};
 use super::marks::{FALSE_MARK, MarkHabits};
 use super::suspects::Suspects;
+use crate::chess::notation::CheckMark;
+use crate::chess::play::GameState;
 use crate::chess::{Cpu, Move};
-use crate::notation::CheckMark;
 use crate::pgn::Outcome;
-use crate::play::GameState;
 use crate::replay::distance::UNLIKE;
 
 /// Half-moves that may be replayed in the search for one game's repairs.

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
+use crate::chess::play::GameState;
 use crate::lint::{Code, Finding, Severity, SuggestedRepair};
-use crate::play::GameState;
-use crate::record::Source;
+use crate::query::record::Source;
 use crate::replay::Cause;
 
 #[derive(Serialize)]

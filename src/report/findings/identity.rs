@@ -7,11 +7,11 @@ use std::borrow::Cow;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::diagnostic::Diagnostic;
-use crate::names::Named;
+use crate::base::named::Named;
+use crate::base::wording::quote;
+use crate::chess::play::GameState;
 use crate::pgn::{Game, KnownTag, Span};
-use crate::play::GameState;
-use crate::record::Body;
-use crate::wording::quote;
+use crate::query::record::Body;
 
 /// The tags that tell one game from another. The result is left out, since it is often what gets fixed.
 const NAMING_TAGS: [KnownTag; 6] = [

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::io;
 
 use super::format::{Gatherer, Print};
-use crate::notation::polyglot::{PolyglotEntry, key, move_code};
+use crate::chess::notation::polyglot::{PolyglotEntry, key, move_code};
 use crate::pgn::GameTree;
 
 /// Below this many entries, adding up the repeats is not worth a sort.

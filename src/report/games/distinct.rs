@@ -3,7 +3,7 @@
 use std::io;
 
 use super::format::{Gatherer, Print};
-use crate::duplicates::DistinctPositions;
+use crate::identity::duplicates::DistinctPositions;
 
 /// The number of fields of a FEN that make up the position. The counters follow them.
 const POSITION_FIELDS: usize = 4;

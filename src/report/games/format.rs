@@ -4,12 +4,12 @@ use std::io;
 
 use super::book::{self, BookWriter};
 use super::bulletin::PageEntry;
-use crate::duplicates::DistinctPositions;
+use crate::base::named::named_enum;
+use crate::chess::notation::find_operation;
+use crate::chess::play::GameState;
 use crate::edit::inspect_tree;
-use crate::names::named_enum;
-use crate::notation::find_operation;
+use crate::identity::duplicates::DistinctPositions;
 use crate::pgn::{self, GameTree, PgnStyle};
-use crate::play::GameState;
 use crate::report::ply_choice::PlyChoice;
 use crate::stats::events::EventEntry;
 

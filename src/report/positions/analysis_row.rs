@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use crate::analysis::PositionAnalysis;
-use crate::notation::{Speller, find_operation};
+use crate::chess::notation::{Speller, find_operation};
+use crate::chess::play::{GameState, legal_plies};
 use crate::pgn::Evaluation;
-use crate::play::{GameState, legal_plies};
 use crate::report::align::fit;
 use crate::report::csv_writer::CsvWriter;
 use crate::report::json;

@@ -4,16 +4,16 @@ use serde::Serialize;
 
 use super::explanation::MoveExplanation;
 use super::subject::Subject;
+use crate::analysis::tablebases::{BestPlay, Tablebases};
+use crate::base::named::named_enum;
+use crate::chess::notation::Speller;
+use crate::chess::play::{Ending, GameState};
 use crate::chess::{ByColor, Color, SearchDepth, Wing};
-use crate::names::named_enum;
-use crate::notation::Speller;
 use crate::pgn::Outcome;
-use crate::play::{Ending, GameState};
 use crate::report::board::{self, View};
 use crate::report::safe::printable;
 use crate::report::style::Palette;
 use crate::report::svg_board;
-use crate::tablebases::{BestPlay, Tablebases};
 
 named_enum! {
     pub(crate) enum BoardFormat {

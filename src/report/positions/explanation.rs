@@ -4,10 +4,10 @@ use serde::Serialize;
 
 use super::subject::Subject;
 use crate::chess::Bitboard;
+use crate::chess::notation::{Language, Speller, without_number_and_glyphs};
+use crate::chess::play::Ply;
 use crate::lint::{check_typed_move, describe_legal_move};
-use crate::notation::{Language, Speller, without_number_and_glyphs};
 use crate::pgn::Span;
-use crate::play::Ply;
 use crate::replay::{Cause, play_word};
 
 #[derive(Serialize)]

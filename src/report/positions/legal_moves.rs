@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::subject::Subject;
+use crate::base::named::named_enum;
+use crate::chess::notation::{Notation, Speller};
+use crate::chess::play::{Ending, GameState};
 use crate::chess::{Move, Square};
-use crate::names::named_enum;
-use crate::notation::{Notation, Speller};
-use crate::play::{Ending, GameState};
 
 named_enum! {
     pub(crate) enum ListFormat {

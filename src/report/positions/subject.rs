@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
+use crate::chess::play::{Ending, GameState};
 use crate::lint::{Finding, Status};
-use crate::play::{Ending, GameState};
-use crate::record::Record;
+use crate::query::record::Record;
 use crate::report::findings::Fields;
 use crate::report::json;
 

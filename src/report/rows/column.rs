@@ -5,7 +5,7 @@ use super::leaf::{Leaf, Scratch, push_value};
 use super::references::References;
 use super::value::{Line, Value, ValueWriter};
 use crate::chess::Cpu;
-use crate::record::GameRecord;
+use crate::query::record::GameRecord;
 
 pub(super) struct Column {
     pub(super) name: &'static str,

@@ -5,7 +5,7 @@ use super::half_move::HalfMove;
 use super::references::References;
 use super::value::Value;
 use crate::pgn::is_unknown;
-use crate::record::GameRecord;
+use crate::query::record::GameRecord;
 
 pub(super) enum Field {
     Column(&'static Column),

@@ -6,7 +6,7 @@ use super::value::{TagPair, Value};
 use crate::analysis::Evaluations;
 use crate::chess::Color;
 use crate::pgn::Period;
-use crate::record::GameRecord;
+use crate::query::record::GameRecord;
 use crate::report::findings::Fields;
 use crate::report::walkthrough::repetition_in_words;
 

@@ -4,11 +4,11 @@ use std::cell::{Cell, OnceCell};
 
 use super::references::References;
 use crate::analysis::{Change, change_by_move};
+use crate::chess::notation::{Language, MoveText, Notation, Speller};
+use crate::chess::play::GameState;
 use crate::chess::{Color, Move};
-use crate::notation::{Language, MoveText, Notation, Speller};
 use crate::pgn::{Annotation, Game, Increments, TokenKind, commands};
-use crate::play::GameState;
-use crate::record::GameRecord;
+use crate::query::record::GameRecord;
 use crate::replay::{Lines, Replay, Step};
 
 /// The commands that the column of comments leaves out: those that have columns of their own, and the mark of `analyse`.

@@ -2,7 +2,7 @@
 
 use super::column::Kind;
 use super::value::{Line, Value, ValueWriter};
-use crate::names::Named;
+use crate::base::named::Named;
 use crate::pgn::Date;
 
 pub(super) struct Leaf {

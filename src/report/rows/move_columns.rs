@@ -2,7 +2,7 @@
 
 use super::column::{Column, FEN_WIDTH, Getter, Kind, MATERIAL_WIDTH, Width, getter};
 use super::value::Value;
-use crate::notation::Notation;
+use crate::chess::notation::Notation;
 use crate::pgn::Evaluation;
 
 /// The default columns of a move in CSV and JSON.

@@ -3,11 +3,10 @@
 use std::sync::Arc;
 
 use super::value::Value;
-use crate::book::{Book, BookExit};
-use crate::openings::OpeningNames;
-use crate::play::GameState;
+use crate::analysis::tablebases::Tablebases;
+use crate::chess::play::GameState;
+use crate::openings::{Book, BookExit, OpeningNames};
 use crate::replay::Replay;
-use crate::tablebases::Tablebases;
 
 /// The columns that are looked up, which no format has unless they are named.
 pub(super) const LOOKED_UP: &[&str] = &[

@@ -3,7 +3,7 @@
 use super::column::{Column, Getter, Kind, Width, getter};
 use super::half_move::HalfMove;
 use super::value::Value;
-use crate::notation::Notation;
+use crate::chess::notation::Notation;
 use crate::pgn::clock_face;
 use crate::report::walkthrough::reason_in_words;
 

@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
+use crate::base::named::Named;
+use crate::chess::notation::{FenWriter, MoveText, ShortText, write_material};
+use crate::chess::play::GameState;
 use crate::chess::{Board, State};
-use crate::names::Named;
-use crate::notation::{FenWriter, MoveText, ShortText, write_material};
 use crate::pgn::Date;
-use crate::play::GameState;
 use crate::report::findings::Fields;
 
 pub(super) enum Value<'a> {

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::cell::Cell;
 use super::panel::{Column, Omission, PLAYER_RESULTS, Panel, Topic};
 use super::score::{self, Viewpoint};
-use crate::names::Named;
+use crate::base::named::Named;
 use crate::pgn::UNKNOWN;
 use crate::stats::{GroupTally, Grouping, Merge, MoveQuality, OwnResults, Score, Stats};
 

@@ -6,7 +6,7 @@ use super::charts;
 use super::headline::Figure;
 use super::html_table::{needs_landscape, table_with_notes};
 use super::panel::{Panel, Plot, Topic};
-use crate::names::Named;
+use crate::base::named::Named;
 use crate::pgn::Outcome;
 use crate::report::page;
 

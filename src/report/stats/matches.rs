@@ -3,9 +3,9 @@
 use super::cell::Cell;
 use super::panel::{Column, Panel, Topic};
 use super::score::{self, Viewpoint};
+use crate::base::wording::list;
 use crate::stats::Counts;
 use crate::stats::events::{EngineFault, Match, Matches};
-use crate::wording::list;
 
 /// Each fault with its key for the player and for the opponent.
 const FAULT_KEYS: [(EngineFault, &str, &str); 3] = [

@@ -24,9 +24,9 @@ mod tree;
 
 use self::panel::Panel;
 use super::Style;
-use crate::names::named_enum;
+use crate::base::named::named_enum;
+use crate::base::wording::count_of;
 use crate::stats::Stats;
-use crate::wording::count_of;
 
 pub(crate) use self::event_tables::{EventTables, ShownTable};
 pub(crate) use self::html::PageHeader;

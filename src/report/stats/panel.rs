@@ -5,7 +5,7 @@ use std::fmt;
 use indicatif::HumanCount;
 
 use super::cell::Cell;
-use crate::names::Named;
+use crate::base::named::Named;
 use crate::stats::Grouping;
 
 /// The headings of wins, draws and losses, for a player and for White.

@@ -7,8 +7,8 @@ use super::position_test::PositionTest;
 use super::query::{JudgedStep, Query};
 use crate::analysis::{Evaluations, change_by_move};
 use crate::chess::Color;
+use crate::chess::play::{GameState, PlySet, line_in_operations};
 use crate::pgn::{Game, Interest};
-use crate::play::{GameState, PlySet, line_in_operations};
 use crate::replay::{GamePosition, Lines, Replay, Step};
 
 #[derive(Clone, Debug)]

@@ -3,14 +3,14 @@
 use std::str::FromStr;
 
 use super::pawn_screen::{Pawns, pawns_of};
+use crate::base::named::Named;
+use crate::chess::notation::{CastlingLetters, Language, read_fen};
+use crate::chess::play::GameState;
+use crate::chess::variant::{Variant, VariantState};
 use crate::chess::{Bitboard, Board, ByColor, Color, Role, Wing};
 use crate::lint::check_typed_move;
-use crate::names::Named;
-use crate::notation::{CastlingLetters, Language, read_fen};
 use crate::pgn::Span;
-use crate::play::GameState;
 use crate::replay::play_words;
-use crate::variant::{Variant, VariantState};
 
 const EXAMPLE: &str = "give a FEN, or moves such as '1. e4 c5 2. Nf3'";
 

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
+use crate::base::named::named_enum;
+use crate::chess::play::GameState;
 use crate::lint::CheckedGame;
-use crate::names::named_enum;
 use crate::pgn::Game;
-use crate::play::GameState;
 use crate::replay::Reason;
 
 /// How many bits of an opening's hash are kept. This many stay exact in a JSON reader that has only floats.

@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 use super::match_facts::MatchFacts;
 use super::play::Play;
 use crate::chess::Color;
+use crate::chess::variant::Variant;
 use crate::lint::{CheckedGame, Status};
 use crate::pgn::{Date, KnownTag, Occasion, Outcome, Round, UNKNOWN};
 use crate::replay::Reason;
 use crate::stats::score::PlayerResult;
 use crate::stats::table::clip;
 use crate::stats::tags;
-use crate::variant::Variant;
 
 /// One game of an event. Each pair of values is White's, then Black's. Format 1 lacks the fields from `play` on.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

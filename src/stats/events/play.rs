@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::named::named_enum;
 use crate::chess::Color;
 use crate::lint::CheckedGame;
-use crate::names::named_enum;
 use crate::pgn::{Date, Game, KnownTag, Outcome, UNKNOWN, is_name_of_bye};
 use crate::replay::{Evidence, Reason};
 use crate::stats::counts::Merge;

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::wording::list;
+use crate::base::wording::list;
 
 const TENTHS: f64 = 10.0;
 

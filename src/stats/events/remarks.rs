@@ -4,10 +4,10 @@ use super::entrant::{Encounter, Entrant};
 use super::event::Event;
 use super::pairing::Pairing;
 use super::schedule::Schedule;
+use crate::base::wording::list;
 use crate::chess::Color;
+use crate::identity::players::{Appearance, Proposal, Seat, Spellings, match_of_teams};
 use crate::pgn::{is_self_pairing, names_someone};
-use crate::players::{Appearance, Proposal, Seat, Spellings, match_of_teams};
-use crate::wording::list;
 
 /// A remark on a round names no more opponents than this.
 const MAX_OPPONENTS_NAMED: usize = 4;

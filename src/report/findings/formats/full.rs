@@ -2,9 +2,9 @@
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Snippet};
 
+use crate::base::named::Named;
 use crate::chess::Bitboard;
-use crate::names::Named;
-use crate::play::GameState;
+use crate::chess::play::GameState;
 use crate::report::board::{self, View};
 use crate::report::findings::diagnostic::Diagnostic;
 use crate::report::findings::excerpt::Excerpt;

@@ -11,7 +11,7 @@ mod short;
 mod text;
 
 use super::format::Format;
-use crate::names::registry;
+use crate::base::named::registry;
 
 registry! {
     pub(crate) enum FindingFormat of FORMAT: Format {

@@ -5,8 +5,8 @@ use std::path::Path;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
+use crate::base::named::Named;
 use crate::lint::{Code, Group};
-use crate::names::Named;
 use crate::pgn::{Span, TextEdit};
 use crate::report::findings::diagnostic::Diagnostic;
 use crate::report::findings::format::{Audience, Format, Printed, Renderer};

@@ -1,8 +1,8 @@
 //! What the board shows of a position beside its pieces.
 
 use crate::chess::Square;
+use crate::chess::play::GameState;
 use crate::pgn::{Annotation, GameTree, Node, clock_face, commands};
-use crate::play::GameState;
 
 pub(super) struct Extras {
     /// The time that the last mover has left.

@@ -11,8 +11,8 @@ use super::graph::graph;
 use super::moves::moves;
 use super::squares::Squares;
 use crate::analysis::Evaluations;
+use crate::base::named::Named;
 use crate::lint::CheckedGame;
-use crate::names::Named;
 use crate::pgn::{
     Explanation, GameTree, KnownTag, LineId, Outcome, PgnStyle, Round, UNKNOWN, date_in,
     event_name_in, is_unknown,

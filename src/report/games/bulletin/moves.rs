@@ -9,9 +9,9 @@ use super::extras::Extras;
 use super::squares::Squares;
 use crate::analysis::{Evaluations, Judgement};
 use crate::chess::Color;
-use crate::notation::Speller;
+use crate::chess::notation::Speller;
+use crate::chess::play::Ply;
 use crate::pgn::{Annotation, GameTree, LineId, Node, PgnStyle, commands, glyph_of_nag};
-use crate::play::Ply;
 use crate::report::page;
 
 /// Browsers nest elements only so deep, so from here on a variation has only its brackets.

@@ -6,7 +6,7 @@ mod parquet;
 mod table;
 
 use super::format::Format;
-use crate::names::registry;
+use crate::base::named::registry;
 
 registry! {
     pub(crate) enum RowFormat of FORMAT: Format {

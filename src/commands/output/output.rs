@@ -1,0 +1,142 @@
+//! Where the games of a command go: to one output or to many files, sorted or as they come.
+//!
+//! Workers fill batches from an [`Arrangement`](super::Arrangement), and a [`GameOutput`] takes those in order.
+
+use std::io;
+use std::num::NonZero;
+
+use super::file_writer::FileWriter;
+use super::output_item::{OutputItem, RecordIndex};
+use super::seam::Edges;
+use super::sink::GameSink;
+use super::{GameBatch, SortKey, SplitFiles};
+use crate::console::{Console, Destination};
+use crate::pipeline::{InputId, Sorter};
+use crate::report::games::PageOptions;
+
+/// Takes the games of a run in the order of the input. The default prints them as they come.
+#[derive(Default)]
+pub(crate) struct GameOutput {
+    sorter: Option<Sorter>,
+    encoded: Vec<u8>,
+    /// The sort keys that no game has had a value for yet. A key becomes `None` once one has.
+    keys_not_found: Vec<Option<SortKey>>,
+    last_input: Option<InputId>,
+    /// The index of the first record of the next batch.
+    place: RecordIndex,
+    sink: GameSink,
+}
+
+impl GameOutput {
+    /// An output that writes at most `limit` games, counted after any sorting.
+    pub(crate) fn new(
+        keys: &[SortKey],
+        split: Option<SplitFiles>,
+        page: Option<&PageOptions>,
+        limit: Option<NonZero<u64>>,
+        threads: NonZero<usize>,
+    ) -> io::Result<Self> {
+        let output = FileWriter::new(page.filter(|_| split.is_none()), None)?;
+        let sorter = (!keys.is_empty()).then(|| Sorter::new(threads));
+        Ok(Self {
+            sorter: sorter.transpose()?,
+            keys_not_found: keys.iter().cloned().map(Some).collect(),
+            sink: GameSink::new(split, limit, output),
+            ..Self::default()
+        })
+    }
+
+    /// Sets the file that receives what is not chosen, and the games past the limit.
+    pub(crate) fn keep_rest(&mut self, file: Destination) {
+        self.sink.keep_rest(file);
+    }
+
+    pub(crate) fn keeps_rest(&self) -> bool {
+        self.sink.keeps_rest()
+    }
+
+    /// The number of chosen games after which reading can stop. `None` if the whole input is needed.
+    pub(crate) fn reading_limit(&self) -> Option<NonZero<u64>> {
+        if self.sorter.is_some() || self.sink.keeps_rest() {
+            return None;
+        }
+        self.sink.limit()
+    }
+
+    pub(crate) fn write(
+        &mut self,
+        input: InputId,
+        batch: &GameBatch<'_>,
+        console: &mut Console,
+    ) -> io::Result<()> {
+        self.enter(input);
+        for (entry, key) in batch.entries(self.place) {
+            match (key, &mut self.sorter) {
+                (None, _) => self.sink.push_rest(&entry)?,
+                (Some(_), None) => self.sink.push(entry, console)?,
+                (Some(key), Some(sorter)) => {
+                    entry.encode(&mut self.encoded)?;
+                    sorter.push(key, &self.encoded)?;
+                }
+            }
+        }
+        self.place.record += batch.records();
+
+        for (key, &is_found) in self.keys_not_found.iter_mut().zip(batch.keys_found()) {
+            if is_found {
+                *key = None;
+            }
+        }
+        self.sink.flush(console)
+    }
+
+    /// Writes text that directly follows the previous text of its input, and is neither sorted nor split.
+    pub(crate) fn write_text(
+        &mut self,
+        input: InputId,
+        text: &[u8],
+        edges: Edges,
+        console: &mut Console,
+    ) -> io::Result<()> {
+        self.enter(input);
+        let entry = OutputItem {
+            place: self.place,
+            edges: Some(edges),
+            groups: Vec::new(),
+            text,
+        };
+        self.place.record += 1;
+        self.sink.push(entry, console)?;
+        self.sink.flush(console)
+    }
+
+    fn enter(&mut self, input: InputId) {
+        if self.last_input.replace(input) != Some(input) {
+            self.place.input += 1;
+        }
+    }
+
+    /// Writes all that had to wait for the end of the input.
+    pub(crate) fn finish(mut self, console: &mut Console) -> io::Result<()> {
+        self.note_keys_not_found(console);
+        if let Some(sorter) = self.sorter {
+            sorter
+                .finish(&mut |_, encoded| self.sink.push(OutputItem::decode(encoded)?, console))?;
+        }
+        self.sink.finish(console)
+    }
+
+    /// Notes the sort keys that no game had a value for, since a misspelt name would silently sort nothing.
+    fn note_keys_not_found(&self, console: &Console) {
+        let has_sorted_games = !self.encoded.is_empty();
+        if !has_sorted_games {
+            return;
+        }
+        for key in self.keys_not_found.iter().flatten() {
+            console.advise(&format!(
+                "note: no chosen game has a value for {}, so sorting by it changes nothing",
+                key.name()
+            ));
+        }
+    }
+}

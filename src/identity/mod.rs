@@ -1,0 +1,4 @@
+//! Which games are one game, and which names are one player.
+
+pub(crate) mod duplicates;
+pub(crate) mod players;

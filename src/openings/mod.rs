@@ -1,0 +1,7 @@
+//! What is known of opening positions: their names, and the moves that a book has there.
+
+mod book;
+mod names;
+
+pub(crate) use self::book::{Book, BookExit, BookMove};
+pub(crate) use self::names::{BUILTIN_LIST, OpeningList, OpeningNames};

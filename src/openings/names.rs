@@ -1,0 +1,251 @@
+//! Names for opening positions: Lichess's, which are built in, or those of a user's list.
+
+use std::borrow::Cow;
+
+use rustc_hash::FxHashMap;
+
+use crate::base::named::find_column;
+use crate::chess::notation::{Fen, Language};
+use crate::chess::play::{GameState, PositionKey};
+use crate::lint::{RuleSet, check_game, check_typed_move};
+use crate::pgn::{Game, KnownTag, Parser, Span, Text};
+use crate::replay::{ReplayOptions, Replayer, play_words};
+
+/// What a list calls one position.
+#[derive(Clone)]
+pub(crate) struct Opening {
+    /// The opening's code, as in the ECO tag.
+    pub(crate) code: Option<String>,
+    pub(crate) name: Option<String>,
+    /// The code and the name together, for display.
+    pub(crate) title: String,
+}
+
+impl Opening {
+    fn new(code: Option<&str>, name: Option<&str>) -> Self {
+        let code = code.filter(|code| !code.is_empty());
+        let name = name.filter(|name| !name.is_empty());
+        let title = match (code, name) {
+            (Some(code), Some(name)) => format!("{code} {name}"),
+            _ => code.or(name).unwrap_or("?").to_owned(),
+        };
+        Self {
+            code: code.map(String::from),
+            name: name.map(String::from),
+            title,
+        }
+    }
+
+    /// Reads the ECO, Opening and Variation tags of a game in a file like `eco.pgn`.
+    fn from_tags(game: &Game<'_>) -> Self {
+        let code = game.given_value(KnownTag::Eco);
+        let name = game.given_value(KnownTag::Opening);
+        let mut opening = Self::new(code.as_deref(), name.as_deref());
+        if let Some(variation) = game.value_named("Variation") {
+            opening.title = format!("{}: {variation}", opening.title);
+            opening.name = Some(match name {
+                Some(name) => format!("{name}: {variation}"),
+                None => variation.into_owned(),
+            });
+        }
+        opening
+    }
+}
+
+/// The word that stands for Lichess's list where a path is expected.
+pub(crate) const BUILTIN_LIST: &str = "builtin";
+
+/// The length of the longest line in Lichess's list, in half-moves.
+const BUILTIN_MAX_PLIES: usize = 36;
+
+#[derive(Default)]
+pub(crate) enum OpeningNames {
+    /// Lichess's list, which is loaded when the first name is needed.
+    #[default]
+    Builtin,
+    Listed(OpeningList),
+}
+
+impl OpeningNames {
+    pub(crate) fn of_position(&self, state: &GameState) -> Option<Cow<'_, Opening>> {
+        match self {
+            Self::Builtin => {
+                let position =
+                    esca::Position::from_fen(&Fen(*state.as_chess()?).to_string()).ok()?;
+                let named = esca::openings::lookup(&position)?;
+                Some(Cow::Owned(Opening::new(Some(named.eco), Some(named.name))))
+            }
+            Self::Listed(list) => list.names.get(&state.key()).map(Cow::Borrowed),
+        }
+    }
+
+    /// The last named position that a line reaches, by any order of moves, within the length of the longest named line.
+    pub(crate) fn of_line(&self, states: &[GameState]) -> Option<Cow<'_, Opening>> {
+        let max_plies = match self {
+            Self::Builtin => BUILTIN_MAX_PLIES,
+            Self::Listed(list) => list.max_plies,
+        };
+        states
+            .iter()
+            .take(max_plies + 1)
+            .rev()
+            .find_map(|state| self.of_position(state))
+    }
+
+    /// A number that keeps statistics of different lists apart.
+    pub(crate) fn checksum(&self) -> u32 {
+        match self {
+            Self::Builtin => 0,
+            Self::Listed(list) => list.checksum(),
+        }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct OpeningList {
+    names: FxHashMap<PositionKey, Opening>,
+    /// The length of the list's longest line, in half-moves.
+    max_plies: usize,
+}
+
+/// What is wrong in a list of openings.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{line}: {why}")]
+pub(crate) struct OpeningsError {
+    line: usize,
+    why: String,
+}
+
+impl OpeningsError {
+    fn at(text: Text<'_>, offset: usize, why: impl Into<String>) -> Self {
+        Self {
+            line: text.count_line_ends(0..offset) + 1,
+            why: why.into(),
+        }
+    }
+}
+
+/// The index of each column in a TSV of openings.
+struct Columns {
+    eco: Option<usize>,
+    name: Option<usize>,
+    pgn: usize,
+}
+
+impl Columns {
+    /// Finds the columns in a header row. `None` if it has no `pgn` column.
+    fn of(header: &csv::StringRecord) -> Option<Self> {
+        Some(Self {
+            eco: find_column(header, "eco"),
+            name: find_column(header, "name"),
+            pgn: find_column(header, "pgn")?,
+        })
+    }
+
+    /// A row's opening and its moves.
+    fn read<'a>(&self, row: &'a csv::StringRecord) -> Option<(Opening, &'a str)> {
+        let name = row.get(self.name?)?;
+        let code = self.eco.and_then(|index| row.get(index));
+        Some((Opening::new(code, Some(name)), row.get(self.pgn)?))
+    }
+}
+
+impl OpeningList {
+    /// Adds the names in a Lichess TSV (`eco`, `name`, `pgn`) or in a PGN file like `eco.pgn`.
+    pub(crate) fn read(&mut self, list: &str) -> Result<(), OpeningsError> {
+        let text = Text::new(list.as_bytes());
+        let mut table = csv::ReaderBuilder::new()
+            .delimiter(b'\t')
+            .flexible(true)
+            .trim(csv::Trim::All)
+            .from_reader(text.bytes);
+        match table.headers().ok().and_then(Columns::of) {
+            Some(columns) => self.read_rows(table, &columns, text),
+            None => self.read_pgn(text),
+        }
+    }
+
+    fn read_rows(
+        &mut self,
+        table: csv::Reader<&[u8]>,
+        columns: &Columns,
+        text: Text<'_>,
+    ) -> Result<(), OpeningsError> {
+        // Text in memory, with rows of any length, gives the reader nothing to fail on.
+        for row in table.into_records().flatten() {
+            if row.iter().all(str::is_empty) {
+                continue;
+            }
+            let offset = row
+                .position()
+                .map_or(0, |position| position.byte() as usize);
+            let error = |why: &str| OpeningsError::at(text, text.skip_space(offset), why);
+
+            let Some((opening, moves)) = columns.read(&row) else {
+                return Err(error(
+                    "expected the columns `name` and `pgn`, separated by tabs",
+                ));
+            };
+            if opening.title.contains(char::is_control) {
+                return Err(error("expected a name on one line"));
+            }
+            match play_words(GameState::START, moves, Language::English) {
+                Ok(line) => self.add(&line, opening),
+                Err(bad_move) => {
+                    return Err(error(
+                        check_typed_move(&bad_move, Span::default()).message(),
+                    ));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn read_pgn(&mut self, text: Text<'_>) -> Result<(), OpeningsError> {
+        let mut parser = Parser::default();
+        let mut replayer = Replayer::new(ReplayOptions::default());
+        let rules = RuleSet::default();
+        parser.parse(text);
+
+        for game in parser
+            .parsed
+            .games(text)
+            .filter(|game| game.has_tag_section())
+        {
+            let replay = replayer.replay(&game, &mut parser.vocabulary);
+            let verdict = check_game(&game, replay, &rules);
+            if let Some(error) = verdict.findings.iter().find(|finding| finding.is_error()) {
+                return Err(OpeningsError::at(
+                    text,
+                    error.span().start(),
+                    error.message(),
+                ));
+            }
+
+            self.add(replay.states(), Opening::from_tags(&game));
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, line: &[GameState], opening: Opening) {
+        if let [_, .., last] = line {
+            self.names.entry(last.key()).or_insert(opening);
+            self.max_plies = self.max_plies.max(line.len() - 1);
+        }
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.names.is_empty()
+    }
+
+    /// A checksum that is the same on any machine and in any release.
+    fn checksum(&self) -> u32 {
+        let mut sum: u32 = 0;
+        for (position, opening) in &self.names {
+            let mut crc = flate2::Crc::new();
+            crc.update(format!("{} {}", position.epd(), opening.title).as_bytes());
+            sum = sum.wrapping_add(crc.sum());
+        }
+        sum
+    }
+}

@@ -1,0 +1,46 @@
+//! The names of text encodings.
+
+use encoding_rs::Encoding;
+use serde::Deserialize;
+
+use crate::base::named::unknown;
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct EncodingName(pub(super) &'static Encoding);
+
+impl EncodingName {
+    /// The names to offer in completions and hints. Any label of the WHATWG Encoding Standard is accepted.
+    pub(crate) const COMMON: [&str; 12] = [
+        "windows-1250",
+        "windows-1251",
+        "windows-1252",
+        "windows-1253",
+        "windows-1254",
+        "windows-1255",
+        "iso-8859-2",
+        "koi8-r",
+        "ibm866",
+        "shift_jis",
+        "gbk",
+        "utf-16le",
+    ];
+}
+
+impl TryFrom<String> for EncodingName {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        // Python's spellings, such as `latin-1` and `koi8_r`, differ from the labels only in punctuation.
+        for label in [
+            &name,
+            &name.replace('_', "-"),
+            &name.replace(['-', '_'], ""),
+        ] {
+            if let Some(encoding) = Encoding::for_label_no_replacement(label.as_bytes()) {
+                return Ok(Self(encoding));
+            }
+        }
+        Err(unknown("encoding", &name, Self::COMMON))
+    }
+}

@@ -1,0 +1,8 @@
+//! What the tests of several modules, and the fuzz targets, share. None of it is in the command.
+
+pub mod fuzzing;
+#[cfg(test)]
+mod samples;
+
+#[cfg(test)]
+pub(crate) use self::samples::*;
