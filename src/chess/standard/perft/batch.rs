@@ -4,7 +4,6 @@
 //! leave the instruction set that `Cpu::run_wide` chose.
 
 use super::lanes::{self, CastlingPath};
-use super::material::Material;
 use crate::chess::{Bitboard, Board, Color};
 
 /// The most positions in a batch. It is a power of two, so that a mask replaces the bounds check.
@@ -75,16 +74,10 @@ impl Batch {
 
     /// Counts the moves, other than en passant, of the first `len` positions, in which `us` is to move.
     #[inline(always)]
-    pub(super) fn count_moves(
-        &mut self,
-        len: usize,
-        us: Color,
-        material: Material,
-        paths: &[CastlingPath; 2],
-    ) -> u64 {
+    pub(super) fn count_moves(&mut self, len: usize, us: Color, paths: &[CastlingPath; 2]) -> u64 {
         let mut count = 0;
         for index in 0..self.pad(len) {
-            let board = material.board(self.board(index));
+            let board = self.board(index);
             count += lanes::count_moves(&board, self.castling[index], us, paths);
         }
         count

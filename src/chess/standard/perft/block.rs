@@ -11,7 +11,6 @@ use arrayvec::ArrayVec;
 use super::batch::{Batch, CAPACITY, COLUMN_LEN};
 use super::influence::Influence;
 use super::lanes::{CastlingPath, count_moves};
-use super::material::Material;
 use crate::chess::standard::movegen::MoveSink;
 use crate::chess::standard::moves::MAX_MOVES;
 use crate::chess::{Bitboard, Board, Color, Move, MoveList, Position, Role, Square};
@@ -50,9 +49,9 @@ impl BlockCounter {
 
     /// The number of sequences of three moves from a position in which `us` is to move.
     #[inline(always)]
-    pub(super) fn count(&mut self, position: &Position, us: Color, material: Material) -> u64 {
-        let position = material.position(position, us);
-        let paths = material.castling_paths(self.paths[us as usize]);
+    pub(super) fn count(&mut self, position: &Position, us: Color) -> u64 {
+        let position = position.specialised(us);
+        let paths = self.paths[us as usize];
 
         let mut moves = MoveList::new();
         position.generate_for(us, &mut moves);
@@ -64,21 +63,15 @@ impl BlockCounter {
             parents.push(parent);
         }
 
-        self.analyse_parents(parents.len(), us, material, &paths);
-        self.count_below_parents(&parents, us, material, &paths)
+        self.analyse_parents(parents.len(), us, &paths);
+        self.count_below_parents(&parents, us, &paths)
     }
 
     /// Works out which of each parent's moves have influence, and how many replies the others get.
     #[inline(always)]
-    fn analyse_parents(
-        &mut self,
-        len: usize,
-        us: Color,
-        material: Material,
-        paths: &[CastlingPath; 2],
-    ) {
+    fn analyse_parents(&mut self, len: usize, us: Color, paths: &[CastlingPath; 2]) {
         for index in 0..self.parents.pad(len) {
-            let board = material.board(self.parents.board(index));
+            let board = self.parents.board(index);
             let castling = self.parents.castling(index);
             self.idle_replies[index] = count_moves(&board, castling, us, paths);
 
@@ -95,13 +88,13 @@ impl BlockCounter {
         &mut self,
         parents: &[Position],
         us: Color,
-        material: Material,
+
         paths: &[CastlingPath; 2],
     ) -> u64 {
         let mut count = 0;
         let mut pending_children = 0;
         for (index, parent) in parents.iter().enumerate() {
-            let parent = material.position(parent, !us);
+            let parent = parent.specialised(!us);
             let influence = Influence(self.influences.each_ref().map(|column| column[index]));
             let mut sink = ChildSink {
                 parent,
@@ -120,9 +113,7 @@ impl BlockCounter {
             let may_overflow = pending_children + MAX_MOVES > CAPACITY;
             let is_last = index + 1 == parents.len();
             if may_overflow || is_last {
-                count += self
-                    .children
-                    .count_moves(pending_children, us, material, paths);
+                count += self.children.count_moves(pending_children, us, paths);
                 pending_children = 0;
             }
         }

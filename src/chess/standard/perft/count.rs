@@ -3,7 +3,6 @@
 use rayon::prelude::*;
 
 use super::block::{BLOCK_DEPTH, BlockCounter};
-use super::material::Material;
 use super::table::Table;
 use crate::chess::{Color, Cpu, Position};
 
@@ -82,22 +81,14 @@ impl Perft {
 
     /// Counts one block. The closures are always inlined, so that they are compiled for the chosen instruction set.
     fn count_block(&self, position: &Position, counter: &mut BlockCounter) -> u64 {
-        match (position.turn, Material::below(position)) {
-            (Color::White, Material::Any) => self.cpu.run_wide(
+        match position.turn {
+            Color::White => self.cpu.run_wide(
                 #[inline(always)]
-                || counter.count(position, Color::White, Material::Any),
+                || counter.count(position, Color::White),
             ),
-            (Color::Black, Material::Any) => self.cpu.run_wide(
+            Color::Black => self.cpu.run_wide(
                 #[inline(always)]
-                || counter.count(position, Color::Black, Material::Any),
-            ),
-            (Color::White, Material::RooksAndPawns) => self.cpu.run_wide(
-                #[inline(always)]
-                || counter.count(position, Color::White, Material::RooksAndPawns),
-            ),
-            (Color::Black, Material::RooksAndPawns) => self.cpu.run_wide(
-                #[inline(always)]
-                || counter.count(position, Color::Black, Material::RooksAndPawns),
+                || counter.count(position, Color::Black),
             ),
         }
     }

@@ -7,7 +7,6 @@ mod details;
 mod fill;
 mod influence;
 mod lanes;
-mod material;
 mod popcount;
 mod table;
 
