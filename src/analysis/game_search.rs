@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::engine::{Engine, EngineError, SearchRequest};
 use super::evaluations::{Evaluations, assumed_evaluation};
 use super::judgement::Change;
-use super::opinion::{LEVEL, Opinion, in_san, one_ply_earlier};
+use super::search_result::{LEVEL, SearchResult, in_san, one_ply_earlier};
 use crate::chess::play::{Ending, GameState, Ply};
 use crate::pgn::{Evaluation, GameTree, Outcome};
 
@@ -83,8 +83,8 @@ impl GameAnalysis {
 struct GameSearch {
     plies: Vec<Ply>,
     states: Vec<GameState>,
-    /// The latest opinion on each of the states.
-    opinions: Vec<Opinion>,
+    /// The latest result of the search in each of the states.
+    results: Vec<SearchResult>,
     /// Whether the rules let the game be drawn in its last position, and it was.
     is_drawn_by_rule: bool,
 }
@@ -94,7 +94,10 @@ impl GameSearch {
         let states: Vec<GameState> = tree.states().collect();
         Self {
             plies: tree.mainline().copied().collect(),
-            opinions: states.iter().map(|_| Opinion::certain(LEVEL)).collect(),
+            results: states
+                .iter()
+                .map(|_| SearchResult::certain(LEVEL))
+                .collect(),
             is_drawn_by_rule: tree.result == Outcome::Draw
                 && matches!(
                     Ending::of(&states, |_| None),
@@ -119,15 +122,15 @@ impl GameSearch {
                 continue;
             }
             let request = SearchRequest::new(self.states[index], &self.plies[..index], nodes);
-            self.opinions[index] = Opinion::of(engine, request)?;
+            self.results[index] = SearchResult::of(engine, request)?;
         }
         Ok(())
     }
 
     fn change(&self, index: usize) -> Change {
         Change::new(
-            self.opinions[index].evaluation,
-            self.opinions[index + 1].evaluation,
+            self.results[index].evaluation,
+            self.results[index + 1].evaluation,
             self.states[index].turn(),
         )
     }
@@ -144,13 +147,13 @@ impl GameSearch {
     fn extend_short_lines(&mut self, engine: &mut Engine, nodes: u64) -> Result<(), EngineError> {
         for index in 0..self.plies.len() {
             let is_error = self.change(index).judgement().is_some();
-            let line = &mut self.opinions[index].line;
+            let line = &mut self.results[index].line;
             if is_error
                 && line.len() < MIN_LINE_PLIES
                 && let Some(last) = line.last()
             {
                 let request = SearchRequest::new(last.after(), line, nodes);
-                let rest = Opinion::of(engine, request)?.line;
+                let rest = SearchResult::of(engine, request)?.line;
                 line.extend(rest);
             }
         }
@@ -159,7 +162,7 @@ impl GameSearch {
 
     fn conclude(mut self) -> GameAnalysis {
         if let Some(assumed) = assumed_evaluation(&self.states[0]) {
-            self.opinions[0].evaluation = assumed;
+            self.results[0].evaluation = assumed;
         }
 
         let mut better_lines = LinesByPly::new();
@@ -167,21 +170,21 @@ impl GameSearch {
             if self.change(index).judgement().is_none() {
                 continue;
             }
-            let after = self.opinions[index + 1].evaluation;
-            let opinion = &mut self.opinions[index];
-            if opinion.prefers(ply) {
+            let after = self.results[index + 1].evaluation;
+            let result = &mut self.results[index];
+            if result.prefers(ply) {
                 // The engine's own choice is no error. The later search has only seen further.
-                opinion.evaluation = one_ply_earlier(after, ply.before.turn());
+                result.evaluation = one_ply_earlier(after, ply.before.turn());
             } else {
-                opinion.line.truncate(MAX_LINE_PLIES);
-                better_lines.insert(index, in_san(&opinion.line));
+                result.line.truncate(MAX_LINE_PLIES);
+                better_lines.insert(index, in_san(&result.line));
             }
         }
         GameAnalysis {
             evaluations: self
-                .opinions
+                .results
                 .iter()
-                .map(|opinion| opinion.evaluation)
+                .map(|result| result.evaluation)
                 .collect(),
             better_lines,
         }

@@ -5,9 +5,9 @@ pub(crate) mod engine;
 mod evaluations;
 mod game_search;
 mod judgement;
-mod opinion;
 mod position_search;
 mod puzzle;
+mod search_result;
 pub(crate) mod tablebases;
 
 pub(crate) use self::evaluations::{Evaluations, assumed_evaluation, change_by_move};

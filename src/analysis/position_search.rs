@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::engine::{Engine, EngineError, SearchRequest};
-use super::opinion::{Opinion, in_san};
+use super::search_result::{SearchResult, in_san};
 use crate::chess::Color;
 use crate::chess::notation::{Operand, read_operations};
 use crate::chess::play::{GameState, legal_plies};
@@ -25,12 +25,12 @@ impl PositionAnalysis {
         nodes: u64,
     ) -> Result<Self, EngineError> {
         engine.new_game(&state)?;
-        let opinion = Opinion::of(engine, SearchRequest::new(state, &[], nodes))?;
+        let result = SearchResult::of(engine, SearchRequest::new(state, &[], nodes))?;
         Ok(Self {
-            evaluation: opinion.evaluation,
-            depth: opinion.depth,
-            nodes: opinion.nodes,
-            line: in_san(&opinion.line),
+            evaluation: result.evaluation,
+            depth: result.depth,
+            nodes: result.nodes,
+            line: in_san(&result.line),
         })
     }
 

@@ -4,7 +4,7 @@ use super::engine::{Engine, EngineError, SearchRequest};
 use super::evaluations::Evaluations;
 use super::game_search::LinesByPly;
 use super::judgement::{Change, Judgement};
-use super::opinion::{Opinion, in_san};
+use super::search_result::{SearchResult, in_san};
 use crate::chess::Color;
 use crate::chess::play::{GameState, Ply};
 use crate::pgn::GameTree;
@@ -42,7 +42,7 @@ fn solve(start: GameState, engine: &mut Engine, nodes: u64) -> Result<Vec<Ply>, 
     while line.len() < 2 * MAX_MOVES - 1 {
         let state = line.last().map_or(start, Ply::after);
         let has_choice = state.turn() == start.turn() && state.count_moves() > 1;
-        let opinion = Opinion::of(
+        let result = SearchResult::of(
             engine,
             SearchRequest {
                 state,
@@ -51,13 +51,13 @@ fn solve(start: GameState, engine: &mut Engine, nodes: u64) -> Result<Vec<Ply>, 
                 wants_second_best: has_choice,
             },
         )?;
-        let Some(&best) = opinion.line.first() else {
+        let Some(&best) = result.line.first() else {
             break;
         };
 
         // A mate ends a solution well, even if there is another.
         let finishes_with_mate = !line.is_empty() && best.after().winner() == Some(start.turn());
-        let is_clear = finishes_with_mate || (has_choice && has_clear_lead(&opinion, state.turn()));
+        let is_clear = finishes_with_mate || (has_choice && has_clear_lead(&result, state.turn()));
         if !is_clear && (has_choice || line.is_empty()) {
             break;
         }
@@ -71,7 +71,7 @@ fn solve(start: GameState, engine: &mut Engine, nodes: u64) -> Result<Vec<Ply>, 
     Ok(line)
 }
 
-fn has_clear_lead(opinion: &Opinion, solver: Color) -> bool {
-    let loss = Change::between(Some(opinion.evaluation), opinion.second_best, solver);
+fn has_clear_lead(result: &SearchResult, solver: Color) -> bool {
+    let loss = Change::between(Some(result.evaluation), result.second_best, solver);
     loss.is_some_and(|loss| loss.lost_chances() >= MIN_LEAD)
 }

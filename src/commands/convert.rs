@@ -11,14 +11,14 @@ use super::job::Job;
 use super::output::{Arrangement, GameBatch, GameOutput, Item};
 use crate::chess::notation::find_operation;
 use crate::console::{Console, Notes};
-use crate::edit::{Correction, Merger, Obstacle, Rewriter, build_from_position, inspect_tree};
+use crate::edit::{Correction, Merger, RewriteError, Rewriter, build_from_position, inspect_tree};
 use crate::lint::{CheckedGame, Finding};
 use crate::pgn::{Game, GameTree, Limit, OwnedTags, TagLookup};
 use crate::pipeline::{InputId, MAX_UNIT_BYTES};
 use crate::query::record::{Body, GameRecord, Record};
 use crate::report::PlyChoice;
 use crate::report::findings::FindingFormat;
-use crate::report::games::{FormatOptions, GameFormat, Gatherer, PageEntry};
+use crate::report::games::{Aggregator, FormatOptions, GameFormat, PageEntry};
 
 /// A tree of more lines is split as it is written, since its text may be a thousand times its own size.
 const MAX_LINES_IN_BATCH: usize = 32;
@@ -37,8 +37,8 @@ pub(crate) struct Converter {
 pub(crate) enum Route {
     /// Each game is written on its own, and may be sorted or split into files.
     Arranged,
-    /// The games go through the format's gatherer, which combines them, as for an opening book.
-    Gathered,
+    /// The games go through the format's aggregator, which combines them, as for an opening book.
+    Aggregated,
     /// The games' trees are merged before they are written.
     Merged,
 }
@@ -53,10 +53,10 @@ pub(super) struct ConvertedBatch<'a> {
     written: Written<'a>,
 }
 
-/// Converted games. Each is written into `gathered`, and moves on to `arranged` unless it is for a gatherer.
+/// Converted games. Each is written into `aggregated`, and moves on to `arranged` unless it is for a aggregator.
 struct Written<'a> {
     arranged: GameBatch<'a>,
-    gathered: Vec<u8>,
+    aggregated: Vec<u8>,
 }
 
 /// A game that is to be merged, or to be split into more lines than a batch should hold.
@@ -68,7 +68,7 @@ struct HeldTree {
 /// Where the games go once their batch is delivered.
 struct Outputs {
     games: GameOutput,
-    gatherer: Option<Box<dyn Gatherer>>,
+    aggregator: Option<Box<dyn Aggregator>>,
 }
 
 impl Outputs {
@@ -78,9 +78,9 @@ impl Outputs {
         written: &Written<'_>,
         console: &mut Console,
     ) -> io::Result<()> {
-        match &mut self.gatherer {
-            Some(gatherer) => {
-                gatherer.add(&written.gathered, &mut |bytes| console.print_data(bytes))
+        match &mut self.aggregator {
+            Some(aggregator) => {
+                aggregator.add(&written.aggregated, &mut |bytes| console.print_data(bytes))
             }
             None => self.games.write(input, &written.arranged, console),
         }
@@ -96,7 +96,7 @@ impl ConvertedBatch<'_> {
         };
         let before = Written {
             arranged: self.written.arranged.take(),
-            gathered: std::mem::take(&mut self.written.gathered),
+            aggregated: std::mem::take(&mut self.written.aggregated),
         };
         self.held.push((before, held));
     }
@@ -126,9 +126,9 @@ impl Visitor for Converter {
                 &correction.remaining_findings(record.findings()),
                 FindingFormat::Short,
             ),
-            Err(obstacle) => {
+            Err(error) => {
                 self.hold_place(game, batch);
-                notes.report_obstacle(record, game, "left out", obstacle);
+                notes.report_rewrite_error(record, game, "left out", error);
             }
         }
     }
@@ -158,7 +158,7 @@ impl Visitor for Converter {
         let stays_position = matches!(self.options.ply, None | Some(PlyChoice::Match));
         if stays_position
             && self.format.write_position(
-                &mut batch.written.gathered,
+                &mut batch.written.aggregated,
                 &state,
                 has_counters,
                 &operations,
@@ -193,7 +193,7 @@ impl Converter {
         }
         let mut outputs = Outputs {
             games: output,
-            gatherer: self.format.new_gatherer(&self.options),
+            aggregator: self.format.new_aggregator(&self.options),
         };
         let mut merger = Merger::default();
 
@@ -211,8 +211,8 @@ impl Converter {
             outputs.write(input, &batch.output.written, console)
         })?;
 
-        if let Some(gatherer) = &mut outputs.gatherer {
-            gatherer.finish(&mut |bytes| console.print_data(bytes))?;
+        if let Some(aggregator) = &mut outputs.aggregator {
+            aggregator.finish(&mut |bytes| console.print_data(bytes))?;
         }
         for tree in merger.into_trees() {
             let mut merged = self.new_written();
@@ -239,7 +239,7 @@ impl Converter {
     fn new_written(&self) -> Written<'_> {
         Written {
             arranged: self.arrangement.new_batch(),
-            gathered: Vec::new(),
+            aggregated: Vec::new(),
         }
     }
 
@@ -247,9 +247,9 @@ impl Converter {
         &self,
         game: GameRecord<'a>,
         batch: &mut ConvertedBatch<'_>,
-    ) -> Result<Correction<'a>, Obstacle> {
+    ) -> Result<Correction<'a>, RewriteError> {
         if self.format == GameFormat::Polyglot && game.replay.is_variant() {
-            return Err(Obstacle::NotChess);
+            return Err(RewriteError::NotChess);
         }
         let correction = self.rewriter.build_tree(&mut batch.tree, game.checked())?;
 
@@ -280,7 +280,7 @@ impl Converter {
     /// Adds one game of the output. `original` has the tags before any were dropped, which can still sort and split.
     fn add<'a>(&self, edited: &'a GameTree, original: TagLookup<'a>, written: &mut Written<'_>) {
         self.format
-            .write(&mut written.gathered, edited, &self.options);
+            .write(&mut written.aggregated, edited, &self.options);
         self.arrange(
             &|name| edited.tag(name).map(Cow::from).or_else(|| original(name)),
             || edited.ply_count(),
@@ -288,15 +288,16 @@ impl Converter {
         );
     }
 
-    /// Makes an item of the text that was just written, unless it is for a gatherer.
+    /// Makes an item of the text that was just written, unless it is for a aggregator.
     fn arrange(
         &self,
         tags: TagLookup<'_>,
         plies: impl FnOnce() -> usize,
         written: &mut Written<'_>,
     ) {
-        let text = &mut written.gathered;
-        if self.route == Route::Gathered || (text.is_empty() && self.arrangement.template.is_some())
+        let text = &mut written.aggregated;
+        if self.route == Route::Aggregated
+            || (text.is_empty() && self.arrangement.template.is_some())
         {
             return;
         }

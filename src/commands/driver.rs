@@ -66,8 +66,8 @@ pub(super) trait Visitor: Sync {
         }
     }
 
-    /// Whether the run can stop after this record.
-    fn is_last(&self, _record: &Record<'_>) -> bool {
+    /// Returns true to skip all later records.
+    fn stops_after(&self, _record: &Record<'_>) -> bool {
         false
     }
 }
@@ -120,7 +120,7 @@ impl<'a, V: Visitor> Driver<'a, V> {
         parts
             .tally
             .count(record, is_chosen, &self.job.options.selection);
-        parts.ends_run = self.visitor.is_last(record);
+        parts.ends_run = self.visitor.stops_after(record);
         if is_chosen && let Some(limit) = self.job.limit {
             let part = std::mem::replace(&mut parts.remainder, self.new_part());
             parts.ending_in_a_choice.push(part);

@@ -104,7 +104,7 @@ impl Visitor for GameDisplay<'_> {
         }
     }
 
-    fn is_last(&self, record: &Record<'_>) -> bool {
+    fn stops_after(&self, record: &Record<'_>) -> bool {
         self.game.is_some()
             && record.game_number() == self.game
             && self.job.has_only(record.source.input)

@@ -1,6 +1,6 @@
 //! The findings and messages that a worker collects for one batch, apart from the output.
 
-use crate::edit::Obstacle;
+use crate::edit::RewriteError;
 use crate::lint::Finding;
 use crate::query::record::{GameRecord, Record};
 use crate::report::findings::{Diagnostic, FindingFormat};
@@ -68,17 +68,17 @@ impl Notes {
     }
 
     /// Shows why a game could not be rewritten, and what was done instead, such as `left out`.
-    pub(crate) fn report_obstacle(
+    pub(crate) fn report_rewrite_error(
         &mut self,
         record: &Record<'_>,
         game: GameRecord<'_>,
         fate: &str,
-        obstacle: Obstacle,
+        error: RewriteError,
     ) {
         self.report_briefly(record);
         self.count_error();
         self.add_line(&format!(
-            "{}:{}: {fate} game {}: {obstacle}",
+            "{}:{}: {fate} game {}: {error}",
             record.source.input.name,
             game.line(),
             game.number

@@ -28,5 +28,7 @@ pub(crate) use self::from_position::{build_from_position, puzzle};
 pub(crate) use self::loss::{Loss, check_decoding, check_transcoding};
 pub(crate) use self::merge::Merger;
 pub(crate) use self::proof::inspect_tree;
-pub(crate) use self::rewrite::{Correction, LegalPartOf, Obstacle, Rewriter, text_that_reads_back};
+pub(crate) use self::rewrite::{
+    Correction, LegalPartOf, RewriteError, Rewriter, text_that_reads_back,
+};
 pub(crate) use self::tag_values::{TagName, TagSetting};

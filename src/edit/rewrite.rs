@@ -16,7 +16,7 @@ use crate::replay::{Letters, MoveError, RepairKind};
 
 /// Why a game cannot be rewritten.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Obstacle {
+pub(crate) enum RewriteError {
     #[error("it has errors")]
     Errors,
     #[error("its variant is not replayed")]
@@ -101,7 +101,7 @@ impl Rewriter {
         &self,
         tree: &mut GameTree,
         checked: CheckedGame<'a>,
-    ) -> Result<Correction<'a>, Obstacle> {
+    ) -> Result<Correction<'a>, RewriteError> {
         check_decoding_of_game(checked.game)?;
         let correction = self.with_corrected(checked, |corrected| {
             check_gaps(corrected.game)?;
@@ -123,7 +123,7 @@ impl Rewriter {
         out: &mut Vec<u8>,
         checked: CheckedGame<'a>,
         speller: Speller,
-    ) -> Result<Correction<'a>, Obstacle> {
+    ) -> Result<Correction<'a>, RewriteError> {
         check_transcoding(checked.game.text, checked.game.span())?;
         self.with_corrected(checked, |corrected| {
             write_in_own_layout(out, corrected, speller)
@@ -135,14 +135,14 @@ impl Rewriter {
         &self,
         checked: CheckedGame<'a>,
         mut write: impl FnMut(CheckedGame<'_>) -> Result<(), Loss>,
-    ) -> Result<Correction<'a>, Obstacle> {
+    ) -> Result<Correction<'a>, RewriteError> {
         let CheckedGame {
             game,
             replay,
             verdict,
         } = checked;
         if verdict.status == Status::Skipped {
-            return Err(Obstacle::OtherVariant);
+            return Err(RewriteError::OtherVariant);
         }
 
         // Left as it is among games in those letters, it would be misread later.
@@ -190,11 +190,11 @@ impl Rewriter {
             return Ok(Correction::LegalPart);
         }
         Err(if is_invalid {
-            Obstacle::Errors
+            RewriteError::Errors
         } else if replay.rival_language().is_some() {
-            Obstacle::UnknownLetters
+            RewriteError::UnknownLetters
         } else {
-            Obstacle::NotIntact
+            RewriteError::NotIntact
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use crate::analysis::engine::{Analyst, SearchRequest};
+use crate::analysis::engine::{EnginePool, SearchRequest};
 use crate::analysis::tablebases::Tablebases;
 use crate::base::wording::count_of;
 use crate::chess::play::GameState;
@@ -17,16 +17,16 @@ pub(crate) struct Judge {
 }
 
 pub(crate) struct JudgingEngine {
-    analyst: Analyst,
+    engines: EnginePool,
     /// The number of nodes in each search. Unlike a time limit, it gives the same answer in every run.
     nodes: u64,
     failure: OnceLock<String>,
 }
 
 impl JudgingEngine {
-    pub(crate) fn new(analyst: Analyst, nodes: u64) -> Self {
+    pub(crate) fn new(engines: EnginePool, nodes: u64) -> Self {
         Self {
-            analyst,
+            engines,
             nodes,
             failure: OnceLock::new(),
         }
@@ -37,7 +37,7 @@ impl JudgingEngine {
         if self.failure.get().is_some() {
             return None;
         }
-        let score = self.analyst.with_engine(|engine| {
+        let score = self.engines.with_engine(|engine| {
             if engine.why_unable(&state).is_some() {
                 return Ok(None);
             }

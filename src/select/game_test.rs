@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::bounds::Bounds;
 use super::name::Name;
-use super::party::{Party, Referents, WantedResult};
+use super::party::{Party, SelectorContext, WantedResult};
 use super::phrase::Phrase;
 use super::selection::PositionLine;
 use super::tag_test::TagTest;
@@ -43,7 +43,7 @@ pub(crate) enum ReplayTest {
 }
 
 impl TextTest {
-    pub(super) fn holds(&self, game: &Game<'_>, referents: &Referents) -> bool {
+    pub(super) fn holds(&self, game: &Game<'_>, context: &SelectorContext) -> bool {
         match self {
             Self::Player(tag, name) => name.is_player(game, *tag),
             Self::Event(phrase) => game
@@ -57,7 +57,7 @@ impl TextTest {
                     .is_some_and(|rating| bounds.contains(rating))
             }),
             Self::Result(result) => {
-                result.outcome(|| referents.side_of_player(game)) == Some(game.result())
+                result.outcome(|| context.side_of_player(game)) == Some(game.result())
             }
             Self::Speed(speed) => game
                 .time_control()
@@ -98,7 +98,7 @@ impl TextTest {
 }
 
 impl ReplayTest {
-    pub(super) fn holds(&self, checked: CheckedGame<'_>, referents: &Referents) -> bool {
+    pub(super) fn holds(&self, checked: CheckedGame<'_>, context: &SelectorContext) -> bool {
         let CheckedGame {
             replay, verdict, ..
         } = checked;
@@ -111,11 +111,11 @@ impl ReplayTest {
             Self::Ending(ending) => replay.ending == *ending,
             Self::Reason(reason) => replay.reason == *reason,
             Self::LeftBy(party) => {
-                let left_by = referents
+                let left_by = context
                     .book
                     .as_ref()
                     .and_then(|book| book.exit_of_game(replay)?.left_by);
-                left_by.is_some() && left_by == party.side(referents.side_of_player(checked.game))
+                left_by.is_some() && left_by == party.side(context.side_of_player(checked.game))
             }
         }
     }

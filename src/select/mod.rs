@@ -16,7 +16,7 @@ mod tests;
 pub(crate) use self::bounds::Bounds;
 pub(crate) use self::game_test::{Feature, ReplayTest, TextTest};
 pub(crate) use self::name::Name;
-pub(crate) use self::party::{Party, Referents, WantedResult};
+pub(crate) use self::party::{Party, SelectorContext, WantedResult};
 pub(crate) use self::phrase::Phrase;
 pub(crate) use self::position::{
     Material, MoveGlob, Pattern, PositionTest, Search, WantedPosition,

@@ -74,13 +74,13 @@ impl WantedResult {
 
 /// What the tests of a selection refer to.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Referents {
+pub(crate) struct SelectorContext {
     /// The player, if exactly one is named.
     pub(crate) player: Option<Name>,
     pub(crate) book: Option<Arc<Book>>,
 }
 
-impl Referents {
+impl SelectorContext {
     /// The player's colour in a game. `None` if the name fits both sides or neither.
     pub(crate) fn side_of_player(&self, game: &Game<'_>) -> Option<Color> {
         let player = self.player.as_ref()?;

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::game_test::{ReplayTest, TextTest};
-use super::party::Referents;
+use super::party::SelectorContext;
 use super::position::Search;
 use super::sample::Sample;
 use crate::chess::Color;
@@ -23,7 +23,7 @@ pub(crate) struct Criteria {
     pub(crate) search: Option<Search>,
     /// Whether the search chooses the rows or positions of a game too.
     pub(crate) shows_only_matches: bool,
-    pub(crate) referents: Referents,
+    pub(crate) context: SelectorContext,
 }
 
 /// The games that a command works on. The default is all of them.
@@ -113,7 +113,7 @@ impl Selection {
         let passes = |clause: &Vec<ReplayTest>| {
             clause
                 .iter()
-                .any(|test| test.holds(checked, &self.criteria.referents))
+                .any(|test| test.holds(checked, &self.criteria.context))
         };
         if !self.matches_text(checked.game, number)
             || !self.criteria.replay_clauses.iter().all(passes)
@@ -145,12 +145,12 @@ impl Selection {
     pub(crate) fn other_spelling<'a>(&self, game: &Game<'a>) -> Option<Cow<'a, str>> {
         let Criteria {
             text_clauses,
-            referents,
+            context,
             ..
         } = &self.criteria;
         text_clauses.iter().find_map(|clause| {
             let name = clause.iter().find_map(|test| test.other_spelling(game))?;
-            (!clause.iter().any(|test| test.holds(game, referents))).then_some(name)
+            (!clause.iter().any(|test| test.holds(game, context))).then_some(name)
         })
     }
 
@@ -158,7 +158,7 @@ impl Selection {
         let passes = |clause: &Vec<TextTest>| {
             clause
                 .iter()
-                .any(|test| test.holds(game, &self.criteria.referents))
+                .any(|test| test.holds(game, &self.criteria.context))
         };
         self.criteria
             .sample
@@ -203,16 +203,16 @@ impl Selection {
     }
 
     pub(crate) fn book(&self) -> Option<&Arc<Book>> {
-        self.criteria.referents.book.as_ref()
+        self.criteria.context.book.as_ref()
     }
 
     pub(crate) fn set_book(&mut self, book: Book) {
-        self.criteria.referents.book = Some(Arc::new(book));
+        self.criteria.context.book = Some(Arc::new(book));
     }
 
     /// The colour of the one player that is named.
     pub(crate) fn side_of_player(&self, game: &Game<'_>) -> Option<Color> {
-        self.criteria.referents.side_of_player(game)
+        self.criteria.context.side_of_player(game)
     }
 
     /// Whether a test asks if a game or position has errors or findings.
@@ -240,13 +240,13 @@ impl Selection {
         let Criteria {
             text_clauses,
             search,
-            referents,
+            context,
             ..
         } = &self.criteria;
         let fails = |clause: &Vec<TextTest>| {
             clause
                 .iter()
-                .all(|test| test.needs_only_tags(game) && !test.holds(game, referents))
+                .all(|test| test.needs_only_tags(game) && !test.holds(game, context))
         };
         if game.tokens.is_empty() && text_clauses.iter().any(fails) {
             return Interest::Unwanted;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
 
-use super::score::Score;
+use super::results::Results;
 use super::table::Table;
 use super::tree::Node;
 use crate::chess::notation::{CastlingLetters, Speller, read_fen};
@@ -24,7 +24,7 @@ pub(crate) struct Branch<'a> {
     /// The number of games that played the last move of `line` from the position before it.
     pub(crate) played: u64,
     /// The score of the games that reached the position, by any order of moves.
-    pub(crate) score: Score,
+    pub(crate) score: Results,
     pub(crate) name: Option<&'a str>,
     /// Whether the position is shown, with its continuations, under a commoner order of moves instead.
     pub(crate) is_transposition: bool,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::counts::{Merge, merge_fields};
 use super::move_quality::MoveQuality;
-use super::score::{PlayerResult, Score};
+use super::results::{PlayerResult, Results};
 use super::table::Row;
 use crate::analysis::Evaluations;
 use crate::chess::Color;
@@ -20,7 +20,7 @@ use crate::replay::Replay;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct GroupTally {
     #[serde(flatten)]
-    pub(crate) score: Score,
+    pub(crate) score: Results,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) player: Option<Box<OwnResults>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -47,8 +47,8 @@ impl Row for GroupTally {
 /// The results of the one player that the selectors name.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct OwnResults {
-    pub(crate) as_white: Score,
-    pub(crate) as_black: Score,
+    pub(crate) as_white: Results,
+    pub(crate) as_black: Results,
     pub(crate) quality: MoveQuality,
 }
 
@@ -66,7 +66,7 @@ impl OwnResults {
         results
     }
 
-    pub(crate) fn score(&self) -> Score {
+    pub(crate) fn score(&self) -> Results {
         let mut score = self.as_white;
         score.merge(self.as_black);
         score

@@ -6,7 +6,7 @@ use super::collector::Collector;
 use super::counts::Merge;
 use super::events::Participation;
 use super::group::{Deviation, GroupTally, OwnResults};
-use super::score::PlayerResult;
+use super::results::PlayerResult;
 use super::table::Table;
 use super::tags;
 use crate::base::named::named_enum;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::counts::{Merge, merge_fields};
-use super::score::is_zero;
+use super::results::is_zero;
 use super::table::{Row, Table};
 use super::tags;
 use crate::analysis::{Change, Evaluations, Judgement};

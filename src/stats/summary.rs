@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::counts::{Counts, merge_fields};
 use super::events::is_bye;
-use super::score::is_zero;
+use super::results::is_zero;
 use crate::base::named::{Named, named_enum};
 use crate::lint::{CheckedGame, Code, Finding, Status};
 use crate::pgn::{Game, Outcome};

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::counts::{Counts, Merge};
-use super::score::{PlayerResult, Score};
+use super::results::{PlayerResult, Results};
 use super::table::{Row, Table};
 use crate::chess::notation::Speller;
 use crate::chess::play::GameState;
@@ -16,7 +16,7 @@ use crate::replay::{GamePosition, Replay, Step};
 /// A position in the tree, keyed by its FEN without the counters.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Node {
-    pub(super) score: Score,
+    pub(super) score: Results,
     /// How many games played each move from this position, keyed by its SAN.
     pub(super) moves: Counts<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]

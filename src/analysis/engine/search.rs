@@ -56,7 +56,7 @@ impl<'a> SearchRequest<'a> {
     }
 
     /// The depth of a search that ended far short of its nodes, with no mate or forced move to explain that.
-    fn shallow_depth(&self, result: &SearchResult) -> Option<u32> {
+    fn shallow_depth(&self, result: &EngineReply) -> Option<u32> {
         let depth = result.depth?;
         let nodes = result.nodes.unwrap_or(BRANCHING.saturating_pow(depth));
         let is_settled = depth >= EXHAUSTIVE_DEPTH
@@ -67,7 +67,7 @@ impl<'a> SearchRequest<'a> {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct SearchResult {
+pub(crate) struct EngineReply {
     /// `None` only if there is one legal move, which some engines play without a search.
     pub(crate) score: Option<EngineScore>,
     /// The best line. Its first move is legal, unless the game is over.
@@ -114,7 +114,7 @@ impl Reports {
         self,
         last_line: &str,
         state: GameState,
-    ) -> Result<SearchResult, &'static str> {
+    ) -> Result<EngineReply, &'static str> {
         let best = last_line
             .split_whitespace()
             .nth(1)
@@ -138,7 +138,7 @@ impl Reports {
         }
 
         let second = self.second.as_ref().filter(|info| !starts_with_best(info));
-        Ok(SearchResult {
+        Ok(EngineReply {
             score: scored.and_then(|info| info.score),
             line,
             second_best: second.and_then(|info| info.score),
@@ -152,7 +152,7 @@ impl Engine {
     pub(crate) fn search(
         &mut self,
         request: SearchRequest<'_>,
-    ) -> Result<SearchResult, EngineError> {
+    ) -> Result<EngineReply, EngineError> {
         if self.is_stopped.load(Ordering::Relaxed) {
             return Err(EngineError::Stopped);
         }
@@ -169,7 +169,7 @@ impl Engine {
     }
 
     /// Searches with an engine that does not know `go nodes`, and took it for a search with no time at all.
-    fn search_by_time(&mut self, request: SearchRequest<'_>) -> Result<SearchResult, EngineError> {
+    fn search_by_time(&mut self, request: SearchRequest<'_>) -> Result<EngineReply, EngineError> {
         let started = Instant::now();
         let result = self.go(
             request,
@@ -190,7 +190,7 @@ impl Engine {
         &mut self,
         request: SearchRequest<'_>,
         command: &str,
-    ) -> Result<SearchResult, EngineError> {
+    ) -> Result<EngineReply, EngineError> {
         self.set_position_with_history(request);
         self.process.ask(command);
 
@@ -292,7 +292,7 @@ fn is_best_move(line: &str) -> bool {
 mod tests {
     use super::*;
 
-    fn conclude(lines: &str, best: &str) -> Result<SearchResult, &'static str> {
+    fn conclude(lines: &str, best: &str) -> Result<EngineReply, &'static str> {
         let mut reports = Reports::default();
         for line in lines.lines() {
             reports.add(line);

@@ -9,7 +9,7 @@ use clap::{Args, ValueHint};
 
 use super::rule::RULES_HEADING;
 use crate::analysis::Effort;
-use crate::analysis::engine::{Analyst, EngineCommand, EngineOption};
+use crate::analysis::engine::{EngineCommand, EngineOption, EnginePool};
 use crate::analysis::tablebases::Tablebases;
 use crate::lint::{Judge, JudgingEngine};
 
@@ -47,9 +47,9 @@ impl JudgeArgs {
     pub(crate) fn judge(&self) -> Result<Judge> {
         let mut judge = self.tablebases.judge()?;
         if let Some(line) = &self.engine {
-            let analyst = Analyst::start(engine_command(line, self.engine_timeout)?)?;
+            let engines = EnginePool::start(engine_command(line, self.engine_timeout)?)?;
             judge.engine = Some(Arc::new(JudgingEngine::new(
-                analyst,
+                engines,
                 self.engine_nodes.unwrap_or(JUDGE_NODES),
             )));
         }
@@ -93,7 +93,7 @@ impl TablebaseArgs {
 
 #[derive(Args)]
 #[command(next_help_heading = "Engine")]
-pub(crate) struct AnalystArgs {
+pub(crate) struct EngineArgs {
     /// The UCI engine [default: $CHESSTOOL_ENGINE, or stockfish]
     #[arg(long, value_name = "CMD", value_hint = ValueHint::CommandName)]
     engine: Option<String>,
@@ -118,7 +118,7 @@ pub(crate) struct AnalystArgs {
     tablebases: TablebaseArgs,
 }
 
-impl AnalystArgs {
+impl EngineArgs {
     pub(crate) fn effort(&self) -> Effort {
         Effort {
             nodes: self.engine_nodes,
@@ -131,7 +131,7 @@ impl AnalystArgs {
     }
 
     /// Starts the engine, and hands it the judge's tablebases.
-    pub(crate) fn start(&self, judge: &Judge) -> Result<Analyst> {
+    pub(crate) fn start(&self, judge: &Judge) -> Result<EnginePool> {
         let from_environment = std::env::var("CHESSTOOL_ENGINE")
             .ok()
             .filter(|line| !line.is_empty());
@@ -148,7 +148,7 @@ impl AnalystArgs {
             .as_ref()
             .map(|tables| tables.search_path())
             .transpose()?;
-        Ok(Analyst::start(command)?)
+        Ok(EnginePool::start(command)?)
     }
 }
 

@@ -22,9 +22,7 @@ mod values;
 pub(crate) use self::baseline::BaselineArgs;
 pub(crate) use self::edit::EditArgs;
 pub(crate) use self::ending::{chosen_format, named_format};
-pub(crate) use self::engine::{
-    AnalystArgs, JudgeArgs, TablebaseArgs, engine_command, read_seconds,
-};
+pub(crate) use self::engine::{EngineArgs, JudgeArgs, TablebaseArgs, engine_command, read_seconds};
 pub(crate) use self::event::{EventArgs, StandingsArgs};
 pub(crate) use self::format::{FormatArgs, LayoutArgs};
 pub(crate) use self::game::{

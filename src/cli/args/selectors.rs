@@ -20,8 +20,8 @@ use crate::pgn::{Date, Eco, KnownTag, Round, Speed};
 use crate::query::pass::Wanted;
 use crate::replay::Reason;
 use crate::select::{
-    Bounds, Chance, Criteria, Feature, Name, Party, Phrase, Referents, ReplayTest, Sample, Search,
-    Selection, TagTest, TextTest, WantedResult,
+    Bounds, Chance, Criteria, Feature, Name, Party, Phrase, ReplayTest, Sample, Search, Selection,
+    SelectorContext, TagTest, TextTest, WantedResult,
 };
 
 pub(crate) const SELECTORS_HEADING: &str =
@@ -214,7 +214,7 @@ impl GameSelectors {
             ],
             search,
             shows_only_matches: false,
-            referents: Referents { player, book: None },
+            context: SelectorContext { player, book: None },
         };
         Selection::new(criteria, self.invert)
     }

@@ -4,10 +4,10 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use serde_json::json;
 
-use crate::analysis::engine::Analyst;
+use crate::analysis::engine::EnginePool;
 use crate::base::named::named_enum;
 use crate::cli::args::{
-    AnalystArgs, CsvArgs, GameArgs, GameOutputArgs, LayoutArgs, LetterArgs, Needs, RuleArgs,
+    CsvArgs, EngineArgs, GameArgs, GameOutputArgs, LayoutArgs, LetterArgs, Needs, RuleArgs,
     SelectorWords, Selectors, chosen_format, one_of,
 };
 use crate::commands::{AnalysisFormats, AnalysisRun, Goal, Job, Journal};
@@ -69,7 +69,7 @@ pub(super) struct AnalyseCommand {
     csv: CsvArgs,
 
     #[command(flatten)]
-    analyst: AnalystArgs,
+    engines: EngineArgs,
 
     // This must precede `selectors`, which take their values out of clap's matches.
     #[command(flatten)]
@@ -93,7 +93,7 @@ impl AnalyseCommand {
         let formats = self.formats(console)?;
         let needs = Needs {
             wanted: Wanted::GamesOrNamedPositions,
-            judge: self.analyst.judge()?,
+            judge: self.engines.judge()?,
             letters: Some(self.letters),
             ..Needs::default()
         };
@@ -101,22 +101,22 @@ impl AnalyseCommand {
             .selectors
             .job(&self.input, &self.rules, needs, console)?;
         job.check_inputs_exist()?;
-        let analyst = self.analyst.start(&job.settings.judge)?;
-        self.check_engine(&analyst, &job, console)?;
+        let engines = self.engines.start(&job.settings.judge)?;
+        self.check_engine(&engines, &job, console)?;
         let page = formats
             .of_games
             .and_then(|format| self.layout.page(format, None));
         let output = self.output.open(&job, page.as_ref(), console)?;
 
         let goal = Goal {
-            effort: self.analyst.effort(),
+            effort: self.engines.effort(),
             again: self.again,
             puzzles: self.puzzles,
         };
         let settings = json!({
             "goal": goal,
-            "engine": analyst.with_engine(|engine| Ok(engine.name.clone()))?,
-            "engine_options": self.analyst.engine_option,
+            "engine": engines.with_engine(|engine| Ok(engine.name.clone()))?,
+            "engine_options": self.engines.engine_option,
             "has_tablebases": job.settings.judge.tablebases.is_some(),
             "keep_invalid": self.keep_invalid,
             "selectors": self.selector_words.0,
@@ -130,7 +130,7 @@ impl AnalyseCommand {
         AnalysisRun {
             goal,
             rewriter,
-            analyst,
+            engines,
             journal,
             formats,
         }
@@ -176,8 +176,8 @@ impl AnalyseCommand {
     }
 
     /// Finds out before any search whether the engine has the options that the flags need.
-    fn check_engine(&self, analyst: &Analyst, job: &Job, console: &Console) -> Result<()> {
-        let has = |option| analyst.with_engine(|engine| Ok(engine.has_option(option)));
+    fn check_engine(&self, engines: &EnginePool, job: &Job, console: &Console) -> Result<()> {
+        let has = |option| engines.with_engine(|engine| Ok(engine.has_option(option)));
         ensure!(
             !self.puzzles || has("MultiPV")?,
             "--puzzles needs an engine with the option MultiPV, such as Stockfish"

@@ -68,7 +68,7 @@ impl ConvertCommand {
             has_standings: standings.is_some(),
             ..self.format.resolve(format, language, &self.edits.strip)?
         };
-        let route = self.route(format, format.new_gatherer(&options).is_some())?;
+        let route = self.route(format, format.new_aggregator(&options).is_some())?;
         self.check_use_of_match(&self.selectors.selection()?)?;
         ensure!(
             !self.matching.matching
@@ -128,7 +128,7 @@ impl ConvertCommand {
     }
 
     /// Chooses the route of the games, and refuses the flags that do not work with it.
-    fn route(&self, format: GameFormat, has_gatherer: bool) -> Result<Route> {
+    fn route(&self, format: GameFormat, has_aggregator: bool) -> Result<Route> {
         let is_arranged = !self.output.arrangement().is_plain();
         if let Some(flag) = self.edits.flag_for_whole_games(is_arranged)
             && !format.shows_whole_games()
@@ -141,9 +141,9 @@ impl ConvertCommand {
         let (route, flag) = if self.edits.merge_lines {
             (Route::Merged, "--merge-lines".to_owned())
         } else if self.format.distinct {
-            (Route::Gathered, "--distinct".to_owned())
-        } else if has_gatherer {
-            (Route::Gathered, format!("--format {format}"))
+            (Route::Aggregated, "--distinct".to_owned())
+        } else if has_aggregator {
+            (Route::Aggregated, format!("--format {format}"))
         } else {
             return Ok(Route::Arranged);
         };

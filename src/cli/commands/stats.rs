@@ -223,7 +223,7 @@ fn check_use_of_one_event(request: &Request) -> Result<()> {
     Ok(())
 }
 
-/// The last part of a path. A page is published, and the folders would tell of its author's machine.
+/// The last part of a path. It leaves out folders, which would leak local paths in a published page.
 fn name_without_folders(path: &Path) -> String {
     path.file_name().map_or("a folder".into(), |name| {
         name.to_string_lossy().into_owned()

@@ -20,7 +20,7 @@ use self::worker::Finished;
 use super::job::Job;
 use super::output::GameOutput;
 use crate::analysis::Effort;
-use crate::analysis::engine::{Analyst, EngineError};
+use crate::analysis::engine::{EngineError, EnginePool};
 use crate::console::Console;
 use crate::edit::Rewriter;
 use crate::pipeline::{OrderedPool, Progress};
@@ -46,7 +46,7 @@ pub(crate) struct Goal {
 pub(crate) struct AnalysisRun {
     pub(crate) goal: Goal,
     pub(crate) rewriter: Rewriter,
-    pub(crate) analyst: Analyst,
+    pub(crate) engines: EnginePool,
     pub(crate) journal: Option<Journal>,
     pub(crate) formats: AnalysisFormats,
 }
@@ -68,7 +68,7 @@ impl AnalysisRun {
         std::thread::scope(|scope| {
             let pool = OrderedPool::start(scope, console.threads, &work);
             let outcome = self.feed(&job, shortlist, pool, &mut output, console);
-            self.analyst.stop();
+            self.engines.stop();
             outcome
         })?;
 

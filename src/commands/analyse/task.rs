@@ -113,13 +113,13 @@ impl Visitor for AnalysisRun {
                 &correction.remaining_findings(record.findings()),
                 FindingFormat::Short,
             ),
-            Err(obstacle) => {
+            Err(error) => {
                 let fate = if self.formats.copies_games() && !self.goal.puzzles {
                     "did not analyse"
                 } else {
                     "left out"
                 };
-                notes.report_obstacle(record, game, fate, obstacle);
+                notes.report_rewrite_error(record, game, fate, error);
             }
         }
 

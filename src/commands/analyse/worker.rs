@@ -57,7 +57,7 @@ impl AnalysisRun {
         };
         let why_unable = match start {
             Some(start) => self
-                .analyst
+                .engines
                 .with_engine(|engine| Ok(engine.why_unable(&start)))?,
             None => None,
         };
@@ -173,13 +173,13 @@ impl AnalysisRun {
         search: impl Fn(&mut Engine) -> Result<T, EngineError>,
     ) -> Result<T> {
         let Some(journal) = &self.journal else {
-            return Ok(self.analyst.with_engine(search)?);
+            return Ok(self.engines.with_engine(search)?);
         };
         if let Some(answer) = journal.recall(key)? {
             return Ok(answer);
         }
 
-        let answer = self.analyst.with_engine(search)?;
+        let answer = self.engines.with_engine(search)?;
         journal.record(key, &answer)?;
         Ok(answer)
     }

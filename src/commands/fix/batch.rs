@@ -6,7 +6,7 @@ use crate::chess::notation::{Language, Speller};
 use crate::commands::driver::Visitor;
 use crate::console::Notes;
 use crate::edit::{
-    Correction, Loss, Obstacle, Rewriter, check_decoding, check_transcoding, copy_as_utf8,
+    Correction, Loss, RewriteError, Rewriter, check_decoding, check_transcoding, copy_as_utf8,
     copy_in_own_encoding,
 };
 use crate::lint::Finding;
@@ -55,24 +55,24 @@ pub(crate) struct Changes {
     /// The name of the code page from which text was converted to UTF-8, if any was.
     pub(super) code_page: Option<&'static str>,
     /// The first reason for which replacing the file would do harm.
-    pub(super) obstacle: Option<Obstacle>,
+    pub(super) refusal: Option<RewriteError>,
 }
 
 impl Changes {
     pub(super) fn add(&mut self, later: Self) {
         self.is_changed |= later.is_changed;
         self.code_page = self.code_page.or(later.code_page);
-        // The need to name the encoding is the least of the obstacles.
-        self.obstacle = if self.needs_only_encoding() {
-            later.obstacle.or(self.obstacle)
+        // The need to name the encoding is the least of the refusals.
+        self.refusal = if self.needs_only_encoding() {
+            later.refusal.or(self.refusal)
         } else {
-            self.obstacle.or(later.obstacle)
+            self.refusal.or(later.refusal)
         };
     }
 
     /// Whether all that is in the way is that the assumed code page has not been named.
     pub(super) fn needs_only_encoding(&self) -> bool {
-        self.obstacle == Some(Loss::UnnamedEncoding.into())
+        self.refusal == Some(Loss::UnnamedEncoding.into())
     }
 }
 
@@ -166,7 +166,7 @@ impl Fixer {
         match record.body {
             Body::Game(game) => match self.write_game(game, batch) {
                 Ok(correction) => return Ok(Some(correction)),
-                Err(Obstacle::Loss(loss)) => return Err(loss),
+                Err(RewriteError::Loss(loss)) => return Err(loss),
                 Err(_) => batch.text.extend(self.copy_of(game.game)?),
             },
             Body::Prose(findings) if self.layout == Layout::Standard => {
@@ -192,7 +192,7 @@ impl Fixer {
         &self,
         game: GameRecord<'a>,
         batch: &mut FixedBatch,
-    ) -> Result<Correction<'a>, Obstacle> {
+    ) -> Result<Correction<'a>, RewriteError> {
         if self.layout == Layout::Own {
             let speller = Speller::in_language(self.language);
             return self
@@ -233,9 +233,9 @@ impl Fixer {
         Changes {
             is_changed,
             code_page: is_converted.then(|| text.code_page.encoding().name()),
-            obstacle: has_no_games
-                .then_some(Obstacle::NoGames)
-                .or(loss.or(guess).map(Obstacle::Loss)),
+            refusal: has_no_games
+                .then_some(RewriteError::NoGames)
+                .or(loss.or(guess).map(RewriteError::Loss)),
         }
     }
 }

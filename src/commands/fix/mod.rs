@@ -10,7 +10,7 @@ use super::doubtful_encoding::OnDoubtfulEncoding;
 use super::job::Job;
 use super::output::{Edges, GameOutput};
 use crate::console::{Console, Exit};
-use crate::edit::Obstacle;
+use crate::edit::RewriteError;
 use crate::pgn::{Parser, Text};
 use crate::pipeline::OutputFile;
 use crate::query::pass::BatchOutput;
@@ -48,7 +48,7 @@ impl Fixer {
                 FixMode::Write => file.write(&batch, console),
             }
             if batch.is_last {
-                std::mem::take(&mut file).report_obstacle(&batch, self.mode, console);
+                std::mem::take(&mut file).report_refusal(&batch, self.mode, console);
             }
             Ok(())
         })?;
@@ -80,7 +80,7 @@ impl FileInProgress {
             return Ok(());
         }
         console.raise(Exit::InputHasErrors);
-        if self.changes.obstacle.is_some() && !self.changes.needs_only_encoding() {
+        if self.changes.refusal.is_some() && !self.changes.needs_only_encoding() {
             return Ok(());
         }
         console.print(&format!("would change {}\n", printable(&batch.input.name)))
@@ -111,7 +111,7 @@ impl FileInProgress {
     }
 
     fn write(&mut self, batch: &BatchOutput<FixedBatch>, console: &mut Console) {
-        if self.changes.obstacle.is_some()
+        if self.changes.refusal.is_some()
             || (batch.is_last && (!self.changes.is_changed || batch.failure.is_some()))
         {
             return;
@@ -130,23 +130,19 @@ impl FileInProgress {
     }
 
     /// Says why a file that should change is not replaced, or would not be.
-    fn report_obstacle(
-        self,
-        batch: &BatchOutput<FixedBatch>,
-        mode: FixMode,
-        console: &mut Console,
-    ) {
-        let Some(obstacle) = self.changes.obstacle else {
+    fn report_refusal(self, batch: &BatchOutput<FixedBatch>, mode: FixMode, console: &mut Console) {
+        let Some(refusal) = self.changes.refusal else {
             return;
         };
-        if mode == FixMode::Print || (obstacle == Obstacle::NoGames && !self.changes.is_changed) {
+        if mode == FixMode::Print || (refusal == RewriteError::NoGames && !self.changes.is_changed)
+        {
             return;
         }
         let name = printable(&batch.input.name);
         console.raise(Exit::InputHasErrors);
         console.note(&match mode {
-            FixMode::Write => format!("left {name} as it was: {obstacle}\n"),
-            _ => format!("--write would leave {name} as it is: {obstacle}\n"),
+            FixMode::Write => format!("left {name} as it was: {refusal}\n"),
+            _ => format!("--write would leave {name} as it is: {refusal}\n"),
         });
     }
 

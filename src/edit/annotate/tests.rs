@@ -187,16 +187,16 @@ fn annotated_game(notes: &[Notes]) -> String {
 
 /// An analysis with any evaluations and any better lines, and the language that it is written in.
 fn run() -> impl Strategy<Value = (Vec<(i8, Vec<Index>)>, Language)> {
-    let opinions = prop::collection::vec((-4..4i8, line()), MOVES.len());
-    (opinions, select(&[Language::English, Language::German][..]))
+    let results = prop::collection::vec((-4..4i8, line()), MOVES.len());
+    (results, select(&[Language::English, Language::German][..]))
 }
 
-fn analysis_of(opinions: &[(i8, Vec<Index>)]) -> GameAnalysis {
+fn analysis_of(results: &[(i8, Vec<Index>)]) -> GameAnalysis {
     let mut analysis = GameAnalysis {
         evaluations: vec![Evaluation::Pawns(0.0)],
         better_lines: LinesByPly::new(),
     };
-    for (ply, (pawns, line)) in mainline().iter().zip(opinions) {
+    for (ply, (pawns, line)) in mainline().iter().zip(results) {
         let index = analysis.evaluations.len() - 1;
         analysis
             .evaluations
@@ -221,9 +221,9 @@ proptest! {
     ) {
         let original = movetext(&tree_of(&annotated_game(&notes)));
         let mut text = original.clone();
-        for (opinions, language) in runs {
+        for (results, language) in runs {
             let mut tree = tree_of(&text);
-            annotate(&mut tree, &analysis_of(&opinions), Speller::in_language(language));
+            annotate(&mut tree, &analysis_of(&results), Speller::in_language(language));
             text = movetext(&tree);
             prop_assert_eq!(text.matches("[%eval").count(), MOVES.len() + 1);
             prop_assert_eq!(&without_analysis(&text), &original, "{}", text);

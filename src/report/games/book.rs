@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::io;
 
-use super::format::{Gatherer, Print};
+use super::format::{Aggregator, Print};
 use crate::chess::notation::polyglot::{PolyglotEntry, key, move_code};
 use crate::pgn::GameTree;
 
@@ -28,7 +28,7 @@ pub(super) struct BookWriter {
     min_games: u32,
 }
 
-impl Gatherer for BookWriter {
+impl Aggregator for BookWriter {
     fn add(&mut self, written: &[u8], _: Print<'_>) -> io::Result<()> {
         for &bytes in written.as_chunks().0 {
             let PolyglotEntry { key, move_code, .. } = PolyglotEntry::from_bytes(bytes);

@@ -2,13 +2,13 @@
 
 use std::io;
 
-use super::format::{Gatherer, Print};
+use super::format::{Aggregator, Print};
 use crate::identity::duplicates::DistinctPositions;
 
 /// The number of fields of a FEN that make up the position. The counters follow them.
 const POSITION_FIELDS: usize = 4;
 
-impl Gatherer for DistinctPositions {
+impl Aggregator for DistinctPositions {
     fn add(&mut self, written: &[u8], print: Print<'_>) -> io::Result<()> {
         let mut new_lines = Vec::new();
         let mut start = 0;

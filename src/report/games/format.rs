@@ -62,8 +62,8 @@ impl GameFormat {
         }
     }
 
-    /// Makes the gatherer of a format whose games depend on each other. With `None`, what workers write is final.
-    pub(crate) fn new_gatherer(self, options: &FormatOptions) -> Option<Box<dyn Gatherer>> {
+    /// Makes the aggregator of a format whose games depend on each other. With `None`, what workers write is final.
+    pub(crate) fn new_aggregator(self, options: &FormatOptions) -> Option<Box<dyn Aggregator>> {
         match self {
             Self::Polyglot => Some(Box::new(BookWriter::new(options.min_games))),
             Self::Fen | Self::Epd if options.is_distinct => {
@@ -162,7 +162,7 @@ fn write_positions(
 pub(crate) type Print<'a> = &'a mut dyn FnMut(&[u8]) -> io::Result<()>;
 
 /// Sees what the workers wrote for each game, in the order of the input.
-pub(crate) trait Gatherer: Send {
+pub(crate) trait Aggregator: Send {
     /// Takes what a worker wrote for one or more whole games.
     fn add(&mut self, written: &[u8], print: Print<'_>) -> io::Result<()>;
 

@@ -8,4 +8,4 @@ mod format;
 pub(crate) use self::bulletin::{
     GameKey, GamesOfEvents, PageEntry, PageOptions, PageWriter, RankedEvents,
 };
-pub(crate) use self::format::{FormatOptions, GameFormat, Gatherer, Print};
+pub(crate) use self::format::{Aggregator, FormatOptions, GameFormat, Print};

@@ -8,7 +8,7 @@ use super::panel::{Column, Omission, PLAYER_RESULTS, Panel, Topic};
 use super::score::{self, Viewpoint};
 use crate::base::named::Named;
 use crate::pgn::UNKNOWN;
-use crate::stats::{GroupTally, Grouping, Merge, MoveQuality, OwnResults, Score, Stats};
+use crate::stats::{GroupTally, Grouping, Merge, MoveQuality, OwnResults, Results, Stats};
 
 const DEFAULT_RANKED_ROWS: usize = 20;
 
@@ -123,7 +123,7 @@ fn columns(grouping: Grouping, has_player: bool) -> Vec<Column> {
     columns
 }
 
-fn common_cells(name: &str, tally: &GroupTally, score: &Score, grouping: Grouping) -> Vec<Cell> {
+fn common_cells(name: &str, tally: &GroupTally, score: &Results, grouping: Grouping) -> Vec<Cell> {
     let mut row = match &tally.deviation {
         _ if grouping != Grouping::Deviation => vec![Cell::text(name)],
         Some(deviation) => vec![
@@ -155,7 +155,7 @@ fn own_columns() -> [Column; 7] {
 fn own_cells(own: &OwnResults, grouping: Grouping) -> [Cell; 7] {
     // In these groups the colour goes without saying.
     let shows_sides = !matches!(grouping, Grouping::Side | Grouping::Deviation);
-    let of_side = |score: Score| match score.share() {
+    let of_side = |score: Results| match score.share() {
         Some(share) if shows_sides => Cell::Text(format!(
             "{:.0}% of {}",
             share * 100.0,

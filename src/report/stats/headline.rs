@@ -4,7 +4,7 @@ use indicatif::HumanCount;
 
 use super::cell::Cell;
 use crate::report::summary::validity;
-use crate::stats::{Grouping, Merge, Score, Stats};
+use crate::stats::{Grouping, Merge, Results, Stats};
 
 pub(super) struct Figure {
     pub(super) label: &'static str,
@@ -55,7 +55,7 @@ pub(super) fn figures(stats: &Stats) -> Vec<Figure> {
 /// The share of the points that the one player has made.
 fn players_score(stats: &Stats) -> Option<f64> {
     stats.request.player.as_ref()?;
-    let mut score = Score::default();
+    let mut score = Results::default();
     for (_, tally) in stats.groups.get(&Grouping::Side)?.ranked() {
         score.merge(
             tally

@@ -2,7 +2,7 @@
 
 use super::cell::Cell;
 use super::panel::{Column, PLAYER_RESULTS, WHITE_RESULTS};
-use crate::stats::Score;
+use crate::stats::Results;
 
 /// Whose wins and losses a score counts. It changes the headings, and not the keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub(super) fn result_columns(viewpoint: Viewpoint) -> [Column; 3] {
     ]
 }
 
-pub(super) fn result_cells(score: &Score) -> [Cell; 3] {
+pub(super) fn result_cells(score: &Results) -> [Cell; 3] {
     score.results().map(Cell::Count)
 }
 
@@ -38,6 +38,6 @@ pub(super) fn share_columns(viewpoint: Viewpoint) -> [Column; 2] {
     ]
 }
 
-pub(super) fn share_cells(score: &Score) -> [Cell; 2] {
+pub(super) fn share_cells(score: &Results) -> [Cell; 2] {
     [Cell::share(score.share()), Cell::share(score.draw_rate())]
 }

@@ -7,7 +7,7 @@ use super::pairing::Pairing;
 use super::points::{PointScale, in_points};
 use crate::chess::Color;
 use crate::pgn::UNKNOWN;
-use crate::stats::score::Score;
+use crate::stats::results::Results;
 
 pub(super) const HALF_POINTS_FOR_WIN: u64 = 2;
 
@@ -15,7 +15,7 @@ pub(super) const HALF_POINTS_FOR_WIN: u64 = 2;
 pub(crate) struct Entrant<'a> {
     pub(crate) name: &'a str,
     pub(crate) rating: Option<u32>,
-    pub(crate) score: Score,
+    pub(crate) score: Results,
     /// The points, in tenths.
     pub(super) tenths: u64,
     /// The player's games and byes, in the order of the rounds.

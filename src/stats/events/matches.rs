@@ -12,7 +12,7 @@ use super::remarks::tallied;
 use super::tournament::Tournament;
 use crate::chess::Color;
 use crate::stats::counts::Counts;
-use crate::stats::score::{PlayerResult, Score};
+use crate::stats::results::{PlayerResult, Results};
 use crate::stats::table::Table;
 
 pub(crate) struct Matches<'a> {
@@ -26,7 +26,7 @@ pub(crate) struct Matches<'a> {
 pub(crate) struct Match<'a> {
     pub(crate) player: &'a str,
     pub(crate) opponent: &'a str,
-    pub(crate) score: Score,
+    pub(crate) score: Results,
     pub(crate) faults: Counts<EngineFault>,
     pub(crate) opponent_faults: Counts<EngineFault>,
     /// How many pairs of games gave 0, ½, 1, 1½ and 2 points. `None` unless most games are in pairs.

@@ -11,7 +11,7 @@ use super::tournament::Tournament;
 use crate::chess::Color;
 use crate::lint::CheckedGame;
 use crate::stats::counts::merge_fields;
-use crate::stats::score::Score;
+use crate::stats::results::Results;
 use crate::stats::table::{Row, Table, clip};
 use crate::stats::tags;
 
@@ -63,12 +63,12 @@ impl Table<MovelessGames> {
     }
 
     /// What the wins that turn out to have been played add to each player's performance.
-    pub(crate) fn performances(&self, is_one_event: bool) -> FxHashMap<&str, Score> {
+    pub(crate) fn performances(&self, is_one_event: bool) -> FxHashMap<&str, Results> {
         let events = self.ranked();
         let has_no_moves = |(_, event): &(_, &MovelessGames)| event.years_with_moves.is_empty();
         let whole_has_moves = is_one_event && !events.iter().all(has_no_moves);
 
-        let mut scores: FxHashMap<&str, Score> = FxHashMap::default();
+        let mut scores: FxHashMap<&str, Results> = FxHashMap::default();
         for (_, event) in events {
             for pairing in &event.wins.pairings {
                 if whole_has_moves || event.years_with_moves.include(pairing.date()) {

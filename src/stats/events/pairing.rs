@@ -11,7 +11,7 @@ use crate::chess::variant::Variant;
 use crate::lint::{CheckedGame, Status};
 use crate::pgn::{Date, KnownTag, Occasion, Outcome, Round, UNKNOWN};
 use crate::replay::Reason;
-use crate::stats::score::PlayerResult;
+use crate::stats::results::PlayerResult;
 use crate::stats::table::clip;
 use crate::stats::tags;
 

@@ -11,7 +11,7 @@ use super::play::Play;
 use super::points::{PointScale, in_points};
 use super::remarks::tallied;
 use crate::chess::Color;
-use crate::stats::score::PlayerResult;
+use crate::stats::results::PlayerResult;
 
 pub(crate) struct TeamStandings<'a> {
     /// The teams, best first: by match points, then by board points.

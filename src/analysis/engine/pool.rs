@@ -14,22 +14,22 @@ use crate::chess::play::GameState;
 const TRIAL_NODES: u64 = 1000;
 
 /// A pool of engine processes. It starts another whenever all are busy, so there is at most one for each thread.
-pub(crate) struct Analyst {
+pub(crate) struct EnginePool {
     command: EngineCommand,
     idle: Mutex<Vec<Engine>>,
     is_stopped: Arc<AtomicBool>,
 }
 
-impl Analyst {
+impl EnginePool {
     /// Starts one process at once, so that a wrong command fails even if nothing needs a search.
     pub(crate) fn start(command: EngineCommand) -> Result<Self, EngineError> {
-        let analyst = Self {
+        let engines = Self {
             command,
             idle: Mutex::default(),
             is_stopped: Arc::default(),
         };
-        analyst.with_engine(|_| Ok(()))?;
-        Ok(analyst)
+        engines.with_engine(|_| Ok(()))?;
+        Ok(engines)
     }
 
     /// Does some work with an engine. If the engine fails, the work is done once more with a new one.

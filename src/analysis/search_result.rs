@@ -12,7 +12,7 @@ const MAX_FORCED_PLIES: u8 = 8;
 /// The evaluation of a drawn position.
 pub(super) const LEVEL: Evaluation = Evaluation::Pawns(0.0);
 
-pub(super) struct Opinion {
+pub(super) struct SearchResult {
     pub(super) evaluation: Evaluation,
     /// The best line, which is empty if the game is over.
     pub(super) line: Vec<Ply>,
@@ -21,12 +21,12 @@ pub(super) struct Opinion {
     pub(super) nodes: Option<u64>,
 }
 
-impl Opinion {
+impl SearchResult {
     pub(super) fn of(engine: &mut Engine, request: SearchRequest<'_>) -> Result<Self, EngineError> {
         Self::following_forced_moves(engine, request, MAX_FORCED_PLIES)
     }
 
-    /// The opinion on a position that needs no search.
+    /// The result for a position that needs no search.
     pub(super) fn certain(evaluation: Evaluation) -> Self {
         Self {
             evaluation,

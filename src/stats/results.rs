@@ -21,7 +21,7 @@ const MIN_GAMES_OF_PARTIAL_PERFORMANCE: u64 = 5;
 /// The results of some games, seen from one side: a player's, or White's in any other group of games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Score {
+pub(crate) struct Results {
     /// The number of games, including unfinished ones.
     pub(crate) games: u64,
     pub(crate) wins: u64,
@@ -36,7 +36,7 @@ pub(crate) struct Score {
     opponent_rating_sum: u64,
 }
 
-merge_fields!(Score: games, wins, draws, losses, rated_games, rated_half_points, opponent_rating_sum);
+merge_fields!(Results: games, wins, draws, losses, rated_games, rated_half_points, opponent_rating_sum);
 
 pub(super) fn is_zero(count: &u64) -> bool {
     *count == 0
@@ -92,13 +92,13 @@ impl PlayerResult {
     }
 }
 
-impl Row for Score {
+impl Row for Results {
     fn games(&self) -> u64 {
         self.games
     }
 }
 
-impl Score {
+impl Results {
     /// Counts a game. Its result is `None` if it was not finished.
     pub(super) fn add(&mut self, result: Option<PlayerResult>, opponent_rating: Option<u32>) {
         self.games += 1;
