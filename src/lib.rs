@@ -41,7 +41,7 @@ mod stats;
 
 mod report;
 
-mod console;
+mod web;
 
 mod commands;
 

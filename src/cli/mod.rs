@@ -5,6 +5,7 @@ mod args;
 mod assets;
 mod commands;
 mod completion_scripts;
+pub(crate) mod console;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -12,7 +13,7 @@ use std::process::ExitCode;
 use clap::FromArgMatches;
 
 use self::commands::Cli;
-use crate::console::Exit;
+use self::console::Exit;
 
 /// Runs the `chesstool` command with these arguments, the first of which is the program's name.
 ///

@@ -6,19 +6,21 @@ use std::io;
 use anyhow::{Result, ensure};
 use indicatif::HumanCount;
 
+use super::Notes;
 use super::driver::Visitor;
-use super::job::Job;
-use super::output::{Arrangement, GameBatch, GameOutput, Item};
+use super::output::{Arrangement, FormatOptions, GameBatch, GameFormat, GameOutput, Item};
 use crate::chess::notation::find_operation;
-use crate::console::{Console, Notes};
+use crate::cli::console::Console;
 use crate::edit::{Correction, Merger, RewriteError, Rewriter, build_from_position, inspect_tree};
 use crate::lint::{CheckedGame, Finding};
 use crate::pgn::{Game, GameTree, Limit, OwnedTags, TagLookup};
 use crate::pipeline::{InputId, MAX_UNIT_BYTES};
+use crate::query::Job;
 use crate::query::record::{Body, GameRecord, Record};
 use crate::report::PlyChoice;
 use crate::report::findings::FindingFormat;
-use crate::report::games::{Aggregator, FormatOptions, GameFormat, PageEntry};
+use crate::report::games::Aggregator;
+use crate::web::games::PageEntry;
 
 /// A tree of more lines is split as it is written, since its text may be a thousand times its own size.
 const MAX_LINES_IN_BATCH: usize = 32;

@@ -1,9 +1,9 @@
 //! What a run does about an input that looks like another code page than the assumed one.
 
-use super::job::Job;
-use crate::console::{Console, Exit};
+use crate::cli::console::{Console, Exit};
 use crate::lint::Code;
 use crate::pipeline::{EncodingDoubt, Input, InputId};
+use crate::query::Job;
 use crate::query::pass::BatchOutput;
 use crate::report::printable;
 

@@ -4,11 +4,12 @@ use std::io;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
+use super::Notes;
 use super::doubtful_encoding::DoubtfulInputs;
-use super::job::Job;
 use super::tally::Tally;
-use crate::console::{Console, Notes};
+use crate::cli::console::Console;
 use crate::pipeline::Input;
+use crate::query::Job;
 use crate::query::pass::{BatchOutput, Pass};
 use crate::query::record::{GameRecord, Record};
 use crate::report::Palette;

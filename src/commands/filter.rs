@@ -3,15 +3,16 @@
 use anyhow::Result;
 use indicatif::HumanCount;
 
+use super::Notes;
 use super::driver::Visitor;
-use super::job::Job;
 use super::output::{Arrangement, Edges, GameBatch, GameOutput, Item};
 use super::unique::Duplicates;
 use crate::base::wording::count_of;
 use crate::chess::notation::find_operation;
-use crate::console::{Console, Notes};
+use crate::cli::console::Console;
 use crate::lint::Finding;
 use crate::pgn::{Parser, Text};
+use crate::query::Job;
 use crate::query::record::{Body, GameRecord, Record};
 use crate::select::{Chosen, Selection};
 

@@ -4,15 +4,16 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::job::Job;
+use super::Notes;
 use super::positions::{Answer, MoveFollower};
 use crate::analysis::engine::{Comparison, Engine};
 use crate::base::wording::count_of;
 use crate::chess::notation::{Notation, Speller, expected_counts};
 use crate::chess::perft::{Details, Overflow, Perft};
 use crate::chess::play::GameState;
-use crate::console::{Console, Exit, Notes};
+use crate::cli::console::{Console, Exit};
 use crate::pipeline::{Origin, Progress};
+use crate::query::Job;
 use crate::report::findings::FindingFormat;
 use crate::report::perft::PerftFormat;
 use crate::report::positions::Subject;

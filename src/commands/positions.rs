@@ -6,15 +6,16 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 
+use super::Notes;
 use super::driver::Visitor;
-use super::job::Job;
 use crate::analysis::tablebases::Tablebases;
 use crate::chess::Square;
 use crate::chess::notation::{Language, Notation, Speller};
 use crate::chess::play::GameState;
-use crate::console::{Console, Notes};
+use crate::cli::console::Console;
 use crate::lint::check_typed_move;
 use crate::pipeline::Origin;
+use crate::query::Job;
 use crate::query::record::{Body, Record};
 use crate::replay::{TypedMoveError, play_words};
 use crate::report::Palette;

@@ -4,12 +4,13 @@ use std::io;
 
 use anyhow::{Result, bail};
 
+use super::Notes;
 use super::driver::Visitor;
-use super::job::Job;
 use crate::base::wording::count_of;
-use crate::console::{Console, Exit, Notes};
+use crate::cli::console::{Console, Exit};
 use crate::lint::Code;
 use crate::pipeline::{Input, InputId};
+use crate::query::Job;
 use crate::query::pass::BatchOutput;
 use crate::query::record::{GameRecord, Record};
 use crate::report::findings::FindingFormat;

@@ -6,16 +6,19 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 
+use super::Notes;
 use super::driver::Visitor;
-use super::job::Job;
-use crate::console::{Console, Notes};
+use crate::cli::console::Console;
 use crate::identity::players::{Appearance, Spellings};
 use crate::pipeline::{Origin, SideFile};
+use crate::query::Job;
 use crate::query::record::{GameRecord, Record};
-use crate::report::stats::{Presentation, StatsFormat};
-use crate::report::{Formulas, printable, spellings_as_csv};
+use crate::report::stats::{StatsFormat, StatsReport};
+use crate::report::{Formulas, Style, printable, spellings_as_csv};
 use crate::stats::events::InputPlace;
 use crate::stats::{Collector, Grouping, LoadError, SavedShard, Stats, check_shards};
+use crate::web;
+use crate::web::stats::PageHeader;
 
 impl Visitor for Collector {
     type Output<'a> = Stats;
@@ -150,23 +153,48 @@ fn load(path: &Path) -> Result<Stats> {
     })
 }
 
-/// Prints statistics, and tells on standard error what they lack.
+/// How statistics are shown.
+pub(crate) struct Presentation {
+    pub(crate) format: StatsFormat,
+    /// Limits the rows of each ranked table.
+    pub(crate) top: Option<usize>,
+    pub(crate) style: Style,
+    pub(crate) header: PageHeader,
+}
+
+/// Prints statistics, and notes what they lack.
 pub(crate) fn print_stats(
     stats: &Stats,
-    format: StatsFormat,
     presentation: &Presentation,
     console: &mut Console,
 ) -> Result<()> {
-    let report = format.render(stats, presentation);
-    console.print(&report.text)?;
-    // On a terminal, the text shows the same notes.
-    if format != StatsFormat::Text || !console.prints_to_terminal() {
-        for line in &report.omissions {
-            console.note(&format!("note: {}\n", printable(line)));
-        }
+    let Presentation {
+        format,
+        top,
+        style,
+        ref header,
+    } = *presentation;
+    let report = StatsReport::new(stats, format, top);
+    let text = match format {
+        StatsFormat::Text => report.text(style.palette),
+        StatsFormat::Json => report.json(),
+        StatsFormat::Csv => report.csv(style.formulas),
+        StatsFormat::Html => web::stats::render(header, &report),
+    };
+    console.print(&text)?;
+
+    let mut notes = report.omissions();
+    match format {
+        // The reader has the same notes on the screen already.
+        StatsFormat::Text if console.prints_to_terminal() => notes.clear(),
+        StatsFormat::Html => notes.extend(report.advice()),
+        _ => {}
+    }
+    for note in notes {
+        console.note(&format!("note: {}\n", printable(&note)));
     }
     if format == StatsFormat::Json
-        && let Err(error) = SideFile::Statistics.check_size(report.text.len())
+        && let Err(error) = SideFile::Statistics.check_size(text.len())
     {
         console.note(&format!(
             "warning: --merge cannot read this output: {error}\n"

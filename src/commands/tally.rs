@@ -1,10 +1,10 @@
 //! What a run has seen of its games, and the notes that it gives at its end.
 
-use super::job::{Job, Refusals};
 use crate::base::wording::{count_of, list, quote};
-use crate::console::Console;
+use crate::cli::console::Console;
 use crate::lint::Finding;
 use crate::query::record::{Body, GameRecord, Record};
+use crate::query::{Job, Refusals};
 use crate::report::printable;
 use crate::select::Selection;
 use crate::stats::{Counts, Merge};

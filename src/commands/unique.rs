@@ -10,11 +10,11 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use rustc_hash::FxHashSet;
 
-use super::job::Job;
-use crate::console::Console;
+use crate::cli::console::Console;
 use crate::identity::duplicates::{DistinctPositions, DuplicateIndex, EarlierGame, Fingerprint};
 use crate::lint::Finding;
 use crate::pipeline::{Input, InputId, Origin, ScratchFile};
+use crate::query::Job;
 use crate::query::pass::BatchOutput;
 use crate::query::record::{Body, GameRecord, Record};
 use crate::report::printable;

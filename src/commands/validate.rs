@@ -3,13 +3,15 @@
 use anyhow::{Context, Result};
 use indicatif::HumanCount;
 
+use super::Notes;
 use super::doubtful_encoding::OnDoubtfulEncoding;
 use super::driver::Visitor;
-use super::job::Job;
+use super::output::Destination;
 use crate::base::wording::count_of;
-use crate::console::{Console, Destination, Exit, Notes};
+use crate::cli::console::{Console, Exit};
 use crate::lint::Status;
 use crate::pipeline::{SideFile, cannot_write};
+use crate::query::Job;
 use crate::query::record::{Body, Record};
 use crate::report::findings::{
     Audience, Baseline, BatchFindings, FindingFormat, KnownFindings, Printed, Printer, ReportPlan,

@@ -7,12 +7,12 @@ use super::printable;
 /// Stops right-to-left text from drawing the numbers beside it into its own direction.
 const LEFT_TO_RIGHT_MARK: &str = "\u{200E}";
 
-pub(super) fn width(text: &str) -> usize {
+pub(crate) fn width(text: &str) -> usize {
     printable(text).width()
 }
 
 /// Makes the text printable, and truncates or pads it to exactly `columns` columns.
-pub(super) fn fit(text: &str, columns: usize) -> String {
+pub(crate) fn fit(text: &str, columns: usize) -> String {
     let mut text = printable(text).into_owned();
     if text.width() > columns {
         text = cut_with_ellipsis(&text, columns);
@@ -41,7 +41,7 @@ fn cut_with_ellipsis(text: &str, columns: usize) -> String {
 }
 
 /// Matches Hebrew, Arabic and the scripts between them, their presentation forms, and the right-to-left mark.
-pub(super) fn is_right_to_left(letter: char) -> bool {
+pub(crate) fn is_right_to_left(letter: char) -> bool {
     matches!(
         letter,
         '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}' | '\u{200F}'

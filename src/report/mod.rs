@@ -8,7 +8,7 @@ macro_rules! put {
     }};
 }
 
-mod align;
+pub(crate) mod align;
 mod analysis_summary;
 mod board;
 mod csv_writer;
@@ -17,17 +17,16 @@ pub(crate) mod findings;
 pub(crate) mod games;
 mod json;
 pub(crate) mod manual;
-mod page;
 pub(crate) mod perft;
 mod ply_choice;
 pub(crate) mod positions;
 pub(crate) mod rows;
-mod safe;
+pub(crate) mod safe;
 mod spellings;
 pub(crate) mod stats;
 mod style;
 pub(crate) mod summary;
-mod svg_board;
+pub(crate) mod svg_board;
 pub(crate) mod walkthrough;
 
 pub(crate) use self::analysis_summary::AnalysisSummary;
@@ -37,3 +36,6 @@ pub(crate) use self::ply_choice::PlyChoice;
 pub(crate) use self::safe::{printable, printable_lines};
 pub(crate) use self::spellings::spellings_as_csv;
 pub(crate) use self::style::{Palette, Style};
+
+/// A callback that writes part of the final output.
+pub(crate) type Print<'a> = &'a mut dyn FnMut(&[u8]) -> std::io::Result<()>;

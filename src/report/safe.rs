@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 /// Matches control characters, those that reorder or break the text around them, and those that XML forbids.
-pub(super) fn is_dangerous(letter: char) -> bool {
+pub(crate) fn is_dangerous(letter: char) -> bool {
     let breaks_or_reorders = matches!(letter, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     let is_barred_from_xml = matches!(letter, '\u{FFFE}' | '\u{FFFF}');
     letter.is_control() || breaks_or_reorders || is_barred_from_xml

@@ -38,7 +38,7 @@ fn outline(role: Role) -> &'static str {
 }
 
 /// Draws the board with captions under it, as one line of SVG.
-pub(super) fn svg(board: &Board, view: View, title: &str, captions: &[String]) -> String {
+pub(crate) fn svg(board: &Board, view: View, title: &str, captions: &[String]) -> String {
     let height = SIDE + LINE_HEIGHT * captions.len() as u32 + MARGIN / 2;
     let image = html! {
         svg xmlns="http://www.w3.org/2000/svg" width=(SIDE) height=(height)
@@ -108,7 +108,7 @@ fn draw_piece(piece: Piece) -> Markup {
 }
 
 /// Each piece as a symbol for other images of a page to use, with an id such as `piece-K` or `piece-k`.
-pub(super) fn piece_symbols() -> Markup {
+pub(crate) fn piece_symbols() -> Markup {
     html! {
         @for color in Color::ALL {
             @for role in Role::ALL {

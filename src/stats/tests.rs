@@ -11,7 +11,7 @@ use crate::pipeline::Shard;
 use crate::query::pass::{BatchOutput, Pass, PassOptions};
 use crate::query::record::Record;
 use crate::replay::Lines;
-use crate::report::stats::{Presentation, StatsFormat};
+use crate::report::stats::{StatsFormat, StatsReport};
 use crate::select::Selection;
 use crate::testing::{in_memory, random_archive, seeded, settings};
 
@@ -79,9 +79,7 @@ pub(super) fn stats(pgn: &str) -> Stats {
 }
 
 fn json(stats: &Stats) -> String {
-    StatsFormat::Json
-        .render(stats, &Presentation::default())
-        .text
+    StatsReport::new(stats, StatsFormat::Json, None).json()
 }
 
 fn saved_and_merged(parts: &[Stats]) -> Stats {

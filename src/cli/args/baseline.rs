@@ -6,9 +6,10 @@ use anyhow::{Result, anyhow, ensure};
 use clap::{Args, ValueHint};
 
 use super::rule::RULES_HEADING;
-use crate::commands::Job;
-use crate::console::{Console, Destination};
+use crate::cli::console::Console;
+use crate::commands::output::Destination;
 use crate::pipeline::{Origin, SideFile};
+use crate::query::Job;
 use crate::report::findings::{Baseline, BaselineEntry, KnownFindings};
 
 #[derive(Args)]

@@ -6,10 +6,10 @@ use anyhow::{Result, bail, ensure};
 use clap::{Args, ValueHint};
 
 use super::values::one_of;
-use crate::commands::Job;
 use crate::edit::{AddedComment, AddedTag, Editor, Part, TagName, TagSetting};
 use crate::openings::OpeningNames;
 use crate::pgn::KnownTag;
+use crate::query::Job;
 
 #[derive(Args)]
 #[command(next_help_heading = "Edits")]

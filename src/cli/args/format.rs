@@ -8,11 +8,12 @@ use clap::{Args, ValueHint};
 use super::ending::chosen_format;
 use super::values::one_of;
 use crate::chess::notation::{Language, Notation};
+use crate::commands::output::{FormatOptions, GameFormat};
 use crate::edit::Part;
 use crate::pgn::PgnStyle;
 use crate::report::PlyChoice;
-use crate::report::games::{FormatOptions, GameFormat, PageOptions};
 use crate::stats::events::EventOptions;
+use crate::web::games::PageOptions;
 
 #[derive(Args)]
 pub(crate) struct FormatArgs {

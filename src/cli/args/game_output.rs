@@ -8,11 +8,11 @@ use clap::{Args, ValueHint};
 
 use super::global::OutputArgs;
 use super::values::count_of_games;
-use crate::commands::Job;
+use crate::cli::console::Console;
 use crate::commands::output::{Arrangement, GameOutput, SortKey, SplitFiles, Template};
-use crate::console::Console;
 use crate::pipeline::Existing;
-use crate::report::games::PageOptions;
+use crate::query::Job;
+use crate::web::games::PageOptions;
 
 #[derive(Args)]
 pub(crate) struct GameOutputArgs {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{ArgAction, Args, ColorChoice, ValueHint};
 
-use crate::console::Console;
+use crate::cli::console::Console;
 use crate::pipeline::plain_extension;
 use crate::report::{Formulas, Palette, Style};
 

@@ -5,9 +5,10 @@ use clap::Args;
 use super::values::one_of;
 use crate::chess::notation::Language;
 use crate::chess::variant::Variant;
-use crate::commands::{Job, MoveFollower};
+use crate::commands::MoveFollower;
 use crate::pgn::GameKind;
 use crate::pipeline::Origin;
+use crate::query::Job;
 use crate::query::config::Settings;
 use crate::query::pass::{PassOptions, Wanted};
 

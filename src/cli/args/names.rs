@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::{Args, ValueHint};
 
 use super::game::INPUT_HEADING;
-use crate::commands::Job;
+use crate::query::Job;
 
 #[derive(Args)]
 #[command(next_help_heading = INPUT_HEADING)]

@@ -12,9 +12,10 @@ use super::global::OutputArgs;
 use super::moves::MoveArgs;
 use super::values::one_of;
 use crate::chess::notation::Language;
-use crate::commands::{Job, MoveFollower};
-use crate::console::Console;
+use crate::cli::console::Console;
+use crate::commands::MoveFollower;
 use crate::pipeline::{GitIgnored, Origin, Walk};
+use crate::query::Job;
 use crate::query::pass::Wanted;
 
 /// The length of the longest field of a FEN, apart from the board.

@@ -9,7 +9,7 @@ use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use super::ending::chosen_format;
 use super::global::{CsvArgs, OutputArgs};
 use super::values::one_of;
-use crate::console::Console;
+use crate::cli::console::Console;
 use crate::report::rows::{FieldChoice, RowFormat, RowSubject, column_meant_by};
 
 #[derive(Args)]

@@ -13,10 +13,10 @@ use super::rule::RuleArgs;
 use super::search::{SearchArgs, clause_of};
 use super::values::{count_of_games, one_of, some_words};
 use crate::chess::play::Ending;
-use crate::commands::Job;
-use crate::console::Console;
+use crate::cli::console::Console;
 use crate::lint::{Code, Codes, Status};
 use crate::pgn::{Date, Eco, KnownTag, Round, Speed};
+use crate::query::Job;
 use crate::query::pass::Wanted;
 use crate::replay::Reason;
 use crate::select::{

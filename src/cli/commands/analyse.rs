@@ -10,11 +10,12 @@ use crate::cli::args::{
     CsvArgs, EngineArgs, GameArgs, GameOutputArgs, LayoutArgs, LetterArgs, Needs, RuleArgs,
     SelectorWords, Selectors, chosen_format, one_of,
 };
-use crate::commands::{AnalysisFormats, AnalysisRun, Goal, Job, Journal};
-use crate::console::Console;
+use crate::cli::console::Console;
+use crate::commands::output::{FormatOptions, GameFormat};
+use crate::commands::{AnalysisFormats, AnalysisRun, Goal, Journal};
 use crate::edit::{LegalPartOf, Rewriter};
+use crate::query::Job;
 use crate::query::pass::Wanted;
-use crate::report::games::{FormatOptions, GameFormat};
 use crate::report::positions::PositionRowFormat;
 
 const EXAMPLES: &str = "\

@@ -5,7 +5,7 @@ use clap::Args;
 
 use crate::cli::args::one_of;
 use crate::cli::completion_scripts::Shell;
-use crate::console::Console;
+use crate::cli::console::Console;
 
 const EXAMPLES: &str = "\
 Examples:

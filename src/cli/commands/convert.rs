@@ -7,12 +7,12 @@ use crate::cli::args::{
     EditArgs, FormatArgs, GameArgs, GameOutputArgs, LetterArgs, MatchingArgs, Needs, RuleArgs,
     Selectors, StandingsArgs, require_search,
 };
+use crate::cli::console::Console;
+use crate::commands::output::{FormatOptions, GameFormat};
 use crate::commands::{Converter, Route};
-use crate::console::Console;
 use crate::edit::{AddedComment, LegalPartOf, Rewriter};
 use crate::query::pass::Wanted;
 use crate::report::PlyChoice;
-use crate::report::games::{FormatOptions, GameFormat};
 use crate::select::Selection;
 
 const EXAMPLES: &str = "\

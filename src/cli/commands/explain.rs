@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::Args;
 
 use crate::cli::args::one_of;
-use crate::console::Console;
+use crate::cli::console::Console;
 use crate::lint::Code;
 use crate::report::manual;
 

@@ -6,9 +6,10 @@ use anyhow::Result;
 use clap::{Args, ValueHint};
 
 use crate::cli::args::{GameArgs, GameOutputArgs, Needs, RuleArgs, Selectors, named_format};
-use crate::commands::{Job, Refusals, filter_games};
-use crate::console::Console;
+use crate::cli::console::Console;
+use crate::commands::filter_games;
 use crate::query::pass::Wanted;
+use crate::query::{Job, Refusals};
 
 const EXAMPLES: &str = "\
 Also takes the input, rule and configuration flags of `validate`.

@@ -7,12 +7,12 @@ use crate::base::named::Named;
 use crate::cli::args::{
     GameArgs, JudgeArgs, LetterArgs, NameArgs, Needs, OutputArgs, named_format, one_of,
 };
+use crate::cli::console::Console;
+use crate::commands::output::GameFormat;
 use crate::commands::{FixMode, Fixer, Layout};
-use crate::console::Console;
 use crate::edit::Rewriter;
 use crate::lint::{Code, Codes, RuleChoice};
 use crate::pipeline::{GitIgnored, Origin};
-use crate::report::games::GameFormat;
 
 const EXAMPLES: &str = "\
 A game with an error is passed through, with only its encoding and --names changed, and its findings go to standard error.

@@ -6,8 +6,8 @@ use clap::Args;
 use crate::chess::Square;
 use crate::chess::notation::Notation;
 use crate::cli::args::{PositionArgs, chosen_format, one_of};
+use crate::cli::console::Console;
 use crate::commands::MoveListing;
-use crate::console::Console;
 use crate::report::positions::ListFormat;
 
 const EXAMPLES: &str = "\

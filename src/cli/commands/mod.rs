@@ -19,7 +19,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use super::args::{
     CONFIGURATION_HEADING, Global, INPUT_HEADING, RULES_HEADING, SEARCH_HEADING, SELECTORS_HEADING,
 };
-use crate::console::Console;
+use super::console::Console;
 
 const EXAMPLES: &str = "\
 Exit status: 0 if no error was found, 1 if the input has errors, 2 if the run itself failed.

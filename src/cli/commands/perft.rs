@@ -14,8 +14,8 @@ use crate::cli::args::{
     MoveArgs, OutputArgs, chosen_format, engine_command, fen_arguments, files_of, one_of,
     read_seconds, start_position,
 };
+use crate::cli::console::Console;
 use crate::commands::{Counter, PerftMode, built_in_suite, read_roots};
-use crate::console::Console;
 use crate::pipeline::{Origin, Progress, has_waiting_input};
 use crate::query::pass::Wanted;
 use crate::report::perft::PerftFormat;

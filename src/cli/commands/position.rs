@@ -4,8 +4,8 @@ use anyhow::Result;
 use clap::Args;
 
 use crate::cli::args::{PositionArgs, TablebaseArgs, chosen_format, one_of};
+use crate::cli::console::Console;
 use crate::commands::BoardDisplay;
-use crate::console::Console;
 use crate::report::positions::BoardFormat;
 
 const EXAMPLES: &str = "\

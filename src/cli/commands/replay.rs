@@ -9,9 +9,10 @@ use crate::cli::args::{
     GameArgs, MatchingArgs, Needs, RowArgs, RuleArgs, ScopeArgs, Selectors, TablebaseArgs,
     list_of_columns, require_search,
 };
-use crate::commands::{GameDisplay, Job};
-use crate::console::Console;
+use crate::cli::console::Console;
+use crate::commands::GameDisplay;
 use crate::pipeline::ReadOptions;
+use crate::query::Job;
 use crate::report::PlyChoice;
 use crate::report::rows::{References, RowFormat, RowKind, RowLayout};
 use crate::select::Selection;

@@ -9,13 +9,14 @@ use crate::cli::args::{
     CsvArgs, EventArgs, GameArgs, Needs, OutputArgs, RuleArgs, ScopeArgs, SelectorWords, Selectors,
     StandingsArgs, chosen_format, one_of,
 };
-use crate::commands::{count_games, merge_saved, print_spellings, print_stats};
-use crate::console::Console;
+use crate::cli::console::Console;
+use crate::commands::{Presentation, count_games, merge_saved, print_spellings, print_stats};
 use crate::openings::OpeningNames;
 use crate::pipeline::Origin;
-use crate::report::stats::{PageHeader, Presentation, StatsFormat};
+use crate::report::stats::StatsFormat;
 use crate::select::Name;
 use crate::stats::{Collector, Grouping, Request, Stats};
+use crate::web::stats::PageHeader;
 
 const EXAMPLES: &str = "\
 Also takes the selectors of `filter`, and the rule and configuration flags of `validate`.
@@ -110,11 +111,12 @@ impl StatsCommand {
         };
 
         let presentation = Presentation {
+            format,
             top: self.top,
             style: self.csv.style(console.palette),
             header: self.page_header(),
         };
-        print_stats(&stats, format, &presentation, console)
+        print_stats(&stats, &presentation, console)
     }
 
     fn propose_spellings(&self, format: StatsFormat, console: &mut Console) -> Result<()> {

@@ -9,8 +9,8 @@ use crate::cli::args::{
     BaselineArgs, CsvArgs, GameArgs, JudgeArgs, Needs, OutputArgs, RuleArgs, ScopeArgs,
     chosen_format, one_of,
 };
+use crate::cli::console::Console;
 use crate::commands::Validation;
-use crate::console::Console;
 use crate::query::pass::{PassOptions, Wanted};
 use crate::report::findings::FindingFormat;
 

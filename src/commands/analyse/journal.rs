@@ -17,7 +17,7 @@ use serde_json::{Value, json};
 use xxhash_rust::xxh3::Xxh3Default;
 
 use crate::base::lock;
-use crate::console::Console;
+use crate::cli::console::Console;
 use crate::pipeline::{Origin, ScratchFile};
 
 const FORMAT_VERSION: u32 = 1;

@@ -17,13 +17,13 @@ use self::output::AnalysisOutput;
 use self::shortlist::Shortlist;
 use self::task::Task;
 use self::worker::Finished;
-use super::job::Job;
 use super::output::GameOutput;
 use crate::analysis::Effort;
 use crate::analysis::engine::{EngineError, EnginePool};
-use crate::console::Console;
+use crate::cli::console::Console;
 use crate::edit::Rewriter;
 use crate::pipeline::{OrderedPool, Progress};
+use crate::query::Job;
 use crate::query::record::Record;
 
 pub(crate) use self::journal::Journal;

@@ -8,11 +8,12 @@ use super::Goal;
 use super::task::GameTask;
 use super::worker::{Finished, Omission, TaskOutcome};
 use crate::base::wording::count_of;
-use crate::commands::job::Refusals;
-use crate::commands::output::{Arrangement, Edges, GameBatch, GameOutput, Item};
-use crate::console::{Console, Exit};
+use crate::cli::console::{Console, Exit};
+use crate::commands::output::{
+    Arrangement, Edges, FormatOptions, GameBatch, GameFormat, GameOutput, Item,
+};
 use crate::pgn::GameTree;
-use crate::report::games::{FormatOptions, GameFormat};
+use crate::query::Refusals;
 use crate::report::positions::{PositionRow, PositionRowFormat};
 use crate::report::{AnalysisSummary, Style, printable};
 

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use crate::chess::notation::{Language, Speller};
+use crate::commands::Notes;
 use crate::commands::driver::Visitor;
-use crate::console::Notes;
 use crate::edit::{
     Correction, Loss, RewriteError, Rewriter, check_decoding, check_transcoding, copy_as_utf8,
     copy_in_own_encoding,

@@ -7,12 +7,12 @@ use std::io::{self, Write};
 use anyhow::Result;
 
 use super::doubtful_encoding::OnDoubtfulEncoding;
-use super::job::Job;
 use super::output::{Edges, GameOutput};
-use crate::console::{Console, Exit};
+use crate::cli::console::{Console, Exit};
 use crate::edit::RewriteError;
 use crate::pgn::{Parser, Text};
 use crate::pipeline::OutputFile;
+use crate::query::Job;
 use crate::query::pass::BatchOutput;
 use crate::report::diff::FileDiff;
 use crate::report::printable;

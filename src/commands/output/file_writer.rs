@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::joiner::Joiner;
 use super::output_item::OutputItem;
-use crate::report::games::{PageOptions, PageWriter, Print, RankedEvents};
+use crate::report::Print;
+use crate::web::games::{PageOptions, PageWriter, RankedEvents};
 
 pub(super) enum FileWriter {
     Text(Joiner),

@@ -1,9 +1,11 @@
 //! Sorts games, splits them into files, and keeps apart those that were not adjacent in the input.
 
 mod batch;
+mod destination;
 mod file_writer;
+mod format;
+mod games;
 mod joiner;
-mod output;
 mod output_item;
 mod seam;
 mod sink;
@@ -12,8 +14,10 @@ mod split;
 mod template;
 
 pub(crate) use self::batch::{Arrangement, GameBatch, Item};
+pub(crate) use self::destination::Destination;
+pub(crate) use self::format::{FormatOptions, GameFormat};
+pub(crate) use self::games::GameOutput;
 pub(crate) use self::joiner::Joiner;
-pub(crate) use self::output::GameOutput;
 pub(crate) use self::seam::Edges;
 pub(crate) use self::sort_key::SortKey;
 pub(crate) use self::split::SplitFiles;

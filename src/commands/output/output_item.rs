@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::seam::Edges;
 use super::template::Group;
-use crate::report::games::GameKey;
+use crate::web::games::GameKey;
 
 /// Where in the run an item comes from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

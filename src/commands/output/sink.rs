@@ -5,8 +5,8 @@ use std::num::NonZero;
 
 use super::file_writer::FileWriter;
 use super::output_item::{GameCounter, OutputItem};
-use super::{Joiner, SplitFiles};
-use crate::console::{BAD_INPUT, Console, Destination, Exit};
+use super::{Destination, Joiner, SplitFiles};
+use crate::cli::console::{BAD_INPUT, Console, Exit};
 
 #[derive(Default)]
 pub(crate) struct GameSink {

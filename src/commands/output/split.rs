@@ -12,7 +12,7 @@ use super::file_writer::FileWriter;
 use super::output_item::{GameCounter, OutputItem};
 use super::template::{Group, Template};
 use crate::pipeline::{DistinctNames, Existing, FileSet, Origin, Sorter};
-use crate::report::games::{GamesOfEvents, PageOptions, RankedEvents};
+use crate::web::games::{GamesOfEvents, PageOptions, RankedEvents};
 
 pub(crate) struct SplitFiles {
     /// Sorts the items by group. `None` if the template has only `{n}`, so that they come file by file

@@ -3,15 +3,15 @@
 mod checker;
 mod context;
 mod other_text;
-mod pass;
 mod placed;
 mod positions;
+mod run;
 mod syntax;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use self::checker::BatchChecker;
 pub(crate) use self::context::{PassContext, PassOptions};
-pub(crate) use self::pass::{BatchOutput, Pass};
 pub(crate) use self::placed::SharedState;
+pub(crate) use self::run::{BatchOutput, Pass};
 pub(crate) use self::syntax::Wanted;

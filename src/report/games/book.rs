@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 use std::io;
 
-use super::format::{Aggregator, Print};
+use super::Aggregator;
 use crate::chess::notation::polyglot::{PolyglotEntry, key, move_code};
 use crate::pgn::GameTree;
+use crate::report::Print;
 
 /// Below this many entries, adding up the repeats is not worth a sort.
 const MIN_ENTRIES_TO_ADD_UP: usize = 1 << 16;
@@ -20,7 +21,7 @@ struct BookEntry {
 
 /// A book, as a list whose repeated moves are added up whenever it doubles. A hash table would take twice the memory.
 #[derive(Default)]
-pub(super) struct BookWriter {
+pub(crate) struct BookWriter {
     entries: Vec<BookEntry>,
     /// How many entries were left when the repeats were last added up.
     distinct_entries: usize,
@@ -74,7 +75,7 @@ impl BookWriter {
         self.distinct_entries = self.entries.len();
     }
 
-    pub(super) fn new(min_games: u32) -> Self {
+    pub(crate) fn new(min_games: u32) -> Self {
         Self {
             min_games,
             ..Self::default()
@@ -111,7 +112,7 @@ fn weight(games: u32, most_games: u32) -> u16 {
     scaled.max(1) as u16
 }
 
-pub(super) fn write_moves(out: &mut Vec<u8>, tree: &GameTree) {
+pub(crate) fn write_moves(out: &mut Vec<u8>, tree: &GameTree) {
     let mut book_moves = Vec::new();
     let mut last_move = None;
     for ply in tree.mainline() {

@@ -2,8 +2,9 @@
 
 use std::io;
 
-use super::format::{Aggregator, Print};
+use super::Aggregator;
 use crate::identity::duplicates::DistinctPositions;
+use crate::report::Print;
 
 /// The number of fields of a FEN that make up the position. The counters follow them.
 const POSITION_FIELDS: usize = 4;

@@ -1,11 +1,20 @@
-//! Writes games in each format: PGN, lines of moves, positions, opening books and an HTML page.
+//! Games in the formats that are neither PGN nor a page: lines of moves, positions and opening books.
 
-mod book;
-mod bulletin;
+pub(crate) mod book;
 mod distinct;
-mod format;
+pub(crate) mod lines;
 
-pub(crate) use self::bulletin::{
-    GameKey, GamesOfEvents, PageEntry, PageOptions, PageWriter, RankedEvents,
-};
-pub(crate) use self::format::{Aggregator, FormatOptions, GameFormat, Print};
+use std::io;
+
+use super::Print;
+
+/// Sees what the workers wrote for each game, in the order of the input.
+pub(crate) trait Aggregator: Send {
+    /// Takes what a worker wrote for one or more whole games.
+    fn add(&mut self, written: &[u8], print: Print<'_>) -> io::Result<()>;
+
+    /// Prints all that had to wait for the last game.
+    fn finish(&mut self, _: Print<'_>) -> io::Result<()> {
+        Ok(())
+    }
+}

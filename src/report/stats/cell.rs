@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(untagged)]
-pub(super) enum Cell {
+pub(crate) enum Cell {
     Text(String),
     Count(u64),
     /// A rating or a rank, which takes no thousands separator.
@@ -26,16 +26,16 @@ pub(super) enum Cell {
 
 /// A part of a cell of results, with what a page can link it to.
 #[derive(Clone, Debug)]
-pub(super) struct ResultMark {
-    pub(super) text: String,
+pub(crate) struct ResultMark {
+    pub(crate) text: String,
     /// The opponent's line in the table, from 1.
-    pub(super) opponent: Option<usize>,
+    pub(crate) opponent: Option<usize>,
     /// The number of the game on the page.
-    pub(super) game: Option<u64>,
+    pub(crate) game: Option<u64>,
 }
 
 impl ResultMark {
-    pub(super) fn plain(text: impl Into<String>) -> Self {
+    pub(crate) fn plain(text: impl Into<String>) -> Self {
         Self {
             text: text.into(),
             opponent: None,
@@ -44,7 +44,7 @@ impl ResultMark {
     }
 
     /// The marks with commas between them.
-    pub(super) fn listed(marks: impl Iterator<Item = Self>) -> Vec<Self> {
+    pub(crate) fn listed(marks: impl Iterator<Item = Self>) -> Vec<Self> {
         marks
             .flat_map(|mark| [Self::plain(","), mark])
             .skip(1)
@@ -53,25 +53,25 @@ impl ResultMark {
 }
 
 impl Cell {
-    pub(super) fn text(text: impl Into<String>) -> Self {
+    pub(crate) fn text(text: impl Into<String>) -> Self {
         Self::Text(text.into())
     }
 
-    pub(super) fn share(share: Option<f64>) -> Self {
+    pub(crate) fn share(share: Option<f64>) -> Self {
         match share {
             Some(share) if share.is_finite() => Self::Share(share),
             _ => Self::Empty,
         }
     }
 
-    pub(super) fn hundredths(number: Option<f64>) -> Self {
+    pub(crate) fn hundredths(number: Option<f64>) -> Self {
         // Adding zero takes the sign off a negative zero.
         number.map_or(Self::Empty, |number| {
             Self::Hundredths((number * 100.0).round() / 100.0 + 0.0)
         })
     }
 
-    pub(super) fn number(number: Option<impl Into<u64>>) -> Self {
+    pub(crate) fn number(number: Option<impl Into<u64>>) -> Self {
         match number {
             Some(number) => Self::Number(number.into()),
             None => Self::Empty,
@@ -79,7 +79,7 @@ impl Cell {
     }
 
     /// Formats the value for people.
-    pub(super) fn display(&self) -> String {
+    pub(crate) fn display(&self) -> String {
         match self {
             Self::Count(count) => HumanCount(*count).to_string(),
             Self::Share(share) => format!("{:.1}%", share * 100.0),
@@ -92,7 +92,7 @@ impl Cell {
     }
 
     /// Formats the value for programs.
-    pub(super) fn plain(&self) -> String {
+    pub(crate) fn plain(&self) -> String {
         match self {
             Self::Text(text) => text.clone(),
             Self::Count(number) | Self::Number(number) => number.to_string(),
@@ -105,7 +105,7 @@ impl Cell {
     }
 
     /// Points that are written without a fraction if they have none.
-    pub(super) fn whole_or_points(points: f64) -> Self {
+    pub(crate) fn whole_or_points(points: f64) -> Self {
         if points.fract() == 0.0 {
             Self::Number(points as u64)
         } else {

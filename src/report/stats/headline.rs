@@ -6,12 +6,12 @@ use super::cell::Cell;
 use crate::report::summary::validity;
 use crate::stats::{Grouping, Merge, Results, Stats};
 
-pub(super) struct Figure {
-    pub(super) label: &'static str,
-    pub(super) value: String,
+pub(crate) struct Figure {
+    pub(crate) label: &'static str,
+    pub(crate) value: String,
 }
 
-pub(super) fn figures(stats: &Stats) -> Vec<Figure> {
+pub(crate) fn figures(stats: &Stats) -> Vec<Figure> {
     let totals = &stats.totals;
     let mut figures = vec![Figure {
         label: "Games",

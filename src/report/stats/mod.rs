@@ -1,35 +1,28 @@
 //! The formats of `stats`. The statistics are laid out as panels, and each format shows those.
 
-mod cell;
-mod charts;
+pub(crate) mod cell;
 mod csv;
-mod event_tables;
 mod events;
 mod groups;
-mod headline;
-mod html;
-mod html_table;
+pub(crate) mod headline;
 mod json;
 mod matches;
 mod overview;
-mod panel;
+pub(crate) mod panel;
 mod rating_list;
 mod results_grid;
 mod score;
-mod standings;
+pub(crate) mod standings;
 mod teams;
 mod text;
 mod timeline;
 mod tree;
 
 use self::panel::Panel;
-use super::Style;
+use super::{Formulas, Palette};
 use crate::base::named::named_enum;
 use crate::base::wording::count_of;
 use crate::stats::Stats;
-
-pub(crate) use self::event_tables::{EventTables, ShownTable};
-pub(crate) use self::html::PageHeader;
 
 named_enum! {
     pub(crate) enum StatsFormat {
@@ -40,33 +33,23 @@ named_enum! {
     }
 }
 
-/// How statistics are shown.
-#[derive(Default)]
-pub(crate) struct Presentation {
-    /// Limits the rows of each ranked table.
-    pub(crate) top: Option<usize>,
-    pub(crate) style: Style,
-    pub(crate) header: PageHeader,
+/// Statistics laid out as panels, for one format.
+pub(crate) struct StatsReport<'a> {
+    pub(crate) stats: &'a Stats,
+    pub(crate) panels: Vec<Panel>,
+    shows_overview: bool,
 }
 
-pub(crate) struct StatsReport {
-    pub(crate) text: String,
-    /// A line for each table that lacks rows, one for the games that were left out, and any advice that a page omits.
-    pub(crate) omissions: Vec<String>,
-}
+impl<'a> StatsReport<'a> {
+    /// Lays statistics out. `top` limits the rows of each ranked table.
+    pub(crate) fn new(stats: &'a Stats, format: StatsFormat, top: Option<usize>) -> Self {
+        use StatsFormat::{Csv, Html, Json};
 
-impl StatsFormat {
-    pub(crate) fn render(self, stats: &Stats, presentation: &Presentation) -> StatsReport {
-        let Presentation {
-            top,
-            style,
-            ref header,
-        } = *presentation;
         // One player's groups are few, and a program that asks about them wants all.
-        let wants_all = stats.request.player.is_some() && matches!(self, Self::Json | Self::Csv);
+        let wants_all = stats.request.player.is_some() && matches!(format, Json | Csv);
         let requested = requested_panels(stats, top, wants_all);
-        // In a terminal or a spreadsheet, what was asked for stands alone.
-        let shows_overview = requested.is_empty() || matches!(self, Self::Json | Self::Html);
+        // In text or a spreadsheet, what was asked for stands alone.
+        let shows_overview = requested.is_empty() || matches!(format, Json | Html);
 
         let mut panels = Vec::new();
         if shows_overview {
@@ -76,30 +59,51 @@ impl StatsFormat {
         }
         panels.extend(requested);
         panels.retain(|panel| !panel.is_blank());
-
-        let text = match self {
-            Self::Text => text::render(&headline::figures(stats), &panels, style.palette),
-            Self::Json => json::render(stats, &panels),
-            Self::Csv if shows_overview => {
-                csv::render(Some(&stats.totals), &panels, style.formulas)
-            }
-            Self::Csv => csv::render(None, &panels, style.formulas),
-            Self::Html => html::render(
-                header,
-                stats.event.get(),
-                &headline::figures(stats),
-                &panels,
-            ),
-        };
-        let mut omissions = omissions(stats, &panels);
-        if self == Self::Html {
-            omissions.extend(
-                panels
-                    .iter()
-                    .filter_map(|panel| Some(format!("{}: {}", panel.title, panel.advice?))),
-            );
+        Self {
+            stats,
+            panels,
+            shows_overview,
         }
-        StatsReport { text, omissions }
+    }
+
+    pub(crate) fn text(&self, palette: Palette) -> String {
+        text::render(&headline::figures(self.stats), &self.panels, palette)
+    }
+
+    pub(crate) fn json(&self) -> String {
+        json::render(self.stats, &self.panels)
+    }
+
+    pub(crate) fn csv(&self, formulas: Formulas) -> String {
+        let totals = self.shows_overview.then_some(&self.stats.totals);
+        csv::render(totals, &self.panels, formulas)
+    }
+
+    /// A line for each table that lacks rows, and one for the games that were left out.
+    pub(crate) fn omissions(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        for panel in &self.panels {
+            let with_title = |omission| format!("{}: {omission}", panel.title);
+            lines.extend(panel.omissions.iter().map(with_title));
+        }
+        let has_other_tables = self.panels.iter().any(|panel| !panel.topic.is_of_events());
+        let totals = &self.stats.totals;
+        for (count, kind) in [
+            (totals.invalid, "with errors"),
+            (totals.skipped, "of variants that are not replayed"),
+        ] {
+            if count > 0 && has_other_tables {
+                let games = count_of(count, "game");
+                lines.push(format!("left out of the tables: {games} {kind}"));
+            }
+        }
+        lines
+    }
+
+    /// What the user could do about the notes of the tables. A page leaves this out.
+    pub(crate) fn advice(&self) -> impl Iterator<Item = String> {
+        let with_title = |panel: &Panel| Some(format!("{}: {}", panel.title, panel.advice?));
+        self.panels.iter().filter_map(with_title)
     }
 }
 
@@ -120,29 +124,4 @@ fn requested_panels(stats: &Stats, top: Option<usize>, wants_all_groups: bool) -
         panels.extend(events::panels(stats));
     }
     panels
-}
-
-fn omissions(stats: &Stats, panels: &[Panel]) -> Vec<String> {
-    let mut lines = Vec::new();
-    for panel in panels {
-        lines.extend(
-            panel
-                .omissions
-                .iter()
-                .map(|omission| format!("{}: {omission}", panel.title)),
-        );
-    }
-    let has_other_tables = panels.iter().any(|panel| !panel.topic.is_of_events());
-    for (count, kind) in [
-        (stats.totals.invalid, "with errors"),
-        (stats.totals.skipped, "of variants that are not replayed"),
-    ] {
-        if count > 0 && has_other_tables {
-            lines.push(format!(
-                "left out of the tables: {} {kind}",
-                count_of(count, "game")
-            ));
-        }
-    }
-    lines
 }

@@ -9,12 +9,12 @@ use crate::base::named::Named;
 use crate::stats::Grouping;
 
 /// The headings of wins, draws and losses, for a player and for White.
-pub(super) const PLAYER_RESULTS: [&str; 3] = ["Won", "Drawn", "Lost"];
-pub(super) const WHITE_RESULTS: [&str; 3] = ["1-0", "1/2", "0-1"];
+pub(crate) const PLAYER_RESULTS: [&str; 3] = ["Won", "Drawn", "Lost"];
+pub(crate) const WHITE_RESULTS: [&str; 3] = ["1-0", "1/2", "0-1"];
 
 /// What a panel is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Topic {
+pub(crate) enum Topic {
     Results,
     Draws,
     Reasons,
@@ -34,7 +34,7 @@ pub(super) enum Topic {
 
 impl Topic {
     /// The table's name in JSON and CSV.
-    pub(super) fn key(self) -> &'static str {
+    pub(crate) fn key(self) -> &'static str {
         match self {
             Self::Results => "results",
             Self::Draws => "draws",
@@ -54,7 +54,7 @@ impl Topic {
         }
     }
 
-    pub(super) fn plot(self) -> Plot {
+    pub(crate) fn plot(self) -> Plot {
         match self {
             Self::Lengths | Self::Ratings | Self::Dates => Plot::Histogram,
             _ if self.is_of_events() => Plot::None,
@@ -63,7 +63,7 @@ impl Topic {
     }
 
     /// Whether the table is worked out from the games of events.
-    pub(super) fn is_of_events(self) -> bool {
+    pub(crate) fn is_of_events(self) -> bool {
         matches!(
             self,
             Self::Standings | Self::Teams | Self::Match | Self::RatingList
@@ -73,7 +73,7 @@ impl Topic {
 
 /// How the first count of each row is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Plot {
+pub(crate) enum Plot {
     None,
     /// A bar beside each name.
     Bars,
@@ -82,7 +82,7 @@ pub(super) enum Plot {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Column {
+pub(crate) struct Column {
     /// The column's name in JSON and CSV, or `None` to leave it out of those.
     key: Option<&'static str>,
     /// The column's heading in the terminal and in HTML, or `None` to leave it out of those.
@@ -90,21 +90,21 @@ pub(super) struct Column {
 }
 
 impl Column {
-    pub(super) fn new(key: &'static str, heading: &str) -> Self {
+    pub(crate) fn new(key: &'static str, heading: &str) -> Self {
         Self {
             key: Some(key),
             heading: Some(heading.into()),
         }
     }
 
-    pub(super) fn for_people(heading: &str) -> Self {
+    pub(crate) fn for_people(heading: &str) -> Self {
         Self {
             key: None,
             heading: Some(heading.into()),
         }
     }
 
-    pub(super) fn for_programs(key: &'static str) -> Self {
+    pub(crate) fn for_programs(key: &'static str) -> Self {
         Self {
             key: Some(key),
             heading: None,
@@ -112,7 +112,7 @@ impl Column {
     }
 
     /// Leaves the column to programs unless people are to see it.
-    pub(super) fn shown_if(self, is_shown: bool) -> Self {
+    pub(crate) fn shown_if(self, is_shown: bool) -> Self {
         Self {
             heading: self.heading.filter(|_| is_shown),
             ..self
@@ -121,19 +121,19 @@ impl Column {
 }
 
 /// A column that people are shown.
-pub(super) struct VisibleColumn<'a> {
+pub(crate) struct VisibleColumn<'a> {
     /// The index of the column's cell in each row.
-    pub(super) index: usize,
-    pub(super) heading: &'a str,
+    pub(crate) index: usize,
+    pub(crate) heading: &'a str,
     /// Whether the column holds text, which is aligned to the left. Numbers are aligned to the right.
-    pub(super) is_text: bool,
+    pub(crate) is_text: bool,
     /// Whether it is one of the columns of a grid of results.
-    pub(super) is_of_results: bool,
+    pub(crate) is_of_results: bool,
 }
 
 /// Why a table is not whole.
 #[derive(Clone, Copy)]
-pub(super) enum Omission {
+pub(crate) enum Omission {
     /// Only the rows with most games are shown. The number of all rows is not known in a tree.
     Cut { shown: usize, all: Option<u64> },
     /// Each row may lack up to this many games.
@@ -142,7 +142,7 @@ pub(super) enum Omission {
 
 impl Omission {
     /// What a reader of the table must know.
-    pub(super) fn fact(self) -> String {
+    pub(crate) fn fact(self) -> String {
         match self {
             Self::Cut {
                 shown,
@@ -166,27 +166,27 @@ impl fmt::Display for Omission {
     }
 }
 
-pub(super) struct Panel {
-    pub(super) topic: Topic,
-    pub(super) title: String,
-    pub(super) columns: Vec<Column>,
+pub(crate) struct Panel {
+    pub(crate) topic: Topic,
+    pub(crate) title: String,
+    pub(crate) columns: Vec<Column>,
     /// The rows, each with a cell for every column.
-    pub(super) rows: Vec<Vec<Cell>>,
+    pub(crate) rows: Vec<Vec<Cell>>,
     /// The wins, draws and losses of each row. It is empty if the rows have no scores.
-    pub(super) results: Vec<[u64; 3]>,
+    pub(crate) results: Vec<[u64; 3]>,
     /// What those are called.
-    pub(super) result_names: [&'static str; 3],
-    pub(super) notes: Vec<String>,
+    pub(crate) result_names: [&'static str; 3],
+    pub(crate) notes: Vec<String>,
     /// What the user could do about the notes. A page leaves it out, since its readers cannot.
-    pub(super) advice: Option<&'static str>,
+    pub(crate) advice: Option<&'static str>,
     /// How to read the cells of results, which a page says.
-    pub(super) key: Option<&'static str>,
+    pub(crate) key: Option<&'static str>,
     /// What the table lacks: rows that were cut, or games that were dropped.
-    pub(super) omissions: Vec<Omission>,
+    pub(crate) omissions: Vec<Omission>,
 }
 
 impl Panel {
-    pub(super) fn new(topic: Topic, title: &str, columns: Vec<Column>) -> Self {
+    pub(crate) fn new(topic: Topic, title: &str, columns: Vec<Column>) -> Self {
         Self {
             topic,
             title: title.into(),
@@ -205,20 +205,20 @@ impl Panel {
         }
     }
 
-    pub(super) fn push_scored_row(&mut self, row: Vec<Cell>, results: [u64; 3]) {
+    pub(crate) fn push_scored_row(&mut self, row: Vec<Cell>, results: [u64; 3]) {
         self.rows.push(row);
         self.results.push(results);
     }
 
     /// Adds a note if the table that the rows come from is not exact.
-    pub(super) fn note_undercount(&mut self, undercount: u64) {
+    pub(crate) fn note_undercount(&mut self, undercount: u64) {
         if undercount > 0 {
             self.omissions.push(Omission::Undercount(undercount));
         }
     }
 
     /// The notes, the advice, and then what the table lacks.
-    pub(super) fn all_notes(&self) -> impl Iterator<Item = String> {
+    pub(crate) fn all_notes(&self) -> impl Iterator<Item = String> {
         let notes = self
             .notes
             .iter()
@@ -227,17 +227,17 @@ impl Panel {
         notes.chain(self.omissions.iter().map(Omission::to_string))
     }
 
-    pub(super) fn is_blank(&self) -> bool {
+    pub(crate) fn is_blank(&self) -> bool {
         self.rows.is_empty() && self.notes.is_empty() && self.omissions.is_empty()
     }
 
     /// Whether it holds more than a name, a count and a share in each row.
-    pub(super) fn is_wide(&self) -> bool {
+    pub(crate) fn is_wide(&self) -> bool {
         self.columns.len() > 3
     }
 
     /// The columns that have a heading and are not empty throughout.
-    pub(super) fn visible_columns(&self) -> Vec<VisibleColumn<'_>> {
+    pub(crate) fn visible_columns(&self) -> Vec<VisibleColumn<'_>> {
         let mut visible = Vec::new();
         for (index, column) in self.columns.iter().enumerate() {
             let Some(heading) = &column.heading else {
@@ -269,7 +269,7 @@ impl Panel {
     }
 
     /// A row's cells for programs, with their keys.
-    pub(super) fn keyed_cells<'a>(&self, row: &'a [Cell]) -> Vec<(&'static str, &'a Cell)> {
+    pub(crate) fn keyed_cells<'a>(&self, row: &'a [Cell]) -> Vec<(&'static str, &'a Cell)> {
         let mut cells = Vec::new();
         for (column, cell) in self.columns.iter().zip(row) {
             if let Some(key) = column.key {
@@ -280,12 +280,12 @@ impl Panel {
     }
 
     /// The first count of each row.
-    pub(super) fn counts(&self) -> Vec<u64> {
+    pub(crate) fn counts(&self) -> Vec<u64> {
         self.rows.iter().map(|row| first_count(row)).collect()
     }
 
     /// The size of each row's bar: its first count, as a share of the largest.
-    pub(super) fn bar_sizes(&self) -> Vec<f64> {
+    pub(crate) fn bar_sizes(&self) -> Vec<f64> {
         let counts = self.counts();
         let largest = counts.iter().copied().max().unwrap_or(0);
         let full_size = largest.max(1) as f64;

@@ -24,7 +24,7 @@ struct StandingsTable<'a> {
     numbers_lines: bool,
 }
 
-pub(super) fn panel(event: &Event<'_>, standings: &Standings<'_>, chosen: &[Tiebreak]) -> Panel {
+pub(crate) fn panel(event: &Event<'_>, standings: &Standings<'_>, chosen: &[Tiebreak]) -> Panel {
     let grid = Grid::new(standings);
     let mut numbered = standings.lines.iter().zip(1..);
     let has_shared_ranks = numbered.any(|(line, number)| line.rank != number);

@@ -2,7 +2,7 @@ use super::options::Tiebreak;
 use super::{
     EventOptions, Matches, PairingSystem, Standings, TeamStandings, events, seems_one_event,
 };
-use crate::report::stats::{Presentation, StatsFormat};
+use crate::report::stats::{StatsFormat, StatsReport};
 use crate::stats::tests::{stats, stats_for};
 use crate::stats::{Request, Stats};
 
@@ -255,9 +255,7 @@ fn a_valid_game_counts_in_the_standings_performance_exactly_when_it_does_by_play
     ] {
         let mut stats = stats(&pgn);
         stats.request.events.one_event = one_event;
-        let json = StatsFormat::Json
-            .render(&stats, &Presentation::default())
-            .text;
+        let json = StatsReport::new(&stats, StatsFormat::Json, None).json();
         let document: serde_json::Value = serde_json::from_str(&json).unwrap();
         for table in ["player", "standings"] {
             let row = &document["tables"][table][0];

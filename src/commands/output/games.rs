@@ -9,10 +9,10 @@ use super::file_writer::FileWriter;
 use super::output_item::{OutputItem, RecordIndex};
 use super::seam::Edges;
 use super::sink::GameSink;
-use super::{GameBatch, SortKey, SplitFiles};
-use crate::console::{Console, Destination};
+use super::{Destination, GameBatch, SortKey, SplitFiles};
+use crate::cli::console::Console;
 use crate::pipeline::{InputId, Sorter};
-use crate::report::games::PageOptions;
+use crate::web::games::PageOptions;
 
 /// Takes the games of a run in the order of the input. The default prints them as they come.
 #[derive(Default)]

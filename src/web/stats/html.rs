@@ -3,12 +3,13 @@
 use maud::{Markup, PreEscaped, html};
 
 use super::charts;
-use super::headline::Figure;
 use super::html_table::{needs_landscape, table_with_notes};
-use super::panel::{Panel, Plot, Topic};
 use crate::base::named::Named;
 use crate::pgn::Outcome;
-use crate::report::page;
+use crate::report::stats::StatsReport;
+use crate::report::stats::headline::figures;
+use crate::report::stats::panel::{Panel, Plot, Topic};
+use crate::web::page;
 
 const DEFAULT_TITLE: &str = "Chess archive statistics";
 /// The maximum number of inputs that the page lists. A shell's wildcard may name thousands.
@@ -27,12 +28,8 @@ pub(crate) struct PageHeader {
     pub(crate) selectors: Vec<String>,
 }
 
-pub(super) fn render(
-    header: &PageHeader,
-    event: Option<&str>,
-    headline: &[Figure],
-    panels: &[Panel],
-) -> String {
+pub(crate) fn render(header: &PageHeader, report: &StatsReport<'_>) -> String {
+    let StatsReport { stats, panels, .. } = report;
     let evidence = panels.iter().find(|panel| panel.topic == Topic::Evidence);
     let event_tables = panels
         .iter()
@@ -54,7 +51,7 @@ pub(super) fn render(
 
     let body = html! {
         (sources(header))
-        dl { @for figure in headline { div { dt { (figure.label) } dd { (figure.value) } } } }
+        dl { @for figure in figures(stats) { div { dt { (figure.label) } dd { (figure.value) } } } }
         @if has_index { (page::index(events.map(|(id, panel)| (id.as_str(), panel.title.as_str())))) }
         main.cards {
             @for (id, panel) in &cards {
@@ -66,7 +63,11 @@ pub(super) fn render(
         }
     };
     let opening = page::opening(
-        header.title.as_deref().or(event).unwrap_or(DEFAULT_TITLE),
+        header
+            .title
+            .as_deref()
+            .or(stats.event.get())
+            .unwrap_or(DEFAULT_TITLE),
         None,
     );
     html! { (PreEscaped(opening)) (body) (PreEscaped(page::CLOSING)) }.into_string()

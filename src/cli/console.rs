@@ -1,8 +1,5 @@
 //! The output, standard error and the exit code. Only this module touches the standard streams for writing.
 
-mod destination;
-mod notes;
-
 use std::io::{self, IsTerminal, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
@@ -12,12 +9,11 @@ use anstream::AutoStream;
 use anyhow::{Result, ensure};
 use same_file::Handle;
 
+use crate::commands::Notes;
+use crate::commands::output::Destination;
 use crate::lint::Severity;
 use crate::pipeline::{Origin, Progress, ProtectedFiles};
 use crate::report::{Palette, printable, printable_lines};
-
-pub(crate) use self::destination::Destination;
-pub(crate) use self::notes::Notes;
 
 /// Why an output replaces no file when [`Console::has_bad_input`] is set.
 pub(crate) const BAD_INPUT: &str = "an input held no games or could not be read to its end";

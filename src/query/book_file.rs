@@ -7,9 +7,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::job::Job;
+use super::Job;
 use crate::base::wording::count_of;
-use crate::console::Console;
+use crate::cli::console::Console;
 use crate::openings::{Book, BookMove};
 use crate::pipeline::{Origin, Progress, ReadOptions};
 use crate::query::config::Settings;

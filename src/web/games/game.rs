@@ -18,8 +18,8 @@ use crate::pgn::{
     event_name_in, is_unknown,
 };
 use crate::replay::Evidence;
-use crate::report::page;
 use crate::stats::events::EventEntry;
+use crate::web::page;
 
 /// The tags that are shown above the moves, as pairs of a label and a tag name.
 const DETAILS: [(&str, &str); 9] = [

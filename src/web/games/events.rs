@@ -5,9 +5,9 @@ use std::io;
 use rustc_hash::FxHashMap;
 
 use super::game::PageEntry;
-use crate::report::stats::{EventTables, ShownTable};
 use crate::stats::events::{EventEntry, EventOptions};
 use crate::stats::{Table, Tournament};
+use crate::web::stats::{EventTables, ShownTable};
 
 /// Names a game within a run.
 pub(crate) type GameKey = (u64, u64);

@@ -9,8 +9,8 @@ use crate::report::{Palette, Style, printable};
 /// Findings and messages that wait until their batch is delivered.
 pub(crate) struct Notes {
     /// The text to print to standard error.
-    pub(super) text: String,
-    pub(super) has_errors: bool,
+    pub(crate) text: String,
+    pub(crate) has_errors: bool,
     palette: Palette,
 }
 

@@ -6,10 +6,10 @@ use indicatif::HumanCount;
 use maud::{Markup, html};
 use rustc_hash::FxHashMap;
 
-use super::cell::{Cell, ResultMark};
 use super::html_table::{needs_landscape, table_with_notes};
-use super::panel::Panel;
-use super::standings;
+use crate::report::stats::cell::{Cell, ResultMark};
+use crate::report::stats::panel::Panel;
+use crate::report::stats::standings;
 use crate::stats::events::{EventOptions, Standings, events};
 use crate::stats::{Table, Tournament};
 

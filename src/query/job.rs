@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use super::doubtful_encoding::OnDoubtfulEncoding;
+use crate::commands::doubtful_encoding::OnDoubtfulEncoding;
 use crate::edit::Loss;
 use crate::openings::{BUILTIN_LIST, OpeningList, OpeningNames};
 use crate::pgn::{CodePage, NameTable};
@@ -46,14 +46,14 @@ pub(crate) struct Refusals {
 
 impl Job {
     /// Prepares for a command that writes the names and comments of games as UTF-8. Call it once the limit is set.
-    pub(super) fn leave_out_doubtful_encodings(&mut self) {
+    pub(crate) fn leave_out_doubtful_encodings(&mut self) {
         self.on_doubtful_encoding = OnDoubtfulEncoding::LeaveOut;
         // A run that stops after a few games must not wait for a pass over all of a large file.
         self.settings.reading.judges_encoding_first = self.limit.is_none();
     }
 
     /// Whether this is the only input. A member of a zip is not, since more may follow it.
-    pub(super) fn has_only(&self, input: &Input) -> bool {
+    pub(crate) fn has_only(&self, input: &Input) -> bool {
         matches!(&self.origins[..], [only] if only.name() == input.name)
     }
 
@@ -131,7 +131,7 @@ impl Job {
     }
 
     /// Whether a record is a line of FEN or EPD that passes the selectors, before any inverting.
-    pub(super) fn matches_position(&self, record: &Record<'_>) -> bool {
+    pub(crate) fn matches_position(&self, record: &Record<'_>) -> bool {
         let Body::Position {
             start, findings, ..
         } = record.body
@@ -150,7 +150,7 @@ impl Job {
     }
 
     /// Whether a record is a line of FEN or EPD that the selectors choose.
-    pub(super) fn takes_position(&self, record: &Record<'_>) -> bool {
+    pub(crate) fn takes_position(&self, record: &Record<'_>) -> bool {
         record.is_position()
             && self.matches_position(record) != self.options.selection.is_inverted()
     }

@@ -3,7 +3,7 @@
 use indicatif::HumanCount;
 use maud::{Markup, html};
 
-use super::panel::{Panel, Topic};
+use crate::report::stats::panel::{Panel, Topic};
 
 /// The height of a plot in pixels. The margins, also in pixels, hold the labels and the names of the axes.
 const PLOT_HEIGHT: f64 = 150.0;

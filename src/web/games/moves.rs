@@ -12,7 +12,7 @@ use crate::chess::Color;
 use crate::chess::notation::Speller;
 use crate::chess::play::Ply;
 use crate::pgn::{Annotation, GameTree, LineId, Node, PgnStyle, commands, glyph_of_nag};
-use crate::report::page;
+use crate::web::page;
 
 /// Browsers nest elements only so deep, so from here on a variation has only its brackets.
 const MAX_NESTED_LINES: usize = 32;

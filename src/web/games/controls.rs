@@ -6,10 +6,10 @@ use crate::report::svg_board;
 
 /// The files share one scope, and each uses only those before it.
 pub(super) const SCRIPT: &str = concat!(
-    include_str!("steps.js"),
-    include_str!("board.js"),
-    include_str!("list.js"),
-    include_str!("viewer.js")
+    include_str!("../scripts/steps.js"),
+    include_str!("../scripts/board.js"),
+    include_str!("../scripts/list.js"),
+    include_str!("../scripts/viewer.js")
 );
 
 /// For each button: the command that the script runs, the label, and the tooltip.

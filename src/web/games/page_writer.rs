@@ -11,11 +11,11 @@ use rustc_hash::FxHashSet;
 use super::controls::{SCRIPT, controls};
 use super::events::{GameKey, GamesOfEvents, RankedEvents};
 use super::game::{PageEntry, ShownGame};
-use crate::report::games::format::Print;
-use crate::report::page;
-use crate::report::stats::ShownTable;
+use crate::report::Print;
 use crate::stats::SharedName;
 use crate::stats::events::EventOptions;
+use crate::web::page;
+use crate::web::stats::ShownTable;
 
 const DEFAULT_TITLE: &str = "Games";
 

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::safe::is_dangerous;
+use crate::report::safe::is_dangerous;
 
 pub(super) const CLOSING: &str = "</body></html>\n";
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";

@@ -21,7 +21,7 @@ enum Sink {
 }
 
 impl Destination {
-    pub(super) fn standard_output(stream: Box<dyn Write + Send>) -> Self {
+    pub(crate) fn standard_output(stream: Box<dyn Write + Send>) -> Self {
         Self {
             name: "standard output".into(),
             sink: Sink::Stream(stream),

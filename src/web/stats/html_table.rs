@@ -2,11 +2,11 @@
 
 use maud::{Markup, html};
 
-use super::cell::{Cell, ResultMark};
 use super::charts;
-use super::panel::{Panel, Plot, Topic, VisibleColumn};
 use crate::report::align::{is_right_to_left, width};
-use crate::report::page;
+use crate::report::stats::cell::{Cell, ResultMark};
+use crate::report::stats::panel::{Panel, Plot, Topic, VisibleColumn};
+use crate::web::page;
 
 /// The column of bars.
 struct Bars {

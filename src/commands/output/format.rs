@@ -1,17 +1,16 @@
 //! The formats in which games are written.
 
-use std::io;
-
-use super::book::{self, BookWriter};
-use super::bulletin::PageEntry;
 use crate::base::named::named_enum;
-use crate::chess::notation::find_operation;
 use crate::chess::play::GameState;
 use crate::edit::inspect_tree;
 use crate::identity::duplicates::DistinctPositions;
 use crate::pgn::{self, GameTree, PgnStyle};
-use crate::report::ply_choice::PlyChoice;
+use crate::report::PlyChoice;
+use crate::report::games::Aggregator;
+use crate::report::games::book::{self, BookWriter};
+use crate::report::games::lines::{write_moves, write_operations, write_positions};
 use crate::stats::events::EventEntry;
+use crate::web::games::PageEntry;
 
 named_enum! {
     pub(crate) enum GameFormat {
@@ -96,78 +95,5 @@ impl GameFormat {
         }
         out.push(b'\n');
         true
-    }
-}
-
-/// Writes the operations of a line as they were, after any counters that its FEN had.
-fn write_operations(out: &mut Vec<u8>, state: &GameState, has_counters: bool, operations: &str) {
-    for (opcode, counter) in [
-        ("hmvc", state.halfmove_clock()),
-        ("fmvn", state.move_number().number),
-    ] {
-        if has_counters && find_operation(operations, opcode).is_none() {
-            out.extend(format!(" {opcode} {counter};").bytes());
-        }
-    }
-    let operations = if out.ends_with(b";") {
-        operations.trim_start_matches([';', ' '])
-    } else {
-        operations
-    };
-    if !operations.is_empty() {
-        out.push(b' ');
-        out.extend(operations.bytes());
-    }
-}
-
-fn write_moves(out: &mut Vec<u8>, tree: &GameTree, style: PgnStyle) {
-    let start = out.len();
-    let speller = style.speller(tree);
-    for ply in tree.mainline() {
-        ply.write(out, style.notation, speller);
-        out.push(b' ');
-    }
-    if let Some(last_space) = out[start..].last_mut() {
-        *last_space = b'\n';
-    }
-}
-
-/// Writes a line for each chosen position of the mainline.
-fn write_positions(
-    out: &mut Vec<u8>,
-    tree: &GameTree,
-    choice: Option<PlyChoice>,
-    write_state: fn(&GameState, &mut Vec<u8>),
-) {
-    let write_line = |state: GameState| {
-        if tree
-            .matches
-            .as_ref()
-            .is_none_or(|matches| matches.has_position(&state))
-        {
-            write_state(&state, out);
-            out.push(b'\n');
-        }
-    };
-    let chosen = match choice {
-        None => return tree.states().for_each(write_line),
-        Some(PlyChoice::After(plies)) => tree.states().nth(plies),
-        Some(PlyChoice::Last) => tree.states().next_back(),
-        Some(PlyChoice::Match) => tree.found,
-    };
-    chosen.into_iter().for_each(write_line);
-}
-
-/// A callback that writes part of the final output.
-pub(crate) type Print<'a> = &'a mut dyn FnMut(&[u8]) -> io::Result<()>;
-
-/// Sees what the workers wrote for each game, in the order of the input.
-pub(crate) trait Aggregator: Send {
-    /// Takes what a worker wrote for one or more whole games.
-    fn add(&mut self, written: &[u8], print: Print<'_>) -> io::Result<()>;
-
-    /// Prints all that had to wait for the last game.
-    fn finish(&mut self, _: Print<'_>) -> io::Result<()> {
-        Ok(())
     }
 }

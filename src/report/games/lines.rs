@@ -1,0 +1,70 @@
+//! Games as lines of moves or of positions.
+
+use crate::chess::notation::find_operation;
+use crate::chess::play::GameState;
+use crate::pgn::{GameTree, PgnStyle};
+use crate::report::PlyChoice;
+
+/// Writes the operations of a line as they were, after any counters that its FEN had.
+pub(crate) fn write_operations(
+    out: &mut Vec<u8>,
+    state: &GameState,
+    has_counters: bool,
+    operations: &str,
+) {
+    for (opcode, counter) in [
+        ("hmvc", state.halfmove_clock()),
+        ("fmvn", state.move_number().number),
+    ] {
+        if has_counters && find_operation(operations, opcode).is_none() {
+            out.extend(format!(" {opcode} {counter};").bytes());
+        }
+    }
+    let operations = if out.ends_with(b";") {
+        operations.trim_start_matches([';', ' '])
+    } else {
+        operations
+    };
+    if !operations.is_empty() {
+        out.push(b' ');
+        out.extend(operations.bytes());
+    }
+}
+
+pub(crate) fn write_moves(out: &mut Vec<u8>, tree: &GameTree, style: PgnStyle) {
+    let start = out.len();
+    let speller = style.speller(tree);
+    for ply in tree.mainline() {
+        ply.write(out, style.notation, speller);
+        out.push(b' ');
+    }
+    if let Some(last_space) = out[start..].last_mut() {
+        *last_space = b'\n';
+    }
+}
+
+/// Writes a line for each chosen position of the mainline.
+pub(crate) fn write_positions(
+    out: &mut Vec<u8>,
+    tree: &GameTree,
+    choice: Option<PlyChoice>,
+    write_state: fn(&GameState, &mut Vec<u8>),
+) {
+    let write_line = |state: GameState| {
+        if tree
+            .matches
+            .as_ref()
+            .is_none_or(|matches| matches.has_position(&state))
+        {
+            write_state(&state, out);
+            out.push(b'\n');
+        }
+    };
+    let chosen = match choice {
+        None => return tree.states().for_each(write_line),
+        Some(PlyChoice::After(plies)) => tree.states().nth(plies),
+        Some(PlyChoice::Last) => tree.states().next_back(),
+        Some(PlyChoice::Match) => tree.found,
+    };
+    chosen.into_iter().for_each(write_line);
+}

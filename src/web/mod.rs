@@ -1,0 +1,5 @@
+//! The HTML pages. Their style is `page.css`, and their scripts are in `scripts`.
+
+pub(crate) mod games;
+mod page;
+pub(crate) mod stats;
