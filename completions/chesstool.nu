@@ -306,7 +306,7 @@ module completions {
     [ "evals" "clocks" "comments" "variations" ]
   }
 
-  def "nu-complete chesstool analyse left_by" [] {
+  def "nu-complete chesstool analyse left-by" [] {
     [ "white" "black" "player" "opponent" ]
   }
 
@@ -314,7 +314,7 @@ module completions {
     [ "inaccuracy" "mistake" "blunder" ]
   }
 
-  def "nu-complete chesstool analyse to_move" [] {
+  def "nu-complete chesstool analyse to-move" [] {
     [ "white" "black" "player" "opponent" ]
   }
 
@@ -392,7 +392,7 @@ module completions {
     --has: string@"nu-complete chesstool analyse has" # Games that have all of these: evals, clocks, comments, variations
     --tag: string             # Test a tag: NAME, NAME=VALUE, NAME~WORDS, or with != < <= > >=
     --book: path              # A repertoire or reference to compare games with: PGN, or a Polyglot .bin
-    --left-by: string@"nu-complete chesstool analyse left_by" # This side left the --book: white, black, player or opponent
+    --left-by: string@"nu-complete chesstool analyse left-by" # This side left the --book: white, black, player or opponent
     --sample: string          # Choose each game with this probability, such as 0.01
     --seed: string            # Random seed for --sample [default: 0]
     --invert                  # Choose the games that do not match
@@ -402,7 +402,7 @@ module completions {
     --material: string        # Exactly these pieces, such as KRPvKR or 'KQP*vKRRP*'
     --move: string            # The next move matches this pattern, such as Bxh7 or '*=N'
     --judgement: string@"nu-complete chesstool analyse judgement" # The next move is an inaccuracy, mistake or blunder, by its %eval
-    --to-move: string@"nu-complete chesstool analyse to_move" # This side is to move: white, black, player or opponent
+    --to-move: string@"nu-complete chesstool analyse to-move" # This side is to move: white, black, player or opponent
     --at: string              # The position comes after this many half-moves, such as 20..60
     --for: string             # The selectors hold for N positions in a row
     --either-colour           # Also match with the board flipped and the colours swapped
@@ -486,7 +486,7 @@ module completions {
     [ "evals" "clocks" "comments" "variations" ]
   }
 
-  def "nu-complete chesstool replay left_by" [] {
+  def "nu-complete chesstool replay left-by" [] {
     [ "white" "black" "player" "opponent" ]
   }
 
@@ -494,7 +494,7 @@ module completions {
     [ "inaccuracy" "mistake" "blunder" ]
   }
 
-  def "nu-complete chesstool replay to_move" [] {
+  def "nu-complete chesstool replay to-move" [] {
     [ "white" "black" "player" "opponent" ]
   }
 
@@ -550,7 +550,7 @@ module completions {
     --has: string@"nu-complete chesstool replay has" # Games that have all of these: evals, clocks, comments, variations
     --tag: string             # Test a tag: NAME, NAME=VALUE, NAME~WORDS, or with != < <= > >=
     --book: path              # A repertoire or reference to compare games with: PGN, or a Polyglot .bin
-    --left-by: string@"nu-complete chesstool replay left_by" # This side left the --book: white, black, player or opponent
+    --left-by: string@"nu-complete chesstool replay left-by" # This side left the --book: white, black, player or opponent
     --sample: string          # Choose each game with this probability, such as 0.01
     --seed: string            # Random seed for --sample [default: 0]
     --invert                  # Choose the games that do not match
@@ -560,7 +560,7 @@ module completions {
     --material: string        # Exactly these pieces, such as KRPvKR or 'KQP*vKRRP*'
     --move: string            # The next move matches this pattern, such as Bxh7 or '*=N'
     --judgement: string@"nu-complete chesstool replay judgement" # The next move is an inaccuracy, mistake or blunder, by its %eval
-    --to-move: string@"nu-complete chesstool replay to_move" # This side is to move: white, black, player or opponent
+    --to-move: string@"nu-complete chesstool replay to-move" # This side is to move: white, black, player or opponent
     --at: string              # The position comes after this many half-moves, such as 20..60
     --for: string             # The selectors hold for N positions in a row
     --either-colour           # Also match with the board flipped and the colours swapped
@@ -637,7 +637,7 @@ module completions {
     [ "evals" "clocks" "comments" "variations" ]
   }
 
-  def "nu-complete chesstool stats left_by" [] {
+  def "nu-complete chesstool stats left-by" [] {
     [ "white" "black" "player" "opponent" ]
   }
 
@@ -645,7 +645,7 @@ module completions {
     [ "inaccuracy" "mistake" "blunder" ]
   }
 
-  def "nu-complete chesstool stats to_move" [] {
+  def "nu-complete chesstool stats to-move" [] {
     [ "white" "black" "player" "opponent" ]
   }
 
@@ -710,7 +710,7 @@ module completions {
     --has: string@"nu-complete chesstool stats has" # Games that have all of these: evals, clocks, comments, variations
     --tag: string             # Test a tag: NAME, NAME=VALUE, NAME~WORDS, or with != < <= > >=
     --book: path              # A repertoire or reference to compare games with: PGN, or a Polyglot .bin
-    --left-by: string@"nu-complete chesstool stats left_by" # This side left the --book: white, black, player or opponent
+    --left-by: string@"nu-complete chesstool stats left-by" # This side left the --book: white, black, player or opponent
     --sample: string          # Choose each game with this probability, such as 0.01
     --seed: string            # Random seed for --sample [default: 0]
     --invert                  # Choose the games that do not match
@@ -720,7 +720,7 @@ module completions {
     --material: string        # Exactly these pieces, such as KRPvKR or 'KQP*vKRRP*'
     --move: string            # The next move matches this pattern, such as Bxh7 or '*=N'
     --judgement: string@"nu-complete chesstool stats judgement" # The next move is an inaccuracy, mistake or blunder, by its %eval
-    --to-move: string@"nu-complete chesstool stats to_move" # This side is to move: white, black, player or opponent
+    --to-move: string@"nu-complete chesstool stats to-move" # This side is to move: white, black, player or opponent
     --at: string              # The position comes after this many half-moves, such as 20..60
     --for: string             # The selectors hold for N positions in a row
     --either-colour           # Also match with the board flipped and the colours swapped
@@ -785,7 +785,7 @@ module completions {
     [ "evals" "clocks" "comments" "variations" ]
   }
 
-  def "nu-complete chesstool convert left_by" [] {
+  def "nu-complete chesstool convert left-by" [] {
     [ "white" "black" "player" "opponent" ]
   }
 
@@ -793,7 +793,7 @@ module completions {
     [ "inaccuracy" "mistake" "blunder" ]
   }
 
-  def "nu-complete chesstool convert to_move" [] {
+  def "nu-complete chesstool convert to-move" [] {
     [ "white" "black" "player" "opponent" ]
   }
 
@@ -880,7 +880,7 @@ module completions {
     --has: string@"nu-complete chesstool convert has" # Games that have all of these: evals, clocks, comments, variations
     --tag: string             # Test a tag: NAME, NAME=VALUE, NAME~WORDS, or with != < <= > >=
     --book: path              # A repertoire or reference to compare games with: PGN, or a Polyglot .bin
-    --left-by: string@"nu-complete chesstool convert left_by" # This side left the --book: white, black, player or opponent
+    --left-by: string@"nu-complete chesstool convert left-by" # This side left the --book: white, black, player or opponent
     --sample: string          # Choose each game with this probability, such as 0.01
     --seed: string            # Random seed for --sample [default: 0]
     --invert                  # Choose the games that do not match
@@ -890,7 +890,7 @@ module completions {
     --material: string        # Exactly these pieces, such as KRPvKR or 'KQP*vKRRP*'
     --move: string            # The next move matches this pattern, such as Bxh7 or '*=N'
     --judgement: string@"nu-complete chesstool convert judgement" # The next move is an inaccuracy, mistake or blunder, by its %eval
-    --to-move: string@"nu-complete chesstool convert to_move" # This side is to move: white, black, player or opponent
+    --to-move: string@"nu-complete chesstool convert to-move" # This side is to move: white, black, player or opponent
     --at: string              # The position comes after this many half-moves, such as 20..60
     --for: string             # The selectors hold for N positions in a row
     --either-colour           # Also match with the board flipped and the colours swapped
@@ -942,7 +942,7 @@ module completions {
     [ "evals" "clocks" "comments" "variations" ]
   }
 
-  def "nu-complete chesstool filter left_by" [] {
+  def "nu-complete chesstool filter left-by" [] {
     [ "white" "black" "player" "opponent" ]
   }
 
@@ -950,7 +950,7 @@ module completions {
     [ "inaccuracy" "mistake" "blunder" ]
   }
 
-  def "nu-complete chesstool filter to_move" [] {
+  def "nu-complete chesstool filter to-move" [] {
     [ "white" "black" "player" "opponent" ]
   }
 
@@ -1010,7 +1010,7 @@ module completions {
     --has: string@"nu-complete chesstool filter has" # Games that have all of these: evals, clocks, comments, variations
     --tag: string             # Test a tag: NAME, NAME=VALUE, NAME~WORDS, or with != < <= > >=
     --book: path              # A repertoire or reference to compare games with: PGN, or a Polyglot .bin
-    --left-by: string@"nu-complete chesstool filter left_by" # This side left the --book: white, black, player or opponent
+    --left-by: string@"nu-complete chesstool filter left-by" # This side left the --book: white, black, player or opponent
     --sample: string          # Choose each game with this probability, such as 0.01
     --seed: string            # Random seed for --sample [default: 0]
     --invert                  # Choose the games that do not match
@@ -1020,7 +1020,7 @@ module completions {
     --material: string        # Exactly these pieces, such as KRPvKR or 'KQP*vKRRP*'
     --move: string            # The next move matches this pattern, such as Bxh7 or '*=N'
     --judgement: string@"nu-complete chesstool filter judgement" # The next move is an inaccuracy, mistake or blunder, by its %eval
-    --to-move: string@"nu-complete chesstool filter to_move" # This side is to move: white, black, player or opponent
+    --to-move: string@"nu-complete chesstool filter to-move" # This side is to move: white, black, player or opponent
     --at: string              # The position comes after this many half-moves, such as 20..60
     --for: string             # The selectors hold for N positions in a row
     --either-colour           # Also match with the board flipped and the colours swapped

@@ -4,10 +4,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use anyhow::{Context, Result, ensure};
 use shakmaty::{CastlingMode, Chess, FromSetup, PositionError};
 use shakmaty_syzygy::{AmbiguousWdl, Metric, ProbeError, SyzygyError, Tablebase, Wdl};
 
+use crate::base::{Error, Result, ensure, fail};
 use crate::chess::Move;
 use crate::chess::notation::shakmaty_types::{our_move, their_setup};
 use crate::chess::play::GameState;
@@ -43,11 +43,12 @@ impl Tablebases {
             missing: OnceLock::new(),
             failure: OnceLock::new(),
         };
-        for folder in named_folders {
+        for folder in &split_lists(named_folders) {
             let known_folders = tablebases.folders.len();
             tablebases.add_folder(folder, MAX_FOLDER_DEPTH)?;
             ensure!(
                 tablebases.folders.len() > known_folders,
+                BadFile,
                 "{} holds no Syzygy tables, such as KQvK.rtbw",
                 folder.display()
             );
@@ -58,10 +59,10 @@ impl Tablebases {
     }
 
     fn add_folder(&mut self, folder: &Path, levels: usize) -> Result<()> {
-        let unreadable = || format!("cannot read the tablebases in {}", folder.display());
+        let unreadable = || Error::reading(format!("the tablebases in {}", folder.display()));
         let mut has_tables = false;
-        for entry in folder.read_dir().with_context(unreadable)? {
-            let path = entry.with_context(unreadable)?.path();
+        for entry in folder.read_dir().map_err(unreadable())? {
+            let path = entry.map_err(unreadable())?.path();
             if !path.is_dir() {
                 has_tables |= self.add_file(&path)?;
             } else if levels > 1 && path.read_dir().is_ok() {
@@ -81,15 +82,16 @@ impl Tablebases {
             Ok(()) => Ok(true),
             Err(error) if error.kind() == io::ErrorKind::InvalidInput => Ok(false),
             Err(error) => {
-                Err(error).with_context(|| format!("the table {} is damaged", path.display()))
+                fail!(BadFile, "the table {} is damaged: {error}", path.display())
             }
         }
     }
 
     /// The folders as one list, in the form that engines take.
     pub(crate) fn search_path(&self) -> Result<String> {
-        let list = std::env::join_paths(&self.folders)
-            .context("cannot name the tablebases to the engine")?;
+        let list = std::env::join_paths(&self.folders).map_err(|error| {
+            Error::Usage(format!("cannot name the tablebases to the engine: {error}"))
+        })?;
         Ok(list.to_string_lossy().into_owned())
     }
 
@@ -183,4 +185,17 @@ impl Tablebases {
     pub(crate) fn failure(&self) -> Option<&str> {
         self.failure.get().map(String::as_str)
     }
+}
+
+/// The folders that are named. One value may list several, as an engine's `SyzygyPath` does.
+fn split_lists(values: &[PathBuf]) -> Vec<PathBuf> {
+    let mut folders = Vec::new();
+    for value in values {
+        if value.is_dir() {
+            folders.push(value.clone());
+        } else {
+            folders.extend(std::env::split_paths(value));
+        }
+    }
+    folders
 }

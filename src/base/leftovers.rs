@@ -1,35 +1,41 @@
-//! Cleans up when a signal ends the process, so that no temporary file and no engine outlives it.
+//! The temporary files and the engines that must not outlive the process, however it ends.
 
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
-use std::sync::{Mutex, MutexGuard, Once};
-
-#[cfg(unix)]
-use signal_hook::consts::signal::*;
+use std::sync::{Mutex, MutexGuard};
 
 use super::lock;
 
 static LEFTOVERS: Mutex<Leftovers> = Mutex::new(Leftovers {
     files: BTreeSet::new(),
     process_groups: BTreeSet::new(),
+    before_first_use: None,
 });
 
 /// What would be left behind if the process ended now.
 pub(crate) struct Leftovers {
     pub(crate) files: BTreeSet<PathBuf>,
     pub(crate) process_groups: BTreeSet<u32>,
+    before_first_use: Option<fn()>,
 }
 
-/// Locks the list of leftovers. An interrupt waits until it is unlocked.
+/// Locks the list of leftovers. A clean-up waits until it is unlocked.
 pub(crate) fn leftovers() -> MutexGuard<'static, Leftovers> {
-    static WATCH: Once = Once::new();
-    WATCH.call_once(watch_for_interrupts);
-    lock(&LEFTOVERS)
+    let mut leftovers = lock(&LEFTOVERS);
+    if let Some(prepare) = leftovers.before_first_use.take() {
+        prepare();
+    }
+    leftovers
+}
+
+/// Puts off a preparation for the clean-up until there is a leftover, which most runs never have.
+pub(crate) fn before_first_use(prepare: fn()) {
+    lock(&LEFTOVERS).before_first_use = Some(prepare);
 }
 
 /// Removes the leftovers and ends the process, holding the lock so that no thread makes new ones.
-fn clean_up_and(end_process: impl FnOnce()) {
+pub(crate) fn clean_up_and(end_process: impl FnOnce()) {
     let leftovers = lock(&LEFTOVERS);
     for path in &leftovers.files {
         fs::remove_file(path).ok();
@@ -53,45 +59,3 @@ pub(crate) fn kill_group(leader: u32) {
 /// Other systems interrupt every process of the console themselves.
 #[cfg(not(unix))]
 pub(crate) fn kill_group(_: u32) {}
-
-/// Cleans up on each signal that would end the process. If they cannot be caught, temporary files stay but no
-/// real file is harmed.
-#[cfg(unix)]
-fn watch_for_interrupts() {
-    let Ok(mut signals) = signal_hook::iterator::Signals::new(fatal_signals()) else {
-        return;
-    };
-    std::thread::spawn(move || {
-        for signal in signals.forever() {
-            clean_up_and(|| {
-                signal_hook::low_level::emulate_default_handler(signal).ok();
-            });
-        }
-    });
-}
-
-/// The signals that would end the process. One that is ignored, as under `nohup`, or handled, is left alone.
-#[cfg(unix)]
-fn fatal_signals() -> Vec<i32> {
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let mask = |name: &str| {
-        let hex = status.lines().find_map(|line| line.strip_prefix(name))?;
-        u64::from_str_radix(hex.trim(), 16).ok()
-    };
-    let (Some(ignored), Some(handled)) = (mask("SigIgn:"), mask("SigCgt:")) else {
-        // Other systems do not tell which are ignored, and these three seldom are.
-        return vec![SIGINT, SIGQUIT, SIGTERM];
-    };
-    let mut signals = vec![
-        SIGABRT, SIGALRM, SIGHUP, SIGINT, SIGPROF, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGVTALRM,
-        SIGXCPU, SIGXFSZ,
-    ];
-    signals.retain(|signal| (ignored | handled) >> (signal - 1) & 1 == 0);
-    signals
-}
-
-#[cfg(windows)]
-fn watch_for_interrupts() {
-    const INTERRUPTED: i32 = 130;
-    ctrlc::set_handler(|| clean_up_and(|| std::process::exit(INTERRUPTED))).ok();
-}

@@ -1,8 +1,10 @@
 //! What any part of the program may need, and knows nothing of chess.
 
+mod error;
 pub(crate) mod leftovers;
-mod lock;
 pub(crate) mod named;
+mod threads;
 pub(crate) mod wording;
 
-pub(crate) use self::lock::lock;
+pub(crate) use self::error::{Error, Result, catch_panic, ensure, fail};
+pub(crate) use self::threads::{lock, thread_count, thread_pool};

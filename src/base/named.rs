@@ -14,6 +14,20 @@ pub(crate) trait Named: Copy + Send + Sync + 'static {
     fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|value| value.name() == name)
     }
+
+    /// Reads a name that a user has typed. The error says what is expected.
+    fn parse(name: &str) -> Result<Self, String> {
+        Self::from_name(name).ok_or_else(|| expected(name, Self::NAMES))
+    }
+}
+
+/// Lists the names that `given` should be one of, or suggests one if they are many.
+fn expected(given: &str, names: &[&str]) -> String {
+    const MAX_NAMES_LISTED: usize = 12;
+    if names.len() <= MAX_NAMES_LISTED {
+        return format!("expected one of {}", names.join(", "));
+    }
+    unknown("name", given, names.iter().copied())
 }
 
 /// Builds the message that `given` is not one of the `known` names of its kind, suggesting one that is near.
@@ -37,13 +51,56 @@ pub(crate) fn unknown<'a>(
     }
 }
 
-/// Declares an enum with a name for each variant, and implements [`Named`], `Display` and serde's traits by it.
+/// Implements `Display`, `FromStr` and serde's traits for a [`Named`] type.
+macro_rules! impl_by_name {
+    ($name:ident) => {
+        const _: () = {
+            use $crate::base::named::Named;
+
+            impl std::fmt::Display for $name {
+                fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                    formatter.pad(Named::name(*self))
+                }
+            }
+
+            impl std::str::FromStr for $name {
+                type Err = String;
+
+                fn from_str(name: &str) -> Result<Self, String> {
+                    Named::parse(name)
+                }
+            }
+
+            impl serde::Serialize for $name {
+                fn serialize<S: serde::Serializer>(
+                    &self,
+                    serializer: S,
+                ) -> Result<S::Ok, S::Error> {
+                    serializer.serialize_str(Named::name(*self))
+                }
+            }
+
+            impl<'de> serde::Deserialize<'de> for $name {
+                fn deserialize<D: serde::Deserializer<'de>>(
+                    deserializer: D,
+                ) -> Result<Self, D::Error> {
+                    let name = String::deserialize(deserializer)?;
+                    Self::from_name(&name)
+                        .ok_or_else(|| serde::de::Error::unknown_variant(&name, Self::NAMES))
+                }
+            }
+        };
+    };
+}
+pub(crate) use impl_by_name;
+
+/// Declares an enum with a name for each variant, and implements [`Named`] and the traits that follow from it.
 macro_rules! named_enum {
     ($(#[$meta:meta])* $visibility:vis enum $name:ident { $($(#[$doc:meta])* $variant:ident = $text:literal,)* }) => {
         $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         $visibility enum $name {
-            $($(#[$doc])* #[serde(rename = $text)] $variant,)*
+            $($(#[$doc])* $variant,)*
         }
 
         impl $crate::base::named::Named for $name {
@@ -55,11 +112,7 @@ macro_rules! named_enum {
             }
         }
 
-        impl std::fmt::Display for $name {
-            fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                formatter.pad($crate::base::named::Named::name(*self))
-            }
-        }
+        $crate::base::named::impl_by_name!($name);
     };
 }
 pub(crate) use named_enum;
@@ -68,8 +121,6 @@ pub(crate) use named_enum;
 /// that has a field `name`.
 macro_rules! registry {
     ($visibility:vis enum $name:ident of $entry:ident: $type:ty { $($variant:ident: $module:ident,)* }) => {
-
-
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         $visibility enum $name {
             $($variant,)*
@@ -91,11 +142,7 @@ macro_rules! registry {
             }
         }
 
-        impl std::fmt::Display for $name {
-            fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                formatter.pad(self.entry().name)
-            }
-        }
+        $crate::base::named::impl_by_name!($name);
     };
 }
 pub(crate) use registry;

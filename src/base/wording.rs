@@ -1,6 +1,7 @@
 //! Small pieces of English that many messages need.
 
-use indicatif::HumanCount;
+/// A number that is written with commas between its thousands.
+pub(crate) use indicatif::HumanCount;
 
 /// The most characters of the input that a message quotes.
 const MAX_QUOTED_CHARS: usize = 40;

@@ -1,11 +1,13 @@
-//! From arguments to settings, and from a run to its exit code. The work itself is in `commands`.
+//! From arguments to a query, and from a run to the terminal and an exit code. The work itself is in `commands`.
 
 mod args;
 #[cfg(test)]
 mod assets;
 mod commands;
 mod completion_scripts;
-pub(crate) mod console;
+mod console;
+mod progress_bar;
+mod signals;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -13,7 +15,9 @@ use std::process::ExitCode;
 use clap::FromArgMatches;
 
 use self::commands::Cli;
-use self::console::Exit;
+use self::console::exit_code;
+use crate::base::{catch_panic, leftovers};
+use crate::query::RunStatus;
 
 /// Runs the `chesstool` command with these arguments, the first of which is the program's name.
 ///
@@ -29,16 +33,16 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
         Err(error) => {
             // With a closed pipe there is nobody left to tell.
             error.print().ok();
-            let exit = if error.use_stderr() {
-                Exit::Failure
+            return exit_code(if error.use_stderr() {
+                RunStatus::Failed
             } else {
-                Exit::Success
-            };
-            return exit.into();
+                RunStatus::Clean
+            });
         }
     };
 
+    leftovers::before_first_use(signals::watch_for_interrupts);
     let mut console = cli.global.console();
-    let outcome = cli.run(&mut console);
-    console.finish(outcome).into()
+    let outcome = catch_panic(|| cli.run(&mut console));
+    console.finish(outcome.unwrap_or_else(|panic| Err(panic.into())))
 }

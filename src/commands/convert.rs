@@ -1,16 +1,13 @@
 //! `convert`: edits the chosen games or positions, and writes them in a format.
 
 use std::borrow::Cow;
-use std::io;
-
-use anyhow::{Result, ensure};
-use indicatif::HumanCount;
 
 use super::Notes;
 use super::driver::Visitor;
-use super::output::{Arrangement, FormatOptions, GameBatch, GameFormat, GameOutput, Item};
+use super::output::{Arrangement, FormatOptions, GameBatch, GameFormat, GameOutput, Item, Output};
+use crate::base::wording::HumanCount;
+use crate::base::{Error, Result, ensure};
 use crate::chess::notation::find_operation;
-use crate::cli::console::Console;
 use crate::edit::{Correction, Merger, RewriteError, Rewriter, build_from_position, inspect_tree};
 use crate::lint::{CheckedGame, Finding};
 use crate::pgn::{Game, GameTree, Limit, OwnedTags, TagLookup};
@@ -74,17 +71,12 @@ struct Outputs {
 }
 
 impl Outputs {
-    fn write(
-        &mut self,
-        input: InputId,
-        written: &Written<'_>,
-        console: &mut Console,
-    ) -> io::Result<()> {
+    fn write(&mut self, input: InputId, written: &Written<'_>, out: &mut Output) -> Result<()> {
         match &mut self.aggregator {
             Some(aggregator) => {
-                aggregator.add(&written.aggregated, &mut |bytes| console.print_data(bytes))
+                aggregator.add(&written.aggregated, &mut |bytes| out.print_data(bytes))
             }
-            None => self.games.write(input, &written.arranged, console),
+            None => self.games.write(input, &written.arranged, out),
         }
     }
 }
@@ -183,12 +175,7 @@ impl Visitor for Converter {
 
 impl Converter {
     /// Converts and writes the job's games.
-    pub(crate) fn run(
-        &self,
-        mut job: Job,
-        output: GameOutput,
-        console: &mut Console,
-    ) -> Result<()> {
+    pub(crate) fn run(&self, mut job: Job, output: GameOutput, out: &mut Output) -> Result<()> {
         job.limit = output.reading_limit();
         if self.format.shows_whole_games() {
             job.leave_out_doubtful_encodings();
@@ -199,43 +186,45 @@ impl Converter {
         };
         let mut merger = Merger::default();
 
-        job.run(self, console, |batch, console| {
+        job.run(self, |batch| {
             let input = batch.input.id;
             for (before, held) in batch.output.held {
-                outputs.write(input, &before, console)?;
+                outputs.write(input, &before, out)?;
                 match self.route {
                     Route::Merged => merger.add(&held.tree),
-                    _ => self.write_line_by_line(held, &mut |line| {
-                        outputs.write(input, line, console)
-                    })?,
+                    _ => {
+                        self.write_line_by_line(held, &mut |line| outputs.write(input, line, out))?
+                    }
                 }
             }
-            outputs.write(input, &batch.output.written, console)
+            outputs.write(input, &batch.output.written, out)
         })?;
 
         if let Some(aggregator) = &mut outputs.aggregator {
-            aggregator.finish(&mut |bytes| console.print_data(bytes))?;
+            aggregator.finish(&mut |bytes| out.print_data(bytes))?;
         }
         for tree in merger.into_trees() {
             let mut merged = self.new_written();
             let mut is_too_large = false;
-            self.rewriter.editor.finish(&mut tree?, &mut |edited| {
-                is_too_large |= self.format == GameFormat::Pgn && exceeds_limits(edited);
-                self.add(edited, &|_| None, &mut merged);
-            });
+            self.rewriter.editor.finish(
+                &mut tree.map_err(|error| Error::Limit(error.to_string()))?,
+                &mut |edited| {
+                    is_too_large |= self.format == GameFormat::Pgn && exceeds_limits(edited);
+                    self.add(edited, &|_| None, &mut merged);
+                },
+            );
             ensure!(
                 !is_too_large,
+                Limit,
                 "the merged game would be over the limit of {} moves, numbers and comments or of {} MiB, and could not \
                  be read again; choose fewer games, or shorten the lines, as with `--cut 16`",
                 HumanCount(Limit::Tokens.max() as u64),
                 MAX_UNIT_BYTES >> 20
             );
             merged.arranged.end_record();
-            outputs.write(InputId::default(), &merged, console)?;
+            outputs.write(InputId::default(), &merged, out)?;
         }
-        outputs.games.finish(console)?;
-
-        Ok(())
+        outputs.games.finish(out)
     }
 
     fn new_written(&self) -> Written<'_> {
@@ -320,8 +309,8 @@ impl Converter {
     fn write_line_by_line(
         &self,
         mut held: HeldTree,
-        write: &mut dyn FnMut(&Written<'_>) -> io::Result<()>,
-    ) -> io::Result<()> {
+        write: &mut dyn FnMut(&Written<'_>) -> Result<()>,
+    ) -> Result<()> {
         let mut outcome = Ok(());
 
         self.rewriter.editor.finish(&mut held.tree, &mut |edited| {

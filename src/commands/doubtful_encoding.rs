@@ -1,22 +1,9 @@
-//! What a run does about an input that looks like another code page than the assumed one.
+//! Reports or drops an input that looks like another code page than the assumed one.
 
-use crate::cli::console::{Console, Exit};
 use crate::lint::Code;
 use crate::pipeline::{EncodingDoubt, Input, InputId};
-use crate::query::Job;
 use crate::query::pass::BatchOutput;
-use crate::report::printable;
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum OnDoubtfulEncoding {
-    /// One warning says that names may be garbled, and so be missed by selectors.
-    #[default]
-    Warn,
-    /// None of the input is written, since its letters would be garbled for good.
-    LeaveOut,
-    /// Nothing is added to the findings, all of which the command shows.
-    ShowFindings,
-}
+use crate::query::{Diagnostics, Job, OnDoubtfulEncoding};
 
 /// Follows the batches of a run in order, and says once of each input that it is in doubt.
 #[derive(Default)]
@@ -29,20 +16,17 @@ pub(super) struct DoubtfulInputs {
 
 impl DoubtfulInputs {
     /// Returns true if the output of this batch must be dropped.
-    pub(super) fn drops<T>(
-        &mut self,
-        batch: &BatchOutput<T>,
-        job: &Job,
-        console: &mut Console,
-    ) -> bool {
+    pub(super) fn drops<T>(&mut self, batch: &BatchOutput<T>, job: &Job) -> bool {
         let input = &batch.input;
         let has_begun = self.current.replace(input.id) == Some(input.id);
         if let Some(doubt) = &batch.encoding_doubt
             && self.doubted.replace(input.id) != Some(input.id)
         {
             match job.on_doubtful_encoding {
-                OnDoubtfulEncoding::Warn => warn(input, doubt, job, console),
-                OnDoubtfulEncoding::LeaveOut => report_left_out(input, doubt, has_begun, console),
+                OnDoubtfulEncoding::Warn => warn(input, doubt, job),
+                OnDoubtfulEncoding::LeaveOut => {
+                    report_left_out(input, doubt, has_begun, &job.diagnostics)
+                }
                 OnDoubtfulEncoding::ShowFindings => {}
             }
         }
@@ -50,26 +34,28 @@ impl DoubtfulInputs {
     }
 }
 
-fn report_left_out(input: &Input, doubt: &EncodingDoubt, has_begun: bool, console: &mut Console) {
+fn report_left_out(
+    input: &Input,
+    doubt: &EncodingDoubt,
+    has_begun: bool,
+    diagnostics: &Diagnostics,
+) {
     // A stream shows its code page only where it stops being UTF-8. The run then fails, so that no file holds a part.
     if has_begun {
-        return console.fail(&format!("cannot write the rest of {}: {doubt}", input.name));
+        return diagnostics.fail(&format!("cannot write the rest of {}: {doubt}", input.name));
     }
-    console.has_bad_input = true;
-    console.raise(Exit::InputHasErrors);
-    console.note(&format!(
-        "{}\n",
-        printable(&format!("left out {}: {doubt}", input.name))
-    ));
+    diagnostics.found_bad_input();
+    diagnostics.found_errors();
+    diagnostics.note(&format!("left out {}: {doubt}", input.name));
 }
 
-fn warn(input: &Input, doubt: &EncodingDoubt, job: &Job, console: &Console) {
+fn warn(input: &Input, doubt: &EncodingDoubt, job: &Job) {
     let rules = job.settings.rules.for_path(input.path.as_deref());
     if rules.is_on(Code::UnknownEncoding) {
         let warning = format!(
             "warning: the names in {} may be garbled: {doubt}",
             input.name
         );
-        console.note(&format!("{}\n", printable(&warning)));
+        job.diagnostics.note(&warning);
     }
 }

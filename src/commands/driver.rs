@@ -1,16 +1,15 @@
 //! Runs a job: chooses its games, shows them to a visitor, and delivers the outputs with their notes.
 
-use std::io;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::Notes;
 use super::doubtful_encoding::DoubtfulInputs;
 use super::tally::Tally;
-use crate::cli::console::Console;
+use crate::base::{Error, Result};
 use crate::pipeline::Input;
 use crate::query::Job;
-use crate::query::pass::{BatchOutput, Pass};
+use crate::query::pass::BatchOutput;
 use crate::query::record::{GameRecord, Record};
 use crate::report::Palette;
 use crate::select::{Chosen, Selection};
@@ -155,7 +154,6 @@ impl<'a, V: Visitor> Driver<'a, V> {
 /// The side of a run that takes the batches in order.
 struct Delivery<'a, D> {
     job: &'a Job,
-    console: &'a mut Console,
     deliver: D,
     /// How many chosen games were delivered under the limit.
     games: u64,
@@ -164,13 +162,13 @@ struct Delivery<'a, D> {
 
 impl<D> Delivery<'_, D> {
     /// Delivers a batch. Returns `Break` with the outcome of the run, once that is over.
-    fn take<T>(&mut self, batch: BatchOutput<Parts<T>>) -> ControlFlow<io::Result<()>>
+    fn take<T>(&mut self, batch: BatchOutput<Parts<T>>) -> ControlFlow<Result<()>>
     where
-        D: FnMut(BatchOutput<T>, &mut Console) -> io::Result<()>,
+        D: FnMut(BatchOutput<T>) -> Result<()>,
     {
         // If the engine or a table has failed, games would pass without being judged.
         if let Some(error) = self.job.settings.judge.failure() {
-            return ControlFlow::Break(Err(io::Error::other(error)));
+            return ControlFlow::Break(Err(error));
         }
         let BatchOutput {
             output: parts,
@@ -180,7 +178,7 @@ impl<D> Delivery<'_, D> {
             ..
         } = batch;
         if let Some(why) = self.job.refusal(&parts.tally, &self.tally) {
-            return ControlFlow::Break(Err(io::Error::other(format!("{} {why}", input.name))));
+            return ControlFlow::Break(Err(Error::Usage(format!("{} {why}", input.name))));
         }
 
         self.tally.add(parts.tally);
@@ -208,9 +206,9 @@ impl<D> Delivery<'_, D> {
         input: &Arc<Input>,
         is_last: bool,
         failure: Option<&str>,
-    ) -> ControlFlow<io::Result<()>>
+    ) -> ControlFlow<Result<()>>
     where
-        D: FnMut(BatchOutput<T>, &mut Console) -> io::Result<()>,
+        D: FnMut(BatchOutput<T>) -> Result<()>,
     {
         let batch = BatchOutput {
             output: part.output,
@@ -219,10 +217,11 @@ impl<D> Delivery<'_, D> {
             failure: failure.map(str::to_owned),
             encoding_doubt: None,
         };
-        let delivered = (self.deliver)(batch, self.console);
-        self.console.print_notes(&part.notes);
+        let delivered = (self.deliver)(batch);
+        part.notes.deliver(&self.job.diagnostics);
         if let Some(why) = failure {
-            self.console
+            self.job
+                .diagnostics
                 .fail(&format!("cannot read {}: {why}", input.name));
         }
         match delivered {
@@ -237,17 +236,17 @@ impl Job {
     pub(super) fn run<'a, V: Visitor>(
         &'a self,
         visitor: &'a V,
-        console: &mut Console,
-        deliver: impl FnMut(BatchOutput<V::Output<'a>>, &mut Console) -> io::Result<()> + Send,
-    ) -> io::Result<Tally> {
+        deliver: impl FnMut(BatchOutput<V::Output<'a>>) -> Result<()> + Send,
+    ) -> Result<Tally> {
         let driver = Driver {
             job: self,
             visitor,
-            palette: console.error_palette,
+            palette: Palette {
+                has_color: self.diagnostics.reporter.has_color(),
+            },
         };
         let mut delivery = Delivery {
             job: self,
-            console,
             deliver,
             games: 0,
             tally: Tally::default(),
@@ -258,7 +257,7 @@ impl Job {
             || driver.new_parts(),
             |record, parts| driver.add(record, parts),
             |mut batch| {
-                if doubtful_inputs.drops(&batch, self, delivery.console) {
+                if doubtful_inputs.drops(&batch, self) {
                     batch.output = driver.new_parts();
                 }
                 delivery.take(batch).map_break(|ending| outcome = ending)
@@ -266,16 +265,14 @@ impl Job {
         )?;
         outcome?;
         let tally = delivery.tally;
-        console.has_bad_input |= tally.has_bad_input() && !V::DESCRIBES_BAD_INPUT;
-        self.note_if_nothing_matched(&tally, console);
-        self.note_what_variants_lack(&tally, console);
-        tally.note_other_spellings(console);
-        tally.note_unread(console);
-        self.note_missing_table(console);
+        if tally.has_bad_input() && !V::DESCRIBES_BAD_INPUT {
+            self.diagnostics.found_bad_input();
+        }
+        self.note_if_nothing_matched(&tally);
+        self.note_what_variants_lack(&tally);
+        tally.note_other_spellings(&self.diagnostics);
+        tally.note_unread(&self.diagnostics);
+        self.note_missing_table();
         Ok(tally)
-    }
-
-    pub(super) fn pass(&self) -> Pass<'_> {
-        Pass::new(&self.origins, &self.settings, self.options.clone())
     }
 }

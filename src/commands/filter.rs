@@ -1,15 +1,11 @@
 //! `filter`: copies the chosen games or positions, byte for byte.
 
-use anyhow::Result;
-use indicatif::HumanCount;
-
 use super::Notes;
 use super::driver::Visitor;
-use super::output::{Arrangement, Edges, GameBatch, GameOutput, Item};
+use super::output::{Arrangement, Edges, GameBatch, GameOutput, Item, Output};
 use super::unique::Duplicates;
-use crate::base::wording::count_of;
+use crate::base::Result;
 use crate::chess::notation::find_operation;
-use crate::cli::console::Console;
 use crate::lint::Finding;
 use crate::pgn::{Parser, Text};
 use crate::query::Job;
@@ -35,14 +31,23 @@ struct FilteredBatch<'a> {
     parser: Option<Parser>,
 }
 
+/// What `filter` has read and written.
+pub(crate) struct Filtered {
+    /// How many games or positions were read, and the word for one.
+    pub(crate) read: (u64, &'static str),
+    pub(crate) chosen: u64,
+    /// How many duplicates were left out, if any were to be.
+    pub(crate) duplicates: Option<u64>,
+}
+
 /// Writes the job's games. With `is_unique`, it writes only one of each set of duplicates.
 pub(crate) fn filter_games(
     mut job: Job,
     arrangement: Arrangement,
     is_unique: bool,
     mut output: GameOutput,
-    console: &mut Console,
-) -> Result<()> {
+    out: &mut Output,
+) -> Result<Filtered> {
     let limit = std::mem::replace(&mut job.limit, output.reading_limit());
     let filter = Filter {
         chooses_prose: job.options.selection.takes_everything()
@@ -50,33 +55,23 @@ pub(crate) fn filter_games(
             && arrangement.is_plain(),
         arrangement,
         duplicates: if is_unique {
-            Duplicates::find(&mut job, console)?
+            Duplicates::find(&mut job)?
         } else {
             Duplicates::default()
         },
         keeps_rest: output.keeps_rest(),
         reports_damage: !job.options.selection.asks_for_findings(),
     };
-    let tally = job.run(&filter, console, |batch, console| {
-        output.write(batch.input.id, &batch.output.games, console)
+    let tally = job.run(&filter, |batch| {
+        output.write(batch.input.id, &batch.output.games, out)
     })?;
-    output.finish(console)?;
-    if is_unique && !job.options.selection.is_inverted() {
-        console.advise(&format!(
-            "Left out {}",
-            count_of(filter.duplicates.count(), "duplicate")
-        ));
-    }
-    if console.is_watched() && tally.chosen > 0 {
-        let chosen = tally.chosen.min(limit.map_or(u64::MAX, u64::from));
-        let (read, thing) = tally.count_and_noun();
-        console.advise(&format!(
-            "Chose {} of {}",
-            HumanCount(chosen),
-            count_of(read, thing)
-        ));
-    }
-    Ok(())
+    output.finish(out)?;
+    let leaves_out_duplicates = is_unique && !job.options.selection.is_inverted();
+    Ok(Filtered {
+        read: tally.count_and_noun(),
+        chosen: tally.chosen.min(limit.map_or(u64::MAX, u64::from)),
+        duplicates: leaves_out_duplicates.then(|| filter.duplicates.count()),
+    })
 }
 
 impl Visitor for Filter {

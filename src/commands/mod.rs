@@ -1,8 +1,9 @@
-//! The work of each command, with no argument handling. Each is a [`driver::Visitor`] for the workers,
-//! and a function that takes its outputs in the order of the input.
+//! The work of each command, which takes a [`Job`](crate::query::Job) and returns values. Each is a [`Visitor`] for the
+//! workers, and a function that takes their outputs in the order of the input.
+
 mod analyse;
 mod convert;
-pub(crate) mod doubtful_encoding;
+mod doubtful_encoding;
 mod driver;
 mod filter;
 mod fix;
@@ -16,17 +17,15 @@ mod tally;
 mod unique;
 mod validate;
 
-pub(crate) use self::analyse::{AnalysisFormats, AnalysisRun, Goal, Journal};
+pub(crate) use self::analyse::{AnalysisFormats, AnalysisRun, Goal};
 pub(crate) use self::convert::{Converter, Route};
 pub(crate) use self::filter::filter_games;
 #[cfg(test)]
 pub(crate) use self::fix::FixedBatch;
 pub(crate) use self::fix::{FixMode, Fixer, Layout};
 pub(crate) use self::notes::Notes;
-pub(crate) use self::perft::{Counter, PerftMode, built_in_suite, read_roots};
+pub(crate) use self::perft::{Counter, PerftMode, SuiteSummary, built_in_suite, read_roots};
 pub(crate) use self::positions::{BoardDisplay, MoveFollower, MoveListing};
-pub(crate) use self::replay::GameDisplay;
-pub(crate) use self::stats::{
-    Presentation, count_games, merge_saved, print_spellings, print_stats,
-};
-pub(crate) use self::validate::Validation;
+pub(crate) use self::replay::{GameDisplay, bound_memory, references};
+pub(crate) use self::stats::{Presentation, count_games, find_spellings, merge_saved, print_stats};
+pub(crate) use self::validate::{Validated, Validation};

@@ -3,14 +3,15 @@
 use crate::edit::RewriteError;
 use crate::lint::Finding;
 use crate::query::record::{GameRecord, Record};
+use crate::query::{Diagnostics, Message};
 use crate::report::findings::{Diagnostic, FindingFormat};
 use crate::report::{Palette, Style, printable};
 
 /// Findings and messages that wait until their batch is delivered.
 pub(crate) struct Notes {
-    /// The text to print to standard error.
-    pub(crate) text: String,
-    pub(crate) has_errors: bool,
+    /// The lines to report.
+    text: String,
+    has_errors: bool,
     palette: Palette,
 }
 
@@ -23,17 +24,27 @@ impl Notes {
         }
     }
 
-    /// Counts these findings towards the exit code, without showing them.
+    /// Passes the notes on, once their batch is delivered.
+    pub(super) fn deliver(&self, diagnostics: &Diagnostics) {
+        if self.has_errors {
+            diagnostics.found_errors();
+        }
+        if !self.text.is_empty() {
+            diagnostics.reporter.report(Message::Findings(&self.text));
+        }
+    }
+
+    /// Counts these findings towards the status of the run, without showing them.
     pub(crate) fn count(&mut self, findings: &[Finding]) {
         self.has_errors |= findings.iter().any(Finding::is_error);
     }
 
-    /// Counts an error in the input that is not a finding towards the exit code.
+    /// Counts an error in the input that is not a finding towards the status of the run.
     pub(crate) fn count_error(&mut self) {
         self.has_errors = true;
     }
 
-    /// Shows these findings, and counts them towards the exit code.
+    /// Shows these findings, and counts them towards the status of the run.
     #[inline]
     pub(crate) fn report(
         &mut self,

@@ -1,23 +1,22 @@
 //! `perft`: counts the leaves of a move tree, and checks a suite or an engine against the counts.
 
 use std::collections::BTreeMap;
-
-use anyhow::{Context, Result, bail, ensure};
+use std::num::NonZero;
 
 use super::Notes;
+use super::output::Output;
 use super::positions::{Answer, MoveFollower};
 use crate::analysis::engine::{Comparison, Engine};
-use crate::base::wording::count_of;
+use crate::base::{Error, Result, catch_panic, ensure, fail, thread_pool};
 use crate::chess::notation::{Notation, Speller, expected_counts};
 use crate::chess::perft::{Details, Overflow, Perft};
 use crate::chess::play::GameState;
-use crate::cli::console::{Console, Exit};
-use crate::pipeline::{Origin, Progress};
-use crate::query::Job;
+use crate::pipeline::Progress;
+use crate::query::{Job, QueryInput, RunStatus};
+use crate::report::Palette;
 use crate::report::findings::FindingFormat;
 use crate::report::perft::PerftFormat;
 use crate::report::positions::Subject;
-use crate::report::printable;
 
 /// A line of input that holds a position.
 pub(crate) struct Root {
@@ -58,18 +57,17 @@ impl Answer for RootReader {
 }
 
 /// Reads the positions to count from, and reports those that are invalid.
-pub(crate) fn read_roots(
-    job: &Job,
-    follower: &MoveFollower,
-    console: &mut Console,
-) -> Result<Vec<Root>> {
+pub(crate) fn read_roots(mut job: Job, follower: &MoveFollower) -> Result<Vec<Root>> {
+    job.settings.reading.threads = NonZero::<usize>::MIN;
+    job.measures_reading = false;
     let mut roots = Vec::new();
-    job.run(&(&RootReader, follower), console, |batch, _| {
+    job.run(&(&RootReader, follower), |batch| {
         roots.extend(batch.output);
         Ok(())
     })?;
     ensure!(
-        !roots.is_empty() || console.exit() != Exit::Success,
+        !roots.is_empty() || job.diagnostics.status() != RunStatus::Clean,
+        Usage,
         "the input holds no position"
     );
     Ok(roots)
@@ -95,45 +93,60 @@ pub(crate) struct Counter<'a> {
     pub(crate) format: PerftFormat,
     pub(crate) follower: MoveFollower,
     pub(crate) progress: Progress,
-    pub(crate) console: &'a mut Console,
+    pub(crate) threads: NonZero<usize>,
+    pub(crate) palette: Palette,
+    pub(crate) out: &'a mut Output,
 }
 
 impl Counter<'_> {
-    /// Counts and prints what `mode` asks for. If there is an engine, its counts are compared with ours.
+    /// Counts and prints what `mode` asks for. If there is an engine, its counts are compared with ours. A suite that
+    /// was checked to its end gives a summary.
     pub(crate) fn run(
         mut self,
         roots: &[Root],
         mode: PerftMode,
         engine: Option<Engine>,
-    ) -> Result<()> {
-        let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(self.console.threads.get())
-            .build()
-            .context("cannot start the threads")?;
-        pool.install(|| match (roots, mode) {
-            ([], _) => Ok(()),
-            (_, PerftMode::Suite) => SuiteCheck {
-                engine,
-                counter: &mut self,
+    ) -> Result<Option<SuiteSummary>> {
+        let pool = thread_pool(self.threads)?;
+        catch_panic(|| pool.install(|| self.count_and_print(roots, mode, engine)))?
+    }
+
+    fn count_and_print(
+        &mut self,
+        roots: &[Root],
+        mode: PerftMode,
+        engine: Option<Engine>,
+    ) -> Result<Option<SuiteSummary>> {
+        match (roots, mode) {
+            ([], _) => {}
+            (_, PerftMode::Suite) => {
+                return SuiteCheck {
+                    engine,
+                    counter: self,
+                }
+                .run(roots);
             }
-            .run(roots),
-            ([root], PerftMode::Total) => self.print_total(root, engine),
-            ([root], PerftMode::Details) => self.print_details(root),
+            ([root], PerftMode::Total) => self.print_total(root, engine)?,
+            ([root], PerftMode::Details) => self.print_details(root)?,
             ([root], PerftMode::Divide) => {
-                self.print_divided(&root.state, self.follower.speller(&root.line))
+                self.print_divided(&root.state, self.follower.speller(&root.line))?
             }
-            _ => bail!("perft takes one position; `--suite` takes a file of many"),
-        })
+            _ => fail!(
+                Usage,
+                "perft takes one position; `--suite` takes a file of many"
+            ),
+        }
+        Ok(None)
     }
 
     fn print_total(&mut self, root: &Root, engine: Option<Engine>) -> Result<()> {
         let depth = self.depth;
         let Some(mut engine) = engine else {
             let nodes = self.count(&root.state, depth, 1.0)?;
-            return Ok(self.console.print(&self.format.count(depth, nodes))?);
+            return self.out.print(&self.format.count(depth, nodes));
         };
         if let Some(nodes) = self.compare(&mut engine, &root.line, depth)? {
-            self.console.print(&self.format.agreement(depth, nodes))?;
+            self.out.print(&self.format.agreement(depth, nodes))?;
         }
         Ok(())
     }
@@ -149,7 +162,7 @@ impl Counter<'_> {
             let details = Details::count(&state.position, depth, &|fraction| {
                 progress.add_fraction(weight * fraction);
             });
-            self.console.print(&self.format.details(&details))?;
+            self.out.print(&self.format.details(&details))?;
         }
         Ok(())
     }
@@ -157,7 +170,7 @@ impl Counter<'_> {
     fn print_divided(&mut self, state: &GameState, speller: Speller) -> Result<()> {
         let depth = self.depth;
         if depth == 0 {
-            return Ok(self.console.print(&self.format.divided_total(depth, 1))?);
+            return self.out.print(&self.format.divided_total(depth, 1));
         }
 
         let mut children = BTreeMap::new();
@@ -172,19 +185,19 @@ impl Counter<'_> {
         for (uci, child) in children {
             let nodes = self.count(&child, depth - 1, weight)?;
             total = total.checked_add(nodes).ok_or(Overflow)?;
-            self.console.print(&self.format.divided_move(&uci, nodes))?;
+            self.out.print(&self.format.divided_move(&uci, nodes))?;
         }
-        Ok(self
-            .console
-            .print(&self.format.divided_total(depth, total))?)
+        self.out.print(&self.format.divided_total(depth, total))
     }
 
     /// Counts the leaves at `depth`. `weight` is the fraction of the progress bar that this count fills.
-    fn count(&self, state: &GameState, depth: u8, weight: f64) -> Result<u128, Overflow> {
+    fn count(&self, state: &GameState, depth: u8, weight: f64) -> Result<u128> {
         let progress = &self.progress;
-        state.perft(&self.perft, depth, |fraction| {
-            progress.add_fraction(weight * fraction);
-        })
+        state
+            .perft(&self.perft, depth, |fraction| {
+                progress.add_fraction(weight * fraction);
+            })
+            .map_err(Error::from)
     }
 
     /// The count from the end of `line`, if the engine agrees. If not, prints where the engine goes wrong.
@@ -202,9 +215,9 @@ impl Counter<'_> {
         match comparison.run(line.to_vec(), depth)? {
             Ok(nodes) => Ok(Some(nodes)),
             Err(difference) => {
-                self.console.raise(Exit::InputHasErrors);
-                self.console
-                    .print(&self.format.difference(&difference, self.console.palette))?;
+                self.out.diagnostics.found_errors();
+                self.out
+                    .print(&self.format.difference(&difference, self.palette))?;
                 Ok(None)
             }
         }
@@ -212,22 +225,28 @@ impl Counter<'_> {
 }
 
 /// A suite of positions in which move generators often go wrong.
-pub(crate) fn built_in_suite() -> Origin {
-    Origin::Memory {
+pub(crate) fn built_in_suite() -> QueryInput {
+    QueryInput::Text {
         name: "<built-in suite>".into(),
-        bytes: include_bytes!("tricky_positions.epd").as_slice().into(),
+        text: include_str!("tricky_positions.epd").into(),
     }
 }
 
-struct SuiteCheck<'a, 'c> {
-    pub(super) engine: Option<Engine>,
+/// How the counts of a suite came out.
+pub(crate) struct SuiteSummary {
+    pub(crate) positions: u64,
+    pub(crate) checked: u64,
+    pub(crate) wrong: u64,
+}
 
-    pub(super) counter: &'a mut Counter<'c>,
+struct SuiteCheck<'a, 'c> {
+    engine: Option<Engine>,
+    counter: &'a mut Counter<'c>,
 }
 
 impl SuiteCheck<'_, '_> {
     /// Checks every count. Stops where the engine first goes wrong, since one bug fails many counts.
-    pub(super) fn run(mut self, roots: &[Root]) -> Result<()> {
+    fn run(mut self, roots: &[Root]) -> Result<Option<SuiteSummary>> {
         let mut checked = 0;
         let mut wrong = 0;
         for root in roots {
@@ -237,7 +256,7 @@ impl SuiteCheck<'_, '_> {
                         root,
                         &format!("the engine fails at depth {depth} of {}", root.state.fen()),
                     );
-                    return Ok(());
+                    return Ok(None);
                 };
                 checked += 1;
                 wrong += u64::from(nodes != expected);
@@ -249,7 +268,7 @@ impl SuiteCheck<'_, '_> {
                     expected,
                     nodes,
                 );
-                self.counter.console.print(&row)?;
+                self.counter.out.print(&row)?;
             }
             self.counter.progress.add_fraction(1.0 / roots.len() as f64);
         }
@@ -259,7 +278,7 @@ impl SuiteCheck<'_, '_> {
     /// Each depth of the line up to the requested one, with the count that the suite expects.
     fn counts_to_check(&mut self, root: &Root) -> Vec<(u8, u128)> {
         let mut counts = expected_counts(&root.text).unwrap_or_else(|why| {
-            self.counter.console.raise(Exit::InputHasErrors);
+            self.counter.out.diagnostics.found_errors();
             self.note(root, &why);
             Vec::new()
         });
@@ -270,7 +289,7 @@ impl SuiteCheck<'_, '_> {
     /// The count at this depth, or `None` if the engine disagrees with it.
     fn count(&mut self, root: &Root, depth: u8) -> Result<Option<u128>> {
         let Some(engine) = &mut self.engine else {
-            return Ok(Some(self.counter.count(&root.state, depth, 0.0)?));
+            return self.counter.count(&root.state, depth, 0.0).map(Some);
         };
 
         self.counter.compare(engine, &root.line, depth)
@@ -278,34 +297,24 @@ impl SuiteCheck<'_, '_> {
 
     fn note(&self, root: &Root, message: &str) {
         let line = format!("{}:{}: {message}", root.file, root.line_number);
-        self.counter
-            .console
-            .note(&format!("{}\n", printable(&line)));
+        self.counter.out.diagnostics.note(&line);
     }
 
-    fn sum_up(self, positions: u64, checked: u64, wrong: u64) -> Result<()> {
-        let console = &mut *self.counter.console;
+    fn sum_up(self, positions: u64, checked: u64, wrong: u64) -> Result<Option<SuiteSummary>> {
+        let diagnostics = &self.counter.out.diagnostics;
         if wrong > 0 {
-            console.raise(Exit::InputHasErrors);
+            diagnostics.found_errors();
         }
         ensure!(
-            checked > 0 || console.exit() != Exit::Success,
+            checked > 0 || diagnostics.status() != RunStatus::Clean,
+            Usage,
             "the suite has no count of depth {} or less",
             self.counter.depth
         );
-        if checked == 0 || self.counter.format != PerftFormat::Text || console.is_quiet {
-            return Ok(());
-        }
-
-        let counts = count_of(checked, "count");
-        let positions = count_of(positions, "position");
-        let summary = match (self.engine, wrong) {
-            (None, _) => format!("Checked {counts} of {positions}: {wrong} wrong\n"),
-            (Some(_), 0) => format!("The engine agrees: {counts} of {positions}.\n"),
-            (Some(_), _) => {
-                format!("The engine agrees: {counts} of {positions}. The file has {wrong} wrong.\n")
-            }
-        };
-        Ok(console.print(&summary)?)
+        Ok((checked > 0).then_some(SuiteSummary {
+            positions,
+            checked,
+            wrong,
+        }))
     }
 }

@@ -1,18 +1,16 @@
 //! `legal-moves` and `position`: print an answer for each position, as soon as its line is read.
 
-use std::io;
 use std::num::NonZero;
 use std::sync::Arc;
 
-use anyhow::{Result, ensure};
-
 use super::Notes;
 use super::driver::Visitor;
+use super::output::Output;
 use crate::analysis::tablebases::Tablebases;
+use crate::base::{Result, ensure};
 use crate::chess::Square;
 use crate::chess::notation::{Language, Notation, Speller};
 use crate::chess::play::GameState;
-use crate::cli::console::Console;
 use crate::lint::check_typed_move;
 use crate::pipeline::Origin;
 use crate::query::Job;
@@ -132,23 +130,17 @@ impl<A: Answer> Visitor for (&A, &MoveFollower) {
     }
 }
 
+/// Gives the text of the answers to `print`, as soon as each line is read.
 fn print_answers(
     answer: &impl Answer<Output = String>,
     mut job: Job,
     follower: &MoveFollower,
-    console: &mut Console,
-    mut print: impl FnMut(&mut Console, &str) -> io::Result<()> + Send,
+    print: &mut (dyn FnMut(&str) -> Result<()> + Send),
 ) -> Result<()> {
-    let reading = &mut job.settings.reading;
-    reading.threads = console.threads;
-    reading.answers_each_line = true;
+    job.settings.reading.answers_each_line = true;
     // A bar would only be in the way of someone who types positions, or of a program that does.
-    if !matches!(job.origins[..], [Origin::StandardInput]) {
-        reading.progress = console.progress_through(&job.origins);
-    }
-    job.run(&(answer, follower), console, |batch, console| {
-        print(console, &batch.output)
-    })?;
+    job.measures_reading = !matches!(job.origins[..], [Origin::StandardInput]);
+    job.run(&(answer, follower), |batch| print(&batch.output))?;
     Ok(())
 }
 
@@ -162,13 +154,8 @@ pub(crate) struct MoveListing {
 }
 
 impl MoveListing {
-    pub(crate) fn run(
-        &self,
-        job: Job,
-        follower: &MoveFollower,
-        console: &mut Console,
-    ) -> Result<()> {
-        print_answers(self, job, follower, console, Console::print)
+    pub(crate) fn run(&self, job: Job, follower: &MoveFollower, out: &mut Output) -> Result<()> {
+        print_answers(self, job, follower, &mut |text| out.print(text))
     }
 }
 
@@ -218,15 +205,13 @@ impl BoardDisplay {
         &self,
         mut job: Job,
         follower: &MoveFollower,
-        console: &mut Console,
+        out: &mut Output,
     ) -> Result<()> {
         job.settings.reading.batch_bytes = Self::BATCH_BYTES;
-        // The driver reports a table that is missing or damaged.
-        job.settings.judge.tablebases.clone_from(&self.tablebases);
         if self.format == BoardFormat::Svg {
-            return self.print_only_picture(job, follower, console);
+            return self.print_only_picture(job, follower, out);
         }
-        print_answers(self, job, follower, console, Console::print)
+        print_answers(self, job, follower, &mut |text| out.print(text))
     }
 
     /// Prints the picture of the one position in the input. Two pictures in a row would be no SVG file.
@@ -234,12 +219,12 @@ impl BoardDisplay {
         &self,
         mut job: Job,
         follower: &MoveFollower,
-        console: &mut Console,
+        out: &mut Output,
     ) -> Result<()> {
         // Under a limit, each position is delivered on its own.
         job.limit = NonZero::new(2);
         let mut pictures = Vec::new();
-        print_answers(self, job, follower, console, |_, text| {
+        print_answers(self, job, follower, &mut |text| {
             if !text.is_empty() {
                 pictures.push(text.to_owned());
             }
@@ -247,9 +232,10 @@ impl BoardDisplay {
         })?;
         ensure!(
             pictures.len() <= 1,
+            Usage,
             "an SVG file holds one picture, but there are several positions; give one at a time"
         );
-        Ok(console.print(&pictures.concat())?)
+        out.print(&pictures.concat())
     }
 }
 

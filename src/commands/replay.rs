@@ -1,22 +1,61 @@
 //! `replay`: prints the rows, or the boards, of each chosen game.
 
-use std::io;
-
-use anyhow::{Result, bail};
+use std::num::NonZero;
 
 use super::Notes;
 use super::driver::Visitor;
+use super::output::Output;
 use crate::base::wording::count_of;
-use crate::cli::console::{Console, Exit};
+use crate::base::{Result, ensure, fail};
 use crate::lint::Code;
 use crate::pipeline::{Input, InputId};
 use crate::query::Job;
 use crate::query::pass::BatchOutput;
 use crate::query::record::{GameRecord, Record};
 use crate::report::findings::FindingFormat;
-use crate::report::rows::{ParquetFile, RowFormat, RowLayout, RowWriter, Rows};
+use crate::report::rows::{ParquetFile, References, RowFormat, RowLayout, RowWriter, Rows};
 use crate::report::{PlyChoice, Style, printable, walkthrough};
 use crate::select::{Chosen, Selection};
+
+/// The batch size for `--per-move`: rows are up to 30 times their text, and each thread holds several batches.
+const BATCH_BYTES_FOR_MOVES: usize = 32 << 10;
+/// The most threads that keep Parquet under 256 MB, since their batches wait while row groups are encoded.
+const MAX_THREADS_FOR_PARQUET_MOVES: NonZero<usize> = NonZero::new(6).unwrap();
+const MAX_THREADS_FOR_PARQUET_GAMES: NonZero<usize> = NonZero::new(16).unwrap();
+
+/// What the columns look games up in. Fails if one of them lacks its flag.
+pub(crate) fn references(layout: &RowLayout, job: &Job) -> Result<References> {
+    let tablebases = job.settings.judge.tablebases.clone();
+    ensure!(
+        tablebases.is_some() || !layout.has_column("tablebase"),
+        Usage,
+        "the column `tablebase` needs tables, as in --tablebases syzygy/"
+    );
+    let names_openings = layout.has_column("opening") || layout.has_column("opening_family");
+    let openings = if names_openings {
+        job.read_openings()?
+    } else {
+        None
+    };
+    Ok(References {
+        tablebases,
+        openings: openings.unwrap_or_default(),
+        book: job.options.selection.book().cloned(),
+    })
+}
+
+/// Makes the batches or the threads of a job fewer where its rows would take too much memory.
+pub(crate) fn bound_memory(job: &mut Job, format: RowFormat, is_per_move: bool) {
+    let reading = &mut job.settings.reading;
+    let mut max_threads = MAX_THREADS_FOR_PARQUET_GAMES;
+    if is_per_move {
+        reading.batch_bytes = BATCH_BYTES_FOR_MOVES;
+        max_threads = MAX_THREADS_FOR_PARQUET_MOVES;
+    }
+    if format == RowFormat::Parquet {
+        reading.threads = reading.threads.min(max_threads);
+    }
+}
 
 /// Settings that each worker needs to show a game.
 pub(crate) struct GameDisplay<'a> {
@@ -113,7 +152,7 @@ impl Visitor for GameDisplay<'_> {
 }
 
 impl GameDisplay<'_> {
-    pub(crate) fn run(&self, console: &mut Console) -> Result<()> {
+    pub(crate) fn run(&self, out: &mut Output) -> Result<()> {
         let mut printer = RowPrinter {
             display: self,
             header: Vec::new(),
@@ -125,19 +164,17 @@ impl GameDisplay<'_> {
         };
         // A program expects its header even with no rows.
         if self.format != RowFormat::Table {
-            console.print_safe_bytes(&self.layout.header(self.style))?;
+            out.print(&self.layout.header(self.style))?;
         } else if !self.shows_boards {
             printer.header = self.layout.header(self.style);
         }
 
-        self.job.run(self, console, |batch, console| {
-            printer.print(batch, console)
-        })?;
-        if console.exit() == Exit::Failure {
+        self.job.run(self, |batch| printer.print(batch, out))?;
+        if self.job.diagnostics.has_failed() {
             return Ok(());
         }
         if let Some(file) = printer.parquet {
-            console.print_data(&file.finish()?)?;
+            out.print_data(&file.finish()?)?;
         }
         self.check_found(printer.seen)
     }
@@ -153,7 +190,8 @@ impl GameDisplay<'_> {
             } else {
                 "the longest file"
             };
-            bail!(
+            fail!(
+                Usage,
                 "there is no game {game}: {input} has {}",
                 count_of(seen.last_game, "game")
             );
@@ -161,7 +199,10 @@ impl GameDisplay<'_> {
         if let (Some(PlyChoice::After(ply)), Some(max_plies)) = (self.ply, seen.max_plies)
             && ply > max_plies
         {
-            bail!("there is no half-move {ply}: only {max_plies} can be played");
+            fail!(
+                Usage,
+                "there is no half-move {ply}: only {max_plies} can be played"
+            );
         }
         Ok(())
     }
@@ -178,36 +219,32 @@ struct RowPrinter<'a> {
 }
 
 impl RowPrinter<'_> {
-    fn print(
-        &mut self,
-        batch: BatchOutput<ShownBatch<'_>>,
-        console: &mut Console,
-    ) -> io::Result<()> {
+    fn print(&mut self, batch: BatchOutput<ShownBatch<'_>>, out: &mut Output) -> Result<()> {
         let shown = batch.output;
         self.seen.last_game = self.seen.last_game.max(shown.seen.last_game);
         self.seen.max_plies = self.seen.max_plies.max(shown.seen.max_plies);
         match shown.rows.finish() {
             Rows::Text(mut text) => {
                 text.extend_from_slice(shown.boards.as_bytes());
-                self.print_text(&text, &batch.input, console)
+                self.print_text(&text, &batch.input, out)
             }
             Rows::Columns(columns) => {
                 let file = self.parquet.as_mut().expect("only Parquet has columns");
-                console.print_data(&file.add(columns)?)
+                out.print_data(&file.add(columns)?)
             }
         }
     }
 
-    fn print_text(&mut self, rows: &[u8], input: &Input, console: &mut Console) -> io::Result<()> {
+    fn print_text(&mut self, rows: &[u8], input: &Input, out: &mut Output) -> Result<()> {
         if rows.is_empty() {
             return Ok(());
         }
-        console.print_safe_bytes(&std::mem::take(&mut self.header))?;
+        out.print(&std::mem::take(&mut self.header))?;
         let names_inputs =
             self.display.format == RowFormat::Table && !self.display.job.has_only(input);
         if names_inputs && self.named_input.replace(input.id) != Some(input.id) {
-            console.print(&format!("{}:\n", printable(&input.name)))?;
+            out.print(&format!("{}:\n", printable(&input.name)))?;
         }
-        console.print_safe_bytes(rows)
+        out.print(rows)
     }
 }

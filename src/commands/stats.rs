@@ -1,22 +1,22 @@
 //! `stats`: counts the chosen games, adds up saved counts, or proposes spellings of names.
 
 use std::collections::BTreeSet;
-use std::io;
 use std::path::{Path, PathBuf};
-
-use anyhow::{Result, anyhow, ensure};
 
 use super::Notes;
 use super::driver::Visitor;
-use crate::cli::console::Console;
+use super::output::Output;
+use crate::base::{Error, Result, ensure};
 use crate::identity::players::{Appearance, Spellings};
+use crate::openings::OpeningNames;
 use crate::pipeline::{Origin, SideFile};
 use crate::query::Job;
 use crate::query::record::{GameRecord, Record};
+use crate::replay::Lines;
+use crate::report::Style;
 use crate::report::stats::{StatsFormat, StatsReport};
-use crate::report::{Formulas, Style, printable, spellings_as_csv};
 use crate::stats::events::InputPlace;
-use crate::stats::{Collector, Grouping, LoadError, SavedShard, Stats, check_shards};
+use crate::stats::{Collector, Grouping, LoadError, Request, SavedShard, Stats, check_shards};
 use crate::web;
 use crate::web::stats::PageHeader;
 
@@ -43,13 +43,28 @@ impl Visitor for Collector {
     }
 }
 
-/// Counts the job's games. Each table is exact up to `max_rows`.
+/// Counts the job's games, in the given lines of each. Each table is exact up to `max_rows`.
 pub(crate) fn count_games(
     mut job: Job,
-    collector: &Collector,
+    mut request: Request,
+    lines: Lines,
     max_rows: usize,
-    console: &mut Console,
 ) -> Result<Stats> {
+    let openings = job.read_openings()?;
+    let selection = job.options.selection.clone();
+    request.openings = openings.as_ref().map(OpeningNames::checksum);
+    request.player = selection.player().map(|name| name.words());
+    let book = selection
+        .book()
+        .filter(|_| request.by.contains(&Grouping::Deviation));
+    request.book = book.map(|book| book.checksum());
+    let collector = &Collector {
+        request,
+        openings,
+        selection,
+        lines,
+    };
+
     let request = &collector.request;
     // Other shards must be read for a sample, which needs true game numbers, and for a match's first game.
     job.options.skips_other_shards = !job.options.selection.is_sampled() && !request.matches;
@@ -66,11 +81,7 @@ pub(crate) fn count_games(
         count: shard.count,
         input_bytes: job.origins.iter().map(Origin::size).sum(),
     });
-    job.run(collector, console, |batch, _| {
-        total
-            .absorb(batch.output, max_rows)
-            .map_err(io::Error::other)
-    })?;
+    job.run(collector, |batch| total.absorb(batch.output, max_rows))?;
     Ok(total)
 }
 
@@ -95,16 +106,16 @@ impl Visitor for PlayerCollector {
     }
 }
 
-/// Prints a proposed spelling for each name of a player who has several.
-pub(crate) fn print_spellings(job: &Job, formulas: Formulas, console: &mut Console) -> Result<()> {
+/// Gathers the spellings of the players' names, from which one for each player can be proposed.
+pub(crate) fn find_spellings(job: &Job) -> Result<Spellings<()>> {
     let mut spellings = Spellings::default();
-    job.run(&PlayerCollector, console, |batch, _| {
+    job.run(&PlayerCollector, |batch| {
         for player in batch.output {
             spellings.add(&player, &());
         }
         Ok(())
     })?;
-    Ok(console.print(&spellings_as_csv(&spellings.proposals(), formulas))?)
+    Ok(spellings)
 }
 
 /// Adds up files that were saved with `--format json`.
@@ -116,6 +127,7 @@ pub(crate) fn merge_saved(paths: &[PathBuf], max_rows: usize) -> Result<Stats> {
         let part = load(path)?;
         ensure!(
             files.insert(path.canonicalize().unwrap_or_else(|_| path.clone())),
+            Usage,
             "cannot merge: {} is given more than once",
             path.display()
         );
@@ -123,6 +135,7 @@ pub(crate) fn merge_saved(paths: &[PathBuf], max_rows: usize) -> Result<Stats> {
         let total = total.get_or_insert_with(|| Stats::new(part.request.clone()));
         ensure!(
             total.request.counts_the_same_as(&part.request),
+            Usage,
             "cannot merge {} and {}: they differ in --by, --depth, --standings, --match, --openings, --book or the player of --by side",
             paths[0].display(),
             path.display()
@@ -144,12 +157,12 @@ fn load(path: &Path) -> Result<Stats> {
     Stats::from_json(&json).map_err(|error| match error {
         LoadError::Malformed(cause) => {
             let why = "it is not the output of `stats --format json`";
-            anyhow!("cannot merge {name}: {why}: {cause}")
+            Error::BadFile(format!("cannot merge {name}: {why}: {cause}"))
         }
-        LoadError::UnsupportedVersion { found, supported } => anyhow!(
+        LoadError::UnsupportedVersion { found, supported } => Error::BadFile(format!(
             "cannot merge {name}: it has format version {found}, \
              and this release reads up to {supported}; upgrade chesstool"
-        ),
+        )),
     })
 }
 
@@ -166,7 +179,7 @@ pub(crate) struct Presentation {
 pub(crate) fn print_stats(
     stats: &Stats,
     presentation: &Presentation,
-    console: &mut Console,
+    out: &mut Output,
 ) -> Result<()> {
     let Presentation {
         format,
@@ -181,23 +194,23 @@ pub(crate) fn print_stats(
         StatsFormat::Csv => report.csv(style.formulas),
         StatsFormat::Html => web::stats::render(header, &report),
     };
-    console.print(&text)?;
+    out.print(&text)?;
 
     let mut notes = report.omissions();
     match format {
         // The reader has the same notes on the screen already.
-        StatsFormat::Text if console.prints_to_terminal() => notes.clear(),
+        StatsFormat::Text if out.is_screen() => notes.clear(),
         StatsFormat::Html => notes.extend(report.advice()),
         _ => {}
     }
     for note in notes {
-        console.note(&format!("note: {}\n", printable(&note)));
+        out.diagnostics.note(&format!("note: {note}"));
     }
     if format == StatsFormat::Json
         && let Err(error) = SideFile::Statistics.check_size(text.len())
     {
-        console.note(&format!(
-            "warning: --merge cannot read this output: {error}\n"
+        out.diagnostics.note(&format!(
+            "warning: --merge cannot read this output: {error}"
         ));
     }
     Ok(())

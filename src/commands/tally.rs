@@ -1,11 +1,9 @@
 //! What a run has seen of its games, and the notes that it gives at its end.
 
 use crate::base::wording::{count_of, list, quote};
-use crate::cli::console::Console;
 use crate::lint::Finding;
 use crate::query::record::{Body, GameRecord, Record};
-use crate::query::{Job, Refusals};
-use crate::report::printable;
+use crate::query::{Diagnostics, Job, Refusals};
 use crate::select::Selection;
 use crate::stats::{Counts, Merge};
 
@@ -17,7 +15,7 @@ const MAX_SPELLINGS: usize = 8;
 pub(crate) struct Tally {
     pub(super) games: u64,
     pub(super) positions: u64,
-    pub(super) chosen: u64,
+    pub(crate) chosen: u64,
     /// How many games of variants were replayed.
     variant_games: u64,
     /// Whether a requested name matches only part of a word in some player's name. It is checked only
@@ -81,7 +79,7 @@ impl Tally {
         self.has_bad_end || (self.games == 0 && self.has_other_errors)
     }
 
-    pub(super) fn note_unread(&self, console: &Console) {
+    pub(super) fn note_unread(&self, diagnostics: &Diagnostics) {
         for (count, kind, lack) in [
             (self.unread_comments, "comment", "no clock or score"),
             (
@@ -91,8 +89,8 @@ impl Tally {
             ),
         ] {
             if count > 0 {
-                console.note(&format!(
-                    "note: {} of a form that is not understood gave {lack}\n",
+                diagnostics.note(&format!(
+                    "note: {} of a form that is not understood gave {lack}",
                     count_of(count, kind)
                 ));
             }
@@ -100,7 +98,7 @@ impl Tally {
     }
 
     /// Names the other spellings of a player, whose games the user would otherwise miss without knowing.
-    pub(super) fn note_other_spellings(&self, console: &Console) {
+    pub(super) fn note_other_spellings(&self, diagnostics: &Diagnostics) {
         let spellings = self.other_spellings.commonest_first();
         let describe = |&(name, games): &(&String, u64)| {
             format!("`{}` ({})", quote(name), count_of(games, "game"))
@@ -110,7 +108,7 @@ impl Tally {
             names.push(format!("{} more", spellings.len() - MAX_SPELLINGS));
         }
         if !names.is_empty() {
-            console.advise(&format!(
+            diagnostics.advise(&format!(
                 "note: the name does not match {}; if that is the same player, repeat --player or give --names",
                 list(&names, "or")
             ));
@@ -118,7 +116,7 @@ impl Tally {
     }
 
     /// How many games were read, or else how many positions, with the word for one.
-    pub(super) fn count_and_noun(&self) -> (u64, &'static str) {
+    pub(crate) fn count_and_noun(&self) -> (u64, &'static str) {
         if self.games == 0 && self.positions > 0 {
             (self.positions, "position")
         } else {
@@ -129,35 +127,37 @@ impl Tally {
 
 impl Job {
     /// Says so if the selectors chose no game, since an empty output does not show that anything was read.
-    pub(super) fn note_if_nothing_matched(&self, tally: &Tally, console: &Console) {
+    pub(super) fn note_if_nothing_matched(&self, tally: &Tally) {
+        let diagnostics = &self.diagnostics;
         if tally.chosen > 0 || self.options.selection.takes_everything() {
             return;
         }
         let (count, thing) = tally.count_and_noun();
-        console.advise(&format!(
+        diagnostics.advise(&format!(
             "no {thing} matches, of {} read",
             count_of(count, thing)
         ));
         if self.options.selection.asks_for_judgements() {
-            console
+            diagnostics
                 .advise("hint: --judgement reads the %eval comments that `chesstool analyse` adds");
         }
         if tally.has_partial_name {
-            console.advise("hint: names match by whole words, and only a part of one matches here; for a prefix, write 'Kasp*'");
+            diagnostics.advise("hint: names match by whole words, and only a part of one matches here; for a prefix, write 'Kasp*'");
         }
     }
 
-    pub(super) fn note_what_variants_lack(&self, tally: &Tally, console: &Console) {
+    pub(super) fn note_what_variants_lack(&self, tally: &Tally) {
+        let diagnostics = &self.diagnostics;
         if tally.variant_games > 0 && !self.chess_only.is_empty() {
-            console.note(&format!(
-                "note: only for chess, and so not applied to {} of variants: {}\n",
+            diagnostics.note(&format!(
+                "note: only for chess, and so not applied to {} of variants: {}",
                 count_of(tally.variant_games, "game"),
                 self.chess_only.join(", ")
             ));
         }
     }
 
-    pub(super) fn note_missing_table(&self, console: &Console) {
+    pub(super) fn note_missing_table(&self) {
         if let Some(table) = self
             .settings
             .judge
@@ -165,7 +165,7 @@ impl Job {
             .as_ref()
             .and_then(|tables| tables.missing_table())
         {
-            console.note(&format!("note: some positions got no answer from the tablebases, since tables are missing, such as {}\n", printable(table)));
+            self.diagnostics.note(&format!("note: some positions got no answer from the tablebases, since tables are missing, such as {table}"));
         }
     }
 

@@ -7,17 +7,15 @@ use std::io::{self, Read};
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
 use rustc_hash::FxHashSet;
 
-use crate::cli::console::Console;
+use crate::base::{Error, Result};
 use crate::identity::duplicates::{DistinctPositions, DuplicateIndex, EarlierGame, Fingerprint};
 use crate::lint::Finding;
 use crate::pipeline::{Input, InputId, Origin, ScratchFile};
 use crate::query::Job;
 use crate::query::pass::BatchOutput;
 use crate::query::record::{Body, GameRecord, Record};
-use crate::report::printable;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct GameId {
@@ -62,12 +60,12 @@ pub(super) struct Duplicates {
 
 impl Duplicates {
     /// Finds the duplicates among the games that the selection matches, and prepares the job for its second pass.
-    pub(super) fn find(job: &mut Job, console: &mut Console) -> Result<Self> {
+    pub(super) fn find(job: &mut Job) -> Result<Self> {
         let mut found = Self::default();
         for origin in &mut job.origins {
             let name = origin.name();
             let spooled = spool_pipe(origin)
-                .with_context(|| format!("cannot copy {name} to a temporary file"))?;
+                .map_err(Error::writing(format!("a temporary copy of {name}")))?;
             found.spooled_pipes.extend(spooled);
         }
 
@@ -75,15 +73,14 @@ impl Duplicates {
         let shard = job.settings.reading.shard.take();
         found.search(job)?;
         job.settings.reading.shard = shard;
-        job.settings.reading.progress = console.progress_through(&job.origins);
 
         for conflict in &found.conflicts {
-            console.note(&format!("{}\n", printable(conflict)));
+            job.diagnostics.note(conflict);
         }
         Ok(found)
     }
 
-    fn search(&mut self, job: &Job) -> io::Result<()> {
+    fn search(&mut self, job: &Job) -> Result<()> {
         let selection = &job.options.selection;
         let add_fingerprint =
             |record: &Record<'_>, (fingerprints, positions): &mut (Vec<_>, Vec<_>)| {

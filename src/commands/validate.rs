@@ -1,22 +1,21 @@
 //! `validate`: reports every finding, and sums them up.
 
-use anyhow::{Context, Result};
-use indicatif::HumanCount;
+use std::path::{Path, PathBuf};
 
 use super::Notes;
-use super::doubtful_encoding::OnDoubtfulEncoding;
 use super::driver::Visitor;
-use super::output::Destination;
-use crate::base::wording::count_of;
-use crate::cli::console::{Console, Exit};
+use super::output::{Destination, Output};
+use crate::base::wording::{HumanCount, count_of};
+use crate::base::{Error, Result, ensure};
 use crate::lint::Status;
-use crate::pipeline::{SideFile, cannot_write};
-use crate::query::Job;
+use crate::pipeline::{Origin, SideFile};
 use crate::query::record::{Body, Record};
+use crate::query::{Job, OnDoubtfulEncoding};
 use crate::report::findings::{
-    Audience, Baseline, BatchFindings, FindingFormat, KnownFindings, Printed, Printer, ReportPlan,
+    Baseline, BaselineEntry, BatchFindings, FindingFormat, KnownFindings, Printed, Printer,
+    ReportPlan,
 };
-use crate::report::{Style, printable, summary};
+use crate::report::{Style, printable};
 use crate::stats::{Merge, Summary};
 
 /// The settings with which `validate` reports its findings.
@@ -24,11 +23,22 @@ pub(crate) struct Validation {
     pub(crate) format: FindingFormat,
     pub(crate) style: Style,
     pub(crate) max_findings: Option<u64>,
-    /// Whether the findings are also counted by their codes.
-    pub(crate) counts_by_code: bool,
-    /// The findings of a baseline that is read or written.
-    pub(crate) known: Option<KnownFindings>,
-    pub(crate) new_baseline: Option<Destination>,
+    /// A file of the findings that are to be left out.
+    pub(crate) baseline: Option<PathBuf>,
+    /// The file in which all findings are stored, instead of being reported.
+    pub(crate) new_baseline: Option<PathBuf>,
+}
+
+/// What `validate` has found.
+pub(crate) struct Validated {
+    pub(crate) total: Summary,
+    /// How many inputs were read to their end.
+    pub(crate) files: u64,
+    pub(crate) printed: Printed,
+    /// Whether findings were left out to keep the report short.
+    pub(crate) was_shortened: bool,
+    /// What became of the baseline, in words.
+    pub(crate) baseline_line: Option<String>,
 }
 
 /// What a worker makes of one batch.
@@ -60,24 +70,29 @@ impl Visitor for ReportPlan {
 }
 
 impl Validation {
-    pub(crate) fn run(mut self, mut job: Job, console: &mut Console) -> Result<()> {
+    pub(crate) fn run(&self, mut job: Job, out: &mut Output) -> Result<Validated> {
+        out.outlast_reader();
+        let open = |path| out.open_other("--write-baseline", path, &job.inputs());
+        let new_baseline = self.new_baseline.as_deref().map(open).transpose()?;
+        let mut known = self.known_findings(&job)?;
+        job.options.compares_neighbours = true;
         job.on_doubtful_encoding = OnDoubtfulEncoding::ShowFindings;
         let folder = std::env::current_dir().unwrap_or_default();
         let mut plan = ReportPlan::new(self.format, self.style, self.max_findings);
-        if self.known.is_some() {
+        if known.is_some() {
             plan = plan.with_baseline(folder.clone());
         }
-        let mut printer = Printer::begin(&plan, &mut |text| console.print(text))?;
+        let mut printer = Printer::begin(&plan, &mut |text| out.print(text))?;
         let mut total = Summary::default();
         let mut files = 0;
-        job.run(&plan, console, |batch, console| {
+        job.run(&plan, |batch| {
             let CheckedBatch {
                 mut summary,
                 mut findings,
             } = batch.output;
             let ends_file = batch.is_last && batch.failure.is_none();
             files += u64::from(ends_file);
-            if let Some(known) = &mut self.known {
+            if let Some(known) = &mut known {
                 findings.leave_out(known);
                 if ends_file {
                     known.end_input(&batch.input.name, &folder);
@@ -87,71 +102,71 @@ impl Validation {
                 summary.add_findings(std::slice::from_ref(finding));
             }
             if summary.errors.total() > 0 {
-                console.raise(Exit::InputHasErrors);
+                job.diagnostics.found_errors();
             }
             total.merge(summary);
-            printer.add(&findings, &mut |text| console.print(text))
+            printer.add(&findings, &mut |text| out.print(text))
         })?;
-        let printed = printer.finish(&mut |text| console.print(text))?;
-        let closing = self.closing(&total, files, printed, plan.was_shortened(printed), console);
-        self.conclude(closing, console)
+        let printed = printer.finish(&mut |text| out.print(text))?;
+        let conclude = |known| conclude_baseline(known, new_baseline, out);
+        Ok(Validated {
+            total,
+            files,
+            printed,
+            was_shortened: plan.was_shortened(printed),
+            baseline_line: known.map(conclude).transpose()?,
+        })
     }
 
-    fn is_for_people(&self) -> bool {
-        self.format.entry().audience == Audience::People
-    }
-
-    /// The text that ends the report: the counts by code and the summary.
-    fn closing(
-        &self,
-        total: &Summary,
-        files: u64,
-        printed: Printed,
-        was_shortened: bool,
-        console: &Console,
-    ) -> String {
-        let palette = if self.is_for_people() {
-            console.palette
-        } else {
-            console.error_palette
+    /// The findings that stay out of the report of a job.
+    fn known_findings(&self, job: &Job) -> Result<Option<KnownFindings>> {
+        if let Some(path) = &self.new_baseline {
+            return Ok(Some(KnownFindings::Writing(kept_entries(path, job)?)));
+        }
+        let Some(path) = &self.baseline else {
+            return Ok(None);
         };
-        let explains_shortening = was_shortened && !console.is_quiet;
-        let mut closing = String::new();
-        if explains_shortening {
-            closing.push('\n');
-        }
-        if explains_shortening || self.counts_by_code {
-            closing += &summary::counts_by_code(total, palette);
-        }
-        if !console.is_quiet && files > 0 {
-            closing += &summary::summary(total, files, printed, palette);
-        }
-        closing
+        let text = SideFile::Baseline.read(path)?;
+        let baseline = Baseline::parse(&String::from_utf8_lossy(&text))
+            .map_err(|error| Error::BadFile(format!("{}:{error}", path.display())))?;
+        Ok(Some(KnownFindings::reading(baseline)))
     }
+}
 
-    /// Writes any new baseline, and prints the closing lines where they cannot get into a report for programs.
-    fn conclude(self, mut closing: String, console: &mut Console) -> Result<()> {
-        let is_for_people = self.is_for_people();
-        if let Some(known) = self.known {
-            let line = conclude_baseline(known, self.new_baseline, console)?;
-            if !console.is_quiet && console.exit() != Exit::Failure {
-                closing += &line;
-            }
-        }
-        if is_for_people {
-            console.print(&closing)?;
-        } else {
-            console.note(&closing);
-        }
-        Ok(())
+/// The entries that stay when the baseline at `path` is written again.
+fn kept_entries(path: &Path, job: &Job) -> Result<Vec<BaselineEntry>> {
+    if !path.is_file() {
+        return Ok(Vec::new());
     }
+    // `--write-baseline games.pgn more.pgn` would otherwise overwrite the first file of games.
+    let old = SideFile::Baseline.read(path)?;
+    ensure!(
+        old.trim_ascii().is_empty() || Baseline::looks_like_baseline(&old),
+        BadFile,
+        "{} is no baseline, so it is not replaced; delete it, or name another file",
+        path.display()
+    );
+
+    let mut read: Vec<String> = job.origins.iter().map(Origin::name).collect();
+    read.extend(
+        job.settings
+            .reading
+            .stdin_name
+            .iter()
+            .map(|name| name.to_string_lossy().into_owned()),
+    );
+    Ok(Baseline::entries_of_other_files(
+        &String::from_utf8_lossy(&old),
+        &read,
+        &std::env::current_dir().unwrap_or_default(),
+    ))
 }
 
 /// Writes the new baseline, if there is one, and returns a line for the summary.
 fn conclude_baseline(
     known: KnownFindings,
     output: Option<Destination>,
-    console: &mut Console,
+    out: &mut Output,
 ) -> Result<String> {
     match known {
         KnownFindings::Reading { excused, gone, .. } => {
@@ -165,7 +180,7 @@ fn conclude_baseline(
             Ok(line + "\n")
         }
         KnownFindings::Writing(entries) => {
-            let mut file = output.context("there is no file for the baseline")?;
+            let mut file = output.expect("findings are gathered only for a file");
             let line = format!(
                 "Stored {} in {}\n",
                 count_of(entries.len() as u64, "finding"),
@@ -174,9 +189,9 @@ fn conclude_baseline(
             let text = Baseline::write(entries);
             SideFile::Baseline
                 .check_size(text.len())
-                .map_err(|error| cannot_write(file.name(), &error))?;
+                .map_err(Error::writing(file.name()))?;
             file.write(text.as_bytes())?;
-            console.commit_at_end(file);
+            out.commit_at_end(file);
             Ok(line)
         }
     }

@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use crate::analysis::engine::{EnginePool, SearchRequest};
 use crate::analysis::tablebases::Tablebases;
+use crate::base::Error;
 use crate::base::wording::count_of;
 use crate::chess::play::GameState;
 use crate::chess::{Advantage, Color, State, Tactics};
@@ -102,11 +103,13 @@ impl Judge {
     }
 
     /// How the engine or a table has failed, if one has. The findings are incomplete after that.
-    pub(crate) fn failure(&self) -> Option<&str> {
-        let of_engine = self.engine.as_ref().and_then(|engine| engine.failure.get());
-        of_engine
-            .map(String::as_str)
-            .or_else(|| self.tablebases.as_ref()?.failure())
+    pub(crate) fn failure(&self) -> Option<Error> {
+        if let Some(why) = self.engine.as_ref().and_then(|engine| engine.failure.get()) {
+            return Some(Error::Engine(why.clone()));
+        }
+        Some(Error::BadFile(
+            self.tablebases.as_ref()?.failure()?.to_owned(),
+        ))
     }
 }
 

@@ -1,6 +1,7 @@
 //! What every rule declares.
 
 use encoding_rs::Encoding;
+use serde::{Deserialize, Serialize};
 
 use super::across_games::{DuplicateCheck, GameCheckOnce, StartRule};
 use super::attempt::Attempt;
@@ -37,7 +38,8 @@ named_enum! {
 }
 
 /// What switches a rule on, besides its code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Group {
     Default,
     Strict,

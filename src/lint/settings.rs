@@ -1,6 +1,6 @@
 //! Which findings are reported, and how severely.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::rule::{Group, Severity};
 use super::rules::Code;
@@ -52,8 +52,8 @@ impl RuleSet {
 }
 
 /// One finding code, or a word that stands for many: `warnings` or `all`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "&str")]
 pub(crate) enum Codes {
     One(Code),
     Warnings,
@@ -87,6 +87,16 @@ impl TryFrom<String> for Codes {
     }
 }
 
+impl From<Codes> for &str {
+    fn from(codes: Codes) -> Self {
+        match codes {
+            Codes::One(code) => code.name(),
+            Codes::Warnings => "warnings",
+            Codes::All => "all",
+        }
+    }
+}
+
 named_enum! {
     /// A colour as a setting names it.
     pub(crate) enum Side {
@@ -105,7 +115,8 @@ impl From<Side> for Color {
 }
 
 /// What one source of settings says about the rules.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct RuleChoice {
     pub(crate) groups: Vec<Group>,
     pub(crate) select: Vec<Codes>,

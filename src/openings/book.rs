@@ -2,11 +2,11 @@
 
 use std::io::BufRead;
 
-use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use crate::analysis::Judgement;
+use crate::base::{Error, Result, ensure};
 use crate::chess::notation::Speller;
 use crate::chess::notation::polyglot::{PolyglotEntry, key, keys_of_line, move_code};
 use crate::chess::play::GameState;
@@ -159,12 +159,15 @@ impl Book {
         let mut book = Self::default();
         let mut last_key = 0;
         let mut offset = 0;
-        while !reader.fill_buf()?.is_empty() {
+        while !reader
+            .fill_buf()
+            .map_err(Error::reading("its entries"))?
+            .is_empty()
+        {
             let mut entry = [0; PolyglotEntry::BYTES];
             reader
                 .read_exact(&mut entry)
-                .ok()
-                .with_context(|| format!("its entry at byte {offset} is cut off"))?;
+                .map_err(|_| Error::BadFile(format!("its entry at byte {offset} is cut off")))?;
             let PolyglotEntry {
                 key,
                 move_code,
@@ -172,6 +175,7 @@ impl Book {
             } = PolyglotEntry::from_bytes(entry);
             ensure!(
                 key >= last_key,
+                BadFile,
                 "its entry at byte {offset} is out of order, so it is damaged or not Polyglot"
             );
 

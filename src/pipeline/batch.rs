@@ -76,7 +76,8 @@ impl Batch {
         match file.read_exact_at(range.start, buffer.spare(length)) {
             Ok(()) => buffer.advance(length),
             Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
-                self.end = Some(InputEnd::Failed(io::Error::other(
+                self.end = Some(InputEnd::Failed(io::Error::new(
+                    io::ErrorKind::UnexpectedEof,
                     "it grew shorter while it was being read",
                 )));
             }

@@ -1,8 +1,6 @@
 //! The inputs of a run, and where they come from.
 
 use std::fs::Metadata;
-use std::io;
-use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
@@ -116,17 +114,4 @@ impl FileStamp {
             modified: metadata.modified().ok(),
         }
     }
-}
-
-/// Whether standard input has bytes ready to read. A pipe that is merely open has none.
-#[cfg(unix)]
-pub(crate) fn has_waiting_input() -> bool {
-    let stdin = io::stdin();
-    !stdin.is_terminal() && rustix::io::ioctl_fionread(stdin).is_ok_and(|bytes| bytes > 0)
-}
-
-/// Whether standard input is redirected. On these systems an idle pipe cannot be told from a full one.
-#[cfg(not(unix))]
-pub(crate) fn has_waiting_input() -> bool {
-    !io::stdin().is_terminal()
 }

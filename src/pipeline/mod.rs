@@ -17,10 +17,10 @@ mod write;
 
 pub(crate) use self::batch::{Batch, BatchContent, InputEnd};
 pub(crate) use self::in_order::InOrder;
-pub(crate) use self::input::{Input, InputId, Origin, has_waiting_input};
+pub(crate) use self::input::{Input, InputId, Origin};
 pub(crate) use self::options::{ReadOptions, Shard};
 pub(crate) use self::ordered_pool::OrderedPool;
-pub(crate) use self::progress::Progress;
+pub(crate) use self::progress::{Meter, Progress, Work};
 pub(crate) use self::read::{
     Buffer, DecodedText, EncodingDoubt, GitIgnored, MAX_UNIT_BYTES, SideFile, StreamReader, Walk,
     decode_text, plain_extension,
@@ -31,5 +31,5 @@ pub(crate) use self::sort::Sorter;
 pub(crate) use self::syntax::{Syntax, Unit};
 pub(crate) use self::write::{
     Compression, Compressor, DistinctNames, Existing, FileSet, OutputFile, ProtectedFiles,
-    cannot_write, handle_of_file, harmless_name,
+    handle_of_file, harmless_name,
 };

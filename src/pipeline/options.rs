@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use encoding_rs::Encoding;
+use serde::{Deserialize, Serialize};
 
 use super::progress::Progress;
 
@@ -42,7 +43,7 @@ impl Default for ReadOptions {
 }
 
 /// The part of the input that one run of `--shard I/N` works on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Shard {
     /// The 0-based number of the shard.
     pub(crate) index: u32,

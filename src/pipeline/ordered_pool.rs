@@ -8,14 +8,14 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, Mutex};
 use std::thread::Scope;
 
-use crate::base::lock;
+use crate::base::{Result, catch_panic, lock};
 
 /// How many tasks for each thread may be unfinished or waiting for an earlier one. This is what bounds memory.
 const TASKS_PER_THREAD: usize = 16;
 
 pub(crate) struct OrderedPool<T, R> {
-    tasks: Sender<(T, Sender<R>)>,
-    results: VecDeque<Receiver<R>>,
+    tasks: Sender<(T, Sender<Result<R>>)>,
+    results: VecDeque<Receiver<Result<R>>>,
     capacity: usize,
 }
 
@@ -24,20 +24,20 @@ impl<T: Send, R: Send> OrderedPool<T, R> {
     pub(crate) fn start<'scope>(
         scope: &'scope Scope<'scope, '_>,
         threads: NonZero<usize>,
-        work: &'scope (impl Fn(T) -> R + Sync),
+        work: &'scope (impl Fn(T) -> Result<R> + Sync),
     ) -> Self
     where
         T: 'scope,
         R: 'scope,
     {
-        let (tasks, queue) = channel::<(T, Sender<R>)>();
+        let (tasks, queue) = channel::<(T, Sender<Result<R>>)>();
         let queue = Arc::new(Mutex::new(queue));
         for _ in 0..threads.get() {
             let queue = Arc::clone(&queue);
             let next_task = move || lock(&queue).recv().ok();
             scope.spawn(move || {
                 while let Some((task, result)) = next_task() {
-                    result.send(work(task)).ok();
+                    result.send(catch_panic(|| work(task)).flatten()).ok();
                 }
             });
         }
@@ -55,7 +55,7 @@ impl<T: Send, R: Send> OrderedPool<T, R> {
     }
 
     /// The next result if it is ready. While the pool is full, this waits for it.
-    pub(crate) fn next_due(&mut self) -> Option<R> {
+    pub(crate) fn next_due(&mut self) -> Option<Result<R>> {
         if self.results.len() >= self.capacity {
             return self.wait_for_next();
         }
@@ -65,7 +65,7 @@ impl<T: Send, R: Send> OrderedPool<T, R> {
     }
 
     /// The next result, or `None` if no task is left.
-    pub(crate) fn wait_for_next(&mut self) -> Option<R> {
+    pub(crate) fn wait_for_next(&mut self) -> Option<Result<R>> {
         self.results.pop_front()?.recv().ok()
     }
 }

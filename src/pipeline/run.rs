@@ -1,7 +1,7 @@
 //! Gives every batch of some inputs to a worker, and the results to the caller in order.
 
-use std::io;
 use std::ops::{ControlFlow, Range};
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, Mutex};
 
 use rayon::ThreadPool;
@@ -13,7 +13,7 @@ use super::options::ReadOptions;
 use super::read::{Buffer, Opener, Reader, TaskQueue};
 use super::syntax::Syntax;
 use super::window::Window;
-use crate::base::lock;
+use crate::base::{Result, catch_panic, lock, thread_pool};
 
 /// How many finished batches for each worker may wait for a slow one. This is what bounds memory.
 const WAITING_PER_WORKER: usize = 4;
@@ -25,21 +25,24 @@ const FILES_PER_GROUP: usize = 256;
 /// Takes the output of each batch, and says whether the run goes on.
 type Deliver<'a, T> = &'a mut (dyn FnMut(T) -> ControlFlow<()> + Send);
 
-/// Runs a worker on each thread, and delivers their outputs in input order. Fails only if threads cannot start.
+/// Runs a worker on each thread, and delivers their outputs in input order. Fails if threads cannot start, or one
+/// of them panics.
 pub(crate) fn run<W: Worker>(
     origins: &[Origin],
     syntax: &dyn Syntax,
     options: &ReadOptions,
     new_worker: impl Fn() -> W,
     deliver: Deliver<'_, W::Output>,
-) -> io::Result<()> {
+) -> Result<()> {
     let threads = options.threads.get();
     let mut run = Run {
         origins,
         syntax,
         options,
         workers: Vec::new(),
-        pool: None,
+        pool: (threads > 1)
+            .then(|| thread_pool(options.threads))
+            .transpose()?,
     };
     for _ in 0..threads {
         run.workers.push(Mutex::new(WorkerState {
@@ -47,16 +50,12 @@ pub(crate) fn run<W: Worker>(
             buffer: Buffer::default(),
         }));
     }
-    if threads > 1 {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-        run.pool = Some(pool.map_err(io::Error::other)?);
-    }
 
     let needs_one_sequence = lock(&run.workers[0]).worker.needs_one_sequence();
-    let _stopped = match &run.pool {
+    let _stopped = catch_panic(|| match &run.pool {
         Some(pool) if origins.len() > 1 && !needs_one_sequence => run.in_groups(pool, deliver),
         _ => run.through_window(0..origins.len(), deliver),
-    };
+    })?;
     Ok(())
 }
 
@@ -147,8 +146,16 @@ impl<W: Worker> Run<'_, W> {
                 window.add(batch.index, worker.work(batch, buffer, &shared));
             }
         };
+        // The others may be waiting for a worker that panics, and rayon passes a panic on only once all have ended.
+        let work_or_release_others = |thread: usize| {
+            if let Err(panic) = panic::catch_unwind(AssertUnwindSafe(|| work(thread))) {
+                window.stop();
+                W::abandon(&shared);
+                panic::resume_unwind(panic);
+            }
+        };
         match &self.pool {
-            Some(pool) => drop(pool.broadcast(|thread| work(thread.index()))),
+            Some(pool) => drop(pool.broadcast(|thread| work_or_release_others(thread.index()))),
             None => work(0),
         }
         window.finish()
@@ -163,6 +170,9 @@ pub(crate) trait Worker: Send {
     type Output: Send;
 
     fn work(&mut self, batch: Batch, buffer: &mut Buffer, shared: &Self::Shared) -> Self::Output;
+
+    /// Releases the workers that wait on the shared state, since one that they wait for has failed.
+    fn abandon(shared: &Self::Shared);
 
     /// Whether all inputs must share one [`Worker::Shared`]. If so, small files are not processed separately.
     fn needs_one_sequence(&self) -> bool;

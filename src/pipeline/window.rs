@@ -21,7 +21,7 @@ struct State<T, D> {
     next_index: u64,
     /// The delivery callback. The worker that is delivering takes it out, so the others can go on meanwhile.
     deliver: Option<D>,
-    /// Whether the callback has stopped the run.
+    /// Whether the callback or a failure has stopped the run.
     is_stopped: bool,
 }
 
@@ -56,7 +56,7 @@ impl<T, D: FnMut(T) -> ControlFlow<()>> Window<T, D> {
             return;
         };
 
-        loop {
+        while !state.is_stopped {
             let was_full = state.waiting.len() >= self.capacity;
             let next_index = state.next_index;
             let Some(output) = state.waiting.remove(&next_index) else {
@@ -69,16 +69,21 @@ impl<T, D: FnMut(T) -> ControlFlow<()>> Window<T, D> {
             }
 
             let delivered = deliver(output);
-            state = lock(&self.state);
             if delivered.is_break() {
-                state.is_stopped = true;
-                return self.has_room.notify_all();
+                return self.stop();
             }
+            state = lock(&self.state);
         }
         state.deliver = Some(deliver);
     }
 
-    /// Returns `Break` if the callback stopped the run.
+    /// Delivers nothing more, and wakes the workers that wait for room.
+    pub(super) fn stop(&self) {
+        lock(&self.state).is_stopped = true;
+        self.has_room.notify_all();
+    }
+
+    /// Returns `Break` if the run was stopped.
     pub(super) fn finish(self) -> ControlFlow<()> {
         if lock(&self.state).is_stopped {
             ControlFlow::Break(())

@@ -5,25 +5,22 @@ use std::io::BufReader;
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
-
-use super::Job;
+use super::config::Config;
+use super::diagnostics::Diagnostics;
+use super::job::{Job, origins_at};
+use super::question::Query;
 use crate::base::wording::count_of;
-use crate::cli::console::Console;
+use crate::base::{Error, Result, ensure};
 use crate::openings::{Book, BookMove};
-use crate::pipeline::{Origin, Progress, ReadOptions};
+use crate::pipeline::{Origin, ReadOptions};
 use crate::query::config::Settings;
 use crate::query::pass::{Pass, PassOptions};
 use crate::query::record::{Body, Record};
 
 impl Job {
-    /// Reads a book from these files, and protects them from being overwritten.
-    pub(crate) fn read_book(
-        &mut self,
-        path: &Path,
-        files: &[Origin],
-        console: &Console,
-    ) -> Result<Book> {
+    /// Reads the book for the selection, and protects its files from being overwritten.
+    pub(super) fn read_book(&mut self, path: &Path) -> Result<()> {
+        let files = origins_at(path, &Query::default(), &Config::default());
         self.side_files
             .extend(files.iter().filter_map(Origin::path).map(Path::to_owned));
         let is_polyglot = path
@@ -32,21 +29,24 @@ impl Job {
         let book = if is_polyglot {
             read_polyglot(path)
         } else {
-            self.read_games(files, console)
+            self.read_games(&files)
         };
-        let book = book.with_context(|| format!("cannot read the book {}", path.display()))?;
+        let book = book
+            .map_err(|error| error.context(format!("cannot read the book {}", path.display())))?;
         ensure!(
             book.has_moves(),
+            BadFile,
             "the book {} holds no moves of chess",
             path.display()
         );
-        Ok(book)
+        self.options.selection.set_book(book);
+        self.chess_only.push("--book".into());
+        Ok(())
     }
 
-    fn read_games(&self, files: &[Origin], console: &Console) -> Result<Book> {
+    fn read_games(&self, files: &[Origin]) -> Result<Book> {
         let reading = ReadOptions {
             shard: None,
-            progress: Progress::default(),
             ..self.settings.reading.clone()
         };
         let settings = Settings {
@@ -74,9 +74,9 @@ impl Job {
             }
         })?;
         if let Some(failure) = failure {
-            bail!(failure);
+            return Err(Error::BadFile(failure));
         }
-        errors.note(console);
+        errors.note(&self.diagnostics);
         book.finish();
         Ok(book)
     }
@@ -131,14 +131,16 @@ impl Errors {
         self.first = self.first.take().or(later.first);
     }
 
-    fn note(self, console: &Console) {
+    fn note(self, diagnostics: &Diagnostics) {
         if let Some(first) = self.first {
             let games = count_of(self.count, "game");
-            console.advise(&format!("note: the book has {games} with an error, and each counts up to it; the first is at {first}"));
+            diagnostics.advise(&format!("note: the book has {games} with an error, and each counts up to it; the first is at {first}"));
         }
     }
 }
 
 fn read_polyglot(path: &Path) -> Result<Book> {
-    Book::from_polyglot(BufReader::new(File::open(path)?))
+    Book::from_polyglot(BufReader::new(
+        File::open(path).map_err(|error| Error::BadFile(error.to_string()))?,
+    ))
 }

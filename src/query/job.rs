@@ -1,39 +1,37 @@
-//! What a command is to read, and which games it is to work on.
+//! A query that is ready to run: its files are found, and its settings resolved.
 
-use std::io;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-
-use crate::commands::doubtful_encoding::OnDoubtfulEncoding;
-use crate::edit::Loss;
-use crate::openings::{BUILTIN_LIST, OpeningList, OpeningNames};
-use crate::pgn::{CodePage, NameTable};
-use crate::pipeline::{EncodingDoubt, Input, Origin, SideFile, plain_extension};
-use crate::query::config::Settings;
-use crate::query::pass::PassOptions;
-use crate::query::record::{Body, Record};
-use crate::select::PositionLine;
+use super::config::{Config, Settings};
+use super::diagnostics::Diagnostics;
+use super::pass::{Pass, PassOptions};
+use super::question::{ConfigSource, Query, QueryInput};
+use super::record::{Body, Record};
+use crate::base::{Error, Result, ensure};
+use crate::chess::play::Ending;
+use crate::pipeline::{GitIgnored, Input, Origin, Walk, Work};
+use crate::select::{PositionLine, Selector};
 
 /// The inputs and settings of one run.
-#[derive(Default)]
 pub(crate) struct Job {
     pub(crate) origins: Vec<Origin>,
     pub(crate) settings: Settings,
     pub(crate) options: PassOptions,
+    pub(crate) diagnostics: Diagnostics,
     /// The number of chosen games after which the run stops.
     pub(crate) limit: Option<NonZero<u64>>,
     /// The other files that the run reads, such as its configuration.
     pub(crate) side_files: Vec<PathBuf>,
-    /// The list of opening names that the configuration points to.
-    pub(crate) openings: Option<PathBuf>,
-    /// The table of players' names that the configuration points to.
-    pub(crate) names: Option<PathBuf>,
+    /// The list of opening names that the query or the configuration points to.
+    pub(super) openings: Option<PathBuf>,
     /// The requested features that do not apply to variants, named as the user would type them.
     pub(crate) chess_only: Vec<String>,
     pub(crate) refusals: Refusals,
     pub(crate) on_doubtful_encoding: OnDoubtfulEncoding,
+    /// Whether the bytes that are read measure the progress of the run.
+    pub(crate) measures_reading: bool,
 }
 
 /// Why the output of a run cannot hold games, or positions, if it cannot.
@@ -44,7 +42,82 @@ pub(crate) struct Refusals {
     pub(crate) refuses_mixture: bool,
 }
 
+/// What a run does about an input that looks like another code page than the assumed one.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum OnDoubtfulEncoding {
+    /// One warning says that names may be garbled, and so be missed by selectors.
+    #[default]
+    Warn,
+    /// None of the input is written, since its letters would be garbled for good.
+    LeaveOut,
+    /// Nothing is added to the findings, all of which the command shows.
+    ShowFindings,
+}
+
 impl Job {
+    /// Checks a query, finds its inputs, and reads its configuration, names and book.
+    pub(crate) fn new(query: &Query, diagnostics: &Diagnostics) -> Result<Self> {
+        let selectors = &query.selectors;
+        let selection = selectors.selection()?;
+        ensure!(
+            query.book.is_some() || !selectors.has(Selector::LeftBy),
+            Usage,
+            "--left-by needs a book, as in --book repertoire.pgn"
+        );
+        let config = match &query.config {
+            ConfigSource::None => Config::default(),
+            ConfigSource::Nearest => Config::discover()?,
+            ConfigSource::File(path) => Config::load(path)?,
+        };
+        let settings = Settings::resolve(query, &config)?;
+
+        let mut job = Self {
+            origins: find_origins(query, &config),
+            chess_only: settings.chess_only(),
+            settings,
+            options: PassOptions {
+                wanted: query.wanted,
+                selection,
+                ..PassOptions::default()
+            },
+            diagnostics: diagnostics.clone(),
+            limit: selectors.values(Selector::Limit).next(),
+            side_files: Vec::from_iter(config.path),
+            openings: query.openings.clone().or(config.openings),
+            refusals: Refusals::default(),
+            on_doubtful_encoding: OnDoubtfulEncoding::default(),
+            measures_reading: true,
+        };
+        if let Some(path) = query.names.as_ref().or(config.names.as_ref())
+            && !query.keeps_names
+        {
+            job.read_names(path)?;
+        }
+        if let Some(path) = &query.book {
+            job.read_book(path)?;
+        }
+        let endings = selectors
+            .values::<Ending>(Selector::Ending)
+            .filter(|ending| ending.is_chess_only());
+        job.chess_only
+            .extend(endings.map(|ending| format!("--ending {ending}")));
+        Ok(job)
+    }
+
+    pub(crate) fn threads(&self) -> NonZero<usize> {
+        self.settings.reading.threads
+    }
+
+    /// Starts a pass over the inputs.
+    pub(crate) fn pass(&self) -> Pass<'_> {
+        let mut settings = self.settings.clone();
+        if self.measures_reading {
+            let bytes = || Work::Bytes(self.origins.iter().map(Origin::size).sum());
+            settings.reading.progress = self.diagnostics.reporter.start_progress(&bytes);
+        }
+        Pass::new(&self.origins, &settings, self.options.clone())
+    }
+
     /// Prepares for a command that writes the names and comments of games as UTF-8. Call it once the limit is set.
     pub(crate) fn leave_out_doubtful_encodings(&mut self) {
         self.on_doubtful_encoding = OnDoubtfulEncoding::LeaveOut;
@@ -55,79 +128,6 @@ impl Job {
     /// Whether this is the only input. A member of a zip is not, since more may follow it.
     pub(crate) fn has_only(&self, input: &Input) -> bool {
         matches!(&self.origins[..], [only] if only.name() == input.name)
-    }
-
-    /// Everything that the run reads, and so must not write to.
-    pub(crate) fn inputs(&self) -> Vec<Origin> {
-        let mut files = self.side_files.clone();
-        // A list that cannot be found is an error only for a run that needs it.
-        if let Some(Ok(openings)) = self.openings.as_deref().map(opening_files) {
-            files.extend(openings);
-        }
-        self.origins
-            .iter()
-            .cloned()
-            .chain(files.into_iter().map(Origin::File))
-            .collect()
-    }
-
-    /// Reads the names of openings from `path`, or else from the list that the configuration points to.
-    pub(crate) fn read_openings(&mut self, path: Option<&Path>) -> Result<Option<OpeningNames>> {
-        let Some(path) = path.map(Path::to_owned).or(self.openings.clone()) else {
-            return Ok(None);
-        };
-        if path.as_os_str() == BUILTIN_LIST {
-            return Ok(Some(OpeningNames::Builtin));
-        }
-
-        let mut names = OpeningList::default();
-        for file in opening_files(&path)? {
-            names
-                .read(&self.read_table(&file)?)
-                .map_err(|error| anyhow!("{}:{error}", file.display()))?;
-        }
-        ensure!(
-            !names.is_empty(),
-            "{} names no openings; expected Lichess TSV files or an eco.pgn",
-            path.display()
-        );
-        Ok(Some(OpeningNames::Listed(names)))
-    }
-
-    /// Reads the players' new names from `path`, or else from the table that the configuration points to.
-    pub(crate) fn read_names(&mut self, path: Option<&Path>) -> Result<()> {
-        let Some(path) = path.map(Path::to_owned).or(self.names.clone()) else {
-            return Ok(());
-        };
-        let table = NameTable::read(&self.read_table(&path)?)
-            .map_err(|error| anyhow!("{}:{error}", path.display()))?;
-        self.settings.names = Some(table.into());
-        Ok(())
-    }
-
-    /// Reads a table in the encoding of the games, unless it is UTF-8, and protects it from being overwritten.
-    fn read_table(&mut self, path: &Path) -> Result<String> {
-        self.side_files.push(path.to_owned());
-        let bytes = match String::from_utf8(SideFile::Table.read(path)?) {
-            Ok(text) => return Ok(text),
-            Err(error) => error.into_bytes(),
-        };
-        let code_page = CodePage {
-            named: self.settings.reading.encoding,
-        };
-        if code_page.named.is_none()
-            && let Some(doubt) = EncodingDoubt::about(&bytes[..])
-        {
-            bail!("cannot read {}: {doubt}", path.display());
-        }
-        let text = code_page.decode(&bytes);
-        ensure!(
-            !text.contains(char::REPLACEMENT_CHARACTER),
-            "cannot read {}: {}",
-            path.display(),
-            Loss::Undecodable
-        );
-        Ok(text.into_owned())
     }
 
     /// Whether a record is a line of FEN or EPD that passes the selectors, before any inverting.
@@ -158,32 +158,51 @@ impl Job {
     /// Fails at once on a mistyped name, for a command that would come to it only after hours.
     pub(crate) fn check_inputs_exist(&self) -> Result<()> {
         for path in self.origins.iter().filter_map(Origin::path) {
-            path.metadata()
-                .with_context(|| format!("cannot read {}", path.display()))?;
+            path.metadata().map_err(Error::reading(path.display()))?;
         }
         Ok(())
     }
 }
 
-/// The files of an opening list: the path itself, or a directory's TSV files if it has any, else its PGN files.
-fn opening_files(path: &Path) -> Result<Vec<PathBuf>> {
-    if !path.is_dir() {
-        return Ok(vec![path.to_owned()]);
+fn find_origins(query: &Query, config: &Config) -> Vec<Origin> {
+    let mut origins = Vec::new();
+    for input in &query.inputs {
+        match input {
+            QueryInput::Path(path) => origins.extend(origins_at(path, query, config)),
+            QueryInput::Text { name, text } => origins.push(Origin::Memory {
+                name: name.clone(),
+                bytes: text.as_bytes().into(),
+            }),
+        }
     }
-    let mut files = list(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let has_tables = files.iter().any(|file| has_extension(file, "tsv"));
-    files.retain(|file| has_extension(file, if has_tables { "tsv" } else { "pgn" }));
-    files.sort();
-    Ok(files)
+    let excludes_stdin = query
+        .stdin_name
+        .as_ref()
+        .is_some_and(|name| config.excludes(name));
+    if query.force_exclude && excludes_stdin {
+        origins.retain(|origin| !matches!(origin, Origin::StandardInput));
+    }
+    origins
 }
 
-fn list(directory: &Path) -> io::Result<Vec<PathBuf>> {
-    directory
-        .read_dir()?
-        .map(|entry| Ok(entry?.path()))
-        .collect()
-}
-
-fn has_extension(file: &Path, extension: &str) -> bool {
-    plain_extension(&file.to_string_lossy()).is_some_and(|own| own == extension)
+/// The file at a path, or the wanted files in it if it is a folder.
+pub(super) fn origins_at(path: &Path, query: &Query, config: &Config) -> Vec<Origin> {
+    if query.force_exclude && config.excludes(path) {
+        return Vec::new();
+    }
+    let config = if query.force_exclude {
+        config.clone()
+    } else {
+        config.for_named_folder(path)
+    };
+    let walk = Walk {
+        is_wanted_name: &|name| query.wanted.takes_file(name),
+        is_excluded: Arc::new(move |path| config.excludes(path)),
+        git_ignored: if query.skips_git_ignored {
+            GitIgnored::Skip
+        } else {
+            GitIgnored::Read
+        },
+    };
+    walk.find(path)
 }

@@ -1,9 +1,14 @@
-//! From a question about some files to their checked games and positions.
+//! From a question to its games: a plain [`Query`] becomes a [`Job`], whose pass gives checked records.
 
 mod book_file;
 pub(crate) mod config;
+mod diagnostics;
 mod job;
 pub(crate) mod pass;
+mod question;
 pub(crate) mod record;
+mod side_tables;
 
-pub(crate) use self::job::{Job, Refusals};
+pub(crate) use self::diagnostics::{Diagnostics, Message, Reporter, RunStatus};
+pub(crate) use self::job::{Job, OnDoubtfulEncoding, Refusals};
+pub(crate) use self::question::{ConfigSource, JudgingEngineChoice, Query, QueryInput};

@@ -2,14 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use indicatif::HumanCount;
-
 use super::align::{fit, width};
 use super::positions::PositionRow;
 use super::style::Palette;
 use crate::analysis::Evaluations;
 use crate::base::named::Named;
-use crate::base::wording::count_of;
+use crate::base::wording::{HumanCount, count_of};
 use crate::chess::Color;
 use crate::pgn::{KnownTag, TagLookup, is_unknown};
 use crate::stats::{Merge, MoveQuality};

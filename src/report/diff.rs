@@ -9,15 +9,15 @@ use std::io::{self, BufRead, BufReader, Seek, Write};
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 use tempfile::SpooledTempFile;
 
+use super::Print;
 use super::safe::printable;
+use crate::base::{Error, Result};
 
 const CONTEXT_LINES: usize = 3;
 /// Comparing takes quadratic time, so a longer span that has changed is shown as replaced whole.
 const MAX_COMPARED_LINES: usize = 4000;
 /// A hunk's header gives its length, so its body is buffered. Past this size it goes to a temporary file.
 const MAX_HELD_IN_MEMORY: usize = 4 << 20;
-
-type Print<'a> = &'a mut dyn FnMut(&[u8]) -> io::Result<()>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Change {
@@ -73,7 +73,7 @@ impl FileDiff {
     }
 
     /// Adds the next span of the file, as its old text and its new text.
-    pub(crate) fn add(&mut self, old: &[u8], new: &[u8], print: Print<'_>) -> io::Result<()> {
+    pub(crate) fn add(&mut self, old: &[u8], new: &[u8], print: Print<'_>) -> Result<()> {
         self.old_pending.extend_from_slice(old);
         self.new_pending.extend_from_slice(new);
         let is_whole_lines = |text: &[u8]| text.is_empty() || text.ends_with(b"\n");
@@ -83,12 +83,12 @@ impl FileDiff {
         Ok(())
     }
 
-    pub(crate) fn finish(mut self, print: Print<'_>) -> io::Result<()> {
+    pub(crate) fn finish(mut self, print: Print<'_>) -> Result<()> {
         self.compare_pending(print)?;
         self.close_hunk(print)
     }
 
-    fn compare_pending(&mut self, print: Print<'_>) -> io::Result<()> {
+    fn compare_pending(&mut self, print: Print<'_>) -> Result<()> {
         let old_text = std::mem::take(&mut self.old_pending);
         let new_text = std::mem::take(&mut self.new_pending);
         let old = split_lines(&old_text);
@@ -109,7 +109,7 @@ impl FileDiff {
         Ok(())
     }
 
-    fn push_kept(&mut self, lines: &[&[u8]], print: Print<'_>) -> io::Result<()> {
+    fn push_kept(&mut self, lines: &[&[u8]], print: Print<'_>) -> Result<()> {
         for line in lines {
             self.context.push_back(line.to_vec());
             if self.context.len() > 2 * CONTEXT_LINES {
@@ -123,7 +123,7 @@ impl FileDiff {
         Ok(())
     }
 
-    fn push_changed(&mut self, removed: &[&[u8]], added: &[&[u8]]) -> io::Result<()> {
+    fn push_changed(&mut self, removed: &[&[u8]], added: &[&[u8]]) -> Result<()> {
         self.write_context(self.context.len())?;
         for line in removed {
             self.write_line(Change::Removed, line)?;
@@ -134,7 +134,7 @@ impl FileDiff {
         Ok(())
     }
 
-    fn write_context(&mut self, count: usize) -> io::Result<()> {
+    fn write_context(&mut self, count: usize) -> Result<()> {
         let lines: Vec<_> = self.context.drain(..count).collect();
         for line in lines {
             self.write_line(Change::Kept, &line)?;
@@ -143,31 +143,35 @@ impl FileDiff {
     }
 
     /// Adds a line to the hunk, which it opens if need be.
-    fn write_line(&mut self, change: Change, line: &[u8]) -> io::Result<()> {
+    fn write_line(&mut self, change: Change, line: &[u8]) -> Result<()> {
         let start = self.next;
         let new_hunk = || Hunk {
             start,
             body: io::BufWriter::new(SpooledTempFile::new(MAX_HELD_IN_MEMORY)),
         };
         let body = &mut self.hunk.get_or_insert_with(new_hunk).body;
-        body.write_all(match change {
+        let sign = match change {
             Change::Kept => b" ",
             Change::Removed => b"-",
             Change::Added => b"+",
-        })?;
-        body.write_all(line)?;
-        if !line.ends_with(b"\n") {
-            body.write_all(b"\n\\ No newline at end of file\n")?;
+        };
+        let remark: &[u8] = if line.ends_with(b"\n") {
+            b""
+        } else {
+            b"\n\\ No newline at end of file\n"
+        };
+        for part in [sign, line, remark] {
+            body.write_all(part).map_err(Error::TemporaryFile)?;
         }
         self.next.count(change);
         Ok(())
     }
 
-    fn close_hunk(&mut self, print: Print<'_>) -> io::Result<()> {
+    fn close_hunk(&mut self, print: Print<'_>) -> Result<()> {
         if self.hunk.is_some() {
             self.write_context(self.context.len().min(CONTEXT_LINES))?;
         }
-        let Some(Hunk { start, body }) = self.hunk.take() else {
+        let Some(Hunk { start, mut body }) = self.hunk.take() else {
             return Ok(());
         };
 
@@ -176,9 +180,8 @@ impl FileDiff {
         let new = range(start.new, self.next.new);
         print(format!("{header}@@ -{old} +{new} @@\n").as_bytes())?;
 
-        let mut body = body.into_inner()?;
-        body.rewind()?;
-        print_whole_lines(BufReader::new(body), print)
+        body.rewind().map_err(Error::TemporaryFile)?;
+        print_whole_lines(BufReader::new(body.get_mut()), print)
     }
 }
 
@@ -193,12 +196,16 @@ fn range(start: usize, end: usize) -> String {
     format!("{first},{length}")
 }
 
-/// Prints in chunks that end at line ends, because text for a terminal is escaped line by line.
-fn print_whole_lines(mut text: impl BufRead, print: Print<'_>) -> io::Result<()> {
+/// Prints in chunks that end at line ends, because text for a screen is escaped line by line.
+fn print_whole_lines(mut text: impl BufRead, print: Print<'_>) -> Result<()> {
     const PIECE_BYTES: usize = 64 << 10;
 
     let mut piece = Vec::new();
-    while text.read_until(b'\n', &mut piece)? > 0 {
+    while text
+        .read_until(b'\n', &mut piece)
+        .map_err(Error::TemporaryFile)?
+        > 0
+    {
         if piece.len() >= PIECE_BYTES {
             print(&piece)?;
             piece.clear();

@@ -38,4 +38,4 @@ pub(crate) use self::spellings::spellings_as_csv;
 pub(crate) use self::style::{Palette, Style};
 
 /// A callback that writes part of the final output.
-pub(crate) type Print<'a> = &'a mut dyn FnMut(&[u8]) -> std::io::Result<()>;
+pub(crate) type Print<'a> = &'a mut dyn FnMut(&[u8]) -> crate::base::Result<()>;

@@ -1,10 +1,8 @@
 //! The lines that close a check.
 
-use indicatif::HumanCount;
-
 use super::findings::Printed;
 use super::style::Palette;
-use crate::base::wording::count_of;
+use crate::base::wording::{HumanCount, count_of};
 use crate::lint::Severity;
 use crate::replay::Evidence;
 use crate::stats::{Summary, Totals};

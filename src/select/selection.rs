@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::game_test::{ReplayTest, TextTest};
+use super::name::Name;
 use super::party::SelectorContext;
 use super::position::Search;
 use super::sample::Sample;
@@ -208,6 +209,11 @@ impl Selection {
 
     pub(crate) fn set_book(&mut self, book: Book) {
         self.criteria.context.book = Some(Arc::new(book));
+    }
+
+    /// The player, if exactly one is named.
+    pub(crate) fn player(&self) -> Option<&Name> {
+        self.criteria.context.player.as_ref()
     }
 
     /// The colour of the one player that is named.

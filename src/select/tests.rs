@@ -3,10 +3,12 @@
 use fastrand::Rng;
 use proptest::prelude::*;
 
-use super::{
-    Bounds, Criteria, Material, MoveGlob, Name, Pattern, Phrase, PositionTest, Search, Selection,
-    TagTest,
-};
+use super::bounds::Bounds;
+use super::name::Name;
+use super::phrase::Phrase;
+use super::position::{Material, MoveGlob, Pattern};
+use super::tag_test::TagTest;
+use super::{Selection, Selector, Selectors};
 use crate::chess::{Board, Color, Piece, Role, Square};
 use crate::pgn::{Date, Parser, Speed, Text, TimeControl};
 use crate::query::config::Settings;
@@ -157,21 +159,17 @@ impl PlainSearch {
             .collect();
         let material = format!("K{}vK{}", sides[0], sides[1]);
 
-        let clauses = vec![
-            vec![PositionTest::Pattern(pattern.parse().unwrap())],
-            vec![PositionTest::Material(material.parse().unwrap())],
-        ];
-        let mut search = Search::new(clauses, self.length.try_into().unwrap(), lines);
+        let mut selectors = Selectors::default();
+        selectors.add(Selector::Pattern, &pattern);
+        selectors.add(Selector::Material, &material);
+        selectors.add(Selector::For, &self.length.to_string());
         if self.is_for_either_color {
-            search = search.map(Search::for_either_color);
+            selectors.add(Selector::EitherColour, "");
         }
-        Selection::new(
-            Criteria {
-                search,
-                ..Criteria::default()
-            },
-            false,
-        )
+        if lines == Lines::All {
+            selectors.add(Selector::Variations, "");
+        }
+        selectors.selection().unwrap()
     }
 }
 

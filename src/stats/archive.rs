@@ -15,6 +15,7 @@ use super::shared_name::SharedName;
 use super::summary::Totals;
 use super::table::Table;
 use super::tree::Node;
+use crate::base::{Result, ensure};
 use crate::chess::play::Ending;
 use crate::lint::{Code, Finding};
 use crate::pgn::Date;
@@ -27,12 +28,6 @@ pub(crate) const LENGTH_STEP: u32 = 10;
 
 /// The games of events may number this many times the limit of rows.
 const EVENT_GAMES_PER_ROW: usize = 10;
-
-#[derive(Debug, thiserror::Error)]
-#[error(
-    "the events have more than {0} games; choose fewer, as with --event or --date, or raise --max-keys"
-)]
-pub(crate) struct TooManyEventGames(usize);
 
 /// Why saved statistics cannot be read.
 #[derive(Debug)]
@@ -153,7 +148,7 @@ impl Stats {
 
     /// Merges `other` in, and then shrinks each table to at most `max_rows` rows. Events are never cut, since a
     /// table that lacks games would rank their players wrongly.
-    pub(crate) fn absorb(&mut self, other: Self, max_rows: usize) -> Result<(), TooManyEventGames> {
+    pub(crate) fn absorb(&mut self, other: Self, max_rows: usize) -> Result<()> {
         self.merge(other);
         for table in self.groups.values_mut() {
             table.shrink_to(max_rows);
@@ -162,9 +157,11 @@ impl Stats {
         self.moveless.shrink_to(max_rows);
         self.move_quality.shrink_to(max_rows);
         let max_games = max_rows.saturating_mul(EVENT_GAMES_PER_ROW);
-        if self.tournaments.size() > max_games {
-            return Err(TooManyEventGames(max_games));
-        }
+        ensure!(
+            self.tournaments.size() <= max_games,
+            Limit,
+            "the events have more than {max_games} games; choose fewer, as with --event or --date, or raise --max-keys"
+        );
         Ok(())
     }
 

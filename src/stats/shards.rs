@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
+
+use crate::base::{Result, fail};
 
 /// The part of an input that some statistics count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,7 +27,7 @@ pub(crate) fn check_shards(shards: &[SavedShard]) -> Result<()> {
 
     for ((count, input_bytes), times) in inputs {
         if let Some(missing) = (1..=count).find(|number| !times.contains_key(number)) {
-            bail!("cannot merge: shard {missing}/{count} is missing");
+            fail!(Usage, "cannot merge: shard {missing}/{count} is missing");
         }
         let expected = if input_bytes.is_some() {
             1
@@ -34,7 +35,10 @@ pub(crate) fn check_shards(shards: &[SavedShard]) -> Result<()> {
             times.values().copied().min().unwrap_or(1)
         };
         if let Some((repeated, _)) = times.iter().find(|&(_, &times)| times > expected) {
-            bail!("cannot merge: shard {repeated}/{count} is given more than once");
+            fail!(
+                Usage,
+                "cannot merge: shard {repeated}/{count} is given more than once"
+            );
         }
     }
     Ok(())

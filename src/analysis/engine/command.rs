@@ -6,6 +6,9 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use crate::base::{Result, fail};
+
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
 const DEFAULT_PROGRAM: &str = "stockfish";
 
 /// Debian installs engines here, which is not on the `PATH` of root, cron or most containers.
@@ -22,19 +25,21 @@ pub(crate) struct EngineCommand {
 }
 
 impl EngineCommand {
-    /// Splits a command line as a shell would. `None` if it is empty or has an open quote.
-    pub(crate) fn parse(line: &str, timeout: Duration) -> Option<Self> {
+    /// Splits a command line as a shell would. Fails if it is empty or has an open quote.
+    pub(crate) fn parse(line: &str, timeout: Option<Duration>) -> Result<Self> {
         // A path with spaces or backslashes needs no quotes if it stands alone.
         let words = if Path::new(line).is_file() {
             vec![line.to_owned()]
         } else {
-            shlex::split(line)?
+            shlex::split(line).unwrap_or_default()
         };
-        let (program, arguments) = words.split_first()?;
-        Some(Self {
+        let Some((program, arguments)) = words.split_first() else {
+            fail!(Usage, "--engine needs a command, with its quotes closed");
+        };
+        Ok(Self {
             program: program.clone(),
             arguments: arguments.to_vec(),
-            timeout,
+            timeout: timeout.unwrap_or(DEFAULT_TIMEOUT),
             options: Vec::new(),
             tablebases: None,
         })

@@ -3,20 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::answer::MoveCount;
-use super::error::EngineError;
 use super::uci::Engine;
+use crate::base::Result;
 use crate::chess::Move;
 use crate::chess::notation::{Notation, Speller, UciCastling};
 use crate::chess::perft::{Overflow, Perft};
 use crate::chess::play::GameState;
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum ComparisonError {
-    #[error(transparent)]
-    Engine(#[from] EngineError),
-    #[error(transparent)]
-    Overflow(#[from] Overflow),
-}
 
 pub(crate) struct Comparison<'a> {
     pub(crate) engine: &'a mut Engine,
@@ -66,7 +58,7 @@ impl Comparison<'_> {
         &mut self,
         mut line: Vec<GameState>,
         depth: u8,
-    ) -> Result<Result<u128, Difference>, ComparisonError> {
+    ) -> Result<Result<u128, Difference>> {
         self.engine
             .set_chess960(self.speller.castling == UciCastling::KingTakesRook);
         let fen = line[line.len() - 1].fen();

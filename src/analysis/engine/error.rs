@@ -3,6 +3,7 @@
 use std::io;
 
 use super::last_words::LastWords;
+use crate::base::Error;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum EngineError {
@@ -36,4 +37,13 @@ pub(crate) enum EngineError {
     UnknownOption(String),
     #[error("the run has stopped")]
     Stopped,
+}
+
+impl From<EngineError> for Error {
+    fn from(error: EngineError) -> Self {
+        match error {
+            EngineError::OnThisInput(_) => Self::EngineOnInput(error.to_string()),
+            _ => Self::Engine(error.to_string()),
+        }
+    }
 }

@@ -31,7 +31,7 @@ pub(crate) struct EditArgs {
     add_tags: Vec<AddedTag>,
     /// Name openings from TSV files or an eco.pgn [default: builtin]
     #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
-    openings: Option<PathBuf>,
+    pub(crate) openings: Option<PathBuf>,
     /// Cut the mainline and all variations after N half-moves
     #[arg(long, value_name = "N", value_parser = read_plies)]
     cut: Option<usize>,
@@ -67,7 +67,7 @@ impl EditArgs {
         Some(flag)
     }
 
-    /// Builds the editor. The files that the flags name are read, and protected from being overwritten.
+    /// Builds the editor. Any list of openings is read.
     pub(crate) fn resolve(&self, job: &mut Job) -> Result<Editor> {
         Ok(Editor {
             stripped: self.strip.clone(),
@@ -106,9 +106,7 @@ impl EditArgs {
             );
             return Ok(OpeningNames::default());
         }
-        let names = job
-            .read_openings(self.openings.as_deref())?
-            .unwrap_or_default();
+        let names = job.read_openings()?.unwrap_or_default();
         job.chess_only.push("--add-tags opening".into());
         Ok(names)
     }

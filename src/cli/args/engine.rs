@@ -1,7 +1,6 @@
 //! The flags that name a UCI engine or tablebases.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -9,12 +8,8 @@ use clap::{Args, ValueHint};
 
 use super::rule::RULES_HEADING;
 use crate::analysis::Effort;
-use crate::analysis::engine::{EngineCommand, EngineOption, EnginePool};
-use crate::analysis::tablebases::Tablebases;
-use crate::lint::{Judge, JudgingEngine};
-
-const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
-const JUDGE_NODES: u64 = 100_000;
+use crate::analysis::engine::{EngineCommand, EngineOption};
+use crate::query::{JudgingEngineChoice, Query};
 
 const NO_ENGINE: &str = "no engine was found; install Stockfish (`apt install stockfish`, `brew install stockfish`, \
     or from stockfishchess.org), or name a UCI engine with --engine or CHESSTOOL_ENGINE";
@@ -43,17 +38,16 @@ pub(crate) struct JudgeArgs {
 }
 
 impl JudgeArgs {
-    /// Opens the tablebases and starts the engine, if they are named.
-    pub(crate) fn judge(&self) -> Result<Judge> {
-        let mut judge = self.tablebases.judge()?;
-        if let Some(line) = &self.engine {
-            let engines = EnginePool::start(engine_command(line, self.engine_timeout)?)?;
-            judge.engine = Some(Arc::new(JudgingEngine::new(
-                engines,
-                self.engine_nodes.unwrap_or(JUDGE_NODES),
-            )));
+    pub(crate) fn apply(&self, query: Query) -> Query {
+        let choice = |command| JudgingEngineChoice {
+            command,
+            nodes: self.engine_nodes,
+            timeout: self.engine_timeout,
+        };
+        Query {
+            engine: self.engine.clone().map(choice),
+            ..self.tablebases.apply(query)
         }
-        Ok(judge)
     }
 }
 
@@ -65,29 +59,11 @@ pub(crate) struct TablebaseArgs {
 }
 
 impl TablebaseArgs {
-    /// A judge that has the tablebases, if they are named.
-    pub(crate) fn judge(&self) -> Result<Judge> {
-        let folders = self.folders();
-        let tablebases = (!folders.is_empty())
-            .then(|| Tablebases::open(&folders))
-            .transpose()?;
-        Ok(Judge {
-            engine: None,
-            tablebases: tablebases.map(Arc::new),
-        })
-    }
-
-    /// The folders that are named. One value may list several, as an engine's `SyzygyPath` does.
-    fn folders(&self) -> Vec<PathBuf> {
-        let mut folders = Vec::new();
-        for value in &self.tablebases {
-            if value.is_dir() {
-                folders.push(value.clone());
-            } else {
-                folders.extend(std::env::split_paths(value));
-            }
+    pub(crate) fn apply(&self, query: Query) -> Query {
+        Query {
+            tablebases: self.tablebases.clone(),
+            ..query
         }
-        folders
     }
 }
 
@@ -108,14 +84,14 @@ pub(crate) struct EngineArgs {
 
     /// Set one of the engine's options, such as Hash=256
     #[arg(long, value_name = "NAME=VALUE", value_hint = ValueHint::Other)]
-    pub(crate) engine_option: Vec<EngineOption>,
+    engine_option: Vec<EngineOption>,
 
     /// How long the engine may go without progress [default: 60]
     #[arg(long, value_name = "SECONDS", value_parser = read_seconds)]
     engine_timeout: Option<Duration>,
 
     #[command(flatten)]
-    tablebases: TablebaseArgs,
+    pub(crate) tablebases: TablebaseArgs,
 }
 
 impl EngineArgs {
@@ -126,12 +102,7 @@ impl EngineArgs {
         }
     }
 
-    pub(crate) fn judge(&self) -> Result<Judge> {
-        self.tablebases.judge()
-    }
-
-    /// Starts the engine, and hands it the judge's tablebases.
-    pub(crate) fn start(&self, judge: &Judge) -> Result<EnginePool> {
+    pub(crate) fn command(&self) -> Result<EngineCommand> {
         let from_environment = std::env::var("CHESSTOOL_ENGINE")
             .ok()
             .filter(|line| !line.is_empty());
@@ -141,20 +112,10 @@ impl EngineArgs {
             None => EngineCommand::installed_stockfish().context(NO_ENGINE)?,
         };
 
-        let mut command = engine_command(line, self.engine_timeout)?;
+        let mut command = EngineCommand::parse(line, self.engine_timeout)?;
         command.options.clone_from(&self.engine_option);
-        command.tablebases = judge
-            .tablebases
-            .as_ref()
-            .map(|tables| tables.search_path())
-            .transpose()?;
-        Ok(EnginePool::start(command)?)
+        Ok(command)
     }
-}
-
-pub(crate) fn engine_command(line: &str, timeout: Option<Duration>) -> Result<EngineCommand> {
-    EngineCommand::parse(line, timeout.unwrap_or(DEFAULT_TIMEOUT))
-        .context("--engine needs a command, with its quotes closed")
 }
 
 pub(crate) fn read_seconds(text: &str) -> Result<Duration, &'static str> {

@@ -1,22 +1,16 @@
-//! From the arguments of a command that reads games to its inputs and its settings.
+//! The flags that say which games are read, and how.
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use clap::{Args, ValueHint};
 
-use super::values::one_of;
-use crate::chess::SearchDepth;
+use super::values::{encoding, one_of};
 use crate::chess::notation::Language;
-use crate::cli::console::Console;
-use crate::lint::{Judge, RuleChoice};
-use crate::pipeline::{GitIgnored, Origin, ReadOptions, Shard, Walk};
-use crate::query::Job;
-use crate::query::config::{Config, EncodingName, Overrides, Settings};
-use crate::query::pass::{PassOptions, Wanted};
-use crate::replay::Letters;
+use crate::pipeline::Shard;
+use crate::query::config::EncodingName;
+use crate::query::{ConfigSource, Query, QueryInput};
 
 pub(crate) const INPUT_HEADING: &str = "Input";
 pub(crate) const CONFIGURATION_HEADING: &str = "Configuration";
@@ -31,7 +25,7 @@ pub(crate) struct GameArgs {
     #[arg(long, value_name = "CODE", value_parser = one_of::<Language>(), hide_possible_values = true)]
     pub(crate) lang: Option<Language>,
     /// Encoding of text that is not Unicode [default: windows-1252]
-    #[arg(long, value_name = "NAME", value_parser = one_of::<EncodingName>(), hide_possible_values = true)]
+    #[arg(long, value_name = "NAME", value_parser = encoding(), hide_possible_values = true)]
     encoding: Option<EncodingName>,
     /// Skip the games of variants, such as crazyhouse
     #[arg(long, overrides_with = "variants")]
@@ -55,154 +49,70 @@ pub(crate) struct GameArgs {
 }
 
 /// The flags of the commands that report on every game.
-#[derive(Args, Clone, Copy, Default)]
+#[derive(Args)]
 pub(crate) struct ScopeArgs {
     /// Find more dead positions, by a full search of each game's end
     #[arg(long)]
-    deep: bool,
-}
-
-/// The settings that a command adds to those of [`GameArgs`].
-pub(crate) struct Needs {
-    pub(crate) wanted: Wanted,
-    pub(crate) rules: RuleChoice,
-    pub(crate) judge: Judge,
-    /// The path under which standard input is reported.
-    pub(crate) stdin_name: Option<PathBuf>,
-    pub(crate) scope: ScopeArgs,
-    pub(crate) finds_repairs: bool,
-    /// Given by the commands in which `--lang` chooses only the letters that are written.
-    pub(crate) letters: Option<LetterArgs>,
-    pub(crate) git_ignored: GitIgnored,
-    /// The flag or column that needs `--book`, if there is one.
-    pub(crate) book_user: Option<&'static str>,
-}
-
-impl Default for Needs {
-    fn default() -> Self {
-        Self {
-            wanted: Wanted::Games,
-            rules: RuleChoice::default(),
-            judge: Judge::default(),
-            stdin_name: None,
-            scope: ScopeArgs::default(),
-            finds_repairs: false,
-            letters: None,
-            book_user: None,
-            // Large dumps are often ignored by git, and still meant to be read.
-            git_ignored: GitIgnored::Read,
-        }
-    }
+    pub(crate) deep: bool,
 }
 
 impl GameArgs {
-    pub(crate) fn resolve(&self, needs: Needs, console: &mut Console) -> Result<Job> {
-        let config = match &self.config {
-            Some(path) => Config::load(path)?,
-            None if self.no_config => Config::default(),
-            None => Config::discover()?,
-        };
-        let mut origins = self.find_origins(&config, &needs)?;
-        if self.force_exclude
-            && needs
-                .stdin_name
-                .as_ref()
-                .is_some_and(|name| config.excludes(name))
-        {
-            origins.retain(|origin| !matches!(origin, Origin::StandardInput));
-        }
-
-        let overrides = Overrides {
-            letters: self.letters(needs.letters, &config),
-            encoding: self.encoding,
-            rules: needs.rules,
-            judge: needs.judge,
-            search_depth: if needs.scope.deep {
-                SearchDepth::Full
-            } else {
-                SearchDepth::Quick
-            },
-            finds_repairs: needs.finds_repairs,
-            replays_variants: (self.variants || self.no_variants).then_some(self.variants),
-            reading: ReadOptions {
-                threads: console.threads,
-                stdin_name: needs.stdin_name,
-                shard: self.shard,
-                progress: console.progress_through(&origins),
-                ..ReadOptions::default()
-            },
-        };
-        let openings = config.openings.clone();
-        let names = config.names.clone();
-        let side_files = Vec::from_iter(config.path.clone());
-        let settings = Settings::resolve(config, overrides);
-        settings.check()?;
-        Ok(Job {
-            origins,
-            chess_only: settings.chess_only(),
-            settings,
-            options: PassOptions {
-                wanted: needs.wanted,
-                ..PassOptions::default()
-            },
-            side_files,
-            openings,
-            names,
-            ..Job::default()
-        })
-    }
-
-    /// The piece letters that the flags say the input has. `None` leaves it to the configuration.
-    fn letters(&self, args: Option<LetterArgs>, config: &Config) -> Option<Letters> {
-        let Some(LetterArgs { input_lang }) = args else {
-            return self.lang.map(Letters::Only);
-        };
-        input_lang
-            .or(config.language)
-            .map(Letters::Only)
-            .or(self.lang.map(Letters::DetectBeside))
-    }
-
-    fn find_origins(&self, config: &Config, needs: &Needs) -> Result<Vec<Origin>> {
-        if self.paths.is_empty() {
+    pub(crate) fn query(&self) -> Result<Query> {
+        let mut inputs: Vec<_> = self.paths.iter().cloned().map(QueryInput::Path).collect();
+        if inputs.is_empty() {
             let hint = "name a PGN file or a directory, as in `chesstool validate games.pgn`";
-            return Ok(vec![standard_input(hint)?]);
+            inputs.push(standard_input(hint)?);
         }
-
-        let mut origins = Vec::new();
-        for path in &self.paths {
-            if self.force_exclude && config.excludes(path) {
-                continue;
-            }
-            let config = if self.force_exclude {
-                config.clone()
-            } else {
-                config.for_named_folder(path)
-            };
-            let walk = Walk {
-                is_wanted_name: &|name| needs.wanted.takes_file(name),
-                is_excluded: Arc::new(move |path| config.excludes(path)),
-                git_ignored: needs.git_ignored,
-            };
-            origins.extend(walk.find(path));
-        }
-        Ok(origins)
+        let config = match &self.config {
+            Some(path) => ConfigSource::File(path.clone()),
+            None if self.no_config => ConfigSource::None,
+            None => ConfigSource::Nearest,
+        };
+        Ok(Query {
+            inputs,
+            config,
+            force_exclude: self.force_exclude,
+            shard: self.shard,
+            encoding: self.encoding,
+            language: self.lang,
+            replays_variants: (self.variants || self.no_variants).then_some(self.variants),
+            ..Query::default()
+        })
     }
 }
 
-pub(super) fn standard_input(hint: &str) -> Result<Origin> {
+pub(super) fn standard_input(hint: &str) -> Result<QueryInput> {
     ensure!(
         !io::stdin().is_terminal(),
         "no input: {hint}, or pipe it in; `--help` tells more"
     );
-    Ok(Origin::StandardInput)
+    Ok(QueryInput::Path("-".into()))
 }
 
 /// The flag of the commands that write moves again.
-#[derive(Args, Clone, Copy)]
+#[derive(Args)]
 #[command(next_help_heading = INPUT_HEADING)]
 pub(crate) struct LetterArgs {
     /// Language of the piece letters that are read; --lang is what is written
     #[arg(long, value_name = "CODE", value_parser = one_of::<Language>(), hide_possible_values = true)]
     input_lang: Option<Language>,
+}
+
+impl LetterArgs {
+    /// Makes `--lang` choose only the letters that are written.
+    pub(crate) fn apply(&self, query: Query) -> Query {
+        Query {
+            language: self.input_lang,
+            output_language: query.language,
+            ..query
+        }
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = INPUT_HEADING)]
+pub(crate) struct NameArgs {
+    /// Replace players' names from a CSV with the columns from and to
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub(crate) names: Option<PathBuf>,
 }

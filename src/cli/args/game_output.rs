@@ -7,11 +7,11 @@ use anyhow::{Result, ensure};
 use clap::{Args, ValueHint};
 
 use super::global::OutputArgs;
-use super::values::count_of_games;
 use crate::cli::console::Console;
 use crate::commands::output::{Arrangement, GameOutput, SortKey, SplitFiles, Template};
 use crate::pipeline::Existing;
 use crate::query::Job;
+use crate::select::count_of_games;
 use crate::web::games::PageOptions;
 
 #[derive(Args)]
@@ -67,7 +67,7 @@ impl GameOutputArgs {
                 self.split_every,
                 &inputs,
                 existing,
-                console.threads,
+                job.threads(),
             )
         });
         Ok(GameOutput::new(
@@ -75,7 +75,7 @@ impl GameOutputArgs {
             split.transpose()?,
             page,
             job.limit,
-            console.threads,
+            job.threads(),
         )?)
     }
 

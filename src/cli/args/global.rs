@@ -1,6 +1,5 @@
 //! The flags that every command has.
 
-use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use clap::{ArgAction, Args, ColorChoice, ValueHint};
@@ -8,9 +7,6 @@ use clap::{ArgAction, Args, ColorChoice, ValueHint};
 use crate::cli::console::Console;
 use crate::pipeline::plain_extension;
 use crate::report::{Formulas, Palette, Style};
-
-/// Threads beyond twice the cores only wait for each other, so they are not started. This many always are.
-const MIN_THREAD_CAP: usize = 16;
 
 #[derive(Args)]
 #[command(next_help_heading = "General")]
@@ -39,14 +35,7 @@ pub(crate) struct Global {
 impl Global {
     pub(crate) fn console(&self) -> Console {
         let color = (self.color != ColorChoice::Auto).then_some(self.color == ColorChoice::Always);
-        Console::new(color, self.quiet, self.threads())
-    }
-
-    fn threads(&self) -> NonZero<usize> {
-        let cores = std::thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
-        let most = MIN_THREAD_CAP.max(2 * cores.get());
-        let asked = usize::from(self.threads.unwrap_or(0));
-        NonZero::new(asked.min(most)).unwrap_or(cores)
+        Console::new(color, self.quiet, self.threads.unwrap_or(0).into())
     }
 }
 

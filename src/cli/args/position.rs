@@ -2,21 +2,18 @@
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use clap::{Args, ValueHint};
 
 use super::game::standard_input;
 use super::global::OutputArgs;
-use super::moves::MoveArgs;
 use super::values::one_of;
 use crate::chess::notation::Language;
-use crate::cli::console::Console;
+use crate::chess::variant::Variant;
 use crate::commands::MoveFollower;
-use crate::pipeline::{GitIgnored, Origin, Walk};
-use crate::query::Job;
 use crate::query::pass::Wanted;
+use crate::query::{Query, QueryInput};
 
 /// The length of the longest field of a FEN, apart from the board.
 const MAX_FIELD_BYTES: usize = 4;
@@ -39,25 +36,17 @@ pub(crate) struct PositionArgs {
 }
 
 impl PositionArgs {
-    /// Opens the output, and returns a job that reads the positions.
-    pub(crate) fn job(&self, console: &mut Console) -> Result<Job> {
-        let origins = self.origins()?;
-        console.open(self.output.file(), &origins)?;
-        Ok(self.moves.job(origins))
-    }
-
-    fn origins(&self) -> Result<Vec<Origin>> {
-        if let Some(path) = &self.input {
-            return Ok(files_of(Wanted::Positions, path));
-        }
-        let origin = if !self.fens.is_empty() {
+    pub(crate) fn query(&self) -> Result<Query> {
+        let input = if let Some(path) = &self.input {
+            QueryInput::Path(path.clone())
+        } else if !self.fens.is_empty() {
             fen_arguments(&self.fens)?
         } else if self.moves.has_moves() && io::stdin().is_terminal() {
             start_position()
         } else {
             standard_input("give a FEN or `startpos`")?
         };
-        Ok(vec![origin])
+        Ok(self.moves.query(input))
     }
 
     pub(crate) fn follower(&self) -> MoveFollower {
@@ -65,25 +54,52 @@ impl PositionArgs {
     }
 }
 
-/// The file at `path`, or the wanted files in it if it is a directory.
-pub(crate) fn files_of(wanted: Wanted, path: &Path) -> Vec<Origin> {
-    let walk = Walk {
-        is_wanted_name: &|name| wanted.takes_file(name),
-        is_excluded: Arc::new(|_| false),
-        git_ignored: GitIgnored::Read,
-    };
-    walk.find(path)
+#[derive(Args)]
+pub(crate) struct MoveArgs {
+    /// Play these moves first, in SAN or UCI: "e4 e5"
+    #[arg(long, value_name = "MOVES")]
+    moves: Option<String>,
+    /// Write castling in UCI as the king taking its rook
+    #[arg(long)]
+    chess960: bool,
+    /// Play by the rules of a Lichess variant, such as crazyhouse
+    #[arg(long, value_name = "NAME", value_parser = one_of::<Variant>(), hide_possible_values = true)]
+    pub(crate) variant: Option<Variant>,
 }
 
-pub(crate) fn start_position() -> Origin {
+impl MoveArgs {
+    pub(crate) fn follower(&self, language: Language) -> MoveFollower {
+        MoveFollower {
+            moves: self.moves.clone(),
+            language,
+            is_chess960: self.chess960,
+        }
+    }
+
+    /// A query for the positions of this input.
+    pub(crate) fn query(&self, input: QueryInput) -> Query {
+        Query {
+            inputs: vec![input],
+            wanted: Wanted::Positions,
+            variant: self.variant,
+            ..Query::default()
+        }
+    }
+
+    pub(crate) fn has_moves(&self) -> bool {
+        self.moves.is_some()
+    }
+}
+
+pub(crate) fn start_position() -> QueryInput {
     typed("startpos")
 }
 
 /// Turns arguments into lines of input, or standard input for `-`. The fields of a FEN that was not put
 /// in quotes are joined again.
-pub(crate) fn fen_arguments(arguments: &[String]) -> Result<Origin> {
+pub(crate) fn fen_arguments(arguments: &[String]) -> Result<QueryInput> {
     if arguments == ["-"] {
-        return Ok(Origin::StandardInput);
+        return Ok(QueryInput::Path("-".into()));
     }
 
     let mut lines = String::new();
@@ -123,9 +139,9 @@ fn continues_line(lines: &str, argument: &str) -> bool {
     is_among_moves || (argument.len() <= MAX_FIELD_BYTES && !argument.contains(' '))
 }
 
-fn typed(lines: &str) -> Origin {
-    Origin::Memory {
+fn typed(lines: &str) -> QueryInput {
+    QueryInput::Text {
         name: "<arguments>".into(),
-        bytes: lines.as_bytes().into(),
+        text: lines.into(),
     }
 }

@@ -1,14 +1,12 @@
 //! The flags of `replay` that say how its rows are written.
 
-use std::ffi::OsStr;
-
 use anyhow::Result;
 use clap::Args;
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 
 use super::ending::chosen_format;
 use super::global::{CsvArgs, OutputArgs};
-use super::values::one_of;
+use super::values::{WithWords, one_of};
 use crate::cli::console::Console;
 use crate::report::rows::{FieldChoice, RowFormat, RowSubject, column_meant_by};
 
@@ -20,7 +18,7 @@ pub(crate) struct RowArgs {
     #[command(flatten)]
     pub(crate) output: OutputArgs,
     /// Show only these columns and tags, in this order, such as White,plies
-    #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = ColumnName, hide_possible_values = true)]
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = column_name(), hide_possible_values = true)]
     columns: Option<Vec<String>>,
     /// Show these tags beside the default columns, such as Event,Date
     #[arg(
@@ -78,30 +76,17 @@ pub(crate) fn list_of_columns() -> String {
 }
 
 /// A parser that accepts any name, since other flags decide which are valid, and offers columns to completions.
-#[derive(Clone)]
-struct ColumnName;
-
-impl TypedValueParser for ColumnName {
-    type Value = String;
-
-    fn parse_ref(
-        &self,
-        command: &clap::Command,
-        flag: Option<&clap::Arg>,
-        value: &OsStr,
-    ) -> Result<String, clap::Error> {
-        StringValueParser::new().parse_ref(command, flag, value)
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        let mut values: Vec<PossibleValue> = Vec::new();
-        for subject in [RowSubject::Game, RowSubject::Move] {
-            for (name, help) in subject.described_columns() {
-                if values.iter().all(|value| value.get_name() != name) {
-                    values.push(PossibleValue::new(name).help(help.replace('`', "")));
-                }
+fn column_name() -> impl TypedValueParser<Value = String> {
+    let mut words: Vec<PossibleValue> = Vec::new();
+    for subject in [RowSubject::Game, RowSubject::Move] {
+        for (name, help) in subject.described_columns() {
+            if words.iter().all(|word| word.get_name() != name) {
+                words.push(PossibleValue::new(name).help(help.replace('`', "")));
             }
         }
-        Some(Box::new(values.into_iter()))
+    }
+    WithWords {
+        parser: StringValueParser::new(),
+        words,
     }
 }

@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use super::values::one_of;
+use super::values::{codes, one_of};
 use crate::lint::{Codes, Group, RuleChoice, Side};
 
 pub(crate) const RULES_HEADING: &str = "Rules";
@@ -11,13 +11,13 @@ pub(crate) const RULES_HEADING: &str = "Rules";
 #[command(next_help_heading = RULES_HEADING)]
 pub(crate) struct RuleArgs {
     /// Also report findings with these codes (see `chesstool explain`)
-    #[arg(long, value_name = "CODES", value_delimiter = ',', value_parser = one_of::<Codes>(), hide_possible_values = true)]
+    #[arg(long, value_name = "CODES", value_delimiter = ',', value_parser = codes(), hide_possible_values = true)]
     select: Vec<Codes>,
     /// Do not report findings with these codes
-    #[arg(long, value_name = "CODES", value_delimiter = ',', value_parser = one_of::<Codes>(), hide_possible_values = true)]
+    #[arg(long, value_name = "CODES", value_delimiter = ',', value_parser = codes(), hide_possible_values = true)]
     ignore: Vec<Codes>,
     /// Treat these codes as errors; `warnings` means all warnings
-    #[arg(long, value_name = "CODES", value_delimiter = ',', value_parser = one_of::<Codes>(), hide_possible_values = true)]
+    #[arg(long, value_name = "CODES", value_delimiter = ',', value_parser = codes(), hide_possible_values = true)]
     deny: Vec<Codes>,
     /// Also report non-standard, missing-tag and bad-tag-value
     #[arg(long)]

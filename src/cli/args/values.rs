@@ -1,96 +1,59 @@
 //! How the values of flags are read.
 
 use std::ffi::OsStr;
-use std::marker::PhantomData;
-use std::num::NonZero;
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 
-use crate::base::named::{Named, unknown};
+use crate::base::named::Named;
 use crate::lint::Codes;
 use crate::query::config::EncodingName;
-use crate::select::Phrase;
 
-/// The most choices that an error message lists.
-const MAX_WORDS_LISTED: usize = 12;
-
-pub(super) fn count_of_games(text: &str) -> Result<NonZero<u64>, &'static str> {
-    text.parse()
-        .map_err(|_| "expected a number of games above 0, such as 1000")
-}
-
-/// A value that is one of a list of words, which help and completions can show.
-pub(crate) trait Choice: Clone + Send + Sync + 'static {
-    fn words() -> Vec<&'static str>;
-
-    fn from_word(word: &str) -> Result<Self, String>;
-}
-
-impl<T: Named> Choice for T {
-    fn words() -> Vec<&'static str> {
-        T::NAMES.into()
-    }
-
-    fn from_word(word: &str) -> Result<Self, String> {
-        T::from_name(word).ok_or_else(|| match Self::words() {
-            words if words.len() <= MAX_WORDS_LISTED => {
-                format!("expected one of {}", words.join(", "))
-            }
-            words => unknown("name", word, words),
-        })
-    }
-}
-
+/// A parser with words that help and completions can offer.
 #[derive(Clone)]
-pub(crate) struct OneOf<T>(PhantomData<T>);
-
-pub(crate) fn one_of<T: Choice>() -> OneOf<T> {
-    OneOf(PhantomData)
+pub(crate) struct WithWords<P> {
+    pub(super) parser: P,
+    pub(super) words: Vec<PossibleValue>,
 }
 
-impl<T: Choice> TypedValueParser for OneOf<T> {
-    type Value = T;
+impl<P: TypedValueParser> TypedValueParser for WithWords<P> {
+    type Value = P::Value;
 
     fn parse_ref(
         &self,
         command: &clap::Command,
         flag: Option<&clap::Arg>,
         value: &OsStr,
-    ) -> Result<T, clap::Error> {
-        StringValueParser::new()
-            .try_map(|word| T::from_word(&word))
-            .parse_ref(command, flag, value)
+    ) -> Result<P::Value, clap::Error> {
+        self.parser.parse_ref(command, flag, value)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(T::words().into_iter().map(PossibleValue::new)))
+        (!self.words.is_empty()).then(|| Box::new(self.words.iter().cloned()) as _)
     }
 }
 
-impl Choice for Codes {
-    fn words() -> Vec<&'static str> {
-        Self::words()
-    }
-
-    fn from_word(word: &str) -> Result<Self, String> {
-        Self::try_from(word.to_owned())
-    }
-}
-
-impl Choice for EncodingName {
-    fn words() -> Vec<&'static str> {
-        Self::COMMON.into()
-    }
-
-    fn from_word(word: &str) -> Result<Self, String> {
-        Self::try_from(word.to_owned())
+pub(super) fn with_words<T, F>(
+    words: &[&'static str],
+    parse: F,
+) -> impl TypedValueParser<Value = T> + use<T, F>
+where
+    T: Clone + Send + Sync + 'static,
+    F: Fn(String) -> Result<T, String> + Clone + Send + Sync + 'static,
+{
+    WithWords {
+        parser: StringValueParser::new().try_map(parse),
+        words: words.iter().map(PossibleValue::new).collect(),
     }
 }
 
-/// Reads words to search for. An unset variable of a script gives none, which every game would match.
-pub(super) fn some_words<T: for<'a> From<&'a str>>(text: &str) -> Result<T, &'static str> {
-    if Phrase::from(text).is_empty() {
-        return Err("expected a name, such as Morphy");
-    }
-    Ok(text.into())
+pub(crate) fn one_of<T: Named>() -> impl TypedValueParser<Value = T> {
+    with_words(T::NAMES, |name| T::parse(&name))
+}
+
+pub(crate) fn codes() -> impl TypedValueParser<Value = Codes> {
+    with_words(&Codes::words(), Codes::try_from)
+}
+
+pub(super) fn encoding() -> impl TypedValueParser<Value = EncodingName> {
+    with_words(&EncodingName::COMMON, EncodingName::try_from)
 }

@@ -1,21 +1,18 @@
 //! `chesstool analyse`.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::Args;
-use serde_json::json;
 
-use crate::analysis::engine::EnginePool;
 use crate::base::named::named_enum;
 use crate::cli::args::{
-    CsvArgs, EngineArgs, GameArgs, GameOutputArgs, LayoutArgs, LetterArgs, Needs, RuleArgs,
-    SelectorWords, Selectors, chosen_format, one_of,
+    CsvArgs, EngineArgs, GameArgs, GameOutputArgs, LayoutArgs, LetterArgs, RuleArgs, SelectorArgs,
+    check_use_of_book, chosen_format, one_of,
 };
 use crate::cli::console::Console;
 use crate::commands::output::{FormatOptions, GameFormat};
-use crate::commands::{AnalysisFormats, AnalysisRun, Goal, Journal};
-use crate::edit::{LegalPartOf, Rewriter};
-use crate::query::Job;
+use crate::commands::{AnalysisFormats, AnalysisRun, Goal};
 use crate::query::pass::Wanted;
+use crate::report::Style;
 use crate::report::positions::PositionRowFormat;
 
 const EXAMPLES: &str = "\
@@ -70,14 +67,10 @@ pub(super) struct AnalyseCommand {
     csv: CsvArgs,
 
     #[command(flatten)]
-    engines: EngineArgs,
-
-    // This must precede `selectors`, which take their values out of clap's matches.
-    #[command(flatten)]
-    selector_words: SelectorWords,
+    engine: EngineArgs,
 
     #[command(flatten)]
-    selectors: Selectors,
+    selectors: SelectorArgs,
 
     #[command(flatten)]
     rules: RuleArgs,
@@ -91,54 +84,42 @@ pub(super) struct AnalyseCommand {
 
 impl AnalyseCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
-        let formats = self.formats(console)?;
-        let needs = Needs {
-            wanted: Wanted::GamesOrNamedPositions,
-            judge: self.engines.judge()?,
-            letters: Some(self.letters),
-            ..Needs::default()
-        };
-        let job = self
-            .selectors
-            .job(&self.input, &self.rules, needs, console)?;
-        job.check_inputs_exist()?;
-        let engines = self.engines.start(&job.settings.judge)?;
-        self.check_engine(&engines, &job, console)?;
+        let formats = self.formats()?;
         let page = formats
             .of_games
             .and_then(|format| self.layout.page(format, None));
-        let output = self.output.open(&job, page.as_ref(), console)?;
+        let mut query = self.selectors.query(&self.input, &self.rules)?;
+        query = self.engine.tablebases.apply(self.letters.apply(query));
+        query.wanted = Wanted::GamesOrNamedPositions;
+        check_use_of_book(&query, None)?;
+        let job = console.job(&query)?;
+        job.check_inputs_exist()?;
 
         let goal = Goal {
-            effort: self.engines.effort(),
+            effort: self.engine.effort(),
             again: self.again,
             puzzles: self.puzzles,
         };
-        let settings = json!({
-            "goal": goal,
-            "engine": engines.with_engine(|engine| Ok(engine.name.clone()))?,
-            "engine_options": self.engines.engine_option,
-            "has_tablebases": job.settings.judge.tablebases.is_some(),
-            "keep_invalid": self.keep_invalid,
-            "selectors": self.selector_words.0,
-        });
-        let journal = Journal::open(settings, &job.origins, self.resume, console)?;
-        let rewriter = Rewriter {
-            legal_part_of: LegalPartOf::wanted(self.keep_invalid),
-            reads_back: true,
-            ..Rewriter::default()
-        };
-        AnalysisRun {
+        let mut run = AnalysisRun::start(
+            &job,
             goal,
-            rewriter,
-            engines,
-            journal,
+            self.engine.command()?,
+            self.keep_invalid,
             formats,
+        )?;
+        let games = self.output.open(&job, page.as_ref(), console)?;
+        run.formats.style = self.csv.style(console.palette);
+        run.open_journal(&query, &job, self.resume, &console.out)?;
+
+        let summary = run.run(job, games, &mut console.out)?;
+        let errors = &console.errors;
+        if !errors.is_quiet {
+            errors.print(&summary.text(self.puzzles, errors.palette));
         }
-        .run(job, output, console)
+        Ok(())
     }
 
-    fn formats(&self, console: &Console) -> Result<AnalysisFormats> {
+    fn formats(&self) -> Result<AnalysisFormats> {
         let is_json =
             self.format.is_none() && self.output.output.extension().as_deref() == Some("json");
         let format = if is_json {
@@ -172,20 +153,7 @@ impl AnalyseCommand {
 
             keeps_spelling: !self.layout.is_given() && self.input.lang.is_none(),
             arrangement,
-            style: self.csv.style(console.palette),
+            style: Style::default(),
         })
-    }
-
-    /// Finds out before any search whether the engine has the options that the flags need.
-    fn check_engine(&self, engines: &EnginePool, job: &Job, console: &Console) -> Result<()> {
-        let has = |option| engines.with_engine(|engine| Ok(engine.has_option(option)));
-        ensure!(
-            !self.puzzles || has("MultiPV")?,
-            "--puzzles needs an engine with the option MultiPV, such as Stockfish"
-        );
-        if job.settings.judge.tablebases.is_some() && !has("SyzygyPath")? {
-            console.note("warning: the engine has no option SyzygyPath, so it searches without the tablebases\n");
-        }
-        Ok(())
     }
 }

@@ -23,6 +23,6 @@ pub(super) struct CompletionsCommand {
 
 impl CompletionsCommand {
     pub(super) fn run(&self, definition: clap::Command, console: &mut Console) -> Result<()> {
-        Ok(console.print(&self.shell.script(definition))?)
+        Ok(console.out.print(&self.shell.script(definition))?)
     }
 }

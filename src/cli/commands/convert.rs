@@ -4,8 +4,8 @@ use anyhow::{Result, bail, ensure};
 use clap::Args;
 
 use crate::cli::args::{
-    EditArgs, FormatArgs, GameArgs, GameOutputArgs, LetterArgs, MatchingArgs, Needs, RuleArgs,
-    Selectors, StandingsArgs, require_search,
+    EditArgs, FormatArgs, GameArgs, GameOutputArgs, LetterArgs, MatchingArgs, RuleArgs,
+    SelectorArgs, StandingsArgs, check_use_of_book, require_search,
 };
 use crate::cli::console::Console;
 use crate::commands::output::{FormatOptions, GameFormat};
@@ -42,7 +42,7 @@ pub(super) struct ConvertCommand {
     #[command(flatten)]
     standings: StandingsArgs,
     #[command(flatten)]
-    selectors: Selectors,
+    selectors: SelectorArgs,
     #[command(flatten)]
     rules: RuleArgs,
     #[command(flatten)]
@@ -69,7 +69,7 @@ impl ConvertCommand {
             ..self.format.resolve(format, language, &self.edits.strip)?
         };
         let route = self.route(format, format.new_aggregator(&options).is_some())?;
-        self.check_use_of_match(&self.selectors.selection()?)?;
+        self.check_use_of_match(&self.selectors.selectors.selection()?)?;
         ensure!(
             !self.matching.matching
                 || matches!(
@@ -79,15 +79,14 @@ impl ConvertCommand {
             "--matching is for fen, epd and polyglot, as in --format epd --matching"
         );
 
-        let needs = Needs {
-            wanted: Wanted::GamesOrNamedPositions,
-            book_user: (self.edits.comment == Some(AddedComment::Book)).then_some("--comment book"),
-            letters: Some(self.letters),
-            ..Needs::default()
-        };
-        let mut job = self
-            .selectors
-            .job(&self.input, &self.rules, needs, console)?;
+        let mut query = self
+            .letters
+            .apply(self.selectors.query(&self.input, &self.rules)?);
+        query.wanted = Wanted::GamesOrNamedPositions;
+        query.openings.clone_from(&self.edits.openings);
+        let comments_book = self.edits.comment == Some(AddedComment::Book);
+        check_use_of_book(&query, comments_book.then_some("--comment book"))?;
+        let mut job = console.job(&query)?;
         self.matching.apply(&mut job.options.selection)?;
         let rewriter = Rewriter {
             editor: self.edits.resolve(&mut job)?,
@@ -107,10 +106,10 @@ impl ConvertCommand {
         let output = self.output.open(&job, page.as_ref(), console)?;
 
         ensure!(
-            format != GameFormat::Polyglot || !console.prints_to_terminal(),
+            format != GameFormat::Polyglot || !console.out.is_screen(),
             "a book is binary data; send it to a file, as in --format {format} -o book.bin"
         );
-        converter.run(job, output, console)
+        Ok(converter.run(job, output, &mut console.out)?)
     }
 
     fn check_use_of_match(&self, selection: &Selection) -> Result<()> {

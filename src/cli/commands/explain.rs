@@ -28,6 +28,6 @@ impl ExplainCommand {
             Some(code) => manual::explanation(code, console.palette),
             None => manual::index(console.palette),
         };
-        Ok(console.print(&text)?)
+        Ok(console.out.print(&text)?)
     }
 }

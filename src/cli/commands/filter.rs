@@ -5,11 +5,14 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{Args, ValueHint};
 
-use crate::cli::args::{GameArgs, GameOutputArgs, Needs, RuleArgs, Selectors, named_format};
+use crate::base::wording::{HumanCount, count_of};
+use crate::cli::args::{
+    GameArgs, GameOutputArgs, RuleArgs, SelectorArgs, check_use_of_book, named_format,
+};
 use crate::cli::console::Console;
 use crate::commands::filter_games;
+use crate::query::Refusals;
 use crate::query::pass::Wanted;
-use crate::query::{Job, Refusals};
 
 const EXAMPLES: &str = "\
 Also takes the input, rule and configuration flags of `validate`.
@@ -33,7 +36,7 @@ pub(super) struct FilterCommand {
     #[arg(long)]
     unique: bool,
     #[command(flatten)]
-    selectors: Selectors,
+    selectors: SelectorArgs,
     #[command(flatten)]
     rules: RuleArgs,
     #[command(flatten)]
@@ -42,24 +45,39 @@ pub(super) struct FilterCommand {
 
 impl FilterCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
-        let needs = Needs {
-            wanted: Wanted::GamesOrNamedPositions,
-            ..Needs::default()
-        };
         let refusals = self.refusals()?;
-        let job = Job {
-            refusals,
-            ..self
-                .selectors
-                .job(&self.input, &self.rules, needs, console)?
-        };
+        let mut query = self.selectors.query(&self.input, &self.rules)?;
+        query.wanted = Wanted::GamesOrNamedPositions;
+        check_use_of_book(&query, None)?;
+        let mut job = console.job(&query)?;
+        job.refusals = refusals;
+
         let mut output = self.output.open(&job, None, console)?;
         if let Some(path) = &self.rest {
             // The reader of the output may go, and the file must still be completed.
-            console.outlast_reader();
-            output.keep_rest(console.open_other("--rest", path, &job.inputs())?);
+            console.out.outlast_reader();
+            output.keep_rest(console.out.open_other("--rest", path, &job.inputs())?);
         }
-        filter_games(job, self.output.arrangement(), self.unique, output, console)
+        let filtered = filter_games(
+            job,
+            self.output.arrangement(),
+            self.unique,
+            output,
+            &mut console.out,
+        )?;
+
+        if let Some(count) = filtered.duplicates {
+            console.advise(&format!("Left out {}", count_of(count, "duplicate")));
+        }
+        if console.errors.is_watched() && filtered.chosen > 0 {
+            let (read, thing) = filtered.read;
+            console.advise(&format!(
+                "Chose {} of {}",
+                HumanCount(filtered.chosen),
+                count_of(read, thing)
+            ));
+        }
+        Ok(())
     }
 
     /// Lines and games are copied as they are, so the names of the outputs must fit them.

@@ -5,14 +5,15 @@ use clap::Args;
 
 use crate::base::named::Named;
 use crate::cli::args::{
-    GameArgs, JudgeArgs, LetterArgs, NameArgs, Needs, OutputArgs, named_format, one_of,
+    GameArgs, JudgeArgs, LetterArgs, NameArgs, OutputArgs, codes, named_format,
 };
 use crate::cli::console::Console;
 use crate::commands::output::GameFormat;
 use crate::commands::{FixMode, Fixer, Layout};
 use crate::edit::Rewriter;
 use crate::lint::{Code, Codes, RuleChoice};
-use crate::pipeline::{GitIgnored, Origin};
+use crate::pipeline::Origin;
+use crate::query::Query;
 
 const EXAMPLES: &str = "\
 A game with an error is passed through, with only its encoding and --names changed, and its findings go to standard error.
@@ -45,7 +46,7 @@ pub(super) struct FixCommand {
     #[arg(long)]
     repair: bool,
     /// Also report these codes; phantom-move lets --repair remove such moves
-    #[arg(long, value_name = "CODES", value_delimiter = ',', value_parser = one_of::<Codes>(), hide_possible_values = true)]
+    #[arg(long, value_name = "CODES", value_delimiter = ',', value_parser = codes(), hide_possible_values = true)]
     select: Vec<Codes>,
     /// In a directory, also read the files that git ignores
     #[arg(long)]
@@ -65,21 +66,15 @@ impl FixCommand {
         if let Some(path) = self.output.file() {
             named_format(path, &[GameFormat::Pgn.name()])?;
         }
-        let needs = Needs {
+        let query = Query {
             rules: self.rules(),
-            judge: self.judge.judge()?,
             finds_repairs: true,
-            letters: Some(self.letters),
-            git_ignored: if self.no_ignore {
-                GitIgnored::Read
-            } else {
-                GitIgnored::Skip
-            },
-            ..Needs::default()
+            // Other commands read them, since large dumps are often ignored by git.
+            skips_git_ignored: !self.no_ignore,
+            names: self.names.names.clone(),
+            ..self.judge.apply(self.letters.apply(self.input.query()?))
         };
-        let mut job = self.input.resolve(needs, console)?;
-        self.names.apply(&mut job)?;
-        job.options.skips_rules_across_games = true;
+        let job = console.job(&query)?;
         let reads_pipe = job
             .origins
             .iter()
@@ -106,7 +101,7 @@ impl FixCommand {
             language: self.input.lang.unwrap_or_default(),
             mode: self.mode(),
         };
-        fixer.run(job, console)
+        Ok(fixer.run(job, &mut console.out)?)
     }
 
     /// The rules to apply. A legal move is removed only on request, whatever the configuration selects.

@@ -52,6 +52,8 @@ impl LegalMovesCommand {
             only_counts: self.count,
             from: self.from,
         };
-        listing.run(self.input.job(console)?, &self.input.follower(), console)
+        let job = console.job(&self.input.query()?)?;
+        console.open(self.input.output.file(), &job.origins)?;
+        Ok(listing.run(job, &self.input.follower(), &mut console.out)?)
     }
 }

@@ -6,18 +6,18 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, ensure};
 use clap::{ArgGroup, Args, ValueHint};
 
-use crate::analysis::engine::Engine;
+use crate::analysis::engine::{Engine, EngineCommand};
+use crate::base::wording::count_of;
 use crate::chess::Cpu;
 use crate::chess::notation::Language;
 use crate::chess::perft::{Perft, Table};
 use crate::cli::args::{
-    MoveArgs, OutputArgs, chosen_format, engine_command, fen_arguments, files_of, one_of,
-    read_seconds, start_position,
+    MoveArgs, OutputArgs, chosen_format, fen_arguments, one_of, read_seconds, start_position,
 };
-use crate::cli::console::Console;
-use crate::commands::{Counter, PerftMode, built_in_suite, read_roots};
-use crate::pipeline::{Origin, Progress, has_waiting_input};
-use crate::query::pass::Wanted;
+use crate::cli::console::{Console, has_waiting_input};
+use crate::commands::{Counter, PerftMode, SuiteSummary, built_in_suite, read_roots};
+use crate::pipeline::Work;
+use crate::query::{QueryInput, Reporter};
 use crate::report::perft::PerftFormat;
 
 const EXAMPLES: &str = "\
@@ -75,13 +75,14 @@ pub(super) struct PerftCommand {
 impl PerftCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
         let format = chosen_format(self.format, self.output.file())?.unwrap_or(PerftFormat::Text);
-        let origins = self.origins()?;
-        console.open(self.output.file(), &origins)?;
+        let job = console.job(&self.moves.query(self.input()?))?;
+        console.open(self.output.file(), &job.origins)?;
         if matches!(self.mode(), PerftMode::Suite) {
-            console.outlast_reader();
+            console.out.outlast_reader();
         }
         let follower = self.moves.follower(Language::English);
-        let roots = read_roots(&self.moves.job(origins), &follower, console)?;
+        let threads = job.threads();
+        let roots = read_roots(job, &follower)?;
         if self.hash.is_some_and(|size| size > 0) && self.moves.variant.is_some() {
             console.advise("note: --hash is only for chess, so this count uses no table");
         }
@@ -98,10 +99,17 @@ impl PerftCommand {
             },
             format,
             follower,
-            progress: console.show_progress(Progress::of_fractions),
-            console,
+            progress: console.errors.start_progress(&|| Work::Fractions),
+            threads,
+            palette: console.palette,
+            out: &mut console.out,
         };
-        counter.run(&roots, self.mode(), self.start_engine()?)?;
+        let summary = counter.run(&roots, self.mode(), self.start_engine()?)?;
+        if let Some(summary) =
+            summary.filter(|_| format == PerftFormat::Text && !console.errors.is_quiet)
+        {
+            console.out.print(&self.describe(&summary))?;
+        }
 
         // Reading standard input would hang a script that merely leaves it open.
         if self.suite.is_none() && self.fen.is_empty() && has_waiting_input() {
@@ -130,13 +138,25 @@ impl PerftCommand {
         self.depth.is_none() && self.suite.is_none() && !self.moves.has_moves()
     }
 
-    fn origins(&self) -> Result<Vec<Origin>> {
+    fn input(&self) -> Result<QueryInput> {
         Ok(match (&self.suite, &self.fen[..]) {
-            (Some(path), _) => files_of(Wanted::Positions, path),
-            (None, []) if self.takes_built_in_suite() => vec![built_in_suite()],
-            (None, []) => vec![start_position()],
-            (None, fields) => vec![fen_arguments(fields)?],
+            (Some(path), _) => QueryInput::Path(path.clone()),
+            (None, []) if self.takes_built_in_suite() => built_in_suite(),
+            (None, []) => start_position(),
+            (None, fields) => fen_arguments(fields)?,
         })
+    }
+
+    fn describe(&self, summary: &SuiteSummary) -> String {
+        let counts = count_of(summary.checked, "count");
+        let positions = count_of(summary.positions, "position");
+        match (&self.engine, summary.wrong) {
+            (None, wrong) => format!("Checked {counts} of {positions}: {wrong} wrong\n"),
+            (Some(_), 0) => format!("The engine agrees: {counts} of {positions}.\n"),
+            (Some(_), wrong) => {
+                format!("The engine agrees: {counts} of {positions}. The file has {wrong} wrong.\n")
+            }
+        }
     }
 
     fn table(&self) -> Result<Table> {
@@ -155,7 +175,7 @@ impl PerftCommand {
             return Ok(None);
         };
         ensure!(self.depth() > 0, "--engine needs a depth of at least 1");
-        let command = engine_command(line, self.engine_timeout)?;
+        let command = EngineCommand::parse(line, self.engine_timeout)?;
         Ok(Some(Engine::start(&command)?))
     }
 }

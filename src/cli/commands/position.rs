@@ -36,14 +36,16 @@ pub(super) struct PositionCommand {
 
 impl PositionCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
+        let format = chosen_format(self.format, self.input.output.file())?;
+        let job = console.job(&self.tablebases.apply(self.input.query()?))?;
+        console.open(self.input.output.file(), &job.origins)?;
         let display = BoardDisplay {
-            format: chosen_format(self.format, self.input.output.file())?
-                .unwrap_or(BoardFormat::Text),
+            format: format.unwrap_or(BoardFormat::Text),
             is_flipped: self.flip,
             why: self.why.clone(),
-            tablebases: self.tablebases.judge()?.tablebases,
+            tablebases: job.settings.judge.tablebases.clone(),
             palette: console.palette,
         };
-        display.run(self.input.job(console)?, &self.input.follower(), console)
+        Ok(display.run(job, &self.input.follower(), &mut console.out)?)
     }
 }

@@ -1,20 +1,17 @@
 //! `chesstool replay`.
 
-use std::num::NonZero;
-
 use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 
 use crate::cli::args::{
-    GameArgs, MatchingArgs, Needs, RowArgs, RuleArgs, ScopeArgs, Selectors, TablebaseArgs,
-    list_of_columns, require_search,
+    GameArgs, MatchingArgs, RowArgs, RuleArgs, ScopeArgs, SelectorArgs, TablebaseArgs,
+    check_use_of_book, list_of_columns, require_search,
 };
 use crate::cli::console::Console;
-use crate::commands::GameDisplay;
-use crate::pipeline::ReadOptions;
-use crate::query::Job;
+use crate::commands::{GameDisplay, bound_memory, references};
+use crate::query::Query;
 use crate::report::PlyChoice;
-use crate::report::rows::{References, RowFormat, RowKind, RowLayout};
+use crate::report::rows::{RowFormat, RowKind, RowLayout};
 use crate::select::Selection;
 
 const EXAMPLES: &str = "\
@@ -25,12 +22,6 @@ Examples:
   chesstool replay --per-move -o moves.parquet games.pgn
   chesstool replay --per-move --columns White,san,spent,eval games.pgn
   chesstool replay --game 2 --ply 7 games.pgn";
-
-/// The batch size for `--per-move`: rows are up to 30 times their text, and each thread holds several batches.
-const BATCH_BYTES_FOR_MOVES: usize = 32 << 10;
-/// The most threads that keep Parquet under 256 MB, since their batches wait while row groups are encoded.
-const MAX_THREADS_FOR_PARQUET_MOVES: NonZero<usize> = NonZero::new(6).unwrap();
-const MAX_THREADS_FOR_PARQUET_GAMES: NonZero<usize> = NonZero::new(16).unwrap();
 
 /// Print a row for each game (result, why it ended, final position) or move
 #[derive(Args)]
@@ -63,12 +54,12 @@ pub(super) struct ReplayCommand {
     #[command(flatten)]
     input: GameArgs,
     #[command(flatten)]
-    selectors: Selectors,
+    selectors: SelectorArgs,
 }
 
 impl ReplayCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
-        let selection = self.selectors.selection()?;
+        let selection = self.selectors.selectors.selection()?;
         if self.ply == Some(PlyChoice::Match) {
             require_search(&selection, "--ply match")?;
         }
@@ -76,31 +67,31 @@ impl ReplayCommand {
         let mut layout = RowLayout::new(format, self.row_kind(&selection), self.rows.fields())
             .map_err(|problem| anyhow!("invalid value for --columns or --tags: {problem}"))?;
         self.rows.note_columns_with_capitals(console);
-        if self.selectors.has_book() && format == RowFormat::Table && self.rows.has_usual_columns()
+        if self.selectors.book.is_some()
+            && format == RowFormat::Table
+            && self.rows.has_usual_columns()
         {
             layout.add_book_columns();
         }
-        let book_user = layout.book_column();
-        let needs = Needs {
-            book_user,
-            judge: self.tablebases.judge()?,
-            scope: self.scope,
+        let query = Query {
+            deep: self.scope.deep,
             finds_repairs: !self.no_repair && layout.shows_whole_findings(),
-            ..Needs::default()
+            ..self
+                .tablebases
+                .apply(self.selectors.query(&self.input, &self.rules)?)
         };
-        let mut job = self
-            .selectors
-            .job(&self.input, &self.rules, needs, console)?;
+        check_use_of_book(&query, layout.book_column())?;
+        let mut job = console.job(&query)?;
         self.matching.apply(&mut job.options.selection)?;
         ensure!(
             !self.matching.matching || (self.per_move && self.ply.is_none()),
             "--matching chooses among the rows of all moves, as in --per-move --matching"
         );
-        layout.references = references(&layout, &mut job)?;
-        self.bound_memory(format, &mut job.settings.reading);
+        layout.references = references(&layout, &job)?;
+        bound_memory(&mut job, format, self.per_move);
         console.open(self.rows.output.file(), &job.inputs())?;
         ensure!(
-            format != RowFormat::Parquet || !console.prints_to_terminal(),
+            format != RowFormat::Parquet || !console.out.is_screen(),
             "Parquet is binary data; send it to a file, as in -o games.parquet"
         );
 
@@ -113,26 +104,15 @@ impl ReplayCommand {
             ply: self.ply,
             shows_boards: self.shows_boards(format),
         };
-        display.run(console)
+        Ok(display.run(&mut console.out)?)
     }
 
     fn row_kind(&self, selection: &Selection) -> RowKind {
         match self.ply {
             Some(ply) => RowKind::OneMove(ply),
-            None if self.per_move => RowKind::EveryMove(self.selectors.positions.lines()),
+            None if self.per_move => RowKind::EveryMove(self.selectors.selectors.lines()),
             None if selection.finds_positions() => RowKind::MatchedGame,
             None => RowKind::Game,
-        }
-    }
-
-    fn bound_memory(&self, format: RowFormat, reading: &mut ReadOptions) {
-        let mut max_threads = MAX_THREADS_FOR_PARQUET_GAMES;
-        if self.per_move {
-            reading.batch_bytes = BATCH_BYTES_FOR_MOVES;
-            max_threads = MAX_THREADS_FOR_PARQUET_MOVES;
-        }
-        if format == RowFormat::Parquet {
-            reading.threads = reading.threads.min(max_threads);
         }
     }
 
@@ -142,24 +122,4 @@ impl ReplayCommand {
             && !self.per_move
             && (self.game.is_some() || self.ply.is_some())
     }
-}
-
-/// What the columns look games up in. Fails if one of them lacks its flag.
-fn references(layout: &RowLayout, job: &mut Job) -> Result<References> {
-    let tablebases = job.settings.judge.tablebases.clone();
-    ensure!(
-        tablebases.is_some() || !layout.has_column("tablebase"),
-        "the column `tablebase` needs tables, as in --tablebases syzygy/"
-    );
-    let names_openings = layout.has_column("opening") || layout.has_column("opening_family");
-    let openings = if names_openings {
-        job.read_openings(None)?
-    } else {
-        None
-    };
-    Ok(References {
-        tablebases,
-        openings: openings.unwrap_or_default(),
-        book: job.options.selection.book().cloned(),
-    })
 }

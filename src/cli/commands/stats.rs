@@ -6,16 +6,16 @@ use anyhow::{Result, ensure};
 use clap::{Args, ValueHint};
 
 use crate::cli::args::{
-    CsvArgs, EventArgs, GameArgs, Needs, OutputArgs, RuleArgs, ScopeArgs, SelectorWords, Selectors,
-    StandingsArgs, chosen_format, one_of,
+    CsvArgs, EventArgs, GameArgs, OutputArgs, RuleArgs, ScopeArgs, SelectorArgs, StandingsArgs,
+    check_use_of_book, chosen_format, one_of,
 };
 use crate::cli::console::Console;
-use crate::commands::{Presentation, count_games, merge_saved, print_spellings, print_stats};
-use crate::openings::OpeningNames;
+use crate::commands::{Presentation, count_games, find_spellings, merge_saved, print_stats};
 use crate::pipeline::Origin;
+use crate::query::Query;
+use crate::report::spellings_as_csv;
 use crate::report::stats::StatsFormat;
-use crate::select::Name;
-use crate::stats::{Collector, Grouping, Request, Stats};
+use crate::stats::{Grouping, Request, Stats};
 use crate::web::stats::PageHeader;
 
 const EXAMPLES: &str = "\
@@ -79,7 +79,7 @@ pub(super) struct StatsCommand {
     #[arg(long, conflicts_with_all = ["merge", "by", "StandingsArgs", "EventArgs", "tree", "depth", "shard", "top", "title", "openings"])]
     spellings: bool,
     /// Add up statistics that were saved with `--format json`
-    #[arg(long, requires = "paths", conflicts_with_all = ["shard", "ScopeArgs", "GameSelectors", "SearchArgs", "NameArgs", "RuleArgs", "openings"])]
+    #[arg(long, requires = "paths", conflicts_with_all = ["shard", "ScopeArgs", "SelectorArgs", "NameArgs", "RuleArgs", "openings"])]
     merge: bool,
     #[command(flatten)]
     scope: ScopeArgs,
@@ -87,11 +87,8 @@ pub(super) struct StatsCommand {
     rules: RuleArgs,
     #[command(flatten)]
     input: GameArgs,
-    // This must precede `selectors`, which take their values out of clap's matches.
     #[command(flatten)]
-    selector_words: SelectorWords,
-    #[command(flatten)]
-    selectors: Selectors,
+    selectors: SelectorArgs,
 }
 
 impl StatsCommand {
@@ -104,19 +101,20 @@ impl StatsCommand {
             self.title.is_none() || format == StatsFormat::Html,
             "--title is for the page, as in --format html --title 'Club championship'"
         );
+        let query = self.query()?;
         let stats = if self.merge {
             self.merge_files(console)?
         } else {
-            self.count_games(console)?
+            self.count_games(&query, console)?
         };
 
         let presentation = Presentation {
             format,
             top: self.top,
             style: self.csv.style(console.palette),
-            header: self.page_header(),
+            header: self.page_header(&query),
         };
-        print_stats(&stats, &presentation, console)
+        Ok(print_stats(&stats, &presentation, &mut console.out)?)
     }
 
     fn propose_spellings(&self, format: StatsFormat, console: &mut Console) -> Result<()> {
@@ -124,66 +122,56 @@ impl StatsCommand {
             matches!(format, StatsFormat::Text | StatsFormat::Csv),
             "--spellings writes only CSV, and not {format}"
         );
-        let job = self
-            .selectors
-            .job(&self.input, &self.rules, Needs::default(), console)?;
+        let query = self.query()?;
+        check_use_of_book(&query, None)?;
+        let job = console.job(&query)?;
         console.open(self.output.file(), &job.inputs())?;
-        print_spellings(&job, self.csv.style(console.palette).formulas, console)
+        let spellings = find_spellings(&job)?;
+        let formulas = self.csv.style(console.palette).formulas;
+        Ok(console
+            .out
+            .print(&spellings_as_csv(&spellings.proposals(), formulas))?)
     }
 
-    fn page_header(&self) -> PageHeader {
+    fn query(&self) -> Result<Query> {
+        Ok(Query {
+            deep: self.scope.deep,
+            openings: self.openings.clone(),
+            ..self.selectors.query(&self.input, &self.rules)?
+        })
+    }
+
+    fn page_header(&self, query: &Query) -> PageHeader {
         let paths = self.input.paths.iter();
         PageHeader {
             title: self.title.clone(),
             inputs: paths.map(|path| name_without_folders(path)).collect(),
-            selectors: self.selector_words.0.clone(),
+            selectors: query.selector_words(),
         }
     }
 
-    fn request(&self, openings: Option<&OpeningNames>) -> Request {
-        Request {
+    fn count_games(&self, query: &Query, console: &mut Console) -> Result<Stats> {
+        let request = Request {
             by: self.by.iter().copied().collect(),
             depth: self.depth.or(self.tree.then_some(DEFAULT_DEPTH)),
-            openings: openings.map(OpeningNames::checksum),
-            player: self.selectors.player().map(Name::words),
             ..self.events.request(&self.standings)
-        }
-    }
-
-    fn count_games(&self, console: &mut Console) -> Result<Stats> {
-        check_use_of_one_event(&self.request(None))?;
+        };
+        check_use_of_one_event(&request)?;
         ensure!(
-            !self.by.contains(&Grouping::Side) || self.selectors.player().is_some(),
+            !self.by.contains(&Grouping::Side) || query.selectors.player().is_some(),
             "--by side needs exactly one --player, as in --player morphy --by side"
         );
-        let book_user = self
-            .by
-            .contains(&Grouping::Deviation)
-            .then_some("--by deviation");
-        let needs = Needs {
-            scope: self.scope,
-            book_user,
-            ..Needs::default()
-        };
-        let mut job = self
-            .selectors
-            .job(&self.input, &self.rules, needs, console)?;
-        let openings = job.read_openings(self.openings.as_deref())?;
+        let is_by_deviation = self.by.contains(&Grouping::Deviation);
+        check_use_of_book(query, is_by_deviation.then_some("--by deviation"))?;
+
+        let job = console.job(query)?;
         console.open(self.output.file(), &job.inputs())?;
-
-        let collector = Collector {
-            request: Request {
-                book: book_user
-                    .and(job.options.selection.book())
-                    .map(|book| book.checksum()),
-                ..self.request(openings.as_ref())
-            },
-            openings,
-            selection: job.options.selection.clone(),
-            lines: self.selectors.positions.lines(),
-        };
-
-        count_games(job, &collector, self.max_keys, console)
+        Ok(count_games(
+            job,
+            request,
+            query.selectors.lines(),
+            self.max_keys,
+        )?)
     }
 
     fn merge_files(&self, console: &mut Console) -> Result<Stats> {

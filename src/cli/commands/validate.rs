@@ -6,13 +6,15 @@ use anyhow::Result;
 use clap::{Args, ValueHint};
 
 use crate::cli::args::{
-    BaselineArgs, CsvArgs, GameArgs, JudgeArgs, Needs, OutputArgs, RuleArgs, ScopeArgs,
-    chosen_format, one_of,
+    CsvArgs, GameArgs, JudgeArgs, OutputArgs, RULES_HEADING, RuleArgs, ScopeArgs, chosen_format,
+    one_of,
 };
 use crate::cli::console::Console;
-use crate::commands::Validation;
-use crate::query::pass::{PassOptions, Wanted};
-use crate::report::findings::FindingFormat;
+use crate::commands::{Validated, Validation};
+use crate::query::Query;
+use crate::query::pass::Wanted;
+use crate::report::findings::{Audience, FindingFormat};
+use crate::report::{Palette, summary};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -56,35 +58,80 @@ pub(super) struct ValidateCommand {
     input: GameArgs,
 }
 
+#[derive(Args)]
+#[command(next_help_heading = RULES_HEADING)]
+struct BaselineArgs {
+    /// Report only the findings that are not in this baseline file
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    baseline: Option<PathBuf>,
+    /// Save all findings as a baseline file, and report none
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with_all = ["baseline", "shard"])]
+    write_baseline: Option<PathBuf>,
+}
+
 impl ValidateCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
         let format = chosen_format(self.format, self.output.file())?.unwrap_or(FindingFormat::Text);
-        let mut job = self.input.resolve(self.needs()?, console)?;
-        job.options = PassOptions::for_validation(Wanted::Either);
+        let mut job = console.job(&self.query()?)?;
         job.side_files.extend(self.baseline.baseline.clone());
-        let inputs = job.inputs();
-        console.open(self.output.file(), &inputs)?;
-        console.outlast_reader();
+        console.open(self.output.file(), &job.inputs())?;
         let validation = Validation {
             format,
             style: self.csv.style(console.palette),
             max_findings: self.max_findings,
-            counts_by_code: self.statistics,
-            new_baseline: self.baseline.open_output(&inputs, console)?,
-            known: self.baseline.known_findings(&job)?,
+            baseline: self.baseline.baseline.clone(),
+            new_baseline: self.baseline.write_baseline.clone(),
         };
-        validation.run(job, console)
+        let validated = validation.run(job, &mut console.out)?;
+
+        // The closing lines must not get into a report for programs.
+        if format.entry().audience == Audience::People {
+            let closing = self.closing(&validated, console.palette, console);
+            console.out.print(&closing)?;
+        } else {
+            console
+                .errors
+                .print(&self.closing(&validated, console.errors.palette, console));
+        }
+        Ok(())
     }
 
-    fn needs(&self) -> Result<Needs> {
-        Ok(Needs {
+    fn query(&self) -> Result<Query> {
+        Ok(Query {
             wanted: Wanted::Either,
             rules: self.rules.choice(),
-            judge: self.judge.judge()?,
             stdin_name: self.stdin_filename.clone(),
-            scope: self.scope,
+            deep: self.scope.deep,
             finds_repairs: !self.no_repair && self.max_findings != Some(0),
-            ..Needs::default()
+            keeps_names: true,
+            ..self.judge.apply(self.input.query()?)
         })
+    }
+
+    /// The text that ends the report: the counts by code, the summary, and what became of the baseline.
+    fn closing(&self, validated: &Validated, palette: Palette, console: &Console) -> String {
+        let Validated {
+            ref total,
+            files,
+            printed,
+            was_shortened,
+            ref baseline_line,
+        } = *validated;
+        let is_quiet = console.errors.is_quiet;
+        let explains_shortening = was_shortened && !is_quiet;
+        let mut closing = String::new();
+        if explains_shortening {
+            closing.push('\n');
+        }
+        if explains_shortening || self.statistics {
+            closing += &summary::counts_by_code(total, palette);
+        }
+        if !is_quiet && files > 0 {
+            closing += &summary::summary(total, files, printed, palette);
+        }
+        if !is_quiet && !console.out.diagnostics.has_failed() {
+            closing.extend(baseline_line.as_deref());
+        }
+        closing
     }
 }

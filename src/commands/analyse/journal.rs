@@ -9,15 +9,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::{Context, Result, bail, ensure};
 use rustc_hash::FxHashMap;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use xxhash_rust::xxh3::Xxh3Default;
 
-use crate::base::lock;
-use crate::cli::console::Console;
+use crate::base::{Error, Result, ensure, fail, lock};
+use crate::commands::output::Output;
 use crate::pipeline::{Origin, ScratchFile};
 
 const FORMAT_VERSION: u32 = 1;
@@ -38,12 +37,23 @@ impl Header {
     /// What an earlier run had that this one has not, in words.
     fn difference_from(&self, earlier: &Self) -> Option<String> {
         let mut settings = earlier.settings.as_object().into_iter().flatten();
-        match settings.find(|&(name, value)| self.settings[name] != *value) {
+        match settings.find(|&(name, value)| !is_same_setting(&self.settings[name], value)) {
             Some((name, value)) => Some(format!("other settings ({name}: {value})")),
             None => {
                 (self.input_checksum != earlier.input_checksum).then(|| "other input".to_owned())
             }
         }
+    }
+}
+
+/// Whether two values of a setting are the same. The order of a list, as of the selectors, does not matter.
+fn is_same_setting(one: &Value, other: &Value) -> bool {
+    match (one, other) {
+        (Value::Array(one), Value::Array(other)) => {
+            one.iter().all(|item| other.contains(item))
+                && other.iter().all(|item| one.contains(item))
+        }
+        _ => one == other,
     }
 }
 
@@ -74,41 +84,41 @@ pub(crate) struct Journal {
 }
 
 impl Journal {
-    /// Opens the journal of the console's output. There is none unless that is a regular file.
+    /// Opens the journal of an output. There is none unless that is a regular file.
     pub(crate) fn open(
         settings: Value,
         inputs: &[Origin],
         resumes: bool,
-        console: &Console,
+        out: &Output,
     ) -> Result<Option<Self>> {
-        let (Some(target), Some(temporary)) =
-            (console.output().target(), console.output().temporary_path())
+        let (Some(target), Some(temporary)) = (out.main().target(), out.main().temporary_path())
         else {
             ensure!(
                 !resumes,
+                Usage,
                 "--resume needs the file that the run was writing, as in -o analysed.pgn --resume"
             );
             return Ok(None);
         };
         let path = target.with_added_extension("resume");
-        let name = format!("{}.resume", console.output().name());
+        let name = format!("{}.resume", out.main().name());
         let header = Header {
             format_version: FORMAT_VERSION,
             settings,
             input_checksum: checksum_of(inputs),
         };
 
-        let mut journal =
-            Self::start(path, &header).with_context(|| format!("cannot use {name}"))?;
+        let mut journal = Self::start(path, &header)
+            .map_err(|error| error.context(format!("cannot use {name}")))?;
         journal.append(
             &json!({ "temporary_file": temporary.file_name().map(|name| name.to_string_lossy()) }),
         )?;
         if resumes && journal.offsets.is_empty() {
-            console.advise(&format!(
+            out.diagnostics.advise(&format!(
                 "note: there is no work in {name}, so the run starts from the beginning"
             ));
         } else if !resumes && !journal.offsets.is_empty() {
-            console.advise(&format!(
+            out.diagnostics.advise(&format!(
                 "note: starting again, though --resume would go on from {name}"
             ));
             journal.offsets.clear();
@@ -121,9 +131,11 @@ impl Journal {
             .read(true)
             .append(true)
             .create(true)
-            .open(&path)?;
+            .open(&path)
+            .map_err(file_error)?;
         ensure!(
             !matches!(file.try_lock(), Err(std::fs::TryLockError::WouldBlock)),
+            Usage,
             "another run is using it"
         );
         let mut journal = Self {
@@ -138,13 +150,14 @@ impl Journal {
         {
             return match header.difference_from(&earlier) {
                 None => Ok(journal),
-                Some(what) => bail!(
+                Some(what) => fail!(
+                    Usage,
                     "it holds the work of an interrupted run with {what}; resume that run, or remove the file to start again"
                 ),
             };
         }
         journal.is_blank = true.into();
-        lock(&journal.file).set_len(0)?;
+        lock(&journal.file).set_len(0).map_err(file_error)?;
         journal.append(header)?;
         Ok(journal)
     }
@@ -158,14 +171,15 @@ impl Journal {
             return Ok(None);
         }
 
-        let foreign = "it was not written by `chesstool analyse`";
-        let header: Value = serde_json::from_slice(&first).ok().context(foreign)?;
-        let version = header["format_version"].as_u64().context(foreign)?;
+        let foreign = || file_error("it was not written by `chesstool analyse`");
+        let header: Value = serde_json::from_slice(&first).ok().ok_or_else(foreign)?;
+        let version = header["format_version"].as_u64().ok_or_else(foreign)?;
         ensure!(
             version <= FORMAT_VERSION.into(),
+            Usage,
             "it has format version {version}; upgrade chesstool"
         );
-        let header = serde_json::from_value(header).ok().context(foreign)?;
+        let header = serde_json::from_value(header).ok().ok_or_else(foreign)?;
 
         let mut offset = first.len() as u64;
         while let line = read_line(&mut reader)?
@@ -180,7 +194,7 @@ impl Journal {
             }
             offset += line.len() as u64;
         }
-        file.set_len(offset)?;
+        file.set_len(offset).map_err(file_error)?;
         Ok(Some(header))
     }
 
@@ -194,10 +208,12 @@ impl Journal {
             return Ok(None);
         };
         let mut file = lock(&self.file);
-        file.seek(SeekFrom::Start(offset))?;
-        let entry: Entry = serde_json::from_slice(&read_line(&mut BufReader::new(&*file))?)?;
+        file.seek(SeekFrom::Start(offset)).map_err(file_error)?;
+        let entry: Entry =
+            serde_json::from_slice(&read_line(&mut BufReader::new(&*file))?).map_err(file_error)?;
         ensure!(
             entry.task.is_some_and(|task| task.checksum == key.checksum),
+            Usage,
             "the interrupted run had other input here; leave out --resume to start again"
         );
 
@@ -212,10 +228,10 @@ impl Journal {
 
     /// Writes a line in one call, so that a killed run leaves whole lines.
     fn append(&self, value: &impl Serialize) -> Result<()> {
-        let line = serde_json::to_string(value)? + "\n";
+        let line = serde_json::to_string(value).map_err(Error::bug)? + "\n";
         lock(&self.file)
             .write_all(line.as_bytes())
-            .with_context(|| format!("cannot write {}", self.path.display()))
+            .map_err(Error::writing(self.path.display()))
     }
 }
 
@@ -227,9 +243,16 @@ impl Drop for Journal {
     }
 }
 
-fn read_line(reader: &mut impl BufRead) -> io::Result<Vec<u8>> {
+fn file_error(cause: impl ToString) -> Error {
+    Error::BadFile(cause.to_string())
+}
+
+fn read_line(reader: &mut impl BufRead) -> Result<Vec<u8>> {
     let mut line = Vec::new();
-    reader.take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
+    reader
+        .take(MAX_LINE_BYTES)
+        .read_until(b'\n', &mut line)
+        .map_err(file_error)?;
     Ok(line)
 }
 

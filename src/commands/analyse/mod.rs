@@ -2,82 +2,65 @@
 
 mod journal;
 mod output;
+mod settings;
 mod shortlist;
 mod task;
 mod worker;
 
-use std::io;
 use std::num::NonZero;
 use std::ops::ControlFlow;
-
-use anyhow::Result;
-use serde::Serialize;
 
 use self::output::AnalysisOutput;
 use self::shortlist::Shortlist;
 use self::task::Task;
 use self::worker::Finished;
 use super::output::GameOutput;
-use crate::analysis::Effort;
-use crate::analysis::engine::{EngineError, EnginePool};
-use crate::cli::console::Console;
-use crate::edit::Rewriter;
-use crate::pipeline::{OrderedPool, Progress};
+use crate::base::{Result, ensure};
+use crate::commands::output::Output;
+use crate::pipeline::{OrderedPool, Work};
 use crate::query::Job;
 use crate::query::record::Record;
+use crate::report::AnalysisSummary;
 
-pub(crate) use self::journal::Journal;
-pub(crate) use self::output::AnalysisFormats;
+pub(crate) use self::settings::{AnalysisFormats, AnalysisRun, Goal};
 
 /// Reading is far quicker than any engine, so batches are small and the games that wait are few.
 const BATCH_BYTES: usize = 16 << 10;
 
-/// What the engines are asked to do. A run can be resumed only with the same.
-#[derive(Clone, Copy, Serialize)]
-pub(crate) struct Goal {
-    #[serde(flatten)]
-    pub(crate) effort: Effort,
-    /// Whether games that have evaluations throughout are analysed too.
-    pub(crate) again: bool,
-    /// Whether puzzles are written instead of the games.
-    pub(crate) puzzles: bool,
-}
-
-pub(crate) struct AnalysisRun {
-    pub(crate) goal: Goal,
-    pub(crate) rewriter: Rewriter,
-    pub(crate) engines: EnginePool,
-    pub(crate) journal: Option<Journal>,
-    pub(crate) formats: AnalysisFormats,
-}
-
 impl AnalysisRun {
-    pub(crate) fn run(self, mut job: Job, games: GameOutput, console: &mut Console) -> Result<()> {
+    pub(crate) fn run(
+        self,
+        mut job: Job,
+        games: GameOutput,
+        out: &mut Output,
+    ) -> Result<AnalysisSummary> {
         let limit = std::mem::replace(&mut job.limit, games.reading_limit());
         // Under a sort, the games within the limit are known only when all have been read.
         let shortlist = limit.filter(|_| job.limit.is_none()).map(Shortlist::new);
         job.leave_out_doubtful_encodings();
         job.refusals = self.formats.refusals();
-        job.settings.reading.threads = NonZero::<usize>::MIN;
+        let threads = std::mem::replace(&mut job.settings.reading.threads, NonZero::<usize>::MIN);
         job.settings.reading.batch_bytes = BATCH_BYTES;
-        job.settings.reading.progress = Progress::default();
-        let progress = console.show_progress(|| progress_bar(&job, limit));
+        job.measures_reading = false;
+        let progress = job
+            .diagnostics
+            .reporter
+            .start_progress(&|| count_tasks(&job, limit));
 
         let mut output = AnalysisOutput::new(&self.formats, games);
-        let work = |task| self.work_on(task).inspect(|_| progress.add_one());
+        let work = |task| self.work_on(task).inspect(|_| progress.advance(1));
         std::thread::scope(|scope| {
-            let pool = OrderedPool::start(scope, console.threads, &work);
-            let outcome = self.feed(&job, shortlist, pool, &mut output, console);
+            let pool = OrderedPool::start(scope, threads, &work);
+            let outcome = self.feed(&job, shortlist, pool, &mut output, out);
             self.engines.stop();
             outcome
         })?;
 
         progress.finish();
-        output.finish(self.goal, console)?;
         if let Some(journal) = &self.journal {
-            console.remove_after_commit(journal.path().to_owned());
+            out.remove_after_commit(journal.path().to_owned());
         }
-        Ok(())
+        output.finish(out)
     }
 
     /// Hands every task to the pool, and its result to the output.
@@ -85,62 +68,50 @@ impl AnalysisRun {
         &self,
         job: &Job,
         mut shortlist: Option<Shortlist>,
-        mut pool: OrderedPool<(u64, Task), Result<Finished>>,
+        mut pool: OrderedPool<(u64, Task), Finished>,
         output: &mut AnalysisOutput<'_>,
-        console: &mut Console,
-    ) -> io::Result<()> {
+        out: &mut Output,
+    ) -> Result<()> {
         let mut count = 0;
-        let mut write = |result: Result<Finished>, console: &mut Console| {
-            output.write(result.map_err(|error| self.explain(&error))?, console)
-        };
-        let mut submit = |numbered_task, console: &mut Console| -> io::Result<()> {
+        let mut submit = |numbered_task| -> Result<()> {
             pool.submit(numbered_task);
             while let Some(result) = pool.next_due() {
-                write(result, console)?;
+                output.write(result?, out)?;
             }
             Ok(())
         };
-        job.run(self, console, |batch, console| {
+        job.run(self, |batch| {
             for task in batch.output {
                 count += 1;
                 match &mut shortlist {
                     Some(shortlist) => shortlist.offer(count, task, &self.formats.arrangement),
-                    None => submit((count, task), console)?,
+                    None => submit((count, task))?,
                 }
             }
             Ok(())
         })?;
         for numbered_task in shortlist.into_iter().flat_map(Shortlist::into_tasks) {
-            submit(numbered_task, console)?;
+            submit(numbered_task)?;
         }
         // A mistyped selector must not replace hours of analysis with an empty file.
-        let would_empty_file = count == 0 && self.journal.is_some() && !console.has_bad_input;
-        if would_empty_file {
-            return Err(io::Error::other(
-                "nothing was chosen, so the output is not written",
-            ));
-        }
+        let would_empty_file =
+            count == 0 && self.journal.is_some() && !job.diagnostics.has_bad_input();
+        ensure!(
+            !would_empty_file,
+            Usage,
+            "nothing was chosen, so the output is not written"
+        );
         while let Some(result) = pool.wait_for_next() {
-            write(result, console)?;
+            output.write(result?, out)?;
         }
         Ok(())
     }
-
-    fn explain(&self, error: &anyhow::Error) -> io::Error {
-        let can_resume = self.journal.is_some() && error.is::<EngineError>();
-        let hint = if can_resume {
-            "; the same command with --resume goes on from here"
-        } else {
-            ""
-        };
-        io::Error::other(format!("{error:#}{hint}"))
-    }
 }
 
-/// A bar for the chosen games or positions. They are counted first, unless an input can be read only once.
-fn progress_bar(job: &Job, limit: Option<NonZero<u64>>) -> Progress {
+/// The number of chosen games or positions, unless an input can be read only once.
+fn count_tasks(job: &Job, limit: Option<NonZero<u64>>) -> Work {
     if job.origins.iter().any(|origin| origin.size().is_none()) {
-        return Progress::of_count(None, "done");
+        return Work::Tasks(None, "done");
     }
 
     let limit = limit.map_or(u64::MAX, u64::from);
@@ -162,7 +133,7 @@ fn progress_bar(job: &Job, limit: Option<NonZero<u64>>) -> Progress {
         }
     });
     let total = counted.is_ok().then_some(limit.min(games + positions));
-    Progress::of_count(
+    Work::Tasks(
         total,
         if positions > games {
             "positions"

@@ -2,52 +2,16 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::io;
 
-use super::Goal;
+use super::settings::AnalysisFormats;
 use super::task::GameTask;
 use super::worker::{Finished, Omission, TaskOutcome};
+use crate::base::Result;
 use crate::base::wording::count_of;
-use crate::cli::console::{Console, Exit};
-use crate::commands::output::{
-    Arrangement, Edges, FormatOptions, GameBatch, GameFormat, GameOutput, Item,
-};
+use crate::commands::output::{Edges, GameBatch, GameFormat, GameOutput, Item, Output};
 use crate::pgn::GameTree;
-use crate::query::Refusals;
+use crate::report::AnalysisSummary;
 use crate::report::positions::{PositionRow, PositionRowFormat};
-use crate::report::{AnalysisSummary, Style, printable};
-
-/// How games and positions are written. A run writes only one of the two.
-pub(crate) struct AnalysisFormats {
-    /// `None` if the flags ask for rows.
-    pub(crate) of_games: Option<GameFormat>,
-    /// `None` if the flags ask for games.
-    pub(crate) of_positions: Option<PositionRowFormat>,
-    pub(crate) options: FormatOptions,
-
-    /// Whether no flag asks for a layout or a language, which a copied game would not have.
-    pub(crate) keeps_spelling: bool,
-    pub(crate) arrangement: Arrangement,
-    pub(crate) style: Style,
-}
-
-impl AnalysisFormats {
-    /// Whether a game that is not analysed can be written as it was read.
-    pub(super) fn copies_games(&self) -> bool {
-        self.of_games == Some(GameFormat::Pgn)
-    }
-
-    pub(super) fn refusals(&self) -> Refusals {
-        const FOR_GAMES: &str = "those are written as pgn or html; for rows, pipe that into `chesstool replay --per-move`";
-        const FOR_POSITIONS: &str =
-            "those give rows as table, csv or jsonl, and take no flags for games";
-        Refusals {
-            games: self.of_games.is_none().then_some(FOR_GAMES),
-            positions: self.of_positions.is_none().then_some(FOR_POSITIONS),
-            refuses_mixture: true,
-        }
-    }
-}
 
 pub(super) struct AnalysisOutput<'a> {
     formats: &'a AnalysisFormats,
@@ -67,19 +31,19 @@ impl<'a> AnalysisOutput<'a> {
         }
     }
 
-    pub(super) fn write(&mut self, finished: Finished, console: &mut Console) -> io::Result<()> {
+    pub(super) fn write(&mut self, finished: Finished, out: &mut Output) -> Result<()> {
         match finished.omission {
             Some(Omission::Unable(why)) => *self.unable.entry(why).or_default() += 1,
             Some(Omission::Failed(message)) => {
-                console.raise(Exit::InputHasErrors);
-                console.note(&format!("{}\n", printable(&message)));
+                out.diagnostics.found_errors();
+                out.diagnostics.note(&message);
             }
             None => {}
         }
 
         let mut batch = self.formats.arrangement.new_batch();
         match finished.outcome {
-            TaskOutcome::Position(row) => return self.write_row(&row, console),
+            TaskOutcome::Position(row) => return self.write_row(&row, out),
             TaskOutcome::Puzzles(puzzles) => {
                 self.summary.games += 1;
                 self.summary.puzzles += puzzles.len() as u64;
@@ -97,7 +61,7 @@ impl<'a> AnalysisOutput<'a> {
         }
 
         batch.end_record_with_gap();
-        self.games.write(finished.input, &batch, console)
+        self.games.write(finished.input, &batch, out)
     }
 
     fn push_unchanged(&mut self, game: &GameTask, batch: &mut GameBatch<'_>) {
@@ -132,24 +96,21 @@ impl<'a> AnalysisOutput<'a> {
         });
     }
 
-    fn write_row(&mut self, row: &PositionRow, console: &mut Console) -> io::Result<()> {
+    fn write_row(&mut self, row: &PositionRow, out: &mut Output) -> Result<()> {
         let format = self
             .formats
             .of_positions
             .unwrap_or(PositionRowFormat::Table);
-        let style = Style {
-            palette: console.palette,
-            ..self.formats.style
-        };
+        let style = self.formats.style;
         if self.summary.positions == 0 {
-            console.print(&format.header(style))?;
+            out.print(&format.header(style))?;
         }
         self.summary.add_position(row);
-        console.print(&format.row(row, style))
+        out.print(&format.row(row, style))
     }
 
-    pub(super) fn finish(self, goal: Goal, console: &mut Console) -> io::Result<()> {
-        self.games.finish(console)?;
+    pub(super) fn finish(self, out: &mut Output) -> Result<AnalysisSummary> {
+        self.games.finish(out)?;
 
         let thing = if self.summary.positions > 0 {
             "position"
@@ -157,14 +118,11 @@ impl<'a> AnalysisOutput<'a> {
             "game"
         };
         for (why, count) in self.unable {
-            console.note(&format!(
-                "note: did not analyse {}: {why}\n",
+            out.diagnostics.note(&format!(
+                "note: did not analyse {}: {why}",
                 count_of(count, thing)
             ));
         }
-        if !console.is_quiet {
-            console.note(&self.summary.text(goal.puzzles, console.error_palette));
-        }
-        Ok(())
+        Ok(self.summary)
     }
 }

@@ -2,7 +2,7 @@
 
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
-use super::AnalysisRun;
+use super::settings::AnalysisRun;
 use crate::analysis::Evaluations;
 use crate::chess::play::GameState;
 use crate::commands::Notes;

@@ -1,14 +1,14 @@
 //! Does one task with an engine, or takes its answer from the journal of an earlier run.
 
-use anyhow::{Context, Result};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::AnalysisRun;
 use super::journal::TaskKey;
+use super::settings::AnalysisRun;
 use super::task::{GameTask, PositionTask, Task, TaskSubject};
 use crate::analysis::engine::{Engine, EngineError};
 use crate::analysis::{Evaluations, GameAnalysis, LinesByPly, PositionAnalysis, find_puzzles};
+use crate::base::{Error, Result};
 use crate::chess::notation::Speller;
 use crate::chess::play::GameState;
 use crate::edit::{annotate, puzzle, text_that_reads_back};
@@ -58,7 +58,8 @@ impl AnalysisRun {
         let why_unable = match start {
             Some(start) => self
                 .engines
-                .with_engine(|engine| Ok(engine.why_unable(&start)))?,
+                .with_engine(|engine| Ok(engine.why_unable(&start)))
+                .map_err(|error| self.with_hint(error.into()))?,
             None => None,
         };
 
@@ -67,11 +68,11 @@ impl AnalysisRun {
         if start.is_some() && omission.is_none() {
             match self.search(key, &task.subject) {
                 Ok(searched) => outcome = Some(searched),
-                Err(error) if matches!(error.downcast_ref(), Some(EngineError::OnThisInput(_))) => {
+                Err(Error::EngineOnInput(error)) => {
                     let message = format!("{}: did not analyse this: {error}", task.place);
                     omission = Some(Omission::Failed(message));
                 }
-                Err(error) => return Err(error.context(task.place)),
+                Err(error) => return Err(self.with_hint(error).context(task.place)),
             }
         }
         Ok(Finished {
@@ -79,6 +80,16 @@ impl AnalysisRun {
             outcome: outcome.unwrap_or_else(|| self.without_search(task.subject)),
             omission,
         })
+    }
+
+    /// Says how to go on after an engine has failed.
+    fn with_hint(&self, error: Error) -> Error {
+        match error {
+            Error::Engine(why) if self.journal.is_some() => Error::Engine(format!(
+                "{why}; the same command with --resume goes on from here"
+            )),
+            other => other,
+        }
     }
 
     fn search(&self, key: TaskKey, subject: &TaskSubject) -> Result<TaskOutcome> {
@@ -106,7 +117,7 @@ impl AnalysisRun {
         let tree = game
             .tree
             .as_ref()
-            .context("the game has no moves to search")?;
+            .expect("only a game with a tree is searched");
         let answer = self.recall_or_search(key, |engine| {
             self.answer_game(tree, game.evaluations.as_ref(), engine)
         })?;
@@ -118,11 +129,13 @@ impl AnalysisRun {
                 .iter()
                 .filter_map(|(&plies, solution)| puzzle(tree, plies, solution, speller));
             let proved = puzzles.map(|puzzle| text_that_reads_back(&puzzle).map(|_| puzzle));
-            return Ok(TaskOutcome::Puzzles(proved.collect::<Result<_, _>>()?));
+            return Ok(TaskOutcome::Puzzles(
+                proved.collect::<Result<_, _>>().map_err(Error::bug)?,
+            ));
         };
         let mut annotated = Box::new(tree.clone());
         annotate(&mut annotated, &analysis, speller);
-        text_that_reads_back(&annotated)?;
+        text_that_reads_back(&annotated).map_err(Error::bug)?;
         Ok(TaskOutcome::Analysed(
             annotated,
             analysis.evaluations(&tree.start),

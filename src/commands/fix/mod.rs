@@ -4,16 +4,14 @@ mod batch;
 
 use std::io::{self, Write};
 
-use anyhow::Result;
-
-use super::doubtful_encoding::OnDoubtfulEncoding;
 use super::output::{Edges, GameOutput};
-use crate::cli::console::{Console, Exit};
+use crate::base::Result;
+use crate::commands::output::Output;
 use crate::edit::RewriteError;
 use crate::pgn::{Parser, Text};
 use crate::pipeline::OutputFile;
-use crate::query::Job;
 use crate::query::pass::BatchOutput;
+use crate::query::{Diagnostics, Job, OnDoubtfulEncoding};
 use crate::report::diff::FileDiff;
 use crate::report::printable;
 
@@ -29,7 +27,8 @@ struct FileInProgress {
 }
 
 impl Fixer {
-    pub(crate) fn run(&self, mut job: Job, console: &mut Console) -> Result<()> {
+    pub(crate) fn run(&self, mut job: Job, out: &mut Output) -> Result<()> {
+        job.options.skips_rules_across_games = true;
         // With its own layout a file keeps its bytes, and only new names need its encoding.
         if self.layout == Layout::Standard || job.settings.names.is_some() {
             job.leave_out_doubtful_encodings();
@@ -39,20 +38,20 @@ impl Fixer {
         let mut output = GameOutput::default();
         let mut parser = Parser::default();
         let mut file = FileInProgress::default();
-        job.run(self, console, |batch, console| {
+        job.run(self, |batch| {
             file.changes.add(batch.output.changes);
             match self.mode {
-                FixMode::Print => print(&batch, &mut output, &mut parser, console)?,
-                FixMode::Check => file.check(&batch, console)?,
-                FixMode::Diff => file.print_diff(&batch, console)?,
-                FixMode::Write => file.write(&batch, console),
+                FixMode::Print => print(&batch, &mut output, &mut parser, out)?,
+                FixMode::Check => file.check(&batch, out)?,
+                FixMode::Diff => file.print_diff(&batch, out)?,
+                FixMode::Write => file.write(&batch, &job.diagnostics),
             }
             if batch.is_last {
-                std::mem::take(&mut file).report_refusal(&batch, self.mode, console);
+                std::mem::take(&mut file).report_refusal(&batch, self.mode, &job.diagnostics);
             }
             Ok(())
         })?;
-        Ok(output.finish(console)?)
+        output.finish(out)
     }
 }
 
@@ -60,8 +59,8 @@ fn print(
     batch: &BatchOutput<FixedBatch>,
     output: &mut GameOutput,
     parser: &mut Parser,
-    console: &mut Console,
-) -> io::Result<()> {
+    out: &mut Output,
+) -> Result<()> {
     let FixedBatch { text, records, .. } = &batch.output;
     let mut written = records
         .iter()
@@ -71,34 +70,30 @@ fn print(
         return Ok(());
     };
     let edges = Edges::of_records(first, written.next_back().unwrap_or(first), parser);
-    output.write_text(batch.input.id, text, edges, console)
+    output.write_text(batch.input.id, text, edges, out)
 }
 
 impl FileInProgress {
-    fn check(&self, batch: &BatchOutput<FixedBatch>, console: &mut Console) -> io::Result<()> {
+    fn check(&self, batch: &BatchOutput<FixedBatch>, out: &mut Output) -> Result<()> {
         if !batch.is_last || !self.changes.is_changed {
             return Ok(());
         }
-        console.raise(Exit::InputHasErrors);
+        out.diagnostics.found_errors();
         if self.changes.refusal.is_some() && !self.changes.needs_only_encoding() {
             return Ok(());
         }
-        console.print(&format!("would change {}\n", printable(&batch.input.name)))
+        out.print(&format!("would change {}\n", printable(&batch.input.name)))
     }
 
-    fn print_diff(
-        &mut self,
-        batch: &BatchOutput<FixedBatch>,
-        console: &mut Console,
-    ) -> io::Result<()> {
+    fn print_diff(&mut self, batch: &BatchOutput<FixedBatch>, out: &mut Output) -> Result<()> {
         if self.changes.is_changed {
-            console.raise(Exit::InputHasErrors);
+            out.diagnostics.found_errors();
         }
         let mut diff = self
             .diff
             .take()
             .unwrap_or_else(|| FileDiff::new(&batch.input.name));
-        let mut print = |text: &[u8]| console.print_data(text);
+        let mut print = |text: &[u8]| out.print_data(text);
         let fixed = &batch.output;
         for (old, new) in fixed.old_records.iter().zip(&fixed.records) {
             diff.add(old, &fixed.text[new.clone()], &mut print)?;
@@ -110,7 +105,7 @@ impl FileInProgress {
         Ok(())
     }
 
-    fn write(&mut self, batch: &BatchOutput<FixedBatch>, console: &mut Console) {
+    fn write(&mut self, batch: &BatchOutput<FixedBatch>, diagnostics: &Diagnostics) {
         if self.changes.refusal.is_some()
             || (batch.is_last && (!self.changes.is_changed || batch.failure.is_some()))
         {
@@ -123,14 +118,19 @@ impl FileInProgress {
         let replacement =
             replacement.and_then(|mut file| file.write_all(&batch.output.text).map(|()| file));
         if batch.is_last {
-            self.replace(&batch.input.name, replacement, console);
+            self.replace(&batch.input.name, replacement, diagnostics);
         } else {
             self.replacement = Some(replacement);
         }
     }
 
     /// Says why a file that should change is not replaced, or would not be.
-    fn report_refusal(self, batch: &BatchOutput<FixedBatch>, mode: FixMode, console: &mut Console) {
+    fn report_refusal(
+        self,
+        batch: &BatchOutput<FixedBatch>,
+        mode: FixMode,
+        diagnostics: &Diagnostics,
+    ) {
         let Some(refusal) = self.changes.refusal else {
             return;
         };
@@ -138,21 +138,21 @@ impl FileInProgress {
         {
             return;
         }
-        let name = printable(&batch.input.name);
-        console.raise(Exit::InputHasErrors);
-        console.note(&match mode {
-            FixMode::Write => format!("left {name} as it was: {refusal}\n"),
-            _ => format!("--write would leave {name} as it is: {refusal}\n"),
+        let name = &batch.input.name;
+        diagnostics.found_errors();
+        diagnostics.note(&match mode {
+            FixMode::Write => format!("left {name} as it was: {refusal}"),
+            _ => format!("--write would leave {name} as it is: {refusal}"),
         });
     }
 
-    fn replace(&self, name: &str, replacement: io::Result<OutputFile>, console: &mut Console) {
+    fn replace(&self, name: &str, replacement: io::Result<OutputFile>, diagnostics: &Diagnostics) {
         if let Err(error) = replacement.and_then(OutputFile::commit) {
-            return console.fail(&format!(
+            return diagnostics.fail(&format!(
                 "cannot rewrite {name}, which is left as it was: {error}"
             ));
         }
-        console.advise(&match self.changes.code_page {
+        diagnostics.advise(&match self.changes.code_page {
             Some(code_page) => format!("rewrote {name}, reading what was not UTF-8 as {code_page}"),
             None => format!("rewrote {name}"),
         });

@@ -1,12 +1,11 @@
 //! A file or stream that a command writes to.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Context, Result};
-
+use crate::base::{Error, Result};
 use crate::pipeline::{
-    Compression, Compressor, Origin, OutputFile, ProtectedFiles, cannot_write, handle_of_file,
+    Compression, Compressor, Origin, OutputFile, ProtectedFiles, handle_of_file,
 };
 
 /// A named file or stream, whose write errors include the name.
@@ -21,9 +20,9 @@ enum Sink {
 }
 
 impl Destination {
-    pub(crate) fn standard_output(stream: Box<dyn Write + Send>) -> Self {
+    pub(crate) fn stream(name: &str, stream: Box<dyn Write + Send>) -> Self {
         Self {
-            name: "standard output".into(),
+            name: name.into(),
             sink: Sink::Stream(stream),
         }
     }
@@ -39,7 +38,7 @@ impl Destination {
 
         let file = OutputFile::create(path)
             .and_then(|file| Compressor::new(file, compression))
-            .with_context(|| format!("cannot write {name}"))?;
+            .map_err(Error::writing(&name))?;
         Ok(Self {
             name,
             sink: Sink::File(file),
@@ -58,21 +57,21 @@ impl Destination {
         &self.name
     }
 
-    pub(crate) fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+    pub(crate) fn write(&mut self, bytes: &[u8]) -> Result<()> {
         let written = match &mut self.sink {
             Sink::Stream(stream) => stream.write_all(bytes).and_then(|()| stream.flush()),
             Sink::File(file) => file.write_all(bytes),
         };
-        written.map_err(|error| cannot_write(&self.name, &error))
+        written.map_err(Error::writing(&self.name))
     }
 
     /// Completes a file and puts it in place. Until this is called, any old file is untouched.
-    pub(crate) fn commit(self) -> io::Result<()> {
+    pub(crate) fn commit(self) -> Result<()> {
         match self.sink {
             Sink::File(file) => file
                 .finish()
                 .and_then(OutputFile::commit)
-                .map_err(|error| cannot_write(&self.name, &error)),
+                .map_err(Error::writing(&self.name)),
             Sink::Stream(_) => Ok(()),
         }
     }

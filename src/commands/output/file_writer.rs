@@ -1,10 +1,10 @@
 //! Turns the items of one file into its bytes: one after another, or as a page.
 
-use std::io;
 use std::sync::Arc;
 
 use super::joiner::Joiner;
 use super::output_item::OutputItem;
+use crate::base::Result;
 use crate::report::Print;
 use crate::web::games::{PageOptions, PageWriter, RankedEvents};
 
@@ -23,7 +23,7 @@ impl FileWriter {
     pub(super) fn new(
         page: Option<&PageOptions>,
         shared_standings: Option<Arc<RankedEvents>>,
-    ) -> io::Result<Self> {
+    ) -> Result<Self> {
         Ok(match page {
             Some(options) => Self::Page(Box::new(PageWriter::new(
                 options.clone(),
@@ -33,7 +33,7 @@ impl FileWriter {
         })
     }
 
-    pub(super) fn push(&mut self, item: &OutputItem<'_>, print: Print<'_>) -> io::Result<()> {
+    pub(super) fn push(&mut self, item: &OutputItem<'_>, print: Print<'_>) -> Result<()> {
         match self {
             Self::Page(page) => page.add(item.game_key(), item.text),
             Self::Text(joiner) => {
@@ -48,14 +48,14 @@ impl FileWriter {
     }
 
     /// Writes what is ready, so that a reader of the output sees it.
-    pub(super) fn flush(&mut self, print: Print<'_>) -> io::Result<()> {
+    pub(super) fn flush(&mut self, print: Print<'_>) -> Result<()> {
         match self {
             Self::Page(_) => Ok(()),
             Self::Text(joiner) => joiner.drain(print),
         }
     }
 
-    pub(super) fn finish(self, print: Print<'_>) -> io::Result<()> {
+    pub(super) fn finish(self, print: Print<'_>) -> Result<()> {
         match self {
             Self::Page(page) => page.finish(print),
             Self::Text(mut joiner) => {

@@ -2,16 +2,17 @@
 //!
 //! Workers fill batches from an [`Arrangement`](super::Arrangement), and a [`GameOutput`] takes those in order.
 
-use std::io;
 use std::num::NonZero;
 
 use super::file_writer::FileWriter;
+use super::files::Output;
 use super::output_item::{OutputItem, RecordIndex};
 use super::seam::Edges;
 use super::sink::GameSink;
 use super::{Destination, GameBatch, SortKey, SplitFiles};
-use crate::cli::console::Console;
+use crate::base::Result;
 use crate::pipeline::{InputId, Sorter};
+use crate::query::Diagnostics;
 use crate::web::games::PageOptions;
 
 /// Takes the games of a run in the order of the input. The default prints them as they come.
@@ -35,7 +36,7 @@ impl GameOutput {
         page: Option<&PageOptions>,
         limit: Option<NonZero<u64>>,
         threads: NonZero<usize>,
-    ) -> io::Result<Self> {
+    ) -> Result<Self> {
         let output = FileWriter::new(page.filter(|_| split.is_none()), None)?;
         let sorter = (!keys.is_empty()).then(|| Sorter::new(threads));
         Ok(Self {
@@ -67,13 +68,13 @@ impl GameOutput {
         &mut self,
         input: InputId,
         batch: &GameBatch<'_>,
-        console: &mut Console,
-    ) -> io::Result<()> {
+        out: &mut Output,
+    ) -> Result<()> {
         self.enter(input);
         for (entry, key) in batch.entries(self.place) {
             match (key, &mut self.sorter) {
                 (None, _) => self.sink.push_rest(&entry)?,
-                (Some(_), None) => self.sink.push(entry, console)?,
+                (Some(_), None) => self.sink.push(entry, out)?,
                 (Some(key), Some(sorter)) => {
                     entry.encode(&mut self.encoded)?;
                     sorter.push(key, &self.encoded)?;
@@ -87,7 +88,7 @@ impl GameOutput {
                 *key = None;
             }
         }
-        self.sink.flush(console)
+        self.sink.flush(out)
     }
 
     /// Writes text that directly follows the previous text of its input, and is neither sorted nor split.
@@ -96,8 +97,8 @@ impl GameOutput {
         input: InputId,
         text: &[u8],
         edges: Edges,
-        console: &mut Console,
-    ) -> io::Result<()> {
+        out: &mut Output,
+    ) -> Result<()> {
         self.enter(input);
         let entry = OutputItem {
             place: self.place,
@@ -106,8 +107,8 @@ impl GameOutput {
             text,
         };
         self.place.record += 1;
-        self.sink.push(entry, console)?;
-        self.sink.flush(console)
+        self.sink.push(entry, out)?;
+        self.sink.flush(out)
     }
 
     fn enter(&mut self, input: InputId) {
@@ -117,23 +118,22 @@ impl GameOutput {
     }
 
     /// Writes all that had to wait for the end of the input.
-    pub(crate) fn finish(mut self, console: &mut Console) -> io::Result<()> {
-        self.note_keys_not_found(console);
+    pub(crate) fn finish(mut self, out: &mut Output) -> Result<()> {
+        self.note_keys_not_found(&out.diagnostics);
         if let Some(sorter) = self.sorter {
-            sorter
-                .finish(&mut |_, encoded| self.sink.push(OutputItem::decode(encoded)?, console))?;
+            sorter.finish(&mut |_, encoded| self.sink.push(OutputItem::decode(encoded)?, out))?;
         }
-        self.sink.finish(console)
+        self.sink.finish(out)
     }
 
     /// Notes the sort keys that no game had a value for, since a misspelt name would silently sort nothing.
-    fn note_keys_not_found(&self, console: &Console) {
+    fn note_keys_not_found(&self, diagnostics: &Diagnostics) {
         let has_sorted_games = !self.encoded.is_empty();
         if !has_sorted_games {
             return;
         }
         for key in self.keys_not_found.iter().flatten() {
-            console.advise(&format!(
+            diagnostics.advise(&format!(
                 "note: no chosen game has a value for {}, so sorting by it changes nothing",
                 key.name()
             ));

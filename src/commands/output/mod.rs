@@ -1,8 +1,10 @@
-//! Sorts games, splits them into files, and keeps apart those that were not adjacent in the input.
+//! Where the results of a command go. Games are written in a format, sorted, split into files, and kept apart if they
+//! were not adjacent in the input.
 
 mod batch;
 mod destination;
 mod file_writer;
+mod files;
 mod format;
 mod games;
 mod joiner;
@@ -15,6 +17,7 @@ mod template;
 
 pub(crate) use self::batch::{Arrangement, GameBatch, Item};
 pub(crate) use self::destination::Destination;
+pub(crate) use self::files::Output;
 pub(crate) use self::format::{FormatOptions, GameFormat};
 pub(crate) use self::games::GameOutput;
 pub(crate) use self::joiner::Joiner;

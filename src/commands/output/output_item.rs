@@ -1,11 +1,10 @@
 //! An item on its way to an output, and how it is serialised for a sorter.
 
-use std::io;
-
 use serde::{Deserialize, Serialize};
 
 use super::seam::Edges;
 use super::template::Group;
+use crate::base::{Error, Result};
 use crate::web::games::GameKey;
 
 /// Where in the run an item comes from.
@@ -29,15 +28,15 @@ pub(crate) struct OutputItem<'a> {
 
 impl<'a> OutputItem<'a> {
     /// Serialises the item into `bytes`, replacing what that holds.
-    pub(crate) fn encode(&self, bytes: &mut Vec<u8>) -> io::Result<()> {
+    pub(crate) fn encode(&self, bytes: &mut Vec<u8>) -> Result<()> {
         bytes.clear();
-        postcard::to_io(self, &mut *bytes).map_err(io::Error::other)?;
+        postcard::to_io(self, &mut *bytes).map_err(Error::bug)?;
         bytes.extend_from_slice(self.text);
         Ok(())
     }
 
-    pub(crate) fn decode(bytes: &'a [u8]) -> io::Result<Self> {
-        let (entry, text) = postcard::take_from_bytes(bytes).map_err(io::Error::other)?;
+    pub(crate) fn decode(bytes: &'a [u8]) -> Result<Self> {
+        let (entry, text) = postcard::take_from_bytes(bytes).map_err(Error::bug)?;
         Ok(Self { text, ..entry })
     }
 

@@ -1,12 +1,12 @@
 //! Writes games in their final order, up to the limit, to the output or the files of a split.
 
-use std::io;
 use std::num::NonZero;
 
 use super::file_writer::FileWriter;
+use super::files::{BAD_INPUT, Output};
 use super::output_item::{GameCounter, OutputItem};
 use super::{Destination, Joiner, SplitFiles};
-use crate::cli::console::{BAD_INPUT, Console, Exit};
+use crate::base::Result;
 
 #[derive(Default)]
 pub(crate) struct GameSink {
@@ -24,11 +24,8 @@ struct Rest {
 }
 
 impl Rest {
-    /// A closed pipe is a failure here, or else the run would end early and still replace the output.
-    fn flush(&mut self) -> io::Result<()> {
-        self.joiner
-            .drain(|text| self.file.write(text))
-            .map_err(io::Error::other)
+    fn flush(&mut self) -> Result<()> {
+        self.joiner.drain(|text| self.file.write(text))
     }
 }
 
@@ -64,7 +61,7 @@ impl GameSink {
         self.rest.is_some()
     }
 
-    pub(super) fn push(&mut self, entry: OutputItem<'_>, console: &mut Console) -> io::Result<()> {
+    pub(super) fn push(&mut self, entry: OutputItem<'_>, out: &mut Output) -> Result<()> {
         let number = self.games.number_of(&entry);
         if self.limit.is_some_and(|limit| number > limit.get()) {
             return self.push_rest(&entry);
@@ -73,11 +70,10 @@ impl GameSink {
             return split.push(entry);
         }
 
-        self.output
-            .push(&entry, &mut |text| console.print_data(text))
+        self.output.push(&entry, &mut |text| out.print_data(text))
     }
 
-    pub(super) fn push_rest(&mut self, entry: &OutputItem<'_>) -> io::Result<()> {
+    pub(super) fn push_rest(&mut self, entry: &OutputItem<'_>) -> Result<()> {
         let Some(rest) = &mut self.rest else {
             return Ok(());
         };
@@ -89,25 +85,26 @@ impl GameSink {
     }
 
     /// Writes the games so far, so that a reader of the output sees them.
-    pub(super) fn flush(&mut self, console: &mut Console) -> io::Result<()> {
-        self.output.flush(&mut |text| console.print_data(text))
+    pub(super) fn flush(&mut self, out: &mut Output) -> Result<()> {
+        self.output.flush(&mut |text| out.print_data(text))
     }
 
-    pub(super) fn finish(self, console: &mut Console) -> io::Result<()> {
-        self.output.finish(&mut |text| console.print_data(text))?;
+    pub(super) fn finish(self, out: &mut Output) -> Result<()> {
+        self.output.finish(&mut |text| out.print_data(text))?;
 
         if let Some(mut rest) = self.rest {
             rest.joiner.end();
             rest.flush()?;
-            console.commit_at_end(rest.file);
+            out.commit_at_end(rest.file);
         }
         match self.split {
-            Some(_) if console.exit() == Exit::Failure => {
-                console.note("did not write the files of --split, as they would not be whole\n");
+            Some(_) if out.diagnostics.has_failed() => {
+                out.diagnostics
+                    .note("did not write the files of --split, as they would not be whole");
                 Ok(())
             }
             Some(mut split) => {
-                if console.has_bad_input {
+                if out.diagnostics.has_bad_input() {
                     split.keep_existing(BAD_INPUT);
                 }
                 split.commit()

@@ -3,7 +3,6 @@
 //! The items are first sorted by their files. Each file is then written in one go, so there is only
 //! ever one open file and one compressor, however many files there are.
 
-use std::io;
 use std::num::NonZero;
 use std::path::Path;
 use std::sync::Arc;
@@ -11,6 +10,7 @@ use std::sync::Arc;
 use super::file_writer::FileWriter;
 use super::output_item::{GameCounter, OutputItem};
 use super::template::{Group, Template};
+use crate::base::Result;
 use crate::pipeline::{DistinctNames, Existing, FileSet, Origin, Sorter};
 use crate::web::games::{GamesOfEvents, PageOptions, RankedEvents};
 
@@ -50,7 +50,7 @@ impl SplitFiles {
         inputs: &[Origin],
         existing: Existing,
         threads: NonZero<usize>,
-    ) -> io::Result<Self> {
+    ) -> Result<Self> {
         let has_standings = page.as_ref().is_some_and(|page| page.standings.is_some());
         let by_group = (template.has_fields() || has_standings).then(|| Sorter::new(threads));
         Ok(Self {
@@ -78,7 +78,7 @@ impl SplitFiles {
         self.writer.files.reserve(target);
     }
 
-    pub(crate) fn push(&mut self, mut entry: OutputItem<'_>) -> io::Result<()> {
+    pub(crate) fn push(&mut self, mut entry: OutputItem<'_>) -> Result<()> {
         let Some(sorter) = &mut self.by_group else {
             return self.writer.write(&[], &entry);
         };
@@ -94,7 +94,7 @@ impl SplitFiles {
     }
 
     /// Finishes all files and gives them their names. Until this is called, none appears.
-    pub(crate) fn commit(self) -> io::Result<()> {
+    pub(crate) fn commit(self) -> Result<()> {
         let mut writer = self.writer;
         let options = writer
             .page
@@ -118,7 +118,7 @@ impl SplitFiles {
 }
 
 impl GroupWriter {
-    fn write(&mut self, group: &[u8], entry: &OutputItem<'_>) -> io::Result<()> {
+    fn write(&mut self, group: &[u8], entry: &OutputItem<'_>) -> Result<()> {
         if group != self.group {
             self.group = group.to_vec();
             self.games_in_group = GameCounter::default();
@@ -135,7 +135,7 @@ impl GroupWriter {
         })
     }
 
-    fn start_file(&mut self, number: u64) -> io::Result<()> {
+    fn start_file(&mut self, number: u64) -> Result<()> {
         self.end_file()?;
         self.file_number = Some(number);
         self.open = Some(FileWriter::new(self.page.as_ref(), self.standings.clone())?);
@@ -143,7 +143,7 @@ impl GroupWriter {
         self.files.start(self.names.claim(path_with))
     }
 
-    fn end_file(&mut self) -> io::Result<()> {
+    fn end_file(&mut self) -> Result<()> {
         self.open.take().map_or(Ok(()), |open| {
             open.finish(&mut |text| self.files.write(text))
         })

@@ -50,10 +50,8 @@ mod wrong_capture_mark;
 mod wrong_check_mark;
 mod wrong_result;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-
 use super::rule::{Check, Rule};
-use crate::base::named::{Named, registry};
+use crate::base::named::registry;
 
 // The manual and the reports list the rules in this order.
 registry! {
@@ -119,18 +117,5 @@ impl Code {
     pub(crate) fn is_chess_only(self) -> bool {
         let is_chess_only = |check: &Check| matches!(check, Check::Laws(_) | Check::Judged(_));
         self.rule().checks.iter().all(is_chess_only)
-    }
-}
-
-impl Serialize for Code {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
-    }
-}
-
-impl<'de> Deserialize<'de> for Code {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let name = String::deserialize(deserializer)?;
-        Self::from_name(&name).ok_or_else(|| de::Error::unknown_variant(&name, Self::NAMES))
     }
 }

@@ -11,7 +11,8 @@ mod rules;
 mod times;
 
 use crate::lint::{Code, Codes, RuleChoice, Side};
-use crate::query::config::{Config, Overrides, Settings};
+use crate::query::Query;
+use crate::query::config::{Config, Settings};
 use crate::query::pass::Wanted;
 use crate::testing::{describe_any_records, in_memory};
 
@@ -22,11 +23,14 @@ fn messages_of(code: Code, input: &str) -> Vec<String> {
         repertoire: Some(Side::White),
         ..RuleChoice::default()
     };
-    let overrides = Overrides {
-        rules,
-        ..Overrides::default()
-    };
-    let settings = Settings::resolve(Config::default(), overrides);
+    let settings = Settings::resolve(
+        &Query {
+            rules,
+            ..Query::default()
+        },
+        &Config::default(),
+    )
+    .unwrap();
     describe_any_records(
         &[in_memory(input)],
         &settings,

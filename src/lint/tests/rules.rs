@@ -4,7 +4,8 @@ use std::io::Write;
 
 use crate::base::named::Named;
 use crate::lint::{Code, Codes, Example, RuleChoice, RuleSet, Side, Status};
-use crate::query::config::{Config, Overrides, Settings};
+use crate::query::Query;
+use crate::query::config::{Config, Settings};
 use crate::query::pass::Wanted;
 use crate::replay::ReplayOptions;
 use crate::testing::{check, check_all_with, codes, describe_any_records, in_memory};
@@ -44,12 +45,13 @@ fn every_rule_has_an_example_that_gives_its_finding_and_no_other() {
             ..RuleChoice::default()
         };
         let settings = Settings::resolve(
-            Config::default(),
-            Overrides {
+            &Query {
                 rules,
-                ..Overrides::default()
+                ..Query::default()
             },
-        );
+            &Config::default(),
+        )
+        .unwrap();
         let found = describe_any_records(
             &[in_memory(input)],
             &settings,

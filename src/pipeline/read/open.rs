@@ -92,7 +92,10 @@ impl Opener<'_> {
             Origin::StandardInput => metered(io::stdin(), progress),
             Origin::EmptyDirectory(_) => Box::new(io::empty()),
             Origin::Unreadable { why, .. } => {
-                return Err(read_failure(io::Error::other(why.clone())));
+                return Err(read_failure(io::Error::new(
+                    io::ErrorKind::InvalidInput,
+                    why.clone(),
+                )));
             }
         };
         Ok((ByteSource::Stream(stream), None))
@@ -101,7 +104,8 @@ impl Opener<'_> {
     /// Decompresses and decodes a source. `layers` counts the archives already opened to reach it.
     pub(super) fn unpack(&self, source: ByteSource, layers: u8) -> io::Result<Opened> {
         if layers > MAX_LAYERS {
-            return Err(io::Error::other(
+            return Err(io::Error::new(
+                io::ErrorKind::InvalidData,
                 "it holds too many archives inside each other",
             ));
         }

@@ -3,9 +3,8 @@
 use std::io::{self, BufRead, Read};
 use std::path::Path;
 
-use anyhow::Context;
-
 use super::open::{Opened, Opener, decode_text};
+use crate::base::{Error, Result};
 use crate::pipeline::input::Origin;
 use crate::pipeline::options::ReadOptions;
 
@@ -32,22 +31,23 @@ impl SideFile {
     pub(crate) fn check_size(self, bytes: usize) -> io::Result<()> {
         let limit = self.max_mebibytes();
         if bytes as u64 > limit << 20 {
-            return Err(io::Error::other(format!(
-                "it is larger than the limit of {limit} MiB"
-            )));
+            return Err(io::Error::new(
+                io::ErrorKind::FileTooLarge,
+                format!("it is larger than the limit of {limit} MiB"),
+            ));
         }
         Ok(())
     }
 
     /// Reads the whole file, or standard input for `-`. It may be compressed or in UTF-16, as a file of games may.
-    pub(crate) fn read(self, path: &Path) -> anyhow::Result<Vec<u8>> {
+    pub(crate) fn read(self, path: &Path) -> Result<Vec<u8>> {
         let origin = if path.as_os_str() == "-" {
             Origin::StandardInput
         } else {
             Origin::File(path.to_owned())
         };
         self.read_origin(&origin)
-            .with_context(|| format!("cannot read {}", path.display()))
+            .map_err(Error::reading(path.display()))
     }
 
     fn read_origin(self, origin: &Origin) -> io::Result<Vec<u8>> {
@@ -57,7 +57,10 @@ impl SideFile {
         };
         let (stored, _) = opener.open(origin)?;
         let Opened::Text { source, .. } = opener.unpack(stored, 0)? else {
-            return Err(io::Error::other("it is a zip; unpack it first"));
+            return Err(io::Error::new(
+                io::ErrorKind::Unsupported,
+                "it is a zip; unpack it first",
+            ));
         };
         let mut limited = decode_text(opener.stream(source)).take(self.max_mebibytes() << 20);
         let mut text = Vec::new();

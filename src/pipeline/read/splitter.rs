@@ -178,7 +178,7 @@ impl<R: Read> Splitter<R> {
             if let Some(next_start) = first_start(&probe[..read.min(length)], unit, syntax) {
                 *following = preview(&probe[next_start..read]);
                 let range = self.offset..probe_start + next_start as u64;
-                self.options.progress.add_bytes(range.end - range.start);
+                self.options.progress.advance(range.end - range.start);
                 self.offset = range.end;
                 return Some(FileRange {
                     file: Arc::clone(file),
@@ -301,7 +301,7 @@ impl<R: Read> Splitter<R> {
             // What is left over will simply be read again.
             ByteSource::File { .. } => {
                 self.end = None;
-                self.options.progress.add_bytes(length as u64);
+                self.options.progress.advance(length as u64);
             }
         }
         buffer.truncate(length);

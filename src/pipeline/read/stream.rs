@@ -68,7 +68,7 @@ impl<R> Metered<R> {
 impl<R: Read> Read for Metered<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let read = self.inner.read(buffer).map_err(read_failure)?;
-        self.progress.add_bytes(read as u64);
+        self.progress.advance(read as u64);
         Ok(read)
     }
 }

@@ -71,9 +71,11 @@ fn list_by_index(file: &Arc<File>, members: &mut Vec<Member>) -> zip::result::Zi
         list_by_walking(file, members);
     }
     if entries > members.len() {
-        return Err(
-            io::Error::other("several members have one name, and not all can be found").into(),
-        );
+        return Err(io::Error::new(
+            io::ErrorKind::InvalidData,
+            "several members have one name, and not all can be found",
+        )
+        .into());
     }
     Ok(())
 }
@@ -128,7 +130,12 @@ impl Member {
     }
 
     pub(super) fn open(self, progress: &Progress) -> io::Result<Stream> {
-        let unsupported = |why| Err(read_failure(io::Error::other(why)));
+        let unsupported = |why| {
+            Err(read_failure(io::Error::new(
+                io::ErrorKind::Unsupported,
+                why,
+            )))
+        };
         let rest_of_file = FilePart {
             file: self.file,
             at: self.start,
@@ -160,9 +167,9 @@ struct Checked {
 impl Read for Checked {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         match self.bytes.read(buffer)? {
-            0 if !buffer.is_empty() && self.bytes.crc().sum() != self.checksum => {
-                Err(io::Error::other("the checksum does not match"))
-            }
+            0 if !buffer.is_empty() && self.bytes.crc().sum() != self.checksum => Err(
+                io::Error::new(io::ErrorKind::InvalidData, "the checksum does not match"),
+            ),
             read => Ok(read),
         }
     }

@@ -11,13 +11,15 @@ use std::ops::Range;
 
 use positioned_io::{Cursor, Slice};
 
+use crate::base::{Error, Result};
+
 const WRITE_BUFFER_BYTES: usize = 1 << 20;
 /// The total size of the runs' read buffers during a merge.
 const READ_BUFFERS_BYTES: usize = 16 << 20;
 const MIN_READ_BUFFER_BYTES: usize = 4 << 10;
 
 /// A callback that takes a record's key and its value.
-pub(super) type Visit<'a> = &'a mut dyn FnMut(&[u8], &[u8]) -> io::Result<()>;
+pub(super) type Visit<'a> = &'a mut dyn FnMut(&[u8], &[u8]) -> Result<()>;
 
 pub(super) struct Runs {
     file: File,
@@ -25,9 +27,9 @@ pub(super) struct Runs {
 }
 
 impl Runs {
-    pub(super) fn create() -> io::Result<Self> {
+    pub(super) fn create() -> Result<Self> {
         Ok(Self {
-            file: tempfile::tempfile().map_err(explain)?,
+            file: tempfile::tempfile().map_err(Error::TemporaryFile)?,
             ranges: Vec::new(),
         })
     }
@@ -36,21 +38,21 @@ impl Runs {
     pub(super) fn add<'a>(
         &mut self,
         records: impl Iterator<Item = (&'a [u8], &'a [u8])>,
-    ) -> io::Result<()> {
+    ) -> Result<()> {
         let start = self.ranges.last().map_or(0, |last| last.end);
         let mut end = start;
         let mut writer = BufWriter::with_capacity(WRITE_BUFFER_BYTES, &self.file);
         for (key, value) in records {
-            end += write_field(&mut writer, key).map_err(explain)?;
-            end += write_field(&mut writer, value).map_err(explain)?;
+            end += write_field(&mut writer, key).map_err(Error::TemporaryFile)?;
+            end += write_field(&mut writer, value).map_err(Error::TemporaryFile)?;
         }
-        writer.flush().map_err(explain)?;
+        writer.flush().map_err(Error::TemporaryFile)?;
         self.ranges.push(start..end);
         Ok(())
     }
 
     /// Visits all records in order, with one value in memory at a time. Of equal keys, the earlier run's is first.
-    pub(super) fn merge(&self, visit: Visit<'_>) -> io::Result<()> {
+    pub(super) fn merge(&self, visit: Visit<'_>) -> Result<()> {
         let bytes_per_run = READ_BUFFERS_BYTES / self.ranges.len().max(1);
         let buffer_bytes = bytes_per_run.max(MIN_READ_BUFFER_BYTES);
         let mut readers = Vec::new();
@@ -59,7 +61,7 @@ impl Runs {
             let slice = Slice::new(&self.file, range.start, Some(range.end - range.start));
             let mut reader = BufReader::with_capacity(buffer_bytes, Cursor::new(slice));
             let mut key = Vec::new();
-            if read_key(&mut reader, &mut key).map_err(explain)? {
+            if read_key(&mut reader, &mut key).map_err(Error::TemporaryFile)? {
                 heads.push(Reverse((key, run)));
             }
             readers.push(reader);
@@ -68,9 +70,9 @@ impl Runs {
         let mut value = Vec::new();
         while let Some(Reverse((mut key, run))) = heads.pop() {
             let reader = &mut readers[run];
-            read_field(reader, &mut value).map_err(explain)?;
+            read_field(reader, &mut value).map_err(Error::TemporaryFile)?;
             visit(&key, &value)?;
-            if read_key(reader, &mut key).map_err(explain)? {
+            if read_key(reader, &mut key).map_err(Error::TemporaryFile)? {
                 heads.push(Reverse((key, run)));
             }
         }
@@ -80,7 +82,7 @@ impl Runs {
 
 /// Writes a field after its length, and returns the number of bytes written.
 fn write_field(writer: &mut impl Write, field: &[u8]) -> io::Result<u64> {
-    let length = u32::try_from(field.len()).map_err(io::Error::other)?;
+    let length = u32::try_from(field.len()).or(Err(io::ErrorKind::FileTooLarge))?;
     let prefix = length.to_le_bytes();
     writer.write_all(&prefix)?;
     writer.write_all(field)?;
@@ -101,13 +103,4 @@ fn read_key(reader: &mut impl BufRead, key: &mut Vec<u8>) -> io::Result<bool> {
     }
     read_field(reader, key)?;
     Ok(true)
-}
-
-#[expect(clippy::needless_pass_by_value, reason = "it is given to `map_err`")]
-fn explain(error: io::Error) -> io::Error {
-    let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
-    io::Error::other(format!(
-        "cannot use a temporary file in {}: {error}; set {variable} to a folder with room for the output",
-        std::env::temp_dir().display()
-    ))
 }

@@ -1,12 +1,12 @@
 //! A stable sort of any number of records by the bytes of their keys, in bounded memory.
 
-use std::io;
 use std::num::NonZero;
 
+use rayon::ThreadPool;
 use rayon::prelude::*;
-use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::runs::{Runs, Visit};
+use crate::base::{Result, thread_pool};
 
 /// How much is sorted in memory before it is spilled to disk. `--sort` with `--split` uses two sorters.
 const RUN_BYTES: usize = 48 << 20;
@@ -39,18 +39,17 @@ impl Slot {
 }
 
 impl Sorter {
-    pub(crate) fn new(threads: NonZero<usize>) -> io::Result<Self> {
-        let pool = ThreadPoolBuilder::new().num_threads(threads.get()).build();
+    pub(crate) fn new(threads: NonZero<usize>) -> Result<Self> {
         Ok(Self {
             bytes: Vec::new(),
             slots: Vec::new(),
             run_bytes: RUN_BYTES,
             runs: None,
-            pool: pool.map_err(io::Error::other)?,
+            pool: thread_pool(threads)?,
         })
     }
 
-    pub(crate) fn push(&mut self, key: &[u8], value: &[u8]) -> io::Result<()> {
+    pub(crate) fn push(&mut self, key: &[u8], value: &[u8]) -> Result<()> {
         let key_start = self.bytes.len();
         self.bytes.extend_from_slice(key);
         self.bytes.extend_from_slice(value);
@@ -67,7 +66,7 @@ impl Sorter {
     }
 
     /// Calls `visit` with each key and value, in sorted order.
-    pub(crate) fn finish(mut self, visit: Visit<'_>) -> io::Result<()> {
+    pub(crate) fn finish(mut self, visit: Visit<'_>) -> Result<()> {
         if self.runs.is_some() {
             self.spill()?;
         }
@@ -92,7 +91,7 @@ impl Sorter {
         self.pool.install(|| slots.par_sort_unstable_by_key(order));
     }
 
-    fn spill(&mut self) -> io::Result<()> {
+    fn spill(&mut self) -> Result<()> {
         self.sort();
         let runs = match &mut self.runs {
             Some(runs) => runs,

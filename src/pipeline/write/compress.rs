@@ -4,6 +4,8 @@ use std::io::{self, Write};
 
 use flate2::write::GzEncoder;
 
+use crate::base::{Result, fail};
+
 const ARCHIVE_ENDINGS: [&str; 16] = [
     "7z", "br", "bz2", "gz", "lz", "lz4", "lzma", "rar", "tar", "tbz2", "tgz", "txz", "xz", "zip",
     "zst", "zstd",
@@ -16,15 +18,9 @@ pub(crate) enum Compression {
     Gzip,
 }
 
-/// The error for an output name that would misstate the file's format, such as `games.pgn.xz`.
-#[derive(Debug, thiserror::Error)]
-#[error(
-    "{0} is named like an archive of a kind that is not written; end the name in .zst or .gz, as in games.pgn.zst, or pipe to a compressor"
-)]
-pub(crate) struct UnsupportedArchive(String);
-
 impl Compression {
-    pub(crate) fn for_name(name: &str) -> Result<Self, UnsupportedArchive> {
+    /// Fails on a name that would misstate the file's format, such as `games.pgn.xz`.
+    pub(crate) fn for_name(name: &str) -> Result<Self> {
         let lower = name.to_ascii_lowercase();
         let (compression, inner) = match lower.rsplit_once('.') {
             Some((inner, "zst")) => (Self::Zstd, inner),
@@ -35,7 +31,10 @@ impl Compression {
             .rsplit_once('.')
             .is_some_and(|(_, ending)| ARCHIVE_ENDINGS.contains(&ending))
         {
-            return Err(UnsupportedArchive(name.to_owned()));
+            fail!(
+                Usage,
+                "{name} is named like an archive of a kind that is not written; end the name in .zst or .gz, as in games.pgn.zst, or pipe to a compressor"
+            );
         }
         Ok(compression)
     }

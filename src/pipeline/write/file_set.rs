@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use super::compress::{Compression, Compressor};
-use super::output::{Existing, OutputFile, TemporaryFile, cannot_write};
+use super::output::{Existing, OutputFile, TemporaryFile};
 use super::protected::{ProtectedFiles, handle_of_file};
+use crate::base::{Error, Result};
 use crate::pipeline::input::Origin;
 
 /// Output files of which one is open at a time. Dropping the set without [`FileSet::commit`] leaves none.
@@ -41,16 +42,14 @@ impl FileSet {
     }
 
     /// Closes the current file and starts another, creating any folders that it needs.
-    pub(crate) fn start(&mut self, name: String) -> io::Result<()> {
+    pub(crate) fn start(&mut self, name: String) -> Result<()> {
         self.close()?;
         let path = Path::new(&name);
         if let Some(old) = handle_of_file(path) {
             self.protected.check(&old, &name)?;
         }
 
-        let writer = self
-            .create(path)
-            .map_err(|error| cannot_write(&name, &error))?;
+        let writer = self.create(path).map_err(Error::writing(&name))?;
         self.open = Some(OpenFile { name, writer });
         Ok(())
     }
@@ -63,42 +62,41 @@ impl FileSet {
         if let Some(target) = file.target()
             && !self.targets.insert(target.to_owned())
         {
-            return Err(io::Error::other("another output goes to the same file"));
+            return Err(io::Error::new(
+                io::ErrorKind::AlreadyExists,
+                "another output goes to the same file",
+            ));
         }
         Compressor::new(file, self.compression)
     }
 
     /// Appends to the current file.
-    pub(crate) fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+    pub(crate) fn write(&mut self, bytes: &[u8]) -> Result<()> {
         let Some(OpenFile { name, writer }) = &mut self.open else {
             return Ok(());
         };
-        writer
-            .write_all(bytes)
-            .map_err(|error| cannot_write(name, &error))
+        writer.write_all(bytes).map_err(Error::writing(name))
     }
 
-    fn close(&mut self) -> io::Result<()> {
+    fn close(&mut self) -> Result<()> {
         if let Some(OpenFile { name, writer }) = self.open.take() {
             let closed = writer.finish().and_then(OutputFile::close);
-            self.closed
-                .extend(closed.map_err(|error| cannot_write(&name, &error))?);
+            self.closed.extend(closed.map_err(Error::writing(&name))?);
         }
         Ok(())
     }
 
-    pub(crate) fn commit(mut self, existing: Existing) -> io::Result<()> {
+    pub(crate) fn commit(mut self, existing: Existing) -> Result<()> {
         self.close()?;
-        let failure = |target: &Path, error| cannot_write(&target.display().to_string(), &error);
         for file in &self.closed {
             existing
                 .check(file.target())
-                .map_err(|error| failure(file.target(), error))?;
+                .map_err(Error::writing(file.target().display()))?;
         }
         for file in self.closed {
             let target = file.target().to_owned();
             file.commit(existing)
-                .map_err(|error| failure(&target, error))?;
+                .map_err(Error::writing(target.display()))?;
         }
         Ok(())
     }

@@ -31,9 +31,10 @@ pub(crate) enum Existing {
 impl Existing {
     pub(super) fn check(self, target: &Path) -> io::Result<()> {
         match self {
-            Self::Keep(why) if target.exists() => Err(io::Error::other(format!(
-                "it exists, and {why}; remove it first"
-            ))),
+            Self::Keep(why) if target.exists() => Err(io::Error::new(
+                io::ErrorKind::AlreadyExists,
+                format!("it exists, and {why}; remove it first"),
+            )),
             _ => Ok(()),
         }
     }
@@ -50,7 +51,10 @@ pub(super) struct TemporaryFile {
 impl OutputFile {
     pub(crate) fn create(path: &Path) -> io::Result<Self> {
         if names_a_folder(path) {
-            return Err(io::Error::other("it names a folder, not a file"));
+            return Err(io::Error::new(
+                io::ErrorKind::IsADirectory,
+                "it names a folder, not a file",
+            ));
         }
         if let Ok(old) = path.metadata() {
             // Opening it shows, before any work is done, whether we may write to it.
@@ -62,7 +66,10 @@ impl OutputFile {
                 });
             }
             if old.permissions().readonly() {
-                return Err(io::Error::other("it is read-only"));
+                return Err(io::Error::new(
+                    io::ErrorKind::PermissionDenied,
+                    "it is read-only",
+                ));
             }
         }
 
@@ -85,12 +92,16 @@ impl OutputFile {
     /// Starts a file to replace an input. The commit fails if someone saves the input in the meantime.
     pub(crate) fn replacing(input: &Input) -> io::Result<Self> {
         if input.storage.is_compressed {
-            return Err(io::Error::other(
+            return Err(io::Error::new(
+                io::ErrorKind::Unsupported,
                 "it is compressed; unpack it first, or write to another file",
             ));
         }
         let (Some(path), Some(stamp)) = (&input.path, input.stamp) else {
-            return Err(io::Error::other("it is not a regular file"));
+            return Err(io::Error::new(
+                io::ErrorKind::Unsupported,
+                "it is not a regular file",
+            ));
         };
         let mut output = Self::create(path)?;
         if let Some(pending) = &mut output.pending {
@@ -135,7 +146,8 @@ impl TemporaryFile {
         if let Some(expected) = self.expected
             && expected != FileStamp::of(&self.target.metadata()?)
         {
-            return Err(io::Error::other(
+            return Err(io::Error::new(
+                io::ErrorKind::ResourceBusy,
                 "it was changed while it was being rewritten",
             ));
         }
@@ -156,11 +168,6 @@ impl Write for OutputFile {
     }
 }
 
-/// Adds the name of the output to an error.
-pub(crate) fn cannot_write(name: &str, error: &io::Error) -> io::Error {
-    io::Error::new(error.kind(), format!("cannot write {name}: {error}"))
-}
-
 /// Whether a path ends in `/` or `/.`. `Path` ignores those and the system does not, so checks would miss the file.
 fn names_a_folder(path: &Path) -> bool {
     let text = path.to_string_lossy();
@@ -174,14 +181,20 @@ fn real_path(path: &Path) -> io::Result<PathBuf> {
     let mut path = std::path::absolute(path)?;
     for _ in 0..MAX_LINKS {
         let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else {
-            return Err(io::Error::other("it names no file"));
+            return Err(io::Error::new(
+                io::ErrorKind::InvalidFilename,
+                "it names no file",
+            ));
         };
         match path.read_link() {
             Ok(next) => path = folder.join(next),
             Err(_) => return Ok(folder.canonicalize()?.join(name)),
         }
     }
-    Err(io::Error::other("it is a loop of links"))
+    Err(io::Error::new(
+        io::ErrorKind::InvalidFilename,
+        "it is a loop of links",
+    ))
 }
 
 /// Copies the owner and group. Only a privileged user may change the owner; others keep at most the group.

@@ -1,12 +1,12 @@
 //! The files that a run reads, and so must not write to under any name.
 
 use std::hash::BuildHasher;
-use std::io;
 use std::path::Path;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use same_file::Handle;
 
+use crate::base::{Result, ensure};
 use crate::pipeline::input::Origin;
 
 pub(crate) struct ProtectedFiles {
@@ -27,16 +27,16 @@ impl ProtectedFiles {
     }
 
     /// Fails if the output is one of the protected files. `name` is for the message.
-    pub(crate) fn check(&self, output: &Handle, name: &str) -> io::Result<()> {
+    pub(crate) fn check(&self, output: &Handle, name: &str) -> Result<()> {
         let Some(candidates) = self.origins.get(&FxBuildHasher.hash_one(output)) else {
             return Ok(());
         };
         let is_output = |input| handle_of(input).as_ref() == Some(output);
-        if candidates.iter().any(is_output) {
-            return Err(io::Error::other(format!(
-                "{name} is also an input, and would be destroyed; write somewhere else"
-            )));
-        }
+        ensure!(
+            !candidates.iter().any(is_output),
+            Usage,
+            "{name} is also an input, and would be destroyed; write somewhere else"
+        );
         Ok(())
     }
 }

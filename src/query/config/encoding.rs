@@ -1,12 +1,12 @@
 //! The names of text encodings.
 
 use encoding_rs::Encoding;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::base::named::unknown;
 
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "&str")]
 pub(crate) struct EncodingName(pub(super) &'static Encoding);
 
 impl EncodingName {
@@ -42,5 +42,11 @@ impl TryFrom<String> for EncodingName {
             }
         }
         Err(unknown("encoding", &name, Self::COMMON))
+    }
+}
+
+impl From<EncodingName> for &str {
+    fn from(name: EncodingName) -> Self {
+        name.0.name()
     }
 }

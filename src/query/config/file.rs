@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
 use serde::Deserialize;
 use toml::Spanned;
 
 use super::encoding::EncodingName;
 use super::patterns::{Patterns, absolute};
 use crate::base::named::unknown;
+use crate::base::{Error, Result};
 use crate::chess::notation::Language;
 use crate::lint::{Codes, Group, RuleChoice, Side};
 use crate::openings::BUILTIN_LIST;
@@ -95,7 +95,7 @@ impl Config {
         let name = path.display();
         let text = SideFile::Configuration.read(path)?;
         let mut config = Self::parse(&String::from_utf8_lossy(&text))
-            .map_err(|error| anyhow!("{name}:{error}"))?;
+            .map_err(|error| Error::BadFile(format!("{name}:{error}")))?;
         config.path = Some(path.to_owned());
         config.root = absolute(path);
         config.root.pop();
@@ -228,7 +228,7 @@ impl<'a> Document<'a> {
         Ok(())
     }
 
-    fn error_at(&self, key: &str, message: impl Display) -> anyhow::Error {
+    fn error_at(&self, key: &str, message: impl Display) -> Error {
         let offset = self
             .keys
             .get_key_value(key)
@@ -237,7 +237,7 @@ impl<'a> Document<'a> {
     }
 }
 
-fn toml_error(text: &str, error: &toml::de::Error) -> anyhow::Error {
+fn toml_error(text: &str, error: &toml::de::Error) -> Error {
     error_at_offset(
         text,
         error.span().map_or(0, |span| span.start),
@@ -245,7 +245,7 @@ fn toml_error(text: &str, error: &toml::de::Error) -> anyhow::Error {
     )
 }
 
-fn error_at_offset(text: &str, offset: usize, message: impl Display) -> anyhow::Error {
+fn error_at_offset(text: &str, offset: usize, message: impl Display) -> Error {
     let before = &text[..text.floor_char_boundary(offset)];
     let line = before.matches('\n').count() + 1;
     let column = before
@@ -254,5 +254,5 @@ fn error_at_offset(text: &str, offset: usize, message: impl Display) -> anyhow::
         .take_while(|&letter| letter != '\n')
         .count()
         + 1;
-    anyhow!("{line}:{column}: {message}")
+    Error::BadFile(format!("{line}:{column}: {message}"))
 }

@@ -7,4 +7,4 @@ mod settings;
 
 pub(crate) use self::encoding::EncodingName;
 pub(crate) use self::file::Config;
-pub(crate) use self::settings::{Overrides, Settings};
+pub(crate) use self::settings::Settings;

@@ -3,31 +3,21 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Result, ensure};
-
-use super::encoding::EncodingName;
 use super::file::Config;
+use crate::analysis::engine::{EngineCommand, EnginePool};
+use crate::analysis::tablebases::Tablebases;
 use crate::base::named::Named;
+use crate::base::{Result, ensure, thread_count};
 use crate::chess::notation::Language;
 use crate::chess::{Color, SearchDepth};
-use crate::lint::{Code, Group, Judge, JudgedRules, RuleChoice, RuleSet};
+use crate::lint::{Code, Codes, Group, Judge, JudgedRules, JudgingEngine, RuleChoice, RuleSet};
 use crate::pgn::{CodePage, GameKind, NameTable};
 use crate::pipeline::ReadOptions;
+use crate::query::question::Query;
 use crate::replay::{Letters, ReplayOptions};
+use crate::select::Selector;
 
-/// The settings given on the command line, which override the configuration.
-#[derive(Default)]
-pub(crate) struct Overrides {
-    pub(crate) letters: Option<Letters>,
-    pub(crate) encoding: Option<EncodingName>,
-    pub(crate) rules: RuleChoice,
-    pub(crate) judge: Judge,
-    pub(crate) search_depth: SearchDepth,
-    pub(crate) finds_repairs: bool,
-    pub(crate) replays_variants: Option<bool>,
-    /// How to read the inputs. Its encoding is ignored in favour of the field above.
-    pub(crate) reading: ReadOptions,
-}
+const JUDGE_NODES: u64 = 100_000;
 
 #[derive(Clone, Default)]
 pub(crate) struct Settings {
@@ -42,30 +32,45 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
-    pub(crate) fn resolve(config: Config, overrides: Overrides) -> Self {
-        let encoding = overrides.encoding.or(config.encoding);
-        let configured_letters = config.language.map(Letters::Only);
-        Self {
+    /// Lays a query over the configuration. Any engine is started, and any tablebases are opened.
+    pub(crate) fn resolve(query: &Query, config: &Config) -> Result<Self> {
+        let named_letters = query.language.or(config.language).map(Letters::Only);
+        let letters = named_letters.or(query.output_language.map(Letters::DetectBeside));
+        let mut choice = query.rules.clone();
+        // Asking for the games with a finding switches its rule on.
+        choice
+            .select
+            .extend(query.selectors.values(Selector::Code).map(Codes::One));
+
+        let settings = Self {
             reading: ReadOptions {
-                encoding: encoding.map(|name| name.0),
-                ..overrides.reading
+                threads: thread_count(query.threads),
+                encoding: query.encoding.or(config.encoding).map(|name| name.0),
+                shard: query.shard,
+                stdin_name: query.stdin_name.clone(),
+                ..ReadOptions::default()
             },
             replay: ReplayOptions {
-                letters: overrides.letters.or(configured_letters).unwrap_or_default(),
-                search_depth: overrides.search_depth,
-                finds_repairs: overrides.finds_repairs,
+                letters: letters.unwrap_or_default(),
+                search_depth: if query.deep {
+                    SearchDepth::Full
+                } else {
+                    SearchDepth::Quick
+                },
+                finds_repairs: query.finds_repairs,
                 plays_null_moves: false,
-                skips_variants: overrides.replays_variants.or(config.replays_variants)
-                    == Some(false),
+                skips_variants: query.replays_variants.or(config.replays_variants) == Some(false),
             },
-            kind_of_positions: GameKind::Chess,
+            kind_of_positions: query.variant.map_or(GameKind::Chess, GameKind::Variant),
             names: None,
             rules: RuleSettings {
-                config,
-                overrides: overrides.rules,
+                config: config.clone(),
+                overrides: choice,
             },
-            judge: overrides.judge,
-        }
+            judge: start_judge(query)?,
+        };
+        settings.check()?;
+        Ok(settings)
     }
 
     /// The library's settings: the defaults, but skipping variants, since its positions are those of chess.
@@ -76,16 +81,18 @@ impl Settings {
     }
 
     /// Refuses settings under which something that was asked for would silently not be done.
-    pub(crate) fn check(&self) -> Result<()> {
+    fn check(&self) -> Result<()> {
         let rules = &self.rules;
         ensure!(
             rules.repertoire().is_some() || !rules.asks_for(Code::ConflictingReply),
+            Usage,
             "conflicting-reply needs a side, as in `--repertoire white`"
         );
         let is_engine_idle = self.judge.has_engine()
             && JudgedRules::new(&rules.for_path(None), Judge::default()).is_empty();
         ensure!(
             !is_engine_idle,
+            Usage,
             "--engine has nothing to judge; select phantom-move or suspect-result"
         );
         Ok(())
@@ -120,6 +127,19 @@ impl Settings {
                 .filter(|encoding| encoding.is_single_byte()),
         }
     }
+}
+
+fn start_judge(query: &Query) -> Result<Judge> {
+    let mut judge = Judge::default();
+    if !query.tablebases.is_empty() {
+        judge.tablebases = Some(Tablebases::open(&query.tablebases)?.into());
+    }
+    if let Some(engine) = &query.engine {
+        let engines = EnginePool::start(EngineCommand::parse(&engine.command, engine.timeout)?)?;
+        judge.engine =
+            Some(JudgingEngine::new(engines, engine.nodes.unwrap_or(JUDGE_NODES)).into());
+    }
+    Ok(judge)
 }
 
 /// Which rules are on in which file.

@@ -1,12 +1,12 @@
 //! One pass over the inputs, on all threads.
 
-use std::io;
 use std::ops::ControlFlow;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use super::checker::BatchChecker;
 use super::context::{PassContext, PassOptions};
 use super::placed::SharedState;
+use crate::base::{Result, lock};
 use crate::pipeline::{self, Batch, Buffer, EncodingDoubt, Input, InputEnd, Origin, Worker};
 use crate::query::config::Settings;
 use crate::query::record::Record;
@@ -43,25 +43,36 @@ impl<'a> Pass<'a> {
         self,
         new_output: impl Fn() -> T + Sync,
         add_record: impl Fn(&Record<'_>, &mut T) + Sync,
-        mut deliver: impl FnMut(BatchOutput<T>) -> ControlFlow<()> + Send,
-    ) -> io::Result<()> {
+        deliver: impl FnMut(BatchOutput<T>) -> ControlFlow<()> + Send,
+    ) -> Result<()> {
+        let deliver = Mutex::new(deliver);
+        self.run_with_sinks(&|| {
+            Box::new(ClosureSink {
+                output: new_output(),
+                add_record: &add_record,
+                deliver: &deliver,
+            })
+        })
+    }
+
+    /// Takes a trait object, so that the pipeline is compiled once and not for each command.
+    fn run_with_sinks<'s>(&'s self, new_sink: NewSink<'s>) -> Result<()> {
         let context = &self.context;
         let new_worker = || PassWorker {
             context,
             checker: BatchChecker::new(context),
-            new_output: &new_output,
-            add_record: &add_record,
+            new_sink,
         };
         // A worker can fail to fetch its text after the reader has moved on. The input ends there all the same.
         let mut failed_input = None;
-        let mut deliver_until_failure = |batch: BatchOutput<T>| {
+        let mut deliver_until_failure = |(sink, batch): (Sink<'s>, BatchOutput<()>)| {
             if failed_input == Some(batch.input.id) {
                 return ControlFlow::Continue(());
             }
             if batch.failure.is_some() {
                 failed_input = Some(batch.input.id);
             }
-            deliver(batch)
+            sink.deliver(batch)
         };
         let reading = &context.settings.reading;
         let outcome = pipeline::run(
@@ -76,30 +87,66 @@ impl<'a> Pass<'a> {
     }
 }
 
-struct PassWorker<'a, T> {
-    context: &'a PassContext,
-    checker: BatchChecker,
-    new_output: &'a (dyn Fn() -> T + Sync),
-    add_record: &'a (dyn Fn(&Record<'_>, &mut T) + Sync),
+/// Takes the records of one batch, and later delivers what it has made of them.
+trait BatchSink: Send {
+    fn add(&mut self, record: &Record<'_>);
+
+    fn deliver(self: Box<Self>, batch: BatchOutput<()>) -> ControlFlow<()>;
 }
 
-impl<T: Send> Worker for PassWorker<'_, T> {
+type Sink<'a> = Box<dyn BatchSink + 'a>;
+type NewSink<'a> = &'a (dyn Fn() -> Sink<'a> + Sync);
+
+struct ClosureSink<'a, T, A, D> {
+    output: T,
+    add_record: &'a A,
+    deliver: &'a Mutex<D>,
+}
+
+impl<T, A, D> BatchSink for ClosureSink<'_, T, A, D>
+where
+    T: Send,
+    A: Fn(&Record<'_>, &mut T) + Sync,
+    D: FnMut(BatchOutput<T>) -> ControlFlow<()> + Send,
+{
+    fn add(&mut self, record: &Record<'_>) {
+        (self.add_record)(record, &mut self.output);
+    }
+
+    fn deliver(self: Box<Self>, batch: BatchOutput<()>) -> ControlFlow<()> {
+        lock(self.deliver)(BatchOutput {
+            output: self.output,
+            input: batch.input,
+            is_last: batch.is_last,
+            failure: batch.failure,
+            encoding_doubt: batch.encoding_doubt,
+        })
+    }
+}
+
+struct PassWorker<'a> {
+    context: &'a PassContext,
+    checker: BatchChecker,
+    new_sink: NewSink<'a>,
+}
+
+impl<'a> Worker for PassWorker<'a> {
     type Shared = SharedState;
-    type Output = BatchOutput<T>;
+    type Output = (Sink<'a>, BatchOutput<()>);
 
     fn work(
         &mut self,
         mut batch: Batch,
         buffer: &mut Buffer,
         shared: &SharedState,
-    ) -> BatchOutput<T> {
-        let mut output = (self.new_output)();
-        let mut add = |record: &Record<'_>| (self.add_record)(record, &mut output);
+    ) -> Self::Output {
+        let mut sink = (self.new_sink)();
+        let mut add = |record: &Record<'_>| sink.add(record);
         let encoding_doubt = self
             .checker
             .check(self.context, shared, &mut batch, buffer, &mut add);
-        BatchOutput {
-            output,
+        let batch = BatchOutput {
+            output: (),
             encoding_doubt,
             input: batch.input,
             is_last: batch.end.is_some(),
@@ -107,7 +154,13 @@ impl<T: Send> Worker for PassWorker<'_, T> {
                 Some(InputEnd::Failed(error)) => Some(error.to_string()),
                 _ => None,
             },
-        }
+        };
+        (sink, batch)
+    }
+
+    fn abandon(shared: &SharedState) {
+        shared.progress.abandon();
+        shared.comparing.abandon();
     }
 
     fn needs_one_sequence(&self) -> bool {

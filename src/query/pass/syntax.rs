@@ -1,5 +1,7 @@
 //! Tells the pipeline how to recognise and cut files of games and of positions.
 
+use serde::{Deserialize, Serialize};
+
 use crate::chess::notation::is_board_like;
 use crate::pgn::{
     CodePage, Span, Text, first_certain_start, first_likely_start, last_certain_start,
@@ -15,7 +17,8 @@ const GAMES: Unit = Unit::Record;
 const POSITIONS: Unit = Unit::Line;
 
 /// The kind of input that a command reads.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Wanted {
     #[default]
     Games,

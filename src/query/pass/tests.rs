@@ -10,7 +10,7 @@ use super::{Pass, Wanted};
 use crate::pipeline::{GitIgnored, MAX_UNIT_BYTES, Origin, Walk};
 use crate::query::config::Settings;
 use crate::query::record::{Body, Record};
-use crate::select::{Criteria, Sample, Selection};
+use crate::select::{Selector, Selectors};
 use crate::testing::{describe_records, fuzzing, in_memory, random_archive, seeded, settings};
 
 /// A line for each game, and one for each finding outside a game.
@@ -133,26 +133,19 @@ fn the_shards_of_a_file_one_after_another_are_the_whole() {
 
 #[test]
 fn no_game_outside_a_sample_is_replayed() {
-    let sample = Sample {
-        chance: "0.1".parse().unwrap(),
-        seed: 0,
-    };
-    let selection = Selection::new(
-        Criteria {
-            sample: Some(sample),
-            ..Criteria::default()
-        },
-        false,
-    );
+    let mut selectors = Selectors::default();
+    selectors.add(Selector::Sample, "0.1");
+    let sample = selectors.selection().unwrap();
+    let selection = sample.clone();
     let origins = [in_memory(random_archive(6, 100).concat())];
     let check = |record: &Record<'_>, games: &mut usize| {
         *games += 1;
         match record.body {
             Body::Game(game) => {
-                assert!(sample.holds(game.game.text.slice(game.game.content()), game.number));
+                assert!(sample.may_take(game.game, game.number));
             }
             Body::NotReplayed(game, number) => {
-                assert!(!sample.holds(game.text.slice(game.content()), number));
+                assert!(!sample.may_take(game, number));
             }
             _ => panic!("the archive holds only games"),
         }

@@ -1,6 +1,6 @@
 //! Assembles a report. Workers render the findings, and the printer writes them in input order.
 
-use std::io::{self, BufRead, BufReader, Seek, Write};
+use std::io::{BufRead, BufReader, Seek, Write};
 use std::sync::atomic::Ordering;
 
 use rustc_hash::FxHashMap;
@@ -8,6 +8,7 @@ use tempfile::SpooledTempFile;
 
 use super::batch::{BatchFindings, Rendered, ReportPlan};
 use super::format::{Printed, Renderer};
+use crate::base::{Error, Result};
 
 /// A report that is held back goes to a temporary file once it is this large.
 const MAX_HELD_IN_MEMORY: usize = 4 << 20;
@@ -15,7 +16,7 @@ const MAX_HELD_IN_MEMORY: usize = 4 << 20;
 const SHORTENING_NOTE: &str =
     "From here on, one line a finding; `--format full` shows them all as above.\n\n";
 
-type Print<'a> = &'a mut dyn FnMut(&str) -> io::Result<()>;
+type Print<'a> = &'a mut dyn FnMut(&str) -> Result<()>;
 
 pub(crate) struct Printer<'a> {
     plan: &'a ReportPlan,
@@ -28,7 +29,7 @@ pub(crate) struct Printer<'a> {
 }
 
 impl<'a> Printer<'a> {
-    pub(crate) fn begin(plan: &'a ReportPlan, print: Print<'_>) -> io::Result<Self> {
+    pub(crate) fn begin(plan: &'a ReportPlan, print: Print<'_>) -> Result<Self> {
         let mut printer = Self {
             plan,
             renderer: plan.renderer(plan.format),
@@ -44,7 +45,7 @@ impl<'a> Printer<'a> {
         Ok(printer)
     }
 
-    pub(crate) fn add(&mut self, batch: &BatchFindings<'_>, print: Print<'_>) -> io::Result<()> {
+    pub(crate) fn add(&mut self, batch: &BatchFindings<'_>, print: Print<'_>) -> Result<()> {
         let mut text = String::new();
         for rendered in &batch.findings {
             if self.printed.total() < self.plan.max_findings {
@@ -56,7 +57,9 @@ impl<'a> Printer<'a> {
             .store(self.printed.total(), Ordering::Relaxed);
 
         match &mut self.held_back {
-            Some(file) => file.write_all(text.as_bytes()),
+            Some(file) => file
+                .write_all(text.as_bytes())
+                .map_err(Error::TemporaryFile),
             None => print(&text),
         }
     }
@@ -95,12 +98,12 @@ impl<'a> Printer<'a> {
         text.push_str(&rendered.in_full);
     }
 
-    pub(crate) fn finish(mut self, print: Print<'_>) -> io::Result<Printed> {
+    pub(crate) fn finish(mut self, print: Print<'_>) -> Result<Printed> {
         if let Some(mut file) = self.held_back {
             print(&self.renderer.opening(self.printed))?;
-            file.rewind()?;
+            file.rewind().map_err(Error::TemporaryFile)?;
             for line in BufReader::new(file).lines() {
-                print(&(line? + "\n"))?;
+                print(&(line.map_err(Error::TemporaryFile)? + "\n"))?;
             }
         }
         print(self.renderer.closing())?;

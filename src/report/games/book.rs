@@ -1,9 +1,9 @@
 //! Counts the games in which each move was played, and writes the counts as a Polyglot book.
 
 use std::cmp::Reverse;
-use std::io;
 
 use super::Aggregator;
+use crate::base::Result;
 use crate::chess::notation::polyglot::{PolyglotEntry, key, move_code};
 use crate::pgn::GameTree;
 use crate::report::Print;
@@ -30,7 +30,7 @@ pub(crate) struct BookWriter {
 }
 
 impl Aggregator for BookWriter {
-    fn add(&mut self, written: &[u8], _: Print<'_>) -> io::Result<()> {
+    fn add(&mut self, written: &[u8], _: Print<'_>) -> Result<()> {
         for &bytes in written.as_chunks().0 {
             let PolyglotEntry { key, move_code, .. } = PolyglotEntry::from_bytes(bytes);
             self.entries.push(BookEntry {
@@ -45,7 +45,7 @@ impl Aggregator for BookWriter {
         Ok(())
     }
 
-    fn finish(&mut self, print: Print<'_>) -> io::Result<()> {
+    fn finish(&mut self, print: Print<'_>) -> Result<()> {
         self.add_up_repeats();
         self.entries.retain(|entry| entry.games >= self.min_games);
 

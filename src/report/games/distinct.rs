@@ -1,8 +1,7 @@
 //! Leaves out each line of FEN or EPD whose position has been written before.
 
-use std::io;
-
 use super::Aggregator;
+use crate::base::Result;
 use crate::identity::duplicates::DistinctPositions;
 use crate::report::Print;
 
@@ -10,7 +9,7 @@ use crate::report::Print;
 const POSITION_FIELDS: usize = 4;
 
 impl Aggregator for DistinctPositions {
-    fn add(&mut self, written: &[u8], print: Print<'_>) -> io::Result<()> {
+    fn add(&mut self, written: &[u8], print: Print<'_>) -> Result<()> {
         let mut new_lines = Vec::new();
         let mut start = 0;
         for end in memchr::memchr_iter(b'\n', written) {

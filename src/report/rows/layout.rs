@@ -1,6 +1,5 @@
 //! Which rows a run writes, and with which fields.
 
-use std::io;
 use std::num::NonZero;
 
 use super::catalogue::{self, RowSubject};
@@ -14,6 +13,7 @@ use super::move_columns::MAINLINE;
 use super::parquet::ParquetFile;
 use super::references::References;
 use super::value::Value;
+use crate::base::Result;
 use crate::chess::notation::Language;
 use crate::query::record::GameRecord;
 use crate::replay::Lines;
@@ -113,7 +113,7 @@ impl RowLayout {
     }
 
     /// The file that takes [`Rows::Columns`], if the format gives those.
-    pub(crate) fn parquet_file(&self, threads: NonZero<usize>) -> io::Result<Option<ParquetFile>> {
+    pub(crate) fn parquet_file(&self, threads: NonZero<usize>) -> Result<Option<ParquetFile>> {
         if self.format != RowFormat::Parquet {
             return Ok(None);
         }

@@ -1,7 +1,8 @@
 //! One value of a table, and how it is written for people and for programs.
 
-use indicatif::HumanCount;
 use serde::{Serialize, Serializer};
+
+use crate::base::wording::HumanCount;
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(untagged)]

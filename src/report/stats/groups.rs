@@ -1,12 +1,12 @@
 //! The panel of games grouped by player, event, opening and so on.
 
-use indicatif::HumanCount;
 use rustc_hash::FxHashMap;
 
 use super::cell::Cell;
 use super::panel::{Column, Omission, PLAYER_RESULTS, Panel, Topic};
 use super::score::{self, Viewpoint};
 use crate::base::named::Named;
+use crate::base::wording::HumanCount;
 use crate::pgn::UNKNOWN;
 use crate::stats::{GroupTally, Grouping, Merge, MoveQuality, OwnResults, Results, Stats};
 

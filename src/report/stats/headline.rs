@@ -1,8 +1,7 @@
 //! The few figures that head a report.
 
-use indicatif::HumanCount;
-
 use super::cell::Cell;
+use crate::base::wording::HumanCount;
 use crate::report::summary::validity;
 use crate::stats::{Grouping, Merge, Results, Stats};
 

@@ -2,11 +2,10 @@
 
 use std::fmt::Display;
 
-use indicatif::HumanCount;
-
 use super::cell::Cell;
 use super::panel::{Column, Panel, Topic};
 use super::{groups, timeline};
+use crate::base::wording::HumanCount;
 use crate::pgn::UNKNOWN;
 use crate::replay::{Evidence, Reason};
 use crate::stats::{Counts, Grouping, LENGTH_STEP, RATING_STEP, Stats};

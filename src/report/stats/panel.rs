@@ -2,10 +2,9 @@
 
 use std::fmt;
 
-use indicatif::HumanCount;
-
 use super::cell::Cell;
 use crate::base::named::Named;
+use crate::base::wording::HumanCount;
 use crate::stats::Grouping;
 
 /// The headings of wins, draws and losses, for a player and for White.

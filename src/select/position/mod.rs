@@ -11,9 +11,7 @@ mod scanner;
 mod search;
 mod wanted;
 
-pub(crate) use self::material::Material;
-pub(crate) use self::move_glob::MoveGlob;
-pub(crate) use self::pattern::Pattern;
 pub(crate) use self::position_test::PositionTest;
 pub(crate) use self::search::Search;
-pub(crate) use self::wanted::WantedPosition;
+#[cfg(test)]
+pub(super) use self::{material::Material, move_glob::MoveGlob, pattern::Pattern};

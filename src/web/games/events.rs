@@ -1,10 +1,9 @@
 //! The games that count in the standings of one page, or of all the pages of a split.
 
-use std::io;
-
 use rustc_hash::FxHashMap;
 
 use super::game::PageEntry;
+use crate::base::Result;
 use crate::stats::events::{EventEntry, EventOptions};
 use crate::stats::{Table, Tournament};
 use crate::web::stats::{EventTables, ShownTable};
@@ -21,7 +20,7 @@ pub(crate) struct GamesOfEvents {
 
 impl GamesOfEvents {
     /// Adds what [`PageEntry::write`] wrote, if anything.
-    pub(crate) fn add_written(&mut self, key: GameKey, written: &[u8]) -> io::Result<()> {
+    pub(crate) fn add_written(&mut self, key: GameKey, written: &[u8]) -> Result<()> {
         if let Some(game) = PageEntry::read(written)?.and_then(|entry| entry.for_standings) {
             self.add(key, game);
         }

@@ -1,7 +1,6 @@
 //! One game of the bulletin: its line in the list, its tags, and its result.
 
 use std::borrow::Cow;
-use std::io;
 
 use maud::{Markup, html};
 use serde::{Deserialize, Serialize};
@@ -12,6 +11,7 @@ use super::moves::moves;
 use super::squares::Squares;
 use crate::analysis::Evaluations;
 use crate::base::named::Named;
+use crate::base::{Error, Result};
 use crate::lint::CheckedGame;
 use crate::pgn::{
     Explanation, GameTree, KnownTag, LineId, Outcome, PgnStyle, Round, UNKNOWN, date_in,
@@ -83,10 +83,9 @@ impl PageEntry {
     }
 
     /// `None` for the empty text that only holds the place of a game.
-    pub(super) fn read(written: &[u8]) -> io::Result<Option<Self>> {
-        Ok((!written.is_empty())
-            .then(|| serde_json::from_slice(written))
-            .transpose()?)
+    pub(super) fn read(written: &[u8]) -> Result<Option<Self>> {
+        let entry = (!written.is_empty()).then(|| serde_json::from_slice(written));
+        entry.transpose().map_err(Error::bug)
     }
 }
 

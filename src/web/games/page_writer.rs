@@ -2,7 +2,7 @@
 //! in a temporary file.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, BufWriter, Seek, Write};
+use std::io::{BufRead, BufReader, BufWriter, Seek, Write};
 use std::sync::Arc;
 
 use maud::{Markup, PreEscaped, html};
@@ -11,6 +11,7 @@ use rustc_hash::FxHashSet;
 use super::controls::{SCRIPT, controls};
 use super::events::{GameKey, GamesOfEvents, RankedEvents};
 use super::game::{PageEntry, ShownGame};
+use crate::base::{Error, Result};
 use crate::report::Print;
 use crate::stats::SharedName;
 use crate::stats::events::EventOptions;
@@ -56,10 +57,10 @@ impl PageWriter {
     pub(crate) fn new(
         options: PageOptions,
         shared_standings: Option<Arc<RankedEvents>>,
-    ) -> io::Result<Self> {
+    ) -> Result<Self> {
         Ok(Self {
             options,
-            games: BufWriter::new(tempfile::tempfile()?),
+            games: BufWriter::new(tempfile::tempfile().map_err(Error::TemporaryFile)?),
             runs: Vec::new(),
             shown: Vec::new(),
             event: SharedName::default(),
@@ -69,7 +70,7 @@ impl PageWriter {
     }
 
     /// Adds what [`PageEntry::write`] wrote, if anything.
-    pub(crate) fn add(&mut self, key: GameKey, written: &[u8]) -> io::Result<()> {
+    pub(crate) fn add(&mut self, key: GameKey, written: &[u8]) -> Result<()> {
         let Some(entry) = PageEntry::read(written)? else {
             return Ok(());
         };
@@ -82,7 +83,7 @@ impl PageWriter {
         entry.shown.map_or(Ok(()), |game| self.add_game(key, game))
     }
 
-    fn add_game(&mut self, key: GameKey, game: ShownGame) -> io::Result<()> {
+    fn add_game(&mut self, key: GameKey, game: ShownGame) -> Result<()> {
         self.shown.push(key);
         let number = self.shown.len() as u64;
         let markup = html! {
@@ -91,7 +92,7 @@ impl PageWriter {
                 noscript { (PreEscaped(&game.text)) }
             }
         };
-        writeln!(self.games, "{}", markup.0)?;
+        writeln!(self.games, "{}", markup.0).map_err(Error::TemporaryFile)?;
 
         self.event.add(|| game.event.as_str().into());
         match self.runs.last_mut() {
@@ -106,7 +107,7 @@ impl PageWriter {
         Ok(())
     }
 
-    pub(crate) fn finish(mut self, print: Print<'_>) -> io::Result<()> {
+    pub(crate) fn finish(mut self, print: Print<'_>) -> Result<()> {
         let headings = self.headings();
         let title = self
             .options
@@ -121,14 +122,14 @@ impl PageWriter {
                 .as_bytes(),
         )?;
 
-        self.games.rewind()?;
+        self.games.rewind().map_err(Error::TemporaryFile)?;
         let mut headings = headings.into_iter().peekable();
         let mut text = Vec::new();
         for (line, number) in BufReader::new(self.games.get_ref()).split(b'\n').zip(1..) {
             while let Some(heading) = headings.next_if(|heading| heading.before_game == number) {
                 text.extend(heading.markup.0.bytes());
             }
-            text.extend(line?);
+            text.extend(line.map_err(Error::TemporaryFile)?);
             text.push(b'\n');
             print(&std::mem::take(&mut text))?;
         }

@@ -1,8 +1,8 @@
 //! The plots of the page, as inline SVG. Their colours come from the page's style sheet.
 
-use indicatif::HumanCount;
 use maud::{Markup, html};
 
+use crate::base::wording::HumanCount;
 use crate::report::stats::panel::{Panel, Topic};
 
 /// The height of a plot in pixels. The margins, also in pixels, hold the labels and the names of the axes.

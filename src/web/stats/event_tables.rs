@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use indicatif::HumanCount;
 use maud::{Markup, html};
 use rustc_hash::FxHashMap;
 
 use super::html_table::{needs_landscape, table_with_notes};
+use crate::base::wording::HumanCount;
 use crate::report::stats::cell::{Cell, ResultMark};
 use crate::report::stats::panel::Panel;
 use crate::report::stats::standings;

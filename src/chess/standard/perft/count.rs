@@ -4,6 +4,7 @@ use rayon::prelude::*;
 
 use super::block::{BLOCK_DEPTH, BlockCounter};
 use super::table::Table;
+use crate::base::Error;
 use crate::chess::{Color, Cpu, Position};
 
 /// The tree is cut into at least this many subtrees, so that all threads finish together and progress is smooth.
@@ -15,6 +16,12 @@ const MAX_SUBTREES_PER_JOB: usize = 8;
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the count is too large: it does not fit in 128 bits")]
 pub(crate) struct Overflow;
+
+impl From<Overflow> for Error {
+    fn from(overflow: Overflow) -> Self {
+        Self::Limit(overflow.to_string())
+    }
+}
 
 pub(crate) struct Perft {
     pub(crate) table: Table,

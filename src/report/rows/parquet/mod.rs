@@ -5,17 +5,17 @@ mod encode;
 mod schema;
 
 use std::collections::VecDeque;
-use std::io;
 use std::num::NonZero;
 use std::sync::{Arc, mpsc};
 
-use parquet::errors::Result;
+use parquet::errors::ParquetError;
 use parquet::file::writer::SerializedFileWriter;
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use rayon::ThreadPool;
 
 use self::encode::{EncodedColumn, encode_row_group};
 use super::column_batch::ColumnBatch;
 use super::field::Field;
+use crate::base::{Error, Result, catch_panic, thread_pool};
 
 /// A row group's size before encoding. Each leaves a few kilobytes in memory for the footer, so they should be few.
 const ROW_GROUP_BYTES: usize = 32 << 20;
@@ -34,13 +34,12 @@ pub(crate) struct ParquetFile {
 }
 
 impl ParquetFile {
-    pub(super) fn new(fields: &[Field], threads: NonZero<usize>) -> io::Result<Self> {
+    pub(super) fn new(fields: &[Field], threads: NonZero<usize>) -> Result<Self> {
         let schema = Arc::new(schema::of_fields(fields)?);
         let properties = Arc::new(schema::properties(fields));
-        let pool = ThreadPoolBuilder::new().num_threads(threads.get()).build();
         Ok(Self {
             writer: SerializedFileWriter::new(Vec::new(), schema, properties)?,
-            pool: pool.map_err(io::Error::other)?,
+            pool: thread_pool(threads)?,
             batches: Vec::new(),
             batches_size: 0,
             encoding: VecDeque::new(),
@@ -48,7 +47,7 @@ impl ParquetFile {
     }
 
     /// Adds a batch, and returns the next bytes of the file, if any are ready.
-    pub(crate) fn add(&mut self, batch: ColumnBatch) -> io::Result<Vec<u8>> {
+    pub(crate) fn add(&mut self, batch: ColumnBatch) -> Result<Vec<u8>> {
         if !batch.is_empty() {
             self.batches_size += batch.size();
             self.batches.push(batch);
@@ -61,12 +60,12 @@ impl ParquetFile {
         // With one thread, the reading waits for the encoding.
         let spare_threads = self.pool.current_num_threads() - 1;
         self.wait_for_all_but(spare_threads.min(MAX_GROUPS_ENCODING))?;
-        self.writer.flush()?;
+        self.writer.flush().map_err(Error::bug)?;
         Ok(std::mem::take(self.writer.inner_mut()))
     }
 
     /// Finishes the file, and returns the rest of its bytes.
-    pub(crate) fn finish(mut self) -> io::Result<Vec<u8>> {
+    pub(crate) fn finish(mut self) -> Result<Vec<u8>> {
         if !self.batches.is_empty() {
             self.start_encoding();
         }
@@ -82,19 +81,18 @@ impl ParquetFile {
 
         let (sender, receiver) = mpsc::channel();
         self.pool.spawn(move || {
+            let encode = || Ok(encode_row_group(batches, columns, &properties)?);
             // Nobody waits for it if the run has failed.
-            sender
-                .send(encode_row_group(batches, columns, &properties))
-                .ok();
+            sender.send(catch_panic(encode).flatten()).ok();
         });
         self.encoding.push_back(receiver);
     }
 
     /// Waits for the oldest row groups and writes them, until at most `groups` are left.
-    fn wait_for_all_but(&mut self, groups: usize) -> io::Result<()> {
+    fn wait_for_all_but(&mut self, groups: usize) -> Result<()> {
         let due = self.encoding.len().saturating_sub(groups);
         for receiver in self.encoding.drain(..due) {
-            let columns = receiver.recv().map_err(io::Error::other)??;
+            let columns = receiver.recv().map_err(Error::bug)??;
             let mut row_group = self.writer.next_row_group()?;
             for column in columns {
                 row_group.append_column(&column.pages, column.metadata)?;
@@ -102,5 +100,12 @@ impl ParquetFile {
             row_group.close()?;
         }
         Ok(())
+    }
+}
+
+/// The file is written to memory, from columns that fit its schema, so nothing should go wrong.
+impl From<ParquetError> for Error {
+    fn from(error: ParquetError) -> Self {
+        Self::bug(error)
     }
 }

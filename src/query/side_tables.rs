@@ -1,0 +1,108 @@
+//! Reads the tables that a job needs beside its games: the names of openings, and the new names of players.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::job::Job;
+use crate::base::{Error, Result, ensure, fail};
+use crate::edit::Loss;
+use crate::openings::{BUILTIN_LIST, OpeningList, OpeningNames};
+use crate::pgn::{CodePage, NameTable};
+use crate::pipeline::{EncodingDoubt, Origin, SideFile, plain_extension};
+
+impl Job {
+    /// Everything that the run reads, and so must not write to.
+    pub(crate) fn inputs(&self) -> Vec<Origin> {
+        let mut files = self.side_files.clone();
+        // A list that cannot be found is an error only for a run that needs it.
+        if let Some(Ok(openings)) = self.openings.as_deref().map(opening_files) {
+            files.extend(openings);
+        }
+        self.origins
+            .iter()
+            .cloned()
+            .chain(files.into_iter().map(Origin::File))
+            .collect()
+    }
+
+    /// Reads the names of openings from the list that the query or the configuration points to.
+    pub(crate) fn read_openings(&self) -> Result<Option<OpeningNames>> {
+        let Some(path) = &self.openings else {
+            return Ok(None);
+        };
+        if path.as_os_str() == BUILTIN_LIST {
+            return Ok(Some(OpeningNames::Builtin));
+        }
+
+        let mut names = OpeningList::default();
+        for file in opening_files(path)? {
+            names
+                .read(&self.read_table(&file)?)
+                .map_err(|error| Error::BadFile(format!("{}:{error}", file.display())))?;
+        }
+        ensure!(
+            !names.is_empty(),
+            BadFile,
+            "{} names no openings; expected Lichess TSV files or an eco.pgn",
+            path.display()
+        );
+        Ok(Some(OpeningNames::Listed(names)))
+    }
+
+    /// Reads the players' new names from a table.
+    pub(super) fn read_names(&mut self, path: &Path) -> Result<()> {
+        self.side_files.push(path.to_owned());
+        let table = NameTable::read(&self.read_table(path)?)
+            .map_err(|error| Error::BadFile(format!("{}:{error}", path.display())))?;
+        self.settings.names = Some(table.into());
+        Ok(())
+    }
+
+    /// Reads a table in the encoding of the games, unless it is UTF-8.
+    fn read_table(&self, path: &Path) -> Result<String> {
+        let bytes = match String::from_utf8(SideFile::Table.read(path)?) {
+            Ok(text) => return Ok(text),
+            Err(error) => error.into_bytes(),
+        };
+        let code_page = CodePage {
+            named: self.settings.reading.encoding,
+        };
+        if code_page.named.is_none()
+            && let Some(doubt) = EncodingDoubt::about(&bytes[..])
+        {
+            fail!(BadFile, "cannot read {}: {doubt}", path.display());
+        }
+        let text = code_page.decode(&bytes);
+        ensure!(
+            !text.contains(char::REPLACEMENT_CHARACTER),
+            BadFile,
+            "cannot read {}: {}",
+            path.display(),
+            Loss::Undecodable
+        );
+        Ok(text.into_owned())
+    }
+}
+
+/// The files of an opening list: the path itself, or a directory's TSV files if it has any, else its PGN files.
+fn opening_files(path: &Path) -> Result<Vec<PathBuf>> {
+    if !path.is_dir() {
+        return Ok(vec![path.to_owned()]);
+    }
+    let mut files = list(path).map_err(Error::reading(path.display()))?;
+    let has_tables = files.iter().any(|file| has_extension(file, "tsv"));
+    files.retain(|file| has_extension(file, if has_tables { "tsv" } else { "pgn" }));
+    files.sort();
+    Ok(files)
+}
+
+fn list(directory: &Path) -> io::Result<Vec<PathBuf>> {
+    directory
+        .read_dir()?
+        .map(|entry| Ok(entry?.path()))
+        .collect()
+}
+
+fn has_extension(file: &Path, extension: &str) -> bool {
+    plain_extension(&file.to_string_lossy()).is_some_and(|own| own == extension)
+}

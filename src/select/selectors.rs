@@ -1,0 +1,360 @@
+//! The selectors as users give them, by name and as text, and the selection that they stand for.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::num::NonZero;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::game_test::{ReplayTest, TextTest};
+use super::name::Name;
+use super::party::{Party, SelectorContext, WantedResult};
+use super::phrase::Phrase;
+use super::position::{PositionTest, Search};
+use super::sample::Sample;
+use super::selection::{Criteria, Selection};
+use super::tag_test::TagTest;
+use crate::base::named::named_enum;
+use crate::base::{Error, Result, ensure};
+use crate::lint::Status;
+use crate::pgn::KnownTag;
+use crate::replay::Lines;
+
+named_enum! {
+    /// A selector, by the name of its flag.
+    pub(crate) enum Selector {
+        Valid = "valid",
+        Invalid = "invalid",
+        Skipped = "skipped",
+        Code = "code",
+        Player = "player",
+        White = "white",
+        Black = "black",
+        Event = "event",
+        Date = "date",
+        Round = "round",
+        Rating = "rating",
+        Plies = "plies",
+        Result = "result",
+        Ending = "ending",
+        Reason = "reason",
+        Speed = "speed",
+        Eco = "eco",
+        Has = "has",
+        Tag = "tag",
+        LeftBy = "left-by",
+        Sample = "sample",
+        Seed = "seed",
+        Invert = "invert",
+        Limit = "limit",
+        Position = "position",
+        Pattern = "pattern",
+        Material = "material",
+        Move = "move",
+        Judgement = "judgement",
+        ToMove = "to-move",
+        At = "at",
+        For = "for",
+        EitherColour = "either-colour",
+        Variations = "variations",
+    }
+}
+
+impl Selector {
+    /// Whether it takes no value.
+    pub(crate) fn is_switch(self) -> bool {
+        matches!(
+            self,
+            Self::Valid
+                | Self::Invalid
+                | Self::Skipped
+                | Self::Invert
+                | Self::EitherColour
+                | Self::Variations
+        )
+    }
+
+    /// Whether it takes one value at most. Any other is met by one of its values.
+    pub(crate) fn is_single(self) -> bool {
+        matches!(
+            self,
+            Self::LeftBy | Self::Sample | Self::Seed | Self::Limit | Self::ToMove | Self::For
+        )
+    }
+
+    /// Fails, with what is expected instead, unless the selector can take this value.
+    pub(crate) fn check(self, value: &str) -> Result<(), String> {
+        let alone = Selectors(BTreeMap::from([(self, vec![value.to_owned()])]));
+        alone.read().map(drop).map_err(|bad| bad.why)
+    }
+}
+
+/// The selectors of a query, each with its values. A switch has none.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Selectors(pub(crate) BTreeMap<Selector, Vec<String>>);
+
+/// A value that its selector cannot take.
+#[derive(Debug, thiserror::Error)]
+#[error("invalid value `{value}` for {selector}: {why}")]
+struct BadValue {
+    selector: Selector,
+    value: String,
+    why: String,
+}
+
+/// All values once they are read, before they are checked against each other.
+struct ReadValues {
+    criteria: Criteria,
+    position_clauses: Vec<Vec<PositionTest>>,
+    /// For how many positions in a row those must hold.
+    length: Option<NonZero<usize>>,
+    /// Whether a value speaks of the player, as `win` and `opponent` do.
+    needs_player: bool,
+}
+
+impl Selectors {
+    /// Adds a value of a selector. That of a switch is empty.
+    pub(crate) fn add(&mut self, selector: Selector, value: &str) {
+        let values = self.0.entry(selector).or_default();
+        if !(selector.is_switch() && value.is_empty()) {
+            values.push(value.to_owned());
+        }
+    }
+
+    pub(crate) fn has(&self, selector: Selector) -> bool {
+        self.0.contains_key(&selector)
+    }
+
+    /// The values of a selector that can be read as this type. [`Selectors::selection`] reports any other.
+    pub(crate) fn values<T: FromStr>(&self, selector: Selector) -> impl Iterator<Item = T> {
+        self.texts(selector)
+            .iter()
+            .filter_map(|text| text.parse().ok())
+    }
+
+    pub(crate) fn lines(&self) -> Lines {
+        if self.has(Selector::Variations) {
+            Lines::All
+        } else {
+            Lines::Mainline
+        }
+    }
+
+    /// The player, if exactly one is named.
+    pub(crate) fn player(&self) -> Option<Name> {
+        match self.texts(Selector::Player) {
+            [only] => Some(only.as_str().into()),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn selection(&self) -> Result<Selection> {
+        let mut values = self.read().map_err(|bad| Error::Usage(bad.to_string()))?;
+        ensure!(
+            !values.needs_player || values.criteria.context.player.is_some(),
+            Usage,
+            "win, loss, player and opponent need exactly one --player, as in --player morphy --result win"
+        );
+        values.criteria.search = self.search(values.position_clauses, values.length)?;
+        Ok(Selection::new(values.criteria, self.has(Selector::Invert)))
+    }
+
+    fn search(
+        &self,
+        clauses: Vec<Vec<PositionTest>>,
+        length: Option<NonZero<usize>>,
+    ) -> Result<Option<Search>> {
+        let positions = length.unwrap_or(NonZero::<usize>::MIN);
+        ensure!(
+            !self.has(Selector::ToMove) || positions.get() == 1,
+            Usage,
+            "--to-move cannot hold for {positions} positions in a row, since the sides take turns"
+        );
+        let search = Search::new(clauses, positions, self.lines());
+        let is_for_either_color = self.has(Selector::EitherColour);
+        ensure!(
+            search.is_some() || (length.is_none() && !is_for_either_color),
+            Usage,
+            "--for and --either-colour need something to look for, as in --material KRPvKR --for 6"
+        );
+        Ok(if is_for_either_color {
+            search.map(Search::for_either_color)
+        } else {
+            search
+        })
+    }
+
+    fn read(&self) -> Result<ReadValues, BadValue> {
+        self.check_counts()?;
+        self.parsed_with(Selector::Limit, count_of_games)?;
+        let seed = self.parsed(Selector::Seed)?.pop().unwrap_or_default();
+        let sample = self.parsed(Selector::Sample)?.pop();
+        let mut parties = self
+            .values(Selector::LeftBy)
+            .chain(self.values(Selector::ToMove));
+        Ok(ReadValues {
+            criteria: Criteria {
+                sample: sample.map(|chance| Sample { chance, seed }),
+                text_clauses: self.text_clauses()?,
+                replay_clauses: self.replay_clauses()?,
+                context: SelectorContext {
+                    player: self.player(),
+                    book: None,
+                },
+                ..Criteria::default()
+            },
+            position_clauses: self.position_clauses()?,
+            length: self.parsed_with(Selector::For, count_of_positions)?.pop(),
+            needs_player: parties.any(Party::needs_player)
+                || self
+                    .values(Selector::Result)
+                    .any(WantedResult::needs_player),
+        })
+    }
+
+    fn check_counts(&self) -> Result<(), BadValue> {
+        for (&selector, values) in &self.0 {
+            let why = match values.len() {
+                1.. if selector.is_switch() => "it takes no value",
+                2.. if selector.is_single() => "it takes only one value",
+                0 if !selector.is_switch() => "it needs a value",
+                _ => continue,
+            };
+            return Err(BadValue {
+                selector,
+                value: values.join(", "),
+                why: why.into(),
+            });
+        }
+        Ok(())
+    }
+
+    /// The clauses on a game's text, the cheapest first.
+    fn text_clauses(&self) -> Result<Vec<Vec<TextTest>>, BadValue> {
+        let names = |selector, tag| {
+            self.parsed_with(selector, |text| {
+                Ok::<_, &str>(TextTest::Player(tag, some_words(text)?))
+            })
+        };
+        let mut either_player = names(Selector::Player, KnownTag::White)?;
+        either_player.extend(names(Selector::Player, KnownTag::Black)?);
+        let mut clauses = vec![
+            self.clause(Selector::Result, TextTest::Result)?,
+            self.clause(Selector::Rating, TextTest::Rating)?,
+            self.clause(Selector::Date, TextTest::Date)?,
+            self.clause(Selector::Round, TextTest::Round)?,
+            self.clause(Selector::Eco, TextTest::Eco)?,
+            self.clause(Selector::Speed, TextTest::Speed)?,
+            either_player,
+            names(Selector::White, KnownTag::White)?,
+            names(Selector::Black, KnownTag::Black)?,
+            self.parsed_with(Selector::Event, |text| {
+                some_words(text).map(TextTest::Event)
+            })?,
+        ];
+        clauses.extend(tag_clauses(self.parsed(Selector::Tag)?));
+        let features = self.clause(Selector::Has, TextTest::Has)?;
+        clauses.extend(features.into_iter().map(|feature| vec![feature]));
+        Ok(clauses)
+    }
+
+    fn replay_clauses(&self) -> Result<Vec<Vec<ReplayTest>>, BadValue> {
+        let statuses = [
+            (Selector::Valid, Status::Valid),
+            (Selector::Invalid, Status::Invalid),
+            (Selector::Skipped, Status::Skipped),
+        ];
+        let wanted = statuses
+            .into_iter()
+            .filter(|&(selector, _)| self.has(selector));
+        Ok(vec![
+            wanted
+                .map(|(_, status)| ReplayTest::Status(status))
+                .collect(),
+            self.clause(Selector::Code, ReplayTest::Finding)?,
+            self.clause(Selector::Ending, ReplayTest::Ending)?,
+            self.clause(Selector::Reason, ReplayTest::Reason)?,
+            self.clause(Selector::Plies, ReplayTest::Plies)?,
+            self.clause(Selector::LeftBy, ReplayTest::LeftBy)?,
+        ])
+    }
+
+    /// The clauses on a position, the cheapest first.
+    fn position_clauses(&self) -> Result<Vec<Vec<PositionTest>>, BadValue> {
+        Ok(vec![
+            self.clause(Selector::At, PositionTest::At)?,
+            self.clause(Selector::ToMove, PositionTest::ToMove)?,
+            self.clause(Selector::Judgement, PositionTest::Judgement)?,
+            self.clause(Selector::Position, PositionTest::Position)?,
+            self.clause(Selector::Pattern, PositionTest::Pattern)?,
+            self.clause(Selector::Material, PositionTest::Material)?,
+            self.clause(Selector::Move, PositionTest::Move)?,
+        ])
+    }
+
+    fn texts(&self, selector: Selector) -> &[String] {
+        self.0.get(&selector).map_or(&[], Vec::as_slice)
+    }
+
+    /// A clause with a test for each value of a selector.
+    fn clause<V: FromStr<Err: Display>, T>(
+        &self,
+        selector: Selector,
+        test: fn(V) -> T,
+    ) -> Result<Vec<T>, BadValue> {
+        self.parsed_with(selector, |text| text.parse().map(test))
+    }
+
+    fn parsed<V: FromStr<Err: Display>>(&self, selector: Selector) -> Result<Vec<V>, BadValue> {
+        self.parsed_with(selector, str::parse)
+    }
+
+    fn parsed_with<V, E: Display>(
+        &self,
+        selector: Selector,
+        parse: impl Fn(&str) -> Result<V, E>,
+    ) -> Result<Vec<V>, BadValue> {
+        let mut values = Vec::new();
+        for text in self.texts(selector) {
+            let bad = |why: E| BadValue {
+                selector,
+                value: text.clone(),
+                why: why.to_string(),
+            };
+            values.push(parse(text).map_err(bad)?);
+        }
+        Ok(values)
+    }
+}
+
+/// Each comparison is a clause of its own. The other tests of one tag are alternatives.
+fn tag_clauses(tests: Vec<TagTest>) -> Vec<Vec<TextTest>> {
+    let (comparisons, mut others): (Vec<_>, Vec<_>) =
+        tests.into_iter().partition(TagTest::is_comparison);
+    others.sort_by(|one, other| one.name.cmp(&other.name));
+    let groups = comparisons
+        .chunks(1)
+        .chain(others.chunk_by(|one, other| one.name == other.name));
+    groups
+        .map(|group| group.iter().cloned().map(TextTest::Tag).collect())
+        .collect()
+}
+
+/// Reads words to search for. An unset variable of a script gives none, which every game would match.
+fn some_words<T: for<'a> From<&'a str>>(text: &str) -> Result<T, &'static str> {
+    if Phrase::from(text).is_empty() {
+        return Err("expected a name, such as Morphy");
+    }
+    Ok(text.into())
+}
+
+pub(crate) fn count_of_games(text: &str) -> Result<NonZero<u64>, &'static str> {
+    text.parse()
+        .or(Err("expected a number of games above 0, such as 1000"))
+}
+
+fn count_of_positions(text: &str) -> Result<NonZero<usize>, &'static str> {
+    text.parse()
+        .or(Err("expected a number of positions, such as 6"))
+}
