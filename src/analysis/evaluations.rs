@@ -1,10 +1,11 @@
 //! The evaluations of a game's mainline, and the accuracy that they show.
 
-use super::judgement::{Change, Judgement, START_EVALUATION};
-use crate::chess::Color;
+use super::annotated_move::{AnnotatedMove, annotated_moves};
+use super::judgement::{Change, Judgement};
 use crate::chess::play::GameState;
-use crate::pgn::{Annotation, Evaluation, Game, GameTree, LineId, Node};
-use crate::replay::Replay;
+use crate::chess::{Color, Score};
+use crate::pgn::Game;
+use crate::replay::{Lines, Replay};
 
 /// The most positions in the window whose swings weigh a move.
 const MAX_WINDOW: usize = 8;
@@ -13,14 +14,11 @@ const MAX_WINDOW: usize = 8;
 #[derive(Clone, Debug)]
 pub(crate) struct Evaluations {
     first_mover: Color,
-    values: Vec<Option<Evaluation>>,
+    values: Vec<Option<Score>>,
 }
 
 impl Evaluations {
-    pub(crate) fn new(
-        first_mover: Color,
-        values: impl IntoIterator<Item = Option<Evaluation>>,
-    ) -> Self {
+    pub(crate) fn new(first_mover: Color, values: impl IntoIterator<Item = Option<Score>>) -> Self {
         Self {
             first_mover,
             values: values.into_iter().collect(),
@@ -31,18 +29,22 @@ impl Evaluations {
     pub(crate) fn of_game(game: &Game<'_>, replay: &Replay) -> Self {
         // Most games have none, which is quicker to see than to read all their clocks.
         let has_any = memchr::memmem::find(game.text.slice(game.span()), b"[%eval").is_some();
-        let tokens = game
-            .mainline_words()
-            .take(replay.ply_count())
-            .map(|(token, _)| Some(token));
-        let values = [None].into_iter().chain(tokens).map(|token| {
-            has_any
-                .then(|| evaluation_after(game, replay, token))
-                .flatten()
-        });
+        if has_any {
+            return Self::of_moves(&annotated_moves(game, replay, Lines::Mainline));
+        }
+        let first_mover = replay.start().map_or(Color::White, |start| start.turn());
+        Self::new(first_mover, vec![None; replay.ply_count() + 1])
+    }
+
+    /// The evaluations of the mainline among these moves.
+    pub(crate) fn of_moves(moves: &[AnnotatedMove<'_>]) -> Self {
+        let mainline = moves.iter().filter(|annotated| annotated.is_mainline);
+        let first = mainline.clone().next();
+        let start = first.and_then(|first| first.score_before);
+        let later = mainline.map(|annotated| annotated.annotation.analysis());
         Self::new(
-            replay.start().map_or(Color::White, |start| start.turn()),
-            values,
+            first.map_or(Color::White, |first| first.number.color),
+            [start].into_iter().chain(later),
         )
     }
 
@@ -88,64 +90,11 @@ impl Evaluations {
             .then(|| weighted_mean(&accuracies).midpoint(harmonic_mean(&accuracies)))
     }
 
-    /// Reads the `%eval` commands of a game that has been edited.
-    pub(crate) fn of_tree(tree: &GameTree) -> Self {
-        let mut values = vec![None];
-        for node in tree.line(LineId::MAINLINE) {
-            match (*node, values.last_mut()) {
-                (Node::Move { .. }, _) => values.push(None),
-                (Node::Comment(text) | Node::LineComment(text), Some(last @ None)) => {
-                    *last = Annotation::of_commands(tree.text(text)).analysis();
-                }
-                _ => {}
-            }
-        }
-        values[0] = values[0].or(assumed_evaluation(&tree.start));
-        Self::new(tree.start.turn(), values)
-    }
-
     /// White's chance to win, from 0 to 100, after each half-move for which it is known.
     pub(crate) fn white_chances(&self) -> impl Iterator<Item = Option<f64>> {
         self.changes()
             .map(|(mover, change)| Some(change?.white_chances(mover)[1]))
     }
-}
-
-/// What the move at the token `token` changed. `previous` is the token of the move before it on its line.
-pub(crate) fn change_by_move(
-    game: &Game<'_>,
-    replay: &Replay,
-    previous: Option<usize>,
-    token: usize,
-    mover: Color,
-) -> Option<Change> {
-    let after = evaluation_after(game, replay, Some(token))?;
-    Some(Change::new(
-        evaluation_after(game, replay, previous)?,
-        after,
-        mover,
-    ))
-}
-
-/// The `%eval` after the move whose token has this index, or for `None` that of the first position.
-fn evaluation_after(game: &Game<'_>, replay: &Replay, token: Option<usize>) -> Option<Evaluation> {
-    // Who moved matters only for what an engine thought of its own move, which judges nothing.
-    if let Some(token) = token {
-        return Annotation::of_move(game, token, Color::White).analysis();
-    }
-
-    let mut before_moves = game
-        .tokens
-        .iter()
-        .take_while(|token| !token.kind.is_move_or_word());
-    let given =
-        before_moves.find_map(|token| Annotation::of_token(game, token, Color::White).analysis());
-    given.or_else(|| assumed_evaluation(&replay.start()?))
-}
-
-/// The evaluation that a first position has without a comment.
-pub(crate) fn assumed_evaluation(start: &GameState) -> Option<Evaluation> {
-    (*start == GameState::START).then_some(START_EVALUATION)
 }
 
 /// How much each move counts: more, where White's chances swing in the positions up to it.
@@ -195,7 +144,7 @@ mod tests {
     fn of_pawns(pawns: &[Option<f64>]) -> Evaluations {
         Evaluations::new(
             Color::White,
-            pawns.iter().map(|pawns| pawns.map(Evaluation::Pawns)),
+            pawns.iter().map(|pawns| pawns.map(Score::from_pawns)),
         )
     }
 
@@ -211,12 +160,12 @@ mod tests {
 
     #[test]
     fn the_mating_move_is_no_part_of_the_accuracy() {
-        let before_mate = [0.0, -3.0, 9.0].map(|pawns| Some(Evaluation::Pawns(pawns)));
+        let before_mate = [0.0, -3.0, 9.0].map(|pawns| Some(Score::from_pawns(pawns)));
         let accuracy = |last| {
             let values = before_mate.into_iter().chain([last]);
             Evaluations::new(Color::White, values).accuracy(Color::White)
         };
-        assert_eq!(accuracy(Some(Evaluation::Mate(0))), accuracy(None));
+        assert_eq!(accuracy(Some(Score::mate_in(0))), accuracy(None));
         assert!(accuracy(None).is_some_and(|accuracy| accuracy < 33.0));
     }
 

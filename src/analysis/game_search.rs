@@ -4,12 +4,14 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::annotated_move::assumed_evaluation;
 use super::engine::{Engine, EngineError, SearchRequest};
-use super::evaluations::{Evaluations, assumed_evaluation};
+use super::evaluations::Evaluations;
 use super::judgement::Change;
-use super::search_result::{LEVEL, SearchResult, in_san, one_ply_earlier};
+use super::search_result::{SearchResult, in_san, one_ply_earlier};
+use crate::chess::Score;
 use crate::chess::play::{Ending, GameState, Ply};
-use crate::pgn::{Evaluation, GameTree, Outcome};
+use crate::pgn::{GameTree, Outcome};
 
 /// A full search has this many times the nodes of a quick one.
 const QUICK_SEARCHES_IN_FULL: u64 = 10;
@@ -37,7 +39,7 @@ pub(crate) type LinesByPly = BTreeMap<usize, Vec<String>>;
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct GameAnalysis {
     /// The evaluation of each position of the mainline, the first included.
-    pub(crate) evaluations: Vec<Evaluation>,
+    pub(crate) evaluations: Vec<Score>,
     /// What should have been played instead of each error.
     pub(crate) better_lines: LinesByPly,
 }
@@ -96,7 +98,7 @@ impl GameSearch {
             plies: tree.mainline().copied().collect(),
             results: states
                 .iter()
-                .map(|_| SearchResult::certain(LEVEL))
+                .map(|_| SearchResult::certain(Score::LEVEL))
                 .collect(),
             is_drawn_by_rule: tree.result == Outcome::Draw
                 && matches!(

@@ -1,6 +1,7 @@
 //! From a game's positions to evaluations, and from evaluations to verdicts on its moves. This is the one
 //! home of winning chances, judgement and accuracy.
 
+mod annotated_move;
 pub(crate) mod engine;
 mod evaluations;
 mod game_search;
@@ -10,7 +11,10 @@ mod puzzle;
 mod search_result;
 pub(crate) mod tablebases;
 
-pub(crate) use self::evaluations::{Evaluations, assumed_evaluation, change_by_move};
+pub(crate) use self::annotated_move::{
+    AnnotatedMove, Remarks, annotated_moves, annotated_moves_of_tree, assumed_evaluation,
+};
+pub(crate) use self::evaluations::Evaluations;
 pub(crate) use self::game_search::{Effort, GameAnalysis, LinesByPly};
 pub(crate) use self::judgement::{Change, Judgement};
 pub(crate) use self::position_search::PositionAnalysis;

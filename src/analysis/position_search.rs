@@ -4,14 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::engine::{Engine, EngineError, SearchRequest};
 use super::search_result::{SearchResult, in_san};
-use crate::chess::Color;
 use crate::chess::notation::{Operand, read_operations};
 use crate::chess::play::{GameState, legal_plies};
-use crate::pgn::Evaluation;
+use crate::chess::{Color, Score};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct PositionAnalysis {
-    pub(crate) evaluation: Evaluation,
+    pub(crate) evaluation: Score,
     pub(crate) depth: Option<u32>,
     pub(crate) nodes: Option<u64>,
     /// The best line in SAN, which is empty if the game is over.
@@ -63,8 +62,7 @@ impl PositionAnalysis {
 
     /// Whether there is a mate within this many moves: by the side to move, or against it if `moves` is negative.
     fn finds_mate(&self, mover: Color, moves: i32) -> bool {
-        let Evaluation::Mate(found) = mover.pick(self.evaluation, self.evaluation.for_other_side())
-        else {
+        let Some(found) = self.evaluation.for_side(mover).moves_to_mate() else {
             return false;
         };
         found.signum() == moves.signum() && found.unsigned_abs() <= moves.unsigned_abs()

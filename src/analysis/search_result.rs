@@ -1,22 +1,18 @@
 //! What an engine makes of one position, from White's side.
 
-use super::engine::{Engine, EngineError, EngineScore, SearchRequest};
-use crate::chess::Color;
+use super::engine::{Engine, EngineError, SearchRequest};
 use crate::chess::notation::Speller;
 use crate::chess::play::{GameState, Ply};
-use crate::pgn::Evaluation;
+use crate::chess::{Color, Score};
 
 /// How many forced moves in a row are followed, for an engine that gives those no score.
 const MAX_FORCED_PLIES: u8 = 8;
 
-/// The evaluation of a drawn position.
-pub(super) const LEVEL: Evaluation = Evaluation::Pawns(0.0);
-
 pub(super) struct SearchResult {
-    pub(super) evaluation: Evaluation,
+    pub(super) evaluation: Score,
     /// The best line, which is empty if the game is over.
     pub(super) line: Vec<Ply>,
-    pub(super) second_best: Option<Evaluation>,
+    pub(super) second_best: Option<Score>,
     pub(super) depth: Option<u32>,
     pub(super) nodes: Option<u64>,
 }
@@ -27,7 +23,7 @@ impl SearchResult {
     }
 
     /// The result for a position that needs no search.
-    pub(super) fn certain(evaluation: Evaluation) -> Self {
+    pub(super) fn certain(evaluation: Score) -> Self {
         Self {
             evaluation,
             line: Vec::new(),
@@ -50,7 +46,7 @@ impl SearchResult {
         let mover = state.turn();
         let result = engine.search(request)?;
         let evaluation = match (result.score, result.line.first()) {
-            (Some(score), _) => for_white(score, mover),
+            (Some(score), _) => score.for_side(mover),
             (None, Some(forced)) if plies_left > 0 => {
                 let next = SearchRequest {
                     state: forced.after(),
@@ -62,12 +58,12 @@ impl SearchResult {
                     mover,
                 )
             }
-            (None, _) => LEVEL,
+            (None, _) => Score::LEVEL,
         };
         Ok(Self {
             evaluation,
             line: result.line,
-            second_best: result.second_best.map(|score| for_white(score, mover)),
+            second_best: result.second_best.map(|score| score.for_side(mover)),
             depth: result.depth,
             nodes: result.nodes,
         })
@@ -79,29 +75,20 @@ impl SearchResult {
 }
 
 /// The evaluation of a position in which the game is over.
-fn final_evaluation(end: &GameState) -> Evaluation {
+fn final_evaluation(end: &GameState) -> Score {
     match end.winner() {
-        None => LEVEL,
+        None => Score::LEVEL,
         // Mate in 0 means a win by the side that has just moved, so a win by the other, as in antichess, needs a sign.
-        Some(winner) if winner == end.turn() => Evaluation::Mate(winner.pick(1, -1)),
-        Some(_) => Evaluation::Mate(0),
+        Some(winner) if winner == end.turn() => Score::mate_in(winner.pick(1, -1)),
+        Some(_) => Score::MATE,
     }
 }
 
-fn for_white(score: EngineScore, mover: Color) -> Evaluation {
-    let for_mover = match score {
-        EngineScore::Centipawns(centipawns) => Evaluation::Pawns(f64::from(centipawns) / 100.0),
-        EngineScore::Mate(0) => Evaluation::Mate(-1),
-        EngineScore::Mate(moves) => Evaluation::Mate(moves),
-    };
-    mover.pick(for_mover, for_mover.for_other_side())
-}
-
 /// The evaluation before the best move, given the one after it.
-pub(super) fn one_ply_earlier(after: Evaluation, mover: Color) -> Evaluation {
+pub(super) fn one_ply_earlier(after: Score, mover: Color) -> Score {
     let sign = mover.pick(1, -1);
-    match after {
-        Evaluation::Mate(moves) if moves * sign >= 0 => Evaluation::Mate(moves + sign),
+    match after.moves_to_mate() {
+        Some(moves) if moves * sign >= 0 => Score::mate_in(moves + sign),
         _ => after,
     }
 }

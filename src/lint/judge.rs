@@ -7,7 +7,7 @@ use crate::analysis::tablebases::Tablebases;
 use crate::base::Error;
 use crate::base::wording::count_of;
 use crate::chess::play::GameState;
-use crate::chess::{Advantage, Color, State, Tactics};
+use crate::chess::{Color, Score, State, Tactics};
 use crate::pgn::Outcome;
 
 /// The default has only the built-in search, which sees mate and material.
@@ -34,7 +34,7 @@ impl JudgingEngine {
     }
 
     /// Scores a position for the side to move, in a new game, so that the answer does not depend on earlier ones.
-    fn evaluate(&self, state: GameState) -> Option<Advantage> {
+    fn evaluate(&self, state: GameState) -> Option<Score> {
         if self.failure.get().is_some() {
             return None;
         }
@@ -50,7 +50,7 @@ impl JudgingEngine {
         let score = score.inspect_err(|error| {
             self.failure.get_or_init(|| error.to_string());
         });
-        score.ok()?.map(Advantage::from)
+        score.ok()?
     }
 }
 
@@ -70,8 +70,8 @@ impl Judge {
         state: State,
         side: Color,
         tactics: Tactics,
-        floor: Advantage,
-    ) -> Option<Advantage> {
+        floor: Score,
+    ) -> Option<Score> {
         let position = &state.position;
         let Some(engine) = &self.engine else {
             return tactics.advantage(position, side, floor);
@@ -86,9 +86,9 @@ impl Judge {
     }
 
     /// Puts an evaluation into words for a message, such as `White is 3 points down`.
-    pub(super) fn describe(&self, side: Color, advantage: Advantage) -> String {
+    pub(super) fn describe(&self, side: Color, advantage: Score) -> String {
         match advantage.pawns() {
-            None if advantage > Advantage::LEVEL => format!("{side} can force mate"),
+            None if advantage > Score::LEVEL => format!("{side} can force mate"),
             None => format!("{} can force mate", !side),
             Some(pawns) if self.has_engine() => format!("the engine gives {side} {pawns:+.2}"),
             Some(0.0) => "material is level".to_owned(),

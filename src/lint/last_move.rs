@@ -3,7 +3,7 @@
 use super::judge::{Judge, describe_best_play};
 use crate::chess::play::GameState;
 use crate::chess::{
-    Advantage, Bitboard, Color, Move, MoveKind, Role, State, Tactics, has_advanced_pawn,
+    Bitboard, Color, Move, MoveKind, Role, Score, State, Tactics, has_advanced_pawn,
 };
 use crate::pgn::{Game, Outcome, is_engine_game, is_server_game};
 use crate::replay::{Evidence, Reason, Replay};
@@ -15,15 +15,15 @@ const PLIES: u8 = 3;
 const FIRST_YEAR: u16 = 1985;
 
 /// A move that costs less may well have been played.
-const LEAST_COST: Advantage = Advantage::centipawns(250);
+const LEAST_COST: Score = Score::from_centipawns(250);
 /// An opponent who is this far ahead would not agree to a draw.
-const WINNING: Advantage = Advantage::centipawns(200);
+const WINNING: Score = Score::from_centipawns(200);
 /// An opponent who is no worse than this would not resign.
-const HOLDING: Advantage = Advantage::centipawns(-50);
+const HOLDING: Score = Score::from_centipawns(-50);
 /// A game is often won with level material, so without an engine the opponent must be this far ahead.
-const AHEAD: Advantage = Advantage::centipawns(100);
+const AHEAD: Score = Score::from_centipawns(100);
 /// A player who stands worse than this has no result to throw away.
-const LOST: Advantage = Advantage::centipawns(-350);
+const LOST: Score = Score::from_centipawns(-350);
 
 /// A king's move to the centre that throws away the recorded result.
 pub(super) struct Phantom {

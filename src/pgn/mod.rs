@@ -21,7 +21,7 @@ mod tree;
 mod unread;
 mod write;
 
-pub(crate) use self::annotation::{Annotation, Evaluation, clock_face};
+pub(crate) use self::annotation::{Annotation, clock_face, eval_command, round_to_milliseconds};
 pub(crate) use self::code_page::{CodePage, encoding_label};
 pub(crate) use self::damage::{Damage, DamageKind, Limit, TagFault};
 pub(crate) use self::game::{Game, OwnedTags};

@@ -6,10 +6,10 @@ use super::counts::{Merge, merge_fields};
 use super::results::is_zero;
 use super::table::{Row, Table};
 use super::tags;
-use crate::analysis::{Change, Evaluations, Judgement};
+use crate::analysis::{Change, Evaluations, Judgement, annotated_moves};
 use crate::chess::Color;
-use crate::pgn::{Annotation, Game, TokenKind};
-use crate::replay::Replay;
+use crate::pgn::{Game, TokenKind};
+use crate::replay::{Lines, Replay};
 
 /// How many units of a stored accuracy make a point.
 const ACCURACY_UNITS: f64 = 1e6;
@@ -121,20 +121,13 @@ impl Table<MoveQuality> {
 /// The quality of White's moves and of Black's in the mainline of one game.
 fn of_both_sides(game: &Game<'_>, replay: &Replay) -> [MoveQuality; 2] {
     let increments = game.increments();
-    let evaluations = Evaluations::of_game(game, replay);
-    let mut clocks = [None; 2];
+    let moves = annotated_moves(game, replay, Lines::Mainline);
+    let evaluations = Evaluations::of_moves(&moves);
     let mut qualities = Color::ALL.map(|side| MoveQuality::of_side(&evaluations, side));
-
-    for ((token, _), (state, ..)) in game.mainline_words().zip(replay.mainline()) {
-        let mover = state.turn();
-        let side = mover.pick(0, 1);
-        let annotation = Annotation::of_move(game, token, mover);
-
-        let increment = increments.at(state.move_number());
-        if let Some(seconds) = annotation.time_spent(clocks[side], increment) {
-            qualities[side].add_time(seconds);
+    for annotated in &moves {
+        if let Some(seconds) = annotated.time_spent(&increments) {
+            qualities[annotated.number.color.pick(0, 1)].add_time(seconds);
         }
-        clocks[side] = annotation.clock;
     }
     qualities
 }

@@ -2,25 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::chess::Advantage;
-
-/// An engine's score for the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum EngineScore {
-    Centipawns(i32),
-    /// Mate in this many moves. It is 0 or less if the side to move is mated.
-    Mate(i32),
-}
-
-impl From<EngineScore> for Advantage {
-    fn from(score: EngineScore) -> Self {
-        match score {
-            EngineScore::Centipawns(centipawns) => Self::centipawns(centipawns),
-            EngineScore::Mate(1..) => Self::MATES,
-            EngineScore::Mate(_) => -Self::MATES,
-        }
-    }
-}
+use crate::chess::Score;
 
 /// What one `info` line says.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,7 +11,8 @@ pub(super) struct Info {
     pub(super) nodes: Option<u64>,
     /// The rank of the line among the best, from 1.
     pub(super) rank: Option<usize>,
-    pub(super) score: Option<EngineScore>,
+    /// The score for the side to move.
+    pub(super) score: Option<Score>,
     /// Whether the score is only an upper or a lower bound.
     pub(super) is_bound: bool,
     /// The principal variation, in UCI.
@@ -48,11 +31,8 @@ impl Info {
                 "depth" => info.depth = number(words.peek()),
                 "nodes" => info.nodes = number(words.peek()),
                 "multipv" => info.rank = number(words.peek()),
-                "cp" => info.score = number(words.peek()).map(EngineScore::Centipawns),
-                "mate" => {
-                    info.score =
-                        number::<i16>(words.peek()).map(|moves| EngineScore::Mate(moves.into()));
-                }
+                "cp" => info.score = number(words.peek()).map(Score::from_centipawns),
+                "mate" => info.score = number(words.peek()).map(mate_score),
                 "lowerbound" | "upperbound" => info.is_bound = true,
                 "pv" => {
                     while let Some(uci) = words.next_if(|word| word.contains(char::is_numeric)) {
@@ -66,6 +46,11 @@ impl Info {
         }
         Some(info)
     }
+}
+
+/// Engines give a mate in 0 when the side to move is mated already.
+fn mate_score(moves: i16) -> Score {
+    Score::mate_in(if moves == 0 { -1 } else { moves.into() })
 }
 
 fn number<T: FromStr>(word: Option<&&str>) -> Option<T> {
@@ -84,7 +69,7 @@ mod tests {
             depth: Some(3),
             nodes: Some(70),
             rank: Some(2),
-            score: Some(EngineScore::Centipawns(-31)),
+            score: Some(Score::from_centipawns(-31)),
             is_bound: true,
             moves: vec!["e2e4".into(), "e7e5".into()],
         };
@@ -93,11 +78,11 @@ mod tests {
 
     #[test]
     fn a_mate_has_its_side_and_free_text_no_score() {
-        let advantage = |line| Info::read(line).unwrap().score.map(Advantage::from);
-        assert_eq!(advantage("info score mate 3"), Some(Advantage::MATES));
-        assert_eq!(advantage("info score mate -3"), Some(-Advantage::MATES));
-        assert_eq!(advantage("info score mate 0"), Some(-Advantage::MATES));
-        assert_eq!(advantage("info string score cp 7"), None);
-        assert_eq!(advantage("info score cp"), None);
+        let score = |line| Info::read(line).unwrap().score;
+        assert_eq!(score("info score mate 3"), Some(Score::mate_in(3)));
+        assert_eq!(score("info score mate -3"), Some(Score::mate_in(-3)));
+        assert_eq!(score("info score mate 0"), Some(Score::mate_in(-1)));
+        assert_eq!(score("info string score cp 7"), None);
+        assert_eq!(score("info score cp"), None);
     }
 }

@@ -16,7 +16,6 @@ pub(crate) use self::answer::PerftAnswer;
 pub(crate) use self::command::{EngineCommand, EngineOption};
 pub(crate) use self::compare::{Comparison, Difference, MoveFault, MoveFaultKind};
 pub(crate) use self::error::EngineError;
-pub(crate) use self::info::EngineScore;
 pub(crate) use self::pool::EnginePool;
 #[cfg(any(test, fuzzing))]
 pub(crate) use self::search::Reports;

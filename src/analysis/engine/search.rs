@@ -5,8 +5,9 @@ use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
 use super::error::EngineError;
-use super::info::{EngineScore, Info};
+use super::info::Info;
 use super::uci::Engine;
+use crate::chess::Score;
 use crate::chess::notation::Notation;
 use crate::chess::play::{GameState, Ply, legal_plies};
 
@@ -60,7 +61,7 @@ impl<'a> SearchRequest<'a> {
         let depth = result.depth?;
         let nodes = result.nodes.unwrap_or(BRANCHING.saturating_pow(depth));
         let is_settled = depth >= EXHAUSTIVE_DEPTH
-            || matches!(result.score, Some(EngineScore::Mate(_)))
+            || result.score.and_then(Score::moves_to_mate).is_some()
             || self.state.count_moves() == 1;
         (nodes < self.nodes / SHORTFALL && !is_settled).then_some(depth)
     }
@@ -69,10 +70,10 @@ impl<'a> SearchRequest<'a> {
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct EngineReply {
     /// `None` only if there is one legal move, which some engines play without a search.
-    pub(crate) score: Option<EngineScore>,
+    pub(crate) score: Option<Score>,
     /// The best line. Its first move is legal, unless the game is over.
     pub(crate) line: Vec<Ply>,
-    pub(crate) second_best: Option<EngineScore>,
+    pub(crate) second_best: Option<Score>,
     pub(crate) depth: Option<u32>,
     pub(crate) nodes: Option<u64>,
 }
@@ -308,15 +309,15 @@ mod tests {
         assert_eq!(
             (kept.score, kept.second_best),
             (
-                Some(EngineScore::Centipawns(5)),
-                Some(EngineScore::Centipawns(-9))
+                Some(Score::from_centipawns(5)),
+                Some(Score::from_centipawns(-9))
             )
         );
 
         let changed = conclude(LINES, "d2d4").unwrap();
         assert_eq!(
             (changed.score, changed.second_best),
-            (Some(EngineScore::Centipawns(40)), None)
+            (Some(Score::from_centipawns(40)), None)
         );
     }
 

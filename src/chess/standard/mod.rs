@@ -1,6 +1,5 @@
 //! The rules of chess and Chess960. Nothing here knows about text or files.
 
-mod advantage;
 pub(crate) mod attacks;
 mod bitboard;
 mod board;
@@ -17,6 +16,7 @@ mod plain_move;
 mod position;
 mod reachability;
 mod role;
+mod score;
 mod setup;
 #[cfg_attr(not(feature = "solver"), path = "no_solver.rs")]
 mod solver;
@@ -26,7 +26,6 @@ mod tactics;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use self::advantage::Advantage;
 pub(crate) use self::bitboard::Bitboard;
 pub(crate) use self::board::Board;
 pub(crate) use self::castling::{Castling, Wing};
@@ -39,6 +38,7 @@ pub(crate) use self::plain_move::PlainMove;
 pub(crate) use self::position::Position;
 pub(crate) use self::reachability::Unreachable;
 pub(crate) use self::role::{Piece, Role};
+pub(crate) use self::score::Score;
 pub(crate) use self::setup::SetupError;
 pub(crate) use self::square::Square;
 pub(crate) use self::state::State;

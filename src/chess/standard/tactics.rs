@@ -5,13 +5,13 @@ use std::cmp::Reverse;
 use arrayvec::ArrayVec;
 
 use super::mating::is_insufficient_for;
-use super::{Advantage, Color, Move, Position, Role};
+use super::{Color, Move, Position, Role, Score};
 
 /// The node limit of a search. A board crowded with queens has more exchanges than could ever be played out.
 const MAX_NODES: u32 = 20_000;
 /// The most captures and promotions that are tried in one position. One from a game has far fewer.
 const MAX_GAINFUL_MOVES: usize = 64;
-const SMALLEST_STEP: Advantage = Advantage::centipawns(1);
+const SMALLEST_STEP: Score = Score::from_centipawns(1);
 
 /// A search for what `attacker` can force. It tries only checks, captures and pawn moves near promotion, and may stop
 /// at any time. The other side tries every move.
@@ -24,20 +24,15 @@ pub(crate) struct Tactics {
 
 impl Tactics {
     /// How far a side is ahead, if it is at least `floor`.
-    pub(crate) fn advantage(
-        self,
-        position: &Position,
-        side: Color,
-        floor: Advantage,
-    ) -> Option<Advantage> {
+    pub(crate) fn advantage(self, position: &Position, side: Color, floor: Score) -> Option<Score> {
         if !self.is_ahead(position, side, floor) {
             return None;
         }
-        self.search(position, side, floor, Advantage::MATES)
+        self.search(position, side, floor, Score::MATE)
     }
 
     /// Whether a side is ahead by at least `floor`, which takes far less work to show than by how much.
-    pub(crate) fn is_ahead(self, position: &Position, side: Color, floor: Advantage) -> bool {
+    pub(crate) fn is_ahead(self, position: &Position, side: Color, floor: Score) -> bool {
         self.search(position, side, floor, floor)
             .is_some_and(|advantage| advantage >= floor)
     }
@@ -47,9 +42,9 @@ impl Tactics {
         self,
         position: &Position,
         side: Color,
-        floor: Advantage,
-        ceiling: Advantage,
-    ) -> Option<Advantage> {
+        floor: Score,
+        ceiling: Score,
+    ) -> Option<Score> {
         let too_little = floor + -SMALLEST_STEP;
         let mut search = CaptureSearch {
             attacker: self.attacker,
@@ -74,9 +69,9 @@ impl CaptureSearch {
         &mut self,
         position: &Position,
         plies: u8,
-        mut alpha: Advantage,
-        beta: Advantage,
-    ) -> Option<Advantage> {
+        mut alpha: Score,
+        beta: Score,
+    ) -> Option<Score> {
         self.nodes += 1;
         if self.nodes > MAX_NODES {
             return None;
@@ -93,11 +88,7 @@ impl CaptureSearch {
 
         let moves = position.legal_moves();
         if moves.is_empty() {
-            return Some(if is_check {
-                -Advantage::MATES
-            } else {
-                Advantage::LEVEL
-            });
+            return Some(if is_check { -Score::MATE } else { Score::LEVEL });
         }
         let is_worth_trying =
             |played: &Move| !may_stop || (plies > 0 && is_forcing(position, *played));
@@ -143,7 +134,7 @@ fn gainful_moves(position: &Position, moves: &[Move]) -> ArrayVec<Move, MAX_GAIN
 }
 
 /// The material lead of the side to move. Pieces that cannot mate are no advantage.
-fn material_balance(position: &Position) -> Advantage {
+fn material_balance(position: &Position) -> Score {
     let board = position.board();
     let us = position.turn();
     let mut balance = 0;
@@ -156,9 +147,9 @@ fn material_balance(position: &Position) -> Advantage {
     let leader = if balance > 0 { us } else { !us };
     let has_pawns = board.pieces(leader, Role::Pawn).any();
     if !has_pawns && is_insufficient_for(board, leader) {
-        return Advantage::LEVEL;
+        return Score::LEVEL;
     }
-    Advantage::centipawns(balance)
+    Score::from_centipawns(balance)
 }
 
 /// The material that a move takes, or makes by promoting to a queen.

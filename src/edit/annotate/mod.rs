@@ -12,9 +12,10 @@ use self::mark::{Checksum, Mark};
 use self::unmarked::UnmarkedVerdict;
 use super::movetext::{end_of_glyphs, push_comment};
 use crate::analysis::{GameAnalysis, Judgement, assumed_evaluation};
+use crate::chess::Score;
 use crate::chess::notation::Speller;
 use crate::chess::play::{Ply, legal_plies};
-use crate::pgn::{Evaluation, GameTree, LineId, Node, is_move_glyph};
+use crate::pgn::{GameTree, LineId, Node, eval_command, is_move_glyph};
 
 /// Gives the mainline evaluations, glyphs and better lines. Its comments use the letters of `speller`.
 pub(crate) fn annotate(tree: &mut GameTree, analysis: &GameAnalysis, speller: Speller) {
@@ -23,7 +24,7 @@ pub(crate) fn annotate(tree: &mut GameTree, analysis: &GameAnalysis, speller: Sp
     if let Some(&first) = analysis.evaluations.first()
         && assumed_evaluation(&tree.start) != Some(first)
     {
-        push_comment(tree, &first.command());
+        push_comment(tree, &eval_command(first));
     }
 
     let evaluations = analysis.evaluations(&tree.start);
@@ -60,7 +61,7 @@ fn by_move(nodes: &[Node]) -> impl Iterator<Item = &[Node]> {
 
 /// What the analysis says of one move.
 struct MoveVerdict {
-    evaluation: Evaluation,
+    evaluation: Score,
     judgement: Option<Judgement>,
     better_line: Vec<Ply>,
 }
@@ -82,7 +83,7 @@ impl MoveVerdict {
         // Beside an evaluation and with no mark, an author's words could later be taken for a program's.
         let needs_mark = self.judgement.is_some() || has_words_like_a_verdict(group, tree);
 
-        let mut comment = vec![self.evaluation.command()];
+        let mut comment = vec![eval_command(self.evaluation)];
         comment.extend(sentences);
         comment.extend(needs_mark.then(|| mark.command()));
 

@@ -6,11 +6,12 @@ use proptest::sample::{Index, select};
 use super::annotate;
 use super::earlier::remove_analysis;
 use crate::analysis::{GameAnalysis, LinesByPly};
+use crate::chess::Score;
 use crate::chess::notation::{Language, Speller};
 use crate::chess::play::{GameState, Ply, legal_plies};
 use crate::edit::Rewriter;
 use crate::edit::proof::recheck;
-use crate::pgn::{Evaluation, GameTree, PgnStyle, Text, write_game};
+use crate::pgn::{GameTree, PgnStyle, Text, write_game};
 use crate::replay::ReplayOptions;
 use crate::testing::seeded;
 
@@ -49,7 +50,7 @@ fn without_analysis(pgn: &str) -> String {
 /// Analyses `1. e4 e5 2. Nf3 f6` as an engine that finds the last move a mistake.
 fn analysed(pgn: &str) -> String {
     let analysis = GameAnalysis {
-        evaluations: [0.15, 0.2, 0.2, 0.2, 1.6].map(Evaluation::Pawns).into(),
+        evaluations: [0.15, 0.2, 0.2, 0.2, 1.6].map(Score::from_pawns).into(),
         better_lines: LinesByPly::from([(3, vec!["Nc6".into(), "Bb5".into()])]),
     };
     let mut tree = tree_of(pgn);
@@ -193,14 +194,14 @@ fn run() -> impl Strategy<Value = (Vec<(i8, Vec<Index>)>, Language)> {
 
 fn analysis_of(results: &[(i8, Vec<Index>)]) -> GameAnalysis {
     let mut analysis = GameAnalysis {
-        evaluations: vec![Evaluation::Pawns(0.0)],
+        evaluations: vec![Score::from_pawns(0.0)],
         better_lines: LinesByPly::new(),
     };
     for (ply, (pawns, line)) in mainline().iter().zip(results) {
         let index = analysis.evaluations.len() - 1;
         analysis
             .evaluations
-            .push(Evaluation::Pawns((*pawns).into()));
+            .push(Score::from_pawns((*pawns).into()));
         let judgement = analysis.evaluations(&GameState::START).judgements().last();
         if judgement.flatten().is_some() {
             analysis

@@ -1,13 +1,13 @@
 //! A clock that gains time from nowhere.
 
+use crate::analysis::annotated_moves;
 use crate::base::wording::quote;
 use crate::chess::notation::MoveNumber;
-use crate::chess::play::GameState;
 use crate::chess::{Bitboard, ByColor, Color};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
-use crate::pgn::{Annotation, Game, KnownTag, Speed, TimeControl, TokenKind, is_server_game};
-use crate::replay::Replay;
+use crate::pgn::{Game, KnownTag, Speed, TimeControl, TokenKind, is_server_game};
+use crate::replay::{Lines, Replay};
 
 pub(super) const RULE: Rule = Rule {
     name: "implausible-clock",
@@ -40,9 +40,8 @@ const MANY_GAINS: usize = 4;
 
 /// A rise of a clock that its increment does not explain.
 struct Gain {
-    token: usize,
-    ply: usize,
-    before: GameState,
+    /// The index of the move in the mainline.
+    index: usize,
     seconds: f64,
     allowed: f64,
 }
@@ -79,12 +78,13 @@ fn check(game: &Game<'_>, replay: &Replay) -> Option<Violation> {
     }
     let first = gains.first()?;
     let stated = quote(&game.value_of(tag));
-    let word = game.tokens[first.token].span;
+    let (_, token) = game.mainline_words().nth(first.index)?;
+    let (word, before) = (token.span, replay.states()[first.index]);
     let evidence = format!(
         "{}'s clock gains {:.0} s at {} {}, but the time control {stated} allows {} s",
-        first.before.turn(),
+        before.turn(),
         first.seconds,
-        first.before.move_number(),
+        before.move_number(),
         quote(&game.decode(word)),
         first.allowed
     );
@@ -99,24 +99,26 @@ fn check(game: &Game<'_>, replay: &Replay) -> Option<Violation> {
             .with_help("the tag may be wrong; other games of this event with it are not reported");
         return Some(violation);
     }
-    let mut violation = Violation::new(word, evidence).with_board(first.before, Bitboard::EMPTY);
-    violation.ply = Some(first.ply);
+    let mut violation = Violation::new(word, evidence).with_board(before, Bitboard::EMPTY);
+    violation.ply = Some(first.index + 1);
     Some(violation)
 }
 
 fn unexplained_gains(game: &Game<'_>, replay: &Replay, control: &TimeControl) -> Vec<Gain> {
     let mut clocks = ByColor::<Clock>::default();
     let mut gains = Vec::new();
-    let moves = game
-        .mainline_words()
-        .zip(&replay.states()[..replay.moves().len()]);
-    for (index, ((token, _), before)) in moves.enumerate() {
-        let side = before.turn();
-        let Some(reading) = Annotation::of_move(game, token, side).clock else {
+    for (index, annotated) in annotated_moves(game, replay, Lines::Mainline)
+        .iter()
+        .enumerate()
+    {
+        let MoveNumber {
+            number,
+            color: side,
+        } = annotated.number;
+        let Some(reading) = annotated.annotation.clock else {
             continue;
         };
         let clock = &mut clocks[side];
-        let number = before.move_number().number;
         let Some((earlier, earlier_number)) = clock.last.replace((reading, number)) else {
             continue;
         };
@@ -141,9 +143,7 @@ fn unexplained_gains(game: &Game<'_>, replay: &Replay, control: &TimeControl) ->
             continue;
         }
         gains.push(Gain {
-            token,
-            ply: index + 1,
-            before: *before,
+            index,
             seconds,
             allowed,
         });

@@ -1,13 +1,14 @@
 //! A winner who is lost on the board.
 
-use crate::chess::{Advantage, Bitboard, Color, State, Tactics, has_compensation};
+use crate::analysis::annotated_moves;
+use crate::chess::{Bitboard, Color, Score, State, Tactics, has_compensation};
 use crate::lint::judge::{Judge, describe_best_play};
 use crate::lint::last_move::Phantom;
 use crate::lint::results::result_span;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
-use crate::pgn::{Annotation, Game, KnownTag, Speed, is_server_game, tag_mentions};
-use crate::replay::{Evidence, Reason, Replay};
+use crate::pgn::{Game, KnownTag, Speed, is_server_game, tag_mentions};
+use crate::replay::{Evidence, Lines, Reason, Replay};
 
 pub(super) const RULE: Rule = Rule {
     name: "suspect-result",
@@ -28,10 +29,10 @@ pub(super) const RULE: Rule = Rule {
 };
 
 /// An engine is asked only about a loser who is this far ahead once the captures are played out.
-const CANDIDATE_LEAD: Advantage = Advantage::centipawns(200);
+const CANDIDATE_LEAD: Score = Score::from_centipawns(200);
 /// Players resign with less of a lead than this, to an attack that is too long for the search.
-const LEAD_BY_SEARCH: Advantage = Advantage::centipawns(500);
-const LEAD_BY_ENGINE: Advantage = Advantage::centipawns(300);
+const LEAD_BY_SEARCH: Score = Score::from_centipawns(500);
+const LEAD_BY_ENGINE: Score = Score::from_centipawns(300);
 /// The depth of the search, which is enough for a mate in four.
 const PLIES: u8 = 8;
 
@@ -77,7 +78,7 @@ fn lead_of_loser(
     winner: Color,
     judge: &Judge,
     is_on_time: impl Fn() -> bool,
-) -> Option<Advantage> {
+) -> Option<Score> {
     let attack = |plies| Tactics {
         attacker: winner,
         plies,
@@ -115,7 +116,10 @@ fn may_be_lost_on_time(game: &Game<'_>, replay: &Replay, loser: Color) -> bool {
 }
 
 fn last_clock(game: &Game<'_>, replay: &Replay, side: Color) -> Option<f64> {
-    let moves = game.mainline_words().zip(replay.states());
-    let ((token, _), _) = moves.filter(|(_, before)| before.turn() == side).last()?;
-    Annotation::of_move(game, token, side).clock
+    let moves = annotated_moves(game, replay, Lines::Mainline);
+    moves
+        .iter()
+        .rfind(|annotated| annotated.number.color == side)?
+        .annotation
+        .clock
 }

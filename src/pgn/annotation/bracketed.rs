@@ -1,8 +1,7 @@
 //! Commands such as `[%clk 0:05:00]`, as Lichess, chess.com, ChessBase and python-chess write them.
 
-use super::values::{
-    Annotation, Evaluation, clock_time, mate_distance, signed_decimal, signed_number,
-};
+use super::values::{Annotation, clock_time, mate_distance, signed_decimal, signed_number};
+use crate::chess::Score;
 use crate::pgn::number::{parse_number, split_at_byte};
 
 /// From this value up, ChessBase's centipawns stand for a mate, in a code that it has not published.
@@ -80,13 +79,14 @@ fn read_evaluation(value: &[u8], annotation: &mut Annotation) {
 }
 
 /// Reads `0.17`, `#-3` or `M3`. Before a comma and a depth, a whole number is ChessBase's centipawns.
-fn read_score(score: &[u8], may_be_centipawns: bool) -> Option<Evaluation> {
+fn read_score(score: &[u8], may_be_centipawns: bool) -> Option<Score> {
     if let Some(moves) = mate_distance(score, b'#').or_else(|| mate_distance(score, b'M')) {
-        return Some(Evaluation::Mate(moves));
+        return Some(Score::mate_in(moves));
     }
     match signed_number(score).filter(|_| may_be_centipawns) {
-        Some(centipawns) => (centipawns.abs() < CHESSBASE_MATES_FROM)
-            .then(|| Evaluation::Pawns(f64::from(centipawns) / 100.0)),
-        None => signed_decimal(score).map(Evaluation::Pawns),
+        Some(centipawns) => {
+            (centipawns.abs() < CHESSBASE_MATES_FROM).then(|| Score::from_centipawns(centipawns))
+        }
+        None => signed_decimal(score).map(Score::from_pawns),
     }
 }

@@ -4,8 +4,8 @@
 //! `tl=2.060s`. Arena and CCRL put the expected line before that, and OpenBench writes `+0.57 12/20 300 91822`.
 //! TCEC has only pairs: `d=28, mt=166000, tl=7048000, wv=0.57`, scored for White.
 
-use super::values::{Annotation, Evaluation, clock_time, mate_distance, signed_decimal};
-use crate::chess::Color;
+use super::values::{Annotation, clock_time, mate_distance, signed_decimal};
+use crate::chess::{Color, Score};
 use crate::pgn::number::{parse_decimal, parse_number, split_at_byte};
 
 pub(super) fn read(comment: &[u8], mover: Color, annotation: &mut Annotation) {
@@ -54,7 +54,7 @@ fn read_search(field: &[u8], mover: Color, annotation: &mut Annotation) -> Optio
         }
     };
     if annotation.evaluation.is_none() {
-        annotation.evaluation = Some(mover.pick(for_mover, for_mover.for_other_side()));
+        annotation.evaluation = Some(for_mover.for_side(mover));
         annotation.depth = Some(depth);
     }
     annotation.elapsed = annotation.elapsed.or(seconds);
@@ -108,16 +108,16 @@ fn read_pair(key: &[u8], value: &[u8], annotation: &mut Annotation) {
 }
 
 /// Reads `-0.11`, `-#3`, or `+M5`, which counts half-moves. Pawns need a decimal point, so `1/2` and `24/7` are no scores.
-fn read_score(text: &[u8]) -> Option<Evaluation> {
+fn read_score(text: &[u8]) -> Option<Score> {
     if let Some(half_moves) = mate_distance(text, b'M') {
-        return Some(Evaluation::Mate((half_moves + half_moves.signum()) / 2));
+        return Some(Score::mate_in((half_moves + half_moves.signum()) / 2));
     }
     if let Some(moves) = mate_distance(text, b'#') {
-        return Some(Evaluation::Mate(moves));
+        return Some(Score::mate_in(moves));
     }
     signed_decimal(text)
         .filter(|_| text.contains(&b'.'))
-        .map(Evaluation::Pawns)
+        .map(Score::from_pawns)
 }
 
 /// Reads `2.060s`, `01:57:28` or a number of milliseconds, and returns seconds.

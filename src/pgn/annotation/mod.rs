@@ -12,7 +12,9 @@ use super::tags::is_in_minutes;
 use super::token::{Token, TokenKind};
 use crate::chess::Color;
 
-pub(crate) use self::values::{Annotation, Evaluation, clock_face, clock_time};
+pub(crate) use self::values::{
+    Annotation, clock_face, clock_time, eval_command, round_to_milliseconds,
+};
 
 impl Annotation {
     /// Reads all the comments on the move whose token has this index. The first value of a kind counts.
@@ -39,25 +41,37 @@ impl Annotation {
     }
 
     fn add_token(&mut self, game: &Game<'_>, token: &Token, mover: Color) {
-        if !matches!(token.kind, TokenKind::Comment | TokenKind::LineComment) {
-            return;
+        if matches!(token.kind, TokenKind::Comment | TokenKind::LineComment) {
+            self.read_token(game, token, mover);
+            self.settle_short_clock(|| game.clocks_lack_seconds());
         }
-        self.read(game, token, mover);
-        if self.has_short_clock && game.clocks_lack_seconds() {
-            self.clock = self.clock.map(|minutes| minutes * 60.0);
-        }
-        self.has_short_clock = false;
     }
 
-    fn read(&mut self, game: &Game<'_>, token: &Token, mover: Color) {
+    /// Adds the values in the text of a comment. `clocks_lack_seconds` is as [`Game::clocks_lack_seconds`] gives it.
+    pub(crate) fn add_comment(&mut self, comment: &str, mover: Color, clocks_lack_seconds: bool) {
+        self.read(comment.as_bytes().trim_ascii(), mover);
+        self.settle_short_clock(|| clocks_lack_seconds);
+    }
+
+    fn settle_short_clock(&mut self, clocks_lack_seconds: impl FnOnce() -> bool) {
+        if std::mem::take(&mut self.has_short_clock) && clocks_lack_seconds() {
+            self.clock = self.clock.map(|minutes| minutes * 60.0);
+        }
+    }
+
+    fn read_token(&mut self, game: &Game<'_>, token: &Token, mover: Color) {
         // Every format is ASCII, so the text needs no decoding.
         let inside = &game.text.slice(token.span)[1..];
         let comment = inside.strip_suffix(b"}").unwrap_or(inside).trim_ascii();
-        bracketed::read(comment, self);
-        engine_match::read(comment, mover, self);
+        self.read(comment, mover);
         if self.misses_value_in(comment) {
             game.unread.add_comment(token.span);
         }
+    }
+
+    fn read(&mut self, comment: &[u8], mover: Color) {
+        bracketed::read(comment, self);
+        engine_match::read(comment, mover, self);
     }
 
     /// Whether a comment that has been read seems to hold a clock or a score that was not understood.
@@ -85,7 +99,7 @@ impl Game<'_> {
         comments
             .map(|token| {
                 let mut annotation = Annotation::NONE;
-                annotation.read(self, token, Color::White);
+                annotation.read_token(self, token, Color::White);
                 annotation
             })
             .find(|annotation| annotation.clock.is_some())
@@ -98,7 +112,7 @@ impl Game<'_> {
 
     /// Whether clocks such as `1:29` are hours and minutes, since the game began with far more than 89 seconds.
     #[cold]
-    fn clocks_lack_seconds(&self) -> bool {
+    pub(crate) fn clocks_lack_seconds(&self) -> bool {
         let first = self
             .first_clock_annotation()
             .filter(|first| first.has_short_clock)

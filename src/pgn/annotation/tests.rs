@@ -1,5 +1,5 @@
-use super::{Annotation, Evaluation};
-use crate::chess::Color;
+use super::Annotation;
+use crate::chess::{Color, Score};
 use crate::pgn::{CodePage, Parser, Text};
 
 /// Reads the comments on the first move, as if `mover` had played it.
@@ -17,7 +17,7 @@ fn read(comments: &str, mover: Color) -> Annotation {
     Annotation::of_move(&game, first_move, mover)
 }
 
-fn score(comments: &str, mover: Color) -> (Option<Evaluation>, Option<u32>) {
+fn score(comments: &str, mover: Color) -> (Option<Score>, Option<u32>) {
     let annotation = read(comments, mover);
     (annotation.evaluation, annotation.depth)
 }
@@ -30,19 +30,19 @@ fn times(comments: &str) -> (Option<f64>, Option<f64>) {
 #[test]
 fn commands_score_for_white_whoever_moved() {
     let cases = [
-        ("{ [%eval -0.17] }", Evaluation::Pawns(-0.17), None),
-        ("{[%eval 2]}", Evaluation::Pawns(2.0), None),
-        ("{[%eval #-3]}", Evaluation::Mate(-3), None),
-        ("{[%eval 0.57,24]}", Evaluation::Pawns(0.57), Some(24)),
-        ("{[%eval #4,9]}", Evaluation::Mate(4), Some(9)),
-        ("{[%eval 23,24]}", Evaluation::Pawns(0.23), Some(24)),
-        ("{[#] [%eval\r\n-150, 0]}", Evaluation::Pawns(-1.5), Some(0)),
+        ("{ [%eval -0.17] }", Score::from_pawns(-0.17), None),
+        ("{[%eval 2]}", Score::from_pawns(2.0), None),
+        ("{[%eval #-3]}", Score::mate_in(-3), None),
+        ("{[%eval 0.57,24]}", Score::from_pawns(0.57), Some(24)),
+        ("{[%eval #4,9]}", Score::mate_in(4), Some(9)),
+        ("{[%eval 23,24]}", Score::from_pawns(0.23), Some(24)),
+        ("{[#] [%eval\r\n-150, 0]}", Score::from_pawns(-1.5), Some(0)),
         (
             "{d=28, pd=d5, wv=-0.11,}",
-            Evaluation::Pawns(-0.11),
+            Score::from_pawns(-0.11),
             Some(28),
         ),
-        ("{d=40, mt=12, wv=-M7}", Evaluation::Mate(-4), Some(40)),
+        ("{d=40, mt=12, wv=-M7}", Score::mate_in(-4), Some(40)),
     ];
     for (comment, evaluation, depth) in cases {
         for mover in Color::ALL {
@@ -58,15 +58,15 @@ fn commands_score_for_white_whoever_moved() {
 #[test]
 fn cutechess_scores_for_the_mover_and_counts_mates_in_half_moves() {
     let cases = [
-        ("{+0.57/12 0.30s}", Color::White, Evaluation::Pawns(0.57)),
-        ("{+0.57/12 0.30s}", Color::Black, Evaluation::Pawns(-0.57)),
-        ("{-1.50/12}", Color::Black, Evaluation::Pawns(1.5)),
-        ("{+M5/12 0.1s}", Color::White, Evaluation::Mate(3)),
-        ("{-M4/12 0.1s}", Color::Black, Evaluation::Mate(2)),
+        ("{+0.57/12 0.30s}", Color::White, Score::from_pawns(0.57)),
+        ("{+0.57/12 0.30s}", Color::Black, Score::from_pawns(-0.57)),
+        ("{-1.50/12}", Color::Black, Score::from_pawns(1.5)),
+        ("{+M5/12 0.1s}", Color::White, Score::mate_in(3)),
+        ("{-M4/12 0.1s}", Color::Black, Score::mate_in(2)),
         (
             "{+M1/12\n0s, Black mates}",
             Color::Black,
-            Evaluation::Mate(-1),
+            Score::mate_in(-1),
         ),
     ];
     for (comment, mover, evaluation) in cases {
@@ -120,20 +120,6 @@ fn prose_and_broken_commands_give_nothing() {
 }
 
 #[test]
-fn time_spent_is_stated_or_the_fall_of_the_clock() {
-    let at = |clock| Annotation {
-        clock: Some(clock),
-        ..Annotation::NONE
-    };
-    assert_eq!(at(58.1).time_spent(Some(59.3), Some(2.0)), Some(3.2));
-    assert_eq!(at(58.0).time_spent(None, Some(2.0)), None);
-    assert_eq!(at(1850.0).time_spent(Some(60.0), Some(30.0)), None);
-
-    let stated = read("{[%clk 0:00:10] [%emt 0:00:04]}", Color::White);
-    assert_eq!(stated.time_spent(Some(60.0), Some(0.0)), Some(4.0));
-}
-
-#[test]
 fn the_usual_form_of_a_clock_reads_as_any_other() {
     for comment in [
         "{[%clk 1:23:45]}",
@@ -150,7 +136,4 @@ fn the_usual_form_of_a_clock_reads_as_any_other() {
 fn no_time_is_infinite() {
     let comment = format!("{{[%clk 1{}]}}", "0".repeat(306));
     assert_eq!(times(&comment), (None, None));
-
-    let annotation = read("{[%clk 0:00:01]}", Color::White);
-    assert_eq!(annotation.time_spent(Some(1e306), Some(0.0)), None);
 }

@@ -1,9 +1,6 @@
 //! The values that comments give.
 
-use std::fmt;
-
-use serde::{Deserialize, Serialize};
-
+use crate::chess::Score;
 use crate::pgn::number::{parse_decimal, parse_number};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,22 +9,13 @@ pub(crate) struct Annotation {
     pub(crate) clock: Option<f64>,
     /// The seconds that the move is stated to have taken.
     pub(crate) elapsed: Option<f64>,
-    pub(crate) evaluation: Option<Evaluation>,
+    pub(crate) evaluation: Option<Score>,
     /// The depth of the engine's search, in half-moves.
     pub(crate) depth: Option<u32>,
     /// Whether the evaluation is that of an `%eval`, and not what an engine thought of its own move.
     pub(super) is_analysis: bool,
     /// Whether the clock has two parts, which may be hours and minutes.
     pub(super) has_short_clock: bool,
-}
-
-/// An engine's evaluation of a position, from White's side.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Evaluation {
-    Pawns(f64),
-    /// Mate in this many moves; negative if Black mates.
-    Mate(i32),
 }
 
 impl Annotation {
@@ -41,65 +29,18 @@ impl Annotation {
     };
 
     /// The evaluation by which the move may be judged.
-    pub(crate) fn analysis(&self) -> Option<Evaluation> {
+    pub(crate) fn analysis(&self) -> Option<Score> {
         self.evaluation.filter(|_| self.is_analysis)
     }
-
-    /// The stated time of the move, or else what the mover's clock shows. A clock that gained more than
-    /// the increment was given time, and so does not show it.
-    pub(crate) fn time_spent(
-        &self,
-        clock_before: Option<f64>,
-        increment: Option<f64>,
-    ) -> Option<f64> {
-        if self.elapsed.is_some() {
-            return self.elapsed;
-        }
-        let spent = round_to_milliseconds(clock_before? - self.clock? + increment?);
-        (spent >= 0.0 && spent.is_finite()).then_some(spent)
-    }
 }
 
-impl Evaluation {
-    pub(crate) fn pawns(self) -> Option<f64> {
-        match self {
-            Self::Pawns(pawns) => Some(pawns),
-            Self::Mate(_) => None,
-        }
-    }
-
-    pub(crate) fn moves_to_mate(self) -> Option<i32> {
-        match self {
-            Self::Pawns(_) => None,
-            Self::Mate(moves) => Some(moves),
-        }
-    }
-
-    /// The command that gives this evaluation in a comment.
-    pub(crate) fn command(self) -> String {
-        format!("[%eval {}]", self.to_string().trim_start_matches('+'))
-    }
-
-    pub(crate) fn for_other_side(self) -> Self {
-        match self {
-            // Unlike `-pawns`, this never gives -0.0.
-            Self::Pawns(pawns) => Self::Pawns(0.0 - pawns),
-            Self::Mate(moves) => Self::Mate(-moves),
-        }
-    }
-}
-
-impl fmt::Display for Evaluation {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Pawns(pawns) => write!(formatter, "{pawns:+.2}"),
-            Self::Mate(moves) => write!(formatter, "#{moves}"),
-        }
-    }
+/// The command that gives a score in a comment.
+pub(crate) fn eval_command(score: Score) -> String {
+    format!("[%eval {}]", score.to_string().trim_start_matches('+'))
 }
 
 /// Rounds to the millisecond, which removes floating-point error, and turns -0.0 into 0.0.
-fn round_to_milliseconds(seconds: f64) -> f64 {
+pub(crate) fn round_to_milliseconds(seconds: f64) -> f64 {
     (seconds * 1000.0).round() / 1000.0 + 0.0
 }
 

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use crate::analysis::PositionAnalysis;
+use crate::chess::Score;
 use crate::chess::notation::{Speller, find_operation};
 use crate::chess::play::{GameState, legal_plies};
-use crate::pgn::Evaluation;
 use crate::report::align::fit;
 use crate::report::csv_writer::CsvWriter;
 use crate::report::json;
@@ -89,8 +89,8 @@ impl PositionRow {
     fn table_cells(&self) -> [String; 7] {
         let evaluation = self
             .eval
-            .map(Evaluation::Pawns)
-            .or(self.mate.map(Evaluation::Mate));
+            .map(Score::from_pawns)
+            .or(self.mate.map(Score::mate_in));
         let solved = self
             .solved
             .map(|is_solved| if is_solved { "yes" } else { "no" });

@@ -3,11 +3,11 @@
 use std::cell::{Cell, OnceCell};
 
 use super::references::References;
-use crate::analysis::{Change, change_by_move};
+use crate::analysis::{AnnotatedMove, Change, Remarks, annotated_moves};
 use crate::chess::notation::{Language, MoveText, Notation, Speller};
 use crate::chess::play::GameState;
 use crate::chess::{Color, Move};
-use crate::pgn::{Annotation, Game, Increments, TokenKind, commands};
+use crate::pgn::{Annotation, Game, Increments, commands};
 use crate::query::record::GameRecord;
 use crate::replay::{Lines, Replay, Step};
 
@@ -22,7 +22,10 @@ pub(super) struct PlayedLines<'a> {
     /// Each move of every line, with the state after it. `None` if only the mainline is wanted, which is quicker.
     steps: Option<Vec<(Step, GameState)>>,
     speller: Speller,
+    lines: Lines,
     has_comments: bool,
+    /// What the comments say, which is read when a column first needs it.
+    annotated: OnceCell<Vec<AnnotatedMove<'a>>>,
     increments: OnceCell<Increments>,
 }
 
@@ -36,11 +39,8 @@ pub(super) struct HalfMove<'a> {
     all: &'a PlayedLines<'a>,
     /// The index of the move's token in the game.
     token: usize,
-    /// The index of the token of the move before it on its line.
-    previous_token: Option<usize>,
-    /// The index of the token of the same player's previous move.
-    earlier_token: Option<usize>,
-    annotation: OnceCell<Annotation>,
+    /// The index of the move among all that were played, null moves included.
+    index: usize,
     /// Whether the move gives check. It is cached, since two columns need it.
     gives_check: Cell<Option<bool>>,
 }
@@ -63,24 +63,24 @@ impl<'a> PlayedLines<'a> {
             steps: (lines == Lines::All).then(all_steps),
             speller: Speller { language, castling },
             has_comments: game.tokens.iter().any(|token| token.kind.is_comment()),
+            lines,
+            annotated: OnceCell::new(),
             increments: OnceCell::new(),
         }
     }
 
     /// Each move that could be played, in the order of the text. A null move has no row.
-    pub(super) fn half_moves(&self) -> Vec<HalfMove<'_>> {
+    pub(super) fn half_moves(&'a self) -> Vec<HalfMove<'a>> {
         match &self.steps {
             Some(steps) => self.in_all_lines(steps),
             None => self.in_mainline(),
         }
     }
 
-    fn in_mainline(&self) -> Vec<HalfMove<'_>> {
+    fn in_mainline(&'a self) -> Vec<HalfMove<'a>> {
         let mut half_moves = Vec::with_capacity(self.replay.moves().len());
         let moves = self.replay.mainline().zip(self.game.mainline_words());
-        let mut last_tokens = [None; 2];
         for (index, ((before, played, after), (token, _))) in moves.enumerate() {
-            let earlier_token = last_tokens[index % 2].replace(token);
             if played == Move::NULL {
                 continue;
             }
@@ -92,22 +92,19 @@ impl<'a> PlayedLines<'a> {
                 is_mainline: true,
                 all: self,
                 token,
-                previous_token: last_tokens[(index + 1) % 2],
-                earlier_token,
-                annotation: OnceCell::new(),
+                index,
                 gives_check: Cell::new(None),
             });
         }
         half_moves
     }
 
-    fn in_all_lines<'s>(&'s self, steps: &'s [(Step, GameState)]) -> Vec<HalfMove<'s>> {
+    fn in_all_lines(&'a self, steps: &'a [(Step, GameState)]) -> Vec<HalfMove<'a>> {
         let mut half_moves = Vec::with_capacity(steps.len());
-        for (step, after) in steps {
+        for (index, (step, after)) in steps.iter().enumerate() {
             let Some(played) = step.ply.played else {
                 continue;
             };
-            let earlier = step.previous.and_then(|reply| steps[reply].0.previous);
             half_moves.push(HalfMove {
                 ply: step.number,
                 before: &step.ply.before,
@@ -116,9 +113,7 @@ impl<'a> PlayedLines<'a> {
                 is_mainline: step.is_mainline,
                 all: self,
                 token: step.token,
-                previous_token: step.previous.map(|previous| steps[previous].0.token),
-                earlier_token: earlier.map(|earlier| steps[earlier].0.token),
-                annotation: OnceCell::new(),
+                index,
                 gives_check: Cell::new(None),
             });
         }
@@ -154,58 +149,47 @@ impl HalfMove<'_> {
         is_check
     }
 
+    /// `None` if the game has no comments.
+    #[inline]
+    fn annotated(&self) -> Option<&AnnotatedMove<'_>> {
+        let all = self.all;
+        let read = || annotated_moves(all.game, all.replay, all.lines);
+        all.has_comments
+            .then(|| &all.annotated.get_or_init(read)[self.index])
+    }
+
     #[inline]
     pub(super) fn annotation(&self) -> &Annotation {
-        if !self.all.has_comments {
-            return &Annotation::NONE;
-        }
-        self.annotation
-            .get_or_init(|| Annotation::of_move(self.all.game, self.token, self.mover()))
+        self.annotated()
+            .map_or(&Annotation::NONE, |annotated| &annotated.annotation)
     }
 
     /// The seconds spent on the move.
     pub(super) fn time_spent(&self) -> Option<f64> {
-        let game = self.all.game;
-        let clock_before = self
-            .earlier_token
-            .and_then(|token| Annotation::of_move(game, token, self.mover()).clock);
-        let increments = self.all.increments.get_or_init(|| game.increments());
-        let increment = increments.at(self.before.move_number());
-        self.annotation().time_spent(clock_before, increment)
-    }
-
-    pub(super) fn nags(&self) -> impl Iterator<Item = u8> {
-        let tokens = self.all.game.tokens_about_move(self.token);
-        tokens.filter_map(|token| match token.kind {
-            TokenKind::Nag(nag) => Some(nag),
-            _ => None,
-        })
-    }
-
-    pub(super) fn comment(&self) -> Option<String> {
-        let game = self.all.game;
-        let mut line = String::new();
-        let mut rest = String::new();
-        for token in game.tokens_about_move(self.token) {
-            let Some(comment) = game.comment(token) else {
-                continue;
-            };
-            let had_commands = commands::remove(&comment, HIDDEN_COMMANDS, &mut rest);
-            add_words(&mut line, if had_commands { &rest } else { &comment });
-        }
-        (!line.is_empty()).then_some(line)
+        let increments = self
+            .all
+            .increments
+            .get_or_init(|| self.all.game.increments());
+        self.annotated()?.time_spent(increments)
     }
 
     /// What the move did to the evaluation, if the comments show that.
     pub(super) fn change(&self) -> Option<Change> {
-        self.annotation().analysis()?;
-        change_by_move(
-            self.all.game,
-            self.all.replay,
-            self.previous_token,
-            self.token,
-            self.mover(),
-        )
+        self.annotated()?.change()
+    }
+
+    pub(super) fn remarks(&self) -> Remarks<'_> {
+        Remarks::AfterToken(self.all.game, self.token)
+    }
+
+    pub(super) fn comment(&self) -> Option<String> {
+        let mut line = String::new();
+        let mut rest = String::new();
+        for comment in self.remarks().comments() {
+            let had_commands = commands::remove(&comment, HIDDEN_COMMANDS, &mut rest);
+            add_words(&mut line, if had_commands { &rest } else { &comment });
+        }
+        (!line.is_empty()).then_some(line)
     }
 
     pub(super) fn references(&self) -> &References {

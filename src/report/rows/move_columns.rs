@@ -2,8 +2,8 @@
 
 use super::column::{Column, FEN_WIDTH, Getter, Kind, MATERIAL_WIDTH, Width, getter};
 use super::value::Value;
+use crate::chess::Score;
 use crate::chess::notation::Notation;
-use crate::pgn::Evaluation;
 
 /// The default columns of a move in CSV and JSON.
 pub(super) const USUAL: &[&Column] = &[
@@ -152,7 +152,7 @@ const EVAL: Column = Column {
     width: Width::Right(6),
     value: Getter::Move(&getter(|half| {
         Value::or_null(
-            half.annotation().evaluation.and_then(Evaluation::pawns),
+            half.annotation().evaluation.and_then(Score::pawns),
             Value::Decimal,
         )
     })),
@@ -166,9 +166,7 @@ const MATE: Column = Column {
     width: Width::Right(4),
     value: Getter::Move(&getter(|half| {
         Value::or_null(
-            half.annotation()
-                .evaluation
-                .and_then(Evaluation::moves_to_mate),
+            half.annotation().evaluation.and_then(Score::moves_to_mate),
             Value::integer,
         )
     })),
@@ -243,7 +241,7 @@ const NAGS: Column = Column {
     heading: "NAGs",
     width: Width::Left(6),
     value: Getter::Move(&getter(|half| {
-        Value::Integers(half.nags().map(i64::from).collect())
+        Value::Integers(half.remarks().nags().into_iter().map(i64::from).collect())
     })),
 };
 

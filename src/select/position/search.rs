@@ -5,11 +5,11 @@ use std::num::NonZero;
 use super::pawn_screen::{Pawns, interest_by_pawns};
 use super::position_test::PositionTest;
 use super::query::{JudgedStep, Query};
-use crate::analysis::{Evaluations, change_by_move};
+use crate::analysis::{Evaluations, annotated_moves};
 use crate::chess::Color;
 use crate::chess::play::{GameState, PlySet, line_in_operations};
 use crate::pgn::{Game, Interest};
-use crate::replay::{GamePosition, Lines, Replay, Step};
+use crate::replay::{GamePosition, Lines, Replay};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Search {
@@ -133,16 +133,17 @@ impl Search {
     }
 
     fn judged_steps(&self, game: &Game<'_>, replay: &Replay) -> Vec<JudgedStep> {
-        let steps = replay.steps(game);
-        let judge = |step: &Step| {
-            let previous = step.previous.map(|previous| steps[previous].token);
-            change_by_move(game, replay, previous, step.token, step.ply.before.turn())?.judgement()
-        };
-        let is_needed = self.asks_for_judgements();
-        steps
-            .iter()
-            .map(|step| (*step, is_needed.then(|| judge(step)).flatten()))
-            .collect()
+        let mut judgements = Vec::new();
+        if self.asks_for_judgements() {
+            let moves = annotated_moves(game, replay, Lines::All);
+            judgements.extend(
+                moves
+                    .iter()
+                    .map(|annotated| annotated.change()?.judgement()),
+            );
+        }
+        let judgements = judgements.into_iter().chain(std::iter::repeat(None));
+        replay.steps(game).into_iter().zip(judgements).collect()
     }
 
     pub(crate) fn has_screen(&self) -> bool {

@@ -3,15 +3,16 @@
 use std::num::NonZero;
 use std::ops::ControlFlow;
 
+use crate::analysis::annotated_moves;
 use crate::base::named::Named;
-use crate::chess::Color;
 use crate::chess::notation::{
     CastlingLetters, Fen, Language, MoveNumber, Notation, Speller, read_fen,
 };
 use crate::chess::play::{Ending, GameState};
 use crate::chess::variant::{Variant, VariantState};
+use crate::chess::{Color, Score};
 use crate::lint::check_typed_move;
-use crate::pgn::{Annotation, Evaluation, Parser, Span, Text, TimeControl, commands};
+use crate::pgn::{Parser, Span, Text, TimeControl, commands};
 use crate::pipeline::Origin;
 use crate::query::config::{Config, Settings};
 use crate::query::pass::{Pass, PassOptions, Wanted};
@@ -165,16 +166,21 @@ pub fn comment(text: &str) {
     });
     assert!(is_time(increment));
 
-    let pgn = format!("1. e4 {{{text}}} *");
+    let pgn = format!("1. e4 {{[%clk 0:01:00]}} e5 2. d4 {{{text}}} *");
+    let mut replayer = Replayer::new(ReplayOptions::default());
     let mut parser = Parser::default();
     parser.parse(Text::new(pgn.as_bytes()));
     for game in parser.parsed.games(Text::new(pgn.as_bytes())) {
-        for (index, _) in game.mainline_words() {
-            let annotation = Annotation::of_move(&game, index, Color::Black);
-            let spent = annotation.time_spent(Some(60.0), Some(increment));
+        let replay = replayer.replay(&game, &mut parser.vocabulary);
+        for annotated in annotated_moves(&game, replay, Lines::All) {
+            let annotation = annotated.annotation;
+            let spent = annotated.time_spent(&game.increments());
             assert!([annotation.clock, spent].into_iter().flatten().all(is_time));
             assert!(
-                !matches!(annotation.evaluation, Some(Evaluation::Pawns(pawns)) if !pawns.is_finite())
+                annotation
+                    .evaluation
+                    .and_then(Score::pawns)
+                    .is_none_or(f64::is_finite)
             );
         }
     }

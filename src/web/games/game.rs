@@ -107,7 +107,7 @@ fn summary(tree: &GameTree) -> Markup {
 }
 
 fn text(tree: &GameTree, style: PgnStyle) -> Markup {
-    let evaluations = Evaluations::of_tree(tree);
+    let evaluations = Evaluations::of_moves(&crate::analysis::annotated_moves_of_tree(tree, false));
     let extras = Extras::of(tree, &tree.start, tree.line(LineId::MAINLINE));
     html! {
         div.notation data-board=(Squares::of(tree.start.board()).letters()) data-turn=(tree.start.turn().lowercase_name()) data-drawings=[extras.drawings] data-pockets=[extras.pockets] {
