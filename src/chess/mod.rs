@@ -5,6 +5,7 @@
 pub(crate) mod notation;
 pub(crate) mod play;
 mod standard;
+pub(crate) mod store;
 pub(crate) mod variant;
 
 pub(crate) use self::standard::*;

@@ -7,7 +7,6 @@ mod material;
 mod move_number;
 mod move_reader;
 mod move_writer;
-pub(crate) mod polyglot;
 mod resolve;
 mod san_parser;
 pub(crate) mod shakmaty_types;

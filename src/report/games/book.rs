@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::Aggregator;
 use crate::base::Result;
-use crate::chess::notation::polyglot::{PolyglotEntry, key, move_code};
+use crate::chess::store::key::{PolyglotEntry, key, move_code};
 use crate::pgn::GameTree;
 use crate::report::Print;
 

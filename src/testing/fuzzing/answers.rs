@@ -2,8 +2,8 @@
 
 use crate::analysis::engine::{PerftAnswer, Reports};
 use crate::chess::notation::Speller;
-use crate::chess::notation::polyglot::{PolyglotEntry, key, move_code};
 use crate::chess::play::{GameState, legal_plies};
+use crate::chess::store::key::{PolyglotEntry, key, move_code};
 use crate::chess::{Move, State};
 use crate::openings::Book;
 

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use shakmaty::zobrist::{Zobrist64, ZobristValue};
 
-use super::shakmaty_types::{their_color, their_role};
+use crate::chess::notation::shakmaty_types::{their_color, their_role};
 use crate::chess::{Bitboard, Board, ByColor, Color, Move, Position, Role, Square, Wing, attacks};
 
 /// One side's Zobrist keys, indexed by the number of a role and then by square.

@@ -1,0 +1,3 @@
+//! Positions and their moves.
+
+pub(crate) mod key;
