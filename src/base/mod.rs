@@ -2,9 +2,11 @@
 
 mod error;
 pub(crate) mod leftovers;
+mod merge;
 pub(crate) mod named;
 mod threads;
 pub(crate) mod wording;
 
 pub(crate) use self::error::{Error, Result, catch_panic, ensure, fail};
+pub(crate) use self::merge::{Merge, merge_fields};
 pub(crate) use self::threads::{lock, thread_count, thread_pool};

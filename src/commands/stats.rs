@@ -60,7 +60,8 @@ pub(crate) fn count_games(
     request.book = book.map(|book| book.checksum());
     let collector = &Collector {
         request,
-        openings,
+        outranks_tags: openings.is_some(),
+        openings: openings.unwrap_or_default().into(),
         selection,
         lines,
     };
@@ -71,7 +72,7 @@ pub(crate) fn count_games(
     if request.depth.is_some() {
         job.chess_only.push("the opening tree".into());
     }
-    if collector.openings.is_some() && request.by.contains(&Grouping::Opening) {
+    if collector.outranks_tags && request.by.contains(&Grouping::Opening) {
         job.chess_only.push("the list of openings".into());
     }
 
@@ -82,6 +83,7 @@ pub(crate) fn count_games(
         input_bytes: job.origins.iter().map(Origin::size).sum(),
     });
     job.run(collector, |batch| total.absorb(batch.output, max_rows))?;
+    total.tree.shrink_to(max_rows);
     Ok(total)
 }
 
@@ -148,7 +150,9 @@ pub(crate) fn merge_saved(paths: &[PathBuf], max_rows: usize) -> Result<Stats> {
         total.absorb(part, max_rows)?;
     }
     check_shards(&shards)?;
-    Ok(total.unwrap_or_default())
+    let mut total = total.unwrap_or_default();
+    total.tree.shrink_to(max_rows);
+    Ok(total)
 }
 
 fn load(path: &Path) -> Result<Stats> {

@@ -1,11 +1,12 @@
 //! What a run has seen of its games, and the notes that it gives at its end.
 
+use crate::base::Merge;
 use crate::base::wording::{count_of, list, quote};
 use crate::lint::Finding;
 use crate::query::record::{Body, GameRecord, Record};
 use crate::query::{Diagnostics, Job, Refusals};
 use crate::select::Selection;
-use crate::stats::{Counts, Merge};
+use crate::stats::Counts;
 
 /// The most other spellings of a name that a note lists.
 const MAX_SPELLINGS: usize = 8;

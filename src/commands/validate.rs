@@ -6,7 +6,7 @@ use super::Notes;
 use super::driver::Visitor;
 use super::output::{Destination, Output};
 use crate::base::wording::{HumanCount, count_of};
-use crate::base::{Error, Result, ensure};
+use crate::base::{Error, Merge, Result, ensure};
 use crate::lint::Status;
 use crate::pipeline::{Origin, SideFile};
 use crate::query::record::{Body, Record};
@@ -16,7 +16,7 @@ use crate::report::findings::{
     ReportPlan,
 };
 use crate::report::{Style, printable};
-use crate::stats::{Merge, Summary};
+use crate::stats::Summary;
 
 /// The settings with which `validate` reports its findings.
 pub(crate) struct Validation {

@@ -2,137 +2,77 @@
 
 use std::io::BufRead;
 
-use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use crate::analysis::Judgement;
+use crate::analysis::{Judgement, Remarks};
 use crate::base::{Error, Result, ensure};
 use crate::chess::notation::Speller;
 use crate::chess::play::GameState;
-use crate::chess::store::key::{PolyglotEntry, key, keys_of_line, move_code};
-use crate::chess::{Color, Move, State};
-use crate::pgn::{Game, Token, TokenKind};
+use crate::chess::store::{
+    MoveKey, PolyglotEntry, PositionStore, hashes_of_line, move_code, polyglot_hash,
+};
+use crate::chess::{Color, Move};
+use crate::pgn::{Game, TokenKind};
 use crate::replay::{Replay, Step};
 
-/// The first bits of a position's key choose its bucket, which is small enough to be sorted in the cache.
-const BUCKET_BITS: u32 = 12;
-
-/// The move of an entry that only says that its position is reached. No move goes from a1 to a1.
-const NO_MOVE: u16 = 0;
-
-/// A bit that no Polyglot code has. With it, an entry says that its move is marked as an error.
+/// A bit that no Polyglot code has. With it, a key says that its move is marked as an error.
 const ERROR_BIT: u16 = 1 << 15;
 
-/// A position by its Polyglot key, and a move there by its Polyglot code.
-#[derive(Clone, Copy)]
-pub(crate) struct BookMove {
-    pub(crate) key: u64,
-    pub(crate) code: u16,
+/// Appends the moves of all the lines of a game of chess, and the positions in which they end.
+pub(crate) fn add_book_moves(keys: &mut Vec<MoveKey>, game: &Game<'_>, replay: &Replay) {
+    if replay.is_variant() {
+        return;
+    }
+    let hashes = hashes_of_line(replay.states(), replay.moves());
+    let next_moves = replay.moves().iter().copied().map(Some).chain([None]);
+    keys.extend(
+        hashes
+            .into_iter()
+            .zip(next_moves)
+            .map(|(hash, played)| MoveKey::new(hash, played)),
+    );
+
+    for Step { ply, .. } in replay.variation_steps() {
+        keys.push(MoveKey::new(polyglot_hash(&ply.before, None), ply.played));
+        keys.push(MoveKey::new(polyglot_hash(&ply.after(), ply.played), None));
+    }
+    if game
+        .tokens
+        .iter()
+        .any(|token| matches!(token.kind, TokenKind::Nag(nag) if is_error(nag)))
+    {
+        add_errors(keys, game, replay);
+    }
 }
 
-impl BookMove {
-    /// Appends the moves of all the lines of a game, and the positions in which they end.
-    pub(crate) fn add_of_game(moves: &mut Vec<Self>, game: &Game<'_>, replay: &Replay) {
-        let codes = replay
-            .moves()
-            .iter()
-            .map(|&played| code_of(Some(played)))
-            .chain([NO_MOVE]);
-        moves.extend(
-            keys_of(replay.states(), replay.moves())
-                .into_iter()
-                .zip(codes)
-                .map(|(key, code)| Self { key, code }),
-        );
-
-        for Step { ply, .. } in replay.variation_steps() {
-            if let (Some(before), Some(after)) = (ply.before.as_chess(), ply.after().as_chess()) {
-                moves.push(Self {
-                    key: key(&before.position, None),
-                    code: code_of(ply.played),
-                });
-                moves.push(Self {
-                    key: key(&after.position, ply.played),
-                    code: NO_MOVE,
-                });
-            }
-        }
-        if game.tokens.iter().any(is_error_glyph) {
-            Self::add_errors(moves, game, replay);
-        }
-    }
-
-    /// Appends an entry with [`ERROR_BIT`] for each move that has a `?` or a `??`.
-    fn add_errors(moves: &mut Vec<Self>, game: &Game<'_>, replay: &Replay) {
-        let steps = replay.steps(game);
-        for &Step {
-            ply,
-            token,
-            previous,
-            ..
-        } in &steps
+/// Appends a key with [`ERROR_BIT`] for each move that has a `?` or a `??`.
+fn add_errors(keys: &mut Vec<MoveKey>, game: &Game<'_>, replay: &Replay) {
+    let steps = replay.steps(game);
+    for step in &steps {
+        if Remarks::AfterToken(game, step.token)
+            .nags()
+            .into_iter()
+            .any(is_error)
         {
-            if let Some(before) = ply.before.as_chess()
-                && game.tokens_about_move(token).any(is_error_glyph)
-            {
-                let last_move = previous.and_then(|previous| steps[previous].ply.played);
-                moves.push(Self {
-                    key: key(&before.position, last_move),
-                    code: code_of(ply.played) | ERROR_BIT,
-                });
-            }
+            let last_move = step
+                .previous
+                .and_then(|previous| steps[previous].ply.played);
+            let mut key = MoveKey::new(polyglot_hash(&step.ply.before, last_move), step.ply.played);
+            key.code |= ERROR_BIT;
+            keys.push(key);
         }
     }
-
-    fn bucket(self) -> usize {
-        (self.key >> (u64::BITS - BUCKET_BITS)) as usize
-    }
-
-    /// The move below 48 more bits of the key. With the bucket's, that is enough for billions of positions.
-    fn packed(self) -> u64 {
-        self.key << u16::BITS | u64::from(self.code)
-    }
 }
 
-fn is_error_glyph(token: &Token) -> bool {
-    let nags = [Judgement::Mistake, Judgement::Blunder].map(Judgement::nag);
-    matches!(token.kind, TokenKind::Nag(nag) if nags.contains(&nag))
-}
-
-fn code_of(played: Option<Move>) -> u16 {
-    played
-        .filter(|&played| played != Move::NULL)
-        .map_or(NO_MOVE, move_code)
-}
-
-/// The keys of a line's positions. A variant has none.
-fn keys_of(states: &[GameState], moves: &[Move]) -> Vec<u64> {
-    keys_of_line(
-        states
-            .iter()
-            .map_while(|state| Some(&state.as_chess()?.position)),
-        moves,
-    )
-}
-
-#[derive(Clone, Debug, Default)]
-struct Bucket {
-    entries: Vec<u64>,
-    /// How many entries were left when it was last sorted.
-    sorted: usize,
-}
-
-impl Bucket {
-    fn sort(&mut self) {
-        self.entries.sort_unstable();
-        self.entries.dedup();
-        self.sorted = self.entries.len();
-    }
+fn is_error(nag: u8) -> bool {
+    [Judgement::Mistake, Judgement::Blunder]
+        .map(Judgement::nag)
+        .contains(&nag)
 }
 
 #[derive(Debug)]
 pub(crate) struct Book {
-    buckets: Vec<Bucket>,
+    moves: PositionStore<()>,
 }
 
 /// The last position of a game that a book reaches.
@@ -146,123 +86,105 @@ pub(crate) struct BookExit {
     pub(crate) left_by: Option<Color>,
 }
 
-impl Default for Book {
-    fn default() -> Self {
-        Self {
-            buckets: vec![Bucket::default(); 1 << BUCKET_BITS],
-        }
-    }
-}
-
 impl Book {
+    pub(crate) fn new(mut moves: PositionStore<()>) -> Self {
+        moves.compact();
+        Self { moves }
+    }
+
     pub(crate) fn from_polyglot(mut reader: impl BufRead) -> Result<Self> {
-        let mut book = Self::default();
-        let mut last_key = 0;
+        let mut moves = PositionStore::default();
+        let mut last_position = 0;
         let mut offset = 0;
         while !reader
             .fill_buf()
-            .map_err(Error::reading("its entries"))?
+            .map_err(|error| Error::BadFile(error.to_string()))?
             .is_empty()
         {
-            let mut entry = [0; PolyglotEntry::BYTES];
-            reader
-                .read_exact(&mut entry)
-                .map_err(|_| Error::BadFile(format!("its entry at byte {offset} is cut off")))?;
-            let PolyglotEntry {
-                key,
-                move_code,
-                weight,
-            } = PolyglotEntry::from_bytes(entry);
+            let mut bytes = [0; PolyglotEntry::BYTES];
             ensure!(
-                key >= last_key,
+                reader.read_exact(&mut bytes).is_ok(),
+                BadFile,
+                "its entry at byte {offset} is cut off"
+            );
+            let PolyglotEntry { key, weight } = PolyglotEntry::from_bytes(bytes);
+            ensure!(
+                key.position >= last_position,
                 BadFile,
                 "its entry at byte {offset} is out of order, so it is damaged or not Polyglot"
             );
 
             // A weight of 0 marks a move as deleted.
             if weight > 0 {
-                book.add(BookMove {
-                    key,
-                    code: move_code,
-                });
+                moves.add(key, ());
             }
-            last_key = key;
+            last_position = key.position;
             offset += PolyglotEntry::BYTES;
         }
-        book.finish();
-        book.add_ends_of_lines();
-        Ok(book)
-    }
-
-    /// Adds a move. Nothing can be looked up until [`Book::finish`] is called.
-    pub(crate) fn add(&mut self, entry: BookMove) {
-        let bucket = &mut self.buckets[entry.bucket()];
-        bucket.entries.push(entry.packed());
-        if bucket.entries.len() > 2 * bucket.sorted + 16 {
-            bucket.sort();
-        }
-    }
-
-    pub(crate) fn finish(&mut self) {
-        self.buckets.par_iter_mut().for_each(|bucket| {
-            bucket.sort();
-            bucket.entries.shrink_to_fit();
-        });
+        Ok(Self::new(moves).with_ends_of_lines())
     }
 
     /// Adds the positions in which the lines from the usual start end, which a Polyglot file does not list.
-    fn add_ends_of_lines(&mut self) {
+    fn with_ends_of_lines(mut self) -> Self {
         let mut seen = FxHashSet::default();
         let mut ends = Vec::new();
-        let mut unexplored = vec![(State::START, key(&State::START.position, None))];
-        while let Some((state, own_key)) = unexplored.pop() {
-            for played in self.moves_in(&state.into(), own_key) {
+        let mut unexplored = vec![(GameState::START, polyglot_hash(&GameState::START, None))];
+        while let Some((state, own_hash)) = unexplored.pop() {
+            for played in self.moves_in(&state, own_hash) {
                 let after = state.play(played);
-                let key = key(&after.position, Some(played));
-                if self.codes_at(key).next().is_none() {
-                    ends.push(BookMove { key, code: NO_MOVE });
-                } else if seen.insert(key) {
-                    unexplored.push((after, key));
+                let hash = polyglot_hash(&after, Some(played));
+                if !self.reaches(hash) {
+                    ends.push(MoveKey::new(hash, None));
+                } else if seen.insert(hash) {
+                    unexplored.push((after, hash));
                 }
             }
         }
         for end in ends {
-            self.add(end);
+            self.moves.add(end, ());
         }
-        self.finish();
+        Self::new(self.moves)
     }
 
     pub(crate) fn has_moves(&self) -> bool {
-        self.buckets
-            .iter()
-            .flat_map(|bucket| &bucket.entries)
-            .any(|&entry| entry as u16 != NO_MOVE)
+        self.moves
+            .entries()
+            .any(|entry| entry.key.code != MoveKey::NO_MOVE)
     }
 
-    /// A number that keeps statistics of different books apart.
+    /// A number that keeps statistics of different books apart. Saved statistics hold it, so it must never change:
+    /// it is of the low 48 bits of each hash with the move, sorted among those that share their first 12 bits.
     pub(crate) fn checksum(&self) -> u32 {
         let mut crc = flate2::Crc::new();
-        for entry in self.buckets.iter().flat_map(|bucket| &bucket.entries) {
-            crc.update(&entry.to_le_bytes());
+        let mut keys = self.moves.entries().map(|entry| entry.key).peekable();
+        while let Some(first) = keys.peek().copied() {
+            let group = std::iter::from_fn(|| {
+                keys.next_if(|key| key.position >> 52 == first.position >> 52)
+            });
+            let mut packed: Vec<u64> = group
+                .map(|key| key.position << u16::BITS | u64::from(key.code))
+                .collect();
+            packed.sort_unstable();
+            packed
+                .iter()
+                .for_each(|entry| crc.update(&entry.to_le_bytes()));
         }
         crc.sum()
     }
 
     /// Where a line leaves the book for the last time. `None` if the book reaches none of its positions.
     pub(crate) fn exit_of(&self, states: &[GameState], moves: &[Move]) -> Option<BookExit> {
-        let keys = keys_of(states, moves);
-        let last_listed = keys
-            .iter()
-            .rposition(|&key| self.codes_at(key).next().is_some())?;
+        let hashes = hashes_of_line(states, moves);
+        let last_listed = hashes.iter().rposition(|&hash| self.reaches(hash))?;
         let goes_on_in_book = moves.get(last_listed).is_some_and(|played| {
-            self.moves_in(&states[last_listed], keys[last_listed])
+            self.moves_in(&states[last_listed], hashes[last_listed])
                 .contains(played)
         });
         let ply = last_listed + usize::from(goes_on_in_book);
 
         let state = states[ply];
         let mut in_san: Vec<String> = self
-            .moves_in(&state, keys[ply])
+            .moves_in(&state, hashes[ply])
             .into_iter()
             .map(|played| state.san(played, Speller::default()))
             .collect();
@@ -281,8 +203,8 @@ impl Book {
     }
 
     /// The legal moves that the book has in a position, apart from those that it marks as errors anywhere.
-    fn moves_in(&self, state: &GameState, key: u64) -> Vec<Move> {
-        let codes: Vec<u16> = self.codes_at(key).collect();
+    fn moves_in(&self, state: &GameState, hash: u64) -> Vec<Move> {
+        let codes: Vec<u16> = self.moves.at(hash).map(|entry| entry.key.code).collect();
         let is_listed = |code: u16| codes.contains(&code) && !codes.contains(&(code | ERROR_BIT));
         state
             .legal_moves()
@@ -291,12 +213,7 @@ impl Book {
             .collect()
     }
 
-    fn codes_at(&self, key: u64) -> impl Iterator<Item = u16> {
-        let first = BookMove { key, code: NO_MOVE };
-        let entries = &self.buckets[first.bucket()].entries;
-        let start = entries.partition_point(|&entry| entry < first.packed());
-        entries[start..]
-            .iter()
-            .map_while(move |&entry| u16::try_from(entry - first.packed()).ok())
+    fn reaches(&self, position: u64) -> bool {
+        self.moves.at(position).next().is_some()
     }
 }

@@ -3,5 +3,5 @@
 mod book;
 mod names;
 
-pub(crate) use self::book::{Book, BookExit, BookMove};
+pub(crate) use self::book::{Book, BookExit, add_book_moves};
 pub(crate) use self::names::{BUILTIN_LIST, OpeningList, OpeningNames};

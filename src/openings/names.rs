@@ -12,7 +12,7 @@ use crate::pgn::{Game, KnownTag, Parser, Span, Text};
 use crate::replay::{ReplayOptions, Replayer, play_words};
 
 /// What a list calls one position.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) struct Opening {
     /// The opening's code, as in the ECO tag.
     pub(crate) code: Option<String>,
@@ -58,7 +58,7 @@ pub(crate) const BUILTIN_LIST: &str = "builtin";
 /// The length of the longest line in Lichess's list, in half-moves.
 const BUILTIN_MAX_PLIES: usize = 36;
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub(crate) enum OpeningNames {
     /// Lichess's list, which is loaded when the first name is needed.
     #[default]
@@ -101,7 +101,7 @@ impl OpeningNames {
     }
 }
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub(crate) struct OpeningList {
     names: FxHashMap<PositionKey, Opening>,
     /// The length of the list's longest line, in half-moves.

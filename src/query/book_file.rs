@@ -11,7 +11,8 @@ use super::job::{Job, origins_at};
 use super::question::Query;
 use crate::base::wording::count_of;
 use crate::base::{Error, Result, ensure};
-use crate::openings::{Book, BookMove};
+use crate::chess::store::{MoveKey, PositionStore};
+use crate::openings::{Book, add_book_moves};
 use crate::pipeline::{Origin, ReadOptions};
 use crate::query::config::Settings;
 use crate::query::pass::{Pass, PassOptions};
@@ -58,12 +59,12 @@ impl Job {
             ..PassOptions::default()
         };
 
-        let mut book = Book::default();
+        let mut moves = PositionStore::default();
         let mut errors = Errors::default();
         let mut failure = None;
         Pass::new(files, &settings, options).run(BookPart::default, BookPart::add, |batch| {
-            for entry in batch.output.moves {
-                book.add(entry);
+            for key in batch.output.moves {
+                moves.add(key, ());
             }
             errors.add(batch.output.errors);
             failure = batch.output.failure.or(batch.failure);
@@ -77,15 +78,14 @@ impl Job {
             return Err(Error::BadFile(failure));
         }
         errors.note(&self.diagnostics);
-        book.finish();
-        Ok(book)
+        Ok(Book::new(moves))
     }
 }
 
 /// What one batch adds to a book.
 #[derive(Default)]
 struct BookPart {
-    moves: Vec<BookMove>,
+    moves: Vec<MoveKey>,
     errors: Errors,
     /// Why a file holds no games, or cannot be read to its end.
     failure: Option<String>,
@@ -94,7 +94,7 @@ struct BookPart {
 impl BookPart {
     fn add(record: &Record<'_>, part: &mut Self) {
         if let Some(game) = record.game() {
-            BookMove::add_of_game(&mut part.moves, game.game, game.replay);
+            add_book_moves(&mut part.moves, game.game, game.replay);
             if game.verdict.is_intact {
                 return;
             }

@@ -6,11 +6,12 @@ use super::align::{fit, width};
 use super::positions::PositionRow;
 use super::style::Palette;
 use crate::analysis::Evaluations;
+use crate::base::Merge;
 use crate::base::named::Named;
 use crate::base::wording::{HumanCount, count_of};
 use crate::chess::Color;
 use crate::pgn::{KnownTag, TagLookup, is_unknown};
-use crate::stats::{Merge, MoveQuality};
+use crate::stats::MoveQuality;
 
 /// With more players than this, only the totals are shown.
 const MAX_PLAYERS: usize = 12;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::counts::{Counts, Merge, merge_fields};
+use super::counts::Counts;
 use super::events::{Event, MovelessGames, Tournament, events};
 use super::group::GroupTally;
 use super::grouping::Grouping;
@@ -14,8 +14,8 @@ use super::shards::SavedShard;
 use super::shared_name::SharedName;
 use super::summary::Totals;
 use super::table::Table;
-use super::tree::Node;
-use crate::base::{Result, ensure};
+use super::tree::OpeningTree;
+use crate::base::{Merge, Result, ensure, merge_fields};
 use crate::chess::play::Ending;
 use crate::lint::{Code, Finding};
 use crate::pgn::Date;
@@ -64,7 +64,7 @@ pub(crate) struct Stats {
     /// The number of games on each date, keyed by [`Date::to_number`].
     dates: Counts<u32>,
     pub(crate) groups: BTreeMap<Grouping, Table<GroupTally>>,
-    pub(crate) tree: Table<Node>,
+    pub(crate) tree: OpeningTree,
     pub(crate) tournaments: Table<Tournament>,
     /// Wins with no moves, by event name. They are kept only when games are grouped by player.
     #[serde(default, skip_serializing_if = "Table::is_blank")]
@@ -97,7 +97,7 @@ impl Default for Stats {
             ratings: Counts::default(),
             dates: Counts::default(),
             groups: BTreeMap::new(),
-            tree: Table::default(),
+            tree: OpeningTree::default(),
             tournaments: Table::default(),
             moveless: Table::default(),
             move_quality: Table::default(),
@@ -153,7 +153,7 @@ impl Stats {
         for table in self.groups.values_mut() {
             table.shrink_to(max_rows);
         }
-        self.tree.shrink_to(max_rows);
+        self.tree.keep_near(max_rows);
         self.moveless.shrink_to(max_rows);
         self.move_quality.shrink_to(max_rows);
         let max_games = max_rows.saturating_mul(EVENT_GAMES_PER_ROW);

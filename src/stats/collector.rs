@@ -1,6 +1,7 @@
 //! Adds games to statistics.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use super::archive::{LENGTH_STEP, Stats};
 use super::events::{InputPlace, is_bye};
@@ -8,7 +9,7 @@ use super::group::OwnResults;
 use super::grouping::{CountedGame, Grouping, rating_class};
 use super::request::Request;
 use super::tags::opening_in_tags;
-use super::tree;
+use super::tree::Visits;
 use crate::chess::Color;
 use crate::lint::{CheckedGame, Status};
 use crate::openings::OpeningNames;
@@ -19,8 +20,9 @@ use crate::select::Selection;
 /// The settings that say what to count. Workers share one collector, and each adds to statistics of its own.
 pub(crate) struct Collector {
     pub(crate) request: Request,
-    /// The list that the user chose, which outranks the tags.
-    pub(crate) openings: Option<OpeningNames>,
+    pub(crate) openings: Arc<OpeningNames>,
+    /// Whether the user chose that list, so that it names openings instead of the tags.
+    pub(crate) outranks_tags: bool,
     /// The selection, for its player and its book.
     pub(crate) selection: Selection,
     /// Which lines of each game go into the opening tree.
@@ -79,16 +81,10 @@ impl Collector {
             && !replay.is_variant()
         {
             let visits = match self.lines {
-                Lines::Mainline => tree::visits_of_mainline(replay, root, depth.into()),
-                Lines::All => tree::visits_of_steps(&replay.steps(game), root, depth.into()),
+                Lines::Mainline => Visits::of_mainline(replay, root, depth.into()),
+                Lines::All => Visits::of_steps(&replay.steps(game), root, depth.into()),
             };
-            tree::add(
-                &mut stats.tree,
-                root.state,
-                &visits,
-                replay.result,
-                self.openings.as_ref().unwrap_or(&OpeningNames::Builtin),
-            );
+            stats.tree.add(visits, replay.result, &self.openings);
         }
     }
 
@@ -109,10 +105,7 @@ impl Collector {
     pub(super) fn opening_of<'a>(&self, game: &Game<'a>, replay: &Replay) -> Cow<'a, str> {
         let in_tags = opening_in_tags(game);
         let needs_name = in_tags == UNKNOWN && self.request.by.contains(&Grouping::Opening);
-        let names = self
-            .openings
-            .as_ref()
-            .or(needs_name.then_some(&OpeningNames::Builtin));
+        let names = (self.outranks_tags || needs_name).then_some(&self.openings);
         names
             .and_then(|names| names.of_line(replay.states()))
             .map_or(in_tags, |opening| opening.into_owned().title.into())

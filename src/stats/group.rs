@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::counts::{Merge, merge_fields};
 use super::move_quality::MoveQuality;
 use super::results::{PlayerResult, Results};
 use super::table::Row;
 use crate::analysis::Evaluations;
+use crate::base::{Merge, merge_fields};
 use crate::chess::Color;
 use crate::chess::notation::Speller;
 use crate::chess::play::{GameState, Ply};

@@ -3,12 +3,12 @@
 use std::borrow::Cow;
 
 use super::collector::Collector;
-use super::counts::Merge;
 use super::events::Participation;
 use super::group::{Deviation, GroupTally, OwnResults};
 use super::results::PlayerResult;
 use super::table::Table;
 use super::tags;
+use crate::base::Merge;
 use crate::base::named::named_enum;
 use crate::chess::Color;
 use crate::lint::CheckedGame;

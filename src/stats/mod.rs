@@ -1,7 +1,6 @@
 //! Statistics of checked games. Any two tallies merge into what one pass over both inputs would have given.
 
 mod archive;
-mod branches;
 mod collector;
 mod counts;
 pub(crate) mod events;
@@ -20,9 +19,8 @@ mod tests;
 mod tree;
 
 pub(crate) use self::archive::{LENGTH_STEP, LoadError, Stats};
-pub(crate) use self::branches::{Branch, branches};
 pub(crate) use self::collector::Collector;
-pub(crate) use self::counts::{Counts, Merge};
+pub(crate) use self::counts::Counts;
 pub(crate) use self::events::Tournament;
 pub(crate) use self::group::{GroupTally, OwnResults};
 pub(crate) use self::grouping::{Grouping, RATING_STEP};
@@ -33,3 +31,4 @@ pub(crate) use self::shards::{SavedShard, check_shards};
 pub(crate) use self::shared_name::SharedName;
 pub(crate) use self::summary::{Summary, Totals};
 pub(crate) use self::table::Table;
+pub(crate) use self::tree::{Branch, branches};

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::counts::{Merge, merge_fields};
 use super::results::is_zero;
 use super::table::{Row, Table};
 use super::tags;
 use crate::analysis::{Change, Evaluations, Judgement, annotated_moves};
+use crate::base::{Merge, merge_fields};
 use crate::chess::Color;
 use crate::pgn::{Game, TokenKind};
 use crate::replay::{Lines, Replay};

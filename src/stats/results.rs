@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::counts::merge_fields;
 use super::table::Row;
+use crate::base::merge_fields;
 use crate::chess::Color;
 use crate::lint::CheckedGame;
 use crate::pgn::Outcome;
@@ -99,6 +99,16 @@ impl Row for Results {
 }
 
 impl Results {
+    pub(super) fn unrated(games: u64, [wins, draws, losses]: [u64; 3]) -> Self {
+        Self {
+            games,
+            wins,
+            draws,
+            losses,
+            ..Self::default()
+        }
+    }
+
     /// Counts a game. Its result is `None` if it was not finished.
     pub(super) fn add(&mut self, result: Option<PlayerResult>, opponent_rating: Option<u32>) {
         self.games += 1;

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::counts::Merge;
 use super::table::clip;
+use crate::base::Merge;
 use crate::pgn::UNKNOWN;
 
 /// The one name that all games have, as long as they have the same.

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::counts::{Counts, merge_fields};
+use super::counts::Counts;
 use super::events::is_bye;
 use super::results::is_zero;
+use crate::base::merge_fields;
 use crate::base::named::{Named, named_enum};
 use crate::lint::{CheckedGame, Code, Finding, Status};
 use crate::pgn::{Game, Outcome};

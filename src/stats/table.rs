@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize, Serializer};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::counts::Merge;
+use crate::base::Merge;
 
 /// The end of a longer name is replaced by a hash, so that the number of rows bounds the memory.
 const MAX_NAME_BYTES: usize = 400;

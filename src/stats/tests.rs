@@ -32,7 +32,8 @@ fn everything() -> Collector {
     Collector {
         lines: Lines::Mainline,
         request,
-        openings: None,
+        openings: OpeningNames::Builtin.into(),
+        outranks_tags: false,
         selection: Selection::default(),
     }
 }
@@ -164,13 +165,14 @@ fn the_tree_merges_transpositions_and_takes_names_by_position() {
         .read("eco\tname\tpgn\nD02\tKnight line\t1. d4 d5 2. Nf3\n")
         .unwrap();
     let collector = Collector {
-        openings: Some(OpeningNames::Listed(names)),
+        openings: OpeningNames::Listed(names).into(),
+        outranks_tags: true,
         ..everything()
     };
     let pgn = "1. d4 d5 2. Nf3 1-0 1. d4 d5 2. Nf3 1-0 1. Nf3 d5 2. d4 0-1";
     let stats = collect(&collector, pgn, None, NO_LIMIT);
 
-    let mut ends: Vec<Branch<'_>> = branches(&stats.tree, NO_LIMIT);
+    let mut ends: Vec<Branch> = branches(&stats.tree, NO_LIMIT);
     ends.retain(|branch| branch.line.len() == 3);
     let [common, rare] = ends.as_slice() else {
         panic!("expected two lines of three half-moves");
@@ -181,7 +183,7 @@ fn the_tree_merges_transpositions_and_takes_names_by_position() {
     assert!(rare.is_transposition);
     for end in &ends {
         assert_eq!(end.score.games, 3);
-        assert_eq!(end.name, Some("D02 Knight line"));
+        assert_eq!(end.name.as_deref(), Some("D02 Knight line"));
     }
 
     let openings = &stats.groups[&Grouping::Opening];

@@ -1,11 +1,39 @@
-//! Positions and moves as a Polyglot opening book writes them. The numbers that make up a key are shakmaty's.
+//! The key of a move in a position, as a Polyglot opening book has it. The numbers of its hash are shakmaty's.
 
+use std::hash::BuildHasher;
 use std::sync::LazyLock;
 
+use rustc_hash::FxBuildHasher;
 use shakmaty::zobrist::{Zobrist64, ZobristValue};
 
 use crate::chess::notation::shakmaty_types::{their_color, their_role};
-use crate::chess::{Bitboard, Board, ByColor, Color, Move, Position, Role, Square, Wing, attacks};
+use crate::chess::play::GameState;
+use crate::chess::{
+    Bitboard, Board, ByColor, Color, Move, MoveKind, Position, Role, Square, State, Wing, attacks,
+};
+
+/// A position by its Zobrist hash, and a move there by its code. Keys sort as the entries of a Polyglot book do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+// A book holds tens of millions, so the six bytes of padding are left out.
+#[repr(C, packed(2))]
+pub(crate) struct MoveKey {
+    pub(crate) position: u64,
+    pub(crate) code: u16,
+}
+
+impl MoveKey {
+    /// The code of a key that only says that its position is reached. No move goes from a1 to a1.
+    pub(crate) const NO_MOVE: u16 = 0;
+
+    /// The key of a move, or for a null move or none, that of the position alone.
+    pub(crate) fn new(position: u64, played: Option<Move>) -> Self {
+        let played = played.filter(|&played| played != Move::NULL);
+        Self {
+            position,
+            code: played.map_or(Self::NO_MOVE, move_code),
+        }
+    }
+}
 
 /// One side's Zobrist keys, indexed by the number of a role and then by square.
 type PieceKeys = [[Zobrist64; 64]; 8];
@@ -23,25 +51,35 @@ fn piece_keys(color: Color) -> PieceKeys {
     keys
 }
 
-/// The key of a position, which `last_move` led to.
+/// The hash of a position, which is the same however it was reached.
+pub(crate) fn position_hash(state: &GameState) -> u64 {
+    polyglot_hash(state, None)
+}
+
+/// The hash that Polyglot gives a position, which `last_move` led to.
 ///
 /// Polyglot counts an en passant square whenever a pawn stands ready to take, even one that is pinned.
-/// A [`Position`] does not remember those, so the move has to tell.
-pub(crate) fn key(position: &Position, last_move: Option<Move>) -> u64 {
+/// A position does not remember those, so the move has to tell.
+pub(crate) fn polyglot_hash(state: &GameState, last_move: Option<Move>) -> u64 {
+    let Some(State { position, .. }) = state.as_chess() else {
+        return FxBuildHasher.hash_one(state.key());
+    };
     key_of_squares(position.board(), position.board().occupied())
         ^ key_of_rights(position, last_move)
 }
 
-/// The keys of the positions of a line. Each is worked out from the one before, which is several times as fast.
-pub(crate) fn keys_of_line<'a>(
-    positions: impl Iterator<Item = &'a Position>,
-    moves: &[Move],
-) -> Vec<u64> {
-    let mut keys = Vec::with_capacity(moves.len() + 1);
+/// The hashes of the positions of a line of chess. Each is worked out from the one before, which is several times as
+/// fast. With the `moves` between the positions they are Polyglot's, and with none those of [`position_hash`].
+pub(crate) fn hashes_of_line(states: &[GameState], moves: &[Move]) -> Vec<u64> {
+    let mut keys = Vec::with_capacity(states.len());
     let mut earlier = Board::default();
     let mut pieces = 0;
-    for (position, last_move) in
-        positions.zip([None].into_iter().chain(moves.iter().copied().map(Some)))
+    let last_moves = [None]
+        .into_iter()
+        .chain(moves.iter().copied().map(Some))
+        .chain(std::iter::repeat(None));
+    for (State { position, .. }, last_move) in
+        states.iter().map_while(GameState::as_chess).zip(last_moves)
     {
         let board = position.board();
         let changed = board.differences(&earlier);
@@ -99,42 +137,17 @@ fn passed_square(after: &Position, played: Move) -> Option<Square> {
     takers.any().then_some(passed)
 }
 
-/// Packs a move's target, origin and promotion, from the lowest bit up. Castling is the king taking its rook.
+/// Packs a move's target, origin and promotion, from the lowest bit up. Castling is the king taking its rook. A piece
+/// that is dropped takes the place of a promotion.
 pub(crate) fn move_code(played: Move) -> u16 {
-    let promotion = match played.promotion() {
+    let dropped = (played.kind == MoveKind::Drop).then_some(played.role);
+    let promotion = match played.promotion().or(dropped) {
+        None => 0,
         Some(Role::Knight) => 1,
         Some(Role::Bishop) => 2,
         Some(Role::Rook) => 3,
         Some(Role::Queen) => 4,
-        _ => 0,
+        Some(Role::King | Role::Pawn) => 5,
     };
     (promotion << 12 | played.from.index() << 6 | played.to.index()) as u16
-}
-
-/// One entry of a Polyglot file.
-pub(crate) struct PolyglotEntry {
-    pub(crate) key: u64,
-    pub(crate) move_code: u16,
-    pub(crate) weight: u16,
-}
-
-impl PolyglotEntry {
-    pub(crate) const BYTES: usize = 16;
-
-    pub(crate) fn from_bytes(bytes: [u8; Self::BYTES]) -> Self {
-        let bits = u128::from_be_bytes(bytes);
-        Self {
-            key: (bits >> 64) as u64,
-            move_code: (bits >> 48) as u16,
-            weight: (bits >> 32) as u16,
-        }
-    }
-
-    /// The last four bytes are for what an engine has learnt, and stay 0.
-    pub(crate) fn to_bytes(&self) -> [u8; Self::BYTES] {
-        (u128::from(self.key) << 64
-            | u128::from(self.move_code) << 48
-            | u128::from(self.weight) << 32)
-            .to_be_bytes()
-    }
 }

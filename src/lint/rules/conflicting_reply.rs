@@ -1,9 +1,9 @@
 //! A repertoire with two moves in one position.
 
-use rustc_hash::{FxHashMap, FxHashSet};
-
+use crate::base::Merge;
 use crate::chess::notation::Speller;
-use crate::chess::play::{Ply, PositionKey};
+use crate::chess::play::{GameState, Ply};
+use crate::chess::store::{MoveKey, PositionStore, move_code, position_hash};
 use crate::chess::{Color, Move};
 use crate::lint::across_games::{AcrossGames, FileLine, PlacedGame, start};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
@@ -29,8 +29,46 @@ pub(super) const RULE: Rule = Rule {
 #[derive(Default)]
 struct Repertoire {
     side: Option<Color>,
-    first_replies: FxHashMap<PositionKey, (Move, FileLine)>,
-    other_replies: FxHashSet<(PositionKey, Move)>,
+    replies: PositionStore<Reply>,
+}
+
+/// A move of the repertoire. Only the first in its position has the place of its game.
+#[derive(Default)]
+struct Reply {
+    first_at: Option<FileLine>,
+}
+
+/// No reply is added twice.
+impl Merge for Reply {
+    fn merge(&mut self, _: Self) {}
+}
+
+impl Repertoire {
+    /// Adds a move. If it is new and its position has another, returns the first of those with its place.
+    fn add(
+        &mut self,
+        before: &GameState,
+        played: Move,
+        place: &FileLine,
+    ) -> Option<(Move, FileLine)> {
+        let key = MoveKey::new(position_hash(before), Some(played));
+        if self.replies.at(key.position).any(|known| known.key == key) {
+            return None;
+        }
+        let first = self
+            .replies
+            .at(key.position)
+            .find_map(|known| Some((known.key.code, known.tally.first_at.clone()?)));
+        let first_at = first.is_none().then(|| place.clone());
+        self.replies.add(key, Reply { first_at });
+
+        let (code, first_at) = first?;
+        let first = before
+            .legal_moves()
+            .into_iter()
+            .find(|&legal| move_code(legal) == code)?;
+        Some((first, first_at))
+    }
 }
 
 impl AcrossGames for Repertoire {
@@ -51,21 +89,16 @@ impl AcrossGames for Repertoire {
         let mut violations = Vec::new();
         for step in steps {
             let Ply { before, played } = step.ply;
-            let position = before.key();
             let side = before.turn();
             let Some(played) = played.filter(|_| self.side == Some(side)) else {
                 continue;
             };
-            let (first, place) = self
-                .first_replies
-                .entry(position)
-                .or_insert_with(|| (played, placed.place.clone()));
-            if *first == played || !self.other_replies.insert((position, played)) {
+            let Some((first, place)) = self.add(&before, played, &placed.place) else {
                 continue;
-            }
+            };
 
-            let mut moves = [*first, played].map(|played| before.san(played, Speller::default()));
-            let other_line = if *place == placed.place {
+            let mut moves = [first, played].map(|played| before.san(played, Speller::default()));
+            let other_line = if place == placed.place {
                 "another line of this game".to_owned()
             } else {
                 format!("the game at {place}")

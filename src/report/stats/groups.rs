@@ -5,10 +5,11 @@ use rustc_hash::FxHashMap;
 use super::cell::Cell;
 use super::panel::{Column, Omission, PLAYER_RESULTS, Panel, Topic};
 use super::score::{self, Viewpoint};
+use crate::base::Merge;
 use crate::base::named::Named;
 use crate::base::wording::HumanCount;
 use crate::pgn::UNKNOWN;
-use crate::stats::{GroupTally, Grouping, Merge, MoveQuality, OwnResults, Results, Stats};
+use crate::stats::{GroupTally, Grouping, MoveQuality, OwnResults, Results, Stats};
 
 const DEFAULT_RANKED_ROWS: usize = 20;
 

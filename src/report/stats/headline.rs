@@ -1,9 +1,10 @@
 //! The few figures that head a report.
 
 use super::cell::Cell;
+use crate::base::Merge;
 use crate::base::wording::HumanCount;
 use crate::report::summary::validity;
-use crate::stats::{Grouping, Merge, Results, Stats};
+use crate::stats::{Grouping, Results, Stats};
 
 pub(crate) struct Figure {
     pub(crate) label: &'static str,

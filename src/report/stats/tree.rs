@@ -39,7 +39,7 @@ fn columns() -> Vec<Column> {
     columns
 }
 
-fn row(branch: &Branch<'_>) -> Vec<Cell> {
+fn row(branch: &Branch) -> Vec<Cell> {
     let mut row = vec![
         Cell::Text(indented_last_move(branch)),
         Cell::Text(branch.line.join(" ")),
@@ -47,11 +47,11 @@ fn row(branch: &Branch<'_>) -> Vec<Cell> {
         Cell::Count(branch.played),
     ];
     row.extend(score::share_cells(&branch.score));
-    row.push(branch.name.map_or(Cell::Empty, Cell::text));
+    row.push(branch.name.as_deref().map_or(Cell::Empty, Cell::text));
     row
 }
 
-fn indented_last_move(branch: &Branch<'_>) -> String {
+fn indented_last_move(branch: &Branch) -> String {
     let depth = branch.line.len() - 1;
     let mut text = "  ".repeat(depth);
     text.push_str(&branch.line[depth]);

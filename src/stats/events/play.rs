@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::Merge;
 use crate::base::named::named_enum;
 use crate::chess::Color;
 use crate::lint::CheckedGame;
 use crate::pgn::{Date, Game, KnownTag, Outcome, UNKNOWN, is_name_of_bye};
 use crate::replay::{Evidence, Reason};
-use crate::stats::counts::Merge;
 use crate::stats::tags;
 
 /// By FIDE's rules, a game was played once both sides have moved.

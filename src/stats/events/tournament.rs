@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize, Serializer};
 use super::match_facts::{InputPlace, MatchFacts};
 use super::pairing::Pairing;
 use super::play::names_a_player;
+use crate::base::Merge;
 use crate::lint::CheckedGame;
-use crate::stats::counts::Merge;
 use crate::stats::table::{Row, Table};
 use crate::stats::tags;
 

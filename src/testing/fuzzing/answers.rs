@@ -3,7 +3,7 @@
 use crate::analysis::engine::{PerftAnswer, Reports};
 use crate::chess::notation::Speller;
 use crate::chess::play::{GameState, legal_plies};
-use crate::chess::store::key::{PolyglotEntry, key, move_code};
+use crate::chess::store::{MoveKey, PolyglotEntry, move_code, polyglot_hash};
 use crate::chess::{Move, State};
 use crate::openings::Book;
 
@@ -17,14 +17,17 @@ pub fn book(bytes: &[u8]) {
         let entry = PolyglotEntry::from_bytes(bytes);
         let state = states[states.len() - 1];
         entries.push(PolyglotEntry {
-            key: key(&state.position, moves.last().copied()),
+            key: MoveKey {
+                position: polyglot_hash(&state.into(), moves.last().copied()),
+                ..entry.key
+            },
             ..entry
         });
         if let Some(played) = state
             .position
             .legal_moves()
             .into_iter()
-            .find(|&played| move_code(played) == entry.move_code && entry.weight > 0)
+            .find(|&played| move_code(played) == entry.key.code && entry.weight > 0)
         {
             states.push(state.play(played));
             moves.push(played);

@@ -5,12 +5,11 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
 
-use super::results::Results;
-use super::table::Table;
-use super::tree::Node;
-use crate::chess::notation::{CastlingLetters, Speller, read_fen};
+use super::tallies::OpeningTree;
+use crate::chess::State;
+use crate::chess::notation::Speller;
 use crate::chess::play::GameState;
-use crate::chess::{Move, State};
+use crate::stats::results::Results;
 
 /// The rank of the first root other than the standard start, so that such roots sort after its moves.
 const FIRST_RANK_OF_ROOTS: usize = usize::MAX / 2;
@@ -18,14 +17,14 @@ const FIRST_RANK_OF_ROOTS: usize = usize::MAX / 2;
 const MAX_MOVE_NUMBER: u32 = u32::MAX / 2;
 
 /// A move in the tree, and the position that it leads to.
-pub(crate) struct Branch<'a> {
+pub(crate) struct Branch {
     /// The numbered moves from the root, after the root's FEN if that is not the standard start.
     pub(crate) line: Vec<String>,
     /// The number of games that played the last move of `line` from the position before it.
     pub(crate) played: u64,
     /// The score of the games that reached the position, by any order of moves.
     pub(crate) score: Results,
-    pub(crate) name: Option<&'a str>,
+    pub(crate) name: Option<String>,
     /// Whether the position is shown, with its continuations, under a commoner order of moves instead.
     pub(crate) is_transposition: bool,
     /// The rank of each move of the line among its siblings. Sorting by it gives the tree's order.
@@ -35,7 +34,7 @@ pub(crate) struct Branch<'a> {
 }
 
 /// The most played branches, each after its parent.
-pub(crate) fn branches(tree: &Table<Node>, max_branches: usize) -> Vec<Branch<'_>> {
+pub(crate) fn branches(tree: &OpeningTree, max_branches: usize) -> Vec<Branch> {
     let mut candidates = Candidates::default();
     candidates.extend(children(tree, GameState::START, &[], &[]));
     candidates.extend(other_roots(tree));
@@ -51,6 +50,7 @@ pub(crate) fn branches(tree: &Table<Node>, max_branches: usize) -> Vec<Branch<'_
         } else {
             branch.is_transposition = true;
         }
+        branch.name = tree.name_of(&branch.state);
         shown.push(branch);
     }
 
@@ -59,34 +59,40 @@ pub(crate) fn branches(tree: &Table<Node>, max_branches: usize) -> Vec<Branch<'_
 }
 
 /// The positions other than the standard start from which games begin their part of the tree.
-fn other_roots(tree: &Table<Node>) -> Vec<Branch<'_>> {
+fn other_roots(tree: &OpeningTree) -> Vec<Branch> {
     let mut roots = Vec::new();
-    for (index, (key, node)) in tree.ranked().into_iter().enumerate() {
-        let Some(root) = node.root else { continue };
-        // A saved tree comes from outside, so its keys may not be positions.
-        let Ok(read) = read_fen(key, CastlingLetters::Outermost) else {
+    for landmark in tree.landmarks.values() {
+        let (Some(root), Some(&state)) = (landmark.root, landmark.state.as_chess()) else {
             continue;
         };
+        let Some(node) = tree.node(&landmark.state) else {
+            continue;
+        };
+        let move_number = root.move_number.min(MAX_MOVE_NUMBER);
         roots.push(Branch {
-            line: vec![key.to_owned()],
+            line: vec![landmark.state.epd()],
             played: root.games,
-            score: node.score,
-            name: node.name.as_deref(),
+            score: node.results,
+            name: None,
             is_transposition: false,
-            ranks: vec![FIRST_RANK_OF_ROOTS + index],
+            ranks: Vec::new(),
             state: State {
-                move_number: root.move_number.min(MAX_MOVE_NUMBER),
-                ..read.state
+                move_number,
+                ..state
             }
             .into(),
         });
+    }
+    roots.sort_by(|one, other| (other.score.games, &one.line).cmp(&(one.score.games, &other.line)));
+    for (index, root) in roots.iter_mut().enumerate() {
+        root.ranks.push(FIRST_RANK_OF_ROOTS + index);
     }
     roots
 }
 
 /// The branches that could be shown next, because their parents are.
 #[derive(Default)]
-struct Candidates<'a>(BTreeMap<Priority, Branch<'a>>);
+struct Candidates(BTreeMap<Priority, Branch>);
 
 /// Orders the candidates: the most played first, and among equals the first in the tree's order.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -95,8 +101,8 @@ struct Priority {
     ranks: Vec<usize>,
 }
 
-impl<'a> Candidates<'a> {
-    fn extend(&mut self, branches: Vec<Branch<'a>>) {
+impl Candidates {
+    fn extend(&mut self, branches: Vec<Branch>) {
         for branch in branches {
             let priority = Priority {
                 played: Reverse(branch.played),
@@ -106,54 +112,39 @@ impl<'a> Candidates<'a> {
         }
     }
 
-    fn pop_most_played(&mut self) -> Option<Branch<'a>> {
+    fn pop_most_played(&mut self) -> Option<Branch> {
         let (_, branch) = self.0.pop_first()?;
         Some(branch)
     }
 }
 
 /// The branches that go on from `state`, to which `line` and `ranks` lead.
-fn children<'a>(
-    tree: &'a Table<Node>,
-    state: GameState,
-    line: &[String],
-    ranks: &[usize],
-) -> Vec<Branch<'a>> {
-    let Some(parent) = tree.get(&state.epd()) else {
-        return Vec::new();
+fn children(tree: &OpeningTree, state: GameState, line: &[String], ranks: &[usize]) -> Vec<Branch> {
+    let moves = tree.node(&state).map(|node| node.moves).unwrap_or_default();
+    let in_order = |(played, games)| {
+        (
+            (Reverse(games), state.san(played, Speller::default())),
+            played,
+        )
     };
+    let moves: BTreeMap<_, _> = moves.into_iter().map(in_order).collect();
 
     let mut children = Vec::new();
-    for (rank, (move_text, played)) in parent.moves.commonest_first().into_iter().enumerate() {
-        // A saved tree comes from outside, so its moves may not be legal.
-        let Some(legal_move) = find_move(&state, move_text) else {
-            continue;
-        };
+    for (rank, ((Reverse(games), san), played)) in moves.into_iter().enumerate() {
         // A tree that outgrew its limit has lost its rarest positions.
-        let next = state.play(legal_move);
-        let Some(node) = tree.get(&next.epd()) else {
+        let next = state.play(played);
+        let Some(node) = tree.node(&next) else {
             continue;
         };
-
-        let numbered_move = format!("{} {move_text}", state.move_number());
         children.push(Branch {
-            line: [line, &[numbered_move]].concat(),
-            played,
-            score: node.score,
-            name: node.name.as_deref(),
+            line: [line, &[format!("{} {san}", state.move_number())]].concat(),
+            played: games,
+            score: node.results,
+            name: None,
             is_transposition: false,
             ranks: [ranks, &[rank]].concat(),
             state: next,
         });
     }
     children
-}
-
-/// The legal move whose SAN is exactly this text.
-fn find_move(state: &GameState, text: &str) -> Option<Move> {
-    let moves = state.legal_moves();
-    moves
-        .iter()
-        .copied()
-        .find(|&legal| state.san(legal, Speller::default()) == text)
 }
