@@ -1,6 +1,7 @@
 //! What any part of the program may need, and knows nothing of chess.
 
 mod error;
+mod fold;
 pub(crate) mod leftovers;
 mod merge;
 pub(crate) mod named;
@@ -8,5 +9,6 @@ mod threads;
 pub(crate) mod wording;
 
 pub(crate) use self::error::{Error, Result, catch_panic, ensure, fail};
+pub(crate) use self::fold::{OtherScripts, fold_name, fold_text};
 pub(crate) use self::merge::{Merge, merge_fields};
 pub(crate) use self::threads::{lock, thread_count, thread_pool};

@@ -2,10 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::phrase::{Phrase, without_accents};
+use super::phrase::Phrase;
+use crate::base::{OtherScripts, fold_name};
 use crate::pgn::{FirmLetters, Game, KnownTag, PlayerName, is_server_game};
-
-const APOSTROPHES: [char; 2] = ['\'', '`'];
 
 /// A name to find, in any word order, case or accents. An initial stands for a first name, and `Kasp*` is a prefix.
 #[derive(Clone, Debug)]
@@ -26,7 +25,7 @@ struct Word {
 
 impl From<&str> for Name {
     fn from(name: &str) -> Self {
-        let plain = simplified(name);
+        let plain = fold_name(name, OtherScripts::Kept);
         let words = plain
             .split(|letter| is_separator(letter) && letter != '*')
             .map(Word::from);
@@ -66,7 +65,10 @@ impl Name {
 
     /// Whether a name is a handle on a server, and another one than that which was typed: `rook_77` is not `rook`.
     fn is_only_part_of_handle(&self, name: &str, game: &Game<'_>) -> bool {
-        !self.as_handle.is_spelt_as(simplified(name).trim()) && is_handle(name, game)
+        !self
+            .as_handle
+            .is_spelt_as(fold_name(name, OtherScripts::Kept).trim())
+            && is_handle(name, game)
     }
 
     /// The name in this tag, if it is not taken but seems to be another spelling of the one that was typed.
@@ -93,7 +95,7 @@ impl Name {
         }
 
         // This rejects nearly every name before it is split into words.
-        let name = simplified(name);
+        let name = fold_name(name, OtherScripts::Kept);
         if !self.words.iter().any(|wanted| wanted.is_part_of(&name)) {
             return false;
         }
@@ -140,15 +142,6 @@ impl Word {
     fn is_spelt_as(&self, word: &str) -> bool {
         starts_with(word, &self.text) && (self.is_prefix || word.len() == self.text.len())
     }
-}
-
-/// A name without accents and apostrophes, so that `O’Kelly` is `OKelly`.
-fn simplified(name: &str) -> Cow<'_, str> {
-    let plain = without_accents(name);
-    if plain.bytes().any(|byte| APOSTROPHES.contains(&byte.into())) {
-        return plain.replace(APOSTROPHES, "").into();
-    }
-    plain
 }
 
 /// Whether a name is an account on a server. Events that are played there often give real names instead.

@@ -2,8 +2,7 @@
 
 use std::str::FromStr;
 
-use deunicode::deunicode_with_tofu_cow;
-
+use crate::base::{OtherScripts, fold_text};
 use crate::pgn::{TagKind, TagLookup, is_tag_name, key_value};
 
 /// The byte that ends a value, so that it sorts before longer values that start the same.
@@ -115,7 +114,7 @@ impl KeyWriter<'_> {
 
     /// Writes text without case or accents, and with each run of digits as a number.
     fn text(&mut self, text: &str) {
-        let ascii = deunicode_with_tofu_cow(text, "?");
+        let ascii = fold_text(text, OtherScripts::Transliterated);
         let both_are_digits = |one: &u8, next: &u8| one.is_ascii_digit() && next.is_ascii_digit();
         for piece in ascii.as_bytes().chunk_by(both_are_digits) {
             match piece[0] {

@@ -6,13 +6,13 @@
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
-use deunicode::deunicode;
 use rustc_hash::FxHashMap;
 
 use super::date::Date;
 use super::name::KnownTag;
 use super::values::{TagLookup, UNKNOWN, are_different, is_unknown};
 use crate::base::named::Named;
+use crate::base::{OtherScripts, fold_text};
 use crate::pgn::game::Game;
 
 /// An event may run into the next year, as a league does, if it pauses for no longer than this.
@@ -94,7 +94,7 @@ impl Occasion {
     /// The first word of the site, so that `London` and `London ENG` are one town.
     fn town(&self) -> Option<String> {
         let first_word = self.site.as_ref()?.split([' ', ',']).next()?;
-        Some(deunicode(first_word).to_ascii_lowercase())
+        Some(fold_text(first_word, OtherScripts::Transliterated).to_ascii_lowercase())
     }
 }
 

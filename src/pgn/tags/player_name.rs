@@ -5,9 +5,10 @@ use std::hash::{Hash, Hasher};
 use std::sync::OnceLock;
 
 use arrayvec::ArrayVec;
-use deunicode::deunicode;
 use rustc_hash::FxHasher;
 use xxhash_rust::xxh3::xxh3_64;
+
+use crate::base::{OtherScripts, fold_name};
 
 const TITLES: [&str; 9] = ["gm", "im", "fm", "cm", "wgm", "wim", "wfm", "wcm", "dr"];
 
@@ -42,18 +43,11 @@ impl PlayerName {
 
     pub(crate) fn new(name: &str) -> Self {
         let clipped = &name[..name.floor_char_boundary(Self::MAX_LETTERS)];
-        let mut latin = if clipped.is_ascii() {
-            clipped.to_owned()
-        } else {
-            deunicode(clipped)
-        };
+        let mut latin = fold_name(clipped, OtherScripts::Transliterated).into_owned();
         if ends_in_two_initials(&latin) {
             latin.insert(latin.len() - 1, ' ');
         }
         latin.make_ascii_lowercase();
-        if latin.contains('\'') {
-            latin = latin.replace('\'', "");
-        }
         let mut words: Vec<&str> = words_of(&latin).collect();
         let surname_words = latin
             .split_once(',')
@@ -121,7 +115,7 @@ impl PlayerName {
             return false;
         };
         if !name.is_ascii() {
-            return self.may_share_surname_with(&deunicode(name));
+            return self.may_share_surname_with(&fold_name(name, OtherScripts::Transliterated));
         }
         let mut words = name
             .split([' ', ',', '-', '.'])
