@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::align::{fit, width};
 use super::positions::PositionRow;
 use super::style::Palette;
+use super::table::align::{fit, width};
 use crate::analysis::Evaluations;
 use crate::base::Merge;
 use crate::base::named::Named;

@@ -8,7 +8,6 @@ macro_rules! put {
     }};
 }
 
-pub(crate) mod align;
 mod analysis_summary;
 mod board;
 mod csv_writer;
@@ -27,6 +26,7 @@ pub(crate) mod stats;
 mod style;
 pub(crate) mod summary;
 pub(crate) mod svg_board;
+pub(crate) mod table;
 pub(crate) mod walkthrough;
 
 pub(crate) use self::analysis_summary::AnalysisSummary;

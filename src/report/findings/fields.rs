@@ -8,7 +8,7 @@ use crate::query::record::Source;
 use crate::replay::Cause;
 
 #[derive(Serialize)]
-pub(in crate::report) struct Fields<'a> {
+pub(crate) struct Fields<'a> {
     pub(super) code: Code,
     pub(super) severity: Severity,
     pub(super) line: u64,

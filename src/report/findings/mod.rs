@@ -14,7 +14,7 @@ mod printer;
 pub(crate) use self::baseline::{Baseline, BaselineEntry};
 pub(crate) use self::batch::{BatchFindings, ReportPlan};
 pub(crate) use self::diagnostic::Diagnostic;
-pub(super) use self::fields::Fields;
+pub(crate) use self::fields::Fields;
 pub(crate) use self::format::{Audience, Printed};
 pub(crate) use self::formats::FindingFormat;
 pub(crate) use self::known::KnownFindings;

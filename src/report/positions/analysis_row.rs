@@ -6,10 +6,10 @@ use crate::analysis::PositionAnalysis;
 use crate::chess::Score;
 use crate::chess::notation::{Speller, find_operation};
 use crate::chess::play::{GameState, legal_plies};
-use crate::report::align::fit;
 use crate::report::csv_writer::CsvWriter;
 use crate::report::json;
 use crate::report::style::Style;
+use crate::report::table::align::fit;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum PositionRowFormat {

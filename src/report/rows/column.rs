@@ -3,9 +3,9 @@
 use super::half_move::HalfMove;
 use super::leaf::{Leaf, Scratch, push_value};
 use super::references::References;
-use super::value::{Line, Value, ValueWriter};
 use crate::chess::Cpu;
 use crate::query::record::GameRecord;
+use crate::report::table::value::{Line, Value, ValueWriter};
 
 pub(super) struct Column {
     pub(super) name: &'static str,

@@ -3,9 +3,9 @@
 use super::column::{Column, Getter, Kind, MoveGetter};
 use super::half_move::HalfMove;
 use super::references::References;
-use super::value::Value;
 use crate::pgn::is_unknown;
 use crate::query::record::GameRecord;
+use crate::report::table::value::Value;
 
 pub(super) enum Field {
     Column(&'static Column),

@@ -2,12 +2,12 @@
 
 use super::column::{Column, FEN_WIDTH, Getter, Kind, MATERIAL_WIDTH, Width};
 use super::lookup_columns::{BOOK_MOVES, BOOK_PLY, LEFT_BY, OPENING, OPENING_FAMILY, TABLEBASE};
-use super::value::{TagPair, Value};
 use crate::analysis::Evaluations;
 use crate::chess::Color;
 use crate::pgn::Period;
 use crate::query::record::GameRecord;
 use crate::report::findings::Fields;
+use crate::report::table::value::{TagPair, Value};
 use crate::report::walkthrough::repetition_in_words;
 
 /// Every column of a game that `--columns` accepts.

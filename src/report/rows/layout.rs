@@ -12,13 +12,13 @@ use super::lookup_columns::{BOOK_MOVES, BOOK_PLY, LEFT_BY};
 use super::move_columns::MAINLINE;
 use super::parquet::ParquetFile;
 use super::references::References;
-use super::value::Value;
 use crate::base::Result;
 use crate::chess::notation::Language;
 use crate::query::record::GameRecord;
 use crate::replay::Lines;
 use crate::report::ply_choice::PlyChoice;
 use crate::report::style::Style;
+use crate::report::table::value::Value;
 
 /// What gets a row.
 #[derive(Clone, Copy, PartialEq, Eq)]

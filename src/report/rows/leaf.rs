@@ -1,9 +1,9 @@
 //! A column of single values, as Parquet lays it out.
 
 use super::column::Kind;
-use super::value::{Line, Value, ValueWriter};
 use crate::base::named::Named;
 use crate::pgn::Date;
+use crate::report::table::value::{Line, Value, ValueWriter};
 
 pub(super) struct Leaf {
     /// The values that are not null.

@@ -19,7 +19,6 @@ mod parquet;
 mod references;
 mod table_columns;
 mod text_rows;
-mod value;
 
 #[cfg(test)]
 pub(crate) use self::catalogue::manual_page;

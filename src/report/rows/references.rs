@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::value::Value;
 use crate::analysis::tablebases::Tablebases;
 use crate::chess::play::GameState;
 use crate::openings::{Book, BookExit, OpeningNames};
 use crate::replay::Replay;
+use crate::report::table::value::Value;
 
 /// The columns that are looked up, which no format has unless they are named.
 pub(super) const LOOKED_UP: &[&str] = &[

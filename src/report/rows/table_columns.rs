@@ -2,9 +2,9 @@
 
 use super::column::{Column, Getter, Kind, Width, getter};
 use super::half_move::HalfMove;
-use super::value::Value;
 use crate::chess::notation::Notation;
 use crate::pgn::clock_face;
+use crate::report::table::value::Value;
 use crate::report::walkthrough::reason_in_words;
 
 pub(super) const REASON_IN_WORDS: Column = Column {

@@ -3,8 +3,9 @@
 use super::cell::Cell;
 use super::headline::Figure;
 use super::panel::{Panel, Plot, Topic, VisibleColumn};
+use crate::report::printable;
 use crate::report::style::Palette;
-use crate::report::{align, printable};
+use crate::report::table::align;
 use crate::stats::Grouping;
 
 const MAX_COLUMN_WIDTH: usize = 48;

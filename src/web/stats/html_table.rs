@@ -3,9 +3,9 @@
 use maud::{Markup, html};
 
 use super::charts;
-use crate::report::align::{is_right_to_left, width};
 use crate::report::stats::cell::{Cell, ResultMark};
 use crate::report::stats::panel::{Panel, Plot, Topic, VisibleColumn};
+use crate::report::table::align::{is_right_to_left, width};
 use crate::web::page;
 
 /// The column of bars.

@@ -12,8 +12,8 @@ use crate::report::rows::game_columns::{
 };
 use crate::report::rows::move_columns;
 use crate::report::rows::text_rows::{LineFormat, TextRows};
-use crate::report::rows::value::{Line, TagPair, Value};
 use crate::report::style::Style;
+use crate::report::table::value::{Line, TagPair, Value};
 
 pub(super) const FORMAT: Format = Format {
     name: "jsonl",

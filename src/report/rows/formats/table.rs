@@ -1,7 +1,6 @@
 //! Rows as a table for people. Its columns have fixed widths, so that rows print as they come.
 
 use crate::lint::{Severity, Status};
-use crate::report::align::fit;
 use crate::report::rows::column::Width;
 use crate::report::rows::field::{Field, GameRows};
 use crate::report::rows::format::{Format, FormatWriter, Rows};
@@ -11,9 +10,10 @@ use crate::report::rows::move_columns::{FEN_AFTER, PLY, UCI};
 use crate::report::rows::table_columns::{
     CLOCK_IN_WORDS, EVAL_IN_WORDS, NUMBERED_SAN, REASON_IN_WORDS,
 };
-use crate::report::rows::value::{Value, ValueWriter};
 use crate::report::safe::printable;
 use crate::report::style::Palette;
+use crate::report::table::align::fit;
+use crate::report::table::value::{Value, ValueWriter};
 use crate::report::walkthrough::repetition_in_words;
 
 pub(super) const FORMAT: Format = Format {

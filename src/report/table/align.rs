@@ -2,7 +2,7 @@
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::printable;
+use crate::report::printable;
 
 /// Stops right-to-left text from drawing the numbers beside it into its own direction.
 const LEFT_TO_RIGHT_MARK: &str = "\u{200E}";

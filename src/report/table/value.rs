@@ -9,7 +9,7 @@ use crate::chess::{Board, State};
 use crate::pgn::Date;
 use crate::report::findings::Fields;
 
-pub(super) enum Value<'a> {
+pub(crate) enum Value<'a> {
     Null,
     Bool(bool),
     Integer(i64),
@@ -28,36 +28,36 @@ pub(super) enum Value<'a> {
     Tags(Vec<TagPair<'a>>),
 }
 
-pub(super) type TagPair<'a> = (Cow<'a, str>, Cow<'a, str>);
+pub(crate) type TagPair<'a> = (Cow<'a, str>, Cow<'a, str>);
 
 impl<'a> Value<'a> {
-    pub(super) fn integer(number: impl TryInto<i64>) -> Self {
+    pub(crate) fn integer(number: impl TryInto<i64>) -> Self {
         number.try_into().map_or(Self::Null, Self::Integer)
     }
 
-    pub(super) fn name(value: impl Named) -> Self {
+    pub(crate) fn name(value: impl Named) -> Self {
         Self::Word(value.name())
     }
 
-    pub(super) fn text(text: impl Into<Cow<'a, str>>) -> Self {
+    pub(crate) fn text(text: impl Into<Cow<'a, str>>) -> Self {
         Self::Text(text.into())
     }
 
     #[inline]
-    pub(super) fn fen(state: &'a GameState) -> Self {
+    pub(crate) fn fen(state: &'a GameState) -> Self {
         state
             .as_chess()
             .map_or_else(|| Self::text(state.fen()), Self::Fen)
     }
 
     /// Wraps a value, or returns null if there is none.
-    pub(super) fn or_null<T>(value: Option<T>, wrap: impl FnOnce(T) -> Self) -> Self {
+    pub(crate) fn or_null<T>(value: Option<T>, wrap: impl FnOnce(T) -> Self) -> Self {
         value.map_or(Self::Null, wrap)
     }
 
     /// Drops the value. Where its variant is known this compiles to nothing, unlike `drop`, which is too large.
     #[inline(always)]
-    pub(super) fn discard(self) {
+    pub(crate) fn discard(self) {
         match self {
             Self::Text(_)
             | Self::Integers(_)
@@ -70,18 +70,18 @@ impl<'a> Value<'a> {
 }
 
 /// A buffer that fits every plain cell of a row at once, with the keys of JSON.
-pub(super) type Line = ShortText<1280>;
+pub(crate) type Line = ShortText<1280>;
 
 /// Writes values as UTF-8.
 #[derive(Default)]
-pub(super) struct ValueWriter {
+pub(crate) struct ValueWriter {
     fens: FenWriter,
 }
 
 impl ValueWriter {
     /// Writes a value of a plain kind. Inlined, so that a caller which knows the kind is left with one case.
     #[inline(always)]
-    pub(super) fn write_plain(&mut self, value: &Value<'_>, line: &mut Line) {
+    pub(crate) fn write_plain(&mut self, value: &Value<'_>, line: &mut Line) {
         match value {
             Value::Null => {}
             Value::Bool(value) => {
@@ -110,7 +110,7 @@ impl ValueWriter {
     }
 
     /// Formats a value of any kind, with spaces between the items of a list.
-    pub(super) fn text_of<'v>(&mut self, value: &'v Value<'_>) -> Cow<'v, str> {
+    pub(crate) fn text_of<'v>(&mut self, value: &'v Value<'_>) -> Cow<'v, str> {
         match value {
             Value::Null => Cow::Borrowed(""),
             Value::Text(text) => Cow::Borrowed(text),

@@ -1,0 +1,4 @@
+//! Tables.
+
+pub(crate) mod align;
+pub(crate) mod value;
