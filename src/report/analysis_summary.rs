@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::positions::PositionRow;
 use super::style::Palette;
-use super::table::align::{fit, width};
+use super::table::{Value, Width, aligned_line, width};
 use crate::analysis::Evaluations;
 use crate::base::Merge;
 use crate::base::named::Named;
@@ -17,6 +17,7 @@ use crate::stats::MoveQuality;
 const MAX_PLAYERS: usize = 12;
 
 const MAX_NAME_WIDTH: usize = 32;
+const HEADINGS: [&str; 5] = ["", "Accuracy", "Inaccuracies", "Mistakes", "Blunders"];
 
 #[derive(Default)]
 pub(crate) struct AnalysisSummary {
@@ -102,23 +103,21 @@ impl AnalysisSummary {
             return String::new();
         };
 
-        let name_width = widest.min(MAX_NAME_WIDTH);
-        let mut table = palette.bold(format!(
-            "{:name_width$}  Accuracy  Inaccuracies  Mistakes  Blunders",
-            ""
-        )) + "\n";
+        let mut widths = HEADINGS.map(|heading| Width::Right(heading.len()));
+        widths[0] = Width::Cut(widest.min(MAX_NAME_WIDTH));
+        let mut table = palette.bold(aligned_line(&widths, &HEADINGS)) + "\n";
         for (name, quality) in rows {
-            let accuracy = quality
-                .accuracy()
-                .map(|accuracy| format!("{accuracy:.1}"))
-                .unwrap_or_default();
+            let values = [
+                Value::text(name),
+                Value::or_null(quality.accuracy(), |accuracy| Value::Rounded(accuracy, 1)),
+                Value::integer(quality.inaccuracies),
+                Value::integer(quality.mistakes),
+                Value::integer(quality.blunders),
+            ];
             put!(
                 table,
-                "{}  {accuracy:>8}  {:>12}  {:>8}  {:>8}\n",
-                fit(name, name_width),
-                quality.inaccuracies,
-                quality.mistakes,
-                quality.blunders
+                "{}\n",
+                aligned_line(&widths, &values.map(|value| value.for_people()))
             );
         }
         table

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::safe::is_dangerous;
 
 /// Appends a value with no line end.
-pub(super) fn push(out: &mut String, value: &impl Serialize) {
+pub(crate) fn push(out: &mut String, value: &impl Serialize) {
     push_escaped(out, &serde_json::to_string(value).unwrap_or_default());
 }
 

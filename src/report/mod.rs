@@ -14,7 +14,7 @@ mod csv_writer;
 pub(crate) mod diff;
 pub(crate) mod findings;
 pub(crate) mod games;
-mod json;
+pub(crate) mod json;
 pub(crate) mod manual;
 pub(crate) mod perft;
 mod ply_choice;

@@ -2,6 +2,8 @@
 
 use super::findings::Printed;
 use super::style::Palette;
+use super::table::{Width, join_cells};
+use crate::base::named::Named;
 use crate::base::wording::{HumanCount, count_of};
 use crate::lint::Severity;
 use crate::replay::Evidence;
@@ -100,12 +102,13 @@ pub(crate) fn counts_by_code(summary: &Summary, palette: Palette) -> String {
         (Severity::Warning, &summary.warnings),
     ] {
         for (code, count) in counts.commonest_first() {
-            let kind = palette.severity(severity, format_args!("{severity:<7}"));
-            put!(
-                text,
-                "{count:>7}  {kind}  {code:<20}  {}\n",
-                code.rule().summary
-            );
+            let cells = [
+                Width::Right(7).pad(&count.to_string()),
+                palette.severity(severity, Width::Left(7).pad(severity.name())),
+                Width::Left(20).pad(code.name()),
+                code.rule().summary.into(),
+            ];
+            put!(text, "{}\n", join_cells(&cells));
         }
     }
     text

@@ -2,4 +2,5 @@
 
 pub(crate) mod games;
 mod page;
+mod script;
 pub(crate) mod stats;

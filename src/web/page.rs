@@ -4,13 +4,14 @@ use std::cmp::Reverse;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
+use super::script::{Module, modules};
 use crate::report::safe::is_dangerous;
 
 pub(super) const CLOSING: &str = "</body></html>\n";
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 
-/// The start of a page, up to its heading. Its policy allows scripts only if it has a script of its own.
-pub(super) fn opening(title: &str, script: Option<&'static str>) -> String {
+/// The start of a page, up to its heading. Its policy allows scripts only if it has some of its own.
+pub(super) fn opening(title: &str, scripts: &[Module]) -> String {
     let title = text(title);
     let markup = html! {
         (DOCTYPE)
@@ -19,13 +20,10 @@ pub(super) fn opening(title: &str, script: Option<&'static str>) -> String {
             meta charset="utf-8";
             meta name="viewport" content="width=device-width, initial-scale=1";
             meta http-equiv="Content-Security-Policy"
-                content={ (POLICY) @if script.is_some() { "; script-src 'unsafe-inline'" } };
+                content={ (POLICY) @if !scripts.is_empty() { "; script-src 'unsafe-inline' data:" } };
             title { (title) }
             style { (PreEscaped(include_str!("page.css")))  }
-            @if let Some(script) = script {
-                // A module waits until the whole page is read.
-                script type="module" { (PreEscaped(script)) }
-            }
+            @if !scripts.is_empty() { (modules(scripts)) }
         }
         (PreEscaped("<body>"))
         h1 { bdi { (title) } }

@@ -1,32 +1,48 @@
 //! The HTML pages of `convert` and `stats`.
 
+use serde_json::{Value, json};
+
 use crate::support::{assert_contains, convert, game, read_text, run, run_with_input, samples};
 
 const MARKUP: &str = "</script></noscript><img src=x>";
 
-/// The attributes and the text of each move of a bulletin.
+/// The text of each move of a bulletin.
 fn moves(page: &str) -> Vec<&str> {
-    let elements = page.split("<b ").skip(1);
-    elements
-        .map(|rest| rest.split_once("</b>").unwrap().0)
-        .collect()
+    let before_ends = page
+        .split("</b>")
+        .map(|before| before.rsplit('>').next().unwrap());
+    before_ends.take(page.matches("</b>").count()).collect()
 }
 
 #[test]
 fn each_move_of_a_bulletin_says_which_squares_it_changes_and_what_it_follows() {
     let game = "[FEN \"r3k3/1P6/8/3pP3/8/8/8/4K2R w Kq d6 0 9\"]\n\n\
                 9. exd6 (9. O-O -- (9... d4) 10. b8=N) 9... Kd7 *";
-    let expected = [
-        r#"data-set="d5.e5.d6P">9. exd6"#,
-        r#"data-set="e1.f1Rg1Kh1." data-after="0">9. O-O"#,
-        r#"data-set="">--"#,
-        r#"data-set="d4pd5." data-after="2">9... d4"#,
-        r#"data-set="b7.b8N" data-after="3">10. b8=N"#,
-        r#"data-set="d7ke8." data-after="1">9... Kd7"#,
-    ];
     let page = convert("--format html", game);
-    assert_eq!(moves(&page), expected);
-    assert_contains(&page, r#"data-board="....K..R........................"#);
+    assert_eq!(
+        moves(&page),
+        ["9. exd6", "9. O-O", "--", "9... d4", "10. b8=N", "9... Kd7"]
+    );
+
+    let (_, from_data) = page
+        .split_once("<script type=\"application/json\">")
+        .unwrap();
+    let data: Value = serde_json::from_str(from_data.split_once("</script>").unwrap().0).unwrap();
+    let expected = json!([
+        { "set": "d5.e5.d6P" },
+        { "set": "e1.f1Rg1Kh1.", "after": 0, "inVariation": true },
+        { "set": "", "inVariation": true },
+        { "set": "d4pd5.", "after": 2, "inVariation": true },
+        { "set": "b7.b8N", "after": 3, "inVariation": true },
+        { "set": "d7ke8.", "after": 1 },
+    ]);
+    assert_eq!(data["moves"], expected);
+    assert!(
+        data["squares"]
+            .as_str()
+            .unwrap()
+            .starts_with("....K..R........")
+    );
 }
 
 #[test]
@@ -62,10 +78,7 @@ fn a_bulletin_is_one_whole_page_of_sorted_or_merged_games_or_of_none() {
             count,
             "{flags}"
         );
-        let first = moves(&page)
-            .first()
-            .and_then(|first| first.rsplit('>').next());
-        assert_eq!(first, first_move);
+        assert_eq!(moves(&page).first().copied(), first_move);
     }
 
     run(".", "convert --title T").assert_failed_with("--title is for the page");

@@ -326,7 +326,7 @@ fn convert_edits_them_and_keeps_the_tag_that_their_moves_need() {
     assert_contains(&converted("--comment fen"), "RNBQKBNR[Pp] w KQkq - 0 3}");
     assert_contains(
         &converted("--format html"),
-        "<b data-set=\"e4P\" data-pockets=\"p\">3. P@e4</b>",
+        r#"{"set":"e4P","pockets":"p"}"#,
     );
 
     let refused = run_with_input(".", "convert --format polyglot", &drops);

@@ -82,7 +82,10 @@ fn cutechess_scores_for_the_mover_and_counts_mates_in_half_moves() {
 fn a_level_score_has_no_sign() {
     for comment in ["{0.00/45 1.1s}", "{[%eval -0.0]}"] {
         let (evaluation, _) = score(comment, Color::Black);
-        assert_eq!(format!("{evaluation:?}"), "Some(Pawns(0.0))");
+        assert_eq!(
+            format!("{:?}", evaluation.and_then(Score::pawns)),
+            "Some(0.0)"
+        );
     }
 }
 

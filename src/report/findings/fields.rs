@@ -7,7 +7,7 @@ use crate::lint::{Code, Finding, Severity, SuggestedRepair};
 use crate::query::record::Source;
 use crate::replay::Cause;
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub(crate) struct Fields<'a> {
     pub(super) code: Code,
     pub(super) severity: Severity,

@@ -1,6 +1,6 @@
 //! An engine's answer for one position, as a row.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::analysis::PositionAnalysis;
 use crate::chess::Score;
@@ -9,7 +9,7 @@ use crate::chess::play::{GameState, legal_plies};
 use crate::report::csv_writer::CsvWriter;
 use crate::report::json;
 use crate::report::style::Style;
-use crate::report::table::align::fit;
+use crate::report::table::{Value, Width, aligned_line};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum PositionRowFormat {
@@ -18,23 +18,31 @@ pub(crate) enum PositionRowFormat {
     Jsonl,
 }
 
-const CSV_COLUMNS: [&str; 10] = [
+/// The names of the columns for programs.
+const KEYS: [&str; 10] = [
     "line", "id", "fen", "best", "eval", "mate", "depth", "nodes", "pv", "solved",
 ];
 
-const ID_WIDTH: usize = 16;
+const HEADINGS: [&str; 7] = ["Line", "Id", "Best", "Eval", "Depth", "Solved", "Best line"];
+const WIDTHS: [Width; 7] = [
+    Width::Right(5),
+    Width::Cut(16),
+    Width::Left(7),
+    Width::Right(7),
+    Width::Right(5),
+    Width::Left(6),
+    Width::Left(0),
+];
 
 /// The most half-moves of a line that the table shows.
 const PLIES_IN_TABLE: usize = 8;
 
-#[derive(Default, Serialize)]
+#[derive(Default)]
 pub(crate) struct PositionRow {
     line: u64,
     id: Option<String>,
     fen: String,
-    best: Option<String>,
-    eval: Option<f64>,
-    mate: Option<i32>,
+    score: Option<Score>,
     depth: Option<u32>,
     nodes: Option<u64>,
     pv: Vec<String>,
@@ -63,72 +71,62 @@ impl PositionRow {
             .iter()
             .map(|ply| ply.san(speller))
             .collect();
-        self.best = self.pv.first().cloned();
-        self.eval = analysis.evaluation.pawns();
-        self.mate = analysis.evaluation.moves_to_mate();
+        self.score = Some(analysis.evaluation);
         self.depth = analysis.depth;
         self.nodes = analysis.nodes;
         self.solved = solved;
     }
 
-    fn csv_cells(&self) -> [String; 10] {
+    /// A value for each of [`KEYS`].
+    fn values(&self) -> [Value<'_>; 10] {
         [
-            self.line.to_string(),
-            cell(self.id.as_ref()),
-            self.fen.clone(),
-            cell(self.best.as_ref()),
-            cell(self.eval.map(|pawns| format!("{pawns:.2}"))),
-            cell(self.mate),
-            cell(self.depth),
-            cell(self.nodes),
-            self.pv.join(" "),
-            cell(self.solved),
+            Value::integer(self.line),
+            Value::or_null(self.id.as_deref(), Value::text),
+            Value::text(&self.fen),
+            Value::or_null(self.pv.first(), Value::text),
+            Value::hundredths(self.score.and_then(Score::pawns)),
+            Value::number(self.score.and_then(Score::moves_to_mate)),
+            Value::number(self.depth),
+            Value::number(self.nodes),
+            Value::Words(self.pv.clone()),
+            Value::or_null(self.solved, Value::Bool),
         ]
     }
 
+    /// A text for each of [`HEADINGS`].
     fn table_cells(&self) -> [String; 7] {
-        let evaluation = self
-            .eval
-            .map(Score::from_pawns)
-            .or(self.mate.map(Score::mate_in));
+        let [line, id, _, best, _, _, depth, ..] = self.values().map(|value| value.for_people());
+        let score = self
+            .score
+            .map(|score| score.to_string())
+            .unwrap_or_default();
         let solved = self
             .solved
-            .map(|is_solved| if is_solved { "yes" } else { "no" });
-        [
-            self.line.to_string(),
-            cell(self.id.as_ref()),
-            cell(self.best.as_ref()),
-            cell(evaluation),
-            cell(self.depth),
-            cell(solved),
-            self.pv[..self.pv.len().min(PLIES_IN_TABLE)].join(" "),
-        ]
+            .map_or("", |is_solved| if is_solved { "yes" } else { "no" });
+        let moves = self.pv[..self.pv.len().min(PLIES_IN_TABLE)].join(" ");
+        [line, id, best, score, depth, solved.into(), moves]
     }
 }
 
-fn cell(value: Option<impl ToString>) -> String {
-    value.map(|value| value.to_string()).unwrap_or_default()
+impl Serialize for PositionRow {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(KEYS.into_iter().zip(self.values()))
+    }
 }
 
 impl PositionRowFormat {
     pub(crate) fn header(self, style: Style) -> String {
         match self {
-            Self::Table => format!(
-                "{}\n",
-                style.palette.bold(table_line(
-                    &["Line", "Id", "Best", "Eval", "Depth", "Solved", "Best line"]
-                        .map(String::from)
-                ))
-            ),
-            Self::Csv => csv_line(&CSV_COLUMNS, style),
+            Self::Table => style.palette.bold(aligned_line(&WIDTHS, &HEADINGS)) + "\n",
+            Self::Csv => csv_line(&KEYS, style),
             Self::Jsonl => String::new(),
         }
     }
 
     pub(crate) fn row(self, row: &PositionRow, style: Style) -> String {
         match self {
-            Self::Table => table_line(&row.table_cells()) + "\n",
-            Self::Csv => csv_line(&row.csv_cells(), style),
+            Self::Table => aligned_line(&WIDTHS, &row.table_cells()) + "\n",
+            Self::Csv => csv_line(&row.values().map(|value| value.for_people()), style),
             Self::Jsonl => {
                 let mut text = String::new();
                 json::push_line(&mut text, row);
@@ -136,13 +134,6 @@ impl PositionRowFormat {
             }
         }
     }
-}
-
-fn table_line([line, id, best, evaluation, depth, solved, moves]: &[String; 7]) -> String {
-    let id = fit(id, ID_WIDTH);
-    format!("{line:>5}  {id}  {best:<7}  {evaluation:>7}  {depth:>5}  {solved:<6}  {moves}")
-        .trim_end()
-        .to_owned()
 }
 
 fn csv_line(cells: &[impl AsRef<str>], style: Style) -> String {

@@ -5,7 +5,7 @@ use super::leaf::{Leaf, Scratch, push_value};
 use super::references::References;
 use crate::chess::Cpu;
 use crate::query::record::GameRecord;
-use crate::report::table::value::{Line, Value, ValueWriter};
+use crate::report::table::{Line, Value, ValueWriter, Width};
 
 pub(super) struct Column {
     pub(super) name: &'static str,
@@ -17,12 +17,6 @@ pub(super) struct Column {
     /// The column's minimum width and its alignment in the table format.
     pub(super) width: Width,
     pub(super) value: Getter,
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Width {
-    Left(usize),
-    Right(usize),
 }
 
 #[derive(Clone, Copy)]

@@ -1,13 +1,13 @@
 //! The columns of a game.
 
-use super::column::{Column, FEN_WIDTH, Getter, Kind, MATERIAL_WIDTH, Width};
+use super::column::{Column, FEN_WIDTH, Getter, Kind, MATERIAL_WIDTH};
 use super::lookup_columns::{BOOK_MOVES, BOOK_PLY, LEFT_BY, OPENING, OPENING_FAMILY, TABLEBASE};
 use crate::analysis::Evaluations;
 use crate::chess::Color;
 use crate::pgn::Period;
 use crate::query::record::GameRecord;
 use crate::report::findings::Fields;
-use crate::report::table::value::{TagPair, Value};
+use crate::report::table::{Value, Width};
 use crate::report::walkthrough::repetition_in_words;
 
 /// Every column of a game that `--columns` accepts.
@@ -321,7 +321,7 @@ fn speed<'a>(record: &GameRecord<'a>) -> Value<'a> {
 
 fn all_tags<'a>(record: &GameRecord<'a>) -> Value<'a> {
     let game = record.game;
-    let mut tags: Vec<TagPair<'_>> = Vec::with_capacity(game.tags.len());
+    let mut tags: Vec<(_, _)> = Vec::with_capacity(game.tags.len());
     for tag in game.tags {
         let name = game.decode(tag.name);
         let value = game.value_of(tag);

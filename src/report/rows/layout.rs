@@ -18,7 +18,7 @@ use crate::query::record::GameRecord;
 use crate::replay::Lines;
 use crate::report::ply_choice::PlyChoice;
 use crate::report::style::Style;
-use crate::report::table::value::Value;
+use crate::report::table::Value;
 
 /// What gets a row.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use super::column::Kind;
 use crate::base::named::Named;
 use crate::pgn::Date;
-use crate::report::table::value::{Line, Value, ValueWriter};
+use crate::report::table::{Line, Value, ValueWriter};
 
 pub(super) struct Leaf {
     /// The values that are not null.

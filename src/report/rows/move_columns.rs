@@ -1,9 +1,9 @@
 //! The columns of a half-move. Those that look at the board are inlined, so that they gain from `Cpu::run`.
 
-use super::column::{Column, FEN_WIDTH, Getter, Kind, MATERIAL_WIDTH, Width, getter};
+use super::column::{Column, FEN_WIDTH, Getter, Kind, MATERIAL_WIDTH, getter};
 use crate::chess::Score;
 use crate::chess::notation::Notation;
-use crate::report::table::value::Value;
+use crate::report::table::{Value, Width};
 
 /// The default columns of a move in CSV and JSON.
 pub(super) const USUAL: &[&Column] = &[

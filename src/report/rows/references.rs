@@ -6,7 +6,7 @@ use crate::analysis::tablebases::Tablebases;
 use crate::chess::play::GameState;
 use crate::openings::{Book, BookExit, OpeningNames};
 use crate::replay::Replay;
-use crate::report::table::value::Value;
+use crate::report::table::Value;
 
 /// The columns that are looked up, which no format has unless they are named.
 pub(super) const LOOKED_UP: &[&str] = &[

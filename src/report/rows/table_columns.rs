@@ -1,10 +1,10 @@
 //! The columns that only the table format has. They combine or reformat other columns for people.
 
-use super::column::{Column, Getter, Kind, Width, getter};
+use super::column::{Column, Getter, Kind, getter};
 use super::half_move::HalfMove;
 use crate::chess::notation::Notation;
 use crate::pgn::clock_face;
-use crate::report::table::value::Value;
+use crate::report::table::{Value, Width};
 use crate::report::walkthrough::reason_in_words;
 
 pub(super) const REASON_IN_WORDS: Column = Column {

@@ -7,7 +7,7 @@ use super::column::MoveGetter;
 use super::field::{Field, GameRows};
 use super::format::{FormatWriter, Rows};
 use super::half_move::HalfMove;
-use crate::report::table::value::{Line, Value, ValueWriter};
+use crate::report::table::{Line, Value, ValueWriter};
 
 /// How many rows are prepared at once. This many lines stay in the fastest cache.
 const ROWS_AT_A_TIME: usize = 64;

@@ -1,8 +1,8 @@
 //! Every table in one CSV file: the first column names the table, and a cell that does not apply is empty.
 
-use super::cell::Cell;
 use super::panel::Panel;
 use crate::report::csv_writer::{CsvWriter, Formulas};
+use crate::report::table::Value;
 use crate::stats::Totals;
 
 /// A row of one of the tables.
@@ -13,10 +13,10 @@ struct Row {
 }
 
 impl Row {
-    fn of_panel(panel: &Panel, cells: &[Cell]) -> Self {
+    fn of_panel(panel: &Panel, cells: &[Value<'static>]) -> Self {
         let mut fields = Vec::new();
         for (key, cell) in panel.keyed_cells(cells) {
-            fields.push((key, cell.plain()));
+            fields.push((key, cell.for_programs()));
         }
         Self {
             table: panel.topic.key(),
@@ -24,10 +24,10 @@ impl Row {
         }
     }
 
-    fn of_total(name: &str, key: &'static str, value: &Cell) -> Self {
+    fn of_total(name: &str, key: &'static str, value: &Value<'static>) -> Self {
         Self {
             table: "totals",
-            fields: vec![("name", name.to_owned()), (key, value.plain())],
+            fields: vec![("name", name.to_owned()), (key, value.for_programs())],
         }
     }
 
@@ -62,11 +62,11 @@ pub(super) fn render(totals: Option<&Totals>, panels: &[Panel], formulas: Formul
 
 fn total_rows(totals: &Totals) -> Vec<Row> {
     vec![
-        Row::of_total("games", "games", &Cell::Count(totals.games)),
-        Row::of_total("valid", "games", &Cell::Count(totals.valid)),
-        Row::of_total("invalid", "games", &Cell::Count(totals.invalid)),
-        Row::of_total("skipped", "games", &Cell::Count(totals.skipped)),
-        Row::of_total("white_score", "share", &Cell::share(totals.white_score())),
+        Row::of_total("games", "games", &Value::Count(totals.games)),
+        Row::of_total("valid", "games", &Value::Count(totals.valid)),
+        Row::of_total("invalid", "games", &Value::Count(totals.invalid)),
+        Row::of_total("skipped", "games", &Value::Count(totals.skipped)),
+        Row::of_total("white_score", "share", &Value::share(totals.white_score())),
     ]
 }
 

@@ -2,13 +2,13 @@
 
 use rustc_hash::FxHashMap;
 
-use super::cell::Cell;
 use super::panel::{Column, Omission, PLAYER_RESULTS, Panel, Topic};
 use super::score::{self, Viewpoint};
 use crate::base::Merge;
 use crate::base::named::Named;
 use crate::base::wording::HumanCount;
 use crate::pgn::UNKNOWN;
+use crate::report::table::Value;
 use crate::stats::{GroupTally, Grouping, MoveQuality, OwnResults, Results, Stats};
 
 const DEFAULT_RANKED_ROWS: usize = 20;
@@ -60,7 +60,7 @@ pub(super) fn panel(stats: &Stats, grouping: Grouping, max_rows: usize) -> Panel
         score.merge(late_performances.remove(name).unwrap_or_default());
         let mut row = common_cells(name, tally, &score, grouping);
         if grouping == Grouping::Player {
-            row.push(Cell::number(score.representative_performance()));
+            row.push(Value::number(score.representative_performance()));
             row.extend(quality_cells(
                 &stats.move_quality.get(name).copied().unwrap_or_default(),
             ));
@@ -124,17 +124,22 @@ fn columns(grouping: Grouping, has_player: bool) -> Vec<Column> {
     columns
 }
 
-fn common_cells(name: &str, tally: &GroupTally, score: &Results, grouping: Grouping) -> Vec<Cell> {
+fn common_cells(
+    name: &str,
+    tally: &GroupTally,
+    score: &Results,
+    grouping: Grouping,
+) -> Vec<Value<'static>> {
     let mut row = match &tally.deviation {
-        _ if grouping != Grouping::Deviation => vec![Cell::text(name)],
+        _ if grouping != Grouping::Deviation => vec![Value::text(name.to_owned())],
         Some(deviation) => vec![
-            Cell::text(&deviation.line),
-            Cell::text(&deviation.left_by),
-            Cell::text(deviation.book_moves.join(" ")),
+            Value::text(deviation.line.clone()),
+            Value::text(deviation.left_by.clone()),
+            Value::text(deviation.book_moves.join(" ")),
         ],
-        None => vec![Cell::text(name), Cell::Empty, Cell::Empty],
+        None => vec![Value::text(name.to_owned()), Value::Null, Value::Null],
     };
-    row.push(Cell::Count(score.games));
+    row.push(Value::Count(score.games));
     row.extend(score::result_cells(score));
     row.extend(score::share_cells(score));
     row
@@ -153,16 +158,16 @@ fn own_columns() -> [Column; 7] {
     ]
 }
 
-fn own_cells(own: &OwnResults, grouping: Grouping) -> [Cell; 7] {
+fn own_cells(own: &OwnResults, grouping: Grouping) -> [Value<'static>; 7] {
     // In these groups the colour goes without saying.
     let shows_sides = !matches!(grouping, Grouping::Side | Grouping::Deviation);
     let of_side = |score: Results| match score.share() {
-        Some(share) if shows_sides => Cell::Text(format!(
+        Some(share) if shows_sides => Value::text(format!(
             "{:.0}% of {}",
             share * 100.0,
             HumanCount(score.finished_games())
         )),
-        _ => Cell::Empty,
+        _ => Value::Null,
     };
     let score = own.score();
     let [wins, draws, losses] = score::result_cells(&score);
@@ -170,8 +175,8 @@ fn own_cells(own: &OwnResults, grouping: Grouping) -> [Cell; 7] {
         wins,
         draws,
         losses,
-        Cell::share(score.share()),
-        Cell::hundredths(own.quality.accuracy()),
+        Value::share(score.share()),
+        Value::hundredths(own.quality.accuracy()),
         of_side(own.as_white),
         of_side(own.as_black),
     ]
@@ -191,23 +196,23 @@ fn quality_columns() -> [Column; 8] {
 }
 
 /// The cells of a player's move quality. A figure that no game has data for is empty, not zero.
-fn quality_cells(quality: &MoveQuality) -> [Cell; 8] {
+fn quality_cells(quality: &MoveQuality) -> [Value<'static>; 8] {
     let count = |count, games| {
         if games > 0 {
-            Cell::Count(count)
+            Value::Count(count)
         } else {
-            Cell::Empty
+            Value::Null
         }
     };
     let evaluated = quality.evaluated_games;
     [
         count(evaluated, evaluated),
-        Cell::hundredths(quality.mean_centipawn_loss()),
+        Value::hundredths(quality.mean_centipawn_loss()),
         count(quality.inaccuracies, evaluated),
         count(quality.mistakes, evaluated),
         count(quality.blunders, evaluated),
         count(quality.timed_games, quality.timed_games),
-        Cell::hundredths(quality.seconds_per_move()),
-        Cell::hundredths(quality.accuracy()),
+        Value::hundredths(quality.seconds_per_move()),
+        Value::hundredths(quality.accuracy()),
     ]
 }

@@ -1,9 +1,9 @@
 //! The few figures that head a report.
 
-use super::cell::Cell;
 use crate::base::Merge;
 use crate::base::wording::HumanCount;
 use crate::report::summary::validity;
+use crate::report::table::Value;
 use crate::stats::{Grouping, Results, Stats};
 
 pub(crate) struct Figure {
@@ -21,12 +21,12 @@ pub(crate) fn figures(stats: &Stats) -> Vec<Figure> {
     if let Some(share) = players_score(stats) {
         figures.push(Figure {
             label: "Player's score",
-            value: Cell::Share(share).display(),
+            value: Value::Share(share).for_people(),
         });
     } else if let Some(share) = totals.white_score() {
         figures.push(Figure {
             label: "White's score",
-            value: Cell::Share(share).display(),
+            value: Value::Share(share).for_people(),
         });
     }
     let played = totals.valid.saturating_sub(totals.byes);

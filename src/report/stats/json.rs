@@ -4,19 +4,19 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::cell::Cell;
 use super::panel::Panel;
 use crate::report::json;
+use crate::report::table::Value;
 use crate::stats::Stats;
 
 /// Cells by the keys of their columns.
-type Row<'a> = BTreeMap<&'static str, &'a Cell>;
+type Row<'a> = BTreeMap<&'static str, &'a Value<'static>>;
 
 #[derive(Serialize)]
 struct Document<'a> {
     #[serde(flatten)]
     stats: &'a Stats,
-    white_score: Cell,
+    white_score: Value<'static>,
     tables: BTreeMap<&'static str, Vec<Row<'a>>>,
     notes: Vec<String>,
 }
@@ -24,7 +24,7 @@ struct Document<'a> {
 pub(super) fn render(stats: &Stats, panels: &[Panel]) -> String {
     let mut document = Document {
         stats,
-        white_score: Cell::share(stats.totals.white_score()),
+        white_score: Value::share(stats.totals.white_score()),
         tables: BTreeMap::new(),
         notes: Vec::new(),
     };

@@ -1,9 +1,9 @@
 //! The panel of matches, with a row for each pair of players.
 
-use super::cell::Cell;
 use super::panel::{Column, Panel, Topic};
 use super::score::{self, Viewpoint};
 use crate::base::wording::list;
+use crate::report::table::Value;
 use crate::stats::Counts;
 use crate::stats::events::{EngineFault, Match, Matches};
 
@@ -60,23 +60,23 @@ fn columns() -> Vec<Column> {
     columns
 }
 
-fn row(each: &Match<'_>) -> Vec<Cell> {
+fn row(each: &Match<'_>) -> Vec<Value<'static>> {
     let mut row = vec![
-        Cell::text(each.player),
-        Cell::text(each.opponent),
-        Cell::Count(each.score.games),
+        Value::text(each.player.to_owned()),
+        Value::text(each.opponent.to_owned()),
+        Value::Count(each.score.games),
     ];
     row.extend(score::result_cells(&each.score));
     row.extend([
-        Cell::share(each.score.share()),
-        Cell::hundredths(each.elo.difference),
-        Cell::hundredths(each.elo.error),
+        Value::share(each.score.share()),
+        Value::hundredths(each.elo.difference),
+        Value::hundredths(each.elo.error),
         each.pentanomial
-            .map_or(Cell::Empty, |pairs| Cell::Counts(pairs.into())),
+            .map_or(Value::Null, |pairs| Value::Counts(pairs.into())),
     ]);
     for (fault, ..) in FAULT_KEYS {
-        row.push(Cell::Count(each.faults.get(&fault)));
-        row.push(Cell::Count(each.opponent_faults.get(&fault)));
+        row.push(Value::Count(each.faults.get(&fault)));
+        row.push(Value::Count(each.opponent_faults.get(&fault)));
     }
     row
 }

@@ -1,6 +1,5 @@
 //! The formats of `stats`. The statistics are laid out as panels, and each format shows those.
 
-pub(crate) mod cell;
 mod csv;
 mod events;
 mod groups;

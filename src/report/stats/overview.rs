@@ -2,12 +2,12 @@
 
 use std::fmt::Display;
 
-use super::cell::Cell;
 use super::panel::{Column, Panel, Topic};
 use super::{groups, timeline};
 use crate::base::wording::HumanCount;
 use crate::pgn::UNKNOWN;
 use crate::replay::{Evidence, Reason};
+use crate::report::table::Value;
 use crate::stats::{Counts, Grouping, LENGTH_STEP, RATING_STEP, Stats};
 
 /// The default number of rows in a ranked table.
@@ -44,7 +44,7 @@ pub(super) fn panels(stats: &Stats, top: Option<usize>) -> Vec<Panel> {
 /// Whether the panel's only row is the unknown group, as when no game has the tag. Such a table tells nothing.
 fn is_all_unknown(panel: &Panel) -> bool {
     match panel.rows.as_slice() {
-        [only_row] => only_row[0].plain() == UNKNOWN,
+        [only_row] => only_row[0].for_programs() == UNKNOWN,
         _ => false,
     }
 }
@@ -155,9 +155,9 @@ fn count_panel(
     let mut panel = Panel::new(topic, title, columns);
     for (name, count) in counts {
         panel.rows.push(vec![
-            Cell::Text(name.to_string()),
-            Cell::Count(count),
-            Cell::share(Some(count as f64 / total)),
+            Value::text(name.to_string()),
+            Value::Count(count),
+            Value::share(Some(count as f64 / total)),
         ]);
     }
     panel

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::cell::Cell;
 use crate::base::named::Named;
 use crate::base::wording::HumanCount;
+use crate::report::table::{Value, width};
 use crate::stats::Grouping;
 
 /// The headings of wins, draws and losses, for a player and for White.
@@ -80,7 +80,7 @@ pub(crate) enum Plot {
     Histogram,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Column {
     /// The column's name in JSON and CSV, or `None` to leave it out of those.
     key: Option<&'static str>,
@@ -170,7 +170,7 @@ pub(crate) struct Panel {
     pub(crate) title: String,
     pub(crate) columns: Vec<Column>,
     /// The rows, each with a cell for every column.
-    pub(crate) rows: Vec<Vec<Cell>>,
+    pub(crate) rows: Vec<Vec<Value<'static>>>,
     /// The wins, draws and losses of each row. It is empty if the rows have no scores.
     pub(crate) results: Vec<[u64; 3]>,
     /// What those are called.
@@ -204,7 +204,7 @@ impl Panel {
         }
     }
 
-    pub(crate) fn push_scored_row(&mut self, row: Vec<Cell>, results: [u64; 3]) {
+    pub(crate) fn push_scored_row(&mut self, row: Vec<Value<'static>>, results: [u64; 3]) {
         self.rows.push(row);
         self.results.push(results);
     }
@@ -242,17 +242,17 @@ impl Panel {
             let Some(heading) = &column.heading else {
                 continue;
             };
-            if self.cells_in(index).all(|cell| matches!(cell, Cell::Empty)) {
+            if self.cells_in(index).all(|cell| matches!(cell, Value::Null)) {
                 continue;
             }
 
             let is_of_results = self
                 .cells_in(index)
-                .any(|cell| matches!(cell, Cell::Results(_)));
+                .any(|cell| matches!(cell, Value::Results(_)));
             let is_text = is_of_results
                 || self
                     .cells_in(index)
-                    .any(|cell| matches!(cell, Cell::Text(_)));
+                    .any(|cell| matches!(cell, Value::Text(_)));
             visible.push(VisibleColumn {
                 index,
                 heading,
@@ -263,12 +263,22 @@ impl Panel {
         visible
     }
 
-    fn cells_in(&self, column: usize) -> impl Iterator<Item = &Cell> {
+    pub(crate) fn widest_value(&self, column: &VisibleColumn<'_>) -> usize {
+        let widths = self
+            .cells_in(column.index)
+            .map(|cell| width(&cell.for_people()));
+        widths.max().unwrap_or(0)
+    }
+
+    fn cells_in(&self, column: usize) -> impl Iterator<Item = &Value<'static>> {
         self.rows.iter().map(move |row| &row[column])
     }
 
     /// A row's cells for programs, with their keys.
-    pub(crate) fn keyed_cells<'a>(&self, row: &'a [Cell]) -> Vec<(&'static str, &'a Cell)> {
+    pub(crate) fn keyed_cells<'a>(
+        &self,
+        row: &'a [Value<'static>],
+    ) -> Vec<(&'static str, &'a Value<'static>)> {
         let mut cells = Vec::new();
         for (column, cell) in self.columns.iter().zip(row) {
             if let Some(key) = column.key {
@@ -295,9 +305,9 @@ impl Panel {
     }
 }
 
-fn first_count(row: &[Cell]) -> u64 {
+fn first_count(row: &[Value<'static>]) -> u64 {
     for cell in row {
-        if let Cell::Count(count) = cell {
+        if let Value::Count(count) = cell {
             return *count;
         }
     }

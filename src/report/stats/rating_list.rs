@@ -1,7 +1,7 @@
 //! The panel of the rating list.
 
-use super::cell::Cell;
 use super::panel::{Column, Panel, Topic};
+use crate::report::table::Value;
 use crate::stats::events::RatingList;
 
 pub(super) fn panel(list: &RatingList<'_>) -> Panel {
@@ -16,12 +16,12 @@ pub(super) fn panel(list: &RatingList<'_>) -> Panel {
     let mut panel = Panel::new(Topic::RatingList, "Rating list", columns);
     for (line, rank) in list.lines.iter().zip(1u64..) {
         panel.rows.push(vec![
-            Cell::number(line.elo.difference.map(|_| rank)),
-            Cell::text(line.name),
-            Cell::hundredths(line.elo.difference),
-            Cell::hundredths(line.elo.error),
-            Cell::Count(line.games),
-            Cell::Points(line.points),
+            Value::number(line.elo.difference.map(|_| rank)),
+            Value::text(line.name.to_owned()),
+            Value::hundredths(line.elo.difference),
+            Value::hundredths(line.elo.error),
+            Value::Count(line.games),
+            Value::points(line.points),
         ]);
     }
     panel.notes.clone_from(&list.notes);

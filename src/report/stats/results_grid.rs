@@ -1,6 +1,6 @@
 //! Each player's results in the standings: by opponent in a round robin, and by round in a Swiss.
 
-use super::cell::ResultMark;
+use crate::report::table::ResultMark;
 use crate::stats::events::{Encounter, Entrant, PairingSystem, Standings};
 
 /// The maximum number of columns of results. A larger grid fits no screen.

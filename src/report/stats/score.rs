@@ -1,7 +1,7 @@
 //! The columns and cells that show a score.
 
-use super::cell::Cell;
 use super::panel::{Column, PLAYER_RESULTS, WHITE_RESULTS};
+use crate::report::table::Value;
 use crate::stats::Results;
 
 /// Whose wins and losses a score counts. It changes the headings, and not the keys.
@@ -23,8 +23,8 @@ pub(super) fn result_columns(viewpoint: Viewpoint) -> [Column; 3] {
     ]
 }
 
-pub(super) fn result_cells(score: &Results) -> [Cell; 3] {
-    score.results().map(Cell::Count)
+pub(super) fn result_cells(score: &Results) -> [Value<'static>; 3] {
+    score.results().map(Value::Count)
 }
 
 pub(super) fn share_columns(viewpoint: Viewpoint) -> [Column; 2] {
@@ -38,6 +38,6 @@ pub(super) fn share_columns(viewpoint: Viewpoint) -> [Column; 2] {
     ]
 }
 
-pub(super) fn share_cells(score: &Results) -> [Cell; 2] {
-    [Cell::share(score.share()), Cell::share(score.draw_rate())]
+pub(super) fn share_cells(score: &Results) -> [Value<'static>; 2] {
+    [Value::share(score.share()), Value::share(score.draw_rate())]
 }

@@ -1,8 +1,8 @@
 //! The panel of one event's players.
 
-use super::cell::Cell;
 use super::panel::{Column, Panel, Topic};
 use super::results_grid::{Grid, GridCell, GridLayout};
+use crate::report::table::Value;
 use crate::stats::events::{Event, PairingSystem, Standing, Standings, Tiebreak};
 
 /// The tie-breaks that JSON and CSV always have. Text and HTML show them unless the user chose others.
@@ -85,22 +85,26 @@ impl StandingsTable<'_> {
         columns
     }
 
-    fn row(&self, line: &Standing, number: u64) -> Vec<Cell> {
+    fn row(&self, line: &Standing, number: u64) -> Vec<Value<'static>> {
         let entrants = &self.standings.entrants;
         let entrant = &entrants[line.entrant];
         let results = self.grid.row(line.entrant);
         let value = |&tiebreak| tiebreak_cell(tiebreak, line.value(tiebreak, entrants));
 
         let mut row = vec![
-            Cell::text(self.event),
-            Cell::Number(line.rank as u64),
-            Cell::text(entrant.name),
-            Cell::Points(entrant.points()),
-            Cell::number(entrant.rating),
-            Cell::number(self.numbers_lines.then_some(number)),
+            Value::text(self.event.to_owned()),
+            Value::integer(line.rank),
+            Value::text(entrant.name.to_owned()),
+            Value::points(entrant.points()),
+            Value::number(entrant.rating),
+            Value::number(self.numbers_lines.then_some(number)),
         ];
-        row.extend(results.iter().map(|cell| Cell::Results(cell.shown.clone())));
-        row.push(Cell::Count(entrant.score.games));
+        row.extend(
+            results
+                .iter()
+                .map(|cell| Value::Results(cell.shown.clone())),
+        );
+        row.push(Value::Count(entrant.score.games));
         row.extend(self.shown_tiebreaks.iter().map(value));
         row.extend(USUAL_TIEBREAKS.iter().map(value));
         row.push(self.joined(&results, GridLayout::Crosstable));
@@ -110,12 +114,12 @@ impl StandingsTable<'_> {
     }
 
     /// A player's results in one field, which is empty unless the grid has this layout.
-    fn joined(&self, results: &[GridCell], layout: GridLayout) -> Cell {
+    fn joined(&self, results: &[GridCell], layout: GridLayout) -> Value<'static> {
         if self.grid.layout != Some(layout) {
-            return Cell::Empty;
+            return Value::Null;
         }
         let cells: Vec<&str> = results.iter().map(|cell| cell.full.as_str()).collect();
-        Cell::Text(cells.join(" "))
+        Value::text(cells.join(" "))
     }
 }
 
@@ -131,13 +135,13 @@ fn key_and_heading(tiebreak: Tiebreak) -> (&'static str, &'static str) {
     }
 }
 
-fn tiebreak_cell(tiebreak: Tiebreak, value: Option<f64>) -> Cell {
+fn tiebreak_cell(tiebreak: Tiebreak, value: Option<f64>) -> Value<'static> {
     let Some(value) = value else {
-        return Cell::Empty;
+        return Value::Null;
     };
     match tiebreak {
-        Tiebreak::Buchholz | Tiebreak::BuchholzCut1 => Cell::Points(value),
-        Tiebreak::SonnebornBerger => Cell::Hundredths(value),
-        _ => Cell::Number(value as u64),
+        Tiebreak::Buchholz | Tiebreak::BuchholzCut1 => Value::points(value),
+        Tiebreak::SonnebornBerger => Value::Rounded(value, 2),
+        _ => Value::Integer(value as i64),
     }
 }

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::cell::{Cell, ResultMark};
 use super::panel::{Column, Panel, Topic};
 use super::results_grid::{MAX_COLUMNS, NO_GAME, with_half};
 use super::score::{self, Viewpoint};
+use crate::report::table::{ResultMark, Value};
 use crate::stats::events::{Event, Team, TeamMatch, TeamStandings};
 
 pub(super) fn panel(event: &Event<'_>, standings: &TeamStandings<'_>) -> Panel {
@@ -18,26 +18,26 @@ pub(super) fn panel(event: &Event<'_>, standings: &TeamStandings<'_>) -> Panel {
     let title = format!("{}: teams", event.name);
     let mut panel = Panel::new(Topic::Teams, &title, columns(&rounds));
     for team in teams {
-        let results: Vec<Cell> = rounds
+        let results: Vec<Value<'static>> = rounds
             .iter()
-            .map(|&round| Cell::Results(in_round(team, round, &numbers)))
+            .map(|&round| Value::Results(in_round(team, round, &numbers)))
             .collect();
-        let in_words: Vec<String> = results.iter().map(Cell::plain).collect();
+        let in_words: Vec<String> = results.iter().map(Value::for_programs).collect();
         let mut row = vec![
-            Cell::text(&event.name),
-            Cell::Number(team.rank as u64),
-            Cell::text(team.name),
-            Cell::whole_or_points(team.match_points()),
-            Cell::Points(team.board_half_points() as f64 / 2.0),
-            Cell::number(numbers_lines.then_some(numbers[team.name] as u64)),
+            Value::text(event.name.clone()),
+            Value::integer(team.rank),
+            Value::text(team.name.to_owned()),
+            Value::whole_or_points(team.match_points()),
+            Value::points(team.board_half_points() as f64 / 2.0),
+            Value::number(numbers_lines.then_some(numbers[team.name] as u64)),
         ];
         row.extend(results);
-        row.push(Cell::Count(team.matches.len() as u64));
-        row.extend(team.results().map(Cell::Count));
+        row.push(Value::Count(team.matches.len() as u64));
+        row.extend(team.results().map(Value::Count));
         row.push(if in_words.is_empty() {
-            Cell::Empty
+            Value::Null
         } else {
-            Cell::Text(in_words.join(" "))
+            Value::text(in_words.join(" "))
         });
         panel.rows.push(row);
     }

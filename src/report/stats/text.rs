@@ -1,11 +1,10 @@
 //! Aligned tables with small bars.
 
-use super::cell::Cell;
 use super::headline::Figure;
 use super::panel::{Panel, Plot, Topic, VisibleColumn};
 use crate::report::printable;
 use crate::report::style::Palette;
-use crate::report::table::align;
+use crate::report::table::{Width, aligned_line, join_cells, width};
 use crate::stats::Grouping;
 
 const MAX_COLUMN_WIDTH: usize = 48;
@@ -34,73 +33,51 @@ pub(super) fn render(headline: &[Figure], panels: &[Panel], palette: Palette) ->
 }
 
 fn push_table(out: &mut String, panel: &Panel, palette: Palette) {
-    let columns = measure_columns(panel);
+    let columns = panel.visible_columns();
+    let widths: Vec<Width> = columns
+        .iter()
+        .map(|column| width_of(column, panel))
+        .collect();
 
     // A count and its share need no headings.
     if panel.is_wide() && !panel.rows.is_empty() {
-        put!(out, "{}\n", palette.dim(heading_line(&columns).trim_end()));
+        let headings: Vec<&str> = columns.iter().map(|column| column.heading).collect();
+        put!(
+            out,
+            "{}\n",
+            palette.dim(format!("  {}", aligned_line(&widths, &headings)))
+        );
     }
 
     let has_bars = panel.topic.plot() != Plot::None;
     for (row, bar_size) in panel.rows.iter().zip(panel.bar_sizes()) {
-        let line = row_line(&columns, row);
+        let padded = |(column, width): (&VisibleColumn<'_>, &Width)| {
+            width.pad(&row[column.index].for_people())
+        };
+        let mut cells: Vec<String> = columns.iter().zip(&widths).map(padded).collect();
         if has_bars && bar_size > 0.0 {
-            put!(out, "{line}  {}\n", palette.accent(bar(bar_size)));
-        } else {
-            put!(out, "{}\n", line.trim_end());
+            cells.push(palette.accent(bar(bar_size)));
         }
+        put!(out, "  {}\n", join_cells(&cells));
     }
 }
 
-struct MeasuredColumn<'a> {
-    column: VisibleColumn<'a>,
-    width: usize,
-}
-
-impl MeasuredColumn<'_> {
-    /// The text aligned in this column, after the gap that sets it off.
-    fn pad(&self, text: &str) -> String {
-        let width = self.width;
-        if self.column.is_text {
-            format!("  {}", align::fit(text, width))
-        } else {
-            format!("  {text:>width$}")
-        }
+fn width_of(column: &VisibleColumn<'_>, panel: &Panel) -> Width {
+    let is_of_lines = panel.topic == Topic::Groups(Grouping::Deviation);
+    let limit = if is_of_lines {
+        MAX_LINE_WIDTH
+    } else {
+        MAX_COLUMN_WIDTH
+    };
+    let widest = panel
+        .widest_value(column)
+        .max(width(column.heading))
+        .min(limit);
+    if column.is_text {
+        Width::Cut(widest)
+    } else {
+        Width::Right(widest)
     }
-}
-
-fn measure_columns(panel: &Panel) -> Vec<MeasuredColumn<'_>> {
-    let mut columns = Vec::new();
-    for column in panel.visible_columns() {
-        let mut widest = align::width(column.heading);
-        for row in &panel.rows {
-            widest = widest.max(align::width(&row[column.index].display()));
-        }
-        let width = widest.min(if panel.topic == Topic::Groups(Grouping::Deviation) {
-            MAX_LINE_WIDTH
-        } else {
-            MAX_COLUMN_WIDTH
-        });
-        columns.push(MeasuredColumn { column, width });
-    }
-    columns
-}
-
-fn heading_line(columns: &[MeasuredColumn<'_>]) -> String {
-    let mut line = String::new();
-    for measured in columns {
-        line += &measured.pad(measured.column.heading);
-    }
-    line
-}
-
-fn row_line(columns: &[MeasuredColumn<'_>], row: &[Cell]) -> String {
-    let mut line = String::new();
-    for measured in columns {
-        let cell = &row[measured.column.index];
-        line += &measured.pad(&cell.display());
-    }
-    line
 }
 
 /// Draws a bar of this fraction of the full width, to an eighth of a character. The smallest is still visible.

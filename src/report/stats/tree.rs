@@ -1,8 +1,8 @@
 //! The panel of the opening tree.
 
-use super::cell::Cell;
 use super::panel::{Column, Omission, Panel, Topic};
 use super::score::{self, Viewpoint};
+use crate::report::table::Value;
 use crate::stats::{Branch, Stats, branches};
 
 pub(super) const DEFAULT_ROWS: usize = 40;
@@ -39,15 +39,15 @@ fn columns() -> Vec<Column> {
     columns
 }
 
-fn row(branch: &Branch) -> Vec<Cell> {
+fn row(branch: &Branch) -> Vec<Value<'static>> {
     let mut row = vec![
-        Cell::Text(indented_last_move(branch)),
-        Cell::Text(branch.line.join(" ")),
-        Cell::Count(branch.score.games),
-        Cell::Count(branch.played),
+        Value::text(indented_last_move(branch)),
+        Value::text(branch.line.join(" ")),
+        Value::Count(branch.score.games),
+        Value::Count(branch.played),
     ];
     row.extend(score::share_cells(&branch.score));
-    row.push(branch.name.as_deref().map_or(Cell::Empty, Cell::text));
+    row.push(Value::or_null(branch.name.clone(), Value::text));
     row
 }
 

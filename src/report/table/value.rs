@@ -1,20 +1,28 @@
-//! What a column can hold, and how that is written as text.
+//! What a cell of a table can hold.
 
 use std::borrow::Cow;
 
 use crate::base::named::Named;
-use crate::chess::notation::{FenWriter, MoveText, ShortText, write_material};
+use crate::chess::notation::MoveText;
 use crate::chess::play::GameState;
 use crate::chess::{Board, State};
 use crate::pgn::Date;
 use crate::report::findings::Fields;
 
+#[derive(Clone)]
 pub(crate) enum Value<'a> {
     Null,
     Bool(bool),
     Integer(i64),
     Decimal(f64),
     Date(Date),
+
+    /// A number that people see with commas between its thousands, unlike a rating or a rank.
+    Count(u64),
+    /// A fraction from 0 to 1, which people see as a percentage.
+    Share(f64),
+    /// A number, and how many of its decimals people see.
+    Rounded(f64, usize),
 
     Word(&'static str),
     Move(MoveText),
@@ -25,10 +33,40 @@ pub(crate) enum Value<'a> {
     Integers(Vec<i64>),
     Words(Vec<String>),
     Findings(Vec<Fields<'a>>),
-    Tags(Vec<TagPair<'a>>),
+    Tags(Vec<(Cow<'a, str>, Cow<'a, str>)>),
+    /// Counts that belong together, which text has in brackets.
+    Counts(Box<[u64]>),
+    /// Results in a grid, which only people are shown.
+    Results(Vec<ResultMark>),
 }
 
-pub(crate) type TagPair<'a> = (Cow<'a, str>, Cow<'a, str>);
+/// A part of a cell of results, with what a page can link it to.
+#[derive(Clone, Debug)]
+pub(crate) struct ResultMark {
+    pub(crate) text: String,
+    /// The opponent's line in the table, from 1.
+    pub(crate) opponent: Option<usize>,
+    /// The number of the game on the page.
+    pub(crate) game: Option<u64>,
+}
+
+impl ResultMark {
+    pub(crate) fn plain(text: impl Into<String>) -> Self {
+        Self {
+            text: text.into(),
+            opponent: None,
+            game: None,
+        }
+    }
+
+    /// The marks with commas between them.
+    pub(crate) fn listed(marks: impl Iterator<Item = Self>) -> Vec<Self> {
+        marks
+            .flat_map(|mark| [Self::plain(","), mark])
+            .skip(1)
+            .collect()
+    }
+}
 
 impl<'a> Value<'a> {
     pub(crate) fn integer(number: impl TryInto<i64>) -> Self {
@@ -50,6 +88,35 @@ impl<'a> Value<'a> {
             .map_or_else(|| Self::text(state.fen()), Self::Fen)
     }
 
+    /// A rating or a rank, if there is one.
+    pub(crate) fn number(number: Option<impl TryInto<i64>>) -> Self {
+        Self::or_null(number, Self::integer)
+    }
+
+    pub(crate) fn share(share: Option<f64>) -> Self {
+        Self::or_null(share.filter(|share| share.is_finite()), Self::Share)
+    }
+
+    pub(crate) fn hundredths(number: Option<f64>) -> Self {
+        // Adding zero takes the sign off a negative zero.
+        Self::or_null(number, |number| {
+            Self::Rounded((number * 100.0).round() / 100.0 + 0.0, 2)
+        })
+    }
+
+    pub(crate) fn points(points: f64) -> Self {
+        Self::Rounded(points, 1)
+    }
+
+    /// Points that are written without a fraction if they have none.
+    pub(crate) fn whole_or_points(points: f64) -> Self {
+        if points.fract() == 0.0 {
+            Self::Integer(points as i64)
+        } else {
+            Self::points(points)
+        }
+    }
+
     /// Wraps a value, or returns null if there is none.
     pub(crate) fn or_null<T>(value: Option<T>, wrap: impl FnOnce(T) -> Self) -> Self {
         value.map_or(Self::Null, wrap)
@@ -63,71 +130,10 @@ impl<'a> Value<'a> {
             | Self::Integers(_)
             | Self::Words(_)
             | Self::Findings(_)
-            | Self::Tags(_) => drop(self),
+            | Self::Tags(_)
+            | Self::Counts(_)
+            | Self::Results(_) => drop(self),
             _ => std::mem::forget(self),
         }
     }
-}
-
-/// A buffer that fits every plain cell of a row at once, with the keys of JSON.
-pub(crate) type Line = ShortText<1280>;
-
-/// Writes values as UTF-8.
-#[derive(Default)]
-pub(crate) struct ValueWriter {
-    fens: FenWriter,
-}
-
-impl ValueWriter {
-    /// Writes a value of a plain kind. Inlined, so that a caller which knows the kind is left with one case.
-    #[inline(always)]
-    pub(crate) fn write_plain(&mut self, value: &Value<'_>, line: &mut Line) {
-        match value {
-            Value::Null => {}
-            Value::Bool(value) => {
-                // Both have one length, so that the choice needs no branch.
-                line.push_bytes(if *value { b"true " } else { b"false" });
-                line.take_back(usize::from(*value));
-            }
-            Value::Integer(number) => match u32::try_from(*number) {
-                Ok(number) => line.push_number(number),
-                Err(_) => line.push_bytes(itoa::Buffer::new().format(*number).as_bytes()),
-            },
-            // Always with a point, so that a reader which guesses types does not take them for integers.
-            Value::Decimal(number) => {
-                line.push_bytes(zmij::Buffer::new().format(*number).as_bytes());
-            }
-            Value::Date(date) => line.push_bytes(date.to_string().as_bytes()),
-            Value::Word(word) => line.push_bytes(word.as_bytes()),
-            Value::Move(text) => line.push_text(text),
-            Value::Fen(state) => self.fens.write(state, line),
-            Value::Material(board) => write_material(board, line),
-            Value::Text(text) => line.push_bytes(text.as_bytes()),
-            Value::Integers(_) | Value::Words(_) | Value::Findings(_) | Value::Tags(_) => {
-                unreachable!("a list is not plain")
-            }
-        }
-    }
-
-    /// Formats a value of any kind, with spaces between the items of a list.
-    pub(crate) fn text_of<'v>(&mut self, value: &'v Value<'_>) -> Cow<'v, str> {
-        match value {
-            Value::Null => Cow::Borrowed(""),
-            Value::Text(text) => Cow::Borrowed(text),
-            Value::Words(words) => words.join(" ").into(),
-            Value::Integers(numbers) => spaced(numbers, i64::to_string),
-            Value::Findings(findings) => spaced(findings, |finding| finding.code().to_string()),
-            Value::Tags(tags) => spaced(tags, |(name, value)| format!("{name}={value}")),
-            plain => {
-                let mut line = Line::EMPTY;
-                self.write_plain(plain, &mut line);
-                Cow::Owned(line.to_string())
-            }
-        }
-    }
-}
-
-fn spaced<T>(items: &[T], text_of: fn(&T) -> String) -> Cow<'static, str> {
-    let texts: Vec<String> = items.iter().map(text_of).collect();
-    Cow::Owned(texts.join(" "))
 }

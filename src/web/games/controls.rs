@@ -1,16 +1,18 @@
-//! The script of the page, and the parts that only work with it.
+//! The scripts of the page, and the parts that only work with them.
 
 use maud::{Markup, html};
 
 use crate::report::svg_board;
+use crate::web::script::{Module, module};
 
-/// The files share one scope, and each uses only those before it.
-pub(super) const SCRIPT: &str = concat!(
-    include_str!("../scripts/steps.js"),
-    include_str!("../scripts/board.js"),
-    include_str!("../scripts/list.js"),
-    include_str!("../scripts/viewer.js")
-);
+pub(super) const SCRIPTS: &[Module] = &[
+    module!("games-page.js"),
+    module!("board.js"),
+    module!("dom.js"),
+    module!("game-list.js"),
+    module!("steps.js"),
+    module!("viewer.js"),
+];
 
 /// For each button: the command that the script runs, the label, and the tooltip.
 const BUTTONS: [(&str, &str, &str); 6] = [

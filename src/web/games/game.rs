@@ -5,21 +5,19 @@ use std::borrow::Cow;
 use maud::{Markup, html};
 use serde::{Deserialize, Serialize};
 
-use super::extras::Extras;
 use super::graph::graph;
 use super::moves::moves;
-use super::squares::Squares;
-use crate::analysis::Evaluations;
+use crate::analysis::{Evaluations, annotated_moves_of_tree};
 use crate::base::named::Named;
 use crate::base::{Error, Result};
 use crate::lint::CheckedGame;
 use crate::pgn::{
-    Explanation, GameTree, KnownTag, LineId, Outcome, PgnStyle, Round, UNKNOWN, date_in,
-    event_name_in, is_unknown,
+    Explanation, GameTree, KnownTag, Outcome, PgnStyle, Round, UNKNOWN, date_in, event_name_in,
+    is_unknown,
 };
 use crate::replay::Evidence;
 use crate::stats::events::EventEntry;
-use crate::web::page;
+use crate::web::{page, script};
 
 /// The tags that are shown above the moves, as pairs of a label and a tag name.
 const DETAILS: [(&str, &str); 9] = [
@@ -47,9 +45,11 @@ pub(crate) struct PageEntry {
 pub(super) struct ShownGame {
     pub(super) event: String,
     pub(super) round: Option<u32>,
+    /// Its players and its occasion, in which the page's filter looks.
+    pub(super) names: String,
     /// The markup of its line in the list.
     pub(super) summary: String,
-    /// The markup of its moves and all else that opens.
+    /// The markup of its moves and all else that opens, with their data.
     pub(super) text: String,
 }
 
@@ -64,6 +64,7 @@ impl PageEntry {
             shown: Some(ShownGame {
                 event,
                 round,
+                names: names(tree),
                 summary: summary(tree).0,
                 text: text(tree, style).0,
             }),
@@ -89,16 +90,33 @@ impl PageEntry {
     }
 }
 
-fn summary(tree: &GameTree) -> Markup {
+/// What the list shows of a game that has no players, such as a chapter of a study.
+fn chapter(tree: &GameTree) -> Option<&str> {
     let has_players = KnownTag::PLAYERS
         .iter()
         .any(|tag| given(tree, tag.name()).is_some());
-    let chapter = given(tree, "ChapterName").or(given(tree, "Event"));
+    given(tree, "ChapterName")
+        .or(given(tree, "Event"))
+        .filter(|_| !has_players)
+}
+
+fn names(tree: &GameTree) -> String {
+    let players = || {
+        KnownTag::PLAYERS
+            .map(|tag| given(tree, tag.name()).unwrap_or(UNKNOWN))
+            .join(" ")
+    };
+    let mut parts = vec![chapter(tree).map_or_else(players, String::from)];
+    parts.extend(occasion(tree));
+    parts.join(" ")
+}
+
+fn summary(tree: &GameTree) -> Markup {
     html! {
         span.players {
-            @match chapter {
-                Some(chapter) if !has_players => (page::isolated(chapter)),
-                _ => { (player(tree, "White", "WhiteElo")) " – " (player(tree, "Black", "BlackElo")) }
+            @match chapter(tree) {
+                Some(chapter) => (page::isolated(chapter)),
+                None => { (player(tree, "White", "WhiteElo")) " – " (player(tree, "Black", "BlackElo")) }
             }
         }
         span.score { (written_result(tree)) }
@@ -107,15 +125,18 @@ fn summary(tree: &GameTree) -> Markup {
 }
 
 fn text(tree: &GameTree, style: PgnStyle) -> Markup {
-    let evaluations = Evaluations::of_moves(&crate::analysis::annotated_moves_of_tree(tree, false));
-    let extras = Extras::of(tree, &tree.start, tree.line(LineId::MAINLINE));
+    let annotated = annotated_moves_of_tree(tree, false);
+    let (moves, data) = moves(tree, &annotated, style);
     html! {
-        div.notation data-board=(Squares::of(tree.start.board()).letters()) data-turn=(tree.start.turn().lowercase_name()) data-drawings=[extras.drawings] data-pockets=[extras.pockets] {
-            p.note { (joined(&details(tree))) }
-            div.moves { (moves(tree, &evaluations, style)) }
-            @if style.has_result { p.result { strong { (written_result(tree)) } @if let Some(reason) = reason(tree) { " " (reason) } } }
+        (script::data(None, &data))
+        noscript {
+            div.notation {
+                p.note { (joined(&details(tree))) }
+                div.moves { (moves) }
+                @if style.has_result { p.result { strong { (written_result(tree)) } @if let Some(reason) = reason(tree) { " " (reason) } } }
+            }
+            (graph(&Evaluations::of_moves(&annotated)))
         }
-        (graph(&evaluations))
     }
 }
 

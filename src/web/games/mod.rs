@@ -2,16 +2,15 @@
 //!
 //! Each game is a `details` element, and closed they make the list of games. Its moves are in a `noscript`
 //! element, which a browser that runs the script does not parse until the game is opened. So a long page opens
-//! fast. Each move says which squares it changes, so the script knows no rules.
+//! fast. Beside them, JSON says which squares each move changes, so the scripts know no rules.
 
 mod controls;
+mod data;
 mod events;
-mod extras;
 mod game;
 mod graph;
 mod moves;
 mod page_writer;
-mod squares;
 
 pub(crate) use self::events::{GameKey, GamesOfEvents, RankedEvents};
 pub(crate) use self::game::PageEntry;

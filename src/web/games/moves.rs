@@ -1,13 +1,11 @@
 //! The moves of a game with their comments and variations, as text that reads well without the script.
 //!
-//! Each move is a `b` element. Its `data-set` holds the squares that it changes. Counted from 1 in the order of
-//! the text, each follows the one before it, unless its `data-after` names another, where 0 is the start.
+//! Each move is a `b` element, in the order of the moves in the game's data.
 
 use maud::{Markup, PreEscaped, html};
 
-use super::extras::Extras;
-use super::squares::Squares;
-use crate::analysis::{Evaluations, Judgement};
+use super::data::GameData;
+use crate::analysis::AnnotatedMove;
 use crate::chess::Color;
 use crate::chess::notation::Speller;
 use crate::chess::play::Ply;
@@ -19,65 +17,50 @@ const MAX_NESTED_LINES: usize = 32;
 /// The NAGs up to this one (`!` to `?!`) judge the move, and follow it without a space.
 const LAST_MOVE_JUDGEMENT: u8 = 6;
 
-pub(super) fn moves(tree: &GameTree, evaluations: &Evaluations, style: PgnStyle) -> Markup {
+/// The text of a game's moves, and its data. `annotated` are its moves in the order of the text.
+pub(super) fn moves(
+    tree: &GameTree,
+    annotated: &[AnnotatedMove<'_>],
+    style: PgnStyle,
+) -> (Markup, GameData) {
     let mut writer = MoveWriter {
         tree,
         style,
         speller: style.speller(tree),
-        judgements: evaluations.judgements().collect::<Vec<_>>().into_iter(),
+        unwritten: annotated.iter(),
         html: String::new(),
-        moves_written: 0,
+        data: GameData::new(tree),
         follows_move: false,
         needs_space: false,
     };
-    writer.write_line(LineId::MAINLINE, 0, 0);
-    PreEscaped(writer.html)
+    writer.write_line(LineId::MAINLINE, 0);
+    (PreEscaped(writer.html), writer.data)
 }
 
 struct MoveWriter<'a> {
     tree: &'a GameTree,
     style: PgnStyle,
     speller: Speller,
-    /// The judgement of each move of the mainline that is still to be written.
-    judgements: std::vec::IntoIter<Option<Judgement>>,
+    unwritten: std::slice::Iter<'a, AnnotatedMove<'a>>,
     html: String,
-    moves_written: usize,
+    data: GameData,
     /// Whether the last thing written was a move. Black's move shows its number unless it directly follows White's.
     follows_move: bool,
     needs_space: bool,
 }
 
 impl MoveWriter<'_> {
-    /// Writes a line of moves. `start` is the index of the move that it follows, counted as in `data-after`.
-    fn write_line(&mut self, line: LineId, start: usize, depth: usize) {
-        let mut last = start;
-        let mut before_last = start;
-        let nodes = self.tree.line(line);
-        for (index, node) in nodes.iter().enumerate() {
+    fn write_line(&mut self, line: LineId, depth: usize) {
+        for node in self.tree.line(line) {
             match *node {
-                Node::Move { ref ply, .. } => {
-                    let judgement = (line == LineId::MAINLINE)
-                        .then(|| self.judgements.next())
-                        .flatten()
-                        .flatten();
-                    self.write_move(
-                        ply,
-                        last,
-                        judgement,
-                        &Extras::of(self.tree, &ply.after(), &nodes[index + 1..]),
-                    );
-                }
+                Node::Move { ref ply, .. } => self.write_move(ply),
                 Node::Nag(nag) => self.write_nag(nag),
                 Node::Comment(text) | Node::LineComment(text) => {
                     self.write_comment(self.tree.text(text));
                 }
                 Node::FenComment(state) => self.write_comment(&state.fen()),
                 Node::EscapeLine(_) => {}
-                Node::Variation(variation) => self.write_variation(variation, before_last, depth),
-            }
-            if node.is_move() {
-                before_last = last;
-                last = self.moves_written;
+                Node::Variation(variation) => self.write_variation(variation, depth),
             }
         }
     }
@@ -90,14 +73,7 @@ impl MoveWriter<'_> {
         self.needs_space = true;
     }
 
-    /// Writes one move. `after` is the index of the move that it follows.
-    fn write_move(
-        &mut self,
-        ply: &Ply,
-        after: usize,
-        judgement: Option<Judgement>,
-        extras: &Extras,
-    ) {
+    fn write_move(&mut self, ply: &Ply) {
         let number = ply.before.move_number();
         let mut text = Vec::new();
         let needs_number = number.color == Color::White || !self.follows_move;
@@ -107,12 +83,11 @@ impl MoveWriter<'_> {
         }
         ply.write(&mut text, self.style.notation, self.speller);
 
-        let changes = Squares::of(ply.before.board()).changes_to(&Squares::of(ply.after().board()));
-        let branches_from = (after != self.moves_written).then_some(after);
-        self.write_word(&html! {
-            b class=[judgement] data-set=(changes) data-after=[branches_from] data-clock=[&extras.clock] data-drawings=[&extras.drawings] data-pockets=[&extras.pockets] { (String::from_utf8_lossy(&text)) }
-        });
-        self.moves_written += 1;
+        let annotated = self.unwritten.next().expect("each move is annotated");
+        let change = annotated.change().filter(|_| annotated.is_mainline);
+        let judgement = change.and_then(|change| change.judgement());
+        self.write_word(&html! { b class=[judgement] { (String::from_utf8_lossy(&text)) } });
+        self.data.push_move(ply, annotated);
         self.follows_move = true;
     }
 
@@ -141,7 +116,7 @@ impl MoveWriter<'_> {
         }
     }
 
-    fn write_variation(&mut self, variation: LineId, start: usize, depth: usize) {
+    fn write_variation(&mut self, variation: LineId, depth: usize) {
         let (opening, closing) = if depth < MAX_NESTED_LINES {
             ("<span class=\"variation\">(", ")</span>")
         } else {
@@ -150,7 +125,7 @@ impl MoveWriter<'_> {
         self.write_word(&PreEscaped(opening.to_owned()));
         self.follows_move = false;
         self.needs_space = false;
-        self.write_line(variation, start, depth + 1);
+        self.write_line(variation, depth + 1);
         self.html.push_str(closing);
         self.follows_move = false;
         self.needs_space = true;

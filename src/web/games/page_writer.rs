@@ -8,15 +8,15 @@ use std::sync::Arc;
 use maud::{Markup, PreEscaped, html};
 use rustc_hash::FxHashSet;
 
-use super::controls::{SCRIPT, controls};
+use super::controls::{SCRIPTS, controls};
 use super::events::{GameKey, GamesOfEvents, RankedEvents};
 use super::game::{PageEntry, ShownGame};
 use crate::base::{Error, Result};
 use crate::report::Print;
 use crate::stats::SharedName;
 use crate::stats::events::EventOptions;
-use crate::web::page;
 use crate::web::stats::ShownTable;
+use crate::web::{page, script};
 
 const DEFAULT_TITLE: &str = "Games";
 
@@ -38,6 +38,8 @@ pub(crate) struct PageWriter {
     runs: Vec<Run>,
     /// The games that are shown, in order.
     shown: Vec<GameKey>,
+    /// What the filter looks in, for each of those.
+    names: Vec<String>,
     event: SharedName,
     /// The games that count in the standings, unless those are shared.
     own_games: GamesOfEvents,
@@ -63,6 +65,7 @@ impl PageWriter {
             games: BufWriter::new(tempfile::tempfile().map_err(Error::TemporaryFile)?),
             runs: Vec::new(),
             shown: Vec::new(),
+            names: Vec::new(),
             event: SharedName::default(),
             own_games: GamesOfEvents::default(),
             shared_standings,
@@ -85,11 +88,12 @@ impl PageWriter {
 
     fn add_game(&mut self, key: GameKey, game: ShownGame) -> Result<()> {
         self.shown.push(key);
+        self.names.push(game.names);
         let number = self.shown.len() as u64;
         let markup = html! {
             details.game id={ "game-" (number) } {
                 summary { span.number { (number) } (PreEscaped(&game.summary)) }
-                noscript { (PreEscaped(&game.text)) }
+                (PreEscaped(&game.text))
             }
         };
         writeln!(self.games, "{}", markup.0).map_err(Error::TemporaryFile)?;
@@ -115,9 +119,9 @@ impl PageWriter {
             .as_deref()
             .or(self.event.get())
             .unwrap_or(DEFAULT_TITLE);
-        print(page::opening(title, Some(SCRIPT)).as_bytes())?;
+        print(page::opening(title, SCRIPTS).as_bytes())?;
         print(
-            html! { (controls()) (index(&headings)) (PreEscaped("<main>")) }
+            html! { (controls()) (script::data(Some("names"), &self.names)) (index(&headings)) (PreEscaped("<main>")) }
                 .0
                 .as_bytes(),
         )?;

@@ -1,10 +1,32 @@
-// @ts-check
-// Draws a position: its board, arrows, clocks and pockets.
+// The one board. It draws a position with its arrows, clocks and pockets, and knows no rules.
+
+import { find, findAll } from "chesstool/dom.js";
+
+/** @typedef {"white" | "black"} Side */
+
+/**
+ * What a board shows.
+ * @typedef {object} Position
+ * @property {string[]} squares A FEN's letter or a dot for each square, from a1 along each rank to h8.
+ * @property {number[]} changed The squares that the last move changed.
+ * @property {Partial<Record<Side, string>>} clocks The time that each side has left.
+ * @property {string[]} drawings Arrows such as `Ge2e4`, and marked squares such as `Rd5`.
+ * @property {string | undefined} pockets The letters of the pieces that can be dropped.
+ */
 
 const EMPTY = ".";
+const FILES = "abcdefgh";
 
 /** @type {Record<string, string>} */
 const DRAWING_COLOURS = { G: "#15781b", R: "#b02020", Y: "#e68f00", B: "#1040a8" };
+
+/**
+ * @param {string} name Such as `e4`.
+ * @returns {number}
+ */
+export function squareNamed(name) {
+  return FILES.indexOf(name[0]) + 8 * (Number(name[1]) - 1);
+}
 
 /**
  * @param {Element} parent An SVG element.
@@ -33,16 +55,16 @@ function cornerOf(square, isFlipped) {
 
 /**
  * @param {Element} board
- * @param {Step} step
+ * @param {Position} position
  * @param {boolean} isFlipped
  */
-function drawSquares(board, step, isFlipped) {
-  step.squares.forEach((letter, square) => {
+function drawSquares(board, position, isFlipped) {
+  position.squares.forEach((letter, square) => {
     const { x, y } = cornerOf(square, isFlipped);
     const area = { x, y, width: 1, height: 1 };
 
     addShape(board, "rect", { ...area, class: (x + y) % 2 === 0 ? "light" : "dark" });
-    if (step.changed.includes(square)) addShape(board, "rect", { ...area, class: "changed" });
+    if (position.changed.includes(square)) addShape(board, "rect", { ...area, class: "changed" });
     if (x === 0) addShape(board, "text", { x: 0.04, y: y + 0.22 }, String(Math.floor(square / 8) + 1));
     if (y === 7) addShape(board, "text", { x: x + 0.86, y: 7.95 }, FILES[square % 8]);
     if (letter !== EMPTY) addShape(board, "use", { ...area, href: `#piece-${letter}` });
@@ -71,31 +93,42 @@ function drawArrowOrRing(board, drawing, isFlipped) {
 /**
  * Fills the line above or below the board.
  * @param {HTMLElement} line
- * @param {Step} step
- * @param {string} side
+ * @param {Position} position
+ * @param {Side} side
  */
-function drawSide(line, step, side) {
+function drawSide(line, position, side) {
   const [pocket, clock] = line.children;
-  clock.textContent = step.clocks[side] ?? "";
+  clock.textContent = position.clocks[side] ?? "";
   pocket.replaceChildren();
-  const letters = step.pockets?.match(side === "white" ? /[A-Z]/g : /[a-z]/g) ?? [];
+  const letters = position.pockets?.match(side === "white" ? /[A-Z]/g : /[a-z]/g) ?? [];
   letters.forEach((letter, index) => {
     addShape(pocket, "use", { x: 18 * index, width: 28, height: 28, href: `#piece-${letter}` });
   });
 }
 
-/**
- * @param {HTMLElement} viewer
- * @param {Step} step
- * @param {boolean} isFlipped
- */
-function drawPosition(viewer, step, isFlipped) {
-  const board = /** @type {Element} */ (viewer.querySelector(".board"));
-  board.replaceChildren();
-  drawSquares(board, step, isFlipped);
-  for (const drawing of step.drawings) drawArrowOrRing(board, drawing, isFlipped);
+export class Board {
+  isFlipped = false;
 
-  const [upper, lower] = /** @type {NodeListOf<HTMLElement>} */ (viewer.querySelectorAll(".side"));
-  drawSide(upper, step, isFlipped ? "white" : "black");
-  drawSide(lower, step, isFlipped ? "black" : "white");
+  /** @param {HTMLElement} element It holds the picture, with a line for a clock and a pocket above it and below. */
+  constructor(element) {
+    this.picture = find(element, ".board", SVGSVGElement);
+    this.sideLines = findAll(element, ".side", HTMLElement);
+  }
+
+  /** @param {Position[]} positions All that will be drawn. The lines beside the board show only if one needs them. */
+  prepareFor(positions) {
+    const needsLines = positions.some(({ pockets, clocks }) => pockets !== undefined || clocks.white || clocks.black);
+    for (const line of this.sideLines) line.hidden = !needsLines;
+  }
+
+  /** @param {Position} position */
+  draw(position) {
+    this.picture.replaceChildren();
+    drawSquares(this.picture, position, this.isFlipped);
+    for (const drawing of position.drawings) drawArrowOrRing(this.picture, drawing, this.isFlipped);
+
+    const [upper, lower] = this.sideLines;
+    drawSide(upper, position, this.isFlipped ? "white" : "black");
+    drawSide(lower, position, this.isFlipped ? "black" : "white");
+  }
 }

@@ -1,49 +1,60 @@
-// @ts-check
 // The positions of a game, and the ways between them. It knows no chess: each move says which squares it changes.
 
+import { squareNamed } from "chesstool/board.js";
+
+/** @import { Position, Side } from "chesstool/board.js" */
+
 /**
- * A position of a game, with the move that led to it.
+ * A game as `web/games/data.rs` writes it.
+ * @typedef {object} GameData
+ * @property {string} squares
+ * @property {Side} turn
+ * @property {string[]} [drawings]
+ * @property {string} [pockets]
+ * @property {MoveData[]} moves In the order of the text.
+ */
+
+/**
+ * @typedef {object} MoveData
+ * @property {string} set Each square that the move changes with its new letter, as in `e2.e4P`.
+ * @property {number} [after] The step that it follows, if not the one before it. The start is 0.
+ * @property {boolean} [inVariation]
+ * @property {string} [clock]
+ * @property {string[]} [drawings]
+ * @property {string} [pockets]
+ */
+
+/**
+ * A position of a game, with its place among the others.
  * @typedef {object} Step
  * @property {string} name Its name in a link: `12` after 12 half-moves, or `v3` in a variation.
- * @property {HTMLElement | null} move The move's element, or null at the start.
- * @property {string[]} squares A FEN's letter or a dot for each square, from a1 along each rank to h8.
- * @property {number[]} changed The squares that the move changed.
- * @property {string} turn The side to move: `white` or `black`.
- * @property {Record<string, string | undefined>} clocks The time that each side has left.
- * @property {string[]} drawings Arrows such as `Ge2e4`, and marked squares such as `Rd5`.
- * @property {string | undefined} pockets The letters of the pieces that can be dropped.
+ * @property {Position} position
+ * @property {Side} turn
  * @property {Step | null} parent
  * @property {Step[]} children The move that the line goes on with, and then its variations.
  */
 
-const FILES = "abcdefgh";
-
 /**
- * @param {string} name Such as `e4`.
- * @returns {number}
- */
-function squareNamed(name) {
-  return FILES.indexOf(name[0]) + 8 * (Number(name[1]) - 1);
-}
-
-/**
- * @param {HTMLElement} notation The text of a game.
+ * @param {GameData} game
  * @returns {Step[]} The start, and then each move in the order of the text.
  */
-function readSteps(notation) {
-  const { board = "", turn = "", drawings, pockets } = notation.dataset;
+export function stepsOf({ squares, turn, drawings = [], pockets, moves }) {
+  const position = { squares: [...squares], changed: [], clocks: {}, drawings, pockets };
   /** @type {Step[]} */
-  const steps = [{
-    name: "0", move: null, squares: [...board], changed: [], turn, clocks: {},
-    drawings: drawings?.split(",") ?? [], pockets, parent: null, children: [],
-  }];
+  const steps = [{ name: "0", position, turn, parent: null, children: [] }];
   let mainlineMoves = 0;
   let otherMoves = 0;
 
-  for (const move of notation.querySelectorAll("b")) {
-    const parent = steps[Number(move.dataset.after ?? steps.length - 1)];
-    const name = move.closest(".variation") ? `v${++otherMoves}` : `${++mainlineMoves}`;
-    const step = stepAfter(parent, move, name);
+  for (const move of moves) {
+    const parent = steps[move.after ?? steps.length - 1];
+    /** @type {Step} */
+    const step = {
+      name: move.inVariation ? `v${++otherMoves}` : `${++mainlineMoves}`,
+      position: positionAfter(parent, move),
+      turn: parent.turn === "white" ? "black" : "white",
+      parent,
+      children: [],
+    };
     parent.children.push(step);
     steps.push(step);
   }
@@ -51,33 +62,26 @@ function readSteps(notation) {
 }
 
 /**
- * @param {Step} parent
- * @param {HTMLElement} move
- * @param {string} name
- * @returns {Step}
+ * @param {Step} before
+ * @param {MoveData} move
+ * @returns {Position}
  */
-function stepAfter(parent, move, name) {
-  const { set = "", clock, drawings, pockets } = move.dataset;
-  const squares = [...parent.squares];
+function positionAfter({ position, turn }, { set, clock, drawings = [], pockets }) {
+  const squares = [...position.squares];
   const changed = [];
   for (const change of set.match(/.../g) ?? []) {
     squares[squareNamed(change)] = change[2];
     changed.push(squareNamed(change));
   }
-  return {
-    name, move, squares, changed,
-    turn: parent.turn === "white" ? "black" : "white",
-    clocks: { ...parent.clocks, [parent.turn]: clock ?? parent.clocks[parent.turn] },
-    drawings: drawings?.split(",") ?? [],
-    pockets, parent, children: [],
-  };
+  const clocks = { ...position.clocks, [turn]: clock ?? position.clocks[turn] };
+  return { squares, changed, clocks, drawings, pockets };
 }
 
 /**
  * @param {Step} step
  * @returns {boolean}
  */
-function isInMainline(step) {
+export function isInMainline(step) {
   return !step.name.startsWith("v");
 }
 
@@ -85,7 +89,7 @@ function isInMainline(step) {
  * @param {Step} step
  * @returns {Step} The step itself in the mainline, or else the move that its outermost variation stands for.
  */
-function inMainline(step) {
+export function inMainline(step) {
   let ancestor = step;
   while (!isInMainline(ancestor) && ancestor.parent) ancestor = ancestor.parent;
   return ancestor === step ? step : (ancestor.children.find(isInMainline) ?? ancestor);
@@ -96,7 +100,7 @@ function inMainline(step) {
  * @param {Step} step
  * @returns {Step | undefined} Where the command leads from a step, if anywhere.
  */
-function destination(command, step) {
+export function destination(command, step) {
   const choices = step.parent?.children ?? [];
   switch (command) {
     case "start":

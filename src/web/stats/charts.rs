@@ -82,7 +82,7 @@ pub(super) fn histogram(panel: &Panel) -> Markup {
                 @let height = height_of(counts[step]);
                 rect.mark x=(axis.bar_left(step)) y=(BASELINE - height)
                     width=(axis.bar_width()) height=(height) {
-                    title { (row[0].display()) ": " (HumanCount(counts[step])) }
+                    title { (row[0].for_people()) ": " (HumanCount(counts[step])) }
                 }
                 @if step % interval == (interval - 1) / 2 {
                     text x=(axis.middle(step)) y=(BASELINE + 17.0) { (labels[step]) }
@@ -181,7 +181,7 @@ fn label_interval(labels: &[String]) -> usize {
 fn axis_labels(panel: &Panel) -> Vec<String> {
     let mut labels = Vec::new();
     for row in &panel.rows {
-        let name = row[0].plain();
+        let name = row[0].for_programs();
         labels.push(short_label(panel.topic, &name).to_owned());
     }
     labels

@@ -7,9 +7,9 @@ use rustc_hash::FxHashMap;
 
 use super::html_table::{needs_landscape, table_with_notes};
 use crate::base::wording::HumanCount;
-use crate::report::stats::cell::{Cell, ResultMark};
 use crate::report::stats::panel::Panel;
 use crate::report::stats::standings;
+use crate::report::table::{ResultMark, Value};
 use crate::stats::events::{EventOptions, Standings, events};
 use crate::stats::{Table, Tournament};
 
@@ -122,7 +122,7 @@ fn panel_of_page(whole: &Panel, own_rows: BTreeSet<usize>, on_page: &FxHashMap<u
         .rows
         .extend(rows.iter().map(|&row| whole.rows[row].clone()));
     for cell in panel.rows.iter_mut().flatten() {
-        if let Cell::Results(marks) = cell {
+        if let Value::Results(marks) = cell {
             marks.iter_mut().for_each(relink);
         }
     }

@@ -68,7 +68,7 @@ pub(crate) fn render(header: &PageHeader, report: &StatsReport<'_>) -> String {
             .as_deref()
             .or(stats.event.get())
             .unwrap_or(DEFAULT_TITLE),
-        None,
+        &[],
     );
     html! { (PreEscaped(opening)) (body) (PreEscaped(page::CLOSING)) }.into_string()
 }
@@ -131,7 +131,7 @@ fn contents(panel: &Panel, id: &str) -> Markup {
 fn finished_games(results: &Panel) -> [u64; 3] {
     [Outcome::WhiteWins, Outcome::Draw, Outcome::BlackWins].map(|outcome| {
         let mut counts = results.rows.iter().zip(results.counts());
-        let found = counts.find(|(row, _)| row[0].plain() == outcome.name());
+        let found = counts.find(|(row, _)| row[0].for_programs() == outcome.name());
         found.map_or(0, |(_, count)| count)
     })
 }

@@ -3,9 +3,8 @@
 use maud::{Markup, html};
 
 use super::charts;
-use crate::report::stats::cell::{Cell, ResultMark};
 use crate::report::stats::panel::{Panel, Plot, Topic, VisibleColumn};
-use crate::report::table::align::{is_right_to_left, width};
+use crate::report::table::{ResultMark, Value, is_right_to_left, width};
 use crate::web::page;
 
 /// The column of bars.
@@ -28,7 +27,7 @@ pub(super) fn table_with_notes(panel: &Panel, id: &str) -> Markup {
 
 fn notes(panel: &Panel) -> Markup {
     let cells = panel.rows.iter().flatten().filter_map(|cell| match cell {
-        Cell::Text(name) => Some(name.as_str()),
+        Value::Text(name) => Some(name.as_ref()),
         _ => None,
     });
     let names: Vec<&str> = cells
@@ -80,13 +79,8 @@ fn table(panel: &Panel, id: &str) -> Markup {
 /// About how many characters a printed line has, from which the style sheet finds a size of type that fits.
 fn printed_width(panel: &Panel) -> usize {
     let width_of = |column: &VisibleColumn<'_>| {
-        let widest = panel
-            .rows
-            .iter()
-            .map(|row| width(&row[column.index].display()))
-            .max()
-            .unwrap_or(0);
-        widest
+        panel
+            .widest_value(column)
             .min(MAX_PRINTED_NAME_WIDTH)
             .max(width(column.heading))
             + 1
@@ -115,11 +109,11 @@ impl CellWriter<'_> {
         }
     }
 
-    fn content(&self, cell: &Cell) -> Markup {
+    fn content(&self, cell: &Value<'static>) -> Markup {
         match cell {
-            Cell::Text(text) => page::isolated(text),
-            Cell::Results(marks) => html! { @for mark in marks { (self.linked(mark)) } },
-            _ => html! { (cell.display()) },
+            Value::Text(text) => page::isolated(text),
+            Value::Results(marks) => html! { @for mark in marks { (self.linked(mark)) } },
+            _ => html! { (cell.for_people()) },
         }
     }
 
@@ -134,7 +128,7 @@ impl CellWriter<'_> {
         );
         let opponent = self
             .name_column
-            .map(|column| page::text(&self.panel.rows[line - 1][column].plain()));
+            .map(|column| page::text(&self.panel.rows[line - 1][column].for_programs()));
         html! { a href=(target) title=[opponent] { (mark.text) } }
     }
 }

@@ -10,7 +10,7 @@ use crate::report::rows::game_columns::{
 use crate::report::rows::move_columns;
 use crate::report::rows::text_rows::{LineFormat, TextRows};
 use crate::report::style::Style;
-use crate::report::table::value::{Line, Value, ValueWriter};
+use crate::report::table::{Line, Value, ValueWriter};
 
 pub(super) const FORMAT: Format = Format {
     name: "csv",

@@ -1,6 +1,6 @@
 //! A JSON object for each row.
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use crate::report::json;
 use crate::report::rows::column::Kind;
@@ -13,7 +13,7 @@ use crate::report::rows::game_columns::{
 use crate::report::rows::move_columns;
 use crate::report::rows::text_rows::{LineFormat, TextRows};
 use crate::report::style::Style;
-use crate::report::table::value::{Line, TagPair, Value};
+use crate::report::table::{Line, Value};
 
 pub(super) const FORMAT: Format = Format {
     name: "jsonl",
@@ -104,14 +104,7 @@ impl LineFormat for Jsonl {
         }
 
         out.extend_from_slice(&key.text);
-        match value {
-            Value::Text(text) => write_json(text, out),
-            Value::Words(words) => write_json(words, out),
-            Value::Integers(numbers) => write_json(numbers, out),
-            Value::Findings(findings) => write_json(findings, out),
-            Value::Tags(tags) => write_json(&TagObject(tags), out),
-            _ => out.extend_from_slice(b"null"),
-        }
+        write_json(value, out);
         out.push(b',');
     }
 
@@ -124,12 +117,4 @@ fn write_json(value: &impl Serialize, out: &mut Vec<u8>) {
     let mut text = String::new();
     json::push(&mut text, value);
     out.extend_from_slice(text.as_bytes());
-}
-
-struct TagObject<'a>(&'a [TagPair<'a>]);
-
-impl Serialize for TagObject<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
-    }
 }

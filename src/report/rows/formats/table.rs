@@ -1,7 +1,6 @@
 //! Rows as a table for people. Its columns have fixed widths, so that rows print as they come.
 
 use crate::lint::{Severity, Status};
-use crate::report::rows::column::Width;
 use crate::report::rows::field::{Field, GameRows};
 use crate::report::rows::format::{Format, FormatWriter, Rows};
 use crate::report::rows::game_columns::{ENDING, FINAL_FEN, GAME, PLIES, RESULT, STATUS};
@@ -10,10 +9,8 @@ use crate::report::rows::move_columns::{FEN_AFTER, PLY, UCI};
 use crate::report::rows::table_columns::{
     CLOCK_IN_WORDS, EVAL_IN_WORDS, NUMBERED_SAN, REASON_IN_WORDS,
 };
-use crate::report::safe::printable;
 use crate::report::style::Palette;
-use crate::report::table::align::fit;
-use crate::report::table::value::{Value, ValueWriter};
+use crate::report::table::{Value, Width, join_cells};
 use crate::report::walkthrough::repetition_in_words;
 
 pub(super) const FORMAT: Format = Format {
@@ -24,12 +21,10 @@ pub(super) const FORMAT: Format = Format {
         Box::new(Table {
             text: String::new(),
             palette: style.palette,
-            values: ValueWriter::default(),
         })
     },
 };
 
-const GAP: &str = "  ";
 /// Indents a note past the column of game numbers.
 const NOTE_INDENT: &str = "       ";
 
@@ -69,7 +64,6 @@ fn move_fields(tags: Option<&[String]>) -> Vec<Field> {
 struct Table {
     text: String,
     palette: Palette,
-    values: ValueWriter,
 }
 
 impl FormatWriter for Table {
@@ -78,11 +72,7 @@ impl FormatWriter for Table {
             .iter()
             .map(|field| align(heading(field), field))
             .collect();
-        put!(
-            self.text,
-            "{}\n",
-            self.palette.bold(cells.join(GAP).trim_end())
-        );
+        put!(self.text, "{}\n", self.palette.bold(join_cells(&cells)));
     }
 
     fn write_game(&mut self, fields: &[Field], rows: GameRows<'_>) {
@@ -122,18 +112,18 @@ impl Table {
                 _ => self.cell(field, game_value, status),
             });
         }
-        put!(self.text, "{}\n", cells.join(GAP).trim_end());
+        put!(self.text, "{}\n", join_cells(&cells));
     }
 
-    fn cell(&mut self, field: &Field, value: &Value<'_>, status: Status) -> String {
+    fn cell(&self, field: &Field, value: &Value<'_>, status: Status) -> String {
         // Only programs need an accuracy in full.
-        let rounded = match value {
+        let text = match *value {
             Value::Decimal(number) if field.name().ends_with("accuracy") => {
-                &Value::text(format!("{number:.1}"))
+                Value::Rounded(number, 1).for_people()
             }
-            _ => value,
+            _ => value.for_people(),
         };
-        let cell = align(&self.values.text_of(rounded), field);
+        let cell = align(&text, field);
         let is_status = field.is(&STATUS);
         match status {
             Status::Invalid if is_status => self.palette.severity(Severity::Error, cell),
@@ -149,14 +139,11 @@ fn heading(field: &Field) -> &str {
 
 /// Pads text to its field's width. A tag's value is also truncated to it, but a column's never is.
 fn align(text: &str, field: &Field) -> String {
-    let Some(column) = field.column() else {
-        return fit(text, tag_width(field.name()));
-    };
-    let text = printable(text);
-    match column.width {
-        Width::Left(width) => format!("{text:<width$}"),
-        Width::Right(width) => format!("{text:>width$}"),
-    }
+    let of_tag = || Width::Cut(tag_width(field.name()));
+    field
+        .column()
+        .map_or_else(of_tag, |column| column.width)
+        .pad(text)
 }
 
 fn tag_width(name: &str) -> usize {

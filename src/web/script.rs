@@ -1,0 +1,65 @@
+//! Puts the ES modules of `scripts`, and their data, into a page.
+//!
+//! A page is one file, and a user's build has no bundler. So an import map gives each module a `data:` address.
+
+use std::collections::BTreeMap;
+
+use maud::{Markup, PreEscaped, html};
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
+use serde::Serialize;
+use serde_json::json;
+
+use crate::report::json;
+
+/// The characters that would end a `data:` address, or change its meaning.
+const RESERVED: &AsciiSet = &CONTROLS.add(b'%').add(b'#');
+
+/// A file of `scripts`, which others import as `chesstool/NAME`.
+pub(super) struct Module {
+    pub(super) name: &'static str,
+    pub(super) source: &'static str,
+}
+
+macro_rules! module {
+    ($name:literal) => {
+        $crate::web::script::Module {
+            name: $name,
+            source: include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/src/web/scripts/",
+                $name
+            )),
+        }
+    };
+}
+pub(super) use module;
+
+/// The elements that run the first of these modules, once the whole page is read. It may import the others.
+pub(super) fn modules(modules: &[Module]) -> Markup {
+    let address = |module: &Module| {
+        format!(
+            "data:text/javascript,{}",
+            utf8_percent_encode(module.source, RESERVED)
+        )
+    };
+    let imports: BTreeMap<_, _> = modules
+        .iter()
+        .map(|module| (format!("chesstool/{}", module.name), address(module)))
+        .collect();
+    html! {
+        script type="importmap" { (as_json(&json!({ "imports": imports }))) }
+        script type="module" { (PreEscaped(format!("import \"chesstool/{}\";", modules[0].name))) }
+    }
+}
+
+/// An element that holds a value for a script to read.
+pub(super) fn data(id: Option<&str>, value: &impl Serialize) -> Markup {
+    html! { script type="application/json" id=[id] { (as_json(value)) } }
+}
+
+/// JSON in which no text can end its element.
+fn as_json(value: &impl Serialize) -> Markup {
+    let mut text = String::new();
+    json::push(&mut text, value);
+    PreEscaped(text.replace('<', "\\u003c"))
+}

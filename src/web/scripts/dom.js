@@ -1,0 +1,34 @@
+// Finds the parts of a page, with their types.
+
+/**
+ * @template {Element} T
+ * @param {ParentNode} parent
+ * @param {string} selector
+ * @param {new () => T} type
+ * @returns {T} The first match, which the page is known to have.
+ */
+export function find(parent, selector, type) {
+  const element = parent.querySelector(selector);
+  if (!(element instanceof type)) throw new Error(`the page has no ${selector}`);
+  return element;
+}
+
+/**
+ * @template {Element} T
+ * @param {ParentNode} parent
+ * @param {string} selector
+ * @param {new () => T} type
+ * @returns {T[]}
+ */
+export function findAll(parent, selector, type) {
+  return [...parent.querySelectorAll(selector)].flatMap((element) => (element instanceof type ? [element] : []));
+}
+
+/**
+ * @param {ParentNode} parent
+ * @param {string} selector
+ * @returns {unknown} The value in a script element of JSON.
+ */
+export function readData(parent, selector) {
+  return JSON.parse(find(parent, selector, HTMLScriptElement).text);
+}
