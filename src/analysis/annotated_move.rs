@@ -240,7 +240,7 @@ impl<'a> Walk<'a> {
 mod tests {
     use super::*;
     use crate::edit::Rewriter;
-    use crate::query::config::Settings;
+    use crate::query::Settings;
     use crate::testing::{describe_records, in_memory};
 
     /// The time spent, the judgement and the NAGs of each move. The tokens and the tree must give the same.

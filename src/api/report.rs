@@ -6,9 +6,9 @@ use super::finding::Finding;
 use crate::base::named::Named;
 use crate::lint::Code;
 use crate::pipeline::Origin;
-use crate::query::config::Settings;
-use crate::query::pass::{BatchOutput, Pass, PassOptions, Wanted};
+use crate::query::pass::{BatchOutput, Pass, PassOptions};
 use crate::query::record::Record;
+use crate::query::{Settings, Wanted};
 
 /// What [`validate`] found.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use super::rewrite::Rewriter;
 use super::second_reader::reads_back;
 use crate::commands::{FixedBatch, Fixer};
 use crate::pgn::{GameTree, Span, Text, is_known_filler};
-use crate::query::config::Settings;
+use crate::query::Settings;
 use crate::testing::{describe_records, in_memory, random_archive, seeded};
 
 /// The new text of a file, with each refusal in the place of its game.

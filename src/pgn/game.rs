@@ -5,7 +5,9 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::damage::{Damage, DamageKind};
-use super::tags::{KnownTag, NameTable, Outcome, RosterTags, Tag, unescape};
+use super::name_table::NameTable;
+use super::outcome::Outcome;
+use super::tag::{KnownTag, RosterTags, Tag, unescape};
 use super::text::{Span, Text};
 use super::token::{Token, TokenKind};
 use super::unread::Unread;

@@ -4,13 +4,15 @@
 mod annotation;
 mod code_page;
 pub(crate) mod commands;
-mod comment;
 mod damage;
 mod game;
 mod lex;
 mod location;
 mod nag;
+mod name_table;
 mod number;
+mod outcome;
+mod tag;
 mod tags;
 #[cfg(test)]
 mod tests;
@@ -32,12 +34,15 @@ pub(crate) use self::lex::{
 };
 pub(crate) use self::location::{BYTE_ORDER_MARK, Extent, LineCounter, Location};
 pub(crate) use self::nag::{NOVELTY, glyph_of_nag, is_move_glyph};
+pub(crate) use self::name_table::NameTable;
+pub(crate) use self::outcome::Outcome;
+pub(crate) use self::tag::{KnownTag, RosterTags, Tag, TagKind, is_tag_name};
 pub(crate) use self::tags::{
-    Date, Eco, FirmLetters, GameKind, Increments, KnownTag, Likeness, MAX_RATING, NameTable,
-    Occasion, Outcome, Period, Player, PlayerName, RosterTags, Round, Speed, Tag, TagKind,
-    TagLookup, TimeControl, UNKNOWN, are_different, date_in, date_or_utc_date, event_name_in,
-    first_occasions, is_engine_game, is_name_of_bye, is_self_pairing, is_server_game, is_tag_name,
-    is_unknown, key_value, known, names_someone, tag_mentions, waived_names,
+    Date, Eco, FirmLetters, GameKind, Increments, Likeness, MAX_RATING, Occasion, Period, Player,
+    PlayerName, Round, Speed, TagLookup, TimeControl, UNKNOWN, are_different, date_in,
+    date_or_utc_date, event_name_in, first_occasions, is_engine_game, is_name_of_bye,
+    is_self_pairing, is_server_game, is_unknown, key_value, known, names_someone, tag_mentions,
+    waived_names,
 };
 pub(crate) use self::text::{Span, Text, is_line_end, is_space, line_end_in};
 pub(crate) use self::text_edit::{TextEdit, apply_edits, apply_edits_as_utf8};

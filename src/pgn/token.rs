@@ -1,6 +1,6 @@
 //! The pieces of movetext.
 
-use super::tags::Outcome;
+use super::outcome::Outcome;
 use super::text::Span;
 use crate::chess::notation::WrittenMove;
 

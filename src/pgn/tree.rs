@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::tags::Outcome;
+use super::outcome::Outcome;
 use crate::chess::notation::UciCastling;
 use crate::chess::play::{GameState, Ply, PlySet};
 

@@ -1,7 +1,6 @@
 //! From paths to bytes to batches, an ordered parallel map over those, a sort on disk, and files that
 //! are written whole or not at all. Nothing here knows chess: a [`Syntax`] says where text may be cut.
 
-mod batch;
 mod in_order;
 mod input;
 mod options;
@@ -15,12 +14,12 @@ mod syntax;
 mod window;
 mod write;
 
-pub(crate) use self::batch::{Batch, BatchContent, InputEnd};
 pub(crate) use self::in_order::InOrder;
 pub(crate) use self::input::{Input, InputId, Origin};
 pub(crate) use self::options::{ReadOptions, Shard};
 pub(crate) use self::ordered_pool::OrderedPool;
 pub(crate) use self::progress::{Meter, Progress, Work};
+pub(crate) use self::read::batch::{Batch, BatchContent, InputEnd};
 pub(crate) use self::read::{
     Buffer, DecodedText, EncodingDoubt, GitIgnored, MAX_UNIT_BYTES, SideFile, StreamReader, Walk,
     decode_text, plain_extension,

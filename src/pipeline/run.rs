@@ -7,9 +7,9 @@ use std::sync::{Arc, Mutex};
 use rayon::ThreadPool;
 use rayon::prelude::*;
 
-use super::batch::Batch;
 use super::input::Origin;
 use super::options::ReadOptions;
+use super::read::batch::Batch;
 use super::read::{Buffer, Opener, Reader, TaskQueue};
 use super::syntax::Syntax;
 use super::window::Window;

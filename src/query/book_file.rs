@@ -5,6 +5,7 @@ use std::io::BufReader;
 use std::ops::ControlFlow;
 use std::path::Path;
 
+use super::Settings;
 use super::config::Config;
 use super::diagnostics::Diagnostics;
 use super::job::{Job, origins_at};
@@ -14,7 +15,6 @@ use crate::base::{Error, Result, ensure};
 use crate::chess::store::{MoveKey, PositionStore};
 use crate::openings::{Book, add_book_moves};
 use crate::pipeline::{Origin, ReadOptions};
-use crate::query::config::Settings;
 use crate::query::pass::{Pass, PassOptions};
 use crate::query::record::{Body, Record};
 

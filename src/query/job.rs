@@ -4,7 +4,8 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::config::{Config, Settings};
+use super::Settings;
+use super::config::Config;
 use super::diagnostics::Diagnostics;
 use super::pass::{Pass, PassOptions};
 use super::question::{ConfigSource, Query, QueryInput};

@@ -7,8 +7,12 @@ mod job;
 pub(crate) mod pass;
 mod question;
 pub(crate) mod record;
+mod settings;
 mod side_tables;
+mod syntax;
 
 pub(crate) use self::diagnostics::{Diagnostics, Message, Reporter, RunStatus};
 pub(crate) use self::job::{Job, OnDoubtfulEncoding, Refusals};
 pub(crate) use self::question::{ConfigSource, JudgingEngineChoice, Query, QueryInput};
+pub(crate) use self::settings::Settings;
+pub(crate) use self::syntax::Wanted;

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::Wanted;
 use super::config::EncodingName;
-use super::pass::Wanted;
 use crate::chess::notation::Language;
 use crate::chess::variant::Variant;
 use crate::lint::RuleChoice;

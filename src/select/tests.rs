@@ -11,7 +11,7 @@ use super::tag_test::TagTest;
 use super::{Selection, Selector, Selectors};
 use crate::chess::{Board, Color, Piece, Role, Square};
 use crate::pgn::{Date, Parser, Speed, Text, TimeControl};
-use crate::query::config::Settings;
+use crate::query::Settings;
 use crate::replay::Lines;
 use crate::testing::{describe_records, in_memory, random_archive};
 

@@ -11,9 +11,9 @@ use crate::chess::{Move, State};
 use crate::lint::{Code, Finding, RuleSet, Status, check_game};
 use crate::pgn::{Parser, Text};
 use crate::pipeline::{Origin, ReadOptions};
-use crate::query::config::Settings;
-use crate::query::pass::{Pass, PassOptions, Wanted};
+use crate::query::pass::{Pass, PassOptions};
 use crate::query::record::Record;
+use crate::query::{Settings, Wanted};
 use crate::replay::{Replay, ReplayOptions, Replayer, is_game, parse_games, play_words};
 
 pub(crate) fn state(fen: &str) -> State {

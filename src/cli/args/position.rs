@@ -12,8 +12,7 @@ use super::values::one_of;
 use crate::chess::notation::Language;
 use crate::chess::variant::Variant;
 use crate::commands::MoveFollower;
-use crate::query::pass::Wanted;
-use crate::query::{Query, QueryInput};
+use crate::query::{Query, QueryInput, Wanted};
 
 /// The length of the longest field of a FEN, apart from the board.
 const MAX_FIELD_BYTES: usize = 4;

@@ -11,7 +11,7 @@ use crate::cli::args::{
 use crate::cli::console::Console;
 use crate::commands::output::{FormatOptions, GameFormat};
 use crate::commands::{AnalysisFormats, AnalysisRun, Goal};
-use crate::query::pass::Wanted;
+use crate::query::Wanted;
 use crate::report::Style;
 use crate::report::positions::PositionRowFormat;
 

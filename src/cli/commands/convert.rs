@@ -11,7 +11,7 @@ use crate::cli::console::Console;
 use crate::commands::output::{FormatOptions, GameFormat};
 use crate::commands::{Converter, Route};
 use crate::edit::{AddedComment, LegalPartOf, Rewriter};
-use crate::query::pass::Wanted;
+use crate::query::Wanted;
 use crate::report::PlyChoice;
 use crate::select::Selection;
 

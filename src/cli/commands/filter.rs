@@ -11,8 +11,7 @@ use crate::cli::args::{
 };
 use crate::cli::console::Console;
 use crate::commands::filter_games;
-use crate::query::Refusals;
-use crate::query::pass::Wanted;
+use crate::query::{Refusals, Wanted};
 
 const EXAMPLES: &str = "\
 Also takes the input, rule and configuration flags of `validate`.

@@ -11,8 +11,7 @@ use crate::cli::args::{
 };
 use crate::cli::console::Console;
 use crate::commands::{Validated, Validation};
-use crate::query::Query;
-use crate::query::pass::Wanted;
+use crate::query::{Query, Wanted};
 use crate::report::findings::{Audience, FindingFormat};
 use crate::report::{Palette, summary};
 

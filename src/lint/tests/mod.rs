@@ -11,9 +11,8 @@ mod rules;
 mod times;
 
 use crate::lint::{Code, Codes, RuleChoice, Side};
-use crate::query::Query;
-use crate::query::config::{Config, Settings};
-use crate::query::pass::Wanted;
+use crate::query::config::Config;
+use crate::query::{Query, Settings, Wanted};
 use crate::testing::{describe_any_records, in_memory};
 
 /// The messages of one rule for a whole input, as a repertoire for White.

@@ -4,9 +4,8 @@ use std::io::Write;
 
 use crate::base::named::Named;
 use crate::lint::{Code, Codes, Example, RuleChoice, RuleSet, Side, Status};
-use crate::query::Query;
-use crate::query::config::{Config, Settings};
-use crate::query::pass::Wanted;
+use crate::query::config::Config;
+use crate::query::{Query, Settings, Wanted};
 use crate::replay::ReplayOptions;
 use crate::testing::{check, check_all_with, codes, describe_any_records, in_memory};
 

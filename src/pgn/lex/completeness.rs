@@ -2,7 +2,8 @@
 
 use crate::pgn::damage::DamageKind;
 use crate::pgn::game::Game;
-use crate::pgn::tags::{KnownTag, Outcome};
+use crate::pgn::outcome::Outcome;
+use crate::pgn::tag::KnownTag;
 use crate::pgn::text::{Span, is_line_end};
 use crate::pgn::token::TokenKind;
 

@@ -6,11 +6,11 @@
 
 use wide::i8x16;
 
+use super::comment::plain_comment_end;
 use super::lexer::Lexer;
 use super::vocabulary::Vocabulary;
 use super::word_table::WordKey;
 use crate::chess::Cpu;
-use crate::pgn::comment::plain_comment_end;
 use crate::pgn::damage::Limit;
 use crate::pgn::text::{Span, Text, needle_mask};
 use crate::pgn::token::{Token, TokenKind};

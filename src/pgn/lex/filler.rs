@@ -6,7 +6,7 @@
 use super::markup::end_of_markup;
 use crate::chess::notation::{EN_PASSANT_MARKS, fold};
 use crate::pgn::game::Game;
-use crate::pgn::tags::Outcome;
+use crate::pgn::outcome::Outcome;
 use crate::pgn::text::{Span, Text, is_space};
 use crate::pgn::token::TokenKind;
 

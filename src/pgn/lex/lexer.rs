@@ -4,11 +4,11 @@
 
 use std::mem::discriminant;
 
+use super::comment::{read_comment, read_merge_marker};
 use super::vocabulary::Vocabulary;
-use crate::pgn::comment::{read_comment, read_merge_marker};
 use crate::pgn::damage::{Damage, DamageKind, Limit};
 use crate::pgn::game::{Parsed, Segment};
-use crate::pgn::tags::Tag;
+use crate::pgn::tag::Tag;
 use crate::pgn::text::{Span, Text};
 use crate::pgn::token::{Token, TokenKind};
 

@@ -1,13 +1,14 @@
 //! Tells whether tags or moves come next, without moving the lexer.
 
+use super::comment::read_comment;
 use super::lexer::Lexer;
 use super::markup::end_of_markup;
 use super::tag_syntax::{ends_like_tag, opens_event_tag, opens_tag, tag_name};
 use super::word::{first_part, read_move_number, read_numeric_move, word_end};
 use crate::base::named::Named;
 use crate::chess::notation::{Language, MoveForm};
-use crate::pgn::comment::read_comment;
-use crate::pgn::tags::{KnownTag, Outcome};
+use crate::pgn::outcome::Outcome;
+use crate::pgn::tag::KnownTag;
 use crate::pgn::text::{Span, Text};
 
 /// The length of the longest word that is tried as a move.

@@ -2,6 +2,7 @@
 
 mod binary;
 mod boundary;
+mod comment;
 mod completeness;
 mod fast_path;
 mod filler;

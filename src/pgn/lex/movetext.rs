@@ -1,5 +1,6 @@
 //! Reads a game's moves, numbers, variations and result.
 
+use super::comment::read_comment;
 use super::fast_path::read_known_words;
 use super::lexer::Lexer;
 use super::lookahead::{is_first_move_at, move_at};
@@ -8,11 +9,11 @@ use super::tag_syntax::opens_tag;
 use super::word::{is_en_passant_mark, read_move_number, read_numeric_move};
 use super::word_reader::read_word;
 use crate::chess::notation::fold;
-use crate::pgn::comment::read_comment;
 use crate::pgn::damage::{DamageKind, Limit};
 use crate::pgn::game::Marker;
 use crate::pgn::nag::read_nag;
-use crate::pgn::tags::{KnownTag, Outcome};
+use crate::pgn::outcome::Outcome;
+use crate::pgn::tag::KnownTag;
 use crate::pgn::text::{Span, is_space};
 use crate::pgn::token::{Token, TokenKind};
 

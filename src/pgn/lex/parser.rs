@@ -15,7 +15,7 @@ use super::tag_section::{AfterTags, read_tag_section};
 use super::vocabulary::Vocabulary;
 use crate::pgn::damage::{Damage, DamageKind};
 use crate::pgn::game::{Parsed, Segment};
-use crate::pgn::tags::NameTable;
+use crate::pgn::name_table::NameTable;
 use crate::pgn::text::{Span, Text};
 
 /// Reads one batch of text after another, in the same storage.

@@ -3,14 +3,14 @@
 
 use wide::u8x16;
 
+use super::comment::plain_comment_end;
 use super::fast_path::read_one_window;
 use super::lexer::Lexer;
 use super::movetext::read_first_number;
 use crate::base::named::Named;
 use crate::chess::Cpu;
-use crate::pgn::comment::plain_comment_end;
 use crate::pgn::game::{Game, Marker};
-use crate::pgn::tags::Outcome;
+use crate::pgn::outcome::Outcome;
 use crate::pgn::text::{Span, Text};
 
 /// Longer movetext is not skipped, since it may exceed a limit.

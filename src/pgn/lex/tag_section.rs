@@ -7,7 +7,7 @@ use super::markup::end_of_line_markup;
 use super::tag_syntax::{BrokenTag, opens_event_tag, read_plain_tag, read_tag, tag_opening};
 use crate::pgn::damage::{DamageKind, Limit, TagFault};
 use crate::pgn::game::KnownTagIndices;
-use crate::pgn::tags::{KnownTag, Tag, hash_name};
+use crate::pgn::tag::{KnownTag, Tag, hash_name};
 use crate::pgn::text::Span;
 
 /// A longer line among the tags is taken for movetext.

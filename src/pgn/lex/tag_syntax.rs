@@ -5,7 +5,7 @@
 use wide::u8x16;
 
 use crate::pgn::damage::TagFault;
-use crate::pgn::tags::Tag;
+use crate::pgn::tag::Tag;
 use crate::pgn::text::{Span, Text, is_line_end};
 
 const QUOTES: [char; 11] = ['"', '“', '”', '„', '«', '»', '″', '\'', '‘', '’', '״'];

@@ -5,7 +5,7 @@ use crate::chess::notation::{
 };
 use crate::pgn::nag::{is_nag_symbol, read_nag};
 use crate::pgn::number::{MAX_DIGITS, parse_number};
-use crate::pgn::tags::Outcome;
+use crate::pgn::outcome::Outcome;
 use crate::pgn::text::{Span, Text, is_space};
 use crate::pgn::token::TokenKind;
 

@@ -9,11 +9,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use rustc_hash::FxHashMap;
 
 use super::date::Date;
-use super::name::KnownTag;
 use super::values::{TagLookup, UNKNOWN, are_different, is_unknown};
 use crate::base::named::Named;
 use crate::base::{OtherScripts, fold_text};
 use crate::pgn::game::Game;
+use crate::pgn::tag::KnownTag;
 
 /// An event may run into the next year, as a league does, if it pauses for no longer than this.
 const MAX_PAUSE_MONTHS: u32 = 3;

@@ -5,14 +5,11 @@ mod date;
 mod event;
 mod game_kind;
 mod likeness;
-mod name;
-mod name_table;
+mod periods;
 mod player;
 mod player_name;
-mod result;
 mod round;
 mod time_control;
-mod time_in_words;
 mod values;
 mod venue;
 
@@ -20,11 +17,8 @@ pub(crate) use self::date::Date;
 pub(crate) use self::event::{Occasion, event_name_in, first_occasions};
 pub(crate) use self::game_kind::GameKind;
 pub(crate) use self::likeness::Likeness;
-pub(crate) use self::name::{KnownTag, RosterTags, Tag, TagKind, hash_name, is_tag_name, unescape};
-pub(crate) use self::name_table::NameTable;
 pub(crate) use self::player::{Player, is_name_of_bye, is_self_pairing, names_someone};
 pub(crate) use self::player_name::{FirmLetters, PlayerName};
-pub(crate) use self::result::Outcome;
 pub(crate) use self::round::Round;
 pub(crate) use self::time_control::{Increments, Period, Speed, TimeControl, is_in_minutes};
 pub(crate) use self::values::{

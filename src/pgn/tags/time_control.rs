@@ -2,8 +2,7 @@
 
 use std::cell::LazyCell;
 
-use super::name::{KnownTag, Tag};
-use super::time_in_words::periods_in_words;
+use super::periods::periods_in_words;
 use super::values::is_unknown;
 use super::venue::is_engine_game;
 use crate::base::named::{Named, named_enum};
@@ -11,6 +10,7 @@ use crate::chess::notation::MoveNumber;
 use crate::chess::{ByColor, Color};
 use crate::pgn::game::Game;
 use crate::pgn::number::{parse_decimal, parse_number, split_at_byte};
+use crate::pgn::tag::{KnownTag, Tag};
 
 named_enum! {
     pub(crate) enum Speed {

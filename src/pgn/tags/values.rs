@@ -5,13 +5,13 @@ use std::fmt;
 
 use super::date::Date;
 use super::game_kind::GameKind;
-use super::name::KnownTag;
-use super::result::{FORFEIT_MARKS, Outcome};
 use super::round::Round;
 use crate::base::named::Named;
 use crate::chess::Color;
 use crate::pgn::game::Game;
 use crate::pgn::number::parse_number;
+use crate::pgn::outcome::{FORFEIT_MARKS, Outcome};
+use crate::pgn::tag::KnownTag;
 use crate::pgn::text::Span;
 
 /// No rating list goes this high, so a larger number is a typing error.

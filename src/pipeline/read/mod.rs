@@ -1,5 +1,6 @@
 //! From paths to plain text, cut into batches.
 
+pub(super) mod batch;
 mod buffer;
 mod encoding_doubt;
 mod encoding_judge;

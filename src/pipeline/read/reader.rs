@@ -6,12 +6,12 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::batch::{Batch, InputEnd};
 use super::buffer::Buffer;
 use super::open::{Opened, Opener};
 use super::splitter::Splitter;
 use super::stream::{ByteSource, Metered, Stream};
 use super::zip_members::{self, Member};
-use crate::pipeline::batch::{Batch, InputEnd};
 use crate::pipeline::input::{Input, InputId, Origin, Storage};
 use crate::pipeline::options::ReadOptions;
 use crate::pipeline::syntax::Syntax;

@@ -9,11 +9,11 @@ use std::sync::Arc;
 use memchr::{memchr, memchr2, memrchr};
 use positioned_io::ReadAt;
 
+use super::batch::{Batch, BatchContent, FileRange, InputEnd};
 use super::buffer::Buffer;
 use super::encoding_doubt::EncodingDoubt;
 use super::encoding_judge::{EncodingJudge, ReadAhead};
 use super::stream::{ByteSource, read_failure};
-use crate::pipeline::batch::{Batch, BatchContent, FileRange, InputEnd};
 use crate::pipeline::input::Input;
 use crate::pipeline::options::{ReadOptions, Shard};
 use crate::pipeline::syntax::{Syntax, Unit};

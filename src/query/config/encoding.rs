@@ -7,7 +7,7 @@ use crate::base::named::unknown;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "&str")]
-pub(crate) struct EncodingName(pub(super) &'static Encoding);
+pub(crate) struct EncodingName(pub(crate) &'static Encoding);
 
 impl EncodingName {
     /// The names to offer in completions and hints. Any label of the WHATWG Encoding Standard is accepted.

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::encoding::EncodingName;
+use super::EncodingName;
 use super::patterns::{Patterns, absolute};
 use crate::base::named::unknown;
 use crate::base::{Error, Result};
@@ -71,10 +71,10 @@ pub(crate) struct Config {
     root: PathBuf,
     exclude: Patterns,
     per_file: Vec<(Patterns, RuleChoice)>,
-    pub(super) rules: RuleChoice,
+    pub(crate) rules: RuleChoice,
     pub(crate) language: Option<Language>,
-    pub(super) encoding: Option<EncodingName>,
-    pub(super) replays_variants: Option<bool>,
+    pub(crate) encoding: Option<EncodingName>,
+    pub(crate) replays_variants: Option<bool>,
 }
 
 impl Config {
@@ -148,7 +148,7 @@ impl Config {
     }
 
     /// The entries of `per-file-ignores` that match a file.
-    pub(super) fn choices_for(&self, path: &Path) -> impl Iterator<Item = &RuleChoice> {
+    pub(crate) fn choices_for(&self, path: &Path) -> impl Iterator<Item = &RuleChoice> {
         let matching = self
             .per_file
             .iter()

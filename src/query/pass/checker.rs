@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::context::PassContext;
 use super::other_text::{visit_end, visit_other_text};
 use super::placed::{InputProgress, PlacedBatch, SharedState, Visit};
-use super::syntax::position_lines;
 use crate::lint::{Code, FileLine, Finding, PlacedGame, Verdict, check_prose};
 use crate::pgn::{Extent, Game, Parser, Text};
 use crate::pipeline::{Batch, BatchContent, Buffer, EncodingDoubt, Unit};
 use crate::query::record::{Body, GameRecord, Record, Source};
+use crate::query::syntax::position_lines;
 use crate::replay::{Replay, Replayer, is_game, parse_games};
 
 /// Checks batches one after another, reusing its buffers.

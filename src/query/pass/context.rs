@@ -1,8 +1,8 @@
 //! The settings that all workers of one pass share.
 
-use super::syntax::{ChessSyntax, Wanted};
 use crate::lint::{JudgedRules, RulesAcrossGames};
-use crate::query::config::Settings;
+use crate::query::Settings;
+use crate::query::syntax::{ChessSyntax, Wanted};
 use crate::select::Selection;
 
 /// How a pass differs from a plain replay of every game.

@@ -6,7 +6,6 @@ mod other_text;
 mod placed;
 mod positions;
 mod run;
-mod syntax;
 #[cfg(test)]
 mod tests;
 
@@ -14,4 +13,3 @@ pub(crate) use self::checker::BatchChecker;
 pub(crate) use self::context::{PassContext, PassOptions};
 pub(crate) use self::placed::SharedState;
 pub(crate) use self::run::{BatchOutput, Pass};
-pub(crate) use self::syntax::Wanted;

@@ -3,11 +3,11 @@
 use super::context::PassContext;
 use super::placed::{PlacedBatch, Visit};
 use super::positions::visit_positions;
-use super::syntax::Wanted;
 use crate::lint::{InputFault, check_input};
 use crate::pgn::Span;
 use crate::pipeline::{BatchContent, InputEnd, MAX_UNIT_BYTES, Unit};
 use crate::query::record::{Body, Record};
+use crate::query::syntax::Wanted;
 
 /// Visits a batch that holds no games.
 pub(super) fn visit_other_text(placed: &PlacedBatch<'_>, context: &PassContext, visit: Visit<'_>) {

@@ -2,11 +2,11 @@
 
 use super::context::PassContext;
 use super::placed::{PlacedBatch, Visit};
-use super::syntax::{Wanted, position_lines};
 use crate::chess::Cpu;
 use crate::lint::{check_operations, check_position};
 use crate::pgn::{Span, Text};
 use crate::query::record::{Body, Record};
+use crate::query::syntax::{Wanted, position_lines};
 use crate::replay::Setup;
 
 /// Visits each position in the batch, and returns how many there were.

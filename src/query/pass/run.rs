@@ -8,7 +8,7 @@ use super::context::{PassContext, PassOptions};
 use super::placed::SharedState;
 use crate::base::{Result, lock};
 use crate::pipeline::{self, Batch, Buffer, EncodingDoubt, Input, InputEnd, Origin, Worker};
-use crate::query::config::Settings;
+use crate::query::Settings;
 use crate::query::record::Record;
 
 /// Reads and checks some inputs.

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use fastrand::Rng;
 use proptest::prelude::*;
 
+use super::Pass;
 use super::context::PassOptions;
-use super::{Pass, Wanted};
 use crate::pipeline::{GitIgnored, MAX_UNIT_BYTES, Origin, Walk};
-use crate::query::config::Settings;
 use crate::query::record::{Body, Record};
+use crate::query::{Settings, Wanted};
 use crate::select::{Selector, Selectors};
 use crate::testing::{describe_records, fuzzing, in_memory, random_archive, seeded, settings};
 

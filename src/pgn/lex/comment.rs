@@ -1,8 +1,8 @@
 //! Where a comment in braces ends, and what it may hide.
 
-use super::lex::{is_likely_start, starts_several_tags};
-use super::text::{Span, Text, needle_mask};
+use super::{is_likely_start, starts_several_tags};
 use crate::chess::notation::{Language, read_move};
+use crate::pgn::text::{Span, Text, needle_mask};
 
 #[derive(Default)]
 pub(super) struct Comment {

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::file::Config;
+use super::config::Config;
 use crate::analysis::engine::{EngineCommand, EnginePool};
 use crate::analysis::tablebases::Tablebases;
 use crate::base::named::Named;

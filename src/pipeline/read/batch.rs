@@ -7,9 +7,9 @@ use std::sync::Arc;
 
 use positioned_io::ReadAt;
 
-use super::input::Input;
-use super::read::{Buffer, EncodingJudge, ReadFailure};
-use super::syntax::Unit;
+use super::{Buffer, EncodingJudge, ReadFailure};
+use crate::pipeline::input::Input;
+use crate::pipeline::syntax::Unit;
 
 pub(crate) struct Batch {
     /// The batch's 0-based index among the batches that share a [`super::Worker::Shared`].
