@@ -115,7 +115,7 @@ pub(crate) fn annotated_moves<'a>(
         .take_while(|token| !token.kind.is_move_or_word());
     let given =
         leading.find_map(|token| Annotation::of_token(game, token, Color::White).analysis());
-    let mut walk = Walk::new(given, &start, replay.ply_count());
+    let mut walk = AnnotationWalk::new(given, &start, replay.ply_count());
 
     let mut add = |previous, number: MoveNumber, is_mainline, token| {
         let annotation = Annotation::of_move(game, token, number.color);
@@ -158,7 +158,7 @@ pub(crate) fn annotated_moves_of_tree(
         annotation
     };
     let given = read(tree.line(LineId::MAINLINE), Color::White).analysis();
-    let mut walk = Walk::new(given, &tree.start, tree.ply_count());
+    let mut walk = AnnotationWalk::new(given, &tree.start, tree.ply_count());
     walk.add_line(tree, LineId::MAINLINE, None, &read);
     walk.moves
 }
@@ -169,12 +169,12 @@ pub(crate) fn assumed_evaluation(start: &GameState) -> Option<Score> {
 }
 
 /// Gives each move what it needs of the moves that lead to it.
-struct Walk<'a> {
+struct AnnotationWalk<'a> {
     start_score: Option<Score>,
     moves: Vec<AnnotatedMove<'a>>,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> AnnotationWalk<'a> {
     fn new(given_score: Option<Score>, start: &GameState, plies: usize) -> Self {
         Self {
             start_score: given_score.or_else(|| assumed_evaluation(start)),

@@ -73,16 +73,16 @@ pub(super) trait Visitor: Sync {
 }
 
 /// An output, with the notes on its records.
-struct Part<T> {
+struct BatchPart<T> {
     output: T,
     notes: Notes,
 }
 
 /// What a worker makes of one batch. Only [`Delivery`] knows how many games came before, so under a
 /// limit each chosen game ends a part, and the run can stop after any of those.
-struct Parts<T> {
-    ending_in_a_choice: Vec<Part<T>>,
-    remainder: Part<T>,
+struct BatchParts<T> {
+    ending_in_a_choice: Vec<BatchPart<T>>,
+    remainder: BatchPart<T>,
     tally: Tally,
     /// Whether the batch holds the last record that is wanted.
     ends_run: bool,
@@ -96,15 +96,15 @@ struct Driver<'a, V> {
 }
 
 impl<'a, V: Visitor> Driver<'a, V> {
-    fn new_part(&self) -> Part<V::Output<'a>> {
-        Part {
+    fn new_part(&self) -> BatchPart<V::Output<'a>> {
+        BatchPart {
             output: self.visitor.new_output(),
             notes: Notes::new(self.palette),
         }
     }
 
-    fn new_parts(&self) -> Parts<V::Output<'a>> {
-        Parts {
+    fn new_parts(&self) -> BatchParts<V::Output<'a>> {
+        BatchParts {
             ending_in_a_choice: Vec::new(),
             remainder: self.new_part(),
             tally: Tally::default(),
@@ -112,7 +112,7 @@ impl<'a, V: Visitor> Driver<'a, V> {
         }
     }
 
-    fn add(&self, record: &Record<'_>, parts: &mut Parts<V::Output<'a>>) {
+    fn add(&self, record: &Record<'_>, parts: &mut BatchParts<V::Output<'a>>) {
         if parts.ends_run {
             return;
         }
@@ -129,8 +129,8 @@ impl<'a, V: Visitor> Driver<'a, V> {
     }
 
     /// Passes a record to the visitor, and returns whether it is a chosen game or position.
-    fn visit(&self, record: &Record<'_>, part: &mut Part<V::Output<'a>>) -> bool {
-        let Part { output, notes } = part;
+    fn visit(&self, record: &Record<'_>, part: &mut BatchPart<V::Output<'a>>) -> bool {
+        let BatchPart { output, notes } = part;
         if let Some(game) = record.game()
             && let Some(chosen) = self.visitor.choose(&game, &self.job.options.selection)
         {
@@ -162,7 +162,7 @@ struct Delivery<'a, D> {
 
 impl<D> Delivery<'_, D> {
     /// Delivers a batch. Returns `Break` with the outcome of the run, once that is over.
-    fn take<T>(&mut self, batch: BatchOutput<Parts<T>>) -> ControlFlow<Result<()>>
+    fn take<T>(&mut self, batch: BatchOutput<BatchParts<T>>) -> ControlFlow<Result<()>>
     where
         D: FnMut(BatchOutput<T>) -> Result<()>,
     {
@@ -202,7 +202,7 @@ impl<D> Delivery<'_, D> {
 
     fn take_part<T>(
         &mut self,
-        part: Part<T>,
+        part: BatchPart<T>,
         input: &Arc<Input>,
         is_last: bool,
         failure: Option<&str>,

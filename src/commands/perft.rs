@@ -19,7 +19,7 @@ use crate::report::perft::PerftFormat;
 use crate::report::positions::Subject;
 
 /// A line of input that holds a position.
-pub(crate) struct Root {
+pub(crate) struct PerftRoot {
     /// The position to count from.
     state: GameState,
     /// Every position from the line's FEN up to and including that one.
@@ -33,19 +33,19 @@ pub(crate) struct Root {
 struct RootReader;
 
 impl Answer for RootReader {
-    type Output = Vec<Root>;
+    type Output = Vec<PerftRoot>;
 
     fn add(
         &self,
         subject: Subject<'_>,
         _: &MoveFollower,
-        roots: &mut Vec<Root>,
+        roots: &mut Vec<PerftRoot>,
         notes: &mut Notes,
     ) {
         let record = subject.record;
         notes.report(record, subject.findings, FindingFormat::Full);
         if let Some(&state) = subject.reached() {
-            roots.push(Root {
+            roots.push(PerftRoot {
                 state,
                 line: subject.line.to_vec(),
                 file: record.source.input.name.clone(),
@@ -57,7 +57,7 @@ impl Answer for RootReader {
 }
 
 /// Reads the positions to count from, and reports those that are invalid.
-pub(crate) fn read_roots(mut job: Job, follower: &MoveFollower) -> Result<Vec<Root>> {
+pub(crate) fn read_roots(mut job: Job, follower: &MoveFollower) -> Result<Vec<PerftRoot>> {
     job.settings.reading.threads = NonZero::<usize>::MIN;
     job.measures_reading = false;
     let mut roots = Vec::new();
@@ -103,7 +103,7 @@ impl Counter<'_> {
     /// was checked to its end gives a summary.
     pub(crate) fn run(
         mut self,
-        roots: &[Root],
+        roots: &[PerftRoot],
         mode: PerftMode,
         engine: Option<Engine>,
     ) -> Result<Option<SuiteSummary>> {
@@ -113,7 +113,7 @@ impl Counter<'_> {
 
     fn count_and_print(
         &mut self,
-        roots: &[Root],
+        roots: &[PerftRoot],
         mode: PerftMode,
         engine: Option<Engine>,
     ) -> Result<Option<SuiteSummary>> {
@@ -139,7 +139,7 @@ impl Counter<'_> {
         Ok(None)
     }
 
-    fn print_total(&mut self, root: &Root, engine: Option<Engine>) -> Result<()> {
+    fn print_total(&mut self, root: &PerftRoot, engine: Option<Engine>) -> Result<()> {
         let depth = self.depth;
         let Some(mut engine) = engine else {
             let nodes = self.count(&root.state, depth, 1.0)?;
@@ -151,7 +151,7 @@ impl Counter<'_> {
         Ok(())
     }
 
-    fn print_details(&mut self, root: &Root) -> Result<()> {
+    fn print_details(&mut self, root: &PerftRoot) -> Result<()> {
         let Some(state) = root.state.as_chess() else {
             unreachable!("--details conflicts with --variant")
         };
@@ -246,7 +246,7 @@ struct SuiteCheck<'a, 'c> {
 
 impl SuiteCheck<'_, '_> {
     /// Checks every count. Stops where the engine first goes wrong, since one bug fails many counts.
-    fn run(mut self, roots: &[Root]) -> Result<Option<SuiteSummary>> {
+    fn run(mut self, roots: &[PerftRoot]) -> Result<Option<SuiteSummary>> {
         let mut checked = 0;
         let mut wrong = 0;
         for root in roots {
@@ -276,7 +276,7 @@ impl SuiteCheck<'_, '_> {
     }
 
     /// Each depth of the line up to the requested one, with the count that the suite expects.
-    fn counts_to_check(&mut self, root: &Root) -> Vec<(u8, u128)> {
+    fn counts_to_check(&mut self, root: &PerftRoot) -> Vec<(u8, u128)> {
         let mut counts = expected_counts(&root.text).unwrap_or_else(|why| {
             self.counter.out.diagnostics.found_errors();
             self.note(root, &why);
@@ -287,7 +287,7 @@ impl SuiteCheck<'_, '_> {
     }
 
     /// The count at this depth, or `None` if the engine disagrees with it.
-    fn count(&mut self, root: &Root, depth: u8) -> Result<Option<u128>> {
+    fn count(&mut self, root: &PerftRoot, depth: u8) -> Result<Option<u128>> {
         let Some(engine) = &mut self.engine else {
             return self.counter.count(&root.state, depth, 0.0).map(Some);
         };
@@ -295,7 +295,7 @@ impl SuiteCheck<'_, '_> {
         self.counter.compare(engine, &root.line, depth)
     }
 
-    fn note(&self, root: &Root, message: &str) {
+    fn note(&self, root: &PerftRoot, message: &str) {
         let line = format!("{}:{}: {message}", root.file, root.line_number);
         self.counter.out.diagnostics.note(&line);
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::build::build_tree;
 use super::movetext::{
-    add_book_comment, add_fen_comments, add_match_comment, cut, strip_commands, strip_nodes,
+    Part, add_book_comment, add_fen_comments, add_match_comment, cut, strip_commands, strip_nodes,
 };
 use super::split_lines::{Emit, split_lines};
 use super::standard::make_standard;
@@ -30,20 +30,6 @@ pub(crate) struct Editor {
     pub(crate) splits_lines: bool,
     pub(crate) comment: Option<AddedComment>,
     pub(crate) book: Option<Arc<Book>>,
-}
-
-named_enum! {
-    /// What can be stripped from the movetext. The last two are not in the tree: the writer leaves them out.
-    pub(crate) enum Part {
-        Comments = "comments",
-        Variations = "variations",
-        Nags = "nags",
-        Clocks = "clocks",
-        Evals = "evals",
-        Arrows = "arrows",
-        Numbers = "numbers",
-        Results = "results",
-    }
 }
 
 named_enum! {

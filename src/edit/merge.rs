@@ -12,11 +12,11 @@ use crate::pgn::{GameTree, KnownTag, Outcome};
 pub(crate) struct Merger {
     /// One entry for each starting position, in the order in which they were first seen.
     merged: Vec<MergedGames>,
-    index_by_start: FxHashMap<Start, usize>,
+    index_by_start: FxHashMap<MergedStart, usize>,
 }
 
 #[derive(PartialEq, Eq, Hash)]
-pub(crate) struct Start {
+pub(crate) struct MergedStart {
     position: PositionKey,
     is_chess960: bool,
 }
@@ -29,7 +29,7 @@ struct MergedGames {
 
 impl Merger {
     pub(crate) fn add(&mut self, game: &GameTree) {
-        let start = Start {
+        let start = MergedStart {
             position: game.start.key(),
             is_chess960: game.is_chess960,
         };

@@ -23,10 +23,11 @@ mod tests;
 
 pub(crate) use self::annotate::annotate;
 pub(crate) use self::copy::{copy_as_utf8, copy_in_own_encoding};
-pub(crate) use self::editor::{AddedComment, AddedTag, Editor, Part};
+pub(crate) use self::editor::{AddedComment, AddedTag, Editor};
 pub(crate) use self::from_position::{build_from_position, puzzle};
 pub(crate) use self::loss::{Loss, check_decoding, check_transcoding};
 pub(crate) use self::merge::Merger;
+pub(crate) use self::movetext::Part;
 pub(crate) use self::proof::inspect_tree;
 pub(crate) use self::rewrite::{
     Correction, LegalPartOf, RewriteError, Rewriter, text_that_reads_back,

@@ -15,7 +15,7 @@ pub(crate) struct TooDeep;
 
 pub(super) struct MoveTrie {
     /// All the branches. The first is the root, which stands for the starting position and has no move.
-    branches: Vec<Branch>,
+    branches: Vec<TrieNode>,
     notes: FxHashMap<NotePlacement, Vec<Note>>,
     known_notes: FxHashSet<(NotePlacement, Note)>,
 }
@@ -27,17 +27,17 @@ const ROOT: BranchId = BranchId(0);
 
 /// One move. The replies to it are a linked list, in the order in which they were first met.
 #[derive(Default)]
-struct Branch {
+struct TrieNode {
     played: Option<Move>,
-    first_reply: Link,
-    next_alternative: Link,
+    first_reply: TrieLink,
+    next_alternative: TrieLink,
 }
 
 /// An optional branch index. Nothing links to the root, so its index means no branch.
 #[derive(Clone, Copy, Default)]
-struct Link(usize);
+struct TrieLink(usize);
 
-impl Link {
+impl TrieLink {
     fn target(self) -> Option<BranchId> {
         (self.0 != ROOT.0).then_some(BranchId(self.0))
     }
@@ -91,7 +91,7 @@ struct PendingLine {
 impl Default for MoveTrie {
     fn default() -> Self {
         Self {
-            branches: vec![Branch::default()],
+            branches: vec![TrieNode::default()],
             notes: FxHashMap::default(),
             known_notes: FxHashSet::default(),
         }
@@ -141,13 +141,13 @@ impl MoveTrie {
         }
 
         let index = self.branches.len();
-        self.branches.push(Branch {
+        self.branches.push(TrieNode {
             played,
-            ..Branch::default()
+            ..TrieNode::default()
         });
         match last {
-            Some(last) => self.branches[last.0].next_alternative = Link(index),
-            None => self.branches[parent.0].first_reply = Link(index),
+            Some(last) => self.branches[last.0].next_alternative = TrieLink(index),
+            None => self.branches[parent.0].first_reply = TrieLink(index),
         }
         BranchId(index)
     }

@@ -1,12 +1,26 @@
 //! The edits of moves, comments and variations.
 
-use super::editor::Part;
 use super::tags::{mark_unfinished, update_ply_count};
+use crate::base::named::named_enum;
 use crate::base::wording::list;
 use crate::chess::Move;
 use crate::chess::play::GameState;
 use crate::openings::Book;
 use crate::pgn::{GameTree, LineId, Node, commands};
+
+named_enum! {
+    /// What can be stripped from the movetext. The last two are not in the tree: the writer leaves them out.
+    pub(crate) enum Part {
+        Comments = "comments",
+        Variations = "variations",
+        Nags = "nags",
+        Clocks = "clocks",
+        Evals = "evals",
+        Arrows = "arrows",
+        Numbers = "numbers",
+        Results = "results",
+    }
+}
 
 /// Takes comments, NAGs or variations out of the movetext.
 pub(super) fn strip_nodes(tree: &mut GameTree, parts: &[Part]) {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::loss::Loss;
-use super::tags::START_TAGS;
+use super::tag_values::START_TAGS;
 use crate::chess::Move;
 use crate::chess::notation::Language;
 use crate::chess::play::GameState;
@@ -22,11 +22,11 @@ struct Meaning {
     is_forfeit: bool,
     /// The value of each tag that the fields above do not cover, by its name in lowercase.
     tags: BTreeMap<String, String>,
-    movetext: Vec<Item>,
+    movetext: Vec<MeaningItem>,
 }
 
 #[derive(PartialEq, Eq)]
-enum Item {
+enum MeaningItem {
     /// `None` is a null move.
     Move(Option<Move>),
     /// The text of a comment, without white space, since lines are wrapped anew.
@@ -51,8 +51,9 @@ impl Meaning {
     /// Whether `new` says all of this and nothing against it. It may have more tags and more comments.
     fn is_kept_in(&self, new: &Self) -> bool {
         let mut unmatched = self.movetext.iter().peekable();
-        let is_explained =
-            |item: &Item| unmatched.next_if_eq(&item).is_some() || matches!(item, Item::Comment(_));
+        let is_explained = |item: &MeaningItem| {
+            unmatched.next_if_eq(&item).is_some() || matches!(item, MeaningItem::Comment(_))
+        };
         let has_movetext = new.movetext.iter().all(is_explained) && unmatched.next().is_none();
         has_movetext
             && self.start == new.start
@@ -83,13 +84,13 @@ fn tags_of(game: &Game<'_>) -> BTreeMap<String, String> {
     tags
 }
 
-fn movetext_of(checked: CheckedGame<'_>) -> Vec<Item> {
+fn movetext_of(checked: CheckedGame<'_>) -> Vec<MeaningItem> {
     let CheckedGame { game, replay, .. } = checked;
     let mut steps = replay.steps(game).into_iter().peekable();
     let mut items = Vec::new();
     for (index, token) in game.tokens.iter().enumerate() {
         if let Some(step) = steps.next_if(|step| step.token == index) {
-            items.push(Item::Move(step.ply.played));
+            items.push(MeaningItem::Move(step.ply.played));
             continue;
         }
         match token.kind {
@@ -101,11 +102,11 @@ fn movetext_of(checked: CheckedGame<'_>) -> Vec<Item> {
                 let text = game
                     .comment(token)
                     .unwrap_or_else(|| game.decode(token.span));
-                items.push(Item::Comment(
+                items.push(MeaningItem::Comment(
                     text.chars().filter(|&letter| !is_space(letter)).collect(),
                 ));
             }
-            kind => items.push(Item::Other(kind)),
+            kind => items.push(MeaningItem::Other(kind)),
         }
     }
     items

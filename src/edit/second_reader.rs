@@ -11,7 +11,7 @@ use crate::pgn::{GameTree, LineId, Node, Outcome, needs_own_line};
 
 /// One thing that a reader finds in a game.
 #[derive(Debug, PartialEq, Eq)]
-enum Item {
+enum ReadItem {
     Tag(Vec<u8>, Vec<u8>),
     Move(String),
     Nag(u8),
@@ -26,23 +26,23 @@ enum Item {
 pub(super) fn reads_back(tree: &GameTree, text: &[u8]) -> bool {
     let mut expected = Vec::new();
     for (name, value) in tree.tags() {
-        expected.push(Item::Tag(name.into(), value.into()));
+        expected.push(ReadItem::Tag(name.into(), value.into()));
     }
     push_line(&mut expected, tree, LineId::MAINLINE);
-    expected.push(Item::Result(tree.result.name()));
+    expected.push(ReadItem::Result(tree.result.name()));
 
     read_items(text).is_ok_and(|found| found == expected)
 }
 
-fn push_line(items: &mut Vec<Item>, tree: &GameTree, line: LineId) {
+fn push_line(items: &mut Vec<ReadItem>, tree: &GameTree, line: LineId) {
     for node in tree.line(line) {
         match *node {
             Node::Move { ref ply, .. } => {
                 // pgn-reader reads the letter of a dropped pawn, but does not write it.
                 let san = ply.san(Speller::default()).replace("P@", "@");
-                items.push(Item::Move(san));
+                items.push(ReadItem::Move(san));
             }
-            Node::Nag(nag) => items.push(Item::Nag(nag)),
+            Node::Nag(nag) => items.push(ReadItem::Nag(nag)),
             Node::LineComment(text) if needs_own_line(tree.text(text)) => {}
             Node::Comment(text) | Node::LineComment(text) => {
                 items.push(comment(tree.text(text).trim().as_bytes()));
@@ -50,16 +50,16 @@ fn push_line(items: &mut Vec<Item>, tree: &GameTree, line: LineId) {
             Node::FenComment(state) => items.push(comment(state.fen().as_bytes())),
             Node::EscapeLine(_) => {}
             Node::Variation(variation) => {
-                items.push(Item::OpenVariation);
+                items.push(ReadItem::OpenVariation);
                 push_line(items, tree, variation);
-                items.push(Item::CloseVariation);
+                items.push(ReadItem::CloseVariation);
             }
         }
     }
 }
 
-fn comment(text: &[u8]) -> Item {
-    Item::Comment(
+fn comment(text: &[u8]) -> ReadItem {
+    ReadItem::Comment(
         text.iter()
             .copied()
             .filter(|byte| !byte.is_ascii_whitespace())
@@ -67,26 +67,26 @@ fn comment(text: &[u8]) -> Item {
     )
 }
 
-fn read_items(text: &[u8]) -> io::Result<Vec<Item>> {
+fn read_items(text: &[u8]) -> io::Result<Vec<ReadItem>> {
     let mut reader = Reader::build(text)
         .set_supported_tag_line_length(text.len())
         .set_supported_comment_length(text.len())
         .finish();
-    let mut collector = Collector(Vec::new());
+    let mut collector = ItemCollector(Vec::new());
     while reader.read_game(&mut collector)?.is_some() {}
     Ok(collector.0)
 }
 
-struct Collector(Vec<Item>);
+struct ItemCollector(Vec<ReadItem>);
 
-impl Collector {
-    fn push(&mut self, item: Item) -> ControlFlow<()> {
+impl ItemCollector {
+    fn push(&mut self, item: ReadItem) -> ControlFlow<()> {
         self.0.push(item);
         ControlFlow::Continue(())
     }
 }
 
-impl Visitor for Collector {
+impl Visitor for ItemCollector {
     type Tags = ();
     type Movetext = ();
     type Output = ();
@@ -96,7 +96,7 @@ impl Visitor for Collector {
     }
 
     fn tag(&mut self, (): &mut (), name: &[u8], value: RawTag<'_>) -> ControlFlow<()> {
-        self.push(Item::Tag(name.into(), unescape(value.as_bytes())))
+        self.push(ReadItem::Tag(name.into(), unescape(value.as_bytes())))
     }
 
     fn begin_movetext(&mut self, (): ()) -> ControlFlow<()> {
@@ -104,11 +104,11 @@ impl Visitor for Collector {
     }
 
     fn san(&mut self, (): &mut (), san: SanPlus) -> ControlFlow<()> {
-        self.push(Item::Move(san.to_string()))
+        self.push(ReadItem::Move(san.to_string()))
     }
 
     fn nag(&mut self, (): &mut (), nag: Nag) -> ControlFlow<()> {
-        self.push(Item::Nag(nag.0))
+        self.push(ReadItem::Nag(nag.0))
     }
 
     fn comment(&mut self, (): &mut (), text: RawComment<'_>) -> ControlFlow<()> {
@@ -116,17 +116,17 @@ impl Visitor for Collector {
     }
 
     fn begin_variation(&mut self, (): &mut ()) -> ControlFlow<(), Skip> {
-        self.0.push(Item::OpenVariation);
+        self.0.push(ReadItem::OpenVariation);
         ControlFlow::Continue(Skip(false))
     }
 
     fn end_variation(&mut self, (): &mut ()) -> ControlFlow<()> {
-        self.push(Item::CloseVariation)
+        self.push(ReadItem::CloseVariation)
     }
 
     fn outcome(&mut self, (): &mut (), outcome: pgn_reader::Outcome) -> ControlFlow<()> {
         let result = Outcome::from_name(&outcome.to_string()).unwrap_or_default();
-        self.push(Item::Result(result.name()))
+        self.push(ReadItem::Result(result.name()))
     }
 
     fn end_game(&mut self, (): ()) {}

@@ -7,7 +7,7 @@ use crate::replay::NULL_MOVE_CODE;
 
 /// Makes a game of each line: first the mainline, then the variations in the order of the text.
 pub(super) fn split_lines(tree: &GameTree, emit: Emit<'_>) {
-    let mut splitter = Splitter {
+    let mut splitter = LineSplitter {
         tree,
         path: Vec::new(),
         game: GameTree::default(),
@@ -16,7 +16,7 @@ pub(super) fn split_lines(tree: &GameTree, emit: Emit<'_>) {
     splitter.split(LineId::MAINLINE);
 }
 
-struct Splitter<'a> {
+struct LineSplitter<'a> {
     tree: &'a GameTree,
     /// The moves and comments that lead to the current line.
     path: Vec<Node>,
@@ -25,7 +25,7 @@ struct Splitter<'a> {
     emit: Emit<'a>,
 }
 
-impl Splitter<'_> {
+impl LineSplitter<'_> {
     fn split(&mut self, line: LineId) {
         let path_length = self.path.len();
         let nodes = &self.nodes_of(line);

@@ -2,7 +2,6 @@
 
 use std::str::FromStr;
 
-use super::tags::START_TAGS;
 use crate::base::named::Named;
 use crate::pgn::{KnownTag, Outcome, is_tag_name};
 
@@ -74,3 +73,6 @@ impl FromStr for TagSetting {
         })
     }
 }
+
+/// The tags that say where a game starts, and by which rules it is played.
+pub(super) const START_TAGS: [&str; 3] = ["FEN", "SetUp", "Variant"];

@@ -1,14 +1,11 @@
 //! The edits of tags, and the tags that are tied to the moves.
 
-use super::tag_values::{TagName, TagSetting};
+use super::tag_values::{START_TAGS, TagName, TagSetting};
 use crate::base::named::Named;
 use crate::chess::play::GameState;
 use crate::openings::OpeningNames;
 use crate::pgn::{GameTree, KnownTag, Outcome, waived_names};
 use crate::replay::{Evidence, Reason, Replay};
-
-/// The tags that say where a game starts, and by which rules it is played.
-pub(super) const START_TAGS: [&str; 3] = ["FEN", "SetUp", "Variant"];
 
 /// The standard's value of Termination for a game that has not ended.
 const UNTERMINATED: &str = "unterminated";

@@ -4,13 +4,12 @@
 //! of the input.
 
 use std::fmt;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
-use super::finding::Finding;
-use super::rules::Code;
 use super::violation::Violation;
+use crate::base::lock;
 use crate::chess::Color;
-use crate::identity::duplicates::{DuplicateIndex, EarlierGame, Fingerprint};
+use crate::identity::duplicates::EarlierGame;
 use crate::pgn::Game;
 use crate::replay::Replay;
 
@@ -52,25 +51,24 @@ pub(crate) struct PlacedGame<'a> {
     pub(crate) place: FileLine,
 }
 
-/// Compares a batch that has been summarised. Each finding comes with the index of its game.
-pub(super) type PendingComparison<'a> = Box<dyn FnOnce() -> Vec<(usize, Finding)> + 'a>;
+/// Compares a batch that has been summarised. Each violation comes with the index of its game.
+pub(super) type PendingComparison<'a> = Box<dyn FnOnce() -> Vec<(usize, Violation)> + 'a>;
 
 /// An [`AcrossGames`] during a run, as a trait object.
 pub(super) trait RunningRule: Send + Sync {
     fn summarise<'a>(&'a self, games: &'a [PlacedGame<'a>]) -> PendingComparison<'a>;
 }
 
-/// Starts the rule with this code. The colour is the side whose moves are a repertoire.
-pub(super) type StartRule = fn(Code, Option<Color>) -> Box<dyn RunningRule>;
+/// Starts a rule. The colour is the side whose moves are a repertoire.
+pub(super) type StartRule = fn(Option<Color>) -> Box<dyn RunningRule>;
 
 /// The [`StartRule`] of a rule.
-pub(super) fn start<R: AcrossGames>(code: Code, repertoire: Option<Color>) -> Box<dyn RunningRule> {
-    Box::new((code, Mutex::new(R::new(repertoire))))
+pub(super) fn start<R: AcrossGames>(repertoire: Option<Color>) -> Box<dyn RunningRule> {
+    Box::new(Mutex::new(R::new(repertoire)))
 }
 
-impl<R: AcrossGames> RunningRule for (Code, Mutex<R>) {
+impl<R: AcrossGames> RunningRule for Mutex<R> {
     fn summarise<'a>(&'a self, games: &'a [PlacedGame<'a>]) -> PendingComparison<'a> {
-        let (code, memory) = self;
         let mut summaries = Vec::with_capacity(games.len());
         for (index, placed) in games.iter().enumerate() {
             if let Some(summary) = R::summarise(placed.game, placed.replay) {
@@ -81,14 +79,14 @@ impl<R: AcrossGames> RunningRule for (Code, Mutex<R>) {
         R::look_ahead(&mut summaries);
 
         Box::new(move || {
-            let mut memory = memory.lock().unwrap_or_else(PoisonError::into_inner);
-            let mut findings = Vec::new();
+            let mut memory = lock(self);
+            let mut violations = Vec::new();
             for (index, summary) in summaries {
                 for violation in memory.compare(summary, &games[index]) {
-                    findings.push((index, Finding::new(*code, violation)));
+                    violations.push((index, violation));
                 }
             }
-            findings
+            violations
         })
     }
 }
@@ -96,51 +94,17 @@ impl<R: AcrossGames> RunningRule for (Code, Mutex<R>) {
 /// A check of one game whose violations are reported once for each subject. It has no other state.
 pub(super) type GameCheckOnce = fn(&Game<'_>, &Replay) -> Option<Violation>;
 
-impl RunningRule for (Code, GameCheckOnce) {
+impl RunningRule for GameCheckOnce {
     fn summarise<'a>(&'a self, games: &'a [PlacedGame<'a>]) -> PendingComparison<'a> {
-        let (code, check) = self;
-        let mut findings = Vec::new();
+        let mut violations = Vec::new();
         for (index, placed) in games.iter().enumerate() {
-            if let Some(violation) = check(placed.game, placed.replay) {
-                findings.push((index, Finding::new(*code, violation)));
+            if let Some(violation) = self(placed.game, placed.replay) {
+                violations.push((index, violation));
             }
         }
-        Box::new(|| findings)
+        Box::new(|| violations)
     }
 }
 
 /// A check of a game that is a duplicate of an earlier one, or conflicts with it.
 pub(super) type DuplicateCheck = fn(&Game<'_>, &EarlierGame<FileLine>) -> Option<Violation>;
-
-/// The rules about duplicates, which share one index of the run's games.
-#[derive(Default)]
-pub(super) struct DuplicateRules {
-    pub(super) checks: Vec<(Code, DuplicateCheck)>,
-    index: Mutex<DuplicateIndex<FileLine>>,
-}
-
-impl RunningRule for DuplicateRules {
-    fn summarise<'a>(&'a self, games: &'a [PlacedGame<'a>]) -> PendingComparison<'a> {
-        let fingerprints: Vec<_> = games
-            .iter()
-            .map(|placed| Fingerprint::of(placed.game, placed.replay))
-            .collect();
-        Box::new(move || {
-            let mut seen = self.index.lock().unwrap_or_else(PoisonError::into_inner);
-            let mut findings = Vec::new();
-            for (index, (fingerprint, placed)) in fingerprints.into_iter().zip(games).enumerate() {
-                let Some(earlier) =
-                    fingerprint.and_then(|game| seen.add(game, placed.place.clone()))
-                else {
-                    continue;
-                };
-                for (code, check) in &self.checks {
-                    let violation = check(placed.game, &earlier);
-                    findings
-                        .extend(violation.map(|violation| (index, Finding::new(*code, violation))));
-                }
-            }
-            findings
-        })
-    }
-}

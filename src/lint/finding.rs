@@ -1,9 +1,9 @@
 //! Findings, and the verdict that they add up to.
 
-use super::rule::{Impact, Severity};
+use super::rule::{Check, Impact, Severity};
 use super::rules::Code;
 use super::violation::Violation;
-use crate::base::named::named_enum;
+use crate::base::named::{Named, named_enum};
 use crate::pgn::{Game, Span};
 use crate::replay::Replay;
 
@@ -76,4 +76,23 @@ pub(crate) struct CheckedGame<'a> {
     pub(crate) game: &'a Game<'a>,
     pub(crate) replay: &'a Replay,
     pub(crate) verdict: &'a Verdict,
+}
+
+pub(super) fn all_checks() -> impl Iterator<Item = (Code, Check)> {
+    Code::ALL
+        .iter()
+        .flat_map(|&code| code.rule().checks.iter().map(move |&check| (code, check)))
+}
+
+/// Passes every check to `run`, which calls those of the kind that it wants, and collects the findings.
+pub(super) fn run_checks<V: IntoIterator<Item = Violation>>(
+    run: impl Fn(Check) -> V,
+) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for (code, check) in all_checks() {
+        for violation in run(check) {
+            findings.push(Finding::new(code, violation));
+        }
+    }
+    findings
 }

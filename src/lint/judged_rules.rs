@@ -1,8 +1,8 @@
 //! Runs the rules that need a judge of positions.
 
-use super::finding::Finding;
+use super::finding::{Finding, all_checks};
 use super::judge::Judge;
-use super::rule::{Check, all_checks};
+use super::rule::Check;
 use super::rules::Code;
 use super::settings::RuleSet;
 use super::violation::Violation;

@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 
 use encoding_rs::Encoding;
 
-use super::finding::{Finding, Status, Verdict};
+use super::finding::{Finding, Status, Verdict, all_checks, run_checks};
 use super::input_fault::InputFault;
 use super::move_checks::{check_moves, check_typed_move};
-use super::rule::{Check, Impact, all_checks, run_checks};
+use super::rule::{Check, Impact};
 use super::rules::Code;
 use super::settings::RuleSet;
 use super::violation::Violation;

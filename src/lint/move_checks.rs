@@ -2,9 +2,9 @@
 
 use super::attempt::Attempt;
 use super::clues::{clue, other_unreadable_words};
-use super::finding::Finding;
+use super::finding::{Finding, run_checks};
 use super::fixes::MoveToken;
-use super::rule::{Check, run_checks};
+use super::rule::Check;
 use super::suggested_repair::SuggestedRepair;
 use crate::base::wording::quote;
 use crate::chess::notation::Speller;

@@ -5,12 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::across_games::{DuplicateCheck, GameCheckOnce, StartRule};
 use super::attempt::Attempt;
-use super::finding::Finding;
 use super::input_fault::InputFault;
 use super::judge::Judge;
-use super::rules::Code;
 use super::violation::Violation;
-use crate::base::named::{Named, named_enum};
+use crate::base::named::named_enum;
 use crate::chess::play::GameState;
 use crate::pgn::{Damage, Game, RosterTags, Span};
 use crate::replay::{Replay, Setup, TypedMoveError};
@@ -134,23 +132,4 @@ pub(crate) enum Example {
     ZeroByte(&'static str, &'static str),
     /// The first text, then the second that many times.
     Repeated(&'static str, &'static str, usize),
-}
-
-pub(super) fn all_checks() -> impl Iterator<Item = (Code, Check)> {
-    Code::ALL
-        .iter()
-        .flat_map(|&code| code.rule().checks.iter().map(move |&check| (code, check)))
-}
-
-/// Passes every check to `run`, which calls those of the kind that it wants, and collects the findings.
-pub(super) fn run_checks<V: IntoIterator<Item = Violation>>(
-    run: impl Fn(Check) -> V,
-) -> Vec<Finding> {
-    let mut findings = Vec::new();
-    for (code, check) in all_checks() {
-        for violation in run(check) {
-            findings.push(Finding::new(code, violation));
-        }
-    }
-    findings
 }

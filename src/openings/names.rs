@@ -126,13 +126,13 @@ impl OpeningsError {
 }
 
 /// The index of each column in a TSV of openings.
-struct Columns {
+struct OpeningColumns {
     eco: Option<usize>,
     name: Option<usize>,
     pgn: usize,
 }
 
-impl Columns {
+impl OpeningColumns {
     /// Finds the columns in a header row. `None` if it has no `pgn` column.
     fn of(header: &csv::StringRecord) -> Option<Self> {
         Some(Self {
@@ -159,7 +159,7 @@ impl OpeningList {
             .flexible(true)
             .trim(csv::Trim::All)
             .from_reader(text.bytes);
-        match table.headers().ok().and_then(Columns::of) {
+        match table.headers().ok().and_then(OpeningColumns::of) {
             Some(columns) => self.read_rows(table, &columns, text),
             None => self.read_pgn(text),
         }
@@ -168,7 +168,7 @@ impl OpeningList {
     fn read_rows(
         &mut self,
         table: csv::Reader<&[u8]>,
-        columns: &Columns,
+        columns: &OpeningColumns,
         text: Text<'_>,
     ) -> Result<(), OpeningsError> {
         // Text in memory, with rows of any length, gives the reader nothing to fail on.

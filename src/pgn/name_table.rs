@@ -25,13 +25,13 @@ pub(crate) struct NameTableError {
 }
 
 /// The indices of the `from` and `to` columns, and the number of columns.
-struct Columns {
+struct NameColumns {
     from: usize,
     to: usize,
     count: usize,
 }
 
-impl Columns {
+impl NameColumns {
     fn of(header: &csv::StringRecord) -> Option<Self> {
         Some(Self {
             from: find_column(header, "from")?,
@@ -42,13 +42,13 @@ impl Columns {
 }
 
 /// Opens the table as CSV. `None` if the header lacks `from` or `to` when it is read with this delimiter.
-fn open(text: &str, delimiter: u8) -> Option<(csv::Reader<&[u8]>, Columns)> {
+fn open(text: &str, delimiter: u8) -> Option<(csv::Reader<&[u8]>, NameColumns)> {
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(delimiter)
         .flexible(true)
         .trim(csv::Trim::All)
         .from_reader(text.as_bytes());
-    let columns = Columns::of(reader.headers().ok()?)?;
+    let columns = NameColumns::of(reader.headers().ok()?)?;
     Some((reader, columns))
 }
 
@@ -85,7 +85,7 @@ impl NameTable {
         Ok(table)
     }
 
-    fn add(&mut self, row: &csv::StringRecord, columns: &Columns) -> Result<(), String> {
+    fn add(&mut self, row: &csv::StringRecord, columns: &NameColumns) -> Result<(), String> {
         if row.iter().all(str::is_empty) {
             return Ok(());
         }

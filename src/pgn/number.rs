@@ -38,3 +38,17 @@ pub(super) fn split_at_byte(text: &[u8], separator: u8) -> Option<(&[u8], &[u8])
     let at = text.iter().position(|&byte| byte == separator)?;
     Some((&text[..at], &text[at + 1..]))
 }
+
+/// Reads `1:30:00`, `5:00` or `0:00:09.7`, and returns seconds.
+pub(crate) fn clock_time(text: &[u8]) -> Option<f64> {
+    let mut seconds = 0.0;
+    for part in text.split(|&byte| byte == b':') {
+        seconds = seconds * 60.0 + parse_decimal(part)?;
+    }
+    Some(round_to_milliseconds(seconds)).filter(|seconds| seconds.is_finite())
+}
+
+/// Rounds to the millisecond, which removes floating-point error, and turns -0.0 into 0.0.
+pub(crate) fn round_to_milliseconds(seconds: f64) -> f64 {
+    (seconds * 1000.0).round() / 1000.0 + 0.0
+}

@@ -10,13 +10,13 @@ use std::sync::{Condvar, Mutex, PoisonError};
 use crate::base::lock;
 
 pub(super) struct Window<T, D> {
-    state: Mutex<State<T, D>>,
+    state: Mutex<WindowState<T, D>>,
     has_room: Condvar,
     /// How many outputs may wait for an earlier one.
     capacity: usize,
 }
 
-struct State<T, D> {
+struct WindowState<T, D> {
     waiting: BTreeMap<u64, T>,
     next_index: u64,
     /// The delivery callback. The worker that is delivering takes it out, so the others can go on meanwhile.
@@ -27,7 +27,7 @@ struct State<T, D> {
 
 impl<T, D: FnMut(T) -> ControlFlow<()>> Window<T, D> {
     pub(super) fn new(deliver: D, capacity: usize) -> Self {
-        let state = State {
+        let state = WindowState {
             waiting: BTreeMap::new(),
             next_index: 0,
             deliver: Some(deliver),
@@ -42,8 +42,9 @@ impl<T, D: FnMut(T) -> ControlFlow<()>> Window<T, D> {
 
     /// Blocks while the window is full, and returns whether the run goes on.
     pub(super) fn wait_for_room(&self) -> bool {
-        let must_wait =
-            |state: &mut State<T, D>| state.waiting.len() >= self.capacity && !state.is_stopped;
+        let must_wait = |state: &mut WindowState<T, D>| {
+            state.waiting.len() >= self.capacity && !state.is_stopped
+        };
         let waited = self.has_room.wait_while(lock(&self.state), must_wait);
         !waited.unwrap_or_else(PoisonError::into_inner).is_stopped
     }

@@ -21,7 +21,7 @@ const MAX_ERRORS: usize = 50;
 
 /// The line of play that the next token belongs to.
 #[derive(Clone, Copy)]
-struct Line {
+struct PlayedLine {
     /// How many states there were when the line began.
     base: usize,
     /// The last state of the enclosing line, which this one has taken back.
@@ -37,8 +37,8 @@ struct LinePlayer<'a> {
     vocabulary: &'a mut Vocabulary,
     /// The output. During play, its states lead from the start to the current move, through any open variations.
     played: &'a mut Played,
-    line: Line,
-    enclosing_lines: Vec<Line>,
+    line: PlayedLine,
+    enclosing_lines: Vec<PlayedLine>,
     is_lower_case: OnceCell<bool>,
 }
 
@@ -50,7 +50,7 @@ pub(super) fn play(movetext: &Movetext<'_>, vocabulary: &mut Vocabulary, played:
         movetext,
         vocabulary,
         played,
-        line: Line {
+        line: PlayedLine {
             base: 1,
             taken_back: None,
             last_step: None,
@@ -293,7 +293,7 @@ impl LinePlayer<'_> {
             unchanged => unchanged,
         };
         self.enclosing_lines.push(self.line);
-        self.line = Line {
+        self.line = PlayedLine {
             base: states.len(),
             taken_back,
             last_step,

@@ -20,7 +20,7 @@ const MAX_COMPARED_LINES: usize = 4000;
 const MAX_HELD_IN_MEMORY: usize = 4 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Change {
+enum LineChange {
     Kept,
     Removed,
     Added,
@@ -28,15 +28,15 @@ enum Change {
 
 /// A count, or a line number, in each of the two files.
 #[derive(Clone, Copy)]
-struct Lines {
+struct LineNumbers {
     old: usize,
     new: usize,
 }
 
-impl Lines {
-    fn count(&mut self, change: Change) {
-        self.old += usize::from(change != Change::Added);
-        self.new += usize::from(change != Change::Removed);
+impl LineNumbers {
+    fn count(&mut self, change: LineChange) {
+        self.old += usize::from(change != LineChange::Added);
+        self.new += usize::from(change != LineChange::Removed);
     }
 }
 
@@ -50,12 +50,12 @@ pub(crate) struct FileDiff {
     /// The latest unchanged lines. They close one hunk or open the next.
     context: VecDeque<Vec<u8>>,
     /// The line numbers of the first line in `context`.
-    next: Lines,
+    next: LineNumbers,
     hunk: Option<Hunk>,
 }
 
 struct Hunk {
-    start: Lines,
+    start: LineNumbers,
     body: io::BufWriter<SpooledTempFile>,
 }
 
@@ -67,7 +67,7 @@ impl FileDiff {
             old_pending: Vec::new(),
             new_pending: Vec::new(),
             context: VecDeque::new(),
-            next: Lines { old: 1, new: 1 },
+            next: LineNumbers { old: 1, new: 1 },
             hunk: None,
         }
     }
@@ -117,7 +117,7 @@ impl FileDiff {
             }
             while self.hunk.is_none() && self.context.len() > CONTEXT_LINES {
                 self.context.pop_front();
-                self.next.count(Change::Kept);
+                self.next.count(LineChange::Kept);
             }
         }
         Ok(())
@@ -126,10 +126,10 @@ impl FileDiff {
     fn push_changed(&mut self, removed: &[&[u8]], added: &[&[u8]]) -> Result<()> {
         self.write_context(self.context.len())?;
         for line in removed {
-            self.write_line(Change::Removed, line)?;
+            self.write_line(LineChange::Removed, line)?;
         }
         for line in added {
-            self.write_line(Change::Added, line)?;
+            self.write_line(LineChange::Added, line)?;
         }
         Ok(())
     }
@@ -137,13 +137,13 @@ impl FileDiff {
     fn write_context(&mut self, count: usize) -> Result<()> {
         let lines: Vec<_> = self.context.drain(..count).collect();
         for line in lines {
-            self.write_line(Change::Kept, &line)?;
+            self.write_line(LineChange::Kept, &line)?;
         }
         Ok(())
     }
 
     /// Adds a line to the hunk, which it opens if need be.
-    fn write_line(&mut self, change: Change, line: &[u8]) -> Result<()> {
+    fn write_line(&mut self, change: LineChange, line: &[u8]) -> Result<()> {
         let start = self.next;
         let new_hunk = || Hunk {
             start,
@@ -151,9 +151,9 @@ impl FileDiff {
         };
         let body = &mut self.hunk.get_or_insert_with(new_hunk).body;
         let sign = match change {
-            Change::Kept => b" ",
-            Change::Removed => b"-",
-            Change::Added => b"+",
+            LineChange::Kept => b" ",
+            LineChange::Removed => b"-",
+            LineChange::Added => b"+",
         };
         let remark: &[u8] = if line.ends_with(b"\n") {
             b""

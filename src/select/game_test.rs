@@ -6,12 +6,11 @@ use super::bounds::Bounds;
 use super::name::Name;
 use super::party::{Party, SelectorContext, WantedResult};
 use super::phrase::Phrase;
-use super::selection::PositionLine;
 use super::tag_test::TagTest;
 use crate::base::named::named_enum;
 use crate::chess::Color;
-use crate::chess::play::Ending;
-use crate::lint::{CheckedGame, Code, Status};
+use crate::chess::play::{Ending, GameState};
+use crate::lint::{CheckedGame, Code, Finding, Status};
 use crate::pgn::{Annotation, Date, Eco, Game, KnownTag, Round, Speed, Token, TokenKind};
 use crate::replay::Reason;
 
@@ -168,4 +167,13 @@ impl Feature {
             Self::Variations => token.kind == TokenKind::OpenVariation,
         }
     }
+}
+
+/// A line of FEN or EPD, as the selectors see it.
+pub(crate) struct PositionLine<'a> {
+    pub(crate) text: &'a [u8],
+    pub(crate) number: u64,
+    pub(crate) state: Option<GameState>,
+    pub(crate) operations: &'a str,
+    pub(crate) findings: &'a [Finding],
 }

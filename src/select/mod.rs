@@ -14,8 +14,9 @@ mod tag_test;
 mod tests;
 
 pub(crate) use self::game_test::Feature;
+pub(crate) use self::game_test::PositionLine;
 pub(crate) use self::party::{Party, WantedResult};
 #[cfg(any(test, fuzzing))]
 pub(crate) use self::position::{PositionTest, Search};
-pub(crate) use self::selection::{Chosen, PositionLine, Selection};
+pub(crate) use self::selection::{Chosen, Selection};
 pub(crate) use self::selectors::{Selector, Selectors, count_of_games};

@@ -9,16 +9,16 @@ use crate::pgn::{FirmLetters, Game, KnownTag, PlayerName, is_server_game};
 /// A name to find, in any word order, case or accents. An initial stands for a first name, and `Kasp*` is a prefix.
 #[derive(Clone, Debug)]
 pub(crate) struct Name {
-    words: Vec<Word>,
+    words: Vec<NameWord>,
     as_parts: Phrase,
     /// All that was typed, which a handle on a server must match.
-    as_handle: Word,
+    as_handle: NameWord,
     as_player: PlayerName,
     firm_letters: FirmLetters,
 }
 
 #[derive(Clone, Debug)]
-struct Word {
+struct NameWord {
     text: String,
     is_prefix: bool,
 }
@@ -28,7 +28,7 @@ impl From<&str> for Name {
         let plain = fold_name(name, OtherScripts::Kept);
         let words = plain
             .split(|letter| is_separator(letter) && letter != '*')
-            .map(Word::from);
+            .map(NameWord::from);
         let as_player = PlayerName::new(name);
         Self {
             words: words.filter(|word| !word.text.is_empty()).collect(),
@@ -40,7 +40,7 @@ impl From<&str> for Name {
     }
 }
 
-impl From<&str> for Word {
+impl From<&str> for NameWord {
     fn from(typed: &str) -> Self {
         Self {
             text: typed.replace('*', ""),
@@ -132,7 +132,7 @@ impl Name {
     }
 }
 
-impl Word {
+impl NameWord {
     fn is_part_of(&self, name: &str) -> bool {
         let text = self.text.as_bytes();
         let mut parts = name.as_bytes().windows(text.len());

@@ -3,14 +3,14 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::game_test::{ReplayTest, TextTest};
+use super::game_test::{PositionLine, ReplayTest, TextTest};
 use super::name::Name;
 use super::party::SelectorContext;
 use super::position::Search;
 use super::sample::Sample;
 use crate::chess::Color;
-use crate::chess::play::{GameState, PlySet};
-use crate::lint::{CheckedGame, Finding};
+use crate::chess::play::PlySet;
+use crate::lint::CheckedGame;
 use crate::openings::Book;
 use crate::pgn::{Game, Interest};
 use crate::replay::GamePosition;
@@ -32,15 +32,6 @@ pub(crate) struct Criteria {
 pub(crate) struct Selection {
     criteria: Criteria,
     is_inverted: bool,
-}
-
-/// A line of FEN or EPD, as the selectors see it.
-pub(crate) struct PositionLine<'a> {
-    pub(crate) text: &'a [u8],
-    pub(crate) number: u64,
-    pub(crate) state: Option<GameState>,
-    pub(crate) operations: &'a str,
-    pub(crate) findings: &'a [Finding],
 }
 
 /// A game that a selection takes.

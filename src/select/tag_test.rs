@@ -29,12 +29,12 @@ enum ValueTest {
     Equals(String),
     Contains(Phrase),
     Differs(String),
-    Compares(&'static [Ordering], Operand),
+    Compares(&'static [Ordering], Comparand),
 }
 
 /// What a value is compared with.
 #[derive(Clone, Debug)]
-enum Operand {
+enum Comparand {
     Number(f64),
     Rating(f64),
     Date(Date),
@@ -76,7 +76,7 @@ fn is_same(one: &str, other: &str) -> bool {
             .is_ok_and(|number| other.parse() == Ok(number))
 }
 
-impl Operand {
+impl Comparand {
     fn parse(name: &str, text: &str) -> Result<Self, &'static str> {
         let kind = TagKind::of(name);
         if kind == TagKind::Round
@@ -154,7 +154,10 @@ impl ValueTest {
     fn parse(name: &str, text: &str) -> Result<Self, &'static str> {
         for (operator, orders) in COMPARISONS {
             if let Some(limit) = text.strip_prefix(operator) {
-                return Ok(Self::Compares(orders, Operand::parse(name, limit.trim())?));
+                return Ok(Self::Compares(
+                    orders,
+                    Comparand::parse(name, limit.trim())?,
+                ));
             }
         }
         if let Some(value) = text.strip_prefix("!=") {

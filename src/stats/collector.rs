@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::archive::{LENGTH_STEP, Stats};
 use super::events::{InputPlace, is_bye};
 use super::group::OwnResults;
-use super::grouping::{CountedGame, Grouping, rating_class};
+use super::grouping::{CountedGame, Grouping, add_to_both_players, rating_class};
 use super::request::Request;
 use super::tags::opening_in_tags;
 use super::tree::Visits;
@@ -60,13 +60,10 @@ impl Collector {
 
         if is_bye(checked) {
             if is_by_player {
-                Grouping::Player.add(
+                add_to_both_players(
                     stats.groups.entry(Grouping::Player).or_default(),
-                    &CountedGame {
-                        checked,
-                        player: None,
-                    },
-                    self,
+                    checked,
+                    None,
                 );
             }
             return;
@@ -93,16 +90,18 @@ impl Collector {
         let counted = CountedGame {
             checked,
             player: side.map(|side| (side, OwnResults::of_game(checked, side))),
+            opening: self.opening_of(checked.game, checked.replay),
+            book: self.selection.book().map(Arc::as_ref),
         };
         for grouping in self.request.groupings() {
             let table = stats.groups.entry(grouping).or_default();
-            grouping.add(table, &counted, self);
+            grouping.add(table, &counted);
         }
     }
 
     /// The name of a game's opening: from the user's list, or else from its tags. The built-in list is slower than
     /// the check of a game, so it serves a game without tags only if the table of openings was asked for.
-    pub(super) fn opening_of<'a>(&self, game: &Game<'a>, replay: &Replay) -> Cow<'a, str> {
+    fn opening_of<'a>(&self, game: &Game<'a>, replay: &Replay) -> Cow<'a, str> {
         let in_tags = opening_in_tags(game);
         let needs_name = in_tags == UNKNOWN && self.request.by.contains(&Grouping::Opening);
         let names = (self.outranks_tags || needs_name).then_some(&self.openings);

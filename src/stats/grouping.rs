@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use super::collector::Collector;
 use super::events::Participation;
 use super::group::{Deviation, GroupTally, OwnResults};
 use super::results::PlayerResult;
@@ -12,6 +11,7 @@ use crate::base::Merge;
 use crate::base::named::named_enum;
 use crate::chess::Color;
 use crate::lint::CheckedGame;
+use crate::openings::Book;
 use crate::pgn::{Date, Game, KnownTag, UNKNOWN};
 
 /// The width of a class of ratings.
@@ -35,12 +35,8 @@ named_enum! {
 pub(super) struct CountedGame<'a> {
     pub(super) checked: CheckedGame<'a>,
     pub(super) player: Option<(Color, OwnResults)>,
-}
-
-impl CountedGame<'_> {
-    fn own_results(&self) -> Option<Box<OwnResults>> {
-        self.player.map(|(_, results)| Box::new(results))
-    }
+    pub(super) opening: Cow<'a, str>,
+    pub(super) book: Option<&'a Book>,
 }
 
 impl Grouping {
@@ -48,19 +44,15 @@ impl Grouping {
     pub(super) const ALWAYS: [Self; 2] = [Self::Opening, Self::TimeControl];
 
     /// Counts a game in the row of its group.
-    pub(super) fn add(
-        self,
-        table: &mut Table<GroupTally>,
-        counted: &CountedGame<'_>,
-        collector: &Collector,
-    ) {
+    pub(super) fn add(self, table: &mut Table<GroupTally>, counted: &CountedGame<'_>) {
         let CheckedGame { game, replay, .. } = counted.checked;
+        let own_results = counted.player.map(|(_, results)| results);
         let mut deviation = None;
         let group = match self {
-            Self::Player => return add_to_both_players(table, counted),
+            Self::Player => return add_to_both_players(table, counted.checked, own_results),
             Self::Event => game.value_or_unknown(KnownTag::Event),
             Self::TimeControl => game.value_or_unknown(KnownTag::TimeControl),
-            Self::Opening => tags::with_variant(collector.opening_of(game, replay), replay),
+            Self::Opening => tags::with_variant(Cow::from(&*counted.opening), replay),
             Self::Year => or_unknown(game.date().map(|date| date.year)),
             Self::Month => or_unknown(
                 game.date()
@@ -73,9 +65,8 @@ impl Grouping {
                 .map_or(UNKNOWN, |(side, _)| side.lowercase_name())
                 .into(),
             Self::Deviation => {
-                let Some((key, found)) = collector
-                    .selection
-                    .book()
+                let Some((key, found)) = counted
+                    .book
                     .and_then(|book| Deviation::of_game(replay, book))
                 else {
                     return;
@@ -88,7 +79,7 @@ impl Grouping {
             tally
                 .score
                 .add(PlayerResult::of(replay.result, Color::White), None);
-            tally.player.merge(counted.own_results());
+            tally.player.merge(own_results.map(Box::new));
             tally.deviation.merge(deviation);
         });
     }
@@ -104,8 +95,11 @@ pub(super) fn rating_class(rating: u32) -> u32 {
     rating / RATING_STEP * RATING_STEP
 }
 
-fn add_to_both_players(table: &mut Table<GroupTally>, counted: &CountedGame<'_>) {
-    let checked = counted.checked;
+pub(super) fn add_to_both_players(
+    table: &mut Table<GroupTally>,
+    checked: CheckedGame<'_>,
+    own_results: Option<OwnResults>,
+) {
     let game = checked.game;
     for (side, participation) in Color::ALL.into_iter().zip(Participation::of_sides(checked)) {
         let opponent_rating = match participation {
@@ -118,7 +112,7 @@ fn add_to_both_players(table: &mut Table<GroupTally>, counted: &CountedGame<'_>)
             tally
                 .score
                 .add(PlayerResult::in_game(checked, side), opponent_rating);
-            tally.player.merge(counted.own_results());
+            tally.player.merge(own_results.map(Box::new));
         });
     }
 }

@@ -50,7 +50,7 @@ pub(crate) enum MoveFaultKind {
 }
 
 /// The legal moves of a position, by their UCI.
-type LegalMoves = BTreeMap<String, Move>;
+type MovesByUci = BTreeMap<String, Move>;
 
 impl Comparison<'_> {
     /// Returns the node count if the engine agrees on every move of the first position, else the first difference.
@@ -82,11 +82,11 @@ impl Comparison<'_> {
             }
 
             let fault = match self.compare_counts(&state, depth, &ours, theirs)? {
-                Counts::Agree { total } => {
+                ComparedCounts::Agree { total } => {
                     nodes = total;
                     break;
                 }
-                Counts::Differ(fault) => fault,
+                ComparedCounts::Differ(fault) => fault,
             };
 
             let uci = fault.uci.clone();
@@ -105,8 +105,8 @@ impl Comparison<'_> {
         }
     }
 
-    fn legal_moves(&self, state: &GameState) -> LegalMoves {
-        let mut moves = LegalMoves::new();
+    fn legal_moves(&self, state: &GameState) -> MovesByUci {
+        let mut moves = MovesByUci::new();
         for played in state.legal_moves() {
             moves.insert(
                 state.spell(played, Notation::Uci, self.speller).to_string(),
@@ -121,9 +121,9 @@ impl Comparison<'_> {
         &self,
         state: &GameState,
         depth: u8,
-        ours: &LegalMoves,
+        ours: &MovesByUci,
         mut theirs: Vec<MoveCount>,
-    ) -> Result<Counts, Overflow> {
+    ) -> Result<ComparedCounts, Overflow> {
         theirs.sort_by(|one, other| one.uci.cmp(&other.uci));
 
         let mut total = 0u128;
@@ -137,20 +137,20 @@ impl Comparison<'_> {
                     theirs: nodes,
                     ours: expected,
                 };
-                return Ok(Counts::Differ(MoveFault { kind, uci }));
+                return Ok(ComparedCounts::Differ(MoveFault { kind, uci }));
             }
         }
-        Ok(Counts::Agree { total })
+        Ok(ComparedCounts::Agree { total })
     }
 }
 
 /// How the engine's counts for the moves of one position compare with ours.
-enum Counts {
+enum ComparedCounts {
     Agree { total: u128 },
     Differ(MoveFault),
 }
 
-fn compare_moves(ours: &LegalMoves, theirs: &[MoveCount]) -> Vec<MoveFault> {
+fn compare_moves(ours: &MovesByUci, theirs: &[MoveCount]) -> Vec<MoveFault> {
     let mut faults = Vec::new();
     for (uci, &played) in ours {
         let times = theirs.iter().filter(|listed| listed.uci == *uci).count();

@@ -21,7 +21,7 @@ pub(super) const ANTIDIAGONAL: usize = 3;
 
 /// The two halves of a line through a square.
 #[derive(Clone, Copy)]
-struct Line {
+struct SquareLine {
     below: u64,
     above: u64,
 }
@@ -40,14 +40,15 @@ macro_rules! by_square {
     }};
 }
 
-static LINES_THROUGH: [[Line; 4]; 64] = by_square!([Line { below: 0, above: 0 }; 4], |square| {
-    [
-        line(square, AXES[RANK]),
-        line(square, AXES[FILE]),
-        line(square, AXES[DIAGONAL]),
-        line(square, AXES[ANTIDIAGONAL]),
-    ]
-});
+static LINES_THROUGH: [[SquareLine; 4]; 64] =
+    by_square!([SquareLine { below: 0, above: 0 }; 4], |square| {
+        [
+            line(square, AXES[RANK]),
+            line(square, AXES[FILE]),
+            line(square, AXES[DIAGONAL]),
+            line(square, AXES[ANTIDIAGONAL]),
+        ]
+    });
 
 /// Empty-board attacks by role number and square. Rows 0 and 1 hold White's and Black's pawn captures.
 static ON_EMPTY_BOARD: [[Bitboard; 64]; 8] = {
@@ -102,8 +103,8 @@ const fn ray(square: Square, files: i8, ranks: i8) -> u64 {
     ray
 }
 
-const fn line(square: Square, (files, ranks): (i8, i8)) -> Line {
-    Line {
+const fn line(square: Square, (files, ranks): (i8, i8)) -> SquareLine {
+    SquareLine {
         below: ray(square, -files, -ranks),
         above: ray(square, files, ranks),
     }
@@ -175,7 +176,7 @@ pub(crate) const fn kings(kings: Bitboard) -> Bitboard {
 /// What a slider attacks along one axis.
 #[inline(always)]
 fn slide(square: Square, axis: usize, occupied: Bitboard) -> Bitboard {
-    let Line { below, above } = LINES_THROUGH[square.index()][axis];
+    let SquareLine { below, above } = LINES_THROUGH[square.index()][axis];
     let blockers_above = occupied.0 & above;
     // With nothing in the way, a1 stands in for a blocker.
     let blockers_below = (occupied.0 & below) | 1;

@@ -1,6 +1,6 @@
 //! Whether a side can still mate by any series of legal moves (articles 5.2.2 and 6.9).
 
-use super::may_be_dead::may_be_dead;
+use super::may_be_dead::{SearchDepth, may_be_dead};
 use super::{Bitboard, Board, ByColor, Color, Position, Role, solver};
 
 /// Answers "can this side still mate?" for one position, working out each answer once and only when asked.
@@ -58,16 +58,6 @@ impl MateSearch {
         }
         solver::can_mate(position, color, self.depth)
     }
-}
-
-/// How hard to look for a proof.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum SearchDepth {
-    /// Takes microseconds, and can prove only that a side cannot mate.
-    #[default]
-    Quick,
-    /// Can prove either answer. It usually takes microseconds, but seconds on some composed positions.
-    Full,
 }
 
 /// Whether neither side has mating material: bare kings, one knight, or only bishops on squares of one colour.

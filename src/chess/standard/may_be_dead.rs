@@ -105,3 +105,13 @@ fn can_play_on(position: &Position) -> bool {
     }
     true
 }
+
+/// How hard to look for a proof.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum SearchDepth {
+    /// Takes microseconds, and can prove only that a side cannot mate.
+    #[default]
+    Quick,
+    /// Can prove either answer. It usually takes microseconds, but seconds on some composed positions.
+    Full,
+}

@@ -10,7 +10,7 @@ use crate::analysis::engine::{Engine, EngineCommand};
 use crate::base::wording::count_of;
 use crate::chess::Cpu;
 use crate::chess::notation::Language;
-use crate::chess::perft::{Perft, Table};
+use crate::chess::perft::{Perft, PerftTable};
 use crate::cli::args::{
     MoveArgs, OutputArgs, chosen_format, fen_arguments, one_of, read_seconds, start_position,
 };
@@ -159,14 +159,14 @@ impl PerftCommand {
         }
     }
 
-    fn table(&self) -> Result<Table> {
+    fn table(&self) -> Result<PerftTable> {
         let gains_from_table = self.depth() >= MIN_DEPTH_TO_HASH && !self.details;
         let megabytes = self.hash.unwrap_or(if gains_from_table {
             DEFAULT_HASH_MEGABYTES
         } else {
             0
         });
-        Table::new(megabytes)
+        PerftTable::new(megabytes)
             .map_err(|_| anyhow!("there is not enough memory for a hash table of {megabytes} MB"))
     }
 

@@ -27,13 +27,13 @@ const CHECKED_BYTES: u64 = 256 << 20;
 const MAX_LINE_BYTES: u64 = 64 << 20;
 
 #[derive(Serialize, Deserialize)]
-struct Header {
+struct JournalHeader {
     format_version: u32,
     settings: Value,
     input_checksum: u64,
 }
 
-impl Header {
+impl JournalHeader {
     /// What an earlier run had that this one has not, in words.
     fn difference_from(&self, earlier: &Self) -> Option<String> {
         let mut settings = earlier.settings.as_object().into_iter().flatten();
@@ -66,7 +66,7 @@ pub(super) struct TaskKey {
 
 /// Any line after the header.
 #[derive(Deserialize)]
-struct Entry {
+struct JournalLine {
     task: Option<TaskKey>,
     #[serde(default)]
     answer: Value,
@@ -102,7 +102,7 @@ impl Journal {
         };
         let path = target.with_added_extension("resume");
         let name = format!("{}.resume", out.main().name());
-        let header = Header {
+        let header = JournalHeader {
             format_version: FORMAT_VERSION,
             settings,
             input_checksum: checksum_of(inputs),
@@ -126,7 +126,7 @@ impl Journal {
         Ok(Some(journal))
     }
 
-    fn start(path: PathBuf, header: &Header) -> Result<Self> {
+    fn start(path: PathBuf, header: &JournalHeader) -> Result<Self> {
         let file = File::options()
             .read(true)
             .append(true)
@@ -163,7 +163,7 @@ impl Journal {
     }
 
     /// Reads the header, and notes where each answer is. A last line that was cut off is removed.
-    fn read(&mut self) -> Result<Option<Header>> {
+    fn read(&mut self) -> Result<Option<JournalHeader>> {
         let file = lock(&self.file);
         let mut reader = BufReader::new(&*file);
         let first = read_line(&mut reader)?;
@@ -184,7 +184,7 @@ impl Journal {
         let mut offset = first.len() as u64;
         while let line = read_line(&mut reader)?
             && line.ends_with(b"\n")
-            && let Ok(entry) = serde_json::from_slice::<Entry>(&line)
+            && let Ok(entry) = serde_json::from_slice::<JournalLine>(&line)
         {
             if let Some(task) = entry.task {
                 self.offsets.insert(task.number, offset);
@@ -209,7 +209,7 @@ impl Journal {
         };
         let mut file = lock(&self.file);
         file.seek(SeekFrom::Start(offset)).map_err(file_error)?;
-        let entry: Entry =
+        let entry: JournalLine =
             serde_json::from_slice(&read_line(&mut BufReader::new(&*file))?).map_err(file_error)?;
         ensure!(
             entry.task.is_some_and(|task| task.checksum == key.checksum),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::settings::AnalysisFormats;
 use super::task::GameTask;
-use super::worker::{Finished, Omission, TaskOutcome};
+use super::worker::{Finished, NotAnalysed, TaskOutcome};
 use crate::base::Result;
 use crate::base::wording::count_of;
 use crate::commands::output::{Edges, GameBatch, GameFormat, GameOutput, Item, Output};
@@ -33,8 +33,8 @@ impl<'a> AnalysisOutput<'a> {
 
     pub(super) fn write(&mut self, finished: Finished, out: &mut Output) -> Result<()> {
         match finished.omission {
-            Some(Omission::Unable(why)) => *self.unable.entry(why).or_default() += 1,
-            Some(Omission::Failed(message)) => {
+            Some(NotAnalysed::Unable(why)) => *self.unable.entry(why).or_default() += 1,
+            Some(NotAnalysed::Failed(message)) => {
                 out.diagnostics.found_errors();
                 out.diagnostics.note(&message);
             }

@@ -19,11 +19,11 @@ use crate::report::positions::PositionRow;
 pub(super) struct Finished {
     pub(super) input: InputId,
     pub(super) outcome: TaskOutcome,
-    pub(super) omission: Option<Omission>,
+    pub(super) omission: Option<NotAnalysed>,
 }
 
 /// Why a game or position that needs a search has none.
-pub(super) enum Omission {
+pub(super) enum NotAnalysed {
     /// The engine was not asked, for this reason.
     Unable(String),
     /// The engine failed on it. The message names the place and the cause.
@@ -63,14 +63,14 @@ impl AnalysisRun {
             None => None,
         };
 
-        let mut omission = why_unable.map(Omission::Unable);
+        let mut omission = why_unable.map(NotAnalysed::Unable);
         let mut outcome = None;
         if start.is_some() && omission.is_none() {
             match self.search(key, &task.subject) {
                 Ok(searched) => outcome = Some(searched),
                 Err(Error::EngineOnInput(error)) => {
                     let message = format!("{}: did not analyse this: {error}", task.place);
-                    omission = Some(Omission::Failed(message));
+                    omission = Some(NotAnalysed::Failed(message));
                 }
                 Err(error) => return Err(self.with_hint(error).context(task.place)),
             }

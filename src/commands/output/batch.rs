@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::output_item::{OutputItem, RecordIndex};
 use super::seam::Edges;
 use super::sort_key::SortKey;
-use super::template::{Group, Template};
+use super::template::{FileGroup, Template};
 use crate::pgn::TagLookup;
 
 /// How an output is sorted and split, which the workers need to know to compute each item's keys.
@@ -29,18 +29,18 @@ pub(crate) struct GameBatch<'a> {
     arrangement: &'a Arrangement,
     /// The items' texts and keys.
     bytes: Vec<u8>,
-    slots: Vec<Slot>,
+    slots: Vec<ItemSlot>,
     records: u64,
     /// For each sort key, whether some item had a value for it.
     keys_found: Vec<bool>,
 }
 
-struct Slot {
+struct ItemSlot {
     record: u64,
     text: Range<usize>,
     /// The range of the sort key in `bytes`, or `None` for text that was not chosen.
     key: Option<Range<usize>>,
-    groups: Vec<Group>,
+    groups: Vec<FileGroup>,
     edges: Option<Edges>,
 }
 
@@ -84,7 +84,7 @@ impl GameBatch<'_> {
             None => Vec::new(),
         };
         let text = self.store(item.text);
-        self.slots.push(Slot {
+        self.slots.push(ItemSlot {
             record: self.records,
             text,
             key: Some(key),
@@ -96,7 +96,7 @@ impl GameBatch<'_> {
     /// Adds text that was not chosen, for the file of `--rest`.
     pub(crate) fn push_rest(&mut self, text: &[u8], edges: Option<Edges>) {
         let text = self.store(text);
-        self.slots.push(Slot {
+        self.slots.push(ItemSlot {
             record: self.records,
             text,
             key: None,

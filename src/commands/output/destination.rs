@@ -11,10 +11,10 @@ use crate::pipeline::{
 /// A named file or stream, whose write errors include the name.
 pub(crate) struct Destination {
     name: String,
-    sink: Sink,
+    sink: Writer,
 }
 
-enum Sink {
+enum Writer {
     Stream(Box<dyn Write + Send>),
     File(Compressor<OutputFile>),
 }
@@ -23,7 +23,7 @@ impl Destination {
     pub(crate) fn stream(name: &str, stream: Box<dyn Write + Send>) -> Self {
         Self {
             name: name.into(),
-            sink: Sink::Stream(stream),
+            sink: Writer::Stream(stream),
         }
     }
 
@@ -41,15 +41,15 @@ impl Destination {
             .map_err(Error::writing(&name))?;
         Ok(Self {
             name,
-            sink: Sink::File(file),
+            sink: Writer::File(file),
         })
     }
 
     /// The regular file that will be made or replaced. `None` for a stream or a device.
     pub(crate) fn target(&self) -> Option<&Path> {
         match &self.sink {
-            Sink::File(file) => file.get_ref().target(),
-            Sink::Stream(_) => None,
+            Writer::File(file) => file.get_ref().target(),
+            Writer::Stream(_) => None,
         }
     }
 
@@ -59,8 +59,8 @@ impl Destination {
 
     pub(crate) fn write(&mut self, bytes: &[u8]) -> Result<()> {
         let written = match &mut self.sink {
-            Sink::Stream(stream) => stream.write_all(bytes).and_then(|()| stream.flush()),
-            Sink::File(file) => file.write_all(bytes),
+            Writer::Stream(stream) => stream.write_all(bytes).and_then(|()| stream.flush()),
+            Writer::File(file) => file.write_all(bytes),
         };
         written.map_err(Error::writing(&self.name))
     }
@@ -68,18 +68,18 @@ impl Destination {
     /// Completes a file and puts it in place. Until this is called, any old file is untouched.
     pub(crate) fn commit(self) -> Result<()> {
         match self.sink {
-            Sink::File(file) => file
+            Writer::File(file) => file
                 .finish()
                 .and_then(OutputFile::commit)
                 .map_err(Error::writing(&self.name)),
-            Sink::Stream(_) => Ok(()),
+            Writer::Stream(_) => Ok(()),
         }
     }
 
     pub(crate) fn temporary_path(&self) -> Option<&Path> {
         match &self.sink {
-            Sink::File(file) => file.get_ref().temporary_path(),
-            Sink::Stream(_) => None,
+            Writer::File(file) => file.get_ref().temporary_path(),
+            Writer::Stream(_) => None,
         }
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::seam::Edges;
-use super::template::Group;
+use super::template::FileGroup;
 use crate::base::{Error, Result};
 use crate::web::games::GameKey;
 
@@ -20,7 +20,7 @@ pub(crate) struct RecordIndex {
 pub(crate) struct OutputItem<'a> {
     pub(super) place: RecordIndex,
     pub(super) edges: Option<Edges>,
-    pub(super) groups: Vec<Group>,
+    pub(super) groups: Vec<FileGroup>,
     /// The text. It is encoded raw after the other fields, since serde would take it a byte at a time.
     #[serde(skip)]
     pub(super) text: &'a [u8],

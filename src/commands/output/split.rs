@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use super::file_writer::FileWriter;
 use super::output_item::{GameCounter, OutputItem};
-use super::template::{Group, Template};
+use super::template::{FileGroup, Template};
 use crate::base::Result;
 use crate::pipeline::{DistinctNames, Existing, FileSet, Origin, Sorter};
 use crate::web::games::{GamesOfEvents, PageOptions, RankedEvents};
@@ -36,7 +36,7 @@ struct GroupWriter {
     standings: Option<Arc<RankedEvents>>,
     /// The writer of the open file.
     open: Option<FileWriter>,
-    group: Group,
+    group: FileGroup,
     games_in_group: GameCounter,
     /// The 1-based number of the open file within its group.
     file_number: Option<u64>,
@@ -66,7 +66,7 @@ impl SplitFiles {
                 page,
                 standings: None,
                 open: None,
-                group: Group::new(),
+                group: FileGroup::new(),
                 games_in_group: GameCounter::default(),
                 file_number: None,
             },

@@ -12,15 +12,15 @@ const UNKNOWN: &str = "unknown";
 const MAX_VALUE_BYTES: usize = 120;
 /// The limit for all values in a name. Most file systems allow 255 bytes, and the template's text needs some.
 const MAX_BYTES_OF_ALL_VALUES: usize = 180;
-/// The byte that ends each value in a [`Group`]. It never occurs in UTF-8.
+/// The byte that ends each value in a [`FileGroup`]. It never occurs in UTF-8.
 const VALUE_END: u8 = 0xFF;
 
 /// The values that an item has for a template's fields. Items with the same values share their files.
-pub(super) type Group = Vec<u8>;
+pub(super) type FileGroup = Vec<u8>;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Template {
-    parts: Vec<Part>,
+    parts: Vec<TemplatePart>,
     /// The compression of the files. The template's own ending decides it, never a tag's value.
     pub(super) compression: Compression,
     /// The template as it was typed.
@@ -28,15 +28,15 @@ pub(crate) struct Template {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Part {
+enum TemplatePart {
     Text(String),
-    Field(Field),
+    Field(TemplateField),
     /// `{n}`, which counts the files of one group.
     Number,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Field {
+enum TemplateField {
     Tag(String),
     Year,
     Player,
@@ -52,8 +52,8 @@ impl FromStr for Template {
             let Some((name, after)) = after.split_once('}') else {
                 return Err(format!("a {{ needs its }}, {EXAMPLE}"));
             };
-            parts.push(Part::text(before)?);
-            parts.push(Part::named(name)?);
+            parts.push(TemplatePart::text(before)?);
+            parts.push(TemplatePart::named(name)?);
             rest = after;
         }
 
@@ -65,7 +65,7 @@ impl FromStr for Template {
         if rest.ends_with(std::path::is_separator) {
             return Err(format!("expected a file and not a folder, {EXAMPLE}"));
         }
-        parts.push(Part::text(rest)?);
+        parts.push(TemplatePart::text(rest)?);
         Ok(Self {
             parts,
             text: text.to_owned(),
@@ -74,7 +74,7 @@ impl FromStr for Template {
     }
 }
 
-impl Part {
+impl TemplatePart {
     fn text(text: &str) -> Result<Self, String> {
         if text.contains('}') {
             return Err(format!("a }} needs its {{, {EXAMPLE}"));
@@ -85,9 +85,9 @@ impl Part {
     fn named(name: &str) -> Result<Self, String> {
         match name {
             "n" => Ok(Self::Number),
-            "year" => Ok(Self::Field(Field::Year)),
-            "player" => Ok(Self::Field(Field::Player)),
-            _ if is_tag_name(name) => Ok(Self::Field(Field::Tag(name.to_owned()))),
+            "year" => Ok(Self::Field(TemplateField::Year)),
+            "player" => Ok(Self::Field(TemplateField::Player)),
+            _ if is_tag_name(name) => Ok(Self::Field(TemplateField::Tag(name.to_owned()))),
             _ => Err(format!(
                 "expected a tag's name, year, player or n between the braces, {EXAMPLE}"
             )),
@@ -97,37 +97,37 @@ impl Part {
 
 impl Template {
     pub(crate) fn has_number(&self) -> bool {
-        self.parts.contains(&Part::Number)
+        self.parts.contains(&TemplatePart::Number)
     }
 
     pub(super) fn has_fields(&self) -> bool {
         self.fields().next().is_some()
     }
 
-    fn fields(&self) -> impl Iterator<Item = &Field> {
+    fn fields(&self) -> impl Iterator<Item = &TemplateField> {
         self.parts.iter().filter_map(|part| match part {
-            Part::Field(field) => Some(field),
-            Part::Text(_) | Part::Number => None,
+            TemplatePart::Field(field) => Some(field),
+            TemplatePart::Text(_) | TemplatePart::Number => None,
         })
     }
 
     /// The groups that a game belongs to: one, or with `{player}` one for each player.
-    pub(super) fn groups(&self, tags: TagLookup<'_>) -> Vec<Group> {
+    pub(super) fn groups(&self, tags: TagLookup<'_>) -> Vec<FileGroup> {
         let mut groups = vec![self.group(tags, "White")];
-        if self.fields().any(|field| *field == Field::Player) {
+        if self.fields().any(|field| *field == TemplateField::Player) {
             groups.push(self.group(tags, "Black"));
             groups.dedup();
         }
         groups
     }
 
-    fn group(&self, tags: TagLookup<'_>, player: &str) -> Group {
-        let mut group = Group::new();
+    fn group(&self, tags: TagLookup<'_>, player: &str) -> FileGroup {
+        let mut group = FileGroup::new();
         for field in self.fields() {
             let value = match field {
-                Field::Tag(name) => key_value(tags, name),
-                Field::Year => date_in(tags).map(|date| date.year.to_string().into()),
-                Field::Player => key_value(tags, player),
+                TemplateField::Tag(name) => key_value(tags, name),
+                TemplateField::Year => date_in(tags).map(|date| date.year.to_string().into()),
+                TemplateField::Player => key_value(tags, player),
             };
             group.extend_from_slice(value.unwrap_or_default().as_bytes());
             group.push(VALUE_END);
@@ -144,9 +144,9 @@ impl Template {
         let mut path = String::new();
         for part in &self.parts {
             match part {
-                Part::Text(text) => path += text,
-                Part::Number => path += &number.to_string(),
-                Part::Field(_) => {
+                TemplatePart::Text(text) => path += text,
+                TemplatePart::Number => path += &number.to_string(),
+                TemplatePart::Field(_) => {
                     path += &name_for(values.next().unwrap_or_default(), max_bytes);
                     fields_left -= 1;
                     if fields_left == 0 {

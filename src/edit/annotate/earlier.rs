@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::by_move;
 use super::mark::{Checksum, Mark};
 use super::unmarked::UnmarkedVerdict;
+use super::words::by_move;
 use crate::base::named::Named;
 use crate::chess::notation::{Language, Speller};
 use crate::chess::play::Ply;
@@ -20,7 +20,7 @@ pub(super) fn remove_analysis(tree: &mut GameTree) {
     let is_from_lichess = tree.tags().any(|(_, value)| value.contains("lichess.org"));
     let nodes = std::mem::take(tree.line_mut(LineId::MAINLINE));
     for group in by_move(&nodes) {
-        let mut annotated = AnnotatedMove {
+        let mut annotated = MoveWithAnalysis {
             nodes: group.to_vec(),
             tree,
         };
@@ -31,12 +31,12 @@ pub(super) fn remove_analysis(tree: &mut GameTree) {
 }
 
 /// A move with its glyphs, comments and variations.
-struct AnnotatedMove<'a> {
+struct MoveWithAnalysis<'a> {
     nodes: Vec<Node>,
     tree: &'a mut GameTree,
 }
 
-impl AnnotatedMove<'_> {
+impl MoveWithAnalysis<'_> {
     fn remove_analysis(&mut self, is_from_lichess: bool) {
         let marks: Vec<Mark> = self
             .comments()

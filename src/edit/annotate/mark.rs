@@ -7,8 +7,7 @@ use std::ops::Range;
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::first_word;
-use super::words::Words;
+use super::words::{Words, first_word};
 use crate::analysis::Judgement;
 use crate::base::named::Named;
 use crate::chess::notation::Speller;

@@ -10,6 +10,7 @@ mod words;
 use self::earlier::remove_analysis;
 use self::mark::{Checksum, Mark};
 use self::unmarked::UnmarkedVerdict;
+use self::words::{by_move, first_word};
 use super::movetext::{end_of_glyphs, push_comment};
 use crate::analysis::{GameAnalysis, Judgement, assumed_evaluation};
 use crate::chess::Score;
@@ -52,11 +53,6 @@ pub(crate) fn annotate(tree: &mut GameTree, analysis: &GameAnalysis, speller: Sp
             tree.line_mut(LineId::MAINLINE).extend(group);
         }
     }
-}
-
-/// Cuts a line into groups, each a move with all that follows it. Comments before the first move are a group too.
-fn by_move(nodes: &[Node]) -> impl Iterator<Item = &[Node]> {
-    nodes.chunk_by(|_, next| !next.is_move())
 }
 
 /// What the analysis says of one move.
@@ -124,15 +120,6 @@ impl MoveVerdict {
             Some(best) => format!("{judgement} {} was best.", best.san(speller)),
             None => judgement.to_owned(),
         })
-    }
-}
-
-/// The word with which a verdict begins.
-fn first_word(judgement: Judgement) -> &'static str {
-    match judgement {
-        Judgement::Inaccuracy => "Inaccuracy.",
-        Judgement::Mistake => "Mistake.",
-        Judgement::Blunder => "Blunder.",
     }
 }
 

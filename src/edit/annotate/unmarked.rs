@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use super::first_word;
-use super::words::Words;
+use super::words::{Words, first_word};
 use crate::analysis::Judgement;
 use crate::base::named::Named;
 

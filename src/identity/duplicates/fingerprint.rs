@@ -2,7 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::summary::{GameSummary, hash};
+use super::identity::hash;
+use super::summary::GameSummary;
 use crate::pgn::{Game, KnownTag, PlayerName};
 use crate::replay::Replay;
 

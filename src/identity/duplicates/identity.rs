@@ -1,11 +1,12 @@
 //! The tags that tell two games apart, even if their players and their moves are the same.
 
+use std::hash::BuildHasher;
 use std::hash::Hash;
 use std::num::NonZero;
 
+use rustc_hash::FxBuildHasher;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::summary::hash;
 use crate::base::named::Named;
 use crate::pgn::{Game, KnownTag, TimeControl, are_different, is_engine_game};
 
@@ -14,16 +15,16 @@ const LINK_TAGS: [&str; 4] = ["Link", "GameURL", "GameId", "FICSGamesDBGameNo"];
 const TIME_TAGS: [&str; 3] = ["UTCTime", "Time", "StartTime"];
 
 /// The hash of a value, or `None` if the game does not give it.
-type Mark = Option<NonZero<u16>>;
+type IdentityMark = Option<NonZero<u16>>;
 
 #[derive(Clone, Copy, Hash)]
 pub(super) struct Identity {
-    site_link: Mark,
-    links: [Mark; LINK_TAGS.len()],
-    times: [Mark; TIME_TAGS.len()],
+    site_link: IdentityMark,
+    links: [IdentityMark; LINK_TAGS.len()],
+    times: [IdentityMark; TIME_TAGS.len()],
     /// The Round tag, if it names one game: it has a sub-round, or is of engines, which repeat their games.
-    round: Mark,
-    time_control: Mark,
+    round: IdentityMark,
+    time_control: IdentityMark,
     /// The hash of the tags and moves, if no player is named. Nothing else tells such lines apart.
     line: Option<NonZero<u64>>,
 }
@@ -56,7 +57,7 @@ impl Identity {
         pairs.any(|(one, other)| are_different(one, other)) || are_different(self.line, other.line)
     }
 
-    fn marks(&self) -> impl Iterator<Item = Mark> {
+    fn marks(&self) -> impl Iterator<Item = IdentityMark> {
         [self.site_link, self.round, self.time_control]
             .into_iter()
             .chain(self.links)
@@ -65,7 +66,7 @@ impl Identity {
 }
 
 /// A mark of the first period, so that `900` and `900+0` are one time control.
-fn time_control_mark(game: &Game<'_>) -> Mark {
+fn time_control_mark(game: &Game<'_>) -> IdentityMark {
     let written = game.given_value(KnownTag::TimeControl)?;
     let Some(control) = TimeControl::from_tag(written.as_bytes()) else {
         return mark(written);
@@ -90,17 +91,21 @@ fn hash_of_line(game: &Game<'_>, moves: &[u16]) -> u64 {
     hashes.fold(hash((moves, game.result().name())), u64::wrapping_add)
 }
 
-fn link_mark(link: &str) -> Mark {
+fn link_mark(link: &str) -> IdentityMark {
     let address = link.split_once("://").map_or(link, |(_, address)| address);
     mark(address.trim_start_matches("www."))
 }
 
-fn time_mark(time: &str) -> Mark {
+fn time_mark(time: &str) -> IdentityMark {
     time.starts_with(|letter: char| letter.is_ascii_digit())
         .then_some(time)
         .and_then(mark)
 }
 
-fn mark(value: impl Hash) -> Mark {
+fn mark(value: impl Hash) -> IdentityMark {
     NonZero::new((hash(value) as u16).max(1))
+}
+
+pub(super) fn hash(value: impl Hash) -> u64 {
+    FxBuildHasher.hash_one(value)
 }

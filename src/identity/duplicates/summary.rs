@@ -1,11 +1,7 @@
 //! Everything about a game that is compared, apart from its players.
 
-use std::hash::{BuildHasher, Hash};
-
-use rustc_hash::FxBuildHasher;
-
 use super::annotations::Annotations;
-use super::identity::Identity;
+use super::identity::{Identity, hash};
 use crate::chess::play::GameState;
 use crate::chess::{Move, MoveKind};
 use crate::pgn::{Date, Game, Outcome, is_engine_game};
@@ -77,10 +73,6 @@ impl GameSummary {
     pub(super) fn outranks(&self, later: &Self) -> bool {
         self.covers(later) && (self.known_tags >= later.known_tags || !later.covers(self))
     }
-}
-
-pub(super) fn hash(value: impl Hash) -> u64 {
-    FxBuildHasher.hash_one(value)
 }
 
 fn packed_moves(game: &Game<'_>, replay: &Replay) -> Box<[u16]> {

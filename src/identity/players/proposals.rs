@@ -11,7 +11,6 @@ use rustc_hash::FxHashMap;
 
 use super::appearance::Career;
 use super::profile::{Profile, RatingGap};
-use super::spellings::MAX_NAMESAKES;
 use crate::pgn::{Likeness, PlayerName};
 
 /// A shortened name is not joined to one that has had no game for longer than this.
@@ -46,7 +45,7 @@ pub(super) fn proposals<'a>(spellings: &[LinkedProfile<'a>]) -> Vec<Proposal<'a>
     order.retain(|&index| !spellings[index].0.has_several_ids);
     order.sort_by_cached_key(|&index| preference(spellings[index].0));
 
-    let mut players = Players::new(spellings);
+    let mut players = PlayerGroups::new(spellings);
     let mut proposals = Vec::new();
     for index in order {
         match players.player_of(index) {
@@ -75,7 +74,7 @@ fn preference(profile: &Profile) -> impl Ord {
 }
 
 /// The players so far. Each is known by the index of the spelling that started it.
-struct Players<'a> {
+struct PlayerGroups<'a> {
     spellings: &'a [LinkedProfile<'a>],
     by_key: FxHashMap<Key, Vec<usize>>,
     /// How many players have each surname.
@@ -86,7 +85,7 @@ struct Players<'a> {
     other_spellings: Vec<Vec<usize>>,
 }
 
-impl<'a> Players<'a> {
+impl<'a> PlayerGroups<'a> {
     fn new(spellings: &'a [LinkedProfile<'a>]) -> Self {
         let mut linked = vec![Vec::new(); spellings.len()];
         for (index, &(_, link)) in spellings.iter().enumerate() {
@@ -208,3 +207,6 @@ impl<'a> Players<'a> {
         !spellings.any(|&other| self.profile(index).is_apart_from(self.profile(other)))
     }
 }
+
+/// With more names than this that sound alike, a likeness shows nothing.
+pub(super) const MAX_NAMESAKES: usize = 32;

@@ -7,11 +7,8 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::appearance::Appearance;
 use super::profile::Profile;
-use super::proposals::{Proposal, proposals};
+use super::proposals::{MAX_NAMESAKES, Proposal, proposals};
 use crate::pgn::{Likeness, are_different};
-
-/// With more names than this that sound alike, a likeness shows nothing.
-pub(super) const MAX_NAMESAKES: usize = 32;
 
 /// Why two names are taken for one player's.
 #[derive(Clone, Copy)]

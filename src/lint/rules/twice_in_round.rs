@@ -55,7 +55,7 @@ const FIRST_YEAR_OF_ROUNDS: u16 = 1880;
 
 #[derive(Default)]
 struct Pairings {
-    games: Vec<SeenGame>,
+    games: Vec<GameInRound>,
     /// By the hash of an event and a player, plus the round: the index of a game, and the player's
     /// side in it.
     seats: FxHashMap<u64, (u32, Color)>,
@@ -63,12 +63,12 @@ struct Pairings {
     irregular: FxHashSet<u64>,
 }
 
-struct SeenGame {
-    pairing: Pairing,
+struct GameInRound {
+    pairing: RoundPairing,
     place: FileLine,
 }
 
-struct Pairing {
+struct RoundPairing {
     /// The names of White and Black.
     names: [Box<str>; 2],
     ratings: [Option<u32>; 2],
@@ -81,7 +81,7 @@ struct Pairing {
 
 impl AcrossGames for Pairings {
     /// The pairing, and each player's key in `seats`.
-    type Summary = (Pairing, [u64; 2]);
+    type Summary = (RoundPairing, [u64; 2]);
 
     fn summarise(game: &Game<'_>, _: &Replay) -> Option<Self::Summary> {
         let round = game.round().number()?;
@@ -104,7 +104,7 @@ impl AcrossGames for Pairings {
         };
 
         let seats = players.each_ref().map(seat);
-        let pairing = Pairing {
+        let pairing = RoundPairing {
             names: players.map(|player| player.name.into()),
             ratings: Color::ALL.map(|side| game.rating(side)),
             occasion: game.occasion(),
@@ -133,7 +133,7 @@ impl AcrossGames for Pairings {
         placed: &PlacedGame<'_>,
     ) -> Vec<Violation> {
         let index = self.games.len() as u32;
-        self.games.push(SeenGame {
+        self.games.push(GameInRound {
             pairing,
             place: placed.place.clone(),
         });

@@ -1,8 +1,8 @@
 //! Commands such as `[%clk 0:05:00]`, as Lichess, chess.com, ChessBase and python-chess write them.
 
-use super::values::{Annotation, clock_time, mate_distance, signed_decimal, signed_number};
+use super::values::{Annotation, mate_distance, signed_decimal, signed_number};
 use crate::chess::Score;
-use crate::pgn::number::{parse_number, split_at_byte};
+use crate::pgn::number::{clock_time, parse_number, split_at_byte};
 
 /// From this value up, ChessBase's centipawns stand for a mate, in a code that it has not published.
 const CHESSBASE_MATES_FROM: i32 = 29_000;

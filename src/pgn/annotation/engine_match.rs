@@ -4,9 +4,9 @@
 //! `tl=2.060s`. Arena and CCRL put the expected line before that, and OpenBench writes `+0.57 12/20 300 91822`.
 //! TCEC has only pairs: `d=28, mt=166000, tl=7048000, wv=0.57`, scored for White.
 
-use super::values::{Annotation, clock_time, mate_distance, signed_decimal};
+use super::values::{Annotation, mate_distance, signed_decimal};
 use crate::chess::{Color, Score};
-use crate::pgn::number::{parse_decimal, parse_number, split_at_byte};
+use crate::pgn::number::{clock_time, parse_decimal, parse_number, split_at_byte};
 
 pub(super) fn read(comment: &[u8], mover: Color, annotation: &mut Annotation) {
     // Commands such as `[%clk]` are by far the commonest comments, and are not read here.

@@ -39,20 +39,6 @@ pub(crate) fn eval_command(score: Score) -> String {
     format!("[%eval {}]", score.to_string().trim_start_matches('+'))
 }
 
-/// Rounds to the millisecond, which removes floating-point error, and turns -0.0 into 0.0.
-pub(crate) fn round_to_milliseconds(seconds: f64) -> f64 {
-    (seconds * 1000.0).round() / 1000.0 + 0.0
-}
-
-/// Reads `1:30:00`, `5:00` or `0:00:09.7`, and returns seconds.
-pub(crate) fn clock_time(text: &[u8]) -> Option<f64> {
-    let mut seconds = 0.0;
-    for part in text.split(|&byte| byte == b':') {
-        seconds = seconds * 60.0 + parse_decimal(part)?;
-    }
-    Some(round_to_milliseconds(seconds)).filter(|seconds| seconds.is_finite())
-}
-
 /// Reads a decimal with an optional sign, such as `+0.17`, `-3` or `2.5`.
 pub(super) fn signed_decimal(text: &[u8]) -> Option<f64> {
     let (is_negative, digits) = split_sign(text);

@@ -18,7 +18,7 @@ use crate::pgn::token::{Token, TokenKind};
 const WINDOW_BYTES: usize = 64;
 
 /// The bytes of a window, with room to load a whole key at its last byte.
-type Window = [u8; WINDOW_BYTES + WordKey::MAX_BYTES];
+type WordWindow = [u8; WINDOW_BYTES + WordKey::MAX_BYTES];
 
 /// Where the reading goes on after a window.
 #[derive(Clone, Copy)]
@@ -96,7 +96,7 @@ fn read_windows(
 
 /// Pads the end of the text with zeros. They make the last word too long, which sends it to the slow path.
 #[cold]
-fn pad(end_of_text: &[u8]) -> Window {
+fn pad(end_of_text: &[u8]) -> WordWindow {
     let mut window = [0; _];
     window[..end_of_text.len()].copy_from_slice(end_of_text);
     window
@@ -107,7 +107,7 @@ fn pad(end_of_text: &[u8]) -> Window {
 fn read_window(
     text: Text<'_>,
     offset: usize,
-    window: &Window,
+    window: &WordWindow,
     vocabulary: &Vocabulary,
     tokens: &mut Vec<Token>,
 ) -> Next {
@@ -172,7 +172,7 @@ fn read_window(
 
 /// A bit for each byte of the window that passes a test.
 #[inline(always)]
-fn mask_of(window: &Window, test: impl Fn([u8; 16]) -> u32) -> u64 {
+fn mask_of(window: &WordWindow, test: impl Fn([u8; 16]) -> u32) -> u64 {
     let (chunks, _) = window.as_chunks::<16>();
     let mut mask = 0;
     for (index, &chunk) in chunks.iter().enumerate() {

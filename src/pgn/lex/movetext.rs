@@ -23,7 +23,7 @@ const MAX_BRACKETED_GLYPH_BYTES: usize = 12;
 /// How many tokens back a `1.` looks for a later number.
 const NUMBER_REACH: usize = 64;
 
-struct Movetext<'l, 'a> {
+struct MovetextLexer<'l, 'a> {
     lexer: &'l mut Lexer<'a>,
     /// How many variations are open.
     depth: usize,
@@ -33,7 +33,7 @@ struct Movetext<'l, 'a> {
 
 /// Reads up to and including the result, or up to the next game.
 pub(super) fn read_movetext(lexer: &mut Lexer<'_>) {
-    let mut movetext = Movetext {
+    let mut movetext = MovetextLexer {
         lexer,
         depth: 0,
         outermost_bracket: Span::default(),
@@ -46,7 +46,7 @@ pub(super) fn read_movetext(lexer: &mut Lexer<'_>) {
     }
 }
 
-impl Movetext<'_, '_> {
+impl MovetextLexer<'_, '_> {
     fn read_tokens(&mut self) {
         let text = self.lexer.text;
         read_first_number(self.lexer);

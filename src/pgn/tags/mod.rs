@@ -17,10 +17,11 @@ pub(crate) use self::date::Date;
 pub(crate) use self::event::{Occasion, event_name_in, first_occasions};
 pub(crate) use self::game_kind::GameKind;
 pub(crate) use self::likeness::Likeness;
+pub(crate) use self::periods::Period;
 pub(crate) use self::player::{Player, is_name_of_bye, is_self_pairing, names_someone};
 pub(crate) use self::player_name::{FirmLetters, PlayerName};
 pub(crate) use self::round::Round;
-pub(crate) use self::time_control::{Increments, Period, Speed, TimeControl, is_in_minutes};
+pub(crate) use self::time_control::{Increments, Speed, TimeControl, is_in_minutes};
 pub(crate) use self::values::{
     Eco, MAX_RATING, TagLookup, UNKNOWN, are_different, date_in, date_or_utc_date, is_unknown,
     key_value, known, waived_names,

@@ -1,8 +1,7 @@
 //! Time controls with units or words, such as `90 min + 30 sec`, `G/60` or `3 days per move`.
 
-use super::time_control::Period;
 use crate::pgn::annotation::clock_time;
-use crate::pgn::number::parse_decimal;
+use crate::pgn::number::{parse_decimal, parse_number, split_at_byte};
 
 const MINUTE: f64 = 60.0;
 const HOUR: f64 = 3600.0;
@@ -125,6 +124,31 @@ fn split_before_digit(text: &str) -> (&str, &str) {
             .unwrap_or(text.len()),
     );
     (words.trim(), rest)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Period {
+    /// The number of moves in the period, or `None` if it lasts for the rest of the game.
+    pub(crate) moves: Option<u32>,
+    /// The time for the period, in seconds.
+    pub(crate) base: f64,
+    /// The seconds added for each move.
+    pub(crate) increment: f64,
+}
+
+impl Period {
+    pub(super) fn parse(text: &[u8]) -> Option<Self> {
+        let (moves, time) = match split_at_byte(text, b'/') {
+            Some((moves, time)) => (Some(parse_number(moves)?), time),
+            None => (None, text),
+        };
+        let (base, increment) = split_at_byte(time, b'+').unwrap_or((time, b"0"));
+        Some(Self {
+            moves,
+            base: parse_decimal(base)?,
+            increment: parse_decimal(increment)?,
+        })
+    }
 }
 
 #[cfg(test)]

@@ -2,14 +2,14 @@
 
 use std::cell::LazyCell;
 
-use super::periods::periods_in_words;
+use super::periods::{Period, periods_in_words};
 use super::values::is_unknown;
 use super::venue::is_engine_game;
 use crate::base::named::{Named, named_enum};
 use crate::chess::notation::MoveNumber;
 use crate::chess::{ByColor, Color};
 use crate::pgn::game::Game;
-use crate::pgn::number::{parse_decimal, parse_number, split_at_byte};
+use crate::pgn::number::parse_decimal;
 use crate::pgn::tag::{KnownTag, Tag};
 
 named_enum! {
@@ -37,16 +37,6 @@ pub(crate) struct TimeControl {
     pub(crate) periods: Vec<Period>,
     /// Which players went berserk, and so have no increment.
     berserk: ByColor<bool>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Period {
-    /// The number of moves in the period, or `None` if it lasts for the rest of the game.
-    pub(crate) moves: Option<u32>,
-    /// The time for the period, in seconds.
-    pub(crate) base: f64,
-    /// The seconds added for each move.
-    pub(crate) increment: f64,
 }
 
 impl TimeControl {
@@ -124,21 +114,6 @@ impl Increments {
             .first()
             .is_some_and(|first| first.moves == Some(1));
         (!starts_afresh).then(|| control.increment_at(turn))
-    }
-}
-
-impl Period {
-    fn parse(text: &[u8]) -> Option<Self> {
-        let (moves, time) = match split_at_byte(text, b'/') {
-            Some((moves, time)) => (Some(parse_number(moves)?), time),
-            None => (None, text),
-        };
-        let (base, increment) = split_at_byte(time, b'+').unwrap_or((time, b"0"));
-        Some(Self {
-            moves,
-            base: parse_decimal(base)?,
-            increment: parse_decimal(increment)?,
-        })
     }
 }
 

@@ -4,7 +4,7 @@ use super::line_wrapper::LineWrapper;
 
 /// Writes a comment. It keeps up to `max_line_breaks` of its line breaks in a row, and wraps long lines.
 pub(super) fn write_comment(lines: &mut LineWrapper<'_>, comment: &str, max_line_breaks: usize) {
-    let mut words = Words {
+    let mut words = CommentWords {
         rest: comment.trim(),
     };
     let mut is_in_command = false;
@@ -48,11 +48,11 @@ struct Word<'a> {
     text: &'a str,
 }
 
-struct Words<'a> {
+struct CommentWords<'a> {
     rest: &'a str,
 }
 
-impl<'a> Iterator for Words<'a> {
+impl<'a> Iterator for CommentWords<'a> {
     type Item = Word<'a>;
 
     fn next(&mut self) -> Option<Word<'a>> {

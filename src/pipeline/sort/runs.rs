@@ -19,7 +19,7 @@ const READ_BUFFERS_BYTES: usize = 16 << 20;
 const MIN_READ_BUFFER_BYTES: usize = 4 << 10;
 
 /// A callback that takes a record's key and its value.
-pub(super) type Visit<'a> = &'a mut dyn FnMut(&[u8], &[u8]) -> Result<()>;
+pub(super) type VisitRecord<'a> = &'a mut dyn FnMut(&[u8], &[u8]) -> Result<()>;
 
 pub(super) struct Runs {
     file: File,
@@ -52,7 +52,7 @@ impl Runs {
     }
 
     /// Visits all records in order, with one value in memory at a time. Of equal keys, the earlier run's is first.
-    pub(super) fn merge(&self, visit: Visit<'_>) -> Result<()> {
+    pub(super) fn merge(&self, visit: VisitRecord<'_>) -> Result<()> {
         let bytes_per_run = READ_BUFFERS_BYTES / self.ranges.len().max(1);
         let buffer_bytes = bytes_per_run.max(MIN_READ_BUFFER_BYTES);
         let mut readers = Vec::new();

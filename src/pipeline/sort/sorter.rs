@@ -5,7 +5,7 @@ use std::num::NonZero;
 use rayon::ThreadPool;
 use rayon::prelude::*;
 
-use super::runs::{Runs, Visit};
+use super::runs::{Runs, VisitRecord};
 use crate::base::{Result, thread_pool};
 
 /// How much is sorted in memory before it is spilled to disk. `--sort` with `--split` uses two sorters.
@@ -14,7 +14,7 @@ const RUN_BYTES: usize = 48 << 20;
 pub(crate) struct Sorter {
     /// The keys and values that are not yet on disk, in the order in which they came.
     bytes: Vec<u8>,
-    slots: Vec<Slot>,
+    slots: Vec<RecordSlot>,
     run_bytes: usize,
     runs: Option<Runs>,
     /// The sorter's own threads, since those of the pass that feeds it are not free to take other work.
@@ -22,13 +22,13 @@ pub(crate) struct Sorter {
 }
 
 /// Where a record is in [`Sorter::bytes`].
-struct Slot {
+struct RecordSlot {
     key_start: usize,
     value_start: usize,
     end: usize,
 }
 
-impl Slot {
+impl RecordSlot {
     fn key<'a>(&self, bytes: &'a [u8]) -> &'a [u8] {
         &bytes[self.key_start..self.value_start]
     }
@@ -53,7 +53,7 @@ impl Sorter {
         let key_start = self.bytes.len();
         self.bytes.extend_from_slice(key);
         self.bytes.extend_from_slice(value);
-        self.slots.push(Slot {
+        self.slots.push(RecordSlot {
             key_start,
             value_start: key_start + key.len(),
             end: self.bytes.len(),
@@ -66,7 +66,7 @@ impl Sorter {
     }
 
     /// Calls `visit` with each key and value, in sorted order.
-    pub(crate) fn finish(mut self, visit: Visit<'_>) -> Result<()> {
+    pub(crate) fn finish(mut self, visit: VisitRecord<'_>) -> Result<()> {
         if self.runs.is_some() {
             self.spill()?;
         }
@@ -87,7 +87,7 @@ impl Sorter {
         let bytes = &self.bytes;
         let slots = &mut self.slots;
         // The offset breaks ties, which makes the in-place, unstable sort stable.
-        let order = |slot: &Slot| (slot.key(bytes), slot.key_start);
+        let order = |slot: &RecordSlot| (slot.key(bytes), slot.key_start);
         self.pool.install(|| slots.par_sort_unstable_by_key(order));
     }
 

@@ -112,7 +112,7 @@ impl Config {
 
     /// Parses a configuration. An error's message starts with its line and column.
     pub(crate) fn parse(text: &str) -> Result<Self> {
-        let document = Document::parse(text)?;
+        let document = ConfigDocument::parse(text)?;
         document.check_version()?;
         document.check_keys()?;
         let stored: Stored = toml::from_str(text).map_err(|error| toml_error(text, &error))?;
@@ -195,12 +195,12 @@ fn by_code(
 }
 
 /// A configuration's keys with their spans, before their values are checked.
-struct Document<'a> {
+struct ConfigDocument<'a> {
     text: &'a str,
     keys: BTreeMap<Spanned<String>, toml::Value>,
 }
 
-impl<'a> Document<'a> {
+impl<'a> ConfigDocument<'a> {
     fn parse(text: &'a str) -> Result<Self> {
         let keys = toml::from_str(text).map_err(|error| toml_error(text, &error))?;
         Ok(Self { text, keys })

@@ -4,5 +4,5 @@ mod encoding;
 mod file;
 mod patterns;
 
-pub(crate) use self::file::Config;
 pub(crate) use self::encoding::EncodingName;
+pub(crate) use self::file::Config;

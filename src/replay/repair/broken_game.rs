@@ -10,7 +10,7 @@ use crate::replay::played::{Movetext, Played};
 
 /// A word of the mainline.
 #[derive(Clone, Copy)]
-pub(super) struct Word {
+pub(super) struct BrokenWord {
     /// The word as a move, or `None` if it cannot be read.
     pub(super) written: Option<WrittenMove>,
     /// The word with its `b` read as a bishop, in a game that is typed all in lowercase.
@@ -18,7 +18,7 @@ pub(super) struct Word {
     pub(super) span: Span,
 }
 
-impl Word {
+impl BrokenWord {
     pub(super) fn readings(&self) -> impl Iterator<Item = WrittenMove> {
         self.written.into_iter().chain(self.as_bishop_move)
     }
@@ -52,7 +52,7 @@ impl Word {
 
 pub(super) struct BrokenGame<'a> {
     text: Text<'a>,
-    pub(super) words: Vec<Word>,
+    pub(super) words: Vec<BrokenWord>,
     /// The states up to the word that failed.
     pub(super) states: &'a [GameState],
     /// The moves that were played.
@@ -74,7 +74,7 @@ impl<'a> BrokenGame<'a> {
         let is_lower_case = movetext.is_lower_case();
         let mut words = Vec::new();
         for (index, token) in game.mainline_words() {
-            let mut word = Word {
+            let mut word = BrokenWord {
                 written: None,
                 as_bishop_move: None,
                 span: token.span,

@@ -2,7 +2,7 @@
 //! seldom do, so such a repair is legal but not what was played.
 
 use super::broken_game::BrokenGame;
-use super::search::Candidate;
+use super::search::RepairCandidate;
 use crate::chess::play::GameState;
 use crate::chess::{Move, Position, Role, Square, State};
 
@@ -11,7 +11,7 @@ const MIN_GAIN: i32 = 2;
 /// How many half-moves past the break are looked at.
 const PLIES_PAST_BREAK: usize = 4;
 
-pub(super) fn leaves_piece_hanging(game: &BrokenGame<'_>, candidate: &Candidate) -> bool {
+pub(super) fn leaves_piece_hanging(game: &BrokenGame<'_>, candidate: &RepairCandidate) -> bool {
     let mut state = game.states[candidate.at];
     for &played in &candidate.inserted {
         state = state.play(played);

@@ -1,6 +1,6 @@
 //! Weighs the `x`, `+` and `#` of a game as evidence for or against a repair.
 
-use super::broken_game::{BrokenGame, Word};
+use super::broken_game::{BrokenGame, BrokenWord};
 use crate::chess::play::GameState;
 
 /// The cost of a mark that is not true.
@@ -24,7 +24,7 @@ impl MarkHabits {
     }
 
     /// What the marks of some words cost when they are played from a state.
-    pub(super) fn cost(&self, mut state: GameState, words: &[Word]) -> u32 {
+    pub(super) fn cost(&self, mut state: GameState, words: &[BrokenWord]) -> u32 {
         let mut cost = 0;
         for word in words {
             let Some((played, next)) = word.play(&state) else {

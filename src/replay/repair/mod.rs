@@ -15,7 +15,7 @@ use std::cmp::Reverse;
 
 use self::broken_game::BrokenGame;
 use self::marks::FALSE_MARK;
-use self::search::{Candidate, find_candidates};
+use self::search::{RepairCandidate, find_candidates};
 use self::trust::clear_best;
 use super::distance::UNLIKE;
 use super::played::{Movetext, Played};
@@ -59,7 +59,7 @@ pub(crate) struct Repair {
 }
 
 impl Repair {
-    fn new(game: &BrokenGame<'_>, candidate: &Candidate, is_clear_best: bool) -> Self {
+    fn new(game: &BrokenGame<'_>, candidate: &RepairCandidate, is_clear_best: bool) -> Self {
         let (removed, rest) = game.words[candidate.at..].split_at(candidate.removed);
         Self {
             ply: candidate.at + 1,

@@ -1,6 +1,6 @@
 //! Tries changes from the likely to the unlikely, and stops when none that is left could be the best.
 
-use super::broken_game::{BrokenGame, Word};
+use super::broken_game::{BrokenGame, BrokenWord};
 use super::marks::{FALSE_MARK, MarkHabits};
 use super::suspects::Suspects;
 use crate::chess::notation::CheckMark;
@@ -25,7 +25,7 @@ const AT_THE_BREAK: u32 = 4;
 const MISSING: u32 = 7;
 
 /// A change after which the game replays.
-pub(super) struct Candidate {
+pub(super) struct RepairCandidate {
     /// The index of the first word that changes.
     pub(super) at: usize,
     pub(super) removed: usize,
@@ -55,11 +55,11 @@ struct RepairSearch<'a> {
     suspects: Suspects,
     marks: MarkHabits,
     budget: usize,
-    found: Vec<Candidate>,
+    found: Vec<RepairCandidate>,
 }
 
 /// Finds changes after which the game replays, in no order. The cheapest is among them unless the budget ran out.
-pub(super) fn find_candidates(game: &BrokenGame<'_>) -> Vec<Candidate> {
+pub(super) fn find_candidates(game: &BrokenGame<'_>) -> Vec<RepairCandidate> {
     let mut search = RepairSearch {
         game,
         suspects: Suspects::of(game),
@@ -70,7 +70,10 @@ pub(super) fn find_candidates(game: &BrokenGame<'_>) -> Vec<Candidate> {
 
     // No other change can make an unreadable word readable, so such a word must itself be what changes.
     let failed = game.failed();
-    if game.words[failed + 1..].iter().any(Word::is_unreadable) {
+    if game.words[failed + 1..]
+        .iter()
+        .any(BrokenWord::is_unreadable)
+    {
         return Vec::new();
     }
     search.try_replacements(failed, Resemblance::Any);
@@ -241,12 +244,12 @@ impl RepairSearch<'_> {
         let cost_of_marks = marks_before + self.marks.cost(state, rest);
         let cost = cost + cost_of_marks;
 
-        let is_same = |found: &&mut Candidate| {
+        let is_same = |found: &&mut RepairCandidate| {
             found.at == at && found.removed == removed && found.inserted == inserted
         };
         match self.found.iter_mut().find(is_same) {
             Some(same) => same.cost = same.cost.min(cost),
-            None => self.found.push(Candidate {
+            None => self.found.push(RepairCandidate {
                 at,
                 removed,
                 inserted: inserted.to_vec(),
@@ -257,7 +260,7 @@ impl RepairSearch<'_> {
     }
 
     /// Whether all the words can be played, to a position that allows the recorded result.
-    fn reaches_result(&mut self, start: GameState, words: &[Word]) -> bool {
+    fn reaches_result(&mut self, start: GameState, words: &[BrokenWord]) -> bool {
         let affordable = &words[..words.len().min(self.budget)];
         let (played, last) = Cpu::chosen().run(
             #[inline(always)]
@@ -270,7 +273,7 @@ impl RepairSearch<'_> {
 
 /// How many words were played, and the state after them. Inlined, to gain from [`Cpu::run`].
 #[inline(always)]
-fn play_while_legal(mut state: GameState, words: &[Word]) -> (usize, GameState) {
+fn play_while_legal(mut state: GameState, words: &[BrokenWord]) -> (usize, GameState) {
     for (index, word) in words.iter().enumerate() {
         let Some((_, next)) = word.play(&state) else {
             return (index, state);
@@ -288,7 +291,7 @@ fn allows_result(last: &GameState, result: Outcome) -> bool {
 /// The cost of replacing a word with `other`: the distance, and more if the word's own marks do not fit that move.
 fn replacement_cost(
     state: &GameState,
-    word: &Word,
+    word: &BrokenWord,
     other: Move,
     distance: u32,
     max_cost: u32,

@@ -2,7 +2,7 @@
 
 use super::broken_game::BrokenGame;
 use super::hanging::leaves_piece_hanging;
-use super::search::Candidate;
+use super::search::RepairCandidate;
 use crate::replay::distance::UNLIKE;
 
 /// How many legal half-moves must follow the break before one word is changed.
@@ -14,7 +14,7 @@ const MIN_PLIES_FOR_LARGER_CHANGE: usize = 10;
 const MIN_PLIES_TO_RULE_OUT: usize = 12;
 
 /// The index of the one candidate that is a likely mistake, fits the marks best, and makes sense as chess.
-pub(super) fn clear_best(game: &BrokenGame<'_>, candidates: &[Candidate]) -> Option<usize> {
+pub(super) fn clear_best(game: &BrokenGame<'_>, candidates: &[RepairCandidate]) -> Option<usize> {
     let best_marks = candidates
         .iter()
         .map(|candidate| candidate.cost_of_marks)
@@ -35,7 +35,7 @@ pub(super) fn clear_best(game: &BrokenGame<'_>, candidates: &[Candidate]) -> Opt
     has_evidence(game, &candidates[index]).then_some(index)
 }
 
-fn is_likely(game: &BrokenGame<'_>, candidate: &Candidate, all_candidates: usize) -> bool {
+fn is_likely(game: &BrokenGame<'_>, candidate: &RepairCandidate, all_candidates: usize) -> bool {
     match (candidate.removed, &candidate.inserted[..]) {
         (1, &[meant]) => {
             let is_marked_capture = game.words[candidate.at]
@@ -50,7 +50,7 @@ fn is_likely(game: &BrokenGame<'_>, candidate: &Candidate, all_candidates: usize
     }
 }
 
-fn has_evidence(game: &BrokenGame<'_>, candidate: &Candidate) -> bool {
+fn has_evidence(game: &BrokenGame<'_>, candidate: &RepairCandidate) -> bool {
     let plies = game.plies_after_break();
     if candidate.removed == 1 && candidate.inserted.len() == 1 {
         // A gap in the numbers means lost moves, which no change of one word brings back.

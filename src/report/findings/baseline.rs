@@ -9,14 +9,14 @@ use std::path::{Component, Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::diagnostic::Diagnostic;
-use super::identity::Identity;
+use super::identity::FindingIdentity;
 use crate::report::json;
 
-/// Raise this for any change to the lines or to [`Identity`], and keep reading the old format.
+/// Raise this for any change to the lines or to [`FindingIdentity`], and keep reading the old format.
 const FORMAT_VERSION: u64 = 1;
 
 #[derive(Serialize, Deserialize)]
-struct Header {
+struct BaselineHeader {
     chesstool_baseline: u64,
 }
 
@@ -34,7 +34,11 @@ pub(crate) struct BaselineEntry {
 
 impl BaselineEntry {
     /// Makes the entry for a finding. Its path is relative to `folder`, in which the run started.
-    pub(super) fn new(diagnostic: &Diagnostic<'_>, identity: Identity, folder: &Path) -> Self {
+    pub(super) fn new(
+        diagnostic: &Diagnostic<'_>,
+        identity: FindingIdentity,
+        folder: &Path,
+    ) -> Self {
         Self {
             file: stored_path(diagnostic.file(), folder),
             code: diagnostic.finding.code.to_string(),
@@ -133,7 +137,7 @@ impl Baseline {
         let mut text = String::new();
         json::push(
             &mut text,
-            &Header {
+            &BaselineHeader {
                 chesstool_baseline: FORMAT_VERSION,
             },
         );
@@ -166,10 +170,10 @@ impl Baseline {
 
 fn check_header(line: &str) -> Result<(), String> {
     match serde_json::from_str(line) {
-        Ok(Header {
+        Ok(BaselineHeader {
             chesstool_baseline: FORMAT_VERSION,
         }) => Ok(()),
-        Ok(Header {
+        Ok(BaselineHeader {
             chesstool_baseline: version,
         }) if version > FORMAT_VERSION => Err(format!(
             "this is format version {version}, and this release reads {FORMAT_VERSION}; upgrade chesstool"

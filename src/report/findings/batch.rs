@@ -7,7 +7,7 @@ use super::baseline::BaselineEntry;
 use super::diagnostic::Diagnostic;
 use super::format::{Printed, Renderer};
 use super::formats::FindingFormat;
-use super::identity::{Identity, fingerprint};
+use super::identity::{FindingIdentity, fingerprint};
 use super::known::KnownFindings;
 use crate::lint::Finding;
 use crate::query::record::Record;
@@ -106,7 +106,8 @@ impl<'a> BatchFindings<'a> {
                 // Any of the findings before it in the batch may turn out to be known.
                 Some(folder) => {
                     let diagnostic = Diagnostic::new(record, finding);
-                    let entry = BaselineEntry::new(&diagnostic, Identity::of(&diagnostic), folder);
+                    let entry =
+                        BaselineEntry::new(&diagnostic, FindingIdentity::of(&diagnostic), folder);
                     rendered.entry = Some(Box::new(entry));
                 }
                 None => earliest_index += self.findings.len() as u64,

@@ -3,7 +3,7 @@
 use super::diagnostic::Diagnostic;
 use crate::report::style::Style;
 
-pub(crate) struct Format {
+pub(crate) struct FindingFormatEntry {
     pub(super) name: &'static str,
     pub(crate) audience: Audience,
     /// How many findings are shown in full, if there is a limit. Later ones get one line each.

@@ -28,14 +28,14 @@ const NAMING_PLIES: usize = 10;
 const MAX_WORD_BYTES: usize = 100;
 
 /// Identifies a finding without using any line number, game number, comment or wording of a message.
-pub(super) struct Identity {
+pub(super) struct FindingIdentity {
     /// A hash of the code and of what the finding is about, but not of the file.
     pub(super) hash: u64,
     /// What the finding is about in words, for someone who reads a diff of the baseline.
     pub(super) label: String,
 }
 
-impl Identity {
+impl FindingIdentity {
     pub(super) fn of(diagnostic: &Diagnostic<'_>) -> Self {
         let violation = &diagnostic.finding.violation;
         let mut parts = vec![diagnostic.finding.code.name().to_owned()];
@@ -59,7 +59,7 @@ pub(super) fn fingerprint(diagnostic: &Diagnostic<'_>) -> String {
     let path = diagnostic.repository_path();
     format!(
         "{:016x}",
-        xxh3_64_with_seed(path.as_bytes(), Identity::of(diagnostic).hash)
+        xxh3_64_with_seed(path.as_bytes(), FindingIdentity::of(diagnostic).hash)
     )
 }
 

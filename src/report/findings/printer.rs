@@ -16,7 +16,7 @@ const MAX_HELD_IN_MEMORY: usize = 4 << 20;
 const SHORTENING_NOTE: &str =
     "From here on, one line a finding; `--format full` shows them all as above.\n\n";
 
-type Print<'a> = &'a mut dyn FnMut(&str) -> Result<()>;
+type PrintText<'a> = &'a mut dyn FnMut(&str) -> Result<()>;
 
 pub(crate) struct Printer<'a> {
     plan: &'a ReportPlan,
@@ -29,7 +29,7 @@ pub(crate) struct Printer<'a> {
 }
 
 impl<'a> Printer<'a> {
-    pub(crate) fn begin(plan: &'a ReportPlan, print: Print<'_>) -> Result<Self> {
+    pub(crate) fn begin(plan: &'a ReportPlan, print: PrintText<'_>) -> Result<Self> {
         let mut printer = Self {
             plan,
             renderer: plan.renderer(plan.format),
@@ -45,7 +45,7 @@ impl<'a> Printer<'a> {
         Ok(printer)
     }
 
-    pub(crate) fn add(&mut self, batch: &BatchFindings<'_>, print: Print<'_>) -> Result<()> {
+    pub(crate) fn add(&mut self, batch: &BatchFindings<'_>, print: PrintText<'_>) -> Result<()> {
         let mut text = String::new();
         for rendered in &batch.findings {
             if self.printed.total() < self.plan.max_findings {
@@ -98,7 +98,7 @@ impl<'a> Printer<'a> {
         text.push_str(&rendered.in_full);
     }
 
-    pub(crate) fn finish(mut self, print: Print<'_>) -> Result<Printed> {
+    pub(crate) fn finish(mut self, print: PrintText<'_>) -> Result<Printed> {
         if let Some(mut file) = self.held_back {
             print(&self.renderer.opening(self.printed))?;
             file.rewind().map_err(Error::TemporaryFile)?;

@@ -19,7 +19,7 @@ pub(crate) struct Subject<'a> {
 }
 
 #[derive(Serialize)]
-struct Row<'a, Rest> {
+struct PositionFields<'a, Rest> {
     line: u64,
     status: Status,
     fen: Option<String>,
@@ -38,7 +38,7 @@ impl<'a> Subject<'a> {
 
     pub(super) fn push_json(&self, out: &mut String, ending: Ending, rest: impl Serialize) {
         let reached = self.reached();
-        let row = Row {
+        let row = PositionFields {
             line: self.record.line(),
             status: reached.map_or(Status::Invalid, |_| Status::of(self.findings)),
             fen: reached.map(GameState::fen),

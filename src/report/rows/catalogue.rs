@@ -104,8 +104,8 @@ pub(crate) fn manual_page() -> String {
 }
 
 #[cfg(test)]
-fn type_name(kind: super::column::Kind) -> &'static str {
-    use super::column::Kind;
+fn type_name(kind: super::leaf::Kind) -> &'static str {
+    use super::leaf::Kind;
 
     match kind {
         Kind::Bool => "boolean",

@@ -1,7 +1,7 @@
 //! What every column declares.
 
 use super::half_move::HalfMove;
-use super::leaf::{Leaf, Scratch, push_value};
+use super::leaf::{Kind, Leaf, Scratch, push_value};
 use super::references::References;
 use crate::chess::Cpu;
 use crate::query::record::GameRecord;
@@ -89,32 +89,3 @@ where
 pub(super) const FEN_WIDTH: Width = Width::Left(76);
 /// A width that fits all 32 pieces.
 pub(super) const MATERIAL_WIDTH: Width = Width::Left(33);
-
-/// The type of a column's values. Any but a list or a map can also be null.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    Bool,
-    Integer,
-    Decimal,
-    Date,
-    /// Text that chesstool generates, such as an enum's name or a move.
-    Word,
-    Fen,
-    /// Text that may come from the input, and so may hold any character.
-    Text,
-    Integers,
-    Words,
-    /// A list of findings: whole objects in JSON, and only their codes elsewhere.
-    Findings,
-    Tags,
-}
-
-impl Kind {
-    /// Whether its values are scalars that need no escaping in any format.
-    pub(super) fn is_plain(self) -> bool {
-        !matches!(
-            self,
-            Self::Text | Self::Integers | Self::Words | Self::Findings | Self::Tags
-        )
-    }
-}

@@ -1,8 +1,7 @@
 //! The rows of one batch, column by column.
 
-use super::column::Kind;
 use super::field::Field;
-use super::leaf::{Leaf, Values};
+use super::leaf::{Kind, Leaf, Values};
 
 pub(crate) struct ColumnBatch {
     /// A leaf for each field, or two for a map: its keys and its values.

@@ -1,7 +1,8 @@
 //! The fields of a row: columns and tags.
 
-use super::column::{Column, Getter, Kind, MoveGetter};
+use super::column::{Column, Getter, MoveGetter};
 use super::half_move::HalfMove;
+use super::leaf::Kind;
 use super::references::References;
 use crate::pgn::is_unknown;
 use crate::query::record::GameRecord;

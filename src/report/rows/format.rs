@@ -4,7 +4,7 @@ use super::column_batch::ColumnBatch;
 use super::field::{Field, GameRows};
 use crate::report::style::Style;
 
-pub(crate) struct Format {
+pub(crate) struct RowFormatEntry {
     pub(super) name: &'static str,
 
     /// The default fields of a game's row, given the tags that were asked for.

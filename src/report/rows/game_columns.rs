@@ -1,6 +1,7 @@
 //! The columns of a game.
 
-use super::column::{Column, FEN_WIDTH, Getter, Kind, MATERIAL_WIDTH};
+use super::column::{Column, FEN_WIDTH, Getter, MATERIAL_WIDTH};
+use super::leaf::Kind;
 use super::lookup_columns::{BOOK_MOVES, BOOK_PLY, LEFT_BY, OPENING, OPENING_FAMILY, TABLEBASE};
 use crate::analysis::Evaluations;
 use crate::chess::Color;

@@ -1,6 +1,5 @@
 //! A column of single values, as Parquet lays it out.
 
-use super::column::Kind;
 use crate::base::named::Named;
 use crate::pgn::Date;
 use crate::report::table::{Line, Value, ValueWriter};
@@ -139,5 +138,34 @@ impl Leaf {
         let of_levels =
             size_of_val(&self.definition_levels[..]) + size_of_val(&self.repetition_levels[..]);
         size_of::<Self>() + of_values + of_levels
+    }
+}
+
+/// The type of a column's values. Any but a list or a map can also be null.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Bool,
+    Integer,
+    Decimal,
+    Date,
+    /// Text that chesstool generates, such as an enum's name or a move.
+    Word,
+    Fen,
+    /// Text that may come from the input, and so may hold any character.
+    Text,
+    Integers,
+    Words,
+    /// A list of findings: whole objects in JSON, and only their codes elsewhere.
+    Findings,
+    Tags,
+}
+
+impl Kind {
+    /// Whether its values are scalars that need no escaping in any format.
+    pub(super) fn is_plain(self) -> bool {
+        !matches!(
+            self,
+            Self::Text | Self::Integers | Self::Words | Self::Findings | Self::Tags
+        )
     }
 }

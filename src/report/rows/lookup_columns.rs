@@ -1,6 +1,7 @@
 //! The columns of a game that are looked up in tablebases, a list of openings or a book.
 
-use super::column::{Column, Getter, Kind};
+use super::column::{Column, Getter};
+use super::leaf::Kind;
 use crate::report::table::{Value, Width};
 
 pub(super) const TABLEBASE: Column = Column {

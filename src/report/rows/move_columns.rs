@@ -1,6 +1,7 @@
 //! The columns of a half-move. Those that look at the board are inlined, so that they gain from `Cpu::run`.
 
-use super::column::{Column, FEN_WIDTH, Getter, Kind, MATERIAL_WIDTH, getter};
+use super::column::{Column, FEN_WIDTH, Getter, MATERIAL_WIDTH, getter};
+use super::leaf::Kind;
 use crate::chess::Score;
 use crate::chess::notation::Notation;
 use crate::report::table::{Value, Width};

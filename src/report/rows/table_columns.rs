@@ -1,7 +1,8 @@
 //! The columns that only the table format has. They combine or reformat other columns for people.
 
-use super::column::{Column, Getter, Kind, getter};
+use super::column::{Column, Getter, getter};
 use super::half_move::HalfMove;
+use super::leaf::Kind;
 use crate::chess::notation::Notation;
 use crate::pgn::clock_face;
 use crate::report::table::{Value, Width};

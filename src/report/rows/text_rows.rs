@@ -36,13 +36,13 @@ pub(super) trait LineFormat: Send {
 
 pub(super) struct TextRows<F> {
     format: F,
-    parts: Vec<Part>,
+    parts: Vec<RowPart>,
     values: ValueWriter,
     out: Vec<u8>,
 }
 
 /// Neighbouring fields that are written in the same way, by their indices.
-enum Part {
+enum RowPart {
     OfGame {
         fields: Vec<usize>,
         /// The cells of these fields for the current game.
@@ -56,20 +56,20 @@ enum Part {
     Escaped(usize, &'static dyn MoveGetter),
 }
 
-fn parts_of(fields: &[Field]) -> Vec<Part> {
+fn parts_of(fields: &[Field]) -> Vec<RowPart> {
     let mut parts = Vec::new();
     for (index, field) in fields.iter().enumerate() {
         match (field.move_getter(), parts.last_mut()) {
-            (None, Some(Part::OfGame { fields, .. })) => fields.push(index),
-            (None, _) => parts.push(Part::OfGame {
+            (None, Some(RowPart::OfGame { fields, .. })) => fields.push(index),
+            (None, _) => parts.push(RowPart::OfGame {
                 fields: vec![index],
                 text: Vec::new(),
             }),
             (Some(getter), _) if !field.kind().is_plain() => {
-                parts.push(Part::Escaped(index, getter));
+                parts.push(RowPart::Escaped(index, getter));
             }
-            (Some(getter), Some(Part::Plain { columns, .. })) => columns.push((index, getter)),
-            (Some(getter), _) => parts.push(Part::Plain {
+            (Some(getter), Some(RowPart::Plain { columns, .. })) => columns.push((index, getter)),
+            (Some(getter), _) => parts.push(RowPart::Plain {
                 columns: vec![(index, getter)],
                 lines: Vec::new(),
             }),
@@ -91,7 +91,7 @@ impl<F: LineFormat> TextRows<F> {
     fn prepare_game_cells(&mut self, all_fields: &[Field], game_values: &[Value<'_>]) {
         let mut line = [Line::EMPTY];
         for part in &mut self.parts {
-            let Part::OfGame { fields, text } = part else {
+            let RowPart::OfGame { fields, text } = part else {
                 continue;
             };
             text.clear();
@@ -112,7 +112,7 @@ impl<F: LineFormat> TextRows<F> {
 
     fn prepare_plain_cells(&mut self, half_moves: &[HalfMove<'_>]) {
         for part in &mut self.parts {
-            let Part::Plain { columns, lines } = part else {
+            let RowPart::Plain { columns, lines } = part else {
                 continue;
             };
             if lines.len() < half_moves.len() {
@@ -135,9 +135,9 @@ impl<F: LineFormat> TextRows<F> {
         out.extend_from_slice(F::OPENING);
         for part in &self.parts {
             match part {
-                Part::OfGame { text, .. } => out.extend_from_slice(text),
-                Part::Plain { lines, .. } => out.extend_from_slice(lines[row].as_bytes()),
-                Part::Escaped(index, getter) => {
+                RowPart::OfGame { text, .. } => out.extend_from_slice(text),
+                RowPart::Plain { lines, .. } => out.extend_from_slice(lines[row].as_bytes()),
+                RowPart::Escaped(index, getter) => {
                     let value = getter.get(&half_moves[row]);
                     self.format.write_escaped_cell(*index, &value, out);
                     value.discard();

@@ -6,13 +6,13 @@ use crate::report::table::Value;
 use crate::stats::Totals;
 
 /// A row of one of the tables.
-struct Row {
+struct CsvRow {
     table: &'static str,
     /// Each value, after the key of its column.
     fields: Vec<(&'static str, String)>,
 }
 
-impl Row {
+impl CsvRow {
     fn of_panel(panel: &Panel, cells: &[Value<'static>]) -> Self {
         let mut fields = Vec::new();
         for (key, cell) in panel.keyed_cells(cells) {
@@ -43,7 +43,7 @@ pub(super) fn render(totals: Option<&Totals>, panels: &[Panel], formulas: Formul
     let mut rows = totals.map(total_rows).unwrap_or_default();
     for panel in panels {
         for cells in &panel.rows {
-            rows.push(Row::of_panel(panel, cells));
+            rows.push(CsvRow::of_panel(panel, cells));
         }
     }
 
@@ -60,18 +60,18 @@ pub(super) fn render(totals: Option<&Totals>, panels: &[Panel], formulas: Formul
     write_records(&records, formulas)
 }
 
-fn total_rows(totals: &Totals) -> Vec<Row> {
+fn total_rows(totals: &Totals) -> Vec<CsvRow> {
     vec![
-        Row::of_total("games", "games", &Value::Count(totals.games)),
-        Row::of_total("valid", "games", &Value::Count(totals.valid)),
-        Row::of_total("invalid", "games", &Value::Count(totals.invalid)),
-        Row::of_total("skipped", "games", &Value::Count(totals.skipped)),
-        Row::of_total("white_score", "share", &Value::share(totals.white_score())),
+        CsvRow::of_total("games", "games", &Value::Count(totals.games)),
+        CsvRow::of_total("valid", "games", &Value::Count(totals.valid)),
+        CsvRow::of_total("invalid", "games", &Value::Count(totals.invalid)),
+        CsvRow::of_total("skipped", "games", &Value::Count(totals.skipped)),
+        CsvRow::of_total("white_score", "share", &Value::share(totals.white_score())),
     ]
 }
 
 /// The keys of the columns: `name`, and then the others in the order in which they first appear.
-fn column_keys(rows: &[Row]) -> Vec<&'static str> {
+fn column_keys(rows: &[CsvRow]) -> Vec<&'static str> {
     let mut keys = vec!["name"];
     for row in rows {
         for (key, _) in &row.fields {

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::panel::{Column, Omission, PLAYER_RESULTS, Panel, Topic};
+use super::panel::{Omission, PLAYER_RESULTS, Panel, PanelColumn, Topic};
 use super::score::{self, Viewpoint};
 use crate::base::Merge;
 use crate::base::named::Named;
@@ -94,28 +94,28 @@ pub(super) fn panel(stats: &Stats, grouping: Grouping, max_rows: usize) -> Panel
 }
 
 /// People see one set of results: each row's in the table of players, else the one player's, else White's.
-fn columns(grouping: Grouping, has_player: bool) -> Vec<Column> {
+fn columns(grouping: Grouping, has_player: bool) -> Vec<PanelColumn> {
     let is_of_players = grouping == Grouping::Player;
     let viewpoint = if is_of_players {
         Viewpoint::Player
     } else {
         Viewpoint::White
     };
-    let mut columns = vec![Column::new("name", "")];
+    let mut columns = vec![PanelColumn::new("name", "")];
     if grouping == Grouping::Deviation {
         columns.extend([
-            Column::new("left_by", "Left by"),
-            Column::new("book_moves", "Book"),
+            PanelColumn::new("left_by", "Left by"),
+            PanelColumn::new("book_moves", "Book"),
         ]);
     }
-    columns.push(Column::new("games", "Games"));
+    columns.push(PanelColumn::new("games", "Games"));
 
     let results = score::result_columns(viewpoint)
         .into_iter()
         .chain(score::share_columns(viewpoint));
     columns.extend(results.map(|column| column.shown_if(is_of_players || !has_player)));
     if is_of_players {
-        columns.push(Column::new("performance", "Perf"));
+        columns.push(PanelColumn::new("performance", "Perf"));
         columns.extend(quality_columns());
     }
     if has_player {
@@ -145,16 +145,16 @@ fn common_cells(
     row
 }
 
-fn own_columns() -> [Column; 7] {
+fn own_columns() -> [PanelColumn; 7] {
     let [wins, draws, losses] = PLAYER_RESULTS;
     [
-        Column::new("player_wins", wins),
-        Column::new("player_draws", draws),
-        Column::new("player_losses", losses),
-        Column::new("player_score", "Score"),
-        Column::new("player_accuracy", "Accuracy"),
-        Column::for_people("As White"),
-        Column::for_people("As Black"),
+        PanelColumn::new("player_wins", wins),
+        PanelColumn::new("player_draws", draws),
+        PanelColumn::new("player_losses", losses),
+        PanelColumn::new("player_score", "Score"),
+        PanelColumn::new("player_accuracy", "Accuracy"),
+        PanelColumn::for_people("As White"),
+        PanelColumn::for_people("As Black"),
     ]
 }
 
@@ -182,16 +182,16 @@ fn own_cells(own: &OwnResults, grouping: Grouping) -> [Value<'static>; 7] {
     ]
 }
 
-fn quality_columns() -> [Column; 8] {
+fn quality_columns() -> [PanelColumn; 8] {
     [
-        Column::new("evaluated_games", "Evaluated"),
-        Column::new("centipawn_loss", "CP loss"),
-        Column::new("inaccuracies", "?!"),
-        Column::new("mistakes", "?"),
-        Column::new("blunders", "??"),
-        Column::new("timed_games", "Timed"),
-        Column::new("seconds_per_move", "s/move"),
-        Column::new("accuracy", "Accuracy"),
+        PanelColumn::new("evaluated_games", "Evaluated"),
+        PanelColumn::new("centipawn_loss", "CP loss"),
+        PanelColumn::new("inaccuracies", "?!"),
+        PanelColumn::new("mistakes", "?"),
+        PanelColumn::new("blunders", "??"),
+        PanelColumn::new("timed_games", "Timed"),
+        PanelColumn::new("seconds_per_move", "s/move"),
+        PanelColumn::new("accuracy", "Accuracy"),
     ]
 }
 

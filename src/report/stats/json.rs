@@ -10,14 +10,14 @@ use crate::report::table::Value;
 use crate::stats::Stats;
 
 /// Cells by the keys of their columns.
-type Row<'a> = BTreeMap<&'static str, &'a Value<'static>>;
+type JsonRow<'a> = BTreeMap<&'static str, &'a Value<'static>>;
 
 #[derive(Serialize)]
 struct Document<'a> {
     #[serde(flatten)]
     stats: &'a Stats,
     white_score: Value<'static>,
-    tables: BTreeMap<&'static str, Vec<Row<'a>>>,
+    tables: BTreeMap<&'static str, Vec<JsonRow<'a>>>,
     notes: Vec<String>,
 }
 
@@ -33,7 +33,7 @@ pub(super) fn render(stats: &Stats, panels: &[Panel]) -> String {
         // The standings of all events share one table.
         let table = document.tables.entry(panel.topic.key()).or_default();
         for row in &panel.rows {
-            table.push(Row::from_iter(panel.keyed_cells(row)));
+            table.push(JsonRow::from_iter(panel.keyed_cells(row)));
         }
         for note in panel.all_notes() {
             document.notes.push(format!("{}: {note}", panel.title));

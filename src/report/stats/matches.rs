@@ -1,6 +1,6 @@
 //! The panel of matches, with a row for each pair of players.
 
-use super::panel::{Column, Panel, Topic};
+use super::panel::{Panel, PanelColumn, Topic};
 use super::score::{self, Viewpoint};
 use crate::base::wording::list;
 use crate::report::table::Value;
@@ -41,21 +41,21 @@ pub(super) fn panel(report: &Matches<'_>) -> Panel {
     panel
 }
 
-fn columns() -> Vec<Column> {
+fn columns() -> Vec<PanelColumn> {
     let mut columns = vec![
-        Column::new("player", "Player"),
-        Column::new("opponent", "Opponent"),
-        Column::new("games", "Games"),
+        PanelColumn::new("player", "Player"),
+        PanelColumn::new("opponent", "Opponent"),
+        PanelColumn::new("games", "Games"),
     ];
     columns.extend(score::result_columns(Viewpoint::Player));
     columns.extend([
-        Column::new("score", "Score"),
-        Column::new("elo", "Elo"),
-        Column::new("elo_error", "±95%"),
-        Column::new("pentanomial", "Pairs"),
+        PanelColumn::new("score", "Score"),
+        PanelColumn::new("elo", "Elo"),
+        PanelColumn::new("elo_error", "±95%"),
+        PanelColumn::new("pentanomial", "Pairs"),
     ]);
     for (_, key, opponent_key) in FAULT_KEYS {
-        columns.extend([key, opponent_key].map(Column::for_programs));
+        columns.extend([key, opponent_key].map(PanelColumn::for_programs));
     }
     columns
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::panel::{Column, Panel, Topic};
+use super::panel::{Panel, PanelColumn, Topic};
 use super::{groups, timeline};
 use crate::base::wording::HumanCount;
 use crate::pgn::UNKNOWN;
@@ -145,9 +145,9 @@ fn count_panel(
     counts: impl IntoIterator<Item = (impl Display, u64)>,
 ) -> Panel {
     let columns = vec![
-        Column::new("name", ""),
-        Column::new("games", "Games"),
-        Column::new("share", "Share"),
+        PanelColumn::new("name", ""),
+        PanelColumn::new("games", "Games"),
+        PanelColumn::new("share", "Share"),
     ];
     let counts: Vec<_> = counts.into_iter().collect();
     let total: f64 = counts.iter().map(|(_, count)| *count as f64).sum();

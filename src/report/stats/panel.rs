@@ -81,14 +81,14 @@ pub(crate) enum Plot {
 }
 
 #[derive(Clone)]
-pub(crate) struct Column {
+pub(crate) struct PanelColumn {
     /// The column's name in JSON and CSV, or `None` to leave it out of those.
     key: Option<&'static str>,
     /// The column's heading in the terminal and in HTML, or `None` to leave it out of those.
     heading: Option<String>,
 }
 
-impl Column {
+impl PanelColumn {
     pub(crate) fn new(key: &'static str, heading: &str) -> Self {
         Self {
             key: Some(key),
@@ -168,7 +168,7 @@ impl fmt::Display for Omission {
 pub(crate) struct Panel {
     pub(crate) topic: Topic,
     pub(crate) title: String,
-    pub(crate) columns: Vec<Column>,
+    pub(crate) columns: Vec<PanelColumn>,
     /// The rows, each with a cell for every column.
     pub(crate) rows: Vec<Vec<Value<'static>>>,
     /// The wins, draws and losses of each row. It is empty if the rows have no scores.
@@ -185,7 +185,7 @@ pub(crate) struct Panel {
 }
 
 impl Panel {
-    pub(crate) fn new(topic: Topic, title: &str, columns: Vec<Column>) -> Self {
+    pub(crate) fn new(topic: Topic, title: &str, columns: Vec<PanelColumn>) -> Self {
         Self {
             topic,
             title: title.into(),

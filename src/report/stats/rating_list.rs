@@ -1,17 +1,17 @@
 //! The panel of the rating list.
 
-use super::panel::{Column, Panel, Topic};
+use super::panel::{Panel, PanelColumn, Topic};
 use crate::report::table::Value;
 use crate::stats::events::RatingList;
 
 pub(super) fn panel(list: &RatingList<'_>) -> Panel {
     let columns = vec![
-        Column::for_people("#"),
-        Column::new("name", "Player"),
-        Column::new("elo", "Elo"),
-        Column::new("elo_error", "±95%"),
-        Column::new("games", "Games"),
-        Column::new("points", "Points"),
+        PanelColumn::for_people("#"),
+        PanelColumn::new("name", "Player"),
+        PanelColumn::new("elo", "Elo"),
+        PanelColumn::new("elo_error", "±95%"),
+        PanelColumn::new("games", "Games"),
+        PanelColumn::new("points", "Points"),
     ];
     let mut panel = Panel::new(Topic::RatingList, "Rating list", columns);
     for (line, rank) in list.lines.iter().zip(1u64..) {

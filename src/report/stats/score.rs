@@ -1,6 +1,6 @@
 //! The columns and cells that show a score.
 
-use super::panel::{Column, PLAYER_RESULTS, WHITE_RESULTS};
+use super::panel::{PLAYER_RESULTS, PanelColumn, WHITE_RESULTS};
 use crate::report::table::Value;
 use crate::stats::Results;
 
@@ -11,15 +11,15 @@ pub(super) enum Viewpoint {
     White,
 }
 
-pub(super) fn result_columns(viewpoint: Viewpoint) -> [Column; 3] {
+pub(super) fn result_columns(viewpoint: Viewpoint) -> [PanelColumn; 3] {
     let [wins, draws, losses] = match viewpoint {
         Viewpoint::Player => PLAYER_RESULTS,
         Viewpoint::White => WHITE_RESULTS,
     };
     [
-        Column::new("wins", wins),
-        Column::new("draws", draws),
-        Column::new("losses", losses),
+        PanelColumn::new("wins", wins),
+        PanelColumn::new("draws", draws),
+        PanelColumn::new("losses", losses),
     ]
 }
 
@@ -27,14 +27,14 @@ pub(super) fn result_cells(score: &Results) -> [Value<'static>; 3] {
     score.results().map(Value::Count)
 }
 
-pub(super) fn share_columns(viewpoint: Viewpoint) -> [Column; 2] {
+pub(super) fn share_columns(viewpoint: Viewpoint) -> [PanelColumn; 2] {
     let heading = match viewpoint {
         Viewpoint::Player => "Score",
         Viewpoint::White => "White",
     };
     [
-        Column::new("score", heading),
-        Column::new("draw_rate", "Draws"),
+        PanelColumn::new("score", heading),
+        PanelColumn::new("draw_rate", "Draws"),
     ]
 }
 

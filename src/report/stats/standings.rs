@@ -1,6 +1,6 @@
 //! The panel of one event's players.
 
-use super::panel::{Column, Panel, Topic};
+use super::panel::{Panel, PanelColumn, Topic};
 use super::results_grid::{Grid, GridCell, GridLayout};
 use crate::report::table::Value;
 use crate::stats::events::{Event, PairingSystem, Standing, Standings, Tiebreak};
@@ -63,24 +63,28 @@ impl StandingsTable<'_> {
         }
     }
 
-    fn columns(&self) -> Vec<Column> {
-        let for_people = |&tiebreak| Column::for_people(key_and_heading(tiebreak).1);
-        let for_programs = |&tiebreak| Column::for_programs(key_and_heading(tiebreak).0);
+    fn columns(&self) -> Vec<PanelColumn> {
+        let for_people = |&tiebreak| PanelColumn::for_people(key_and_heading(tiebreak).1);
+        let for_programs = |&tiebreak| PanelColumn::for_programs(key_and_heading(tiebreak).0);
 
         let mut columns = vec![
-            Column::for_programs("event"),
-            Column::new("rank", "#"),
-            Column::new("name", "Player"),
-            Column::new("points", "Points"),
-            Column::new("rating", "Rating"),
-            Column::for_people("No."),
+            PanelColumn::for_programs("event"),
+            PanelColumn::new("rank", "#"),
+            PanelColumn::new("name", "Player"),
+            PanelColumn::new("points", "Points"),
+            PanelColumn::new("rating", "Rating"),
+            PanelColumn::for_people("No."),
         ];
         let headings = self.grid.headings();
-        columns.extend(headings.iter().map(|heading| Column::for_people(heading)));
-        columns.push(Column::new("games", "Games"));
+        columns.extend(
+            headings
+                .iter()
+                .map(|heading| PanelColumn::for_people(heading)),
+        );
+        columns.push(PanelColumn::new("games", "Games"));
         columns.extend(self.shown_tiebreaks.iter().map(for_people));
         columns.extend(USUAL_TIEBREAKS.iter().map(for_programs));
-        columns.extend(["crosstable", "rounds"].map(Column::for_programs));
+        columns.extend(["crosstable", "rounds"].map(PanelColumn::for_programs));
         columns.extend(self.added_tiebreaks.iter().map(for_programs));
         columns
     }

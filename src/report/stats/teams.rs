@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::panel::{Column, Panel, Topic};
+use super::panel::{Panel, PanelColumn, Topic};
 use super::results_grid::{MAX_COLUMNS, NO_GAME, with_half};
 use super::score::{self, Viewpoint};
 use crate::report::table::{ResultMark, Value};
@@ -57,21 +57,21 @@ fn rounds_shown(teams: &[Team<'_>]) -> BTreeSet<u32> {
     rounds
 }
 
-fn columns(rounds: &BTreeSet<u32>) -> Vec<Column> {
+fn columns(rounds: &BTreeSet<u32>) -> Vec<PanelColumn> {
     let mut columns = vec![
-        Column::for_programs("event"),
-        Column::new("rank", "#"),
-        Column::new("name", "Team"),
-        Column::new("match_points", "Match pts"),
-        Column::new("board_points", "Board pts"),
-        Column::for_people("No."),
+        PanelColumn::for_programs("event"),
+        PanelColumn::new("rank", "#"),
+        PanelColumn::new("name", "Team"),
+        PanelColumn::new("match_points", "Match pts"),
+        PanelColumn::new("board_points", "Board pts"),
+        PanelColumn::for_people("No."),
     ];
     for round in rounds {
-        columns.push(Column::for_people(&format!("R{round}")));
+        columns.push(PanelColumn::for_people(&format!("R{round}")));
     }
-    columns.push(Column::new("matches", "Matches"));
+    columns.push(PanelColumn::new("matches", "Matches"));
     columns.extend(score::result_columns(Viewpoint::Player));
-    columns.push(Column::for_programs("rounds"));
+    columns.push(PanelColumn::for_programs("rounds"));
     columns
 }
 

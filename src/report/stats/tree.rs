@@ -1,6 +1,6 @@
 //! The panel of the opening tree.
 
-use super::panel::{Column, Omission, Panel, Topic};
+use super::panel::{Omission, Panel, PanelColumn, Topic};
 use super::score::{self, Viewpoint};
 use crate::report::table::Value;
 use crate::stats::{Branch, Stats, branches};
@@ -26,16 +26,16 @@ pub(super) fn panel(stats: &Stats, max_rows: usize) -> Panel {
     panel
 }
 
-fn columns() -> Vec<Column> {
+fn columns() -> Vec<PanelColumn> {
     // People see the last move under its parent, and programs get the whole line.
     let mut columns = vec![
-        Column::for_people(""),
-        Column::for_programs("name"),
-        Column::new("games", "Games"),
-        Column::new("played", "This way"),
+        PanelColumn::for_people(""),
+        PanelColumn::for_programs("name"),
+        PanelColumn::new("games", "Games"),
+        PanelColumn::new("played", "This way"),
     ];
     columns.extend(score::share_columns(Viewpoint::White));
-    columns.push(Column::new("opening", "Opening"));
+    columns.push(PanelColumn::new("opening", "Opening"));
     columns
 }
 

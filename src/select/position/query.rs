@@ -12,14 +12,14 @@ use crate::replay::{GamePosition, Lines, Replay, Step};
 pub(super) type JudgedStep = (Step, Option<Judgement>);
 
 #[derive(Clone, Debug)]
-pub(super) struct Query {
+pub(super) struct PositionQuery {
     /// A position must pass every clause, and passes a clause if any one of its tests holds.
     pub(super) clauses: Vec<Vec<PositionTest>>,
     /// The number of consecutive positions in which the query must hold.
     pub(super) length: usize,
 }
 
-impl Query {
+impl PositionQuery {
     /// The positions that pass every clause.
     fn passing(&self, range: PositionRange<'_>) -> Candidates {
         // Counting material is fast only with the processor's popcount instruction.
@@ -91,8 +91,8 @@ impl Query {
     }
 
     /// For each step, the runs that end before it and after it, where the query holds.
-    fn runs(&self, steps: &[JudgedStep], player: Option<Color>) -> Vec<[Option<Run>; 2]> {
-        let mut runs: Vec<[Option<Run>; 2]> = Vec::with_capacity(steps.len());
+    fn runs(&self, steps: &[JudgedStep], player: Option<Color>) -> Vec<[Option<MatchRun>; 2]> {
+        let mut runs: Vec<[Option<MatchRun>; 2]> = Vec::with_capacity(steps.len());
         for (step, judgement) in steps {
             let earlier = step.previous.and_then(|previous| runs[previous][0]);
             let before = GamePosition {
@@ -105,10 +105,10 @@ impl Query {
             };
             let to_before = self
                 .holds_in(before, step.ply.played, *judgement, player)
-                .then(|| Run::extended(earlier, before));
+                .then(|| MatchRun::extended(earlier, before));
             let to_after = self
                 .holds_in(after, None, None, player)
-                .then(|| Run::extended(to_before, after));
+                .then(|| MatchRun::extended(to_before, after));
             runs.push([to_before, to_after]);
         }
         runs
@@ -122,7 +122,7 @@ impl Query {
         player: Option<Color>,
         matches: &mut PlySet,
     ) {
-        let is_long = |run: Option<Run>| run.is_some_and(|run| run.length >= self.length);
+        let is_long = |run: Option<MatchRun>| run.is_some_and(|run| run.length >= self.length);
         let mut leads_to_match = vec![false; steps.len()];
         for (index, ((step, _), [to_before, to_after])) in
             steps.iter().zip(self.runs(steps, player)).enumerate().rev()
@@ -176,12 +176,12 @@ impl Query {
 
 /// Positions in a row in which a query holds.
 #[derive(Clone, Copy)]
-struct Run {
+struct MatchRun {
     first: GamePosition,
     length: usize,
 }
 
-impl Run {
+impl MatchRun {
     /// A run with one more position, or a new one that starts there.
     fn extended(run: Option<Self>, next: GamePosition) -> Self {
         run.map_or(

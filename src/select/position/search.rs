@@ -4,7 +4,7 @@ use std::num::NonZero;
 
 use super::pawn_screen::{Pawns, interest_by_pawns};
 use super::position_test::PositionTest;
-use super::query::{JudgedStep, Query};
+use super::query::{JudgedStep, PositionQuery};
 use crate::analysis::{Evaluations, annotated_moves};
 use crate::chess::Color;
 use crate::chess::play::{GameState, PlySet, line_in_operations};
@@ -14,7 +14,7 @@ use crate::replay::{GamePosition, Lines, Replay};
 #[derive(Clone, Debug)]
 pub(crate) struct Search {
     /// The query as it was typed, and perhaps a second with the colours swapped.
-    queries: Vec<Query>,
+    queries: Vec<PositionQuery>,
     lines: Lines,
     /// The sets of pawns of which a match has one. It is empty if they can be any.
     wanted_pawns: Vec<Pawns>,
@@ -31,7 +31,7 @@ impl Search {
         if clauses.is_empty() {
             return None;
         }
-        let queries = vec![Query {
+        let queries = vec![PositionQuery {
             clauses,
             length: length.get(),
         }];

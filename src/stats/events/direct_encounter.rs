@@ -21,7 +21,7 @@ pub(super) struct Scoring {
 }
 
 /// One player's results against the others of a tie.
-struct Tally {
+struct EncounterTally {
     player: usize,
     score: u64,
     /// The score that the player would have with a win against each tied player whom they have not met.
@@ -50,13 +50,13 @@ pub(super) fn separate(
 
 fn separate_once(tied: &[usize], entrants: &[Entrant<'_>], scoring: Scoring) -> Vec<Vec<usize>> {
     let members: FxHashSet<usize> = tied.iter().copied().collect();
-    let mut tallies: Vec<Tally> = tied
+    let mut tallies: Vec<EncounterTally> = tied
         .iter()
         .map(|&player| tally(player, &members, entrants, scoring))
         .collect();
     tallies.sort_by_key(|tally| (Reverse(tally.score), tally.player));
 
-    let players = |tallies: &[Tally]| tallies.iter().map(|tally| tally.player).collect();
+    let players = |tallies: &[EncounterTally]| tallies.iter().map(|tally| tally.player).collect();
     let have_all_met = tallies.iter().all(|one| one.score == one.best_possible);
     if have_all_met {
         let groups = tallies.chunk_by(|one, other| one.score == other.score);
@@ -70,7 +70,7 @@ fn separate_once(tied: &[usize], entrants: &[Entrant<'_>], scoring: Scoring) -> 
 }
 
 /// How many of the first players, one after another, stay ahead whatever the missing games would give.
-fn count_out_of_reach(tallies: &[Tally]) -> usize {
+fn count_out_of_reach(tallies: &[EncounterTally]) -> usize {
     let mut count = tallies.len() - 1;
     let mut best_behind = 0;
     for (index, [ahead, next]) in tallies.array_windows().enumerate().rev() {
@@ -87,7 +87,7 @@ fn tally(
     members: &FxHashSet<usize>,
     entrants: &[Entrant<'_>],
     scoring: Scoring,
-) -> Tally {
+) -> EncounterTally {
     let mut results: BTreeMap<usize, Vec<u64>> = BTreeMap::new();
     for game in &entrants[player].encounters {
         // Forfeits count only where the pairings were fixed beforehand.
@@ -104,7 +104,7 @@ fn tally(
     let average = |games: &Vec<u64>| games.iter().sum::<u64>() * PARTS / games.len() as u64;
     let score = results.values().map(average).sum();
     let not_met = (members.len() - 1 - results.len()) as u64;
-    Tally {
+    EncounterTally {
         player,
         score,
         best_possible: score + not_met * scoring.scale.win() * PARTS,

@@ -35,7 +35,7 @@ pub(crate) struct Branch {
 
 /// The most played branches, each after its parent.
 pub(crate) fn branches(tree: &OpeningTree, max_branches: usize) -> Vec<Branch> {
-    let mut candidates = Candidates::default();
+    let mut candidates = Frontier::default();
     candidates.extend(children(tree, GameState::START, &[], &[]));
     candidates.extend(other_roots(tree));
     let mut reached = FxHashSet::from_iter([GameState::START.key()]);
@@ -92,7 +92,7 @@ fn other_roots(tree: &OpeningTree) -> Vec<Branch> {
 
 /// The branches that could be shown next, because their parents are.
 #[derive(Default)]
-struct Candidates(BTreeMap<Priority, Branch>);
+struct Frontier(BTreeMap<Priority, Branch>);
 
 /// Orders the candidates: the most played first, and among equals the first in the tree's order.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -101,7 +101,7 @@ struct Priority {
     ranks: Vec<usize>,
 }
 
-impl Candidates {
+impl Frontier {
     fn extend(&mut self, branches: Vec<Branch>) {
         for branch in branches {
             let priority = Priority {

@@ -35,7 +35,7 @@ pub(crate) struct PageWriter {
     /// The markup of each game, on a line of its own.
     games: BufWriter<File>,
     /// The event and the round of each game, with those of neighbours that have the same counted together.
-    runs: Vec<Run>,
+    runs: Vec<RoundRun>,
     /// The games that are shown, in order.
     shown: Vec<GameKey>,
     /// What the filter looks in, for each of those.
@@ -48,7 +48,7 @@ pub(crate) struct PageWriter {
 }
 
 /// Consecutive games of one round.
-struct Run {
+struct RoundRun {
     event: String,
     round: Option<u32>,
     first: u64,
@@ -101,7 +101,7 @@ impl PageWriter {
         self.event.add(|| game.event.as_str().into());
         match self.runs.last_mut() {
             Some(run) if run.event == game.event && run.round == game.round => run.games += 1,
-            _ => self.runs.push(Run {
+            _ => self.runs.push(RoundRun {
                 event: game.event,
                 round: game.round,
                 first: number,
@@ -146,7 +146,7 @@ impl PageWriter {
     /// The headings in the order of the page.
     fn headings(&mut self) -> Vec<Heading> {
         let mut headings = self.headings_with_standings();
-        let events: Vec<&[Run]> = self
+        let events: Vec<&[RoundRun]> = self
             .runs
             .chunk_by(|one, next| one.event == next.event)
             .collect();
@@ -209,7 +209,7 @@ impl Heading {
         }
     }
 
-    fn of_round(run: &Run) -> Self {
+    fn of_round(run: &RoundRun) -> Self {
         let markup = html! { h3 { @match run.round { Some(round) => { "Round " (round) }, None => "No round" } } };
         Self {
             before_game: run.first,

@@ -1,6 +1,6 @@
 //! The last two fields of a FEN, which may be missing or give way to EPD operations.
 
-use super::fields::{FenProblem, Field, Fields};
+use super::fields::{FenField, FenFields, FenProblem};
 use super::placement::is_board_like;
 use crate::chess::notation::epd::read_operations;
 
@@ -16,7 +16,7 @@ pub(super) struct Counters {
 }
 
 #[inline(always)]
-pub(super) fn read_counters(fields: &mut Fields<'_>) -> Result<Counters, FenProblem> {
+pub(super) fn read_counters(fields: &mut FenFields<'_>) -> Result<Counters, FenProblem> {
     let rest = fields.rest();
     let halfmove_clock = read_counter(fields.next(), "halfmove clock")?;
     if halfmove_clock.is_none() {
@@ -71,7 +71,7 @@ fn counters_in_operations(operations: &str) -> Counters {
 
 /// Reads one counter. `None` where the FEN ends or an EPD operation such as `bm` begins.
 #[inline(always)]
-fn read_counter(field: Option<Field<'_>>, name: &str) -> Result<Option<u32>, FenProblem> {
+fn read_counter(field: Option<FenField<'_>>, name: &str) -> Result<Option<u32>, FenProblem> {
     let Some(field) = field else {
         return Ok(None);
     };
@@ -91,7 +91,7 @@ fn read_counter(field: Option<Field<'_>>, name: &str) -> Result<Option<u32>, Fen
 }
 
 /// Rejects a move list or a second FEN, which would be lost unnoticed. Other text after a FEN is skipped.
-fn reject_stray_text(field: Field<'_>) -> Result<(), FenProblem> {
+fn reject_stray_text(field: FenField<'_>) -> Result<(), FenProblem> {
     if field.text == "moves" {
         return Err(field.problem(
             "moves cannot follow a FEN here; `chesstool position --format fen` plays them",

@@ -15,12 +15,12 @@ pub(crate) struct FenProblem {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Field<'a> {
+pub(super) struct FenField<'a> {
     pub(super) text: &'a str,
     start: usize,
 }
 
-impl<'a> Field<'a> {
+impl<'a> FenField<'a> {
     #[cold]
     pub(super) fn problem(self, message: impl Into<String>) -> FenProblem {
         FenProblem {
@@ -47,12 +47,12 @@ impl<'a> Field<'a> {
 }
 
 /// The words of a FEN, up to the `;` or `,` at which EPD operations or other columns begin.
-pub(super) struct Fields<'a> {
+pub(super) struct FenFields<'a> {
     text: &'a str,
     at: usize,
 }
 
-impl<'a> Fields<'a> {
+impl<'a> FenFields<'a> {
     #[inline]
     pub(super) fn new(text: &'a str) -> Self {
         Self {
@@ -62,7 +62,7 @@ impl<'a> Fields<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn next(&mut self) -> Option<Field<'a>> {
+    pub(super) fn next(&mut self) -> Option<FenField<'a>> {
         let rest = &self.text[self.at..];
 
         // Nearly every field is letters, digits, slashes and dashes, and ends at a space.
@@ -75,7 +75,7 @@ impl<'a> Fields<'a> {
             return self.next_non_standard();
         }
 
-        let field = Field {
+        let field = FenField {
             text: &rest[..length],
             start: self.at,
         };
@@ -88,7 +88,7 @@ impl<'a> Fields<'a> {
         &self.text[self.at..]
     }
 
-    fn next_non_standard(&mut self) -> Option<Field<'a>> {
+    fn next_non_standard(&mut self) -> Option<FenField<'a>> {
         let rest = self.text[self.at..].trim_start_matches(is_separator);
         let length = rest
             .find(|letter| is_separator(letter) || matches!(letter, ';' | ','))
@@ -99,7 +99,7 @@ impl<'a> Fields<'a> {
         if length == 0 {
             return None;
         }
-        Some(Field {
+        Some(FenField {
             text: &rest[..length],
             start,
         })

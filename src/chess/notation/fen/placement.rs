@@ -1,6 +1,6 @@
 //! The first field of a FEN: where the pieces stand.
 
-use super::fields::{FenProblem, Field, Fields};
+use super::fields::{FenField, FenFields, FenProblem};
 use crate::chess::{Bitboard, Board, Color, Role};
 
 // The sets into which squares are sorted. Each colour has six, in the order of `Role::ALL`.
@@ -81,7 +81,7 @@ pub(super) fn read_board(text: &str) -> Option<Board> {
 
 /// Why [`read_board`] rejected this field.
 #[cold]
-pub(super) fn board_problem(field: Field<'_>) -> FenProblem {
+pub(super) fn board_problem(field: FenField<'_>) -> FenProblem {
     let ranks = field.text.split('/').count();
     if ranks == 1 {
         return field.problem("this is not a FEN, which starts with eight ranks separated by `/`");
@@ -107,7 +107,7 @@ pub(super) fn board_problem(field: Field<'_>) -> FenProblem {
 }
 
 /// Reports the first of the eight ranks that is too short or too long.
-fn rank_problem(field: Field<'_>) -> Option<FenProblem> {
+fn rank_problem(field: FenField<'_>) -> Option<FenProblem> {
     let mut at = 0;
     for (text, rank) in field.text.split('/').zip((1..=8).rev()) {
         let squares: usize = text.bytes().map(width).sum();
@@ -130,7 +130,7 @@ fn is_stray(letter: char) -> bool {
 
 /// Whether a line starts with something that was meant as the board of a FEN.
 pub(crate) fn is_board_like(line: &str) -> bool {
-    let Some(first) = Fields::new(line).next() else {
+    let Some(first) = FenFields::new(line).next() else {
         return false;
     };
     if first.text == "startpos" {

@@ -10,24 +10,24 @@ const SPARE_SLOT: u8 = 15;
 
 /// A rank with its digits filled in, and its pieces left out.
 #[derive(Clone, Copy)]
-struct Template {
+struct RankTemplate {
     text: RankText,
     /// For each file, the index of its letter in the text.
     slots: [u8; 8],
 }
 
 /// The template of each rank, indexed by a byte with a bit for each occupied file.
-static TEMPLATES: [Template; 256] = {
-    let mut templates = [Template::of(0); 256];
+static TEMPLATES: [RankTemplate; 256] = {
+    let mut templates = [RankTemplate::of(0); 256];
     let mut occupied = 0;
     while occupied < templates.len() {
-        templates[occupied] = Template::of(occupied as u8);
+        templates[occupied] = RankTemplate::of(occupied as u8);
         occupied += 1;
     }
     templates
 };
 
-impl Template {
+impl RankTemplate {
     const fn of(occupied: u8) -> Self {
         let mut text = RankText::EMPTY;
         let mut slots = [SPARE_SLOT; 8];
@@ -50,7 +50,7 @@ impl Template {
     }
 }
 
-pub(super) const EMPTY_RANK: RankText = Template::of(0).text;
+pub(super) const EMPTY_RANK: RankText = RankTemplate::of(0).text;
 
 /// Writes one rank into `text`. `letters` may hold anything for the files that are not `occupied`.
 #[inline(always)]

@@ -1,7 +1,7 @@
 //! Reads a FEN as people paste it, and says which part is at fault when it cannot.
 
 use super::counters::read_counters;
-use super::fields::{FenProblem, Field, Fields};
+use super::fields::{FenField, FenFields, FenProblem};
 use super::placement::{board_problem, read_board};
 use super::rights::{CastlingLetters, letters_out_of_order, read_castling, read_en_passant};
 use crate::chess::{Color, Position, SetupError, State, Unreachable};
@@ -34,7 +34,7 @@ impl ReadFen {
 /// Reads four, five or six fields, with or without EPD operations after them and quotes or a FEN tag around them.
 #[inline(always)]
 pub(crate) fn read_fen(text: &str, letters: CastlingLetters) -> Result<ReadFen, FenProblem> {
-    let mut fields = Fields::new(text);
+    let mut fields = FenFields::new(text);
 
     let Some(placement) = fields.next() else {
         return Err(FenProblem {
@@ -94,7 +94,7 @@ pub(crate) fn read_fen(text: &str, letters: CastlingLetters) -> Result<ReadFen, 
 }
 
 #[inline]
-fn read_turn(field: Field<'_>) -> Result<Color, FenProblem> {
+fn read_turn(field: FenField<'_>) -> Result<Color, FenProblem> {
     match field.text {
         "w" | "W" => Ok(Color::White),
         "b" | "B" => Ok(Color::Black),
@@ -109,7 +109,12 @@ fn read_turn(field: Field<'_>) -> Result<Color, FenProblem> {
 }
 
 #[cold]
-fn setup_problem(error: SetupError, turn: Color, board: Field<'_>, side: Field<'_>) -> FenProblem {
+fn setup_problem(
+    error: SetupError,
+    turn: Color,
+    board: FenField<'_>,
+    side: FenField<'_>,
+) -> FenProblem {
     match error {
         SetupError::Kings { color, count: 0 } => board.problem(format!("{color} has no king")),
         SetupError::Kings { color, count } => board.problem(format!("{color} has {count} kings")),
@@ -125,7 +130,7 @@ fn setup_problem(error: SetupError, turn: Color, board: Field<'_>, side: Field<'
 }
 
 #[cold]
-fn unreachable_problem(why: Unreachable, turn: Color, board: Field<'_>) -> FenProblem {
+fn unreachable_problem(why: Unreachable, turn: Color, board: FenField<'_>) -> FenProblem {
     let reason = match why {
         Unreachable::Pawns { color, count } => format!("{color} has {count} pawns"),
         Unreachable::PromotedPieces {

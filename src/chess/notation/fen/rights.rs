@@ -2,7 +2,7 @@
 //!
 //! A right that the board contradicts is dropped, and noted among the repairs.
 
-use super::fields::{FenProblem, Field};
+use super::fields::{FenField, FenProblem};
 use crate::chess::{Castling, Color, Position, Role, Square, Wing};
 
 /// What `KQkq` stands for.
@@ -29,7 +29,7 @@ impl CastlingLetters {
 
 pub(super) fn read_castling(
     position: &mut Position,
-    field: Field<'_>,
+    field: FenField<'_>,
     letters: CastlingLetters,
     repairs: &mut Vec<FenProblem>,
 ) -> Result<(), FenProblem> {
@@ -70,7 +70,7 @@ pub(super) fn read_castling(
 
 pub(super) fn read_en_passant(
     position: &mut Position,
-    field: Field<'_>,
+    field: FenField<'_>,
     repairs: &mut Vec<FenProblem>,
 ) -> Result<(), FenProblem> {
     let name = field.text.to_ascii_lowercase();
@@ -91,7 +91,7 @@ pub(super) fn read_en_passant(
     Ok(())
 }
 
-pub(super) fn letters_out_of_order(field: Field<'_>) -> Option<FenProblem> {
+pub(super) fn letters_out_of_order(field: FenField<'_>) -> Option<FenProblem> {
     // The standard's order is that of ASCII. Files, as in Shredder-FEN, have none.
     let is_in_order = field.text.as_bytes().is_sorted()
         || !field.text.bytes().all(|letter| b"KQkq".contains(&letter));

@@ -15,13 +15,13 @@ pub(super) const COLUMN_LEN: usize = CAPACITY + LANES;
 
 /// Positions with the same side to move.
 #[repr(align(64))]
-pub(super) struct Batch {
+pub(super) struct PositionBatch {
     planes: [[Bitboard; COLUMN_LEN]; 3],
     white: [Bitboard; COLUMN_LEN],
     castling: [Bitboard; COLUMN_LEN],
 }
 
-impl Batch {
+impl PositionBatch {
     pub(super) const EMPTY: Self = {
         let empty = [Bitboard::EMPTY; COLUMN_LEN];
         Self {

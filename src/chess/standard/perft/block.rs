@@ -8,7 +8,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::batch::{Batch, CAPACITY, COLUMN_LEN};
+use super::batch::{CAPACITY, COLUMN_LEN, PositionBatch};
 use super::influence::Influence;
 use super::lanes::{CastlingPath, count_moves};
 use crate::chess::standard::movegen::MoveSink;
@@ -20,8 +20,8 @@ pub(super) const BLOCK_DEPTH: u8 = 3;
 
 /// Scratch space for counting blocks, which a thread reuses from one block to the next.
 pub(super) struct BlockCounter {
-    parents: Batch,
-    children: Batch,
+    parents: PositionBatch,
+    children: PositionBatch,
     /// For each parent, the number of replies to a move without influence.
     idle_replies: [u64; COLUMN_LEN],
     /// The sets of each parent's [`Influence`], indexed by set and then by parent.
@@ -32,8 +32,8 @@ pub(super) struct BlockCounter {
 
 impl BlockCounter {
     const EMPTY: Self = Self {
-        parents: Batch::EMPTY,
-        children: Batch::EMPTY,
+        parents: PositionBatch::EMPTY,
+        children: PositionBatch::EMPTY,
         idle_replies: [0; COLUMN_LEN],
         influences: [[Bitboard::EMPTY; COLUMN_LEN]; Influence::SETS],
         paths: [[CastlingPath::NONE; 2]; 2],
@@ -125,7 +125,7 @@ impl BlockCounter {
 struct ChildSink<'a> {
     parent: Position,
     influence: Influence,
-    batch: &'a mut Batch,
+    batch: &'a mut PositionBatch,
     /// How many positions the batch holds.
     len: usize,
     /// The number of moves without influence.

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::block::{BLOCK_DEPTH, BlockCounter};
-use super::table::Table;
+use super::table::PerftTable;
 use crate::base::Error;
 use crate::chess::{Color, Cpu, Position};
 
@@ -24,7 +24,7 @@ impl From<Overflow> for Error {
 }
 
 pub(crate) struct Perft {
-    pub(crate) table: Table,
+    pub(crate) table: PerftTable,
     pub(crate) cpu: Cpu,
 }
 

@@ -18,14 +18,14 @@ pub(super) struct Influence(pub(super) [Bitboard; Influence::SETS]);
 
 /// The squares that have influence along the ranks and files, or along the diagonals.
 #[derive(Clone, Copy)]
-struct Lines {
+struct KingLines {
     /// The squares from which a slider would pin a piece or attack the king's zone.
     posts: Bitboard,
     /// The squares on which a piece blocks their slider, or ours on its way to a pin or to the king's zone.
     crossings: Bitboard,
 }
 
-impl Lines {
+impl KingLines {
     #[inline(always)]
     fn along(
         board: &Board,
@@ -118,14 +118,14 @@ impl Influence {
         let king_zone = king | (attacks::kings(king) & !theirs) | castling_safe;
         let straight_axes = [AXES[RANK], AXES[FILE]];
         let diagonal_axes = [AXES[DIAGONAL], AXES[ANTIDIAGONAL]];
-        let straight = Lines::along(
+        let straight = KingLines::along(
             board,
             us,
             king_zone,
             board.straight_sliders(),
             straight_axes,
         );
-        let diagonal = Lines::along(
+        let diagonal = KingLines::along(
             board,
             us,
             king_zone,

@@ -12,4 +12,4 @@ mod table;
 
 pub(crate) use self::count::{Overflow, Perft};
 pub(crate) use self::details::Details;
-pub(crate) use self::table::Table;
+pub(crate) use self::table::PerftTable;

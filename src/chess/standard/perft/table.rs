@@ -17,16 +17,16 @@ struct StoredCount {
     leaves: [u64; 2],
 }
 
-type Slot = Mutex<Option<StoredCount>>;
+type PerftSlot = Mutex<Option<StoredCount>>;
 
-pub(crate) struct Table {
-    slots: Vec<Slot>,
+pub(crate) struct PerftTable {
+    slots: Vec<PerftSlot>,
 }
 
-impl Table {
+impl PerftTable {
     /// Allocates a table of this size. A size of 0 gives one that stores nothing.
     pub(crate) fn new(megabytes: usize) -> Result<Self, TryReserveError> {
-        let count = megabytes.saturating_mul(1 << 20) / size_of::<Slot>();
+        let count = megabytes.saturating_mul(1 << 20) / size_of::<PerftSlot>();
         let mut slots = Vec::new();
         slots.try_reserve_exact(count)?;
         slots.resize_with(count, Mutex::default);
@@ -57,7 +57,7 @@ impl Table {
         }
     }
 
-    fn slot(&self, position: &Position, depth: u8) -> Option<&Slot> {
+    fn slot(&self, position: &Position, depth: u8) -> Option<&PerftSlot> {
         if self.slots.is_empty() {
             return None;
         }

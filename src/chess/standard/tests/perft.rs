@@ -5,14 +5,14 @@ use std::ops::Range;
 use fastrand::Rng;
 use proptest::prelude::*;
 
-use crate::chess::perft::{Details, Overflow, Perft, Table};
+use crate::chess::perft::{Details, Overflow, Perft, PerftTable};
 use crate::chess::{Bitboard, Board, Color, Cpu, Position, Role};
 use crate::testing::{random_chess960_start, random_moves, seeded, state};
 
 const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
 
 fn perft(position: &Position, depth: u8, megabytes: usize, cpu: Cpu) -> Result<u128, Overflow> {
-    let table = Table::new(megabytes).unwrap();
+    let table = PerftTable::new(megabytes).unwrap();
     Perft { table, cpu }.count(position, depth, |_| {})
 }
 

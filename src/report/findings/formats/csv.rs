@@ -4,18 +4,18 @@ use crate::pgn::KnownTag;
 use crate::report::csv_writer::CsvWriter;
 use crate::report::findings::diagnostic::Diagnostic;
 use crate::report::findings::fields::Fields;
-use crate::report::findings::format::{Audience, Format, Printed, Renderer};
+use crate::report::findings::format::{Audience, FindingFormatEntry, Printed, Renderer};
 
-pub(super) const FORMAT: Format = Format {
+pub(super) const FORMAT: FindingFormatEntry = FindingFormatEntry {
     name: "csv",
     audience: Audience::Programs,
     max_in_full: None,
     new_renderer: |style| Box::new(Csv(CsvWriter::new(style.formulas))),
 };
 
-type Value = fn(&Diagnostic<'_>, &Fields<'_>) -> String;
+type FieldReader = fn(&Diagnostic<'_>, &Fields<'_>) -> String;
 
-const COLUMNS: &[(&str, Value)] = &[
+const COLUMNS: &[(&str, FieldReader)] = &[
     ("file", |place, _| place.file().to_owned()),
     ("game", |place, _| optional(place.game_number())),
     ("line", |_, fields| fields.line.to_string()),

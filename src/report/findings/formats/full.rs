@@ -8,11 +8,11 @@ use crate::chess::play::GameState;
 use crate::report::board::{self, View};
 use crate::report::findings::diagnostic::Diagnostic;
 use crate::report::findings::excerpt::Excerpt;
-use crate::report::findings::format::{Audience, Format, Renderer};
+use crate::report::findings::format::{Audience, FindingFormatEntry, Renderer};
 use crate::report::safe::printable;
 use crate::report::style::Palette;
 
-pub(super) const FORMAT: Format = Format {
+pub(super) const FORMAT: FindingFormatEntry = FindingFormatEntry {
     name: "full",
     audience: Audience::People,
     max_in_full: None,

@@ -1,10 +1,10 @@
 //! Workflow commands, which GitHub Actions shows as annotations.
 
 use crate::report::findings::diagnostic::Diagnostic;
-use crate::report::findings::format::{Audience, Format, Renderer};
+use crate::report::findings::format::{Audience, FindingFormatEntry, Renderer};
 use crate::report::safe::printable;
 
-pub(super) const FORMAT: Format = Format {
+pub(super) const FORMAT: FindingFormatEntry = FindingFormatEntry {
     name: "github",
     audience: Audience::Programs,
     max_in_full: None,

@@ -3,11 +3,11 @@
 use serde_json::json;
 
 use crate::report::findings::diagnostic::Diagnostic;
-use crate::report::findings::format::{Audience, Format, Printed, Renderer};
+use crate::report::findings::format::{Audience, FindingFormatEntry, Printed, Renderer};
 use crate::report::findings::identity::fingerprint;
 use crate::report::json;
 
-pub(super) const FORMAT: Format = Format {
+pub(super) const FORMAT: FindingFormatEntry = FindingFormatEntry {
     name: "gitlab",
     audience: Audience::Programs,
     max_in_full: None,

@@ -4,10 +4,10 @@ use serde::Serialize;
 
 use crate::report::findings::diagnostic::Diagnostic;
 use crate::report::findings::fields::Fields;
-use crate::report::findings::format::{Audience, Format, Renderer};
+use crate::report::findings::format::{Audience, FindingFormatEntry, Renderer};
 use crate::report::json;
 
-pub(super) const FORMAT: Format = Format {
+pub(super) const FORMAT: FindingFormatEntry = FindingFormatEntry {
     name: "jsonl",
     audience: Audience::Programs,
     max_in_full: None,
@@ -15,7 +15,7 @@ pub(super) const FORMAT: Format = Format {
 };
 
 #[derive(Serialize)]
-struct Row<'a> {
+struct FindingRow<'a> {
     file: &'a str,
     game: Option<u64>,
     #[serde(flatten)]
@@ -26,7 +26,7 @@ struct Jsonl;
 
 impl Renderer for Jsonl {
     fn finding(&mut self, diagnostic: &Diagnostic<'_>) -> String {
-        let row = Row {
+        let row = FindingRow {
             file: diagnostic.file(),
             game: diagnostic.game_number(),
             fields: Fields::new(diagnostic.finding, diagnostic.record.source),

@@ -3,10 +3,10 @@
 use maud::html;
 
 use crate::report::findings::diagnostic::Diagnostic;
-use crate::report::findings::format::{Audience, Format, Printed, Renderer};
+use crate::report::findings::format::{Audience, FindingFormatEntry, Printed, Renderer};
 use crate::report::safe::printable;
 
-pub(super) const FORMAT: Format = Format {
+pub(super) const FORMAT: FindingFormatEntry = FindingFormatEntry {
     name: "junit",
     audience: Audience::Programs,
     max_in_full: None,

@@ -10,11 +10,11 @@ mod sarif;
 mod short;
 mod text;
 
-use super::format::Format;
+use super::format::FindingFormatEntry;
 use crate::base::named::registry;
 
 registry! {
-    pub(crate) enum FindingFormat of FORMAT: Format {
+    pub(crate) enum FindingFormat of FORMAT: FindingFormatEntry {
         Text: text,
         Full: full,
         Short: short,

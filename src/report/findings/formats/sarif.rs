@@ -9,12 +9,12 @@ use crate::base::named::Named;
 use crate::lint::{Code, Group};
 use crate::pgn::{Span, TextEdit};
 use crate::report::findings::diagnostic::Diagnostic;
-use crate::report::findings::format::{Audience, Format, Printed, Renderer};
+use crate::report::findings::format::{Audience, FindingFormatEntry, Printed, Renderer};
 use crate::report::findings::identity::fingerprint;
 use crate::report::json;
 use crate::report::safe::printable;
 
-pub(super) const FORMAT: Format = Format {
+pub(super) const FORMAT: FindingFormatEntry = FindingFormatEntry {
     name: "sarif",
     audience: Audience::Programs,
     max_in_full: None,

@@ -1,11 +1,11 @@
 //! One line for each finding, in the format that editors can jump to.
 
 use crate::report::findings::diagnostic::Diagnostic;
-use crate::report::findings::format::{Audience, Format, Renderer};
+use crate::report::findings::format::{Audience, FindingFormatEntry, Renderer};
 use crate::report::safe::printable;
 use crate::report::style::Palette;
 
-pub(super) const FORMAT: Format = Format {
+pub(super) const FORMAT: FindingFormatEntry = FindingFormatEntry {
     name: "short",
     audience: Audience::Programs,
     max_in_full: None,

@@ -2,7 +2,7 @@
 
 use crate::report::csv_writer::CsvWriter;
 use crate::report::rows::field::Field;
-use crate::report::rows::format::{Format, FormatWriter};
+use crate::report::rows::format::{FormatWriter, RowFormatEntry};
 use crate::report::rows::game_columns::{
     ENDING, EVIDENCE, FILE, FINAL_FEN, FINDINGS, GAME, LINE, PLIES, REASON, REPETITION, RESULT,
     STATUS,
@@ -12,7 +12,7 @@ use crate::report::rows::text_rows::{LineFormat, TextRows};
 use crate::report::style::Style;
 use crate::report::table::{Line, Value, ValueWriter};
 
-pub(super) const FORMAT: Format = Format {
+pub(super) const FORMAT: RowFormatEntry = RowFormatEntry {
     name: "csv",
     game_fields,
     move_fields,
@@ -43,21 +43,21 @@ fn move_fields(tags: Option<&[String]>) -> Vec<Field> {
 }
 
 fn new_writer(fields: &[Field], style: Style) -> Box<dyn FormatWriter> {
-    let csv = Csv {
+    let csv = CsvRows {
         values: ValueWriter::default(),
         quoter: CsvWriter::new(style.formulas),
     };
     Box::new(TextRows::new(csv, fields))
 }
 
-struct Csv {
+struct CsvRows {
     values: ValueWriter,
     /// Quotes text from the input. Numbers, moves and FENs bypass it, since scanning them for characters that
     /// they cannot hold would take as long as writing them.
     quoter: CsvWriter,
 }
 
-impl LineFormat for Csv {
+impl LineFormat for CsvRows {
     const OPENING: &[u8] = b"";
 
     fn write_header(&mut self, fields: &[Field], out: &mut Vec<u8>) {

@@ -3,19 +3,19 @@
 use serde::Serialize;
 
 use crate::report::json;
-use crate::report::rows::column::Kind;
 use crate::report::rows::field::Field;
-use crate::report::rows::format::{Format, FormatWriter};
+use crate::report::rows::format::{FormatWriter, RowFormatEntry};
 use crate::report::rows::game_columns::{
     ENDING, EVIDENCE, FILE, FINAL_FEN, FINDINGS, GAME, LINE, PLIES, REASON, REPEATED_AT, RESULT,
     STATUS, TAGS,
 };
+use crate::report::rows::leaf::Kind;
 use crate::report::rows::move_columns;
 use crate::report::rows::text_rows::{LineFormat, TextRows};
 use crate::report::style::Style;
 use crate::report::table::{Line, Value};
 
-pub(super) const FORMAT: Format = Format {
+pub(super) const FORMAT: RowFormatEntry = RowFormatEntry {
     name: "jsonl",
     game_fields,
     move_fields,
@@ -37,25 +37,25 @@ fn move_fields(tags: Option<&[String]>) -> Vec<Field> {
 }
 
 fn new_writer(fields: &[Field], _: Style) -> Box<dyn FormatWriter> {
-    let jsonl = Jsonl {
-        keys: fields.iter().map(Key::of).collect(),
+    let jsonl = JsonlRows {
+        keys: fields.iter().map(JsonKey::of).collect(),
     };
     Box::new(TextRows::new(jsonl, fields))
 }
 
-struct Jsonl {
+struct JsonlRows {
     /// The JSON key of each field.
-    keys: Vec<Key>,
+    keys: Vec<JsonKey>,
 }
 
-struct Key {
+struct JsonKey {
     /// The key as it is written, with its quotes and its colon.
     text: Vec<u8>,
     is_string: bool,
     skips_empty_list: bool,
 }
 
-impl Key {
+impl JsonKey {
     fn of(field: &Field) -> Self {
         let mut text = Vec::new();
         write_json(&field.name(), &mut text);
@@ -68,7 +68,7 @@ impl Key {
     }
 }
 
-impl LineFormat for Jsonl {
+impl LineFormat for JsonlRows {
     const OPENING: &[u8] = b"{";
 
     fn write_plain_cells(

@@ -5,11 +5,11 @@ mod jsonl;
 mod parquet;
 mod table;
 
-use super::format::Format;
+use super::format::RowFormatEntry;
 use crate::base::named::registry;
 
 registry! {
-    pub(crate) enum RowFormat of FORMAT: Format {
+    pub(crate) enum RowFormat of FORMAT: RowFormatEntry {
         Table: table,
         Csv: csv,
         Jsonl: jsonl,

@@ -3,14 +3,14 @@
 use crate::report::rows::column::Column;
 use crate::report::rows::column_batch::ColumnBatch;
 use crate::report::rows::field::{Field, GameRows};
-use crate::report::rows::format::{Format, FormatWriter, Rows};
+use crate::report::rows::format::{FormatWriter, RowFormatEntry, Rows};
 use crate::report::rows::game_columns::{self, FILE, GAME};
 use crate::report::rows::leaf::{Scratch, push_value};
 use crate::report::rows::move_columns;
 use crate::report::rows::references::LOOKED_UP;
 use crate::report::style::Style;
 
-pub(super) const FORMAT: Format = Format {
+pub(super) const FORMAT: RowFormatEntry = RowFormatEntry {
     name: "parquet",
     game_fields,
     move_fields,
@@ -40,18 +40,18 @@ fn without_lookups(columns: &[&'static Column]) -> Vec<&'static Column> {
 }
 
 fn new_writer(fields: &[Field], _: Style) -> Box<dyn FormatWriter> {
-    Box::new(Columns {
+    Box::new(ColumnarRows {
         batch: ColumnBatch::new(fields),
         scratch: Scratch::default(),
     })
 }
 
-struct Columns {
+struct ColumnarRows {
     batch: ColumnBatch,
     scratch: Scratch,
 }
 
-impl FormatWriter for Columns {
+impl FormatWriter for ColumnarRows {
     fn write_game(&mut self, fields: &[Field], rows: GameRows<'_>) {
         for (index, field) in fields.iter().enumerate() {
             let leaves = self.batch.leaves_from(index);

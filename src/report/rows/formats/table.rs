@@ -2,7 +2,7 @@
 
 use crate::lint::{Severity, Status};
 use crate::report::rows::field::{Field, GameRows};
-use crate::report::rows::format::{Format, FormatWriter, Rows};
+use crate::report::rows::format::{FormatWriter, RowFormatEntry, Rows};
 use crate::report::rows::game_columns::{ENDING, FINAL_FEN, GAME, PLIES, RESULT, STATUS};
 use crate::report::rows::half_move::HalfMove;
 use crate::report::rows::move_columns::{FEN_AFTER, PLY, UCI};
@@ -13,12 +13,12 @@ use crate::report::style::Palette;
 use crate::report::table::{Value, Width, join_cells};
 use crate::report::walkthrough::repetition_in_words;
 
-pub(super) const FORMAT: Format = Format {
+pub(super) const FORMAT: RowFormatEntry = RowFormatEntry {
     name: "table",
     game_fields,
     move_fields,
     new_writer: |_, style| {
-        Box::new(Table {
+        Box::new(TableRows {
             text: String::new(),
             palette: style.palette,
         })
@@ -61,12 +61,12 @@ fn move_fields(tags: Option<&[String]>) -> Vec<Field> {
     )
 }
 
-struct Table {
+struct TableRows {
     text: String,
     palette: Palette,
 }
 
-impl FormatWriter for Table {
+impl FormatWriter for TableRows {
     fn write_header(&mut self, fields: &[Field]) {
         let cells: Vec<String> = fields
             .iter()
@@ -97,7 +97,7 @@ impl FormatWriter for Table {
     }
 }
 
-impl Table {
+impl TableRows {
     fn write_row(
         &mut self,
         fields: &[Field],

@@ -7,8 +7,8 @@ use parquet::errors::Result;
 use parquet::file::properties::{EnabledStatistics, WriterProperties};
 use parquet::schema::types::{ColumnPath, Type};
 
-use crate::report::rows::column::Kind;
 use crate::report::rows::field::Field;
+use crate::report::rows::leaf::Kind;
 
 pub(super) fn of_fields(fields: &[Field]) -> Result<Type> {
     let mut types = Vec::new();
