@@ -3,9 +3,7 @@
 use std::borrow::Cow;
 
 use super::judgement::{Change, START_EVALUATION};
-use crate::chess::notation::MoveNumber;
-use crate::chess::play::GameState;
-use crate::chess::{Color, Score};
+use crate::chess::{Color, GameState, MoveNumber, Score};
 use crate::pgn::{
     Annotation, Game, GameTree, Increments, LineId, Node, TokenKind, round_to_milliseconds,
 };

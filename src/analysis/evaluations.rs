@@ -2,8 +2,7 @@
 
 use super::annotated_move::{AnnotatedMove, annotated_moves};
 use super::judgement::{Change, Judgement};
-use crate::chess::play::GameState;
-use crate::chess::{Color, Score};
+use crate::chess::{Color, GameState, Score};
 use crate::pgn::Game;
 use crate::replay::{Lines, Replay};
 

@@ -9,8 +9,7 @@ use super::engine::{Engine, EngineError, SearchRequest};
 use super::evaluations::Evaluations;
 use super::judgement::Change;
 use super::search_result::{SearchResult, in_san, one_ply_earlier};
-use crate::chess::Score;
-use crate::chess::play::{Ending, GameState, Ply};
+use crate::chess::{Ending, GameState, Ply, Score};
 use crate::pgn::{GameTree, Outcome};
 
 /// A full search has this many times the nodes of a quick one.

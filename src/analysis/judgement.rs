@@ -1,6 +1,6 @@
 //! Judges a move by the evaluations before and after it, with the thresholds that Lichess publishes.
 
-use crate::base::named::named_enum;
+use crate::base::named_enum;
 use crate::chess::{Color, Score};
 
 /// The evaluation that the standard starting position is taken to have.

@@ -4,9 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::engine::{Engine, EngineError, SearchRequest};
 use super::search_result::{SearchResult, in_san};
-use crate::chess::notation::{Operand, read_operations};
-use crate::chess::play::{GameState, legal_plies};
-use crate::chess::{Color, Score};
+use crate::chess::{Color, GameState, Operand, Score, legal_plies, read_operations};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct PositionAnalysis {

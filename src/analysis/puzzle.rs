@@ -5,8 +5,7 @@ use super::evaluations::Evaluations;
 use super::game_search::LinesByPly;
 use super::judgement::{Change, Judgement};
 use super::search_result::{SearchResult, in_san};
-use crate::chess::Color;
-use crate::chess::play::{GameState, Ply};
+use crate::chess::{Color, GameState, Ply};
 use crate::pgn::GameTree;
 
 /// The points of the chance to win by which the solver's move must beat the next best.

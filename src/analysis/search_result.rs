@@ -1,9 +1,7 @@
 //! What an engine makes of one position, from White's side.
 
 use super::engine::{Engine, EngineError, SearchRequest};
-use crate::chess::notation::Speller;
-use crate::chess::play::{GameState, Ply};
-use crate::chess::{Color, Score};
+use crate::chess::{Color, GameState, Ply, Score, Speller};
 
 /// How many forced moves in a row are followed, for an engine that gives those no score.
 const MAX_FORCED_PLIES: u8 = 8;

@@ -8,9 +8,8 @@ use shakmaty::{CastlingMode, Chess, FromSetup, PositionError};
 use shakmaty_syzygy::{AmbiguousWdl, Metric, ProbeError, SyzygyError, Tablebase, Wdl};
 
 use crate::base::{Error, Result, ensure, fail};
-use crate::chess::Move;
 use crate::chess::notation::shakmaty_types::{our_move, their_setup};
-use crate::chess::play::GameState;
+use crate::chess::{GameState, Move};
 use crate::pgn::Outcome;
 
 /// How many levels of folders are searched. The usual downloads have `3-4-5/wdl/` and the like.

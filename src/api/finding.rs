@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use crate::base::named::Named;
+use crate::base::Named;
 use crate::lint;
-use crate::query::record::Record;
+use crate::query::Record;
 
 /// Something that is wrong with the input.
 #[derive(Clone, Debug, PartialEq, Eq)]

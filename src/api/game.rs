@@ -5,8 +5,8 @@ use super::moves::Move;
 use super::outcome::{Ending, Outcome, Status};
 use super::position::Position;
 use crate::chess;
-use crate::chess::notation::UciCastling;
-use crate::query::record::GameRecord;
+use crate::chess::UciCastling;
+use crate::query::GameRecord;
 
 /// A game that has been replayed and checked. [`Games`](crate::Games) yields them.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,9 +7,7 @@ use std::iter::FusedIterator;
 use super::finding::Finding;
 use super::game::Game;
 use crate::pipeline::{Buffer, DecodedText, InputEnd, StreamReader, decode_text};
-use crate::query::pass::{BatchChecker, PassContext, PassOptions, SharedState};
-use crate::query::record::Record;
-use crate::query::{Settings, Wanted};
+use crate::query::{BatchChecker, PassContext, PassOptions, Record, Settings, SharedState, Wanted};
 
 /// An error from [`Games`], in place of a game.
 #[derive(Debug, thiserror::Error)]

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use crate::chess::notation::{Notation, Speller, UciCastling};
-use crate::chess::{self, MoveKind};
+use crate::chess::{self, MoveKind, Notation, Speller, UciCastling};
 
 /// One of the two sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,6 +1,6 @@
 //! The public types for a game's status, result and ending.
 
-use crate::chess::play;
+use crate::chess;
 use crate::{lint, pgn};
 
 /// Whether a game passed its checks.
@@ -79,20 +79,20 @@ pub enum Ending {
 }
 
 impl Ending {
-    pub(super) fn of(inner: play::Ending) -> Self {
+    pub(super) fn of(inner: chess::Ending) -> Self {
         match inner {
-            play::Ending::Checkmate => Self::Checkmate,
-            play::Ending::Stalemate => Self::Stalemate,
-            play::Ending::InsufficientMaterial => Self::InsufficientMaterial,
-            play::Ending::DeadPosition => Self::DeadPosition,
-            play::Ending::FivefoldRepetition => Self::FivefoldRepetition,
-            play::Ending::SeventyFiveMoves => Self::SeventyFiveMoves,
-            play::Ending::ThreefoldRepetition => Self::ThreefoldRepetition,
-            play::Ending::FiftyMoves => Self::FiftyMoves,
-            play::Ending::ThreefoldNextMove => Self::ThreefoldNextMove,
-            play::Ending::FiftyMovesNextMove => Self::FiftyMovesNextMove,
+            chess::Ending::Checkmate => Self::Checkmate,
+            chess::Ending::Stalemate => Self::Stalemate,
+            chess::Ending::InsufficientMaterial => Self::InsufficientMaterial,
+            chess::Ending::DeadPosition => Self::DeadPosition,
+            chess::Ending::FivefoldRepetition => Self::FivefoldRepetition,
+            chess::Ending::SeventyFiveMoves => Self::SeventyFiveMoves,
+            chess::Ending::ThreefoldRepetition => Self::ThreefoldRepetition,
+            chess::Ending::FiftyMoves => Self::FiftyMoves,
+            chess::Ending::ThreefoldNextMove => Self::ThreefoldNextMove,
+            chess::Ending::FiftyMovesNextMove => Self::FiftyMovesNextMove,
             // The library replays no variant.
-            play::Ending::VariantEnd | play::Ending::None => Self::None,
+            chess::Ending::VariantEnd | chess::Ending::None => Self::None,
         }
     }
 }

@@ -4,8 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::moves::{Color, Move, Role, Square};
-use crate::chess::State;
-use crate::chess::notation::{CastlingLetters, Fen, Language, UciCastling, read_fen, san};
+use crate::chess::{CastlingLetters, Fen, Language, State, UciCastling, read_fen, san};
 use crate::lint::check_typed_move;
 use crate::pgn::Span;
 use crate::replay::play_word;

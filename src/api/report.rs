@@ -3,12 +3,10 @@
 use std::ops::ControlFlow;
 
 use super::finding::Finding;
-use crate::base::named::Named;
+use crate::base::Named;
 use crate::lint::Code;
 use crate::pipeline::Origin;
-use crate::query::pass::{BatchOutput, Pass, PassOptions};
-use crate::query::record::Record;
-use crate::query::{Settings, Wanted};
+use crate::query::{BatchOutput, Pass, PassOptions, Record, Settings, Wanted};
 
 /// What [`validate`] found.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -3,9 +3,13 @@
 //! `standard` has the rules of chess, and `variant` those of the variants. `play` gives both one interface.
 
 pub(crate) mod notation;
-pub(crate) mod play;
+mod play;
 mod standard;
-pub(crate) mod store;
-pub(crate) mod variant;
+mod store;
+mod variant;
 
+pub(crate) use self::notation::*;
+pub(crate) use self::play::*;
 pub(crate) use self::standard::*;
+pub(crate) use self::store::*;
+pub(crate) use self::variant::*;

@@ -10,7 +10,7 @@ use clap_mangen::roff::{Roff, roman};
 
 use super::commands::Cli;
 use super::completion_scripts::Shell;
-use crate::base::named::Named;
+use crate::base::Named;
 
 const EXIT_STATUS: [(&str, &str); 3] = [
     ("0", "No error was found. Warnings count only under --deny."),

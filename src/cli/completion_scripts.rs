@@ -2,7 +2,7 @@
 
 use clap_complete::{Generator, shells};
 
-use crate::base::named::{Named, named_enum};
+use crate::base::{Named, named_enum};
 use crate::lint::Code;
 
 named_enum! {

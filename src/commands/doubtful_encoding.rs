@@ -2,8 +2,7 @@
 
 use crate::lint::Code;
 use crate::pipeline::{EncodingDoubt, Input, InputId};
-use crate::query::pass::BatchOutput;
-use crate::query::{Diagnostics, Job, OnDoubtfulEncoding};
+use crate::query::{BatchOutput, Diagnostics, Job, OnDoubtfulEncoding};
 
 /// Follows the batches of a run in order, and says once of each input that it is in doubt.
 #[derive(Default)]

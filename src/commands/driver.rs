@@ -8,9 +8,7 @@ use super::doubtful_encoding::DoubtfulInputs;
 use super::tally::Tally;
 use crate::base::{Error, Result};
 use crate::pipeline::Input;
-use crate::query::Job;
-use crate::query::pass::BatchOutput;
-use crate::query::record::{GameRecord, Record};
+use crate::query::{BatchOutput, GameRecord, Job, Record};
 use crate::report::Palette;
 use crate::select::{Chosen, Selection};
 

@@ -5,11 +5,10 @@ use super::driver::Visitor;
 use super::output::{Arrangement, Edges, GameBatch, GameOutput, Item, Output};
 use super::unique::Duplicates;
 use crate::base::Result;
-use crate::chess::notation::find_operation;
+use crate::chess::find_operation;
 use crate::lint::Finding;
 use crate::pgn::{Parser, Text};
-use crate::query::Job;
-use crate::query::record::{Body, GameRecord, Record};
+use crate::query::{Body, GameRecord, Job, Record};
 use crate::select::{Chosen, Selection};
 
 /// Settings that each worker needs to copy a game.

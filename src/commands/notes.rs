@@ -2,8 +2,7 @@
 
 use crate::edit::RewriteError;
 use crate::lint::Finding;
-use crate::query::record::{GameRecord, Record};
-use crate::query::{Diagnostics, Message};
+use crate::query::{Diagnostics, GameRecord, Message, Record};
 use crate::report::findings::{Diagnostic, FindingFormat};
 use crate::report::{Palette, Style, printable};
 

@@ -1,10 +1,8 @@
 //! What a run has seen of its games, and the notes that it gives at its end.
 
-use crate::base::Merge;
-use crate::base::wording::{count_of, list, quote};
+use crate::base::{Merge, count_of, list, quote};
 use crate::lint::Finding;
-use crate::query::record::{Body, GameRecord, Record};
-use crate::query::{Diagnostics, Job, Refusals};
+use crate::query::{Body, Diagnostics, GameRecord, Job, Record, Refusals};
 use crate::select::Selection;
 use crate::stats::Counts;
 

@@ -10,12 +10,10 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use crate::base::{Error, Result};
-use crate::identity::duplicates::{DistinctPositions, DuplicateIndex, EarlierGame, Fingerprint};
+use crate::identity::{DistinctPositions, DuplicateIndex, EarlierGame, Fingerprint};
 use crate::lint::Finding;
 use crate::pipeline::{Input, InputId, Origin, ScratchFile};
-use crate::query::Job;
-use crate::query::pass::BatchOutput;
-use crate::query::record::{Body, GameRecord, Record};
+use crate::query::{BatchOutput, Body, GameRecord, Job, Record};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct GameId {

@@ -5,12 +5,10 @@ use std::path::{Path, PathBuf};
 use super::Notes;
 use super::driver::Visitor;
 use super::output::{Destination, Output};
-use crate::base::wording::{HumanCount, count_of};
-use crate::base::{Error, Merge, Result, ensure};
+use crate::base::{Error, HumanCount, Merge, Result, count_of, ensure};
 use crate::lint::Status;
 use crate::pipeline::{Origin, SideFile};
-use crate::query::record::{Body, Record};
-use crate::query::{Job, OnDoubtfulEncoding};
+use crate::query::{Body, Job, OnDoubtfulEncoding, Record};
 use crate::report::findings::{
     Baseline, BaselineEntry, BatchFindings, FindingFormat, KnownFindings, Printed, Printer,
     ReportPlan,

@@ -2,9 +2,8 @@
 
 use std::borrow::Cow;
 
-use crate::base::named::Named;
-use crate::chess::Move;
-use crate::chess::play::{GameState, Ply};
+use crate::base::Named;
+use crate::chess::{GameState, Move, Ply};
 use crate::pgn::{
     Explanation, Game, GameTree, KnownTag, LineId, Node, Outcome, Span, Tag, Token, TokenKind,
 };

@@ -10,7 +10,7 @@ use super::split_lines::{Emit, split_lines};
 use super::standard::make_standard;
 use super::tag_values::{TagName, TagSetting};
 use super::tags::{drop_tags, keep_tags, set_opening, set_ply_count, set_tags, set_termination};
-use crate::base::named::named_enum;
+use crate::base::named_enum;
 use crate::lint::CheckedGame;
 use crate::openings::{Book, OpeningNames};
 use crate::pgn::GameTree;

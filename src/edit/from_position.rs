@@ -3,9 +3,8 @@
 use super::movetext::push_comment;
 use super::standard::{as_comment_text, complete_roster};
 use super::tags::update_ply_count;
-use crate::base::named::Named;
-use crate::chess::notation::{Speller, find_operation};
-use crate::chess::play::{GameState, Ply, legal_plies, line_in_operations};
+use crate::base::Named;
+use crate::chess::{GameState, Ply, Speller, find_operation, legal_plies, line_in_operations};
 use crate::pgn::{GameTree, KnownTag, LineId, Outcome};
 
 /// A game that starts after a blunder, the last of the source's first `plies` half-moves, and holds its refutation.

@@ -1,9 +1,8 @@
 //! Fixes a game's moves, result, dates and names in place, and keeps every other byte.
 
-use super::copy::edits_of_any_game;
-use super::loss::Loss;
+use super::loss::{Loss, edits_of_any_game};
 use super::proof::check_same_meaning;
-use crate::chess::notation::Speller;
+use crate::chess::Speller;
 use crate::lint::{CheckedGame, date_edits, move_edits, result_edits};
 use crate::pgn::apply_edits;
 

@@ -3,8 +3,12 @@
 //! Every byte of a game that is rewritten must be kept, or be a spelling that we know. The tree holds
 //! the tags and tokens, so what is left to doubt is the encoding, and the text between the tokens.
 
-use crate::chess::notation::Language;
-use crate::pgn::{Game, Span, Text, first_misread, is_known_filler};
+use crate::chess::Language;
+use crate::lint::padding_edit;
+use crate::pgn::{
+    BYTE_ORDER_MARK, Game, Span, Text, TextEdit, apply_edits, apply_edits_as_utf8, escape,
+    first_misread, is_known_filler,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Loss {
@@ -115,4 +119,23 @@ fn has_known_gaps(game: &Game<'_>, mut parts: impl Iterator<Item = Span>) -> boo
         at = part.end();
         is_known
     })
+}
+
+/// The edits that any game can take, however broken it is.
+pub(super) fn edits_of_any_game(game: &Game<'_>) -> Vec<TextEdit> {
+    let mut edits = Vec::from_iter(padding_edit(game));
+    for (_, tag, name) in game.renamed_players() {
+        edits.push(TextEdit::replace(tag.value, escape(name)));
+    }
+    edits
+}
+
+pub(crate) fn copy_in_own_encoding(game: &Game<'_>) -> Result<Vec<u8>, Loss> {
+    apply_edits(game, edits_of_any_game(game)).ok_or(Loss::Unencodable)
+}
+
+pub(crate) fn copy_as_utf8(game: &Game<'_>) -> Result<Vec<u8>, Loss> {
+    check_decoding(game.text, game.content())?;
+    let text = apply_edits_as_utf8(game, edits_of_any_game(game));
+    Ok(text.trim_start_matches(BYTE_ORDER_MARK).into())
 }

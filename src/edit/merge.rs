@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::move_trie::{MoveTrie, TooDeep};
 use super::tags::{mark_unfinished, needed_by_moves, update_ply_count};
-use crate::base::named::Named;
-use crate::chess::play::PositionKey;
+use crate::base::Named;
+use crate::chess::PositionKey;
 use crate::pgn::{GameTree, KnownTag, Outcome};
 
 #[derive(Default)]

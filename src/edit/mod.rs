@@ -2,7 +2,6 @@
 
 mod annotate;
 mod build;
-mod copy;
 mod editor;
 mod from_position;
 mod layout;
@@ -22,10 +21,10 @@ mod tags;
 mod tests;
 
 pub(crate) use self::annotate::annotate;
-pub(crate) use self::copy::{copy_as_utf8, copy_in_own_encoding};
 pub(crate) use self::editor::{AddedComment, AddedTag, Editor};
 pub(crate) use self::from_position::{build_from_position, puzzle};
 pub(crate) use self::loss::{Loss, check_decoding, check_transcoding};
+pub(crate) use self::loss::{copy_as_utf8, copy_in_own_encoding};
 pub(crate) use self::merge::Merger;
 pub(crate) use self::movetext::Part;
 pub(crate) use self::proof::inspect_tree;

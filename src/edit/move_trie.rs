@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::chess::Move;
-use crate::chess::play::{GameState, Ply};
+use crate::chess::{GameState, Move, Ply};
 use crate::pgn::{GameTree, Limit, LineId, Node};
 
 /// The merged variations would be nested deeper than a game allows.

@@ -1,10 +1,8 @@
 //! The edits of moves, comments and variations.
 
 use super::tags::{mark_unfinished, update_ply_count};
-use crate::base::named::named_enum;
-use crate::base::wording::list;
-use crate::chess::Move;
-use crate::chess::play::GameState;
+use crate::base::{list, named_enum};
+use crate::chess::{GameState, Move};
 use crate::openings::Book;
 use crate::pgn::{GameTree, LineId, Node, commands};
 

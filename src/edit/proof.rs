@@ -5,9 +5,7 @@ use std::sync::Arc;
 
 use super::loss::Loss;
 use super::tag_values::START_TAGS;
-use crate::chess::Move;
-use crate::chess::notation::Language;
-use crate::chess::play::GameState;
+use crate::chess::{GameState, Language, Move};
 use crate::lint::{CheckedGame, RuleSet, check_game, standardised_date};
 use crate::pgn::{
     Game, GameTree, NameTable, Outcome, Parser, PgnStyle, Text, TokenKind, is_space, write_game,

@@ -7,7 +7,7 @@ use super::loss::{Loss, check_decoding_of_game, check_gaps, check_transcoding};
 use super::proof::{check_same_meaning, recheck};
 use super::second_reader::reads_back;
 use super::tags::update_ply_count;
-use crate::chess::notation::{Language, Speller};
+use crate::chess::{Language, Speller};
 use crate::lint::{
     CheckedGame, Finding, Impact, Severity, Status, SuggestedRepair, Verdict, open_result_edits,
 };

@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 
 use pgn_reader::{Nag, RawComment, RawTag, Reader, SanPlus, Skip, Visitor};
 
-use crate::base::named::Named;
-use crate::chess::notation::Speller;
+use crate::base::Named;
+use crate::chess::Speller;
 use crate::pgn::{GameTree, LineId, Node, Outcome, needs_own_line};
 
 /// One thing that a reader finds in a game.

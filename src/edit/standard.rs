@@ -1,7 +1,7 @@
 //! The edits that make every game standard PGN.
 
-use crate::base::named::Named;
-use crate::chess::notation::Fen;
+use crate::base::Named;
+use crate::chess::Fen;
 use crate::lint::{CheckedGame, standardised_dates};
 use crate::pgn::{DamageKind, GameTree, KnownTag, LineId, Node};
 

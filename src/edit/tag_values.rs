@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::base::named::Named;
+use crate::base::Named;
 use crate::pgn::{KnownTag, Outcome, is_tag_name};
 
 /// A name that a tag can have. It matches in any letter case.

@@ -1,8 +1,8 @@
 //! The edits of tags, and the tags that are tied to the moves.
 
 use super::tag_values::{START_TAGS, TagName, TagSetting};
-use crate::base::named::Named;
-use crate::chess::play::GameState;
+use crate::base::Named;
+use crate::chess::GameState;
 use crate::openings::OpeningNames;
 use crate::pgn::{GameTree, KnownTag, Outcome, waived_names};
 use crate::replay::{Evidence, Reason, Replay};

@@ -1,4 +1,7 @@
 //! Which games are one game, and which names are one player.
 
-pub(crate) mod duplicates;
-pub(crate) mod players;
+mod duplicates;
+mod players;
+
+pub(crate) use self::duplicates::*;
+pub(crate) use self::players::*;

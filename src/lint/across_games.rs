@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex};
 use super::violation::Violation;
 use crate::base::lock;
 use crate::chess::Color;
-use crate::identity::duplicates::EarlierGame;
+use crate::identity::EarlierGame;
 use crate::pgn::Game;
 use crate::replay::Replay;
 

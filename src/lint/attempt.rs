@@ -2,10 +2,8 @@
 
 use super::fixes::MoveToken;
 use super::violation::Violation;
-use crate::base::wording::list;
-use crate::chess::notation::{Speller, WrittenMove};
-use crate::chess::play::GameState;
-use crate::chess::{Bitboard, Move, Role};
+use crate::base::list;
+use crate::chess::{Bitboard, GameState, Move, Role, Speller, WrittenMove};
 use crate::pgn::{Span, TextEdit};
 use crate::replay::{MoveErrorKind, Unplayable, likely_moves};
 

@@ -1,8 +1,7 @@
 //! What the text around a failed move says about it.
 
-use crate::base::named::Named;
-use crate::base::wording::{list, quote};
-use crate::chess::notation::{Language, MoveForm, read_move};
+use crate::base::{Named, list, quote};
+use crate::chess::{Language, MoveForm, read_move};
 use crate::pgn::{Game, KnownTag, Outcome, Token, TokenKind};
 use crate::replay::{MoveError, Replay};
 

@@ -3,7 +3,7 @@
 use super::rule::{Check, Impact, Severity};
 use super::rules::Code;
 use super::violation::Violation;
-use crate::base::named::{Named, named_enum};
+use crate::base::{Named, named_enum};
 use crate::pgn::{Game, Span};
 use crate::replay::Replay;
 

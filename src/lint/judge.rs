@@ -2,12 +2,9 @@
 
 use std::sync::{Arc, OnceLock};
 
-use crate::analysis::engine::{EnginePool, SearchRequest};
-use crate::analysis::tablebases::Tablebases;
-use crate::base::Error;
-use crate::base::wording::count_of;
-use crate::chess::play::GameState;
-use crate::chess::{Color, Score, State, Tactics};
+use crate::analysis::{EnginePool, SearchRequest, Tablebases};
+use crate::base::{Error, count_of};
+use crate::chess::{Color, GameState, Score, State, Tactics};
 use crate::pgn::Outcome;
 
 /// The default has only the built-in search, which sees mate and material.

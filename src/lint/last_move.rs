@@ -1,9 +1,8 @@
 //! Detects a last move that an electronic board recorded when the kings were put in the centre.
 
 use super::judge::{Judge, describe_best_play};
-use crate::chess::play::GameState;
 use crate::chess::{
-    Bitboard, Color, Move, MoveKind, Role, Score, State, Tactics, has_advanced_pawn,
+    Bitboard, Color, GameState, Move, MoveKind, Role, Score, State, Tactics, has_advanced_pawn,
 };
 use crate::pgn::{Game, Outcome, is_engine_game, is_server_game};
 use crate::replay::{Evidence, Reason, Replay};

@@ -11,7 +11,7 @@ use super::rule::{Check, Impact};
 use super::rules::Code;
 use super::settings::RuleSet;
 use super::violation::Violation;
-use crate::base::named::Named;
+use crate::base::Named;
 use crate::pgn::{Damage, DamageKind, Game, KnownTag, RosterTags, Span, Text, waived_names};
 use crate::replay::{Replay, Setup, TypedMoveError};
 

@@ -6,8 +6,8 @@ use super::finding::{Finding, run_checks};
 use super::fixes::MoveToken;
 use super::rule::Check;
 use super::suggested_repair::SuggestedRepair;
-use crate::base::wording::quote;
-use crate::chess::notation::Speller;
+use crate::base::quote;
+use crate::chess::Speller;
 use crate::pgn::{Game, Span};
 use crate::replay::{MoveError, MoveErrorKind, Replay, TypedMoveError};
 

@@ -1,9 +1,7 @@
 //! Pieces, moves and repetitions in a chess player's words.
 
-use crate::base::wording::list;
-use crate::chess::notation::Speller;
-use crate::chess::play::{GameState, Ply};
-use crate::chess::{Bitboard, Board, Move, MoveKind, Square};
+use crate::base::list;
+use crate::chess::{Bitboard, Board, GameState, Move, MoveKind, Ply, Speller, Square};
 use crate::replay::Replay;
 
 /// The most occurrences of a position that a message lists. A game can shuffle for ever.

@@ -1,8 +1,7 @@
 //! What the rules about a game's result share.
 
 use super::violation::Violation;
-use crate::chess::play::GameState;
-use crate::chess::{Bitboard, Color};
+use crate::chess::{Bitboard, Color, GameState};
 use crate::pgn::{Game, KnownTag, Outcome, Span};
 use crate::replay::{Evidence, Reason, Replay};
 

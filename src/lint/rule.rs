@@ -8,8 +8,8 @@ use super::attempt::Attempt;
 use super::input_fault::InputFault;
 use super::judge::Judge;
 use super::violation::Violation;
-use crate::base::named::named_enum;
-use crate::chess::play::GameState;
+use crate::base::named_enum;
+use crate::chess::GameState;
 use crate::pgn::{Damage, Game, RosterTags, Span};
 use crate::replay::{Replay, Setup, TypedMoveError};
 

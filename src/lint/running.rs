@@ -12,7 +12,7 @@ use super::settings::RuleSet;
 use super::violation::Violation;
 use crate::base::lock;
 use crate::chess::Color;
-use crate::identity::duplicates::{DuplicateIndex, Fingerprint};
+use crate::identity::{DuplicateIndex, Fingerprint};
 
 /// A finding's code, file and subject.
 type ReportedSubject = (Code, Arc<str>, String);

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rule::{Group, Severity};
 use super::rules::Code;
-use crate::base::named::{Named, named_enum, unknown};
+use crate::base::{Named, named_enum, unknown};
 use crate::chess::Color;
 
 /// The severity of each rule that is on.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::fixes::repair_edits;
-use crate::base::wording::quote;
+use crate::base::quote;
 use crate::pgn::{Game, Span, TextEdit};
 use crate::replay::{Repair, RepairKind, Replay};
 

@@ -1,8 +1,7 @@
 //! What a rule's check says is wrong.
 
 use super::suggested_repair::SuggestedRepair;
-use crate::chess::Bitboard;
-use crate::chess::play::GameState;
+use crate::chess::{Bitboard, GameState};
 use crate::pgn::{Span, TextEdit};
 use crate::replay::Cause;
 

@@ -6,12 +6,10 @@ use rustc_hash::FxHashSet;
 
 use crate::analysis::{Judgement, Remarks};
 use crate::base::{Error, Result, ensure};
-use crate::chess::notation::Speller;
-use crate::chess::play::GameState;
-use crate::chess::store::{
-    MoveKey, PolyglotEntry, PositionStore, hashes_of_line, move_code, polyglot_hash,
+use crate::chess::{
+    Color, GameState, Move, MoveKey, PolyglotEntry, PositionStore, Speller, hashes_of_line,
+    move_code, polyglot_hash,
 };
-use crate::chess::{Color, Move};
 use crate::pgn::{Game, TokenKind};
 use crate::replay::{Replay, Step};
 

@@ -4,9 +4,8 @@ use std::borrow::Cow;
 
 use rustc_hash::FxHashMap;
 
-use crate::base::named::find_column;
-use crate::chess::notation::{Fen, Language};
-use crate::chess::play::{GameState, PositionKey};
+use crate::base::find_column;
+use crate::chess::{Fen, GameState, Language, PositionKey};
 use crate::lint::{RuleSet, check_game, check_typed_move};
 use crate::pgn::{Game, KnownTag, Parser, Span, Text};
 use crate::replay::{ReplayOptions, Replayer, play_words};

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use rustc_hash::FxHashMap;
 
-use crate::base::named::find_column;
+use crate::base::find_column;
 
 /// The delimiters that are tried. Spreadsheets in much of Europe save semicolons.
 const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];

@@ -1,8 +1,7 @@
 //! A game's result, and the many ways to write it.
 
-use crate::base::named::named_enum;
-use crate::chess::Color;
-use crate::chess::notation::fold;
+use crate::base::named_enum;
+use crate::chess::{Color, fold};
 use crate::pgn::text::Text;
 
 named_enum! {

@@ -1,6 +1,6 @@
 //! Tags, such as `[White "Morphy"]`, and the names that have a meaning.
 
-use crate::base::named::{Named, named_enum};
+use crate::base::{Named, named_enum};
 use crate::pgn::text::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,7 +7,7 @@ use memchr::{memchr, memchr_iter};
 use wide::u8x16;
 
 use super::code_page::CodePage;
-use crate::chess::notation::is_invisible;
+use crate::chess::is_invisible;
 
 /// A range of bytes in a [`Text`]. Batches are far smaller than 4 GiB.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

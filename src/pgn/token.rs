@@ -2,7 +2,7 @@
 
 use super::outcome::Outcome;
 use super::text::Span;
-use crate::chess::notation::WrittenMove;
+use crate::chess::WrittenMove;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Token {

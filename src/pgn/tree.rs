@@ -6,8 +6,7 @@
 use std::ops::Range;
 
 use super::outcome::Outcome;
-use crate::chess::notation::UciCastling;
-use crate::chess::play::{GameState, Ply, PlySet};
+use crate::chess::{GameState, Ply, PlySet, UciCastling};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Node {

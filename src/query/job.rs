@@ -11,7 +11,7 @@ use super::pass::{Pass, PassOptions};
 use super::question::{ConfigSource, Query, QueryInput};
 use super::record::{Body, Record};
 use crate::base::{Error, Result, ensure};
-use crate::chess::play::Ending;
+use crate::chess::Ending;
 use crate::pipeline::{GitIgnored, Input, Origin, Walk, Work};
 use crate::select::{PositionLine, Selector};
 

@@ -8,8 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Wanted;
 use super::config::EncodingName;
-use crate::chess::notation::Language;
-use crate::chess::variant::Variant;
+use crate::chess::{Language, Variant};
 use crate::lint::RuleChoice;
 use crate::pipeline::Shard;
 use crate::select::Selectors;

@@ -1,7 +1,7 @@
 //! The records that an input is read into: each game, position or other text, with its findings and its
 //! location. Commands select among them, and reports show them.
 
-use crate::chess::play::{GameState, PlySet};
+use crate::chess::{GameState, PlySet};
 use crate::lint::{CheckedGame, Finding, InputFault, Verdict};
 use crate::pgn::{Game, LineCounter, Location, Span, Text};
 use crate::pipeline::Input;

@@ -4,12 +4,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::config::Config;
-use crate::analysis::engine::{EngineCommand, EnginePool};
-use crate::analysis::tablebases::Tablebases;
-use crate::base::named::Named;
-use crate::base::{Result, ensure, thread_count};
-use crate::chess::notation::Language;
-use crate::chess::{Color, SearchDepth};
+use crate::analysis::{EngineCommand, EnginePool, Tablebases};
+use crate::base::{Named, Result, ensure, thread_count};
+use crate::chess::{Color, Language, SearchDepth};
 use crate::lint::{Code, Codes, Group, Judge, JudgedRules, JudgingEngine, RuleChoice, RuleSet};
 use crate::pgn::{CodePage, GameKind, NameTable};
 use crate::pipeline::ReadOptions;

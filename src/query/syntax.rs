@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chess::notation::is_board_like;
+use crate::chess::is_board_like;
 use crate::pgn::{
     CodePage, Span, Text, first_certain_start, first_likely_start, last_certain_start,
     last_tried_start,

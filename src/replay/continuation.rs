@@ -2,7 +2,7 @@
 
 use super::facts::Replay;
 use super::replayer::Replayer;
-use crate::chess::play::GameState;
+use crate::chess::GameState;
 use crate::pgn::{Game, Parser, Screen, Span, Text, TokenKind, Vocabulary};
 
 /// Parses a text of whole games. Moves that continue a game after its result become damage of that game.

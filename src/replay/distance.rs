@@ -1,8 +1,6 @@
 //! How easily a legal move could have been miswritten as some other word.
 
-use crate::chess::notation::{MoveForm, Speller, WrittenMove};
-use crate::chess::play::GameState;
-use crate::chess::{Move, MoveKind, Role};
+use crate::chess::{GameState, Move, MoveForm, MoveKind, Role, Speller, WrittenMove};
 
 /// The distance of a move that has nothing in common with what was written.
 pub(super) const UNLIKE: u32 = 5;

@@ -7,9 +7,9 @@ use super::reason::{Evidence, Reason};
 use super::repair::Repair;
 use super::setup::Setup;
 use super::steps::{Step, with_variations};
-use crate::chess::notation::{Language, Speller, UciCastling};
-use crate::chess::play::{Ending, GameState, Ply, repetition};
-use crate::chess::{Move, SearchDepth};
+use crate::chess::{
+    Ending, GameState, Language, Move, Ply, SearchDepth, Speller, UciCastling, repetition,
+};
 use crate::pgn::{Damage, DamageKind, Game, GameKind, MissingMarker, Outcome, Span, TokenKind};
 
 /// The code of the finding for a pass in the mainline. A game that waives it may pass.

@@ -1,8 +1,6 @@
 //! The earlier event that decides whether a castling or an en passant capture is legal.
 
-use crate::chess::notation::WrittenMove;
-use crate::chess::play::GameState;
-use crate::chess::{Position, Role, Square, State, Wing};
+use crate::chess::{GameState, Position, Role, Square, State, Wing, WrittenMove};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum History {

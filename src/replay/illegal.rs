@@ -1,9 +1,11 @@
 //! Works out which rule of chess a written move breaks, and which pieces that concerns.
 
 use super::history::History;
-use crate::base::named::named_enum;
-use crate::chess::notation::{MoveForm, WrittenMove};
-use crate::chess::{Bitboard, Board, Color, Move, MoveKind, Position, Role, Square, Wing, attacks};
+use crate::base::named_enum;
+use crate::chess::{
+    Bitboard, Board, Color, Move, MoveForm, MoveKind, Position, Role, Square, Wing, WrittenMove,
+    attacks,
+};
 
 named_enum! {
     /// Why a move is illegal, as output names it.

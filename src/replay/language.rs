@@ -4,9 +4,8 @@ use std::cmp::Reverse;
 
 use super::line_player::play;
 use super::played::{Movetext, Played};
-use crate::base::named::Named;
-use crate::chess::Role;
-use crate::chess::notation::Language;
+use crate::base::Named;
+use crate::chess::{Language, Role};
 use crate::pgn::{Span, Token, TokenKind, Vocabulary};
 
 /// The most non-English words that are sampled to decide which languages are tried.

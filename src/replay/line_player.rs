@@ -11,9 +11,7 @@ use super::numbering::Numbering;
 use super::plain_run::PlainRun;
 use super::played::{Movetext, Played};
 use super::steps::Step;
-use crate::chess::notation::{MoveForm, WrittenMove};
-use crate::chess::play::{GameState, Ply};
-use crate::chess::{Cpu, Move, Role};
+use crate::chess::{Cpu, GameState, Move, MoveForm, Ply, Role, WrittenMove};
 use crate::pgn::{TokenKind, Vocabulary};
 
 /// The most stopped lines, and the most false marks or numbers, that are noted for one game.

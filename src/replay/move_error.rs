@@ -1,9 +1,7 @@
 //! A token that could not be played, or that said something untrue.
 
 use super::history::History;
-use crate::chess::Move;
-use crate::chess::notation::{MoveForm, Unresolved, WrittenMove};
-use crate::chess::play::GameState;
+use crate::chess::{GameState, Move, MoveForm, Unresolved, WrittenMove};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct MoveError {

@@ -1,6 +1,6 @@
 //! Checks the move numbers of a line against its moves.
 
-use crate::chess::notation::MoveNumber;
+use crate::chess::MoveNumber;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Numbering {

@@ -5,9 +5,7 @@
 //! compiled for the instruction set that [`crate::chess::Cpu::run`] chose.
 
 use super::numbering::Numbering;
-use crate::chess::notation::{CheckMark, MoveNumber, WrittenMove};
-use crate::chess::play::GameState;
-use crate::chess::{Board, Color, Move, State};
+use crate::chess::{Board, CheckMark, Color, GameState, Move, MoveNumber, State, WrittenMove};
 use crate::pgn::{NOVELTY, Token, TokenKind};
 
 pub(super) struct PlainRun<'a> {

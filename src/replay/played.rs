@@ -2,9 +2,7 @@
 
 use super::move_error::MoveError;
 use super::steps::Step;
-use crate::chess::Move;
-use crate::chess::notation::{Language, WrittenMove};
-use crate::chess::play::GameState;
+use crate::chess::{GameState, Language, Move, WrittenMove};
 use crate::pgn::{Span, Text, Token, Vocabulary};
 
 /// A game's tokens, and where they start from.

@@ -1,8 +1,7 @@
 //! Why a game ended, and how that is known.
 
-use crate::base::named::named_enum;
-use crate::chess::Color;
-use crate::chess::play::Ending;
+use crate::base::named_enum;
+use crate::chess::{Color, Ending};
 use crate::pgn::Outcome;
 
 named_enum! {

@@ -8,10 +8,7 @@ use super::reason::{Evidence, Reason};
 use super::repair::find_repairs;
 use super::setup::Setup;
 use super::stated::{stated_reason, states_illegal_move};
-use crate::chess::Color;
-use crate::chess::notation::Language;
-use crate::chess::play::{Ending, GameState};
-use crate::chess::variant::Variant;
+use crate::chess::{Color, Ending, GameState, Language, Variant};
 use crate::pgn::{Date, Game, GameKind, MissingMarker, Outcome, Vocabulary};
 
 /// The day from which resigning against a side that cannot mate is a draw (article 5.1.2).

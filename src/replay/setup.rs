@@ -1,9 +1,9 @@
 //! Where play starts: a game's Variant and FEN tags, or a FEN on its own.
 
-use crate::chess::notation::{CastlingLetters, FenProblem, read_fen};
-use crate::chess::play::GameState;
-use crate::chess::variant::{Variant, VariantState};
-use crate::chess::{Bitboard, Board, Color, Position, Role};
+use crate::chess::{
+    Bitboard, Board, CastlingLetters, Color, FenProblem, GameState, Position, Role, Variant,
+    VariantState, read_fen,
+};
 use crate::pgn::{Game, GameKind, KnownTag, Span, Text};
 
 /// Something that is wrong with a FEN, and the part of the input that it concerns.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::reason::Reason;
 use super::wordings::{DEEDS, DRAWN_BY, Doer, PHRASES, WON_BY};
-use crate::base::named::Named;
+use crate::base::Named;
 use crate::chess::Color;
 use crate::pgn::{Game, KnownTag, Outcome, TokenKind, commands};
 

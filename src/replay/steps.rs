@@ -1,6 +1,6 @@
 //! The half-moves of a game, variations included, each linked to the one before it.
 
-use crate::chess::play::{GameState, Ply};
+use crate::chess::{GameState, Ply};
 
 /// One half-move and its place in the game.
 #[derive(Clone, Copy, Debug, PartialEq)]

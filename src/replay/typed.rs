@@ -1,9 +1,7 @@
 //! Plays moves that are typed on their own, outside any game.
 
 use super::move_error::Unplayable;
-use crate::chess::Move;
-use crate::chess::notation::{Language, read_move, without_number_and_glyphs};
-use crate::chess::play::GameState;
+use crate::chess::{GameState, Language, Move, read_move, without_number_and_glyphs};
 
 /// A typed word that names no legal move.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,7 +1,7 @@
 //! The documentation of the finding codes, for the terminal and for the rules page.
 
 use super::style::Palette;
-use crate::base::named::Named;
+use crate::base::Named;
 use crate::lint::{Code, Example, Group};
 use crate::pgn::encoding_label;
 

@@ -4,12 +4,10 @@ use serde::Serialize;
 
 use super::style::Palette;
 use super::{View, board, json, printable};
-use crate::analysis::engine::{Difference, MoveFault, MoveFaultKind};
-use crate::base::named::named_enum;
-use crate::chess::notation::Language;
+use crate::analysis::{Difference, MoveFault, MoveFaultKind};
+use crate::base::named_enum;
 use crate::chess::perft::Details;
-use crate::chess::play::GameState;
-use crate::chess::{Bitboard, Square};
+use crate::chess::{Bitboard, GameState, Language, Square};
 use crate::lint::{check_typed_move, describe_legal_move};
 use crate::pgn::Span;
 use crate::replay::play_word;

@@ -1,7 +1,7 @@
 //! The table of `stats --spellings`, which `--names` reads.
 
 use super::csv_writer::{CsvWriter, Formulas};
-use crate::identity::players::{Profile, Proposal};
+use crate::identity::{Profile, Proposal};
 
 const HEADER: [&str; 8] = [
     "from",

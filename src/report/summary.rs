@@ -3,8 +3,7 @@
 use super::findings::Printed;
 use super::style::Palette;
 use super::table::{Width, join_cells};
-use crate::base::named::Named;
-use crate::base::wording::{HumanCount, count_of};
+use crate::base::{HumanCount, Named, count_of};
 use crate::lint::Severity;
 use crate::replay::Evidence;
 use crate::stats::{Summary, Totals};

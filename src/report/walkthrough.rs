@@ -4,11 +4,10 @@ use super::board::{self, View};
 use super::ply_choice::PlyChoice;
 use super::safe::printable;
 use super::style::Palette;
-use crate::chess::Bitboard;
-use crate::chess::play::{GameState, Ply};
+use crate::chess::{Bitboard, GameState, Ply};
 use crate::lint::describe_repetition;
 use crate::pgn::{KnownTag, UNKNOWN, date_or_utc_date};
-use crate::query::record::GameRecord;
+use crate::query::GameRecord;
 use crate::replay::{Evidence, Replay};
 
 /// A position, and the move that led there.

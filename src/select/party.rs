@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::name::Name;
-use crate::base::named::named_enum;
+use crate::base::named_enum;
 use crate::chess::Color;
 use crate::openings::Book;
 use crate::pgn::{Game, KnownTag, Outcome};

@@ -16,7 +16,7 @@ use super::summary::Totals;
 use super::table::Table;
 use super::tree::OpeningTree;
 use crate::base::{Merge, Result, ensure, merge_fields};
-use crate::chess::play::Ending;
+use crate::chess::Ending;
 use crate::lint::{Code, Finding};
 use crate::pgn::Date;
 use crate::replay::{Evidence, Reason};

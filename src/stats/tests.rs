@@ -5,11 +5,10 @@ use proptest::prelude::*;
 
 use super::events::{EventOptions, InputPlace};
 use super::{Branch, Collector, Grouping, Request, Stats, branches};
-use crate::base::named::Named;
+use crate::base::Named;
 use crate::openings::{OpeningList, OpeningNames};
 use crate::pipeline::Shard;
-use crate::query::pass::{BatchOutput, Pass, PassOptions};
-use crate::query::record::Record;
+use crate::query::{BatchOutput, Pass, PassOptions, Record};
 use crate::replay::Lines;
 use crate::report::stats::{StatsFormat, StatsReport};
 use crate::select::Selection;

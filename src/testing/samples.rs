@@ -5,15 +5,11 @@ use std::ops::ControlFlow;
 
 use fastrand::Rng;
 
-use crate::chess::notation::{CastlingLetters, Language, read_fen, san};
-use crate::chess::play::GameState;
-use crate::chess::{Move, State};
+use crate::chess::{CastlingLetters, GameState, Language, Move, State, read_fen, san};
 use crate::lint::{Code, Finding, RuleSet, Status, check_game};
 use crate::pgn::{Parser, Text};
 use crate::pipeline::{Origin, ReadOptions};
-use crate::query::pass::{Pass, PassOptions};
-use crate::query::record::Record;
-use crate::query::{Settings, Wanted};
+use crate::query::{Pass, PassOptions, Record, Settings, Wanted};
 use crate::replay::{Replay, ReplayOptions, Replayer, is_game, parse_games, play_words};
 
 pub(crate) fn state(fen: &str) -> State {

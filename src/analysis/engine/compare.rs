@@ -5,10 +5,8 @@ use std::collections::BTreeMap;
 use super::answer::MoveCount;
 use super::uci::Engine;
 use crate::base::Result;
-use crate::chess::Move;
-use crate::chess::notation::{Notation, Speller, UciCastling};
 use crate::chess::perft::{Overflow, Perft};
-use crate::chess::play::GameState;
+use crate::chess::{GameState, Move, Notation, Speller, UciCastling};
 
 pub(crate) struct Comparison<'a> {
     pub(crate) engine: &'a mut Engine,

@@ -8,7 +8,7 @@ use super::error::EngineError;
 use super::search::SearchRequest;
 use super::uci::Engine;
 use crate::base::lock;
-use crate::chess::play::GameState;
+use crate::chess::GameState;
 
 /// The nodes of the search that shows whether an engine works at all.
 const TRIAL_NODES: u64 = 1000;

@@ -7,9 +7,7 @@ use std::time::{Duration, Instant};
 use super::error::EngineError;
 use super::info::Info;
 use super::uci::Engine;
-use crate::chess::Score;
-use crate::chess::notation::Notation;
-use crate::chess::play::{GameState, Ply, legal_plies};
+use crate::chess::{GameState, Notation, Ply, Score, legal_plies};
 
 /// How long an engine that has searched its nodes may go on before it is told to stop. One that stops by
 /// itself must not be interrupted, or its answer would depend on timing.

@@ -10,11 +10,8 @@ use super::answer::{MoveCount, PerftAnswer};
 use super::command::EngineCommand;
 use super::error::EngineError;
 use super::process::Process;
-use crate::base::named::unknown;
-use crate::chess::Color;
-use crate::chess::notation::{Speller, UciCastling};
-use crate::chess::play::GameState;
-use crate::chess::variant::Variant;
+use crate::base::unknown;
+use crate::chess::{Color, GameState, Speller, UciCastling, Variant};
 
 /// How long to wait for `readyok`. A move generator that is not yet an engine may know only `uci` and `go perft`.
 const ISREADY_PATIENCE: Duration = Duration::from_secs(2);

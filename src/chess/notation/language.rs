@@ -1,6 +1,6 @@
 //! The letters that each language gives to the pieces.
 
-use crate::base::named::named_enum;
+use crate::base::named_enum;
 use crate::chess::Role;
 
 named_enum! {

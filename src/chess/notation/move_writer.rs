@@ -3,7 +3,7 @@
 use super::Language;
 use super::short_text::MoveText;
 use super::written_move::CheckMark;
-use crate::base::named::named_enum;
+use crate::base::named_enum;
 use crate::chess::{Bitboard, Move, MoveKind, Position, Role, Square, attacks};
 
 named_enum! {

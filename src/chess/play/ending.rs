@@ -2,7 +2,7 @@
 
 use super::repetition;
 use super::state::GameState;
-use crate::base::named::named_enum;
+use crate::base::named_enum;
 use crate::chess::{Color, SearchDepth, State};
 
 // Both limits are in half-moves, as the halfmove clock is.

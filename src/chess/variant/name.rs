@@ -1,6 +1,6 @@
 //! The variants by name.
 
-use crate::base::named::named_enum;
+use crate::base::named_enum;
 
 named_enum! {
     /// A game whose rules are not those of chess.

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
-use crate::base::named::Named;
+use crate::base::Named;
 use crate::pipeline::plain_extension;
 
 /// The endings that are not the names of their formats.

@@ -7,8 +7,7 @@ use anyhow::{Context, Result};
 use clap::{Args, ValueHint};
 
 use super::rule::RULES_HEADING;
-use crate::analysis::Effort;
-use crate::analysis::engine::{EngineCommand, EngineOption};
+use crate::analysis::{Effort, EngineCommand, EngineOption};
 use crate::query::{JudgingEngineChoice, Query};
 
 const NO_ENGINE: &str = "no engine was found; install Stockfish (`apt install stockfish`, `brew install stockfish`, \

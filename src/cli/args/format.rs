@@ -7,7 +7,7 @@ use clap::{Args, ValueHint};
 
 use super::ending::chosen_format;
 use super::values::one_of;
-use crate::chess::notation::{Language, Notation};
+use crate::chess::{Language, Notation};
 use crate::commands::output::{FormatOptions, GameFormat};
 use crate::edit::Part;
 use crate::pgn::PgnStyle;

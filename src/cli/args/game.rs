@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use clap::{Args, ValueHint};
 
 use super::values::{encoding, one_of};
-use crate::chess::notation::Language;
+use crate::chess::Language;
 use crate::pipeline::Shard;
 use crate::query::config::EncodingName;
 use crate::query::{ConfigSource, Query, QueryInput};

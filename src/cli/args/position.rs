@@ -9,8 +9,7 @@ use clap::{Args, ValueHint};
 use super::game::standard_input;
 use super::global::OutputArgs;
 use super::values::one_of;
-use crate::chess::notation::Language;
-use crate::chess::variant::Variant;
+use crate::chess::{Language, Variant};
 use crate::commands::MoveFollower;
 use crate::query::{Query, QueryInput, Wanted};
 

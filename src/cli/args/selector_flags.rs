@@ -4,8 +4,8 @@ use clap::{Arg, ArgAction, ValueHint};
 
 use super::values::with_words;
 use crate::analysis::Judgement;
-use crate::base::named::Named;
-use crate::chess::play::Ending;
+use crate::base::Named;
+use crate::chess::Ending;
 use crate::lint::Code;
 use crate::pgn::Speed;
 use crate::replay::Reason;

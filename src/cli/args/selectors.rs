@@ -8,7 +8,7 @@ use clap::{Arg, ArgGroup, ArgMatches, Args, Command, FromArgMatches, ValueHint};
 use super::game::{GameArgs, NameArgs};
 use super::rule::RuleArgs;
 use super::selector_flags::{SEARCH_HEADING, SELECTORS_HEADING, flag_of};
-use crate::base::named::Named;
+use crate::base::Named;
 use crate::query::Query;
 use crate::select::{Selection, Selector, Selectors};
 

@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 
-use crate::base::named::Named;
+use crate::base::Named;
 use crate::lint::Codes;
 use crate::query::config::EncodingName;
 

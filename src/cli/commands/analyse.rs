@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::Args;
 
-use crate::base::named::named_enum;
+use crate::base::named_enum;
 use crate::cli::args::{
     CsvArgs, EngineArgs, GameArgs, GameOutputArgs, LayoutArgs, LetterArgs, RuleArgs, SelectorArgs,
     check_use_of_book, chosen_format, one_of,

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{Args, ValueHint};
 
-use crate::base::wording::{HumanCount, count_of};
+use crate::base::{HumanCount, count_of};
 use crate::cli::args::{
     GameArgs, GameOutputArgs, RuleArgs, SelectorArgs, check_use_of_book, named_format,
 };

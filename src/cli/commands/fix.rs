@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use crate::base::named::Named;
+use crate::base::Named;
 use crate::cli::args::{
     GameArgs, JudgeArgs, LetterArgs, NameArgs, OutputArgs, codes, named_format,
 };

@@ -3,8 +3,7 @@
 use anyhow::Result;
 use clap::Args;
 
-use crate::chess::Square;
-use crate::chess::notation::Notation;
+use crate::chess::{Notation, Square};
 use crate::cli::args::{PositionArgs, chosen_format, one_of};
 use crate::cli::console::Console;
 use crate::commands::MoveListing;

@@ -6,11 +6,10 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, ensure};
 use clap::{ArgGroup, Args, ValueHint};
 
-use crate::analysis::engine::{Engine, EngineCommand};
-use crate::base::wording::count_of;
-use crate::chess::Cpu;
-use crate::chess::notation::Language;
+use crate::analysis::{Engine, EngineCommand};
+use crate::base::count_of;
 use crate::chess::perft::{Perft, PerftTable};
+use crate::chess::{Cpu, Language};
 use crate::cli::args::{
     MoveArgs, OutputArgs, chosen_format, fen_arguments, one_of, read_seconds, start_position,
 };

@@ -18,8 +18,7 @@ use super::output::GameOutput;
 use crate::base::{Result, ensure};
 use crate::commands::output::Output;
 use crate::pipeline::{OrderedPool, Work};
-use crate::query::Job;
-use crate::query::record::Record;
+use crate::query::{Job, Record};
 use crate::report::AnalysisSummary;
 
 pub(crate) use self::settings::{AnalysisFormats, AnalysisRun, Goal};

@@ -4,8 +4,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::journal::Journal;
-use crate::analysis::Effort;
-use crate::analysis::engine::{EngineCommand, EngineOption, EnginePool};
+use crate::analysis::{Effort, EngineCommand, EngineOption, EnginePool};
 use crate::base::{Result, ensure};
 use crate::commands::output::{Arrangement, FormatOptions, GameFormat, Output};
 use crate::edit::{LegalPartOf, Rewriter};

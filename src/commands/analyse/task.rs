@@ -4,7 +4,7 @@ use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::settings::AnalysisRun;
 use crate::analysis::Evaluations;
-use crate::chess::play::GameState;
+use crate::chess::GameState;
 use crate::commands::Notes;
 use crate::commands::driver::Visitor;
 use crate::commands::output::{Arrangement, Edges};
@@ -12,7 +12,7 @@ use crate::edit::copy_in_own_encoding;
 use crate::lint::Finding;
 use crate::pgn::{GameTree, OwnedTags};
 use crate::pipeline::InputId;
-use crate::query::record::{Body, GameRecord, Record};
+use crate::query::{Body, GameRecord, Record};
 use crate::report::findings::FindingFormat;
 use crate::report::positions::PositionRow;
 

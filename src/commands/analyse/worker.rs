@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 use super::journal::TaskKey;
 use super::settings::AnalysisRun;
 use super::task::{GameTask, PositionTask, Task, TaskSubject};
-use crate::analysis::engine::{Engine, EngineError};
-use crate::analysis::{Evaluations, GameAnalysis, LinesByPly, PositionAnalysis, find_puzzles};
+use crate::analysis::{
+    Engine, EngineError, Evaluations, GameAnalysis, LinesByPly, PositionAnalysis, find_puzzles,
+};
 use crate::base::{Error, Result};
-use crate::chess::notation::Speller;
-use crate::chess::play::GameState;
+use crate::chess::{GameState, Speller};
 use crate::edit::{annotate, puzzle, text_that_reads_back};
 use crate::pgn::GameTree;
 use crate::pipeline::InputId;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::chess::notation::{Language, Speller};
+use crate::chess::{Language, Speller};
 use crate::commands::Notes;
 use crate::commands::driver::Visitor;
 use crate::edit::{
@@ -13,7 +13,7 @@ use crate::lint::Finding;
 use crate::pgn::{
     BYTE_ORDER_MARK, Game, GameTree, PgnStyle, Span, is_line_end, write_as_escape_lines, write_game,
 };
-use crate::query::record::{Body, GameRecord, Record};
+use crate::query::{Body, GameRecord, Record};
 use crate::report::findings::FindingFormat;
 
 /// How `fix` lays out the games.

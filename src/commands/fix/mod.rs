@@ -10,8 +10,7 @@ use crate::commands::output::Output;
 use crate::edit::RewriteError;
 use crate::pgn::{Parser, Text};
 use crate::pipeline::OutputFile;
-use crate::query::pass::BatchOutput;
-use crate::query::{Diagnostics, Job, OnDoubtfulEncoding};
+use crate::query::{BatchOutput, Diagnostics, Job, OnDoubtfulEncoding};
 use crate::report::diff::FileDiff;
 use crate::report::printable;
 

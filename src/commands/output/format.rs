@@ -1,9 +1,9 @@
 //! The formats in which games are written.
 
-use crate::base::named::named_enum;
-use crate::chess::play::GameState;
+use crate::base::named_enum;
+use crate::chess::GameState;
 use crate::edit::inspect_tree;
-use crate::identity::duplicates::DistinctPositions;
+use crate::identity::DistinctPositions;
 use crate::pgn::{self, GameTree, PgnStyle};
 use crate::report::PlyChoice;
 use crate::report::games::Aggregator;

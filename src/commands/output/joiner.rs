@@ -5,7 +5,7 @@
 
 use super::output_item::{OutputItem, RecordIndex};
 use super::seam::{Edges, End, Start};
-use crate::base::named::Named;
+use crate::base::Named;
 use crate::pgn::{TRUNCATION_MARK, Text, line_end_in};
 
 /// How much text is buffered before it is written.

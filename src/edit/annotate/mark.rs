@@ -9,9 +9,8 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::words::{Words, first_word};
 use crate::analysis::Judgement;
-use crate::base::named::Named;
-use crate::chess::notation::Speller;
-use crate::chess::play::Ply;
+use crate::base::Named;
+use crate::chess::{Ply, Speller};
 use crate::pgn::commands::{self, OWNERSHIP};
 
 const FORMAT_VERSION: &str = "1";

@@ -13,9 +13,7 @@ use self::unmarked::UnmarkedVerdict;
 use self::words::{by_move, first_word};
 use super::movetext::{end_of_glyphs, push_comment};
 use crate::analysis::{GameAnalysis, Judgement, assumed_evaluation};
-use crate::chess::Score;
-use crate::chess::notation::Speller;
-use crate::chess::play::{Ply, legal_plies};
+use crate::chess::{Ply, Score, Speller, legal_plies};
 use crate::pgn::{GameTree, LineId, Node, eval_command, is_move_glyph};
 
 /// Gives the mainline evaluations, glyphs and better lines. Its comments use the letters of `speller`.

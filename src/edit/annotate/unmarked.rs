@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::words::{Words, first_word};
 use crate::analysis::Judgement;
-use crate::base::named::Named;
+use crate::base::Named;
 
 /// What Lichess says in place of the judgement, when a mate is allowed or missed.
 const MATE_SENTENCES: [&str; 3] = [

@@ -4,10 +4,8 @@ use std::fmt;
 
 use super::relation::{Candidate, Players, is_same_player};
 use super::summary::{GameSummary, unpack};
-use crate::base::wording::{list, quote};
-use crate::chess::Color;
-use crate::chess::notation::Speller;
-use crate::chess::play::GameState;
+use crate::base::{list, quote};
+use crate::chess::{Color, GameState, Speller};
 
 /// The differences between two versions of a game. It displays as the end of `this game came before, but …`.
 pub(crate) struct Conflict {

@@ -7,7 +7,7 @@ use std::num::NonZero;
 use rustc_hash::FxBuildHasher;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use crate::base::named::Named;
+use crate::base::Named;
 use crate::pgn::{Game, KnownTag, TimeControl, are_different, is_engine_game};
 
 /// The tags that hold a game's link or its number on a server.

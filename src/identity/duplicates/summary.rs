@@ -2,8 +2,7 @@
 
 use super::annotations::Annotations;
 use super::identity::{Identity, hash};
-use crate::chess::play::GameState;
-use crate::chess::{Move, MoveKind};
+use crate::chess::{GameState, Move, MoveKind};
 use crate::pgn::{Date, Game, Outcome, is_engine_game};
 use crate::replay::Replay;
 

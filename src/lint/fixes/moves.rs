@@ -1,6 +1,6 @@
 //! Fixes that rewrite moves in standard notation.
 
-use crate::chess::notation::Speller;
+use crate::chess::Speller;
 use crate::pgn::{Game, TextEdit, detached_marks};
 use crate::replay::{Replay, Step};
 

@@ -1,8 +1,7 @@
 //! Turns a repair into edits of the text, which keep the move numbers in step.
 
 use super::moves::MoveToken;
-use crate::chess::Color;
-use crate::chess::notation::Speller;
+use crate::chess::{Color, Speller};
 use crate::pgn::{Game, Span, TextEdit, Token, TokenKind};
 use crate::replay::{Repair, RepairKind};
 

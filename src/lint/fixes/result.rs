@@ -1,6 +1,6 @@
 //! Fixes for the Result tag and for the result after the moves.
 
-use crate::base::named::Named;
+use crate::base::Named;
 use crate::pgn::{Game, KnownTag, MissingMarker, Outcome, Span, TextEdit, line_end_in};
 use crate::replay::Replay;
 

@@ -1,8 +1,7 @@
 //! Two legal moves fit what is written.
 
-use crate::base::wording::list;
-use crate::chess::notation::WrittenMove;
-use crate::chess::{Bitboard, Move, MoveKind, Role};
+use crate::base::list;
+use crate::chess::{Bitboard, Move, MoveKind, Role, WrittenMove};
 use crate::lint::attempt::{Attempt, squares_of};
 use crate::lint::phrases::name_pieces;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};

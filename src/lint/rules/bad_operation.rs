@@ -2,11 +2,10 @@
 
 use std::ops::Range;
 
-use crate::base::wording::quote;
-use crate::chess::notation::{
-    Language, Operand, Operation, read_operations, without_number_and_glyphs,
+use crate::base::quote;
+use crate::chess::{
+    GameState, Language, Operand, Operation, read_operations, without_number_and_glyphs,
 };
-use crate::chess::play::GameState;
 use crate::lint::rule::{Check, Example, ExplainMove, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::Span;

@@ -1,8 +1,7 @@
 //! A tag's value has the wrong form.
 
 use super::Code;
-use crate::base::named::{Named, unknown};
-use crate::base::wording::quote;
+use crate::base::{Named, quote, unknown};
 use crate::lint::fixes::{date_edits, open_result_edits, result_edits};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;

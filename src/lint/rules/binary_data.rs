@@ -1,6 +1,6 @@
 //! Bytes that are not text.
 
-use crate::base::wording::count_of;
+use crate::base::count_of;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::{Damage, DamageKind, Game};

@@ -1,6 +1,6 @@
 //! Two versions of one game that disagree.
 
-use crate::identity::duplicates::EarlierGame;
+use crate::identity::EarlierGame;
 use crate::lint::across_games::FileLine;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;

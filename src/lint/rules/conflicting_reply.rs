@@ -1,10 +1,9 @@
 //! A repertoire with two moves in one position.
 
 use crate::base::Merge;
-use crate::chess::notation::Speller;
-use crate::chess::play::{GameState, Ply};
-use crate::chess::store::{MoveKey, PositionStore, move_code, position_hash};
-use crate::chess::{Color, Move};
+use crate::chess::{
+    Color, GameState, Move, MoveKey, Ply, PositionStore, Speller, move_code, position_hash,
+};
 use crate::lint::across_games::{AcrossGames, FileLine, PlacedGame, start};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;

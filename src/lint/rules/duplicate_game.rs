@@ -1,6 +1,6 @@
 //! A duplicate of an earlier game.
 
-use crate::identity::duplicates::EarlierGame;
+use crate::identity::EarlierGame;
 use crate::lint::across_games::FileLine;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;

@@ -1,7 +1,7 @@
 //! Another language's piece letters.
 
-use crate::base::wording::list;
-use crate::chess::notation::Speller;
+use crate::base::list;
+use crate::chess::Speller;
 use crate::lint::fixes::move_edits;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;

@@ -1,8 +1,7 @@
 //! A move that the rules forbid.
 
-use crate::base::wording::list;
-use crate::chess::notation::{MoveForm, WrittenMove};
-use crate::chess::{Bitboard, Move, Position, Role, Square, State, Wing};
+use crate::base::list;
+use crate::chess::{Bitboard, Move, MoveForm, Position, Role, Square, State, Wing, WrittenMove};
 use crate::lint::attempt::Attempt;
 use crate::lint::phrases::name_pieces;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};

@@ -1,9 +1,8 @@
 //! A clock that gains time from nowhere.
 
 use crate::analysis::annotated_moves;
-use crate::base::wording::quote;
-use crate::chess::notation::MoveNumber;
-use crate::chess::{Bitboard, ByColor, Color};
+use crate::base::quote;
+use crate::chess::{Bitboard, ByColor, Color, MoveNumber};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::{Game, KnownTag, Speed, TimeControl, TokenKind, is_server_game};

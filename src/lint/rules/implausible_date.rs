@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 use std::time::SystemTime;
 
-use crate::base::wording::quote;
+use crate::base::quote;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::{Date, Game, KnownTag, Outcome};

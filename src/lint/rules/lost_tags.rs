@@ -1,6 +1,6 @@
 //! A game lacks tags that both of its neighbours have.
 
-use crate::base::wording::list;
+use crate::base::list;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::{Game, KnownTag, RosterTags};

@@ -1,6 +1,6 @@
 //! A pawn reaches the last rank and no piece is named.
 
-use crate::base::wording::list;
+use crate::base::list;
 use crate::chess::{Move, MoveKind, Role};
 use crate::lint::attempt::{Attempt, squares_of};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};

@@ -1,6 +1,6 @@
 //! A tag of the seven-tag roster is missing.
 
-use crate::base::wording::list;
+use crate::base::list;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::{Game, KnownTag};

@@ -51,7 +51,7 @@ mod wrong_check_mark;
 mod wrong_result;
 
 use super::rule::{Check, Rule};
-use crate::base::named::registry;
+use crate::base::registry;
 
 // The manual and the reports list the rules in this order.
 registry! {

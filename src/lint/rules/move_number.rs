@@ -1,6 +1,6 @@
 //! A move number out of sequence.
 
-use crate::chess::notation::MoveNumber;
+use crate::chess::MoveNumber;
 use crate::lint::attempt::Attempt;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;

@@ -1,6 +1,6 @@
 //! A file, or a part of one, that holds no game.
 
-use crate::base::wording::quote;
+use crate::base::quote;
 use crate::lint::input_fault::InputFault;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;

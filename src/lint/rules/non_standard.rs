@@ -1,10 +1,7 @@
 //! A spelling that the PGN export format forbids.
 
-use crate::base::named::Named;
-use crate::base::wording::quote;
-use crate::chess::Color;
-use crate::chess::notation::{MoveNumber, Speller};
-use crate::chess::play::GameState;
+use crate::base::{Named, quote};
+use crate::chess::{Color, GameState, MoveNumber, Speller};
 use crate::lint::fixes::{move_edits, result_edits};
 use crate::lint::rule::{Check, Example, ExplainMove, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;

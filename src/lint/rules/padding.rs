@@ -1,6 +1,6 @@
 //! Zero bytes after a whole game.
 
-use crate::base::wording::count_of;
+use crate::base::count_of;
 use crate::lint::fixes::padding_edit;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;

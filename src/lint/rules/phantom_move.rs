@@ -1,7 +1,6 @@
 //! A last move that nobody played.
 
-use crate::chess::notation::Speller;
-use crate::chess::play::Ply;
+use crate::chess::{Ply, Speller};
 use crate::lint::fixes::last_move_removal;
 use crate::lint::judge::Judge;
 use crate::lint::last_move::Phantom;

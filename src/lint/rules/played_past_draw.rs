@@ -1,7 +1,6 @@
 //! A win in a game that was already drawn.
 
-use crate::chess::Bitboard;
-use crate::chess::play::{Ending, Fivefold, GameState, first_automatic_draw};
+use crate::chess::{Bitboard, Ending, Fivefold, GameState, first_automatic_draw};
 use crate::lint::phrases::{after_ply, describe_repetition};
 use crate::lint::results::should_be;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};

@@ -1,8 +1,8 @@
 //! One player under several names.
 
-use crate::base::wording::quote;
+use crate::base::quote;
 use crate::chess::Color;
-use crate::identity::players::{Appearance, Link, Spellings};
+use crate::identity::{Appearance, Link, Spellings};
 use crate::lint::across_games::{AcrossGames, FileLine, PlacedGame, start};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;

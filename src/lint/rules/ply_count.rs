@@ -1,6 +1,6 @@
 //! Far fewer moves than PlyCount says.
 
-use crate::base::wording::count_of;
+use crate::base::count_of;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::{Game, KnownTag};

@@ -1,6 +1,6 @@
 //! The Result tag and the result after the moves disagree.
 
-use crate::base::wording::quote;
+use crate::base::quote;
 use crate::lint::fixes::open_result_edits;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;

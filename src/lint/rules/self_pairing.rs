@@ -1,6 +1,6 @@
 //! One player on both sides of the board.
 
-use crate::base::wording::quote;
+use crate::base::quote;
 use crate::chess::Color;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;

@@ -1,9 +1,7 @@
 //! A stated ending that the board does not show.
 
-use crate::base::wording::count_of;
-use crate::chess::Bitboard;
-use crate::chess::notation::Speller;
-use crate::chess::play::{Ending, repetition};
+use crate::base::count_of;
+use crate::chess::{Bitboard, Ending, Speller, repetition};
 use crate::lint::results::result_span;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;

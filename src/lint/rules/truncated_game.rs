@@ -1,6 +1,6 @@
 //! The text stops in the middle of a game.
 
-use crate::base::wording::quote;
+use crate::base::quote;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::{Damage, DamageKind, Game, MissingMarker};

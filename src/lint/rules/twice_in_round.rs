@@ -4,9 +4,9 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use crate::base::wording::quote;
+use crate::base::quote;
 use crate::chess::Color;
-use crate::identity::players::{Seat, match_of_teams};
+use crate::identity::{Seat, match_of_teams};
 use crate::lint::across_games::{AcrossGames, FileLine, PlacedGame, start};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;

@@ -1,8 +1,7 @@
 //! A word among the moves that is no move.
 
-use crate::base::wording::quote;
-use crate::chess::Bitboard;
-use crate::chess::notation::MoveNumber;
+use crate::base::quote;
+use crate::chess::{Bitboard, MoveNumber};
 use crate::lint::attempt::Attempt;
 use crate::lint::clues::other_unreadable_words;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};

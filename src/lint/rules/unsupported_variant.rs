@@ -1,6 +1,6 @@
 //! A variant that is not replayed.
 
-use crate::base::wording::quote;
+use crate::base::quote;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::{Game, KnownTag};

@@ -1,7 +1,6 @@
 //! The board contradicts the result.
 
-use crate::chess::Bitboard;
-use crate::chess::play::{Ending, GameState};
+use crate::chess::{Bitboard, Ending, GameState};
 use crate::lint::attempt::king_and_checkers;
 use crate::lint::results::{WinWithoutMate, should_be};
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};

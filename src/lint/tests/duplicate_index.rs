@@ -3,8 +3,7 @@
 use fastrand::Rng;
 
 use super::{messages_of, tagged};
-use crate::chess::State;
-use crate::chess::notation::san;
+use crate::chess::{State, san};
 use crate::lint::Code;
 use crate::testing::random_moves;
 

@@ -1,6 +1,6 @@
 //! Duplicate games.
 
-use crate::identity::duplicates::{DuplicateIndex, EarlierGame, Fingerprint};
+use crate::identity::{DuplicateIndex, EarlierGame, Fingerprint};
 use crate::pgn::{Parser, PlayerName, Text};
 use crate::replay::{ReplayOptions, Replayer};
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::game;
-use crate::base::named::Named;
-use crate::chess::notation::Language;
+use crate::base::Named;
+use crate::chess::Language;
 use crate::lint::{Code, RuleSet, Status};
 use crate::replay::{Cause, Letters, ReplayOptions};
 use crate::testing::{check, check_all_with, codes};

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use crate::base::named::Named;
+use crate::base::Named;
 use crate::lint::{Code, Codes, Example, RuleChoice, RuleSet, Side, Status};
 use crate::query::config::Config;
 use crate::query::{Query, Settings, Wanted};

@@ -1,7 +1,7 @@
 //! Where a comment in braces ends, and what it may hide.
 
 use super::{is_likely_start, starts_several_tags};
-use crate::chess::notation::{Language, read_move};
+use crate::chess::{Language, read_move};
 use crate::pgn::text::{Span, Text, needle_mask};
 
 #[derive(Default)]

@@ -4,7 +4,7 @@
 //! game is not rewritten.
 
 use super::markup::end_of_markup;
-use crate::chess::notation::{EN_PASSANT_MARKS, fold};
+use crate::chess::{EN_PASSANT_MARKS, fold};
 use crate::pgn::game::Game;
 use crate::pgn::outcome::Outcome;
 use crate::pgn::text::{Span, Text, is_space};

@@ -8,7 +8,7 @@ use super::markup::end_of_markup;
 use super::tag_syntax::opens_tag;
 use super::word::{is_en_passant_mark, read_move_number, read_numeric_move};
 use super::word_reader::read_word;
-use crate::chess::notation::fold;
+use crate::chess::fold;
 use crate::pgn::damage::{DamageKind, Limit};
 use crate::pgn::game::Marker;
 use crate::pgn::nag::read_nag;

@@ -7,7 +7,7 @@ use super::comment::plain_comment_end;
 use super::fast_path::read_one_window;
 use super::lexer::Lexer;
 use super::movetext::read_first_number;
-use crate::base::named::Named;
+use crate::base::Named;
 use crate::chess::Cpu;
 use crate::pgn::game::{Game, Marker};
 use crate::pgn::outcome::Outcome;

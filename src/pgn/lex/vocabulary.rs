@@ -7,9 +7,8 @@ use rustc_hash::FxHashMap;
 
 use super::word::read_numeric_move;
 use super::word_table::{WordKey, WordTable};
-use crate::base::named::Named;
-use crate::chess::Position;
-use crate::chess::notation::{Language, WrittenMove, read_move};
+use crate::base::Named;
+use crate::chess::{Language, Position, WrittenMove, read_move};
 use crate::pgn::text::{Span, Text};
 use crate::pgn::token::{Token, TokenKind};
 

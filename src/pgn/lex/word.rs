@@ -1,8 +1,6 @@
 //! Where a word of movetext ends, and what may be stuck to it.
 
-use crate::chess::notation::{
-    EN_PASSANT_MARKS, Language, WrittenMove, fold, is_invisible, read_move,
-};
+use crate::chess::{EN_PASSANT_MARKS, Language, WrittenMove, fold, is_invisible, read_move};
 use crate::pgn::nag::{is_nag_symbol, read_nag};
 use crate::pgn::number::{MAX_DIGITS, parse_number};
 use crate::pgn::outcome::Outcome;

@@ -2,8 +2,7 @@
 
 use super::lexer::Lexer;
 use super::word::{first_part, is_en_passant_mark, word_end};
-use crate::chess::Role;
-use crate::chess::notation::{CheckMark, Language, fold, read_move};
+use crate::chess::{CheckMark, Language, Role, fold, read_move};
 use crate::pgn::nag::{NOVELTY, read_nag};
 use crate::pgn::text::{Span, Text};
 use crate::pgn::token::TokenKind;

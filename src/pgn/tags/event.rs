@@ -10,8 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::date::Date;
 use super::values::{TagLookup, UNKNOWN, are_different, is_unknown};
-use crate::base::named::Named;
-use crate::base::{OtherScripts, fold_text};
+use crate::base::{Named, OtherScripts, fold_text};
 use crate::pgn::game::Game;
 use crate::pgn::tag::KnownTag;
 

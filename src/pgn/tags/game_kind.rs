@@ -1,7 +1,7 @@
 //! The value of a Variant tag.
 
-use crate::base::named::Named;
-use crate::chess::variant::Variant;
+use crate::base::Named;
+use crate::chess::Variant;
 
 /// The rules by which a game is played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::values::{is_unknown, trimmed};
-use crate::base::named::Named;
+use crate::base::Named;
 use crate::chess::Color;
 use crate::pgn::{Game, KnownTag, Span};
 

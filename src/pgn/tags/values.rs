@@ -6,7 +6,7 @@ use std::fmt;
 use super::date::Date;
 use super::game_kind::GameKind;
 use super::round::Round;
-use crate::base::named::Named;
+use crate::base::Named;
 use crate::chess::Color;
 use crate::pgn::game::Game;
 use crate::pgn::number::parse_number;

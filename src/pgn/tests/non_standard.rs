@@ -4,10 +4,8 @@ use fastrand::Rng;
 use proptest::prelude::*;
 
 use super::CLEAN;
-use crate::base::named::Named;
-use crate::chess::State;
-use crate::chess::notation::{Language, Notation, Speller};
-use crate::chess::play::GameState;
+use crate::base::Named;
+use crate::chess::{GameState, Language, Notation, Speller, State};
 use crate::lint::{Code, Status};
 use crate::pgn::{KnownTag, Outcome, Parser, Text};
 use crate::testing::{

@@ -2,10 +2,8 @@
 
 use super::comment_writer::write_comment;
 use super::line_wrapper::LineWrapper;
-use crate::base::named::Named;
-use crate::chess::notation::{Language, Notation, Speller};
-use crate::chess::play::{GameState, Ply};
-use crate::chess::{Color, Cpu};
+use crate::base::Named;
+use crate::chess::{Color, Cpu, GameState, Language, Notation, Ply, Speller};
 use crate::pgn::text::is_space;
 use crate::pgn::tree::{GameTree, LineId, Node};
 

@@ -6,7 +6,7 @@ use std::io::{BufRead, BufReader, Read};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, ISO_8859_2, WINDOWS_1250};
 
-use crate::base::wording::quote;
+use crate::base::quote;
 use crate::pgn::{CodePage, encoding_label};
 
 /// This many bytes of words settle the guess, so no more are looked for.

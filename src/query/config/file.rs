@@ -9,9 +9,8 @@ use toml::Spanned;
 
 use super::EncodingName;
 use super::patterns::{Patterns, absolute};
-use crate::base::named::unknown;
-use crate::base::{Error, Result};
-use crate::chess::notation::Language;
+use crate::base::{Error, Result, unknown};
+use crate::chess::Language;
 use crate::lint::{Codes, Group, RuleChoice, Side};
 use crate::openings::BUILTIN_LIST;
 use crate::pipeline::SideFile;

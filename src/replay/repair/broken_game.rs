@@ -1,8 +1,6 @@
 //! A game whose mainline stopped, in the form in which repairs are tried on it.
 
-use crate::chess::Move;
-use crate::chess::notation::{CheckMark, Speller, WrittenMove};
-use crate::chess::play::GameState;
+use crate::chess::{CheckMark, GameState, Move, Speller, WrittenMove};
 use crate::pgn::{Game, Outcome, Span, Text, TokenKind, Vocabulary};
 use crate::replay::distance::{distance, distance_from_word};
 use crate::replay::move_error::MoveErrorKind;

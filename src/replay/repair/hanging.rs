@@ -3,8 +3,7 @@
 
 use super::broken_game::BrokenGame;
 use super::search::RepairCandidate;
-use crate::chess::play::GameState;
-use crate::chess::{Move, Position, Role, Square, State};
+use crate::chess::{GameState, Move, Position, Role, Square, State};
 
 /// The gain, in pawns, from which a capture counts as winning a piece.
 const MIN_GAIN: i32 = 2;

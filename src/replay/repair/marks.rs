@@ -1,7 +1,7 @@
 //! Weighs the `x`, `+` and `#` of a game as evidence for or against a repair.
 
 use super::broken_game::{BrokenGame, BrokenWord};
-use crate::chess::play::GameState;
+use crate::chess::GameState;
 
 /// The cost of a mark that is not true.
 pub(super) const FALSE_MARK: u32 = 4;

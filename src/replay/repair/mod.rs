@@ -19,10 +19,8 @@ use self::search::{RepairCandidate, find_candidates};
 use self::trust::clear_best;
 use super::distance::UNLIKE;
 use super::played::{Movetext, Played};
-use crate::base::named::named_enum;
-use crate::chess::Move;
-use crate::chess::notation::Speller;
-use crate::chess::play::GameState;
+use crate::base::named_enum;
+use crate::chess::{GameState, Move, Speller};
 use crate::pgn::{Game, Span, Vocabulary};
 
 const MAX_REPAIRS: usize = 3;

@@ -3,9 +3,7 @@
 use super::broken_game::{BrokenGame, BrokenWord};
 use super::marks::{FALSE_MARK, MarkHabits};
 use super::suspects::Suspects;
-use crate::chess::notation::CheckMark;
-use crate::chess::play::GameState;
-use crate::chess::{Cpu, Move};
+use crate::chess::{CheckMark, Cpu, GameState, Move};
 use crate::pgn::Outcome;
 use crate::replay::distance::UNLIKE;
 

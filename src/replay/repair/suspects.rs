@@ -4,9 +4,10 @@
 //! makes the search several times quicker.
 
 use super::broken_game::BrokenGame;
-use crate::chess::notation::{Unresolved, WrittenMove};
-use crate::chess::play::GameState;
-use crate::chess::{Bitboard, ByColor, Color, Move, MoveKind, Position, Role, State, attacks};
+use crate::chess::{
+    Bitboard, ByColor, Color, GameState, Move, MoveKind, Position, Role, State, Unresolved,
+    WrittenMove, attacks,
+};
 use crate::replay::history::History;
 use crate::replay::illegal::Illegality;
 

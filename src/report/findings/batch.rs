@@ -10,7 +10,7 @@ use super::formats::FindingFormat;
 use super::identity::{FindingIdentity, fingerprint};
 use super::known::KnownFindings;
 use crate::lint::Finding;
-use crate::query::record::Record;
+use crate::query::Record;
 use crate::report::style::Style;
 
 /// How many findings go into a report, and in which format.

@@ -2,7 +2,7 @@
 
 use crate::lint::Finding;
 use crate::pgn::{KnownTag, Location, UNKNOWN};
-use crate::query::record::Record;
+use crate::query::Record;
 use crate::report::safe::printable;
 
 const MAX_TAG_CHARS: usize = 80;

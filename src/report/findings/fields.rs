@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use crate::chess::play::GameState;
+use crate::chess::GameState;
 use crate::lint::{Code, Finding, Severity, SuggestedRepair};
-use crate::query::record::Source;
+use crate::query::Source;
 use crate::replay::Cause;
 
 #[derive(Clone, Serialize)]

@@ -7,11 +7,10 @@ use std::borrow::Cow;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::diagnostic::Diagnostic;
-use crate::base::named::Named;
-use crate::base::wording::quote;
-use crate::chess::play::GameState;
+use crate::base::{Named, quote};
+use crate::chess::GameState;
 use crate::pgn::{Game, KnownTag, Span};
-use crate::query::record::Body;
+use crate::query::Body;
 
 /// The tags that tell one game from another. The result is left out, since it is often what gets fixed.
 const NAMING_TAGS: [KnownTag; 6] = [

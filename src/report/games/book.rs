@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::Aggregator;
 use crate::base::Result;
-use crate::chess::store::{Entry, MoveKey, PolyglotEntry, PositionStore, polyglot_hash};
+use crate::chess::{Entry, MoveKey, PolyglotEntry, PositionStore, polyglot_hash};
 use crate::pgn::GameTree;
 use crate::report::Print;
 

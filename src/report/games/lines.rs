@@ -1,9 +1,11 @@
 //! Games as lines of moves or of positions.
 
-use crate::chess::notation::find_operation;
-use crate::chess::play::GameState;
+use super::Aggregator;
+use crate::base::Result;
+use crate::chess::{GameState, find_operation};
+use crate::identity::DistinctPositions;
 use crate::pgn::{GameTree, PgnStyle};
-use crate::report::PlyChoice;
+use crate::report::{PlyChoice, Print};
 
 /// Writes the operations of a line as they were, after any counters that its FEN had.
 pub(crate) fn write_operations(
@@ -67,4 +69,31 @@ pub(crate) fn write_positions(
         Some(PlyChoice::Match) => tree.found,
     };
     chosen.into_iter().for_each(write_line);
+}
+
+/// The number of fields of a FEN that make up the position. The counters follow them.
+const POSITION_FIELDS: usize = 4;
+
+impl Aggregator for DistinctPositions {
+    fn add(&mut self, written: &[u8], print: Print<'_>) -> Result<()> {
+        let mut new_lines = Vec::new();
+        let mut start = 0;
+        for end in memchr::memchr_iter(b'\n', written) {
+            if self.is_new(position_in(&written[start..end])) {
+                new_lines.extend_from_slice(&written[start..=end]);
+            }
+            start = end + 1;
+        }
+        print(&new_lines)
+    }
+}
+
+fn position_in(line: &[u8]) -> &[u8] {
+    let mut ends = memchr::memchr_iter(b' ', line).chain([line.len()]);
+    let end = ends.nth(POSITION_FIELDS - 1).unwrap_or(line.len());
+    // The checks that are left in three-check, such as `3+2`, are part of the position.
+    match ends.next() {
+        Some(next_end) if line[end..next_end].contains(&b'+') => &line[..next_end],
+        _ => &line[..end],
+    }
 }

@@ -1,7 +1,6 @@
 //! Games in the formats that are neither PGN nor a page: lines of moves, positions and opening books.
 
 pub(crate) mod book;
-mod distinct;
 pub(crate) mod lines;
 
 use super::Print;

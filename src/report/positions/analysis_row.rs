@@ -3,9 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use crate::analysis::PositionAnalysis;
-use crate::chess::Score;
-use crate::chess::notation::{Speller, find_operation};
-use crate::chess::play::{GameState, legal_plies};
+use crate::chess::{GameState, Score, Speller, find_operation, legal_plies};
 use crate::report::csv_writer::CsvWriter;
 use crate::report::json;
 use crate::report::style::Style;

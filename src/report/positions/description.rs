@@ -4,11 +4,9 @@ use serde::Serialize;
 
 use super::explanation::MoveExplanation;
 use super::subject::Subject;
-use crate::analysis::tablebases::{BestPlay, Tablebases};
-use crate::base::named::named_enum;
-use crate::chess::notation::Speller;
-use crate::chess::play::{Ending, GameState};
-use crate::chess::{ByColor, Color, SearchDepth, Wing};
+use crate::analysis::{BestPlay, Tablebases};
+use crate::base::named_enum;
+use crate::chess::{ByColor, Color, Ending, GameState, SearchDepth, Speller, Wing};
 use crate::pgn::Outcome;
 use crate::report::board::{self, View};
 use crate::report::safe::printable;

@@ -3,9 +3,7 @@
 use serde::Serialize;
 
 use super::subject::Subject;
-use crate::chess::Bitboard;
-use crate::chess::notation::{Language, Speller, without_number_and_glyphs};
-use crate::chess::play::Ply;
+use crate::chess::{Bitboard, Language, Ply, Speller, without_number_and_glyphs};
 use crate::lint::{check_typed_move, describe_legal_move};
 use crate::pgn::Span;
 use crate::replay::{Cause, play_word};

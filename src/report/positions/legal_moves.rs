@@ -3,10 +3,8 @@
 use serde::Serialize;
 
 use super::subject::Subject;
-use crate::base::named::named_enum;
-use crate::chess::notation::{Notation, Speller};
-use crate::chess::play::{Ending, GameState};
-use crate::chess::{Move, Square};
+use crate::base::named_enum;
+use crate::chess::{Ending, GameState, Move, Notation, Speller, Square};
 
 named_enum! {
     pub(crate) enum ListFormat {

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use crate::chess::play::{Ending, GameState};
+use crate::chess::{Ending, GameState};
 use crate::lint::{Finding, Status};
-use crate::query::record::Record;
+use crate::query::Record;
 use crate::report::findings::Fields;
 use crate::report::json;
 

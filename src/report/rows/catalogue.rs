@@ -3,7 +3,7 @@
 use super::column::Column;
 use super::field::Field;
 use super::{game_columns, move_columns};
-use crate::base::named::{Named, unknown};
+use crate::base::{Named, unknown};
 use crate::pgn::KnownTag;
 
 /// What each row is about.

@@ -4,7 +4,7 @@ use super::half_move::HalfMove;
 use super::leaf::{Kind, Leaf, Scratch, push_value};
 use super::references::References;
 use crate::chess::Cpu;
-use crate::query::record::GameRecord;
+use crate::query::GameRecord;
 use crate::report::table::{Line, Value, ValueWriter, Width};
 
 pub(super) struct Column {

@@ -5,7 +5,7 @@ use super::half_move::HalfMove;
 use super::leaf::Kind;
 use super::references::References;
 use crate::pgn::is_unknown;
-use crate::query::record::GameRecord;
+use crate::query::GameRecord;
 use crate::report::table::Value;
 
 pub(super) enum Field {

@@ -6,7 +6,7 @@ use super::lookup_columns::{BOOK_MOVES, BOOK_PLY, LEFT_BY, OPENING, OPENING_FAMI
 use crate::analysis::Evaluations;
 use crate::chess::Color;
 use crate::pgn::Period;
-use crate::query::record::GameRecord;
+use crate::query::GameRecord;
 use crate::report::findings::Fields;
 use crate::report::table::{Value, Width};
 use crate::report::walkthrough::repetition_in_words;

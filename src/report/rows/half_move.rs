@@ -4,11 +4,9 @@ use std::cell::{Cell, OnceCell};
 
 use super::references::References;
 use crate::analysis::{AnnotatedMove, Change, Remarks, annotated_moves};
-use crate::chess::notation::{Language, MoveText, Notation, Speller};
-use crate::chess::play::GameState;
-use crate::chess::{Color, Move};
+use crate::chess::{Color, GameState, Language, Move, MoveText, Notation, Speller};
 use crate::pgn::{Annotation, Game, Increments, commands};
-use crate::query::record::GameRecord;
+use crate::query::GameRecord;
 use crate::replay::{Lines, Replay, Step};
 
 /// The commands that the column of comments leaves out: those that have columns of their own, and the mark of `analyse`.

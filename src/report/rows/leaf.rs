@@ -1,6 +1,6 @@
 //! A column of single values, as Parquet lays it out.
 
-use crate::base::named::Named;
+use crate::base::Named;
 use crate::pgn::Date;
 use crate::report::table::{Line, Value, ValueWriter};
 

@@ -2,8 +2,7 @@
 
 use super::column::{Column, FEN_WIDTH, Getter, MATERIAL_WIDTH, getter};
 use super::leaf::Kind;
-use crate::chess::Score;
-use crate::chess::notation::Notation;
+use crate::chess::{Notation, Score};
 use crate::report::table::{Value, Width};
 
 /// The default columns of a move in CSV and JSON.

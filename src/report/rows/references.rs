@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::analysis::tablebases::Tablebases;
-use crate::chess::play::GameState;
+use crate::analysis::Tablebases;
+use crate::chess::GameState;
 use crate::openings::{Book, BookExit, OpeningNames};
 use crate::replay::Replay;
 use crate::report::table::Value;

@@ -3,7 +3,7 @@
 use super::column::{Column, Getter, getter};
 use super::half_move::HalfMove;
 use super::leaf::Kind;
-use crate::chess::notation::Notation;
+use crate::chess::Notation;
 use crate::pgn::clock_face;
 use crate::report::table::{Value, Width};
 use crate::report::walkthrough::reason_in_words;

@@ -4,9 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::panel::{Omission, PLAYER_RESULTS, Panel, PanelColumn, Topic};
 use super::score::{self, Viewpoint};
-use crate::base::Merge;
-use crate::base::named::Named;
-use crate::base::wording::HumanCount;
+use crate::base::{HumanCount, Merge, Named};
 use crate::pgn::UNKNOWN;
 use crate::report::table::Value;
 use crate::stats::{GroupTally, Grouping, MoveQuality, OwnResults, Results, Stats};

@@ -1,7 +1,6 @@
 //! The few figures that head a report.
 
-use crate::base::Merge;
-use crate::base::wording::HumanCount;
+use crate::base::{HumanCount, Merge};
 use crate::report::summary::validity;
 use crate::report::table::Value;
 use crate::stats::{Grouping, Results, Stats};

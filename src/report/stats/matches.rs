@@ -2,7 +2,7 @@
 
 use super::panel::{Panel, PanelColumn, Topic};
 use super::score::{self, Viewpoint};
-use crate::base::wording::list;
+use crate::base::list;
 use crate::report::table::Value;
 use crate::stats::Counts;
 use crate::stats::events::{EngineFault, Match, Matches};

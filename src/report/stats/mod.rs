@@ -19,8 +19,7 @@ mod tree;
 
 use self::panel::Panel;
 use super::{Formulas, Palette};
-use crate::base::named::named_enum;
-use crate::base::wording::count_of;
+use crate::base::{count_of, named_enum};
 use crate::stats::Stats;
 
 named_enum! {

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::panel::{Panel, PanelColumn, Topic};
 use super::{groups, timeline};
-use crate::base::wording::HumanCount;
+use crate::base::HumanCount;
 use crate::pgn::UNKNOWN;
 use crate::replay::{Evidence, Reason};
 use crate::report::table::Value;

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use crate::base::named::Named;
-use crate::base::wording::HumanCount;
+use crate::base::{HumanCount, Named};
 use crate::report::table::{Value, width};
 use crate::stats::Grouping;
 

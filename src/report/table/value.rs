@@ -2,10 +2,8 @@
 
 use std::borrow::Cow;
 
-use crate::base::named::Named;
-use crate::chess::notation::MoveText;
-use crate::chess::play::GameState;
-use crate::chess::{Board, State};
+use crate::base::Named;
+use crate::chess::{Board, GameState, MoveText, State};
 use crate::pgn::Date;
 use crate::report::findings::Fields;
 

@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use serde::{Serialize, Serializer};
 
 use super::value::Value;
-use crate::base::wording::HumanCount;
-use crate::chess::notation::{FenWriter, ShortText, write_material};
+use crate::base::HumanCount;
+use crate::chess::{FenWriter, ShortText, write_material};
 
 /// A buffer that fits every plain cell of a row at once, with the keys of JSON.
 pub(crate) type Line = ShortText<1280>;

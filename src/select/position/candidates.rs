@@ -4,8 +4,7 @@
 //! position to all the tests in turn, since the first test or two rule nearly all of them out.
 
 use crate::analysis::Judgement;
-use crate::chess::play::GameState;
-use crate::chess::{Color, Move};
+use crate::chess::{Color, GameState, Move};
 
 /// Consecutive positions, no more than [`PositionRange::MAX_LENGTH`] of them.
 #[derive(Clone, Copy)]

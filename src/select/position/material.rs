@@ -4,8 +4,7 @@ use std::str::FromStr;
 
 use super::candidates::Candidates;
 use super::scanner::{Scanner, SyntaxError};
-use crate::chess::play::GameState;
-use crate::chess::{Color, Piece, Role};
+use crate::chess::{Color, GameState, Piece, Role};
 
 const EXAMPLE: &str = "KRP*vKB?N?P+";
 const ANY_NUMBER: u32 = 64;

@@ -5,9 +5,9 @@ use std::str::FromStr;
 use globset::{Glob, GlobMatcher};
 
 use super::scanner::{Scanner, SyntaxError};
-use crate::chess::notation::{Language, MoveForm, Speller, read_move};
-use crate::chess::play::GameState;
-use crate::chess::{Bitboard, Move, MoveKind, Role, Square};
+use crate::chess::{
+    Bitboard, GameState, Language, Move, MoveForm, MoveKind, Role, Speller, Square, read_move,
+};
 
 const EXAMPLE: &str = "Bxh7', 'O-O-O' or '*=[NRB]";
 const MAX_GLOB_BYTES: usize = 200;

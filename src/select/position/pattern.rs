@@ -5,8 +5,7 @@ use std::str::FromStr;
 
 use super::candidates::Candidates;
 use super::scanner::{Scanner, SyntaxError};
-use crate::chess::play::GameState;
-use crate::chess::{Bitboard, Piece, Square};
+use crate::chess::{Bitboard, GameState, Piece, Square};
 
 const EXAMPLE: &str = "Pd4 !P[ce][2-7] [RQ][a-h]7 .d5";
 const A_PIECE: &str = "a piece: KQRBNP for White, kqrbnp for Black, or . for an empty square";

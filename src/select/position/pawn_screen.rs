@@ -2,8 +2,7 @@
 //!
 //! Only the pawns are followed. They move alike whatever the piece letters are, and need no board.
 
-use crate::chess::notation::MoveForm;
-use crate::chess::{Bitboard, Board, ByColor, Color, Role};
+use crate::chess::{Bitboard, Board, ByColor, Color, MoveForm, Role};
 use crate::pgn::{Game, Interest, KnownTag, TokenKind};
 
 /// The pawns of both sides.

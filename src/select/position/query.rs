@@ -4,8 +4,7 @@ use super::candidates::{Candidates, PositionRange};
 use super::pawn_screen::Pawns;
 use super::position_test::PositionTest;
 use crate::analysis::Judgement;
-use crate::chess::play::PlySet;
-use crate::chess::{Color, Cpu, Move};
+use crate::chess::{Color, Cpu, Move, PlySet};
 use crate::replay::{GamePosition, Lines, Replay, Step};
 
 /// A half-move, with its judgement if a test asks for that.

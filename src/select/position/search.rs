@@ -6,8 +6,7 @@ use super::pawn_screen::{Pawns, interest_by_pawns};
 use super::position_test::PositionTest;
 use super::query::{JudgedStep, PositionQuery};
 use crate::analysis::{Evaluations, annotated_moves};
-use crate::chess::Color;
-use crate::chess::play::{GameState, PlySet, line_in_operations};
+use crate::chess::{Color, GameState, PlySet, line_in_operations};
 use crate::pgn::{Game, Interest};
 use crate::replay::{GamePosition, Lines, Replay};
 

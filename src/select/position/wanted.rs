@@ -3,11 +3,11 @@
 use std::str::FromStr;
 
 use super::pawn_screen::{Pawns, pawns_of};
-use crate::base::named::Named;
-use crate::chess::notation::{CastlingLetters, Language, read_fen};
-use crate::chess::play::GameState;
-use crate::chess::variant::{Variant, VariantState};
-use crate::chess::{Bitboard, Board, ByColor, Color, Role, Wing};
+use crate::base::Named;
+use crate::chess::{
+    Bitboard, Board, ByColor, CastlingLetters, Color, GameState, Language, Role, Variant,
+    VariantState, Wing, read_fen,
+};
 use crate::lint::check_typed_move;
 use crate::pgn::Span;
 use crate::replay::play_words;

@@ -8,7 +8,7 @@ use super::points::PointScale;
 use super::schedule::Schedule;
 use super::system::{Meetings, PairingSystem};
 use super::unplayed::Edition;
-use crate::base::wording::{count_of, list};
+use crate::base::{count_of, list};
 
 /// A Swiss in which this share of the pairs have met may be the start of a round robin.
 const DOUBTFUL_SHARE: f64 = 0.5;

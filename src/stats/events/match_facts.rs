@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::base::named::named_enum;
-use crate::chess::play::GameState;
+use crate::base::named_enum;
+use crate::chess::GameState;
 use crate::lint::CheckedGame;
 use crate::pgn::Game;
 use crate::replay::Reason;

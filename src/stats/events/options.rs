@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::points::PointScale;
 use super::system::PairingSystem;
-use crate::base::named::named_enum;
+use crate::base::named_enum;
 
 /// Options for events. None changes what is counted, so they can also be chosen when statistics are merged.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,8 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::match_facts::MatchFacts;
 use super::play::Play;
-use crate::chess::Color;
-use crate::chess::variant::Variant;
+use crate::chess::{Color, Variant};
 use crate::lint::{CheckedGame, Status};
 use crate::pgn::{Date, KnownTag, Occasion, Outcome, Round, UNKNOWN};
 use crate::replay::Reason;

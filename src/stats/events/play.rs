@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::Merge;
-use crate::base::named::named_enum;
+use crate::base::{Merge, named_enum};
 use crate::chess::Color;
 use crate::lint::CheckedGame;
 use crate::pgn::{Date, Game, KnownTag, Outcome, UNKNOWN, is_name_of_bye};

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::wording::list;
+use crate::base::list;
 
 const TENTHS: f64 = 10.0;
 

@@ -4,9 +4,9 @@ use super::entrant::{Encounter, Entrant};
 use super::event::Event;
 use super::pairing::Pairing;
 use super::schedule::Schedule;
-use crate::base::wording::list;
+use crate::base::list;
 use crate::chess::Color;
-use crate::identity::players::{Appearance, Proposal, Seat, Spellings, match_of_teams};
+use crate::identity::{Appearance, Proposal, Seat, Spellings, match_of_teams};
 use crate::pgn::{is_self_pairing, names_someone};
 
 /// A remark on a round names no more opponents than this.

@@ -6,7 +6,7 @@ use super::berger::follows_berger_tables;
 use super::entrant::Entrant;
 use super::event::Event;
 use super::knockout::is_knockout;
-use crate::base::named::named_enum;
+use crate::base::named_enum;
 
 /// The fraction of the pairs of players that must have met to suggest a round robin. A Swiss seldom reaches it.
 const MIN_SHARE_OF_ROUND_ROBIN: f64 = 0.75;

@@ -6,9 +6,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashSet;
 
 use super::tallies::OpeningTree;
-use crate::chess::State;
-use crate::chess::notation::Speller;
-use crate::chess::play::GameState;
+use crate::chess::{GameState, Speller, State};
 use crate::stats::results::Results;
 
 /// The rank of the first root other than the standard start, so that such roots sort after its moves.

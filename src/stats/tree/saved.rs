@@ -6,9 +6,9 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::tallies::{Landmark, MoveTally, OpeningTree, Root, total};
-use crate::chess::notation::{CastlingLetters, Speller, read_fen};
-use crate::chess::play::{GameState, legal_plies};
-use crate::chess::store::{MoveKey, position_hash};
+use crate::chess::{
+    CastlingLetters, GameState, MoveKey, Speller, legal_plies, position_hash, read_fen,
+};
 use crate::stats::results::Results;
 
 #[derive(Serialize, Deserialize)]

@@ -8,9 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::visits::Visits;
 use crate::base::{Merge, merge_fields};
-use crate::chess::play::GameState;
-use crate::chess::store::{Entry, PositionStore, move_code, position_hash};
-use crate::chess::{Color, Move};
+use crate::chess::{Color, Entry, GameState, Move, PositionStore, move_code, position_hash};
 use crate::openings::OpeningNames;
 use crate::pgn::Outcome;
 use crate::stats::results::{PlayerResult, Results};

@@ -1,8 +1,6 @@
 //! The positions and moves that one game adds to the opening tree.
 
-use crate::chess::Move;
-use crate::chess::play::GameState;
-use crate::chess::store::{MoveKey, hashes_of_line, position_hash};
+use crate::chess::{GameState, Move, MoveKey, hashes_of_line, position_hash};
 use crate::replay::{GamePosition, Replay, Step};
 
 pub(crate) struct Visits {

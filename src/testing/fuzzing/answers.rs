@@ -1,10 +1,9 @@
 //! Properties that must hold for any book, and for anything that an engine prints.
 
-use crate::analysis::engine::{PerftAnswer, Reports};
-use crate::chess::notation::Speller;
-use crate::chess::play::{GameState, legal_plies};
-use crate::chess::store::{MoveKey, PolyglotEntry, move_code, polyglot_hash};
-use crate::chess::{Move, State};
+use crate::analysis::{PerftAnswer, Reports};
+use crate::chess::{
+    GameState, Move, MoveKey, PolyglotEntry, Speller, State, legal_plies, move_code, polyglot_hash,
+};
 use crate::openings::Book;
 
 /// Whatever a Polyglot file holds, the book's moves are legal, and a game that follows them never leaves it.

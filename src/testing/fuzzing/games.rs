@@ -10,9 +10,7 @@ use crate::pgn::{
     Game, GameTree, Interest, Outcome, Parser, PgnStyle, Text, Vocabulary, write_game,
 };
 use crate::pipeline::{Origin, ReadOptions};
-use crate::query::Settings;
-use crate::query::pass::{Pass, PassOptions};
-use crate::query::record::{Body, Record};
+use crate::query::{Body, Pass, PassOptions, Record, Settings};
 use crate::replay::{Lines, ReplayOptions, Replayer, is_game};
 use crate::report::findings::{Diagnostic, FindingFormat};
 use crate::report::{Style, printable_lines};

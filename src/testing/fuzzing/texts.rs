@@ -4,20 +4,16 @@ use std::num::NonZero;
 use std::ops::ControlFlow;
 
 use crate::analysis::annotated_moves;
-use crate::base::named::Named;
-use crate::chess::notation::{
-    CastlingLetters, Fen, Language, MoveNumber, Notation, Speller, read_fen,
+use crate::base::Named;
+use crate::chess::{
+    CastlingLetters, Color, Ending, Fen, GameState, Language, MoveNumber, Notation, Score, Speller,
+    Variant, VariantState, read_fen,
 };
-use crate::chess::play::{Ending, GameState};
-use crate::chess::variant::{Variant, VariantState};
-use crate::chess::{Color, Score};
 use crate::lint::check_typed_move;
 use crate::pgn::{Parser, Span, Text, TimeControl, commands};
 use crate::pipeline::Origin;
 use crate::query::config::Config;
-use crate::query::pass::{Pass, PassOptions};
-use crate::query::record::Record;
-use crate::query::{Settings, Wanted};
+use crate::query::{Pass, PassOptions, Record, Settings, Wanted};
 use crate::replay::{Lines, ReplayOptions, Replayer, play_word};
 use crate::report::findings::Baseline;
 use crate::select::{PositionTest, Search};

@@ -5,8 +5,7 @@ use std::ops::Not;
 use serde::Serialize;
 
 use crate::analysis::{AnnotatedMove, Remarks};
-use crate::chess::play::{GameState, Ply};
-use crate::chess::{Board, Square};
+use crate::chess::{Board, GameState, Ply, Square};
 use crate::pgn::{GameTree, LineId, clock_face, commands};
 
 #[derive(Serialize)]

@@ -8,8 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::graph::graph;
 use super::moves::moves;
 use crate::analysis::{Evaluations, annotated_moves_of_tree};
-use crate::base::named::Named;
-use crate::base::{Error, Result};
+use crate::base::{Error, Named, Result};
 use crate::lint::CheckedGame;
 use crate::pgn::{
     Explanation, GameTree, KnownTag, Outcome, PgnStyle, Round, UNKNOWN, date_in, event_name_in,

@@ -6,9 +6,7 @@ use maud::{Markup, PreEscaped, html};
 
 use super::data::GameData;
 use crate::analysis::AnnotatedMove;
-use crate::chess::Color;
-use crate::chess::notation::Speller;
-use crate::chess::play::Ply;
+use crate::chess::{Color, Ply, Speller};
 use crate::pgn::{Annotation, GameTree, LineId, Node, PgnStyle, commands, glyph_of_nag};
 use crate::web::page;
 

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::base::wording::HumanCount;
+use crate::base::HumanCount;
 use crate::report::stats::panel::{Panel, Topic};
 
 /// The height of a plot in pixels. The margins, also in pixels, hold the labels and the names of the axes.

@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use rustc_hash::FxHashMap;
 
 use super::html_table::{needs_landscape, table_with_notes};
-use crate::base::wording::HumanCount;
+use crate::base::HumanCount;
 use crate::report::stats::panel::Panel;
 use crate::report::stats::standings;
 use crate::report::table::{ResultMark, Value};

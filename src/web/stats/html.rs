@@ -4,7 +4,7 @@ use maud::{Markup, PreEscaped, html};
 
 use super::charts;
 use super::html_table::{needs_landscape, table_with_notes};
-use crate::base::named::Named;
+use crate::base::Named;
 use crate::pgn::Outcome;
 use crate::report::stats::StatsReport;
 use crate::report::stats::headline::figures;

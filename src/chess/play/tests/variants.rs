@@ -3,7 +3,7 @@ use shakmaty::uci::UciMove;
 use shakmaty::variant::VariantPosition;
 use shakmaty::{EnPassantMode, Position as _};
 
-use crate::base::named::Named;
+use crate::base::Named;
 use crate::chess::Move;
 use crate::chess::notation::shakmaty_types::their_color;
 use crate::chess::notation::{Language, Notation, Speller, read_move};

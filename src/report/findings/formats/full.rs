@@ -2,9 +2,8 @@
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Snippet};
 
-use crate::base::named::Named;
-use crate::chess::Bitboard;
-use crate::chess::play::GameState;
+use crate::base::Named;
+use crate::chess::{Bitboard, GameState};
 use crate::report::board::{self, View};
 use crate::report::findings::diagnostic::Diagnostic;
 use crate::report::findings::excerpt::Excerpt;

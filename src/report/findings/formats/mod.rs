@@ -11,7 +11,7 @@ mod short;
 mod text;
 
 use super::format::FindingFormatEntry;
-use crate::base::named::registry;
+use crate::base::registry;
 
 registry! {
     pub(crate) enum FindingFormat of FORMAT: FindingFormatEntry {

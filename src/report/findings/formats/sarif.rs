@@ -5,7 +5,7 @@ use std::path::Path;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
-use crate::base::named::Named;
+use crate::base::Named;
 use crate::lint::{Code, Group};
 use crate::pgn::{Span, TextEdit};
 use crate::report::findings::diagnostic::Diagnostic;

@@ -6,7 +6,7 @@ mod parquet;
 mod table;
 
 use super::format::RowFormatEntry;
-use crate::base::named::registry;
+use crate::base::registry;
 
 registry! {
     pub(crate) enum RowFormat of FORMAT: RowFormatEntry {
