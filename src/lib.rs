@@ -1,8 +1,9 @@
 //! Checks and analyses chess games (PGN) and positions (FEN).
 //!
-//! chesstool is first of all a command, and [`run`] is the whole of it. From Rust, [`Games`] streams
-//! the checked games of any reader, [`validate`] checks a file that is in memory, and [`Position`]
-//! plays moves.
+//! chesstool is first of all a command, and [`run`] is the whole of it. From Rust, a [`Query`] reads the chosen games
+//! of any files on all cores, and [`Games`] streams those of any reader. [`Game::tree`] gives a game's variations,
+//! comments, clocks and scores, and can be changed and written. [`validate`] checks a file that is in memory, and
+//! [`Position`] plays moves.
 //!
 //! ```
 //! let pgn = "1. e4 e5 2. Nc3 Bb4 3. d3 Nf6 4. Nd5 *";
@@ -51,10 +52,7 @@ mod cli;
 #[cfg(any(test, fuzzing))]
 mod testing;
 
-pub use self::api::{
-    Color, Ending, Error, Finding, Game, Games, Move, Outcome, Position, ReadError, Report, Role,
-    Square, Status, validate,
-};
+pub use self::api::*;
 pub use self::cli::run;
 #[cfg(any(test, fuzzing))]
 pub use self::testing::fuzzing;

@@ -14,6 +14,8 @@ pub struct Finding {
     pub code: &'static str,
     /// Whether this is an error rather than a warning.
     pub is_error: bool,
+    /// The path of the file, if the finding comes from a [`Query`](crate::Query). Otherwise it is empty.
+    pub file: String,
     /// The line on which the finding starts, counted from 1.
     pub line: u64,
     /// The column at which the finding starts, counted in characters from 1.
@@ -28,6 +30,7 @@ impl Finding {
         Self {
             code: finding.code.name(),
             is_error: finding.is_error(),
+            file: record.source.input.name.clone(),
             line: start.line,
             column: start.column,
             message: finding.message().to_owned(),

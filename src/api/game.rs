@@ -3,14 +3,18 @@
 use super::finding::Finding;
 use super::moves::Move;
 use super::outcome::{Ending, Outcome, Status};
-use super::position::Position;
+use super::position::{Error, Position};
+use super::tree::{GameText, GameTree};
+use crate::base::Named;
 use crate::chess;
 use crate::chess::UciCastling;
+use crate::lint::Code;
 use crate::query::GameRecord;
 
-/// A game that has been replayed and checked. [`Games`](crate::Games) yields them.
+/// A game that has been replayed and checked. [`Games`](crate::Games) and a [`Query`](crate::Query) yield them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
+    file: String,
     number: u64,
     line: u64,
     tags: Vec<(String, String)>,
@@ -23,6 +27,8 @@ pub struct Game {
     ending: Ending,
     status: Status,
     findings: Vec<Finding>,
+    /// The tree is ten times as large, so it is built only for a caller who asks for it.
+    text: GameText,
 }
 
 impl Game {
@@ -41,6 +47,7 @@ impl Game {
             ));
         }
         Self {
+            file: record.source.input.name.clone(),
             number: record.number,
             line: record.line(),
             tags,
@@ -57,6 +64,23 @@ impl Game {
             ending: Ending::of(replay.ending),
             status: Status::of(verdict.status),
             findings,
+            text: GameText::of(record),
+        }
+    }
+
+    /// The path of the game's file, if it comes from a [`Query`](crate::Query). Otherwise it is empty.
+    pub fn file(&self) -> &str {
+        &self.file
+    }
+
+    /// The game with its variations, comments, clocks and scores, in a form that can be changed and written.
+    ///
+    /// Fails where `chesstool convert` would leave the game out: if it has errors, or some of it would be lost.
+    pub fn tree(&self) -> Result<GameTree, Error> {
+        let is_in_doubt = |finding: &&Finding| finding.code == Code::UnknownEncoding.name();
+        match self.findings.iter().find(is_in_doubt) {
+            Some(finding) => Err(Error::new(&finding.message)),
+            None => self.text.tree(),
         }
     }
 

@@ -6,10 +6,11 @@ use std::iter::FusedIterator;
 
 use super::finding::Finding;
 use super::game::Game;
+use super::position::Error;
 use crate::pipeline::{Buffer, DecodedText, InputEnd, StreamReader, decode_text};
 use crate::query::{BatchChecker, PassContext, PassOptions, Record, Settings, SharedState, Wanted};
 
-/// An error from [`Games`], in place of a game.
+/// An error from [`Games`] or a [`Query`](crate::Query), in place of a game.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReadError {
@@ -20,13 +21,17 @@ pub enum ReadError {
     /// no games. Reading can go on.
     #[error("{0}")]
     OutsideGame(Finding),
+    /// A file of a query could not be read, after which the next one is. Or the query failed as a whole, as when its
+    /// function panicked, and the iterator ends.
+    #[error(transparent)]
+    Failed(Error),
 }
 
 /// The games of some PGN text, each checked as `chesstool validate` does by default.
 ///
 /// It reads a few hundred kilobytes at a time, on the calling thread, so its memory does not grow with
 /// the input. A game with errors is still an `Ok`; see [`Game::status`]. For a compressed file, pass it
-/// a decompressor.
+/// a decompressor, or use a [`Query`](crate::Query).
 ///
 /// ```
 /// use chesstool::{Ending, Games, Role, Status};
@@ -79,7 +84,8 @@ impl<R: Read> Iterator for Games<R> {
     fn next(&mut self) -> Option<Self::Item> {
         while self.ready.is_empty() {
             let mut batch = self.reader.next(&self.context.syntax, &mut self.buffer)?;
-            let mut add = |record: &Record<'_>| add_record(record, &mut self.ready);
+            let mut add =
+                |record: &Record<'_>| add_record(record, &mut |item| self.ready.push_back(item));
             self.checker.check(
                 &self.context,
                 &self.shared,
@@ -97,14 +103,15 @@ impl<R: Read> Iterator for Games<R> {
 
 impl<R: Read> FusedIterator for Games<R> {}
 
-fn add_record(record: &Record<'_>, items: &mut VecDeque<Result<Game, ReadError>>) {
+/// Gives `add` a record's game, or else an error for each of its findings.
+pub(super) fn add_record(record: &Record<'_>, add: &mut dyn FnMut(Result<Game, ReadError>)) {
     let findings = Finding::all_of(record);
     match record.game() {
-        Some(game) => items.push_back(Ok(Game::new(&game, findings))),
-        None => items.extend(
-            findings
-                .into_iter()
-                .map(|finding| Err(ReadError::OutsideGame(finding))),
-        ),
+        Some(game) => add(Ok(Game::new(&game, findings))),
+        None => findings
+            .into_iter()
+            .map(ReadError::OutsideGame)
+            .map(Err)
+            .for_each(add),
     }
 }

@@ -7,7 +7,7 @@ use super::moves::{Color, Move, Role, Square};
 use crate::chess::{CastlingLetters, Fen, Language, State, UciCastling, read_fen, san};
 use crate::lint::check_typed_move;
 use crate::pgn::Span;
-use crate::replay::play_word;
+use crate::replay::{TypedMoveError, play_word};
 
 /// A position of chess or Chess960 that can be played from. It parses from and displays as a FEN.
 ///
@@ -23,10 +23,20 @@ use crate::replay::play_word;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position(pub(super) State);
 
-/// Why a FEN or a move was rejected. It displays as a message for people.
+/// Why a FEN, a move, an edit or a query was rejected. It displays as a message for people.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct Error(String);
+
+impl Error {
+    pub(super) fn new(message: impl fmt::Display) -> Self {
+        Self(message.to_string())
+    }
+
+    pub(super) fn of_move(error: &TypedMoveError) -> Self {
+        Self(check_typed_move(error, Span::default()).violation.message)
+    }
+}
 
 impl Position {
     /// Every legal move, in English SAN and in no particular order.
@@ -58,9 +68,7 @@ impl Position {
     pub fn play(&self, written: &str) -> Result<Self, Error> {
         match play_word(&[self.0.into()], written, Language::English) {
             Ok(played) => Ok(Self(self.0.play(played))),
-            Err(error) => Err(Error(
-                check_typed_move(&error, Span::default()).violation.message,
-            )),
+            Err(error) => Err(Error::of_move(&error)),
         }
     }
 

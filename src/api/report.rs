@@ -34,6 +34,7 @@ impl Report {
             self.findings.push(Finding {
                 code: Code::DamagedArchive.name(),
                 is_error: true,
+                file: String::new(),
                 line: 1,
                 column: 1,
                 message,

@@ -36,7 +36,9 @@ pub(crate) enum Error {
     EngineOnInput(String),
     #[error("cannot start the threads: {0}")]
     Threads(String),
-    /// A fault of this program, such as a panic.
+    #[error("the run was stopped by a panic: {0}")]
+    Panic(String),
+    /// Something that should never go wrong has.
     #[error("internal error, which is a bug in chesstool: {0}")]
     Bug(String),
     /// Another error, after words that say where it arose.
@@ -99,6 +101,6 @@ pub(crate) fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T> {
     panic::catch_unwind(AssertUnwindSafe(work)).map_err(|payload| {
         let literal = payload.downcast_ref::<&str>().copied();
         let formatted = payload.downcast_ref::<String>().map(String::as_str);
-        Error::bug(literal.or(formatted).unwrap_or("a panic"))
+        Error::Panic(literal.or(formatted).unwrap_or("no message").to_owned())
     })
 }

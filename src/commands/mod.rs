@@ -7,6 +7,7 @@ mod doubtful_encoding;
 mod driver;
 mod filter;
 mod fix;
+mod map;
 mod notes;
 pub(crate) mod output;
 mod perft;
@@ -14,6 +15,8 @@ mod positions;
 mod replay;
 mod stats;
 mod tally;
+#[cfg(test)]
+mod tests;
 mod unique;
 mod validate;
 
@@ -23,6 +26,7 @@ pub(crate) use self::filter::filter_games;
 #[cfg(test)]
 pub(crate) use self::fix::FixedBatch;
 pub(crate) use self::fix::{FixMode, Fixer, Layout};
+pub(crate) use self::map::map_records;
 pub(crate) use self::notes::Notes;
 pub(crate) use self::perft::{Counter, PerftMode, SuiteSummary, built_in_suite, read_roots};
 pub(crate) use self::positions::{BoardDisplay, MoveFollower, MoveListing};

@@ -8,6 +8,7 @@ mod layout;
 mod legal_part;
 mod loss;
 mod merge;
+mod move_place;
 mod move_trie;
 mod movetext;
 mod proof;
@@ -26,8 +27,9 @@ pub(crate) use self::from_position::{build_from_position, puzzle};
 pub(crate) use self::loss::{Loss, check_decoding, check_transcoding};
 pub(crate) use self::loss::{copy_as_utf8, copy_in_own_encoding};
 pub(crate) use self::merge::Merger;
+pub(crate) use self::move_place::MovePlace;
 pub(crate) use self::movetext::Part;
-pub(crate) use self::proof::inspect_tree;
+pub(crate) use self::proof::{inspect_tree, recheck};
 pub(crate) use self::rewrite::{
     Correction, LegalPartOf, RewriteError, Rewriter, text_that_reads_back,
 };

@@ -137,7 +137,7 @@ pub(super) fn check_same_meaning(
 
 /// Reads edited text again, so that no edit is taken on trust, and shows the game to `inspect`.
 /// `None` if the text is not exactly one game.
-pub(super) fn recheck<T>(
+pub(crate) fn recheck<T>(
     text: Text<'_>,
     options: ReplayOptions,
     names: Option<&Arc<NameTable>>,

@@ -53,8 +53,13 @@ impl FromStr for TagSetting {
         let Some((name, value)) = text.split_once('=') else {
             return Err("expected NAME=VALUE, such as Site=Oslo".into());
         };
-        let name: TagName = name.parse()?;
+        Self::new(name, value)
+    }
+}
 
+impl TagSetting {
+    pub(crate) fn new(name: &str, value: &str) -> Result<Self, String> {
+        let name: TagName = name.parse()?;
         if START_TAGS.iter().any(|tag| name.matches(tag)) {
             return Err(format!(
                 "{} says what the moves mean, so it cannot be set; expected another tag, as in Site=Oslo",

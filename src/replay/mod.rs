@@ -34,4 +34,4 @@ pub(crate) use self::repair::{Repair, RepairKind};
 pub(crate) use self::replayer::{Replayer, is_game};
 pub(crate) use self::setup::Setup;
 pub(crate) use self::steps::{GamePosition, Lines, Step};
-pub(crate) use self::typed::{TypedMoveError, play_word, play_words};
+pub(crate) use self::typed::{TypedMoveError, play_word, play_words, read_plies};

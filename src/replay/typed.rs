@@ -1,7 +1,7 @@
 //! Plays moves that are typed on their own, outside any game.
 
 use super::move_error::Unplayable;
-use crate::chess::{GameState, Language, Move, read_move, without_number_and_glyphs};
+use crate::chess::{GameState, Language, Move, Ply, read_move, without_number_and_glyphs};
 
 /// A typed word that names no legal move.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,6 +35,22 @@ pub(crate) fn play_word(
         state: Box::new(state),
         ply: line.len(),
     })
+}
+
+/// The half-moves of some typed moves.
+pub(crate) fn read_plies(
+    start: GameState,
+    words: &str,
+    language: Language,
+) -> Result<Vec<Ply>, TypedMoveError> {
+    let line = play_words(start, words, language)?;
+    let ply = |(index, word)| {
+        Ok(Ply::new(
+            line[index],
+            play_word(&line[..=index], word, language)?,
+        ))
+    };
+    words_of(words).enumerate().map(ply).collect()
 }
 
 /// The states that some moves lead through, `start` included. Numbers and `!?` are skipped.

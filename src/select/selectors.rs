@@ -85,7 +85,7 @@ impl Selector {
     /// Fails, with what is expected instead, unless the selector can take this value.
     pub(crate) fn check(self, value: &str) -> Result<(), String> {
         let alone = Selectors(BTreeMap::from([(self, vec![value.to_owned()])]));
-        alone.read().map(drop).map_err(|bad| bad.why)
+        alone.check_values().map_err(|bad| bad.why)
     }
 }
 
@@ -96,7 +96,7 @@ pub(crate) struct Selectors(pub(crate) BTreeMap<Selector, Vec<String>>);
 /// A value that its selector cannot take.
 #[derive(Debug, thiserror::Error)]
 #[error("invalid value `{value}` for {selector}: {why}")]
-struct BadValue {
+pub(crate) struct BadValue {
     selector: Selector,
     value: String,
     why: String,
@@ -146,6 +146,11 @@ impl Selectors {
             [only] => Some(only.as_str().into()),
             _ => None,
         }
+    }
+
+    /// Fails on a value that its selector cannot take, whatever the other selectors are.
+    pub(crate) fn check_values(&self) -> Result<(), BadValue> {
+        self.read().map(drop)
     }
 
     pub(crate) fn selection(&self) -> Result<Selection> {

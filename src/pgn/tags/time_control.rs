@@ -99,6 +99,7 @@ impl TimeControl {
 }
 
 /// The time control of each side, if it is known.
+#[derive(Clone, Debug)]
 pub(crate) struct Increments(ByColor<Option<TimeControl>>);
 
 impl Increments {

@@ -1,0 +1,149 @@
+//! The public types for reading chosen games from files, on all threads.
+
+use std::iter::FusedIterator;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::vec;
+
+use super::game::Game;
+use super::games::{ReadError, add_record};
+use super::position::Error;
+use crate::base::{self, Named, catch_panic};
+use crate::commands::map_records;
+use crate::query::{self, Diagnostics, Job, Message, QueryInput, Record, Reporter};
+use crate::select::Selector;
+
+/// Which games to read from which files. They are read and checked on all cores, and come in the order of the input.
+///
+/// The paths may be files, compressed files or folders, as for the command. No `chesstool.toml` is read, and the games
+/// of variants are [skipped](crate::Status::Skipped).
+///
+/// ```
+/// use chesstool::Query;
+///
+/// let query = Query::new(["testdata/games.pgn"]).select("player", "Morphy")?.select("result", "win")?;
+/// let lengths: Vec<usize> = query.map(|game| game.moves().count())?.collect::<Result<_, _>>()?;
+/// assert_eq!(lengths, [33]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Query(query::Query);
+
+impl Query {
+    /// A query for all games at these paths. `-` is standard input.
+    pub fn new(paths: impl IntoIterator<Item = impl Into<PathBuf>>) -> Self {
+        Self(query::Query {
+            inputs: paths
+                .into_iter()
+                .map(|path| QueryInput::Path(path.into()))
+                .collect(),
+            replays_variants: Some(false),
+            ..query::Query::default()
+        })
+    }
+
+    /// Adds a selector of `chesstool filter` by the name of its flag, with one value, as in `select("date", "2020..")`.
+    /// A switch such as `valid` takes an empty value.
+    ///
+    /// All selectors must hold, and one that is repeated needs only one of its values.
+    pub fn select(mut self, selector: &str, value: &str) -> Result<Self, Error> {
+        let known = Selector::NAMES.iter().copied();
+        let selector = Selector::from_name(selector)
+            .ok_or_else(|| Error::new(base::unknown("selector", selector, known)))?;
+        self.0.selectors.add(selector, value);
+        self.0.selectors.check_values().map_err(Error::new)?;
+        Ok(self)
+    }
+
+    /// Names the repertoire, in PGN or Polyglot, that the selector `left-by` compares games with.
+    pub fn book(mut self, path: impl Into<PathBuf>) -> Self {
+        self.0.book = Some(path.into());
+        self
+    }
+
+    /// Names the encoding of text that is not Unicode, such as `windows-1251`. The default is `windows-1252`.
+    pub fn encoding(mut self, name: &str) -> Result<Self, Error> {
+        self.0.encoding = Some(name.to_owned().try_into().map_err(Error::new)?);
+        Ok(self)
+    }
+
+    /// Names the language of the piece letters, such as `de`. By default it is detected for each game.
+    pub fn language(mut self, code: &str) -> Result<Self, Error> {
+        self.0.language = Some(code.parse().map_err(Error::new)?);
+        Ok(self)
+    }
+
+    /// Sets the number of threads. The default, 0, is one for each core.
+    pub fn threads(mut self, threads: usize) -> Self {
+        self.0.threads = threads;
+        self
+    }
+
+    /// Starts to read the chosen games. Fails if the selectors contradict each other, or the book cannot be read.
+    pub fn games(&self) -> Result<Results<Game>, Error> {
+        self.map(|game| game)
+    }
+
+    /// Like [`Query::games`], but yields what `work` makes of each game. It is called on all threads.
+    pub fn map<T: Send + 'static>(
+        &self,
+        work: impl Fn(Game) -> T + Send + Sync + 'static,
+    ) -> Result<Results<T>, Error> {
+        // With room for one batch, the workers wait for a slow caller, and memory stays bounded.
+        let (sender, batches) = sync_channel(1);
+        let diagnostics = Diagnostics::new(Arc::new(FailureSender(sender.clone())));
+        let job = Job::new(&self.0, &diagnostics).map_err(Error::new)?;
+
+        let run = move || {
+            let map = |record: &Record<'_>, items: &mut Vec<_>| {
+                add_record(record, &mut |item| items.push(item.map(&work)))
+            };
+            let deliver = |items| sender.send(items).or(Err(base::Error::OutputClosed));
+            if let Err(error) = catch_panic(|| map_records(job, &map, deliver)).flatten() {
+                diagnostics.fail(&error.to_string());
+            }
+        };
+        std::thread::Builder::new().spawn(run).map_err(Error::new)?;
+        Ok(Results {
+            batches,
+            ready: Vec::new().into_iter(),
+        })
+    }
+}
+
+type Items<T> = Vec<Result<T, ReadError>>;
+
+/// Puts the failures of a run among its results. Its findings are there already, and its advice is for the command.
+struct FailureSender<T>(SyncSender<Items<T>>);
+
+impl<T: Send> Reporter for FailureSender<T> {
+    fn report(&self, message: Message<'_>) {
+        if let Message::Failure(why) = message {
+            // If the results were dropped, nobody wants to know.
+            self.0
+                .send(vec![Err(ReadError::Failed(Error::new(why)))])
+                .ok();
+        }
+    }
+}
+
+/// The results of a [`Query`], in the order of the input. Dropping it stops the reading.
+#[derive(Debug)]
+pub struct Results<T> {
+    batches: Receiver<Items<T>>,
+    ready: vec::IntoIter<Result<T, ReadError>>,
+}
+
+impl<T> Iterator for Results<T> {
+    type Item = Result<T, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.ready.len() == 0 {
+            self.ready = self.batches.recv().ok()?.into_iter();
+        }
+        self.ready.next()
+    }
+}
+
+impl<T> FusedIterator for Results<T> {}
