@@ -38,10 +38,21 @@ pub(crate) enum LoadError {
     UnsupportedVersion { found: u32, supported: u32 },
 }
 
-/// The tallies of an archive. Apart from `totals`, `findings`, `tournaments` and `moveless`, all are of valid games.
+/// The version of the format of saved statistics. By default, it is the one that this release writes.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(transparent)]
+struct FormatVersion(u32);
+
+impl Default for FormatVersion {
+    fn default() -> Self {
+        Self(FORMAT_VERSION)
+    }
+}
+
+/// The tallies of an archive. Apart from `totals`, `findings`, `tournaments` and `moveless`, all are of valid games.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Stats {
-    format_version: u32,
+    format_version: FormatVersion,
     pub(crate) request: Request,
     /// Which shard of the input was counted, if not all of it was.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -80,31 +91,6 @@ merge_fields!(
     keeping format_version, request, shard
 );
 
-impl Default for Stats {
-    fn default() -> Self {
-        Self {
-            format_version: FORMAT_VERSION,
-            request: Request::default(),
-            shard: None,
-            totals: Totals::default(),
-            plies: 0,
-            event: SharedName::default(),
-            endings: Counts::default(),
-            reasons: Counts::default(),
-            evidence: Counts::default(),
-            findings: Counts::default(),
-            lengths: Counts::default(),
-            ratings: Counts::default(),
-            dates: Counts::default(),
-            groups: BTreeMap::new(),
-            tree: OpeningTree::default(),
-            tournaments: Table::default(),
-            moveless: Table::default(),
-            move_quality: Table::default(),
-        }
-    }
-}
-
 impl Stats {
     /// Makes empty statistics for a request.
     pub(crate) fn new(request: Request) -> Self {
@@ -135,14 +121,14 @@ impl Stats {
         }
 
         let mut stats: Self = serde_json::from_slice(json).map_err(LoadError::Malformed)?;
-        if stats.format_version == 1 {
+        if header.format_version == 1 {
             stats.tournaments.migrate_from_format_1();
         }
-        if stats.format_version <= 3 {
+        if header.format_version <= 3 {
             let rows = stats.groups.values_mut().flat_map(Table::rows_mut);
             rows.for_each(GroupTally::migrate_from_format_3);
         }
-        stats.format_version = FORMAT_VERSION;
+        stats.format_version = FormatVersion::default();
         Ok(stats)
     }
 
@@ -187,14 +173,10 @@ impl Stats {
     /// The reasons and their evidence. A win with no moves is presumed a forfeit, unless its event has no moves at all.
     pub(crate) fn reasons_and_evidence(&self) -> (Counts<Reason>, Counts<Evidence>) {
         let played = if self.plies == 0 {
-            let agreed = self
-                .totals
-                .draws
-                .get(&Reason::Agreement)
-                .map_or(0, |draws| draws.get(&Evidence::Presumed));
-            self.evidence
-                .get(&Evidence::Presumed)
-                .saturating_sub(agreed)
+            let agreements = self.totals.draws.get(&Reason::Agreement);
+            let agreed = agreements.map_or(0, |draws| draws.get(&Evidence::Presumed));
+            let presumed = self.evidence.get(&Evidence::Presumed);
+            presumed.saturating_sub(agreed)
         } else {
             events(&self.tournaments, self.request.events.one_event)
                 .iter()

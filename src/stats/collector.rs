@@ -60,11 +60,8 @@ impl Collector {
 
         if is_bye(checked) {
             if is_by_player {
-                add_to_both_players(
-                    stats.groups.entry(Grouping::Player).or_default(),
-                    checked,
-                    None,
-                );
+                let players = stats.groups.entry(Grouping::Player).or_default();
+                add_to_both_players(players, checked, None);
             }
             return;
         }

@@ -65,14 +65,12 @@ impl<K: Ord> Counts<K> {
     /// The keys and their counts, largest count first. Equal counts stay in the order of their keys.
     pub(crate) fn commonest_first(&self) -> Vec<(&K, u64)> {
         let mut counts: Vec<_> = self.iter().collect();
-        counts.sort_by_key(|&(_, count)| Reverse(count));
+        counts.sort_unstable_by_key(|&(key, count)| (Reverse(count), key));
         counts
     }
 
     pub(crate) fn total(&self) -> u64 {
-        self.0
-            .values()
-            .fold(0, |total, &count| total.saturating_add(count))
+        self.0.values().copied().fold(0, u64::saturating_add)
     }
 
     /// Moves up to `count` from one key to another.

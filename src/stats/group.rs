@@ -88,18 +88,11 @@ impl Deviation {
     pub(super) fn of_game(replay: &Replay, book: &Book) -> Option<(String, Self)> {
         let exit = book.exit_of_game(replay)?;
         let left_by = exit.left_by?.lowercase_name().to_owned();
-        let key = format!(
-            "{} {}",
-            exit.state.epd(),
-            exit.state.san(replay.moves()[exit.ply], Speller::default())
-        );
+        let san = exit.state.san(replay.moves()[exit.ply], Speller::default());
+        let key = format!("{} {san}", exit.state.epd());
 
-        let mut words = Vec::from_iter(
-            replay
-                .start()
-                .filter(|&start| start != GameState::START)
-                .map(|start| start.epd()),
-        );
+        let unusual_start = replay.start().filter(|&start| start != GameState::START);
+        let mut words = Vec::from_iter(unusual_start.map(|start| start.epd()));
         for (index, (&before, played, _)) in replay.mainline().take(exit.ply + 1).enumerate() {
             let ply = Ply::new(before, played);
             let needs_number = index == 0 || before.turn() == Color::White;
@@ -110,15 +103,13 @@ impl Deviation {
             });
         }
         let line = words.join(" ");
-        Some((
-            key,
-            Self {
-                lines: BTreeMap::from([(line.clone(), 1)]),
-                line,
-                left_by,
-                book_moves: exit.moves,
-            },
-        ))
+        let deviation = Self {
+            lines: BTreeMap::from([(line.clone(), 1)]),
+            line,
+            left_by,
+            book_moves: exit.moves,
+        };
+        Some((key, deviation))
     }
 }
 

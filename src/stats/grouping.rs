@@ -53,31 +53,30 @@ impl Grouping {
             Self::TimeControl => game.value_or_unknown(KnownTag::TimeControl),
             Self::Opening => tags::with_variant(Cow::from(&*counted.opening), replay),
             Self::Year => or_unknown(game.date().map(|date| date.year)),
-            Self::Month => or_unknown(
-                game.date()
-                    .filter(|date| date.month.is_some())
-                    .map(|date| Date { day: None, ..date }),
-            ),
-            Self::Rating => tags::with_variant(average_rating_class(game), replay),
+            Self::Month => {
+                let in_month = game.date().filter(|date| date.month.is_some());
+                or_unknown(in_month.map(|date| Date { day: None, ..date }))
+            }
+            Self::Rating => {
+                let class = average_rating_class(game).map_or(UNKNOWN.into(), Cow::Owned);
+                tags::with_variant(class, replay)
+            }
             Self::Side => counted
                 .player
                 .map_or(UNKNOWN, |(side, _)| side.lowercase_name())
                 .into(),
             Self::Deviation => {
-                let Some((key, found)) = counted
-                    .book
-                    .and_then(|book| Deviation::of_game(replay, book))
-                else {
+                let of_game = |book| Deviation::of_game(replay, book);
+                let Some((key, found)) = counted.book.and_then(of_game) else {
                     return;
                 };
                 deviation = Some(Box::new(found));
                 key.into()
             }
         };
+        let result = PlayerResult::of(replay.result, Color::White);
         table.update(&group, |tally| {
-            tally
-                .score
-                .add(PlayerResult::of(replay.result, Color::White), None);
+            tally.score.add(result, None);
             tally.player.merge(own_results.map(Box::new));
             tally.deviation.merge(deviation);
         });
@@ -107,10 +106,9 @@ pub(super) fn add_to_both_players(
             Participation::ResultOnly => None,
         };
         let player = tags::with_variant(tags::player(game, side), checked.replay);
+        let result = PlayerResult::in_game(checked, side);
         table.update(&player, |tally| {
-            tally
-                .score
-                .add(PlayerResult::in_game(checked, side), opponent_rating);
+            tally.score.add(result, opponent_rating);
             tally.player.merge(own_results.map(Box::new));
         });
     }
@@ -121,15 +119,9 @@ fn or_unknown(value: Option<impl ToString>) -> Cow<'static, str> {
 }
 
 /// The class of the players' average rating, such as `2100-2199`.
-fn average_rating_class(game: &Game<'_>) -> Cow<'static, str> {
-    let Some(white) = game.rating(Color::White) else {
-        return UNKNOWN.into();
-    };
-    let Some(black) = game.rating(Color::Black) else {
-        return UNKNOWN.into();
-    };
-
-    let least = rating_class((white + black) / 2);
+fn average_rating_class(game: &Game<'_>) -> Option<String> {
+    let sum = game.rating(Color::White)? + game.rating(Color::Black)?;
+    let least = rating_class(sum / 2);
     let most = least + RATING_STEP - 1;
-    format!("{least}-{most}").into()
+    Some(format!("{least}-{most}"))
 }

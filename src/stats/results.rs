@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::table::Row;
 use crate::base::merge_fields;
 use crate::chess::Color;
 use crate::lint::CheckedGame;
@@ -76,11 +75,8 @@ impl PlayerResult {
     }
 
     pub(super) fn in_game(checked: CheckedGame<'_>, side: Color) -> Option<Self> {
-        Self::with_uneven(
-            checked.replay.result,
-            checked.game.uneven_half_points(),
-            side,
-        )
+        let uneven_half_points = checked.game.uneven_half_points();
+        Self::with_uneven(checked.replay.result, uneven_half_points, side)
     }
 
     pub(super) fn half_points(self) -> u64 {
@@ -89,12 +85,6 @@ impl PlayerResult {
             Self::Draw => 1,
             Self::Loss => 0,
         }
-    }
-}
-
-impl Row for Results {
-    fn games(&self) -> u64 {
-        self.games
     }
 }
 

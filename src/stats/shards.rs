@@ -1,7 +1,5 @@
 //! Checks that saved shards add up to whole inputs.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Result, fail};
@@ -19,27 +17,33 @@ pub(crate) struct SavedShard {
 /// Fails unless the shards of each input are all there, once. Inputs of unknown size cannot be told apart,
 /// so each of their shards must be there equally often.
 pub(crate) fn check_shards(shards: &[SavedShard]) -> Result<()> {
-    let mut inputs: BTreeMap<(u32, Option<u64>), BTreeMap<u32, usize>> = BTreeMap::new();
-    for shard in shards {
-        let times = inputs.entry((shard.count, shard.input_bytes)).or_default();
-        *times.entry(shard.number).or_default() += 1;
+    let input_of = |shard: &SavedShard| (shard.count, shard.input_bytes);
+    let mut shards = shards.to_vec();
+    shards.sort_unstable_by_key(|shard| (input_of(shard), shard.number));
+    shards
+        .chunk_by(|one, next| input_of(one) == input_of(next))
+        .try_for_each(check_input)
+}
+
+/// Checks the shards of one input, which are sorted by their numbers.
+fn check_input(shards: &[SavedShard]) -> Result<()> {
+    let count = shards[0].count;
+    let find = |number: &u32| shards.binary_search_by_key(number, |shard| shard.number);
+    if let Some(missing) = (1..=count).find(|number| find(number).is_err()) {
+        fail!(Usage, "cannot merge: shard {missing}/{count} is missing");
     }
 
-    for ((count, input_bytes), times) in inputs {
-        if let Some(missing) = (1..=count).find(|number| !times.contains_key(number)) {
-            fail!(Usage, "cannot merge: shard {missing}/{count} is missing");
-        }
-        let expected = if input_bytes.is_some() {
-            1
-        } else {
-            times.values().copied().min().unwrap_or(1)
-        };
-        if let Some((repeated, _)) = times.iter().find(|&(_, &times)| times > expected) {
-            fail!(
-                Usage,
-                "cannot merge: shard {repeated}/{count} is given more than once"
-            );
-        }
+    let mut copies = shards.chunk_by(|one, next| one.number == next.number);
+    let expected = match shards[0].input_bytes {
+        Some(_) => 1,
+        None => copies.clone().map(<[_]>::len).min().unwrap_or(1),
+    };
+    if let Some(too_many) = copies.find(|same| same.len() > expected) {
+        let repeated = too_many[0].number;
+        fail!(
+            Usage,
+            "cannot merge: shard {repeated}/{count} is given more than once"
+        );
     }
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! The few figures that every run reports.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
@@ -52,11 +53,9 @@ merge_fields!(Totals: games, valid, invalid, skipped, byes, results, uneven_resu
 
 impl Totals {
     pub(super) fn add(&mut self, checked: CheckedGame<'_>) {
-        let CheckedGame {
-            replay, verdict, ..
-        } = checked;
+        let replay = checked.replay;
         self.games += 1;
-        match verdict.status {
+        match checked.verdict.status {
             Status::Invalid => self.invalid += 1,
             Status::Skipped => self.skipped += 1,
             Status::Valid if is_bye(checked) => {
@@ -71,10 +70,8 @@ impl Totals {
                 self.valid += 1;
                 self.results.add(replay.result);
                 if replay.result == Outcome::Draw {
-                    self.draws
-                        .entry(replay.reason)
-                        .or_default()
-                        .add(replay.evidence);
+                    let draws = self.draws.entry(replay.reason).or_default();
+                    draws.add(replay.evidence);
                 }
             }
         }
@@ -82,15 +79,12 @@ impl Totals {
 
     /// Each result as it is written, with its number of games.
     pub(crate) fn all_results(&self) -> impl Iterator<Item = (&'static str, u64)> {
-        let usual = self
-            .results
-            .iter()
-            .map(|(result, games)| (result.name(), games));
-        usual.chain(
-            self.uneven_results
-                .iter()
-                .map(|(result, games)| (result.name(), games)),
-        )
+        fn named<R: Named>((&result, games): (&R, u64)) -> (&'static str, u64) {
+            (result.name(), games)
+        }
+
+        let usual = self.results.iter().map(named);
+        usual.chain(self.uneven_results.iter().map(named))
     }
 
     /// White's share of the points that the finished games could have given.
@@ -113,7 +107,7 @@ impl Totals {
                 draws.push((reason, evidence, count));
             }
         }
-        draws.sort_by_key(|&(_, _, count)| std::cmp::Reverse(count));
+        draws.sort_unstable_by_key(|&(reason, evidence, count)| (Reverse(count), reason, evidence));
         draws
     }
 }

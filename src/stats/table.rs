@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
@@ -40,8 +39,9 @@ fn in_order<V: Serialize, S: Serializer>(
     rows: &FxHashMap<Box<str>, V>,
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
-    let sorted: BTreeMap<_, _> = rows.iter().collect();
-    sorted.serialize(serializer)
+    let mut names: Vec<&str> = rows.keys().map(Box::as_ref).collect();
+    names.sort_unstable();
+    serializer.collect_map(names.into_iter().map(|name| (name, &rows[name])))
 }
 
 /// Shortens a name to the length that a table keeps. Names that differ stay different.
@@ -99,10 +99,7 @@ impl<V: Row> Table<V> {
         let mut rows: Vec<(Box<str>, V)> = self.rows.drain().collect();
         let kept = rows.len() / 2;
         rows.select_nth_unstable_by(kept, |(one_name, one), (other_name, other)| {
-            other
-                .games()
-                .cmp(&one.games())
-                .then_with(|| one_name.cmp(other_name))
+            (other.games(), one_name).cmp(&(one.games(), other_name))
         });
 
         let (_, largest_dropped) = &rows[kept];

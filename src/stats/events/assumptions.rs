@@ -5,6 +5,7 @@ use super::event::{Event, EventGame};
 use super::options::Tiebreak;
 use super::play::Play;
 use super::points::PointScale;
+use super::remarks::counted;
 use super::schedule::Schedule;
 use super::system::{Meetings, PairingSystem};
 use super::unplayed::Edition;
@@ -81,19 +82,17 @@ impl Assumptions<'_> {
     }
 
     fn games_without_moves(&self) -> Option<String> {
-        let count = self.count_moveless(|game| game.was_played)?;
-        Some(format!("results with no moves, taken as played: {count}"))
+        let note = "results with no moves, taken as played";
+        counted(note, self.count_moveless(|game| game.was_played))
     }
 
     fn forfeits(&self) -> Option<String> {
-        let count = self.count_moveless(|game| !game.was_played)?;
-        Some(format!(
-            "wins with no moves, taken as forfeits since other games have moves: {count}"
-        ))
+        let note = "wins with no moves, taken as forfeits since other games have moves";
+        counted(note, self.count_moveless(|game| !game.was_played))
     }
 
-    /// Counts the results between two players that have no moves and pass `is_counted`. `None` if there are none.
-    fn count_moveless(&self, is_counted: impl Fn(&EventGame<'_>) -> bool) -> Option<usize> {
+    /// Counts the results between two players that have no moves and pass `is_counted`.
+    fn count_moveless(&self, is_counted: fn(&EventGame<'_>) -> bool) -> u64 {
         let is_bare_result = |game: &&EventGame<'_>| {
             let pairing = game.pairing;
             pairing.play == Play::NoMoves
@@ -101,8 +100,7 @@ impl Assumptions<'_> {
                 && pairing.has_result()
         };
         let bare_results = self.event.games.iter().filter(is_bare_result);
-        let count = bare_results.filter(|game| is_counted(game)).count();
-        (count > 0).then_some(count)
+        bare_results.filter(|game| is_counted(game)).count() as u64
     }
 
     fn count_absences(&self) -> usize {
@@ -114,10 +112,8 @@ impl Assumptions<'_> {
     }
 
     fn absences(&self) -> Option<String> {
-        let count = self.count_absences();
-        (count > 0).then(|| {
-            format!("rounds in which a player has no game, taken as byes for no points: {count}")
-        })
+        let note = "rounds in which a player has no game, taken as byes for no points";
+        counted(note, self.count_absences() as u64)
     }
 
     fn rounds(&self) -> Option<String> {
@@ -126,9 +122,8 @@ impl Assumptions<'_> {
         }
         let missing = self.schedule.missing_rounds();
         if missing > 0 {
-            return Some(format!(
-                "rounds of which there is no game at all, left out: {missing}"
-            ));
+            let note = "rounds of which there is no game at all, left out";
+            return counted(note, missing as u64);
         }
 
         let games = self.entrants.iter().map(|player| player.encounters.len());
@@ -165,23 +160,16 @@ impl Assumptions<'_> {
             return None;
         }
         let unrated = self.entrants.iter().filter(|one| one.rating.is_none());
-        let count = unrated.count();
-        (count > 0).then(|| {
-            format!(
-                "players with no rating, left out of their opponents' rating tie-breaks: {count}"
-            )
-        })
+        let note = "players with no rating, left out of their opponents' rating tie-breaks";
+        counted(note, unrated.count() as u64)
     }
 
     /// Names the players who left a round robin before half of their games, while the others played on.
     fn withdrawals(&self) -> Option<String> {
         let due = self.meetings.games_of_each(self.entrants.len());
         let played = |entrant: &Entrant<'_>| {
-            entrant
-                .encounters
-                .iter()
-                .filter(|game| game.was_played)
-                .count() as u64
+            let games = entrant.encounters.iter();
+            games.filter(|game| game.was_played).count() as u64
         };
         let (left, others): (Vec<_>, Vec<_>) = self
             .entrants

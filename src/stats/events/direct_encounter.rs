@@ -1,9 +1,8 @@
 //! Ranks tied players by their games against each other: article 6 of FIDE's C.07.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::entrant::Entrant;
 use super::points::PointScale;
@@ -54,7 +53,7 @@ fn separate_once(tied: &[usize], entrants: &[Entrant<'_>], scoring: Scoring) -> 
         .iter()
         .map(|&player| tally(player, &members, entrants, scoring))
         .collect();
-    tallies.sort_by_key(|tally| (Reverse(tally.score), tally.player));
+    tallies.sort_unstable_by_key(|tally| (Reverse(tally.score), tally.player));
 
     let players = |tallies: &[EncounterTally]| tallies.iter().map(|tally| tally.player).collect();
     let have_all_met = tallies.iter().all(|one| one.score == one.best_possible);
@@ -88,7 +87,7 @@ fn tally(
     entrants: &[Entrant<'_>],
     scoring: Scoring,
 ) -> EncounterTally {
-    let mut results: BTreeMap<usize, Vec<u64>> = BTreeMap::new();
+    let mut results: FxHashMap<usize, Vec<u64>> = FxHashMap::default();
     for game in &entrants[player].encounters {
         // Forfeits count only where the pairings were fixed beforehand.
         let counts = game.was_played || scoring.system == PairingSystem::RoundRobin;

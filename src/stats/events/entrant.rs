@@ -71,10 +71,8 @@ impl<'a> Entrant<'a> {
         let pairing = game.pairing;
         let half_points = pairing.half_points(side);
 
-        self.score.add(
-            pairing.result_of(side),
-            opponent_rating.filter(|_| game.was_played),
-        );
+        let opponent_rating = opponent_rating.filter(|_| game.was_played);
+        self.score.add(pairing.result_of(side), opponent_rating);
         let tenths = half_points.map(|half_points| scale.tenths(half_points, game.was_played));
         self.tenths += tenths.unwrap_or(0);
         self.encounters.push(Encounter {

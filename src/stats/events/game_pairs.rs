@@ -1,6 +1,8 @@
 //! Finds the pairs of games in which an engine match plays one opening with each colour.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashMap;
 
 use crate::chess::Color;
 
@@ -14,27 +16,30 @@ pub(super) struct MatchGame<'a> {
     pub(super) half_points: u64,
 }
 
+/// What the games of a pair share: the event, and the round or the opening or both.
+type PairKey<'a> = (&'a str, Option<u32>, Option<u64>);
+
 /// Counts the pairs that gave the player 0, ½, 1, 1½ and 2 points. The games must be in the order of the input.
 pub(super) fn pentanomial(games: &[MatchGame<'_>]) -> [u64; 5] {
     let mut counts = [0; 5];
     // Games that run side by side end in any order, so neighbours in a file need not be a pair.
     let left_over = pair_up(games, &mut counts, |game| {
-        Some((game.event, game.round?, game.opening))
+        Some((game.event, Some(game.round?), game.opening))
     });
     // Some runners give each game a round of its own.
     pair_up(&left_over, &mut counts, |game| {
-        Some((game.event, game.opening?))
+        Some((game.event, None, Some(game.opening?)))
     });
     counts
 }
 
 /// Pairs each game with the earliest that has the same key and the other colour. Returns the unpaired games.
-fn pair_up<'a, K: Ord>(
+fn pair_up<'a>(
     games: &[MatchGame<'a>],
     counts: &mut [u64; 5],
-    key: impl Fn(&MatchGame<'a>) -> Option<K>,
+    key: fn(&MatchGame<'a>) -> Option<PairKey<'a>>,
 ) -> Vec<MatchGame<'a>> {
-    let mut waiting: BTreeMap<K, VecDeque<usize>> = BTreeMap::new();
+    let mut waiting: FxHashMap<PairKey<'_>, VecDeque<usize>> = FxHashMap::default();
     let mut is_paired = vec![false; games.len()];
     for (index, game) in games.iter().enumerate() {
         let Some(key) = key(game) else { continue };

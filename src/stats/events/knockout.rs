@@ -1,7 +1,6 @@
 //! Recognises a knockout, and ranks its players by the round that they reached.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 
 use super::entrant::{Encounter, Entrant};
 use crate::pgn::Round;
@@ -41,8 +40,10 @@ fn duels(entrant: &Entrant<'_>) -> Vec<Duel> {
 /// the semi-finals may play for third place.
 pub(super) fn is_knockout(entrants: &[Entrant<'_>]) -> bool {
     let duels: Vec<Vec<Duel>> = entrants.iter().map(duels).collect();
-    let rounds: BTreeSet<Option<u32>> = duels.iter().flatten().map(|duel| duel.round).collect();
-    if entrants.len() < 3 || rounds.len() < 2 || rounds.contains(&None) {
+    let rounds = duels.iter().flatten().map(|duel| duel.round);
+    // A duel with no round sorts first.
+    let first_round = rounds.clone().min().flatten();
+    if entrants.len() < 3 || first_round.is_none() || first_round == rounds.max().flatten() {
         return false;
     }
     // With single games, a small Swiss that some players leave looks the same, and so does one player's run of wins.
@@ -59,10 +60,7 @@ pub(super) fn is_knockout(entrants: &[Entrant<'_>]) -> bool {
         duels[player].last().is_some_and(|duel| duel.round > after)
     };
     let fits = |[duel, next]: &[Duel; 2]| {
-        let is_next_round = next
-            .round
-            .zip(duel.round)
-            .is_some_and(|(next, own)| next == own + 1);
+        let is_next_round = duel.round.is_some_and(|own| next.round == Some(own + 1));
         duel.round == semi_final_round
             || (is_next_round && duel.lead >= 0 && !goes_on(duel.opponent, duel.round))
     };

@@ -106,8 +106,7 @@ impl<'a> Matches<'a> {
                 });
                 matches.len() - 1
             });
-            let has_white = matches[index].player == white;
-            let side = if has_white {
+            let side = if matches[index].player == white {
                 Color::White
             } else {
                 Color::Black
@@ -124,7 +123,7 @@ impl<'a> Matches<'a> {
 
 fn notes(matches: &[Match<'_>], games_against_self: u64) -> Vec<String> {
     let total = |count: fn(&Match<'_>) -> u64| matches.iter().map(count).sum();
-    tallied([
+    tallied(&[
         (
             "matches not played in pairs of games, whose Elo is from single games",
             total(|each| each.pentanomial.is_none().into()),

@@ -50,8 +50,8 @@ impl Table<MovelessGames> {
                 if may_count_in_a_performance(&pairing) {
                     // The table of players keeps each variant apart.
                     for name in &mut pairing.players {
-                        *name =
-                            clip(&tags::with_variant(name.as_ref().into(), checked.replay)).into();
+                        let with_variant = tags::with_variant(name.as_ref().into(), checked.replay);
+                        *name = clip(&with_variant).into();
                     }
                     self.update(&tags::event_name(checked), |event| {
                         event.wins.pairings.push(pairing);

@@ -60,17 +60,15 @@ impl<'a> RatingList<'a> {
         }
 
         // Ratings that differ only by rounding are equal, and stay in the order of their names.
-        lines
-            .sort_by_key(|line| Reverse(line.elo.difference.map(|elo| (elo * 1e4).round() as i64)));
+        let rounded = |elo: f64| (elo * 1e4).round() as i64;
+        lines.sort_unstable_by_key(|line| (Reverse(line.elo.difference.map(rounded)), line.name));
         let mut notes = vec!["the most likely ratings with a mean of 0, each with half the width of its 95% interval".to_owned()];
         if estimates.is_none() {
-            notes.push(
-                "no rating is shown, since the fit does not converge on these games".to_owned(),
-            );
+            notes.push("no rating is shown, since the fit does not converge on these games".into());
         }
         let unrated =
             "players with no rating, who won or lost every game or are not connected with the rest";
-        notes.extend(tallied([
+        notes.extend(tallied(&[
             (unrated, (lines.len() - rated.len()) as u64),
             (
                 "games of other variants than the commonest, left out",
@@ -91,13 +89,8 @@ fn estimates(model: &RatingModel) -> Option<Vec<EloEstimate>> {
         difference: Some(strength * ELO_PER_UNIT),
         error: Some(Z_95 * deviation * ELO_PER_UNIT),
     };
-    Some(
-        strengths
-            .iter()
-            .zip(model.standard_errors(&strengths))
-            .map(estimate)
-            .collect(),
-    )
+    let deviations = model.standard_errors(&strengths);
+    Some(strengths.iter().zip(deviations).map(estimate).collect())
 }
 
 /// Takes out the games of all but one variant, since a player has another strength in each. Returns their number.
@@ -106,7 +99,7 @@ fn keep_commonest_variant(event: &mut Event<'_>) -> u64 {
     for pairing in event.pairings() {
         counts.add(pairing.variant);
     }
-    let Some(&(&commonest, kept)) = counts.commonest_first().first() else {
+    let Some((&commonest, kept)) = counts.iter().min_by_key(|&(_, count)| Reverse(count)) else {
         return 0;
     };
     event.games.retain(|game| game.pairing.variant == commonest);
@@ -130,11 +123,8 @@ fn rated_games(player: usize, entrants: &[Entrant<'_>]) -> impl Iterator<Item = 
 fn largest_group(entrants: &[Entrant<'_>]) -> Vec<usize> {
     let mut graph = DiGraphMap::<usize, ()>::new();
     for player in 0..entrants.len() {
-        graph.extend(
-            rated_games(player, entrants)
-                .filter(|&(_, scored)| scored > 0)
-                .map(|(opponent, _)| (player, opponent)),
-        );
+        let not_lost = rated_games(player, entrants).filter(|&(_, scored)| scored > 0);
+        graph.extend(not_lost.map(|(opponent, _)| (player, opponent)));
     }
     let groups = kosaraju_scc(&graph)
         .into_iter()

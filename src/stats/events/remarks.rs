@@ -7,7 +7,7 @@ use super::schedule::Schedule;
 use crate::base::list;
 use crate::chess::Color;
 use crate::identity::{Appearance, Proposal, Seat, Spellings, match_of_teams};
-use crate::pgn::{is_self_pairing, names_someone};
+use crate::pgn::{Occasion, is_self_pairing, names_someone};
 
 /// A remark on a round names no more opponents than this.
 const MAX_OPPONENTS_NAMED: usize = 4;
@@ -54,25 +54,20 @@ fn rounds_played_twice(entrant: &Entrant<'_>, entrants: &[Entrant<'_>]) -> Vec<S
 }
 
 fn has_conflicting_seats(games_of_round: &[Encounter<'_>], entrants: &[Entrant<'_>]) -> bool {
-    games_of_round
-        .array_windows()
-        .any(|games: &[Encounter<'_>; 2]| {
-            let occasions = games.each_ref().map(|game| game.pairing.occasion());
-            let [one, other] = [0, 1].map(|index| {
-                let game = &games[index];
-                Seat {
-                    opponent: opponent_name(game, entrants),
-                    rating: game.pairing.rating(game.side),
-                    occasion: &occasions[index],
-                    teams: game
-                        .pairing
-                        .teams
-                        .as_deref()
-                        .map(|[white, black]| match_of_teams([white, black])),
-                }
-            });
-            one.conflicts_with(other)
-        })
+    games_of_round.array_windows().any(|[one, other]| {
+        let occasions = [one, other].map(|game| game.pairing.occasion());
+        seat(one, &occasions[0], entrants).conflicts_with(seat(other, &occasions[1], entrants))
+    })
+}
+
+fn seat<'a>(game: &Encounter<'a>, occasion: &'a Occasion, entrants: &[Entrant<'a>]) -> Seat<'a> {
+    let teams = game.pairing.teams.as_deref();
+    Seat {
+        opponent: opponent_name(game, entrants),
+        rating: game.pairing.rating(game.side),
+        occasion,
+        teams: teams.map(|[white, black]| match_of_teams([white, black])),
+    }
 }
 
 fn opponent_name<'a>(game: &Encounter<'_>, entrants: &[Entrant<'a>]) -> &'a str {
@@ -124,11 +119,8 @@ fn names_spelt_twice(event: &Event<'_>) -> Vec<String> {
 
     let in_order = |Proposal { from, to }| {
         let (one, other) = (&from.name.text, &to.name.text);
-        format!(
-            "\"{}\" and \"{}\" may be one player",
-            one.min(other),
-            one.max(other)
-        )
+        let (first, second) = (one.min(other), one.max(other));
+        format!("\"{first}\" and \"{second}\" may be one player")
     };
     spellings.proposals().into_iter().map(in_order).collect()
 }
@@ -142,7 +134,7 @@ fn doubtful_games(event: &Event<'_>) -> Vec<String> {
             .both_players()
             .is_some_and(|[white, black]| is_self_pairing(white, black))
     };
-    tallied([
+    tallied(&[
         (
             "games with no result, which score nothing",
             count(|pairing| !pairing.has_result()),
@@ -159,9 +151,12 @@ fn doubtful_games(event: &Event<'_>) -> Vec<String> {
 }
 
 /// A note for each kind of doubt that came up, with how often it did.
-pub(super) fn tallied<'a>(doubts: impl IntoIterator<Item = (&'a str, u64)>) -> Vec<String> {
-    let raised = doubts.into_iter().filter(|&(_, count)| count > 0);
-    raised
-        .map(|(doubt, count)| format!("{doubt}: {count}"))
-        .collect()
+pub(super) fn tallied(doubts: &[(&str, u64)]) -> Vec<String> {
+    let note = |&(doubt, count)| counted(doubt, count);
+    doubts.iter().filter_map(note).collect()
+}
+
+/// A note on one kind of doubt, with how often it came up. `None` if it never did.
+pub(super) fn counted(doubt: &str, count: u64) -> Option<String> {
+    (count > 0).then(|| format!("{doubt}: {count}"))
 }

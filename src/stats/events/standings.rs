@@ -72,10 +72,8 @@ impl<'a> Standings<'a> {
             chosen => chosen,
         };
 
-        let mut ranking = Ranking::new(
-            &entrants,
-            opponent_sums(&entrants, system, &schedule, edition, scale),
-        );
+        let sums = opponent_sums(&entrants, system, &schedule, edition, scale);
+        let mut ranking = Ranking::new(&entrants, sums);
         let merits = match system {
             PairingSystem::Knockout => progress(&entrants),
             _ => entrants.iter().map(Entrant::points).collect(),
@@ -168,7 +166,8 @@ impl<'a> Ranking<'a> {
         for (entrant, place) in places(&self.ties) {
             self.lines[entrant].rank = place;
         }
-        self.lines.sort_by_key(|line| line.rank);
+        self.lines
+            .sort_unstable_by_key(|line| (line.rank, line.entrant));
         self.lines
     }
 }

@@ -1,7 +1,7 @@
 //! An event's table of teams. The games between two teams in one round are a match.
 
 use std::cmp::{Ordering, Reverse};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
@@ -16,6 +16,8 @@ use crate::stats::results::PlayerResult;
 pub(crate) struct TeamStandings<'a> {
     /// The teams, best first: by match points, then by board points.
     pub(crate) teams: Vec<Team<'a>>,
+    /// The rounds in which any team has a match, in order.
+    pub(crate) rounds: Vec<u32>,
     pub(crate) notes: Vec<String>,
 }
 
@@ -96,7 +98,7 @@ impl<'a> TeamStandings<'a> {
                 .map(|result| scale.tenths(result.half_points(), true))
                 .sum();
         }
-        teams.sort_by_cached_key(|team| Reverse(team.merit()));
+        teams.sort_unstable_by_key(|team| (Reverse(team.merit()), team.name));
         let mut rank = 1;
         for tied in teams.chunk_by_mut(|one, other| one.merit() == other.merit()) {
             for team in tied.iter_mut() {
@@ -105,8 +107,15 @@ impl<'a> TeamStandings<'a> {
             rank += tied.len();
         }
 
-        let notes = notes(event, &teams, scale);
-        Some(Self { teams, notes })
+        let matches = teams.iter().flat_map(|team| &team.matches);
+        let mut rounds: Vec<u32> = matches.filter_map(|each| each.round).collect();
+        rounds.sort_unstable();
+        rounds.dedup();
+        Some(Self {
+            notes: notes(event, &teams, &rounds, scale),
+            teams,
+            rounds,
+        })
     }
 }
 
@@ -151,7 +160,7 @@ fn teams_by_name<'a>(event: &Event<'a>) -> Vec<Team<'a>> {
     teams
 }
 
-fn notes(event: &Event<'_>, teams: &[Team<'_>], scale: PointScale) -> Vec<String> {
+fn notes(event: &Event<'_>, teams: &[Team<'_>], rounds: &[u32], scale: PointScale) -> Vec<String> {
     let matches: Vec<&TeamMatch<'_>> = teams.iter().flat_map(|team| &team.matches).collect();
     let usual_boards = usual_boards(&matches);
     // Each match is listed once for each of its two teams.
@@ -159,12 +168,9 @@ fn notes(event: &Event<'_>, teams: &[Team<'_>], scale: PointScale) -> Vec<String
         let sides = matches.iter().filter(|each| is_counted(each)).count();
         sides.div_ceil(2) as u64
     };
-    let rounds: BTreeSet<u32> = matches.iter().filter_map(|each| each.round).collect();
     let missed = |team: &Team<'_>| {
-        rounds
-            .iter()
-            .filter(|&&round| team.matches.iter().all(|each| each.round != Some(round)))
-            .count() as u64
+        let is_missed = |&&round: &&u32| team.matches.iter().all(|each| each.round != Some(round));
+        rounds.iter().filter(is_missed).count() as u64
     };
     let without_teams = event.pairings().filter(|game| game.teams.is_none());
 
@@ -176,7 +182,7 @@ fn notes(event: &Event<'_>, teams: &[Team<'_>], scale: PointScale) -> Vec<String
         scale.in_words()
     );
     let mut notes = vec![order];
-    notes.extend(tallied([
+    notes.extend(tallied(&[
         (
             "games without both WhiteTeam and BlackTeam, left out",
             without_teams.count() as u64,

@@ -20,7 +20,7 @@ pub(crate) struct Tournament {
 /// Serializes the pairings sorted, so that the saved file does not depend on how the input was split.
 fn in_order<S: Serializer>(pairings: &[Pairing], serializer: S) -> Result<S::Ok, S::Error> {
     let mut sorted: Vec<&Pairing> = pairings.iter().collect();
-    sorted.sort();
+    sorted.sort_unstable();
     sorted.serialize(serializer)
 }
 

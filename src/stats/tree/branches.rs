@@ -33,18 +33,20 @@ pub(crate) struct Branch {
 
 /// The most played branches, each after its parent.
 pub(crate) fn branches(tree: &OpeningTree, max_branches: usize) -> Vec<Branch> {
-    let mut candidates = Frontier::default();
-    candidates.extend(children(tree, GameState::START, &[], &[]));
-    candidates.extend(other_roots(tree));
+    // The branches that could be shown next, because their parents are.
+    let mut candidates = BTreeMap::new();
+    add_candidates(&mut candidates, children(tree, GameState::START, &[], &[]));
+    add_candidates(&mut candidates, other_roots(tree));
     let mut reached = FxHashSet::from_iter([GameState::START.key()]);
 
     let mut shown = Vec::new();
     while shown.len() < max_branches
-        && let Some(mut branch) = candidates.pop_most_played()
+        && let Some((_, mut branch)) = candidates.pop_first()
     {
         let is_first_visit = reached.insert(branch.state.key());
         if is_first_visit {
-            candidates.extend(children(tree, branch.state, &branch.line, &branch.ranks));
+            let next = children(tree, branch.state, &branch.line, &branch.ranks);
+            add_candidates(&mut candidates, next);
         } else {
             branch.is_transposition = true;
         }
@@ -52,7 +54,7 @@ pub(crate) fn branches(tree: &OpeningTree, max_branches: usize) -> Vec<Branch> {
         shown.push(branch);
     }
 
-    shown.sort_by(|one, other| one.ranks.cmp(&other.ranks));
+    shown.sort_unstable_by(|one, other| one.ranks.cmp(&other.ranks));
     shown
 }
 
@@ -88,10 +90,6 @@ fn other_roots(tree: &OpeningTree) -> Vec<Branch> {
     roots
 }
 
-/// The branches that could be shown next, because their parents are.
-#[derive(Default)]
-struct Frontier(BTreeMap<Priority, Branch>);
-
 /// Orders the candidates: the most played first, and among equals the first in the tree's order.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Priority {
@@ -99,36 +97,27 @@ struct Priority {
     ranks: Vec<usize>,
 }
 
-impl Frontier {
-    fn extend(&mut self, branches: Vec<Branch>) {
-        for branch in branches {
-            let priority = Priority {
-                played: Reverse(branch.played),
-                ranks: branch.ranks.clone(),
-            };
-            self.0.insert(priority, branch);
-        }
-    }
-
-    fn pop_most_played(&mut self) -> Option<Branch> {
-        let (_, branch) = self.0.pop_first()?;
-        Some(branch)
+fn add_candidates(candidates: &mut BTreeMap<Priority, Branch>, branches: Vec<Branch>) {
+    for branch in branches {
+        let priority = Priority {
+            played: Reverse(branch.played),
+            ranks: branch.ranks.clone(),
+        };
+        candidates.insert(priority, branch);
     }
 }
 
 /// The branches that go on from `state`, to which `line` and `ranks` lead.
 fn children(tree: &OpeningTree, state: GameState, line: &[String], ranks: &[usize]) -> Vec<Branch> {
     let moves = tree.node(&state).map(|node| node.moves).unwrap_or_default();
-    let in_order = |(played, games)| {
-        (
-            (Reverse(games), state.san(played, Speller::default())),
-            played,
-        )
-    };
-    let moves: BTreeMap<_, _> = moves.into_iter().map(in_order).collect();
+    let with_san = |(played, games)| (played, games, state.san(played, Speller::default()));
+    let mut moves: Vec<_> = moves.into_iter().map(with_san).collect();
+    moves.sort_unstable_by(|(_, games, san), (_, other_games, other_san)| {
+        (other_games, san).cmp(&(games, other_san))
+    });
 
     let mut children = Vec::new();
-    for (rank, ((Reverse(games), san), played)) in moves.into_iter().enumerate() {
+    for (rank, (played, games, san)) in moves.into_iter().enumerate() {
         // A tree that outgrew its limit has lost its rarest positions.
         let next = state.play(played);
         let Some(node) = tree.node(&next) else {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::tallies::{Landmark, MoveTally, OpeningTree, Root, total};
+use super::tallies::{MoveTally, OpeningTree, Root, total};
 use crate::chess::{
     CastlingLetters, GameState, MoveKey, Speller, legal_plies, position_hash, read_fen,
 };
@@ -31,22 +31,22 @@ impl Serialize for OpeningTree {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut rows = BTreeMap::new();
         let mut reached = FxHashSet::default();
-        let mut unexplored: Vec<GameState> = self
-            .landmarks
-            .values()
-            .map(|landmark| landmark.state)
-            .collect();
+        let landmarks = self.landmarks.values();
+        let mut unexplored: Vec<GameState> = landmarks.map(|landmark| landmark.state).collect();
         unexplored.push(GameState::START);
         while let Some(state) = unexplored.pop() {
             let hash = position_hash(&state);
             let Some(node) = reached.insert(hash).then(|| self.node(&state)).flatten() else {
                 continue;
             };
-            unexplored.extend(node.moves.iter().map(|&(played, _)| state.play(played)));
-            let in_san = |&(played, games)| (state.san(played, Speller::default()), games);
+            let mut moves = BTreeMap::new();
+            for (played, games) in node.moves {
+                unexplored.push(state.play(played));
+                moves.insert(state.san(played, Speller::default()), games);
+            }
             let saved = SavedNode {
                 score: node.results,
-                moves: node.moves.iter().map(in_san).collect(),
+                moves,
                 name: self.name_of(&state),
                 root: self.landmarks.get(&hash).and_then(|landmark| landmark.root),
             };
@@ -84,38 +84,14 @@ impl<'de> Deserialize<'de> for OpeningTree {
 impl OpeningTree {
     fn add_saved(&mut self, state: GameState, node: SavedNode) {
         let hash = position_hash(&state);
-        let Results {
-            games,
-            wins,
-            draws,
-            losses,
-            ..
-        } = node.score;
-        self.tallies.add(
-            MoveKey::new(hash, None),
-            MoveTally {
-                games,
-                wins,
-                draws,
-                losses,
-                played: 0,
-            },
-        );
+        let results = MoveTally::of_results(&node.score);
+        self.tallies.add(MoveKey::new(hash, None), results);
         for (san, played) in node.moves {
             if let [ply] = legal_plies(state, &[san])[..] {
-                self.tallies.add(
-                    MoveKey::new(hash, ply.played),
-                    MoveTally {
-                        played,
-                        ..MoveTally::default()
-                    },
-                );
+                let key = MoveKey::new(hash, ply.played);
+                self.tallies.add(key, MoveTally::without_results(played));
             }
         }
-        self.add_landmark(Landmark {
-            state,
-            name: node.name,
-            root: node.root,
-        });
+        self.add_landmark(state, node.name, node.root);
     }
 }

@@ -35,14 +35,33 @@ pub(crate) struct OpeningTree {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct MoveTally {
     pub(super) games: u64,
-    pub(super) wins: u64,
-    pub(super) draws: u64,
-    pub(super) losses: u64,
+    wins: u64,
+    draws: u64,
+    losses: u64,
     /// How many games played the move. With variations, a game may have its result under another move.
-    pub(super) played: u64,
+    played: u64,
 }
 
 merge_fields!(MoveTally: games, wins, draws, losses, played);
+
+impl MoveTally {
+    pub(super) fn of_results(results: &Results) -> Self {
+        Self {
+            games: results.games,
+            wins: results.wins,
+            draws: results.draws,
+            losses: results.losses,
+            played: 0,
+        }
+    }
+
+    pub(super) fn without_results(played: u64) -> Self {
+        Self {
+            played,
+            ..Self::default()
+        }
+    }
+}
 
 /// A position that the moves from the standard start may not lead to, or that was saved with a name.
 #[derive(Clone, Debug)]
@@ -85,22 +104,12 @@ impl OpeningTree {
         {
             self.tallies.add(moves[0], with_result);
             for &other in &moves[1..] {
-                self.tallies.add(
-                    other,
-                    MoveTally {
-                        played: 1,
-                        ..MoveTally::default()
-                    },
-                );
+                self.tallies.add(other, MoveTally::without_results(1));
             }
         }
 
         for state in visits.detached {
-            self.add_landmark(Landmark {
-                state,
-                name: None,
-                root: None,
-            });
+            self.add_landmark(state, None, None);
         }
         let state = visits.root;
         if state.key() != GameState::START.key() {
@@ -108,26 +117,24 @@ impl OpeningTree {
                 games: 1,
                 move_number: state.move_number().number,
             };
-            self.add_landmark(Landmark {
-                state,
-                name: None,
-                root: Some(root),
-            });
+            self.add_landmark(state, None, Some(root));
         }
     }
 
-    pub(super) fn add_landmark(&mut self, new: Landmark) {
+    pub(super) fn add_landmark(
+        &mut self,
+        state: GameState,
+        name: Option<String>,
+        root: Option<Root>,
+    ) {
         let blank = Landmark {
+            state,
             name: None,
             root: None,
-            ..new
         };
-        let landmark = self
-            .landmarks
-            .entry(position_hash(&new.state))
-            .or_insert(blank);
-        landmark.name = landmark.name.take().or(new.name);
-        if let Some(other) = new.root {
+        let landmark = self.landmarks.entry(position_hash(&state)).or_insert(blank);
+        landmark.name = landmark.name.take().or(name);
+        if let Some(other) = root {
             let root = landmark.root.get_or_insert(Root { games: 0, ..other });
             root.games.merge(other.games);
             root.move_number = root.move_number.min(other.move_number);
@@ -137,36 +144,26 @@ impl OpeningTree {
     /// `None` if no game reached the position, or it has been dropped.
     pub(super) fn node(&self, state: &GameState) -> Option<TreeNode> {
         let entries: Vec<_> = self.tallies.at(position_hash(state)).collect();
-        let sum = |is_counted: &dyn Fn(u16) -> bool| {
-            total(
-                entries
-                    .iter()
-                    .copied()
-                    .filter(|entry| is_counted(entry.key.code)),
-            )
+        if entries.is_empty() {
+            return None;
+        }
+
+        let all = total(entries.iter().copied());
+        let with_count = |legal| {
+            let is_of_move = |entry: &&Entry<MoveTally>| entry.key.code == move_code(legal);
+            let of_move = total(entries.iter().copied().filter(is_of_move));
+            (legal, of_move.played)
         };
-        let MoveTally {
-            games,
-            wins,
-            draws,
-            losses,
-            ..
-        } = sum(&|_| true);
-        (!entries.is_empty()).then(|| {
-            let with_count = |legal| (legal, sum(&|code| code == move_code(legal)).played);
-            let moves = state.legal_moves().into_iter().map(with_count);
-            TreeNode {
-                results: Results::unrated(games, [wins, draws, losses]),
-                moves: moves.filter(|&(_, played)| played > 0).collect(),
-            }
+        let moves = state.legal_moves().into_iter().map(with_count);
+        Some(TreeNode {
+            results: Results::unrated(all.games, [all.wins, all.draws, all.losses]),
+            moves: moves.filter(|&(_, played)| played > 0).collect(),
         })
     }
 
     pub(super) fn name_of(&self, state: &GameState) -> Option<String> {
-        let saved = self
-            .landmarks
-            .get(&position_hash(state))
-            .and_then(|landmark| landmark.name.clone());
+        let landmark = self.landmarks.get(&position_hash(state));
+        let saved = landmark.and_then(|landmark| landmark.name.clone());
         saved.or_else(|| Some(self.names.as_ref()?.of_position(state)?.into_owned().title))
     }
 
@@ -212,7 +209,7 @@ impl Merge for OpeningTree {
     fn merge(&mut self, other: Self) {
         self.tallies.merge(other.tallies);
         for landmark in other.landmarks.into_values() {
-            self.add_landmark(landmark);
+            self.add_landmark(landmark.state, landmark.name, landmark.root);
         }
         self.names = self.names.take().or(other.names);
         self.undercount.merge(other.undercount);
