@@ -62,11 +62,8 @@ impl AnalysisSummary {
 
     pub(crate) fn text(&self, is_of_puzzles: bool, palette: Palette) -> String {
         if self.tests > 0 {
-            return format!(
-                "Solved {} of {}\n",
-                HumanCount(self.solved),
-                count_of(self.tests, "position")
-            );
+            let tests = count_of(self.tests, "position");
+            return format!("Solved {} of {tests}\n", HumanCount(self.solved));
         }
         if self.games == 0 {
             return String::new();
@@ -112,11 +109,8 @@ impl AnalysisSummary {
                 Value::integer(quality.mistakes),
                 Value::integer(quality.blunders),
             ];
-            put!(
-                table,
-                "{}\n",
-                aligned_line(&widths, &values.map(|value| value.for_people()))
-            );
+            let cells = values.map(|value| value.for_people());
+            put!(table, "{}\n", aligned_line(&widths, &cells));
         }
         table
     }

@@ -20,6 +20,14 @@ pub(crate) struct View {
 }
 
 impl View {
+    /// The view from White's side, with these squares marked.
+    pub(super) fn marking(marked: Bitboard) -> Self {
+        Self {
+            is_flipped: false,
+            marked,
+        }
+    }
+
     /// The square at a row and column of the picture, counted from its top left.
     pub(super) fn square(self, row: u8, column: u8) -> Square {
         if self.is_flipped {

@@ -4,31 +4,27 @@ use serde::Serialize;
 
 use super::safe::is_dangerous;
 
-/// Appends a value with no line end.
-pub(crate) fn push(out: &mut String, value: &impl Serialize) {
-    push_escaped(out, &serde_json::to_string(value).unwrap_or_default());
+/// A value on one line, with no line end.
+pub(crate) fn compact(value: &impl Serialize) -> String {
+    escaped(serde_json::to_string(value).unwrap_or_default())
 }
 
-pub(super) fn push_line(out: &mut String, value: &impl Serialize) {
-    push(out, value);
-    out.push('\n');
+pub(super) fn line(value: &impl Serialize) -> String {
+    compact(value) + "\n"
 }
 
 pub(super) fn pretty(value: &impl Serialize) -> String {
-    let json = serde_json::to_string_pretty(value).unwrap_or_default();
-    let mut out = String::new();
-    push_escaped(&mut out, &json);
-    out + "\n"
+    escaped(serde_json::to_string_pretty(value).unwrap_or_default()) + "\n"
 }
 
-/// Appends JSON with every dangerous character escaped. serde escapes only those below U+0020; the rest are in strings.
-fn push_escaped(out: &mut String, json: &str) {
+/// The JSON with every dangerous character escaped. serde escapes only those below U+0020; the rest are in strings.
+fn escaped(json: String) -> String {
     let is_harmless = json.is_ascii() && !json.contains('\u{7F}') && !json.contains("##");
     if is_harmless {
-        out.push_str(json);
-        return;
+        return json;
     }
 
+    let mut out = String::with_capacity(json.len());
     for letter in json.chars() {
         // A raw line end belongs to the layout, since those in strings are already escaped.
         let acts_on_terminal = letter != '\n' && is_dangerous(letter);
@@ -39,4 +35,5 @@ fn push_escaped(out: &mut String, json: &str) {
             out.push(letter);
         }
     }
+    out
 }

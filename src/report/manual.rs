@@ -12,24 +12,16 @@ pub(crate) fn index(palette: Palette) -> String {
     let mut text = String::new();
     for &code in Code::ALL {
         let name = palette.bold(format!("{code:<22}"));
-        put!(
-            text,
-            "{name}{:<17}{}\n",
-            severity_label(code),
-            code.rule().summary
-        );
+        let severity = severity_label(code);
+        put!(text, "{name}{severity:<17}{}\n", code.rule().summary);
     }
     text
 }
 
 pub(crate) fn explanation(code: Code, palette: Palette) -> String {
     let rule = code.rule();
-    let mut text = format!(
-        "{} ({}): {}\n\n",
-        palette.bold(code),
-        severity_label(code),
-        rule.summary
-    );
+    let severity = severity_label(code);
+    let mut text = format!("{} ({severity}): {}\n\n", palette.bold(code), rule.summary);
     put!(text, "{}\n", wrap(rule.meaning, TERMINAL_WIDTH));
 
     put!(text, "{}:\n\n", caption(&rule.example));

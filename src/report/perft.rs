@@ -60,7 +60,7 @@ impl PerftFormat {
     pub(crate) fn count(self, depth: u8, nodes: u128) -> String {
         match self {
             Self::Text => format!("{nodes}\n"),
-            Self::Jsonl => json_line(&CountRow { depth, nodes }),
+            Self::Jsonl => json::line(&CountRow { depth, nodes }),
         }
     }
 
@@ -68,7 +68,7 @@ impl PerftFormat {
     pub(crate) fn divided_move(self, uci: &str, nodes: u128) -> String {
         match self {
             Self::Text => format!("{uci}: {nodes}\n"),
-            Self::Jsonl => json_line(&MoveRow { uci, nodes }),
+            Self::Jsonl => json::line(&MoveRow { uci, nodes }),
         }
     }
 
@@ -82,7 +82,7 @@ impl PerftFormat {
     pub(crate) fn details(self, details: &Details) -> String {
         match self {
             Self::Text => details_text(details),
-            Self::Jsonl => json_line(details),
+            Self::Jsonl => json::line(details),
         }
     }
 
@@ -102,7 +102,7 @@ impl PerftFormat {
                 "{}:{line}: depth {depth}: the file says {expected}, but it is {nodes}: {fen}\n",
                 printable(file)
             ),
-            Self::Jsonl => json_line(&SuiteRow {
+            Self::Jsonl => json::line(&SuiteRow {
                 line,
                 fen,
                 depth,
@@ -120,26 +120,17 @@ impl PerftFormat {
     }
 
     pub(crate) fn difference(self, difference: &Difference, palette: Palette) -> String {
+        let describe = |fault| describe_fault(difference, fault);
         let row = DifferenceRow {
-            faults: difference
-                .faults
-                .iter()
-                .map(|fault| describe_fault(difference, fault))
-                .collect(),
+            faults: difference.faults.iter().map(describe).collect(),
             fen: difference.state().fen(),
             moves: &difference.moves,
         };
         match self {
             Self::Text => difference_text(&row, &difference.state(), palette),
-            Self::Jsonl => json_line(&row),
+            Self::Jsonl => json::line(&row),
         }
     }
-}
-
-fn json_line(row: &impl Serialize) -> String {
-    let mut out = String::new();
-    json::push_line(&mut out, row);
-    out
 }
 
 /// A row of the table, with the headings above the first.
@@ -169,24 +160,21 @@ fn details_text(details: &Details) -> String {
 }
 
 fn describe_fault<'a>(difference: &Difference, fault: &'a MoveFault) -> FaultRow<'a> {
-    let kind = match fault.kind {
-        MoveFaultKind::Missing(_) => "missing",
-        MoveFaultKind::Extra => "extra",
-        MoveFaultKind::Repeated { .. } => "repeated",
-        MoveFaultKind::Inconsistent { .. } => "inconsistent",
-    };
-    let reason = match fault.kind {
+    let (kind, reason) = match fault.kind {
         MoveFaultKind::Missing(played) => {
-            format!(
-                "it is legal: {}",
-                describe_legal_move(&difference.state(), played)
-            )
+            let description = describe_legal_move(&difference.state(), played);
+            ("missing", format!("it is legal: {description}"))
         }
-        MoveFaultKind::Extra => why_not_legal(difference, &fault.uci),
-        MoveFaultKind::Repeated { times } => format!("the engine lists it {times} times"),
-        MoveFaultKind::Inconsistent { theirs, ours } => format!(
-            "the engine counts {theirs} after it, not {ours}, yet is right when given that \
-             position; look at its hash table and at how it takes moves back"
+        MoveFaultKind::Extra => ("extra", why_not_legal(difference, &fault.uci)),
+        MoveFaultKind::Repeated { times } => {
+            ("repeated", format!("the engine lists it {times} times"))
+        }
+        MoveFaultKind::Inconsistent { theirs, ours } => (
+            "inconsistent",
+            format!(
+                "the engine counts {theirs} after it, not {ours}, yet is right when given that \
+                 position; look at its hash table and at how it takes moves back"
+            ),
         ),
     };
     FaultRow {
@@ -214,22 +202,15 @@ fn difference_text(row: &DifferenceRow<'_>, state: &GameState, palette: Palette)
         put!(out, "The engine goes wrong after {}\n", row.moves.join(" "));
     }
 
-    let view = View {
-        marked: squares_named(&row.faults),
-        is_flipped: false,
-    };
+    let view = View::marking(squares_named(&row.faults));
     let caption = format!("{} to move", state.turn());
     let diagram = board::with_captions(state.board(), view, palette, &[caption]);
     put!(out, "\n{diagram}\nFEN: {}\n", row.fen);
 
     for fault in &row.faults {
         let kind = palette.bold(fault.kind);
-        put!(
-            out,
-            "{kind} {}: {}\n",
-            printable(fault.uci),
-            printable(&fault.reason)
-        );
+        let uci = printable(fault.uci);
+        put!(out, "{kind} {uci}: {}\n", printable(&fault.reason));
     }
     out
 }

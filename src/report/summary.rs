@@ -18,16 +18,13 @@ pub(crate) fn summary(summary: &Summary, files: u64, printed: Printed, palette: 
         .all_results()
         .map(|(result, count)| format!("{result} ({})", HumanCount(count)));
     text += &wrapped_list("Results:", results);
-    let draws =
-        totals
-            .draws_by_reason()
-            .into_iter()
-            .map(|(reason, evidence, count)| match evidence {
-                Evidence::Stated | Evidence::Presumed => {
-                    format!("{evidence} {reason} ({})", HumanCount(count))
-                }
-                Evidence::Board | Evidence::None => format!("{reason} ({})", HumanCount(count)),
-            });
+    let draws = totals.draws_by_reason().into_iter();
+    let draws = draws.map(|(reason, evidence, count)| match evidence {
+        Evidence::Stated | Evidence::Presumed => {
+            format!("{evidence} {reason} ({})", HumanCount(count))
+        }
+        Evidence::Board | Evidence::None => format!("{reason} ({})", HumanCount(count)),
+    });
     text += &wrapped_list("Draws:  ", draws);
 
     text + &what_was_found(summary, printed, palette)
@@ -38,12 +35,8 @@ fn what_was_checked(summary: &Summary, files: u64) -> String {
     let files = count_of(files, "file");
     let mut text = String::new();
     if totals.games > 0 || summary.positions == 0 {
-        put!(
-            text,
-            "Checked {} in {files}: {}\n",
-            count_of(totals.games, "game"),
-            validity(totals)
-        );
+        let games = count_of(totals.games, "game");
+        put!(text, "Checked {games} in {files}: {}\n", validity(totals));
     }
     if summary.positions > 0 {
         put!(text, "Checked {}", count_of(summary.positions, "position"));
@@ -73,7 +66,7 @@ fn what_was_found(summary: &Summary, printed: Printed, palette: Palette) -> Stri
 }
 
 fn painted_count(count: u64, severity: Severity, palette: Palette) -> String {
-    let words = count_of(count, &severity.to_string());
+    let words = count_of(count, severity.name());
     if count == 0 {
         words
     } else {

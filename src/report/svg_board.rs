@@ -79,12 +79,11 @@ fn edge(index: u8) -> u32 {
 
 fn square_color(square: Square, view: View) -> &'static str {
     let is_light = Bitboard::LIGHT.contains(square);
-    if view.marked.contains(square) {
-        if is_light { MARKED_LIGHT } else { MARKED_DARK }
-    } else if is_light {
-        LIGHT
-    } else {
-        DARK
+    match (view.marked.contains(square), is_light) {
+        (true, true) => MARKED_LIGHT,
+        (true, false) => MARKED_DARK,
+        (false, true) => LIGHT,
+        (false, false) => DARK,
     }
 }
 

@@ -97,10 +97,7 @@ impl Frame {
 
     fn draw(&self, place: String, palette: Palette) -> String {
         let captions = [palette.bold(&self.heading), place, self.state.fen()];
-        let view = View {
-            marked: self.marked,
-            is_flipped: false,
-        };
+        let view = View::marking(self.marked);
         board::with_captions(self.state.board(), view, palette, &captions) + "\n"
     }
 }

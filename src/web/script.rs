@@ -2,12 +2,10 @@
 //!
 //! A page is one file, and a user's build has no bundler. So an import map gives each module a `data:` address.
 
-use std::collections::BTreeMap;
-
 use maud::{Markup, PreEscaped, html};
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Map, json};
 
 use crate::report::json;
 
@@ -36,16 +34,12 @@ pub(super) use module;
 
 /// The elements that run the first of these modules, once the whole page is read. It may import the others.
 pub(super) fn modules(modules: &[Module]) -> Markup {
-    let address = |module: &Module| {
-        format!(
-            "data:text/javascript,{}",
-            utf8_percent_encode(module.source, RESERVED)
-        )
-    };
-    let imports: BTreeMap<_, _> = modules
-        .iter()
-        .map(|module| (format!("chesstool/{}", module.name), address(module)))
-        .collect();
+    let mut imports = Map::new();
+    for module in modules {
+        let source = utf8_percent_encode(module.source, RESERVED);
+        let address = format!("data:text/javascript,{source}");
+        imports.insert(format!("chesstool/{}", module.name), address.into());
+    }
     html! {
         script type="importmap" { (as_json(&json!({ "imports": imports }))) }
         script type="module" { (PreEscaped(format!("import \"chesstool/{}\";", modules[0].name))) }
@@ -59,7 +53,5 @@ pub(super) fn data(id: Option<&str>, value: &impl Serialize) -> Markup {
 
 /// JSON in which no text can end its element.
 fn as_json(value: &impl Serialize) -> Markup {
-    let mut text = String::new();
-    json::push(&mut text, value);
-    PreEscaped(text.replace('<', "\\u003c"))
+    PreEscaped(json::compact(value).replace('<', "\\u003c"))
 }

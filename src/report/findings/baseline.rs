@@ -3,9 +3,9 @@
 //! It is JSON, with a line for its version and a line for each finding, sorted so that a diff shows
 //! just the findings that came and went.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Component, Path, PathBuf};
 
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use super::diagnostic::Diagnostic;
@@ -34,11 +34,8 @@ pub(crate) struct BaselineEntry {
 
 impl BaselineEntry {
     /// Makes the entry for a finding. Its path is relative to `folder`, in which the run started.
-    pub(super) fn new(
-        diagnostic: &Diagnostic<'_>,
-        identity: FindingIdentity,
-        folder: &Path,
-    ) -> Self {
+    pub(super) fn new(diagnostic: &Diagnostic<'_>, folder: &Path) -> Self {
+        let identity = FindingIdentity::of(diagnostic);
         Self {
             file: stored_path(diagnostic.file(), folder),
             code: diagnostic.finding.code.to_string(),
@@ -70,7 +67,7 @@ pub(crate) struct BaselineError {
 #[derive(Debug, Default, PartialEq)]
 pub(crate) struct Baseline {
     /// The number of such findings, by file and then by id.
-    unmet: BTreeMap<String, BTreeMap<String, u64>>,
+    unmet: FxHashMap<String, FxHashMap<String, u64>>,
 }
 
 impl Baseline {
@@ -92,12 +89,8 @@ impl Baseline {
                 line,
                 why: "expected a finding with `file`, `code` and `id`; `--write-baseline` writes the file again".into(),
             })?;
-            *baseline
-                .unmet
-                .entry(entry.file)
-                .or_default()
-                .entry(entry.id)
-                .or_default() += 1;
+            let ids = baseline.unmet.entry(entry.file).or_default();
+            *ids.entry(entry.id).or_default() += 1;
         }
         Ok(baseline)
     }
@@ -115,7 +108,7 @@ impl Baseline {
         read: &[String],
         folder: &Path,
     ) -> Vec<BaselineEntry> {
-        let read: BTreeSet<PathBuf> = read
+        let read: FxHashSet<PathBuf> = read
             .iter()
             .map(|name| stored_path(name, folder).into())
             .collect();
@@ -134,18 +127,10 @@ impl Baseline {
     /// Returns the text of a baseline file that holds these findings.
     pub(crate) fn write(mut entries: Vec<BaselineEntry>) -> String {
         entries.sort_unstable();
-        let mut text = String::new();
-        json::push(
-            &mut text,
-            &BaselineHeader {
-                chesstool_baseline: FORMAT_VERSION,
-            },
-        );
-        text.push('\n');
-        for entry in &entries {
-            json::push(&mut text, entry);
-            text.push('\n');
-        }
+        let mut text = json::line(&BaselineHeader {
+            chesstool_baseline: FORMAT_VERSION,
+        });
+        text.extend(entries.iter().map(json::line));
         text
     }
 
@@ -169,13 +154,10 @@ impl Baseline {
 }
 
 fn check_header(line: &str) -> Result<(), String> {
-    match serde_json::from_str(line) {
-        Ok(BaselineHeader {
-            chesstool_baseline: FORMAT_VERSION,
-        }) => Ok(()),
-        Ok(BaselineHeader {
-            chesstool_baseline: version,
-        }) if version > FORMAT_VERSION => Err(format!(
+    let header = serde_json::from_str::<BaselineHeader>(line);
+    match header.map(|header| header.chesstool_baseline) {
+        Ok(FORMAT_VERSION) => Ok(()),
+        Ok(version) if version > FORMAT_VERSION => Err(format!(
             "this is format version {version}, and this release reads {FORMAT_VERSION}; upgrade chesstool"
         )),
         _ => Err("this is no baseline; `--write-baseline` writes one".into()),

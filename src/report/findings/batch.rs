@@ -7,7 +7,7 @@ use super::baseline::BaselineEntry;
 use super::diagnostic::Diagnostic;
 use super::format::{Printed, Renderer};
 use super::formats::FindingFormat;
-use super::identity::{FindingIdentity, fingerprint};
+use super::identity::fingerprint;
 use super::known::KnownFindings;
 use crate::lint::Finding;
 use crate::query::Record;
@@ -29,16 +29,12 @@ pub(crate) struct ReportPlan {
 impl ReportPlan {
     pub(crate) fn new(format: FindingFormat, style: Style, max_findings: Option<u64>) -> Self {
         let max_findings = max_findings.unwrap_or(u64::MAX);
-        let max_in_full = format
-            .entry()
-            .max_in_full
-            .unwrap_or(u64::MAX)
-            .min(max_findings);
+        let max_in_full = format.entry().max_in_full.unwrap_or(u64::MAX);
         Self {
             format,
             style,
             max_findings,
-            max_in_full,
+            max_in_full: max_in_full.min(max_findings),
             printed_so_far: AtomicU64::new(0),
             baseline_folder: None,
         }
@@ -105,19 +101,14 @@ impl<'a> BatchFindings<'a> {
             match &plan.baseline_folder {
                 // Any of the findings before it in the batch may turn out to be known.
                 Some(folder) => {
-                    let diagnostic = Diagnostic::new(record, finding);
-                    let entry =
-                        BaselineEntry::new(&diagnostic, FindingIdentity::of(&diagnostic), folder);
+                    let entry = BaselineEntry::new(&Diagnostic::new(record, finding), folder);
                     rendered.entry = Some(Box::new(entry));
                 }
                 None => earliest_index += self.findings.len() as u64,
             }
             if earliest_index < plan.max_findings {
-                self.render(
-                    &Diagnostic::new(record, finding),
-                    earliest_index,
-                    &mut rendered,
-                );
+                let diagnostic = Diagnostic::new(record, finding);
+                self.render(&diagnostic, earliest_index, &mut rendered);
             }
             self.findings.push(rendered);
         }
@@ -126,10 +117,8 @@ impl<'a> BatchFindings<'a> {
     /// Drops the findings that are known. Batches must come in the order of the input.
     pub(crate) fn leave_out(&mut self, known: &mut KnownFindings) {
         self.findings.retain_mut(|finding| {
-            !finding
-                .entry
-                .take()
-                .is_some_and(|entry| known.takes(*entry))
+            let entry = finding.entry.take();
+            !entry.is_some_and(|entry| known.takes(*entry))
         });
     }
 

@@ -35,12 +35,8 @@ impl<'a> Diagnostic<'a> {
 
     /// The finding's location, such as `games.pgn:11:32`, safe to print.
     pub(super) fn place(&self) -> String {
-        format!(
-            "{}:{}:{}",
-            printable(self.file()),
-            self.start.line,
-            self.start.column
-        )
+        let Location { line, column, .. } = self.start;
+        format!("{}:{line}:{column}", printable(self.file()))
     }
 
     /// The location just after the text at fault.
@@ -60,15 +56,10 @@ impl<'a> Diagnostic<'a> {
     /// Describes the finding's game, such as `game 3, Morphy - Anderssen, round 9`.
     pub(super) fn game(&self) -> Option<String> {
         let mut words = format!("game {}", self.game_number()?);
-        let white = self.tag(KnownTag::White);
-        let black = self.tag(KnownTag::Black);
-        if white.is_some() || black.is_some() {
-            put!(
-                words,
-                ", {} - {}",
-                white.as_deref().unwrap_or(UNKNOWN),
-                black.as_deref().unwrap_or(UNKNOWN)
-            );
+        let players = KnownTag::PLAYERS.map(|tag| self.tag(tag));
+        if players.iter().any(Option::is_some) {
+            let [white, black] = players.map(|name| name.unwrap_or_else(|| UNKNOWN.into()));
+            put!(words, ", {white} - {black}");
         }
         if let Some(round) = self.tag(KnownTag::Round) {
             put!(words, ", round {round}");

@@ -56,10 +56,8 @@ impl FindingIdentity {
 /// The hash by which a CI service tells old findings from new. The printer numbers findings that share one.
 pub(super) fn fingerprint(diagnostic: &Diagnostic<'_>) -> String {
     let path = diagnostic.repository_path();
-    format!(
-        "{:016x}",
-        xxh3_64_with_seed(path.as_bytes(), FindingIdentity::of(diagnostic).hash)
-    )
+    let seed = FindingIdentity::of(diagnostic).hash;
+    format!("{:016x}", xxh3_64_with_seed(path.as_bytes(), seed))
 }
 
 /// Returns a label for the game or position and the word at fault. Details too long for it are added to `parts`.

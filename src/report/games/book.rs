@@ -30,16 +30,11 @@ impl BookWriter {
             .iter()
             .filter(|entry| entry.tally >= self.min_games)
             .collect();
-        moves.sort_by_key(|entry| Reverse(entry.tally));
+        moves.sort_unstable_by_key(|entry| (Reverse(entry.tally), entry.key));
         for entry in &moves {
             let weight = weight(entry.tally, moves[0].tally);
-            out.extend(
-                PolyglotEntry {
-                    key: entry.key,
-                    weight,
-                }
-                .to_bytes(),
-            );
+            let key = entry.key;
+            out.extend(PolyglotEntry { key, weight }.to_bytes());
         }
     }
 }
@@ -86,10 +81,8 @@ pub(crate) fn write_moves(out: &mut Vec<u8>, tree: &GameTree) {
         };
         // A book cannot hold a null move.
         if ply.played.is_some_and(is_wanted) && ply.before.is_chess() {
-            keys.push(MoveKey::new(
-                polyglot_hash(&ply.before, last_move),
-                ply.played,
-            ));
+            let position = polyglot_hash(&ply.before, last_move);
+            keys.push(MoveKey::new(position, ply.played));
         }
         last_move = ply.played;
     }
@@ -97,8 +90,7 @@ pub(crate) fn write_moves(out: &mut Vec<u8>, tree: &GameTree) {
     // A game that repeats a position and its move is still one game.
     keys.sort_unstable();
     keys.dedup();
-    out.extend(
-        keys.into_iter()
-            .flat_map(|key| PolyglotEntry { key, weight: 1 }.to_bytes()),
-    );
+    for key in keys {
+        out.extend(PolyglotEntry { key, weight: 1 }.to_bytes());
+    }
 }

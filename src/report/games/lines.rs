@@ -53,11 +53,8 @@ pub(crate) fn write_positions(
     write_state: fn(&GameState, &mut Vec<u8>),
 ) {
     let write_line = |state: GameState| {
-        if tree
-            .matches
-            .as_ref()
-            .is_none_or(|matches| matches.has_position(&state))
-        {
+        let matches = tree.matches.as_ref();
+        if matches.is_none_or(|matches| matches.has_position(&state)) {
             write_state(&state, out);
             out.push(b'\n');
         }

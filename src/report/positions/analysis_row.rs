@@ -65,10 +65,8 @@ impl PositionRow {
         solved: Option<bool>,
         speller: Speller,
     ) {
-        self.pv = legal_plies(state, &analysis.line)
-            .iter()
-            .map(|ply| ply.san(speller))
-            .collect();
+        let plies = legal_plies(state, &analysis.line);
+        self.pv = plies.iter().map(|ply| ply.san(speller)).collect();
         self.score = Some(analysis.evaluation);
         self.depth = analysis.depth;
         self.nodes = analysis.nodes;
@@ -125,11 +123,7 @@ impl PositionRowFormat {
         match self {
             Self::Table => aligned_line(&WIDTHS, &row.table_cells()) + "\n",
             Self::Csv => csv_line(&row.values().map(|value| value.for_people()), style),
-            Self::Jsonl => {
-                let mut text = String::new();
-                json::push_line(&mut text, row);
-                text
-            }
+            Self::Jsonl => json::line(row),
         }
     }
 }

@@ -30,24 +30,22 @@ pub(crate) fn push_bare_fen(out: &mut String, subject: Subject<'_>) {
     out.push('\n');
 }
 
+/// As JSON, it is the fields that it adds to those of its subject.
+#[derive(Serialize)]
 pub(crate) struct Description<'a> {
+    #[serde(skip)]
     subject: Subject<'a>,
+    #[serde(skip)]
     ending: Ending,
     /// Whether each side can still give mate. `None` if that is unknown, as it always is in a variant.
     can_mate: ByColor<Option<bool>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     why: Option<&'a MoveExplanation>,
     /// What the tablebases say, if any were named.
+    #[serde(skip_serializing_if = "Option::is_none")]
     tablebase: Option<Option<TablebaseFacts>>,
+    #[serde(skip)]
     is_flipped: bool,
-}
-
-#[derive(Serialize)]
-struct Facts<'a> {
-    can_mate: ByColor<Option<bool>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    why: Option<&'a MoveExplanation>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    tablebase: Option<&'a Option<TablebaseFacts>>,
 }
 
 #[derive(Serialize)]
@@ -103,12 +101,7 @@ impl<'a> Description<'a> {
     }
 
     pub(crate) fn push_json(&self, out: &mut String) {
-        let facts = Facts {
-            can_mate: self.can_mate,
-            why: self.why,
-            tablebase: self.tablebase.as_ref(),
-        };
-        self.subject.push_json(out, self.ending, facts);
+        self.subject.push_json(out, self.ending, self);
     }
 
     pub(crate) fn push_text(&self, out: &mut String, palette: Palette) {
@@ -116,12 +109,8 @@ impl<'a> Description<'a> {
             return;
         };
 
-        let board = board::with_captions(
-            reached.board(),
-            self.view(reached),
-            palette,
-            &self.captions(reached),
-        );
+        let captions = self.captions(reached);
+        let board = board::with_captions(reached.board(), self.view(reached), palette, &captions);
         put!(out, "{board}\nFEN: {}\n", reached.fen());
         if let Some(why) = self.why {
             put!(out, "{}\n", palette.bold(printable(&why.message)));
@@ -138,12 +127,8 @@ impl<'a> Description<'a> {
         };
         let fen = reached.fen();
         let title = printable(self.why.map_or(&fen, |why| &why.message));
-        let image = svg_board::svg(
-            reached.board(),
-            self.view(reached),
-            &title,
-            &self.captions(reached),
-        );
+        let captions = self.captions(reached);
+        let image = svg_board::svg(reached.board(), self.view(reached), &title, &captions);
         put!(out, "{image}\n");
     }
 
@@ -174,11 +159,8 @@ impl<'a> Description<'a> {
             captions.push(format!("En passant: {square}"));
         }
         if let Some(facts) = &self.tablebase {
-            captions.push(
-                facts
-                    .as_ref()
-                    .map_or("Tablebase: no table".to_owned(), TablebaseFacts::caption),
-            );
+            let caption = facts.as_ref().map(TablebaseFacts::caption);
+            captions.push(caption.unwrap_or_else(|| "Tablebase: no table".to_owned()));
         }
         captions
     }

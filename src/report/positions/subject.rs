@@ -47,6 +47,7 @@ impl<'a> Subject<'a> {
             rest,
             findings: Fields::of_all(self.findings, self.record.source),
         };
-        json::push_line(out, &row);
+        out.push_str(&json::compact(&row));
+        out.push('\n');
     }
 }

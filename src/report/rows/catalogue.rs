@@ -53,9 +53,8 @@ fn field_named(name: &str, subject: RowSubject) -> Result<Field, String> {
         return Ok(Field::Tag(name.to_owned()));
     }
 
-    let columns = game_columns::ALL.iter().chain(move_columns::ALL);
-    let names = columns.map(|column| column.name);
-    let problem = unknown("column", name, names.chain(KnownTag::NAMES.iter().copied()));
+    let names = column_names().chain(KnownTag::NAMES.iter().copied());
+    let problem = unknown("column", name, names);
     Err(format!(
         "{problem} (a tag starts with a capital, as in WhiteTitle)"
     ))
@@ -66,9 +65,12 @@ pub(crate) fn column_meant_by(name: &str) -> Option<&'static str> {
     if !is_tag_name(name) || KnownTag::find(name.as_bytes()).is_some() {
         return None;
     }
+    column_names().find(|column| column.eq_ignore_ascii_case(name))
+}
+
+fn column_names() -> impl Iterator<Item = &'static str> + Clone {
     let columns = game_columns::ALL.iter().chain(move_columns::ALL);
-    let mut names = columns.map(|column| column.name);
-    names.find(|column| column.eq_ignore_ascii_case(name))
+    columns.map(|column| column.name)
 }
 
 /// Whether a name is taken as a tag's. Any tag may be asked for, so only a capital tells one from a misspelt column.

@@ -193,7 +193,7 @@ const WHITE_ELO: Column = Column {
     help: "White's rating, if it is a number from 1 to 4999",
     heading: "White Elo",
     width: Width::Right(9),
-    value: Getter::Game(|record| Value::or_null(record.game.rating(Color::White), Value::integer)),
+    value: Getter::Game(|record| Value::number(record.game.rating(Color::White))),
 };
 
 const BLACK_ELO: Column = Column {
@@ -202,7 +202,7 @@ const BLACK_ELO: Column = Column {
     help: "Black's rating, if it is a number from 1 to 4999",
     heading: "Black Elo",
     width: Width::Right(9),
-    value: Getter::Game(|record| Value::or_null(record.game.rating(Color::Black), Value::integer)),
+    value: Getter::Game(|record| Value::number(record.game.rating(Color::Black))),
 };
 
 const DATE: Column = Column {
@@ -220,9 +220,7 @@ const YEAR: Column = Column {
     help: "The year of the Date or UTCDate tag, even if the day is unknown",
     heading: "Year",
     width: Width::Right(4),
-    value: Getter::Game(|record| {
-        Value::or_null(record.game.date(), |date| Value::integer(date.year))
-    }),
+    value: Getter::Game(|record| Value::number(record.game.date().map(|date| date.year))),
 };
 
 const BASE_TIME: Column = Column {
@@ -335,8 +333,6 @@ fn all_tags<'a>(record: &GameRecord<'a>) -> Value<'a> {
 }
 
 fn accuracy<'a>(record: &GameRecord<'a>, side: Color) -> Value<'a> {
-    Value::or_null(
-        Evaluations::of_game(record.game, record.replay).accuracy(side),
-        Value::Decimal,
-    )
+    let evaluations = Evaluations::of_game(record.game, record.replay);
+    Value::or_null(evaluations.accuracy(side), Value::Decimal)
 }

@@ -66,24 +66,7 @@ impl RowLayout {
             FieldChoice::Usual(tags) => usual_fields(format, kind, tags),
             FieldChoice::Named(names) => catalogue::choose(names, kind.subject())?,
         };
-        for (index, field) in fields.iter().enumerate() {
-            if fields[..index]
-                .iter()
-                .any(|earlier| earlier.name() == field.name())
-            {
-                return Err(format!("`{}` is named twice", field.name()));
-            }
-            let is_twin = |earlier: &&Field| earlier.name().eq_ignore_ascii_case(field.name());
-            if format == RowFormat::Parquet
-                && let Some(twin) = fields[..index].iter().find(is_twin)
-            {
-                return Err(format!(
-                    "`{}` and `{}` differ only in case, which readers of Parquet confuse; leave one out",
-                    twin.name(),
-                    field.name()
-                ));
-            }
-        }
+        check_names(&fields, format)?;
         Ok(Self {
             format,
             kind,
@@ -144,11 +127,27 @@ impl RowLayout {
     /// Adds the columns that say where each game leaves the book, before the last and widest column of a table.
     pub(crate) fn add_book_columns(&mut self) {
         let index = self.fields.len() - 1;
-        self.fields.splice(
-            index..index,
-            [&BOOK_PLY, &LEFT_BY, &BOOK_MOVES].map(Field::Column),
-        );
+        let columns = [&BOOK_PLY, &LEFT_BY, &BOOK_MOVES].map(Field::Column);
+        self.fields.splice(index..index, columns);
     }
+}
+
+/// Fails if a reader of the format could not tell two of the fields apart.
+fn check_names(fields: &[Field], format: RowFormat) -> Result<(), String> {
+    for (index, name) in fields.iter().map(Field::name).enumerate() {
+        let mut earlier = fields[..index].iter().map(Field::name);
+        if earlier.clone().any(|other| other == name) {
+            return Err(format!("`{name}` is named twice"));
+        }
+        if format == RowFormat::Parquet
+            && let Some(twin) = earlier.find(|other| other.eq_ignore_ascii_case(name))
+        {
+            return Err(format!(
+                "`{twin}` and `{name}` differ only in case, which readers of Parquet confuse; leave one out"
+            ));
+        }
+    }
+    Ok(())
 }
 
 fn usual_fields(format: RowFormat, kind: RowKind, tags: Option<&[String]>) -> Vec<Field> {

@@ -45,9 +45,8 @@ pub(super) const BOOK_PLY: Column = Column {
     heading: "Book",
     width: Width::Right(4),
     value: Getter::Lookup(|record, references| {
-        Value::or_null(references.book_exit(record.replay), |exit| {
-            Value::integer(exit.ply)
-        })
+        let exit = references.book_exit(record.replay);
+        Value::number(exit.map(|exit| exit.ply))
     }),
 };
 
@@ -58,12 +57,8 @@ pub(super) const BOOK_MOVES: Column = Column {
     heading: "Book moves",
     width: Width::Left(16),
     value: Getter::Lookup(|record, references| {
-        Value::Words(
-            references
-                .book_exit(record.replay)
-                .map(|exit| exit.moves)
-                .unwrap_or_default(),
-        )
+        let exit = references.book_exit(record.replay);
+        Value::Words(exit.map(|exit| exit.moves).unwrap_or_default())
     }),
 };
 
@@ -74,9 +69,8 @@ pub(super) const LEFT_BY: Column = Column {
     heading: "Left by",
     width: Width::Left(7),
     value: Getter::Lookup(|record, references| {
-        let left_by = references
-            .book_exit(record.replay)
-            .and_then(|exit| exit.left_by);
+        let exit = references.book_exit(record.replay);
+        let left_by = exit.and_then(|exit| exit.left_by);
         Value::or_null(left_by, |side| Value::Word(side.lowercase_name()))
     }),
 };

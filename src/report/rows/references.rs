@@ -28,11 +28,8 @@ pub(crate) struct References {
 impl References {
     /// The result of best play in a position.
     pub(super) fn tablebase<'a>(&self, state: Option<&GameState>) -> Value<'a> {
-        let result = self
-            .tablebases
-            .as_ref()
-            .zip(state)
-            .and_then(|(tables, state)| tables.result(state));
+        let lookup = self.tablebases.as_ref().zip(state);
+        let result = lookup.and_then(|(tables, state)| tables.result(state));
         Value::or_null(result, Value::name)
     }
 

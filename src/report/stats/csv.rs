@@ -14,13 +14,12 @@ struct CsvRow {
 
 impl CsvRow {
     fn of_panel(panel: &Panel, cells: &[Value<'static>]) -> Self {
-        let mut fields = Vec::new();
-        for (key, cell) in panel.keyed_cells(cells) {
-            fields.push((key, cell.for_programs()));
-        }
+        let keyed = panel.keyed_cells(cells);
         Self {
             table: panel.topic.key(),
-            fields,
+            fields: keyed
+                .map(|(key, cell)| (key, cell.for_programs()))
+                .collect(),
         }
     }
 
@@ -48,16 +47,14 @@ pub(super) fn render(totals: Option<&Totals>, panels: &[Panel], formulas: Formul
     }
 
     let keys = column_keys(&rows);
-    let mut header = vec!["table"];
-    header.extend(&keys);
-
-    let mut records = vec![header];
+    let mut writer = CsvWriter::new(formulas);
+    writer.write_field("table");
+    writer.write_row(&keys);
     for row in &rows {
-        let mut record = vec![row.table];
-        record.extend(keys.iter().map(|key| row.field(key)));
-        records.push(record);
+        writer.write_field(row.table);
+        writer.write_row(keys.iter().map(|key| row.field(key)));
     }
-    write_records(&records, formulas)
+    writer.take_text()
 }
 
 fn total_rows(totals: &Totals) -> Vec<CsvRow> {
@@ -82,12 +79,4 @@ fn column_keys(rows: &[CsvRow]) -> Vec<&'static str> {
     }
 
     keys
-}
-
-fn write_records(records: &[Vec<&str>], formulas: Formulas) -> String {
-    let mut writer = CsvWriter::new(formulas);
-    for record in records {
-        writer.write_row(record);
-    }
-    writer.take_text()
 }

@@ -1,7 +1,8 @@
 //! The panels that are worked out from the games of events.
 
-use super::panel::{Panel, Topic};
-use super::{matches, rating_list, standings, teams};
+use super::panel::{Panel, PanelColumn, Topic};
+use super::{matches, standings, teams};
+use crate::report::table::Value;
 use crate::stats::Stats;
 use crate::stats::events::{
     Matches, RatingList, Standings, TeamStandings, events, seems_one_event,
@@ -37,10 +38,8 @@ pub(super) fn panels(stats: &Stats) -> Vec<Panel> {
         }
     }
     if options.rating_list {
-        panels.push(rating_list::panel(&RatingList::of(
-            &stats.tournaments,
-            options,
-        )));
+        let list = RatingList::of(&stats.tournaments, options);
+        panels.push(rating_list_panel(&list));
     }
     if request.matches {
         panels.push(matches::panel(&Matches::of(&stats.tournaments)));
@@ -59,4 +58,28 @@ pub(super) fn panels(stats: &Stats) -> Vec<Panel> {
     }
     panels.insert(0, notice);
     panels
+}
+
+fn rating_list_panel(list: &RatingList<'_>) -> Panel {
+    let columns = vec![
+        PanelColumn::for_people("#"),
+        PanelColumn::new("name", "Player"),
+        PanelColumn::new("elo", "Elo"),
+        PanelColumn::new("elo_error", "±95%"),
+        PanelColumn::new("games", "Games"),
+        PanelColumn::new("points", "Points"),
+    ];
+    let mut panel = Panel::new(Topic::RatingList, "Rating list", columns);
+    for (line, rank) in list.lines.iter().zip(1u64..) {
+        panel.rows.push(vec![
+            Value::number(line.elo.difference.map(|_| rank)),
+            Value::text(line.name.to_owned()),
+            Value::hundredths(line.elo.difference),
+            Value::hundredths(line.elo.error),
+            Value::Count(line.games),
+            Value::points(line.points),
+        ]);
+    }
+    panel.notes.clone_from(&list.notes);
+    panel
 }

@@ -24,11 +24,8 @@ pub(super) fn default_rows(grouping: Grouping) -> usize {
 pub(super) fn panel(stats: &Stats, grouping: Grouping, max_rows: usize) -> Panel {
     let has_player = stats.request.player.is_some();
     let title = format!("By {}", grouping.name().replace('-', " "));
-    let mut panel = Panel::new(
-        Topic::Groups(grouping),
-        &title,
-        columns(grouping, has_player),
-    );
+    let columns = columns(grouping, has_player);
+    let mut panel = Panel::new(Topic::Groups(grouping), &title, columns);
     if has_player || grouping == Grouping::Player {
         panel.result_names = PLAYER_RESULTS;
     }
@@ -41,7 +38,7 @@ pub(super) fn panel(stats: &Stats, grouping: Grouping, max_rows: usize) -> Panel
     groups.truncate(max_rows);
     if grouping.is_scale() {
         // The shorter of two numbers is the smaller, and the unknown group goes last.
-        groups.sort_by_key(|&(name, _)| (name == UNKNOWN, name.len(), name));
+        groups.sort_unstable_by_key(|&(name, _)| (name == UNKNOWN, name.len(), name));
     }
 
     let mut undercount = table.undercount;
@@ -59,9 +56,8 @@ pub(super) fn panel(stats: &Stats, grouping: Grouping, max_rows: usize) -> Panel
         let mut row = common_cells(name, tally, &score, grouping);
         if grouping == Grouping::Player {
             row.push(Value::number(score.representative_performance()));
-            row.extend(quality_cells(
-                &stats.move_quality.get(name).copied().unwrap_or_default(),
-            ));
+            let quality = stats.move_quality.get(name).copied().unwrap_or_default();
+            row.extend(quality_cells(&quality));
         }
 
         let own = tally.player.as_deref().copied().unwrap_or_default();
@@ -195,13 +191,7 @@ fn quality_columns() -> [PanelColumn; 8] {
 
 /// The cells of a player's move quality. A figure that no game has data for is empty, not zero.
 fn quality_cells(quality: &MoveQuality) -> [Value<'static>; 8] {
-    let count = |count, games| {
-        if games > 0 {
-            Value::Count(count)
-        } else {
-            Value::Null
-        }
-    };
+    let count = |count, games| Value::or_null((games > 0).then_some(count), Value::Count);
     let evaluated = quality.evaluated_games;
     [
         count(evaluated, evaluated),

@@ -12,41 +12,27 @@ pub(crate) struct Figure {
 
 pub(crate) fn figures(stats: &Stats) -> Vec<Figure> {
     let totals = &stats.totals;
-    let mut figures = vec![Figure {
-        label: "Games",
-        value: format!("{} ({})", HumanCount(totals.games), validity(totals)),
-    }];
+    let mut figures = Vec::new();
+    let mut add = |label, value| figures.push(Figure { label, value });
 
+    let games = HumanCount(totals.games);
+    add("Games", format!("{games} ({})", validity(totals)));
     if let Some(share) = players_score(stats) {
-        figures.push(Figure {
-            label: "Player's score",
-            value: Value::Share(share).for_people(),
-        });
+        add("Player's score", Value::Share(share).for_people());
     } else if let Some(share) = totals.white_score() {
-        figures.push(Figure {
-            label: "White's score",
-            value: Value::Share(share).for_people(),
-        });
+        add("White's score", Value::Share(share).for_people());
     }
     let played = totals.valid.saturating_sub(totals.byes);
     if totals.byes > 0 {
-        figures.push(Figure {
-            label: "Byes",
-            value: HumanCount(totals.byes).to_string(),
-        });
+        add("Byes", HumanCount(totals.byes).to_string());
     }
     if played > 0 {
         let average_plies = stats.plies as f64 / played as f64;
-        figures.push(Figure {
-            label: "Average length",
-            value: format!("{:.1} moves", average_plies / 2.0),
-        });
+        let average_moves = average_plies / 2.0;
+        add("Average length", format!("{average_moves:.1} moves"));
     }
     if let Some(span) = date_span(stats) {
-        figures.push(Figure {
-            label: "Dates",
-            value: span,
-        });
+        add("Dates", span);
     }
     figures
 }
@@ -56,13 +42,9 @@ fn players_score(stats: &Stats) -> Option<f64> {
     stats.request.player.as_ref()?;
     let mut score = Results::default();
     for (_, tally) in stats.groups.get(&Grouping::Side)?.ranked() {
-        score.merge(
-            tally
-                .player
-                .as_ref()
-                .map(|own| own.score())
-                .unwrap_or_default(),
-        );
+        if let Some(own) = &tally.player {
+            score.merge(own.score());
+        }
     }
     score.share()
 }

@@ -33,7 +33,9 @@ pub(super) fn render(stats: &Stats, panels: &[Panel]) -> String {
         // The standings of all events share one table.
         let table = document.tables.entry(panel.topic.key()).or_default();
         for row in &panel.rows {
-            table.push(JsonRow::from_iter(panel.keyed_cells(row)));
+            let mut cells = JsonRow::new();
+            cells.extend(panel.keyed_cells(row));
+            table.push(cells);
         }
         for note in panel.all_notes() {
             document.notes.push(format!("{}: {note}", panel.title));

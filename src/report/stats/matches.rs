@@ -1,6 +1,6 @@
 //! The panel of matches, with a row for each pair of players.
 
-use super::panel::{Panel, PanelColumn, Topic};
+use super::panel::{PLAYER_RESULTS, Panel, PanelColumn, Topic};
 use super::score::{self, Viewpoint};
 use crate::base::list;
 use crate::report::table::Value;
@@ -23,14 +23,14 @@ const MAX_MATCHES_WITH_FAULTS: usize = 20;
 pub(super) fn panel(report: &Matches<'_>) -> Panel {
     let shown = &report.matches;
     let mut panel = Panel::new(Topic::Match, "Matches", columns());
+    panel.result_names = PLAYER_RESULTS;
     for each in shown {
         panel.push_scored_row(row(each), each.score.results());
     }
 
-    if report.matches.is_empty() {
-        panel
-            .notes
-            .push("no game is between two named players".into());
+    if shown.is_empty() {
+        let note = "no game is between two named players";
+        panel.notes.push(note.into());
     }
     if shown.iter().any(|each| each.pentanomial.is_some()) {
         let legend = "Pairs counts the pairs of games in which the player scored 0, ½, 1, 1½ and 2";
@@ -86,12 +86,9 @@ fn fault_notes(matches: &[Match<'_>]) -> Vec<String> {
     let mut with_faults = matches.iter().filter(has_faults);
     let mut notes = Vec::new();
     for each in with_faults.by_ref().take(MAX_MATCHES_WITH_FAULTS) {
-        notes.extend(fault_note(each.player, each.opponent, &each.faults));
-        notes.extend(fault_note(
-            each.opponent,
-            each.player,
-            &each.opponent_faults,
-        ));
+        let (player, opponent) = (each.player, each.opponent);
+        notes.extend(fault_note(player, opponent, &each.faults));
+        notes.extend(fault_note(opponent, player, &each.opponent_faults));
     }
     if let others @ 1.. = with_faults.count() {
         notes.push(format!(

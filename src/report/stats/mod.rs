@@ -8,7 +8,6 @@ mod json;
 mod matches;
 mod overview;
 pub(crate) mod panel;
-mod rating_list;
 mod results_grid;
 mod score;
 pub(crate) mod standings;

@@ -21,16 +21,19 @@ const LAST_RATING_CLASS: u32 = 5000;
 
 pub(super) fn panels(stats: &Stats, top: Option<usize>) -> Vec<Panel> {
     let (reason_counts, evidence_counts) = stats.reasons_and_evidence();
+    let endings = stats.endings.commonest_first();
+    let findings = stats.findings.commonest_first();
+    let dates = timeline::steps(&stats.games_by_date());
     let mut panels = vec![
-        results(stats),
+        count_panel(Topic::Results, "Results", stats.totals.all_results()),
         draws(stats),
         reasons(&reason_counts, &evidence_counts),
         count_panel(Topic::Evidence, "How that is known", evidence_counts.iter()),
-        endings(stats),
-        findings(stats),
+        count_panel(Topic::Endings, "Endings on the board", endings),
+        count_panel(Topic::Findings, "Findings", findings),
         lengths(stats),
         ratings(stats),
-        dates(stats),
+        count_panel(Topic::Dates, "Games over time", dates),
     ];
     for grouping in [Grouping::TimeControl, Grouping::Opening] {
         let panel = groups::panel(stats, grouping, top.unwrap_or(DEFAULT_ROWS));
@@ -47,10 +50,6 @@ fn is_all_unknown(panel: &Panel) -> bool {
         [only_row] => only_row[0].for_programs() == UNKNOWN,
         _ => false,
     }
-}
-
-fn results(stats: &Stats) -> Panel {
-    count_panel(Topic::Results, "Results", stats.totals.all_results())
 }
 
 fn draws(stats: &Stats) -> Panel {
@@ -75,16 +74,6 @@ fn reasons(reasons: &Counts<Reason>, evidence: &Counts<Evidence>) -> Panel {
     panel
 }
 
-fn endings(stats: &Stats) -> Panel {
-    let counts = stats.endings.commonest_first();
-    count_panel(Topic::Endings, "Endings on the board", counts)
-}
-
-fn findings(stats: &Stats) -> Panel {
-    let counts = stats.findings.commonest_first();
-    count_panel(Topic::Findings, "Findings", counts)
-}
-
 fn lengths(stats: &Stats) -> Panel {
     let mut counts = Vec::new();
     for class in classes(&stats.lengths, LENGTH_CLASS_PLIES, LAST_LENGTH_CLASS) {
@@ -107,11 +96,6 @@ fn ratings(stats: &Stats) -> Panel {
     count_panel(Topic::Ratings, "Ratings, two to a game", counts)
 }
 
-fn dates(stats: &Stats) -> Panel {
-    let counts = timeline::steps(&stats.games_by_date());
-    count_panel(Topic::Dates, "Games over time", counts)
-}
-
 /// A range of values on a scale.
 struct Class {
     least: u32,
@@ -126,12 +110,11 @@ fn classes(counts: &Counts<u32>, width: u32, last_class: u32) -> Vec<Class> {
         return Vec::new();
     };
 
-    let mut classes = Vec::new();
-    for least in used.step_by(width as usize) {
-        let count = by_class.get(&least);
-        classes.push(Class { least, count });
-    }
-    classes
+    let class = |least| Class {
+        least,
+        count: by_class.get(&least),
+    };
+    used.step_by(width as usize).map(class).collect()
 }
 
 fn range_label(least: u32, width: u32) -> String {

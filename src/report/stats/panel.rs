@@ -191,11 +191,7 @@ impl Panel {
             columns,
             rows: Vec::new(),
             results: Vec::new(),
-            result_names: if topic == Topic::Match {
-                PLAYER_RESULTS
-            } else {
-                WHITE_RESULTS
-            },
+            result_names: WHITE_RESULTS,
             notes: Vec::new(),
             advice: None,
             key: None,
@@ -217,11 +213,8 @@ impl Panel {
 
     /// The notes, the advice, and then what the table lacks.
     pub(crate) fn all_notes(&self) -> impl Iterator<Item = String> {
-        let notes = self
-            .notes
-            .iter()
-            .cloned()
-            .chain(self.advice.map(String::from));
+        let advice = self.advice.map(String::from);
+        let notes = self.notes.iter().cloned().chain(advice);
         notes.chain(self.omissions.iter().map(Omission::to_string))
     }
 
@@ -241,17 +234,13 @@ impl Panel {
             let Some(heading) = &column.heading else {
                 continue;
             };
-            if self.cells_in(index).all(|cell| matches!(cell, Value::Null)) {
+            let cells = || self.cells_in(index);
+            if cells().all(|cell| matches!(cell, Value::Null)) {
                 continue;
             }
 
-            let is_of_results = self
-                .cells_in(index)
-                .any(|cell| matches!(cell, Value::Results(_)));
-            let is_text = is_of_results
-                || self
-                    .cells_in(index)
-                    .any(|cell| matches!(cell, Value::Text(_)));
+            let is_of_results = cells().any(|cell| matches!(cell, Value::Results(_)));
+            let is_text = is_of_results || cells().any(|cell| matches!(cell, Value::Text(_)));
             visible.push(VisibleColumn {
                 index,
                 heading,
@@ -277,14 +266,9 @@ impl Panel {
     pub(crate) fn keyed_cells<'a>(
         &self,
         row: &'a [Value<'static>],
-    ) -> Vec<(&'static str, &'a Value<'static>)> {
-        let mut cells = Vec::new();
-        for (column, cell) in self.columns.iter().zip(row) {
-            if let Some(key) = column.key {
-                cells.push((key, cell));
-            }
-        }
-        cells
+    ) -> impl Iterator<Item = (&'static str, &'a Value<'static>)> {
+        let cells = self.columns.iter().zip(row);
+        cells.filter_map(|(column, cell)| Some((column.key?, cell)))
     }
 
     /// The first count of each row.

@@ -103,11 +103,7 @@ impl<'a> Grid<'a> {
 
     /// A player's cell for one round, such as `12w1`: the opponent's line, the player's colour, and the result.
     fn in_round(&self, entrant: &Entrant<'_>, round: u32) -> GridCell {
-        let games: Vec<&Encounter<'_>> = entrant
-            .encounters
-            .iter()
-            .filter(|game| game.round == Some(round))
-            .collect();
+        let games = games_where(entrant, |game| game.round == Some(round));
         let describe = |game: &&Encounter<'_>| match game.opponent {
             Some(opponent) => {
                 let colour = game.side.pick('w', 'b');
@@ -121,11 +117,7 @@ impl<'a> Grid<'a> {
 
     /// A player's cell for one opponent, with a result symbol for each of their games.
     fn against(&self, entrant: &Entrant<'_>, opponent: usize) -> GridCell {
-        let games: Vec<&Encounter<'_>> = entrant
-            .encounters
-            .iter()
-            .filter(|game| game.opponent == Some(opponent))
-            .collect();
+        let games = games_where(entrant, |game| game.opponent == Some(opponent));
         let marks = games
             .iter()
             .map(|game| self.mark(game, result_char(game).to_string()));
@@ -156,14 +148,19 @@ impl GridCell {
             1..=MAX_GAMES_IN_CELL => Self { full, shown: marks },
             count => {
                 let half_points = games.iter().filter_map(|game| game.half_points).sum();
-                let shown = vec![ResultMark::plain(format!(
-                    "{}/{count}",
-                    with_half(half_points)
-                ))];
+                let score = format!("{}/{count}", with_half(half_points));
+                let shown = vec![ResultMark::plain(score)];
                 Self { full, shown }
             }
         }
     }
+}
+
+fn games_where<'a>(
+    entrant: &'a Entrant<'a>,
+    is_wanted: impl Fn(&&Encounter<'_>) -> bool,
+) -> Vec<&'a Encounter<'a>> {
+    entrant.encounters.iter().filter(is_wanted).collect()
 }
 
 fn result_char(game: &Encounter<'_>) -> char {

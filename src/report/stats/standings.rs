@@ -75,12 +75,9 @@ impl StandingsTable<'_> {
             PanelColumn::new("rating", "Rating"),
             PanelColumn::for_people("No."),
         ];
-        let headings = self.grid.headings();
-        columns.extend(
-            headings
-                .iter()
-                .map(|heading| PanelColumn::for_people(heading)),
-        );
+        for heading in self.grid.headings() {
+            columns.push(PanelColumn::for_people(&heading));
+        }
         columns.push(PanelColumn::new("games", "Games"));
         columns.extend(self.shown_tiebreaks.iter().map(for_people));
         columns.extend(USUAL_TIEBREAKS.iter().map(for_programs));
@@ -103,11 +100,9 @@ impl StandingsTable<'_> {
             Value::number(entrant.rating),
             Value::number(self.numbers_lines.then_some(number)),
         ];
-        row.extend(
-            results
-                .iter()
-                .map(|cell| Value::Results(cell.shown.clone())),
-        );
+        for cell in &results {
+            row.push(Value::Results(cell.shown.clone()));
+        }
         row.push(Value::Count(entrant.score.games));
         row.extend(self.shown_tiebreaks.iter().map(value));
         row.extend(USUAL_TIEBREAKS.iter().map(value));

@@ -1,6 +1,6 @@
 //! The panel of one event's teams.
 
-use std::collections::{BTreeMap, BTreeSet};
+use rustc_hash::FxHashMap;
 
 use super::panel::{Panel, PanelColumn, Topic};
 use super::results_grid::{MAX_COLUMNS, NO_GAME, with_half};
@@ -10,13 +10,13 @@ use crate::stats::events::{Event, Team, TeamMatch, TeamStandings};
 
 pub(super) fn panel(event: &Event<'_>, standings: &TeamStandings<'_>) -> Panel {
     let teams = &standings.teams;
-    let rounds = rounds_shown(teams);
-    let numbers: BTreeMap<&str, usize> = teams.iter().map(|team| team.name).zip(1..).collect();
+    let rounds = rounds_shown(standings);
+    let numbers: FxHashMap<&str, usize> = teams.iter().map(|team| team.name).zip(1..).collect();
     let has_shared_ranks = teams.iter().any(|team| team.rank != numbers[team.name]);
     let numbers_lines = has_shared_ranks && !rounds.is_empty();
 
     let title = format!("{}: teams", event.name);
-    let mut panel = Panel::new(Topic::Teams, &title, columns(&rounds));
+    let mut panel = Panel::new(Topic::Teams, &title, columns(rounds));
     for team in teams {
         let results: Vec<Value<'static>> = rounds
             .iter()
@@ -48,16 +48,16 @@ pub(super) fn panel(event: &Event<'_>, standings: &TeamStandings<'_>) -> Panel {
 }
 
 /// The rounds that get a column: all of them, or none if there are too many.
-fn rounds_shown(teams: &[Team<'_>]) -> BTreeSet<u32> {
-    let matches = teams.iter().flat_map(|team| &team.matches);
-    let mut rounds: BTreeSet<u32> = matches.filter_map(|each| each.round).collect();
+fn rounds_shown<'a>(standings: &'a TeamStandings<'_>) -> &'a [u32] {
+    let rounds = &standings.rounds;
     if rounds.len() > MAX_COLUMNS {
-        rounds.clear();
+        &[]
+    } else {
+        rounds
     }
-    rounds
 }
 
-fn columns(rounds: &BTreeSet<u32>) -> Vec<PanelColumn> {
+fn columns(rounds: &[u32]) -> Vec<PanelColumn> {
     let mut columns = vec![
         PanelColumn::for_programs("event"),
         PanelColumn::new("rank", "#"),
@@ -76,7 +76,7 @@ fn columns(rounds: &BTreeSet<u32>) -> Vec<PanelColumn> {
 }
 
 /// A team's cell for one round, such as `7:2½`: the opponent's line, and the board points against them.
-fn in_round(team: &Team<'_>, round: u32, numbers: &BTreeMap<&str, usize>) -> Vec<ResultMark> {
+fn in_round(team: &Team<'_>, round: u32, numbers: &FxHashMap<&str, usize>) -> Vec<ResultMark> {
     let mark = |team_match: &TeamMatch<'_>| {
         let opponent = numbers.get(team_match.opponent).copied();
         let line = opponent.map_or("bye".to_owned(), |number| number.to_string());
@@ -86,12 +86,8 @@ fn in_round(team: &Team<'_>, round: u32, numbers: &BTreeMap<&str, usize>) -> Vec
             game: None,
         }
     };
-    let marks = ResultMark::listed(
-        team.matches
-            .iter()
-            .filter(|each| each.round == Some(round))
-            .map(mark),
-    );
+    let matches = team.matches.iter().filter(|each| each.round == Some(round));
+    let marks = ResultMark::listed(matches.map(mark));
     if marks.is_empty() {
         vec![ResultMark::plain(NO_GAME)]
     } else {

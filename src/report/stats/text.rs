@@ -42,11 +42,8 @@ fn push_table(out: &mut String, panel: &Panel, palette: Palette) {
     // A count and its share need no headings.
     if panel.is_wide() && !panel.rows.is_empty() {
         let headings: Vec<&str> = columns.iter().map(|column| column.heading).collect();
-        put!(
-            out,
-            "{}\n",
-            palette.dim(format!("  {}", aligned_line(&widths, &headings)))
-        );
+        let line = format!("  {}", aligned_line(&widths, &headings));
+        put!(out, "{}\n", palette.dim(line));
     }
 
     let has_bars = panel.topic.plot() != Plot::None;

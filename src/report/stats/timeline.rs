@@ -39,11 +39,8 @@ pub(super) fn steps(games: &Counts<Date>) -> Vec<(String, u64)> {
 }
 
 fn labelled(dates: impl IntoIterator<Item = Date>, games: &Counts<Date>) -> Vec<(String, u64)> {
-    let mut steps = Vec::new();
-    for date in dates {
-        steps.push((date.to_string(), games.get(&date)));
-    }
-    steps
+    let step = |date: Date| (date.to_string(), games.get(&date));
+    dates.into_iter().map(step).collect()
 }
 
 /// The date without its day.
@@ -71,7 +68,7 @@ fn months_between(first: Date, last: Date) -> Option<Vec<Date>> {
 
 fn by_years(games: &Counts<Date>, first_year: u16, last_year: u16) -> Vec<(String, u64)> {
     let width = years_per_step(last_year - first_year);
-    let games_by_step = games.regroup(|date| date.year / width);
+    let games_by_step = games.regroup(|date| u32::from(date.year / width));
 
     let mut steps = Vec::new();
     for step in first_year / width..=last_year / width {
@@ -80,7 +77,7 @@ fn by_years(games: &Counts<Date>, first_year: u16, last_year: u16) -> Vec<(Strin
             1 => start.to_string(),
             _ => format!("{start}-{}", start + width - 1),
         };
-        steps.push((label, games_by_step.get(&step)));
+        steps.push((label, games_by_step.get(&step.into())));
     }
     steps
 }

@@ -41,39 +41,24 @@ impl Renderer for Full {
         } else {
             Level::WARNING
         };
-        let mut group = Group::with_title(
-            level
-                .primary_title(printable(&violation.message))
-                .id(finding.code.name()),
-        );
+        let title = level.primary_title(printable(&violation.message));
+        let mut group = Group::with_title(title.id(finding.code.name()));
         if line.trim().is_empty() {
-            group = group.element(
-                Origin::path(&*file)
-                    .line(start.line as usize)
-                    .char_column(start.column as usize),
-            );
+            let origin = Origin::path(&*file).line(start.line as usize);
+            group = group.element(origin.char_column(start.column as usize));
         } else {
             let underline = AnnotationKind::Primary.span(before.len()..subject_end);
-            group = group.element(
-                Snippet::source(&line)
-                    .path(&*file)
-                    .line_start(start.line as usize)
-                    .annotation(underline),
-            );
+            let snippet = Snippet::source(&line)
+                .path(&*file)
+                .line_start(start.line as usize);
+            group = group.element(snippet.annotation(underline));
         }
+        let note = |name: &'static str, text: String| Level::NOTE.with_name(name).message(text);
         if let Some(game) = diagnostic.game() {
-            group = group.element(
-                Level::NOTE
-                    .with_name("in")
-                    .message(printable(&game).into_owned()),
-            );
+            group = group.element(note("in", printable(&game).into_owned()));
         }
         if let Some(state) = &violation.position {
-            group = group.element(
-                Level::NOTE
-                    .with_name("FEN")
-                    .message(self.position(state, violation.marked)),
-            );
+            group = group.element(note("FEN", self.position(state, violation.marked)));
         }
         for help in violation.advice() {
             group = group.element(Level::HELP.message(printable(help)));
@@ -89,11 +74,7 @@ impl Renderer for Full {
 impl Full {
     /// Returns the FEN, with the board drawn under it.
     fn position(&self, state: &GameState, marked: Bitboard) -> String {
-        let view = View {
-            marked,
-            is_flipped: false,
-        };
-        let board = board::with_captions(state.board(), view, self.0, &[]);
+        let board = board::with_captions(state.board(), View::marking(marked), self.0, &[]);
         format!("{}\n{}", state.fen(), board.trim_end())
     }
 

@@ -33,9 +33,7 @@ impl Renderer for Gitlab {
                 "lines": { "begin": diagnostic.start.line },
             },
         });
-        let mut text = String::from("\n");
-        json::push(&mut text, &issue);
-        text
+        format!("\n{}", json::compact(&issue))
     }
 
     fn shows_fingerprints(&self) -> bool {

@@ -26,13 +26,10 @@ struct Jsonl;
 
 impl Renderer for Jsonl {
     fn finding(&mut self, diagnostic: &Diagnostic<'_>) -> String {
-        let row = FindingRow {
+        json::line(&FindingRow {
             file: diagnostic.file(),
             game: diagnostic.game_number(),
             fields: Fields::new(diagnostic.finding, diagnostic.record.source),
-        };
-        let mut line = String::new();
-        json::push_line(&mut line, &row);
-        line
+        })
     }
 }

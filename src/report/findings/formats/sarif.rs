@@ -62,9 +62,7 @@ impl Renderer for Sarif {
         if !fixes.is_empty() {
             result["fixes"] = fixes.into();
         }
-        let mut text = String::from("\n");
-        json::push(&mut text, &result);
-        text
+        format!("\n{}", json::compact(&result))
     }
 
     fn shows_fingerprints(&self) -> bool {
@@ -104,18 +102,12 @@ fn fixes(diagnostic: &Diagnostic<'_>) -> Vec<Value> {
     let violation = &diagnostic.finding.violation;
     let mut fixes = Vec::new();
     if !violation.edits.is_empty() {
-        fixes.push(fix(
-            diagnostic,
-            "Fix it as `chesstool fix` would",
-            &violation.edits,
-        ));
+        let description = "Fix it as `chesstool fix` would";
+        fixes.push(fix(diagnostic, description, &violation.edits));
     }
     for repair in &violation.repairs {
-        fixes.push(fix(
-            diagnostic,
-            &printable(&repair.description),
-            &repair.edits,
-        ));
+        let description = printable(&repair.description);
+        fixes.push(fix(diagnostic, &description, &repair.edits));
     }
     fixes
 }

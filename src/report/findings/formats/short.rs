@@ -17,15 +17,10 @@ struct Short(Palette);
 impl Renderer for Short {
     fn finding(&mut self, diagnostic: &Diagnostic<'_>) -> String {
         let finding = diagnostic.finding;
-        let kind = self.0.severity(
-            finding.severity,
-            format_args!("{}[{}]", finding.severity, finding.code),
-        );
-        let mut line = format!(
-            "{}: {kind}: {}",
-            diagnostic.place(),
-            printable(finding.message())
-        );
+        let kind = format_args!("{}[{}]", finding.severity, finding.code);
+        let kind = self.0.severity(finding.severity, kind);
+        let message = printable(finding.message());
+        let mut line = format!("{}: {kind}: {message}", diagnostic.place());
         if let Some(choices) = &finding.violation.choices {
             put!(line, "; {}", printable(choices));
         }

@@ -1,7 +1,5 @@
 //! A JSON object for each row.
 
-use serde::Serialize;
-
 use crate::report::json;
 use crate::report::rows::field::Field;
 use crate::report::rows::format::{FormatWriter, RowFormatEntry};
@@ -57,11 +55,8 @@ struct JsonKey {
 
 impl JsonKey {
     fn of(field: &Field) -> Self {
-        let mut text = Vec::new();
-        write_json(&field.name(), &mut text);
-        text.push(b':');
         Self {
-            text,
+            text: format!("{}:", json::compact(&field.name())).into_bytes(),
             is_string: !matches!(field.kind(), Kind::Bool | Kind::Integer | Kind::Decimal),
             skips_empty_list: matches!(field, Field::UnlessEmpty(_)),
         }
@@ -104,17 +99,11 @@ impl LineFormat for JsonlRows {
         }
 
         out.extend_from_slice(&key.text);
-        write_json(value, out);
+        out.extend_from_slice(json::compact(value).as_bytes());
         out.push(b',');
     }
 
     fn end_row(_: usize, out: &mut Vec<u8>) {
         out.extend_from_slice(b"}\n");
     }
-}
-
-fn write_json(value: &impl Serialize, out: &mut Vec<u8>) {
-    let mut text = String::new();
-    json::push(&mut text, value);
-    out.extend_from_slice(text.as_bytes());
 }

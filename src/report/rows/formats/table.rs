@@ -38,11 +38,8 @@ fn game_fields(tags: Option<&[String]>) -> Vec<Field> {
         &ENDING,
         &FINAL_FEN,
     ];
-    Field::list(
-        &[&GAME],
-        Field::raw_tags(tags.unwrap_or(&players)),
-        &columns,
-    )
+    let tags = Field::raw_tags(tags.unwrap_or(&players));
+    Field::list(&[&GAME], tags, &columns)
 }
 
 fn move_fields(tags: Option<&[String]>) -> Vec<Field> {
@@ -54,11 +51,8 @@ fn move_fields(tags: Option<&[String]>) -> Vec<Field> {
         &EVAL_IN_WORDS,
         &FEN_AFTER,
     ];
-    Field::list(
-        &[&GAME],
-        Field::raw_tags(tags.unwrap_or_default()),
-        &columns,
-    )
+    let tags = Field::raw_tags(tags.unwrap_or_default());
+    Field::list(&[&GAME], tags, &columns)
 }
 
 struct TableRows {
@@ -139,11 +133,10 @@ fn heading(field: &Field) -> &str {
 
 /// Pads text to its field's width. A tag's value is also truncated to it, but a column's never is.
 fn align(text: &str, field: &Field) -> String {
-    let of_tag = || Width::Cut(tag_width(field.name()));
-    field
-        .column()
-        .map_or_else(of_tag, |column| column.width)
-        .pad(text)
+    match field.column() {
+        Some(column) => column.width.pad(text),
+        None => Width::Cut(tag_width(field.name())).pad(text),
+    }
 }
 
 fn tag_width(name: &str) -> usize {
