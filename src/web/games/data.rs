@@ -50,15 +50,12 @@ struct Extras {
 impl GameData {
     /// The game before its first move.
     pub(super) fn new(tree: &GameTree) -> Self {
+        let letter = |index| letter_on(tree.start.board(), Square::from_index(index));
+        let remarks = Remarks::InNodes(tree, tree.line(LineId::MAINLINE));
         Self {
-            squares: (0..64)
-                .map(|index| letter_on(tree.start.board(), Square::from_index(index)))
-                .collect(),
+            squares: (0..64).map(letter).collect(),
             turn: tree.start.turn().lowercase_name(),
-            extras: Extras::of(
-                &tree.start,
-                Remarks::InNodes(tree, tree.line(LineId::MAINLINE)),
-            ),
+            extras: Extras::of(&tree.start, remarks),
             moves: Vec::new(),
         }
     }

@@ -145,7 +145,7 @@ fn given<'a>(tree: &'a GameTree, name: &str) -> Option<&'a str> {
 
 fn player(tree: &GameTree, name_tag: &str, rating_tag: &str) -> Markup {
     html! {
-        bdi { (page::text(given(tree, name_tag).unwrap_or(UNKNOWN))) }
+        (page::isolated(given(tree, name_tag).unwrap_or(UNKNOWN)))
         @if let Some(rating) = given(tree, rating_tag) { " " small { (page::text(rating)) } }
     }
 }
@@ -167,7 +167,7 @@ fn joined(parts: &[String]) -> Markup {
     html! {
         @for (index, part) in parts.iter().enumerate() {
             @if index > 0 { " · " }
-            bdi { (page::text(part)) }
+            (page::isolated(part))
         }
     }
 }

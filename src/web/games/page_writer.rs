@@ -77,9 +77,8 @@ impl PageWriter {
         let Some(entry) = PageEntry::read(written)? else {
             return Ok(());
         };
-        if let Some(game) = entry
-            .for_standings
-            .filter(|_| self.shared_standings.is_none())
+        if self.shared_standings.is_none()
+            && let Some(game) = entry.for_standings
         {
             self.own_games.add(key, game);
         }
@@ -113,18 +112,11 @@ impl PageWriter {
 
     pub(crate) fn finish(mut self, print: Print<'_>) -> Result<()> {
         let headings = self.headings();
-        let title = self
-            .options
-            .title
-            .as_deref()
-            .or(self.event.get())
-            .unwrap_or(DEFAULT_TITLE);
-        print(page::opening(title, SCRIPTS).as_bytes())?;
-        print(
-            html! { (controls()) (script::data(Some("names"), &self.names)) (index(&headings)) (PreEscaped("<main>")) }
-                .0
-                .as_bytes(),
-        )?;
+        let title = self.options.title.as_deref().or(self.event.get());
+        print(page::opening(title.unwrap_or(DEFAULT_TITLE), SCRIPTS).as_bytes())?;
+        let names = script::data(Some("names"), &self.names);
+        let top = html! { (controls()) (names) (index(&headings)) (PreEscaped("<main>")) };
+        print(top.0.as_bytes())?;
 
         self.games.rewind().map_err(Error::TemporaryFile)?;
         let mut headings = headings.into_iter().peekable();

@@ -1,9 +1,7 @@
 //! The standings on pages of games. They are worked out once, however many pages share an event.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use maud::{Markup, html};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::html_table::{needs_landscape, table_with_notes};
 use crate::base::HumanCount;
@@ -20,6 +18,7 @@ const PLAYERS_FOR_WHOLE_TABLE: usize = 4;
 /// The number of lines from the top that a part of a table has too.
 const LEADING_LINES: usize = 10;
 
+#[derive(Default)]
 pub(crate) struct EventTables {
     /// The name and the standings of each event.
     events: Vec<(String, Panel)>,
@@ -45,10 +44,7 @@ pub(crate) struct ShownTable<'a> {
 impl EventTables {
     /// Ranks the events. Each game must have been added with a number of its own.
     pub(crate) fn of(tournaments: &Table<Tournament>, options: &EventOptions) -> Self {
-        let mut tables = Self {
-            events: Vec::new(),
-            games: FxHashMap::default(),
-        };
+        let mut tables = Self::default();
         for event in events(tournaments, options.one_event) {
             let standings = Standings::of(&event, options);
             tables.place_games(&standings);
@@ -70,14 +66,15 @@ impl EventTables {
         }
     }
 
-    /// The tables of a page. `on_page` gives the number on the page of each of its games, by its number in the run.
+    /// The tables of a page, in no particular order. `on_page` gives the number on the page of each of its games, by
+    /// its number in the run.
     pub(crate) fn of_page(&self, on_page: &FxHashMap<u64, u64>) -> Vec<ShownTable<'_>> {
-        let mut first_game_and_rows: BTreeMap<usize, (u64, BTreeSet<usize>)> = BTreeMap::new();
+        let mut first_game_and_rows = FxHashMap::default();
         for (in_run, &number) in on_page {
             if let Some(game) = self.games.get(in_run) {
                 let (first_game, rows) = first_game_and_rows
                     .entry(game.event)
-                    .or_insert((number, BTreeSet::new()));
+                    .or_insert((number, FxHashSet::default()));
                 *first_game = number.min(*first_game);
                 rows.extend(&game.rows);
             }
@@ -99,7 +96,11 @@ impl EventTables {
 }
 
 /// The rows that a page shows of a table, with links that lead to its own rows and games.
-fn panel_of_page(whole: &Panel, own_rows: BTreeSet<usize>, on_page: &FxHashMap<u64, u64>) -> Panel {
+fn panel_of_page(
+    whole: &Panel,
+    own_rows: FxHashSet<usize>,
+    on_page: &FxHashMap<u64, u64>,
+) -> Panel {
     let rows = rows_to_show(whole.rows.len(), own_rows);
     let mut panel = Panel::new(whole.topic, &whole.title, whole.columns.clone());
     panel.key = whole.key;
@@ -118,9 +119,7 @@ fn panel_of_page(whole: &Panel, own_rows: BTreeSet<usize>, on_page: &FxHashMap<u
         mark.opponent = index.map(|index| index + 1);
         mark.game = mark.game.and_then(|in_run| on_page.get(&in_run).copied());
     };
-    panel
-        .rows
-        .extend(rows.iter().map(|&row| whole.rows[row].clone()));
+    panel.rows = rows.iter().map(|&row| whole.rows[row].clone()).collect();
     for cell in panel.rows.iter_mut().flatten() {
         if let Value::Results(marks) = cell {
             marks.iter_mut().for_each(relink);
@@ -130,10 +129,12 @@ fn panel_of_page(whole: &Panel, own_rows: BTreeSet<usize>, on_page: &FxHashMap<u
 }
 
 /// A long table on the page of each player or game would make the pages grow with the square of the players.
-fn rows_to_show(count: usize, mut own_rows: BTreeSet<usize>) -> Vec<usize> {
+fn rows_to_show(count: usize, mut own_rows: FxHashSet<usize>) -> Vec<usize> {
     if count <= MAX_LINES_ALWAYS_SHOWN || own_rows.len() * PLAYERS_FOR_WHOLE_TABLE >= count {
         return Vec::from_iter(0..count);
     }
     own_rows.extend(0..LEADING_LINES);
-    Vec::from_iter(own_rows)
+    let mut rows = Vec::from_iter(own_rows);
+    rows.sort_unstable();
+    rows
 }

@@ -62,27 +62,16 @@ pub(crate) fn render(header: &PageHeader, report: &StatsReport<'_>) -> String {
             }
         }
     };
-    let opening = page::opening(
-        header
-            .title
-            .as_deref()
-            .or(stats.event.get())
-            .unwrap_or(DEFAULT_TITLE),
-        &[],
-    );
+    let title = header.title.as_deref().or(stats.event.get());
+    let opening = page::opening(title.unwrap_or(DEFAULT_TITLE), &[]);
     html! { (PreEscaped(opening)) (body) (PreEscaped(page::CLOSING)) }.into_string()
 }
 
 /// Orders the cards. The tables of one event are what readers came for; the small cards go next, so that they fill their rows.
 fn place_on_page(topic: Topic, has_many_events: bool) -> u8 {
     match topic {
-        _ if topic.is_of_events() => {
-            if has_many_events {
-                5
-            } else {
-                0
-            }
-        }
+        _ if topic.is_of_events() && has_many_events => 5,
+        _ if topic.is_of_events() => 0,
         Topic::Results => 1,
         Topic::Reasons => 2,
         Topic::Groups(_) | Topic::Tree => 4,

@@ -42,8 +42,9 @@ fn notes(panel: &Panel) -> Markup {
 
 fn table(panel: &Panel, id: &str) -> Markup {
     // The grid of results goes last, so that the tie-breaks are in view beside the points.
-    let mut columns = panel.visible_columns();
-    columns.sort_by_key(|column| column.is_of_results);
+    let visible = panel.visible_columns().into_iter();
+    let (grid, mut columns): (Vec<_>, Vec<_>) = visible.partition(|column| column.is_of_results);
+    columns.extend(grid);
     let bars = bars(panel);
 
     // The names stay in sight while a wide table scrolls. On a phone, a bar before the figures would leave them no room.
@@ -79,11 +80,8 @@ fn table(panel: &Panel, id: &str) -> Markup {
 /// About how many characters a printed line has, from which the style sheet finds a size of type that fits.
 fn printed_width(panel: &Panel) -> usize {
     let width_of = |column: &VisibleColumn<'_>| {
-        panel
-            .widest_value(column)
-            .min(MAX_PRINTED_NAME_WIDTH)
-            .max(width(column.heading))
-            + 1
+        let of_values = panel.widest_value(column).min(MAX_PRINTED_NAME_WIDTH);
+        of_values.max(width(column.heading)) + 1
     };
     panel.visible_columns().iter().map(width_of).sum()
 }
