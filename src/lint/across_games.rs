@@ -91,10 +91,11 @@ impl<R: AcrossGames> RunningRule for Mutex<R> {
     }
 }
 
-/// A check of one game whose violations are reported once for each subject. It has no other state.
-pub(super) type GameCheckOnce = fn(&Game<'_>, &Replay) -> Option<Violation>;
+/// A check that needs nothing but one game.
+pub(super) type GameCheck = fn(&Game<'_>, &Replay) -> Option<Violation>;
 
-impl RunningRule for GameCheckOnce {
+/// Its violations are reported once for each subject. It has no other state.
+impl RunningRule for GameCheck {
     fn summarise<'a>(&'a self, games: &'a [PlacedGame<'a>]) -> PendingComparison<'a> {
         let mut violations = Vec::new();
         for (index, placed) in games.iter().enumerate() {

@@ -39,14 +39,22 @@ impl Attempt<'_> {
         format!("{} {}{place}", self.state.move_number(), self.word)
     }
 
-    /// A legal move in SAN.
-    pub(super) fn spell(&self, played: Move) -> String {
-        self.state.san(played, self.speller)
+    /// Lists legal moves in SAN, joined by a conjunction.
+    pub(super) fn list_moves(&self, moves: &[Move], conjunction: &str) -> String {
+        let spell = |&played: &Move| self.state.san(played, self.speller);
+        list(&Vec::from_iter(moves.iter().map(spell)), conjunction)
     }
 
     /// A violation at the word, which shows the board.
     pub(super) fn violation(&self, message: String, marked: Bitboard) -> Violation {
         Violation::new(self.span, message).with_board(self.state, marked)
+    }
+
+    /// A violation for a move that is incomplete, with the advice to write one of the moves that it may mean.
+    pub(super) fn incomplete(&self, message: String, meanings: &[Move]) -> Violation {
+        let mut violation = self.violation(message, squares_of(meanings));
+        violation.choices = Some(format!("write {}", self.list_moves(meanings, "or")));
+        violation
     }
 
     /// The edits that put a legal move in the word's place.
@@ -65,7 +73,7 @@ impl Attempt<'_> {
 }
 
 /// The squares on which these moves start and end.
-pub(super) fn squares_of(moves: &[Move]) -> Bitboard {
+fn squares_of(moves: &[Move]) -> Bitboard {
     let mut squares = Bitboard::EMPTY;
     for played in moves {
         squares |= played.squares();

@@ -40,9 +40,8 @@ impl JudgingEngine {
                 return Ok(None);
             }
             engine.new_game(&state)?;
-            Ok(engine
-                .search(SearchRequest::new(state, &[], self.nodes))?
-                .score)
+            let request = SearchRequest::new(state, &[], self.nodes);
+            Ok(engine.search(request)?.score)
         });
         let score = score.inspect_err(|error| {
             self.failure.get_or_init(|| error.to_string());
@@ -91,10 +90,8 @@ impl Judge {
             Some(0.0) => "material is level".to_owned(),
             Some(pawns) => {
                 let direction = if pawns > 0.0 { "up" } else { "down" };
-                format!(
-                    "{side} is {} {direction}",
-                    count_of(pawns.abs() as u64, "point")
-                )
+                let points = count_of(pawns.abs() as u64, "point");
+                format!("{side} is {points} {direction}")
             }
         }
     }
@@ -104,9 +101,8 @@ impl Judge {
         if let Some(why) = self.engine.as_ref().and_then(|engine| engine.failure.get()) {
             return Some(Error::Engine(why.clone()));
         }
-        Some(Error::BadFile(
-            self.tablebases.as_ref()?.failure()?.to_owned(),
-        ))
+        let why = self.tablebases.as_ref()?.failure()?;
+        Some(Error::BadFile(why.to_owned()))
     }
 }
 

@@ -45,16 +45,12 @@ impl Phantom {
             return None;
         }
 
+        let result = replay.result;
         let standings = match (judge.best_play(&before), judge.best_play(&after)) {
             (Some(earlier), Some(later)) => {
-                spoils_best_play([earlier, later], replay.result, before.turn())?
+                spoils_best_play([earlier, later], result, before.turn())?
             }
-            _ => spoils_advantage(
-                *before.as_chess()?,
-                *after.as_chess()?,
-                replay.result,
-                judge,
-            )?,
+            _ => spoils_advantage(*before.as_chess()?, *after.as_chess()?, result, judge)?,
         };
         Some(Self {
             before,

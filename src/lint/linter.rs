@@ -5,27 +5,19 @@ use std::sync::LazyLock;
 use encoding_rs::Encoding;
 
 use super::finding::{Finding, Status, Verdict, all_checks, run_checks};
-use super::input_fault::InputFault;
 use super::move_checks::{check_moves, check_typed_move};
-use super::rule::{Check, Impact};
+use super::rule::{Check, Impact, InputFault};
 use super::rules::Code;
 use super::settings::RuleSet;
-use super::violation::Violation;
 use crate::base::Named;
 use crate::pgn::{Damage, DamageKind, Game, KnownTag, RosterTags, Span, Text, waived_names};
 use crate::replay::{Replay, Setup, TypedMoveError};
 
-type GameCheck = fn(&Game<'_>, &Replay, &mut Vec<Violation>);
-
 /// The checks that run for every game, which are picked out of the registry once.
-static GAME_CHECKS: LazyLock<Vec<(Code, GameCheck)>> = LazyLock::new(|| {
-    let mut game_checks = Vec::new();
-    for (code, check) in all_checks() {
-        if let Check::Game(check) | Check::Laws(check) = check {
-            game_checks.push((code, check));
-        }
-    }
-    game_checks
+static GAME_CHECKS: LazyLock<Vec<(Code, Check)>> = LazyLock::new(|| {
+    let sees_every_game =
+        |check| matches!(check, Check::Game(_) | Check::GameParts(_) | Check::Laws(_));
+    Vec::from_iter(all_checks().filter(|&(_, check)| sees_every_game(check)))
 });
 
 pub(crate) fn check_game(game: &Game<'_>, replay: &Replay, rules: &RuleSet) -> Verdict {
@@ -40,18 +32,19 @@ pub(crate) fn check_game(game: &Game<'_>, replay: &Replay, rules: &RuleSet) -> V
         findings.extend(check_moves(game, replay));
     }
 
-    let mut violations = Vec::new();
     for &(code, check) in GAME_CHECKS.iter() {
         // A rule that is off may still show that the game must not be rewritten.
-        if rules.is_on(code) || code.rule().impact == Impact::LosesText {
-            check(game, replay, &mut violations);
+        if !rules.is_on(code) && code.rule().impact != Impact::LosesText {
+            continue;
         }
-        if !violations.is_empty() {
-            findings.extend(
-                violations
-                    .drain(..)
-                    .map(|violation| Finding::new(code, violation)),
-            );
+        if let Check::Game(check) | Check::Laws(check) = check {
+            if let Some(violation) = check(game, replay) {
+                findings.push(Finding::new(code, violation));
+            }
+        } else if let Check::GameParts(check) = check {
+            for violation in check(game, replay) {
+                findings.push(Finding::new(code, violation));
+            }
         }
     }
 
@@ -129,12 +122,10 @@ pub(crate) fn check_operations(
 
     let offset = line.start() + start;
     for Finding { violation, .. } in &mut findings {
+        let span = violation.span;
         // Decoding from a code page moves the offsets, and then the whole line is underlined.
         violation.span = if decoded.len() == line.len() {
-            Span::new(
-                offset + violation.span.start(),
-                offset + violation.span.end(),
-            )
+            Span::new(offset + span.start(), offset + span.end())
         } else {
             line
         };
@@ -195,12 +186,10 @@ fn check_fen(setup: &Setup) -> Vec<Finding> {
 /// The findings that are on, with their severities, in the order of the text.
 fn reported(findings: Vec<Finding>, rules: &RuleSet) -> Vec<Finding> {
     let mut reported = Vec::new();
-    for finding in findings {
+    for mut finding in findings {
         if let Some(severity) = rules.severity(finding.code) {
-            reported.push(Finding {
-                severity,
-                ..finding
-            });
+            finding.severity = severity;
+            reported.push(finding);
         }
     }
     reported.sort_by_key(|finding| (finding.span().start(), finding.code.rule().stage));

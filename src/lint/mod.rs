@@ -5,7 +5,6 @@ mod attempt;
 mod clues;
 mod finding;
 mod fixes;
-mod input_fault;
 mod judge;
 mod judged_rules;
 mod last_move;
@@ -28,7 +27,6 @@ pub(crate) use self::fixes::{
     date_edits, move_edits, open_result_edits, padding_edit, result_edits, standardised_date,
     standardised_dates,
 };
-pub(crate) use self::input_fault::InputFault;
 pub(crate) use self::judge::{Judge, JudgingEngine};
 pub(crate) use self::judged_rules::JudgedRules;
 pub(crate) use self::linter::{
@@ -37,7 +35,7 @@ pub(crate) use self::linter::{
 };
 pub(crate) use self::move_checks::check_typed_move;
 pub(crate) use self::phrases::{describe_legal_move, describe_repetition};
-pub(crate) use self::rule::{Example, Group, Impact, Severity};
+pub(crate) use self::rule::{Example, Group, Impact, InputFault, Severity};
 pub(crate) use self::rules::Code;
 pub(crate) use self::running::RulesAcrossGames;
 pub(crate) use self::settings::{Codes, RuleChoice, RuleSet, Side};

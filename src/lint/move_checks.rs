@@ -44,7 +44,8 @@ pub(super) fn check_moves(game: &Game<'_>, replay: &Replay) -> Vec<Finding> {
 }
 
 fn check_move(game: &Game<'_>, replay: &Replay, error: &MoveError) -> Finding {
-    let span = game.tokens[error.token].span;
+    let token = error.token;
+    let span = game.tokens[token].span;
     let attempt = Attempt {
         error: error.kind,
         word: &quote(&game.text.decode(span)),
@@ -52,13 +53,7 @@ fn check_move(game: &Game<'_>, replay: &Replay, error: &MoveError) -> Finding {
         state: error.state,
         speller: replay.speller(),
         is_in_variation: error.is_in_variation,
-        in_game: Some((
-            MoveToken {
-                game,
-                token: error.token,
-            },
-            replay.own_speller(),
-        )),
+        in_game: Some((MoveToken { game, token }, replay.own_speller())),
     };
 
     let mut finding = check_attempt(&attempt, error.ply);
@@ -66,12 +61,8 @@ fn check_move(game: &Game<'_>, replay: &Replay, error: &MoveError) -> Finding {
         finding.violation.help.extend(clue(game, replay, error));
     }
     if error.stops_mainline() {
-        for repair in &replay.repairs {
-            finding
-                .violation
-                .repairs
-                .push(SuggestedRepair::new(repair, game, replay));
-        }
+        let suggest = |repair| SuggestedRepair::new(repair, game, replay);
+        finding.violation.repairs = replay.repairs.iter().map(suggest).collect();
     }
     finding
 }

@@ -1,7 +1,8 @@
-//! Pieces, moves and repetitions in a chess player's words.
+//! Pieces, moves, tags and repetitions in a chess player's words.
 
 use crate::base::list;
 use crate::chess::{Bitboard, Board, GameState, Move, MoveKind, Ply, Speller, Square};
+use crate::pgn::{Game, KnownTag};
 use crate::replay::Replay;
 
 /// The most occurrences of a position that a message lists. A game can shuffle for ever.
@@ -18,6 +19,19 @@ pub(super) fn name_pieces(board: &Board, squares: Bitboard) -> String {
     list(&names, "and")
 }
 
+/// Names the tags of the roster that pass a test, joined by `or`. `None` if there are none.
+pub(super) fn name_roster_tags(is_named: impl Fn(KnownTag) -> bool) -> Option<String> {
+    let tags = KnownTag::ROSTER.into_iter().filter(|&tag| is_named(tag));
+    let names: Vec<String> = tags.map(|tag| tag.to_string()).collect();
+    (!names.is_empty()).then(|| list(&names, "or"))
+}
+
+/// The subject of a finding that is reported once for each event.
+pub(super) fn in_event(what: &str, game: &Game<'_>) -> String {
+    let event = game.value(KnownTag::Event).unwrap_or_default();
+    format!("{what} in {event}")
+}
+
 /// Names the position after `ply` half-moves, as in `after 14... Nf6`. `None` at the start.
 pub(super) fn after_ply(replay: &Replay, ply: usize) -> Option<String> {
     let index = ply.checked_sub(1)?;
@@ -32,10 +46,8 @@ pub(crate) fn describe_repetition(replay: &Replay, plies: &[usize]) -> String {
         moments.push(after_ply(replay, ply).unwrap_or_else(|| "at the start".to_owned()));
     }
     if plies.len() > MAX_REPETITIONS_NAMED {
-        moments.push(format!(
-            "{} times more",
-            plies.len() - MAX_REPETITIONS_NAMED
-        ));
+        let more = plies.len() - MAX_REPETITIONS_NAMED;
+        moments.push(format!("{more} times more"));
     }
     format!("the position stood {}", list(&moments, "and"))
 }

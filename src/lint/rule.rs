@@ -3,14 +3,13 @@
 use encoding_rs::Encoding;
 use serde::{Deserialize, Serialize};
 
-use super::across_games::{DuplicateCheck, GameCheckOnce, StartRule};
+use super::across_games::{DuplicateCheck, GameCheck, StartRule};
 use super::attempt::Attempt;
-use super::input_fault::InputFault;
 use super::judge::Judge;
 use super::violation::Violation;
 use crate::base::named_enum;
 use crate::chess::GameState;
-use crate::pgn::{Damage, Game, RosterTags, Span};
+use crate::pgn::{Damage, Game, RosterTags, Span, Text};
 use crate::replay::{Replay, Setup, TypedMoveError};
 
 /// All that is known about one kind of finding.
@@ -100,14 +99,16 @@ pub(super) enum Check {
     Prose(fn(&Game<'_>) -> Option<Violation>),
     /// Each fault of an input as a whole, with its place.
     Input(fn(&InputFault<'_>, Span) -> Option<Violation>),
-    /// Every game. It adds what it finds to the list.
-    Game(fn(&Game<'_>, &Replay, &mut Vec<Violation>)),
+    /// Every game.
+    Game(GameCheck),
+    /// Like `Game`, for a rule that may find several faults in one game.
+    GameParts(fn(&Game<'_>, &Replay) -> Vec<Violation>),
     /// Like `Game`, for an article of the Laws that the variants do not have.
-    Laws(fn(&Game<'_>, &Replay, &mut Vec<Violation>)),
+    Laws(GameCheck),
     /// Every game of chess, with a `Judge` that evaluates positions.
     Judged(fn(&Game<'_>, &Replay, &Judge) -> Option<Violation>),
     /// Every game. Of the violations in one file that have the same subject, only the first is reported.
-    OncePerSubject(GameCheckOnce),
+    OncePerSubject(GameCheck),
     /// A game that lacks a roster tag which the one before it has, with the tags of both neighbours.
     Neighbours(fn(&Game<'_>, [RosterTags; 2]) -> Option<Violation>),
     /// Each game of a file that looks like this encoding, and not like the assumed one.
@@ -120,6 +121,33 @@ pub(super) enum Check {
 
 /// Says why a move cannot be played, as the rules about moves would.
 pub(super) type ExplainMove = fn(&TypedMoveError, Span) -> Violation;
+
+/// What can be wrong with an input as a whole, rather than with a game in it.
+#[derive(Clone, Copy)]
+pub(crate) enum InputFault<'a> {
+    /// The input was read to its end, and no game was found.
+    NoGames {
+        /// The text of the input's last batch.
+        text: Text<'a>,
+        is_whole_input: bool,
+    },
+    HoldsPositions,
+    EmptyDirectory,
+    EmptyZip,
+    /// The file is of another format. It holds what to tell the user.
+    OtherFormat(&'static str),
+    /// A compressed file is truncated or corrupt. It holds the decompressor's message.
+    DamagedArchive(&'a str),
+    /// A game or a line is longer than this many bytes.
+    Oversize(usize),
+}
+
+impl InputFault<'_> {
+    /// Whether the input is not a file of games at all.
+    pub(crate) fn means_no_games(&self) -> bool {
+        !matches!(self, Self::DamagedArchive(_) | Self::Oversize(_))
+    }
+}
 
 /// An input that gives a finding. A test runs each.
 pub(crate) enum Example {

@@ -92,11 +92,9 @@ impl Summaries<'_> {
         for (index, fingerprint) in self.fingerprints.into_iter().enumerate() {
             let placed = &self.games[index];
             let earlier = fingerprint.and_then(|game| seen.add(game, placed.place.clone()));
+            let Some(earlier) = earlier else { continue };
             for (code, check) in &self.rules.duplicate_checks {
-                if let Some(violation) = earlier
-                    .as_ref()
-                    .and_then(|earlier| check(placed.game, earlier))
-                {
+                if let Some(violation) = check(placed.game, &earlier) {
                     report(*code, index, violation);
                 }
             }

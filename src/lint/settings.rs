@@ -129,9 +129,7 @@ pub(crate) struct RuleChoice {
 impl RuleChoice {
     /// Whether it selects or denies this code by name, and not through `warnings` or `all`.
     pub(crate) fn asks_for(&self, code: Code) -> bool {
-        named(&self.select)
-            .chain(named(&self.deny))
-            .any(|named| named == code)
+        self.select.contains(&Codes::One(code)) || self.deny.contains(&Codes::One(code))
     }
 
     /// Applies the groups, and any `warnings` or `all` that is selected or ignored.

@@ -3,7 +3,7 @@
 use super::suggested_repair::SuggestedRepair;
 use crate::chess::{Bitboard, GameState};
 use crate::pgn::{Span, TextEdit};
-use crate::replay::Cause;
+use crate::replay::{Cause, FenFault};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Violation {
@@ -42,38 +42,37 @@ impl Violation {
         }
     }
 
+    pub(super) fn of_fen(fault: &FenFault) -> Self {
+        Self::new(fault.span, &fault.description)
+    }
+
     pub(super) fn with_help(mut self, help: impl Into<String>) -> Self {
         self.help.push(help.into());
         self
     }
 
-    pub(super) fn about(self, subject: String) -> Self {
-        Self {
-            subject: Some(subject),
-            ..self
-        }
+    pub(super) fn about(mut self, subject: String) -> Self {
+        self.subject = Some(subject);
+        self
     }
 
-    pub(super) fn with_edits(self, edits: Vec<TextEdit>) -> Self {
-        Self { edits, ..self }
+    pub(super) fn with_edits(mut self, edits: Vec<TextEdit>) -> Self {
+        self.edits = edits;
+        self
     }
 
-    pub(super) fn with_board(self, position: GameState, marked: Bitboard) -> Self {
-        Self {
-            position: Some(position),
-            marked,
-            ..self
-        }
+    pub(super) fn with_board(mut self, position: GameState, marked: Bitboard) -> Self {
+        self.position = Some(position);
+        self.marked = marked;
+        self
     }
 
     /// Every line of advice for the user, the most useful first.
     pub(crate) fn advice(&self) -> Vec<&str> {
         let mut advice = Vec::from_iter(self.choices.as_deref());
-        advice.extend(
-            self.repairs
-                .iter()
-                .map(|repair| repair.description.as_str()),
-        );
+        for repair in &self.repairs {
+            advice.push(&repair.description);
+        }
         // A guess at the move adds nothing to a tested repair of it.
         let settles_move = |suggested: &SuggestedRepair| {
             Some(suggested.ply) == self.ply || suggested.is_clear_best

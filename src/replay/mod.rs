@@ -32,6 +32,6 @@ pub(crate) use self::move_error::{MoveError, MoveErrorKind, Unplayable};
 pub(crate) use self::reason::{Evidence, Reason};
 pub(crate) use self::repair::{Repair, RepairKind};
 pub(crate) use self::replayer::{Replayer, is_game};
-pub(crate) use self::setup::Setup;
+pub(crate) use self::setup::{FenFault, Setup};
 pub(crate) use self::steps::{GamePosition, Lines, Step};
 pub(crate) use self::typed::{TypedMoveError, play_word, play_words, read_plies};

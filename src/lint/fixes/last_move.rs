@@ -21,15 +21,9 @@ pub(in crate::lint) fn last_move_removal(
     edits.extend(number_before(word).map(|number| TextEdit::delete_word(game, number.span)));
     edits.extend(word.delete());
 
-    let after = &game.tokens[token + 1..];
-    if after
-        .iter()
-        .any(|later| later.kind == TokenKind::OpenVariation)
-    {
-        return None;
-    }
-    for later in after {
+    for later in &game.tokens[token + 1..] {
         let is_about_move = match later.kind {
+            TokenKind::OpenVariation => return None,
             TokenKind::Nag(_) => true,
             TokenKind::Comment => commands::without_commands(&game.comment(later)?)
                 .trim()

@@ -3,7 +3,6 @@
 mod dates;
 mod last_move;
 mod moves;
-mod padding;
 mod repair;
 mod result;
 
@@ -11,6 +10,13 @@ pub(crate) use self::dates::{date_edits, standardised_date, standardised_dates};
 pub(super) use self::last_move::last_move_removal;
 pub(super) use self::moves::MoveToken;
 pub(crate) use self::moves::move_edits;
-pub(crate) use self::padding::padding_edit;
 pub(super) use self::repair::repair_edits;
 pub(crate) use self::result::{open_result_edits, result_edits};
+use crate::pgn::{Game, TextEdit};
+
+/// Removes the zero bytes after a game, and keeps the white space among them.
+pub(crate) fn padding_edit(game: &Game<'_>) -> Option<TextEdit> {
+    let padding = game.padding()?;
+    let white_space = game.decode(padding).replace('\0', "");
+    Some(TextEdit::replace(padding, white_space))
+}

@@ -1,8 +1,7 @@
 //! Two legal moves fit what is written.
 
-use crate::base::list;
 use crate::chess::{Bitboard, Move, MoveKind, Role, WrittenMove};
-use crate::lint::attempt::{Attempt, squares_of};
+use crate::lint::attempt::Attempt;
 use crate::lint::phrases::name_pieces;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
@@ -34,13 +33,8 @@ fn check(attempt: &Attempt<'_>) -> Option<Violation> {
         name_pieces(attempt.state.board(), origins)
     );
 
-    let choices: Vec<String> = moves
-        .iter()
-        .map(|&played| attempt.spell(with_promotion(played, written)))
-        .collect();
-    let mut violation = attempt.violation(message, squares_of(&moves));
-    violation.choices = Some(format!("write {}", list(&choices, "or")));
-    Some(violation)
+    let meanings = moves.iter().map(|&played| with_promotion(played, written));
+    Some(attempt.incomplete(message, &Vec::from_iter(meanings)))
 }
 
 /// A pawn that reaches the last rank becomes the piece that was written, or else a queen.

@@ -42,6 +42,7 @@ fn fault(operation: &Operation<'_>, state: GameState, explain: ExplainMove) -> O
     }
 
     let whole = span(operation.opcode.range());
+    let takes = |what| Some(Violation::new(whole, format!("`{opcode}` takes {what}")));
     let mut operands = operation.operands.clone();
     operands.retain(Operand::may_be_move);
     match (opcode, &operands[..]) {
@@ -49,15 +50,14 @@ fn fault(operation: &Operation<'_>, state: GameState, explain: ExplainMove) -> O
             .iter()
             .find_map(|word| unplayable(opcode, std::slice::from_ref(word), state, explain)),
         ("pv", moves) => unplayable(opcode, moves, state, explain),
-        ("pm" | "sm", _) => Some(Violation::new(whole, format!("`{opcode}` takes one move"))),
+        ("pm" | "sm", _) => takes("one move"),
         ("hmvc" | "fmvn", [count]) if count.text.parse::<u32>().is_ok() => None,
         ("acd" | "acn" | "acs" | "ce" | "dm", [number]) if number.text.parse::<f64>().is_ok() => {
             None
         }
-        ("hmvc" | "fmvn" | "acd" | "acn" | "acs" | "ce" | "dm", _) => Some(Violation::new(
-            whole,
-            format!("`{opcode}` takes one number, and then a `;`"),
-        )),
+        ("hmvc" | "fmvn" | "acd" | "acn" | "acs" | "ce" | "dm", _) => {
+            takes("one number, and then a `;`")
+        }
         _ => None,
     }
 }

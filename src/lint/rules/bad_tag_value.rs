@@ -16,7 +16,7 @@ pub(super) const RULE: Rule = Rule {
     group: Group::Strict,
     impact: Impact::Form,
     stage: Stage::Conventions,
-    checks: &[Check::Game(check)],
+    checks: &[Check::GameParts(check)],
     summary: "A tag's value has the wrong form",
     meaning: "Checked are dates, times, ratings, Result, ECO, TimeControl, SetUp, PlyCount and \
         ChesstoolIgnore.",
@@ -25,7 +25,8 @@ pub(super) const RULE: Rule = Rule {
         `chesstool fix` corrects a date that starts with its year.",
 };
 
-fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
+fn check(game: &Game<'_>, replay: &Replay) -> Vec<Violation> {
+    let mut found = Vec::new();
     for tag in game.tags {
         let name = game.decode(tag.name);
         let value = game.value_of(tag);
@@ -42,6 +43,7 @@ fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
             found.push(Violation::new(tag.value, message).with_edits(edits_for(game, replay, tag)));
         }
     }
+    found
 }
 
 fn edits_for(game: &Game<'_>, replay: &Replay, tag: &Tag) -> Vec<TextEdit> {
@@ -62,11 +64,8 @@ fn edits_for(game: &Game<'_>, replay: &Replay, tag: &Tag) -> Vec<TextEdit> {
 /// The form that a tag's value should have, if it does not.
 fn missed_form(game: &Game<'_>, name: &str, value: &str) -> Option<&'static str> {
     let is_given = !is_unknown(name, value);
-    let set_up = if game.tag(KnownTag::Fen).is_some() {
-        "1"
-    } else {
-        "0"
-    };
+    let has_fen = game.tag(KnownTag::Fen).is_some();
+    let set_up = if has_fen { "1" } else { "0" };
     let form = match name {
         "Date" if !Date::is_standard(value) => {
             "a real date as YYYY.MM.DD, with `?` for each unknown digit"
@@ -100,10 +99,8 @@ fn complain_of_ply_count(value: &str, replay: &Replay) -> Option<String> {
 
 fn complain_of_waivers(value: &str) -> Option<String> {
     let name = waived_names(value).find(|name| Code::from_name(name).is_none())?;
-    Some(format!(
-        "with the {}",
-        unknown("code", &quote(name), Code::NAMES.iter().copied())
-    ))
+    let complaint = unknown("code", &quote(name), Code::NAMES.iter().copied());
+    Some(format!("with the {complaint}"))
 }
 
 fn is_rating(value: &str) -> bool {

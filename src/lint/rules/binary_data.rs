@@ -20,23 +20,17 @@ pub(super) const RULE: Rule = Rule {
 };
 
 fn check(_: &Game<'_>, damage: &Damage) -> Option<Violation> {
-    match damage.kind {
+    let (message, help) = match damage.kind {
         DamageKind::ZeroBytes => {
             let zeros = count_of(damage.span.len() as u64, "zero byte");
-            let violation = Violation::new(
-                damage.span,
-                format!("the game has {zeros} in place of text"),
-            );
-            Some(violation.with_help("a crash or a bad disk leaves them, so look for another copy"))
+            let help = "a crash or a bad disk leaves them, so look for another copy";
+            (format!("the game has {zeros} in place of text"), help)
         }
         DamageKind::Undecodable => {
-            let violation = Violation::new(damage.span, "this is no text in the file's encoding");
-            Some(
-                violation.with_help(
-                    "the encoding may be another, or text in another was added to the file",
-                ),
-            )
+            let help = "the encoding may be another, or text in another was added to the file";
+            ("this is no text in the file's encoding".to_owned(), help)
         }
-        _ => None,
-    }
+        _ => return None,
+    };
+    Some(Violation::new(damage.span, message).with_help(help))
 }

@@ -1,5 +1,7 @@
 //! A repertoire with two moves in one position.
 
+use std::cmp::{max, min};
+
 use crate::base::Merge;
 use crate::chess::{
     Color, GameState, Move, MoveKey, Ply, PositionStore, Speller, move_code, position_hash,
@@ -62,10 +64,8 @@ impl Repertoire {
         self.replies.add(key, Reply { first_at });
 
         let (code, first_at) = first?;
-        let first = before
-            .legal_moves()
-            .into_iter()
-            .find(|&legal| move_code(legal) == code)?;
+        let mut moves = before.legal_moves().into_iter();
+        let first = moves.find(|&legal| move_code(legal) == code)?;
         Some((first, first_at))
     }
 }
@@ -96,18 +96,18 @@ impl AcrossGames for Repertoire {
                 continue;
             };
 
-            let mut moves = [first, played].map(|played| before.san(played, Speller::default()));
+            let [earlier, own] =
+                [first, played].map(|played| before.san(played, Speller::default()));
             let other_line = if place == placed.place {
                 "another line of this game".to_owned()
             } else {
                 format!("the game at {place}")
             };
             let message = format!(
-                "{side} plays {} here, but {} in the same position in {other_line}",
-                step.ply.numbered_san(placed.replay.speller()),
-                moves[0]
+                "{side} plays {} here, but {earlier} in the same position in {other_line}",
+                step.ply.numbered_san(placed.replay.speller())
             );
-            moves.sort_unstable();
+            let moves = [min(&*earlier, &*own), max(&*earlier, &*own)];
             let mut violation = Violation::new(placed.game.tokens[step.token].span, message)
                 .with_board(before, first.to.bit() | played.to.bit())
                 .about(format!("{} in {}", moves.join(" or "), before.epd()));

@@ -1,7 +1,6 @@
 //! A compressed file that is cut short or corrupt.
 
-use crate::lint::input_fault::InputFault;
-use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
+use crate::lint::rule::{Check, Example, Group, Impact, InputFault, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::Span;
 

@@ -14,7 +14,7 @@ pub(super) const RULE: Rule = Rule {
     group: Group::Repertoire,
     impact: Impact::Content,
     stage: Stage::Move,
-    checks: &[Check::Game(check)],
+    checks: &[Check::GameParts(check)],
     summary: "A variation starts with a move that is there already",
     meaning: "A variation starts with the move that it replaces, or with the same move as another \
         variation there, so one line is kept in two places. The last move of a finished game \
@@ -24,14 +24,15 @@ pub(super) const RULE: Rule = Rule {
     fix: "Branch at the first move that differs. `chesstool convert --merge-lines` does that.",
 };
 
-fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
+fn check(game: &Game<'_>, replay: &Replay) -> Vec<Violation> {
     if replay.variation_steps().is_empty() {
-        return;
+        return Vec::new();
     }
     let is_end_of_game = |step: &Step| {
         step.is_mainline && step.number == replay.moves().len() && replay.result != Outcome::Unknown
     };
 
+    let mut found = Vec::new();
     let steps = replay.steps(game);
     let mut first_of_each_move = FxHashMap::default();
     for step in steps.iter().filter(|step| !is_end_of_game(step)) {
@@ -46,13 +47,12 @@ fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
         } else {
             "another line"
         };
-        let message = format!(
-            "this variation starts with {}, as {other} does here",
-            step.ply.numbered_san(replay.speller())
-        );
+        let label = step.ply.numbered_san(replay.speller());
+        let message = format!("this variation starts with {label}, as {other} does here");
         let mut violation = Violation::new(game.tokens[step.token].span, message)
             .with_board(step.ply.before, Bitboard::EMPTY);
         violation.ply = Some(step.number);
         found.push(violation);
     }
+    found
 }

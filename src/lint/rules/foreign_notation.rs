@@ -24,17 +24,13 @@ pub(super) const RULE: Rule = Rule {
         silences the warning.",
 };
 
-fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
+fn check(game: &Game<'_>, replay: &Replay) -> Option<Violation> {
     let rival = replay.rival_language();
     let first_move = rival
         .filter(|_| replay.is_complete)
         .and_then(|_| game.mainline_words().next());
-    let Some(span) = replay
-        .first_foreign_move(game)
-        .or(first_move.map(|(_, token)| token.span))
-    else {
-        return;
-    };
+    let first_span = first_move.map(|(_, token)| token.span);
+    let span = replay.first_foreign_move(game).or(first_span)?;
     let language = replay.reading.language;
     let (name, letters) = language.describe();
     let mut names = vec![name.to_owned()];
@@ -62,5 +58,5 @@ fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
     if replay.is_complete && rival.is_none() {
         violation.edits = move_edits(game, replay, Speller::default());
     }
-    found.push(violation);
+    Some(violation)
 }

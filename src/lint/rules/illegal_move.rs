@@ -39,13 +39,13 @@ fn check(attempt: &Attempt<'_>) -> Option<Violation> {
         violation.guess = attempt.guess(Some(written));
         return Some(violation);
     }
-    let moves: Vec<String> = legal.iter().map(|&played| attempt.spell(played)).collect();
-    let verb = if moves.len() == 1 {
+    let moves = attempt.list_moves(&legal, "and");
+    let verb = if legal.len() == 1 {
         "move is"
     } else {
         "moves are"
     };
-    Some(violation.with_help(format!("the only legal {verb} {}", list(&moves, "and"))))
+    Some(violation.with_help(format!("the only legal {verb} {moves}")))
 }
 
 fn describe(attempt: &Attempt<'_>, written: WrittenMove, history: History) -> Option<Violation> {
@@ -147,29 +147,20 @@ fn unreachable(role: Role, pieces: Bitboard, to: Square) -> String {
     if pieces.contains(to) {
         return format!("the {role} already stands on {to}");
     }
-    let squares: Vec<String> = pieces
-        .into_iter()
-        .map(|square| square.to_string())
-        .collect();
+    let names = pieces.into_iter().map(|square| square.to_string());
+    let squares = list(&Vec::from_iter(names), "and");
     let plural = if pieces.has_several() { "s" } else { "" };
-    format!(
-        "the {role}{plural} on {} cannot reach {to} in one move",
-        list(&squares, "and")
-    )
+    format!("the {role}{plural} on {squares} cannot reach {to} in one move")
 }
 
 fn bad_promotion(attempt: Move, promotion: Option<Role>) -> String {
+    let Move { role, to, .. } = attempt;
     match promotion {
-        _ if attempt.role != Role::Pawn => {
-            format!("only a pawn can promote, not a {}", attempt.role)
+        _ if role != Role::Pawn => format!("only a pawn can promote, not a {role}"),
+        Some(named) if Bitboard::BACK_RANKS.contains(to) => {
+            format!("a pawn becomes a queen, rook, bishop or knight, never a {named}")
         }
-        Some(role) if Bitboard::BACK_RANKS.contains(attempt.to) => {
-            format!("a pawn becomes a queen, rook, bishop or knight, never a {role}")
-        }
-        _ => format!(
-            "a pawn promotes only on the last rank, not on {}",
-            attempt.to
-        ),
+        _ => format!("a pawn promotes only on the last rank, not on {to}"),
     }
 }
 

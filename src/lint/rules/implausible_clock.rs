@@ -3,6 +3,7 @@
 use crate::analysis::annotated_moves;
 use crate::base::quote;
 use crate::chess::{Bitboard, ByColor, Color, MoveNumber};
+use crate::lint::phrases::in_event;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::{Game, KnownTag, Speed, TimeControl, TokenKind, is_server_game};
@@ -56,15 +57,10 @@ struct Clock {
 fn check(game: &Game<'_>, replay: &Replay) -> Option<Violation> {
     let tag = game.tag(KnownTag::TimeControl)?;
     let control = game.time_control()?;
-    let has_comments = game
-        .tokens
-        .iter()
-        .any(|token| token.kind == TokenKind::Comment);
-    let has_time_odds = || {
-        Color::ALL
-            .iter()
-            .any(|&side| game.time_control_tag_of(side).is_some())
-    };
+    let mut kinds = game.tokens.iter().map(|token| token.kind);
+    let has_comments = kinds.any(|kind| kind == TokenKind::Comment);
+    let has_own_control = |side| game.time_control_tag_of(side).is_some();
+    let has_time_odds = || Color::ALL.into_iter().any(has_own_control);
     if !has_comments || control.speed() == Speed::Correspondence || has_time_odds() {
         return None;
     }
@@ -91,10 +87,7 @@ fn check(game: &Game<'_>, replay: &Replay) -> Option<Violation> {
     if gains.len() >= MANY_GAINS {
         let message = format!("{evidence}; that happens {} times", gains.len());
         let violation = Violation::new(tag.value, message)
-            .about(format!(
-                "{stated} in {}",
-                game.value(KnownTag::Event).unwrap_or_default()
-            ))
+            .about(in_event(&stated, game))
             .with_help("the tag may be wrong; other games of this event with it are not reported");
         return Some(violation);
     }
@@ -106,18 +99,13 @@ fn check(game: &Game<'_>, replay: &Replay) -> Option<Violation> {
 fn unexplained_gains(game: &Game<'_>, replay: &Replay, control: &TimeControl) -> Vec<Gain> {
     let mut clocks = ByColor::<Clock>::default();
     let mut gains = Vec::new();
-    for (index, annotated) in annotated_moves(game, replay, Lines::Mainline)
-        .iter()
-        .enumerate()
-    {
-        let MoveNumber {
-            number,
-            color: side,
-        } = annotated.number;
+    let moves = annotated_moves(game, replay, Lines::Mainline);
+    for (index, annotated) in moves.iter().enumerate() {
+        let MoveNumber { number, color } = annotated.number;
         let Some(reading) = annotated.annotation.clock else {
             continue;
         };
-        let clock = &mut clocks[side];
+        let clock = &mut clocks[color];
         let Some((earlier, earlier_number)) = clock.last.replace((reading, number)) else {
             continue;
         };
@@ -126,13 +114,8 @@ fn unexplained_gains(game: &Game<'_>, replay: &Replay, control: &TimeControl) ->
             continue;
         }
 
-        let increments = (earlier_number + 1..=number).map(|number| {
-            control.increment_at(MoveNumber {
-                number,
-                color: side,
-            })
-        });
-        let allowed: f64 = increments.sum();
+        let increment_at = |number| control.increment_at(MoveNumber { number, color });
+        let allowed: f64 = (earlier_number + 1..=number).map(increment_at).sum();
         if seconds <= allowed + SLACK {
             continue;
         }
@@ -156,17 +139,12 @@ fn periods_ended(control: &TimeControl, move_number: u32) -> usize {
         && only.moves.is_none()
         && only.base >= LONG_GAME
     {
-        return USUAL_PERIOD_ENDS
-            .iter()
-            .filter(|&&end| end <= move_number)
-            .count();
+        return USUAL_PERIOD_ENDS.partition_point(|&end| end <= move_number);
     }
 
     // A last period with a number of moves is repeated.
-    let periods = control
-        .periods
-        .iter()
-        .chain(control.periods.last().into_iter().cycle());
+    let repeats = control.periods.last().into_iter().cycle();
+    let periods = control.periods.iter().chain(repeats);
     let mut end = 0u32;
     let lengths = periods.map_while(|period| period.moves.filter(|&moves| moves > 0));
     lengths

@@ -55,10 +55,8 @@ fn check(game: &Game<'_>, replay: &Replay) -> Option<Violation> {
     // It is tomorrow already in some time zone. Pairings are published before they are played.
     let is_to_come = date.days_since_1970() > *TODAY + 1;
     let (message, fault) = if is_to_come && replay.result != Outcome::Unknown {
-        (
-            format!("the game has a result, but {} is in the future", shown()),
-            "the future".to_owned(),
-        )
+        let message = format!("the game has a result, but {} is in the future", shown());
+        (message, "the future".to_owned())
     } else {
         let start = event_date.filter(|start| date.last_day() < start.first_day())?;
         let start = start.to_string().replace('-', ".");
@@ -68,10 +66,8 @@ fn check(game: &Game<'_>, replay: &Replay) -> Option<Violation> {
         );
         (message, format!("before {start}"))
     };
-    let violation = Violation::new(span, message).about(format!(
-        "{}: {fault}",
-        game.value(KnownTag::Event).unwrap_or_default()
-    ));
+    let event = game.value(KnownTag::Event).unwrap_or_default();
+    let violation = Violation::new(span, message).about(format!("{event}: {fault}"));
     Some(violation.with_help("other games of this event with that fault are not reported"))
 }
 

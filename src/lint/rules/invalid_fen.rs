@@ -19,8 +19,5 @@ pub(super) const RULE: Rule = Rule {
 };
 
 fn check(setup: &Setup) -> Vec<Violation> {
-    match &setup.invalid {
-        Some(fault) => vec![Violation::new(fault.span, &fault.description)],
-        None => Vec::new(),
-    }
+    setup.invalid.iter().map(Violation::of_fen).collect()
 }

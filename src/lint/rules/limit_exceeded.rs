@@ -1,7 +1,6 @@
 //! A game too large to check.
 
-use crate::lint::input_fault::InputFault;
-use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
+use crate::lint::rule::{Check, Example, Group, Impact, InputFault, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::{Damage, DamageKind, Game, Limit, Span};
 

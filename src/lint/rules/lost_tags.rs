@@ -1,9 +1,9 @@
 //! A game lacks tags that both of its neighbours have.
 
-use crate::base::list;
+use crate::lint::phrases::name_roster_tags;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
-use crate::pgn::{Game, KnownTag, RosterTags};
+use crate::pgn::{Game, RosterTags};
 
 pub(super) const RULE: Rule = Rule {
     name: "lost-tags",
@@ -23,19 +23,7 @@ pub(super) const RULE: Rule = Rule {
 fn check(game: &Game<'_>, neighbours: [RosterTags; 2]) -> Option<Violation> {
     let own = game.roster_tags();
     let [before, after] = neighbours.map(|tags| tags.without(own));
-    let mut lost = Vec::new();
-    for name in KnownTag::ROSTER {
-        if before.contains(name) && after.contains(name) {
-            lost.push(name.to_string());
-        }
-    }
-    if lost.is_empty() {
-        return None;
-    }
-
-    let message = format!(
-        "the game has no {} tag, unlike the games before and after it",
-        list(&lost, "or")
-    );
+    let lost = name_roster_tags(|name| before.contains(name) && after.contains(name))?;
+    let message = format!("the game has no {lost} tag, unlike the games before and after it");
     Some(Violation::new(game.first_item(), message).with_help("some lines may have been lost here"))
 }

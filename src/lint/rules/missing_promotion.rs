@@ -1,8 +1,7 @@
 //! A pawn reaches the last rank and no piece is named.
 
-use crate::base::list;
 use crate::chess::{Move, MoveKind, Role};
-use crate::lint::attempt::{Attempt, squares_of};
+use crate::lint::attempt::Attempt;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::replay::Unplayable;
@@ -25,22 +24,13 @@ fn check(attempt: &Attempt<'_>) -> Option<Violation> {
     let Unplayable::MissingPromotion(written) = attempt.unplayable()? else {
         return None;
     };
-    let moves = attempt.state.fitting_moves(written);
-    let mut choices = Vec::new();
-    for &played in &moves {
-        for role in Role::PROMOTIONS {
-            choices.push(attempt.spell(Move {
-                kind: MoveKind::Promotion(role),
-                ..played
-            }));
-        }
+    let mut meanings = Vec::new();
+    for played in attempt.state.fitting_moves(written) {
+        let kinds = Role::PROMOTIONS.map(MoveKind::Promotion);
+        meanings.extend(kinds.map(|kind| Move { kind, ..played }));
     }
 
-    let message = format!(
-        "{} reaches the last rank but names no piece",
-        attempt.label()
-    );
-    let mut violation = attempt.violation(message, squares_of(&moves));
-    violation.choices = Some(format!("write {}", list(&choices, "or")));
-    Some(violation)
+    let label = attempt.label();
+    let message = format!("{label} reaches the last rank but names no piece");
+    Some(attempt.incomplete(message, &meanings))
 }

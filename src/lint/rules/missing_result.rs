@@ -20,13 +20,13 @@ pub(super) const RULE: Rule = Rule {
     fix: "Add the result; `chesstool fix` copies it from the Result tag.",
 };
 
-fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
+fn check(game: &Game<'_>, replay: &Replay) -> Option<Violation> {
     let violation = match game.open_marker() {
         Some(span) => open_marker(game, span),
         None if replay.missing_marker == Some(MissingMarker::LeftOut) => no_marker(game),
-        None => return,
+        None => return None,
     };
-    found.push(violation.with_edits(result_edits(game, replay)));
+    Some(violation.with_edits(result_edits(game, replay)))
 }
 
 fn no_marker(game: &Game<'_>) -> Violation {

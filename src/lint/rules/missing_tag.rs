@@ -1,9 +1,9 @@
 //! A tag of the seven-tag roster is missing.
 
-use crate::base::list;
+use crate::lint::phrases::name_roster_tags;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
-use crate::pgn::{Game, KnownTag};
+use crate::pgn::Game;
 use crate::replay::Replay;
 
 pub(super) const RULE: Rule = Rule {
@@ -20,16 +20,8 @@ pub(super) const RULE: Rule = Rule {
     fix: "Add the tags; `chesstool fix` adds them with `?` as the value.",
 };
 
-fn check(game: &Game<'_>, _: &Replay, found: &mut Vec<Violation>) {
-    let mut missing = Vec::new();
-    for name in KnownTag::ROSTER {
-        if game.tag(name).is_none() {
-            missing.push(name.to_string());
-        }
-    }
-
-    if !missing.is_empty() {
-        let message = format!("the game has no {} tag", list(&missing, "or"));
-        found.push(Violation::new(game.first_item(), message));
-    }
+fn check(game: &Game<'_>, _: &Replay) -> Option<Violation> {
+    let missing = name_roster_tags(|name| game.tag(name).is_none())?;
+    let message = format!("the game has no {missing} tag");
+    Some(Violation::new(game.first_item(), message))
 }

@@ -29,8 +29,6 @@ fn check(attempt: &Attempt<'_>) -> Option<Violation> {
         color: attempt.state.turn(),
     };
     let message = format!("`{}` stands where `{due}` is due", attempt.word);
-    Some(
-        Violation::new(attempt.span, message)
-            .with_help("moves may be missing or doubled before this point"),
-    )
+    let help = "moves may be missing or doubled before this point";
+    Some(Violation::new(attempt.span, message).with_help(help))
 }

@@ -1,8 +1,7 @@
 //! A file, or a part of one, that holds no game.
 
 use crate::base::quote;
-use crate::lint::input_fault::InputFault;
-use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
+use crate::lint::rule::{Check, Example, Group, Impact, InputFault, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::pgn::{Damage, DamageKind, Game, Span, Token, TokenKind};
 
@@ -76,10 +75,8 @@ fn check_prose(prose: &Game<'_>) -> Option<Violation> {
         return None;
     }
 
-    let first = prose
-        .tokens
-        .iter()
-        .find(|token| token.kind.is_move_or_word())?;
+    let mut tokens = prose.tokens.iter();
+    let first = tokens.find(|token| token.kind.is_move_or_word())?;
     let message = format!(
         "these moves belong to no game: they have no tags, and {} is not a legal first move",
         quote(&prose.decode(first.span))
@@ -88,25 +85,19 @@ fn check_prose(prose: &Game<'_>) -> Option<Violation> {
 }
 
 fn check_damage(game: &Game<'_>, damage: &Damage) -> Option<Violation> {
-    match damage.kind {
+    let violation = |message| Violation::new(damage.span, message);
+    Some(match damage.kind {
         DamageKind::StrayMoves if game.has_tag_section() => {
-            let violation = Violation::new(damage.span, "these moves come after the game's result");
-            Some(violation.with_help("move the result to the end, or put the moves in braces"))
+            violation("these moves come after the game's result")
+                .with_help("move the result to the end, or put the moves in braces")
         }
         DamageKind::StrayMoves if is_table(game.text.slice(game.content())) => {
-            Some(Violation::new(
-                damage.span,
-                "these moves are in a CSV file or another table, and not in PGN",
-            ))
+            violation("these moves are in a CSV file or another table, and not in PGN")
         }
         DamageKind::StrayMoves => {
-            let violation = Violation::new(damage.span, "these moves belong to no game");
-            Some(violation.with_help(STRAY_MOVES_HELP))
+            violation("these moves belong to no game").with_help(STRAY_MOVES_HELP)
         }
-        DamageKind::BinaryInProse => Some(Violation::new(
-            damage.span,
-            "binary data stands where games should be",
-        )),
-        _ => None,
-    }
+        DamageKind::BinaryInProse => violation("binary data stands where games should be"),
+        _ => return None,
+    })
 }

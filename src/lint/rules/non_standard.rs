@@ -1,7 +1,7 @@
 //! A spelling that the PGN export format forbids.
 
 use crate::base::{Named, quote};
-use crate::chess::{Color, GameState, MoveNumber, Speller};
+use crate::chess::{Color, GameState, Ply, Speller};
 use crate::lint::fixes::{move_edits, result_edits};
 use crate::lint::rule::{Check, Example, ExplainMove, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
@@ -33,26 +33,18 @@ pub(super) const RULE: Rule = Rule {
 const MAX_LINE_CHARS: u64 = 79;
 
 fn check_fen(setup: &Setup) -> Vec<Violation> {
-    Vec::from_iter(
-        setup
-            .non_standard
-            .as_ref()
-            .map(|fault| Violation::new(fault.span, &fault.description)),
-    )
+    setup.non_standard.iter().map(Violation::of_fen).collect()
 }
 
 fn check_operations(operations: &str, _: GameState, _: ExplainMove) -> Vec<Violation> {
     let rest = operations.trim_start();
     let dash = operations.len() - rest.len();
-    Vec::from_iter(rest.starts_with("- ").then(|| {
-        Violation::new(
-            Span::new(dash, dash + 1),
-            "a stray dash follows the four fields",
-        )
-    }))
+    let span = Span::new(dash, dash + 1);
+    let stray_dash = || Violation::new(span, "a stray dash follows the four fields");
+    Vec::from_iter(rest.starts_with("- ").then(stray_dash))
 }
 
-fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
+fn check(game: &Game<'_>, replay: &Replay) -> Option<Violation> {
     let mut proofreader = Proofreader {
         game,
         first: None,
@@ -62,15 +54,13 @@ fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
     proofreader.read_movetext(replay);
     proofreader.read_line_lengths();
 
-    let Some(first) = proofreader.first else {
-        return;
-    };
+    let first = proofreader.first?;
     let help = match proofreader.count - 1 {
         0 => "`chesstool fix` corrects this for you".to_owned(),
         others => format!("`chesstool fix` corrects this and {others} more in this game"),
     };
     let edits = edits_for(game, replay, first.span);
-    found.push(first.with_help(help).with_edits(edits));
+    Some(first.with_help(help).with_edits(edits))
 }
 
 /// Respells the moves and the result, if the first fault is in one of them. Layout has no edits.
@@ -106,11 +96,8 @@ struct Proofreader<'a> {
 impl Proofreader<'_> {
     fn report(&mut self, span: Span, message: impl FnOnce() -> String) {
         self.count += 1;
-        if self
-            .first
-            .as_ref()
-            .is_none_or(|first| span.start() < first.span.start())
-        {
+        let earliest = self.first.as_ref();
+        if earliest.is_none_or(|first| span.start() < first.span.start()) {
             self.first = Some(Violation::new(span, message()));
         }
     }
@@ -163,14 +150,7 @@ impl Proofreader<'_> {
                 (TokenKind::Number { .. }, _) => {}
                 (TokenKind::Nag(nag), _) => self.expect(token.span, &format!("${nag}")),
                 (_, Some(Step { ply, .. })) => {
-                    let san = ply.san(Speller::default());
-                    self.read_move(
-                        token.span,
-                        ply.before.move_number(),
-                        &san,
-                        number,
-                        follows_move,
-                    );
+                    self.read_move(token.span, ply, number, follows_move);
                     follows_move = true;
                 }
                 (kind, None) => {
@@ -191,30 +171,29 @@ impl Proofreader<'_> {
     fn read_move(
         &mut self,
         word: Span,
-        due: MoveNumber,
-        san: &str,
+        ply: Ply,
         written_number: Option<Span>,
         follows_move: bool,
     ) {
+        let san = ply.san(Speller::default());
+        let due = ply.before.move_number();
         let number = due.to_string();
         let needs_number = !follows_move || due.color == Color::White;
         let standard = if needs_number {
             format!("{number} {san}")
         } else {
-            san.to_owned()
+            san.clone()
         };
 
         let Some(written_number) = written_number else {
             return self.expect(word, &standard);
         };
-        let gap = self
-            .game
-            .text
-            .slice(Span::new(written_number.end(), word.start()));
+        let between = Span::new(written_number.end(), word.start());
+        let gap = self.game.text.slice(between);
         let is_spaced = !gap.is_empty() && gap.trim_ascii().is_empty();
         if needs_number && is_spaced {
             self.expect(written_number, &number);
-            self.expect(word, san);
+            self.expect(word, &san);
         } else {
             self.expect(written_number.to(word), &standard);
         }
@@ -226,13 +205,8 @@ impl Proofreader<'_> {
         let Some(first) = game.tokens.first() else {
             return;
         };
-        let lines = LineCounter::new(
-            Text {
-                bytes: &game.text.bytes[first.span.start()..],
-                ..game.text
-            },
-            Location::default(),
-        );
+        let bytes = &game.text.bytes[first.span.start()..];
+        let lines = LineCounter::new(Text { bytes, ..game.text }, Location::default());
         let is_breakable =
             |token: &&Token| !token.kind.is_comment() && token.kind != TokenKind::OpenVariation;
         let words = game
@@ -241,10 +215,8 @@ impl Proofreader<'_> {
             .filter(is_breakable)
             .map(|token| token.span);
         for word in words.chain(game.marker().map(|marker| marker.span)) {
-            let column_after = lines
-                .locate(word.end().saturating_sub(first.span.start()))
-                .column;
-            if column_after > MAX_LINE_CHARS + 1 {
+            let after = lines.locate(word.end().saturating_sub(first.span.start()));
+            if after.column > MAX_LINE_CHARS + 1 {
                 return self.report(word, || {
                     format!("this line is longer than {MAX_LINE_CHARS} characters")
                 });

@@ -24,14 +24,8 @@ fn check(game: &Game<'_>, damage: &Damage) -> Option<Violation> {
     if damage.kind != DamageKind::Padding {
         return None;
     }
-    let zeros = game
-        .text
-        .slice(damage.span)
-        .iter()
-        .filter(|&&byte| byte == 0);
-    let message = format!(
-        "the game is followed by {}",
-        count_of(zeros.count() as u64, "zero byte")
-    );
+    let zeros = memchr::memchr_iter(0, game.text.slice(damage.span)).count();
+    let padding = count_of(zeros as u64, "zero byte");
+    let message = format!("the game is followed by {padding}");
     Some(Violation::new(damage.span, message).with_edits(Vec::from_iter(padding_edit(game))))
 }

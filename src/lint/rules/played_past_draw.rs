@@ -33,22 +33,18 @@ const AUTOMATIC_DRAWS_SINCE: Date = Date::new(2014, 7, 1);
 /// The day from which the five times need not be consecutive.
 const ANY_FIVE_TIMES_SINCE: Date = Date::new(2017, 7, 1);
 
-fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
+fn check(game: &Game<'_>, replay: &Replay) -> Option<Violation> {
     let has_graver_fault = replay.winner_cannot_mate || replay.overruled_result().is_some();
     if !replay.is_complete
         || replay.is_variant()
         || replay.result.winner().is_none()
         || has_graver_fault
     {
-        return;
+        return None;
     }
     // Reading the date costs more than seeing that no edition of the Laws has a draw here.
-    if first_automatic_draw(replay.states(), Fivefold::Any).is_none() {
-        return;
-    }
-    let Some((ply, ending)) = first_draw_by_the_laws_of(game.date(), replay.states()) else {
-        return;
-    };
+    first_automatic_draw(replay.states(), Fivefold::Any)?;
+    let (ply, ending) = first_draw_by_the_laws_of(game.date(), replay.states())?;
 
     let (law, help) = if ending == Ending::FivefoldRepetition {
         let help = describe_repetition(replay, &replay.occurrences_of(ply));
@@ -64,16 +60,15 @@ fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
         .with_board(replay.states()[ply], Bitboard::EMPTY)
         .with_help(help);
     violation.ply = Some(ply);
-    found.push(violation);
+    Some(violation)
 }
 
 /// The first automatic draw by the Laws of this date. A partial date counts as its earliest day, which is lenient.
 fn first_draw_by_the_laws_of(date: Option<Date>, line: &[GameState]) -> Option<(usize, Ending)> {
-    match date.map(Date::first_day) {
-        Some(day) if day < AUTOMATIC_DRAWS_SINCE => None,
-        Some(day) if day < ANY_FIVE_TIMES_SINCE => {
-            first_automatic_draw(line, Fivefold::Consecutive)
-        }
-        _ => first_automatic_draw(line, Fivefold::Any),
-    }
+    let fivefold = match date.map(Date::first_day) {
+        Some(day) if day < AUTOMATIC_DRAWS_SINCE => return None,
+        Some(day) if day < ANY_FIVE_TIMES_SINCE => Fivefold::Consecutive,
+        _ => Fivefold::Any,
+    };
+    first_automatic_draw(line, fivefold)
 }

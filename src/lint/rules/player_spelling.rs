@@ -44,20 +44,16 @@ impl AcrossGames for SeenNames {
                 && let Some(player) = Player::of(placed.game, side)
             {
                 let (name, earlier) = (quote(&player.name), quote(other.name));
+                let place = other.place;
                 let message = match other.link {
-                    Link::FideId(id) => format!(
-                        "`{name}` has the FIDE ID {id}, as has `{earlier}` at {}",
-                        other.place
-                    ),
+                    Link::FideId(id) => {
+                        format!("`{name}` has the FIDE ID {id}, as has `{earlier}` at {place}")
+                    }
                     Link::Name => {
-                        format!(
-                            "`{name}` may be another spelling of `{earlier}`, at {}",
-                            other.place
-                        )
+                        format!("`{name}` may be another spelling of `{earlier}`, at {place}")
                     }
                 };
-                let mut names = [&player.name, other.name];
-                names.sort_unstable();
+                let names = [other.name.min(&player.name), other.name.max(&player.name)];
                 violations.push(Violation::new(player.span, message).about(names.join(" / ")));
             }
         }

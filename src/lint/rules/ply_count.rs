@@ -23,21 +23,14 @@ pub(super) const RULE: Rule = Rule {
 /// The shortfall allowed. Programs count a little differently, and a last move or two may be cut on purpose.
 const TOLERANCE: usize = 4;
 
-fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
-    let Some(tag) = game.tag(KnownTag::PlyCount) else {
-        return;
-    };
-    let Some(ply_count) = game.number(KnownTag::PlyCount) else {
-        return;
-    };
+fn check(game: &Game<'_>, replay: &Replay) -> Option<Violation> {
+    let tag = game.tag(KnownTag::PlyCount)?;
+    let ply_count = game.number(KnownTag::PlyCount)?;
     let plies = replay.ply_count();
-    if replay.is_complete && ply_count as usize > plies + TOLERANCE {
-        let message = format!(
-            "PlyCount is {ply_count}, but the game has {}",
-            count_of(plies as u64, "half-move")
-        );
-        found.push(
-            Violation::new(tag.value, message).with_help("the end of the game may have been lost"),
-        );
+    if !replay.is_complete || ply_count as usize <= plies + TOLERANCE {
+        return None;
     }
+    let played = count_of(plies as u64, "half-move");
+    let message = format!("PlyCount is {ply_count}, but the game has {played}");
+    Some(Violation::new(tag.value, message).with_help("the end of the game may have been lost"))
 }

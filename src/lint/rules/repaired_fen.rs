@@ -20,9 +20,5 @@ pub(super) const RULE: Rule = Rule {
 };
 
 fn check(setup: &Setup) -> Vec<Violation> {
-    setup
-        .repairs
-        .iter()
-        .map(|fault| Violation::new(fault.span, &fault.description))
-        .collect()
+    setup.repairs.iter().map(Violation::of_fen).collect()
 }

@@ -21,14 +21,13 @@ pub(super) const RULE: Rule = Rule {
     fix: "Find out which is right, and change the other. `chesstool fix` fills in a Result of `?`.",
 };
 
-fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
-    let (Some(marker), Some(tag)) = (game.marker(), game.tag(KnownTag::Result)) else {
-        return;
-    };
+fn check(game: &Game<'_>, replay: &Replay) -> Option<Violation> {
+    let marker = game.marker()?;
+    let tag = game.tag(KnownTag::Result)?;
     let marked = marker.outcome;
     // A tag such as `adjourned` gives no result, just as `*` gives none.
     if game.result_tag().unwrap_or_default() == marked || game.open_marker().is_some() {
-        return;
+        return None;
     }
 
     let tagged = quote(&game.value_of(tag));
@@ -43,15 +42,10 @@ fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
         (None, Some(_)) => "the board does not settle it, so check the score sheet".to_owned(),
     };
     let violation = Violation::new(marker.span, message).with_help(help);
-    found.push(violation.with_edits(open_result_edits(game, replay)));
+    Some(violation.with_edits(open_result_edits(game, replay)))
 }
 
 fn check_second_result(_: &Game<'_>, damage: &Damage) -> Option<Violation> {
-    if damage.kind != DamageKind::OtherResult {
-        return None;
-    }
-    Some(Violation::new(
-        damage.span,
-        "a second result follows the first, and differs from it",
-    ))
+    let message = "a second result follows the first, and differs from it";
+    (damage.kind == DamageKind::OtherResult).then(|| Violation::new(damage.span, message))
 }

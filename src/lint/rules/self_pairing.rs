@@ -2,9 +2,10 @@
 
 use crate::base::quote;
 use crate::chess::Color;
+use crate::lint::phrases::in_event;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
-use crate::pgn::{Game, KnownTag, Player, is_engine_game, is_self_pairing};
+use crate::pgn::{Game, Player, is_engine_game, is_self_pairing};
 use crate::replay::Replay;
 
 pub(super) const RULE: Rule = Rule {
@@ -39,10 +40,5 @@ fn check(game: &Game<'_>, _: &Replay) -> Option<Violation> {
     if is_engine_game(game) {
         return None;
     }
-    let subject = format!(
-        "{} in {}",
-        white.name,
-        game.value(KnownTag::Event).unwrap_or_default()
-    );
-    Some(Violation::new(black.span, message).about(subject))
+    Some(Violation::new(black.span, message).about(in_event(&white.name, game)))
 }

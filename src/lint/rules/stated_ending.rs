@@ -1,7 +1,7 @@
 //! A stated ending that the board does not show.
 
 use crate::base::count_of;
-use crate::chess::{Bitboard, Ending, Speller, repetition};
+use crate::chess::{Bitboard, Ending, GameState, Speller, repetition};
 use crate::lint::results::result_span;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
@@ -25,20 +25,17 @@ pub(super) const RULE: Rule = Rule {
     fix: "Look for missing moves at the end, or correct the statement.",
 };
 
-fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
+fn check(game: &Game<'_>, replay: &Replay) -> Option<Violation> {
     // A result that the board overrules has a finding of its own.
     if replay.evidence != Evidence::Stated || replay.overruled_result().is_some() {
-        return;
+        return None;
     }
-    if let Some(last) = replay.end()
-        && let Some(message) = contradiction(replay)
-    {
-        found.push(Violation::new(result_span(game), message).with_board(last, Bitboard::EMPTY));
-    }
+    let position = replay.end()?;
+    let message = contradiction(replay, &position)?;
+    Some(Violation::new(result_span(game), message).with_board(position, Bitboard::EMPTY))
 }
 
-fn contradiction(replay: &Replay) -> Option<String> {
-    let position = replay.end()?;
+fn contradiction(replay: &Replay, position: &GameState) -> Option<String> {
     let side = position.turn();
     let (stated, truth) = match replay.reason {
         Reason::Checkmate => {
@@ -48,12 +45,12 @@ fn contradiction(replay: &Replay) -> Option<String> {
                     "{} is still to be played",
                     position.san(mate, Speller::default())
                 ),
-                None => moves_left(replay)?,
+                None => moves_left(position)?,
             };
             ("checkmate", truth)
         }
         Reason::Stalemate if position.is_check() => ("stalemate", format!("{side} is in check")),
-        Reason::Stalemate => ("stalemate", moves_left(replay)?),
+        Reason::Stalemate => ("stalemate", moves_left(position)?),
         Reason::ThreefoldRepetition | Reason::FivefoldRepetition => {
             ("repetition", lack_of_repetition(replay)?)
         }
@@ -63,8 +60,7 @@ fn contradiction(replay: &Replay) -> Option<String> {
 }
 
 /// How many moves are left to the side to move, if any.
-fn moves_left(replay: &Replay) -> Option<String> {
-    let position = replay.end()?;
+fn moves_left(position: &GameState) -> Option<String> {
     let moves = position.count_moves() as u64;
     (moves > 0).then(|| format!("{} has {}", position.turn(), count_of(moves, "legal move")))
 }

@@ -7,7 +7,7 @@ use crate::lint::last_move::Phantom;
 use crate::lint::results::result_span;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
-use crate::pgn::{Game, KnownTag, Speed, is_server_game, tag_mentions};
+use crate::pgn::{Game, KnownTag, Speed, TimeControl, is_server_game, tag_mentions};
 use crate::replay::{Evidence, Lines, Reason, Replay};
 
 pub(super) const RULE: Rule = Rule {
@@ -106,20 +106,15 @@ fn lead_of_loser(
 }
 
 fn may_be_lost_on_time(game: &Game<'_>, replay: &Replay, loser: Color) -> bool {
-    let is_fast = |speed| speed <= Speed::Blitz;
+    let is_fast = |control: TimeControl| control.speed() <= Speed::Blitz;
     is_server_game(game)
-        || game
-            .time_control()
-            .is_some_and(|control| is_fast(control.speed()))
+        || game.time_control().is_some_and(is_fast)
         || tag_mentions(game, KnownTag::Event, &FAST_EVENTS)
         || last_clock(game, replay, loser).is_some_and(|seconds| seconds <= TIME_TROUBLE)
 }
 
 fn last_clock(game: &Game<'_>, replay: &Replay, side: Color) -> Option<f64> {
     let moves = annotated_moves(game, replay, Lines::Mainline);
-    moves
-        .iter()
-        .rfind(|annotated| annotated.number.color == side)?
-        .annotation
-        .clock
+    let last = moves.iter().rfind(|each| each.number.color == side)?;
+    last.annotation.clock
 }

@@ -22,22 +22,20 @@ pub(super) const RULE: Rule = Rule {
     fix: "Download or copy the file again.",
 };
 
-fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
-    let place = match replay.missing_marker {
-        None | Some(MissingMarker::LeftOut) => return,
-        Some(MissingMarker::CutInsideWord) => {
+fn check(game: &Game<'_>, replay: &Replay) -> Option<Violation> {
+    let place = match replay.missing_marker? {
+        MissingMarker::LeftOut => return None,
+        MissingMarker::CutInsideWord => {
             format!("inside `{}`", quote(&game.decode(game.last_item())))
         }
-        Some(MissingMarker::CutShortOfPlyCount { plies, ply_count }) => {
+        MissingMarker::CutShortOfPlyCount { plies, ply_count } => {
             format!("after {plies} half-moves, though its PlyCount is {ply_count}")
         }
-        Some(MissingMarker::CutInMidLine) => "in the middle of a line, with no result".to_owned(),
-        Some(MissingMarker::CutBeforeCopy) => {
-            "here, as did the text that it was copied from".to_owned()
-        }
+        MissingMarker::CutInMidLine => "in the middle of a line, with no result".to_owned(),
+        MissingMarker::CutBeforeCopy => "here, as did the text that it was copied from".to_owned(),
     };
     let violation = Violation::new(game.last_item(), format!("the game stops {place}"));
-    found.push(violation.with_help("the file may have been cut short"));
+    Some(violation.with_help("the file may have been cut short"))
 }
 
 fn check_cut_tag(_: &Game<'_>, damage: &Damage) -> Option<Violation> {

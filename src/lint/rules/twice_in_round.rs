@@ -91,10 +91,8 @@ impl AcrossGames for Pairings {
             Player::of(game, Color::Black)?,
         ];
 
-        if game
-            .date()
-            .is_some_and(|date| date.year < FIRST_YEAR_OF_ROUNDS)
-        {
+        let date = game.date();
+        if date.is_some_and(|date| date.year < FIRST_YEAR_OF_ROUNDS) {
             return None;
         }
         let event = FxBuildHasher.hash_one((game.event_name(), game.kind().variant()));
@@ -111,7 +109,7 @@ impl AcrossGames for Pairings {
             teams: game
                 .teams()
                 .map(|[white, black]| match_of_teams([&white, &black])),
-            date: game.date(),
+            date,
             has_more_boards: [false; 2],
         };
         Some((pairing, seats))
@@ -197,11 +195,7 @@ impl Pairings {
     /// Whether the rounds have started again, as in a final: the player's round before is also later in the file than
     /// `earlier`, or this is round 1 and comes after their round 3.
     fn starts_again(&self, seat: u64, earlier: u32, now: Seat<'_>) -> bool {
-        let is_later = |seat: u64| {
-            self.seats
-                .get(&seat)
-                .is_some_and(|&(index, _)| index > earlier)
-        };
+        let is_later = |seat| matches!(self.seats.get(&seat), Some(&(index, _)) if index > earlier);
         if now.occasion.round == Some(1) {
             is_later(seat.wrapping_add(2))
         } else {
@@ -242,9 +236,6 @@ fn violation(
         year.unwrap_or_default()
     );
     let violation = Violation::new(game.tag(KnownTag::Round)?.value, message);
-    Some(
-        violation
-            .about(subject)
-            .with_help("other games of this round are not reported"),
-    )
+    let help = "other games of this round are not reported";
+    Some(violation.about(subject).with_help(help))
 }

@@ -30,9 +30,7 @@ fn check_damage(_: &Game<'_>, damage: &Damage) -> Option<Violation> {
     Some(Violation::new(damage.span, message).with_help(HELP))
 }
 
-fn check(_: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
-    if let Some(brace) = replay.lost_brace {
-        let message = "this comment has lost its `}`, and hides the moves up to the next one";
-        found.push(Violation::new(brace, message).with_help(HELP));
-    }
+fn check(_: &Game<'_>, replay: &Replay) -> Option<Violation> {
+    let message = "this comment has lost its `}`, and hides the moves up to the next one";
+    Some(Violation::new(replay.lost_brace?, message).with_help(HELP))
 }

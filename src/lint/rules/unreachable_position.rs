@@ -22,6 +22,5 @@ fn check(setup: &Setup) -> Vec<Violation> {
     let (Some(fault), Some(state)) = (&setup.unreachable, setup.state) else {
         return Vec::new();
     };
-    let violation = Violation::new(fault.span, &fault.description);
-    vec![violation.with_board(state, state.checkers())]
+    vec![Violation::of_fen(fault).with_board(state, state.checkers())]
 }

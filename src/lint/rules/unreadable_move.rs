@@ -31,13 +31,11 @@ fn check(attempt: &Attempt<'_>) -> Option<Violation> {
     if attempt.unplayable()? != Unplayable::Unreadable {
         return None;
     }
-    let mut violation = attempt.violation(
-        message(attempt.word, attempt.state.move_number()),
-        Bitboard::EMPTY,
-    );
+    let word = attempt.word;
+    let message = message(word, attempt.state.move_number());
+    let mut violation = attempt.violation(message, Bitboard::EMPTY);
     violation.guess = attempt.guess(None);
 
-    let word = attempt.word;
     let looks_like_prose =
         word.chars().count() > 2 && !word.contains(|letter: char| letter.is_ascii_digit());
     if violation.guess.is_none() && looks_like_prose {
@@ -70,20 +68,18 @@ fn square_off_the_board(word: &str) -> Option<&str> {
 }
 
 /// Reports the unreadable words after a line has stopped, unless the finding for another such word names them.
-fn check_words_never_reached(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
-    let [first, others @ ..] = replay.later_words() else {
-        return;
-    };
+fn check_words_never_reached(game: &Game<'_>, replay: &Replay) -> Option<Violation> {
+    let (first, others) = replay.later_words().split_first()?;
     let span = game.tokens[*first].span;
     let follows_damage = replay
         .damaged_from(game)
         .is_some_and(|offset| span.start() >= offset);
     if follows_damage || replay.errors().iter().any(MoveError::is_unreadable_word) {
-        return;
+        return None;
     }
 
     let message = format!("`{}` is not a move", quote(&game.text.decode(span)));
     let mut violation = Violation::new(span, message);
     violation.help.extend(other_unreadable_words(game, others));
-    found.push(violation);
+    Some(violation)
 }

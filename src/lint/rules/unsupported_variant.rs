@@ -20,16 +20,16 @@ pub(super) const RULE: Rule = Rule {
     fix: "If the game is ordinary chess, remove the Variant tag. Otherwise ignore this code.",
 };
 
-fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
-    if replay.is_skipped
-        && let Some(tag) = game.tag(KnownTag::Variant)
-    {
-        let name = quote(&game.value_of(tag));
-        let message = if replay.kind.variant().is_some() {
-            format!("variants such as `{name}` are switched off, so the game is skipped")
-        } else {
-            format!("the variant `{name}` is not one that can be replayed, so the game is skipped")
-        };
-        found.push(Violation::new(tag.value, message));
+fn check(game: &Game<'_>, replay: &Replay) -> Option<Violation> {
+    if !replay.is_skipped {
+        return None;
     }
+    let tag = game.tag(KnownTag::Variant)?;
+    let name = quote(&game.value_of(tag));
+    let message = if replay.kind.variant().is_some() {
+        format!("variants such as `{name}` are switched off, so the game is skipped")
+    } else {
+        format!("the variant `{name}` is not one that can be replayed, so the game is skipped")
+    };
+    Some(Violation::new(tag.value, message))
 }

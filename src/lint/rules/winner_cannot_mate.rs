@@ -25,10 +25,7 @@ pub(super) const RULE: Rule = Rule {
     fix: "Under the FIDE Laws the result is 1/2-1/2.",
 };
 
-fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
-    if let Some(win) = WinWithoutMate::find(replay)
-        && !win.is_beyond_dispute()
-    {
-        found.push(win.violation(game));
-    }
+fn check(game: &Game<'_>, replay: &Replay) -> Option<Violation> {
+    let win = WinWithoutMate::find(replay)?;
+    (!win.is_beyond_dispute()).then(|| win.violation(game))
 }

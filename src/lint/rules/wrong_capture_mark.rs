@@ -1,6 +1,6 @@
 //! An `x` on a move that takes nothing.
 
-use crate::lint::attempt::{Attempt, squares_of};
+use crate::lint::attempt::Attempt;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
 use crate::replay::MoveErrorKind;
@@ -28,6 +28,6 @@ fn check(attempt: &Attempt<'_>) -> Option<Violation> {
         attempt.label(),
         played.to
     );
-    let violation = attempt.violation(message, squares_of(&[played]));
+    let violation = attempt.violation(message, played.squares());
     Some(violation.with_edits(attempt.respell(played)))
 }

@@ -23,48 +23,38 @@ pub(super) const RULE: Rule = Rule {
     fix: "Change the result to the one that the finding names, or correct the moves.",
 };
 
-fn check(game: &Game<'_>, replay: &Replay, found: &mut Vec<Violation>) {
+fn check(game: &Game<'_>, replay: &Replay) -> Option<Violation> {
     if let Some(due) = replay.overruled_result()
         && let Some(last) = replay.end()
     {
-        let (truth, marked) = describe_ending(replay.ending, &last);
-        found.push(should_be(game, due, &truth).with_board(last, marked));
-    } else if let Some(win) = WinWithoutMate::find(replay)
-        && win.is_beyond_dispute()
-    {
-        found.push(win.violation(game));
+        let truth = describe_ending(replay.ending, &last);
+        let marked = match replay.ending {
+            _ if last.variant().is_some() => last.checkers(),
+            Ending::Checkmate | Ending::Stalemate => king_and_checkers(&last),
+            _ => Bitboard::EMPTY,
+        };
+        return Some(should_be(game, due, &truth).with_board(last, marked));
     }
+    let win = WinWithoutMate::find(replay)?;
+    win.is_beyond_dispute().then(|| win.violation(game))
 }
 
-/// What ended the game, and the squares that show it.
-fn describe_ending(ending: Ending, last: &GameState) -> (String, Bitboard) {
+/// What ended the game.
+fn describe_ending(ending: Ending, last: &GameState) -> String {
     let side = last.turn();
     if let Some(variant) = last.variant() {
         let verdict = match last.winner() {
             Some(winner) => format!("{winner} has won"),
             None => "the game is drawn".to_owned(),
         };
-        return (
-            format!("{verdict} by the rules of {variant}"),
-            last.checkers(),
-        );
+        return format!("{verdict} by the rules of {variant}");
     }
     match ending {
-        Ending::Checkmate => (
-            format!("{side} is checkmated (article 5.1.1)"),
-            king_and_checkers(last),
-        ),
-        Ending::Stalemate => (
-            format!("{side} is stalemated (article 5.2.1)"),
-            king_and_checkers(last),
-        ),
-        Ending::InsufficientMaterial => (
-            "neither side has the material to mate (article 5.2.2)".into(),
-            Bitboard::EMPTY,
-        ),
-        _ => (
-            "no series of legal moves can mate (article 5.2.2)".into(),
-            Bitboard::EMPTY,
-        ),
+        Ending::Checkmate => format!("{side} is checkmated (article 5.1.1)"),
+        Ending::Stalemate => format!("{side} is stalemated (article 5.2.1)"),
+        Ending::InsufficientMaterial => {
+            "neither side has the material to mate (article 5.2.2)".into()
+        }
+        _ => "no series of legal moves can mate (article 5.2.2)".into(),
     }
 }
