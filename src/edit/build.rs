@@ -154,8 +154,7 @@ fn annotation(tree: &mut GameTree, game: &Game<'_>, token: &Token) -> Option<Nod
         TokenKind::Comment => Node::Comment(tree.add_text(&game.comment(token)?)),
         TokenKind::LineComment => Node::LineComment(tree.add_text(&game.comment(token)?)),
         TokenKind::EscapeLine => Node::EscapeLine(tree.add_text(&game.decode(token.span))),
-        TokenKind::Remark => Node::Comment(tree.add_text(&game.decode(token.span))),
-        TokenKind::VariationResult(Outcome::Unknown) => {
+        TokenKind::Remark | TokenKind::VariationResult(Outcome::Unknown) => {
             Node::Comment(tree.add_text(&game.decode(token.span)))
         }
         TokenKind::VariationResult(outcome) => Node::Comment(tree.add_text(outcome.name())),
@@ -173,9 +172,6 @@ fn standard_name<'a>(game: &Game<'a>, tag: &Tag) -> Cow<'a, str> {
         return name;
     }
     // In a game of mixed encodings, a name may decode to characters that no name can hold.
-    name.replace(
-        |letter: char| !letter.is_ascii() && !letter.is_alphanumeric(),
-        "_",
-    )
-    .into()
+    let is_unfit = |letter: char| !letter.is_ascii() && !letter.is_alphanumeric();
+    name.replace(is_unfit, "_").into()
 }

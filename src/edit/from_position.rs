@@ -17,15 +17,10 @@ pub(crate) fn puzzle(
     let blunder = source.mainline().nth(plies.checked_sub(1)?)?;
     let mut tree = GameTree::default();
     tree.copy_header(source);
-    push_comment(
-        &mut tree,
-        &format!("After {}??", blunder.numbered_san(speller)),
-    );
-    play_from(
-        &mut tree,
-        blunder.after(),
-        &legal_plies(blunder.after(), solution),
-    );
+    let start = blunder.after();
+    let caption = format!("After {}??", blunder.numbered_san(speller));
+    push_comment(&mut tree, &caption);
+    play_from(&mut tree, start, &legal_plies(start, solution));
 
     // How the source ended says nothing of where the solution does.
     tree.explanation = None;

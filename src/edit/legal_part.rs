@@ -2,7 +2,7 @@
 
 use super::standard::as_comment_text;
 use crate::pgn::{Damage, DamageKind, Game, Span, TextEdit, TokenKind};
-use crate::replay::Replay;
+use crate::replay::{MoveError, Replay};
 
 /// The edits after which each line ends at its first error, with what followed as a comment.
 pub(super) fn edits_to_legal_part(game: &Game<'_>, replay: &Replay) -> Vec<TextEdit> {
@@ -14,11 +14,8 @@ pub(super) fn edits_to_legal_part(game: &Game<'_>, replay: &Replay) -> Vec<TextE
         .min(end_of_moves);
 
     let mut edits = Vec::new();
-    for error in replay
-        .errors()
-        .iter()
-        .filter(|error| error.stops_line() && error.is_in_variation)
-    {
+    let stops_variation = |error: &&MoveError| error.stops_line() && error.is_in_variation;
+    for error in replay.errors().iter().filter(stops_variation) {
         let start = start_with_number(game, error.token);
         let is_covered = edits
             .last()
@@ -34,10 +31,8 @@ pub(super) fn edits_to_legal_part(game: &Game<'_>, replay: &Replay) -> Vec<TextE
         edits.push(as_comment(game, Span::new(cut, end_of_moves)));
     }
     if game.marker().is_none() {
-        edits.push(TextEdit::insert(
-            end_of_moves,
-            format!("\n{}", replay.result),
-        ));
+        let marker = format!("\n{}", replay.result);
+        edits.push(TextEdit::insert(end_of_moves, marker));
     }
     edits
 }
@@ -53,16 +48,12 @@ fn end_of_mainline(game: &Game<'_>, replay: &Replay) -> Option<usize> {
                 | DamageKind::UnopenedVariation
         )
     };
-    let unbalanced = game
-        .damage
-        .iter()
-        .filter(is_unbalanced)
+    let unbalanced = game.damage.iter().filter(is_unbalanced);
+    let spans = unbalanced
         .map(|damage| damage.span)
         .chain(replay.lost_brace);
-    unbalanced
-        .map(Span::start)
-        .chain(error.map(|error| start_with_number(game, error.token)))
-        .min()
+    let start_of_error = error.map(|error| start_with_number(game, error.token));
+    spans.map(Span::start).chain(start_of_error).min()
 }
 
 /// The offset of the word with this token index, or of the move number before it.
@@ -88,8 +79,6 @@ fn end_of_variation(game: &Game<'_>, token: usize) -> Option<usize> {
 }
 
 fn as_comment(game: &Game<'_>, span: Span) -> TextEdit {
-    TextEdit::replace(
-        span,
-        format!("{{not replayed: {}}} ", as_comment_text(&game.decode(span))),
-    )
+    let text = as_comment_text(&game.decode(span));
+    TextEdit::replace(span, format!("{{not replayed: {text}}} "))
 }

@@ -60,20 +60,15 @@ fn check_parts(text: Text<'_>, whole: Span, parts: impl Iterator<Item = Span>) -
     if bytes.is_ascii() {
         return Ok(());
     }
-    for part in parts
-        .map(|part| text.slice(part))
-        .filter(|part| str::from_utf8(part).is_err())
-    {
+    let parts = parts.map(|part| text.slice(part));
+    for part in parts.filter(|part| str::from_utf8(part).is_err()) {
         let mut words =
             part.split(|byte| byte.is_ascii_whitespace() || byte.is_ascii_punctuation());
         if words.any(|word| !word.is_ascii() && str::from_utf8(word).is_ok()) {
             return Err(Loss::MixedEncodings);
         }
-        if text
-            .code_page
-            .decode(part)
-            .contains(char::REPLACEMENT_CHARACTER)
-        {
+        let decoded = text.code_page.decode(part);
+        if decoded.contains(char::REPLACEMENT_CHARACTER) {
             return Err(Loss::Undecodable);
         }
     }

@@ -4,7 +4,6 @@ mod annotate;
 mod build;
 mod editor;
 mod from_position;
-mod layout;
 mod legal_part;
 mod loss;
 mod merge;

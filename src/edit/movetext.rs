@@ -167,24 +167,17 @@ pub(super) fn add_book_comment(tree: &mut GameTree, book: &Book) {
         .mainline()
         .map(|ply| ply.played.unwrap_or(Move::NULL))
         .collect();
-    let Some(exit) = book
-        .exit_of(&states, &moves)
-        .filter(|exit| !exit.moves.is_empty())
-    else {
+    let exit = book.exit_of(&states, &moves);
+    let Some(exit) = exit.filter(|exit| !exit.moves.is_empty()) else {
         return;
     };
 
-    let text = format!(
-        "The book plays {} {}",
-        exit.state.move_number(),
-        list(&exit.moves, "or")
-    );
+    let number = exit.state.move_number();
+    let text = format!("The book plays {number} {}", list(&exit.moves, "or"));
     let comment = Node::Comment(tree.add_text(&text));
     let line = tree.line_mut(LineId::MAINLINE);
-    match (0..line.len())
-        .filter(|&index| line[index].is_move())
-        .nth(exit.ply)
-    {
+    let mut move_indices = (0..line.len()).filter(|&index| line[index].is_move());
+    match move_indices.nth(exit.ply) {
         Some(index) => insert_after_glyphs(line, index, comment),
         None => line.push(comment),
     }

@@ -1,28 +1,19 @@
 //! Proves that new text means what the old did, by reading it back.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
 
 use super::loss::Loss;
 use super::tag_values::START_TAGS;
-use crate::chess::{GameState, Language, Move};
+use crate::chess::{Language, Move};
 use crate::lint::{CheckedGame, RuleSet, check_game, standardised_date};
 use crate::pgn::{
-    Game, GameTree, NameTable, Outcome, Parser, PgnStyle, Text, TokenKind, is_space, write_game,
+    Game, GameTree, NameTable, Parser, PgnStyle, Text, TokenKind, is_space, write_game,
 };
 use crate::replay::{Letters, ReplayOptions, Replayer};
 
-/// What a game says, whatever its spelling and its layout.
-struct Meaning {
-    start: Option<GameState>,
-    result: Outcome,
-    uneven_half_points: Option<[u8; 2]>,
-    is_forfeit: bool,
-    /// The value of each tag that the fields above do not cover, by its name in lowercase.
-    tags: BTreeMap<String, String>,
-    movetext: Vec<MeaningItem>,
-}
-
+/// What a token of the movetext says, whatever its spelling and its layout.
 #[derive(PartialEq, Eq)]
 enum MeaningItem {
     /// `None` is a null move.
@@ -33,40 +24,26 @@ enum MeaningItem {
     Other(TokenKind),
 }
 
-impl Meaning {
-    fn of(checked: CheckedGame<'_>) -> Self {
-        let CheckedGame { game, replay, .. } = checked;
-        Self {
-            start: replay.start(),
-            result: replay.result,
-            uneven_half_points: game.uneven_half_points(),
-            is_forfeit: game.has_forfeit_mark(),
-            tags: tags_of(game),
-            movetext: movetext_of(checked),
-        }
-    }
-
-    /// Whether `new` says all of this and nothing against it. It may have more tags and more comments.
-    fn is_kept_in(&self, new: &Self) -> bool {
-        let mut unmatched = self.movetext.iter().peekable();
-        let is_explained = |item: &MeaningItem| {
-            unmatched.next_if_eq(&item).is_some() || matches!(item, MeaningItem::Comment(_))
-        };
-        let has_movetext = new.movetext.iter().all(is_explained) && unmatched.next().is_none();
-        has_movetext
-            && self.start == new.start
-            && self.result == new.result
-            && self.uneven_half_points == new.uneven_half_points
-            && self.is_forfeit == new.is_forfeit
-            && self
-                .tags
-                .iter()
-                .all(|(name, value)| new.tags.get(name) == Some(value))
-    }
+/// Whether `new` says all that `old` does and nothing against it. It may have more tags and more comments.
+fn keeps_meaning(old: CheckedGame<'_>, new: CheckedGame<'_>) -> bool {
+    let mut unmatched = movetext_of(old).into_iter().peekable();
+    let is_explained = |item: &MeaningItem| {
+        unmatched.next_if_eq(item).is_some() || matches!(item, MeaningItem::Comment(_))
+    };
+    let has_movetext = movetext_of(new).iter().all(is_explained) && unmatched.next().is_none();
+    let new_tags = tags_of(new.game);
+    let is_kept = |(name, value)| new_tags.get(&name) == Some(&value);
+    has_movetext
+        && old.replay.start() == new.replay.start()
+        && old.replay.result == new.replay.result
+        && old.game.uneven_half_points() == new.game.uneven_half_points()
+        && old.game.has_forfeit_mark() == new.game.has_forfeit_mark()
+        && tags_of(old.game).into_iter().all(is_kept)
 }
 
-fn tags_of(game: &Game<'_>) -> BTreeMap<String, String> {
-    let mut tags = BTreeMap::new();
+/// The value of each tag that is not about the start or the result, by its name in lowercase.
+fn tags_of(game: &Game<'_>) -> FxHashMap<String, String> {
+    let mut tags = FxHashMap::default();
     for tag in game.tags {
         let name = game.decode(tag.name);
         let is_covered = START_TAGS
@@ -126,8 +103,7 @@ pub(super) fn check_same_meaning(
         ..old.replay.options
     };
     let is_same = |new: CheckedGame<'_>| {
-        new.verdict.is_intact >= old.verdict.is_intact
-            && Meaning::of(old).is_kept_in(&Meaning::of(new))
+        new.verdict.is_intact >= old.verdict.is_intact && keeps_meaning(old, new)
     };
     if recheck(text, options, None, is_same) != Some(true) {
         return Err(Loss::ReadsBackOtherwise);
@@ -168,13 +144,9 @@ pub(crate) fn inspect_tree<T>(
 ) -> Option<T> {
     let mut text = Vec::new();
     write_game(&mut text, tree, PgnStyle::default());
-    recheck(
-        Text::new(&text),
-        ReplayOptions {
-            plays_null_moves: true,
-            ..ReplayOptions::default()
-        },
-        None,
-        inspect,
-    )
+    let options = ReplayOptions {
+        plays_null_moves: true,
+        ..ReplayOptions::default()
+    };
+    recheck(Text::new(&text), options, None, inspect)
 }

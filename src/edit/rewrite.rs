@@ -1,15 +1,15 @@
 //! Turns a checked game into one that may be written. Both `fix` and `convert` use it.
 
 use super::editor::Editor;
-use super::layout::write_in_own_layout;
 use super::legal_part::edits_to_legal_part;
-use super::loss::{Loss, check_decoding_of_game, check_gaps, check_transcoding};
+use super::loss::{Loss, check_decoding_of_game, check_gaps, check_transcoding, edits_of_any_game};
 use super::proof::{check_same_meaning, recheck};
 use super::second_reader::reads_back;
 use super::tags::update_ply_count;
 use crate::chess::{Language, Speller};
 use crate::lint::{
-    CheckedGame, Finding, Impact, Severity, Status, SuggestedRepair, Verdict, open_result_edits,
+    CheckedGame, Finding, Impact, Severity, Status, SuggestedRepair, Verdict, date_edits,
+    move_edits, open_result_edits, result_edits,
 };
 use crate::pgn::{Damage, DamageKind, GameTree, PgnStyle, Text, TextEdit, apply_edits, write_game};
 use crate::replay::{Letters, MoveError, RepairKind};
@@ -199,6 +199,30 @@ impl Rewriter {
     }
 }
 
+/// Appends the game with its moves, result, dates and names fixed, and every other byte kept.
+/// Writes nothing if it fails.
+fn write_in_own_layout(
+    out: &mut Vec<u8>,
+    checked: CheckedGame<'_>,
+    speller: Speller,
+) -> Result<(), Loss> {
+    let CheckedGame { game, replay, .. } = checked;
+    let mut edits = date_edits(game);
+    edits.extend(move_edits(game, replay, speller));
+    edits.extend(result_edits(game, replay));
+    edits.extend(edits_of_any_game(game));
+    if edits.is_empty() {
+        out.extend_from_slice(game.text.slice(game.span()));
+        return Ok(());
+    }
+
+    // With no space between them, a new word may run into its neighbour.
+    let bytes = apply_edits(game, edits).ok_or(Loss::Unencodable)?;
+    check_same_meaning(checked, &bytes, speller.language)?;
+    out.extend_from_slice(&bytes);
+    Ok(())
+}
+
 /// Edits the text and checks it again, so that an edit which breaks a variation or contradicts the
 /// board never reaches `accept`.
 fn accepts_edited(
@@ -248,11 +272,8 @@ fn is_all_in_tree(checked: CheckedGame<'_>) -> bool {
 
 /// Whether a game is intact and has no errors. Denied warnings do not count, since rewriting is what fixes them.
 fn can_be_rewritten(verdict: &Verdict) -> bool {
-    verdict.is_intact
-        && verdict
-            .findings
-            .iter()
-            .all(|finding| finding.code.rule().severity == Severity::Warning)
+    let is_warning = |finding: &Finding| finding.code.rule().severity == Severity::Warning;
+    verdict.is_intact && verdict.findings.iter().all(is_warning)
 }
 
 fn clear_best_repair(verdict: &Verdict) -> Option<&SuggestedRepair> {

@@ -59,12 +59,9 @@ fn push_line(items: &mut Vec<ReadItem>, tree: &GameTree, line: LineId) {
 }
 
 fn comment(text: &[u8]) -> ReadItem {
-    ReadItem::Comment(
-        text.iter()
-            .copied()
-            .filter(|byte| !byte.is_ascii_whitespace())
-            .collect(),
-    )
+    let mut letters = text.to_vec();
+    letters.retain(|byte| !byte.is_ascii_whitespace());
+    ReadItem::Comment(letters)
 }
 
 fn read_items(text: &[u8]) -> io::Result<Vec<ReadItem>> {

@@ -3,27 +3,22 @@
 use crate::base::Named;
 use crate::chess::Fen;
 use crate::lint::{CheckedGame, standardised_dates};
-use crate::pgn::{DamageKind, GameTree, KnownTag, LineId, Node};
+use crate::pgn::{Damage, DamageKind, Game, GameTree, KnownTag, LineId, Node};
 
 /// Makes a game standard PGN. What the standard has no place for is kept in comments.
 pub(super) fn make_standard(tree: &mut GameTree, checked: CheckedGame<'_>) {
-    drop_repeated_tags(tree, checked);
-    standardise_dates(tree, checked);
-    standardise_result(tree, checked);
+    drop_repeated_tags(tree, checked.game);
+    standardise_dates(tree, checked.game);
+    standardise_result(tree, checked.game);
     standardise_start(tree, checked);
     complete_roster(tree);
-    note_number_gaps(tree);
+    note_number_gaps(tree, LineId::MAINLINE, 0);
 }
 
 /// Of tags with one name, leaves the last, which is the one that counts. Other values go into comments.
-fn drop_repeated_tags(tree: &mut GameTree, checked: CheckedGame<'_>) {
-    let is_repeat = |kind| matches!(kind, DamageKind::DuplicateTag(_));
-    if !checked
-        .game
-        .damage
-        .iter()
-        .any(|damage| is_repeat(damage.kind))
-    {
+fn drop_repeated_tags(tree: &mut GameTree, game: &Game<'_>) {
+    let is_repeat = |damage: &Damage| matches!(damage.kind, DamageKind::DuplicateTag(_));
+    if !game.damage.iter().any(is_repeat) {
         return;
     }
 
@@ -33,10 +28,8 @@ fn drop_repeated_tags(tree: &mut GameTree, checked: CheckedGame<'_>) {
         .collect();
     tree.retain_tags(|_, _| false);
     for (index, (name, value)) in tags.iter().enumerate() {
-        match tags[index + 1..]
-            .iter()
-            .rfind(|(later, _)| later.eq_ignore_ascii_case(name))
-        {
+        let mut later_tags = tags[index + 1..].iter();
+        match later_tags.rfind(|(later, _)| later.eq_ignore_ascii_case(name)) {
             None => tree.push_tag(name, value),
             Some((_, last_value)) if last_value != value => keep_as_remark(tree, name, value),
             Some(_) => {}
@@ -45,8 +38,7 @@ fn drop_repeated_tags(tree: &mut GameTree, checked: CheckedGame<'_>) {
 }
 
 /// Writes a date that starts with its year in the standard form.
-fn standardise_dates(tree: &mut GameTree, checked: CheckedGame<'_>) {
-    let game = checked.game;
+fn standardise_dates(tree: &mut GameTree, game: &Game<'_>) {
     for (tag, date) in standardised_dates(game) {
         let name = game.decode(tag.name);
         // Of a repeated tag, only the last is left.
@@ -58,8 +50,7 @@ fn standardise_dates(tree: &mut GameTree, checked: CheckedGame<'_>) {
 
 /// Gives the Result tag its standard value, unless that would change the points or hide a forfeit. What
 /// else the tag or the marker said is kept in a comment.
-fn standardise_result(tree: &mut GameTree, checked: CheckedGame<'_>) {
-    let game = checked.game;
+fn standardise_result(tree: &mut GameTree, game: &Game<'_>) {
     let result = tree.result;
     let written = game.written_result();
     let says_more = result.says_less_than(&written)
@@ -68,11 +59,9 @@ fn standardise_result(tree: &mut GameTree, checked: CheckedGame<'_>) {
     tree.set_tag("Result", tag);
 
     let in_tag = game.given_value(KnownTag::Result);
-    let in_marker = game
-        .marker()
-        .map(|marker| (marker.outcome, game.decode(marker.span)));
-    if let Some((marked, text)) = in_marker
-        && (marked != result || result.says_less_than(&text))
+    if let Some(marker) = game.marker()
+        && let text = game.decode(marker.span)
+        && (marker.outcome != result || result.says_less_than(&text))
         && text != tag
         && in_tag.as_ref() != Some(&text)
     {
@@ -158,13 +147,8 @@ fn place_in_roster(name: &str) -> usize {
 }
 
 /// Notes in a comment where the move numbers jumped. The writer renumbers the moves, and a gap may be the only sign of
-/// lost moves.
-fn note_number_gaps(tree: &mut GameTree) {
-    note_gaps(tree, LineId::MAINLINE, 0);
-}
-
-/// Notes the gaps in one line. `offset` is how far the last written number was ahead of the true one.
-fn note_gaps(tree: &mut GameTree, line: LineId, mut offset: u32) {
+/// lost moves. `offset` is how far the last written number was ahead of the true one.
+fn note_number_gaps(tree: &mut GameTree, line: LineId, mut offset: u32) {
     if tree.line(line).iter().all(cannot_hold_gap) {
         return;
     }
@@ -172,7 +156,7 @@ fn note_gaps(tree: &mut GameTree, line: LineId, mut offset: u32) {
     let mut index = 0;
     while let Some(&node) = tree.line(line).get(index) {
         if let Node::Variation(variation) = node {
-            note_gaps(tree, variation, offset);
+            note_number_gaps(tree, variation, offset);
         } else if let Some((written, due)) = numbers_of(&node) {
             let new_offset = written.wrapping_sub(due);
             if new_offset != offset && new_offset != 0 {

@@ -64,10 +64,8 @@ pub(super) fn set_termination(tree: &mut GameTree, replay: &Replay) {
     } else if tree.tag("Termination").is_none() {
         // A presumed resignation must not pass for a stated one in the next reading.
         let is_finished = tree.result != Outcome::Unknown;
-        tree.set_tag(
-            "Termination",
-            if is_finished { "normal" } else { UNTERMINATED },
-        );
+        let termination = if is_finished { "normal" } else { UNTERMINATED };
+        tree.set_tag("Termination", termination);
     }
 }
 

@@ -72,10 +72,8 @@ impl MoveWithAnalysis<'_> {
     /// scores, or else with their glyph on a move that a program has been over.
     fn remove_unmarked(&mut self, may_be_from_program: bool) {
         for index in (0..self.nodes.len()).rev() {
-            let comment = self
-                .nodes
-                .get(index)
-                .and_then(|node| self.tree.comment(node));
+            let node = self.nodes.get(index);
+            let comment = node.and_then(|node| self.tree.comment(node));
             let Some(verdict) = comment.and_then(UnmarkedVerdict::find) else {
                 continue;
             };
@@ -102,11 +100,8 @@ impl MoveWithAnalysis<'_> {
             return;
         };
         let text = self.tree.text(*id);
-        let rest = [
-            text[..bytes.start].trim_end(),
-            text[bytes.end..].trim_start(),
-        ]
-        .join(" ");
+        let (before, after) = (&text[..bytes.start], &text[bytes.end..]);
+        let rest = format!("{} {}", before.trim_end(), after.trim_start());
         if rest.trim().is_empty() {
             self.nodes.remove(index);
         } else {

@@ -27,12 +27,8 @@ pub(crate) fn annotate(tree: &mut GameTree, analysis: &GameAnalysis, speller: Sp
     }
 
     let evaluations = analysis.evaluations(&tree.start);
-    let mut verdicts = analysis
-        .evaluations
-        .iter()
-        .skip(1)
-        .zip(evaluations.judgements())
-        .enumerate();
+    let scores = analysis.evaluations.iter().skip(1);
+    let mut verdicts = scores.zip(evaluations.judgements()).enumerate();
     for group in by_move(&nodes) {
         if let Node::Move { ply, .. } = group[0]
             && let Some((index, (&evaluation, judgement))) = verdicts.next()
@@ -67,13 +63,9 @@ impl MoveVerdict {
         let sentences = self.sentences(speller);
         let line = self.line_to_add(group, tree);
 
-        let mut mark = Mark {
-            glyph,
-            checksums: Vec::new(),
-        };
-        mark.checksums
-            .extend(sentences.as_deref().map(Checksum::of_text));
-        mark.checksums.extend(line.map(Checksum::of_line));
+        let mut checksums = Vec::from_iter(sentences.as_deref().map(Checksum::of_text));
+        checksums.extend(line.map(Checksum::of_line));
+        let mark = Mark { glyph, checksums };
         // Beside an evaluation and with no mark, an author's words could later be taken for a program's.
         let needs_mark = self.judgement.is_some() || has_words_like_a_verdict(group, tree);
 
