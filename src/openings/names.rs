@@ -180,22 +180,17 @@ impl OpeningList {
                 .map_or(0, |position| position.byte() as usize);
             let error = |why: &str| OpeningsError::at(text, text.skip_space(offset), why);
 
-            let Some((opening, moves)) = columns.read(&row) else {
-                return Err(error(
-                    "expected the columns `name` and `pgn`, separated by tabs",
-                ));
-            };
+            let (opening, moves) = columns
+                .read(&row)
+                .ok_or_else(|| error("expected the columns `name` and `pgn`, separated by tabs"))?;
             if opening.title.contains(char::is_control) {
                 return Err(error("expected a name on one line"));
             }
-            match play_words(GameState::START, moves, Language::English) {
-                Ok(line) => self.add(&line, opening),
-                Err(bad_move) => {
-                    return Err(error(
-                        check_typed_move(&bad_move, Span::default()).message(),
-                    ));
-                }
-            }
+            let line =
+                play_words(GameState::START, moves, Language::English).map_err(|bad_move| {
+                    error(check_typed_move(&bad_move, Span::default()).message())
+                })?;
+            self.add(&line, opening);
         }
         Ok(())
     }
@@ -206,19 +201,12 @@ impl OpeningList {
         let rules = RuleSet::default();
         parser.parse(text);
 
-        for game in parser
-            .parsed
-            .games(text)
-            .filter(|game| game.has_tag_section())
-        {
+        for game in parser.parsed.games(text).filter(Game::has_tag_section) {
             let replay = replayer.replay(&game, &mut parser.vocabulary);
             let verdict = check_game(&game, replay, &rules);
             if let Some(error) = verdict.findings.iter().find(|finding| finding.is_error()) {
-                return Err(OpeningsError::at(
-                    text,
-                    error.span().start(),
-                    error.message(),
-                ));
+                let offset = error.span().start();
+                return Err(OpeningsError::at(text, offset, error.message()));
             }
 
             self.add(replay.states(), Opening::from_tags(&game));

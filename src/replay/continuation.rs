@@ -39,12 +39,8 @@ fn continues(replay: &Replay, next: &Game<'_>, vocabulary: &mut Vocabulary) -> b
     let Some(end) = replay.end().filter(|_| replay.is_complete) else {
         return false;
     };
-    let first_kind = next
-        .tokens
-        .iter()
-        .map(|token| token.kind)
-        .find(|kind| !kind.is_comment());
-    let number = match first_kind {
+    let mut kinds = next.tokens.iter().map(|token| token.kind);
+    let number = match kinds.find(|kind| !kind.is_comment()) {
         Some(TokenKind::Number { number, .. }) => Some(number),
         _ => None,
     };

@@ -84,10 +84,7 @@ pub(crate) fn likely_moves(
             ranked.push((distance, has_other_capture, san));
         }
     }
-    ranked.sort();
-    ranked
-        .into_iter()
-        .take(MAX_SUGGESTIONS)
-        .map(|(_, _, san)| san)
-        .collect()
+    ranked.sort_unstable();
+    ranked.truncate(MAX_SUGGESTIONS);
+    ranked.into_iter().map(|(_, _, san)| san).collect()
 }

@@ -234,10 +234,8 @@ impl Replay {
         }
         let end = self.states().last()?;
         if self.ending == Ending::VariantEnd {
-            return Some((
-                end.winner().map_or(Outcome::Draw, Outcome::win_for),
-                Reason::VariantEnd,
-            ));
+            let result = end.winner().map_or(Outcome::Draw, Outcome::win_for);
+            return Some((result, Reason::VariantEnd));
         }
         Reason::forced_by(self.ending, end.turn())
     }
@@ -261,13 +259,12 @@ impl Replay {
 
     /// If the game ends in a repetition, the half-moves after which that position occurred; 0 is the start.
     pub(crate) fn repeated_at(&self) -> Vec<usize> {
-        if !matches!(
-            self.ending,
-            Ending::ThreefoldRepetition | Ending::FivefoldRepetition
-        ) {
-            return Vec::new();
+        match self.ending {
+            Ending::ThreefoldRepetition | Ending::FivefoldRepetition => {
+                self.occurrences_of(self.ply_count())
+            }
+            _ => Vec::new(),
         }
-        self.occurrences_of(self.moves().len())
     }
 
     /// The half-moves up to this one after which its position occurred, in order.

@@ -58,11 +58,8 @@ impl History {
     fn of_en_passant(line: &[&State], position: &Position, target: Square) -> Self {
         let us = position.turn();
         let has_pawn = |state: &State, square| {
-            state
-                .position
-                .board()
-                .pieces(!us, Role::Pawn)
-                .contains(square)
+            let pawns = state.position.board().pieces(!us, Role::Pawn);
+            pawns.contains(square)
         };
         let square = target.offset(-us.forward());
         let home = target.offset(us.forward());

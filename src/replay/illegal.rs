@@ -213,10 +213,8 @@ impl Diagnosis<'_> {
         if is_push && !is_target_empty {
             in_the_way |= to.bit();
         }
-        match in_the_way
-            .into_iter()
-            .min_by_key(|square| square.distance(from))
-        {
+        let distance = |square: &Square| square.distance(from);
+        match in_the_way.into_iter().min_by_key(distance) {
             Some(blocker) if is_push => {
                 Objection::PawnBlocked { from, blocker }.marking(ends | blocker.bit())
             }

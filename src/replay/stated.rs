@@ -155,14 +155,10 @@ impl StatementReader<'_> {
             words = first_clause;
         }
 
-        for deed in DEEDS {
-            if let Some(name) = words.strip_suffix(deed.words)
-                && self.may_be(name, deed.doer)
-            {
-                return Some(deed.reason);
-            }
-        }
-        None
+        DEEDS.iter().find_map(|&(deed, reason, doer)| {
+            let name = words.strip_suffix(deed)?;
+            self.may_be(name, doer).then_some(reason)
+        })
     }
 
     /// Whether the player of this name can be the winner or the loser, as `doer` asks, given the result.
@@ -184,15 +180,12 @@ impl StatementReader<'_> {
 
     /// The side that `name` refers to, by colour, by full name or by surname.
     fn side_named(&self, name: &str) -> Option<Color> {
-        for color in Color::ALL {
+        Color::ALL.into_iter().find(|&color| {
             let tag = color.pick(KnownTag::White, KnownTag::Black);
             let player = simplify(&self.game.value(tag).unwrap_or_default());
             let surname = player.split(',').next();
-            if name == color.lowercase_name() || name == player || Some(name) == surname {
-                return Some(color);
-            }
-        }
-        None
+            name == color.lowercase_name() || name == player || Some(name) == surname
+        })
     }
 }
 

@@ -77,13 +77,7 @@ pub(super) const WON_BY: &[&str] = &[
     " wins ",
 ];
 
-/// What a player is said to have done. It follows the name.
-pub(super) struct Deed {
-    pub(super) words: &'static str,
-    pub(super) reason: Reason,
-    pub(super) doer: Doer,
-}
-
+/// Who a player must be to have done a deed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Doer {
     Winner,
@@ -92,43 +86,36 @@ pub(super) enum Doer {
     LoserOrHandle,
 }
 
-const fn deed(words: &'static str, reason: Reason, doer: Doer) -> Deed {
-    Deed {
-        words,
-        reason,
-        doer,
-    }
-}
-
-pub(super) const DEEDS: &[Deed] = &[
-    deed(" resigns", Reason::Resignation, Doer::Loser),
-    deed(" resigned", Reason::Resignation, Doer::Loser),
-    deed(
+/// What a player is said to have done. It follows the name.
+pub(super) const DEEDS: &[(&str, Reason, Doer)] = &[
+    (" resigns", Reason::Resignation, Doer::Loser),
+    (" resigned", Reason::Resignation, Doer::Loser),
+    (
         " forfeits on time",
         Reason::TimeForfeit,
         Doer::LoserOrHandle,
     ),
-    deed(" loses on time", Reason::TimeForfeit, Doer::Loser),
-    deed(" lost on time", Reason::TimeForfeit, Doer::Loser),
-    deed(" ran out of time", Reason::TimeForfeit, Doer::Loser),
-    deed(
+    (" loses on time", Reason::TimeForfeit, Doer::Loser),
+    (" lost on time", Reason::TimeForfeit, Doer::Loser),
+    (" ran out of time", Reason::TimeForfeit, Doer::Loser),
+    (
         " forfeits by disconnection",
         Reason::Abandoned,
         Doer::LoserOrHandle,
     ),
-    deed(" disconnects", Reason::Abandoned, Doer::Loser),
-    deed(" left the game", Reason::Abandoned, Doer::Loser),
-    deed("'s connection stalls", Reason::Abandoned, Doer::Loser),
-    deed(
+    (" disconnects", Reason::Abandoned, Doer::Loser),
+    (" left the game", Reason::Abandoned, Doer::Loser),
+    ("'s connection stalls", Reason::Abandoned, Doer::Loser),
+    (
         " makes an illegal move",
         Reason::RulesInfraction,
         Doer::Loser,
     ),
-    deed(
+    (
         " made an illegal move",
         Reason::RulesInfraction,
         Doer::Loser,
     ),
-    deed(" checkmated", Reason::Checkmate, Doer::Loser),
-    deed(" mates", Reason::Checkmate, Doer::Winner),
+    (" checkmated", Reason::Checkmate, Doer::Loser),
+    (" mates", Reason::Checkmate, Doer::Winner),
 ];

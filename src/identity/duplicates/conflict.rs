@@ -33,10 +33,8 @@ impl Conflict {
         let other_names = (players == Players::OneDiffers).then(|| names_that_differ(here, there));
         let (here, there) = (here.summary, there.summary);
         if here.result != there.result {
-            differences.push(format!(
-                "the result {} instead of {}",
-                there.result, here.result
-            ));
+            let (own, earlier) = (here.result, there.result);
+            differences.push(format!("the result {earlier} instead of {own}"));
         }
 
         let divergence = Divergence::of(here, there);
@@ -45,12 +43,9 @@ impl Conflict {
             let number = divergence.before.move_number();
             differences.push(format!("{number} {earlier} instead of {own}"));
         }
-        if here.moves.len() != there.moves.len() {
-            differences.push(format!(
-                "{} half-moves instead of {}",
-                there.moves.len(),
-                here.moves.len()
-            ));
+        let (own, earlier) = (here.moves.len(), there.moves.len());
+        if own != earlier {
+            differences.push(format!("{earlier} half-moves instead of {own}"));
         }
         if differences.is_empty() {
             differences.push("other moves after its illegal one".to_owned());
@@ -73,11 +68,8 @@ impl fmt::Display for Conflict {
 fn sides_that_differ(here: Candidate<'_>, there: Candidate<'_>) -> impl Iterator<Item = Color> {
     let shared = here.summary.moves.len().min(there.summary.moves.len());
     Color::ALL.into_iter().filter(move |&side| {
-        !is_same_player(
-            here.players[side as usize],
-            there.players[side as usize],
-            shared,
-        )
+        let [own, earlier] = [here, there].map(|game| game.players[side as usize]);
+        !is_same_player(own, earlier, shared)
     })
 }
 
@@ -91,9 +83,8 @@ fn other_players(here: Candidate<'_>, there: Candidate<'_>) -> Vec<String> {
 
 fn names_that_differ(here: Candidate<'_>, there: Candidate<'_>) -> Option<[Box<str>; 2]> {
     let side = sides_that_differ(here, there).next()?;
-    let mut names = [here, there].map(|game| game.players[side as usize].text.clone());
-    names.sort();
-    Some(names)
+    let [own, earlier] = [here, there].map(|game| &game.players[side as usize].text);
+    Some([own.min(earlier).clone(), own.max(earlier).clone()])
 }
 
 impl Divergence {

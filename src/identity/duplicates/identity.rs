@@ -1,7 +1,6 @@
 //! The tags that tell two games apart, even if their players and their moves are the same.
 
-use std::hash::BuildHasher;
-use std::hash::Hash;
+use std::hash::{BuildHasher, Hash};
 use std::num::NonZero;
 
 use rustc_hash::FxBuildHasher;
@@ -72,13 +71,7 @@ fn time_control_mark(game: &Game<'_>) -> IdentityMark {
         return mark(written);
     };
     let first = control.periods.first();
-    mark(first.map(|period| {
-        (
-            period.moves,
-            period.base.to_bits(),
-            period.increment.to_bits(),
-        )
-    }))
+    mark(first.map(|first| (first.moves, first.base.to_bits(), first.increment.to_bits())))
 }
 
 /// A hash of the moves, the result and the other known tags. The order of the tags does not count.

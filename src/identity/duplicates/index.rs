@@ -90,18 +90,14 @@ impl<At: Clone> DuplicateIndex<At> {
             }
         }
 
-        let earlier = if shorter.is_empty() {
-            conflicting
-                .map(|(seen, players)| {
-                    let conflict = Conflict::between(new, self.candidate_of(seen), players);
-                    EarlierGame::Conflicting(seen.place.clone(), conflict)
-                })
-                .or_else(|| {
-                    complementary.map(|seen| EarlierGame::Complementary(seen.place.clone()))
-                })
-        } else {
+        let earlier = if !shorter.is_empty() {
             let places = shorter.into_iter().map(|index| self.replace(index));
             Some(EarlierGame::LessComplete(places.collect()))
+        } else if let Some((seen, players)) = conflicting {
+            let conflict = Conflict::between(new, self.candidate_of(seen), players);
+            Some(EarlierGame::Conflicting(seen.place.clone(), conflict))
+        } else {
+            complementary.map(|seen| EarlierGame::Complementary(seen.place.clone()))
         };
         self.remember(game, place);
         earlier
@@ -124,11 +120,7 @@ impl<At: Clone> DuplicateIndex<At> {
 
     /// The indices of the games that share a key with this one, earliest first.
     fn candidates(&mut self, game: &Fingerprint) -> Vec<usize> {
-        let own_keys = game
-            .keys
-            .iter()
-            .enumerate()
-            .filter_map(|(kind, key)| Some((kind, (*key)?)));
+        let own_keys = (0..KEYS).filter_map(|kind| Some((kind, game.keys[kind]?)));
         let other_keys = game
             .other_opening_keys
             .iter()

@@ -1,6 +1,5 @@
 //! All that the games of a run tell about one spelling of a name.
 
-use std::collections::BTreeMap;
 use std::hash::BuildHasher;
 use std::ops::RangeInclusive;
 
@@ -22,8 +21,8 @@ pub(crate) struct Profile {
     pub(super) has_several_ids: bool,
     /// The event, year and rating of its latest game.
     pub(super) latest: Career,
-    /// Its ratings in each year. `None` stands for the games with no date.
-    ratings: BTreeMap<Option<u16>, Mean>,
+    /// Its ratings in each year, in order. `None` stands for the games with no date.
+    ratings: Vec<(Option<u16>, Mean)>,
     /// By the hash of an event and a round: the first letter of the opponent. Only that letter is compared, since two
     /// sources may hold one game under two spellings of the opponent.
     seats: FxHashMap<u32, u8>,
@@ -60,7 +59,7 @@ impl Profile {
             fide_id: None,
             has_several_ids: false,
             latest: seen.career,
-            ratings: BTreeMap::new(),
+            ratings: Vec::new(),
             seats: FxHashMap::default(),
             like_opponents: FxHashSet::default(),
         }
@@ -76,7 +75,13 @@ impl Profile {
             *years = year.min(*years.start())..=year.max(*years.end());
         }
         if let Some(rating) = seen.career.rating {
-            let mean = self.ratings.entry(seen.career.year).or_default();
+            let year = seen.career.year;
+            let index = self.years_before(year);
+            let next_year = self.ratings.get(index).map(|&(next, _)| next);
+            if next_year != Some(year) {
+                self.ratings.insert(index, (year, Mean::default()));
+            }
+            let (_, mean) = &mut self.ratings[index];
             mean.sum += u64::from(rating);
             mean.count += 1;
         }
@@ -97,7 +102,8 @@ impl Profile {
             sum: one.sum + other.sum,
             count: one.count + other.count,
         };
-        self.ratings.values().copied().reduce(add).map(Mean::value)
+        let means = self.ratings.iter().map(|&(_, mean)| mean);
+        means.reduce(add).map(Mean::value)
     }
 
     /// Whether the games show that two spellings are two people: by their FIDE IDs or their ratings, by a game between
@@ -140,16 +146,18 @@ impl Profile {
 
     /// Compares each of its years with the nearest years of the other.
     fn rating_gaps(&self, other: &Self) -> impl Iterator<Item = RatingGap> {
-        self.ratings.iter().flat_map(|(&year, own)| {
-            let earlier = other.ratings.range(..year).next_back();
-            let later = other.ratings.range(year..).next();
-            earlier
-                .into_iter()
-                .chain(later)
-                .map(move |(&their_year, theirs)| RatingGap {
-                    years: year.unwrap_or(0).abs_diff(their_year.unwrap_or(0)),
-                    points: own.value().abs_diff(theirs.value()),
-                })
+        self.ratings.iter().flat_map(|&(year, own)| {
+            let (earlier, later) = other.ratings.split_at(other.years_before(year));
+            let nearest = earlier.last().into_iter().chain(later.first());
+            nearest.map(move |(their_year, theirs)| RatingGap {
+                years: year.unwrap_or(0).abs_diff(their_year.unwrap_or(0)),
+                points: own.value().abs_diff(theirs.value()),
+            })
         })
+    }
+
+    /// How many of its ratings are of earlier years than this.
+    fn years_before(&self, year: Option<u16>) -> usize {
+        self.ratings.partition_point(|&(rated, _)| rated < year)
     }
 }

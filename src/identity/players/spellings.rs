@@ -184,18 +184,14 @@ impl<At: Clone> Spellings<At> {
     fn only_player_among(&self, matches: &[usize], index: usize) -> Option<usize> {
         let &first = matches.first()?;
         let player = self.spellings[first].player;
-        if matches
-            .iter()
-            .any(|&other| self.spellings[other].player != player)
-        {
+        let is_other_player = |&other: &usize| self.spellings[other].player != player;
+        if matches.iter().any(is_other_player) {
             return None;
         }
+        let name_of = |index| &self.profile(index).name;
         if let [only] = *matches
             && let Some(twin) = self.spellings[only].twin
-            && !self
-                .profile(twin)
-                .name
-                .may_be_same_person(&self.profile(index).name)
+            && !name_of(twin).may_be_same_person(name_of(index))
         {
             return None;
         }

@@ -25,6 +25,10 @@ impl BrokenWord {
         self.readings().next().is_none()
     }
 
+    pub(super) fn has_capture_mark(&self) -> bool {
+        self.readings().any(|written| written.has_capture_mark)
+    }
+
     /// The move and the state after it, if it is legal. Inlined, to gain from [`crate::chess::Cpu::run`].
     #[inline(always)]
     pub(super) fn play(&self, state: &GameState) -> Option<(Move, GameState)> {

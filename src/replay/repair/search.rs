@@ -68,10 +68,8 @@ pub(super) fn find_candidates(game: &BrokenGame<'_>) -> Vec<RepairCandidate> {
 
     // No other change can make an unreadable word readable, so such a word must itself be what changes.
     let failed = game.failed();
-    if game.words[failed + 1..]
-        .iter()
-        .any(BrokenWord::is_unreadable)
-    {
+    let later_words = &game.words[failed + 1..];
+    if later_words.iter().any(BrokenWord::is_unreadable) {
         return Vec::new();
     }
     search.try_replacements(failed, Resemblance::Any);
@@ -186,10 +184,8 @@ impl RepairSearch<'_> {
         let mut state = game.states[at];
         let mut moves = Vec::new();
         for offset in order {
-            let Some(word) = game.words.get(at + offset) else {
-                return;
-            };
-            let Some((played, next)) = word.play(&state) else {
+            let word = game.words.get(at + offset);
+            let Some((played, next)) = word.and_then(|word| word.play(&state)) else {
                 return;
             };
             moves.push(played);
@@ -295,7 +291,7 @@ fn replacement_cost(
     max_cost: u32,
 ) -> u32 {
     let mut cost = distance;
-    if word.readings().any(|written| written.has_capture_mark) && !state.is_capture(other) {
+    if word.has_capture_mark() && !state.is_capture(other) {
         cost += 1;
     }
     cost = cost.min(max_cost);

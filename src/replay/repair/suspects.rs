@@ -63,10 +63,8 @@ impl Suspects {
 
         let mut roles = ByColor::default();
         roles[us] = role_bit(role);
-        for piece in squares
-            .into_iter()
-            .filter_map(|square| board.piece_at(square))
-        {
+        let piece_at = |square| board.piece_at(square);
+        for piece in squares.into_iter().filter_map(piece_at) {
             roles[piece.color] |= role_bit(piece.role);
         }
         Self { roles, squares }

@@ -38,9 +38,7 @@ pub(super) fn clear_best(game: &BrokenGame<'_>, candidates: &[RepairCandidate]) 
 fn is_likely(game: &BrokenGame<'_>, candidate: &RepairCandidate, all_candidates: usize) -> bool {
     match (candidate.removed, &candidate.inserted[..]) {
         (1, &[meant]) => {
-            let is_marked_capture = game.words[candidate.at]
-                .readings()
-                .any(|written| written.has_capture_mark);
+            let is_marked_capture = game.words[candidate.at].has_capture_mark();
             let keeps_mark = !is_marked_capture || game.states[candidate.at].is_capture(meant);
             keeps_mark && game.distance(candidate.at, meant) < UNLIKE
         }
