@@ -64,7 +64,7 @@ impl Origin {
 }
 
 /// A file, a member of a zip, or standard input.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Input {
     pub(crate) id: InputId,
     /// The path as the user gave it. For a member of a zip, the member's path follows.
@@ -85,19 +85,12 @@ pub(crate) struct InputId {
     pub(super) member: usize,
 }
 
-/// How an input's text is stored on disk.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How an input's text is stored on disk. The default is as plain text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Storage {
     pub(crate) is_compressed: bool,
     /// Whether the text is in UTF-16 or another multi-byte encoding, and is converted to UTF-8 as it is read.
     pub(crate) is_transcoded: bool,
-}
-
-impl Storage {
-    pub(super) const PLAIN: Self = Self {
-        is_compressed: false,
-        is_transcoded: false,
-    };
 }
 
 /// Enough of a file's state to notice that someone has saved it since.

@@ -12,7 +12,7 @@ use super::options::ReadOptions;
 use super::read::batch::Batch;
 use super::read::{Buffer, Opener, Reader, TaskQueue};
 use super::syntax::Syntax;
-use super::window::Window;
+use super::window::{Deliver, Window};
 use crate::base::{Result, catch_panic, lock, thread_pool};
 
 /// How many finished batches for each worker may wait for a slow one. This is what bounds memory.
@@ -21,9 +21,6 @@ const WAITING_PER_WORKER: usize = 4;
 const SMALL_FILE_BYTES: u64 = 32 << 10;
 /// How many files are processed together, and so how many small ones have their output in memory.
 const FILES_PER_GROUP: usize = 256;
-
-/// Takes the output of each batch, and says whether the run goes on.
-type Deliver<'a, T> = &'a mut (dyn FnMut(T) -> ControlFlow<()> + Send);
 
 /// Runs a worker on each thread, and delivers their outputs in input order. Fails if threads cannot start, or one
 /// of them panics.

@@ -3,32 +3,36 @@
 //! rayon has no ordered map over a stream of unknown length, and collecting groups of batches would
 //! leave threads idle at the end of each group. Hence this window.
 
-use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::sync::{Condvar, Mutex, PoisonError};
 
+use rustc_hash::FxHashMap;
+
 use crate::base::lock;
 
-pub(super) struct Window<T, D> {
-    state: Mutex<WindowState<T, D>>,
+/// Takes the output of each batch, and says whether the run goes on.
+pub(super) type Deliver<'a, T> = &'a mut (dyn FnMut(T) -> ControlFlow<()> + Send);
+
+pub(super) struct Window<'a, T> {
+    state: Mutex<WindowState<'a, T>>,
     has_room: Condvar,
     /// How many outputs may wait for an earlier one.
     capacity: usize,
 }
 
-struct WindowState<T, D> {
-    waiting: BTreeMap<u64, T>,
+struct WindowState<'a, T> {
+    waiting: FxHashMap<u64, T>,
     next_index: u64,
     /// The delivery callback. The worker that is delivering takes it out, so the others can go on meanwhile.
-    deliver: Option<D>,
+    deliver: Option<Deliver<'a, T>>,
     /// Whether the callback or a failure has stopped the run.
     is_stopped: bool,
 }
 
-impl<T, D: FnMut(T) -> ControlFlow<()>> Window<T, D> {
-    pub(super) fn new(deliver: D, capacity: usize) -> Self {
+impl<'a, T> Window<'a, T> {
+    pub(super) fn new(deliver: Deliver<'a, T>, capacity: usize) -> Self {
         let state = WindowState {
-            waiting: BTreeMap::new(),
+            waiting: FxHashMap::default(),
             next_index: 0,
             deliver: Some(deliver),
             is_stopped: false,
@@ -42,7 +46,7 @@ impl<T, D: FnMut(T) -> ControlFlow<()>> Window<T, D> {
 
     /// Blocks while the window is full, and returns whether the run goes on.
     pub(super) fn wait_for_room(&self) -> bool {
-        let must_wait = |state: &mut WindowState<T, D>| {
+        let must_wait = |state: &mut WindowState<'a, T>| {
             state.waiting.len() >= self.capacity && !state.is_stopped
         };
         let waited = self.has_room.wait_while(lock(&self.state), must_wait);
@@ -53,7 +57,7 @@ impl<T, D: FnMut(T) -> ControlFlow<()>> Window<T, D> {
     pub(super) fn add(&self, index: u64, output: T) {
         let mut state = lock(&self.state);
         state.waiting.insert(index, output);
-        let Some(mut deliver) = state.deliver.take() else {
+        let Some(deliver) = state.deliver.take() else {
             return;
         };
 

@@ -76,10 +76,8 @@ impl Batch {
         match file.read_exact_at(range.start, buffer.spare(length)) {
             Ok(()) => buffer.advance(length),
             Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
-                self.end = Some(InputEnd::Failed(io::Error::new(
-                    io::ErrorKind::UnexpectedEof,
-                    "it grew shorter while it was being read",
-                )));
+                let why = "it grew shorter while it was being read";
+                self.end = Some(InputEnd::Failed(io::Error::new(error.kind(), why)));
             }
             Err(error) => self.end = Some(InputEnd::Failed(error)),
         }

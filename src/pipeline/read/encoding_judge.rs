@@ -64,10 +64,7 @@ fn is_utf8(text: &[u8]) -> bool {
 }
 
 fn judge_file(file: &Arc<File>) -> Option<EncodingDoubt> {
-    EncodingDoubt::about(FilePart {
-        file: Arc::clone(file),
-        at: 0,
-    })
+    EncodingDoubt::about(FilePart::new(file, 0))
 }
 
 /// The text that was taken from a stream to judge it, and that the batches have yet to get.

@@ -14,10 +14,8 @@ pub(super) struct GzipMembers(Option<GzDecoder<BufReader<Stream>>>);
 
 impl GzipMembers {
     pub(super) fn new(packed: Stream) -> Self {
-        Self(Some(GzDecoder::new(BufReader::with_capacity(
-            32 << 10,
-            packed,
-        ))))
+        let packed = BufReader::with_capacity(32 << 10, packed);
+        Self(Some(GzDecoder::new(packed)))
     }
 
     fn next_member(&mut self) -> io::Result<()> {

@@ -9,7 +9,7 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use positioned_io::ReadAt;
 
 use super::gzip_members::GzipMembers;
-use super::stream::{ByteSource, Failing, FilePart, SmallReads, Stream, metered, read_failure};
+use super::stream::{ByteSource, Failing, FilePart, Stream, in_small_reads, metered, read_failure};
 use super::tasks::TaskQueue;
 use super::transcode::{LineDecoder, is_utf8};
 use super::zstd_frames::ZstdFrames;
@@ -92,10 +92,8 @@ impl Opener<'_> {
             Origin::StandardInput => metered(io::stdin(), progress),
             Origin::EmptyDirectory(_) => Box::new(io::empty()),
             Origin::Unreadable { why, .. } => {
-                return Err(read_failure(io::Error::new(
-                    io::ErrorKind::InvalidInput,
-                    why.clone(),
-                )));
+                let error = io::Error::new(io::ErrorKind::InvalidInput, why.clone());
+                return Err(read_failure(error));
             }
         };
         Ok((ByteSource::Stream(stream), None))
@@ -114,18 +112,14 @@ impl Opener<'_> {
             [0x28, 0xB5, 0x2F, 0xFD, ..] | [0x50..=0x5F, 0x2A, 0x4D, 0x18, ..] => {
                 Box::new(ZstdFrames::new(self.stream(source), self.tasks.clone()))
             }
-            [0x1F, 0x8B, ..] => {
-                let decoder = GzipMembers::new(self.stream(source));
-                Box::new(SmallReads::new(decoder))
-            }
+            [0x1F, 0x8B, ..] => in_small_reads(GzipMembers::new(self.stream(source))),
             [b'B', b'Z', b'h', b'1'..=b'9', ..] => {
-                let decoder = bzip2::read::MultiBzDecoder::new(self.stream(source));
-                Box::new(SmallReads::new(decoder))
+                in_small_reads(bzip2::read::MultiBzDecoder::new(self.stream(source)))
             }
             [0xFD, b'7', b'z', b'X', b'Z', 0] => {
                 let packed = BufReader::new(self.stream(source));
                 let decoder = lzma_rust2::XzReader::new_mem_limit(packed, true, XZ_MEMORY_KIB);
-                Box::new(SmallReads::new(decoder))
+                in_small_reads(decoder)
             }
             [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => {
                 return Ok(Opened::Zip {
@@ -146,11 +140,7 @@ impl Opener<'_> {
             let is_converted = if let ByteSource::File { file, .. } = &source
                 && named.is_ascii_compatible()
             {
-                is_utf8(FilePart {
-                    file: Arc::clone(file),
-                    at: 0,
-                })
-                .map_err(read_failure)?
+                is_utf8(FilePart::new(file, 0)).map_err(read_failure)?
             } else {
                 let start;
                 (start, source) = peek(source, SAMPLE_BYTES)?;
@@ -187,7 +177,7 @@ impl Opener<'_> {
     pub(super) fn stream(&self, source: ByteSource) -> Stream {
         match source {
             ByteSource::File { file, .. } => {
-                metered(FilePart { file, at: 0 }, &self.options.progress)
+                metered(FilePart::new(&file, 0), &self.options.progress)
             }
             ByteSource::Stream(stream) => stream,
         }

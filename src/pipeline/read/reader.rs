@@ -11,20 +11,17 @@ use super::buffer::Buffer;
 use super::open::{Opened, Opener};
 use super::splitter::Splitter;
 use super::stream::{ByteSource, Metered, Stream};
-use super::zip_members::{self, Member};
+use super::zip_members::{self, Member, ZipEntry};
 use crate::pipeline::input::{Input, InputId, Origin, Storage};
 use crate::pipeline::options::ReadOptions;
 use crate::pipeline::syntax::Syntax;
 
 /// Something in a zip that has yet to be opened.
-enum Pending {
-    Member {
-        name: String,
-        member: Member,
-        layers: u8,
-    },
-    /// A fault of the zip as a whole, which is reported after its members.
-    ZipEnd { name: String, end: InputEnd },
+struct Pending {
+    name: String,
+    entry: ZipEntry,
+    /// How many archives it is inside.
+    layers: u8,
 }
 
 pub(crate) struct Reader<'a> {
@@ -71,10 +68,8 @@ impl<'a> Reader<'a> {
             }
         }
 
-        let batch = self
-            .current
-            .as_mut()?
-            .next(self.batches, self.syntax, buffer);
+        let mut batch = self.current.as_mut()?.next(self.syntax, buffer);
+        batch.index = self.batches;
         self.batches += 1;
         if batch.end.is_some() {
             self.current = None;
@@ -87,10 +82,10 @@ impl<'a> Reader<'a> {
         let index = self.unopened.next()?;
         self.open_origin(index);
         let splitter = self.current.as_mut()?;
-        if splitter.input().storage != Storage::PLAIN || splitter.input().stamp.is_none() {
+        if splitter.input().storage != Storage::default() || splitter.input().stamp.is_none() {
             return None;
         }
-        let batch = splitter.next(0, self.syntax, buffer);
+        let batch = splitter.next(self.syntax, buffer);
         batch.end.is_some().then_some(batch)
     }
 
@@ -121,22 +116,15 @@ impl<'a> Reader<'a> {
     }
 
     fn open_pending(&mut self, pending: Pending) {
-        match pending {
-            Pending::Member {
-                name,
-                member,
-                layers,
-            } => {
-                let input = self.new_input(name);
-                match member.open(&self.opener.options.progress) {
-                    Ok(stream) => self.unpack(input, ByteSource::Stream(stream), layers),
-                    Err(error) => self.begin_ended(input, error.into()),
-                }
-            }
-            Pending::ZipEnd { name, end } => {
-                let input = self.new_input(name);
-                self.begin_ended(input, end);
-            }
+        let input = self.new_input(pending.name);
+        let open = |member: Member| {
+            member
+                .open(&self.opener.options.progress)
+                .map_err(InputEnd::from)
+        };
+        match pending.entry.and_then(open) {
+            Ok(stream) => self.unpack(input, ByteSource::Stream(stream), pending.layers),
+            Err(end) => self.begin_ended(input, end),
         }
     }
 
@@ -145,8 +133,7 @@ impl<'a> Reader<'a> {
             id: self.next_id,
             name,
             path: self.origins[self.next_id.origin].path().map(PathBuf::from),
-            storage: Storage::PLAIN,
-            stamp: None,
+            ..Input::default()
         }
     }
 
@@ -163,25 +150,14 @@ impl<'a> Reader<'a> {
     }
 
     fn queue_members(&mut self, zip_name: &str, file: &Arc<File>, layers: u8) {
-        let listing = zip_members::list(file, self.syntax);
-        let name = zip_name.to_owned();
-        if let Some(damage) = listing.damage {
-            self.pending.push(Pending::ZipEnd {
+        for entry in zip_members::list(file, self.syntax).into_iter().rev() {
+            let name = match &entry {
+                Ok(member) => format!("{zip_name}/{}", member.name),
+                Err(_) => zip_name.to_owned(),
+            };
+            self.pending.push(Pending {
                 name,
-                end: InputEnd::Damaged(damage),
-            });
-        } else if listing.members.is_empty() {
-            self.pending.push(Pending::ZipEnd {
-                name,
-                end: InputEnd::EmptyZip,
-            });
-        }
-
-        for member in listing.members.into_iter().rev() {
-            let name = format!("{zip_name}/{}", member.name);
-            self.pending.push(Pending::Member {
-                name,
-                member,
+                entry,
                 layers: layers + 1,
             });
         }
@@ -204,28 +180,18 @@ impl<'a> Reader<'a> {
 pub(crate) struct StreamReader<R> {
     /// The splitter of the stream, or `None` after the last batch.
     splitter: Option<Splitter<Metered<R>>>,
-    batches: u64,
 }
 
 impl<R: Read> StreamReader<R> {
     pub(crate) fn new(text: R, options: &ReadOptions) -> Self {
-        let input = Input {
-            id: InputId::default(),
-            name: String::new(),
-            path: None,
-            storage: Storage::PLAIN,
-            stamp: None,
-        };
         let source = ByteSource::Stream(Metered::new(text, &options.progress));
         Self {
-            splitter: Some(Splitter::new(input, source, options)),
-            batches: 0,
+            splitter: Some(Splitter::new(Input::default(), source, options)),
         }
     }
 
     pub(crate) fn next(&mut self, syntax: &dyn Syntax, buffer: &mut Buffer) -> Option<Batch> {
-        let batch = self.splitter.as_mut()?.next(self.batches, syntax, buffer);
-        self.batches += 1;
+        let batch = self.splitter.as_mut()?.next(syntax, buffer);
         if batch.end.is_some() {
             self.splitter = None;
         }

@@ -46,12 +46,6 @@ pub(super) struct Splitter<R> {
     is_skipping: bool,
 }
 
-/// The kind and length of the batch at the start of the buffer.
-struct Cut {
-    content: BatchContent,
-    length: usize,
-}
-
 impl<R: Read> Splitter<R> {
     pub(super) fn new(input: Input, source: ByteSource<R>, options: &ReadOptions) -> Self {
         Self {
@@ -83,10 +77,11 @@ impl<R: Read> Splitter<R> {
     }
 
     /// Cuts off the next batch. Its text goes into the buffer, or is left for the worker to fetch.
-    pub(super) fn next(&mut self, index: u64, syntax: &dyn Syntax, buffer: &mut Buffer) -> Batch {
+    /// It is numbered among the batches of this input alone.
+    pub(super) fn next(&mut self, syntax: &dyn Syntax, buffer: &mut Buffer) -> Batch {
         buffer.clear();
         let mut batch = Batch {
-            index,
+            index: self.batches,
             input: Arc::clone(&self.input),
             is_first: self.batches == 0,
             is_ours: self
@@ -109,25 +104,22 @@ impl<R: Read> Splitter<R> {
             return batch;
         }
 
-        buffer
-            .spare(self.carried.len())
-            .copy_from_slice(&self.carried);
-        buffer.advance(self.carried.len());
-        let cut = self.read_and_cut(syntax, buffer);
-        batch.content = cut.content;
-        if matches!(cut.content, BatchContent::Whole(_))
-            && self
-                .encoding
-                .must_read_ahead(&buffer.filled()[..cut.length])
+        let carried = self.carried.len();
+        buffer.spare(carried).copy_from_slice(&self.carried);
+        buffer.advance(carried);
+        let (content, length) = self.read_and_cut(syntax, buffer);
+        batch.content = content;
+        if matches!(content, BatchContent::Whole(_))
+            && self.encoding.must_read_ahead(&buffer.filled()[..length])
         {
             self.judge_stream(buffer.filled());
             batch.encoding = self.encoding.clone();
         }
-        if cut.length == buffer.filled().len() {
+        if length == buffer.filled().len() {
             batch.end = self.end.take();
         }
-        batch.preview = preview(&buffer.filled()[cut.length..]);
-        self.hand_out(cut.length, buffer);
+        batch.preview = preview(&buffer.filled()[length..]);
+        self.hand_out(length, buffer);
         batch
     }
 
@@ -202,8 +194,9 @@ impl<R: Read> Splitter<R> {
         None
     }
 
-    /// Reads until the buffer holds a whole record or line, or reaches the size limit, and says where to cut.
-    fn read_and_cut(&mut self, syntax: &dyn Syntax, buffer: &mut Buffer) -> Cut {
+    /// Reads until the buffer holds a whole record or line, or reaches the size limit, and says where to cut:
+    /// it returns the kind and the length of the batch at the start of the buffer.
+    fn read_and_cut(&mut self, syntax: &dyn Syntax, buffer: &mut Buffer) -> (BatchContent, usize) {
         let batch_bytes = self.options.batch_bytes;
         let mut target = buffer.filled().len() + batch_bytes;
         self.fill(buffer, batch_bytes);
@@ -214,10 +207,7 @@ impl<R: Read> Splitter<R> {
 
         if unit == Unit::Record && !self.is_skipping {
             if let Some(length) = self.probe_for_cut(syntax, buffer) {
-                return Cut {
-                    content: BatchContent::Whole(unit),
-                    length,
-                };
+                return (BatchContent::Whole(unit), length);
             }
             // A pipe may have carried more than this over, but it must be cut as a file would be.
             target = batch_bytes + PROBE_BYTES[1] + PREVIEW_BYTES;
@@ -229,10 +219,7 @@ impl<R: Read> Splitter<R> {
             let is_all = self.end.is_some() && buffer.filled().len() < target;
             if self.is_skipping {
                 let length = self.end_of_skipping(buffer.filled(), unit, syntax);
-                return Cut {
-                    content: BatchContent::Skipped,
-                    length,
-                };
+                return (BatchContent::Skipped, length);
             }
 
             let whole_length = match unit {
@@ -243,17 +230,12 @@ impl<R: Read> Splitter<R> {
                 }
             };
             if let Some(length) = whole_length {
-                return Cut {
-                    content: BatchContent::Whole(unit),
-                    length,
-                };
+                return (BatchContent::Whole(unit), length);
             }
             if text.len() > MAX_UNIT_BYTES + PREVIEW_BYTES || is_all {
                 self.is_skipping = true;
-                return Cut {
-                    content: BatchContent::Oversize,
-                    length: text.len() - OVERLAP_BYTES - PREVIEW_BYTES,
-                };
+                let length = text.len() - OVERLAP_BYTES - PREVIEW_BYTES;
+                return (BatchContent::Oversize, length);
             }
             // Growing fast keeps the total work linear. The excess is room to see the next start.
             target = (4 * text.len()).clamp(target, MAX_UNIT_BYTES + OVERLAP_BYTES + PREVIEW_BYTES);

@@ -34,8 +34,15 @@ pub(super) fn read_failure(error: io::Error) -> io::Error {
 
 /// Reads a shared file from some offset on.
 pub(super) struct FilePart {
-    pub(super) file: Arc<File>,
-    pub(super) at: u64,
+    file: Arc<File>,
+    at: u64,
+}
+
+impl FilePart {
+    pub(super) fn new(file: &Arc<File>, at: u64) -> Self {
+        let file = Arc::clone(file);
+        Self { file, at }
+    }
 }
 
 impl Read for FilePart {
@@ -75,13 +82,11 @@ impl<R: Read> Read for Metered<R> {
 
 /// Reads from a decompressor in small, fixed amounts. One that meets damage drops the output of that call,
 /// so the amount of text that is lost would otherwise depend on the caller's buffer.
-pub(super) struct SmallReads<R>(BufReader<R>);
-
-impl<R: Read> SmallReads<R> {
-    pub(super) fn new(decompressor: R) -> Self {
-        Self(BufReader::with_capacity(16 << 10, decompressor))
-    }
+pub(super) fn in_small_reads(decompressor: impl Read + Send + 'static) -> Stream {
+    Box::new(SmallReads(BufReader::with_capacity(16 << 10, decompressor)))
 }
+
+struct SmallReads<R>(BufReader<R>);
 
 impl<R: Read> Read for SmallReads<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {

@@ -26,14 +26,13 @@ impl<R: Read> LineDecoder<R> {
 
     fn decode_line(&mut self) -> io::Result<Vec<u8>> {
         let mut line = Vec::new();
-        if (&mut self.bytes)
-            .take(LINE_BYTES)
-            .read_until(b'\n', &mut line)? as u64
-            == LINE_BYTES
-        {
+        let mut read_until = |end| {
             (&mut self.bytes)
                 .take(LINE_BYTES)
-                .read_until(b' ', &mut line)?;
+                .read_until(end, &mut line)
+        };
+        if read_until(b'\n')? as u64 == LINE_BYTES {
+            read_until(b' ')?;
         }
         let (decoded, has_errors) = self.encoding.decode_without_bom_handling(&line);
         match str::from_utf8(&line) {

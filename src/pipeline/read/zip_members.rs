@@ -11,7 +11,8 @@ use positioned_io::ReadAt;
 use zip::read::ZipFile;
 use zip::{CompressionMethod, ZipArchive};
 
-use super::stream::{FilePart, SmallReads, Stream, metered, read_failure};
+use super::batch::InputEnd;
+use super::stream::{FilePart, Stream, in_small_reads, metered, read_failure};
 use crate::pipeline::progress::Progress;
 use crate::pipeline::syntax::Syntax;
 
@@ -26,18 +27,15 @@ pub(super) struct Member {
     checksum: u32,
 }
 
-pub(super) struct Listing {
-    /// The wanted members, sorted by name.
-    pub(super) members: Vec<Member>,
-    /// What is wrong with the archive as a whole.
-    pub(super) damage: Option<String>,
-}
+/// A wanted member, or what is wrong with the archive as a whole.
+pub(super) type ZipEntry = Result<Member, InputEnd>;
 
-pub(super) fn list(file: &Arc<File>, syntax: &dyn Syntax) -> Listing {
+/// The wanted members, sorted by name. A fault of the archive is reported after them.
+pub(super) fn list(file: &Arc<File>, syntax: &dyn Syntax) -> Vec<ZipEntry> {
     let mut members = Vec::new();
     let mut damage = None;
     if let Err(error) = list_by_index(file, &mut members) {
-        damage = Some(error.to_string());
+        damage = Some(InputEnd::Damaged(error.to_string()));
         members.clear();
         list_by_walking(file, &mut members);
     }
@@ -46,7 +44,8 @@ pub(super) fn list(file: &Arc<File>, syntax: &dyn Syntax) -> Listing {
         syntax.is_wanted_file(&member.name) && !member.name.split(['/', '\\']).any(is_hidden)
     });
     members.sort_by(|one, other| one.name.cmp(&other.name));
-    Listing { members, damage }
+    let fault = damage.or(members.is_empty().then_some(InputEnd::EmptyZip));
+    members.into_iter().map(Ok).chain(fault.map(Err)).collect()
 }
 
 fn is_hidden(name: &str) -> bool {
@@ -57,11 +56,8 @@ fn list_by_index(file: &Arc<File>, members: &mut Vec<Member>) -> zip::result::Zi
     let mut archive = ZipArchive::new(BufReader::new(&**file))?;
     for index in 0..archive.len() {
         let entry = archive.by_index_raw(index)?;
-        members.push(Member::new(
-            file,
-            &entry,
-            entry.data_start().unwrap_or_default(),
-        ));
+        let start = entry.data_start().unwrap_or_default();
+        members.push(Member::new(file, &entry, start));
     }
 
     // The zip crate keeps only the last of several members with the same name.
@@ -71,11 +67,8 @@ fn list_by_index(file: &Arc<File>, members: &mut Vec<Member>) -> zip::result::Zi
         list_by_walking(file, members);
     }
     if entries > members.len() {
-        return Err(io::Error::new(
-            io::ErrorKind::InvalidData,
-            "several members have one name, and not all can be found",
-        )
-        .into());
+        let why = "several members have one name, and not all can be found";
+        return Err(io::Error::new(io::ErrorKind::InvalidData, why).into());
     }
     Ok(())
 }
@@ -131,23 +124,16 @@ impl Member {
 
     pub(super) fn open(self, progress: &Progress) -> io::Result<Stream> {
         let unsupported = |why| {
-            Err(read_failure(io::Error::new(
-                io::ErrorKind::Unsupported,
-                why,
-            )))
+            let error = io::Error::new(io::ErrorKind::Unsupported, why);
+            Err(read_failure(error))
         };
-        let rest_of_file = FilePart {
-            file: self.file,
-            at: self.start,
-        };
+        let rest_of_file = FilePart::new(&self.file, self.start);
         let packed = metered(rest_of_file.take(self.packed_size), progress);
         let bytes: Stream = match self.method {
             _ if self.is_encrypted => return unsupported("it is encrypted; unpack it first"),
             CompressionMethod::Stored => packed,
-            CompressionMethod::Deflated => Box::new(SmallReads::new(DeflateDecoder::new(packed))),
-            CompressionMethod::DEFLATE64 => {
-                Box::new(SmallReads::new(Deflate64Decoder::new(packed)))
-            }
+            CompressionMethod::Deflated => in_small_reads(DeflateDecoder::new(packed)),
+            CompressionMethod::DEFLATE64 => in_small_reads(Deflate64Decoder::new(packed)),
             _ => {
                 return unsupported("it is packed by a method other than deflate; unpack it first");
             }

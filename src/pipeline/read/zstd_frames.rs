@@ -7,7 +7,7 @@ use std::sync::mpsc::Receiver;
 
 use zstd::zstd_safe::find_frame_compressed_size;
 
-use super::stream::{Failing, SmallReads, Stream};
+use super::stream::{Failing, Stream, in_small_reads};
 use super::tasks::TaskQueue;
 
 /// Small frames are grouped up to this size, so that they are worth a task.
@@ -33,14 +33,13 @@ pub(super) struct ZstdFrames {
 
 impl ZstdFrames {
     pub(super) fn new(packed: Stream, tasks: Option<Arc<TaskQueue>>) -> Self {
-        let current = Box::new(io::empty());
         Self {
             packed: Some(packed),
             ahead: Vec::new(),
             tasks,
             decoding: VecDeque::new(),
             tail: None,
-            current,
+            current: Box::new(io::empty()),
         }
     }
 
@@ -126,7 +125,7 @@ impl Read for ZstdFrames {
 
 fn decoder(packed: impl BufRead + Send + 'static) -> Stream {
     match wide_decoder(packed) {
-        Ok(decoder) => Box::new(SmallReads::new(decoder)),
+        Ok(decoder) => in_small_reads(decoder),
         Err(error) => Box::new(Failing(Some(error))),
     }
 }

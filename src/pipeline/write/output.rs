@@ -4,7 +4,7 @@
 //! a failed run or an interrupt leaves the old file as it was.
 
 use std::fs::{File, Metadata};
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use crate::pipeline::input::{FileStamp, Input};
@@ -31,10 +31,10 @@ pub(crate) enum Existing {
 impl Existing {
     pub(super) fn check(self, target: &Path) -> io::Result<()> {
         match self {
-            Self::Keep(why) if target.exists() => Err(io::Error::new(
-                io::ErrorKind::AlreadyExists,
-                format!("it exists, and {why}; remove it first"),
-            )),
+            Self::Keep(why) if target.exists() => refuse(
+                ErrorKind::AlreadyExists,
+                &format!("it exists, and {why}; remove it first"),
+            ),
             _ => Ok(()),
         }
     }
@@ -51,10 +51,7 @@ pub(super) struct TemporaryFile {
 impl OutputFile {
     pub(crate) fn create(path: &Path) -> io::Result<Self> {
         if names_a_folder(path) {
-            return Err(io::Error::new(
-                io::ErrorKind::IsADirectory,
-                "it names a folder, not a file",
-            ));
+            return refuse(ErrorKind::IsADirectory, "it names a folder, not a file");
         }
         if let Ok(old) = path.metadata() {
             // Opening it shows, before any work is done, whether we may write to it.
@@ -66,10 +63,7 @@ impl OutputFile {
                 });
             }
             if old.permissions().readonly() {
-                return Err(io::Error::new(
-                    io::ErrorKind::PermissionDenied,
-                    "it is read-only",
-                ));
+                return refuse(ErrorKind::PermissionDenied, "it is read-only");
             }
         }
 
@@ -92,16 +86,13 @@ impl OutputFile {
     /// Starts a file to replace an input. The commit fails if someone saves the input in the meantime.
     pub(crate) fn replacing(input: &Input) -> io::Result<Self> {
         if input.storage.is_compressed {
-            return Err(io::Error::new(
-                io::ErrorKind::Unsupported,
+            return refuse(
+                ErrorKind::Unsupported,
                 "it is compressed; unpack it first, or write to another file",
-            ));
+            );
         }
         let (Some(path), Some(stamp)) = (&input.path, input.stamp) else {
-            return Err(io::Error::new(
-                io::ErrorKind::Unsupported,
-                "it is not a regular file",
-            ));
+            return refuse(ErrorKind::Unsupported, "it is not a regular file");
         };
         let mut output = Self::create(path)?;
         if let Some(pending) = &mut output.pending {
@@ -146,10 +137,10 @@ impl TemporaryFile {
         if let Some(expected) = self.expected
             && expected != FileStamp::of(&self.target.metadata()?)
         {
-            return Err(io::Error::new(
-                io::ErrorKind::ResourceBusy,
+            return refuse(
+                ErrorKind::ResourceBusy,
                 "it was changed while it was being rewritten",
-            ));
+            );
         }
         match existing {
             Existing::Replace => self.scratch.rename_to(&self.target),
@@ -168,6 +159,11 @@ impl Write for OutputFile {
     }
 }
 
+/// Fails with the reason why a file is not written.
+fn refuse<T>(kind: ErrorKind, why: &str) -> io::Result<T> {
+    Err(io::Error::new(kind, why))
+}
+
 /// Whether a path ends in `/` or `/.`. `Path` ignores those and the system does not, so checks would miss the file.
 fn names_a_folder(path: &Path) -> bool {
     let text = path.to_string_lossy();
@@ -181,20 +177,14 @@ fn real_path(path: &Path) -> io::Result<PathBuf> {
     let mut path = std::path::absolute(path)?;
     for _ in 0..MAX_LINKS {
         let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else {
-            return Err(io::Error::new(
-                io::ErrorKind::InvalidFilename,
-                "it names no file",
-            ));
+            return refuse(ErrorKind::InvalidFilename, "it names no file");
         };
         match path.read_link() {
             Ok(next) => path = folder.join(next),
             Err(_) => return Ok(folder.canonicalize()?.join(name)),
         }
     }
-    Err(io::Error::new(
-        io::ErrorKind::InvalidFilename,
-        "it is a loop of links",
-    ))
+    refuse(ErrorKind::InvalidFilename, "it is a loop of links")
 }
 
 /// Copies the owner and group. Only a privileged user may change the owner; others keep at most the group.
