@@ -37,7 +37,8 @@ impl PerftAnswer {
         let Some(total) = self.total else {
             return Err("it searched for a move, so it may not have `go perft`".to_owned());
         };
-        let sum = self.sum();
+        let counts = self.counts.iter().map(|count| count.nodes);
+        let sum = counts.fold(0, u128::saturating_add);
         if sum != total {
             return Err(format!(
                 "its lines like `e2e4: 20` add up to {sum}, but its total is {total}"
@@ -46,24 +47,13 @@ impl PerftAnswer {
         Ok(self.counts)
     }
 
-    fn sum(&self) -> u128 {
-        self.counts
-            .iter()
-            .map(|count| count.nodes)
-            .fold(0, u128::saturating_add)
-    }
-
     /// Reads `info depth 3 nodes 8902`. A line that reports progress, or a search, has no moves before it,
     /// or names another depth or a current move.
     fn total_in_info(&self, line: &str) -> Option<u128> {
         let words: Vec<&str> = line.strip_prefix("info ")?.split_whitespace().collect();
         let number_after = |key| {
-            words
-                .iter()
-                .skip_while(|word| **word != key)
-                .nth(1)?
-                .parse::<u128>()
-                .ok()
+            let index = words.iter().position(|word| *word == key)?;
+            words.get(index + 1)?.parse::<u128>().ok()
         };
         let nodes = number_after("nodes")?;
         let is_at_depth = number_after("depth") == Some(self.depth.into());

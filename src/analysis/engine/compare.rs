@@ -35,6 +35,13 @@ pub(crate) struct MoveFault {
     pub(crate) uci: String,
 }
 
+impl MoveFault {
+    fn new(kind: MoveFaultKind, uci: &str) -> Self {
+        let uci = uci.to_owned();
+        Self { kind, uci }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(crate) enum MoveFaultKind {
     /// The engine does not list this legal move.
@@ -79,7 +86,7 @@ impl Comparison<'_> {
                 }));
             }
 
-            let fault = match self.compare_counts(&state, depth, &ours, theirs)? {
+            let fault = match self.compare_counts(&state, depth, &ours, &theirs)? {
                 ComparedCounts::Agree { total } => {
                     nodes = total;
                     break;
@@ -97,19 +104,14 @@ impl Comparison<'_> {
             moves.push(uci);
         }
 
-        match unexplained {
-            Some(difference) => Ok(Err(difference)),
-            None => Ok(Ok(nodes)),
-        }
+        Ok(unexplained.map_or(Ok(nodes), Err))
     }
 
     fn legal_moves(&self, state: &GameState) -> MovesByUci {
         let mut moves = MovesByUci::new();
         for played in state.legal_moves() {
-            moves.insert(
-                state.spell(played, Notation::Uci, self.speller).to_string(),
-                played,
-            );
+            let uci = state.spell(played, Notation::Uci, self.speller);
+            moves.insert(uci.to_string(), played);
         }
         moves
     }
@@ -120,14 +122,12 @@ impl Comparison<'_> {
         state: &GameState,
         depth: u8,
         ours: &MovesByUci,
-        mut theirs: Vec<MoveCount>,
+        theirs: &[MoveCount],
     ) -> Result<ComparedCounts, Overflow> {
-        theirs.sort_by(|one, other| one.uci.cmp(&other.uci));
-
         let mut total = 0u128;
-        for MoveCount { uci, nodes } in theirs {
-            let after = state.play(ours[&uci]);
-            let expected = after.perft(self.perft, depth - 1, |_| {})?;
+        for (uci, &played) in ours {
+            let nodes = counts_for(uci, theirs).sum();
+            let expected = state.play(played).perft(self.perft, depth - 1, |_| {})?;
             total = total.checked_add(expected).ok_or(Overflow)?;
 
             if nodes != expected {
@@ -135,7 +135,7 @@ impl Comparison<'_> {
                     theirs: nodes,
                     ours: expected,
                 };
-                return Ok(ComparedCounts::Differ(MoveFault { kind, uci }));
+                return Ok(ComparedCounts::Differ(MoveFault::new(kind, uci)));
             }
         }
         Ok(ComparedCounts::Agree { total })
@@ -148,27 +148,26 @@ enum ComparedCounts {
     Differ(MoveFault),
 }
 
+/// The engine's count for a move, as often as it lists the move.
+fn counts_for(uci: &str, theirs: &[MoveCount]) -> impl Iterator<Item = u128> {
+    let listings = theirs.iter().filter(move |listed| listed.uci == uci);
+    listings.map(|listed| listed.nodes)
+}
+
 fn compare_moves(ours: &MovesByUci, theirs: &[MoveCount]) -> Vec<MoveFault> {
     let mut faults = Vec::new();
     for (uci, &played) in ours {
-        let times = theirs.iter().filter(|listed| listed.uci == *uci).count();
-        let kind = match times {
+        let kind = match counts_for(uci, theirs).count() {
             0 => MoveFaultKind::Missing(played),
             1 => continue,
-            _ => MoveFaultKind::Repeated { times },
+            times => MoveFaultKind::Repeated { times },
         };
-        faults.push(MoveFault {
-            kind,
-            uci: uci.clone(),
-        });
+        faults.push(MoveFault::new(kind, uci));
     }
 
     for listed in theirs {
         if !ours.contains_key(&listed.uci) {
-            faults.push(MoveFault {
-                kind: MoveFaultKind::Extra,
-                uci: listed.uci.clone(),
-            });
+            faults.push(MoveFault::new(MoveFaultKind::Extra, &listed.uci));
         }
     }
     faults

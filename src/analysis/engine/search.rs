@@ -114,20 +114,16 @@ impl Reports {
         last_line: &str,
         state: GameState,
     ) -> Result<EngineReply, &'static str> {
-        let best = last_line
-            .split_whitespace()
-            .nth(1)
-            .unwrap_or_default()
-            .to_owned();
-        let starts_with_best = |info: &&Info| info.moves.first() == Some(&best);
+        let best = last_line.split_whitespace().nth(1).unwrap_or_default();
+        let starts_with_best = |info: &&Info| info.moves.first().is_some_and(|first| first == best);
         let mut reports = self.exact.iter().chain(&self.latest);
         let of_best = reports.clone().find(starts_with_best);
         let scored = of_best.or_else(|| reports.next());
 
-        let line = legal_plies(
-            state,
-            of_best.map_or(std::slice::from_ref(&best), |info| &info.moves),
-        );
+        let line = match of_best {
+            Some(info) => legal_plies(state, &info.moves),
+            None => legal_plies(state, &[best.to_owned()]),
+        };
         let legal_moves = state.count_moves();
         if scored.is_none() && legal_moves != 1 {
             return Err("it has no score");
@@ -170,10 +166,8 @@ impl Engine {
     /// Searches with an engine that does not know `go nodes`, and took it for a search with no time at all.
     fn search_by_time(&mut self, request: SearchRequest<'_>) -> Result<EngineReply, EngineError> {
         let started = Instant::now();
-        let result = self.go(
-            request,
-            &format!("go movetime {}", request.time().as_millis()),
-        )?;
+        let command = format!("go movetime {}", request.time().as_millis());
+        let result = self.go(request, &command)?;
         let is_hasty = started.elapsed() < request.time() / 2;
         let needs_search = request.state.board().occupied().count() > TABLEBASE_PIECES;
         match request.shallow_depth(&result) {
@@ -208,12 +202,8 @@ impl Engine {
         let speller = self.speller();
         let mut first = request.state;
         let mut moves = Vec::new();
-        for ply in request
-            .history
-            .iter()
-            .rev()
-            .take(request.state.halfmove_clock().min(MAX_HISTORY) as usize)
-        {
+        let reversible = request.state.halfmove_clock().min(MAX_HISTORY);
+        for ply in request.history.iter().rev().take(reversible as usize) {
             let Some(played) = ply.played else { break };
             first = ply.before;
             moves.push(first.spell(played, Notation::Uci, speller).to_string());

@@ -114,11 +114,8 @@ impl Engine {
         for option in &command.options {
             if !self.has_option(&option.name) {
                 let known = self.options.values().map(|known| known.name.as_str());
-                return Err(EngineError::UnknownOption(unknown(
-                    "engine option",
-                    &option.name,
-                    known,
-                )));
+                let message = unknown("engine option", &option.name, known);
+                return Err(EngineError::UnknownOption(message));
             }
             // Each game sets the rules of castling, and must know which are in force.
             if option.name.eq_ignore_ascii_case("UCI_Chess960") {
@@ -149,11 +146,9 @@ impl Engine {
     /// Why the engine cannot search a game from this position, if it cannot.
     pub(crate) fn why_unable(&self, start: &GameState) -> Option<String> {
         if let Some(variant) = start.variant() {
-            let choices = self
-                .options
-                .get("uci_variant")
-                .map_or(&[][..], |option| &option.choices);
-            let is_offered = choices.iter().any(|choice| choice == variant.uci_name());
+            let is_wanted = |choice: &String| choice == variant.uci_name();
+            let option = self.options.get("uci_variant");
+            let is_offered = option.is_some_and(|option| option.choices.iter().any(is_wanted));
             return (!is_offered).then(|| format!("the engine does not play {variant}"));
         }
         if start.needs_chess960() && !self.has_option("UCI_Chess960") {
@@ -169,10 +164,8 @@ impl Engine {
 
     /// Makes the engine forget its searches, and play by the rules of a game from this position.
     pub(crate) fn new_game(&mut self, start: &GameState) -> Result<(), EngineError> {
-        self.set_option(
-            "UCI_Variant",
-            start.variant().map_or("chess", Variant::uci_name),
-        );
+        let variant = start.variant().map_or("chess", Variant::uci_name);
+        self.set_option("UCI_Variant", variant);
         self.set_chess960(start.needs_chess960());
         self.process.send("ucinewgame");
         self.ask("isready", self.timeout, |line| line == "readyok")

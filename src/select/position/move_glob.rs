@@ -36,9 +36,8 @@ impl MoveGlob {
         let san = state.san(played, Speller::default());
         let san = san.trim_end_matches(['+', '#']);
         if self.is_flipped {
-            return self
-                .matcher
-                .is_match(String::from_iter(san.chars().map(flip_rank)));
+            let flipped: String = san.chars().map(flip_rank).collect();
+            return self.matcher.is_match(flipped);
         }
         self.matcher.is_match(san)
     }
@@ -115,11 +114,7 @@ impl FromStr for MoveGlob {
         let is_literal = !text.contains(|letter| WILDCARDS.contains(letter));
         let no_move = scanner.expected("a move in SAN, or a glob with *, ? or […]");
 
-        let is_allowed = |letter| SAN_LETTERS.contains(letter) || WILDCARDS.contains(letter);
-        while scanner
-            .take(|letter| is_allowed(letter).then_some(()))
-            .is_some()
-        {}
+        scanner.skip_while(|letter| SAN_LETTERS.contains(letter) || WILDCARDS.contains(letter));
         if scanner.peek().is_some() {
             return Err(scanner.expected("English SAN without + or #, or one of *, ? and […]"));
         }

@@ -95,24 +95,25 @@ impl FromStr for Pattern {
 fn read_term(scanner: &mut Scanner) -> Result<Term, SyntaxError> {
     let is_negated = scanner.skip('!');
     let occupants = read_set(scanner, read_occupant)?;
-
-    let mut files = Bitboard::EMPTY;
-    for range in read_set(scanner, |scanner| {
-        read_range(scanner, 'a'..='h', "a file from a to h")
-    })? {
-        range.for_each(|file| files |= Bitboard::file(file));
-    }
-    let mut ranks = Bitboard::EMPTY;
-    for range in read_set(scanner, |scanner| {
-        read_range(scanner, '1'..='8', "a rank from 1 to 8")
-    })? {
-        range.for_each(|rank| ranks |= Bitboard::rank(rank));
-    }
+    let files = read_lines(scanner, 'a'..='h', "a file from a to h", Bitboard::file)?;
+    let ranks = read_lines(scanner, '1'..='8', "a rank from 1 to 8", Bitboard::rank)?;
     Ok(Term {
         occupants,
         squares: files & ranks,
         is_negated,
     })
+}
+
+/// Reads a set of files or of ranks, and returns their squares.
+fn read_lines(
+    scanner: &mut Scanner,
+    names: RangeInclusive<char>,
+    expected: &'static str,
+    squares_of: fn(u8) -> Bitboard,
+) -> Result<Bitboard, SyntaxError> {
+    let ranges = read_set(scanner, |scanner| read_range(scanner, &names, expected))?;
+    let lines = ranges.into_iter().flatten().map(squares_of);
+    Ok(lines.fold(Bitboard::EMPTY, |squares, line| squares | line))
 }
 
 /// Reads one item, or several in brackets.
@@ -138,16 +139,13 @@ fn read_occupant(scanner: &mut Scanner) -> Result<Occupant, SyntaxError> {
     if scanner.skip('.') {
         return Ok(None);
     }
-    match scanner.take(Piece::from_letter) {
-        Some(piece) => Ok(Some(piece)),
-        None => Err(scanner.expected(A_PIECE)),
-    }
+    scanner.expect(Piece::from_letter, A_PIECE).map(Some)
 }
 
 /// Reads a file or rank such as `c`, or a range such as `c-f`, as indices.
 fn read_range(
     scanner: &mut Scanner,
-    names: RangeInclusive<char>,
+    names: &RangeInclusive<char>,
     expected: &'static str,
 ) -> Result<RangeInclusive<u8>, SyntaxError> {
     let index = |name: char| {
@@ -155,16 +153,16 @@ fn read_range(
             .contains(&name)
             .then(|| name as u8 - *names.start() as u8)
     };
-    let first = scanner
-        .take(index)
-        .ok_or_else(|| scanner.expected(expected))?;
+    let first = scanner.expect(index, expected)?;
     if !scanner.skip('-') {
         return Ok(first..=first);
     }
-    let last = scanner.take(|name| index(name).filter(|&last| last >= first));
-    Ok(first
-        ..=last
-            .ok_or_else(|| scanner.expected("the end of the range, no earlier than its start"))?)
+    let later_index = |name| index(name).filter(|&last| last >= first);
+    let last = scanner.expect(
+        later_index,
+        "the end of the range, no earlier than its start",
+    )?;
+    Ok(first..=last)
 }
 
 /// Reads the board of a FEN, and adds a term for each piece. Its empty squares match anything.
@@ -177,11 +175,8 @@ fn read_board(scanner: &mut Scanner, terms: &mut Vec<Term>) -> Result<(), Syntax
                 file += empty as u8;
                 continue;
             }
-            let Some(piece) = scanner.take(Piece::from_letter) else {
-                return Err(
-                    scanner.expected("a piece or a count, to make eight squares in this rank")
-                );
-            };
+            let expected = "a piece or a count, to make eight squares in this rank";
+            let piece = scanner.expect(Piece::from_letter, expected)?;
             let squares = Square::new(file, rank).bit();
             terms.push(Term {
                 occupants: vec![Some(piece)],

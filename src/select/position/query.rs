@@ -45,11 +45,8 @@ impl PositionQuery {
         player: Option<Color>,
     ) -> Option<GamePosition> {
         let mut run = 0;
-        for (number, states) in replay
-            .states()
-            .chunks(PositionRange::MAX_LENGTH)
-            .enumerate()
-        {
+        let ranges = replay.states().chunks(PositionRange::MAX_LENGTH);
+        for (number, states) in ranges.enumerate() {
             let first_ply = number * PositionRange::MAX_LENGTH;
             let next_moves = &replay.moves()[first_ply..];
             let passing = self.passing(PositionRange {
@@ -183,15 +180,9 @@ struct MatchRun {
 impl MatchRun {
     /// A run with one more position, or a new one that starts there.
     fn extended(run: Option<Self>, next: GamePosition) -> Self {
-        run.map_or(
-            Self {
-                first: next,
-                length: 1,
-            },
-            |run| Self {
-                length: run.length + 1,
-                ..run
-            },
-        )
+        Self {
+            first: run.map_or(next, |run| run.first),
+            length: run.map_or(1, |run| run.length + 1),
+        }
     }
 }

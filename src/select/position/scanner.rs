@@ -39,6 +39,15 @@ impl Scanner {
         Some(value)
     }
 
+    /// Like [`Scanner::take`], for a character that must be there.
+    pub(super) fn expect<T>(
+        &mut self,
+        read: impl FnOnce(char) -> Option<T>,
+        expected: &'static str,
+    ) -> Result<T, SyntaxError> {
+        self.take(read).ok_or_else(|| self.expected(expected))
+    }
+
     /// Takes this character, and says whether it was next.
     pub(super) fn skip(&mut self, wanted: char) -> bool {
         self.take(|letter| (letter == wanted).then_some(()))
@@ -47,8 +56,13 @@ impl Scanner {
 
     /// Skips white space, and says whether there was any.
     pub(super) fn skip_spaces(&mut self) -> bool {
+        self.skip_while(char::is_whitespace)
+    }
+
+    /// Skips the characters that pass a test, and says whether there were any.
+    pub(super) fn skip_while(&mut self, is_skipped: fn(char) -> bool) -> bool {
         let start = self.at;
-        while self.peek().is_some_and(char::is_whitespace) {
+        while self.peek().is_some_and(is_skipped) {
             self.at += 1;
         }
         self.at > start

@@ -75,14 +75,10 @@ impl Search {
             Lines::All => self.judged_steps(game, replay),
         };
 
-        let in_mainline = self
-            .queries
-            .iter()
-            .filter_map(|query| query.find_in_mainline(replay, &judgements, player));
-        let in_any_line = self
-            .queries
-            .iter()
-            .filter_map(|query| query.find_in_steps(&steps, player));
+        let queries = || self.queries.iter();
+        let in_mainline =
+            queries().filter_map(|query| query.find_in_mainline(replay, &judgements, player));
+        let in_any_line = queries().filter_map(|query| query.find_in_steps(&steps, player));
         in_mainline.chain(in_any_line).min_by_key(|found| found.ply)
     }
 
@@ -124,24 +120,17 @@ impl Search {
     }
 
     pub(crate) fn asks_for_judgements(&self) -> bool {
-        self.queries[0]
-            .clauses
-            .iter()
-            .flatten()
-            .any(|test| matches!(test, PositionTest::Judgement(_)))
+        let mut tests = self.queries[0].clauses.iter().flatten();
+        tests.any(|test| matches!(test, PositionTest::Judgement(_)))
     }
 
     fn judged_steps(&self, game: &Game<'_>, replay: &Replay) -> Vec<JudgedStep> {
-        let mut judgements = Vec::new();
+        let mut moves = Vec::new();
         if self.asks_for_judgements() {
-            let moves = annotated_moves(game, replay, Lines::All);
-            judgements.extend(
-                moves
-                    .iter()
-                    .map(|annotated| annotated.change()?.judgement()),
-            );
+            moves = annotated_moves(game, replay, Lines::All);
         }
-        let judgements = judgements.into_iter().chain(std::iter::repeat(None));
+        let judgements = moves.iter().map(|each| each.change()?.judgement());
+        let judgements = judgements.chain(std::iter::repeat(None));
         replay.steps(game).into_iter().zip(judgements).collect()
     }
 

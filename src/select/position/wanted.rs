@@ -87,10 +87,8 @@ impl WantedPosition {
 
     fn from_moves(moves: &str) -> Result<Self, String> {
         let line = play_words(GameState::START, moves, Language::English).map_err(|error| {
-            format!(
-                "{}; {EXAMPLE}",
-                check_typed_move(&error, Span::default()).message()
-            )
+            let finding = check_typed_move(&error, Span::default());
+            format!("{}; {EXAMPLE}", finding.message())
         })?;
         match line[..] {
             // Another order of moves may end with another move, so en passant is left open.
