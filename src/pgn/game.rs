@@ -1,6 +1,7 @@
 //! Games as the lexer leaves them: tags and tokens that point into the text.
 
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -10,7 +11,6 @@ use super::outcome::Outcome;
 use super::tag::{KnownTag, RosterTags, Tag, unescape};
 use super::text::{Span, Text};
 use super::token::{Token, TokenKind};
-use super::unread::Unread;
 
 /// The segments, tags, tokens and damage of one batch of text. It is reused, so reading a game allocates nothing.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -80,13 +80,11 @@ impl Parsed {
         let game = &mut self.segments[index - 1];
         game.span = game.span.to(stray.span);
         game.content = game.content.to(stray.content);
-        self.damage.insert(
-            game.damage.end,
-            Damage {
-                kind: DamageKind::StrayMoves,
-                span: first_move,
-            },
-        );
+        let damage = Damage {
+            kind: DamageKind::StrayMoves,
+            span: first_move,
+        };
+        self.damage.insert(game.damage.end, damage);
         game.damage.end += 1;
         for later in &mut self.segments[index..] {
             later.damage = later.damage.start + 1..later.damage.end + 1;
@@ -315,6 +313,37 @@ impl<'a> Game<'a> {
     }
 }
 
+/// Counts the values of a game that were asked for and not understood.
+#[derive(Default)]
+pub(crate) struct Unread {
+    comments: Cell<u32>,
+    /// The end of the last comment that was counted, since one may be read several times.
+    counted_to: Cell<usize>,
+    has_time_control: Cell<bool>,
+}
+
+impl Unread {
+    pub(super) fn add_comment(&self, comment: Span) {
+        if comment.end() > self.counted_to.get() {
+            self.counted_to.set(comment.end());
+            self.comments.update(|count| count + 1);
+        }
+    }
+
+    pub(super) fn add_time_control(&self) {
+        self.has_time_control.set(true);
+    }
+
+    /// How many comments seem to hold a clock or a score in an unknown form.
+    pub(crate) fn comments(&self) -> u32 {
+        self.comments.get()
+    }
+
+    pub(crate) fn has_time_control(&self) -> bool {
+        self.has_time_control.get()
+    }
+}
+
 /// A copy of a game's tags, which outlasts its text.
 #[derive(Default)]
 pub(crate) struct OwnedTags(Vec<(String, String)>);
@@ -322,10 +351,8 @@ pub(crate) struct OwnedTags(Vec<(String, String)>);
 impl OwnedTags {
     pub(crate) fn of(game: &Game<'_>) -> Self {
         let name_and_value = |tag: &Tag| {
-            (
-                game.decode(tag.name).into_owned(),
-                game.value_of(tag).into_owned(),
-            )
+            let name = game.decode(tag.name).into_owned();
+            (name, game.value_of(tag).into_owned())
         };
         Self(game.tags.iter().map(name_and_value).collect())
     }

@@ -2,7 +2,6 @@
 //! whether a move is legal.
 
 mod annotation;
-mod code_page;
 pub(crate) mod commands;
 mod damage;
 mod game;
@@ -20,11 +19,9 @@ mod text;
 mod text_edit;
 mod token;
 mod tree;
-mod unread;
 mod write;
 
-pub(crate) use self::annotation::{Annotation, clock_face, eval_command, round_to_milliseconds};
-pub(crate) use self::code_page::{CodePage, encoding_label};
+pub(crate) use self::annotation::{Annotation, clock_face, eval_command};
 pub(crate) use self::damage::{Damage, DamageKind, Limit, TagFault};
 pub(crate) use self::game::{Game, OwnedTags};
 pub(crate) use self::lex::{
@@ -35,6 +32,7 @@ pub(crate) use self::lex::{
 pub(crate) use self::location::{BYTE_ORDER_MARK, Extent, LineCounter, Location};
 pub(crate) use self::nag::{NOVELTY, glyph_of_nag, is_move_glyph};
 pub(crate) use self::name_table::NameTable;
+pub(crate) use self::number::round_to_milliseconds;
 pub(crate) use self::outcome::Outcome;
 pub(crate) use self::tag::{KnownTag, RosterTags, Tag, TagKind, is_tag_name};
 pub(crate) use self::tags::{
@@ -44,7 +42,9 @@ pub(crate) use self::tags::{
     is_self_pairing, is_server_game, is_unknown, key_value, known, names_someone, tag_mentions,
     waived_names,
 };
-pub(crate) use self::text::{Span, Text, is_line_end, is_space, line_end_in};
+pub(crate) use self::text::{
+    CodePage, Span, Text, encoding_label, is_line_end, is_space, line_end_in,
+};
 pub(crate) use self::text_edit::{TextEdit, apply_edits, apply_edits_as_utf8};
 pub(crate) use self::token::{Token, TokenKind};
 pub(crate) use self::tree::{Explanation, GameTree, LineId, Node};

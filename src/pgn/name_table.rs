@@ -64,10 +64,8 @@ fn with_plain_spaces(name: &str) -> Cow<'_, str> {
 impl NameTable {
     /// Reads a CSV file with the columns `from` and `to`. Other columns are ignored.
     pub(crate) fn read(text: &str) -> Result<Self, NameTableError> {
-        let Some((reader, columns)) = DELIMITERS
-            .into_iter()
-            .find_map(|delimiter| open(text, delimiter))
-        else {
+        let open_with = |delimiter| open(text, delimiter);
+        let Some((reader, columns)) = DELIMITERS.into_iter().find_map(open_with) else {
             return Err(NameTableError {
                 line: 1,
                 why: "expected the header `from,to`".into(),
@@ -103,10 +101,8 @@ impl NameTable {
         if from.is_empty() || to.is_empty() || to.contains(char::is_control) {
             return Err("expected a name on one line in both `from` and `to`".into());
         }
-        match self
-            .replacements
-            .insert(with_plain_spaces(from).into_owned(), to.to_owned())
-        {
+        let key = with_plain_spaces(from).into_owned();
+        match self.replacements.insert(key, to.to_owned()) {
             Some(earlier) if earlier != to => Err(format!(
                 "an earlier row replaces `{from}` with `{earlier}`; keep one of the two"
             )),

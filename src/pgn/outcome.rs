@@ -1,7 +1,7 @@
 //! A game's result, and the many ways to write it.
 
 use crate::base::named_enum;
-use crate::chess::{Color, fold};
+use crate::chess::{Color, fold, is_dash};
 use crate::pgn::text::Text;
 
 named_enum! {
@@ -130,12 +130,8 @@ impl Outcome {
 
 /// Reads one side's score as half points, and gives the offset after it.
 fn read_score(text: Text<'_>, at: usize) -> Option<(u8, usize)> {
-    for (spelling, half_points) in SCORES {
-        if let Some(end) = skip_spelling(text, at, spelling) {
-            return Some((half_points, end));
-        }
-    }
-    None
+    let read = |&(spelling, half_points)| Some((half_points, skip_spelling(text, at, spelling)?));
+    SCORES.iter().find_map(read)
 }
 
 /// The offset after `spelling`, if it stands at `at`. It compares characters, since `½` may be in a code page.
@@ -153,11 +149,4 @@ fn skip_spelling(text: Text<'_>, mut at: usize, spelling: &str) -> Option<usize>
 fn skip_separator(text: Text<'_>, at: usize) -> Option<usize> {
     let (letter, next) = text.char_at(text.skip_blanks(at))?;
     (is_dash(letter) || letter == ':').then(|| text.skip_blanks(next))
-}
-
-fn is_dash(letter: char) -> bool {
-    matches!(
-        letter,
-        '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{5BE}'
-    )
 }

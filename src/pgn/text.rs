@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use encoding_rs::Encoding;
 use memchr::{memchr, memchr_iter};
 use wide::u8x16;
 
-use super::code_page::CodePage;
 use crate::chess::is_invisible;
 
 /// A range of bytes in a [`Text`]. Batches are far smaller than 4 GiB.
@@ -52,6 +52,30 @@ impl Span {
             end: last.end,
         }
     }
+}
+
+/// The one-byte encoding of whatever is not UTF-8. The default is assumed to be Windows-1252.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct CodePage {
+    pub(crate) named: Option<&'static Encoding>,
+}
+
+impl CodePage {
+    pub(crate) const ASSUMED: &'static Encoding = encoding_rs::WINDOWS_1252;
+
+    pub(crate) fn encoding(self) -> &'static Encoding {
+        self.named.unwrap_or(Self::ASSUMED)
+    }
+
+    pub(crate) fn decode(self, bytes: &[u8]) -> Cow<'_, str> {
+        let (text, _) = self.encoding().decode_without_bom_handling(bytes);
+        text
+    }
+}
+
+/// An encoding's name as `--encoding` takes it.
+pub(crate) fn encoding_label(encoding: &'static Encoding) -> String {
+    encoding.name().to_ascii_lowercase()
 }
 
 #[derive(Clone, Copy)]
@@ -245,6 +269,11 @@ pub(crate) fn is_line_end(byte: u8) -> bool {
 #[inline]
 pub(crate) fn is_space(letter: char) -> bool {
     letter.is_whitespace() || letter == '\u{1A}' || (!letter.is_ascii() && is_invisible(letter))
+}
+
+/// Whether a word is in a list, in any letter case.
+pub(super) fn is_one_of(word: &str, list: &[&str]) -> bool {
+    list.iter().any(|listed| word.eq_ignore_ascii_case(listed))
 }
 
 /// The kind of line end that some text uses last.

@@ -113,10 +113,7 @@ fn operation_length(text: &str) -> (usize, Option<usize>) {
 }
 
 fn is_at_end(rest: &str) -> bool {
-    rest.trim_start()
-        .bytes()
-        .next()
-        .is_none_or(|next| next == b';')
+    matches!(rest.trim_start().as_bytes(), [] | [b';', ..])
 }
 
 fn words(text: &str, range: Range<usize>) -> impl Iterator<Item = Operand<'_>> {

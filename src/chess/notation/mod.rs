@@ -27,5 +27,5 @@ pub(crate) use self::move_reader::{EN_PASSANT_MARKS, read_move};
 pub(crate) use self::move_writer::{Notation, Speller, UciCastling, san};
 pub(crate) use self::resolve::Unresolved;
 pub(crate) use self::short_text::{MoveText, ShortText};
-pub(crate) use self::typography::{fold, is_invisible};
+pub(crate) use self::typography::{fold, is_dash, is_invisible};
 pub(crate) use self::written_move::{CheckMark, MoveForm, WrittenMove};

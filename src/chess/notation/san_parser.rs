@@ -10,7 +10,10 @@ use crate::chess::{Role, Square};
 /// Parses a word of SAN. `None` if it is not a move.
 pub(super) fn parse_san(word: &str) -> Option<WrittenMove> {
     let SanPlus { san, suffix } = SanPlus::from_ascii(word.as_bytes()).ok()?;
-    let check_mark = suffix.map(convert_suffix);
+    let check_mark = suffix.map(|suffix| match suffix {
+        Suffix::Check => CheckMark::Check,
+        Suffix::Checkmate => CheckMark::Mate,
+    });
 
     match san {
         San::Normal {
@@ -81,12 +84,5 @@ fn without_squares(form: MoveForm, check_mark: Option<CheckMark>) -> WrittenMove
         promotion: None,
         has_capture_mark: false,
         check_mark,
-    }
-}
-
-fn convert_suffix(suffix: Suffix) -> CheckMark {
-    match suffix {
-        Suffix::Check => CheckMark::Check,
-        Suffix::Checkmate => CheckMark::Mate,
     }
 }

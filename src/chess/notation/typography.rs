@@ -7,12 +7,20 @@ pub(crate) fn is_invisible(letter: char) -> bool {
         | '\u{FE0E}' | '\u{FE0F}' | '\u{FEFF}')
 }
 
+/// Whether a character is a hyphen, or is typeset in the place of one.
+pub(crate) fn is_dash(letter: char) -> bool {
+    matches!(
+        letter,
+        '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{5BE}'
+    )
+}
+
 /// Replaces typographic characters with the ones on a keyboard, and drops invisible ones.
 pub(crate) fn fold(word: &str) -> String {
     let mut folded = String::with_capacity(word.len());
     for letter in word.chars().filter(|&letter| !is_invisible(letter)) {
         match letter {
-            '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{5BE}' => folded.push('-'),
+            _ if is_dash(letter) => folded.push('-'),
             '×' | '✕' => folded.push('x'),
             '†' => folded.push('+'),
             '‡' => folded.push('#'),

@@ -13,8 +13,8 @@ named_enum! {
     /// The rule that ends the game in a position or lets a draw be claimed, in order of precedence.
     pub(crate) enum Ending {
         /// The game is over by a variant's own rule, such as the third check.
-VariantEnd = "variant-end",
-Checkmate = "checkmate",
+        VariantEnd = "variant-end",
+        Checkmate = "checkmate",
         Stalemate = "stalemate",
         InsufficientMaterial = "insufficient-material",
         DeadPosition = "dead-position",

@@ -60,14 +60,11 @@ pub(super) fn third_time_move(line: &[GameState]) -> Option<Move> {
         return None;
     }
 
-    for played in last.legal_moves() {
+    last.legal_moves().into_iter().find(|&played| {
         let next = last.play(played).key();
         let repeats = candidates.clone().filter(|state| state.key() == next);
-        if repeats.count() >= 2 {
-            return Some(played);
-        }
-    }
-    None
+        repeats.count() >= 2
+    })
 }
 
 /// Whether the line's last position has occurred `times` times in a row, four half-moves apart.

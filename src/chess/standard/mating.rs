@@ -40,23 +40,15 @@ impl MateSearch {
             return Some(false);
         }
 
+        let is_worth_solving = || may_be_dead(position);
         match self.depth {
-            SearchDepth::Quick => {
-                let is_worth_solving = *self
-                    .may_be_dead
-                    .get_or_insert_with(|| may_be_dead(position));
-                if !is_worth_solving {
-                    return None;
-                }
+            SearchDepth::Quick if !*self.may_be_dead.get_or_insert_with(is_worth_solving) => None,
+            SearchDepth::Full if position.count_moves() == 0 => {
+                let has_mated = position.is_check() && position.turn() != color;
+                Some(has_mated)
             }
-            SearchDepth::Full => {
-                if position.count_moves() == 0 {
-                    let has_mated = position.is_check() && position.turn() != color;
-                    return Some(has_mated);
-                }
-            }
+            depth => solver::can_mate(position, color, depth),
         }
-        solver::can_mate(position, color, self.depth)
     }
 }
 

@@ -22,13 +22,10 @@ fn may_be_locked(board: &Board) -> bool {
         return false;
     }
 
-    for square in board.straight_sliders() | board.role(Role::Knight) {
-        if is_mobile(board, square) {
-            return false;
-        }
-    }
-
-    !king_can_take_pawn(board, Color::White) && !king_can_take_pawn(board, Color::Black)
+    let pieces = board.straight_sliders() | board.role(Role::Knight);
+    !pieces.into_iter().any(|square| is_mobile(board, square))
+        && !king_can_take_pawn(board, Color::White)
+        && !king_can_take_pawn(board, Color::Black)
 }
 
 /// A bit for each file that holds one of the squares.

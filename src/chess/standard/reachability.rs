@@ -110,13 +110,10 @@ impl Position {
         let lifted = self.board.without(to.bit());
         let restored = lifted.with(self.turn, Role::Knight, captured);
 
-        for from in origins & !self.board.occupied() {
+        (origins & !self.board.occupied()).into_iter().any(|from| {
             let before = restored.with(!self.turn, role, from.bit());
-            if before.checkers(self.turn).is_empty() {
-                return true;
-            }
-        }
-        false
+            before.checkers(self.turn).is_empty()
+        })
     }
 }
 

@@ -31,18 +31,13 @@ fn convert_position(position: &Position) -> Option<chess::Board> {
     let mut builder = BoardBuilder::new();
     for square in position.board().occupied() {
         let piece = position.board().piece_at(square)?;
-        builder.piece(
-            convert_square(square),
-            convert_role(piece.role),
-            convert_color(piece.color),
-        );
+        let role = convert_role(piece.role);
+        builder.piece(convert_square(square), role, convert_color(piece.color));
     }
 
     for color in Color::ALL {
-        builder.castle_rights(
-            convert_color(color),
-            standard_castling_rights(position, color),
-        );
+        let rights = standard_castling_rights(position, color);
+        builder.castle_rights(convert_color(color), rights);
     }
     builder.side_to_move(convert_color(position.turn()));
     if let Some(square) = position.en_passant() {

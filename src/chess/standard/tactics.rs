@@ -1,11 +1,12 @@
-//! A short search for mate and material, which sees what any club player would see at a glance.
+//! A short search for mate and material, which sees what any club player would see at a glance, and
+//! tests for what may be worth more than the material that it counts.
 
 use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
 
 use super::mating::is_insufficient_for;
-use super::{Color, Move, Position, Role, Score};
+use super::{Bitboard, Board, Color, Move, Position, Role, Score, attacks};
 
 /// The node limit of a search. A board crowded with queens has more exchanges than could ever be played out.
 const MAX_NODES: u32 = 20_000;
@@ -98,12 +99,8 @@ impl CaptureSearch {
             .filter(|played| is_worth_trying(played) && !is_gainful(position, *played));
 
         for played in gainful_moves(position, &moves).into_iter().chain(others) {
-            let reply = self.best(
-                &position.play(played),
-                plies.saturating_sub(1),
-                -beta,
-                -alpha,
-            )?;
+            let after = position.play(played);
+            let reply = self.best(&after, plies.saturating_sub(1), -beta, -alpha)?;
             alpha = alpha.max(-reply);
             if alpha >= beta {
                 break;
@@ -154,11 +151,7 @@ fn material_balance(position: &Position) -> Score {
 
 /// The material that a move takes, or makes by promoting to a queen.
 fn gain(position: &Position, played: Move) -> i32 {
-    let mut gain = 0;
-    if position.is_capture(played) {
-        let victim = position.board().piece_at(played.to);
-        gain += worth(victim.map_or(Role::Pawn, |piece| piece.role));
-    }
+    let mut gain = position.captured(played).map_or(0, worth);
     if played.promotion() == Some(Role::Queen) {
         gain += worth(Role::Queen) - worth(Role::Pawn);
     }
@@ -174,4 +167,28 @@ fn worth(role: Role) -> i32 {
         Role::Rook => 500,
         Role::Queen => 900,
     }
+}
+
+/// Whether a side gives check, or has a pawn about to promote or an attack on the king.
+pub(crate) fn has_compensation(position: &Position, side: Color) -> bool {
+    let gives_check = position.is_check() && position.turn() != side;
+    gives_check || has_advanced_pawn(position, side) || attacks_king(position.board(), side)
+}
+
+/// Whether a side has a pawn within two steps of promotion.
+pub(crate) fn has_advanced_pawn(position: &Position, side: Color) -> bool {
+    let pawns = position.board().pieces(side, Role::Pawn);
+    pawns
+        .into_iter()
+        .any(|square| side.rank(square.rank()) >= 5)
+}
+
+/// Whether a side has a queen, and two pieces that bear on the squares around the other king.
+fn attacks_king(board: &Board, side: Color) -> bool {
+    let king = board.king(!side);
+    let zone = attacks::on_empty_board(side, Role::King, king) | king.bit();
+    let attackers = zone.into_iter().fold(Bitboard::EMPTY, |all, square| {
+        all | board.attackers(square, side)
+    });
+    board.pieces(side, Role::Queen).any() && (attackers & !board.role(Role::King)).has_several()
 }

@@ -94,16 +94,11 @@ fn fen_fields(text: &str) -> Vec<&str> {
 
 fn repairs_for(error: &PositionError<VariantPosition>) -> Vec<&'static str> {
     let mut repairs = Vec::new();
-    if error
-        .kinds()
-        .contains(PositionErrorKinds::INVALID_CASTLING_RIGHTS)
-    {
+    let faults = error.kinds();
+    if faults.contains(PositionErrorKinds::INVALID_CASTLING_RIGHTS) {
         repairs.push("a castling right does not fit the position, and is dropped");
     }
-    if error
-        .kinds()
-        .contains(PositionErrorKinds::INVALID_EP_SQUARE)
-    {
+    if faults.contains(PositionErrorKinds::INVALID_EP_SQUARE) {
         repairs.push("the en passant square does not fit the position, and is dropped");
     }
     repairs

@@ -16,16 +16,12 @@ impl VariantState {
         let Some(first) = moves.first() else {
             return Err(Unresolved::Illegal);
         };
-        if moves
-            .iter()
-            .any(|other| (other.from, other.to) != (first.from, first.to))
-        {
+        let has_other_squares = |other: &Move| (other.from, other.to) != (first.from, first.to);
+        if moves.iter().any(has_other_squares) {
             return Err(Unresolved::Ambiguous);
         }
-        match moves
-            .iter()
-            .find(|played| played.promotion() == written.promotion)
-        {
+        let promotes_as_written = |played: &&Move| played.promotion() == written.promotion;
+        match moves.iter().find(promotes_as_written) {
             Some(&played) => Ok(played),
             None if written.promotion.is_none() => Err(Unresolved::MissingPromotion),
             None => Err(Unresolved::Illegal),
@@ -33,21 +29,14 @@ impl VariantState {
     }
 
     /// Reads a king's move such as `e1g1` as castling wherever chess does, if the side may castle at all.
-    fn with_castling_named(&self, written: WrittenMove) -> WrittenMove {
+    fn with_castling_named(&self, mut written: WrittenMove) -> WrittenMove {
         let position = &self.state.position;
-        let may_castle = Wing::ALL
-            .into_iter()
-            .any(|wing| position.castling_right(position.turn(), wing).is_some());
-        match may_castle
-            .then(|| written.castling_wing(position))
-            .flatten()
-        {
-            Some(wing) => WrittenMove {
-                form: MoveForm::Castling(wing),
-                ..written
-            },
-            None => written,
+        let has_right = |wing| position.castling_right(position.turn(), wing).is_some();
+        let may_castle = Wing::ALL.into_iter().any(has_right);
+        if may_castle && let Some(wing) = written.castling_wing(position) {
+            written.form = MoveForm::Castling(wing);
         }
+        written
     }
 
     /// The legal moves that fit a written move, without their promotions.

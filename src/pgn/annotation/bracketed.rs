@@ -68,10 +68,8 @@ fn read_evaluation(value: &[u8], annotation: &mut Annotation) {
     let (score, depth) = with_comma
         .or_else(|| split_at_byte(value, b'/'))
         .unwrap_or((value, b""));
-    if let Some(evaluation) = read_score(
-        score.trim_ascii(),
-        with_comma.is_some() && !depth.is_empty(),
-    ) {
+    let may_be_centipawns = with_comma.is_some() && !depth.is_empty();
+    if let Some(evaluation) = read_score(score.trim_ascii(), may_be_centipawns) {
         annotation.evaluation = Some(evaluation);
         annotation.depth = parse_number(depth);
         annotation.is_analysis = true;

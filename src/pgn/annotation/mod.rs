@@ -13,7 +13,6 @@ use super::token::{Token, TokenKind};
 use crate::chess::Color;
 
 pub(crate) use self::values::{Annotation, clock_face, eval_command};
-pub(crate) use super::number::{clock_time, round_to_milliseconds};
 
 impl Annotation {
     /// Reads all the comments on the move whose token has this index. The first value of a kind counts.

@@ -3,7 +3,6 @@
 use memchr::{memchr, memmem, memrchr};
 
 use super::tag_syntax::opens_tag;
-use crate::pgn::damage::{Damage, DamageKind};
 use crate::pgn::text::{Span, Text, is_space};
 
 /// How many UTF-16 code units are examined to recognise plain text that was misread as UTF-16.
@@ -28,7 +27,7 @@ impl BinaryFinder {
     }
 
     /// The first zero bytes in a span of the text.
-    pub(super) fn zero_bytes(&self, text: Text<'_>, span: Span) -> Option<Damage> {
+    pub(super) fn zero_bytes(&self, text: Text<'_>, span: Span) -> Option<Span> {
         if !self.has_zero {
             return None;
         }
@@ -36,10 +35,7 @@ impl BinaryFinder {
         let end = text
             .until(span.end())
             .skip_while(start, |letter| letter == '\0');
-        Some(Damage {
-            kind: DamageKind::ZeroBytes,
-            span: Span::new(start, end),
-        })
+        Some(Span::new(start, end))
     }
 
     /// The zero bytes that stand at this offset, if nothing but the next game or the end of the text follows them.
@@ -54,19 +50,15 @@ impl BinaryFinder {
     }
 
     /// The first bytes in a span of the text that are invalid in its encoding.
-    pub(super) fn undecodable(&self, text: Text<'_>, span: Span) -> Option<Damage> {
+    pub(super) fn undecodable(&self, text: Text<'_>, span: Span) -> Option<Span> {
         if !self.may_be_undecodable {
             return None;
         }
-        let span = if text.is_transcoded {
-            first_misread(text, span)?
+        if text.is_transcoded {
+            first_misread(text, span)
         } else {
-            first_unmapped_byte(text, span)?
-        };
-        Some(Damage {
-            kind: DamageKind::Undecodable,
-            span,
-        })
+            first_unmapped_byte(text, span)
+        }
     }
 }
 
@@ -87,22 +79,14 @@ pub(crate) fn first_misread(text: Text<'_>, span: Span) -> Option<Span> {
 /// Whether the start of a text, as UTF-16, has the bytes of a tag or of numbered moves. Chinese and
 /// Japanese can have the bytes of ASCII too, but not in those patterns.
 fn is_misread_pgn(text: &str) -> bool {
-    [u16::to_le_bytes, u16::to_be_bytes]
-        .into_iter()
-        .any(|to_bytes| {
-            let bytes: Vec<u8> = text
-                .encode_utf16()
-                .take(MISREAD_CHARS)
-                .flat_map(to_bytes)
-                .collect();
-            let is_plain = bytes
-                .iter()
-                .all(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace());
-            is_plain
-                && LANDMARKS
-                    .iter()
-                    .any(|landmark| memmem::find(&bytes, landmark).is_some())
-        })
+    let is_plain = |byte: &u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
+    let is_pgn = |to_bytes: fn(u16) -> [u8; 2]| {
+        let units = text.encode_utf16().take(MISREAD_CHARS);
+        let bytes: Vec<u8> = units.flat_map(to_bytes).collect();
+        let is_found = |landmark: &&[u8]| memmem::find(&bytes, landmark).is_some();
+        bytes.iter().all(is_plain) && LANDMARKS.iter().any(is_found)
+    };
+    is_pgn(u16::to_le_bytes) || is_pgn(u16::to_be_bytes)
 }
 
 fn first_unmapped_byte(text: Text<'_>, span: Span) -> Option<Span> {

@@ -64,12 +64,12 @@ impl Game<'_> {
         }
 
         let is_finished = self.result() != Outcome::Unknown;
-        let has_only_whole_tags = self.tokens.is_empty();
-        let ends_in_comment = self
+        // A game with no tokens has only whole tags.
+        let may_end_in_moves = self
             .tokens
             .last()
-            .is_some_and(|last| last.kind == TokenKind::Comment);
-        if is_finished && !has_only_whole_tags && !ends_in_comment && !self.ends_with_line_end() {
+            .is_some_and(|last| last.kind != TokenKind::Comment);
+        if is_finished && may_end_in_moves && !self.ends_with_line_end() {
             return Some(MissingMarker::CutInMidLine);
         }
         Some(MissingMarker::LeftOut)
@@ -94,15 +94,9 @@ impl Game<'_> {
     }
 
     fn ends_with_line_end(&self) -> bool {
-        let after_last_item = self
-            .text
-            .bytes
-            .get(self.last_item().end()..self.span().end());
-        after_last_item
-            .unwrap_or_default()
-            .iter()
-            .copied()
-            .any(is_line_end)
+        let after_last_item = self.last_item().end()..self.span().end();
+        let bytes = self.text.bytes.get(after_last_item).unwrap_or_default();
+        bytes.iter().copied().any(is_line_end)
     }
 
     /// Whether the text stops in the middle of a move: its last word is short, is not a move and names no rank.

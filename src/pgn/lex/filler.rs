@@ -19,21 +19,23 @@ pub(crate) fn is_known_filler(text: Text<'_>, gap: Span) -> bool {
     let mut at = text.skip_space(gap.start());
     while at < text.len() {
         // A second result is either the same as the first, or damage.
-        let known_end =
-            end_of_markup(text, at).or_else(|| Outcome::read(text, at).map(|(_, end)| end));
-        let end = known_end.unwrap_or_else(|| {
-            text.skip_while(at, |letter| {
-                !is_space(letter) && letter != '<' && letter != '\\'
-            })
-        });
-        if known_end.is_none()
-            && (end == at || !is_detached_marks(&fold(&text.decode(Span::new(at, end)))))
-        {
+        let end = end_of_markup(text, at)
+            .or_else(|| Outcome::read(text, at).map(|(_, end)| end))
+            .or_else(|| end_of_detached_marks(text, at));
+        let Some(end) = end else {
             return false;
-        }
+        };
         at = text.skip_space(end);
     }
     true
+}
+
+/// The end of the word that stands here, if it is made of detached marks.
+fn end_of_detached_marks(text: Text<'_>, at: usize) -> Option<usize> {
+    let is_in_word = |letter| !is_space(letter) && letter != '<' && letter != '\\';
+    let end = text.skip_while(at, is_in_word);
+    let word = fold(&text.decode(Span::new(at, end)));
+    (end > at && is_detached_marks(&word)).then_some(end)
 }
 
 /// The marks that belong to the move in a token but stand apart from it, as in `Bb5 +` or `exd6! e.p.`.
@@ -63,7 +65,7 @@ fn push_marks(marks: &mut Vec<Span>, text: Text<'_>, mut at: usize) {
             return;
         }
         let span = Span::new(start, at);
-        let word = fold(&text.decode(span)).to_string();
+        let word = fold(&text.decode(span));
         if !is_detached_marks(&word) || word.starts_with(['.', ',', '-']) {
             return;
         }

@@ -48,6 +48,10 @@ impl Lexer<'_> {
         &self.parsed.damage[self.segment.damage.start..]
     }
 
+    pub(super) fn has_damage(&self, kind: DamageKind) -> bool {
+        self.damage().iter().any(|damage| damage.kind == kind)
+    }
+
     /// Adds a token that runs from here to `end`, and moves on.
     pub(super) fn push(&mut self, kind: TokenKind, end: usize) {
         let span = Span::new(self.at, end);
@@ -67,7 +71,7 @@ impl Lexer<'_> {
     }
 
     pub(super) fn report_once(&mut self, kind: DamageKind, span: Span) {
-        if self.damage().iter().all(|damage| damage.kind != kind) {
+        if !self.has_damage(kind) {
             self.report(kind, span);
         }
     }

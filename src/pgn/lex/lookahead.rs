@@ -109,11 +109,8 @@ pub(super) fn move_at(lexer: &mut Lexer<'_>, at: usize) -> Option<Span> {
     let text = lexer.text.until(at + MAX_MOVE_BYTES);
     let whole = Span::new(at, word_end(text, at));
     // Every first move names a rank or castles, which spares most prose the work below.
-    if !text
-        .slice(whole)
-        .iter()
-        .any(|byte| matches!(byte, b'1'..=b'8' | b'-'))
-    {
+    let is_rank_or_dash = |byte: &u8| matches!(byte, b'1'..=b'8' | b'-');
+    if !text.slice(whole).iter().any(is_rank_or_dash) {
         return None;
     }
 

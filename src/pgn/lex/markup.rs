@@ -15,14 +15,9 @@ pub(super) fn end_of_line_markup(text: Text<'_>, at: usize) -> Option<usize> {
     }
 }
 
-/// The end of the `[pgn]` or `[/pgn]`, if one stands here.
-fn end_of_forum_marker(text: Text<'_>, at: usize) -> Option<usize> {
-    end_of_any(text, at, &FORUM_MARKERS)
-}
-
-/// The end of any markup that stands here.
+/// The end of any markup that stands here, `[pgn]` and `[/pgn]` included.
 pub(super) fn end_of_markup(text: Text<'_>, at: usize) -> Option<usize> {
-    end_of_line_markup(text, at).or_else(|| end_of_forum_marker(text, at))
+    end_of_line_markup(text, at).or_else(|| end_of_any(text, at, &FORUM_MARKERS))
 }
 
 fn end_of_any(text: Text<'_>, at: usize, spellings: &[&str]) -> Option<usize> {

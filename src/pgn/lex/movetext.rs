@@ -189,13 +189,8 @@ impl MovetextLexer<'_, '_> {
     fn report_moves_after_result(&mut self) {
         let text = self.lexer.text;
         let start = text.skip_blanks(self.lexer.at);
-        if !self.lexer.segment.has_tag_section
-            || !self
-                .lexer
-                .text
-                .byte(start)
-                .is_some_and(|first| first.is_ascii_alphabetic())
-        {
+        let starts_with_letter = matches!(text.byte(start), Some(b'A'..=b'Z' | b'a'..=b'z'));
+        if !self.lexer.segment.has_tag_section || !starts_with_letter {
             return;
         }
         if let Some(first) = move_at(self.lexer, start)
@@ -209,11 +204,8 @@ impl MovetextLexer<'_, '_> {
     /// Takes a last token such as `+/-` or `0-0` as the result, if the Result tag says the same.
     fn take_symbol_as_result(&mut self) {
         let lexer = &mut *self.lexer;
-        let Some(index) = lexer
-            .tokens()
-            .iter()
-            .rposition(|token| !token.kind.is_comment())
-        else {
+        let is_no_comment = |token: &Token| !token.kind.is_comment();
+        let Some(index) = lexer.tokens().iter().rposition(is_no_comment) else {
             return;
         };
         let Some(tag_index) = lexer.segment.known_tags[KnownTag::Result as usize] else {
@@ -227,10 +219,8 @@ impl MovetextLexer<'_, '_> {
             && let Some(outcome) = Outcome::from_sign(&symbol)
         {
             lexer.segment.marker = Some(Marker { outcome, span });
-            lexer
-                .parsed
-                .tokens
-                .remove(lexer.segment.tokens.start + index);
+            let first_token = lexer.segment.tokens.start;
+            lexer.parsed.tokens.remove(first_token + index);
         }
     }
 
@@ -319,13 +309,11 @@ impl MovetextLexer<'_, '_> {
 pub(super) fn read_first_number(lexer: &mut Lexer<'_>) {
     let is_first = lexer.tokens().is_empty() && lexer.vocabulary.learns();
     if is_first && let [b'1', b'.', b' ' | b'A'..=b'z', ..] = lexer.text.bytes[lexer.at..] {
-        lexer.push(
-            TokenKind::Number {
-                number: 1,
-                is_black: false,
-            },
-            lexer.at + 2,
-        );
+        let first_number = TokenKind::Number {
+            number: 1,
+            is_black: false,
+        };
+        lexer.push(first_number, lexer.at + 2);
     }
 }
 

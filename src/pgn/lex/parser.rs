@@ -106,20 +106,14 @@ fn segment_end(text: Text<'_>, start: usize, next_content: usize) -> usize {
 }
 
 fn report_binary_data(lexer: &mut Lexer<'_>, content: Span, binary: &BinaryFinder) {
-    let is_reported = lexer
-        .damage()
-        .iter()
-        .any(|damage| damage.kind == DamageKind::BinaryInProse);
-    if !is_reported {
-        lexer
-            .parsed
-            .damage
-            .extend(binary.zero_bytes(lexer.text, content));
+    if let Some(zeros) = binary.zero_bytes(lexer.text, content)
+        && !lexer.has_damage(DamageKind::BinaryInProse)
+    {
+        lexer.report(DamageKind::ZeroBytes, zeros);
     }
-    lexer
-        .parsed
-        .damage
-        .extend(binary.undecodable(lexer.text, content));
+    if let Some(invalid) = binary.undecodable(lexer.text, content) {
+        lexer.report(DamageKind::Undecodable, invalid);
+    }
 }
 
 /// Moves past the zero bytes after a game that has ended in its result, and notes them.
@@ -136,10 +130,8 @@ fn read_padding(lexer: &mut Lexer<'_>, binary: &BinaryFinder) {
 fn keep_only_exceeded_limits(lexer: &mut Lexer<'_>) {
     let is_limit = |damage: &Damage| matches!(damage.kind, DamageKind::LimitExceeded(_));
     if lexer.damage().iter().any(is_limit) {
-        let damage = lexer.parsed.damage.split_off(lexer.segment.damage.start);
-        lexer
-            .parsed
-            .damage
-            .extend(damage.into_iter().filter(is_limit));
+        let mut damage = lexer.parsed.damage.split_off(lexer.segment.damage.start);
+        damage.retain(is_limit);
+        lexer.parsed.damage.append(&mut damage);
     }
 }

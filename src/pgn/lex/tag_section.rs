@@ -4,7 +4,7 @@ use super::boundary::ends_in_result;
 use super::lexer::Lexer;
 use super::lookahead::{end_of_tag_without_bracket, starts_movetext};
 use super::markup::end_of_line_markup;
-use super::tag_syntax::{BrokenTag, opens_event_tag, read_plain_tag, read_tag, tag_opening};
+use super::tag_syntax::{opens_event_tag, read_plain_tag, read_tag, tag_opening};
 use crate::pgn::damage::{DamageKind, Limit, TagFault};
 use crate::pgn::game::KnownTagIndices;
 use crate::pgn::tag::{KnownTag, Tag, hash_name};
@@ -98,7 +98,7 @@ impl TagSection<'_, '_> {
                 Err(broken) if opens_event_tag(text, broken.end) => {
                     return Some(self.end_at_cut_tag(broken.end));
                 }
-                Err(broken) => self.add_broken_tag(&broken),
+                Err(broken) => self.add_broken_tag(broken.end, broken.fault),
             }
         } else if let Some(end) = end_of_line_markup(text, at) {
             self.lexer.at = end;
@@ -109,15 +109,9 @@ impl TagSection<'_, '_> {
                 return Some(AfterTags::NextGame);
             }
         } else if let Some(end) = end_of_tag_without_bracket(text, at) {
-            self.add_broken_tag(&BrokenTag {
-                end,
-                fault: TagFault::NoOpeningBracket,
-            });
+            self.add_broken_tag(end, TagFault::NoOpeningBracket);
         } else if let Some(end) = self.end_of_stray_text() {
-            self.add_broken_tag(&BrokenTag {
-                end,
-                fault: TagFault::TextOutsideBrackets,
-            });
+            self.add_broken_tag(end, TagFault::TextOutsideBrackets);
         } else {
             return Some(AfterTags::Movetext);
         }
@@ -216,24 +210,24 @@ impl TagSection<'_, '_> {
     }
 
     #[cold]
-    fn add_broken_tag(&mut self, broken: &BrokenTag) {
+    fn add_broken_tag(&mut self, end: usize, fault: TagFault) {
         let text = self.lexer.text;
         let start = self.lexer.at;
         let follows_broken_tag = self
             .last_broken_end
-            .is_some_and(|end| text.skip_space(end) == start);
+            .is_some_and(|last| text.skip_space(last) == start);
         let is_second_half = follows_broken_tag && text.byte(start) != Some(b'[');
         if !is_second_half {
-            let is_cut = broken.end == text.len() && !text.bytes.ends_with(b"]");
+            let is_cut = end == text.len() && !text.bytes.ends_with(b"]");
             let kind = if is_cut {
                 DamageKind::CutTag
             } else {
-                DamageKind::MalformedTag(broken.fault)
+                DamageKind::MalformedTag(fault)
             };
-            self.lexer.report(kind, Span::new(start, broken.end));
+            self.lexer.report(kind, Span::new(start, end));
         }
-        self.lexer.at = broken.end;
-        self.last_broken_end = Some(broken.end);
+        self.lexer.at = end;
+        self.last_broken_end = Some(end);
     }
 
     /// The end of the line, if it is no movetext and the game's tags go on straight after it.
@@ -269,13 +263,10 @@ impl TagSection<'_, '_> {
     }
 
     fn return_to(&mut self, checkpoint: Checkpoint) {
+        self.lexer.at = checkpoint.at;
         let Lexer {
-            at,
-            segment,
-            parsed,
-            ..
+            segment, parsed, ..
         } = &mut *self.lexer;
-        *at = checkpoint.at;
         parsed.tags.truncate(segment.tags.start + checkpoint.tags);
         parsed
             .tokens

@@ -4,7 +4,7 @@ use crate::chess::{EN_PASSANT_MARKS, Language, WrittenMove, fold, is_invisible, 
 use crate::pgn::nag::{is_nag_symbol, read_nag};
 use crate::pgn::number::{MAX_DIGITS, parse_number};
 use crate::pgn::outcome::Outcome;
-use crate::pgn::text::{Span, Text, is_space};
+use crate::pgn::text::{Span, Text, is_one_of, is_space};
 use crate::pgn::token::TokenKind;
 
 /// Reads `12`, `12.`, `12...` or `12…`, and gives the offset after it.
@@ -132,9 +132,8 @@ pub(super) fn read_numeric_move(text: Text<'_>, start: usize) -> Option<(Written
 
     let mut uci = String::new();
     for &[file, rank] in squares.as_chunks().0 {
-        uci.push(char::from(
-            *b"abcdefgh".get(usize::from(file.checked_sub(b'1')?))?,
-        ));
+        let file = b"abcdefgh".get(usize::from(file.checked_sub(b'1')?))?;
+        uci.push(char::from(*file));
         uci.push(char::from(rank));
     }
     match promotion {
@@ -150,7 +149,5 @@ fn is_dot(letter: char) -> bool {
 }
 
 pub(super) fn is_en_passant_mark(word: &str) -> bool {
-    EN_PASSANT_MARKS
-        .iter()
-        .any(|mark| word.eq_ignore_ascii_case(mark))
+    is_one_of(word, &EN_PASSANT_MARKS)
 }

@@ -35,9 +35,8 @@ pub(crate) struct Occasion {
 impl<'a> Game<'a> {
     /// The Event tag with any section and stage, each of which is a tournament of its own.
     pub(crate) fn event_name(&self) -> Cow<'a, str> {
-        with_section_and_stage(self.value_or_unknown(KnownTag::Event), |tag| {
-            self.given_value_named(tag)
-        })
+        let event = self.value_or_unknown(KnownTag::Event);
+        with_section_and_stage(event, |tag| self.given_value_named(tag))
     }
 
     /// The teams of White and Black, if both are known.
@@ -174,10 +173,8 @@ fn months_between(earlier: Date, later: Date) -> u32 {
 /// Like [`Game::event_name`], for any tags.
 pub(crate) fn event_name_in(tags: TagLookup<'_>) -> Cow<'_, str> {
     let given = |name: &str| tags(name).filter(|value| !is_unknown(name, value));
-    with_section_and_stage(
-        given(KnownTag::Event.name()).unwrap_or(UNKNOWN.into()),
-        given,
-    )
+    let event = given(KnownTag::Event.name()).unwrap_or(UNKNOWN.into());
+    with_section_and_stage(event, given)
 }
 
 fn with_section_and_stage<'a>(

@@ -1,7 +1,6 @@
 //! Time controls with units or words, such as `90 min + 30 sec`, `G/60` or `3 days per move`.
 
-use crate::pgn::annotation::clock_time;
-use crate::pgn::number::{parse_decimal, parse_number, split_at_byte};
+use crate::pgn::number::{clock_time, parse_decimal, parse_number, split_at_byte};
 
 const MINUTE: f64 = 60.0;
 const HOUR: f64 = 3600.0;
@@ -92,9 +91,9 @@ pub(super) fn periods_in_words(value: &str) -> Vec<Period> {
             }
         }
     }
-    periods
-        .iter_mut()
-        .for_each(|period| period.increment = increment);
+    for period in &mut periods {
+        period.increment = increment;
+    }
     periods
 }
 
@@ -102,10 +101,8 @@ fn quantities(text: &str) -> Vec<Quantity<'_>> {
     let mut quantities = Vec::new();
     let (mut before, mut rest) = split_before_digit(text);
     while !rest.is_empty() {
-        let (number, others) = rest.split_at(
-            rest.find(|letter: char| !letter.is_ascii_digit() && letter != '.')
-                .unwrap_or(rest.len()),
-        );
+        let (number, others) =
+            split_before(rest, |letter| !letter.is_ascii_digit() && letter != '.');
         let after;
         (after, rest) = split_before_digit(others);
         quantities.extend(parse_decimal(number.as_bytes()).map(|number| Quantity {
@@ -119,11 +116,13 @@ fn quantities(text: &str) -> Vec<Quantity<'_>> {
 }
 
 fn split_before_digit(text: &str) -> (&str, &str) {
-    let (words, rest) = text.split_at(
-        text.find(|letter: char| letter.is_ascii_digit())
-            .unwrap_or(text.len()),
-    );
+    let (words, rest) = split_before(text, |letter| letter.is_ascii_digit());
     (words.trim(), rest)
+}
+
+/// Splits a text before the first character that passes a test, or else at its end.
+fn split_before(text: &str, starts_rest: fn(char) -> bool) -> (&str, &str) {
+    text.split_at(text.find(starts_rest).unwrap_or(text.len()))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::values::{is_unknown, trimmed};
 use crate::base::Named;
 use crate::chess::Color;
+use crate::pgn::text::is_one_of;
 use crate::pgn::{Game, KnownTag, Span};
 
 /// What pairing programs write in the place of an opponent.
@@ -52,14 +53,12 @@ impl<'a> Player<'a> {
 }
 
 pub(crate) fn is_name_of_bye(name: &str) -> bool {
-    BYE_NAMES.iter().any(|bye| name.eq_ignore_ascii_case(bye))
+    is_one_of(name, &BYE_NAMES)
 }
 
 /// Whether a name is that of one person, and neither unknown, anonymous nor a bye.
 pub(crate) fn names_someone(name: &str) -> bool {
-    let is_anonymous = NOBODY
-        .iter()
-        .any(|nobody| name.eq_ignore_ascii_case(nobody));
+    let is_anonymous = is_one_of(name, &NOBODY);
     !is_unknown(KnownTag::White.name(), name) && !is_anonymous && !is_name_of_bye(name)
 }
 

@@ -9,6 +9,7 @@ use rustc_hash::FxHasher;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::base::{OtherScripts, fold_name};
+use crate::pgn::text::is_one_of;
 
 const TITLES: [&str; 9] = ["gm", "im", "fm", "cm", "wgm", "wim", "wfm", "wcm", "dr"];
 
@@ -152,9 +153,7 @@ impl PlayerName {
     /// A last word that is there to tell namesakes apart: a generation such as `Jr`, or a federation such as `UKR`.
     pub(super) fn qualifier(&self) -> Option<&str> {
         let (name, last) = self.text.trim_end_matches('.').rsplit_once(' ')?;
-        let is_generation = GENERATIONS
-            .iter()
-            .any(|word| last.eq_ignore_ascii_case(word));
+        let is_generation = is_one_of(last, &GENERATIONS);
         let has_first_name = name.contains(',') && !name.ends_with(',');
         let is_federation = last.len() == 3 && has_first_name && stands_out_in_capitals(last, name);
         (is_generation || is_federation).then_some(last)

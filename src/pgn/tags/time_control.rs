@@ -155,10 +155,9 @@ impl Game<'_> {
                 .first_clock()
                 .is_some_and(|clock| is_in_minutes(first.base, clock))
         {
-            control
-                .periods
-                .iter_mut()
-                .for_each(|period| period.base *= 60.0);
+            for period in &mut control.periods {
+                period.base *= 60.0;
+            }
         }
         for side in Color::ALL {
             let tag = self.value_named(side.pick("WhiteBerserk", "BlackBerserk"));

@@ -87,15 +87,11 @@ pub(super) fn board_problem(field: FenField<'_>) -> FenProblem {
         return field.problem("this is not a FEN, which starts with eight ranks separated by `/`");
     }
 
-    if let Some((at, stray)) = field
-        .text
-        .char_indices()
-        .find(|&(_, letter)| is_stray(letter))
-    {
+    if let Some((at, stray)) = field.text.match_indices(is_stray).next() {
         let message = format!(
             "`{stray}` is neither a piece (KQRBNP, kqrbnp) nor a number of empty squares (1 to 8)"
         );
-        return field.part(at..at + stray.len_utf8()).problem(message);
+        return field.part(at..at + stray.len()).problem(message);
     }
 
     if ranks == 8
