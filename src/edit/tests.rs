@@ -1,7 +1,9 @@
 //! Rewriting keeps every byte, respells it knowingly, or refuses.
 
-use fastrand::Rng;
+use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::sample::select;
 
 use super::Loss;
 use super::rewrite::Rewriter;
@@ -9,7 +11,7 @@ use super::second_reader::reads_back;
 use crate::commands::{FixedBatch, Fixer};
 use crate::pgn::{GameTree, Span, Text, is_known_filler};
 use crate::query::Settings;
-use crate::testing::{describe_records, in_memory, random_archive, seeded};
+use crate::testing::{archive, describe_records, in_memory, seeded};
 
 /// The new text of a file, with each refusal in the place of its game.
 fn rewrite(pgn: impl AsRef<[u8]>) -> String {
@@ -111,46 +113,46 @@ fn reading_back_notices_a_text_that_is_not_the_tree() {
     }
 }
 
-/// Words that are nothing in chess, in each place where people put text, and in some where they should not.
-fn scatter_words(rng: &mut Rng, text: &mut String) -> Vec<String> {
-    const FRAMES: [&str; 10] = [
-        " {@} ",
-        " @ ",
-        "@",
-        " ;@\n",
-        "\n%@\n",
-        "\n[Note \"@\"]\n",
-        " (@) ",
-        " {@ {@} ",
-        " {@",
-        "\n\n@\n\n",
-    ];
+/// The places where people put text, and some where they should not. `@` stands for the text.
+const FRAMES: &[&str] = &[
+    " {@} ",
+    " @ ",
+    "@",
+    " ;@\n",
+    "\n%@\n",
+    "\n[Note \"@\"]\n",
+    " (@) ",
+    " {@ {@} ",
+    " {@",
+    "\n\n@\n\n",
+];
 
-    let mut words = Vec::new();
-    for index in 0..rng.usize(1..6) {
-        let word = if rng.bool() {
-            format!("zq{index}wy")
-        } else {
-            format!("99{index}99")
-        };
-        let frame = rng.choice(FRAMES).unwrap();
-        let gaps: Vec<usize> = text.match_indices([' ', '\n']).map(|(at, _)| at).collect();
-        text.insert_str(rng.choice(gaps).unwrap(), &frame.replace('@', &word));
-        words.push(word);
-    }
-    words
+/// Games that have lost a character and gained some words that are nothing in chess, with those words.
+fn games_with_scattered_words() -> impl Strategy<Value = (String, Vec<String>)> {
+    let insertions = vec((any::<Index>(), select(FRAMES), any::<bool>()), 1..6);
+    (archive(1..=3), any::<Index>(), insertions).prop_map(|(games, lost, insertions)| {
+        let mut text = games.concat();
+        text.remove(lost.index(text.len()));
+        let mut words = Vec::new();
+        for (index, (gap, frame, is_number)) in insertions.into_iter().enumerate() {
+            let word = if is_number {
+                format!("99{index}99")
+            } else {
+                format!("zq{index}wy")
+            };
+            let gaps: Vec<usize> = text.match_indices([' ', '\n']).map(|(at, _)| at).collect();
+            text.insert_str(*gap.get(&gaps), &frame.replace('@', &word));
+            words.push(word);
+        }
+        (text, words)
+    })
 }
 
 proptest! {
     #![proptest_config(seeded(1000))]
 
     #[test]
-    fn no_word_of_a_damaged_file_is_lost(seed: u64) {
-        let mut rng = Rng::with_seed(seed);
-        let mut text = random_archive(seed, 3).concat();
-        text.remove(rng.usize(..text.len()));
-        let words = scatter_words(&mut rng, &mut text);
-
+    fn no_word_of_a_damaged_file_is_lost((text, words) in games_with_scattered_words()) {
         let rewritten = rewrite(&text);
         for word in words {
             prop_assert!(rewritten.contains(&word), "{word} of\n{text}\nis not in\n{rewritten}");
@@ -158,7 +160,7 @@ proptest! {
     }
 
     #[test]
-    fn no_sound_game_is_refused(seed: u64) {
-        prop_assert!(!rewrite(random_archive(seed, 2).concat()).contains("refused"));
+    fn no_sound_game_is_refused(games in archive(1..=2)) {
+        prop_assert!(!rewrite(games.concat()).contains("refused"));
     }
 }

@@ -42,6 +42,15 @@ struct LinePlayer<'a> {
 
 /// Plays every token.
 pub(super) fn play(movetext: &Movetext<'_>, vocabulary: &mut Vocabulary, played: &mut Played) {
+    play_with::<true>(movetext, vocabulary, played);
+}
+
+/// Without `PLAIN_RUNS`, every token takes the careful path, which must give the same result.
+pub(super) fn play_with<const PLAIN_RUNS: bool>(
+    movetext: &Movetext<'_>,
+    vocabulary: &mut Vocabulary,
+    played: &mut Played,
+) {
     played.clear();
     played.states.push(movetext.start);
     let mut player = LinePlayer {
@@ -61,7 +70,7 @@ pub(super) fn play(movetext: &Movetext<'_>, vocabulary: &mut Vocabulary, played:
 
     Cpu::chosen().run(
         #[inline(always)]
-        || player.play_tokens(),
+        || player.play_tokens(PLAIN_RUNS),
     );
     while player.is_in_variation() {
         player.close_variation();
@@ -71,12 +80,12 @@ pub(super) fn play(movetext: &Movetext<'_>, vocabulary: &mut Vocabulary, played:
 
 impl LinePlayer<'_> {
     #[inline(always)]
-    fn play_tokens(&mut self) {
+    fn play_tokens(&mut self, has_plain_runs: bool) {
         let tokens = self.movetext.tokens;
 
         let mut index = 0;
         while index < tokens.len() {
-            if !self.line.is_stopped && !self.is_in_variation() {
+            if has_plain_runs && !self.line.is_stopped && !self.is_in_variation() {
                 index += self.plain_run_from(index).play();
             }
             let Some(token) = tokens.get(index) else {

@@ -151,3 +151,85 @@ fn index_of_move(tokens: &[Token], moves_before: usize) -> usize {
         (0..tokens.len()).filter(|&index| matches!(tokens[index].kind, TokenKind::Move(_)));
     indices.nth(moves_before).unwrap_or(tokens.len())
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+    use proptest::sample::select;
+
+    use super::super::line_player::play_with;
+    use super::super::played::{Movetext, Played};
+    use crate::chess::{GameState, Language, State, san};
+    use crate::pgn::{Parser, Text};
+    use crate::testing::{chess960_start, move_choice, play_choices, seeded};
+
+    /// The ways to write a move, most of them faulty. `N` stands for its number, `M` for the move, and `W` for a word
+    /// that is seldom legal.
+    const FORMS: &[&str] = &[
+        "M",
+        "N M {note}",
+        "M $1",
+        "M $146",
+        "M+",
+        "M#",
+        "xM",
+        "9. M",
+        "9... M",
+        "M (N W)",
+        "M (N M)",
+        "--",
+        "W",
+        "W+",
+    ];
+
+    fn movetext() -> impl Strategy<Value = (State, String)> {
+        let word = (
+            select(&["", "N", "B", "R", "Q", "K", "Kx", "ex"][..]),
+            0..8u8,
+            1..=8u8,
+        )
+            .prop_map(|(piece, file, rank)| format!("{piece}{}{rank}", char::from(b'a' + file)));
+        let form = prop_oneof![20 => Just("N M"), 1 => select(FORMS)];
+        let start = prop_oneof![Just(State::START), chess960_start()];
+        (start, vec((move_choice(), (form, word)), 0..150)).prop_map(|(start, plies)| {
+            let mut text = String::new();
+            for (before, played, (form, word)) in play_choices(start, plies) {
+                text.extend(form.chars().map(|part| match part {
+                    'N' => GameState::from(before).move_number().to_string(),
+                    'M' => san(&before.position, played),
+                    'W' => word.clone(),
+                    _ => part.to_string(),
+                }));
+                text.push(' ');
+            }
+            (start, text)
+        })
+    }
+
+    proptest! {
+        #![proptest_config(seeded(2000))]
+
+        #[test]
+        fn a_plain_run_plays_as_the_careful_path_does((start, moves) in movetext(), has_move_number: bool) {
+            let pgn = format!("[Event \"?\"]\n\n{moves}*");
+            let text = Text::new(pgn.as_bytes());
+            let mut parser = Parser::default();
+            parser.parse(text);
+            let game = parser.parsed.games(text).next().unwrap();
+            let movetext = Movetext {
+                text,
+                tokens: game.tokens,
+                language: Language::English,
+                start: start.into(),
+                has_move_number,
+                plays_null_moves: true,
+            };
+
+            let (mut plain, mut careful) = (Played::default(), Played::default());
+            play_with::<true>(&movetext, &mut parser.vocabulary, &mut plain);
+            play_with::<false>(&movetext, &mut parser.vocabulary, &mut careful);
+            prop_assert_eq!(plain, careful);
+        }
+    }
+}

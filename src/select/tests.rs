@@ -1,7 +1,8 @@
 //! The fast search against a plain one, and the tests of tags and names.
 
-use fastrand::Rng;
+use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::sample::select;
 
 use super::bounds::Bounds;
 use super::name::Name;
@@ -13,9 +14,10 @@ use crate::chess::{Board, Color, Piece, Role, Square};
 use crate::pgn::{Date, Parser, Speed, Text, TimeControl};
 use crate::query::Settings;
 use crate::replay::Lines;
-use crate::testing::{describe_records, in_memory, random_archive};
+use crate::testing::{archive, describe_records, in_memory, seeded};
 
 /// A term of a pattern as lists, with `.` for an empty square.
+#[derive(Debug)]
 struct PlainTerm {
     is_negated: bool,
     occupants: String,
@@ -24,6 +26,7 @@ struct PlainTerm {
 }
 
 /// How many of a piece there may be.
+#[derive(Debug)]
 struct PlainCount {
     piece: Piece,
     /// As it is written, with `X` for the piece's letter.
@@ -31,6 +34,7 @@ struct PlainCount {
     counts: std::ops::RangeInclusive<usize>,
 }
 
+#[derive(Debug)]
 struct PlainSearch {
     terms: Vec<PlainTerm>,
     counts: Vec<PlainCount>,
@@ -38,10 +42,56 @@ struct PlainSearch {
     is_for_either_color: bool,
 }
 
-fn some_of(rng: &mut Rng, letters: &str, most: usize) -> String {
-    (0..rng.usize(1..=most))
-        .map(|_| rng.choice(letters.chars().collect::<Vec<_>>()).unwrap())
-        .collect()
+fn some_of(letters: &str, most: usize) -> impl Strategy<Value = String> + use<> {
+    vec(select(Vec::from_iter(letters.chars())), 1..=most).prop_map(String::from_iter)
+}
+
+fn plain_term() -> impl Strategy<Value = PlainTerm> {
+    let squares = (some_of("abcdefgh", 4), some_of("12345678", 4));
+    let parts = (any::<bool>(), some_of("KQRBNPkqrbnp.", 3), squares);
+    parts.prop_map(|(is_negated, occupants, (files, ranks))| PlainTerm {
+        is_negated,
+        occupants,
+        files,
+        ranks,
+    })
+}
+
+fn plain_count(piece: Piece) -> impl Strategy<Value = PlainCount> {
+    (0..25).prop_map(move |kind| {
+        let (form, counts) = match kind {
+            0..20 => ("X*", 0..=64),
+            20 => ("X+", 1..=64),
+            21 => ("X?", 0..=1),
+            22 => ("XX?", 1..=2),
+            23 => ("X", 1..=1),
+            _ => ("", 0..=0),
+        };
+        PlainCount {
+            piece,
+            form,
+            counts,
+        }
+    })
+}
+
+fn plain_search() -> impl Strategy<Value = PlainSearch> {
+    let roles = [
+        Role::Queen,
+        Role::Rook,
+        Role::Bishop,
+        Role::Knight,
+        Role::Pawn,
+    ];
+    let pieces = Color::ALL.map(|color| roles.map(|role| Piece { color, role }));
+    let counts = Vec::from_iter(pieces.concat().into_iter().map(plain_count));
+    let parts = (vec(plain_term(), 1..=3), counts, 1..=4usize, any::<bool>());
+    parts.prop_map(|(terms, counts, length, is_for_either_color)| PlainSearch {
+        terms,
+        counts,
+        length,
+        is_for_either_color,
+    })
 }
 
 /// The letter on each square, as it is or with the board flipped and the colours swapped.
@@ -67,48 +117,6 @@ fn letters(board: &Board, is_flipped: bool) -> Vec<(Square, char)> {
 }
 
 impl PlainSearch {
-    fn random(rng: &mut Rng) -> Self {
-        let mut terms = Vec::new();
-        for _ in 0..rng.usize(1..=3) {
-            terms.push(PlainTerm {
-                is_negated: rng.bool(),
-                occupants: some_of(rng, "KQRBNPkqrbnp.", 3),
-                files: some_of(rng, "abcdefgh", 4),
-                ranks: some_of(rng, "12345678", 4),
-            });
-        }
-        let mut counts = Vec::new();
-        for color in Color::ALL {
-            for role in [
-                Role::Queen,
-                Role::Rook,
-                Role::Bishop,
-                Role::Knight,
-                Role::Pawn,
-            ] {
-                let (form, allowed) = match rng.usize(..25) {
-                    0 => ("", 0..=0),
-                    1 => ("X", 1..=1),
-                    2 => ("X?", 0..=1),
-                    3 => ("XX?", 1..=2),
-                    4 => ("X+", 1..=64),
-                    _ => ("X*", 0..=64),
-                };
-                counts.push(PlainCount {
-                    piece: Piece { color, role },
-                    form,
-                    counts: allowed,
-                });
-            }
-        }
-        Self {
-            terms,
-            counts,
-            length: rng.usize(1..=4),
-            is_for_either_color: rng.bool(),
-        }
-    }
-
     fn holds(&self, letters: &[(Square, char)]) -> bool {
         let term_holds = |term: &PlainTerm| {
             let is_there = letters.iter().any(|&(square, letter)| {
@@ -174,15 +182,14 @@ impl PlainSearch {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(64))]
+    #![proptest_config(seeded(64))]
 
     #[test]
-    fn the_search_finds_what_a_look_at_each_square_finds(seed: u64) {
-        let plain = PlainSearch::random(&mut Rng::with_seed(seed));
+    fn the_search_finds_what_a_look_at_each_square_finds(plain in plain_search(), games in archive(1..=8)) {
         let in_mainline = plain.compile(Lines::Mainline);
         let in_any_line = plain.compile(Lines::All);
 
-        let games = [in_memory(random_archive(seed, 5).concat())];
+        let games = [in_memory(games.concat())];
         let pairs = describe_records(&games, &Settings::default(), |record, pairs| {
             let Some(game) = record.game() else { return };
             let boards: Vec<Board> = game.replay.states().iter().map(|state| *state.board()).collect();

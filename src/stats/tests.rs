@@ -1,7 +1,7 @@
 use std::ops::ControlFlow;
 
-use fastrand::Rng;
 use proptest::prelude::*;
+use proptest::sample::Index;
 
 use super::events::{EventOptions, InputPlace};
 use super::{Branch, Collector, Grouping, Request, Stats, branches};
@@ -12,7 +12,7 @@ use crate::query::{BatchOutput, Pass, PassOptions, Record};
 use crate::replay::Lines;
 use crate::report::stats::{StatsFormat, StatsReport};
 use crate::select::Selection;
-use crate::testing::{in_memory, random_archive, seeded, settings};
+use crate::testing::{archive, in_memory, seeded, settings};
 
 const NO_LIMIT: usize = usize::MAX;
 
@@ -95,12 +95,10 @@ proptest! {
     #![proptest_config(seeded(30))]
 
     #[test]
-    fn any_split_merged_equals_the_whole(seed: u64, count in 1..6usize) {
-        let games = random_archive(seed, 40);
-        let mut rng = Rng::with_seed(seed);
+    fn any_split_merged_equals_the_whole(games in archive(1..=60), places: [Index; 60], count in 1..6usize) {
         let mut files = vec![String::new(); count];
-        for game in &games {
-            files[rng.usize(..count)].push_str(game);
+        for (game, place) in games.iter().zip(places) {
+            place.get_mut(&mut files).push_str(game);
         }
 
         let parts: Vec<Stats> = files.iter().map(|file| stats(file)).collect();
@@ -109,8 +107,8 @@ proptest! {
     }
 
     #[test]
-    fn all_shards_merged_equal_the_whole(seed: u64, count in 1..6usize) {
-        let pgn = random_archive(seed, 40).concat();
+    fn all_shards_merged_equal_the_whole(games in archive(1..=60), count in 1..6usize) {
+        let pgn = games.concat();
         let mut parts = Vec::new();
         for index in 1..=count {
             let shard = format!("{index}/{count}").parse().unwrap();

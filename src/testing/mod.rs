@@ -3,6 +3,8 @@
 pub mod fuzzing;
 #[cfg(test)]
 mod samples;
+#[cfg(test)]
+mod strategies;
 
 #[cfg(test)]
-pub(crate) use self::samples::*;
+pub(crate) use self::{samples::*, strategies::*};

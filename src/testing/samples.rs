@@ -3,9 +3,7 @@
 use std::num::NonZero;
 use std::ops::ControlFlow;
 
-use fastrand::Rng;
-
-use crate::chess::{CastlingLetters, GameState, Language, Move, State, read_fen, san};
+use crate::chess::{CastlingLetters, GameState, Language, State, read_fen};
 use crate::lint::{Code, Finding, RuleSet, Status, check_game};
 use crate::pgn::{Parser, Text};
 use crate::pipeline::{Origin, ReadOptions};
@@ -129,104 +127,4 @@ pub(crate) fn describe_any_records(
     );
     delivered.unwrap();
     lines
-}
-
-/// Up to `most` random moves, each with the state before it. Castling, promotion and en passant are favoured.
-pub(crate) fn random_moves(rng: &mut Rng, mut state: State, most: usize) -> Vec<(State, Move)> {
-    let mut moves = Vec::new();
-    while moves.len() < most {
-        let legal = state.position.legal_moves();
-        let special = legal
-            .iter()
-            .filter(|played| played.kind != crate::chess::MoveKind::Normal);
-        let favourite = rng
-            .choice(special.collect::<Vec<_>>())
-            .filter(|_| rng.bool());
-        let Some(&played) = favourite.or_else(|| rng.choice(&legal)) else {
-            break;
-        };
-        moves.push((state, played));
-        state = state.play(played);
-    }
-    moves
-}
-
-pub(crate) fn random_chess960_start(rng: &mut Rng) -> State {
-    let mut rank = *b"rnbqkbnr";
-    loop {
-        rng.shuffle(&mut rank);
-        let files = |letter| {
-            rank.iter()
-                .enumerate()
-                .filter(move |&(_, &piece)| piece == letter)
-                .map(|(file, _)| file)
-        };
-        let (rooks, king): (Vec<usize>, usize) = (files(b'r').collect(), files(b'k').sum());
-        if files(b'b').sum::<usize>() % 2 == 1 && rooks[0] < king && king < rooks[1] {
-            let black = str::from_utf8(&rank).unwrap();
-            return state(&format!(
-                "{black}/pppppppp/8/8/8/8/PPPPPPPP/{} w KQkq - 0 1",
-                black.to_uppercase()
-            ));
-        }
-    }
-}
-
-/// Random games between a few players, with clocks, variations and now and then an illegal move.
-pub(crate) fn random_archive(seed: u64, games: usize) -> Vec<String> {
-    let mut rng = Rng::with_seed(seed);
-    (0..games).map(|_| random_game(&mut rng)).collect()
-}
-
-fn random_game(rng: &mut Rng) -> String {
-    let result = rng.choice(["1-0", "0-1", "1/2-1/2", "*"]).unwrap();
-    let length = rng.usize(..70);
-    let mut text = random_tags(rng, result) + "\n";
-    for (ply, (before, played)) in random_moves(rng, State::START, length)
-        .into_iter()
-        .enumerate()
-    {
-        let number = GameState::from(before).move_number();
-        let word = san(&before.position, played);
-        let other_word = san(&before.position, before.position.legal_moves()[0]);
-        text += &match rng.u16(..400) {
-            0 => format!("{number} Ke9"),
-            1 => format!("{number} Qa1xh8"),
-            2..20 => format!("{number} {word} ({number} {other_word} $2)"),
-            20..80 => format!("{number} {word} {{ [%clk 0:0{}:00] }}", ply % 10),
-            _ => format!("{number} {word}"),
-        };
-        text.push(if ply % 6 == 5 { '\n' } else { ' ' });
-    }
-    text + result + "\n\n"
-}
-
-fn random_tags(rng: &mut Rng, result: &str) -> String {
-    let tags = [
-        ("Event", format!("Cup {}", rng.u8(..3))),
-        (
-            "Date",
-            format!("202{}.0{}.1{}", rng.u8(..3), rng.u8(1..9), rng.u8(..9)),
-        ),
-        ("Round", rng.u8(1..9).to_string()),
-        ("White", format!("Player {}", rng.u8(..9))),
-        ("Black", format!("Player {}", rng.u8(..9))),
-        ("Result", result.to_owned()),
-        ("WhiteElo", rng.u32(1000..2800).to_string()),
-        ("BlackElo", rng.u32(1000..2800).to_string()),
-        ("ECO", format!("B0{}", rng.u8(..4))),
-    ];
-    tags.map(|(name, value)| format!("[{name} \"{value}\"]\n"))
-        .concat()
-}
-
-/// A configuration for property tests with a fixed seed, so that a failure is the same everywhere.
-pub(crate) fn seeded(cases: u32) -> proptest::test_runner::Config {
-    let rng_seed = proptest::test_runner::RngSeed::Fixed(1851);
-    proptest::test_runner::Config {
-        cases,
-        rng_seed,
-        failure_persistence: None,
-        ..Default::default()
-    }
 }

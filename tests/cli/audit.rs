@@ -1,7 +1,10 @@
 //! The audit with an engine, and what fixes its findings.
 
+use serde_json::json;
+
 use crate::support::{
-    Run, assert_contains, faulty_engine, read_text, run, run_with_input, samples, write,
+    self, Run, assert_contains, faulty_engine, finding_codes, read_text, run, run_with_input,
+    samples, write,
 };
 
 /// The king steps away from its rook, which the mock engine sees can be taken.
@@ -276,4 +279,21 @@ fn two_names_of_one_player_are_one_conflict_however_many_games_have_them() {
     )
     .json_lines();
     assert_eq!(findings.len(), 1);
+}
+
+#[test]
+fn a_winner_with_compensation_is_not_suspected_and_keeps_the_move() {
+    for (fen, moves) in [
+        ("r5k1/q7/2P5/8/8/8/5PPP/6K1 w - - 0 40", "40. h3"),
+        ("8/8/1b3kP1/1P3B2/4K3/8/8/8 w - - 5 73", "73. Kd5"),
+    ] {
+        assert_eq!(
+            finding_codes(
+                "--audit",
+                &support::game(moves, "1-0", &[&format!("FEN={fen}")])
+            ),
+            json!([]),
+            "{fen}"
+        );
+    }
 }

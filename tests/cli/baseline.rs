@@ -2,7 +2,7 @@
 
 use tempfile::TempDir;
 
-use crate::support::{assert_contains, read_text, run, run_with_input, samples, write};
+use crate::support::{assert_contains, game, read_text, run, run_with_input, samples, write};
 
 const BROKEN: &str = "[White \"Tal\"]\n[Black \"Keres\"]\n\n1. e4 e5 2. Ke3 *\n\n";
 const SOUND: &str = "[White \"Geller\"]\n[Black \"Keres\"]\n\n1. d4 d5 *\n\n";
@@ -193,5 +193,41 @@ fn stdin_filename_gives_a_pipe_the_name_settings_and_baseline_of_its_file() {
     assert_eq!(
         piped("--stdin-filename drafts/b.pgn --force-exclude").code,
         0
+    );
+}
+
+#[test]
+fn a_new_baseline_keeps_the_entries_of_other_files_that_exist() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["a.pgn", "b.pgn", "gone.pgn"] {
+        write(&folder, name, game("1. e4 e5 2. Ke3", "*", &[]));
+    }
+    run(&folder, "validate --write-baseline known.jsonl .");
+    std::fs::remove_file(folder.path().join("gone.pgn")).unwrap();
+    write(&folder, "a.pgn", game("1. e4 e5", "*", &[]));
+    run(&folder, "validate --write-baseline known.jsonl a.pgn");
+    let baseline = read_text(&folder, "known.jsonl");
+    assert_eq!(
+        ["a.pgn", "b.pgn", "gone.pgn"].map(|name| baseline.contains(name)),
+        [false, true, false]
+    );
+}
+
+#[test]
+fn compressed_side_files_are_read_back() {
+    let folder = samples();
+    for arguments in [
+        "stats --format json -o saved.json.gz games.pgn",
+        "stats --merge saved.json.gz",
+        "validate --write-baseline known.jsonl.zst damaged.pgn",
+        "validate --baseline known.jsonl.zst damaged.pgn",
+        "stats --spellings -o names.csv.gz audit.pgn",
+    ] {
+        assert_eq!(run(&folder, arguments).code, 0, "{arguments}");
+    }
+    let renamed = run(&folder, "convert --names names.csv.gz audit.pgn").out;
+    assert!(
+        renamed.contains("Berg, Boris") && !renamed.contains("Berg,B"),
+        "{renamed}"
     );
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
-use crate::support::{run, samples, write};
+use crate::support::{assert_contains, compress, game, run, samples, write};
 
 const FALSE_CHECK: &str = "1. e4+ *\n";
 
@@ -152,4 +152,35 @@ fn only_fix_leaves_out_the_files_of_a_directory_that_git_ignores() {
     assert_eq!(would_change("fix --check ."), 1);
     assert_eq!(would_change("fix --check --no-ignore ."), 3);
     assert_eq!(would_change("fix --check old/b.pgn"), 1);
+}
+
+#[test]
+fn a_side_file_past_its_limit_is_refused() {
+    let folder = samples();
+    write(&folder, "huge.toml", compress(&vec![b' '; 5 << 20]));
+    run(&folder, "validate --config huge.toml games.pgn").assert_failed_with("limit of 4 MiB");
+}
+
+#[test]
+fn a_named_folder_is_read_though_it_is_excluded() {
+    for pattern in ["drafts", "drafts/**"] {
+        let folder = tempfile::tempdir().unwrap();
+        write(
+            &folder,
+            "chesstool.toml",
+            format!("exclude = [\"{pattern}\", \"*.old.pgn\"]"),
+        );
+        write(&folder, "drafts/new.pgn", game("1. e4 e5 2. Ke3", "*", &[]));
+        write(
+            &folder,
+            "drafts/x.old.pgn",
+            game("1. e4 e5 2. Ke3", "*", &[]),
+        );
+        assert_contains(&run(&folder, "validate drafts").out, "in 1 file");
+        assert_eq!(
+            ["validate .", "validate --force-exclude drafts"]
+                .map(|command| run(&folder, command).code),
+            [0, 0]
+        );
+    }
 }

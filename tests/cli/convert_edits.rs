@@ -1,6 +1,8 @@
 //! The edits of `convert`.
 
-use crate::support::{assert_contains, convert, run, run_with_input, samples, write};
+use crate::support::{
+    assert_contains, column, convert, game, run, run_with_input, samples, tag_values, write,
+};
 
 const NOTED: &str = "{Start} 1. e4!? {[%eval 0.2] good [%clk 0:01:00] move [%cal Ge2e4]} \
                      (1. d4 $1 {[%csl Rd4]}) 1... e5 {[%emt 0:00:02]} 2. Nf3 1-0";
@@ -342,4 +344,49 @@ fn a_table_of_names_may_be_saved_by_any_spreadsheet() {
         let converted = run(&folder, "convert --names table.csv games.pgn");
         assert_contains(&converted.out, "[White \"Able, Ann\"]");
     }
+}
+
+#[test]
+fn from_position_castles_as_chess960_does() {
+    let text = game(
+        "1. O-O O-O",
+        "*",
+        &[
+            "Variant=From Position",
+            "FEN=r2k3r/8/8/8/8/8/PPPPPPPP/R2K3R w KQkq - 0 1",
+        ],
+    );
+    assert_eq!(column("plies", "--valid", convert("", &text)), [2]);
+}
+
+#[test]
+fn a_pass_is_played_if_its_code_is_ignored_and_split_lines_stay_valid() {
+    assert_eq!(
+        column(
+            "plies",
+            "--ignore null-move",
+            game("1. e4 -- 2. d4 d5", "*", &[])
+        ),
+        [4]
+    );
+    let lines = convert("--split-lines", &game("1. e4 e5 (1... -- 2. d4)", "*", &[]));
+    assert_eq!(column("status", "", lines), ["valid", "valid"]);
+}
+
+#[test]
+fn a_large_tree_is_split_in_order_and_counts_as_one_game() {
+    let tree = game(
+        &format!("1. e4 {}", "(1. d4) ".repeat(50)),
+        "*",
+        &["Event=Tree"],
+    );
+    let small = |event| game("1. c4", "*", &[event]);
+    let lines = convert(
+        "--split-lines --limit 3 --sort Site",
+        &[small("Event=A"), tree, small("Event=B"), small("Event=C")].concat(),
+    );
+    assert_eq!(
+        tag_values(&lines, "Event"),
+        [&["A"][..], &["Tree"; 51], &["B"]].concat()
+    );
 }

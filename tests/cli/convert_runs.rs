@@ -1,7 +1,7 @@
 //! `convert` as a whole: what it leaves out, what it refuses, and where its output goes.
 
 use crate::support::{
-    assert_contains, convert, read, read_text, run, run_with_input, samples, write,
+    assert_contains, column, convert, game, read, read_text, run, run_with_input, samples, write,
 };
 
 const ONE_BROKEN: &str = "[Event \"A\"]\n\n1. e4 e5 2. Ke3 *\n\n[Event \"B\"]\n\n1. d4 d5 *\n";
@@ -194,4 +194,16 @@ fn a_merged_game_that_could_not_be_read_again_is_refused() {
     );
     done.assert_failed_with("could not be read again");
     assert_eq!(done.out, "");
+}
+
+#[test]
+fn a_game_with_an_illegal_move_is_written_up_to_it_on_request_or_with_a_waiver() {
+    let moves = "1. e4 e5 2. Ke3 Nc6 3. d4";
+    for written in [
+        convert("--keep-invalid", &game(moves, "1-0", &[])),
+        convert("", &game(moves, "1-0", &["ChesstoolIgnore=illegal-move"])),
+    ] {
+        assert_contains(&written, "1. e4 e5 {not replayed: 2. Ke3 Nc6 3. d4} 1-0");
+        assert_eq!(column("status", "", written), ["valid"]);
+    }
 }

@@ -107,3 +107,13 @@ fn every_game_of_a_file_in_doubt_is_reported_and_can_be_copied() {
     run(&folder, "filter -o out.pgn in.pgn");
     assert_eq!(read(&folder, "out.pgn"), read(&folder, "in.pgn"));
 }
+
+#[test]
+fn every_command_that_shows_garbled_names_says_which_encoding_to_try() {
+    let text = game("1. e4", "1-0", &["White=Карпов, Иван", "Black=Белов, Пётр"]);
+    let (bytes, ..) = encoding_rs::WINDOWS_1251.encode(&text);
+    for command in ["validate", "convert", "replay", "stats --by player"] {
+        let shown = run_with_input(".", command, &bytes);
+        assert_contains(&(shown.out + &shown.err), "--encoding windows-1251");
+    }
+}

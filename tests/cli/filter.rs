@@ -1,6 +1,8 @@
 //! `filter`, and the selectors that it shares with `replay` and `stats`.
 
-use crate::support::{read, read_text, run, run_with_input, samples, tag_values, write};
+use crate::support::{
+    column, game, read, read_text, run, run_with_input, samples, tag_values, write,
+};
 
 /// Games 5 to 7 of the selectors' archive. They have what the four of `games.pgn` lack.
 const MORE_GAMES: &str = r#"[Event "Illegal"]
@@ -160,4 +162,30 @@ fn filter_unique_keeps_the_most_complete_duplicate_even_from_a_pipe() {
                      1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5 6. Bc4 *\n";
     let unique = run_with_input(&folder, "filter --unique - games.pgn games.pgn", cut_short);
     assert_eq!(unique.out, read_text(&folder, "games.pgn"));
+}
+
+#[test]
+fn an_empty_name_or_an_endless_glob_is_a_usage_error() {
+    for selector in [
+        "--player ''",
+        "--event ' '",
+        "--tag White~",
+        &format!("--move {}", "{a,b}".repeat(5000)),
+    ] {
+        run("testdata", &format!("filter {selector} games.pgn")).assert_failed_with("expected");
+    }
+}
+
+#[test]
+fn rounds_compare_part_by_part_and_are_selected_with_their_boards() {
+    let rounds = ["3", "3.2", "3.9", "3.10", "3.1.2", "03", "4.1", "30"];
+    let games = rounds
+        .map(|round| game("1. e4", "*", &[&format!("Round={round}")]))
+        .concat();
+    assert_eq!(
+        column("Round", "--tag Round>3.2 --tag Round<4", &games),
+        ["3.9", "3.10"]
+    );
+    assert_eq!(column("Round", "--round 3", &games), rounds[..6]);
+    assert_eq!(column("Round", "--round 4..", &games), ["4.1", "30"]);
 }

@@ -1,7 +1,7 @@
 //! `fix`.
 
 use crate::support::{
-    assert_contains, compress, read, read_text, run, run_with_input, samples, write,
+    assert_contains, column, compress, read, read_text, run, run_with_input, samples, write,
 };
 
 #[test]
@@ -186,5 +186,38 @@ fn a_brace_in_a_comment_does_not_take_the_blame_for_a_wrong_move() {
         let findings = run_with_input(".", "validate --format jsonl", text).json_lines();
         let codes: Vec<_> = findings.iter().map(|finding| &finding["code"]).collect();
         assert_eq!(codes, ["illegal-move"], "{text}");
+    }
+}
+
+#[test]
+fn convert_writes_what_fix_writes() {
+    for (flags, games) in [
+        (
+            "",
+            "[Result \"?\"]\n[Date \"2022-11-17\"]\n\n1. f3 e5 2. g4 Qh4# *",
+        ),
+        ("", "[Result \"?\"]\n\n1. e4 e5 1-0"),
+        ("--deny warnings", "1. e4+ e5 *"),
+    ] {
+        let converted = run_with_input(".", &format!("convert {flags}"), games);
+        assert_eq!(converted.code, 0, "{games}");
+        assert_eq!(converted.out, run_with_input(".", "fix", games).out);
+    }
+}
+
+#[test]
+fn fix_keeps_the_games_of_two_files_apart() {
+    let folder = samples();
+    write(&folder, "b.pgn", "1. d4 d5 2. Kd3 0-1\n");
+    for first in [
+        "[White \"A\"]\n[Black \"B\"]\nx]\n",
+        "1. e4 e5 2. Ke3",
+        "1. e4 *\nThe end\n",
+    ] {
+        write(&folder, "a.pgn", first);
+        for command in ["fix", "fix --keep-layout"] {
+            let joined = run(&folder, &format!("{command} a.pgn b.pgn")).out;
+            assert_eq!(column("game", "", &joined).len(), 2, "{joined}");
+        }
     }
 }

@@ -1,12 +1,14 @@
 //! Tests of the built command.
 
 mod analyse;
+mod annotations;
 mod audit;
 mod baseline;
 mod config;
 mod convert_edits;
 mod convert_formats;
 mod convert_runs;
+mod duplicates;
 mod encodings;
 mod endings;
 mod engine;
@@ -17,8 +19,6 @@ mod judgements;
 mod keep_layout;
 mod limit_and_sample;
 mod names;
-mod nothing_lost;
-mod one_meaning;
 mod outputs;
 mod pages;
 mod parquet_rows;
@@ -28,10 +28,9 @@ mod positions;
 #[cfg(unix)]
 mod progress;
 mod ratings;
-mod right_answers;
+mod round_trips;
 mod rows;
 mod safety;
-mod same_meaning;
 mod seams;
 mod search;
 mod shards;
@@ -41,5 +40,6 @@ mod standings;
 mod stats;
 mod streams;
 mod support;
+mod tags;
 mod transcripts;
 mod variants;

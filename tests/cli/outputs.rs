@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use crate::support::{read, run, samples};
+use crate::support::{compress, game, read, read_text, run, run_with_input, samples, write};
 
 #[test]
 fn an_output_that_is_an_input_is_refused_before_anything_is_written() {
@@ -87,5 +87,66 @@ fn a_full_disk_fails_the_run_with_the_cause() {
     for command in ["validate", "replay", "stats", "fix", "filter"] {
         let found = run(".", &format!("{command} -o /dev/full testdata/games.pgn"));
         found.assert_failed_with("cannot write /dev/full: No space left");
+    }
+}
+
+#[test]
+fn input_without_games_or_without_its_end_replaces_no_output() {
+    let archive = compress(
+        game(
+            "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5",
+            "*",
+            &[],
+        )
+        .repeat(9000)
+        .as_bytes(),
+    );
+    for input in [&b""[..], b"<html>404</html>", &archive[..archive.len() - 5]] {
+        for command in [
+            "convert -o old.pgn",
+            "fix -o old.pgn",
+            "filter --rest old.pgn",
+            "stats -o old.txt",
+        ] {
+            let folder = tempfile::tempdir().unwrap();
+            let name = command.rsplit(' ').next().unwrap();
+            write(&folder, name, "old");
+            assert_eq!(run_with_input(&folder, command, input).code, 1, "{command}");
+            assert_eq!(read_text(&folder, name), "old", "{command}");
+        }
+    }
+}
+
+#[test]
+fn the_ending_of_an_output_chooses_its_format_or_is_refused() {
+    let folder = samples();
+    for (command, ending, format) in [
+        ("convert games.pgn", "bin", "polyglot"),
+        ("convert games.pgn", "EPD", "epd"),
+        ("stats games.pgn", "json", "json"),
+        ("validate damaged.pgn", "xml", "junit"),
+        ("position startpos", "svg", "svg"),
+        ("perft 2", "jsonl", "jsonl"),
+    ] {
+        run(&folder, &format!("{command} -o named.{ending}"));
+        run(
+            &folder,
+            &format!("{command} --format {format} -o flagged.pgn"),
+        );
+        assert_eq!(
+            read(&folder, &format!("named.{ending}")),
+            read(&folder, "flagged.pgn"),
+            "{command}"
+        );
+    }
+    for command in [
+        "convert -o x.parquet",
+        "replay -o x.xlsx",
+        "fix -o x.html",
+        "filter --split {Event}.csv",
+        "filter --rest x.json",
+        "filter -o x.tgz",
+    ] {
+        run(&folder, &format!("{command} games.pgn")).assert_failed_with("is named like");
     }
 }

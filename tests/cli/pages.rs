@@ -199,3 +199,9 @@ fn the_page_of_one_round_has_the_table_of_the_whole_event() {
         "<bdi>Player B</bdi></td><td>2.5</td>",
     );
 }
+
+#[test]
+fn a_page_shows_no_folder() {
+    let page = run(".", "stats --format html testdata/games.pgn").out;
+    assert!(page.contains("games.pgn") && !page.contains("testdata"));
+}

@@ -1,6 +1,10 @@
 //! Files of FEN and EPD as the input of `filter` and `convert`.
 
-use crate::support::{Run, assert_contains, convert, run, run_with_input, samples, tag_values};
+use serde_json::json;
+
+use crate::support::{
+    Run, assert_contains, convert, finding_codes, run, run_with_input, samples, tag_values,
+};
 
 const PAWN: &str = "4k3/8/8/8/8/8/4P3/4K3 w - -";
 const ROOK: &str = "4k3/8/8/8/8/8/8/R3K3 b - -";
@@ -63,4 +67,26 @@ fn an_output_holds_games_or_positions_as_its_name_says() {
     run(&folder, "filter -o x.pgn positions.fen").assert_failed_with("holds positions");
     run(&folder, "filter -o x.epd games.pgn").assert_failed_with("holds games");
     run(&folder, "filter games.pgn positions.fen").assert_failed_with("a run of its own");
+}
+
+#[test]
+fn the_habits_of_test_suites_are_no_errors_and_hide_none() {
+    let line = |rest: &str| format!("4k3/8/8/8/8/8/8/R3K2R w {rest}\n");
+    assert_eq!(
+        finding_codes(
+            "",
+            &["KQ - bm #5;", "KQ - bm Ra8 +;", "QK - - bm Ra8;"]
+                .map(line)
+                .concat()
+        ),
+        json!([])
+    );
+    assert_eq!(
+        finding_codes("", &line("KQ - - bm Rb8;")),
+        json!(["bad-operation"])
+    );
+    assert_eq!(
+        finding_codes("--strict", &["QK -", "KQ - - bm Ra8;"].map(line).concat()),
+        json!(["non-standard", "non-standard"])
+    );
 }

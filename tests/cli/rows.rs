@@ -187,3 +187,13 @@ fn the_time_spent_is_true_or_unknown() {
     let odds = ["WhiteTimeControl=60+1", "BlackTimeControl=120+2"];
     assert_eq!(spent(clocks, &odds), json!([null, null, 6.0, 7.0]));
 }
+
+#[test]
+fn names_that_are_near_nothing_get_no_suggestion_and_twins_no_parquet() {
+    let folder = samples();
+    assert!(!run(&folder, "explain zzz").err.contains("did you mean"));
+    if cfg!(feature = "parquet") {
+        run(&folder, "replay --columns date,Date -o x.parquet games.pgn")
+            .assert_failed_with("differ only in case");
+    }
+}

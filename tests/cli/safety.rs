@@ -146,3 +146,22 @@ fn a_diff_is_the_same_from_a_file_and_a_pipe_and_has_exact_hunks() {
         .collect();
     assert_eq!(hunks, [format!("@@ -{first_line},7 +{first_line},15 @@")]);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_signal_that_can_be_caught_leaves_a_temporary_file() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    for signal in [Signal::TERM, Signal::USR1, Signal::ALARM] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut child = chesstool(&folder, "convert -o out.pgn").spawn().unwrap();
+        let _open_input = child.stdin.take();
+        let count_files = || folder.path().read_dir().unwrap().count();
+        while count_files() == 0 {
+            std::thread::yield_now();
+        }
+        kill_process(Pid::from_child(&child), signal).unwrap();
+        child.wait().unwrap();
+        assert_eq!(count_files(), 0);
+    }
+}

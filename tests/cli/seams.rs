@@ -2,7 +2,7 @@
 
 use tempfile::TempDir;
 
-use crate::support::{read_text, run, run_with_input, write};
+use crate::support::{column, game, read_text, run, run_with_input, write};
 
 const LEFT_OUT: &str = "[Event \"out\"]\n[Site \"?\"]\n\n1. h4 *\n\n";
 
@@ -142,5 +142,25 @@ fn a_truncated_game_stays_truncated_when_another_follows_it() {
         run(&folder, "filter cut.pgn")
             .err
             .contains("cut.pgn:1: note: game 1 is truncated")
+    );
+}
+
+#[test]
+fn moves_that_continue_a_game_on_a_later_line_are_its_error() {
+    assert_eq!(
+        column(
+            "status",
+            "",
+            game("1. e4 e5", "1-0", &[]) + "2. Nf3 Nc6 1-0\n"
+        ),
+        ["invalid"]
+    );
+    assert_eq!(
+        column(
+            "status",
+            "",
+            game("1. e4 e5", "1-0", &[]) + "1. d4 d5 1-0\n"
+        ),
+        ["valid", "valid"]
     );
 }

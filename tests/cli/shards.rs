@@ -2,7 +2,7 @@
 
 use tempfile::TempDir;
 
-use crate::support::{read_text, run, samples, write};
+use crate::support::{read, read_text, run, samples, write};
 
 /// A folder with an archive of several batches, whose last game is a duplicate of the first.
 fn folder_with_archive() -> TempDir {
@@ -45,4 +45,32 @@ fn a_shard_never_replaces_or_judges_a_whole_file() {
         run(&folder, &format!("fix {mode} --shard 1/3 archive.pgn")).assert_failed_with("--shard");
     }
     assert!(read_text(&folder, "archive.pgn") == before);
+}
+
+#[test]
+fn a_shard_replaces_no_file_of_a_split() {
+    let folder = samples();
+    write(&folder, "out/1.pgn", "another shard's");
+    run(
+        &folder,
+        "filter --shard 1/1 --split out/{n}.pgn --split-every 9 games.pgn",
+    )
+    .assert_failed_with("each shard needs");
+    assert_eq!(read_text(&folder, "out/1.pgn"), "another shard's");
+}
+
+#[test]
+fn shards_are_merged_only_if_each_is_there_once() {
+    let folder = samples();
+    for shard in 1..=3 {
+        run(
+            &folder,
+            &format!("stats --shard {shard}/3 -o {shard}.json games.pgn"),
+        );
+    }
+    write(&folder, "copy.json", read(&folder, "2.json"));
+    assert_eq!(run(&folder, "stats --merge 3.json 1.json 2.json").code, 0);
+    run(&folder, "stats --merge 1.json 3.json").assert_failed_with("shard 2/3 is missing");
+    run(&folder, "stats --merge 1.json 2.json copy.json 3.json")
+        .assert_failed_with("shard 2/3 is given more than once");
 }

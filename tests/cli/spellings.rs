@@ -128,3 +128,61 @@ fn the_first_name_counts_after_a_long_surname_too() {
         ["De la Vega Ruiz,O,De la Vega Ruiz, Oscar"]
     );
 }
+
+/// The spellings that are proposed for two names, whose games have these tags as well.
+fn proposals_for_pair(names: [&str; 2], tags: [&str; 2]) -> String {
+    let games = [0, 1].map(|index| {
+        game(
+            "1. e4",
+            "1-0",
+            &[
+                &format!("White={}", names[index]),
+                &format!("Black={index}"),
+                tags[index],
+            ],
+        )
+    });
+    let table = run_with_input(".", "stats --spellings", games.concat()).out;
+    let (_header, rows) = table.split_once('\n').unwrap();
+    rows.to_owned()
+}
+
+#[test]
+fn two_people_are_never_given_one_spelling() {
+    for names in [
+        ["Savicevic, Marko", "Kovacevic, Marko"],
+        ["Petersen, Lars", "Peterson, Lars"],
+        ["Lopez, R.", "Lopez Ramirez,N"],
+        ["Berg,Boris:Clark,Carl", "Berg, Boris"],
+        ["Martin, Thomas", "Thomas, Martin"],
+        ["Garcia, Jose", "Garcia, Jose Luis"],
+        ["Alpha 1.2", "Alpha 2.1"],
+    ] {
+        assert_eq!(
+            proposals_for_pair(names, ["Event=A", "Event=B"]),
+            "",
+            "{names:?}"
+        );
+    }
+    assert_eq!(
+        proposals_for_pair(
+            ["Kramer, Viktor", "Viktor Kramer"],
+            ["Date=1862.??.??", "Date=2003.??.??"]
+        ),
+        ""
+    );
+}
+
+#[test]
+fn a_full_name_is_proposed_and_a_mistyped_letter_is_found_within_an_event() {
+    assert_eq!(
+        proposals_for_pair(["Van Dorn,L", "Van Dorn, Lukas"], ["Event=A", "Event=B"]),
+        "\"Van Dorn,L\",\"Van Dorn, Lukas\",1,,,1,,\n"
+    );
+    let names = ["Kramer, Viktor", "Kraner, Viktor"];
+    assert_eq!(
+        proposals_for_pair(names, ["Round=1", "Round=2"]),
+        "\"Kraner, Viktor\",\"Kramer, Viktor\",1,,,1,,\n"
+    );
+    assert_eq!(proposals_for_pair(names, ["Round=1", "Round=1"]), "");
+}

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{assert_contains, run, run_with_input, samples, write};
+use crate::support::{assert_contains, game, run, run_with_input, samples, write};
 
 /// A list of openings in the style of pgn-extract's `eco.pgn`, which starts with a comment.
 const ECO_PGN: &str = r#"{A few openings.}
@@ -186,4 +186,38 @@ fn matches_that_are_not_shown_are_not_said_to_be_missing() {
     assert!(!report.contains("no game is between"), "{report}");
     let report = run_with_input(".", "stats --match", "1. e4 1-0").out;
     assert_contains(&report, "no game is between two named players");
+}
+
+#[test]
+fn what_a_table_lacks_is_told_on_standard_error_in_every_format() {
+    for format in ["text", "csv", "json", "html"] {
+        let told = run(
+            "testdata",
+            &format!("stats --by player --top 1 --format {format} games.pgn damaged.pgn"),
+        )
+        .err;
+        assert_contains(&told, "By player: the 1 with most games");
+        assert_contains(&told, "3 games with errors");
+    }
+}
+
+#[test]
+fn an_opening_with_a_line_end_in_its_name_is_refused() {
+    let folder = samples();
+    write(
+        &folder,
+        "list.tsv",
+        "eco\tname\tpgn\nB00\t\"King\nPawn\"\t1. e4\n",
+    );
+    run(
+        &folder,
+        "convert --add-tags opening --openings list.tsv games.pgn",
+    )
+    .assert_failed_with("list.tsv:2: expected a name on one line");
+}
+
+#[test]
+fn a_share_is_rounded_once() {
+    let games = game("1. e4", "1-0", &[]).repeat(412) + &game("1. e4", "0-1", &[]).repeat(697);
+    assert_contains(&run_with_input(".", "stats", games).out, "412  37.2%");
 }

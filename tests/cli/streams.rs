@@ -5,7 +5,7 @@ use std::process::Output;
 
 use tempfile::TempDir;
 
-use crate::support::{chesstool, read, run, run_with_input, samples, write};
+use crate::support::{assert_contains, chesstool, game, read, run, run_with_input, samples, write};
 
 #[test]
 fn legal_moves_answers_each_line_before_the_next_is_written() {
@@ -123,4 +123,34 @@ fn run_on(folder: &TempDir, arguments: &str, threads: usize, cpu: &str) -> Outpu
         .env("CHESSTOOL_CPU", cpu)
         .output()
         .unwrap()
+}
+
+#[test]
+fn validate_checks_to_the_end_when_its_reader_has_gone() {
+    let folder = tempfile::tempdir().unwrap();
+    write(
+        &folder,
+        "games.pgn",
+        game("1. e4+", "*", &[]).repeat(30_000) + &game("1. e4 e5 2. Ke3", "*", &[]),
+    );
+    let mut child = chesstool(&folder, "validate games.pgn").spawn().unwrap();
+    BufReader::new(child.stdout.take().unwrap())
+        .read_line(&mut String::new())
+        .unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn a_database_gets_one_message_that_names_its_program() {
+    for (name, program) in [("games.cbv", "ChessBase"), ("games.si4", "Scid")] {
+        let folder = tempfile::tempdir().unwrap();
+        write(
+            &folder,
+            name,
+            (0..=255).cycle().take(50_000).collect::<Vec<u8>>(),
+        );
+        let report = run(&folder, &format!("validate -q --format short {name}")).out;
+        assert_eq!(report.lines().count(), 1);
+        assert_contains(&report, program);
+    }
 }

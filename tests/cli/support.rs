@@ -179,10 +179,30 @@ pub(crate) fn column(name: &str, arguments: &str, games: impl AsRef<[u8]>) -> Ve
 
 /// These fields of each row of a table of `stats`.
 pub(crate) fn table(arguments: &str, name: &str, fields: &[&str], games: &str) -> Value {
-    let stats = run_with_input(".", &format!("stats --format json {arguments}"), games).json();
-    let rows = stats["tables"][name].as_array().unwrap().iter();
-    rows.map(|row| Value::from_iter(fields.iter().map(|&field| row[field].clone())))
+    let fields_of = |row: Value| Value::from_iter(fields.iter().map(|&field| row[field].clone()));
+    table_rows(name, arguments, games)
+        .into_iter()
+        .map(fields_of)
         .collect()
+}
+
+pub(crate) fn table_rows(name: &str, arguments: &str, games: &str) -> Vec<Value> {
+    let stats = run_with_input(".", &format!("stats --format json {arguments}"), games).json();
+    stats["tables"][name]
+        .as_array()
+        .cloned()
+        .unwrap_or_default()
+}
+
+/// One field of each row.
+pub(crate) fn field(rows: &[Value], name: &str) -> Value {
+    rows.iter().map(|row| row[name].clone()).collect()
+}
+
+/// The codes of what `validate` finds.
+pub(crate) fn finding_codes(arguments: &str, games: &str) -> Value {
+    let validated = run_with_input(".", &format!("validate --format jsonl {arguments}"), games);
+    field(&validated.json_lines(), "code")
 }
 
 /// The flag `--engine` for the engine with this fault.

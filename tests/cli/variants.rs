@@ -2,7 +2,10 @@
 
 use serde_json::json;
 
-use crate::support::{assert_contains, convert, read_text, run, run_with_input, samples, write};
+use crate::support::{
+    self, assert_contains, column, convert, finding_codes, read_text, run, run_with_input, samples,
+    write,
+};
 
 fn game(variant: &str, moves: &str) -> String {
     format!("[Variant \"{variant}\"]\n\n{moves}\n")
@@ -392,4 +395,47 @@ fn the_commands_on_positions_take_a_variant() {
         "legal-moves --variant racing-kings '4k3/8/8/8/8/8/P7/4K3 w - -'",
     );
     assert_contains(&bad_fen.err, "no position of racing-kings");
+}
+
+#[test]
+fn a_variant_reads_the_spellings_that_chess_reads() {
+    let castles = "1. e4 e5 2. Nf3 Nf6 3. Be2 Be7 4. Ke1g1";
+    for variant in ["Chess", "Atomic"] {
+        let variant = format!("Variant={variant}");
+        for (moves, fen, status) in [
+            (castles, "", "valid"),
+            ("1. e4 a6 2. e5 d5 3. exd6E.P.", "", "valid"),
+            ("1. e4", "FEN=4k3/8/8/8/8/8/4P3/4K3 W – – 0 1", "valid"),
+            (
+                "1. f1g1",
+                "FEN=4k3/pppppppp/8/8/8/8/PPPPPPPP/5K1R w H - 0 1",
+                "valid",
+            ),
+            (
+                "",
+                "FEN=4k3/8/8/8/8/8/4P3/4K3 b - - 4294967295 4294967295",
+                "invalid",
+            ),
+        ] {
+            let games = support::game(moves, "*", &[&variant, fen]);
+            assert_eq!(column("status", "", &games), [status], "{games}");
+        }
+    }
+}
+
+#[test]
+fn in_atomic_only_a_lone_king_cannot_win_on_time() {
+    let won = |pieces: &str| {
+        support::game(
+            "",
+            "1-0",
+            &[
+                "Variant=Atomic",
+                "Termination=Time forfeit",
+                &format!("FEN=4k3/7p/8/8/8/8/8/{pieces} b - - 0 1"),
+            ],
+        )
+    };
+    assert_eq!(finding_codes("", &won("4K2N")), json!([]));
+    assert_eq!(finding_codes("", &won("4K3")), json!(["wrong-result"]));
 }

@@ -1,11 +1,12 @@
 //! Duplicates of long games, which may disagree.
 
-use fastrand::Rng;
+use proptest::collection::vec;
+use proptest::strategy::Just;
 
 use super::{messages_of, tagged};
 use crate::chess::{State, san};
 use crate::lint::Code;
-use crate::testing::random_moves;
+use crate::testing::{move_choice, play_choices, sample};
 
 const PLAYERS: &str = "White=Fischer, Robert James|Black=Tal, Mikhail|Date=1959.??.??";
 
@@ -16,11 +17,12 @@ fn moves(opening: &str, plies: usize) -> String {
         .unwrap()
         .as_chess()
         .unwrap();
-    let played = random_moves(&mut Rng::with_seed(3), start, plies);
+    let choices = sample(vec((move_choice(), Just(())), plies), 3);
+    let played = Vec::from_iter(play_choices(start, choices));
     assert_eq!(played.len(), plies);
     let words = played
         .iter()
-        .map(|(before, played)| format!(" {}", san(&before.position, *played)));
+        .map(|(before, played, ())| format!(" {}", san(&before.position, *played)));
     opening.to_owned() + &words.collect::<String>()
 }
 

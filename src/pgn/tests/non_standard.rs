@@ -1,15 +1,19 @@
 //! A file as people really save it gives the verdict of a clean one.
 
-use fastrand::Rng;
+use proptest::bool::weighted;
+use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::sample::subsequence;
 
 use super::CLEAN;
 use crate::base::Named;
-use crate::chess::{GameState, Language, Notation, Speller, State};
+use crate::chess::{GameState, Language, Move, Notation, Speller, State};
 use crate::lint::{Code, Status};
 use crate::pgn::{KnownTag, Outcome, Parser, Text};
 use crate::testing::{
-    Checked, check, check_all, codes, fuzzing, random_archive, random_moves, seeded,
+    Checked, apply_damage, archive, check, check_all, codes, damage, fuzzing, move_choice,
+    play_choices, seeded,
 };
 
 /// A summary of everything that is read from each game, except its variations.
@@ -208,81 +212,77 @@ fn tag_values_are_read_whatever_they_hold() {
     }
 }
 
-/// The same moves in one of the styles that people use, with random noise between them.
-fn respell(rng: &mut Rng, moves: &[(State, crate::chess::Move)], language: Language) -> String {
-    let notation = rng
-        .choice([Notation::San, Notation::LongAlgebraic])
-        .unwrap();
-    let mut pgn = String::from("[Result \"*\"]\n");
-    for &(before, played) in moves {
-        let number = GameState::from(before).move_number().to_string();
-        pgn += &rng
-            .choice([
+/// What people write in place of a part of a move.
+const SUBSTITUTES: [(&str, &str); 10] = [
+    ("x", ":"),
+    ("x", "×"),
+    ("x", ""),
+    ("+", ""),
+    ("#", "+"),
+    ("=", ""),
+    ("-", "–"),
+    ("O", "0"),
+    ("N", "♘"),
+    ("Q", "♛"),
+];
+const SEPARATORS: &[&str] = &[
+    " ", " ", "\n", "\r\n\r\n", "! ", "?! ", " $3 ", "{x}", "\u{A0}", ", ", " ± ", " ; a\n",
+];
+
+/// A game in one of the styles that people use, with noise between its moves, and those moves.
+fn respelt_game(
+    languages: impl Strategy<Value = Language>,
+) -> impl Strategy<Value = (String, Vec<Move>)> {
+    let substitutes = subsequence(&SUBSTITUTES[..], 0..=5);
+    let style = (0..4usize, weighted(0.125), substitutes, select(SEPARATORS));
+    let notations = select(&[Notation::San, Notation::LongAlgebraic][..]);
+    // A short game can be read in several languages.
+    let plies = vec((move_choice(), style), 100..200);
+    (languages, notations, plies).prop_map(|(language, notation, plies)| {
+        let mut pgn = String::from("[Result \"*\"]\n");
+        let mut moves = Vec::new();
+        for (before, played, style) in play_choices(State::START, plies) {
+            let (numbering, prefers_uci, substitutes, separator) = style;
+            let number = GameState::from(before).move_number().to_string();
+            let numbers = [
                 format!("{number} "),
                 number.replace("...", "…"),
                 format!("{} ", before.move_number),
                 String::new(),
-            ])
-            .unwrap();
-        let is_uci = language == Language::English && rng.u8(..8) == 0;
-        let mut word = Speller::in_language(language).spell(
-            if is_uci { Notation::Uci } else { notation },
-            &before.position,
-            played,
-        );
-        for (from, to) in [
-            ("x", ":"),
-            ("x", "×"),
-            ("x", ""),
-            ("+", ""),
-            ("#", "+"),
-            ("=", ""),
-            ("-", "–"),
-            ("O", "0"),
-            ("N", "♘"),
-            ("Q", "♛"),
-        ] {
-            if rng.u8(..4) == 0 {
+            ];
+            let is_uci = prefers_uci && language == Language::English;
+            let notation = if is_uci { Notation::Uci } else { notation };
+            let mut word = Speller::in_language(language).spell(notation, &before.position, played);
+            for (from, to) in substitutes {
                 word = word.replace(from, to);
             }
+            pgn.extend([&numbers[numbering], &word, separator]);
+            moves.push(played);
         }
-        pgn += &word;
-        pgn += rng
-            .choice([
-                " ", " ", "\n", "\r\n\r\n", "! ", "?! ", " $3 ", "{x}", "\u{A0}", ", ", " ± ",
-                " ; a\n",
-            ])
-            .unwrap();
-    }
-    pgn + "*"
+        (pgn + "*", moves)
+    })
 }
 
 proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn respelling_a_game_never_changes_its_verdict(seed: u64, language in prop::sample::select(Language::ALL)) {
-        let mut rng = Rng::with_seed(seed);
-        let language = if rng.bool() { Language::English } else { language };
-        let moves = random_moves(&mut rng, State::START, 160);
-        let found = check(respell(&mut rng, &moves, language));
+    fn respelling_a_game_never_changes_its_verdict(
+        (pgn, moves) in respelt_game(prop_oneof![Just(Language::English), select(Language::ALL)]),
+    ) {
+        let found = check(pgn);
         prop_assert!(codes(&found).iter().all(|&code| code == Code::ForeignNotation), "{:?}", found.findings);
-        prop_assert_eq!(found.replay.moves(), moves.iter().map(|&(_, played)| played).collect::<Vec<_>>());
+        prop_assert_eq!(found.replay.moves(), moves);
     }
 
     #[test]
-    fn parsing_every_word_gives_exactly_what_the_fast_path_gives(seed: u64) {
-        let mut rng = Rng::with_seed(seed);
-        let mut pgn = random_archive(seed, 4).concat().into_bytes();
-        let non_standard = |rng: &mut Rng| {
-            let moves = random_moves(rng, State::START, 60);
-            respell(rng, &moves, Language::English).into_bytes()
-        };
-        pgn.extend(non_standard(&mut rng));
-        for _ in 0..rng.usize(..12) {
-            let at = rng.usize(..pgn.len());
-            pgn[at] = *rng.choice(b"{}()[]\"%;\n\r .-=+!01N\0\xE9").unwrap();
-        }
+    fn parsing_every_word_gives_exactly_what_the_fast_path_gives(
+        games in archive(0..=6),
+        (respelt, _) in respelt_game(Just(Language::English)),
+        damage in damage(select(&b"{}()[]\"%;\n\r .-=+!01N\0\xE9"[..]), 0..=11),
+    ) {
+        let mut pgn = (games.concat() + &respelt).into_bytes();
+        apply_damage(&mut pgn, &damage);
         fuzzing::fix(&pgn);
     }
 }

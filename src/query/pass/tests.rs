@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::sample::select;
 
 use super::Pass;
 use super::context::PassOptions;
@@ -11,7 +13,10 @@ use crate::pipeline::{GitIgnored, MAX_UNIT_BYTES, Origin, Walk};
 use crate::query::record::{Body, Record};
 use crate::query::{Settings, Wanted};
 use crate::select::{Selector, Selectors};
-use crate::testing::{describe_records, fuzzing, in_memory, random_archive, seeded, settings};
+use crate::testing::{
+    apply_damage, archive, damage, describe_records, fuzzing, in_memory, random_archive, seeded,
+    settings,
+};
 
 /// A line for each game, and one for each finding outside a game.
 fn describe(record: &Record<'_>, rows: &mut Vec<String>) {
@@ -306,39 +311,42 @@ fn a_directory_is_searched_in_order_without_hidden_or_other_files() {
     assert_eq!(names(Wanted::Games), ["1.PGN", "2.pgn.zst"]);
 }
 
+/// The first bytes of an archive, which tell its format.
+const MAGIC_BYTES: usize = 6;
+
 proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn an_archive_that_is_cut_says_so_and_keeps_the_games_before(seed: u64, format in prop::sample::select(&FORMATS[..])) {
-        let text = random_archive(seed, 30).concat();
+    fn an_archive_that_is_cut_says_so_and_keeps_the_games_before(games in archive(1..=50), format in select(&FORMATS[..]), cut: Index) {
+        let text = games.concat();
         let (packed, whole) = (pack(format, text.as_bytes()), rows_of(&text, 1));
-        let found = rows_of(&packed[..Rng::with_seed(seed).usize(6..packed.len())], 2);
+        let found = rows_of(&packed[..MAGIC_BYTES + cut.index(packed.len() - MAGIC_BYTES)], 2);
         prop_assert_eq!(found.last().unwrap(), "damaged-archive");
         let intact = found.iter().filter(|row| *row != "damaged-archive").count().saturating_sub(1);
         prop_assert_eq!(&found[..intact], &whole[..intact]);
     }
 
     #[test]
-    fn an_archive_with_a_wrong_byte_never_passes_for_other_games(seed: u64, format in prop::sample::select(&FORMATS[..])) {
-        let (text, mut rng) = (random_archive(seed, 10).concat(), Rng::with_seed(seed));
+    fn an_archive_with_a_wrong_byte_never_passes_for_other_games(games in archive(1..=15), format in select(&FORMATS[..]), place: Index, bits in 1u8..) {
+        let text = games.concat();
         let mut packed = pack(format, text.as_bytes());
-        let at = rng.usize(6..packed.len());
-        packed[at] ^= rng.u8(1..);
+        *place.get_mut(&mut packed[MAGIC_BYTES..]) ^= bits;
         let found = rows_of(packed, 2);
         let is_game = |row: &String| row.starts_with(|first: char| first.is_ascii_digit());
         prop_assert!(found == rows_of(text, 1) || !found.iter().all(is_game));
     }
 
     #[test]
-    fn damage_in_plain_text_leaves_the_games_before_it_and_splits_alike(seed: u64) {
-        let (games, mut rng) = (random_archive(seed, 8), Rng::with_seed(seed));
-        let (mut text, intact) = (games.concat().into_bytes(), rng.usize(1..games.len()));
+    fn damage_in_plain_text_leaves_the_games_before_it_and_splits_alike(
+        first in archive(1..=7),
+        rest in archive(1..=7),
+        damage in damage(prop_oneof![select(&b"{}()[]\"\n;%"[..]), any::<u8>()], 1..=20),
+    ) {
+        let intact = first.len();
+        let mut text = (first.concat() + &rest.concat()).into_bytes();
         let whole = rows_of(&text, 1);
-        for _ in 0..rng.usize(1..20) {
-            let at = rng.usize(games[..intact].concat().len() + 1..text.len());
-            text[at] = if rng.bool() { rng.u8(..) } else { *rng.choice(b"{}()[]\"\n;%").unwrap() };
-        }
+        apply_damage(&mut text[first.concat().len() + 1..], &damage);
         prop_assert_eq!(&rows_of(&text, 1)[..intact], &whole[..intact]);
         fuzzing::split(&text);
     }

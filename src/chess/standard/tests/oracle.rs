@@ -1,14 +1,15 @@
 //! Random games, checked against shakmaty move by move.
 
-use fastrand::Rng;
+use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::sample::select;
 use shakmaty::san::SanPlus;
 use shakmaty::{CastlingMode, Chess, EnPassantMode, Position as _};
 
 use crate::chess::notation::{Fen, Language, Notation, Speller, UciCastling, read_move};
 use crate::chess::play::Ending;
 use crate::chess::{Move, Position, State};
-use crate::testing::{random_chess960_start, random_moves, seeded};
+use crate::testing::{MoveChoice, chess960_start, move_choice, play_choices, seeded};
 
 /// A move in UCI and in SAN.
 type Spellings = [String; 2];
@@ -31,15 +32,24 @@ fn their_spellings(position: &Chess, played: shakmaty::Move) -> Spellings {
     ]
 }
 
-fn agree_on_a_game(rng: &mut Rng, start: State) {
+/// A piece's letter and a square, which seldom make a legal move.
+type Word = (&'static str, u32);
+
+/// The moves of a game, each with some words to try in its place.
+fn plies() -> impl Strategy<Value = Vec<(MoveChoice, Vec<Word>)>> {
+    let word = (select(&["", "N", "B", "R", "Q", "K"][..]), 0..64u32);
+    vec((move_choice(), vec(word, 0..12)), 0..400)
+}
+
+fn agree_on_a_game(start: State, plies: Vec<(MoveChoice, Vec<Word>)>) {
     let fen: shakmaty::fen::Fen = Fen(start).to_string().parse().unwrap();
     let mut theirs: Chess = fen.into_position(CastlingMode::Chess960).unwrap();
 
-    for (state, played) in random_moves(rng, start, 250) {
+    for (state, played, words) in play_choices(start, plies) {
         agree_on_the_position(state, &theirs);
         agree_on_legal_moves(state, &theirs);
-        for _ in 0..6 {
-            agree_on_a_word(&random_word(rng, &theirs), state, &theirs);
+        for word in words {
+            agree_on_a_word(&as_san(word, &theirs), state, &theirs);
         }
 
         let spellings = our_spellings(&state.position, played);
@@ -89,10 +99,8 @@ fn agree_on_legal_moves(state: State, theirs: &Chess) {
     assert_eq!(ours, expected, "{}", Fen(state));
 }
 
-/// Well-formed SAN, which is seldom legal.
-fn random_word(rng: &mut Rng, position: &Chess) -> String {
-    let piece = rng.choice(["", "N", "B", "R", "Q", "K"]).unwrap();
-    let to = shakmaty::Square::new(rng.u32(..64));
+fn as_san((piece, square): Word, position: &Chess) -> String {
+    let to = shakmaty::Square::new(square);
     if !piece.is_empty() && position.them().contains(to) {
         format!("{piece}x{to}")
     } else {
@@ -123,14 +131,12 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn standard_games_agree_on_moves_fen_and_san(seed: u64) {
-        agree_on_a_game(&mut Rng::with_seed(seed), State::START);
+    fn standard_games_agree_on_moves_fen_and_san(plies in plies()) {
+        agree_on_a_game(State::START, plies);
     }
 
     #[test]
-    fn chess960_games_agree_on_moves_fen_and_san(seed: u64) {
-        let mut rng = Rng::with_seed(seed);
-        let start = random_chess960_start(&mut rng);
-        agree_on_a_game(&mut rng, start);
+    fn chess960_games_agree_on_moves_fen_and_san(start in chess960_start(), plies in plies()) {
+        agree_on_a_game(start, plies);
     }
 }

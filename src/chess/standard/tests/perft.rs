@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use fastrand::Rng;
+use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::sample::select;
 
 use crate::chess::perft::{Details, Overflow, Perft, PerftTable};
 use crate::chess::{Bitboard, Board, Color, Cpu, Position, Role};
-use crate::testing::{random_chess960_start, random_moves, seeded, state};
+use crate::testing::{chess960_start, move_choice, play_choices, seeded, state};
 
 const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
 
@@ -107,66 +108,64 @@ fn a_quiet_move_between_a_king_and_its_pinned_piece_changes_the_replies() {
     }
 }
 
-/// Puts a piece on one of these squares, in place of whatever stood there.
-fn place(rng: &mut Rng, board: &mut Board, color: Color, role: Role, squares: Range<u8>) {
-    let square = Bitboard(1 << rng.u8(squares));
-    *board = board.without(square).with(color, role, square);
+/// One of these pieces on one of these squares.
+fn placed(
+    colors: &[Color],
+    roles: &[Role],
+    squares: Range<u8>,
+) -> BoxedStrategy<(Color, Role, u8)> {
+    (select(colors.to_vec()), select(roles.to_vec()), squares).boxed()
 }
 
 /// A few pieces anywhere, which makes pins, checks and open castling far more common than they are in games.
-fn scattered_position(rng: &mut Rng, roles: &[Role]) -> Option<Position> {
-    let mut board = Board::default();
-    for _ in 0..rng.u8(..16) {
-        let color = rng.choice(Color::ALL)?;
-        let role = *rng.choice(roles)?;
-        place(rng, &mut board, color, role, 0..64);
-
-        let color = rng.choice(Color::ALL)?;
-        place(rng, &mut board, color, Role::Pawn, 8..56);
-    }
-
-    for color in Color::ALL {
+fn scattered_position() -> impl Strategy<Value = Position> {
+    let other_piece = prop_oneof![
+        placed(&Color::ALL, &[Role::Pawn], 8..56),
+        placed(&Color::ALL, &Role::PROMOTIONS, 0..64),
+    ];
+    let king_and_rook = |color: Color| {
         let home = 8 * color.rank(0);
-        let squares = if rng.bool() { home..home + 8 } else { 0..64 };
-        place(rng, &mut board, color, Role::Rook, squares.clone());
-        place(rng, &mut board, color, Role::King, squares);
-    }
-
-    let mut position = Position::set_up(board, rng.choice(Color::ALL)?).ok()?;
-    for color in Color::ALL {
-        for rook in board.pieces(color, Role::Rook) {
-            position.grant_castling(color, rook);
+        let on = |squares: Range<u8>| {
+            [Role::Rook, Role::King].map(|role| placed(&[color], &[role], squares.clone()))
+        };
+        prop_oneof![on(home..home + 8), on(0..64)]
+    };
+    let parts = (
+        vec(other_piece, 0..32),
+        Color::ALL.map(king_and_rook),
+        select(&Color::ALL[..]),
+    );
+    parts.prop_filter_map("no legal position", |(others, kings_and_rooks, turn)| {
+        let mut board = Board::default();
+        for (color, role, square) in [others, kings_and_rooks.concat()].concat() {
+            let square = Bitboard(1 << square);
+            board = board.without(square).with(color, role, square);
         }
-    }
-    Some(position)
+        let mut position = Position::set_up(board, turn).ok()?;
+        for color in Color::ALL {
+            for rook in board.pieces(color, Role::Rook) {
+                position.grant_castling(color, rook);
+            }
+        }
+        Some(position)
+    })
 }
 
-fn assert_agrees_on_scattered(roles: &[Role]) {
-    let mut rng = Rng::with_seed(1851);
-    let positions = std::iter::repeat_with(|| scattered_position(&mut rng, roles)).flatten();
-    for position in positions.take(500) {
+proptest! {
+    #![proptest_config(seeded(800))]
+
+    #[test]
+    fn counting_in_lanes_agrees_on_scattered_pieces(position in scattered_position()) {
         assert_agrees_with_playing_every_move(&position);
     }
-}
-
-#[test]
-fn counting_in_lanes_agrees_on_scattered_pieces() {
-    assert_agrees_on_scattered(&Role::PROMOTIONS);
-}
-
-#[test]
-fn counting_in_lanes_agrees_on_rook_endings_with_and_without_promotions() {
-    assert_agrees_on_scattered(&[Role::Rook]);
 }
 
 proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn counting_in_lanes_agrees_with_playing_every_move(seed: u64, plies in 1..120usize) {
-        let mut rng = Rng::with_seed(seed);
-        let start = random_chess960_start(&mut rng);
-        let (last, _) = random_moves(&mut rng, start, plies).pop().unwrap();
+    fn counting_in_lanes_agrees_with_playing_every_move(start in chess960_start(), choices in vec((move_choice(), Just(())), 1..120)) {
+        let (last, ..) = play_choices(start, choices).last().unwrap();
         assert_agrees_with_playing_every_move(&last.position);
     }
 }

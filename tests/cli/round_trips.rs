@@ -1,4 +1,4 @@
-//! No command that writes games changes what they mean, whatever their results, letters and code page.
+//! What the commands write reads back as the same games, whatever their results, letters and code page.
 
 use chesstool::Position;
 use encoding_rs::Encoding;
@@ -6,7 +6,7 @@ use fastrand::Rng;
 use tempfile::TempDir;
 
 use crate::support::{
-    assert_contains, column, convert, game, read, run, run_with_input, tag_values, write,
+    assert_contains, convert, game, read, run, run_with_input, tag_values, write,
 };
 
 const SEEDS: u64 = 12;
@@ -206,16 +206,6 @@ fn no_file_is_replaced_on_a_guess_at_its_code_page() {
 }
 
 #[test]
-fn every_command_that_shows_garbled_names_says_which_encoding_to_try() {
-    let text = game("1. e4", "1-0", &["White=Карпов, Иван", "Black=Белов, Пётр"]);
-    let (bytes, ..) = encoding_rs::WINDOWS_1251.encode(&text);
-    for command in ["validate", "convert", "replay", "stats --by player"] {
-        let shown = run_with_input(".", command, &bytes);
-        assert_contains(&(shown.out + &shown.err), "--encoding windows-1251");
-    }
-}
-
-#[test]
 fn a_table_of_names_follows_the_encoding() {
     for (encoding, [name, ..]) in CODE_PAGES {
         let folder = tempfile::tempdir().unwrap();
@@ -227,80 +217,5 @@ fn a_table_of_names_follows_the_encoding() {
         let arguments = format!("convert --encoding {} --names names.csv", encoding.name());
         let converted = run_with_input(&folder, &arguments, game("1. e4", "*", &["White=Old"]));
         assert_eq!(tag_values(&converted.out, "White"), [name]);
-    }
-}
-
-#[test]
-fn a_game_with_an_illegal_move_is_written_up_to_it_on_request_or_with_a_waiver() {
-    let moves = "1. e4 e5 2. Ke3 Nc6 3. d4";
-    for written in [
-        convert("--keep-invalid", &game(moves, "1-0", &[])),
-        convert("", &game(moves, "1-0", &["ChesstoolIgnore=illegal-move"])),
-    ] {
-        assert_contains(&written, "1. e4 e5 {not replayed: 2. Ke3 Nc6 3. d4} 1-0");
-        assert_eq!(column("status", "", written), ["valid"]);
-    }
-}
-
-#[test]
-fn a_pass_is_played_if_its_code_is_ignored_and_split_lines_stay_valid() {
-    assert_eq!(
-        column(
-            "plies",
-            "--ignore null-move",
-            game("1. e4 -- 2. d4 d5", "*", &[])
-        ),
-        [4]
-    );
-    let lines = convert("--split-lines", &game("1. e4 e5 (1... -- 2. d4)", "*", &[]));
-    assert_eq!(column("status", "", lines), ["valid", "valid"]);
-}
-
-#[test]
-fn a_large_tree_is_split_in_order_and_counts_as_one_game() {
-    let tree = game(
-        &format!("1. e4 {}", "(1. d4) ".repeat(50)),
-        "*",
-        &["Event=Tree"],
-    );
-    let small = |event| game("1. c4", "*", &[event]);
-    let lines = convert(
-        "--split-lines --limit 3 --sort Site",
-        &[small("Event=A"), tree, small("Event=B"), small("Event=C")].concat(),
-    );
-    assert_eq!(
-        tag_values(&lines, "Event"),
-        [&["A"][..], &["Tree"; 51], &["B"]].concat()
-    );
-}
-
-#[test]
-fn moves_that_continue_a_game_on_a_later_line_are_its_error() {
-    assert_eq!(
-        column(
-            "status",
-            "",
-            game("1. e4 e5", "1-0", &[]) + "2. Nf3 Nc6 1-0\n"
-        ),
-        ["invalid"]
-    );
-    assert_eq!(
-        column(
-            "status",
-            "",
-            game("1. e4 e5", "1-0", &[]) + "1. d4 d5 1-0\n"
-        ),
-        ["valid", "valid"]
-    );
-}
-
-#[test]
-fn line_ends_within_a_tag_or_written_with_a_backslash_leave_one_game() {
-    for text in [
-        "[\nWhite\n\"A\"\n]\n[Result \"1-0\"]\n\n1. e4 e5 1-0\n",
-        r#"[White "A"]\n[Result "1-0"]\n\n1. e4\ne5 1-0\n"#,
-    ] {
-        assert_eq!(column("White", "", text), ["A"]);
-        assert_eq!(column("plies", "--valid", text), [2]);
     }
 }
