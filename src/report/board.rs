@@ -1,4 +1,4 @@
-//! Draws a board in the terminal.
+//! Draws a board as text.
 
 use anstyle::Ansi256Color;
 

@@ -1,4 +1,4 @@
-//! JSON that is safe to show in a terminal too.
+//! JSON that is safe to show on a screen too.
 
 use serde::Serialize;
 
@@ -27,9 +27,9 @@ fn escaped(json: String) -> String {
     let mut out = String::with_capacity(json.len());
     for letter in json.chars() {
         // A raw line end belongs to the layout, since those in strings are already escaped.
-        let acts_on_terminal = letter != '\n' && is_dangerous(letter);
+        let acts_on_screen = letter != '\n' && is_dangerous(letter);
         let opens_ci_command = letter == '[' && out.ends_with("##");
-        if acts_on_terminal || opens_ci_command {
+        if acts_on_screen || opens_ci_command {
             put!(out, "\\u{:04x}", u32::from(letter));
         } else {
             out.push(letter);

@@ -1,11 +1,11 @@
-//! The documentation of the finding codes, for the terminal and for the rules page.
+//! The documentation of the finding codes, as text and for the rules page.
 
 use super::style::Palette;
 use crate::base::Named;
 use crate::lint::{Code, Example, Group};
 use crate::pgn::encoding_label;
 
-const TERMINAL_WIDTH: usize = 80;
+const TEXT_WIDTH: usize = 80;
 
 /// Lists the codes, each on a line with its severity and summary.
 pub(crate) fn index(palette: Palette) -> String {
@@ -22,7 +22,7 @@ pub(crate) fn explanation(code: Code, palette: Palette) -> String {
     let rule = code.rule();
     let severity = severity_label(code);
     let mut text = format!("{} ({severity}): {}\n\n", palette.bold(code), rule.summary);
-    put!(text, "{}\n", wrap(rule.meaning, TERMINAL_WIDTH));
+    put!(text, "{}\n", wrap(rule.meaning, TEXT_WIDTH));
 
     put!(text, "{}:\n\n", caption(&rule.example));
     for line in example_text(&rule.example).lines() {
@@ -30,7 +30,7 @@ pub(crate) fn explanation(code: Code, palette: Palette) -> String {
     }
 
     let advice = format!("To fix it: {}", rule.fix);
-    text + "\n" + &wrap(&advice, TERMINAL_WIDTH)
+    text + "\n" + &wrap(&advice, TEXT_WIDTH)
 }
 
 /// The rules page of the manual, in Markdown.

@@ -1,4 +1,4 @@
-//! Escapes text from a file, so that it cannot control a terminal or a CI log.
+//! Escapes text from a file, so that it cannot control the screen or a CI log.
 
 use std::borrow::Cow;
 

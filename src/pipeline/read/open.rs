@@ -223,7 +223,7 @@ fn peek_stream(mut stream: Stream, mut head: Vec<u8>) -> (Vec<u8>, ByteSource) {
         match stream.read(&mut head[length..]) {
             Ok(read @ 1..) => length += read,
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            // A terminal would wait for more after its end of input, so the stream is not read again.
+            // Typed input would wait for more after its end of input, so the stream is not read again.
             ending => {
                 stream = Box::new(Failing(ending.err()));
                 break;

@@ -83,7 +83,7 @@ pub(crate) enum Plot {
 pub(crate) struct PanelColumn {
     /// The column's name in JSON and CSV, or `None` to leave it out of those.
     key: Option<&'static str>,
-    /// The column's heading in the terminal and in HTML, or `None` to leave it out of those.
+    /// The column's heading in text and in HTML, or `None` to leave it out of those.
     heading: Option<String>,
 }
 

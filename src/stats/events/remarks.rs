@@ -140,7 +140,7 @@ fn doubtful_games(event: &Event<'_>) -> Vec<String> {
             count(|pairing| !pairing.has_result()),
         ),
         (
-            "games with errors, counted with their recorded results ",
+            "games with errors, counted with their recorded results",
             count(|pairing| !pairing.is_valid),
         ),
         (

@@ -54,7 +54,7 @@ pub(super) struct ShownGame {
 
 impl PageEntry {
     pub(crate) fn of(tree: &GameTree, style: PgnStyle) -> Self {
-        let event = event_name_in(&|name| tree.tag(name).map(Cow::Borrowed)).into_owned();
+        let event = event_name_in(&|name| Some(tree.tag(name)?.trim().into())).into_owned();
         let round = tree
             .tag("Round")
             .and_then(|round| Round::from_tag(round.as_bytes()).number());
