@@ -161,7 +161,7 @@ fn a_missing_file_is_an_error_among_the_games_of_the_others() {
         .unwrap()
         .collect();
     assert!(
-        matches!(&results[..], [Err(ReadError::Failed(why)), Ok(_)] if why.to_string().starts_with("cannot read missing.pgn"))
+        matches!(&results[..], [Err(ReadError::UnreadableFile(why)), Ok(_)] if why.to_string().starts_with("cannot read missing.pgn"))
     );
 }
 
@@ -250,4 +250,42 @@ fn a_tree_is_changed_only_in_ways_that_can_be_read_back() {
             .is_err()
     );
     assert!(only_game(b"1. e4 e5 2. Ke3 *").tree().is_err());
+}
+
+#[test]
+fn a_move_that_is_stripped_or_of_another_game_cannot_be_changed() {
+    let mut tree = only_game(b"1. e4 (1. d4) *").tree().unwrap();
+    let in_variation = tree.mainline()[0].variations[0][0].id;
+    let of_other_game = only_game(b"1. c4 *").tree().unwrap().mainline()[0].id;
+    tree.strip(Strip::Variations);
+    assert!(tree.add_comment(in_variation, "lost").is_err());
+    assert!(tree.add_comment(of_other_game, "misplaced").is_err());
+}
+
+#[test]
+fn a_game_without_moves_has_its_comments() {
+    let tree = only_game(b"[Event \"Cup\"]\n\n{Postponed} *")
+        .tree()
+        .unwrap();
+    assert_eq!(tree.comments(), ["Postponed"]);
+}
+
+#[test]
+fn the_notes_of_a_query_are_kept_beside_its_results() {
+    let file = archive(1);
+    let query = Query::new([file.path()])
+        .select("player", "Nobody")
+        .unwrap();
+    let mut results = query.games().unwrap();
+    assert!(results.next().is_none());
+    assert_eq!(results.notes(), ["no game matches, of 1 game read"]);
+}
+
+#[test]
+fn the_work_on_small_files_may_use_rayon_itself() {
+    let files: Vec<_> = (0..200).map(|_| archive(1)).collect();
+    let query = Query::new(files.iter().map(|file| file.path())).threads(4);
+    let pause = || std::thread::sleep(Duration::from_millis(1));
+    let results = query.map(move |_| rayon::join(pause, || rayon::join(pause, pause)));
+    assert_eq!(results.unwrap().flatten().count(), 200);
 }

@@ -37,16 +37,18 @@ pub struct AnnotatedMove {
     pub variations: Vec<Vec<AnnotatedMove>>,
 }
 
-/// Names a move within its [`GameTree`](crate::GameTree). It stays right while the tree is changed.
+/// Names a move within its [`GameTree`](crate::GameTree). It stays right while the tree is changed, unless the move
+/// is stripped with its variation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MoveId(pub(super) MovePlace);
 
 /// An engine's score, from White's side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Score {
     /// White's lead, in hundredths of a pawn.
     Centipawns(i32),
-    /// Mate in this many moves, negative if Black mates. It is 0 after the mating move.
+    /// Mate in this many moves, negative if Black mates. It is 0 after the mating move, whose side has won.
     Mate(i32),
 }
 
@@ -61,6 +63,7 @@ impl Score {
 
 /// How much of the chance to win a move has lost, by the thresholds of Lichess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Judgement {
     /// At least 5 points of 100.
     Inaccuracy,

@@ -1,9 +1,10 @@
 //! The public type for a checked game.
 
+use super::error::Error;
 use super::finding::Finding;
 use super::moves::Move;
 use super::outcome::{Ending, Outcome, Status};
-use super::position::{Error, Position};
+use super::position::Position;
 use super::tree::{GameText, GameTree};
 use crate::base::Named;
 use crate::chess;
@@ -110,7 +111,7 @@ impl Game {
         Some(value)
     }
 
-    /// The moves of the mainline, up to any error in it.
+    /// The moves of the mainline, up to any error or null move in it.
     pub fn moves(&self) -> impl Iterator<Item = Move> {
         let castling = self
             .start
@@ -132,7 +133,7 @@ impl Game {
             .map(Position)
     }
 
-    /// The last of [`Game::positions`].
+    /// The last of [`Game::positions`], or the position at the end of a game that waives its null moves.
     pub fn final_position(&self) -> Option<Position> {
         self.end.map(Position)
     }

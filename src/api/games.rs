@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::io::{self, Read};
 use std::iter::FusedIterator;
 
+use super::error::Error;
 use super::finding::Finding;
 use super::game::Game;
-use super::position::Error;
 use crate::pipeline::{Buffer, DecodedText, InputEnd, StreamReader, decode_text};
 use crate::query::{BatchChecker, PassContext, PassOptions, Record, Settings, SharedState, Wanted};
 
@@ -21,8 +21,10 @@ pub enum ReadError {
     /// no games. Reading can go on.
     #[error("{0}")]
     OutsideGame(Finding),
-    /// A file of a query could not be read, after which the next one is. Or the query failed as a whole, as when its
-    /// function panicked, and the iterator ends.
+    /// A file of a query could not be read, or not to its end. Reading goes on with the next file.
+    #[error(transparent)]
+    UnreadableFile(Error),
+    /// A query failed as a whole, as when its function panicked. The iterator ends after this, with results missing.
     #[error(transparent)]
     Failed(Error),
 }

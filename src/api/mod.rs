@@ -2,6 +2,7 @@
 //! of its own that hides the internal one.
 
 mod annotated_move;
+mod error;
 mod finding;
 mod game;
 mod games;
@@ -13,12 +14,13 @@ mod report;
 mod tree;
 
 pub use self::annotated_move::{AnnotatedMove, Judgement, MoveId, Score};
+pub use self::error::Error;
 pub use self::finding::Finding;
 pub use self::game::Game;
 pub use self::games::{Games, ReadError};
 pub use self::moves::{Color, Move, Role, Square};
 pub use self::outcome::{Ending, Outcome, Status};
-pub use self::position::{Error, Position};
+pub use self::position::Position;
 pub use self::query::{Query, Results};
 pub use self::report::{Report, validate};
 pub use self::tree::{GameTree, Strip};

@@ -80,11 +80,18 @@ impl fmt::Display for Square {
 }
 
 /// A legal move. It knows the position in which it is played, and displays as English SAN.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct Move {
     pub(super) before: chess::Position,
     pub(super) played: chess::Move,
     pub(super) castling: UciCastling,
+}
+
+/// A move is the same whichever way its game writes castling in UCI.
+impl PartialEq for Move {
+    fn eq(&self, other: &Self) -> bool {
+        (self.before, self.played) == (other.before, other.played)
+    }
 }
 
 impl Move {

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::error::Error;
 use super::moves::{Color, Move, Role, Square};
 use crate::chess::{CastlingLetters, Fen, Language, State, UciCastling, read_fen, san};
 use crate::lint::check_typed_move;
@@ -22,21 +23,6 @@ use crate::replay::{TypedMoveError, play_word};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position(pub(super) State);
-
-/// Why a FEN, a move, an edit or a query was rejected. It displays as a message for people.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Error(String);
-
-impl Error {
-    pub(super) fn new(message: impl fmt::Display) -> Self {
-        Self(message.to_string())
-    }
-
-    pub(super) fn of_move(error: &TypedMoveError) -> Self {
-        Self(check_typed_move(error, Span::default()).violation.message)
-    }
-}
 
 impl Position {
     /// Every legal move, in English SAN and in no particular order.

@@ -3,13 +3,14 @@
 use std::iter::FusedIterator;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::vec;
 
+use super::error::Error;
 use super::game::Game;
 use super::games::{ReadError, add_record};
-use super::position::Error;
-use crate::base::{self, Named, catch_panic};
+use crate::base::{self, Named, catch_panic, lock};
 use crate::commands::map_records;
 use crate::query::{self, Diagnostics, Job, Message, QueryInput, Record, Reporter};
 use crate::select::Selector;
@@ -46,7 +47,7 @@ impl Query {
     /// Adds a selector of `chesstool filter` by the name of its flag, with one value, as in `select("date", "2020..")`.
     /// A switch such as `valid` takes an empty value.
     ///
-    /// All selectors must hold, and one that is repeated needs only one of its values.
+    /// Selectors combine as the flags do: all must hold, and most need only one of their values if they are repeated.
     pub fn select(mut self, selector: &str, value: &str) -> Result<Self, Error> {
         let known = Selector::NAMES.iter().copied();
         let selector = Selector::from_name(selector)
@@ -92,21 +93,26 @@ impl Query {
     ) -> Result<Results<T>, Error> {
         // With room for one batch, the workers wait for a slow caller, and memory stays bounded.
         let (sender, batches) = sync_channel(1);
-        let diagnostics = Diagnostics::new(Arc::new(FailureSender(sender.clone())));
+        let notes = Arc::default();
+        let diagnostics = Diagnostics::new(Arc::new(ResultsReporter {
+            results: sender.clone(),
+            notes: Arc::clone(&notes),
+        }));
         let job = Job::new(&self.0, &diagnostics).map_err(Error::new)?;
 
         let run = move || {
             let map = |record: &Record<'_>, items: &mut Vec<_>| {
-                add_record(record, &mut |item| items.push(item.map(&work)))
+                add_record(record, &mut |item| items.push(item.map(&work)));
             };
             let deliver = |items| sender.send(items).or(Err(base::Error::OutputClosed));
             if let Err(error) = catch_panic(|| map_records(job, &map, deliver)).flatten() {
-                diagnostics.fail(&error.to_string());
+                send_error(&sender, ReadError::Failed(Error::new(error)));
             }
         };
         std::thread::Builder::new().spawn(run).map_err(Error::new)?;
         Ok(Results {
             batches,
+            notes,
             ready: Vec::new().into_iter(),
         })
     }
@@ -114,25 +120,43 @@ impl Query {
 
 type Items<T> = Vec<Result<T, ReadError>>;
 
-/// Puts the failures of a run among its results. Its findings are there already, and its advice is for the command.
-struct FailureSender<T>(SyncSender<Items<T>>);
+/// Puts the failures of a run among its results, where its findings are already, and keeps its notes beside them.
+struct ResultsReporter<T> {
+    results: SyncSender<Items<T>>,
+    notes: Arc<Mutex<Vec<String>>>,
+}
 
-impl<T: Send> Reporter for FailureSender<T> {
+impl<T: Send> Reporter for ResultsReporter<T> {
     fn report(&self, message: Message<'_>) {
-        if let Message::Failure(why) = message {
-            // If the results were dropped, nobody wants to know.
-            self.0
-                .send(vec![Err(ReadError::Failed(Error::new(why)))])
-                .ok();
+        match message {
+            Message::Findings(_) => {}
+            Message::Note(note) | Message::Advice(note) => lock(&self.notes).push(note.to_owned()),
+            Message::Failure(why) => {
+                send_error(&self.results, ReadError::UnreadableFile(Error::new(why)))
+            }
         }
     }
 }
 
-/// The results of a [`Query`], in the order of the input. Dropping it stops the reading.
+fn send_error<T>(results: &SyncSender<Items<T>>, error: ReadError) {
+    // If the results were dropped, nobody wants to know.
+    results.send(vec![Err(error)]).ok();
+}
+
+/// The results of a [`Query`], in the order of the input. If it is dropped, the reading stops within a few batches.
 #[derive(Debug)]
 pub struct Results<T> {
     batches: Receiver<Items<T>>,
     ready: vec::IntoIter<Result<T, ReadError>>,
+    notes: Arc<Mutex<Vec<String>>>,
+}
+
+impl<T> Results<T> {
+    /// What the command would say beside these results, for people: that the book has an illegal move, or that a player
+    /// seems to have other spellings. The list is complete once the iterator has ended.
+    pub fn notes(&self) -> Vec<String> {
+        lock(&self.notes).clone()
+    }
 }
 
 impl<T> Iterator for Results<T> {

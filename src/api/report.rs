@@ -65,6 +65,6 @@ pub fn validate(content: &[u8]) -> Report {
             ControlFlow::Continue(())
         },
     );
-    debug_assert!(delivered.is_ok(), "a pass on one thread starts no others");
+    delivered.expect("only a bug fails a pass on one thread");
     report
 }

@@ -4,8 +4,9 @@ use std::time::Duration;
 use std::vec;
 
 use super::annotated_move::{AnnotatedMove, Judgement, MoveId, Score};
+use super::error::Error;
 use super::moves::{Color, Move};
-use super::position::{Error, Position};
+use super::position::Position;
 use crate::analysis::{self, Remarks, annotated_moves_of_tree};
 use crate::chess::{Language, Ply};
 use crate::edit::{
@@ -117,6 +118,14 @@ impl GameTree {
         self.inner.tag(name)
     }
 
+    /// The comments before the first move, which are all that a game with no moves has.
+    pub fn comments(&self) -> Vec<String> {
+        comments_in(Remarks::InNodes(
+            &self.inner,
+            self.inner.line(LineId::MAINLINE),
+        ))
+    }
+
     /// The moves of the mainline, each with its variations. They are a copy, so the tree can be changed meanwhile.
     pub fn mainline(&self) -> Vec<AnnotatedMove> {
         let annotated = annotated_moves_of_tree(&self.inner, self.clocks_lack_seconds);
@@ -137,8 +146,9 @@ impl GameTree {
                 let place = MovePlace {
                     line,
                     index: moves.len(),
+                    ply: *ply,
                 };
-                moves.push(self.annotated_move(place, ply, &annotated));
+                moves.push(self.annotated_move(place, &annotated));
             } else if let Node::Variation(variation) = *node {
                 let alternative = self.line(variation, unused);
                 if let Some(replaced) = moves.last_mut() {
@@ -155,9 +165,9 @@ impl GameTree {
     fn annotated_move(
         &self,
         place: MovePlace,
-        ply: &Ply,
         annotated: &analysis::AnnotatedMove<'_>,
     ) -> AnnotatedMove {
+        let ply = place.ply;
         let before = *ply.before.as_chess().expect("the library skips variants");
         let castling = self.inner.uci_castling();
         let duration =
@@ -185,7 +195,8 @@ impl GameTree {
         }
     }
 
-    /// Gives a tag a value. Fails for the tags that say what the moves mean, such as FEN.
+    /// Gives a tag a value. Fails for the tags that say what the moves mean, such as FEN. The times that
+    /// moves took go on following the time control that the game was read with.
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), Error> {
         let setting = TagSetting::new(name, value).map_err(Error::new)?;
         self.edit(&Editor {
@@ -219,6 +230,16 @@ impl GameTree {
             stripped: vec![part],
             ..Editor::default()
         });
+        if what == Strip::Variations {
+            // The storage keeps the lines, in which a `MoveId` must no longer find a move.
+            for line in self
+                .inner
+                .line_ids()
+                .filter(|&line| line != LineId::MAINLINE)
+            {
+                self.inner.line_mut(line).clear();
+            }
+        }
     }
 
     fn edit(&mut self, editor: &Editor) {
@@ -239,8 +260,7 @@ impl GameTree {
 
     /// Adds a line that could be played instead of a move. Fails unless `moves` are legal there, in SAN or UCI.
     pub fn add_variation(&mut self, id: MoveId, moves: &str) -> Result<(), Error> {
-        let replaced = id.0.ply(&self.inner).ok_or_else(no_such_move)?;
-        let plies = read_plies(replaced.before, moves, Language::English)
+        let plies = read_plies(id.0.ply.before, moves, Language::English)
             .map_err(|error| Error::of_move(&error))?;
         if plies.is_empty() {
             return Err(Error::new("a variation needs a move"));

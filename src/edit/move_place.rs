@@ -10,14 +10,11 @@ use crate::pgn::{GameTree, LineId, Node};
 pub(crate) struct MovePlace {
     pub(crate) line: LineId,
     pub(crate) index: usize,
+    /// The move that stands there, which tells another game's place apart.
+    pub(crate) ply: Ply,
 }
 
 impl MovePlace {
-    pub(crate) fn ply(self, tree: &GameTree) -> Option<Ply> {
-        self.node_index(tree)?;
-        tree.moves_of(self.line).nth(self.index).copied()
-    }
-
     pub(crate) fn add_nag(self, tree: &mut GameTree, nag: u8) -> Option<()> {
         let at = self
             .node_index(tree)
@@ -52,7 +49,8 @@ impl MovePlace {
             .iter()
             .enumerate()
             .filter(|(_, node)| node.is_move());
-        Some(moves.nth(self.index)?.0)
+        let (at, node) = moves.nth(self.index)?;
+        matches!(node, Node::Move { ply, .. } if *ply == self.ply).then_some(at)
     }
 
     /// The index of the first node of some kind after the move, or else the end of the line.

@@ -101,8 +101,11 @@ impl<W: Worker> Run<'_, W> {
         if self.origins[index].size()? > SMALL_FILE_BYTES {
             return None;
         }
-        let WorkerState { worker, buffer } =
-            &mut *lock(&self.workers[rayon::current_thread_index()?]);
+        // The state is in use if the work on another file calls rayon, and so lets this thread take up this one.
+        let mut state = self.workers[rayon::current_thread_index()?]
+            .try_lock()
+            .ok()?;
+        let WorkerState { worker, buffer } = &mut *state;
         let opener = Opener {
             options: self.options,
             tasks: None,

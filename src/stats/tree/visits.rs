@@ -5,14 +5,14 @@ use crate::replay::{GamePosition, Replay, Step};
 
 pub(crate) struct Visits {
     pub(super) root: GameState,
-    /// Each different move within the tree's depth, and each position that has none. Those of a position are adjacent.
+    /// The moves that count within the tree's depth, and each position that has none. Those of a position are adjacent.
     pub(super) keys: Vec<MoveKey>,
     /// The positions that none of those moves leads to, as after a null move.
     pub(super) detached: Vec<GameState>,
 }
 
 impl Visits {
-    /// The mainline from the root on. A position is listed once, however often the game returns to it.
+    /// The mainline from the root on. A position is listed once, with the first move that the game made there.
     pub(crate) fn of_mainline(replay: &Replay, root: GamePosition, depth: usize) -> Self {
         let from_root = replay.states().get(root.ply..).unwrap_or_default();
         let states = &from_root[..from_root.len().min(depth + 1)];
