@@ -21,17 +21,12 @@ impl<T> Bounds<T> {
             return None;
         }
 
-        let mut bounds = Self {
-            min: None,
-            max: None,
+        let end = |text: &str| match text {
+            "" => Some(None),
+            _ => parse_end(text).map(Some),
         };
-        if !min.is_empty() {
-            bounds.min = Some(parse_end(min)?);
-        }
-        if !max.is_empty() {
-            bounds.max = Some(parse_end(max)?);
-        }
-        Some(bounds)
+        let (min, max) = (end(min)?, end(max)?);
+        Some(Self { min, max })
     }
 }
 
@@ -60,11 +55,10 @@ impl Bounds<Date> {
 impl Bounds<Round> {
     /// Whether a round, or the round that a board belongs to, is within the bounds.
     pub(super) fn contains_round(&self, round: Round) -> bool {
+        let is_up_to = |max| round <= max || round.is_within(max);
         round.is_numbered()
             && self.min.is_none_or(|min| round >= min)
-            && self
-                .max
-                .is_none_or(|max| round <= max || round.is_within(max))
+            && self.max.is_none_or(is_up_to)
     }
 }
 

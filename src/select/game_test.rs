@@ -60,10 +60,7 @@ impl TextTest {
             Self::Speed(speed) => game
                 .time_control()
                 .is_some_and(|control| control.speed() == *speed),
-            Self::Eco(bounds) => {
-                let code = game.eco();
-                code.is_some_and(|code| bounds.contains(code))
-            }
+            Self::Eco(bounds) => game.eco().is_some_and(|code| bounds.contains(code)),
             Self::Has(feature) => feature.is_in(game),
         }
     }
@@ -109,10 +106,8 @@ impl ReplayTest {
             Self::Ending(ending) => replay.ending == *ending,
             Self::Reason(reason) => replay.reason == *reason,
             Self::LeftBy(party) => {
-                let left_by = context
-                    .book
-                    .as_ref()
-                    .and_then(|book| book.exit_of_game(replay)?.left_by);
+                let book = context.book.as_ref();
+                let left_by = book.and_then(|book| book.exit_of_game(replay)?.left_by);
                 left_by.is_some() && left_by == party.side(context.side_of_player(checked.game))
             }
         }
@@ -124,11 +119,8 @@ impl ReplayTest {
 
     pub(super) fn holds_for_position(&self, line: &PositionLine<'_>) -> bool {
         match self {
-            Self::Status(status) => {
-                line.state
-                    .map_or(Status::Invalid, |_| Status::of(line.findings))
-                    == *status
-            }
+            Self::Status(status) if line.state.is_none() => *status == Status::Invalid,
+            Self::Status(status) => *status == Status::of(line.findings),
             Self::Finding(code) => line.findings.iter().any(|finding| finding.code == *code),
             Self::Ending(ending) => line
                 .state

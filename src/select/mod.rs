@@ -13,8 +13,7 @@ mod tag_test;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use self::game_test::Feature;
-pub(crate) use self::game_test::PositionLine;
+pub(crate) use self::game_test::{Feature, PositionLine};
 pub(crate) use self::party::{Party, WantedResult};
 #[cfg(any(test, fuzzing))]
 pub(crate) use self::position::{PositionTest, Search};

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::phrase::Phrase;
+use super::phrase::{Phrase, contains_in_any_case};
 use crate::base::{OtherScripts, fold_name};
 use crate::pgn::{FirmLetters, Game, KnownTag, PlayerName, is_server_game};
 
@@ -65,10 +65,8 @@ impl Name {
 
     /// Whether a name is a handle on a server, and another one than that which was typed: `rook_77` is not `rook`.
     fn is_only_part_of_handle(&self, name: &str, game: &Game<'_>) -> bool {
-        !self
-            .as_handle
-            .is_spelt_as(fold_name(name, OtherScripts::Kept).trim())
-            && is_handle(name, game)
+        let folded = fold_name(name, OtherScripts::Kept);
+        !self.as_handle.is_spelt_as(folded.trim()) && is_handle(name, game)
     }
 
     /// The name in this tag, if it is not taken but seems to be another spelling of the one that was typed.
@@ -96,7 +94,8 @@ impl Name {
 
         // This rejects nearly every name before it is split into words.
         let name = fold_name(name, OtherScripts::Kept);
-        if !self.words.iter().any(|wanted| wanted.is_part_of(&name)) {
+        let is_in_name = |wanted: &NameWord| contains_in_any_case(&name, &wanted.text);
+        if !self.words.iter().any(is_in_name) {
             return false;
         }
 
@@ -133,12 +132,6 @@ impl Name {
 }
 
 impl NameWord {
-    fn is_part_of(&self, name: &str) -> bool {
-        let text = self.text.as_bytes();
-        let mut parts = name.as_bytes().windows(text.len());
-        parts.any(|part| part.eq_ignore_ascii_case(text))
-    }
-
     fn is_spelt_as(&self, word: &str) -> bool {
         starts_with(word, &self.text) && (self.is_prefix || word.len() == self.text.len())
     }

@@ -9,10 +9,7 @@ pub(crate) struct Phrase(Vec<String>);
 impl Phrase {
     pub(super) fn is_in(&self, text: &str) -> bool {
         let text = fold_text(text, OtherScripts::Kept);
-        self.0.iter().all(|word| {
-            let mut parts = text.as_bytes().windows(word.len());
-            parts.any(|part| part.eq_ignore_ascii_case(word.as_bytes()))
-        })
+        self.0.iter().all(|word| contains_in_any_case(&text, word))
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -26,4 +23,11 @@ impl From<&str> for Phrase {
         let words = words.split([' ', ',']).filter(|word| !word.is_empty());
         Self(words.map(String::from).collect())
     }
+}
+
+/// Whether `part`, which must not be empty, occurs in the text in any ASCII letter case.
+#[inline]
+pub(super) fn contains_in_any_case(text: &str, part: &str) -> bool {
+    let mut windows = text.as_bytes().windows(part.len());
+    windows.any(|window| window.eq_ignore_ascii_case(part.as_bytes()))
 }

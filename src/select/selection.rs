@@ -14,23 +14,18 @@ use crate::openings::Book;
 use crate::pgn::{Game, Interest};
 use crate::replay::GamePosition;
 
-/// What a game must meet. It must pass every clause, and passes a clause if any one of its tests holds.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Criteria {
-    pub(crate) sample: Option<Sample>,
-    pub(crate) text_clauses: Vec<Vec<TextTest>>,
-    pub(crate) replay_clauses: Vec<Vec<ReplayTest>>,
-    pub(crate) search: Option<Search>,
-    /// Whether the search chooses the rows or positions of a game too.
-    pub(crate) shows_only_matches: bool,
-    pub(crate) context: SelectorContext,
-}
-
-/// The games that a command works on. The default is all of them.
+/// The games that a command works on. The default is all of them. A game must pass every clause, and passes a clause
+/// if any one of its tests holds. No clause is empty.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Selection {
-    criteria: Criteria,
-    is_inverted: bool,
+    pub(super) sample: Option<Sample>,
+    pub(super) text_clauses: Vec<Vec<TextTest>>,
+    pub(super) replay_clauses: Vec<Vec<ReplayTest>>,
+    pub(super) search: Option<Search>,
+    /// Whether the search chooses the rows or positions of a game too.
+    pub(super) shows_only_matches: bool,
+    pub(super) context: SelectorContext,
+    pub(super) is_inverted: bool,
 }
 
 /// A game that a selection takes.
@@ -43,28 +38,11 @@ pub(crate) struct Chosen {
 }
 
 impl Selection {
-    /// Creates a selection. A clause with no tests is dropped, since it asks for nothing.
-    pub(crate) fn new(mut criteria: Criteria, is_inverted: bool) -> Self {
-        criteria.text_clauses.retain(|clause| !clause.is_empty());
-        criteria.replay_clauses.retain(|clause| !clause.is_empty());
-        Self {
-            criteria,
-            is_inverted,
-        }
-    }
-
     pub(crate) fn takes_everything(&self) -> bool {
-        let Criteria {
-            sample,
-            text_clauses,
-            replay_clauses,
-            search,
-            ..
-        } = &self.criteria;
-        sample.is_none()
-            && text_clauses.is_empty()
-            && replay_clauses.is_empty()
-            && search.is_none()
+        self.sample.is_none()
+            && self.text_clauses.is_empty()
+            && self.replay_clauses.is_empty()
+            && self.search.is_none()
             && !self.is_inverted
     }
 
@@ -73,12 +51,12 @@ impl Selection {
     }
 
     pub(crate) fn is_sampled(&self) -> bool {
-        self.criteria.sample.is_some()
+        self.sample.is_some()
     }
 
     /// Whether each game that it takes has a position that was found.
     pub(crate) fn finds_positions(&self) -> bool {
-        self.criteria.search.is_some() && !self.is_inverted
+        self.search.is_some() && !self.is_inverted
     }
 
     /// Whether the game with this number in its file is not yet rejected by its text alone.
@@ -101,23 +79,17 @@ impl Selection {
     }
 
     fn find_match(&self, checked: CheckedGame<'_>, number: u64) -> Option<Chosen> {
-        let passes = |clause: &Vec<ReplayTest>| {
-            clause
-                .iter()
-                .any(|test| test.holds(checked, &self.criteria.context))
-        };
-        if !self.matches_text(checked.game, number)
-            || !self.criteria.replay_clauses.iter().all(passes)
-        {
+        let passes =
+            |clause: &Vec<ReplayTest>| clause.iter().any(|test| test.holds(checked, &self.context));
+        if !self.matches_text(checked.game, number) || !self.replay_clauses.iter().all(passes) {
             return None;
         }
-        let Some(search) = &self.criteria.search else {
+        let Some(search) = &self.search else {
             return Some(Chosen::default());
         };
         let player = self.side_of_player(checked.game);
         let found = search.find(checked.game, checked.replay, player)?;
         let matches = self
-            .criteria
             .shows_only_matches
             .then(|| search.find_all(checked.game, checked.replay, player));
         Some(Chosen {
@@ -128,61 +100,42 @@ impl Selection {
 
     /// Whether a name that is asked for occurs in a player's name, but not as whole words.
     pub(crate) fn names_part_of_player(&self, game: &Game<'_>) -> bool {
-        let mut tests = self.criteria.text_clauses.iter().flatten();
+        let mut tests = self.text_clauses.iter().flatten();
         tests.any(|test| test.holds_in_part(game))
     }
 
     /// A name in this game that keeps it from being taken, and seems to be another spelling of one that is asked for.
     pub(crate) fn other_spelling<'a>(&self, game: &Game<'a>) -> Option<Cow<'a, str>> {
-        let Criteria {
-            text_clauses,
-            context,
-            ..
-        } = &self.criteria;
-        text_clauses.iter().find_map(|clause| {
+        self.text_clauses.iter().find_map(|clause| {
             let name = clause.iter().find_map(|test| test.other_spelling(game))?;
-            (!clause.iter().any(|test| test.holds(game, context))).then_some(name)
+            (!clause.iter().any(|test| test.holds(game, &self.context))).then_some(name)
         })
     }
 
     fn matches_text(&self, game: &Game<'_>, number: u64) -> bool {
-        let passes = |clause: &Vec<TextTest>| {
-            clause
-                .iter()
-                .any(|test| test.holds(game, &self.criteria.context))
-        };
-        self.criteria
-            .sample
+        let passes =
+            |clause: &Vec<TextTest>| clause.iter().any(|test| test.holds(game, &self.context));
+        self.sample
             .is_none_or(|sample| sample.holds(game.text.slice(game.content()), number))
-            && self.criteria.text_clauses.iter().all(passes)
+            && self.text_clauses.iter().all(passes)
     }
 
     /// Whether some test needs a game, and cannot be put to a position on its own.
     pub(crate) fn needs_games(&self) -> bool {
-        let Criteria {
-            text_clauses,
-            replay_clauses,
-            search,
-            ..
-        } = &self.criteria;
-        !text_clauses.is_empty()
-            || replay_clauses.iter().flatten().any(ReplayTest::needs_games)
-            || search.as_ref().is_some_and(Search::needs_games)
+        let mut replay_tests = self.replay_clauses.iter().flatten();
+        !self.text_clauses.is_empty()
+            || replay_tests.any(ReplayTest::needs_games)
+            || self.search.as_ref().is_some_and(Search::needs_games)
     }
 
     /// Whether a line of FEN or EPD passes every clause, before any inverting.
     pub(crate) fn matches_position(&self, line: &PositionLine<'_>) -> bool {
-        let Criteria {
-            sample,
-            replay_clauses,
-            search,
-            ..
-        } = &self.criteria;
         let passes =
             |clause: &Vec<ReplayTest>| clause.iter().any(|test| test.holds_for_position(line));
-        sample.is_none_or(|sample| sample.holds(line.text, line.number))
-            && replay_clauses.iter().all(passes)
-            && search.as_ref().is_none_or(|search| {
+        self.sample
+            .is_none_or(|sample| sample.holds(line.text, line.number))
+            && self.replay_clauses.iter().all(passes)
+            && self.search.as_ref().is_none_or(|search| {
                 line.state
                     .is_some_and(|state| search.holds_in(state, line.operations))
             })
@@ -190,31 +143,30 @@ impl Selection {
 
     /// Makes the search choose the rows or positions of a game, and not only the game.
     pub(crate) fn show_only_matches(&mut self) {
-        self.criteria.shows_only_matches = true;
+        self.shows_only_matches = true;
     }
 
     pub(crate) fn book(&self) -> Option<&Arc<Book>> {
-        self.criteria.context.book.as_ref()
+        self.context.book.as_ref()
     }
 
     pub(crate) fn set_book(&mut self, book: Book) {
-        self.criteria.context.book = Some(Arc::new(book));
+        self.context.book = Some(Arc::new(book));
     }
 
     /// The player, if exactly one is named.
     pub(crate) fn player(&self) -> Option<&Name> {
-        self.criteria.context.player.as_ref()
+        self.context.player.as_ref()
     }
 
     /// The colour of the one player that is named.
     pub(crate) fn side_of_player(&self, game: &Game<'_>) -> Option<Color> {
-        self.criteria.context.side_of_player(game)
+        self.context.side_of_player(game)
     }
 
     /// Whether a test asks if a game or position has errors or findings.
     pub(crate) fn asks_for_findings(&self) -> bool {
-        self.criteria
-            .replay_clauses
+        self.replay_clauses
             .iter()
             .flatten()
             .any(|test| matches!(test, ReplayTest::Status(_) | ReplayTest::Finding(_)))
@@ -222,39 +174,28 @@ impl Selection {
 
     /// Whether [`Selection::interest_in`] can reject any game.
     pub(crate) fn has_screen(&self) -> bool {
-        let Criteria {
-            text_clauses,
-            search,
-            ..
-        } = &self.criteria;
         !self.is_inverted
-            && (!text_clauses.is_empty() || search.as_ref().is_some_and(Search::has_screen))
+            && (!self.text_clauses.is_empty()
+                || self.search.as_ref().is_some_and(Search::has_screen))
     }
 
     /// What the tags and the first moves of a game show, before the rest is read.
     pub(crate) fn interest_in(&self, game: &Game<'_>) -> Interest {
-        let Criteria {
-            text_clauses,
-            search,
-            context,
-            ..
-        } = &self.criteria;
         let fails = |clause: &Vec<TextTest>| {
             clause
                 .iter()
-                .all(|test| test.needs_only_tags(game) && !test.holds(game, context))
+                .all(|test| test.needs_only_tags(game) && !test.holds(game, &self.context))
         };
-        if game.tokens.is_empty() && text_clauses.iter().any(fails) {
+        if game.tokens.is_empty() && self.text_clauses.iter().any(fails) {
             return Interest::Unwanted;
         }
-        search
+        self.search
             .as_ref()
             .map_or(Interest::MayBeWanted, |search| search.interest_in(game))
     }
 
     pub(crate) fn asks_for_judgements(&self) -> bool {
-        self.criteria
-            .search
+        self.search
             .as_ref()
             .is_some_and(Search::asks_for_judgements)
     }

@@ -13,7 +13,7 @@ use super::party::{Party, SelectorContext, WantedResult};
 use super::phrase::Phrase;
 use super::position::{PositionTest, Search};
 use super::sample::Sample;
-use super::selection::{Criteria, Selection};
+use super::selection::Selection;
 use super::tag_test::TagTest;
 use crate::base::{Error, Result, ensure, named_enum};
 use crate::lint::Status;
@@ -104,7 +104,8 @@ pub(crate) struct BadValue {
 
 /// All values once they are read, before they are checked against each other.
 struct ReadValues {
-    criteria: Criteria,
+    /// The selection, as yet without its search.
+    selection: Selection,
     position_clauses: Vec<Vec<PositionTest>>,
     /// For how many positions in a row those must hold.
     length: Option<NonZero<usize>>,
@@ -156,12 +157,12 @@ impl Selectors {
     pub(crate) fn selection(&self) -> Result<Selection> {
         let mut values = self.read().map_err(|bad| Error::Usage(bad.to_string()))?;
         ensure!(
-            !values.needs_player || values.criteria.context.player.is_some(),
+            !values.needs_player || values.selection.context.player.is_some(),
             Usage,
             "win, loss, player and opponent need exactly one --player, as in --player morphy --result win"
         );
-        values.criteria.search = self.search(values.position_clauses, values.length)?;
-        Ok(Selection::new(values.criteria, self.has(Selector::Invert)))
+        values.selection.search = self.search(values.position_clauses, values.length)?;
+        Ok(values.selection)
     }
 
     fn search(
@@ -194,26 +195,25 @@ impl Selectors {
         self.parsed_with(Selector::Limit, count_of_games)?;
         let seed = self.parsed(Selector::Seed)?.pop().unwrap_or_default();
         let sample = self.parsed(Selector::Sample)?.pop();
-        let mut parties = self
-            .values(Selector::LeftBy)
-            .chain(self.values(Selector::ToMove));
+        let is_party_relative = |selector| self.values(selector).any(Party::needs_player);
+        let mut results = self.values(Selector::Result);
         Ok(ReadValues {
-            criteria: Criteria {
+            selection: Selection {
                 sample: sample.map(|chance| Sample { chance, seed }),
-                text_clauses: self.text_clauses()?,
-                replay_clauses: self.replay_clauses()?,
+                text_clauses: without_empty(self.text_clauses()?),
+                replay_clauses: without_empty(self.replay_clauses()?),
                 context: SelectorContext {
                     player: self.player(),
                     book: None,
                 },
-                ..Criteria::default()
+                is_inverted: self.has(Selector::Invert),
+                ..Selection::default()
             },
             position_clauses: self.position_clauses()?,
             length: self.parsed_with(Selector::For, count_of_positions)?.pop(),
-            needs_player: parties.any(Party::needs_player)
-                || self
-                    .values(Selector::Result)
-                    .any(WantedResult::needs_player),
+            needs_player: is_party_relative(Selector::LeftBy)
+                || is_party_relative(Selector::ToMove)
+                || results.any(WantedResult::needs_player),
         })
     }
 
@@ -269,13 +269,10 @@ impl Selectors {
             (Selector::Invalid, Status::Invalid),
             (Selector::Skipped, Status::Skipped),
         ];
-        let wanted = statuses
-            .into_iter()
-            .filter(|&(selector, _)| self.has(selector));
+        let status_test =
+            |&(selector, status)| self.has(selector).then_some(ReplayTest::Status(status));
         Ok(vec![
-            wanted
-                .map(|(_, status)| ReplayTest::Status(status))
-                .collect(),
+            statuses.iter().filter_map(status_test).collect(),
             self.clause(Selector::Code, ReplayTest::Finding)?,
             self.clause(Selector::Ending, ReplayTest::Ending)?,
             self.clause(Selector::Reason, ReplayTest::Reason)?,
@@ -332,17 +329,26 @@ impl Selectors {
     }
 }
 
+/// Drops the clauses that have no tests, since they ask for nothing.
+fn without_empty<T>(mut clauses: Vec<Vec<T>>) -> Vec<Vec<T>> {
+    clauses.retain(|clause| !clause.is_empty());
+    clauses
+}
+
 /// Each comparison is a clause of its own. The other tests of one tag are alternatives.
 fn tag_clauses(tests: Vec<TagTest>) -> Vec<Vec<TextTest>> {
-    let (comparisons, mut others): (Vec<_>, Vec<_>) =
-        tests.into_iter().partition(TagTest::is_comparison);
-    others.sort_by(|one, other| one.name.cmp(&other.name));
-    let groups = comparisons
-        .chunks(1)
-        .chain(others.chunk_by(|one, other| one.name == other.name));
-    groups
-        .map(|group| group.iter().cloned().map(TextTest::Tag).collect())
-        .collect()
+    let mut clauses: Vec<Vec<TextTest>> = Vec::new();
+    for test in tests {
+        let takes_test = |clause: &Vec<TextTest>| match &clause[0] {
+            TextTest::Tag(first) => first.is_alternative_to(&test),
+            _ => false,
+        };
+        match clauses.iter().position(takes_test) {
+            Some(index) => clauses[index].push(TextTest::Tag(test)),
+            None => clauses.push(vec![TextTest::Tag(test)]),
+        }
+    }
+    clauses
 }
 
 /// Reads words to search for. An unset variable of a script gives none, which every game would match.

@@ -19,7 +19,7 @@ const COMPARISONS: [(&str, &[Ordering]); 4] = [
 #[derive(Clone, Debug)]
 pub(crate) struct TagTest {
     /// The tag's name, in lowercase.
-    pub(crate) name: String,
+    name: String,
     value: ValueTest,
 }
 
@@ -43,8 +43,13 @@ enum Comparand {
 }
 
 impl TagTest {
+    /// Whether a game needs to pass only one of the two tests.
+    pub(super) fn is_alternative_to(&self, other: &Self) -> bool {
+        self.name == other.name && !self.is_comparison() && !other.is_comparison()
+    }
+
     /// Whether it uses `!=`, `<`, `>` or the like. All comparisons of one tag must hold; other tests are alternatives.
-    pub(crate) fn is_comparison(&self) -> bool {
+    fn is_comparison(&self) -> bool {
         matches!(self.value, ValueTest::Differs(_) | ValueTest::Compares(..))
     }
 
@@ -70,10 +75,8 @@ impl TagTest {
 }
 
 fn is_same(one: &str, other: &str) -> bool {
-    one == other
-        || one
-            .parse::<i64>()
-            .is_ok_and(|number| other.parse() == Ok(number))
+    let is_other = |number: i64| other.parse() == Ok(number);
+    one == other || one.parse().is_ok_and(is_other)
 }
 
 impl Comparand {
@@ -127,11 +130,9 @@ fn compare_day(day: Date, period: Date) -> Ordering {
 }
 
 fn read_number(text: &str) -> Option<f64> {
+    let number: f64 = text.parse().ok()?;
     // Adding zero makes -0 equal to 0.
-    text.parse::<f64>()
-        .ok()
-        .filter(|number| number.is_finite())
-        .map(|number| number + 0.0)
+    number.is_finite().then_some(number + 0.0)
 }
 
 impl FromStr for TagTest {
@@ -154,10 +155,8 @@ impl ValueTest {
     fn parse(name: &str, text: &str) -> Result<Self, &'static str> {
         for (operator, orders) in COMPARISONS {
             if let Some(limit) = text.strip_prefix(operator) {
-                return Ok(Self::Compares(
-                    orders,
-                    Comparand::parse(name, limit.trim())?,
-                ));
+                let limit = Comparand::parse(name, limit.trim())?;
+                return Ok(Self::Compares(orders, limit));
             }
         }
         if let Some(value) = text.strip_prefix("!=") {
