@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::judgement::{Change, START_EVALUATION};
 use crate::chess::{Color, GameState, MoveNumber, Score};
 use crate::pgn::{
-    Annotation, Game, GameTree, Increments, LineId, Node, TokenKind, round_to_milliseconds,
+    Annotation, Game, GameTree, Increments, LineId, Node, Token, TokenKind, round_to_milliseconds,
 };
 use crate::replay::{Lines, Replay};
 
@@ -21,25 +21,18 @@ pub(crate) enum Remarks<'a> {
 impl<'a> Remarks<'a> {
     /// The glyphs, as NAGs.
     pub(crate) fn nags(self) -> Vec<u8> {
-        let of_token = |kind| {
-            if let TokenKind::Nag(nag) = kind {
-                Some(nag)
-            } else {
-                None
-            }
+        let of_token = |token: &Token| match token.kind {
+            TokenKind::Nag(nag) => Some(nag),
+            _ => None,
         };
-        let of_node = |node: &Node| {
-            if let Node::Nag(nag) = *node {
-                Some(nag)
-            } else {
-                None
-            }
+        let of_node = |node: &Node| match *node {
+            Node::Nag(nag) => Some(nag),
+            _ => None,
         };
         match self {
-            Self::AfterToken(game, index) => game
-                .tokens_about_move(index)
-                .filter_map(|token| of_token(token.kind))
-                .collect(),
+            Self::AfterToken(game, index) => {
+                game.tokens_about_move(index).filter_map(of_token).collect()
+            }
             Self::InNodes(_, nodes) => before_move(nodes).filter_map(of_node).collect(),
         }
     }
@@ -90,11 +83,8 @@ impl AnnotatedMove<'_> {
 
     /// What the move did to the score, if there is an `%eval` before and after it.
     pub(crate) fn change(&self) -> Option<Change> {
-        Change::between(
-            self.score_before,
-            self.annotation.analysis(),
-            self.number.color,
-        )
+        let score_after = self.annotation.analysis();
+        Change::between(self.score_before, score_after, self.number.color)
     }
 }
 
@@ -107,32 +97,21 @@ pub(crate) fn annotated_moves<'a>(
     let Some(start) = replay.start() else {
         return Vec::new();
     };
-    let mut leading = game
-        .tokens
-        .iter()
-        .take_while(|token| !token.kind.is_move_or_word());
+    let tokens = game.tokens.iter();
+    let mut leading = tokens.take_while(|token| !token.kind.is_move_or_word());
     let given =
         leading.find_map(|token| Annotation::of_token(game, token, Color::White).analysis());
     let mut walk = AnnotationWalk::new(given, &start, replay.ply_count());
 
     let mut add = |previous, number: MoveNumber, is_mainline, token| {
         let annotation = Annotation::of_move(game, token, number.color);
-        walk.add(
-            previous,
-            number,
-            is_mainline,
-            Remarks::AfterToken(game, token),
-            annotation,
-        );
+        let remarks = Remarks::AfterToken(game, token);
+        walk.add(previous, number, is_mainline, remarks, annotation);
     };
     if lines == Lines::All {
         for step in replay.steps(game) {
-            add(
-                step.previous,
-                step.ply.before.move_number(),
-                step.is_mainline,
-                step.token,
-            );
+            let number = step.ply.before.move_number();
+            add(step.previous, number, step.is_mainline, step.token);
         }
     } else {
         let mainline = replay.mainline().zip(game.mainline_words());
@@ -218,13 +197,8 @@ impl<'a> AnnotationWalk<'a> {
                     let later = &nodes[index + 1..];
                     let number = ply.before.move_number();
                     let annotation = read(later, number.color);
-                    self.add(
-                        last,
-                        number,
-                        line == LineId::MAINLINE,
-                        Remarks::InNodes(tree, later),
-                        annotation,
-                    );
+                    let remarks = Remarks::InNodes(tree, later);
+                    self.add(last, number, line == LineId::MAINLINE, remarks, annotation);
                     (before_last, last) = (last, Some(self.moves.len() - 1));
                 }
                 Node::Variation(variation) => self.add_line(tree, variation, before_last, read),

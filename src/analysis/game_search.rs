@@ -93,12 +93,10 @@ struct GameSearch {
 impl GameSearch {
     fn new(tree: &GameTree) -> Self {
         let states: Vec<GameState> = tree.states().collect();
+        let unsearched = |_| SearchResult::certain(Score::LEVEL);
         Self {
             plies: tree.mainline().copied().collect(),
-            results: states
-                .iter()
-                .map(|_| SearchResult::certain(Score::LEVEL))
-                .collect(),
+            results: states.iter().map(unsearched).collect(),
             is_drawn_by_rule: tree.result == Outcome::Draw
                 && matches!(
                     Ending::of(&states, |_| None),
@@ -181,12 +179,9 @@ impl GameSearch {
                 better_lines.insert(index, in_san(&result.line));
             }
         }
+        let evaluations = self.results.iter().map(|result| result.evaluation);
         GameAnalysis {
-            evaluations: self
-                .results
-                .iter()
-                .map(|result| result.evaluation)
-                .collect(),
+            evaluations: evaluations.collect(),
             better_lines,
         }
     }

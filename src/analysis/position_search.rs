@@ -46,12 +46,10 @@ impl PositionAnalysis {
                     verdicts.extend(distances.map(|moves| self.finds_mate(state.turn(), moves)));
                 }
                 "am" => verdicts.push(!names_best),
-                "dm" => verdicts.extend(
-                    operation
-                        .text()
-                        .parse()
-                        .map(|moves| self.finds_mate(state.turn(), moves)),
-                ),
+                "dm" => {
+                    let distance = operation.text().parse();
+                    verdicts.extend(distance.map(|moves| self.finds_mate(state.turn(), moves)));
+                }
                 _ => {}
             }
         }

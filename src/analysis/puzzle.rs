@@ -41,15 +41,11 @@ fn solve(start: GameState, engine: &mut Engine, nodes: u64) -> Result<Vec<Ply>, 
     while line.len() < 2 * MAX_MOVES - 1 {
         let state = line.last().map_or(start, Ply::after);
         let has_choice = state.turn() == start.turn() && state.count_moves() > 1;
-        let result = SearchResult::of(
-            engine,
-            SearchRequest {
-                state,
-                history: &line,
-                nodes,
-                wants_second_best: has_choice,
-            },
-        )?;
+        let request = SearchRequest {
+            wants_second_best: has_choice,
+            ..SearchRequest::new(state, &line, nodes)
+        };
+        let result = SearchResult::of(engine, request)?;
         let Some(&best) = result.line.first() else {
             break;
         };

@@ -51,10 +51,8 @@ impl SearchResult {
                     history: &[],
                     ..request
                 };
-                one_ply_earlier(
-                    Self::following_forced_moves(engine, next, plies_left - 1)?.evaluation,
-                    mover,
-                )
+                let after = Self::following_forced_moves(engine, next, plies_left - 1)?;
+                one_ply_earlier(after.evaluation, mover)
             }
             (None, _) => Score::LEVEL,
         };

@@ -154,12 +154,9 @@ impl Tablebases {
                     ProbeError::Read { error } => error.to_string(),
                     _ => "it is damaged".to_owned(),
                 };
-                self.failure.get_or_init(|| {
-                    format!(
-                        "cannot read the table {}: {cause}",
-                        self.table_name(&material.to_string(), metric)
-                    )
-                });
+                let table = || self.table_name(&material.to_string(), metric);
+                self.failure
+                    .get_or_init(|| format!("cannot read the table {}: {cause}", table()));
             }
             Err(SyzygyError::Castling | SyzygyError::TooManyPieces) => {}
         }

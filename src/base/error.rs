@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io;
 use std::panic::{self, AssertUnwindSafe};
+use std::path::Path;
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -63,6 +64,15 @@ impl Error {
             name: name.to_string(),
             cause,
         }
+    }
+
+    /// Makes the argument of `map_err` for an error that starts with its place in this file.
+    pub(crate) fn in_file<E: Display>(path: &Path) -> impl FnOnce(E) -> Self {
+        move |error| Self::BadFile(format!("{}:{error}", path.display()))
+    }
+
+    pub(crate) fn bad_file(cause: impl Display) -> Self {
+        Self::BadFile(cause.to_string())
     }
 
     pub(crate) fn bug(cause: impl Display) -> Self {

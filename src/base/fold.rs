@@ -27,11 +27,8 @@ pub(crate) fn fold_text(text: &str, other_scripts: OtherScripts) -> Cow<'_, str>
         } else {
             // The way through the capital makes one letter of the two forms of sigma.
             let lowercase = letter.to_uppercase().flat_map(char::to_lowercase);
-            folded.extend(
-                lowercase
-                    .nfd()
-                    .filter(|&part| !is_latin_or_punctuation(part)),
-            );
+            let parts = lowercase.nfd();
+            folded.extend(parts.filter(|&part| !is_latin_or_punctuation(part)));
         }
     }
     folded.into()
@@ -40,10 +37,8 @@ pub(crate) fn fold_text(text: &str, other_scripts: OtherScripts) -> Cow<'_, str>
 /// Like [`fold_text`], and without apostrophes, so that `O’Kelly` is `OKelly`.
 pub(crate) fn fold_name(name: &str, other_scripts: OtherScripts) -> Cow<'_, str> {
     let folded = fold_text(name, other_scripts);
-    if folded
-        .bytes()
-        .any(|byte| APOSTROPHES.contains(&byte.into()))
-    {
+    let is_apostrophe = |byte: u8| APOSTROPHES.contains(&byte.into());
+    if folded.bytes().any(is_apostrophe) {
         return folded.replace(APOSTROPHES, "").into();
     }
     folded

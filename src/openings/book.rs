@@ -10,7 +10,7 @@ use crate::chess::{
     Color, GameState, Move, MoveKey, PolyglotEntry, PositionStore, Speller, hashes_of_line,
     move_code, polyglot_hash,
 };
-use crate::pgn::{Game, TokenKind};
+use crate::pgn::{Game, Token, TokenKind};
 use crate::replay::{Replay, Step};
 
 /// A bit that no Polyglot code has. With it, a key says that its move is marked as an error.
@@ -23,22 +23,15 @@ pub(crate) fn add_book_moves(keys: &mut Vec<MoveKey>, game: &Game<'_>, replay: &
     }
     let hashes = hashes_of_line(replay.states(), replay.moves());
     let next_moves = replay.moves().iter().copied().map(Some).chain([None]);
-    keys.extend(
-        hashes
-            .into_iter()
-            .zip(next_moves)
-            .map(|(hash, played)| MoveKey::new(hash, played)),
-    );
+    let line = hashes.into_iter().zip(next_moves);
+    keys.extend(line.map(|(hash, played)| MoveKey::new(hash, played)));
 
     for Step { ply, .. } in replay.variation_steps() {
         keys.push(MoveKey::new(polyglot_hash(&ply.before, None), ply.played));
         keys.push(MoveKey::new(polyglot_hash(&ply.after(), ply.played), None));
     }
-    if game
-        .tokens
-        .iter()
-        .any(|token| matches!(token.kind, TokenKind::Nag(nag) if is_error(nag)))
-    {
+    let marks_error = |token: &Token| matches!(token.kind, TokenKind::Nag(nag) if is_error(nag));
+    if game.tokens.iter().any(marks_error) {
         add_errors(keys, game, replay);
     }
 }
@@ -47,14 +40,9 @@ pub(crate) fn add_book_moves(keys: &mut Vec<MoveKey>, game: &Game<'_>, replay: &
 fn add_errors(keys: &mut Vec<MoveKey>, game: &Game<'_>, replay: &Replay) {
     let steps = replay.steps(game);
     for step in &steps {
-        if Remarks::AfterToken(game, step.token)
-            .nags()
-            .into_iter()
-            .any(is_error)
-        {
-            let last_move = step
-                .previous
-                .and_then(|previous| steps[previous].ply.played);
+        let nags = Remarks::AfterToken(game, step.token).nags();
+        if nags.into_iter().any(is_error) {
+            let last_move = step.previous.and_then(|index| steps[index].ply.played);
             let mut key = MoveKey::new(polyglot_hash(&step.ply.before, last_move), step.ply.played);
             key.code |= ERROR_BIT;
             keys.push(key);
@@ -63,9 +51,7 @@ fn add_errors(keys: &mut Vec<MoveKey>, game: &Game<'_>, replay: &Replay) {
 }
 
 fn is_error(nag: u8) -> bool {
-    [Judgement::Mistake, Judgement::Blunder]
-        .map(Judgement::nag)
-        .contains(&nag)
+    nag == Judgement::Mistake.nag() || nag == Judgement::Blunder.nag()
 }
 
 #[derive(Debug)]
@@ -94,11 +80,7 @@ impl Book {
         let mut moves = PositionStore::default();
         let mut last_position = 0;
         let mut offset = 0;
-        while !reader
-            .fill_buf()
-            .map_err(|error| Error::BadFile(error.to_string()))?
-            .is_empty()
-        {
+        while !reader.fill_buf().map_err(Error::bad_file)?.is_empty() {
             let mut bytes = [0; PolyglotEntry::BYTES];
             ensure!(
                 reader.read_exact(&mut bytes).is_ok(),

@@ -5,15 +5,13 @@ use std::io::BufReader;
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use super::Settings;
 use super::config::Config;
-use super::diagnostics::Diagnostics;
 use super::job::{Job, origins_at};
 use super::question::Query;
 use crate::base::{Error, Result, count_of, ensure};
 use crate::chess::{MoveKey, PositionStore};
 use crate::openings::{Book, add_book_moves};
-use crate::pipeline::{Origin, ReadOptions};
+use crate::pipeline::Origin;
 use crate::query::pass::{Pass, PassOptions};
 use crate::query::record::{Body, Record};
 
@@ -23,10 +21,8 @@ impl Job {
         let files = origins_at(path, &Query::default(), &Config::default());
         self.side_files
             .extend(files.iter().filter_map(Origin::path).map(Path::to_owned));
-        let is_polyglot = path
-            .extension()
-            .is_some_and(|extension| extension.eq_ignore_ascii_case("bin"));
-        let book = if is_polyglot {
+        let extension = path.extension().unwrap_or_default();
+        let book = if extension.eq_ignore_ascii_case("bin") {
             read_polyglot(path)
         } else {
             self.read_games(&files)
@@ -45,27 +41,25 @@ impl Job {
     }
 
     fn read_games(&self, files: &[Origin]) -> Result<Book> {
-        let reading = ReadOptions {
-            shard: None,
-            ..self.settings.reading.clone()
-        };
-        let settings = Settings {
-            reading,
-            ..self.settings.clone()
-        };
+        let mut settings = self.settings.clone();
+        settings.reading.shard = None;
         let options = PassOptions {
             skips_rules_across_games: true,
             ..PassOptions::default()
         };
 
         let mut moves = PositionStore::default();
-        let mut errors = Errors::default();
+        let mut error_count = 0;
+        let mut first_error = None;
         let mut failure = None;
         Pass::new(files, &settings, options).run(BookPart::default, BookPart::add, |batch| {
             for key in batch.output.moves {
                 moves.add(key, ());
             }
-            errors.add(batch.output.errors);
+            error_count += batch.output.errors.len() as u64;
+            if first_error.is_none() {
+                first_error = batch.output.errors.into_iter().next();
+            }
             failure = batch.output.failure.or(batch.failure);
             if failure.is_some() {
                 ControlFlow::Break(())
@@ -76,7 +70,10 @@ impl Job {
         if let Some(failure) = failure {
             return Err(Error::BadFile(failure));
         }
-        errors.note(&self.diagnostics);
+        if let Some(first) = first_error {
+            let games = count_of(error_count, "game");
+            self.diagnostics.advise(&format!("note: the book has {games} with an error, and each counts up to it; the first is at {first}"));
+        }
         Ok(Book::new(moves))
     }
 }
@@ -85,7 +82,8 @@ impl Job {
 #[derive(Default)]
 struct BookPart {
     moves: Vec<MoveKey>,
-    errors: Errors,
+    /// The errors that may have cost the book some of its moves.
+    errors: Vec<String>,
     /// Why a file holds no games, or cannot be read to its end.
     failure: Option<String>,
 }
@@ -102,44 +100,15 @@ impl BookPart {
             return;
         };
         let line = record.source.locate(error.span().start()).line;
-        let message = Some(format!(
-            "{}:{line}: {}",
-            record.source.input.name,
-            error.message()
-        ));
+        let message = format!("{}:{line}: {}", record.source.input.name, error.message());
         match record.body {
-            Body::BadEnd { .. } => part.failure = message,
-            _ => part.errors.add(Errors {
-                count: 1,
-                first: message,
-            }),
-        }
-    }
-}
-
-/// The errors that may have cost a book some of its moves.
-#[derive(Default)]
-struct Errors {
-    count: u64,
-    first: Option<String>,
-}
-
-impl Errors {
-    fn add(&mut self, later: Self) {
-        self.count += later.count;
-        self.first = self.first.take().or(later.first);
-    }
-
-    fn note(self, diagnostics: &Diagnostics) {
-        if let Some(first) = self.first {
-            let games = count_of(self.count, "game");
-            diagnostics.advise(&format!("note: the book has {games} with an error, and each counts up to it; the first is at {first}"));
+            Body::BadEnd { .. } => part.failure = Some(message),
+            _ => part.errors.push(message),
         }
     }
 }
 
 fn read_polyglot(path: &Path) -> Result<Book> {
-    Book::from_polyglot(BufReader::new(
-        File::open(path).map_err(|error| Error::BadFile(error.to_string()))?,
-    ))
+    let file = File::open(path).map_err(Error::bad_file)?;
+    Book::from_polyglot(BufReader::new(file))
 }

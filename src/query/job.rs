@@ -9,7 +9,7 @@ use super::config::Config;
 use super::diagnostics::Diagnostics;
 use super::pass::{Pass, PassOptions};
 use super::question::{ConfigSource, Query, QueryInput};
-use super::record::{Body, Record};
+use super::record::Record;
 use crate::base::{Error, Result, ensure};
 use crate::chess::Ending;
 use crate::pipeline::{GitIgnored, Input, Origin, Walk, Work};
@@ -133,20 +133,17 @@ impl Job {
 
     /// Whether a record is a line of FEN or EPD that passes the selectors, before any inverting.
     pub(crate) fn matches_position(&self, record: &Record<'_>) -> bool {
-        let Body::Position {
-            start, findings, ..
-        } = record.body
-        else {
+        if !record.is_position() {
             return false;
-        };
+        }
         let selection = &self.options.selection;
         selection.takes_everything()
             || selection.matches_position(&PositionLine {
                 text: record.bytes(),
                 number: record.line(),
-                state: start.copied(),
+                state: record.position().copied(),
                 operations: &record.operations(),
-                findings,
+                findings: record.findings(),
             })
     }
 
@@ -176,10 +173,8 @@ fn find_origins(query: &Query, config: &Config) -> Vec<Origin> {
             }),
         }
     }
-    let excludes_stdin = query
-        .stdin_name
-        .as_ref()
-        .is_some_and(|name| config.excludes(name));
+    let stdin_name = query.stdin_name.as_ref();
+    let excludes_stdin = stdin_name.is_some_and(|name| config.excludes(name));
     if query.force_exclude && excludes_stdin {
         origins.retain(|origin| !matches!(origin, Origin::StandardInput));
     }

@@ -97,11 +97,10 @@ impl Query {
             words.extend(values.iter().map(|value| flag(selector, value)));
         }
         for (name, path) in [("book", &self.book), ("names", &self.names)] {
+            let Some(path) = path else { continue };
             // Leave out folders, which would leak local paths in a published report.
-            let file = path
-                .as_ref()
-                .map(|path| path.file_name().unwrap_or_default());
-            words.extend(file.map(|file| flag(&name, &file.to_string_lossy())));
+            let file = path.file_name().unwrap_or_default();
+            words.push(flag(&name, &file.to_string_lossy()));
         }
         words
     }

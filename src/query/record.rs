@@ -23,6 +23,15 @@ impl<'a> Source<'a> {
         }
     }
 
+    #[inline]
+    pub(super) fn record(&'a self, span: Span, body: Body<'a>) -> Record<'a> {
+        Record {
+            source: self,
+            span,
+            body,
+        }
+    }
+
     pub(crate) fn locate(&self, offset: usize) -> Location {
         self.lines.locate(offset)
     }
@@ -86,6 +95,18 @@ impl<'a> Record<'a> {
             | Body::Prose(findings)
             | Body::Unread(findings)
             | Body::BadEnd { findings, .. } => findings,
+        }
+    }
+
+    pub(crate) fn has_errors(&self) -> bool {
+        self.findings().iter().any(Finding::is_error)
+    }
+
+    /// The position of a line of FEN or EPD, if it can be played from.
+    pub(crate) fn position(&self) -> Option<&'a GameState> {
+        match self.body {
+            Body::Position { start, .. } => start,
+            _ => None,
         }
     }
 

@@ -35,9 +35,8 @@ impl Settings {
         let letters = named_letters.or(query.output_language.map(Letters::DetectBeside));
         let mut choice = query.rules.clone();
         // Asking for the games with a finding switches its rule on.
-        choice
-            .select
-            .extend(query.selectors.values(Selector::Code).map(Codes::One));
+        let codes = query.selectors.values(Selector::Code);
+        choice.select.extend(codes.map(Codes::One));
 
         let settings = Self {
             reading: ReadOptions {
@@ -117,12 +116,9 @@ impl Settings {
 
     /// The code page of text that is not UTF-8, and that the pipeline has not transcoded.
     pub(crate) fn code_page(&self) -> CodePage {
-        CodePage {
-            named: self
-                .reading
-                .encoding
-                .filter(|encoding| encoding.is_single_byte()),
-        }
+        let encoding = self.reading.encoding;
+        let named = encoding.filter(|encoding| encoding.is_single_byte());
+        CodePage { named }
     }
 }
 
@@ -149,10 +145,8 @@ pub(crate) struct RuleSettings {
 impl RuleSettings {
     /// The side whose moves are a repertoire.
     pub(crate) fn repertoire(&self) -> Option<Color> {
-        self.overrides
-            .repertoire
-            .or(self.config.rules.repertoire)
-            .map(Color::from)
+        let side = self.overrides.repertoire.or(self.config.rules.repertoire);
+        side.map(Color::from)
     }
 
     /// Whether a flag or the configuration names this code, to have it reported.

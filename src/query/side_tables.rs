@@ -18,11 +18,9 @@ impl Job {
         if let Some(Ok(openings)) = self.openings.as_deref().map(opening_files) {
             files.extend(openings);
         }
-        self.origins
-            .iter()
-            .cloned()
-            .chain(files.into_iter().map(Origin::File))
-            .collect()
+        let mut inputs = self.origins.clone();
+        inputs.extend(files.into_iter().map(Origin::File));
+        inputs
     }
 
     /// Reads the names of openings from the list that the query or the configuration points to.
@@ -36,9 +34,8 @@ impl Job {
 
         let mut names = OpeningList::default();
         for file in opening_files(path)? {
-            names
-                .read(&self.read_table(&file)?)
-                .map_err(|error| Error::BadFile(format!("{}:{error}", file.display())))?;
+            let table = self.read_table(&file)?;
+            names.read(&table).map_err(Error::in_file(&file))?;
         }
         ensure!(
             !names.is_empty(),
@@ -52,8 +49,7 @@ impl Job {
     /// Reads the players' new names from a table.
     pub(super) fn read_names(&mut self, path: &Path) -> Result<()> {
         self.side_files.push(path.to_owned());
-        let table = NameTable::read(&self.read_table(path)?)
-            .map_err(|error| Error::BadFile(format!("{}:{error}", path.display())))?;
+        let table = NameTable::read(&self.read_table(path)?).map_err(Error::in_file(path))?;
         self.settings.names = Some(table.into());
         Ok(())
     }
@@ -97,10 +93,8 @@ fn opening_files(path: &Path) -> Result<Vec<PathBuf>> {
 }
 
 fn list(directory: &Path) -> io::Result<Vec<PathBuf>> {
-    directory
-        .read_dir()?
-        .map(|entry| Ok(entry?.path()))
-        .collect()
+    let entries = directory.read_dir()?;
+    entries.map(|entry| Ok(entry?.path())).collect()
 }
 
 fn has_extension(file: &Path, extension: &str) -> bool {

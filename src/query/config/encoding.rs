@@ -32,11 +32,9 @@ impl TryFrom<String> for EncodingName {
 
     fn try_from(name: String) -> Result<Self, String> {
         // Python's spellings, such as `latin-1` and `koi8_r`, differ from the labels only in punctuation.
-        for label in [
-            &name,
-            &name.replace('_', "-"),
-            &name.replace(['-', '_'], ""),
-        ] {
+        let with_hyphens = name.replace('_', "-");
+        let bare = name.replace(['-', '_'], "");
+        for label in [&name, &with_hyphens, &bare] {
             if let Some(encoding) = Encoding::for_label_no_replacement(label.as_bytes()) {
                 return Ok(Self(encoding));
             }

@@ -91,10 +91,9 @@ impl Config {
     }
 
     pub(crate) fn load(path: &Path) -> Result<Self> {
-        let name = path.display();
         let text = SideFile::Configuration.read(path)?;
-        let mut config = Self::parse(&String::from_utf8_lossy(&text))
-            .map_err(|error| Error::BadFile(format!("{name}:{error}")))?;
+        let text = String::from_utf8_lossy(&text);
+        let mut config = Self::parse(&text).map_err(Error::in_file(path))?;
         config.path = Some(path.to_owned());
         config.root = absolute(path);
         config.root.pop();
@@ -148,11 +147,8 @@ impl Config {
 
     /// The entries of `per-file-ignores` that match a file.
     pub(crate) fn choices_for(&self, path: &Path) -> impl Iterator<Item = &RuleChoice> {
-        let matching = self
-            .per_file
-            .iter()
-            .filter(|(pattern, _)| pattern.matches(&self.root, path));
-        matching.map(|(_, choice)| choice)
+        let entries = self.per_file.iter();
+        entries.filter_map(|(pattern, choice)| pattern.matches(&self.root, path).then_some(choice))
     }
 
     /// This configuration for searching a folder that the user has named, and that is therefore not excluded.
@@ -182,13 +178,9 @@ fn by_code(
         }
     }
     let with_choice = |(codes, patterns)| {
-        Ok((
-            Patterns::new(patterns)?,
-            RuleChoice {
-                ignore: vec![codes],
-                ..RuleChoice::default()
-            },
-        ))
+        let mut choice = RuleChoice::default();
+        choice.ignore.push(codes);
+        Ok((Patterns::new(patterns)?, choice))
     };
     patterns.into_iter().map(with_choice).collect()
 }
@@ -228,30 +220,21 @@ impl<'a> ConfigDocument<'a> {
     }
 
     fn error_at(&self, key: &str, message: impl Display) -> Error {
-        let offset = self
-            .keys
-            .get_key_value(key)
-            .map_or(0, |(key, _)| key.span().start);
+        let entry = self.keys.get_key_value(key);
+        let offset = entry.map_or(0, |(key, _)| key.span().start);
         error_at_offset(self.text, offset, message)
     }
 }
 
 fn toml_error(text: &str, error: &toml::de::Error) -> Error {
-    error_at_offset(
-        text,
-        error.span().map_or(0, |span| span.start),
-        error.message(),
-    )
+    let offset = error.span().map_or(0, |span| span.start);
+    error_at_offset(text, offset, error.message())
 }
 
 fn error_at_offset(text: &str, offset: usize, message: impl Display) -> Error {
     let before = &text[..text.floor_char_boundary(offset)];
     let line = before.matches('\n').count() + 1;
-    let column = before
-        .chars()
-        .rev()
-        .take_while(|&letter| letter != '\n')
-        .count()
-        + 1;
+    let last_line = before.rsplit('\n').next().unwrap_or_default();
+    let column = last_line.chars().count() + 1;
     Error::BadFile(format!("{line}:{column}: {message}"))
 }

@@ -52,11 +52,8 @@ impl Patterns {
             Ok(relative) => relative,
             Err(_) => Path::new(path.file_name().unwrap_or_default()),
         };
-        !relative.as_os_str().is_empty()
-            && self
-                .matcher
-                .matched_path_or_any_parents(relative, false)
-                .is_ignore()
+        let verdict = || self.matcher.matched_path_or_any_parents(relative, false);
+        !relative.as_os_str().is_empty() && verdict().is_ignore()
     }
 
     /// These patterns without those that match all that is in a folder below `root`.

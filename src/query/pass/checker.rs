@@ -8,7 +8,7 @@ use super::placed::{InputProgress, PlacedBatch, SharedState, Visit};
 use crate::lint::{Code, FileLine, Finding, PlacedGame, Verdict, check_prose};
 use crate::pgn::{Extent, Game, Parser, Text};
 use crate::pipeline::{Batch, BatchContent, Buffer, EncodingDoubt, Unit};
-use crate::query::record::{Body, GameRecord, Record, Source};
+use crate::query::record::{Body, GameRecord, Source};
 use crate::query::syntax::position_lines;
 use crate::replay::{Replay, Replayer, is_game, parse_games};
 
@@ -58,11 +58,8 @@ impl BatchChecker {
         }
         if batch.content == BatchContent::Whole(Unit::Record) {
             let games = placed.after.games - placed.before.games;
-            context
-                .settings
-                .reading
-                .progress
-                .add_items(games as usize, "games");
+            let progress = &context.settings.reading.progress;
+            progress.add_items(games as usize, "games");
         }
         placed.encoding_doubt
     }
@@ -137,7 +134,8 @@ impl BatchChecker {
             if is_game(&game, vocabulary) {
                 number += 1;
                 if game.is_screened_out() || !context.options.selection.may_take(&game, number) {
-                    visit_not_replayed(placed, number, &game, visit);
+                    let body = Body::NotReplayed(&game, number);
+                    visit(&placed.source.record(game.span(), body));
                     continue;
                 }
                 let replay = self.replayer.replay(&game, vocabulary);
@@ -170,13 +168,12 @@ impl BatchChecker {
         for (game, replay) in &segments {
             if let Some(replay) = replay {
                 let line = placed.source.locate(game.content().start()).line;
+                let file = Arc::clone(&file);
+                let place = FileLine { file, line };
                 games.push(PlacedGame {
                     game,
                     replay,
-                    place: FileLine {
-                        file: Arc::clone(&file),
-                        line,
-                    },
+                    place,
                 });
             }
         }
@@ -194,11 +191,8 @@ impl BatchChecker {
             if let Some(replay) = replay {
                 number += 1;
                 let mut verdict = placed.verdict(number, game, replay, &context.judged);
-                verdict.add(
-                    findings_by_game.next().unwrap_or_default(),
-                    game,
-                    &placed.rules,
-                );
+                let findings = findings_by_game.next().unwrap_or_default();
+                verdict.add(findings, game, &placed.rules);
                 visit_game(placed, number, game, replay, &verdict, visit);
             } else {
                 visit_prose(placed, game, visit);
@@ -225,26 +219,10 @@ fn visit_game(
         found: None,
         matches: None,
     };
-    visit(&Record {
-        source,
-        span: game.span(),
-        body: Body::Game(record),
-    });
-}
-
-fn visit_not_replayed(placed: &PlacedBatch<'_>, number: u64, game: &Game<'_>, visit: Visit<'_>) {
-    visit(&Record {
-        source: &placed.source,
-        span: game.span(),
-        body: Body::NotReplayed(game, number),
-    });
+    visit(&source.record(game.span(), Body::Game(record)));
 }
 
 fn visit_prose(placed: &PlacedBatch<'_>, prose: &Game<'_>, visit: Visit<'_>) {
     let findings = check_prose(prose, &placed.rules);
-    visit(&Record {
-        source: &placed.source,
-        span: prose.span(),
-        body: Body::Prose(&findings),
-    });
+    visit(&placed.source.record(prose.span(), Body::Prose(&findings)));
 }

@@ -6,7 +6,7 @@ use super::positions::visit_positions;
 use crate::lint::{InputFault, check_input};
 use crate::pgn::Span;
 use crate::pipeline::{BatchContent, InputEnd, MAX_UNIT_BYTES, Unit};
-use crate::query::record::{Body, Record};
+use crate::query::record::Body;
 use crate::query::syntax::Wanted;
 
 /// Visits a batch that holds no games.
@@ -18,29 +18,18 @@ pub(super) fn visit_other_text(placed: &PlacedBatch<'_>, context: &PassContext, 
         BatchContent::Whole(Unit::Record) => {}
         BatchContent::Whole(Unit::Line) if context.syntax.wanted != Wanted::Games => {
             let count = visit_positions(placed, context, visit);
-            context
-                .settings
-                .reading
-                .progress
-                .add_items(count, "positions");
+            let progress = &context.settings.reading.progress;
+            progress.add_items(count, "positions");
         }
         BatchContent::Whole(Unit::Line) | BatchContent::Skipped => {
             if text.len() > 0 {
-                visit(&Record {
-                    source,
-                    span,
-                    body: Body::Unread(&[]),
-                });
+                visit(&source.record(span, Body::Unread(&[])));
             }
         }
         BatchContent::Oversize => {
             let fault = InputFault::Oversize(MAX_UNIT_BYTES);
             let findings = check_input(&fault, Span::at(text.skip_space(0)), &placed.rules);
-            visit(&Record {
-                source,
-                span,
-                body: Body::Unread(&findings),
-            });
+            visit(&source.record(span, Body::Unread(&findings)));
         }
     }
 }
@@ -58,15 +47,8 @@ pub(super) fn visit_end(placed: &PlacedBatch<'_>, context: &PassContext, visit: 
     } else {
         end
     };
-    let findings = check_input(&fault, place, &placed.rules);
-    visit(&Record {
-        source,
-        span: end,
-        body: Body::BadEnd {
-            fault,
-            findings: &findings,
-        },
-    });
+    let findings = &check_input(&fault, place, &placed.rules);
+    visit(&source.record(end, Body::BadEnd { fault, findings }));
 }
 
 fn fault_at_end<'a>(placed: &'a PlacedBatch<'_>, wanted: Wanted) -> Option<InputFault<'a>> {

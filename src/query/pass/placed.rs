@@ -71,11 +71,8 @@ impl PlacedBatch<'_> {
         if before.without(rosters[index]).is_empty() {
             return None;
         }
-        let after = rosters
-            .get(index + 1)
-            .copied()
-            .or_else(|| self.first_roster_after())?;
-        Some([before, after])
+        let next = rosters.get(index + 1).copied();
+        Some([before, next.or_else(|| self.first_roster_after())?])
     }
 
     /// The roster tags of the first game of the next batch.
@@ -86,10 +83,8 @@ impl PlacedBatch<'_> {
         };
         let mut parser = Parser::default();
         parser.parse(preview);
-        let first = parser
-            .parsed
-            .games(preview)
-            .find(|game| is_game(game, &mut parser.vocabulary))?;
+        let mut games = parser.parsed.games(preview);
+        let first = games.find(|game| is_game(game, &mut parser.vocabulary))?;
         Some(first.roster_tags())
     }
 }

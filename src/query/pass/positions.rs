@@ -5,7 +5,7 @@ use super::placed::{PlacedBatch, Visit};
 use crate::chess::Cpu;
 use crate::lint::{check_operations, check_position};
 use crate::pgn::{Span, Text};
-use crate::query::record::{Body, Record};
+use crate::query::record::Body;
 use crate::query::syntax::{Wanted, position_lines};
 use crate::replay::Setup;
 
@@ -53,11 +53,7 @@ fn visit_position(placed: &PlacedBatch<'_>, context: &PassContext, line: Span, v
         has_move_number: setup.has_move_number,
         findings: &findings,
     };
-    visit(&Record {
-        source,
-        span: line,
-        body,
-    });
+    visit(&source.record(line, body));
 }
 
 /// Splits a line such as UCI's `position fen FEN moves e2e4` into FEN and moves. All but the FEN is optional.
