@@ -92,7 +92,7 @@ impl Console {
         match outcome {
             // A reader that has gone away, as `head` does, is no failure.
             Err(error) if !matches!(error.downcast_ref(), Some(Error::OutputClosed)) => {
-                diagnostics.fail(&format!("{error:#}"))
+                diagnostics.fail(&format!("{error:#}"));
             }
             _ => self.out.commit(),
         }
@@ -139,7 +139,7 @@ impl Reporter for StandardError {
             Message::Findings(lines) => self.print(lines),
             Message::Advice(_) if self.is_quiet => {}
             Message::Note(line) | Message::Advice(line) => {
-                self.print(&format!("{}\n", printable(line)))
+                self.print(&format!("{}\n", printable(line)));
             }
             Message::Failure(why) => {
                 let label = self.palette.severity(Severity::Error, "error");

@@ -8,12 +8,11 @@ use super::output::{Arrangement, FormatOptions, GameBatch, GameFormat, GameOutpu
 use crate::base::{Error, HumanCount, Result, ensure};
 use crate::chess::find_operation;
 use crate::edit::{Correction, Merger, RewriteError, Rewriter, build_from_position, inspect_tree};
-use crate::lint::{CheckedGame, Finding};
+use crate::lint::CheckedGame;
 use crate::pgn::{Game, GameTree, Limit, OwnedTags, TagLookup};
 use crate::pipeline::{InputId, MAX_UNIT_BYTES};
 use crate::query::{Body, GameRecord, Job, Record};
 use crate::report::PlyChoice;
-use crate::report::findings::FindingFormat;
 use crate::report::games::Aggregator;
 use crate::web::games::PageEntry;
 
@@ -50,7 +49,7 @@ pub(super) struct ConvertedBatch<'a> {
     written: Written<'a>,
 }
 
-/// Converted games. Each is written into `aggregated`, and moves on to `arranged` unless it is for a aggregator.
+/// Converted games. Each is written into `aggregated`, and moves on to `arranged` unless it is for an aggregator.
 struct Written<'a> {
     arranged: GameBatch<'a>,
     aggregated: Vec<u8>,
@@ -113,11 +112,7 @@ impl Visitor for Converter {
         notes: &mut Notes,
     ) {
         match self.convert(game, batch) {
-            Ok(correction) => notes.report(
-                record,
-                &correction.remaining_findings(record.findings()),
-                FindingFormat::Short,
-            ),
+            Ok(correction) => notes.report_remaining(record, &correction),
             Err(error) => {
                 self.hold_place(game, batch);
                 notes.report_rewrite_error(record, game, "left out", error);
@@ -135,32 +130,22 @@ impl Visitor for Converter {
         let Body::Position {
             start: Some(&state),
             has_move_number,
-            findings,
             ..
         } = record.body
         else {
             return;
         };
-        if findings.iter().any(Finding::is_error) {
+        if record.has_errors() {
             return;
         }
 
         let operations = record.operations();
         let has_counters = has_move_number || state.halfmove_clock() > 0;
         let stays_position = matches!(self.options.ply, None | Some(PlyChoice::Match));
-        if stays_position
-            && self.format.write_position(
-                &mut batch.written.aggregated,
-                &state,
-                has_counters,
-                &operations,
-            )
-        {
-            self.arrange(
-                &|name| Some(find_operation(&operations, name)?.text().into()),
-                || 0,
-                &mut batch.written,
-            );
+        let (format, text) = (self.format, &mut batch.written.aggregated);
+        if stays_position && format.write_position(text, &state, has_counters, &operations) {
+            let operation = |name: &str| Some(find_operation(&operations, name)?.text().into());
+            self.arrange(&operation, || 0, &mut batch.written);
             return batch.written.arranged.end_record();
         }
 
@@ -191,7 +176,7 @@ impl Converter {
                 match self.route {
                     Route::Merged => merger.add(&held.tree),
                     _ => {
-                        self.write_line_by_line(held, &mut |line| outputs.write(input, line, out))?
+                        self.write_line_by_line(held, &mut |line| outputs.write(input, line, out))?;
                     }
                 }
             }
@@ -204,13 +189,11 @@ impl Converter {
         for tree in merger.into_trees() {
             let mut merged = self.new_written();
             let mut is_too_large = false;
-            self.rewriter.editor.finish(
-                &mut tree.map_err(|error| Error::Limit(error.to_string()))?,
-                &mut |edited| {
-                    is_too_large |= self.format == GameFormat::Pgn && exceeds_limits(edited);
-                    self.add(edited, &|_| None, &mut merged);
-                },
-            );
+            let mut tree = tree.map_err(|error| Error::Limit(error.to_string()))?;
+            self.rewriter.editor.finish(&mut tree, &mut |edited| {
+                is_too_large |= self.format == GameFormat::Pgn && exceeds_limits(edited);
+                self.add(edited, &|_| None, &mut merged);
+            });
             ensure!(
                 !is_too_large,
                 Limit,
@@ -277,7 +260,7 @@ impl Converter {
         );
     }
 
-    /// Makes an item of the text that was just written, unless it is for a aggregator.
+    /// Makes an item of the text that was just written, unless it is for an aggregator.
     fn arrange(
         &self,
         tags: TagLookup<'_>,

@@ -24,7 +24,7 @@ impl DoubtfulInputs {
             match job.on_doubtful_encoding {
                 OnDoubtfulEncoding::Warn => warn(input, doubt, job),
                 OnDoubtfulEncoding::LeaveOut => {
-                    report_left_out(input, doubt, has_begun, &job.diagnostics)
+                    report_left_out(input, doubt, has_begun, &job.diagnostics);
                 }
                 OnDoubtfulEncoding::ShowFindings => {}
             }

@@ -6,10 +6,9 @@ use std::sync::Arc;
 use super::Notes;
 use super::doubtful_encoding::DoubtfulInputs;
 use super::tally::Tally;
-use crate::base::{Error, Result};
+use crate::base::{Result, fail};
 use crate::pipeline::Input;
 use crate::query::{BatchOutput, GameRecord, Job, Record};
-use crate::report::Palette;
 use crate::select::{Chosen, Selection};
 
 /// The part of a command that runs on the workers.
@@ -90,14 +89,13 @@ struct BatchParts<T> {
 struct Driver<'a, V> {
     job: &'a Job,
     visitor: &'a V,
-    palette: Palette,
 }
 
 impl<'a, V: Visitor> Driver<'a, V> {
     fn new_part(&self) -> BatchPart<V::Output<'a>> {
         BatchPart {
             output: self.visitor.new_output(),
-            notes: Notes::new(self.palette),
+            notes: Notes::new(&self.job.diagnostics),
         }
     }
 
@@ -115,9 +113,8 @@ impl<'a, V: Visitor> Driver<'a, V> {
             return;
         }
         let is_chosen = self.visit(record, &mut parts.remainder);
-        parts
-            .tally
-            .count(record, is_chosen, &self.job.options.selection);
+        let selection = &self.job.options.selection;
+        parts.tally.count(record, is_chosen, selection);
         parts.ends_run = self.visitor.stops_after(record);
         if is_chosen && let Some(limit) = self.job.limit {
             let part = std::mem::replace(&mut parts.remainder, self.new_part());
@@ -150,82 +147,61 @@ impl<'a, V: Visitor> Driver<'a, V> {
 }
 
 /// The side of a run that takes the batches in order.
-struct Delivery<'a, D> {
+struct Delivery<'a, T> {
     job: &'a Job,
-    deliver: D,
+    deliver: &'a mut (dyn FnMut(BatchOutput<T>) -> Result<()> + Send),
     /// How many chosen games were delivered under the limit.
     games: u64,
     tally: Tally,
 }
 
-impl<D> Delivery<'_, D> {
-    /// Delivers a batch. Returns `Break` with the outcome of the run, once that is over.
-    fn take<T>(&mut self, batch: BatchOutput<BatchParts<T>>) -> ControlFlow<Result<()>>
-    where
-        D: FnMut(BatchOutput<T>) -> Result<()>,
-    {
+impl<T> Delivery<'_, T> {
+    /// Delivers a batch. Returns `Break` if no more are wanted.
+    fn take(&mut self, batch: BatchOutput<BatchParts<T>>) -> Result<ControlFlow<()>> {
         // If the engine or a table has failed, games would pass without being judged.
         if let Some(error) = self.job.settings.judge.failure() {
-            return ControlFlow::Break(Err(error));
+            return Err(error);
         }
-        let BatchOutput {
-            output: parts,
-            input,
-            is_last,
-            failure,
-            ..
-        } = batch;
+        let (parts, input) = (batch.output, &batch.input);
         if let Some(why) = self.job.refusal(&parts.tally, &self.tally) {
-            return ControlFlow::Break(Err(Error::Usage(format!("{} {why}", input.name))));
+            fail!(Usage, "{} {why}", input.name);
         }
-
         self.tally.add(parts.tally);
         for part in parts.ending_in_a_choice {
-            self.take_part(part, &input, false, None)?;
+            self.take_part(part, input, false, None)?;
             self.games += 1;
-            if self
-                .job
-                .limit
-                .is_some_and(|limit| self.games == limit.get())
-            {
-                return ControlFlow::Break(Ok(()));
+            if self.job.limit.map(u64::from) == Some(self.games) {
+                return Ok(ControlFlow::Break(()));
             }
         }
-        self.take_part(parts.remainder, &input, is_last, failure.as_deref())?;
+        let failure = batch.failure.as_deref();
+        self.take_part(parts.remainder, input, batch.is_last, failure)?;
         if parts.ends_run {
-            return ControlFlow::Break(Ok(()));
+            return Ok(ControlFlow::Break(()));
         }
-        ControlFlow::Continue(())
+        Ok(ControlFlow::Continue(()))
     }
 
-    fn take_part<T>(
+    fn take_part(
         &mut self,
         part: BatchPart<T>,
         input: &Arc<Input>,
         is_last: bool,
         failure: Option<&str>,
-    ) -> ControlFlow<Result<()>>
-    where
-        D: FnMut(BatchOutput<T>) -> Result<()>,
-    {
-        let batch = BatchOutput {
+    ) -> Result<()> {
+        let delivered = (self.deliver)(BatchOutput {
             output: part.output,
             input: Arc::clone(input),
             is_last,
             failure: failure.map(str::to_owned),
             encoding_doubt: None,
-        };
-        let delivered = (self.deliver)(batch);
-        part.notes.deliver(&self.job.diagnostics);
+        });
+        let diagnostics = &self.job.diagnostics;
+        part.notes.deliver(diagnostics);
         if let Some(why) = failure {
-            self.job
-                .diagnostics
-                .fail(&format!("cannot read {}: {why}", input.name));
+            diagnostics.fail(&format!("cannot read {}: {why}", input.name));
         }
-        match delivered {
-            Ok(()) => ControlFlow::Continue(()),
-            Err(error) => ControlFlow::Break(Err(error)),
-        }
+        delivered
     }
 }
 
@@ -234,18 +210,12 @@ impl Job {
     pub(super) fn run<'a, V: Visitor>(
         &'a self,
         visitor: &'a V,
-        deliver: impl FnMut(BatchOutput<V::Output<'a>>) -> Result<()> + Send,
+        mut deliver: impl FnMut(BatchOutput<V::Output<'a>>) -> Result<()> + Send,
     ) -> Result<Tally> {
-        let driver = Driver {
-            job: self,
-            visitor,
-            palette: Palette {
-                has_color: self.diagnostics.reporter.has_color(),
-            },
-        };
+        let driver = Driver { job: self, visitor };
         let mut delivery = Delivery {
             job: self,
-            deliver,
+            deliver: &mut deliver,
             games: 0,
             tally: Tally::default(),
         };
@@ -258,7 +228,10 @@ impl Job {
                 if doubtful_inputs.drops(&batch, self) {
                     batch.output = driver.new_parts();
                 }
-                delivery.take(batch).map_break(|ending| outcome = ending)
+                delivery.take(batch).unwrap_or_else(|error| {
+                    outcome = Err(error);
+                    ControlFlow::Break(())
+                })
             },
         )?;
         outcome?;

@@ -6,7 +6,6 @@ use super::output::{Arrangement, Edges, GameBatch, GameOutput, Item, Output};
 use super::unique::Duplicates;
 use crate::base::Result;
 use crate::chess::find_operation;
-use crate::lint::Finding;
 use crate::pgn::{Parser, Text};
 use crate::query::{Body, GameRecord, Job, Record};
 use crate::select::{Chosen, Selection};
@@ -145,9 +144,8 @@ impl Visitor for Filter {
         match record.body {
             Body::Game(GameRecord { game, .. }) | Body::NotReplayed(game, _) => {
                 if self.keeps_rest {
-                    batch
-                        .games
-                        .push_rest(record.bytes(), Some(Edges::of_game(game)));
+                    let edges = Edges::of_game(game);
+                    batch.games.push_rest(record.bytes(), Some(edges));
                 }
             }
             Body::Position { .. } => {
@@ -190,7 +188,7 @@ impl Filter {
     }
 
     fn report_bad_line(&self, record: &Record<'_>, notes: &mut Notes) {
-        if self.reports_damage && record.findings().iter().any(Finding::is_error) {
+        if self.reports_damage && record.has_errors() {
             notes.report_briefly(record);
         }
     }

@@ -1,6 +1,6 @@
 //! The findings and messages that a worker collects for one batch, apart from the output.
 
-use crate::edit::RewriteError;
+use crate::edit::{Correction, RewriteError};
 use crate::lint::Finding;
 use crate::query::{Diagnostics, GameRecord, Message, Record};
 use crate::report::findings::{Diagnostic, FindingFormat};
@@ -15,11 +15,12 @@ pub(crate) struct Notes {
 }
 
 impl Notes {
-    pub(crate) fn new(palette: Palette) -> Self {
+    pub(super) fn new(diagnostics: &Diagnostics) -> Self {
+        let has_color = diagnostics.reporter.has_color();
         Self {
             text: String::new(),
             has_errors: false,
-            palette,
+            palette: Palette { has_color },
         }
     }
 
@@ -71,6 +72,12 @@ impl Notes {
         self.report(record, record.findings(), FindingFormat::Short);
     }
 
+    /// Shows the findings of a game that its correction has left, one to a line.
+    pub(crate) fn report_remaining(&mut self, record: &Record<'_>, correction: &Correction<'_>) {
+        let remaining = correction.remaining_findings(record.findings());
+        self.report(record, &remaining, FindingFormat::Short);
+    }
+
     /// Adds a line, with its control characters escaped.
     pub(crate) fn add_line(&mut self, line: &str) {
         self.text.push_str(&printable(line));
@@ -87,11 +94,7 @@ impl Notes {
     ) {
         self.report_briefly(record);
         self.count_error();
-        self.add_line(&format!(
-            "{}:{}: {fate} game {}: {error}",
-            record.source.input.name,
-            game.line(),
-            game.number
-        ));
+        let (file, line, number) = (&record.source.input.name, game.line(), game.number);
+        self.add_line(&format!("{file}:{line}: {fate} game {number}: {error}"));
     }
 }

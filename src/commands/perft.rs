@@ -7,9 +7,9 @@ use super::Notes;
 use super::output::Output;
 use super::positions::{Answer, MoveFollower};
 use crate::analysis::{Comparison, Engine};
-use crate::base::{Error, Result, catch_panic, ensure, fail, thread_pool};
+use crate::base::{Result, catch_panic, ensure, fail, thread_pool};
 use crate::chess::perft::{Details, Overflow, Perft};
-use crate::chess::{GameState, Notation, Speller, expected_counts};
+use crate::chess::{GameState, Notation, expected_counts};
 use crate::pipeline::Progress;
 use crate::query::{Job, QueryInput, RunStatus};
 use crate::report::Palette;
@@ -95,41 +95,32 @@ pub(crate) struct Counter<'a> {
     pub(crate) threads: NonZero<usize>,
     pub(crate) palette: Palette,
     pub(crate) out: &'a mut Output,
+    /// The engine whose counts are compared with ours.
+    pub(crate) engine: Option<Engine>,
 }
 
 impl Counter<'_> {
-    /// Counts and prints what `mode` asks for. If there is an engine, its counts are compared with ours. A suite that
-    /// was checked to its end gives a summary.
+    /// Counts and prints what `mode` asks for. A suite that was checked to its end gives a summary.
     pub(crate) fn run(
         mut self,
         roots: &[PerftRoot],
         mode: PerftMode,
-        engine: Option<Engine>,
     ) -> Result<Option<SuiteSummary>> {
         let pool = thread_pool(self.threads)?;
-        catch_panic(|| pool.install(|| self.count_and_print(roots, mode, engine)))?
+        catch_panic(|| pool.install(|| self.count_and_print(roots, mode)))?
     }
 
     fn count_and_print(
         &mut self,
         roots: &[PerftRoot],
         mode: PerftMode,
-        engine: Option<Engine>,
     ) -> Result<Option<SuiteSummary>> {
         match (roots, mode) {
             ([], _) => {}
-            (_, PerftMode::Suite) => {
-                return SuiteCheck {
-                    engine,
-                    counter: self,
-                }
-                .run(roots);
-            }
-            ([root], PerftMode::Total) => self.print_total(root, engine)?,
+            (_, PerftMode::Suite) => return self.check_suite(roots),
+            ([root], PerftMode::Total) => self.print_total(root)?,
             ([root], PerftMode::Details) => self.print_details(root)?,
-            ([root], PerftMode::Divide) => {
-                self.print_divided(&root.state, self.follower.speller(&root.line))?
-            }
+            ([root], PerftMode::Divide) => self.print_divided(root)?,
             _ => fail!(
                 Usage,
                 "perft takes one position; `--suite` takes a file of many"
@@ -138,16 +129,15 @@ impl Counter<'_> {
         Ok(None)
     }
 
-    fn print_total(&mut self, root: &PerftRoot, engine: Option<Engine>) -> Result<()> {
+    fn print_total(&mut self, root: &PerftRoot) -> Result<()> {
         let depth = self.depth;
-        let Some(mut engine) = engine else {
-            let nodes = self.count(&root.state, depth, 1.0)?;
-            return self.out.print(&self.format.count(depth, nodes));
-        };
-        if let Some(nodes) = self.compare(&mut engine, &root.line, depth)? {
-            self.out.print(&self.format.agreement(depth, nodes))?;
+        match self.agreed_count(root, depth, 1.0)? {
+            Some(nodes) if self.engine.is_some() => {
+                self.out.print(&self.format.agreement(depth, nodes))
+            }
+            Some(nodes) => self.out.print(&self.format.count(depth, nodes)),
+            None => Ok(()),
         }
-        Ok(())
     }
 
     fn print_details(&mut self, root: &PerftRoot) -> Result<()> {
@@ -166,18 +156,17 @@ impl Counter<'_> {
         Ok(())
     }
 
-    fn print_divided(&mut self, state: &GameState, speller: Speller) -> Result<()> {
-        let depth = self.depth;
+    fn print_divided(&mut self, root: &PerftRoot) -> Result<()> {
+        let (state, depth) = (&root.state, self.depth);
         if depth == 0 {
             return self.out.print(&self.format.divided_total(depth, 1));
         }
 
+        let speller = self.follower.speller(&root.line);
         let mut children = BTreeMap::new();
         for played in state.legal_moves() {
-            children.insert(
-                state.spell(played, Notation::Uci, speller).to_string(),
-                state.play(played),
-            );
+            let uci = state.spell(played, Notation::Uci, speller).to_string();
+            children.insert(uci, state.play(played));
         }
         let weight = 1.0 / children.len() as f64;
         let mut total: u128 = 0;
@@ -192,26 +181,21 @@ impl Counter<'_> {
     /// Counts the leaves at `depth`. `weight` is the fraction of the progress bar that this count fills.
     fn count(&self, state: &GameState, depth: u8, weight: f64) -> Result<u128> {
         let progress = &self.progress;
-        state
-            .perft(&self.perft, depth, |fraction| {
-                progress.add_fraction(weight * fraction);
-            })
-            .map_err(Error::from)
+        let advance = |fraction: f64| progress.add_fraction(weight * fraction);
+        Ok(state.perft(&self.perft, depth, advance)?)
     }
 
-    /// The count from the end of `line`, if the engine agrees. If not, prints where the engine goes wrong.
-    fn compare(
-        &mut self,
-        engine: &mut Engine,
-        line: &[GameState],
-        depth: u8,
-    ) -> Result<Option<u128>> {
+    /// The count from a root, unless an engine disagrees with it. If one does, prints where it goes wrong.
+    fn agreed_count(&mut self, root: &PerftRoot, depth: u8, weight: f64) -> Result<Option<u128>> {
+        let Some(engine) = &mut self.engine else {
+            return self.count(&root.state, depth, weight).map(Some);
+        };
         let mut comparison = Comparison {
             engine,
             perft: &self.perft,
-            speller: self.follower.speller(line),
+            speller: self.follower.speller(&root.line),
         };
-        match comparison.run(line.to_vec(), depth)? {
+        match comparison.run(root.line.clone(), depth)? {
             Ok(nodes) => Ok(Some(nodes)),
             Err(difference) => {
                 self.out.diagnostics.found_errors();
@@ -238,69 +222,47 @@ pub(crate) struct SuiteSummary {
     pub(crate) wrong: u64,
 }
 
-struct SuiteCheck<'a, 'c> {
-    engine: Option<Engine>,
-    counter: &'a mut Counter<'c>,
-}
-
-impl SuiteCheck<'_, '_> {
+impl Counter<'_> {
     /// Checks every count. Stops where the engine first goes wrong, since one bug fails many counts.
-    fn run(mut self, roots: &[PerftRoot]) -> Result<Option<SuiteSummary>> {
+    fn check_suite(&mut self, roots: &[PerftRoot]) -> Result<Option<SuiteSummary>> {
         let mut checked = 0;
         let mut wrong = 0;
         for root in roots {
+            let fen = root.state.fen();
             for (depth, expected) in self.counts_to_check(root) {
-                let Some(nodes) = self.count(root, depth)? else {
-                    self.note(
-                        root,
-                        &format!("the engine fails at depth {depth} of {}", root.state.fen()),
-                    );
+                let Some(nodes) = self.agreed_count(root, depth, 0.0)? else {
+                    self.note(root, &format!("the engine fails at depth {depth} of {fen}"));
                     return Ok(None);
                 };
                 checked += 1;
                 wrong += u64::from(nodes != expected);
                 let place = (root.file.as_str(), root.line_number);
-                let row = self.counter.format.suite_count(
-                    place,
-                    &root.state.fen(),
-                    depth,
-                    expected,
-                    nodes,
-                );
-                self.counter.out.print(&row)?;
+                let row = self.format.suite_count(place, &fen, depth, expected, nodes);
+                self.out.print(&row)?;
             }
-            self.counter.progress.add_fraction(1.0 / roots.len() as f64);
+            self.progress.add_fraction(1.0 / roots.len() as f64);
         }
         self.sum_up(roots.len() as u64, checked, wrong)
     }
 
     /// Each depth of the line up to the requested one, with the count that the suite expects.
-    fn counts_to_check(&mut self, root: &PerftRoot) -> Vec<(u8, u128)> {
+    fn counts_to_check(&self, root: &PerftRoot) -> Vec<(u8, u128)> {
         let mut counts = expected_counts(&root.text).unwrap_or_else(|why| {
-            self.counter.out.diagnostics.found_errors();
+            self.out.diagnostics.found_errors();
             self.note(root, &why);
             Vec::new()
         });
-        counts.retain(|&(depth, _)| depth <= self.counter.depth);
+        counts.retain(|&(depth, _)| depth <= self.depth);
         counts
-    }
-
-    /// The count at this depth, or `None` if the engine disagrees with it.
-    fn count(&mut self, root: &PerftRoot, depth: u8) -> Result<Option<u128>> {
-        let Some(engine) = &mut self.engine else {
-            return self.counter.count(&root.state, depth, 0.0).map(Some);
-        };
-
-        self.counter.compare(engine, &root.line, depth)
     }
 
     fn note(&self, root: &PerftRoot, message: &str) {
         let line = format!("{}:{}: {message}", root.file, root.line_number);
-        self.counter.out.diagnostics.note(&line);
+        self.out.diagnostics.note(&line);
     }
 
-    fn sum_up(self, positions: u64, checked: u64, wrong: u64) -> Result<Option<SuiteSummary>> {
-        let diagnostics = &self.counter.out.diagnostics;
+    fn sum_up(&self, positions: u64, checked: u64, wrong: u64) -> Result<Option<SuiteSummary>> {
+        let diagnostics = &self.out.diagnostics;
         if wrong > 0 {
             diagnostics.found_errors();
         }
@@ -308,7 +270,7 @@ impl SuiteCheck<'_, '_> {
             checked > 0 || diagnostics.status() != RunStatus::Clean,
             Usage,
             "the suite has no count of depth {} or less",
-            self.counter.depth
+            self.depth
         );
         Ok((checked > 0).then_some(SuiteSummary {
             positions,

@@ -9,7 +9,7 @@ use super::output::Output;
 use crate::analysis::Tablebases;
 use crate::base::{Result, ensure};
 use crate::chess::{GameState, Language, Notation, Speller, Square};
-use crate::lint::check_typed_move;
+use crate::lint::{Finding, check_typed_move};
 use crate::pipeline::Origin;
 use crate::query::{Body, Job, Record};
 use crate::replay::{TypedMoveError, play_words};
@@ -29,33 +29,20 @@ pub(crate) struct MoveFollower {
 }
 
 impl MoveFollower {
-    /// Calls `show` with the position that a record and the moves lead to. Returns whether the record held one.
+    /// Plays the moves on a record's line and then those of the flag. `None` without moves or a position.
     #[inline]
-    pub(super) fn follow(&self, record: &Record<'_>, show: impl FnOnce(Subject<'_>)) -> bool {
-        let Body::Position {
-            start,
-            moves,
-            findings,
-            ..
-        } = record.body
-        else {
-            return false;
+    fn follow(&self, record: &Record<'_>) -> Option<Result<Vec<GameState>, TypedMoveError>> {
+        let Body::Position { start, moves, .. } = record.body else {
+            return None;
         };
-        let subject = Subject {
-            record,
-            line: start.map_or(&[], std::slice::from_ref),
-            findings,
-        };
-        match start {
-            Some(&start) if moves.is_some() || self.moves.is_some() => {
-                let own_moves = moves.map(|span| record.source.text.decode(span));
-                let flag_moves = self.moves.as_deref().unwrap_or_default();
-                let words = format!("{} {flag_moves}", own_moves.unwrap_or_default());
-                show_line(subject, play_words(start, &words, self.language), show);
-            }
-            _ => show(subject),
+        let start = *start?;
+        if moves.is_none() && self.moves.is_none() {
+            return None;
         }
-        true
+        let own_moves = moves.map(|span| record.source.text.decode(span));
+        let flag_moves = self.moves.as_deref().unwrap_or_default();
+        let words = format!("{} {flag_moves}", own_moves.unwrap_or_default());
+        Some(play_words(start, &words, self.language))
     }
 
     /// A speller for the moves that are played after `line`.
@@ -66,29 +53,6 @@ impl MoveFollower {
         Speller {
             language: self.language,
             castling: castling.unwrap_or_default(),
-        }
-    }
-}
-
-/// Calls `show` with the positions that the moves lead through, or with a finding on the move that fails.
-fn show_line(
-    subject: Subject<'_>,
-    line: Result<Vec<GameState>, TypedMoveError>,
-    show: impl FnOnce(Subject<'_>),
-) {
-    match line {
-        Ok(line) => show(Subject {
-            line: &line,
-            ..subject
-        }),
-        Err(error) => {
-            let mut findings = subject.findings.to_vec();
-            findings.push(check_typed_move(&error, subject.record.span));
-            show(Subject {
-                line: &[],
-                findings: &findings,
-                ..subject
-            });
         }
     }
 }
@@ -119,10 +83,27 @@ impl<A: Answer> Visitor for (&A, &MoveFollower) {
 
     fn visit_record(&self, record: &Record<'_>, output: &mut A::Output, notes: &mut Notes) {
         let (answer, follower) = *self;
-        if !follower.follow(record, |subject| {
+        let findings = record.findings();
+        if !record.is_position() {
+            return notes.report(record, findings, FindingFormat::Full);
+        }
+        let mut show = |line: &[GameState], findings: &[Finding]| {
+            let subject = Subject {
+                record,
+                line,
+                findings,
+            };
             answer.add(subject, follower, output, notes);
-        }) {
-            notes.report(record, record.findings(), FindingFormat::Full);
+        };
+        let start = record.position().map_or(&[][..], std::slice::from_ref);
+        match follower.follow(record) {
+            None => show(start, findings),
+            Some(Ok(line)) => show(&line, findings),
+            Some(Err(error)) => {
+                let mut findings = findings.to_vec();
+                findings.push(check_typed_move(&error, record.span));
+                show(&[], &findings);
+            }
         }
     }
 }
@@ -251,14 +232,8 @@ impl Answer for BoardDisplay {
         if why.as_ref().is_some_and(|why| !why.legal) {
             notes.count_error();
         }
-        let describe = || {
-            Description::new(
-                subject,
-                why.as_ref(),
-                self.tablebases.as_deref(),
-                self.is_flipped,
-            )
-        };
+        let tablebases = self.tablebases.as_deref();
+        let describe = || Description::new(subject, why.as_ref(), tablebases, self.is_flipped);
         match self.format {
             BoardFormat::Text => describe().push_text(text, self.palette),
             BoardFormat::Svg => describe().push_svg(text),

@@ -124,11 +124,9 @@ impl Visitor for GameDisplay<'_> {
             notes.count(record.findings());
         } else {
             // The driver says once what the encoding seems to be.
-            let (once, others): (Vec<_>, Vec<_>) = record
-                .findings()
-                .iter()
-                .cloned()
-                .partition(|finding| finding.code == Code::UnknownEncoding);
+            let findings = record.findings().iter().cloned();
+            let (once, others): (Vec<_>, Vec<_>) =
+                findings.partition(|finding| finding.code == Code::UnknownEncoding);
             notes.count(&once);
             notes.report(record, &others, FindingFormat::Short);
         }
@@ -150,12 +148,11 @@ impl Visitor for GameDisplay<'_> {
 
 impl GameDisplay<'_> {
     pub(crate) fn run(&self, out: &mut Output) -> Result<()> {
+        let threads = self.job.threads();
         let mut printer = RowPrinter {
             display: self,
             header: Vec::new(),
-            parquet: self
-                .layout
-                .parquet_file(self.job.settings.reading.threads)?,
+            parquet: self.layout.parquet_file(threads)?,
             named_input: None,
             seen: Seen::default(),
         };

@@ -142,10 +142,8 @@ pub(crate) fn merge_saved(paths: &[PathBuf], max_rows: usize) -> Result<Stats> {
             path.display()
         );
         total.request.show_events_as(&part.request);
-        total
-            .request
-            .player
-            .take_if(|own| part.request.player.as_ref() != Some(own));
+        let player = &mut total.request.player;
+        player.take_if(|own| part.request.player.as_ref() != Some(own));
         total.absorb(part, max_rows)?;
     }
     check_shards(&shards)?;
@@ -184,18 +182,13 @@ pub(crate) fn print_stats(
     presentation: &Presentation,
     out: &mut Output,
 ) -> Result<()> {
-    let Presentation {
-        format,
-        top,
-        style,
-        ref header,
-    } = *presentation;
-    let report = StatsReport::new(stats, format, top);
+    let (format, style) = (presentation.format, presentation.style);
+    let report = StatsReport::new(stats, format, presentation.top);
     let text = match format {
         StatsFormat::Text => report.text(style.palette),
         StatsFormat::Json => report.json(),
         StatsFormat::Csv => report.csv(style.formulas),
-        StatsFormat::Html => web::stats::render(header, &report),
+        StatsFormat::Html => web::stats::render(&presentation.header, &report),
     };
     out.print(&text)?;
 

@@ -1,7 +1,6 @@
 //! What a run has seen of its games, and the notes that it gives at its end.
 
 use crate::base::{Merge, count_of, list, quote};
-use crate::lint::Finding;
 use crate::query::{Body, Diagnostics, GameRecord, Job, Record, Refusals};
 use crate::select::Selection;
 use crate::stats::Counts;
@@ -67,9 +66,7 @@ impl Tally {
         match record.body {
             Body::BadEnd { .. } => self.has_bad_end = true,
             Body::Position { .. } => self.positions += 1,
-            Body::Prose(findings) | Body::Unread(findings) => {
-                self.has_other_errors |= findings.iter().any(Finding::is_error);
-            }
+            Body::Prose(_) | Body::Unread(_) => self.has_other_errors |= record.has_errors(),
             _ => {}
         }
     }
@@ -157,13 +154,8 @@ impl Job {
     }
 
     pub(super) fn note_missing_table(&self) {
-        if let Some(table) = self
-            .settings
-            .judge
-            .tablebases
-            .as_ref()
-            .and_then(|tables| tables.missing_table())
-        {
+        let tablebases = self.settings.judge.tablebases.as_ref();
+        if let Some(table) = tablebases.and_then(|tables| tables.missing_table()) {
             self.diagnostics.note(&format!("note: some positions got no answer from the tablebases, since tables are missing, such as {table}"));
         }
     }

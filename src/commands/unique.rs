@@ -11,9 +11,8 @@ use rustc_hash::FxHashSet;
 
 use crate::base::{Error, Result};
 use crate::identity::{DistinctPositions, DuplicateIndex, EarlierGame, Fingerprint};
-use crate::lint::Finding;
 use crate::pipeline::{Input, InputId, Origin, ScratchFile};
-use crate::query::{BatchOutput, Body, GameRecord, Job, Record};
+use crate::query::{BatchOutput, GameRecord, Job, Record};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct GameId {
@@ -82,12 +81,8 @@ impl Duplicates {
         let selection = &job.options.selection;
         let add_fingerprint =
             |record: &Record<'_>, (fingerprints, positions): &mut (Vec<_>, Vec<_>)| {
-                if let Body::Position {
-                    start: Some(state),
-                    findings,
-                    ..
-                } = record.body
-                    && !findings.iter().any(Finding::is_error)
+                if let Some(state) = record.position()
+                    && !record.has_errors()
                     && job.matches_position(record)
                 {
                     positions.push((state.key(), record.line()));

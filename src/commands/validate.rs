@@ -84,10 +84,7 @@ impl Validation {
         let mut total = Summary::default();
         let mut files = 0;
         job.run(&plan, |batch| {
-            let CheckedBatch {
-                mut summary,
-                mut findings,
-            } = batch.output;
+            let (mut summary, mut findings) = (batch.output.summary, batch.output.findings);
             let ends_file = batch.is_last && batch.failure.is_none();
             files += u64::from(ends_file);
             if let Some(known) = &mut known {
@@ -125,8 +122,8 @@ impl Validation {
             return Ok(None);
         };
         let text = SideFile::Baseline.read(path)?;
-        let baseline = Baseline::parse(&String::from_utf8_lossy(&text))
-            .map_err(|error| Error::BadFile(format!("{}:{error}", path.display())))?;
+        let baseline =
+            Baseline::parse(&String::from_utf8_lossy(&text)).map_err(Error::in_file(path))?;
         Ok(Some(KnownFindings::reading(baseline)))
     }
 }
@@ -146,13 +143,8 @@ fn kept_entries(path: &Path, job: &Job) -> Result<Vec<BaselineEntry>> {
     );
 
     let mut read: Vec<String> = job.origins.iter().map(Origin::name).collect();
-    read.extend(
-        job.settings
-            .reading
-            .stdin_name
-            .iter()
-            .map(|name| name.to_string_lossy().into_owned()),
-    );
+    let stdin_name = job.settings.reading.stdin_name.as_ref();
+    read.extend(stdin_name.map(|name| name.to_string_lossy().into_owned()));
     Ok(Baseline::entries_of_other_files(
         &String::from_utf8_lossy(&old),
         &read,

@@ -37,16 +37,13 @@ pub(crate) struct JudgeArgs {
 }
 
 impl JudgeArgs {
-    pub(crate) fn apply(&self, query: Query) -> Query {
-        let choice = |command| JudgingEngineChoice {
+    pub(crate) fn apply(&self, query: &mut Query) {
+        query.engine = self.engine.clone().map(|command| JudgingEngineChoice {
             command,
             nodes: self.engine_nodes,
             timeout: self.engine_timeout,
-        };
-        Query {
-            engine: self.engine.clone().map(choice),
-            ..self.tablebases.apply(query)
-        }
+        });
+        self.tablebases.apply(query);
     }
 }
 
@@ -58,11 +55,8 @@ pub(crate) struct TablebaseArgs {
 }
 
 impl TablebaseArgs {
-    pub(crate) fn apply(&self, query: Query) -> Query {
-        Query {
-            tablebases: self.tablebases.clone(),
-            ..query
-        }
+    pub(crate) fn apply(&self, query: &mut Query) {
+        query.tablebases.clone_from(&self.tablebases);
     }
 }
 

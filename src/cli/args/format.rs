@@ -1,11 +1,8 @@
 //! The flags that say how the games are written.
 
-use std::path::Path;
-
 use anyhow::{Result, ensure};
 use clap::{Args, ValueHint};
 
-use super::ending::chosen_format;
 use super::values::one_of;
 use crate::chess::{Language, Notation};
 use crate::commands::output::{FormatOptions, GameFormat};
@@ -19,7 +16,7 @@ use crate::web::games::PageOptions;
 pub(crate) struct FormatArgs {
     /// Output format: pgn, moves, fen, epd, polyglot or html
     #[arg(long, value_name = "NAME",  value_parser = one_of::<GameFormat>(), hide_possible_values = true)]
-    format: Option<GameFormat>,
+    pub(crate) format: Option<GameFormat>,
     #[command(flatten)]
     pub(crate) layout: LayoutArgs,
 
@@ -41,11 +38,6 @@ fn read_width(text: &str) -> Result<usize, &'static str> {
 }
 
 impl FormatArgs {
-    /// The format that the flag or the name of the output asks for.
-    pub(crate) fn format(&self, output: Option<&Path>) -> Result<GameFormat> {
-        Ok(chosen_format(self.format, output)?.unwrap_or(GameFormat::Pgn))
-    }
-
     /// Fails on a flag that the format would ignore.
     pub(crate) fn resolve(
         &self,

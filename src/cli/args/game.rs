@@ -100,12 +100,9 @@ pub(crate) struct LetterArgs {
 
 impl LetterArgs {
     /// Makes `--lang` choose only the letters that are written.
-    pub(crate) fn apply(&self, query: Query) -> Query {
-        Query {
-            language: self.input_lang,
-            output_language: query.language,
-            ..query
-        }
+    pub(crate) fn apply(&self, query: &mut Query) {
+        query.output_language = query.language;
+        query.language = self.input_lang;
     }
 }
 

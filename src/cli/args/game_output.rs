@@ -60,22 +60,12 @@ impl GameOutputArgs {
         let inputs = job.inputs();
 
         console.open(self.output.file(), &inputs)?;
-        let split = self.split.clone().map(|template| {
-            SplitFiles::new(
-                template,
-                page.cloned(),
-                self.split_every,
-                &inputs,
-                existing,
-                job.threads(),
-            )
-        });
+        let (every, threads) = (self.split_every, job.threads());
+        let new_split =
+            |template| SplitFiles::new(template, page.cloned(), every, &inputs, existing, threads);
+        let split = self.split.clone().map(new_split).transpose()?;
         Ok(GameOutput::new(
-            &self.sort,
-            split.transpose()?,
-            page,
-            job.limit,
-            job.threads(),
+            &self.sort, split, page, job.limit, threads,
         )?)
     }
 

@@ -113,11 +113,8 @@ pub(crate) fn fen_arguments(arguments: &[String]) -> Result<QueryInput> {
         );
 
         if !lines.is_empty() {
-            lines.push(if continues_line(&lines, argument) {
-                ' '
-            } else {
-                '\n'
-            });
+            let is_same_line = continues_line(&lines, argument);
+            lines.push(if is_same_line { ' ' } else { '\n' });
         }
         lines.push_str(argument);
     }
@@ -130,10 +127,8 @@ fn continues_line(lines: &str, argument: &str) -> bool {
         return false;
     }
     let last_line = lines.rsplit('\n').next().unwrap_or_default();
-    let is_among_moves = last_line
-        .split(' ')
-        .chain(argument.split(' '))
-        .any(|word| word == "moves");
+    let mut words = last_line.split(' ').chain(argument.split(' '));
+    let is_among_moves = words.any(|word| word == "moves");
     is_among_moves || (argument.len() <= MAX_FIELD_BYTES && !argument.contains(' '))
 }
 

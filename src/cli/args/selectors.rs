@@ -56,11 +56,8 @@ impl FromArgMatches for SelectorArgs {
         let mut selectors = Selectors::default();
         for &selector in Selector::ALL {
             if !selector.is_switch() {
-                for value in matches
-                    .get_many::<String>(selector.name())
-                    .into_iter()
-                    .flatten()
-                {
+                let values = matches.get_many::<String>(selector.name());
+                for value in values.into_iter().flatten() {
                     selectors.add(selector, value);
                 }
             } else if matches.get_flag(selector.name()) {

@@ -89,7 +89,8 @@ impl AnalyseCommand {
             .of_games
             .and_then(|format| self.layout.page(format, None));
         let mut query = self.selectors.query(&self.input, &self.rules)?;
-        query = self.engine.tablebases.apply(self.letters.apply(query));
+        self.letters.apply(&mut query);
+        self.engine.tablebases.apply(&mut query);
         query.wanted = Wanted::GamesOrNamedPositions;
         check_use_of_book(&query, None)?;
         let job = console.job(&query)?;
@@ -100,13 +101,8 @@ impl AnalyseCommand {
             again: self.again,
             puzzles: self.puzzles,
         };
-        let mut run = AnalysisRun::start(
-            &job,
-            goal,
-            self.engine.command()?,
-            self.keep_invalid,
-            formats,
-        )?;
+        let engine = self.engine.command()?;
+        let mut run = AnalysisRun::start(&job, goal, engine, self.keep_invalid, formats)?;
         let games = self.output.open(&job, page.as_ref(), console)?;
         run.formats.style = self.csv.style(console.palette);
         run.open_journal(&query, &job, self.resume, &console.out)?;
@@ -140,9 +136,8 @@ impl AnalyseCommand {
         let has_flags_for_games = self.puzzles || self.layout.is_given() || !arrangement.is_plain();
         let game_format = of_games.unwrap_or(GameFormat::Pgn);
 
-        let style = self
-            .layout
-            .style(game_format, self.input.lang.unwrap_or_default())?;
+        let language = self.input.lang.unwrap_or_default();
+        let style = self.layout.style(game_format, language)?;
         Ok(AnalysisFormats {
             of_games,
             of_positions: of_positions.filter(|_| !has_flags_for_games),

@@ -5,7 +5,7 @@ use clap::Args;
 
 use crate::cli::args::{
     EditArgs, FormatArgs, GameArgs, GameOutputArgs, LetterArgs, MatchingArgs, RuleArgs,
-    SelectorArgs, StandingsArgs, check_use_of_book, require_search,
+    SelectorArgs, StandingsArgs, check_use_of_book, chosen_format, require_search,
 };
 use crate::cli::console::Console;
 use crate::commands::output::{FormatOptions, GameFormat};
@@ -55,7 +55,8 @@ impl ConvertCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
         // The configuration's language applies to the input. Only the flag sets that of the output.
         let language = self.input.lang.unwrap_or_default();
-        let format = self.format.format(self.output.named_file())?;
+        let format = chosen_format(self.format.format, self.output.named_file())?;
+        let format = format.unwrap_or(GameFormat::Pgn);
         let standings = self.standings.given();
         ensure!(
             standings.is_none()
@@ -79,9 +80,8 @@ impl ConvertCommand {
             "--matching is for fen, epd and polyglot, as in --format epd --matching"
         );
 
-        let mut query = self
-            .letters
-            .apply(self.selectors.query(&self.input, &self.rules)?);
+        let mut query = self.selectors.query(&self.input, &self.rules)?;
+        self.letters.apply(&mut query);
         query.wanted = Wanted::GamesOrNamedPositions;
         query.openings.clone_from(&self.edits.openings);
         let comments_book = self.edits.comment == Some(AddedComment::Book);

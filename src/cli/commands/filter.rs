@@ -57,24 +57,16 @@ impl FilterCommand {
             console.out.outlast_reader();
             output.keep_rest(console.out.open_other("--rest", path, &job.inputs())?);
         }
-        let filtered = filter_games(
-            job,
-            self.output.arrangement(),
-            self.unique,
-            output,
-            &mut console.out,
-        )?;
+        let arrangement = self.output.arrangement();
+        let filtered = filter_games(job, arrangement, self.unique, output, &mut console.out)?;
 
         if let Some(count) = filtered.duplicates {
             console.advise(&format!("Left out {}", count_of(count, "duplicate")));
         }
         if console.errors.is_watched() && filtered.chosen > 0 {
             let (read, thing) = filtered.read;
-            console.advise(&format!(
-                "Chose {} of {}",
-                HumanCount(filtered.chosen),
-                count_of(read, thing)
-            ));
+            let chosen = HumanCount(filtered.chosen);
+            console.advise(&format!("Chose {chosen} of {}", count_of(read, thing)));
         }
         Ok(())
     }
@@ -85,12 +77,8 @@ impl FilterCommand {
             refuses_mixture: true,
             ..Refusals::default()
         };
-        for path in self
-            .output
-            .named_file()
-            .into_iter()
-            .chain(self.rest.as_deref())
-        {
+        let paths = [self.output.named_file(), self.rest.as_deref()];
+        for path in paths.into_iter().flatten() {
             match named_format(path, &["pgn", "fen", "epd"])? {
                 Some("pgn") => {
                     refusals.positions =

@@ -66,19 +66,19 @@ impl FixCommand {
         if let Some(path) = self.output.file() {
             named_format(path, &[GameFormat::Pgn.name()])?;
         }
-        let query = Query {
+        let mut query = Query {
             rules: self.rules(),
             finds_repairs: true,
             // Other commands read them, since large dumps are often ignored by git.
             skips_git_ignored: !self.no_ignore,
             names: self.names.names.clone(),
-            ..self.judge.apply(self.letters.apply(self.input.query()?))
+            ..self.input.query()?
         };
+        self.letters.apply(&mut query);
+        self.judge.apply(&mut query);
         let job = console.job(&query)?;
-        let reads_pipe = job
-            .origins
-            .iter()
-            .any(|origin| matches!(origin, Origin::StandardInput));
+        let mut origins = job.origins.iter();
+        let reads_pipe = origins.any(|origin| matches!(origin, Origin::StandardInput));
         ensure!(
             !(self.write && reads_pipe),
             "--write needs files; without it, the games go to standard output"

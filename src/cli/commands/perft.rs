@@ -102,8 +102,9 @@ impl PerftCommand {
             threads,
             palette: console.palette,
             out: &mut console.out,
+            engine: self.start_engine()?,
         };
-        let summary = counter.run(&roots, self.mode(), self.start_engine()?)?;
+        let summary = counter.run(&roots, self.mode())?;
         if let Some(summary) =
             summary.filter(|_| format == PerftFormat::Text && !console.errors.is_quiet)
         {

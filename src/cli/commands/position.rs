@@ -37,7 +37,9 @@ pub(super) struct PositionCommand {
 impl PositionCommand {
     pub(super) fn run(&self, console: &mut Console) -> Result<()> {
         let format = chosen_format(self.format, self.input.output.file())?;
-        let job = console.job(&self.tablebases.apply(self.input.query()?))?;
+        let mut query = self.input.query()?;
+        self.tablebases.apply(&mut query);
+        let job = console.job(&query)?;
         console.open(self.input.output.file(), &job.origins)?;
         let display = BoardDisplay {
             format: format.unwrap_or(BoardFormat::Text),

@@ -9,7 +9,6 @@ use crate::cli::args::{
 };
 use crate::cli::console::Console;
 use crate::commands::{GameDisplay, bound_memory, references};
-use crate::query::Query;
 use crate::report::PlyChoice;
 use crate::report::rows::{RowFormat, RowKind, RowLayout};
 use crate::select::Selection;
@@ -73,13 +72,10 @@ impl ReplayCommand {
         {
             layout.add_book_columns();
         }
-        let query = Query {
-            deep: self.scope.deep,
-            finds_repairs: !self.no_repair && layout.shows_whole_findings(),
-            ..self
-                .tablebases
-                .apply(self.selectors.query(&self.input, &self.rules)?)
-        };
+        let mut query = self.selectors.query(&self.input, &self.rules)?;
+        query.deep = self.scope.deep;
+        query.finds_repairs = !self.no_repair && layout.shows_whole_findings();
+        self.tablebases.apply(&mut query);
         check_use_of_book(&query, layout.book_column())?;
         let mut job = console.job(&query)?;
         self.matching.apply(&mut job.options.selection)?;

@@ -128,9 +128,8 @@ impl StatsCommand {
         console.open(self.output.file(), &job.inputs())?;
         let spellings = find_spellings(&job)?;
         let formulas = self.csv.style(console.palette).formulas;
-        Ok(console
-            .out
-            .print(&spellings_as_csv(&spellings.proposals(), formulas))?)
+        let csv = spellings_as_csv(&spellings.proposals(), formulas);
+        Ok(console.out.print(&csv)?)
     }
 
     fn query(&self) -> Result<Query> {
@@ -166,12 +165,8 @@ impl StatsCommand {
 
         let job = console.job(query)?;
         console.open(self.output.file(), &job.inputs())?;
-        Ok(count_games(
-            job,
-            request,
-            query.selectors.lines(),
-            self.max_keys,
-        )?)
+        let lines = query.selectors.lines();
+        Ok(count_games(job, request, lines, self.max_keys)?)
     }
 
     fn merge_files(&self, console: &mut Console) -> Result<Stats> {
@@ -180,20 +175,18 @@ impl StatsCommand {
         console.open(self.output.file(), &inputs)?;
 
         let mut total = merge_saved(paths, self.max_keys)?;
+        let asked = self.events.request(&self.standings);
         ensure!(
-            self.is_answered_by(&total.request),
+            self.is_answered_by(&asked, &total.request),
             "the files do not hold that table: give --by, --tree, --depth, --standings and --match when saving them"
         );
-        total
-            .request
-            .show_events_as(&self.events.request(&self.standings));
+        total.request.show_events_as(&asked);
         check_use_of_one_event(&total.request)?;
         Ok(total)
     }
 
     /// Whether saved statistics hold every table that is asked for now.
-    fn is_answered_by(&self, saved: &Request) -> bool {
-        let asked = self.events.request(&self.standings);
+    fn is_answered_by(&self, asked: &Request, saved: &Request) -> bool {
         self.by.iter().all(|grouping| saved.by.contains(grouping))
             && (self.depth.is_none() || self.depth == saved.depth)
             && (!self.tree || saved.depth.is_some())

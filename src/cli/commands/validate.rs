@@ -88,36 +88,31 @@ impl ValidateCommand {
             let closing = self.closing(&validated, console.palette, console);
             console.out.print(&closing)?;
         } else {
-            console
-                .errors
-                .print(&self.closing(&validated, console.errors.palette, console));
+            let closing = self.closing(&validated, console.errors.palette, console);
+            console.errors.print(&closing);
         }
         Ok(())
     }
 
     fn query(&self) -> Result<Query> {
-        Ok(Query {
+        let mut query = Query {
             wanted: Wanted::Either,
             rules: self.rules.choice(),
             stdin_name: self.stdin_filename.clone(),
             deep: self.scope.deep,
             finds_repairs: !self.no_repair && self.max_findings != Some(0),
             keeps_names: true,
-            ..self.judge.apply(self.input.query()?)
-        })
+            ..self.input.query()?
+        };
+        self.judge.apply(&mut query);
+        Ok(query)
     }
 
     /// The text that ends the report: the counts by code, the summary, and what became of the baseline.
     fn closing(&self, validated: &Validated, palette: Palette, console: &Console) -> String {
-        let Validated {
-            ref total,
-            files,
-            printed,
-            was_shortened,
-            ref baseline_line,
-        } = *validated;
+        let (total, files) = (&validated.total, validated.files);
         let is_quiet = console.errors.is_quiet;
-        let explains_shortening = was_shortened && !is_quiet;
+        let explains_shortening = validated.was_shortened && !is_quiet;
         let mut closing = String::new();
         if explains_shortening {
             closing.push('\n');
@@ -126,10 +121,10 @@ impl ValidateCommand {
             closing += &summary::counts_by_code(total, palette);
         }
         if !is_quiet && files > 0 {
-            closing += &summary::summary(total, files, printed, palette);
+            closing += &summary::summary(total, files, validated.printed, palette);
         }
         if !is_quiet && !console.out.diagnostics.has_failed() {
-            closing.extend(baseline_line.as_deref());
+            closing.extend(validated.baseline_line.as_deref());
         }
         closing
     }

@@ -5,7 +5,7 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -75,7 +75,7 @@ struct JournalLine {
 }
 
 pub(crate) struct Journal {
-    path: PathBuf,
+    pub(super) path: PathBuf,
     file: Mutex<File>,
     /// Where the line of each task that was finished earlier starts.
     offsets: FxHashMap<u64, u64>,
@@ -132,7 +132,7 @@ impl Journal {
             .append(true)
             .create(true)
             .open(&path)
-            .map_err(file_error)?;
+            .map_err(Error::bad_file)?;
         ensure!(
             !matches!(file.try_lock(), Err(std::fs::TryLockError::WouldBlock)),
             Usage,
@@ -157,7 +157,7 @@ impl Journal {
             };
         }
         journal.is_blank = true.into();
-        lock(&journal.file).set_len(0).map_err(file_error)?;
+        lock(&journal.file).set_len(0).map_err(Error::bad_file)?;
         journal.append(header)?;
         Ok(journal)
     }
@@ -171,7 +171,7 @@ impl Journal {
             return Ok(None);
         }
 
-        let foreign = || file_error("it was not written by `chesstool analyse`");
+        let foreign = || Error::bad_file("it was not written by `chesstool analyse`");
         let header: Value = serde_json::from_slice(&first).ok().ok_or_else(foreign)?;
         let version = header["format_version"].as_u64().ok_or_else(foreign)?;
         ensure!(
@@ -194,12 +194,8 @@ impl Journal {
             }
             offset += line.len() as u64;
         }
-        file.set_len(offset).map_err(file_error)?;
+        file.set_len(offset).map_err(Error::bad_file)?;
         Ok(Some(header))
-    }
-
-    pub(super) fn path(&self) -> &Path {
-        &self.path
     }
 
     /// The answer that an earlier run found for a task.
@@ -208,9 +204,10 @@ impl Journal {
             return Ok(None);
         };
         let mut file = lock(&self.file);
-        file.seek(SeekFrom::Start(offset)).map_err(file_error)?;
-        let entry: JournalLine =
-            serde_json::from_slice(&read_line(&mut BufReader::new(&*file))?).map_err(file_error)?;
+        file.seek(SeekFrom::Start(offset))
+            .map_err(Error::bad_file)?;
+        let line = read_line(&mut BufReader::new(&*file))?;
+        let entry: JournalLine = serde_json::from_slice(&line).map_err(Error::bad_file)?;
         ensure!(
             entry.task.is_some_and(|task| task.checksum == key.checksum),
             Usage,
@@ -243,16 +240,12 @@ impl Drop for Journal {
     }
 }
 
-fn file_error(cause: impl ToString) -> Error {
-    Error::BadFile(cause.to_string())
-}
-
 fn read_line(reader: &mut impl BufRead) -> Result<Vec<u8>> {
     let mut line = Vec::new();
     reader
         .take(MAX_LINE_BYTES)
         .read_until(b'\n', &mut line)
-        .map_err(file_error)?;
+        .map_err(Error::bad_file)?;
     Ok(line)
 }
 

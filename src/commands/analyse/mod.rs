@@ -14,9 +14,8 @@ use self::output::AnalysisOutput;
 use self::shortlist::Shortlist;
 use self::task::Task;
 use self::worker::Finished;
-use super::output::GameOutput;
+use super::output::{GameOutput, Output};
 use crate::base::{Result, ensure};
-use crate::commands::output::Output;
 use crate::pipeline::{OrderedPool, Work};
 use crate::query::{Job, Record};
 use crate::report::AnalysisSummary;
@@ -41,10 +40,8 @@ impl AnalysisRun {
         let threads = std::mem::replace(&mut job.settings.reading.threads, NonZero::<usize>::MIN);
         job.settings.reading.batch_bytes = BATCH_BYTES;
         job.measures_reading = false;
-        let progress = job
-            .diagnostics
-            .reporter
-            .start_progress(&|| count_tasks(&job, limit));
+        let reporter = &job.diagnostics.reporter;
+        let progress = reporter.start_progress(&|| count_tasks(&job, limit));
 
         let mut output = AnalysisOutput::new(&self.formats, games);
         let work = |task| self.work_on(task).inspect(|_| progress.advance(1));
@@ -57,7 +54,7 @@ impl AnalysisRun {
 
         progress.finish();
         if let Some(journal) = &self.journal {
-            out.remove_after_commit(journal.path().to_owned());
+            out.remove_after_commit(journal.path.clone());
         }
         output.finish(out)
     }

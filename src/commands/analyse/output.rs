@@ -82,11 +82,8 @@ impl<'a> AnalysisOutput<'a> {
 
     fn push_tree(&self, tree: &GameTree, batch: &mut GameBatch<'_>) {
         let mut text = Vec::new();
-        self.formats.of_games.unwrap_or(GameFormat::Pgn).write(
-            &mut text,
-            tree,
-            &self.formats.options,
-        );
+        let format = self.formats.of_games.unwrap_or(GameFormat::Pgn);
+        format.write(&mut text, tree, &self.formats.options);
         batch.push(Item {
             text: &text,
             tags: &|name| tree.tag(name).map(Cow::from),
@@ -96,10 +93,8 @@ impl<'a> AnalysisOutput<'a> {
     }
 
     fn write_row(&mut self, row: &PositionRow, out: &mut Output) -> Result<()> {
-        let format = self
-            .formats
-            .of_positions
-            .unwrap_or(PositionRowFormat::Table);
+        let format = self.formats.of_positions;
+        let format = format.unwrap_or(PositionRowFormat::Table);
         let style = self.formats.style;
         if self.summary.positions == 0 {
             out.print(&format.header(style))?;

@@ -9,11 +9,9 @@ use crate::commands::Notes;
 use crate::commands::driver::Visitor;
 use crate::commands::output::{Arrangement, Edges};
 use crate::edit::copy_in_own_encoding;
-use crate::lint::Finding;
 use crate::pgn::{GameTree, OwnedTags};
 use crate::pipeline::InputId;
-use crate::query::{Body, GameRecord, Record};
-use crate::report::findings::FindingFormat;
+use crate::query::{GameRecord, Record};
 use crate::report::positions::PositionRow;
 
 pub(crate) struct Task {
@@ -73,15 +71,11 @@ impl Task {
 
     fn new(record: &Record<'_>, subject: TaskSubject) -> Self {
         let input = record.source.input;
+        let game = record.game();
         // Flags can change how far the same text is played, and as which moves.
-        let reached = record
-            .game()
-            .and_then(|game| game.replay.end())
-            .map(|end| end.fen())
-            .unwrap_or_default();
-        let line = record
-            .game()
-            .map_or_else(|| record.line(), |game| game.line());
+        let end = game.and_then(|game| game.replay.end());
+        let reached = end.map(|end| end.fen()).unwrap_or_default();
+        let line = game.map_or_else(|| record.line(), |game| game.line());
         Self {
             input: input.id,
             place: format!("{}:{line}", input.name),
@@ -108,11 +102,7 @@ impl Visitor for AnalysisRun {
         let mut tree = GameTree::default();
         let built = self.rewriter.build_tree(&mut tree, game.checked());
         match built {
-            Ok(correction) => notes.report(
-                record,
-                &correction.remaining_findings(record.findings()),
-                FindingFormat::Short,
-            ),
+            Ok(correction) => notes.report_remaining(record, &correction),
             Err(error) => {
                 let fate = if self.formats.copies_games() && !self.goal.puzzles {
                     "did not analyse"
@@ -124,12 +114,9 @@ impl Visitor for AnalysisRun {
         }
 
         let evaluations = Evaluations::of_game(game.game, game.replay);
-        let is_evaluated = built.is_ok()
-            && !self.goal.again
-            && game
-                .replay
-                .end()
-                .is_some_and(|end| evaluations.is_complete(&end));
+        let is_complete = |end| evaluations.is_complete(&end);
+        let is_evaluated =
+            built.is_ok() && !self.goal.again && game.replay.end().is_some_and(is_complete);
         let task = GameTask {
             tree: built.is_ok().then_some(tree),
             evaluations: is_evaluated.then_some(evaluations),
@@ -145,12 +132,7 @@ impl Visitor for AnalysisRun {
 
     fn visit_position(&self, record: &Record<'_>, tasks: &mut Vec<Task>, notes: &mut Notes) {
         notes.report_briefly(record);
-        let Body::Position {
-            start: Some(&state),
-            findings,
-            ..
-        } = record.body
-        else {
+        let Some(&state) = record.position() else {
             return;
         };
 
@@ -158,7 +140,7 @@ impl Visitor for AnalysisRun {
             line: record.line(),
             state,
             operations: record.operations(),
-            is_valid: !findings.iter().any(Finding::is_error),
+            is_valid: !record.has_errors(),
         };
         tasks.push(Task::new(record, TaskSubject::Position(task)));
     }

@@ -114,32 +114,28 @@ impl AnalysisRun {
     }
 
     fn search_game(&self, key: TaskKey, game: &GameTask) -> Result<TaskOutcome> {
-        let tree = game
-            .tree
-            .as_ref()
-            .expect("only a game with a tree is searched");
+        let tree = game.tree.as_ref();
+        let tree = tree.expect("only a game with a tree is searched");
         let answer = self.recall_or_search(key, |engine| {
             self.answer_game(tree, game.evaluations.as_ref(), engine)
         })?;
         let speller = self.formats.options.style.speller(tree);
 
         let Some(analysis) = answer.analysis else {
-            let puzzles = answer
-                .puzzles
-                .iter()
-                .filter_map(|(&plies, solution)| puzzle(tree, plies, solution, speller));
-            let proved = puzzles.map(|puzzle| text_that_reads_back(&puzzle).map(|_| puzzle));
-            return Ok(TaskOutcome::Puzzles(
-                proved.collect::<Result<_, _>>().map_err(Error::bug)?,
-            ));
+            let mut puzzles = Vec::new();
+            for (&plies, solution) in &answer.puzzles {
+                if let Some(puzzle) = puzzle(tree, plies, solution, speller) {
+                    text_that_reads_back(&puzzle).map_err(Error::bug)?;
+                    puzzles.push(puzzle);
+                }
+            }
+            return Ok(TaskOutcome::Puzzles(puzzles));
         };
         let mut annotated = Box::new(tree.clone());
         annotate(&mut annotated, &analysis, speller);
         text_that_reads_back(&annotated).map_err(Error::bug)?;
-        Ok(TaskOutcome::Analysed(
-            annotated,
-            analysis.evaluations(&tree.start),
-        ))
+        let evaluations = analysis.evaluations(&tree.start);
+        Ok(TaskOutcome::Analysed(annotated, evaluations))
     }
 
     fn answer_game(

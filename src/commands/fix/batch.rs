@@ -9,12 +9,10 @@ use crate::edit::{
     Correction, Loss, RewriteError, Rewriter, check_decoding, check_transcoding, copy_as_utf8,
     copy_in_own_encoding,
 };
-use crate::lint::Finding;
 use crate::pgn::{
     BYTE_ORDER_MARK, Game, GameTree, PgnStyle, Span, is_line_end, write_as_escape_lines, write_game,
 };
 use crate::query::{Body, GameRecord, Record};
-use crate::report::findings::FindingFormat;
 
 /// How `fix` lays out the games.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -98,27 +96,17 @@ impl Visitor for Fixer {
 
     fn visit_record(&self, record: &Record<'_>, batch: &mut FixedBatch, notes: &mut Notes) {
         match self.add(record, batch) {
-            Ok(Some(Correction::Repaired(repair))) => note_at(
-                record,
-                repair.first_word,
-                &format!("repaired: {}", repair.description),
-                notes,
-            ),
-            Ok(Some(correction)) => notes.report(
-                record,
-                &correction.remaining_findings(record.findings()),
-                FindingFormat::Short,
-            ),
+            Ok(Some(Correction::Repaired(repair))) => {
+                let note = format!("repaired: {}", repair.description);
+                note_at(record, repair.first_word, &note, notes);
+            }
+            Ok(Some(correction)) => notes.report_remaining(record, &correction),
             Ok(None) => notes.report_briefly(record),
             Err(loss) => {
                 notes.report_briefly(record);
                 notes.count_error();
-                note_at(
-                    record,
-                    record.span,
-                    &format!("left as it is: {loss}"),
-                    notes,
-                );
+                let note = format!("left as it is: {loss}");
+                note_at(record, record.span, &note, notes);
             }
         }
     }
@@ -137,9 +125,8 @@ impl Fixer {
         if outcome.is_err() {
             batch.text.extend_from_slice(record.bytes());
         }
-        batch
-            .changes
-            .add(self.changes(record, &batch.text[start..], outcome.err()));
+        let changes = self.changes(record, &batch.text[start..], outcome.err());
+        batch.changes.add(changes);
 
         // A `%` starts an escape line only at the start of a line.
         let (before, new_text) = batch.text.split_at(start);
@@ -169,10 +156,10 @@ impl Fixer {
                 Err(RewriteError::Loss(loss)) => return Err(loss),
                 Err(_) => batch.text.extend(self.copy_of(game.game)?),
             },
-            Body::Prose(findings) if self.layout == Layout::Standard => {
+            Body::Prose(_) if self.layout == Layout::Standard => {
                 check_decoding(record.source.text, record.span)?;
                 let prose = record.source.text.decode(record.span);
-                if findings.iter().any(Finding::is_error) {
+                if record.has_errors() {
                     batch
                         .text
                         .extend(prose.trim_start_matches(BYTE_ORDER_MARK).as_bytes());
@@ -242,8 +229,6 @@ impl Fixer {
 
 fn note_at(record: &Record<'_>, span: Span, note: &str, notes: &mut Notes) {
     let place = record.source.locate(span.start());
-    notes.add_line(&format!(
-        "{}:{}:{}: {note}",
-        record.source.input.name, place.line, place.column
-    ));
+    let file = &record.source.input.name;
+    notes.add_line(&format!("{file}:{}:{}: {note}", place.line, place.column));
 }

@@ -4,9 +4,8 @@ mod batch;
 
 use std::io::{self, Write};
 
-use super::output::{Edges, GameOutput};
+use super::output::{Edges, GameOutput, Output};
 use crate::base::Result;
-use crate::commands::output::Output;
 use crate::edit::RewriteError;
 use crate::pgn::{Parser, Text};
 use crate::pipeline::OutputFile;
@@ -88,10 +87,8 @@ impl FileInProgress {
         if self.changes.is_changed {
             out.diagnostics.found_errors();
         }
-        let mut diff = self
-            .diff
-            .take()
-            .unwrap_or_else(|| FileDiff::new(&batch.input.name));
+        let new_diff = || FileDiff::new(&batch.input.name);
+        let mut diff = self.diff.take().unwrap_or_else(new_diff);
         let mut print = |text: &[u8]| out.print_data(text);
         let fixed = &batch.output;
         for (old, new) in fixed.old_records.iter().zip(&fixed.records) {
@@ -110,10 +107,8 @@ impl FileInProgress {
         {
             return;
         }
-        let replacement = self
-            .replacement
-            .take()
-            .unwrap_or_else(|| OutputFile::replacing(&batch.input));
+        let open = || OutputFile::replacing(&batch.input);
+        let replacement = self.replacement.take().unwrap_or_else(open);
         let replacement =
             replacement.and_then(|mut file| file.write_all(&batch.output.text).map(|()| file));
         if batch.is_last {

@@ -30,9 +30,9 @@ pub(crate) struct GameBatch<'a> {
     /// The items' texts and keys.
     bytes: Vec<u8>,
     slots: Vec<ItemSlot>,
-    records: u64,
+    pub(super) records: u64,
     /// For each sort key, whether some item had a value for it.
-    keys_found: Vec<bool>,
+    pub(super) keys_found: Vec<bool>,
 }
 
 struct ItemSlot {
@@ -115,14 +115,6 @@ impl GameBatch<'_> {
         let start = self.bytes.len();
         self.bytes.extend_from_slice(text);
         start..self.bytes.len()
-    }
-
-    pub(crate) fn records(&self) -> u64 {
-        self.records
-    }
-
-    pub(super) fn keys_found(&self) -> &[bool] {
-        &self.keys_found
     }
 
     /// Each item, with its sort key if it was chosen. `start` is the index of the batch's first record.

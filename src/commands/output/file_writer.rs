@@ -24,13 +24,11 @@ impl FileWriter {
         page: Option<&PageOptions>,
         shared_standings: Option<Arc<RankedEvents>>,
     ) -> Result<Self> {
-        Ok(match page {
-            Some(options) => Self::Page(Box::new(PageWriter::new(
-                options.clone(),
-                shared_standings,
-            )?)),
-            None => Self::default(),
-        })
+        let Some(options) = page else {
+            return Ok(Self::default());
+        };
+        let writer = PageWriter::new(options.clone(), shared_standings)?;
+        Ok(Self::Page(Box::new(writer)))
     }
 
     pub(super) fn push(&mut self, item: &OutputItem<'_>, print: Print<'_>) -> Result<()> {

@@ -5,10 +5,9 @@
 use std::num::NonZero;
 
 use super::file_writer::FileWriter;
-use super::files::Output;
-use super::output_item::{OutputItem, RecordIndex};
+use super::files::{BAD_INPUT, Output};
+use super::output_item::{GameCounter, OutputItem, RecordIndex};
 use super::seam::Edges;
-use super::sink::GameSink;
 use super::{Destination, GameBatch, SortKey, SplitFiles};
 use crate::base::Result;
 use crate::pipeline::{InputId, Sorter};
@@ -25,7 +24,14 @@ pub(crate) struct GameOutput {
     last_input: Option<InputId>,
     /// The index of the first record of the next batch.
     place: RecordIndex,
-    sink: GameSink,
+    limit: Option<NonZero<u64>>,
+    /// Counts the games in their final order, for the limit.
+    games: GameCounter,
+    /// The files of `--split`, which take the games instead of the output.
+    split: Option<SplitFiles>,
+    output: FileWriter,
+    /// The file of `--rest`, with its writer.
+    rest: Option<(Destination, FileWriter)>,
 }
 
 impl GameOutput {
@@ -42,26 +48,29 @@ impl GameOutput {
         Ok(Self {
             sorter: sorter.transpose()?,
             keys_not_found: keys.iter().cloned().map(Some).collect(),
-            sink: GameSink::new(split, limit, output),
+            limit,
+            split,
+            output,
             ..Self::default()
         })
     }
 
     /// Sets the file that receives what is not chosen, and the games past the limit.
     pub(crate) fn keep_rest(&mut self, file: Destination) {
-        self.sink.keep_rest(file);
+        if let (Some(split), Some(target)) = (&mut self.split, file.target()) {
+            split.reserve(target);
+        }
+        self.rest = Some((file, FileWriter::default()));
     }
 
     pub(crate) fn keeps_rest(&self) -> bool {
-        self.sink.keeps_rest()
+        self.rest.is_some()
     }
 
     /// The number of chosen games after which reading can stop. `None` if the whole input is needed.
     pub(crate) fn reading_limit(&self) -> Option<NonZero<u64>> {
-        if self.sorter.is_some() || self.sink.keeps_rest() {
-            return None;
-        }
-        self.sink.limit()
+        self.limit
+            .filter(|_| self.sorter.is_none() && !self.keeps_rest())
     }
 
     pub(crate) fn write(
@@ -73,22 +82,22 @@ impl GameOutput {
         self.enter(input);
         for (entry, key) in batch.entries(self.place) {
             match (key, &mut self.sorter) {
-                (None, _) => self.sink.push_rest(&entry)?,
-                (Some(_), None) => self.sink.push(entry, out)?,
+                (None, _) => self.push_rest(&entry)?,
+                (Some(_), None) => self.push(entry, out)?,
                 (Some(key), Some(sorter)) => {
                     entry.encode(&mut self.encoded)?;
                     sorter.push(key, &self.encoded)?;
                 }
             }
         }
-        self.place.record += batch.records();
+        self.place.record += batch.records;
 
-        for (key, &is_found) in self.keys_not_found.iter_mut().zip(batch.keys_found()) {
+        for (key, &is_found) in self.keys_not_found.iter_mut().zip(&batch.keys_found) {
             if is_found {
                 *key = None;
             }
         }
-        self.sink.flush(out)
+        self.output.flush(&mut |text| out.print_data(text))
     }
 
     /// Writes text that directly follows the previous text of its input, and is neither sorted nor split.
@@ -107,8 +116,8 @@ impl GameOutput {
             text,
         };
         self.place.record += 1;
-        self.sink.push(entry, out)?;
-        self.sink.flush(out)
+        self.push(entry, out)?;
+        self.output.flush(&mut |text| out.print_data(text))
     }
 
     fn enter(&mut self, input: InputId) {
@@ -117,13 +126,48 @@ impl GameOutput {
         }
     }
 
+    /// Writes an item that comes in its final order to the output or the files of a split, up to the limit.
+    fn push(&mut self, entry: OutputItem<'_>, out: &mut Output) -> Result<()> {
+        let number = self.games.number_of(&entry);
+        if self.limit.is_some_and(|limit| number > limit.get()) {
+            return self.push_rest(&entry);
+        }
+        match &mut self.split {
+            Some(split) => split.push(entry),
+            None => self.output.push(&entry, &mut |text| out.print_data(text)),
+        }
+    }
+
+    fn push_rest(&mut self, entry: &OutputItem<'_>) -> Result<()> {
+        match &mut self.rest {
+            Some((file, writer)) => writer.push(entry, &mut |text| file.write(text)),
+            None => Ok(()),
+        }
+    }
+
     /// Writes all that had to wait for the end of the input.
     pub(crate) fn finish(mut self, out: &mut Output) -> Result<()> {
         self.note_keys_not_found(&out.diagnostics);
-        if let Some(sorter) = self.sorter {
-            sorter.finish(&mut |_, encoded| self.sink.push(OutputItem::decode(encoded)?, out))?;
+        if let Some(sorter) = self.sorter.take() {
+            sorter.finish(&mut |_, encoded| self.push(OutputItem::decode(encoded)?, out))?;
         }
-        self.sink.finish(out)
+        self.output.finish(&mut |text| out.print_data(text))?;
+        if let Some((mut file, writer)) = self.rest {
+            writer.finish(&mut |text| file.write(text))?;
+            out.commit_at_end(file);
+        }
+        let Some(mut split) = self.split else {
+            return Ok(());
+        };
+        if out.diagnostics.has_failed() {
+            out.diagnostics
+                .note("did not write the files of --split, as they would not be whole");
+            return Ok(());
+        }
+        if out.diagnostics.has_bad_input() {
+            split.keep_existing(BAD_INPUT);
+        }
+        split.commit()
     }
 
     /// Notes the sort keys that no game had a value for, since a misspelt name would silently sort nothing.

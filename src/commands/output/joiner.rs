@@ -5,14 +5,15 @@
 
 use super::output_item::{OutputItem, RecordIndex};
 use super::seam::{Edges, End, Start};
-use crate::base::Named;
+use crate::base::{Named, Result};
 use crate::pgn::{TRUNCATION_MARK, Text, line_end_in};
+use crate::report::Print;
 
 /// How much text is buffered before it is written.
 const CHUNK_BYTES: usize = 128 << 10;
 
 #[derive(Default)]
-pub(crate) struct Joiner {
+pub(super) struct Joiner {
     /// Text that is ready to be written.
     ready: Vec<u8>,
     last: Option<Copied>,
@@ -29,7 +30,7 @@ struct Copied {
 }
 
 impl Joiner {
-    pub(crate) fn push(&mut self, entry: &OutputItem<'_>) {
+    pub(super) fn push(&mut self, entry: &OutputItem<'_>) {
         let Some(edges) = entry.edges else {
             self.end();
             return self.ready.extend_from_slice(entry.text);
@@ -51,17 +52,17 @@ impl Joiner {
     }
 
     /// Marks the end of the output, which releases the white space that was held back.
-    pub(crate) fn end(&mut self) {
+    pub(super) fn end(&mut self) {
         self.ready.append(&mut self.space);
         self.last = None;
     }
 
-    pub(crate) fn is_full(&self) -> bool {
+    pub(super) fn is_full(&self) -> bool {
         self.ready.len() >= CHUNK_BYTES
     }
 
     /// Passes the text that is ready to `write`, and clears it.
-    pub(crate) fn drain<T>(&mut self, write: impl FnOnce(&[u8]) -> T) -> T {
+    pub(super) fn drain(&mut self, write: Print<'_>) -> Result<()> {
         let outcome = write(&self.ready);
         self.ready.clear();
         outcome

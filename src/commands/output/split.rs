@@ -96,10 +96,8 @@ impl SplitFiles {
     /// Finishes all files and gives them their names. Until this is called, none appears.
     pub(crate) fn commit(self) -> Result<()> {
         let mut writer = self.writer;
-        let options = writer
-            .page
-            .as_ref()
-            .and_then(|page| page.standings.as_ref());
+        let page = writer.page.as_ref();
+        let options = page.and_then(|page| page.standings.as_ref());
         if let (Some(all_games), Some(options)) = (self.all_games, options) {
             writer.standings = Some(Arc::new(all_games.rank(options)));
         }
