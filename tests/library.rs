@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use chesstool::{
-    Color, Ending, Game, Games, Outcome, Query, ReadError, Role, Score, Square, Status,
+    Color, Ending, Game, Games, Outcome, Query, ReadError, Role, Score, Square, Status, Strip,
 };
 
 const GAME: &str = "[White \"Réti\"]\n[Black \"?\"]\n\n1. e4 d5 2. e5 f5 3. exf6 Nc6 4. fxg7 Be6 5. gxh8=N Qd7 6. d3 O-O-O 0-1\n\n";

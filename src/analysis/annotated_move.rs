@@ -168,8 +168,8 @@ impl<'a> AnnotationWalk<'a> {
         remarks: Remarks<'a>,
         annotation: Annotation,
     ) {
-        let reply = previous.map(|index| &self.moves[index]);
-        let own_previous = reply.and_then(|reply| Some(&self.moves[reply.previous?]));
+        let last_move = previous.map(|index| &self.moves[index]);
+        let own_previous = last_move.and_then(|last_move| Some(&self.moves[last_move.previous?]));
         self.moves.push(AnnotatedMove {
             number,
             is_mainline,
@@ -177,7 +177,9 @@ impl<'a> AnnotationWalk<'a> {
             remarks,
             annotation,
             clock_before: own_previous.and_then(|earlier| earlier.annotation.clock),
-            score_before: reply.map_or(self.start_score, |reply| reply.annotation.analysis()),
+            score_before: last_move.map_or(self.start_score, |last_move| {
+                last_move.annotation.analysis()
+            }),
         });
     }
 

@@ -6,9 +6,7 @@ use std::str::FromStr;
 use super::error::Error;
 use super::moves::{Color, Move, Role, Square};
 use crate::chess::{CastlingLetters, Fen, Language, State, UciCastling, read_fen, san};
-use crate::lint::check_typed_move;
-use crate::pgn::Span;
-use crate::replay::{TypedMoveError, play_word};
+use crate::replay::play_word;
 
 /// A position of chess or Chess960 that can be played from. It parses from and displays as a FEN.
 ///
@@ -93,7 +91,7 @@ impl FromStr for Position {
     fn from_str(fen: &str) -> Result<Self, Error> {
         read_fen(fen, CastlingLetters::Outermost)
             .map(|read| Self(read.state))
-            .map_err(|problem| Error(problem.message))
+            .map_err(|problem| Error::new(problem.message))
     }
 }
 

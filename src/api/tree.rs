@@ -8,7 +8,7 @@ use super::error::Error;
 use super::moves::{Color, Move};
 use super::position::Position;
 use crate::analysis::{self, Remarks, annotated_moves_of_tree};
-use crate::chess::{Language, Ply};
+use crate::chess::Language;
 use crate::edit::{
     Editor, MovePlace, Part, RewriteError, Rewriter, TagSetting, recheck, text_that_reads_back,
 };

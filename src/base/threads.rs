@@ -1,4 +1,4 @@
-//! The one way to start threads for a run, and to lock a mutex.
+//! The pool of threads of a run, and the one way to lock a mutex.
 
 use std::num::NonZero;
 use std::sync::{Mutex, MutexGuard, PoisonError};

@@ -4,6 +4,8 @@
 //! processor's registers, as one that did both would not. All of it is forced inline, so that it is
 //! compiled for the instruction set that [`crate::chess::Cpu::run`] chose.
 
+use std::mem::ManuallyDrop;
+
 use super::numbering::Numbering;
 use crate::chess::{Board, CheckMark, Color, GameState, Move, MoveNumber, State, WrittenMove};
 use crate::pgn::{NOVELTY, Token, TokenKind};
@@ -24,18 +26,19 @@ impl PlainRun<'_> {
         let Some(&last) = self.states[known - 1].as_chess() else {
             return 0;
         };
-        let mut cursor = Cursor {
+        let mut cursor = ManuallyDrop::new(Cursor {
             tokens: self.tokens,
             numbering: self.numbering,
             last,
             states: std::mem::take(self.states),
             moves: std::mem::take(self.moves),
-        };
+        });
 
         // With a call for each colour, each gets code of its own.
         if last.position.turn() == Color::White || cursor.play_move(Color::Black) {
             while cursor.play_move(Color::White) && cursor.play_move(Color::Black) {}
         }
+        let cursor = ManuallyDrop::into_inner(cursor);
         (*self.states, *self.moves) = (cursor.states, cursor.moves);
 
         let new_states = &self.states[known..];
@@ -53,7 +56,7 @@ impl PlainRun<'_> {
     }
 }
 
-/// All that changes from move to move. As a local variable it stays in registers.
+/// All that changes from move to move. As a local variable it stays in registers, unless a panic must drop it.
 struct Cursor<'a> {
     tokens: &'a [Token],
     numbering: Numbering,

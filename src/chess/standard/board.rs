@@ -77,7 +77,7 @@ impl Board {
 
     /// The number of the role on `square`, or 0 if it is empty.
     #[inline]
-    fn role_number_at(&self, square: Square) -> usize {
+    pub(crate) fn role_number_at(&self, square: Square) -> usize {
         let bit = |plane: usize| usize::from(self.planes[plane].contains(square)) << plane;
         bit(0) | bit(1) | bit(2)
     }
@@ -87,6 +87,14 @@ impl Board {
     pub(crate) fn letter_at(&self, square: Square) -> u8 {
         let is_white = usize::from(self.white.contains(square));
         LETTERS_BY_NUMBER[is_white][self.role_number_at(square)]
+    }
+
+    /// The board mirrored vertically, with the colours swapped.
+    pub(crate) fn flipped(&self) -> Self {
+        Self {
+            planes: self.planes.map(Bitboard::flipped),
+            white: self.side(Color::Black).flipped(),
+        }
     }
 
     /// The squares on which the two boards differ.

@@ -26,6 +26,18 @@ impl Position {
         turn: Color::White,
     };
 
+    /// The position with the board flipped and the colours swapped.
+    pub(super) fn flipped(&self) -> Self {
+        Self {
+            board: self.board.flipped(),
+            castling: self.castling.flipped(),
+            en_passant: self
+                .en_passant
+                .map(|square| square.bit().flipped().lowest()),
+            turn: !self.turn,
+        }
+    }
+
     /// Holds the position of a variant, which may break the invariants of chess. Only what reads these
     /// four fields may be asked of it.
     pub(crate) fn unchecked(

@@ -35,7 +35,7 @@ impl MoveKey {
     }
 }
 
-/// One side's Zobrist keys, indexed by the number of a role and then by square.
+/// One side's Zobrist keys, indexed by the number of a role and then by square. Those of an empty square are 0.
 type PieceKeys = [[Zobrist64; 64]; 8];
 
 /// A copy of shakmaty's numbers, since a key takes one for each piece and a call costs more than a load.
@@ -95,26 +95,22 @@ pub(crate) fn hashes_of_line(states: &[GameState], moves: &[Move]) -> Vec<u64> {
 /// The part of a key that stands for the pieces on these squares.
 fn key_of_squares(board: &Board, squares: Bitboard) -> u64 {
     let keys = &*PIECE_KEYS;
-    let pieces = (squares & board.occupied())
-        .into_iter()
-        .filter_map(|square| Some((square, board.piece_at(square)?)));
-    pieces.fold(0, |key, (square, piece)| {
-        key ^ keys[piece.color][piece.role as usize][square.index()].0
-    })
+    let white = board.side(Color::White);
+    let mut key = 0;
+    for square in squares {
+        let color = if white.contains(square) {
+            Color::White
+        } else {
+            Color::Black
+        };
+        key ^= keys[color][board.role_number_at(square)][square.index()].0;
+    }
+    key
 }
 
 /// The part of a key that stands for castling, en passant and the side to move.
 fn key_of_rights(position: &Position, last_move: Option<Move>) -> u64 {
-    let mut key = 0;
-    for color in Color::ALL {
-        for wing in Wing::ALL {
-            if position.castling_right(color, wing).is_some() {
-                let side = shakmaty::CastlingSide::from_king_side(wing == Wing::Kingside);
-                key ^= Zobrist64::zobrist_for_castling_right(their_color(color), side).0;
-            }
-        }
-    }
-
+    let mut key = key_of_castling(position);
     let passed = last_move.and_then(|played| passed_square(position, played));
     if let Some(square) = passed.or(position.en_passant()) {
         let file = shakmaty::File::new(square.file().into());
@@ -122,6 +118,22 @@ fn key_of_rights(position: &Position, last_move: Option<Move>) -> u64 {
     }
     if position.turn() == Color::White {
         key ^= Zobrist64::zobrist_for_white_turn().0;
+    }
+    key
+}
+
+fn key_of_castling(position: &Position) -> u64 {
+    let mut key = 0;
+    if position.castling_rooks().is_empty() {
+        return key;
+    }
+    for color in Color::ALL {
+        for wing in Wing::ALL {
+            if position.castling_right(color, wing).is_some() {
+                let side = shakmaty::CastlingSide::from_king_side(wing == Wing::Kingside);
+                key ^= Zobrist64::zobrist_for_castling_right(their_color(color), side).0;
+            }
+        }
     }
     key
 }

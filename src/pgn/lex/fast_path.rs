@@ -4,6 +4,8 @@
 //! A bit for each byte of a window shows where its words start and end, so that no word has to wait for
 //! the one before it.
 
+use std::mem::ManuallyDrop;
+
 use wide::i8x16;
 
 use super::comment::plain_comment_end;
@@ -43,10 +45,10 @@ pub(super) fn read_known_words(lexer: &mut Lexer<'_>) {
     lexer.at = Cpu::chosen().run(
         #[inline(always)]
         move || {
-            // In a local variable, the vector's pointer and length stay in registers.
-            let mut tokens = std::mem::take(all_tokens);
+            // In a local variable, the vector's pointer and length stay in registers, unless a panic must drop it.
+            let mut tokens = ManuallyDrop::new(std::mem::take(all_tokens));
             let end = read_windows(text, start, vocabulary, &mut tokens);
-            *all_tokens = tokens;
+            *all_tokens = ManuallyDrop::into_inner(tokens);
             end
         },
     );

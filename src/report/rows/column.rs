@@ -63,9 +63,10 @@ where
             #[inline(always)]
             || {
                 for (half_move, line) in half_moves.iter().zip(lines) {
-                    let value = self(half_move);
-                    writer.write_plain(&value, line);
-                    value.discard();
+                    self(half_move).consume(
+                        #[inline(always)]
+                        |value| writer.write_plain(value, line),
+                    );
                 }
             },
         );
@@ -76,9 +77,10 @@ where
             #[inline(always)]
             || {
                 for half_move in half_moves {
-                    let value = self(half_move);
-                    push_value(leaves, &value, scratch);
-                    value.discard();
+                    self(half_move).consume(
+                        #[inline(always)]
+                        |value| push_value(leaves, value, scratch),
+                    );
                 }
             },
         );

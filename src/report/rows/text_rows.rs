@@ -139,8 +139,7 @@ impl<F: LineFormat> TextRows<F> {
                 RowPart::Plain { lines, .. } => out.extend_from_slice(lines[row].as_bytes()),
                 RowPart::Escaped(index, getter) => {
                     let value = getter.get(&half_moves[row]);
-                    self.format.write_escaped_cell(*index, &value, out);
-                    value.discard();
+                    value.consume(|value| self.format.write_escaped_cell(*index, value, out));
                 }
             }
         }

@@ -1,6 +1,7 @@
 //! What a cell of a table can hold.
 
 use std::borrow::Cow;
+use std::mem::ManuallyDrop;
 
 use crate::base::Named;
 use crate::chess::{Board, GameState, MoveText, State};
@@ -120,18 +121,21 @@ impl<'a> Value<'a> {
         value.map_or(Self::Null, wrap)
     }
 
-    /// Drops the value. Where its variant is known this compiles to nothing, unlike `drop`, which is too large.
+    /// Shows the value to `write`, and drops it. Where its variant is known, that compiles to nothing and the value stays
+    /// in registers. A plain `drop` is too large to be inlined, and so is the one that a panic would need.
     #[inline(always)]
-    pub(crate) fn discard(self) {
-        match self {
+    pub(crate) fn consume(self, write: impl FnOnce(&Self)) {
+        let value = ManuallyDrop::new(self);
+        write(&value);
+        match *value {
             Self::Text(_)
             | Self::Integers(_)
             | Self::Words(_)
             | Self::Findings(_)
             | Self::Tags(_)
             | Self::Counts(_)
-            | Self::Results(_) => drop(self),
-            _ => std::mem::forget(self),
+            | Self::Results(_) => drop(ManuallyDrop::into_inner(value)),
+            _ => {}
         }
     }
 }

@@ -40,10 +40,13 @@ impl PositionTest {
             Self::Judgement(wanted) => {
                 candidates.those_that(|index| range.judgements.get(index) == Some(&Some(*wanted)))
             }
-            Self::Move(glob) => candidates.those_that(|index| {
-                let next_move = range.next_moves.get(index);
-                next_move.is_some_and(|&played| glob.fits(position(index), played))
-            }),
+            Self::Move(glob) => candidates.those_that(
+                #[inline(always)]
+                |index| {
+                    let next_move = range.next_moves.get(index);
+                    next_move.is_some_and(|&played| glob.fits(position(index), played))
+                },
+            ),
         }
     }
 

@@ -5,8 +5,8 @@ use std::str::FromStr;
 use super::pawn_screen::{Pawns, pawns_of};
 use crate::base::Named;
 use crate::chess::{
-    Bitboard, Board, ByColor, CastlingLetters, Color, GameState, Language, Role, Variant,
-    VariantState, Wing, read_fen,
+    Board, ByColor, CastlingLetters, Color, GameState, Language, Variant, VariantState, Wing,
+    read_fen,
 };
 use crate::lint::check_typed_move;
 use crate::pgn::Span;
@@ -51,14 +51,8 @@ impl WantedPosition {
 
     /// The same position with the board flipped and the colours swapped.
     pub(super) fn flipped(&self) -> Self {
-        let mut board = self.board.without(Bitboard::ALL);
-        for color in Color::ALL {
-            for role in Role::ALL {
-                board = board.with(!color, role, self.board.pieces(color, role).flipped());
-            }
-        }
         Self {
-            board,
+            board: self.board.flipped(),
             turn: self.turn.map(|turn| !turn),
             castling: self
                 .castling

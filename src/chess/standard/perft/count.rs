@@ -38,6 +38,15 @@ impl Perft {
         mut depth: u8,
         on_progress: impl Fn(f64) + Sync,
     ) -> Result<u128, Overflow> {
+        // A mirrored position has the same count, so the code of a block is compiled for White alone.
+        let is_root_side_in_blocks = depth % 2 == BLOCK_DEPTH % 2;
+        let is_white_in_blocks = is_root_side_in_blocks == (root.turn == Color::White);
+        let root = &if is_white_in_blocks {
+            *root
+        } else {
+            root.flipped()
+        };
+
         let mut subtrees = vec![*root];
         while depth > BLOCK_DEPTH && subtrees.len() < MIN_SUBTREES {
             subtrees = subtrees.iter().flat_map(children).collect();
@@ -86,18 +95,12 @@ impl Perft {
         Ok(count)
     }
 
-    /// Counts one block. The closures are always inlined, so that they are compiled for the chosen instruction set.
+    /// Counts one block. The closure is always inlined, so that it is compiled for the chosen instruction set.
     fn count_block(&self, position: &Position, counter: &mut BlockCounter) -> u64 {
-        match position.turn {
-            Color::White => self.cpu.run_wide(
-                #[inline(always)]
-                || counter.count(position, Color::White),
-            ),
-            Color::Black => self.cpu.run_wide(
-                #[inline(always)]
-                || counter.count(position, Color::Black),
-            ),
-        }
+        self.cpu.run_wide(
+            #[inline(always)]
+            || counter.count(position, Color::White),
+        )
     }
 }
 
