@@ -37,6 +37,8 @@ mod openings;
 mod edit;
 mod select;
 
+mod index;
+
 mod query;
 mod stats;
 

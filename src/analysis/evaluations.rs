@@ -14,6 +14,8 @@ const MAX_WINDOW: usize = 8;
 pub(crate) struct Evaluations {
     first_mover: Color,
     values: Vec<Option<Score>>,
+    /// Says of the first half-moves whether a book has them. Those that it has get no judgement.
+    pub(crate) in_book: Vec<bool>,
 }
 
 impl Evaluations {
@@ -21,6 +23,7 @@ impl Evaluations {
         Self {
             first_mover,
             values: values.into_iter().collect(),
+            in_book: Vec::new(),
         }
     }
 
@@ -62,7 +65,11 @@ impl Evaluations {
     }
 
     pub(crate) fn judgements(&self) -> impl Iterator<Item = Option<Judgement>> {
-        self.changes().map(|(_, change)| change?.judgement())
+        let in_book = self.in_book.iter().chain(std::iter::repeat(&false));
+        let judge = |((_, change), &is_in_book): ((Color, Option<Change>), &bool)| {
+            change?.judgement().filter(|_| !is_in_book)
+        };
+        self.changes().zip(in_book).map(judge)
     }
 
     /// The accuracy of a side's play, as Lichess computes it. `None` unless the evaluations run unbroken through at

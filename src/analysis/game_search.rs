@@ -41,6 +41,9 @@ pub(crate) struct GameAnalysis {
     pub(crate) evaluations: Vec<Score>,
     /// What should have been played instead of each error.
     pub(crate) better_lines: LinesByPly,
+    /// Says of each half-move whether a book has it. It is no work of the engine's, so a journal does not hold it.
+    #[serde(skip)]
+    pub(crate) in_book: Vec<bool>,
 }
 
 impl GameAnalysis {
@@ -77,7 +80,10 @@ impl GameAnalysis {
     }
 
     pub(crate) fn evaluations(&self, start: &GameState) -> Evaluations {
-        Evaluations::new(start.turn(), self.evaluations.iter().copied().map(Some))
+        let mut evaluations =
+            Evaluations::new(start.turn(), self.evaluations.iter().copied().map(Some));
+        evaluations.in_book.clone_from(&self.in_book);
+        evaluations
     }
 }
 
@@ -183,6 +189,7 @@ impl GameSearch {
         GameAnalysis {
             evaluations: evaluations.collect(),
             better_lines,
+            in_book: Vec::new(),
         }
     }
 }

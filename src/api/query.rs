@@ -12,12 +12,14 @@ use super::game::Game;
 use super::games::{ReadError, add_record};
 use crate::base::{self, Named, catch_panic, lock};
 use crate::commands::map_records;
-use crate::query::{self, Diagnostics, Job, Message, QueryInput, Record, Reporter};
+use crate::query::{
+    self, Diagnostics, Job, Message, OnDoubtfulEncoding, QueryInput, Record, Reporter,
+};
 use crate::select::Selector;
 
 /// Which games to read from which files. They are read and checked on all cores, and come in the order of the input.
 ///
-/// The paths may be files, compressed files or folders, as for the command. No `chesstool.toml` is read, and the games
+/// The paths may be files, compressed files or folders, as for the command. No `chesstool.toml` or index is read, and the games
 /// of variants are [skipped](crate::Status::Skipped).
 ///
 /// ```
@@ -40,6 +42,7 @@ impl Query {
                 .map(|path| QueryInput::Path(path.into()))
                 .collect(),
             replays_variants: Some(false),
+            no_index: true,
             ..query::Query::default()
         })
     }
@@ -98,14 +101,17 @@ impl Query {
             results: sender.clone(),
             notes: Arc::clone(&notes),
         }));
-        let job = Job::new(&self.0, &diagnostics).map_err(Error::new)?;
+        let mut job = Job::new(&self.0, &diagnostics).map_err(Error::new)?;
+        // A game has all findings that `validate` would give it, and one of those depends on the games beside it.
+        job.options.compares_neighbours = true;
+        job.on_doubtful_encoding = OnDoubtfulEncoding::ShowFindings;
 
         let run = move || {
             let map = |record: &Record<'_>, items: &mut Vec<_>| {
                 add_record(record, &mut |item| items.push(item.map(&work)));
             };
             let deliver = |items| sender.send(items).or(Err(base::Error::OutputClosed));
-            if let Err(error) = catch_panic(|| map_records(job, &map, deliver)).flatten() {
+            if let Err(error) = catch_panic(|| map_records(&job, &map, deliver)).flatten() {
                 send_error(&sender, ReadError::Failed(Error::new(error)));
             }
         };

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use super::Notes;
 use super::doubtful_encoding::DoubtfulInputs;
 use super::tally::Tally;
-use crate::base::{Result, fail};
-use crate::pipeline::Input;
+use crate::base::{Result, count_of, fail};
+use crate::pipeline::{EncodingDoubt, Input};
 use crate::query::{BatchOutput, GameRecord, Job, Record};
-use crate::select::{Chosen, Selection};
+use crate::select::Chosen;
 
 /// The part of a command that runs on the workers.
 pub(super) trait Visitor: Sync {
@@ -21,17 +21,15 @@ pub(super) trait Visitor: Sync {
     /// Whether the output is a report that is whole even if an input is damaged or holds no games.
     const DESCRIBES_BAD_INPUT: bool = false;
 
+    /// Whether the command says itself what it has found, so that no note is needed if that is nothing.
+    const REPORTS_COUNT: bool = false;
+
     fn new_output(&self) -> Self::Output<'_>;
 
     /// Decides whether the command works on this game. Returns `None` if not.
     #[inline]
-    fn choose(&self, game: &GameRecord<'_>, selection: &Selection) -> Option<Chosen> {
-        selection.choose(game.checked(), game.number)
-    }
-
-    /// Decides whether this is a line of FEN or EPD that the command works on.
-    fn chooses_position(&self, record: &Record<'_>, job: &Job) -> bool {
-        job.takes_position(record)
+    fn choose(&self, game: &GameRecord<'_>, job: &Job) -> Option<Chosen> {
+        job.choose(game)
     }
 
     /// Handles a chosen game, which holds any position that the selectors found. By default, as any other record.
@@ -127,7 +125,7 @@ impl<'a, V: Visitor> Driver<'a, V> {
     fn visit(&self, record: &Record<'_>, part: &mut BatchPart<V::Output<'a>>) -> bool {
         let BatchPart { output, notes } = part;
         if let Some(game) = record.game()
-            && let Some(chosen) = self.visitor.choose(&game, &self.job.options.selection)
+            && let Some(chosen) = self.visitor.choose(&game, self.job)
         {
             let game = GameRecord {
                 found: chosen.found.as_ref(),
@@ -137,7 +135,7 @@ impl<'a, V: Visitor> Driver<'a, V> {
             self.visitor.visit_game(record, game, output, notes);
             return true;
         }
-        if self.visitor.chooses_position(record, self.job) {
+        if self.job.takes_position(record) {
             self.visitor.visit_position(record, output, notes);
             return true;
         }
@@ -158,24 +156,23 @@ struct Delivery<'a, T> {
 impl<T> Delivery<'_, T> {
     /// Delivers a batch. Returns `Break` if no more are wanted.
     fn take(&mut self, batch: BatchOutput<BatchParts<T>>) -> Result<ControlFlow<()>> {
-        // If the engine or a table has failed, games would pass without being judged.
-        if let Some(error) = self.job.settings.judge.failure() {
+        if let Some(error) = self.job.failure() {
             return Err(error);
         }
-        let (parts, input) = (batch.output, &batch.input);
+        let (parts, input, doubt) = (batch.output, &batch.input, batch.encoding_doubt);
         if let Some(why) = self.job.refusal(&parts.tally, &self.tally) {
             fail!(Usage, "{} {why}", input.name);
         }
         self.tally.add(parts.tally);
         for part in parts.ending_in_a_choice {
-            self.take_part(part, input, false, None)?;
+            self.take_part(part, input, false, None, None)?;
             self.games += 1;
             if self.job.limit.map(u64::from) == Some(self.games) {
                 return Ok(ControlFlow::Break(()));
             }
         }
         let failure = batch.failure.as_deref();
-        self.take_part(parts.remainder, input, batch.is_last, failure)?;
+        self.take_part(parts.remainder, input, batch.is_last, failure, doubt)?;
         if parts.ends_run {
             return Ok(ControlFlow::Break(()));
         }
@@ -188,13 +185,14 @@ impl<T> Delivery<'_, T> {
         input: &Arc<Input>,
         is_last: bool,
         failure: Option<&str>,
+        encoding_doubt: Option<EncodingDoubt>,
     ) -> Result<()> {
         let delivered = (self.deliver)(BatchOutput {
             output: part.output,
             input: Arc::clone(input),
             is_last,
             failure: failure.map(str::to_owned),
-            encoding_doubt: None,
+            encoding_doubt,
         });
         let diagnostics = &self.job.diagnostics;
         part.notes.deliver(diagnostics);
@@ -221,7 +219,7 @@ impl Job {
         };
         let mut doubtful_inputs = DoubtfulInputs::default();
         let mut outcome = Ok(());
-        self.pass().run(
+        self.pass()?.run(
             || driver.new_parts(),
             |record, parts| driver.add(record, parts),
             |mut batch| {
@@ -239,9 +237,15 @@ impl Job {
         if tally.has_bad_input() && !V::DESCRIBES_BAD_INPUT {
             self.diagnostics.found_bad_input();
         }
-        self.note_if_nothing_matched(&tally);
+        if !V::REPORTS_COUNT {
+            self.note_if_nothing_matched(&tally);
+        }
         self.note_what_variants_lack(&tally);
         tally.note_other_spellings(&self.diagnostics);
+        if let Some(count) = self.duplicates_left_out() {
+            self.diagnostics
+                .advise(&format!("Left out {}", count_of(count, "duplicate")));
+        }
         tally.note_unread(&self.diagnostics);
         self.note_missing_table();
         Ok(tally)

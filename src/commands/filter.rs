@@ -3,17 +3,14 @@
 use super::Notes;
 use super::driver::Visitor;
 use super::output::{Arrangement, Edges, GameBatch, GameOutput, Item, Output};
-use super::unique::Duplicates;
 use crate::base::Result;
 use crate::chess::find_operation;
 use crate::pgn::{Parser, Text};
-use crate::query::{Body, GameRecord, Job, Record};
-use crate::select::{Chosen, Selection};
+use crate::query::{Body, GameRecord, Job, KnownCounts, Record};
 
 /// Settings that each worker needs to copy a game.
 struct Filter {
     arrangement: Arrangement,
-    duplicates: Duplicates,
     keeps_rest: bool,
     /// Whether the text between games is chosen too.
     chooses_prose: bool,
@@ -34,29 +31,21 @@ pub(crate) struct Filtered {
     /// How many games or positions were read, and the word for one.
     pub(crate) read: (u64, &'static str),
     pub(crate) chosen: u64,
-    /// How many duplicates were left out, if any were to be.
-    pub(crate) duplicates: Option<u64>,
+    pub(crate) known: Option<KnownCounts>,
 }
 
-/// Writes the job's games. With `is_unique`, it writes only one of each set of duplicates.
+/// Writes the job's games.
 pub(crate) fn filter_games(
     mut job: Job,
     arrangement: Arrangement,
-    is_unique: bool,
     mut output: GameOutput,
     out: &mut Output,
 ) -> Result<Filtered> {
     let limit = std::mem::replace(&mut job.limit, output.reading_limit());
+    job.needs_every_game = output.keeps_rest();
     let filter = Filter {
-        chooses_prose: job.options.selection.takes_everything()
-            && limit.is_none()
-            && arrangement.is_plain(),
+        chooses_prose: !job.is_selective() && limit.is_none() && arrangement.is_plain(),
         arrangement,
-        duplicates: if is_unique {
-            Duplicates::find(&mut job)?
-        } else {
-            Duplicates::default()
-        },
         keeps_rest: output.keeps_rest(),
         reports_damage: !job.options.selection.asks_for_findings(),
     };
@@ -64,11 +53,10 @@ pub(crate) fn filter_games(
         output.write(batch.input.id, &batch.output.games, out)
     })?;
     output.finish(out)?;
-    let leaves_out_duplicates = is_unique && !job.options.selection.is_inverted();
     Ok(Filtered {
         read: tally.count_and_noun(),
         chosen: tally.chosen.min(limit.map_or(u64::MAX, u64::from)),
-        duplicates: leaves_out_duplicates.then(|| filter.duplicates.count()),
+        known: job.known_counts(),
     })
 }
 
@@ -80,18 +68,6 @@ impl Visitor for Filter {
             games: self.arrangement.new_batch(),
             parser: None,
         }
-    }
-
-    fn choose(&self, game: &GameRecord<'_>, selection: &Selection) -> Option<Chosen> {
-        let is_match =
-            selection.matches(game.checked(), game.number) && !self.duplicates.contains_game(game);
-        (is_match != selection.is_inverted()).then(Chosen::default)
-    }
-
-    fn chooses_position(&self, record: &Record<'_>, job: &Job) -> bool {
-        let is_match =
-            || job.matches_position(record) && !self.duplicates.contains_position(record);
-        record.is_position() && is_match() != job.options.selection.is_inverted()
     }
 
     fn visit_position(

@@ -3,7 +3,7 @@
 use super::driver::Visitor;
 use super::notes::Notes;
 use crate::base::Result;
-use crate::query::{GameRecord, Job, OnDoubtfulEncoding, Record};
+use crate::query::{GameRecord, Job, Record};
 
 /// Adds the values of a record to a list.
 type MapRecord<'a, T> = &'a (dyn Fn(&Record<'_>, &mut Vec<T>) + Sync);
@@ -37,11 +37,9 @@ impl<T: Send> Visitor for MapRecord<'_, T> {
 
 /// Maps each chosen game, and each record that is no game, on the workers. `deliver` gets the values in input order.
 pub(crate) fn map_records<T: Send>(
-    mut job: Job,
+    job: &Job,
     map: MapRecord<'_, T>,
     mut deliver: impl FnMut(Vec<T>) -> Result<()> + Send,
 ) -> Result<()> {
-    job.options.compares_neighbours = true;
-    job.on_doubtful_encoding = OnDoubtfulEncoding::ShowFindings;
     job.run(&map, |batch| deliver(batch.output)).map(drop)
 }

@@ -12,7 +12,7 @@ use crate::query::{BatchOutput, GameRecord, Job, Record};
 use crate::report::findings::FindingFormat;
 use crate::report::rows::{ParquetFile, References, RowFormat, RowLayout, RowWriter, Rows};
 use crate::report::{PlyChoice, Style, printable, walkthrough};
-use crate::select::{Chosen, Selection};
+use crate::select::Chosen;
 
 /// The batch size for `--per-move`: rows are up to 30 times their text, and each thread holds several batches.
 const BATCH_BYTES_FOR_MOVES: usize = 32 << 10;
@@ -96,11 +96,11 @@ impl Visitor for GameDisplay<'_> {
         }
     }
 
-    fn choose(&self, game: &GameRecord<'_>, selection: &Selection) -> Option<Chosen> {
+    fn choose(&self, game: &GameRecord<'_>, job: &Job) -> Option<Chosen> {
         if self.game.is_some_and(|wanted| wanted != game.number) {
             return None;
         }
-        selection.choose(game.checked(), game.number)
+        job.choose(game)
     }
 
     fn visit_game(

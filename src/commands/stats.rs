@@ -56,7 +56,7 @@ pub(crate) fn count_games(
     let book = selection
         .book()
         .filter(|_| request.by.contains(&Grouping::Deviation));
-    request.book = book.map(|book| book.checksum());
+    request.book = book.map(|book| book.0.checksum());
     let collector = &Collector {
         request,
         outranks_tags: openings.is_some(),

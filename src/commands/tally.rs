@@ -66,6 +66,7 @@ impl Tally {
         match record.body {
             Body::BadEnd { .. } => self.has_bad_end = true,
             Body::Position { .. } => self.positions += 1,
+            Body::Skipped(games) => self.games = self.games.saturating_add(games),
             Body::Prose(_) | Body::Unread(_) => self.has_other_errors |= record.has_errors(),
             _ => {}
         }
@@ -125,7 +126,10 @@ impl Job {
     /// Says so if the selectors chose no game, since an empty output does not show that anything was read.
     pub(super) fn note_if_nothing_matched(&self, tally: &Tally) {
         let diagnostics = &self.diagnostics;
-        if tally.chosen > 0 || self.options.selection.takes_everything() {
+        if tally.chosen > 0
+            || !self.is_selective()
+            || self.known_counts().is_some_and(|counts| counts.known > 0)
+        {
             return;
         }
         let (count, thing) = tally.count_and_noun();
@@ -167,7 +171,7 @@ impl Job {
             positions,
             refuses_mixture,
         } = self.refusals;
-        let by_selectors = (batch.positions > 0 && self.options.selection.needs_games())
+        let by_selectors = (batch.positions > 0 && self.needs_games())
             .then_some("one of the selectors needs games");
         if let Some(why) = positions.filter(|_| batch.positions > 0).or(by_selectors) {
             return Some(format!("holds positions, and {why}"));

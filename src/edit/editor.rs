@@ -6,6 +6,7 @@ use super::build::build_tree;
 use super::movetext::{
     Part, add_book_comment, add_fen_comments, add_match_comment, cut, strip_commands, strip_nodes,
 };
+use super::novelty::{Precedents, mark_novelty};
 use super::split_lines::{Emit, split_lines};
 use super::standard::make_standard;
 use super::tag_values::{TagName, TagSetting};
@@ -30,6 +31,8 @@ pub(crate) struct Editor {
     pub(crate) splits_lines: bool,
     pub(crate) comment: Option<AddedComment>,
     pub(crate) book: Option<Arc<Book>>,
+    /// The games that a novelty is new among.
+    pub(crate) precedents: Option<Arc<dyn Precedents>>,
 }
 
 named_enum! {
@@ -46,6 +49,7 @@ named_enum! {
         Fen = "fen",
         Match = "match",
         Book = "book",
+        Novelty = "novelty",
     }
 }
 
@@ -106,6 +110,11 @@ impl Editor {
             Some(AddedComment::Book) => {
                 if let Some(book) = &self.book {
                     add_book_comment(tree, book);
+                }
+            }
+            Some(AddedComment::Novelty) => {
+                if let Some(precedents) = &self.precedents {
+                    mark_novelty(tree, precedents.as_ref());
                 }
             }
             None => {}

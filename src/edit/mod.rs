@@ -10,6 +10,7 @@ mod merge;
 mod move_place;
 mod move_trie;
 mod movetext;
+mod novelty;
 mod proof;
 mod rewrite;
 mod second_reader;
@@ -28,6 +29,7 @@ pub(crate) use self::loss::{copy_as_utf8, copy_in_own_encoding};
 pub(crate) use self::merge::Merger;
 pub(crate) use self::move_place::MovePlace;
 pub(crate) use self::movetext::Part;
+pub(crate) use self::novelty::{Precedents, UsualPlay};
 pub(crate) use self::proof::{inspect_tree, recheck};
 pub(crate) use self::rewrite::{
     Correction, LegalPartOf, RewriteError, Rewriter, text_that_reads_back,

@@ -2,7 +2,7 @@
 
 use super::tags::{mark_unfinished, update_ply_count};
 use crate::base::{list, named_enum};
-use crate::chess::{GameState, Move};
+use crate::chess::GameState;
 use crate::openings::Book;
 use crate::pgn::{GameTree, LineId, Node, commands};
 
@@ -163,11 +163,7 @@ pub(super) fn add_match_comment(tree: &mut GameTree) {
 /// Says what the book plays where the game leaves it, after the move that was played instead.
 pub(super) fn add_book_comment(tree: &mut GameTree, book: &Book) {
     let states: Vec<GameState> = tree.states().collect();
-    let moves: Vec<Move> = tree
-        .mainline()
-        .map(|ply| ply.played.unwrap_or(Move::NULL))
-        .collect();
-    let exit = book.exit_of(&states, &moves);
+    let exit = book.exit_of(&states, &tree.mainline_moves());
     let Some(exit) = exit.filter(|exit| !exit.moves.is_empty()) else {
         return;
     };

@@ -82,10 +82,10 @@ pub(super) fn set_opening(tree: &mut GameTree, openings: &OpeningNames) {
     let Some(opening) = openings.of_line(&Vec::from_iter(tree.states())) else {
         return;
     };
-    if let Some(code) = &opening.code {
+    if let Some(code) = opening.code {
         tree.set_tag("ECO", code);
     }
-    if let Some(name) = &opening.name {
+    if let Some(name) = opening.name {
         tree.set_tag("Opening", name);
         // These went with the old name. The new one holds its own variation.
         tree.retain_tags(|tag, _| tag != "Variation" && tag != "SubVariation");

@@ -20,6 +20,21 @@ impl Default for RuleSet {
 }
 
 impl RuleSet {
+    /// The codes whose findings make a game invalid.
+    pub(crate) fn errors(&self) -> Vec<Code> {
+        let codes = Code::ALL.iter().copied();
+        codes
+            .filter(|&code| self.0[code as usize] == Some(Severity::Error))
+            .collect()
+    }
+
+    /// Whether any rule that usually warns is an error.
+    pub(crate) fn denies_any(&self) -> bool {
+        self.errors()
+            .iter()
+            .any(|code| code.rule().severity == Severity::Warning)
+    }
+
     /// The severity at which a rule is reported, or `None` if the rule is off.
     pub(super) fn severity(&self, code: Code) -> Option<Severity> {
         self.0[code as usize]

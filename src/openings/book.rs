@@ -1,14 +1,11 @@
 //! A repertoire or a reference book, and where a game leaves it.
 
-use std::io::BufRead;
-
-use rustc_hash::FxHashSet;
+use std::fmt;
 
 use crate::analysis::{Judgement, Remarks};
-use crate::base::{Error, Result, ensure};
 use crate::chess::{
-    Color, GameState, Move, MoveKey, PolyglotEntry, PositionStore, Speller, hashes_of_line,
-    move_code, polyglot_hash,
+    Color, GameState, Move, MoveKey, PositionStore, Speller, hashes_of_line, move_code,
+    position_hash,
 };
 use crate::pgn::{Game, Token, TokenKind};
 use crate::replay::{Replay, Step};
@@ -21,29 +18,36 @@ pub(crate) fn add_book_moves(keys: &mut Vec<MoveKey>, game: &Game<'_>, replay: &
     if replay.is_variant() {
         return;
     }
-    let hashes = hashes_of_line(replay.states(), replay.moves());
+    let hashes = hashes_of_line(replay.states(), &[]);
     let next_moves = replay.moves().iter().copied().map(Some).chain([None]);
     let line = hashes.into_iter().zip(next_moves);
     keys.extend(line.map(|(hash, played)| MoveKey::new(hash, played)));
 
     for Step { ply, .. } in replay.variation_steps() {
-        keys.push(MoveKey::new(polyglot_hash(&ply.before, None), ply.played));
-        keys.push(MoveKey::new(polyglot_hash(&ply.after(), ply.played), None));
+        keys.push(MoveKey::new(position_hash(&ply.before), ply.played));
+        keys.push(MoveKey::new(position_hash(&ply.after()), None));
     }
-    let marks_error = |token: &Token| matches!(token.kind, TokenKind::Nag(nag) if is_error(nag));
-    if game.tokens.iter().any(marks_error) {
+    if marks_errors(game) {
         add_errors(keys, game, replay);
     }
 }
 
+/// Whether a game gives a book more than the moves of its mainline.
+pub(crate) fn has_more_than_mainline(game: &Game<'_>, replay: &Replay) -> bool {
+    !replay.variation_steps().is_empty() || marks_errors(game)
+}
+
+fn marks_errors(game: &Game<'_>) -> bool {
+    let marks_error = |token: &Token| matches!(token.kind, TokenKind::Nag(nag) if is_error(nag));
+    game.tokens.iter().any(marks_error)
+}
+
 /// Appends a key with [`ERROR_BIT`] for each move that has a `?` or a `??`.
 fn add_errors(keys: &mut Vec<MoveKey>, game: &Game<'_>, replay: &Replay) {
-    let steps = replay.steps(game);
-    for step in &steps {
+    for step in replay.steps(game) {
         let nags = Remarks::AfterToken(game, step.token).nags();
         if nags.into_iter().any(is_error) {
-            let last_move = step.previous.and_then(|index| steps[index].ply.played);
-            let mut key = MoveKey::new(polyglot_hash(&step.ply.before, last_move), step.ply.played);
+            let mut key = MoveKey::new(position_hash(&step.ply.before), step.ply.played);
             key.code |= ERROR_BIT;
             keys.push(key);
         }
@@ -54,89 +58,36 @@ fn is_error(nag: u8) -> bool {
     nag == Judgement::Mistake.nag() || nag == Judgement::Blunder.nag()
 }
 
-#[derive(Debug)]
-pub(crate) struct Book {
-    moves: PositionStore<()>,
+/// Where the moves of a book are looked up.
+pub(crate) trait BookSource: Send + Sync {
+    /// The hash under which it has each position of a line.
+    fn hashes(&self, states: &[GameState], _moves: &[Move]) -> Vec<u64> {
+        hashes_of_line(states, &[])
+    }
+
+    /// The code of each [`MoveKey`] that it has for a position. There is none unless it reaches the position.
+    fn codes_at(&self, state: &GameState, hash: u64) -> Vec<u16>;
+
+    /// A number that keeps statistics of different books apart.
+    fn checksum(&self) -> u32;
+
+    /// Why it could not be read during the run, in which case its answers are wrong.
+    fn failure(&self) -> Option<String> {
+        None
+    }
 }
 
-/// The last position of a game that a book reaches.
-pub(crate) struct BookExit {
-    /// How many half-moves were played before it.
-    pub(crate) ply: usize,
-    pub(crate) state: GameState,
-    /// The book's moves there in SAN, sorted.
-    pub(crate) moves: Vec<String>,
-    /// The side that played another move, if the book has any and the game goes on.
-    pub(crate) left_by: Option<Color>,
-}
-
-impl Book {
-    pub(crate) fn new(mut moves: PositionStore<()>) -> Self {
-        moves.compact();
-        Self { moves }
+/// A book that is all in memory. The store must be compact.
+impl BookSource for PositionStore<()> {
+    fn codes_at(&self, _: &GameState, hash: u64) -> Vec<u16> {
+        self.at(hash).map(|entry| entry.key.code).collect()
     }
 
-    pub(crate) fn from_polyglot(mut reader: impl BufRead) -> Result<Self> {
-        let mut moves = PositionStore::default();
-        let mut last_position = 0;
-        let mut offset = 0;
-        while !reader.fill_buf().map_err(Error::bad_file)?.is_empty() {
-            let mut bytes = [0; PolyglotEntry::BYTES];
-            ensure!(
-                reader.read_exact(&mut bytes).is_ok(),
-                BadFile,
-                "its entry at byte {offset} is cut off"
-            );
-            let PolyglotEntry { key, weight } = PolyglotEntry::from_bytes(bytes);
-            ensure!(
-                key.position >= last_position,
-                BadFile,
-                "its entry at byte {offset} is out of order, so it is damaged or not Polyglot"
-            );
-
-            // A weight of 0 marks a move as deleted.
-            if weight > 0 {
-                moves.add(key, ());
-            }
-            last_position = key.position;
-            offset += PolyglotEntry::BYTES;
-        }
-        Ok(Self::new(moves).with_ends_of_lines())
-    }
-
-    /// Adds the positions in which the lines from the usual start end, which a Polyglot file does not list.
-    fn with_ends_of_lines(mut self) -> Self {
-        let mut seen = FxHashSet::default();
-        let mut ends = Vec::new();
-        let mut unexplored = vec![(GameState::START, polyglot_hash(&GameState::START, None))];
-        while let Some((state, own_hash)) = unexplored.pop() {
-            for played in self.moves_in(&state, own_hash) {
-                let after = state.play(played);
-                let hash = polyglot_hash(&after, Some(played));
-                if !self.reaches(hash) {
-                    ends.push(MoveKey::new(hash, None));
-                } else if seen.insert(hash) {
-                    unexplored.push((after, hash));
-                }
-            }
-        }
-        for end in ends {
-            self.moves.add(end, ());
-        }
-        Self::new(self.moves)
-    }
-
-    pub(crate) fn has_moves(&self) -> bool {
-        self.moves
-            .entries()
-            .any(|entry| entry.key.code != MoveKey::NO_MOVE)
-    }
-
-    /// A number that keeps statistics of different books apart. Saved statistics hold it, so it must never change:
-    /// it is of the low 48 bits of each hash with the move, sorted among those that share their first 12 bits.
-    pub(crate) fn checksum(&self) -> u32 {
+    /// Saved statistics hold it, so it must never change: it is of the low 48 bits of each hash with the move, sorted among
+    /// those that share their first 12 bits.
+    fn checksum(&self) -> u32 {
         let mut crc = flate2::Crc::new();
-        let mut keys = self.moves.entries().map(|entry| entry.key).peekable();
+        let mut keys = self.entries().map(|entry| entry.key).peekable();
         while let Some(first) = keys.peek().copied() {
             let group = std::iter::from_fn(|| {
                 keys.next_if(|key| key.position >> 52 == first.position >> 52)
@@ -151,11 +102,33 @@ impl Book {
         }
         crc.sum()
     }
+}
 
+pub(crate) struct Book(pub(crate) Box<dyn BookSource>);
+
+impl fmt::Debug for Book {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("Book")
+    }
+}
+
+/// The last position of a game that a book reaches.
+pub(crate) struct BookExit {
+    /// How many half-moves were played before it.
+    pub(crate) ply: usize,
+    pub(crate) state: GameState,
+    /// The book's moves there in SAN, sorted.
+    pub(crate) moves: Vec<String>,
+    /// The side that played another move, if the book has any and the game goes on.
+    pub(crate) left_by: Option<Color>,
+}
+
+impl Book {
     /// Where a line leaves the book for the last time. `None` if the book reaches none of its positions.
     pub(crate) fn exit_of(&self, states: &[GameState], moves: &[Move]) -> Option<BookExit> {
-        let hashes = hashes_of_line(states, moves);
-        let last_listed = hashes.iter().rposition(|&hash| self.reaches(hash))?;
+        let hashes = self.0.hashes(states, moves);
+        let is_listed = |&ply: &usize| !self.0.codes_at(&states[ply], hashes[ply]).is_empty();
+        let last_listed = (0..hashes.len()).rfind(is_listed)?;
         let goes_on_in_book = moves.get(last_listed).is_some_and(|played| {
             self.moves_in(&states[last_listed], hashes[last_listed])
                 .contains(played)
@@ -182,18 +155,29 @@ impl Book {
         self.exit_of(replay.states(), replay.moves())
     }
 
+    /// The moves that the book has in a position, however that was reached.
+    pub(crate) fn moves_at(&self, state: &GameState) -> Vec<Move> {
+        let hashes = self.0.hashes(&[*state], &[]);
+        hashes
+            .first()
+            .map_or(Vec::new(), |&hash| self.moves_in(state, hash))
+    }
+
+    /// Says of each move of a line whether the book has it.
+    pub(crate) fn has_each(&self, states: &[GameState], moves: &[Move]) -> Vec<bool> {
+        let positions = states.iter().zip(self.0.hashes(states, moves));
+        let is_listed = |((state, hash), played)| self.moves_in(state, hash).contains(played);
+        positions.zip(moves).map(is_listed).collect()
+    }
+
     /// The legal moves that the book has in a position, apart from those that it marks as errors anywhere.
     fn moves_in(&self, state: &GameState, hash: u64) -> Vec<Move> {
-        let codes: Vec<u16> = self.moves.at(hash).map(|entry| entry.key.code).collect();
+        let codes = self.0.codes_at(state, hash);
         let is_listed = |code: u16| codes.contains(&code) && !codes.contains(&(code | ERROR_BIT));
         state
             .legal_moves()
             .into_iter()
             .filter(|&played| is_listed(move_code(played)))
             .collect()
-    }
-
-    fn reaches(&self, position: u64) -> bool {
-        self.moves.at(position).next().is_some()
     }
 }

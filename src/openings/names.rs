@@ -1,26 +1,23 @@
 //! Names for opening positions: Lichess's, which are built in, or those of a user's list.
 
-use std::borrow::Cow;
-
 use rustc_hash::FxHashMap;
 
+use super::builtin::{self, Opening};
 use crate::base::find_column;
-use crate::chess::{Fen, GameState, Language, PositionKey};
+use crate::chess::{GameState, Language, PositionKey, hashes_of_line};
 use crate::lint::{RuleSet, check_game, check_typed_move};
 use crate::pgn::{Game, KnownTag, Parser, Span, Text};
 use crate::replay::{ReplayOptions, Replayer, play_words};
 
 /// What a list calls one position.
 #[derive(Clone, Debug)]
-pub(crate) struct Opening {
-    /// The opening's code, as in the ECO tag.
-    pub(crate) code: Option<String>,
-    pub(crate) name: Option<String>,
-    /// The code and the name together, for display.
-    pub(crate) title: String,
+struct ListedOpening {
+    code: Option<String>,
+    name: Option<String>,
+    title: String,
 }
 
-impl Opening {
+impl ListedOpening {
     fn new(code: Option<&str>, name: Option<&str>) -> Self {
         let code = code.filter(|code| !code.is_empty());
         let name = name.filter(|name| !name.is_empty());
@@ -54,41 +51,37 @@ impl Opening {
 /// The word that stands for Lichess's list where a path is expected.
 pub(crate) const BUILTIN_LIST: &str = "builtin";
 
-/// The length of the longest line in Lichess's list, in half-moves.
-const BUILTIN_MAX_PLIES: usize = 36;
-
 #[derive(Debug, Default)]
 pub(crate) enum OpeningNames {
-    /// Lichess's list, which is loaded when the first name is needed.
+    /// Lichess's list.
     #[default]
     Builtin,
     Listed(OpeningList),
 }
 
 impl OpeningNames {
-    pub(crate) fn of_position(&self, state: &GameState) -> Option<Cow<'_, Opening>> {
-        match self {
-            Self::Builtin => {
-                let position =
-                    esca::Position::from_fen(&Fen(*state.as_chess()?).to_string()).ok()?;
-                let named = esca::openings::lookup(&position)?;
-                Some(Cow::Owned(Opening::new(Some(named.eco), Some(named.name))))
-            }
-            Self::Listed(list) => list.names.get(&state.key()).map(Cow::Borrowed),
-        }
+    pub(crate) fn of_position(&self, state: &GameState) -> Option<Opening<'_>> {
+        self.of_line(std::slice::from_ref(state))
     }
 
     /// The last named position that a line reaches, by any order of moves, within the length of the longest named line.
-    pub(crate) fn of_line(&self, states: &[GameState]) -> Option<Cow<'_, Opening>> {
-        let max_plies = match self {
-            Self::Builtin => BUILTIN_MAX_PLIES,
-            Self::Listed(list) => list.max_plies,
-        };
-        states
-            .iter()
-            .take(max_plies + 1)
-            .rev()
-            .find_map(|state| self.of_position(state))
+    pub(crate) fn of_line(&self, states: &[GameState]) -> Option<Opening<'_>> {
+        let within = |plies: usize| &states[..states.len().min(plies + 1)];
+        match self {
+            Self::Builtin => {
+                let hashes = hashes_of_line(within(builtin::MAX_PLIES), &[]);
+                hashes.into_iter().rev().find_map(builtin::opening_at)
+            }
+            Self::Listed(list) => {
+                let mut latest_first = within(list.max_plies).iter().rev();
+                let listed = latest_first.find_map(|state| list.names.get(&state.key()))?;
+                Some(Opening {
+                    code: listed.code.as_deref(),
+                    name: listed.name.as_deref(),
+                    title: &listed.title,
+                })
+            }
+        }
     }
 
     /// A number that keeps statistics of different lists apart.
@@ -102,7 +95,7 @@ impl OpeningNames {
 
 #[derive(Debug, Default)]
 pub(crate) struct OpeningList {
-    names: FxHashMap<PositionKey, Opening>,
+    names: FxHashMap<PositionKey, ListedOpening>,
     /// The length of the list's longest line, in half-moves.
     max_plies: usize,
 }
@@ -142,10 +135,10 @@ impl OpeningColumns {
     }
 
     /// A row's opening and its moves.
-    fn read<'a>(&self, row: &'a csv::StringRecord) -> Option<(Opening, &'a str)> {
+    fn read<'a>(&self, row: &'a csv::StringRecord) -> Option<(ListedOpening, &'a str)> {
         let name = row.get(self.name?)?;
         let code = self.eco.and_then(|index| row.get(index));
-        Some((Opening::new(code, Some(name)), row.get(self.pgn)?))
+        Some((ListedOpening::new(code, Some(name)), row.get(self.pgn)?))
     }
 }
 
@@ -209,12 +202,12 @@ impl OpeningList {
                 return Err(OpeningsError::at(text, offset, error.message()));
             }
 
-            self.add(replay.states(), Opening::from_tags(&game));
+            self.add(replay.states(), ListedOpening::from_tags(&game));
         }
         Ok(())
     }
 
-    fn add(&mut self, line: &[GameState], opening: Opening) {
+    fn add(&mut self, line: &[GameState], opening: ListedOpening) {
         if let [_, .., last] = line {
             self.names.entry(last.key()).or_insert(opening);
             self.max_plies = self.max_plies.max(line.len() - 1);

@@ -206,11 +206,6 @@ impl<'a> Game<'a> {
         names.replacement(&self.written_value_of(tag))
     }
 
-    /// The names that the table of names replaces with this one.
-    pub(crate) fn former_names(&self, name: &str) -> &'a [String] {
-        self.names.map_or(&[], |names| names.former_names(name))
-    }
-
     /// The tags of the players who have new names, with those names.
     pub(crate) fn renamed_players(&self) -> impl Iterator<Item = (KnownTag, &'a Tag, &'a str)> {
         KnownTag::PLAYERS.into_iter().filter_map(|player| {
@@ -219,7 +214,8 @@ impl<'a> Game<'a> {
         })
     }
 
-    fn written_value_of(&self, tag: &Tag) -> Cow<'a, str> {
+    /// A tag's value, whatever the table of names says.
+    pub(crate) fn written_value_of(&self, tag: &Tag) -> Cow<'a, str> {
         let value = self.decode(tag.value);
         if !value.contains('\\') {
             return value;

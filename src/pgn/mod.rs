@@ -26,8 +26,8 @@ pub(crate) use self::damage::{Damage, DamageKind, Limit, TagFault};
 pub(crate) use self::game::{Game, OwnedTags};
 pub(crate) use self::lex::{
     Interest, MissingMarker, Parser, Screen, TRUNCATION_MARK, Vocabulary, detached_marks,
-    first_certain_start, first_likely_start, first_misread, is_known_filler, last_certain_start,
-    last_tried_start,
+    first_certain_start, first_likely_start, first_misread, is_certain_start, is_known_filler,
+    last_certain_start, last_tried_start,
 };
 pub(crate) use self::location::{BYTE_ORDER_MARK, Extent, LineCounter, Location};
 pub(crate) use self::nag::{NOVELTY, glyph_of_nag, is_move_glyph};

@@ -1,13 +1,12 @@
 //! A table of players' names and their replacements.
 
 use std::borrow::Cow;
+use std::hash::BuildHasher;
 
+use rustc_hash::FxBuildHasher;
 use rustc_hash::FxHashMap;
 
-use crate::base::find_column;
-
-/// The delimiters that are tried. Spreadsheets in much of Europe save semicolons.
-const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
+use crate::base::open_table;
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct NameTable {
@@ -31,27 +30,6 @@ struct NameColumns {
     count: usize,
 }
 
-impl NameColumns {
-    fn of(header: &csv::StringRecord) -> Option<Self> {
-        Some(Self {
-            from: find_column(header, "from")?,
-            to: find_column(header, "to")?,
-            count: header.len(),
-        })
-    }
-}
-
-/// Opens the table as CSV. `None` if the header lacks `from` or `to` when it is read with this delimiter.
-fn open(text: &str, delimiter: u8) -> Option<(csv::Reader<&[u8]>, NameColumns)> {
-    let mut reader = csv::ReaderBuilder::new()
-        .delimiter(delimiter)
-        .flexible(true)
-        .trim(csv::Trim::All)
-        .from_reader(text.as_bytes());
-    let columns = NameColumns::of(reader.headers().ok()?)?;
-    Some((reader, columns))
-}
-
 /// Normalises white space, since a name that was copied from a web page may have no-break spaces.
 fn with_plain_spaces(name: &str) -> Cow<'_, str> {
     let is_plain = |word: &str| !word.is_empty() && !word.contains(char::is_whitespace);
@@ -64,14 +42,14 @@ fn with_plain_spaces(name: &str) -> Cow<'_, str> {
 impl NameTable {
     /// Reads a CSV file with the columns `from` and `to`. Other columns are ignored.
     pub(crate) fn read(text: &str) -> Result<Self, NameTableError> {
-        let open_with = |delimiter| open(text, delimiter);
-        let Some((reader, columns)) = DELIMITERS.into_iter().find_map(open_with) else {
+        let Some((reader, [from, to], count)) = open_table(text, ["from", "to"]) else {
             return Err(NameTableError {
                 line: 1,
                 why: "expected the header `from,to`".into(),
             });
         };
 
+        let columns = NameColumns { from, to, count };
         let mut table = Self::default();
         // Text in memory, with rows of any length, gives the reader nothing to fail on.
         for row in reader.into_records().flatten() {
@@ -120,8 +98,26 @@ impl NameTable {
         Some(replacement)
     }
 
-    /// The names that this one replaces.
-    pub(crate) fn former_names(&self, name: &str) -> &[String] {
-        self.former_names.get(name).map_or(&[], Vec::as_slice)
+    /// The new name of a player, if there is a table and it has one, or else the same name.
+    pub(crate) fn renamed<'a>(table: Option<&'a Self>, name: &'a str) -> &'a str {
+        table
+            .and_then(|table| table.replacement(name))
+            .unwrap_or(name)
+    }
+
+    /// A hash of the rows, in whichever order they are.
+    pub(crate) fn checksum(&self) -> u64 {
+        let hashes = self
+            .replacements
+            .iter()
+            .map(|row| FxBuildHasher.hash_one(row));
+        hashes.fold(0, u64::wrapping_add)
+    }
+
+    /// The names that this one replaces, if there is a table.
+    pub(crate) fn former_names<'a>(table: Option<&'a Self>, name: &str) -> &'a [String] {
+        table
+            .and_then(|table| table.former_names.get(name))
+            .map_or(&[], Vec::as_slice)
     }
 }

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::outcome::Outcome;
-use crate::chess::{GameState, Ply, PlySet, UciCastling};
+use crate::chess::{GameState, Move, Ply, PlySet, UciCastling};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Node {
@@ -205,6 +205,13 @@ impl GameTree {
             );
             *self.line_mut(id) = nodes;
         }
+    }
+
+    /// The moves of the mainline, with [`Move::NULL`] for a pass.
+    pub(crate) fn mainline_moves(&self) -> Vec<Move> {
+        self.mainline()
+            .map(|ply| ply.played.unwrap_or(Move::NULL))
+            .collect()
     }
 
     /// How many half-moves the mainline has.

@@ -5,11 +5,15 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
+use super::shortcut::Shortcut;
+
 /// Where some input comes from.
 #[derive(Clone, Debug)]
 pub(crate) enum Origin {
     StandardInput,
     File(PathBuf),
+    /// A file of plain text, of which only some records are read.
+    Abridged(PathBuf, Arc<Shortcut>),
     /// Bytes that are already in memory.
     Memory {
         name: String,
@@ -32,9 +36,10 @@ pub(crate) enum Origin {
 impl Origin {
     pub(crate) fn path(&self) -> Option<&Path> {
         match self {
-            Self::File(path) | Self::EmptyDirectory(path) | Self::Unreadable { path, .. } => {
-                Some(path)
-            }
+            Self::File(path)
+            | Self::Abridged(path, _)
+            | Self::EmptyDirectory(path)
+            | Self::Unreadable { path, .. } => Some(path),
             Self::StandardInput | Self::Memory { .. } | Self::Copy { .. } => None,
         }
     }
@@ -43,9 +48,10 @@ impl Origin {
         match self {
             Self::StandardInput => "-".to_owned(),
             Self::Memory { name, .. } | Self::Copy { name, .. } => name.clone(),
-            Self::File(path) | Self::EmptyDirectory(path) | Self::Unreadable { path, .. } => {
-                path.to_string_lossy().into_owned()
-            }
+            Self::File(path)
+            | Self::Abridged(path, _)
+            | Self::EmptyDirectory(path)
+            | Self::Unreadable { path, .. } => path.to_string_lossy().into_owned(),
         }
     }
 
@@ -56,6 +62,7 @@ impl Origin {
                 let metadata = path.metadata().ok()?;
                 metadata.is_file().then_some(metadata.len())
             }
+            Self::Abridged(_, shortcut) => Some(shortcut.size()),
             Self::Memory { bytes, .. } => Some(bytes.len() as u64),
             Self::EmptyDirectory(_) | Self::Unreadable { .. } => Some(0),
             Self::StandardInput => None,

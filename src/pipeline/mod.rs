@@ -9,13 +9,14 @@ mod progress;
 mod read;
 mod run;
 mod scratch;
+mod shortcut;
 mod sort;
 mod syntax;
 mod window;
 mod write;
 
 pub(crate) use self::in_order::InOrder;
-pub(crate) use self::input::{Input, InputId, Origin};
+pub(crate) use self::input::{Input, InputId, Origin, Storage};
 pub(crate) use self::options::{ReadOptions, Shard};
 pub(crate) use self::ordered_pool::OrderedPool;
 pub(crate) use self::progress::{Meter, Progress, Work};
@@ -26,6 +27,7 @@ pub(crate) use self::read::{
 };
 pub(crate) use self::run::{Worker, run};
 pub(crate) use self::scratch::ScratchFile;
+pub(crate) use self::shortcut::{Bookmark, Excerpt, FileVersion, Jump, Shortcut};
 pub(crate) use self::sort::Sorter;
 pub(crate) use self::syntax::{Syntax, Unit};
 pub(crate) use self::write::{

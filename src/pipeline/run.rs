@@ -98,7 +98,8 @@ impl<W: Worker> Run<'_, W> {
 
     /// Processes an origin on this thread, if it is a small file of plain text.
     fn small_file(&self, index: usize) -> Option<W::Output> {
-        if self.origins[index].size()? > SMALL_FILE_BYTES {
+        let origin = &self.origins[index];
+        if matches!(origin, Origin::Abridged(..)) || origin.size()? > SMALL_FILE_BYTES {
             return None;
         }
         // The state is in use if the work on another file calls rayon, and so lets this thread take up this one.

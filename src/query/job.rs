@@ -3,16 +3,20 @@
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::OnceLock;
+use std::sync::atomic::AtomicBool;
 
 use super::Settings;
 use super::config::Config;
 use super::diagnostics::Diagnostics;
-use super::pass::{Pass, PassOptions};
+use super::game_list::GameList;
+use super::pass::PassOptions;
+use super::plan::Plan;
 use super::question::{ConfigSource, Query, QueryInput};
 use super::record::Record;
 use crate::base::{Error, Result, ensure};
 use crate::chess::Ending;
-use crate::pipeline::{GitIgnored, Input, Origin, Walk, Work};
+use crate::pipeline::{GitIgnored, Input, Origin, Walk};
 use crate::select::{PositionLine, Selector};
 
 /// The inputs and settings of one run.
@@ -33,6 +37,17 @@ pub(crate) struct Job {
     pub(crate) on_doubtful_encoding: OnDoubtfulEncoding,
     /// Whether the bytes that are read measure the progress of the run.
     pub(crate) measures_reading: bool,
+    /// Whether the command needs the games that it does not choose too, so that no index may pass over any.
+    pub(crate) needs_every_game: bool,
+    pub(super) uses_indexes: bool,
+    pub(super) has_advised_to_index: AtomicBool,
+    /// Whether only one of each set of duplicates is chosen.
+    pub(super) is_unique: bool,
+    /// The only games that may be chosen.
+    pub(super) listed: Option<GameList>,
+    /// The archive whose games are not chosen.
+    pub(super) not_in: Option<Vec<Origin>>,
+    pub(super) plan: OnceLock<Plan>,
 }
 
 /// Why the output of a run cannot hold games, or positions, if it cannot.
@@ -88,6 +103,13 @@ impl Job {
             refusals: Refusals::default(),
             on_doubtful_encoding: OnDoubtfulEncoding::default(),
             measures_reading: true,
+            needs_every_game: false,
+            uses_indexes: !query.no_index,
+            has_advised_to_index: AtomicBool::new(false),
+            is_unique: selectors.has(Selector::Unique),
+            listed: None,
+            not_in: None,
+            plan: OnceLock::new(),
         };
         if let Some(path) = query.names.as_ref().or(config.names.as_ref())
             && !query.keeps_names
@@ -95,7 +117,16 @@ impl Job {
             job.read_names(path)?;
         }
         if let Some(path) = &query.book {
-            job.read_book(path)?;
+            job.open_book(path)?;
+        }
+        if let Some(path) = &query.games {
+            job.read_game_list(path)?;
+        }
+        job.not_in = query.not_in.as_ref().map(|path| job.reference_files(path));
+        if selectors.has(Selector::Opening) {
+            let openings = job.read_openings()?.unwrap_or_default();
+            job.options.selection.set_openings(openings);
+            job.chess_only.push("--opening".into());
         }
         let endings = selectors
             .values::<Ending>(Selector::Ending)
@@ -109,14 +140,29 @@ impl Job {
         self.settings.reading.threads
     }
 
-    /// Starts a pass over the inputs.
-    pub(crate) fn pass(&self) -> Pass<'_> {
-        let mut settings = self.settings.clone();
-        if self.measures_reading {
-            let bytes = || Work::Bytes(self.origins.iter().map(Origin::size).sum());
-            settings.reading.progress = self.diagnostics.reporter.start_progress(&bytes);
-        }
-        Pass::new(&self.origins, &settings, self.options.clone())
+    /// A job with the same settings that reads all games of other files, such as those of a book.
+    pub(crate) fn over_reference(&self, origins: Vec<Origin>) -> Result<Self> {
+        let mut job = Self::new(&Query::default(), &self.diagnostics)?;
+        (job.origins, job.settings, job.uses_indexes) =
+            (origins, self.settings.clone(), self.uses_indexes);
+        job.settings.reading.shard = None;
+        Ok(job)
+    }
+
+    /// Whether the games that are chosen depend on other games, or on a list.
+    pub(crate) fn compares_with_other_games(&self) -> bool {
+        self.is_unique || self.not_in.is_some() || self.listed.is_some()
+    }
+
+    /// Why the run cannot go on, if its engine, a table or its book has failed. Games would pass without being judged.
+    pub(crate) fn failure(&self) -> Option<Error> {
+        let of_book = || {
+            Some(
+                Error::BadFile(self.options.selection.book()?.0.failure()?)
+                    .context("cannot read the book"),
+            )
+        };
+        self.settings.judge.failure().or_else(of_book)
     }
 
     /// Prepares for a command that writes the names and comments of games as UTF-8. Call it once the limit is set.
@@ -145,12 +191,6 @@ impl Job {
                 operations: &record.operations(),
                 findings: record.findings(),
             })
-    }
-
-    /// Whether a record is a line of FEN or EPD that the selectors choose.
-    pub(crate) fn takes_position(&self, record: &Record<'_>) -> bool {
-        record.is_position()
-            && self.matches_position(record) != self.options.selection.is_inverted()
     }
 
     /// Fails at once on a mistyped name, for a command that would come to it only after hours.

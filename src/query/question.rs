@@ -23,6 +23,12 @@ pub(crate) struct Query {
     /// The number of threads. With 0, there is one for each core.
     pub(crate) threads: usize,
     pub(crate) shard: Option<Shard>,
+    /// Whether all text is read, even where there is an index.
+    pub(crate) no_index: bool,
+    /// A CSV that lists the only games that may be chosen.
+    pub(crate) games: Option<PathBuf>,
+    /// An archive whose games are not chosen.
+    pub(crate) not_in: Option<PathBuf>,
 
     pub(crate) config: ConfigSource,
     /// Whether the configuration excludes even the files that are named.

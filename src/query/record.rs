@@ -4,22 +4,30 @@
 use crate::chess::{GameState, PlySet};
 use crate::lint::{CheckedGame, Finding, InputFault, Verdict};
 use crate::pgn::{Game, LineCounter, Location, Span, Text};
-use crate::pipeline::Input;
+use crate::pipeline::{Bookmark, Input};
 use crate::replay::{GamePosition, Replay};
 
 /// The text of a batch, with the input that it comes from and its location there.
 pub(crate) struct Source<'a> {
     pub(crate) input: &'a Input,
     pub(crate) text: Text<'a>,
+    /// Where the batch starts in its input.
+    pub(crate) start: Bookmark,
     lines: LineCounter<'a>,
 }
 
 impl<'a> Source<'a> {
-    pub(crate) fn new(input: &'a Input, text: Text<'a>, start: Location) -> Self {
+    pub(crate) fn new(
+        input: &'a Input,
+        text: Text<'a>,
+        start: Bookmark,
+        location: Location,
+    ) -> Self {
         Self {
             input,
             text,
-            lines: LineCounter::new(text, start),
+            start,
+            lines: LineCounter::new(text, location),
         }
     }
 
@@ -37,7 +45,8 @@ impl<'a> Source<'a> {
     }
 }
 
-/// One game, position or other span of an input. The records of a file of games cover every byte of it.
+/// One game, position or other span of an input. The records of a file of games cover every byte of it,
+/// unless an index narrows the run.
 pub(crate) struct Record<'a> {
     pub(crate) source: &'a Source<'a>,
     pub(crate) span: Span,
@@ -49,6 +58,8 @@ pub(crate) enum Body<'a> {
     Game(GameRecord<'a>),
     /// A game that the selectors rejected by its text alone, and so was not replayed, with its number.
     NotReplayed(&'a Game<'a>, u64),
+    /// So many games that an index has shown to be unwanted, and that were not read. It has no text.
+    Skipped(u64),
     Position {
         /// The position that the FEN describes, if it can be played from.
         start: Option<&'a GameState>,
@@ -90,7 +101,7 @@ impl<'a> Record<'a> {
     pub(crate) fn findings(&self) -> &'a [Finding] {
         match self.body {
             Body::Game(record) => &record.verdict.findings,
-            Body::NotReplayed(..) => &[],
+            Body::NotReplayed(..) | Body::Skipped(_) => &[],
             Body::Position { findings, .. }
             | Body::Prose(findings)
             | Body::Unread(findings)

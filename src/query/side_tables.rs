@@ -3,6 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::game_list::GameList;
 use super::job::Job;
 use crate::base::{Error, Result, ensure, fail};
 use crate::edit::Loss;
@@ -51,6 +52,20 @@ impl Job {
         self.side_files.push(path.to_owned());
         let table = NameTable::read(&self.read_table(path)?).map_err(Error::in_file(path))?;
         self.settings.names = Some(table.into());
+        Ok(())
+    }
+
+    /// Reads the list of the games to choose.
+    pub(super) fn read_game_list(&mut self, path: &Path) -> Result<()> {
+        self.side_files.push(path.to_owned());
+        let list = GameList::read(&self.read_table(path)?).map_err(Error::in_file(path))?;
+        if let Some(file) = list.first_file_outside(&self.origins) {
+            let (list, file) = (path.display(), file.display());
+            self.diagnostics.note(&format!(
+                "note: {list} lists games of {file}, which is not among the inputs by that path"
+            ));
+        }
+        self.listed = Some(list);
         Ok(())
     }
 

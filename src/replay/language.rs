@@ -13,7 +13,7 @@ const MAX_SAMPLES: usize = 24;
 const SAMPLES_OF_A_LETTER: usize = 2;
 
 /// Which piece letters to expect. English ones and figurines are always read.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Letters {
     /// The letters of the language in which each game replays furthest.
     #[default]

@@ -12,6 +12,7 @@ mod analysis_summary;
 mod board;
 mod csv_writer;
 pub(crate) mod diff;
+pub(crate) mod explorer;
 pub(crate) mod findings;
 pub(crate) mod games;
 pub(crate) mod json;

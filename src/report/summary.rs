@@ -1,10 +1,14 @@
 //! The lines that close a check.
 
+use std::path::Path;
+
 use super::findings::Printed;
 use super::style::Palette;
 use super::table::{Width, join_cells};
 use crate::base::{HumanCount, Named, count_of};
+use crate::index::UpdateSummary;
 use crate::lint::Severity;
+use crate::query::KnownCounts;
 use crate::replay::Evidence;
 use crate::stats::{Summary, Totals};
 
@@ -122,4 +126,32 @@ fn wrapped_list(label: &str, mut items: impl Iterator<Item = String>) -> String 
         }
     }
     text + &line + "\n"
+}
+
+/// What `--not-in` has found.
+pub(crate) fn known_games(counts: KnownCounts) -> String {
+    let [known, conflicting] = [counts.known, counts.conflicting].map(HumanCount);
+    let new = count_of(counts.new, "new game");
+    let mut line = format!("{new}, {known} known and left out, {conflicting} conflicting and kept");
+    if counts.more_complete > 0 {
+        let count = count_of(counts.more_complete, "known game");
+        put!(
+            line,
+            "; the archive lacks some moves, annotations or the result of {count}"
+        );
+    }
+    line
+}
+
+/// What `index` has done for a file or a folder.
+pub(crate) fn indexed_games(target: &Path, summary: UpdateSummary) -> String {
+    let (games, files) = (
+        count_of(summary.games, "game"),
+        count_of(summary.files, "file"),
+    );
+    format!(
+        "Indexed {}: {games} in {files}, {} new",
+        target.display(),
+        HumanCount(summary.new_games)
+    )
 }

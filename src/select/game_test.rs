@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::bounds::Bounds;
+use super::header::GameHeader;
 use super::name::Name;
 use super::party::{Party, SelectorContext, WantedResult};
 use super::phrase::Phrase;
@@ -17,6 +18,8 @@ use crate::replay::Reason;
 #[derive(Clone, Debug)]
 pub(crate) enum TextTest {
     Player(KnownTag, Name),
+    /// This player meets the one that the context names.
+    Opponent(Name),
     Event(Phrase),
     Tag(TagTest),
     Date(Bounds<Date>),
@@ -36,6 +39,8 @@ pub(crate) enum ReplayTest {
     Plies(Bounds<u32>),
     Ending(Ending),
     Reason(Reason),
+    /// The name of the opening has these words.
+    Opening(Phrase),
     /// This party was the one to leave the book.
     LeftBy(Party),
 }
@@ -43,13 +48,32 @@ pub(crate) enum ReplayTest {
 impl TextTest {
     pub(super) fn holds(&self, game: &Game<'_>, context: &SelectorContext) -> bool {
         match self {
-            Self::Player(tag, name) => name.is_player(game, *tag),
-            Self::Event(phrase) => game
-                .value(KnownTag::Event)
-                .is_some_and(|value| phrase.is_in(&value)),
             Self::Tag(test) => test.holds(game),
-            Self::Date(bounds) => game.date().is_some_and(|date| bounds.surely_contains(date)),
             Self::Round(bounds) => bounds.contains_round(game.round()),
+            Self::Has(feature) => feature.is_in(game),
+            _ => self.may_hold(game, context),
+        }
+    }
+
+    /// Whether a header decides the test.
+    pub(super) fn is_of_header(&self) -> bool {
+        !matches!(self, Self::Tag(_) | Self::Round(_) | Self::Has(_))
+    }
+
+    /// Whether the test holds, if a header decides it, and otherwise true.
+    pub(super) fn may_hold(&self, game: &impl GameHeader, context: &SelectorContext) -> bool {
+        match self {
+            Self::Player(tag, name) => name.is_player(game, *tag),
+            Self::Opponent(name) => context.player.as_ref().is_some_and(|player| {
+                let meet = |[own, other]: [KnownTag; 2]| {
+                    name.is_player(game, other) && player.is_player(game, own)
+                };
+                meet([KnownTag::White, KnownTag::Black]) || meet([KnownTag::Black, KnownTag::White])
+            }),
+            Self::Event(phrase) => game
+                .name(KnownTag::Event)
+                .is_some_and(|value| phrase.is_in(&value)),
+            Self::Date(bounds) => game.date().is_some_and(|date| bounds.surely_contains(date)),
             Self::Rating(bounds) => Color::ALL.into_iter().all(|side| {
                 game.rating(side)
                     .is_some_and(|rating| bounds.contains(rating))
@@ -57,11 +81,17 @@ impl TextTest {
             Self::Result(result) => {
                 result.outcome(|| context.side_of_player(game)) == Some(game.result())
             }
-            Self::Speed(speed) => game
-                .time_control()
-                .is_some_and(|control| control.speed() == *speed),
+            Self::Speed(speed) => game.speed() == Some(*speed),
             Self::Eco(bounds) => game.eco().is_some_and(|code| bounds.contains(code)),
-            Self::Has(feature) => feature.is_in(game),
+            Self::Tag(_) | Self::Round(_) | Self::Has(_) => true,
+        }
+    }
+
+    /// The name of a player that the test looks for.
+    pub(super) fn name(&self) -> Option<&Name> {
+        match self {
+            Self::Player(_, name) | Self::Opponent(name) => Some(name),
+            _ => None,
         }
     }
 
@@ -78,6 +108,9 @@ impl TextTest {
     pub(super) fn other_spelling<'a>(&self, game: &Game<'a>) -> Option<Cow<'a, str>> {
         match self {
             Self::Player(tag, name) => name.other_spelling(game, *tag),
+            Self::Opponent(name) => KnownTag::PLAYERS
+                .into_iter()
+                .find_map(|tag| name.other_spelling(game, tag)),
             _ => None,
         }
     }
@@ -105,6 +138,12 @@ impl ReplayTest {
             Self::Plies(bounds) => bounds.contains(replay.ply_count() as u32),
             Self::Ending(ending) => replay.ending == *ending,
             Self::Reason(reason) => replay.reason == *reason,
+            Self::Opening(words) => {
+                let opening = context.openings.of_line(replay.states());
+                opening
+                    .and_then(|opening| opening.name)
+                    .is_some_and(|name| words.is_in(name))
+            }
             Self::LeftBy(party) => {
                 let book = context.book.as_ref();
                 let left_by = book.and_then(|book| book.exit_of_game(replay)?.left_by);
@@ -114,7 +153,10 @@ impl ReplayTest {
     }
 
     pub(super) fn needs_games(&self) -> bool {
-        matches!(self, Self::Plies(_) | Self::Reason(_) | Self::LeftBy(_))
+        matches!(
+            self,
+            Self::Plies(_) | Self::Reason(_) | Self::Opening(_) | Self::LeftBy(_)
+        )
     }
 
     pub(super) fn holds_for_position(&self, line: &PositionLine<'_>) -> bool {
@@ -125,7 +167,7 @@ impl ReplayTest {
             Self::Ending(ending) => line
                 .state
                 .is_some_and(|state| Ending::quick(&[state]) == *ending),
-            Self::Plies(_) | Self::Reason(_) | Self::LeftBy(_) => false,
+            Self::Plies(_) | Self::Reason(_) | Self::Opening(_) | Self::LeftBy(_) => false,
         }
     }
 }

@@ -2,7 +2,9 @@
 
 mod bounds;
 mod game_test;
+mod header;
 mod name;
+mod name_clause;
 mod party;
 mod phrase;
 mod position;
@@ -14,7 +16,10 @@ mod tag_test;
 mod tests;
 
 pub(crate) use self::game_test::{Feature, PositionLine};
+pub(crate) use self::header::GameHeader;
+pub(crate) use self::name_clause::NameClause;
 pub(crate) use self::party::{Party, WantedResult};
+pub(crate) use self::position::WantedPosition;
 #[cfg(any(test, fuzzing))]
 pub(crate) use self::position::{PositionTest, Search};
 pub(crate) use self::selection::{Chosen, Selection};

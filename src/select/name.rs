@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
+use super::header::GameHeader;
 use super::phrase::{Phrase, contains_in_any_case};
 use crate::base::{OtherScripts, fold_name};
-use crate::pgn::{FirmLetters, Game, KnownTag, PlayerName, is_server_game};
+use crate::pgn::{FirmLetters, Game, KnownTag, NameTable, PlayerName};
 
 /// A name to find, in any word order, case or accents. An initial stands for a first name, and `Kasp*` is a prefix.
 #[derive(Clone, Debug)]
@@ -51,20 +52,19 @@ impl From<&str> for NameWord {
 
 impl Name {
     /// Whether this is the player that a tag of the game names, by the new name or by a former one.
-    pub(super) fn is_player(&self, game: &Game<'_>, tag: KnownTag) -> bool {
-        let Some(name) = game.value(tag) else {
-            return false;
-        };
+    pub(super) fn is_player(&self, game: &impl GameHeader, tag: KnownTag) -> bool {
         let is_named = |name: &str| self.matches(name) && !self.is_only_part_of_handle(name, game);
-        is_named(&name)
-            || game
-                .former_names(&name)
-                .iter()
-                .any(|former| is_named(former))
+        game.name(tag)
+            .is_some_and(|name| with_former(&name, game.names()).any(is_named))
+    }
+
+    /// Whether a player of this name is taken, in a game that was not played on a server.
+    pub(super) fn fits(&self, name: &str, names: Option<&NameTable>) -> bool {
+        with_former(name, names).any(|name| self.matches(name))
     }
 
     /// Whether a name is a handle on a server, and another one than that which was typed: `rook_77` is not `rook`.
-    fn is_only_part_of_handle(&self, name: &str, game: &Game<'_>) -> bool {
+    fn is_only_part_of_handle(&self, name: &str, game: &impl GameHeader) -> bool {
         let folded = fold_name(name, OtherScripts::Kept);
         !self.as_handle.is_spelt_as(folded.trim()) && is_handle(name, game)
     }
@@ -79,11 +79,16 @@ impl Name {
             return None;
         }
         let name = game.value(tag)?;
-        let is_other_spelling = self.as_player.may_share_surname_with(&name)
-            && !self.is_player(game, tag)
-            && !is_handle(&name, game)
-            && self.as_player.is_other_spelling_of(&PlayerName::new(&name));
+        let is_other_spelling =
+            self.is_like(&name) && !self.is_player(game, tag) && !is_handle(&name, game);
         is_other_spelling.then_some(name)
+    }
+
+    /// Whether a name seems to be a spelling of the one that was typed.
+    pub(super) fn is_like(&self, name: &str) -> bool {
+        self.firm_letters.may_be_in(name.as_bytes())
+            && self.as_player.may_share_surname_with(name)
+            && self.as_player.is_other_spelling_of(&PlayerName::new(name))
     }
 
     pub(super) fn matches(&self, name: &str) -> bool {
@@ -137,9 +142,15 @@ impl NameWord {
     }
 }
 
+/// A player's name, and those that it replaces.
+fn with_former<'a>(name: &'a str, names: Option<&'a NameTable>) -> impl Iterator<Item = &'a str> {
+    let former = NameTable::former_names(names, name);
+    std::iter::once(name).chain(former.iter().map(String::as_str))
+}
+
 /// Whether a name is an account on a server. Events that are played there often give real names instead.
-fn is_handle(name: &str, game: &Game<'_>) -> bool {
-    !name.trim().contains([' ', ',']) && is_server_game(game)
+fn is_handle(name: &str, game: &impl GameHeader) -> bool {
+    !name.trim().contains([' ', ',']) && game.is_from_server()
 }
 
 /// Whether one is the initial of the other. Databases also cut a first name to two letters: `Polgar,Ju`.

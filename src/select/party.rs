@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use super::header::GameHeader;
 use super::name::Name;
 use crate::base::named_enum;
 use crate::chess::Color;
-use crate::openings::Book;
-use crate::pgn::{Game, KnownTag, Outcome};
+use crate::openings::{Book, OpeningNames};
+use crate::pgn::{KnownTag, Outcome};
 
 named_enum! {
     pub(crate) enum Party {
@@ -78,11 +79,12 @@ pub(crate) struct SelectorContext {
     /// The player, if exactly one is named.
     pub(crate) player: Option<Name>,
     pub(crate) book: Option<Arc<Book>>,
+    pub(crate) openings: Arc<OpeningNames>,
 }
 
 impl SelectorContext {
     /// The player's colour in a game. `None` if the name fits both sides or neither.
-    pub(crate) fn side_of_player(&self, game: &Game<'_>) -> Option<Color> {
+    pub(crate) fn side_of_player(&self, game: &impl GameHeader) -> Option<Color> {
         let player = self.player.as_ref()?;
         match KnownTag::PLAYERS.map(|tag| player.is_player(game, tag)) {
             [true, false] => Some(Color::White),

@@ -4,13 +4,15 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::game_test::{PositionLine, ReplayTest, TextTest};
+use super::header::GameHeader;
 use super::name::Name;
+use super::name_clause::NameClause;
 use super::party::SelectorContext;
 use super::position::Search;
 use super::sample::Sample;
-use crate::chess::{Color, PlySet};
-use crate::lint::CheckedGame;
-use crate::openings::Book;
+use crate::chess::{Board, Color, PlySet};
+use crate::lint::{CheckedGame, Status};
+use crate::openings::{Book, OpeningNames};
 use crate::pgn::{Game, Interest};
 use crate::replay::GamePosition;
 
@@ -69,9 +71,16 @@ impl Selection {
         self.find_match(checked, number).is_some()
     }
 
-    /// Applies the selection, with any inversion, to a game. `None` if the game is not taken.
-    pub(crate) fn choose(&self, checked: CheckedGame<'_>, number: u64) -> Option<Chosen> {
-        match (self.find_match(checked, number), self.is_inverted) {
+    /// Applies the selection, with any inversion, to a game. `None` if the game is not taken. A game that is left out for
+    /// another reason counts as one that does not match.
+    pub(crate) fn choose(
+        &self,
+        checked: CheckedGame<'_>,
+        number: u64,
+        is_left_out: bool,
+    ) -> Option<Chosen> {
+        let matched = (!is_left_out).then(|| self.find_match(checked, number));
+        match (matched.flatten(), self.is_inverted) {
             (matched, false) => matched,
             (Some(_), true) => None,
             (None, true) => Some(Chosen::default()),
@@ -154,6 +163,10 @@ impl Selection {
         self.context.book = Some(Arc::new(book));
     }
 
+    pub(crate) fn set_openings(&mut self, openings: OpeningNames) {
+        self.context.openings = Arc::new(openings);
+    }
+
     /// The player, if exactly one is named.
     pub(crate) fn player(&self) -> Option<&Name> {
         self.context.player.as_ref()
@@ -194,9 +207,91 @@ impl Selection {
             .map_or(Interest::MayBeWanted, |search| search.interest_in(game))
     }
 
+    pub(crate) fn asks_for_openings(&self) -> bool {
+        let mut tests = self.replay_clauses.iter().flatten();
+        tests.any(|test| matches!(test, ReplayTest::Opening(_)))
+    }
+
     pub(crate) fn asks_for_judgements(&self) -> bool {
         self.search
             .as_ref()
             .is_some_and(Search::asks_for_judgements)
     }
+}
+
+/// What an index needs to know, to find the games that may be taken.
+impl Selection {
+    pub(crate) fn can_be_narrowed(&self) -> bool {
+        !self.is_inverted && (self.tests_headers() || self.search_of_moves().is_some())
+    }
+
+    /// Whether a header and a status decide all but the search.
+    pub(crate) fn is_decided_by_headers(&self) -> bool {
+        !self.is_inverted
+            && self.sample.is_none()
+            && self
+                .text_clauses
+                .iter()
+                .flatten()
+                .all(TextTest::is_of_header)
+            && self.replay_clauses.iter().flatten().all(is_of_status)
+    }
+
+    /// Whether [`Selection::may_take_header`] can reject any game.
+    pub(crate) fn tests_headers(&self) -> bool {
+        self.text_clauses
+            .iter()
+            .flatten()
+            .any(TextTest::is_of_header)
+            || self.replay_clauses.iter().flatten().any(is_of_status)
+    }
+
+    /// Whether a test reads a name or the ECO code.
+    pub(crate) fn tests_labels(&self) -> bool {
+        let mut tests = self.text_clauses.iter().flatten();
+        self.name_clauses().next().is_some() || tests.any(|test| matches!(test, TextTest::Eco(_)))
+    }
+
+    /// Whether a game with this header, and this status if that is known, is not rejected by those.
+    pub(crate) fn may_take_header(&self, header: &impl GameHeader, status: Option<Status>) -> bool {
+        let may_have_status = |test: &ReplayTest| match (test, status) {
+            (ReplayTest::Status(wanted), Some(status)) => *wanted == status,
+            _ => true,
+        };
+        let may_pass = |clause: &Vec<TextTest>| {
+            clause
+                .iter()
+                .any(|test| test.may_hold(header, &self.context))
+        };
+        self.text_clauses.iter().all(may_pass)
+            && self
+                .replay_clauses
+                .iter()
+                .all(|clause| clause.iter().any(may_have_status))
+    }
+
+    pub(crate) fn name_clauses(&self) -> impl Iterator<Item = NameClause<'_>> {
+        let is_of_names =
+            |test: &TextTest| test.name().is_some() || matches!(test, TextTest::Event(_));
+        let clauses = self
+            .text_clauses
+            .iter()
+            .filter(move |clause| clause.iter().all(is_of_names));
+        clauses.map(|clause| NameClause(clause))
+    }
+
+    pub(crate) fn wanted_boards(&self) -> Option<Vec<Board>> {
+        self.search.as_ref()?.wanted_boards()
+    }
+
+    /// The search, unless it needs more of a game than its moves.
+    pub(crate) fn search_of_moves(&self) -> Option<&Search> {
+        self.search
+            .as_ref()
+            .filter(|search| !search.asks_for_judgements())
+    }
+}
+
+fn is_of_status(test: &ReplayTest) -> bool {
+    matches!(test, ReplayTest::Status(_))
 }

@@ -28,6 +28,7 @@ named_enum! {
         Skipped = "skipped",
         Code = "code",
         Player = "player",
+        Opponent = "opponent",
         White = "white",
         Black = "black",
         Event = "event",
@@ -40,9 +41,11 @@ named_enum! {
         Reason = "reason",
         Speed = "speed",
         Eco = "eco",
+        Opening = "opening",
         Has = "has",
         Tag = "tag",
         LeftBy = "left-by",
+        Unique = "unique",
         Sample = "sample",
         Seed = "seed",
         Invert = "invert",
@@ -68,6 +71,7 @@ impl Selector {
             Self::Valid
                 | Self::Invalid
                 | Self::Skipped
+                | Self::Unique
                 | Self::Invert
                 | Self::EitherColour
                 | Self::Variations
@@ -161,6 +165,11 @@ impl Selectors {
             Usage,
             "win, loss, player and opponent need exactly one --player, as in --player morphy --result win"
         );
+        ensure!(
+            !self.has(Selector::Opponent) || values.selection.context.player.is_some(),
+            Usage,
+            "--opponent needs exactly one --player, as in --player morphy --opponent anderssen"
+        );
         values.selection.search = self.search(values.position_clauses, values.length)?;
         Ok(values.selection)
     }
@@ -204,7 +213,7 @@ impl Selectors {
                 replay_clauses: without_empty(self.replay_clauses()?),
                 context: SelectorContext {
                     player: self.player(),
-                    book: None,
+                    ..SelectorContext::default()
                 },
                 is_inverted: self.has(Selector::Invert),
                 ..Selection::default()
@@ -251,6 +260,9 @@ impl Selectors {
             self.clause(Selector::Eco, TextTest::Eco)?,
             self.clause(Selector::Speed, TextTest::Speed)?,
             either_player,
+            self.parsed_with(Selector::Opponent, |text| {
+                some_words(text).map(TextTest::Opponent)
+            })?,
             names(Selector::White, KnownTag::White)?,
             names(Selector::Black, KnownTag::Black)?,
             self.parsed_with(Selector::Event, |text| {
@@ -277,6 +289,9 @@ impl Selectors {
             self.clause(Selector::Ending, ReplayTest::Ending)?,
             self.clause(Selector::Reason, ReplayTest::Reason)?,
             self.clause(Selector::Plies, ReplayTest::Plies)?,
+            self.parsed_with(Selector::Opening, |text| {
+                some_words(text).map(ReplayTest::Opening)
+            })?,
             self.clause(Selector::LeftBy, ReplayTest::LeftBy)?,
         ])
     }

@@ -3,8 +3,9 @@
 use std::cmp::Ordering;
 use std::str::FromStr;
 
+use super::header::GameHeader;
 use super::phrase::Phrase;
-use crate::pgn::{Date, Game, MAX_RATING, Round, TagKind, known};
+use crate::pgn::{Date, Game, MAX_RATING, NameTable, Round, TagKind, known};
 
 const FORMS: &str = "expected NAME, NAME=VALUE, NAME~WORDS, or a comparison such as WhiteElo>=2000 or WhiteTitle!=BOT";
 
@@ -58,7 +59,7 @@ impl TagTest {
             return matches!(self.value, ValueTest::Differs(_));
         };
         let former_names = match self.name.as_str() {
-            "white" | "black" => game.former_names(&value),
+            "white" | "black" => NameTable::former_names(game.names(), &value),
             _ => &[],
         };
         let mut values = former_names.iter().map(String::as_str).chain([&*value]);

@@ -193,7 +193,7 @@ proptest! {
         let pairs = describe_records(&games, &Settings::default(), |record, pairs| {
             let Some(game) = record.game() else { return };
             let boards: Vec<Board> = game.replay.states().iter().map(|state| *state.board()).collect();
-            let find = |selection: &Selection| Some(selection.choose(game.checked(), game.number)?.found?.ply);
+            let find = |selection: &Selection| Some(selection.choose(game.checked(), game.number, false)?.found?.ply);
             let expected = format!("{:?}", plain.find(&boards));
             pairs.extend([format!("{:?}", find(&in_mainline)), expected.clone()]);
             if game.replay.steps(game.game).iter().all(|step| step.is_mainline) {

@@ -104,7 +104,7 @@ impl Collector {
         let names = (self.outranks_tags || needs_name).then_some(&self.openings);
         names
             .and_then(|names| names.of_line(replay.states()))
-            .map_or(in_tags, |opening| opening.into_owned().title.into())
+            .map_or(in_tags, |opening| opening.title.to_owned().into())
     }
 }
 

@@ -27,6 +27,7 @@ named_enum! {
         Month = "month",
         Side = "side",
         Deviation = "deviation",
+        Opponent = "opponent",
     }
 }
 
@@ -65,6 +66,10 @@ impl Grouping {
                 .player
                 .map_or(UNKNOWN, |(side, _)| side.lowercase_name())
                 .into(),
+            Self::Opponent => match counted.player {
+                Some((side, _)) => tags::with_variant(tags::player(game, !side), replay),
+                None => UNKNOWN.into(),
+            },
             Self::Deviation => {
                 let of_game = |book| Deviation::of_game(replay, book);
                 let Some((key, found)) = counted.book.and_then(of_game) else {
@@ -80,6 +85,11 @@ impl Grouping {
             tally.player.merge(own_results.map(Box::new));
             tally.deviation.merge(deviation);
         });
+    }
+
+    /// Whether the groups depend on who the one player is.
+    pub(crate) fn needs_player(self) -> bool {
+        matches!(self, Self::Side | Self::Opponent)
     }
 
     /// Whether the groups have a natural order, which reads better than the order of size.

@@ -50,11 +50,11 @@ impl MoveQuality {
     /// The quality of one side's moves in one game, apart from their times.
     pub(crate) fn of_side(evaluations: &Evaluations, side: Color) -> Self {
         let mut quality = Self::default();
-        for (mover, change) in evaluations.changes() {
+        for ((mover, change), judgement) in evaluations.changes().zip(evaluations.judgements()) {
             if let Some(change) = change
                 && mover == side
             {
-                quality.add_change(&change);
+                quality.add_change(&change, judgement);
             }
         }
         if let Some(accuracy) = evaluations.accuracy(side) {
@@ -78,11 +78,11 @@ impl MoveQuality {
     }
 
     /// Adds one evaluated move. `self` must cover a single game.
-    fn add_change(&mut self, change: &Change) {
+    fn add_change(&mut self, change: &Change, judgement: Option<Judgement>) {
         self.evaluated_games = 1;
         self.evaluated_moves += 1;
         self.centipawns_lost += change.centipawn_loss();
-        match change.judgement() {
+        match judgement {
             Some(Judgement::Inaccuracy) => self.inaccuracies += 1,
             Some(Judgement::Mistake) => self.mistakes += 1,
             Some(Judgement::Blunder) => self.blunders += 1,

@@ -52,7 +52,7 @@ impl Request {
             && self.openings == other.openings
             && self.matches == other.matches
             && self.book == other.book
-            && (self.player == other.player || !self.by.contains(&Grouping::Side))
+            && (self.player == other.player || !self.by.iter().any(|by| by.needs_player()))
             && self.keeps_games() == other.keeps_games()
     }
 

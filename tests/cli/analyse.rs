@@ -309,3 +309,18 @@ fn a_wrong_engine_or_option_fails_before_anything_is_written() {
     run(&folder, "analyse games.pgn positions.fen").assert_failed_with("needs a run of its own");
     assert!(!folder.path().join("x.pgn.resume").exists());
 }
+
+#[test]
+fn the_moves_of_a_book_get_no_verdict() {
+    let folder = tempfile::tempdir().unwrap();
+    write(&folder, "book.pgn", BLUNDER);
+    let done = run_with_input(&folder, "analyse --width 0 --book book.pgn", BLUNDER);
+    assert_contains(
+        &done.out,
+        "1. Qd5 $1 {[%eval -1.00]} {my note [%clk 0:03:00]} (1. Qd2) 1... cxd5",
+    );
+    assert_eq!(
+        run_with_input(&folder, "analyse --puzzles --book book.pgn", BLUNDER).out,
+        ""
+    );
+}

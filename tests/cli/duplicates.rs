@@ -1,6 +1,6 @@
 //! `filter --unique`: which games are copies of each other.
 
-use crate::support::{game, run_with_input};
+use crate::support::{assert_contains, column, convert, game, run, run_with_input, write};
 
 const MOVES: &str = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5";
 
@@ -63,4 +63,49 @@ fn a_copy_stays_if_it_has_a_comment_variation_or_result_of_its_own() {
         unique(&(copy("{a\nnote}", "*") + &copy("{ a note } 7. Bb3 $1", "*"))),
         copy("{ a note } 7. Bb3 $1", "*")
     );
+}
+
+#[test]
+fn every_command_that_selects_can_leave_duplicates_out() {
+    let games = game(MOVES, "1-0", &[]).repeat(2) + &game("1. d4", "*", &[]);
+    assert_eq!(column("game", "--unique", &games), [1, 3]);
+    for command in ["stats", "explore"] {
+        let counted =
+            run_with_input(".", &format!("{command} --unique --format json"), &games).json();
+        assert_eq!(counted["games"], 2);
+    }
+    assert_eq!(convert("--unique", &games).matches("[Event").count(), 2);
+}
+
+#[test]
+fn not_in_keeps_the_new_and_the_conflicting_games() {
+    let folder = tempfile::tempdir().unwrap();
+    let by = |moves: &str, result: &str, white: &str| {
+        game(
+            moves,
+            result,
+            &[&format!("White={white}"), "Black=Berg, Emil"],
+        )
+    };
+    let other_moves = MOVES.replace("O-O Be7", "O-O Bc5");
+    write(
+        &folder,
+        "archive/old.pgn",
+        by(MOVES, "1-0", "Polgar, Judit") + &by(&other_moves, "1-0", "Tal, Mikhail"),
+    );
+    let kept = by(&other_moves, "0-1", "Tal, Mikhail") + &by("1. b3", "*", "Polgar, Judit");
+    let filtered = run_with_input(
+        &folder,
+        "filter --not-in archive",
+        by(MOVES, "1-0", "Polgar,J") + &kept,
+    );
+    assert_eq!(filtered.out, kept);
+    assert_contains(
+        &filtered.err,
+        "1 new game, 1 known and left out, 1 conflicting and kept",
+    );
+
+    run(&folder, "filter --not-in missing").assert_failed_with("cannot read missing");
+    run(&folder, "filter --not-in archive -o archive/old.pgn")
+        .assert_failed_with("is also an input");
 }

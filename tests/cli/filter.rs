@@ -1,7 +1,8 @@
 //! `filter`, and the selectors that it shares with `replay` and `stats`.
 
 use crate::support::{
-    column, game, read, read_text, run, run_with_input, samples, tag_values, write,
+    assert_contains, column, game, read, read_text, run, run_with_input, samples, table,
+    tag_values, write,
 };
 
 /// Games 5 to 7 of the selectors' archive. They have what the four of `games.pgn` lack.
@@ -188,4 +189,60 @@ fn rounds_compare_part_by_part_and_are_selected_with_their_boards() {
     );
     assert_eq!(column("Round", "--round 3", &games), rounds[..6]);
     assert_eq!(column("Round", "--round 4..", &games), ["4.1", "30"]);
+}
+
+#[test]
+fn an_opponent_and_an_opening_choose_games() {
+    let najdorf = "1. Nf3 c5 2. e4 d6 3. d4 cxd4 4. Nxd4 Nf6 5. Nc3 a6";
+    let games = [
+        game(najdorf, "1-0", &["White=Tal", "Black=Keres"]),
+        game("1. d4", "1-0", &["White=Keres", "Black=Tal"]),
+        game("1. d4", "1-0", &["White=Tal", "Black=Geller"]),
+        game("1. d4", "1-0", &["White=Keres", "Black=Geller"]),
+    ]
+    .concat();
+    assert_eq!(
+        column("game", "--player tal --opponent keres", &games),
+        [1, 2]
+    );
+    assert_eq!(column("game", "--opening 'najdorf sicilian'", &games), [1]);
+    assert_eq!(
+        table(
+            "--player tal --by opponent",
+            "opponent",
+            &["name", "player_wins", "player_losses"],
+            &games
+        ),
+        serde_json::json!([["Keres", 1, 1], ["Geller", 1, 0]])
+    );
+    run(".", "filter --opponent keres").assert_failed_with("needs exactly one --player");
+}
+
+#[test]
+fn a_table_of_rows_leads_back_to_its_games() {
+    let folder = tempfile::tempdir().unwrap();
+    let games = ["1. e4 e5", "1. d4 d5", "1. c4 e5"].map(|moves| game(moves, "*", &[]));
+    write(&folder, "g.pgn", games.concat());
+    let rows = run(
+        &folder,
+        "replay --format csv --columns moves,uci_moves,game,file --move e5 ./g.pgn",
+    )
+    .out;
+    assert_contains(&rows, "\ne4 e5,e2e4 e7e5,1,./g.pgn\n");
+    for table in [&rows, "\u{FEFF}File;Game\r\ng.pgn;3.0\r\n;\r\ng.pgn;1\r\n"] {
+        write(&folder, "chosen.csv", table);
+        assert_eq!(
+            run(&folder, "filter --games chosen.csv g.pgn").out,
+            games[0].clone() + &games[2]
+        );
+    }
+
+    write(&folder, "chosen.csv", "file,game\nother.pgn,1\n");
+    assert_contains(
+        &run(&folder, "filter --games chosen.csv g.pgn").err,
+        "lists games of other.pgn",
+    );
+    write(&folder, "chosen.csv", "file,game\ng.pgn,one\n");
+    run(&folder, "filter --games chosen.csv g.pgn")
+        .assert_failed_with("chosen.csv:2: expected the number of a game");
 }

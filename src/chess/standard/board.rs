@@ -5,17 +5,6 @@
 
 use super::{Bitboard, Color, Piece, Role, Square, attacks};
 
-const ROLES_BY_NUMBER: [Option<Role>; 8] = [
-    None,
-    Some(Role::Pawn),
-    Some(Role::Knight),
-    Some(Role::Bishop),
-    None,
-    Some(Role::King),
-    Some(Role::Rook),
-    Some(Role::Queen),
-];
-
 /// FEN letters by role number: Black's, then White's.
 const LETTERS_BY_NUMBER: [[u8; 8]; 2] = [*b".pnb.krq", *b".PNB.KRQ"];
 
@@ -89,6 +78,13 @@ impl Board {
         LETTERS_BY_NUMBER[is_white][self.role_number_at(square)]
     }
 
+    /// The four bitboards, which tell every board from every other.
+    #[inline]
+    pub(crate) fn to_words(self) -> [u64; 4] {
+        let [low, middle, high] = self.planes;
+        [low.0, middle.0, high.0, self.white.0]
+    }
+
     /// The board mirrored vertically, with the colours swapped.
     pub(crate) fn flipped(&self) -> Self {
         Self {
@@ -105,7 +101,7 @@ impl Board {
     }
 
     pub(crate) fn piece_at(&self, square: Square) -> Option<Piece> {
-        let role = ROLES_BY_NUMBER[self.role_number_at(square)]?;
+        let role = Role::from_number(self.role_number_at(square))?;
         let color = if self.white.contains(square) {
             Color::White
         } else {

@@ -17,6 +17,17 @@ pub(crate) enum Role {
     Queen = 0b111,
 }
 
+const ROLES_BY_NUMBER: [Option<Role>; 8] = [
+    None,
+    Some(Role::Pawn),
+    Some(Role::Knight),
+    Some(Role::Bishop),
+    None,
+    Some(Role::King),
+    Some(Role::Rook),
+    Some(Role::Queen),
+];
+
 impl Role {
     pub(crate) const ALL: [Self; 6] = [
         Self::Pawn,
@@ -38,6 +49,11 @@ impl Role {
             Self::Queen => 'Q',
             Self::King => 'K',
         }
+    }
+
+    #[inline]
+    pub(crate) fn from_number(number: usize) -> Option<Self> {
+        *ROLES_BY_NUMBER.get(number)?
     }
 
     pub(crate) fn name(self) -> &'static str {

@@ -41,7 +41,7 @@ pub(crate) struct EditArgs {
     /// Merge games with the same start position into one, as variations
     #[arg(long, conflicts_with = "split_lines")]
     pub(crate) merge_lines: bool,
-    /// Comment with each `fen`, the found `match`, or what the `book` plays
+    /// Comment with each `fen`, the `match`, the `book`'s move or the `novelty`
     #[arg(long, value_name = "WHAT", value_parser = one_of::<AddedComment>(), hide_possible_values = true)]
     pub(crate) comment: Option<AddedComment>,
 }
@@ -80,6 +80,7 @@ impl EditArgs {
             splits_lines: self.split_lines,
             comment: self.comment,
             book: job.options.selection.book().cloned(),
+            precedents: None,
         })
     }
 
@@ -101,7 +102,7 @@ impl EditArgs {
 
         if !self.add_tags.contains(&AddedTag::Opening) {
             ensure!(
-                self.openings.is_none(),
+                self.openings.is_none() || job.options.selection.asks_for_openings(),
                 "--openings needs --add-tags opening, as in {EXAMPLE}"
             );
             return Ok(OpeningNames::default());

@@ -63,13 +63,19 @@ impl GameArgs {
             let hint = "name a PGN file or a directory, as in `chesstool validate games.pgn`";
             inputs.push(standard_input(hint)?);
         }
+        Ok(Query {
+            inputs,
+            ..self.query_without_inputs()
+        })
+    }
+
+    pub(crate) fn query_without_inputs(&self) -> Query {
         let config = match &self.config {
             Some(path) => ConfigSource::File(path.clone()),
             None if self.no_config => ConfigSource::None,
             None => ConfigSource::Nearest,
         };
-        Ok(Query {
-            inputs,
+        Query {
             config,
             force_exclude: self.force_exclude,
             shard: self.shard,
@@ -77,7 +83,7 @@ impl GameArgs {
             language: self.lang,
             replays_variants: (self.variants || self.no_variants).then_some(self.variants),
             ..Query::default()
-        })
+        }
     }
 }
 

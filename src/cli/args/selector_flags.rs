@@ -53,6 +53,7 @@ pub(super) fn flag_of(selector: Selector) -> Arg {
             "NAME",
             "Either player's name has these whole words; Kasp* is a prefix",
         ),
+        S::Opponent => value("NAME", "The one --player meets this player"),
         S::White => value("NAME", "White's name has these whole words"),
         S::Black => value("NAME", "Black's name has these whole words"),
         S::Event => value("NAME", "The event's name has these words"),
@@ -91,6 +92,10 @@ pub(super) fn flag_of(selector: Selector) -> Arg {
             "Speed: ultrabullet, bullet, blitz, rapid, classical or correspondence",
         ),
         S::Eco => list("RANGE", &[], "The ECO tag is C42, B20..B99 and so on"),
+        S::Opening => value(
+            "WORDS",
+            "The name of the opening has these words, such as najdorf",
+        ),
         S::Has => list(
             "LIST",
             Feature::NAMES,
@@ -105,6 +110,9 @@ pub(super) fn flag_of(selector: Selector) -> Arg {
             Party::NAMES,
             "This side left the --book: white, black, player or opponent",
         ),
+        S::Unique => {
+            switch("Leave out duplicates, keeping the most complete game or the first position")
+        }
         S::Sample => value("P", "Choose each game with this probability, such as 0.01"),
         S::Seed => value("N", "Random seed for --sample [default: 0]").requires(S::Sample.name()),
         S::Invert => switch("Choose the games that do not match"),

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
+use clap::ArgAction;
 use clap::{Arg, ArgGroup, ArgMatches, Args, Command, FromArgMatches, ValueHint};
 
-use super::game::{GameArgs, NameArgs};
+use super::game::{GameArgs, INPUT_HEADING, NameArgs};
 use super::rule::RuleArgs;
 use super::selector_flags::{SEARCH_HEADING, SELECTORS_HEADING, flag_of};
 use crate::base::Named;
@@ -13,11 +14,13 @@ use crate::query::Query;
 use crate::select::{Selection, Selector, Selectors};
 
 const BOOK: &str = "book";
+const NO_INDEX: &str = "no-index";
 
 /// The flags of the selectors come from their list, and so are not derived.
 pub(crate) struct SelectorArgs {
     pub(crate) selectors: Selectors,
     pub(crate) book: Option<PathBuf>,
+    no_index: bool,
     names: NameArgs,
 }
 
@@ -34,7 +37,12 @@ impl Args for SelectorArgs {
             command = command.arg(flag_of(selector));
             group = group.arg(selector.name());
         }
-        NameArgs::augment_args(command.group(group))
+        let no_index = Arg::new(NO_INDEX)
+            .long(NO_INDEX)
+            .action(ArgAction::SetTrue)
+            .help_heading(INPUT_HEADING)
+            .help("Read all of the text, even where there is an index");
+        NameArgs::augment_args(command.group(group).arg(no_index))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -67,6 +75,7 @@ impl FromArgMatches for SelectorArgs {
         Ok(Self {
             selectors,
             book: matches.get_one(BOOK).cloned(),
+            no_index: matches.get_flag(NO_INDEX),
             names: NameArgs::from_arg_matches(matches)?,
         })
     }
@@ -85,6 +94,7 @@ impl SelectorArgs {
         Ok(Query {
             selectors: self.selectors.clone(),
             book: self.book.clone(),
+            no_index: self.no_index,
             names: self.names.names.clone(),
             rules: rules.choice(),
             ..input.query()?

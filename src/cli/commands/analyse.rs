@@ -6,7 +6,7 @@ use clap::Args;
 use crate::base::named_enum;
 use crate::cli::args::{
     CsvArgs, EngineArgs, GameArgs, GameOutputArgs, LayoutArgs, LetterArgs, RuleArgs, SelectorArgs,
-    check_use_of_book, chosen_format, one_of,
+    chosen_format, one_of,
 };
 use crate::cli::console::Console;
 use crate::commands::output::{FormatOptions, GameFormat};
@@ -92,7 +92,6 @@ impl AnalyseCommand {
         self.letters.apply(&mut query);
         self.engine.tablebases.apply(&mut query);
         query.wanted = Wanted::GamesOrNamedPositions;
-        check_use_of_book(&query, None)?;
         let job = console.job(&query)?;
         job.check_inputs_exist()?;
 

@@ -1,5 +1,7 @@
 //! `chesstool convert`.
 
+use std::sync::Arc;
+
 use anyhow::{Result, bail, ensure};
 use clap::Args;
 
@@ -9,11 +11,11 @@ use crate::cli::args::{
 };
 use crate::cli::console::Console;
 use crate::commands::output::{FormatOptions, GameFormat};
-use crate::commands::{Converter, Route};
+use crate::commands::{Converter, IndexedPrecedents, Route};
 use crate::edit::{AddedComment, LegalPartOf, Rewriter};
 use crate::query::Wanted;
 use crate::report::PlyChoice;
-use crate::select::Selection;
+use crate::select::{Selection, Selector};
 
 const EXAMPLES: &str = "\
 Also takes the selectors of `filter`, and the rule and configuration flags of `validate`.
@@ -84,13 +86,28 @@ impl ConvertCommand {
         self.letters.apply(&mut query);
         query.wanted = Wanted::GamesOrNamedPositions;
         query.openings.clone_from(&self.edits.openings);
-        let comments_book = self.edits.comment == Some(AddedComment::Book);
-        check_use_of_book(&query, comments_book.then_some("--comment book"))?;
+        let user_of_book = match self.edits.comment {
+            Some(AddedComment::Book) => Some("--comment book"),
+            Some(AddedComment::Novelty) => Some("--comment novelty"),
+            _ => None,
+        };
+        check_use_of_book(&query, user_of_book)?;
+        let earlier_games = query
+            .book
+            .clone()
+            .filter(|_| self.edits.comment == Some(AddedComment::Novelty));
+        // Novelties are looked up in an index of the book, which then need not be read for its moves too.
+        query
+            .book
+            .take_if(|_| earlier_games.is_some() && !query.selectors.has(Selector::LeftBy));
         let mut job = console.job(&query)?;
         self.matching.apply(&mut job.options.selection)?;
+        let mut editor = self.edits.resolve(&mut job)?;
+        if let Some(book) = earlier_games {
+            editor.precedents = Some(Arc::new(IndexedPrecedents::open(&mut job, &book)?));
+        }
         let rewriter = Rewriter {
-            editor: self.edits.resolve(&mut job)?,
-
+            editor,
             legal_part_of: LegalPartOf::wanted(self.keep_invalid),
             ..Rewriter::default()
         };

@@ -12,6 +12,7 @@ use crate::cli::args::{
 use crate::cli::console::Console;
 use crate::commands::filter_games;
 use crate::query::{Refusals, Wanted};
+use crate::report::summary;
 
 const EXAMPLES: &str = "\
 Also takes the input, rule and configuration flags of `validate`.
@@ -31,9 +32,14 @@ pub(super) struct FilterCommand {
     /// Write everything that is not chosen to this file
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     rest: Option<PathBuf>,
-    /// Leave out duplicates, keeping the most complete game or the first position
-    #[arg(long)]
-    unique: bool,
+    /// Only the games that this file or folder has no duplicate of
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
+    not_in: Option<PathBuf>,
+
+    /// Only the games that a CSV lists in its columns file and game
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    games: Option<PathBuf>,
+
     #[command(flatten)]
     selectors: SelectorArgs,
     #[command(flatten)]
@@ -47,6 +53,8 @@ impl FilterCommand {
         let refusals = self.refusals()?;
         let mut query = self.selectors.query(&self.input, &self.rules)?;
         query.wanted = Wanted::GamesOrNamedPositions;
+        query.not_in.clone_from(&self.not_in);
+        query.games.clone_from(&self.games);
         check_use_of_book(&query, None)?;
         let mut job = console.job(&query)?;
         job.refusals = refusals;
@@ -58,10 +66,10 @@ impl FilterCommand {
             output.keep_rest(console.out.open_other("--rest", path, &job.inputs())?);
         }
         let arrangement = self.output.arrangement();
-        let filtered = filter_games(job, arrangement, self.unique, output, &mut console.out)?;
+        let filtered = filter_games(job, arrangement, output, &mut console.out)?;
 
-        if let Some(count) = filtered.duplicates {
-            console.advise(&format!("Left out {}", count_of(count, "duplicate")));
+        if let Some(counts) = filtered.known {
+            console.advise(&summary::known_games(counts));
         }
         if console.errors.is_watched() && filtered.chosen > 0 {
             let (read, thing) = filtered.read;

@@ -4,8 +4,10 @@ mod analyse;
 mod completions;
 mod convert;
 mod explain;
+mod explore;
 mod filter;
 mod fix;
+mod index;
 mod legal_moves;
 mod perft;
 mod position;
@@ -46,6 +48,8 @@ enum Command {
     Analyse(analyse::AnalyseCommand),
     Replay(replay::ReplayCommand),
     Stats(stats::StatsCommand),
+    Index(index::IndexCommand),
+    Explore(explore::ExploreCommand),
     Fix(fix::FixCommand),
     Filter(filter::FilterCommand),
     Convert(convert::ConvertCommand),
@@ -65,6 +69,10 @@ impl Cli {
         let all_but_own = [&settings_and_selectors[..], &[INPUT_HEADING]].concat();
         Self::command()
             .mut_subcommand("analyse", |command| hide(command, &all_but_own))
+            .mut_subcommand("index", |command| hide(command, &settings))
+            .mut_subcommand("explore", |command| {
+                explore::ExploreCommand::with_own_help(hide(command, &all_but_own))
+            })
             .mut_subcommand("replay", |command| hide(command, &settings_and_selectors))
             .mut_subcommand("stats", |command| hide(command, &settings_and_selectors))
             .mut_subcommand("convert", |command| hide(command, &settings_and_selectors))
@@ -77,6 +85,8 @@ impl Cli {
             Command::Analyse(command) => command.run(console),
             Command::Replay(command) => command.run(console),
             Command::Stats(command) => command.run(console),
+            Command::Index(command) => command.run(console),
+            Command::Explore(command) => command.run(console),
             Command::Fix(command) => command.run(console),
             Command::Filter(command) => command.run(console),
             Command::Convert(command) => command.run(console),

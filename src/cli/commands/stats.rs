@@ -43,7 +43,7 @@ pub(super) struct StatsCommand {
     /// Title of the HTML page
     #[arg(long, value_name = "TEXT", value_hint = ValueHint::Other)]
     title: Option<String>,
-    /// player, event, opening, year, month, rating, time-control, side, deviation
+    /// player, opponent, side, event, opening, year, month, rating, time-control, deviation
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = one_of::<Grouping>(), hide_possible_values = true)]
     #[arg(help_heading = TABLES_HEADING)]
     by: Vec<Grouping>,
@@ -156,10 +156,12 @@ impl StatsCommand {
             ..self.events.request(&self.standings)
         };
         check_use_of_one_event(&request)?;
-        ensure!(
-            !self.by.contains(&Grouping::Side) || query.selectors.player().is_some(),
-            "--by side needs exactly one --player, as in --player morphy --by side"
-        );
+        if let Some(by) = self.by.iter().find(|by| by.needs_player()) {
+            ensure!(
+                query.selectors.player().is_some(),
+                "--by {by} needs exactly one --player, as in --player morphy --by {by}"
+            );
+        }
         let is_by_deviation = self.by.contains(&Grouping::Deviation);
         check_use_of_book(query, is_by_deviation.then_some("--by deviation"))?;
 

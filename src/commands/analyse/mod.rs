@@ -113,13 +113,14 @@ fn count_tasks(job: &Job, limit: Option<NonZero<u64>>) -> Work {
     let limit = limit.map_or(u64::MAX, u64::from);
     let (mut games, mut positions) = (0, 0);
     let count = |record: &Record<'_>, (games, positions): &mut (u64, u64)| {
-        let chosen = record
-            .game()
-            .and_then(|game| job.options.selection.choose(game.checked(), game.number));
+        let chosen = record.game().and_then(|game| job.choose(&game));
         *games += u64::from(chosen.is_some());
         *positions += u64::from(job.takes_position(record));
     };
-    let counted = job.pass().run(Default::default, count, |batch| {
+    let Ok(pass) = job.pass() else {
+        return Work::Tasks(None, "done");
+    };
+    let counted = pass.run(Default::default, count, |batch| {
         games += batch.output.0;
         positions += batch.output.1;
         if games + positions >= limit {

@@ -1,5 +1,7 @@
 //! What a run of `analyse` is to do, and with which engines.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 use serde_json::json;
 
@@ -8,6 +10,7 @@ use crate::analysis::{Effort, EngineCommand, EngineOption, EnginePool};
 use crate::base::{Result, ensure};
 use crate::commands::output::{Arrangement, FormatOptions, GameFormat, Output};
 use crate::edit::{LegalPartOf, Rewriter};
+use crate::openings::Book;
 use crate::query::{Job, Query, Refusals};
 use crate::report::Style;
 use crate::report::positions::PositionRowFormat;
@@ -57,6 +60,8 @@ impl AnalysisFormats {
 pub(crate) struct AnalysisRun {
     pub(super) goal: Goal,
     pub(super) rewriter: Rewriter,
+    /// The book whose moves get no verdict.
+    pub(super) book: Option<Arc<Book>>,
     pub(super) engines: EnginePool,
     engine_options: Vec<EngineOption>,
     pub(super) journal: Option<Journal>,
@@ -95,6 +100,7 @@ impl AnalysisRun {
         Ok(Self {
             goal,
             rewriter,
+            book: job.options.selection.book().cloned(),
             engines,
             engine_options,
             journal: None,

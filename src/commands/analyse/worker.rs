@@ -1,5 +1,7 @@
 //! Does one task with an engine, or takes its answer from the journal of an earlier run.
 
+use std::sync::Arc;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +14,7 @@ use crate::analysis::{
 use crate::base::{Error, Result};
 use crate::chess::{GameState, Speller};
 use crate::edit::{annotate, puzzle, text_that_reads_back};
+use crate::openings::Book;
 use crate::pgn::GameTree;
 use crate::pipeline::InputId;
 use crate::report::positions::PositionRow;
@@ -121,7 +124,7 @@ impl AnalysisRun {
         })?;
         let speller = self.formats.options.style.speller(tree);
 
-        let Some(analysis) = answer.analysis else {
+        let Some(mut analysis) = answer.analysis else {
             let mut puzzles = Vec::new();
             for (&plies, solution) in &answer.puzzles {
                 if let Some(puzzle) = puzzle(tree, plies, solution, speller) {
@@ -131,11 +134,20 @@ impl AnalysisRun {
             }
             return Ok(TaskOutcome::Puzzles(puzzles));
         };
+        analysis.in_book = self.moves_in_book(tree);
         let mut annotated = Box::new(tree.clone());
         annotate(&mut annotated, &analysis, speller);
         text_that_reads_back(&annotated).map_err(Error::bug)?;
         let evaluations = analysis.evaluations(&tree.start);
         Ok(TaskOutcome::Analysed(annotated, evaluations))
+    }
+
+    /// Says of each move of the mainline whether the book has it.
+    fn moves_in_book(&self, tree: &GameTree) -> Vec<bool> {
+        let has_each = |book: &Arc<Book>| {
+            book.has_each(&Vec::from_iter(tree.states()), &tree.mainline_moves())
+        };
+        self.book.as_ref().map(has_each).unwrap_or_default()
     }
 
     fn answer_game(
@@ -152,10 +164,11 @@ impl AnalysisRun {
             });
         }
 
-        let evaluations = match given {
+        let mut evaluations = match given {
             Some(given) => given.clone(),
             None => GameAnalysis::of(tree, engine, effort)?.evaluations(&tree.start),
         };
+        evaluations.in_book = self.moves_in_book(tree);
         Ok(GameAnswer {
             analysis: None,
             puzzles: find_puzzles(tree, &evaluations, engine, effort.nodes)?,

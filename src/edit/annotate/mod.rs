@@ -36,6 +36,7 @@ pub(crate) fn annotate(tree: &mut GameTree, analysis: &GameAnalysis, speller: Sp
             let better_line = analysis
                 .better_lines
                 .get(&index)
+                .filter(|_| analysis.in_book.get(index) != Some(&true))
                 .map(|line| legal_plies(ply.before, line));
             let verdict = MoveVerdict {
                 evaluation,

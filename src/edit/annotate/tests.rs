@@ -48,6 +48,7 @@ fn without_analysis(pgn: &str) -> String {
 /// Analyses `1. e4 e5 2. Nf3 f6` as an engine that finds the last move a mistake.
 fn analysed(pgn: &str) -> String {
     let analysis = GameAnalysis {
+        in_book: Vec::new(),
         evaluations: [0.15, 0.2, 0.2, 0.2, 1.6].map(Score::from_pawns).into(),
         better_lines: LinesByPly::from([(3, vec!["Nc6".into(), "Bb5".into()])]),
     };
@@ -192,6 +193,7 @@ fn run() -> impl Strategy<Value = (Vec<(i8, Vec<Index>)>, Language)> {
 
 fn analysis_of(results: &[(i8, Vec<Index>)]) -> GameAnalysis {
     let mut analysis = GameAnalysis {
+        in_book: Vec::new(),
         evaluations: vec![Score::from_pawns(0.0)],
         better_lines: LinesByPly::new(),
     };

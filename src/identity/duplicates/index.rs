@@ -13,6 +13,9 @@ use crate::pgn::PlayerName;
 /// for each game bounded.
 const MAX_COMPARISONS: usize = 32;
 
+/// Games that were only remembered may be copies of each other, which crowd their keys.
+const MAX_COMPARISONS_WITH_COPIES: usize = 1024;
+
 /// Marks the end of a chain of games.
 const NO_GAME: u32 = u32::MAX;
 
@@ -36,6 +39,15 @@ pub(crate) enum EarlierGame<At> {
     Complementary(At),
     /// The earlier game is the same game, but disagrees with the new one. Both are kept.
     Conflicting(At, Conflict),
+}
+
+/// What a game is to one in the index.
+pub(crate) enum CopyKind {
+    /// `is_whole` says whether it has all that the indexed game has.
+    Duplicate {
+        is_whole: bool,
+    },
+    Conflicting(Conflict),
 }
 
 /// The games seen so far, no two of which are duplicates. Each has an `At` that says where it was.
@@ -65,7 +77,8 @@ impl<At> Default for DuplicateIndex<At> {
 impl<At: Clone> DuplicateIndex<At> {
     /// Finds an earlier duplicate of a game, and adds the game unless that duplicate is at least as complete.
     pub(crate) fn add(&mut self, game: Fingerprint, place: At) -> Option<EarlierGame<At>> {
-        let candidates = self.candidates(&game);
+        let (candidates, is_crowded) = self.candidates(&game, MAX_COMPARISONS);
+        self.was_crowded |= is_crowded;
         let new = Candidate {
             players: game.players.each_ref(),
             summary: &game.summary,
@@ -103,6 +116,29 @@ impl<At: Clone> DuplicateIndex<At> {
         earlier
     }
 
+    /// The games of the index that another game is a copy of, which is not added.
+    pub(crate) fn copied_by(&self, game: &Fingerprint) -> Vec<(&At, CopyKind)> {
+        let copy = Candidate {
+            players: game.players.each_ref(),
+            summary: &game.summary,
+        };
+        let compare = |index: usize| {
+            let seen = &self.games[index];
+            let own = self.candidate_of(seen);
+            let kind = match relation(own, copy)? {
+                Relation::Duplicate => CopyKind::Duplicate {
+                    is_whole: game.summary.covers(&seen.summary),
+                },
+                Relation::Conflicting(players) => {
+                    CopyKind::Conflicting(Conflict::between(own, copy, players))
+                }
+            };
+            Some((&seen.place, kind))
+        };
+        let (candidates, _) = self.candidates(game, MAX_COMPARISONS_WITH_COPIES);
+        candidates.into_iter().filter_map(compare).collect()
+    }
+
     /// Whether a second pass over the remaining games could find more duplicates, since some games that crowded a key
     /// have been replaced.
     pub(crate) fn may_hide_duplicates(&self) -> bool {
@@ -118,8 +154,10 @@ impl<At: Clone> DuplicateIndex<At> {
         })
     }
 
-    /// The indices of the games that share a key with this one, earliest first.
-    fn candidates(&mut self, game: &Fingerprint) -> Vec<usize> {
+    /// The indices of the games that share a key with this one, earliest first, and whether a key has more than
+    /// `most` games.
+    fn candidates(&self, game: &Fingerprint, most: usize) -> (Vec<usize>, bool) {
+        let mut is_crowded = false;
         let own_keys = (0..KEYS).filter_map(|kind| Some((kind, game.keys[kind]?)));
         let other_keys = game
             .other_opening_keys
@@ -129,7 +167,7 @@ impl<At: Clone> DuplicateIndex<At> {
         let mut candidates = Vec::new();
         for (kind, key) in own_keys.chain(other_keys) {
             let mut next = self.latest[kind].get(&key).copied().unwrap_or(NO_GAME);
-            for _ in 0..MAX_COMPARISONS {
+            for _ in 0..most {
                 let Some(seen) = self.games.get(next as usize) else {
                     break;
                 };
@@ -138,11 +176,11 @@ impl<At: Clone> DuplicateIndex<At> {
                 }
                 next = seen.previous[kind];
             }
-            self.was_crowded |= next != NO_GAME;
+            is_crowded |= next != NO_GAME;
         }
         candidates.sort_unstable();
         candidates.dedup();
-        candidates
+        (candidates, is_crowded)
     }
 
     fn candidate_of<'a>(&'a self, game: &'a SeenGame<At>) -> Candidate<'a> {
@@ -157,7 +195,8 @@ impl<At: Clone> DuplicateIndex<At> {
         self.games[index].place.clone()
     }
 
-    fn remember(&mut self, game: Fingerprint, place: At) {
+    /// Adds a game, whether or not it has a duplicate.
+    pub(crate) fn remember(&mut self, game: Fingerprint, place: At) {
         let index = self.games.len() as u32;
         let previous = std::array::from_fn(|kind| {
             let latest = game.keys[kind].and_then(|key| self.latest[kind].insert(key, index));

@@ -10,5 +10,5 @@ mod relation;
 mod summary;
 
 pub(crate) use self::fingerprint::Fingerprint;
-pub(crate) use self::index::{DuplicateIndex, EarlierGame};
+pub(crate) use self::index::{CopyKind, DuplicateIndex, EarlierGame};
 pub(crate) use self::positions::DistinctPositions;

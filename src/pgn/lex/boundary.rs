@@ -22,6 +22,12 @@ pub(crate) fn last_certain_start(text: Text<'_>) -> Option<usize> {
     memrchr_iter(b'[', text.bytes).find_map(|at| certain_start(text, at))
 }
 
+/// Whether the lexer is sure to start a game at this offset, whatever came before this text.
+pub(crate) fn is_certain_start(text: Text<'_>, start: usize) -> bool {
+    let bracket = text.skip_blanks(start);
+    text.byte(bracket) == Some(b'[') && certain_start(text, bracket) == Some(start)
+}
+
 /// The first offset at which a game probably starts, for resynchronising after skipped text.
 pub(crate) fn first_likely_start(text: Text<'_>) -> Option<usize> {
     memchr_iter(b'[', text.bytes)

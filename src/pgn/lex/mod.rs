@@ -23,7 +23,7 @@ mod word_table;
 
 pub(crate) use self::binary::first_misread;
 pub(crate) use self::boundary::{
-    first_certain_start, first_likely_start, is_likely_start, last_certain_start,
+    first_certain_start, first_likely_start, is_certain_start, is_likely_start, last_certain_start,
     starts_several_tags,
 };
 pub(crate) use self::completeness::{MissingMarker, TRUNCATION_MARK};

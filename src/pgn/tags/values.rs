@@ -194,10 +194,14 @@ impl Eco {
     }
 
     /// Reads the code at the start of a tag's value. Some programs add a letter or a subdivision after it.
-    pub(super) fn from_tag(value: &[u8]) -> Option<Self> {
+    pub(crate) fn from_tag(value: &[u8]) -> Option<Self> {
         let &[volume, tens, units] = value.trim_ascii().first_chunk()?;
         let code = [volume.to_ascii_uppercase(), tens, units];
         matches!(code, [b'A'..=b'E', b'0'..=b'9', b'0'..=b'9']).then_some(Self(code))
+    }
+
+    pub(crate) fn to_bytes(self) -> [u8; 3] {
+        self.0
     }
 }
 

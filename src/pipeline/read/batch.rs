@@ -9,6 +9,7 @@ use positioned_io::ReadAt;
 
 use super::{Buffer, EncodingJudge, ReadFailure};
 use crate::pipeline::input::Input;
+use crate::pipeline::shortcut::Jump;
 use crate::pipeline::syntax::Unit;
 
 pub(crate) struct Batch {
@@ -16,6 +17,12 @@ pub(crate) struct Batch {
     pub(crate) index: u64,
     pub(crate) input: Arc<Input>,
     pub(crate) is_first: bool,
+    /// Where its text starts in the input.
+    pub(crate) offset: u64,
+    /// Set if the text before this batch was not read.
+    pub(crate) jump: Option<Jump>,
+    /// The start and the length of each of its parts, if its text consists of excerpts.
+    pub(crate) excerpts: Vec<(Jump, usize)>,
     /// Whether the batch belongs to the shard that this run works on.
     pub(crate) is_ours: bool,
     pub(crate) content: BatchContent,
@@ -24,13 +31,13 @@ pub(crate) struct Batch {
     /// The first few kilobytes of the input after this batch.
     pub(crate) preview: Vec<u8>,
     pub(crate) encoding: EncodingJudge,
-    /// The part of the file that holds the text, if it is not in the buffer yet.
-    pub(super) unread: Option<FileRange>,
+    /// The parts of the file that hold the text, if it is not in the buffer yet.
+    pub(super) unread: Option<FileRanges>,
 }
 
-pub(super) struct FileRange {
+pub(super) struct FileRanges {
     pub(super) file: Arc<File>,
-    pub(super) range: Range<u64>,
+    pub(super) ranges: Vec<Range<u64>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,19 +74,21 @@ impl From<io::Error> for InputEnd {
 }
 
 impl Batch {
-    /// Reads the text into the buffer, if the reader only noted its range in the file.
+    /// Reads the text into the buffer, if the reader only noted its ranges in the file.
     pub(crate) fn fetch(&mut self, buffer: &mut Buffer) {
-        let Some(FileRange { file, range }) = self.unread.take() else {
+        let Some(FileRanges { file, ranges }) = self.unread.take() else {
             return;
         };
-        let length = (range.end - range.start) as usize;
-        match file.read_exact_at(range.start, buffer.spare(length)) {
-            Ok(()) => buffer.advance(length),
-            Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
-                let why = "it grew shorter while it was being read";
-                self.end = Some(InputEnd::Failed(io::Error::new(error.kind(), why)));
+        for range in ranges {
+            let length = (range.end - range.start) as usize;
+            if let Err(mut error) = file.read_exact_at(range.start, buffer.spare(length)) {
+                if error.kind() == io::ErrorKind::UnexpectedEof {
+                    error = io::Error::new(error.kind(), "it grew shorter while it was being read");
+                }
+                self.end = Some(InputEnd::Failed(error));
+                return;
             }
-            Err(error) => self.end = Some(InputEnd::Failed(error)),
+            buffer.advance(length);
         }
     }
 }

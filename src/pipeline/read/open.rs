@@ -75,7 +75,7 @@ impl Opener<'_> {
     pub(super) fn open(&self, origin: &Origin) -> io::Result<(ByteSource, Option<FileStamp>)> {
         let progress = &self.options.progress;
         let stream = match origin {
-            Origin::File(path) | Origin::Copy { path, .. } => {
+            Origin::File(path) | Origin::Abridged(path, _) | Origin::Copy { path, .. } => {
                 let file = File::open(path).map_err(read_failure)?;
                 let metadata = file.metadata().map_err(read_failure)?;
                 // Some special files claim to be empty and are not.

@@ -109,7 +109,17 @@ impl<'a> Reader<'a> {
             }
             Ok((source, stamp)) => {
                 input.stamp = stamp;
-                self.unpack(input, source, 0);
+                match origin {
+                    Origin::Abridged(_, shortcut) => {
+                        self.begin(Splitter::along(
+                            shortcut,
+                            input,
+                            source,
+                            self.opener.options,
+                        ));
+                    }
+                    _ => self.unpack(input, source, 0),
+                }
             }
             Err(error) => self.begin_ended(input, error.into()),
         }

@@ -9,13 +9,14 @@ use std::sync::Arc;
 use memchr::{memchr, memchr2, memrchr};
 use positioned_io::ReadAt;
 
-use super::batch::{Batch, BatchContent, FileRange, InputEnd};
+use super::batch::{Batch, BatchContent, FileRanges, InputEnd};
 use super::buffer::Buffer;
 use super::encoding_doubt::EncodingDoubt;
 use super::encoding_judge::{EncodingJudge, ReadAhead};
 use super::stream::{ByteSource, read_failure};
 use crate::pipeline::input::Input;
 use crate::pipeline::options::{ReadOptions, Shard};
+use crate::pipeline::shortcut::{FileVersion, Shortcut};
 use crate::pipeline::syntax::{Syntax, Unit};
 
 /// The size limit of one record or line.
@@ -44,6 +45,8 @@ pub(super) struct Splitter<R> {
     /// Whether the input holds records or lines. The first batch decides.
     unit: Option<Unit>,
     is_skipping: bool,
+    /// A shortcut that has not come to its tail yet, and how many of its excerpts were handed out.
+    shortcut: Option<(Arc<Shortcut>, usize)>,
 }
 
 impl<R: Read> Splitter<R> {
@@ -60,6 +63,38 @@ impl<R: Read> Splitter<R> {
             end: None,
             unit: None,
             is_skipping: false,
+            shortcut: None,
+        }
+    }
+
+    /// A splitter that follows a shortcut. Whoever made that knows that the file holds records, in no doubtful code page.
+    pub(super) fn along(
+        shortcut: &Arc<Shortcut>,
+        input: Input,
+        source: ByteSource<R>,
+        options: &ReadOptions,
+    ) -> Self {
+        let version = match &source {
+            ByteSource::File { file, .. } => file.metadata().ok().as_ref().map(FileVersion::of),
+            ByteSource::Stream(_) => None,
+        };
+        let options = ReadOptions {
+            judges_encoding_first: false,
+            ..options.clone()
+        };
+        let splitter = Self::new(input, source, &options);
+        if !version.is_some_and(|version| version.continues(shortcut.version)) {
+            let error = io::Error::new(
+                io::ErrorKind::InvalidData,
+                "it changed while it was being read",
+            );
+            return splitter.ending_in(InputEnd::Failed(error));
+        }
+        Self {
+            encoding: EncodingJudge::Settled(None),
+            unit: Some(Unit::Record),
+            shortcut: Some((Arc::clone(shortcut), 0)),
+            ..splitter
         }
     }
 
@@ -84,6 +119,9 @@ impl<R: Read> Splitter<R> {
             index: self.batches,
             input: Arc::clone(&self.input),
             is_first: self.batches == 0,
+            offset: self.offset,
+            jump: None,
+            excerpts: Vec::new(),
             is_ours: self
                 .options
                 .shard
@@ -96,6 +134,10 @@ impl<R: Read> Splitter<R> {
         };
         self.batches += 1;
 
+        self.follow_shortcut(&mut batch);
+        if !batch.excerpts.is_empty() {
+            return batch;
+        }
         if let Some(unit) = self.unit
             && let Some(unread) = self.mark_next(unit, syntax, buffer, &mut batch.preview)
         {
@@ -121,6 +163,35 @@ impl<R: Read> Splitter<R> {
         batch.preview = preview(&buffer.filled()[length..]);
         self.hand_out(length, buffer);
         batch
+    }
+
+    /// Gives a batch the next excerpts of any shortcut, or else makes it the first of the tail.
+    fn follow_shortcut(&mut self, batch: &mut Batch) {
+        let (Some((shortcut, taken)), ByteSource::File { file, .. }) =
+            (&mut self.shortcut, &self.source)
+        else {
+            return;
+        };
+        let mut ranges = Vec::new();
+        let mut bytes = 0;
+        while bytes < self.options.batch_bytes
+            && let Some(&(jump, length)) = shortcut.excerpts.get(*taken)
+        {
+            batch.excerpts.push((jump, length));
+            ranges.push(jump.to.offset..jump.to.offset + length as u64);
+            bytes += length;
+            *taken += 1;
+        }
+        if ranges.is_empty() {
+            self.offset = shortcut.tail.to.offset;
+            (batch.offset, batch.jump, batch.is_first) = (self.offset, Some(shortcut.tail), false);
+            self.shortcut = None;
+            return;
+        }
+        self.options.progress.advance(bytes as u64);
+        batch.content = BatchContent::Whole(Unit::Record);
+        let file = Arc::clone(file);
+        batch.unread = Some(FileRanges { file, ranges });
     }
 
     /// Judges the code page of a stream, by the text that has just been read and that which follows it.
@@ -155,7 +226,7 @@ impl<R: Read> Splitter<R> {
         syntax: &dyn Syntax,
         buffer: &mut Buffer,
         following: &mut Vec<u8>,
-    ) -> Option<FileRange> {
+    ) -> Option<FileRanges> {
         let ByteSource::File { file, size } = &self.source else {
             return None;
         };
@@ -172,9 +243,9 @@ impl<R: Read> Splitter<R> {
                 let range = self.offset..probe_start + next_start as u64;
                 self.options.progress.advance(range.end - range.start);
                 self.offset = range.end;
-                return Some(FileRange {
+                return Some(FileRanges {
                     file: Arc::clone(file),
-                    range,
+                    ranges: vec![range],
                 });
             }
         }

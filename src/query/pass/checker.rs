@@ -6,11 +6,14 @@ use super::context::PassContext;
 use super::other_text::{visit_end, visit_other_text};
 use super::placed::{InputProgress, PlacedBatch, SharedState, Visit};
 use crate::lint::{Code, FileLine, Finding, PlacedGame, Verdict, check_prose};
-use crate::pgn::{Extent, Game, Parser, Text};
-use crate::pipeline::{Batch, BatchContent, Buffer, EncodingDoubt, Unit};
+use crate::pgn::{Extent, Game, Parser, Span, Text};
+use crate::pipeline::{Batch, BatchContent, Bookmark, Buffer, EncodingDoubt, Jump, Unit};
 use crate::query::record::{Body, GameRecord, Source};
 use crate::query::syntax::position_lines;
 use crate::replay::{Replay, Replayer, is_game, parse_games};
+
+/// Gives the progress of an input before some text. It is told how that text advances the progress.
+type FindStart<'a> = &'a mut dyn FnMut(&dyn Fn(InputProgress) -> InputProgress) -> InputProgress;
 
 /// Checks batches one after another, reusing its buffers.
 pub(crate) struct BatchChecker {
@@ -46,7 +49,25 @@ impl BatchChecker {
             is_transcoded: batch.input.storage.is_transcoded,
             ..context.syntax.text(buffer.filled())
         };
-        let placed = self.parse_and_place(context, shared, batch, text);
+        if !batch.excerpts.is_empty() {
+            shared.progress.take_turn(batch.index, |_| {});
+            self.check_excerpts(context, batch, text, visit);
+            return None;
+        }
+        let placed = self.parse_and_place(context, batch, text, &mut |advance| {
+            shared.progress.take_turn(batch.index, |progress| {
+                let before = match batch.jump {
+                    Some(jump) => InputProgress::at(jump.to),
+                    None if batch.is_first => InputProgress::default(),
+                    None => *progress,
+                };
+                *progress = advance(before);
+                before
+            })
+        });
+        if let Some(jump) = batch.jump {
+            visit_jump(&placed, jump, visit);
+        }
         if context.compares_games() {
             self.visit_compared_games(&placed, context, shared, visit);
         } else if batch.is_ours {
@@ -64,14 +85,35 @@ impl BatchChecker {
         placed.encoding_doubt
     }
 
+    /// Each excerpt is a text of its own, whose place is known.
+    fn check_excerpts(
+        &mut self,
+        context: &PassContext,
+        batch: &Batch,
+        text: Text<'_>,
+        visit: Visit<'_>,
+    ) {
+        let mut rest = text.bytes;
+        for &(jump, length) in &batch.excerpts {
+            let Some(bytes) = rest.split_off(..length) else {
+                return;
+            };
+            let excerpt = Text { bytes, ..text };
+            let placed =
+                self.parse_and_place(context, batch, excerpt, &mut |_| InputProgress::at(jump.to));
+            visit_jump(&placed, jump, visit);
+            self.visit_games(&placed, context, visit);
+        }
+    }
+
     /// Lexes the batch, and learns its first line and game number from the batches before it. This comes
     /// before the replay, so that no worker waits for another's replay.
     fn parse_and_place<'a>(
         &mut self,
         context: &PassContext,
-        shared: &SharedState,
         batch: &'a Batch,
         text: Text<'a>,
+        find_start: FindStart<'_>,
     ) -> PlacedBatch<'a> {
         let rules = context.settings.rules.for_path(batch.input.path.as_deref());
         self.replayer.options.plays_null_moves = !rules.is_on(Code::NullMove);
@@ -102,23 +144,22 @@ impl BatchChecker {
         }
 
         let extent = Extent::of(text, 0..text.len());
-        let (before, after) = shared.progress.take_turn(batch.index, |progress| {
-            let before = if batch.is_first {
-                InputProgress::default()
-            } else {
-                *progress
-            };
-            *progress = InputProgress {
-                location: extent.after(before.location),
-                games: before.games + rosters.len() as u64,
-                last_roster: rosters.last().copied().unwrap_or(before.last_roster),
-                absence_is_explained: before.absence_is_explained || absence_is_explained,
-            };
-            (before, *progress)
-        });
+        let advance = |before: InputProgress| InputProgress {
+            location: extent.after(before.location),
+            games: before.games + rosters.len() as u64,
+            last_roster: rosters.last().copied().unwrap_or(before.last_roster),
+            absence_is_explained: before.absence_is_explained || absence_is_explained,
+        };
+        let before = find_start(&advance);
+        let after = advance(before);
+        let start = Bookmark {
+            offset: batch.offset,
+            line: before.location.line,
+            records: before.games,
+        };
         PlacedBatch {
             batch,
-            source: Source::new(&batch.input, text, before.location),
+            source: Source::new(&batch.input, text, start, before.location),
             rules,
             encoding_doubt: batch.encoding.doubt(text.bytes),
             rosters: context.options.compares_neighbours.then_some(rosters),
@@ -225,4 +266,14 @@ fn visit_game(
 fn visit_prose(placed: &PlacedBatch<'_>, prose: &Game<'_>, visit: Visit<'_>) {
     let findings = check_prose(prose, &placed.rules);
     visit(&placed.source.record(prose.span(), Body::Prose(&findings)));
+}
+
+fn visit_jump(placed: &PlacedBatch<'_>, jump: Jump, visit: Visit<'_>) {
+    if jump.skipped > 0 {
+        visit(
+            &placed
+                .source
+                .record(Span::at(0), Body::Skipped(jump.skipped)),
+        );
+    }
 }

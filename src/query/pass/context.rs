@@ -59,7 +59,7 @@ impl PassContext {
         }
     }
 
-    pub(super) fn compares_games(&self) -> bool {
+    pub(crate) fn compares_games(&self) -> bool {
         !self.across_games.is_empty()
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::lint::{JudgedRules, RuleSet, Verdict, check_encoding, check_game, check_neighbours};
 use crate::pgn::{Game, Location, Parser, RosterTags, Text};
-use crate::pipeline::{Batch, EncodingDoubt, InOrder};
+use crate::pipeline::{Batch, Bookmark, EncodingDoubt, InOrder};
 use crate::query::record::{Record, Source};
 use crate::replay::{Replay, is_game};
 
@@ -25,6 +25,19 @@ pub(super) struct InputProgress {
     pub(super) last_roster: RosterTags,
     /// Whether a lack of games needs no finding, as the input holds positions or an error explains it.
     pub(super) absence_is_explained: bool,
+}
+
+impl InputProgress {
+    pub(super) fn at(bookmark: Bookmark) -> Self {
+        Self {
+            location: Location {
+                line: bookmark.line,
+                column: 1,
+            },
+            games: bookmark.records,
+            ..Self::default()
+        }
+    }
 }
 
 /// A batch with its text, its rules, and the progress of its input before and after it.

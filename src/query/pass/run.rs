@@ -37,6 +37,17 @@ impl<'a> Pass<'a> {
         }
     }
 
+    /// A pass over all games of files that a run compares its own with, such as a book.
+    pub(crate) fn over_reference(origins: &'a [Origin], settings: &Settings) -> Self {
+        let mut settings = settings.clone();
+        settings.reading.shard = None;
+        let options = PassOptions {
+            skips_rules_across_games: true,
+            ..PassOptions::default()
+        };
+        Self::new(origins, &settings, options)
+    }
+
     /// Builds an output for each batch on some worker, by adding each of its records. Then gives the
     /// outputs to `deliver` in input order, until that returns `Break`.
     pub(crate) fn run<T: Send>(

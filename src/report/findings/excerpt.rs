@@ -11,13 +11,13 @@ const MAX_SUBJECT_CHARS: usize = 2 * CONTEXT_CHARS;
 const REACH_BYTES: usize = 8 * CONTEXT_CHARS + 8;
 
 /// Part of a line, split into the text at fault (the subject) and the text on each side of it.
-pub(super) struct Excerpt {
+pub(super) struct SourceLine {
     pub(super) before: String,
     pub(super) subject: String,
     pub(super) after: String,
 }
 
-impl Excerpt {
+impl SourceLine {
     /// The line on which a span starts, clipped with `...` where it is long.
     pub(super) fn of(text: Text<'_>, span: Span) -> Self {
         let subject_end = span.end().min(near_line_end(text, span.start()));

@@ -4,7 +4,7 @@ use super::column::{Column, FEN_WIDTH, Getter, MATERIAL_WIDTH};
 use super::leaf::Kind;
 use super::lookup_columns::{BOOK_MOVES, BOOK_PLY, LEFT_BY, OPENING, OPENING_FAMILY, TABLEBASE};
 use crate::analysis::Evaluations;
-use crate::chess::Color;
+use crate::chess::{Color, Notation, Ply};
 use crate::pgn::Period;
 use crate::query::GameRecord;
 use crate::report::findings::Fields;
@@ -20,6 +20,8 @@ pub(super) const ALL: &[&Column] = &[
     &VARIANT,
     &RESULT,
     &PLIES,
+    &MOVES,
+    &UCI_MOVES,
     &FINAL_FEN,
     &FINAL_MATERIAL,
     &ENDING,
@@ -110,6 +112,34 @@ pub(super) const PLIES: Column = Column {
     width: Width::Right(5),
     value: Getter::Game(|record| Value::integer(record.replay.ply_count())),
 };
+
+const MOVES: Column = Column {
+    name: "moves",
+    kind: Kind::Words,
+    help: "The moves of the mainline in SAN, up to any error",
+    heading: "Moves",
+    width: Width::Left(0),
+    value: Getter::Game(|record| mainline_in(Notation::San, record)),
+};
+
+const UCI_MOVES: Column = Column {
+    name: "uci_moves",
+    kind: Kind::Words,
+    help: "The same moves in UCI",
+    heading: "UCI moves",
+    width: Width::Left(0),
+    value: Getter::Game(|record| mainline_in(Notation::Uci, record)),
+};
+
+fn mainline_in<'a>(notation: Notation, record: &GameRecord<'a>) -> Value<'a> {
+    let speller = record.replay.speller();
+    let spell = |(&before, played, _)| {
+        let mut text = Vec::new();
+        Ply::new(before, played).write(&mut text, notation, speller);
+        String::from_utf8(text).unwrap_or_default()
+    };
+    Value::Words(record.replay.mainline().map(spell).collect())
+}
 
 pub(super) const FINAL_FEN: Column = Column {
     name: "fen",

@@ -33,7 +33,7 @@ pub(super) const OPENING_FAMILY: Column = Column {
     value: Getter::Lookup(|record, references| {
         let name = references.opening_name(record.replay);
         Value::or_null(name, |name| {
-            Value::text(name.split(':').next().unwrap_or_default().to_owned())
+            Value::text(name.split(':').next().unwrap_or_default())
         })
     }),
 };

@@ -8,16 +8,6 @@ use crate::openings::{Book, BookExit, OpeningNames};
 use crate::replay::Replay;
 use crate::report::table::Value;
 
-/// The columns that are looked up, which no format has unless they are named.
-pub(super) const LOOKED_UP: &[&str] = &[
-    "tablebase",
-    "opening",
-    "opening_family",
-    "book_ply",
-    "book_moves",
-    "left_by",
-];
-
 #[derive(Default)]
 pub(crate) struct References {
     pub(crate) tablebases: Option<Arc<Tablebases>>,
@@ -33,8 +23,8 @@ impl References {
         Value::or_null(result, Value::name)
     }
 
-    pub(super) fn opening_name(&self, replay: &Replay) -> Option<String> {
-        self.openings.of_line(replay.states())?.into_owned().name
+    pub(super) fn opening_name(&self, replay: &Replay) -> Option<&str> {
+        self.openings.of_line(replay.states())?.name
     }
 
     pub(super) fn book_exit(&self, replay: &Replay) -> Option<BookExit> {

@@ -32,6 +32,12 @@ impl Material {
         candidates
     }
 
+    /// Whether no upper limit is below the number that `count` gives.
+    #[inline]
+    pub(super) fn allows_as_many_as(&self, count: impl Fn(Piece) -> u32) -> bool {
+        self.0.iter().all(|limit| count(limit.piece) <= limit.max)
+    }
+
     /// The same limits with the colours swapped.
     pub(super) fn flipped(&self) -> Self {
         let mut limits = self.0.clone();

@@ -13,5 +13,6 @@ mod wanted;
 
 pub(crate) use self::position_test::PositionTest;
 pub(crate) use self::search::Search;
+pub(crate) use self::wanted::WantedPosition;
 #[cfg(test)]
 pub(super) use self::{material::Material, move_glob::MoveGlob, pattern::Pattern};

@@ -1,11 +1,10 @@
 //! Finds the runs of positions in which every test of a query holds.
 
 use super::candidates::{Candidates, PositionRange};
-use super::pawn_screen::Pawns;
 use super::position_test::PositionTest;
 use crate::analysis::Judgement;
-use crate::chess::{Color, Cpu, Move, PlySet};
-use crate::replay::{GamePosition, Lines, Replay, Step};
+use crate::chess::{Board, Color, Cpu, GameState, Move, Piece, PlySet};
+use crate::replay::{GamePosition, Lines, Step};
 
 /// A half-move, with its judgement if a test asks for that.
 pub(super) type JudgedStep = (Step, Option<Judgement>);
@@ -40,15 +39,16 @@ impl PositionQuery {
 
     pub(super) fn find_in_mainline(
         &self,
-        replay: &Replay,
+        line: &[GameState],
+        moves: &[Move],
         judgements: &[Option<Judgement>],
         player: Option<Color>,
     ) -> Option<GamePosition> {
         let mut run = 0;
-        let ranges = replay.states().chunks(PositionRange::MAX_LENGTH);
+        let ranges = line.chunks(PositionRange::MAX_LENGTH);
         for (number, states) in ranges.enumerate() {
             let first_ply = number * PositionRange::MAX_LENGTH;
-            let next_moves = &replay.moves()[first_ply..];
+            let next_moves = &moves[first_ply..];
             let passing = self.passing(PositionRange {
                 states,
                 first_ply,
@@ -67,7 +67,7 @@ impl PositionQuery {
                     let ply = first_ply + index + 1 - run;
                     return Some(GamePosition {
                         ply,
-                        state: replay.states()[ply],
+                        state: line[ply],
                     });
                 }
             }
@@ -158,15 +158,26 @@ impl PositionQuery {
         self.passing(range).contains(0)
     }
 
-    /// The sets of pawns of which a match has one, if some clause asks for whole positions.
-    pub(super) fn wanted_pawns(&self) -> Option<Vec<Pawns>> {
-        let pawns_in = |test: &PositionTest| match test {
-            PositionTest::Position(wanted) => Some(wanted.pawns()),
+    /// Whether a game may have a match, if it never has fewer of each piece than `fewest` gives.
+    pub(super) fn may_hold_with_fewest(&self, fewest: impl Fn(Piece) -> u32) -> bool {
+        let may_hold = |test: &PositionTest| match test {
+            PositionTest::Material(material) => material.allows_as_many_as(&fewest),
+            _ => true,
+        };
+        self.clauses
+            .iter()
+            .all(|clause| clause.iter().any(may_hold))
+    }
+
+    /// The boards of which a match has one, if some clause asks for whole positions.
+    pub(super) fn wanted_boards(&self) -> Option<Vec<Board>> {
+        let board_in = |test: &PositionTest| match test {
+            PositionTest::Position(wanted) => Some(wanted.board()),
             _ => None,
         };
         self.clauses
             .iter()
-            .find_map(|clause| clause.iter().map(pawns_in).collect())
+            .find_map(|clause| clause.iter().map(board_in).collect())
     }
 }
 

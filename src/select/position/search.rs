@@ -2,11 +2,11 @@
 
 use std::num::NonZero;
 
-use super::pawn_screen::{Pawns, interest_by_pawns};
+use super::pawn_screen::{Pawns, interest_by_pawns, pawns_of};
 use super::position_test::PositionTest;
 use super::query::{JudgedStep, PositionQuery};
 use crate::analysis::{Evaluations, annotated_moves};
-use crate::chess::{Color, GameState, PlySet, line_in_operations};
+use crate::chess::{Board, Color, GameState, Move, Piece, PlySet, line_in_operations};
 use crate::pgn::{Game, Interest};
 use crate::replay::{GamePosition, Lines, Replay};
 
@@ -34,15 +34,18 @@ impl Search {
             clauses,
             length: length.get(),
         }];
-        let wanted_pawns = queries[0]
-            .wanted_pawns()
-            .filter(|_| lines == Lines::Mainline)
-            .unwrap_or_default();
-        Some(Self {
+        Some(Self::of_queries(queries, lines))
+    }
+
+    fn of_queries(queries: Vec<PositionQuery>, lines: Lines) -> Self {
+        let mut search = Self {
             queries,
             lines,
-            wanted_pawns,
-        })
+            wanted_pawns: Vec::new(),
+        };
+        let boards = search.wanted_boards().unwrap_or_default();
+        search.wanted_pawns = boards.iter().map(pawns_of).collect();
+        search
     }
 
     /// Makes the search also match with the board flipped and the colours swapped.
@@ -51,12 +54,48 @@ impl Search {
         for test in flipped.clauses.iter_mut().flatten() {
             *test = test.flipped();
         }
-        if self.has_screen() {
-            self.wanted_pawns
-                .extend(flipped.wanted_pawns().unwrap_or_default());
-        }
         self.queries.push(flipped);
-        self
+        Self::of_queries(self.queries, self.lines)
+    }
+
+    /// The boards of which the mainline of a matching game has one, if the search asks for whole positions.
+    pub(crate) fn wanted_boards(&self) -> Option<Vec<Board>> {
+        let boards: Option<Vec<_>> = self
+            .queries
+            .iter()
+            .map(PositionQuery::wanted_boards)
+            .collect();
+        Some(boards.filter(|_| self.lines == Lines::Mainline)?.concat())
+    }
+
+    pub(crate) fn searches_variations(&self) -> bool {
+        self.lines == Lines::All
+    }
+
+    pub(crate) fn limits_material(&self) -> bool {
+        let mut tests = self.queries[0].clauses.iter().flatten();
+        tests.any(|test| matches!(test, PositionTest::Material(_)))
+    }
+
+    /// Whether a mainline may have a match, if it never has fewer of each piece than `fewest` gives.
+    pub(crate) fn may_hold_with_fewest(&self, fewest: impl Fn(Piece) -> u32) -> bool {
+        self.queries
+            .iter()
+            .any(|query| query.may_hold_with_fewest(&fewest))
+    }
+
+    /// Whether a line has a match, for either colour of the player. The search must ask for no judgements.
+    pub(crate) fn may_hold_in_line(&self, states: &[GameState], moves: &[Move]) -> bool {
+        let needs_player = |test: &PositionTest| matches!(test, PositionTest::ToMove(party) if party.needs_player());
+        self.queries.iter().any(|query| {
+            let holds_for = |player| {
+                query
+                    .find_in_mainline(states, moves, &[], Some(player))
+                    .is_some()
+            };
+            holds_for(Color::White)
+                || (query.clauses.iter().flatten().any(needs_player) && holds_for(Color::Black))
+        })
     }
 
     /// Finds the match that comes after the fewest half-moves. In a tie, the mainline wins.
@@ -76,8 +115,9 @@ impl Search {
         };
 
         let queries = || self.queries.iter();
-        let in_mainline =
-            queries().filter_map(|query| query.find_in_mainline(replay, &judgements, player));
+        let in_mainline = queries().filter_map(|query| {
+            query.find_in_mainline(replay.states(), replay.moves(), &judgements, player)
+        });
         let in_any_line = queries().filter_map(|query| query.find_in_steps(&steps, player));
         in_mainline.chain(in_any_line).min_by_key(|found| found.ply)
     }

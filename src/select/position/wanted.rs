@@ -2,7 +2,6 @@
 
 use std::str::FromStr;
 
-use super::pawn_screen::{Pawns, pawns_of};
 use crate::base::Named;
 use crate::chess::{
     Board, ByColor, CastlingLetters, Color, GameState, Language, Variant, VariantState, Wing,
@@ -18,6 +17,8 @@ const EXAMPLE: &str = "give a FEN, or moves such as '1. e4 c5 2. Nf3'";
 #[derive(Clone, Debug)]
 pub(crate) struct WantedPosition {
     board: Board,
+    /// The position as it was typed, with the usual values for what was left out, after any that lead to it.
+    pub(crate) line: Vec<GameState>,
     turn: Option<Color>,
     castling: Option<CastlingRights>,
     /// The file of a legal en passant capture, or `Some(None)` if there must be none.
@@ -31,6 +32,7 @@ impl WantedPosition {
     fn new(position: &GameState, fields: usize) -> Self {
         Self {
             board: *position.board(),
+            line: vec![*position],
             turn: (fields >= 2).then(|| position.turn()),
             castling: (fields >= 3).then(|| castling_rights(position)),
             en_passant: (fields >= 4).then(|| en_passant_file(position)),
@@ -57,7 +59,7 @@ impl WantedPosition {
             castling: self
                 .castling
                 .map(|rights| ByColor::from_fn(|color| rights[!color])),
-            en_passant: self.en_passant,
+            ..self.clone()
         }
     }
 
@@ -86,13 +88,16 @@ impl WantedPosition {
         })?;
         match line[..] {
             // Another order of moves may end with another move, so en passant is left open.
-            [_, .., last] => Ok(Self::new(&last, 3)),
+            [_, .., last] => Ok(Self {
+                line,
+                ..Self::new(&last, 3)
+            }),
             _ => Err(EXAMPLE.to_owned()),
         }
     }
 
-    pub(super) fn pawns(&self) -> Pawns {
-        pawns_of(&self.board)
+    pub(super) fn board(&self) -> Board {
+        self.board
     }
 }
 

@@ -164,7 +164,7 @@ impl OpeningTree {
     pub(super) fn name_of(&self, state: &GameState) -> Option<String> {
         let landmark = self.landmarks.get(&position_hash(state));
         let saved = landmark.and_then(|landmark| landmark.name.clone());
-        saved.or_else(|| Some(self.names.as_ref()?.of_position(state)?.into_owned().title))
+        saved.or_else(|| Some(self.names.as_ref()?.of_position(state)?.title.to_owned()))
     }
 
     /// Keeps the memory within a multiple of the limit, with little work.

@@ -1,10 +1,11 @@
 //! Properties that must hold for any book, and for anything that an engine prints.
 
 use crate::analysis::{PerftAnswer, Reports};
+use crate::base::Result;
 use crate::chess::{
     GameState, Move, MoveKey, PolyglotEntry, Speller, State, legal_plies, move_code, polyglot_hash,
 };
-use crate::openings::Book;
+use crate::openings::{Book, PolyglotBook};
 
 /// Whatever a Polyglot file holds, the book's moves are legal, and a game that follows them never leaves it.
 pub fn book(bytes: &[u8]) {
@@ -36,10 +37,10 @@ pub fn book(bytes: &[u8]) {
     let sorted: Vec<u8> = entries.iter().flat_map(PolyglotEntry::to_bytes).collect();
 
     let line: Vec<GameState> = states.into_iter().map(GameState::from).collect();
-    if let Ok(book) = Book::from_polyglot(bytes) {
+    if let Ok(book) = open_book(bytes) {
         book.exit_of(&line, &moves);
     }
-    let exit = Book::from_polyglot(&sorted[..])
+    let exit = open_book(&sorted)
         .expect("it is sorted")
         .exit_of(&line, &moves);
     assert!(
@@ -69,4 +70,9 @@ pub fn engine(output: &str) {
         assert!(result.score.is_some() && !in_san.is_empty());
         assert_eq!(legal_plies(GameState::START, &in_san), result.line);
     }
+}
+
+fn open_book(bytes: &[u8]) -> Result<Book> {
+    let book = PolyglotBook::new(Box::new(bytes.to_vec()), bytes.len() as u64)?;
+    Ok(Book(Box::new(book)))
 }

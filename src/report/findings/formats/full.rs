@@ -6,7 +6,7 @@ use crate::base::Named;
 use crate::chess::{Bitboard, GameState};
 use crate::report::board::{self, View};
 use crate::report::findings::diagnostic::Diagnostic;
-use crate::report::findings::excerpt::Excerpt;
+use crate::report::findings::excerpt::SourceLine;
 use crate::report::findings::format::{Audience, FindingFormatEntry, Renderer};
 use crate::report::safe::printable;
 use crate::report::style::Palette;
@@ -29,7 +29,7 @@ impl Renderer for Full {
         } = *diagnostic;
         let violation = &finding.violation;
         let file = printable(diagnostic.file());
-        let excerpt = Excerpt::of(record.source.text, violation.span);
+        let excerpt = SourceLine::of(record.source.text, violation.span);
         // A sequence that needs escaping may span two parts, so each is escaped along with all before it.
         let up_to_end = excerpt.before.clone() + &excerpt.subject;
         let before = printable(&excerpt.before);

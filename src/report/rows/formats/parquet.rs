@@ -7,8 +7,19 @@ use crate::report::rows::format::{FormatWriter, RowFormatEntry, Rows};
 use crate::report::rows::game_columns::{self, FILE, GAME};
 use crate::report::rows::leaf::{Scratch, push_value};
 use crate::report::rows::move_columns;
-use crate::report::rows::references::LOOKED_UP;
 use crate::report::style::Style;
+
+/// The columns that are looked up or are long, which a file has only if they are named.
+const ONLY_IF_NAMED: &[&str] = &[
+    "tablebase",
+    "opening",
+    "opening_family",
+    "book_ply",
+    "book_moves",
+    "left_by",
+    "moves",
+    "uci_moves",
+];
 
 pub(super) const FORMAT: RowFormatEntry = RowFormatEntry {
     name: "parquet",
@@ -21,21 +32,21 @@ fn game_fields(tags: Option<&[String]>) -> Vec<Field> {
     // Date and Result are left out, because SQL would not tell them from `date` and `result`.
     let usual_tags = ["Event", "Site", "Round", "White", "Black"].map(String::from);
     let tags = tags.unwrap_or(&usual_tags).iter().cloned().map(Field::Tag);
-    let columns = without_lookups(game_columns::ALL);
+    let columns = usual_of(game_columns::ALL);
     let (file_and_game, others) = columns.split_at(2);
     Field::list(file_and_game, tags, others)
 }
 
 fn move_fields(tags: Option<&[String]>) -> Vec<Field> {
     let tags = tags.unwrap_or_default().iter().cloned().map(Field::Tag);
-    Field::list(&[&FILE, &GAME], tags, &without_lookups(move_columns::ALL))
+    Field::list(&[&FILE, &GAME], tags, &usual_of(move_columns::ALL))
 }
 
-fn without_lookups(columns: &[&'static Column]) -> Vec<&'static Column> {
+fn usual_of(columns: &[&'static Column]) -> Vec<&'static Column> {
     columns
         .iter()
         .copied()
-        .filter(|column| !LOOKED_UP.contains(&column.name))
+        .filter(|column| !ONLY_IF_NAMED.contains(&column.name))
         .collect()
 }
 

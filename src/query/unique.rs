@@ -2,39 +2,22 @@
 //! this takes a pass of its own.
 
 use std::fmt;
-use std::fs::File;
-use std::io::{self, Read};
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
 
-use crate::base::{Error, Result};
+use super::plan::{Duplicates, GameId};
+use super::{BatchOutput, GameRecord, Job, Record};
+use crate::base::Result;
 use crate::identity::{DistinctPositions, DuplicateIndex, EarlierGame, Fingerprint};
-use crate::pipeline::{Input, InputId, Origin, ScratchFile};
-use crate::query::{BatchOutput, GameRecord, Job, Record};
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct GameId {
-    input: InputId,
-    number: u64,
-}
-
-impl GameId {
-    fn of(record: &GameRecord<'_>) -> Self {
-        Self {
-            input: record.source.input.id,
-            number: record.number,
-        }
-    }
-}
+use crate::pipeline::{Input, Origin};
 
 /// A game's id, with the input and line that a note about it points to.
 #[derive(Clone)]
-struct PlacedId {
-    id: GameId,
-    input: Arc<Input>,
-    line: u64,
+pub(super) struct PlacedId {
+    pub(super) id: GameId,
+    pub(super) input: Arc<Input>,
+    pub(super) line: u64,
 }
 
 impl fmt::Display for PlacedId {
@@ -43,42 +26,18 @@ impl fmt::Display for PlacedId {
     }
 }
 
-/// The games that have a duplicate which is more complete, or as complete and earlier.
-#[derive(Default)]
-pub(super) struct Duplicates {
-    left_out: FxHashSet<GameId>,
-    /// The input and line of each position that came before.
-    repeated_lines: FxHashSet<(InputId, u64)>,
-    /// A message for each pair of duplicates that disagree, and so are both kept.
-    conflicts: Vec<String>,
-    /// The temporary copies of piped inputs, which must last until the second pass is over.
-    spooled_pipes: Vec<ScratchFile>,
-}
-
 impl Duplicates {
-    /// Finds the duplicates among the games that the selection matches, and prepares the job for its second pass.
-    pub(super) fn find(job: &mut Job) -> Result<Self> {
+    /// Finds the duplicates among the games of these origins that the job would choose.
+    pub(super) fn find(job: &Job, origins: &[Origin]) -> Result<Self> {
         let mut found = Self::default();
-        for origin in &mut job.origins {
-            let name = origin.name();
-            let spooled = spool_pipe(origin)
-                .map_err(Error::writing(format!("a temporary copy of {name}")))?;
-            found.spooled_pipes.extend(spooled);
-        }
-
-        // A game's duplicate may be in any shard.
-        let shard = job.settings.reading.shard.take();
-        found.search(job)?;
-        job.settings.reading.shard = shard;
-
+        found.search(job, origins)?;
         for conflict in &found.conflicts {
             job.diagnostics.note(conflict);
         }
         Ok(found)
     }
 
-    fn search(&mut self, job: &Job) -> Result<()> {
-        let selection = &job.options.selection;
+    fn search(&mut self, job: &Job, origins: &[Origin]) -> Result<()> {
         let add_fingerprint =
             |record: &Record<'_>, (fingerprints, positions): &mut (Vec<_>, Vec<_>)| {
                 if let Some(state) = record.position()
@@ -88,7 +47,7 @@ impl Duplicates {
                     positions.push((state.key(), record.line()));
                 }
                 if let Some(game) = record.game()
-                    && selection.matches(game.checked(), game.number)
+                    && job.matches_game(&game)
                     && let Some(fingerprint) = Fingerprint::of(game.game, game.replay)
                 {
                     fingerprints.push((fingerprint, GameId::of(&game), game.line()));
@@ -97,7 +56,7 @@ impl Duplicates {
 
         let mut seen = DuplicateIndex::default();
         let mut seen_positions = DistinctPositions::default();
-        job.pass().run(
+        job.pass_over_all_shards(origins).run(
             Default::default,
             add_fingerprint,
             |batch: BatchOutput<_>| {
@@ -157,22 +116,6 @@ impl Duplicates {
     }
 
     pub(super) fn contains_game(&self, record: &GameRecord<'_>) -> bool {
-        self.left_out.contains(&GameId::of(record))
+        !self.left_out.is_empty() && self.left_out.contains(&GameId::of(record))
     }
-}
-
-/// Copies a pipe to a temporary file and points `origin` at it. The file lasts as long as the result.
-fn spool_pipe(origin: &mut Origin) -> io::Result<Option<ScratchFile>> {
-    let mut pipe: Box<dyn Read> = match origin {
-        Origin::StandardInput => Box::new(io::stdin()),
-        Origin::File(path) if path.exists() && !path.is_file() => Box::new(File::open(path)?),
-        _ => return Ok(None),
-    };
-    let (copy, mut file) = ScratchFile::create_private()?;
-    io::copy(&mut pipe, &mut file)?;
-    *origin = Origin::Copy {
-        name: origin.name(),
-        path: copy.path().to_owned(),
-    };
-    Ok(Some(copy))
 }

@@ -1,0 +1,88 @@
+//! `chesstool explore`.
+
+use anyhow::Result;
+use clap::Args;
+
+use crate::chess::Speller;
+use crate::cli::args::{
+    CsvArgs, GameArgs, OutputArgs, RuleArgs, SelectorArgs, chosen_format, one_of,
+};
+use crate::cli::console::Console;
+use crate::commands::{explore, explored_position};
+use crate::report::explorer::ExplorerFormat;
+
+const MAX_TOP_GAMES: i64 = 1000;
+
+const EXAMPLES: &str = "\
+It is quick after `chesstool index`. Also takes the selectors of games that `filter` lists, such as --player, \
+--date and --rating, and the input, rule and configuration flags of `validate`.
+
+Examples:
+  chesstool explore games.pgn
+  chesstool explore --position '1. e4 e5' --white morphy games.pgn
+  chesstool explore --position '1. e4' --format json --top 10 games.pgn";
+
+/// Show the moves that were played in a position, and how they scored
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct ExploreCommand {
+    /// Output format: text, json, or the moves alone as jsonl or csv
+    #[arg(long, value_name = "NAME", value_parser = one_of::<ExplorerFormat>(), hide_possible_values = true)]
+    format: Option<ExplorerFormat>,
+
+    /// Show this many games, the highest rated first
+    #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u16).range(..=MAX_TOP_GAMES))]
+    top: u16,
+
+    #[command(flatten)]
+    output: OutputArgs,
+
+    #[command(flatten)]
+    csv: CsvArgs,
+
+    #[command(flatten)]
+    selectors: SelectorArgs,
+
+    #[command(flatten)]
+    rules: RuleArgs,
+
+    #[command(flatten)]
+    input: GameArgs,
+}
+
+impl ExploreCommand {
+    /// Brings forward the two selectors that mean more here than elsewhere.
+    pub(super) fn with_own_help(command: clap::Command) -> clap::Command {
+        let bring_forward = |help: &'static str| {
+            move |flag: clap::Arg| flag.hide_short_help(false).help_heading(None).help(help)
+        };
+        command
+            .mut_arg(
+                "position",
+                bring_forward("A FEN, or the moves that lead to the position [default: the start]"),
+            )
+            .mut_arg(
+                "book",
+                bring_forward("Mark the moves that this repertoire has: PGN, or a Polyglot .bin"),
+            )
+    }
+
+    pub(super) fn run(&self, console: &mut Console) -> Result<()> {
+        let format =
+            chosen_format(self.format, self.output.file())?.unwrap_or(ExplorerFormat::Text);
+        let mut query = self.selectors.query(&self.input, &self.rules)?;
+        let line = explored_position(&mut query)?;
+        let job = console.job(&query)?;
+        console.open(self.output.file(), &job.inputs())?;
+        let speller = Speller::in_language(job.settings.language());
+
+        let exploration = explore(job, &line, self.top.into())?;
+        if console.out.diagnostics.has_failed() {
+            return Ok(());
+        }
+        let style = self.csv.style(console.palette);
+        Ok(console
+            .out
+            .print(&exploration.render(format, style, speller))?)
+    }
+}

@@ -1,0 +1,79 @@
+//! `index`: makes or updates the index of a file or a folder.
+
+use std::path::Path;
+
+use super::Notes;
+use super::driver::Visitor;
+use crate::base::Result;
+use crate::index::{IndexBatch, Update, UpdateSummary, index_folder};
+use crate::query::{Body, GameRecord, Job, Record};
+
+struct Indexer;
+
+#[derive(Default)]
+struct IndexedBatch {
+    games: IndexBatch,
+    has_bad_end: bool,
+}
+
+/// Brings the index of `target` up to date. The job's origins are that file, or the files in that folder.
+pub(crate) fn update_index(mut job: Job, target: &Path) -> Result<UpdateSummary> {
+    let mut update = Update::begin(index_folder(target, target.is_dir()), job.threads())?;
+    add_games(&mut job, target, &mut update)?;
+    update.commit()
+}
+
+/// Reads what the update needs of the job's origins, which are `target` or lie in it.
+pub(super) fn add_games(job: &mut Job, target: &Path, update: &mut Update) -> Result<()> {
+    job.options.skips_rules_across_games = true;
+    job.origins = update.plan(target, &job.origins, &|path| job.settings.of_index(path))?;
+    job.run(&Indexer, |batch| {
+        // A file whose code page is in doubt stays unindexed, so that every run goes on warning of it.
+        let is_faulty =
+            batch.output.has_bad_end || batch.failure.is_some() || batch.encoding_doubt.is_some();
+        update.add(&batch.input, &batch.output.games, is_faulty)
+    })?;
+    Ok(())
+}
+
+impl Visitor for Indexer {
+    type Output<'a> = IndexedBatch;
+
+    fn new_output(&self) -> IndexedBatch {
+        IndexedBatch::default()
+    }
+
+    fn visit_game(
+        &self,
+        record: &Record<'_>,
+        game: GameRecord<'_>,
+        batch: &mut IndexedBatch,
+        _: &mut Notes,
+    ) {
+        add_span(record, &mut batch.games);
+        batch.games.add_game(game.checked(), game.number);
+    }
+
+    /// The findings of games and of the text between them are left to `validate`.
+    fn visit_record(&self, record: &Record<'_>, batch: &mut IndexedBatch, notes: &mut Notes) {
+        match record.body {
+            Body::Prose(_) => {
+                add_span(record, &mut batch.games);
+                batch.games.add_prose();
+            }
+            Body::Unread(_) => batch.games.lacks_places = true,
+            Body::BadEnd { .. } => {
+                batch.has_bad_end = true;
+                notes.report_briefly(record);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn add_span(record: &Record<'_>, batch: &mut IndexBatch) {
+    let source = record.source;
+    batch.add_span(source.text, source.start, record.span, || {
+        source.locate(record.span.start())
+    });
+}

@@ -1,0 +1,322 @@
+//! Finds the indexes of a run's files, and what each still covers.
+
+use std::num::NonZero;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use super::freshness::Freshness;
+use super::lists::RowId;
+use super::manifest::{GameRun, IndexSettings, IndexedFile, Manifest, file_key, index_folder};
+use super::pages::Damaged;
+use super::segment::{OpenSegment, SegmentLayout};
+use crate::base::thread_pool;
+use crate::pipeline::{Bookmark, Excerpt, FileVersion, Origin, Shortcut};
+
+/// Why a file that has an index is read as text, whole or in part.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shortfall {
+    Outdated,
+    OtherSettings,
+    /// The index is damaged, or of another release.
+    Unreadable,
+}
+
+/// What the indexes hold of some origins.
+#[derive(Default)]
+pub(crate) struct Catalog {
+    indexes: Vec<OpenIndex>,
+    /// What is covered of each origin. It is empty if no index was looked for.
+    pub(super) coverages: Vec<Option<Coverage>>,
+    /// The first shortfall, with the file or folder that the index is of.
+    pub(crate) shortfall: Option<(Shortfall, PathBuf)>,
+}
+
+struct OpenIndex {
+    /// The file or folder that it is of.
+    target: PathBuf,
+    folder: PathBuf,
+    segments: Vec<SegmentLayout>,
+    files: FxHashMap<Vec<u8>, IndexedFile>,
+}
+
+impl OpenIndex {
+    fn new(target: PathBuf, folder: PathBuf, manifest: Manifest) -> Self {
+        Self {
+            target,
+            folder,
+            segments: manifest.segments,
+            files: manifest
+                .files
+                .into_iter()
+                .map(|file| (file.key.clone(), file))
+                .collect(),
+        }
+    }
+}
+
+pub(super) struct Coverage {
+    index: usize,
+    pub(super) file: IndexedFile,
+    /// The version that the file has now.
+    version: FileVersion,
+    /// Whether all of the file is as it was indexed. If not, text was appended.
+    pub(super) is_whole: bool,
+    /// Whether its games are valid or not as they were when they were indexed.
+    pub(super) has_same_rules: bool,
+}
+
+/// A segment, with the runs in it that a question is about.
+pub(super) struct SegmentTask<'a> {
+    folder: &'a Path,
+    layout: &'a SegmentLayout,
+    pub(super) shares: Vec<Share>,
+}
+
+/// A run, and the origin that it is of.
+pub(super) struct Share {
+    pub(super) origin: usize,
+    pub(super) run: GameRun,
+}
+
+/// The index of each folder that was asked for, with the path from the indexed folder to that one.
+type IndexesByFolder = FxHashMap<PathBuf, Option<(usize, PathBuf)>>;
+
+impl Catalog {
+    /// `settings_of` gives those under which a file would be read, and `is_of_games` whether a search of its folder finds it.
+    pub(crate) fn find(
+        origins: &[Origin],
+        is_of_games: &dyn Fn(&Path) -> bool,
+        settings_of: &dyn Fn(&Path) -> IndexSettings,
+    ) -> Self {
+        let mut catalog = Self::default();
+        let mut by_folder = IndexesByFolder::default();
+        for origin in origins {
+            let coverage = match origin {
+                Origin::File(path) => catalog.cover(
+                    path,
+                    is_of_games(path).then_some(&mut by_folder),
+                    settings_of,
+                ),
+                _ => None,
+            };
+            catalog.coverages.push(coverage);
+        }
+        catalog
+    }
+
+    /// The catalog of an index that was just made of these origins, by their whole paths.
+    pub(super) fn of_manifest(folder: PathBuf, manifest: Manifest, origins: &[Origin]) -> Self {
+        let index = OpenIndex::new(PathBuf::new(), folder, manifest);
+        let cover = |origin: &Origin| {
+            let file = index.files.get(&file_key(origin.path()?))?.clone();
+            Some(Coverage {
+                index: 0,
+                version: file.version,
+                is_whole: true,
+                has_same_rules: true,
+                file,
+            })
+        };
+        Self {
+            coverages: origins.iter().map(cover).collect(),
+            indexes: vec![index],
+            shortfall: None,
+        }
+    }
+
+    /// Forgets the files whose games were found valid or not by other rules.
+    pub(crate) fn keep_same_rules(&mut self) {
+        for coverage in &mut self.coverages {
+            if let Some(other) = coverage.take_if(|coverage| !coverage.has_same_rules) {
+                let target = &self.indexes[other.index].target;
+                self.shortfall
+                    .get_or_insert_with(|| (Shortfall::OtherSettings, target.clone()));
+            }
+        }
+    }
+
+    /// The file or folder whose index is used first.
+    pub(crate) fn first_target(&self) -> Option<&Path> {
+        Some(&self.indexes.first()?.target)
+    }
+
+    fn cover(
+        &mut self,
+        path: &Path,
+        by_folder: Option<&mut IndexesByFolder>,
+        settings_of: &dyn Fn(&Path) -> IndexSettings,
+    ) -> Option<Coverage> {
+        let (index, key) = match self.open(path, false) {
+            Some(own) => (own, Vec::new()),
+            None => {
+                let parent = path.parent()?;
+                let found = by_folder?
+                    .entry(parent.to_owned())
+                    .or_insert_with(|| self.open_above(parent));
+                let (index, within) = found.as_ref()?;
+                (*index, file_key(&within.join(path.file_name()?)))
+            }
+        };
+        let version = FileVersion::at(path).ok()?;
+        let settings = settings_of(path);
+        let Some(file) = self.indexes[index].files.get(&key).cloned() else {
+            return self.fall_short(Shortfall::Outdated, index);
+        };
+        if file.settings.reading != settings.reading {
+            return self.fall_short(Shortfall::OtherSettings, index);
+        }
+        let freshness = file.freshness(path, version);
+        if freshness != Freshness::Same {
+            self.fall_short::<()>(Shortfall::Outdated, index);
+        }
+        (freshness != Freshness::Changed && !file.is_faulty).then_some(Coverage {
+            index,
+            version,
+            is_whole: freshness == Freshness::Same,
+            has_same_rules: file.settings.rules == settings.rules,
+            file,
+        })
+    }
+
+    /// Opens the index of the nearest folder that has one, from this one upwards.
+    fn open_above(&mut self, folder: &Path) -> Option<(usize, PathBuf)> {
+        let real = Path::new(".").join(folder).canonicalize().ok()?;
+        real.ancestors().find_map(|ancestor| {
+            let within = real.strip_prefix(ancestor).ok()?;
+            Some((self.open(ancestor, true)?, within.to_owned()))
+        })
+    }
+
+    /// Opens the index of a file or a folder, if it has one. One that cannot be read holds no files.
+    fn open(&mut self, target: &Path, is_folder: bool) -> Option<usize> {
+        let folder = index_folder(target, is_folder);
+        if !folder.is_dir() {
+            return None;
+        }
+        if is_folder
+            && let Some(known) = self.indexes.iter().position(|index| index.folder == folder)
+        {
+            return Some(known);
+        }
+        let manifest = Manifest::read(&folder).unwrap_or_else(|Damaged| {
+            self.shortfall
+                .get_or_insert((Shortfall::Unreadable, target.to_owned()));
+            Manifest::default()
+        });
+        self.indexes
+            .push(OpenIndex::new(target.to_owned(), folder, manifest));
+        Some(self.indexes.len() - 1)
+    }
+
+    fn fall_short<T>(&mut self, why: Shortfall, index: usize) -> Option<T> {
+        self.shortfall
+            .get_or_insert_with(|| (why, self.indexes[index].target.clone()));
+        None
+    }
+
+    /// Fails unless all segments that hold the origins' games are whole.
+    pub(crate) fn verify(&self) -> Result<(), Damaged> {
+        let tasks = self.tasks(|_| u64::MAX)?;
+        work_on(&tasks, NonZero::<usize>::MIN, &|segment, _| {
+            segment.verify()
+        })
+        .map(drop)
+    }
+
+    /// Groups runs by their segments. `games_of` says how many of a file's games are asked about.
+    pub(super) fn tasks(
+        &self,
+        games_of: impl Fn(&Coverage) -> u64,
+    ) -> Result<Vec<SegmentTask<'_>>, Damaged> {
+        let mut tasks: Vec<SegmentTask<'_>> = Vec::new();
+        let mut by_segment = FxHashMap::default();
+        for (origin, coverage) in self.coverages.iter().enumerate() {
+            let Some(coverage) = coverage else { continue };
+            let index = &self.indexes[coverage.index];
+            let games = games_of(coverage);
+            for run in coverage.file.runs.iter().filter_map(|run| run.up_to(games)) {
+                let task = *by_segment
+                    .entry((coverage.index, run.segment))
+                    .or_insert(tasks.len());
+                if task == tasks.len() {
+                    let layout = index
+                        .segments
+                        .iter()
+                        .find(|layout| layout.id == run.segment);
+                    tasks.push(SegmentTask {
+                        folder: &index.folder,
+                        layout: layout.ok_or(Damaged)?,
+                        shares: Vec::new(),
+                    });
+                }
+                tasks[task].shares.push(Share { origin, run });
+            }
+        }
+        Ok(tasks)
+    }
+}
+
+/// Opens each task's segment and does some work on it, on so many threads.
+pub(super) fn work_on<T: Send>(
+    tasks: &[SegmentTask<'_>],
+    threads: NonZero<usize>,
+    work: &(dyn Fn(&OpenSegment<'_>, &[Share]) -> Result<T, Damaged> + Sync),
+) -> Result<Vec<T>, Damaged> {
+    let open_and_work =
+        |task: &SegmentTask<'_>| work(&OpenSegment::open(task.folder, task.layout)?, &task.shares);
+    let useful_threads =
+        NonZero::new(threads.get().min(tasks.len())).filter(|threads| threads.get() > 1);
+    match useful_threads.and_then(|threads| thread_pool(threads).ok()) {
+        Some(pool) => pool.install(|| {
+            tasks
+                .par_iter()
+                .with_max_len(1)
+                .map(open_and_work)
+                .collect()
+        }),
+        None => tasks.iter().map(open_and_work).collect(),
+    }
+}
+
+impl Coverage {
+    /// How many games can be found again in excerpts.
+    pub(super) fn games_before_tail(&self) -> u64 {
+        self.file.tail.map_or(0, |tail| tail.records)
+    }
+
+    /// The file as an origin of which only these excerpts and the tail are read.
+    pub(super) fn abridged(
+        &self,
+        origin: &Origin,
+        excerpts: Vec<Excerpt>,
+        tail: Bookmark,
+    ) -> Origin {
+        let shortcut = Shortcut::new(self.version, excerpts, tail);
+        match (origin, shortcut) {
+            (Origin::File(path), Some(shortcut)) => {
+                Origin::Abridged(path.clone(), Arc::new(shortcut))
+            }
+            _ => origin.clone(),
+        }
+    }
+}
+
+impl Share {
+    /// Where the rows of this run are among some that ascend.
+    pub(super) fn within(&self, rows: &[RowId]) -> Range<usize> {
+        let start = u64::from(self.run.first_row);
+        let index_of = |bound: u64| rows.partition_point(|&row| u64::from(row) < bound);
+        index_of(start)..index_of(start + u64::from(self.run.rows))
+    }
+
+    /// The number of a row's game in its file.
+    #[inline]
+    pub(super) fn number_of(&self, row: RowId) -> u64 {
+        let earlier_rows = u64::from(row) - u64::from(self.run.first_row);
+        self.run.games_before.saturating_add(earlier_rows + 1)
+    }
+}

@@ -1,0 +1,358 @@
+//! Makes an index, or brings one up to date with as little work as it takes.
+
+use std::collections::VecDeque;
+use std::fs::File;
+use std::hash::{BuildHasher, RandomState};
+use std::io;
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::thread::{self, JoinHandle};
+
+use rustc_hash::FxHashMap;
+
+use super::batch::IndexBatch;
+use super::builder::{MAX_ROWS, NewGame, SegmentBuilder};
+use super::catalog::Catalog;
+use super::folder::{lock_folder, remove_unlisted_segments, restrict_access};
+use super::freshness::{Freshness, inspect};
+use super::manifest::{GameRun, IndexSettings, IndexedFile, Manifest, file_key};
+use super::segment::{OpenSegment, SegmentLayout};
+use crate::base::{Error, Result};
+use crate::pipeline::{Bookmark, FileVersion, Input, Origin, Shortcut, Storage};
+
+/// Each update leaves a segment that is not full. Once this many are small, their games are indexed again together.
+const MAX_SMALL_SEGMENTS: usize = 8;
+const SMALL_SEGMENT_ROWS: u64 = MAX_ROWS as u64 / 8;
+/// Each segment that is being written takes about 100 MB.
+const MAX_WRITERS: usize = 3;
+/// The manifest lists the prose of a file. One with more is always read whole, except by `explore`.
+const MAX_PROSE_EXCERPTS: usize = 10_000;
+
+/// What an index holds after an update.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct UpdateSummary {
+    pub(crate) files: u64,
+    pub(crate) games: u64,
+    /// The games that were appended, and those of files that are new or were changed.
+    pub(crate) new_games: u64,
+}
+
+pub(crate) struct Update {
+    folder: PathBuf,
+    /// Keeps other updates waiting. The system releases it if the process is killed.
+    _lock: File,
+    manifest: Manifest,
+    /// The index in the manifest of each file that is to be read.
+    unread: FxHashMap<PathBuf, usize>,
+    /// How many games of each file are not new.
+    known_games: Vec<u64>,
+    builder: SegmentBuilder,
+    writers: VecDeque<JoinHandle<io::Result<SegmentLayout>>>,
+    max_writers: usize,
+}
+
+impl Update {
+    /// Waits until no other process is updating the index in this folder.
+    pub(crate) fn begin(folder: PathBuf, threads: NonZero<usize>) -> Result<Self> {
+        let lock = lock_folder(&folder).map_err(Error::writing(folder.display()))?;
+        Ok(Self {
+            manifest: Manifest::read(&folder).unwrap_or_default(),
+            folder,
+            _lock: lock,
+            unread: FxHashMap::default(),
+            known_games: Vec::new(),
+            builder: SegmentBuilder::new(new_segment_id()),
+            writers: VecDeque::new(),
+            max_writers: (threads.get() - 1).min(MAX_WRITERS),
+        })
+    }
+
+    /// Keeps what still holds of these origins, which are `target` or lie in it. Returns what has to be read.
+    pub(crate) fn plan(
+        &mut self,
+        target: &Path,
+        origins: &[Origin],
+        settings_of: &dyn Fn(&Path) -> IndexSettings,
+    ) -> Result<Vec<Origin>> {
+        let old_files = std::mem::take(&mut self.manifest.files).into_iter();
+        let mut old_files: FxHashMap<_, _> =
+            old_files.map(|file| (file.key.clone(), file)).collect();
+        let (mut to_read, mut found) = (Vec::new(), Vec::new());
+        for origin in origins {
+            let kept = origin.path().and_then(|path| {
+                let key = file_key(path.strip_prefix(target).ok()?);
+                let old = old_files.remove(&key);
+                Some((path, keep_of_file(path, key, old, settings_of(path)).ok()?))
+            });
+            match kept {
+                Some((path, kept)) => {
+                    self.known_games.push(kept.known_games);
+                    self.manifest.files.push(kept.file);
+                    found.push((path, kept.is_complete));
+                }
+                // Reading it will say what is wrong.
+                None => to_read.push(origin.clone()),
+            }
+        }
+        let paths = found.iter().map(|&(path, _)| path);
+        restrict_access(&self.folder, paths).map_err(Error::writing(self.folder.display()))?;
+
+        let retired = self.segments_to_retire();
+        for (index, (path, is_complete)) in found.into_iter().enumerate() {
+            let file = &mut self.manifest.files[index];
+            if drop_runs_in(file, &retired) || !is_complete {
+                to_read.push(rest_of(file, path));
+                self.unread.insert(path.to_owned(), index);
+            }
+        }
+        Ok(to_read)
+    }
+
+    /// The ids of the segments that are not worth keeping, or are damaged or missing.
+    fn segments_to_retire(&self) -> Vec<u64> {
+        let mut live_rows: FxHashMap<u64, u64> = FxHashMap::default();
+        for run in self.manifest.files.iter().flat_map(|file| &file.runs) {
+            *live_rows.entry(run.segment).or_default() += u64::from(run.rows);
+        }
+        let small_segments = live_rows
+            .values()
+            .filter(|&&rows| rows < SMALL_SEGMENT_ROWS)
+            .count();
+        let is_kept = |id: u64, rows: u64| {
+            let layout = self
+                .manifest
+                .segments
+                .iter()
+                .find(|layout| layout.id == id)?;
+            let is_mostly_dead = 2 * rows < u64::from(layout.rows);
+            if is_mostly_dead || (rows < SMALL_SEGMENT_ROWS && small_segments >= MAX_SMALL_SEGMENTS)
+            {
+                return None;
+            }
+            OpenSegment::open(&self.folder, layout).ok()?.verify().ok()
+        };
+        live_rows.retain(|&id, &mut rows| is_kept(id, rows).is_none());
+        live_rows.into_keys().collect()
+    }
+
+    /// Adds the next batch of an input. `is_faulty` says that the input has a fault as a whole.
+    pub(crate) fn add(&mut self, input: &Input, batch: &IndexBatch, is_faulty: bool) -> Result<()> {
+        let Some((path, &index)) = input
+            .path
+            .as_ref()
+            .and_then(|path| self.unread.get_key_value(path))
+        else {
+            return Ok(());
+        };
+        let member = input
+            .name
+            .get(path.to_string_lossy().len()..)
+            .unwrap_or_default();
+        let has_places = self.add_games(index, member, batch)?;
+
+        let file = &mut self.manifest.files[index];
+        file.is_faulty |= is_faulty;
+        let prose = batch.excerpts.iter().filter(|each| each.has_prose);
+        file.prose.extend(prose.map(|each| each.excerpt));
+        let is_plain = input.storage == Storage::default() && member.is_empty();
+        if !is_plain || !has_places || batch.lacks_places || file.prose.len() > MAX_PROSE_EXCERPTS {
+            file.tail = None;
+        }
+        match (&mut file.tail, batch.excerpts.last()) {
+            (Some(tail), Some(last)) => *tail = last.excerpt.start,
+            (Some(_), None) => {}
+            (None, _) => file.prose.clear(),
+        }
+        Ok(())
+    }
+
+    /// Returns false if the place of some game could not be stored.
+    fn add_games(&mut self, file: usize, member: &str, batch: &IndexBatch) -> Result<bool> {
+        let mut has_places = true;
+        let (mut names, mut structures) = (&batch.names[..], &batch.structures[..]);
+        for (index, game) in batch.games.iter().enumerate() {
+            let excerpt = &batch.excerpts[game.excerpt].excerpt;
+            let runs = &mut self.manifest.files[file].runs;
+            match runs.last_mut() {
+                Some(run) if run.segment == self.builder.id && game.number > 1 => run.rows += 1,
+                _ => runs.push(GameRun {
+                    segment: self.builder.id,
+                    first_row: self.builder.rows() as u32,
+                    rows: 1,
+                    games_before: game.number - 1,
+                    member: member.to_owned(),
+                    start: excerpt.start,
+                }),
+            }
+            let mut next_name = |bytes: u32| {
+                let name;
+                (name, names) = names.split_at(bytes as usize);
+                name
+            };
+            has_places &= self.builder.add(&NewGame {
+                game,
+                names: game.name_bytes.map(|bytes| bytes.map(&mut next_name)),
+                mainline: batch.mainlines.get(index),
+                structures: structures
+                    .split_off(..game.structures as usize)
+                    .unwrap_or_default(),
+                excerpt,
+            });
+            if self.builder.is_full() {
+                self.write_segment()
+                    .map_err(Error::writing(self.folder.display()))?;
+            }
+        }
+        Ok(has_places)
+    }
+
+    /// Writes the games so far as a segment, on a thread of its own if the run has more than one.
+    fn write_segment(&mut self) -> io::Result<()> {
+        let builder = std::mem::replace(&mut self.builder, SegmentBuilder::new(new_segment_id()));
+        if self.max_writers == 0 {
+            self.manifest.segments.push(builder.write(&self.folder)?);
+            return Ok(());
+        }
+        self.wait_for_writers(self.max_writers - 1)?;
+        let folder = self.folder.clone();
+        let writer = thread::Builder::new().spawn(move || builder.write(&folder))?;
+        self.writers.push_back(writer);
+        Ok(())
+    }
+
+    fn wait_for_writers(&mut self, most_left: usize) -> io::Result<()> {
+        while self.writers.len() > most_left
+            && let Some(writer) = self.writers.pop_front()
+        {
+            let written = writer
+                .join()
+                .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+            self.manifest.segments.push(written?);
+        }
+        Ok(())
+    }
+
+    /// Puts the new manifest in place.
+    pub(crate) fn commit(mut self) -> Result<UpdateSummary> {
+        for file in &mut self.manifest.files {
+            // If text was appended during the run, the hash may not cover all that was indexed.
+            file.is_faulty |= file
+                .tail
+                .is_some_and(|tail| tail.offset > file.version.size);
+            if file.is_faulty {
+                file.runs.clear();
+            }
+        }
+        self.write_rest()
+            .map_err(Error::writing(self.folder.display()))?;
+
+        let mut summary = UpdateSummary::default();
+        for (file, &known) in self.manifest.files.iter().zip(&self.known_games) {
+            summary.files += u64::from(!file.is_faulty);
+            summary.games += file.games();
+            summary.new_games += file.games().saturating_sub(known);
+        }
+        Ok(summary)
+    }
+
+    /// Like [`Update::commit`], for an index of origins by their whole paths that only this run will use.
+    pub(crate) fn into_catalog(mut self, origins: &[Origin]) -> Result<Catalog> {
+        self.write_rest()
+            .map_err(Error::writing(self.folder.display()))?;
+        let manifest = std::mem::take(&mut self.manifest);
+        Ok(Catalog::of_manifest(self.folder.clone(), manifest, origins))
+    }
+
+    fn write_rest(&mut self) -> io::Result<()> {
+        if self.builder.rows() > 0 {
+            self.write_segment()?;
+        }
+        self.wait_for_writers(0)?;
+        let Manifest { segments, files } = &mut self.manifest;
+        segments.retain(|layout| {
+            files
+                .iter()
+                .flat_map(|file| &file.runs)
+                .any(|run| run.segment == layout.id)
+        });
+        self.manifest.write(&self.folder)
+    }
+}
+
+/// Whether the update was committed or not, the segments that the manifest on disk does not list are removed.
+impl Drop for Update {
+    fn drop(&mut self) {
+        for writer in self.writers.drain(..) {
+            writer.join().ok();
+        }
+        remove_unlisted_segments(&self.folder);
+    }
+}
+
+struct KeptFile {
+    file: IndexedFile,
+    /// Whether nothing of it is left to read.
+    is_complete: bool,
+    known_games: u64,
+}
+
+/// A file's entry, with as much of the old one as still holds.
+fn keep_of_file(
+    path: &Path,
+    key: Vec<u8>,
+    old: Option<IndexedFile>,
+    settings: IndexSettings,
+) -> io::Result<KeptFile> {
+    let version = FileVersion::settled(path)?;
+    let old = old.filter(|old| old.settings == settings && !old.is_faulty);
+    let found = inspect(path, version, old.as_ref())?;
+    let mut file = old
+        .filter(|_| found.freshness != Freshness::Changed)
+        .unwrap_or(IndexedFile {
+            key,
+            version,
+            content_hash: 0,
+            settings,
+            runs: Vec::new(),
+            is_faulty: false,
+            tail: Some(Bookmark::default()),
+            prose: Vec::new(),
+        });
+    let known_games = file.games();
+    (file.version, file.content_hash) = (version, found.content_hash);
+    if let (Freshness::Grown, Some(tail)) = (found.freshness, file.tail) {
+        file.truncate(tail);
+    }
+    Ok(KeptFile {
+        file,
+        is_complete: found.freshness == Freshness::Same,
+        known_games,
+    })
+}
+
+/// Forgets a file's games from its first run in one of these segments on. Returns whether it has such a run.
+fn drop_runs_in(file: &mut IndexedFile, segments: &[u64]) -> bool {
+    let Some(run) = file.runs.iter().find(|run| segments.contains(&run.segment)) else {
+        return false;
+    };
+    let start = file.tail.map(|_| run.start).unwrap_or_default();
+    file.truncate(start);
+    true
+}
+
+/// The part of a file from its tail on.
+fn rest_of(file: &IndexedFile, path: &Path) -> Origin {
+    let shortcut = file
+        .tail
+        .and_then(|tail| Shortcut::new(file.version, Vec::new(), tail));
+    match shortcut {
+        Some(shortcut) => Origin::Abridged(path.to_owned(), Arc::new(shortcut)),
+        None => Origin::File(path.to_owned()),
+    }
+}
+
+/// An id that no segment has had, so that a reader of an older manifest never opens a newer segment.
+fn new_segment_id() -> u64 {
+    RandomState::new().hash_one(())
+}
