@@ -28,6 +28,9 @@ _chesstool() {
             chesstool,explain)
                 cmd="chesstool__subcmd__explain"
                 ;;
+            chesstool,explore)
+                cmd="chesstool__subcmd__explore"
+                ;;
             chesstool,filter)
                 cmd="chesstool__subcmd__filter"
                 ;;
@@ -36,6 +39,9 @@ _chesstool() {
                 ;;
             chesstool,help)
                 cmd="chesstool__subcmd__help"
+                ;;
+            chesstool,index)
+                cmd="chesstool__subcmd__index"
                 ;;
             chesstool,legal-moves)
                 cmd="chesstool__subcmd__legal__subcmd__moves"
@@ -67,6 +73,9 @@ _chesstool() {
             chesstool__subcmd__help,explain)
                 cmd="chesstool__subcmd__help__subcmd__explain"
                 ;;
+            chesstool__subcmd__help,explore)
+                cmd="chesstool__subcmd__help__subcmd__explore"
+                ;;
             chesstool__subcmd__help,filter)
                 cmd="chesstool__subcmd__help__subcmd__filter"
                 ;;
@@ -75,6 +84,9 @@ _chesstool() {
                 ;;
             chesstool__subcmd__help,help)
                 cmd="chesstool__subcmd__help__subcmd__help"
+                ;;
+            chesstool__subcmd__help,index)
+                cmd="chesstool__subcmd__help__subcmd__index"
                 ;;
             chesstool__subcmd__help,legal-moves)
                 cmd="chesstool__subcmd__help__subcmd__legal__subcmd__moves"
@@ -101,7 +113,7 @@ _chesstool() {
 
     case "${cmd}" in
         chesstool)
-            opts="-j -q -h -V --threads --color --quiet --help --version validate fix legal-moves position perft explain completions analyse replay stats convert filter help"
+            opts="-j -q -h -V --threads --color --quiet --help --version validate fix legal-moves position perft explain completions analyse index explore replay stats convert filter help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -127,7 +139,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__analyse)
-            opts="-o -j -q -h --format --puzzles --again --resume --keep-invalid --output --sort --split --split-every --notation --width --indent --title --no-formula-guard --engine --engine-nodes --uniform --engine-option --engine-timeout --tablebases --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --book --left-by --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --names --select --ignore --deny --strict --audit --repertoire --input-lang --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
+            opts="-o -j -q -h --format --puzzles --again --resume --keep-invalid --output --sort --split --split-every --notation --width --indent --title --no-formula-guard --engine --engine-nodes --uniform --engine-option --engine-timeout --tablebases --valid --invalid --skipped --code --player --opponent --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --opening --has --tag --book --left-by --unique --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --no-index --names --select --ignore --deny --strict --audit --repertoire --input-lang --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -242,6 +254,10 @@ _chesstool() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --opponent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --white)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -287,6 +303,10 @@ _chesstool() {
                     return 0
                     ;;
                 --eco)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --opening)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -470,7 +490,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__convert)
-            opts="-o -j -q -h --format --notation --width --indent --title --ply --distinct --min-games --output --sort --split --split-every --matching --keep-invalid --strip --keep-tags --drop-tags --set-tag --add-tags --openings --cut --split-lines --merge-lines --comment --standings --tiebreaks --system --points --one-event --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --book --left-by --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --names --select --ignore --deny --strict --audit --repertoire --input-lang --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
+            opts="-o -j -q -h --format --notation --width --indent --title --ply --distinct --min-games --output --sort --split --split-every --matching --keep-invalid --strip --keep-tags --drop-tags --set-tag --add-tags --openings --cut --split-lines --merge-lines --comment --standings --tiebreaks --system --points --one-event --valid --invalid --skipped --code --player --opponent --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --opening --has --tag --book --left-by --unique --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --no-index --names --select --ignore --deny --strict --audit --repertoire --input-lang --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -600,7 +620,7 @@ _chesstool() {
                     return 0
                     ;;
                 --comment)
-                    COMPREPLY=($(compgen -W "fen match book" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "fen match book novelty" -- "${cur}"))
                     return 0
                     ;;
                 --tiebreaks)
@@ -623,6 +643,10 @@ _chesstool() {
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --opponent)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -671,6 +695,10 @@ _chesstool() {
                     return 0
                     ;;
                 --eco)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --opening)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -853,8 +881,266 @@ _chesstool() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        chesstool__subcmd__explore)
+            opts="-o -j -q -h --format --top --output --no-formula-guard --valid --invalid --skipped --code --player --opponent --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --opening --has --tag --left-by --unique --sample --seed --invert --limit --pattern --material --move --judgement --to-move --at --for --either-colour --variations --no-index --names --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --position --book --threads --color --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --format)
+                    COMPREPLY=($(compgen -W "text json jsonl csv" -- "${cur}"))
+                    return 0
+                    ;;
+                --top)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                -o)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --code)
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding padding" -- "${cur}"))
+                    return 0
+                    ;;
+                --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --opponent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --white)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --black)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --event)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --date)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --round)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --rating)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --plies)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --result)
+                    COMPREPLY=($(compgen -W "1-0 0-1 1/2-1/2 * win draw loss" -- "${cur}"))
+                    return 0
+                    ;;
+                --ending)
+                    COMPREPLY=($(compgen -W "variant-end checkmate stalemate insufficient-material dead-position fivefold-repetition seventy-five-moves threefold-repetition fifty-moves threefold-next-move fifty-moves-next-move none" -- "${cur}"))
+                    return 0
+                    ;;
+                --reason)
+                    COMPREPLY=($(compgen -W "checkmate stalemate insufficient-material dead-position fivefold-repetition seventy-five-moves threefold-repetition fifty-moves variant-end resignation time-forfeit timeout-draw agreement adjudication abandoned rules-infraction forfeit unfinished unknown" -- "${cur}"))
+                    return 0
+                    ;;
+                --speed)
+                    COMPREPLY=($(compgen -W "ultrabullet bullet blitz rapid classical correspondence" -- "${cur}"))
+                    return 0
+                    ;;
+                --eco)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --opening)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --has)
+                    COMPREPLY=($(compgen -W "evals clocks comments variations" -- "${cur}"))
+                    return 0
+                    ;;
+                --tag)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --left-by)
+                    COMPREPLY=($(compgen -W "white black player opponent" -- "${cur}"))
+                    return 0
+                    ;;
+                --sample)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --pattern)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --material)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --move)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --judgement)
+                    COMPREPLY=($(compgen -W "inaccuracy mistake blunder" -- "${cur}"))
+                    return 0
+                    ;;
+                --to-move)
+                    COMPREPLY=($(compgen -W "white black player opponent" -- "${cur}"))
+                    return 0
+                    ;;
+                --at)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --for)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --names)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --select)
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding padding warnings all" -- "${cur}"))
+                    return 0
+                    ;;
+                --ignore)
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding padding warnings all" -- "${cur}"))
+                    return 0
+                    ;;
+                --deny)
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding padding warnings all" -- "${cur}"))
+                    return 0
+                    ;;
+                --repertoire)
+                    COMPREPLY=($(compgen -W "white black" -- "${cur}"))
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "en de fr es it nl ru he pt pl cs hu" -- "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -W "windows-1250 windows-1251 windows-1252 windows-1253 windows-1254 windows-1255 iso-8859-2 koi8-r ibm866 shift_jis gbk utf-16le" -- "${cur}"))
+                    return 0
+                    ;;
+                --shard)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --position)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --book)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -j)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         chesstool__subcmd__filter)
-            opts="-o -j -q -h --output --sort --split --split-every --rest --unique --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --book --left-by --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --names --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
+            opts="-o -j -q -h --output --sort --split --split-every --rest --not-in --games --valid --invalid --skipped --code --player --opponent --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --opening --has --tag --book --left-by --unique --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --no-index --names --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -931,11 +1217,34 @@ _chesstool() {
                     fi
                     return 0
                     ;;
+                --not-in)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --games)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
                 --code)
                     COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding padding" -- "${cur}"))
                     return 0
                     ;;
                 --player)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --opponent)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -984,6 +1293,10 @@ _chesstool() {
                     return 0
                     ;;
                 --eco)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --opening)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1262,7 +1575,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__help)
-            opts="validate fix legal-moves position perft explain completions analyse replay stats convert filter help"
+            opts="validate fix legal-moves position perft explain completions analyse index explore replay stats convert filter help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1331,6 +1644,20 @@ _chesstool() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        chesstool__subcmd__help__subcmd__explore)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         chesstool__subcmd__help__subcmd__filter)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -1360,6 +1687,20 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__help__subcmd__help)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        chesstool__subcmd__help__subcmd__index)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1450,6 +1791,90 @@ _chesstool() {
                 return 0
             fi
             case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        chesstool__subcmd__index)
+            opts="-j -q -h --lang --encoding --no-variants --variants --config --no-config --force-exclude --names --select --ignore --deny --strict --audit --repertoire --shard --threads --color --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --lang)
+                    COMPREPLY=($(compgen -W "en de fr es it nl ru he pt pl cs hu" -- "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -W "windows-1250 windows-1251 windows-1252 windows-1253 windows-1254 windows-1255 iso-8859-2 koi8-r ibm866 shift_jis gbk utf-16le" -- "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --names)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --select)
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding padding warnings all" -- "${cur}"))
+                    return 0
+                    ;;
+                --ignore)
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding padding warnings all" -- "${cur}"))
+                    return 0
+                    ;;
+                --deny)
+                    COMPREPLY=($(compgen -W "illegal-move ambiguous-move unreadable-move missing-promotion null-move move-after-end invalid-fen malformed-tag unclosed-comment unbalanced-variation truncated-game merge-conflict result-mismatch wrong-result no-games damaged-archive limit-exceeded move-number wrong-check-mark wrong-capture-mark missing-result duplicate-tag played-past-draw winner-cannot-mate foreign-notation repaired-fen unreachable-position unsupported-variant non-standard missing-tag bad-tag-value duplicate-game binary-data lost-tags ply-count bad-operation phantom-move suspect-result stated-ending self-pairing twice-in-round implausible-date implausible-clock player-spelling conflicting-copy duplicate-branch conflicting-reply unknown-encoding padding warnings all" -- "${cur}"))
+                    return 0
+                    ;;
+                --repertoire)
+                    COMPREPLY=($(compgen -W "white black" -- "${cur}"))
+                    return 0
+                    ;;
+                --shard)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -j)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -1746,7 +2171,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__replay)
-            opts="-o -j -q -h --format --output --columns --tags --no-formula-guard --per-move --game --ply --matching --tablebases --no-repair --deep --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --book --left-by --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --names --threads --color --quiet --help"
+            opts="-o -j -q -h --format --output --columns --tags --no-formula-guard --per-move --game --ply --matching --tablebases --no-repair --deep --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --valid --invalid --skipped --code --player --opponent --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --opening --has --tag --book --left-by --unique --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --no-index --names --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1787,7 +2212,7 @@ _chesstool() {
                     return 0
                     ;;
                 --columns)
-                    COMPREPLY=($(compgen -W "file game line status variant result plies fen material ending reason evidence repeated_at repetition findings white_elo black_elo date year base_time increment speed eco match_ply white_accuracy black_accuracy tablebase opening opening_family book_ply book_moves left_by tags ply move_number side san uci check capture clock eval mate fen_before piece captured spent depth nags comment mainline loss judgement accuracy" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "file game line status variant result plies moves uci_moves fen material ending reason evidence repeated_at repetition findings white_elo black_elo date year base_time increment speed eco match_ply white_accuracy black_accuracy tablebase opening opening_family book_ply book_moves left_by tags ply move_number side san uci check capture clock eval mate fen_before piece captured spent depth nags comment mainline loss judgement accuracy" -- "${cur}"))
                     return 0
                     ;;
                 --tags)
@@ -1860,6 +2285,10 @@ _chesstool() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --opponent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --white)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1905,6 +2334,10 @@ _chesstool() {
                     return 0
                     ;;
                 --eco)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --opening)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2015,7 +2448,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__stats)
-            opts="-o -j -q -h --format --output --no-formula-guard --title --by --top --standings --tiebreaks --system --points --one-event --teams --match --rating-list --tree --depth --openings --max-keys --spellings --merge --deep --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --valid --invalid --skipped --code --player --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --has --tag --book --left-by --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --names --threads --color --quiet --help"
+            opts="-o -j -q -h --format --output --no-formula-guard --title --by --top --standings --tiebreaks --system --points --one-event --teams --match --rating-list --tree --depth --openings --max-keys --spellings --merge --deep --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --valid --invalid --skipped --code --player --opponent --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --opening --has --tag --book --left-by --unique --sample --seed --invert --limit --position --pattern --material --move --judgement --to-move --at --for --either-colour --variations --no-index --names --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2063,7 +2496,7 @@ _chesstool() {
                     return 0
                     ;;
                 --by)
-                    COMPREPLY=($(compgen -W "player event opening year rating time-control month side deviation" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "player event opening year rating time-control month side deviation opponent" -- "${cur}"))
                     return 0
                     ;;
                 --top)
@@ -2148,6 +2581,10 @@ _chesstool() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --opponent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --white)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2193,6 +2630,10 @@ _chesstool() {
                     return 0
                     ;;
                 --eco)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --opening)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

@@ -377,6 +377,7 @@ module completions {
     --skipped                 # Games of a variant that was not replayed
     --code: string@"nu-complete chesstool analyse code" # Games with a finding of this code (see `chesstool explain`)
     --player: string          # Either player's name has these whole words; Kasp* is a prefix
+    --opponent: string        # The one --player meets this player
     --white: string           # White's name has these whole words
     --black: string           # Black's name has these whole words
     --event: string           # The event's name has these words
@@ -389,10 +390,12 @@ module completions {
     --reason: string@"nu-complete chesstool analyse reason" # Why the game ended, such as time-forfeit
     --speed: string@"nu-complete chesstool analyse speed" # Speed: ultrabullet, bullet, blitz, rapid, classical or correspondence
     --eco: string             # The ECO tag is C42, B20..B99 and so on
+    --opening: string         # The name of the opening has these words, such as najdorf
     --has: string@"nu-complete chesstool analyse has" # Games that have all of these: evals, clocks, comments, variations
     --tag: string             # Test a tag: NAME, NAME=VALUE, NAME~WORDS, or with != < <= > >=
     --book: path              # A repertoire or reference to compare games with: PGN, or a Polyglot .bin
     --left-by: string@"nu-complete chesstool analyse left-by" # This side left the --book: white, black, player or opponent
+    --unique                  # Leave out duplicates, keeping the most complete game or the first position
     --sample: string          # Choose each game with this probability, such as 0.01
     --seed: string            # Random seed for --sample [default: 0]
     --invert                  # Choose the games that do not match
@@ -407,6 +410,7 @@ module completions {
     --for: string             # The selectors hold for N positions in a row
     --either-colour           # Also match with the board flipped and the colours swapped
     --variations              # Search variations too, and include them in move rows and opening trees
+    --no-index                # Read all of the text, even where there is an index
     --names: path             # Replace players' names from a CSV with the columns from and to
     --select: string@"nu-complete chesstool analyse select" # Also report findings with these codes (see `chesstool explain`)
     --ignore: string@"nu-complete chesstool analyse ignore" # Do not report findings with these codes
@@ -430,12 +434,199 @@ module completions {
     ...paths: path            # Files, directories, or `-` [default: standard input]
   ]
 
+  def "nu-complete chesstool index lang" [] {
+    [ "en" "de" "fr" "es" "it" "nl" "ru" "he" "pt" "pl" "cs" "hu" ]
+  }
+
+  def "nu-complete chesstool index encoding" [] {
+    [ "windows-1250" "windows-1251" "windows-1252" "windows-1253" "windows-1254" "windows-1255" "iso-8859-2" "koi8-r" "ibm866" "shift_jis" "gbk" "utf-16le" ]
+  }
+
+  def "nu-complete chesstool index select" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "unknown-encoding" "padding" "warnings" "all" ]
+  }
+
+  def "nu-complete chesstool index ignore" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "unknown-encoding" "padding" "warnings" "all" ]
+  }
+
+  def "nu-complete chesstool index deny" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "unknown-encoding" "padding" "warnings" "all" ]
+  }
+
+  def "nu-complete chesstool index repertoire" [] {
+    [ "white" "black" ]
+  }
+
+  def "nu-complete chesstool index color" [] {
+    [ "auto" "always" "never" ]
+  }
+
+  # Make or update an index, so that searches and `explore` are quick
+  export extern "chesstool index" [
+    --lang: string@"nu-complete chesstool index lang" # Language of the piece letters, such as de, fr, ru or he
+    --encoding: string@"nu-complete chesstool index encoding" # Encoding of text that is not Unicode [default: windows-1252]
+    --no-variants             # Skip the games of variants, such as crazyhouse
+    --variants                # Replay the games of variants, whatever the configuration says
+    --config: path            # Use this configuration instead of the nearest chesstool.toml
+    --no-config               # Ignore any chesstool.toml
+    --force-exclude           # Skip files that the configuration excludes, even if they are named
+    --names: path             # Replace players' names from a CSV with the columns from and to
+    --select: string@"nu-complete chesstool index select" # Also report findings with these codes (see `chesstool explain`)
+    --ignore: string@"nu-complete chesstool index ignore" # Do not report findings with these codes
+    --deny: string@"nu-complete chesstool index deny" # Treat these codes as errors; `warnings` means all warnings
+    --strict                  # Also report non-standard, missing-tag and bad-tag-value
+    --audit                   # Also report what is legal but probably a mistake in the record
+    --repertoire: string@"nu-complete chesstool index repertoire" # Report duplicate lines and conflicting moves by white or black
+    --shard: string           # Process only part I of N of the input, such as 2/8
+    --threads(-j): string     # Number of threads [default: all cores]
+    --color: string@"nu-complete chesstool index color" # Use colour: auto, always or never
+    --quiet(-q)               # Print no summary and no progress
+    --help(-h)                # Print help
+    ...paths: path            # Files or directories [default: the current directory]
+  ]
+
+  def "nu-complete chesstool explore format" [] {
+    [ "text" "json" "jsonl" "csv" ]
+  }
+
+  def "nu-complete chesstool explore code" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "unknown-encoding" "padding" ]
+  }
+
+  def "nu-complete chesstool explore result" [] {
+    [ "1-0" "0-1" "1/2-1/2" "*" "win" "draw" "loss" ]
+  }
+
+  def "nu-complete chesstool explore ending" [] {
+    [ "variant-end" "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "threefold-next-move" "fifty-moves-next-move" "none" ]
+  }
+
+  def "nu-complete chesstool explore reason" [] {
+    [ "checkmate" "stalemate" "insufficient-material" "dead-position" "fivefold-repetition" "seventy-five-moves" "threefold-repetition" "fifty-moves" "variant-end" "resignation" "time-forfeit" "timeout-draw" "agreement" "adjudication" "abandoned" "rules-infraction" "forfeit" "unfinished" "unknown" ]
+  }
+
+  def "nu-complete chesstool explore speed" [] {
+    [ "ultrabullet" "bullet" "blitz" "rapid" "classical" "correspondence" ]
+  }
+
+  def "nu-complete chesstool explore has" [] {
+    [ "evals" "clocks" "comments" "variations" ]
+  }
+
+  def "nu-complete chesstool explore left-by" [] {
+    [ "white" "black" "player" "opponent" ]
+  }
+
+  def "nu-complete chesstool explore judgement" [] {
+    [ "inaccuracy" "mistake" "blunder" ]
+  }
+
+  def "nu-complete chesstool explore to-move" [] {
+    [ "white" "black" "player" "opponent" ]
+  }
+
+  def "nu-complete chesstool explore select" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "unknown-encoding" "padding" "warnings" "all" ]
+  }
+
+  def "nu-complete chesstool explore ignore" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "unknown-encoding" "padding" "warnings" "all" ]
+  }
+
+  def "nu-complete chesstool explore deny" [] {
+    [ "illegal-move" "ambiguous-move" "unreadable-move" "missing-promotion" "null-move" "move-after-end" "invalid-fen" "malformed-tag" "unclosed-comment" "unbalanced-variation" "truncated-game" "merge-conflict" "result-mismatch" "wrong-result" "no-games" "damaged-archive" "limit-exceeded" "move-number" "wrong-check-mark" "wrong-capture-mark" "missing-result" "duplicate-tag" "played-past-draw" "winner-cannot-mate" "foreign-notation" "repaired-fen" "unreachable-position" "unsupported-variant" "non-standard" "missing-tag" "bad-tag-value" "duplicate-game" "binary-data" "lost-tags" "ply-count" "bad-operation" "phantom-move" "suspect-result" "stated-ending" "self-pairing" "twice-in-round" "implausible-date" "implausible-clock" "player-spelling" "conflicting-copy" "duplicate-branch" "conflicting-reply" "unknown-encoding" "padding" "warnings" "all" ]
+  }
+
+  def "nu-complete chesstool explore repertoire" [] {
+    [ "white" "black" ]
+  }
+
+  def "nu-complete chesstool explore lang" [] {
+    [ "en" "de" "fr" "es" "it" "nl" "ru" "he" "pt" "pl" "cs" "hu" ]
+  }
+
+  def "nu-complete chesstool explore encoding" [] {
+    [ "windows-1250" "windows-1251" "windows-1252" "windows-1253" "windows-1254" "windows-1255" "iso-8859-2" "koi8-r" "ibm866" "shift_jis" "gbk" "utf-16le" ]
+  }
+
+  def "nu-complete chesstool explore color" [] {
+    [ "auto" "always" "never" ]
+  }
+
+  # Show the moves that were played in a position, and how they scored
+  export extern "chesstool explore" [
+    --format: string@"nu-complete chesstool explore format" # Output format: text, json, or the moves alone as jsonl or csv
+    --top: string             # Show this many games, the highest rated first
+    --output(-o): path        # Write to a file; its ending chooses the format, and .zst or .gz
+    --no-formula-guard        # In CSV, do not put ' before text that looks like a formula
+    --valid                   # Games without errors
+    --invalid                 # Games with errors
+    --skipped                 # Games of a variant that was not replayed
+    --code: string@"nu-complete chesstool explore code" # Games with a finding of this code (see `chesstool explain`)
+    --player: string          # Either player's name has these whole words; Kasp* is a prefix
+    --opponent: string        # The one --player meets this player
+    --white: string           # White's name has these whole words
+    --black: string           # Black's name has these whole words
+    --event: string           # The event's name has these words
+    --date: string            # Played in 2024, 2024-05-01, 2020..2024-06, 2020.. and so on
+    --round: string           # Played in round 3, 3..5 and so on; 3 includes boards such as 3.1
+    --rating: string          # Both players rated within 2000..2400, 2500.. or ..1500
+    --plies: string           # Games of this many half-moves, such as ..40
+    --result: string@"nu-complete chesstool explore result" # The result: 1-0, 0-1, 1/2-1/2, *, or a --player's win, draw or loss
+    --ending: string@"nu-complete chesstool explore ending" # The state of the final position, such as checkmate or stalemate
+    --reason: string@"nu-complete chesstool explore reason" # Why the game ended, such as time-forfeit
+    --speed: string@"nu-complete chesstool explore speed" # Speed: ultrabullet, bullet, blitz, rapid, classical or correspondence
+    --eco: string             # The ECO tag is C42, B20..B99 and so on
+    --opening: string         # The name of the opening has these words, such as najdorf
+    --has: string@"nu-complete chesstool explore has" # Games that have all of these: evals, clocks, comments, variations
+    --tag: string             # Test a tag: NAME, NAME=VALUE, NAME~WORDS, or with != < <= > >=
+    --left-by: string@"nu-complete chesstool explore left-by" # This side left the --book: white, black, player or opponent
+    --unique                  # Leave out duplicates, keeping the most complete game or the first position
+    --sample: string          # Choose each game with this probability, such as 0.01
+    --seed: string            # Random seed for --sample [default: 0]
+    --invert                  # Choose the games that do not match
+    --limit: string           # Take only the first N chosen games
+    --pattern: string         # Pieces on squares, such as 'Pd4 !P[ce][2-7] .d5'
+    --material: string        # Exactly these pieces, such as KRPvKR or 'KQP*vKRRP*'
+    --move: string            # The next move matches this pattern, such as Bxh7 or '*=N'
+    --judgement: string@"nu-complete chesstool explore judgement" # The next move is an inaccuracy, mistake or blunder, by its %eval
+    --to-move: string@"nu-complete chesstool explore to-move" # This side is to move: white, black, player or opponent
+    --at: string              # The position comes after this many half-moves, such as 20..60
+    --for: string             # The selectors hold for N positions in a row
+    --either-colour           # Also match with the board flipped and the colours swapped
+    --variations              # Search variations too, and include them in move rows and opening trees
+    --no-index                # Read all of the text, even where there is an index
+    --names: path             # Replace players' names from a CSV with the columns from and to
+    --select: string@"nu-complete chesstool explore select" # Also report findings with these codes (see `chesstool explain`)
+    --ignore: string@"nu-complete chesstool explore ignore" # Do not report findings with these codes
+    --deny: string@"nu-complete chesstool explore deny" # Treat these codes as errors; `warnings` means all warnings
+    --strict                  # Also report non-standard, missing-tag and bad-tag-value
+    --audit                   # Also report what is legal but probably a mistake in the record
+    --repertoire: string@"nu-complete chesstool explore repertoire" # Report duplicate lines and conflicting moves by white or black
+    --lang: string@"nu-complete chesstool explore lang" # Language of the piece letters, such as de, fr, ru or he
+    --encoding: string@"nu-complete chesstool explore encoding" # Encoding of text that is not Unicode [default: windows-1252]
+    --no-variants             # Skip the games of variants, such as crazyhouse
+    --variants                # Replay the games of variants, whatever the configuration says
+    --shard: string           # Process only part I of N of the input, such as 2/8
+    --config: path            # Use this configuration instead of the nearest chesstool.toml
+    --no-config               # Ignore any chesstool.toml
+    --force-exclude           # Skip files that the configuration excludes, even if they are named
+    --position: string        # A FEN, or the moves that lead to the position [default: the start]
+    --book: path              # Mark the moves that this repertoire has: PGN, or a Polyglot .bin
+    --threads(-j): string     # Number of threads [default: all cores]
+    --color: string@"nu-complete chesstool explore color" # Use colour: auto, always or never
+    --quiet(-q)               # Print no summary and no progress
+    --help(-h)                # Print help
+    ...paths: path            # Files, directories, or `-` [default: standard input]
+  ]
+
   def "nu-complete chesstool replay format" [] {
     [ "table" "csv" "jsonl" "parquet" ]
   }
 
   def "nu-complete chesstool replay columns" [] {
-    [ "file" "game" "line" "status" "variant" "result" "plies" "fen" "material" "ending" "reason" "evidence" "repeated_at" "repetition" "findings" "white_elo" "black_elo" "date" "year" "base_time" "increment" "speed" "eco" "match_ply" "white_accuracy" "black_accuracy" "tablebase" "opening" "opening_family" "book_ply" "book_moves" "left_by" "tags" "ply" "move_number" "side" "san" "uci" "check" "capture" "clock" "eval" "mate" "fen_before" "piece" "captured" "spent" "depth" "nags" "comment" "mainline" "loss" "judgement" "accuracy" ]
+    [ "file" "game" "line" "status" "variant" "result" "plies" "moves" "uci_moves" "fen" "material" "ending" "reason" "evidence" "repeated_at" "repetition" "findings" "white_elo" "black_elo" "date" "year" "base_time" "increment" "speed" "eco" "match_ply" "white_accuracy" "black_accuracy" "tablebase" "opening" "opening_family" "book_ply" "book_moves" "left_by" "tags" "ply" "move_number" "side" "san" "uci" "check" "capture" "clock" "eval" "mate" "fen_before" "piece" "captured" "spent" "depth" "nags" "comment" "mainline" "loss" "judgement" "accuracy" ]
   }
 
   def "nu-complete chesstool replay select" [] {
@@ -535,6 +726,7 @@ module completions {
     --skipped                 # Games of a variant that was not replayed
     --code: string@"nu-complete chesstool replay code" # Games with a finding of this code (see `chesstool explain`)
     --player: string          # Either player's name has these whole words; Kasp* is a prefix
+    --opponent: string        # The one --player meets this player
     --white: string           # White's name has these whole words
     --black: string           # Black's name has these whole words
     --event: string           # The event's name has these words
@@ -547,10 +739,12 @@ module completions {
     --reason: string@"nu-complete chesstool replay reason" # Why the game ended, such as time-forfeit
     --speed: string@"nu-complete chesstool replay speed" # Speed: ultrabullet, bullet, blitz, rapid, classical or correspondence
     --eco: string             # The ECO tag is C42, B20..B99 and so on
+    --opening: string         # The name of the opening has these words, such as najdorf
     --has: string@"nu-complete chesstool replay has" # Games that have all of these: evals, clocks, comments, variations
     --tag: string             # Test a tag: NAME, NAME=VALUE, NAME~WORDS, or with != < <= > >=
     --book: path              # A repertoire or reference to compare games with: PGN, or a Polyglot .bin
     --left-by: string@"nu-complete chesstool replay left-by" # This side left the --book: white, black, player or opponent
+    --unique                  # Leave out duplicates, keeping the most complete game or the first position
     --sample: string          # Choose each game with this probability, such as 0.01
     --seed: string            # Random seed for --sample [default: 0]
     --invert                  # Choose the games that do not match
@@ -565,6 +759,7 @@ module completions {
     --for: string             # The selectors hold for N positions in a row
     --either-colour           # Also match with the board flipped and the colours swapped
     --variations              # Search variations too, and include them in move rows and opening trees
+    --no-index                # Read all of the text, even where there is an index
     --names: path             # Replace players' names from a CSV with the columns from and to
     --threads(-j): string     # Number of threads [default: all cores]
     --color: string@"nu-complete chesstool replay color" # Use colour: auto, always or never
@@ -578,7 +773,7 @@ module completions {
   }
 
   def "nu-complete chesstool stats by" [] {
-    [ "player" "event" "opening" "year" "rating" "time-control" "month" "side" "deviation" ]
+    [ "player" "event" "opening" "year" "rating" "time-control" "month" "side" "deviation" "opponent" ]
   }
 
   def "nu-complete chesstool stats tiebreaks" [] {
@@ -659,7 +854,7 @@ module completions {
     --output(-o): path        # Write to a file; its ending chooses the format, and .zst or .gz
     --no-formula-guard        # In CSV, do not put ' before text that looks like a formula
     --title: string           # Title of the HTML page
-    --by: string@"nu-complete chesstool stats by" # player, event, opening, year, month, rating, time-control, side, deviation
+    --by: string@"nu-complete chesstool stats by" # player, opponent, side, event, opening, year, month, rating, time-control, deviation
     --top: string             # Show N rows of each ranked table
     --standings               # Show the standings, tie-breaks and results of each event
     --tiebreaks: string@"nu-complete chesstool stats tiebreaks" # Break ties by these, such as buchholz-cut1,direct-encounter,wins
@@ -695,6 +890,7 @@ module completions {
     --skipped                 # Games of a variant that was not replayed
     --code: string@"nu-complete chesstool stats code" # Games with a finding of this code (see `chesstool explain`)
     --player: string          # Either player's name has these whole words; Kasp* is a prefix
+    --opponent: string        # The one --player meets this player
     --white: string           # White's name has these whole words
     --black: string           # Black's name has these whole words
     --event: string           # The event's name has these words
@@ -707,10 +903,12 @@ module completions {
     --reason: string@"nu-complete chesstool stats reason" # Why the game ended, such as time-forfeit
     --speed: string@"nu-complete chesstool stats speed" # Speed: ultrabullet, bullet, blitz, rapid, classical or correspondence
     --eco: string             # The ECO tag is C42, B20..B99 and so on
+    --opening: string         # The name of the opening has these words, such as najdorf
     --has: string@"nu-complete chesstool stats has" # Games that have all of these: evals, clocks, comments, variations
     --tag: string             # Test a tag: NAME, NAME=VALUE, NAME~WORDS, or with != < <= > >=
     --book: path              # A repertoire or reference to compare games with: PGN, or a Polyglot .bin
     --left-by: string@"nu-complete chesstool stats left-by" # This side left the --book: white, black, player or opponent
+    --unique                  # Leave out duplicates, keeping the most complete game or the first position
     --sample: string          # Choose each game with this probability, such as 0.01
     --seed: string            # Random seed for --sample [default: 0]
     --invert                  # Choose the games that do not match
@@ -725,6 +923,7 @@ module completions {
     --for: string             # The selectors hold for N positions in a row
     --either-colour           # Also match with the board flipped and the colours swapped
     --variations              # Search variations too, and include them in move rows and opening trees
+    --no-index                # Read all of the text, even where there is an index
     --names: path             # Replace players' names from a CSV with the columns from and to
     --threads(-j): string     # Number of threads [default: all cores]
     --color: string@"nu-complete chesstool stats color" # Use colour: auto, always or never
@@ -750,7 +949,7 @@ module completions {
   }
 
   def "nu-complete chesstool convert comment" [] {
-    [ "fen" "match" "book" ]
+    [ "fen" "match" "book" "novelty" ]
   }
 
   def "nu-complete chesstool convert tiebreaks" [] {
@@ -854,7 +1053,7 @@ module completions {
     --cut: string             # Cut the mainline and all variations after N half-moves
     --split-lines             # Write the mainline and each variation as a game of its own
     --merge-lines             # Merge games with the same start position into one, as variations
-    --comment: string@"nu-complete chesstool convert comment" # Comment with each `fen`, the found `match`, or what the `book` plays
+    --comment: string@"nu-complete chesstool convert comment" # Comment with each `fen`, the `match`, the `book`'s move or the `novelty`
     --standings               # Show the standings, tie-breaks and results of each event
     --tiebreaks: string@"nu-complete chesstool convert tiebreaks" # Break ties by these, such as buchholz-cut1,direct-encounter,wins
     --system: string@"nu-complete chesstool convert system" # Rank each event as swiss, round-robin or knockout
@@ -865,6 +1064,7 @@ module completions {
     --skipped                 # Games of a variant that was not replayed
     --code: string@"nu-complete chesstool convert code" # Games with a finding of this code (see `chesstool explain`)
     --player: string          # Either player's name has these whole words; Kasp* is a prefix
+    --opponent: string        # The one --player meets this player
     --white: string           # White's name has these whole words
     --black: string           # Black's name has these whole words
     --event: string           # The event's name has these words
@@ -877,10 +1077,12 @@ module completions {
     --reason: string@"nu-complete chesstool convert reason" # Why the game ended, such as time-forfeit
     --speed: string@"nu-complete chesstool convert speed" # Speed: ultrabullet, bullet, blitz, rapid, classical or correspondence
     --eco: string             # The ECO tag is C42, B20..B99 and so on
+    --opening: string         # The name of the opening has these words, such as najdorf
     --has: string@"nu-complete chesstool convert has" # Games that have all of these: evals, clocks, comments, variations
     --tag: string             # Test a tag: NAME, NAME=VALUE, NAME~WORDS, or with != < <= > >=
     --book: path              # A repertoire or reference to compare games with: PGN, or a Polyglot .bin
     --left-by: string@"nu-complete chesstool convert left-by" # This side left the --book: white, black, player or opponent
+    --unique                  # Leave out duplicates, keeping the most complete game or the first position
     --sample: string          # Choose each game with this probability, such as 0.01
     --seed: string            # Random seed for --sample [default: 0]
     --invert                  # Choose the games that do not match
@@ -895,6 +1097,7 @@ module completions {
     --for: string             # The selectors hold for N positions in a row
     --either-colour           # Also match with the board flipped and the colours swapped
     --variations              # Search variations too, and include them in move rows and opening trees
+    --no-index                # Read all of the text, even where there is an index
     --names: path             # Replace players' names from a CSV with the columns from and to
     --select: string@"nu-complete chesstool convert select" # Also report findings with these codes (see `chesstool explain`)
     --ignore: string@"nu-complete chesstool convert ignore" # Do not report findings with these codes
@@ -989,12 +1192,14 @@ module completions {
     --split: path             # Split by a tag's value, as in 'out/{Event}.pgn'; or {year}, {player}
     --split-every: string     # Start a new --split file every N games, numbered by an n in braces
     --rest: path              # Write everything that is not chosen to this file
-    --unique                  # Leave out duplicates, keeping the most complete game or the first position
+    --not-in: path            # Only the games that this file or folder has no duplicate of
+    --games: path             # Only the games that a CSV lists in its columns file and game
     --valid                   # Games without errors
     --invalid                 # Games with errors
     --skipped                 # Games of a variant that was not replayed
     --code: string@"nu-complete chesstool filter code" # Games with a finding of this code (see `chesstool explain`)
     --player: string          # Either player's name has these whole words; Kasp* is a prefix
+    --opponent: string        # The one --player meets this player
     --white: string           # White's name has these whole words
     --black: string           # Black's name has these whole words
     --event: string           # The event's name has these words
@@ -1007,10 +1212,12 @@ module completions {
     --reason: string@"nu-complete chesstool filter reason" # Why the game ended, such as time-forfeit
     --speed: string@"nu-complete chesstool filter speed" # Speed: ultrabullet, bullet, blitz, rapid, classical or correspondence
     --eco: string             # The ECO tag is C42, B20..B99 and so on
+    --opening: string         # The name of the opening has these words, such as najdorf
     --has: string@"nu-complete chesstool filter has" # Games that have all of these: evals, clocks, comments, variations
     --tag: string             # Test a tag: NAME, NAME=VALUE, NAME~WORDS, or with != < <= > >=
     --book: path              # A repertoire or reference to compare games with: PGN, or a Polyglot .bin
     --left-by: string@"nu-complete chesstool filter left-by" # This side left the --book: white, black, player or opponent
+    --unique                  # Leave out duplicates, keeping the most complete game or the first position
     --sample: string          # Choose each game with this probability, such as 0.01
     --seed: string            # Random seed for --sample [default: 0]
     --invert                  # Choose the games that do not match
@@ -1025,6 +1232,7 @@ module completions {
     --for: string             # The selectors hold for N positions in a row
     --either-colour           # Also match with the board flipped and the colours swapped
     --variations              # Search variations too, and include them in move rows and opening trees
+    --no-index                # Read all of the text, even where there is an index
     --names: path             # Replace players' names from a CSV with the columns from and to
     --select: string@"nu-complete chesstool filter select" # Also report findings with these codes (see `chesstool explain`)
     --ignore: string@"nu-complete chesstool filter ignore" # Do not report findings with these codes
@@ -1081,6 +1289,14 @@ module completions {
 
   # Have an engine judge every move, make puzzles, or solve positions
   export extern "chesstool help analyse" [
+  ]
+
+  # Make or update an index, so that searches and `explore` are quick
+  export extern "chesstool help index" [
+  ]
+
+  # Show the moves that were played in a position, and how they scored
+  export extern "chesstool help explore" [
   ]
 
   # Print a row for each game (result, why it ended, final position) or move

@@ -153,11 +153,8 @@ impl Visitor for Exploring {
         let Some(found) = game.found.filter(|_| game.verdict.status == Status::Valid) else {
             return;
         };
-        let visit = PositionVisit {
-            number: game.number,
-            brief: GameBrief::of(game.checked()),
-            next_move: game.replay.moves().get(found.ply).copied(),
-        };
+        let next_move = game.replay.moves().get(found.ply).copied();
+        let visit = PositionVisit::new(game.number, GameBrief::of(game.checked()), next_move);
         if let Some(top) = explorer.add(&record.source.input.name, visit) {
             top.players = KnownTag::PLAYERS.map(|tag| game.game.value(tag).map(String::from));
         }

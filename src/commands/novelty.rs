@@ -101,7 +101,7 @@ impl IndexedPrecedents {
     fn first_days(&self, state: &GameState) -> FxHashMap<Move, Day> {
         let days_of = |visits: &SegmentVisits<'_>| {
             let played = games_of_chess(visits)
-                .filter_map(|visit| Some((visit.next_move?, last_day(visit.brief.date()))));
+                .filter_map(|visit| Some((visit.next_move()?, last_day(visit.brief.date()))));
             Ok(earliest_of_each(played))
         };
         earliest_of_each(self.ask(state, &days_of).into_iter().flatten())
@@ -178,7 +178,7 @@ fn games_of_chess(visits: &SegmentVisits<'_>) -> impl Iterator<Item = PositionVi
 
 /// A null move counts as the end of a game.
 fn next_move(visit: &PositionVisit) -> Option<Move> {
-    visit.next_move.filter(|&played| played != Move::NULL)
+    visit.next_move().filter(|&played| played != Move::NULL)
 }
 
 fn earliest_of_each(days: impl Iterator<Item = (Move, Day)>) -> FxHashMap<Move, Day> {

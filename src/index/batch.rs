@@ -17,6 +17,8 @@ pub(crate) struct IndexBatch {
     pub(super) games: Vec<BatchGame>,
     pub(super) mainlines: ListsBuilder,
     pub(super) structures: Vec<Structure>,
+    /// Room for the half-move at which each structure of one game starts.
+    structure_starts: Vec<u32>,
     /// The values of [`NAME_TAGS`], of one game after another.
     pub(super) names: String,
     pub(super) excerpts: Vec<BatchExcerpt>,
@@ -96,9 +98,14 @@ impl IndexBatch {
         let fewest = Cpu::chosen().run(
             #[inline(always)]
             || {
-                write_mainline(&mut self.mainlines.items, replay.start(), replay.moves());
-                add_structures(&mut self.structures, replay.states());
-                FewestPieces::of(replay)
+                let adds_pieces =
+                    write_mainline(&mut self.mainlines.items, replay.start(), replay.moves());
+                add_structures(
+                    &mut self.structures,
+                    &mut self.structure_starts,
+                    replay.states(),
+                );
+                FewestPieces::of(replay, adds_pieces)
             },
         );
         self.mainlines.end_list();
@@ -118,30 +125,27 @@ impl IndexBatch {
     }
 }
 
-/// Adds the pawn structures of a line. A change cannot be predicted, so the loop has no branch for it.
+/// Adds the pawn structures of a line.
 #[inline(always)]
-fn add_structures(all: &mut Vec<Structure>, states: &[GameState]) {
+fn add_structures(all: &mut Vec<Structure>, starts: &mut Vec<u32>, states: &[GameState]) {
     let Some(first) = states.first() else { return };
-    let mut last = all.len();
-    all.resize(
-        last + states.len(),
-        Structure {
-            key: 0,
-            positions: 0,
-        },
-    );
+    // A change cannot be predicted, so the loop has no branch for it.
+    starts.resize(starts.len().max(states.len() + 1), 0);
+    let mut count = 1;
     let mut current = pawn_structure(first.board());
-    let mut positions = 0;
-    for state in states {
+    for (ply, state) in states.iter().enumerate() {
         let structure = pawn_structure(state.board());
-        let has_changed = (structure[0] != current[0]) | (structure[1] != current[1]);
-        last += usize::from(has_changed);
-        positions = positions * u32::from(!has_changed) + 1;
-        all[last] = Structure {
-            key: structure_key(structure),
-            positions,
-        };
+        starts[count] = ply as u32;
+        count += usize::from(((structure[0] ^ current[0]) | (structure[1] ^ current[1])).any());
         current = structure;
     }
-    all.truncate(last + 1);
+    starts[count] = states.len() as u32;
+    all.extend(
+        starts[..=count]
+            .array_windows()
+            .map(|&[start, end]| Structure {
+                key: structure_key(pawn_structure(states[start as usize].board())),
+                positions: end - start,
+            }),
+    );
 }

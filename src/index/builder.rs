@@ -6,22 +6,44 @@ use std::path::Path;
 use rustc_hash::FxHashMap;
 
 use super::batch::{BatchGame, Structure};
-use super::keys::{CommonMove, CommonPosition, Rights, board_key, name_key};
-use super::lists::{ListsBuilder, Posting, RowId, bucket_of, bucket_sizes, postings_by_bucket};
+use super::keys::{CommonMove, CommonPosition, Rights, board_hash, name_key};
+use super::lists::{ListsBuilder, Posting, RowId, bucket_of, postings_by_bucket};
 use super::mainline::{END, Mainline, encode_move};
 use super::pages::PagedWriter;
 use super::rows::{GamePlace, Labels};
 use super::segment::{SegmentLayout, segment_path};
-use crate::chess::{Board, Cpu};
+use crate::chess::Cpu;
 use crate::pipeline::Excerpt;
 
 pub(super) const MAX_ROWS: usize = 1 << RowId::BITS;
 /// A segment also ends at this many bytes of moves and names, which bounds the memory that it takes to build.
 const MAX_BYTES: usize = 16 << 20;
-/// A bucket of structures or boards is crowded past this size, since a search would replay all of its games.
-const MAX_UNCROWDED: u32 = 80;
 /// There are this many buckets for each common position, so that few share one with the largest.
 const BUCKETS_PER_COMMON_POSITION: usize = 2;
+
+/// Tells which of some keys are crowded: so many that a search would be slow to replay all their games. A key that shares
+/// its counter with a crowded one counts as crowded too.
+struct Crowding(Vec<u8>);
+
+impl Crowding {
+    const MAX_UNCROWDED: u8 = 72;
+    const KEYS_PER_COUNTER: usize = 4;
+
+    fn of(keys: impl ExactSizeIterator<Item = u32>) -> Self {
+        let counters = keys.len() / Self::KEYS_PER_COUNTER + 1;
+        let mut counts = vec![0u8; counters];
+        for key in keys {
+            let count = &mut counts[bucket_of(key, counters)];
+            *count = count.saturating_add(1);
+        }
+        Self(counts)
+    }
+
+    #[inline]
+    fn is_crowded(&self, key: u32) -> bool {
+        self.0[bucket_of(key, self.0.len())] > Self::MAX_UNCROWDED
+    }
+}
 
 /// The different values of some tags, each with its index.
 #[derive(Default)]
@@ -43,17 +65,25 @@ impl Dictionary {
     }
 }
 
+/// The large lists of a builder.
+#[derive(Default)]
+pub(super) struct BuilderRoom {
+    mainlines: ListsBuilder,
+    postings: Vec<Posting>,
+    structures: Vec<Structure>,
+    occurrences: Vec<Occurrence>,
+}
+
+#[derive(Default)]
 pub(super) struct SegmentBuilder {
     pub(super) id: u64,
     briefs: Vec<u8>,
     labels: Vec<u8>,
     fewest: Vec<u8>,
     places: Vec<u8>,
-    mainlines: ListsBuilder,
     players: Dictionary,
     events: Dictionary,
-    postings: Vec<Posting>,
-    structures: Vec<Structure>,
+    room: BuilderRoom,
     /// How many of the structures each game has.
     structure_counts: Vec<u32>,
 }
@@ -69,8 +99,7 @@ pub(super) struct NewGame<'a> {
 
 /// A position of a game, within a crowded structure.
 struct Occurrence {
-    board: Board,
-    key: u32,
+    board_hash: u64,
     rights: Rights,
     next_move: u16,
     row: RowId,
@@ -84,28 +113,29 @@ struct CommonGames {
 }
 
 impl SegmentBuilder {
-    pub(super) fn new(id: u64) -> Self {
+    /// An empty builder. `room` is the memory of one that has been written, which is quicker to fill than new memory.
+    pub(super) fn new(id: u64, mut room: BuilderRoom) -> Self {
+        room.postings.clear();
+        room.structures.clear();
+        room.occurrences.clear();
+        room.mainlines.clear();
         Self {
             id,
-            briefs: Vec::new(),
-            labels: Vec::new(),
-            fewest: Vec::new(),
-            places: Vec::new(),
-            mainlines: ListsBuilder::default(),
-            players: Dictionary::default(),
-            events: Dictionary::default(),
-            postings: Vec::new(),
-            structures: Vec::new(),
-            structure_counts: Vec::new(),
+            room,
+            ..Self::default()
         }
     }
 
     pub(super) fn rows(&self) -> usize {
-        self.mainlines.len()
+        self.room.mainlines.len()
     }
 
     pub(super) fn is_full(&self) -> bool {
-        let lists = [&self.mainlines, &self.players.texts, &self.events.texts];
+        let lists = [
+            &self.room.mainlines,
+            &self.players.texts,
+            &self.events.texts,
+        ];
         let bytes: usize = lists.iter().map(|lists| lists.items.len()).sum();
         self.rows() == MAX_ROWS || bytes >= MAX_BYTES
     }
@@ -115,7 +145,7 @@ impl SegmentBuilder {
         let row = self.rows() as RowId;
         let mut label = |name: Option<&str>, dictionary: &mut Dictionary| {
             let (index, key) = dictionary.index_and_key(name?);
-            self.postings.push(Posting { key, row });
+            self.room.postings.push(Posting { key, row });
             Some(index)
         };
         let [white, black, event] = new.names;
@@ -128,17 +158,16 @@ impl SegmentBuilder {
         Labels { names, eco }.write(&mut self.labels);
         self.briefs.extend(new.game.brief.to_bytes());
         self.fewest.extend(new.game.fewest.0);
-        self.mainlines.push(new.mainline);
-        self.structures.extend_from_slice(new.structures);
+        self.room.mainlines.push(new.mainline);
+        self.room.structures.extend_from_slice(new.structures);
         self.structure_counts.push(new.game.structures);
         GamePlace::write(&mut self.places, new.excerpt, new.game.number)
     }
 
     /// Works out the postings of the positions, and writes the segment into the index's folder.
-    pub(super) fn write(mut self, folder: &Path) -> io::Result<SegmentLayout> {
-        let occurrences = self.post_structures();
-        let common = self.post_boards(&occurrences);
-        drop(occurrences);
+    pub(super) fn write(mut self, folder: &Path) -> io::Result<(SegmentLayout, BuilderRoom)> {
+        self.post_structures();
+        let common = self.post_boards();
 
         let mut out = PagedWriter::create(&segment_path(folder, self.id), self.id)?;
         let layout = SegmentLayout {
@@ -150,20 +179,19 @@ impl SegmentBuilder {
             places: out.add(&self.places)?,
             players: self.players.texts.write(&mut out)?,
             events: self.events.texts.write(&mut out)?,
-            postings: postings_by_bucket(&self.postings).write(&mut out)?,
+            postings: postings_by_bucket(&self.room.postings).write(&mut out)?,
             common: common.write(&mut out)?,
-            mainlines: self.mainlines.write(&mut out)?,
+            mainlines: self.room.mainlines.write(&mut out)?,
         };
         out.finish()?;
-        Ok(layout)
+        Ok((layout, self.room))
     }
 
-    /// Posts each game under its structures that are not crowded, and returns its positions in the others.
-    fn post_structures(&mut self) -> Vec<Occurrence> {
-        let sizes = bucket_sizes(self.structures.iter().map(|structure| structure.key));
-        let mut occurrences = Vec::new();
+    /// Posts each game under its structures that are not crowded, and notes its positions in the others.
+    fn post_structures(&mut self) {
+        let crowding = Crowding::of(self.room.structures.iter().map(|structure| structure.key));
         let mut is_wanted_by_ply = Vec::new();
-        let mut rest = &self.structures[..];
+        let mut rest = &self.room.structures[..];
         for (index, &count) in self.structure_counts.iter().enumerate() {
             let row = index as RowId;
             is_wanted_by_ply.clear();
@@ -172,47 +200,56 @@ impl SegmentBuilder {
                 rest.split_off(..count as usize).unwrap_or_default()
             {
                 let end = ply + positions as usize;
-                if sizes[bucket_of(key, sizes.len())] > MAX_UNCROWDED {
+                if crowding.is_crowded(key) {
                     is_wanted_by_ply.resize(ply, false);
                     is_wanted_by_ply.resize(end, true);
                 } else {
-                    self.postings.push(Posting { key, row });
+                    self.room.postings.push(Posting { key, row });
                 }
                 ply = end;
             }
-            if let Ok(mainline) = Mainline::read(self.mainlines.get(index)) {
-                add_occurrences(&mut occurrences, &mainline, &is_wanted_by_ply, row);
+            if let Ok(mainline) = Mainline::read(self.room.mainlines.get(index)) {
+                add_occurrences(
+                    &mut self.room.occurrences,
+                    &mainline,
+                    &is_wanted_by_ply,
+                    row,
+                );
             }
         }
-        occurrences
     }
 
     /// Posts each game under its boards that are not common, and returns the lists of the others.
-    fn post_boards(&mut self, occurrences: &[Occurrence]) -> ListsBuilder {
-        let sizes = bucket_sizes(occurrences.iter().map(|occurrence| occurrence.key));
-        let mut common: FxHashMap<(Board, Rights), CommonGames> = FxHashMap::default();
+    fn post_boards(&mut self) -> ListsBuilder {
+        let occurrences = &self.room.occurrences;
+        let crowding = Crowding::of(
+            occurrences
+                .iter()
+                .map(|occurrence| occurrence.board_hash as u32),
+        );
+        let mut common: FxHashMap<(u64, Rights), CommonGames> = FxHashMap::default();
         for &Occurrence {
-            board,
-            key,
+            board_hash,
             rights,
             next_move,
             row,
         } in occurrences
         {
-            if sizes[bucket_of(key, sizes.len())] > MAX_UNCROWDED {
+            let key = board_hash as u32;
+            if crowding.is_crowded(key) {
                 common
-                    .entry((board, rights))
+                    .entry((board_hash, rights))
                     .or_default()
                     .add(row, next_move);
             } else {
-                self.postings.push(Posting { key, row });
+                self.room.postings.push(Posting { key, row });
             }
         }
 
         let bucket_count = BUCKETS_PER_COMMON_POSITION * common.len() + 1;
         let mut buckets: Vec<Vec<CommonPosition<'_>>> = Vec::new();
         buckets.resize_with(bucket_count, Vec::new);
-        for ((board, rights), games) in &common {
+        for (&(board_hash, rights), games) in &common {
             let moves = games
                 .rows_by_move
                 .iter()
@@ -221,9 +258,9 @@ impl SegmentBuilder {
                     is_first_visit,
                     rows,
                 });
-            buckets[bucket_of(board_key(board), bucket_count)].push(CommonPosition {
-                board: board.to_words(),
-                rights: *rights,
+            buckets[bucket_of(board_hash as u32, bucket_count)].push(CommonPosition {
+                board_hash,
+                rights,
                 moves: moves.collect(),
             });
         }
@@ -250,8 +287,7 @@ fn add_occurrences(
                 |state, next_move| {
                     if are_wanted.next() == Some(&true) {
                         occurrences.push(Occurrence {
-                            board: *state.board(),
-                            key: board_key(state.board()),
+                            board_hash: board_hash(state.board()),
                             rights: Rights::of(state),
                             next_move: next_move.map_or(END, encode_move),
                             row,

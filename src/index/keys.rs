@@ -7,7 +7,7 @@
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::chess::{Bitboard, Board, Color, GameState, Role, Wing};
+use crate::chess::{Bitboard, Board, Color, GameState, Role};
 
 /// Hashes two words, by folding their product. The constants are the first digits of π and e.
 #[inline]
@@ -17,20 +17,21 @@ fn mix(one: u64, other: u64) -> u64 {
     (product >> 64) as u64 ^ product as u64
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn pawn_structure(board: &Board) -> [Bitboard; 2] {
-    Color::ALL.map(|color| board.pieces(color, Role::Pawn))
+    let pawns = board.role(Role::Pawn);
+    [pawns, pawns & board.side(Color::White)]
 }
 
 #[inline]
-pub(super) fn structure_key([white, black]: [Bitboard; 2]) -> u32 {
-    (mix(mix(white.0, black.0), 0) >> 32) as u32
+pub(super) fn structure_key([all, white]: [Bitboard; 2]) -> u32 {
+    (mix(mix(all.0, white.0), 0) >> 32) as u32
 }
 
+/// A hash that is long enough to stand for its board. Its low half is the board's key.
 #[inline]
-pub(super) fn board_key(board: &Board) -> u32 {
-    let [first, second, third, white] = board.to_words();
-    (mix(mix(first, second), mix(third, white)) >> 32) as u32
+pub(super) fn board_hash(board: &Board) -> u64 {
+    xxh3_64(board.to_words().map(u64::to_le_bytes).as_flattened())
 }
 
 pub(super) fn name_key(name: &str) -> u32 {
@@ -42,25 +43,20 @@ pub(super) fn name_key(name: &str) -> u32 {
 pub(super) struct Rights(u16);
 
 impl Rights {
-    #[inline]
+    #[inline(always)]
     pub(super) fn of(state: &GameState) -> Self {
         let mut bits = state
             .en_passant()
             .map_or(0, |square| u16::from(square.file()) + 1);
         bits = bits << 1 | u16::from(state.turn() == Color::White);
-        for color in Color::ALL {
-            for wing in Wing::ALL {
-                bits = bits << 1 | u16::from(state.has_castling_right(color, wing));
-            }
-        }
-        Self(bits)
+        Self(bits << 4 | state.castling_bits())
     }
 }
 
 /// A common position as it is stored.
 #[derive(Serialize, Deserialize)]
 pub(super) struct CommonPosition<'a> {
-    pub(super) board: [u64; 4],
+    pub(super) board_hash: u64,
     pub(super) rights: Rights,
     #[serde(borrow)]
     pub(super) moves: Vec<CommonMove<'a>>,

@@ -14,19 +14,36 @@ const POSTINGS_PER_BUCKET: usize = 24;
 /// A posting is the low byte of its key, and its row.
 const POSTING_BYTES: usize = 3;
 
-/// Reads some rows of a column whose cells have `N` bytes.
-pub(super) fn read_cells<const N: usize>(
+/// Reads some rows, in ascending order, of a column whose cells have `N` bytes.
+pub(super) fn read_cells<const N: usize, T>(
     file: &PagedFile,
     column: Section,
-    rows: &[RowId],
-) -> Result<Vec<[u8; N]>, Damaged> {
-    let mut cells = Vec::with_capacity(rows.len());
+    mut rows: &[RowId],
+    decode: impl Fn([u8; N]) -> T,
+) -> Result<Vec<T>, Damaged> {
+    // Rows that lie close together are one range, which takes less work than a range for each.
+    const CLOSE_ROWS: RowId = 256;
+    let mut groups = Vec::new();
+    while let Some(&first) = rows.first() {
+        let window = &rows[..rows.len().min(CLOSE_ROWS.into())];
+        let count = window.partition_point(|&row| row - first < CLOSE_ROWS);
+        groups.extend(rows.split_off(..count));
+    }
     let range_at = |index: usize| {
-        let start = u64::from(rows[index]) * N as u64;
-        start..start + N as u64
+        let group: &[RowId] = groups[index];
+        let offset_of = |row: RowId| u64::from(row) * N as u64;
+        offset_of(group[0])..offset_of(group[group.len() - 1]) + N as u64
     };
-    file.read_each(column, rows.len(), range_at, |cell| {
-        cells.extend(cell.first_chunk());
+
+    let mut cells = Vec::with_capacity(groups.iter().map(|group| group.len()).sum());
+    let mut unread = groups.iter();
+    file.read_each(column, groups.len(), range_at, |stored| {
+        let (group, (stored, _)) = (unread.next().ok_or(Damaged)?, stored.as_chunks());
+        cells.extend(
+            group
+                .iter()
+                .map(|&row| decode(stored[usize::from(row - group[0])])),
+        );
         Ok(())
     })?;
     Ok(cells)
@@ -55,6 +72,11 @@ impl ListsBuilder {
 
     pub(super) fn get(&self, index: usize) -> &[u8] {
         &self.items[self.bounds[index] as usize..self.bounds[index + 1] as usize]
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.bounds.truncate(1);
+        self.items.clear();
     }
 
     /// Makes a list of the items that were added since the last one.
@@ -159,27 +181,21 @@ pub(super) fn bucket_of(key: u32, buckets: usize) -> usize {
     ((u64::from(key >> 8) * buckets as u64) >> 24) as usize
 }
 
-/// How many of these keys fall into each of a fitting number of buckets.
-pub(super) fn bucket_sizes(keys: impl ExactSizeIterator<Item = u32>) -> Vec<u32> {
-    let buckets = keys.len() / POSTINGS_PER_BUCKET + 1;
-    let mut sizes = vec![0; buckets];
-    for key in keys {
-        sizes[bucket_of(key, buckets)] += 1;
-    }
-    sizes
-}
-
 /// Sorts postings into a list for each bucket.
 pub(super) fn postings_by_bucket(postings: &[Posting]) -> ListsBuilder {
     let mut lists = ListsBuilder::default();
+    let buckets = postings.len() / POSTINGS_PER_BUCKET + 1;
+    let mut sizes = vec![0; buckets];
+    for posting in postings {
+        sizes[bucket_of(posting.key, buckets)] += 1;
+    }
     let mut end = 0;
-    for size in bucket_sizes(postings.iter().map(|posting| posting.key)) {
+    for size in sizes {
         end += size * POSTING_BYTES as u32;
         lists.bounds.push(end);
     }
     lists.items.resize(end as usize, 0);
 
-    let buckets = lists.len();
     let mut next_free = lists.bounds.clone();
     for posting in postings {
         let at = &mut next_free[bucket_of(posting.key, buckets)];

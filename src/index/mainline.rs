@@ -3,7 +3,8 @@
 use super::pages::Damaged;
 use crate::base::Named;
 use crate::chess::{
-    CastlingLetters, GameState, Move, MoveKind, Role, Square, Variant, VariantState, read_fen,
+    Bitboard, ByColor, CastlingLetters, Color, GameState, Move, MoveKind, Role, Square, Variant,
+    VariantState, read_fen,
 };
 
 /// A code is a move's kind, origin and target. The kind of an ordinary move is the number of its role, and that of a
@@ -21,17 +22,29 @@ const OWN_START: u16 = NOT_A_MOVE + 1;
 /// The only code of a game that was not replayed.
 const NO_START: u16 = NOT_A_MOVE + 2;
 
-#[inline]
+pub(super) fn adds_piece(played: Move) -> bool {
+    matches!(played.kind, MoveKind::Promotion(_) | MoveKind::Drop)
+}
+
+#[inline(always)]
 pub(super) fn encode_move(played: Move) -> u16 {
+    let (mut kind, mut from) = (played.role as u16, played.from.index() as u16);
+    if played.kind != MoveKind::Normal {
+        (kind, from) = kind_and_origin(played);
+    }
+    kind << 12 | from << 6 | played.to.index() as u16
+}
+
+#[cold]
+fn kind_and_origin(played: Move) -> (u16, u16) {
     let (role, from) = (played.role as u16, played.from.index() as u16);
-    let (kind, from) = match played.kind {
+    match played.kind {
         MoveKind::Normal => (role, from),
         MoveKind::Castling => (CASTLING, from),
         MoveKind::EnPassant => (EN_PASSANT, from),
         MoveKind::Promotion(promoted) => (PROMOTION + promoted as u16, from),
         MoveKind::Drop => (DROP, role),
-    };
-    kind << 12 | from << 6 | played.to.index() as u16
+    }
 }
 
 /// The move of a code, or `None` for one such as [`END`].
@@ -60,9 +73,10 @@ pub(super) fn decode_move(code: u16) -> Option<Move> {
     })
 }
 
-pub(super) fn write_mainline(out: &mut Vec<u8>, start: Option<GameState>, moves: &[Move]) {
+/// Returns whether any move [adds a piece](adds_piece).
+pub(super) fn write_mainline(out: &mut Vec<u8>, start: Option<GameState>, moves: &[Move]) -> bool {
     match start {
-        None => return out.extend(NO_START.to_le_bytes()),
+        None => out.extend(NO_START.to_le_bytes()),
         Some(GameState::START) => {}
         Some(start) => {
             let fen = start.fen();
@@ -72,11 +86,15 @@ pub(super) fn write_mainline(out: &mut Vec<u8>, start: Option<GameState>, moves:
             out.extend(fen.bytes());
         }
     }
-    let first = out.len();
+    let (first, mut all_bits) = (out.len(), 0);
     out.resize(first + 2 * moves.len(), 0);
     for (code, &played) in out[first..].as_chunks_mut().0.iter_mut().zip(moves) {
-        *code = encode_move(played).to_le_bytes();
+        let encoded = encode_move(played);
+        all_bits |= encoded;
+        *code = encoded.to_le_bytes();
     }
+    // Drops and promotions are the kinds that have this bit.
+    all_bits & PROMOTION << 12 != 0
 }
 
 pub(super) struct Mainline<'a> {
@@ -103,30 +121,75 @@ impl<'a> Mainline<'a> {
     /// Shows `visit` each position with the move that follows it, until that returns false.
     #[inline(always)]
     pub(super) fn replay(&self, mut visit: impl FnMut(&GameState, Option<Move>) -> bool) {
-        let Some(mut state) = self.start else { return };
-        for &code in self.codes {
-            let Some(played) = decode_move(u16::from_le_bytes(code)) else {
-                return;
+        let Some(start) = self.start else { return };
+        let Some(&(mut state)) = start.as_chess() else {
+            return self.replay_variant(start, &mut visit);
+        };
+        // Chess has a loop of its own, in which the state stays in registers.
+        let mut moves = self.moves();
+        loop {
+            let next_move = moves.next();
+            let goes_on = visit(&state.into(), next_move);
+            state = match next_move.filter(|_| goes_on) {
+                None => return,
+                Some(Move::NULL) => state.pass(),
+                Some(played) => state.play(played),
             };
-            if !visit(&state, Some(played)) {
-                return;
-            }
-            state = if played == Move::NULL {
-                state.pass()
-            } else if state.is_chess() || is_legal(&state, played) {
-                state.play(played)
-            } else {
-                return;
+        }
+    }
+
+    /// The rules of the variants may panic on a move that is not legal, as a forged index could hold.
+    #[cold]
+    fn replay_variant(
+        &self,
+        mut state: GameState,
+        visit: &mut dyn FnMut(&GameState, Option<Move>) -> bool,
+    ) {
+        for played in self.moves() {
+            state = match played {
+                _ if !visit(&state, Some(played)) => return,
+                Move::NULL => state.pass(),
+                _ if state.legal_moves().contains(&played) => state.play(played),
+                _ => return,
             };
         }
         visit(&state, None);
     }
-}
 
-/// The rules of the variants may panic on a move that is not legal, as a forged index could hold.
-#[cold]
-fn is_legal(state: &GameState, played: Move) -> bool {
-    state.legal_moves().contains(&played)
+    #[inline(always)]
+    fn moves(&self) -> impl Iterator<Item = Move> {
+        self.codes.iter().map_while(
+            #[inline(always)]
+            |&code| decode_move(u16::from_le_bytes(code)),
+        )
+    }
+
+    /// The squares on which each piece ever stands, by its colour and the number of its role. That takes no replay.
+    pub(super) fn squares_reached(&self) -> ByColor<[Bitboard; 8]> {
+        let mut reached = ByColor::from_fn(|_| [Bitboard::EMPTY; 8]);
+        let Some(start) = self.start else {
+            return reached;
+        };
+        for color in Color::ALL {
+            for role in Role::ALL {
+                reached[color][role as usize] = start.board().pieces(color, role);
+            }
+        }
+        let mut mover = start.turn();
+        for played in self.moves() {
+            let own = &mut reached[mover];
+            if played.kind == MoveKind::Normal {
+                own[played.role as usize] |= played.to.bit();
+            } else {
+                own[played.promotion().unwrap_or(played.role) as usize] |=
+                    played.destination().bit();
+                own[Role::Rook as usize] |= Bitboard::rank(played.to.rank())
+                    & Bitboard::all_if(played.kind == MoveKind::Castling);
+            }
+            mover = !mover;
+        }
+        reached
+    }
 }
 
 #[cold]

@@ -233,8 +233,16 @@ impl<'a> SegmentSearch<'a> {
             keep(rows, &Vec::from_iter(verdicts));
         }
 
+        let has_pattern = search.has_pattern();
         let (mut states, mut moves, mut verdicts) = (Vec::new(), Vec::new(), Vec::new());
         self.segment.for_each_mainline(rows, &mut |mainline| {
+            let may_have_pattern = || {
+                let reached = mainline.squares_reached();
+                search.may_hold_within(|piece| reached[piece.color][piece.role as usize])
+            };
+            if has_pattern && !may_have_pattern() {
+                return verdicts.push(false);
+            }
             states.clear();
             moves.clear();
             Cpu::chosen().run(

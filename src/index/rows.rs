@@ -1,8 +1,9 @@
 //! The cells of fixed size that each game has, and how they are packed.
 
 use super::lists::read_number;
+use super::mainline::adds_piece;
 use crate::base::Named;
-use crate::chess::{Color, GameState, MoveKind, Role};
+use crate::chess::{Color, GameState, Role};
 use crate::lint::{CheckedGame, Status};
 use crate::openings::has_more_than_mainline;
 use crate::pgn::{Date, Eco, Outcome, Speed};
@@ -93,10 +94,16 @@ impl GameBrief {
     #[inline]
     pub(crate) fn date(self) -> Option<Date> {
         self.known(Self::HAS_DATE).map(|_| Date {
-            year: Self::YEAR.get(self.0) as u16,
+            year: self.year(),
             month: self.known(Self::MONTH).map(|month| month as u8),
             day: self.known(Self::DAY).map(|day| day as u8),
         })
+    }
+
+    /// The year, or 0 if there is no date.
+    #[inline]
+    pub(crate) fn year(self) -> u16 {
+        Self::YEAR.get(self.0) as u16
     }
 
     #[inline]
@@ -184,8 +191,9 @@ impl FewestPieces {
     ];
     const MOST: u32 = 15;
 
+    /// `adds_pieces` says whether any move does. If none does, the last position has the fewest.
     #[inline(always)]
-    pub(super) fn of(replay: &Replay) -> Self {
+    pub(super) fn of(replay: &Replay, adds_pieces: bool) -> Self {
         let mut fewest = [[Self::MOST; 2]; Self::BYTES];
         let mut count = |state: &GameState| {
             for (counts, role) in fewest.iter_mut().zip(Self::ROLES) {
@@ -194,11 +202,11 @@ impl FewestPieces {
                 }
             }
         };
-        // Only a promotion or a drop adds a piece.
-        for (state, played) in replay.states().iter().zip(replay.moves()) {
-            if matches!(played.kind, MoveKind::Promotion(_) | MoveKind::Drop) {
-                count(state);
-            }
+        if adds_pieces {
+            let plies = replay.mainline();
+            plies
+                .filter(|&(_, played, _)| adds_piece(played))
+                .for_each(|(before, ..)| count(before));
         }
         replay.states().last().map(count);
         Self(fewest.map(|[white, black]| (white << 4 | black) as u8))
@@ -218,8 +226,8 @@ pub(super) struct GamePlace;
 
 impl GamePlace {
     /// The bytes of the offset, the line, the length, the games before this one, and all games.
-    const FIELD_BYTES: [usize; 5] = [6, 5, 3, 2, 2];
-    pub(super) const BYTES: usize = 18;
+    const FIELD_BYTES: [usize; 5] = [5, 4, 3, 2, 2];
+    pub(super) const BYTES: usize = 16;
 
     /// Writes the place of the game with this number. Returns false if a field is too large.
     pub(super) fn write(out: &mut Vec<u8>, excerpt: &Excerpt, number: u64) -> bool {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::keys::{
-    CommonMove, CommonPosition, Rights, board_key, name_key, pawn_structure, structure_key,
+    CommonMove, CommonPosition, Rights, board_hash, name_key, pawn_structure, structure_key,
 };
 use super::lists::{Lists, RowId, add_posted_rows, bucket_of, read_cells};
 use super::mainline::{END, Mainline, encode_move};
@@ -71,22 +71,21 @@ impl<'a> OpenSegment<'a> {
     }
 
     pub(super) fn briefs(&self, rows: &[RowId]) -> Result<Vec<GameBrief>, Damaged> {
-        let cells = read_cells(&self.file, self.layout.briefs, rows)?;
-        Ok(cells.into_iter().map(GameBrief::from_bytes).collect())
+        read_cells(&self.file, self.layout.briefs, rows, GameBrief::from_bytes)
     }
 
     pub(super) fn labels(&self, rows: &[RowId]) -> Result<Vec<Labels>, Damaged> {
-        let cells = read_cells(&self.file, self.layout.labels, rows)?;
-        Ok(cells.iter().map(Labels::from_bytes).collect())
+        read_cells(&self.file, self.layout.labels, rows, |cell| {
+            Labels::from_bytes(&cell)
+        })
     }
 
     pub(super) fn fewest_pieces(&self, rows: &[RowId]) -> Result<Vec<FewestPieces>, Damaged> {
-        let cells = read_cells(&self.file, self.layout.fewest, rows)?;
-        Ok(cells.into_iter().map(FewestPieces).collect())
+        read_cells(&self.file, self.layout.fewest, rows, FewestPieces)
     }
 
     pub(super) fn places(&self, rows: &[RowId]) -> Result<Vec<[u8; GamePlace::BYTES]>, Damaged> {
-        read_cells(&self.file, self.layout.places, rows)
+        read_cells(&self.file, self.layout.places, rows, |cell| cell)
     }
 
     /// Shows `visit` the mainline of each row.
@@ -167,24 +166,20 @@ impl<'a> OpenSegment<'a> {
                 }
             }
         }
-        let games = position
-            .moves
-            .iter()
-            .map(|each| each.rows.len() / size_of::<RowId>())
-            .sum();
-        let mut found = RowsWithMoves {
-            rows: Vec::with_capacity(games),
-            next_moves: Vec::with_capacity(games),
-        };
-        for (row, code) in by_row
-            .into_iter()
-            .enumerate()
-            .filter(|&(_, code)| code != ABSENT)
-        {
-            found.rows.push(row as RowId);
-            found.next_moves.push(code);
+        // The rows are moved to the front without a branch, which could not be predicted.
+        let mut rows = vec![0; by_row.len()];
+        let mut count = 0;
+        for row in 0..by_row.len() {
+            let code = by_row[row];
+            (rows[count], by_row[count]) = (row as RowId, code);
+            count += usize::from(code != ABSENT);
         }
-        found
+        rows.truncate(count);
+        by_row.truncate(count);
+        RowsWithMoves {
+            rows,
+            next_moves: by_row,
+        }
     }
 
     /// Shows `visit` each common position that has this board. Returns whether there is any.
@@ -193,15 +188,15 @@ impl<'a> OpenSegment<'a> {
         board: &Board,
         visit: &mut dyn FnMut(&CommonPosition<'_>),
     ) -> Result<bool, Damaged> {
-        let common = self.layout.common;
+        let (common, hash) = (self.layout.common, board_hash(board));
         let mut is_common = false;
-        let bucket = bucket_of(board_key(board), common.len()) as u32;
+        let bucket = bucket_of(hash as u32, common.len()) as u32;
         common.read_each(&self.file, &[bucket], &mut |stored| {
             let positions: Vec<CommonPosition<'_>> =
                 postcard::from_bytes(stored).or(Err(Damaged))?;
             for position in positions
                 .iter()
-                .filter(|position| position.board == board.to_words())
+                .filter(|position| position.board_hash == hash)
             {
                 is_common = true;
                 visit(position);
@@ -213,7 +208,10 @@ impl<'a> OpenSegment<'a> {
 
     /// Nothing says whether a structure was crowded, so both keys are looked up.
     fn posted_with_board(&self, board: &Board) -> Result<Vec<RowId>, Damaged> {
-        self.posted_rows(&[structure_key(pawn_structure(board)), board_key(board)])
+        self.posted_rows(&[
+            structure_key(pawn_structure(board)),
+            board_hash(board) as u32,
+        ])
     }
 
     fn posted_rows(&self, keys: &[u32]) -> Result<Vec<RowId>, Damaged> {

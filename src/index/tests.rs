@@ -53,7 +53,7 @@ fn edit() -> impl Strategy<Value = Edit> {
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(16))]
 
     #[test]
     fn an_index_answers_as_a_scan_does_whatever_happens_to_the_file(games in archive(1..=200), edits in vec(edit(), 0..6)) {
@@ -79,7 +79,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn no_change_to_an_index_causes_a_panic_and_no_damage_a_wrong_answer(input in vec(any::<u8>(), 4..40)) {

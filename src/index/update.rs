@@ -12,7 +12,7 @@ use std::thread::{self, JoinHandle};
 use rustc_hash::FxHashMap;
 
 use super::batch::IndexBatch;
-use super::builder::{MAX_ROWS, NewGame, SegmentBuilder};
+use super::builder::{BuilderRoom, MAX_ROWS, NewGame, SegmentBuilder};
 use super::catalog::Catalog;
 use super::folder::{lock_folder, remove_unlisted_segments, restrict_access};
 use super::freshness::{Freshness, inspect};
@@ -48,7 +48,7 @@ pub(crate) struct Update {
     /// How many games of each file are not new.
     known_games: Vec<u64>,
     builder: SegmentBuilder,
-    writers: VecDeque<JoinHandle<io::Result<SegmentLayout>>>,
+    writers: VecDeque<JoinHandle<io::Result<(SegmentLayout, BuilderRoom)>>>,
     max_writers: usize,
 }
 
@@ -62,7 +62,7 @@ impl Update {
             _lock: lock,
             unread: FxHashMap::default(),
             known_games: Vec::new(),
-            builder: SegmentBuilder::new(new_segment_id()),
+            builder: SegmentBuilder::new(new_segment_id(), BuilderRoom::default()),
             writers: VecDeque::new(),
             max_writers: (threads.get() - 1).min(MAX_WRITERS),
         })
@@ -209,28 +209,26 @@ impl Update {
 
     /// Writes the games so far as a segment, on a thread of its own if the run has more than one.
     fn write_segment(&mut self) -> io::Result<()> {
-        let builder = std::mem::replace(&mut self.builder, SegmentBuilder::new(new_segment_id()));
-        if self.max_writers == 0 {
-            self.manifest.segments.push(builder.write(&self.folder)?);
-            return Ok(());
-        }
-        self.wait_for_writers(self.max_writers - 1)?;
-        let folder = self.folder.clone();
-        let writer = thread::Builder::new().spawn(move || builder.write(&folder))?;
-        self.writers.push_back(writer);
+        let builder = std::mem::take(&mut self.builder);
+        let written = if self.max_writers == 0 {
+            Some(builder.write(&self.folder)?)
+        } else {
+            let earlier = (self.writers.len() == self.max_writers).then(|| self.join_writer());
+            let folder = self.folder.clone();
+            self.writers
+                .push_back(thread::Builder::new().spawn(move || builder.write(&folder))?);
+            earlier.flatten().transpose()?
+        };
+        let (layout, room) = written.unzip();
+        self.manifest.segments.extend(layout);
+        self.builder = SegmentBuilder::new(new_segment_id(), room.unwrap_or_default());
         Ok(())
     }
 
-    fn wait_for_writers(&mut self, most_left: usize) -> io::Result<()> {
-        while self.writers.len() > most_left
-            && let Some(writer) = self.writers.pop_front()
-        {
-            let written = writer
-                .join()
-                .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-            self.manifest.segments.push(written?);
-        }
-        Ok(())
+    /// Waits for the oldest writer, if there is any.
+    fn join_writer(&mut self) -> Option<io::Result<(SegmentLayout, BuilderRoom)>> {
+        let outcome = self.writers.pop_front()?.join();
+        Some(outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
     }
 
     /// Puts the new manifest in place.
@@ -268,7 +266,9 @@ impl Update {
         if self.builder.rows() > 0 {
             self.write_segment()?;
         }
-        self.wait_for_writers(0)?;
+        while let Some(written) = self.join_writer() {
+            self.manifest.segments.push(written?.0);
+        }
         let Manifest { segments, files } = &mut self.manifest;
         segments.retain(|layout| {
             files

@@ -2,7 +2,7 @@
 
 use super::catalog::{Catalog, Coverage, Share, work_on};
 use super::lists::{Lists, RowId};
-use super::mainline::decode_move;
+use super::mainline::{END, decode_move, encode_move};
 use super::narrow::{Question, SegmentSearch};
 use super::pages::Damaged;
 use super::rows::GameBrief;
@@ -17,8 +17,24 @@ pub(crate) struct PositionVisit {
     /// The game's number in its file.
     pub(crate) number: u64,
     pub(crate) brief: GameBrief,
-    /// What it played there, or `None` if it ended.
-    pub(crate) next_move: Option<Move>,
+    /// A number that stands for [`PositionVisit::next_move`]. Its low 12 bits are the move's two squares.
+    pub(crate) next_code: u16,
+}
+
+impl PositionVisit {
+    pub(crate) fn new(number: u64, brief: GameBrief, next_move: Option<Move>) -> Self {
+        Self {
+            number,
+            brief,
+            next_code: next_move.map_or(END, encode_move),
+        }
+    }
+
+    /// What the game played there, or `None` if it ended.
+    #[inline]
+    pub(crate) fn next_move(&self) -> Option<Move> {
+        decode_move(self.next_code)
+    }
 }
 
 /// The visits by consecutive games of one input.
@@ -40,7 +56,7 @@ impl SegmentVisits<'_> {
         games.map(|((&row, &code), &brief)| PositionVisit {
             number: self.share.number_of(row),
             brief,
-            next_move: decode_move(code),
+            next_code: code,
         })
     }
 

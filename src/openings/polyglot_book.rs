@@ -5,15 +5,21 @@ use std::path::Path;
 use std::sync::OnceLock;
 
 use positioned_io::ReadAt;
+use rustc_hash::FxHashSet;
 
 use super::book::BookSource;
 use crate::base::{Error, Result, ensure, fail};
-use crate::chess::{GameState, Move, PolyglotEntry, hashes_of_line};
+use crate::chess::{
+    GameState, Move, MoveKey, PolyglotEntry, hashes_of_line, move_code, polyglot_hash,
+};
 
 const ENTRY_BYTES: u64 = PolyglotEntry::BYTES as u64;
 const PAGE_ENTRIES: u64 = 256;
 /// So many pages are looked at first, to refuse a file of another kind at once.
 const SAMPLED_PAGES: usize = 32;
+
+/// The lines of a book of up to this size are followed to their ends, which takes about half a second.
+const MAX_FOLLOWED_BYTES: u64 = 16 << 20;
 
 pub(crate) struct PolyglotBook {
     file: Box<dyn ReadAt + Send + Sync>,
@@ -21,6 +27,8 @@ pub(crate) struct PolyglotBook {
     /// The pages that were needed so far. One that cannot be read is empty.
     pages: Vec<OnceLock<Box<[PolyglotEntry]>>>,
     failure: OnceLock<String>,
+    /// The positions in which the lines from the usual start end, which the file does not list.
+    ends: FxHashSet<u64>,
 }
 
 impl PolyglotBook {
@@ -37,13 +45,14 @@ impl PolyglotBook {
         let entries = bytes / ENTRY_BYTES;
         let end = entries * ENTRY_BYTES;
         ensure!(end == bytes, BadFile, "its entry at byte {end} is cut off");
-        let book = Self {
+        let mut book = Self {
             file,
             entries,
             pages: (0..entries.div_ceil(PAGE_ENTRIES))
                 .map(|_| OnceLock::new())
                 .collect(),
             failure: OnceLock::new(),
+            ends: FxHashSet::default(),
         };
 
         let mut last_position = 0;
@@ -54,12 +63,58 @@ impl PolyglotBook {
                 fail!(BadFile, "{}", out_of_order(index as u64 * PAGE_ENTRIES));
             }
         }
+        if bytes <= MAX_FOLLOWED_BYTES {
+            book.ends = book.ends_of_lines();
+        }
         book.failure()
             .map_or(Ok(book), |why| Err(Error::BadFile(why)))
     }
 
     pub(crate) fn has_moves(&self) -> bool {
         self.entries_from(0).any(is_live)
+    }
+
+    fn ends_of_lines(&self) -> FxHashSet<u64> {
+        let (mut seen, mut ends) = (FxHashSet::default(), FxHashSet::default());
+        let mut unexplored = vec![(GameState::START, polyglot_hash(&GameState::START, None))];
+        while let Some((state, hash)) = unexplored.pop() {
+            let codes = self.listed_codes(hash);
+            if codes.is_empty() {
+                ends.insert(hash);
+                continue;
+            }
+            for played in state
+                .legal_moves()
+                .into_iter()
+                .filter(|&played| codes.contains(&move_code(played)))
+            {
+                let after = state.play(played);
+                let hash = polyglot_hash(&after, Some(played));
+                if seen.insert(hash) {
+                    unexplored.push((after, hash));
+                }
+            }
+        }
+        // A book that lacks the usual start has no line from it.
+        ends.retain(|hash| seen.contains(hash));
+        ends
+    }
+
+    fn listed_codes(&self, hash: u64) -> Vec<u16> {
+        let page = self.first_page_of(hash);
+        if page == self.pages.len() {
+            return Vec::new();
+        }
+        let earlier = self
+            .page(page)
+            .partition_point(|entry| entry.key.position < hash);
+        let entries = self.page(page)[earlier..]
+            .iter()
+            .chain(self.entries_from(page + 1));
+        let here = entries.take_while(|entry| entry.key.position == hash);
+        here.filter(|entry| is_live(entry))
+            .map(|entry| entry.key.code)
+            .collect()
     }
 
     fn page(&self, index: usize) -> &[PolyglotEntry] {
@@ -126,20 +181,9 @@ impl BookSource for PolyglotBook {
     }
 
     fn codes_at(&self, _: &GameState, hash: u64) -> Vec<u16> {
-        let page = self.first_page_of(hash);
-        if page == self.pages.len() {
-            return Vec::new();
-        }
-        let earlier = self
-            .page(page)
-            .partition_point(|entry| entry.key.position < hash);
-        let entries = self.page(page)[earlier..]
-            .iter()
-            .chain(self.entries_from(page + 1));
-        let here = entries.take_while(|entry| entry.key.position == hash);
-        here.filter(|entry| is_live(entry))
-            .map(|entry| entry.key.code)
-            .collect()
+        let mut codes = self.listed_codes(hash);
+        codes.extend(self.ends.contains(&hash).then_some(MoveKey::NO_MOVE));
+        codes
     }
 
     fn checksum(&self) -> u32 {

@@ -61,7 +61,7 @@ impl IndexedBook {
         let codes_of = |visits: &SegmentVisits<'_>| {
             let of_chess = visits.iter().filter(|visit| !visit.brief.is_variant());
             Ok(FxHashSet::from_iter(
-                of_chess.map(|visit| MoveKey::new(hash, visit.next_move).code),
+                of_chess.map(|visit| MoveKey::new(hash, visit.next_move()).code),
             ))
         };
         let found =

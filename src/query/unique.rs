@@ -5,7 +5,6 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-
 use super::plan::{Duplicates, GameId};
 use super::{BatchOutput, GameRecord, Job, Record};
 use crate::base::Result;

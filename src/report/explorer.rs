@@ -82,14 +82,14 @@ impl Exploration {
         let move_rows = || {
             self.moves()
                 .into_iter()
-                .map(|tally| self.move_row(tally, speller))
+                .map(|(played, tally)| self.move_row(played, tally, speller))
         };
         match format {
             ExplorerFormat::Text => self.text(style.palette, speller),
             ExplorerFormat::Json => json::pretty(&ExplorerDocument {
                 fen: self.position.fen(),
                 opening: self.opening.as_deref(),
-                games: self.tally.games,
+                games: self.tally.games(),
                 moves: move_rows().collect(),
                 top_games: self
                     .tally
@@ -109,12 +109,12 @@ impl Exploration {
     }
 
     /// The most played first, and then by English SAN.
-    fn moves(&self) -> Vec<&ExploredMove> {
+    fn moves(&self) -> Vec<(Move, &ExploredMove)> {
         let mut moves = Vec::from_iter(self.tally.moves());
-        moves.sort_by_cached_key(|tally| {
+        moves.sort_by_cached_key(|&(played, tally)| {
             (
                 Reverse(tally.games()),
-                self.spell(tally.played, Notation::San, Speller::default()),
+                self.spell(played, Notation::San, Speller::default()),
             )
         });
         moves
@@ -154,23 +154,31 @@ impl Exploration {
         Some(self.book_moves.as_ref()?.contains(&played))
     }
 
-    fn move_row(&self, tally: &ExploredMove, speller: Speller) -> KeyedValues<'static> {
-        let spellings = [Notation::San, Notation::Uci]
-            .map(|notation| self.spell(tally.played, notation, speller));
+    fn move_row(
+        &self,
+        played: Move,
+        tally: &ExploredMove,
+        speller: Speller,
+    ) -> KeyedValues<'static> {
+        let spellings =
+            [Notation::San, Notation::Uci].map(|notation| self.spell(played, notation, speller));
         let mut values = Vec::from(spellings.map(Value::text));
         values.push(Value::Count(tally.games()));
         values.extend(tally.results().map(Value::Count));
         values.extend([
             Value::number(tally.mean_rating()),
-            Value::number(tally.last_year),
+            Value::number(tally.last_year()),
         ]);
-        values.extend(self.is_in_book(tally.played).map(Value::Bool));
+        values.extend(self.is_in_book(played).map(Value::Bool));
         KeyedValues(self.move_keys(), values)
     }
 
     fn game_row<'a>(&self, game: &'a TopGame, speller: Speller) -> KeyedValues<'a> {
         let brief = game.visit.brief;
-        let next_move = game.visit.next_move.filter(|&played| played != Move::NULL);
+        let next_move = game
+            .visit
+            .next_move()
+            .filter(|&played| played != Move::NULL);
         let mut values = vec![Value::text(&game.file), Value::integer(game.visit.number)];
         values.extend(
             game.players
@@ -195,7 +203,7 @@ impl Exploration {
                 .map(|name| palette.bold(printable(name))),
         );
         captions.push(format!("{} to move", self.position.turn()));
-        captions.push(count_of(self.tally.games, "game"));
+        captions.push(count_of(self.tally.games(), "game"));
         let mut out =
             board::with_captions(self.position.board(), View::default(), palette, &captions);
         put!(out, "\nFEN: {}\n", self.position.fen());
@@ -212,18 +220,18 @@ impl Exploration {
         if moves.is_empty() {
             return;
         }
-        let cells_of = |tally: &&ExploredMove| {
+        let cells_of = |&(played, tally): &(Move, &ExploredMove)| {
             let finished: u64 = tally.results().iter().sum();
             let share = |count: u64| match finished {
                 0 => String::new(),
                 _ => format!("{:.0}%", 100.0 * count as f64 / finished as f64),
             };
-            let mut cells = vec![self.spell(tally.played, Notation::San, speller)];
+            let mut cells = vec![self.spell(played, Notation::San, speller)];
             let numbers = [
                 Value::Count(tally.games()),
-                Value::Share(tally.games() as f64 / self.tally.games as f64),
+                Value::Share(tally.games() as f64 / self.tally.games() as f64),
                 Value::number(tally.mean_rating()),
-                Value::number(tally.last_year),
+                Value::number(tally.last_year()),
             ];
             cells.extend(numbers.iter().map(Value::for_people));
             cells.extend(tally.results().map(share));
@@ -232,16 +240,14 @@ impl Exploration {
         let rows: Vec<Vec<String>> = moves.iter().map(cells_of).collect();
         let widths = fitting_widths(&HEADINGS, &rows, &[0]);
         put!(out, "\n{}\n", palette.dim(aligned_line(&widths, &HEADINGS)));
-        for (tally, row) in moves.iter().zip(&rows) {
+        for (&(played, tally), row) in moves.iter().zip(&rows) {
             let mut cells: Vec<String> = widths
                 .iter()
                 .zip(row)
                 .map(|(width, cell)| width.pad(cell))
                 .collect();
             cells.push(bar(tally.results(), palette));
-            cells.extend(
-                (self.is_in_book(tally.played) == Some(true)).then(|| palette.accent("book")),
-            );
+            cells.extend((self.is_in_book(played) == Some(true)).then(|| palette.accent("book")));
             put!(out, "{}\n", join_cells(&cells));
         }
     }

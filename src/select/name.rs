@@ -79,12 +79,14 @@ impl Name {
             return None;
         }
         let name = game.value(tag)?;
-        let is_other_spelling =
-            self.is_like(&name) && !self.is_player(game, tag) && !is_handle(&name, game);
+        let is_other_spelling = self.as_player.may_share_surname_with(&name)
+            && !self.is_player(game, tag)
+            && !is_handle(&name, game)
+            && self.is_like(&name);
         is_other_spelling.then_some(name)
     }
 
-    /// Whether a name seems to be a spelling of the one that was typed.
+    /// Whether a name seems to be a spelling of the one that was typed. The cheapest tests come first.
     pub(super) fn is_like(&self, name: &str) -> bool {
         self.firm_letters.may_be_in(name.as_bytes())
             && self.as_player.may_share_surname_with(name)

@@ -2,32 +2,38 @@
 
 use std::cmp::Reverse;
 
-use rustc_hash::FxHashMap;
-
 use crate::base::Merge;
-use crate::chess::{Color, Move, MoveKey};
+use crate::chess::{Color, Move};
 use crate::index::PositionVisit;
 use crate::pgn::Outcome;
+
+/// There is a slot for each pair of squares.
+const SLOTS: usize = 64 * 64;
 
 pub(crate) struct Explorer {
     /// The side to move.
     mover: Color,
-    /// The number of games that reach the position, with those that end there.
-    pub(crate) games: u64,
-    /// The tallies by the codes of their moves.
-    moves: FxHashMap<u16, ExploredMove>,
+    moves: Vec<ExploredMove>,
+    /// For each slot, the index that a move between those squares last had. It spares millions of searches.
+    recent: [u8; SLOTS],
     /// The highest rated games, in order.
     pub(crate) top_games: Vec<TopGame>,
     max_top_games: usize,
+    /// A game of less strength cannot be among them.
+    least_strength: u64,
 }
 
+#[derive(Default)]
 pub(crate) struct ExploredMove {
-    pub(crate) played: Move,
+    /// It is `None` for the games that end in the position, or pass.
+    played: Option<Move>,
+    code: u16,
     /// The number of games with each [`Outcome`].
     results: [u64; 4],
     rating_sum: u64,
     rated_games: u64,
-    pub(crate) last_year: Option<u16>,
+    /// It is 0 if no game has a date.
+    last_year: u16,
 }
 
 pub(crate) struct TopGame {
@@ -46,32 +52,61 @@ impl Explorer {
     pub(crate) fn new(mover: Color, max_top_games: usize) -> Self {
         Self {
             mover,
-            games: 0,
-            moves: FxHashMap::default(),
+            moves: Vec::new(),
+            recent: [0; SLOTS],
             top_games: Vec::new(),
             max_top_games,
+            least_strength: 0,
         }
     }
 
     /// Counts a game. Returns its entry among the top games, if it is one of them so far.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn add(&mut self, file: &str, visit: PositionVisit) -> Option<&mut TopGame> {
-        self.games += 1;
-        let key = MoveKey::new(0, visit.next_move);
-        if let Some(played) = visit.next_move.filter(|_| key.code != MoveKey::NO_MOVE) {
-            let tally = self
-                .moves
-                .entry(key.code)
-                .or_insert_with(|| ExploredMove::new(played));
-            let rating = visit.brief.rating(self.mover);
-            tally.results[visit.brief.result() as usize] += 1;
-            tally.rating_sum += u64::from(rating.unwrap_or(0));
-            tally.rated_games += u64::from(rating.is_some());
-            tally.last_year = tally
-                .last_year
-                .max(visit.brief.date().map(|date| date.year));
+        let rating = visit.brief.rating(self.mover);
+        let tally = self.tally_of(&visit);
+        tally.results[visit.brief.result() as usize] += 1;
+        tally.rating_sum += u64::from(rating.unwrap_or(0));
+        tally.rated_games += u64::from(rating.is_some());
+        tally.last_year = tally.last_year.max(visit.brief.year());
+        if visit.brief.strength() < self.least_strength {
+            return None;
         }
+        self.offer(file, visit)
+    }
 
+    #[inline(always)]
+    fn tally_of(&mut self, visit: &PositionVisit) -> &mut ExploredMove {
+        let slot = usize::from(visit.next_code) % SLOTS;
+        let mut index = usize::from(self.recent[slot]);
+        if self
+            .moves
+            .get(index)
+            .is_none_or(|tally| tally.code != visit.next_code)
+        {
+            index = self.find_or_add(visit.next_code, visit.next_move());
+            self.recent[slot] = index as u8;
+        }
+        &mut self.moves[index]
+    }
+
+    #[cold]
+    fn find_or_add(&mut self, code: u16, played: Option<Move>) -> usize {
+        self.moves
+            .iter()
+            .position(|tally| tally.code == code)
+            .unwrap_or_else(|| {
+                self.moves.push(ExploredMove {
+                    code,
+                    played: played.filter(|&played| played != Move::NULL),
+                    ..ExploredMove::default()
+                });
+                self.moves.len() - 1
+            })
+    }
+
+    #[inline(never)]
+    fn offer(&mut self, file: &str, visit: PositionVisit) -> Option<&mut TopGame> {
         let is_full = self.top_games.len() == self.max_top_games;
         let outranks = |last: &TopGame| rank(file, &visit) < rank(&last.file, &last.visit);
         if is_full && !self.top_games.last().is_some_and(outranks) {
@@ -91,23 +126,30 @@ impl Explorer {
             .partition_point(|other| rank(&other.file, &other.visit) <= new);
         self.top_games.insert(index, game);
         self.top_games.truncate(self.max_top_games);
+        if let Some(last) = self.top_games.get(self.max_top_games.wrapping_sub(1)) {
+            self.least_strength = last.visit.brief.strength();
+        }
         self.top_games.get_mut(index)
     }
 
-    /// The tally of each move, in no order.
-    pub(crate) fn moves(&self) -> impl Iterator<Item = &ExploredMove> {
-        self.moves.values()
+    /// The number of games that reach the position, with those that end there.
+    pub(crate) fn games(&self) -> u64 {
+        self.moves.iter().map(ExploredMove::games).sum()
+    }
+
+    /// Each move with its tally, in no order.
+    pub(crate) fn moves(&self) -> impl Iterator<Item = (Move, &ExploredMove)> {
+        self.moves
+            .iter()
+            .filter_map(|tally| Some((tally.played?, tally)))
     }
 }
 
 impl Merge for Explorer {
     fn merge(&mut self, other: Self) {
-        self.games += other.games;
-        for (code, added) in other.moves {
-            let tally = self
-                .moves
-                .entry(code)
-                .or_insert_with(|| ExploredMove::new(added.played));
+        for added in other.moves {
+            let index = self.find_or_add(added.code, added.played);
+            let tally = &mut self.moves[index];
             for (count, more) in tally.results.iter_mut().zip(added.results) {
                 *count += more;
             }
@@ -122,16 +164,6 @@ impl Merge for Explorer {
 }
 
 impl ExploredMove {
-    fn new(played: Move) -> Self {
-        Self {
-            played,
-            results: [0; 4],
-            rating_sum: 0,
-            rated_games: 0,
-            last_year: None,
-        }
-    }
-
     /// The number of games, with those that have no result.
     pub(crate) fn games(&self) -> u64 {
         self.results.iter().sum()
@@ -141,6 +173,10 @@ impl ExploredMove {
     pub(crate) fn results(&self) -> [u64; 3] {
         [Outcome::WhiteWins, Outcome::Draw, Outcome::BlackWins]
             .map(|outcome| self.results[outcome as usize])
+    }
+
+    pub(crate) fn last_year(&self) -> Option<u16> {
+        Some(self.last_year).filter(|&year| year > 0)
     }
 
     /// The mean rating of those who played it and have one, rounded.

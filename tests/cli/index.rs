@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use tempfile::TempDir;
 
-use crate::support::{assert_contains, compress, game, read_text, run, samples, write};
+use crate::support::{assert_contains, compress, game, read, read_text, run, samples, write};
 
 const QUESTIONS: [&str; 9] = [
     "filter --player morphy",
@@ -29,7 +29,7 @@ fn archive() -> TempDir {
         "typo.pgn",
         "untidy.pgn",
     ] {
-        write(&folder, &format!("a/{name}"), read_text(&folder, name));
+        write(&folder, &format!("a/{name}"), read(&folder, name));
     }
     write(
         &folder,

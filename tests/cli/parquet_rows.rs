@@ -61,7 +61,7 @@ fn it_holds_every_column_of_the_manual_under_names_that_sql_tells_apart() {
         let names = column_names(&write_parquet(&folder, &format!("{kind} annotated.pgn")));
         for line in section
             .lines()
-            .filter(|line| !line.contains(", from "))
+            .filter(|line| !line.contains(", from ") && !line.contains("Only if it is named"))
             .filter_map(|line| line.strip_prefix("| `"))
         {
             let (name, _) = line.split_once('`').unwrap();

@@ -131,6 +131,8 @@ fn every_example_in_the_help_gives_its_recorded_output() {
         "analyse",
         "replay",
         "stats",
+        "index",
+        "explore",
         "fix",
         "filter",
         "convert",

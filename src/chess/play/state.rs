@@ -125,8 +125,33 @@ impl GameState {
         self.state.halfmove_clock
     }
 
+    #[inline]
     pub(crate) fn has_castling_right(&self, color: Color, wing: Wing) -> bool {
         self.state.position.castling_right(color, wing).is_some()
+    }
+
+    /// A bit for each colour and wing that has a castling right.
+    #[inline(always)]
+    pub(crate) fn castling_bits(&self) -> u16 {
+        const CORNERS: [(Color, Wing, u32); 4] = [
+            (Color::White, Wing::Queenside, 0),
+            (Color::White, Wing::Kingside, 7),
+            (Color::Black, Wing::Queenside, 56),
+            (Color::Black, Wing::Kingside, 63),
+        ];
+        // Outside Chess960, a right's rook stands in its corner, which is quicker to see.
+        let rooks = self.state.position.castling_rooks();
+        let are_in_corners = (rooks & !(Bitboard::file(0) | Bitboard::file(7))).is_empty();
+        let mut bits = 0;
+        for (color, wing, corner) in CORNERS {
+            let has_right = if are_in_corners {
+                rooks.contains(Square::from_index(corner))
+            } else {
+                self.has_castling_right(color, wing)
+            };
+            bits = bits << 1 | u16::from(has_right);
+        }
+        bits
     }
 
     /// The square on which a pawn can legally be taken en passant.

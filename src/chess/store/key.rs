@@ -151,6 +151,7 @@ fn passed_square(after: &Position, played: Move) -> Option<Square> {
 
 /// Packs a move's target, origin and promotion, from the lowest bit up. Castling is the king taking its rook. A piece
 /// that is dropped takes the place of a promotion.
+#[inline]
 pub(crate) fn move_code(played: Move) -> u16 {
     let dropped = (played.kind == MoveKind::Drop).then_some(played.role);
     let promotion = match played.promotion().or(dropped) {

@@ -18,7 +18,8 @@ Other commands find it by themselves, and it never changes an answer. \
 Also takes the rule and configuration flags of `validate`.
 
 Examples:
-  chesstool index games.pgn";
+  chesstool index games.pgn
+  chesstool index --encoding windows-1251 swiss.pgn games.pgn";
 
 /// Make or update an index, so that searches and `explore` are quick
 #[derive(Args)]

@@ -357,11 +357,13 @@ fn is_same_first_name(one: &str, other: &str) -> bool {
 
 /// A word with one spelling for each sound that transliterations spell in several ways.
 fn in_plain_letters(word: &str) -> Vec<char> {
-    let plain = SPELLINGS
-        .iter()
-        .fold(format!("^{word}$"), |word, (from, to)| {
-            word.replace(from, to)
-        });
+    let mut plain = format!("^{word}$");
+    for (from, to) in SPELLINGS {
+        // Few apply to any one word, and looking is far quicker than replacing.
+        if plain.contains(from) {
+            plain = plain.replace(from, to);
+        }
+    }
     let mut letters: Vec<char> = plain.chars().collect();
     letters.dedup();
     letters

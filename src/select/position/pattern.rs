@@ -34,6 +34,16 @@ impl Pattern {
         candidates
     }
 
+    /// Whether each term that wants a piece can have one, if pieces stand only on the squares that `reached` gives.
+    pub(super) fn may_hold_within(&self, reached: impl Fn(Piece) -> Bitboard) -> bool {
+        self.0.iter().all(|term| {
+            let may_be_there = |occupant: &Occupant| {
+                occupant.is_none_or(|piece| (reached(piece) & term.squares).any())
+            };
+            term.is_negated || term.occupants.iter().any(may_be_there)
+        })
+    }
+
     /// The same pattern with the board flipped and the colours swapped.
     pub(super) fn flipped(&self) -> Self {
         let mut terms = self.0.clone();

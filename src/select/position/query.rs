@@ -3,7 +3,7 @@
 use super::candidates::{Candidates, PositionRange};
 use super::position_test::PositionTest;
 use crate::analysis::Judgement;
-use crate::chess::{Board, Color, Cpu, GameState, Move, Piece, PlySet};
+use crate::chess::{Board, Color, Cpu, GameState, Move, PlySet};
 use crate::replay::{GamePosition, Lines, Step};
 
 /// A half-move, with its judgement if a test asks for that.
@@ -156,17 +156,6 @@ impl PositionQuery {
             player,
         };
         self.passing(range).contains(0)
-    }
-
-    /// Whether a game may have a match, if it never has fewer of each piece than `fewest` gives.
-    pub(super) fn may_hold_with_fewest(&self, fewest: impl Fn(Piece) -> u32) -> bool {
-        let may_hold = |test: &PositionTest| match test {
-            PositionTest::Material(material) => material.allows_as_many_as(&fewest),
-            _ => true,
-        };
-        self.clauses
-            .iter()
-            .all(|clause| clause.iter().any(may_hold))
     }
 
     /// The boards of which a match has one, if some clause asks for whole positions.

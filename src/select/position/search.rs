@@ -6,7 +6,7 @@ use super::pawn_screen::{Pawns, interest_by_pawns, pawns_of};
 use super::position_test::PositionTest;
 use super::query::{JudgedStep, PositionQuery};
 use crate::analysis::{Evaluations, annotated_moves};
-use crate::chess::{Board, Color, GameState, Move, Piece, PlySet, line_in_operations};
+use crate::chess::{Bitboard, Board, Color, GameState, Move, Piece, PlySet, line_in_operations};
 use crate::pgn::{Game, Interest};
 use crate::replay::{GamePosition, Lines, Replay};
 
@@ -77,11 +77,32 @@ impl Search {
         tests.any(|test| matches!(test, PositionTest::Material(_)))
     }
 
+    pub(crate) fn has_pattern(&self) -> bool {
+        let mut tests = self.queries[0].clauses.iter().flatten();
+        tests.any(|test| matches!(test, PositionTest::Pattern(_)))
+    }
+
     /// Whether a mainline may have a match, if it never has fewer of each piece than `fewest` gives.
     pub(crate) fn may_hold_with_fewest(&self, fewest: impl Fn(Piece) -> u32) -> bool {
+        self.may_hold(|test| match test {
+            PositionTest::Material(material) => material.allows_as_many_as(&fewest),
+            _ => true,
+        })
+    }
+
+    /// Whether a mainline may have a match, if each piece only ever stands on the squares that `reached` gives.
+    pub(crate) fn may_hold_within(&self, reached: impl Fn(Piece) -> Bitboard) -> bool {
+        self.may_hold(|test| match test {
+            PositionTest::Pattern(pattern) => pattern.may_hold_within(&reached),
+            _ => true,
+        })
+    }
+
+    fn may_hold(&self, test_may_hold: impl Fn(&PositionTest) -> bool) -> bool {
+        let may_pass = |clause: &Vec<PositionTest>| clause.iter().any(&test_may_hold);
         self.queries
             .iter()
-            .any(|query| query.may_hold_with_fewest(&fewest))
+            .any(|query| query.clauses.iter().all(may_pass))
     }
 
     /// Whether a line has a match, for either colour of the player. The search must ask for no judgements.
