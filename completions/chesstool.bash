@@ -882,7 +882,7 @@ _chesstool() {
             return 0
             ;;
         chesstool__subcmd__explore)
-            opts="-o -j -q -h --format --top --output --no-formula-guard --valid --invalid --skipped --code --player --opponent --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --opening --has --tag --left-by --unique --sample --seed --invert --limit --pattern --material --move --judgement --to-move --at --for --either-colour --variations --no-index --names --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --position --book --threads --color --quiet --help"
+            opts="-o -j -q -h --format --top --output --no-formula-guard --valid --invalid --skipped --code --player --opponent --white --black --event --date --round --rating --plies --result --ending --reason --speed --eco --opening --has --tag --left-by --unique --sample --seed --invert --limit --pattern --material --move --judgement --to-move --at --for --either-colour --variations --names --select --ignore --deny --strict --audit --repertoire --lang --encoding --no-variants --variants --shard --config --no-config --force-exclude --position --no-index --book --threads --color --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

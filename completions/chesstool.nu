@@ -596,7 +596,6 @@ module completions {
     --for: string             # The selectors hold for N positions in a row
     --either-colour           # Also match with the board flipped and the colours swapped
     --variations              # Search variations too, and include them in move rows and opening trees
-    --no-index                # Read all of the text, even where there is an index
     --names: path             # Replace players' names from a CSV with the columns from and to
     --select: string@"nu-complete chesstool explore select" # Also report findings with these codes (see `chesstool explain`)
     --ignore: string@"nu-complete chesstool explore ignore" # Do not report findings with these codes
@@ -613,6 +612,7 @@ module completions {
     --no-config               # Ignore any chesstool.toml
     --force-exclude           # Skip files that the configuration excludes, even if they are named
     --position: string        # A FEN, or the moves that lead to the position [default: the start]
+    --no-index                # Read all of the text, even where there is an index
     --book: path              # Mark the moves that this repertoire has: PGN, or a Polyglot .bin
     --threads(-j): string     # Number of threads [default: all cores]
     --color: string@"nu-complete chesstool explore color" # Use colour: auto, always or never

@@ -21,8 +21,8 @@ pub(super) trait Visitor: Sync {
     /// Whether the output is a report that is whole even if an input is damaged or holds no games.
     const DESCRIBES_BAD_INPUT: bool = false;
 
-    /// Whether the command says itself what it has found, so that no note is needed if that is nothing.
-    const REPORTS_COUNT: bool = false;
+    /// Whether the pass sees only some of the games of a run, so that the command must sum them up itself.
+    const SEES_A_PART: bool = false;
 
     fn new_output(&self) -> Self::Output<'_>;
 
@@ -234,14 +234,14 @@ impl Job {
         )?;
         outcome?;
         let tally = delivery.tally;
-        if tally.has_bad_input() && !V::DESCRIBES_BAD_INPUT {
-            self.diagnostics.found_bad_input();
-        }
-        if !V::REPORTS_COUNT {
+        if !V::SEES_A_PART {
+            if tally.has_bad_input() && !V::DESCRIBES_BAD_INPUT {
+                self.diagnostics.found_bad_input();
+            }
             self.note_if_nothing_matched(&tally);
+            tally.note_other_spellings(&self.diagnostics);
         }
         self.note_what_variants_lack(&tally);
-        tally.note_other_spellings(&self.diagnostics);
         if let Some(count) = self.duplicates_left_out() {
             self.diagnostics
                 .advise(&format!("Left out {}", count_of(count, "duplicate")));

@@ -2,6 +2,7 @@
 
 use super::Notes;
 use super::driver::Visitor;
+use super::tally::Tally;
 use crate::base::{Error, Merge, Result, ensure};
 use crate::chess::GameState;
 use crate::index::{CountedVisits, Damaged, GameBrief, PositionVisit, SegmentVisits};
@@ -9,7 +10,7 @@ use crate::lint::Status;
 use crate::pgn::KnownTag;
 use crate::query::{Body, GameRecord, Job, Query, Record};
 use crate::report::explorer::Exploration;
-use crate::select::{Selector, WantedPosition};
+use crate::select::{NameClause, Selector, WantedPosition};
 use crate::stats::Explorer;
 
 /// The selectors that ask for other games than the valid ones in one position.
@@ -34,6 +35,13 @@ struct Exploring {
     max_top_games: usize,
 }
 
+struct ExploredBatch {
+    explorer: Explorer,
+    has_games: bool,
+    has_errors: bool,
+    has_bad_end: bool,
+}
+
 /// The line to the position that a query asks for, or that position alone. The query is made to choose the games that
 /// reach exactly it.
 pub(crate) fn explored_position(query: &mut Query) -> Result<Vec<GameState>> {
@@ -43,7 +51,7 @@ pub(crate) fn explored_position(query: &mut Query) -> Result<Vec<GameState>> {
         .find(|&selector| selectors.has(selector))
     {
         return Err(Error::Usage(format!(
-            "explore counts the valid games in one position, and takes no --{selector}; pipe `chesstool filter --{selector}` into it"
+            "explore counts the valid games in one position, and takes no --{selector}; `chesstool filter` takes it"
         )));
     }
     let mut positions = selectors.values::<WantedPosition>(Selector::Position);
@@ -75,30 +83,24 @@ pub(crate) fn explore(
     let openings = job.read_openings()?.unwrap_or_default();
     job.options.skips_rules_across_games = !job.options.selection.asks_for_findings();
 
-    let mut total = exploring.new_output();
-    let is_for_index = job.options.selection.is_decided_by_headers()
-        && job.limit.is_none()
-        && !job.compares_with_other_games();
-    if is_for_index {
-        let catalog = job.catalog_of_verdicts();
-        let count = |visits: &SegmentVisits<'_>| exploring.count_indexed(visits);
-        let answer = catalog.visits(
-            &job.origins,
-            &exploring.position,
-            CountedVisits::First,
-            job.question(),
-            &count,
-        );
-        if let Some(parts) = job.unless_damaged(&catalog, answer) {
-            parts.into_iter().for_each(|part| total.merge(part));
-            job.origins = catalog.unanswered(&job.origins);
-        }
-    }
+    let mut total = exploring.new_explorer();
+    let other_spellings = exploring.ask_indexes(&mut job, &mut total);
+    let mut tally = Tally::default();
     if !job.origins.is_empty() {
-        job.run(&exploring, |batch| {
-            total.merge(batch.output);
-            Ok(())
-        })?;
+        tally = exploring.read_text(&job, &mut total)?;
+    }
+    other_spellings
+        .into_iter()
+        .for_each(|name| tally.other_spellings.add(name));
+    tally.note_other_spellings(&job.diagnostics);
+    if total.games() == 0 && !job.diagnostics.has_failed() {
+        let chosen = if job.options.selection.tests_headers() {
+            " that the selectors choose"
+        } else {
+            ""
+        };
+        job.diagnostics
+            .advise(&format!("no valid game{chosen} reaches this position"));
     }
 
     let book_moves = job
@@ -118,8 +120,67 @@ pub(crate) fn explore(
 }
 
 impl Exploring {
+    fn new_explorer(&self) -> Explorer {
+        Explorer::new(self.position.turn(), self.max_top_games)
+    }
+
+    /// Counts what the indexes can answer for, and leaves the job with the rest of its origins. Returns the other
+    /// spelling of a player's name for each game there that has one.
+    fn ask_indexes(&self, job: &mut Job, total: &mut Explorer) -> Vec<String> {
+        let selection = &job.options.selection;
+        if !selection.is_decided_by_headers()
+            || job.limit.is_some()
+            || job.leaves_out_more_than_selectors()
+        {
+            return Vec::new();
+        }
+        let catalog = job.catalog_with_statuses();
+        let ask = || {
+            let count = |visits: &SegmentVisits<'_>| self.count_indexed(visits);
+            let parts = catalog.visits(
+                &job.origins,
+                &self.position,
+                CountedVisits::First,
+                job.question(),
+                &count,
+            )?;
+            let names_players = selection.name_clauses().any(NameClause::is_of_players);
+            let other_spellings = names_players.then(|| catalog.other_spellings(job.question()));
+            Ok((parts, other_spellings.transpose()?.unwrap_or_default()))
+        };
+        let Some((parts, other_spellings)) = job.unless_damaged(&catalog, ask()) else {
+            return Vec::new();
+        };
+        parts.into_iter().for_each(|part| total.merge(part));
+        job.origins = catalog.unanswered(&job.origins);
+        other_spellings
+    }
+
+    fn read_text(&self, job: &Job, total: &mut Explorer) -> Result<Tally> {
+        let (mut has_games, mut has_errors) = (false, false);
+        job.run(self, |batch| {
+            total.merge(batch.output.explorer);
+            has_games |= batch.output.has_games;
+            has_errors |= batch.output.has_errors;
+            if batch.output.has_bad_end {
+                job.diagnostics.found_bad_input();
+            } else if batch.is_last && has_errors && !has_games {
+                let name = &batch.input.name;
+                job.diagnostics.note(&format!(
+                    "{name} holds no games; `chesstool validate` says what is wrong with it"
+                ));
+                job.diagnostics.found_bad_input();
+                job.diagnostics.found_errors();
+            }
+            if batch.is_last {
+                (has_games, has_errors) = (false, false);
+            }
+            Ok(())
+        })
+    }
+
     fn count_indexed(&self, visits: &SegmentVisits<'_>) -> Result<Explorer, Damaged> {
-        let mut explorer = self.new_output();
+        let mut explorer = self.new_explorer();
         for visit in visits
             .iter()
             .filter(|visit| visit.brief.status() == Some(Status::Valid))
@@ -135,34 +196,44 @@ impl Exploring {
 }
 
 impl Visitor for Exploring {
-    type Output<'a> = Explorer;
+    type Output<'a> = ExploredBatch;
 
-    const REPORTS_COUNT: bool = true;
+    const SEES_A_PART: bool = true;
 
-    fn new_output(&self) -> Explorer {
-        Explorer::new(self.position.turn(), self.max_top_games)
+    fn new_output(&self) -> ExploredBatch {
+        ExploredBatch {
+            explorer: self.new_explorer(),
+            has_games: false,
+            has_errors: false,
+            has_bad_end: false,
+        }
     }
 
     fn visit_game(
         &self,
         record: &Record<'_>,
         game: GameRecord<'_>,
-        explorer: &mut Explorer,
+        batch: &mut ExploredBatch,
         _: &mut Notes,
     ) {
+        batch.has_games = true;
         let Some(found) = game.found.filter(|_| game.verdict.status == Status::Valid) else {
             return;
         };
         let next_move = game.replay.moves().get(found.ply).copied();
         let visit = PositionVisit::new(game.number, GameBrief::of(game.checked()), next_move);
-        if let Some(top) = explorer.add(&record.source.input.name, visit) {
+        if let Some(top) = batch.explorer.add(&record.source.input.name, visit) {
             top.players = KnownTag::PLAYERS.map(|tag| game.game.value(tag).map(String::from));
         }
     }
 
     /// The findings of games and of the text between them are left to `validate`.
-    fn visit_record(&self, record: &Record<'_>, _: &mut Explorer, notes: &mut Notes) {
+    fn visit_record(&self, record: &Record<'_>, batch: &mut ExploredBatch, notes: &mut Notes) {
+        batch.has_games |=
+            record.game_number().is_some() || matches!(record.body, Body::Skipped(_));
+        batch.has_errors |= record.has_errors();
         if let Body::BadEnd { .. } = record.body {
+            batch.has_bad_end = true;
             notes.report_briefly(record);
         }
     }

@@ -11,14 +11,24 @@ use crate::query::{Body, GameRecord, Job, Record};
 struct Indexer;
 
 #[derive(Default)]
-struct IndexedBatch {
+struct ReadBatch {
     games: IndexBatch,
     has_bad_end: bool,
 }
 
 /// Brings the index of `target` up to date. The job's origins are that file, or the files in that folder.
 pub(crate) fn update_index(mut job: Job, target: &Path) -> Result<UpdateSummary> {
-    let mut update = Update::begin(index_folder(target, target.is_dir()), job.threads())?;
+    let on_wait = || {
+        job.diagnostics.advise(&format!(
+            "waiting for another run that is indexing {}",
+            target.display()
+        ))
+    };
+    let mut update = Update::begin(
+        index_folder(target, target.is_dir()),
+        job.threads(),
+        &on_wait,
+    )?;
     add_games(&mut job, target, &mut update)?;
     update.commit()
 }
@@ -26,7 +36,9 @@ pub(crate) fn update_index(mut job: Job, target: &Path) -> Result<UpdateSummary>
 /// Reads what the update needs of the job's origins, which are `target` or lie in it.
 pub(super) fn add_games(job: &mut Job, target: &Path, update: &mut Update) -> Result<()> {
     job.options.skips_rules_across_games = true;
-    job.origins = update.plan(target, &job.origins, &|path| job.settings.of_index(path))?;
+    job.origins = update.plan(target, &job.origins, &|path| {
+        job.settings.index_settings(path)
+    })?;
     job.run(&Indexer, |batch| {
         // A file whose code page is in doubt stays unindexed, so that every run goes on warning of it.
         let is_faulty =
@@ -37,17 +49,17 @@ pub(super) fn add_games(job: &mut Job, target: &Path, update: &mut Update) -> Re
 }
 
 impl Visitor for Indexer {
-    type Output<'a> = IndexedBatch;
+    type Output<'a> = ReadBatch;
 
-    fn new_output(&self) -> IndexedBatch {
-        IndexedBatch::default()
+    fn new_output(&self) -> ReadBatch {
+        ReadBatch::default()
     }
 
     fn visit_game(
         &self,
         record: &Record<'_>,
         game: GameRecord<'_>,
-        batch: &mut IndexedBatch,
+        batch: &mut ReadBatch,
         _: &mut Notes,
     ) {
         add_span(record, &mut batch.games);
@@ -55,7 +67,7 @@ impl Visitor for Indexer {
     }
 
     /// The findings of games and of the text between them are left to `validate`.
-    fn visit_record(&self, record: &Record<'_>, batch: &mut IndexedBatch, notes: &mut Notes) {
+    fn visit_record(&self, record: &Record<'_>, batch: &mut ReadBatch, notes: &mut Notes) {
         match record.body {
             Body::Prose(_) => {
                 add_span(record, &mut batch.games);

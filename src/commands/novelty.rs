@@ -1,7 +1,6 @@
 //! The games of a book as precedents. They are looked up in its index, or in a temporary one if that does not hold all.
 
 use std::cmp::Reverse;
-use std::num::NonZero;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
@@ -18,7 +17,6 @@ use crate::index::{
 use crate::pgn::{Date, NameTable};
 use crate::pipeline::Origin;
 use crate::query::{Diagnostics, Job, is_polyglot};
-use crate::select::Selection;
 
 /// The answers for this many positions are kept. The first that are asked for include the costly ones.
 const MAX_REMEMBERED: usize = 100_000;
@@ -49,7 +47,7 @@ impl IndexedPrecedents {
         let mut temporary_index = None;
         if !catalog.answers_all() || job.unless_damaged(&catalog, catalog.verify()).is_none() {
             let folder = tempfile::tempdir().map_err(Error::TemporaryFile)?;
-            let mut update = Update::begin(folder.path().join("index"), job.threads())?;
+            let mut update = Update::begin(folder.path().join("index"), job.threads(), &|| {})?;
             add_games(
                 &mut job.over_reference(files.clone())?,
                 Path::new(""),
@@ -83,11 +81,7 @@ impl IndexedPrecedents {
         state: &GameState,
         summarise: &(dyn Fn(&SegmentVisits<'_>) -> Result<T, Damaged> + Sync),
     ) -> Vec<T> {
-        let question = Question {
-            selection: &Selection::default(),
-            names: self.names.as_deref(),
-            threads: NonZero::<usize>::MIN,
-        };
+        let question = Question::of_all_games(self.names.as_deref());
         let answer =
             self.catalog
                 .visits(&self.files, state, CountedVisits::All, question, summarise);
@@ -100,7 +94,8 @@ impl IndexedPrecedents {
 
     fn first_days(&self, state: &GameState) -> FxHashMap<Move, Day> {
         let days_of = |visits: &SegmentVisits<'_>| {
-            let played = games_of_chess(visits)
+            let played = visits
+                .of_chess()
                 .filter_map(|visit| Some((visit.next_move()?, last_day(visit.brief.date()))));
             Ok(earliest_of_each(played))
         };
@@ -129,7 +124,7 @@ impl Precedents for IndexedPrecedents {
     fn usual_play(&self, state: &GameState, date: Option<Date>) -> Option<UsualPlay> {
         let earlier = |visits: &SegmentVisits<'_>| {
             let is_earlier = |visit: &PositionVisit| last_day(visit.brief.date()) < first_day(date);
-            Vec::from_iter(games_of_chess(visits).filter(is_earlier))
+            Vec::from_iter(visits.of_chess().filter(is_earlier))
         };
         let mut games_by_move: FxHashMap<Option<Move>, u64> = FxHashMap::default();
         for visits in self.ask(state, &|visits| Ok(earlier(visits))) {
@@ -170,10 +165,6 @@ impl Precedents for IndexedPrecedents {
             year: date.map(|date| date.year),
         })
     }
-}
-
-fn games_of_chess(visits: &SegmentVisits<'_>) -> impl Iterator<Item = PositionVisit> {
-    visits.iter().filter(|visit| !visit.brief.is_variant())
 }
 
 /// A null move counts as the end of a game.

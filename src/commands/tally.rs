@@ -20,7 +20,7 @@ pub(crate) struct Tally {
     /// while nothing has been chosen.
     has_partial_name: bool,
     /// The names that seem to be other spellings of one that is asked for, each with its number of games.
-    other_spellings: Counts<String>,
+    pub(super) other_spellings: Counts<String>,
     /// Whether an input held no games, or could not be read to its end.
     has_bad_end: bool,
     /// Whether text outside the games has an error.

@@ -9,7 +9,7 @@ use super::batch::{BatchGame, Structure};
 use super::keys::{CommonMove, CommonPosition, Rights, board_hash, name_key};
 use super::lists::{ListsBuilder, Posting, RowId, bucket_of, postings_by_bucket};
 use super::mainline::{END, Mainline, encode_move};
-use super::pages::PagedWriter;
+use super::pages::{Damaged, PagedWriter};
 use super::rows::{GamePlace, Labels};
 use super::segment::{SegmentLayout, segment_path};
 use crate::chess::Cpu;
@@ -67,7 +67,7 @@ impl Dictionary {
 
 /// The large lists of a builder.
 #[derive(Default)]
-pub(super) struct BuilderRoom {
+pub(super) struct ReusedLists {
     mainlines: ListsBuilder,
     postings: Vec<Posting>,
     structures: Vec<Structure>,
@@ -83,7 +83,7 @@ pub(super) struct SegmentBuilder {
     places: Vec<u8>,
     players: Dictionary,
     events: Dictionary,
-    room: BuilderRoom,
+    room: ReusedLists,
     /// How many of the structures each game has.
     structure_counts: Vec<u32>,
 }
@@ -114,7 +114,7 @@ struct CommonGames {
 
 impl SegmentBuilder {
     /// An empty builder. `room` is the memory of one that has been written, which is quicker to fill than new memory.
-    pub(super) fn new(id: u64, mut room: BuilderRoom) -> Self {
+    pub(super) fn new(id: u64, mut room: ReusedLists) -> Self {
         room.postings.clear();
         room.structures.clear();
         room.occurrences.clear();
@@ -165,8 +165,8 @@ impl SegmentBuilder {
     }
 
     /// Works out the postings of the positions, and writes the segment into the index's folder.
-    pub(super) fn write(mut self, folder: &Path) -> io::Result<(SegmentLayout, BuilderRoom)> {
-        self.post_structures();
+    pub(super) fn write(mut self, folder: &Path) -> io::Result<(SegmentLayout, ReusedLists)> {
+        self.post_structures().or(Err(io::ErrorKind::InvalidData))?;
         let common = self.post_boards();
 
         let mut out = PagedWriter::create(&segment_path(folder, self.id), self.id)?;
@@ -188,7 +188,7 @@ impl SegmentBuilder {
     }
 
     /// Posts each game under its structures that are not crowded, and notes its positions in the others.
-    fn post_structures(&mut self) {
+    fn post_structures(&mut self) -> Result<(), Damaged> {
         let crowding = Crowding::of(self.room.structures.iter().map(|structure| structure.key));
         let mut is_wanted_by_ply = Vec::new();
         let mut rest = &self.room.structures[..];
@@ -208,15 +208,15 @@ impl SegmentBuilder {
                 }
                 ply = end;
             }
-            if let Ok(mainline) = Mainline::read(self.room.mainlines.get(index)) {
-                add_occurrences(
-                    &mut self.room.occurrences,
-                    &mainline,
-                    &is_wanted_by_ply,
-                    row,
-                );
-            }
+            let mainline = Mainline::read(self.room.mainlines.get(index))?;
+            add_occurrences(
+                &mut self.room.occurrences,
+                &mainline,
+                &is_wanted_by_ply,
+                row,
+            );
         }
+        Ok(())
     }
 
     /// Posts each game under its boards that are not common, and returns the lists of the others.

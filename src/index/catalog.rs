@@ -3,7 +3,6 @@
 use std::num::NonZero;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
@@ -40,20 +39,26 @@ struct OpenIndex {
     target: PathBuf,
     folder: PathBuf,
     segments: Vec<SegmentLayout>,
-    files: FxHashMap<Vec<u8>, IndexedFile>,
+    /// Its files by their keys, or `None` if its manifest cannot be read.
+    files: Option<FxHashMap<Vec<u8>, IndexedFile>>,
 }
 
 impl OpenIndex {
-    fn new(target: PathBuf, folder: PathBuf, manifest: Manifest) -> Self {
+    fn new(target: PathBuf, folder: PathBuf, manifest: Option<Manifest>) -> Self {
+        let (segments, files) = manifest
+            .map(|manifest| (manifest.segments, manifest.files))
+            .unzip();
+        let by_key = |files: Vec<IndexedFile>| {
+            files
+                .into_iter()
+                .map(|file| (file.key.clone(), file))
+                .collect()
+        };
         Self {
             target,
             folder,
-            segments: manifest.segments,
-            files: manifest
-                .files
-                .into_iter()
-                .map(|file| (file.key.clone(), file))
-                .collect(),
+            segments: segments.unwrap_or_default(),
+            files: files.map(by_key),
         }
     }
 }
@@ -73,11 +78,11 @@ pub(super) struct Coverage {
 pub(super) struct SegmentTask<'a> {
     folder: &'a Path,
     layout: &'a SegmentLayout,
-    pub(super) shares: Vec<Share>,
+    pub(super) runs: Vec<OriginRun>,
 }
 
 /// A run, and the origin that it is of.
-pub(super) struct Share {
+pub(super) struct OriginRun {
     pub(super) origin: usize,
     pub(super) run: GameRun,
 }
@@ -110,9 +115,10 @@ impl Catalog {
 
     /// The catalog of an index that was just made of these origins, by their whole paths.
     pub(super) fn of_manifest(folder: PathBuf, manifest: Manifest, origins: &[Origin]) -> Self {
-        let index = OpenIndex::new(PathBuf::new(), folder, manifest);
+        let index = OpenIndex::new(PathBuf::new(), folder, Some(manifest));
         let cover = |origin: &Origin| {
-            let file = index.files.get(&file_key(origin.path()?))?.clone();
+            let file = index.files.as_ref()?.get(&file_key(origin.path()?))?;
+            let file = Some(file).filter(|file| !file.is_faulty)?.clone();
             Some(Coverage {
                 index: 0,
                 version: file.version,
@@ -139,9 +145,20 @@ impl Catalog {
         }
     }
 
-    /// The file or folder whose index is used first.
-    pub(crate) fn first_target(&self) -> Option<&Path> {
-        Some(&self.indexes.first()?.target)
+    /// The file or folder whose index has a damaged segment, or else that of the first index.
+    pub(crate) fn damaged_target(&self) -> Option<&Path> {
+        let is_damaged = |index: &&OpenIndex| {
+            let verify = |layout| OpenSegment::open(&index.folder, layout)?.verify();
+            index.segments.iter().try_for_each(verify).is_err()
+        };
+        Some(
+            &self
+                .indexes
+                .iter()
+                .find(is_damaged)
+                .or(self.indexes.first())?
+                .target,
+        )
     }
 
     fn cover(
@@ -150,36 +167,62 @@ impl Catalog {
         by_folder: Option<&mut IndexesByFolder>,
         settings_of: &dyn Fn(&Path) -> IndexSettings,
     ) -> Option<Coverage> {
-        let (index, key) = match self.open(path, false) {
-            Some(own) => (own, Vec::new()),
-            None => {
-                let parent = path.parent()?;
-                let found = by_folder?
-                    .entry(parent.to_owned())
-                    .or_insert_with(|| self.open_above(parent));
-                let (index, within) = found.as_ref()?;
-                (*index, file_key(&within.join(path.file_name()?)))
-            }
-        };
-        let version = FileVersion::at(path).ok()?;
-        let settings = settings_of(path);
-        let Some(file) = self.indexes[index].files.get(&key).cloned() else {
-            return self.fall_short(Shortfall::Outdated, index);
-        };
+        let own = self.open(path, false).map(|own| (own, Vec::new()));
+        let from_above = by_folder.and_then(|by_folder| {
+            let parent = path.parent()?;
+            let found = by_folder
+                .entry(parent.to_owned())
+                .or_insert_with(|| self.open_above(parent));
+            let (index, within) = found.as_ref()?;
+            Some((*index, file_key(&within.join(path.file_name()?))))
+        });
+
+        // Of a file's own index and that of its folder, the first that is up to date is taken.
+        let (mut in_part, mut shortfall) = (None, None);
+        for (index, key) in own.into_iter().chain(from_above) {
+            let why = match self.cover_by(index, &key, path, settings_of(path)) {
+                Ok(coverage) if coverage.is_whole => {
+                    return Some(coverage).filter(|whole| !whole.file.is_faulty);
+                }
+                Ok(coverage) => {
+                    in_part.get_or_insert(coverage);
+                    Some(Shortfall::Outdated)
+                }
+                Err(why) => why,
+            };
+            shortfall.get_or_insert((why?, self.indexes[index].target.clone()));
+        }
+        self.shortfall = self.shortfall.take().or(shortfall);
+        in_part.filter(|coverage| !coverage.file.is_faulty)
+    }
+
+    /// What one index holds of a file. The error says why that is nothing, unless the file cannot be indexed at all.
+    fn cover_by(
+        &self,
+        index: usize,
+        key: &[u8],
+        path: &Path,
+        settings: IndexSettings,
+    ) -> Result<Coverage, Option<Shortfall>> {
+        let version = FileVersion::at(path).or(Err(None))?;
+        let files = self.indexes[index]
+            .files
+            .as_ref()
+            .ok_or(Shortfall::Unreadable)?;
+        let file = files.get(key).ok_or(Shortfall::Outdated)?;
         if file.settings.reading != settings.reading {
-            return self.fall_short(Shortfall::OtherSettings, index);
+            return Err(Some(Shortfall::OtherSettings));
         }
-        let freshness = file.freshness(path, version);
-        if freshness != Freshness::Same {
-            self.fall_short::<()>(Shortfall::Outdated, index);
+        match file.freshness(path, version) {
+            Freshness::Changed => Err(Some(Shortfall::Outdated)),
+            freshness => Ok(Coverage {
+                index,
+                version,
+                is_whole: freshness == Freshness::Same,
+                has_same_rules: file.settings.rules == settings.rules,
+                file: file.clone(),
+            }),
         }
-        (freshness != Freshness::Changed && !file.is_faulty).then_some(Coverage {
-            index,
-            version,
-            is_whole: freshness == Freshness::Same,
-            has_same_rules: file.settings.rules == settings.rules,
-            file,
-        })
     }
 
     /// Opens the index of the nearest folder that has one, from this one upwards.
@@ -191,7 +234,7 @@ impl Catalog {
         })
     }
 
-    /// Opens the index of a file or a folder, if it has one. One that cannot be read holds no files.
+    /// Opens the index of a file or a folder, if it has one.
     fn open(&mut self, target: &Path, is_folder: bool) -> Option<usize> {
         let folder = index_folder(target, is_folder);
         if !folder.is_dir() {
@@ -202,20 +245,10 @@ impl Catalog {
         {
             return Some(known);
         }
-        let manifest = Manifest::read(&folder).unwrap_or_else(|Damaged| {
-            self.shortfall
-                .get_or_insert((Shortfall::Unreadable, target.to_owned()));
-            Manifest::default()
-        });
+        let manifest = Manifest::read(&folder).ok();
         self.indexes
             .push(OpenIndex::new(target.to_owned(), folder, manifest));
         Some(self.indexes.len() - 1)
-    }
-
-    fn fall_short<T>(&mut self, why: Shortfall, index: usize) -> Option<T> {
-        self.shortfall
-            .get_or_insert_with(|| (why, self.indexes[index].target.clone()));
-        None
     }
 
     /// Fails unless all segments that hold the origins' games are whole.
@@ -250,10 +283,10 @@ impl Catalog {
                     tasks.push(SegmentTask {
                         folder: &index.folder,
                         layout: layout.ok_or(Damaged)?,
-                        shares: Vec::new(),
+                        runs: Vec::new(),
                     });
                 }
-                tasks[task].shares.push(Share { origin, run });
+                tasks[task].runs.push(OriginRun { origin, run });
             }
         }
         Ok(tasks)
@@ -264,10 +297,10 @@ impl Catalog {
 pub(super) fn work_on<T: Send>(
     tasks: &[SegmentTask<'_>],
     threads: NonZero<usize>,
-    work: &(dyn Fn(&OpenSegment<'_>, &[Share]) -> Result<T, Damaged> + Sync),
+    work: &(dyn Fn(&OpenSegment<'_>, &[OriginRun]) -> Result<T, Damaged> + Sync),
 ) -> Result<Vec<T>, Damaged> {
     let open_and_work =
-        |task: &SegmentTask<'_>| work(&OpenSegment::open(task.folder, task.layout)?, &task.shares);
+        |task: &SegmentTask<'_>| work(&OpenSegment::open(task.folder, task.layout)?, &task.runs);
     let useful_threads =
         NonZero::new(threads.get().min(tasks.len())).filter(|threads| threads.get() > 1);
     match useful_threads.and_then(|threads| thread_pool(threads).ok()) {
@@ -283,29 +316,37 @@ pub(super) fn work_on<T: Send>(
 }
 
 impl Coverage {
+    /// How many games the index can answer for without their text. `u64::MAX` stands for all.
+    pub(super) fn answered_games(&self) -> u64 {
+        if self.is_whole {
+            u64::MAX
+        } else {
+            self.games_before_tail()
+        }
+    }
+
     /// How many games can be found again in excerpts.
     pub(super) fn games_before_tail(&self) -> u64 {
         self.file.tail.map_or(0, |tail| tail.records)
     }
 
-    /// The file as an origin of which only these excerpts and the tail are read.
-    pub(super) fn abridged(
+    /// The file as an origin of which these excerpts and the tail are enough to read.
+    pub(super) fn narrowed(
         &self,
         origin: &Origin,
         excerpts: Vec<Excerpt>,
         tail: Bookmark,
     ) -> Origin {
-        let shortcut = Shortcut::new(self.version, excerpts, tail);
-        match (origin, shortcut) {
-            (Origin::File(path), Some(shortcut)) => {
-                Origin::Abridged(path.clone(), Arc::new(shortcut))
-            }
-            _ => origin.clone(),
-        }
+        origin.abridged(Shortcut::through(self.version, excerpts, tail))
+    }
+
+    /// The file as an origin of which only the tail must be read.
+    pub(super) fn only_tail(&self, origin: &Origin, tail: Bookmark) -> Origin {
+        origin.abridged(Shortcut::to_tail(self.version, tail))
     }
 }
 
-impl Share {
+impl OriginRun {
     /// Where the rows of this run are among some that ascend.
     pub(super) fn within(&self, rows: &[RowId]) -> Range<usize> {
         let start = u64::from(self.run.first_row);

@@ -5,19 +5,29 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::manifest::Manifest;
-use super::pages::open_regular;
 use super::segment::{SEGMENT_EXTENSION, segment_path};
 
-/// Makes the folder if need be, keeps it out of git, and takes its lock.
-pub(super) fn lock_folder(folder: &Path) -> io::Result<File> {
+/// Makes the folder if need be, keeps it out of git, and takes its lock. `on_wait` is called if another process has that.
+pub(super) fn lock_folder(folder: &Path, on_wait: &dyn Fn()) -> io::Result<File> {
+    // An archive from elsewhere could bring a link, which would lead the update to the user's own files.
+    let path = folder.join("lock");
+    if folder.is_symlink() || path.is_symlink() || (path.exists() && !path.is_file()) {
+        let why = "it is a link, or its lock is; remove it";
+        return Err(io::Error::new(io::ErrorKind::InvalidInput, why));
+    }
     fs::create_dir_all(folder)?;
     if let Ok(mut ignore) = File::create_new(folder.join(".gitignore")) {
         ignore.write_all(b"*\n")?;
     }
-    // Neither way of opening it writes through a link that someone has put in its place.
-    let path = folder.join("lock");
-    let lock = File::create_new(&path).or_else(|_| open_regular(&path).map(|(file, _)| file))?;
-    lock.lock()?;
+    let lock = File::options()
+        .create(true)
+        .append(true)
+        .read(true)
+        .open(path)?;
+    if lock.try_lock().is_err() {
+        on_wait();
+        lock.lock()?;
+    }
     Ok(lock)
 }
 
@@ -32,6 +42,7 @@ pub(super) fn restrict_access<'a>(
     const GROUP: u32 = 0o070;
     const OTHERS: u32 = 0o007;
     const READ: u32 = 0o444;
+    const ENTER: u32 = 0o111;
 
     let own = folder.metadata()?;
     let mut mode = own.mode();
@@ -41,7 +52,8 @@ pub(super) fn restrict_access<'a>(
             .ancestors()
             .take_while(|&ancestor| Some(ancestor) != folder.parent());
         for metadata in way.filter_map(|path| path.metadata().ok()) {
-            let lets_in = |class: u32| metadata.mode() & class & READ != 0;
+            let needed = if metadata.is_dir() { ENTER } else { READ };
+            let lets_in = |class: u32| metadata.mode() & class & needed != 0;
             if !lets_in(OTHERS) {
                 let keeps_group = lets_in(GROUP) && metadata.gid() == own.gid();
                 mode &= if keeps_group {

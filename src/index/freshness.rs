@@ -26,6 +26,14 @@ pub(super) struct Inspection {
 }
 
 impl IndexedFile {
+    fn freshness_if_same(&self) -> Freshness {
+        if self.lacks_tail {
+            Freshness::Grown
+        } else {
+            Freshness::Same
+        }
+    }
+
     /// An equal version shows that nothing has changed. If it differs, as in a copy, the content decides.
     pub(super) fn freshness(&self, path: &Path, version: FileVersion) -> Freshness {
         let is_shorter = version.size < self.version.size;
@@ -43,7 +51,7 @@ pub(super) fn inspect(
 ) -> io::Result<Inspection> {
     if let Some(indexed) = indexed.filter(|indexed| indexed.version == version) {
         return Ok(Inspection {
-            freshness: Freshness::Same,
+            freshness: indexed.freshness_if_same(),
             content_hash: indexed.content_hash,
         });
     }
@@ -60,7 +68,7 @@ pub(super) fn inspect(
         is_rest_ascii &= block.is_ascii();
     })?;
     let freshness = match indexed {
-        Some(_) if old_size == version.size => Freshness::Same,
+        Some(indexed) if old_size == version.size => indexed.freshness_if_same(),
         // New letters can change the code page that the whole file seems to have.
         Some(IndexedFile { tail: Some(_), .. })
             if is_rest_ascii || EncodingDoubt::about(File::open(path)?).is_none() =>

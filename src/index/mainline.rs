@@ -7,8 +7,8 @@ use crate::chess::{
     VariantState, read_fen,
 };
 
-/// A code is a move's kind, origin and target. The kind of an ordinary move is the number of its role, and that of a
-/// promotion is the number of the new role plus `PROMOTION`. These are the numbers that are left.
+/// A code is a move's kind, origin and target. The kind of an ordinary move is the number of its role: 1 to 3 or 5 to 7.
+/// That of a promotion is the number of the new role plus `PROMOTION`, so it is at least 10. These kinds use the rest.
 const CASTLING: u16 = 0;
 const EN_PASSANT: u16 = 4;
 const DROP: u16 = 8;

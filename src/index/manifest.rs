@@ -33,6 +33,11 @@ pub(crate) fn index_folder(target: &Path, is_folder: bool) -> PathBuf {
     name.into()
 }
 
+pub(crate) fn is_index_folder(path: &Path) -> bool {
+    path.file_name()
+        .is_some_and(|name| name.as_encoded_bytes().ends_with(FOLDER_NAME.as_bytes()))
+}
+
 /// Hashes of the settings under which a file is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct IndexSettings {
@@ -58,6 +63,8 @@ pub(super) struct IndexedFile {
     pub(super) runs: Vec<GameRun>,
     /// Whether the file has a fault as a whole, and so is always read as text.
     pub(super) is_faulty: bool,
+    /// Whether the games of its tail are not indexed, since it grew while it was read.
+    pub(super) lacks_tail: bool,
     /// The start of the last excerpt, which text that is appended may change. It is `None` if the file cannot be read in
     /// excerpts, as when it is compressed.
     pub(super) tail: Option<Bookmark>,

@@ -25,7 +25,7 @@ mod visits;
 
 pub(crate) use self::batch::IndexBatch;
 pub(crate) use self::catalog::{Catalog, Shortfall};
-pub(crate) use self::manifest::{IndexSettings, index_folder};
+pub(crate) use self::manifest::{IndexSettings, index_folder, is_index_folder};
 pub(crate) use self::narrow::Question;
 pub(crate) use self::pages::Damaged;
 pub(crate) use self::rows::GameBrief;

@@ -3,9 +3,10 @@
 
 use std::borrow::Cow;
 use std::num::NonZero;
+use std::sync::LazyLock;
 
 use super::batch::NAME_TAGS;
-use super::catalog::{Catalog, Coverage, Share, work_on};
+use super::catalog::{Catalog, Coverage, OriginRun, work_on};
 use super::lists::{Lists, RowId, Texts};
 use super::pages::Damaged;
 use super::rows::{GameBrief, GamePlace, Labels};
@@ -27,24 +28,61 @@ pub(crate) struct Question<'a> {
     pub(crate) threads: NonZero<usize>,
 }
 
+impl<'a> Question<'a> {
+    /// A question about all games, which a worker asks on its own thread.
+    pub(crate) fn of_all_games(names: Option<&'a NameTable>) -> Self {
+        static EVERYTHING: LazyLock<Selection> = LazyLock::new(Selection::default);
+        Self {
+            selection: &EVERYTHING,
+            names,
+            threads: NonZero::<usize>::MIN,
+        }
+    }
+}
+
 impl Catalog {
+    /// The names that seem to be other spellings of one that is asked for, once for each game that [`Catalog::visits`]
+    /// knows of.
+    pub(crate) fn other_spellings(&self, question: Question<'_>) -> Result<Vec<String>, Damaged> {
+        let tasks = self.tasks(Coverage::answered_games)?;
+        let found = work_on(&tasks, question.threads, &|segment, runs| {
+            let search = SegmentSearch::new(segment, question)?;
+            let rows = segment.rows_with_names(&search.near_misses(false))?;
+            let (briefs, labels) = (segment.briefs(&rows)?, segment.labels(&rows)?);
+            let spelling_at = |index: usize| {
+                let header = StoredHeader {
+                    brief: briefs[index],
+                    labels: labels[index],
+                    search: &search,
+                };
+                Some(question.selection.other_spelling(&header)?.into_owned())
+            };
+            Ok(Vec::from_iter(
+                runs.iter()
+                    .flat_map(|run| run.within(&rows))
+                    .filter_map(spelling_at),
+            ))
+        })?;
+        Ok(found.concat())
+    }
+
     /// The origins, each abridged to the games that the selection may take if its index can tell.
     pub(crate) fn narrow(
         &self,
         origins: &[Origin],
         question: Question<'_>,
     ) -> Result<Vec<Origin>, Damaged> {
-        self.abridge(origins, question.threads, &|segment, shares| {
-            let mut coverages = shares
+        self.abridge(origins, question.threads, &|segment, runs| {
+            let mut coverages = runs
                 .iter()
-                .flat_map(|share| &self.coverages[share.origin]);
+                .flat_map(|own_run| &self.coverages[own_run.origin]);
             let knows_status = coverages.all(|coverage| coverage.has_same_rules);
             SegmentSearch::new(segment, question)?.candidates(knows_status)
         })
     }
 
     /// The origins, each abridged to the games that give a book more than the moves of their mainlines.
-    pub(crate) fn narrow_to_annotated(
+    pub(crate) fn narrow_for_book(
         &self,
         origins: &[Origin],
         threads: NonZero<usize>,
@@ -54,7 +92,7 @@ impl Catalog {
             let briefs = segment.briefs(&rows)?;
             keep(
                 &mut rows,
-                &Vec::from_iter(briefs.iter().map(|brief| brief.is_annotated())),
+                &Vec::from_iter(briefs.iter().map(|brief| brief.is_needed_by_books())),
             );
             Ok(rows)
         })
@@ -64,11 +102,11 @@ impl Catalog {
         &self,
         origins: &[Origin],
         threads: NonZero<usize>,
-        find_rows: &(dyn Fn(&OpenSegment<'_>, &[Share]) -> Result<Vec<RowId>, Damaged> + Sync),
+        find_rows: &(dyn Fn(&OpenSegment<'_>, &[OriginRun]) -> Result<Vec<RowId>, Damaged> + Sync),
     ) -> Result<Vec<Origin>, Damaged> {
         let tasks = self.tasks(Coverage::games_before_tail)?;
-        let found = work_on(&tasks, threads, &|segment, shares| {
-            excerpts_of(segment, &find_rows(segment, shares)?, shares)
+        let found = work_on(&tasks, threads, &|segment, runs| {
+            excerpts_of(segment, &find_rows(segment, runs)?, runs)
         })?;
 
         let mut excerpts_by_origin = vec![Vec::new(); origins.len()];
@@ -85,26 +123,26 @@ impl Catalog {
                 && let Some(tail) = coverage.file.tail
             {
                 excerpts.extend(&coverage.file.prose);
-                *origin = coverage.abridged(origin, excerpts, tail);
+                *origin = coverage.narrowed(origin, excerpts, tail);
             }
         }
         Ok(narrowed)
     }
 }
 
-/// The excerpts of these rows, for the origin of each share.
+/// The excerpts of these rows, for the origin of each run.
 fn excerpts_of(
     segment: &OpenSegment<'_>,
     rows: &[RowId],
-    shares: &[Share],
+    runs: &[OriginRun],
 ) -> Result<Vec<(usize, Vec<Excerpt>)>, Damaged> {
     let places = segment.places(rows)?;
-    let of_share = |share: &Share| {
-        let read = |index: usize| GamePlace::read(&places[index], share.number_of(rows[index]));
-        let excerpts: Option<Vec<Excerpt>> = share.within(rows).map(read).collect();
-        Ok((share.origin, excerpts.ok_or(Damaged)?))
+    let of_run = |own_run: &OriginRun| {
+        let read = |index: usize| GamePlace::read(&places[index], own_run.number_of(rows[index]));
+        let excerpts: Option<Vec<Excerpt>> = own_run.within(rows).map(read).collect();
+        Ok((own_run.origin, excerpts.ok_or(Damaged)?))
     };
-    shares.iter().map(of_share).collect()
+    runs.iter().map(of_run).collect()
 }
 
 /// One question, put to one segment.
@@ -151,7 +189,7 @@ impl<'a> SegmentSearch<'a> {
         }
         self.keep_matching_lines(&mut rows)?;
 
-        let near_misses = self.segment.rows_with_names(&self.near_misses())?;
+        let near_misses = self.segment.rows_with_names(&self.near_misses(true))?;
         rows.extend(near_misses);
         Ok(sorted(rows))
     }
@@ -171,10 +209,14 @@ impl<'a> SegmentSearch<'a> {
         Ok(rows)
     }
 
-    fn near_misses(&self) -> Vec<&str> {
+    fn near_misses(&self, wants_partial: bool) -> Vec<&str> {
         let mut names = Vec::new();
         for clause in self.question.selection.name_clauses() {
-            names.extend(clause.near_misses(self.names_of(clause).iter(), self.question.names));
+            names.extend(clause.near_misses(
+                self.names_of(clause).iter(),
+                self.question.names,
+                wants_partial,
+            ));
         }
         names
     }
@@ -288,6 +330,10 @@ impl GameHeader for StoredHeader<'_> {
             return self.search.events.get(index).map(Cow::Borrowed);
         }
         Some(NameTable::renamed(self.names(), self.search.players.get(index)?).into())
+    }
+
+    fn raw_name(&self, _: KnownTag) -> Option<&[u8]> {
+        None
     }
 
     fn names(&self) -> Option<&NameTable> {

@@ -42,7 +42,7 @@ impl GameBrief {
     const SPEED: Bits = Bits(56, 3);
     const IS_FROM_SERVER: Bits = Bits(59, 1);
     const HAS_VARIATIONS: Bits = Bits(60, 1);
-    const IS_ANNOTATED: Bits = Bits(61, 1);
+    const IS_NEEDED_BY_BOOKS: Bits = Bits(61, 1);
     const IS_VARIANT: Bits = Bits(62, 1);
 
     pub(crate) fn of(
@@ -57,7 +57,8 @@ impl GameBrief {
             | Self::SPEED.put(GameHeader::speed(game).map_or(0, |speed| speed as u8 + 1))
             | Self::IS_FROM_SERVER.put(game.is_from_server())
             | Self::HAS_VARIATIONS.put(!replay.variation_steps().is_empty())
-            | Self::IS_ANNOTATED.put(!verdict.is_intact || has_more_than_mainline(game, replay))
+            | Self::IS_NEEDED_BY_BOOKS
+                .put(!verdict.is_intact || has_more_than_mainline(game, replay))
             | Self::IS_VARIANT.put(replay.is_variant());
         for (bits, side) in Self::RATINGS.into_iter().zip(Color::ALL) {
             packed |= bits.put(game.rating(side).unwrap_or(0));
@@ -127,8 +128,8 @@ impl GameBrief {
     }
 
     /// Whether a book needs its text: for its variations, the moves that it marks as errors, or a note on its own error.
-    pub(super) fn is_annotated(self) -> bool {
-        self.known(Self::IS_ANNOTATED).is_some()
+    pub(super) fn is_needed_by_books(self) -> bool {
+        self.known(Self::IS_NEEDED_BY_BOOKS).is_some()
     }
 
     pub(crate) fn is_variant(self) -> bool {

@@ -155,6 +155,7 @@ impl<'a> OpenSegment<'a> {
 
     /// Puts the games of all moves in one order, by way of a table with a cell for each row.
     fn first_visits(&self, position: &CommonPosition<'_>) -> RowsWithMoves {
+        /// A code that is neither a move nor the end.
         const ABSENT: u16 = END + 0xFFF;
         let mut by_row = vec![ABSENT; (self.layout.rows as usize).min(1 << RowId::BITS)];
         for &CommonMove { code, rows, .. } in

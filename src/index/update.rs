@@ -6,13 +6,12 @@ use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
 use rustc_hash::FxHashMap;
 
 use super::batch::IndexBatch;
-use super::builder::{BuilderRoom, MAX_ROWS, NewGame, SegmentBuilder};
+use super::builder::{MAX_ROWS, NewGame, ReusedLists, SegmentBuilder};
 use super::catalog::Catalog;
 use super::folder::{lock_folder, remove_unlisted_segments, restrict_access};
 use super::freshness::{Freshness, inspect};
@@ -33,6 +32,8 @@ const MAX_PROSE_EXCERPTS: usize = 10_000;
 #[derive(Clone, Copy, Default)]
 pub(crate) struct UpdateSummary {
     pub(crate) files: u64,
+    /// The files that are not indexed, because of a fault.
+    pub(crate) faulty_files: u64,
     pub(crate) games: u64,
     /// The games that were appended, and those of files that are new or were changed.
     pub(crate) new_games: u64,
@@ -48,21 +49,25 @@ pub(crate) struct Update {
     /// How many games of each file are not new.
     known_games: Vec<u64>,
     builder: SegmentBuilder,
-    writers: VecDeque<JoinHandle<io::Result<(SegmentLayout, BuilderRoom)>>>,
+    writers: VecDeque<JoinHandle<io::Result<(SegmentLayout, ReusedLists)>>>,
     max_writers: usize,
 }
 
 impl Update {
-    /// Waits until no other process is updating the index in this folder.
-    pub(crate) fn begin(folder: PathBuf, threads: NonZero<usize>) -> Result<Self> {
-        let lock = lock_folder(&folder).map_err(Error::writing(folder.display()))?;
+    /// Waits until no other process is updating the index in this folder, and calls `on_wait` first if one is.
+    pub(crate) fn begin(
+        folder: PathBuf,
+        threads: NonZero<usize>,
+        on_wait: &dyn Fn(),
+    ) -> Result<Self> {
+        let lock = lock_folder(&folder, on_wait).map_err(Error::writing(folder.display()))?;
         Ok(Self {
             manifest: Manifest::read(&folder).unwrap_or_default(),
             folder,
             _lock: lock,
             unread: FxHashMap::default(),
             known_games: Vec::new(),
-            builder: SegmentBuilder::new(new_segment_id(), BuilderRoom::default()),
+            builder: SegmentBuilder::new(new_segment_id(), ReusedLists::default()),
             writers: VecDeque::new(),
             max_writers: (threads.get() - 1).min(MAX_WRITERS),
         })
@@ -102,7 +107,10 @@ impl Update {
         for (index, (path, is_complete)) in found.into_iter().enumerate() {
             let file = &mut self.manifest.files[index];
             if drop_runs_in(file, &retired) || !is_complete {
-                to_read.push(rest_of(file, path));
+                let shortcut = file
+                    .tail
+                    .and_then(|tail| Shortcut::to_tail(file.version, tail));
+                to_read.push(Origin::File(path.to_owned()).abridged(shortcut));
                 self.unread.insert(path.to_owned(), index);
             }
         }
@@ -226,28 +234,18 @@ impl Update {
     }
 
     /// Waits for the oldest writer, if there is any.
-    fn join_writer(&mut self) -> Option<io::Result<(SegmentLayout, BuilderRoom)>> {
+    fn join_writer(&mut self) -> Option<io::Result<(SegmentLayout, ReusedLists)>> {
         let outcome = self.writers.pop_front()?.join();
         Some(outcome.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
     }
 
     /// Puts the new manifest in place.
     pub(crate) fn commit(mut self) -> Result<UpdateSummary> {
-        for file in &mut self.manifest.files {
-            // If text was appended during the run, the hash may not cover all that was indexed.
-            file.is_faulty |= file
-                .tail
-                .is_some_and(|tail| tail.offset > file.version.size);
-            if file.is_faulty {
-                file.runs.clear();
-            }
-        }
-        self.write_rest()
-            .map_err(Error::writing(self.folder.display()))?;
-
+        self.finish()?;
         let mut summary = UpdateSummary::default();
         for (file, &known) in self.manifest.files.iter().zip(&self.known_games) {
             summary.files += u64::from(!file.is_faulty);
+            summary.faulty_files += u64::from(file.is_faulty);
             summary.games += file.games();
             summary.new_games += file.games().saturating_sub(known);
         }
@@ -256,10 +254,22 @@ impl Update {
 
     /// Like [`Update::commit`], for an index of origins by their whole paths that only this run will use.
     pub(crate) fn into_catalog(mut self, origins: &[Origin]) -> Result<Catalog> {
-        self.write_rest()
-            .map_err(Error::writing(self.folder.display()))?;
+        self.finish()?;
         let manifest = std::mem::take(&mut self.manifest);
         Ok(Catalog::of_manifest(self.folder.clone(), manifest, origins))
+    }
+
+    fn finish(&mut self) -> Result<()> {
+        for (path, &index) in &self.unread {
+            let file = &mut self.manifest.files[index];
+            // A file with no games is quick to read, and so has no entry that could hide what is wrong with it.
+            file.is_faulty |= file.runs.is_empty() || !follow_change_during_run(file, path);
+            if file.is_faulty {
+                file.runs.clear();
+            }
+        }
+        self.write_rest()
+            .map_err(Error::writing(self.folder.display()))
     }
 
     fn write_rest(&mut self) -> io::Result<()> {
@@ -316,11 +326,12 @@ fn keep_of_file(
             settings,
             runs: Vec::new(),
             is_faulty: false,
+            lacks_tail: false,
             tail: Some(Bookmark::default()),
             prose: Vec::new(),
         });
     let known_games = file.games();
-    (file.version, file.content_hash) = (version, found.content_hash);
+    (file.version, file.content_hash, file.lacks_tail) = (version, found.content_hash, false);
     if let (Freshness::Grown, Some(tail)) = (found.freshness, file.tail) {
         file.truncate(tail);
     }
@@ -331,6 +342,26 @@ fn keep_of_file(
     })
 }
 
+/// A file is hashed before it is read. If it has grown since, its entry is made to hold for all but its tail. Returns false
+/// if it has changed in another way.
+fn follow_change_during_run(file: &mut IndexedFile, path: &Path) -> bool {
+    let Ok(version) = FileVersion::settled(path) else {
+        return false;
+    };
+    if version == file.version {
+        return true;
+    }
+    match (inspect(path, version, Some(file)), file.tail) {
+        (Ok(found), Some(tail)) if found.freshness == Freshness::Grown => {
+            file.truncate(tail);
+            (file.version, file.content_hash, file.lacks_tail) =
+                (version, found.content_hash, true);
+            true
+        }
+        _ => false,
+    }
+}
+
 /// Forgets a file's games from its first run in one of these segments on. Returns whether it has such a run.
 fn drop_runs_in(file: &mut IndexedFile, segments: &[u64]) -> bool {
     let Some(run) = file.runs.iter().find(|run| segments.contains(&run.segment)) else {
@@ -339,17 +370,6 @@ fn drop_runs_in(file: &mut IndexedFile, segments: &[u64]) -> bool {
     let start = file.tail.map(|_| run.start).unwrap_or_default();
     file.truncate(start);
     true
-}
-
-/// The part of a file from its tail on.
-fn rest_of(file: &IndexedFile, path: &Path) -> Origin {
-    let shortcut = file
-        .tail
-        .and_then(|tail| Shortcut::new(file.version, Vec::new(), tail));
-    match shortcut {
-        Some(shortcut) => Origin::Abridged(path.to_owned(), Arc::new(shortcut)),
-        None => Origin::File(path.to_owned()),
-    }
 }
 
 /// An id that no segment has had, so that a reader of an older manifest never opens a newer segment.

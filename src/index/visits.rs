@@ -1,6 +1,6 @@
 //! Finds the games that reach a position, and what they played there, without reading any text.
 
-use super::catalog::{Catalog, Coverage, Share, work_on};
+use super::catalog::{Catalog, Coverage, OriginRun, work_on};
 use super::lists::{Lists, RowId};
 use super::mainline::{END, decode_move, encode_move};
 use super::narrow::{Question, SegmentSearch};
@@ -42,7 +42,7 @@ pub(crate) struct SegmentVisits<'a> {
     /// The input's name.
     pub(crate) file: String,
     segment: &'a OpenSegment<'a>,
-    share: &'a Share,
+    own_run: &'a OriginRun,
     names: Option<&'a NameTable>,
     rows: &'a [RowId],
     next_moves: &'a [u16],
@@ -54,17 +54,22 @@ impl SegmentVisits<'_> {
     pub(crate) fn iter(&self) -> impl Iterator<Item = PositionVisit> {
         let games = self.rows.iter().zip(self.next_moves).zip(self.briefs);
         games.map(|((&row, &code), &brief)| PositionVisit {
-            number: self.share.number_of(row),
+            number: self.own_run.number_of(row),
             brief,
             next_code: code,
         })
+    }
+
+    /// The visits by games of chess, which are all that a book has.
+    pub(crate) fn of_chess(&self) -> impl Iterator<Item = PositionVisit> {
+        self.iter().filter(|visit| !visit.brief.is_variant())
     }
 
     /// Reads the White, Black and Event tags of one of the games.
     pub(crate) fn names_of(&self, number: u64) -> Result<[Option<String>; 3], Damaged> {
         let index = self
             .rows
-            .partition_point(|&row| self.share.number_of(row) < number);
+            .partition_point(|&row| self.own_run.number_of(row) < number);
         let row = self.rows.get(index..=index).ok_or(Damaged)?;
         let [white, black, event] = self.segment.labels(row)?[0].names;
         let layout = self.segment.layout;
@@ -94,18 +99,18 @@ impl Catalog {
         summarise: &(dyn Fn(&SegmentVisits<'_>) -> Result<T, Damaged> + Sync),
     ) -> Result<Vec<T>, Damaged> {
         let by_segment = work_on(
-            &self.tasks(answered_games)?,
+            &self.tasks(Coverage::answered_games)?,
             question.threads,
-            &|segment, shares| {
+            &|segment, runs| {
                 let (found, briefs) =
                     chosen_visits(segment, segment.visits(position, counted)?, question)?;
-                let of_share = |share: &Share| {
-                    let range = share.within(&found.rows);
+                let of_run = |own_run: &OriginRun| {
+                    let range = own_run.within(&found.rows);
                     (!range.is_empty()).then(|| {
                         summarise(&SegmentVisits {
-                            file: origins[share.origin].name() + &share.run.member,
+                            file: origins[own_run.origin].name() + &own_run.run.member,
                             segment,
-                            share,
+                            own_run,
                             names: question.names,
                             rows: &found.rows[range.clone()],
                             next_moves: &found.next_moves[range.clone()],
@@ -113,9 +118,8 @@ impl Catalog {
                         })
                     })
                 };
-                shares
-                    .iter()
-                    .filter_map(of_share)
+                runs.iter()
+                    .filter_map(of_run)
                     .collect::<Result<Vec<T>, Damaged>>()
             },
         )?;
@@ -124,8 +128,9 @@ impl Catalog {
 
     /// Whether [`Catalog::visits`] knows of every game of the origins.
     pub(crate) fn answers_all(&self) -> bool {
-        let is_answered =
-            |coverage: &Option<Coverage>| coverage.as_ref().map(answered_games) == Some(u64::MAX);
+        let is_answered = |coverage: &Option<Coverage>| {
+            coverage.as_ref().map(Coverage::answered_games) == Some(u64::MAX)
+        };
         !self.coverages.is_empty() && self.coverages.iter().all(is_answered)
     }
 
@@ -134,29 +139,21 @@ impl Catalog {
         self.coverages
             .iter()
             .flatten()
-            .any(|coverage| answered_games(coverage) > 0)
+            .any(|coverage| coverage.answered_games() > 0)
     }
 
     /// The origins, and the ends of origins, that [`Catalog::visits`] knows nothing of.
     pub(crate) fn unanswered(&self, origins: &[Origin]) -> Vec<Origin> {
         let rest_of = |(origin, coverage): (&Origin, &Option<Coverage>)| match coverage {
-            Some(coverage) if answered_games(coverage) == u64::MAX => None,
-            Some(coverage) if answered_games(coverage) > 0 => {
-                Some(coverage.abridged(origin, Vec::new(), coverage.file.tail?))
+            Some(coverage) if coverage.answered_games() == u64::MAX => None,
+            Some(coverage) if coverage.answered_games() > 0 => {
+                Some(coverage.only_tail(origin, coverage.file.tail?))
             }
             _ => Some(origin.clone()),
         };
         let coverages = self.coverages.iter().chain(std::iter::repeat(&None));
         origins.iter().zip(coverages).filter_map(rest_of).collect()
     }
-}
-
-/// How many of a file's games the index answers for. `u64::MAX` stands for all.
-fn answered_games(coverage: &Coverage) -> u64 {
-    if coverage.is_whole {
-        return u64::MAX;
-    }
-    coverage.games_before_tail()
 }
 
 fn chosen_visits(

@@ -34,6 +34,14 @@ pub(crate) enum Origin {
 }
 
 impl Origin {
+    /// The same file, to be read along a shortcut if there is one.
+    pub(crate) fn abridged(&self, shortcut: Option<Shortcut>) -> Self {
+        match (self, shortcut) {
+            (Self::File(path), Some(shortcut)) => Self::Abridged(path.clone(), Arc::new(shortcut)),
+            _ => self.clone(),
+        }
+    }
+
     pub(crate) fn path(&self) -> Option<&Path> {
         match self {
             Self::File(path)

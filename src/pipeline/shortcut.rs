@@ -1,5 +1,6 @@
 //! A way through a file that reads only some of its records, for a caller who knows where they are.
 
+use std::fs::File;
 use std::fs::Metadata;
 use std::io;
 use std::path::Path;
@@ -48,7 +49,7 @@ impl FileVersion {
         Ok(version)
     }
 
-    pub(super) fn of(metadata: &Metadata) -> Self {
+    fn of(metadata: &Metadata) -> Self {
         let modified = metadata.modified().map_or(0, nanoseconds);
         #[cfg(unix)]
         let (changed, inode) = {
@@ -67,11 +68,6 @@ impl FileVersion {
             changed,
             inode,
         }
-    }
-
-    /// Whether this is the earlier version still, or seems to be that with more at its end.
-    pub(super) fn continues(self, earlier: Self) -> bool {
-        self == earlier || (self.inode == earlier.inode && self.size > earlier.size)
     }
 }
 
@@ -123,7 +119,9 @@ pub(crate) struct Jump {
 /// Some excerpts of a file of records, and then all of it from a bookmark on.
 #[derive(Debug)]
 pub(crate) struct Shortcut {
-    pub(super) version: FileVersion,
+    version: FileVersion,
+    /// Whether reading all of the file would do as well, only more slowly.
+    pub(super) is_optional: bool,
     /// The start and the length of each excerpt, in order.
     pub(super) excerpts: Vec<(Jump, usize)>,
     pub(super) tail: Jump,
@@ -133,8 +131,16 @@ impl Shortcut {
     /// Adjacent excerpts are joined up to this size.
     const MAX_JOINED_BYTES: u64 = 32 << 10;
 
-    /// The excerpts may be in any order, and repeat. `None` if the tail is the whole file.
-    pub(crate) fn new(
+    /// A shortcut past all that comes before the tail, which must not be read. `None` if the tail is the whole file.
+    pub(crate) fn to_tail(version: FileVersion, tail: Bookmark) -> Option<Self> {
+        Some(Self {
+            is_optional: false,
+            ..Self::through(version, Vec::new(), tail)?
+        })
+    }
+
+    /// An optional shortcut. The excerpts may be in any order, and repeat. `None` if the tail is the whole file.
+    pub(crate) fn through(
         version: FileVersion,
         mut excerpts: Vec<Excerpt>,
         tail: Bookmark,
@@ -162,8 +168,18 @@ impl Shortcut {
         let excerpts = excerpts.iter().map(with_jump).collect();
         (1..=version.size).contains(&tail.offset).then_some(Self {
             version,
+            is_optional: true,
             excerpts,
             tail: jump(tail, 0),
+        })
+    }
+
+    /// Whether the shortcut still leads through an open file. One that cannot be done without allows for appended text.
+    pub(super) fn fits(&self, file: &File) -> bool {
+        file.metadata().is_ok_and(|metadata| {
+            let now = FileVersion::of(&metadata);
+            let has_grown = now.inode == self.version.inode && now.size > self.version.size;
+            now == self.version || (has_grown && !self.is_optional)
         })
     }
 

@@ -51,7 +51,7 @@ impl Job {
         let catalog = self.catalog_of(&files);
         let annotated = catalog
             .answers_any()
-            .then(|| catalog.narrow_to_annotated(&files, self.threads()));
+            .then(|| catalog.narrow_for_book(&files, self.threads()));
         let annotated = annotated.and_then(|narrowed| self.unless_damaged(&catalog, narrowed));
         if let Some(annotated) = annotated {
             let loaded = LoadedBook::read(&annotated, &self.settings)?;

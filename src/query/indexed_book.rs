@@ -1,6 +1,5 @@
 //! A book of PGN whose mainlines are looked up in its index, so that a large one need not be read for a few games.
 
-use std::num::NonZero;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, OnceLock};
 
@@ -13,7 +12,6 @@ use crate::chess::{GameState, MoveKey, PositionStore};
 use crate::index::{Catalog, CountedVisits, Damaged, Question, SegmentVisits};
 use crate::openings::BookSource;
 use crate::pipeline::Origin;
-use crate::select::Selection;
 
 /// So many look-ups take as long as reading the book, whatever its size. After them, it is read.
 const MAX_LOOK_UPS: u64 = 30_000;
@@ -53,13 +51,9 @@ impl IndexedBook {
             return Ok(codes.clone());
         }
         self.look_ups.fetch_add(1, Ordering::Relaxed);
-        let question = Question {
-            selection: &Selection::default(),
-            names: None,
-            threads: NonZero::<usize>::MIN,
-        };
+        let question = Question::of_all_games(None);
         let codes_of = |visits: &SegmentVisits<'_>| {
-            let of_chess = visits.iter().filter(|visit| !visit.brief.is_variant());
+            let of_chess = visits.of_chess();
             Ok(FxHashSet::from_iter(
                 of_chess.map(|visit| MoveKey::new(hash, visit.next_move()).code),
             ))

@@ -13,11 +13,12 @@ use super::syntax::Wanted;
 use crate::chess::SearchDepth;
 use crate::index::{Catalog, Damaged, IndexSettings, Question, Shortfall};
 use crate::lint::Code;
+use crate::pgn::today;
 use crate::pipeline::Origin;
 
 impl Settings {
     /// What an index must have been made with, to hold for a file.
-    pub(crate) fn of_index(&self, path: &Path) -> IndexSettings {
+    pub(crate) fn index_settings(&self, path: &Path) -> IndexSettings {
         let rules = self.rules.for_path(Some(path));
         let encoding = self.reading.encoding.map(|encoding| encoding.name());
         let replay = self.replay;
@@ -35,9 +36,11 @@ impl Settings {
             .as_ref()
             .filter(|_| rules.denies_any())
             .map(|names| names.checksum());
+        // A date that is yet to come stops being one.
+        let day = rules.errors().contains(&Code::ImplausibleDate).then(today);
         IndexSettings {
             reading: FxBuildHasher.hash_one(reading),
-            rules: FxBuildHasher.hash_one((rules.errors(), has_judge, is_deep, names)),
+            rules: FxBuildHasher.hash_one((rules.errors(), has_judge, is_deep, names, day)),
         }
     }
 }
@@ -51,7 +54,7 @@ impl Job {
     }
 
     /// Like [`Job::catalog_of`], for a job that needs to know from the index which games are valid.
-    pub(crate) fn catalog_of_verdicts(&self) -> Catalog {
+    pub(crate) fn catalog_with_statuses(&self) -> Catalog {
         let mut catalog = Catalog::default();
         if self.allows_skipping() {
             catalog = self.find_indexes(&self.origins);
@@ -65,7 +68,7 @@ impl Job {
         if !self.uses_indexes {
             return Catalog::default();
         }
-        let settings_of = |path: &Path| self.settings.of_index(path);
+        let settings_of = |path: &Path| self.settings.index_settings(path);
         Catalog::find(
             origins,
             &|path| Wanted::Games.takes_file(&path.to_string_lossy()),
@@ -106,7 +109,9 @@ impl Job {
         catalog: &Catalog,
         answer: Result<T, Damaged>,
     ) -> Option<T> {
-        if let (Err(Damaged), Some(target)) = (&answer, catalog.first_target()) {
+        if answer.is_err()
+            && let Some(target) = catalog.damaged_target()
+        {
             self.advise_to_index(Shortfall::Unreadable, target);
         }
         answer.ok()

@@ -150,7 +150,7 @@ impl Job {
     }
 
     /// Whether the games that are chosen depend on other games, or on a list.
-    pub(crate) fn compares_with_other_games(&self) -> bool {
+    pub(crate) fn leaves_out_more_than_selectors(&self) -> bool {
         self.is_unique || self.not_in.is_some() || self.listed.is_some()
     }
 

@@ -149,9 +149,17 @@ pub(crate) fn indexed_games(target: &Path, summary: UpdateSummary) -> String {
         count_of(summary.games, "game"),
         count_of(summary.files, "file"),
     );
-    format!(
-        "Indexed {}: {games} in {files}, {} new",
-        target.display(),
-        HumanCount(summary.new_games)
-    )
+    let new = HumanCount(summary.new_games);
+    let mut line = format!(
+        "Indexed {}: {games} in {files}, {new} new",
+        target.display()
+    );
+    if summary.faulty_files > 0 {
+        put!(
+            line,
+            "; could not index {}",
+            count_of(summary.faulty_files, "file")
+        );
+    }
+    line
 }

@@ -6,7 +6,7 @@ use super::bounds::Bounds;
 use super::header::GameHeader;
 use super::name::Name;
 use super::party::{Party, SelectorContext, WantedResult};
-use super::phrase::Phrase;
+use super::phrase::{OpeningWords, Phrase};
 use super::tag_test::TagTest;
 use crate::base::named_enum;
 use crate::chess::{Color, Ending, GameState};
@@ -40,7 +40,7 @@ pub(crate) enum ReplayTest {
     Ending(Ending),
     Reason(Reason),
     /// The name of the opening has these words.
-    Opening(Phrase),
+    Opening(OpeningWords),
     /// This party was the one to leave the book.
     LeftBy(Party),
 }
@@ -105,7 +105,7 @@ impl TextTest {
     }
 
     /// The name that a test of a player does not take, though it seems to be another spelling of the one asked for.
-    pub(super) fn other_spelling<'a>(&self, game: &Game<'a>) -> Option<Cow<'a, str>> {
+    pub(super) fn other_spelling<'a>(&self, game: &'a impl GameHeader) -> Option<Cow<'a, str>> {
         match self {
             Self::Player(tag, name) => name.other_spelling(game, *tag),
             Self::Opponent(name) => KnownTag::PLAYERS
@@ -142,7 +142,7 @@ impl ReplayTest {
                 let opening = context.openings.of_line(replay.states());
                 opening
                     .and_then(|opening| opening.name)
-                    .is_some_and(|name| words.is_in(name))
+                    .is_some_and(|name| words.are_in(name))
             }
             Self::LeftBy(party) => {
                 let book = context.book.as_ref();

@@ -8,6 +8,8 @@ use crate::pgn::{Date, Eco, Game, KnownTag, NameTable, Outcome, Speed, is_server
 pub(crate) trait GameHeader {
     /// The value of White, Black or Event. A player has the new name, if the table of names has one.
     fn name(&self, tag: KnownTag) -> Option<Cow<'_, str>>;
+    /// The bytes of that value, if they are at hand without decoding, and no table of names may replace it.
+    fn raw_name(&self, tag: KnownTag) -> Option<&[u8]>;
     fn names(&self) -> Option<&NameTable>;
     fn is_from_server(&self) -> bool;
     fn date(&self) -> Option<Date>;
@@ -21,6 +23,11 @@ impl GameHeader for Game<'_> {
     #[inline]
     fn name(&self, tag: KnownTag) -> Option<Cow<'_, str>> {
         self.value(tag)
+    }
+
+    #[inline]
+    fn raw_name(&self, tag: KnownTag) -> Option<&[u8]> {
+        self.raw_value(tag).filter(|_| self.names.is_none())
     }
 
     fn names(&self) -> Option<&NameTable> {

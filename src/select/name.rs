@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::header::GameHeader;
 use super::phrase::{Phrase, contains_in_any_case};
 use crate::base::{OtherScripts, fold_name};
-use crate::pgn::{FirmLetters, Game, KnownTag, NameTable, PlayerName};
+use crate::pgn::{FirmLetters, KnownTag, NameTable, PlayerName, letters_in};
 
 /// A name to find, in any word order, case or accents. An initial stands for a first name, and `Kasp*` is a prefix.
 #[derive(Clone, Debug)]
@@ -22,6 +22,8 @@ pub(crate) struct Name {
 struct NameWord {
     text: String,
     is_prefix: bool,
+    /// A bit for each of its letters.
+    letters: u32,
 }
 
 impl From<&str> for Name {
@@ -43,8 +45,10 @@ impl From<&str> for Name {
 
 impl From<&str> for NameWord {
     fn from(typed: &str) -> Self {
+        let text = typed.replace('*', "");
         Self {
-            text: typed.replace('*', ""),
+            letters: letters_in(text.as_bytes()),
+            text,
             is_prefix: typed.ends_with('*'),
         }
     }
@@ -72,13 +76,16 @@ impl Name {
     /// The name in this tag, if it is not taken but seems to be another spelling of the one that was typed.
     pub(super) fn other_spelling<'a>(
         &self,
-        game: &Game<'a>,
+        game: &'a impl GameHeader,
         tag: KnownTag,
     ) -> Option<Cow<'a, str>> {
-        if game.names.is_none() && !self.firm_letters.may_be_in(game.raw_value(tag)?) {
+        if game
+            .raw_name(tag)
+            .is_some_and(|raw| !self.firm_letters.may_be_in(raw))
+        {
             return None;
         }
-        let name = game.value(tag)?;
+        let name = game.name(tag)?;
         let is_other_spelling = self.as_player.may_share_surname_with(&name)
             && !self.is_player(game, tag)
             && !is_handle(&name, game)
@@ -99,7 +106,10 @@ impl Name {
             return self.as_parts.is_in(name);
         }
 
-        // This rejects nearly every name before it is split into words.
+        // These two tests reject nearly every name before it is split into words.
+        if self.lacks_letters_of_each_word(name) {
+            return false;
+        }
         let name = fold_name(name, OtherScripts::Kept);
         let is_in_name = |wanted: &NameWord| contains_in_any_case(&name, &wanted.text);
         if !self.words.iter().any(is_in_name) {
@@ -128,7 +138,15 @@ impl Name {
 
     /// Whether it would match if parts of words were enough.
     pub(super) fn matches_in_part(&self, name: &str) -> bool {
-        self.as_parts.is_in(name)
+        !self.lacks_letters_of_each_word(name) && self.as_parts.is_in(name)
+    }
+
+    /// Whether the letters of a name show that it holds none of the words, if there are any.
+    #[inline]
+    fn lacks_letters_of_each_word(&self, name: &str) -> bool {
+        let letters = letters_in(name.as_bytes());
+        let lacks_letters = |word: &NameWord| word.letters & !letters != 0;
+        self.words.iter().all(lacks_letters) && !self.words.is_empty() && name.is_ascii()
     }
 
     /// The words that are looked for, in lowercase.

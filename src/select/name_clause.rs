@@ -22,20 +22,21 @@ impl NameClause<'_> {
         })
     }
 
-    /// Those of some names, as the text has them, that a run would mention in a note.
+    /// Those of some names, as the text has them, that a run would mention in a note: other spellings, and with
+    /// `wants_partial` one that matches in part.
     pub(crate) fn near_misses<'n>(
         self,
         written: impl Iterator<Item = &'n str>,
         names: Option<&NameTable>,
+        mut wants_partial: bool,
     ) -> Vec<&'n str> {
         let wanted = Vec::from_iter(self.distinct_tests().filter_map(TextTest::name));
-        let mut has_partial = false;
         let is_near_miss = |&written: &&str| {
             let name = NameTable::renamed(names, written);
             // One name that matches in part is enough for the hint about whole words.
             let is_first_partial =
-                !has_partial && wanted.iter().any(|wanted| wanted.matches_in_part(name));
-            has_partial |= is_first_partial;
+                wants_partial && wanted.iter().any(|wanted| wanted.matches_in_part(name));
+            wants_partial &= !is_first_partial;
             let is_near = is_first_partial || wanted.iter().any(|wanted| wanted.is_like(name));
             is_near && !self.may_hold_for(written, names)
         };

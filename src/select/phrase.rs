@@ -1,6 +1,6 @@
 //! Finds words, or parts of words, in a tag's value.
 
-use crate::base::{OtherScripts, fold_text};
+use crate::base::{OtherScripts, fold_name, fold_text};
 
 /// Words to find in a text, in any order, whatever their letter case and accents.
 #[derive(Clone, Debug)]
@@ -22,6 +22,25 @@ impl From<&str> for Phrase {
         let words = fold_text(words, OtherScripts::Kept);
         let words = words.split([' ', ',']).filter(|word| !word.is_empty());
         Self(words.map(String::from).collect())
+    }
+}
+
+/// Words to find in the name of an opening, where an apostrophe or the British `Defence` makes no difference.
+#[derive(Clone, Debug)]
+pub(crate) struct OpeningWords(Phrase);
+
+impl From<&str> for OpeningWords {
+    fn from(words: &str) -> Self {
+        let words = fold_name(words, OtherScripts::Kept).to_lowercase();
+        Self(words.replace("defence", "defense").as_str().into())
+    }
+}
+
+impl OpeningWords {
+    pub(super) fn are_in(&self, name: &str) -> bool {
+        let name = fold_name(name, OtherScripts::Kept);
+        self.0.is_in(&name)
+            || (name.contains("efence") && self.0.is_in(&name.replace("efence", "efense")))
     }
 }
 

@@ -114,10 +114,10 @@ impl Selection {
     }
 
     /// A name in this game that keeps it from being taken, and seems to be another spelling of one that is asked for.
-    pub(crate) fn other_spelling<'a>(&self, game: &Game<'a>) -> Option<Cow<'a, str>> {
+    pub(crate) fn other_spelling<'a>(&self, game: &'a impl GameHeader) -> Option<Cow<'a, str>> {
         self.text_clauses.iter().find_map(|clause| {
             let name = clause.iter().find_map(|test| test.other_spelling(game))?;
-            (!clause.iter().any(|test| test.holds(game, &self.context))).then_some(name)
+            (!clause.iter().any(|test| test.may_hold(game, &self.context))).then_some(name)
         })
     }
 

@@ -105,6 +105,11 @@ fn not_in_keeps_the_new_and_the_conflicting_games() {
         "1 new game, 1 known and left out, 1 conflicting and kept",
     );
 
+    run(
+        &folder,
+        "filter --not-in archive -o archive/none.pgn archive/old.pgn",
+    );
+    assert!(!folder.path().join("archive/none.pgn").exists());
     run(&folder, "filter --not-in missing").assert_failed_with("cannot read missing");
     run(&folder, "filter --not-in archive -o archive/old.pgn")
         .assert_failed_with("is also an input");

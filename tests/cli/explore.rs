@@ -97,3 +97,10 @@ fn selectors_of_other_positions_are_refused() {
     run(".", "explore --material KvK").assert_failed_with("takes no --material");
     run(".", "explore --position e4 --position d4").assert_failed_with("takes one --position");
 }
+
+#[test]
+fn a_fen_without_castling_rights_has_the_usual_ones() {
+    let arguments =
+        "explore --format json --position 'rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b'";
+    assert_eq!(run_with_input(".", arguments, games()).json()["games"], 3);
+}

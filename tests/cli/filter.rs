@@ -205,7 +205,11 @@ fn an_opponent_and_an_opening_choose_games() {
         column("game", "--player tal --opponent keres", &games),
         [1, 2]
     );
-    assert_eq!(column("game", "--opening 'najdorf sicilian'", &games), [1]);
+    assert_eq!(
+        column("game", "--opening 'najdorf sicilian defence'", &games),
+        [1]
+    );
+    assert_eq!(column("game", "--opening 'queens pawn'", &games), [2, 3, 4]);
     assert_eq!(
         table(
             "--player tal --by opponent",

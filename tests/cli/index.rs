@@ -203,6 +203,10 @@ fn names_that_are_nearly_the_players_are_noted_as_in_a_scan() {
             .concat(),
     );
     run(&folder, "index games.pgn");
+    assert_contains(
+        &run(&folder, "explore --player 'Korchnoi, Viktor' games.pgn").err,
+        "does not match `Kortchnoi, Viktor` (1 game)",
+    );
     for name in ["'Korchnoi, Viktor'", "orchn"] {
         let notes = run(&folder, &format!("filter --player {name} games.pgn")).err;
         assert_contains(&notes, "match");
@@ -301,4 +305,37 @@ fn the_index_of_a_private_file_is_private() {
         .metadata()
         .unwrap();
     assert_eq!(index.permissions().mode() & 0o077, 0);
+}
+
+#[test]
+fn a_file_of_no_games_is_an_error_of_explore_with_or_without_an_index() {
+    let folder = samples();
+    write(&folder, "b/games.pgn", read(&folder, "games.pgn"));
+    write(
+        &folder,
+        "b/binary.pgn",
+        b"\0\x01\x02 binary \0\0\0".repeat(20),
+    );
+    assert_contains(&run(&folder, "index b").err, "could not index 1 file");
+    assert_agrees_with_scan(&folder, "b");
+    assert_eq!(run(&folder, "explore b").code, 1);
+}
+
+#[test]
+fn a_folders_fresh_index_serves_a_file_whose_own_is_outdated() {
+    let folder = archive();
+    run(&folder, "index a/games.pgn");
+    append(&folder, "a/games.pgn", "\n1. e4 *\n");
+    run(&folder, "index a");
+    assert_eq!(run(&folder, "explore a").err, "");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_in_the_place_of_an_index_is_not_followed() {
+    let folder = samples();
+    write(&folder, "manifest", "mine");
+    std::os::unix::fs::symlink(".", folder.path().join("games.pgn.chessindex")).unwrap();
+    run(&folder, "index games.pgn").assert_failed_with("it is a link");
+    assert_eq!(read_text(&folder, "manifest"), "mine");
 }

@@ -61,14 +61,15 @@ fn it_holds_every_column_of_the_manual_under_names_that_sql_tells_apart() {
         let names = column_names(&write_parquet(&folder, &format!("{kind} annotated.pgn")));
         for line in section
             .lines()
-            .filter(|line| !line.contains(", from ") && !line.contains("Only if it is named"))
+            .filter(|line| !line.contains(", from "))
             .filter_map(|line| line.strip_prefix("| `"))
         {
             let (name, _) = line.split_once('`').unwrap();
             let alike = names
                 .iter()
                 .filter(|other| other.eq_ignore_ascii_case(name));
-            assert_eq!(alike.count(), 1, "{name}");
+            let is_default = !["moves", "uci_moves"].contains(&name);
+            assert_eq!(alike.count(), usize::from(is_default), "{name}");
         }
     }
 }

@@ -84,7 +84,8 @@ fn files_in(folder: &TempDir) -> BTreeMap<String, Vec<u8>> {
     let mut files = BTreeMap::new();
     for entry in ignore::Walk::new(folder.path()) {
         let path = entry.unwrap().into_path();
-        if path.is_file() {
+        // The segments of an index have random names.
+        if path.is_file() && path.extension().is_none_or(|ending| ending != "segment") {
             let name = path.strip_prefix(folder.path()).unwrap();
             let name = name.to_string_lossy().replace('\\', "/");
             files.insert(name, fs::read(path).unwrap());

@@ -6,7 +6,7 @@ use anyhow::{Result, bail, ensure};
 use clap::ArgAction;
 use clap::{Arg, ArgGroup, ArgMatches, Args, Command, FromArgMatches, ValueHint};
 
-use super::game::{GameArgs, INPUT_HEADING, NameArgs};
+use super::game::{GameArgs, NameArgs};
 use super::rule::RuleArgs;
 use super::selector_flags::{SEARCH_HEADING, SELECTORS_HEADING, flag_of};
 use crate::base::Named;
@@ -40,7 +40,7 @@ impl Args for SelectorArgs {
         let no_index = Arg::new(NO_INDEX)
             .long(NO_INDEX)
             .action(ArgAction::SetTrue)
-            .help_heading(INPUT_HEADING)
+            .help_heading(SELECTORS_HEADING)
             .help("Read all of the text, even where there is an index");
         NameArgs::augment_args(command.group(group).arg(no_index))
     }

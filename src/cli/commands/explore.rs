@@ -51,7 +51,7 @@ pub(super) struct ExploreCommand {
 }
 
 impl ExploreCommand {
-    /// Brings forward the two selectors that mean more here than elsewhere.
+    /// Brings forward the flags that mean more here than elsewhere.
     pub(super) fn with_own_help(command: clap::Command) -> clap::Command {
         let bring_forward = |help: &'static str| {
             move |flag: clap::Arg| flag.hide_short_help(false).help_heading(None).help(help)
@@ -61,6 +61,9 @@ impl ExploreCommand {
                 "position",
                 bring_forward("A FEN, or the moves that lead to the position [default: the start]"),
             )
+            .mut_arg("no-index", |flag| {
+                flag.hide_short_help(false).help_heading(None)
+            })
             .mut_arg(
                 "book",
                 bring_forward("Mark the moves that this repertoire has: PGN, or a Polyglot .bin"),

@@ -70,6 +70,12 @@ impl FilterCommand {
 
         if let Some(counts) = filtered.known {
             console.advise(&summary::known_games(counts));
+            // In an archive, a file with no games would be an error in every later run.
+            if filtered.chosen == 0
+                && let Some(name) = console.out.abandon_new_file()
+            {
+                console.advise(&format!("did not make {name}, as it would be empty"));
+            }
         }
         if console.errors.is_watched() && filtered.chosen > 0 {
             let (read, thing) = filtered.read;

@@ -9,6 +9,7 @@ use crate::base::Error;
 use crate::cli::args::{GameArgs, NameArgs, RuleArgs};
 use crate::cli::console::Console;
 use crate::commands::update_index;
+use crate::index::is_index_folder;
 use crate::query::{Query, QueryInput};
 use crate::report::summary::indexed_games;
 
@@ -59,6 +60,10 @@ impl IndexCommand {
             ensure!(
                 target.as_os_str() != "-",
                 "standard input cannot be indexed; name a file or a directory"
+            );
+            ensure!(
+                !is_index_folder(target),
+                "{name} is an index; name the games that it is of"
             );
             let metadata = target.metadata().map_err(Error::reading(&name))?;
             ensure!(

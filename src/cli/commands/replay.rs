@@ -83,8 +83,8 @@ impl ReplayCommand {
             !self.matching.matching || (self.per_move && self.ply.is_none()),
             "--matching chooses among the rows of all moves, as in --per-move --matching"
         );
-        // `--game` is checked against the number of games in the input.
-        job.needs_every_game = self.game.is_some();
+        // `--game` is checked against the number of games in the input, and Parquet's row groups end where batches do.
+        job.needs_every_game = self.game.is_some() || format == RowFormat::Parquet;
         layout.references = references(&layout, &job)?;
         bound_memory(&mut job, format, self.per_move);
         console.open(self.rows.output.file(), &job.inputs())?;

@@ -40,6 +40,8 @@ impl AnalysisRun {
         let threads = std::mem::replace(&mut job.settings.reading.threads, NonZero::<usize>::MIN);
         job.settings.reading.batch_bytes = BATCH_BYTES;
         job.measures_reading = false;
+        // A new name in a game that is copied is encoded as the games around it are.
+        job.needs_every_game = job.settings.names.is_some();
         let reporter = &job.diagnostics.reporter;
         let progress = reporter.start_progress(&|| count_tasks(&job, limit));
 

@@ -68,6 +68,14 @@ impl Output {
         Ok(file)
     }
 
+    /// Gives up a main output that would be a new file. Returns its name if it is one.
+    pub(crate) fn abandon_new_file(&mut self) -> Option<String> {
+        self.main.target().filter(|target| !target.exists())?;
+        let name = self.main.name().to_owned();
+        self.main = Destination::stream(&name, Box::new(io::sink()));
+        Some(name)
+    }
+
     pub(crate) fn commit_at_end(&mut self, file: Destination) {
         self.other_files.push(file);
     }

@@ -1,12 +1,9 @@
 //! A date on which the game was not played.
 
-use std::sync::LazyLock;
-use std::time::SystemTime;
-
 use crate::base::quote;
 use crate::lint::rule::{Check, Example, Group, Impact, Rule, Severity, Stage};
 use crate::lint::violation::Violation;
-use crate::pgn::{Date, Game, KnownTag, Outcome};
+use crate::pgn::{Date, Game, KnownTag, Outcome, today};
 use crate::replay::Replay;
 
 pub(super) const RULE: Rule = Rule {
@@ -29,13 +26,6 @@ pub(super) const RULE: Rule = Rule {
 const FIRST_YEAR: u16 = 1450;
 /// A game on New Year's Day is real if its event began within this many days before.
 const LONGEST_EVENT: i32 = 31;
-const SECONDS_IN_DAY: u64 = 86_400;
-
-/// The day on which the run began, in UTC, as [`Date::days_since_1970`] counts.
-static TODAY: LazyLock<i32> = LazyLock::new(|| {
-    let elapsed = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-    (elapsed.as_secs() / SECONDS_IN_DAY) as i32
-});
 
 fn check(game: &Game<'_>, replay: &Replay) -> Option<Violation> {
     let span = game.tag(KnownTag::Date)?.value;
@@ -53,7 +43,7 @@ fn check(game: &Game<'_>, replay: &Replay) -> Option<Violation> {
 
     let date = date?;
     // It is tomorrow already in some time zone. Pairings are published before they are played.
-    let is_to_come = date.days_since_1970() > *TODAY + 1;
+    let is_to_come = date.days_since_1970() > today() + 1;
     let (message, fault) = if is_to_come && replay.result != Outcome::Unknown {
         let message = format!("the game has a result, but {} is in the future", shown());
         (message, "the future".to_owned())

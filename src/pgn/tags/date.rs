@@ -1,6 +1,8 @@
 //! A date, of which the month and the day may be unknown.
 
 use std::fmt;
+use std::sync::LazyLock;
+use std::time::SystemTime;
 
 use chrono::{Month, NaiveDate};
 
@@ -197,4 +199,14 @@ fn days_in_month(year: Option<u16>, month: Option<u8>) -> Option<u8> {
     };
     let year = year.unwrap_or(SOME_LEAP_YEAR);
     Month::try_from(number).ok()?.num_days(year.into())
+}
+
+/// The day on which the run began, in UTC, as [`Date::days_since_1970`] counts.
+pub(crate) fn today() -> i32 {
+    const SECONDS_IN_DAY: u64 = 86_400;
+    static TODAY: LazyLock<i32> = LazyLock::new(|| {
+        let elapsed = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+        (elapsed.as_secs() / SECONDS_IN_DAY) as i32
+    });
+    *TODAY
 }

@@ -216,8 +216,9 @@ impl FirmLetters {
     }
 }
 
-/// A bit for each letter of a text, in either case.
-fn letters_in(text: &[u8]) -> u32 {
+/// A bit for each letter of a text, in either case. Other bytes set some bits too.
+#[inline]
+pub(crate) fn letters_in(text: &[u8]) -> u32 {
     text.iter().fold(0, |bits, byte| bits | 1 << (byte % 32))
 }
 

@@ -14,6 +14,7 @@ use super::stream::{ByteSource, Metered, Stream};
 use super::zip_members::{self, Member, ZipEntry};
 use crate::pipeline::input::{Input, InputId, Origin, Storage};
 use crate::pipeline::options::ReadOptions;
+use crate::pipeline::shortcut::Shortcut;
 use crate::pipeline::syntax::Syntax;
 
 /// Something in a zip that has yet to be opened.
@@ -110,18 +111,31 @@ impl<'a> Reader<'a> {
             Ok((source, stamp)) => {
                 input.stamp = stamp;
                 match origin {
-                    Origin::Abridged(_, shortcut) => {
-                        self.begin(Splitter::along(
-                            shortcut,
-                            input,
-                            source,
-                            self.opener.options,
-                        ));
-                    }
+                    Origin::Abridged(_, shortcut) => self.follow(shortcut, input, source),
                     _ => self.unpack(input, source, 0),
                 }
             }
             Err(error) => self.begin_ended(input, error.into()),
+        }
+    }
+
+    /// Begins an input along a shortcut, unless the file has changed since that was worked out.
+    fn follow(&mut self, shortcut: &Arc<Shortcut>, input: Input, source: ByteSource) {
+        if matches!(&source, ByteSource::File { file, .. } if shortcut.fits(file)) {
+            self.begin(Splitter::along(
+                shortcut,
+                input,
+                source,
+                self.opener.options,
+            ));
+        } else if shortcut.is_optional {
+            self.unpack(input, source, 0);
+        } else {
+            let error = io::Error::new(
+                io::ErrorKind::InvalidData,
+                "it changed while it was being read",
+            );
+            self.begin_ended(input, InputEnd::Failed(error));
         }
     }
 

@@ -16,7 +16,7 @@ use super::encoding_judge::{EncodingJudge, ReadAhead};
 use super::stream::{ByteSource, read_failure};
 use crate::pipeline::input::Input;
 use crate::pipeline::options::{ReadOptions, Shard};
-use crate::pipeline::shortcut::{FileVersion, Shortcut};
+use crate::pipeline::shortcut::Shortcut;
 use crate::pipeline::syntax::{Syntax, Unit};
 
 /// The size limit of one record or line.
@@ -74,27 +74,15 @@ impl<R: Read> Splitter<R> {
         source: ByteSource<R>,
         options: &ReadOptions,
     ) -> Self {
-        let version = match &source {
-            ByteSource::File { file, .. } => file.metadata().ok().as_ref().map(FileVersion::of),
-            ByteSource::Stream(_) => None,
-        };
         let options = ReadOptions {
             judges_encoding_first: false,
             ..options.clone()
         };
-        let splitter = Self::new(input, source, &options);
-        if !version.is_some_and(|version| version.continues(shortcut.version)) {
-            let error = io::Error::new(
-                io::ErrorKind::InvalidData,
-                "it changed while it was being read",
-            );
-            return splitter.ending_in(InputEnd::Failed(error));
-        }
         Self {
             encoding: EncodingJudge::Settled(None),
             unit: Some(Unit::Record),
             shortcut: Some((Arc::clone(shortcut), 0)),
-            ..splitter
+            ..Self::new(input, source, &options)
         }
     }
 

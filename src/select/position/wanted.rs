@@ -4,8 +4,8 @@ use std::str::FromStr;
 
 use crate::base::Named;
 use crate::chess::{
-    Board, ByColor, CastlingLetters, Color, GameState, Language, Variant, VariantState, Wing,
-    read_fen,
+    Board, ByColor, CastlingLetters, Color, GameState, Language, Square, Variant, VariantState,
+    Wing, read_fen,
 };
 use crate::lint::check_typed_move;
 use crate::pgn::Span;
@@ -78,7 +78,14 @@ impl WantedPosition {
                 format!("{}; for a part of a board, use --pattern", problem.message)
             })?,
         };
-        Ok(Self::new(&state, fields))
+        Ok(Self {
+            line: vec![if fields < 3 {
+                with_usual_castling(state)
+            } else {
+                state
+            }],
+            ..Self::new(&state, fields)
+        })
     }
 
     fn from_moves(moves: &str) -> Result<Self, String> {
@@ -99,6 +106,24 @@ impl WantedPosition {
     pub(super) fn board(&self) -> Board {
         self.board
     }
+}
+
+/// The position with a right to castle for each king and rook that stand where they start.
+fn with_usual_castling(position: GameState) -> GameState {
+    let Some(&(mut state)) = position.as_chess() else {
+        return position;
+    };
+    for color in Color::ALL {
+        let home = color.rank(0);
+        if position.board().king(color) == Square::new(4, home) {
+            for file in [0, 7] {
+                state
+                    .position
+                    .grant_castling(color, Square::new(file, home));
+            }
+        }
+    }
+    state.into()
 }
 
 /// Reads a FEN that chess does not allow, such as one with pockets or without a king.
