@@ -138,7 +138,7 @@ impl<T: Send> Reporter for ResultsReporter<T> {
             Message::Findings(_) => {}
             Message::Note(note) | Message::Advice(note) => lock(&self.notes).push(note.to_owned()),
             Message::Failure(why) => {
-                send_error(&self.results, ReadError::UnreadableFile(Error::new(why)))
+                send_error(&self.results, ReadError::UnreadableFile(Error::new(why)));
             }
         }
     }

@@ -22,7 +22,7 @@ pub(crate) fn update_index(mut job: Job, target: &Path) -> Result<UpdateSummary>
         job.diagnostics.advise(&format!(
             "waiting for another run that is indexing {}",
             target.display()
-        ))
+        ));
     };
     let mut update = Update::begin(
         index_folder(target, target.is_dir()),

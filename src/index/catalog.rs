@@ -293,11 +293,15 @@ impl Catalog {
     }
 }
 
+/// Work on a segment, given the runs of its rows that belong to the input.
+pub(super) type SegmentWork<'a, T> =
+    dyn Fn(&OpenSegment<'_>, &[OriginRun]) -> Result<T, Damaged> + Sync + 'a;
+
 /// Opens each task's segment and does some work on it, on so many threads.
 pub(super) fn work_on<T: Send>(
     tasks: &[SegmentTask<'_>],
     threads: NonZero<usize>,
-    work: &(dyn Fn(&OpenSegment<'_>, &[OriginRun]) -> Result<T, Damaged> + Sync),
+    work: &SegmentWork<'_, T>,
 ) -> Result<Vec<T>, Damaged> {
     let open_and_work =
         |task: &SegmentTask<'_>| work(&OpenSegment::open(task.folder, task.layout)?, &task.runs);

@@ -6,7 +6,7 @@ use std::num::NonZero;
 use std::sync::LazyLock;
 
 use super::batch::NAME_TAGS;
-use super::catalog::{Catalog, Coverage, OriginRun, work_on};
+use super::catalog::{Catalog, Coverage, OriginRun, SegmentWork, work_on};
 use super::lists::{Lists, RowId, Texts};
 use super::pages::Damaged;
 use super::rows::{GameBrief, GamePlace, Labels};
@@ -102,7 +102,7 @@ impl Catalog {
         &self,
         origins: &[Origin],
         threads: NonZero<usize>,
-        find_rows: &(dyn Fn(&OpenSegment<'_>, &[OriginRun]) -> Result<Vec<RowId>, Damaged> + Sync),
+        find_rows: &SegmentWork<'_, Vec<RowId>>,
     ) -> Result<Vec<Origin>, Damaged> {
         let tasks = self.tasks(Coverage::games_before_tail)?;
         let found = work_on(&tasks, threads, &|segment, runs| {

@@ -163,10 +163,10 @@ impl PolyglotBook {
             let page = self.page(guess);
             match (page.first(), page.last()) {
                 (_, Some(last)) if last.key.position < position => {
-                    (low, low_hash) = (guess + 1, last.key.position)
+                    (low, low_hash) = (guess + 1, last.key.position);
                 }
                 (Some(first), _) if first.key.position >= position => {
-                    (high, high_hash) = (guess, first.key.position)
+                    (high, high_hash) = (guess, first.key.position);
                 }
                 _ => return guess,
             }

@@ -6,7 +6,7 @@ use std::hash::BuildHasher;
 use rustc_hash::FxBuildHasher;
 use rustc_hash::FxHashMap;
 
-use crate::base::open_table;
+use crate::base::CsvTable;
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct NameTable {
@@ -42,17 +42,21 @@ fn with_plain_spaces(name: &str) -> Cow<'_, str> {
 impl NameTable {
     /// Reads a CSV file with the columns `from` and `to`. Other columns are ignored.
     pub(crate) fn read(text: &str) -> Result<Self, NameTableError> {
-        let Some((reader, [from, to], count)) = open_table(text, ["from", "to"]) else {
+        let Some(csv) = CsvTable::open(text, ["from", "to"]) else {
             return Err(NameTableError {
                 line: 1,
                 why: "expected the header `from,to`".into(),
             });
         };
 
-        let columns = NameColumns { from, to, count };
+        let [from, to] = csv.columns;
+        let columns = NameColumns {
+            from,
+            to,
+            count: csv.width,
+        };
         let mut table = Self::default();
-        // Text in memory, with rows of any length, gives the reader nothing to fail on.
-        for row in reader.into_records().flatten() {
+        for row in csv.into_rows() {
             table.add(&row, &columns).map_err(|why| NameTableError {
                 line: row.position().map_or(1, csv::Position::line),
                 why,

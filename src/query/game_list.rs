@@ -5,7 +5,7 @@ use std::path::{Component, Path, PathBuf};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::record::GameRecord;
-use crate::base::{open_table, quote};
+use crate::base::{CsvTable, quote};
 use crate::pipeline::Origin;
 
 /// The numbers of the listed games of each file.
@@ -15,11 +15,11 @@ pub(super) struct GameList(FxHashMap<PathBuf, FxHashSet<u64>>);
 impl GameList {
     /// The error starts with the number of its line.
     pub(super) fn read(text: &str) -> Result<Self, String> {
-        let (table, [file, game], _) = open_table(text, ["file", "game"])
+        let table = CsvTable::open(text, ["file", "game"])
             .ok_or("1: expected a header with the columns `file` and `game`, as `replay --format csv` writes")?;
+        let [file, game] = table.columns;
         let mut list = Self::default();
-        // Text in memory, with rows of any length, gives the reader nothing to fail on.
-        for row in table.into_records().flatten() {
+        for row in table.into_rows() {
             if row.iter().all(str::is_empty) {
                 continue;
             }

@@ -35,7 +35,7 @@ impl KnownGames {
         for (game, place, kind) in find_copies(job, &own_games, archive)? {
             match kind {
                 CopyKind::Duplicate { is_whole } => {
-                    *found.known.entry(game.id).or_default() |= is_whole
+                    *found.known.entry(game.id).or_default() |= is_whole;
                 }
                 CopyKind::Conflicting(conflict) => conflicts.push((game, place, conflict)),
             }
