@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::header::GameHeader;
-use super::phrase::{Phrase, contains_in_any_case};
+use super::phrase::Phrase;
 use crate::base::{OtherScripts, fold_name};
 use crate::pgn::{FirmLetters, KnownTag, NameTable, PlayerName, letters_in};
 
@@ -37,7 +37,7 @@ impl From<&str> for Name {
             words: words.filter(|word| !word.text.is_empty()).collect(),
             as_parts: name.replace('*', "").as_str().into(),
             as_handle: plain.trim().into(),
-            firm_letters: FirmLetters::of(&as_player),
+            firm_letters: FirmLetters::of_surname(&as_player),
             as_player,
         }
     }
@@ -111,8 +111,11 @@ impl Name {
             return false;
         }
         let name = fold_name(name, OtherScripts::Kept);
-        let is_in_name = |wanted: &NameWord| contains_in_any_case(&name, &wanted.text);
-        if !self.words.iter().any(is_in_name) {
+        if !self
+            .words
+            .iter()
+            .any(|wanted| wanted.may_start_word_of(&name))
+        {
             return false;
         }
 
@@ -157,6 +160,14 @@ impl Name {
 }
 
 impl NameWord {
+    /// Whether it occurs in a name at a place that does not follow an ASCII letter.
+    fn may_start_word_of(&self, name: &str) -> bool {
+        let (name, wanted) = (name.as_bytes(), self.text.as_bytes());
+        let is_start = |at: usize| at == 0 || !name[at - 1].is_ascii_alphabetic();
+        let mut windows = name.windows(wanted.len()).enumerate();
+        windows.any(|(at, window)| is_start(at) && window.eq_ignore_ascii_case(wanted))
+    }
+
     fn is_spelt_as(&self, word: &str) -> bool {
         starts_with(word, &self.text) && (self.is_prefix || word.len() == self.text.len())
     }

@@ -46,7 +46,7 @@ impl OpeningWords {
 
 /// Whether `part`, which must not be empty, occurs in the text in any ASCII letter case.
 #[inline]
-pub(super) fn contains_in_any_case(text: &str, part: &str) -> bool {
+fn contains_in_any_case(text: &str, part: &str) -> bool {
     let mut windows = text.as_bytes().windows(part.len());
     windows.any(|window| window.eq_ignore_ascii_case(part.as_bytes()))
 }

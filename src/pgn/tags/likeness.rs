@@ -8,7 +8,7 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
-use super::player_name::{has_digit, is_whole_word, sound};
+use super::player_name::{FirmLetters, has_digit, is_whole_word, sound};
 use super::values::are_different;
 use crate::pgn::PlayerName;
 
@@ -67,7 +67,9 @@ impl PlayerName {
     /// Like [`PlayerName::is_like`], but the words may differ only in their transliteration.
     pub(crate) fn is_other_spelling_of(&self, other: &Self) -> bool {
         self.has_words_like(other, |one, two| {
-            in_plain_letters(one) == in_plain_letters(two)
+            // The first test is far quicker, and tells most words apart.
+            FirmLetters::of_word(one.as_bytes()) == FirmLetters::of_word(two.as_bytes())
+                && in_plain_letters(one) == in_plain_letters(two)
         })
     }
 

@@ -118,9 +118,7 @@ impl PlayerName {
         if !name.is_ascii() {
             return self.may_share_surname_with(&fold_name(name, OtherScripts::Transliterated));
         }
-        let mut words = name
-            .split([' ', ',', '-', '.'])
-            .filter(|word| is_whole_word(word));
+        let mut words = name.split(BETWEEN_WORDS).filter(|word| is_whole_word(word));
         words.any(|word| sound(word).eq(sound(surname)))
     }
 
@@ -200,19 +198,34 @@ pub(super) fn has_digit(word: &str) -> bool {
     word.bytes().any(|byte| byte.is_ascii_digit())
 }
 
-/// The letters that every spelling of a surname has, since they stand only for themselves in a [`sound`].
-#[derive(Clone, Copy, Debug)]
+/// What parts the words of a name whose sounds are compared.
+const BETWEEN_WORDS: [char; 4] = [' ', ',', '-', '.'];
+
+/// The letters that are the same in every spelling of a word, since they stand only for themselves in a [`sound`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct FirmLetters(u32);
 
 impl FirmLetters {
-    pub(crate) fn of(name: &PlayerName) -> Self {
-        let surname = name.words().next().unwrap_or_default();
-        Self(letters_in(surname.as_bytes()) & letters_in(b"bdglmnr"))
+    pub(crate) fn of_surname(name: &PlayerName) -> Self {
+        Self::of_word(name.words().next().unwrap_or_default().as_bytes())
     }
 
-    /// Whether a name may have them all, which its bytes show before they are decoded.
+    #[inline]
+    pub(super) fn of_word(word: &[u8]) -> Self {
+        let bit_of = |byte: &u8| u32::from(byte.is_ascii_alphabetic()) << (byte % 32);
+        let letters = word.iter().fold(0, |bits, byte| bits | bit_of(byte));
+        Self(letters & letters_in(b"bdglmnr"))
+    }
+
+    /// Whether a word of a name may have just these, which its bytes show before they are decoded.
     pub(crate) fn may_be_in(self, name: &[u8]) -> bool {
-        letters_in(name) & self.0 == self.0 || !name.is_ascii()
+        let has_all = letters_in(name) & self.0 == self.0;
+        let mut words = name.split(|&byte| {
+            BETWEEN_WORDS
+                .iter()
+                .any(|&between| between == char::from(byte))
+        });
+        (has_all && words.any(|word| Self::of_word(word) == self)) || !name.is_ascii()
     }
 }
 
