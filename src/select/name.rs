@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::header::GameHeader;
 use super::phrase::Phrase;
 use crate::base::{OtherScripts, fold_name};
-use crate::pgn::{FirmLetters, KnownTag, NameTable, PlayerName, letters_in};
+use crate::pgn::{FirmLetters, KnownTag, NameTable, PlayerName};
 
 /// A name to find, in any word order, case or accents. An initial stands for a first name, and `Kasp*` is a prefix.
 #[derive(Clone, Debug)]
@@ -171,6 +171,12 @@ impl NameWord {
     fn is_spelt_as(&self, word: &str) -> bool {
         starts_with(word, &self.text) && (self.is_prefix || word.len() == self.text.len())
     }
+}
+
+/// A bit for each letter of a text, in either case. Other bytes set some bits too.
+#[inline]
+fn letters_in(text: &[u8]) -> u32 {
+    text.iter().fold(0, |bits, byte| bits | 1 << (byte % 32))
 }
 
 /// A player's name, and those that it replaces.

@@ -203,36 +203,50 @@ const BETWEEN_WORDS: [char; 4] = [' ', ',', '-', '.'];
 
 /// The letters that are the same in every spelling of a word, since they stand only for themselves in a [`sound`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct FirmLetters(u32);
+pub(crate) struct FirmLetters(u8);
 
 impl FirmLetters {
+    const LETTERS: &[u8] = b"bdglmnr";
+    const END_OF_WORD: u8 = 0x80;
+    /// For each byte, the bit of its firm letter, the mark of a word's end, or 0.
+    const BITS: [u8; 256] = {
+        let mut bits = [0; 256];
+        let mut index = 0;
+        while index < Self::LETTERS.len() {
+            let letter = Self::LETTERS[index];
+            bits[letter as usize] = 1 << index;
+            bits[letter.to_ascii_uppercase() as usize] = 1 << index;
+            index += 1;
+        }
+        let mut index = 0;
+        while index < BETWEEN_WORDS.len() {
+            bits[BETWEEN_WORDS[index] as usize] = Self::END_OF_WORD;
+            index += 1;
+        }
+        bits
+    };
+
     pub(crate) fn of_surname(name: &PlayerName) -> Self {
         Self::of_word(name.words().next().unwrap_or_default().as_bytes())
     }
 
-    #[inline]
     pub(super) fn of_word(word: &[u8]) -> Self {
-        let bit_of = |byte: &u8| u32::from(byte.is_ascii_alphabetic()) << (byte % 32);
-        let letters = word.iter().fold(0, |bits, byte| bits | bit_of(byte));
-        Self(letters & letters_in(b"bdglmnr"))
+        let bits = word.iter().map(|&byte| Self::BITS[usize::from(byte)]);
+        Self(bits.fold(0, |all, bit| all | bit) & !Self::END_OF_WORD)
     }
 
     /// Whether a word of a name may have just these, which its bytes show before they are decoded.
     pub(crate) fn may_be_in(self, name: &[u8]) -> bool {
-        let has_all = letters_in(name) & self.0 == self.0;
-        let mut words = name.split(|&byte| {
-            BETWEEN_WORDS
-                .iter()
-                .any(|&between| between == char::from(byte))
-        });
-        (has_all && words.any(|word| Self::of_word(word) == self)) || !name.is_ascii()
+        // This runs for every name of an archive, so the loop has no branch.
+        let (mut word, mut is_found) = (0, false);
+        for &byte in name {
+            let bit = Self::BITS[usize::from(byte)];
+            let has_ended = bit == Self::END_OF_WORD;
+            is_found |= has_ended & (word == self.0);
+            word = std::hint::select_unpredictable(has_ended, 0, word | bit);
+        }
+        is_found || word == self.0 || !name.is_ascii()
     }
-}
-
-/// A bit for each letter of a text, in either case. Other bytes set some bits too.
-#[inline]
-pub(crate) fn letters_in(text: &[u8]) -> u32 {
-    text.iter().fold(0, |bits, byte| bits | 1 << (byte % 32))
 }
 
 /// A phonetic key for a word: its digits and consonants, merging those that transliterations disagree on.
@@ -250,4 +264,20 @@ pub(super) fn sound(word: &str) -> impl Iterator<Item = char> {
         let is_repeated = last.replace(class) == Some(class);
         (class.is_ascii_digit() || !is_repeated).then_some(class)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn firm_letters_pass_every_spelling_and_reject_other_words() {
+        let firm = FirmLetters::of_surname(&PlayerName::new("Korchnoi, Viktor"));
+        for name in ["Kortschnoj,V", "Viktor KORCHNOY", "V.Kor'chnoi", "Корчной"] {
+            assert!(firm.may_be_in(name.as_bytes()), "{name}");
+        }
+        for name in ["Kramnik,V", "Tal, Mikhail", "Kor-Chnoi", ""] {
+            assert!(!firm.may_be_in(name.as_bytes()), "{name}");
+        }
+    }
 }
