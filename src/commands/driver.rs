@@ -204,8 +204,19 @@ impl<T> Delivery<'_, T> {
 }
 
 impl Job {
-    /// Passes every record to the visitor, and its outputs to `deliver` in input order.
+    /// Passes every record to the visitor, and its outputs to `deliver` in input order. Then gives the closing notes.
     pub(super) fn run<'a, V: Visitor>(
+        &'a self,
+        visitor: &'a V,
+        deliver: impl FnMut(BatchOutput<V::Output<'a>>) -> Result<()> + Send,
+    ) -> Result<Tally> {
+        let tally = self.run_without_closing_notes(visitor, deliver)?;
+        self.give_closing_notes::<V>(&tally);
+        Ok(tally)
+    }
+
+    /// Like [`Job::run`], for a command that must end a line of its output before a note can follow on the terminal.
+    pub(super) fn run_without_closing_notes<'a, V: Visitor>(
         &'a self,
         visitor: &'a V,
         mut deliver: impl FnMut(BatchOutput<V::Output<'a>>) -> Result<()> + Send,
@@ -234,20 +245,24 @@ impl Job {
         )?;
         outcome?;
         let tally = delivery.tally;
+        if tally.has_bad_input() && !V::SEES_A_PART && !V::DESCRIBES_BAD_INPUT {
+            self.diagnostics.found_bad_input();
+        }
+        Ok(tally)
+    }
+
+    /// Says what the run did not find, left out or could not read.
+    pub(super) fn give_closing_notes<V: Visitor>(&self, tally: &Tally) {
         if !V::SEES_A_PART {
-            if tally.has_bad_input() && !V::DESCRIBES_BAD_INPUT {
-                self.diagnostics.found_bad_input();
-            }
-            self.note_if_nothing_matched(&tally);
+            self.note_if_nothing_matched(tally);
             tally.note_other_spellings(&self.diagnostics);
         }
-        self.note_what_variants_lack(&tally);
+        self.note_what_variants_lack(tally);
         if let Some(count) = self.duplicates_left_out() {
             self.diagnostics
                 .advise(&format!("Left out {}", count_of(count, "duplicate")));
         }
         tally.note_unread(&self.diagnostics);
         self.note_missing_table();
-        Ok(tally)
     }
 }

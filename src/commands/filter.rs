@@ -49,10 +49,11 @@ pub(crate) fn filter_games(
         keeps_rest: output.keeps_rest(),
         reports_damage: !job.options.selection.asks_for_findings(),
     };
-    let tally = job.run(&filter, |batch| {
+    let tally = job.run_without_closing_notes(&filter, |batch| {
         output.write(batch.input.id, &batch.output.games, out)
     })?;
     output.finish(out)?;
+    job.give_closing_notes::<Filter>(&tally);
     Ok(Filtered {
         read: tally.count_and_noun(),
         chosen: tally.chosen.min(limit.map_or(u64::MAX, u64::from)),

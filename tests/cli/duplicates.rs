@@ -1,6 +1,11 @@
 //! `filter --unique`: which games are copies of each other.
 
-use crate::support::{assert_contains, column, convert, game, run, run_with_input, write};
+use std::fs::File;
+
+use crate::support::{
+    assert_contains, chesstool, column, convert, game, read_text, run, run_with_input, samples,
+    write,
+};
 
 const MOVES: &str = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5";
 
@@ -113,4 +118,15 @@ fn not_in_keeps_the_new_and_the_conflicting_games() {
     run(&folder, "filter --not-in missing").assert_failed_with("cannot read missing");
     run(&folder, "filter --not-in archive -o archive/old.pgn")
         .assert_failed_with("is also an input");
+}
+
+#[test]
+fn the_count_of_duplicates_has_a_line_of_its_own_after_the_games() {
+    let folder = samples();
+    let screen = File::create(folder.path().join("screen.txt")).unwrap();
+    let mut command = chesstool(&folder, "filter --unique games.pgn games.pgn");
+    command.stdout(screen.try_clone().unwrap()).stderr(screen);
+    assert!(command.status().unwrap().success());
+    let shown = read_text(&folder, "screen.txt");
+    assert_eq!(shown.lines().last(), Some("Left out 4 duplicates"));
 }
