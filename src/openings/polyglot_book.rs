@@ -18,7 +18,7 @@ const PAGE_ENTRIES: u64 = 256;
 /// So many pages are looked at first, to refuse a file of another kind at once.
 const SAMPLED_PAGES: usize = 32;
 
-/// The lines of a book of up to this size are followed to their ends, which takes about half a second.
+/// The lines of a book of up to this size are followed to their ends, which takes under a second.
 const MAX_FOLLOWED_BYTES: u64 = 16 << 20;
 
 pub(crate) struct PolyglotBook {
