@@ -87,7 +87,7 @@ impl SearchResult {
         plies_left: u8,
     ) -> Result<Self, EngineError> {
         let state = request.state;
-        if state.count_moves() == 0 {
+        if !state.has_moves() {
             return Ok(Self::certain(final_evaluation(&state)));
         }
 

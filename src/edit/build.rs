@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 
 use crate::base::Named;
-use crate::chess::{GameState, Move, Ply};
+use crate::chess::{GameState, Ply};
 use crate::pgn::{
-    Explanation, Game, GameTree, KnownTag, LineId, Node, Outcome, Span, Tag, Token, TokenKind,
+    CodePage, Explanation, Game, GameTree, KnownTag, LineId, Node, Outcome, Span, Tag, TextId,
+    Token, TokenKind,
 };
 use crate::replay::Replay;
 
@@ -30,9 +31,23 @@ pub(super) fn build_tree(tree: &mut GameTree, game: &Game<'_>, replay: &Replay) 
 }
 
 fn add_movetext(tree: &mut GameTree, game: &Game<'_>, replay: &Replay) {
-    let mut mainline = replay.states().iter().zip(replay.moves());
-    let plain_tokens = add_plain_start(tree.line_mut(LineId::MAINLINE), game.tokens, &mut mainline);
+    let (plain_tokens, plain_moves) = plain_start(game, replay);
+    let mainline = replay.states().iter().zip(replay.moves());
+    let first_moves = mainline.clone().take(plain_moves);
+    let as_node = |(&before, &played)| Node::Move {
+        ply: Ply::new(before, played),
+        written_number: None,
+    };
+    tree.line_mut(LineId::MAINLINE)
+        .extend(first_moves.map(as_node));
+    let mut mainline = mainline.skip(plain_moves);
     let mut variation_steps = replay.variation_steps().iter().peekable();
+
+    let rest = &game.tokens[plain_tokens..];
+    let (Some(first), Some(last)) = (rest.first(), rest.last()) else {
+        return;
+    };
+    let stored = StoredText::of(tree, game, first.span.to(last.span));
 
     let mut line = LineId::MAINLINE;
     let mut enclosing_lines = Vec::new();
@@ -52,6 +67,10 @@ fn add_movetext(tree: &mut GameTree, game: &Game<'_>, replay: &Replay) {
             }
         } else if let Some(step) = variation_steps.next_if(|step| step.token == index) {
             tree.push_move(line, step.ply, written_number.take());
+        } else if let Some((stored, inside)) = stored.zip(game.inside_comment(token))
+            && token.kind == TokenKind::Comment
+        {
+            tree.line_mut(line).push(Node::Comment(stored.part(inside)));
         } else if token.kind == TokenKind::OpenVariation {
             enclosing_lines.push(line);
             line = tree.push_variation(line);
@@ -66,46 +85,20 @@ fn add_movetext(tree: &mut GameTree, game: &Game<'_>, replay: &Replay) {
     }
 }
 
-/// The fast path: adds the moves up to the first token that is neither a move nor its number, and returns its index.
-fn add_plain_start<'a>(
-    line: &mut Vec<Node>,
-    tokens: &[Token],
-    mainline: &mut impl Iterator<Item = (&'a GameState, &'a Move)>,
-) -> usize {
-    let mut rest = tokens;
-    let next_number = || {
-        let (number, length) = match rest {
-            [
-                Token {
-                    kind: TokenKind::Move(_),
-                    ..
-                },
-                ..,
-            ] => (None, 1),
-            [
-                Token {
-                    kind: TokenKind::Number { number, .. },
-                    ..
-                },
-                Token {
-                    kind: TokenKind::Move(_),
-                    ..
-                },
-                ..,
-            ] => (Some(*number), 2),
-            _ => return None,
-        };
-        rest = &rest[length..];
-        Some(number)
-    };
-    let moves = std::iter::from_fn(next_number).zip(mainline);
-    line.extend(
-        moves.map(|(written_number, (&before, &played))| Node::Move {
-            ply: Ply::new(before, played),
-            written_number,
-        }),
-    );
-    tokens.len() - rest.len()
+/// How many tokens at the start are only moves and their true numbers, and how many of those are moves.
+fn plain_start(game: &Game<'_>, replay: &Replay) -> (usize, usize) {
+    if !replay.has_true_numbers() {
+        return (0, 0);
+    }
+    let mut moves = 0;
+    for (index, token) in game.tokens.iter().enumerate() {
+        let is_move = matches!(token.kind, TokenKind::Move(_));
+        if !(is_move | matches!(token.kind, TokenKind::Number { .. })) {
+            return (index, moves);
+        }
+        moves += usize::from(is_move);
+    }
+    (game.tokens.len(), moves)
 }
 
 /// Whether the number token at this index is out of sequence, and no move follows it. It may be anything, such as a
@@ -119,32 +112,49 @@ fn add_tags(tree: &mut GameTree, game: &Game<'_>) {
     let (Some(first), Some(last)) = (game.tags.first(), game.tags.last()) else {
         return;
     };
-    // Most tags need no decoding, and then all of them are stored with one copy.
-    let section = first.span.to(last.span);
-    let Some(text) = as_plain_text(game.text.slice(section)) else {
+    let Some(stored) = StoredText::of(tree, game, first.span.to(last.span)) else {
         for tag in game.tags {
             tree.push_tag(&standard_name(game, tag), &game.value_of(tag));
         }
         return;
     };
 
-    let stored = tree.add_text(text);
-    let part =
-        |span: Span| stored.part(span.start() - section.start()..span.end() - section.start());
     for tag in game.tags {
         let written = game.text.slice(tag.name);
-        let name = match KnownTag::find(written) {
-            Some(known) if known.name().as_bytes() != written => tree.add_text(known.name()),
-            _ => part(tag.name),
+        let name = match KnownTag::misspelt_as(written) {
+            Some(known) => tree.add_text(known.name()),
+            None => stored.part(tag.name),
         };
-        tree.push_stored_tag(name, part(tag.value));
+        tree.push_stored_tag(name, stored.part(tag.value));
     }
 }
 
-/// The bytes as a string, if they are ASCII with no escapes.
-fn as_plain_text(bytes: &[u8]) -> Option<&str> {
-    let is_plain = bytes.is_ascii() && memchr::memchr(b'\\', bytes).is_none();
-    str::from_utf8(bytes).ok().filter(|_| is_plain)
+/// A stretch of a game's text that needs no decoding, as most do, and was stored with one copy.
+#[derive(Clone, Copy)]
+struct StoredText {
+    id: TextId,
+    /// Where it starts in the game's text.
+    start: usize,
+}
+
+impl StoredText {
+    /// Stores a span in the tree, if it is ASCII with no escapes.
+    fn of(tree: &mut GameTree, game: &Game<'_>, span: Span) -> Option<Self> {
+        let bytes = game.text.slice(span);
+        // A code page decodes ASCII, and nothing else, without a copy.
+        let Cow::Borrowed(text) = CodePage::default().decode(bytes) else {
+            return None;
+        };
+        memchr::memchr(b'\\', bytes).is_none().then(|| Self {
+            id: tree.add_text(text),
+            start: span.start(),
+        })
+    }
+
+    fn part(self, span: Span) -> TextId {
+        self.id
+            .part(span.start() - self.start..span.end() - self.start)
+    }
 }
 
 /// The node for a comment or a NAG.

@@ -105,7 +105,7 @@ pub(super) fn set_start(tree: &mut GameTree, start: GameState, line: &[Ply]) {
     tree.set_tag("FEN", &start.fen());
 
     let end = line.last().map_or(start, Ply::after);
-    let is_over = end.count_moves() == 0 || end.has_insufficient_material();
+    let is_over = !end.has_moves() || end.has_insufficient_material();
     tree.result = match end.winner() {
         Some(winner) => Outcome::win_for(winner),
         None if is_over => Outcome::Draw,

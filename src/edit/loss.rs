@@ -104,16 +104,27 @@ fn parts(game: &Game<'_>) -> impl Iterator<Item = Span> {
         .chain([Span::at(game.content().end())])
 }
 
-fn has_known_gaps(game: &Game<'_>, mut parts: impl Iterator<Item = Span>) -> bool {
+fn has_known_gaps(game: &Game<'_>, parts: impl Iterator<Item = Span>) -> bool {
     let mut at = game.content().start();
-    parts.all(|part| {
-        let is_known = match game.text.bytes.get(at..part.start()) {
-            None | Some([] | [b' ' | b'\n'] | [b'\r' | b'\n', b'\n']) => true,
-            Some(_) => is_known_filler(game.text, Span::new(at, part.start())),
-        };
-        at = part.end();
-        is_known
-    })
+    let mut are_known = true;
+    parts.for_each(
+        #[inline(always)]
+        |part| {
+            let first = game.text.bytes.get(at).copied().unwrap_or_default();
+            // One test covers the usual gaps, since which of them comes cannot be predicted.
+            let usual_length = usize::from((first == b' ') | (first == b'\n'));
+            if part.start() > at + usual_length {
+                are_known &= is_known_gap(game.text, Span::new(at, part.start()));
+            }
+            at = part.end();
+        },
+    );
+    are_known
+}
+
+#[inline(never)]
+fn is_known_gap(text: Text<'_>, gap: Span) -> bool {
+    matches!(text.slice(gap), [b'\r' | b'\n', b'\n']) || is_known_filler(text, gap)
 }
 
 /// The edits that any game can take, however broken it is.

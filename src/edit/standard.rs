@@ -11,8 +11,12 @@ pub(super) fn make_standard(tree: &mut GameTree, checked: CheckedGame<'_>) {
     standardise_dates(tree, checked.game);
     standardise_result(tree, checked.game);
     standardise_start(tree, checked);
-    complete_roster(tree);
-    note_number_gaps(tree, LineId::MAINLINE, 0);
+    if !has_roster_in_place(checked.game) {
+        complete_roster(tree);
+    }
+    if !checked.replay.has_true_numbers() {
+        note_number_gaps(tree, LineId::MAINLINE, 0);
+    }
 }
 
 /// Of tags with one name, leaves the last, which is the one that counts. Other values go into comments.
@@ -52,6 +56,15 @@ fn standardise_dates(tree: &mut GameTree, game: &Game<'_>) {
 /// else the tag or the marker said is kept in a comment.
 fn standardise_result(tree: &mut GameTree, game: &Game<'_>) {
     let result = tree.result;
+    let standard = result.name().as_bytes();
+    let is_standard = game.raw_value(KnownTag::Result) == Some(standard)
+        && game
+            .marker()
+            .is_some_and(|marker| game.text.slice(marker.span) == standard);
+    if is_standard {
+        return;
+    }
+
     let written = game.written_result();
     let says_more = result.says_less_than(&written)
         && (game.uneven_half_points().is_some() || game.has_forfeit_mark());
@@ -119,9 +132,6 @@ fn has_operations(fen: &str) -> bool {
 
 /// Adds what is missing of the seven-tag roster, and puts it first, in the standard's order.
 pub(super) fn complete_roster(tree: &mut GameTree) {
-    if is_roster_in_place(tree) {
-        return;
-    }
     for tag in KnownTag::ROSTER {
         if tree.tag(tag.name()).is_none() {
             tree.push_tag(tag.name(), tag.unknown_value());
@@ -131,12 +141,12 @@ pub(super) fn complete_roster(tree: &mut GameTree) {
 }
 
 /// Whether the roster comes first, in order, and none of its tags comes again. That is so in nearly every game.
-fn is_roster_in_place(tree: &GameTree) -> bool {
-    let mut names = tree.tags().map(|(name, _)| name);
-    let comes_first = KnownTag::ROSTER
-        .iter()
-        .all(|tag| names.next() == Some(tag.name()));
-    comes_first && names.all(|name| place_in_roster(name) == KnownTag::ROSTER.len())
+fn has_roster_in_place(game: &Game<'_>) -> bool {
+    let is_in_place = |(place, name)| {
+        game.tag(name)
+            .is_some_and(|tag| game.tags.get(place) == Some(tag))
+    };
+    KnownTag::ROSTER.into_iter().enumerate().all(is_in_place)
 }
 
 /// A tag's index in the roster. All other tags share the index after the last.
@@ -149,10 +159,6 @@ fn place_in_roster(name: &str) -> usize {
 /// Notes in a comment where the move numbers jumped. The writer renumbers the moves, and a gap may be the only sign of
 /// lost moves. `offset` is how far the last written number was ahead of the true one.
 fn note_number_gaps(tree: &mut GameTree, line: LineId, mut offset: u32) {
-    if tree.line(line).iter().all(cannot_hold_gap) {
-        return;
-    }
-
     let mut index = 0;
     while let Some(&node) = tree.line(line).get(index) {
         if let Node::Variation(variation) = node {
@@ -171,7 +177,6 @@ fn note_number_gaps(tree: &mut GameTree, line: LineId, mut offset: u32) {
 }
 
 /// The number that was written before a move, and its true one.
-#[inline]
 fn numbers_of(node: &Node) -> Option<(u32, u32)> {
     let Node::Move {
         ply,
@@ -181,12 +186,6 @@ fn numbers_of(node: &Node) -> Option<(u32, u32)> {
         return None;
     };
     Some(((*written_number)?, ply.before.move_number().number))
-}
-
-/// Whether a node is neither a variation nor a misnumbered move. Most games have no others, and need one quick pass.
-fn cannot_hold_gap(node: &Node) -> bool {
-    !matches!(node, Node::Variation(_))
-        && numbers_of(node).is_none_or(|(written, due)| written == due)
 }
 
 /// Keeps a value in a comment such as `{Result: 1-0 ff}` before the first move.

@@ -70,7 +70,7 @@ pub(crate) fn describe_legal_move(state: &GameState, played: Move) -> String {
         facts.push("gives mate".into());
     } else if after.is_check() {
         facts.push("gives check".into());
-    } else if after.count_moves() == 0 {
+    } else if !after.has_moves() {
         facts.push("gives stalemate".into());
     } else if facts.len() == 1 && state.is_chess() && played.kind != MoveKind::Castling {
         facts.push("leaves the king safe".into());

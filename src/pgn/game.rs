@@ -11,13 +11,14 @@ use super::outcome::Outcome;
 use super::tag::{KnownTag, RosterTags, Tag, unescape};
 use super::text::{Span, Text};
 use super::token::{Token, TokenKind};
+use crate::base::Stack;
 
 /// The segments, tags, tokens and damage of one batch of text. It is reused, so reading a game allocates nothing.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct Parsed {
     segments: Vec<Segment>,
     pub(super) tags: Vec<Tag>,
-    pub(super) tokens: Vec<Token>,
+    pub(super) tokens: Stack<Token>,
     pub(super) damage: Vec<Damage>,
     /// The names that its games show in place of those that are written.
     pub(super) names: Option<Arc<NameTable>>,
@@ -258,13 +259,19 @@ impl<'a> Game<'a> {
 
     /// What a comment says, without its braces or its `;`. `None` for any other token.
     pub(crate) fn comment(&self, token: &Token) -> Option<Cow<'a, str>> {
+        Some(self.decode(self.inside_comment(token)?))
+    }
+
+    /// The span of what a comment says.
+    #[inline]
+    pub(crate) fn inside_comment(&self, token: &Token) -> Option<Span> {
         let is_closed = self.text.slice(token.span).ends_with(b"}");
         let end = match token.kind {
             TokenKind::Comment if is_closed => token.span.end() - 1,
             TokenKind::Comment | TokenKind::LineComment => token.span.end(),
             _ => return None,
         };
-        Some(self.decode(Span::new(token.span.start() + 1, end)))
+        Some(Span::new(token.span.start() + 1, end))
     }
 
     /// The tokens outside every variation, with their indices.

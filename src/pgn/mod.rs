@@ -47,7 +47,7 @@ pub(crate) use self::text::{
 };
 pub(crate) use self::text_edit::{TextEdit, apply_edits, apply_edits_as_utf8};
 pub(crate) use self::token::{Token, TokenKind};
-pub(crate) use self::tree::{Explanation, GameTree, LineId, Node};
+pub(crate) use self::tree::{Explanation, GameTree, LineId, Node, TextId};
 pub(crate) use self::write::{
     PgnStyle, escape, format_tag, needs_own_line, write_as_escape_lines, write_game,
 };

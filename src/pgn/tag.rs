@@ -36,8 +36,8 @@ named_enum! {
     }
 }
 
-/// The number of different name hashes. A set of them fits in a `u128`.
-const NAME_HASHES: usize = 128;
+/// The number of different name hashes.
+pub(super) const NAME_HASHES: usize = 128;
 
 /// Each known tag with its spelling, at the hash of its name.
 static KNOWN_BY_HASH: [Option<(KnownTag, &[u8])>; NAME_HASHES] = {
@@ -82,15 +82,27 @@ impl KnownTag {
     #[inline(always)]
     pub(crate) fn find(name: &[u8]) -> Option<Self> {
         let (known, spelling) = KNOWN_BY_HASH[hash_name(name)]?;
-        // The two ends cover the name, and comparing them takes no loop.
-        let is_same = spelling.len() == name.len()
-            && match name.len() {
-                4..=8 => has_same_ends::<4>(spelling, name),
-                9..=16 => has_same_ends::<8>(spelling, name),
-                _ => false,
-            };
-        (is_same || spelling.eq_ignore_ascii_case(name)).then_some(known)
+        (is_same(spelling, name) || spelling.eq_ignore_ascii_case(name)).then_some(known)
     }
+
+    /// The known tag whose name this is in another letter case.
+    #[inline(always)]
+    pub(crate) fn misspelt_as(name: &[u8]) -> Option<Self> {
+        let (known, spelling) = KNOWN_BY_HASH[hash_name(name)]?;
+        (!is_same(spelling, name) && spelling.eq_ignore_ascii_case(name)).then_some(known)
+    }
+}
+
+/// Compares two names. The two ends cover a short one, and comparing them takes no loop and no call.
+#[inline(always)]
+fn is_same(one: &[u8], other: &[u8]) -> bool {
+    one.len() == other.len()
+        && match one.len() {
+            2..=3 => has_same_ends::<2>(one, other),
+            4..=8 => has_same_ends::<4>(one, other),
+            9..=16 => has_same_ends::<8>(one, other),
+            _ => one == other,
+        }
 }
 
 #[inline(always)]

@@ -10,15 +10,17 @@ pub(crate) struct Token {
     pub(crate) span: Span,
 }
 
+/// With a byte of its own for the variant, telling the kinds apart takes one comparison.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
 pub(crate) enum TokenKind {
     Move(WrittenMove),
     /// A word that is no move, at least not in the language in which it was read.
     Word,
     /// `12.`, or `12...` for Black.
     Number {
-        number: u32,
         is_black: bool,
+        number: u32,
     },
     /// A numeric annotation glyph: `$14`, or a glyph such as `!?` that stands for one.
     Nag(u8),

@@ -6,13 +6,16 @@
 use std::ops::Range;
 
 use super::outcome::Outcome;
+use super::text::Text;
 use crate::chess::{GameState, Move, Ply, PlySet, UciCastling};
 
+/// With a word of its own for the variant, a node is quick to tell apart and to copy.
 #[derive(Clone, Copy, Debug)]
+#[repr(u64)]
 pub(crate) enum Node {
     Move {
         ply: Ply,
-        /// The number that stood before it in the input.
+        /// The number that stood before it in the input. It may be left out if it is the true one.
         written_number: Option<u32>,
     },
     Nag(u8),
@@ -264,6 +267,26 @@ impl GameTree {
         self.tags
             .iter()
             .map(|tag| (self.text(tag.name), self.text(tag.value)))
+    }
+
+    /// Each tag as it was read, if it still has that text and the text is standard. Otherwise its name and its value.
+    pub(super) fn tag_texts(&self) -> impl Iterator<Item = Result<&[u8], (&str, &str)>> {
+        self.tags.iter().map(|&tag| {
+            self.standard_text(tag)
+                .ok_or_else(|| (self.text(tag.name), self.text(tag.value)))
+        })
+    }
+
+    /// The stored text round a name and a value, if that is a tag with nothing to escape.
+    #[inline(always)]
+    fn standard_text(&self, TagPair { name, value }: TagPair) -> Option<&[u8]> {
+        let text = Text::new(self.text.as_bytes());
+        let whole = text.bytes.get(name.start.checked_sub(1)?..value.end + 2)?;
+        let is_standard = matches!(whole, [b'[', .., b'"', b']'])
+            && value.start == name.end + 2
+            && text.has_at(name.end, b" \"")
+            && text.find(value.start, [b'"', b'\\']) == value.end;
+        is_standard.then_some(whole)
     }
 
     /// The value of the last tag with this name, in any letter case.

@@ -125,6 +125,11 @@ impl Replay {
         self.errors().iter().any(|error| error.token == token)
     }
 
+    /// Whether every move number in the text is sure to be that of its move.
+    pub(crate) fn has_true_numbers(&self) -> bool {
+        self.setup.has_move_number && self.errors().is_empty()
+    }
+
     pub(crate) fn start(&self) -> Option<GameState> {
         self.states().first().copied()
     }

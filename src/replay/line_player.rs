@@ -168,7 +168,7 @@ impl LinePlayer<'_> {
         if let Some(written) = written
             && written.form == MoveForm::Null
             && (self.is_in_variation() || self.movetext.plays_null_moves)
-            && state.count_moves() > 0
+            && state.has_moves()
         {
             return self.pass(token, written);
         }
@@ -311,7 +311,9 @@ impl LinePlayer<'_> {
     fn close_variation(&mut self) {
         if let Some(enclosing) = self.enclosing_lines.pop() {
             self.played.states.truncate(self.line.base);
-            self.played.states.extend(self.line.taken_back);
+            if let Some(state) = self.line.taken_back {
+                self.played.states.push(state);
+            }
             self.line = enclosing;
         }
     }

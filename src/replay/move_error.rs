@@ -49,7 +49,7 @@ impl Unplayable {
         if written.form == MoveForm::Drop && state.is_chess() {
             return Self::Unreadable;
         }
-        if state.count_moves() == 0 {
+        if !state.has_moves() {
             return Self::AfterEnd;
         }
         if written.form == MoveForm::Null {

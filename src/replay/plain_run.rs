@@ -1,121 +1,206 @@
-//! The innermost loops: a run of mainline moves in which nothing is out of the ordinary.
+//! The fast path of replay: a run of mainline moves in which nothing is wrong.
 //!
-//! The moves are played first, and the kings are looked at afterwards. Each of the two loops fits the
-//! processor's registers, as one that did both would not. All of it is forced inline, so that it is
-//! compiled for the instruction set that [`crate::chess::Cpu::run`] chose.
+//! The moves are played first, and the kings are looked at afterwards. The loops call nothing and never allocate, so
+//! that the board stays in the processor's registers. They are forced inline, so that they are
+//! compiled for the instruction set that [`Cpu::run`] chose.
 
-use std::mem::ManuallyDrop;
+use std::convert::Infallible;
+use std::slice::Iter;
 
 use super::numbering::Numbering;
-use crate::chess::{Board, CheckMark, Color, GameState, Move, MoveNumber, State, WrittenMove};
+use crate::base::Stack;
+use crate::chess::{CheckMark, Color, Cpu, GameState, Move, MoveNumber, State, WrittenMove};
 use crate::pgn::{NOVELTY, Token, TokenKind};
+
+/// The innermost loop is given room for at most this many moves at a time.
+const MAX_MOVES: usize = 256;
 
 pub(super) struct PlainRun<'a> {
     /// The tokens that are left to play.
     pub(super) tokens: &'a [Token],
     pub(super) numbering: Numbering,
-    pub(super) states: &'a mut Vec<GameState>,
-    pub(super) moves: &'a mut Vec<Move>,
+    pub(super) states: &'a mut Stack<GameState>,
+    pub(super) moves: &'a mut Stack<Move>,
 }
 
 impl PlainRun<'_> {
     /// Extends the states and the moves up to the first token that needs a closer look, and gives its index.
-    #[inline(always)]
-    pub(super) fn play(self) -> usize {
+    pub(super) fn play(mut self) -> usize {
         let known = self.states.len();
-        let Some(&last) = self.states[known - 1].as_chess() else {
-            return 0;
-        };
-        let mut cursor = ManuallyDrop::new(Cursor {
-            tokens: self.tokens,
-            numbering: self.numbering,
-            last,
-            states: std::mem::take(self.states),
-            moves: std::mem::take(self.moves),
-        });
 
-        // With a call for each colour, each gets code of its own.
-        if last.position.turn() == Color::White || cursor.play_move(Color::Black) {
-            while cursor.play_move(Color::White) && cursor.play_move(Color::Black) {}
+        let mut end = self.play_plain_moves(0);
+        while self.play_special_move(end).is_some() {
+            end = self.play_plain_moves(end + 1);
         }
-        let cursor = ManuallyDrop::into_inner(cursor);
-        (*self.states, *self.moves) = (cursor.states, cursor.moves);
 
         let new_states = &self.states[known..];
-        if !leaves_a_king_in_check(new_states) {
-            return self.tokens.len() - cursor.tokens.len();
+        if !Cpu::chosen().run(
+            #[inline(always)]
+            || leaves_a_king_in_check(new_states),
+        ) {
+            return end;
         }
 
-        let legal = new_states
-            .iter()
-            .take_while(|state| !is_mover_in_check(state))
-            .count();
+        let is_legal = |state: &&GameState| !state.board().is_in_check(!state.turn());
+        let legal = new_states.iter().take_while(is_legal).count();
         self.states.truncate(known + legal);
         self.moves.truncate(known + legal - 1);
         index_of_move(self.tokens, legal)
     }
-}
 
-/// All that changes from move to move. As a local variable it stays in registers, unless a panic must drop it.
-struct Cursor<'a> {
-    tokens: &'a [Token],
-    numbering: Numbering,
-    last: State,
-    states: Vec<GameState>,
-    moves: Vec<Move>,
-}
+    /// Plays from the token with this index, and gives the index of the first that is not plain.
+    fn play_plain_moves(&mut self, first: usize) -> usize {
+        let tokens = &self.tokens[first..];
+        let room = tokens.len().min(MAX_MOVES);
+        let (known, states) = self.states.with_room(room, GameState::START);
+        let (_, moves) = self.moves.with_room(room, Move::NULL);
+        let Some(start) = known.last().and_then(GameState::as_chess) else {
+            return first;
+        };
 
-impl Cursor<'_> {
-    /// Takes the tokens up to and including the move of the side to play, and says whether all were plain.
-    #[inline(always)]
-    fn play_move(&mut self, us: Color) -> bool {
-        let (written, rest): (&WrittenMove, _) = loop {
-            let [token, rest @ ..] = self.tokens else {
-                return false;
-            };
-            if let TokenKind::Move(written) = &token.kind {
-                break (written, rest);
-            }
-            let is_plain = match token.kind {
-                TokenKind::Number { number, is_black } => {
-                    let due = MoveNumber {
-                        number: self.last.move_number,
-                        color: us,
-                    };
-                    self.numbering.is_in_step(due, number, is_black)
+        let numbering = self.numbering;
+        let (count, tokens_left) = Cpu::chosen().run(
+            #[inline(always)]
+            move || {
+                let cursor = Cursor {
+                    tokens: tokens.iter(),
+                    numbering,
+                    last: *start,
+                    moves: &mut moves[..states.len()],
+                    states,
+                    count: 0,
+                };
+                cursor.play()
+            },
+        );
+        self.states.raise_top(count);
+        self.moves.raise_top(count);
+        self.tokens.len() - tokens_left
+    }
+
+    /// Plays the token with this index if it is a legal move with true marks, such as castling or a promotion.
+    fn play_special_move(&mut self, index: usize) -> Option<()> {
+        let TokenKind::Move(written) = &self.tokens.get(index)?.kind else {
+            return None;
+        };
+        Cpu::chosen().run(
+            #[inline(always)]
+            || {
+                let before = self.states.last()?.as_chess()?;
+                let played = written.resolve(&before.position).ok()?;
+                let after = before.play(played);
+                let has_false_capture_mark =
+                    written.has_capture_mark && !before.position.is_capture(played);
+                if has_false_capture_mark || !has_true_check_mark(written, &after) {
+                    return None;
                 }
-                kind => matches!(kind, TokenKind::Comment | TokenKind::Nag(..NOVELTY)),
-            };
-            if !is_plain {
-                return false;
-            }
-            self.tokens = rest;
-        };
-
-        let Some(plain) = written.as_plain() else {
-            return false;
-        };
-        let Some((played, after)) = self.last.play_plain(us, plain) else {
-            return false;
-        };
-        if written.check_mark.is_some()
-            && !is_true_check(written.check_mark, after.position.board(), !us)
-        {
-            return false;
-        }
-
-        self.last = after;
-        self.states.push(after.into());
-        self.moves.push(played);
-        self.tokens = rest;
-        true
+                self.states.push(after.into());
+                self.moves.push(played);
+                Some(())
+            },
+        )
     }
 }
 
-/// Whether the mark is a true `+`. A `#` is left to the careful path, since the position may not be legal.
+/// All that changes from move to move.
+struct Cursor<'a> {
+    tokens: Iter<'a, Token>,
+    numbering: Numbering,
+    last: State,
+    /// The room for the states. Like that for the moves, it is filled up to `count`.
+    states: &'a mut [GameState],
+    moves: &'a mut [Move],
+    count: usize,
+}
+
+/// Why a cursor goes no further.
+enum Stop {
+    NoTokens,
+    /// The token that it took last is not plain.
+    NotPlain,
+}
+
+impl<'a> Cursor<'a> {
+    /// Plays as far as it can, and says how many moves it played and how many tokens are left.
+    #[inline(always)]
+    fn play(mut self) -> (usize, usize) {
+        let Err(stop) = self.play_in_turn();
+        let tokens_left = match stop {
+            Stop::NoTokens => 0,
+            Stop::NotPlain => self.tokens.len() + 1,
+        };
+        (self.count, tokens_left)
+    }
+
+    /// With a call for each colour, each gets code of its own.
+    #[inline(always)]
+    fn play_in_turn(&mut self) -> Result<Infallible, Stop> {
+        if self.last.position.turn() == Color::Black {
+            self.play_move(Color::Black)?;
+        }
+        loop {
+            self.play_move(Color::White)?;
+            self.play_move(Color::Black)?;
+        }
+    }
+
+    #[inline(always)]
+    fn play_move(&mut self, us: Color) -> Result<(), Stop> {
+        let written = self.next_move(us)?;
+        let plain = written.as_plain().ok_or(Stop::NotPlain)?;
+        let (played, after) = self.last.play_plain(us, plain).ok_or(Stop::NotPlain)?;
+        if self.count >= self.states.len() {
+            return Err(Stop::NotPlain);
+        }
+
+        self.states[self.count] = after.into();
+        self.moves[self.count] = played;
+        if !has_true_check_mark(written, &after) {
+            return Err(Stop::NotPlain);
+        }
+        self.last = after;
+        self.count += 1;
+        Ok(())
+    }
+
+    /// Takes any comments and NAGs, a number that is in step, and the move after them.
+    #[inline(always)]
+    fn next_move(&mut self, us: Color) -> Result<&'a WrittenMove, Stop> {
+        let mut kind = self.next_token()?;
+        while let TokenKind::Comment | TokenKind::Nag(..NOVELTY) = kind {
+            kind = self.next_token()?;
+        }
+        if let &TokenKind::Number { number, is_black } = kind {
+            let due = MoveNumber {
+                number: self.last.move_number,
+                color: us,
+            };
+            if !self.numbering.is_in_step(due, number, is_black) {
+                return Err(Stop::NotPlain);
+            }
+            kind = self.next_token()?;
+        }
+        match kind {
+            TokenKind::Move(written) => Ok(written),
+            _ => Err(Stop::NotPlain),
+        }
+    }
+
+    #[inline(always)]
+    fn next_token(&mut self) -> Result<&'a TokenKind, Stop> {
+        let token = self.tokens.next().ok_or(Stop::NoTokens)?;
+        Ok(&token.kind)
+    }
+}
+
+/// Whether a move has no check mark, or a true `+`. A `#` is left to the careful path, since the position may not be
+/// legal.
 #[inline(always)]
-fn is_true_check(mark: Option<CheckMark>, after: &Board, checked: Color) -> bool {
-    mark == Some(CheckMark::Check) && after.is_in_check(checked)
+fn has_true_check_mark(written: &WrittenMove, after: &State) -> bool {
+    match written.check_mark {
+        None => true,
+        Some(mark) => mark == CheckMark::Check && after.position.is_check(),
+    }
 }
 
 /// Whether any of these states, which follow each other, has the side that has moved in check.
@@ -140,11 +225,6 @@ fn leaves_a_king_in_check(mut states: &[GameState]) -> bool {
         }
     }
     matches!(last, [after_white] if after_white.board().is_in_check(Color::White))
-}
-
-#[cold]
-fn is_mover_in_check(state: &GameState) -> bool {
-    state.board().is_in_check(!state.turn())
 }
 
 /// The index of the move token that has `moves_before` move tokens before it.
@@ -195,7 +275,7 @@ mod tests {
             .prop_map(|(piece, file, rank)| format!("{piece}{}{rank}", char::from(b'a' + file)));
         let form = prop_oneof![20 => Just("N M"), 1 => select(FORMS)];
         let start = prop_oneof![Just(State::START), chess960_start()];
-        (start, vec((move_choice(), (form, word)), 0..150)).prop_map(|(start, plies)| {
+        (start, vec((move_choice(), (form, word)), 0..300)).prop_map(|(start, plies)| {
             let mut text = String::new();
             for (before, played, (form, word)) in play_choices(start, plies) {
                 text.extend(form.chars().map(|part| match part {

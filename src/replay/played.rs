@@ -2,6 +2,7 @@
 
 use super::move_error::MoveError;
 use super::steps::Step;
+use crate::base::Stack;
 use crate::chess::{GameState, Language, Move, WrittenMove};
 use crate::pgn::{Span, Text, Token, Vocabulary};
 
@@ -50,9 +51,9 @@ impl Movetext<'_> {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Played {
     /// The states of the mainline, from its start up to any error in it.
-    pub(super) states: Vec<GameState>,
+    pub(super) states: Stack<GameState>,
     /// The moves between those states, with [`Move::NULL`] for a pass.
-    pub(super) moves: Vec<Move>,
+    pub(super) moves: Stack<Move>,
     /// Every move that was played in a variation.
     pub(super) variation_steps: Vec<Step>,
     pub(super) errors: Vec<MoveError>,

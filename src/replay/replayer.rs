@@ -121,12 +121,12 @@ impl Replayer {
             return;
         }
         (replay.reason, replay.evidence) = explain_result(game, replay);
-        if let Some(winner) = replay.result.winner()
-            && winner_needs_mating_chances(game, replay)
-            && replay.overruled_result().is_none()
-        {
-            replay.winner_cannot_mate =
+        if let Some(winner) = replay.result.winner() {
+            let cannot_mate =
                 can_mate(winner) == Some(false) || is_lone_king_in_atomic(&last, winner);
+            replay.winner_cannot_mate = cannot_mate
+                && winner_needs_mating_chances(game, replay)
+                && replay.overruled_result().is_none();
         }
     }
 }

@@ -103,7 +103,7 @@ impl<'a> LineMove<'a> {
     }
 
     pub(super) fn gives_mate(self) -> bool {
-        self.next().is_none() && self.gives_check() && self.after().count_moves() == 0
+        self.next().is_none() && self.gives_check() && !self.after().has_moves()
     }
 
     pub(super) fn next(self) -> Option<Self> {

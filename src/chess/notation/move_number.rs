@@ -2,7 +2,21 @@
 
 use std::fmt;
 
+use super::short_text::ShortText;
 use crate::chess::Color;
+
+/// The table behind [`MoveNumber::before_white`].
+static BEFORE_WHITE: [ShortText<8>; 256] = {
+    let mut texts = [ShortText::EMPTY; 256];
+    let mut number = 0;
+    while number < texts.len() {
+        texts[number].push_small_number(number as u8);
+        texts[number].push(b'.');
+        texts[number].push(b' ');
+        number += 1;
+    }
+    texts
+};
 
 /// What stands before a move: `14.` for White and `14...` for Black.
 #[derive(Clone, Copy, Debug)]
@@ -12,6 +26,12 @@ pub(crate) struct MoveNumber {
 }
 
 impl MoveNumber {
+    /// The number as it stands before White's move, with its space, unless it is one that few games reach.
+    #[inline(always)]
+    pub(crate) fn before_white(number: u32) -> Option<&'static ShortText<8>> {
+        BEFORE_WHITE.get(number as usize)
+    }
+
     /// Appends the number to a UTF-8 buffer. It is inlined because the call would cost as much as the work.
     #[inline(always)]
     pub(crate) fn write(self, out: &mut Vec<u8>) {

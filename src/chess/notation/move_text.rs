@@ -1,7 +1,6 @@
 //! The text of one move, while it is put together.
 
 use std::fmt;
-use std::hint::select_unpredictable;
 
 use super::short_text::ShortText;
 
@@ -12,32 +11,27 @@ const CAPACITY: usize = size_of::<u128>();
 /// when it copied them all at once.
 #[derive(Clone, Copy)]
 pub(crate) struct MoveText {
-    /// The last byte is the lowest.
+    /// The first byte is the lowest.
     bytes: u128,
     length: usize,
 }
 
 impl MoveText {
-    pub(super) const EMPTY: Self = Self {
-        bytes: 0,
-        length: 0,
-    };
+    pub(super) const EMPTY: Self = Self::new(0, 0);
+
+    /// The text in the lowest bytes of a number. The others must be zero.
+    #[inline(always)]
+    pub(super) const fn new(bytes: u64, length: usize) -> Self {
+        Self {
+            bytes: bytes as u128,
+            length,
+        }
+    }
 
     #[inline(always)]
     pub(super) fn push(&mut self, byte: u8) {
-        self.bytes = self.bytes << u8::BITS | u128::from(byte);
+        self.bytes |= u128::from(byte) << (u8::BITS as usize * self.length);
         self.length += 1;
-    }
-
-    /// Appends a byte if `is_wanted`, without a branch that the processor could not predict.
-    #[inline(always)]
-    pub(super) fn push_if(&mut self, byte: u8, is_wanted: bool) {
-        self.bytes = select_unpredictable(
-            is_wanted,
-            self.bytes << u8::BITS | u128::from(byte),
-            self.bytes,
-        );
-        self.length += usize::from(is_wanted);
     }
 
     #[inline(always)]
@@ -49,11 +43,7 @@ impl MoveText {
 
     #[inline(always)]
     pub(crate) fn to_short_text(self) -> ShortText<CAPACITY> {
-        let padding_bits = u8::BITS * (CAPACITY - self.length) as u32;
-        ShortText::new(
-            self.bytes.wrapping_shl(padding_bits).to_be_bytes(),
-            self.length,
-        )
+        ShortText::new(self.bytes.to_le_bytes(), self.length)
     }
 
     #[inline(always)]

@@ -1,10 +1,12 @@
 //! Writes moves in SAN, long algebraic notation or UCI.
 
+use std::hint::select_unpredictable;
+
 use super::Language;
 use super::move_text::MoveText;
 use super::written_move::CheckMark;
 use crate::base::named_enum;
-use crate::chess::{Bitboard, Move, MoveKind, Position, Role, Square, attacks};
+use crate::chess::{Bitboard, Board, Color, Move, MoveKind, Position, Role, Square, attacks};
 
 named_enum! {
     #[derive(Default)]
@@ -63,7 +65,7 @@ impl Speller {
             .to_string()
     }
 
-    /// Writes a legal move of chess. It is inlined with its steps, so that a caller's loop gains from `Cpu::run`.
+    /// Writes a legal move of chess. The usual cases are inlined, so that a caller's loop gains from `Cpu::run`.
     #[inline(always)]
     pub(crate) fn text_knowing_check(
         self,
@@ -72,20 +74,49 @@ impl Speller {
         played: Move,
         gives_check: impl FnOnce() -> bool,
     ) -> MoveText {
+        if notation == Notation::Uci {
+            return self.uci(played);
+        }
+        let mut text = if notation == Notation::San && self.language == Language::English {
+            english_san(position, position.turn(), played)
+        } else {
+            self.unmarked(notation, position, played)
+        };
+        if gives_check() {
+            push_check_mark(&mut text, check_mark(position, played));
+        }
+        text
+    }
+
+    /// Writes in English SAN a legal move of `us` that is known to be no mate.
+    #[inline(always)]
+    pub(crate) fn san_with_reply(
+        position: &Position,
+        us: Color,
+        played: Move,
+        gives_check: bool,
+    ) -> MoveText {
+        let mut text = english_san(position, us, played);
+        if gives_check {
+            push_check_mark(&mut text, CheckMark::Check);
+        }
+        text
+    }
+
+    /// Writes a legal move of chess without its check mark.
+    #[inline(never)]
+    fn unmarked(self, notation: Notation, position: &Position, played: Move) -> MoveText {
         self.text(
             notation,
             position,
             played,
-            #[inline(always)]
             || rivals(position, played),
-            #[inline(always)]
-            || gives_check().then(|| check_mark(position, played)),
+            || None,
         )
     }
 
     /// Writes a move under any rules. `rivals` finds the other pieces of its kind that could legally go to
     /// the same square. Like `check_mark`, it is called only if the notation needs it.
-    #[inline(always)]
     pub(crate) fn text(
         self,
         notation: Notation,
@@ -98,44 +129,42 @@ impl Speller {
         if played.kind == MoveKind::Drop {
             self.push_drop(&mut text, notation, played);
         } else if notation == Notation::Uci {
-            self.push_uci(&mut text, played);
+            text = self.uci(played);
         } else {
             self.push_algebraic(&mut text, notation, position, played, rivals);
         }
         if notation != Notation::Uci
             && let Some(mark) = check_mark()
         {
-            text.push(if mark == CheckMark::Mate { b'#' } else { b'+' });
+            push_check_mark(&mut text, mark);
         }
         text
     }
 
     /// Writes a drop such as `N@f3`. Only English and UCI have a letter for the pawn.
-    #[inline(always)]
     fn push_drop(self, text: &mut MoveText, notation: Notation, played: Move) {
         if notation == Notation::Uci || self.language == Language::English {
             text.push(played.role.letter() as u8);
         } else {
-            self.push_piece(text, played.role);
+            text.push_str(self.language.letter(played.role));
         }
         text.push(b'@');
         push_square(text, played.to);
     }
 
     #[inline(always)]
-    fn push_uci(self, text: &mut MoveText, played: Move) {
+    fn uci(self, played: Move) -> MoveText {
         let to = match self.castling {
             UciCastling::KingSteps => played.destination(),
             UciCastling::KingTakesRook => played.to,
         };
-        push_square(text, played.from);
-        push_square(text, to);
+        let mut text = MoveText::new(name_of(played.from) | name_of(to) << 16, 4);
         if let Some(role) = played.promotion() {
             text.push(role.letter().to_ascii_lowercase() as u8);
         }
+        text
     }
 
-    #[inline(always)]
     fn push_algebraic(
         self,
         text: &mut MoveText,
@@ -149,53 +178,82 @@ impl Speller {
             return;
         }
 
-        let is_pawn = played.role == Role::Pawn;
         let is_capture = position.is_capture(played);
 
-        self.push_piece(text, played.role);
+        text.push_str(self.language.letter(played.role));
         if notation == Notation::LongAlgebraic {
             push_square(text, played.from);
             text.push(if is_capture { b'x' } else { b'-' });
         } else {
             push_disambiguation(text, played.from, rivals());
-            text.push_if(played.from.file_letter() as u8, is_pawn & is_capture);
-            text.push_if(b'x', is_capture);
+            if is_capture && played.role == Role::Pawn {
+                text.push(played.from.file_letter() as u8);
+            }
+            if is_capture {
+                text.push(b'x');
+            }
         }
         push_square(text, played.to);
 
         if let Some(role) = played.promotion() {
             text.push(b'=');
-            self.push_piece(text, role);
-        }
-    }
-
-    /// Writes a piece's letter, or nothing for a pawn.
-    #[inline(always)]
-    fn push_piece(self, text: &mut MoveText, role: Role) {
-        if self.language == Language::English {
-            text.push_if(role.letter() as u8, role != Role::Pawn);
-        } else {
             text.push_str(self.language.letter(role));
         }
     }
 }
 
+/// A legal move of `us` in English SAN, without its check mark.
 #[inline(always)]
+fn english_san(position: &Position, us: Color, played: Move) -> MoveText {
+    let board = position.board();
+    let others = others_in_line(board, us, played);
+    if played.kind != MoveKind::Normal || attacks::any_in_sight(played.to, others, board.occupied())
+    {
+        std::hint::cold_path();
+        return Speller::default().unmarked(Notation::San, position, played);
+    }
+    plain_san(played, board.occupied().contains(played.to))
+}
+
+/// English SAN for a move that needs no disambiguation, no promotion and no castling, as nineteen in twenty do. It is
+/// put together from the back, without a branch that the processor could not predict.
+#[inline(always)]
+fn plain_san(played: Move, is_capture: bool) -> MoveText {
+    let is_pawn = played.role == Role::Pawn;
+    let head = select_unpredictable(is_pawn, played.from.file_letter(), played.role.letter());
+    let has_head = !is_pawn | is_capture;
+
+    let mut bytes = name_of(played.to);
+    bytes = select_unpredictable(is_capture, bytes << 8 | u64::from(b'x'), bytes);
+    bytes = select_unpredictable(has_head, bytes << 8 | u64::from(head), bytes);
+    MoveText::new(bytes, 2 + usize::from(is_capture) + usize::from(has_head))
+}
+
+/// The two bytes of a square's name, with the file as the lower.
+#[inline(always)]
+fn name_of(square: Square) -> u64 {
+    u64::from(square.file_letter()) | u64::from(square.rank_digit()) << 8
+}
+
 fn push_square(text: &mut MoveText, square: Square) {
     text.push(square.file_letter() as u8);
     text.push(square.rank_digit() as u8);
 }
 
+#[inline(always)]
+fn push_check_mark(text: &mut MoveText, mark: CheckMark) {
+    text.push(if mark == CheckMark::Mate { b'#' } else { b'+' });
+}
+
 fn check_mark(position: &Position, check: Move) -> CheckMark {
-    if position.play(check).count_moves() == 0 {
-        CheckMark::Mate
-    } else {
+    if position.play(check).has_moves() {
         CheckMark::Check
+    } else {
+        CheckMark::Mate
     }
 }
 
 /// Writes as much of the origin as SAN needs to tell the move from those of its rivals.
-#[inline(always)]
 fn push_disambiguation(text: &mut MoveText, from: Square, rivals: Bitboard) {
     if rivals.is_empty() {
         return;
@@ -210,23 +268,24 @@ fn push_disambiguation(text: &mut MoveText, from: Square, rivals: Bitboard) {
     }
 }
 
-/// The other pieces of the same kind that could legally go to the same square.
+/// The other pieces of the same kind that attack a move's target on an empty board. A pawn has none, since its file is
+/// written anyway.
 #[inline(always)]
-fn rivals(position: &Position, played: Move) -> Bitboard {
-    let others = position.board().pieces(position.turn(), played.role) & !played.from.bit();
-    // Most moves have no other piece of their kind even on a line to their square. A pawn's file is written anyway.
-    let in_line = others & attacks::on_empty_board(position.turn(), played.role, played.to);
-    if (in_line & Bitboard::all_if(played.role != Role::Pawn)).is_empty() {
-        return Bitboard::EMPTY;
-    }
-    legal_rivals(position, played, others)
+fn others_in_line(board: &Board, us: Color, played: Move) -> Bitboard {
+    let others = board.pieces(us, played.role) & !played.from.bit();
+    let in_line = attacks::origins(us, played.role, played.to);
+    others & in_line & Bitboard::all_if(played.role != Role::Pawn)
 }
 
-fn legal_rivals(position: &Position, played: Move, others: Bitboard) -> Bitboard {
+/// The other pieces of the same kind that could legally go to the same square.
+fn rivals(position: &Position, played: Move) -> Bitboard {
     let occupied = position.board().occupied();
-    let in_reach = others & attacks::piece(played.role, played.to, occupied);
-    in_reach
+    let is_legal = |&from: &Square| {
+        (attacks::between(from, played.to) & occupied).is_empty()
+            && position.keeps_king_safe(Move { from, ..played })
+    };
+    others_in_line(position.board(), position.turn(), played)
         .into_iter()
-        .filter(|&from| position.keeps_king_safe(Move { from, ..played }))
+        .filter(is_legal)
         .collect()
 }

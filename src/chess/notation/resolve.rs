@@ -23,12 +23,8 @@ impl WrittenMove {
     #[inline(always)]
     pub(crate) fn as_plain(&self) -> Option<PlainMove> {
         let is_plain = self.form == MoveForm::Piece && self.promotion.is_none();
-        is_plain.then(|| PlainMove {
-            role: self.role,
-            origins: self.origin.squares(),
-            to: self.to,
-            is_capture: self.has_capture_mark,
-        })
+        let origins = self.origin.squares();
+        is_plain.then(|| PlainMove::new(self.role, origins, self.to, self.has_capture_mark))
     }
 
     /// The pieces that fit the text and could come to `to` if nothing were in their way.

@@ -7,10 +7,7 @@ static SMALL_NUMBERS: [ShortText<4>; 256] = {
     let mut numbers = [ShortText::EMPTY; 256];
     let mut number = 0;
     while number < numbers.len() {
-        let digits = &mut numbers[number];
-        digits.push_if(b'0' + (number / 100) as u8, number >= 100);
-        digits.push_if(b'0' + (number / 10 % 10) as u8, number >= 10);
-        digits.push(b'0' + (number % 10) as u8);
+        numbers[number].push_small_number(number as u8);
         number += 1;
     }
     numbers
@@ -75,6 +72,12 @@ impl<const CAPACITY: usize> ShortText<CAPACITY> {
         &self.bytes[..self.length]
     }
 
+    pub(super) const fn push_small_number(&mut self, number: u8) {
+        self.push_if(b'0' + number / 100, number >= 100);
+        self.push_if(b'0' + number / 10 % 10, number >= 10);
+        self.push(b'0' + number % 10);
+    }
+
     #[inline(always)]
     pub(crate) fn push_number(&mut self, number: u32) {
         match SMALL_NUMBERS.get(number as usize) {
@@ -90,8 +93,14 @@ impl<const CAPACITY: usize> ShortText<CAPACITY> {
         self.bytes[index % CAPACITY] = byte;
     }
 
-    pub(super) const fn len(&self) -> usize {
+    pub(crate) const fn len(&self) -> usize {
         self.length
+    }
+
+    /// Writes the text at the start of `room`, which must hold the whole capacity.
+    #[inline(always)]
+    pub(crate) fn copy_to(&self, room: &mut [u8]) {
+        room[..CAPACITY].copy_from_slice(&self.bytes);
     }
 
     /// Appends the text to `out`. A fixed-size copy needs no call, so it copies the whole buffer and truncates.

@@ -38,7 +38,7 @@ impl Ending {
         if last.is_variant_end() {
             return Self::VariantEnd;
         }
-        if last.count_moves() == 0 {
+        if !last.has_moves() {
             return if last.is_check() {
                 Self::Checkmate
             } else {
@@ -163,5 +163,5 @@ fn can_complete_fifty_moves(state: &State) -> bool {
     let moves = state.position.legal_moves();
     moves
         .iter()
-        .any(|&played| state.is_quiet(played) && state.position.play(played).count_moves() > 0)
+        .any(|&played| state.is_quiet(played) && state.position.play(played).has_moves())
 }

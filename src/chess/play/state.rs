@@ -208,6 +208,13 @@ impl GameState {
         }
     }
 
+    pub(crate) fn has_moves(&self) -> bool {
+        match self.as_variant() {
+            None => self.state.position.has_moves(),
+            Some(state) => !state.legal_moves().is_empty(),
+        }
+    }
+
     /// The pieces that give check to the side to move.
     pub(crate) fn checkers(&self) -> Bitboard {
         match self.as_variant() {
@@ -225,7 +232,7 @@ impl GameState {
     }
 
     pub(crate) fn is_checkmate(&self) -> bool {
-        self.is_check() && self.count_moves() == 0
+        self.is_check() && !self.has_moves()
     }
 
     /// Whether the game is over by a variant's own rule, such as the third check.

@@ -251,7 +251,7 @@ pub(super) fn only_one_in_sight(
     square: Square,
     mut pieces: Bitboard,
     occupied: Bitboard,
-) -> Option<Square> {
+) -> Option<Bitboard> {
     if pieces.has_several() {
         for piece in pieces {
             pieces ^= piece.bit() & Bitboard::all_if((between(square, piece) & occupied).any());
@@ -260,13 +260,13 @@ pub(super) fn only_one_in_sight(
             return None;
         }
     }
-    is_first_in_sight(square, pieces, occupied).then(|| pieces.lowest())
+    is_first_in_sight(square, pieces, occupied).then_some(pieces)
 }
 
 /// Whether any of `pieces` has a clear path to `square`. Trying two at a time, even if there are fewer,
 /// avoids a branch that the processor could not predict.
 #[inline(always)]
-pub(super) fn any_in_sight(square: Square, mut pieces: Bitboard, occupied: Bitboard) -> bool {
+pub(crate) fn any_in_sight(square: Square, mut pieces: Bitboard, occupied: Bitboard) -> bool {
     loop {
         for _ in 0..2 {
             if is_first_in_sight(square, pieces, occupied) {

@@ -142,13 +142,6 @@ impl Board {
         }
     }
 
-    /// The board after a piece has gone from one square to another, and taken whatever stood there.
-    #[inline(always)]
-    pub(super) fn moved(&self, color: Color, role: Role, from: Square, to: Square) -> Self {
-        self.without(from.bit() | to.bit())
-            .with(color, role, to.bit())
-    }
-
     /// The pieces of one side that attack a square.
     #[inline(always)]
     pub(crate) fn attackers(&self, square: Square, by: Color) -> Bitboard {
@@ -175,12 +168,16 @@ impl Board {
         straight | diagonal
     }
 
-    /// The knights, kings and pawns that attack a square if they are of this colour.
+    /// The knights, kings and pawns that attack a square if they are of this colour. Some sliders beside it that
+    /// attack it are among them, since leaving them out would take longer.
     #[inline(always)]
     fn leapers(&self, square: Square, by: Color) -> Bitboard {
+        let diagonal_steppers = self.planes[0];
+        let kings_and_queens = self.planes[0] & self.planes[2];
+
         let knights = attacks::unblocked(Role::Knight, square) & self.role(Role::Knight);
-        let kings = attacks::unblocked(Role::King, square) & self.role(Role::King);
-        let pawns = attacks::pawn(!by, square) & self.role(Role::Pawn);
+        let kings = attacks::unblocked(Role::King, square) & kings_and_queens;
+        let pawns = attacks::pawn(!by, square) & diagonal_steppers;
         knights | kings | pawns
     }
 
@@ -193,7 +190,7 @@ impl Board {
 
 /// Every square if the role has this plane's bit, else none.
 #[inline]
-fn plane_mask(role: Role, plane: usize) -> Bitboard {
+pub(super) const fn plane_mask(role: Role, plane: usize) -> Bitboard {
     PLANE_MASKS[role as usize][plane]
 }
 

@@ -7,6 +7,8 @@
 
 use std::sync::LazyLock;
 
+use wide::u8x16;
+
 /// An instruction set that this processor has. Only [`Cpu::available`] makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Cpu(Level);
@@ -52,12 +54,26 @@ impl Cpu {
     /// Runs `work` with BMI2 and AVX2 if they are there. Only what is inlined gains, so mark it `#[inline(always)]`.
     #[inline]
     pub(crate) fn run<T>(self, work: impl FnOnce() -> T) -> T {
-        match self.0 {
-            Level::Portable => work(),
-            // SAFETY: `available` gives out these levels only after detecting the features.
-            #[cfg(target_arch = "x86_64")]
-            Level::Avx2 | Level::Avx512 | Level::Avx512Popcount => unsafe { with_avx2(work) },
+        self.run_with_masks(
+            #[inline(always)]
+            |_| work(),
+        )
+    }
+
+    /// Like [`Cpu::run`], for work that compares many bytes at once.
+    #[inline]
+    pub(crate) fn run_with_masks<T>(self, work: impl FnOnce(Masks) -> T) -> T {
+        #[cfg(target_arch = "x86_64")]
+        if self.0 != Level::Portable {
+            // SAFETY: `available` gives out the other levels only after detecting the features.
+            return unsafe {
+                with_avx2(
+                    #[inline(always)]
+                    || work(Masks(Level::Avx2)),
+                )
+            };
         }
+        work(Masks(Level::Portable))
     }
 
     /// Like [`Cpu::run`], for loops that also gain from AVX-512.
@@ -73,6 +89,46 @@ impl Cpu {
             _ => self.run(work),
         }
     }
+}
+
+/// Turns bytes into bits with the instructions that the running code was compiled for.
+#[derive(Clone, Copy)]
+pub(crate) struct Masks(Level);
+
+impl Masks {
+    /// A bit for each of 64 places that passes a test. The test must be simple enough to be vectorised.
+    #[inline(always)]
+    pub(crate) fn of(self, test: impl Fn(usize) -> bool) -> u64 {
+        let mut flags = [0; 64];
+        for (place, flag) in flags.iter_mut().enumerate() {
+            *flag = u8::from(test(place)).wrapping_neg();
+        }
+        match self.0 {
+            // SAFETY: `run_with_masks` gives out this level only where the processor has AVX2.
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx2 => top_bits(flags, |part| unsafe { top_bits_with_avx2(part) }),
+            _ => top_bits(flags, |part| u8x16::from_array(part).to_bitmask()),
+        }
+    }
+}
+
+/// The top bit of each byte, from a function that finds them in `N` bytes.
+#[inline(always)]
+fn top_bits<const N: usize>(bytes: [u8; 64], of_part: impl Fn([u8; N]) -> u32) -> u64 {
+    let (parts, _) = bytes.as_chunks::<N>();
+    let mut bits = 0;
+    for (index, &part) in parts.iter().enumerate() {
+        bits |= u64::from(of_part(part)) << (N * index);
+    }
+    bits
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2")]
+#[inline]
+fn top_bits_with_avx2(bytes: [u8; 32]) -> u32 {
+    let vector = wide::bytemuck::cast(bytes);
+    std::arch::x86_64::_mm256_movemask_epi8(vector).cast_unsigned()
 }
 
 /// The instruction sets beyond the portable one. Each includes those before it.

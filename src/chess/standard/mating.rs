@@ -43,7 +43,7 @@ impl MateSearch {
         let is_worth_solving = || may_be_dead(position);
         match self.depth {
             SearchDepth::Quick if !*self.may_be_dead.get_or_insert_with(is_worth_solving) => None,
-            SearchDepth::Full if position.count_moves() == 0 => {
+            SearchDepth::Full if !position.has_moves() => {
                 let has_mated = position.is_check() && position.turn() != color;
                 Some(has_mated)
             }

@@ -30,7 +30,7 @@ pub(crate) use self::bitboard::Bitboard;
 pub(crate) use self::board::Board;
 pub(crate) use self::castling::{Castling, Wing};
 pub(crate) use self::color::{ByColor, Color};
-pub(crate) use self::cpu::Cpu;
+pub(crate) use self::cpu::{Cpu, Masks};
 pub(crate) use self::mating::{MateSearch, is_insufficient_material};
 pub(crate) use self::may_be_dead::SearchDepth;
 pub(crate) use self::moves::{Move, MoveKind, MoveList};

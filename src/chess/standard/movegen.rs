@@ -55,6 +55,15 @@ impl MoveSink for MoveCounter {
 }
 
 impl Position {
+    /// Whether there is a legal move. Nearly always a pawn can step forward, which is quicker to see than the count.
+    pub(crate) fn has_moves(&self) -> bool {
+        let board = &self.board;
+        let in_line_with_king = attacks::unblocked(Role::Queen, board.king(self.turn));
+        let unpinned_pawns = board.pieces(self.turn, Role::Pawn) & !in_line_with_king;
+        let steps = unpinned_pawns.shift(self.turn.forward()) & !board.occupied();
+        (steps.any() && !self.is_check()) || self.count_moves() > 0
+    }
+
     pub(crate) fn legal_moves(&self) -> MoveList {
         let mut moves = MoveList::new();
         Cpu::chosen().run(

@@ -39,7 +39,7 @@ impl Move {
     };
 
     #[inline]
-    pub(crate) fn normal(role: Role, from: Square, to: Square) -> Self {
+    pub(crate) const fn normal(role: Role, from: Square, to: Square) -> Self {
         Self {
             role,
             from,

@@ -168,24 +168,10 @@ impl Position {
         !self.board_after(played).is_in_check(self.turn)
     }
 
-    /// Whether a legal move gives check. An ordinary move is tested without being played.
+    /// Whether a legal move gives check.
     #[inline(always)]
     pub(crate) fn gives_check(&self, played: Move) -> bool {
-        let Move { role, from, to, .. } = played;
-        if played.kind != MoveKind::Normal {
-            return self.board_after(played).is_in_check(!self.turn);
-        }
-
-        let king = self.board.king(!self.turn);
-        let occupied = (self.board.occupied() ^ from.bit()) | to.bit();
-        let is_open = |square| (attacks::between(king, square) & occupied).is_empty();
-
-        let attacked = attacks::on_empty_board(self.turn, role, to);
-        let is_direct = attacked.contains(king) & is_open(to);
-
-        let snipers = self.board.snipers(king) & self.board.side(self.turn);
-        let may_uncover = snipers.any() & attacks::unblocked(Role::Queen, king).contains(from);
-        is_direct || (may_uncover && snipers.into_iter().any(is_open))
+        self.board_after(played).is_in_check(!self.turn)
     }
 
     /// The position after a legal move.

@@ -20,16 +20,22 @@ pub(crate) fn date_edits(game: &Game<'_>) -> Vec<TextEdit> {
 }
 
 /// The standard form of a tag's value, if it is a date that lacks that form.
+#[inline]
 pub(crate) fn standardised_date(game: &Game<'_>, tag: &Tag) -> Option<String> {
     let name = game.text.slice(tag.name);
-    let is_date = DATE_TAGS
-        .iter()
-        .any(|date| date.as_bytes().eq_ignore_ascii_case(name));
-    let looks_standard = matches!(
-        game.text.slice(tag.value),
-        [_, _, _, _, b'.', _, _, b'.', _, _]
-    );
-    if !is_date || looks_standard {
+    let is_date = || {
+        DATE_TAGS
+            .iter()
+            .any(|date| date.as_bytes().eq_ignore_ascii_case(name))
+    };
+    let looks_standard = || {
+        matches!(
+            game.text.slice(tag.value),
+            [_, _, _, _, b'.', _, _, b'.', _, _]
+        )
+    };
+    // The last letter rules out most tags at once.
+    if !matches!(name.last(), Some(b'e' | b'E')) || looks_standard() || !is_date() {
         return None;
     }
     Date::standardise(&game.value_of(tag))

@@ -14,6 +14,16 @@ pub(super) struct Comment {
     pub(super) merge_marker: Option<Span>,
 }
 
+/// Whether a byte of a comment, which `next` follows, is a brace, or may start a tag or a merge marker. A comment
+/// with no such byte before its `}` has no damage. A command such as `[%clk 1:30:00]` is no tag.
+#[inline(always)]
+pub(super) fn may_end_plain_comment(byte: u8, next: u8) -> bool {
+    let is_brace = (byte == b'{') | (byte == b'}');
+    let may_start_marker = (byte == b'<') | (byte == b'>');
+    let may_start_tag = (byte == b'[') & (next != b'%');
+    is_brace | may_start_marker | may_start_tag
+}
+
 /// The end of the comment that opens here, if it is closed and has no damage. On one line with no quote or brace,
 /// it can have none. Online games have one after every move, so this is inlined into the lexer's loop.
 #[inline(always)]

@@ -17,6 +17,7 @@ mod tag_section;
 mod tag_syntax;
 mod trial_cut;
 mod vocabulary;
+mod window;
 mod word;
 mod word_reader;
 mod word_table;

@@ -4,7 +4,7 @@
 use wide::u8x16;
 
 use super::comment::plain_comment_end;
-use super::fast_path::read_one_window;
+use super::fast_path::read_windows;
 use super::lexer::Lexer;
 use super::movetext::read_first_number;
 use crate::base::Named;
@@ -55,7 +55,7 @@ fn is_unwanted(lexer: &mut Lexer<'_>, screen: Screen<'_>) -> bool {
     if interest == Interest::NeedsMoreMoves {
         read_first_number(lexer);
         for _ in 0..MAX_WINDOWS {
-            let has_more = read_one_window(lexer);
+            let has_more = read_windows(lexer, 1);
             interest = ask(lexer);
             if interest != Interest::NeedsMoreMoves || !has_more {
                 break;

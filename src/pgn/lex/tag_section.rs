@@ -5,9 +5,10 @@ use super::lexer::Lexer;
 use super::lookahead::{end_of_tag_without_bracket, starts_movetext};
 use super::markup::end_of_line_markup;
 use super::tag_syntax::{opens_event_tag, read_plain_tag, read_tag, tag_opening};
+use crate::chess::Cpu;
 use crate::pgn::damage::{DamageKind, Limit, TagFault};
 use crate::pgn::game::KnownTagIndices;
-use crate::pgn::tag::{KnownTag, Tag, hash_name};
+use crate::pgn::tag::{KnownTag, NAME_HASHES, Tag, hash_name};
 use crate::pgn::text::Span;
 
 /// A longer line among the tags is taken for movetext.
@@ -33,8 +34,8 @@ struct Checkpoint {
 
 struct TagSection<'l, 'a> {
     lexer: &'l mut Lexer<'a>,
-    /// One bit for each hash of a name, so that few tags need a search for an earlier one.
-    names_seen: u128,
+    /// A flag for each hash of a name, so that few tags need a search for an earlier one.
+    names_seen: [bool; NAME_HASHES],
     /// Whether a blank line has come since the last tag.
     follows_blank_line: bool,
     last_blank_line: Option<Checkpoint>,
@@ -45,7 +46,7 @@ struct TagSection<'l, 'a> {
 pub(super) fn read_tag_section(lexer: &mut Lexer<'_>) -> AfterTags {
     let mut section = TagSection {
         lexer,
-        names_seen: 0,
+        names_seen: [false; _],
         follows_blank_line: false,
         last_blank_line: None,
         last_broken_end: None,
@@ -68,21 +69,25 @@ impl TagSection<'_, '_> {
             return;
         }
         let text = lexer.text;
-        let mut at = lexer.at;
-        for index in lexer.tags().len()..Limit::Tags.max() {
-            let Some((tag, next)) = read_plain_tag(text, at) else {
-                break;
-            };
-            let name = text.slice(tag.name);
-            let bit = 1 << hash_name(name);
-            if self.names_seen & bit != 0 {
-                break;
-            }
-
-            self.names_seen |= bit;
-            push_tag(lexer, tag, name, index);
-            at = next;
-        }
+        let names_seen = &mut self.names_seen;
+        let at = Cpu::chosen().run_with_masks(
+            #[inline(always)]
+            |masks| {
+                let mut at = lexer.at;
+                for index in lexer.tags().len()..Limit::Tags.max() {
+                    let Some((tag, next)) = read_plain_tag(masks, text, at) else {
+                        break;
+                    };
+                    let name = text.slice(tag.name);
+                    if std::mem::replace(&mut names_seen[hash_name(name)], true) {
+                        break;
+                    }
+                    push_tag(lexer, tag, name, index);
+                    at = next;
+                }
+                at
+            },
+        );
         self.follows_blank_line = at > lexer.at && text.byte(at) != Some(b'[');
         lexer.at = at;
     }
@@ -191,9 +196,7 @@ impl TagSection<'_, '_> {
 
     /// The index of this game's latest tag with a name, which now counts as seen.
     fn find_earlier(&mut self, name: &[u8]) -> Option<usize> {
-        let bit = 1 << hash_name(name);
-        let may_be_seen = self.names_seen & bit != 0;
-        self.names_seen |= bit;
+        let may_be_seen = std::mem::replace(&mut self.names_seen[hash_name(name)], true);
         if may_be_seen {
             self.position_of(name)
         } else {

@@ -4,6 +4,7 @@
 
 use wide::u8x16;
 
+use crate::chess::Masks;
 use crate::pgn::damage::TagFault;
 use crate::pgn::tag::Tag;
 use crate::pgn::text::{Span, Text, is_line_end};
@@ -28,15 +29,30 @@ pub(super) struct BrokenTag {
 
 /// Reads a tag like `[White "Morphy"]` quickly, if the next line starts with `[`, and gives that line's offset too.
 #[inline(always)]
-pub(super) fn read_plain_tag(text: Text<'_>, start: usize) -> Option<(Tag, usize)> {
-    let head: &[u8; 20] = text.bytes.get(start..)?.first_chunk()?;
-    let letters = count_leading_letters(*head[1..].first_chunk()?).min(16);
-    if head[0] != b'[' || letters == 0 || head[letters + 1..letters + 3] != *b" \"" {
+pub(super) fn read_plain_tag(masks: Masks, text: Text<'_>, start: usize) -> Option<(Tag, usize)> {
+    const STOPS: [u8; 6] = [b'"', b'\\', b']', b'[', b'\n', b'\r'];
+
+    let line: &[u8; 64] = text.bytes.get(start..)?.first_chunk()?;
+    let letters = count_leading_letters(*line[1..].first_chunk()?).min(16);
+    if line[0] != b'[' || letters == 0 || line[letters + 1..letters + 3] != *b" \"" {
         return None;
     }
 
+    // The first two stops are the bracket and the opening quote. Dropping them by count, and not by place, lets the
+    // next line start without waiting for the name.
+    let mut stops = masks.of(|at| {
+        STOPS
+            .iter()
+            .fold(false, |found, &stop| found | (line[at] == stop))
+    });
+    for _ in 0..2 {
+        stops &= stops.wrapping_sub(1);
+    }
     let value_start = start + letters + 3;
-    let value_end = text.find(value_start, [b'"', b'\\', b']', b'[', b'\n', b'\r']);
+    let value_end = match stops {
+        0 => text.find(start + line.len(), STOPS),
+        _ => start + stops.trailing_zeros() as usize,
+    };
     let end = value_end + 2;
     let next = match text.bytes[value_end..] {
         [b'"', b']', b'\n', b'[', ..] => end + 1,

@@ -6,7 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use super::word::read_numeric_move;
-use super::word_table::{WordKey, WordTable};
+use super::word_table::{KnownWords, WordKey, WordTable};
 use crate::base::Named;
 use crate::chess::{Language, Position, WrittenMove, read_move};
 use crate::pgn::text::{Span, Text};
@@ -39,12 +39,12 @@ impl Vocabulary {
     }
 
     #[inline]
-    pub(super) fn recall(&self, key: WordKey) -> Option<&TokenKind> {
-        self.english.get(key)
+    pub(super) fn known_words(&self) -> KnownWords<'_> {
+        self.english.known()
     }
 
     pub(super) fn recall_word(&self, word: &[u8]) -> Option<TokenKind> {
-        self.recall(WordKey::of(word)?).copied()
+        self.known_words().get(WordKey::of(word)?).copied()
     }
 
     pub(super) fn learn(&mut self, word: &[u8], kind: TokenKind) {

@@ -85,22 +85,18 @@ impl WordTable {
         }
     }
 
-    /// Looks up a word's token. The key must not be [`WordKey::VACANT`].
-    #[inline]
-    pub(super) fn get(&self, key: WordKey) -> Option<&TokenKind> {
-        let mask = self.slots.len().wrapping_sub(1);
-        let mut slot = self.slots.get(key.hash() & mask)?;
-        if slot.key != key {
-            slot = &self.slots[self.slot_for(key)];
-        }
-        (slot.key == key).then_some(&slot.kind)
+    #[inline(always)]
+    pub(super) fn known(&self) -> KnownWords<'_> {
+        // Saying so here spares a check at each look-up.
+        assert!(!self.slots.is_empty());
+        KnownWords { slots: &self.slots }
     }
 
     pub(super) fn insert(&mut self, key: WordKey, kind: TokenKind) {
         if 4 * self.words.len() >= self.slots.len() {
             self.grow();
         }
-        let index = self.slot_for(key);
+        let index = self.known().slot_for(key);
         if self.slots[index].key == WordKey::VACANT {
             self.words.push(key);
         }
@@ -114,16 +110,35 @@ impl WordTable {
         }
         let old = std::mem::replace(self, Self::with_slots(2 * self.slots.len()));
         for &key in &old.words {
-            self.insert(key, old.slots[old.slot_for(key)].kind);
+            self.insert(key, old.slots[old.known().slot_for(key)].kind);
         }
+    }
+}
+
+/// A view of a table, which a loop can keep in registers.
+#[derive(Clone, Copy)]
+pub(super) struct KnownWords<'a> {
+    slots: &'a [Slot],
+}
+
+impl<'a> KnownWords<'a> {
+    /// Looks up a word's token. The key must not be [`WordKey::VACANT`].
+    #[inline(always)]
+    pub(super) fn get(self, key: WordKey) -> Option<&'a TokenKind> {
+        let slot = &self.slots[self.slot_for(key)];
+        (slot.key == key).then_some(&slot.kind)
     }
 
     /// The slot that holds the key, or the vacant one where it belongs.
-    #[cold]
-    fn slot_for(&self, key: WordKey) -> usize {
+    #[inline(always)]
+    fn slot_for(self, key: WordKey) -> usize {
         let mask = self.slots.len() - 1;
         let mut slot = key.hash() & mask;
-        while self.slots[slot].key != key && self.slots[slot].key != WordKey::VACANT {
+        while self.slots[slot].key != key {
+            std::hint::cold_path();
+            if self.slots[slot].key == WordKey::VACANT {
+                break;
+            }
             slot = (slot + 1) & mask;
         }
         slot

@@ -4,9 +4,15 @@ use super::line_wrapper::LineWrapper;
 
 /// Writes a comment. It keeps up to `max_line_breaks` of its line breaks in a row, and wraps long lines.
 pub(super) fn write_comment(lines: &mut LineWrapper<'_>, comment: &str, max_line_breaks: usize) {
-    let mut words = CommentWords {
-        rest: comment.trim(),
-    };
+    let comment = comment.trim();
+    if is_one_command(comment) {
+        lines.begin_word();
+        lines.push("{");
+        lines.push(comment);
+        lines.push("}");
+        return lines.end_word();
+    }
+    let mut words = CommentWords { rest: comment };
     let mut is_in_command = false;
 
     lines.begin_word();
@@ -34,6 +40,20 @@ pub(super) fn write_comment(lines: &mut LineWrapper<'_>, comment: &str, max_line
 
     lines.push("}");
     lines.end_word();
+}
+
+/// Whether a comment is a command such as `[%clk 0:05:00]` with single spaces, which online games have after each move.
+fn is_one_command(comment: &str) -> bool {
+    let [b'[', b'%', inside @ .., b']'] = comment.as_bytes() else {
+        return false;
+    };
+    let is_odd =
+        |[byte, next]: [u8; 2]| (byte < b' ') | (byte == b']') | ((byte == b' ') & (next == b' '));
+    let mut is_plain = inside.last().is_none_or(|&last| !is_odd([last, b']']));
+    for &pair in inside.array_windows() {
+        is_plain &= !is_odd(pair);
+    }
+    is_plain
 }
 
 /// Whether a command such as `[%clk 0:05:00]` is still open after this word. A command stays on one line.

@@ -3,6 +3,10 @@
 //! A word goes straight into the output, after a space. If its line then proves too long, that space
 //! becomes a line break.
 
+use std::hint::select_unpredictable;
+
+use crate::chess::ShortText;
+
 pub(super) struct LineWrapper<'a> {
     /// The UTF-8 output. Between `begin_word` and `end_word`, the caller adds the word to it.
     pub(super) out: &'a mut Vec<u8>,
@@ -41,6 +45,35 @@ impl<'a> LineWrapper<'a> {
         self.begin_word();
         self.push(word);
         self.end_word();
+    }
+
+    /// Lets `write` add up to `count` words of ASCII to a line that has a word already, and is not indented.
+    pub(super) fn write_run<T>(
+        &mut self,
+        count: usize,
+        write: impl FnOnce(&mut WordRun<'_>) -> T,
+    ) -> T {
+        let start = self.out.len();
+        let columns = self.columns();
+        self.out.resize(start + count * WordRun::ROOM_FOR_WORD, 0);
+        let mut run = WordRun {
+            room: &mut self.out[start..],
+            length: 0,
+            columns,
+            width: self.width,
+        };
+        let outcome = write(&mut run);
+
+        let WordRun {
+            length,
+            columns: last_columns,
+            ..
+        } = run;
+        self.out.truncate(start + length);
+        if last_columns < columns + length {
+            self.start_line_at(self.out.len() - last_columns);
+        }
+        outcome
     }
 
     /// Starts a word. It is inlined because nearly every word only needs a space, which is less work than a call.
@@ -157,5 +190,33 @@ impl<'a> LineWrapper<'a> {
         self.end_line();
         self.push(line);
         self.line_break();
+    }
+}
+
+/// Room in the output for many short words. Unlike a vector's, its length stays in a register.
+#[derive(Default)]
+pub(super) struct WordRun<'a> {
+    room: &'a mut [u8],
+    length: usize,
+    /// The number of characters on the current line.
+    columns: usize,
+    width: usize,
+}
+
+impl WordRun<'_> {
+    const ROOM_FOR_WORD: usize = 1 + 8 + 16;
+
+    /// Writes a word that comes in two parts, after a space or on a new line.
+    #[inline(always)]
+    pub(super) fn word(&mut self, head: &ShortText<8>, tail: &ShortText<16>) {
+        let length = head.len() + tail.len();
+        let fits = self.columns + 1 + length <= self.width;
+        let room = &mut self.room[self.length..][..Self::ROOM_FOR_WORD];
+        room[0] = select_unpredictable(fits, b' ', b'\n');
+        head.copy_to(&mut room[1..]);
+        tail.copy_to(&mut room[1 + head.len()..]);
+
+        self.length += 1 + length;
+        self.columns = length + select_unpredictable(fits, self.columns + 1, 0);
     }
 }

@@ -2,6 +2,7 @@
 
 mod comment_writer;
 mod line_wrapper;
+mod plain_moves;
 mod writer;
 
 pub(crate) use self::writer::{

@@ -2,6 +2,7 @@
 
 use super::comment_writer::write_comment;
 use super::line_wrapper::LineWrapper;
+use super::plain_moves::write_plain_moves;
 use crate::base::Named;
 use crate::chess::{Color, Cpu, GameState, Language, Notation, Ply, Speller};
 use crate::pgn::text::is_space;
@@ -39,6 +40,14 @@ impl Default for PgnStyle {
 }
 
 impl PgnStyle {
+    /// Whether the moves are numbered English SAN, on lines that are not indented.
+    fn is_plain(&self) -> bool {
+        self.notation == Notation::San
+            && self.language == Language::English
+            && self.has_numbers
+            && !self.indents_variations
+    }
+
     /// The speller for this game's moves in this style.
     pub(crate) fn speller(&self, tree: &GameTree) -> Speller {
         Speller {
@@ -51,8 +60,11 @@ impl PgnStyle {
 /// Writes the tags, the moves, the result and a blank line.
 pub(crate) fn write_game(out: &mut Vec<u8>, tree: &GameTree, style: PgnStyle) {
     let start = out.len();
-    for (name, value) in tree.tags() {
-        write_tag(out, name, value);
+    for tag in tree.tag_texts() {
+        match tag {
+            Ok(standard) => out.extend_from_slice(standard),
+            Err((name, value)) => write_tag(out, name, value),
+        }
         out.push(b'\n');
     }
     if out.len() > start {
@@ -64,6 +76,7 @@ pub(crate) fn write_game(out: &mut Vec<u8>, tree: &GameTree, style: PgnStyle) {
         style,
         speller: style.speller(tree),
         lines: LineWrapper::new(out, style.width.unwrap_or(usize::MAX)),
+        has_plain_style: style.is_plain() && tree.start.is_chess(),
         depth: 0,
         follows_move: false,
     };
@@ -76,14 +89,11 @@ pub(crate) fn write_game(out: &mut Vec<u8>, tree: &GameTree, style: PgnStyle) {
     out.push(b'\n');
 }
 
-#[inline]
 fn write_tag(out: &mut Vec<u8>, name: &str, value: &str) {
-    let needs_escape = |byte: u8| byte == b'\\' || byte == b'"';
-
     out.push(b'[');
     out.extend_from_slice(name.as_bytes());
     out.extend_from_slice(b" \"");
-    if value.bytes().any(needs_escape) {
+    if value.bytes().any(|byte| byte == b'\\' || byte == b'"') {
         out.extend_from_slice(escape(value).as_bytes());
     } else {
         out.extend_from_slice(value.as_bytes());
@@ -122,6 +132,8 @@ struct MovetextWriter<'a> {
     style: PgnStyle,
     speller: Speller,
     lines: LineWrapper<'a>,
+    /// Whether moves may take the fast path.
+    has_plain_style: bool,
     /// How many variations are open.
     depth: usize,
     /// Whether a move was written last. Black's move shows its number unless it follows White's directly.
@@ -130,19 +142,15 @@ struct MovetextWriter<'a> {
 
 impl MovetextWriter<'_> {
     fn write_line(&mut self, line: LineId) {
-        let nodes = self.tree.line(line);
-        Cpu::chosen().run(
-            #[inline(always)]
-            || {
-                for node in nodes {
-                    self.write_node(node);
-                }
-            },
-        );
+        let mut nodes = self.tree.line(line);
+        while let Some(node) = nodes.split_off_first() {
+            self.write_node(node);
+            if node.is_move() && self.has_plain_style {
+                nodes = &nodes[write_plain_moves(&mut self.lines, nodes)..];
+            }
+        }
     }
 
-    /// Writes one node. It and `write_move` are inlined, so that they gain from [`Cpu::run`].
-    #[inline(always)]
     fn write_node(&mut self, node: &Node) {
         let tree = self.tree;
         match *node {
@@ -157,7 +165,6 @@ impl MovetextWriter<'_> {
         }
     }
 
-    #[inline(always)]
     fn write_move(&mut self, ply: &Ply) {
         let number = ply.before.move_number();
         self.lines.begin_word();
@@ -166,7 +173,10 @@ impl MovetextWriter<'_> {
             number.write(self.lines.out);
             self.lines.push(" ");
         }
-        ply.write(self.lines.out, self.style.notation, self.speller);
+        Cpu::chosen().run(
+            #[inline(always)]
+            || ply.write(self.lines.out, self.style.notation, self.speller),
+        );
         self.lines.end_word();
         self.follows_move = true;
     }

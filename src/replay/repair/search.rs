@@ -278,7 +278,7 @@ fn play_while_legal(mut state: GameState, words: &[BrokenWord]) -> (usize, GameS
 }
 
 fn allows_result(last: &GameState, result: Outcome) -> bool {
-    let is_open = result == Outcome::Unknown || last.count_moves() > 0;
+    let is_open = result == Outcome::Unknown || last.has_moves();
     is_open || result == last.winner().map_or(Outcome::Draw, Outcome::win_for)
 }
 

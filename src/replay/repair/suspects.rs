@@ -33,7 +33,7 @@ impl Suspects {
             && word.as_bishop_move.is_none()
             && written.resolve(position) == Err(Unresolved::Illegal)
             && written.castling_wing(position).is_none()
-            && position.count_moves() > 0
+            && position.has_moves()
             && let Some(role) = written.moving_role(position)
         {
             return Self::of_illegal_move(position, written, role);

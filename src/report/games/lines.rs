@@ -2,7 +2,7 @@
 
 use super::Aggregator;
 use crate::base::Result;
-use crate::chess::{GameState, find_operation};
+use crate::chess::{Cpu, GameState, find_operation};
 use crate::identity::DistinctPositions;
 use crate::pgn::{GameTree, PgnStyle};
 use crate::report::{PlyChoice, Print};
@@ -36,10 +36,15 @@ pub(crate) fn write_operations(
 pub(crate) fn write_moves(out: &mut Vec<u8>, tree: &GameTree, style: PgnStyle) {
     let start = out.len();
     let speller = style.speller(tree);
-    for ply in tree.mainline() {
-        ply.write(out, style.notation, speller);
-        out.push(b' ');
-    }
+    Cpu::chosen().run(
+        #[inline(always)]
+        || {
+            for ply in tree.mainline() {
+                ply.write(out, style.notation, speller);
+                out.push(b' ');
+            }
+        },
+    );
     if let Some(last_space) = out[start..].last_mut() {
         *last_space = b'\n';
     }

@@ -1,0 +1,144 @@
+//! Reads known words and short comments from 64 bytes of movetext.
+//!
+//! A bit for each byte shows where the words start and end, so that no word has to wait for the one before it.
+//! All of it is forced inline, so that the masks stay in registers.
+
+use super::comment::may_end_plain_comment;
+use super::word_table::{KnownWords, WordKey};
+use crate::chess::Masks;
+use crate::pgn::text::Span;
+use crate::pgn::token::{Token, TokenKind};
+
+const WINDOW_BYTES: usize = 64;
+
+/// The bytes of a window, with room to load a whole key at its last byte.
+pub(super) type WindowBytes = [u8; WINDOW_BYTES + WordKey::MAX_BYTES];
+
+/// Where in the text the reading goes on after a window.
+#[derive(Clone, Copy)]
+pub(super) enum Next {
+    Window(usize),
+    /// A comment starts here that is longer than a window, or may hold damage.
+    Comment(usize),
+    CloserLook(usize),
+}
+
+/// Each mask has a bit for each byte. Those of tokens that have been read are cleared.
+pub(super) struct Window<'a> {
+    bytes: &'a WindowBytes,
+    /// Where the window starts in the text.
+    offset: usize,
+    gaps: u64,
+    /// The first byte of each word.
+    starts: u64,
+    /// The byte after each word.
+    ends: u64,
+    /// The bytes at which the scan of a comment stops, both of its braces among them.
+    stops: u64,
+}
+
+impl<'a> Window<'a> {
+    #[inline(always)]
+    pub(super) fn new(masks: Masks, bytes: &'a WindowBytes, offset: usize) -> Self {
+        let gaps = masks.of(|at| is_gap(bytes[at]));
+        let after_gap = gaps << 1 | 1;
+        // In `1.e4`, one word ends where the next starts. The only known words that end in a dot are move numbers.
+        let joints = masks.of(|at| (bytes[at] == b'.') & is_letter_or_later(bytes[at + 1])) << 1;
+        Self {
+            bytes,
+            offset,
+            gaps,
+            starts: !gaps & after_gap | joints,
+            ends: gaps & !after_gap | joints,
+            stops: masks.of(|at| may_end_plain_comment(bytes[at], bytes[at + 1])),
+        }
+    }
+
+    /// Puts the next token into the slot, or says where the reading goes on.
+    #[inline(always)]
+    pub(super) fn read_token(
+        &mut self,
+        known: KnownWords<'_>,
+        slot: &mut Token,
+    ) -> Result<(), Next> {
+        if self.ends == 0 {
+            return Err(self.after_tokens());
+        }
+        let start = self.starts.trailing_zeros() as usize % WINDOW_BYTES;
+        let head: [u8; WordKey::MAX_BYTES] = *self.bytes[start..]
+            .first_chunk()
+            .expect("a window has room for a key");
+        if head[0] == b'{' {
+            *slot = self.read_comment(start)?;
+            return Ok(());
+        }
+
+        let end = self.ends.trailing_zeros() as usize;
+        let closer_look = Next::CloserLook(self.offset + start);
+        if end - start > WordKey::MAX_BYTES {
+            return Err(closer_look);
+        }
+        // From a reference straight to the slot, a kind is copied as one word. Else it goes in pieces, which stalls.
+        let kind = known.get(WordKey::of_start(head, end - start));
+        slot.kind = *kind.ok_or(closer_look)?;
+        slot.span = self.span(start, end);
+        self.starts &= self.starts - 1;
+        self.ends &= self.ends - 1;
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn read_comment(&mut self, brace: usize) -> Result<Token, Next> {
+        // An earlier word may have held a stop. Then, or if the comment runs on, it starts a window of its own.
+        let is_first_stop = self.stops.trailing_zeros() as usize == brace;
+        self.stops &= self.stops.wrapping_sub(1);
+        if !is_first_stop || (self.stops == 0 && brace > 0) {
+            return Err(Next::Window(self.offset + brace));
+        }
+        let stop = self.stops.trailing_zeros() as usize;
+        if self.stops == 0 || self.bytes[stop] != b'}' {
+            return Err(Next::Comment(self.offset + brace));
+        }
+        self.stops &= self.stops - 1;
+
+        // The masks show the next word only if a gap in this window follows the comment.
+        let after_comment = 2 << stop;
+        if self.gaps & after_comment == 0 {
+            self.starts = after_comment;
+            self.ends = 0;
+        } else {
+            let after_gap = !3 << stop;
+            self.starts &= after_gap;
+            self.ends &= after_gap;
+        }
+        Ok(Token {
+            kind: TokenKind::Comment,
+            span: self.span(brace, stop + 1),
+        })
+    }
+
+    /// The first word that has not been read starts the next window, unless it has filled this one.
+    #[inline(always)]
+    pub(super) fn after_tokens(&self) -> Next {
+        match self.starts.trailing_zeros() as usize {
+            0 => Next::CloserLook(self.offset),
+            start => Next::Window(self.offset + start),
+        }
+    }
+
+    #[inline(always)]
+    fn span(&self, start: usize, end: usize) -> Span {
+        Span::new(self.offset + start, self.offset + end)
+    }
+}
+
+#[inline(always)]
+fn is_gap(byte: u8) -> bool {
+    (byte == b' ') | (byte == b'\n') | (byte == b'\r')
+}
+
+/// Whether a byte is ASCII, and no earlier than `A`.
+#[inline(always)]
+fn is_letter_or_later(byte: u8) -> bool {
+    byte.cast_signed() >= b'A'.cast_signed()
+}

@@ -1,0 +1,61 @@
+//! The writer's fast path: moves of chess that follow each other directly, in numbered English SAN.
+//!
+//! All of it is forced inline, so that it is compiled for the instruction set that [`Cpu::run`] chose.
+
+use super::line_wrapper::{LineWrapper, WordRun};
+use crate::chess::{Color, Cpu, MoveNumber, Ply, ShortText, Speller};
+use crate::pgn::tree::Node;
+
+/// The output is given room for at most this many moves at a time.
+const MAX_MOVES: usize = 128;
+
+/// Writes the first of these nodes, which follow a move, and says how many it wrote. Each must be a move with a reply.
+pub(super) fn write_plain_moves(lines: &mut LineWrapper<'_>, nodes: &[Node]) -> usize {
+    let [Node::Move { ply: first, .. }, Node::Move { .. }, ..] = nodes else {
+        return 0;
+    };
+    let nodes = &nodes[..nodes.len().min(MAX_MOVES)];
+    let first_mover = first.before.turn();
+    lines.write_run(nodes.len(), |run| {
+        Cpu::chosen().run(
+            #[inline(always)]
+            || {
+                let mut words = std::mem::take(run);
+                let count = write_in_turn(&mut words, nodes, first_mover);
+                *run = words;
+                count
+            },
+        )
+    })
+}
+
+/// With a call for each colour, each gets code of its own.
+#[inline(always)]
+fn write_in_turn(run: &mut WordRun<'_>, nodes: &[Node], first_mover: Color) -> usize {
+    let mut rest = nodes;
+    if first_mover == Color::White || write_move(run, &mut rest, Color::Black).is_some() {
+        while write_move(run, &mut rest, Color::White).is_some()
+            && write_move(run, &mut rest, Color::Black).is_some()
+        {}
+    }
+    nodes.len() - rest.len()
+}
+
+/// Takes the first node and writes it, if it is a plain move.
+#[inline(always)]
+fn write_move(run: &mut WordRun<'_>, nodes: &mut &[Node], us: Color) -> Option<()> {
+    let [Node::Move { ply, .. }, Node::Move { ply: reply, .. }, ..] = nodes else {
+        return None;
+    };
+    let Ply { before, played } = ply;
+    let number = match us {
+        Color::White => MoveNumber::before_white(before.move_number().number)?,
+        Color::Black => &ShortText::EMPTY,
+    };
+    // The reply holds the position after the move, and shows that it is no mate.
+    let gives_check = reply.before.board().is_in_check(!us);
+    let text = Speller::san_with_reply(&before.as_chess()?.position, us, (*played)?, gives_check);
+    run.word(number, &text.to_short_text());
+    *nodes = &nodes[1..];
+    Some(())
+}
