@@ -218,7 +218,7 @@ impl<'a> Game<'a> {
     /// A tag's value, whatever the table of names says.
     pub(crate) fn written_value_of(&self, tag: &Tag) -> Cow<'a, str> {
         let value = self.decode(tag.value);
-        if !value.contains('\\') {
+        if !self.text.holds(tag.value, b'\\') {
             return value;
         }
         Cow::Owned(unescape(&value))

@@ -36,8 +36,8 @@ pub(crate) use self::number::round_to_milliseconds;
 pub(crate) use self::outcome::Outcome;
 pub(crate) use self::tag::{KnownTag, RosterTags, Tag, TagKind, is_tag_name};
 pub(crate) use self::tags::{
-    Date, Eco, FirmLetters, GameKind, Increments, Likeness, MAX_RATING, Occasion, Period, Player,
-    PlayerName, Round, Speed, TagLookup, TimeControl, UNKNOWN, are_different, date_in,
+    Date, Eco, FirmLetters, GameKind, Increments, Likeness, MAX_RATING, NameKeys, Occasion, Period,
+    Player, PlayerName, Round, Speed, TagLookup, TimeControl, UNKNOWN, are_different, date_in,
     date_or_utc_date, event_name_in, first_occasions, is_engine_game, is_name_of_bye,
     is_self_pairing, is_server_game, is_server_site, is_unknown, key_value, known, names_someone,
     tag_mentions, today, waived_names,

@@ -204,6 +204,12 @@ impl<'a> Text<'a> {
         at
     }
 
+    /// Whether a short span holds a byte. It looks at whole vectors, and so may look a little further.
+    #[inline]
+    pub(super) fn holds(self, span: Span, byte: u8) -> bool {
+        self.until(span.end() + 15).find(span.start(), [byte]) < span.end()
+    }
+
     #[inline]
     pub(crate) fn line_end(self, at: usize) -> usize {
         self.find(at, [b'\n', b'\r'])

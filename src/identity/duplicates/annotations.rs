@@ -15,7 +15,7 @@ impl Annotations {
         // A hash of the way to the current token: the mainline's length so far, and all variations since.
         let mut place = 0;
         for token in game.tokens {
-            let text = game.text.slice(token.span);
+            let text = || game.text.slice(token.span);
             match token.kind {
                 TokenKind::Number { .. } => {}
                 TokenKind::Move(_) | TokenKind::Word if depth == 0 => {
@@ -23,7 +23,7 @@ impl Annotations {
                     place = plies;
                 }
                 TokenKind::Move(_) | TokenKind::Word => {
-                    place = xxh3_64_with_seed(text, place);
+                    place = xxh3_64_with_seed(text(), place);
                     hashes.push(place);
                 }
                 TokenKind::OpenVariation => depth += 1,
@@ -36,7 +36,7 @@ impl Annotations {
                     };
                 }
                 TokenKind::Nag(nag) => hashes.push(xxh3_64_with_seed(&[nag], place)),
-                _ => hashes.push(hash_of_words(text, place)),
+                _ => hashes.push(hash_of_words(text(), place)),
             }
         }
         if game.uneven_half_points().is_some() || game.has_forfeit_mark() {

@@ -1,10 +1,14 @@
 //! The parts of a game that are compared, and the hash keys under which its duplicates are found.
 
+use std::sync::Arc;
+
 use arrayvec::ArrayVec;
 
 use super::identity::hash;
+use super::keyed_name::KeyedName;
+use super::relation::Candidate;
 use super::summary::GameSummary;
-use crate::pgn::{Game, KnownTag, PlayerName};
+use crate::pgn::{Game, KnownTag};
 use crate::replay::Replay;
 
 /// The opening key hashes this many half-moves and the players, so a duplicate that is cut shorter than this is not
@@ -21,7 +25,7 @@ pub(super) const KEYS: usize = 4;
 /// All that the index needs of a game. Workers compute it in parallel, so that the sequential comparison is quick.
 pub(crate) struct Fingerprint {
     /// The names of White and Black.
-    pub(super) players: [PlayerName; 2],
+    pub(super) players: [Arc<KeyedName>; 2],
     pub(super) summary: GameSummary,
     /// The keys that the game is indexed by. A game that is too short for a run lacks that key.
     pub(super) keys: [Option<u32>; KEYS],
@@ -40,27 +44,34 @@ impl Fingerprint {
             return None;
         }
         let players =
-            KnownTag::PLAYERS.map(|side| PlayerName::new(&game.value(side).unwrap_or_default()));
+            KnownTag::PLAYERS.map(|side| KeyedName::of(&game.value(side).unwrap_or_default()));
         Some(Self::new(players, GameSummary::of(game, replay, start)))
     }
 
-    pub(super) fn new(players: [PlayerName; 2], summary: GameSummary) -> Self {
+    pub(super) fn candidate(&self) -> Candidate<'_> {
+        Candidate {
+            players: self.players.each_ref().map(|player| &player.name),
+            summary: &self.summary,
+        }
+    }
+
+    pub(super) fn new(players: [Arc<KeyedName>; 2], summary: GameSummary) -> Self {
         let moves = &summary.moves[..];
         let opening = hash((
             summary.start().key(),
             &moves[..moves.len().min(OPENING_PLIES)],
         ));
-        let [white_keys, black_keys] = players.each_ref().map(|name| name.keys());
+        let [white_keys, black_keys] = players.each_ref().map(|player| &player.keys);
         let mut opening_keys = ArrayVec::new();
-        for white in &white_keys {
-            for black in &black_keys {
+        for white in white_keys {
+            for black in black_keys {
                 // In either order, so that a game with the colours swapped is found too.
                 opening_keys.push(hash((opening, white.min(black), white.max(black))) as u32);
             }
         }
 
         // However crowded the other keys are, this one finds an exact duplicate.
-        let names = players.each_ref().map(|name| &name.words);
+        let names = players.each_ref().map(|player| &player.name.words);
         let exact = hash((
             opening,
             moves,

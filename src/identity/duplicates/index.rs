@@ -1,13 +1,15 @@
 //! An index of every game so far, in which a game's duplicates are found in a few steps.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::conflict::Conflict;
 use super::fingerprint::{Fingerprint, KEYS};
+use super::keyed_name::KeyedName;
 use super::relation::{Candidate, Relation, relation};
 use super::summary::GameSummary;
-use crate::pgn::PlayerName;
 
 /// Thousands of games can share a key. Only so many of the latest are compared, which keeps the work
 /// for each game bounded.
@@ -55,7 +57,7 @@ pub(crate) struct DuplicateIndex<At> {
     games: Vec<SeenGame<At>>,
     /// For each kind of key, the latest game under each.
     latest: [FxHashMap<u32, u32>; KEYS],
-    names: Vec<PlayerName>,
+    names: Vec<Arc<KeyedName>>,
     /// The index of each name in `names`, by the hash of the name as it is written.
     name_indices: FxHashMap<u64, u32>,
     /// Whether a search has stopped at `MAX_COMPARISONS`.
@@ -79,10 +81,7 @@ impl<At: Clone> DuplicateIndex<At> {
     pub(crate) fn add(&mut self, game: Fingerprint, place: At) -> Option<EarlierGame<At>> {
         let (candidates, is_crowded) = self.candidates(&game, MAX_COMPARISONS);
         self.was_crowded |= is_crowded;
-        let new = Candidate {
-            players: game.players.each_ref(),
-            summary: &game.summary,
-        };
+        let new = game.candidate();
         let mut shorter = Vec::new();
         let mut conflicting = None;
         let mut complementary = None;
@@ -118,10 +117,7 @@ impl<At: Clone> DuplicateIndex<At> {
 
     /// The games of the index that another game is a copy of, which is not added.
     pub(crate) fn copied_by(&self, game: &Fingerprint) -> Vec<(&At, CopyKind)> {
-        let copy = Candidate {
-            players: game.players.each_ref(),
-            summary: &game.summary,
-        };
+        let copy = game.candidate();
         let compare = |index: usize| {
             let seen = &self.games[index];
             let own = self.candidate_of(seen);
@@ -185,7 +181,7 @@ impl<At: Clone> DuplicateIndex<At> {
 
     fn candidate_of<'a>(&'a self, game: &'a SeenGame<At>) -> Candidate<'a> {
         Candidate {
-            players: game.players.map(|index| &self.names[index as usize]),
+            players: game.players.map(|index| &self.names[index as usize].name),
             summary: &game.summary,
         }
     }
@@ -202,7 +198,7 @@ impl<At: Clone> DuplicateIndex<At> {
             let latest = game.keys[kind].and_then(|key| self.latest[kind].insert(key, index));
             latest.unwrap_or(NO_GAME)
         });
-        let players = game.players.map(|name| self.index_of(name));
+        let players = game.players.map(|player| self.index_of(player));
         self.games.push(SeenGame {
             place,
             players,
@@ -212,10 +208,12 @@ impl<At: Clone> DuplicateIndex<At> {
         });
     }
 
-    fn index_of(&mut self, name: PlayerName) -> u32 {
-        let entry = self.name_indices.entry(xxh3_64(name.text.as_bytes()));
+    fn index_of(&mut self, player: Arc<KeyedName>) -> u32 {
+        let entry = self
+            .name_indices
+            .entry(xxh3_64(player.name.text.as_bytes()));
         *entry.or_insert_with(|| {
-            self.names.push(name);
+            self.names.push(player);
             self.names.len() as u32 - 1
         })
     }

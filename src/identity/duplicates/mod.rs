@@ -5,6 +5,7 @@ mod conflict;
 mod fingerprint;
 mod identity;
 mod index;
+mod keyed_name;
 mod positions;
 mod relation;
 mod summary;

@@ -30,7 +30,7 @@ impl GameSummary {
             round: game.round().number(),
             result: replay.result,
             is_engine_game: is_engine_game(game),
-            known_tags: game.known_tags().count() as u16,
+            known_tags: game.count_known_tags() as u16,
             identity: Identity::of(game, &moves),
             annotations: Annotations::of(game),
             moves,

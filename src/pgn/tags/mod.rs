@@ -19,7 +19,7 @@ pub(crate) use self::game_kind::GameKind;
 pub(crate) use self::likeness::Likeness;
 pub(crate) use self::periods::Period;
 pub(crate) use self::player::{Player, is_name_of_bye, is_self_pairing, names_someone};
-pub(crate) use self::player_name::{FirmLetters, PlayerName};
+pub(crate) use self::player_name::{FirmLetters, NameKeys, PlayerName};
 pub(crate) use self::round::Round;
 pub(crate) use self::time_control::{Increments, Speed, TimeControl, is_in_minutes};
 pub(crate) use self::values::{

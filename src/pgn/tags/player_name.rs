@@ -36,6 +36,9 @@ pub(crate) struct PlayerName {
     pub(super) plain_surname: OnceLock<u64>,
 }
 
+/// The hash keys under which to look for other spellings of a name.
+pub(crate) type NameKeys = ArrayVec<u64, { PlayerName::MAX_KEYS }>;
+
 impl PlayerName {
     /// How many words of a name are kept. Later ones only add work, so they are dropped unless they hold a digit.
     const MAX_WORDS: usize = 8;
@@ -88,7 +91,7 @@ impl PlayerName {
     }
 
     /// The hash keys under which to look for other spellings of the name. The name is stored under the first.
-    pub(crate) fn keys(&self) -> ArrayVec<u64, { Self::MAX_KEYS }> {
+    pub(crate) fn keys(&self) -> NameKeys {
         // Spellings agree in their digits, so the versions of one engine need not be compared with each other.
         let mut digits = FxHasher::default();
         if has_digit(&self.words) {

@@ -11,7 +11,7 @@ use crate::chess::Color;
 use crate::pgn::game::Game;
 use crate::pgn::number::parse_number;
 use crate::pgn::outcome::{FORFEIT_MARKS, Outcome};
-use crate::pgn::tag::KnownTag;
+use crate::pgn::tag::{KnownTag, Tag};
 use crate::pgn::text::Span;
 
 /// No rating list goes this high, so a larger number is a typing error.
@@ -96,6 +96,16 @@ impl<'a> Game<'a> {
         })
     }
 
+    /// How many tags have a known value. One that starts with a letter or a digit needs no decoding to tell.
+    pub(crate) fn count_known_tags(&self) -> usize {
+        let is_known = |tag: &&Tag| {
+            let first = self.text.slice(tag.value).first();
+            first.is_some_and(u8::is_ascii_alphanumeric)
+                || !is_unknown(&self.decode(tag.name), &self.value_of(tag))
+        };
+        self.tags.iter().filter(is_known).count()
+    }
+
     pub(crate) fn round(&self) -> Round {
         Round::from_tag(self.raw_value(KnownTag::Round).unwrap_or_default())
     }
@@ -132,11 +142,18 @@ impl<'a> Game<'a> {
     /// What the Result tag says, if it can be read.
     #[inline]
     pub(crate) fn result_tag(&self) -> Option<Outcome> {
+        self.plain_result_tag()
+            .or_else(|| Outcome::from_tag(&self.value(KnownTag::Result)?))
+    }
+
+    /// What the Result tag says, if it is a win or a draw in the standard's spelling.
+    #[inline]
+    fn plain_result_tag(&self) -> Option<Outcome> {
         match self.raw_value(KnownTag::Result)? {
             b"1-0" => Some(Outcome::WhiteWins),
             b"0-1" => Some(Outcome::BlackWins),
             b"1/2-1/2" => Some(Outcome::Draw),
-            _ => Outcome::from_tag(&self.value(KnownTag::Result)?),
+            _ => None,
         }
     }
 
@@ -171,6 +188,9 @@ impl<'a> Game<'a> {
 
     /// Whether the result is written as a forfeit, of one side or of both.
     pub(crate) fn has_forfeit_mark(&self) -> bool {
+        if self.plain_result_tag().is_some() {
+            return false;
+        }
         let written = self.written_result().to_lowercase();
         FORFEIT_MARKS.iter().any(|mark| written.contains(mark))
             || self.uneven_half_points() == Some([0, 0])
