@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use crate::base::Named;
-use crate::pgn::{KnownTag, Outcome, is_tag_name};
+use crate::pgn::{KnownTag, Outcome, is_same_name, is_tag_name};
 
 /// A name that a tag can have. It matches in any letter case.
 #[derive(Clone, Debug)]
@@ -14,8 +14,9 @@ impl TagName {
         &self.0
     }
 
+    #[inline]
     pub(crate) fn matches(&self, name: &str) -> bool {
-        self.0.eq_ignore_ascii_case(name)
+        is_same_name(self.0.as_bytes(), name.as_bytes())
     }
 }
 

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::damage::{Damage, DamageKind};
 use super::name_table::NameTable;
 use super::outcome::Outcome;
-use super::tag::{KnownTag, RosterTags, Tag, unescape};
+use super::tag::{KnownTag, RosterTags, Tag, is_same_name, unescape};
 use super::text::{Span, Text};
 use super::token::{Token, TokenKind};
 use crate::base::Stack;
@@ -181,9 +181,7 @@ impl<'a> Game<'a> {
     /// The last tag of this name, in any letter case.
     pub(super) fn tag_named(&self, name: &str) -> Option<&'a Tag> {
         let has_name = |tag: &&Tag| {
-            self.text
-                .slice(tag.name)
-                .eq_ignore_ascii_case(name.as_bytes())
+            tag.name.len() == name.len() && is_same_name(self.text.slice(tag.name), name.as_bytes())
         };
         self.tags.iter().rfind(has_name)
     }

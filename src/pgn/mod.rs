@@ -34,7 +34,7 @@ pub(crate) use self::nag::{NOVELTY, glyph_of_nag, is_move_glyph};
 pub(crate) use self::name_table::NameTable;
 pub(crate) use self::number::round_to_milliseconds;
 pub(crate) use self::outcome::Outcome;
-pub(crate) use self::tag::{KnownTag, RosterTags, Tag, TagKind, is_tag_name};
+pub(crate) use self::tag::{KnownTag, RosterTags, Tag, TagKind, is_same_name, is_tag_name};
 pub(crate) use self::tags::{
     Date, Eco, FirmLetters, GameKind, Increments, Likeness, MAX_RATING, NameKeys, Occasion, Period,
     Player, PlayerName, Round, Speed, TagLookup, TimeControl, UNKNOWN, are_different, date_in,

@@ -82,7 +82,7 @@ impl KnownTag {
     #[inline(always)]
     pub(crate) fn find(name: &[u8]) -> Option<Self> {
         let (known, spelling) = KNOWN_BY_HASH[hash_name(name)]?;
-        (is_same(spelling, name) || spelling.eq_ignore_ascii_case(name)).then_some(known)
+        is_same_name(spelling, name).then_some(known)
     }
 
     /// The known tag whose name this is in another letter case.
@@ -93,7 +93,13 @@ impl KnownTag {
     }
 }
 
-/// Compares two names. The two ends cover a short one, and comparing them takes no loop and no call.
+/// Whether two names of tags are the same, in any letter case.
+#[inline(always)]
+pub(crate) fn is_same_name(one: &[u8], other: &[u8]) -> bool {
+    one.len() == other.len() && (is_same(one, other) || one.eq_ignore_ascii_case(other))
+}
+
+/// Compares two names exactly. The two ends cover a short one, and comparing them takes no loop and no call.
 #[inline(always)]
 fn is_same(one: &[u8], other: &[u8]) -> bool {
     one.len() == other.len()

@@ -65,6 +65,15 @@ struct TagPair {
     value: TextId,
 }
 
+pub(super) enum TagText<'a> {
+    /// The whole tag as it was read, brackets included, which is as the standard writes it.
+    Standard(&'a [u8]),
+    Parts {
+        name: &'a str,
+        value: &'a str,
+    },
+}
+
 /// The result that a game was read with, and the names of the reason and the evidence that its replay found.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Explanation {
@@ -269,11 +278,14 @@ impl GameTree {
             .map(|tag| (self.text(tag.name), self.text(tag.value)))
     }
 
-    /// Each tag as it was read, if it still has that text and the text is standard. Otherwise its name and its value.
-    pub(super) fn tag_texts(&self) -> impl Iterator<Item = Result<&[u8], (&str, &str)>> {
-        self.tags.iter().map(|&tag| {
-            self.standard_text(tag)
-                .ok_or_else(|| (self.text(tag.name), self.text(tag.value)))
+    /// Each tag, in the form that is quickest to write.
+    pub(super) fn tag_texts(&self) -> impl Iterator<Item = TagText<'_>> {
+        self.tags.iter().map(|&tag| match self.standard_text(tag) {
+            Some(text) => TagText::Standard(text),
+            None => TagText::Parts {
+                name: self.text(tag.name),
+                value: self.text(tag.value),
+            },
         })
     }
 

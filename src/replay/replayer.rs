@@ -121,7 +121,9 @@ impl Replayer {
             return;
         }
         (replay.reason, replay.evidence) = explain_result(game, replay);
-        if let Some(winner) = replay.result.winner() && replay.evidence != Evidence::Board {
+        if let Some(winner) = replay.result.winner()
+            && replay.evidence != Evidence::Board
+        {
             let cannot_mate =
                 can_mate(winner) == Some(false) || is_lone_king_in_atomic(&last, winner);
             replay.winner_cannot_mate = cannot_mate

@@ -42,27 +42,30 @@ pub(crate) fn page() -> String {
 
 <!-- Generated from src/lint/rules by `BLESS=1 cargo test`. -->
 
-Every finding has one of these codes. An error makes its game invalid and the run exit with 1.
-`chesstool explain CODE` prints the same text, and [CI and configuration](ci.md) tells how to select, ignore
-and deny codes.
+Every finding has one of these codes. An error makes its game invalid and the run exit with 1. Each rule has an example,
+and then what to do. `chesstool explain CODE` prints the same text, and [CI and configuration](ci.md) tells how to
+select, ignore and deny codes.
 
-| Code | Severity | Meaning |
-|---|---|---|
+| Severity | Codes |
+|---|---|
 ";
 
-    let mut page = HEAD.to_owned();
+    let mut codes_by_severity = std::collections::BTreeMap::<String, Vec<String>>::new();
     for &code in Code::ALL {
-        put!(
-            page,
-            "| [`{code}`](#{code}) | {} | {} |\n",
-            severity_label(code),
-            code.rule().summary
-        );
+        let codes = codes_by_severity.entry(severity_label(code)).or_default();
+        codes.push(format!("[`{code}`](#{code})"));
+    }
+
+    let mut page = HEAD.to_owned();
+    for (severity, codes) in codes_by_severity {
+        put!(page, "| {severity} | {} |\n", codes.join(", "));
     }
     for &code in Code::ALL {
         let rule = code.rule();
         put!(page, "\n## {code}\n\n{}\n", wrap(rule.meaning, PAGE_WIDTH));
-        put!(page, "{}:\n\n", caption(&rule.example));
+        if !matches!(rule.example, Example::Text(_)) {
+            put!(page, "{}:\n\n", caption(&rule.example));
+        }
         put!(page, "```pgn\n{}\n```\n\n", example_text(&rule.example));
         page += &wrap(rule.fix, PAGE_WIDTH);
     }

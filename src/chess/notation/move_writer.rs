@@ -154,11 +154,15 @@ impl Speller {
 
     #[inline(always)]
     fn uci(self, played: Move) -> MoveText {
-        let to = match self.castling {
+        let squares = |to| MoveText::new(name_of(played.from) | name_of(to) << 16, 4);
+        if played.kind == MoveKind::Normal {
+            return squares(played.to);
+        }
+
+        let mut text = squares(match self.castling {
             UciCastling::KingSteps => played.destination(),
             UciCastling::KingTakesRook => played.to,
-        };
-        let mut text = MoveText::new(name_of(played.from) | name_of(to) << 16, 4);
+        });
         if let Some(role) = played.promotion() {
             text.push(role.letter().to_ascii_lowercase() as u8);
         }

@@ -19,13 +19,13 @@ fn reversible_plies(line: &[GameState]) -> usize {
 }
 
 /// The indices at which the line's last position has occurred, latest first.
+#[inline]
 pub(crate) fn occurrences(line: &[GameState]) -> impl Iterator<Item = usize> {
     let last = line.len() - 1;
-    let first = last - reversible_plies(line);
     let state = &line[last];
     let occupied = state.board().occupied();
 
-    let with_same_turn = (first..last + 1).rev().step_by(2);
+    let with_same_turn = (0..reversible_plies(line) / 2 + 1).map(move |moves| last - 2 * moves);
     with_same_turn.filter(move |&index| {
         let earlier = &line[index];
         // One bitboard rules out nearly everything, with a branch that is easy to predict.

@@ -177,3 +177,17 @@ fn with_avx512<T>(work: impl FnOnce() -> T) -> T {
 fn with_avx512_popcount<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_instruction_set_makes_the_same_mask() {
+        let wanted = 0x8421_0000_FFFE_1235_u64;
+        for (name, cpu) in Cpu::available() {
+            let mask = cpu.run_with_masks(|masks| masks.of(|place| wanted >> place & 1 == 1));
+            assert_eq!(mask, wanted, "{name}");
+        }
+    }
+}

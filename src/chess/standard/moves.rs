@@ -68,6 +68,7 @@ impl Move {
         self.from.bit() | self.destination().bit()
     }
 
+    #[inline]
     pub(crate) fn promotion(self) -> Option<Role> {
         match self.kind {
             MoveKind::Promotion(role) => Some(role),

@@ -1,16 +1,23 @@
 //! Fixes for dates that are non-standard but unambiguous.
 
-use crate::pgn::{Date, Game, Tag, TextEdit};
-
-const DATE_TAGS: [&str; 3] = ["Date", "EventDate", "UTCDate"];
+use crate::pgn::{Date, Game, Tag, TextEdit, is_same_name};
 
 /// Each date that is not in the standard form, with that form.
 pub(crate) fn standardised_dates<'a>(
     game: &'a Game<'a>,
 ) -> impl Iterator<Item = (&'a Tag, String)> {
-    game.tags
+    let dates = game
+        .tags
         .iter()
-        .filter_map(|tag| Some((tag, standardised_date(game, tag)?)))
+        .filter(|tag| is_date_tag(game.text.slice(tag.name)));
+    dates.filter_map(|tag| Some((tag, standardised_date(game, tag)?)))
+}
+
+#[inline(always)]
+fn is_date_tag(name: &[u8]) -> bool {
+    is_same_name(b"Date", name)
+        || is_same_name(b"EventDate", name)
+        || is_same_name(b"UTCDate", name)
 }
 
 pub(crate) fn date_edits(game: &Game<'_>) -> Vec<TextEdit> {
@@ -20,22 +27,12 @@ pub(crate) fn date_edits(game: &Game<'_>) -> Vec<TextEdit> {
 }
 
 /// The standard form of a tag's value, if it is a date that lacks that form.
-#[inline]
 pub(crate) fn standardised_date(game: &Game<'_>, tag: &Tag) -> Option<String> {
-    let name = game.text.slice(tag.name);
-    let is_date = || {
-        DATE_TAGS
-            .iter()
-            .any(|date| date.as_bytes().eq_ignore_ascii_case(name))
-    };
-    let looks_standard = || {
-        matches!(
-            game.text.slice(tag.value),
-            [_, _, _, _, b'.', _, _, b'.', _, _]
-        )
-    };
-    // The last letter rules out most tags at once.
-    if !matches!(name.last(), Some(b'e' | b'E')) || looks_standard() || !is_date() {
+    let looks_standard = matches!(
+        game.text.slice(tag.value),
+        [_, _, _, _, b'.', _, _, b'.', _, _]
+    );
+    if looks_standard || !is_date_tag(game.text.slice(tag.name)) {
         return None;
     }
     Date::standardise(&game.value_of(tag))

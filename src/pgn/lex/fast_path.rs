@@ -11,9 +11,8 @@ use crate::pgn::damage::Limit;
 use crate::pgn::text::{Span, Text};
 use crate::pgn::token::{Token, TokenKind};
 
-/// A window nearly always holds this many tokens. Stopping at a fixed number spares a branch that the processor
-/// could not predict.
-const TOKENS_PER_WINDOW: usize = 12;
+/// A window is given room for this many tokens. In the few that hold more, the rest start the next window.
+const TOKENS_PER_WINDOW: usize = 24;
 
 /// Reads tokens up to the first that needs a closer look.
 pub(super) fn read_known_words(lexer: &mut Lexer<'_>) {

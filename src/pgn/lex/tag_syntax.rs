@@ -27,7 +27,7 @@ pub(super) struct BrokenTag {
     pub(super) fault: TagFault,
 }
 
-/// Reads a tag like `[White "Morphy"]` quickly, if the next line starts with `[`, and gives that line's offset too.
+/// Reads a tag like `[White "Morphy"]` quickly, if a tag or the first move comes next, and gives the offset of that too.
 #[inline(always)]
 pub(super) fn read_plain_tag(masks: Masks, text: Text<'_>, start: usize) -> Option<(Tag, usize)> {
     const STOPS: [u8; 6] = [b'"', b'\\', b']', b'[', b'\n', b'\r'];

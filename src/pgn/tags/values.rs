@@ -131,8 +131,11 @@ impl<'a> Game<'a> {
 
     /// The rules that the Variant tag names.
     pub(crate) fn kind(&self) -> GameKind {
-        self.value(KnownTag::Variant)
-            .map_or(GameKind::Chess, |name| GameKind::from_tag(&name))
+        match self.raw_value(KnownTag::Variant) {
+            // Lichess writes this in the games that its users export.
+            None | Some(b"Standard") => GameKind::Chess,
+            Some(_) => GameKind::from_tag(&self.value(KnownTag::Variant).unwrap_or_default()),
+        }
     }
 
     pub(crate) fn eco(&self) -> Option<Eco> {
@@ -142,8 +145,11 @@ impl<'a> Game<'a> {
     /// What the Result tag says, if it can be read.
     #[inline]
     pub(crate) fn result_tag(&self) -> Option<Outcome> {
-        self.plain_result_tag()
-            .or_else(|| Outcome::from_tag(&self.value(KnownTag::Result)?))
+        match self.plain_result_tag() {
+            None if self.raw_value(KnownTag::Result)? == b"*" => Some(Outcome::Unknown),
+            None => Outcome::from_tag(&self.value(KnownTag::Result)?),
+            plain => plain,
+        }
     }
 
     /// What the Result tag says, if it is a win or a draw in the standard's spelling.

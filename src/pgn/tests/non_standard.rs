@@ -263,6 +263,28 @@ fn respelt_game(
     })
 }
 
+/// Known words, comments, and all at which the scan of a comment stops.
+const COMMENT_PIECES: &[&str] = &[
+    "e5 ",
+    "2.Nf3 ",
+    "2... ",
+    "-> ",
+    " ",
+    "\r\n",
+    "{a}",
+    "{ [%clk 0:05:00] } ",
+    "{[%clk\n1:30:00]} ",
+    "{",
+    "}",
+    "[",
+    "[%",
+    "<",
+    ">",
+    "some longer words of a comment ",
+    "\n>>>>>>> theirs\n",
+    "\n\n[Event \"?\"]\n[Site \"?\"]\n",
+];
+
 proptest! {
     #![proptest_config(seeded(300))]
 
@@ -284,5 +306,14 @@ proptest! {
         let mut pgn = (games.concat() + &respelt).into_bytes();
         apply_damage(&mut pgn, &damage);
         fuzzing::fix(&pgn);
+    }
+
+    #[test]
+    fn comments_at_any_place_in_a_window_are_read_as_by_the_careful_path(
+        pieces in vec(select(COMMENT_PIECES), 0..120),
+    ) {
+        // The first game teaches the words, so that the second takes the fast path.
+        let game = format!("[Event \"?\"]\n[Site \"?\"]\n\n1. e4 {} *\n\n", pieces.concat());
+        fuzzing::fix(game.repeat(2).as_bytes());
     }
 }

@@ -5,13 +5,17 @@ use super::line_wrapper::LineWrapper;
 /// Writes a comment. It keeps up to `max_line_breaks` of its line breaks in a row, and wraps long lines.
 pub(super) fn write_comment(lines: &mut LineWrapper<'_>, comment: &str, max_line_breaks: usize) {
     let comment = comment.trim();
-    if is_one_command(comment) {
-        lines.begin_word();
-        lines.push("{");
-        lines.push(comment);
-        lines.push("}");
-        return lines.end_word();
+    if !is_one_command(comment) {
+        return write_words(lines, comment, max_line_breaks);
     }
+    lines.begin_word();
+    lines.push("{");
+    lines.push(comment);
+    lines.push("}");
+    lines.end_word();
+}
+
+fn write_words(lines: &mut LineWrapper<'_>, comment: &str, max_line_breaks: usize) {
     let mut words = CommentWords { rest: comment };
     let mut is_in_command = false;
 
@@ -47,13 +51,9 @@ fn is_one_command(comment: &str) -> bool {
     let [b'[', b'%', inside @ .., b']'] = comment.as_bytes() else {
         return false;
     };
-    let is_odd =
-        |[byte, next]: [u8; 2]| (byte < b' ') | (byte == b']') | ((byte == b' ') & (next == b' '));
-    let mut is_plain = inside.last().is_none_or(|&last| !is_odd([last, b']']));
-    for &pair in inside.array_windows() {
-        is_plain &= !is_odd(pair);
-    }
-    is_plain
+    let needs_care = |byte: u8| (byte < b' ') | (byte == b']');
+    let has_double_space = inside.array_windows().any(|pair| pair == b"  ");
+    !has_double_space && !inside.iter().any(|&byte| needs_care(byte))
 }
 
 /// Whether a command such as `[%clk 0:05:00]` is still open after this word. A command stays on one line.
@@ -101,4 +101,32 @@ fn count_line_breaks(space: &[u8]) -> usize {
         previous = byte;
     }
     count
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(2000))]
+
+        #[test]
+        fn a_command_is_written_whole_as_it_is_word_by_word(
+            inside in proptest::collection::vec(proptest::sample::select(&["clk", " ", "\n", "]", "[%", "é"][..]), 0..8),
+            width in 1..30usize,
+        ) {
+            let comment = format!("[%{}]", inside.concat());
+            let written_by = |write: fn(&mut LineWrapper<'_>, &str, usize)| {
+                let mut text = Vec::new();
+                let mut lines = LineWrapper::new(&mut text, width);
+                lines.word("1. e4");
+                write(&mut lines, &comment, 2);
+                text
+            };
+            prop_assert_eq!(written_by(write_comment), written_by(write_words));
+        }
+    }
 }

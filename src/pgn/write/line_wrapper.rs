@@ -54,8 +54,14 @@ impl<'a> LineWrapper<'a> {
         write: impl FnOnce(&mut WordRun<'_>) -> T,
     ) -> T {
         let start = self.out.len();
-        let columns = self.columns();
-        self.out.resize(start + count * WordRun::ROOM_FOR_WORD, 0);
+        let end = start + count * WordRun::ROOM_FOR_WORD;
+        // Where no word can reach the end of the line, which may be very long, its characters need no counting.
+        let columns = if end <= self.fits_until {
+            0
+        } else {
+            self.columns()
+        };
+        self.out.resize(end, 0);
         let mut run = WordRun {
             room: &mut self.out[start..],
             length: 0,
@@ -204,6 +210,7 @@ pub(super) struct WordRun<'a> {
 }
 
 impl WordRun<'_> {
+    /// A space, and the whole capacity of both parts.
     const ROOM_FOR_WORD: usize = 1 + 8 + 16;
 
     /// Writes a word that comes in two parts, after a space or on a new line.

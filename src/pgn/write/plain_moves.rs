@@ -59,3 +59,86 @@ fn write_move(run: &mut WordRun<'_>, nodes: &mut &[Node], us: Color) -> Option<(
     *nodes = &nodes[1..];
     Some(())
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+    use proptest::sample::select;
+
+    use super::super::writer::{PgnStyle, write_movetext};
+    use crate::chess::{Ply, State};
+    use crate::pgn::{GameTree, LineId, Node};
+    use crate::testing::{chess960_start, move_choice, play_choices, seeded};
+
+    /// What follows a move.
+    #[derive(Clone, Debug)]
+    enum Extra {
+        Nothing,
+        Nag,
+        Comment(&'static str),
+        /// The game's last few moves again, as a variation.
+        Variation(usize),
+    }
+
+    fn tree() -> impl Strategy<Value = GameTree> {
+        let extra = prop_oneof![
+            30 => Just(Extra::Nothing),
+            1 => Just(Extra::Nag),
+            1 => select(&["note", "schöner Zug, Weiß", "two\nlines"][..]).prop_map(Extra::Comment),
+            1 => (1..20usize).prop_map(Extra::Variation),
+        ];
+        let start = prop_oneof![Just(State::START), chess960_start()];
+        let first_number = select(&[1, 95, 250][..]);
+        (start, first_number, vec((move_choice(), extra), 0..300)).prop_map(
+            |(start, move_number, plies)| {
+                let mut tree = GameTree::default();
+                for (before, played, extra) in play_choices(
+                    State {
+                        move_number,
+                        ..start
+                    },
+                    plies,
+                ) {
+                    tree.push_move(LineId::MAINLINE, Ply::new(before.into(), played), None);
+                    add(&mut tree, &extra);
+                }
+                tree
+            },
+        )
+    }
+
+    fn add(tree: &mut GameTree, extra: &Extra) {
+        let node = match *extra {
+            Extra::Nothing => return,
+            Extra::Nag => Node::Nag(1),
+            Extra::Comment(text) => Node::Comment(tree.add_text(text)),
+            Extra::Variation(length) => {
+                let plies: Vec<Ply> = tree.mainline().copied().collect();
+                tree.push_variation_of(
+                    LineId::MAINLINE,
+                    &plies[plies.len().saturating_sub(length)..],
+                );
+                return;
+            }
+        };
+        tree.line_mut(LineId::MAINLINE).push(node);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn plain_moves_are_written_as_the_careful_path_writes_them(
+            tree in tree(),
+            width in proptest::option::of(prop_oneof![1..100usize, 3000..4000usize]),
+        ) {
+            let write = |has_fast_path| {
+                let mut text = Vec::new();
+                write_movetext(&mut text, &tree, PgnStyle { width, ..PgnStyle::default() }, has_fast_path);
+                String::from_utf8(text).unwrap()
+            };
+            prop_assert_eq!(write(true), write(false));
+        }
+    }
+}

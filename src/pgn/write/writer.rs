@@ -6,7 +6,7 @@ use super::plain_moves::write_plain_moves;
 use crate::base::Named;
 use crate::chess::{Color, Cpu, GameState, Language, Notation, Ply, Speller};
 use crate::pgn::text::is_space;
-use crate::pgn::tree::{GameTree, LineId, Node};
+use crate::pgn::tree::{GameTree, LineId, Node, TagText};
 
 /// The standard wants lines of fewer than 80 characters.
 const STANDARD_WIDTH: usize = 79;
@@ -62,8 +62,8 @@ pub(crate) fn write_game(out: &mut Vec<u8>, tree: &GameTree, style: PgnStyle) {
     let start = out.len();
     for tag in tree.tag_texts() {
         match tag {
-            Ok(standard) => out.extend_from_slice(standard),
-            Err((name, value)) => write_tag(out, name, value),
+            TagText::Standard(text) => out.extend_from_slice(text),
+            TagText::Parts { name, value } => write_tag(out, name, value),
         }
         out.push(b'\n');
     }
@@ -71,12 +71,24 @@ pub(crate) fn write_game(out: &mut Vec<u8>, tree: &GameTree, style: PgnStyle) {
         out.push(b'\n');
     }
 
+    let has_fast_path = style.is_plain() && tree.start.is_chess();
+    write_movetext(out, tree, style, has_fast_path);
+    out.push(b'\n');
+}
+
+/// Writes the moves and the result. The fast path changes nothing but the time.
+pub(super) fn write_movetext(
+    out: &mut Vec<u8>,
+    tree: &GameTree,
+    style: PgnStyle,
+    has_fast_path: bool,
+) {
     let mut writer = MovetextWriter {
         tree,
         style,
         speller: style.speller(tree),
         lines: LineWrapper::new(out, style.width.unwrap_or(usize::MAX)),
-        has_plain_style: style.is_plain() && tree.start.is_chess(),
+        has_fast_path,
         depth: 0,
         follows_move: false,
     };
@@ -86,7 +98,6 @@ pub(crate) fn write_game(out: &mut Vec<u8>, tree: &GameTree, style: PgnStyle) {
         writer.lines.word(tree.result.name());
     }
     writer.lines.end_line();
-    out.push(b'\n');
 }
 
 fn write_tag(out: &mut Vec<u8>, name: &str, value: &str) {
@@ -132,8 +143,7 @@ struct MovetextWriter<'a> {
     style: PgnStyle,
     speller: Speller,
     lines: LineWrapper<'a>,
-    /// Whether moves may take the fast path.
-    has_plain_style: bool,
+    has_fast_path: bool,
     /// How many variations are open.
     depth: usize,
     /// Whether a move was written last. Black's move shows its number unless it follows White's directly.
@@ -145,7 +155,7 @@ impl MovetextWriter<'_> {
         let mut nodes = self.tree.line(line);
         while let Some(node) = nodes.split_off_first() {
             self.write_node(node);
-            if node.is_move() && self.has_plain_style {
+            if node.is_move() && self.has_fast_path {
                 nodes = &nodes[write_plain_moves(&mut self.lines, nodes)..];
             }
         }

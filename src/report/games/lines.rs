@@ -2,7 +2,7 @@
 
 use super::Aggregator;
 use crate::base::Result;
-use crate::chess::{Cpu, GameState, find_operation};
+use crate::chess::{Cpu, GameState, Notation, Speller, find_operation};
 use crate::identity::DistinctPositions;
 use crate::pgn::{GameTree, PgnStyle};
 use crate::report::{PlyChoice, Print};
@@ -36,18 +36,29 @@ pub(crate) fn write_operations(
 pub(crate) fn write_moves(out: &mut Vec<u8>, tree: &GameTree, style: PgnStyle) {
     let start = out.len();
     let speller = style.speller(tree);
+    // With a call for UCI alone, that gets a loop of its own.
     Cpu::chosen().run(
         #[inline(always)]
-        || {
-            for ply in tree.mainline() {
-                ply.write(out, style.notation, speller);
-                out.push(b' ');
-            }
+        || match style.notation {
+            Notation::Uci => write_with_spaces(out, tree, Notation::Uci, speller),
+            notation => write_with_spaces(out, tree, notation, speller),
         },
     );
     if let Some(last_space) = out[start..].last_mut() {
         *last_space = b'\n';
     }
+}
+
+/// Writes the moves of the mainline, each with a space after it.
+#[inline(always)]
+fn write_with_spaces(out: &mut Vec<u8>, tree: &GameTree, notation: Notation, speller: Speller) {
+    // In a local variable, the vector's length stays in a register.
+    let mut text = std::mem::take(out);
+    for ply in tree.mainline() {
+        ply.write(&mut text, notation, speller);
+        text.push(b' ');
+    }
+    *out = text;
 }
 
 /// Writes a line for each chosen position of the mainline.

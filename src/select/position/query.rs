@@ -1,4 +1,6 @@
 //! Finds the runs of positions in which every test of a query holds.
+//!
+//! A search takes 64 positions at a time. Each test strikes out candidates in a loop of its own, cheapest first.
 
 use super::candidates::{Candidates, PositionRange};
 use super::position_test::PositionTest;
