@@ -1,4 +1,4 @@
-# A tag such as v0.2.0 drafts a GitHub release with an archive and a wheel for each system.
+# A tag such as v0.3.0 drafts a GitHub release with an archive and a wheel for each system.
 name: Release
 
 on:
