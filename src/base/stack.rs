@@ -53,10 +53,11 @@ impl<T: Copy> Stack<T> {
         self.slots.resize(self.len + room, filler);
     }
 
-    /// Takes in the first slots of the room, which have been filled.
+    /// Makes items of the first `count` slots of the room, which the caller has filled.
     #[inline]
     pub(crate) fn raise_top(&mut self, count: usize) {
         self.len += count;
+        debug_assert!(self.len <= self.slots.len());
     }
 }
 

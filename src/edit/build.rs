@@ -32,15 +32,8 @@ pub(super) fn build_tree(tree: &mut GameTree, game: &Game<'_>, replay: &Replay) 
 
 fn add_movetext(tree: &mut GameTree, game: &Game<'_>, replay: &Replay) {
     let (plain_tokens, plain_moves) = plain_start(game, replay);
-    let mainline = replay.states().iter().zip(replay.moves());
-    let first_moves = mainline.clone().take(plain_moves);
-    let as_node = |(&before, &played)| Node::Move {
-        ply: Ply::new(before, played),
-        written_number: None,
-    };
-    tree.line_mut(LineId::MAINLINE)
-        .extend(first_moves.map(as_node));
-    let mut mainline = mainline.skip(plain_moves);
+    add_first_moves(tree, replay, plain_moves);
+    let mut mainline = replay.states().iter().zip(replay.moves()).skip(plain_moves);
     let mut variation_steps = replay.variation_steps().iter().peekable();
 
     let rest = &game.tokens[plain_tokens..];
@@ -67,10 +60,6 @@ fn add_movetext(tree: &mut GameTree, game: &Game<'_>, replay: &Replay) {
             }
         } else if let Some(step) = variation_steps.next_if(|step| step.token == index) {
             tree.push_move(line, step.ply, written_number.take());
-        } else if let Some((stored, inside)) = stored.zip(game.inside_comment(token))
-            && token.kind == TokenKind::Comment
-        {
-            tree.line_mut(line).push(Node::Comment(stored.part(inside)));
         } else if token.kind == TokenKind::OpenVariation {
             enclosing_lines.push(line);
             line = tree.push_variation(line);
@@ -79,10 +68,19 @@ fn add_movetext(tree: &mut GameTree, game: &Game<'_>, replay: &Replay) {
             line = enclosing_lines.pop().unwrap_or(LineId::MAINLINE);
             written_number = None;
         } else {
-            let annotation = annotation(tree, game, token);
+            let annotation = annotation(tree, game, token, stored);
             tree.line_mut(line).extend(annotation);
         }
     }
+}
+
+fn add_first_moves(tree: &mut GameTree, replay: &Replay, count: usize) {
+    let moves = replay.states().iter().zip(replay.moves()).take(count);
+    let as_node = |(&before, &played)| Node::Move {
+        ply: Ply::new(before, played),
+        written_number: None,
+    };
+    tree.line_mut(LineId::MAINLINE).extend(moves.map(as_node));
 }
 
 /// How many tokens at the start are only moves and their true numbers, and how many of those are moves.
@@ -121,7 +119,7 @@ fn add_tags(tree: &mut GameTree, game: &Game<'_>) {
 
     for tag in game.tags {
         let written = game.text.slice(tag.name);
-        let name = match KnownTag::misspelt_as(written) {
+        let name = match KnownTag::in_wrong_case(written) {
             Some(known) => tree.add_text(known.name()),
             None => stored.part(tag.name),
         };
@@ -141,10 +139,7 @@ impl StoredText {
     /// Stores a span in the tree, if it is ASCII with no escapes.
     fn of(tree: &mut GameTree, game: &Game<'_>, span: Span) -> Option<Self> {
         let bytes = game.text.slice(span);
-        // A code page decodes ASCII, and nothing else, without a copy.
-        let Cow::Borrowed(text) = CodePage::default().decode(bytes) else {
-            return None;
-        };
+        let text = as_ascii(bytes)?;
         memchr::memchr(b'\\', bytes).is_none().then(|| Self {
             id: tree.add_text(text),
             start: span.start(),
@@ -157,11 +152,28 @@ impl StoredText {
     }
 }
 
-/// The node for a comment or a NAG.
-fn annotation(tree: &mut GameTree, game: &Game<'_>, token: &Token) -> Option<Node> {
+/// The bytes as a string, if they are ASCII. A code page decodes that, and nothing else, without a copy, and does so
+/// faster than the standard library checks a short string.
+fn as_ascii(bytes: &[u8]) -> Option<&str> {
+    match CodePage::default().decode(bytes) {
+        Cow::Borrowed(text) => Some(text),
+        Cow::Owned(_) => None,
+    }
+}
+
+/// The node for a comment or a NAG. `stored` is the text round it, if the tree has that already.
+fn annotation(
+    tree: &mut GameTree,
+    game: &Game<'_>,
+    token: &Token,
+    stored: Option<StoredText>,
+) -> Option<Node> {
     let node = match token.kind {
         TokenKind::Nag(nag) => Node::Nag(nag),
-        TokenKind::Comment => Node::Comment(tree.add_text(&game.comment(token)?)),
+        TokenKind::Comment => Node::Comment(match stored {
+            Some(stored) => stored.part(game.inside_comment(token)?),
+            None => tree.add_text(&game.comment(token)?),
+        }),
         TokenKind::LineComment => Node::LineComment(tree.add_text(&game.comment(token)?)),
         TokenKind::EscapeLine => Node::EscapeLine(tree.add_text(&game.decode(token.span))),
         TokenKind::Remark | TokenKind::VariationResult(Outcome::Unknown) => {

@@ -180,9 +180,7 @@ impl<'a> Game<'a> {
 
     /// The last tag of this name, in any letter case.
     pub(super) fn tag_named(&self, name: &str) -> Option<&'a Tag> {
-        let has_name = |tag: &&Tag| {
-            tag.name.len() == name.len() && is_same_name(self.text.slice(tag.name), name.as_bytes())
-        };
+        let has_name = |tag: &&Tag| is_same_name(self.text.slice(tag.name), name.as_bytes());
         self.tags.iter().rfind(has_name)
     }
 

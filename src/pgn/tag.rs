@@ -87,7 +87,7 @@ impl KnownTag {
 
     /// The known tag whose name this is in another letter case.
     #[inline(always)]
-    pub(crate) fn misspelt_as(name: &[u8]) -> Option<Self> {
+    pub(crate) fn in_wrong_case(name: &[u8]) -> Option<Self> {
         let (known, spelling) = KNOWN_BY_HASH[hash_name(name)]?;
         (!is_same(spelling, name) && spelling.eq_ignore_ascii_case(name)).then_some(known)
     }

@@ -204,10 +204,12 @@ impl<'a> Text<'a> {
         at
     }
 
-    /// Whether a short span holds a byte. It looks at whole vectors, and so may look a little further.
+    /// Whether a short span holds a byte.
     #[inline]
     pub(super) fn holds(self, span: Span, byte: u8) -> bool {
-        self.until(span.end() + 15).find(span.start(), [byte]) < span.end()
+        // With some text after the span, its last bytes are compared as a whole vector too.
+        let with_slack = self.until(span.end() + size_of::<u8x16>() - 1);
+        with_slack.find(span.start(), [byte]) < span.end()
     }
 
     #[inline]
@@ -265,6 +267,16 @@ pub(super) fn needle_mask<const N: usize>(chunk: [u8; 16], needles: [u8; N]) -> 
         hits |= chunk.simd_eq(u8x16::splat(needle));
     }
     hits.to_bitmask()
+}
+
+/// Whether a byte is one of the needles. It has no branch, so that a loop over it can be vectorised.
+#[inline(always)]
+pub(super) fn is_among<const N: usize>(byte: u8, needles: [u8; N]) -> bool {
+    let mut is_found = false;
+    for needle in needles {
+        is_found |= byte == needle;
+    }
+    is_found
 }
 
 pub(crate) fn is_line_end(byte: u8) -> bool {

@@ -1,6 +1,6 @@
 //! Plays a game's tokens, variations and all, and notes what goes wrong.
 //!
-//! What runs for each move is forced inline, so that it is compiled for the instruction set that
+//! This is the careful path. What it runs for each move is forced inline, so that it is compiled for the instruction set that
 //! [`Cpu::run`] chose.
 
 use std::cell::OnceCell;

@@ -1,8 +1,10 @@
 //! The fast path of replay: a run of mainline moves in which nothing is wrong.
 //!
-//! The moves are played first, and the kings are looked at afterwards. The loops call nothing and never allocate, so
-//! that the board stays in the processor's registers. They are forced inline, so that they are
-//! compiled for the instruction set that [`Cpu::run`] chose.
+//! The moves are played first, and the kings are looked at afterwards. So moves may be tried in a position that is
+//! illegal or has lost a king, where nothing may panic; what comes of them is dropped.
+//!
+//! The loop of [`Cursor`] and that over the kings call nothing and never allocate. They are forced inline, so that they
+//! are compiled for the instruction set that [`Cpu::run`] chose.
 
 use std::convert::Infallible;
 use std::slice::Iter;
@@ -48,7 +50,7 @@ impl PlainRun<'_> {
         index_of_move(self.tokens, legal)
     }
 
-    /// Plays from the token with this index, and gives the index of the first that is not plain.
+    /// Plays from the token with this index, and gives the index of the first that is not plain or finds no room.
     fn play_plain_moves(&mut self, first: usize) -> usize {
         let tokens = &self.tokens[first..];
         let room = tokens.len().min(MAX_MOVES);
@@ -116,7 +118,7 @@ struct Cursor<'a> {
 /// Why a cursor goes no further.
 enum Stop {
     NoTokens,
-    /// The token that it took last is not plain.
+    /// The token that it took last is not plain, or there is no room for its move.
     NotPlain,
 }
 

@@ -122,13 +122,11 @@ impl Replayer {
         }
         (replay.reason, replay.evidence) = explain_result(game, replay);
         if let Some(winner) = replay.result.winner()
-            && replay.evidence != Evidence::Board
+            && winner_needs_mating_chances(game, replay)
+            && replay.overruled_result().is_none()
         {
-            let cannot_mate =
+            replay.winner_cannot_mate =
                 can_mate(winner) == Some(false) || is_lone_king_in_atomic(&last, winner);
-            replay.winner_cannot_mate = cannot_mate
-                && winner_needs_mating_chances(game, replay)
-                && replay.overruled_result().is_none();
         }
     }
 }

@@ -35,6 +35,15 @@ fn fix_renames_in_games_with_errors_too_and_keeps_the_layout() {
 }
 
 #[test]
+fn a_name_that_becomes_unknown_makes_no_copy_the_more_complete() {
+    let folder = with_table("NN,?\n");
+    let copy = |black| game("1. e4 e5", "1-0", &["White=Tal", black]);
+    let games = copy("Black=?") + &copy("Black=NN");
+    let kept = run_with_input(&folder, "filter --unique --names names.csv", &games);
+    assert_eq!(tag_values(&kept.out, "Black"), ["?"]);
+}
+
+#[test]
 fn a_name_is_replaced_once_and_its_quotes_are_escaped() {
     let folder = with_table("A,B\nB,\"C \"\"the Rook\"\"\"\n");
     write(&folder, "in.pgn", games_of(&["A", "B"], &[]));

@@ -26,7 +26,7 @@ pub(crate) use self::material::write_material;
 pub(crate) use self::move_number::{MoveNumber, without_number_and_glyphs};
 pub(crate) use self::move_reader::{EN_PASSANT_MARKS, read_move};
 pub(crate) use self::move_text::MoveText;
-pub(crate) use self::move_writer::{Notation, Speller, UciCastling, san};
+pub(crate) use self::move_writer::{Notation, Speller, UciCastling, san, san_without_mate};
 pub(crate) use self::resolve::Unresolved;
 pub(crate) use self::short_text::ShortText;
 pub(crate) use self::typography::{fold, is_dash, is_invisible};

@@ -51,6 +51,21 @@ pub(crate) fn san(position: &Position, played: Move) -> String {
     Speller::default().spell(Notation::San, position, played)
 }
 
+/// A legal move of `us` in English SAN, for a caller that knows whether it gives check, and that it is no mate.
+#[inline(always)]
+pub(crate) fn san_without_mate(
+    position: &Position,
+    us: Color,
+    played: Move,
+    gives_check: bool,
+) -> MoveText {
+    let mut text = english_san(position, us, played);
+    if gives_check {
+        push_check_mark(&mut text, CheckMark::Check);
+    }
+    text
+}
+
 impl Speller {
     pub(crate) fn in_language(language: Language) -> Self {
         Self {
@@ -84,21 +99,6 @@ impl Speller {
         };
         if gives_check() {
             push_check_mark(&mut text, check_mark(position, played));
-        }
-        text
-    }
-
-    /// Writes in English SAN a legal move of `us` that is known to be no mate.
-    #[inline(always)]
-    pub(crate) fn san_with_reply(
-        position: &Position,
-        us: Color,
-        played: Move,
-        gives_check: bool,
-    ) -> MoveText {
-        let mut text = english_san(position, us, played);
-        if gives_check {
-            push_check_mark(&mut text, CheckMark::Check);
         }
         text
     }
@@ -240,8 +240,9 @@ fn name_of(square: Square) -> u64 {
 }
 
 fn push_square(text: &mut MoveText, square: Square) {
-    text.push(square.file_letter() as u8);
-    text.push(square.rank_digit() as u8);
+    let [file, rank, ..] = name_of(square).to_le_bytes();
+    text.push(file);
+    text.push(rank);
 }
 
 #[inline(always)]

@@ -148,7 +148,7 @@ impl Board {
         let occupied = self.occupied();
         let straight = attacks::rook(square, occupied) & self.straight_sliders();
         let diagonal = attacks::bishop(square, occupied) & self.diagonal_sliders();
-        (straight | diagonal | self.leapers(square, by)) & self.side(by)
+        (straight | diagonal | self.near_attackers(square, by)) & self.side(by)
     }
 
     /// Whether this side's king is attacked. Seldom do more than two sliders aim at it, and looking at what stands
@@ -156,7 +156,7 @@ impl Board {
     #[inline(always)]
     pub(crate) fn is_in_check(&self, color: Color) -> bool {
         let king = self.king(color);
-        let aimed = (self.snipers(king) | self.leapers(king, !color)) & self.side(!color);
+        let aimed = (self.snipers(king) | self.near_attackers(king, !color)) & self.side(!color);
         attacks::any_in_sight(king, aimed, self.occupied())
     }
 
@@ -168,10 +168,11 @@ impl Board {
         straight | diagonal
     }
 
-    /// The knights, kings and pawns that attack a square if they are of this colour. Some sliders beside it that
-    /// attack it are among them, since leaving them out would take longer.
+    /// The knights, kings and pawns that attack a square if they are of this colour. Some bishops and queens that
+    /// attack it from beside it are among them, since leaving those out would take longer.
     #[inline(always)]
-    fn leapers(&self, square: Square, by: Color) -> Bitboard {
+    fn near_attackers(&self, square: Square, by: Color) -> Bitboard {
+        // Pawns, bishops, kings and queens all attack one square diagonally forward.
         let diagonal_steppers = self.planes[0];
         let kings_and_queens = self.planes[0] & self.planes[2];
 

@@ -135,9 +135,11 @@ impl State {
         let board = &self.position.board;
         let occupied = board.occupied();
         let ours = board.side(us);
+        // The target must be occupied just if the move captures, and never by a piece of ours.
         let unfit_targets = (occupied ^ ready.victim) | ours;
-        let takers = ready.beside_double_step[us as usize] & board.pieces(!us, Role::Pawn);
-        if (unfit_targets & ready.target).any() || takers.any() {
+        let en_passant_takers =
+            ready.beside_double_step[us as usize] & board.pieces(!us, Role::Pawn);
+        if (unfit_targets & ready.target).any() || en_passant_takers.any() {
             return None;
         }
 

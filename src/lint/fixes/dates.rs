@@ -10,7 +10,7 @@ pub(crate) fn standardised_dates<'a>(
         .tags
         .iter()
         .filter(|tag| is_date_tag(game.text.slice(tag.name)));
-    dates.filter_map(|tag| Some((tag, standardised_date(game, tag)?)))
+    dates.filter_map(|tag| Some((tag, standard_form(game, tag)?)))
 }
 
 #[inline(always)]
@@ -28,11 +28,16 @@ pub(crate) fn date_edits(game: &Game<'_>) -> Vec<TextEdit> {
 
 /// The standard form of a tag's value, if it is a date that lacks that form.
 pub(crate) fn standardised_date(game: &Game<'_>, tag: &Tag) -> Option<String> {
+    is_date_tag(game.text.slice(tag.name)).then(|| standard_form(game, tag))?
+}
+
+/// The standard form of a date tag's value, if it lacks that form.
+fn standard_form(game: &Game<'_>, tag: &Tag) -> Option<String> {
     let looks_standard = matches!(
         game.text.slice(tag.value),
         [_, _, _, _, b'.', _, _, b'.', _, _]
     );
-    if looks_standard || !is_date_tag(game.text.slice(tag.name)) {
+    if looks_standard {
         return None;
     }
     Date::standardise(&game.value_of(tag))

@@ -2,7 +2,7 @@
 
 use super::{is_likely_start, starts_several_tags};
 use crate::chess::{Language, read_move};
-use crate::pgn::text::{Span, Text, needle_mask};
+use crate::pgn::text::{Span, Text, is_among, needle_mask};
 
 #[derive(Default)]
 pub(super) struct Comment {
@@ -14,30 +14,38 @@ pub(super) struct Comment {
     pub(super) merge_marker: Option<Span>,
 }
 
-/// Whether a byte of a comment, which `next` follows, is a brace, or may start a tag or a merge marker. A comment
-/// with no such byte before its `}` has no damage. A command such as `[%clk 1:30:00]` is no tag.
+/// The bytes at which the scan of a comment stops: the braces, and those that may start a tag or a merge marker.
+const STOPS: [u8; 5] = [b'}', b'{', b'[', b'<', b'>'];
+
+/// Whether a byte of a comment, which `next` follows, is a stop. A command such as `[%clk 1:30:00]` is no tag, and so
+/// is none. A comment whose first stop is its `}` has no damage.
 #[inline(always)]
-pub(super) fn may_end_plain_comment(byte: u8, next: u8) -> bool {
-    let is_brace = (byte == b'{') | (byte == b'}');
-    let may_start_marker = (byte == b'<') | (byte == b'>');
-    let may_start_tag = (byte == b'[') & (next != b'%');
-    is_brace | may_start_marker | may_start_tag
+pub(super) fn is_stop(byte: u8, next: u8) -> bool {
+    let opens_command = (byte == b'[') & (next == b'%');
+    is_among(byte, STOPS) & !opens_command
 }
 
-/// The end of the comment that opens here, if it is closed and has no damage. On one line with no quote or brace,
-/// it can have none. Online games have one after every move, so this is inlined into the lexer's loop.
+/// The end of the comment that opens here, if it is closed and has no damage. It is inlined into the loop that skips
+/// the moves of unwanted games.
 #[inline(always)]
 pub(super) fn plain_comment_end(text: Text<'_>, brace: usize) -> Option<usize> {
-    const STOPS: [u8; 5] = [b'}', b'{', b'"', b'\n', b'\r'];
     const CLOCK_BYTES: usize = "{ [%clk 0:05:00] }".len();
+    const ONLY_SECOND_BYTE: u32 = 0b10;
 
-    // Most comments are of this length, and a constant lets the processor run ahead.
+    // Most comments are clocks of this length, and a constant lets the processor run ahead.
     if let Some([_, inside @ .., b'}']) = text.bytes[brace..].first_chunk::<CLOCK_BYTES>()
-        && needle_mask(*inside, STOPS) == 0
+        && needle_mask(*inside, STOPS) == ONLY_SECOND_BYTE
+        && !is_stop(inside[1], inside[2])
     {
         return Some(brace + CLOCK_BYTES);
     }
-    let stop = text.find(brace + 1, STOPS);
+
+    let mut stop = text.find(brace + 1, STOPS);
+    while let [byte, next, ..] = text.bytes[stop..]
+        && !is_stop(byte, next)
+    {
+        stop = text.find(stop + 1, STOPS);
+    }
     if text.byte(stop) == Some(b'}') {
         return Some(stop + 1);
     }
@@ -46,13 +54,6 @@ pub(super) fn plain_comment_end(text: Text<'_>, brace: usize) -> Option<usize> {
 
 #[inline(never)]
 fn sound_comment_end(text: Text<'_>, brace: usize) -> Option<usize> {
-    // A command such as `[%clk 1:30:00]` is no tag, though a line may end inside it.
-    let after_command = brace + if text.has_at(brace, b"{[%") { 2 } else { 1 };
-    let stop = text.find(after_command, [b'}', b'{', b'[', b'<', b'>']);
-    if text.byte(stop) == Some(b'}') {
-        return Some(stop + 1);
-    }
-
     let comment = read_comment(text, brace);
     (comment.is_closed && !comment.has_brace && comment.merge_marker.is_none())
         .then_some(comment.end)
@@ -66,7 +67,7 @@ pub(super) fn read_comment(text: Text<'_>, brace: usize) -> Comment {
 
     let mut at = brace;
     let next_game = loop {
-        at = text.find(at + 1, [b'}', b'{', b'[', b'<', b'>']);
+        at = text.find(at + 1, STOPS);
         match text.byte(at) {
             None => break at,
             Some(b'}') => {

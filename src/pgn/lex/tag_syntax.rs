@@ -7,7 +7,7 @@ use wide::u8x16;
 use crate::chess::Masks;
 use crate::pgn::damage::TagFault;
 use crate::pgn::tag::Tag;
-use crate::pgn::text::{Span, Text, is_line_end};
+use crate::pgn::text::{Span, Text, is_among, is_line_end};
 
 const QUOTES: [char; 11] = ['"', '“', '”', '„', '«', '»', '″', '\'', '‘', '’', '״'];
 
@@ -40,11 +40,7 @@ pub(super) fn read_plain_tag(masks: Masks, text: Text<'_>, start: usize) -> Opti
 
     // The first two stops are the bracket and the opening quote. Dropping them by count, and not by place, lets the
     // next line start without waiting for the name.
-    let mut stops = masks.of(|at| {
-        STOPS
-            .iter()
-            .fold(false, |found, &stop| found | (line[at] == stop))
-    });
+    let mut stops = masks.of(|at| is_among(line[at], STOPS));
     for _ in 0..2 {
         stops &= stops.wrapping_sub(1);
     }

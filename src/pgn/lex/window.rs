@@ -3,10 +3,10 @@
 //! A bit for each byte shows where the words start and end, so that no word has to wait for the one before it.
 //! All of it is forced inline, so that the masks stay in registers.
 
-use super::comment::may_end_plain_comment;
+use super::comment::is_stop;
 use super::word_table::{KnownWords, WordKey};
 use crate::chess::Masks;
-use crate::pgn::text::Span;
+use crate::pgn::text::{Span, is_among};
 use crate::pgn::token::{Token, TokenKind};
 
 const WINDOW_BYTES: usize = 64;
@@ -18,7 +18,7 @@ pub(super) type WindowBytes = [u8; WINDOW_BYTES + WordKey::MAX_BYTES];
 #[derive(Clone, Copy)]
 pub(super) enum Next {
     Window(usize),
-    /// A comment starts here that is longer than a window, or may hold damage.
+    /// A comment starts here that is longer than a window, or has a stop before its `}`.
     Comment(usize),
     CloserLook(usize),
 }
@@ -40,7 +40,7 @@ pub(super) struct Window<'a> {
 impl<'a> Window<'a> {
     #[inline(always)]
     pub(super) fn new(masks: Masks, bytes: &'a WindowBytes, offset: usize) -> Self {
-        let gaps = masks.of(|at| is_gap(bytes[at]));
+        let gaps = masks.of(|at| is_among(bytes[at], [b' ', b'\n', b'\r']));
         let after_gap = gaps << 1 | 1;
         // In `1.e4`, one word ends where the next starts. The only known words that end in a dot are move numbers.
         let joints = masks.of(|at| (bytes[at] == b'.') & is_letter_or_later(bytes[at + 1])) << 1;
@@ -50,7 +50,7 @@ impl<'a> Window<'a> {
             gaps,
             starts: !gaps & after_gap | joints,
             ends: gaps & !after_gap | joints,
-            stops: masks.of(|at| may_end_plain_comment(bytes[at], bytes[at + 1])),
+            stops: masks.of(|at| is_stop(bytes[at], bytes[at + 1])),
         }
     }
 
@@ -101,20 +101,26 @@ impl<'a> Window<'a> {
         }
         self.stops &= self.stops - 1;
 
-        // The masks show the next word only if a gap in this window follows the comment.
-        let after_comment = 2 << stop;
-        if self.gaps & after_comment == 0 {
-            self.starts = after_comment;
-            self.ends = 0;
-        } else {
-            let after_gap = !3 << stop;
-            self.starts &= after_gap;
-            self.ends &= after_gap;
-        }
+        self.pass_comment(stop);
         Ok(Token {
             kind: TokenKind::Comment,
             span: self.span(brace, stop + 1),
         })
+    }
+
+    /// Moves past a closing brace. The masks show the next word only if a gap in this window follows the brace.
+    #[inline(always)]
+    fn pass_comment(&mut self, brace: usize) {
+        // After the window's last byte this has no bit, and the next window starts where this one ends.
+        let next_byte = 2 << brace;
+        if self.gaps & next_byte == 0 {
+            // This leaves no word to read here, and makes the next window start at that byte.
+            (self.starts, self.ends) = (next_byte, 0);
+        } else {
+            let after_gap = !(next_byte | (next_byte - 1));
+            self.starts &= after_gap;
+            self.ends &= after_gap;
+        }
     }
 
     /// The first word that has not been read starts the next window, unless it has filled this one.
@@ -130,11 +136,6 @@ impl<'a> Window<'a> {
     fn span(&self, start: usize, end: usize) -> Span {
         Span::new(self.offset + start, self.offset + end)
     }
-}
-
-#[inline(always)]
-fn is_gap(byte: u8) -> bool {
-    (byte == b' ') | (byte == b'\n') | (byte == b'\r')
 }
 
 /// Whether a byte is ASCII, and no earlier than `A`.

@@ -96,11 +96,11 @@ impl<'a> Game<'a> {
         })
     }
 
-    /// How many tags have a known value. One that starts with a letter or a digit needs no decoding to tell.
+    /// How many tags have a known value. One that starts with a letter or a digit has, unless it may be renamed.
     pub(crate) fn count_known_tags(&self) -> usize {
         let is_known = |tag: &&Tag| {
             let first = self.text.slice(tag.value).first();
-            first.is_some_and(u8::is_ascii_alphanumeric)
+            (self.names.is_none() && first.is_some_and(u8::is_ascii_alphanumeric))
                 || !is_unknown(&self.decode(tag.name), &self.value_of(tag))
         };
         self.tags.iter().filter(is_known).count()

@@ -3,13 +3,14 @@
 //! All of it is forced inline, so that it is compiled for the instruction set that [`Cpu::run`] chose.
 
 use super::line_wrapper::{LineWrapper, WordRun};
-use crate::chess::{Color, Cpu, MoveNumber, Ply, ShortText, Speller};
+use crate::chess::{Color, Cpu, MoveNumber, Ply, ShortText, san_without_mate};
 use crate::pgn::tree::Node;
 
 /// The output is given room for at most this many moves at a time.
 const MAX_MOVES: usize = 128;
 
-/// Writes the first of these nodes, which follow a move, and says how many it wrote. Each must be a move with a reply.
+/// Writes the leading nodes, as long as each is a move that a reply follows, and says how many those were. The node
+/// before them must be a move.
 pub(super) fn write_plain_moves(lines: &mut LineWrapper<'_>, nodes: &[Node]) -> usize {
     let [Node::Move { ply: first, .. }, Node::Move { .. }, ..] = nodes else {
         return 0;
@@ -54,7 +55,7 @@ fn write_move(run: &mut WordRun<'_>, nodes: &mut &[Node], us: Color) -> Option<(
     };
     // The reply holds the position after the move, and shows that it is no mate.
     let gives_check = reply.before.board().is_in_check(!us);
-    let text = Speller::san_with_reply(&before.as_chess()?.position, us, (*played)?, gives_check);
+    let text = san_without_mate(&before.as_chess()?.position, us, (*played)?, gives_check);
     run.word(number, &text.to_short_text());
     *nodes = &nodes[1..];
     Some(())

@@ -84,7 +84,7 @@ impl Details {
             checks: u64::from(is_check),
             discovery_checks: u64::from(is_discovered_check),
             double_checks: u64::from(is_double_check),
-            checkmates: u64::from(is_check && next.count_moves() == 0),
+            checkmates: u64::from(is_check && !next.has_moves()),
         }
     }
 
