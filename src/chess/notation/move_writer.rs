@@ -219,7 +219,7 @@ fn english_san(position: &Position, us: Color, played: Move) -> MoveText {
     plain_san(played, board.occupied().contains(played.to))
 }
 
-/// English SAN for a move that needs no disambiguation, no promotion and no castling, as nineteen in twenty do. It is
+/// English SAN for a move that needs no disambiguation, no promotion and no castling, as most do. It is
 /// put together from the back, without a branch that the processor could not predict.
 #[inline(always)]
 fn plain_san(played: Move, is_capture: bool) -> MoveText {
