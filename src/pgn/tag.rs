@@ -37,7 +37,7 @@ named_enum! {
 }
 
 /// The number of different name hashes.
-pub(super) const NAME_HASHES: usize = 128;
+const NAME_HASHES: usize = 128;
 
 /// Each known tag with its spelling, at the hash of its name.
 static KNOWN_BY_HASH: [Option<(KnownTag, &[u8])>; NAME_HASHES] = {
@@ -89,19 +89,19 @@ impl KnownTag {
     #[inline(always)]
     pub(crate) fn in_wrong_case(name: &[u8]) -> Option<Self> {
         let (known, spelling) = KNOWN_BY_HASH[hash_name(name)]?;
-        (!is_same(spelling, name) && spelling.eq_ignore_ascii_case(name)).then_some(known)
+        (!is_identical(spelling, name) && spelling.eq_ignore_ascii_case(name)).then_some(known)
     }
 }
 
 /// Whether two names of tags are the same, in any letter case.
 #[inline(always)]
 pub(crate) fn is_same_name(one: &[u8], other: &[u8]) -> bool {
-    one.len() == other.len() && (is_same(one, other) || one.eq_ignore_ascii_case(other))
+    one.len() == other.len() && (is_identical(one, other) || one.eq_ignore_ascii_case(other))
 }
 
 /// Compares two names exactly. The two ends cover a short one, and comparing them takes no loop and no call.
 #[inline(always)]
-fn is_same(one: &[u8], other: &[u8]) -> bool {
+fn is_identical(one: &[u8], other: &[u8]) -> bool {
     one.len() == other.len()
         && match one.len() {
             2..=3 => has_same_ends::<2>(one, other),
@@ -129,6 +129,20 @@ pub(crate) const fn hash_name(name: &[u8]) -> usize {
     let inner = name[name.len().saturating_sub(4)] as usize | LOWER_CASE_BIT;
     let last = name[name.len() - 1] as usize | LOWER_CASE_BIT;
     (first * 3 + inner + last + name.len() * 10) % NAME_HASHES
+}
+
+/// The hashes of some tags' names, so that few tags need a search for an earlier one of their name.
+pub(super) struct NamesSeen([bool; NAME_HASHES]);
+
+impl NamesSeen {
+    pub(super) const NONE: Self = Self([false; NAME_HASHES]);
+
+    /// Adds a name, and says whether it is sure to be new.
+    #[inline(always)]
+    pub(super) fn insert(&mut self, name: &[u8]) -> bool {
+        let was_seen = std::mem::replace(&mut self.0[hash_name(name)], true);
+        !was_seen
+    }
 }
 
 /// How the values of a tag compare, which its name tells.

@@ -10,7 +10,8 @@ pub(crate) struct Token {
     pub(crate) span: Span,
 }
 
-/// With a byte of its own for the variant, telling the kinds apart takes one comparison.
+/// With a byte of its own for the variant, telling the kinds apart takes one comparison. The fields are then laid out
+/// as they are written, so the small ones come first to keep a kind to eight bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
 pub(crate) enum TokenKind {

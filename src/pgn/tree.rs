@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use super::outcome::Outcome;
+use super::tag::is_same_name;
 use super::text::Text;
 use crate::chess::{GameState, Move, Ply, PlySet, UciCastling};
 
@@ -309,7 +310,8 @@ impl GameTree {
 
     fn tag_index(&self, name: &str) -> Option<usize> {
         let has_name = |tag: &TagPair| {
-            self.text.as_bytes()[tag.name.start..tag.name.end].eq_ignore_ascii_case(name.as_bytes())
+            let own = &self.text.as_bytes()[tag.name.start..tag.name.end];
+            is_same_name(own, name.as_bytes())
         };
         self.tags.iter().rposition(has_name)
     }

@@ -36,15 +36,18 @@ impl PlainRun<'_> {
         }
 
         let new_states = &self.states[known..];
-        if !Cpu::chosen().run(
+        let has_illegal_move = Cpu::chosen().run(
             #[inline(always)]
             || leaves_a_king_in_check(new_states),
-        ) {
+        );
+        if !has_illegal_move {
             return end;
         }
 
-        let is_legal = |state: &&GameState| !state.board().is_in_check(!state.turn());
-        let legal = new_states.iter().take_while(is_legal).count();
+        let legal = new_states
+            .iter()
+            .take_while(|state| !is_mover_in_check(state))
+            .count();
         self.states.truncate(known + legal);
         self.moves.truncate(known + legal - 1);
         index_of_move(self.tokens, legal)
@@ -227,6 +230,11 @@ fn leaves_a_king_in_check(mut states: &[GameState]) -> bool {
         }
     }
     matches!(last, [after_white] if after_white.board().is_in_check(Color::White))
+}
+
+#[cold]
+fn is_mover_in_check(state: &GameState) -> bool {
+    state.board().is_in_check(!state.turn())
 }
 
 /// The index of the move token that has `moves_before` move tokens before it.

@@ -5,8 +5,6 @@
 //!
 //! The sliders' functions are `#[inline(always)]` so that code under `Cpu::run` gets LZCNT and BMI.
 
-use std::hint::select_unpredictable;
-
 use super::{Bitboard, Color, Role, Square};
 
 /// The rank, the file and the two diagonals, each as the step in files and ranks that goes up the
@@ -200,13 +198,6 @@ pub(crate) fn bishop(square: Square, occupied: Bitboard) -> Bitboard {
 #[inline]
 pub(crate) fn pawn(color: Color, square: Square) -> Bitboard {
     ON_EMPTY_BOARD[color as usize][square.index()]
-}
-
-/// What any piece attacks when nothing is in its way.
-#[inline]
-pub(crate) fn on_empty_board(color: Color, role: Role, square: Square) -> Bitboard {
-    let row = select_unpredictable(role == Role::Pawn, color as usize, role as usize);
-    ON_EMPTY_BOARD[row][square.index()]
 }
 
 /// What a piece other than a pawn attacks when nothing is in its way.

@@ -170,7 +170,7 @@ pub(crate) fn has_advanced_pawn(position: &Position, side: Color) -> bool {
 /// Whether a side has a queen, and two pieces that bear on the squares around the other king.
 fn attacks_king(board: &Board, side: Color) -> bool {
     let king = board.king(!side);
-    let zone = attacks::on_empty_board(side, Role::King, king) | king.bit();
+    let zone = attacks::unblocked(Role::King, king) | king.bit();
     let attackers = zone.into_iter().fold(Bitboard::EMPTY, |all, square| {
         all | board.attackers(square, side)
     });

@@ -28,7 +28,10 @@ pub(crate) fn date_edits(game: &Game<'_>) -> Vec<TextEdit> {
 
 /// The standard form of a tag's value, if it is a date that lacks that form.
 pub(crate) fn standardised_date(game: &Game<'_>, tag: &Tag) -> Option<String> {
-    is_date_tag(game.text.slice(tag.name)).then(|| standard_form(game, tag))?
+    if !is_date_tag(game.text.slice(tag.name)) {
+        return None;
+    }
+    standard_form(game, tag)
 }
 
 /// The standard form of a date tag's value, if it lacks that form.

@@ -5,10 +5,10 @@ use super::lexer::Lexer;
 use super::lookahead::{end_of_tag_without_bracket, starts_movetext};
 use super::markup::end_of_line_markup;
 use super::tag_syntax::{opens_event_tag, read_plain_tag, read_tag, tag_opening};
-use crate::chess::Cpu;
+use crate::chess::{Cpu, Masks};
 use crate::pgn::damage::{DamageKind, Limit, TagFault};
 use crate::pgn::game::KnownTagIndices;
-use crate::pgn::tag::{KnownTag, NAME_HASHES, Tag, hash_name};
+use crate::pgn::tag::{KnownTag, NamesSeen, Tag, is_same_name};
 use crate::pgn::text::Span;
 
 /// A longer line among the tags is taken for movetext.
@@ -34,8 +34,7 @@ struct Checkpoint {
 
 struct TagSection<'l, 'a> {
     lexer: &'l mut Lexer<'a>,
-    /// A flag for each hash of a name, so that few tags need a search for an earlier one.
-    names_seen: [bool; NAME_HASHES],
+    names_seen: NamesSeen,
     /// Whether a blank line has come since the last tag.
     follows_blank_line: bool,
     last_blank_line: Option<Checkpoint>,
@@ -46,7 +45,7 @@ struct TagSection<'l, 'a> {
 pub(super) fn read_tag_section(lexer: &mut Lexer<'_>) -> AfterTags {
     let mut section = TagSection {
         lexer,
-        names_seen: [false; _],
+        names_seen: NamesSeen::NONE,
         follows_blank_line: false,
         last_blank_line: None,
         last_broken_end: None,
@@ -72,21 +71,7 @@ impl TagSection<'_, '_> {
         let names_seen = &mut self.names_seen;
         let at = Cpu::chosen().run_with_masks(
             #[inline(always)]
-            |masks| {
-                let mut at = lexer.at;
-                for index in lexer.tags().len()..Limit::Tags.max() {
-                    let Some((tag, next)) = read_plain_tag(masks, text, at) else {
-                        break;
-                    };
-                    let name = text.slice(tag.name);
-                    if std::mem::replace(&mut names_seen[hash_name(name)], true) {
-                        break;
-                    }
-                    push_tag(lexer, tag, name, index);
-                    at = next;
-                }
-                at
-            },
+            |masks| push_plain_tags(masks, lexer, names_seen),
         );
         self.follows_blank_line = at > lexer.at && text.byte(at) != Some(b'[');
         lexer.at = at;
@@ -196,12 +181,10 @@ impl TagSection<'_, '_> {
 
     /// The index of this game's latest tag with a name, which now counts as seen.
     fn find_earlier(&mut self, name: &[u8]) -> Option<usize> {
-        let may_be_seen = std::mem::replace(&mut self.names_seen[hash_name(name)], true);
-        if may_be_seen {
-            self.position_of(name)
-        } else {
-            None
+        if self.names_seen.insert(name) {
+            return None;
         }
+        self.position_of(name)
     }
 
     fn position_of(&self, name: &[u8]) -> Option<usize> {
@@ -209,7 +192,7 @@ impl TagSection<'_, '_> {
         self.lexer
             .tags()
             .iter()
-            .rposition(|tag| text.slice(tag.name).eq_ignore_ascii_case(name))
+            .rposition(|tag| is_same_name(text.slice(tag.name), name))
     }
 
     #[cold]
@@ -279,6 +262,25 @@ impl TagSection<'_, '_> {
             .truncate(segment.damage.start + checkpoint.damage);
         segment.known_tags = checkpoint.known_tags;
     }
+}
+
+/// Adds the plain tags with new names that start here, and gives the offset of what follows them.
+#[inline(always)]
+fn push_plain_tags(masks: Masks, lexer: &mut Lexer<'_>, names_seen: &mut NamesSeen) -> usize {
+    let text = lexer.text;
+    let mut at = lexer.at;
+    for index in lexer.tags().len()..Limit::Tags.max() {
+        let Some((tag, next)) = read_plain_tag(masks, text, at) else {
+            break;
+        };
+        let name = text.slice(tag.name);
+        if !names_seen.insert(name) {
+            break;
+        }
+        push_tag(lexer, tag, name, index);
+        at = next;
+    }
+    at
 }
 
 /// Adds a tag as the game's tag with this index, and notes where a known one is.

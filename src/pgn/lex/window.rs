@@ -23,7 +23,7 @@ pub(super) enum Next {
     CloserLook(usize),
 }
 
-/// Each mask has a bit for each byte. Those of tokens that have been read are cleared.
+/// Each mask has a bit for each byte. The starts and ends of tokens that have been read are cleared.
 pub(super) struct Window<'a> {
     bytes: &'a WindowBytes,
     /// Where the window starts in the text.
@@ -33,7 +33,7 @@ pub(super) struct Window<'a> {
     starts: u64,
     /// The byte after each word.
     ends: u64,
-    /// The bytes at which the scan of a comment stops, both of its braces among them.
+    /// The bytes at which the scan of a comment stops.
     stops: u64,
 }
 
@@ -89,17 +89,16 @@ impl<'a> Window<'a> {
 
     #[inline(always)]
     fn read_comment(&mut self, brace: usize) -> Result<Token, Next> {
-        // An earlier word may have held a stop. Then, or if the comment runs on, it starts a window of its own.
-        let is_first_stop = self.stops.trailing_zeros() as usize == brace;
-        self.stops &= self.stops.wrapping_sub(1);
-        if !is_first_stop || (self.stops == 0 && brace > 0) {
+        let after_brace = !1 << brace;
+        let stops = self.stops & after_brace;
+        // A comment that runs past this window may fit in one of its own.
+        if stops == 0 && brace > 0 {
             return Err(Next::Window(self.offset + brace));
         }
-        let stop = self.stops.trailing_zeros() as usize;
-        if self.stops == 0 || self.bytes[stop] != b'}' {
+        let stop = stops.trailing_zeros() as usize;
+        if stops == 0 || self.bytes[stop] != b'}' {
             return Err(Next::Comment(self.offset + brace));
         }
-        self.stops &= self.stops - 1;
 
         self.pass_comment(stop);
         Ok(Token {

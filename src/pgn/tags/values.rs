@@ -96,14 +96,20 @@ impl<'a> Game<'a> {
         })
     }
 
-    /// How many tags have a known value. One that starts with a letter or a digit has, unless it may be renamed.
     pub(crate) fn count_known_tags(&self) -> usize {
-        let is_known = |tag: &&Tag| {
-            let first = self.text.slice(tag.value).first();
-            (self.names.is_none() && first.is_some_and(u8::is_ascii_alphanumeric))
-                || !is_unknown(&self.decode(tag.name), &self.value_of(tag))
-        };
-        self.tags.iter().filter(is_known).count()
+        self.tags
+            .iter()
+            .filter(|tag| self.has_known_value(tag))
+            .count()
+    }
+
+    /// A value that starts with a letter or a digit is known without decoding, unless it may be renamed.
+    fn has_known_value(&self, tag: &Tag) -> bool {
+        let first = self.text.slice(tag.value).first();
+        if self.names.is_none() && first.is_some_and(u8::is_ascii_alphanumeric) {
+            return true;
+        }
+        !is_unknown(&self.decode(tag.name), &self.value_of(tag))
     }
 
     pub(crate) fn round(&self) -> Round {
@@ -145,11 +151,11 @@ impl<'a> Game<'a> {
     /// What the Result tag says, if it can be read.
     #[inline]
     pub(crate) fn result_tag(&self) -> Option<Outcome> {
-        match self.plain_result_tag() {
-            None if self.raw_value(KnownTag::Result)? == b"*" => Some(Outcome::Unknown),
-            None => Outcome::from_tag(&self.value(KnownTag::Result)?),
-            plain => plain,
+        if self.raw_value(KnownTag::Result)? == b"*" {
+            return Some(Outcome::Unknown);
         }
+        self.plain_result_tag()
+            .or_else(|| Outcome::from_tag(&self.value(KnownTag::Result)?))
     }
 
     /// What the Result tag says, if it is a win or a draw in the standard's spelling.

@@ -3,7 +3,7 @@
 //! All of it is forced inline, so that it is compiled for the instruction set that [`Cpu::run`] chose.
 
 use super::line_wrapper::{LineWrapper, WordRun};
-use crate::chess::{Color, Cpu, MoveNumber, Ply, ShortText, san_without_mate};
+use crate::chess::{Color, Cpu, MoveNumber, ShortText, san_without_mate};
 use crate::pgn::tree::Node;
 
 /// The output is given room for at most this many moves at a time.
@@ -21,6 +21,7 @@ pub(super) fn write_plain_moves(lines: &mut LineWrapper<'_>, nodes: &[Node]) -> 
         Cpu::chosen().run(
             #[inline(always)]
             || {
+                // In a local variable, the run stays in registers.
                 let mut words = std::mem::take(run);
                 let count = write_in_turn(&mut words, nodes, first_mover);
                 *run = words;
@@ -48,14 +49,15 @@ fn write_move(run: &mut WordRun<'_>, nodes: &mut &[Node], us: Color) -> Option<(
     let [Node::Move { ply, .. }, Node::Move { ply: reply, .. }, ..] = nodes else {
         return None;
     };
-    let Ply { before, played } = ply;
+    let position = &ply.before.as_chess()?.position;
+    let played = ply.played?;
     let number = match us {
-        Color::White => MoveNumber::before_white(before.move_number().number)?,
+        Color::White => MoveNumber::before_white(ply.before.move_number().number)?,
         Color::Black => &ShortText::EMPTY,
     };
     // The reply holds the position after the move, and shows that it is no mate.
     let gives_check = reply.before.board().is_in_check(!us);
-    let text = san_without_mate(&before.as_chess()?.position, us, (*played)?, gives_check);
+    let text = san_without_mate(position, us, played, gives_check);
     run.word(number, &text.to_short_text());
     *nodes = &nodes[1..];
     Some(())

@@ -101,10 +101,12 @@ pub(super) fn write_movetext(
 }
 
 fn write_tag(out: &mut Vec<u8>, name: &str, value: &str) {
+    let needs_escape = |byte: u8| byte == b'\\' || byte == b'"';
+
     out.push(b'[');
     out.extend_from_slice(name.as_bytes());
     out.extend_from_slice(b" \"");
-    if value.bytes().any(|byte| byte == b'\\' || byte == b'"') {
+    if value.bytes().any(needs_escape) {
         out.extend_from_slice(escape(value).as_bytes());
     } else {
         out.extend_from_slice(value.as_bytes());
@@ -156,7 +158,8 @@ impl MovetextWriter<'_> {
         while let Some(node) = nodes.split_off_first() {
             self.write_node(node);
             if node.is_move() && self.has_fast_path {
-                nodes = &nodes[write_plain_moves(&mut self.lines, nodes)..];
+                let written = write_plain_moves(&mut self.lines, nodes);
+                nodes = &nodes[written..];
             }
         }
     }
